@@ -1,0 +1,10 @@
+import type { PlayerId } from '../../tournament/model'
+import type { PairingSystem } from '../system'
+
+export const dutchSystem: PairingSystem<unknown, PlayerId> = {
+  version: '1',
+  input: () => null,
+  pair() {
+    throw new Error('This pairing system is not available')
+  },
+}

@@ -1,0 +1,41 @@
+import type { Points } from '../points'
+import type {
+  ByeWish,
+  CategoryId,
+  Colour,
+  Pairs,
+  ParticipantId,
+  PlayerId,
+  RestrictionStrength,
+  Tournament,
+} from '../tournament/model'
+import type { Work } from '../work'
+
+/** No two of these players should meet. */
+export interface ApartGroup {
+  readonly players: readonly PlayerId[]
+  readonly strength: RestrictionStrength
+}
+
+/** Who is to be paired together in one round, and everything besides their history that bears on it. */
+export interface Field<Id extends ParticipantId = PlayerId> {
+  /** The history is the tournament's rounds before this one; any later rounds are ignored. */
+  readonly round: number
+  /** Set when categories are paired apart. */
+  readonly category: CategoryId | null
+  /** In pairing-number order. */
+  readonly participants: readonly Id[]
+  readonly initialColour: Colour
+  readonly virtualPoints: Readonly<Partial<Record<ParticipantId, Points>>>
+  readonly apart: readonly ApartGroup[]
+  readonly byeWishes: Readonly<Partial<Record<PlayerId, ByeWish>>>
+}
+
+/** What a system that pairs round by round provides. `Input` is plain JSON: it crosses the Queue and is stored. */
+export interface PairingSystem<Input, Id extends ParticipantId = PlayerId> {
+  /** Changes whenever the same input could give another answer or another explanation. */
+  readonly version: string
+  input(tournament: Tournament, field: Field<Id>): Input
+  /** The pairs in board order, or null when no legal pairing exists. */
+  pair(input: Input): Work<Pairs<Id> | null>
+}

@@ -1,0 +1,32 @@
+export const LANGUAGES = ['en', 'nl', 'az'] as const
+export type Language = (typeof LANGUAGES)[number]
+
+/** The same messages in every language. The English ones fix the type, so a missing translation fails to compile. */
+export type Catalogue<Messages> = Record<Language, Messages>
+
+/** Messages that each turn the facts of one refusal, log entry or warning into a sentence. */
+export type Sentences = Record<string, (facts: never) => string>
+
+type FactsOf<Sentence> = Sentence extends (facts: infer Facts) => string ? Facts : never
+
+/** The union of `{ [tag]: name, ...facts }` over a set of sentences, so a code and its wording are declared once. */
+export type Tagged<Tag extends string, Messages extends Sentences> = {
+  [Name in keyof Messages]: Record<Tag, Name> & FactsOf<Messages[Name]>
+}[keyof Messages]
+
+/** Looks up the sentence for a tagged value and fills it in. */
+export function sentenceFor<Messages extends Sentences>(
+  messages: Messages,
+  name: keyof Messages,
+  facts: object,
+): string {
+  const sentence = messages[name] as (facts: object) => string
+  return sentence(facts)
+}
+
+/** "a, b and c" in the given language. */
+export const listOf = (language: Language, items: readonly (string | number)[]): string =>
+  new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items.map(String))
+
+/** For English and Dutch: `counted(2, 'board', 'boards')` is "2 boards". */
+export const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`

@@ -1,0 +1,3 @@
+const en = { refusals: {}, warnings: {}, log: {} }
+
+export const handEditText = { en, nl: en, az: en }

@@ -1,0 +1,41 @@
+import type { PlayerId } from '../tournament/model'
+import { type Language, type Sentences, sentenceFor, type Tagged } from './catalogue'
+import { generalText } from './general'
+import { handEditText } from './hand-edits'
+import { keizerText } from './keizer'
+import { previewText } from './preview'
+import { reportingText } from './reporting'
+import { roundRobinText } from './round-robin'
+import { teamText } from './teams'
+
+/** Each concern words its own refusals, warnings and log entries; their types follow from the English. */
+export const CONCERNS = [generalText, handEditText, roundRobinText, keizerText, teamText, reportingText, previewText]
+
+type Part = 'refusals' | 'warnings' | 'log'
+type AnyOf<Tag extends string, Messages> = Messages extends Sentences ? Tagged<Tag, Messages> : never
+type Told<Tag extends string, Kind extends Part> = AnyOf<Tag, (typeof CONCERNS)[number]['en'][Kind]>
+
+/** Something that the sender of a command must confirm. */
+export type Warning = Told<'code', 'warnings'>
+
+/** Why a command changed nothing. */
+export type Refusal = Told<'code', 'refusals'> | { code: 'needs-confirmation'; warnings: readonly Warning[] }
+
+/** What a command did. `round` and `players` let the history be filtered. Stored, so kinds and facts only grow. */
+export type LogEntry = Told<'kind', 'log'> & { round?: number; players?: readonly PlayerId[] }
+
+function say(language: Language, part: Part, name: string, facts: object): string {
+  const messages = CONCERNS.map((concern): Sentences => concern[language][part]).find((all) => name in all)
+  if (!messages) throw new Error(`No sentence for ${name}`)
+  return sentenceFor(messages, name, facts)
+}
+
+export const describeWarning = (warning: Warning, language: Language): string =>
+  say(language, 'warnings', warning.code, warning)
+
+export const describeLogEntry = (entry: LogEntry, language: Language): string => say(language, 'log', entry.kind, entry)
+
+export function describeRefusal(refusal: Refusal, language: Language): string {
+  if (refusal.code !== 'needs-confirmation') return say(language, 'refusals', refusal.code, refusal)
+  return refusal.warnings.map((warning) => describeWarning(warning, language)).join(' ')
+}

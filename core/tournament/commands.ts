@@ -1,0 +1,38 @@
+import { z } from 'zod'
+import { handEditCommands } from './hand-edits/commands'
+import { keizerCommands } from './keizer/commands'
+import { previewCommands } from './preview/commands'
+import { reportingCommands } from './reporting/commands'
+import { resultCommands } from './results'
+import { roundRobinCommands } from './round-robin/commands'
+import { teamCommands } from './teams/commands'
+
+export const COMMANDS = [
+  ...resultCommands,
+  ...handEditCommands,
+  ...roundRobinCommands,
+  ...keizerCommands,
+  ...teamCommands,
+  ...reportingCommands,
+  ...previewCommands,
+]
+
+type CommandSchema = (typeof COMMANDS)[number]['schema']
+
+const confirmable = {
+  /** The codes of the warnings that the sender has seen and accepts. */
+  confirm: z.array(z.string().max(60)).max(40).optional(),
+}
+
+/** A command once parsed, with its defaults filled in. */
+export type Command = z.output<CommandSchema> & { confirm?: string[] }
+
+/** A command as a client writes it. */
+export type CommandInput = z.input<CommandSchema> & { confirm?: string[] }
+
+const schemas = COMMANDS.map(({ schema }): z.ZodObject => (schema as z.ZodObject).extend(confirmable).strict())
+
+export const commandSchema = z.discriminatedUnion(
+  'type',
+  schemas as [z.ZodObject, ...z.ZodObject[]],
+) as unknown as z.ZodType<Command, CommandInput>

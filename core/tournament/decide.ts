@@ -1,0 +1,50 @@
+import { solve } from '../pairing/task'
+import type { Warning } from '../text'
+import { finish } from '../work'
+import { COMMANDS, type Command } from './commands'
+import type { Accepted, CommandDefinition, Context, Decision, Refused } from './decision'
+import { hasRole, refuse } from './decision'
+import type { Tournament } from './model'
+
+const definitions = new Map<string, CommandDefinition>(
+  COMMANDS.map((definition) => [definition.schema.shape.type.value, definition]),
+)
+
+function unconfirmed(warnings: readonly Warning[], command: Command): Refused | undefined {
+  if (warnings.every(({ code }) => command.confirm?.includes(code))) return undefined
+  return refuse({ code: 'needs-confirmation', warnings })
+}
+
+/** Whatever a command does, leaving FIDE mode takes two confirmations and is logged. */
+function conclude(before: Tournament, command: Command, decision: Accepted | Refused): Accepted | Refused {
+  if (decision.status === 'refused') return decision
+  const exit = before.fideModeExit ? null : decision.tournament.fideModeExit
+  if (!exit) return unconfirmed(decision.warnings, command) ?? decision
+  const warnings: Warning[] = [
+    ...decision.warnings,
+    { code: 'leaves-fide-mode', cause: exit.cause },
+    { code: 'leaving-is-permanent' },
+  ]
+  return unconfirmed(warnings, command) ?? { ...decision, log: [...decision.log, { kind: 'fide-mode-left', ...exit }] }
+}
+
+/** The one way in which a tournament changes. */
+export function decide(tournament: Tournament, command: Command, context: Context): Decision {
+  const definition = definitions.get(command.type)
+  if (!definition) throw new Error(`No such command: ${command.type}`)
+  if (!hasRole(context.role, definition.role)) return refuse({ code: 'forbidden' })
+  const decision = definition.decide(tournament, command, context)
+  if (decision.status !== 'pending') return conclude(tournament, command, decision)
+  return (
+    unconfirmed(decision.warnings, command) ?? {
+      ...decision,
+      resume: (answer) => conclude(tournament, command, decision.resume(answer)),
+    }
+  )
+}
+
+/** Decides to the end, computing any pairing on the spot. */
+export function decideNow(tournament: Tournament, command: Command, context: Context): Accepted | Refused {
+  const decision = decide(tournament, command, context)
+  return decision.status === 'pending' ? decision.resume(finish(solve(decision.task))) : decision
+}

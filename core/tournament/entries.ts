@@ -1,0 +1,91 @@
+import type { Points } from '../points'
+import type { Board, ByeKind, Colour, GameResult, PlayerId, Round, Scoring, Tournament } from './model'
+import { RESULTS } from './model'
+
+/** One player's round, with what it scored. */
+export type RoundEntry = GameEntry | ForfeitEntry | ByeEntry
+
+export interface GameEntry {
+  readonly kind: 'game'
+  readonly opponent: PlayerId
+  readonly colour: Colour
+  /** A postponed game has its provisional result; a blank one has none and scores nothing. */
+  readonly result: GameResult | null
+  readonly state: 'finished' | 'postponed' | 'blank'
+  readonly rated: boolean
+  readonly points: Points
+}
+
+export interface ForfeitEntry {
+  readonly kind: 'forfeit'
+  /** Null against a team's empty board. */
+  readonly opponent: PlayerId | null
+  readonly scheduledColour: Colour
+  readonly won: boolean
+  readonly points: Points
+}
+
+export interface ByeEntry {
+  readonly kind: 'bye'
+  /** `out` is a round before entering or after leaving, or off the line-up in a team event. */
+  readonly bye: ByeKind | 'out'
+  readonly points: Points
+}
+
+export function byePoints(scoring: Scoring, bye: ByeEntry['bye']): Points {
+  if (bye === 'pairing-allocated') return scoring.pairingAllocatedBye
+  if (bye === 'full') return scoring.win
+  if (bye === 'half') return scoring.draw
+  return scoring.zeroPointBye
+}
+
+/** What a board means for the player in one of its seats. Alone on a board with no result, that is nothing yet. */
+export function seatEntry(scoring: Scoring, board: Board, colour: Colour): RoundEntry {
+  const opponent = colour === 'white' ? board.black : board.white
+  const counted = board.result ?? board.postponed?.countsAs
+  const facts = counted && RESULTS[counted]
+  if (facts && !facts.played) {
+    const won = facts[colour] === 'win'
+    return { kind: 'forfeit', opponent, scheduledColour: colour, won, points: won ? scoring.win : scoring.forfeitLoss }
+  }
+  if (opponent === null) return { kind: 'bye', bye: 'zero', points: scoring.zeroPointBye }
+  if (!facts) return { kind: 'game', opponent, colour, result: null, state: 'blank', rated: false, points: 0 }
+  const result = facts[colour]
+  const finished = board.result !== null
+  return {
+    kind: 'game',
+    opponent,
+    colour,
+    result,
+    state: finished ? 'finished' : 'postponed',
+    rated: finished && facts.rated,
+    points: scoring[result],
+  }
+}
+
+/** Every player's entries for the given rounds, in order: one per round, with none missing. */
+export function entriesByPlayer(
+  tournament: Tournament,
+  rounds: readonly Round[] = tournament.rounds,
+): Map<PlayerId, RoundEntry[]> {
+  const { scoring } = tournament.settings
+  const out: RoundEntry = { kind: 'bye', bye: 'out', points: scoring.zeroPointBye }
+  const entries = new Map(tournament.players.map(({ id }) => [id, rounds.map((): RoundEntry => out)]))
+  rounds.forEach((round, index) => {
+    const record = (player: PlayerId, entry: RoundEntry): void => {
+      const history = entries.get(player)
+      if (history) history[index] = entry
+    }
+    for (const board of round.boards) {
+      if (board.white) record(board.white, seatEntry(scoring, board, 'white'))
+      if (board.black) record(board.black, seatEntry(scoring, board, 'black'))
+    }
+    for (const { player, kind } of round.byes) {
+      record(player, { kind: 'bye', bye: kind, points: byePoints(scoring, kind) })
+    }
+  })
+  return entries
+}
+
+export const totalPoints = (entries: readonly RoundEntry[]): Points =>
+  entries.reduce((sum, entry) => sum + entry.points, 0)

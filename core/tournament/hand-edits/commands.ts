@@ -1,0 +1,1 @@
+export const handEditCommands = [] as const

@@ -1,0 +1,1 @@
+export const keizerCommands = [] as const

@@ -1,0 +1,6 @@
+export * from './player'
+export * from './result'
+export * from './round'
+export * from './settings'
+export * from './team'
+export * from './tournament'

@@ -1,0 +1,25 @@
+import type { PlayerDetails, RatingChoice } from './model'
+
+function listedRating({ fideRating, nationalRating }: PlayerDetails, choice: RatingChoice): number | null {
+  switch (choice) {
+    case 'fide':
+      return fideRating
+    case 'national':
+      return nationalRating
+    case 'fide-else-national':
+      return fideRating ?? nationalRating
+    case 'national-else-fide':
+      return nationalRating ?? fideRating
+    case 'highest':
+    case 'lowest': {
+      if (fideRating === null || nationalRating === null) return fideRating ?? nationalRating
+      return choice === 'highest' ? Math.max(fideRating, nationalRating) : Math.min(fideRating, nationalRating)
+    }
+    case 'typed':
+      return null
+  }
+}
+
+/** The measure of strength of C.04.2 2.1. Null for an unrated player. */
+export const tournamentRating = (player: PlayerDetails, choice: RatingChoice): number | null =>
+  listedRating(player, choice) ?? player.estimatedRating

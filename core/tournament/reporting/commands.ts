@@ -1,0 +1,1 @@
+export const reportingCommands = [] as const

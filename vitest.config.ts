@@ -1,0 +1,9 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  cacheDir: '.cache/vite',
+  test: {
+    testTimeout: 60_000,
+    projects: [{ extends: true, test: { name: 'core', include: ['tests/{core,cli}/**/*.test.ts'], isolate: false } }],
+  },
+})
