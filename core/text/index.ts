@@ -9,7 +9,15 @@ import { roundRobinText } from './round-robin'
 import { teamText } from './teams'
 
 /** Each concern words its own refusals, warnings and log entries; their types follow from the English. */
-export const CONCERNS = [generalText, handEditText, roundRobinText, keizerText, teamText, reportingText, previewText]
+export const CONCERNS = [
+  generalText,
+  handEditText,
+  roundRobinText,
+  keizerText,
+  teamText,
+  reportingText,
+  previewText,
+] as const
 
 type Part = 'refusals' | 'warnings' | 'log'
 type AnyOf<Tag extends string, Messages> = Messages extends Sentences ? Tagged<Tag, Messages> : never
