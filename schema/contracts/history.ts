@@ -1,0 +1,47 @@
+import { z } from 'zod'
+import type { LogEntry } from '../../core/text'
+
+export const logQuerySchema = z.object({
+  round: z.coerce.number<number>().int().min(1).optional(),
+  player: z.string().max(20).optional().meta({ description: 'A player id, such as p12.' }),
+  actor: z.string().max(100).optional().meta({ description: 'An id from `actors`.' }),
+  before: z.coerce.number<number>().int().optional().meta({ description: 'The `next` of the page before.' }),
+  limit: z.coerce.number<number>().int().min(1).max(500).default(100),
+})
+export type LogQuery = z.input<typeof logQuerySchema>
+
+const actorSchema = z.object({ id: z.string(), name: z.string() })
+const entrySchema = z.looseObject({ kind: z.string() }) as unknown as z.ZodType<LogEntry>
+
+const logRowSchema = z.object({
+  number: z.int(),
+  revision: z.int(),
+  at: z.iso.datetime(),
+  actor: actorSchema,
+  entry: entrySchema,
+})
+export type LogRow = z.infer<typeof logRowSchema>
+
+export const logPageSchema = z.object({
+  rows: z.array(logRowSchema).meta({ description: 'Newest first.' }),
+  next: z.int().nullable(),
+  actors: z.array(actorSchema).meta({ description: 'Everyone who appears in the log.' }),
+})
+export type LogPage = z.infer<typeof logPageSchema>
+
+export const restorePointSchema = z
+  .object({
+    number: z.int(),
+    at: z.iso.datetime(),
+    actor: z.string(),
+    name: z.string().meta({ description: 'What it was called when taken by hand; otherwise empty.' }),
+    before: entrySchema.nullable().meta({ description: 'The change that it was taken ahead of, unless by hand.' }),
+    roundsPaired: z.int(),
+    playerCount: z.int(),
+  })
+  .meta({ id: 'RestorePoint' })
+export type RestorePoint = z.infer<typeof restorePointSchema>
+
+export const takeRestorePointSchema = z.strictObject({ name: z.string().trim().max(100).default('') })
+
+export const restoreSchema = z.strictObject({ confirm: z.array(z.string().max(60)).max(40).optional() })

@@ -1,0 +1,22 @@
+import { z } from 'zod'
+import { failureSchema } from './failure'
+
+export const JOB_KINDS = ['pairing'] as const
+export type JobKind = (typeof JOB_KINDS)[number]
+
+export const JOB_STATUSES = ['queued', 'working', 'done', 'failed'] as const
+
+export const jobSchema = z
+  .object({
+    id: z.string(),
+    kind: z.enum(JOB_KINDS),
+    round: z.int(),
+    status: z.enum(JOB_STATUSES),
+    startedAt: z.iso.datetime(),
+    steps: z.number().meta({ description: 'Steps of work done so far. The total is not known ahead.' }),
+    error: failureSchema.nullable(),
+  })
+  .meta({ id: 'Job' })
+export type Job = z.infer<typeof jobSchema>
+
+export const isOpen = (job: Pick<Job, 'status'>): boolean => job.status === 'queued' || job.status === 'working'

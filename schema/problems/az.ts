@@ -1,0 +1,18 @@
+import type { en } from './en'
+
+export const az: typeof en = {
+  'signed-out': () => 'Hesaba daxil olmamısınız. Daxil olun və yenidən cəhd edin.',
+  'not-found': () => 'Bu mövcud deyil və ya ona girişiniz yoxdur.',
+  'invalid-request': (f) => `Sorğu yanlışdır: ${f.detail}`,
+  'too-large': (f) => `Həcm çox böyükdür. Hədd ${f.megabytes} MB-dır.`,
+  'wrong-origin': () => 'Sorğu başqa saytdan gəldiyi üçün rədd edildi.',
+  'key-reused': () => 'Bu Idempotency-Key artıq başqa sorğu üçün işlədilib.',
+  'pairing-in-progress': (f) => `Tur ${f.round} hazırda püşklənir. Bitməsini gözləyin.`,
+  'pairing-outdated': (f) =>
+    `Tur ${f.round} püşklənərkən turnir dəyişdi, ona görə lövhələr saxlanmadı. Yenidən püşkləyin.`,
+  'job-failed': () => 'Hesablama bir neçə dəfə alınmadı və dayandırıldı. Heç nə dəyişməyib. Yenidən cəhd edin.',
+  'job-cancelled': () => 'Hesablama ləğv edildi. Heç nə dəyişməyib.',
+  'not-configured': () => 'Serverdə ən azı 32 simvolluq BETTER_AUTH_SECRET yoxdur və server onsuz işləmir.',
+  'server-error': () => 'Serverdə xəta baş verdi. Yenidən cəhd edin.',
+  offline: () => 'Serverə qoşulmaq olmur. Bağlantını yoxlayın və yenidən cəhd edin.',
+}

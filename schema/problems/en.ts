@@ -1,0 +1,17 @@
+/** What can go wrong around a command, as opposed to the rules' own refusals. */
+export const en = {
+  'signed-out': () => 'You are not signed in. Sign in, then try again.',
+  'not-found': () => 'This does not exist, or you have no access to it.',
+  'invalid-request': (f: { detail: string }) => `The request is not valid: ${f.detail}`,
+  'too-large': (f: { megabytes: number }) => `That is too large. The limit is ${f.megabytes} MB.`,
+  'wrong-origin': () => 'The request came from another site, so it was refused.',
+  'key-reused': () => 'This Idempotency-Key was already used for a different request.',
+  'pairing-in-progress': (f: { round: number }) => `Round ${f.round} is being paired. Wait until that is done.`,
+  'pairing-outdated': (f: { round: number }) =>
+    `The tournament changed while round ${f.round} was being paired, so no boards were saved. Pair it again.`,
+  'job-failed': () => 'The computation failed several times and was given up. Nothing has changed. Try again.',
+  'job-cancelled': () => 'The computation was cancelled. Nothing has changed.',
+  'not-configured': () => 'The server has no BETTER_AUTH_SECRET of 32 characters or more, and will not run without.',
+  'server-error': () => 'Something went wrong on the server. Try again.',
+  offline: () => 'The server cannot be reached. Check your connection, then try again.',
+}

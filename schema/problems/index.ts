@@ -1,0 +1,20 @@
+import { describeRefusal, type Refusal } from '../../core/text'
+import { type Language, sentenceFor, type Tagged } from '../../core/text/catalogue'
+import { az } from './az'
+import { en } from './en'
+import { nl } from './nl'
+
+const problemText = { en, nl, az }
+
+export type Problem = Tagged<'code', typeof en>
+
+/** Why a request changed nothing. */
+export type Failure = Refusal | Problem
+
+/** A failure as the API sends it. */
+export type ApiError = Failure & { readonly message: string }
+
+const isProblem = (failure: Failure): failure is Problem => Object.hasOwn(en, failure.code)
+
+export const describeFailure = (failure: Failure, language: Language): string =>
+  isProblem(failure) ? sentenceFor(problemText[language], failure.code, failure) : describeRefusal(failure, language)

@@ -1,0 +1,18 @@
+import type { en } from './en'
+
+export const nl: typeof en = {
+  'signed-out': () => 'Je bent niet ingelogd. Log in en probeer het opnieuw.',
+  'not-found': () => 'Dit bestaat niet, of je hebt er geen toegang toe.',
+  'invalid-request': (f) => `Het verzoek is ongeldig: ${f.detail}`,
+  'too-large': (f) => `Dat is te groot. De grens is ${f.megabytes} MB.`,
+  'wrong-origin': () => 'Het verzoek kwam van een andere site en is daarom geweigerd.',
+  'key-reused': () => 'Deze Idempotency-Key is al voor een ander verzoek gebruikt.',
+  'pairing-in-progress': (f) => `Ronde ${f.round} wordt nu ingedeeld. Wacht tot dat klaar is.`,
+  'pairing-outdated': (f) =>
+    `Het toernooi is gewijzigd tijdens het indelen van ronde ${f.round}, dus er is niets bewaard. Deel opnieuw in.`,
+  'job-failed': () => 'De berekening is meermaals mislukt en gestaakt. Er is niets gewijzigd. Probeer het opnieuw.',
+  'job-cancelled': () => 'De berekening is afgebroken. Er is niets gewijzigd.',
+  'not-configured': () => 'De server heeft geen BETTER_AUTH_SECRET van minstens 32 tekens en werkt niet zonder.',
+  'server-error': () => 'Er ging iets mis op de server. Probeer het opnieuw.',
+  offline: () => 'De server is niet bereikbaar. Controleer je verbinding en probeer het opnieuw.',
+}

@@ -1,0 +1,105 @@
+import { type Accessor, createEffect, createMemo, createRoot, onCleanup, untrack } from 'solid-js'
+import { fail, ok } from '../../core/outcome'
+import type { CommandInput } from '../../core/tournament/commands'
+import type { Role } from '../../core/tournament/decision'
+import type { Tournament } from '../../core/tournament/model'
+import { isOpen, type Job } from '../../schema/contracts/job'
+import { type ApiError, describeFailure } from '../../schema/problems'
+import { api } from './client'
+import { createOutbox } from './outbox'
+import type { Copy, Replica } from './replica'
+import type { Answer } from './request'
+import { backOff, isTransient } from './retry'
+import type { Connection } from './socket'
+
+export type Sent = Answer<{ revision: number }>
+
+export interface LiveTournament {
+  readonly id: string
+  /** Unchanged parts keep their identity from one revision to the next. */
+  readonly tournament: Accessor<Tournament>
+  readonly revision: Accessor<number>
+  readonly role: Accessor<Role>
+  readonly slug: Accessor<string>
+  /** The pairing under way in the Queue, or the latest one if it failed. */
+  readonly job: Accessor<Job | null>
+  readonly connection: Accessor<Connection>
+  /** The commands held back by a lost connection, oldest first. They go out by themselves. */
+  readonly waiting: Accessor<readonly CommandInput[]>
+  /** Resolves once `tournament()` shows the change; for a queued pairing, once its job ends. */
+  send(command: CommandInput): Promise<Sent>
+  /** Resolves once `tournament()` shows a change that was made through another route. */
+  refresh(): Promise<void>
+}
+
+function until(condition: () => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    createRoot((dispose) => {
+      createEffect(() => {
+        if (!condition()) return
+        dispose()
+        resolve()
+      })
+    })
+  })
+}
+
+/** Call it once the replica has a copy. */
+export function createLiveTournament(id: string, replica: Replica, connection: Accessor<Connection>): LiveTournament {
+  const copy = (): Copy => replica.copy() as Copy
+  const outbox = createOutbox(id)
+
+  async function reach(revision: number): Promise<void> {
+    for (let failures = 0; untrack(copy).revision < revision && !(await replica.catchUp()); failures++) {
+      await backOff(failures)
+    }
+  }
+
+  async function outcomeOf(job: Job): Promise<Sent> {
+    await until(() => copy().job?.id !== job.id || !isOpen(copy().job ?? job))
+    for (let failures = 0; ; failures++) {
+      const ended = await api.job(id, job.id)
+      if (ended.ok) {
+        const { error } = ended.value
+        if (!error) return ok({ revision: copy().revision })
+        return fail<ApiError>({ ...error, message: describeFailure(error, 'en') })
+      }
+      if (!isTransient(ended.error)) return ended
+      await backOff(failures)
+    }
+  }
+
+  async function send(command: CommandInput): Promise<Sent> {
+    const answer = await outbox.post(command)
+    if (!answer.ok) {
+      if (answer.error.code === 'stale') await replica.catchUp()
+      return answer
+    }
+    await reach(answer.value.revision)
+    return 'job' in answer.value ? outcomeOf(answer.value.job) : answer
+  }
+
+  const warnOfUnsent = (event: Event): void => {
+    if (outbox.unanswered().length > 0) event.preventDefault()
+  }
+  addEventListener('beforeunload', warnOfUnsent)
+  onCleanup(() => removeEventListener('beforeunload', warnOfUnsent))
+
+  const tournament = createMemo(() => copy().tournament)
+  const revision = createMemo(() => copy().revision)
+  const role = createMemo(() => copy().role)
+  const slug = createMemo(() => copy().slug)
+  const job = createMemo(() => copy().job)
+  return {
+    id,
+    tournament,
+    revision,
+    role,
+    slug,
+    job,
+    connection: () => (outbox.stalled() ? 'offline' : connection()),
+    waiting: () => (outbox.stalled() ? outbox.unanswered() : []),
+    send,
+    refresh: async () => void (await replica.catchUp()),
+  }
+}

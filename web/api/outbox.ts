@@ -1,0 +1,47 @@
+import { type Accessor, createSignal } from 'solid-js'
+import type { CommandInput } from '../../core/tournament/commands'
+import type { CommandAnswer } from '../../schema/contracts/tournament'
+import { tournamentPath } from './client'
+import { type Answer, newKey, request } from './request'
+import { backOff, withDeadline } from './retry'
+
+export interface Outbox {
+  /** The commands that have no answer yet, oldest first. */
+  readonly unanswered: Accessor<readonly CommandInput[]>
+  /** Whether the oldest of them has failed to get through. */
+  readonly stalled: Accessor<boolean>
+  post(command: CommandInput): Promise<Answer<CommandAnswer>>
+}
+
+/** A lost connection is waited out, but a server that keeps failing on one command must not block the rest. */
+const MAX_SERVER_ERRORS = 4
+
+/** Sends commands one at a time, in order. Each keeps its key, so a repeat is never applied twice. */
+export function createOutbox(id: string): Outbox {
+  const [unanswered, setUnanswered] = createSignal<readonly CommandInput[]>([])
+  const [stalled, setStalled] = createSignal(false)
+  let previous: Promise<unknown> = Promise.resolve()
+
+  async function deliver(body: CommandInput): Promise<Answer<CommandAnswer>> {
+    const key = newKey()
+    let serverErrors = 0
+    for (let failures = 0; ; failures++) {
+      const options = { body, key, signal: withDeadline() }
+      const answer = await request<CommandAnswer>('POST', `${tournamentPath(id)}/commands`, options)
+      const code = answer.ok ? undefined : answer.error.code
+      const again = code === 'offline' || (code === 'server-error' && ++serverErrors < MAX_SERVER_ERRORS)
+      setStalled(again)
+      if (!again) return answer
+      await backOff(failures)
+    }
+  }
+
+  function post(command: CommandInput): Promise<Answer<CommandAnswer>> {
+    setUnanswered((commands) => [...commands, command])
+    const answer = previous.then(() => deliver(command)).finally(() => setUnanswered((commands) => commands.slice(1)))
+    previous = answer
+    return answer
+  }
+
+  return { unanswered, stalled, post }
+}

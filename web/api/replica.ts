@@ -1,0 +1,72 @@
+import { type Accessor, createSignal } from 'solid-js'
+import type { Role } from '../../core/tournament/decision'
+import type { Tournament } from '../../core/tournament/model'
+import { withChanges } from '../../schema/changes'
+import type { Job } from '../../schema/contracts/job'
+import type { CatchUp, StaffMessage, Update } from '../../schema/contracts/live'
+import type { ApiError } from '../../schema/problems'
+import { tournamentPath } from './client'
+import { request } from './request'
+import { isTransient, withDeadline } from './retry'
+import { share } from './share'
+
+export interface Copy {
+  readonly tournament: Tournament
+  readonly revision: number
+  readonly role: Role
+  readonly slug: string
+  readonly job: Job | null
+}
+
+/** This browser's copy of a tournament. */
+export interface Replica {
+  readonly copy: Accessor<Copy | undefined>
+  /** Why the latest attempt to catch up failed. */
+  readonly error: Accessor<ApiError | undefined>
+  hear(message: StaffMessage): void
+  /** Fetches what the copy lacks. Resolves to false if a later attempt could do better. */
+  catchUp(): Promise<boolean>
+}
+
+const FIRST_LOAD_MS = 120_000
+
+export function createReplica(id: string): Replica {
+  const [copy, setCopy] = createSignal<Copy>()
+  const [error, setError] = createSignal<ApiError>()
+  let fetching: Promise<unknown> = Promise.resolve()
+
+  function apply(update: Update, { role, slug }: Pick<Copy, 'role' | 'slug'>): void {
+    const old = copy()?.tournament
+    const tournament = share(old, withChanges(update.since === null ? undefined : old, update.changes))
+    setCopy({ tournament, revision: update.revision, job: update.job, role, slug })
+  }
+
+  async function fetchMissing(): Promise<boolean> {
+    const since = copy()?.revision
+    const signal = withDeadline(since === undefined ? FIRST_LOAD_MS : undefined)
+    const answer = await request<CatchUp>('GET', `${tournamentPath(id)}/changes`, { query: { since }, signal })
+    setError(answer.ok ? undefined : answer.error)
+    if (!answer.ok) return !isTransient(answer.error)
+    const revision = copy()?.revision
+    if (revision === since) apply(answer.value, answer.value)
+    // The socket moved the copy meanwhile, but perhaps not far enough.
+    else if (answer.value.revision > (revision ?? 0)) return fetchMissing()
+    return true
+  }
+
+  function catchUp(): Promise<boolean> {
+    const attempt = fetching.then(fetchMissing, fetchMissing)
+    fetching = attempt
+    return attempt
+  }
+
+  function hear(message: StaffMessage): void {
+    const current = copy()
+    if (message.type === 'progress') {
+      if (current?.job?.id === message.job.id) setCopy({ ...current, job: message.job })
+    } else if (current?.revision === message.since) apply(message, current)
+    else if (current?.revision !== message.revision) void catchUp()
+  }
+
+  return { copy, error, hear, catchUp }
+}

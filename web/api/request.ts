@@ -1,0 +1,46 @@
+import { fail, type Outcome, ok } from '../../core/outcome'
+import type { ApiError, Problem } from '../../schema/problems'
+import { describeFailure } from '../../schema/problems'
+
+export type Answer<Value> = Outcome<Value, ApiError>
+
+export interface RequestOptions {
+  /** A file is sent as it is; anything else as JSON. */
+  readonly body?: unknown
+  readonly query?: Record<string, string | number | undefined>
+  /** Makes a repeat of the request harmless. */
+  readonly key?: string
+  readonly signal?: AbortSignal
+}
+
+/** `crypto.randomUUID` is missing over plain HTTP, as on a hall's network. */
+export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-')
+
+export const errorOf = (problem: Problem): ApiError => ({ ...problem, message: describeFailure(problem, 'en') })
+
+function requestInit(method: string, { body, key, signal }: RequestOptions): RequestInit {
+  const headers = new Headers({ 'Accept-Language': document.documentElement.lang })
+  if (key) headers.set('Idempotency-Key', key)
+  if (body === undefined || body instanceof Blob) return { method, headers, signal, body }
+  headers.set('Content-Type', 'application/json')
+  return { method, headers, signal, body: JSON.stringify(body) }
+}
+
+/** Calls the API under `/api/v1`. It never throws: a lost connection is the error `offline`. */
+export async function request<Value>(
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE',
+  path: string,
+  options: RequestOptions = {},
+): Promise<Answer<Value>> {
+  const url = new URL(`/api/v1${path}`, location.origin)
+  for (const [name, value] of Object.entries(options.query ?? {})) {
+    if (value !== undefined) url.searchParams.set(name, String(value))
+  }
+  try {
+    const response = await fetch(url, requestInit(method, options))
+    const body: unknown = response.status === 204 ? undefined : await response.json()
+    return response.ok ? ok(body as Value) : fail(body as ApiError)
+  } catch {
+    return fail(errorOf({ code: 'offline' }))
+  }
+}

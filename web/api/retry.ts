@@ -1,0 +1,19 @@
+import type { ApiError } from '../../schema/problems'
+
+export const isTransient = (error: ApiError): boolean => error.code === 'offline' || error.code === 'server-error'
+
+/** On bad Wi-Fi a request may hang instead of failing. */
+export const withDeadline = (milliseconds = 30_000): AbortSignal => AbortSignal.timeout(milliseconds)
+
+/** Waits longer after each failed attempt, up to five seconds, and no longer once the network is back. */
+export function backOff(failures: number): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => {
+      clearTimeout(timer)
+      removeEventListener('online', done)
+      resolve()
+    }
+    const timer = setTimeout(done, Math.min(250 * 2 ** failures, 5_000))
+    addEventListener('online', done)
+  })
+}
