@@ -1,0 +1,122 @@
+import type { Points } from '../points'
+import { pairingCategoryOf } from '../tournament/categories'
+import { extraPointsInStandings } from '../tournament/extra-points'
+import type { CategoryId, ParticipantId, Player, Settings, Team, Tournament } from '../tournament/model'
+import { tournamentRating } from '../tournament/ratings'
+import { isForTeams, isRoundRobin, type TeamScore } from './codes'
+import { type Entries, type Field, fieldOf, mapValues } from './field'
+import { earlyLeavers, markAnnulled, withoutAnnulled } from './leavers'
+import { playerEntries } from './player-entries'
+import { type TeamEntry, teamRecords } from './team-scores'
+import type { Entry, Participant } from './types'
+
+export interface TeamFields extends Record<TeamScore, Field> {
+  readonly primary: TeamScore
+  readonly secondary: TeamScore
+  /** Each team's game points by board, over all rounds. */
+  readonly boardPoints: ReadonlyMap<ParticipantId, readonly Points[]>
+}
+
+/** A tournament after some round, reduced to what ranking needs, alike for players and teams. */
+export interface Contest {
+  readonly participants: ReadonlyMap<ParticipantId, Participant>
+  /** On the primary score. */
+  readonly field: Field
+  readonly teams: TeamFields | null
+  /** As a crosstable shows them, annulled games included. */
+  readonly shown: Entries
+  readonly unranked: ReadonlySet<ParticipantId>
+  readonly extraPoints: ReadonlyMap<ParticipantId, Points>
+  /** Whom each was paired among, when categories are paired apart. */
+  readonly sections: ReadonlyMap<ParticipantId, CategoryId | undefined>
+}
+
+function playerParticipant(player: Player, settings: Settings): Participant {
+  const { id, name, title, federation, club, pairingNumber, status } = player
+  return { id, name, title, rating: tournamentRating(player, settings.rating), federation, club, pairingNumber, status }
+}
+
+const teamParticipant = ({ id, name, pairingNumber, status }: Team): Participant => ({
+  id,
+  name,
+  title: null,
+  rating: null,
+  federation: '',
+  club: '',
+  pairingNumber,
+  status,
+})
+
+const byId = (participants: readonly Participant[]): Map<ParticipantId, Participant> =>
+  new Map(participants.map((participant) => [participant.id, participant]))
+
+function scoredField(settings: Settings, rounds: number, entries: Entries, win: Points, draw: Points): Field {
+  const roundRobin = isRoundRobin(settings.system)
+  const counted = roundRobin ? withoutAnnulled(entries) : entries
+  return fieldOf({ roundRobin, rounds, roundCount: settings.roundCount, win, draw, entries: counted })
+}
+
+function playerContest(tournament: Tournament, afterRound: number): Contest {
+  const { settings, players } = tournament
+  const participants = players.map((player) => playerParticipant(player, settings))
+  const apart = settings.pairByCategory ? players : []
+  const sections: Contest['sections'] = new Map(apart.map((each) => [each.id, pairingCategoryOf(each, settings)?.id]))
+  const opponentsOf = (id: ParticipantId): number =>
+    players.filter((other) => sections.get(other.id) === sections.get(id)).length - 1
+  const unranked = isRoundRobin(settings.system)
+    ? earlyLeavers(tournament, participants, () => playerEntries(tournament, tournament.rounds.length), opponentsOf)
+    : new Set<ParticipantId>()
+  const shown = markAnnulled(playerEntries(tournament, afterRound), unranked)
+  return {
+    participants: byId(participants),
+    field: scoredField(settings, afterRound, shown, settings.scoring.win, settings.scoring.draw),
+    teams: null,
+    shown,
+    unranked,
+    extraPoints: new Map(players.map((player) => [player.id, extraPointsInStandings(player, settings)])),
+    sections,
+  }
+}
+
+type TeamEntries = ReadonlyMap<ParticipantId, readonly TeamEntry[]>
+
+const onScore = (entries: TeamEntries, score: TeamScore): Entries =>
+  mapValues(entries, (own) =>
+    own.map((entry): Entry => ({ ...entry, points: score === 'MP' ? entry.matchPoints : entry.gamePoints })),
+  )
+
+function teamContest(tournament: Tournament, afterRound: number): Contest {
+  const { settings, rounds } = tournament
+  const { boards, matchPoints, primaryScore } = settings.team
+  const participants = tournament.teams.map(teamParticipant)
+  const through = (round: number): TeamEntries =>
+    mapValues(teamRecords(tournament, rounds.slice(0, round)), (record) => record.entries)
+  const wholeEvent = (): Entries => onScore(through(rounds.length), 'MP')
+  const unranked = isRoundRobin(settings.system)
+    ? earlyLeavers(tournament, participants, wholeEvent, () => participants.length - 1)
+    : new Set<ParticipantId>()
+  const entries = markAnnulled(through(afterRound), unranked)
+  const onBoard = (own: readonly TeamEntry[], board: number): Points =>
+    own.reduce((sum, entry) => sum + (entry.annulled ? 0 : (entry.boardPoints[board] ?? 0)), 0)
+
+  const { win, draw } = settings.scoring
+  const teams: TeamFields = {
+    MP: scoredField(settings, afterRound, onScore(entries, 'MP'), matchPoints.win, matchPoints.draw),
+    GP: scoredField(settings, afterRound, onScore(entries, 'GP'), boards * win, boards * draw),
+    primary: primaryScore === 'match-points' ? 'MP' : 'GP',
+    secondary: primaryScore === 'match-points' ? 'GP' : 'MP',
+    boardPoints: mapValues(entries, (own) => Array.from({ length: boards }, (_, board) => onBoard(own, board))),
+  }
+  return {
+    participants: byId(participants),
+    field: teams[teams.primary],
+    teams,
+    shown: onScore(entries, teams.primary),
+    unranked,
+    extraPoints: new Map(),
+    sections: new Map(),
+  }
+}
+
+export const contestAfter = (tournament: Tournament, afterRound: number): Contest =>
+  isForTeams(tournament.settings.system) ? teamContest(tournament, afterRound) : playerContest(tournament, afterRound)

@@ -1,0 +1,7 @@
+export { type PlayerCard, playerCard } from './card'
+export { crosstable, formatCell, formatOutcome, formatValue, gridCells } from './crosstable'
+export { latestStandingsRound, standings, standingsTables } from './standings'
+export { type TeamEntry, type TeamRecord, teamRecords } from './team-scores'
+export { tieBreakName } from './text/names'
+export type * from './types'
+export type { EncounterRun, Method, Part, Remark, Working } from './working'

@@ -1,0 +1,40 @@
+import { entriesByPlayer, type RoundEntry } from '../tournament/entries'
+import type { Board, PlayerId, Round, Tournament } from '../tournament/model'
+import { mapValues } from './field'
+import type { Entry } from './types'
+
+function toEntry(entry: RoundEntry, index: number): Entry {
+  const round = index + 1
+  const { points } = entry
+  if (entry.kind === 'bye') {
+    return { round, kind: entry.bye, opponent: null, colour: null, result: null, points, open: false }
+  }
+  const { opponent } = entry
+  if (entry.kind === 'game') {
+    const { colour, result, state } = entry
+    return { round, kind: 'game', opponent, colour, result, points, open: state !== 'finished' }
+  }
+  const kind = entry.won ? 'forfeit-win' : 'forfeit-loss'
+  const result = entry.won ? 'win' : 'loss'
+  return { round, kind, opponent, colour: entry.scheduledColour, result, points, open: false }
+}
+
+const isBlank = (board: Board): boolean =>
+  board.result === null && !board.postponed && board.white !== null && board.black !== null
+
+const isComplete = ({ boards }: Round): boolean => boards.some((board) => board.result) && !boards.some(isBlank)
+
+/** A round robin moves on past a game that nobody reported, which counts as a draw meanwhile. */
+function withProvisionalDraws(rounds: readonly Round[]): readonly Round[] {
+  const lastComplete = rounds.findLastIndex(isComplete)
+  const asDraw = (board: Board): Board =>
+    isBlank(board) ? { ...board, postponed: { by: null, countsAs: '1/2-1/2', agreedDate: null } } : board
+  return rounds.map((round, index) => (index < lastComplete ? { ...round, boards: round.boards.map(asDraw) } : round))
+}
+
+/** Every player's rounds as the standings count them. */
+export function playerEntries(tournament: Tournament, afterRound: number): Map<PlayerId, Entry[]> {
+  const roundRobin = tournament.settings.system === 'round-robin'
+  const rounds = roundRobin ? withProvisionalDraws(tournament.rounds) : tournament.rounds
+  return mapValues(entriesByPlayer(tournament, rounds.slice(0, afterRound)), (entries) => entries.map(toEntry))
+}

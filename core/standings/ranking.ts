@@ -1,0 +1,47 @@
+import type { Points } from '../points'
+import type { ParticipantId } from '../tournament/model'
+import { type Criterion, type Group, splitBy, type Verdict } from './tie-breaks/criterion'
+import type { Row } from './types'
+
+export interface Placing {
+  readonly id: ParticipantId
+  /** The subgroup they fell in at each step: first by score, then by each tie-break. */
+  readonly path: readonly number[]
+  /** Each tie-break's verdict on the group they were in at that point. */
+  readonly verdicts: readonly Verdict[]
+}
+
+/** C.07 4.2: sort by score, split each tied group by the first tie-break, what stays tied by the next, and so on. */
+export function rank(
+  members: Group,
+  pointsOf: (id: ParticipantId) => Points,
+  criteria: readonly Criterion[],
+): Placing[] {
+  const placings: Placing[] = []
+  const refine = (tied: Group, path: number[], verdicts: Verdict[]): void => {
+    const verdict = criteria[verdicts.length]?.(tied)
+    if (!verdict) for (const id of tied) placings.push({ id, path, verdicts })
+    else for (const [index, level] of verdict.order.entries()) refine(level, [...path, index], [...verdicts, verdict])
+  }
+  for (const [index, level] of splitBy(members, pointsOf).entries()) refine(level, [index], [])
+  return placings
+}
+
+/** The first step at which two participants parted. */
+export function separation(above: Placing | undefined, below: Placing): Row['behindOn'] {
+  if (!above) return null
+  const step = below.path.findIndex((subgroup, index) => subgroup !== above.path[index])
+  if (step === -1) return 'level'
+  return step === 0 ? 'points' : step - 1
+}
+
+/** Those still level share the best place of their group. */
+export function places(placings: readonly Placing[]): Map<ParticipantId, number> {
+  let place = 0
+  return new Map(
+    placings.map((placing, index) => {
+      if (separation(placings[index - 1], placing) !== 'level') place = index + 1
+      return [placing.id, place]
+    }),
+  )
+}

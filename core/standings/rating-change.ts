@@ -1,0 +1,72 @@
+import { entriesByPlayer } from '../tournament/entries'
+import type { Player, Tournament } from '../tournament/model'
+import { expectedPercentage, GAME_PERCENTAGE } from './rating-tables'
+
+export interface RatedGame {
+  readonly round: number
+  /** Both as plain decimals. */
+  readonly expected: number
+  readonly change: number
+}
+
+/** An estimate: the true K depends on a history that a tournament does not hold. */
+export interface RatingChange {
+  readonly list: 'fide' | 'national'
+  readonly rating: number
+  readonly k: number
+  readonly games: readonly RatedGame[]
+  readonly score: number
+  readonly expected: number
+  readonly change: number
+}
+
+/** B.02 8.3.3, as far as rating and age tell. */
+function developmentCoefficient(player: Player, rating: number, games: number, firstDay: string | null): number {
+  const junior =
+    firstDay && player.birthDate && Number(firstDay.slice(0, 4)) - Number(player.birthDate.slice(0, 4)) <= 18
+  let k = rating >= 2400 ? 10 : 20
+  if (junior && rating < 2300) k = 40
+  return Math.min(k, Math.floor(700 / games))
+}
+
+/** B.02 8.3.1: below 2650, a difference beyond 400 counts as 400. */
+function expectedAgainst(own: number, opponent: number): number {
+  const lead = own - opponent
+  return expectedPercentage(own >= 2650 ? lead : Math.max(-400, Math.min(400, lead)))
+}
+
+/** B.02 8.3 over the finished, rated games against opponents on the same list. Null if there are none. */
+export function ratingChange(tournament: Tournament, player: Player, afterRound: number): RatingChange | null {
+  const { settings, players, rounds } = tournament
+  const national = player.nationalRating !== null && (settings.rating.startsWith('national') || !player.fideRating)
+  const ratingOf = (each?: Player): number | null => (national ? each?.nationalRating : each?.fideRating) ?? null
+  const rating = ratingOf(player)
+  if (rating === null) return null
+
+  const entries =
+    entriesByPlayer({ ...tournament, players: [player] }, rounds.slice(0, afterRound)).get(player.id) ?? []
+  const games = entries.flatMap((entry, index) => {
+    if (entry.kind !== 'game' || !entry.rated || !entry.result) return []
+    const opponent = ratingOf(players.find(({ id }) => id === entry.opponent))
+    if (opponent === null) return []
+    return { round: index + 1, made: GAME_PERCENTAGE[entry.result], expected: expectedAgainst(rating, opponent) }
+  })
+  if (games.length === 0) return null
+
+  const k = developmentCoefficient(player, rating, games.length, settings.schedule[0]?.date ?? null)
+  const made = games.reduce((sum, game) => sum + game.made, 0)
+  const expected = games.reduce((sum, game) => sum + game.expected, 0)
+  return {
+    list: national ? 'national' : 'fide',
+    rating,
+    k,
+    games: games.map((game) => ({
+      round: game.round,
+      expected: game.expected / 100,
+      change: (k * (game.made - game.expected)) / 100,
+    })),
+    score: made / 100,
+    expected: expected / 100,
+    change: (k * (made - expected)) / 100,
+  }
+}

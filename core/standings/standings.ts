@@ -1,0 +1,98 @@
+import { categoriesOf } from '../tournament/categories'
+import type { Category, ParticipantId, Round, Tournament } from '../tournament/model'
+import { RESULTS } from '../tournament/model'
+import { isForTeams, isRoundRobin } from './codes'
+import { type Contest, contestAfter } from './contest'
+import { tableOf } from './table'
+import type { Participant, Standings, StandingsOptions } from './types'
+
+/** The last round in which anything has been decided; 0 if none. */
+export function latestStandingsRound({ rounds, settings }: Tournament): number {
+  // A round robin is paired ahead and a leaver's games are forfeited ahead, which does not make those rounds current.
+  const pairedAhead = isRoundRobin(settings.system)
+  const hasBegun = ({ boards, matches }: Round): boolean =>
+    boards.some(({ result }) => result && (!pairedAhead || RESULTS[result].played)) ||
+    matches.some((match) => match.score || (match.forfeitedBy && !pairedAhead))
+  const awaitsNothing = ({ boards, matches }: Round): boolean =>
+    boards.every((board) => board.result || board.postponed || (!board.white && !board.black)) &&
+    matches.every(
+      (match) => match.forfeitedBy || boards.some((board) => board.match?.number === match.number && board.result),
+    )
+
+  let latest = rounds.findLastIndex(hasBegun) + 1
+  for (const round of rounds.slice(latest)) {
+    if (!awaitsNothing(round)) break
+    latest++
+  }
+  return latest
+}
+
+function roundAskedFor(tournament: Tournament, { afterRound }: StandingsOptions): number {
+  if (afterRound === undefined || !Number.isInteger(afterRound)) return latestStandingsRound(tournament)
+  return Math.max(0, Math.min(afterRound, tournament.rounds.length))
+}
+
+/** Everyone who had entered by the time the next round was paired, by pairing number. */
+function entrants({ players, teams }: Tournament, contest: Contest): Participant[] {
+  const later = [...players, ...teams].filter(({ firstRound }) => firstRound > contest.field.rounds + 1)
+  const notYet = new Set<ParticipantId>(later.map(({ id }) => id))
+  const numberOf = ({ pairingNumber }: Participant): number => pairingNumber ?? Number.MAX_SAFE_INTEGER
+  return [...contest.participants.values()]
+    .filter(({ id }) => !notYet.has(id))
+    .sort((a, b) => numberOf(a) - numberOf(b) || (b.rating ?? 0) - (a.rating ?? 0))
+}
+
+function filtered(tournament: Tournament, contest: Contest, category: Category | null): Standings {
+  const { settings, players } = tournament
+  const members = entrants(tournament, contest)
+  if (!category) return tableOf(contest, settings, { members, category, listed: () => true })
+  const inCategory = players.filter((player) => categoriesOf(player, settings).includes(category))
+  const ids = new Set<ParticipantId>(inCategory.map(({ id }) => id))
+  return tableOf(contest, settings, { members, category, listed: (id) => ids.has(id) })
+}
+
+/** A category that was paired on its own is a tournament to itself. Null stands for those in none. */
+function section(tournament: Tournament, contest: Contest, category: Category | null): Standings {
+  const members = entrants(tournament, contest).filter(({ id }) => contest.sections.get(id) === category?.id)
+  return tableOf(contest, tournament.settings, { members, category, listed: () => true })
+}
+
+function categoryAskedFor({ settings }: Tournament, { category }: StandingsOptions): Category | null {
+  return isForTeams(settings.system) ? null : (settings.categories.find(({ id }) => id === category) ?? null)
+}
+
+/** A tournament never changes, so what was worked out for one holds for as long as anyone keeps it. */
+const known = new WeakMap<Tournament, Map<string, Standings[]>>()
+
+/** Few enough that browsing the rounds of a large event does not fill the memory. */
+const KEPT_PER_TOURNAMENT = 4
+
+function tables(tournament: Tournament, options: StandingsOptions, apart: boolean): Standings[] {
+  const afterRound = roundAskedFor(tournament, options)
+  const category = categoryAskedFor(tournament, options)
+  const key = `${afterRound} ${category?.id} ${apart}`
+  const kept = known.get(tournament) ?? new Map<string, Standings[]>()
+  const earlier = kept.get(key)
+  if (earlier) return earlier
+
+  const contest = contestAfter(tournament, afterRound)
+  const categories = category ? [category] : [...tournament.settings.categories, null]
+  const sections = apart ? categories.map((each) => section(tournament, contest, each)) : []
+  const filled = sections.filter((table) => category || table.rows.length > 0)
+  const result = filled.length > 0 ? filled : [filtered(tournament, contest, category)]
+  if (kept.size >= KEPT_PER_TOURNAMENT) kept.clear()
+  known.set(tournament, kept.set(key, result))
+  return result
+}
+
+const isPairedApart = ({ settings }: Tournament): boolean => settings.pairByCategory && !isForTeams(settings.system)
+
+/** One table per category when categories are paired apart; otherwise the one table. */
+export const standingsTables = (tournament: Tournament, options: StandingsOptions = {}): Standings[] =>
+  tables(tournament, options, isPairedApart(tournament))
+
+/** The players, or the teams of a team event, in order after a round. */
+export function standings(tournament: Tournament, options: StandingsOptions = {}): Standings {
+  const apart = isPairedApart(tournament) && categoryAskedFor(tournament, options) !== null
+  return tables(tournament, options, apart)[0] as Standings
+}

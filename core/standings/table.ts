@@ -1,0 +1,74 @@
+import type { Points } from '../points'
+import type { Category, ParticipantId, Settings } from '../tournament/model'
+import { columnsOf } from './columns'
+import type { Contest } from './contest'
+import { entriesOf, scoreOf } from './field'
+import { type Placing, places, rank, separation } from './ranking'
+import { criterionFor } from './tie-breaks'
+import type { Participant, Row, Standings } from './types'
+import { given } from './working'
+
+export interface TableScope {
+  /** Those ranked against each other, in the order that lists equals. */
+  readonly members: readonly Participant[]
+  readonly category: Category | null
+  /** A filter keeps the order of the whole field and numbers the places again. */
+  readonly listed: (id: ParticipantId) => boolean
+}
+
+export function tableOf(contest: Contest, settings: Settings, { members, category, listed }: TableScope): Standings {
+  const { field, participants, unranked } = contest
+  const anyUnrated = members.some(({ rating }) => rating === null)
+  const { columns, dropped } = columnsOf(settings, anyUnrated)
+  const extraOf = (id: ParticipantId): Points => contest.extraPoints.get(id) ?? 0
+  const pointsOf = (id: ParticipantId): Points => scoreOf(field, id) + extraOf(id)
+  const isOpen = ({ id }: Participant): boolean => entriesOf(field, id).some((entry) => entry.open)
+
+  const ranked = members.filter(({ id, status }) => status !== 'expelled' && !unranked.has(id)).map(({ id }) => id)
+  const criteria = columns.map((column) => criterionFor(column, contest, ranked))
+  const everyone = rank(ranked, pointsOf, criteria)
+  const placings = everyone.filter(({ id }) => listed(id))
+  const overall = places(everyone)
+  const here = category ? places(placings) : overall
+
+  const rowOf = (participant: Participant, placing?: Placing, above?: Placing): Row => {
+    const { id, name, title, rating, federation, club, pairingNumber, status } = participant
+    return {
+      id,
+      name,
+      title,
+      rating,
+      federation,
+      club,
+      pairingNumber,
+      status,
+      rank: here.get(id) ?? null,
+      overallRank: overall.get(id) ?? null,
+      points: pointsOf(id),
+      extraPoints: extraOf(id),
+      values: columns.map((_, column) => placing?.verdicts[column]?.value(id) ?? null),
+      behindOn: placing ? separation(above, placing) : null,
+      open: isOpen(participant),
+      entries: contest.shown.get(id) ?? [],
+    }
+  }
+  const placed = placings.flatMap((placing, index) => {
+    const participant = participants.get(placing.id)
+    return participant ? rowOf(participant, placing, placings[index - 1]) : []
+  })
+  const others = members.filter(({ id }) => listed(id) && !overall.has(id)).map((participant) => rowOf(participant))
+  const notFinal = members.some(isOpen)
+
+  return {
+    afterRound: field.rounds,
+    category,
+    columns,
+    dropped,
+    rows: [...placed, ...others.filter(({ status }) => status !== 'expelled')],
+    expelled: others.filter(({ status }) => status === 'expelled'),
+    notFinal,
+    final: !notFinal && field.rounds >= settings.roundCount,
+    participants,
+    working: (id, column) => everyone.find((each) => each.id === id)?.verdicts[column]?.working(id) ?? given(null),
+  }
+}

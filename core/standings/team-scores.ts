@@ -1,0 +1,150 @@
+import type { Points } from '../points'
+import { seatEntry } from '../tournament/entries'
+import type {
+  Board,
+  Colour,
+  GameResult,
+  Match,
+  PlayerId,
+  Round,
+  Settings,
+  TeamId,
+  Tournament,
+} from '../tournament/model'
+import { opposite, RESULTS } from '../tournament/model'
+import type { Entry } from './types'
+
+/** A team's round (C.07 11.1). Its colour is that of its first board. */
+export interface TeamEntry extends Omit<Entry, 'points' | 'opponent'> {
+  readonly opponent: TeamId | null
+  readonly matchPoints: Points
+  readonly gamePoints: Points
+  /** What each board scored, from the top, as C.07 Article 12 counts it. */
+  readonly boardPoints: readonly Points[]
+}
+
+export interface TeamRecord {
+  readonly matchPoints: Points
+  readonly gamePoints: Points
+  /** One per round. */
+  readonly entries: readonly TeamEntry[]
+}
+
+type Rosters = ReadonlyMap<PlayerId | null, TeamId>
+
+const sum = (points: readonly Points[]): Points => points.reduce((total, each) => total + each, 0)
+
+const onEveryBoard = ({ team }: Settings, points: Points): Points[] => Array.from({ length: team.boards }, () => points)
+
+function byeEntry(settings: Settings, round: number, kind: Entry['kind']): TeamEntry {
+  const { scoring, team } = settings
+  const bye = { round, kind, opponent: null, colour: null, result: null, open: false }
+  const worth = (matchPoints: Points, perBoard: Points): TeamEntry => ({
+    ...bye,
+    matchPoints,
+    gamePoints: team.boards * perBoard,
+    boardPoints: onEveryBoard(settings, perBoard),
+  })
+  if (kind === 'full') return worth(team.matchPoints.win, scoring.win)
+  const drawn = worth(team.matchPoints.draw, scoring.draw)
+  if (kind === 'half') return drawn
+  // Whatever the bye is worth in the standings, Article 12 reads it as a win on every board.
+  if (kind === 'pairing-allocated') return { ...drawn, ...team.bye, boardPoints: onEveryBoard(settings, scoring.win) }
+  return worth(0, 0)
+}
+
+/** The colour that the first-named team has on a board: by who sits there, else by the event's pattern. */
+function homeColour(settings: Settings, match: Match, board: Board, rosters: Rosters): Colour {
+  if (rosters.get(board.white) === match.white || rosters.get(board.black) === match.black) return 'white'
+  if (rosters.get(board.white) === match.black || rosters.get(board.black) === match.white) return 'black'
+  return settings.team.boardColours[(board.match?.board ?? 1) - 1] === 'B' ? 'black' : 'white'
+}
+
+function boardPointsOf(settings: Settings, match: Match, boards: Board[], side: Colour, rosters: Rosters): Points[] {
+  const { scoring } = settings
+  if (match.forfeitedBy) {
+    return onEveryBoard(settings, match.forfeitedBy === opposite(side) ? scoring.win : scoring.forfeitLoss)
+  }
+  const points = onEveryBoard(settings, 0)
+  for (const board of boards) {
+    const home = homeColour(settings, match, board, rosters)
+    const entry = seatEntry(scoring, board, side === 'white' ? home : opposite(home))
+    if (entry.kind !== 'bye') points[(board.match?.board ?? 1) - 1] = entry.points
+  }
+  return points
+}
+
+function resultOf(own: Points, theirs: Points): GameResult {
+  if (own === theirs) return 'draw'
+  return own > theirs ? 'win' : 'loss'
+}
+
+/** Both teams' entries, the first-named team's first. A match earns match points once every board counts. */
+function matchEntries(settings: Settings, round: number, match: Match, boards: Board[], rosters: Rosters): TeamEntry[] {
+  const byBoards = !match.forfeitedBy && !match.score
+  const pending = byBoards ? boards.filter((board) => !board.result && (board.white || board.black)) : []
+  const waiting = byBoards && (pending.some((board) => !board.postponed) || boards.every(isUnused))
+  const boardPoints = {
+    white: boardPointsOf(settings, match, boards, 'white', rosters),
+    black: boardPointsOf(settings, match, boards, 'black', rosters),
+  }
+  const recorded = match.forfeitedBy ? null : match.score
+  const gamePoints = recorded ?? { white: sum(boardPoints.white), black: sum(boardPoints.black) }
+  // C.07 15.1: a match in which no game was played is an unplayed round, whether or not the arbiter said so.
+  const noGame = byBoards && !waiting && boards.every((board) => isUnused(board) || isForfeited(board))
+  const nobodyScored =
+    Math.max(gamePoints.white, gamePoints.black) <= settings.team.boards * settings.scoring.forfeitLoss
+  const level = gamePoints.white === gamePoints.black
+  const forfeited = match.forfeitedBy !== null || (noGame && (nobodyScored || !level))
+
+  return (['white', 'black'] as const).map((side): TeamEntry => {
+    const counted = resultOf(gamePoints[side], gamePoints[opposite(side)])
+    const entry = {
+      round,
+      opponent: match[opposite(side)],
+      colour: side,
+      gamePoints: gamePoints[side],
+      boardPoints: boardPoints[side],
+      open: waiting || pending.length > 0,
+    }
+    const { matchPoints } = settings.team
+    if (waiting) return { ...entry, kind: 'game', result: null, matchPoints: 0 }
+    if (!forfeited) return { ...entry, kind: 'game', result: counted, matchPoints: matchPoints[counted] }
+    if (counted === 'win') return { ...entry, kind: 'forfeit-win', result: 'win', matchPoints: matchPoints.win }
+    return { ...entry, kind: 'forfeit-loss', result: 'loss', matchPoints: 0 }
+  })
+}
+
+const isUnused = (board: Board): boolean => !board.white && !board.black && !board.result
+
+const isForfeited = (board: Board): boolean => board.result !== null && !RESULTS[board.result].played
+
+function roundEntries(settings: Settings, round: Round, rosters: Rosters): Map<TeamId, TeamEntry | undefined> {
+  const boardsOf = new Map(round.matches.map((match): [number, Board[]] => [match.number, []]))
+  for (const board of round.boards) if (board.match) boardsOf.get(board.match.number)?.push(board)
+
+  const entries = new Map<TeamId, TeamEntry | undefined>()
+  for (const { team, kind } of round.teamByes) entries.set(team, byeEntry(settings, round.number, kind))
+  for (const match of round.matches) {
+    const [white, black] = matchEntries(settings, round.number, match, boardsOf.get(match.number) ?? [], rosters)
+    entries.set(match.white, white).set(match.black, black)
+  }
+  return entries
+}
+
+/** Every team's match points, game points and entries for the given rounds, with no round missing. */
+export function teamRecords(
+  tournament: Tournament,
+  rounds: readonly Round[] = tournament.rounds,
+): Map<TeamId, TeamRecord> {
+  const { settings, teams } = tournament
+  const rosters: Rosters = new Map(teams.flatMap((team) => team.roster.map((player) => [player, team.id] as const)))
+  const played = rounds.map((round) => ({ number: round.number, byTeam: roundEntries(settings, round, rosters) }))
+  return new Map(
+    teams.map(({ id }) => {
+      const entries = played.map(({ number, byTeam }) => byTeam.get(id) ?? byeEntry(settings, number, 'out'))
+      const matchPoints = sum(entries.map((entry) => entry.matchPoints))
+      return [id, { matchPoints, gamePoints: sum(entries.map((entry) => entry.gamePoints)), entries }]
+    }),
+  )
+}

@@ -1,0 +1,73 @@
+import type { ParticipantId } from '../../tournament/model'
+import { plainTieBreak, type TieBreak } from '../codes'
+import type { Contest } from '../contest'
+import { entriesOf, type Field, isPlayed } from '../field'
+import { expectedPercentage, GAME_PERCENTAGE, ratingDifference } from '../rating-tables'
+import { given, meanOf, type Part } from '../working'
+import type { Measure } from './criterion'
+import { applyCuts } from './cuts'
+
+interface Ratings extends Pick<Contest, 'participants'> {
+  readonly field: Pick<Field, 'entries'>
+}
+
+/** C.07 Article 10 counts only games over the board. The score is in hundredths, at 1, ½ and 0. */
+function ratedGames({ field, participants }: Ratings, id: ParticipantId): { parts: Part[]; score: number } {
+  const parts: Part[] = []
+  let score = 0
+  for (const entry of entriesOf(field, id).filter(isPlayed)) {
+    const rating = participants.get(entry.opponent)?.rating
+    if (rating === null || rating === undefined) continue
+    parts.push({ of: entry, value: rating })
+    score += GAME_PERCENTAGE[entry.result ?? 'loss']
+  }
+  return { parts, score }
+}
+
+/** C.07 10.1. */
+export function averageRating(contest: Ratings, tieBreak: TieBreak = plainTieBreak('ARO')): Measure {
+  return (id) => {
+    const candidates = ratedGames(contest, id).parts.map((part) => ({
+      part,
+      significance: part.value,
+      voluntary: false,
+    }))
+    return meanOf(applyCuts(candidates, tieBreak), 0)
+  }
+}
+
+/** C.07 10.2. */
+export function performance(contest: Ratings): Measure {
+  return (id) => {
+    const { parts, score } = ratedGames(contest, id)
+    const average = meanOf(parts, 0).value
+    if (average === null) return given(null)
+    const difference = ratingDifference(Math.round(score / parts.length))
+    return {
+      value: average + difference,
+      parts,
+      method: { kind: 'performance', average, score: score / 100, difference },
+    }
+  }
+}
+
+/** Table 8.1.1's difference for a score of nothing, and beyond the reach of table 8.1.2. */
+const WIDEST_DIFFERENCE = 800
+
+/** C.07 10.3: the lowest rating that is expected to make the score, found by halving. */
+export function perfectPerformance(contest: Ratings): Measure {
+  return (id) => {
+    const { parts, score } = ratedGames(contest, id)
+    if (parts.length === 0) return given(null)
+    const ratings = parts.map((part) => part.value)
+    const expected = (own: number): number => ratings.reduce((sum, each) => sum + expectedPercentage(own - each), 0)
+    let low = Math.min(...ratings) - WIDEST_DIFFERENCE
+    let high = Math.max(...ratings) + WIDEST_DIFFERENCE
+    while (low < high) {
+      const middle = Math.floor((low + high) / 2)
+      if (expected(middle) >= score) high = middle
+      else low = middle + 1
+    }
+    return { value: low, parts, method: { kind: 'perfect-performance', score: score / 100 } }
+  }
+}
