@@ -1,0 +1,58 @@
+import type { Component } from 'solid-js'
+import type { Catalogue } from '../../core/text/catalogue'
+import type { Role } from '../../core/tournament/decision'
+import type { Tournament } from '../../core/tournament/model'
+
+export interface Page {
+  /** A router path, such as `/pairings/:round?`. */
+  readonly path: string
+  /** Use `lazy`, so that a page costs nothing until it is opened. */
+  readonly component: Component
+  /** Without the top bar and tabs, for prints and screens. */
+  readonly bare?: boolean
+}
+
+/** Something that shows only in some tournaments, or to some roles. */
+export interface Placed {
+  /** Its place among its kind, lowest first. */
+  readonly order: number
+  /** The least role that sees it. */
+  readonly role?: Role
+  readonly when?: (tournament: Tournament) => boolean
+}
+
+export interface Tab extends Placed {
+  /** Below the tournament's address, such as `/pairings`. */
+  readonly path: string
+  readonly label: Catalogue<string>
+}
+
+/** The Settings page draws the card and its heading around the component. */
+export interface SettingsSection extends Placed {
+  /** The anchor, as in `settings#rounds`. */
+  readonly id: string
+  readonly title: Catalogue<string>
+  readonly component: Component
+  /** Folded away under "More settings". */
+  readonly advanced?: boolean
+  /** Whether an advanced section departs from the defaults, which its heading then shows. */
+  readonly inUse?: (tournament: Tournament) => boolean
+}
+
+export interface Widget extends Placed {
+  readonly component: Component
+}
+
+/** What a folder adds to the app: the default export of its `feature.ts`. */
+export interface Feature {
+  /** Pages outside any tournament. They need a signed-in user unless `open`. */
+  readonly pages?: readonly (Page & { readonly open?: boolean })[]
+  /** Pages below `/tournaments/:id`, mounted once the tournament has loaded. */
+  readonly tournamentPages?: readonly Page[]
+  readonly tabs?: readonly Tab[]
+  readonly settings?: readonly SettingsSection[]
+  /** Beside the tournament's name, on each of its pages. */
+  readonly headerActions?: readonly Widget[]
+  /** Among the Players page's own buttons. */
+  readonly playerActions?: readonly Widget[]
+}

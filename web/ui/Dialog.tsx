@@ -1,0 +1,80 @@
+import { Dialog as Base } from '@kobalte/core/dialog'
+import X from 'lucide-solid/icons/x'
+import { type JSX, Show } from 'solid-js'
+import { IconButton } from './Button'
+import { useText } from './language'
+import { uiText } from './text'
+
+export interface DialogProps {
+  title: string
+  description?: string
+  /** Open unless false, so a dialog can simply be mounted in a `Show`. */
+  open?: boolean
+  size?: 'wide' | 'full'
+  /** Buttons, the main one last. A `type="submit"` among them calls `onSubmit`, as Enter does. */
+  footer?: JSX.Element
+  onSubmit?: () => void
+  onClose: () => void
+  children?: JSX.Element
+}
+
+const FIELDS = ':is(input, select, textarea):not(:disabled)'
+
+export function Dialog(props: DialogProps): JSX.Element {
+  const t = useText(uiText)
+  let content: HTMLDivElement | undefined
+  let opener: Element | null = null
+
+  function focusFirst(event: Event): void {
+    event.preventDefault()
+    opener = document.activeElement
+    const candidates = ['[autofocus]', FIELDS, '[type=submit]:not(:disabled)']
+    const target = candidates.map((selector) => content?.querySelector<HTMLElement>(selector)).find(Boolean) ?? content
+    target?.focus()
+  }
+
+  function focusOpener(event: Event): void {
+    event.preventDefault()
+    if (opener instanceof HTMLElement) opener.focus()
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault()
+    // Solid passes events up through portals, where a form around this dialog would take them for its own.
+    event.stopPropagation()
+    props.onSubmit?.()
+  }
+
+  return (
+    <Base open={props.open ?? true} onOpenChange={(open) => open || props.onClose()}>
+      <Base.Portal>
+        <div class="dialog-backdrop">
+          <Base.Content
+            ref={content}
+            class="dialog"
+            data-size={props.size}
+            onOpenAutoFocus={focusFirst}
+            onCloseAutoFocus={focusOpener}
+            onInteractOutside={(event) => props.onSubmit && event.preventDefault()}
+          >
+            <form onSubmit={submit}>
+              <div class="dialog-header">
+                <Base.Title>{props.title}</Base.Title>
+                <IconButton icon={X} label={t().close} onClick={() => props.onClose()} />
+              </div>
+              <div class="dialog-body stack">
+                <Show when={props.description}>
+                  <Base.Description class="muted">{props.description}</Base.Description>
+                </Show>
+                {props.children}
+              </div>
+              <Show when={'footer' in props}>
+                <div class="dialog-footer row">{props.footer}</div>
+              </Show>
+            </form>
+          </Base.Content>
+        </div>
+      </Base.Portal>
+    </Base>
+  )
+}

@@ -1,0 +1,56 @@
+import { describeWarning } from '../../core/text'
+import type { CommandInput } from '../../core/tournament/commands'
+import { type Answer, type ApiError, describeFailure, type Sent, useTournament } from '../api'
+import { confirm } from './confirm'
+import { useLanguage, useText } from './language'
+import { uiText } from './text'
+import { toast } from './toast'
+
+export interface SendOptions {
+  /** The heading and main button of the dialog that asks for ticks. */
+  title?: string
+  action?: string
+  /** Takes a refusal's sentence, to show it in place instead of as a toast. */
+  onRefusal?: (message: string, error: ApiError) => void
+}
+
+export const showFailure = (error: ApiError): void => toast(describeFailure(error, useLanguage()()), { tone: 'danger' })
+
+/** Repeats a request until the user has ticked all its warnings. Backing out leaves the error `needs-confirmation`. */
+export async function withConfirmation<Value>(
+  attempt: (confirmed: string[]) => Promise<Answer<Value>>,
+  options: SendOptions = {},
+  confirmed: string[] = [],
+): Promise<Answer<Value>> {
+  const language = useLanguage()
+  const t = useText(uiText)
+  const answer = await attempt(confirmed)
+  if (answer.ok) return answer
+  const { error } = answer
+  if (error.code !== 'needs-confirmation') {
+    if (options.onRefusal) options.onRefusal(describeFailure(error, language()), error)
+    else showFailure(error)
+    return answer
+  }
+  const warnings = error.warnings.filter(({ code }) => !confirmed.includes(code))
+  const agreed = await confirm({
+    title: options.title ?? t().checkFirst,
+    action: options.action ?? t().goAhead,
+    ticks: warnings.map((warning) => describeWarning(warning, language())),
+  })
+  if (!agreed) return answer
+  return withConfirmation(attempt, options, [...new Set([...confirmed, ...warnings.map(({ code }) => code)])])
+}
+
+export type SendCommand = (command: CommandInput, options?: SendOptions) => Promise<Sent>
+
+/** Sends a command. By the time it resolves, the user has seen any warning or refusal. */
+export function useCommand(): SendCommand {
+  const live = useTournament()
+  return (command, options) =>
+    withConfirmation(
+      (confirmed) => live.send(confirmed.length > 0 ? { ...command, confirm: confirmed } : command),
+      options,
+      command.confirm,
+    )
+}
