@@ -3,14 +3,22 @@ import { type Language, type Sentences, sentenceFor, type Tagged } from './catal
 import { generalText } from './general'
 import { handEditText } from './hand-edits'
 import { keizerText } from './keizer'
+import { pairingText } from './pairing'
+import { playerText } from './players'
 import { previewText } from './preview'
 import { reportingText } from './reporting'
+import { resultText } from './results'
 import { roundRobinText } from './round-robin'
+import { settingsText } from './settings'
 import { teamText } from './teams'
 
 /** Each concern words its own refusals, warnings and log entries; their types follow from the English. */
 export const CONCERNS = [
   generalText,
+  settingsText,
+  playerText,
+  pairingText,
+  resultText,
   handEditText,
   roundRobinText,
   keizerText,

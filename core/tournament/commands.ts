@@ -1,14 +1,36 @@
 import { z } from 'zod'
 import { handEditCommands } from './hand-edits/commands'
 import { keizerCommands } from './keizer/commands'
+import { numberingCommands } from './numbering/commands'
+import { pairRound } from './pairing/pair-round'
+import { unpairCommands } from './pairing/unpair'
+import { attendanceCommands } from './players/attendance'
+import { entryCommands } from './players/entry'
 import { previewCommands } from './preview/commands'
+import { publishingCommands } from './publishing'
 import { reportingCommands } from './reporting/commands'
-import { resultCommands } from './results'
+import { postponementCommands } from './results/postponed'
+import { resultCommands } from './results/set-result'
 import { roundRobinCommands } from './round-robin/commands'
+import { categoryCommands } from './settings/categories'
+import { restrictionCommands } from './settings/restrictions'
+import { settingsCommands } from './settings/update'
+import { drawStartPosition } from './start-position'
 import { teamCommands } from './teams/commands'
 
 export const COMMANDS = [
+  ...settingsCommands,
+  ...categoryCommands,
+  ...restrictionCommands,
+  ...entryCommands,
+  ...attendanceCommands,
+  ...numberingCommands,
+  pairRound,
+  ...unpairCommands,
+  ...publishingCommands,
+  drawStartPosition,
   ...resultCommands,
+  ...postponementCommands,
   ...handEditCommands,
   ...roundRobinCommands,
   ...keizerCommands,

@@ -1,3 +1,4 @@
+import { MAX_BOARDS, MAX_PLAYERS } from '../limits'
 import { solve } from '../pairing/task'
 import type { Warning } from '../text'
 import { finish } from '../work'
@@ -15,9 +16,17 @@ function unconfirmed(warnings: readonly Warning[], command: Command): Refused | 
   return refuse({ code: 'needs-confirmation', warnings })
 }
 
-/** Whatever a command does, leaving FIDE mode takes two confirmations and is logged. */
+function beyondLimits({ players, rounds }: Tournament): Refused | undefined {
+  if (players.length > MAX_PLAYERS) return refuse({ code: 'too-many-players', limit: MAX_PLAYERS })
+  const boards = rounds.reduce((sum, round) => sum + round.boards.length, 0)
+  return boards > MAX_BOARDS ? refuse({ code: 'too-many-boards', limit: MAX_BOARDS }) : undefined
+}
+
+/** Whatever a command does, it stays within the limits, and leaving FIDE mode takes two confirmations and is logged. */
 function conclude(before: Tournament, command: Command, decision: Accepted | Refused): Accepted | Refused {
   if (decision.status === 'refused') return decision
+  const tooLarge = beyondLimits(decision.tournament)
+  if (tooLarge) return tooLarge
   const exit = before.fideModeExit ? null : decision.tournament.fideModeExit
   if (!exit) return unconfirmed(decision.warnings, command) ?? decision
   const warnings: Warning[] = [

@@ -62,6 +62,28 @@ export const awaitPairing = (
   warnings: readonly Warning[] = [],
 ): Pending => ({ status: 'pending', task, warnings, resume })
 
+/** Goes on from a decision once it is accepted, whether at once or after its pairing. The logs and warnings add up. */
+export function andThen(decision: Decision, next: (tournament: Tournament) => Accepted | Refused): Decision {
+  const goOn = (first: Accepted | Refused): Accepted | Refused =>
+    first.status === 'refused' ? first : following(first, next(first.tournament))
+  return decision.status === 'pending'
+    ? { ...decision, resume: (answer) => goOn(decision.resume(answer)) }
+    : goOn(decision)
+}
+
+/** A decision that was taken on the outcome of an earlier step, with that step's log and warnings put in front. */
+export function following(first: Accepted, second: Accepted | Refused): Accepted | Refused
+export function following(first: Accepted, second: Decision): Decision
+export function following(first: Accepted, second: Decision): Decision {
+  if (second.status === 'refused') return second
+  const warnings = [...first.warnings, ...second.warnings]
+  if (second.status === 'pending') {
+    return { ...second, warnings, resume: (answer) => following(first, second.resume(answer)) }
+  }
+  const restorePoint = first.restorePoint || second.restorePoint
+  return { ...second, log: [...first.log, ...second.log], restorePoint, warnings }
+}
+
 export interface CommandDefinition<Schema extends z.ZodObject = z.ZodObject> {
   /** Has a literal `type`, which names the command. */
   readonly schema: Schema

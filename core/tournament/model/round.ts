@@ -74,6 +74,8 @@ export interface PairedField {
   /** The system's own input, as JSON. Only that system reads it. */
   readonly input: unknown
   readonly answer: Pairs
+  /** What FIDE's rules alone would have given, when a wish, a bye preference or extra points moved a board. */
+  readonly plain?: Pairs | null
 }
 
 /** Stored when the round is paired and never recomputed, so explanations outlive later corrections. */

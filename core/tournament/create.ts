@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import type { Context } from './decision'
+import { defaultSettings, emptyTournament } from './defaults'
+import { day, roundNumber } from './fields'
+import { drawColour } from './lots'
+import { PAIRING_SYSTEMS, type Tournament } from './model'
+import { timeZone, tournamentName } from './settings/schema'
+
+export const newTournamentSchema = z.strictObject({
+  name: tournamentName,
+  roundCount: roundNumber,
+  system: z.enum(PAIRING_SYSTEMS).default('swiss'),
+  timeZone: timeZone.default('UTC'),
+  /** The date of round 1; today if left out. */
+  firstDay: day.optional(),
+})
+
+export type NewTournament = z.output<typeof newTournamentSchema>
+
+/** The date, as `YYYY-MM-DD`, that a calendar in that time zone shows at an instant. */
+export const dayAt = (instant: string, zone: string): string =>
+  new Intl.DateTimeFormat('sv', { timeZone: zone, dateStyle: 'short' }).format(new Date(instant))
+
+function weeksLater(first: string, weeks: number): string {
+  const date = new Date(first)
+  date.setUTCDate(date.getUTCDate() + 7 * weeks)
+  return date.toISOString().slice(0, 10)
+}
+
+/** Ready to pair once it has players: every round is on the first day, or weekly on a Keizer ladder. */
+export function createTournament(asked: NewTournament, { now, seed }: Pick<Context, 'now' | 'seed'>): Tournament {
+  const defaults = defaultSettings(asked.name, asked.system, asked.roundCount)
+  const firstDay = asked.firstDay ?? dayAt(now, asked.timeZone)
+  const schedule = defaults.schedule.map((_, index) => ({
+    date: asked.system === 'keizer' ? weeksLater(firstDay, index) : firstDay,
+    time: null,
+  }))
+  return { ...emptyTournament({ ...defaults, schedule, timeZone: asked.timeZone }), drawnColour: drawColour(seed) }
+}

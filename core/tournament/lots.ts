@@ -1,0 +1,17 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { mersenne } from 'pure-rand/generator/mersenne'
+import type { Colour } from './model'
+
+/** Draws whole numbers from 0 to below a bound, each equally likely. The same seed gives the same draws. */
+export function lots(seed: number): (bound: number) => number {
+  const generator = mersenne(seed)
+  return (bound) => uniformInt(generator, 0, bound - 1)
+}
+
+export function shuffled<Item>(items: readonly Item[], seed: number): Item[] {
+  const draw = lots(seed)
+  const left = [...items]
+  return items.flatMap(() => left.splice(draw(left.length), 1))
+}
+
+export const drawColour = (seed: number): Colour => (lots(seed)(2) === 0 ? 'white' : 'black')

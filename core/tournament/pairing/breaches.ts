@@ -1,0 +1,148 @@
+import type { Warning } from '../../text'
+import { isEmptyBoard, pairingAllocatedByes, seatedPlayers } from '../boards'
+import { entriesByPlayer, type RoundEntry, totalPoints } from '../entries'
+import { type Colour, opposite, type PlayerId, type Round, type Tournament } from '../model'
+import { isRoundRobin, isSecondLeg, isTeamEvent, legsOf } from '../systems'
+import { playersById } from '../update'
+import { apartInRound } from './restrictions'
+
+// This is the second opinion on a round. It shares no code with the engines, on purpose.
+
+/** A broken rule, with the board (none for a bye) and the players that it concerns. */
+export type Breach = Warning & { readonly board?: number; readonly players: readonly PlayerId[] }
+
+interface Seat {
+  readonly id: PlayerId
+  readonly name: string
+  readonly history: readonly RoundEntry[]
+}
+
+interface Table {
+  readonly board: number
+  readonly white: Seat
+  readonly black: Seat
+}
+
+function seatsOf(tournament: Tournament, round: Round): { seatOf: (id: PlayerId) => Seat; tables: Table[] } {
+  const players = playersById(tournament)
+  const histories = entriesByPlayer(tournament, tournament.rounds.slice(0, round.number - 1))
+  const seatOf = (id: PlayerId): Seat => ({ id, name: players.get(id)?.name ?? '', history: histories.get(id) ?? [] })
+  const tables = round.boards.flatMap(({ number, white, black }) =>
+    white && black ? [{ board: number, white: seatOf(white), black: seatOf(black) }] : [],
+  )
+  return { seatOf, tables }
+}
+
+const about = ({ board, white, black }: Table) =>
+  ({ board, white: white.name, black: black.name, players: [white.id, black.id] }) as const
+
+const coloursOf = ({ history }: Seat): Colour[] =>
+  history.flatMap((entry) => (entry.kind === 'game' ? entry.colour : []))
+
+const surplus = (colours: readonly Colour[], colour: Colour): number =>
+  2 * colours.filter((had) => had === colour).length - colours.length
+
+function rematch(table: Table): Breach[] {
+  const met = table.white.history.findIndex((entry) => entry.kind === 'game' && entry.opponent === table.black.id)
+  return met < 0 ? [] : [{ code: 'rematch', ...about(table), metIn: met + 1 }]
+}
+
+/** C.04.1 6 and 7. */
+function colourLimits(table: Table): Breach[] {
+  return (['white', 'black'] as const).flatMap((colour) => {
+    const { id, name } = table[colour]
+    const colours = [...coloursOf(table[colour]), colour]
+    const facts = { board: table.board, name, colour, players: [id] }
+    const breaches: Breach[] = []
+    if (surplus(colours.slice(-3), colour) === 3) breaches.push({ code: 'third-colour-in-a-row', ...facts })
+    if (surplus(colours, colour) > 2) breaches.push({ code: 'colour-difference-too-large', ...facts })
+    return breaches
+  })
+}
+
+/** C.04.3 1.7. */
+function colourDue(seat: Seat): Colour | undefined {
+  const colours = coloursOf(seat)
+  const last = colours.at(-1)
+  if (!last) return undefined
+  const difference = surplus(colours, 'white')
+  const repeated = Math.abs(difference) < 2 && colours.at(-2) === last
+  if (repeated || difference === 0) return opposite(last)
+  return difference > 0 ? 'black' : 'white'
+}
+
+const bothColoursWrong = (table: Table): Breach[] =>
+  colourDue(table.white) === 'black' && colourDue(table.black) === 'white'
+    ? [{ code: 'both-colours-wrong', ...about(table) }]
+    : []
+
+function forbiddenPairs(tournament: Tournament, round: Round, tables: readonly Table[]): Breach[] {
+  const groups = apartInRound(tournament, round.number)
+    .filter(({ strength }) => strength === 'rule')
+    .map(({ players }) => new Set(players))
+  return tables
+    .filter(({ white, black }) => groups.some((group) => group.has(white.id) && group.has(black.id)))
+    .map((table) => ({ code: 'forbidden-pair', ...about(table) }))
+}
+
+/** C.04.1 4. */
+function barredBye({ settings }: Tournament, { id, name, history }: Seat): Breach[] {
+  const since = history.findIndex(
+    (entry) =>
+      (entry.kind === 'bye' && entry.bye === 'pairing-allocated') ||
+      (entry.kind !== 'game' && entry.points >= settings.scoring.win),
+  )
+  return since < 0 ? [] : [{ code: 'bye-not-allowed', name, since: since + 1, players: [id] }]
+}
+
+const isLastPairing = ({ settings }: Tournament, round: Round): boolean =>
+  round.number > settings.roundCount - legsOf(settings)
+
+function swissBreaches(tournament: Tournament, round: Round, onTable: (table: Table) => Breach[]): Breach[] {
+  if (tournament.settings.system !== 'swiss' || isSecondLeg(tournament.settings, round.number)) return []
+  const { seatOf, tables } = seatsOf(tournament, round)
+  return [
+    ...tables.flatMap(rematch),
+    ...forbiddenPairs(tournament, round, tables),
+    ...pairingAllocatedByes(round).flatMap((id) => barredBye(tournament, seatOf(id))),
+    ...tables.flatMap(onTable),
+  ]
+}
+
+/** The rules of an individual Swiss that a round made or changed by hand breaks. */
+export function handEditBreaches(tournament: Tournament, round: Round): Breach[] {
+  const isLast = isLastPairing(tournament, round)
+  return swissBreaches(tournament, round, (table) => [
+    ...(isLast ? [] : colourLimits(table)),
+    ...bothColoursWrong(table),
+  ])
+}
+
+function seatingFaults(tournament: Tournament, round: Round): Breach[] {
+  const faults: Breach[] = round.boards
+    .filter((board) => !board.match && !isEmptyBoard(board) && !(board.white && board.black))
+    .map(({ number }) => ({ code: 'empty-seat', board: number, players: [] }))
+  const places = new Map<PlayerId, number>()
+  for (const id of [...seatedPlayers(round), ...round.byes.map(({ player }) => player)]) {
+    places.set(id, (places.get(id) ?? 0) + 1)
+  }
+  const listsEveryone = round.number === tournament.rounds.length && !isTeamEvent(tournament.settings)
+  for (const { id, name, status, firstRound } of tournament.players) {
+    const count = places.get(id) ?? 0
+    const isDue =
+      listsEveryone && !isRoundRobin(tournament.settings) && status === 'active' && firstRound <= round.number
+    if (count > 1) faults.push({ code: 'seated-twice', name, players: [id] })
+    if (count === 0 && isDue) faults.push({ code: 'left-out', name, players: [id] })
+  }
+  return faults
+}
+
+/** The check before a round is published: the absolute rules, and that everyone has exactly one place. */
+export function checkRound(tournament: Tournament, round: Round): Breach[] {
+  // C.04.3 1.8 and 2.1.3: in the last round the colour limits yield on a topscorer's board.
+  const mostSoFar = (round.number - 1) * tournament.settings.scoring.win
+  const isTopscorer = ({ id, history }: Seat): boolean =>
+    isLastPairing(tournament, round) && 2 * (totalPoints(history) + (round.virtualPoints[id] ?? 0)) > mostSoFar
+  const limits = (table: Table): Breach[] => ([table.white, table.black].some(isTopscorer) ? [] : colourLimits(table))
+  return [...seatingFaults(tournament, round), ...swissBreaches(tournament, round, limits)]
+}

@@ -1,0 +1,89 @@
+import { z } from 'zod'
+import type { Refusal, Warning } from '../../text'
+import { hasResults } from '../boards'
+import { type Accepted, accept, defineCommand, following, type Refused, refuse } from '../decision'
+import { isStale } from '../expect'
+import { roundNumber } from '../fields'
+import type { Round, Tournament } from '../model'
+import { withoutNumbers } from '../numbering/numbers'
+import { isSentForRating } from '../sent'
+import { isRoundRobin, isSecondLeg, legsOf } from '../systems'
+import { roundOf } from '../update'
+import { pairingOptions, pairNextRound } from './pair-round'
+
+/** When the round was paired, as the sender saw it: guards against unpairing a round that a colleague just redid. */
+const expect = z.object({ pairedAt: z.string().nullable() }).optional()
+
+/** The tournament with only its first rounds. Requested byes stay, and late entrants are due in the next round. */
+export function keepingRounds(before: Tournament, count: number): Tournament {
+  const dueNext = <Entrant extends { firstRound: number }>(entrant: Entrant): Entrant =>
+    entrant.firstRound > count + 1 ? { ...entrant, firstRound: count + 1 } : entrant
+  const tournament: Tournament = {
+    ...before,
+    rounds: before.rounds.slice(0, count),
+    players: before.players.map(dueNext),
+    teams: before.teams.map(dueNext),
+    reportNotes: before.reportNotes.filter((note) => note.round <= count),
+  }
+  if (count > 0) return tournament
+  const fresh = { ...tournament, lastOfGroupA: null }
+  return before.settings.system === 'swiss' && before.numbering?.origin === 'pairing' ? withoutNumbers(fresh) : fresh
+}
+
+/** The last paired round, or both legs of the last match. */
+export function lastPairing({ settings, rounds }: Tournament): readonly Round[] {
+  return rounds.slice(isSecondLeg(settings, rounds.length) ? -legsOf(settings) : -1)
+}
+
+export function whyNotUnpair(tournament: Tournament, round: number): Refusal | null {
+  if (!roundOf(tournament, round)) return { code: 'no-such-round', round }
+  const legs = lastPairing(tournament)
+  if (!legs.some(({ number }) => number === round)) {
+    return { code: 'not-the-last-round', round, last: tournament.rounds.length }
+  }
+  const sent = legs.find(({ number }) => isSentForRating(tournament, number))
+  return sent ? { code: 'sent-round-stays', round: sent.number } : null
+}
+
+function unpair(tournament: Tournament, command: { round: number; expect?: Partial<Round> }): Accepted | Refused {
+  const refusal = whyNotUnpair(tournament, command.round)
+  if (refusal) return refuse(refusal)
+  const legs = lastPairing(tournament)
+  if (legs.some((leg) => isStale(leg, command.expect))) return refuse({ code: 'stale' })
+  const log = legs.map(({ number, boards }) => ({
+    kind: 'round-unpaired' as const,
+    round: number,
+    results: boards.filter(({ result }) => result !== null).length,
+  }))
+  return accept(keepingRounds(tournament, tournament.rounds.length - legs.length), log, { restorePoint: true })
+}
+
+const unpairRound = defineCommand({
+  role: 'editor',
+  schema: z.object({ type: z.literal('unpair-round'), round: roundNumber, expect }),
+  decide: unpair,
+})
+
+export function whyNotPairAgain(tournament: Tournament, round: number): Refusal | null {
+  if (isRoundRobin(tournament.settings)) return { code: 'schedule-is-fixed' }
+  const played = lastPairing(tournament).find(hasResults)
+  return whyNotUnpair(tournament, round) ?? (played ? { code: 'round-has-results', round: played.number } : null)
+}
+
+const pairAgain = defineCommand({
+  role: 'editor',
+  schema: pairingOptions.extend({ type: z.literal('pair-again'), expect }),
+  decide(tournament, command, context) {
+    const refusal = whyNotPairAgain(tournament, command.round)
+    if (refusal) return refuse(refusal)
+    const unpaired = unpair(tournament, command)
+    if (unpaired.status === 'refused') return unpaired
+    const round = unpaired.tournament.rounds.length + 1
+    const wasPublic =
+      tournament.publishing.visibility !== 'private' && roundOf(tournament, round)?.publication !== 'draft'
+    const warnings: Warning[] = wasPublic ? [{ code: 'round-becomes-a-draft', round }] : []
+    return following({ ...unpaired, warnings }, pairNextRound(unpaired.tournament, { ...command, round }, context))
+  },
+})
+
+export const unpairCommands = [unpairRound, pairAgain]

@@ -1,0 +1,125 @@
+import { z } from 'zod'
+import { MAX_PLAYERS } from '../../limits'
+import { pairedPlayers } from '../boards'
+import { accept, defineCommand, refuse } from '../decision'
+import { newPlayer } from '../defaults'
+import { changedFields, isStale } from '../expect'
+import { playerId } from '../fields'
+import type { CategoryId, Player, PlayerId, Round, Tournament } from '../model'
+import { inPairingOrder, numberInOrder, slotIn } from '../numbering/numbers'
+import { isRoundRobin, isTeamEvent } from '../systems'
+import { playerOf, withPlayer } from '../update'
+import { withByes } from './byes'
+import { withoutTracesOf } from './remove'
+import { newPlayerSchema, playerFields } from './schema'
+
+function withNumbers(before: Tournament, after: Tournament, newcomers: readonly Player[]): Tournament {
+  const { settings, rounds, numbering } = before
+  if (!numbering) return after
+  const order = inPairingOrder(before)
+  const isLate = rounds.length > 0
+  const behind =
+    isRoundRobin(settings) || isTeamEvent(settings) || (isLate && settings.lateEntryNumbers === 'behind-the-field')
+  return numberInOrder(after, behind ? [...order, ...newcomers] : slotIn(order, newcomers, settings))
+}
+
+/** C.04.2 2.4: missed rounds score nothing, unless the event's rules say otherwise. */
+function withMissedRounds({ settings, rounds }: Tournament, newcomers: readonly Player[]): readonly Round[] {
+  if (!settings.lateEntryHalfPoints || settings.system !== 'swiss') return rounds
+  const byes = newcomers
+    .filter((player) => player.halfPointByeAllowed)
+    .map(({ id }) => ({ player: id, kind: 'half' as const }))
+  return rounds.map((round) => withByes(round, (present) => [...present, ...byes]))
+}
+
+const hasUnknownCategory = ({ settings }: Tournament, categories: readonly CategoryId[] = []): boolean =>
+  categories.some((id) => !settings.categories.some((category) => category.id === id))
+
+/** The players get the ids `p<nextId>` and up, in the order given. */
+const addPlayers = defineCommand({
+  role: 'editor',
+  schema: z.object({ type: z.literal('add-players'), players: z.array(newPlayerSchema).min(1).max(MAX_PLAYERS) }),
+  decide(tournament, command) {
+    const { settings, rounds, nextId } = tournament
+    if (settings.system === 'round-robin' && rounds.length > 0) return refuse({ code: 'field-is-closed' })
+    if (command.players.some(({ categories }) => hasUnknownCategory(tournament, categories))) {
+      return refuse({ code: 'no-such-category' })
+    }
+    const firstRound = isRoundRobin(settings) ? 1 : rounds.length + 1
+    const newcomers = command.players.map((details, index) =>
+      newPlayer(`p${nextId + index}`, { ...details, firstRound }),
+    )
+    const entered: Tournament = {
+      ...tournament,
+      players: [...tournament.players, ...newcomers],
+      rounds: withMissedRounds(tournament, newcomers),
+      nextId: nextId + newcomers.length,
+    }
+    return accept(
+      withNumbers(tournament, entered, newcomers),
+      {
+        kind: 'players-added',
+        count: newcomers.length,
+        names: newcomers.slice(0, 5).map(({ name }) => name),
+        firstRound,
+        players: newcomers.map(({ id }) => id),
+      },
+      { restorePoint: newcomers.length > 1 && tournament.players.length > 0 },
+    )
+  },
+})
+
+const editPlayer = defineCommand({
+  role: 'editor',
+  schema: z.object({
+    type: z.literal('edit-player'),
+    player: playerId,
+    changes: playerFields.partial(),
+    /** The old values of the changed fields, as the sender saw them. */
+    expect: z.record(z.string(), z.unknown()).optional(),
+  }),
+  decide(tournament, { player: id, changes, expect }) {
+    const player = playerOf(tournament, id)
+    if (!player) return refuse({ code: 'no-such-player' })
+    if (isStale(player, expect)) return refuse({ code: 'stale' })
+    if (hasUnknownCategory(tournament, changes.categories)) return refuse({ code: 'no-such-category' })
+    const fields = changedFields<typeof changes>(player, changes)
+    if (fields.length === 0) return accept(tournament, [])
+    return accept(withPlayer(tournament, { ...player, ...changes }), {
+      kind: 'player-edited',
+      name: player.name,
+      changes: fields.map((field) => ({ field, from: player[field], to: changes[field] })),
+      players: [id],
+    })
+  },
+})
+
+/** Also counts the boards before an open hand edit and the engine's own, which the record still refers to. */
+function wasPairedIn(round: Round, id: PlayerId): boolean {
+  const seatings = round.handEdit ? [round, round.handEdit.before] : [round]
+  const onRecord = [...(round.pairedWith?.fields.map(({ answer }) => answer) ?? []), round.alteration?.expected]
+  return (
+    seatings.some((seating) => pairedPlayers(seating).includes(id)) ||
+    onRecord.some((pairs) => pairs && [...pairs.pairs.flat(), ...pairs.byes].includes(id))
+  )
+}
+
+export const firstRoundPaired = (tournament: Tournament, id: PlayerId): number | undefined =>
+  tournament.rounds.find((round) => wasPairedIn(round, id))?.number
+
+const removePlayer = defineCommand({
+  role: 'editor',
+  schema: z.object({ type: z.literal('remove-player'), player: playerId }),
+  decide(tournament, { player: id }) {
+    const player = playerOf(tournament, id)
+    if (!player) return refuse({ code: 'no-such-player' })
+    if (tournament.settings.system === 'round-robin' && tournament.rounds.length > 0) {
+      return refuse({ code: 'field-is-closed' })
+    }
+    const round = firstRoundPaired(tournament, id)
+    if (round) return refuse({ code: 'player-was-paired', name: player.name, round })
+    return accept(withoutTracesOf(tournament, id), { kind: 'player-removed', name: player.name, players: [id] })
+  },
+})
+
+export const entryCommands = [addPlayers, editPlayer, removePlayer]

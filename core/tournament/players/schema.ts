@@ -1,0 +1,34 @@
+import { z } from 'zod'
+import { MAX_ROUNDS } from '../../limits'
+import { categoryId, line, points, roundNumber } from '../fields'
+import { BYE_WISHES, TITLES } from '../model'
+
+/** A TRF has four columns for it. */
+export const rating = z.int().min(1).max(9_999)
+
+const birthDate = z.union([z.literal(''), z.string().regex(/^\d{4}(-(0[1-9]|1[0-2]))?$/), z.iso.date()])
+
+export const playerFields = z.strictObject({
+  name: line(100).min(1),
+  title: z.enum(TITLES).nullable(),
+  sex: z.enum(['m', 'w']).nullable(),
+  federation: line(3).toUpperCase(),
+  club: line(100),
+  birthDate,
+  fideId: line(11),
+  fideRating: rating.nullable(),
+  nationalId: line(11),
+  nationalRating: rating.nullable(),
+  estimatedRating: rating.nullable(),
+  halfPointByeAllowed: z.boolean(),
+  byePreference: z
+    .strictObject({ wish: z.enum(BYE_WISHES), rounds: z.array(roundNumber).max(MAX_ROUNDS).readonly().nullable() })
+    .nullable(),
+  categories: z.array(categoryId).max(50).readonly(),
+  extraPoints: points,
+  fixedTable: line(12),
+})
+
+export type PlayerField = keyof z.output<typeof playerFields>
+
+export const newPlayerSchema = playerFields.partial().required({ name: true })

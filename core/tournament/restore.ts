@@ -1,0 +1,45 @@
+import type { Warning } from '../text'
+import { pairsOf, samePairs } from './boards'
+import { type Accepted, accept } from './decision'
+import type { Round, SentGame, Tournament } from './model'
+import { roundOf } from './update'
+
+/** A round keeps its level while it and all before it have the boards that spectators know. The rest become drafts. */
+function withPresentPublication(present: Tournament, saved: Tournament): Round[] {
+  const shown = (round: Round): ReturnType<typeof pairsOf> => pairsOf(round.handEdit?.before ?? round)
+  let isKnown = true
+  return saved.rounds.map((round) => {
+    const now = roundOf(present, round.number)
+    isKnown &&= now !== undefined && samePairs(shown(now), shown(round))
+    return { ...round, publication: now && isKnown ? now.publication : 'draft' }
+  })
+}
+
+/** Games that went to the rating office and that the restore point lacks, or has with another result. */
+export function sentGamesDropped(present: Tournament, saved: Tournament): SentGame[] {
+  const holds = (tournament: Tournament, game: SentGame): boolean =>
+    roundOf(tournament, game.round)?.boards.some(
+      ({ white, black, result, ratingResult }) =>
+        white === game.white && black === game.black && (ratingResult ?? result) === game.result,
+    ) ?? false
+  return present.reporting.receipts
+    .flatMap(({ games }) => games)
+    .filter((game) => holds(present, game) && !holds(saved, game))
+}
+
+/** Goes back to a restore point. Publication and receipts stay as they are, and FIDE mode does not return. */
+export function restoreTournament(present: Tournament, saved: Tournament, takenAt: string): Accepted {
+  const restored: Tournament = {
+    ...saved,
+    rounds: withPresentPublication(present, saved),
+    nextId: Math.max(present.nextId, saved.nextId),
+    fideModeExit: present.fideModeExit ?? saved.fideModeExit,
+    publishing: present.publishing,
+    reporting: present.reporting,
+  }
+  const dropped = sentGamesDropped(present, saved)
+  const rounds = [...new Set(dropped.map(({ round }) => round))]
+  const warnings: Warning[] =
+    dropped.length > 0 ? [{ code: 'sent-games-are-dropped', count: dropped.length, rounds }] : []
+  return accept(restored, { kind: 'restored', takenAt }, { restorePoint: true, warnings })
+}
