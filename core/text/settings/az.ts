@@ -1,3 +1,4 @@
+import { describeTieBreakProblem } from '../../standings/text/problems'
 import type { SettingsConflict } from '../../tournament/settings/consistency'
 import type { SettingName } from '../../tournament/settings/schema'
 import { listOf } from '../catalogue'
@@ -64,7 +65,7 @@ export const az: typeof en = {
     'locked-in-fide-mode': (f) => `Birinci tur püşkləndiyi üçün FIDE rejimi bunları kilidləyib: ${listed(f.settings)}.`,
     'fewer-rounds-than-paired': (f) => `Artıq ${f.paired} tur püşklənib.`,
     'settings-conflict': (f) => conflicts[f.conflict],
-    'unknown-tie-break': (f) => `${f.tieBreak} bu növ turnir üçün əlavə göstərici deyil.`,
+    'unusable-tie-break': (f) => describeTieBreakProblem(f, 'az'),
     'no-such-category': () => 'Belə kateqoriya yoxdur. Ola bilsin, indicə silinib.',
     'no-such-restriction': () => 'Belə qayda və ya istək yoxdur. Ola bilsin, indicə silinib.',
     'categories-are-fixed': () => 'Kateqoriyalar ayrıca püşklənir: birinci turdan sonra onlar və üzvləri dəyişmir.',

@@ -1,3 +1,5 @@
+import type { TieBreakProblem } from '../../standings/codes'
+import { describeTieBreakProblem } from '../../standings/text/problems'
 import type { KeptApart, RestrictionStrength, RoundRange } from '../../tournament/model'
 import type { SettingsConflict } from '../../tournament/settings/consistency'
 import type { SettingName } from '../../tournament/settings/schema'
@@ -85,7 +87,7 @@ export const en = {
     'locked-in-fide-mode': (f: Listed) => `FIDE mode has locked ${listed(f)}, since round 1 is paired.`,
     'fewer-rounds-than-paired': (f: { paired: number }) => `${f.paired} rounds are already paired.`,
     'settings-conflict': (f: { conflict: SettingsConflict }) => conflicts[f.conflict],
-    'unknown-tie-break': (f: { tieBreak: string }) => `${f.tieBreak} is not a tie-break for this kind of tournament.`,
+    'unusable-tie-break': (f: TieBreakProblem) => describeTieBreakProblem(f, 'en'),
     'no-such-category': () => 'That category does not exist. Someone may just have removed it.',
     'no-such-restriction': () => 'That rule or wish does not exist. Someone may just have removed it.',
     'categories-are-fixed': () => 'Categories are paired apart, so they and their members are fixed after round 1.',

@@ -1,3 +1,4 @@
+import { describeTieBreakProblem } from '../../standings/text/problems'
 import type { SettingsConflict } from '../../tournament/settings/consistency'
 import type { SettingName } from '../../tournament/settings/schema'
 import { counted, listOf } from '../catalogue'
@@ -65,7 +66,7 @@ export const nl: typeof en = {
     'locked-in-fide-mode': (f) => `De FIDE-modus heeft ${listed(f.settings)} vastgezet, want ronde 1 is ingedeeld.`,
     'fewer-rounds-than-paired': (f) => `Er zijn al ${f.paired} rondes ingedeeld.`,
     'settings-conflict': (f) => conflicts[f.conflict],
-    'unknown-tie-break': (f) => `${f.tieBreak} is geen tiebreak voor dit soort toernooi.`,
+    'unusable-tie-break': (f) => describeTieBreakProblem(f, 'nl'),
     'no-such-category': () => 'Die categorie bestaat niet. Misschien is ze zojuist verwijderd.',
     'no-such-restriction': () => 'Die regel of wens bestaat niet. Misschien is die zojuist verwijderd.',
     'categories-are-fixed': () => 'Categorieën worden apart ingedeeld, dus zij en hun leden liggen na ronde 1 vast.',

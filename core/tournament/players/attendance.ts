@@ -5,22 +5,30 @@ import { pairedPlayers } from '../boards'
 import { accept, defineCommand, refuse } from '../decision'
 import { firstChangeableRound } from '../fide-mode'
 import { playerId, roundNumber } from '../fields'
-import { ABSENCE_KINDS, type AbsenceKind, PLAYER_STATUSES, type Player, type Tournament } from '../model'
+import {
+  ABSENCE_KINDS,
+  type AbsenceKind,
+  PLAYER_STATUSES,
+  type Player,
+  type PlayerId,
+  type Round,
+  type Tournament,
+} from '../model'
 import { isSentForRating } from '../sent'
 import { playerOf, roundOf, withPlayer } from '../update'
 import { withByes } from './byes'
 
+const hasPlace = (round: Round, id: PlayerId): boolean =>
+  pairedPlayers(round).includes(id) || round.byes.some((bye) => bye.player === id && bye.kind === 'rest')
+
 /** In a paired round, only the kind of bye of someone who sat out can change; seats are a matter for hand edits. */
-function whyNotIn(tournament: Tournament, player: Player, number: number): Refusal | null {
+function whyNotIn(tournament: Tournament, player: Player, number: number, kind: AbsenceKind | null): Refusal | null {
   const { roundCount } = tournament.settings
   if (number > roundCount) return { code: 'beyond-last-round', round: number, roundCount }
   const round = roundOf(tournament, number)
   if (!round) return null
   if (round.handEdit) return { code: 'hand-edit-open', round: number }
-  const rests = round.byes.some((bye) => bye.player === player.id && bye.kind === 'rest')
-  if (rests || pairedPlayers(round).includes(player.id)) {
-    return { code: 'already-paired-in-round', name: player.name, round: number }
-  }
+  if (hasPlace(round, player.id)) return kind && { code: 'already-paired-in-round', name: player.name, round: number }
   return number < firstChangeableRound(tournament) ? { code: 'round-is-closed', round: number } : null
 }
 
@@ -40,7 +48,7 @@ function withAbsence(
   const added = kind ? rounds.map((round) => ({ round, kind })) : []
   const changed = { ...player, absences: [...kept, ...added].sort((one, other) => one.round - other.round) }
   const paired = tournament.rounds.map((round) =>
-    rounds.includes(round.number)
+    rounds.includes(round.number) && !hasPlace(round, player.id)
       ? withByes(round, (byes) => [
           ...byes.filter((bye) => bye.player !== player.id),
           { player: player.id, kind: kind ?? 'zero' },
@@ -64,7 +72,7 @@ const setAbsence = defineCommand({
     if (!player) return refuse({ code: 'no-such-player' })
     const { name } = player
     const rounds = [...new Set(command.rounds)].sort((one, other) => one - other)
-    const refusal = rounds.map((round) => whyNotIn(tournament, player, round)).find((found) => found !== null)
+    const refusal = rounds.map((round) => whyNotIn(tournament, player, round, kind)).find((found) => found !== null)
     if (refusal) return refuse(refusal)
     if (kind === 'half' && !player.halfPointByeAllowed) return refuse({ code: 'half-point-bye-not-allowed', name })
 

@@ -47,7 +47,7 @@ const extraPoints = z.strictObject({
 })
 
 const keizer = z.strictObject({
-  topValue: z.int().min(2).max(100_000).nullable(),
+  topValue: z.int().min(2).max(9_999).nullable(),
   addOwnValue: z.boolean(),
   bye: fraction,
   excused: fraction,

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { checkTieBreaks } from '../../standings/codes'
 import type { Refusal, Warning } from '../../text'
 import { accept, defineCommand, refuse } from '../decision'
 import { DEFAULT_TIE_BREAKS } from '../defaults'
@@ -54,7 +55,9 @@ const updateSettings = defineCommand({
   decide(tournament, { changes, expect }) {
     const old = tournament.settings
     if (isStale(old, expect)) return refuse({ code: 'stale' })
-    const settings = changedSettings(old, changes)
+    const tieBreaks = changes.tieBreaks && checkTieBreaks(changes.tieBreaks, changes.system ?? old.system)
+    if (tieBreaks?.ok === false) return refuse({ code: 'unusable-tie-break', ...tieBreaks.error })
+    const settings = changedSettings(old, { ...changes, ...(tieBreaks && { tieBreaks: tieBreaks.value }) })
     const names = changedFields(old, settings) as SettingName[]
     if (names.length === 0) return accept(tournament, [])
     const refusal = whyNot(tournament, settings)
