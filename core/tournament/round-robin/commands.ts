@@ -1,1 +1,6 @@
-export const roundRobinCommands = [] as const
+import { forfeitGames } from './forfeit-games'
+import { setStartingNumbers } from './starting-numbers'
+import { swapRounds } from './swap-rounds'
+import { unpairSchedule } from './unpair-schedule'
+
+export const roundRobinCommands = [setStartingNumbers, swapRounds, unpairSchedule, forfeitGames] as const

@@ -1,0 +1,72 @@
+import {
+  type ScheduleFormat,
+  scheduledRound,
+  scheduleLength,
+  type TablePlace,
+  tablePlace,
+} from '../../pairing/berger/schedule'
+import { pairingCategoryOf } from '../categories'
+import type { CategoryId, Pairs, ParticipantId, Player, PlayerId, Round, Settings, Tournament } from '../model'
+import { inPairingOrder } from '../numbering/numbers'
+
+/** Those who all play each other. The first is number 1 of the Berger table, whatever their pairing number. */
+export interface Table<Id extends ParticipantId = PlayerId> {
+  readonly category: CategoryId | null
+  readonly participants: readonly Id[]
+}
+
+/** What a round robin's round keeps of its pairing: all that its explanation needs. */
+export interface BergerInput<Id extends ParticipantId = PlayerId> extends TablePlace {
+  readonly participants: readonly Id[]
+}
+
+export const formatOf = ({ roundRobin, matchFormat }: Settings): ScheduleFormat => ({ ...roundRobin, matchFormat })
+
+/** A round keeps its place in the schedule when it is swapped. An imported one is taken to be in its own place. */
+export const tableRoundOf = (round: Round): number => round.tableRound ?? round.number
+
+/** Once a player has a board, a corrected rating or age no longer moves them to another table. */
+function tableCategories(tournament: Tournament): (player: Player) => CategoryId | null {
+  const paired = new Map<PlayerId | null, CategoryId | null>()
+  for (const { white, black, category } of tournament.rounds.flatMap(({ boards }) => boards)) {
+    paired.set(white, category ?? null).set(black, category ?? null)
+  }
+  return (player) =>
+    paired.has(player.id)
+      ? (paired.get(player.id) ?? null)
+      : (pairingCategoryOf(player, tournament.settings)?.id ?? null)
+}
+
+/** One table, or one per category. Leavers keep their place: withdrawal never alters the schedule (C.05 6.4). */
+export function tablesOf(tournament: Tournament): Table[] {
+  const { pairByCategory, categories } = tournament.settings
+  const players = inPairingOrder(tournament)
+  const categoryOf = pairByCategory ? tableCategories(tournament) : (): null => null
+  return [...categories.map(({ id }) => id), null]
+    .map((category) => ({
+      category,
+      participants: players.filter((player) => categoryOf(player) === category).map(({ id }) => id),
+    }))
+    .filter(({ participants }) => participants.length > 0)
+}
+
+/** A table's games in one round of the schedule, and who rests. All rest once a smaller table has finished. */
+export function tablePairs<Id extends ParticipantId>(
+  { participants }: Table<Id>,
+  format: ScheduleFormat,
+  tableRound: number,
+): Pairs<Id> {
+  if (tableRound > scheduleLength(participants.length, format)) return { pairs: [], byes: participants }
+  const { games, resting } = scheduledRound(participants.length, format, tableRound)
+  const numbered = (number: number): Id => participants[number - 1] as Id
+  return {
+    pairs: games.map(([white, black]) => [numbered(white), numbered(black)]),
+    byes: resting === null ? [] : [numbered(resting)],
+  }
+}
+
+export const bergerInput = <Id extends ParticipantId>(
+  { participants }: Table<Id>,
+  format: ScheduleFormat,
+  tableRound: number,
+): BergerInput<Id> => ({ participants, ...tablePlace(participants.length, format, tableRound) })
