@@ -1,1 +1,3 @@
-export const keizerCommands = [] as const
+import { setPresence } from './attendance'
+
+export const keizerCommands = [setPresence] as const

@@ -1,0 +1,63 @@
+import type { ByeEntry, RoundEntry } from '../../tournament/entries'
+import type { Fraction, KeizerSettings, PlayerId } from '../../tournament/model'
+
+export type EarningKind =
+  | 'win'
+  | 'draw'
+  | 'loss'
+  | 'unfinished'
+  | 'forfeit-win'
+  | 'forfeit-loss'
+  | 'bye'
+  | 'excused'
+  | 'excused-unpaid'
+  | 'club-duty'
+  | 'absent'
+  | 'out'
+
+/** What a round gives a player: a share of someone's value, whatever that value comes to be. */
+export interface Earning {
+  readonly kind: EarningKind
+  readonly share: Fraction
+  readonly of: PlayerId
+}
+
+/** A ladder has no half-point or full-point byes, but a file may bring them. */
+const BYE_EARNINGS: Record<ByeEntry['bye'], EarningKind> = {
+  'pairing-allocated': 'bye',
+  full: 'bye',
+  half: 'excused',
+  excused: 'excused',
+  'club-duty': 'club-duty',
+  zero: 'absent',
+  rest: 'absent',
+  out: 'out',
+}
+
+function kindOf(entry: RoundEntry): EarningKind {
+  if (entry.kind === 'bye') return BYE_EARNINGS[entry.bye]
+  if (entry.kind === 'forfeit') return entry.won ? 'forfeit-win' : 'forfeit-loss'
+  return entry.state === 'finished' && entry.result ? entry.result : 'unfinished'
+}
+
+export const sharesOf = (settings: KeizerSettings): Partial<Record<EarningKind, Fraction>> => ({
+  win: [1, 1],
+  draw: [1, 2],
+  'forfeit-win': settings.forfeitWin,
+  bye: settings.bye,
+  excused: settings.excused,
+  'club-duty': settings.clubDuty,
+})
+
+/** One per round. The cap on paid absences takes the earliest ones, and leaves club duty alone. */
+export function earningsOf(player: PlayerId, entries: readonly RoundEntry[], settings: KeizerSettings): Earning[] {
+  const shares = sharesOf(settings)
+  let absences = 0
+  return entries.map((entry) => {
+    let kind = kindOf(entry)
+    if (kind === 'excused' && ++absences > (settings.maxPaidAbsences ?? Number.POSITIVE_INFINITY)) {
+      kind = 'excused-unpaid'
+    }
+    return { kind, share: shares[kind] ?? [0, 1], of: entry.kind === 'game' ? entry.opponent : player }
+  })
+}

@@ -1,0 +1,76 @@
+import { pairedPlayers } from '../../tournament/boards'
+import { entriesByPlayer, type RoundEntry } from '../../tournament/entries'
+import type { Fraction, KeizerSettings, Player, Tournament } from '../../tournament/model'
+import { byEntry, byName, strengthOf } from '../../tournament/numbering/initial-order'
+import { type Earning, earningsOf, sharesOf } from './earnings'
+import { fraction, leastMultiple } from './fraction'
+import { settle } from './passes'
+
+export interface Rung {
+  readonly player: Player
+  readonly place: number
+  /** What a win against this player earns. In a loop it is a mean, and need not be that of the place. */
+  readonly value: Fraction
+  readonly total: Fraction
+  readonly entries: readonly RoundEntry[]
+  readonly earnings: readonly Earning[]
+}
+
+export interface Ladder {
+  /** From the top, with the expelled players who keep a place. */
+  readonly rungs: readonly Rung[]
+  readonly topValue: number
+  /** Whether the passes went round in a loop, so that values are means. */
+  readonly averaged: boolean
+}
+
+/** The lowest place is always worth at least 2. */
+export const topValueFor = (settings: KeizerSettings, players: number): number =>
+  Math.max(settings.topValue ?? 2 * players, players + 1)
+
+/** Those who can play the next round or could play an earlier one. An expelled player stays only if ever paired. */
+export function ladderPlayers({ players, rounds, settings }: Tournament, afterRound: number): Player[] {
+  const firstPaired = new Map(
+    rounds.toReversed().flatMap((round) => pairedPlayers(round).map((id) => [id, round.number] as const)),
+  )
+  const takesPlace = ({ id, status, firstRound }: Player): boolean =>
+    (status !== 'expelled' || firstPaired.has(id)) &&
+    Math.min(firstRound, firstPaired.get(id) ?? rounds.length + 1) <= afterRound + 1
+  return players
+    .filter(takesPlace)
+    .sort(
+      (one, other) =>
+        strengthOf(other, settings) - strengthOf(one, settings) || byName(one, other) || byEntry(one, other),
+    )
+}
+
+/** The ladder after a round, worked out afresh from all results. It is the one that pairs the round after. */
+export function keizerLadder(tournament: Tournament, afterRound: number): Ladder {
+  const { keizer } = tournament.settings
+  const players = ladderPlayers(tournament, afterRound)
+  const indexOf = new Map(players.map(({ id }, index) => [id, index]))
+  const allEntries = entriesByPlayer(tournament, tournament.rounds.slice(0, afterRound))
+  const histories = players.map((player) => {
+    const entries = allEntries.get(player.id) ?? []
+    return { player, entries, earnings: earningsOf(player.id, entries, keizer) }
+  })
+
+  const unit = Object.values(sharesOf(keizer)).reduce((common, [, parts]) => leastMultiple(common, parts), 1)
+  const terms = histories.map(({ earnings }, own) => [
+    { of: own, units: keizer.addOwnValue ? unit : 0 },
+    ...earnings.map(({ share, of }) => ({ of: indexOf.get(of) ?? own, units: (unit / share[1]) * share[0] })),
+  ])
+  const totalsFor = (values: readonly number[]): number[] =>
+    terms.map((parts) => parts.reduce((sum, { of, units }) => sum + units * (values[of] ?? 0), 0))
+
+  const topValue = topValueFor(keizer, players.length)
+  const { order, values, span } = settle(players.length, topValue, totalsFor)
+  const totals = totalsFor(values)
+  const rungs = order.map((index, position) => ({
+    ...(histories[index] as (typeof histories)[number]),
+    place: position + 1,
+    value: fraction(values[index] ?? 0, span),
+    total: fraction(totals[index] ?? 0, span * unit),
+  }))
+  return { rungs, topValue, averaged: span > 1 }
+}
