@@ -1,0 +1,34 @@
+import { fail, type Outcome, ok } from '../outcome'
+import type { Tournament } from '../tournament/model'
+import type { FileRefusal, FileWarning } from './text'
+
+export interface Imported {
+  readonly tournament: Tournament
+  /** What was doubted, assumed or left out. */
+  readonly warnings: readonly FileWarning[]
+}
+
+export type Warn = (warning: FileWarning) => void
+
+class Unreadable extends Error {
+  readonly refusal: FileRefusal
+  constructor(refusal: FileRefusal) {
+    super(refusal.code)
+    this.refusal = refusal
+  }
+}
+
+/** Stops a reader from however deep in a file it is. Only for use inside `reading`. */
+export function giveUp(refusal: FileRefusal): never {
+  throw new Unreadable(refusal)
+}
+
+/** Runs a reader, and hands back its refusal as a value. */
+export function reading<Value>(read: () => Value): Outcome<Value, FileRefusal> {
+  try {
+    return ok(read())
+  } catch (error) {
+    if (error instanceof Unreadable) return fail(error.refusal)
+    throw error
+  }
+}

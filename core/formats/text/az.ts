@@ -1,0 +1,72 @@
+import { formatPoints } from '../../points'
+import { formatResult } from '../../tournament/model'
+import type { en } from './en'
+import { someOf } from './facts'
+
+export const az: typeof en = {
+  refusals: {
+    'file-too-large': (f) => `Fayl ${f.max / 1_000_000} MB-dan böyükdür.`,
+    'not-a-trf': () => 'Bu, TRF faylı və ya Roundcall ehtiyat nüsxəsi deyil: 001 ilə başlayan oyunçu sətirləri yoxdur.',
+    'swar-file': () => 'Bu, SWAR-ın öz faylıdır. Onu SWAR-da açın, FIDE hesabatını (TRF) ixrac edin və onu idxal edin.',
+    'line-too-long': (f) => `Sətir ${f.line} TRF qeydi üçün çox uzundur.`,
+    'columns-shifted': (f) =>
+      `Sətir ${f.line}: sahələr öz sütunlarında deyil. Tab işarəsi və ya 33 simvoldan uzun ad axtarın.`,
+    'no-starting-rank': (f) => `Sətir ${f.line}: 5–8-ci sütunlarda oyunçunun start nömrəsi yoxdur.`,
+    'unreadable-value': (f) => `Sətir ${f.line}: “${f.found}” ${f.record} qeydinin bu yerində ola bilməz.`,
+    'unreadable-round': (f) =>
+      `Sətir ${f.line}, tur ${f.round}: “${f.found}” öz sütunlarında duran rəqib, rəng və nəticə deyil.`,
+    'number-used-twice': (f) => `Sətir ${f.otherLine} və ${f.line} eyni nömrəni daşıyır: ${f.number}.`,
+    'unknown-number': (f) => `Sətir ${f.line}: faylda ${f.number} nömrəli oyunçu və ya komanda yoxdur.`,
+    'unknown-opponent': (f) =>
+      `Sətir ${f.line}, tur ${f.round}: ${f.number} nömrəli başqa oyunçu yoxdur. Fayl yarımçıq ola bilər.`,
+    'one-sided-game': (f) => `Sətir ${f.line}, tur ${f.round}: rəqibin sətrində (${f.otherLine}) bu partiya yoxdur.`,
+    'colours-disagree': (f) =>
+      `Sətir ${f.line} və ${f.otherLine}, tur ${f.round}: bir oyunçu ağlarla, digəri qaralarla oynamalıdır.`,
+    'results-disagree': (f) => `Sətir ${f.line} və ${f.otherLine}, tur ${f.round}: nəticələr bir-birinə ziddir.`,
+    'player-in-two-teams': (f) => `${f.name} komandalarda iki dəfə yazılıb: sətir ${f.otherLine} və ${f.line}.`,
+    'game-outside-match': (f) => `Sətir ${f.line}, tur ${f.round}: bu, iki komanda arasındakı bir matça aid deyil.`,
+    'too-many-players-in-file': (f) => `Faylda ${f.count} iştirakçı var; turnirdə ən çox ${f.max} ola bilər.`,
+    'too-many-games-in-file': (f) => `Faylda ${f.count} partiya var; turnirdə ən çox ${f.max} ola bilər.`,
+    'too-many-rounds-in-file': (f) => `Sətir ${f.line} ${f.max} tur həddini aşır.`,
+  },
+  warnings: {
+    'lines-joined': (f) => `Sətir ${someOf(f.lines)}: ikiyə bölünmüşdü, yenidən birləşdirildi.`,
+    'lines-skipped': (f) => `Sətir ${someOf(f.lines, f.count)}: tanınan qeyd deyil, buraxıldı.`,
+    'comments-skipped': (f) => `Sətir ${someOf(f.lines, f.count)}: şərhlər saxlanılmır.`,
+    'value-left-out': (f) => `Sətir ${f.line}: “${f.found}” başa düşülmədi və buraxıldı.`,
+    'name-missing': (f) => `Sətir ${f.line}: oyunçunun adı yoxdur, ad yerinə nömrəsi yazıldı.`,
+    'record-not-applied': (f) => `Sətir ${f.line}: bu ${f.record} qeydinin burada qarşılığı yoxdur, tətbiq edilmir.`,
+    'result-assumed': (f) =>
+      `Sətir ${f.line} və ${f.otherLine}, tur ${f.round}: nəticələr uyğun gəlmir; ` +
+      `${formatResult(f.result)} kimi oxundu.`,
+    'points-differ': (f) =>
+      `Sətir ${f.line}: faylda ${f.name} üçün ${formatPoints(f.stated)} xal yazılıb, nəticələrin cəmi isə ` +
+      `${formatPoints(f.computed)} edir. Nəticələr əsas götürülür.`,
+    'player-count-differs': (f) => `Fayl ${f.stated} oyunçu elan edir, amma ${f.found} oyunçu var. Yarımçıq ola bilər.`,
+    'round-count-assumed': (f) => `Faylda planlaşdırılan turların sayı yoxdur. ${f.rounds} tur təyin edildi.`,
+    'round-count-raised': (f) => `Faylda planlaşdırılan ${f.stated} turdan çox tur var. Say ${f.rounds} təyin edildi.`,
+    'tie-breaks-assumed': (f) => `Faylda əlavə göstəricilər yoxdur. Bunlar təyin edildi: ${f.tieBreaks.join(', ')}.`,
+    'tie-breaks-unknown': (f) =>
+      `Bu əlavə göstəricilər tanınmır və ya bu turnirə uyğun deyil, buraxıldı: ${someOf(f.tieBreaks)}.`,
+    'score-put-first': () => 'Fayl əlavə göstəricini xaldan əvvəl qoyur. Burada xal birinci gəlir.',
+    'scoring-simplified': () =>
+      'Fayl bəzi qələbə, heç-heçə və ya məğlubiyyətləri fərqli qiymətləndirir. Burada hər birinin bir dəyəri var.',
+    'system-replaced': (f) =>
+      `Fayl ${f.found} ilə püşklənib. Həmin turlar qalır; yeniləri FIDE-nin cari İsveçrə qaydaları ilə püşklənir.`,
+    'bye-after-the-end': (f) => `${f.name} üçün son turdan sonra bay yazılıb (tur ${f.round}). Buraxıldı.`,
+    'bonus-as-extra-points': (f) =>
+      `${f.count} oyunçunun bonus və ya cərimə xalı əlavə xal kimi saxlanıldı; cədvəldə və püşkdə sayılır.`,
+    'name-assumed': (f) => `Faylda turnirin adı yoxdur. Ona “${f.name}” adı verildi.`,
+    'dates-assumed': (f) => `Faylda bu turların tarixi yoxdur: ${someOf(f.rounds)}. Doldurulan tarixləri yoxlayın.`,
+    'date-far-ahead': (f) => `Turnirin tarixi (${f.date}) illər sonraya düşür. Tarixləri yoxlayın.`,
+    'may-have-left': (f) =>
+      `Tur ${f.round}: iştirak etməyiblər, turnirdən çıxarmasanız növbəti püşkə düşəcəklər: ${someOf(f.names)}.`,
+    'games-without-result': (f) => `Tur ${f.round}: ${f.count} partiyanın nəticəsi yoxdur.`,
+    'round-differs': (f) =>
+      `Tur ${f.round} ${f.count} lövhədə 2026-cı ilin Holland qaydalarından fərqlənir. Oynandığı kimi saxlanılır.`,
+    'round-not-legal': (f) =>
+      `Tur ${f.round} üçün 2026-cı ilin Holland qaydaları ilə düzgün püşk yoxdur. Oynandığı kimi saxlanılır.`,
+    'rounds-not-compared': (f) =>
+      `Tur ${f.round} və sonrakılar qaydalarla müqayisə edilmədi: turnir bunun üçün burada çox böyükdür.`,
+  },
+}

@@ -1,0 +1,25 @@
+export interface AtLine {
+  line: number
+}
+
+export interface TwoLines extends AtLine {
+  otherLine: number
+}
+
+export interface InRound {
+  round: number
+}
+
+export interface OverLimit {
+  count: number
+  max: number
+}
+
+/** `lines` holds the first few of `count`. */
+export interface SomeLines {
+  count: number
+  lines: readonly number[]
+}
+
+export const someOf = (items: readonly (string | number)[], count = items.length): string =>
+  items.slice(0, 20).join(', ') + (count > 20 ? ', …' : '')

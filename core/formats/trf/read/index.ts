@@ -1,0 +1,86 @@
+import { MAX_BOARDS, MAX_UPLOAD_BYTES } from '../../../limits'
+import type { Outcome } from '../../../outcome'
+import { emptyTournament } from '../../../tournament/defaults'
+import type { Round, Settings, Tournament } from '../../../tournament/model'
+import { giveUp, type Imported, reading, type Warn } from '../../findings'
+import type { FileRefusal, FileWarning } from '../../text'
+import { addAnnouncedCells, lastRequested, type Participants, readRequests, withAbsences } from './absences'
+import { withAcceleration } from './acceleration'
+import { checkPlayerCount, checkPoints, readNotes } from './cross-checks'
+import { readSystem } from './event-type'
+import { type Game, gamesOf, pairedRoundCount } from './games'
+import { inferInitialColour } from './initial-colour'
+import { type PlayerLines, readPlayerLines } from './player-lines'
+import { type Records, splitRecords } from './records'
+import { withRestrictions } from './restrictions'
+import { individualRounds } from './rounds'
+import { readSettings } from './settings'
+import { lastForfeitRound, readTeamSettings, type TeamFile, teamRound } from './team-rounds'
+import { haveAllMet, isTeamEvent, readTeams } from './teams'
+import { withUnusualPoints } from './unusual-points'
+
+function readGames(records: Records, lines: PlayerLines, warn: Warn): Game[][] {
+  const length = Math.max(pairedRoundCount(lines), lastForfeitRound(records))
+  const games = Array.from({ length }, (_, index) => gamesOf(lines, index + 1, warn))
+  const count = games.reduce((sum, ofRound) => sum + ofRound.length, 0)
+  return count > MAX_BOARDS ? giveUp({ code: 'too-many-games-in-file', count, max: MAX_BOARDS }) : games
+}
+
+function roundsOf(file: TeamFile, games: readonly Game[][], settings: Settings): Round[] {
+  if (settings.system.startsWith('team')) return games.map((ofRound, at) => teamRound(file, ofRound, at + 1, settings))
+  return individualRounds(file.lines, games, settings, (player, round) => file.requests.get(player)?.get(round))
+}
+
+function assembled(file: TeamFile, settings: Settings, rounds: Round[], participants: Participants): Tournament {
+  const isSwiss = settings.system.endsWith('swiss')
+  const inferred = isSwiss ? inferInitialColour(rounds[0], [...participants.values()]) : null
+  const postponedGames = rounds.some(({ boards }) => boards.some((board) => board.postponed))
+  return {
+    ...emptyTournament({ ...settings, postponedGames, initialColour: settings.initialColour ?? inferred }),
+    players: [...file.lines.values()].map(({ player }) => player),
+    teams: [...file.teams.byNumber.values()],
+    rounds,
+    nextId: Math.max(0, ...file.lines.keys(), ...file.teams.byNumber.keys()) + 1,
+    numbering: file.lines.size > 0 ? { origin: 'file', seed: null, acceptedOutOfPlace: [] } : null,
+    reporting: { reports: false, receipts: [] },
+  }
+}
+
+function tournamentIn(text: string, warn: Warn): Tournament {
+  if (text.length > MAX_UPLOAD_BYTES) giveUp({ code: 'file-too-large', max: MAX_UPLOAD_BYTES })
+  const records = splitRecords(text, warn)
+  if (records('001', '142').length === 0) giveUp({ code: 'not-a-trf' })
+  const lines = readPlayerLines(records, warn)
+  const games = readGames(records, lines, warn)
+  const teams = readTeams(records, lines)
+  const inTeams = isTeamEvent(records, teams, games)
+  const system = readSystem(records, { teams: inTeams, allMet: inTeams && haveAllMet(teams, games) }, warn)
+  const participants: Participants = inTeams
+    ? new Map([...teams.byNumber].map(([number, { id }]) => [number, id]))
+    : new Map([...lines].map(([rank, { player }]) => [rank, player.id]))
+  const requests = readRequests(records, participants, games.length)
+  if (!inTeams) addAnnouncedCells(requests, lines, games.length)
+
+  const file: TeamFile = { records, lines, teams, requests }
+  const extent = { participants: participants.size, pairedRounds: games.length, lastAnnounced: lastRequested(requests) }
+  const general = readSettings(records, { system, ...extent }, warn)
+  const settings = inTeams ? { ...general, team: readTeamSettings(file, games, general.team) } : general
+
+  let tournament = assembled(file, settings, roundsOf(file, games, settings), participants)
+  tournament = withAbsences(tournament, requests, warn)
+  tournament = withAcceleration(tournament, records, participants)
+  tournament = withRestrictions(tournament, records, lines, warn)
+  tournament = withUnusualPoints(tournament, records, lines, warn)
+  checkPlayerCount(records, lines, warn)
+  checkPoints(tournament, lines, warn)
+  return { ...tournament, reportNotes: readNotes(records, warn) }
+}
+
+/**
+ * Reads a Tournament Report File of any age. A player's id is `p` and the starting rank, a team's `t` and its number.
+ * Nobody is taken to have withdrawn: only a bye announced for a coming round keeps a player out of it.
+ */
+export function readTrf(text: string): Outcome<Imported, FileRefusal> {
+  const warnings: FileWarning[] = []
+  return reading(() => ({ tournament: tournamentIn(text, (warning) => warnings.push(warning)), warnings }))
+}
