@@ -1,0 +1,36 @@
+import type { PairingSystemName } from '../tournament/model'
+import type { PublicTournament } from './model'
+import { currentRound, isFinished } from './progress'
+
+/** A tournament's line in a list. */
+export interface Listing {
+  readonly name: string
+  readonly system: PairingSystemName
+  readonly city: string
+  readonly federation: string
+  /** `YYYY-MM-DD`. */
+  readonly firstDay: string | null
+  readonly lastDay: string | null
+  readonly players: number
+  readonly roundCount: number
+  /** The round in play; 0 before any is published. */
+  readonly round: number
+  readonly finished: boolean
+}
+
+export function listingOf(event: PublicTournament): Listing {
+  const { name, system, details, schedule, roundCount } = event.settings
+  const days = schedule.flatMap(({ date }) => date ?? []).sort()
+  return {
+    name,
+    system,
+    city: details.city,
+    federation: details.federation,
+    firstDay: days[0] ?? null,
+    lastDay: days.at(-1) ?? null,
+    players: event.players.length,
+    roundCount,
+    round: currentRound(event)?.number ?? 0,
+    finished: isFinished(event),
+  }
+}

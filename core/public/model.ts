@@ -1,0 +1,19 @@
+import type { PublicationLevel, Round, Tournament } from '../tournament/model'
+import { PUBLICATION_LEVELS } from '../tournament/model'
+
+export interface PublicRound extends Round {
+  /** The organiser changed the boards that the pairing system gave. Who did, and why, stays private. */
+  readonly changed: boolean
+}
+
+/**
+ * What spectators may know, in the shape of a tournament so that the standings can be computed from it.
+ * `rounds` ends at the last published round; a draft before that is there by number only.
+ */
+export interface PublicTournament extends Tournament {
+  readonly rounds: readonly PublicRound[]
+}
+
+/** Whether a round is published at this level or a higher one. */
+export const shows = (round: Pick<Round, 'publication'>, level: PublicationLevel): boolean =>
+  PUBLICATION_LEVELS.indexOf(round.publication) >= PUBLICATION_LEVELS.indexOf(level)

@@ -1,0 +1,25 @@
+import { emptyTournament } from '../tournament/defaults'
+import type { Tournament } from '../tournament/model'
+import { type PublicTournament, shows } from './model'
+import { publicPlayer, publicTeam } from './public-entrants'
+import { publicRound } from './public-round'
+import { publicSettings } from './public-settings'
+
+/**
+ * All that is published, or null for a private tournament. Every part starts blank and names what it shows,
+ * so a field added to the model stays private until someone lists it here.
+ */
+export function projection(tournament: Tournament): PublicTournament | null {
+  const { settings, publishing } = tournament
+  if (publishing.visibility === 'private') return null
+  const published = tournament.rounds.findLastIndex((round) => shows(round, 'pairings')) + 1
+  // Pairing round 1 hands out the numbers, so showing them earlier would give its draft away.
+  const numbered = published > 0
+  return {
+    ...emptyTournament(publicSettings(settings)),
+    players: tournament.players.map((player) => publicPlayer(player, settings, numbered)),
+    teams: tournament.teams.map((team) => publicTeam(team, numbered)),
+    rounds: tournament.rounds.slice(0, published).map(publicRound),
+    publishing: { visibility: publishing.visibility, newRounds: 'draft' },
+  }
+}

@@ -1,0 +1,41 @@
+import { categoriesOf, pairingCategoryOf } from '../tournament/categories'
+import { newPlayer, newTeam } from '../tournament/defaults'
+import type { CategoryId, Player, PlayerStatus, Settings, Team } from '../tournament/model'
+
+/** Being away is a plan for rounds to come, which are not published yet. */
+const statusOf = (status: PlayerStatus): PlayerStatus => (status === 'away' ? 'active' : status)
+
+/** Resolved here, while the birth date is still known. The category a player pairs in comes first. */
+function categoryIds(player: Player, settings: Settings): CategoryId[] {
+  const ids = categoriesOf(player, settings).map(({ id }) => id)
+  const pairsIn = settings.pairByCategory ? pairingCategoryOf(player, settings) : undefined
+  return pairsIn ? ids.slice(ids.indexOf(pairsIn.id)) : ids
+}
+
+export const publicPlayer = (player: Player, settings: Settings, numbered: boolean): Player =>
+  newPlayer(player.id, {
+    name: player.name,
+    title: player.title,
+    federation: player.federation,
+    club: player.club,
+    fideId: player.fideId,
+    fideRating: player.fideRating,
+    nationalRating: player.nationalRating,
+    estimatedRating: player.estimatedRating,
+    pairingNumber: numbered ? player.pairingNumber : null,
+    status: statusOf(player.status),
+    firstRound: player.firstRound,
+    categories: categoryIds(player, settings),
+    extraPoints: settings.extraPoints?.counted ? player.extraPoints : 0,
+    fixedTable: player.fixedTable,
+  })
+
+export const publicTeam = (team: Team, numbered: boolean): Team =>
+  newTeam(team.id, {
+    name: team.name,
+    shortName: team.shortName,
+    pairingNumber: numbered ? team.pairingNumber : null,
+    roster: team.roster,
+    status: statusOf(team.status),
+    firstRound: team.firstRound,
+  })

@@ -1,0 +1,59 @@
+import { newRound } from '../tournament/defaults'
+import type { Board, ByeKind, Match, Round } from '../tournament/model'
+import { type PublicRound, shows } from './model'
+
+const pairingOf = ({ number, white, black, match, category, coloursUnknown }: Board): Board => ({
+  number,
+  white,
+  black,
+  result: null,
+  ...(match && { match: { number: match.number, board: match.board } }),
+  ...(category && { category }),
+  ...(coloursUnknown && { coloursUnknown }),
+})
+
+function gameOf(board: Board): Board {
+  const { result, postponed, playedOn } = board
+  return {
+    ...pairingOf(board),
+    result,
+    ...(postponed && { postponed: { by: null, countsAs: postponed.countsAs, agreedDate: postponed.agreedDate } }),
+    ...(playedOn && { playedOn }),
+  }
+}
+
+const matchOf = ({ number, white, black, forfeitedBy, score }: Match, withResult: boolean): Match => ({
+  number,
+  white,
+  black,
+  forfeitedBy: withResult ? forfeitedBy : null,
+  score: withResult ? score : null,
+})
+
+/** Why someone is absent is their own affair, except on a Keizer ladder, where it decides the score. */
+const byeKindOf = (kind: ByeKind, round: Round): ByeKind =>
+  round.system !== 'keizer' && (kind === 'excused' || kind === 'club-duty') ? 'zero' : kind
+
+function project(round: Round): PublicRound {
+  const { number, system, origin, publication, startPosition, tableRound } = round
+  if (publication === 'draft') return { ...newRound({ number, system, origin: 'engine' }), changed: false }
+  const seating = round.handEdit?.before ?? round
+  const withResults = shows(round, 'results')
+  return {
+    ...newRound({ number, system, origin, publication, startPosition, tableRound }),
+    boards: seating.boards.filter(({ white, black }) => white ?? black).map(withResults ? gameOf : pairingOf),
+    byes: seating.byes.map(({ player, kind }) => ({ player, kind: byeKindOf(kind, round) })),
+    matches: seating.matches.map((match) => matchOf(match, withResults)),
+    teamByes: seating.teamByes.map(({ team, kind }) => ({ team, kind: byeKindOf(kind, round) })),
+    changed: round.alteration !== null,
+  }
+}
+
+const projected = new WeakMap<Round, PublicRound>()
+
+/** The same round gives the same value, so a result in round 9 costs nothing for rounds 1 to 8. */
+export function publicRound(round: Round): PublicRound {
+  const known = projected.get(round) ?? project(round)
+  projected.set(round, known)
+  return known
+}

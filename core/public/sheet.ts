@@ -1,0 +1,85 @@
+import type { Points } from '../points'
+import type { Language } from '../text/catalogue'
+import { entriesByPlayer, totalPoints } from '../tournament/entries'
+import type { Board, ByeKind, Colour, Player, PlayerId } from '../tournament/model'
+import type { PublicRound, PublicTournament } from './model'
+import { scoredThrough } from './progress'
+
+export interface SheetBoard {
+  readonly board: Board
+  readonly white: Player | null
+  readonly black: Player | null
+  /** The fixed table of either player, or the empty string. */
+  readonly table: string
+}
+
+/** Where one player is in a round. */
+export type Place =
+  | { readonly kind: 'board'; readonly row: SheetBoard; readonly colour: Colour; readonly opponent: Player | null }
+  | { readonly kind: 'bye'; readonly bye: ByeKind }
+
+/** A round as it hangs on the wall. */
+export interface Sheet {
+  readonly round: PublicRound
+  readonly boards: readonly SheetBoard[]
+  readonly byes: readonly { readonly player: Player; readonly kind: ByeKind }[]
+  /** Someone who is not in it was out of the event in this round. */
+  readonly places: ReadonlyMap<PlayerId, Place>
+  /** Before the round. Null where they say nothing: in round 1, in a round robin, or with results withheld. */
+  readonly scores: ReadonlyMap<PlayerId, Points> | null
+}
+
+function scoresBefore(event: PublicTournament, round: PublicRound): Sheet['scores'] {
+  const earlier = round.number - 1
+  if (round.system !== 'swiss' || earlier === 0 || scoredThrough(event) < earlier) return null
+  const entries = entriesByPlayer(event, event.rounds.slice(0, earlier))
+  return new Map([...entries].map(([id, history]) => [id, totalPoints(history)]))
+}
+
+function drawUp(event: PublicTournament, round: PublicRound): Sheet {
+  const players = new Map(event.players.map((player) => [player.id, player]))
+  const seated = (id: PlayerId | null): Player | null => (id && players.get(id)) ?? null
+  const boards = round.boards
+    .map((board): SheetBoard => {
+      const [white, black] = [seated(board.white), seated(board.black)]
+      return { board, white, black, table: white?.fixedTable || black?.fixedTable || '' }
+    })
+    .sort((a, b) => a.board.number - b.board.number)
+  const byes = round.byes.flatMap(({ player: id, kind }) => {
+    const player = seated(id)
+    return player ? [{ player, kind }] : []
+  })
+  const places = new Map<PlayerId, Place>(byes.map(({ player, kind }) => [player.id, { kind: 'bye', bye: kind }]))
+  for (const row of boards) {
+    if (row.white) places.set(row.white.id, { kind: 'board', row, colour: 'white', opponent: row.black })
+    if (row.black) places.set(row.black.id, { kind: 'board', row, colour: 'black', opponent: row.white })
+  }
+  return { round, boards, byes, places, scores: scoresBefore(event, round) }
+}
+
+const sheets = new WeakMap<PublicTournament, Map<number, Sheet>>()
+
+/** Drawn up once, since every followed player asks for the same sheet. */
+export function sheetOf(event: PublicTournament, round: PublicRound): Sheet {
+  const known = sheets.get(event) ?? new Map<number, Sheet>()
+  const sheet = known.get(round.number) ?? drawUp(event, round)
+  sheets.set(event, known.set(round.number, sheet))
+  return sheet
+}
+
+/** In the reader's alphabet: in Azerbaijani, Ə follows E and X follows H. */
+export function byName<Named extends { readonly name: string }>(all: readonly Named[], language: Language): Named[] {
+  const { compare } = new Intl.Collator(language)
+  return all.toSorted((a, b) => compare(a.name, b.name))
+}
+
+export function placesByName(
+  event: PublicTournament,
+  sheet: Sheet,
+  language: Language,
+): { player: Player; place: Place }[] {
+  return byName(event.players, language).flatMap((player) => {
+    const place = sheet.places.get(player.id)
+    return place ? [{ player, place }] : []
+  })
+}

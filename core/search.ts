@@ -1,0 +1,41 @@
+/** Letters that Unicode does not split into a plain letter and an accent. */
+const PLAIN: Record<string, string> = { ə: 'e', ı: 'i', ł: 'l', ø: 'o', đ: 'd', ß: 'ss', æ: 'ae', œ: 'oe' }
+
+/** How Azerbaijani names are spelt in passports and on FIDE's list: Şəhriyar is Shahriyar. */
+const PASSPORT: Record<string, string> = { ə: 'a', ş: 'sh', ç: 'ch', x: 'kh', q: 'g', c: 'j' }
+
+const respell = (text: string, letters: Record<string, string>): string =>
+  Array.from(text.normalize().toLowerCase(), (letter) => letters[letter] ?? letter).join('')
+
+/** Lower case, without accents or punctuation: `Məmmədov, İlqar` is `memmedov ilqar`. */
+export const foldName = (text: string): string =>
+  respell(text, PLAIN)
+    .normalize('NFKD')
+    .replace(/[\p{M}'’]/gu, '')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim()
+
+function spellings(word: string): string[] {
+  const azerbaijani = /[əƏıİşŞçÇğĞ]/.test(word.normalize())
+  const others = azerbaijani ? [respell(word, { ə: 'a' }), respell(word, PASSPORT)] : []
+  return [...new Set([word, ...others].map(foldName))]
+}
+
+/** What a text is found by: each of its words in every plain spelling. */
+export const searchKey = (text: string): string => text.split(/\s+/).flatMap(spellings).join(' ')
+
+/** For each word typed, the spellings of which one must be found. */
+export const searchTerms = (query: string): string[][] =>
+  query
+    .split(/[\s,-]+/)
+    .map((word) => spellings(word).filter(Boolean))
+    .filter((term) => term.length > 0)
+
+/** Tests for every word of the query, in any order, so "Anna Visser" finds "Visser, Anna". */
+export function nameMatcher(query: string): (name: string) => boolean {
+  const terms = searchTerms(query)
+  return (name) => {
+    const key = searchKey(name)
+    return terms.every((term) => term.some((spelling) => key.includes(spelling)))
+  }
+}

@@ -1,0 +1,42 @@
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { ENTRY_STATES, PHONE_ROLES } from '../../core/phone/pass'
+import type { PlayerId, Result } from '../../core/tournament/model'
+
+export const phonePasses = sqliteTable(
+  'phone_passes',
+  {
+    id: text().primaryKey(),
+    tournamentId: text().notNull(),
+    /** Kept readable, since the arbiter shows it again; it dies within a day. */
+    code: text().notNull().unique(),
+    role: text({ enum: PHONE_ROLES }).notNull(),
+    holder: text().notNull(),
+    firstBoard: integer(),
+    lastBoard: integer(),
+    expiresAt: text().notNull(),
+    revokedAt: text(),
+  },
+  (table) => [index('phone_passes_by_tournament').on(table.tournamentId)],
+)
+
+/** The results that phones entered, for the arbiter to confirm or reject. */
+export const phoneEntries = sqliteTable(
+  'phone_entries',
+  {
+    tournamentId: text().notNull(),
+    id: text().notNull(),
+    passId: text().notNull(),
+    at: text().notNull(),
+    round: integer().notNull(),
+    board: integer().notNull(),
+    white: text().$type<PlayerId>().notNull(),
+    black: text().$type<PlayerId>().notNull(),
+    previous: text().$type<Result>(),
+    result: text().$type<Result>().notNull(),
+    state: text({ enum: ENTRY_STATES }).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tournamentId, table.id] }),
+    index('phone_entries_by_state').on(table.tournamentId, table.state),
+  ],
+)

@@ -1,0 +1,70 @@
+import { morphChildren } from './morph'
+import { fetchText, parseHtml } from './network'
+
+export interface Following {
+  /** Presses the buttons and marks the rows of followed players. */
+  mark(): void
+  /** Marks, and fetches a card for each. */
+  show(): Promise<void>
+}
+
+/** A browser may refuse storage, as it does in a frame on another site. Following then lasts for this page. */
+function remembered(key: string): string[] {
+  try {
+    return localStorage.getItem(key)?.match(/p\d+/g) ?? []
+  } catch {
+    return []
+  }
+}
+
+function remember(key: string, ids: ReadonlySet<string>): void {
+  try {
+    localStorage.setItem(key, [...ids].join(' '))
+  } catch {}
+}
+
+/** A row is about the players it names in `data-players`, or else about the first one it links to. */
+function playersOf(row: HTMLElement): string[] {
+  const named = row.dataset.players ?? row.querySelector('a')?.pathname.split('/players/')[1]
+  return named?.split(' ') ?? []
+}
+
+/** Whom a phone follows is kept on that phone alone. */
+export function startFollowing(home: string): Following {
+  const key = `follow:${home}`
+  const followed = new Set(remembered(key))
+  let latest = 0
+
+  function mark(): void {
+    for (const button of document.querySelectorAll<HTMLElement>('[data-follow]')) {
+      button.setAttribute('aria-pressed', String(followed.has(button.dataset.follow ?? '')))
+    }
+    for (const row of document.querySelectorAll<HTMLElement>('tbody tr, [data-players]')) {
+      row.toggleAttribute(
+        'data-followed',
+        playersOf(row).some((id) => followed.has(id)),
+      )
+    }
+  }
+
+  async function show(): Promise<void> {
+    mark()
+    const panel = document.getElementById('followed')
+    if (!panel) return
+    const turn = ++latest
+    const cards = await Promise.all([...followed].map((id) => fetchText(`${home}/players/${id}/now`)))
+    if (turn !== latest) return
+    morphChildren(panel, parseHtml(cards.flatMap(({ found, text }) => (found ? text : [])).join('')).body)
+    mark()
+  }
+
+  document.addEventListener('click', ({ target }) => {
+    const id = (target as Element).closest<HTMLElement>('[data-follow]')?.dataset.follow
+    if (!id) return
+    if (!followed.delete(id)) followed.add(id)
+    remember(key, followed)
+    show().catch(() => dispatchEvent(new Event('offline')))
+  })
+
+  return { mark, show }
+}

@@ -1,0 +1,87 @@
+import ReconnectingSocket from 'partysocket/ws'
+import { PING, PONG } from '../../../schema/contracts/live'
+import { morph } from './morph'
+import { fetchText, parseHtml, pause, showConnection } from './network'
+
+/** Spreads a hall full of phones over a moment, so that they do not all ask at once. */
+const JITTER_MS = 1_200
+/** The edge may show the revision before for two seconds, so a page that is still behind is asked for again. */
+const RETRY_MS = 1_000
+const MAX_RETRIES = 4
+const HEARTBEAT_MS = 15_000
+
+async function reload(): Promise<void> {
+  const fresh = parseHtml((await fetchText(location.href)).text)
+  if (fresh.body.dataset.revision === document.body.dataset.revision) return
+  document.title = fresh.title
+  morph(document.body, fresh.body)
+}
+
+/**
+ * Keeps the page at the public revision: told by a socket, and by asking now and then while there is none.
+ * `afterReload` brings the parts that the page fetches apart up to date.
+ */
+export function stayLive(home: string, afterReload: () => Promise<void>): void {
+  const socket = new ReconnectingSocket(`${location.origin.replace('http', 'ws')}${home}/live`, [], {
+    minReconnectionDelay: 1_000 + Math.random() * 4_000,
+    maxReconnectionDelay: 30_000,
+  })
+  const isOpen = (): boolean => socket.readyState === socket.OPEN
+  /** The revision that the socket last named; none once the tournament has gone private. */
+  let announced = document.body.dataset.revision
+  const isBehind = (): boolean => isOpen() && announced !== document.body.dataset.revision
+  let failed = false
+  let busy = false
+  let heard = true
+
+  async function refresh(): Promise<void> {
+    try {
+      await reload()
+      await afterReload()
+      failed = false
+      showConnection(isOpen() ? 'live' : 'polling')
+    } catch {
+      failed = true
+      showConnection('offline')
+    }
+  }
+
+  async function catchUp(): Promise<void> {
+    if (busy || document.hidden) return
+    busy = true
+    await pause(Math.random() * JITTER_MS)
+    await refresh()
+    for (let retries = 0; retries < MAX_RETRIES && isBehind(); retries++) {
+      await pause(RETRY_MS)
+      await refresh()
+    }
+    busy = false
+  }
+
+  socket.addEventListener('message', ({ data }: MessageEvent<string>) => {
+    heard = true
+    if (data !== PONG) announced = (JSON.parse(data) as { revision: string | null }).revision ?? undefined
+    if (isBehind() || failed) void catchUp()
+    else showConnection('live')
+  })
+  socket.addEventListener('close', () => void catchUp())
+
+  // A connection that dies silently stays open for minutes unless something is expected of it.
+  setInterval(() => {
+    if (!isOpen()) void catchUp()
+    else if (!heard) socket.reconnect()
+    else socket.send(PING)
+    heard = false
+  }, HEARTBEAT_MS)
+
+  function resume(): void {
+    if (!isOpen()) socket.reconnect()
+    void catchUp()
+  }
+  addEventListener('online', resume)
+  addEventListener('offline', () => {
+    failed = true
+    showConnection('offline')
+  })
+  document.addEventListener('visibilitychange', () => document.hidden || resume())
+}

@@ -1,0 +1,24 @@
+const DEADLINE_MS = 15_000
+
+export type Connection = 'live' | 'polling' | 'offline'
+
+/** The styles show the offline notice and the live mark by this attribute. */
+export function showConnection(connection: Connection): void {
+  document.documentElement.dataset.connection = connection
+}
+
+export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
+
+/**
+ * A page or a part of one, in the language of the page in view. The browser asks with the ETag it has, so an
+ * unchanged page costs a few bytes. Throws when there is no usable answer; "not found" is one.
+ */
+export async function fetchText(address: string): Promise<{ found: boolean; text: string }> {
+  const url = new URL(address, location.href)
+  url.searchParams.set('lang', document.documentElement.lang)
+  const response = await fetch(url, { signal: AbortSignal.timeout(DEADLINE_MS), credentials: 'omit' })
+  if (!response.ok && response.status !== 404) throw new Error(`The server answered ${response.status}`)
+  return { found: response.ok, text: await response.text() }
+}
+
+export const parseHtml = (html: string): Document => new DOMParser().parseFromString(html, 'text/html')

@@ -1,0 +1,13 @@
+import './spectator.css'
+import { startFinding } from './find'
+import { startFollowing } from './follow'
+import { stayLive } from './live'
+
+const { home } = document.body.dataset
+
+if (home) {
+  const following = startFollowing(home)
+  startFinding(home, following.mark)
+  stayLive(home, following.show)
+  following.show().catch(() => dispatchEvent(new Event('offline')))
+}

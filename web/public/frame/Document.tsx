@@ -1,0 +1,48 @@
+import { type JSX, Show } from 'solid-js'
+import { useSite } from '../visit'
+
+export interface DocumentProps {
+  title: string
+  /** Shown with the title where the link is shared. */
+  description: string
+  /** Whether search engines may list the page. */
+  indexed?: boolean
+  /** Makes the page follow a tournament: its address, and the revision that the page shows. */
+  live?: { home: string; revision: string }
+  /** For a frame on another site, whose links must open outside it. */
+  embedded?: boolean
+  children: JSX.Element
+}
+
+export function Document(props: DocumentProps): JSX.Element {
+  const { language, url, assets } = useSite()
+  return (
+    <html lang={language}>
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{props.title}</title>
+        <meta name="description" content={props.description} />
+        <meta property="og:type" content="website" />
+        <meta property="og:site_name" content="Roundcall" />
+        <meta property="og:title" content={props.title} />
+        <meta property="og:description" content={props.description} />
+        <meta property="og:url" content={url.href} />
+        <meta name="twitter:card" content="summary" />
+        <meta name="theme-color" content="#17342a" />
+        <Show when={!props.indexed}>
+          <meta name="robots" content="noindex" />
+        </Show>
+        <Show when={props.embedded}>
+          <base target="_blank" />
+        </Show>
+        <link rel="icon" href="/favicon.svg" />
+        <link rel="stylesheet" href={assets.style} />
+        <script type="module" src={assets.script} />
+      </head>
+      <body data-home={props.live?.home} data-revision={props.live?.revision}>
+        {props.children}
+      </body>
+    </html>
+  )
+}

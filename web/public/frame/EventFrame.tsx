@@ -1,0 +1,77 @@
+import type { JSX } from 'solid-js'
+import { listingOf } from '../../../core/public/listing'
+import { isRoundRobin } from '../../../core/tournament/systems'
+import { useVisit, type Visit } from '../visit'
+import { daysOf, dotted } from '../wording'
+import { Document } from './Document'
+import { type Choice, Choices, OfflineNotice } from './parts'
+import { SiteFrame } from './SiteFrame'
+
+export type Section = 'pairings' | 'schedule' | 'standings' | 'crosstable' | 'players'
+
+function tabs({ event, links, text }: Visit, current: Section): Choice[] {
+  const sections: [Section, string | false][] = [
+    ['pairings', links.home],
+    ['schedule', isRoundRobin(event.settings) && links.schedule],
+    ['standings', links.table('standings')],
+    ['crosstable', event.settings.system !== 'keizer' && links.table('crosstable')],
+    ['players', links.players],
+  ]
+  return sections.flatMap(([name, href]) => (href ? [{ label: text[name], href, current: name === current }] : []))
+}
+
+interface EventFrameProps {
+  section: Section
+  /** Before the tournament's name, in the tab and the link preview. */
+  title?: string
+  description?: string
+  children: JSX.Element
+}
+
+export function EventFrame(props: EventFrameProps): JSX.Element {
+  const visit = useVisit()
+  const { event, text, language, links, revision } = visit
+  const listing = listingOf(event)
+  const whereAndWhen = dotted(listing.city, daysOf(listing, language))
+  const size = dotted(text.systems[listing.system], text.roundCount(listing.roundCount))
+  const { timeControl, chiefArbiter } = event.settings.details
+  return (
+    <SiteFrame
+      heading={listing.name}
+      title={dotted(props.title, listing.name)}
+      description={props.description ?? dotted(whereAndWhen, size, text.playerCount(listing.players))}
+      indexed={event.publishing.visibility === 'listed'}
+      live={{ home: links.home, revision }}
+      masthead={
+        <>
+          <p class="masthead-facts">
+            {whereAndWhen}
+            <span class="live-mark screen-only">{text.live}</span>
+          </p>
+          <Choices class="tabs" label={text.sections} choices={tabs(visit, props.section)} />
+        </>
+      }
+    >
+      {props.children}
+      <p class="muted small">{dotted(size, timeControl, chiefArbiter && text.chiefArbiter(chiefArbiter))}</p>
+    </SiteFrame>
+  )
+}
+
+/** A table alone, for a frame on a club's own site. */
+export function EmbedFrame(props: { title: string; children: JSX.Element }): JSX.Element {
+  const { event, text, links, revision } = useVisit()
+  const { name } = event.settings
+  return (
+    <Document title={dotted(props.title, name)} description={name} live={{ home: links.home, revision }} embedded>
+      <OfflineNotice />
+      <main class="embed stack tight">
+        <h1>{name}</h1>
+        {props.children}
+        <a href={links.home} class="small">
+          {text.openFull}
+        </a>
+      </main>
+    </Document>
+  )
+}

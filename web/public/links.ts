@@ -1,0 +1,38 @@
+import type { CategoryId, ParticipantId } from '../../core/tournament/model'
+
+export const LIST_PATH = '/t/'
+
+export const homePath = (slug: string): string => `/t/${slug}`
+
+export interface TableChoice {
+  /** Left out for the latest standings, so that the address keeps following the event. */
+  readonly round?: number
+  readonly category?: CategoryId
+}
+
+/** Every address of one tournament's public pages. */
+export interface Links {
+  readonly home: string
+  readonly schedule: string
+  readonly players: string
+  round(round: number): string
+  names(round: number): string
+  player(id: ParticipantId): string
+  table(kind: 'standings' | 'crosstable', choice?: TableChoice): string
+  embed(kind: 'standings' | 'pairings'): string
+}
+
+export function linksOf(slug: string): Links {
+  const home = homePath(slug)
+  return {
+    home,
+    schedule: `${home}/schedule`,
+    players: `${home}/players`,
+    round: (round) => `${home}/rounds/${round}`,
+    names: (round) => `${home}/rounds/${round}/names`,
+    player: (id) => `${home}/players/${id}`,
+    table: (kind, { round, category } = {}) =>
+      `${home}/${kind}${round ? `/${round}` : ''}${category ? `?category=${category}` : ''}`,
+    embed: (kind) => `${home}/embed/${kind}`,
+  }
+}

@@ -1,0 +1,100 @@
+import { For, type JSX, Show } from 'solid-js'
+import type { Listing } from '../../../core/public/listing'
+import { Empty } from '../frame/parts'
+import { SiteFrame } from '../frame/SiteFrame'
+import { homePath, LIST_PATH } from '../links'
+import { type Rendered, renderHtml } from '../render'
+import { type Site, useSite } from '../visit'
+import { daysOf, dotted } from '../wording'
+
+export interface Listed extends Listing {
+  readonly slug: string
+}
+
+function Progress(props: { of: Listed }): JSX.Element {
+  const { text } = useSite()
+  const playing = (): boolean => props.of.round > 0 && !props.of.finished
+  const resting = (): string => (props.of.finished ? text.finished : text.notStarted)
+  return (
+    <span class="badge" data-tone={playing() ? 'success' : 'neutral'}>
+      {playing() ? text.roundOf(props.of.round, props.of.roundCount) : resting()}
+    </span>
+  )
+}
+
+export function TournamentList(props: { tournaments: readonly Listed[] }): JSX.Element {
+  const { text, language } = useSite()
+  const facts = (listed: Listed): string =>
+    dotted(listed.city, daysOf(listed, language), text.systems[listed.system], text.playerCount(listed.players))
+  return (
+    <ul class="listed">
+      <For each={props.tournaments}>
+        {(listed) => (
+          <li class="card section-heading">
+            <div>
+              <h2>
+                <a href={homePath(listed.slug)}>{listed.name}</a>
+              </h2>
+              <p class="muted small">{facts(listed)}</p>
+            </div>
+            <Progress of={listed} />
+          </li>
+        )}
+      </For>
+    </ul>
+  )
+}
+
+export interface ListPage {
+  readonly tournaments: readonly Listed[]
+  /** The number of the page after this one, if there is one. */
+  readonly nextPage: number | null
+}
+
+export function renderList(site: Site, { tournaments, nextPage }: ListPage): Rendered {
+  const { text, url } = site
+  const query = url.searchParams.get('q') ?? ''
+  return renderHtml(site, () => (
+    <SiteFrame
+      heading={text.tournaments}
+      title={dotted(text.tournaments, 'Roundcall')}
+      description={text.listDescription}
+      masthead={<p class="masthead-facts">{text.listDescription}</p>}
+      indexed
+    >
+      <form class="find-field" role="search" action={LIST_PATH}>
+        <input
+          class="input"
+          type="search"
+          name="q"
+          value={query}
+          aria-label={text.findTournament}
+          placeholder={text.findTournament}
+        />
+        <button type="submit" class="button">
+          {text.search}
+        </button>
+      </form>
+      <Show
+        when={tournaments.length > 0}
+        fallback={<Empty title={query ? text.noTournamentFound : text.noTournaments} />}
+      >
+        <TournamentList tournaments={tournaments} />
+      </Show>
+      <Show when={nextPage}>
+        <a href={`?${new URLSearchParams({ q: query, page: String(nextPage) })}`}>{text.morePages}</a>
+      </Show>
+    </SiteFrame>
+  ))
+}
+
+/** The same for a private tournament as for one that never was. */
+export function renderNotFound(site: Site): Rendered {
+  const { text } = site
+  const view = (): JSX.Element => (
+    <SiteFrame heading="Roundcall" title={text.notFound} description={text.notFoundHint}>
+      <Empty title={text.notFound} hint={text.notFoundHint} />
+    </SiteFrame>
+  )
+  return renderHtml(site, view, 404)
+}

@@ -1,0 +1,17 @@
+import type { Rendered } from '../render'
+import type { Visit } from '../visit'
+
+/** One address of a tournament. The Worker renders it once for each public revision and language. */
+export interface PublicPage {
+  /** A Hono path below `/t/{slug}`. */
+  readonly path: string
+  /** The query parameters that it reads. It is given no others. */
+  readonly query?: readonly string[]
+  /** Whether other sites may show it in a frame. */
+  readonly embeddable?: boolean
+  /** Null when there is no such thing. */
+  render(visit: Visit): Rendered | null
+}
+
+export const ROUND = ':round{[1-9][0-9]?}'
+export const PLAYER = ':player{p[0-9]+}'

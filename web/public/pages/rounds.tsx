@@ -1,0 +1,123 @@
+import { For, type JSX, Show } from 'solid-js'
+import type { PublicRound } from '../../../core/public/model'
+import { currentRound, publishedRound, publishedRounds } from '../../../core/public/progress'
+import { byName } from '../../../core/public/sheet'
+import { isRoundRobin } from '../../../core/tournament/systems'
+import { EmbedFrame, EventFrame } from '../frame/EventFrame'
+import { type Choice, Choices, Empty } from '../frame/parts'
+import { RoundSheet } from '../pairings/RoundSheet'
+import { FindPlayer, FollowedPlayers } from '../players/Follow'
+import { PlayerTable } from '../players/PlayerTable'
+import { type Rendered, renderHtml } from '../render'
+import { useVisit, type Visit } from '../visit'
+import { dotted, startOf } from '../wording'
+import { type PublicPage, ROUND } from './page'
+
+function Pairings(props: { round: PublicRound; byName?: boolean }): JSX.Element {
+  const { event, text, links } = useVisit()
+  const rounds = (): Choice[] =>
+    publishedRounds(event).map(({ number }) => ({
+      label: String(number),
+      name: text.round(number),
+      href: props.byName ? links.names(number) : links.round(number),
+      current: number === props.round.number,
+    }))
+  const orders = (): Choice[] => [
+    { label: text.byBoard, href: links.round(props.round.number), current: !props.byName },
+    { label: text.byName, href: links.names(props.round.number), current: props.byName === true },
+  ]
+  return (
+    <>
+      <Show when={rounds().length > 1}>
+        <Choices class="pills" label={text.rounds} choices={rounds()} />
+      </Show>
+      <RoundSheet
+        round={props.round}
+        byName={props.byName}
+        actions={<Choices class="pills" label={text.order} choices={orders()} />}
+      />
+    </>
+  )
+}
+
+function BeforeRoundOne(): JSX.Element {
+  const { event, text, language } = useVisit()
+  const start = startOf(event, 1, language)
+  return (
+    <>
+      <Empty title={text.noPairings} hint={dotted(start && `${text.round(1)}: ${start}`, text.appearsHere)} />
+      <Show when={event.players.length > 0}>
+        <PlayerTable players={byName(event.players, language)} />
+      </Show>
+    </>
+  )
+}
+
+function Home(): JSX.Element {
+  const { event } = useVisit()
+  return (
+    <EventFrame section="pairings">
+      <FollowedPlayers />
+      <FindPlayer />
+      <Show when={currentRound(event)} keyed fallback={<BeforeRoundOne />}>
+        {(round) => <Pairings round={round} />}
+      </Show>
+    </EventFrame>
+  )
+}
+
+/** A round that is still to come answers 404, yet its page stays live and fills itself on publication. */
+function renderRound(visit: Visit, names: boolean): Rendered | null {
+  const { event, text, language } = visit
+  const number = Number(visit.params.round)
+  if (number > event.settings.roundCount) return null
+  const round = publishedRound(event, number)
+  const view = (): JSX.Element => (
+    <EventFrame
+      section="pairings"
+      title={names ? text.roundByName(number) : text.round(number)}
+      description={dotted(
+        text.pairings,
+        text.roundOf(number, event.settings.roundCount),
+        startOf(event, number, language),
+      )}
+    >
+      <FollowedPlayers />
+      <FindPlayer />
+      <Show when={round} keyed fallback={<Empty title={text.roundNotOut(number)} hint={text.appearsHere} />}>
+        {(published) => <Pairings round={published} byName={names} />}
+      </Show>
+    </EventFrame>
+  )
+  return renderHtml(visit, view, round ? 200 : 404)
+}
+
+function Schedule(): JSX.Element {
+  const { event, text } = useVisit()
+  return (
+    <EventFrame section="schedule" title={text.schedule}>
+      <For each={publishedRounds(event)} fallback={<Empty title={text.noPairings} hint={text.appearsHere} />}>
+        {(round) => <RoundSheet round={round} />}
+      </For>
+    </EventFrame>
+  )
+}
+
+function EmbeddedPairings(): JSX.Element {
+  const { event, text } = useVisit()
+  return (
+    <EmbedFrame title={text.pairings}>
+      <Show when={currentRound(event)} keyed fallback={<Empty title={text.noPairings} />}>
+        {(round) => <RoundSheet round={round} />}
+      </Show>
+    </EmbedFrame>
+  )
+}
+
+export const roundPages: PublicPage[] = [
+  { path: '', render: (visit) => renderHtml(visit, Home) },
+  { path: `/rounds/${ROUND}`, render: (visit) => renderRound(visit, false) },
+  { path: `/rounds/${ROUND}/names`, render: (visit) => renderRound(visit, true) },
+  { path: '/schedule', render: (visit) => (isRoundRobin(visit.event.settings) ? renderHtml(visit, Schedule) : null) },
+  { path: '/embed/pairings', embeddable: true, render: (visit) => renderHtml(visit, EmbeddedPairings) },
+]

@@ -1,0 +1,35 @@
+import { For, type JSX } from 'solid-js'
+import { placesByName, type Sheet } from '../../../core/public/sheet'
+import { PlayerName } from '../players/PlayerName'
+import { useVisit } from '../visit'
+import { PlaceCells, PlaceHeadings } from './PlaceCells'
+
+export function NameTable(props: { sheet: Sheet }): JSX.Element {
+  const { event, text, language } = useVisit()
+  return (
+    <div class="table-frame">
+      <table class="table sheet">
+        <thead>
+          <tr>
+            <th scope="col" class="seat">
+              {text.name}
+            </th>
+            <PlaceHeadings />
+          </tr>
+        </thead>
+        <tbody>
+          <For each={placesByName(event, props.sheet, language)}>
+            {(row) => (
+              <tr>
+                <th scope="row">
+                  <PlayerName player={row.player} />
+                </th>
+                <PlaceCells place={row.place} />
+              </tr>
+            )}
+          </For>
+        </tbody>
+      </table>
+    </div>
+  )
+}

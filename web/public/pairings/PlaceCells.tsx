@@ -1,0 +1,59 @@
+import { type JSX, Show } from 'solid-js'
+import type { Place } from '../../../core/public/sheet'
+import { PlayerName } from '../players/PlayerName'
+import { useVisit } from '../visit'
+import { BoardNumber, ResultText } from './BoardTable'
+
+export function PlaceHeadings(): JSX.Element {
+  const { text } = useVisit()
+  return (
+    <>
+      <th scope="col" class="slim centred">
+        {text.boardShort}
+      </th>
+      <th scope="col" class="seat">
+        {text.opponent}
+      </th>
+      <th scope="col" class="slim centred">
+        {text.result}
+      </th>
+    </>
+  )
+}
+
+/** One player's round: board and colour, opponent, result. */
+export function PlaceCells(props: { place: Place | undefined }): JSX.Element {
+  const { text } = useVisit()
+  const reason = (): string => (props.place?.kind === 'bye' ? text.byes[props.place.bye] : text.notPaired)
+  return (
+    <Show
+      when={props.place?.kind === 'board' && props.place}
+      keyed
+      fallback={
+        <>
+          <td />
+          <td class="muted" colSpan={2}>
+            {reason()}
+          </td>
+        </>
+      }
+    >
+      {(place) => (
+        <>
+          <td class="figure">
+            <BoardNumber row={place.row} />
+            <small>
+              <span class="side" data-colour={place.colour} /> {text.colours[place.colour]}
+            </small>
+          </td>
+          <td>
+            <PlayerName player={place.opponent} />
+          </td>
+          <td class="figure">
+            <ResultText board={place.row.board} />
+          </td>
+        </>
+      )}
+    </Show>
+  )
+}

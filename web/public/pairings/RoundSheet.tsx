@@ -1,0 +1,63 @@
+import { For, type JSX, Show } from 'solid-js'
+import { type PublicRound, shows } from '../../../core/public/model'
+import { type Sheet, sheetOf } from '../../../core/public/sheet'
+import { PlayerName } from '../players/PlayerName'
+import { useVisit } from '../visit'
+import { dotted, originOf, startOf } from '../wording'
+import { BoardTable } from './BoardTable'
+import { NameTable } from './NameTable'
+
+function NotPlaying(props: { sheet: Sheet }): JSX.Element {
+  const { text } = useVisit()
+  return (
+    <Show when={props.sheet.byes.length > 0}>
+      <ul class="byes" aria-label={text.notPlaying}>
+        <For each={props.sheet.byes}>
+          {(bye) => (
+            <li data-players={bye.player.id}>
+              <PlayerName player={bye.player} /> <span class="muted">{text.byes[bye.kind]}</span>
+            </li>
+          )}
+        </For>
+      </ul>
+    </Show>
+  )
+}
+
+interface RoundSheetProps {
+  round: PublicRound
+  byName?: boolean
+  /** Beside the heading. */
+  actions?: JSX.Element
+}
+
+/** One round under its heading, with what paired it. */
+export function RoundSheet(props: RoundSheetProps): JSX.Element {
+  const { event, text, language } = useVisit()
+  const sheet = (): Sheet => sheetOf(event, props.round)
+  const position = (): string | false =>
+    props.round.startPosition !== null && text.startPosition(props.round.startPosition)
+  return (
+    <section class="stack tight" id={`round-${props.round.number}`}>
+      <div class="section-heading">
+        <div>
+          <h2>{text.round(props.round.number)}</h2>
+          <p class="muted small">{dotted(startOf(event, props.round.number, language), position())}</p>
+        </div>
+        {props.actions}
+      </div>
+      <Show when={props.round.changed}>
+        <p class="notice small" data-tone="warning">
+          {text.changed}
+        </p>
+      </Show>
+      <Show when={!props.byName} fallback={<NameTable sheet={sheet()} />}>
+        <BoardTable sheet={sheet()} />
+        <NotPlaying sheet={sheet()} />
+      </Show>
+      <p class="muted small">
+        {originOf(props.round, language)} {shows(props.round, 'results') ? '' : text.resultsLater}
+      </p>
+    </section>
+  )
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'solid-js'
+import type { PlayerId } from '../../../core/tournament/model'
+import { useVisit } from '../visit'
+
+/** The page is the same for everyone; the script presses the buttons of those whom this phone follows. */
+export function FollowButton(props: { id?: PlayerId }): JSX.Element {
+  const { text } = useVisit()
+  return (
+    <button type="button" class="button follow needs-script screen-only" data-size="small" data-follow={props.id ?? ''}>
+      <span class="when-not-followed">{text.follow}</span>
+      <span class="when-followed">{text.following}</span>
+    </button>
+  )
+}
+
+/** The script fills it with a card for each followed player. */
+export function FollowedPlayers(): JSX.Element {
+  return <div id="followed" class="followed screen-only" aria-live="polite" data-keep />
+}
+
+/** Without a script the form leads to the list of players; with one, names appear below it as they are typed. */
+export function FindPlayer(): JSX.Element {
+  const { text, links, url } = useVisit()
+  return (
+    <form id="find" class="find screen-only" role="search" action={links.players} data-keep>
+      <div class="find-field">
+        <input
+          class="input"
+          type="search"
+          name="q"
+          value={url.searchParams.get('q') ?? ''}
+          aria-label={text.findName}
+          placeholder={text.findName}
+          autocomplete="off"
+          autocorrect="off"
+          spellcheck={false}
+        />
+        <button type="submit" class="button">
+          {text.search}
+        </button>
+      </div>
+      <ul class="found" />
+      <div role="status">
+        <p class="muted nobody-found" hidden>
+          {text.nobodyFound}
+        </p>
+      </div>
+      <template>
+        <li>
+          <a class="name" href={links.players} />
+          <small class="muted" />
+          <FollowButton />
+        </li>
+      </template>
+    </form>
+  )
+}

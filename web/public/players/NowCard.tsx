@@ -1,0 +1,90 @@
+import { type JSX, Show } from 'solid-js'
+import type { PublicRound } from '../../../core/public/model'
+import { currentRound, publishedRound } from '../../../core/public/progress'
+import { type Place, sheetOf } from '../../../core/public/sheet'
+import type { Player } from '../../../core/tournament/model'
+import { useVisit, type Visit } from '../visit'
+import { dotted, outcomeOf, placeSentence, startOf } from '../wording'
+import { FollowButton } from './Follow'
+import { PlayerName } from './PlayerName'
+
+interface PlayerRound {
+  player: Player
+  round: PublicRound
+}
+
+const placeOf = ({ event }: Visit, { player, round }: PlayerRound): Place | undefined =>
+  sheetOf(event, round).places.get(player.id)
+
+/** Where the player is now, in one line, as a link preview shows it. */
+export function nowSentence(visit: Visit, player: Player): string | undefined {
+  const round = currentRound(visit.event)
+  if (!round) return undefined
+  const place = placeOf(visit, { player, round })
+  const { event, language } = visit
+  const detail = outcomeOf(place, language) || startOf(event, round.number, language)
+  return dotted(placeSentence(round.number, place, language), detail)
+}
+
+function ThisRound(props: PlayerRound): JSX.Element {
+  const visit = useVisit()
+  const { event, language, text } = visit
+  const place = (): Place | undefined => placeOf(visit, props)
+  return (
+    <div class="now-round">
+      <Show when={place()} keyed>
+        {(seat) =>
+          seat.kind === 'board' && (
+            <div class="now-board" data-colour={seat.colour} aria-hidden="true">
+              <small>{text.board}</small>
+              {seat.row.board.number}
+            </div>
+          )
+        }
+      </Show>
+      <div>
+        <p class="now-sentence">{placeSentence(props.round.number, place(), language)}</p>
+        <p class="muted">{startOf(event, props.round.number, language)}</p>
+        <p class="now-outcome">{outcomeOf(place(), language)}</p>
+      </div>
+    </div>
+  )
+}
+
+function NearbyRound(props: { player: Player; number: number }): JSX.Element {
+  const visit = useVisit()
+  const { event, language } = visit
+  function line(round: PublicRound): string {
+    const place = placeOf(visit, { player: props.player, round })
+    return dotted(placeSentence(round.number, place, language), outcomeOf(place, language))
+  }
+  return (
+    <Show when={publishedRound(event, props.number)} keyed>
+      {(round) => <p class="muted small">{line(round)}</p>}
+    </Show>
+  )
+}
+
+/** Which board, which colour, against whom, when. The round before is there so that its result can be checked. */
+export function NowCard(props: { player: Player }): JSX.Element {
+  const { event, text } = useVisit()
+  return (
+    <article class="card now" aria-label={props.player.name}>
+      <div class="section-heading">
+        <h2>
+          <PlayerName player={props.player} />
+        </h2>
+        <FollowButton id={props.player.id} />
+      </div>
+      <Show when={currentRound(event)} keyed fallback={<p class="muted">{text.noPairings}</p>}>
+        {(round) => (
+          <>
+            <ThisRound player={props.player} round={round} />
+            <NearbyRound player={props.player} number={round.number - 1} />
+            <NearbyRound player={props.player} number={round.number + 1} />
+          </>
+        )}
+      </Show>
+    </article>
+  )
+}

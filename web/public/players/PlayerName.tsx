@@ -1,0 +1,19 @@
+import { type JSX, Show } from 'solid-js'
+import type { Player } from '../../../core/tournament/model'
+import { useVisit } from '../visit'
+
+export function PlayerName(props: { player: Player | null }): JSX.Element {
+  const { links, text } = useVisit()
+  return (
+    <Show when={props.player} keyed fallback={<span class="muted">{text.noOpponent}</span>}>
+      {(player) => (
+        <a class="name" href={links.player(player.id)}>
+          <Show when={player.title}>
+            <b>{player.title}</b>{' '}
+          </Show>
+          {player.name}
+        </a>
+      )}
+    </Show>
+  )
+}

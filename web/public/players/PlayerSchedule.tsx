@@ -1,0 +1,40 @@
+import { For, type JSX } from 'solid-js'
+import type { PublicRound } from '../../../core/public/model'
+import { sheetOf } from '../../../core/public/sheet'
+import type { Player } from '../../../core/tournament/model'
+import { PlaceCells, PlaceHeadings } from '../pairings/PlaceCells'
+import { useVisit } from '../visit'
+import { startOf } from '../wording'
+
+/** One player's published rounds, with dates: in a round robin, their own schedule. */
+export function PlayerSchedule(props: { player: Player; rounds: readonly PublicRound[] }): JSX.Element {
+  const { event, text, links, language } = useVisit()
+  return (
+    <section class="stack tight">
+      <h2>{text.schedule}</h2>
+      <div class="table-frame">
+        <table class="table sheet">
+          <thead>
+            <tr>
+              <th scope="col">{text.rounds}</th>
+              <PlaceHeadings />
+            </tr>
+          </thead>
+          <tbody>
+            <For each={props.rounds}>
+              {(round) => (
+                <tr data-players="">
+                  <th scope="row">
+                    <a href={links.round(round.number)}>{text.round(round.number)}</a>{' '}
+                    <small>{startOf(event, round.number, language)}</small>
+                  </th>
+                  <PlaceCells place={sheetOf(event, round).places.get(props.player.id)} />
+                </tr>
+              )}
+            </For>
+          </tbody>
+        </table>
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,119 @@
+import { counted } from '../../../core/text/catalogue'
+import type { ByeKind, Colour, GameResult, PairingSystemName } from '../../../core/tournament/model'
+
+const colours: Record<Colour, string> = { white: 'White', black: 'Black' }
+
+const systems: Record<PairingSystemName, string> = {
+  swiss: 'Swiss',
+  'round-robin': 'Round robin',
+  keizer: 'Keizer',
+  'team-swiss': 'Team Swiss',
+  'team-round-robin': 'Team round robin',
+}
+
+const pairedBy: Record<PairingSystemName, string> = {
+  swiss: 'Paired by the FIDE Dutch system (C.04.3).',
+  'round-robin': 'Paired by the Berger tables (C.05).',
+  keizer: 'Paired by the Keizer system.',
+  'team-swiss': 'Paired by the FIDE Swiss team system (C.04.6).',
+  'team-round-robin': 'Paired by the Berger tables (C.05).',
+}
+
+const byes: Record<ByeKind, string> = {
+  'pairing-allocated': 'Bye, no opponent',
+  full: 'Full-point bye',
+  half: 'Half-point bye',
+  zero: 'Absent',
+  excused: 'Excused',
+  'club-duty': 'Club duty',
+  rest: 'Free round',
+}
+
+const outcomes: Record<GameResult, string> = { win: 'Won', draw: 'Drawn', loss: 'Lost' }
+
+export const en = {
+  colours,
+  systems,
+  pairedBy,
+  byes,
+  outcomes,
+
+  sections: 'Sections',
+  language: 'Language',
+  languageName: 'English',
+  pairings: 'Pairings',
+  schedule: 'Schedule',
+  standings: 'Standings',
+  crosstable: 'Crosstable',
+  players: 'Players',
+  tournaments: 'Tournaments',
+  live: 'Live',
+  offline: 'You are offline. This page may be out of date, and catches up by itself.',
+  chiefArbiter: (name: string): string => `Chief arbiter: ${name}`,
+  playerCount: (count: number): string => counted(count, 'player', 'players'),
+  roundCount: (count: number): string => counted(count, 'round', 'rounds'),
+  openFull: 'Open the tournament page',
+
+  rounds: 'Rounds',
+  round: (round: number): string => `Round ${round}`,
+  roundOf: (round: number, count: number): string => `Round ${round} of ${count}`,
+  roundByName: (round: number): string => `Round ${round} by name`,
+  order: 'Order',
+  byBoard: 'By board',
+  byName: 'By name',
+  board: 'Board',
+  boardShort: 'Bd',
+  table: (table: string): string => `table ${table}`,
+  result: 'Result',
+  name: 'Name',
+  colour: 'Colour',
+  opponent: 'Opponent',
+  number: 'No.',
+  rating: 'Rating',
+  clubOrFederation: 'Club or federation',
+  pointsShort: (points: string): string => `${points} pt`,
+  notPlaying: 'Not playing',
+  noOpponent: 'no opponent',
+  postponed: 'Postponed',
+  postponedTo: (date: string): string => `Postponed to ${date}`,
+  toPlay: 'no result yet',
+  withdrawn: 'withdrawn',
+  pairedByHand: 'Paired by hand by the organiser.',
+  pairedElsewhere: 'Paired in another program and imported.',
+  changed: 'Changed by the organiser',
+  resultsLater: 'The results of this round are not published yet.',
+  startPosition: (position: number): string => `Chess960 position ${position}`,
+  noPairings: 'The first pairings are not out yet.',
+  roundNotOut: (round: number): string => `Round ${round} is not published.`,
+  appearsHere: 'Keep this page open: it changes by itself.',
+
+  noStandings: 'No standings are published yet.',
+  standingsAfter: (round: number): string => `Standings after round ${round}`,
+  crosstableAfter: (round: number): string => `Crosstable after round ${round}`,
+  categories: 'Categories',
+  everyone: 'Everyone',
+
+  findName: 'Find your name',
+  search: 'Search',
+  nobodyFound: 'Nobody by that name.',
+  noPlayers: 'Nobody has entered yet.',
+  follow: 'Follow',
+  following: 'Following',
+  atBoard: (round: number, board: string, colour: Colour, opponent: string): string =>
+    `Round ${round}, board ${board}, ${colours[colour]} against ${opponent}`,
+  withoutGame: (round: number, reason: string): string => `Round ${round}: ${reason}`,
+  notPaired: 'Not paired',
+  games: 'Games',
+  date: 'Date',
+
+  findTournament: 'Name or town',
+  noTournaments: 'No tournament is listed yet.',
+  noTournamentFound: 'No listed tournament matches. Some can only be reached by their link or QR code.',
+  listDescription: 'Pairings, results and standings of chess tournaments, live.',
+  finished: 'Finished',
+  notStarted: 'Not started',
+  morePages: 'More tournaments',
+
+  notFound: 'Nothing to see here',
+  notFoundHint: 'The address is mistyped, or the organiser has not published this.',
+}

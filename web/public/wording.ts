@@ -1,0 +1,54 @@
+import type { Listing } from '../../core/public/listing'
+import type { PublicRound, PublicTournament } from '../../core/public/model'
+import type { Place, SheetBoard } from '../../core/public/sheet'
+import type { Language } from '../../core/text/catalogue'
+import { type Board, formatResult, type Player, RESULTS } from '../../core/tournament/model'
+import { formatDate } from '../ui/dates'
+import { publicText } from './text'
+
+export const dotted = (...parts: (string | number | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(' · ')
+
+export const titledName = (player: Player): string => [player.title, player.name].filter(Boolean).join(' ')
+
+export function daysOf({ firstDay, lastDay }: Listing, language: Language): string {
+  const days = [...new Set([firstDay, lastDay])].filter((day) => day !== null)
+  return days.map((day) => formatDate(day, language)).join(' – ')
+}
+
+/** As the organiser announced it, on the clock in the hall. */
+export function startOf(event: PublicTournament, round: number, language: Language): string {
+  const start = event.settings.schedule[round - 1]
+  return [start?.date && formatDate(start.date, language), start?.time].filter(Boolean).join(', ')
+}
+
+export const boardLabel = ({ board, table }: SheetBoard, language: Language): string =>
+  table ? `${board.number} (${publicText[language].table(table)})` : String(board.number)
+
+export function postponementOf({ result, postponed }: Board, language: Language): string {
+  if (result || !postponed) return ''
+  const text = publicText[language]
+  return postponed.agreedDate ? text.postponedTo(formatDate(postponed.agreedDate, language)) : text.postponed
+}
+
+/** "Round 4, board 12, Black against Visser, Anna". */
+export function placeSentence(round: number, place: Place | undefined, language: Language): string {
+  const text = publicText[language]
+  if (!place) return text.withoutGame(round, text.notPaired)
+  if (place.kind === 'bye') return text.withoutGame(round, text.byes[place.bye])
+  const opponent = place.opponent ? titledName(place.opponent) : text.noOpponent
+  return text.atBoard(round, boardLabel(place.row, language), place.colour, opponent)
+}
+
+/** The result as it was recorded, and what that means for this player: "Won (0-1)". */
+export function outcomeOf(place: Place | undefined, language: Language): string {
+  if (place?.kind !== 'board') return ''
+  const { board } = place.row
+  if (!board.result) return postponementOf(board, language)
+  return `${publicText[language].outcomes[RESULTS[board.result][place.colour]]} (${formatResult(board.result)})`
+}
+
+export function originOf({ origin, system }: PublicRound, language: Language): string {
+  const text = publicText[language]
+  return { engine: text.pairedBy[system], hand: text.pairedByHand, import: text.pairedElsewhere }[origin]
+}
