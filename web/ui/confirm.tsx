@@ -15,6 +15,8 @@ export interface Question {
   body?: string | (() => JSX.Element)
   /** The main button, named after what it does. */
   action: string
+  /** The button that backs out, if not simply "Cancel". */
+  cancel?: string
   danger?: boolean
   wide?: boolean
   /** Statements that must each be ticked. */
@@ -64,7 +66,7 @@ function ConfirmDialog(props: { asked: Asked }): JSX.Element {
       onSubmit={() => ready() && props.asked.answer({ reason: form.reason.trim() })}
       footer={
         <>
-          <Button onClick={() => props.asked.answer(null)}>{t().cancel}</Button>
+          <Button onClick={() => props.asked.answer(null)}>{props.asked.cancel ?? t().cancel}</Button>
           <Button type="submit" variant={props.asked.danger ? 'danger' : 'primary'} disabled={!ready()}>
             {props.asked.action}
           </Button>

@@ -1,0 +1,26 @@
+import { createSignal } from 'solid-js'
+import { authClient } from '../api'
+import { toast, useText } from '../ui'
+import { accountText } from './text'
+
+export interface User {
+  name: string
+  email: string
+}
+
+const RETRY_MS = 3_000
+
+/** Undefined until the server has answered. Asked once, so that a lost connection never hides a running event. */
+export const [user, setUser] = createSignal<User | null>()
+
+export async function loadSession(): Promise<void> {
+  const answer = await authClient.getSession().catch(() => null)
+  if (answer && !answer.error) setUser(answer.data?.user ?? null)
+  else setTimeout(loadSession, RETRY_MS)
+}
+
+export async function signOut(): Promise<void> {
+  const answer = await authClient.signOut().catch(() => null)
+  if (answer && !answer.error) location.assign('/')
+  else toast(useText(accountText)().unreachable, { tone: 'danger' })
+}

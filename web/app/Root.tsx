@@ -1,0 +1,32 @@
+import type { RouteSectionProps } from '@solidjs/router'
+import { createRenderEffect, ErrorBoundary, type JSX, Suspense } from 'solid-js'
+import { Button, EmptyState, Loading, useLanguage, useText } from '../ui'
+import { Confirmations } from '../ui/confirm'
+import { Toasts } from '../ui/toast'
+import { appText } from './text'
+
+function Crashed(props: { error: unknown }): JSX.Element {
+  const t = useText(appText)
+  createRenderEffect(() => console.error(props.error))
+  return (
+    <main class="page">
+      <EmptyState title={t().crashed} actions={<Button onClick={() => location.reload()}>{t().reload}</Button>}>
+        {t().crashedHelp}
+      </EmptyState>
+    </main>
+  )
+}
+
+export function Root(props: RouteSectionProps): JSX.Element {
+  const language = useLanguage()
+  createRenderEffect(() => document.documentElement.setAttribute('lang', language()))
+  return (
+    <>
+      <ErrorBoundary fallback={(error) => <Crashed error={error} />}>
+        <Suspense fallback={<Loading />}>{props.children}</Suspense>
+      </ErrorBoundary>
+      <Confirmations />
+      <Toasts />
+    </>
+  )
+}

@@ -1,0 +1,102 @@
+import { A, Navigate, useLocation, useParams } from '@solidjs/router'
+import { createEffect, createMemo, For, type JSX, on, type ParentProps, Show } from 'solid-js'
+import { generalText } from '../../core/text/general'
+import { describeFailure, TournamentProvider, useTournament } from '../api'
+import { Loading, Notice, useLanguage, useText } from '../ui'
+import { applicable, contributed } from './features'
+import { NotFound } from './NotFound'
+import { AppFrame, Content, TopBar } from './TopBar'
+import { appText } from './text'
+import { useTitle } from './title'
+import { Widgets } from './Widgets'
+
+export function OpenTournament(props: ParentProps): JSX.Element {
+  const params = useParams<{ id: string }>()
+  const language = useLanguage()
+  return (
+    <TournamentProvider
+      id={params.id}
+      loading={<Loading />}
+      failed={(error) => (
+        <AppFrame>
+          <NotFound reason={describeFailure(error, language())} />
+        </AppFrame>
+      )}
+    >
+      {props.children}
+    </TournamentProvider>
+  )
+}
+
+/** A tournament opens where the work is. */
+export function TournamentHome(): JSX.Element {
+  const live = useTournament()
+  return <Navigate href={`/tournaments/${live.id}/${live.tournament().rounds.length > 0 ? 'pairings' : 'players'}`} />
+}
+
+function Tabs(): JSX.Element {
+  const live = useTournament()
+  const t = useText(appText)
+  const language = useLanguage()
+  const location = useLocation()
+  const tabs = createMemo(() => applicable(contributed('tabs'), live))
+  const address = (path: string): string => `/tournaments/${live.id}${path}`
+  const current = createMemo(() => tabs().find((tab) => location.pathname.startsWith(address(tab.path))))
+  let nav: HTMLElement | undefined
+  useTitle(() => [current()?.label[language()], live.tournament().settings.name])
+  createEffect(on(current, () => nav?.querySelector('.active')?.scrollIntoView({ block: 'nearest', inline: 'center' })))
+  return (
+    <nav ref={nav} class="tabs" aria-label={t().sections}>
+      <For each={tabs()}>{(tab) => <A href={address(tab.path)}>{tab.label[language()]}</A>}</For>
+    </nav>
+  )
+}
+
+function TournamentHeading(): JSX.Element {
+  const live = useTournament()
+  const t = useText(appText)
+  const general = useText(generalText)
+  const settings = createMemo(() => live.tournament().settings)
+  return (
+    <div class="tournament-heading">
+      <div>
+        <h1>{settings().name}</h1>
+        <p class="tournament-facts small">
+          <span>{t().systems[settings().system]}</span>
+          <span>{t().players(live.tournament().players.length)}</span>
+          <span>{t().progress(live.tournament().rounds.length, settings().roundCount)}</span>
+          <span class="connection" role="status" data-state={live.connection()}>
+            {t().connection[live.connection()]}
+          </span>
+        </p>
+        <Show when={live.tournament().fideModeExit}>
+          {(exit) => (
+            <p class="fide-exit small">{t().leftFideMode(exit().round, general().exitCauses[exit().cause])}</p>
+          )}
+        </Show>
+      </div>
+      <div class="row">
+        <Widgets kind="headerActions" />
+      </div>
+    </div>
+  )
+}
+
+export function TournamentFrame(props: ParentProps): JSX.Element {
+  const live = useTournament()
+  const t = useText(appText)
+  return (
+    <>
+      <TopBar>
+        <TournamentHeading />
+        <Tabs />
+      </TopBar>
+      <Content>
+        <Show when={live.connection() === 'offline'}>
+          <Notice tone="warning">{t().offline(live.waiting().length)}</Notice>
+        </Show>
+        {props.children}
+      </Content>
+    </>
+  )
+}

@@ -1,0 +1,35 @@
+import type { RouteDefinition } from '@solidjs/router'
+import { SignedIn } from '../account/SignedIn'
+import type { Page } from './feature'
+import { contributed } from './features'
+import { NotFound } from './NotFound'
+import { AppFrame } from './TopBar'
+import { OpenTournament, TournamentFrame, TournamentHome } from './TournamentFrame'
+
+const routesOf = (pages: readonly Page[], bare: boolean): RouteDefinition[] =>
+  pages.filter((page) => !!page.bare === bare).map(({ path, component }) => ({ path, component }))
+
+function framed(pages: readonly Page[]): RouteDefinition[] {
+  const children = routesOf(pages, false)
+  return [...routesOf(pages, true), ...(children.length > 0 ? [{ component: AppFrame, children }] : [])]
+}
+
+const pages = contributed('pages')
+const tournamentPages = contributed('tournamentPages')
+
+const tournament: RouteDefinition = {
+  path: '/tournaments/:id',
+  component: OpenTournament,
+  children: [
+    ...routesOf(tournamentPages, true),
+    {
+      component: TournamentFrame,
+      children: [{ path: '/', component: TournamentHome }, ...routesOf(tournamentPages, false)],
+    },
+  ],
+}
+
+export const routes: RouteDefinition[] = [
+  { component: SignedIn, children: [...framed(pages.filter((page) => !page.open)), tournament] },
+  ...framed([...pages.filter((page) => page.open), { path: '*', component: NotFound }]),
+]

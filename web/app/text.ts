@@ -1,0 +1,92 @@
+import { counted } from '../../core/text/catalogue'
+
+const en = {
+  skip: 'Skip to the content',
+  language: 'Language',
+  account: 'Account',
+  signOut: 'Sign out',
+  tournaments: 'Your tournaments',
+  sections: 'Tournament',
+  notFound: 'This page cannot be shown',
+  notFoundHelp: 'There is nothing at this address.',
+  crashed: 'This page stopped working',
+  crashedHelp: 'All that was saved is safe. Load the page again to carry on.',
+  reload: 'Load again',
+  systems: {
+    swiss: 'Swiss',
+    'round-robin': 'Round robin',
+    keizer: 'Keizer',
+    'team-swiss': 'Team Swiss',
+    'team-round-robin': 'Team round robin',
+  },
+  players: (count: number) => counted(count, 'player', 'players'),
+  progress: (paired: number, rounds: number) =>
+    paired === 0 ? counted(rounds, 'round', 'rounds') : `${paired} of ${rounds} rounds paired`,
+  connection: { connecting: 'Connecting', live: 'Live', offline: 'Offline' },
+  offline: (waiting: number) =>
+    waiting === 0
+      ? 'There is no connection, so this page may be out of date.'
+      : `There is no connection. Keep this page open: ${counted(waiting, 'change', 'changes')} will be sent later.`,
+  leftFideMode: (round: number, cause: string) => `Outside FIDE mode since round ${round}, because ${cause}.`,
+}
+
+const nl: typeof en = {
+  skip: 'Naar de inhoud',
+  language: 'Taal',
+  account: 'Account',
+  signOut: 'Uitloggen',
+  tournaments: 'Je toernooien',
+  sections: 'Toernooi',
+  notFound: 'Deze pagina kan niet worden getoond',
+  notFoundHelp: 'Op dit adres staat niets.',
+  crashed: 'Deze pagina werkt niet meer',
+  crashedHelp: 'Alles wat is opgeslagen, is veilig. Laad de pagina opnieuw om verder te gaan.',
+  reload: 'Opnieuw laden',
+  systems: {
+    swiss: 'Zwitsers',
+    'round-robin': 'Rondtoernooi',
+    keizer: 'Keizer',
+    'team-swiss': 'Zwitsers voor teams',
+    'team-round-robin': 'Rondtoernooi voor teams',
+  },
+  players: (count) => counted(count, 'speler', 'spelers'),
+  progress: (paired, rounds) =>
+    paired === 0 ? counted(rounds, 'ronde', 'rondes') : `${paired} van ${rounds} rondes ingedeeld`,
+  connection: { connecting: 'Verbinden', live: 'Live', offline: 'Offline' },
+  offline: (waiting) =>
+    waiting === 0
+      ? 'Er is geen verbinding, dus deze pagina kan verouderd zijn.'
+      : `Er is geen verbinding. Houd deze pagina open: nog ${counted(waiting, 'wijziging', 'wijzigingen')} te sturen.`,
+  leftFideMode: (round, cause) => `Buiten de FIDE-modus sinds ronde ${round}, omdat ${cause}.`,
+}
+
+const az: typeof en = {
+  skip: 'Məzmuna keç',
+  language: 'Dil',
+  account: 'Hesab',
+  signOut: 'Çıxış',
+  tournaments: 'Turnirləriniz',
+  sections: 'Turnir',
+  notFound: 'Bu səhifəni göstərmək mümkün deyil',
+  notFoundHelp: 'Bu ünvanda heç nə yoxdur.',
+  crashed: 'Səhifə işləmir',
+  crashedHelp: 'Yadda saxlanan hər şey yerindədir. Davam etmək üçün səhifəni yeniləyin.',
+  reload: 'Yenilə',
+  systems: {
+    swiss: 'İsveçrə sistemi',
+    'round-robin': 'Dairəvi sistem',
+    keizer: 'Keizer',
+    'team-swiss': 'Komanda İsveçrə sistemi',
+    'team-round-robin': 'Komanda dairəvi sistemi',
+  },
+  players: (count) => `${count} oyunçu`,
+  progress: (paired, rounds) => (paired === 0 ? `${rounds} tur` : `${paired} / ${rounds} tur püşklənib`),
+  connection: { connecting: 'Qoşulur', live: 'Canlı', offline: 'Oflayn' },
+  offline: (waiting) =>
+    waiting === 0
+      ? 'Bağlantı yoxdur, bu səhifə köhnəlmiş ola bilər.'
+      : `Bağlantı yoxdur. Səhifəni açıq saxlayın: ${waiting} dəyişiklik sonra göndəriləcək.`,
+  leftFideMode: (round, cause) => `Tur ${round} etibarilə FIDE rejimindən kənardır, çünki ${cause}.`,
+}
+
+export const appText = { en, nl, az }
