@@ -1,4 +1,4 @@
-import type { Category, Player, Settings } from './model'
+import type { Category, Player, Settings, Tournament } from './model'
 import { tournamentRating } from './ratings'
 
 const within = (value: number, min: number | null, max: number | null): boolean =>
@@ -32,4 +32,14 @@ export const categoriesOf = (player: Player, settings: Settings): Category[] =>
 export function pairingCategoryOf(player: Player, settings: Settings): Category | undefined {
   const categories = categoriesOf(player, settings)
   return categories.find(({ id }) => player.categories.includes(id)) ?? categories[0]
+}
+
+/** Whether a change would move a player to another category after the categories have been paired apart. */
+export function movesBetweenCategories(before: Tournament, after: Tournament): boolean {
+  if (!before.settings.pairByCategory || before.rounds.length === 0) return false
+  const old = new Map(before.players.map((player) => [player.id, pairingCategoryOf(player, before.settings)?.id]))
+  return after.players.some(
+    (player) =>
+      player.firstRound <= before.rounds.length && old.get(player.id) !== pairingCategoryOf(player, after.settings)?.id,
+  )
 }

@@ -26,7 +26,7 @@ export const pairingOptions = z.object({
 
 type PairingOptions = z.output<typeof pairingOptions>
 
-function settleNumbers(tournament: Tournament, { round, numbers }: PairingOptions): Accepted | Refused {
+export function settleNumbers(tournament: Tournament, { round, numbers }: PairingOptions): Accepted | Refused {
   const moved = numbersToSettle(tournament)
   if (moved.length === 0) return accept(tournament, [])
   if (!numbers) return refuse({ code: 'numbers-out-of-place', round, outOfPlace: moved })

@@ -32,7 +32,7 @@ function whyNotIn(tournament: Tournament, player: Player, number: number, kind: 
   return number < firstChangeableRound(tournament) ? { code: 'round-is-closed', round: number } : null
 }
 
-function halfPointByes(tournament: Tournament, { id, absences }: Player): number {
+export function halfPointByes(tournament: Tournament, { id, absences }: Player): number {
   const taken = tournament.rounds.filter(({ byes }) => byes.some((bye) => bye.player === id && bye.kind === 'half'))
   const asked = absences.filter(({ round, kind }) => kind === 'half' && round > tournament.rounds.length)
   return taken.length + asked.length

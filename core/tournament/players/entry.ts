@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { MAX_PLAYERS } from '../../limits'
 import { pairedPlayers } from '../boards'
+import { movesBetweenCategories } from '../categories'
 import { accept, defineCommand, refuse } from '../decision'
 import { newPlayer } from '../defaults'
 import { changedFields, isStale } from '../expect'
@@ -85,7 +86,9 @@ const editPlayer = defineCommand({
     if (hasUnknownCategory(tournament, changes.categories)) return refuse({ code: 'no-such-category' })
     const fields = changedFields<typeof changes>(player, changes)
     if (fields.length === 0) return accept(tournament, [])
-    return accept(withPlayer(tournament, { ...player, ...changes }), {
+    const edited = withPlayer(tournament, { ...player, ...changes })
+    if (movesBetweenCategories(tournament, edited)) return refuse({ code: 'categories-are-fixed' })
+    return accept(edited, {
       kind: 'player-edited',
       name: player.name,
       changes: fields.map((field) => ({ field, from: player[field], to: changes[field] })),

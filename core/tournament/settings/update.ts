@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { checkTieBreaks } from '../../standings/codes'
 import type { Refusal, Warning } from '../../text'
+import { movesBetweenCategories } from '../categories'
 import { accept, defineCommand, refuse } from '../decision'
 import { DEFAULT_TIE_BREAKS } from '../defaults'
 import { changedFields, isStale } from '../expect'
@@ -24,6 +25,7 @@ function whyNot(tournament: Tournament, settings: Settings): Refusal | null {
   const locked = lockedSettingsChanged(tournament, settings)
   if (locked.length > 0 && inFideMode(tournament)) return { code: 'locked-in-fide-mode', settings: locked }
   if (settings.roundCount < paired) return { code: 'fewer-rounds-than-paired', paired }
+  if (movesBetweenCategories(tournament, { ...tournament, settings })) return { code: 'categories-are-fixed' }
   return whyInconsistent(tournament.settings, settings)
 }
 
