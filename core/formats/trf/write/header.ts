@@ -1,0 +1,78 @@
+import type { Points } from '../../../points'
+import { STANDARD_SCORING } from '../../../tournament/defaults'
+import type { Scoring, Tournament } from '../../../tournament/model'
+import { initialColourOf } from '../../../tournament/pairing/field'
+import { isSwiss } from '../../../tournament/systems'
+import { FIRST_ROUND_COLUMN, RANKING_METHODS, ROUND_WIDTH } from '../codes'
+import { decimal, left, record, type Source } from './layout'
+import { TYPE_NAMES, typeCode } from './type-code'
+
+const slashed = (date: string | undefined): string => date?.replaceAll('-', '/') ?? ''
+
+const filled = (records: readonly [tag: string, value: string][]): string[] =>
+  records.filter(([, value]) => value !== '').map(([tag, value]) => record(tag, value))
+
+/** Records 012 to 132, which every version has. */
+export function eventRecords({ tournament, plain }: Source): string[] {
+  const { settings, players, teams } = tournament
+  const { details, schedule } = settings
+  const days = schedule.flatMap(({ date }) => date ?? []).sort()
+  const roundDays = schedule.map(({ date }) => left(slashed(date?.slice(2)), ROUND_WIDTH)).join('')
+  return filled([
+    ['012', plain(settings.name)],
+    ['022', plain(details.city)],
+    ['032', plain(details.federation)],
+    ['042', slashed(days[0])],
+    ['052', slashed(days.at(-1))],
+    ['062', `${players.length}`],
+    ['072', `${players.filter(({ fideRating }) => fideRating !== null).length}`],
+    ['082', `${teams.length}`],
+    ['092', TYPE_NAMES[settings.system]],
+    ['102', plain(details.chiefArbiter)],
+    ...details.deputyArbiters.map((name): [string, string] => ['112', plain(name)]),
+    ['122', plain(details.timeControl)],
+    ['132', days.length > 0 ? ' '.repeat(FIRST_ROUND_COLUMN - 5) + roundDays : ''],
+  ])
+}
+
+/** Records 162 and 362 repeat a key and its points every nine columns. */
+export const keyedPoints = (values: readonly (readonly [key: string, points: Points])[]): string =>
+  values.map(([key, points]) => key.padStart(2) + decimal(points)).join('   ')
+
+/** The specification's `A` is `Z` to bbpPairings, which also has its own line for a forfeit's value. */
+function scoringRecords(scoring: Scoring, forPairing: boolean): string[] {
+  const names = Object.keys(STANDARD_SCORING) as (keyof Scoring)[]
+  if (names.every((name) => scoring[name] === STANDARD_SCORING[name])) return []
+  const { win, draw, loss, pairingAllocatedBye, zeroPointBye, forfeitLoss } = scoring
+  const absent = zeroPointBye === 0 ? [] : [[forPairing ? 'Z' : 'A', zeroPointBye] as const]
+  const values = record('162', keyedPoints([['W', win], ['D', draw], ['L', loss], ...absent, ['P', pairingAllocatedBye]]))
+  if (forfeitLoss === zeroPointBye) return [values]
+  return [values, record(forPairing ? 'BBF' : '299 -       ', decimal(forfeitLoss))]
+}
+
+export const hasNationalRecords = ({ players }: Tournament): boolean =>
+  players.some(({ nationalId, nationalRating }) => nationalId !== '' || nationalRating !== null)
+
+/** National records go by a federation's code, which must not look like another record's tag. */
+export const nationalTag = ({ settings }: Tournament): string =>
+  /^(?!XX|BB)[A-Z]{3}$/.test(settings.details.federation) ? settings.details.federation : 'NAT'
+
+/** Records 142 to 222, new in TRF-2026. */
+export function ruleRecords({ tournament, plain, forPairing }: Source): string[] {
+  const { settings } = tournament
+  const ranks = hasNationalRecords(tournament) || settings.rating !== 'fide-else-national'
+  return [
+    ...filled([
+      ['142', `${settings.roundCount}`],
+      ['152', isSwiss(settings) ? initialColourOf(tournament).charAt(0).toUpperCase() : ''],
+    ]),
+    ...scoringRecords(settings.scoring, forPairing),
+    ...filled([
+      ['172', ranks ? `${nationalTag(tournament)} ${RANKING_METHODS[settings.rating]}` : ''],
+      ['182', 'Roundcall'],
+      ['192', typeCode(tournament)],
+      settings.tieBreaks.length > 0 ? ['202', plain(settings.tieBreaks.join(','))] : ['212', 'PTS'],
+      ['222', plain(settings.details.timeControlCode)],
+    ]),
+  ]
+}

@@ -1,0 +1,53 @@
+import type { ParticipantId, Tournament } from '../../../tournament/model'
+import { readyToPair } from '../../../tournament/pairing/field'
+import { eventRecords, ruleRecords } from './header'
+import { asciiLine, type Source, type TrfVariant, unicodeLine } from './layout'
+import { noteRecords } from './notes'
+import { accelerationRecords, bonusRecords, byeRecords, prohibitionRecords } from './pairing-records'
+import { nationalRecords, playerRecords } from './players'
+import { asWritten } from './reported'
+import { teamEventRecords } from './teams'
+
+export { TRF_VARIANTS, type TrfVariant } from './layout'
+
+function sourceOf(tournament: Tournament, variant: TrfVariant): Source {
+  const teamsAreNumbered = tournament.teams.every(({ pairingNumber }) => pairingNumber !== null)
+  const numbers = new Map<ParticipantId | null, number | null>([
+    ...tournament.players.map(({ id, pairingNumber }) => [id, pairingNumber] as const),
+    ...tournament.teams.map(({ id, pairingNumber }, at) => [id, teamsAreNumbered ? pairingNumber : at + 1] as const),
+  ])
+  return {
+    tournament,
+    variant,
+    forPairing: variant === 'itdx' || variant === 'engine',
+    numberOf: (id) => numbers.get(id) ?? 0,
+    // Some older programs count a name's width in bytes.
+    plain: variant === 'trf16' ? asciiLine : unicodeLine,
+  }
+}
+
+function recordsOf(source: Source): string[] {
+  if (source.variant === 'trf16') return [eventRecords, playerRecords, teamEventRecords].flatMap((part) => part(source))
+  return [
+    eventRecords,
+    ruleRecords,
+    playerRecords,
+    nationalRecords,
+    teamEventRecords,
+    byeRecords,
+    accelerationRecords,
+    prohibitionRecords,
+    bonusRecords,
+  ].flatMap((part) => part(source))
+}
+
+/** Before round 1, the file has the pairing numbers that round 1 would give. */
+export function writeTrf(tournament: Tournament, variant: TrfVariant): string {
+  const source = sourceOf(asWritten(readyToPair(tournament), variant), variant)
+  const lines = [
+    ...recordsOf(source),
+    ...(variant === 'copy' ? ['### COPY - NOT FOR RATING'] : []),
+    ...(variant === 'copy' || variant === 'itdx' ? noteRecords(source, tournament.rounds) : []),
+  ]
+  return lines.map((line) => `${line}\r\n`).join('')
+}

@@ -1,0 +1,44 @@
+import anyAscii from 'any-ascii'
+import { type Points, toDecimal } from '../../../points'
+import type { ParticipantId, Tournament } from '../../../tournament/model'
+import { oneLine } from '../../person'
+
+/**
+ * `trf26` and `trf16` are rating reports and hold records only. A `copy` adds the notes. `itdx` carries a running
+ * event to another program. `engine` is `itdx` for a pairing engine: an open game has the value it is paired with.
+ */
+export const TRF_VARIANTS = ['trf26', 'trf16', 'copy', 'itdx', 'engine'] as const
+export type TrfVariant = (typeof TRF_VARIANTS)[number]
+
+export interface Source {
+  readonly tournament: Tournament
+  readonly variant: TrfVariant
+  /** Whether the file is for pairing on, and not for rating. */
+  readonly forPairing: boolean
+  /** A starting rank or a team's number. */
+  numberOf(id: ParticipantId | null): number
+  /** Text that cannot start a record or shift a column. */
+  plain(text: string): string
+}
+
+export const NAME_WIDTH = 33
+
+export const asciiLine = (text: string): string => oneLine(anyAscii(oneLine(text)))
+
+/** Programs disagree on the width of a character that takes two UTF-16 units, so those are spelled out. */
+export const unicodeLine = (text: string): string => oneLine(text.replace(/[\u{10000}-\u{10ffff}\p{Cs}]/gu, anyAscii))
+
+export const left = (text: string, width: number): string => text.slice(0, width).padEnd(width)
+
+export const right = (value: string | number, width: number): string => String(value).padStart(width).slice(0, width)
+
+/** One decimal, or two where the points need them; fewer where the columns run out. */
+export function decimal(points: Points, width = 4): string {
+  const spellings = [points % 10 === 0 ? 1 : 2, 1, 0].map((digits) => toDecimal(points).toFixed(digits))
+  return right(spellings.find((text) => text.length <= width) ?? '', width)
+}
+
+/** Fields stand one blank apart. */
+export const record = (...fields: readonly string[]): string => fields.join(' ').trimEnd()
+
+export const ranks = (numbers: readonly number[]): string[] => numbers.map((number) => right(number, 4))

@@ -1,0 +1,57 @@
+import type { Pairs, ReportNote, Round } from '../../../tournament/model'
+import { isRoundRobin } from '../../../tournament/systems'
+import { asciiLine, type Source } from './layout'
+
+const note = (kind: string, round: number, details?: string): string =>
+  `### ${kind} @ Round ${round}${details ? `: ${details}` : ''}`
+
+function boardsText({ pairs, byes }: Pairs, { tournament, numberOf }: Source): string {
+  const bye = isRoundRobin(tournament.settings) ? 'BYE' : 'PAB'
+  const boards = [...pairs.map((pair) => pair.map(numberOf).join('-')), ...byes.map((id) => `${numberOf(id)}=${bye}`)]
+  return boards.join(' ') || 'none'
+}
+
+function alterationNotes({ number, alteration }: Round, source: Source): string[] {
+  if (!alteration) return []
+  const expected = alteration.expected ? boardsText(alteration.expected, source) : 'no legal pairing'
+  return [note('MPA', number, `${expected} => ${boardsText(alteration.actual, source)}`)]
+}
+
+function noteText(entry: ReportNote, { numberOf }: Source): string {
+  if (entry.kind === 'import') return note('Import', entry.round, entry.text)
+  if (entry.kind === 'prohibition') {
+    return note('Prohibition', entry.round, `${entry.players.map(numberOf).join('-')} ${entry.change}`.trim())
+  }
+  const game = `${numberOf(entry.white)}-${numberOf(entry.black)}`
+  if (entry.kind === 'not-played') return note('Not played', entry.round, game)
+  return note('Correction', entry.round, `${game}: ${entry.from ?? 'none'} => ${entry.to ?? 'none'}`)
+}
+
+/** Where the results that count and those in the file part ways. */
+function resultNotes({ number, boards }: Round, { numberOf }: Source): string[] {
+  return boards.flatMap(({ white, black, result, ratingResult, postponed }) => {
+    const game = `${numberOf(white)}-${numberOf(black)}`
+    if (ratingResult) return [note('Correction', number, `${game}: ${result} => ${ratingResult} for rating only`)]
+    const isUnusual = result === null && postponed && postponed.countsAs !== '1/2-1/2'
+    return isUnusual ? [note('Postponed', number, `${game} counts as ${postponed.countsAs}`)] : []
+  })
+}
+
+const reasonNotes = ({ number, reasons }: Round): string[] =>
+  reasons.map(({ at, text }) => {
+    const words = asciiLine(text).replaceAll('"', "'").slice(0, 200)
+    return `### Round ${number} ${at} reason "${words}"`
+  })
+
+/** The `###` lines of a copy or an ITDX file, round by round, from the rounds as they really are. */
+export function noteRecords(source: Source, rounds: readonly Round[]): string[] {
+  const { reportNotes, fideModeExit } = source.tournament
+  const lines = [
+    ...rounds.flatMap((round) => [...alterationNotes(round, source), ...resultNotes(round, source)]),
+    ...reportNotes.map((entry) => noteText(entry, source)),
+    ...(fideModeExit ? [note('FIDE mode exited', fideModeExit.round)] : []),
+    ...(source.variant === 'itdx' ? rounds.flatMap(reasonNotes) : []),
+  ]
+  const roundOf = (line: string): number => Number(/Round (\d+)/.exec(line)?.[1])
+  return lines.map(asciiLine).sort((one, other) => roundOf(one) - roundOf(other))
+}

@@ -1,0 +1,82 @@
+import type { Points } from '../../../points'
+import { standingsTables } from '../../../standings/standings'
+import { entriesByPlayer, totalPoints } from '../../../tournament/entries'
+import type { Board, ByeKind, ParticipantId, Player, PlayerId, Round, Tournament } from '../../../tournament/model'
+import { inPairingOrder } from '../../../tournament/numbering/numbers'
+import { isTeamEvent } from '../../../tournament/systems'
+import { RESULT_LETTERS } from '../codes'
+import { nationalTag } from './header'
+import { decimal, left, NAME_WIDTH, record, right, type Source } from './layout'
+
+const BYE_LETTERS: Partial<Record<ByeKind, string>> = { 'pairing-allocated': 'U', full: 'F', half: 'H' }
+
+export const byeLetter = (kind: ByeKind): string => BYE_LETTERS[kind] ?? 'Z'
+
+const lettersOf = ({ result, postponed }: Board): string => (result ? RESULT_LETTERS[result] : (postponed && '??')) || '  '
+
+function cellsOf({ boards, byes }: Round, { numberOf }: Source): Map<PlayerId | null, string> {
+  const cells = new Map<PlayerId | null, string>(byes.map(({ player, kind }) => [player, `0000 - ${byeLetter(kind)}`]))
+  for (const board of boards) {
+    const letters = lettersOf(board)
+    const cell = (opponent: PlayerId | null, colour: string, letter: string): string =>
+      opponent
+        ? `${right(numberOf(opponent), 4)} ${board.coloursUnknown ? '-' : colour} ${letter}`
+        : `0000 - ${'+-'.includes(letter) ? letter : 'Z'}`
+    cells.set(board.white, cell(board.black, 'w', letters.charAt(0)))
+    cells.set(board.black, cell(board.white, 'b', letters.charAt(1)))
+  }
+  return cells
+}
+
+/** Someone whom the standings give no place comes last. */
+export function placesIn(tournament: Tournament): (id: ParticipantId) => number {
+  const rows = standingsTables(tournament).flatMap((table) => [...table.rows, ...table.expelled])
+  const places = new Map(rows.map(({ id, rank }) => [id, rank]))
+  return (id) => places.get(id) ?? rows.length
+}
+
+/** In a team event the standings are the teams', so players are placed by their points. */
+function placesByPoints(points: ReadonlyMap<ParticipantId, Points>): (id: ParticipantId) => number {
+  const descending = [...points.values()].sort((one, other) => other - one)
+  return (id) => descending.indexOf(points.get(id) ?? 0) + 1
+}
+
+/** FIDE writes an unknown month or day as 00. */
+const birthDateOf = ({ birthDate }: Player): string => birthDate && `${birthDate}-00-00`.slice(0, 10).replaceAll('-', '/')
+
+export function playerRecords(source: Source): string[] {
+  const { tournament, numberOf, plain } = source
+  const cells = tournament.rounds.map((round) => cellsOf(round, source))
+  const points = new Map([...entriesByPlayer(tournament)].map(([id, entries]) => [id, totalPoints(entries)]))
+  const placeOf = isTeamEvent(tournament.settings) ? placesByPoints(points) : placesIn(tournament)
+  return inPairingOrder(tournament).map((player) =>
+    record(
+      '001',
+      right(numberOf(player.id), 4),
+      (player.sex ?? ' ') + right(player.title ?? '', 3),
+      left(plain(player.name), NAME_WIDTH),
+      right(player.fideRating ?? '', 4),
+      left(plain(player.federation), 3),
+      right(plain(player.fideId), 11),
+      left(birthDateOf(player), 10),
+      decimal(points.get(player.id) ?? 0),
+      right(placeOf(player.id), 4),
+      ...cells.map((round) => ` ${round.get(player.id) ?? '0000 - Z'}`),
+    ),
+  )
+}
+
+export function nationalRecords({ tournament, numberOf, plain }: Source): string[] {
+  return inPairingOrder(tournament)
+    .filter(({ nationalId, nationalRating }) => nationalId !== '' || nationalRating !== null)
+    .map(({ id, nationalId, nationalRating }) =>
+      record(
+        nationalTag(tournament),
+        right(numberOf(id), 4),
+        left('', 5 + NAME_WIDTH),
+        right(nationalRating ?? '', 4),
+        left('', 3),
+        right(plain(nationalId), 11),
+      ),
+    )
+}

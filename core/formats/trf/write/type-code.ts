@@ -1,0 +1,42 @@
+import type { PairingSystemName, Settings, Tournament } from '../../../tournament/model'
+
+export const TYPE_NAMES: Record<PairingSystemName, string> = {
+  swiss: 'Individual: Swiss-System',
+  'round-robin': 'Individual: Round-Robin',
+  keizer: 'Individual: Keizer',
+  'team-swiss': 'Team: Swiss-System',
+  'team-round-robin': 'Team: Round-Robin',
+}
+
+function roundRobinCode({ settings, rounds }: Tournament): string {
+  const { cycles, swapLastTwoRounds } = settings.roundRobin
+  const team = settings.system === 'team-round-robin' ? 'TEAM_' : ''
+  const isRearranged = rounds.some(
+    (round) => round.alteration !== null || round.origin === 'hand' || (round.tableRound ?? round.number) !== round.number,
+  )
+  const swaps = cycles > 1 && swapLastTwoRounds
+  if (isRearranged || settings.matchFormat || (swaps && cycles > 2)) return `CUSTOM_${team}ROUNDROBIN`
+  return swaps ? `FIDE_${team}DOUBLEROUNDROBIN` : `BERGER_${team}ROUNDROBIN_G${cycles}`
+}
+
+function teamSwissCode({ team }: Settings): string {
+  const preferences = { 'type-a': '_TYPEA', 'type-b': '_TYPEB', none: '' }[team.colourPreferences]
+  const [primary, secondary] = team.primaryScore === 'match-points' ? ['_MP', '_GP'] : ['_GP', '_MP']
+  return `FIDE_TEAM${preferences}${primary}${team.secondaryScoreForColours ? secondary : ''}`
+}
+
+/** Record 192. Plain `FIDE_DUTCH` is the one name of the current edition that every engine accepts. */
+export function typeCode(tournament: Tournament): string {
+  const { settings } = tournament
+  const baku = settings.baku ? '_BAKU' : ''
+  switch (settings.system) {
+    case 'swiss':
+      return settings.matchFormat || settings.pairByCategory ? 'CUSTOM_SWISS' : `FIDE_DUTCH${baku}`
+    case 'keizer':
+      return 'CUSTOM_SWISS'
+    case 'team-swiss':
+      return teamSwissCode(settings) + baku
+    default:
+      return roundRobinCode(tournament)
+  }
+}
