@@ -45,7 +45,10 @@ function scoringRecords(scoring: Scoring, forPairing: boolean): string[] {
   if (names.every((name) => scoring[name] === STANDARD_SCORING[name])) return []
   const { win, draw, loss, pairingAllocatedBye, zeroPointBye, forfeitLoss } = scoring
   const absent = zeroPointBye === 0 ? [] : [[forPairing ? 'Z' : 'A', zeroPointBye] as const]
-  const values = record('162', keyedPoints([['W', win], ['D', draw], ['L', loss], ...absent, ['P', pairingAllocatedBye]]))
+  const values = record(
+    '162',
+    keyedPoints([['W', win], ['D', draw], ['L', loss], ...absent, ['P', pairingAllocatedBye]]),
+  )
   if (forfeitLoss === zeroPointBye) return [values]
   return [values, record(forPairing ? 'BBF' : '299 -       ', decimal(forfeitLoss))]
 }

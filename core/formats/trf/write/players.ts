@@ -12,7 +12,8 @@ const BYE_LETTERS: Partial<Record<ByeKind, string>> = { 'pairing-allocated': 'U'
 
 export const byeLetter = (kind: ByeKind): string => BYE_LETTERS[kind] ?? 'Z'
 
-const lettersOf = ({ result, postponed }: Board): string => (result ? RESULT_LETTERS[result] : (postponed && '??')) || '  '
+const lettersOf = ({ result, postponed }: Board): string =>
+  (result ? RESULT_LETTERS[result] : postponed && '??') || '  '
 
 function cellsOf({ boards, byes }: Round, { numberOf }: Source): Map<PlayerId | null, string> {
   const cells = new Map<PlayerId | null, string>(byes.map(({ player, kind }) => [player, `0000 - ${byeLetter(kind)}`]))
@@ -42,7 +43,8 @@ function placesByPoints(points: ReadonlyMap<ParticipantId, Points>): (id: Partic
 }
 
 /** FIDE writes an unknown month or day as 00. */
-const birthDateOf = ({ birthDate }: Player): string => birthDate && `${birthDate}-00-00`.slice(0, 10).replaceAll('-', '/')
+const birthDateOf = ({ birthDate }: Player): string =>
+  birthDate && `${birthDate}-00-00`.slice(0, 10).replaceAll('-', '/')
 
 export function playerRecords(source: Source): string[] {
   const { tournament, numberOf, plain } = source

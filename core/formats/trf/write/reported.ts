@@ -15,7 +15,12 @@ function boardsFor(variant: TrfVariant, board: Board): Board[] {
 export function asWritten(tournament: Tournament, variant: TrfVariant): Tournament {
   const rounds = tournament.rounds.map((round): Round => {
     const seating = round.handEdit?.before ?? round
-    return { ...round, ...seating, handEdit: null, boards: seating.boards.flatMap((board) => boardsFor(variant, board)) }
+    return {
+      ...round,
+      ...seating,
+      handEdit: null,
+      boards: seating.boards.flatMap((board) => boardsFor(variant, board)),
+    }
   })
   return { ...tournament, rounds }
 }

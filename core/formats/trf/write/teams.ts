@@ -76,7 +76,14 @@ export function teamEventRecords(source: Source): string[] {
   const { win, draw, loss } = settings.team.matchPoints
   return [
     record('352', source.plain(settings.team.boardColours)),
-    record('362', keyedPoints([['TW', win], ['TD', draw], ['TL', loss]])),
+    record(
+      '362',
+      keyedPoints([
+        ['TW', win],
+        ['TD', draw],
+        ['TL', loss],
+      ]),
+    ),
     ...rosters(source),
     ...allocatedByes(source),
     ...rounds.flatMap((round) => round.matches.flatMap((match) => matchRecords(source, round, match))),

@@ -12,7 +12,8 @@ function roundRobinCode({ settings, rounds }: Tournament): string {
   const { cycles, swapLastTwoRounds } = settings.roundRobin
   const team = settings.system === 'team-round-robin' ? 'TEAM_' : ''
   const isRearranged = rounds.some(
-    (round) => round.alteration !== null || round.origin === 'hand' || (round.tableRound ?? round.number) !== round.number,
+    (round) =>
+      round.alteration !== null || round.origin === 'hand' || (round.tableRound ?? round.number) !== round.number,
   )
   const swaps = cycles > 1 && swapLastTwoRounds
   if (isRearranged || settings.matchFormat || (swaps && cycles > 2)) return `CUSTOM_${team}ROUNDROBIN`
