@@ -4,6 +4,9 @@ export default defineConfig({
   cacheDir: '.cache/vite',
   test: {
     testTimeout: 60_000,
-    projects: [{ extends: true, test: { name: 'core', include: ['tests/{core,cli}/**/*.test.ts'], isolate: false } }],
+    projects: [
+      { extends: true, test: { name: 'core', include: ['tests/{core,cli}/**/*.test.ts'], isolate: false } },
+      'tests/worker/vitest.config.ts',
+    ],
   },
 })

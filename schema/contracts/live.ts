@@ -1,6 +1,7 @@
-import type { Role } from '../../core/tournament/decision'
+import { z } from 'zod'
+import { ROLES, type Role } from '../../core/tournament/decision'
 import type { Changes } from '../changes'
-import type { Job } from './job'
+import { type Job, jobSchema } from './job'
 
 export interface Update {
   /** The revision that the changes apply to; null when they hold the whole tournament. */
@@ -16,6 +17,15 @@ export interface CatchUp extends Update {
   readonly role: Role
   readonly slug: string
 }
+
+export const catchUpSchema = z.object({
+  since: z.int().nullable(),
+  revision: z.int(),
+  changes: z.looseObject({}),
+  job: jobSchema.nullable(),
+  role: z.enum(ROLES),
+  slug: z.string(),
+}) as unknown as z.ZodType<CatchUp>
 
 export type StaffMessage = ({ readonly type: 'update' } & Update) | { readonly type: 'progress'; readonly job: Job }
 

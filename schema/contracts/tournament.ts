@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { newTournamentSchema } from '../../core/tournament/create'
 import { ROLES } from '../../core/tournament/decision'
 import { PAIRING_SYSTEMS, type Tournament, VISIBILITIES } from '../../core/tournament/model'
 import { jobSchema } from './job'
@@ -25,14 +26,20 @@ export type TournamentSummary = z.infer<typeof summarySchema>
 
 const standing = z.object({ ...identity, revision: z.int(), job: jobSchema.nullable() })
 
-const records = z.array(z.looseObject({}))
-export const snapshotSchema = standing
-  .extend({ settings: z.looseObject({}), players: records, teams: records, rounds: records })
-  .loose()
-  .meta({ id: 'Tournament' })
+const record = z.looseObject({})
+const model = { settings: record, players: z.array(record), teams: z.array(record), rounds: z.array(record) }
+
+/** These two only describe answers, whose full type is the model's. */
+export const tournamentSchema = z.looseObject(model).meta({ id: 'Tournament' }) as unknown as z.ZodType<Tournament>
+export const snapshotSchema = z.looseObject({ ...standing.shape, ...model }) as unknown as z.ZodType<Snapshot>
 
 /** The tournament's own fields, with its revision and the asker's role beside them. */
 export type Snapshot = Tournament & z.infer<typeof standing>
+
+export type NewTournamentInput = z.input<typeof newTournamentSchema>
+
+export const sampleSchema = newTournamentSchema.pick({ name: true, timeZone: true })
+export type SampleInput = z.input<typeof sampleSchema>
 
 export const createdSchema = z.object({ id: z.string() })
 

@@ -1,7 +1,7 @@
 import type { Tournament } from '../../core/tournament/model'
 import type { LogPage, LogQuery, RestorePoint } from '../../schema/contracts/history'
 import type { Job } from '../../schema/contracts/job'
-import type { TournamentSummary } from '../../schema/contracts/tournament'
+import type { NewTournamentInput, SampleInput, TournamentSummary } from '../../schema/contracts/tournament'
 import { type Answer, newKey, request } from './request'
 
 type Asked<Value> = Promise<Answer<Value>>
@@ -13,9 +13,9 @@ const post = <Value>(path: string, body: unknown): Asked<Value> => request('POST
 export const api = {
   listTournaments: (): Asked<{ tournaments: TournamentSummary[] }> => request('GET', '/tournaments'),
 
-  createTournament: (details: object): Asked<{ id: string }> => post('/tournaments', details),
+  createTournament: (details: NewTournamentInput): Asked<{ id: string }> => post('/tournaments', details),
 
-  createSample: (details: object = {}): Asked<{ id: string }> => post('/tournaments/sample', details),
+  createSample: (details: SampleInput): Asked<{ id: string }> => post('/tournaments/sample', details),
 
   deleteTournament: (id: string): Asked<void> => request('DELETE', tournamentPath(id)),
 

@@ -1,0 +1,59 @@
+import { once } from 'node:events'
+import { parseArgs } from 'node:util'
+import { openDataFolder } from './data-folder'
+import { hallOrigin } from './network'
+import { startRuntime } from './runtime'
+
+const EXIT_INVALID_INPUT = 3
+const EXIT_CANNOT_START = 5
+
+export interface ServeOptions {
+  readonly host: string
+  readonly port: number
+  readonly data: string
+}
+
+function parseOptions(args: string[]): ServeOptions {
+  const { values } = parseArgs({
+    args,
+    options: {
+      port: { type: 'string', default: '8787' },
+      host: { type: 'string', default: '127.0.0.1' },
+      data: { type: 'string', default: '.roundcall' },
+    },
+  })
+  const port = Number(values.port)
+  if (!/^\d+$/.test(values.port) || port > 65_535) throw new Error(`--port takes 0 to 65535, not "${values.port}"`)
+  return { ...values, port }
+}
+
+async function serveUntilStopped(options: ServeOptions): Promise<void> {
+  const folder = await openDataFolder(options.data)
+  try {
+    const hall = hallOrigin(options)
+    const runtime = await startRuntime(options, folder, hall)
+    console.log(`Roundcall is running at ${runtime.origin}`)
+    if (hall) console.log(`On this network: ${hall}`)
+    console.log(`Its data is kept in ${folder.path}. Press Ctrl+C to stop.`)
+    await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])
+    await runtime.stop()
+  } finally {
+    await folder.release()
+  }
+}
+
+function report(error: unknown, exitCode: number): void {
+  console.error(`roundcall serve: ${error instanceof Error ? error.message : error}`)
+  process.exitCode = exitCode
+}
+
+/** `roundcall serve`: the whole app on this computer. */
+export async function serve(args: readonly string[]): Promise<void> {
+  let options: ServeOptions
+  try {
+    options = parseOptions([...args])
+  } catch (error) {
+    return report(error, EXIT_INVALID_INPUT)
+  }
+  await serveUntilStopped(options).catch((error: unknown) => report(error, EXIT_CANNOT_START))
+}

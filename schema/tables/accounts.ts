@@ -1,0 +1,67 @@
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+
+/** The tables of better-auth, with the fields that it expects. */
+
+const instant = { mode: 'timestamp_ms' } as const
+const stamps = { createdAt: integer(instant).notNull(), updatedAt: integer(instant).notNull() }
+
+export const users = sqliteTable('users', {
+  id: text().primaryKey(),
+  name: text().notNull(),
+  email: text().notNull().unique(),
+  emailVerified: integer({ mode: 'boolean' }).notNull(),
+  image: text(),
+  ...stamps,
+})
+
+export const sessions = sqliteTable(
+  'sessions',
+  {
+    id: text().primaryKey(),
+    userId: text().notNull(),
+    token: text().notNull().unique(),
+    expiresAt: integer(instant).notNull(),
+    ipAddress: text(),
+    userAgent: text(),
+    ...stamps,
+  },
+  (table) => [index('sessions_by_user').on(table.userId)],
+)
+
+export const accounts = sqliteTable(
+  'accounts',
+  {
+    id: text().primaryKey(),
+    userId: text().notNull(),
+    accountId: text().notNull(),
+    providerId: text().notNull(),
+    password: text(),
+    accessToken: text(),
+    refreshToken: text(),
+    idToken: text(),
+    accessTokenExpiresAt: integer(instant),
+    refreshTokenExpiresAt: integer(instant),
+    scope: text(),
+    ...stamps,
+  },
+  (table) => [index('accounts_by_user').on(table.userId)],
+)
+
+export const verifications = sqliteTable(
+  'verifications',
+  {
+    id: text().primaryKey(),
+    identifier: text().notNull(),
+    value: text().notNull(),
+    expiresAt: integer(instant).notNull(),
+    ...stamps,
+  },
+  (table) => [index('verifications_by_identifier').on(table.identifier)],
+)
+
+export const rateLimits = sqliteTable('rate_limits', {
+  id: text().primaryKey(),
+  key: text().notNull().unique(),
+  count: integer().notNull(),
+  lastRequest: integer().notNull(),
+})

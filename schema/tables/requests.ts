@@ -1,0 +1,44 @@
+import { integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import type { Outcome } from '../../core/outcome'
+import { JOB_KINDS, JOB_STATUSES } from '../contracts/job'
+import type { CommandAnswer } from '../contracts/tournament'
+import type { Failure } from '../problems'
+
+/** The first answer to each request that carried an Idempotency-Key. */
+export const answers = sqliteTable(
+  'answers',
+  {
+    tournamentId: text().notNull(),
+    actorId: text().notNull(),
+    key: text().notNull(),
+    fingerprint: text().notNull(),
+    answer: text({ mode: 'json' }).$type<Outcome<CommandAnswer, Failure>>().notNull(),
+    at: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tournamentId, table.actorId, table.key] })],
+)
+
+export const jobs = sqliteTable(
+  'jobs',
+  {
+    tournamentId: text().notNull(),
+    id: text().notNull(),
+    kind: text({ enum: JOB_KINDS }).notNull(),
+    round: integer().notNull(),
+    status: text({ enum: JOB_STATUSES }).notNull(),
+    actorId: text().notNull(),
+    actorName: text().notNull(),
+    /** What its kind needs to derive the input from the tournament. */
+    request: text({ mode: 'json' }).notNull(),
+    /** Of the input when the job began. An answer counts only while the input is still the same. */
+    fingerprint: text().notNull(),
+    startedAt: text().notNull(),
+    /** When the job is sent again unless a consumer has been heard from, in milliseconds since 1970. */
+    dueAt: integer().notNull(),
+    /** How many consumers have taken it. */
+    attempts: integer().notNull(),
+    steps: integer().notNull(),
+    error: text({ mode: 'json' }).$type<Failure>(),
+  },
+  (table) => [primaryKey({ columns: [table.tournamentId, table.id] })],
+)

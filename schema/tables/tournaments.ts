@@ -1,0 +1,52 @@
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import type { Listing } from '../../core/public/listing'
+import { VISIBILITIES } from '../../core/tournament/model'
+import type { Overview } from '../contracts/tournament'
+
+/** What lies outside the tournament's value, and what lists need to know without loading it. */
+export const tournaments = sqliteTable(
+  'tournaments',
+  {
+    id: text().primaryKey(),
+    ownerId: text().notNull(),
+    slug: text().notNull().unique(),
+    revision: integer().notNull(),
+    logLength: integer().notNull(),
+    /** The pairing under way, or the latest one while its failure is shown. */
+    pairingJobId: text(),
+    createdAt: text().notNull(),
+    updatedAt: text().notNull(),
+    name: text().notNull(),
+    overview: text({ mode: 'json' }).$type<Overview>().notNull(),
+    visibility: text({ enum: VISIBILITIES }).notNull(),
+    publicRevision: text(),
+    listing: text({ mode: 'json' }).$type<Listing>(),
+    searchText: text().notNull(),
+  },
+  (table) => [index('tournaments_by_owner').on(table.ownerId), index('tournaments_by_visibility').on(table.visibility)],
+)
+
+/** `position` counts from 0, and `data` is the item as JSON. */
+const item = { tournamentId: text().notNull(), position: integer().notNull(), data: text().notNull() }
+
+export const players = sqliteTable('players', item, (table) => [
+  primaryKey({ columns: [table.tournamentId, table.position] }),
+])
+
+export const teams = sqliteTable('teams', item, (table) => [
+  primaryKey({ columns: [table.tournamentId, table.position] }),
+])
+
+/** A round without its boards and without what it was paired with. */
+export const rounds = sqliteTable('rounds', item, (table) => [
+  primaryKey({ columns: [table.tournamentId, table.position] }),
+])
+
+export const boards = sqliteTable('boards', { ...item, round: integer().notNull() }, (table) => [
+  primaryKey({ columns: [table.tournamentId, table.round, table.position] }),
+])
+
+/** Any other field of the tournament, and each round's `pairedWith`, as JSON cut into pieces that fit a row. */
+export const parts = sqliteTable('parts', { ...item, name: text().notNull() }, (table) => [
+  primaryKey({ columns: [table.tournamentId, table.name, table.position] }),
+])

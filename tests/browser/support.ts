@@ -1,0 +1,56 @@
+import { join } from 'node:path'
+import { type BrowserContext, test as base, expect, type Page } from '@playwright/test'
+import { newAddress, type Organiser } from '../organiser'
+import { Server } from '../server'
+
+export { expect }
+
+export const DESKTOP = { width: 1280, height: 800 }
+export const PHONE = { width: 390, height: 780 }
+
+export async function signIn(context: BrowserContext, organiser: Organiser, origin: string) {
+  const [name, value] = organiser.cookie.split('=')
+  await context.addCookies([{ name, value, url: origin }])
+}
+
+/** A test that asks for `organiser` has a new account, signed in on `page`. An uncaught error on a page fails it. */
+export const test = base.extend<{ organiser: Organiser }, { server: Server }>({
+  server: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await new Server().start()
+      await use(server)
+      await server.dispose()
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+  baseURL: ({ server }, use) => use(server.origin),
+  context: async ({ context }, use) => {
+    const errors: string[] = []
+    context.on('weberror', (error) => errors.push(error.error().stack ?? error.error().message))
+    await context.setExtraHTTPHeaders({ 'CF-Connecting-IP': newAddress() })
+    await use(context)
+    expect(errors).toEqual([])
+  },
+  organiser: async ({ server, context }, use) => {
+    const organiser = await server.signUp()
+    await signIn(context, organiser, server.origin)
+    await use(organiser)
+  },
+})
+
+/** With ROUNDCALL_SCREENSHOTS set to a folder, saves the page there at both widths, light and dark. */
+export async function screenshots(page: Page, name: string) {
+  const folder = process.env.ROUNDCALL_SCREENSHOTS
+  if (!folder) return
+  const original = page.viewportSize() ?? DESKTOP
+  for (const [width, size] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+    await page.setViewportSize(size)
+    for (const colorScheme of ['light', 'dark'] as const) {
+      await page.emulateMedia({ colorScheme })
+      await page.screenshot({ path: join(folder, `${name}-${width}-${colorScheme}.png`), animations: 'disabled' })
+    }
+  }
+  await page.emulateMedia({ colorScheme: null })
+  await page.setViewportSize(original)
+}

@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { Organiser } from './organiser'
+
+/** The built `roundcall serve` on a free loopback port, with a data folder that goes when it does. */
+export class Server {
+  readonly data = mkdtempSync(join(tmpdir(), 'roundcall-'))
+  origin = ''
+  #process
+
+  readonly fetch = (path: string, init?: RequestInit) => fetch(`${this.origin}${path}`, init)
+
+  /** A later start takes the same port. */
+  async start() {
+    const port = this.origin ? new URL(this.origin).port : '0'
+    const args = ['dist/cli/roundcall.js', 'serve', '--port', port, '--data', this.data]
+    this.#process = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'], detached: true })
+    process.once('exit', () => this.#process.kill())
+    for await (const line of createInterface(this.#process.stdout)) {
+      this.origin = line.match(/running at (\S+)/)?.[1] ?? ''
+      if (this.origin) break
+    }
+    if (!this.origin) throw new Error('The server did not start')
+    this.#process.stdout.resume()
+    return this
+  }
+
+  /** The signal goes to the runtime too, so SIGKILL is a power cut. */
+  async stop(signal = 'SIGTERM') {
+    if (this.#process.exitCode !== null || this.#process.signalCode !== null) return
+    process.kill(-this.#process.pid, signal)
+    await once(this.#process, 'exit')
+  }
+
+  async dispose() {
+    await this.stop()
+    rmSync(this.data, { recursive: true, force: true, maxRetries: 3 })
+  }
+
+  signUp(name?: string) {
+    return Organiser.signUp(this.fetch, name)
+  }
+}

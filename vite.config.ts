@@ -1,0 +1,33 @@
+import { fileURLToPath } from 'node:url'
+import { cloudflare } from '@cloudflare/vite-plugin'
+import { defineConfig } from 'vite'
+import solid from 'vite-plugin-solid'
+import { secretIn } from './cli/serve/secret.ts'
+import { bundlePlugin } from './web/public/bundle-plugin.ts'
+
+const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
+
+export default defineConfig(({ command }) => ({
+  root: 'web',
+  publicDir: 'static',
+  cacheDir: inProject('.cache/vite'),
+  environments: {
+    client: { build: { outDir: inProject('dist/client'), emptyOutDir: true } },
+    ssr: { build: { outDir: inProject('dist/worker'), emptyOutDir: true } },
+  },
+  plugins: [
+    bundlePlugin(),
+    solid({ ssr: true, solid: { hydratable: false } }),
+    cloudflare({
+      configPath: inProject('wrangler.toml'),
+      config: {
+        main: inProject('worker/index.ts'),
+        vars: command === 'serve' ? { BETTER_AUTH_SECRET: secretIn(inProject('.wrangler')) } : {},
+      },
+      viteEnvironment: { name: 'ssr' },
+      persistState: { path: inProject('.wrangler/state') },
+      inspectorPort: false,
+      remoteBindings: false,
+    }),
+  ],
+}))

@@ -1,0 +1,44 @@
+import { drizzleAdapter } from 'better-auth/adapters/drizzle'
+import { type BetterAuthOptions, betterAuth } from 'better-auth/minimal'
+import type { Auth } from 'better-auth/types'
+import * as tables from '../../schema/tables/accounts'
+import type { Env } from '../env'
+import { database } from '../store/database'
+
+const DAY_SECONDS = 24 * 60 * 60
+
+const optionsFor = (env: Env, origin: string): BetterAuthOptions => ({
+  baseURL: origin,
+  secret: env.BETTER_AUTH_SECRET,
+  database: drizzleAdapter(database(env.DB), { provider: 'sqlite', usePlural: true, schema: tables }),
+  emailAndPassword: { enabled: true },
+  session: { expiresIn: 30 * DAY_SECONDS },
+  rateLimit: {
+    enabled: true,
+    storage: 'database',
+    customRules: {
+      '/sign-in/email': { window: 60, max: 10 },
+      '/sign-up/email': { window: 60, max: 30 },
+      '/get-session': false,
+    },
+  },
+  advanced: {
+    ipAddress: { ipAddressHeaders: ['cf-connecting-ip'] },
+    // A hall's network has no certificate.
+    useSecureCookies: origin.startsWith('https:'),
+  },
+  logger: { level: 'error' },
+  telemetry: { enabled: false },
+})
+
+/** A server has a few names at most, but served locally it answers to any. */
+const MAX_ORIGINS = 8
+const byOrigin = new Map<string, Auth>()
+
+export function authFor(env: Env, url: string): Auth {
+  const { origin } = new URL(url)
+  const auth = byOrigin.get(origin) ?? betterAuth(optionsFor(env, origin))
+  if (byOrigin.size > MAX_ORIGINS) byOrigin.clear()
+  byOrigin.set(origin, auth)
+  return auth
+}

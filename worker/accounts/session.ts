@@ -1,0 +1,23 @@
+import type { Handler, MiddlewareHandler } from 'hono'
+import { refuse } from '../http/refuse'
+import type { Signed } from '../http/router'
+import { authFor } from './auth'
+
+const MAX_NAME_LENGTH = 100
+
+export const signedIn: MiddlewareHandler<Signed> = async (c, next) => {
+  // The app's own call for the session renews it; a renewal here would never reach the cookie.
+  const asked = { headers: c.req.raw.headers, query: { disableRefresh: true } }
+  const session = await authFor(c.env, c.req.url).api.getSession(asked)
+  if (!session) return refuse(c, { code: 'signed-out' })
+  const { id, name, email } = session.user
+  c.set('actor', { id, name: (name.trim() || email).slice(0, MAX_NAME_LENGTH).toWellFormed() })
+  return next()
+}
+
+/** A program sends no Origin, which better-auth would refuse. A foreign one never gets this far. */
+export const answerAuth: Handler<Signed> = (c) => {
+  const request = new Request(c.req.raw)
+  request.headers.set('Origin', new URL(request.url).origin)
+  return authFor(c.env, request.url).handler(request)
+}

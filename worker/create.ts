@@ -1,0 +1,22 @@
+import { type Outcome, ok } from '../core/outcome'
+import type { LogEntry } from '../core/text'
+import type { Tournament } from '../core/tournament/model'
+import type { Failure } from '../schema/problems'
+import type { Env } from './env'
+import { fingerprintOf } from './fingerprint'
+import { tournamentObject } from './object/stub'
+import type { Sender } from './store/answers'
+
+const ID_LENGTH = 20
+
+/** With an Idempotency-Key the id follows from it, so a repeat reaches the object that knows the first answer. */
+export async function storeNewTournament(
+  env: Env,
+  sender: Sender,
+  tournament: Tournament,
+  log: readonly LogEntry[],
+): Promise<Outcome<{ id: string }, Failure>> {
+  const id = fingerprintOf([sender.actor.id, sender.once?.key ?? crypto.randomUUID()]).slice(0, ID_LENGTH)
+  const created = await tournamentObject(env, id).create(sender, tournament, log)
+  return created.ok ? ok({ id }) : created
+}

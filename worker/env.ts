@@ -1,0 +1,13 @@
+import type { JobMessage } from './jobs/kinds'
+
+/** The bindings of wrangler.toml, and the secret. */
+export interface Env {
+  readonly DB: D1Database
+  readonly ASSETS: Fetcher
+  readonly TOURNAMENTS: DurableObjectNamespace
+  readonly PAIRING_QUEUE: Queue<JobMessage>
+  readonly PHONE_LIMIT: RateLimit
+  readonly BETTER_AUTH_SECRET?: string
+  /** Under `roundcall serve --host`: the address that phones on the hall's network can reach. */
+  readonly HALL_ORIGIN?: string
+}

@@ -1,0 +1,28 @@
+import type { MiddlewareHandler } from 'hono'
+import { bodyLimit } from 'hono/body-limit'
+import { MAX_UPLOAD_BYTES } from '../../core/limits'
+import { refuse } from './refuse'
+import type { Signed } from './router'
+
+const MIN_SECRET_LENGTH = 32
+
+export const configured: MiddlewareHandler<Signed> = async (c, next) =>
+  (c.env.BETTER_AUTH_SECRET ?? '').length < MIN_SECRET_LENGTH ? refuse(c, { code: 'not-configured' }) : next()
+
+/** A browser names the page behind every write and every socket. Only our own pages may use the cookie. */
+export const sameOrigin: MiddlewareHandler = async (c, next) => {
+  const origin = c.req.header('Origin')
+  return origin === undefined || origin === new URL(c.req.url).origin ? next() : refuse(c, { code: 'wrong-origin' })
+}
+
+export const withinSize: MiddlewareHandler = bodyLimit({
+  maxSize: MAX_UPLOAD_BYTES,
+  onError: (c) => refuse(c, { code: 'too-large', megabytes: MAX_UPLOAD_BYTES / 1_000_000 }),
+})
+
+export const neverCached: MiddlewareHandler = async (c, next) => {
+  await next()
+  if (c.res.status === 101) return
+  c.header('Cache-Control', 'no-store')
+  c.header('X-Content-Type-Options', 'nosniff')
+}

@@ -1,0 +1,29 @@
+import type { Context, TypedResponse } from 'hono'
+import { accepts } from 'hono/accepts'
+import { LANGUAGES, type Language } from '../../core/text/catalogue'
+import { describeFailure, type Failure } from '../../schema/problems'
+
+type Status = 400 | 401 | 403 | 404 | 409 | 413 | 422 | 429 | 500 | 503
+
+/** Any other failure is a conflict with the state of the tournament. */
+const STATUSES: Partial<Record<Failure['code'], Status>> = {
+  'invalid-request': 400,
+  'signed-out': 401,
+  forbidden: 403,
+  'wrong-origin': 403,
+  'not-found': 404,
+  'too-large': 413,
+  'key-reused': 422,
+  'server-error': 500,
+  'not-configured': 503,
+}
+
+export const languageOf = (c: Context): Language =>
+  accepts(c, { header: 'Accept-Language', supports: [...LANGUAGES], default: 'en' }) as Language
+
+export type Refusing = Response & TypedResponse<{ code: string; message: string }, Status, 'json'>
+
+export function refuse(c: Context, failure: Failure): Refusing {
+  const body: { code: string; message: string } = { ...failure, message: describeFailure(failure, languageOf(c)) }
+  return c.json(body, STATUSES[failure.code] ?? 409)
+}

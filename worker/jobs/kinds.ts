@@ -1,0 +1,36 @@
+import type { Outcome } from '../../core/outcome'
+import type { Tournament } from '../../core/tournament/model'
+import type { Work } from '../../core/work'
+import type { JobKind } from '../../schema/contracts/job'
+import type { Failure } from '../../schema/problems'
+import type { Env } from '../env'
+import type { Change } from '../store/commit'
+import type { JobRow } from '../store/jobs'
+import { pairingJob } from './pairing'
+
+/** A message holds only ids. The consumer fetches the input when it takes the lease. */
+export interface JobMessage {
+  readonly tournamentId: string
+  readonly jobId: string
+}
+
+/** A job as it stands against the present tournament. */
+export interface Prepared<Input, Answer> {
+  readonly input: Input
+  conclude(answer: Answer): Outcome<Change, Failure>
+}
+
+/** `Input` and `Answer` are plain JSON. */
+export interface JobDefinition<Input = unknown, Answer = unknown> {
+  queue(env: Env): Queue<JobMessage>
+  /** Runs in the object, when the lease is taken and again when the answer comes. */
+  prepare(tournament: Tournament, job: JobRow): Outcome<Prepared<Input, Answer>, Failure>
+  /** Runs in a consumer. */
+  work(input: Input): Work<Answer>
+  /** Why the job ends when its input is no longer what it began with. */
+  outdated(job: JobRow): Failure
+}
+
+export const JOBS: Record<JobKind, JobDefinition> = {
+  pairing: pairingJob,
+}

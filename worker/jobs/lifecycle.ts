@@ -1,0 +1,97 @@
+import { fail, type Outcome, ok } from '../../core/outcome'
+import { isOpen, type JobKind } from '../../schema/contracts/job'
+import type { Failure } from '../../schema/problems'
+import { fingerprintOf } from '../fingerprint'
+import type { Keeper } from '../object/keeper'
+import type { Change } from '../store/commit'
+import { findJob, type JobRow, openJobs } from '../store/jobs'
+import type { Stored } from '../store/load'
+import { LEASE_MS, sendJob } from './dispatch'
+import { JOBS, type Prepared } from './kinds'
+
+/** The object's side of a job. Messages may come twice, late or never. */
+
+export interface Lease {
+  readonly kind: JobKind
+  readonly input: unknown
+}
+
+export type Report =
+  | { readonly type: 'progress'; readonly steps: number }
+  | { readonly type: 'answer'; readonly answer: unknown }
+  /** The consumer threw, and its message will come again. */
+  | { readonly type: 'interrupted' }
+  | { readonly type: 'dead-letter' }
+
+const MAX_ATTEMPTS = 3
+
+function prepare({ tournament }: Stored, job: JobRow): Outcome<Prepared<unknown, unknown>, Failure> {
+  const definition = JOBS[job.kind]
+  const prepared = definition.prepare(tournament, job)
+  const outdated = prepared.ok && fingerprintOf(prepared.value.input) !== job.fingerprint
+  return outdated ? fail(definition.outdated(job)) : prepared
+}
+
+/** Closes the job in the same batch as what it changes. */
+async function end(keeper: Keeper, stored: Stored, job: JobRow, outcome: Outcome<Change, Failure>): Promise<void> {
+  const ended: JobRow = outcome.ok ? { ...job, status: 'done' } : { ...job, status: 'failed', error: outcome.error }
+  const change = outcome.ok ? outcome.value : {}
+  const shown = stored.pairing?.id === job.id ? { pairing: outcome.ok ? null : ended } : {}
+  const actor = { id: job.actorId, name: job.actorName }
+  await keeper.commit(stored, { actor }, { ...change, ...shown, jobs: [ended, ...(change.jobs ?? [])] })
+}
+
+export async function takeLease(keeper: Keeper, stored: Stored, jobId: string): Promise<Lease | null> {
+  const job = await findJob(keeper, jobId)
+  if (job?.status !== 'queued') return null
+  const prepared = job.attempts < MAX_ATTEMPTS ? prepare(stored, job) : fail({ code: 'job-failed' })
+  if (!prepared.ok) {
+    await end(keeper, stored, job, prepared)
+    return null
+  }
+  const dueAt = Date.now() + LEASE_MS
+  await keeper.noteProgress({ ...job, status: 'working', attempts: job.attempts + 1, steps: 0, dueAt })
+  return { kind: job.kind, input: prepared.value.input }
+}
+
+export async function takeReport(keeper: Keeper, stored: Stored, jobId: string, report: Report): Promise<boolean> {
+  const job = await findJob(keeper, jobId)
+  if (!job || !isOpen(job)) return false
+  const dueAt = Date.now() + LEASE_MS
+  switch (report.type) {
+    case 'progress':
+      await keeper.noteProgress({ ...job, status: 'working', steps: report.steps, dueAt })
+      return true
+    case 'interrupted':
+      await keeper.noteProgress({ ...job, status: 'queued', dueAt })
+      return true
+    case 'dead-letter':
+      await end(keeper, stored, job, fail({ code: 'job-failed' }))
+      return false
+    case 'answer': {
+      const prepared = prepare(stored, job)
+      await end(keeper, stored, job, prepared.ok ? prepared.value.conclude(report.answer) : prepared)
+      return false
+    }
+  }
+}
+
+/** Cancels a job that is open, and stops showing one that has failed. */
+export async function withoutJob(keeper: Keeper, stored: Stored, jobId: string): Promise<Outcome<Change, Failure>> {
+  const job = await findJob(keeper, jobId)
+  if (!job) return fail({ code: 'not-found' })
+  const jobs: JobRow[] = isOpen(job) ? [{ ...job, status: 'failed', error: { code: 'job-cancelled' } }] : []
+  return ok({ jobs, pairing: stored.pairing?.id === jobId ? null : undefined })
+}
+
+export async function resendOverdue(keeper: Keeper): Promise<void> {
+  const now = Date.now()
+  const open = await openJobs(keeper)
+  if (open.length === 0) return
+  const dueAt = now + LEASE_MS
+  await keeper.state.storage.setAlarm(Math.min(...open.map((job) => (job.dueAt > now ? job.dueAt : dueAt))))
+  for (const job of open.filter((job) => job.dueAt <= now)) {
+    await keeper.noteProgress({ ...job, status: 'queued', dueAt })
+    await sendJob(keeper.env, job)
+  }
+}

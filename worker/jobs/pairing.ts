@@ -1,0 +1,28 @@
+import { fail, ok } from '../../core/outcome'
+import { type PairingAnswer, type PairingTask, solve } from '../../core/pairing/task'
+import type { Command } from '../../core/tournament/commands'
+import { decide } from '../../core/tournament/decide'
+import type { Context } from '../../core/tournament/decision'
+import type { Failure } from '../../schema/problems'
+import { changeOf } from '../object/decided'
+import type { JobDefinition } from './kinds'
+
+export interface PairingRequest {
+  readonly command: Command
+  readonly context: Context
+}
+
+const outdated = ({ round }: { round: number }): Failure => ({ code: 'pairing-outdated', round })
+
+/** The command is decided afresh with its first context, so the boards join whatever else has changed meanwhile. */
+export const pairingJob: JobDefinition<PairingTask, PairingAnswer> = {
+  queue: (env) => env.PAIRING_QUEUE,
+  prepare(tournament, job) {
+    const { command, context } = job.request as PairingRequest
+    const decision = decide(tournament, command, context)
+    if (decision.status !== 'pending') return fail(outdated(job))
+    return ok({ input: decision.task, conclude: (answer) => changeOf(decision.resume(answer)) })
+  },
+  work: solve,
+  outdated,
+}

@@ -1,0 +1,47 @@
+import { fail, type Outcome, ok } from '../../core/outcome'
+import { solve } from '../../core/pairing/task'
+import type { Command } from '../../core/tournament/commands'
+import { decide } from '../../core/tournament/decide'
+import type { Context, Role } from '../../core/tournament/decision'
+import { advance } from '../../core/work'
+import { isOpen } from '../../schema/contracts/job'
+import type { Failure } from '../../schema/problems'
+import type { Actor } from '../access'
+import { newJob } from '../jobs/dispatch'
+import type { PairingRequest } from '../jobs/pairing'
+import type { Change } from '../store/commit'
+import type { Stored } from '../store/load'
+import { changeOf } from './decided'
+
+/** From this many participants a round goes to the Queue at once. */
+const QUEUE_FROM = 300
+
+/** A smaller round that needs more steps than these goes there too, so that it holds up no other command. */
+const STEP_BUDGET = 20_000_000
+
+export function newContext(actor: Actor, role: Role): Context {
+  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1))
+  return { now: new Date().toISOString(), actor: actor.name, role, seed }
+}
+
+/** What a command changes: the tournament, or for now only the job that will pair its round. */
+export function planCommand(
+  tournamentId: string,
+  { tournament, pairing }: Stored,
+  actor: Actor,
+  role: Role,
+  command: Command,
+): Outcome<Change, Failure> {
+  const context = newContext(actor, role)
+  const decision = decide(tournament, command, context)
+  if (decision.status !== 'pending') return changeOf(decision)
+  if (pairing && isOpen(pairing)) return fail({ code: 'pairing-in-progress', round: pairing.round })
+
+  const { task } = decision
+  const slice = task.size < QUEUE_FROM ? advance(solve(task), STEP_BUDGET) : undefined
+  if (slice?.done) return changeOf(decision.resume(slice.answer), { pairing: null })
+
+  const request: PairingRequest = { command, context }
+  const job = newJob({ tournamentId, kind: 'pairing', round: task.round, actor, request, input: task })
+  return ok({ jobs: [job], pairing: job })
+}

@@ -1,0 +1,11 @@
+import { fail, type Outcome, ok } from '../../core/outcome'
+import type { Accepted, Refused } from '../../core/tournament/decision'
+import type { Failure } from '../../schema/problems'
+import type { Change } from '../store/commit'
+
+/** What the store must do about a decision. */
+export function changeOf(decision: Accepted | Refused, besides: Change = {}): Outcome<Change, Failure> {
+  if (decision.status === 'refused') return fail(decision.refusal)
+  const { tournament, log, restorePoint } = decision
+  return ok({ tournament, log, restorePoint: restorePoint ? {} : undefined, ...besides })
+}

@@ -1,0 +1,100 @@
+import type { LogEntry } from '../../core/text'
+import type { Tournament } from '../../core/tournament/model'
+import { changesBetween } from '../../schema/changes'
+import { isOpen } from '../../schema/contracts/job'
+import type { Update } from '../../schema/contracts/live'
+import type { CommandAnswer } from '../../schema/contracts/tournament'
+import type { Env } from '../env'
+import { sendJob, wakeBy } from '../jobs/dispatch'
+import { tellSpectators } from '../public/spectators'
+import type { Sender } from '../store/answers'
+import { type Change, commit, commitFirst } from '../store/commit'
+import { type Database, database, type Shelf } from '../store/database'
+import { type JobRow, jobView, saveJob } from '../store/jobs'
+import { load, type Stored } from '../store/load'
+import { removeTournament } from '../store/remove'
+import { dismissStaff, tellStaff } from './staff-sockets'
+
+/** Earlier values share nearly everything with the present one, and spare a browser that fell behind a full load. */
+const REVISIONS_REMEMBERED = 30
+
+/** The only writer of one tournament. D1 is the record; what this holds is a cache that any failure drops. */
+export class Keeper implements Shelf {
+  readonly db: Database
+  #stored: Stored | null = null
+  #earlier: Stored[] = []
+  #last: Promise<unknown> = Promise.resolve()
+
+  constructor(
+    readonly id: string,
+    readonly state: DurableObjectState,
+    readonly env: Env,
+  ) {
+    this.db = database(env.DB)
+  }
+
+  /** Awaiting D1 lets other calls into the object, so every call waits its turn here. */
+  inOrder<Value>(task: (stored: Stored | null) => Value | Promise<Value>): Promise<Value> {
+    const turn = this.#last.then(async () => {
+      this.#stored ??= await load(this)
+      return task(this.#stored)
+    })
+    this.#last = turn.catch(() => this.#forget())
+    return turn
+  }
+
+  #forget(): void {
+    this.#stored = null
+    this.#earlier = []
+  }
+
+  async create(sender: Sender, tournament: Tournament, log: readonly LogEntry[]): Promise<void> {
+    this.#stored = await commitFirst(this, sender, tournament, log)
+  }
+
+  /** Nobody hears of a change before it is stored. */
+  async commit(before: Stored, sender: Sender, change: Change): Promise<CommandAnswer> {
+    const started = change.jobs?.filter(isOpen) ?? []
+    // Set first, so that a job is sent even if the commit succeeds and its reply is lost.
+    for (const job of started) await wakeBy(this.state, job.dueAt)
+    const { stored, changes, answer } = await commit(this, before, sender, change).catch((error: unknown) => {
+      // The batch may have been stored all the same. Browsers reconnect, and then ask what they missed.
+      dismissStaff(this.state)
+      throw error
+    })
+    if (stored !== before) {
+      this.#stored = stored
+      this.#earlier = [before, ...this.#earlier].slice(0, REVISIONS_REMEMBERED)
+      const job = stored.pairing && jobView(stored.pairing)
+      tellStaff(this.state, { type: 'update', since: before.head.revision, revision: answer.revision, changes, job })
+      tellSpectators(this.state, before.tournament, stored.tournament)
+    }
+    await Promise.all(started.map((job) => sendJob(this.env, job)))
+    return answer
+  }
+
+  /** Stores how far an open job has come, which makes no new revision. */
+  async noteProgress(job: JobRow): Promise<void> {
+    await this.db.batch([saveJob(this, job)])
+    if (this.#stored?.pairing?.id === job.id) this.#stored = { ...this.#stored, pairing: job }
+    tellStaff(this.state, { type: 'progress', job: jobView(job) })
+  }
+
+  async remove(stored: Stored): Promise<void> {
+    await removeTournament(this)
+    this.#forget()
+    dismissStaff(this.state)
+    tellSpectators(this.state, stored.tournament, null)
+    await this.state.storage.deleteAll()
+  }
+
+  updateSince(stored: Stored, since: number | undefined): Update {
+    const known = [stored, ...this.#earlier].find(({ head }) => head.revision === since)
+    return {
+      since: known?.head.revision ?? null,
+      revision: stored.head.revision,
+      changes: changesBetween(known?.tournament, stored.tournament),
+      job: stored.pairing && jobView(stored.pairing),
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import { and, eq } from 'drizzle-orm'
+import type { Round, Tournament } from '../../core/tournament/model'
+import { jobs } from '../../schema/tables/requests'
+import { boards, parts, players, rounds, teams, tournaments } from '../../schema/tables/tournaments'
+import type { Shelf, Statement } from './database'
+import { type Head, headColumns } from './head'
+import type { JobRow } from './jobs'
+import { upgraded } from './upgrade'
+import { pairedWithPart } from './write'
+
+export interface Stored {
+  readonly head: Head
+  readonly tournament: Tournament
+  /** The pairing under way, or the latest one while its failure is shown. */
+  readonly pairing: JobRow | null
+}
+
+type Rows = readonly { readonly data: string }[]
+
+const parsed = (rows: Rows = []): unknown[] => rows.map(({ data }) => JSON.parse(data))
+
+const joined = (pieces: Rows): unknown => JSON.parse(pieces.map(({ data }) => data).join(''))
+
+/** Reads everything in one batch, so that it is all of one revision. */
+export async function load({ db, id }: Shelf): Promise<Stored | null> {
+  const list = (table: typeof players | typeof teams | typeof rounds): Statement =>
+    db.select({ data: table.data }).from(table).where(eq(table.tournamentId, id)).orderBy(table.position)
+  const pairingJobId = db.select({ id: tournaments.pairingJobId }).from(tournaments).where(eq(tournaments.id, id))
+  const [[head], [pairing], partRows, boardRows, playerRows, teamRows, roundRows] = await db.batch([
+    db.select(headColumns).from(tournaments).where(eq(tournaments.id, id)),
+    db
+      .select()
+      .from(jobs)
+      .where(and(eq(jobs.tournamentId, id), eq(jobs.id, pairingJobId))),
+    db
+      .select({ name: parts.name, data: parts.data })
+      .from(parts)
+      .where(eq(parts.tournamentId, id))
+      .orderBy(parts.name, parts.position),
+    db
+      .select({ round: boards.round, data: boards.data })
+      .from(boards)
+      .where(eq(boards.tournamentId, id))
+      .orderBy(boards.round, boards.position),
+    list(players),
+    list(teams),
+    list(rounds),
+  ])
+  if (!head) return null
+
+  const values = new Map([...Map.groupBy(partRows, ({ name }) => name)].map(([name, rows]) => [name, joined(rows)]))
+  const boardsByRound = Map.groupBy(boardRows, ({ round }) => round)
+  const whole = (round: unknown, position: number): object => {
+    const part = pairedWithPart(position + 1)
+    const pairedWith = values.get(part) ?? null
+    values.delete(part)
+    return { ...(round as Round), pairedWith, boards: parsed(boardsByRound.get(position + 1)) }
+  }
+  const lists = {
+    players: parsed(playerRows as Rows),
+    teams: parsed(teamRows as Rows),
+    rounds: parsed(roundRows as Rows).map(whole),
+  }
+  const tournament = { ...Object.fromEntries(values), ...lists } as unknown as Tournament
+  return { head, tournament: upgraded(tournament), pairing: pairing ?? null }
+}

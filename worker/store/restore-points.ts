@@ -1,0 +1,71 @@
+import { Buffer } from 'node:buffer'
+import { gunzipSync, gzipSync } from 'node:zlib'
+import { and, desc, eq, inArray, sql } from 'drizzle-orm'
+import type { Tournament } from '../../core/tournament/model'
+import type { RestorePoint } from '../../schema/contracts/history'
+import { restorePointPieces as pieces, restorePoints as points } from '../../schema/tables/history'
+import type { Shelf, Statement } from './database'
+import { piecesOf } from './pieces'
+import { upgraded } from './upgrade'
+
+/** The tournament as JSON, gzipped, in base64: D1 would hand a blob back as an array of numbers. */
+const FORMAT = 1
+
+export const MAX_RESTORE_POINTS = 50
+export const MAX_RESTORE_BYTES = 25_000_000
+
+const { number, at, actor, name, before, roundsPaired, playerCount } = points
+const listed = { number, at, actor, name, before, roundsPaired, playerCount }
+
+/** The newest always stays, whatever its size. */
+function dropOldest({ db, id }: Shelf): Statement[] {
+  const ranked = sql`select number, row_number() over newest as place, sum(size) over newest as bytes
+    from ${points} where tournament_id = ${id} window newest as (order by number desc)`
+  const surplus = sql`(select number from (${ranked})
+    where place > ${MAX_RESTORE_POINTS} or (place > 1 and bytes > ${MAX_RESTORE_BYTES}))`
+  return [pieces, points].map((table) =>
+    db.delete(table).where(and(eq(table.tournamentId, id), inArray(table.number, surplus))),
+  )
+}
+
+export function keepRestorePoint(
+  shelf: Shelf,
+  tournament: Tournament,
+  point: Omit<RestorePoint, 'roundsPaired' | 'playerCount'>,
+): Statement[] {
+  const { db, id: tournamentId } = shelf
+  const packed = gzipSync(JSON.stringify(tournament)).toString('base64')
+  const counts = { roundsPaired: tournament.rounds.length, playerCount: tournament.players.length }
+  return [
+    db.insert(points).values({ tournamentId, ...point, ...counts, format: FORMAT, size: packed.length }),
+    ...piecesOf(packed).map((data, position) =>
+      db.insert(pieces).values({ tournamentId, number: point.number, position, data }),
+    ),
+    ...dropOldest(shelf),
+  ]
+}
+
+export const listRestorePoints = ({ db, id }: Shelf): Promise<RestorePoint[]> =>
+  db.select(listed).from(points).where(eq(points.tournamentId, id)).orderBy(desc(points.number))
+
+export async function readRestorePoint(
+  { db, id }: Shelf,
+  number: number,
+): Promise<(RestorePoint & { tournament: Tournament }) | undefined> {
+  const [[found], rows] = await db.batch([
+    db
+      .select({ ...listed, format: points.format })
+      .from(points)
+      .where(and(eq(points.tournamentId, id), eq(points.number, number))),
+    db
+      .select({ data: pieces.data })
+      .from(pieces)
+      .where(and(eq(pieces.tournamentId, id), eq(pieces.number, number)))
+      .orderBy(pieces.position),
+  ])
+  if (!found) return undefined
+  const { format, ...point } = found
+  if (format !== FORMAT) throw new Error(`Restore point ${number} has the unknown format ${format}`)
+  const packed = Buffer.from(rows.map(({ data }) => data).join(''), 'base64')
+  return { ...point, tournament: upgraded(JSON.parse(gunzipSync(packed).toString())) }
+}

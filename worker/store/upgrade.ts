@@ -1,0 +1,16 @@
+import { defaultSettings, emptyTournament, newPlayer, newRound, newTeam } from '../../core/tournament/defaults'
+import type { Tournament } from '../../core/tournament/model'
+
+/** Gives a tournament that an earlier version stored the defaults of every field that was added since. */
+export function upgraded(stored: Tournament): Tournament {
+  const { name, system, roundCount } = stored.settings
+  const settings = { ...defaultSettings(name, system, roundCount), ...stored.settings }
+  return {
+    ...emptyTournament(settings),
+    ...stored,
+    settings,
+    players: stored.players.map((player) => newPlayer(player.id, player)),
+    teams: stored.teams.map((team) => newTeam(team.id, team)),
+    rounds: stored.rounds.map(newRound),
+  }
+}
