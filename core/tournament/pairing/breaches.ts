@@ -1,3 +1,4 @@
+import type { Points } from '../../points'
 import type { Warning } from '../../text'
 import { isEmptyBoard, pairingAllocatedByes, seatedPlayers } from '../boards'
 import { entriesByPlayer, type RoundEntry, totalPoints } from '../entries'
@@ -23,6 +24,8 @@ interface Table {
   readonly black: Seat
 }
 
+const COLOURS = ['white', 'black'] as const
+
 function seatsOf(tournament: Tournament, round: Round): { seatOf: (id: PlayerId) => Seat; tables: Table[] } {
   const players = playersById(tournament)
   const histories = entriesByPlayer(tournament, tournament.rounds.slice(0, round.number - 1))
@@ -47,16 +50,25 @@ function rematch(table: Table): Breach[] {
   return met < 0 ? [] : [{ code: 'rematch', ...about(table), metIn: met + 1 }]
 }
 
-/** C.04.1 6 and 7. */
+/** C.04.1 6 and 7: the limits that one more game with this colour would break. */
+function limitsBroken(seat: Seat, colour: Colour): ('third-colour-in-a-row' | 'colour-difference-too-large')[] {
+  const colours = [...coloursOf(seat), colour]
+  return [
+    ...(surplus(colours.slice(-3), colour) === 3 ? (['third-colour-in-a-row'] as const) : []),
+    ...(surplus(colours, colour) > 2 ? (['colour-difference-too-large'] as const) : []),
+  ]
+}
+
 function colourLimits(table: Table): Breach[] {
-  return (['white', 'black'] as const).flatMap((colour) => {
+  return COLOURS.flatMap((colour) => {
     const { id, name } = table[colour]
-    const colours = [...coloursOf(table[colour]), colour]
-    const facts = { board: table.board, name, colour, players: [id] }
-    const breaches: Breach[] = []
-    if (surplus(colours.slice(-3), colour) === 3) breaches.push({ code: 'third-colour-in-a-row', ...facts })
-    if (surplus(colours, colour) > 2) breaches.push({ code: 'colour-difference-too-large', ...facts })
-    return breaches
+    return limitsBroken(table[colour], colour).map((code) => ({
+      code,
+      board: table.board,
+      name,
+      colour,
+      players: [id],
+    }))
   })
 }
 
@@ -137,12 +149,43 @@ function seatingFaults(tournament: Tournament, round: Round): Breach[] {
   return faults
 }
 
+const scoreOf = (round: Round, { id, history }: Seat): Points => totalPoints(history) + (round.virtualPoints[id] ?? 0)
+
+/** C.04.3 1.8 and 2.1.3: in the last round the colour limits yield on a topscorer's board. */
+const isTopscorer = (tournament: Tournament, round: Round, seat: Seat): boolean =>
+  isLastPairing(tournament, round) && 2 * scoreOf(round, seat) > (round.number - 1) * tournament.settings.scoring.win
+
 /** The check before a round is published: the absolute rules, and that everyone has exactly one place. */
 export function checkRound(tournament: Tournament, round: Round): Breach[] {
-  // C.04.3 1.8 and 2.1.3: in the last round the colour limits yield on a topscorer's board.
-  const mostSoFar = (round.number - 1) * tournament.settings.scoring.win
-  const isTopscorer = ({ id, history }: Seat): boolean =>
-    isLastPairing(tournament, round) && 2 * (totalPoints(history) + (round.virtualPoints[id] ?? 0)) > mostSoFar
-  const limits = (table: Table): Breach[] => ([table.white, table.black].some(isTopscorer) ? [] : colourLimits(table))
+  const limits = (table: Table): Breach[] =>
+    [table.white, table.black].some((seat) => isTopscorer(tournament, round, seat)) ? [] : colourLimits(table)
   return [...seatingFaults(tournament, round), ...swissBreaches(tournament, round, limits)]
+}
+
+/** What the rules above leave open to one player in a round. */
+export interface Prospects {
+  readonly id: PlayerId
+  readonly score: Points
+  readonly met: ReadonlySet<PlayerId>
+  /** Those that break no limit. */
+  readonly colours: readonly Colour[]
+  readonly due: Colour | undefined
+  readonly mayTakeBye: boolean
+  readonly isTopscorer: boolean
+}
+
+export function prospectsIn(tournament: Tournament, round: Round): (id: PlayerId) => Prospects {
+  const { seatOf } = seatsOf(tournament, round)
+  return (id) => {
+    const seat = seatOf(id)
+    return {
+      id,
+      score: scoreOf(round, seat),
+      met: new Set(seat.history.flatMap((entry) => (entry.kind === 'game' ? entry.opponent : []))),
+      colours: COLOURS.filter((colour) => limitsBroken(seat, colour).length === 0),
+      due: colourDue(seat),
+      mayTakeBye: barredBye(tournament, seat).length === 0,
+      isTopscorer: isTopscorer(tournament, round, seat),
+    }
+  }
 }

@@ -1,0 +1,25 @@
+import type { NamedExcerpt, NamedPairs } from '../../text/hand-edits/facts'
+import type { Pairs, ParticipantId, Player, Tournament } from '../model'
+import { isRoundRobin } from '../systems'
+import { nameOf } from '../update'
+import type { Excerpt } from './edits'
+
+/** The log keeps names, since it outlives renumbering and removal. */
+
+export const namedExcerpt = (tournament: Tournament, { boards, byes }: Excerpt): NamedExcerpt => ({
+  boards: boards.map((board) => ({
+    ...board,
+    white: nameOf(tournament, board.white),
+    black: nameOf(tournament, board.black),
+  })),
+  byes: byes.map(({ player, kind }) => ({ name: nameOf(tournament, player), kind })),
+})
+
+/** A round robin's table is in starting numbers, so there each name comes with its own. */
+export function namedPairs({ players, settings }: Tournament, { pairs, byes }: Pairs): NamedPairs {
+  const label = ({ name, pairingNumber }: Player): string =>
+    isRoundRobin(settings) ? `${name} (${pairingNumber})` : name
+  const names = new Map<ParticipantId, string>(players.map((player) => [player.id, label(player)]))
+  const name = (id: ParticipantId): string => names.get(id) ?? ''
+  return { pairs: pairs.map(([white, black]) => [name(white), name(black)]), byes: byes.map(name) }
+}

@@ -1,0 +1,46 @@
+import type { Warning } from '../../text'
+import { pairedPlayers, pairsOf } from '../boards'
+import type { Board, Bye, Round, Tournament } from '../model'
+import { halfPointByes } from '../players/attendance'
+import { isSentForRating } from '../sent'
+import { playerOf, withRound } from '../update'
+import { judgeOf } from './judges'
+import { hasLeft, onlyIn, playersOn } from './seating'
+
+function erasures(boards: readonly Board[]): Warning[] {
+  return boards
+    .filter((board) => board.result !== null || board.postponed)
+    .map(({ number, result }) => ({ code: 'erases-result', board: number, result }))
+}
+
+function byeNotices(tournament: Tournament, { player: id, kind }: Bye): Warning[] {
+  const player = playerOf(tournament, id)
+  if (!player) return []
+  if (kind === 'full') return [{ code: 'full-point-bye-is-exceptional', name: player.name }]
+  const count = kind === 'half' ? halfPointByes(tournament, player) : 0
+  return count > 1 ? [{ code: 'another-half-point-bye', name: player.name, count }] : []
+}
+
+function returningLeavers(tournament: Tournament, before: Round, after: Round): Warning[] {
+  const [was, is] = [new Set(pairedPlayers(before)), new Set(pairedPlayers(after))]
+  return tournament.players
+    .filter((player) => hasLeft(player) && is.has(player.id) && !was.has(player.id))
+    .map(({ name }) => ({ code: 'pairs-a-leaver', name }))
+}
+
+/** Everything that the arbiter must tick before one edit applies. */
+export function ticksFor(tournament: Tournament, before: Round, after: Round): Warning[] {
+  const edited = withRound(tournament, after)
+  const [gone, added] = [onlyIn(before, after), onlyIn(after, before)]
+  const round = before.number
+  const movesSomeone = added.byes.length > 0 || added.boards.some((board) => playersOn(board).length > 0)
+  const warnings = [
+    ...judgeOf(tournament.settings).breaches(edited, after, pairsOf({ ...after, ...added })),
+    ...erasures(gone.boards),
+    ...added.byes.flatMap((bye) => byeNotices(edited, bye)),
+    ...returningLeavers(tournament, before, after),
+  ]
+  if (round < tournament.rounds.length) warnings.push({ code: 'edits-earlier-round', round })
+  if (movesSomeone && isSentForRating(tournament, round)) warnings.push({ code: 'edits-sent-round', round })
+  return warnings
+}
