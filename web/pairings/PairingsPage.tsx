@@ -1,0 +1,84 @@
+import { Navigate, useParams } from '@solidjs/router'
+import { createMemo, For, type JSX, Show } from 'solid-js'
+import { Dynamic } from 'solid-js/web'
+import { roundOf } from '../../core/tournament/update'
+import { useTournament } from '../api'
+import { RoundBar } from './bar/RoundBar'
+import { RoundButtons } from './bar/RoundButtons'
+import { BoardTable } from './boards/BoardTable'
+import type { Desk } from './extension'
+import { EXTENSIONS } from './extensions'
+import { HandEditNotices } from './hand-edits/Banners'
+import { PairingProgress } from './pair/PairingProgress'
+import { createPairing } from './pair/pairing'
+import { Unpaired } from './pair/Unpaired'
+import { RoundCheck } from './RoundCheck'
+import { StartPosition } from './StartPosition'
+import { lastRoundOf, roundInPlay, roundPath, stateOf } from './state'
+import './pairings.css'
+
+function createDesk(inView: () => number): Desk {
+  const live = useTournament()
+  const number = createMemo(inView)
+  const round = createMemo(() => roundOf(live.tournament(), number()))
+  const state = createMemo(() => stateOf(live.tournament(), number()))
+  return {
+    id: live.id,
+    get tournament() {
+      return live.tournament()
+    },
+    get role() {
+      return live.role()
+    },
+    get number() {
+      return number()
+    },
+    get round() {
+      return round()
+    },
+    get state() {
+      return state()
+    },
+  }
+}
+
+function RoundDesk(props: { number: number }): JSX.Element {
+  const desk = createDesk(() => props.number)
+  const pairing = createPairing(desk)
+  const boards = createMemo(() => EXTENSIONS.map((extension) => extension.boards?.(desk)).find(Boolean) ?? BoardTable)
+  return (
+    <div class="pairings stack">
+      <RoundButtons desk={desk} />
+      <RoundBar desk={desk} pairing={pairing} />
+      <PairingProgress desk={desk} pairing={pairing} />
+      <Show when={desk.round} fallback={<Unpaired desk={desk} />}>
+        {(round) => (
+          <>
+            <HandEditNotices round={round()} />
+            <Show when={desk.state === 'paired'}>
+              <RoundCheck tournament={desk.tournament} round={round()} />
+            </Show>
+            <StartPosition position={round().startPosition} />
+          </>
+        )}
+      </Show>
+      <For each={EXTENSIONS}>{(extension) => <Dynamic component={extension.Panel} desk={desk} />}</For>
+      <Show when={desk.round}>
+        <Dynamic component={boards()} desk={desk} />
+      </Show>
+    </div>
+  )
+}
+
+export default function PairingsPage(): JSX.Element {
+  const live = useTournament()
+  const params = useParams()
+  const number = (): number => Number(params.round)
+  const exists = (): boolean =>
+    Number.isInteger(number()) && number() >= 1 && number() <= lastRoundOf(live.tournament())
+  return (
+    <Show when={exists()} fallback={<Navigate href={roundPath(live.id, roundInPlay(live.tournament()))} />}>
+      <RoundDesk number={number()} />
+    </Show>
+  )
+}

@@ -1,0 +1,76 @@
+import { createSignal, type JSX, Show, untrack } from 'solid-js'
+import { describeWarning } from '../../../core/text'
+import type { PublicationLevel } from '../../../core/tournament/model'
+import { checkRound } from '../../../core/tournament/pairing/breaches'
+import {
+  Button,
+  Checkbox,
+  Dialog,
+  Notice,
+  optionsOf,
+  RadioGroup,
+  toast,
+  uiText,
+  useCommand,
+  useLanguage,
+  useText,
+} from '../../ui'
+import type { Desk } from '../extension'
+import { RoundCheck } from '../RoundCheck'
+import { text } from '../text'
+
+const LEVELS = ['standings', 'results', 'pairings'] as const
+
+export function PublishDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
+  const [t, ui, language] = [useText(text), useText(uiText), useLanguage()]
+  const send = useCommand()
+  const { tournament, round, number } = untrack(() => ({ ...props.desk }))
+  const isPrivate = tournament.publishing.visibility === 'private'
+  const isPublished = !isPrivate && round?.publication !== 'draft'
+  const usual = tournament.rounds.slice(0, number).findLast(({ publication }) => publication !== 'draft')?.publication
+  const hasLaterDrafts = tournament.rounds.slice(number).some(({ publication }) => publication === 'draft')
+  const passes = tournament.settings.system === 'swiss' && !!round && checkRound(tournament, round).length === 0
+  const [level, setLevel] = createSignal<PublicationLevel>(usual ?? 'standings')
+  const [withLater, setWithLater] = createSignal(true)
+
+  async function publish(): Promise<void> {
+    const all = hasLaterDrafts && withLater() && !isPublished
+    const command = { type: 'publish-round', round: all ? tournament.rounds.length : number, level: level() } as const
+    props.onClose()
+    const sent = await send(
+      { ...command, confirm: isPrivate ? ['tournament-becomes-public'] : [] },
+      { title: t().checkFound, action: t().publishAnyway },
+    )
+    if (sent.ok) toast(command.level === 'draft' ? t().takenBack(number) : t().published(number))
+  }
+
+  return (
+    <Dialog
+      title={t().publishRound(number)}
+      description={isPrivate ? describeWarning({ code: 'tournament-becomes-public' }, language()) : undefined}
+      onClose={props.onClose}
+      onSubmit={publish}
+      footer={
+        <>
+          <Button onClick={() => props.onClose()}>{ui().cancel}</Button>
+          <Button type="submit" variant="primary" autofocus>
+            {isPublished ? ui().save : t().publishNow}
+          </Button>
+        </>
+      }
+    >
+      <Show when={passes} fallback={round && <RoundCheck tournament={tournament} round={round} />}>
+        <Notice tone="success">{t().checkPassed}</Notice>
+      </Show>
+      <RadioGroup
+        label={t().spectatorsSee}
+        value={level()}
+        options={optionsOf<PublicationLevel>(isPublished ? [...LEVELS, 'draft'] : LEVELS, t().levels)}
+        onChange={setLevel}
+      />
+      <Show when={hasLaterDrafts && !isPublished}>
+        <Checkbox label={t().withLaterRounds} checked={withLater()} onChange={setWithLater} />
+      </Show>
+    </Dialog>
+  )
+}

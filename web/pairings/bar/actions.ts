@@ -1,0 +1,116 @@
+import { useNavigate } from '@solidjs/router'
+import { type Accessor, createEffect, createMemo, createSignal, untrack } from 'solid-js'
+import { blankBoards } from '../../../core/tournament/boards'
+import { hasRole } from '../../../core/tournament/decision'
+import { whyNotPairAgain, whyNotUnpair } from '../../../core/tournament/pairing/unpair'
+import { whyNotDrawPosition } from '../../../core/tournament/start-position'
+import { useText } from '../../ui'
+import { focusFirstBlank } from '../boards/cursor'
+import type { Desk, DeskAction, MenuEntry } from '../extension'
+import { EXTENSIONS } from '../extensions'
+import { useEnding } from '../hand-edits/ending'
+import { text as handEditText } from '../hand-edits/text'
+import type { Pairing } from '../pair/pairing'
+import { lastRoundOf, roundPath } from '../state'
+import { text } from '../text'
+import { PublishDialog } from './PublishDialog'
+import { useRoundCommands } from './round-commands'
+
+const MAX_LESSER_ACTIONS = 3
+
+export interface BarActions {
+  readonly main: Accessor<DeskAction | undefined>
+  readonly lesser: Accessor<readonly DeskAction[]>
+  readonly menu: Accessor<readonly MenuEntry[]>
+}
+
+const present = <Item>(items: (Item | false | undefined)[]): Item[] => items.filter((item) => !!item) as Item[]
+
+export function createBarActions(desk: Desk, pairing: Pairing, perform: (action: DeskAction) => void): BarActions {
+  const [t, edits] = [useText(text), useText(handEditText)]
+  const navigate = useNavigate()
+  const ending = useEnding(desk)
+  const commands = useRoundCommands(desk)
+  const [toPairOnArrival, setToPairOnArrival] = createSignal<number>()
+  const isEditor = (): boolean => hasRole(desk.role, 'editor')
+  const standings = (label: string): DeskAction => ({ label, href: `/tournaments/${desk.id}/standings` })
+  const pairAgain = (): DeskAction | false =>
+    !whyNotPairAgain(desk.tournament, desk.number) && { label: t().pairAgain, run: pairing.pairAgain }
+
+  function pairAction(): DeskAction {
+    const own: DeskAction = { label: t().pairWith(desk.number, pairing.systemName()), run: pairing.pair }
+    const action = EXTENSIONS.map((extension) => extension.pairAction?.(desk)).find(Boolean) ?? own
+    return { ...action, disabled: action.disabled || desk.state === 'blocked' }
+  }
+
+  function onwards(): DeskAction | undefined {
+    const next = desk.number + 1
+    if (next > lastRoundOf(desk.tournament)) return standings(t().finalStandings)
+    if (next <= desk.tournament.rounds.length) return { label: t().goToRound(next), href: roundPath(desk.id, next) }
+    const run = (): void => {
+      setToPairOnArrival(next)
+      navigate(roundPath(desk.id, next))
+    }
+    return isEditor() ? { label: t().pairRound(next), run } : undefined
+  }
+
+  const main = createMemo((): DeskAction | undefined => {
+    const { round, state } = desk
+    if (!round) return isEditor() ? pairAction() : undefined
+    if (isEditor() && state === 'editing') return { label: edits().finish, run: ending.finish }
+    if (isEditor() && state === 'paired') return { label: t().publishRound(desk.number), Dialog: PublishDialog }
+    const left = blankBoards(round).length
+    return left > 0 ? { label: t().enterResults(left), run: focusFirstBlank } : onwards()
+  })
+
+  createEffect(() => {
+    if (toPairOnArrival() !== desk.number) return
+    setToPairOnArrival(undefined)
+    const action = untrack(() => desk.state === 'ready' && main())
+    if (action) untrack(() => perform(action))
+  })
+
+  function ownLesser(): DeskAction[] {
+    const { round, state, tournament } = desk
+    if (!isEditor()) return []
+    if (!round) {
+      return present([
+        pairing.canPostponeBlanks() && { label: t().postponeAndPair, run: pairing.postponeAndPair },
+        pairing.hasNoLegalPairing() && { label: t().pairByHand, run: pairing.pairByHand },
+      ])
+    }
+    if (state === 'editing') return [{ label: edits().discard, run: ending.discard }]
+    const needsPosition = tournament.settings.chess960 && round.startPosition === null
+    const isFinal = round.number === lastRoundOf(tournament)
+    return present([
+      needsPosition && { label: t().drawPosition, run: commands.drawPosition },
+      state === 'paired' && pairAgain(),
+      state === 'complete' && !isFinal && standings(t().standings),
+      tournament.publishing.visibility === 'private' && { label: t().publish, Dialog: PublishDialog },
+    ])
+  }
+
+  function ownMenu(): MenuEntry[] {
+    const { round, state, tournament } = desk
+    if (!round || !isEditor()) return []
+    const again = state !== 'paired' && pairAgain()
+    const isPublic = tournament.publishing.visibility !== 'private' && round.publication !== 'draft'
+    const canRedraw = round.startPosition !== null && !whyNotDrawPosition(tournament, round)
+    return present<MenuEntry>([
+      isPublic && { group: 'round', label: t().changePublication, Dialog: PublishDialog },
+      canRedraw && { group: 'round', label: t().drawPositionAgain, run: commands.drawPosition },
+      again && { group: 'round', ...again },
+      !whyNotUnpair(tournament, round.number) && { group: 'danger', label: t().unpair, run: commands.unpair },
+    ])
+  }
+
+  const lesser = createMemo(() => [...ownLesser(), ...EXTENSIONS.flatMap((each) => each.actions?.(desk) ?? [])])
+  const menu = createMemo(() => [
+    ...lesser()
+      .slice(MAX_LESSER_ACTIONS)
+      .map((action): MenuEntry => ({ ...action, group: 'round' })),
+    ...ownMenu(),
+    ...EXTENSIONS.flatMap((extension) => extension.menu?.(desk) ?? []),
+  ])
+  return { main, lesser: () => lesser().slice(0, MAX_LESSER_ACTIONS), menu }
+}

@@ -1,0 +1,43 @@
+import { firstRank } from '../../../core/chess960'
+import { describeWarning } from '../../../core/text'
+import { lastPairing } from '../../../core/tournament/pairing/unpair'
+import { confirm, useCommand, useLanguage, useText } from '../../ui'
+import type { Desk } from '../extension'
+import { text } from '../text'
+
+export interface RoundCommands {
+  unpair(): Promise<void>
+  drawPosition(): Promise<void>
+}
+
+export function useRoundCommands(desk: Desk): RoundCommands {
+  const [t, language] = [useText(text), useLanguage()]
+  const send = useCommand()
+
+  async function unpair(): Promise<void> {
+    const { round, tournament } = desk
+    if (!round) return
+    const legs = lastPairing(tournament)
+    const results = legs.flatMap(({ boards }) => boards).filter(({ result }) => result !== null).length
+    const confirmed = await confirm({
+      title: t().unpairTitle(round.number),
+      body: [legs.length > 1 && t().bothLegsGo, t().unpairEffect].filter(Boolean).join(' '),
+      ticks: results > 0 ? [t().resultsGo(results)] : [],
+      action: t().unpair,
+      danger: true,
+    })
+    if (confirmed) await send({ type: 'unpair-round', round: round.number, expect: { pairedAt: round.pairedAt } })
+  }
+
+  async function drawPosition(): Promise<void> {
+    const { number: round } = desk
+    const position = desk.round?.startPosition ?? null
+    const replaced =
+      position === null ? null : ({ code: 'position-is-replaced', position, rank: firstRank(position) } as const)
+    const body = replaced ? describeWarning(replaced, language()) : t().drawPositionEffect
+    if (!(await confirm({ title: t().drawPositionTitle(round), body, action: t().draw }))) return
+    await send({ type: 'draw-start-position', round, confirm: replaced ? [replaced.code] : [] })
+  }
+
+  return { unpair, drawPosition }
+}

@@ -1,0 +1,77 @@
+import Undo from 'lucide-solid/icons/undo-2'
+import { createSignal, type JSX, Show } from 'solid-js'
+import { seatOf } from '../../../core/tournament/hand-edits/seating'
+import { formatResult } from '../../../core/tournament/model'
+import { Button, nameMatcher, SearchField, toast, uiText, useText } from '../../ui'
+import { SecondStepBanner } from '../hand-edits/Banners'
+import type { Entry } from '../results/entry'
+import { text as resultText } from '../results/text'
+import { inWords } from '../results/wording'
+import { text } from '../text'
+import { focusCell } from './cursor'
+import { rowOf, undoLatest } from './keys'
+import type { Sheet } from './sheet'
+
+interface Around {
+  sheet: Sheet
+  table: HTMLElement | undefined
+}
+
+/** Result slips come in any order, so a number or a name and Enter lead straight to the board. */
+export function GoToBoard(props: Around): JSX.Element {
+  const t = useText(text)
+  const [query, setQuery] = createSignal('')
+
+  function go(event: SubmitEvent): void {
+    event.preventDefault()
+    const { round, tournament } = props.sheet.desk
+    const wanted = query().trim()
+    if (!round || !wanted) return
+    const isNumber = /^\d+$/.test(wanted)
+    const matches = nameMatcher(wanted)
+    const player = isNumber ? undefined : tournament.players.find(({ name }) => matches(name))
+    const seat = player && seatOf(round, player.id)
+    const row = rowOf(props.table, seat?.board.number ?? player?.id ?? Number(wanted))
+    if (!row) return toast(t().notFound(wanted), { tone: 'warning' })
+    setQuery('')
+    focusCell(row, seat && props.sheet.editing.allowed() ? seat.colour : 'result')
+  }
+
+  return (
+    <form class="go-to-board" onSubmit={go}>
+      <SearchField label={t().goTo} value={query()} onChange={setQuery} />
+    </form>
+  )
+}
+
+/** Stays in sight below the boards: the keys, what was just entered, or whom a hand edit is waiting for. */
+export function Footer(props: Around): JSX.Element {
+  const [t, words, ui] = [useText(text), useText(resultText), useText(uiText)]
+  function latest(): Entry | undefined {
+    const entry = props.sheet.entry.latest()
+    return entry?.round === props.sheet.desk.number ? entry : undefined
+  }
+  function told({ board, result }: Entry): string {
+    const score = result ? `${formatResult(result)} · ` : ''
+    return `${words().board(board.number)}: ${score}${inWords(words(), props.sheet.desk.tournament, board, result)}`
+  }
+  return (
+    <div class="boards-footer screen-only">
+      <SecondStepBanner desk={props.sheet.desk} editing={props.sheet.editing} />
+      <div class="row small">
+        <p class="latest-entry" role="status">
+          <Show when={latest()}>{(entry) => told(entry())}</Show>
+        </p>
+        <Show when={latest()}>
+          <Button size="small" icon={Undo} onClick={() => undoLatest(props.sheet, props.table)}>
+            {ui().undo}
+          </Button>
+        </Show>
+        <p class="key-help push muted">
+          <kbd>1</kbd> {t().keys.white} <kbd>2</kbd> {t().keys.draw} <kbd>3</kbd> {t().keys.black} <kbd>Enter</kbd>{' '}
+          {t().keys.more} <kbd>Del</kbd> {t().keys.clear} <kbd>Ctrl Z</kbd> {t().keys.undo}
+        </p>
+      </div>
+    </div>
+  )
+}

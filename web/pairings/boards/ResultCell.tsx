@@ -1,0 +1,69 @@
+import { For, type JSX, Show } from 'solid-js'
+import { isPostponed } from '../../../core/tournament/boards'
+import { type Board, formatResult } from '../../../core/tournament/model'
+import { formatDate, useLanguage, useText } from '../../ui'
+import type { SaveState } from '../results/entry'
+import { PLAIN_RESULTS } from '../results/games'
+import { text } from '../results/text'
+import type { Sheet } from './sheet'
+
+export function ResultCell(props: { sheet: Sheet; board: Board; state: SaveState | undefined }): JSX.Element {
+  const [t, language] = [useText(text), useLanguage()]
+  function label(): string {
+    if (props.board.result) return formatResult(props.board.result)
+    return isPostponed(props.board) ? t().postponed : ''
+  }
+  function note(): string | undefined {
+    const { ratingResult, playedOn, postponed } = props.board
+    if (props.state === 'waiting' || props.state === 'failed') return t().states[props.state]
+    if (ratingResult) return t().forRating(formatResult(ratingResult))
+    const day = isPostponed(props.board) ? postponed?.agreedDate : playedOn
+    return day ? formatDate(day, language()) : undefined
+  }
+  function openMenu(event: MouseEvent & { currentTarget: HTMLElement }): void {
+    event.preventDefault()
+    props.sheet.setMenu({ anchor: event.currentTarget, groups: props.sheet.games.menuFor(props.board) })
+  }
+  return (
+    <td class="result-cell" data-save={props.state}>
+      <div class="result-controls">
+        <span class="quick-results">
+          <For each={PLAIN_RESULTS}>
+            {(result) => (
+              <button
+                type="button"
+                tabIndex={-1}
+                aria-pressed={props.board.result === result}
+                onClick={() => props.sheet.games.give(props.board, result)}
+              >
+                {formatResult(result)}
+              </button>
+            )}
+          </For>
+        </span>
+        <button
+          type="button"
+          class="result"
+          tabIndex={-1}
+          aria-haspopup="menu"
+          aria-label={`${t().board(props.board.number)}: ${label() || t().noResult}`}
+          data-column="result"
+          onClick={openMenu}
+          onContextMenu={openMenu}
+        >
+          {label() || '⋯'}
+        </button>
+        <Show when={(props.state === 'saving' || props.state === 'saved') && props.state}>
+          {(state) => (
+            <span class="save-mark" role="img" aria-label={t().states[state()]} title={t().states[state()]}>
+              {state() === 'saved' ? '✓' : <span class="spinner" />}
+            </span>
+          )}
+        </Show>
+      </div>
+      <Show when={note()}>
+        <p class="result-note">{note()}</p>
+      </Show>
+    </td>
+  )
+}

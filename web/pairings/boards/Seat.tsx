@@ -1,0 +1,78 @@
+import { createMemo, type JSX, Show } from 'solid-js'
+import { formatPoints } from '../../../core/points'
+import type { Player } from '../../../core/tournament/model'
+import { tournamentRating } from '../../../core/tournament/ratings'
+import { useText } from '../../ui'
+import { accepts, type Place, playerAt } from '../hand-edits/entries'
+import { text } from '../text'
+import type { Column } from './cursor'
+import type { Sheet } from './sheet'
+
+function Person(props: { sheet: Sheet; player: Player }): JSX.Element {
+  const t = useText(text)
+  const score = (): number | undefined => props.sheet.scores().get(props.player.id)
+  return (
+    <>
+      <span class="seat-name">
+        <Show when={props.player.title}>
+          <span class="seat-title">{props.player.title} </span>
+        </Show>
+        {props.player.name}
+      </span>{' '}
+      <span class="seat-facts">
+        <span>{tournamentRating(props.player, props.sheet.settings().rating)}</span>{' '}
+        <Show when={score() !== undefined}>
+          <span title={t().pointsBefore}>({formatPoints(score() ?? 0)})</span>
+        </Show>
+      </span>
+    </>
+  )
+}
+
+export function Seat(props: { sheet: Sheet; place: Place; column: Column; won?: boolean }): JSX.Element {
+  const t = useText(text)
+  const player = createMemo(() => {
+    const id = playerAt(props.place)
+    return id ? props.sheet.players().get(id) : undefined
+  })
+  function role(): string | undefined {
+    const step = props.sheet.editing.firstStep()
+    if (!step) return undefined
+    if (step.player === player()?.id) return 'chosen'
+    return accepts(step, props.place) ? 'candidate' : 'other'
+  }
+  function press(event: MouseEvent & { currentTarget: HTMLElement }): void {
+    event.preventDefault()
+    props.sheet.editing.press(props.place, event.currentTarget)
+  }
+  const Content = (): JSX.Element => (
+    <Show when={player()} fallback={<span class="seat-name muted">{t().vacantSeat}</span>}>
+      {(person) => <Person sheet={props.sheet} player={person()} />}
+    </Show>
+  )
+  return (
+    <td class="seat-cell" data-side={props.column} data-won={props.won ? '' : undefined}>
+      <Show
+        when={props.sheet.editing.allowed()}
+        fallback={
+          <span class="seat">
+            <Content />
+          </span>
+        }
+      >
+        <button
+          type="button"
+          class="seat"
+          tabIndex={-1}
+          aria-haspopup="menu"
+          data-column={props.column}
+          data-step={role()}
+          onClick={press}
+          onContextMenu={press}
+        >
+          <Content />
+        </button>
+      </Show>
+    </td>
+  )
+}

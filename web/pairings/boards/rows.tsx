@@ -1,0 +1,71 @@
+import { createMemo, type JSX, Show } from 'solid-js'
+import { formatPoints } from '../../../core/points'
+import { handEditText } from '../../../core/text/hand-edits'
+import { isBlank } from '../../../core/tournament/boards'
+import { byePoints } from '../../../core/tournament/entries'
+import { playersOn } from '../../../core/tournament/hand-edits/seating'
+import { type Board, type ByeKind, type Colour, type PlayerId, RESULTS } from '../../../core/tournament/model'
+import { useText } from '../../ui'
+import { text } from '../text'
+import { ResultCell } from './ResultCell'
+import { Seat } from './Seat'
+import type { Sheet } from './sheet'
+
+export function BoardRow(props: { sheet: Sheet; board: Board }): JSX.Element {
+  const t = useText(text)
+  const board = createMemo(() => props.sheet.entry.shown(props.sheet.desk.number, props.board))
+  const isGame = createMemo(() => playersOn(board()).length === 2)
+  const progress = (): string => (isBlank(board()) ? 'blank' : 'reported')
+  const tables = (): string =>
+    [...new Set(playersOn(board()).map((id) => props.sheet.players().get(id)?.fixedTable))].filter(Boolean).join(', ')
+  function won(colour: Colour): boolean {
+    const { result } = board()
+    return result !== null && RESULTS[result][colour] === 'win'
+  }
+  return (
+    <tr
+      data-row={isGame() || props.sheet.editing.allowed() ? board().number : undefined}
+      data-game={isGame() ? progress() : undefined}
+    >
+      <th scope="row" class="board-number">
+        {board().number}
+        <Show when={tables()}>
+          <span class="fixed-table"> ({t().fixedTable(tables())})</span>
+        </Show>
+      </th>
+      <Seat sheet={props.sheet} column="white" place={{ board: board(), colour: 'white' }} won={won('white')} />
+      <Show when={isGame()} fallback={<td class="result-cell muted small">{board().hidden && t().hidden}</td>}>
+        <ResultCell
+          sheet={props.sheet}
+          board={board()}
+          state={props.sheet.entry.stateOf(props.sheet.desk.number, props.board)}
+        />
+      </Show>
+      <Seat sheet={props.sheet} column="black" place={{ board: board(), colour: 'black' }} won={won('black')} />
+    </tr>
+  )
+}
+
+/** Without a kind, the player is not in the round at all, as after a late entry. */
+export function ByeRow(props: { sheet: Sheet; player: PlayerId; kind: ByeKind | undefined }): JSX.Element {
+  const [t, words] = [useText(text), useText(handEditText)]
+  return (
+    <tr class="bye-row" data-row={props.sheet.editing.allowed() ? props.player : undefined}>
+      <td class="board-number" />
+      <Seat sheet={props.sheet} column="white" place={{ player: props.player }} />
+      <td class="result-cell">
+        <Show when={props.kind} fallback={<p class="result-note">{t().notInRound}</p>}>
+          {(kind) => (
+            <p class="result-note">
+              <Show when={props.sheet.settings().system !== 'keizer'}>
+                <strong>{formatPoints(byePoints(props.sheet.settings().scoring, kind()))}</strong>{' '}
+              </Show>
+              {words().byes[kind()]}
+            </p>
+          )}
+        </Show>
+      </td>
+      <td class="seat-cell" data-side="black" />
+    </tr>
+  )
+}

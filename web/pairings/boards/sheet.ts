@@ -1,0 +1,44 @@
+import { type Accessor, createMemo, createSignal, untrack } from 'solid-js'
+import type { Points } from '../../../core/points'
+import { entriesByPlayer, totalPoints } from '../../../core/tournament/entries'
+import type { Board, Player, PlayerId, Settings } from '../../../core/tournament/model'
+import type { Desk } from '../extension'
+import { createEditing, type Editing, type OpenMenu } from '../hand-edits/editing'
+import { createResultEntry, type ResultEntry } from '../results/entry'
+import { createGames, type Games } from '../results/games'
+
+/** What the rows of the board table share. Each part changes only when it must, so one result redraws one row. */
+export interface Sheet {
+  readonly desk: Desk
+  readonly entry: ResultEntry
+  readonly games: Games
+  readonly editing: Editing
+  readonly settings: Accessor<Settings>
+  readonly boards: Accessor<Map<number, Board>>
+  readonly players: Accessor<Map<PlayerId, Player>>
+  /** Before this round. Empty in round 1, and on a Keizer ladder, where points decide nothing. */
+  readonly scores: Accessor<Map<PlayerId, Points>>
+  readonly menu: Accessor<OpenMenu | undefined>
+  setMenu(menu: OpenMenu | undefined): void
+}
+
+const sameItems = <Item>(one: readonly Item[], other: readonly Item[]): boolean =>
+  one.length === other.length && one.every((item, index) => item === other[index])
+
+export function createSheet(desk: Desk): Sheet {
+  const [menu, setMenu] = createSignal<OpenMenu>()
+  const entry = createResultEntry()
+  const settings = createMemo(() => desk.tournament.settings)
+  const playerList = createMemo(() => desk.tournament.players)
+  const earlier = createMemo(() => desk.tournament.rounds.slice(0, desk.number - 1), [], { equals: sameItems })
+  const scores = createMemo(() => {
+    const history = { ...untrack(() => desk.tournament), settings: settings(), players: playerList() }
+    const counts = earlier().length > 0 && settings().system !== 'keizer'
+    const entries = counts ? [...entriesByPlayer(history, earlier())] : []
+    return new Map(entries.map(([id, rounds]) => [id, totalPoints(rounds)]))
+  })
+  const boards = createMemo(() => new Map(desk.round?.boards.map((board) => [board.number, board])))
+  const players = createMemo(() => new Map(playerList().map((player) => [player.id, player])))
+  const [games, editing] = [createGames(desk, entry), createEditing(desk, setMenu)]
+  return { desk, entry, games, editing, settings, boards, players, scores, menu, setMenu }
+}

@@ -1,0 +1,56 @@
+import { For, type JSX, Show } from 'solid-js'
+import type { Round } from '../../../core/tournament/model'
+import { nameOf } from '../../../core/tournament/update'
+import { Button, formatDateTime, formatTime, Notice, uiText, useLanguage, useText } from '../../ui'
+import type { Desk } from '../extension'
+import type { Editing } from './editing'
+import { text } from './text'
+
+/** The open session, and what earlier ones left on record. */
+export function HandEditNotices(props: { round: Round }): JSX.Element {
+  const [t, language] = [useText(text), useLanguage()]
+  return (
+    <>
+      <Show when={props.round.handEdit}>
+        {(open) => (
+          <Notice tone="warning" title={t().openSince(open().startedBy, formatTime(open().startedAt, language()))}>
+            {t().howToEdit}
+          </Notice>
+        )}
+      </Show>
+      <Show when={props.round.alteration ?? props.round.reasons[0]}>
+        <Notice tone="neutral">
+          <Show when={props.round.alteration}>
+            {(record) => <p>{t().altered(record().by, formatDateTime(record().at, language()))}</p>}
+          </Show>
+          <For each={props.round.reasons}>
+            {(reason) => (
+              <p class="small">
+                <span class="muted">{formatDateTime(reason.at, language())}</span> “{reason.text}”
+              </p>
+            )}
+          </For>
+        </Notice>
+      </Show>
+    </>
+  )
+}
+
+export function SecondStepBanner(props: { desk: Desk; editing: Editing }): JSX.Element {
+  const [t, ui] = [useText(text), useText(uiText)]
+  return (
+    <Show when={props.editing.firstStep()}>
+      {(step) => (
+        <Notice
+          actions={
+            <Button size="small" onClick={() => props.editing.cancel()}>
+              {ui().cancel} <kbd class="wide-only">Esc</kbd>
+            </Button>
+          }
+        >
+          <strong>{t().choose[step().kind](nameOf(props.desk.tournament, step().player))}</strong>
+        </Notice>
+      )}
+    </Show>
+  )
+}

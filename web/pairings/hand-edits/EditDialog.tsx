@@ -1,0 +1,95 @@
+import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import { createStore } from 'solid-js/store'
+import { describeRefusal, describeWarning } from '../../../core/text'
+import { type EditPreview, previewEdit } from '../../../core/tournament/hand-edits/edit-round'
+import type { Edit } from '../../../core/tournament/hand-edits/edits'
+import { namedExcerpt } from '../../../core/tournament/hand-edits/names'
+import type { Round, Tournament } from '../../../core/tournament/model'
+import { Button, Checkbox, Dialog, Notice, TextField, uiText, useCommand, useLanguage, useText } from '../../ui'
+import { EditOptions } from './EditOptions'
+import { ExcerptDrawing } from './Excerpt'
+import { text } from './text'
+
+/** An edit, with the round as it was on screen. The dialog does not follow later changes: the server refuses those. */
+export interface Proposal {
+  readonly tournament: Tournament
+  readonly round: Round
+  readonly edit: Edit
+}
+
+export function EditDialog(props: { proposal: Proposal; onClose: () => void }): JSX.Element {
+  const [t, ui, language] = [useText(text), useText(uiText), useLanguage()]
+  const send = useCommand()
+  const { tournament, round, edit: proposed } = untrack(() => props.proposal)
+  const [edit, setEdit] = createSignal(proposed)
+  const [form, setForm] = createStore({ reason: '', busy: false, ticked: {} as Record<string, boolean> })
+
+  const outcome = createMemo(() => previewEdit(tournament, round, edit()))
+  const preview = (): EditPreview | undefined => {
+    const found = outcome()
+    return found.ok ? found.value : undefined
+  }
+  const refusal = (): string | undefined => {
+    const found = outcome()
+    return found.ok ? undefined : describeRefusal(found.error, language())
+  }
+  const ticks = (): string[] => preview()?.warnings.map((warning) => describeWarning(warning, language())) ?? []
+  const ready = (): boolean => outcome().ok && ticks().every((tick) => form.ticked[tick])
+
+  async function apply(): Promise<void> {
+    const seen = preview()
+    if (!seen || !ready() || form.busy) return
+    setForm({ busy: true })
+    await send({
+      type: 'edit-round',
+      round: round.number,
+      edit: edit(),
+      expect: seen.before,
+      reason: form.reason,
+      confirm: [...new Set(seen.warnings.map(({ code }) => code))],
+    })
+    props.onClose()
+  }
+
+  return (
+    <Dialog
+      title={t().titles[edit().kind]}
+      description={edit().kind === 'reseat' ? t().repairExplained : undefined}
+      size="wide"
+      onClose={props.onClose}
+      onSubmit={apply}
+      footer={
+        <>
+          <Button onClick={() => props.onClose()}>{ui().cancel}</Button>
+          <Button type="submit" variant="primary" disabled={!ready()} busy={form.busy}>
+            {t().apply}
+          </Button>
+        </>
+      }
+    >
+      <EditOptions tournament={tournament} edit={edit()} onChange={setEdit} />
+      <Show when={preview()} fallback={<Notice tone="danger">{refusal()}</Notice>}>
+        {(seen) => (
+          <div class="drawings">
+            <ExcerptDrawing title={t().before} excerpt={namedExcerpt(tournament, seen().before)} />
+            <ExcerptDrawing title={t().after} excerpt={namedExcerpt(tournament, seen().after)} />
+          </div>
+        )}
+      </Show>
+      <Show when={ticks().length > 0}>
+        <Notice tone="warning" title={t().tickToAccept}>
+          <For each={ticks()}>
+            {(tick) => (
+              <Checkbox
+                label={tick}
+                checked={form.ticked[tick] ?? false}
+                onChange={(ticked) => setForm('ticked', tick, ticked)}
+              />
+            )}
+          </For>
+        </Notice>
+      </Show>
+      <TextField label={ui().reason} maxLength={200} value={form.reason} onChange={(reason) => setForm({ reason })} />
+    </Dialog>
+  )
+}

@@ -1,0 +1,70 @@
+import { type Accessor, createEffect, createSignal, on, onCleanup } from 'solid-js'
+import { describeRefusal } from '../../../core/text'
+import { hasRole } from '../../../core/tournament/decision'
+import { whyNotEditable } from '../../../core/tournament/hand-edits/edit-round'
+import type { Round } from '../../../core/tournament/model'
+import { nameOf } from '../../../core/tournament/update'
+import { type MenuGroup, toast, useLanguage, useText } from '../../ui'
+import type { Desk } from '../extension'
+import type { Proposal } from './EditDialog'
+import { accepts, type Choices, completed, entriesAt, type FirstStep, type Place, playerAt } from './entries'
+import { text } from './text'
+
+export interface OpenMenu {
+  readonly anchor: HTMLElement
+  readonly groups: readonly MenuGroup[]
+}
+
+/** This browser's way to a hand edit: a menu, perhaps a second place, then the confirmation. */
+export interface Editing {
+  readonly allowed: Accessor<boolean>
+  readonly firstStep: Accessor<FirstStep | undefined>
+  readonly proposal: Accessor<Proposal | undefined>
+  press(place: Place, anchor: HTMLElement): void
+  cancel(): void
+}
+
+export function createEditing(desk: Desk, openMenu: (menu: OpenMenu) => void): Editing {
+  const [t, language] = [useText(text), useLanguage()]
+  const [firstStep, setFirstStep] = createSignal<FirstStep>()
+  const [proposal, setProposal] = createSignal<Proposal>()
+
+  function cancel(): void {
+    setFirstStep(undefined)
+    setProposal(undefined)
+  }
+
+  function choicesIn(round: Round): Choices {
+    const { tournament } = desk
+    return {
+      propose: (edit) => setProposal({ tournament, round, edit }),
+      begin: setFirstStep,
+    }
+  }
+
+  function press(place: Place, anchor: HTMLElement): void {
+    const { tournament, round } = desk
+    if (!round) return
+    const refusal = whyNotEditable(tournament, round)
+    if (refusal) return toast(describeRefusal(refusal, language()), { tone: 'warning' })
+    const step = firstStep()
+    if (step) {
+      const edit = accepts(step, place) && completed(tournament, round, step, place)
+      if (!edit) return
+      setFirstStep(undefined)
+      return choicesIn(round).propose(edit)
+    }
+    const items = entriesAt(tournament, round, place, t().entries, choicesIn(round))
+    if (items.length === 0) toast(t().howToFillSeat, { tone: 'info' })
+    else openMenu({ anchor, groups: [{ label: nameOf(tournament, playerAt(place)), items }] })
+  }
+
+  const backOut = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape') setFirstStep(undefined)
+  }
+  addEventListener('keydown', backOut)
+  onCleanup(() => removeEventListener('keydown', backOut))
+  createEffect(on(() => desk.number, cancel))
+
+  return { allowed: () => hasRole(desk.role, 'editor'), firstStep, proposal, press, cancel }
+}

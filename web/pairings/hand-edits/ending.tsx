@@ -1,0 +1,93 @@
+import { type JSX, Show } from 'solid-js'
+import { solve } from '../../../core/pairing/task'
+import { describeRefusal, describeWarning } from '../../../core/text'
+import { hasResults, pairsOf } from '../../../core/tournament/boards'
+import { namedPairs } from '../../../core/tournament/hand-edits/names'
+import { planReview, type Review } from '../../../core/tournament/hand-edits/review'
+import { isBeingMade } from '../../../core/tournament/hand-edits/session'
+import type { Pairs, Tournament } from '../../../core/tournament/model'
+import { confirm, Fold, toast, useCommand, useLanguage, useText } from '../../ui'
+import type { Desk } from '../extension'
+import { inSlices } from '../slices'
+import { PairsDrawing } from './Excerpt'
+import { text } from './text'
+
+function Difference(props: { tournament: Tournament; review: Review }): JSX.Element {
+  const t = useText(text)
+  const Drawn = (part: { title: string; pairs: Pairs | null }): JSX.Element => (
+    <PairsDrawing title={part.title} pairs={part.pairs && namedPairs(props.tournament, part.pairs)} />
+  )
+  return (
+    <Show when={props.review.difference}>
+      {(difference) => (
+        <>
+          <p class="muted">{difference().checked ? t().differs : t().unchecked}</p>
+          <div class="drawings">
+            <Drawn title={difference().checked ? t().onlyByRules : t().before} pairs={difference().expected} />
+            <Drawn title={t().onlyYours} pairs={difference().actual} />
+          </div>
+          <Show when={difference().checked && props.review.reference}>
+            <Fold summary={t().showWholePairing}>
+              <Drawn title={t().byRules} pairs={props.review.reference} />
+            </Fold>
+          </Show>
+        </>
+      )}
+    </Show>
+  )
+}
+
+export interface Ending {
+  finish(): Promise<void>
+  discard(): Promise<void>
+}
+
+export function useEnding(desk: Desk): Ending {
+  const [t, language] = [useText(text), useLanguage()]
+  const send = useCommand()
+
+  /** The page compares first, to show the difference. The server then compares for itself. */
+  async function finish(): Promise<void> {
+    const { tournament, round } = desk
+    if (!round) return
+    const plan = planReview(tournament, round)
+    if (!plan.ok) return toast(describeRefusal(plan.error, language()), { tone: 'danger' })
+    const { task } = plan.value
+    const review = plan.value.review(task ? await inSlices(solve(task)) : [])
+    const answer = review.difference
+      ? await confirm({
+          title: t().finishTitle(round.number),
+          body: () => <Difference tournament={tournament} review={review} />,
+          ticks: review.warnings.map((warning) =>
+            warning.code === 'records-alteration' ? t().recordTick : describeWarning(warning, language()),
+          ),
+          action: t().record,
+          cancel: t().keepEditing,
+          reason: true,
+          wide: true,
+        })
+      : { reason: '' }
+    if (!answer) return
+    const sent = await send({
+      type: 'finish-hand-edit',
+      round: round.number,
+      expect: pairsOf(round),
+      reason: answer.reason,
+      confirm: [...new Set(review.warnings.map(({ code }) => code))],
+    })
+    if (sent.ok) toast(t().finished[review.verdict])
+  }
+
+  async function discard(): Promise<void> {
+    const { round, number } = desk
+    if (!round) return
+    if (hasResults(round)) {
+      return toast(describeRefusal({ code: 'too-late-to-discard', round: number }, language()), { tone: 'danger' })
+    }
+    const body = isBeingMade(round) ? t().discardUnpairs : t().discardRestores
+    if (!(await confirm({ title: t().discardTitle(number), body, action: t().discard, danger: true }))) return
+    await send({ type: 'discard-hand-edit', round: number, expect: pairsOf(round) })
+  }
+
+  return { finish, discard }
+}

@@ -1,0 +1,93 @@
+import { isEmptyBoard } from '../../../core/tournament/boards'
+import type { Edit } from '../../../core/tournament/hand-edits/edits'
+import { newBoardFor } from '../../../core/tournament/hand-edits/new-board'
+import { byeOf, playersOn, seatOf } from '../../../core/tournament/hand-edits/seating'
+import type { Board, Colour, PlayerId, Round, Tournament } from '../../../core/tournament/model'
+import { isRoundRobin } from '../../../core/tournament/systems'
+import type { MenuGroup } from '../../ui'
+import type { text } from './text'
+
+/** Somewhere in the table that can be pressed: a seat, taken or not, or a player who has none. */
+export type Place = { readonly board: Board; readonly colour: Colour } | { readonly player: PlayerId }
+
+export const playerAt = (place: Place): PlayerId | null =>
+  'player' in place ? place.player : place.board[place.colour]
+
+/** An edit that waits for a second place. */
+export interface FirstStep {
+  readonly kind: 'trade-seats' | 'substitute' | 'seat' | 'new-board'
+  readonly player: PlayerId
+}
+
+export function accepts({ kind, player }: FirstStep, place: Place): boolean {
+  const other = playerAt(place)
+  if (other === player) return false
+  if (kind === 'seat') return other === null
+  return other !== null && 'player' in place === (kind === 'new-board')
+}
+
+export function completed(
+  tournament: Tournament,
+  round: Round,
+  { kind, player }: FirstStep,
+  place: Place,
+): Edit | null {
+  const other = playerAt(place)
+  if (kind === 'seat')
+    return 'board' in place ? { kind, player, board: place.board.number, colour: place.colour } : null
+  if (!other) return null
+  if (kind === 'new-board') return newBoardFor(tournament, round, player, other)
+  return kind === 'substitute' ? { kind, player, other, bye: 'zero' } : { kind, player, other }
+}
+
+export interface Choices {
+  propose(edit: Edit): void
+  begin(step: FirstStep): void
+}
+
+type Labels = (typeof text)['en']['entries']
+type Items = MenuGroup['items']
+
+function forEmptyBoard({ number: board, hidden }: Board, t: Labels, { propose }: Choices): Items {
+  return [
+    { label: t.deleteBoard, onSelect: () => propose({ kind: 'delete-board', board }) },
+    { label: hidden ? t.unhide : t.hide, onSelect: () => propose({ kind: 'hide-board', board, hidden: !hidden }) },
+  ]
+}
+
+function forSeated(player: PlayerId, canGetBye: boolean, t: Labels, { propose, begin }: Choices): Items {
+  return [
+    { label: t.tradeSeats, onSelect: () => begin({ kind: 'trade-seats', player }) },
+    { label: t.takeOff, onSelect: () => propose({ kind: 'take-off', player, bye: 'zero' }) },
+    canGetBye && { label: t.turnIntoBye, onSelect: () => propose({ kind: 'allocate-bye', player }) },
+  ]
+}
+
+function forNotPlaying(round: Round, player: PlayerId, hasByes: boolean, t: Labels, choices: Choices): Items {
+  const { propose, begin } = choices
+  const bye = byeOf(round, player)?.kind
+  const seats = round.boards.map((board) => playersOn(board).length)
+  return [
+    { label: t.newBoard, onSelect: () => begin({ kind: 'new-board', player }) },
+    { label: t.seatAt, disabled: seats.every((taken) => taken === 2), onSelect: () => begin({ kind: 'seat', player }) },
+    { label: t.substitute, disabled: !seats.some(Boolean), onSelect: () => begin({ kind: 'substitute', player }) },
+    bye === 'pairing-allocated'
+      ? { label: t.takeByeAway, onSelect: () => propose({ kind: 'take-off', player, bye: 'zero' }) }
+      : hasByes && { label: t.allocateBye, onSelect: () => propose({ kind: 'allocate-bye', player }) },
+    {
+      label: bye === 'full' ? t.fullByeOff : t.fullByeOn,
+      onSelect: () => propose({ kind: 'full-point-bye', player, on: bye !== 'full' }),
+    },
+  ]
+}
+
+/** The hand-edit menu of a place; a vacant seat opposite a player has none. */
+export function entriesAt(tournament: Tournament, round: Round, place: Place, t: Labels, choices: Choices): Items {
+  const player = playerAt(place)
+  if (!player) return 'board' in place && isEmptyBoard(place.board) ? forEmptyBoard(place.board, t, choices) : []
+  const hasByes = !isRoundRobin(tournament.settings)
+  const board = seatOf(round, player)?.board
+  return board
+    ? forSeated(player, hasByes && playersOn(board).length === 1, t, choices)
+    : forNotPlaying(round, player, hasByes, t, choices)
+}

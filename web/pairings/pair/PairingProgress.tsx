@@ -1,0 +1,52 @@
+import { type JSX, Show } from 'solid-js'
+import { hasRole } from '../../../core/tournament/decision'
+import { isOpen, type Job } from '../../../schema/contracts/job'
+import { api, describeFailure, useTournament } from '../../api'
+import { Button, Notice, showFailure, uiText, useLanguage, useText } from '../../ui'
+import type { Desk } from '../extension'
+import { text } from '../text'
+import type { Pairing } from './pairing'
+
+/** A queued pairing belongs to the tournament, so every browser shows it, also after a reload. */
+export function PairingProgress(props: { desk: Desk; pairing: Pairing }): JSX.Element {
+  const [t, ui, language] = [useText(text), useText(uiText), useLanguage()]
+  const live = useTournament()
+  const underWay = (): Job | undefined => [live.job()].find((job): job is Job => !!job && isOpen(job))
+
+  async function dismiss(job: Job): Promise<void> {
+    const answer = await api.dismissJob(live.id, job.id)
+    if (answer.ok) await live.refresh()
+    else showFailure(answer.error)
+  }
+  const Dismiss = (button: { label: string }): JSX.Element => (
+    <Show when={hasRole(props.desk.role, 'editor') && live.job()}>
+      {(job) => (
+        <Button size="small" onClick={() => void dismiss(job())}>
+          {button.label}
+        </Button>
+      )}
+    </Show>
+  )
+
+  return (
+    <Show
+      when={underWay()}
+      fallback={
+        <Show when={props.pairing.failure()}>
+          {(failure) => (
+            <Notice tone="danger" title={t().nothingSaved} actions={<Dismiss label={ui().close} />}>
+              {describeFailure(failure(), language())}
+            </Notice>
+          )}
+        </Show>
+      }
+    >
+      {(job) => (
+        <Notice title={t().inBackground(job().round)} actions={<Dismiss label={t().stop} />}>
+          <p>{job().status === 'queued' ? t().waitingForTurn : t().stepsDone(Math.round(job().steps / 1e6))}</p>
+          <progress aria-label={t().inBackground(job().round)} />
+        </Notice>
+      )}
+    </Show>
+  )
+}

@@ -1,0 +1,106 @@
+import Swords from 'lucide-solid/icons/swords'
+import { createMemo, For, type JSX, Show } from 'solid-js'
+import { describeRefusal, describeWarning, type Refusal, type Warning } from '../../../core/text'
+import { hasRole } from '../../../core/tournament/decision'
+import { playersToPair } from '../../../core/tournament/pairing/attendance'
+import type { MissingSetting } from '../../../core/tournament/pairing/blockers'
+import { pairingNotices } from '../../../core/tournament/pairing/notices'
+import { isTeamEvent } from '../../../core/tournament/systems'
+import { tournamentPath } from '../../api'
+import { EmptyState, Notice, useLanguage, useText } from '../../ui'
+import type { Desk } from '../extension'
+import { blockersOf } from '../state'
+import { text } from '../text'
+
+/** Below the tournament's address. */
+type Link = readonly [label: string, path: string]
+
+const SECTIONS: Record<MissingSetting, string> = { name: 'event', 'round-dates': 'rounds', 'tie-breaks': 'tie-breaks' }
+
+function linksToFix(t: (typeof text)['en'], desk: Desk, problem: Refusal | Warning): Link[] {
+  const toRound = (round: number): Link[] => [[t.goToRound(round), `pairings/${round}`]]
+  const toEntrants: Link[] = [
+    isTeamEvent(desk.tournament.settings) ? [t.fix.teams, 'teams'] : [t.fix.players, 'players'],
+  ]
+  switch (problem.code) {
+    case 'round-out-of-order':
+      return toRound(problem.next)
+    case 'results-missing':
+    case 'hand-edit-open':
+    case 'round-not-published':
+      return toRound(problem.round)
+    case 'set-up-incomplete':
+      return problem.missing.map((setting) => [t.fix[setting], `settings#${SECTIONS[setting]}`])
+    case 'too-many-rounds':
+    case 'round-count-does-not-fit':
+      return [[t.fix.roundCount, 'settings#rounds']]
+    case 'too-few-to-pair':
+    case 'players-sit-out':
+      return toEntrants
+    default:
+      return []
+  }
+}
+
+function Problem(props: { desk: Desk; problem: Refusal | Warning; sentence: string }): JSX.Element {
+  const t = useText(text)
+  const links = (): Link[] =>
+    linksToFix(t(), props.desk, props.problem).filter(
+      ([, path]) => hasRole(props.desk.role, 'editor') || path.startsWith('pairings'),
+    )
+  return (
+    <p class="problem">
+      {props.sentence}
+      <For each={links()}>
+        {([label, path]) => (
+          <>
+            {' '}
+            <a href={`/tournaments/${props.desk.id}/${path}`}>{label}</a>
+          </>
+        )}
+      </For>
+    </p>
+  )
+}
+
+export function Unpaired(props: { desk: Desk }): JSX.Element {
+  const [t, language] = [useText(text), useLanguage()]
+  const system = (): string => props.desk.tournament.settings.system
+  const isNext = (): boolean => props.desk.number === props.desk.tournament.rounds.length + 1
+  // A Keizer evening has its own list of who is there.
+  const notices = createMemo(() =>
+    (isNext() ? pairingNotices(props.desk.tournament) : []).filter(
+      ({ code }) => code !== 'players-sit-out' || system() !== 'keizer',
+    ),
+  )
+  return (
+    <>
+      <Show when={props.desk.state === 'blocked'}>
+        <Notice tone="warning" title={t().cannotPairYet(props.desk.number)}>
+          <For each={blockersOf(props.desk.tournament, props.desk.number)}>
+            {(blocker) => (
+              <Problem desk={props.desk} problem={blocker} sentence={describeRefusal(blocker, language())} />
+            )}
+          </For>
+        </Notice>
+      </Show>
+      <Show when={notices().length > 0}>
+        <Notice>
+          <For each={notices()}>
+            {(notice) => <Problem desk={props.desk} problem={notice} sentence={describeWarning(notice, language())} />}
+          </For>
+        </Notice>
+      </Show>
+      <Show when={system() !== 'keizer'}>
+        <EmptyState icon={Swords} title={t().notPaired(props.desk.number)}>
+          <Show when={props.desk.state === 'ready' && system() === 'swiss'}>
+            <p>{t().readyFor(playersToPair(props.desk.tournament, props.desk.number).length)}</p>
+            <a class="small" href={`/api/v1${tournamentPath(props.desk.id)}/export/itdx`} download="">
+              {t().engineInput}
+            </a>
+          </Show>
+        </EmptyState>
+      </Show>
+    </>
+  )
+}

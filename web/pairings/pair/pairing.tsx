@@ -1,0 +1,119 @@
+import { type Accessor, createSignal, For } from 'solid-js'
+import { describeWarning, type Warning } from '../../../core/text'
+import { pairingText } from '../../../core/text/pairing'
+import type { CommandInput } from '../../../core/tournament/commands'
+import type { Tournament } from '../../../core/tournament/model'
+import { pairingNotices } from '../../../core/tournament/pairing/notices'
+import { postponeBlanks } from '../../../core/tournament/pairing/pair-round'
+import { isOpen } from '../../../schema/contracts/job'
+import { type Failure, useTournament } from '../../api'
+import { confirm, showFailure, useCommand, useLanguage, useText } from '../../ui'
+import type { Desk } from '../extension'
+import { blockersOf } from '../state'
+import { text } from '../text'
+import { askAboutByePreferences, askAboutNumbers } from './questions'
+
+type PairCommand = Extract<CommandInput, { type: 'pair-round' | 'pair-again' }>
+
+/** The ways to pair the round in view, and how the latest attempt stands. */
+export interface Pairing {
+  readonly systemName: Accessor<string>
+  readonly isWorking: Accessor<boolean>
+  /** Why the latest attempt on this round failed, here or in the queue. */
+  readonly failure: Accessor<Failure | undefined>
+  readonly hasNoLegalPairing: Accessor<boolean>
+  readonly canPostponeBlanks: Accessor<boolean>
+  pair(): Promise<void>
+  pairAgain(): Promise<void>
+  postponeAndPair(): Promise<void>
+  pairByHand(): Promise<void>
+}
+
+export function createPairing(desk: Desk): Pairing {
+  const [t, words, language] = [useText(text), useText(pairingText), useLanguage()]
+  const live = useTournament()
+  const send = useCommand()
+  const [sending, setSending] = createSignal<number>()
+  const [impossible, setImpossible] = createSignal<{ tournament: Tournament; round: number; error: Failure }>()
+  const systemName = (): string => words().systems[desk.tournament.settings.system]
+
+  async function attempt(command: PairCommand): Promise<void> {
+    const { round } = command
+    setSending(round)
+    const sent = await send(command, { title: t().pairRound(round), action: t().pair, onRefusal: () => {} })
+    setSending(undefined)
+    if (sent.ok || sent.error.code === 'needs-confirmation') return
+    const { error } = sent
+    if (error.code === 'numbers-out-of-place') {
+      const numbers = await askAboutNumbers(error.outOfPlace)
+      if (numbers) await attempt({ ...command, numbers })
+    } else if (error.code === 'bye-preferences-block') {
+      const chosen = await askAboutByePreferences(error)
+      const overrideByePreferences = [...(command.overrideByePreferences ?? []), ...chosen]
+      if (chosen.length > 0) await attempt({ ...command, overrideByePreferences })
+    } else if (error.code === 'no-legal-pairing') setImpossible({ tournament: desk.tournament, round, error })
+    else showFailure(error)
+  }
+
+  async function pair(): Promise<void> {
+    const { number: round, tournament } = desk
+    const notices = pairingNotices(tournament)
+    const lines = [
+      tournament.numbering ? t().pairEffect : t().firstPairEffect,
+      ...notices.map((notice) => describeWarning(notice, language())),
+    ]
+    const confirmed = await confirm({
+      title: t().pairWith(round, systemName()),
+      body: () => <For each={lines}>{(line) => <p>{line}</p>}</For>,
+      action: t().pair,
+    })
+    if (confirmed) await attempt({ type: 'pair-round', round, confirm: notices.map(({ code }) => code) })
+  }
+
+  async function pairAgain(): Promise<void> {
+    const { number, round, tournament } = desk
+    if (!round) return
+    const isPublic = tournament.publishing.visibility !== 'private' && round.publication !== 'draft'
+    const warnings: Warning[] = isPublic ? [{ code: 'round-becomes-a-draft', round: number }] : []
+    const body = [t().pairAgainEffect, ...warnings.map((warning) => describeWarning(warning, language()))].join(' ')
+    if (!(await confirm({ title: t().pairAgainTitle(number), body, action: t().pairAgain }))) return
+    const expect = { pairedAt: round.pairedAt }
+    await attempt({ type: 'pair-again', round: number, expect, confirm: warnings.map(({ code }) => code) })
+  }
+
+  async function pairByHand(): Promise<void> {
+    const warning = { code: 'makes-round-by-hand', round: desk.number } as const
+    const ticks = [describeWarning(warning, language())]
+    const answer = await confirm({ title: t().pairByHand, ticks, reason: true, action: t().pairByHand })
+    if (answer) await send({ type: 'open-round-by-hand', round: warning.round, ...answer, confirm: [warning.code] })
+  }
+
+  function canPostponeBlanks(): boolean {
+    if (desk.state !== 'blocked') return false
+    const postponed = postponeBlanks(desk.tournament)
+    return postponed.status === 'accepted' && blockersOf(postponed.tournament, desk.number).length === 0
+  }
+
+  function failure(): Failure | undefined {
+    const [job, own] = [live.job(), impossible()]
+    if (own?.tournament === desk.tournament && own.round === desk.number) return own.error
+    return (job?.round === desk.number && job.error) || undefined
+  }
+
+  function isWorking(): boolean {
+    const job = live.job()
+    return sending() === desk.number || (job?.round === desk.number && isOpen(job))
+  }
+
+  return {
+    systemName,
+    isWorking,
+    failure,
+    hasNoLegalPairing: () => failure()?.code === 'no-legal-pairing',
+    canPostponeBlanks,
+    pair,
+    pairAgain,
+    postponeAndPair: () => attempt({ type: 'pair-round', round: desk.number, postponeBlanks: true }),
+    pairByHand,
+  }
+}

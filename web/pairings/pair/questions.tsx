@@ -1,0 +1,94 @@
+import { createSignal, For, type JSX, untrack } from 'solid-js'
+import { createStore } from 'solid-js/store'
+import { describeRefusal, type Refusal } from '../../../core/text'
+import type { PlayerId } from '../../../core/tournament/model'
+import type { OutOfPlace } from '../../../core/tournament/numbering/out-of-place'
+import { Checkbox, confirm, RadioGroup, useLanguage, useText } from '../../ui'
+import { text } from '../text'
+
+function OutOfPlaceTable(props: { players: readonly OutOfPlace[] }): JSX.Element {
+  const t = useText(text)
+  return (
+    <div class="table-frame scrolls">
+      <table class="table">
+        <thead>
+          <tr>
+            <th>{t().numbers.player}</th>
+            <th class="numeric">{t().numbers.rating}</th>
+            <th class="numeric">{t().numbers.number}</th>
+            <th class="numeric">{t().numbers.rightful}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <For each={props.players}>
+            {(player) => (
+              <tr>
+                <td>
+                  {player.name}
+                  <p class="muted small">{t().numbers.causes[player.cause]}</p>
+                </td>
+                <td class="numeric">{player.rating ?? '–'}</td>
+                <td class="numeric">{player.number}</td>
+                <td class="numeric">{player.rightfulNumber}</td>
+              </tr>
+            )}
+          </For>
+        </tbody>
+      </table>
+    </div>
+  )
+}
+
+/** Null when the arbiter backs out. */
+export async function askAboutNumbers(players: readonly OutOfPlace[]): Promise<'renumber' | 'keep' | null> {
+  const t = useText(text)
+  const [choice, setChoice] = createSignal<'renumber' | 'keep'>('renumber')
+  const confirmed = await confirm({
+    title: t().numbers.title,
+    wide: true,
+    action: t().pair,
+    body: () => (
+      <>
+        <p class="muted">{t().numbers.explained}</p>
+        <RadioGroup
+          label={t().numbers.question}
+          value={choice()}
+          options={[
+            { value: 'renumber' as const, label: t().numbers.renumber },
+            { value: 'keep' as const, label: t().numbers.keep, hint: t().numbers.keepHint },
+          ]}
+          onChange={setChoice}
+        />
+        <OutOfPlaceTable players={players} />
+      </>
+    ),
+  })
+  return confirmed && untrack(choice)
+}
+
+/** Whose wish never to get the bye gives way; nobody's if the arbiter backs out. */
+export async function askAboutByePreferences(
+  refusal: Extract<Refusal, { code: 'bye-preferences-block' }>,
+): Promise<PlayerId[]> {
+  const [t, language] = [useText(text), useLanguage()]
+  const [chosen, setChosen] = createStore(refusal.players.map(() => true))
+  const confirmed = await confirm({
+    title: t().pairRound(refusal.round),
+    action: t().pair,
+    body: () => (
+      <>
+        <p>{describeRefusal(refusal, language())}</p>
+        <For each={refusal.names}>
+          {(name, index) => (
+            <Checkbox
+              label={t().mayGetBye(name)}
+              checked={chosen[index()] ?? false}
+              onChange={(ticked) => setChosen(index(), ticked)}
+            />
+          )}
+        </For>
+      </>
+    ),
+  })
+  return confirmed ? untrack(() => refusal.players.filter((_, index) => chosen[index])) : []
+}

@@ -1,0 +1,22 @@
+import type { Board } from '../../../core/tournament/model'
+import { nameOf } from '../../../core/tournament/update'
+import { useText } from '../../ui'
+import type { Desk } from '../extension'
+import { calendarFile } from './calendar'
+import { text } from './text'
+
+export function downloadCalendarFile({ id, tournament, number: round }: Desk, board: Board): void {
+  const day = board.postponed?.agreedDate
+  if (!day) return
+  const file = calendarFile({
+    uid: `${id}-${round}-${board.white}-${board.black}`,
+    day,
+    summary: `${nameOf(tournament, board.white)} – ${nameOf(tournament, board.black)}`,
+    description: useText(text)().postponedGameOf(tournament.settings.name, round),
+    madeAt: new Date().toISOString(),
+  })
+  const link = document.createElement('a')
+  link.href = `data:text/calendar;charset=utf-8,${encodeURIComponent(file)}`
+  link.download = `round-${round}-board-${board.number}.ics`
+  link.click()
+}

@@ -1,0 +1,90 @@
+import { type Accessor, createSignal } from 'solid-js'
+import { createStore } from 'solid-js/store'
+import type { Board, Result } from '../../../core/tournament/model'
+import { useTournament } from '../../api'
+import { useCommand } from '../../ui'
+
+export type SaveState = 'saving' | 'waiting' | 'saved' | 'failed'
+
+/** One result as typed. `board` is as it was on screen, with the result that this one replaces. */
+export interface Entry {
+  readonly round: number
+  readonly board: Board
+  readonly result: Result | null
+  readonly playedOn?: string
+}
+
+/** Shows each result at once and sends them in order, so typing never waits for the server. */
+export interface ResultEntry {
+  /** The board with its latest typed result, saved or not. */
+  shown(round: number, board: Board): Board
+  stateOf(round: number, board: Board): SaveState | undefined
+  readonly latest: Accessor<Entry | undefined>
+  enter(entry: Entry): void
+  undo(): void
+}
+
+interface Typed {
+  result: Result | null
+  unanswered: number
+  failed: boolean
+}
+
+/** By the players too, so that nothing typed shows on a board that has since been given to others. */
+const keyOf = (round: number, { number, white, black }: Board): string => `${round} ${number} ${white} ${black}`
+
+export const seenOn = ({ white, black, result }: Board): Pick<Board, 'white' | 'black' | 'result'> => ({
+  white,
+  black,
+  result,
+})
+
+export function createResultEntry(): ResultEntry {
+  const live = useTournament()
+  const send = useCommand()
+  const [typed, setTyped] = createStore<Record<string, Typed | undefined>>({})
+  const [history, setHistory] = createSignal<readonly Entry[]>([])
+
+  async function save({ round, board, result, playedOn }: Entry): Promise<boolean> {
+    const key = keyOf(round, board)
+    setTyped(key, { result, unanswered: (typed[key]?.unanswered ?? 0) + 1, failed: false })
+    const { ok } = await send({
+      type: 'set-result',
+      round,
+      board: board.number,
+      result,
+      playedOn,
+      expect: seenOn(board),
+    })
+    setTyped(key, { unanswered: (typed[key]?.unanswered ?? 1) - 1, failed: !ok })
+    return ok
+  }
+
+  async function enter(entry: Entry): Promise<void> {
+    setHistory((entries) => [...entries, entry])
+    if (!(await save(entry))) setHistory((entries) => entries.filter((other) => other !== entry))
+  }
+
+  function undo(): void {
+    const last = history().at(-1)
+    if (!last) return
+    setHistory((entries) => entries.slice(0, -1))
+    const { round, board, result } = last
+    void save({ round, board: { ...board, result }, result: board.result, playedOn: board.playedOn })
+  }
+
+  function shown(round: number, board: Board): Board {
+    const own = typed[keyOf(round, board)]
+    return own?.unanswered ? { ...board, result: own.result } : board
+  }
+
+  function stateOf(round: number, board: Board): SaveState | undefined {
+    const own = typed[keyOf(round, board)]
+    if (!own) return undefined
+    if (own.unanswered > 0) return live.waiting().length > 0 ? 'waiting' : 'saving'
+    if (own.failed) return own.result === board.result ? undefined : 'failed'
+    return own.result === board.result ? 'saved' : undefined
+  }
+
+  return { shown, stateOf, latest: () => history().at(-1), enter: (entry) => void enter(entry), undo }
+}
