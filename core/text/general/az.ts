@@ -28,6 +28,8 @@ export const az: typeof en = {
     'leaving-is-permanent': () => 'FIDE rejimini bərpa nöqtəsindən belə geri qaytarmaq olmur.',
   },
   log: {
+    created: (f) => `“${f.name}” turniri yaradıldı.`,
+    'restore-point-taken': (f) => `Bərpa nöqtəsi yaradıldı${f.name ? `: ${f.name}` : ''}.`,
     'fide-mode-left': (f) => `Tur ${f.round}: FIDE rejimindən çıxıldı, çünki ${exitCauses[f.cause]}.`,
   },
 }

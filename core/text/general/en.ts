@@ -28,6 +28,8 @@ export const en = {
     'leaving-is-permanent': () => 'FIDE mode cannot be switched on again, not even from a restore point.',
   },
   log: {
+    created: (f: { name: string }) => `Created the tournament “${f.name}”.`,
+    'restore-point-taken': (f: { name: string }) => `Took a restore point${f.name ? `: ${f.name}` : ''}.`,
     'fide-mode-left': (f: { round: number; cause: FideModeExit }) =>
       `Left FIDE mode at round ${f.round}, because ${exitCauses[f.cause]}.`,
   },

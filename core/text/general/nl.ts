@@ -28,6 +28,8 @@ export const nl: typeof en = {
     'leaving-is-permanent': () => 'De FIDE-modus kan niet meer aan, ook niet via een herstelpunt.',
   },
   log: {
+    created: (f) => `Toernooi ‘${f.name}’ aangemaakt.`,
+    'restore-point-taken': (f) => `Herstelpunt gemaakt${f.name ? `: ${f.name}` : ''}.`,
     'fide-mode-left': (f) => `FIDE-modus verlaten in ronde ${f.round}, omdat ${exitCauses[f.cause]}.`,
   },
 }

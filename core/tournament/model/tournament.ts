@@ -72,13 +72,18 @@ export interface SentGame {
   readonly result: Result
 }
 
-/** Proof that games went to the rating office. The file itself is stored apart. */
+/** Proof that games went to the rating office. */
 export interface Receipt {
   readonly number: number
   readonly at: string
   readonly by: string
   readonly rounds: readonly number[]
   readonly games: readonly SentGame[]
+  readonly format: 'trf26' | 'trf16'
+  /** `YYYY-MM` for a separate file of games played after their round was sent; otherwise null. */
+  readonly lateMonth: string | null
+  /** Exactly as it was downloaded. */
+  readonly file: string
 }
 
 export interface Reporting {

@@ -38,7 +38,7 @@ function whyNot(tournament: Tournament, game: Game, given: Result | null): Refus
 }
 
 /** Whether later rounds were paired on the strength of this one. */
-const wasBuiltOn = ({ settings, rounds }: Tournament, round: number): boolean =>
+export const wasBuiltOn = ({ settings, rounds }: Tournament, round: number): boolean =>
   !isRoundRobin(settings) && round + (settings.matchFormat ? round % 2 : 0) < rounds.length
 
 /** One note per game, from the result that later rounds were paired with to the present one. */
