@@ -2,10 +2,14 @@ import { fileURLToPath } from 'node:url'
 import { cloudflare } from '@cloudflare/vite-plugin'
 import { defineConfig } from 'vite'
 import solid from 'vite-plugin-solid'
+import { experimental_readRawConfig } from 'wrangler'
 import { secretIn } from './cli/serve/secret.ts'
 import { bundlePlugin } from './web/public/bundle-plugin.ts'
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
+
+// The `build` section is how wrangler runs this file, and `main` is what this file makes.
+const { build: _build, ...production } = experimental_readRawConfig({ config: inProject('wrangler.toml') }).rawConfig
 
 export default defineConfig(({ command }) => ({
   root: 'web',
@@ -19,8 +23,8 @@ export default defineConfig(({ command }) => ({
     bundlePlugin(),
     solid({ ssr: true, solid: { hydratable: false } }),
     cloudflare({
-      configPath: inProject('wrangler.toml'),
       config: {
+        ...production,
         main: inProject('worker/index.ts'),
         vars: command === 'serve' ? { BETTER_AUTH_SECRET: secretIn(inProject('.wrangler')) } : {},
       },
