@@ -1,0 +1,123 @@
+import { readFile } from 'node:fs/promises'
+import { parseArgs } from 'node:util'
+import Papa from 'papaparse'
+import { describeFileRefusal } from '../core/formats/text'
+import { readTrf } from '../core/formats/trf/read'
+import { fail, type Outcome, ok } from '../core/outcome'
+import { toDecimal } from '../core/points'
+import { formatValue, type Row, type Standings, standings } from '../core/standings'
+import { codeOf, tieBreakFor } from '../core/standings/codes'
+import { describeTieBreakProblem } from '../core/standings/text/problems'
+import type { Tournament } from '../core/tournament/model'
+
+const USAGE = 'Usage: roundcall standings FILE [--tie-breaks LIST] [--round N] [--csv]'
+const INVALID_INPUT = 3
+const TOO_LARGE = 4
+const FILE_ACCESS = 5
+
+interface Request {
+  readonly file: string
+  readonly list: string | undefined
+  readonly round: string | undefined
+  readonly csv: boolean
+}
+
+type Step<Value> = Outcome<Value, { readonly exitCode: number; readonly message: string }>
+
+const invalid = (message: string): Step<never> => fail({ exitCode: INVALID_INPUT, message })
+
+function readArguments(args: string[]): Step<Request> {
+  const options = { 'tie-breaks': { type: 'string' }, round: { type: 'string' }, csv: { type: 'boolean' } } as const
+  try {
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
+    const [file] = positionals
+    if (!file || positionals.length > 1) return invalid(USAGE)
+    return ok({ file, list: values['tie-breaks'], round: values.round, csv: values.csv ?? false })
+  } catch (error) {
+    return invalid(`${(error as Error).message}\n${USAGE}`)
+  }
+}
+
+async function load(file: string): Promise<Step<Tournament>> {
+  const bytes = await readFile(file).catch((error: Error) => error)
+  if (bytes instanceof Error) return fail({ exitCode: FILE_ACCESS, message: `Cannot read ${file}: ${bytes.message}` })
+  const read = readTrf(bytes.toString())
+  if (read.ok) return ok(read.value.tournament)
+  const exitCode = /too-(large|many)/.test(read.error.code) ? TOO_LARGE : INVALID_INPUT
+  return fail({ exitCode, message: `${file}: ${describeFileRefusal(read.error, 'en')}` })
+}
+
+/** A column under the heading that was asked for. The score has no code. */
+interface Asked {
+  readonly heading: string
+  readonly code: string | null
+}
+
+function readList(list: string | undefined, { settings }: Tournament): Step<Asked[]> {
+  const headings = list?.split(/[,;\s]+/).filter(Boolean) ?? ['PTS', ...settings.tieBreaks]
+  const asked: Asked[] = []
+  for (const heading of headings) {
+    const parsed = heading.toUpperCase() === 'PTS' ? null : tieBreakFor(heading, settings.system)
+    if (parsed && !parsed.ok) return invalid(describeTieBreakProblem(parsed.error, 'en'))
+    asked.push({ heading, code: parsed && codeOf(parsed.value) })
+  }
+  return ok(asked)
+}
+
+type Cell = string | number | null
+
+function cellsOf(table: Standings, asked: readonly Asked[]): Cell[][] {
+  // A tie-break that drops out keeps its column, empty; the table has the others, in order.
+  let next = 0
+  const readers = asked.map(({ code }): ((row: Row) => Cell) => {
+    if (code === null) return (row) => toDecimal(row.points)
+    const column = table.columns[next]?.code === code ? next++ : -1
+    return ({ values }) => (typeof values[column] === 'number' ? Number(formatValue(values[column])) : null)
+  })
+  return [
+    ['no', 'name', 'rank', ...asked.map(({ heading }) => heading)],
+    ...table.rows.map((row) => [row.pairingNumber, row.name, row.rank, ...readers.map((read) => read(row))]),
+  ]
+}
+
+function aligned(cells: readonly Cell[][]): string {
+  const lines = cells.map((line) => line.map((cell) => String(cell ?? '')))
+  const widths = (lines[0] ?? []).map((_, column) => Math.max(...lines.map((line) => line[column]?.length ?? 0)))
+  const pad = (text: string, column: number): string =>
+    column === 1 ? text.padEnd(widths[column] ?? 0) : text.padStart(widths[column] ?? 0)
+  return lines.map((line) => line.map(pad).join('  ').trimEnd()).join('\n')
+}
+
+async function report(args: string[]): Promise<Step<{ text: string; notes: string[] }>> {
+  const request = readArguments(args)
+  if (!request.ok) return request
+  const { file, list, round, csv } = request.value
+  const loaded = await load(file)
+  if (!loaded.ok) return loaded
+  const asked = readList(list, loaded.value)
+  if (!asked.ok) return asked
+  const { settings, rounds } = loaded.value
+  const afterRound = round === undefined ? undefined : Number(round)
+  if (afterRound !== undefined && !rounds[afterRound - 1]) {
+    return invalid(`There is no round ${round}: ${file} has ${rounds.length}.`)
+  }
+
+  const tieBreaks = asked.value.flatMap(({ code }) => code ?? [])
+  const table = standings({ ...loaded.value, settings: { ...settings, tieBreaks } }, { afterRound })
+  const cells = cellsOf(table, asked.value)
+  const notes = table.dropped.map((dropped) => describeTieBreakProblem(dropped, 'en'))
+  if (table.notFinal) notes.push(`Not final: a game is still open after round ${table.afterRound}.`)
+  return ok({ text: csv ? Papa.unparse(cells, { newline: '\n', escapeFormulae: true }) : aligned(cells), notes })
+}
+
+/** `roundcall standings`. Notes go to the error stream, so that the output is only the table. Gives the exit code. */
+export async function standingsCommand(args: string[]): Promise<number> {
+  const outcome = await report(args)
+  if (!outcome.ok) {
+    console.error(outcome.error.message)
+    return outcome.error.exitCode
+  }
+  console.log(outcome.value.text)
+  for (const note of outcome.value.notes) console.error(note)
+  return 0
+}
