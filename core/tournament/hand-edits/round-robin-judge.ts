@@ -1,3 +1,1 @@
-import { type Judge, NO_JUDGE } from './judge'
-
-export const roundRobinJudge: Judge = NO_JUDGE
+export { roundRobinJudge } from '../round-robin/judge'
