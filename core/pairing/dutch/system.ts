@@ -1,10 +1,9 @@
-import type { PlayerId } from '../../tournament/model'
 import type { PairingSystem } from '../system'
+import { pairDutch } from './engine'
+import { type DutchInput, dutchInput } from './input'
 
-export const dutchSystem: PairingSystem<unknown, PlayerId> = {
+export const dutchSystem: PairingSystem<DutchInput> = {
   version: '1',
-  input: () => null,
-  pair() {
-    throw new Error('This pairing system is not available')
-  },
+  input: dutchInput,
+  pair: (input) => pairDutch(input),
 }

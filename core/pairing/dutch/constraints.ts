@@ -1,0 +1,17 @@
+import type { Points } from '../../points'
+import type { PlayerId } from '../../tournament/model'
+
+type Pair = readonly [PlayerId, PlayerId]
+
+/**
+ * Extra conditions for asking what a round would look like otherwise. They bind the whole round as
+ * C1 does, so higher brackets may adapt to them; force those brackets' pairs to keep them as they were.
+ */
+export interface Constraints {
+  readonly forcedPairs?: readonly Pair[]
+  readonly barredPairs?: readonly Pair[]
+  /** Each leaves the bracket on that score unpaired, and so meets nobody on it or above. */
+  readonly downfloaters?: readonly { readonly player: PlayerId; readonly from: Points }[]
+  /** Overrides every bye wish, but not C2. */
+  readonly bye?: PlayerId
+}

@@ -1,0 +1,75 @@
+import type { Points } from '../../points'
+import type { Work } from '../../work'
+import type { Cost } from '../matching'
+import { type Bracket, factsOf } from './bracket'
+import { type BracketFacts, CRITERIA, type Criterion, type FloaterCriterion, type PairCriterion } from './criteria'
+import type { DutchPlayer } from './players'
+import type { View } from './view'
+
+/** For a list, the score whose faults are being counted; null for a plain count. */
+type Level = Points | null
+
+const isOn = (level: Level, player: DutchPlayer): boolean => level === null || player.score === level
+
+/** Null when no candidate can have a fault. */
+function floaterCost(criterion: FloaterCriterion, level: Level, view: View, facts: BracketFacts): Cost | null {
+  const end = criterion.judges === 'downfloaters' ? view.bracketEnd : view.nextEnd
+  if (end === view.size) return null
+  const faults: number[] = []
+  for (let vertex = 0; vertex < end; vertex++) {
+    const player = view.players[vertex]!
+    faults.push(isOn(level, player) ? criterion.faults(player, facts) : 0)
+  }
+  if (faults.every((count) => count === 0)) return null
+  return {
+    kindOf: (vertex) => (vertex < end ? faults[vertex]! + 1 : 0),
+    of: (a, b) => (a < end && b >= end ? faults[a]! : 0),
+  }
+}
+
+function pairCost(criterion: PairCriterion, level: Level, view: View, facts: BracketFacts): Cost {
+  const { players, bracketEnd } = view
+  return {
+    kindOf(vertex) {
+      if (vertex >= bracketEnd) return 0
+      return 2 * criterion.trait(players[vertex]!, facts) + (isOn(level, players[vertex]!) ? 1 : 2)
+    },
+    of: (a, b) => (b < bracketEnd && isOn(level, players[a]!) ? criterion.faults(players[a]!, players[b]!, facts) : 0),
+  }
+}
+
+/**
+ * A list sorted from high to low is smallest when it has the fewest of the highest score, then of
+ * the next, and so on. The lowest score possible needs no turn: a count has fixed the length before.
+ */
+function levelsOf(criterion: Criterion, { mdps, residents }: Bracket): Level[] {
+  if (criterion.measure === 'count') return [null]
+  const scores = [...new Set(mdps.map(({ score }) => score))]
+  return criterion.judges === 'next-downfloaters' ? [...scores, residents[0]!.score] : scores
+}
+
+function countDownfloaters({ candidates, bracketEnd }: View): number {
+  let count = 0
+  for (let vertex = 0; vertex < bracketEnd; vertex++) if (candidates.mate[vertex]! >= bracketEnd) count++
+  return count
+}
+
+/** A view of the bracket alone has C6 built in, and cannot see C8. */
+const isSettledOtherwise = (criterion: Criterion, view: View): boolean =>
+  view.horizon === 'bracket' && (criterion.id === 'C6' || criterion.judges === 'next-downfloaters')
+
+/** Narrows the candidates to the best on each criterion in turn (C.04.3 3.8). */
+export function* keepBest(view: View, bracket: Bracket, byeScore: Points | null, byKind: boolean): Work<void> {
+  let facts = factsOf(bracket, countDownfloaters(view), byeScore)
+  for (const criterion of CRITERIA) {
+    if (isSettledOtherwise(criterion, view) || criterion.applies?.(facts) === false) continue
+    for (const level of levelsOf(criterion, bracket)) {
+      const cost =
+        criterion.judges === 'pairs'
+          ? pairCost(criterion, level, view, facts)
+          : floaterCost(criterion, level, view, facts)
+      if (cost) yield* view.candidates.minimise(byKind ? cost : { of: cost.of })
+    }
+    if (criterion.id === 'C6') facts = factsOf(bracket, countDownfloaters(view), byeScore)
+  }
+}

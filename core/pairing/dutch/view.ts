@@ -1,0 +1,109 @@
+import { bitsBetween, type Graph, PerfectMatchings } from '../matching'
+import { Matching } from '../matching/matching'
+import { type Bracket, reachesBye } from './bracket'
+import type { Completion } from './completion'
+import type { DutchPlayer } from './players'
+
+/** How far below a bracket the search looks. Only `field` is sure to give the answer; the others must be confirmed. */
+export type Horizon = 'bracket' | 'next' | 'field'
+
+/**
+ * A bracket's candidates as perfect matchings. The vertices are the MDPs, the residents, lower
+ * players as far as the horizon, and lastly the bye or stand-ins for whoever is beyond the horizon.
+ * A player of the bracket who is matched outside it is a downfloater.
+ */
+export interface View {
+  readonly horizon: Horizon
+  readonly size: number
+  /** The player at each vertex, up to the first that is not one. */
+  readonly players: readonly DutchPlayer[]
+  /** Where the MDPs, the bracket and the next scoregroup end. */
+  readonly mdpsEnd: number
+  readonly bracketEnd: number
+  readonly nextEnd: number
+  readonly candidates: PerfectMatchings
+}
+
+/** The MDPs and the ranks from the first resident's up to `end`. Two MDPs are never paired. */
+function graphOf({ mdps, residents }: Bracket, completion: Completion, end: number, spare: number): Graph {
+  const ranks = mdps.map(({ rank }) => rank)
+  return completion.graph.excerpt(ranks, residents[0]!.rank, end, spare)
+}
+
+function viewOf(
+  bracket: Bracket,
+  horizon: Horizon,
+  lower: readonly DutchPlayer[],
+  graph: Graph,
+  start: Matching,
+): View | null {
+  const candidates = PerfectMatchings.of(graph, start)
+  const bracketEnd = bracket.mdps.length + bracket.residents.length
+  return (
+    candidates && {
+      horizon,
+      size: graph.size,
+      players: bracket.mdps.concat(bracket.residents, lower),
+      mdpsEnd: bracket.mdps.length,
+      bracketEnd,
+      nextEnd: bracketEnd + Math.min(bracket.next.length, lower.length),
+      candidates,
+    }
+  )
+}
+
+/** Everybody still unpaired, and the bye. The completion is the first example. */
+function fieldView(bracket: Bracket, completion: Completion): View {
+  const { mdps, residents } = bracket
+  const first = residents[0]!.rank
+  const graph = graphOf(bracket, completion, completion.graph.size, 0)
+  const start = new Matching(graph.size)
+  const vertexOf = (rank: number): number => rank - first + mdps.length
+  for (let rank = first; rank < completion.graph.size; rank++) {
+    const partner = completion.mate[rank]!
+    if (partner > rank) start.link(vertexOf(rank), vertexOf(partner))
+  }
+  return viewOf(bracket, 'field', completion.players.slice(first + residents.length), graph, start)!
+}
+
+/**
+ * The bracket, with or without the next scoregroup, as if anybody could be paired further down.
+ * There are as many stand-ins as the groups leave over when each is paired by itself.
+ */
+function shortView(bracket: Bracket, completion: Completion, horizon: Horizon): View | null {
+  const lower = horizon === 'next' ? bracket.next : []
+  const end = bracket.residents.at(-1)!.rank + 1 + lower.length
+  const bracketEnd = bracket.mdps.length + bracket.residents.length
+  const size = bracketEnd + lower.length
+  let graph = graphOf(bracket, completion, end, size % 2)
+  let start = new Matching(graph.size)
+  const standIns =
+    start.maximise(graph, bitsBetween(graph.size, 0, bracketEnd)) +
+    start.maximise(graph, bitsBetween(graph.size, bracketEnd, size))
+  if (standIns > size % 2) {
+    const { mate } = start
+    graph = graphOf(bracket, completion, end, standIns)
+    start = new Matching(graph.size)
+    start.restore(mate)
+  }
+  const decidesBye = horizon === 'bracket' && reachesBye(bracket.residents, completion.byeScore)
+  if (decidesBye && standIns !== 1) return null
+  const players = bracket.mdps.concat(bracket.residents)
+  for (let standIn = size; standIn < graph.size; standIn++) {
+    for (let vertex = 0; vertex < (horizon === 'next' ? standIn : size); vertex++) {
+      if (!decidesBye || completion.graph.joins(players[vertex]!.rank, completion.players.length)) {
+        graph.connect(vertex, standIn)
+      }
+    }
+  }
+  return viewOf(bracket, horizon, lower, graph, start)
+}
+
+/** Null when this horizon is of no use for the bracket. */
+export function viewTo(horizon: Horizon, bracket: Bracket, completion: Completion): View | null {
+  const { next, residents } = bracket
+  if (horizon === 'field') return fieldView(bracket, completion)
+  if (horizon === 'bracket') return next.length === 0 ? null : shortView(bracket, completion, horizon)
+  const reachesEnd = residents.at(-1)!.rank + 1 + next.length === completion.players.length
+  return reachesEnd || reachesBye(next, completion.byeScore) ? null : shortView(bracket, completion, horizon)
+}

@@ -1,0 +1,131 @@
+import { type Bits, bitsBetween, lowestIn, NONE, remove, removeAll, verticesOf, wordsFor } from './bits'
+
+/** An undirected graph on the vertices 0 to `size` − 1: a row of bits for each. */
+export class Graph {
+  readonly size: number
+  readonly words: number
+  readonly rows: Int32Array
+
+  constructor(size: number) {
+    this.size = size
+    this.words = wordsFor(size)
+    this.rows = new Int32Array(size * this.words)
+  }
+
+  static complete(size: number): Graph {
+    const graph = new Graph(size)
+    const everyone = bitsBetween(size, 0, size)
+    for (let vertex = 0; vertex < size; vertex++) {
+      graph.addToRow(vertex, everyone)
+      graph.disconnect(vertex, vertex)
+    }
+    return graph
+  }
+
+  /** `joined` is asked once about each pair, the smaller vertex first. */
+  static of(size: number, joined: (a: number, b: number) => boolean): Graph {
+    const graph = new Graph(size)
+    for (let a = 0; a < size; a++) {
+      for (let b = a + 1; b < size; b++) if (joined(a, b)) graph.connect(a, b)
+    }
+    return graph
+  }
+
+  joins(a: number, b: number): boolean {
+    return (this.rows[a * this.words + (b >> 5)]! & (1 << b)) !== 0
+  }
+
+  connect(a: number, b: number): void {
+    this.rows[a * this.words + (b >> 5)]! |= 1 << b
+    this.rows[b * this.words + (a >> 5)]! |= 1 << a
+  }
+
+  disconnect(a: number, b: number): void {
+    this.rows[a * this.words + (b >> 5)]! &= ~(1 << b)
+    this.rows[b * this.words + (a >> 5)]! &= ~(1 << a)
+  }
+
+  /** Removes every edge with one end in each set. The sets may overlap, or be the same. */
+  separate(some: Bits, others: Bits): void {
+    for (const vertex of verticesOf(some)) this.removeFromRow(vertex, others)
+    if (some !== others) for (const vertex of verticesOf(others)) this.removeFromRow(vertex, some)
+  }
+
+  /** Removes every edge that leaves the set. */
+  confine(set: Bits): void {
+    const outside = bitsBetween(this.size, 0, this.size)
+    removeAll(outside, set)
+    this.separate(set, outside)
+  }
+
+  /** The smallest neighbour of `vertex` in `among`, or `NONE`. */
+  firstNeighbour(vertex: number, among: Bits): number {
+    const row = vertex * this.words
+    for (let word = 0; word < this.words; word++) {
+      const found = this.rows[row + word]! & among[word]!
+      if (found !== 0) return lowestIn(word, found)
+    }
+    return NONE
+  }
+
+  /** Every vertex next to one of these. */
+  neighbours(vertices: readonly number[]): Bits {
+    const found = new Int32Array(this.words)
+    for (const vertex of vertices) {
+      for (let word = 0; word < this.words; word++) found[word]! |= this.rows[vertex * this.words + word]!
+    }
+    return found
+  }
+
+  /** Gives `vertex` the edges of all `members`, so that it can stand for them. */
+  contract(members: readonly number[], vertex: number): void {
+    const around = this.neighbours(members)
+    for (const member of members) remove(around, member)
+    for (const other of verticesOf(around)) this.connect(vertex, other)
+  }
+
+  /** Sets one row to that of `source`, cut down to `kept`. The caller keeps the graph symmetric. */
+  copyRow(vertex: number, source: Graph, kept: Bits): void {
+    const row = vertex * this.words
+    for (let word = 0; word < this.words; word++) this.rows[row + word] = source.rows[row + word]! & kept[word]!
+  }
+
+  /**
+   * The graph on `leading` and then the run from `start` to `end`, renumbered from 0, followed by
+   * `spare` lone vertices. Edges between two leading vertices are left out.
+   */
+  excerpt(leading: readonly number[], start: number, end: number, spare: number): Graph {
+    const offset = leading.length
+    const part = new Graph(offset + end - start + spare)
+    const run = bitsBetween(part.size, offset, offset + end - start)
+    for (let vertex = start; vertex < end; vertex++) {
+      const row = (offset + vertex - start) * part.words
+      for (let word = 0; word < part.words; word++) {
+        part.rows[row + word] = this.wordFrom(vertex, start - offset + (word << 5)) & run[word]!
+      }
+    }
+    leading.forEach((vertex, place) => {
+      for (let other = start; other < end; other++) {
+        if (this.joins(vertex, other)) part.connect(place, offset + other - start)
+      }
+    })
+    return part
+  }
+
+  /** The 32 bits of a row that begin at `first`. */
+  private wordFrom(vertex: number, first: number): number {
+    const word = first >> 5
+    const shift = first & 31
+    const low = word < this.words ? this.rows[vertex * this.words + word]! : 0
+    const high = word + 1 < this.words ? this.rows[vertex * this.words + word + 1]! : 0
+    return shift === 0 ? low : (low >>> shift) | (high << (32 - shift))
+  }
+
+  private addToRow(vertex: number, others: Bits): void {
+    for (let word = 0; word < this.words; word++) this.rows[vertex * this.words + word]! |= others[word]!
+  }
+
+  private removeFromRow(vertex: number, others: Bits): void {
+    for (let word = 0; word < this.words; word++) this.rows[vertex * this.words + word]! &= ~others[word]!
+  }
+}

@@ -1,0 +1,160 @@
+import type { Work } from '../../work'
+import { add, type Bits, bitsBetween, has, NONE, remove, removeAll, verticesOf } from './bits'
+import { CheapestMatching } from './cheapest'
+import { type EdgeCost, groupOf, keepTightEdges } from './duals'
+import type { Graph } from './graph'
+import { Matching } from './matching'
+import { splitBy } from './split'
+
+export interface Cost {
+  readonly of: EdgeCost
+  /**
+   * Vertices of one kind must have equal costs to every other vertex. `of` is then asked only about
+   * the first of each kind, also against itself. Without this, every vertex is a kind of its own.
+   */
+  readonly kindOf?: (vertex: number) => number
+}
+
+/**
+ * All the perfect matchings of a graph that are still in the running, and one example of them.
+ * Each call narrows them further, so criteria in falling priority are calls in that order, and no
+ * weight ever has to hold more than one criterion.
+ *
+ * They are the perfect matchings of `graph` that leave each of `oddSets` by exactly one edge.
+ */
+export class PerfectMatchings {
+  private readonly graph: Graph
+  private readonly example: Matching
+  /** The vertices whose partner is not settled yet. */
+  private readonly open: Bits
+  private oddSets: Bits[] = []
+
+  private constructor(graph: Graph, example: Matching, open: Bits) {
+    this.graph = graph
+    this.example = example
+    this.open = open
+  }
+
+  /** Takes the graph over and changes it. Null if it has no perfect matching. */
+  static of(graph: Graph, start = new Matching(graph.size)): PerfectMatchings | null {
+    const everyone = bitsBetween(graph.size, 0, graph.size)
+    return start.maximise(graph, everyone, 0) === 0 ? new PerfectMatchings(graph, start, everyone) : null
+  }
+
+  /** Each vertex's partner in the example. */
+  get mate(): readonly number[] {
+    return this.example.mate
+  }
+
+  /** Keeps the matchings with the least total cost, and returns that cost. Settled pairs do not count. */
+  *minimise(cost: Cost): Work<number> {
+    const { graph, example, oddSets } = this
+    const vertices = verticesOf(this.open)
+    let kinds = splitBy(vertices, cost.kindOf ?? ((vertex) => vertex))
+    const present = this.total(vertices, cost.of)
+    if (present === 0) {
+      const groups = kinds.map((kind) => groupOf(graph.size, kind))
+      keepTightEdges(graph, cost.of, groups, graph)
+      yield groups.length ** 2 + graph.rows.length
+      return 0
+    }
+    for (const set of oddSets) kinds = kinds.flatMap((kind) => splitBy(kind, (vertex) => Number(has(set, vertex))))
+    // A second edge out of an odd set costs more than the example does, so no cheapest matching has one.
+    const withOddSets: EdgeCost = (a, b) => {
+      let value = cost.of(a, b)
+      for (const set of oddSets) if (has(set, a) !== has(set, b)) value += present + 1
+      return value
+    }
+    const groups = kinds.map((kind) => groupOf(graph.size, kind))
+    this.oddSets = yield* new CheapestMatching(graph, example, withOddSets, groups).solve()
+    return this.total(vertices, cost.of)
+  }
+
+  /** Keeps the matchings that give `vertex` one of the `wanted` partners, if there are any, and says whether. */
+  *prefer(vertex: number, wanted: Bits): Work<boolean> {
+    const candidates = wanted.map((word, index) => word & this.open[index]!)
+    if (this.graph.firstNeighbour(vertex, candidates) === NONE) return false
+    const missed = yield* this.minimise({
+      kindOf: (other) => (other === vertex ? 2 : Number(has(wanted, other))),
+      of: (a, b) => Number((a === vertex && !has(wanted, b)) || (b === vertex && !has(wanted, a))),
+    })
+    return missed === 0
+  }
+
+  /** Settles `vertex` with the smallest partner that any matching in the running gives it, and returns that one. */
+  *settleFirst(vertex: number): Work<number> {
+    for (;;) {
+      const partner = this.graph.firstNeighbour(vertex, this.open)
+      const possible =
+        this.mate[vertex] === partner ||
+        (this.reroute(vertex, partner) ??
+          (yield* this.prefer(vertex, bitsBetween(this.graph.size, partner, partner + 1))))
+      if (possible) {
+        this.settle(vertex, partner)
+        return partner
+      }
+      this.graph.disconnect(vertex, partner)
+      yield this.example.takeSteps()
+    }
+  }
+
+  private total(vertices: readonly number[], cost: EdgeCost): number {
+    const { mate } = this.example
+    let sum = 0
+    for (const vertex of vertices) if (vertex < mate[vertex]!) sum += cost(vertex, mate[vertex]!)
+    return sum
+  }
+
+  /** Tries to bring a pair into the example by one plain search. Null when the odd sets leave the answer open. */
+  private reroute(vertex: number, partner: number): boolean | null {
+    const { example, open } = this
+    const before = this.oddSets.length > 0 ? example.mate.slice() : null
+    const ownMate = example.mate[vertex]!
+    const partnersMate = example.mate[partner]!
+    example.link(vertex, partner)
+    remove(open, vertex)
+    remove(open, partner)
+    const found = example.maximise(this.graph, open, 0) === 0
+    add(open, partner)
+    if (!found) {
+      example.link(partner, partnersMate)
+      this.dropUselessEdges()
+      example.link(vertex, ownMate)
+    }
+    add(open, vertex)
+    if (!found || !before || this.oddSets.every((set) => this.leavesOnce(set))) return found
+    example.restore(before)
+    return null
+  }
+
+  /**
+   * Call with one vertex taken out of `open`, and its partner single. The odd vertices of a search
+   * from that partner, with the vertex taken out, are only just enough for the even blossoms
+   * (Tutte), so no perfect matching gives them any other partner. This saves failing again.
+   */
+  private dropUselessEdges(): void {
+    const { example, graph } = this
+    example.maximise(graph, this.open)
+    const notEven = bitsBetween(graph.size, 0, graph.size)
+    removeAll(notEven, example.even)
+    const needed = notEven.slice()
+    removeAll(needed, example.unreached)
+    graph.separate(needed, notEven)
+  }
+
+  private leavesOnce(set: Bits): boolean {
+    let leaving = 0
+    for (const vertex of verticesOf(set)) if (!has(set, this.mate[vertex]!)) leaving++
+    return leaving === 1
+  }
+
+  private settle(vertex: number, partner: number): void {
+    remove(this.open, vertex)
+    remove(this.open, partner)
+    if (this.oddSets.length === 0) return
+    const left = this.oddSets.filter((set) => has(set, vertex) !== has(set, partner))
+    this.oddSets = this.oddSets.filter((set) => !left.includes(set))
+    // The pair is the one edge out of each of these sets, so their other vertices match inside.
+    for (const set of left) this.graph.confine(set)
+  }
+}
