@@ -2,7 +2,9 @@ import { hasRole } from '../../core/tournament/decision'
 import type { LiveTournament } from '../api'
 import type { Feature, Placed } from './feature'
 
-const features = Object.values(import.meta.glob<Feature>('../*/feature.ts', { eager: true, import: 'default' }))
+const features = Object.values(
+  import.meta.glob<Feature>(['../*/feature.ts', '!./feature.ts'], { eager: true, import: 'default' }),
+)
 
 type Part<Kind extends keyof Feature> = NonNullable<Feature[Kind]>[number]
 

@@ -1,11 +1,11 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { foldName } from '../../core/search'
 import { Button } from './Button'
 import { Checkbox } from './choices'
 import { Dialog } from './Dialog'
 import { TextField } from './fields'
 import { useText } from './language'
-import { foldName } from './search'
 import { uiText } from './text'
 
 const MAX_REASON_LENGTH = 200

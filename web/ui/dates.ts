@@ -21,3 +21,5 @@ export const formatTime = (instant: string, language: Language, timeZone?: strin
 /** `3 May 2027, 14:05`, in the viewer's time zone unless another is named. */
 export const formatDateTime = (instant: string, language: Language, timeZone?: string): string =>
   write(instant, 'd MMM yyyy, HH:mm', language, timeZone)
+
+export const localTimeZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone

@@ -1,0 +1,59 @@
+import { useNavigate } from '@solidjs/router'
+import type { JSX } from 'solid-js'
+import { createStore } from 'solid-js/store'
+import { MAX_ROUNDS } from '../../core/limits'
+import type { PairingSystemName } from '../../core/tournament/model'
+import { api } from '../api'
+import { useSystemOptions } from '../app/systems'
+import {
+  FormDialog,
+  localTimeZone,
+  NumberField,
+  SelectField,
+  type SendOptions,
+  TextField,
+  useText,
+  withConfirmation,
+} from '../ui'
+import { dashboardText } from './text'
+
+export function NewTournamentDialog(props: { onClose: () => void }): JSX.Element {
+  const t = useText(dashboardText)
+  const navigate = useNavigate()
+  const systems = useSystemOptions()
+  const [form, setForm] = createStore({
+    name: '',
+    roundCount: 5 as number | null,
+    system: 'swiss' as PairingSystemName,
+  })
+
+  async function create(options: SendOptions): Promise<{ ok: boolean }> {
+    const details = { ...form, roundCount: form.roundCount ?? 0, timeZone: localTimeZone() }
+    const answer = await withConfirmation(() => api.createTournament(details), options)
+    if (answer.ok) navigate(`/tournaments/${answer.value.id}/players`)
+    return answer
+  }
+
+  return (
+    <FormDialog title={t().create} action={t().createAction} onSubmit={create} onClose={props.onClose}>
+      <TextField label={t().name} required maxLength={120} value={form.name} onChange={(name) => setForm({ name })} />
+      <div class="fields new-tournament-fields">
+        <NumberField
+          label={t().rounds}
+          required
+          min={1}
+          max={MAX_ROUNDS}
+          value={form.roundCount}
+          onChange={(roundCount) => setForm({ roundCount })}
+        />
+        <SelectField
+          label={t().system}
+          options={systems()}
+          value={form.system}
+          onChange={(system) => setForm({ system })}
+        />
+      </div>
+      <p class="muted small">{t().createHelp}</p>
+    </FormDialog>
+  )
+}

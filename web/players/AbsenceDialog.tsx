@@ -1,0 +1,82 @@
+import X from 'lucide-solid/icons/x'
+import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import type { Absence, Player } from '../../core/tournament/model'
+import { type Sent, useTournament } from '../api'
+import { Checkbox, FormDialog, IconButton, optionsOf, RadioGroup, type SendOptions, useCommand, useText } from '../ui'
+import { absenceKinds, absencesOf } from './absences'
+import { RoundsField } from './RoundsField'
+import { readRounds } from './round-list'
+import { playersText } from './text'
+
+function AbsenceList(props: { player: Player }): JSX.Element {
+  const t = useText(playersText)
+  const live = useTournament()
+  const send = useCommand()
+  const absences = (): Absence[] => absencesOf(live.tournament(), props.player)
+  /** Someone who missed a paired round stays absent from it; only the points can be taken back. */
+  const canTakeBack = ({ round, kind }: Absence): boolean => round > live.tournament().rounds.length || kind !== 'zero'
+  return (
+    <Show when={absences().length > 0}>
+      <div>
+        <h3 class="field-label">{t().absencesSoFar}</h3>
+        <ul class="item-list">
+          <For each={absences()}>
+            {(absence) => (
+              <li>
+                <span>
+                  {t().round(absence.round)}: {t().absences[absence.kind]}
+                </span>
+                <Show when={canTakeBack(absence)}>
+                  <IconButton
+                    icon={X}
+                    size="small"
+                    label={t().takeBack(absence.round)}
+                    onClick={() =>
+                      send({ type: 'set-absence', player: props.player.id, rounds: [absence.round], kind: null })
+                    }
+                  />
+                </Show>
+              </li>
+            )}
+          </For>
+        </ul>
+      </div>
+    </Show>
+  )
+}
+
+export function AbsenceDialog(props: { player: Player; onClose: () => void }): JSX.Element {
+  const t = useText(playersText)
+  const live = useTournament()
+  const send = useCommand()
+  const { settings, rounds: paired } = untrack(live.tournament)
+  const kinds = absenceKinds(settings)
+  const [kind, setKind] = createSignal(kinds[0] ?? 'zero')
+  const [typed, setTyped] = createSignal(paired.length < settings.roundCount ? String(paired.length + 1) : '')
+  const [openEnded, setOpenEnded] = createSignal(false)
+  const rounds = (): number[] => readRounds(typed(), live.tournament().settings.roundCount) ?? []
+
+  function save(options: SendOptions): Promise<Sent> {
+    const player = props.player.id
+    if (openEnded()) return send({ type: 'set-status', player, status: 'away' }, options)
+    return send({ type: 'set-absence', player, rounds: rounds(), kind: kind() }, options)
+  }
+
+  return (
+    <FormDialog
+      title={t().absencesOf(props.player.name)}
+      incomplete={!openEnded() && rounds().length === 0}
+      onSubmit={save}
+      onClose={props.onClose}
+    >
+      <fieldset class="stack" disabled={openEnded()}>
+        <RoundsField value={typed()} onChange={setTyped} />
+        <RadioGroup label={t().countsAs} options={optionsOf(kinds, t().absences)} value={kind()} onChange={setKind} />
+      </fieldset>
+      <Show when={props.player.status === 'active'}>
+        <Checkbox label={t().untilNotice} hint={t().untilNoticeHint} checked={openEnded()} onChange={setOpenEnded} />
+      </Show>
+      <AbsenceList player={props.player} />
+    </FormDialog>
+  )
+}

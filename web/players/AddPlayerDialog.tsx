@@ -1,0 +1,99 @@
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { newPlayer } from '../../core/tournament/defaults'
+import type { Player } from '../../core/tournament/model'
+import { tournamentRating } from '../../core/tournament/ratings'
+import { type Sent, useTournament } from '../api'
+import {
+  Button,
+  editsOf,
+  FormDialog,
+  foldName,
+  Notice,
+  nameMatcher,
+  type SendOptions,
+  uiText,
+  useCommand,
+  useText,
+} from '../ui'
+import { PlayerFields } from './PlayerFields'
+import { playersText } from './text'
+
+const BLANK = newPlayer('p0', { name: '' })
+const SHORTEST_LIKENESS = 3
+const MOST_OFFERED = 3
+
+/** It stays open after each player, as at a registration desk. */
+export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClose: () => void }): JSX.Element {
+  const t = useText(playersText)
+  const ui = useText(uiText)
+  const live = useTournament()
+  const send = useCommand()
+  const [draft, setDraft] = createSignal(BLANK)
+  const [lastAdded, setLastAdded] = createSignal('')
+  const name = createMemo(() => draft().name.trim())
+  let nameInput: HTMLInputElement | undefined
+
+  const lookalikes = createMemo(() => {
+    if (foldName(name()).length < SHORTEST_LIKENESS) return []
+    const matches = nameMatcher(name())
+    return live
+      .tournament()
+      .players.filter((player) => matches(player.name))
+      .slice(0, MOST_OFFERED)
+  })
+
+  const describe = (player: Player): string =>
+    [player.name, tournamentRating(player, live.tournament().settings.rating), player.club].filter(Boolean).join(' · ')
+
+  function lateEntryNote(): string | undefined {
+    const { rounds, settings } = live.tournament()
+    if (rounds.length === 0 || settings.system !== 'swiss') return undefined
+    return `${t().lateEntry(rounds.length + 1)} ${settings.lateEntryHalfPoints ? t().missedAreHalves : t().missedAreZero}`
+  }
+
+  async function add(options: SendOptions): Promise<Sent> {
+    const details = { ...editsOf(BLANK, draft()).changes, name: name() }
+    const sent = await send({ type: 'add-players', players: [details] }, options)
+    if (!sent.ok) return sent
+    setLastAdded(details.name)
+    setDraft(BLANK)
+    nameInput?.focus()
+    return sent
+  }
+
+  return (
+    <FormDialog
+      title={t().add}
+      description={lateEntryNote()}
+      size="wide"
+      action={t().addAction}
+      cancel={lastAdded() ? t().done : ui().cancel}
+      staysOpen
+      onSubmit={add}
+      onClose={props.onClose}
+    >
+      <PlayerFields
+        ref={(input) => (nameInput = input)}
+        player={draft()}
+        unfolded={false}
+        onChange={(changes) => setDraft((old) => ({ ...old, ...changes }))}
+      />
+      <Show when={lookalikes().length > 0}>
+        <Notice tone="warning" title={t().alreadyEntered}>
+          <div class="row">
+            <For each={lookalikes()}>
+              {(player) => (
+                <Button size="small" onClick={() => props.onOpen(player)}>
+                  {describe(player)}
+                </Button>
+              )}
+            </For>
+          </div>
+        </Notice>
+      </Show>
+      <Show when={lastAdded() && !name()}>
+        <Notice tone="success">{t().added(lastAdded())}</Notice>
+      </Show>
+    </FormDialog>
+  )
+}

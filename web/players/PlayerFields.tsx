@@ -1,0 +1,147 @@
+import { For, type JSX, Show } from 'solid-js'
+import { categoriesOf } from '../../core/tournament/categories'
+import { type CategoryId, type Player, type Settings, TITLES } from '../../core/tournament/model'
+import { useTournament } from '../api'
+import { Checkbox, Fold, NumberField, PointsField, SelectField, TextField, useText } from '../ui'
+import { playersText } from './text'
+
+interface Draft {
+  player: Player
+  onChange: (changes: Partial<Player>) => void
+}
+
+type TextName = 'federation' | 'club' | 'fideId' | 'nationalId' | 'fixedTable'
+type RatingName = 'fideRating' | 'nationalRating' | 'estimatedRating'
+
+function Text(props: Draft & { name: TextName; maxLength: number }): JSX.Element {
+  const t = useText(playersText)
+  return (
+    <TextField
+      label={t().fields[props.name]}
+      maxLength={props.maxLength}
+      value={props.player[props.name]}
+      onChange={(value) => props.onChange({ [props.name]: value })}
+    />
+  )
+}
+
+/** Rating lists write 0 for an unrated player. */
+function Rating(props: Draft & { name: RatingName }): JSX.Element {
+  const t = useText(playersText)
+  return (
+    <NumberField
+      label={t().fields[props.name]}
+      min={0}
+      max={9999}
+      value={props.player[props.name]}
+      onChange={(value) => props.onChange({ [props.name]: value || null })}
+    />
+  )
+}
+
+function Categories(props: Draft & { settings: Settings }): JSX.Element {
+  const t = useText(playersText)
+  const byRule = (id: CategoryId): boolean =>
+    categoriesOf({ ...props.player, categories: [] }, props.settings).some((category) => category.id === id)
+  const others = (id: CategoryId): CategoryId[] => props.player.categories.filter((other) => other !== id)
+  return (
+    <fieldset>
+      <legend class="field-label">{t().fields.categories}</legend>
+      <div class="fields short">
+        <For each={props.settings.categories}>
+          {(category) => (
+            <Checkbox
+              label={category.name}
+              hint={byRule(category.id) ? t().byRule : undefined}
+              checked={props.player.categories.includes(category.id)}
+              onChange={(member) =>
+                props.onChange({ categories: others(category.id).concat(member ? category.id : []) })
+              }
+            />
+          )}
+        </For>
+      </div>
+    </fieldset>
+  )
+}
+
+function MoreDetails(props: Draft & { settings: Settings }): JSX.Element {
+  const t = useText(playersText)
+  return (
+    <>
+      <div class="fields short">
+        <SelectField
+          label={t().fields.title}
+          options={[null, ...TITLES].map((title) => ({ value: title, label: title ?? '–' }))}
+          value={props.player.title}
+          onChange={(title) => props.onChange({ title })}
+        />
+        <SelectField
+          label={t().fields.sex}
+          options={([null, 'w', 'm'] as const).map((sex) => ({ value: sex, label: sex ? t().sexes[sex] : '–' }))}
+          value={props.player.sex}
+          onChange={(sex) => props.onChange({ sex })}
+        />
+        <TextField
+          label={t().fields.birthDate}
+          placeholder="2009-04-27"
+          title={t().birthDateHint}
+          pattern="\d{4}(-\d\d){0,2}"
+          value={props.player.birthDate}
+          onChange={(birthDate) => props.onChange({ birthDate })}
+        />
+        <Text {...props} name="federation" maxLength={3} />
+        <Text {...props} name="fideId" maxLength={11} />
+        <Text {...props} name="nationalId" maxLength={11} />
+        <Text {...props} name="fixedTable" maxLength={12} />
+        <Show when={props.settings.extraPoints}>
+          <PointsField
+            label={t().fields.extraPoints}
+            value={props.player.extraPoints}
+            onChange={(extraPoints) => props.onChange({ extraPoints })}
+          />
+        </Show>
+      </div>
+      <Checkbox
+        label={t().fields.halfPointByeAllowed}
+        checked={props.player.halfPointByeAllowed}
+        onChange={(halfPointByeAllowed) => props.onChange({ halfPointByeAllowed })}
+      />
+    </>
+  )
+}
+
+interface PlayerFieldsProps extends Draft {
+  unfolded: boolean
+  ref?: (name: HTMLInputElement) => void
+}
+
+export function PlayerFields(props: PlayerFieldsProps): JSX.Element {
+  const t = useText(playersText)
+  const live = useTournament()
+  return (
+    <>
+      <TextField
+        ref={props.ref}
+        label={t().fields.name}
+        placeholder={t().namePlaceholder}
+        required
+        maxLength={100}
+        value={props.player.name}
+        onChange={(name) => props.onChange({ name })}
+      />
+      <div class="fields short">
+        <Rating {...props} name="fideRating" />
+        <Rating {...props} name="nationalRating" />
+        <Rating {...props} name="estimatedRating" />
+        <Text {...props} name="club" maxLength={100} />
+      </div>
+      <Show when={live.tournament().settings.categories.length > 0}>
+        <Categories {...props} settings={live.tournament().settings} />
+      </Show>
+      <Fold summary={t().moreDetails} open={props.unfolded}>
+        <MoreDetails {...props} settings={live.tournament().settings} />
+      </Fold>
+    </>
+  )
+}

@@ -1,0 +1,101 @@
+import { createMemo, createSignal, type JSX, Show } from 'solid-js'
+import { categoriesOf } from '../../core/tournament/categories'
+import { type CategoryId, PLAYER_STATUSES, type Player, type PlayerStatus } from '../../core/tournament/model'
+import { inPairingOrder } from '../../core/tournament/numbering/numbers'
+import { useTournament } from '../api'
+import { Button, nameMatcher, type Option, optionsOf, SearchField, SelectField, useLanguage, useText } from '../ui'
+import { PlayerTable } from './PlayerTable'
+import { playersText } from './text'
+
+/** Rows are drawn this many at a time, which keeps a field of thousands quick. Searching covers them all. */
+const PAGE = 200
+
+const ORDERS = ['number', 'name', 'newest'] as const
+
+type Filter = PlayerStatus | CategoryId | null
+
+interface PlayerListProps {
+  editable: boolean
+  onEdit: (player: Player) => void
+  onMenu: (player: Player, anchor: HTMLElement) => void
+}
+
+export function PlayerList(props: PlayerListProps): JSX.Element {
+  const t = useText(playersText)
+  const language = useLanguage()
+  const live = useTournament()
+  const [query, setQuery] = createSignal('')
+  const [order, setOrder] = createSignal<(typeof ORDERS)[number]>('number')
+  const [chosenFilter, setFilter] = createSignal<Filter>(null)
+  const [limit, setLimit] = createSignal(PAGE)
+
+  const byNumber = createMemo(() => inPairingOrder(live.tournament()))
+  const numbers = createMemo(
+    () => new Map(byNumber().map(({ id, pairingNumber }, index) => [id, pairingNumber ?? index + 1])),
+  )
+
+  const ordered = createMemo(() => {
+    if (order() === 'newest') return live.tournament().players.toReversed()
+    const { compare } = new Intl.Collator(language())
+    return order() === 'name' ? byNumber().toSorted((one, other) => compare(one.name, other.name)) : byNumber()
+  })
+
+  const filters = createMemo((): Option<Filter>[] => {
+    const { players, settings } = live.tournament()
+    const statuses = PLAYER_STATUSES.filter((status) => players.some((player) => player.status === status))
+    return [
+      { value: null, label: t().everyone },
+      ...(statuses.length > 1 ? optionsOf(statuses, t().statuses) : []),
+      ...settings.categories.map(({ id, name }) => ({ value: id, label: name })),
+    ]
+  })
+  const filter = createMemo(() => filters().find(({ value }) => value === chosenFilter())?.value ?? null)
+
+  const passes = (player: Player): boolean =>
+    filter() === null ||
+    player.status === filter() ||
+    categoriesOf(player, live.tournament().settings).some(({ id }) => id === filter())
+
+  const found = createMemo(() => {
+    const players = ordered().filter(passes)
+    if (!query()) return players
+    const matches = nameMatcher(query())
+    return players.filter(({ name, club, federation, fideId }) => matches(`${name} ${club} ${federation} ${fideId}`))
+  })
+  const ids = createMemo(() =>
+    found()
+      .slice(0, limit())
+      .map(({ id }) => id),
+  )
+
+  return (
+    <>
+      <div class="row">
+        <SearchField label={t().search} value={query()} onChange={setQuery} />
+        <SelectField
+          label={t().order}
+          hideLabel
+          options={optionsOf(ORDERS, t().orders)}
+          value={order()}
+          onChange={setOrder}
+        />
+        <Show when={filters().length > 1}>
+          <SelectField label={t().show} hideLabel options={filters()} value={filter()} onChange={setFilter} />
+        </Show>
+      </div>
+      <Show
+        when={found().length > 0}
+        fallback={
+          <p class="muted" role="status">
+            {t().noMatch}
+          </p>
+        }
+      >
+        <PlayerTable ids={ids()} numbers={numbers()} {...props} />
+      </Show>
+      <Show when={found().length > limit()}>
+        <Button onClick={() => setLimit(limit() * 2)}>{t().showMore(limit(), found().length)}</Button>
+      </Show>
+    </>
+  )
+}

@@ -1,0 +1,84 @@
+import Ellipsis from 'lucide-solid/icons/ellipsis'
+import { createMemo, For, type JSX, Show } from 'solid-js'
+import type { Player, PlayerId } from '../../core/tournament/model'
+import { tournamentRating } from '../../core/tournament/ratings'
+import { playersById } from '../../core/tournament/update'
+import { useTournament } from '../api'
+import { IconButton, useText } from '../ui'
+import { PlayerNotes } from './PlayerNotes'
+import { playersText } from './text'
+
+interface PlayerTableProps {
+  /** Rows follow ids, so that one keeps its focus when its player changes. */
+  ids: readonly PlayerId[]
+  numbers: ReadonlyMap<PlayerId, number>
+  editable: boolean
+  onEdit: (player: Player) => void
+  onMenu: (player: Player, anchor: HTMLElement) => void
+}
+
+export function PlayerTable(props: PlayerTableProps): JSX.Element {
+  const t = useText(playersText)
+  const live = useTournament()
+  const players = createMemo(() => playersById(live.tournament()))
+  const columns = createMemo(() =>
+    (['federation', 'club'] as const).filter((column) => live.tournament().players.some((player) => player[column])),
+  )
+
+  const Row = (row: { player: Player }): JSX.Element => (
+    <tr data-status={row.player.status}>
+      <td class="numeric muted">{props.numbers.get(row.player.id)}</td>
+      <th scope="row">
+        <div class="player-name">
+          <Show when={row.player.title}>
+            <span class="player-title">{row.player.title}</span>
+          </Show>
+          <Show when={props.editable} fallback={row.player.name}>
+            <button type="button" class="link-button" onClick={() => props.onEdit(row.player)}>
+              {row.player.name}
+            </button>
+          </Show>
+          <PlayerNotes player={row.player} />
+        </div>
+      </th>
+      <td class="numeric">{tournamentRating(row.player, live.tournament().settings.rating) ?? '–'}</td>
+      <For each={columns()}>{(column) => <td class="wide-only muted">{row.player[column]}</td>}</For>
+      <Show when={props.editable}>
+        <td class="slim player-actions">
+          <IconButton
+            icon={Ellipsis}
+            size="small"
+            aria-haspopup="menu"
+            label={t().actionsFor(row.player.name)}
+            onClick={(event) => props.onMenu(row.player, event.currentTarget as HTMLElement)}
+          />
+        </td>
+      </Show>
+    </tr>
+  )
+
+  return (
+    <div class="table-frame">
+      <table class="table" aria-label={t().title}>
+        <thead>
+          <tr>
+            <th class="numeric slim">{t().number}</th>
+            <th>{t().fields.name}</th>
+            <th class="numeric slim">{t().rating}</th>
+            <For each={columns()}>{(column) => <th class="wide-only">{t().fields[column]}</th>}</For>
+            <Show when={props.editable}>
+              <th>
+                <span class="visually-hidden">{t().actions}</span>
+              </th>
+            </Show>
+          </tr>
+        </thead>
+        <tbody>
+          <For each={props.ids}>
+            {(id) => <Show when={players().get(id)}>{(player) => <Row player={player()} />}</Show>}
+          </For>
+        </tbody>
+      </table>
+    </div>
+  )
+}

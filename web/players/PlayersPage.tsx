@@ -1,0 +1,106 @@
+import './players.css'
+import ArrowRight from 'lucide-solid/icons/arrow-right'
+import Plus from 'lucide-solid/icons/plus'
+import Users from 'lucide-solid/icons/users'
+import { createSignal, type JSX, Show } from 'solid-js'
+import { Dynamic } from 'solid-js/web'
+import { hasRole } from '../../core/tournament/decision'
+import { PLAYER_STATUSES, type Player, type PlayerId } from '../../core/tournament/model'
+import { playerOf } from '../../core/tournament/update'
+import { useTournament } from '../api'
+import { Widgets } from '../app/Widgets'
+import { Button, EmptyState, LinkButton, MenuAt, PageHeader, useText } from '../ui'
+import { AbsenceDialog } from './AbsenceDialog'
+import { AddPlayerDialog } from './AddPlayerDialog'
+import { ByePreferenceDialog } from './ByePreferenceDialog'
+import { EditPlayerDialog } from './EditPlayerDialog'
+import { ExchangeDialog, RenumberNotice } from './numbers'
+import { PlayerList } from './PlayerList'
+import { type PlayerTask, usePlayerMenu } from './player-menu'
+import { playersText } from './text'
+
+const DIALOGS = {
+  edit: EditPlayerDialog,
+  absence: AbsenceDialog,
+  byePreference: ByePreferenceDialog,
+  exchange: ExchangeDialog,
+}
+
+export default function PlayersPage(): JSX.Element {
+  const t = useText(playersText)
+  const live = useTournament()
+  const [entering, setEntering] = createSignal<'one' | 'many'>()
+  const [task, setTask] = createSignal<{ name: PlayerTask; player: PlayerId }>()
+  const [menu, setMenu] = createSignal<{ player: Player; anchor: HTMLElement }>()
+  const editable = (): boolean => hasRole(live.role(), 'editor')
+  const playerCount = (): number => live.tournament().players.length
+  const awaitsRoundOne = (): boolean => live.tournament().rounds.length === 0 && playerCount() > 1
+
+  function open(name: PlayerTask, player: Player): void {
+    setEntering()
+    setTask({ name, player: player.id })
+  }
+  const menuFor = usePlayerMenu(open)
+
+  function tally(): string {
+    const { players, numbering } = live.tournament()
+    const counts = PLAYER_STATUSES.flatMap((status) => {
+      const count = players.filter((player) => player.status === status).length
+      return count > 0 ? `${t().statuses[status]}: ${count}` : []
+    })
+    return [...counts, ...(numbering ? [] : [t().provisionalNumbers])].join(' · ')
+  }
+
+  const EntryButtons = (): JSX.Element => (
+    <Show when={editable()}>
+      <Button variant="primary" icon={Plus} onClick={() => setEntering('one')}>
+        {t().add}
+      </Button>
+      <Widgets kind="playerActions" />
+    </Show>
+  )
+
+  return (
+    <>
+      <Show
+        when={playerCount() > 0}
+        fallback={
+          <EmptyState icon={Users} title={t().emptyTitle} actions={<EntryButtons />}>
+            {t().emptyHelp}
+          </EmptyState>
+        }
+      >
+        <PageHeader title={t().title} subtitle={tally()}>
+          <EntryButtons />
+          <Show when={editable() && awaitsRoundOne()}>
+            <LinkButton href={`/tournaments/${live.id}/pairings`} variant="quiet">
+              {t().toRoundOne}
+              <ArrowRight />
+            </LinkButton>
+          </Show>
+        </PageHeader>
+        <Show when={editable()}>
+          <RenumberNotice />
+        </Show>
+        <PlayerList
+          editable={editable()}
+          onEdit={(player) => open('edit', player)}
+          onMenu={(player, anchor) => setMenu({ player, anchor })}
+        />
+      </Show>
+      <Show when={menu()} keyed>
+        {(at) => <MenuAt anchor={at.anchor} groups={menuFor(at.player)} onClose={() => menu() === at && setMenu()} />}
+      </Show>
+      <Show when={entering() === 'one'}>
+        <AddPlayerDialog onOpen={(player) => open('edit', player)} onClose={() => setEntering()} />
+      </Show>
+      <Show when={task()} keyed>
+        {(opened) => (
+          <Show when={playerOf(live.tournament(), opened.player)}>
+            {(player) => <Dynamic component={DIALOGS[opened.name]} player={player()} onClose={() => setTask()} />}
+          </Show>
+        )}
+      </Show>
+    </>
+  )
+}
