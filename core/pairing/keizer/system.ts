@@ -1,10 +1,16 @@
-import type { PlayerId } from '../../tournament/model'
 import type { PairingSystem } from '../system'
+import { type KeizerInput, keizerInput } from './input'
+import { keizerAccount } from './pair'
 
-export const keizerSystem: PairingSystem<unknown, PlayerId> = {
+export const keizerSystem: PairingSystem<KeizerInput> = {
   version: '1',
-  input: () => null,
-  pair() {
-    throw new Error('This pairing system is not available')
+  input: keizerInput,
+  *pair(input) {
+    const account = yield* keizerAccount(input)
+    if (!account) return null
+    return {
+      pairs: account.boards.map(({ higher, lower, white }) => (white === higher ? [higher, lower] : [lower, higher])),
+      byes: account.bye ? [account.bye.player] : [],
+    }
   },
 }

@@ -1,0 +1,91 @@
+import type { Work } from '../../work'
+import { Graph, PerfectMatchings } from '../matching'
+import type { BoardAccount, ByeAccount, KeizerAccount, PassedOver } from './account'
+import type { KeizerInput, KeizerPlayer } from './input'
+import { type Obstacle, obstaclesIn } from './obstacles'
+
+/**
+ * Every way to pair the players, or null if there is none; an odd field gets one more vertex, the bye.
+ * Asking a matching whether the rest can be paired replaces going back on choices, which takes exponential time.
+ */
+function* pairings(
+  players: readonly KeizerPlayer[],
+  obstacle: Obstacle,
+  repeatsUpTo: number,
+): Work<PerfectMatchings | null> {
+  const graph = Graph.complete(players.length + (players.length % 2))
+  for (const [index, player] of players.entries()) {
+    for (let other = index + 1; other < players.length; other++) {
+      if (obstacle(player, players[other] as KeizerPlayer, repeatsUpTo)) graph.disconnect(index, other)
+    }
+    yield players.length - index
+  }
+  return PerfectMatchings.of(graph)
+}
+
+/** The oldest games are repeated first. Each further round only adds pairs, so halving finds the fewest needed. */
+function* fewestRepeats(input: KeizerInput, obstacle: Obstacle, byRule: number): Work<number | null> {
+  const { players, round } = input
+  if (yield* pairings(players, obstacle, byRule)) return byRule
+  let [tooFew, enough] = [byRule, round]
+  while (enough - tooFew > 1) {
+    const middle = Math.floor((tooFew + enough) / 2)
+    if (yield* pairings(players, obstacle, middle)) enough = middle
+    else tooFew = middle
+  }
+  return enough < round ? enough : null
+}
+
+/** Fewest byes first, then the lowest place: the first whose absence lets the others be paired. */
+function* chooseBye(players: readonly KeizerPlayer[], obstacle: Obstacle, repeatsUpTo: number): Work<ByeAccount> {
+  const candidates = players.toSorted((one, other) => one.byes - other.byes || other.place - one.place)
+  const ways = (yield* pairings(candidates, obstacle, repeatsUpTo)) as PerfectMatchings
+  const chosen = yield* ways.settleFirst(candidates.length)
+  const { id } = candidates[chosen] as KeizerPlayer
+  return { player: id, passedOver: candidates.slice(0, chosen).map((candidate) => candidate.id) }
+}
+
+function board(higher: KeizerPlayer, lower: KeizerPlayer, passedOver: readonly PassedOver[]): BoardAccount {
+  return {
+    higher: higher.id,
+    lower: lower.id,
+    passedOver,
+    rematchOf: higher.met[lower.id] ?? null,
+    white: higher.whites < lower.whites ? higher.id : lower.id,
+    whiteBecause: higher.whites === lower.whites ? 'lower-place' : 'fewer-whites',
+  }
+}
+
+/** The highest unpaired player meets the nearest allowed one below for whom all the rest can still be paired. */
+function* pairTopDown(players: readonly KeizerPlayer[], obstacle: Obstacle, repeatsUpTo: number): Work<BoardAccount[]> {
+  const ways = (yield* pairings(players, obstacle, repeatsUpTo)) as PerfectMatchings
+  const taken = new Set<KeizerPlayer>()
+  const boards: BoardAccount[] = []
+  for (const [index, higher] of players.entries()) {
+    if (taken.has(higher)) continue
+    const partner = yield* ways.settleFirst(index)
+    const lower = players[partner] as KeizerPlayer
+    const passedOver = players
+      .slice(index + 1, partner)
+      .filter((nearer) => !taken.has(nearer))
+      .map(
+        (nearer): PassedOver =>
+          obstacle(higher, nearer, repeatsUpTo) ?? { player: nearer.id, reason: 'rest-unpairable' },
+      )
+    taken.add(lower)
+    boards.push(board(higher, lower, passedOver))
+  }
+  return boards
+}
+
+/** Pairs a round and says why. Null when players who must be kept apart leave no pairing at all. */
+export function* keizerAccount(input: KeizerInput): Work<KeizerAccount | null> {
+  const { players, round, rematchGap } = input
+  const obstacle = obstaclesIn(input)
+  const repeatsByRule = rematchGap === null ? 0 : Math.max(0, round - rematchGap - 1)
+  const repeatsUpTo = yield* fewestRepeats(input, obstacle, repeatsByRule)
+  if (repeatsUpTo === null) return null
+  const bye = players.length % 2 === 1 ? yield* chooseBye(players, obstacle, repeatsUpTo) : null
+  const playing = players.filter(({ id }) => id !== bye?.player)
+  return { repeatsByRule, repeatsUpTo, bye, boards: yield* pairTopDown(playing, obstacle, repeatsUpTo) }
+}

@@ -1,0 +1,147 @@
+import { describe, expect, test } from 'vitest'
+import { formatFraction } from '../../../core/standings/keizer/fraction'
+import { keizerTable } from '../../../core/standings/keizer/table'
+import { lots } from '../../../core/tournament/lots'
+import { withSettings } from '../../../core/tournament/update'
+import { pair, play, refusalOf, run, runConfirmed, sheet } from '../support'
+import { ladder, mark, rowOf, totals } from './support'
+
+const worths = (tournament, name: string) =>
+  rowOf(tournament, name).rounds.map(({ kind, worth }) => `${kind} ${formatFraction(worth)}`)
+
+describe('five players over three club nights', () => {
+  const first = play(ladder(5), 1, ['0-1', '1-0'])
+  const second = play(mark(first, 'excused', 'Cai'), 1, ['1/2-1/2', '0-1'])
+
+  test('round 1 pairs neighbours, with White for the lower place and the bye for the lowest', () => {
+    expect(sheet(first)).toEqual(['Ben-Ana', 'Dev-Cai', 'Eva pairing-allocated'])
+    expect(totals(first)).toEqual(['Ana 7', 'Dev 6', 'Eva 4', 'Ben 0', 'Cai 0'])
+  })
+
+  test('round 2 revalues round 1: the win against Ben has grown from 7 to 8', () => {
+    expect(sheet(second)).toEqual(['Ana-Dev', 'Eva-Ben', 'Cai excused'])
+    expect(totals(second)).toEqual(['Ana 12½', 'Dev 11', 'Ben 7', 'Eva 3½', 'Cai 2'])
+    expect(worths(second, 'Ana')).toEqual(['win 8', 'draw 4½'])
+    expect(totals(second, 1)).toEqual(totals(first))
+  })
+
+  test('round 3 skips those already met', () => {
+    expect(sheet(pair(second))).toEqual(['Eva-Ana', 'Ben-Dev', 'Cai pairing-allocated'])
+  })
+
+  test('with the own value added, Cai passes Eva', () => {
+    const added = withSettings(second, { keizer: { ...second.settings.keizer, addOwnValue: true } })
+    expect(totals(added)).toEqual(['Ana 22½', 'Dev 21', 'Ben 14', 'Cai 9⅓', 'Eva 9'])
+  })
+
+  test('an expelled player is hidden and unpaired, but keeps a place that opponents earn from', () => {
+    const expelled = run(second, { type: 'set-status', player: 'p2', status: 'expelled' })
+    expect(totals(expelled)).toEqual(['Ana 12½', 'Dev 11', 'Eva 3½', 'Cai 2'])
+    expect(keizerTable(expelled).rows.map(({ place }) => place)).toEqual([1, 2, 4, 5])
+    const third = play(expelled, 1, '1-0')
+    expect(sheet(third).join()).not.toContain('Ben')
+    expect(worths(third, 'Ana')[0]).not.toBe('win 8')
+  })
+
+  test('someone who joins later earns nothing for earlier rounds, and leaves their tables alone', () => {
+    const joined = run(second, { type: 'add-players', players: [{ name: 'Fay', fideRating: 2500 }] })
+    expect(worths(joined, 'Fay')).toEqual(['out 0', 'out 0'])
+    expect(totals(joined, 1)).toEqual(totals(first))
+    expect(sheet(pair(joined)).join()).toContain('Fay')
+  })
+})
+
+describe('values', () => {
+  const values = (tournament) => keizerTable(tournament).rows.map(({ value }) => formatFraction(value))
+
+  test('fall by one from the top, which is twice the field unless set, and never too low', () => {
+    expect(values(ladder(3))).toEqual(['6', '5', '4'])
+    expect(values(ladder(3, { topValue: 60 }))).toEqual(['60', '59', '58'])
+    expect(values(ladder(3, { topValue: 2 }))).toEqual(['4', '3', '2'])
+  })
+
+  test('start by rating and name, whatever the titles', () => {
+    const tournament = ladder([{ name: 'Zoe', title: 'GM' }, { name: 'Abe' }, { name: 'Max', fideRating: 1500 }])
+    expect(totals(tournament)).toEqual(['Max 0', 'Abe 0', 'Zoe 0'])
+  })
+
+  test('leave no place for a player expelled before ever being paired', () => {
+    const tournament = play(mark(ladder(3), 'zero', 'Ana'))
+    expect(values(run(tournament, { type: 'set-status', player: 'p1', status: 'expelled' }))).toEqual(['4', '3'])
+  })
+
+  test('are averaged when two players who drew would change places for ever', () => {
+    const drawn = play(ladder(2), 1, '1/2-1/2')
+    expect(keizerTable(drawn).averaged).toBe(true)
+    expect([values(drawn), totals(drawn)]).toEqual([
+      ['3½', '3½'],
+      ['Ana 1¾', 'Ben 1¾'],
+    ])
+  })
+})
+
+describe('rounds without a game', () => {
+  test('score the club’s own shares of one’s own value', () => {
+    const club = ladder(6, { topValue: 60, bye: [2, 3], excused: [1, 6], clubDuty: [7, 10], forfeitWin: [1, 1] })
+    const night = play(mark(mark(mark(club, 'excused', 'Ana'), 'club-duty', 'Ben'), 'zero', 'Cai'), 1, '1-0 FF')
+    expect(totals(night)).toEqual(['Eva 60', 'Ben 41.3', 'Fay 38⅔', 'Ana 9½', 'Cai 0', 'Dev 0'])
+  })
+
+  test('stop scoring past the cap on absences, which does not count club duty', () => {
+    const nights = ['club-duty', 'excused', 'zero', 'excused'].reduce(
+      (before, presence) => play(mark(before, presence, 'Ana')),
+      ladder(5, { maxPaidAbsences: 1 }),
+    )
+    expect(rowOf(nights, 'Ana').rounds.map(({ kind, worth }) => [kind, worth[0] > 0])).toEqual([
+      ['club-duty', true],
+      ['excused', true],
+      ['absent', false],
+      ['excused-unpaid', false],
+    ])
+  })
+
+  test('a postponed game scores nothing until it is played', () => {
+    const paired = pair(ladder(2, {}, { postponedGames: true }))
+    const postponed = runConfirmed(paired, { type: 'postpone-game', round: 1, board: 1, by: 'white' })
+    expect([totals(postponed), keizerTable(postponed).unfinishedGames]).toEqual([['Ana 0', 'Ben 0'], 1])
+  })
+})
+
+test('the rounds of every player add up to the total exactly, and totals fall with the place', () => {
+  const draw = lots(5)
+  let tournament = ladder(11, { addOwnValue: true, excused: [7, 20] })
+  for (let night = 0; night < 12; night++) {
+    const absent = tournament.players[draw(11)].name
+    tournament = play(mark(tournament, 'excused', absent), 1, () => ['1-0', '1/2-1/2', '0-1'][draw(3)])
+    const { rows } = keizerTable(tournament)
+    for (const { value, rounds, total } of rows) {
+      const parts = [value, ...rounds.map(({ worth }) => worth)].map((part) => part.map(BigInt))
+      const [above, below] = parts.reduce(([a, b], [c, d]) => [a * d + c * b, b * d])
+      expect(above * BigInt(total[1])).toBe(below * BigInt(total[0]))
+    }
+    const decimals = rows.map(({ total }) => total[0] / total[1])
+    expect(decimals).toEqual(decimals.toSorted((a, b) => b - a))
+  }
+})
+
+describe('who is here', () => {
+  const here = (players: string[], round = 1) => ({ type: 'set-presence', round, presence: 'here', players })
+
+  test('someone away until further notice who turns up is back', () => {
+    const away = run(ladder(3), { type: 'set-status', player: 'p1', status: 'away' })
+    expect(sheet(pair(away))).toEqual(['Cai-Ben', 'Ana excused'])
+    expect(mark(away, 'here', 'Ana').players[0].status).toBe('active')
+  })
+
+  test('a tick can be taken back', () => {
+    expect(mark(mark(ladder(3), 'zero', 'Ana', 'Ben'), 'here', 'Ana', 'Ben')).toEqual(ladder(3))
+  })
+
+  test('is refused for a paired round, a round past the season, a stranger and a leaver', () => {
+    const left = run(ladder(3), { type: 'set-status', player: 'p1', status: 'expelled' })
+    expect(refusalOf(pair(left), here(['p2'])).code).toBe('presence-after-pairing')
+    expect(refusalOf(left, here(['p2'], 21)).code).toBe('presence-after-season')
+    expect(refusalOf(left, here(['p9'])).code).toBe('no-such-player')
+    expect(refusalOf(left, here(['p1', 'p2']))).toEqual({ code: 'left-the-ladder', name: 'Ana' })
+  })
+})
