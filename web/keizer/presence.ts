@@ -1,0 +1,33 @@
+import { createSignal } from 'solid-js'
+import { type Presence, presenceOf } from '../../core/tournament/keizer/attendance'
+import type { Player, PlayerId } from '../../core/tournament/model'
+import { useCommand } from '../ui'
+
+interface Change {
+  readonly round: number
+  readonly players: readonly PlayerId[]
+  readonly presence: Presence
+}
+
+export interface PresenceList {
+  of(player: Player): Presence
+  set(players: readonly PlayerId[], presence: Presence): Promise<boolean>
+}
+
+/** Each tap shows at once and is saved by itself. One that is refused springs back. */
+export function createPresenceList(round: () => number): PresenceList {
+  const send = useCommand()
+  const [unsaved, setUnsaved] = createSignal<readonly Change[]>([])
+  return {
+    of: (player) =>
+      unsaved().findLast((change) => change.round === round() && change.players.includes(player.id))?.presence ??
+      presenceOf(player, round()),
+    async set(players, presence) {
+      const change = { round: round(), players: [...players], presence }
+      setUnsaved((all) => [...all, change])
+      const sent = await send({ type: 'set-presence', ...change })
+      setUnsaved((all) => all.filter((other) => other !== change))
+      return sent.ok
+    },
+  }
+}
