@@ -1,0 +1,73 @@
+import { Index, type JSX, Show } from 'solid-js'
+import { type Entry, formatOutcome, type Participant, type PlayerCard } from '../../../core/standings'
+import { isForfeit } from '../../../core/standings/field'
+import type { RatedGame } from '../../../core/standings/rating-change'
+import { noteOn } from './parts'
+import { type StandingsText, standingsText } from './text'
+import { signed, type ViewProps } from './view'
+
+type CardProps = ViewProps & { card: PlayerCard }
+
+function GameRow(props: CardProps & { entry: Entry }): JSX.Element {
+  const t = (): StandingsText => standingsText[props.language]
+  const opponent = (): Participant | undefined =>
+    props.entry.opponent ? props.card.table.participants.get(props.entry.opponent) : undefined
+  const rated = (): RatedGame | undefined =>
+    props.card.ratingChange?.games.find(({ round }) => round === props.entry.round)
+  const note = (): string => [noteOn(props.entry, t()), isForfeit(props.entry) && t().noColour].filter(Boolean).join(' ')
+  return (
+    <tr>
+      <td class="numeric slim muted">{props.entry.round}</td>
+      <td>
+        <Show when={props.entry.kind === 'game' && props.entry.colour}>
+          {(colour) => <span class="side" data-colour={colour()} role="img" aria-label={t().colours[colour()]} />}
+        </Show>{' '}
+        <Show when={opponent()} fallback={<span class="muted">{t().kinds[props.entry.kind]}</span>}>
+          {(other) => (
+            <a href={props.links.player(other().id)}>{[other().title, other().name].filter(Boolean).join(' ')}</a>
+          )}
+        </Show>
+        <Show when={note()}>{(words) => <small>{words()}</small>}</Show>
+      </td>
+      <td class="numeric slim muted">{opponent()?.rating}</td>
+      <td class="centred slim">
+        <b>{formatOutcome(props.entry)}</b>
+      </td>
+      <Show when={props.card.ratingChange}>
+        <td class="numeric slim muted wide-only">{rated()?.expected.toFixed(2)}</td>
+        <td class="numeric slim muted">
+          <Show when={rated()}>{(game) => signed(game().change, 1)}</Show>
+        </td>
+      </Show>
+    </tr>
+  )
+}
+
+export function CardGames(props: CardProps): JSX.Element {
+  const t = (): StandingsText => standingsText[props.language]
+  return (
+    <div class="table-frame">
+      <table class="table card-games" aria-label={t().games}>
+        <thead>
+          <tr>
+            <th scope="col">{t().round}</th>
+            <th scope="col">{t().opponent}</th>
+            <th scope="col">{t().rating}</th>
+            <th scope="col">{t().result}</th>
+            <Show when={props.card.ratingChange}>
+              <th scope="col" class="wide-only">
+                {t().expected}
+              </th>
+              <th scope="col" class="numeric">
+                <abbr title={t().ratingChange}>±</abbr>
+              </th>
+            </Show>
+          </tr>
+        </thead>
+        <tbody>
+          <Index each={props.card.row.entries}>{(entry) => <GameRow {...props} entry={entry()} />}</Index>
+        </tbody>
+      </table>
+    </div>
+  )
+}

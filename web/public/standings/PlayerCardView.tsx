@@ -1,0 +1,72 @@
+import { Index, type JSX, Show } from 'solid-js'
+import { formatValue, type PlayerCard, type Row, tieBreakName } from '../../../core/standings'
+import type { Language } from '../../../core/text/catalogue'
+import { CardFacts } from './CardFacts'
+import { CardGames } from './CardGames'
+import { PlaceChart } from './PlaceChart'
+import { NotFinal, statusOf } from './parts'
+import { type StandingsText, standingsText } from './text'
+import { type ViewProps, workingAnchor } from './view'
+import { WorkingView } from './WorkingView'
+
+/** What decided against the neighbours who have the same score. */
+function neighbourWords({ table, row }: PlayerCard, language: Language): string {
+  const text = standingsText[language]
+  const index = table.rows.indexOf(row)
+  const about = (other: Row | undefined, step: Row['behindOn'] | undefined, say: typeof text.behind): string => {
+    if (!other || row.rank === null) return ''
+    if (step === 'level') return text.levelWith(other.name)
+    const column = typeof step === 'number' && table.columns[step]
+    return column ? say(other.name, tieBreakName(column, language)) : ''
+  }
+  const below = table.rows[index + 1]
+  return `${about(table.rows[index - 1], row.behindOn, text.behind)} ${about(below, below?.behindOn, text.aheadOf)}`.trim()
+}
+
+/** Title, rating, federation, club and pairing number, for under the name. */
+export function aboutPlayer(row: Row, language: Language): string {
+  const text = standingsText[language]
+  const number = row.pairingNumber !== null && text.pairingNumber(row.pairingNumber)
+  return [row.title, row.rating, row.federation, row.club, number, statusOf(row, text)].filter(Boolean).join(' · ')
+}
+
+/** Everything below the player's name, which the page around it gives. */
+export function PlayerCardView(props: ViewProps & { card: PlayerCard }): JSX.Element {
+  const t = (): StandingsText => standingsText[props.language]
+  return (
+    <Show when={props.card.table.afterRound > 0}>
+      <div class="stack">
+        <NotFinal table={props.card.table} language={props.language} />
+        <CardFacts card={props.card} language={props.language} />
+        <div class="card-columns">
+          <CardGames card={props.card} language={props.language} links={props.links} />
+          <Show when={props.card.places.filter((place) => place !== null).length > 1}>
+            <figure class="card stack tight">
+              <figcaption class="muted small">{t().placeByRound}</figcaption>
+              <PlaceChart places={props.card.places} language={props.language} />
+            </figure>
+          </Show>
+        </div>
+        <Show when={props.card.row.rank !== null && props.card.table.columns.length > 0}>
+          <div>
+            <h2>{t().tieBreaks}</h2>
+            <p class="muted">{neighbourWords(props.card, props.language)}</p>
+          </div>
+          <div class="card-workings">
+            <Index each={props.card.table.columns}>
+              {(column, index) => (
+                <section class="card stack tight" id={workingAnchor(index)}>
+                  <h3>
+                    <span>{tieBreakName(column(), props.language)}</span>{' '}
+                    <span>{formatValue(props.card.row.values[index] ?? null)}</span>
+                  </h3>
+                  <WorkingView table={props.card.table} id={props.card.row.id} column={index} language={props.language} />
+                </section>
+              )}
+            </Index>
+          </div>
+        </Show>
+      </div>
+    </Show>
+  )
+}

@@ -1,0 +1,97 @@
+import { Index, type JSX, Show } from 'solid-js'
+import { formatPoints } from '../../../core/points'
+import { formatValue, type Row, tieBreakName } from '../../../core/standings'
+import type { ParticipantId } from '../../../core/tournament/model'
+import { NotFinal, RowName, TieBreakHeadings, TieBreakLegend } from './parts'
+import { type StandingsText, standingsText } from './text'
+import { type TableProps, workingAnchor } from './view'
+
+export interface StandingsViewProps extends TableProps {
+  /** Shows a value's working on the spot. Without it, a value leads to its working on the player's card. */
+  onOpenValue?: (id: ParticipantId, column: number) => void
+}
+
+/** Cells are styled by position and carry no classes, which keeps a table of a thousand rows light. */
+function StandingsRow(props: { view: StandingsViewProps; row: Row; aheadOn?: Row['behindOn'] }): JSX.Element {
+  const t = (): StandingsText => standingsText[props.view.language]
+  function note(): string {
+    const { extraPoints, overallRank, rank } = props.row
+    const { table, language } = props.view
+    const decisive = typeof props.aheadOn === 'number' && table.columns[props.aheadOn]
+    const notes = [
+      overallRank !== null && overallRank !== rank && t().overall(overallRank),
+      extraPoints !== 0 && t().extraPoints(formatPoints(extraPoints)),
+      decisive && t().aheadOn(tieBreakName(decisive, language)),
+    ]
+    return notes.filter(Boolean).join(' · ')
+  }
+  function open(event: MouseEvent, column: number): void {
+    if (!props.view.onOpenValue || event.ctrlKey || event.metaKey) return
+    event.preventDefault()
+    props.view.onOpenValue(props.row.id, column)
+  }
+  return (
+    <tr data-player={props.row.id}>
+      <td>{props.row.rank}</td>
+      <th scope="row">
+        <RowName row={props.row} language={props.view.language} links={props.view.links} />
+        <Show when={note()}>{(text) => <small>{text()}</small>}</Show>
+      </th>
+      <td>{props.row.rating}</td>
+      <td>{formatPoints(props.row.points)}</td>
+      <Index each={props.row.values}>
+        {(value, column) => (
+          <td data-decides={props.aheadOn === column ? '' : undefined}>
+            <Show when={props.row.rank !== null}>
+              <a
+                href={`${props.view.links.player(props.row.id)}#${workingAnchor(column)}`}
+                onClick={(event) => open(event, column)}
+              >
+                {formatValue(value()) || '–'}
+              </a>
+            </Show>
+          </td>
+        )}
+      </Index>
+    </tr>
+  )
+}
+
+export function StandingsView(props: StandingsViewProps): JSX.Element {
+  const t = (): StandingsText => standingsText[props.language]
+  return (
+    <div class="stack tight">
+      <NotFinal table={props.table} language={props.language} />
+      <Show when={props.table.rows.length > 0} fallback={<p class="card muted">{t().nobody}</p>}>
+        <div class="table-frame standings-frame">
+          <table class="table standings-table" aria-label={t().standings}>
+            <thead>
+              <tr>
+                <th scope="col">
+                  <abbr title={t().place}>{t().placeShort}</abbr>
+                </th>
+                <th scope="col">{props.table.teams ? t().team : t().player}</th>
+                <th scope="col">{t().rating}</th>
+                <th scope="col">
+                  <abbr title={t().points}>{t().pointsShort}</abbr>
+                </th>
+                <TieBreakHeadings table={props.table} language={props.language} />
+              </tr>
+            </thead>
+            <tbody>
+              <Index each={props.table.rows}>
+                {(row, index) => (
+                  <StandingsRow view={props} row={row()} aheadOn={props.table.rows[index + 1]?.behindOn} />
+                )}
+              </Index>
+            </tbody>
+          </table>
+        </div>
+        <TieBreakLegend table={props.table} language={props.language} />
+        <Show when={props.table.columns.length > 0}>
+          <p class="muted small screen-only">{t().howToOpen}</p>
+        </Show>
+      </Show>
+    </div>
+  )
+}

@@ -1,0 +1,130 @@
+import { createMemo, Index, type JSX, Show } from 'solid-js'
+import { type EncounterRun, formatOutcome, formatValue, type Part, type Standings } from '../../../core/standings'
+import { definitionOf } from '../../../core/standings/codes'
+import { tieBreakText } from '../../../core/standings/text/names'
+import type { Language } from '../../../core/text/catalogue'
+import type { ParticipantId } from '../../../core/tournament/model'
+import { type StandingsText, standingsText } from './text'
+import { tieBreakSentences } from './text/tie-breaks'
+import { nameIn } from './view'
+import { methodWords, partWords, runWords } from './working-words'
+
+interface Wording {
+  table: Standings
+  language: Language
+}
+
+function PartRow(props: Wording & { part: Part }): JSX.Element {
+  const t = (): StandingsText => standingsText[props.language]
+  function cells(): [round: string, subject: string, outcome: string] {
+    const { of } = props.part
+    if ('board' in of) return ['', t().board(of.board), '']
+    return [String(of.round), nameIn(props.table, of.opponent) || t().kinds[of.kind], formatOutcome(of)]
+  }
+  return (
+    <tr>
+      <td class="numeric slim muted">{cells()[0]}</td>
+      <td>
+        {cells()[1]}
+        <Show when={partWords(props.part, t())}>{(words) => <small>{words()}</small>}</Show>
+      </td>
+      <td class="centred slim muted">{cells()[2]}</td>
+      <td class="numeric slim">
+        <Show when={props.part.factors}>
+          {(factors) => <span class="muted">{`${factors().map(formatValue).join(' × ')} = `}</span>}
+        </Show>
+        <Show when={props.part.cut} fallback={formatValue(props.part.value)}>
+          <s>{formatValue(props.part.value)}</s>
+        </Show>
+      </td>
+    </tr>
+  )
+}
+
+/** Beyond this, a list of everyone who is level explains nothing. */
+const MOST_MEMBERS_LISTED = 12
+
+function Run(props: Wording & { run: EncounterRun }): JSX.Element {
+  const t = (): StandingsText => standingsText[props.language]
+  const onScore = (): string => (props.run.score ? `, ${tieBreakText[props.language][props.run.score]}` : '')
+  return (
+    <div class="working-run small">
+      <p>
+        <b>{`${t().among(props.run.members.length)}${onScore()}.`}</b> {runWords(props.run, t())}
+      </p>
+      <Show when={props.run.members.length <= MOST_MEMBERS_LISTED}>
+        <ul>
+          <Index each={props.run.members}>
+            {(member) => (
+              <li>
+                {`${nameIn(props.table, member().id)}: ${formatValue(member().points)}`}
+                <Show when={member().atMost > member().points}>
+                  <span class="muted">{` (${t().atMost(formatValue(member().atMost))})`}</span>
+                </Show>
+              </li>
+            )}
+          </Index>
+        </ul>
+      </Show>
+    </div>
+  )
+}
+
+/** One tie-break value taken apart, so that a player can add it up. */
+export function WorkingView(props: Wording & { id: ParticipantId; column: number }): JSX.Element {
+  const t = (): StandingsText => standingsText[props.language]
+  const working = createMemo(() => props.table.working(props.id, props.column))
+  const runs = (): readonly EncounterRun[] => {
+    const { method } = working()
+    return method.kind === 'encounter' ? method.runs : []
+  }
+  return (
+    <Show when={props.table.columns[props.column]}>
+      {(column) => {
+        const totalLabel = (): string => {
+          const { kind } = working().method
+          if (kind === 'mean') return t().mean
+          return ['sum', 'koya', 'encounter'].includes(kind) ? t().total : column().code
+        }
+        return (
+          <div class="working stack tight">
+            <p class="muted small">
+              {`${tieBreakSentences[props.language][column().name]} (${t().article(definitionOf(column().name).article)})`}
+            </p>
+            <Show when={working().parts.length > 0}>
+              <table class="table">
+                <thead>
+                  <tr>
+                    <th scope="col">{t().round}</th>
+                    <th scope="col">{t().opponent}</th>
+                    <th scope="col">{t().result}</th>
+                    <th scope="col" class="numeric">
+                      {t().counts}
+                    </th>
+                  </tr>
+                </thead>
+                <tbody>
+                  <Index each={working().parts}>
+                    {(part) => <PartRow part={part()} table={props.table} language={props.language} />}
+                  </Index>
+                </tbody>
+                <Show when={working().value !== null}>
+                  <tfoot>
+                    <tr>
+                      <th scope="row" colSpan={3}>
+                        {totalLabel()}
+                      </th>
+                      <td class="numeric">{formatValue(working().value)}</td>
+                    </tr>
+                  </tfoot>
+                </Show>
+              </table>
+            </Show>
+            <Index each={runs()}>{(run) => <Run run={run()} table={props.table} language={props.language} />}</Index>
+            <Show when={methodWords(working(), column(), t())}>{(words) => <p class="small">{words()}</p>}</Show>
+          </div>
+        )
+      }}
+    </Show>
+  )
+}

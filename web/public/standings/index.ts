@@ -1,0 +1,6 @@
+export { CrosstableView } from './CrosstableView'
+export { aboutPlayer, PlayerCardView } from './PlayerCardView'
+export { StandingsView } from './StandingsView'
+export { standingsText } from './text'
+export type { StandingsLinks } from './view'
+export { WorkingView } from './WorkingView'

@@ -1,0 +1,77 @@
+import { Index, type JSX, Show } from 'solid-js'
+import { formatPoints } from '../../../core/points'
+import { type Entry, type Row, type Standings, tieBreakName } from '../../../core/standings'
+import { describeTieBreakProblem } from '../../../core/standings/text/problems'
+import type { Language } from '../../../core/text/catalogue'
+import { type StandingsText, standingsText } from './text'
+import type { ViewProps } from './view'
+
+export function statusOf(row: Row, text: StandingsText): string | undefined {
+  if (row.status === 'expelled') return text.expelled
+  if (row.rank === null) return text.unranked
+  return row.status === 'withdrawn' ? text.withdrawn : undefined
+}
+
+/** What to know about a round that is no finished game. */
+export function noteOn(entry: Entry, text: StandingsText): string | undefined {
+  if (entry.annulled) return text.annulled
+  if (entry.open) return entry.result ? text.provisional(formatPoints(entry.points)) : text.stillOpen
+  return entry.opponent && entry.kind !== 'game' ? `${text.kinds[entry.kind]}.` : undefined
+}
+
+export function RowName(props: ViewProps & { row: Row }): JSX.Element {
+  const t = (): StandingsText => standingsText[props.language]
+  return (
+    <>
+      <Show when={props.row.title}>
+        <i>{props.row.title}</i>{' '}
+      </Show>
+      <a href={props.links.player(props.row.id)}>{props.row.name}</a>
+      <Show when={props.row.open}>
+        <abbr title={t().openGame}>*</abbr>
+      </Show>
+      <Show when={statusOf(props.row, t())}>{(status) => [' ', <span class="badge">{status()}</span>]}</Show>
+    </>
+  )
+}
+
+export function NotFinal(props: { table: Standings; language: Language }): JSX.Element {
+  const t = (): StandingsText => standingsText[props.language]
+  return (
+    <Show when={props.table.notFinal}>
+      <p class="notice" data-tone="warning">
+        <strong>{t().notFinal}</strong> <span>{t().notFinalWhy}</span>
+      </p>
+    </Show>
+  )
+}
+
+export function TieBreakHeadings(props: { table: Standings; language: Language }): JSX.Element {
+  return (
+    <Index each={props.table.columns}>
+      {(column) => (
+        <th scope="col">
+          <abbr title={tieBreakName(column(), props.language)}>{column().code}</abbr>
+        </th>
+      )}
+    </Index>
+  )
+}
+
+/** Spells out the codes, since a phone shows no tooltips, and says which tie-breaks were left out. */
+export function TieBreakLegend(props: { table: Standings; language: Language }): JSX.Element {
+  return (
+    <ul class="standings-legend">
+      <Index each={props.table.columns}>
+        {(column) => (
+          <li>
+            <b>{column().code}</b> {tieBreakName(column(), props.language)}
+          </li>
+        )}
+      </Index>
+      <Index each={props.table.dropped}>
+        {(dropped) => <li>{describeTieBreakProblem(dropped(), props.language)}</li>}
+      </Index>
+    </ul>
+  )
+}

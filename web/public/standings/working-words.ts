@@ -1,0 +1,53 @@
+import { type Column, type EncounterRun, formatValue, type Part, type Remark, type Working } from '../../../core/standings'
+import { totalOf } from '../../../core/standings/working'
+import { noteOn } from './parts'
+import type { StandingsText } from './text'
+import { signed } from './view'
+
+function remarkWords(remark: Remark, text: StandingsText): string {
+  switch (remark.kind) {
+    case 'adjusted':
+      return text.adjusted(formatValue(remark.actual), remark.rounds)
+    case 'dummy':
+      return text.dummy[remark.cappedBy](formatValue(remark.own), formatValue(remark.cap))
+    case 'below-limit':
+      return text.belowLimit(formatValue(remark.score))
+    case 'averaged':
+      return text.averaged(remark.games)
+  }
+}
+
+/** Why a part is what it is, and why it is cut. */
+export function partWords({ of, remark, cut }: Part, text: StandingsText): string {
+  const words = ['round' in of && noteOn(of, text), remark && remarkWords(remark, text), cut && text.cuts[cut]]
+  return words.filter(Boolean).join(' ')
+}
+
+/** How the parts make the value, where that is more than adding or averaging them. */
+export function methodWords({ method, parts, value }: Working, column: Column, text: StandingsText): string {
+  if (method.kind === 'encounter') {
+    if (method.runs.length === 0) return text.notTied
+    return method.thenBoards ? text.thenBoards : ''
+  }
+  if (value === null) return text.noValue
+  switch (method.kind) {
+    case 'koya':
+      return text.koya(formatValue(method.limit))
+    case 'performance':
+      return text.performanceSum(method.average, formatValue(method.score), parts.length, signed(method.difference))
+    case 'perfect-performance':
+      return method.score === 0 ? text.perfectZero : text.perfect(formatValue(method.score))
+    case 'schedule':
+      return text.schedule(formatValue(method.secondary), formatValue(totalOf(parts)), method.divisor)
+    case 'boards':
+      return text.boardsCounted(method.counted)
+    default:
+      if (column.name === 'BC') return text.boardCount
+      return column.name === 'FB' || column.fore ? text.fore : ''
+  }
+}
+
+export function runWords({ allMet, separated }: EncounterRun, text: StandingsText): string {
+  if (allMet) return separated ? text.allMet : text.allMetLevel
+  return separated ? text.outOfReach : text.notAllMet
+}
