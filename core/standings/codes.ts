@@ -1,5 +1,6 @@
 import { fail, type Outcome, ok } from '../outcome'
 import type { PairingSystemName } from '../tournament/model'
+import { isRoundRobin, isTeamEvent } from '../tournament/systems'
 
 /** `C` cut, `M` median, `P` forfeits as played, `F` Fore Buchholz, `R` reversed, `L` Koya limit, `K` divisor. */
 export type Variant = 'C' | 'M' | 'P' | 'F' | 'R' | 'L' | 'K'
@@ -143,9 +144,6 @@ export function parseTieBreak(text: string): Outcome<TieBreak, TieBreakProblem> 
   return ok({ ...plainTieBreak(name), score: (score as TeamScore | undefined) ?? null, ...changes })
 }
 
-export const isForTeams = (system: PairingSystemName): boolean => system.startsWith('team-')
-export const isRoundRobin = (system: PairingSystemName): boolean => system.endsWith('round-robin')
-
 /** Reads a code, and refuses one that the system has no use for. */
 export function tieBreakFor(text: string, system: PairingSystemName): Outcome<TieBreak, TieBreakProblem> {
   const parsed = parseTieBreak(text)
@@ -153,9 +151,9 @@ export function tieBreakFor(text: string, system: PairingSystemName): Outcome<Ti
   const definition = definitionOf(parsed.value.name)
   const needsTeams = definition.for === 'teams' || parsed.value.score !== null
   if (system === 'keizer') return fail({ problem: 'keizer', tieBreak: text })
-  if (needsTeams && !isForTeams(system)) return fail({ problem: 'teams-only', tieBreak: text })
-  if (definition.for === 'players' && isForTeams(system)) return fail({ problem: 'players-only', tieBreak: text })
-  if (definition.swissOnly && isRoundRobin(system)) return fail({ problem: 'swiss-only', tieBreak: text })
+  if (needsTeams && !isTeamEvent({ system })) return fail({ problem: 'teams-only', tieBreak: text })
+  if (definition.for === 'players' && isTeamEvent({ system })) return fail({ problem: 'players-only', tieBreak: text })
+  if (definition.swissOnly && isRoundRobin({ system })) return fail({ problem: 'swiss-only', tieBreak: text })
   return parsed
 }
 

@@ -3,7 +3,8 @@ import { pairingCategoryOf } from '../tournament/categories'
 import { extraPointsInStandings } from '../tournament/extra-points'
 import type { CategoryId, ParticipantId, Player, Settings, Team, Tournament } from '../tournament/model'
 import { tournamentRating } from '../tournament/ratings'
-import { isForTeams, isRoundRobin, type TeamScore } from './codes'
+import { isRoundRobin, isTeamEvent } from '../tournament/systems'
+import type { TeamScore } from './codes'
 import { type Entries, type Field, fieldOf, mapValues } from './field'
 import { earlyLeavers, markAnnulled, withoutAnnulled } from './leavers'
 import { playerEntries } from './player-entries'
@@ -51,7 +52,7 @@ const byId = (participants: readonly Participant[]): Map<ParticipantId, Particip
   new Map(participants.map((participant) => [participant.id, participant]))
 
 function scoredField(settings: Settings, rounds: number, entries: Entries, win: Points, draw: Points): Field {
-  const roundRobin = isRoundRobin(settings.system)
+  const roundRobin = isRoundRobin(settings)
   const counted = roundRobin ? withoutAnnulled(entries) : entries
   return fieldOf({ roundRobin, rounds, roundCount: settings.roundCount, win, draw, entries: counted })
 }
@@ -63,7 +64,7 @@ function playerContest(tournament: Tournament, afterRound: number): Contest {
   const sections: Contest['sections'] = new Map(apart.map((each) => [each.id, pairingCategoryOf(each, settings)?.id]))
   const opponentsOf = (id: ParticipantId): number =>
     players.filter((other) => sections.get(other.id) === sections.get(id)).length - 1
-  const unranked = isRoundRobin(settings.system)
+  const unranked = isRoundRobin(settings)
     ? earlyLeavers(tournament, participants, () => playerEntries(tournament, tournament.rounds.length), opponentsOf)
     : new Set<ParticipantId>()
   const shown = markAnnulled(playerEntries(tournament, afterRound), unranked)
@@ -92,7 +93,7 @@ function teamContest(tournament: Tournament, afterRound: number): Contest {
   const through = (round: number): TeamEntries =>
     mapValues(teamRecords(tournament, rounds.slice(0, round)), (record) => record.entries)
   const wholeEvent = (): Entries => onScore(through(rounds.length), 'MP')
-  const unranked = isRoundRobin(settings.system)
+  const unranked = isRoundRobin(settings)
     ? earlyLeavers(tournament, participants, wholeEvent, () => participants.length - 1)
     : new Set<ParticipantId>()
   const entries = markAnnulled(through(afterRound), unranked)
@@ -119,4 +120,4 @@ function teamContest(tournament: Tournament, afterRound: number): Contest {
 }
 
 export const contestAfter = (tournament: Tournament, afterRound: number): Contest =>
-  isForTeams(tournament.settings.system) ? teamContest(tournament, afterRound) : playerContest(tournament, afterRound)
+  isTeamEvent(tournament.settings) ? teamContest(tournament, afterRound) : playerContest(tournament, afterRound)

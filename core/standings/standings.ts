@@ -1,7 +1,7 @@
 import { categoriesOf } from '../tournament/categories'
 import type { Category, ParticipantId, Round, Tournament } from '../tournament/model'
 import { RESULTS } from '../tournament/model'
-import { isForTeams, isRoundRobin } from './codes'
+import { isRoundRobin, isTeamEvent } from '../tournament/systems'
 import { type Contest, contestAfter } from './contest'
 import { tableOf } from './table'
 import type { Participant, Standings, StandingsOptions } from './types'
@@ -9,7 +9,7 @@ import type { Participant, Standings, StandingsOptions } from './types'
 /** The last round in which anything has been decided; 0 if none. */
 export function latestStandingsRound({ rounds, settings }: Tournament): number {
   // A round robin is paired ahead and a leaver's games are forfeited ahead, which does not make those rounds current.
-  const pairedAhead = isRoundRobin(settings.system)
+  const pairedAhead = isRoundRobin(settings)
   const hasBegun = ({ boards, matches }: Round): boolean =>
     boards.some(({ result }) => result && (!pairedAhead || RESULTS[result].played)) ||
     matches.some((match) => match.score || (match.forfeitedBy && !pairedAhead))
@@ -58,7 +58,7 @@ function section(tournament: Tournament, contest: Contest, category: Category | 
 }
 
 function categoryAskedFor({ settings }: Tournament, { category }: StandingsOptions): Category | null {
-  return isForTeams(settings.system) ? null : (settings.categories.find(({ id }) => id === category) ?? null)
+  return isTeamEvent(settings) ? null : (settings.categories.find(({ id }) => id === category) ?? null)
 }
 
 /** A tournament never changes, so what was worked out for one holds for as long as anyone keeps it. */
@@ -85,7 +85,7 @@ function tables(tournament: Tournament, options: StandingsOptions, apart: boolea
   return result
 }
 
-const isPairedApart = ({ settings }: Tournament): boolean => settings.pairByCategory && !isForTeams(settings.system)
+const isPairedApart = ({ settings }: Tournament): boolean => settings.pairByCategory && !isTeamEvent(settings)
 
 /** One table per category when categories are paired apart; otherwise the one table. */
 export const standingsTables = (tournament: Tournament, options: StandingsOptions = {}): Standings[] =>

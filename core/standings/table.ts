@@ -62,6 +62,7 @@ export function tableOf(contest: Contest, settings: Settings, { members, categor
   return {
     afterRound: field.rounds,
     category,
+    teams: contest.teams !== null,
     columns,
     dropped,
     rows: [...placed, ...others.filter(({ status }) => status !== 'expelled')],

@@ -67,6 +67,8 @@ export interface Standings {
   /** 0 before any result. */
   readonly afterRound: number
   readonly category: Category | null
+  /** The rows are teams. */
+  readonly teams: boolean
   readonly columns: readonly Column[]
   readonly dropped: readonly DroppedTieBreak[]
   readonly rows: readonly Row[]

@@ -14,7 +14,8 @@ function GameRow(props: CardProps & { entry: Entry }): JSX.Element {
     props.entry.opponent ? props.card.table.participants.get(props.entry.opponent) : undefined
   const rated = (): RatedGame | undefined =>
     props.card.ratingChange?.games.find(({ round }) => round === props.entry.round)
-  const note = (): string => [noteOn(props.entry, t()), isForfeit(props.entry) && t().noColour].filter(Boolean).join(' ')
+  const note = (): string =>
+    [noteOn(props.entry, t()), isForfeit(props.entry) && t().noColour].filter(Boolean).join(' ')
   return (
     <tr>
       <td class="numeric slim muted">{props.entry.round}</td>

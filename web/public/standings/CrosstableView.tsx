@@ -46,7 +46,9 @@ function GridCells(props: { row: CrosstableRow; size: number }): JSX.Element {
 export function CrosstableView(props: TableProps & { roundRobin?: boolean }): JSX.Element {
   const t = (): StandingsText => standingsText[props.language]
   const rows = createMemo(() => crosstable(props.table))
-  const outsiders = createMemo(() => rows().some((row) => row.cells.some((cell) => cell.opponent && !cell.opponentNumber)))
+  const outsiders = createMemo(() =>
+    rows().some((row) => row.cells.some((cell) => cell.opponent && !cell.opponentNumber)),
+  )
   const asGrid = (): boolean => !!props.roundRobin && !outsiders()
   const headings = (): number[] =>
     Array.from({ length: asGrid() ? rows().length : props.table.afterRound }, (_, index) => index + 1)

@@ -60,7 +60,12 @@ export function PlayerCardView(props: ViewProps & { card: PlayerCard }): JSX.Ele
                     <span>{tieBreakName(column(), props.language)}</span>{' '}
                     <span>{formatValue(props.card.row.values[index] ?? null)}</span>
                   </h3>
-                  <WorkingView table={props.card.table} id={props.card.row.id} column={index} language={props.language} />
+                  <WorkingView
+                    table={props.card.table}
+                    id={props.card.row.id}
+                    column={index}
+                    language={props.language}
+                  />
                 </section>
               )}
             </Index>

@@ -1,4 +1,11 @@
-import { type Column, type EncounterRun, formatValue, type Part, type Remark, type Working } from '../../../core/standings'
+import {
+  type Column,
+  type EncounterRun,
+  formatValue,
+  type Part,
+  type Remark,
+  type Working,
+} from '../../../core/standings'
 import { totalOf } from '../../../core/standings/working'
 import { noteOn } from './parts'
 import type { StandingsText } from './text'

@@ -7,7 +7,8 @@ export const az: typeof en = {
   afterRound: (round) => (round === 0 ? 'İlk nəticədən əvvəl' : `${round} turdan sonra`),
   final: 'Yekun cədvəl',
   notFinal: 'Yekun deyil',
-  notFinalWhy: '* ilə işarələnənlərin bitməmiş partiyası var. Təxirə salınmış partiya hələlik, adətən, heç-heçə sayılır.',
+  notFinalWhy:
+    '* ilə işarələnənlərin bitməmiş partiyası var. Təxirə salınmış partiya hələlik, adətən, heç-heçə sayılır.',
   nobody: 'Bu kateqoriyada heç kim yoxdur.',
   noCategory: 'Kateqoriyasız',
   place: 'Yer',
