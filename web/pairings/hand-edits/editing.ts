@@ -2,10 +2,12 @@ import { type Accessor, createEffect, createSignal, on, onCleanup } from 'solid-
 import { describeRefusal } from '../../../core/text'
 import { hasRole } from '../../../core/tournament/decision'
 import { whyNotEditable } from '../../../core/tournament/hand-edits/edit-round'
+import { proposeRepair } from '../../../core/tournament/hand-edits/repair'
 import type { Round } from '../../../core/tournament/model'
 import { nameOf } from '../../../core/tournament/update'
 import { type MenuGroup, toast, useLanguage, useText } from '../../ui'
 import type { Desk } from '../extension'
+import { inSlices } from '../slices'
 import type { Proposal } from './EditDialog'
 import { accepts, type Choices, completed, entriesAt, type FirstStep, type Place, playerAt } from './entries'
 import { text } from './text'
@@ -39,6 +41,11 @@ export function createEditing(desk: Desk, openMenu: (menu: OpenMenu) => void): E
     return {
       propose: (edit) => setProposal({ tournament, round, edit }),
       begin: setFirstStep,
+      async repair(player) {
+        const edit = await inSlices(proposeRepair(tournament, round, player))
+        if (edit) setProposal({ tournament, round, edit })
+        else toast(t().noRepair, { tone: 'warning' })
+      },
     }
   }
 

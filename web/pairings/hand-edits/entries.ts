@@ -1,6 +1,7 @@
 import { isEmptyBoard } from '../../../core/tournament/boards'
 import type { Edit } from '../../../core/tournament/hand-edits/edits'
 import { newBoardFor } from '../../../core/tournament/hand-edits/new-board'
+import { canRepair } from '../../../core/tournament/hand-edits/repair'
 import { byeOf, playersOn, seatOf } from '../../../core/tournament/hand-edits/seating'
 import type { Board, Colour, PlayerId, Round, Tournament } from '../../../core/tournament/model'
 import { isRoundRobin } from '../../../core/tournament/systems'
@@ -43,6 +44,7 @@ export function completed(
 export interface Choices {
   propose(edit: Edit): void
   begin(step: FirstStep): void
+  repair(player: PlayerId): void
 }
 
 type Labels = (typeof text)['en']['entries']
@@ -87,7 +89,14 @@ export function entriesAt(tournament: Tournament, round: Round, place: Place, t:
   if (!player) return 'board' in place && isEmptyBoard(place.board) ? forEmptyBoard(place.board, t, choices) : []
   const hasByes = !isRoundRobin(tournament.settings)
   const board = seatOf(round, player)?.board
-  return board
-    ? forSeated(player, hasByes && playersOn(board).length === 1, t, choices)
-    : forNotPlaying(round, player, hasByes, t, choices)
+  const isPaired = board !== undefined || byeOf(round, player)?.kind === 'pairing-allocated'
+  return [
+    ...(board
+      ? forSeated(player, hasByes && playersOn(board).length === 1, t, choices)
+      : forNotPlaying(round, player, hasByes, t, choices)),
+    canRepair(tournament, round, player) && {
+      label: isPaired ? t.noShow : t.latecomer,
+      onSelect: () => choices.repair(player),
+    },
+  ]
 }

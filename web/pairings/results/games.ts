@@ -4,7 +4,7 @@ import { hasRole } from '../../../core/tournament/decision'
 import { type Board, formatResult, type Result } from '../../../core/tournament/model'
 import { findGame } from '../../../core/tournament/results/find-game'
 import { allowsPostponing } from '../../../core/tournament/results/postponed'
-import { isClosed } from '../../../core/tournament/results/set-result'
+import { isClosed, wasBuiltOn } from '../../../core/tournament/results/set-result'
 import { confirm, type MenuGroup, toast, useCommand, useText } from '../../ui'
 import type { Desk } from '../extension'
 import { downloadCalendarFile } from './calendar-file'
@@ -46,7 +46,7 @@ export function createGames(desk: Desk, entry: ResultEntry): Games {
   function record(board: Board, result: Result | null, playedOn?: string): boolean {
     const round = desk.number
     const isChange = board.result !== null && board.result !== result
-    const isCorrection = isChange && round < desk.tournament.rounds.length
+    const isCorrection = isChange && wasBuiltOn(desk.tournament, round)
     if (!isCorrection && !(isChange && result === null)) {
       entry.enter({ round, board, result, playedOn })
       return true
