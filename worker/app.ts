@@ -5,6 +5,7 @@ import { configured, neverCached, sameOrigin, withinSize } from './http/guards'
 import { describeApi } from './http/openapi'
 import { refuse } from './http/refuse'
 import { router, type Signed } from './http/router'
+import { publicRoutes } from './public/routes'
 
 const routeFiles = import.meta.glob<ReturnType<typeof router>>('./routes/*.ts', { eager: true, import: 'default' })
 
@@ -12,6 +13,7 @@ const api = router()
 for (const routes of Object.values(routeFiles)) api.route('/', routes)
 
 export const app = new Hono<Signed>()
+  .route('/', publicRoutes)
   .use('/api/*', configured, neverCached)
   .get('/api/health', async (c) => {
     await c.env.DB.prepare('select 1 from tournaments limit 1').run()

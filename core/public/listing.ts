@@ -11,7 +11,7 @@ export interface Listing {
   /** `YYYY-MM-DD`. */
   readonly firstDay: string | null
   readonly lastDay: string | null
-  readonly players: number
+  readonly playerCount: number
   readonly roundCount: number
   /** The round in play; 0 before any is published. */
   readonly round: number
@@ -28,7 +28,7 @@ export function listingOf(event: PublicTournament): Listing {
     federation: details.federation,
     firstDay: days[0] ?? null,
     lastDay: days.at(-1) ?? null,
-    players: event.players.length,
+    playerCount: event.players.length,
     roundCount,
     round: currentRound(event)?.number ?? 0,
     finished: isFinished(event),

@@ -1,5 +1,6 @@
 import { latestStandingsRound } from '../standings'
-import { isBlank } from '../tournament/boards'
+import { blankBoards, hasResults, isPostponed } from '../tournament/boards'
+import type { Round, Settings } from '../tournament/model'
 import { isRoundRobin } from '../tournament/systems'
 import { type PublicRound, type PublicTournament, shows } from './model'
 
@@ -15,10 +16,7 @@ export function scoredThrough(event: PublicTournament): number {
   return withheld === -1 ? event.rounds.length : withheld
 }
 
-const hasResult = (round: PublicRound): boolean =>
-  round.boards.some(({ result }) => result !== null) || round.matches.some((match) => match.forfeitedBy ?? match.score)
-
-const hasBlankBoard = (round: PublicRound): boolean => round.boards.some(isBlank)
+const hasBlankBoard = (round: Round): boolean => blankBoards(round).length > 0
 
 /** The rounds after which spectators may see the standings, in order. */
 export const standingsRounds = (event: PublicTournament): number[] =>
@@ -31,16 +29,17 @@ export const standingsRounds = (event: PublicTournament): number[] =>
  * The round that players care about now: the last one published, unless several are published ahead, as in a round
  * robin or a two-game match. Then it is the first with a game to play, passing over any that play has left behind.
  */
-export function currentRound(event: PublicTournament): PublicRound | undefined {
-  const rounds = publishedRounds(event)
+export function roundInPlay<Shown extends Round>(settings: Settings, rounds: readonly Shown[]): Shown | undefined {
   const last = rounds.at(-1)
-  if (!isRoundRobin(event.settings) && !event.settings.matchFormat) return last
-  const lastComplete = rounds.findLastIndex((round) => hasResult(round) && !hasBlankBoard(round))
-  const ahead = isRoundRobin(event.settings) ? rounds.slice(lastComplete + 1) : rounds.slice(-2)
+  if (!isRoundRobin(settings) && !settings.matchFormat) return last
+  const lastComplete = rounds.findLastIndex((round) => hasResults(round) && !hasBlankBoard(round))
+  const ahead = isRoundRobin(settings) ? rounds.slice(lastComplete + 1) : rounds.slice(-2)
   return ahead.find(hasBlankBoard) ?? last
 }
 
-export function isFinished(event: PublicTournament): boolean {
-  const open = (round: PublicRound): boolean => round.boards.some(({ result }) => result === null)
-  return scoredThrough(event) === event.settings.roundCount && !event.rounds.some(open)
-}
+export const currentRound = (event: PublicTournament): PublicRound | undefined =>
+  roundInPlay(event.settings, publishedRounds(event))
+
+export const isFinished = (event: PublicTournament): boolean =>
+  scoredThrough(event) === event.settings.roundCount &&
+  !event.rounds.some((round) => hasBlankBoard(round) || round.boards.some(isPostponed))

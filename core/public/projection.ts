@@ -1,7 +1,7 @@
 import { emptyTournament } from '../tournament/defaults'
 import type { Tournament } from '../tournament/model'
 import { type PublicTournament, shows } from './model'
-import { publicPlayer, publicTeam } from './public-entrants'
+import { publicPlayers, publicTeam } from './public-entrants'
 import { publicRound } from './public-round'
 import { publicSettings } from './public-settings'
 
@@ -17,9 +17,19 @@ export function projection(tournament: Tournament): PublicTournament | null {
   const numbered = published > 0
   return {
     ...emptyTournament(publicSettings(settings)),
-    players: tournament.players.map((player) => publicPlayer(player, settings, numbered)),
+    players: publicPlayers(tournament.players, settings, numbered),
     teams: tournament.teams.map((team) => publicTeam(team, numbered)),
     rounds: tournament.rounds.slice(0, published).map(publicRound),
     publishing: { visibility: publishing.visibility, newRounds: 'draft' },
   }
+}
+
+/** What the hall's screen shows. A private tournament publishes nothing, so there every round counts as published. */
+export function hallProjection(tournament: Tournament): PublicTournament {
+  const opened = (): Tournament => ({
+    ...tournament,
+    publishing: { visibility: 'link', newRounds: 'draft' },
+    rounds: tournament.rounds.map((round) => ({ ...round, publication: 'standings' })),
+  })
+  return projection(tournament) ?? hallProjection(opened())
 }

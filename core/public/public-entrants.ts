@@ -12,7 +12,7 @@ function categoryIds(player: Player, settings: Settings): CategoryId[] {
   return pairsIn ? ids.slice(ids.indexOf(pairsIn.id)) : ids
 }
 
-export const publicPlayer = (player: Player, settings: Settings, numbered: boolean): Player =>
+const publicPlayer = (player: Player, settings: Settings, numbered: boolean): Player =>
   newPlayer(player.id, {
     name: player.name,
     title: player.title,
@@ -29,6 +29,17 @@ export const publicPlayer = (player: Player, settings: Settings, numbered: boole
     extraPoints: settings.extraPoints?.counted ? player.extraPoints : 0,
     fixedTable: player.fixedTable,
   })
+
+const lastProjected = new WeakMap<readonly Player[], { settings: Settings; numbered: boolean; shown: Player[] }>()
+
+/** The same field gives the same list, so a result costs no more among 2,000 players than among 20. */
+export function publicPlayers(players: readonly Player[], settings: Settings, numbered: boolean): Player[] {
+  const last = lastProjected.get(players)
+  if (last?.settings === settings && last.numbered === numbered) return last.shown
+  const shown = players.map((player) => publicPlayer(player, settings, numbered))
+  lastProjected.set(players, { settings, numbered, shown })
+  return shown
+}
 
 export const publicTeam = (team: Team, numbered: boolean): Team =>
   newTeam(team.id, {

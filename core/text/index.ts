@@ -4,6 +4,7 @@ import { generalText } from './general'
 import { handEditText } from './hand-edits'
 import { keizerText } from './keizer'
 import { pairingText } from './pairing'
+import { phoneText } from './phone'
 import { playerText } from './players'
 import { previewText } from './preview'
 import { reportingText } from './reporting'
@@ -25,6 +26,7 @@ export const CONCERNS = [
   teamText,
   reportingText,
   previewText,
+  phoneText,
 ] as const
 
 type Part = 'refusals' | 'warnings' | 'log'

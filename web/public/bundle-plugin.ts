@@ -15,8 +15,7 @@ async function bundle(entry: string): Promise<Rolldown.RolldownOutput['output']>
       write: false,
       modulePreload: false,
       cssCodeSplit: false,
-      // Spectators bring phones of every age.
-      target: ['chrome99', 'safari15.4', 'firefox100'],
+      target: ['chrome103', 'safari16', 'firefox100'],
       rolldownOptions: { input: entry },
     },
   })

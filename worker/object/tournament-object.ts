@@ -1,5 +1,6 @@
 import { DurableObject } from 'cloudflare:workers'
 import { fail, type Outcome, ok } from '../../core/outcome'
+import type { PhoneSheet } from '../../core/phone/sheet'
 import type { LogEntry } from '../../core/text'
 import type { Command } from '../../core/tournament/commands'
 import type { Role } from '../../core/tournament/decision'
@@ -10,6 +11,8 @@ import type { Failure } from '../../schema/problems'
 import { type Action, type Actor, authorise } from '../access'
 import type { Env } from '../env'
 import { type Lease, type Report, resendOverdue, takeLease, takeReport, withoutJob } from '../jobs/lifecycle'
+import { answerPhone, type PhoneCall } from '../phone/answer-phone'
+import { actionOf, type PhoneOrder, planPhoneOrder } from '../phone/orders'
 import { acceptSpectator, type Published, publishedOf } from '../public/spectators'
 import { type Answer, earlierAnswer, keepAnswer, type Sender } from '../store/answers'
 import type { Change } from '../store/commit'
@@ -100,6 +103,16 @@ export class TournamentObject extends DurableObject<Env> {
 
   remove(actor: Actor): Asked<void> {
     return this.#as(actor, 'delete', async (stored) => ok(await this.#keeper.remove(stored)))
+  }
+
+  answerPhone(call: PhoneCall): Asked<PhoneSheet> {
+    return this.#keeper.inOrder((stored) => answerPhone(this.#keeper, stored, call))
+  }
+
+  orderPhones(actor: Actor, order: PhoneOrder): Promise<Answer> {
+    return this.#change({ actor }, actionOf(order), (stored, role) =>
+      planPhoneOrder(this.#keeper, stored, actor, role, order),
+    )
   }
 
   published(): Promise<Published | null> {

@@ -12,11 +12,12 @@ export interface Publication {
 const digest = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 16)
 
-const roundDigests = new WeakMap<object, string>()
+const partDigests = new WeakMap<object, string>()
 
-function roundDigest(round: object): string {
-  const known = roundDigests.get(round) ?? digest(round)
-  roundDigests.set(round, known)
+/** A part that a change left alone is the same object, and is not read again. */
+function partDigest(part: object): string {
+  const known = partDigests.get(part) ?? digest(part)
+  partDigests.set(part, known)
   return known
 }
 
@@ -28,7 +29,8 @@ export function publicationOf(tournament: Tournament): Publication | null {
   if (known) return known
   const event = projection(tournament)
   if (!event) return null
-  const publication = { event, revision: digest({ ...event, rounds: event.rounds.map(roundDigest) }) }
+  const parts = { ...event, players: partDigest(event.players), rounds: event.rounds.map(partDigest) }
+  const publication = { event, revision: digest(parts) }
   publications.set(tournament, publication)
   return publication
 }

@@ -1,26 +1,12 @@
 import { morphChildren } from './morph'
 import { fetchText, parseHtml } from './network'
+import { keep, recall } from './storage'
 
 export interface Following {
   /** Presses the buttons and marks the rows of followed players. */
   mark(): void
   /** Marks, and fetches a card for each. */
   show(): Promise<void>
-}
-
-/** A browser may refuse storage, as it does in a frame on another site. Following then lasts for this page. */
-function remembered(key: string): string[] {
-  try {
-    return localStorage.getItem(key)?.match(/p\d+/g) ?? []
-  } catch {
-    return []
-  }
-}
-
-function remember(key: string, ids: ReadonlySet<string>): void {
-  try {
-    localStorage.setItem(key, [...ids].join(' '))
-  } catch {}
 }
 
 /** A row is about the players it names in `data-players`, or else about the first one it links to. */
@@ -32,7 +18,7 @@ function playersOf(row: HTMLElement): string[] {
 /** Whom a phone follows is kept on that phone alone. */
 export function startFollowing(home: string): Following {
   const key = `follow:${home}`
-  const followed = new Set(remembered(key))
+  const followed = new Set(recall<string[]>(key, []))
   let latest = 0
 
   function mark(): void {
@@ -62,7 +48,7 @@ export function startFollowing(home: string): Following {
     const id = (target as Element).closest<HTMLElement>('[data-follow]')?.dataset.follow
     if (!id) return
     if (!followed.delete(id)) followed.add(id)
-    remember(key, followed)
+    keep(key, [...followed])
     show().catch(() => dispatchEvent(new Event('offline')))
   })
 

@@ -39,7 +39,7 @@ export function EventFrame(props: EventFrameProps): JSX.Element {
     <SiteFrame
       heading={listing.name}
       title={dotted(props.title, listing.name)}
-      description={props.description ?? dotted(whereAndWhen, size, text.playerCount(listing.players))}
+      description={props.description ?? dotted(whereAndWhen, size, text.playerCount(listing.playerCount))}
       indexed={event.publishing.visibility === 'listed'}
       live={{ home: links.home, revision }}
       masthead={

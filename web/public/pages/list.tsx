@@ -25,7 +25,7 @@ function Progress(props: { of: Listed }): JSX.Element {
 export function TournamentList(props: { tournaments: readonly Listed[] }): JSX.Element {
   const { text, language } = useSite()
   const facts = (listed: Listed): string =>
-    dotted(listed.city, daysOf(listed, language), text.systems[listed.system], text.playerCount(listed.players))
+    dotted(listed.city, daysOf(listed, language), text.systems[listed.system], text.playerCount(listed.playerCount))
   return (
     <ul class="listed">
       <For each={props.tournaments}>

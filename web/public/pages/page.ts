@@ -13,5 +13,6 @@ export interface PublicPage {
   render(visit: Visit): Rendered | null
 }
 
+export const SLUG = ':slug{[a-z0-9][a-z0-9-]*}'
 export const ROUND = ':round{[1-9][0-9]?}'
 export const PLAYER = ':player{p[0-9]+}'

@@ -81,6 +81,8 @@ export const az: typeof en = {
   noStandings: 'Turnir cədvəli hələ dərc edilməyib.',
   standingsAfter: (round) => `${round} turdan sonra turnir cədvəli`,
   crosstableAfter: (round) => `${round} turdan sonra çarpaz cədvəl`,
+  notFinal: 'yekun deyil',
+  points: 'Xal',
   categories: 'Kateqoriyalar',
   everyone: 'Hamı',
 

@@ -90,6 +90,8 @@ export const en = {
   noStandings: 'No standings are published yet.',
   standingsAfter: (round: number): string => `Standings after round ${round}`,
   crosstableAfter: (round: number): string => `Crosstable after round ${round}`,
+  notFinal: 'not final',
+  points: 'Points',
   categories: 'Categories',
   everyone: 'Everyone',
 

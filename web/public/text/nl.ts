@@ -82,6 +82,8 @@ export const nl: typeof en = {
   noStandings: 'Er is nog geen stand gepubliceerd.',
   standingsAfter: (round) => `Stand na ronde ${round}`,
   crosstableAfter: (round) => `Kruistabel na ronde ${round}`,
+  notFinal: 'nog niet definitief',
+  points: 'Punten',
   categories: 'Categorieën',
   everyone: 'Iedereen',
 

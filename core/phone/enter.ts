@@ -1,0 +1,52 @@
+import { isBlank } from '../tournament/boards'
+import { decideNow } from '../tournament/decide'
+import { type Accepted, accept, type Context, type Refused, refuse } from '../tournament/decision'
+import type { Tournament } from '../tournament/model'
+import { findGame } from '../tournament/results/find-game'
+import { roundOf } from '../tournament/update'
+import { covers, isValid, type Pass, type PhoneEntry } from './pass'
+import { roundsOpenTo, startedRounds } from './sheet'
+
+export const standsAsEntered = (tournament: Tournament, { round, board, white, black, result }: PhoneEntry): boolean =>
+  findGame(tournament, { round, board, expect: { white, black, result } }).ok
+
+/** However long the entry has waited for signal, it applies only to the board exactly as the phone saw it. */
+export function enterByPhone(
+  tournament: Tournament,
+  pass: Pass,
+  entry: PhoneEntry,
+  context: Omit<Context, 'role'>,
+): Accepted | Refused {
+  const { round, board, white, black, previous, result } = entry
+  if (!isValid(pass, context.now)) return refuse({ code: 'pass-ended' })
+  if (!covers(pass, board)) return refuse({ code: 'board-not-covered', board })
+  // Checked before the board is looked at, since a refusal about the board names its players.
+  const started = startedRounds(tournament).find(({ number }) => number === round)
+  if (!started) return refuse({ code: 'round-not-for-phone', round })
+  if (started.handEdit) return refuse({ code: 'hand-edit-open', round })
+  if (standsAsEntered(tournament, entry)) return accept(tournament, [])
+
+  const address = { round, board, expect: { white, black, result: previous } }
+  const game = findGame(tournament, address)
+  if (!game.ok) return refuse(game.error)
+  if (!roundsOpenTo(tournament, pass).includes(started)) return refuse({ code: 'round-not-for-phone', round })
+  if (pass.role === 'steward' && !isBlank(game.value.board)) return refuse({ code: 'only-blank-boards', board })
+  const decision = decideNow(tournament, { type: 'set-result', ...address, result }, { ...context, role: 'arbiter' })
+  const needsTick = decision.status === 'refused' && decision.refusal.code === 'needs-confirmation'
+  return needsTick ? refuse({ code: 'only-the-arbiter', board }) : decision
+}
+
+/** Puts back what the board read before. A board that has changed again since is left as it is. */
+export function rejectEntry(
+  tournament: Tournament,
+  entry: PhoneEntry,
+  confirm: string[],
+  context: Context,
+): Accepted | Refused {
+  const { round, board, previous } = entry
+  if (roundOf(tournament, round)?.handEdit) return refuse({ code: 'hand-edit-open', round })
+  const rejected = { kind: 'entry-rejected', round, board, players: [entry.white, entry.black] } as const
+  if (!standsAsEntered(tournament, entry)) return accept(tournament, rejected)
+  const decision = decideNow(tournament, { type: 'set-result', round, board, result: previous, confirm }, context)
+  return decision.status === 'refused' ? decision : { ...decision, log: [rejected, ...decision.log] }
+}

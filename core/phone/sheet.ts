@@ -1,0 +1,75 @@
+import { roundInPlay } from '../public/progress'
+import { isPostponed } from '../tournament/boards'
+import { firstChangeableRound } from '../tournament/fide-mode'
+import type { PlayerId, Result, Round, Tournament } from '../tournament/model'
+import { covers, type Pass, type PhoneEntry } from './pass'
+
+export interface PhoneSeat {
+  readonly id: PlayerId
+  readonly name: string
+}
+
+export interface PhoneBoard {
+  readonly number: number
+  readonly white: PhoneSeat
+  readonly black: PhoneSeat
+  readonly result: Result | null
+  readonly postponed: boolean
+  /** Blank again because the arbiter rejected what a phone had entered. */
+  readonly rejected: boolean
+}
+
+/** All that a phone is told: the boards of its pass in one round. */
+export interface PhoneSheet {
+  readonly tournament: string
+  readonly pass: Pick<Pass, 'role' | 'holder' | 'firstBoard' | 'lastBoard'>
+  readonly rounds: readonly number[]
+  /** Null before any round is open to phones. */
+  readonly round: number | null
+  readonly boards: readonly PhoneBoard[]
+}
+
+/** A phone sees no draft. In a private tournament nothing is published, and a round starts once it is paired. */
+export const startedRounds = ({ rounds, publishing }: Tournament): Round[] =>
+  rounds.filter((round) => publishing.visibility === 'private' || round.publication !== 'draft')
+
+export function roundsOpenTo(tournament: Tournament, pass: Pass): Round[] {
+  const rounds = startedRounds(tournament)
+  const inPlay = roundInPlay(tournament.settings, rounds)
+  const first = firstChangeableRound(tournament)
+  return rounds.filter((round) => (pass.role === 'deputy' ? round.number >= first : round === inPlay))
+}
+
+function boardsOf(tournament: Tournament, round: Round, pass: Pass, rejected: readonly PhoneEntry[]): PhoneBoard[] {
+  const seats = new Map(tournament.players.map(({ id, name }) => [id, { id, name }]))
+  return (round.handEdit?.before ?? round).boards
+    .flatMap((board) => {
+      const { number, result } = board
+      const [white, black] = [board.white, board.black].map((id) => id && seats.get(id))
+      if (!white || !black || !covers(pass, number)) return []
+      const isThisGame = (entry: PhoneEntry): boolean =>
+        entry.round === round.number && entry.white === white.id && entry.black === black.id
+      const postponed = isPostponed(board)
+      return [{ number, white, black, result, postponed, rejected: result === null && rejected.some(isThisGame) }]
+    })
+    .sort((a, b) => a.number - b.number)
+}
+
+/** `wanted` is the round that the phone asks for; without it, or if that is not open to it, the round in play. */
+export function phoneSheet(
+  tournament: Tournament,
+  pass: Pass,
+  wanted: number | undefined,
+  rejected: readonly PhoneEntry[],
+): PhoneSheet {
+  const rounds = roundsOpenTo(tournament, pass)
+  const round = rounds.find(({ number }) => number === wanted) ?? roundInPlay(tournament.settings, rounds)
+  const { role, holder, firstBoard, lastBoard } = pass
+  return {
+    tournament: tournament.settings.name,
+    pass: { role, holder, firstBoard, lastBoard },
+    rounds: rounds.map(({ number }) => number),
+    round: round?.number ?? null,
+    boards: round ? boardsOf(tournament, round, pass, rejected) : [],
+  }
+}

@@ -1,0 +1,20 @@
+import type { Category } from '../tournament/model'
+import type { PublicTournament } from './model'
+import { standingsRounds } from './progress'
+
+export interface ChosenTable {
+  readonly afterRound: number
+  readonly category: Category | undefined
+}
+
+/** The standings that an address asks for: by default the latest, of everyone. Null if they are not published. */
+export function chosenTable(
+  event: PublicTournament,
+  round: string | null | undefined,
+  categoryId: string | null,
+): ChosenTable | null {
+  const published = standingsRounds(event)
+  const afterRound = round ? published.find((number) => String(number) === round) : published.at(-1)
+  const category = event.settings.categories.find(({ id }) => id === categoryId)
+  return afterRound && (category || !categoryId) ? { afterRound, category } : null
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod'
+import { ENTRY_STATES, PHONE_ROLES } from '../../core/phone/pass'
+import { boardNumber, line, playerId, result, roundNumber } from '../../core/tournament/fields'
+
+export const CODE_LENGTH = 8
+
+const id = z.string().min(1).max(100)
+
+const passFields = {
+  role: z.enum(PHONE_ROLES),
+  holder: line(60).min(1),
+  firstBoard: boardNumber.nullable().default(null),
+  lastBoard: boardNumber.nullable().default(null),
+}
+
+export const newPassSchema = z
+  .object(passFields)
+  .refine(({ firstBoard, lastBoard }) => (firstBoard ?? 1) <= (lastBoard ?? Infinity), {
+    path: ['lastBoard'],
+    message: 'Must not be below firstBoard',
+  })
+export type NewPass = z.output<typeof newPassSchema>
+
+export const issuedPassSchema = z.object({ id, code: z.string(), ...passFields, expiresAt: z.iso.datetime() })
+export type IssuedPass = z.output<typeof issuedPassSchema>
+
+export const phoneEntrySchema = z.object({
+  id,
+  round: roundNumber,
+  board: boardNumber,
+  white: playerId,
+  black: playerId,
+  previous: result.nullable(),
+  result,
+})
+
+export const recordedEntrySchema = phoneEntrySchema.extend({
+  holder: z.string(),
+  at: z.iso.datetime(),
+  state: z.enum(ENTRY_STATES),
+})
+export type RecordedEntry = z.output<typeof recordedEntrySchema>
+
+export const confirmEntriesSchema = z.object({ entries: z.array(id).min(1).max(5_000) })
+
+export const rejectEntrySchema = z.object({ confirm: z.array(z.string().max(100)).max(20).default([]) })

@@ -1,0 +1,94 @@
+import { z } from 'zod'
+import { colour, result } from '../../core/tournament/fields'
+import { BYE_KINDS, PAIRING_SYSTEMS, PLAYER_STATUSES, PUBLICATION_LEVELS } from '../../core/tournament/model'
+
+/** The read-only API. Points are plain decimals here, and missing text is the empty string. */
+
+const named = z.object({ id: z.string(), name: z.string() })
+const start = { date: z.iso.date().nullable(), time: z.string().nullable() }
+
+const listingSchema = z.object({
+  name: z.string(),
+  system: z.enum(PAIRING_SYSTEMS),
+  city: z.string(),
+  federation: z.string(),
+  firstDay: z.iso.date().nullable(),
+  lastDay: z.iso.date().nullable(),
+  playerCount: z.int(),
+  roundCount: z.int(),
+  round: z.int().describe('The round in play; 0 before any is published'),
+  finished: z.boolean(),
+})
+
+export const publicListSchema = z.object({
+  tournaments: z.array(listingSchema.extend({ slug: z.string() })),
+  nextPage: z.int().nullable(),
+})
+
+const playerSchema = named.extend({
+  title: z.string().nullable(),
+  rating: z.int().nullable(),
+  federation: z.string(),
+  club: z.string(),
+  fideId: z.string(),
+  pairingNumber: z.int().nullable(),
+  status: z.enum(PLAYER_STATUSES).exclude(['away']),
+  categories: z.array(z.string()),
+})
+export type PlayerAnswer = z.output<typeof playerSchema>
+
+export const publicTournamentSchema = listingSchema.extend({
+  revision: z.string().describe('Changes exactly when something public does'),
+  timeZone: z.string(),
+  rounds: z.array(
+    z.object({ number: z.int(), ...start, level: z.enum(PUBLICATION_LEVELS).exclude(['draft']).nullable() }),
+  ),
+  standingsRounds: z.array(z.int()).describe('The rounds after which standings are published'),
+  categories: z.array(named),
+  players: z.array(playerSchema),
+  teams: z.array(named.extend({ players: z.array(z.string()) })),
+})
+
+export const publicRoundSchema = z.object({
+  number: z.int(),
+  ...start,
+  system: z.enum(PAIRING_SYSTEMS),
+  origin: z.enum(['engine', 'hand', 'import']),
+  changed: z.boolean().describe('The organiser changed the boards that the system gave'),
+  boards: z.array(
+    z.object({
+      number: z.int(),
+      white: named.nullable(),
+      black: named.nullable(),
+      result: result.nullable(),
+      postponed: z.boolean(),
+    }),
+  ),
+  byes: z.array(z.object({ player: named, kind: z.enum(BYE_KINDS) })),
+})
+
+export const publicStandingsSchema = z.object({
+  afterRound: z.int(),
+  tables: z.array(
+    z.object({
+      category: named.nullable(),
+      tieBreaks: z.array(z.string()),
+      rows: z.array(
+        named.extend({ rank: z.int().nullable(), points: z.number(), tieBreaks: z.array(z.number().nullable()) }),
+      ),
+    }),
+  ),
+})
+
+export const publicPlayerSchema = playerSchema.extend({
+  rounds: z.array(
+    z.object({
+      round: z.int(),
+      board: z.int().nullable(),
+      colour: colour.nullable(),
+      opponent: named.nullable(),
+      result: result.nullable(),
+      bye: z.enum(BYE_KINDS).nullable(),
+    }),
+  ),
+})

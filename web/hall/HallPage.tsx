@@ -1,0 +1,115 @@
+import ChevronLeft from 'lucide-solid/icons/chevron-left'
+import ChevronRight from 'lucide-solid/icons/chevron-right'
+import Maximize from 'lucide-solid/icons/maximize'
+import Pause from 'lucide-solid/icons/pause'
+import Play from 'lucide-solid/icons/play'
+import { createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js'
+import { currentRound } from '../../core/public/progress'
+import { hallProjection } from '../../core/public/projection'
+import { useTournament } from '../api'
+import { publicText } from '../public/text'
+import { usePublicAddress, withoutScheme } from '../sharing/address'
+import { QrCode } from '../sharing/QrCode'
+import { sharingText } from '../sharing/text'
+import { Badge, Button, IconButton, useLanguage, useText } from '../ui'
+import { createCycle } from './cycle'
+import { ScreenTables } from './ScreenTables'
+import { SCREEN_KINDS, type Screen, type ScreenKind, screensOf } from './screens'
+import { hallText } from './text'
+import './hall.css'
+
+function useColumnCount(): () => number {
+  const landscape = matchMedia('(orientation: landscape)')
+  const [isLandscape, setLandscape] = createSignal(landscape.matches)
+  const update = (): void => void setLandscape(landscape.matches)
+  landscape.addEventListener('change', update)
+  onCleanup(() => landscape.removeEventListener('change', update))
+  return () => (isLandscape() ? 2 : 1)
+}
+
+/** For a projector. It shows what spectators may see, although the browser behind it is signed in. */
+export default function HallPage(): JSX.Element {
+  const [t, spectator, sharing] = [useText(hallText), useText(publicText), useText(sharingText)]
+  const language = useLanguage()
+  const { tournament, connection } = useTournament()
+  const address = usePublicAddress()
+  const columnCount = useColumnCount()
+  const [kinds, setKinds] = createSignal<readonly ScreenKind[]>(SCREEN_KINDS)
+  const event = createMemo(() => hallProjection(tournament()))
+  const screens = createMemo(() => screensOf(event(), language(), columnCount()))
+  const chosen = createMemo(() => {
+    const wanted = screens().filter(({ kind }) => kinds().includes(kind))
+    return wanted.length > 0 ? wanted : screens()
+  })
+  const cycle = createCycle(
+    () => chosen().length,
+    () => `${currentRound(event())?.number} ${kinds()}`,
+  )
+  const screen = (): Screen | undefined => chosen()[cycle.index()]
+  const toggle = (kind: ScreenKind): void =>
+    void setKinds((all) => (all.includes(kind) ? all.filter((other) => other !== kind) : [...all, kind]))
+
+  return (
+    <div class="hall">
+      <div class="hall-screen">
+        <Show when={screen()} fallback={<h2 class="hall-waiting">{spectator().noPairings}</h2>}>
+          {(shown) => (
+            <>
+              <h2>
+                {shown().title}
+                <small>{shown().pageCount > 1 && t().page(shown().page, shown().pageCount)}</small>
+              </h2>
+              <ScreenTables screen={shown()} />
+            </>
+          )}
+        </Show>
+        <div class="hall-controls row" role="group" aria-label={t().shown}>
+          <For each={SCREEN_KINDS}>
+            {(kind) => (
+              <Button size="small" aria-pressed={kinds().includes(kind)} onClick={() => toggle(kind)}>
+                {t()[kind]}
+              </Button>
+            )}
+          </For>
+          <IconButton
+            class="push"
+            size="small"
+            icon={ChevronLeft}
+            label={t().previous}
+            onClick={() => cycle.step(-1)}
+          />
+          <IconButton
+            size="small"
+            icon={cycle.paused() ? Play : Pause}
+            label={cycle.paused() ? t().play : t().pause}
+            onClick={cycle.togglePause}
+          />
+          <IconButton size="small" icon={ChevronRight} label={t().next} onClick={() => cycle.step(1)} />
+          <Show when={document.fullscreenEnabled}>
+            <IconButton
+              size="small"
+              icon={Maximize}
+              label={t().fullScreen}
+              onClick={() => document.documentElement.requestFullscreen()}
+            />
+          </Show>
+        </div>
+      </div>
+      <div class="hall-side">
+        <h1>{tournament().settings.name}</h1>
+        <Show when={connection() === 'offline'}>
+          <Badge tone="warning">{t().offline}</Badge>
+        </Show>
+        <Show when={address()}>
+          {(known) => (
+            <div class="hall-code">
+              <p>{sharing().scan}</p>
+              <QrCode address={known()} />
+              <small>{withoutScheme(known())}</small>
+            </div>
+          )}
+        </Show>
+      </div>
+    </div>
+  )
+}

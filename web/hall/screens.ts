@@ -1,0 +1,127 @@
+import { formatPoints } from '../../core/points'
+import { type PublicTournament, shows } from '../../core/public/model'
+import { currentRound, standingsRounds } from '../../core/public/progress'
+import { placesByName, sheetOf } from '../../core/public/sheet'
+import { formatValue, standingsTables } from '../../core/standings'
+import { formatFraction } from '../../core/standings/keizer/fraction'
+import { keizerTable } from '../../core/standings/keizer/table'
+import type { Language } from '../../core/text/catalogue'
+import { type Colour, formatResult } from '../../core/tournament/model'
+import { publicText } from '../public/text'
+import { dotted, postponementOf, startOf } from '../public/wording'
+import { hallText } from './text'
+
+export const SCREEN_KINDS = ['names', 'results', 'standings'] as const
+export type ScreenKind = (typeof SCREEN_KINDS)[number]
+
+/** Few enough to be read from the back of the hall. A screen has one such column or two. */
+export const ROWS_PER_COLUMN = 15
+
+export interface Cell {
+  readonly text: string
+  readonly look: 'name' | 'figure' | 'quiet'
+  readonly colour?: Colour
+}
+
+interface List {
+  readonly kind: ScreenKind
+  readonly title: string
+  readonly headings: readonly Cell[]
+  readonly rows: readonly (readonly Cell[])[]
+}
+
+export interface Screen extends Omit<List, 'rows'> {
+  readonly columns: readonly List['rows'][]
+  readonly page: number
+  readonly pageCount: number
+}
+
+const name = (text = '', colour?: Colour): Cell => ({ text, look: 'name', colour })
+const figure = (text: string | number | null, colour?: Colour): Cell => ({
+  text: String(text ?? ''),
+  look: 'figure',
+  colour,
+})
+const quiet = (text: string): Cell => ({ text, look: 'quiet' })
+
+function roundLists(event: PublicTournament, language: Language): List[] {
+  const round = currentRound(event)
+  if (!round) return []
+  const text = publicText[language]
+  const sheet = sheetOf(event, round)
+  const seat = (number: number, table: string): string => (table ? `${number} (${table})` : String(number))
+  const names: List = {
+    kind: 'names',
+    title: dotted(text.roundByName(round.number), startOf(event, round.number, language)),
+    headings: [name(text.name), figure(text.board), name(text.opponent)],
+    rows: placesByName(event, sheet, language).map(({ player, place }) =>
+      place.kind === 'bye'
+        ? [name(player.name), figure(''), quiet(text.byes[place.bye])]
+        : [
+            name(player.name),
+            figure(seat(place.row.board.number, place.row.table), place.colour),
+            quiet(place.opponent?.name ?? ''),
+          ],
+    ),
+  }
+  const results: List = {
+    kind: 'results',
+    title: dotted(text.round(round.number), shows(round, 'results') ? hallText[language].results : text.pairings),
+    headings: [
+      figure(text.board),
+      name(text.colours.white, 'white'),
+      figure(text.result),
+      name(text.colours.black, 'black'),
+    ],
+    rows: sheet.boards.map(({ board, white, black, table }) => [
+      figure(seat(board.number, table)),
+      name(white?.name),
+      figure(board.result ? formatResult(board.result) : postponementOf(board, language) && text.postponed),
+      name(black?.name),
+    ]),
+  }
+  return [names, results]
+}
+
+function standingsLists(event: PublicTournament, language: Language): List[] {
+  const afterRound = standingsRounds(event).at(-1)
+  if (!afterRound) return []
+  const text = publicText[language]
+  const title = text.standingsAfter(afterRound)
+  const headings = [figure('#'), name(text.name), figure(text.points)]
+  if (event.settings.system === 'keizer') {
+    const { rows } = keizerTable(event, afterRound)
+    const cells = rows.map((row) => [figure(row.place), name(row.name), figure(formatFraction(row.total))])
+    return [{ kind: 'standings', title, headings, rows: cells }]
+  }
+  return standingsTables(event, { afterRound }).map(({ category, columns, rows, notFinal }) => ({
+    kind: 'standings',
+    title: dotted(title, category?.name, notFinal && text.notFinal),
+    headings: [...headings, ...columns.slice(0, 1).map(({ code }) => figure(code))],
+    rows: rows.map((row) => [
+      figure(row.rank),
+      name(row.name),
+      figure(formatPoints(row.points)),
+      ...row.values.slice(0, 1).map((value) => quiet(formatValue(value))),
+    ]),
+  }))
+}
+
+/** In parts of nearly equal length, so that no screen is left with a single line. */
+function split<Item>(items: readonly Item[], most: number): Item[][] {
+  const count = Math.ceil(items.length / most)
+  const edge = (part: number): number => Math.ceil((part * items.length) / count)
+  return Array.from({ length: count }, (_, part) => items.slice(edge(part), edge(part + 1)))
+}
+
+/** Everything that the hall's screen cycles through. */
+export function screensOf(event: PublicTournament, language: Language, columnCount: number): Screen[] {
+  return [...roundLists(event, language), ...standingsLists(event, language)].flatMap(({ rows, ...list }) =>
+    split(rows, ROWS_PER_COLUMN * columnCount).map((onPage, index, pages) => ({
+      ...list,
+      columns: split(onPage, ROWS_PER_COLUMN),
+      page: index + 1,
+      pageCount: pages.length,
+    })),
+  )
+}

@@ -1,0 +1,58 @@
+import { createMemo, For, type JSX, Show } from 'solid-js'
+import type { PhoneBoard, PhoneSheet } from '../../../core/phone/sheet'
+import { formatResult, type Result } from '../../../core/tournament/model/result'
+import { ResultPicker } from './ResultPicker'
+import type { PhoneText } from './text'
+
+interface BoardItemProps {
+  sheet: PhoneSheet
+  board: PhoneBoard
+  text: PhoneText
+  /** Entered on this phone and not yet saved. */
+  waiting: Result | undefined
+  open: boolean
+  onToggle: () => void
+  onSave: (result: Result) => void
+}
+
+export function BoardItem(props: BoardItemProps): JSX.Element {
+  const isBlank = (): boolean => props.board.result === null && !props.board.postponed
+  const mayEnter = (): boolean => !props.waiting && (isBlank() || props.sheet.pass.role === 'deputy')
+  const result = (): Result | null => props.waiting ?? props.board.result
+  const remark = (): string | false =>
+    (props.waiting && props.text.waiting) ??
+    ((props.board.rejected && props.text.rejected) || (props.board.postponed && props.text.postponed))
+  // A choice belongs to the game it was made for. If the board changes under it, the choosing starts afresh.
+  const game = createMemo(() => [props.sheet.round, props.board.white.id, props.board.black.id, result()].join())
+  return (
+    <li class="phone-board" data-done={isBlank() && !props.waiting ? undefined : ''}>
+      <button type="button" disabled={!mayEnter()} aria-expanded={props.open} onClick={() => props.onToggle()}>
+        <span class="visually-hidden">{props.text.board(props.board.number)}: </span>
+        <b class="phone-number" aria-hidden="true">
+          {props.board.number}
+        </b>
+        <span class="phone-names">
+          <For each={['white', 'black'] as const}>
+            {(colour) => (
+              <span>
+                <span class="side" data-colour={colour} role="img" aria-label={props.text.colours[colour]} />{' '}
+                {props.board[colour].name}
+              </span>
+            )}
+          </For>
+        </span>
+        <span class="phone-result">
+          <Show when={result()}>{(known) => <b>{formatResult(known())}</b>}</Show>
+          <Show when={remark()}>
+            <span class="badge" data-tone="warning">
+              {remark()}
+            </span>
+          </Show>
+        </span>
+      </button>
+      <Show when={props.open && mayEnter() && game()} keyed>
+        {(_game) => <ResultPicker board={props.board} text={props.text} onSave={props.onSave} />}
+      </Show>
+    </li>
+  )
+}

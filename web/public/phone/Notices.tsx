@@ -1,0 +1,58 @@
+import { For, type JSX, Show } from 'solid-js'
+import { formatResult } from '../../../core/tournament/model/result'
+import type { Phone, Unsent } from './phone'
+import type { PhoneText } from './text'
+
+interface NoticeProps {
+  phone: Phone
+  text: PhoneText
+}
+
+/** A result that was not saved stays in sight until it is dismissed. */
+export function Refusals(props: NoticeProps): JSX.Element {
+  const refused = (): Unsent[] => props.phone.state.unsent.filter(({ refusal }) => refusal !== undefined)
+  return (
+    <For each={refused()}>
+      {({ entry, names, refusal }) => (
+        <div class="notice" data-tone="danger" role="alert">
+          <div>
+            <p>
+              <b>{props.text.notSaved}</b> {props.text.round(entry.round)}, {props.text.board(entry.board)}, {names},{' '}
+              <b>{formatResult(entry.result)}</b>
+            </p>
+            <p class="small">{refusal}</p>
+          </div>
+          <button type="button" class="button" data-size="small" onClick={() => props.phone.dismiss(entry.id)}>
+            {props.text.dismiss}
+          </button>
+        </div>
+      )}
+    </For>
+  )
+}
+
+export function Status(props: NoticeProps): JSX.Element {
+  function warning(): string {
+    const { trouble } = props.phone.state
+    const count = props.phone.waiting().length
+    if (trouble?.kind === 'ended') return ''
+    const cause = trouble?.kind === 'offline' ? props.text.offline : trouble?.message
+    return [count > 0 && props.text.waitingCount(count), cause].filter(Boolean).join(' ')
+  }
+  return (
+    <div class="phone-status" role="status">
+      <Show when={!warning() && props.phone.state.lastSaved}>
+        {(entry) => (
+          <p class="notice" data-tone="success">
+            {props.text.saved(entry().board, formatResult(entry().result))}
+          </p>
+        )}
+      </Show>
+      <Show when={warning()}>
+        <p class="notice" data-tone="warning">
+          {warning()}
+        </p>
+      </Show>
+    </div>
+  )
+}

@@ -1,0 +1,12 @@
+import './phone.css'
+import { render } from 'solid-js/web'
+import type { Language } from '../../../core/text/catalogue'
+import { enterPath, tidyCode } from './links'
+import { PhonePage } from './PhonePage'
+import { createPhone } from './phone'
+import { phoneText } from './text'
+
+const phone = createPhone(enterPath(tidyCode(location.pathname.split('/')[2] ?? '')))
+const text = phoneText[document.documentElement.lang as Language]
+
+render(() => <PhonePage phone={phone} text={text} />, document.getElementById('phone') as HTMLElement)

@@ -1,0 +1,16 @@
+import ExternalLink from 'lucide-solid/icons/external-link'
+import type { JSX } from 'solid-js'
+import { useTournament } from '../api'
+import { homePath } from '../public/links'
+import { LinkButton, useText } from '../ui'
+import { sharingText } from './text'
+
+export function PublicLink(): JSX.Element {
+  const t = useText(sharingText)
+  const { slug } = useTournament()
+  return (
+    <LinkButton size="small" icon={ExternalLink} href={homePath(slug())} target="_blank">
+      {t().publicPage}
+    </LinkButton>
+  )
+}

@@ -1,0 +1,59 @@
+import Printer from 'lucide-solid/icons/printer'
+import { type JSX, Show } from 'solid-js'
+import { hasRole } from '../../core/tournament/decision'
+import { useTournament } from '../api'
+import { Button, Dialog, LinkButton, Loading, Notice, useCommand, useText } from '../ui'
+import { usePublicAddress, withoutScheme } from './address'
+import { QrCode, UnreachableNotice } from './QrCode'
+import { sharingText } from './text'
+
+/** Stands in for a QR code until there is an address. */
+export function NoAddress(): JSX.Element {
+  const t = useText(sharingText)
+  const { tournament, role } = useTournament()
+  const send = useCommand()
+  const open = (
+    <Show when={hasRole(role(), 'editor')}>
+      <Button onClick={() => send({ type: 'set-publishing', visibility: 'link' })}>{t().openByLink}</Button>
+    </Show>
+  )
+  return (
+    <Show when={tournament().publishing.visibility === 'private'} fallback={<Loading />}>
+      <Notice actions={open}>{t().stillPrivate}</Notice>
+    </Show>
+  )
+}
+
+export function PosterLink(): JSX.Element {
+  const t = useText(sharingText)
+  const { id } = useTournament()
+  return (
+    <LinkButton icon={Printer} href={`/tournaments/${id}/poster`} target="_blank">
+      {t().poster}
+    </LinkButton>
+  )
+}
+
+/** Large enough to scan from a projector or across a desk. */
+export function QrDialog(props: { onClose: () => void }): JSX.Element {
+  const t = useText(sharingText)
+  const address = usePublicAddress()
+  return (
+    <Dialog title={t().scan} size="wide" onClose={props.onClose}>
+      <Show when={address()} fallback={<NoAddress />}>
+        {(known) => (
+          <>
+            <UnreachableNotice address={known()} />
+            <div class="qr-large">
+              <QrCode address={known()} />
+              <a href={known()} target="_blank">
+                {withoutScheme(known())}
+              </a>
+              <PosterLink />
+            </div>
+          </>
+        )}
+      </Show>
+    </Dialog>
+  )
+}

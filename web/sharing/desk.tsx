@@ -1,0 +1,54 @@
+import type { JSX } from 'solid-js'
+import { hasRole } from '../../core/tournament/decision'
+import { useTournament } from '../api'
+import type { Desk, DeskAction, DeskExtension, MenuEntry } from '../pairings/extension'
+import { linksOf } from '../public/links'
+import { Dialog, useText } from '../ui'
+import { RoundLevel } from './Publishing'
+import { EntriesToCheck } from './phones/EntriesToCheck'
+import { Passes } from './phones/Passes'
+import { QrDialog } from './QrDialog'
+import { sharingText } from './text'
+
+const t = useText(sharingText)
+
+const isPublished = ({ tournament, round }: Desk): boolean =>
+  tournament.publishing.visibility !== 'private' && round !== undefined && round.publication !== 'draft'
+
+function PhoneDialog(props: { onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title={t().phoneEntry} size="wide" onClose={props.onClose}>
+      <Passes />
+    </Dialog>
+  )
+}
+
+function LevelDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
+  const { slug } = useTournament()
+  return (
+    <Dialog title={t().spectatorsSee} onClose={props.onClose}>
+      <RoundLevel round={props.desk.number} />
+      <a href={linksOf(slug()).round(props.desk.number)} target="_blank">
+        {t().publicPage}
+      </a>
+    </Dialog>
+  )
+}
+
+function menu(desk: Desk): MenuEntry[] {
+  const { slug } = useTournament()
+  const entries: (DeskAction | false)[] = [
+    { label: t().hallView, href: `/tournaments/${desk.id}/hall`, newTab: true },
+    { label: t().qrCode, Dialog: QrDialog },
+    hasRole(desk.role, 'editor') && { label: t().phoneEntry, Dialog: PhoneDialog },
+    isPublished(desk) && { label: t().publicPage, href: linksOf(slug()).round(desk.number), newTab: true },
+  ]
+  return entries.flatMap((entry) => (entry ? [{ ...entry, group: 'views' }] : []))
+}
+
+const actions = (desk: Desk): DeskAction[] =>
+  isPublished(desk) && desk.state !== 'editing' && hasRole(desk.role, 'editor')
+    ? [{ label: t().spectatorsSee, Dialog: LevelDialog }]
+    : []
+
+export default { menu, actions, Panel: EntriesToCheck } satisfies DeskExtension

@@ -1,0 +1,97 @@
+import Plus from 'lucide-solid/icons/plus'
+import { createSignal, For, type JSX, Show } from 'solid-js'
+import { PASS_HOURS } from '../../../core/phone/pass'
+import type { IssuedPass, NewPass } from '../../../schema/contracts/phone'
+import { request } from '../../api'
+import { ENTER_PATH, enterPath, formatCode } from '../../public/phone/links'
+import { dotted } from '../../public/wording'
+import { Button, Dialog, formatDateTime, Loading, showFailure, toast, useLanguage, useText } from '../../ui'
+import { useHallOrigin, withoutScheme } from '../address'
+import { QrCode, UnreachableNotice } from '../QrCode'
+import { sharingText } from '../text'
+import { useLiveList } from './live-list'
+import { NewPassDialog } from './NewPassDialog'
+
+function CodeDialog(props: { pass: IssuedPass; onClose: () => void }): JSX.Element {
+  const t = useText(sharingText)
+  const origin = useHallOrigin()
+  return (
+    <Dialog title={t().codeOf(props.pass.holder)} description={t().keepCode} onClose={props.onClose}>
+      <Show when={origin()} fallback={<Loading />}>
+        {(known) => (
+          <>
+            <UnreachableNotice address={known()} />
+            <div class="qr-large qr-pass">
+              <QrCode address={known() + enterPath(props.pass.code)} />
+              <p>{t().orType(withoutScheme(known() + ENTER_PATH))}</p>
+              <code>{formatCode(props.pass.code)}</code>
+            </div>
+          </>
+        )}
+      </Show>
+    </Dialog>
+  )
+}
+
+/** The codes that are valid now. */
+export function Passes(): JSX.Element {
+  const t = useText(sharingText)
+  const language = useLanguage()
+  const passes = useLiveList<IssuedPass>('phone-passes')
+  const [form, setForm] = createSignal<'open' | 'sending'>()
+  const [shown, setShown] = createSignal<IssuedPass>()
+
+  async function issue(body: NewPass): Promise<void> {
+    setForm('sending')
+    const answer = await request<IssuedPass>('POST', passes.path, { body })
+    setForm(answer.ok ? undefined : 'open')
+    if (!answer.ok) return showFailure(answer.error)
+    setShown(answer.value)
+    await passes.reload()
+  }
+
+  async function revoke({ id, holder }: IssuedPass): Promise<void> {
+    const answer = await request('DELETE', `${passes.path}/${id}`)
+    if (!answer.ok) return showFailure(answer.error)
+    toast(t().revoked(holder))
+    await passes.reload()
+  }
+
+  function limits({ role, firstBoard, lastBoard, expiresAt }: IssuedPass): string {
+    const boards = (firstBoard ?? lastBoard) ? t().range(firstBoard ?? 1, lastBoard) : t().allBoards
+    return dotted(t().roles[role].label, boards, t().until(formatDateTime(expiresAt, language())))
+  }
+
+  return (
+    <>
+      <p class="muted">{t().phoneHint(PASS_HOURS)}</p>
+      <ul class="sharing-list">
+        <For each={passes.items}>
+          {(pass) => (
+            <li class="row">
+              <div>
+                <strong>{pass.holder}</strong>
+                <p class="muted small">{limits(pass)}</p>
+              </div>
+              <Button size="small" onClick={() => setShown(pass)}>
+                {t().showCode}
+              </Button>
+              <Button size="small" onClick={() => revoke(pass)}>
+                {t().revoke}
+              </Button>
+            </li>
+          )}
+        </For>
+      </ul>
+      <div class="row">
+        <Button icon={Plus} onClick={() => setForm('open')}>
+          {t().newCode}
+        </Button>
+      </div>
+      <Show when={form()}>
+        <NewPassDialog busy={form() === 'sending'} onSubmit={issue} onClose={() => setForm(undefined)} />
+      </Show>
+      <Show when={shown()}>{(pass) => <CodeDialog pass={pass()} onClose={() => setShown(undefined)} />}</Show>
+    </>
+  )
+}

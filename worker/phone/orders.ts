@@ -1,0 +1,79 @@
+import { addHours } from 'date-fns'
+import { fail, type Outcome, ok } from '../../core/outcome'
+import { rejectEntry } from '../../core/phone/enter'
+import { PASS_HOURS } from '../../core/phone/pass'
+import type { Context, Role } from '../../core/tournament/decision'
+import type { Tournament } from '../../core/tournament/model'
+import { CODE_LENGTH, type NewPass } from '../../schema/contracts/phone'
+import type { Failure } from '../../schema/problems'
+import type { Action, Actor } from '../access'
+import { newContext } from '../object/commands'
+import { randomCode } from '../public/columns'
+import type { Change } from '../store/commit'
+import type { Shelf } from '../store/database'
+import type { Stored } from '../store/load'
+import { entriesOf, insertPass, markEntries, passById, revokePass, validPasses } from './store'
+
+const MAX_VALID_PASSES = 100
+
+/** What the staff do about phones. */
+export type PhoneOrder =
+  | { readonly type: 'issue'; readonly id: string; readonly pass: NewPass }
+  | { readonly type: 'revoke'; readonly id: string }
+  | { readonly type: 'confirm'; readonly ids: readonly string[] }
+  | { readonly type: 'reject'; readonly id: string; readonly confirm: string[] }
+
+export const actionOf = ({ type }: PhoneOrder): Action =>
+  type === 'issue' || type === 'revoke' ? 'manage-phones' : 'check-phone-entries'
+
+type Planned = Promise<Outcome<Change, Failure>>
+
+async function issue(shelf: Shelf, id: string, pass: NewPass, now: string): Planned {
+  if ((await validPasses(shelf, now)).length >= MAX_VALID_PASSES) {
+    return fail({ code: 'too-many-passes', limit: MAX_VALID_PASSES })
+  }
+  const issued = { ...pass, id, code: randomCode(CODE_LENGTH), expiresAt: addHours(now, PASS_HOURS).toISOString() }
+  return ok({
+    log: [{ kind: 'pass-issued', holder: pass.holder, role: pass.role }],
+    alongside: [insertPass(shelf, issued)],
+  })
+}
+
+async function revoke(shelf: Shelf, id: string, now: string): Planned {
+  const pass = await passById(shelf, id)
+  if (!pass) return fail({ code: 'not-found' })
+  if (pass.revokedAt) return ok({})
+  return ok({ log: [{ kind: 'pass-revoked', holder: pass.holder }], alongside: [revokePass(shelf, pass, now)] })
+}
+
+async function confirm(shelf: Shelf, ids: readonly string[]): Planned {
+  const unchecked = (await entriesOf(shelf, { ids, state: 'unchecked' })).map(({ id }) => id)
+  if (unchecked.length === 0) return fail({ code: 'entry-already-checked' })
+  return ok({
+    log: [{ kind: 'entries-confirmed', count: unchecked.length }],
+    alongside: [markEntries(shelf, unchecked, 'confirmed')],
+  })
+}
+
+async function reject(shelf: Shelf, tournament: Tournament, id: string, ticked: string[], context: Context): Planned {
+  const [entry] = await entriesOf(shelf, { ids: [id] })
+  if (!entry) return fail({ code: 'not-found' })
+  if (entry.state !== 'unchecked') return fail({ code: 'entry-already-checked' })
+  const decision = rejectEntry(tournament, entry, ticked, context)
+  if (decision.status === 'refused') return fail(decision.refusal)
+  return ok({ tournament: decision.tournament, log: decision.log, alongside: [markEntries(shelf, [id], 'rejected')] })
+}
+
+export function planPhoneOrder(shelf: Shelf, stored: Stored, actor: Actor, role: Role, order: PhoneOrder): Planned {
+  const context = newContext(actor, role)
+  switch (order.type) {
+    case 'issue':
+      return issue(shelf, order.id, order.pass, context.now)
+    case 'revoke':
+      return revoke(shelf, order.id, context.now)
+    case 'confirm':
+      return confirm(shelf, order.ids)
+    case 'reject':
+      return reject(shelf, stored.tournament, order.id, order.confirm, context)
+  }
+}

@@ -1,0 +1,82 @@
+import { Hono } from 'hono'
+import { bodyLimit } from 'hono/body-limit'
+import { fail, type Outcome, ok } from '../../core/outcome'
+import { phoneEntrySchema } from '../../schema/contracts/phone'
+import type { Failure } from '../../schema/problems'
+import { renderCodeForm, renderPhoneShell } from '../../web/public/pages/phone'
+import { ENTER_PATH, enterPath, tidyCode } from '../../web/public/phone/links'
+import bundle from '../../web/public/phone/main.tsx?bundle'
+import { refuse } from '../http/refuse'
+import { tournamentObject } from '../object/stub'
+import { serveBundle } from '../public/assets'
+import type { PublicContext, PublicEnv } from '../public/edge'
+import { Memory } from '../public/memory'
+import { respond } from '../public/respond'
+import { rememberLanguage, siteOf } from '../public/site'
+import { database } from '../store/database'
+import type { PhoneCall } from './answer-phone'
+import { type PassAddress, passByCode } from './store'
+
+const MAX_ENTRY_BYTES = 2_000
+const PHONE = `${ENTER_PATH}/:code`
+
+export const phoneRoutes = new Hono<PublicEnv>()
+
+const assets = serveBundle(phoneRoutes, `${ENTER_PATH}/-/phone`, bundle)
+
+/** Only where a code leads. Whether it is still valid is for the tournament to say, on every call. */
+const addresses = new Memory<PassAddress>(100_000, () => 100)
+
+const withinLimit = async (c: PublicContext, key: string): Promise<boolean> =>
+  (await c.env.PHONE_LIMIT.limit({ key })).success
+
+/** A hall's phones share one network address, so only a code not seen before counts against that address. */
+async function addressOf(c: PublicContext): Promise<Outcome<PassAddress, Failure>> {
+  const code = tidyCode(c.req.param('code') ?? '')
+  const known = addresses.get(code)
+  if (known) return ok(known)
+  if (!(await withinLimit(c, `guess ${c.req.header('CF-Connecting-IP')}`))) return fail({ code: 'phone-too-fast' })
+  const found = await passByCode(database(c.env.DB), code)
+  if (!found) return fail({ code: 'no-such-pass' })
+  addresses.set(code, found)
+  return ok(found)
+}
+
+async function call(c: PublicContext, entry?: PhoneCall['entry']): Promise<Response> {
+  c.header('Cache-Control', 'no-store')
+  const address = await addressOf(c)
+  if (!address.ok) return refuse(c, address.error)
+  const { tournamentId, passId } = address.value
+  if (!(await withinLimit(c, `${entry ? 'write' : 'read'} ${passId}`))) return refuse(c, { code: 'phone-too-fast' })
+  const round = Number(c.req.query('round')) || undefined
+  const sheet = await tournamentObject(c.env, tournamentId).answerPhone({ passId, round, entry })
+  return sheet.ok ? c.json(sheet.value) : refuse(c, sheet.error)
+}
+
+phoneRoutes.get(ENTER_PATH, (c) => {
+  rememberLanguage(c)
+  const code = tidyCode(c.req.query('code') ?? '')
+  return code ? c.redirect(enterPath(code)) : respond(c, renderCodeForm(siteOf(c)))
+})
+
+phoneRoutes.get(`${ENTER_PATH}/`, (c) => c.redirect(ENTER_PATH))
+
+// The page is the same for any code, so it tells a guesser nothing.
+phoneRoutes.get(PHONE, (c) => {
+  rememberLanguage(c)
+  return respond(c, renderPhoneShell({ ...siteOf(c), assets }))
+})
+
+phoneRoutes.get(`${PHONE}/boards`, (c) => call(c))
+
+const smallBody = bodyLimit({
+  maxSize: MAX_ENTRY_BYTES,
+  onError: (c) => refuse(c, { code: 'too-large', megabytes: MAX_ENTRY_BYTES / 1_000_000 }),
+})
+
+phoneRoutes.post(`${PHONE}/results`, smallBody, async (c) => {
+  const entry = phoneEntrySchema.safeParse(await c.req.json().catch(() => undefined))
+  if (entry.success) return call(c, entry.data)
+  const detail = entry.error.issues.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`).join('; ')
+  return refuse(c, { code: 'invalid-request', detail })
+})

@@ -1,0 +1,110 @@
+import type { z } from 'zod'
+import { toDecimal } from '../../core/points'
+import { listingOf } from '../../core/public/listing'
+import type { PublicRound, PublicTournament } from '../../core/public/model'
+import { publishedRounds, standingsRounds } from '../../core/public/progress'
+import { sheetOf } from '../../core/public/sheet'
+import type { ChosenTable } from '../../core/public/table-choice'
+import { standingsTables } from '../../core/standings'
+import { keizerTable } from '../../core/standings/keizer/table'
+import { isPostponed } from '../../core/tournament/boards'
+import type { Player, RoundDate } from '../../core/tournament/model'
+import { tournamentRating } from '../../core/tournament/ratings'
+import type * as contract from '../../schema/contracts/public'
+
+type Named = { id: string; name: string }
+type StandingsAnswer = z.output<typeof contract.publicStandingsSchema>
+
+const named = ({ id, name }: Named): Named => ({ id, name })
+
+const startOf = ({ settings }: PublicTournament, round: number): RoundDate =>
+  settings.schedule[round - 1] ?? { date: null, time: null }
+
+const playerOf = ({ settings }: PublicTournament, player: Player): contract.PlayerAnswer => ({
+  ...named(player),
+  title: player.title,
+  rating: tournamentRating(player, settings.rating),
+  federation: player.federation,
+  club: player.club,
+  fideId: player.fideId,
+  pairingNumber: player.pairingNumber,
+  status: player.status === 'away' ? 'active' : player.status,
+  categories: [...player.categories],
+})
+
+export function tournamentAnswer(
+  event: PublicTournament,
+  revision: string,
+): z.output<typeof contract.publicTournamentSchema> {
+  const { timeZone, schedule, categories } = event.settings
+  const rounds = schedule.map((start, index) => {
+    const level = event.rounds[index]?.publication ?? 'draft'
+    return { number: index + 1, ...start, level: level === 'draft' ? null : level }
+  })
+  return {
+    ...listingOf(event),
+    revision,
+    timeZone,
+    rounds,
+    standingsRounds: standingsRounds(event),
+    categories: categories.map(named),
+    players: event.players.map((player) => playerOf(event, player)),
+    teams: event.teams.map((team) => ({ ...named(team), players: [...team.roster] })),
+  }
+}
+
+export function roundAnswer(event: PublicTournament, round: PublicRound): z.output<typeof contract.publicRoundSchema> {
+  const { number, system, origin, changed } = round
+  const sheet = sheetOf(event, round)
+  const boards = sheet.boards.map(({ board, white, black }) => ({
+    number: board.number,
+    white: white && named(white),
+    black: black && named(black),
+    result: board.result,
+    postponed: isPostponed(board),
+  }))
+  const byes = sheet.byes.map(({ player, kind }) => ({ player: named(player), kind }))
+  return { number, ...startOf(event, number), system, origin, changed, boards, byes }
+}
+
+function keizerTables(event: PublicTournament, afterRound: number): StandingsAnswer['tables'] {
+  const rows = keizerTable(event, afterRound).rows.map(({ player: id, name, place, total: [parts, whole] }) => ({
+    id,
+    name,
+    rank: place,
+    points: Math.round((100 * parts) / whole) / 100,
+    tieBreaks: [],
+  }))
+  return [{ category: null, tieBreaks: [], rows }]
+}
+
+export function standingsAnswer(event: PublicTournament, { afterRound, category }: ChosenTable): StandingsAnswer {
+  if (event.settings.system === 'keizer') return { afterRound, tables: keizerTables(event, afterRound) }
+  const tables = standingsTables(event, { afterRound, category: category?.id }).map((table) => ({
+    category: table.category && named(table.category),
+    tieBreaks: table.columns.map(({ code }) => code),
+    rows: table.rows.map((row) => ({
+      ...named(row),
+      rank: row.rank,
+      points: toDecimal(row.points),
+      tieBreaks: [...row.values],
+    })),
+  }))
+  return { afterRound, tables }
+}
+
+export function playerAnswer(event: PublicTournament, player: Player): z.output<typeof contract.publicPlayerSchema> {
+  const rounds = publishedRounds(event).map((round) => {
+    const place = sheetOf(event, round).places.get(player.id)
+    const seat = place?.kind === 'board' ? place : undefined
+    return {
+      round: round.number,
+      board: seat?.row.board.number ?? null,
+      colour: seat?.colour ?? null,
+      opponent: seat?.opponent ? named(seat.opponent) : null,
+      result: seat?.row.board.result ?? null,
+      bye: place?.kind === 'bye' ? place.bye : null,
+    }
+  })
+  return { ...playerOf(event, player), rounds }
+}

@@ -1,0 +1,58 @@
+import { Hono } from 'hono'
+import { cors } from 'hono/cors'
+import { publishedRound } from '../../core/public/progress'
+import { chosenTable } from '../../core/public/table-choice'
+import { describeFailure } from '../../schema/problems'
+import { PLAYER, type PublicPage, ROUND, SLUG } from '../../web/public/pages/page'
+import { type Rendered, renderJson } from '../../web/public/render'
+import type { Site } from '../../web/public/visit'
+import { playerAnswer, roundAnswer, standingsAnswer, tournamentAnswer } from './answers'
+import type { PublicEnv } from './edge'
+import { LIST_QUERY, listedTournaments } from './listed'
+import { respond } from './respond'
+import { servePage } from './serve-page'
+import { siteOf } from './site'
+
+const ENDPOINTS: PublicPage[] = [
+  { path: '', render: ({ event, revision }) => renderJson(tournamentAnswer(event, revision)) },
+  {
+    path: `/rounds/${ROUND}`,
+    render({ event, params }) {
+      const round = publishedRound(event, Number(params.round))
+      return round ? renderJson(roundAnswer(event, round)) : null
+    },
+  },
+  {
+    path: '/standings',
+    query: ['round', 'category'],
+    render({ event, url: { searchParams } }) {
+      const chosen = chosenTable(event, searchParams.get('round'), searchParams.get('category'))
+      return chosen && renderJson(standingsAnswer(event, chosen))
+    },
+  },
+  {
+    path: `/players/${PLAYER}`,
+    render({ event, params }) {
+      const player = event.players.find(({ id }) => id === params.player)
+      return player ? renderJson(playerAnswer(event, player)) : null
+    },
+  },
+]
+
+function notFound({ language }: Site): Rendered {
+  const failure = { code: 'not-found' } as const
+  return { ...renderJson({ ...failure, message: describeFailure(failure, language) }), status: 404 }
+}
+
+/** The same projection and the same cache as the pages, for any site to read. */
+export const publicApi = new Hono<PublicEnv>()
+
+publicApi.use(cors({ origin: '*', allowMethods: ['GET', 'HEAD'], exposeHeaders: ['ETag'], maxAge: 86_400 }))
+
+publicApi.get('/tournaments', async (c) => respond(c, renderJson(await listedTournaments(c, siteOf(c, LIST_QUERY)))))
+
+for (const endpoint of ENDPOINTS) {
+  publicApi.get(`/tournaments/${SLUG}${endpoint.path}`, (c) => servePage(c, endpoint, notFound))
+}
+
+publicApi.all('*', (c) => respond(c, notFound(siteOf(c))))

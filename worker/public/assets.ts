@@ -1,0 +1,25 @@
+import { Hono } from 'hono'
+import spectator from '../../web/public/client/spectator.ts?bundle'
+import type { Site } from '../../web/public/visit'
+import type { PublicEnv } from './edge'
+
+/** In cache keys and ETags, so that new views never meet old bodies. */
+export const BUILD = spectator.builtAt
+
+const headersFor = (type: string): Record<string, string> => ({
+  'Content-Type': `${type}; charset=utf-8`,
+  'Cache-Control': 'public, max-age=31536000, immutable',
+  'X-Content-Type-Options': 'nosniff',
+})
+
+/** Adds the routes of a bundle's script and styles, and gives their addresses. */
+export function serveBundle(routes: Hono<PublicEnv>, path: string, bundle: typeof spectator): Site['assets'] {
+  const [script, style] = [`${path}-${bundle.hash}.js`, `${path}-${bundle.hash}.css`]
+  routes.get(script, (c) => c.body(bundle.script, 200, headersFor('text/javascript')))
+  routes.get(style, (c) => c.body(bundle.style, 200, headersFor('text/css')))
+  return { script, style }
+}
+
+export const assetRoutes = new Hono<PublicEnv>()
+
+export const SPECTATOR_ASSETS = serveBundle(assetRoutes, '/t/-/spectator', spectator)

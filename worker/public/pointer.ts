@@ -1,0 +1,64 @@
+import { eq } from 'drizzle-orm'
+import type { PublicTournament } from '../../core/public/model'
+import { tournaments } from '../../schema/tables/tournaments'
+import { tournamentObject } from '../object/stub'
+import { database } from '../store/database'
+import { fromEdge, keepAtEdge, noteWork, type PublicContext } from './edge'
+import { Memory } from './memory'
+import type { Publication } from './revision'
+
+/** How long a round that was taken back can still be seen. */
+export const POINTER_SECONDS = 2
+
+/** Where a slug leads. */
+export interface Pointer {
+  readonly id: string
+  readonly revision: string
+}
+
+interface LookUp {
+  /** Null for a private tournament, as for an unknown one. */
+  readonly pointer: Pointer | null
+  readonly expires: number
+}
+
+const lookUps = new Memory<LookUp>(1_000_000, () => 200)
+const publications = new Memory<(Publication & { size: number }) | null>(12_000_000, (kept) => kept?.size ?? 0)
+
+const isFresh = (lookUp: LookUp | undefined): lookUp is LookUp => lookUp !== undefined && Date.now() < lookUp.expires
+
+async function lookUp(c: PublicContext, slug: string): Promise<LookUp> {
+  const key = `pointer ${slug}`
+  const shared = await (await fromEdge(c, key))?.json<LookUp>()
+  if (isFresh(shared)) return shared
+  noteWork(c, 'lookup')
+  const row = await database(c.env.DB)
+    .select({ id: tournaments.id, revision: tournaments.publicRevision })
+    .from(tournaments)
+    .where(eq(tournaments.slug, slug))
+    .get()
+  const pointer = row?.revision ? { id: row.id, revision: row.revision } : null
+  const found = { pointer, expires: Date.now() + POINTER_SECONDS * 1000 }
+  keepAtEdge(c, key, Response.json(found), POINTER_SECONDS)
+  return found
+}
+
+export async function pointerOf(c: PublicContext, slug: string): Promise<Pointer | null> {
+  const known = lookUps.get(slug)
+  if (isFresh(known)) return known.pointer
+  return (await lookUps.load(slug, c.executionCtx, () => lookUp(c, slug))).pointer
+}
+
+/** The projection as the tournament's object has it now, which may be newer than the pointer. */
+export async function publicationAt(c: PublicContext, { id, revision }: Pointer): Promise<Publication | null> {
+  const key = `${id} ${revision}`
+  const known = publications.get(key)
+  // A revision comes back when a change is undone, so what is kept under it must really be that revision.
+  if (known?.revision === revision) return known
+  return publications.load(key, c.executionCtx, async () => {
+    const published = await tournamentObject(c.env, id).published()
+    if (!published) return null
+    const event = JSON.parse(published.json) as PublicTournament
+    return { event, revision: published.revision, size: published.json.length }
+  })
+}

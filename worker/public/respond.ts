@@ -1,0 +1,35 @@
+import type { Rendered } from '../../web/public/render'
+import type { PublicContext } from './edge'
+
+const POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; object-src 'none'"
+
+export interface Reply extends Omit<Rendered, 'body'> {
+  readonly body: string | Uint8Array<ArrayBuffer>
+  readonly etag?: string
+}
+
+function setHeaders(c: PublicContext, etag: string | undefined): void {
+  c.header('Cache-Control', 'no-cache')
+  c.header('Vary', 'Accept-Language, Cookie')
+  if (etag) c.header('ETag', etag)
+  if (c.var.work) c.header('Server-Timing', c.var.work.join(', '))
+}
+
+/** The answer to a browser that has this very body already, or nothing. */
+export function notModified(c: PublicContext, etag: string): Response | undefined {
+  const held = c.req.header('If-None-Match')?.split(',') ?? []
+  if (!held.some((tag) => tag.trim() === etag)) return undefined
+  setHeaders(c, etag)
+  return c.body(null, 304)
+}
+
+export function respond(c: PublicContext, reply: Reply, { embeddable = false } = {}): Response {
+  setHeaders(c, reply.status === 200 ? reply.etag : undefined)
+  return c.body(reply.body, reply.status, {
+    'Content-Type': `${reply.type}; charset=utf-8`,
+    'Content-Security-Policy': embeddable ? POLICY : `${POLICY}; frame-ancestors 'self'`,
+    'X-Content-Type-Options': 'nosniff',
+    // The address of a link-only tournament is its key.
+    'Referrer-Policy': 'same-origin',
+  })
+}

@@ -1,0 +1,12 @@
+import { createRoute } from '@hono/zod-openapi'
+import { z } from 'zod'
+import { json, refusals, router } from '../http/router'
+
+const read = createRoute({
+  method: 'get',
+  path: '/hall',
+  summary: 'Read the address that phones in the hall can reach, for QR codes',
+  responses: { 200: json(z.object({ origin: z.url() }), 'The origin'), ...refusals },
+})
+
+export default router().openapi(read, (c) => c.json({ origin: c.env.HALL_ORIGIN || new URL(c.req.url).origin }, 200))

@@ -1,0 +1,34 @@
+import { z } from 'zod'
+import * as contract from '../../schema/contracts/public'
+import { json, refusals, router } from '../http/router'
+
+/** Only the description of the read-only API. It is served from `worker/public/api.ts`, ahead of sign-in. */
+const described = router()
+
+function describe(path: string, summary: string, answer: z.ZodType, params?: z.ZodObject, query?: z.ZodObject): void {
+  described.openAPIRegistry.registerPath({
+    method: 'get',
+    path: `/public/tournaments${path}`,
+    summary,
+    security: [],
+    request: { params, query },
+    responses: { 200: json(answer, 'What is published'), ...refusals },
+  })
+}
+
+const slug = z.object({ slug: z.string() })
+const search = z.object({ q: z.string(), page: z.int() }).partial()
+const table = z.object({ round: z.int(), category: z.string() }).partial()
+
+describe('', 'Search the listed tournaments', contract.publicListSchema, undefined, search)
+describe('/{slug}', 'Read a public tournament', contract.publicTournamentSchema, slug)
+describe(
+  '/{slug}/rounds/{round}',
+  'Read a published round',
+  contract.publicRoundSchema,
+  slug.extend({ round: z.int() }),
+)
+describe('/{slug}/standings', 'Read published standings', contract.publicStandingsSchema, slug, table)
+describe('/{slug}/players/{id}', "Read a player's rounds", contract.publicPlayerSchema, slug.extend({ id: z.string() }))
+
+export default described
