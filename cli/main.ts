@@ -1,7 +1,14 @@
 #!/usr/bin/env node
-const [command, ...args] = process.argv.slice(2)
+const args = process.argv.slice(2)
 
-if (command === 'serve') {
+// Each job loads its own code, so that pairing a round does not wait for the server's.
+if (args[0] === 'serve') {
   const { serve } = await import('./serve')
-  await serve(args)
+  await serve(args.slice(1))
+} else if (args[0] === 'standings') {
+  const { standingsCommand } = await import('./standings')
+  process.exitCode = await standingsCommand(args.slice(1))
+} else {
+  const { pairingCommand } = await import('./pairing')
+  process.exitCode = pairingCommand(args, console)
 }

@@ -1,0 +1,28 @@
+/** The exit codes of bbpPairings. */
+export const EXIT = { done: 0, noPairing: 1, internalError: 2, invalidInput: 3, tooLarge: 4, fileAccess: 5 } as const
+
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT]
+
+/** Ends a job with a message for the user. */
+export class Stop extends Error {
+  readonly exitCode: ExitCode
+
+  constructor(exitCode: ExitCode, message: string) {
+    super(message)
+    this.exitCode = exitCode
+  }
+}
+
+export const invalid = (message: string): Stop => new Stop(EXIT.invalidInput, message)
+
+export type Output = Pick<Console, 'log' | 'error'>
+
+/** Runs a job, and turns a `Stop` into its message and code. */
+export function exitCodeOf(job: () => ExitCode, output: Output): ExitCode {
+  try {
+    return job()
+  } catch (error) {
+    output.error(error instanceof Stop ? error.message : error)
+    return error instanceof Stop ? error.exitCode : EXIT.internalError
+  }
+}
