@@ -4,6 +4,7 @@ import type { en } from './en'
 import { someOf } from './facts'
 
 export const az: typeof en = {
+  unnamed: 'İdxal edilmiş turnir',
   refusals: {
     'file-too-large': (f) => `Fayl ${f.max / 1_000_000} MB-dan böyükdür.`,
     'not-a-trf': () => 'Bu, TRF faylı və ya Roundcall ehtiyat nüsxəsi deyil: 001 ilə başlayan oyunçu sətirləri yoxdur.',
@@ -28,6 +29,12 @@ export const az: typeof en = {
     'too-many-players-in-file': (f) => `Faylda ${f.count} iştirakçı var; turnirdə ən çox ${f.max} ola bilər.`,
     'too-many-games-in-file': (f) => `Faylda ${f.count} partiya var; turnirdə ən çox ${f.max} ola bilər.`,
     'too-many-rounds-in-file': (f) => `Sətir ${f.line} ${f.max} tur həddini aşır.`,
+    'spreadsheet-not-tournament': () =>
+      'Bu, elektron cədvəl və ya zip arxividir. Oyunçuları cədvəldən daxil etmək üçün əvvəlcə turnir yaradın.',
+    'backup-cut-short': () => 'Bu ehtiyat nüsxə yarımçıq və ya zədəlidir. Onu yenidən yükləyin.',
+    'backup-too-new': (f) =>
+      `Bu nüsxənin format versiyası ${f.version}, daha yeni Roundcall-dandır. Əvvəlcə proqramı yeniləyin.`,
+    'backup-damaged': (f) => `Bu ehtiyat nüsxə zədəlidir: ${f.path}.`,
   },
   warnings: {
     'lines-joined': (f) => `Sətir ${someOf(f.lines)}: ikiyə bölünmüşdü, yenidən birləşdirildi.`,
@@ -68,5 +75,9 @@ export const az: typeof en = {
       `Tur ${f.round} üçün 2026-cı ilin Holland qaydaları ilə düzgün püşk yoxdur. Oynandığı kimi saxlanılır.`,
     'rounds-not-compared': (f) =>
       `Tur ${f.round} və sonrakılar qaydalarla müqayisə edilmədi: turnir bunun üçün burada çox böyükdür.`,
+    'text-shortened': (f) => `“${f.found}…” ${f.length} simvola qədər qısaldıldı.`,
+    'federation-left-out': (f) => `“${f.found}” üçhərfli federasiya kodu deyil, buraxıldı.`,
+    'deputies-left-out': (f) => `Yalnız ilk ${f.max} hakim müavini saxlanıldı.`,
+    'copy-is-private': () => 'Orijinal hamıya açıq idi. Bu nüsxə siz dərc edənə qədər gizlidir.',
   },
 }

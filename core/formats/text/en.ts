@@ -7,6 +7,7 @@ const lines = (numbers: readonly number[], count = numbers.length): string =>
   `${count === 1 ? 'Line' : 'Lines'} ${someOf(numbers, count)}`
 
 export const en = {
+  unnamed: 'Imported tournament',
   refusals: {
     'file-too-large': (f: { max: number }) => `The file is larger than ${f.max / 1_000_000} MB.`,
     'not-a-trf': () => 'This is not a TRF file or a Roundcall backup: it has no player lines, which start with 001.',
@@ -40,6 +41,12 @@ export const en = {
     'too-many-games-in-file': (f: OverLimit) => `The file has ${f.count} games; a tournament takes ${f.max}.`,
     'too-many-rounds-in-file': (f: AtLine & { max: number }) =>
       `Line ${f.line} goes past the limit of ${f.max} rounds.`,
+    'spreadsheet-not-tournament': () =>
+      'This is a spreadsheet or a zip archive. To enter players from a spreadsheet, create a tournament first.',
+    'backup-cut-short': () => 'This backup is cut short or damaged. Download it again.',
+    'backup-too-new': (f: { version: number }) =>
+      `This backup has format version ${f.version}, from a newer Roundcall. Update this one first.`,
+    'backup-damaged': (f: { path: string }) => `This backup is damaged, at ${f.path}.`,
   },
   warnings: {
     'lines-joined': (f: { lines: readonly number[] }) => `${lines(f.lines)}: broken in two, and joined again.`,
@@ -92,5 +99,10 @@ export const en = {
       `Round ${f.round} has no legal pairing under the Dutch rules of 2026. It is kept as played.`,
     'rounds-not-compared': (f: InRound) =>
       `From round ${f.round} on, the pairings were not compared with the rules: the event is too large for that here.`,
+    'text-shortened': (f: { found: string; length: number }) => `“${f.found}…” is cut to ${f.length} characters.`,
+    'federation-left-out': (f: { found: string }) =>
+      `The federation “${f.found}” is not a three-letter code and is left out.`,
+    'deputies-left-out': (f: { max: number }) => `Only the first ${f.max} deputy arbiters are kept.`,
+    'copy-is-private': () => 'The original was public. This copy is private until you publish it.',
   },
 }

@@ -8,6 +8,7 @@ const lines = (numbers: readonly number[], count = numbers.length): string =>
   `${count === 1 ? 'Regel' : 'Regels'} ${someOf(numbers, count)}`
 
 export const nl: typeof en = {
+  unnamed: 'Geïmporteerd toernooi',
   refusals: {
     'file-too-large': (f) => `Het bestand is groter dan ${f.max / 1_000_000} MB.`,
     'not-a-trf': () =>
@@ -37,6 +38,12 @@ export const nl: typeof en = {
     'too-many-players-in-file': (f) => `Het bestand heeft ${f.count} deelnemers; een toernooi kan er ${f.max} aan.`,
     'too-many-games-in-file': (f) => `Het bestand heeft ${f.count} partijen; een toernooi kan er ${f.max} aan.`,
     'too-many-rounds-in-file': (f) => `Regel ${f.line} gaat over de grens van ${f.max} ronden.`,
+    'spreadsheet-not-tournament': () =>
+      'Dit is een spreadsheet of een zip-archief. Maak eerst een toernooi om spelers uit een spreadsheet te halen.',
+    'backup-cut-short': () => 'Deze back-up is afgebroken of beschadigd. Download hem opnieuw.',
+    'backup-too-new': (f) =>
+      `Deze back-up heeft formaatversie ${f.version}, van een nieuwere Roundcall. Werk deze eerst bij.`,
+    'backup-damaged': (f) => `Deze back-up is beschadigd, bij ${f.path}.`,
   },
   warnings: {
     'lines-joined': (f) => `${lines(f.lines)}: in tweeën gebroken en weer samengevoegd.`,
@@ -85,5 +92,9 @@ export const nl: typeof en = {
       `Ronde ${f.round} heeft geen geldige indeling volgens de Dutch-regels van 2026. Ze blijft zoals gespeeld.`,
     'rounds-not-compared': (f) =>
       `Vanaf ronde ${f.round} is de indeling niet met de regels vergeleken: daarvoor is het toernooi hier te groot.`,
+    'text-shortened': (f) => `“${f.found}…” is ingekort tot ${f.length} tekens.`,
+    'federation-left-out': (f) => `De federatie “${f.found}” is geen code van drie letters en is weggelaten.`,
+    'deputies-left-out': (f) => `Alleen de eerste ${f.max} hulparbiters zijn bewaard.`,
+    'copy-is-private': () => 'Het origineel was openbaar. Deze kopie is privé tot je ze publiceert.',
   },
 }

@@ -1,0 +1,47 @@
+import { z } from 'zod'
+import { fail, type Outcome, ok } from '../../outcome'
+import type { Tournament } from '../../tournament/model'
+import type { FileRefusal } from '../text'
+import { contradictionIn } from './integrity'
+import { tournamentSchema } from './schema'
+
+const FORMAT = 'roundcall-backup'
+
+/** Goes up when an older Roundcall could not read the file rightly. */
+export const BACKUP_VERSION = 1
+
+/** What the API puts beside a tournament's own fields, and so what no tournament may hold. */
+const RESERVED = ['id', 'slug', 'role', 'revision', 'job']
+
+const envelope = z.object({ format: z.literal(FORMAT), version: z.int().min(1), tournament: z.looseObject({}) })
+
+export const writeBackup = (tournament: Tournament, savedAt: string): string =>
+  JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, savedAt, tournament })
+
+export const withoutEnvelope = <Value extends object>(snapshot: Value): Value =>
+  Object.fromEntries(Object.entries(snapshot).filter(([key]) => !RESERVED.includes(key))) as Value
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
+/** The tournament exactly as it was saved. */
+export function readBackup(text: string): Outcome<Tournament, FileRefusal> {
+  const json = parsed(text)
+  if (json === undefined) return fail({ code: 'backup-cut-short' })
+  const file = envelope.safeParse(json)
+  if (!file.success) return fail({ code: 'not-a-trf' })
+  const { version } = file.data
+  if (version > BACKUP_VERSION) return fail({ code: 'backup-too-new', version })
+  const checked = tournamentSchema.safeParse(withoutEnvelope(file.data.tournament))
+  if (!checked.success) return fail({ code: 'backup-damaged', path: checked.error.issues[0]?.path.join('.') ?? '' })
+  // The schema puts tie-breaks in upper case, which not all of their standard names are.
+  const { tieBreaks } = (file.data.tournament as unknown as Tournament).settings
+  const tournament: Tournament = { ...checked.data, settings: { ...checked.data.settings, tieBreaks } }
+  const path = contradictionIn(tournament)
+  return path ? fail({ code: 'backup-damaged', path }) : ok(tournament)
+}

@@ -1,0 +1,138 @@
+import { codeOf, tieBreakFor } from '../../standings/codes'
+import type { Language } from '../../text/catalogue'
+import { blankBoards, pairedPlayers } from '../../tournament/boards'
+import { drawColour } from '../../tournament/lots'
+import type { EventDetails, Player, RoundDate, Settings, Tournament } from '../../tournament/model'
+import { playersToPair } from '../../tournament/pairing/attendance'
+import { isRoundRobin, isTeamEvent } from '../../tournament/systems'
+import { withSettings } from '../../tournament/update'
+import type { Warn } from '../findings'
+import { fileText } from '../text'
+
+export interface ImportOptions {
+  /** An ISO instant. */
+  readonly now: string
+  readonly language?: Language
+  /** For the lot of C.04.3 5.1, when the file has no initial colour. */
+  readonly seed?: number
+  readonly timeZone?: string
+  /** Instead of the file's number of rounds. It cannot be fewer than the rounds paired. */
+  readonly roundCount?: number
+  /** Withdraws the players of `mayHaveLeft`. */
+  readonly withdraw?: boolean
+}
+
+const MAX_TIE_BREAKS = 12
+const YEARS_AHEAD = 3
+
+/** A file cannot tell someone who left from someone who skipped a round, so this is only ever a question. */
+export function mayHaveLeft(tournament: Tournament): Player[] {
+  const { settings, rounds } = tournament
+  const last = rounds.at(-1)
+  if (!last || rounds.length >= settings.roundCount || isRoundRobin(settings) || isTeamEvent(settings)) return []
+  const present = new Set(pairedPlayers(last))
+  for (const { player, kind } of last.byes) if (kind !== 'zero') present.add(player)
+  for (const { white, black, result } of last.boards) {
+    if (white && (result === '0-1 FF' || result === '0-0 FF')) present.delete(white)
+    if (black && (result === '1-0 FF' || result === '0-0 FF')) present.delete(black)
+  }
+  return playersToPair(tournament, rounds.length + 1).filter(({ id }) => !present.has(id))
+}
+
+/** A round without a date takes that of the round before it. */
+function withDates(schedule: readonly RoundDate[], today: string, warn: Warn): RoundDate[] {
+  const rounds = schedule.flatMap(({ date }, index) => (date ? [] : [index + 1]))
+  let day = schedule.find(({ date }) => date)?.date ?? today
+  if (rounds.length > 0) warn({ code: 'dates-assumed', rounds })
+  if (Number.parseInt(day, 10) > Number.parseInt(today, 10) + YEARS_AHEAD) warn({ code: 'date-far-ahead', date: day })
+  return schedule.map(({ date, time }) => {
+    day = date ?? day
+    return { date: day, time }
+  })
+}
+
+function usableTieBreaks({ tieBreaks, system }: Settings, warn: Warn): string[] {
+  const usable = new Set<string>()
+  const unknown: string[] = []
+  for (const text of tieBreaks) {
+    const tieBreak = tieBreakFor(text, system)
+    if (tieBreak.ok && usable.size < MAX_TIE_BREAKS) usable.add(codeOf(tieBreak.value))
+    else unknown.push(text.slice(0, 20))
+  }
+  if (unknown.length > 0) warn({ code: 'tie-breaks-unknown', tieBreaks: unknown.slice(0, 30) })
+  return [...usable]
+}
+
+/** Free text is cut to what the settings hold, so that the first edit of a setting is not refused. */
+function fitted({ name, details }: Settings, warn: Warn): { name: string; details: EventDetails } {
+  const cut = (text: string, length: number): string => {
+    if (text.length > length) warn({ code: 'text-shortened', found: text.slice(0, 40), length })
+    return text.slice(0, length).trim()
+  }
+  const isCode = /^([a-z]{3})?$/i.test(details.federation)
+  if (!isCode) warn({ code: 'federation-left-out', found: details.federation.slice(0, 40) })
+  if (details.deputyArbiters.length > 30) warn({ code: 'deputies-left-out', max: 30 })
+  return {
+    name: cut(name, 120),
+    details: {
+      ...details,
+      city: cut(details.city, 80),
+      federation: isCode ? details.federation.toUpperCase() : '',
+      chiefArbiter: cut(details.chiefArbiter, 100),
+      deputyArbiters: details.deputyArbiters.slice(0, 30).map((deputy) => cut(deputy, 100)),
+      timeControl: cut(details.timeControl, 120),
+      timeControlCode: cut(details.timeControlCode, 80),
+    },
+  }
+}
+
+function withRoundCount(tournament: Tournament, asked: number | undefined): Tournament {
+  const { settings, rounds } = tournament
+  if (!asked || isRoundRobin(settings)) return tournament
+  const roundCount = Math.max(asked, rounds.length)
+  const schedule = Array.from({ length: roundCount }, (_, at) => settings.schedule[at] ?? { date: null, time: null })
+  const trimmed = <Entrant extends Pick<Player, 'absences'>>(entrant: Entrant): Entrant => ({
+    ...entrant,
+    absences: entrant.absences.filter(({ round }) => round <= roundCount),
+  })
+  return {
+    ...withSettings(tournament, { roundCount, schedule }),
+    players: tournament.players.map(trimmed),
+    teams: tournament.teams.map(trimmed),
+  }
+}
+
+function withLeavers(tournament: Tournament, withdraw: boolean | undefined, warn: Warn): Tournament {
+  const leavers = new Set(mayHaveLeft(tournament))
+  if (leavers.size === 0) return tournament
+  if (!withdraw) {
+    warn({ code: 'may-have-left', round: tournament.rounds.length, names: [...leavers].map(({ name }) => name) })
+    return tournament
+  }
+  const players = tournament.players.map(
+    (player): Player => (leavers.has(player) ? { ...player, status: 'withdrawn' } : player),
+  )
+  return { ...tournament, players }
+}
+
+/** Fills in what a TRF may lack and the next pairing needs, and says so. */
+export function makeReady(read: Tournament, options: ImportOptions, warn: Warn): Tournament {
+  const { now, language = 'en', seed = 0, timeZone = 'UTC' } = options
+  const tournament = withLeavers(withRoundCount(read, options.roundCount), options.withdraw, warn)
+  const { settings, rounds } = tournament
+  const { name, details } = fitted(settings, warn)
+  const { unnamed } = fileText[language]
+  if (name === '') warn({ code: 'name-assumed', name: unnamed })
+  for (const round of isRoundRobin(settings) ? [] : rounds) {
+    const count = blankBoards(round).length
+    if (count > 0) warn({ code: 'games-without-result', round: round.number, count })
+  }
+  const ready = withSettings(tournament, {
+    name: name || unnamed,
+    details,
+    timeZone,
+    schedule: withDates(settings.schedule, now.slice(0, 10), warn),
+    tieBreaks: usableTieBreaks(settings, warn),
+  })
+  return { ...ready, drawnColour: settings.initialColour ? null : drawColour(seed) }
+}
