@@ -1,12 +1,17 @@
 import { webApis } from './web-apis'
 
-const ENCODINGS = ['UTF-8', 'UTF-8-SIG', 'UTF-16', 'UTF-16LE', 'UTF-16BE', 'windows-1252']
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252']
+
+/** The detector's names are Python's; these are the decoder's. A UTF-16 byte-order mark says which end comes first. */
+const labelOf = (name: string, bytes: Uint8Array): string =>
+  name === 'utf-16' && bytes[0] === 0xfe ? 'utf-16be' : name.replace(/-sig|-(?=[lb]e)/, '')
 
 /** The detector takes a tenth of a second to load, which plain ASCII need not wait for. */
 async function encodingOf(bytes: Uint8Array): Promise<string> {
   if (bytes.every((byte) => byte > 0 && byte < 0x80)) return 'utf-8'
-  const { detect } = await import('jschardet')
-  return detect(bytes, { detectEncodings: ENCODINGS }).encoding ?? 'windows-1252'
+  const { chardet } = await import('jschardet')
+  const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length, compatNames: false }
+  return labelOf(chardet.detect(bytes, options).encoding ?? 'cp1252', bytes)
 }
 
 /** A file's bytes as text, from UTF-8, UTF-16 or Windows-1252. */

@@ -35,6 +35,14 @@ export const az: typeof en = {
     'backup-too-new': (f) =>
       `Bu nüsxənin format versiyası ${f.version}, daha yeni Roundcall-dandır. Əvvəlcə proqramı yeniləyin.`,
     'backup-damaged': (f) => `Bu ehtiyat nüsxə zədəlidir: ${f.path}.`,
+    'quote-not-closed': (f) => `Sətir ${f.line}: dırnaq işarəsi yerində deyil və ya bağlanmayıb.`,
+    'not-a-spreadsheet': () => 'Bu fayl elektron cədvəl kimi açılmır. Onu .xlsx və ya CSV kimi saxlayın.',
+    'not-a-board': (f) => `Sətir ${f.line}: “${f.found}” sətrində lövhə nömrəsi yoxdur.`,
+    'board-not-in-round': (f) => `Sətir ${f.line}: tur ${f.round}, lövhə ${f.board} üzrə partiya yoxdur. Bay üçün nəticə yazılmır.`,
+    'board-listed-twice': (f) => `Sətir ${f.line}: lövhə ${f.board} artıq yazılıb (sətir ${f.otherLine}).`,
+    'board-has-no-game': (f) => `Sətir ${f.line}: lövhə ${f.board} arxasında boş yer var.`,
+    'not-a-result': (f) => `Sətir ${f.line}: “${f.found}” nəticə deyil. Mətn formatlı sütunda ` + '1-0, 1/2-1/2, 0-1, +/-, -/+ və ya -/- yazın.',
+    'no-results': () => 'Nəticə tapılmadı. Hər sətirdə lövhə nömrəsi və nəticə olmalıdır, məsələn 3;1-0.',
   },
   warnings: {
     'lines-joined': (f) => `Sətir ${someOf(f.lines)}: ikiyə bölünmüşdü, yenidən birləşdirildi.`,

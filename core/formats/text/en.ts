@@ -47,6 +47,14 @@ export const en = {
     'backup-too-new': (f: { version: number }) =>
       `This backup has format version ${f.version}, from a newer Roundcall. Update this one first.`,
     'backup-damaged': (f: { path: string }) => `This backup is damaged, at ${f.path}.`,
+    'quote-not-closed': (f: AtLine) => `Line ${f.line}: a quotation mark is out of place or never closed.`,
+    'not-a-spreadsheet': () => 'This file cannot be opened as a spreadsheet. Save it as .xlsx or CSV.',
+    'not-a-board': (f: AtLine & { found: string }) => `Line ${f.line}: “${f.found}” has no board number.`,
+    'board-not-in-round': (f: AtLine & InRound & { board: number }) => `Line ${f.line}: round ${f.round} has no game on board ${f.board}. A bye takes no result.`,
+    'board-listed-twice': (f: TwoLines & { board: number }) => `Line ${f.line}: board ${f.board} is also on line ${f.otherLine}.`,
+    'board-has-no-game': (f: AtLine & { board: number }) => `Line ${f.line}: board ${f.board} has an empty seat.`,
+    'not-a-result': (f: AtLine & { found: string }) => `Line ${f.line}: “${f.found}” is not a result. Write 1-0, 1/2-1/2, 0-1, +/-, -/+ or -/-, ` + 'in a column formatted as text.',
+    'no-results': () => 'No results were found. Each line needs a board number and a result, such as 3,1-0.',
   },
   warnings: {
     'lines-joined': (f: { lines: readonly number[] }) => `${lines(f.lines)}: broken in two, and joined again.`,

@@ -44,6 +44,14 @@ export const nl: typeof en = {
     'backup-too-new': (f) =>
       `Deze back-up heeft formaatversie ${f.version}, van een nieuwere Roundcall. Werk deze eerst bij.`,
     'backup-damaged': (f) => `Deze back-up is beschadigd, bij ${f.path}.`,
+    'quote-not-closed': (f) => `Regel ${f.line}: een aanhalingsteken staat verkeerd of wordt niet gesloten.`,
+    'not-a-spreadsheet': () => 'Dit bestand opent niet als spreadsheet. Sla het op als .xlsx of CSV.',
+    'not-a-board': (f) => `Regel ${f.line}: “${f.found}” heeft geen bordnummer.`,
+    'board-not-in-round': (f) => `Regel ${f.line}: ronde ${f.round} heeft geen partij op bord ${f.board}. Een bye krijgt geen uitslag.`,
+    'board-listed-twice': (f) => `Regel ${f.line}: bord ${f.board} staat ook op regel ${f.otherLine}.`,
+    'board-has-no-game': (f) => `Regel ${f.line}: bord ${f.board} heeft een lege stoel.`,
+    'not-a-result': (f) => `Regel ${f.line}: “${f.found}” is geen uitslag. Schrijf 1-0, 1/2-1/2, 0-1, +/-, -/+ of -/-, ` + 'in een kolom die als tekst is opgemaakt.',
+    'no-results': () => 'Er zijn geen uitslagen gevonden. Elke regel heeft een bordnummer en een uitslag nodig, zoals 3;1-0.',
   },
   warnings: {
     'lines-joined': (f) => `${lines(f.lines)}: in tweeën gebroken en weer samengevoegd.`,

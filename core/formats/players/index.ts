@@ -1,0 +1,92 @@
+import { MAX_PLAYERS } from '../../limits'
+import { fail, type Outcome, ok } from '../../outcome'
+import type { PlayerDetails } from '../../tournament/model'
+import { readSex, readTitle } from '../person'
+import { isEmptyRow, type Table } from '../table'
+import type { FileRefusal } from '../text'
+import type { Layout, PlayerColumn } from './columns'
+import { register } from './duplicates'
+import * as values from './values'
+
+export { guessLayout, type Layout, PLAYER_COLUMNS, type PlayerColumn, withRatingsApart } from './columns'
+export type { DayOrder } from './values'
+
+export type ListedDetails = Pick<PlayerDetails, 'name'> & Partial<PlayerDetails>
+
+export interface ListedPlayer {
+  /** The row of the file, from 1. */
+  readonly row: number
+  /** The name is empty where the row has none. */
+  readonly details: ListedDetails
+  /** Cells that made no sense, and are left out. */
+  readonly doubts: readonly { readonly column: PlayerColumn; readonly found: string }[]
+  /** Someone who seems to be the same person: on an earlier row, or already entered if `row` is null. */
+  readonly duplicateOf: { readonly name: string; readonly row: number | null } | null
+}
+
+export interface PlayerList {
+  readonly players: readonly ListedPlayer[]
+  /** Whether the birth dates could be read day first as well as month first. */
+  readonly dayOrderInDoubt: boolean
+}
+
+export interface ListOptions {
+  readonly thisYear: number
+  readonly entered: readonly PlayerDetails[]
+  readonly dayOrder?: values.DayOrder | null
+}
+
+type Readers = { [Column in Exclude<PlayerColumn, 'name' | 'firstName'>]: (text: string) => PlayerDetails[Column] | undefined }
+
+const MAX_TEXT = 100
+
+const readersFor = (order: values.DayOrder | null, thisYear: number): Readers => ({
+  fideRating: values.readRating,
+  nationalRating: values.readRating,
+  estimatedRating: values.readRating,
+  title: (text) => readTitle(text) ?? undefined,
+  sex: (text) => readSex(text) ?? undefined,
+  federation: values.readFederation,
+  club: (text) => (text.length <= MAX_TEXT ? text : undefined),
+  birthDate: (text) => values.readBirth(text, order, thisYear),
+  fideId: values.readFideId,
+  nationalId: values.readNationalId,
+})
+
+function readRow(cells: readonly string[], { columns }: Layout, readers: Readers): Pick<ListedPlayer, 'details' | 'doubts'> {
+  const cell = (column: PlayerColumn): string => cells[columns.indexOf(column)] ?? ''
+  const name = [cell('name'), cell('firstName')].filter((part) => part !== '').join(', ')
+  const doubts: { column: PlayerColumn; found: string }[] = []
+  if (name.length > MAX_TEXT) doubts.push({ column: 'name', found: name.slice(MAX_TEXT, MAX_TEXT + 40) })
+  const fields = (Object.keys(readers) as (keyof Readers)[]).flatMap((column) => {
+    const found = cell(column)
+    if (values.isNothing(found)) return []
+    const value = readers[column](found.slice(0, MAX_TEXT + 1))
+    if (value === undefined) doubts.push({ column, found: found.slice(0, 40) })
+    return value === undefined ? [] : [[column, value] as const]
+  })
+  return { details: { name: name.slice(0, MAX_TEXT).trim(), ...Object.fromEntries(fields) }, doubts }
+}
+
+const isTotal = (cells: readonly string[]): boolean =>
+  /^(totals?|totaal|average|gemiddelde?|cəmi)\b[\s:\d]*$/i.test(cells.find((cell) => cell !== '') ?? '')
+
+/** The players in a table. A header that a print repeats and a line of totals are not players. */
+export function readPlayers(table: Table, layout: Layout, options: ListOptions): Outcome<PlayerList, FileRefusal> {
+  const header = table[layout.firstRow - 1]?.join()
+  const rows = [...table.entries()]
+    .slice(layout.firstRow)
+    .filter(([, cells]) => !isEmptyRow(cells) && cells.join() !== header && !isTotal(cells))
+  if (rows.length > MAX_PLAYERS) return fail({ code: 'too-many-players-in-file', count: rows.length, max: MAX_PLAYERS })
+  const births = rows.map(([, cells]) => cells[layout.columns.indexOf('birthDate')] ?? '')
+  const shownOrder = values.dayOrderIn(births, options.thisYear)
+  const readers = readersFor(shownOrder ?? options.dayOrder ?? null, options.thisYear)
+  const sameAs = register<ListedPlayer['duplicateOf']>()
+  for (const player of options.entered) sameAs(player, { name: player.name, row: null })
+  const players = rows.map(([index, cells]): ListedPlayer => {
+    const { details, doubts } = readRow(cells, layout, readers)
+    const row = index + 1
+    return { row, details, doubts, duplicateOf: (details.name && sameAs(details, { name: details.name, row })) || null }
+  })
+  return ok({ players, dayOrderInDoubt: shownOrder === null })
+}

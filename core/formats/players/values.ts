@@ -1,0 +1,59 @@
+import { type DateOrder, dateInOrder, readBirthDate } from '../dates'
+
+/** Each reader gives undefined for text that makes no sense. */
+
+export const isNothing = (text: string): boolean => /^(|-+|–|0+|n\/?a|#n\/a|none|null|unr(ated)?\.?|geen|\?)$/i.test(text)
+
+/** `1850`, `1.850`, `1,850`, `1 850` and `1850,0` are all the same number. */
+function wholeNumberIn(text: string): string | undefined {
+  const grouped = /^(\d{1,3}([.,' ])\d{3}(?:\2\d{3})*)(?:[.,]0{1,2})?$/.exec(text)?.[1]
+  return grouped?.replace(/\D/g, '') ?? /^(\d+)(?:[.,]0+)?$/.exec(text)?.[1]
+}
+
+export function readRating(text: string): number | undefined {
+  const rating = Number(wholeNumberIn(text.replace(/^\((.*)\)$|\*$/, '$1')))
+  return rating >= 1 && rating <= 3_999 ? rating : undefined
+}
+
+export function readFideId(text: string): string | undefined {
+  const digits = wholeNumberIn(text)
+  return digits && digits.length <= 11 ? digits.replace(/^0+/, '') : undefined
+}
+
+/** A spreadsheet that shows `1.2E+07` has lost the last digits. */
+export function readNationalId(text: string): string | undefined {
+  const id = wholeNumberIn(text) ?? text
+  return id.length <= 11 && !/^\d[.,]\d+e\+\d+$/i.test(id) ? id : undefined
+}
+
+export const readFederation = (text: string): string | undefined =>
+  /^[a-z]{3}$/i.test(text) ? text.toUpperCase() : undefined
+
+export type DayOrder = Extract<DateOrder, 'dmy' | 'mdy'>
+
+/** Nobody is born in the future. */
+const withCentury = (text: string, thisYear: number): string =>
+  text.replace(/^(\d\d?[./ -](?:\d\d?|[a-z]{3})[./ -])(\d\d)$/i, (_, start: string, year: string) => {
+    const recent = 2000 + Number(year)
+    return `${start}${recent > thisYear ? recent - 100 : recent}`
+  })
+
+/** What a column of dates shows of its order. Only slashes leave doubt: elsewhere the day comes first. */
+export function dayOrderIn(texts: readonly string[], thisYear: number): DayOrder | null {
+  const dates = texts.map((text) => withCentury(text, thisYear)).filter((text) => /^\d\d?\D\d\d?\D\d{4}/.test(text))
+  const fitsOnly = (order: DayOrder, other: DayOrder): boolean =>
+    dates.some((text) => dateInOrder(text, order) && !dateInOrder(text, other))
+  const [dayFirst, monthFirst] = [fitsOnly('dmy', 'mdy'), fitsOnly('mdy', 'dmy')]
+  if (dayFirst !== monthFirst) return dayFirst ? 'dmy' : 'mdy'
+  const inDoubt = dates.some((text) => text.includes('/') && dateInOrder(text, 'dmy') !== dateInOrder(text, 'mdy'))
+  return inDoubt ? null : 'dmy'
+}
+
+/** While the order of day and month is in doubt, only the year is taken. */
+export function readBirth(text: string, order: DayOrder | null, thisYear: number): string | undefined {
+  const full = withCentury(wholeNumberIn(text) ?? text, thisYear)
+  const read = (days: readonly DayOrder[]): string | null => readBirthDate(full, ['ymd', ...days])
+  const [one, other] = order ? [read([order]), read([order])] : [read(['dmy', 'mdy']), read(['mdy', 'dmy'])]
+  if (one === null || Number.parseInt(one, 10) > thisYear) return undefined
+  return one === other ? one : one.slice(0, 4)
+}
