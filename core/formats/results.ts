@@ -89,7 +89,8 @@ export function readResults(text: string, round: Round): Outcome<ListedResult[],
     else if (found === '') continue
     else if (!board) faults.push({ code: 'board-not-in-round', line, board: number, round: round.number })
     else if (otherLine) faults.push({ code: 'board-listed-twice', line, otherLine, board: number })
-    else if (!board.match && !(board.white && board.black)) faults.push({ code: 'board-has-no-game', line, board: number })
+    else if (!board.match && !(board.white && board.black))
+      faults.push({ code: 'board-has-no-game', line, board: number })
     else if (!report) faults.push({ code: 'not-a-result', line, found: found.slice(0, 40) })
     else results.push({ board, ...report })
     seenOn.set(number, otherLine ?? line)

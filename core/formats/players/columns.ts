@@ -42,7 +42,8 @@ const HEADINGS: Record<PlayerColumn, string> = {
   sex: 'sex|gender|geslacht|mv|mf|cinsi?',
   federation: 'fed|federation|federatie|federasiya|country|land|nation|olke',
   club: 'club(name|city)?|klub|vereniging|verein|school|team|komanda',
-  birthDate: '(date|year)ofbirth|birth(date|day|year)?|born|dob|yob|bday|geboren|geb(oorte)?(datum|jaar)|dogum(tarixi|ili)',
+  birthDate:
+    '(date|year)ofbirth|birth(date|day|year)?|born|dob|yob|bday|geboren|geb(oorte)?(datum|jaar)|dogum(tarixi|ili)',
   fideId: `fide${NUMBER}|${NUMBER}fide|fin`,
   nationalId: `${NATIONAL}${NUMBER}|(relatie|bonds|stam|lid)(nummer|nr)|member(ship)?${NUMBER}`,
 }
@@ -103,7 +104,10 @@ export function guessLayout(table: Table): Layout {
   const header = known.indexOf(Math.max(1, ...known))
   const named = candidates[header] ?? []
   // One word that could be a heading, such as a player called Ad, makes a header only at the very top.
-  if ((known[header] ?? 0) > 1 || (named.includes('name') && table.slice(0, header).filter((row) => !isEmptyRow(row)).length < 3)) {
+  if (
+    (known[header] ?? 0) > 1 ||
+    (named.includes('name') && table.slice(0, header).filter((row) => !isEmptyRow(row)).length < 3)
+  ) {
     return { firstRow: header + 1, columns: Array.from({ length: width }, (_, index) => named[index] ?? null) }
   }
   return { firstRow: 0, columns: guessedColumns(table.slice(0, 200), width) }
@@ -112,7 +116,12 @@ export function guessLayout(table: Table): Layout {
 /** A typed list such as `Jan Jansen 1850` has its rating in the name's cell, and perhaps a number before it. */
 export function withRatingsApart(table: Table): Table {
   if (table.some((row) => row.length > 2)) return table
-  const lines = table.map((row) => row.filter((cell) => cell !== '').join(', ').replace(/^\d{1,4}[.)] (?=\p{L})/u, ''))
+  const lines = table.map((row) =>
+    row
+      .filter((cell) => cell !== '')
+      .join(', ')
+      .replace(/^\d{1,4}[.)] (?=\p{L})/u, ''),
+  )
   const parts = lines.map((line) => /^(.*\p{L}\.?) \(?(\d{3,4})\)?$/u.exec(line.slice(0, 200)))
   if (parts.filter(Boolean).length * 2 > lines.filter(Boolean).length) {
     return parts.map((found, index) => (found ? found.slice(1) : [lines[index] ?? '']))

@@ -36,7 +36,9 @@ export interface ListOptions {
   readonly dayOrder?: values.DayOrder | null
 }
 
-type Readers = { [Column in Exclude<PlayerColumn, 'name' | 'firstName'>]: (text: string) => PlayerDetails[Column] | undefined }
+type Readers = {
+  [Column in Exclude<PlayerColumn, 'name' | 'firstName'>]: (text: string) => PlayerDetails[Column] | undefined
+}
 
 const MAX_TEXT = 100
 
@@ -53,7 +55,11 @@ const readersFor = (order: values.DayOrder | null, thisYear: number): Readers =>
   nationalId: values.readNationalId,
 })
 
-function readRow(cells: readonly string[], { columns }: Layout, readers: Readers): Pick<ListedPlayer, 'details' | 'doubts'> {
+function readRow(
+  cells: readonly string[],
+  { columns }: Layout,
+  readers: Readers,
+): Pick<ListedPlayer, 'details' | 'doubts'> {
   const cell = (column: PlayerColumn): string => cells[columns.indexOf(column)] ?? ''
   const name = [cell('name'), cell('firstName')].filter((part) => part !== '').join(', ')
   const doubts: { column: PlayerColumn; found: string }[] = []

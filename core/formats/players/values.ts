@@ -2,7 +2,8 @@ import { type DateOrder, dateInOrder, readBirthDate } from '../dates'
 
 /** Each reader gives undefined for text that makes no sense. */
 
-export const isNothing = (text: string): boolean => /^(|-+|–|0+|n\/?a|#n\/a|none|null|unr(ated)?\.?|geen|\?)$/i.test(text)
+export const isNothing = (text: string): boolean =>
+  /^(|-+|–|0+|n\/?a|#n\/a|none|null|unr(ated)?\.?|geen|\?)$/i.test(text)
 
 /** `1850`, `1.850`, `1,850`, `1 850` and `1850,0` are all the same number. */
 function wholeNumberIn(text: string): string | undefined {

@@ -5,6 +5,23 @@ import { someOf } from './facts'
 
 export const az: typeof en = {
   unnamed: 'İdxal edilmiş turnir',
+  headings: {
+    rank: 'Yer',
+    number: '№',
+    title: 'Titul',
+    name: 'Ad',
+    rating: 'Reytinq',
+    federation: 'Federasiya',
+    club: 'Klub',
+    points: 'Xal',
+    round: 'T',
+    line: '#',
+    value: 'Dəyər',
+    wins: 'Qələbə',
+    draws: 'Heç-heçə',
+    losses: 'Məğlubiyyət',
+    colours: { white: 'a', black: 'q' },
+  },
   refusals: {
     'file-too-large': (f) => `Fayl ${f.max / 1_000_000} MB-dan böyükdür.`,
     'not-a-trf': () => 'Bu, TRF faylı və ya Roundcall ehtiyat nüsxəsi deyil: 001 ilə başlayan oyunçu sətirləri yoxdur.',
@@ -38,10 +55,13 @@ export const az: typeof en = {
     'quote-not-closed': (f) => `Sətir ${f.line}: dırnaq işarəsi yerində deyil və ya bağlanmayıb.`,
     'not-a-spreadsheet': () => 'Bu fayl elektron cədvəl kimi açılmır. Onu .xlsx və ya CSV kimi saxlayın.',
     'not-a-board': (f) => `Sətir ${f.line}: “${f.found}” sətrində lövhə nömrəsi yoxdur.`,
-    'board-not-in-round': (f) => `Sətir ${f.line}: tur ${f.round}, lövhə ${f.board} üzrə partiya yoxdur. Bay üçün nəticə yazılmır.`,
+    'board-not-in-round': (f) =>
+      `Sətir ${f.line}: tur ${f.round}, lövhə ${f.board} üzrə partiya yoxdur. Bay üçün nəticə yazılmır.`,
     'board-listed-twice': (f) => `Sətir ${f.line}: lövhə ${f.board} artıq yazılıb (sətir ${f.otherLine}).`,
     'board-has-no-game': (f) => `Sətir ${f.line}: lövhə ${f.board} arxasında boş yer var.`,
-    'not-a-result': (f) => `Sətir ${f.line}: “${f.found}” nəticə deyil. Mətn formatlı sütunda ` + '1-0, 1/2-1/2, 0-1, +/-, -/+ və ya -/- yazın.',
+    'not-a-result': (f) =>
+      `Sətir ${f.line}: “${f.found}” nəticə deyil. Mətn formatlı sütunda ` +
+      '1-0, 1/2-1/2, 0-1, +/-, -/+ və ya -/- yazın.',
     'no-results': () => 'Nəticə tapılmadı. Hər sətirdə lövhə nömrəsi və nəticə olmalıdır, məsələn 3;1-0.',
   },
   warnings: {

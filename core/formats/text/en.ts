@@ -8,6 +8,23 @@ const lines = (numbers: readonly number[], count = numbers.length): string =>
 
 export const en = {
   unnamed: 'Imported tournament',
+  headings: {
+    rank: 'Rank',
+    number: 'No.',
+    title: 'Title',
+    name: 'Name',
+    rating: 'Rating',
+    federation: 'Federation',
+    club: 'Club',
+    points: 'Points',
+    round: 'R',
+    line: '#',
+    value: 'Value',
+    wins: 'Won',
+    draws: 'Drawn',
+    losses: 'Lost',
+    colours: { white: 'w', black: 'b' },
+  },
   refusals: {
     'file-too-large': (f: { max: number }) => `The file is larger than ${f.max / 1_000_000} MB.`,
     'not-a-trf': () => 'This is not a TRF file or a Roundcall backup: it has no player lines, which start with 001.',
@@ -50,10 +67,14 @@ export const en = {
     'quote-not-closed': (f: AtLine) => `Line ${f.line}: a quotation mark is out of place or never closed.`,
     'not-a-spreadsheet': () => 'This file cannot be opened as a spreadsheet. Save it as .xlsx or CSV.',
     'not-a-board': (f: AtLine & { found: string }) => `Line ${f.line}: “${f.found}” has no board number.`,
-    'board-not-in-round': (f: AtLine & InRound & { board: number }) => `Line ${f.line}: round ${f.round} has no game on board ${f.board}. A bye takes no result.`,
-    'board-listed-twice': (f: TwoLines & { board: number }) => `Line ${f.line}: board ${f.board} is also on line ${f.otherLine}.`,
+    'board-not-in-round': (f: AtLine & InRound & { board: number }) =>
+      `Line ${f.line}: round ${f.round} has no game on board ${f.board}. A bye takes no result.`,
+    'board-listed-twice': (f: TwoLines & { board: number }) =>
+      `Line ${f.line}: board ${f.board} is also on line ${f.otherLine}.`,
     'board-has-no-game': (f: AtLine & { board: number }) => `Line ${f.line}: board ${f.board} has an empty seat.`,
-    'not-a-result': (f: AtLine & { found: string }) => `Line ${f.line}: “${f.found}” is not a result. Write 1-0, 1/2-1/2, 0-1, +/-, -/+ or -/-, ` + 'in a column formatted as text.',
+    'not-a-result': (f: AtLine & { found: string }) =>
+      `Line ${f.line}: “${f.found}” is not a result. Write 1-0, 1/2-1/2, 0-1, +/-, -/+ or -/-, ` +
+      'in a column formatted as text.',
     'no-results': () => 'No results were found. Each line needs a board number and a result, such as 3,1-0.',
   },
   warnings: {

@@ -9,6 +9,23 @@ const lines = (numbers: readonly number[], count = numbers.length): string =>
 
 export const nl: typeof en = {
   unnamed: 'Geïmporteerd toernooi',
+  headings: {
+    rank: 'Plaats',
+    number: 'Nr.',
+    title: 'Titel',
+    name: 'Naam',
+    rating: 'Rating',
+    federation: 'Federatie',
+    club: 'Club',
+    points: 'Punten',
+    round: 'R',
+    line: '#',
+    value: 'Waarde',
+    wins: 'Winst',
+    draws: 'Remise',
+    losses: 'Verlies',
+    colours: { white: 'w', black: 'z' },
+  },
   refusals: {
     'file-too-large': (f) => `Het bestand is groter dan ${f.max / 1_000_000} MB.`,
     'not-a-trf': () =>
@@ -47,11 +64,15 @@ export const nl: typeof en = {
     'quote-not-closed': (f) => `Regel ${f.line}: een aanhalingsteken staat verkeerd of wordt niet gesloten.`,
     'not-a-spreadsheet': () => 'Dit bestand opent niet als spreadsheet. Sla het op als .xlsx of CSV.',
     'not-a-board': (f) => `Regel ${f.line}: “${f.found}” heeft geen bordnummer.`,
-    'board-not-in-round': (f) => `Regel ${f.line}: ronde ${f.round} heeft geen partij op bord ${f.board}. Een bye krijgt geen uitslag.`,
+    'board-not-in-round': (f) =>
+      `Regel ${f.line}: ronde ${f.round} heeft geen partij op bord ${f.board}. Een bye krijgt geen uitslag.`,
     'board-listed-twice': (f) => `Regel ${f.line}: bord ${f.board} staat ook op regel ${f.otherLine}.`,
     'board-has-no-game': (f) => `Regel ${f.line}: bord ${f.board} heeft een lege stoel.`,
-    'not-a-result': (f) => `Regel ${f.line}: “${f.found}” is geen uitslag. Schrijf 1-0, 1/2-1/2, 0-1, +/-, -/+ of -/-, ` + 'in een kolom die als tekst is opgemaakt.',
-    'no-results': () => 'Er zijn geen uitslagen gevonden. Elke regel heeft een bordnummer en een uitslag nodig, zoals 3;1-0.',
+    'not-a-result': (f) =>
+      `Regel ${f.line}: “${f.found}” is geen uitslag. Schrijf 1-0, 1/2-1/2, 0-1, +/-, -/+ of -/-, ` +
+      'in een kolom die als tekst is opgemaakt.',
+    'no-results': () =>
+      'Er zijn geen uitslagen gevonden. Elke regel heeft een bordnummer en een uitslag nodig, zoals 3;1-0.',
   },
   warnings: {
     'lines-joined': (f) => `${lines(f.lines)}: in tweeën gebroken en weer samengevoegd.`,

@@ -35,3 +35,5 @@ export const MATCH_FORFEITS = { black: '+-', white: '-+', both: '--' } as const
 /** The column at which round 1 starts in records 001 and 132, and the width of a round. */
 export const FIRST_ROUND_COLUMN = 92
 export const ROUND_WIDTH = 10
+
+export const NAME_WIDTH = 33

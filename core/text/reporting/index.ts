@@ -1,3 +1,5 @@
-const en = { refusals: {}, warnings: {}, log: {} }
+import { az } from './az'
+import { en } from './en'
+import { nl } from './nl'
 
-export const reportingText = { en, nl: en, az: en }
+export const reportingText = { en, nl, az }

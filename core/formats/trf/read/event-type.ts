@@ -31,7 +31,7 @@ export function withTypeCode(settings: Settings, code: string, cycleLength: numb
   const { system, roundCount } = settings
   if (system === 'round-robin' || system === 'team-round-robin') {
     const cycles = cyclesIn(code) ?? Math.max(1, Math.ceil(roundCount / cycleLength))
-    const swapLastTwoRounds = cycles === 1 ? settings.roundRobin.swapLastTwoRounds : !code.startsWith('BERGER')
+    const swapLastTwoRounds = cycles !== 2 ? settings.roundRobin.swapLastTwoRounds : !code.startsWith('BERGER')
     return { ...settings, roundRobin: { cycles, swapLastTwoRounds } }
   }
   const baku = code.endsWith('_BAKU')

@@ -5,7 +5,7 @@ import type { Colour, Player, PlayerId } from '../../../tournament/model'
 import { readBirthDate } from '../../dates'
 import { giveUp, type Warn } from '../../findings'
 import { oneLine, readSex, readTitle } from '../../person'
-import { FIRST_ROUND_COLUMN, ROUND_WIDTH } from '../codes'
+import { FIRST_ROUND_COLUMN, NAME_WIDTH, ROUND_WIDTH } from '../codes'
 import { columns, NATIONAL, type Records, readPoints, type TrfRecord, wholeNumber, wordsOf } from './records'
 
 export interface Cell {
@@ -31,7 +31,6 @@ export type PlayerLines = ReadonlyMap<number, PlayerLine>
 const EMPTY_CELL: Cell = { opponent: 0, colour: null, letter: ' ' }
 const COLOURS: Partial<Record<string, Colour>> = { W: 'white', B: 'black' }
 const NAME_START = 14
-const NAME_WIDTH = 33
 
 export const cellOf = (line: PlayerLine, round: number): Cell => line.cells[round - 1] ?? EMPTY_CELL
 

@@ -61,7 +61,7 @@ export const nationalTag = ({ settings }: Tournament): string =>
   /^(?!XX|BB)[A-Z]{3}$/.test(settings.details.federation) ? settings.details.federation : 'NAT'
 
 /** Records 142 to 222, new in TRF-2026. */
-export function ruleRecords({ tournament, plain, forPairing }: Source): string[] {
+export function ruleRecords({ tournament, original, plain, forPairing }: Source): string[] {
   const { settings } = tournament
   const ranks = hasNationalRecords(tournament) || settings.rating !== 'fide-else-national'
   return [
@@ -73,7 +73,7 @@ export function ruleRecords({ tournament, plain, forPairing }: Source): string[]
     ...filled([
       ['172', ranks ? `${nationalTag(tournament)} ${RANKING_METHODS[settings.rating]}` : ''],
       ['182', 'Roundcall'],
-      ['192', typeCode(tournament)],
+      ['192', typeCode(original)],
       settings.tieBreaks.length > 0 ? ['202', plain(settings.tieBreaks.join(','))] : ['212', 'PTS'],
       ['222', plain(settings.details.timeControlCode)],
     ]),

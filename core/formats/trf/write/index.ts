@@ -10,7 +10,8 @@ import { teamEventRecords } from './teams'
 
 export { TRF_VARIANTS, type TrfVariant } from './layout'
 
-function sourceOf(tournament: Tournament, variant: TrfVariant): Source {
+function sourceOf(original: Tournament, variant: TrfVariant): Source {
+  const tournament = asWritten(original, variant)
   const teamsAreNumbered = tournament.teams.every(({ pairingNumber }) => pairingNumber !== null)
   const numbers = new Map<ParticipantId | null, number | null>([
     ...tournament.players.map(({ id, pairingNumber }) => [id, pairingNumber] as const),
@@ -18,6 +19,7 @@ function sourceOf(tournament: Tournament, variant: TrfVariant): Source {
   ])
   return {
     tournament,
+    original,
     variant,
     forPairing: variant === 'itdx' || variant === 'engine',
     numberOf: (id) => numbers.get(id) ?? 0,
@@ -43,11 +45,11 @@ function recordsOf(source: Source): string[] {
 
 /** Before round 1, the file has the pairing numbers that round 1 would give. */
 export function writeTrf(tournament: Tournament, variant: TrfVariant): string {
-  const source = sourceOf(asWritten(readyToPair(tournament), variant), variant)
+  const source = sourceOf(readyToPair(tournament), variant)
   const lines = [
     ...recordsOf(source),
     ...(variant === 'copy' ? ['### COPY - NOT FOR RATING'] : []),
-    ...(variant === 'copy' || variant === 'itdx' ? noteRecords(source, tournament.rounds) : []),
+    ...(variant === 'copy' || variant === 'itdx' ? noteRecords(source) : []),
   ]
   return lines.map((line) => `${line}\r\n`).join('')
 }

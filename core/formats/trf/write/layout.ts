@@ -11,7 +11,9 @@ export const TRF_VARIANTS = ['trf26', 'trf16', 'copy', 'itdx', 'engine'] as cons
 export type TrfVariant = (typeof TRF_VARIANTS)[number]
 
 export interface Source {
+  /** With the results that this variant states. */
   readonly tournament: Tournament
+  readonly original: Tournament
   readonly variant: TrfVariant
   /** Whether the file is for pairing on, and not for rating. */
   readonly forPairing: boolean
@@ -20,8 +22,6 @@ export interface Source {
   /** Text that cannot start a record or shift a column. */
   plain(text: string): string
 }
-
-export const NAME_WIDTH = 33
 
 export const asciiLine = (text: string): string => oneLine(anyAscii(oneLine(text)))
 

@@ -43,9 +43,9 @@ const reasonNotes = ({ number, reasons }: Round): string[] =>
     return `### Round ${number} ${at} reason "${words}"`
   })
 
-/** The `###` lines of a copy or an ITDX file, round by round, from the rounds as they really are. */
-export function noteRecords(source: Source, rounds: readonly Round[]): string[] {
-  const { reportNotes, fideModeExit } = source.tournament
+/** The `###` lines of a copy or an ITDX file, round by round. */
+export function noteRecords(source: Source): string[] {
+  const { rounds, reportNotes, fideModeExit } = source.original
   const lines = [
     ...rounds.flatMap((round) => [...alterationNotes(round, source), ...resultNotes(round, source)]),
     ...reportNotes.map((entry) => noteText(entry, source)),

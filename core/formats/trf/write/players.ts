@@ -1,12 +1,13 @@
 import type { Points } from '../../../points'
+import { keizerTable } from '../../../standings/keizer/table'
 import { standingsTables } from '../../../standings/standings'
 import { entriesByPlayer, totalPoints } from '../../../tournament/entries'
 import type { Board, ByeKind, ParticipantId, Player, PlayerId, Round, Tournament } from '../../../tournament/model'
 import { inPairingOrder } from '../../../tournament/numbering/numbers'
 import { isTeamEvent } from '../../../tournament/systems'
-import { RESULT_LETTERS } from '../codes'
+import { NAME_WIDTH, RESULT_LETTERS } from '../codes'
 import { nationalTag } from './header'
-import { decimal, left, NAME_WIDTH, record, right, type Source } from './layout'
+import { decimal, left, record, right, type Source } from './layout'
 
 const BYE_LETTERS: Partial<Record<ByeKind, string>> = { 'pairing-allocated': 'U', full: 'F', half: 'H' }
 
@@ -31,8 +32,11 @@ function cellsOf({ boards, byes }: Round, { numberOf }: Source): Map<PlayerId | 
 
 /** Someone whom the standings give no place comes last. */
 export function placesIn(tournament: Tournament): (id: ParticipantId) => number {
-  const rows = standingsTables(tournament).flatMap((table) => [...table.rows, ...table.expelled])
-  const places = new Map(rows.map(({ id, rank }) => [id, rank]))
+  const rows =
+    tournament.settings.system === 'keizer'
+      ? keizerTable(tournament).rows.map(({ player, place }) => ({ id: player, rank: place }))
+      : standingsTables(tournament).flatMap((table) => [...table.rows, ...table.expelled])
+  const places = new Map<ParticipantId, number | null>(rows.map(({ id, rank }) => [id, rank]))
   return (id) => places.get(id) ?? rows.length
 }
 

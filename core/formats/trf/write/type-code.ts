@@ -1,4 +1,5 @@
 import type { PairingSystemName, Settings, Tournament } from '../../../tournament/model'
+import { followsBergerTables } from '../../../tournament/round-robin/follows-tables'
 
 export const TYPE_NAMES: Record<PairingSystemName, string> = {
   swiss: 'Individual: Swiss-System',
@@ -8,16 +9,15 @@ export const TYPE_NAMES: Record<PairingSystemName, string> = {
   'team-round-robin': 'Team: Round-Robin',
 }
 
-function roundRobinCode({ settings, rounds }: Tournament): string {
+function roundRobinCode(tournament: Tournament): string {
+  const { settings, rounds } = tournament
   const { cycles, swapLastTwoRounds } = settings.roundRobin
   const team = settings.system === 'team-round-robin' ? 'TEAM_' : ''
-  const isRearranged = rounds.some(
-    (round) =>
-      round.alteration !== null || round.origin === 'hand' || (round.tableRound ?? round.number) !== round.number,
-  )
-  const swaps = cycles > 1 && swapLastTwoRounds
-  if (isRearranged || settings.matchFormat || (swaps && cycles > 2)) return `CUSTOM_${team}ROUNDROBIN`
-  return swaps ? `FIDE_${team}DOUBLEROUNDROBIN` : `BERGER_${team}ROUNDROBIN_G${cycles}`
+  const isRearranged = team
+    ? rounds.some((round) => (round.tableRound ?? round.number) !== round.number)
+    : !followsBergerTables(tournament)
+  if (isRearranged || settings.matchFormat) return `CUSTOM_${team}ROUNDROBIN`
+  return cycles === 2 && swapLastTwoRounds ? `FIDE_${team}DOUBLEROUNDROBIN` : `BERGER_${team}ROUNDROBIN_G${cycles}`
 }
 
 function teamSwissCode({ team }: Settings): string {

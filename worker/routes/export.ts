@@ -1,0 +1,106 @@
+import { gzipSync } from 'node:zlib'
+import { createRoute } from '@hono/zod-openapi'
+import { z } from 'zod'
+import { withoutEnvelope, writeBackup } from '../../core/formats/backup'
+import { fileName } from '../../core/formats/file-name'
+import { writePgn } from '../../core/formats/pgn'
+import { crosstableSheets, standingsSheets, writeCsv } from '../../core/formats/sheets'
+import { TRF_VARIANTS, writeTrf } from '../../core/formats/trf/write'
+import { MAX_UPLOAD_BYTES } from '../../core/limits'
+import { LANGUAGES, type Language } from '../../core/text/catalogue'
+import type { Tournament } from '../../core/tournament/model'
+import { languageOf, refuse } from '../http/refuse'
+import { refusals, router, tournamentParams } from '../http/router'
+import { tournamentObject } from '../object/stub'
+
+const format = z.enum([...TRF_VARIANTS, 'backup', 'pgn', 'standings', 'crosstable'])
+const count = z.coerce.number().int().min(1)
+
+const query = z.object({
+  round: count.optional().meta({ description: 'For PGN, the only round; for the two CSV tables, the last.' }),
+  fromBoard: count.optional(),
+  toBoard: count.optional(),
+  boardNumbers: z.stringbool().optional(),
+  lang: z.enum(LANGUAGES).optional(),
+})
+
+interface Download {
+  readonly ending: string
+  readonly type: string
+  readonly content: string | Uint8Array<ArrayBuffer>
+}
+
+const trf = (ending: string, content: string): Download => ({ ending, type: 'text/plain; charset=utf-8', content })
+
+/** A backup must fit the import again, so a very large one is compressed. */
+function backupOf(tournament: Tournament): Download {
+  const bytes = Buffer.from(writeBackup(tournament, new Date().toISOString()))
+  return bytes.length <= MAX_UPLOAD_BYTES
+    ? { ending: 'backup.json', type: 'application/json', content: bytes }
+    : { ending: 'backup.json.gz', type: 'application/gzip', content: gzipSync(bytes) }
+}
+
+function exported(
+  tournament: Tournament,
+  kind: z.infer<typeof format>,
+  asked: z.infer<typeof query>,
+  language: Language,
+): Download {
+  switch (kind) {
+    case 'backup':
+      return backupOf(tournament)
+    case 'pgn': {
+      const ending = asked.round ? `round-${asked.round}.pgn` : 'games.pgn'
+      return { ending, type: 'application/x-chess-pgn; charset=utf-8', content: writePgn(tournament, asked) }
+    }
+    case 'standings':
+    case 'crosstable': {
+      const sheetsOf = kind === 'standings' ? standingsSheets : crosstableSheets
+      const content = writeCsv(sheetsOf(tournament, { language, afterRound: asked.round }), language)
+      return { ending: `${kind}.csv`, type: 'text/csv; charset=utf-8', content }
+    }
+    default:
+      return trf(`${kind}.trf`, writeTrf(tournament, kind))
+  }
+}
+
+function respond({ settings }: Tournament, { ending, type, content }: Download): Response {
+  const disposition = `attachment; filename="${fileName(settings.name, ending)}"`
+  return new Response(content, { headers: { 'Content-Type': type, 'Content-Disposition': disposition } })
+}
+
+const responses = { 200: { description: 'The file, as a download' }, ...refusals }
+
+const download = createRoute({
+  method: 'get',
+  path: '/tournaments/{id}/export/{format}',
+  summary: 'Export a tournament as it stands',
+  request: { params: tournamentParams.extend({ format }), query },
+  responses,
+})
+
+const sentFile = createRoute({
+  method: 'get',
+  path: '/tournaments/{id}/receipts/{number}/file',
+  summary: 'Download a rating report exactly as it was sent',
+  request: { params: tournamentParams.extend({ number: count }) },
+  responses,
+})
+
+export default router()
+  .openapi(download, async (c) => {
+    const params = c.req.valid('param')
+    const asked = c.req.valid('query')
+    const read = await tournamentObject(c.env, params.id).read(c.var.actor)
+    if (!read.ok) return refuse(c, read.error)
+    const tournament: Tournament = withoutEnvelope(read.value)
+    return respond(tournament, exported(tournament, params.format, asked, asked.lang ?? languageOf(c)))
+  })
+  .openapi(sentFile, async (c) => {
+    const { id, number } = c.req.valid('param')
+    const read = await tournamentObject(c.env, id).read(c.var.actor)
+    if (!read.ok) return refuse(c, read.error)
+    const receipt = read.value.reporting.receipts.find((each) => each.number === number)
+    if (!receipt) return refuse(c, { code: 'not-found' })
+    return respond(read.value, trf(`report-${number}.trf`, receipt.file))
+  })
