@@ -1,10 +1,17 @@
 import type { TeamId } from '../../tournament/model'
 import type { PairingSystem } from '../system'
+import { pairTeamRound } from './engine'
+import { type TeamSwissInput, teamSwissInput } from './input'
 
-export const teamSwissSystem: PairingSystem<unknown, TeamId> = {
+export const teamSwissSystem: PairingSystem<TeamSwissInput, TeamId> = {
   version: '1',
-  input: () => null,
-  pair() {
-    throw new Error('This pairing system is not available')
+  input: teamSwissInput,
+  *pair(input) {
+    const round = yield* pairTeamRound(input)
+    if (!round) return null
+    return {
+      pairs: round.matches.map(({ white, black }) => [white.id, black.id]),
+      byes: round.bye ? [round.bye.id] : [],
+    }
   },
 }
