@@ -39,7 +39,9 @@ function playerOn({ player, place, total, entries }: Rung, present: ReadonlySet<
 
 export function keizerInput(tournament: Tournament, field: Field): KeizerInput {
   const present = new Set(field.participants)
-  const { rungs } = keizerLadder(tournament, field.round - 1)
+  // Whoever is to be paired is on the ladder, even if a file has them starting later.
+  const players = tournament.players.map((player) => (present.has(player.id) ? { ...player, firstRound: 1 } : player))
+  const { rungs } = keizerLadder({ ...tournament, players }, field.round - 1)
   return {
     round: field.round,
     rematchGap: tournament.settings.keizer.rematchGap,

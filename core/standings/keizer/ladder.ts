@@ -35,7 +35,7 @@ export function ladderPlayers({ players, rounds, settings }: Tournament, afterRo
   )
   const takesPlace = ({ id, status, firstRound }: Player): boolean =>
     (status !== 'expelled' || firstPaired.has(id)) &&
-    Math.min(firstRound, firstPaired.get(id) ?? rounds.length + 1) <= afterRound + 1
+    Math.min(firstRound, firstPaired.get(id) ?? firstRound) <= afterRound + 1
   return players
     .filter(takesPlace)
     .sort(

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest'
+import { projection } from '../../../core/public/projection'
 import { formatFraction } from '../../../core/standings/keizer/fraction'
 import { keizerTable } from '../../../core/standings/keizer/table'
 import { lots } from '../../../core/tournament/lots'
 import { withSettings } from '../../../core/tournament/update'
-import { pair, play, refusalOf, run, runConfirmed, sheet } from '../support'
+import { enterResults, pair, play, refusalOf, run, runConfirmed, sheet } from '../support'
 import { ladder, mark, rowOf, totals } from './support'
 
 const worths = (tournament, name: string) =>
@@ -144,4 +145,21 @@ describe('who is here', () => {
     expect(refusalOf(left, here(['p9'])).code).toBe('no-such-player')
     expect(refusalOf(left, here(['p1', 'p2']))).toEqual({ code: 'left-the-ladder', name: 'Ana' })
   })
+})
+
+test('a hand edit goes on record unchecked, and the ladder follows the boards as played', () => {
+  const edited = runConfirmed(
+    pair(ladder(4)),
+    { type: 'edit-round', round: 1, edit: { kind: 'trade-seats', player: 'p2', other: 'p4' } },
+    { type: 'finish-hand-edit', round: 1 },
+  )
+  expect(edited.rounds[0].alteration.checked).toBe(false)
+  expect(rowOf(enterResults(edited, '0-1'), 'Ana').rounds).toMatchObject([{ kind: 'win', opponent: 'Dev' }])
+})
+
+test('spectators get the same table as the organiser, whatever happens in a draft round', () => {
+  const night = play(mark(mark(ladder(7), 'excused', 'Ana'), 'club-duty', 'Ben'))
+  const published = runConfirmed(night, { type: 'publish-round', round: 1 })
+  const later = run(play(published), { type: 'add-players', players: [{ name: 'Zoe' }] })
+  expect(keizerTable(projection(later))).toEqual(keizerTable(later, 1))
 })
