@@ -17,7 +17,8 @@ export interface Links {
   readonly players: string
   round(round: number): string
   names(round: number): string
-  player(id: ParticipantId): string
+  /** With a round, the card as it stood after that round. */
+  player(id: ParticipantId, afterRound?: number): string
   table(kind: 'standings' | 'crosstable', choice?: TableChoice): string
   embed(kind: 'standings' | 'pairings'): string
 }
@@ -30,7 +31,7 @@ export function linksOf(slug: string): Links {
     players: `${home}/players`,
     round: (round) => `${home}/rounds/${round}`,
     names: (round) => `${home}/rounds/${round}/names`,
-    player: (id) => `${home}/players/${id}`,
+    player: (id, afterRound) => `${home}/players/${id}${afterRound ? `?round=${afterRound}` : ''}`,
     table: (kind, { round, category } = {}) =>
       `${home}/${kind}${round ? `/${round}` : ''}${category ? `?category=${category}` : ''}`,
     embed: (kind) => `${home}/embed/${kind}`,

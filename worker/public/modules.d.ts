@@ -8,3 +8,9 @@ declare module '*?bundle' {
 interface Node {
   readonly nodeType: number
 }
+
+/** Named by a view's click handler, which never runs here. */
+interface MouseEvent extends Event {
+  readonly ctrlKey: boolean
+  readonly metaKey: boolean
+}

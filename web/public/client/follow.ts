@@ -9,12 +9,6 @@ export interface Following {
   show(): Promise<void>
 }
 
-/** A row is about the players it names in `data-players`, or else about the first one it links to. */
-function playersOf(row: HTMLElement): string[] {
-  const named = row.dataset.players ?? row.querySelector('a')?.pathname.split('/players/')[1]
-  return named?.split(' ') ?? []
-}
-
 /** Whom a phone follows is kept on that phone alone. */
 export function startFollowing(home: string): Following {
   const key = `follow:${home}`
@@ -25,11 +19,10 @@ export function startFollowing(home: string): Following {
     for (const button of document.querySelectorAll<HTMLElement>('[data-follow]')) {
       button.setAttribute('aria-pressed', String(followed.has(button.dataset.follow ?? '')))
     }
-    for (const row of document.querySelectorAll<HTMLElement>('tbody tr, [data-players]')) {
-      row.toggleAttribute(
-        'data-followed',
-        playersOf(row).some((id) => followed.has(id)),
-      )
+    for (const row of document.querySelectorAll<HTMLElement>('[data-player]')) {
+      // A board's row names both its players.
+      const isFollowed = row.dataset.player?.split(' ').some((id) => followed.has(id))
+      row.toggleAttribute('data-followed', isFollowed === true)
     }
   }
 

@@ -1,5 +1,5 @@
 import ReconnectingSocket from 'partysocket/ws'
-import { PING, PONG } from '../../../schema/contracts/live'
+import { PING, PONG } from '../../../schema/contracts/heartbeat'
 import { morph } from './morph'
 import { fetchText, parseHtml, pause, showConnection } from './network'
 

@@ -1,15 +1,17 @@
 import { type JSX, Show } from 'solid-js'
-import { publishedRounds, standingsRounds } from '../../../core/public/progress'
+import { publishedRounds } from '../../../core/public/progress'
 import { byName } from '../../../core/public/sheet'
+import { chosenTable } from '../../../core/public/table-choice'
 import { nameMatcher } from '../../../core/search'
 import type { Player } from '../../../core/tournament/model'
-import { isRoundRobin } from '../../../core/tournament/systems'
+import { isRoundRobin, isTeamEvent } from '../../../core/tournament/systems'
 import { EventFrame } from '../frame/EventFrame'
 import { Empty } from '../frame/parts'
 import { FindPlayer } from '../players/Follow'
 import { NowCard, nowSentence } from '../players/NowCard'
 import { PlayerSchedule } from '../players/PlayerSchedule'
 import { PlayerTable } from '../players/PlayerTable'
+import { Card, PlayerRecord } from '../players/Record'
 import { type Rendered, renderFragment, renderHtml, renderJson } from '../render'
 import { useVisit, type Visit } from '../visit'
 import { PLAYER, type PublicPage } from './page'
@@ -30,21 +32,44 @@ function Players(): JSX.Element {
   )
 }
 
+/** The round that the card is drawn up after; 0 while no standings are published. */
+const cardRound = ({ event, url }: Visit): number =>
+  (chosenTable(event, url.searchParams.get('round'), null) ?? chosenTable(event, null, null))?.afterRound ?? 0
+
 function PlayerPage(props: { player: Player }): JSX.Element {
   const visit = useVisit()
   const { event } = visit
-  const afterRound = standingsRounds(event).at(-1) ?? 0
+  const afterRound = cardRound(visit)
   const rounds = publishedRounds(event)
   // The card tells of the rounds that the standings cover, and the box above it of the present one.
-  const needsSchedule = isRoundRobin(event.settings) || rounds.length > afterRound + 1
+  const needsSchedule = isRoundRobin(event.settings) || isTeamEvent(event.settings) || rounds.length > afterRound + 1
   return (
     <EventFrame section="players" title={props.player.name} description={nowSentence(visit, props.player)}>
       <NowCard player={props.player} />
       <Show when={needsSchedule && rounds.length > 0}>
         <PlayerSchedule player={props.player} rounds={rounds} />
       </Show>
+      <Show when={afterRound > 0}>
+        <PlayerRecord id={props.player.id} afterRound={afterRound} />
+      </Show>
     </EventFrame>
   )
+}
+
+/** The standings of a team event lead here. */
+function renderTeam(visit: Visit): Rendered | null {
+  const team = visit.event.teams.find(({ id }) => id === visit.params.team)
+  if (!team) return null
+  const roster = team.roster.flatMap((id) => visit.event.players.find((player) => player.id === id) ?? [])
+  return renderHtml(visit, () => (
+    <EventFrame section="players" title={team.name}>
+      <h2>{team.name}</h2>
+      <PlayerTable players={roster} />
+      <Show when={cardRound(visit) > 0}>
+        <Card id={team.id} afterRound={cardRound(visit)} />
+      </Show>
+    </EventFrame>
+  ))
 }
 
 function withPlayer(render: (visit: Visit, player: Player) => Rendered): PublicPage['render'] {
@@ -62,11 +87,13 @@ export const playerPages: PublicPage[] = [
   { path: '/players', query: ['q'], render: (visit) => renderHtml(visit, Players) },
   {
     path: `/players/${PLAYER}`,
+    query: ['round'],
     render: withPlayer((visit, player) => renderHtml(visit, () => <PlayerPage player={player} />)),
   },
   {
     path: `/players/${PLAYER}/now`,
     render: withPlayer((visit, player) => renderFragment(visit, () => <NowCard player={player} />)),
   },
+  { path: '/players/:team{t[0-9]+}', query: ['round'], render: renderTeam },
   { path: '/names', render: renderNames },
 ]

@@ -71,7 +71,7 @@ export function BoardTable(props: { sheet: Sheet }): JSX.Element {
         <tbody>
           <For each={props.sheet.boards}>
             {(row) => (
-              <tr data-players={`${row.board.white ?? ''} ${row.board.black ?? ''}`}>
+              <tr data-player={`${row.board.white ?? ''} ${row.board.black ?? ''}`}>
                 <th scope="row" class="figure">
                   <BoardNumber row={row} />
                 </th>

@@ -20,7 +20,7 @@ export function NameTable(props: { sheet: Sheet }): JSX.Element {
         <tbody>
           <For each={placesByName(event, props.sheet, language)}>
             {(row) => (
-              <tr>
+              <tr data-player={row.player.id}>
                 <th scope="row">
                   <PlayerName player={row.player} />
                 </th>

@@ -14,7 +14,7 @@ function NotPlaying(props: { sheet: Sheet }): JSX.Element {
       <ul class="byes" aria-label={text.notPlaying}>
         <For each={props.sheet.byes}>
           {(bye) => (
-            <li data-players={bye.player.id}>
+            <li data-player={bye.player.id}>
               <PlayerName player={bye.player} /> <span class="muted">{text.byes[bye.kind]}</span>
             </li>
           )}

@@ -23,7 +23,7 @@ export function PlayerSchedule(props: { player: Player; rounds: readonly PublicR
           <tbody>
             <For each={props.rounds}>
               {(round) => (
-                <tr data-players="">
+                <tr>
                   <th scope="row">
                     <a href={links.round(round.number)}>{text.round(round.number)}</a>{' '}
                     <small>{startOf(event, round.number, language)}</small>

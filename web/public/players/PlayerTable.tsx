@@ -27,7 +27,7 @@ export function PlayerTable(props: { players: readonly Player[] }): JSX.Element 
         <tbody>
           <For each={props.players}>
             {(player) => (
-              <tr>
+              <tr data-player={player.id}>
                 <th scope="row">
                   <PlayerName player={player} /> <small>{note(player)}</small>
                 </th>

@@ -1,0 +1,153 @@
+import { For, type JSX, Show } from 'solid-js'
+import { standingsRounds } from '../../../core/public/progress'
+import { type ChosenTable, chosenTable } from '../../../core/public/table-choice'
+import { type Standings, standingsTables } from '../../../core/standings'
+import { keizerTable } from '../../../core/standings/keizer/table'
+import type { ParticipantId } from '../../../core/tournament/model'
+import { isRoundRobin } from '../../../core/tournament/systems'
+import { EmbedFrame, EventFrame } from '../frame/EventFrame'
+import { type Choice, Choices, Empty } from '../frame/parts'
+import { KeizerTableView } from '../keizer/KeizerTableView'
+import { type Rendered, renderHtml } from '../render'
+import { CrosstableView, StandingsView, standingsText } from '../standings'
+import { useVisit, type Visit } from '../visit'
+import { dotted } from '../wording'
+import { type PublicPage, ROUND } from './page'
+
+type Kind = 'standings' | 'crosstable'
+
+interface TableProps {
+  kind: Kind
+  chosen: ChosenTable
+}
+
+const LEADERS_IN_PREVIEW = 3
+
+const isKeizer = ({ event }: Visit): boolean => event.settings.system === 'keizer'
+
+const tablesOf = ({ event }: Visit, { afterRound, category }: ChosenTable): Standings[] =>
+  standingsTables(event, { afterRound, category: category?.id })
+
+/** Undefined for the latest standings, whose addresses name no round. */
+const earlierRound = ({ event }: Visit, { afterRound }: ChosenTable): number | undefined =>
+  afterRound === standingsRounds(event).at(-1) ? undefined : afterRound
+
+function titleOf(visit: Visit, { kind, chosen }: TableProps): string {
+  const { text, language } = visit
+  if (kind === 'crosstable') return dotted(text.crosstableAfter(chosen.afterRound), chosen.category?.name)
+  const isFinal = !isKeizer(visit) && tablesOf(visit, chosen).every((table) => table.final)
+  return dotted(isFinal ? standingsText[language].final : text.standingsAfter(chosen.afterRound), chosen.category?.name)
+}
+
+function leadersOf(visit: Visit, chosen: ChosenTable): string {
+  const rows = isKeizer(visit)
+    ? keizerTable(visit.event, chosen.afterRound).rows.map(({ place, name }) => ({ rank: place, name }))
+    : (tablesOf(visit, chosen)[0]?.rows ?? [])
+  return dotted(...rows.slice(0, LEADERS_IN_PREVIEW).map(({ rank, name }) => rank && `${rank}. ${name}`))
+}
+
+function Tables(props: TableProps): JSX.Element {
+  const visit = useVisit()
+  const { event, language } = visit
+  const links = { player: (id: ParticipantId): string => visit.links.player(id, earlierRound(visit, props.chosen)) }
+  const ladder = (): JSX.Element => (
+    <KeizerTableView
+      table={keizerTable(event, props.chosen.afterRound)}
+      language={language}
+      playerHref={links.player}
+    />
+  )
+  return (
+    <Show when={!isKeizer(visit)} fallback={ladder()}>
+      <For each={tablesOf(visit, props.chosen)}>
+        {(table) => (
+          <>
+            <Show when={event.settings.pairByCategory && !props.chosen.category}>
+              <h3>{table.category?.name ?? standingsText[language].noCategory}</h3>
+            </Show>
+            <Show when={props.kind === 'crosstable'} fallback={<StandingsView {...{ table, language, links }} />}>
+              <CrosstableView {...{ table, language, links }} roundRobin={isRoundRobin(event.settings)} />
+            </Show>
+          </>
+        )}
+      </For>
+    </Show>
+  )
+}
+
+function Filters(props: TableProps): JSX.Element {
+  const visit = useVisit()
+  const { event, text, links } = visit
+  const rounds = (): Choice[] =>
+    standingsRounds(event).map((round) => ({
+      label: String(round),
+      name: text.round(round),
+      href: links.table(props.kind, { round, category: props.chosen.category?.id }),
+      current: round === props.chosen.afterRound,
+    }))
+  const categories = (): Choice[] =>
+    [undefined, ...event.settings.categories].map((category) => ({
+      label: category?.name ?? text.everyone,
+      href: links.table(props.kind, { round: earlierRound(visit, props.chosen), category: category?.id }),
+      current: category === props.chosen.category,
+    }))
+  return (
+    <>
+      <Show when={rounds().length > 1}>
+        <Choices class="pills" label={text.rounds} choices={rounds()} />
+      </Show>
+      <Show when={categories().length > 1 && !isKeizer(visit)}>
+        <Choices class="pills" label={text.categories} choices={categories()} />
+      </Show>
+    </>
+  )
+}
+
+const chosenIn = ({ event, params, url }: Visit): ChosenTable | null =>
+  chosenTable(event, params.round, url.searchParams.get('category'))
+
+function renderTable(visit: Visit, kind: Kind): Rendered | null {
+  const { text } = visit
+  if (kind === 'crosstable' && isKeizer(visit)) return null
+  const chosen = chosenIn(visit)
+  if (!chosen) {
+    const waiting = (): JSX.Element => (
+      <EventFrame section={kind} title={text[kind]}>
+        <Empty title={text.noStandings} hint={text.appearsHere} />
+      </EventFrame>
+    )
+    return renderHtml(visit, waiting, visit.params.round || visit.url.search ? 404 : 200)
+  }
+  const title = titleOf(visit, { kind, chosen })
+  return renderHtml(visit, () => (
+    <EventFrame section={kind} title={title} description={leadersOf(visit, chosen)}>
+      <Filters kind={kind} chosen={chosen} />
+      <h2>{title}</h2>
+      <Tables kind={kind} chosen={chosen} />
+    </EventFrame>
+  ))
+}
+
+function EmbeddedStandings(): JSX.Element {
+  const visit = useVisit()
+  return (
+    <EmbedFrame title={visit.text.standings}>
+      <Show when={chosenIn(visit)} keyed fallback={<Empty title={visit.text.noStandings} />}>
+        {(chosen) => (
+          <>
+            <h2>{titleOf(visit, { kind: 'standings', chosen })}</h2>
+            <Tables kind="standings" chosen={chosen} />
+          </>
+        )}
+      </Show>
+    </EmbedFrame>
+  )
+}
+
+const query = ['category']
+
+export const standingsPages: PublicPage[] = [
+  { path: `/standings/${ROUND}?`, query, render: (visit) => renderTable(visit, 'standings') },
+  { path: `/crosstable/${ROUND}?`, query, render: (visit) => renderTable(visit, 'crosstable') },
+  { path: '/embed/standings', query, embeddable: true, render: (visit) => renderHtml(visit, EmbeddedStandings) },
+]
