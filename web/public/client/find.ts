@@ -1,5 +1,5 @@
 import { nameMatcher } from '../../../core/search'
-import { fetchText } from './network'
+import { fetchText, reportOffline } from './network'
 
 export type NameEntry = [id: string, name: string, note: string]
 
@@ -46,7 +46,7 @@ export function startFinding(home: string, afterShowing: () => void): void {
       if (!input || !(target as Element).closest('[data-follow]')) return
       input.value = ''
     }
-    show(form).catch(() => dispatchEvent(new Event('offline')))
+    show(form).catch(reportOffline)
   }
 
   document.addEventListener('input', update)

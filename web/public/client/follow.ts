@@ -1,5 +1,5 @@
 import { morphChildren } from './morph'
-import { fetchText, parseHtml } from './network'
+import { fetchText, parseHtml, reportOffline } from './network'
 import { keep, recall } from './storage'
 
 export interface Following {
@@ -42,7 +42,7 @@ export function startFollowing(home: string): Following {
     if (!id) return
     if (!followed.delete(id)) followed.add(id)
     keep(key, [...followed])
-    show().catch(() => dispatchEvent(new Event('offline')))
+    show().catch(reportOffline)
   })
 
   return { mark, show }

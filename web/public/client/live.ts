@@ -1,7 +1,7 @@
 import ReconnectingSocket from 'partysocket/ws'
 import { PING, PONG } from '../../../schema/contracts/heartbeat'
 import { morph } from './morph'
-import { fetchText, parseHtml, pause, showConnection } from './network'
+import { fetchText, parseHtml, pause, reportOffline, showConnection } from './network'
 
 /** Spreads a hall full of phones over a moment, so that they do not all ask at once. */
 const JITTER_MS = 1_200
@@ -10,18 +10,26 @@ const RETRY_MS = 1_000
 const MAX_RETRIES = 4
 const HEARTBEAT_MS = 15_000
 
-async function reload(): Promise<void> {
+/** The body names the revision that it shows, and so does each part that was fetched apart. */
+const showsOtherThan = (revision: string | undefined): boolean =>
+  [document.body, ...document.querySelectorAll<HTMLElement>('[data-revision]')].some(
+    (part) => part.dataset.revision !== revision,
+  )
+
+/** Answers whether the page changed. */
+async function reload(): Promise<boolean> {
   const fresh = parseHtml((await fetchText(location.href)).text)
-  if (fresh.body.dataset.revision === document.body.dataset.revision) return
+  if (fresh.body.dataset.revision === document.body.dataset.revision) return false
   document.title = fresh.title
   morph(document.body, fresh.body)
+  return true
 }
 
 /**
  * Keeps the page at the public revision: told by a socket, and by asking now and then while there is none.
- * `afterReload` brings the parts that the page fetches apart up to date.
+ * `showParts` fetches the parts that are this phone's own.
  */
-export function stayLive(home: string, afterReload: () => Promise<void>): void {
+export function stayLive(home: string, showParts: () => Promise<void>): void {
   const socket = new ReconnectingSocket(`${location.origin.replace('http', 'ws')}${home}/live`, [], {
     minReconnectionDelay: 1_000 + Math.random() * 4_000,
     maxReconnectionDelay: 30_000,
@@ -29,15 +37,15 @@ export function stayLive(home: string, afterReload: () => Promise<void>): void {
   const isOpen = (): boolean => socket.readyState === socket.OPEN
   /** The revision that the socket last named; none once the tournament has gone private. */
   let announced = document.body.dataset.revision
-  const isBehind = (): boolean => isOpen() && announced !== document.body.dataset.revision
+  const isBehind = (): boolean => isOpen() && showsOtherThan(announced)
   let failed = false
   let busy = false
   let heard = true
 
   async function refresh(): Promise<void> {
     try {
-      await reload()
-      await afterReload()
+      const changed = await reload()
+      if (changed || failed || showsOtherThan(document.body.dataset.revision)) await showParts()
       failed = false
       showConnection(isOpen() ? 'live' : 'polling')
     } catch {
@@ -84,4 +92,5 @@ export function stayLive(home: string, afterReload: () => Promise<void>): void {
     showConnection('offline')
   })
   document.addEventListener('visibilitychange', () => document.hidden || resume())
+  showParts().then(() => isBehind() && catchUp(), reportOffline)
 }

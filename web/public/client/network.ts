@@ -7,6 +7,9 @@ export function showConnection(connection: Connection): void {
   document.documentElement.dataset.connection = connection
 }
 
+/** For a request that failed: the page then says so, and tries again, as when the browser itself goes offline. */
+export const reportOffline = (): boolean => dispatchEvent(new Event('offline'))
+
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
 
 /**

@@ -9,5 +9,4 @@ if (home) {
   const following = startFollowing(home)
   startFinding(home, following.mark)
   stayLive(home, following.show)
-  following.show().catch(() => dispatchEvent(new Event('offline')))
 }

@@ -33,7 +33,7 @@ function Seat(props: { sheet: Sheet; player: Player | null }): JSX.Element {
   function facts(player: Player): string {
     const score = props.sheet.scores?.get(player.id)
     const points = score !== undefined && text.pointsShort(formatPoints(score))
-    return dotted(tournamentRating(player, event.settings.rating), points)
+    return dotted(player.title, tournamentRating(player, event.settings.rating), points)
   }
   return (
     <td>

@@ -15,7 +15,7 @@ function NotPlaying(props: { sheet: Sheet }): JSX.Element {
         <For each={props.sheet.byes}>
           {(bye) => (
             <li data-player={bye.player.id}>
-              <PlayerName player={bye.player} /> <span class="muted">{text.byes[bye.kind]}</span>
+              <PlayerName player={bye.player} /> <span class="muted">· {text.byes[bye.kind]}</span>
             </li>
           )}
         </For>

@@ -67,12 +67,12 @@ function NearbyRound(props: { player: Player; number: number }): JSX.Element {
 
 /** Which board, which colour, against whom, when. The round before is there so that its result can be checked. */
 export function NowCard(props: { player: Player }): JSX.Element {
-  const { event, text } = useVisit()
+  const { event, text, revision } = useVisit()
   return (
-    <article class="card now" aria-label={props.player.name}>
+    <article class="card now" aria-label={props.player.name} data-revision={revision}>
       <div class="section-heading">
         <h2>
-          <PlayerName player={props.player} />
+          <PlayerName player={props.player} titled />
         </h2>
         <FollowButton id={props.player.id} />
       </div>

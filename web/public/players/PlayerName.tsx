@@ -2,13 +2,13 @@ import { type JSX, Show } from 'solid-js'
 import type { Player } from '../../../core/tournament/model'
 import { useVisit } from '../visit'
 
-export function PlayerName(props: { player: Player | null }): JSX.Element {
+export function PlayerName(props: { player: Player | null; titled?: boolean }): JSX.Element {
   const { links, text } = useVisit()
   return (
     <Show when={props.player} keyed fallback={<span class="muted">{text.noOpponent}</span>}>
       {(player) => (
         <a class="name" href={links.player(player.id)}>
-          <Show when={player.title}>
+          <Show when={props.titled && player.title}>
             <b>{player.title}</b>{' '}
           </Show>
           {player.name}

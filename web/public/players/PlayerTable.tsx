@@ -29,7 +29,7 @@ export function PlayerTable(props: { players: readonly Player[] }): JSX.Element 
             {(player) => (
               <tr data-player={player.id}>
                 <th scope="row">
-                  <PlayerName player={player} /> <small>{note(player)}</small>
+                  <PlayerName player={player} titled /> <small>{note(player)}</small>
                 </th>
                 <td class="numeric">{tournamentRating(player, event.settings.rating)}</td>
                 <td class="needs-script screen-only">
