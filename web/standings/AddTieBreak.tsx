@@ -1,0 +1,48 @@
+import { createSignal, For, type JSX } from 'solid-js'
+import { nameMatcher } from '../../core/search'
+import { type TieBreak, tieBreakFor } from '../../core/standings/codes'
+import { OFFERED_TIE_BREAKS } from '../../core/standings/presets'
+import { tieBreakName } from '../../core/standings/text/names'
+import { codeOf, mayRepeat } from '../../core/standings/codes'
+import type { PairingSystemName } from '../../core/tournament/model'
+import { tieBreakSentences } from '../public/standings/text/tie-breaks'
+import { Dialog, SearchField, useLanguage, useText } from '../ui'
+import { pageText } from './text'
+
+interface AddProps {
+  system: PairingSystemName
+  listed: readonly string[]
+  onAdd: (code: string) => void
+  onClose: () => void
+}
+
+export function AddTieBreak(props: AddProps): JSX.Element {
+  const t = useText(pageText)
+  const language = useLanguage()
+  const [query, setQuery] = createSignal('')
+  function found(): TieBreak[] {
+    const matches = nameMatcher(query())
+    return OFFERED_TIE_BREAKS.flatMap((code) => {
+      const parsed = tieBreakFor(code, props.system)
+      if (!parsed.ok || (props.listed.includes(code) && !mayRepeat(parsed.value.name))) return []
+      return matches(`${code} ${tieBreakName(parsed.value, language())}`) ? parsed.value : []
+    })
+  }
+  return (
+    <Dialog title={t().add} onClose={props.onClose}>
+      <SearchField label={t().find} value={query()} onChange={setQuery} />
+      <ul class="tie-break-offers">
+        <For each={found()} fallback={<li class="muted">{t().nothingFound}</li>}>
+          {(tieBreak) => (
+            <li>
+              <button type="button" onClick={() => props.onAdd(codeOf(tieBreak))}>
+                <b>{tieBreakName(tieBreak, language())}</b> <span class="badge">{codeOf(tieBreak)}</span>
+                <small>{tieBreakSentences[language()][tieBreak.name]}</small>
+              </button>
+            </li>
+          )}
+        </For>
+      </ul>
+    </Dialog>
+  )
+}

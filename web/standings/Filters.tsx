@@ -1,0 +1,60 @@
+import { type JSX, Show } from 'solid-js'
+import { latestStandingsRound } from '../../core/standings'
+import { isTeamEvent } from '../../core/tournament/systems'
+import { useTournament } from '../api'
+import { standingsText } from '../public/standings'
+import { Button, type Option, SelectField, useText } from '../ui'
+import { useChoice } from './choice'
+import { pageText } from './text'
+
+export function RoundFilter(): JSX.Element {
+  const live = useTournament()
+  const choice = useChoice()
+  const t = useText(pageText)
+  const words = useText(standingsText)
+  function options(): Option<string>[] {
+    const latest = latestStandingsRound(live.tournament())
+    const rounds = live.tournament().rounds.slice(0, Math.max(latest, choice.round() ?? 0))
+    const earlier = rounds.map(({ number }) => ({ value: String(number), label: words().afterRound(number) }))
+    return [{ value: '', label: t().latest(latest) }, ...earlier.reverse()]
+  }
+  return (
+    <SelectField
+      hideLabel
+      label={t().roundShown}
+      value={String(choice.round() ?? '')}
+      options={options()}
+      onChange={(round) => choice.change({ round })}
+    />
+  )
+}
+
+export function TableFilters(): JSX.Element {
+  const live = useTournament()
+  const choice = useChoice()
+  const t = useText(pageText)
+  const words = useText(standingsText)
+  const categories = (): Option<string>[] =>
+    live.tournament().settings.categories.map(({ id, name }) => ({ value: id, label: name }))
+  return (
+    <>
+      <Show when={categories().length > 0 && !isTeamEvent(live.tournament().settings)}>
+        <SelectField
+          hideLabel
+          label={t().category}
+          value={choice.category() ?? ''}
+          options={[{ value: '', label: t().everyone }, ...categories()]}
+          onChange={(category) => choice.change({ category })}
+        />
+      </Show>
+      <fieldset class="standings-views" aria-label={t().view}>
+        <Button aria-pressed={!choice.isCrosstable()} onClick={() => choice.change({ view: '' })}>
+          {words().standings}
+        </Button>
+        <Button aria-pressed={choice.isCrosstable()} onClick={() => choice.change({ view: 'crosstable' })}>
+          {words().crosstable}
+        </Button>
+      </fieldset>
+    </>
+  )
+}

@@ -1,0 +1,88 @@
+import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
+import { type Standings, standingsTables, tieBreakName } from '../../core/standings'
+import type { ParticipantId } from '../../core/tournament/model'
+import { isRoundRobin } from '../../core/tournament/systems'
+import { useTournament } from '../api'
+import { CrosstableView, StandingsView, standingsText, WorkingView } from '../public/standings'
+import { nameIn } from '../public/standings/view'
+import { Dialog, LinkButton, useLanguage, useText } from '../ui'
+import { useChoice } from './choice'
+import { pageText } from './text'
+
+interface OpenValue {
+  readonly id: ParticipantId
+  readonly column: number
+}
+
+function WorkingDialog(props: OpenValue & { table: Standings; onClose: () => void }): JSX.Element {
+  const choice = useChoice()
+  const language = useLanguage()
+  const t = useText(pageText)
+  return (
+    <Show when={props.table.columns[props.column]}>
+      {(column) => (
+        <Dialog
+          title={`${nameIn(props.table, props.id)}: ${tieBreakName(column(), language())}`}
+          footer={<LinkButton href={choice.links.player(props.id)}>{t().openCard}</LinkButton>}
+          onClose={props.onClose}
+        >
+          <WorkingView table={props.table} id={props.id} column={props.column} language={language()} />
+        </Dialog>
+      )}
+    </Show>
+  )
+}
+
+function Table(props: { table: Standings }): JSX.Element {
+  const live = useTournament()
+  const choice = useChoice()
+  const language = useLanguage()
+  const [opened, setOpened] = createSignal<OpenValue>()
+  return (
+    <>
+      <Show
+        when={choice.isCrosstable()}
+        fallback={
+          <StandingsView
+            table={props.table}
+            language={language()}
+            links={choice.links}
+            onOpenValue={(id, column) => setOpened({ id, column })}
+          />
+        }
+      >
+        <CrosstableView
+          table={props.table}
+          roundRobin={isRoundRobin(live.tournament().settings)}
+          language={language()}
+          links={choice.links}
+        />
+      </Show>
+      <Show when={opened()} keyed>
+        {(value) => <WorkingDialog {...value} table={props.table} onClose={() => setOpened()} />}
+      </Show>
+    </>
+  )
+}
+
+/** The one table, or one under each category's name when they are paired apart. */
+export function Tables(): JSX.Element {
+  const live = useTournament()
+  const choice = useChoice()
+  const words = useText(standingsText)
+  const tables = createMemo(() =>
+    standingsTables(live.tournament(), { afterRound: choice.round(), category: choice.category() }),
+  )
+  return (
+    <Index each={tables()}>
+      {(table) => (
+        <section class="stack tight">
+          <Show when={tables().length > 1}>
+            <h3>{table().category?.name ?? words().noCategory}</h3>
+          </Show>
+          <Table table={table()} />
+        </section>
+      )}
+    </Index>
+  )
+}
