@@ -1,3 +1,4 @@
+import { colourRecord } from '../pairing/dutch/colours'
 import type { Colour, ParticipantId, Tournament } from '../tournament/model'
 import { isPlayed } from './field'
 import { type RatingChange, ratingChange } from './rating-change'
@@ -11,6 +12,8 @@ export interface PlayerCard {
   readonly row: Row
   /** Of the games over the board, in order. */
   readonly colours: readonly Colour[]
+  /** The colour preference for the next round of a Swiss (C.04.3 1.7). */
+  readonly dueColour: Colour | null
   /** Over the games against rated opponents. */
   readonly averageOpponent: number | null
   readonly performance: number | null
@@ -45,10 +48,15 @@ export function playerCard(
   const finished = row.entries.filter((entry) => isPlayed(entry) && !entry.open)
   const games = { participants: table.participants, field: { entries: new Map([[id, finished]]) } }
   const player = tournament.players.find((each) => each.id === id)
+  const colours = row.entries.flatMap((entry) => (entry.kind === 'game' && entry.colour ? entry.colour : []))
+  const { system, roundCount, matchFormat } = tournament.settings
+  const pairedAgain = system === 'swiss' && !matchFormat && row.status === 'active' && table.afterRound < roundCount
+  const { preference } = colourRecord(colours.map((colour) => colour[0]).join(''))
   return {
     table,
     row,
-    colours: row.entries.flatMap((entry) => (entry.kind === 'game' && entry.colour ? entry.colour : [])),
+    colours,
+    dueColour: pairedAgain && preference ? preference.colour : null,
     averageOpponent: averageRating(games)(id).value,
     performance: performance(games)(id).value,
     ratingChange: player ? ratingChange(tournament, player, table.afterRound) : null,

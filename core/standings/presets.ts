@@ -1,16 +1,9 @@
-import { TIE_BREAK_NAMES } from './codes'
 import { DEFAULT_TIE_BREAKS } from '../tournament/defaults'
 import type { PairingSystemName } from '../tournament/model'
+import { TIE_BREAK_NAMES } from './codes'
 
 export type PresetName =
-  | 'buchholz'
-  | 'encounter'
-  | 'rating'
-  | 'progressive'
-  | 'berger'
-  | 'wins'
-  | 'game-points'
-  | 'olympiad'
+  'buchholz' | 'encounter' | 'rating' | 'progressive' | 'berger' | 'wins' | 'game-points' | 'olympiad'
 
 export interface Preset {
   readonly name: PresetName

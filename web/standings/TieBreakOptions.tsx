@@ -43,7 +43,12 @@ export function TieBreakOptions(props: OptionsProps): JSX.Element {
   return (
     <div class="tie-break-options">
       <Show when={props.teams && definitionOf(props.tieBreak.name).eitherScore}>
-        <SelectField label={t().score} value={props.tieBreak.score} options={scores()} onChange={(score) => change({ score })} />
+        <SelectField
+          label={t().score}
+          value={props.tieBreak.score}
+          options={scores()}
+          onChange={(score) => change({ score })}
+        />
       </Show>
       <Show when={takes('C')}>
         <SelectField
@@ -54,19 +59,37 @@ export function TieBreakOptions(props: OptionsProps): JSX.Element {
         />
       </Show>
       <Show when={takes('L')}>
-        <SelectField label={t().limit} value={props.tieBreak.limit} options={limits()} onChange={(limit) => change({ limit })} />
+        <SelectField
+          label={t().limit}
+          value={props.tieBreak.limit}
+          options={limits()}
+          onChange={(limit) => change({ limit })}
+        />
       </Show>
       <Show when={takes('K')}>
-        <SelectField label={t().divisor} value={props.tieBreak.divisor} options={divisors()} onChange={(divisor) => change({ divisor })} />
+        <SelectField
+          label={t().divisor}
+          value={props.tieBreak.divisor}
+          options={divisors()}
+          onChange={(divisor) => change({ divisor })}
+        />
       </Show>
       <Show when={takes('P')}>
-        <Checkbox label={t().forfeitsAsPlayed} checked={props.tieBreak.forfeitsAsPlayed} onChange={(forfeitsAsPlayed) => change({ forfeitsAsPlayed })} />
+        <Checkbox
+          label={t().forfeitsAsPlayed}
+          checked={props.tieBreak.forfeitsAsPlayed}
+          onChange={(forfeitsAsPlayed) => change({ forfeitsAsPlayed })}
+        />
       </Show>
       <Show when={takes('F')}>
         <Checkbox label={t().fore} checked={props.tieBreak.fore} onChange={(fore) => change({ fore })} />
       </Show>
       <Show when={takes('R')}>
-        <Checkbox label={t().reversed} checked={props.tieBreak.reversed} onChange={(reversed) => change({ reversed })} />
+        <Checkbox
+          label={t().reversed}
+          checked={props.tieBreak.reversed}
+          onChange={(reversed) => change({ reversed })}
+        />
       </Show>
     </div>
   )

@@ -57,11 +57,22 @@ function Line(props: LineProps): JSX.Element {
           <Show when={tieBreak()}>
             {(known) => (
               <Show when={hasOptions(known(), teams())}>
-                <IconButton icon={Sliders} label={t().adjust(name())} aria-expanded={props.adjusting} onClick={props.onAdjust} />
+                <IconButton
+                  icon={Sliders}
+                  label={t().adjust(name())}
+                  aria-expanded={props.adjusting}
+                  onClick={props.onAdjust}
+                />
               </Show>
             )}
           </Show>
-          <IconButton icon={ArrowUp} label={t().moveUp(name())} data-move disabled={props.index === 0} onClick={() => props.onMove(props.index - 1)} />
+          <IconButton
+            icon={ArrowUp}
+            label={t().moveUp(name())}
+            data-move
+            disabled={props.index === 0}
+            onClick={() => props.onMove(props.index - 1)}
+          />
           <IconButton
             icon={ArrowDown}
             label={t().moveDown(name())}

@@ -15,7 +15,8 @@ const en = {
   noCardWhy: 'The player was removed, or entered after this round.',
   noGames: 'Games, performance and tie-breaks appear here once there are results.',
 
-  order: 'Those on equal points are ranked by the first tie-break, then by the next. Whoever stays level shares a place.',
+  order:
+    'Those on equal points are ranked by the first tie-break, then by the next. Whoever stays level shares a place.',
   none: 'No tie-breaks: everyone on equal points shares a place.',
   preset: 'Start from a usual list',
   ownList: 'Your own list',

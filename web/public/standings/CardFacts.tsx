@@ -51,7 +51,7 @@ export function CardFacts(props: { card: PlayerCard; language: Language }): JSX.
         )}
       </Show>
       <Show when={props.card.colours.length > 0}>
-        <Fact label={t().coloursPlayed}>
+        <Fact label={t().coloursPlayed} note={props.card.dueColour && t().due[props.card.dueColour]}>
           <Index each={props.card.colours}>
             {(colour) => <span class="side" data-colour={colour()} role="img" aria-label={t().colours[colour()]} />}
           </Index>
