@@ -1,8 +1,9 @@
 import { useNavigate } from '@solidjs/router'
-import type { JSX } from 'solid-js'
+import { type JSX, Show } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { MAX_ROUNDS } from '../../core/limits'
 import type { PairingSystemName } from '../../core/tournament/model'
+import { isRoundRobin } from '../../core/tournament/systems'
 import { api } from '../api'
 import { useSystemOptions } from '../app/systems'
 import {
@@ -28,7 +29,7 @@ export function NewTournamentDialog(props: { onClose: () => void }): JSX.Element
   })
 
   async function create(options: SendOptions): Promise<{ ok: boolean }> {
-    const details = { ...form, roundCount: form.roundCount ?? 0, timeZone: localTimeZone() }
+    const details = { ...form, roundCount: form.roundCount ?? 1, timeZone: localTimeZone() }
     const answer = await withConfirmation(() => api.createTournament(details), options)
     if (answer.ok) navigate(`/tournaments/${answer.value.id}/players`)
     return answer
@@ -38,22 +39,26 @@ export function NewTournamentDialog(props: { onClose: () => void }): JSX.Element
     <FormDialog title={t().create} action={t().createAction} onSubmit={create} onClose={props.onClose}>
       <TextField label={t().name} required maxLength={120} value={form.name} onChange={(name) => setForm({ name })} />
       <div class="fields new-tournament-fields">
-        <NumberField
-          label={t().rounds}
-          required
-          min={1}
-          max={MAX_ROUNDS}
-          value={form.roundCount}
-          onChange={(roundCount) => setForm({ roundCount })}
-        />
         <SelectField
           label={t().system}
           options={systems()}
           value={form.system}
           onChange={(system) => setForm({ system })}
         />
+        <Show when={!isRoundRobin(form)}>
+          <NumberField
+            label={t().rounds}
+            required
+            min={1}
+            max={MAX_ROUNDS}
+            value={form.roundCount}
+            onChange={(roundCount) => setForm({ roundCount })}
+          />
+        </Show>
       </div>
-      <p class="muted small">{t().createHelp}</p>
+      <p class="muted small">
+        {isRoundRobin(form) && t().roundsFollow} {t().createHelp}
+      </p>
     </FormDialog>
   )
 }

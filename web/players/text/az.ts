@@ -16,6 +16,7 @@ export const az: typeof en = {
   missedAreHalves: 'Buraxılan turlar yarım xallıq bay sayılır.',
   provisionalNumbers: 'Nömrələr 1-ci tur püşklənəndə təsbit olunur',
   search: 'Ad və ya klub axtar',
+  typeAName: 'Adın bir hissəsini yazın',
   noMatch: 'Uyğun oyunçu yoxdur.',
   order: 'Sıra',
   orders: { number: 'Nömrəyə görə', name: 'Ada görə', newest: 'Əvvəl yenilər' },

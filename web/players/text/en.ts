@@ -16,6 +16,7 @@ export const en = {
   missedAreHalves: 'Missed rounds count as half-point byes.',
   provisionalNumbers: 'Numbers are fixed when round 1 is paired',
   search: 'Find a name or club',
+  typeAName: 'Type part of a name',
   noMatch: 'No player matches.',
   order: 'Order',
   orders: { number: 'By number', name: 'By name', newest: 'Newest first' },

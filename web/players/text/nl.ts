@@ -17,6 +17,7 @@ export const nl: typeof en = {
   missedAreHalves: 'Gemiste rondes tellen als byes van een half punt.',
   provisionalNumbers: 'De nummers liggen vast zodra ronde 1 is ingedeeld',
   search: 'Zoek naam of club',
+  typeAName: 'Typ een deel van een naam',
   noMatch: 'Geen speler gevonden.',
   order: 'Volgorde',
   orders: { number: 'Op nummer', name: 'Op naam', newest: 'Nieuwste eerst' },

@@ -1,0 +1,114 @@
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { describeLogEntry } from '../../core/text'
+import { type LogPage, type LogQuery, type LogRow, useTournament } from '../api'
+import {
+  Button,
+  formatDate,
+  formatTime,
+  Loaded,
+  type Option,
+  PageHeader,
+  SelectField,
+  useLanguage,
+  useText,
+} from '../ui'
+import { createLog } from './log-pages'
+import { historyText } from './text'
+
+interface FiltersProps {
+  filter: LogQuery
+  actors: LogPage['actors']
+  onChange: (changes: LogQuery) => void
+}
+
+function Filters(props: FiltersProps): JSX.Element {
+  const t = useText(historyText)
+  const language = useLanguage()
+  const live = useTournament()
+  const named = (all: string, people: LogPage['actors']): Option<string | null>[] => {
+    const { compare } = new Intl.Collator(language())
+    const sorted = people.toSorted((one, other) => compare(one.name, other.name))
+    return [{ value: null, label: all }, ...sorted.map(({ id, name }) => ({ value: id, label: name }))]
+  }
+  const players = createMemo(() => named(t().allPlayers, [...live.tournament().players]))
+  const actors = createMemo(() => named(t().byAnyone, props.actors))
+  const rounds = createMemo(() => [
+    { value: null, label: t().allRounds },
+    ...live.tournament().settings.schedule.map((_, index) => ({ value: index + 1, label: t().round(index + 1) })),
+  ])
+  return (
+    <div class="fields short">
+      <SelectField
+        label={t().roundFilter}
+        options={rounds()}
+        value={props.filter.round ?? null}
+        onChange={(round) => props.onChange({ round: round ?? undefined })}
+      />
+      <SelectField
+        label={t().playerFilter}
+        options={players()}
+        value={props.filter.player ?? null}
+        onChange={(player) => props.onChange({ player: player ?? undefined })}
+      />
+      <SelectField
+        label={t().actorFilter}
+        options={actors()}
+        value={props.filter.actor ?? null}
+        onChange={(actor) => props.onChange({ actor: actor ?? undefined })}
+      />
+    </div>
+  )
+}
+
+function Rows(props: { rows: readonly LogRow[] }): JSX.Element {
+  const t = useText(historyText)
+  const language = useLanguage()
+  const dayOf = (row?: LogRow): string => (row ? formatDate(row.at, language()) : '')
+  return (
+    <ol class="card history-log">
+      <For each={props.rows} fallback={<li class="muted">{t().nothingLogged}</li>}>
+        {(row, index) => (
+          <li>
+            <Show when={dayOf(row) !== dayOf(props.rows[index() - 1])}>
+              <h3>{dayOf(row)}</h3>
+            </Show>
+            <div class="history-row">
+              <time class="muted small numeric" datetime={row.at} title={row.at}>
+                {formatTime(row.at, language())}
+              </time>
+              <p>
+                {describeLogEntry(row.entry, language())} <span class="muted small">{row.actor.name}</span>
+              </p>
+            </div>
+          </li>
+        )}
+      </For>
+    </ol>
+  )
+}
+
+export function Log(): JSX.Element {
+  const t = useText(historyText)
+  const [filter, setFilter] = createSignal<LogQuery>({})
+  const log = createLog(filter)
+  return (
+    <section class="stack" aria-label={t().log}>
+      <PageHeader title={t().log} subtitle={t().logHelp} />
+      <Loaded answer={log.answer()} onRetry={log.loadNewest}>
+        {(page) => (
+          <>
+            <Filters
+              filter={filter()}
+              actors={page().actors}
+              onChange={(changes) => setFilter({ ...filter(), ...changes })}
+            />
+            <Rows rows={page().rows} />
+            <Show when={page().next !== null}>
+              <Button onClick={log.loadOlder}>{t().older}</Button>
+            </Show>
+          </>
+        )}
+      </Loaded>
+    </section>
+  )
+}

@@ -1,0 +1,114 @@
+import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import { createStore } from 'solid-js/store'
+import { categoriesOf } from '../../core/tournament/categories'
+import type { Category, CategoryId } from '../../core/tournament/model'
+import { isTeamEvent } from '../../core/tournament/systems'
+import { useTournament } from '../api'
+import { appText } from '../app/text'
+import { Checkbox, FormDialog, NumberField, TextField, useCommand, useText } from '../ui'
+import { EntryList } from './EntryList'
+import { SettingSwitch } from './switch-sections'
+import { settingsText } from './text'
+
+type CategoryDraft = Omit<Category, 'id'> & { id?: CategoryId }
+
+const BLANK: CategoryDraft = {
+  name: '',
+  minRating: null,
+  maxRating: null,
+  minAge: null,
+  maxAge: null,
+  womenOnly: false,
+}
+
+const BOUNDS = [
+  { name: 'minRating', min: 1, max: 9999 },
+  { name: 'maxRating', min: 1, max: 9999 },
+  { name: 'minAge', min: 0, max: 120 },
+  { name: 'maxAge', min: 0, max: 120 },
+] as const
+
+function CategoryDialog(props: { category: CategoryDraft; onClose: () => void }): JSX.Element {
+  const t = useText(settingsText)
+  const send = useCommand()
+  const [form, setForm] = createStore({ ...untrack(() => props.category) })
+  return (
+    <FormDialog
+      title={props.category.name || t().categories.add}
+      onSubmit={(options) => send({ type: 'save-category', category: { ...form } }, options)}
+      onClose={props.onClose}
+    >
+      <TextField
+        label={t().event.name}
+        required
+        maxLength={40}
+        value={form.name}
+        onChange={(name) => setForm({ name })}
+      />
+      <div class="fields settings-pairs">
+        <For each={BOUNDS}>
+          {(bound) => (
+            <NumberField
+              label={t().categories[bound.name]}
+              min={bound.min}
+              max={bound.max}
+              value={form[bound.name]}
+              onChange={(value) => setForm({ [bound.name]: value })}
+            />
+          )}
+        </For>
+      </div>
+      <Checkbox
+        label={t().categories.womenOnly}
+        checked={form.womenOnly}
+        onChange={(womenOnly) => setForm({ womenOnly })}
+      />
+      <p class="field-hint">{t().categories.boundsHelp}</p>
+    </FormDialog>
+  )
+}
+
+export function CategorySection(): JSX.Element {
+  const t = useText(settingsText)
+  const app = useText(appText)
+  const live = useTournament()
+  const send = useCommand()
+  const [editing, setEditing] = createSignal<CategoryDraft>()
+
+  function describe(category: Category): string {
+    const { players, settings } = live.tournament()
+    const members = players.filter((player) => categoriesOf(player, settings).includes(category))
+    const bounds = BOUNDS.flatMap(({ name }) =>
+      category[name] === null ? [] : `${t().categories[name]} ${category[name]}`,
+    )
+    return [...bounds, ...(category.womenOnly ? [t().categories.womenOnly] : []), app().players(members.length)].join(
+      ' · ',
+    )
+  }
+
+  function canPairApart(): boolean {
+    const { settings } = live.tournament()
+    return settings.categories.length > 0 && settings.system !== 'keizer' && !isTeamEvent(settings)
+  }
+
+  return (
+    <>
+      <p class="field-hint">{t().categories.help}</p>
+      <EntryList
+        entries={live.tournament().settings.categories}
+        title={({ name }) => name}
+        detail={describe}
+        addLabel={t().categories.add}
+        onAdd={() => setEditing(BLANK)}
+        onEdit={setEditing}
+        onRemove={({ id }) => send({ type: 'remove-category', category: id })}
+      />
+      <Show when={canPairApart()}>
+        <SettingSwitch setting="pairByCategory" />
+      </Show>
+      <Show when={editing()} keyed>
+        {(category) => <CategoryDialog category={category} onClose={() => setEditing()} />}
+      </Show>
+    </>
+  )
+}

@@ -1,0 +1,77 @@
+import type { JSX } from 'solid-js'
+import type { EventDetails } from '../../core/tournament/model'
+import { useSystemOptions } from '../app/systems'
+import { appText } from '../app/text'
+import { Checkbox, Fold, optionsOf, SelectField, TextField, useText } from '../ui'
+import { LinesField } from './LinesField'
+import { createSettingsDraft, Lockable, SettingsForm } from './SettingsForm'
+import { settingsText } from './text'
+
+type TextDetail = Exclude<keyof EventDetails, 'deputyArbiters' | 'fideRated'>
+
+export function EventSection(): JSX.Element {
+  const t = useText(settingsText)
+  const app = useText(appText)
+  const draft = createSettingsDraft()
+  const offered = useSystemOptions()
+  const details = (): EventDetails => draft.settings().details
+  const setDetails = (changes: Partial<EventDetails>): void => draft.set({ details: { ...details(), ...changes } })
+
+  function systems(): ReturnType<typeof offered> {
+    const { system } = draft.settings()
+    return offered().some(({ value }) => value === system) ? offered() : optionsOf([system], app().systems)
+  }
+
+  const Detail = (props: { name: TextDetail; maxLength: number; placeholder?: string }): JSX.Element => (
+    <TextField
+      label={t().event[props.name]}
+      maxLength={props.maxLength}
+      placeholder={props.placeholder}
+      value={details()[props.name]}
+      onChange={(value) => setDetails({ [props.name]: value })}
+    />
+  )
+
+  return (
+    <SettingsForm draft={draft}>
+      <div class="fields">
+        <TextField
+          class="whole-row"
+          label={t().event.name}
+          required
+          maxLength={120}
+          value={draft.settings().name}
+          onChange={(name) => draft.set({ name })}
+        />
+        <Detail name="city" maxLength={80} />
+        <Lockable setting="system">
+          <SelectField
+            label={t().event.system}
+            options={systems()}
+            value={draft.settings().system}
+            onChange={(system) => draft.set({ system })}
+          />
+        </Lockable>
+        <Detail name="chiefArbiter" maxLength={100} />
+        <Detail name="timeControl" maxLength={120} />
+      </div>
+      <Fold summary={t().event.forRating}>
+        <Checkbox
+          label={t().event.fideRated}
+          checked={details().fideRated}
+          onChange={(fideRated) => setDetails({ fideRated })}
+        />
+        <div class="fields">
+          <Detail name="federation" maxLength={3} />
+          <Detail name="timeControlCode" maxLength={80} placeholder="5400+30" />
+        </div>
+        <LinesField
+          label={t().event.deputyArbiters}
+          hint={t().onePerLine}
+          value={details().deputyArbiters}
+          onChange={(deputyArbiters) => setDetails({ deputyArbiters })}
+        />
+      </Fold>
+    </SettingsForm>
+  )
+}

@@ -1,0 +1,24 @@
+import { For, type JSX, Show } from 'solid-js'
+import { inFideMode } from '../../core/tournament/fide-mode'
+import { useTournament } from '../api'
+import { Button, useCommand, useText } from '../ui'
+import { settingsText } from './text'
+
+export function FideModeSection(): JSX.Element {
+  const t = useText(settingsText)
+  const live = useTournament()
+  const send = useCommand()
+  return (
+    <Show when={inFideMode(live.tournament())} fallback={<p>{t().fide.left}</p>}>
+      <p>{t().fide.about}</p>
+      <ul class="settings-points small">
+        <For each={t().fide.points}>{(point) => <li>{point}</li>}</For>
+      </ul>
+      <div>
+        <Button onClick={() => send({ type: 'leave-fide-mode' }, { title: t().fide.leave, action: t().fide.leave })}>
+          {t().fide.leave}…
+        </Button>
+      </div>
+    </Show>
+  )
+}

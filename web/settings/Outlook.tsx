@@ -1,0 +1,15 @@
+import { createMemo, For, type JSX } from 'solid-js'
+import { describeWarning } from '../../core/text'
+import { restrictionOutlook } from '../../core/tournament/pairing/outlook'
+import { useTournament } from '../api'
+import { Notice, useLanguage } from '../ui'
+
+/** Says ahead of time when the rules or bye preferences stand in the way of the coming round. */
+export function Outlook(): JSX.Element {
+  const live = useTournament()
+  const language = useLanguage()
+  const warnings = createMemo(() => restrictionOutlook(live.tournament()))
+  return (
+    <For each={warnings()}>{(warning) => <Notice tone="warning">{describeWarning(warning, language())}</Notice>}</For>
+  )
+}

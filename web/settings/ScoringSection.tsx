@@ -1,0 +1,88 @@
+import { dequal } from 'dequal'
+import { For, type JSX, Show } from 'solid-js'
+import { MAX_ROUNDS } from '../../core/limits'
+import { ONE_POINT } from '../../core/points'
+import { STANDARD_SCORING } from '../../core/tournament/defaults'
+import type { PaidAbsences, Scoring } from '../../core/tournament/model'
+import { Button, Checkbox, NumberField, PointsField, useText } from '../ui'
+import { createSettingsDraft, Lockable, SettingsForm } from './SettingsForm'
+import { settingsText } from './text'
+
+const withWinOf = (win: number): Scoring => ({
+  ...STANDARD_SCORING,
+  win: win * ONE_POINT,
+  draw: ONE_POINT,
+  pairingAllocatedBye: win * ONE_POINT,
+})
+
+const PRESETS = [
+  { label: '1 – ½ – 0', scoring: STANDARD_SCORING },
+  { label: '3 – 1 – 0', scoring: withWinOf(3) },
+  { label: '2 – 1 – 0', scoring: withWinOf(2) },
+]
+
+const VALUES = Object.keys(STANDARD_SCORING) as (keyof Scoring)[]
+const LIMITS: (keyof PaidAbsences)[] = ['perPlayer', 'lastRound']
+
+export function ScoringSection(): JSX.Element {
+  const t = useText(settingsText)
+  const draft = createSettingsDraft()
+  const scoring = (): Scoring => draft.settings().scoring
+  const firstPaid = (): PaidAbsences => ({ perPlayer: 1, lastRound: Math.max(1, draft.settings().roundCount - 1) })
+  return (
+    <SettingsForm draft={draft}>
+      <Lockable setting="scoring">
+        <div class="row">
+          <For each={PRESETS}>
+            {(preset) => (
+              <Button
+                size="small"
+                aria-pressed={dequal(preset.scoring, scoring())}
+                onClick={() => draft.set({ scoring: preset.scoring })}
+              >
+                {preset.label}
+              </Button>
+            )}
+          </For>
+        </div>
+        <div class="fields short">
+          <For each={VALUES}>
+            {(name) => (
+              <PointsField
+                label={t().scoring[name]}
+                value={scoring()[name]}
+                onChange={(points) => draft.set({ scoring: { ...scoring(), [name]: points } })}
+              />
+            )}
+          </For>
+        </div>
+        <p class="field-hint">{t().scoring.help}</p>
+        <Show when={draft.settings().system === 'swiss'}>
+          <Checkbox
+            label={t().scoring.paid}
+            checked={draft.settings().paidAbsences !== null}
+            onChange={(paid) => draft.set({ paidAbsences: paid ? firstPaid() : null })}
+          />
+          <Show when={draft.settings().paidAbsences}>
+            {(paid) => (
+              <div class="fields short">
+                <For each={LIMITS}>
+                  {(name) => (
+                    <NumberField
+                      label={t().scoring[name]}
+                      required
+                      min={1}
+                      max={MAX_ROUNDS}
+                      value={paid()[name] || null}
+                      onChange={(value) => draft.set({ paidAbsences: { ...paid(), [name]: value ?? 0 } })}
+                    />
+                  )}
+                </For>
+              </div>
+            )}
+          </Show>
+        </Show>
+      </Lockable>
+    </SettingsForm>
+  )
+}

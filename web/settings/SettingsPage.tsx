@@ -1,0 +1,74 @@
+import './settings.css'
+import { useLocation } from '@solidjs/router'
+import { createEffect, createMemo, createSignal, For, type JSX, Show, Suspense } from 'solid-js'
+import { Dynamic } from 'solid-js/web'
+import { hasRole } from '../../core/tournament/decision'
+import { useTournament } from '../api'
+import type { SettingsSection } from '../app/feature'
+import { applicable, contributed } from '../app/features'
+import { Badge, Loading, useLanguage, useText } from '../ui'
+import { settingsText } from './text'
+
+/** A folded section is mounted when first opened, and then keeps what was typed in it. */
+function FoldedSection(props: { section: SettingsSection; linked: boolean }): JSX.Element {
+  const t = useText(settingsText)
+  const language = useLanguage()
+  const live = useTournament()
+  const [opened, setOpened] = createSignal(false)
+  return (
+    <details id={props.section.id} open={props.linked} onToggle={() => setOpened(true)}>
+      <summary>
+        <h3>{props.section.title[language()]}</h3>
+        <Show when={props.section.inUse?.(live.tournament())}>
+          <Badge tone="success">{t().inUse}</Badge>
+        </Show>
+      </summary>
+      <div class="stack">
+        <Show when={opened() || props.linked}>
+          <Suspense fallback={<Loading />}>
+            <Dynamic component={props.section.component} />
+          </Suspense>
+        </Show>
+      </div>
+    </details>
+  )
+}
+
+export default function SettingsPage(): JSX.Element {
+  const t = useText(settingsText)
+  const language = useLanguage()
+  const live = useTournament()
+  const location = useLocation()
+  const sections = createMemo(() => applicable(contributed('settings'), live))
+  const linked = (): string => location.hash.slice(1)
+  createEffect(() => document.getElementById(linked())?.scrollIntoView())
+
+  return (
+    <fieldset class="settings" disabled={!hasRole(live.role(), 'editor')}>
+      <div class="stack">
+        <For each={sections().filter((section) => !section.advanced)}>
+          {(section) => (
+            <section
+              id={section.id}
+              class="card stack"
+              aria-label={section.title[language()]}
+              data-linked={linked() === section.id}
+            >
+              <h2>{section.title[language()]}</h2>
+              <Dynamic component={section.component} />
+            </section>
+          )}
+        </For>
+      </div>
+      <section class="card settings-more" aria-label={t().more}>
+        <div>
+          <h2>{t().more}</h2>
+          <p class="muted small">{t().moreHelp}</p>
+        </div>
+        <For each={sections().filter((section) => section.advanced)}>
+          {(section) => <FoldedSection section={section} linked={linked() === section.id} />}
+        </For>
+      </section>
+    </fieldset>
+  )
+}

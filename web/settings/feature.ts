@@ -1,0 +1,77 @@
+import { dequal } from 'dequal'
+import { type Component, lazy } from 'solid-js'
+import { STANDARD_SCORING } from '../../core/tournament/defaults'
+import type { Settings } from '../../core/tournament/model'
+import { isRoundRobin, isSwiss } from '../../core/tournament/systems'
+import type { Feature, SettingsSection } from '../app/feature'
+import { SECTION_TITLES } from './titles'
+
+type Test = (settings: Settings) => boolean
+type Sections = typeof import('./sections')
+
+const always: Test = () => true
+const individualSwiss: Test = ({ system }) => system === 'swiss'
+const individual: Test = ({ system }) => system === 'swiss' || system === 'round-robin'
+
+const load = (name: keyof Sections): Component => lazy(async () => ({ default: (await import('./sections'))[name] }))
+
+const section = (
+  id: keyof typeof SECTION_TITLES,
+  name: keyof Sections,
+  order: number,
+  when = always,
+): SettingsSection => ({
+  id,
+  order,
+  title: SECTION_TITLES[id],
+  component: load(name),
+  when: ({ settings }) => when(settings),
+})
+
+/** A section that is in use stays in view under any system, so that it can be switched off. */
+const advanced = (base: SettingsSection, inUse: Test): SettingsSection => ({
+  ...base,
+  advanced: true,
+  when: (tournament) => inUse(tournament.settings) || (base.when?.(tournament) ?? true),
+  inUse: ({ settings }) => inUse(settings),
+})
+
+export default {
+  tournamentPages: [{ path: '/settings', component: lazy(() => import('./SettingsPage')) }],
+  tabs: [
+    { path: '/settings', label: { en: 'Settings', nl: 'Instellingen', az: 'Ayarlar' }, order: 80, role: 'editor' },
+  ],
+  settings: [
+    section('event', 'EventSection', 10),
+    section('rounds', 'RoundsSection', 20),
+    section('tie-breaks', 'TieBreakSection', 40, ({ system }) => system !== 'keizer'),
+    advanced(
+      section('scoring', 'ScoringSection', 100, ({ system }) => system !== 'keizer'),
+      ({ scoring, paidAbsences }) => !dequal(scoring, STANDARD_SCORING) || paidAbsences !== null,
+    ),
+    advanced(
+      section('rating', 'RatingSection', 110),
+      ({ rating, orderingCriterion }) => rating !== 'fide-else-national' || orderingCriterion !== 'name',
+    ),
+    advanced(section('initial-colour', 'InitialColourSection', 120, isSwiss), ({ initialColour }) => !!initialColour),
+    advanced(
+      section('late-entries', 'LateEntrySection', 130, individualSwiss),
+      ({ lateEntryNumbers, lateEntryHalfPoints }) => lateEntryNumbers !== 'by-rating' || lateEntryHalfPoints,
+    ),
+    advanced(
+      section('postponed-games', 'PostponedSection', 140, (settings) => !isRoundRobin(settings)),
+      ({ postponedGames }) => postponedGames,
+    ),
+    advanced(section('categories', 'CategorySection', 150), ({ categories }) => categories.length > 0),
+    advanced(
+      section('rules', 'RestrictionSection', 160, ({ system }) => system === 'swiss' || system === 'keizer'),
+      ({ restrictions }) => restrictions.length > 0,
+    ),
+    advanced(section('bye-preferences', 'ByeSection', 170, individualSwiss), ({ byePreferences }) => byePreferences),
+    advanced(section('baku', 'BakuSection', 180, isSwiss), ({ baku }) => baku),
+    advanced(section('extra-points', 'ExtraPointsSection', 190, individual), ({ extraPoints }) => !!extraPoints),
+    advanced(section('match-format', 'MatchSection', 200, individual), ({ matchFormat }) => matchFormat),
+    advanced(section('chess960', 'Chess960Section', 210), ({ chess960 }) => chess960),
+    { ...section('fide-mode', 'FideModeSection', 900), advanced: true, inUse: ({ fideModeExit }) => !fideModeExit },
+  ],
+} satisfies Feature
