@@ -1,0 +1,31 @@
+export const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
+
+export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!
+
+/** Milliseconds for the fastest of several runs, so that a pause of the machine is not taken for slow code. */
+export function fastest(run: () => unknown, runs = 7): number {
+  let best = Infinity
+  for (let count = 0; count < runs; count++) {
+    const start = performance.now()
+    run()
+    best = Math.min(best, performance.now() - start)
+  }
+  return best
+}
+
+/** Mean milliseconds of processor time, garbage collection included. For work too long to run undisturbed. */
+export function processorTime(run: () => unknown, runs = 1): number {
+  const start = process.cpuUsage()
+  for (let count = 0; count < runs; count++) run()
+  const { user, system } = process.cpuUsage(start)
+  return (user + system) / 1000 / runs
+}
+
+export const ms = (time: number): string => `${time.toFixed(time < 10 ? 2 : 0)} ms`
+
+/** Prints a figure beside its target, and returns whether it holds. */
+export function target(label: string, value: number, bound: 'at least' | 'at most', limit: number): boolean {
+  const holds = bound === 'at least' ? value >= limit : value <= limit
+  console.log(`  ${label}: ${value.toFixed(value < 100 ? 1 : 0)} (${bound} ${limit})${holds ? '' : ' MISSED'}`)
+  return holds
+}

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest'
+import { accountOf } from '../../../core/pairing/dutch/account'
+import { pairDutch } from '../../../core/pairing/dutch/engine'
+import { finish } from '../../../core/work'
+import { pairLiterally } from './literal'
+import { POSITIONS, spell } from './positions'
+import { randomConstraints, randomField } from './random-fields'
+
+/** Set ROUNDCALL_DEPTH to run that many times as many fields. */
+const depth = Number(process.env.ROUNDCALL_DEPTH ?? 1)
+const options = { timeout: 60_000 * depth }
+const seeds = (count) => Array.from({ length: count * depth }, (_, seed) => seed)
+const asSet = (answer) => spell(answer)?.split(' ').sort() ?? null
+
+function expectAgreement(input, constraints, label) {
+  const expected = pairLiterally(input, constraints)
+  const answer = finish(pairDutch(input, constraints))
+  expect(asSet(answer), label).toEqual(asSet(expected))
+  const values = (brackets) => JSON.stringify(brackets.map((bracket) => bracket.values))
+  if (answer) expect(values(accountOf(input, answer).brackets), label).toBe(values(expected.brackets))
+  return answer !== null
+}
+
+test('the literal reading of the rules gives the known answers', () => {
+  for (const [name, input] of Object.entries(POSITIONS)) expect(expectAgreement(input, {}, name)).toBe(true)
+})
+
+test('the engine and its account agree with the literal reading on random small fields', options, () => {
+  const paired = seeds(900).filter((seed) => expectAgreement(randomField(seed, 2 + (seed % 9)), {}, `seed ${seed}`))
+  expect(paired.length).toBeGreaterThan(450 * depth)
+})
+
+test('they agree under a constraint too', options, () => {
+  const paired = seeds(600).filter((seed) => {
+    const input = randomField(seed, 4 + (seed % 7))
+    return expectAgreement(input, randomConstraints(seed, input), `seed ${seed}`)
+  })
+  expect(paired.length).toBeGreaterThan(200 * depth)
+})
+
+test('no shortcut changes the answer', options, () => {
+  const general = { horizons: [], byKind: false }
+  const shortcuts = [
+    undefined,
+    { ...general, horizons: ['bracket'] },
+    { ...general, horizons: ['next'] },
+    { ...general, byKind: true },
+  ]
+  for (const seed of seeds(67)) {
+    const input = randomField(seed, 8 + (seed % 67))
+    const expected = spell(finish(pairDutch(input, {}, general)))
+    for (const some of shortcuts) expect(spell(finish(pairDutch(input, {}, some))), `seed ${seed}`).toBe(expected)
+  }
+})
