@@ -82,9 +82,9 @@ export function NumbersDialog(props: NumbersDialogProps): JSX.Element {
         </div>
         <NumbersPreview choice={choice} settings={live.tournament().settings} />
       </div>
-          <Show when={choice.state.method === 'hand' && choice.freeNumbers().length > 0}>
-            <Notice>{t().numbers.notGiven(choice.freeNumbers().join(', '))}</Notice>
-          </Show>
+      <Show when={choice.state.method === 'hand' && choice.freeNumbers().length > 0}>
+        <Notice>{t().numbers.notGiven(choice.freeNumbers().join(', '))}</Notice>
+      </Show>
       {props.children}
     </Dialog>
   )

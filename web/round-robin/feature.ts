@@ -1,7 +1,17 @@
 import { lazy } from 'solid-js'
+import { isRoundRobin } from '../../core/tournament/systems'
 import type { Feature } from '../app/feature'
 
 export default {
+  settings: [
+    {
+      id: 'round-robin',
+      title: { en: 'Round robin', nl: 'Rondtoernooi', az: 'Dairəvi sistem' },
+      order: 30,
+      when: ({ settings }) => isRoundRobin(settings),
+      component: lazy(() => import('./RoundRobinSettings')),
+    },
+  ],
   playerActions: [
     {
       order: 10,

@@ -59,6 +59,5 @@ export const az: typeof en = {
     swap: 'Birinci dövrənin son iki turunun yerini dəyiş',
     swapHint: 'FIDE bunu tövsiyə edir ki, heç kim ardıcıl üç dəfə eyni rənglə oynamasın.',
     needs: (rounds) => `İndiki iştirakçılarla cədvəldə ${rounds} tur olur.`,
-    fixed: 'Cədvəl püşkləndiyi müddətdə bunlar dəyişmir.',
   },
 }

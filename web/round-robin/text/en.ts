@@ -60,6 +60,5 @@ export const en = {
     swap: 'Swap the last two rounds of the first cycle',
     swapHint: 'FIDE recommends this, so that nobody has one colour three times running.',
     needs: (rounds: number) => `With the present field, the schedule has ${counted(rounds, 'round', 'rounds')}.`,
-    fixed: 'These cannot change while the schedule is paired.',
   },
 }

@@ -66,6 +66,5 @@ export const nl: typeof en = {
     swap: 'De laatste twee rondes van de eerste cyclus ruilen',
     swapHint: 'De FIDE raadt dit aan, zodat niemand drie keer achter elkaar dezelfde kleur heeft.',
     needs: (rounds) => `Met het huidige veld telt het schema ${counted(rounds, 'ronde', 'rondes')}.`,
-    fixed: 'Zolang het schema is ingedeeld, ligt dit vast.',
   },
 }
