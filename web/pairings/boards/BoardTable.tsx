@@ -12,6 +12,7 @@ import { handleKey } from './keys'
 import { BoardRow, ByeRow } from './rows'
 import { createSheet, type Sheet } from './sheet'
 import './boards.css'
+import './phone.css'
 
 const MOST_BOARDS_WITHOUT_SEARCH = 12
 

@@ -60,7 +60,7 @@ export function Footer(props: Around): JSX.Element {
       <SecondStepBanner desk={props.sheet.desk} editing={props.sheet.editing} />
       <div class="row small">
         <p class="latest-entry" role="status">
-          <Show when={latest()}>{(entry) => told(entry())}</Show>
+          <Show when={latest()}>{(entry) => <>{told(entry())}</>}</Show>
         </p>
         <Show when={latest()}>
           <Button size="small" icon={Undo} onClick={() => undoLatest(props.sheet, props.table)}>

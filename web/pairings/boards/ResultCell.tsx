@@ -56,7 +56,7 @@ export function ResultCell(props: { sheet: Sheet; board: Board; state: SaveState
         <Show when={(props.state === 'saving' || props.state === 'saved') && props.state}>
           {(state) => (
             <span class="save-mark" role="img" aria-label={t().states[state()]} title={t().states[state()]}>
-              {state() === 'saved' ? '✓' : <span class="spinner" />}
+              {state() === 'saved' ? '✓' : '…'}
             </span>
           )}
         </Show>
