@@ -1,0 +1,142 @@
+import { readFile } from 'node:fs/promises'
+import { agree, button, clubEvent, dialog, expectSheet, menuItem, openRound, player, playRound } from './desk'
+import { expect, PHONE, screenshots, test } from './support'
+
+async function withLatecomers(organiser, size, ...names) {
+  const id = await clubEvent(organiser, size)
+  const players = names.map((name) => ({ name, fideRating: 1500 }))
+  await organiser.send(id, { type: 'pair-round', round: 1 }, { type: 'add-players', players })
+  return id
+}
+
+async function choose(page, name, entry) {
+  await player(page, name).click({ button: 'right' })
+  await menuItem(page, entry).click()
+}
+
+test('a latecomer plays the player with the bye, by keyboard alone', async ({ page, organiser }) => {
+  const id = await withLatecomers(organiser, 7, 'Zoe')
+  await openRound(page, id, 1)
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key)
+  }
+  await button(page, 'Enter results (3 left)').press('Enter')
+  await press('End', 'ContextMenu')
+  await expect(page.getByRole('menu')).toBeFocused()
+  await press('ArrowDown', 'Enter')
+  await expect(page.getByText('Choose an opponent for Zoe')).toBeVisible()
+  await screenshots(page, 'second-step')
+  await press('ArrowUp', 'Enter')
+  await expect(dialog(page).getByLabel('Board number')).toBeFocused()
+  await screenshots(page, 'new-board')
+  await press('Enter')
+  await expectSheet(page, ['Ana-Dev', 'Eva-Ben', 'Cai-Fay', 'Zoe-Gus'])
+  await expect(page.getByRole('table').locator(':focus')).toBeVisible()
+  await screenshots(page, 'editing')
+
+  await button(page, 'Finish hand edits').press('Enter')
+  await expect(dialog(page).getByRole('checkbox')).toBeFocused()
+  await screenshots(page, 'finish')
+  await press('Space', 'Tab')
+  await page.keyboard.type('Train was late\n')
+  await expect(page.getByText('Manual pairing alteration, recorded by Alex Arbiter')).toBeVisible()
+  await expect(page.getByText('“Train was late”')).toBeVisible()
+})
+
+test.describe('by touch', () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true })
+
+  test('two latecomers get a board of their own', async ({ page, organiser }) => {
+    const id = await withLatecomers(organiser, 4, 'Yan', 'Zoe')
+    await openRound(page, id, 1)
+    await player(page, 'Yan').tap()
+    await menuItem(page, 'New board against…').tap()
+    await expect(page.getByText('Choose an opponent for Yan')).toBeVisible()
+    await player(page, 'Zoe').tap()
+    await button(page, 'Reverse colours').tap()
+    await button(page, 'Apply').tap()
+    await expectSheet(page, ['Ana-Cai', 'Dev-Ben', 'Zoe-Yan'])
+    await button(page, 'Finish hand edits').tap()
+    await dialog(page).getByRole('checkbox').tap()
+    await button(page, 'Record alteration').tap()
+    await expect(button(page, 'Enter results (3 left)')).toBeVisible()
+  })
+})
+
+test('a swap that makes a rematch needs a tick, survives a reload, and can be discarded', async ({
+  page,
+  organiser,
+}) => {
+  const id = await clubEvent(organiser, 8)
+  await playRound(organiser, id, 1)
+  await organiser.send(id, { type: 'pair-round', round: 2 })
+  const before = (await organiser.read(id)).rounds
+  await openRound(page, id, 2)
+  await choose(page, 'Fay', 'Trade seats…')
+  await expect(page.getByText('Choose the player who trades seats with Fay.')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expect(page.getByText('Choose the player')).toBeHidden()
+
+  await choose(page, 'Fay', 'Trade seats…')
+  await expect(page.getByText('Choose the player')).toBeVisible()
+  await player(page, 'Eva').click()
+  await expect(dialog(page).getByRole('region', { name: 'Before' })).toHaveText(/Board 1FayAna/)
+  await expect(dialog(page).getByRole('region', { name: 'After' })).toHaveText(/Board 1EvaAna/)
+  await expect(dialog(page)).toContainText('Eva and Ana already played in round 1 (C.04.1 2)')
+  await expect(button(page, 'Apply')).toBeDisabled()
+  await screenshots(page, 'rematch')
+  await agree(page, 'Apply')
+  await expect(dialog(page)).toBeHidden()
+  await page.reload()
+  await expectSheet(page, ['Eva-Ana', 'Hal-Cai', 'Ben-Fay', 'Dev-Gus'])
+
+  await button(page, 'Discard hand edits').click()
+  await agree(page, 'Discard hand edits')
+  await expectSheet(page, ['Fay-Ana', 'Hal-Cai', 'Ben-Eva', 'Dev-Gus'])
+  expect((await organiser.read(id)).rounds).toEqual(before)
+})
+
+test('a no-show gets a proposed repair, which is refused if a colleague was first', async ({ page, organiser }) => {
+  const id = await clubEvent(organiser)
+  await organiser.send(id, { type: 'pair-round', round: 1 })
+  await openRound(page, id, 1)
+  await choose(page, 'Dev', 'Did not turn up')
+  await expect(dialog(page).getByRole('region', { name: 'After' })).toHaveText(/Board 1AnaGus/)
+  await screenshots(page, 'repair')
+  await organiser.send(id, { type: 'edit-round', round: 1, edit: { kind: 'trade-seats', player: 'p1', other: 'p3' } })
+  await agree(page, 'Apply')
+  await expect(page.getByText('Someone changed this since you last saw it').first()).toBeVisible()
+  await expectSheet(page, ['Cai-Dev', 'Eva-Ben', 'Ana-Fay', 'Gus'])
+
+  await choose(page, 'Dev', 'Did not turn up')
+  await agree(page, 'Apply')
+  await expectSheet(page, ['Cai-Gus', 'Eva-Ben', 'Ana-Fay', 'Dev'])
+})
+
+test('a round with no legal pairing is made by hand', async ({ page, organiser }) => {
+  const id = await organiser.import(await readFile('tests/fixtures/hand-edits/unpairable.trf', 'utf8'))
+  await openRound(page, id, 4)
+  await button(page, /^Pair round 4/).click()
+  await agree(page, 'Pair')
+  await expect(page.getByRole('alert')).toContainText('Round 4 has no legal pairing')
+  await screenshots(page, 'no-legal-pairing')
+  await button(page, 'Pair by hand').click()
+  await agree(page, 'Pair by hand')
+
+  for (const [one, other] of [
+    ['0001', '0005'],
+    ['0002', '0004'],
+  ]) {
+    await choose(page, one, 'New board against…')
+    await expect(page.getByText('Choose an opponent')).toBeVisible()
+    await player(page, other).click()
+    await agree(page, 'Apply')
+    await expect(dialog(page)).toBeHidden()
+  }
+  await button(page, 'Finish hand edits').click()
+  await expect(dialog(page)).toContainText('No legal pairing')
+  await expect(dialog(page)).toContainText('already played in round 1')
+  await agree(page, 'Record alteration')
+  await expect(button(page, 'Enter results (2 left)')).toBeVisible()
+  expect((await organiser.read(id)).rounds[3].alteration).toMatchObject({ checked: true, expected: null })
+})

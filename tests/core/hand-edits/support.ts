@@ -1,0 +1,32 @@
+import { idOf, runConfirmed } from '../support'
+
+const NAMED = ['player', 'other', 'white', 'black']
+
+/** The command for an edit whose players are given by name. */
+export function editOf(tournament, edit, { round = tournament.rounds.length, ...rest } = {}) {
+  const fields = Object.entries(edit).map(([key, value]) => [
+    key,
+    NAMED.includes(key) ? idOf(tournament, value) : value,
+  ])
+  return { type: 'edit-round', round, edit: Object.fromEntries(fields), ...rest }
+}
+
+export const edited = (tournament, ...edits) =>
+  edits.reduce((before, edit) => runConfirmed(before, editOf(before, edit)), tournament)
+
+export const trade = (player, other) => ({ kind: 'trade-seats', player, other })
+
+export const takeOff = (player, bye = 'zero') => ({ kind: 'take-off', player, bye })
+
+export const newBoard = (white, black, board) => ({ kind: 'new-board', white, black, board })
+
+export const finishOf = (tournament, rest = {}) => ({
+  type: 'finish-hand-edit',
+  round: tournament.rounds.length,
+  ...rest,
+})
+
+export const finished = (tournament) => runConfirmed(tournament, finishOf(tournament))
+
+export const arrives = (tournament, ...names) =>
+  runConfirmed(tournament, { type: 'add-players', players: names.map((name) => ({ name, fideRating: 1500 })) })
