@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { parseArgs } from 'node:util'
 import Papa from 'papaparse'
+import { decodeText } from '../core/formats/decode'
 import { describeFileRefusal } from '../core/formats/text'
 import { readTrf } from '../core/formats/trf/read'
 import { fail, type Outcome, ok } from '../core/outcome'
@@ -41,7 +42,7 @@ function readArguments(args: string[]): Step<Request> {
 async function load(file: string): Promise<Step<Tournament>> {
   const bytes = await readFile(file).catch((error: Error) => error)
   if (bytes instanceof Error) return fail({ exitCode: FILE_ACCESS, message: `Cannot read ${file}: ${bytes.message}` })
-  const read = readTrf(bytes.toString())
+  const read = readTrf(await decodeText(bytes))
   if (read.ok) return ok(read.value.tournament)
   const exitCode = /too-(large|many)/.test(read.error.code) ? TOO_LARGE : INVALID_INPUT
   return fail({ exitCode, message: `${file}: ${describeFileRefusal(read.error, 'en')}` })

@@ -49,7 +49,7 @@ export default function StandingsPage(): JSX.Element {
           </Show>
         </PageHeader>
         <Show when={ladder()} fallback={<Tables />}>
-          {(table) => <KeizerTableView table={table()} language={language()} />}
+          {(table) => <KeizerTableView table={table()} language={language()} playerHref={choice.links.player} />}
         </Show>
       </div>
     </Show>

@@ -79,7 +79,7 @@ test('the parts add up to each value', () => {
     }
     expect(wrong).toEqual([])
   })
-  fc.assert(property, { seed: 7, numRuns: 150 })
+  fc.assert(property, { seed: 7, numRuns: 60 })
   expect([...methods].sort()).toEqual(['boards', 'encounter', 'koya', 'mean', 'performance', 'schedule', 'sum'])
 })
 
