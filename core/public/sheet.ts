@@ -1,3 +1,4 @@
+import { byName } from '../alphabet'
 import type { Points } from '../points'
 import type { Language } from '../text/catalogue'
 import { entriesByPlayer, totalPoints } from '../tournament/entries'
@@ -65,12 +66,6 @@ export function sheetOf(event: PublicTournament, round: PublicRound): Sheet {
   const sheet = known.get(round.number) ?? drawUp(event, round)
   sheets.set(event, known.set(round.number, sheet))
   return sheet
-}
-
-/** In the reader's alphabet: in Azerbaijani, Ə follows E and X follows H. */
-export function byName<Named extends { readonly name: string }>(all: readonly Named[], language: Language): Named[] {
-  const { compare } = new Intl.Collator(language)
-  return all.toSorted((a, b) => compare(a.name, b.name))
 }
 
 export function placesByName(

@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js'
+import { byName } from '../../../core/alphabet'
 import { publishedRounds } from '../../../core/public/progress'
-import { byName } from '../../../core/public/sheet'
 import { chosenTable } from '../../../core/public/table-choice'
 import { nameMatcher } from '../../../core/search'
 import type { Player } from '../../../core/tournament/model'

@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js'
+import { byName } from '../../../core/alphabet'
 import type { PublicRound } from '../../../core/public/model'
 import { currentRound, publishedRound, publishedRounds } from '../../../core/public/progress'
-import { byName } from '../../../core/public/sheet'
 import { isRoundRobin } from '../../../core/tournament/systems'
 import { EmbedFrame, EventFrame } from '../frame/EventFrame'
 import { type Choice, Choices, Empty } from '../frame/parts'
