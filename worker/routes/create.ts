@@ -29,12 +29,14 @@ export default router()
   .openapi(create, async (c) => {
     const asked = c.req.valid('json')
     const tournament = createTournament(asked, newContext(c.var.actor, 'owner'))
-    const created = await storeNewTournament(c.env, senderOf(c, asked), tournament, [])
+    const log = [{ kind: 'created', name: asked.name } as const]
+    const created = await storeNewTournament(c.env, senderOf(c, asked), tournament, log)
     return created.ok ? c.json(created.value, 201) : refuse(c, created.error)
   })
   .openapi(createSample, async (c) => {
     const asked = c.req.valid('json')
     const tournament = sampleTournament(asked, newContext(c.var.actor, 'owner'))
-    const created = await storeNewTournament(c.env, senderOf(c, asked), tournament, [])
+    const log = [{ kind: 'created', name: asked.name } as const]
+    const created = await storeNewTournament(c.env, senderOf(c, asked), tournament, log)
     return created.ok ? c.json(created.value, 201) : refuse(c, created.error)
   })

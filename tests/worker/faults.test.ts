@@ -1,0 +1,190 @@
+import { createExecutionContext, createMessageBatch, getQueueResult, runDurableObjectAlarm } from 'cloudflare:test'
+import { env } from 'cloudflare:workers'
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
+import { SYSTEMS } from '../../core/pairing/task'
+import { finish } from '../../core/work'
+import { consume } from '../../worker/jobs/consumer'
+import { JOBS } from '../../worker/jobs/kinds'
+import { tournamentObject } from '../../worker/object/stub'
+import { signUp } from './support'
+
+const organiser = await signUp()
+const pairRound = { type: 'pair-round', round: 1 }
+const setResult = { type: 'set-result', round: 1, board: 1, result: '1-0' }
+const key = { 'Idempotency-Key': 'a' }
+const d1 = Object.getPrototypeOf(env.DB)
+const realBatch = d1.batch
+
+function loseNextReplyOfD1() {
+  vi.spyOn(d1, 'batch').mockImplementationOnce(async function (statements) {
+    await realBatch.call(this, statements)
+    throw new Error('The reply was lost')
+  })
+}
+
+beforeEach(() => vi.spyOn(console, 'error').mockImplementation(() => {}))
+afterEach(() => vi.restoreAllMocks())
+
+describe('when D1', () => {
+  let id
+  const resultOnBoardOne = async () => (await organiser.read(id)).rounds[0].boards[0].result
+
+  beforeEach(async () => {
+    id = await organiser.createSample()
+    await organiser.send(id, pairRound)
+  })
+
+  test('fails the last statement of a batch, nothing of the command stays', async () => {
+    const before = await organiser.read(id)
+    vi.spyOn(d1, 'batch').mockImplementationOnce(function (statements) {
+      return realBatch.call(this, [...statements, this.prepare('insert into boards default values')])
+    })
+    expect((await organiser.command(id, setResult, key)).status).toBe(500)
+    expect(await organiser.read(id)).toEqual(before)
+    expect((await organiser.command(id, setResult, key)).status).toBe(200)
+    expect(await resultOnBoardOne()).toBe('1-0')
+  })
+
+  test('commits but its reply is lost, the retry is answered and applied once', async () => {
+    loseNextReplyOfD1()
+    expect((await organiser.command(id, setResult, key)).status).toBe(500)
+    expect(await (await organiser.command(id, setResult, key)).json()).toEqual({ revision: 3 })
+    expect(await organiser.read(id)).toMatchObject({ revision: 3 })
+    expect(await resultOnBoardOne()).toBe('1-0')
+  })
+
+  test('is restored under a warm object, the object writes nothing on top and reads it again', async () => {
+    await env.DB.prepare('update tournaments set revision = 1 where id = ?').bind(id).run()
+    expect((await organiser.command(id, setResult)).status).toBe(500)
+    expect(await resultOnBoardOne()).toBe(null)
+    expect(await (await organiser.command(id, setResult)).json()).toEqual({ revision: 2 })
+  })
+})
+
+describe('a field of 300', () => {
+  let id
+  let sent
+
+  /** Messages are caught here, and each test delivers them as it likes. */
+  beforeEach(async () => {
+    sent = []
+    vi.spyOn(JOBS.pairing, 'queue').mockReturnValue({ send: async (message) => sent.push(message) })
+    id = await organiser.create()
+    const players = Array.from({ length: 300 }, (_, index) => ({ name: `Player ${index}`, fideRating: 2500 - index }))
+    await organiser.send(id, { type: 'add-players', players })
+  })
+
+  async function deliver(body, queue = 'roundcall-pairing') {
+    const batch = createMessageBatch(queue, [{ id: 'message', timestamp: new Date(), attempts: 1, body }])
+    await consume(batch, env)
+    return getQueueResult(batch, createExecutionContext())
+  }
+
+  async function letLeaseEnd() {
+    await env.DB.prepare('update jobs set due_at = 0 where tournament_id = ?').bind(id).run()
+    expect(await runDurableObjectAlarm(env.TOURNAMENTS.getByName(id))).toBe(true)
+  }
+
+  const expectPaired = async () =>
+    expect(await organiser.read(id)).toMatchObject({ job: null, rounds: [{ number: 1 }] })
+  const expectFailed = async (code) =>
+    expect(await organiser.read(id)).toMatchObject({ rounds: [], job: { status: 'failed', error: { code } } })
+
+  test('gets one job from twenty simultaneous requests, and one round from its repeated message', async () => {
+    const responses = await Promise.all(Array.from({ length: 20 }, () => organiser.command(id, pairRound)))
+    expect(responses.map(({ status }) => status).sort()).toEqual([202, ...Array(19).fill(409)])
+    expect(await organiser.read(id)).toMatchObject({ rounds: [], job: { round: 1, status: 'queued' } })
+    expect(sent).toEqual([{ tournamentId: id, jobId: expect.any(String) }])
+    await Promise.all([deliver(sent[0]), deliver(sent[0])])
+    await expectPaired()
+  })
+
+  test('is not paired by a late message once the round has been unpaired', async () => {
+    await organiser.command(id, pairRound)
+    await deliver(sent[0])
+    await organiser.send(id, { type: 'unpair-round', round: 1 })
+    await deliver(sent[0])
+    expect(await organiser.read(id)).toMatchObject({ rounds: [], job: null })
+  })
+
+  test('is paired when its message is lost, or its consumer dies', async () => {
+    await organiser.command(id, pairRound)
+    await letLeaseEnd()
+    await tournamentObject(env, id).leaseJob(sent[1].jobId)
+    expect((await organiser.read(id)).job.status).toBe('working')
+    await letLeaseEnd()
+    await deliver(sent[2])
+    await expectPaired()
+  })
+
+  test('is paired when the reply to the commit of its job is lost', async () => {
+    loseNextReplyOfD1()
+    expect((await organiser.command(id, pairRound)).status).toBe(500)
+    await letLeaseEnd()
+    await deliver(sent[0])
+    await expectPaired()
+  })
+
+  async function pairWhile(command) {
+    await organiser.command(id, pairRound)
+    const object = tournamentObject(env, id)
+    const { input } = await object.leaseJob(sent[0].jobId)
+    await organiser.send(id, command)
+    await object.reportOnJob(sent[0].jobId, { type: 'answer', answer: finish(JOBS.pairing.work(input)) })
+  }
+
+  test('keeps a change made meanwhile that does not bear on the pairing', async () => {
+    await pairWhile({ type: 'update-settings', changes: { name: 'Renamed' } })
+    await expectPaired()
+    expect((await organiser.read(id)).settings.name).toBe('Renamed')
+  })
+
+  test('gets no boards when a player withdraws meanwhile, and can be paired again', async () => {
+    await pairWhile({ type: 'set-status', player: 'p7', status: 'withdrawn' })
+    await expectFailed('pairing-outdated')
+    await organiser.command(id, pairRound)
+    await deliver(sent[1])
+    await expectPaired()
+  })
+
+  test('gets no boards from a job that was cancelled', async () => {
+    const { job } = await (await organiser.command(id, pairRound)).json()
+    await organiser.request('DELETE', `/tournaments/${id}/jobs/${job.id}`)
+    await deliver(sent[0])
+    expect(await organiser.read(id)).toMatchObject({ rounds: [], job: null })
+    expect((await organiser.endOf(id, job.id)).error).toEqual({ code: 'job-cancelled' })
+  })
+
+  test('shows an error when the computation keeps throwing', async () => {
+    vi.spyOn(JOBS.pairing, 'work').mockImplementation(() => {
+      throw new Error('Out of order')
+    })
+    await organiser.command(id, pairRound)
+    for (let attempt = 1; attempt <= 3; attempt++) expect((await deliver(sent[0])).retryMessages).toHaveLength(1)
+    await deliver(sent[0], 'roundcall-dead-letters')
+    await expectFailed('job-failed')
+  })
+
+  test('shows an error when consumers keep dying', async () => {
+    await organiser.command(id, pairRound)
+    for (let attempt = 1; attempt <= 3; attempt++) {
+      await tournamentObject(env, id).leaseJob(sent[0].jobId)
+      await letLeaseEnd()
+    }
+    await deliver(sent[0])
+    await expectFailed('job-failed')
+  })
+})
+
+test('a small round that passes the budget of steps moves to the Queue', async () => {
+  const id = await organiser.createSample()
+  const { pair } = SYSTEMS.swiss
+  vi.spyOn(SYSTEMS.swiss, 'pair').mockImplementation(function* (input) {
+    yield 1_000_000_000
+    return yield* pair(input)
+  })
+  const response = await organiser.command(id, pairRound)
+  expect(response.status).toBe(202)
+  expect(await organiser.endOf(id, (await response.json()).job.id)).toMatchObject({ status: 'done' })
+  expect((await organiser.read(id)).rounds[0].boards).toHaveLength(7)
+})

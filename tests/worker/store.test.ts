@@ -1,0 +1,126 @@
+import { env } from 'cloudflare:workers'
+import { afterEach, describe, expect, test, vi } from 'vitest'
+import { commandSchema } from '../../core/tournament/commands'
+import { newPlayer, newRound } from '../../core/tournament/defaults'
+import { withChanges } from '../../schema/changes'
+import { tournamentObject } from '../../worker/object/stub'
+import { commit, commitFirst } from '../../worker/store/commit'
+import { database } from '../../worker/store/database'
+import { load } from '../../worker/store/load'
+import { listRestorePoints, MAX_RESTORE_BYTES, readRestorePoint } from '../../worker/store/restore-points'
+import { dice, randomCommand, randomEvent } from '../core/random-commands'
+import { event } from '../core/support'
+
+const actor = { id: 'owner', name: 'Alex Arbiter' }
+const shelfOf = (id = crypto.randomUUID()) => ({ db: database(env.DB), id })
+const d1 = Object.getPrototypeOf(env.DB)
+const setResult = { type: 'set-result', round: 1, board: 1, result: '1-0' }
+
+async function stored(tournament) {
+  const shelf = shelfOf()
+  const object = tournamentObject(env, shelf.id)
+  await object.create({ actor }, tournament, [])
+  const inMemory = async () => withChanges(undefined, (await object.catchUp(actor)).value.changes)
+  return { shelf, object, inMemory, inD1: async () => (await load(shelf)).tournament }
+}
+
+/** Only the size matters here, so every round has the same boards. */
+function filled(playerCount, roundCount, result = null) {
+  const players = Array.from({ length: playerCount }, (_, index) =>
+    newPlayer(`p${index + 1}`, { name: `Əliyeva-${index} ${'ə'.repeat(80)}`, pairingNumber: index + 1 }),
+  )
+  const boards = Array.from({ length: playerCount / 2 }, (_, index) => ({
+    number: index + 1,
+    white: `p${2 * index + 1}`,
+    black: `p${2 * index + 2}`,
+    result,
+  }))
+  const rounds = Array.from({ length: roundCount }, (_, index) =>
+    newRound({ number: index + 1, system: 'swiss', origin: 'import', boards }),
+  )
+  return { ...event({ players: 0, roundCount }), players, rounds }
+}
+
+afterEach(() => vi.restoreAllMocks())
+
+test.each([1, 2, 3, 4, 5, 6, 7, 8])(
+  'D1, the object and a browser agree after each random command (seed %i)',
+  async (seed) => {
+    const chance = dice(seed)
+    let copy = randomEvent(chance)
+    let revision = 1
+    const { shelf, object, inMemory, inD1 } = await stored(copy)
+
+    async function step() {
+      const point = chance.oneIn(40) && chance.pick(await listRestorePoints(shelf))
+      if (point) return object.restore({ actor }, point.number, [])
+      const command = commandSchema.parse(randomCommand(copy, chance))
+      const answer = await object.execute({ actor }, command)
+      if (!answer.error?.warnings) return answer
+      return object.execute({ actor }, { ...command, confirm: answer.error.warnings.map(({ code }) => code) })
+    }
+
+    for (let count = 0; count < 125; count++) {
+      const answer = await step()
+      const update = (await object.catchUp(actor, revision)).value
+      expect([update.since, update.revision]).toEqual([revision, answer.ok ? answer.value.revision : revision])
+      copy = withChanges(copy, update.changes)
+      revision = update.revision
+      expect(await inD1()).toEqual(copy)
+    }
+    expect(await inMemory()).toEqual(copy)
+    expect(revision).toBeGreaterThan(20)
+  },
+)
+
+describe("D1's limits", () => {
+  test('a result reads and writes as many rows among 2,000 players as among 20', async () => {
+    const batch = vi.spyOn(d1, 'batch')
+    async function costAmong(playerCount) {
+      const { object } = await stored(filled(playerCount, 1))
+      batch.mockClear()
+      await object.execute({ actor, once: { key: 'a', fingerprint: 'a' } }, setResult)
+      const results = (await Promise.all(batch.mock.results.map(({ value }) => value))).flat()
+      const total = (count) => results.reduce((sum, { meta }) => sum + meta[count], 0)
+      return { batches: batch.mock.calls.length, written: total('rows_written'), read: total('rows_read') }
+    }
+    const small = await costAmong(20)
+    expect(small.batches).toBe(1)
+    expect(small.written).toBeLessThan(12)
+    expect(await costAmong(2_000)).toEqual(small)
+  })
+
+  test('3,000 players and 30,000 boards fit in values under 2 MB and few statements', async () => {
+    const large = filled(3_000, 20, '1/2-1/2')
+    const input = `${'ə'.repeat(1_000_001)}${'♞🨀'.repeat(400_000)}`
+    const pairedWith = { version: '1', fields: [{ category: null, input, answer: { pairs: [], byes: [] } }] }
+    const tournament = { ...large, rounds: large.rounds.with(0, { ...large.rounds[0], pairedWith }) }
+    const batch = vi.spyOn(d1, 'batch')
+    const shelf = shelfOf()
+    const first = await commitFirst(shelf, { actor }, tournament, [])
+    await commit(shelf, first, { actor }, { restorePoint: { name: 'All of it' } })
+
+    const statements = batch.mock.calls.flat(2)
+    const sizes = statements.flatMap(({ params }) => params.map((value) => new Blob([value]).size))
+    expect(statements.length).toBeLessThan(50)
+    expect(Math.max(...sizes)).toBeLessThan(2_000_000)
+    expect((await load(shelf)).tournament).toEqual(tournament)
+    expect((await readRestorePoint(shelf, 1)).tournament).toEqual(tournament)
+  })
+
+  test('old restore points go when together they pass the cap on size', async () => {
+    const { shelf, object } = await stored(event())
+    for (const name of ['First', 'Second']) await object.takeRestorePoint({ actor }, name)
+    const inflate = env.DB.prepare('update restore_points set size = ? where tournament_id = ?')
+    await inflate.bind(MAX_RESTORE_BYTES / 2, shelf.id).run()
+    await object.takeRestorePoint({ actor }, 'Third')
+    expect((await listRestorePoints(shelf)).map(({ name }) => name)).toEqual(['Third', 'Second'])
+  })
+})
+
+test('a field that an earlier version did not store gets its default', async () => {
+  const { reportNotes, ...older } = event()
+  const shelf = shelfOf()
+  await commitFirst(shelf, { actor }, { ...older, players: [{ id: 'p1', name: 'Ana' }] }, [])
+  expect((await load(shelf)).tournament).toEqual({ ...older, reportNotes, players: [newPlayer('p1', { name: 'Ana' })] })
+})
