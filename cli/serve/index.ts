@@ -1,15 +1,13 @@
 import { once } from 'node:events'
 import { parseArgs } from 'node:util'
 import { openDataFolder } from './data-folder'
-import { hallOrigin } from './network'
+import { type Address, hallOrigin } from './network'
 import { startRuntime } from './runtime'
 
 const EXIT_INVALID_INPUT = 3
 const EXIT_CANNOT_START = 5
 
-export interface ServeOptions {
-  readonly host: string
-  readonly port: number
+interface ServeOptions extends Address {
   readonly data: string
 }
 

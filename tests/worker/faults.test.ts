@@ -61,7 +61,7 @@ describe('when D1', () => {
   })
 })
 
-describe('a field of 300', () => {
+describe('a large field', () => {
   let id
   let sent
 
@@ -70,7 +70,7 @@ describe('a field of 300', () => {
     sent = []
     vi.spyOn(JOBS.pairing, 'queue').mockReturnValue({ send: async (message) => sent.push(message) })
     id = await organiser.create()
-    const players = Array.from({ length: 300 }, (_, index) => ({ name: `Player ${index}`, fideRating: 2500 - index }))
+    const players = Array.from({ length: 302 }, (_, index) => ({ name: `Player ${index}`, fideRating: 2500 - index }))
     await organiser.send(id, { type: 'add-players', players })
   })
 

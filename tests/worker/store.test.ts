@@ -43,7 +43,7 @@ function filled(playerCount, roundCount, result = null) {
 
 afterEach(() => vi.restoreAllMocks())
 
-test.each([1, 2, 3, 4, 5, 6, 7, 8])(
+test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
   'D1, the object and a browser agree after each random command (seed %i)',
   async (seed) => {
     const chance = dice(seed)
@@ -60,7 +60,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
       return object.execute({ actor }, { ...command, confirm: answer.error.warnings.map(({ code }) => code) })
     }
 
-    for (let count = 0; count < 125; count++) {
+    for (let count = 0; count < 200; count++) {
       const answer = await step()
       const update = (await object.catchUp(actor, revision)).value
       expect([update.since, update.revision]).toEqual([revision, answer.ok ? answer.value.revision : revision])

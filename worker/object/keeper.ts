@@ -36,11 +36,18 @@ export class Keeper implements Shelf {
   /** Awaiting D1 lets other calls into the object, so every call waits its turn here. */
   inOrder<Value>(task: (stored: Stored | null) => Value | Promise<Value>): Promise<Value> {
     const turn = this.#last.then(async () => {
-      this.#stored ??= await load(this)
+      this.#stored ??= await this.#load()
       return task(this.#stored)
     })
     this.#last = turn.catch(() => this.#forget())
     return turn
+  }
+
+  async #load(): Promise<Stored | null> {
+    const stored = await load(this)
+    // An alarm gives up after six failures, and a restored database may hold a job that no alarm knows of.
+    if (stored?.pairing && isOpen(stored.pairing)) await wakeBy(this.state, stored.pairing.dueAt)
+    return stored
   }
 
   #forget(): void {

@@ -1,0 +1,42 @@
+import { once } from 'node:events'
+import { createServer, request } from 'node:http'
+import { text } from 'node:stream/consumers'
+import { afterAll, expect, test } from 'vitest'
+import { openGate } from '../../cli/serve/gate'
+
+/** Stands in for the runtime: it answers with what it was asked, and echoes on a socket. */
+const runtime = createServer(async (asked, response) => {
+  response.end(JSON.stringify({ url: asked.url, headers: asked.headers, body: await text(asked) }))
+})
+runtime.on('upgrade', (_, socket) => {
+  socket.write('HTTP/1.1 101 Switching Protocols\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n')
+  socket.pipe(socket)
+})
+await once(runtime.listen(0, '127.0.0.1'), 'listening')
+const originOf = (server) => `http://127.0.0.1:${server.address().port}`
+const gate = await openGate({ host: '127.0.0.1', port: 0 }, originOf(runtime))
+
+afterAll(() => {
+  for (const server of [gate, runtime]) server.close()
+})
+
+test('a request reaches the app with its own host and its true address', async () => {
+  const headers = { Cookie: 'a=b', 'CF-Connecting-IP': '192.0.2.1', 'MF-Original-URL': 'http://roundcall.test/' }
+  const seen = await (await fetch(`${originOf(gate)}/api/x?y=1`, { method: 'POST', headers, body: '½' })).json()
+  const host = new URL(originOf(gate)).host
+  expect(seen).toMatchObject({ url: '/api/x?y=1', body: '½', headers: { cookie: 'a=b', host } })
+  expect(seen.headers['cf-connecting-ip']).toBe('127.0.0.1')
+  expect(seen.headers).not.toHaveProperty('mf-original-url')
+})
+
+test("the runtime's own endpoints do not exist", async () => {
+  expect((await fetch(`${originOf(gate)}/cdn-cgi/local/scheduled`)).status).toBe(404)
+})
+
+test('a socket carries data both ways', async () => {
+  const asked = request(originOf(gate), { headers: { Connection: 'Upgrade', Upgrade: 'websocket' } }).end()
+  const [, socket] = await once(asked, 'upgrade')
+  socket.write('ping')
+  expect(String(await once(socket, 'data'))).toBe('ping')
+  socket.destroy()
+})
