@@ -18,7 +18,7 @@ export class Server {
   async start() {
     const port = this.origin ? new URL(this.origin).port : '0'
     const args = ['dist/cli/roundcall.js', 'serve', '--port', port, '--data', this.data]
-    this.#process = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'], detached: true })
+    this.#process = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] })
     process.once('exit', () => this.#process.kill())
     for await (const line of createInterface(this.#process.stdout)) {
       this.origin = line.match(/running at (\S+)/)?.[1] ?? ''
@@ -29,10 +29,9 @@ export class Server {
     return this
   }
 
-  /** The signal goes to the runtime too, so SIGKILL is a power cut. */
   async stop(signal = 'SIGTERM') {
     if (this.#process.exitCode !== null || this.#process.signalCode !== null) return
-    process.kill(-this.#process.pid, signal)
+    this.#process.kill(signal)
     await once(this.#process, 'exit')
   }
 

@@ -6,20 +6,19 @@ import { secretIn } from './secret'
 export interface DataFolder {
   readonly path: string
   readonly secret: string
-  release(): Promise<void>
 }
 
 /** A server that was killed leaves its lock behind. A new one waits until that has gone stale. */
 const STALE_MS = 5_000
 const RETRIES = { retries: 14, factor: 1, minTimeout: 500 }
 
-/** Two servers on one folder would be two writers of each tournament, so the folder is locked. */
+/** Two servers on one folder would be two writers of each tournament, so it is locked until this process ends. */
 export async function openDataFolder(given: string): Promise<DataFolder> {
   const path = resolve(given)
   await mkdir(path, { recursive: true, mode: 0o700 })
   const options = { lockfilePath: join(path, 'lock'), stale: STALE_MS, retries: RETRIES }
-  const release = await lockfile.lock(path, options).catch((error: NodeJS.ErrnoException) => {
+  await lockfile.lock(path, options).catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'ELOCKED' ? new Error(`Another Roundcall server is using ${path}`) : error
   })
-  return { path, secret: secretIn(path), release }
+  return { path, secret: secretIn(path) }
 }

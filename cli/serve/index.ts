@@ -1,4 +1,3 @@
-import { once } from 'node:events'
 import { parseArgs } from 'node:util'
 import { openDataFolder } from './data-folder'
 import { type Address, hallOrigin } from './network'
@@ -25,19 +24,12 @@ function parseOptions(args: string[]): ServeOptions {
   return { ...values, port }
 }
 
-async function serveUntilStopped(options: ServeOptions): Promise<void> {
+async function start(options: ServeOptions): Promise<void> {
   const folder = await openDataFolder(options.data)
-  try {
-    const hall = hallOrigin(options)
-    const runtime = await startRuntime(options, folder, hall)
-    console.log(`Roundcall is running at ${runtime.origin}`)
-    if (hall) console.log(`On this network: ${hall}`)
-    console.log(`Its data is kept in ${folder.path}. Press Ctrl+C to stop.`)
-    await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])
-    await runtime.stop()
-  } finally {
-    await folder.release()
-  }
+  const hall = hallOrigin(options)
+  console.log(`Roundcall is running at ${await startRuntime(options, folder, hall)}`)
+  if (hall) console.log(`On this network: ${hall}`)
+  console.log(`Its data is kept in ${folder.path}. Press Ctrl+C to stop.`)
 }
 
 function report(error: unknown, exitCode: number): void {
@@ -45,7 +37,7 @@ function report(error: unknown, exitCode: number): void {
   process.exitCode = exitCode
 }
 
-/** `roundcall serve`: the whole app on this computer. */
+/** `roundcall serve`: the whole app on this computer, until the process is stopped. */
 export async function serve(args: readonly string[]): Promise<void> {
   let options: ServeOptions
   try {
@@ -53,5 +45,5 @@ export async function serve(args: readonly string[]): Promise<void> {
   } catch (error) {
     return report(error, EXIT_INVALID_INPUT)
   }
-  await serveUntilStopped(options).catch((error: unknown) => report(error, EXIT_CANNOT_START))
+  await start(options).catch((error: unknown) => report(error, EXIT_CANNOT_START))
 }

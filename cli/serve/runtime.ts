@@ -1,48 +1,61 @@
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { convertV4MiniflareOptions, Miniflare } from 'miniflare'
+import { convertV4MiniflareOptions, Miniflare, type V4WorkerOptions } from 'miniflare'
 import type { DataFolder } from './data-folder'
 import { openGate } from './gate'
 import { migrate } from './migrate'
 import { type Address, isLoopback, ownOrigin } from './network'
-import { workerOptions } from './worker-options'
+import { endRuntimeWithThisProcess } from './watchdog'
+import { DATABASES, workerOptions } from './worker-options'
 
 /** This file runs from dist/cli. */
 const dist = fileURLToPath(new URL('..', import.meta.url))
 
-export interface Runtime {
-  readonly origin: string
-  stop(): Promise<void>
-}
+const ANY_LOOPBACK_PORT = { host: '127.0.0.1', port: 0 }
 
-/** The runtime itself only ever listens on loopback. Any other address gets a gate in front of it. */
-export async function startRuntime(address: Address, folder: DataFolder, hallOrigin: string): Promise<Runtime> {
-  const isDirect = isLoopback(address.host)
-  const miniflare = new Miniflare(
+const runtimeAt = ({ host, port }: Address, folder: DataFolder, worker: V4WorkerOptions): Miniflare =>
+  new Miniflare(
     convertV4MiniflareOptions({
-      host: isDirect ? address.host : '127.0.0.1',
-      port: isDirect ? address.port : 0,
+      host,
+      port,
       cf: false,
       telemetry: { enabled: false },
       unsafeLocalExplorer: false,
       unsafeTriggerHandlers: false,
       resourcePersistencePath: join(folder.path, 'state'),
-      ...workerOptions(dist, { BETTER_AUTH_SECRET: folder.secret, HALL_ORIGIN: hallOrigin }),
+      ...worker,
     }),
   )
+
+/** Without the app, so that no request and no alarm meets old tables. */
+async function migrateData(folder: DataFolder): Promise<void> {
+  const bare = { modules: true, script: 'export default {}', d1Databases: DATABASES }
+  const runtime = runtimeAt(ANY_LOOPBACK_PORT, folder, bare)
   try {
-    const { origin } = await miniflare.ready
-    await migrate(await miniflare.getD1Database('DB'), join(dist, '../migrations'))
-    if (isDirect) return { origin, stop: () => miniflare.dispose() }
+    await migrate(await runtime.getD1Database('DB'), join(dist, '../migrations'))
+  } finally {
+    await runtime.dispose()
+  }
+}
+
+/**
+ * Gives the origin of the app, which runs until this process ends.
+ * The runtime itself only ever listens on loopback; any other address gets a gate in front of it.
+ */
+export async function startRuntime(address: Address, folder: DataFolder, hallOrigin: string): Promise<string> {
+  endRuntimeWithThisProcess()
+  await migrateData(folder)
+  const isDirect = isLoopback(address.host)
+  const worker = workerOptions(dist, { BETTER_AUTH_SECRET: folder.secret, HALL_ORIGIN: hallOrigin })
+  const runtime = runtimeAt(isDirect ? address : ANY_LOOPBACK_PORT, folder, worker)
+  try {
+    const { origin } = await runtime.ready
+    if (isDirect) return origin
     const gate = await openGate(address, origin)
-    const stop = (): Promise<void> => {
-      gate.close().closeAllConnections()
-      return miniflare.dispose()
-    }
-    return { origin: ownOrigin({ ...address, port: (gate.address() as AddressInfo).port }), stop }
+    return ownOrigin({ ...address, port: (gate.address() as AddressInfo).port })
   } catch (error) {
-    await miniflare.dispose()
+    await runtime.dispose()
     throw error
   }
 }

@@ -3,6 +3,10 @@ import { join } from 'node:path'
 import type { V4WorkerOptions } from 'miniflare'
 import type { Unstable_Config } from 'wrangler'
 
+/** Files in the data folder are named after these two, so they never change. */
+export const DATABASES = { DB: 'roundcall' }
+const OBJECTS = { TOURNAMENTS: { className: 'TournamentObject', useSQLite: true, unsafeUniqueKey: 'tournaments' } }
+
 const byKey = <Item, Value>(items: Item[] = [], entry: (item: Item) => [string, Value]): Record<string, Value> =>
   Object.fromEntries(items.map(entry))
 
@@ -19,9 +23,8 @@ export function workerOptions(dist: string, bindings: Record<string, string>): V
     modulesRoot: root,
     modules: ['index.js', ...chunks].map((file) => ({ type: 'ESModule', path: join(root, file) })),
     bindings,
-    // Files in the data folder are named after these two, so they never change.
-    d1Databases: { DB: 'roundcall' },
-    durableObjects: { TOURNAMENTS: { className: 'TournamentObject', useSQLite: true, unsafeUniqueKey: 'tournaments' } },
+    d1Databases: DATABASES,
+    durableObjects: OBJECTS,
     queueProducers: byKey(config.queues.producers, ({ binding, queue = '' }) => [binding, queue]),
     queueConsumers: byKey(config.queues.consumers, (consumer) => [
       consumer.queue,

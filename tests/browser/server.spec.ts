@@ -3,7 +3,7 @@ import { expect, test } from './support'
 
 const setResult = (board, result) => ({ type: 'set-result', round: 1, board, result })
 
-test('a power cut loses nothing that was confirmed, and signs nobody out', async ({ server }) => {
+test('a server that is killed loses nothing that was confirmed, and signs nobody out', async ({ server }) => {
   const organiser = await server.signUp()
   const id = await organiser.createSample()
   await organiser.send(id, { type: 'pair-round', round: 1 }, setResult(1, '1-0'), setResult(2, '1/2-1/2'))
