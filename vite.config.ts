@@ -15,7 +15,7 @@ export default defineConfig(({ command }) => ({
   root: 'web',
   publicDir: 'static',
   cacheDir: inProject('.cache/vite'),
-  build: { rolldownOptions: { checks: { bundlerTimings: false } } },
+  build: { chunkSizeWarningLimit: 1_000, rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
     client: { build: { outDir: inProject('dist/client'), emptyOutDir: true } },
     ssr: { build: { outDir: inProject('dist/worker'), emptyOutDir: true } },

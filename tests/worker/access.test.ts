@@ -11,10 +11,13 @@ const { paths } = await (await visit('/api/v1/openapi.json')).json()
 /** Bodies that pass validation, for the routes that need one. Any other gets an empty object. */
 const BODIES = {
   '/tournaments/{id}/commands': { type: 'pair-round', round: 2 },
+  '/tournaments/{id}/phone-passes': { name: 'Steward' },
+  '/tournaments/{id}/phone-entries/confirm': { entries: ['1'] },
 }
 
+/** Every route, but for those that declare that they need no account. */
 const routes = Object.entries(paths).flatMap(([path, methods]) =>
-  Object.keys(methods).map((method) => [method.toUpperCase(), path]),
+  Object.entries(methods).flatMap(([method, { security }]) => (security ? [] : [[method.toUpperCase(), path]])),
 )
 
 const id = await owner.createSample()

@@ -81,7 +81,7 @@ describe('a large field', () => {
   }
 
   async function letLeaseEnd() {
-    await env.DB.prepare('update jobs set due_at = 0 where tournament_id = ?').bind(id).run()
+    await env.DB.prepare('update jobs set due_at = 1 where tournament_id = ?').bind(id).run()
     expect(await runDurableObjectAlarm(env.TOURNAMENTS.getByName(id))).toBe(true)
   }
 

@@ -8,6 +8,7 @@ import { commit, commitFirst } from '../../worker/store/commit'
 import { database } from '../../worker/store/database'
 import { load } from '../../worker/store/load'
 import { listRestorePoints, MAX_RESTORE_BYTES, readRestorePoint } from '../../worker/store/restore-points'
+import { expectExportToPairAlike, expectSound } from '../core/invariants'
 import { dice, randomCommand, randomEvent } from '../core/random-commands'
 import { event } from '../core/support'
 
@@ -66,7 +67,10 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
       expect([update.since, update.revision]).toEqual([revision, answer.ok ? answer.value.revision : revision])
       copy = withChanges(copy, update.changes)
       revision = update.revision
-      expect(await inD1()).toEqual(copy)
+      const readBack = await inD1()
+      expect(readBack).toEqual(copy)
+      expectSound(readBack)
+      if (answer.ok) expectExportToPairAlike(readBack)
     }
     expect(await inMemory()).toEqual(copy)
     expect(revision).toBeGreaterThan(20)

@@ -24,8 +24,16 @@ const STATUSES: Partial<Record<Failure['code'], Status>> = {
   'not-configured': 503,
 }
 
+export const asLanguage = (tag: string | undefined): Language | undefined =>
+  LANGUAGES.find((language) => language === tag?.toLowerCase().split('-')[0])
+
 export const languageOf = (c: Context): Language =>
-  accepts(c, { header: 'Accept-Language', supports: [...LANGUAGES], default: 'en' }) as Language
+  accepts(c, {
+    header: 'Accept-Language',
+    supports: [...LANGUAGES],
+    default: 'en',
+    match: (wishes) => wishes.map(({ type, q }) => q > 0 && asLanguage(type)).find(Boolean) || 'en',
+  }) as Language
 
 export type Refusing = Response & TypedResponse<{ code: string; message: string }, Status, 'json'>
 
