@@ -28,7 +28,3 @@ export const catchUpSchema = z.object({
 }) as unknown as z.ZodType<CatchUp>
 
 export type StaffMessage = ({ readonly type: 'update' } & Update) | { readonly type: 'progress'; readonly job: Job }
-
-/** Any socket may send `PING`. The runtime answers without waking the tournament. */
-export const PING = 'ping'
-export const PONG = 'pong'

@@ -11,7 +11,7 @@ const { paths } = await (await visit('/api/v1/openapi.json')).json()
 /** Bodies that pass validation, for the routes that need one. Any other gets an empty object. */
 const BODIES = {
   '/tournaments/{id}/commands': { type: 'pair-round', round: 2 },
-  '/tournaments/{id}/phone-passes': { name: 'Steward' },
+  '/tournaments/{id}/phone-passes': { role: 'steward', holder: 'Steward' },
   '/tournaments/{id}/phone-entries/confirm': { entries: ['1'] },
 }
 

@@ -1,6 +1,7 @@
 import ReconnectingSocket from 'partysocket/ws'
 import { type Accessor, createSignal, onCleanup } from 'solid-js'
-import { PING, PONG, type StaffMessage } from '../../schema/contracts/live'
+import { PING, PONG } from '../../schema/contracts/heartbeat'
+import type { StaffMessage } from '../../schema/contracts/live'
 import { tournamentPath } from './client'
 import type { Replica } from './replica'
 
