@@ -107,5 +107,8 @@ export const az: typeof en = {
     'federation-left-out': (f) => `“${f.found}” üçhərfli federasiya kodu deyil, buraxıldı.`,
     'deputies-left-out': (f) => `Yalnız ilk ${f.max} hakim müavini saxlanıldı.`,
     'copy-is-private': () => 'Orijinal hamıya açıq idi. Bu nüsxə siz dərc edənə qədər gizlidir.',
+    'keizer-simplified': () =>
+      'TRF-də Keizer dəyərləri və qayıb səbəbləri olmur: standart dəyərlər götürülür, hər qayıb xəbərsiz sayılır. ' +
+      'Nərdivanı köçürmək üçün ehtiyat nüsxədən istifadə edin.',
   },
 }

@@ -133,5 +133,8 @@ export const en = {
       `The federation “${f.found}” is not a three-letter code and is left out.`,
     'deputies-left-out': (f: { max: number }) => `Only the first ${f.max} deputy arbiters are kept.`,
     'copy-is-private': () => 'The original was public. This copy is private until you publish it.',
+    'keizer-simplified': () =>
+      'A TRF has no Keizer values and no reasons for absence: the default values apply, and every absence counts as ' +
+      'without notice. To move a ladder, use a backup.',
   },
 }

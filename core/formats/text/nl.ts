@@ -125,5 +125,8 @@ export const nl: typeof en = {
     'federation-left-out': (f) => `De federatie “${f.found}” is geen code van drie letters en is weggelaten.`,
     'deputies-left-out': (f) => `Alleen de eerste ${f.max} hulparbiters zijn bewaard.`,
     'copy-is-private': () => 'Het origineel was openbaar. Deze kopie is privé tot je ze publiceert.',
+    'keizer-simplified': () =>
+      'Een TRF kent geen Keizerwaarden of redenen van afwezigheid: de standaardwaarden gelden en elke afwezigheid ' +
+      'telt als zonder bericht. Gebruik een back-up om een ladder te verhuizen.',
   },
 }

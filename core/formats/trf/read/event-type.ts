@@ -19,7 +19,10 @@ export interface Shape {
 export function readSystem(records: Records, shape: Shape, warn: Warn): PairingSystemName {
   const code = typeCodeOf(records)
   const words = valueOf(records, '092')
-  if (!shape.teams && /keizer/i.test(words)) return 'keizer'
+  if (!shape.teams && /keizer/i.test(words)) {
+    warn({ code: 'keizer-simplified' })
+    return 'keizer'
+  }
   const allPlayAll = code ? ROUND_ROBIN.test(code) : ROUND_ROBIN.test(words) || (shape.allMet && !/swiss/i.test(words))
   if (code && !OWN_SYSTEMS.test(code)) warn({ code: 'system-replaced', found: code.slice(0, 40) })
   if (shape.teams) return allPlayAll ? 'team-round-robin' : 'team-swiss'

@@ -1,0 +1,134 @@
+import { useNavigate } from '@solidjs/router'
+import { createSignal, type JSX, Show } from 'solid-js'
+import { type ImportedFile, type ImportOptions, importFile, mayHaveLeft } from '../../core/formats/import'
+import { describeFileRefusal } from '../../core/formats/text'
+import { MAX_ROUNDS, MAX_UPLOAD_BYTES } from '../../core/limits'
+import { isRoundRobin } from '../../core/tournament/systems'
+import { newKey, request } from '../api'
+import { useTitle } from '../app/title'
+import {
+  Button,
+  Checkbox,
+  LinkButton,
+  Loading,
+  Notice,
+  NumberField,
+  PageHeader,
+  uiText,
+  useLanguage,
+  useText,
+} from '../ui'
+import { FilePicker } from './FilePicker'
+import { Doubts, Facts, PlayersRead } from './ImportSummary'
+import { filesText } from './text'
+
+interface Read {
+  readonly file: Blob
+  readonly imported: ImportedFile
+}
+
+function ImportForm(props: { read: Read }): JSX.Element {
+  const t = useText(filesText)
+  const ui = useText(uiText)
+  const navigate = useNavigate()
+  const [roundCount, setRoundCount] = createSignal<number | null>()
+  const [withdraw, setWithdraw] = createSignal(false)
+  const [busy, setBusy] = createSignal(false)
+  const [refusal, setRefusal] = createSignal('')
+  const key = newKey()
+  const tournament = (): ImportedFile['tournament'] => props.read.imported.tournament
+  const isTrf = (): boolean => props.read.imported.format === 'trf'
+  const rounds = (): number => roundCount() ?? tournament().settings.roundCount
+  const leavers = (): number =>
+    mayHaveLeft({ ...tournament(), settings: { ...tournament().settings, roundCount: rounds() } }).length
+
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault()
+    setBusy(true)
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
+    const query = { roundCount: roundCount() ?? undefined, withdraw: `${withdraw()}`, timeZone }
+    const options = { body: props.read.file, query, key: `${key} ${query.roundCount} ${query.withdraw}` }
+    const answer = await request<{ id: string }>('POST', '/tournaments/import', options)
+    setBusy(false)
+    if (answer.ok) navigate(`/tournaments/${answer.value.id}`)
+    else setRefusal(answer.error.message)
+  }
+
+  return (
+    <form class="stack" onSubmit={save}>
+      <section class="card stack">
+        <Facts tournament={tournament()} />
+        <Doubts warnings={props.read.imported.warnings} />
+        <Show when={isTrf() && !isRoundRobin(tournament().settings)}>
+          <div class="fields">
+            <NumberField
+              label={t().importing.roundCount}
+              required
+              min={Math.max(1, tournament().rounds.length)}
+              max={MAX_ROUNDS}
+              value={roundCount() === null ? null : rounds()}
+              onChange={setRoundCount}
+            />
+          </div>
+        </Show>
+        <Show when={isTrf() && leavers() > 0}>
+          <Checkbox
+            label={t().importing.withdraw(leavers(), tournament().rounds.length)}
+            checked={withdraw()}
+            onChange={setWithdraw}
+          />
+        </Show>
+        <Show when={refusal()}>
+          <Notice tone="danger">{refusal()}</Notice>
+        </Show>
+        <div class="row">
+          <Button type="submit" variant="primary" busy={busy()}>
+            {t().importing.save}
+          </Button>
+          <LinkButton href="/">{ui().cancel}</LinkButton>
+          <span class="muted small">{t().importing.nothingSaved}</span>
+        </div>
+      </section>
+      <PlayersRead tournament={tournament()} />
+    </form>
+  )
+}
+
+export default function ImportPage(): JSX.Element {
+  const t = useText(filesText)
+  const language = useLanguage()
+  const [chosen, setChosen] = createSignal<File>()
+  const [state, setState] = createSignal<{ read?: Read; refusal?: Parameters<typeof describeFileRefusal>[0] }>({})
+  useTitle(() => [t().importing.title])
+
+  async function pick(file: File): Promise<void> {
+    setChosen(file)
+    setState({})
+    // One byte past the limit is enough to be refused. What is saved later is these bytes, whatever the disk holds then.
+    const bytes = new Uint8Array(await file.slice(0, MAX_UPLOAD_BYTES + 1).arrayBuffer())
+    const options: ImportOptions = { now: new Date().toISOString(), language: language() }
+    const read = await importFile(bytes, options)
+    if (chosen() !== file) return
+    setState(read.ok ? { read: { file: new Blob([bytes]), imported: read.value } } : { refusal: read.error })
+  }
+
+  return (
+    <div class="import-page stack">
+      <PageHeader level={1} title={t().importing.title} subtitle={t().importing.help} />
+      <FilePicker label={t().importing.file} chosen={chosen()?.name} onPick={pick} />
+      <Show when={chosen() && !state().read && !state().refusal}>
+        <Loading />
+      </Show>
+      <Show when={state().refusal}>
+        {(refusal) => (
+          <Notice tone="danger" title={t().importing.refused}>
+            {describeFileRefusal(refusal(), language())}
+          </Notice>
+        )}
+      </Show>
+      <Show when={state().read} keyed>
+        {(read) => <ImportForm read={read} />}
+      </Show>
+    </div>
+  )
+}

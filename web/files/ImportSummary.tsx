@@ -1,0 +1,96 @@
+import { createMemo, For, type JSX, Show } from 'solid-js'
+import { describeFileWarning, type FileWarning } from '../../core/formats/text'
+import { formatPoints } from '../../core/points'
+import { entriesByPlayer, totalPoints } from '../../core/tournament/entries'
+import { RESULTS, type Tournament } from '../../core/tournament/model'
+import { inPairingOrder } from '../../core/tournament/numbering/numbers'
+import { tournamentRating } from '../../core/tournament/ratings'
+import { Fold, formatDate, Notice, useLanguage, useText } from '../ui'
+import { filesText } from './text'
+
+export function Facts(props: { tournament: Tournament }): JSX.Element {
+  const t = useText(filesText)
+  const language = useLanguage()
+  function facts(): [string, string][] {
+    const { settings, players, teams, rounds } = props.tournament
+    const text = t().importing
+    const days = settings.schedule.flatMap(({ date }) => date ?? []).sort()
+    const span = [...new Set([days[0], days.at(-1)])].flatMap((day) => (day ? formatDate(day, language()) : []))
+    const games = rounds.flatMap(({ boards }) => boards).filter(({ result }) => result && RESULTS[result].played)
+    return [
+      [text.system, text.systems[settings.system]],
+      [text.players, `${players.length}`],
+      [text.teams, teams.length > 0 ? `${teams.length}` : ''],
+      [text.rounds, text.paired(rounds.length, settings.roundCount)],
+      [text.games, `${games.length}`],
+      [text.dates, span.join(' – ')],
+      [text.tieBreaks, settings.tieBreaks.join(', ')],
+    ]
+  }
+  return (
+    <>
+      <h2>{props.tournament.settings.name}</h2>
+      <dl class="file-facts">
+        <For each={facts().filter(([, value]) => value !== '')}>
+          {([name, value]) => (
+            <div>
+              <dt class="muted small">{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          )}
+        </For>
+      </dl>
+    </>
+  )
+}
+
+export function Doubts(props: { warnings: readonly FileWarning[] }): JSX.Element {
+  const t = useText(filesText)
+  const language = useLanguage()
+  return (
+    <Show when={props.warnings.length > 0} fallback={<Notice tone="success">{t().importing.noDoubts}</Notice>}>
+      <Notice tone="warning" title={t().importing.doubts(props.warnings.length)}>
+        <ul class="file-findings" tabindex="0">
+          <For each={props.warnings}>{(warning) => <li>{describeFileWarning(warning, language())}</li>}</For>
+        </ul>
+      </Notice>
+    </Show>
+  )
+}
+
+export function PlayersRead(props: { tournament: Tournament }): JSX.Element {
+  const t = useText(filesText)
+  const entries = createMemo(() => entriesByPlayer(props.tournament))
+  return (
+    <Fold summary={t().importing.playersRead} open={props.tournament.players.length <= 30}>
+      <div class="table-frame">
+        <table class="table">
+          <thead>
+            <tr>
+              <th class="numeric slim">{t().importing.number}</th>
+              <th>{t().players.columns.name}</th>
+              <th class="numeric">{t().importing.rating}</th>
+              <th class="wide-only">{t().players.columns.federation}</th>
+              <th class="numeric">{t().importing.points}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <For each={inPairingOrder(props.tournament)}>
+              {(player) => (
+                <tr>
+                  <td class="numeric slim muted">{player.pairingNumber}</td>
+                  <td>
+                    <span class="muted small">{player.title}</span> {player.name}
+                  </td>
+                  <td class="numeric">{tournamentRating(player, props.tournament.settings.rating)}</td>
+                  <td class="wide-only">{player.federation}</td>
+                  <td class="numeric">{formatPoints(totalPoints(entries().get(player.id) ?? []))}</td>
+                </tr>
+              )}
+            </For>
+          </tbody>
+        </table>
+      </div>
+    </Fold>
+  )
+}

@@ -1,0 +1,41 @@
+import { type JSX, lazy, Suspense } from 'solid-js'
+import type { Desk, DeskAction, DeskExtension, MenuEntry } from '../pairings/extension'
+import { useText } from '../ui'
+import { download, exportAddress, type Query } from './downloads'
+import { PgnDialog } from './PgnDialog'
+import { ChangesSinceSent } from './rating/ChangesSinceSent'
+import { filesText } from './text'
+
+const t = useText(filesText)
+
+type DialogProps = { desk: Desk; onClose: () => void }
+
+const ImportResultsDialog = lazy(() => import('./ImportResultsDialog'))
+
+const ResultsDialog = (props: DialogProps): JSX.Element => (
+  <Suspense>
+    <ImportResultsDialog desk={props.desk} onClose={props.onClose} />
+  </Suspense>
+)
+
+const BoardsDialog = (props: DialogProps): JSX.Element => (
+  <PgnDialog round={props.desk.number} onClose={props.onClose} />
+)
+
+function menu(desk: Desk): MenuEntry[] {
+  if (!desk.round) return []
+  const pgn = (label: string, query: Query): DeskAction => ({
+    label,
+    run: () => download(exportAddress(desk.id, 'pgn', query)),
+  })
+  return [
+    { group: 'round', label: t().results.open, Dialog: ResultsDialog, disabled: desk.state === 'editing' },
+    { group: 'pgn', ...pgn(t().pgn.thisRound, { round: desk.number }) },
+    { group: 'pgn', ...pgn(t().pgn.allRounds, {}) },
+    { group: 'pgn', label: t().pgn.choose, Dialog: BoardsDialog },
+  ]
+}
+
+const Panel = (props: { desk: Desk }): JSX.Element => <ChangesSinceSent round={props.desk.number} />
+
+export default { menu, Panel } satisfies DeskExtension

@@ -1,0 +1,23 @@
+import ClipboardPaste from 'lucide-solid/icons/clipboard-paste'
+import { createSignal, type JSX, lazy, Show, Suspense } from 'solid-js'
+import { Button, useText } from '../../ui'
+import { filesText } from '../text'
+
+const ImportPlayersDialog = lazy(() => import('./ImportPlayersDialog'))
+
+export default function ListButton(): JSX.Element {
+  const t = useText(filesText)
+  const [isOpen, setOpen] = createSignal(false)
+  return (
+    <>
+      <Button icon={ClipboardPaste} onClick={() => setOpen(true)}>
+        {t().players.open}
+      </Button>
+      <Suspense>
+        <Show when={isOpen()}>
+          <ImportPlayersDialog onClose={() => setOpen(false)} />
+        </Show>
+      </Suspense>
+    </>
+  )
+}

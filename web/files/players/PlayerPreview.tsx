@@ -1,0 +1,135 @@
+import { createMemo, For, Index, type JSX, Show } from 'solid-js'
+import { type Layout, type ListedPlayer, PLAYER_COLUMNS, type PlayerColumn } from '../../../core/formats/players'
+import type { Table } from '../../../core/formats/table'
+import { Badge, Checkbox, Notice, optionsOf, SelectField, useText } from '../../ui'
+import { filesText } from '../text'
+
+interface PlayerPreviewProps {
+  table: Table
+  layout: Layout
+  players: readonly ListedPlayer[]
+  isTaken: (player: ListedPlayer) => boolean
+  onTake: (row: number, take: boolean) => void
+  onLayout: (layout: Layout) => void
+}
+
+/** Of a long list only the start is drawn, and whatever needs a look. */
+const PLAIN_ROWS = 100
+
+const needsALook = ({ details, doubts, duplicateOf }: ListedPlayer): boolean =>
+  details.name === '' || doubts.length > 0 || duplicateOf !== null
+
+function Remarks(props: { player: ListedPlayer }): JSX.Element {
+  const t = useText(filesText)
+  return (
+    <>
+      <Show when={props.player.details.name === ''}>
+        <Badge tone="danger">{t().players.noName}</Badge>
+      </Show>
+      <Show when={props.player.duplicateOf}>
+        {(same) => (
+          <Badge tone="warning" title={same().name}>
+            {t().players.duplicate(same().row)}
+          </Badge>
+        )}
+      </Show>
+      <For each={props.player.doubts}>
+        {({ column }) => <Badge tone="warning">{t().players.leftOut(t().players.columns[column])}</Badge>}
+      </For>
+    </>
+  )
+}
+
+export function PlayerPreview(props: PlayerPreviewProps): JSX.Element {
+  const t = useText(filesText)
+  const shown = createMemo(() => props.players.filter((player, index) => index < PLAIN_ROWS || needsALook(player)))
+  const header = (): readonly string[] | undefined => props.table[props.layout.firstRow - 1]
+
+  function assign(at: number, column: PlayerColumn | null): void {
+    const columns = props.layout.columns.map((other) => (other === column ? null : other)).with(at, column)
+    props.onLayout({ ...props.layout, columns })
+  }
+
+  /** What will be saved, or else the cell as it stands. */
+  function cell({ row, details }: ListedPlayer, at: number): { text: string; isUsed: boolean } {
+    const column = props.layout.columns[at]
+    const text = props.table[row - 1]?.[at] ?? ''
+    if (column === 'name' || column === 'firstName') return { text, isUsed: true }
+    const value = column && details[column]
+    return value ? { text: `${value}`, isUsed: true } : { text, isUsed: false }
+  }
+
+  return (
+    <>
+      <Show when={!props.layout.columns.includes('name')}>
+        <Notice tone="warning">{t().players.chooseName}</Notice>
+      </Show>
+      <div class="row">
+        <p class="muted small">{t().players.tally(props.players.length, props.players.filter(needsALook).length)}</p>
+        <div class="push">
+          <Checkbox
+            label={t().players.hasHeader}
+            checked={props.layout.firstRow > 0}
+            onChange={(has) => props.onLayout({ ...props.layout, firstRow: has ? (props.players[0]?.row ?? 1) : 0 })}
+          />
+        </div>
+      </div>
+      <div class="table-frame scrolls file-preview">
+        <table class="table">
+          <thead>
+            <tr>
+              <th class="slim">{t().players.row}</th>
+              <Index each={props.layout.columns}>
+                {(column, at) => (
+                  <th>
+                    <SelectField
+                      label={header()?.[at] || t().players.column(at + 1)}
+                      value={column()}
+                      options={[
+                        { value: null, label: t().players.skip },
+                        ...optionsOf(PLAYER_COLUMNS, t().players.columns),
+                      ]}
+                      onChange={(chosen) => assign(at, chosen)}
+                    />
+                  </th>
+                )}
+              </Index>
+              <td />
+            </tr>
+          </thead>
+          <tbody>
+            <Index each={shown()}>
+              {(player) => (
+                <tr data-left-out={props.isTaken(player()) ? undefined : ''}>
+                  <td class="slim">
+                    <Checkbox
+                      label={
+                        <>
+                          {player().row} <span class="visually-hidden">{player().details.name}</span>
+                        </>
+                      }
+                      checked={props.isTaken(player())}
+                      disabled={player().details.name === ''}
+                      onChange={(take) => props.onTake(player().row, take)}
+                    />
+                  </td>
+                  <Index each={props.layout.columns}>
+                    {(_, at) => (
+                      <td data-left-out={cell(player(), at).isUsed ? undefined : ''}>{cell(player(), at).text}</td>
+                    )}
+                  </Index>
+                  <td>
+                    <Remarks player={player()} />
+                  </td>
+                </tr>
+              )}
+            </Index>
+          </tbody>
+        </table>
+      </div>
+      <Show when={props.players.length > shown().length}>
+        <p class="muted small">{t().andMore(props.players.length - shown().length)}</p>
+      </Show>
+    </>
+  )
+}

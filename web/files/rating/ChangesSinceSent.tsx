@@ -1,0 +1,35 @@
+import '../files.css'
+import { createMemo, For, type JSX, Show } from 'solid-js'
+import { formatResult, type Result } from '../../../core/tournament/model'
+import { changesSinceSent } from '../../../core/tournament/reporting/games'
+import { nameOf } from '../../../core/tournament/update'
+import { useTournament } from '../../api'
+import { Notice, useText } from '../../ui'
+import { filesText } from '../text'
+
+/** Of one round, or of all. */
+export function ChangesSinceSent(props: { round?: number }): JSX.Element {
+  const t = useText(filesText)
+  const { tournament } = useTournament()
+  const changes = createMemo(() =>
+    changesSinceSent(tournament()).filter(({ round }) => round === (props.round ?? round)),
+  )
+  const worded = (result: Result | null): string => (result ? formatResult(result) : t().rating.noGame)
+  return (
+    <Show when={changes().length > 0}>
+      <Notice tone="warning" title={t().rating.changed}>
+        <ul class="file-findings" tabindex="0">
+          <For each={changes()}>
+            {({ round, white, black, sent, now }) => (
+              <li>
+                {t().round(round)}, {nameOf(tournament(), white)} – {nameOf(tournament(), black)}:{' '}
+                {t().rating.change(worded(sent), worded(now))}
+              </li>
+            )}
+          </For>
+        </ul>
+        <p class="small">{t().rating.tellOfficer}</p>
+      </Notice>
+    </Show>
+  )
+}

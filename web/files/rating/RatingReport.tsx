@@ -1,0 +1,97 @@
+import Send from 'lucide-solid/icons/send'
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { reportingText } from '../../../core/text/reporting'
+import { hasRole } from '../../../core/tournament/decision'
+import { hindranceOf, lateGames } from '../../../core/tournament/reporting/games'
+import { useTournament } from '../../api'
+import { Button, formatDateTime, LinkButton, Notice, useCommand, useLanguage, useText } from '../../ui'
+import { sentFileAddress } from '../downloads'
+import { filesText } from '../text'
+import { ChangesSinceSent } from './ChangesSinceSent'
+import { SendDialog } from './SendDialog'
+
+function Receipts(): JSX.Element {
+  const t = useText(filesText)
+  const language = useLanguage()
+  const live = useTournament()
+  return (
+    <ul class="item-list">
+      <For each={live.tournament().reporting.receipts}>
+        {({ number, rounds, games, lateMonth, at, by }) => (
+          <li>
+            <div>
+              {lateMonth ? t().rating.late(games.length, lateMonth) : t().rating.receipt(rounds, games.length)}
+              <p class="muted small">{t().rating.sentBy(by, formatDateTime(at, language()))}</p>
+            </div>
+            <LinkButton size="small" download="" href={sentFileAddress(live.id, number)}>
+              {t().rating.sentFile}
+            </LinkButton>
+          </li>
+        )}
+      </For>
+    </ul>
+  )
+}
+
+export function RatingReport(): JSX.Element {
+  const t = useText(filesText)
+  const reasons = useText(reportingText)
+  const send = useCommand()
+  const { tournament, role } = useTournament()
+  const [sending, setSending] = createSignal<{ lateMonth: string | null }>()
+  const states = createMemo(() => tournament().rounds.map((round) => hindranceOf(tournament(), round)))
+  const late = createMemo(() => lateGames(tournament()).map(({ date }) => date.slice(0, 7)))
+  const maySend = (): boolean => hasRole(role(), 'editor') && tournament().reporting.reports
+
+  function outlook(): string {
+    const ready = states().flatMap((state, index) => (state === null ? [index + 1] : []))
+    const waiting = states().findIndex((state) => state !== null && state !== 'sent')
+    const hindrance = states()[waiting]
+    return [
+      ready.length > 0 ? t().rating.ready(ready) : t().rating.nothingReady,
+      hindrance ? t().rating.waits(waiting + 1, reasons().hindrances[hindrance]) : '',
+    ].join(' ')
+  }
+
+  return (
+    <section class="card stack tight">
+      <h2>{t().rating.title}</h2>
+      <p class="muted small">{t().rating.help}</p>
+      <Show when={!tournament().reporting.reports}>
+        <Notice
+          actions={
+            <Show when={hasRole(role(), 'editor')}>
+              <Button size="small" onClick={() => send({ type: 'declare-reporting' })}>
+                {t().rating.declare}
+              </Button>
+            </Show>
+          }
+        >
+          {t().rating.isCopy}
+        </Notice>
+      </Show>
+      <ChangesSinceSent />
+      <p>{outlook()}</p>
+      <Show when={maySend()}>
+        <div class="row">
+          <Button icon={Send} disabled={!states().includes(null)} onClick={() => setSending({ lateMonth: null })}>
+            {t().rating.send}
+          </Button>
+          <For each={[...new Set(late())].sort()}>
+            {(month) => (
+              <Button icon={Send} onClick={() => setSending({ lateMonth: month })}>
+                {t().rating.late(late().filter((each) => each === month).length, month)}…
+              </Button>
+            )}
+          </For>
+        </div>
+      </Show>
+      <Show when={tournament().reporting.receipts.length > 0}>
+        <Receipts />
+      </Show>
+      <Show when={sending()} keyed>
+        {({ lateMonth }) => <SendDialog lateMonth={lateMonth} onClose={() => setSending()} />}
+      </Show>
+    </section>
+  )
+}

@@ -1,0 +1,73 @@
+import { For, Index, type JSX, Show } from 'solid-js'
+import type { Cell, SheetColumn } from '../../core/formats/sheets'
+import { formatPoints, toPoints } from '../../core/points'
+import { withoutScheme } from '../sharing/address'
+import { QrCode } from '../sharing/QrCode'
+import { formatDateTime } from '../ui'
+import type { Job } from './job'
+import type { PrintedTable } from './tables'
+
+/** A table with more columns than the first goes sideways, and with more than the second in small type too. */
+const [UPRIGHT_COLUMNS, SIDEWAYS_COLUMNS] = [14, 24]
+
+const shown = (cell: Cell, column: SheetColumn | undefined): Cell =>
+  typeof cell === 'number' && column?.kind === 'points' ? formatPoints(toPoints(cell)) : cell
+
+function widthOf({ columns }: PrintedTable): 'upright' | 'wide' | 'dense' {
+  if (columns.length <= UPRIGHT_COLUMNS) return 'upright'
+  return columns.length <= SIDEWAYS_COLUMNS ? 'wide' : 'dense'
+}
+
+/** The masthead is part of the table's head, so every page on the wall says what it is and has the QR code. */
+export function PaperTable(props: { job: Job; table: PrintedTable; address?: string }): JSX.Element {
+  const printedAt = new Date().toISOString()
+  return (
+    <section class="paper paper-list" data-width={widthOf(props.table)} data-many={props.table.columns.length > 8}>
+      <table class="paper-table">
+        <thead>
+          <tr>
+            <td colspan={props.table.columns.length} class="paper-masthead">
+              <header>
+                <div>
+                  <h1>{props.job.tournament.settings.name}</h1>
+                  <h2>{props.table.title}</h2>
+                  <p>{props.table.facts}</p>
+                  <p class="paper-caveat">{props.table.caveat}</p>
+                  <p class="paper-fine">
+                    {props.job.text.printed(
+                      formatDateTime(printedAt, props.job.language, props.job.tournament.settings.timeZone),
+                    )}
+                    <Show when={props.address}>{(address) => <> · {withoutScheme(address())}</>}</Show>
+                  </p>
+                </div>
+                <Show when={props.address}>{(address) => <QrCode address={address()} />}</Show>
+              </header>
+            </td>
+          </tr>
+          <tr>
+            <For each={props.table.columns}>{({ heading, kind }) => <th data-kind={kind}>{heading}</th>}</For>
+          </tr>
+        </thead>
+        <tbody>
+          <For each={props.table.rows}>
+            {(row) =>
+              typeof row === 'string' ? (
+                <tr class="paper-group">
+                  <th colspan={props.table.columns.length}>{row}</th>
+                </tr>
+              ) : (
+                <tr>
+                  <Index each={row}>
+                    {(cell, at) => (
+                      <td data-kind={props.table.columns[at]?.kind}>{shown(cell(), props.table.columns[at])}</td>
+                    )}
+                  </Index>
+                </tr>
+              )
+            }
+          </For>
+        </tbody>
+      </table>
+    </section>
+  )
+}

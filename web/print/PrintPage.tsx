@@ -1,0 +1,108 @@
+import './print.css'
+import './cards.css'
+import { useNavigate, useParams, useSearchParams } from '@solidjs/router'
+import ArrowLeft from 'lucide-solid/icons/arrow-left'
+import Printer from 'lucide-solid/icons/printer'
+import { createMemo, type JSX, Show } from 'solid-js'
+import { latestStandingsRound } from '../../core/standings'
+import { hasResults, isComplete } from '../../core/tournament/boards'
+import { isRoundRobin } from '../../core/tournament/systems'
+import { useTournament } from '../api'
+import { useTitle } from '../app/title'
+import { usePublicAddress } from '../sharing/address'
+import { UnreachableNotice } from '../sharing/QrCode'
+import { Button, Checkbox, EmptyState, LinkButton, optionsOf, SelectField, useLanguage, useText } from '../ui'
+import { type DocumentName, definitionOf, documentsFor, printAddress } from './documents'
+import { CARD_ORDERS } from './imposition'
+import { newJob } from './job'
+import { type Choices, printedDocument } from './PrintedDocument'
+import { printText } from './text'
+
+const WITH_CODE: readonly DocumentName[] = ['pairings', 'by-name', 'standings', 'crosstable', 'players']
+
+export default function PrintPage(): JSX.Element {
+  const t = useText(printText)
+  const language = useLanguage()
+  const { id, tournament } = useTournament()
+  const params = useParams()
+  const navigate = useNavigate()
+  const [query, setQuery] = useSearchParams()
+  const publicAddress = usePublicAddress()
+  const name = createMemo(() => documentsFor(tournament()).find((each) => each === params.document) ?? 'players')
+
+  /** A round robin is paired ahead, so its round in play is the first that is unfinished. */
+  function roundInPlay(): number {
+    const { rounds, settings } = tournament()
+    if (definitionOf(name()).round === 'after') return latestStandingsRound(tournament())
+    const open = isRoundRobin(settings) ? rounds.find((round) => !isComplete(round) || !hasResults(round)) : undefined
+    return open?.number ?? rounds.length
+  }
+
+  const choices = (): Choices => ({
+    name: name(),
+    round: tournament().rounds.find(({ number }) => `${number}` === query.round)?.number ?? roundInPlay(),
+    absentees: query.absentees === 'true',
+    cards: CARD_ORDERS.find((order) => order === query.cards) ?? 'boards',
+    address: query.qr !== 'false' && WITH_CODE.includes(name()) ? publicAddress() : undefined,
+  })
+  const choose = (change: Record<string, string | number | boolean>): void => setQuery(change, { replace: true })
+  const pages = createMemo(() => printedDocument(newJob(tournament(), language()), choices()))
+  useTitle(() => [t().documents[name()][0], tournament().settings.name])
+
+  return (
+    <div class="print-page">
+      <header class="print-bar row screen-only">
+        <LinkButton variant="quiet" icon={ArrowLeft} href={`/tournaments/${id}/files`}>
+          {t().back}
+        </LinkButton>
+        <SelectField
+          label={t().document}
+          hideLabel
+          value={name()}
+          options={documentsFor(tournament()).map((value) => ({ value, label: t().documents[value][0] }))}
+          onChange={(chosen) =>
+            navigate(printAddress(id, chosen, { round: query.round?.toString() }), { replace: true })
+          }
+        />
+        <Show when={definitionOf(name()).round && choices().round > 0}>
+          <SelectField
+            label={t().whichRound}
+            hideLabel
+            value={choices().round}
+            options={tournament().rounds.map(({ number }) => ({ value: number, label: t().round(number) }))}
+            onChange={(round) => choose({ round })}
+          />
+        </Show>
+        <Show when={name() === 'pairings' || name() === 'by-name'}>
+          <Checkbox
+            label={t().absentees}
+            checked={choices().absentees}
+            onChange={(absentees) => choose({ absentees })}
+          />
+        </Show>
+        <Show when={publicAddress() && WITH_CODE.includes(name())}>
+          <Checkbox label={t().qrCode} checked={query.qr !== 'false'} onChange={(qr) => choose({ qr })} />
+        </Show>
+        <Show when={name() === 'result-cards'}>
+          <SelectField
+            label={t().cardOrder}
+            hideLabel
+            value={choices().cards}
+            options={optionsOf(CARD_ORDERS, t().cardOrders)}
+            onChange={(cards) => choose({ cards })}
+          />
+        </Show>
+        <Button class="push" variant="primary" icon={Printer} disabled={!pages()} onClick={() => print()}>
+          {t().print}
+        </Button>
+        <Show when={name() === 'result-cards' && choices().cards === 'stack'}>
+          <p class="print-hint muted small">{t().stackHelp}</p>
+        </Show>
+        <Show when={choices().address}>{(address) => <UnreachableNotice address={address()} />}</Show>
+      </header>
+      <main class="print-pages" tabindex="0">
+        {pages() ?? <EmptyState title={t().afterPairing} />}
+      </main>
+    </div>
+  )
+}

@@ -1,0 +1,29 @@
+import { isTeamEvent } from '../../core/tournament/systems'
+import type { Query } from '../files/downloads'
+import type { Desk, DeskExtension, MenuEntry } from '../pairings/extension'
+import { useText } from '../ui'
+import { type DocumentName, printAddress } from './documents'
+import { printText } from './text'
+
+const t = useText(printText)
+
+function menu({ id, tournament, round }: Desk): MenuEntry[] {
+  if (!round) return []
+  const entry = (name: DocumentName, label = t().documents[name][0], query: Query = {}): MenuEntry => ({
+    group: 'print',
+    label,
+    href: printAddress(id, name, { round: round.number, ...query }),
+    newTab: true,
+  })
+  return [
+    entry('pairings'),
+    entry('pairings', t().menu.absentees, { absentees: true }),
+    entry('by-name'),
+    ...(isTeamEvent(tournament.settings) ? [entry('match-sheets')] : []),
+    entry('result-cards'),
+    entry('result-cards', t().menu.test, { cards: 'test' }),
+    entry('result-cards', t().menu.stack, { cards: 'stack' }),
+  ]
+}
+
+export default { menu } satisfies DeskExtension

@@ -1,0 +1,39 @@
+import { isPostponed } from '../../core/tournament/boards'
+import type { Tournament } from '../../core/tournament/model'
+import { isTeamEvent } from '../../core/tournament/systems'
+import { type Query, queryOf } from '../files/downloads'
+
+interface Definition {
+  /** Whether it shows one round, or the event as it stood after one. */
+  readonly round?: 'of' | 'after'
+  /** When it makes sense at all. */
+  readonly when?: (tournament: Tournament) => boolean
+}
+
+const inTeams = ({ settings }: Tournament): boolean => isTeamEvent(settings)
+
+export const DOCUMENTS = {
+  pairings: { round: 'of' },
+  'by-name': { round: 'of' },
+  'result-cards': { round: 'of' },
+  'match-sheets': { round: 'of', when: inTeams },
+  'score-sheets': { round: 'of' },
+  postponed: { when: ({ rounds }) => rounds.some(({ boards }) => boards.some(isPostponed)) },
+  standings: { round: 'after' },
+  crosstable: { round: 'after' },
+  'board-prizes': { when: inTeams },
+  players: {},
+  rosters: { when: ({ teams }) => teams.length > 0 },
+  'name-cards': {},
+  'player-cards': {},
+} satisfies Record<string, Definition>
+
+export type DocumentName = keyof typeof DOCUMENTS
+
+export const definitionOf = (name: DocumentName): Definition => DOCUMENTS[name]
+
+export const documentsFor = (tournament: Tournament): DocumentName[] =>
+  (Object.keys(DOCUMENTS) as DocumentName[]).filter((name) => definitionOf(name).when?.(tournament) ?? true)
+
+export const printAddress = (id: string, name: DocumentName, query: Query = {}): string =>
+  `/tournaments/${id}/print/${name}${queryOf(query)}`

@@ -1,0 +1,58 @@
+import { firstRank } from '../../core/chess960'
+import type { Language } from '../../core/text/catalogue'
+import type { Board, Player, PlayerId, Round, Tournament } from '../../core/tournament/model'
+import { tournamentRating } from '../../core/tournament/ratings'
+import { playersById } from '../../core/tournament/update'
+import { dotted } from '../public/wording'
+import { formatDate } from '../ui/dates'
+import { printText } from './text'
+
+/** What every document is made from. */
+export interface Job {
+  readonly tournament: Tournament
+  readonly language: Language
+  readonly text: (typeof printText)['en']
+  player(id: PlayerId | null): Player | undefined
+  rating(player: Player | undefined): number | null
+}
+
+export function newJob(tournament: Tournament, language: Language): Job {
+  const players = playersById(tournament)
+  return {
+    tournament,
+    language,
+    text: printText[language],
+    player: (id) => (id ? players.get(id) : undefined),
+    rating: (player) => (player ? tournamentRating(player, tournament.settings.rating) : null),
+  }
+}
+
+export const titled = (player: Player | undefined): string => [player?.title, player?.name].filter(Boolean).join(' ')
+
+export const teamOf = ({ tournament }: Job, player: Player): string =>
+  tournament.teams.find(({ roster }) => roster.includes(player.id))?.name ?? ''
+
+/** In board order, without the empty boards that are kept off the sheet. */
+export const boardsOf = (round: Round): Board[] =>
+  round.boards.filter(({ hidden }) => !hidden).sort((one, other) => one.number - other.number)
+
+export const gamesOf = (round: Round): Board[] => boardsOf(round).filter(({ white, black }) => white && black)
+
+/** `12`, `3.2` in a match, or `12 (A)` for someone with a fixed table. */
+export function boardLabel(job: Job, { number, match, white, black }: Board): string {
+  const label = match ? `${match.number}.${match.board}` : `${number}`
+  const table = job.player(white)?.fixedTable || job.player(black)?.fixedTable
+  return table ? `${label} (${table})` : label
+}
+
+export function dateOf({ tournament, language }: Job, round: Round): string {
+  const start = tournament.settings.schedule[round.number - 1]
+  return [start?.date && formatDate(start.date, language), start?.time].filter(Boolean).join(', ')
+}
+
+/** When the round starts, and from which position in Chess960. */
+export const roundFacts = (job: Job, round: Round): string =>
+  dotted(
+    dateOf(job, round),
+    round.startPosition !== null && job.text.position(round.startPosition, firstRank(round.startPosition)),
+  )

@@ -1,0 +1,163 @@
+import type { Cell, Sheet, SheetColumn } from '../../core/formats/sheets'
+import { toDecimal } from '../../core/points'
+import { byName } from '../../core/public/sheet'
+import { entriesByPlayer, totalPoints } from '../../core/tournament/entries'
+import { type Board, formatResult, type Player, type Round } from '../../core/tournament/model'
+import { numbered } from '../../core/tournament/numbering/numbers'
+import { isTeamEvent } from '../../core/tournament/systems'
+import { publicText } from '../public/text'
+import { boardLabel, boardsOf, type Job, roundFacts, teamOf, titled } from './job'
+
+/** A row that is a string is a heading across the table. */
+export interface PrintedTable {
+  readonly title: string
+  readonly facts?: string
+  /** Why it is not final, if it is not. */
+  readonly caveat?: string
+  readonly columns: readonly SheetColumn[]
+  readonly rows: readonly (readonly Cell[] | string)[]
+}
+
+export type Column = readonly [heading: string, kind: SheetColumn['kind']]
+
+/** Leaves out the columns in which nothing stands, except a round's, which is there to be written in. */
+export function tableOf(
+  head: Omit<PrintedTable, 'columns' | 'rows'>,
+  all: readonly Column[],
+  rows: PrintedTable['rows'],
+): PrintedTable {
+  const isUsed = all.map(
+    ([, kind], at) => kind === 'round' || rows.some((row) => typeof row !== 'string' && (row[at] ?? '') !== ''),
+  )
+  return {
+    ...head,
+    columns: all.filter((_, at) => isUsed[at]).map(([heading, kind]) => ({ heading, kind })),
+    rows: rows.map((row) => (typeof row === 'string' ? row : row.filter((_, at) => isUsed[at]))),
+  }
+}
+
+const headOf = (job: Job, round: Round, name: string): Omit<PrintedTable, 'columns' | 'rows'> => ({
+  title: `${name} · ${job.text.round(round.number)}`,
+  facts: roundFacts(job, round),
+  caveat: round.handEdit ? job.text.beingEdited : undefined,
+})
+
+/** Those without a board: the byes and, if asked for, whoever is in the event but not in the round. */
+function idlePlayers({ tournament, language, text }: Job, round: Round, absentees: boolean): [Player, string][] {
+  const seated = new Set(round.boards.flatMap(({ white, black }) => [white, black]))
+  const byes = new Map(round.byes.map(({ player, kind }) => [player, kind]))
+  const isOdd = ({ id }: Player): boolean => byes.get(id) === 'pairing-allocated' || byes.get(id) === 'rest'
+  const isAbsent = ({ id, status, firstRound }: Player): boolean =>
+    byes.has(id) || (status === 'active' && firstRound <= round.number && !isTeamEvent(tournament.settings))
+  const idle = byName(tournament.players, language).filter(({ id }) => !seated.has(id))
+  return [...idle.filter(isOdd), ...idle.filter((player) => absentees && !isOdd(player) && isAbsent(player))].map(
+    (player) => {
+      const kind = byes.get(player.id)
+      return [player, kind ? publicText[language].byes[kind] : text.notPaired]
+    },
+  )
+}
+
+/** Match and category headings, which stand above their first board. */
+function headingOf({ tournament }: Job, round: Round, board: Board | undefined): string | undefined {
+  const match = round.matches.find(({ number }) => number === board?.match?.number)
+  const name = (id: string): string => tournament.teams.find((team) => team.id === id)?.name ?? ''
+  if (match) return `${match.number}. ${name(match.white)} – ${name(match.black)}`
+  return tournament.settings.categories.find(({ id }) => id === board?.category)?.name
+}
+
+export function pairingsTable(job: Job, round: Round, absentees: boolean): PrintedTable {
+  const { tournament, text, language } = job
+  const entries = entriesByPlayer(tournament, tournament.rounds.slice(0, round.number - 1))
+  const showsScores = round.system === 'swiss' && round.number > 1
+  const side = (player: Player | undefined): Cell[] => [
+    titled(player),
+    job.rating(player),
+    player && showsScores ? toDecimal(totalPoints(entries.get(player.id) ?? [])) : null,
+  ]
+  const boards = boardsOf(round).flatMap((board, at, all) => {
+    const heading = headingOf(job, round, board)
+    const outcome = board.result ? formatResult(board.result) : (board.postponed && text.postponed) || ''
+    const row = [boardLabel(job, board), ...side(job.player(board.white)), outcome, ...side(job.player(board.black))]
+    return heading && heading !== headingOf(job, round, all[at - 1]) ? [heading, row] : [row]
+  })
+  const withoutBoards = round.matches
+    .filter(({ number }) => !round.boards.some(({ match }) => match?.number === number))
+    .flatMap(
+      ({ number }) =>
+        headingOf(job, round, { number, white: null, black: null, result: null, match: { number, board: 1 } }) ?? [],
+    )
+  const teamByes = round.teamByes.map(
+    ({ team, kind }) => `${tournament.teams.find(({ id }) => id === team)?.name}: ${publicText[language].byes[kind]}`,
+  )
+  const idle = idlePlayers(job, round, absentees).map(([player, why]) => ['', ...side(player), '–', why, null, null])
+  const seat = (colour: string): Column[] => [
+    [colour, 'name'],
+    [text.rating, 'number'],
+    [text.points, 'points'],
+  ]
+  return tableOf(
+    headOf(job, round, text.documents.pairings[0]),
+    [[text.board, 'number'], ...seat(text.white), [text.result, 'round'], ...seat(text.black)],
+    [...boards, ...withoutBoards, ...teamByes, ...idle],
+  )
+}
+
+export function byNameTable(job: Job, round: Round, absentees: boolean): PrintedTable {
+  const { text, tournament, language } = job
+  const places = new Map<Player | undefined, Cell[]>(
+    idlePlayers(job, round, absentees).map(([player, why]) => [player, ['–', '', why]]),
+  )
+  for (const board of round.boards) {
+    const [white, black] = [job.player(board.white), job.player(board.black)]
+    places.set(white, [boardLabel(job, board), `○ ${text.white}`, titled(black)])
+    places.set(black, [boardLabel(job, board), `● ${text.black}`, titled(white)])
+  }
+  const listed = byName(tournament.players, language).filter((player) => places.has(player))
+  return tableOf(
+    headOf(job, round, text.documents['by-name'][0]),
+    [
+      [text.name, 'name'],
+      [text.board, 'points'],
+      [text.colour, 'text'],
+      [text.opponent, 'name'],
+    ],
+    listed.map((player) => [player.name, ...(places.get(player) ?? [])]),
+  )
+}
+
+export function playersTable(job: Job): PrintedTable {
+  const { text, tournament } = job
+  const players = numbered(tournament).players.toSorted((a, b) => (a.pairingNumber ?? 0) - (b.pairingNumber ?? 0))
+  return tableOf(
+    { title: text.documents.players[0], caveat: tournament.numbering ? undefined : text.provisionalNumbers },
+    [
+      [text.number, 'number'],
+      [text.title, 'text'],
+      [text.name, 'name'],
+      [text.rating, 'number'],
+      [text.federation, 'text'],
+      [isTeamEvent(tournament.settings) ? text.team : text.club, 'name'],
+      ['FIDE ID', 'number'],
+      [text.remark, 'text'],
+    ],
+    players.map((player) => [
+      player.pairingNumber,
+      player.title,
+      player.name,
+      job.rating(player),
+      player.federation,
+      isTeamEvent(tournament.settings) ? teamOf(job, player) : player.club,
+      player.fideId,
+      player.status === 'withdrawn' || player.status === 'expelled' ? text.left : '',
+    ]),
+  )
+}
+
+export const sheetTable = ({ text }: Job, name: string, sheet: Sheet): PrintedTable => ({
+  title: sheet.afterRound > 0 ? `${name} · ${text.afterRound(sheet.afterRound)}` : name,
+  facts: sheet.category ?? undefined,
+  caveat: sheet.notFinal ? text.notFinal : undefined,
+  columns: sheet.columns,
+  rows: sheet.rows,
+})
