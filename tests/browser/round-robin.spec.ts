@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
+import Papa from 'papaparse'
 import { shuffled } from '../../core/tournament/lots'
 import { expect, screenshots, test } from './support'
 
 const NAMES = ['Ana Alberts', 'Ben Bakker', 'Cai Chen', 'Dev Desai']
+const ENTRIES = { type: 'add-players', players: NAMES.map((name, index) => ({ name, fideRating: 1900 + 50 * index })) }
 
 const dialog = (page: Page) => page.getByRole('dialog').last()
 const press = (scope, name: string | RegExp) => scope.getByRole('button', { name, exact: true }).click()
@@ -20,19 +23,16 @@ async function tickAll(page: Page, action: string) {
   await expect(page.getByRole('dialog')).toHaveCount(0)
 }
 
-async function doubleRoundRobin(organiser) {
-  const id = await organiser.create({ name: 'Autumn four', system: 'round-robin', roundCount: 6 })
-  await organiser.send(
-    id,
-    { type: 'add-players', players: NAMES.map((name, index) => ({ name, fideRating: 1900 + 50 * index })) },
-    { type: 'update-settings', changes: { roundRobin: { cycles: 2, swapLastTwoRounds: true } } },
-  )
-  return id
-}
-
 test('a double round robin: a drawn lot, a swap of rounds and a round by hand', async ({ page, organiser }) => {
-  const id = await doubleRoundRobin(organiser)
-  await page.goto(`/tournaments/${id}/pairings/1`)
+  const id = await organiser.create({ name: 'Autumn four', system: 'round-robin', roundCount: 3 })
+  await organiser.send(id, ENTRIES)
+  await page.goto(`/tournaments/${id}/settings`)
+  await page.getByLabel('Cycles').fill('2')
+  await expect(page.getByLabel('Swap the last two rounds of the first cycle')).toBeChecked()
+  await screenshots(page, 'robin-settings')
+  await press(page, 'Save')
+  await expect(page.getByRole('button', { name: 'Save', exact: true })).toHaveCount(0)
+  await page.getByRole('link', { name: 'Pairings', exact: true }).click()
 
   await press(page, 'Pair the whole schedule')
   await expect(dialog(page).getByRole('radio', { name: 'Rating' })).toBeChecked()
@@ -81,15 +81,19 @@ test('a double round robin: a drawn lot, a swap of rounds and a round by hand', 
 })
 
 test('numbers by hand, unpairing the schedule, and a leaver’s forfeits at once', async ({ page, organiser }) => {
-  const id = await doubleRoundRobin(organiser)
-  await page.goto(`/tournaments/${id}/pairings/1`)
+  const id = await organiser.create({ system: 'round-robin', roundCount: 3 })
+  await organiser.send(id, ENTRIES)
+  await page.goto(`/tournaments/${id}/players`)
 
-  await press(page, 'Pair the whole schedule')
+  await press(page, 'Starting numbers')
   await dialog(page).getByRole('radio', { name: 'Hand' }).check()
   await dialog(page).getByLabel('Number of Ana Alberts').fill('1')
   await expect(dialog(page)).toContainText('Still free: 4.')
   await screenshots(page, 'robin-by-hand')
   await dialog(page).getByLabel('Number of Dev Desai').fill('4')
+  await press(dialog(page), 'Save the numbers')
+  await page.getByRole('link', { name: 'Pairings', exact: true }).click()
+  await press(page, 'Pair the whole schedule')
   await press(dialog(page), 'Pair the whole schedule')
   await expect(seats(page)).toHaveText(['Ana Alberts', 'Dev Desai', 'Cai Chen', 'Ben Bakker'])
 
@@ -103,8 +107,38 @@ test('numbers by hand, unpairing the schedule, and a leaver’s forfeits at once
   await organiser.send(id, { type: 'set-status', player: 'p4', status: 'withdrawn' })
   await press(page, 'Enter the forfeits')
   await screenshots(page, 'robin-forfeits')
-  await press(dialog(page), 'Enter 6 forfeits')
+  await press(dialog(page), 'Enter 3 forfeits')
   await expect(page.getByText('Dev Desai has left')).toHaveCount(0)
   const { rounds } = await organiser.read(id)
-  expect(rounds.map(({ boards }) => boards[0].result?.slice(0, 3)).join(' ')).toBe('1-0 1-0 0-1 0-1 1-0 0-1')
+  expect(rounds.map(({ boards }) => boards[0].result?.slice(0, 3)).join(' ')).toBe('1-0 0-1 1-0')
+})
+
+test('spectators get the whole schedule, and each player’s own', async ({ page, organiser }) => {
+  const id = await organiser.create({ system: 'round-robin', roundCount: 3 })
+  await organiser.send(
+    id,
+    { ...ENTRIES, players: ENTRIES.players.slice(1) },
+    { type: 'pair-round', round: 1 },
+    { type: 'publish-round', round: 3 },
+  )
+  await page.goto(`/t/${(await organiser.read(id)).slug}/schedule`)
+  await expect(page.getByRole('heading', { name: /^Round \d/ })).toHaveCount(3)
+  await screenshots(page, 'robin-schedule')
+  await page.getByRole('link', { name: 'Dev Desai' }).first().click()
+  await expect(page.getByRole('row').filter({ hasText: /Ben Bakker|Cai Chen/ })).toHaveText([/Cai Chen/, /Ben Bakker/])
+  await screenshots(page, 'robin-player')
+})
+
+test('finished round robins import as such, and show the expected ranks', async ({ page, organiser }) => {
+  for (const name of ['01-even', '02-odd', '03-forfeits', '04-double', '05-three-one-zero']) {
+    const read = (extension: string) => readFileSync(`tests/fixtures/tie-breaks/robin-${name}.${extension}`, 'utf8')
+    const id = await organiser.import(read('trf'))
+    expect((await organiser.read(id)).settings.system).toBe('round-robin')
+    await page.goto(`/tournaments/${id}/standings`)
+    const rows = page.getByRole('table', { name: 'Standings' }).locator('tbody tr')
+    const expected = Papa.parse(read('csv'), { header: true, skipEmptyLines: true }).data
+    await expect(rows).toHaveCount(expected.length)
+    const shown = await rows.evaluateAll((all) => all.map((row) => `${row.dataset.player} ${row.cells[0].innerText}`))
+    expect(shown.sort()).toEqual(expected.map(({ no, rank }) => `p${no} ${rank}`).sort())
+  }
 })
