@@ -92,5 +92,5 @@ export function stayLive(home: string, showParts: () => Promise<void>): void {
     showConnection('offline')
   })
   document.addEventListener('visibilitychange', () => document.hidden || resume())
-  showParts().then(() => isBehind() && catchUp(), reportOffline)
+  showParts().then(() => (isBehind() ? catchUp() : undefined), reportOffline)
 }
