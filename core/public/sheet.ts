@@ -68,6 +68,8 @@ export function sheetOf(event: PublicTournament, round: PublicRound): Sheet {
   return sheet
 }
 
+export { byName }
+
 export function placesByName(
   event: PublicTournament,
   sheet: Sheet,

@@ -1,27 +1,12 @@
-import { accepts } from 'hono/accepts'
 import { getCookie, setCookie } from 'hono/cookie'
-import { LANGUAGES, type Language } from '../../core/text/catalogue'
 import { publicText } from '../../web/public/text'
 import type { Site } from '../../web/public/visit'
+import { asLanguage, languageOf } from '../http/refuse'
 import { SPECTATOR_ASSETS } from './assets'
 import type { PublicContext } from './edge'
 
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60
 const MAX_QUERY_LENGTH = 80
-
-const asLanguage = (tag: string | undefined): Language | undefined =>
-  LANGUAGES.find((language) => language === tag?.toLowerCase().split('-')[0])
-
-function languageOf(c: PublicContext): Language {
-  const chosen = asLanguage(c.req.query('lang')) ?? asLanguage(getCookie(c, 'lang'))
-  if (chosen) return chosen
-  return accepts(c, {
-    header: 'Accept-Language',
-    supports: [...LANGUAGES],
-    default: 'en',
-    match: (wishes) => wishes.map(({ type, q }) => q > 0 && asLanguage(type)).find(Boolean) || 'en',
-  }) as Language
-}
 
 /** `?lang=` switches without a script. The cookie is the one that the organiser's app reads too. */
 export function rememberLanguage(c: PublicContext): void {
@@ -31,7 +16,7 @@ export function rememberLanguage(c: PublicContext): void {
 
 /** Any parameter that is not named is dropped, so that a tracking tag on a shared link does not miss the cache. */
 export function siteOf(c: PublicContext, query: readonly string[] = []): Site {
-  const language = languageOf(c)
+  const language = asLanguage(c.req.query('lang')) ?? asLanguage(getCookie(c, 'lang')) ?? languageOf(c)
   const url = new URL(c.req.url)
   url.search = ''
   for (const name of query) {

@@ -9,7 +9,7 @@ import {
   rejectEntrySchema,
 } from '../../schema/contracts/phone'
 import { refuse } from '../http/refuse'
-import { json, refusals, router, type Signed, tournamentParams } from '../http/router'
+import { json, jsonBody, refusals, router, type Signed, tournamentParams } from '../http/router'
 import { tournamentObject } from '../object/stub'
 import type { PhoneOrder } from '../phone/orders'
 import { entriesOf, validPasses } from '../phone/store'
@@ -31,7 +31,7 @@ const issuePass = createRoute({
   method: 'post',
   path: '/tournaments/{id}/phone-passes',
   summary: 'Make a code that lets a phone enter results',
-  request: { params: tournamentParams, body: json(newPassSchema, 'For whom, and for which boards') },
+  request: { params: tournamentParams, body: jsonBody(newPassSchema) },
   responses: { 201: json(issuedPassSchema, 'The pass, with its code'), ...refusals },
 })
 
@@ -55,7 +55,7 @@ const confirmEntries = createRoute({
   method: 'post',
   path: '/tournaments/{id}/phone-entries/confirm',
   summary: 'Confirm results from phones',
-  request: { params: tournamentParams, body: json(confirmEntriesSchema, 'Their ids') },
+  request: { params: tournamentParams, body: jsonBody(confirmEntriesSchema) },
   responses: done,
 })
 
@@ -63,7 +63,7 @@ const rejectEntry = createRoute({
   method: 'post',
   path: '/tournaments/{id}/phone-entries/{item}/reject',
   summary: 'Reject a result from a phone, putting back what the board read before',
-  request: { params: itemParams, body: json(rejectEntrySchema, 'The warnings that are confirmed') },
+  request: { params: itemParams, body: jsonBody(rejectEntrySchema) },
   responses: done,
 })
 
