@@ -1,20 +1,31 @@
-import { readFile } from 'node:fs/promises'
+import { createReadStream } from 'node:fs'
+import { buffer } from 'node:stream/consumers'
 import { parseArgs } from 'node:util'
 import Papa from 'papaparse'
 import { decodeText } from '../core/formats/decode'
-import { describeFileRefusal } from '../core/formats/text'
+import type { Imported } from '../core/formats/findings'
+import { describeFileRefusal, describeFileWarning, type FileWarning } from '../core/formats/text'
 import { readTrf } from '../core/formats/trf/read'
+import { MAX_UPLOAD_BYTES } from '../core/limits'
 import { fail, type Outcome, ok } from '../core/outcome'
 import { toDecimal } from '../core/points'
 import { formatValue, type Row, type Standings, standings } from '../core/standings'
 import { codeOf, tieBreakFor } from '../core/standings/codes'
 import { describeTieBreakProblem } from '../core/standings/text/problems'
 import type { Tournament } from '../core/tournament/model'
+import { EXIT } from './exit'
 
 const USAGE = 'Usage: roundcall standings FILE [--tie-breaks LIST] [--round N] [--csv]'
-const INVALID_INPUT = 3
-const TOO_LARGE = 4
-const FILE_ACCESS = 5
+
+/** The warnings that can mean other standings than the file's author expects. */
+const ABOUT_STANDINGS: readonly FileWarning['code'][] = [
+  'result-assumed',
+  'points-differ',
+  'scoring-simplified',
+  'system-replaced',
+  'tie-breaks-unknown',
+  'score-put-first',
+]
 
 interface Request {
   readonly file: string
@@ -25,7 +36,7 @@ interface Request {
 
 type Step<Value> = Outcome<Value, { readonly exitCode: number; readonly message: string }>
 
-const invalid = (message: string): Step<never> => fail({ exitCode: INVALID_INPUT, message })
+const invalid = (message: string): Step<never> => fail({ exitCode: EXIT.invalidInput, message })
 
 function readArguments(args: string[]): Step<Request> {
   const options = { 'tie-breaks': { type: 'string' }, round: { type: 'string' }, csv: { type: 'boolean' } } as const
@@ -39,12 +50,15 @@ function readArguments(args: string[]): Step<Request> {
   }
 }
 
-async function load(file: string): Promise<Step<Tournament>> {
-  const bytes = await readFile(file).catch((error: Error) => error)
-  if (bytes instanceof Error) return fail({ exitCode: FILE_ACCESS, message: `Cannot read ${file}: ${bytes.message}` })
-  const read = readTrf(await decodeText(bytes))
-  if (read.ok) return ok(read.value.tournament)
-  const exitCode = /too-(large|many)/.test(read.error.code) ? TOO_LARGE : INVALID_INPUT
+async function load(file: string): Promise<Step<Imported>> {
+  // One byte past the limit is enough to refuse the file.
+  const bytes = await buffer(createReadStream(file, { end: MAX_UPLOAD_BYTES })).catch((error: Error) => error)
+  if (bytes instanceof Error)
+    return fail({ exitCode: EXIT.fileAccess, message: `Cannot read ${file}: ${bytes.message}` })
+  const tooLarge = bytes.length > MAX_UPLOAD_BYTES && fail({ code: 'file-too-large', max: MAX_UPLOAD_BYTES })
+  const read = tooLarge || readTrf(await decodeText(bytes))
+  if (read.ok) return read
+  const exitCode = /too-(large|many)/.test(read.error.code) ? EXIT.tooLarge : EXIT.invalidInput
   return fail({ exitCode, message: `${file}: ${describeFileRefusal(read.error, 'en')}` })
 }
 
@@ -59,8 +73,9 @@ function readList(list: string | undefined, { settings }: Tournament): Step<Aske
   const asked: Asked[] = []
   for (const heading of headings) {
     const parsed = heading.toUpperCase() === 'PTS' ? null : tieBreakFor(heading, settings.system)
-    if (parsed && !parsed.ok) return invalid(describeTieBreakProblem(parsed.error, 'en'))
-    asked.push({ heading, code: parsed && codeOf(parsed.value) })
+    // One of the file's own that cannot be used stops nothing: its column stays empty.
+    if (parsed && !parsed.ok && list) return invalid(describeTieBreakProblem(parsed.error, 'en'))
+    asked.push({ heading, code: parsed && (parsed.ok ? codeOf(parsed.value) : heading) })
   }
   return ok(asked)
 }
@@ -95,18 +110,22 @@ async function report(args: string[]): Promise<Step<{ text: string; notes: strin
   const { file, list, round, csv } = request.value
   const loaded = await load(file)
   if (!loaded.ok) return loaded
-  const asked = readList(list, loaded.value)
+  const { tournament, warnings } = loaded.value
+  const asked = readList(list, tournament)
   if (!asked.ok) return asked
-  const { settings, rounds } = loaded.value
+  const { settings, rounds } = tournament
   const afterRound = round === undefined ? undefined : Number(round)
   if (afterRound !== undefined && !rounds[afterRound - 1]) {
     return invalid(`There is no round ${round}: ${file} has ${rounds.length}.`)
   }
 
   const tieBreaks = asked.value.flatMap(({ code }) => code ?? [])
-  const table = standings({ ...loaded.value, settings: { ...settings, tieBreaks } }, { afterRound })
+  const table = standings({ ...tournament, settings: { ...settings, tieBreaks } }, { afterRound })
   const cells = cellsOf(table, asked.value)
-  const notes = table.dropped.map((dropped) => describeTieBreakProblem(dropped, 'en'))
+  const notes = [
+    ...warnings.filter(({ code }) => ABOUT_STANDINGS.includes(code)).map((each) => describeFileWarning(each, 'en')),
+    ...table.dropped.map((dropped) => describeTieBreakProblem(dropped, 'en')),
+  ]
   if (table.notFinal) notes.push(`Not final: a game is still open after round ${table.afterRound}.`)
   return ok({ text: csv ? Papa.unparse(cells, { newline: '\n', escapeFormulae: true }) : aligned(cells), notes })
 }
@@ -120,5 +139,5 @@ export async function standingsCommand(args: string[]): Promise<number> {
   }
   console.log(outcome.value.text)
   for (const note of outcome.value.notes) console.error(note)
-  return 0
+  return EXIT.done
 }

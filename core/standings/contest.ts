@@ -62,10 +62,8 @@ function playerContest(tournament: Tournament, afterRound: number): Contest {
   const participants = players.map((player) => playerParticipant(player, settings))
   const apart = settings.pairByCategory ? players : []
   const sections: Contest['sections'] = new Map(apart.map((each) => [each.id, pairingCategoryOf(each, settings)?.id]))
-  const opponentsOf = (id: ParticipantId): number =>
-    players.filter((other) => sections.get(other.id) === sections.get(id)).length - 1
   const unranked = isRoundRobin(settings)
-    ? earlyLeavers(tournament, participants, () => playerEntries(tournament, tournament.rounds.length), opponentsOf)
+    ? earlyLeavers(tournament, participants, () => playerEntries(tournament, tournament.rounds.length), sections)
     : new Set<ParticipantId>()
   const shown = markAnnulled(playerEntries(tournament, afterRound), unranked)
   return {
@@ -94,7 +92,7 @@ function teamContest(tournament: Tournament, afterRound: number): Contest {
     mapValues(teamRecords(tournament, rounds.slice(0, round)), (record) => record.entries)
   const wholeEvent = (): Entries => onScore(through(rounds.length), 'MP')
   const unranked = isRoundRobin(settings)
-    ? earlyLeavers(tournament, participants, wholeEvent, () => participants.length - 1)
+    ? earlyLeavers(tournament, participants, wholeEvent, new Map())
     : new Set<ParticipantId>()
   const entries = markAnnulled(through(afterRound), unranked)
   const onBoard = (own: readonly TeamEntry[], board: number): Points =>

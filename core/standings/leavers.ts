@@ -4,17 +4,20 @@ import type { Entry, Participant } from './types'
 
 /**
  * C.05 6.6: those who left a round robin with less than half of their games played. `wholeEvent` gives the entries of
- * every paired round, and `opponentsOf` the number of others in the participant's table.
+ * every paired round, and `sections` the table that each plays in.
  */
 export function earlyLeavers(
   { settings, rounds }: Tournament,
   participants: readonly Participant[],
   wholeEvent: () => Entries,
-  opponentsOf: (id: ParticipantId) => number,
+  sections: ReadonlyMap<ParticipantId, unknown>,
 ): Set<ParticipantId> {
   const leavers = participants.filter(({ status }) => status === 'withdrawn' || status === 'expelled')
   if (leavers.length === 0 || rounds.length === 0) return new Set()
   const entries = wholeEvent()
+  const scheduled = [...entries].filter(([, own]) => own.some(({ kind }) => kind !== 'out')).map(([id]) => id)
+  const opponentsOf = (id: ParticipantId): number =>
+    scheduled.filter((other) => other !== id && sections.get(other) === sections.get(id)).length
   const leftEarly = (id: ParticipantId): boolean => {
     const pairings = (entries.get(id) ?? []).filter(isPairing)
     const played = pairings.filter((entry) => entry.kind === 'game' && !entry.open).length

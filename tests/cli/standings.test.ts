@@ -39,6 +39,10 @@ test('a name cannot become a spreadsheet formula', async () => {
   expect(csvRows(output).find((row) => row.no === '1').name).toBe(`'=1+1,"Anna"`)
 })
 
+test('a file past the upload limit is refused as too large', async () => {
+  expect((await roundcallStandings(changed(/$/, ' '.repeat(5_000_000)))).exitCode).toBe(4)
+})
+
 test.each([
   [[], 3, 'Usage'],
   [[SWISS, '--tiebreaks', 'BH'], 3, 'Usage'],

@@ -175,6 +175,16 @@ describe('a round robin', () => {
     expect(points(standings(devLeaves('Dev 0-1 Cai')))).toEqual({ Ana: 2, Ben: 2, Cai: 1, Dev: 1 })
   })
 
+  test('someone who withdrew before the draw does not add to the games that others owe', () => {
+    const rounds = [
+      ['Ana 0-1 Cai', 'Ben rest'],
+      ['Ben 1-0 FF Cai', 'Ana rest'],
+      ['Ana 1-0 Ben', 'Cai rest'],
+    ]
+    const event = robin(rounds, { Cai: { status: 'withdrawn' }, Dev: { status: 'withdrawn' } })
+    expect(points(standings(event))).toMatchObject({ Ana: 1, Ben: 1, Cai: 1 })
+  })
+
   test('the grid holds every game against each other row', () => {
     const [first] = crosstable(standings(robin([['Ana 1-0 Ben'], ['Ben ½-½ Ana']])))
     expect(gridCells(first, 2).map((games) => games.map((game) => game.points))).toEqual([[], [100, 50]])

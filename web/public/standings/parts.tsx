@@ -37,10 +37,13 @@ export function RowName(props: ViewProps & { row: Row }): JSX.Element {
 
 export function NotFinal(props: { table: Standings; language: Language }): JSX.Element {
   const t = (): StandingsText => standingsText[props.language]
+  const anyProvisional = (): boolean =>
+    props.table.rows.some((row) => row.open && row.entries.some((entry) => entry.open && entry.result))
   return (
     <Show when={props.table.notFinal}>
       <p class="notice" data-tone="warning">
-        <strong>{t().notFinal}</strong> <span>{t().notFinalWhy}</span>
+        <strong>{t().notFinal}</strong>{' '}
+        <span>{[t().notFinalWhy, anyProvisional() && t().provisionalWhy].filter(Boolean).join(' ')}</span>
       </p>
     </Show>
   )

@@ -7,8 +7,8 @@ export const az: typeof en = {
   afterRound: (round) => (round === 0 ? 'İlk nəticədən əvvəl' : `${round} turdan sonra`),
   final: 'Yekun cədvəl',
   notFinal: 'Yekun deyil',
-  notFinalWhy:
-    '* ilə işarələnənlərin bitməmiş partiyası var. Təxirə salınmış partiya hələlik, adətən, heç-heçə sayılır.',
+  notFinalWhy: '* ilə işarələnənlərin bitməmiş partiyası var.',
+  provisionalWhy: 'Təxirə salınmış partiya hələlik, adətən, heç-heçə sayılır.',
   nobody: 'Bu kateqoriyada heç kim yoxdur.',
   noCategory: 'Kateqoriyasız',
   place: 'Yer',
@@ -64,14 +64,15 @@ export const az: typeof en = {
   cuts: {
     lowest: 'Çıxılır: ən zəif rəqib.',
     highest: 'Çıxılır: ən güclü rəqib.',
-    voluntary: 'Çıxılır: əvvəlcə könüllü buraxılmış tur çıxılır (16.5).',
+    voluntary: 'Çıxılır: əvvəlcə könüllü buraxılmış tur çıxılır (maddə 16.5).',
     earliest: 'Çıxılır: ən erkən tur.',
   },
   adjusted: (actual, rounds) =>
-    `${actual} xalı var; sonda buraxdığı turlar (${listOf('az', rounds)}) heç-heçə sayılır (16.3).`,
+    `${actual} xalı var; sonda buraxdığı turlar (${listOf('az', rounds)}) heç-heçə sayılır (maddə 16.3).`,
   dummy: {
-    opponent: (own, cap) => `Oynanmayıb: öz xalı (${own}) sayılır, ən çoxu təyin olunmuş rəqibin ${cap} xalı (16.4).`,
-    draws: (own, cap) => `Oynanmayıb: öz xalı (${own}) sayılır, ən çoxu hər turda heç-heçə, yəni ${cap} (16.4).`,
+    opponent: (own, cap) =>
+      `Oynanmayıb: öz xalı (${own}) sayılır, ən çoxu təyin olunmuş rəqibin ${cap} xalı (maddə 16.4).`,
+    draws: (own, cap) => `Oynanmayıb: öz xalı (${own}) sayılır, ən çoxu hər turda heç-heçə, yəni ${cap} (maddə 16.4).`,
   },
   belowLimit: (score) => `${score} xalı var, bu isə həddən aşağıdır.`,
   averaged: (games) => `Aralarındakı ${games} partiyadan biri; onların ortası götürülür.`,
@@ -92,8 +93,8 @@ export const az: typeof en = {
   allMetLevel: 'Hamısı görüşüb və bərabər qalır.',
   allMet: 'Hamısı görüşüb, ona görə bu xallar həll edir.',
   notAllMet: 'Hamısı görüşməyib, ona görə bu heç nəyi həll etmir.',
-  outOfReach: 'Hamısı görüşməyib, lakin çatışmayan partiyalar lideri dəyişə bilməzdi (6.3).',
-  thenBoards: 'Sonra lövhələr üzrə nəticələr həll edir (13.3.2).',
+  outOfReach: 'Hamısı görüşməyib, lakin çatışmayan partiyalar lideri dəyişə bilməzdi (maddə 6.3).',
+  thenBoards: 'Sonra lövhələr üzrə nəticələr həll edir (maddə 13.3.2).',
 
   games: 'Partiyalar',
   tieBreaks: 'Əlavə göstəricilər',

@@ -7,7 +7,8 @@ export const en = {
   afterRound: (round: number): string => (round === 0 ? 'Before the first result' : `After round ${round}`),
   final: 'Final standings',
   notFinal: 'Not final',
-  notFinalWhy: 'Those marked * have a game still open. A postponed game counts provisionally, normally as a draw.',
+  notFinalWhy: 'Those marked * have a game still open.',
+  provisionalWhy: 'A game left for later counts provisionally, normally as a draw.',
   nobody: 'Nobody is in this category.',
   noCategory: 'In no category',
   place: 'Place',
@@ -63,18 +64,18 @@ export const en = {
   cuts: {
     lowest: 'Cut: the weakest opposition.',
     highest: 'Cut: the strongest opposition.',
-    voluntary: 'Cut: a round missed by choice goes first (16.5).',
+    voluntary: 'Cut: a round missed by choice goes first (Article 16.5).',
     earliest: 'Cut: the earliest round.',
   } satisfies Record<NonNullable<Part['cut']>, string>,
   adjusted: (actual: string, rounds: readonly number[]): string =>
     rounds.length === 1
-      ? `Has ${actual}; round ${rounds[0]}, missed at the end, counts as a draw (16.3).`
-      : `Has ${actual}; rounds ${listOf('en', rounds)}, missed at the end, count as draws (16.3).`,
+      ? `Has ${actual}; round ${rounds[0]}, missed at the end, counts as a draw (Article 16.3).`
+      : `Has ${actual}; rounds ${listOf('en', rounds)}, missed at the end, count as draws (Article 16.3).`,
   dummy: {
     opponent: (own: string, cap: string): string =>
-      `Unplayed: counts as own score (${own}), at most the scheduled opponent’s ${cap} (16.4).`,
+      `Unplayed: counts as own score (${own}), at most the scheduled opponent’s ${cap} (Article 16.4).`,
     draws: (own: string, cap: string): string =>
-      `Unplayed: counts as own score (${own}), at most a draw in every round, ${cap} (16.4).`,
+      `Unplayed: counts as own score (${own}), at most a draw in every round, ${cap} (Article 16.4).`,
   },
   belowLimit: (score: string): string => `Has ${score}, which is below the limit.`,
   averaged: (games: number): string => `One of ${games} games between them, which are averaged.`,
@@ -95,8 +96,8 @@ export const en = {
   allMetLevel: 'All have met, and they stay level.',
   allMet: 'All have met, so these scores decide.',
   notAllMet: 'Not all have met, so this decides nothing.',
-  outOfReach: 'Not all have met, but the missing games could not change the top (6.3).',
-  thenBoards: 'The results by board then decide (13.3.2).',
+  outOfReach: 'Not all have met, but the missing games could not change the top (Article 6.3).',
+  thenBoards: 'The results by board then decide (Article 13.3.2).',
 
   games: 'Games',
   tieBreaks: 'Tie-breaks',

@@ -7,7 +7,8 @@ export const nl: typeof en = {
   afterRound: (round) => (round === 0 ? 'Voor de eerste uitslag' : `Na ronde ${round}`),
   final: 'Eindstand',
   notFinal: 'Niet definitief',
-  notFinalWhy: 'Wie een * heeft, heeft nog een partij open. Een uitgestelde partij telt voorlopig, meestal als remise.',
+  notFinalWhy: 'Wie een * heeft, heeft nog een partij open.',
+  provisionalWhy: 'Een uitgestelde partij telt voorlopig, meestal als remise.',
   nobody: 'Er zit niemand in deze categorie.',
   noCategory: 'Zonder categorie',
   place: 'Plaats',
@@ -63,18 +64,18 @@ export const nl: typeof en = {
   cuts: {
     lowest: 'Valt af: de zwakste tegenstand.',
     highest: 'Valt af: de sterkste tegenstand.',
-    voluntary: 'Valt af: een vrijwillig gemiste ronde gaat eerst (16.5).',
+    voluntary: 'Valt af: een vrijwillig gemiste ronde gaat eerst (artikel 16.5).',
     earliest: 'Valt af: de vroegste ronde.',
   },
   adjusted: (actual, rounds) =>
     rounds.length === 1
-      ? `Heeft ${actual}; ronde ${rounds[0]}, aan het eind gemist, telt als remise (16.3).`
-      : `Heeft ${actual}; ronden ${listOf('nl', rounds)}, aan het eind gemist, tellen als remise (16.3).`,
+      ? `Heeft ${actual}; ronde ${rounds[0]}, aan het eind gemist, telt als remise (artikel 16.3).`
+      : `Heeft ${actual}; ronden ${listOf('nl', rounds)}, aan het eind gemist, tellen als remise (artikel 16.3).`,
   dummy: {
     opponent: (own, cap) =>
-      `Niet gespeeld: telt als de eigen score (${own}), hoogstens de ${cap} van de ingedeelde tegenstander (16.4).`,
+      `Niet gespeeld: telt als de eigen score (${own}), hoogstens de ${cap} van de tegenstander (artikel 16.4).`,
     draws: (own, cap) =>
-      `Niet gespeeld: telt als de eigen score (${own}), hoogstens remise in elke ronde, ${cap} (16.4).`,
+      `Niet gespeeld: telt als de eigen score (${own}), hoogstens remise in elke ronde, ${cap} (artikel 16.4).`,
   },
   belowLimit: (score) => `Heeft ${score}, en dat is onder de grens.`,
   averaged: (games) => `Een van ${games} onderlinge partijen, waarvan het gemiddelde telt.`,
@@ -95,8 +96,8 @@ export const nl: typeof en = {
   allMetLevel: 'Allen hebben elkaar ontmoet, en ze blijven gelijk.',
   allMet: 'Allen hebben elkaar ontmoet, dus deze scores beslissen.',
   notAllMet: 'Niet allen hebben elkaar ontmoet, dus dit beslist niets.',
-  outOfReach: 'Niet allen hebben elkaar ontmoet, maar de ontbrekende partijen kunnen de top niet veranderen (6.3).',
-  thenBoards: 'Daarna beslissen de resultaten per bord (13.3.2).',
+  outOfReach: 'Niet allen ontmoetten elkaar, maar de ontbrekende partijen veranderen de top niet (artikel 6.3).',
+  thenBoards: 'Daarna beslissen de resultaten per bord (artikel 13.3.2).',
 
   games: 'Partijen',
   tieBreaks: 'Tiebreaks',
