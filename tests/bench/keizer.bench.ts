@@ -10,25 +10,31 @@ const ROUNDS = 39
 const SEASONS = 3
 const MAX_RATIO = 20
 
-/** Everyone comes every night and rematches wait until nothing else is possible, so the last rounds are the tightest. */
+/** Each round's best time over several sweeps of the season, so that one busy spell cannot hit all its runs. */
+function timesOf(rounds: (() => unknown)[]) {
+  const sweeps = Array.from({ length: 7 }, () => rounds.map((run) => fastest(run, 1)))
+  return rounds.map((_, round) => Math.min(...sweeps.map((times) => times[round])))
+}
+
+/** Everyone comes and rematches wait until nothing else is possible, so the last rounds are the tightest. */
 function season(seed: number) {
   const draw = lots(seed)
   let tournament = event({ system: 'keizer', players: PLAYERS, roundCount: ROUNDS })
-  const whole: number[] = []
-  const search: number[] = []
+  const whole: (() => unknown)[] = []
+  const search: (() => unknown)[] = []
   for (let round = 1; round <= ROUNDS; round++) {
-    const [field] = fieldsFor(tournament, round)
-    const input = keizerSystem.input(tournament, field)
-    whole.push(fastest(() => finish(keizerSystem.pair(keizerSystem.input(tournament, field)))))
-    search.push(fastest(() => finish(keizerSystem.pair(input))))
-    tournament = play(tournament, 1, () => ['1-0', '1/2-1/2', '0-1'][draw(3)])
+    const before = tournament
+    const [field] = fieldsFor(before, round)
+    const input = keizerSystem.input(before, field)
+    whole.push(() => finish(keizerSystem.pair(keizerSystem.input(before, field))))
+    search.push(() => finish(keizerSystem.pair(input)))
+    tournament = play(before, 1, () => ['1-0', '1/2-1/2', '0-1'][draw(3)])
   }
-  return { whole, search }
+  return { whole: timesOf(whole), search: timesOf(search) }
 }
 
 /** Prints each season's slowest round against its median one, and says whether all are within the limit. */
 export function benchKeizer() {
-  season(0)
   const seasons = Array.from({ length: SEASONS }, (_, index) => season(index + 1))
   console.log(`Keizer, ${PLAYERS} players and ${ROUNDS} rounds: the slowest round over the median one`)
   const verdicts = seasons.flatMap(({ whole, search }, index) =>

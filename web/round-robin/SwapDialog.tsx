@@ -2,7 +2,7 @@ import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
 import { describeRefusal, type Refusal } from '../../core/text'
 import { inFideMode } from '../../core/tournament/fide-mode'
 import type { PlayerId, Tournament } from '../../core/tournament/model'
-import { whyNotSwap, whyRoundStays } from '../../core/tournament/round-robin/swap-rounds'
+import { tableRoundsOf, whyNotSwap, whyRoundStays } from '../../core/tournament/round-robin/swap-rounds'
 import { nameOf, roundOf } from '../../core/tournament/update'
 import type { Desk } from '../pairings/extension'
 import {
@@ -71,7 +71,8 @@ export function SwapDialog(props: { desk: Desk; onClose: () => void }): JSX.Elem
   async function submit(): Promise<void> {
     if (refusal() || busy()) return
     setBusy(true)
-    const sent = await send({ type: 'swap-rounds', rounds: rounds(), reason: reason() })
+    const expect = tableRoundsOf(tournament(), rounds())
+    const sent = await send({ type: 'swap-rounds', rounds: rounds(), expect, reason: reason() })
     setBusy(false)
     if (!sent.ok) return
     toast(t().swap.done(...rounds()))

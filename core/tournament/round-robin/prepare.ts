@@ -16,7 +16,7 @@ function leaverWarnings({ players, rounds }: Tournament): Warning[] {
   return [{ code: 'leavers-get-games', names: leavers.map(({ name }) => name) }]
 }
 
-/** What a new round needs, by table or by hand: starting numbers, by rating unless chosen, and the right round count. */
+/** What any new round needs: starting numbers, by rating unless chosen, and the right round count. */
 export function prepared(before: Tournament): Outcome<Prepared, Refusal> {
   const tournament = before.numbering ? before : withStartingNumbers(before, orderBy(before, 'rating'), 'rating')
   const tables = tablesOf(tournament)

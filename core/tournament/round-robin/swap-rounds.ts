@@ -48,6 +48,10 @@ export function whyNotSwap(tournament: Tournament, numbers: readonly [number, nu
   )
 }
 
+export function tableRoundsOf(tournament: Tournament, [one, other]: readonly [number, number]): [number, number] {
+  return [roundOf(tournament, one)?.tableRound ?? one, roundOf(tournament, other)?.tableRound ?? other]
+}
+
 /** The games and how they came about move. What belongs to the date stays. */
 function withGamesOf(round: Round, source: Round, added: Round['reasons']): Round {
   const { number, publication, startPosition } = round
@@ -57,10 +61,18 @@ function withGamesOf(round: Round, source: Round, added: Round['reasons']): Roun
 
 export const swapRounds = defineCommand({
   role: 'editor',
-  schema: z.object({ type: z.literal('swap-rounds'), rounds: z.tuple([roundNumber, roundNumber]), reason }),
+  schema: z.object({
+    type: z.literal('swap-rounds'),
+    rounds: z.tuple([roundNumber, roundNumber]),
+    /** The `tableRound` of each, as the sender saw it, so that two arbiters making one swap do not undo it. */
+    expect: z.tuple([roundNumber, roundNumber]).optional(),
+    reason,
+  }),
   decide(tournament, command, context) {
     const refusal = whyNotSwap(tournament, command.rounds)
     if (refusal) return refuse(refusal)
+    if (command.expect && command.expect.join() !== tableRoundsOf(tournament, command.rounds).join())
+      return refuse({ code: 'stale' })
     const [one, other] = tournament.rounds.filter(({ number }) => command.rounds.includes(number)) as [Round, Round]
     const reasons = command.reason ? [{ at: context.now, text: command.reason }] : []
     const swapped = [withGamesOf(one, other, reasons), withGamesOf(other, one, reasons)].reduce(withRound, tournament)

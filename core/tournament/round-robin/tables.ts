@@ -25,24 +25,13 @@ export const formatOf = ({ roundRobin, matchFormat }: Settings): ScheduleFormat 
 /** A round keeps its place in the schedule when it is swapped. An imported one is taken to be in its own place. */
 export const tableRoundOf = (round: Round): number => round.tableRound ?? round.number
 
-/** Once a player has a board, a corrected rating or age no longer moves them to another table. */
-function tableCategories(tournament: Tournament): (player: Player) => CategoryId | null {
-  const paired = new Map<PlayerId | null, CategoryId | null>()
-  for (const { white, black, category } of tournament.rounds.flatMap(({ boards }) => boards)) {
-    paired.set(white, category ?? null).set(black, category ?? null)
-  }
-  return (player) =>
-    paired.has(player.id)
-      ? (paired.get(player.id) ?? null)
-      : (pairingCategoryOf(player, tournament.settings)?.id ?? null)
-}
-
 /** One table, or one per category. Leavers keep their place: withdrawal never alters the schedule (C.05 6.4). */
 export function tablesOf(tournament: Tournament): Table[] {
-  const { pairByCategory, categories } = tournament.settings
+  const { settings } = tournament
   const players = inPairingOrder(tournament)
-  const categoryOf = pairByCategory ? tableCategories(tournament) : (): null => null
-  return [...categories.map(({ id }) => id), null]
+  const categoryOf = (player: Player): CategoryId | null =>
+    settings.pairByCategory ? (pairingCategoryOf(player, settings)?.id ?? null) : null
+  return [...settings.categories.map(({ id }) => id), null]
     .map((category) => ({
       category,
       participants: players.filter((player) => categoryOf(player) === category).map(({ id }) => id),

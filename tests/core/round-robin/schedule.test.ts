@@ -90,14 +90,9 @@ describe('a table per category', () => {
     expect(sheet(tournament, 2)).toEqual(['Fay-Eva', 'Cai-Dev', 'Ana rest', 'Ben rest'])
   })
 
-  test('keeps a player whose rating is corrected', () => {
-    const paired = pair(split(6, 2390))
-    const corrected = runConfirmed(
-      paired,
-      { type: 'edit-player', player: 'p6', changes: { fideRating: 2500 } },
-      { type: 'unpair-round', round: 3 },
-    )
-    expect(sheets(pair(corrected))).toEqual(sheets(paired))
+  test('keeps its players once paired', () => {
+    const correction = { type: 'edit-player', player: 'p6', changes: { fideRating: 2500 } }
+    expect(refusalOf(pair(split(6, 2390)), correction)).toEqual({ code: 'categories-are-fixed' })
   })
 
   test('names a player who is alone in it', () => {

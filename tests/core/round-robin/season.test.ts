@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { readTrf } from '../../../core/formats/trf/read'
 import { writeTrf } from '../../../core/formats/trf/write'
-import { standings } from '../../../core/standings'
+import { crosstable, formatOutcome, gridCells, standings } from '../../../core/standings'
 import { enterResults, pair, run, runConfirmed } from '../support'
 import { roundRobin, sheets } from './support'
 
@@ -39,6 +39,16 @@ test('one open game does not hold up the standings, and gets no result in the re
   expect(standings(almost)).toMatchObject({ afterRound: 6, notFinal: true })
   const { boards } = readTrf(writeTrf(almost, 'itdx')).value.tournament.rounds[2]
   expect(boards.filter(({ result }) => result === null)).toHaveLength(1)
+})
+
+test('the crosstable is a grid of players by players, with a result for each cycle', () => {
+  const double = pair(roundRobin(3, { roundRobin: { cycles: 2, swapLastTwoRounds: false } }))
+  const rows = crosstable(standings(playRounds(playRounds(double, [1, 2, 3], '1-0'), [4, 5, 6])))
+  expect(rows.map((row) => gridCells(row, 3).map((cells) => cells.map(formatOutcome).join(' ')))).toEqual([
+    ['', '1 ½', '0 ½'],
+    ['0 ½', '', '1 ½'],
+    ['1 ½', '0 ½', ''],
+  ])
 })
 
 describe('the type in the report', () => {

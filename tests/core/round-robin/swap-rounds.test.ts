@@ -38,6 +38,11 @@ describe('a swap is refused', () => {
     expect(refusalOf(paired, swap(2, 2))).toEqual({ code: 'swap-needs-two-rounds' })
   })
 
+  test('when a colleague has just made it', () => {
+    const command = swap(2, 4, { expect: [2, 4] })
+    expect(refusalOf(run(paired, command), command)).toEqual({ code: 'stale' })
+  })
+
   test('in match format', () => {
     expect(refusalOf(pair(roundRobin(4, { matchFormat: true })), swap(1, 3))).toEqual({ code: 'swap-in-match-format' })
   })
