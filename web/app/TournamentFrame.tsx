@@ -59,7 +59,7 @@ function TournamentHeading(): JSX.Element {
   const settings = createMemo(() => live.tournament().settings)
   return (
     <div class="tournament-heading">
-      <div>
+      <div class="tournament-title">
         <h1>{settings().name}</h1>
         <p class="tournament-facts small">
           <span>{t().systems[settings().system]}</span>

@@ -1,4 +1,5 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { byName } from '../../core/alphabet'
 import { describeLogEntry } from '../../core/text'
 import { type LogPage, type LogQuery, type LogRow, useTournament } from '../api'
 import {
@@ -25,12 +26,11 @@ function Filters(props: FiltersProps): JSX.Element {
   const t = useText(historyText)
   const language = useLanguage()
   const live = useTournament()
-  const named = (all: string, people: LogPage['actors']): Option<string | null>[] => {
-    const { compare } = new Intl.Collator(language())
-    const sorted = people.toSorted((one, other) => compare(one.name, other.name))
-    return [{ value: null, label: all }, ...sorted.map(({ id, name }) => ({ value: id, label: name }))]
-  }
-  const players = createMemo(() => named(t().allPlayers, [...live.tournament().players]))
+  const named = (all: string, people: readonly { id: string; name: string }[]): Option<string | null>[] => [
+    { value: null, label: all },
+    ...byName(people, language()).map(({ id, name }) => ({ value: id, label: name })),
+  ]
+  const players = createMemo(() => named(t().allPlayers, live.tournament().players))
   const actors = createMemo(() => named(t().byAnyone, props.actors))
   const rounds = createMemo(() => [
     { value: null, label: t().allRounds },

@@ -1,9 +1,9 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
-import { nameList, numberList } from '../../core/text/facts'
+import { nameList } from '../../core/text/facts'
 import { formatResult, type Result, type Tournament } from '../../core/tournament/model'
 import { sentGamesDropped } from '../../core/tournament/restore'
 import { nameOf } from '../../core/tournament/update'
-import { Notice, useLanguage, useText } from '../ui'
+import { Notice, useText } from '../ui'
 import { differences } from './differences'
 import { historyText } from './text'
 
@@ -11,7 +11,6 @@ const MOST_RESULTS_LISTED = 20
 
 export function RestorePreview(props: { present: Tournament; saved: Tournament }): JSX.Element {
   const t = useText(historyText)
-  const language = useLanguage()
   const found = createMemo(() => differences(props.present, props.saved))
   const dropped = createMemo(() => sentGamesDropped(props.present, props.saved))
   const written = (result: Result | null): string => (result ? formatResult(result) : t().noResult)
@@ -20,7 +19,7 @@ export function RestorePreview(props: { present: Tournament; saved: Tournament }
     const { results, numbersChange, settingsChange } = found()
     const rounds = (['roundsLost', 'roundsRegained', 'roundsRepaired'] as const)
       .filter((kind) => found()[kind].length > 0)
-      .map((kind) => `${t().changes[kind]}: ${numberList(language(), found()[kind])}`)
+      .map((kind) => `${t().changes[kind]}: ${nameList(found()[kind].map(t().round))}`)
     const players = (['playersLost', 'playersRegained', 'playersChanged'] as const)
       .filter((kind) => found()[kind].length > 0)
       .map((kind) => `${t().changes[kind]}: ${nameList(found()[kind])}`)

@@ -51,13 +51,15 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
     return `${t().lateEntry(rounds.length + 1)} ${settings.lateEntryHalfPoints ? t().missedAreHalves : t().missedAreZero}`
   }
 
+  /** The form clears at once, so that a slow connection does not wipe the next name. A refusal fills it again. */
   async function add(options: SendOptions): Promise<Sent> {
-    const details = { ...editsOf(BLANK, draft()).changes, name: name() }
-    const sent = await send({ type: 'add-players', players: [details] }, options)
-    if (!sent.ok) return sent
-    setLastAdded(details.name)
+    const typed = draft()
+    const details = { ...editsOf(BLANK, typed).changes, name: name() }
     setDraft(BLANK)
     nameInput?.focus()
+    const sent = await send({ type: 'add-players', players: [details] }, options)
+    if (sent.ok) setLastAdded(details.name)
+    else setDraft(typed)
     return sent
   }
 

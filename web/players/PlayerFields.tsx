@@ -1,6 +1,7 @@
-import { For, type JSX, Show } from 'solid-js'
+import { createEffect, For, type JSX, Show } from 'solid-js'
 import { categoriesOf } from '../../core/tournament/categories'
 import { type CategoryId, type Player, type Settings, TITLES } from '../../core/tournament/model'
+import { playerFields } from '../../core/tournament/players/schema'
 import { useTournament } from '../api'
 import { Checkbox, Fold, NumberField, PointsField, SelectField, TextField, useText } from '../ui'
 import { playersText } from './text'
@@ -35,6 +36,22 @@ function Rating(props: Draft & { name: RatingName }): JSX.Element {
       max={9999}
       value={props.player[props.name]}
       onChange={(value) => props.onChange({ [props.name]: value || null })}
+    />
+  )
+}
+
+function BirthDate(props: Draft): JSX.Element {
+  const t = useText(playersText)
+  const isDate = (): boolean => playerFields.shape.birthDate.safeParse(props.player.birthDate).success
+  let input: HTMLInputElement | undefined
+  createEffect(() => input?.setCustomValidity(isDate() ? '' : t().birthDateHint))
+  return (
+    <TextField
+      ref={input}
+      label={t().fields.birthDate}
+      placeholder="2009-04-27"
+      value={props.player.birthDate}
+      onChange={(birthDate) => props.onChange({ birthDate: birthDate.trim() })}
     />
   )
 }
@@ -82,14 +99,7 @@ function MoreDetails(props: Draft & { settings: Settings }): JSX.Element {
           value={props.player.sex}
           onChange={(sex) => props.onChange({ sex })}
         />
-        <TextField
-          label={t().fields.birthDate}
-          placeholder="2009-04-27"
-          title={t().birthDateHint}
-          pattern="\d{4}(-\d\d){0,2}"
-          value={props.player.birthDate}
-          onChange={(birthDate) => props.onChange({ birthDate })}
-        />
+        <BirthDate {...props} />
         <Text {...props} name="federation" maxLength={3} />
         <Text {...props} name="fideId" maxLength={11} />
         <Text {...props} name="nationalId" maxLength={11} />

@@ -1,4 +1,5 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
+import { byName } from '../../core/alphabet'
 import { categoriesOf } from '../../core/tournament/categories'
 import { type CategoryId, PLAYER_STATUSES, type Player, type PlayerStatus } from '../../core/tournament/model'
 import { inPairingOrder } from '../../core/tournament/numbering/numbers'
@@ -36,8 +37,7 @@ export function PlayerList(props: PlayerListProps): JSX.Element {
 
   const ordered = createMemo(() => {
     if (order() === 'newest') return live.tournament().players.toReversed()
-    const { compare } = new Intl.Collator(language())
-    return order() === 'name' ? byNumber().toSorted((one, other) => compare(one.name, other.name)) : byNumber()
+    return order() === 'name' ? byName(byNumber(), language()) : byNumber()
   })
 
   const filters = createMemo((): Option<Filter>[] => {

@@ -44,7 +44,7 @@ export function PlayerTable(props: PlayerTableProps): JSX.Element {
       <td class="numeric">{tournamentRating(row.player, live.tournament().settings.rating) ?? '–'}</td>
       <For each={columns()}>{(column) => <td class="wide-only muted">{row.player[column]}</td>}</For>
       <Show when={props.editable}>
-        <td class="slim player-actions">
+        <td class="player-actions">
           <IconButton
             icon={Ellipsis}
             size="small"
@@ -63,7 +63,7 @@ export function PlayerTable(props: PlayerTableProps): JSX.Element {
         <thead>
           <tr>
             <th class="numeric slim">{t().number}</th>
-            <th>{t().fields.name}</th>
+            <th class="player-name-column">{t().fields.name}</th>
             <th class="numeric slim">{t().rating}</th>
             <For each={columns()}>{(column) => <th class="wide-only">{t().fields[column]}</th>}</For>
             <Show when={props.editable}>

@@ -29,7 +29,7 @@ const DIALOGS = {
 export default function PlayersPage(): JSX.Element {
   const t = useText(playersText)
   const live = useTournament()
-  const [entering, setEntering] = createSignal<'one' | 'many'>()
+  const [adding, setAdding] = createSignal(false)
   const [task, setTask] = createSignal<{ name: PlayerTask; player: PlayerId }>()
   const [menu, setMenu] = createSignal<{ player: Player; anchor: HTMLElement }>()
   const editable = (): boolean => hasRole(live.role(), 'editor')
@@ -37,7 +37,7 @@ export default function PlayersPage(): JSX.Element {
   const awaitsRoundOne = (): boolean => live.tournament().rounds.length === 0 && playerCount() > 1
 
   function open(name: PlayerTask, player: Player): void {
-    setEntering()
+    setAdding(false)
     setTask({ name, player: player.id })
   }
   const menuFor = usePlayerMenu(open)
@@ -53,7 +53,7 @@ export default function PlayersPage(): JSX.Element {
 
   const EntryButtons = (): JSX.Element => (
     <Show when={editable()}>
-      <Button variant="primary" icon={Plus} onClick={() => setEntering('one')}>
+      <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
         {t().add}
       </Button>
       <Widgets kind="playerActions" />
@@ -91,8 +91,8 @@ export default function PlayersPage(): JSX.Element {
       <Show when={menu()} keyed>
         {(at) => <MenuAt anchor={at.anchor} groups={menuFor(at.player)} onClose={() => menu() === at && setMenu()} />}
       </Show>
-      <Show when={entering() === 'one'}>
-        <AddPlayerDialog onOpen={(player) => open('edit', player)} onClose={() => setEntering()} />
+      <Show when={adding()}>
+        <AddPlayerDialog onOpen={(player) => open('edit', player)} onClose={() => setAdding(false)} />
       </Show>
       <Show when={task()} keyed>
         {(opened) => (

@@ -18,7 +18,7 @@ export interface DialogProps {
   children?: JSX.Element
 }
 
-const FIELDS = ':is(input, select, textarea):not(:disabled)'
+const FIELDS = ':is(input, select, textarea):not(:disabled, [type=radio]:not(:checked))'
 
 export function Dialog(props: DialogProps): JSX.Element {
   const t = useText(uiText)

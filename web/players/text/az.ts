@@ -6,7 +6,6 @@ export const az: typeof en = {
   emptyHelp: 'Oyunçuları bir-bir əlavə edin və ya bütün siyahını cədvəldən yapışdırın. Təkcə ad kifayətdir.',
   add: 'Oyunçu əlavə et',
   addAction: 'Əlavə et',
-  paste: 'Siyahı yapışdır',
   toRoundOne: '1-ci tura keç',
   done: 'Hazırdır',
   added: (name) => `${name} əlavə edildi. Növbəti adı yazın və ya bağlayın.`,

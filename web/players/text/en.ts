@@ -6,7 +6,6 @@ export const en = {
   emptyHelp: 'Add players one at a time, or paste the whole list from a spreadsheet. A name is all that you need.',
   add: 'Add player',
   addAction: 'Add',
-  paste: 'Paste a list',
   toRoundOne: 'On to round 1',
   done: 'Done',
   added: (name: string) => `Added ${name}. Type the next name, or close.`,

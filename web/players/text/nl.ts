@@ -7,7 +7,6 @@ export const nl: typeof en = {
   emptyHelp: 'Voeg spelers één voor één toe, of plak de hele lijst uit een spreadsheet. Een naam is genoeg.',
   add: 'Speler toevoegen',
   addAction: 'Toevoegen',
-  paste: 'Lijst plakken',
   toRoundOne: 'Door naar ronde 1',
   done: 'Klaar',
   added: (name) => `${name} is toegevoegd. Typ de volgende naam, of sluit.`,
