@@ -22,7 +22,6 @@ const ABOUT_STANDINGS: readonly FileWarning['code'][] = [
   'result-assumed',
   'points-differ',
   'scoring-simplified',
-  'system-replaced',
   'tie-breaks-unknown',
   'score-put-first',
 ]

@@ -82,7 +82,7 @@ export function koya(field: Field, tieBreak: TieBreak, members: Group): Measure 
 
 /** C.07 13.4. The divisor can come out as zero, where the regulation is silent; it is then 1. */
 export function scheduleStrength(primary: Field, secondary: Field, tieBreak: TieBreak): Measure {
-  const divisor = tieBreak.divisor ?? Math.max(1, Math.floor((primary.win * primary.roundCount) / (secondary.win || 1)))
+  const divisor = tieBreak.divisor ?? Math.max(1, Math.floor((primary.win * primary.rounds) / (secondary.win || 1)))
   const strength = buchholz(primary, tieBreak)
   return (id) => {
     const { parts } = strength(id)

@@ -70,3 +70,7 @@ test('a schedule strength divisor of zero is taken as one', () => {
   const event = playedByTeams([['Ash 111= Bay']])
   expect([tieBreak(event, 'SSSC', 'Bay'), tieBreak(event, 'SSSC/K4', 'Bay')]).toEqual([2.5, 1])
 })
+
+test('before the last round the divisor goes by the rounds counted so far', () => {
+  expect(tieBreak(playedByTeams([['Ash 111= Bay']], { roundCount: 9 }), 'SSSC', 'Bay')).toBe(2.5)
+})

@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs'
+import { expect, screenshots, test } from './support'
+
+const fixture = (name) => readFileSync(`tests/fixtures/tie-breaks/${name}.trf`, 'utf8')
+const texts = (cells) => cells.allTextContents()
+
+test('standings follow the results, open into their working and lead to the card', async ({ page, organiser }) => {
+  const id = await organiser.createSample()
+  await page.goto(`/tournaments/${id}/standings`)
+  await expect(page.getByText('No results yet')).toBeVisible()
+
+  const category = {
+    name: 'Under 1800',
+    minRating: null,
+    maxRating: 1799,
+    minAge: null,
+    maxAge: null,
+    womenOnly: false,
+  }
+  await organiser.send(id, { type: 'save-category', category })
+  for (const round of [1, 2, 3, 4, 5]) {
+    await organiser.send(id, { type: 'pair-round', round })
+    const { boards } = (await organiser.read(id)).rounds[round - 1]
+    const outcomes = ['1-0', '1/2-1/2', '0-1', '1-0', '0-1', '1-0', '1-0 FF']
+    const finished = boards.filter(({ number }) => round < 5 || number > 1)
+    const results = finished.map(({ number }) => ({ board: number, result: outcomes[(number + round) % 7] }))
+    await organiser.send(id, { type: 'set-results', round, results })
+  }
+  const table = page.getByRole('table', { name: 'Standings' })
+  await expect(page.getByText('Not final')).toBeVisible()
+  await expect(table.getByTitle('A game is still open')).toHaveCount(2)
+  await screenshots(page, 'standings-open')
+  await organiser.send(id, { type: 'set-result', round: 5, board: 1, result: '1-0' })
+  await expect(page.getByRole('heading', { name: 'Final standings' })).toBeVisible()
+  await expect(page.getByText('Not final')).toBeHidden()
+
+  const row = table.getByRole('row').filter({ hasText: 'Ahead on Buchholz Cut 1' }).first()
+  const [name, value] = await texts(row.getByRole('link'))
+  await row.getByRole('link').nth(1).press('Enter')
+  const working = page.getByRole('dialog', { name: `${name}: Buchholz Cut 1` })
+  await expect(working.getByText('Cut:')).toHaveCount(1)
+  const kept = await texts(working.locator('tbody tr:not(:has(s)) td:last-child'))
+  expect(kept.reduce((sum, part) => sum + Number(part), 0)).toBe(Number(value))
+  await screenshots(page, 'standings-working')
+
+  await working.getByRole('link', { name: 'Open the player card' }).click()
+  await expect(page.getByRole('table', { name: 'Games' }).getByRole('row')).toHaveCount(6)
+  await expect(page.getByRole('img', { name: /after round 5/ })).toBeVisible()
+  await expect(page.getByText(/Ahead of .* on Buchholz Cut 1/)).toBeVisible()
+  await screenshots(page, 'standings-card')
+
+  await page.getByRole('link', { name: 'Back to the standings' }).click()
+  await page.getByLabel('Round shown').selectOption({ label: 'After round 1' })
+  await page.getByLabel('Category').selectOption({ label: 'Under 1800' })
+  await page.reload()
+  await expect(table.getByRole('row').nth(1).getByRole('cell').nth(2)).toHaveText('1')
+  const ratings = await texts(table.locator('tbody td:nth-child(3)'))
+  expect(Math.max(...ratings.map(Number))).toBeLessThan(1800)
+
+  await page.getByLabel('Round shown').selectOption({ index: 0 })
+  await page.getByLabel('Category').selectOption({ label: 'All players' })
+  await page.getByRole('button', { name: 'Crosstable' }).click()
+  const rows = page.getByRole('table', { name: 'Crosstable' }).locator('tbody tr')
+  await expect(rows).toHaveCount(15)
+  const opponent = Number.parseInt(await rows.first().getByRole('cell').nth(5).textContent(), 10)
+  await expect(
+    rows
+      .nth(opponent - 1)
+      .getByRole('cell')
+      .nth(5),
+  ).toHaveText(/^1[wb]/)
+  await screenshots(page, 'standings-crosstable')
+})
+
+test('a round robin has a grid, and its tie-breaks are picked and ordered in the settings', async ({
+  page,
+  organiser,
+}) => {
+  const id = await organiser.import(fixture('robin-03-forfeits'))
+  await page.goto(`/tournaments/${id}/standings?view=crosstable`)
+  const rows = page.getByRole('table', { name: 'Crosstable' }).locator('tbody tr')
+  await expect(rows.nth(2).getByRole('cell').nth(3)).toBeEmpty()
+  await screenshots(page, 'standings-grid')
+
+  await page.goto(`/tournaments/${id}/settings#tie-breaks`)
+  await page.getByLabel('Start from a usual list').selectOption({ label: 'Wins first' })
+  await page.getByRole('button', { name: 'Remove Wins with Black' }).click()
+  await page.getByRole('button', { name: 'Add a tie-break' }).click()
+  await expect(page.getByRole('dialog').getByRole('button', { name: /^Buchholz/ })).toHaveCount(0)
+  await screenshots(page, 'tie-break-offers')
+  await page.getByRole('button', { name: /^Koya/ }).click()
+  await page.getByRole('button', { name: 'Move Koya up' }).press('Enter')
+  await page.keyboard.press('Enter')
+  await page.getByRole('button', { name: 'Options of Sonneborn-Berger' }).click()
+  await page.getByLabel('Leave out').selectOption({ label: 'The least significant' })
+  await screenshots(page, 'tie-break-picker')
+  await page.locator('#tie-breaks').getByRole('button', { name: 'Save' }).click()
+  await expect.poll(async () => (await organiser.read(id)).settings.tieBreaks).toEqual(['WIN', 'KS', 'DE', 'SB/C1'])
+})
