@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js'
-import { byName } from '../../core/public/sheet'
+import { byName } from '../../core/alphabet'
 import { isPostponed } from '../../core/tournament/boards'
 import type { Board, Player, Round } from '../../core/tournament/model'
 import { dotted } from '../public/wording'

@@ -1,6 +1,6 @@
 import type { Cell, Sheet, SheetColumn } from '../../core/formats/sheets'
 import { toDecimal } from '../../core/points'
-import { byName } from '../../core/public/sheet'
+import { byName } from '../../core/alphabet'
 import { entriesByPlayer, totalPoints } from '../../core/tournament/entries'
 import { type Board, formatResult, type Player, type Round } from '../../core/tournament/model'
 import { numbered } from '../../core/tournament/numbering/numbers'

@@ -91,6 +91,10 @@ export function accelerationRecords(source: Source): string[] {
       latest.set(key, span)
     }
   }
+  // Without any record 250, a reader would work Baku out for rounds that were paired without it.
+  if (settings.baku && spans.length === 0 && tournament.rounds.length > 0) {
+    spans.push({ points: 0, from: 1, to: 1, first: 1, last: 1 })
+  }
   return spans.map(({ points, from, to, first, last }) => {
     const values = inMatchPoints ? [decimal(points), right('', 4)] : [right('', 4), decimal(points)]
     return record('250', ...values, right(from, 3), right(to, 3), ...ranks([first, last]))
