@@ -2,7 +2,7 @@ import { formatPoints } from '../points'
 import type { ParticipantId } from '../tournament/model'
 import type { CrosstableCell, CrosstableRow, Entry, Standings } from './types'
 
-/** The table's rows with a cell per round. The expelled close the list, so that their opponents' cells lead somewhere. */
+/** The table's rows with a cell per round. The expelled close the list, so that every cell leads somewhere. */
 export function crosstable(table: Standings): CrosstableRow[] {
   const rows = [...table.rows, ...table.expelled]
   const numbers = new Map<ParticipantId | null, number>(rows.map(({ id }, index) => [id, index + 1]))

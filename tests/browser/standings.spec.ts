@@ -97,3 +97,32 @@ test('a round robin has a grid, and its tie-breaks are picked and ordered in the
   await page.locator('#tie-breaks').getByRole('button', { name: 'Save' }).click()
   await expect.poll(async () => (await organiser.read(id)).settings.tieBreaks).toEqual(['WIN', 'KS', 'DE', 'SB/C1'])
 })
+
+test('a spectator without JavaScript opens a value, and reads that a forfeit gives no colour', async ({
+  browser,
+  organiser,
+  server,
+}) => {
+  const id = await organiser.import(fixture('swiss-14-mixed'))
+  const { rounds } = await organiser.read(id)
+  await organiser.send(id, { type: 'publish-round', round: rounds.length, level: 'standings' })
+  const { slug } = await organiser.read(id)
+  const { white } = rounds.flatMap((round) => round.boards).find((board) => board.result.endsWith('FF'))
+
+  const page = await browser.newPage({ javaScriptEnabled: false })
+  await page.goto(`${server.origin}/t/${slug}/standings`)
+  await screenshots(page, 'standings-spectator')
+  const link = page.locator(`tr[data-player=${white}]`).getByRole('link').nth(1)
+  const value = await link.textContent()
+  await link.click()
+  await expect(
+    page
+      .locator(':target')
+      .getByRole('row', { name: /^Total/ })
+      .getByRole('cell'),
+  ).toHaveText(value)
+  await expect(page.locator(':target')).toContainText('Unplayed: counts as own score')
+  await expect(page.getByRole('table', { name: 'Games' })).toContainText('Does not count for colour')
+  await screenshots(page, 'standings-spectator-card')
+  await page.close()
+})

@@ -20,7 +20,8 @@ function neighbourWords({ table, row }: PlayerCard, language: Language): string 
     return column ? say(other.name, tieBreakName(column, language)) : ''
   }
   const below = table.rows[index + 1]
-  return `${about(table.rows[index - 1], row.behindOn, text.behind)} ${about(below, below?.behindOn, text.aheadOf)}`.trim()
+  const words = [about(table.rows[index - 1], row.behindOn, text.behind), about(below, below?.behindOn, text.aheadOf)]
+  return words.filter(Boolean).join(' ')
 }
 
 /** Title, rating, federation, club and pairing number, for under the name. */

@@ -89,7 +89,7 @@ export function WorkingView(props: Wording & { id: ParticipantId; column: number
         return (
           <div class="working stack tight">
             <p class="muted small">
-              {`${tieBreakSentences[props.language][column().name]} (${t().article(definitionOf(column().name).article)})`}
+              {tieBreakSentences[props.language][column().name]} ({t().article(definitionOf(column().name).article)})
             </p>
             <Show when={working().parts.length > 0}>
               <table class="table">

@@ -88,7 +88,7 @@ export const en = {
   schedule: (secondary: string, buchholz: string, divisor: number): string =>
     `The secondary score of ${secondary}, plus a Buchholz of ${buchholz} divided by ${divisor}.`,
   boardsCounted: (boards: number): string =>
-    `The value is that of the top ${counted(boards, 'board', 'boards')}. Teams still level are compared board by board.`,
+    `This counts the top ${counted(boards, 'board', 'boards')}. Teams still level are compared board by board.`,
   boardCount: 'Lower is better. It applies only between teams with equal game points.',
   notTied: 'Not needed: level with nobody at this point.',
   among: (count: number): string => `Among the ${count} who are level`,
