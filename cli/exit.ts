@@ -18,9 +18,9 @@ export const invalid = (message: string): Stop => new Stop(EXIT.invalidInput, me
 export type Output = Pick<Console, 'log' | 'error'>
 
 /** Runs a job, and turns a `Stop` into its message and code. */
-export function exitCodeOf(job: () => ExitCode, output: Output): ExitCode {
+export async function exitCodeOf(job: () => ExitCode | Promise<ExitCode>, output: Output): Promise<ExitCode> {
   try {
-    return job()
+    return await job()
   } catch (error) {
     output.error(error instanceof Stop ? error.message : error)
     return error instanceof Stop ? error.exitCode : EXIT.internalError

@@ -10,5 +10,5 @@ if (args[0] === 'serve') {
   process.exitCode = await standingsCommand(args.slice(1))
 } else {
   const { pairingCommand } = await import('./pairing')
-  process.exitCode = pairingCommand(args, console)
+  process.exitCode = await pairingCommand(args, console)
 }

@@ -42,9 +42,10 @@ function checkFile(file: string, args: Arguments, output: Output): ExitCode {
 }
 
 /** `-c`: every file is checked, whatever became of the one before, and the highest exit code stands. */
-export function checkFiles(args: Arguments, output: Output): ExitCode {
+export async function checkFiles(args: Arguments, output: Output): Promise<ExitCode> {
   if (args.files.length === 0) throw invalid('-c needs a tournament file.')
   if (args.files.length > 1 && args.flags.get('-l')) throw invalid('-l takes no name when several files are checked.')
-  const codes = args.files.map((file) => exitCodeOf(() => checkFile(file, args, output), output))
+  const codes: ExitCode[] = []
+  for (const file of args.files) codes.push(await exitCodeOf(() => checkFile(file, args, output), output))
   return codes.reduce((worst, code) => (code > worst ? code : worst))
 }

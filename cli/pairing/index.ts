@@ -1,17 +1,19 @@
 import { version } from '../../package.json' with { type: 'json' }
 import { EXIT, type ExitCode, exitCodeOf, invalid, type Output } from '../exit'
-import { readArguments, USAGE } from './arguments'
+import { type Arguments, readArguments, USAGE } from './arguments'
 import { checkFiles } from './check'
-import { generateFile } from './generate'
 import { pairNextRound } from './pair'
 
-const JOBS = [
-  ['-p', pairNextRound],
-  ['-c', checkFiles],
-  ['-g', generateFile],
-] as const
+type Job = (args: Arguments, output: Output) => ExitCode | Promise<ExitCode>
 
-function run(words: readonly string[], output: Output): ExitCode {
+/** The generator and the TRF writer take longer to load than most rounds take to pair. */
+const JOBS: Record<'-p' | '-c' | '-g', () => Promise<Job>> = {
+  '-p': async () => pairNextRound,
+  '-c': async () => checkFiles,
+  '-g': async () => (await import('./generate')).generateFile,
+}
+
+async function run(words: readonly string[], output: Output): Promise<ExitCode> {
   const args = readArguments(words)
   const { flags } = args
   const asksVersion = flags.has('-r') || flags.has('--version')
@@ -20,12 +22,12 @@ function run(words: readonly string[], output: Output): ExitCode {
     output.log(USAGE)
     return EXIT.done
   }
-  const [job, ...others] = JOBS.filter(([flag]) => flags.has(flag))
-  if (job && others.length === 0) return job[1](args, output)
+  const [job, ...others] = (['-p', '-c', '-g'] as const).filter((flag) => flags.has(flag))
+  if (job && others.length === 0) return (await JOBS[job]())(args, output)
   if (!job && asksVersion && args.files.length === 0) return EXIT.done
   throw invalid(`Give one of -p, -c and -g.\n${USAGE}`)
 }
 
 /** The command line of a pairing engine, as programs that drive JaVaFo or bbpPairings expect it. */
-export const pairingCommand = (words: readonly string[], output: Output): ExitCode =>
+export const pairingCommand = (words: readonly string[], output: Output): Promise<ExitCode> =>
   exitCodeOf(() => run(words, output), output)

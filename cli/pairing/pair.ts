@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto'
 import { blankBoards } from '../../core/tournament/boards'
 import type { Tournament } from '../../core/tournament/model'
 import { EXIT, type ExitCode, invalid, type Output, Stop } from '../exit'
@@ -19,7 +18,7 @@ function whyNotPair({ tournament, statesRoundCount }: Loaded): string | undefine
 /** C.04.3 5.1. As JaVaFo does, it draws the lot when the file has none. */
 function withInitialColour(tournament: Tournament, file: string, output: Output): Tournament {
   if (tournament.settings.initialColour) return tournament
-  const drawnColour = randomInt(2) === 0 ? 'white' : 'black'
+  const drawnColour = Math.random() < 0.5 ? 'white' : 'black'
   output.error(`${file}: no initial colour (record 152 or XXC), so it was drawn by lot: ${drawnColour}.`)
   return { ...tournament, drawnColour }
 }

@@ -14,17 +14,19 @@ function filesWhere(wanted) {
   return files
 }
 
-test('every round of every reference tournament is paired the same, colours included', { timeout: 300_000 }, () => {
+test('every round of every reference tournament is paired the same, colours included', {
+  timeout: 300_000,
+}, async () => {
   const files = filesWhere((name) => !name.startsWith('unpairable'))
-  const { exitCode, output } = roundcall(...files, '-c')
+  const { exitCode, output } = await roundcall(...files, '-c')
   expect(output.split('\n')).toEqual(files.map((file) => `${file}: ok`))
   expect(exitCode).toBe(0)
 })
 
-test('a position with no legal pairing exits with 1', () => {
+test('a position with no legal pairing exits with 1', async () => {
   for (const file of filesWhere((name) => name.startsWith('unpairable'))) {
     const round = /-r(\d+)/.exec(file)[1]
-    expect(roundcall(file, '-p')).toMatchObject({
+    expect(await roundcall(file, '-p')).toMatchObject({
       exitCode: 1,
       output: '',
       errors: expect.stringContaining(`round ${round} has no legal pairing`),

@@ -1,9 +1,9 @@
 import { pairingCommand } from '../../cli/pairing'
 
 /** What the pairing side of `roundcall` prints and exits with. */
-export function roundcall(...args) {
+export async function roundcall(...args) {
   const output = []
   const errors = []
-  const exitCode = pairingCommand(args, { log: (line) => output.push(line), error: (line) => errors.push(line) })
+  const exitCode = await pairingCommand(args, { log: (line) => output.push(line), error: (line) => errors.push(line) })
   return { exitCode, output: output.join('\n'), errors: errors.join('\n') }
 }
