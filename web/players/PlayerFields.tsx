@@ -49,7 +49,7 @@ function BirthDate(props: Draft): JSX.Element {
     <TextField
       ref={input}
       label={t().fields.birthDate}
-      placeholder="2009-04-27"
+      placeholder={t().birthDateForm}
       value={props.player.birthDate}
       onChange={(birthDate) => props.onChange({ birthDate: birthDate.trim() })}
     />

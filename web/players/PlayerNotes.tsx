@@ -33,7 +33,7 @@ export function PlayerNotes(props: { player: Player }): JSX.Element {
       <For each={roundsByKind(absencesOf(live.tournament(), props.player))}>
         {(absence) => (
           <Badge tone="info">
-            {t().absences[absence.kind]}: {writeRounds(absence.rounds)}
+            {t().absences[absence.kind]}: {t().inRounds(writeRounds(absence.rounds))}
           </Badge>
         )}
       </For>

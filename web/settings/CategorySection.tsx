@@ -35,7 +35,7 @@ function CategoryDialog(props: { category: CategoryDraft; onClose: () => void })
   return (
     <FormDialog
       title={props.category.name || t().categories.add}
-      onSubmit={(options) => send({ type: 'save-category', category: { ...form } }, options)}
+      onSubmit={(options) => send({ type: 'save-category', category: { ...form }, expect: props.category }, options)}
       onClose={props.onClose}
     >
       <TextField

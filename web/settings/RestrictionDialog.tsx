@@ -95,7 +95,9 @@ export function RestrictionDialog(props: { restriction: RestrictionDraft; onClos
       title={props.restriction.id ? t().rules.edit : t().rules.add}
       size="wide"
       incomplete={lacksPlayers(draft())}
-      onSubmit={(options) => send({ type: 'save-restriction', restriction: draft() }, options)}
+      onSubmit={(options) =>
+        send({ type: 'save-restriction', restriction: draft(), expect: props.restriction }, options)
+      }
       onClose={props.onClose}
     >
       <WhoFields who={draft().who} onChange={(who) => set({ who })} />

@@ -70,7 +70,8 @@ export function RoundsSection(): JSX.Element {
         <Index each={schedule()}>
           {(round, index) => (
             <>
-              <span class="field-label numeric">{t().rounds.round(index + 1)}</span>
+              <span class="field-label numeric wide-only">{t().rounds.round(index + 1)}</span>
+              <span class="field-label numeric narrow-only">{index + 1}</span>
               <TextField
                 type="date"
                 hideLabel

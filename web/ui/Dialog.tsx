@@ -1,6 +1,6 @@
 import { Dialog as Base } from '@kobalte/core/dialog'
 import X from 'lucide-solid/icons/x'
-import { type JSX, Show } from 'solid-js'
+import { type JSX, onCleanup, Show } from 'solid-js'
 import { IconButton } from './Button'
 import { useText } from './language'
 import { uiText } from './text'
@@ -25,12 +25,17 @@ export function Dialog(props: DialogProps): JSX.Element {
   let content: HTMLDivElement | undefined
   let opener: Element | null = null
 
+  // When the focused button is removed the focus falls to the page, where Escape no longer reaches the dialog.
+  const keepFocus = new MutationObserver(() => document.activeElement === document.body && content?.focus())
+  onCleanup(() => keepFocus.disconnect())
+
   function focusFirst(event: Event): void {
     event.preventDefault()
     opener = document.activeElement
     const candidates = ['[autofocus]', FIELDS, '[type=submit]:not(:disabled)']
     const target = candidates.map((selector) => content?.querySelector<HTMLElement>(selector)).find(Boolean) ?? content
     target?.focus()
+    if (content) keepFocus.observe(content, { childList: true, subtree: true })
   }
 
   function focusOpener(event: Event): void {

@@ -1,7 +1,7 @@
 export const en = {
   more: 'More settings',
   moreHelp: 'Most events need none of these.',
-  inUse: 'On',
+  inUse: 'In use',
   saved: 'Settings saved.',
   unsaved: 'Leave without saving your changes?',
   leaveAnyway: 'Leave',

@@ -3,7 +3,7 @@ import type { en } from './en'
 export const nl: typeof en = {
   more: 'Meer instellingen',
   moreHelp: 'De meeste toernooien hebben hiervan niets nodig.',
-  inUse: 'Aan',
+  inUse: 'In gebruik',
   saved: 'Instellingen opgeslagen.',
   unsaved: 'Weggaan zonder je wijzigingen op te slaan?',
   leaveAnyway: 'Weggaan',
