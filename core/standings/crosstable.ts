@@ -9,7 +9,11 @@ export function crosstable(table: Standings): CrosstableRow[] {
   return rows.map((row, index) => ({
     ...row,
     number: index + 1,
-    cells: row.entries.map((entry) => ({ ...entry, opponentNumber: numbers.get(entry.opponent) ?? null })),
+    cells: row.entries.map((entry) => ({
+      ...entry,
+      points: entry.gamePoints ?? entry.points,
+      opponentNumber: numbers.get(entry.opponent) ?? null,
+    })),
   }))
 }
 

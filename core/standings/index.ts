@@ -1,3 +1,4 @@
+export { type BoardResults, boardResults } from './board-results'
 export { type PlayerCard, playerCard } from './card'
 export { crosstable, formatCell, formatOutcome, formatValue, gridCells } from './crosstable'
 export { latestStandingsRound, standings, standingsTables } from './standings'

@@ -63,6 +63,7 @@ export function tableOf(contest: Contest, settings: Settings, { members, categor
     afterRound: field.rounds,
     category,
     teams: contest.teams !== null,
+    primaryScore: contest.teams?.primary ?? null,
     columns,
     dropped,
     rows: [...placed, ...others.filter(({ status }) => status !== 'expelled')],

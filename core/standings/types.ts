@@ -8,7 +8,7 @@ import type {
   ParticipantId,
   PlayerStatus,
 } from '../tournament/model'
-import type { TieBreak, TieBreakProblem } from './codes'
+import type { TeamScore, TieBreak, TieBreakProblem } from './codes'
 import type { Working } from './working'
 
 /** What a table says about a player or a team. All of it may be public. */
@@ -33,6 +33,9 @@ export interface Entry {
   /** Null without an opponent, and for an open game that counts as nothing yet. */
   readonly result: GameResult | null
   readonly points: Points
+  /** A team's, of which `points` is the one in use. */
+  readonly matchPoints?: Points
+  readonly gamePoints?: Points
   /** The result is still to come; `result` and `points` are what counts meanwhile. */
   readonly open: boolean
   /** By or against someone who left a round robin before half-way: shown, but not counted (C.05 6.6). */
@@ -69,6 +72,8 @@ export interface Standings {
   readonly category: Category | null
   /** The rows are teams. */
   readonly teams: boolean
+  /** What `points` are for teams. */
+  readonly primaryScore: TeamScore | null
   readonly columns: readonly Column[]
   readonly dropped: readonly DroppedTieBreak[]
   readonly rows: readonly Row[]
@@ -90,6 +95,7 @@ export interface StandingsOptions {
   readonly category?: CategoryId | null
 }
 
+/** A team's cell has the game points, which say more than the match points. */
 export interface CrosstableCell extends Entry {
   /** The `number` of the opponent's row in this same table. Null if there is no such row. */
   readonly opponentNumber: number | null

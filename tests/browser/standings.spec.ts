@@ -43,7 +43,7 @@ test('standings follow the results, open into their working and lead to the card
   expect(kept.reduce((sum, part) => sum + Number(part), 0)).toBe(Number(value))
   await screenshots(page, 'standings-working')
 
-  await working.getByRole('link', { name: 'Open the player card' }).click()
+  await working.getByRole('link', { name: 'Open the card' }).click()
   await expect(page.getByRole('table', { name: 'Games' }).getByRole('row')).toHaveCount(6)
   await expect(page.getByRole('img', { name: /after round 5/ })).toBeVisible()
   await expect(page.getByText(/Ahead of .* on Buchholz Cut 1/)).toBeVisible()
@@ -125,4 +125,21 @@ test('a spectator without JavaScript opens a value, and reads that a forfeit giv
   await expect(page.getByRole('table', { name: 'Games' })).toContainText('Does not count for colour')
   await screenshots(page, 'standings-spectator-card')
   await page.close()
+})
+
+test('a team event has its working, a crosstable and results by board', async ({ page, organiser }) => {
+  const id = await organiser.import(fixture('team-04-swiss-byes'))
+  await page.goto(`/tournaments/${id}/standings`)
+  await page
+    .getByRole('row', { name: /Team 01/ })
+    .getByRole('link', { name: '70', exact: true })
+    .click()
+  await expect(page.getByRole('dialog').getByRole('row', { name: /^Total/ })).toContainText('70')
+  await page.keyboard.press('Escape')
+  await page.getByRole('button', { name: 'Crosstable' }).click()
+  await expect(page.getByText('The cells have game points.')).toBeVisible()
+  await screenshots(page, 'team-crosstable')
+  await page.getByRole('button', { name: 'By board' }).click()
+  await expect(page.getByRole('table', { name: /^Board / })).toHaveCount(6)
+  await screenshots(page, 'team-boards')
 })

@@ -1,4 +1,4 @@
-import { type JSX, Show } from 'solid-js'
+import { For, type JSX, Show } from 'solid-js'
 import { latestStandingsRound } from '../../core/standings'
 import { isTeamEvent } from '../../core/tournament/systems'
 import { useTournament } from '../api'
@@ -48,12 +48,13 @@ export function TableFilters(): JSX.Element {
         />
       </Show>
       <fieldset class="standings-views" aria-label={t().view}>
-        <Button aria-pressed={!choice.isCrosstable()} onClick={() => choice.change({ view: '' })}>
-          {words().standings}
-        </Button>
-        <Button aria-pressed={choice.isCrosstable()} onClick={() => choice.change({ view: 'crosstable' })}>
-          {words().crosstable}
-        </Button>
+        <For each={choice.views()}>
+          {(view) => (
+            <Button aria-pressed={choice.view() === view} onClick={() => choice.change({ view })}>
+              {words()[view]}
+            </Button>
+          )}
+        </For>
       </fieldset>
     </>
   )

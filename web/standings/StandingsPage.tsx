@@ -1,10 +1,10 @@
 import Trophy from 'lucide-solid/icons/trophy'
-import { createMemo, type JSX, Show } from 'solid-js'
-import { latestStandingsRound, standingsTables } from '../../core/standings'
+import { createMemo, type JSX, Match, Show, Switch } from 'solid-js'
+import { boardResults, latestStandingsRound, standingsTables } from '../../core/standings'
 import { keizerTable } from '../../core/standings/keizer/table'
 import { useTournament } from '../api'
 import { KeizerTableView } from '../public/keizer/KeizerTableView'
-import { standingsText } from '../public/standings'
+import { BoardResultsView, standingsText } from '../public/standings'
 import { EmptyState, LinkButton, PageHeader, useLanguage, useText } from '../ui'
 import { useChoice } from './choice'
 import { RoundFilter, TableFilters } from './Filters'
@@ -48,9 +48,14 @@ export default function StandingsPage(): JSX.Element {
             <TableFilters />
           </Show>
         </PageHeader>
-        <Show when={ladder()} fallback={<Tables />}>
-          {(table) => <KeizerTableView table={table()} language={language()} playerHref={choice.links.player} />}
-        </Show>
+        <Switch fallback={<Tables />}>
+          <Match when={choice.view() === 'byBoard'}>
+            <BoardResultsView boards={boardResults(live.tournament(), afterRound())} language={language()} />
+          </Match>
+          <Match when={ladder()}>
+            {(table) => <KeizerTableView table={table()} language={language()} playerHref={choice.links.player} />}
+          </Match>
+        </Switch>
       </div>
     </Show>
   )

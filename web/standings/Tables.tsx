@@ -41,7 +41,7 @@ function Table(props: { table: Standings }): JSX.Element {
   return (
     <>
       <Show
-        when={choice.isCrosstable()}
+        when={choice.view() === 'crosstable'}
         fallback={
           <StandingsView
             table={props.table}

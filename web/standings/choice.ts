@@ -1,7 +1,10 @@
 import { useLocation, useSearchParams } from '@solidjs/router'
 import type { CategoryId } from '../../core/tournament/model'
+import { isTeamEvent } from '../../core/tournament/systems'
 import { useTournament } from '../api'
 import type { StandingsLinks } from '../public/standings'
+
+type View = 'standings' | 'crosstable' | 'byBoard'
 
 interface Parameters extends Record<string, string> {
   round: string
@@ -14,7 +17,9 @@ export interface Choice {
   /** Undefined to follow the event. */
   round(): number | undefined
   category(): CategoryId | undefined
-  isCrosstable(): boolean
+  view(): View
+  /** Those that this kind of event has. */
+  views(): readonly View[]
   change(changes: Partial<Parameters>): void
   standingsHref(): string
   readonly links: StandingsLinks
@@ -25,10 +30,13 @@ export function useChoice(): Choice {
   const location = useLocation()
   const [parameters, setParameters] = useSearchParams<Parameters>()
   const base = `/tournaments/${live.id}/standings`
+  const views = (): View[] =>
+    isTeamEvent(live.tournament().settings) ? ['standings', 'crosstable', 'byBoard'] : ['standings', 'crosstable']
   return {
     round: () => live.tournament().rounds[Number(parameters.round) - 1]?.number,
     category: () => live.tournament().settings.categories.find(({ id }) => id === parameters.category)?.id,
-    isCrosstable: () => parameters.view === 'crosstable',
+    view: () => views().find((view) => view === parameters.view) ?? 'standings',
+    views,
     change: (changes) => setParameters(changes, { replace: true }),
     standingsHref: () => `${base}${location.search}`,
     links: { player: (id) => `${base}/${id}${location.search}` },

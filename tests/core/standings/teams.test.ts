@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { standings, teamRecords } from '../../../core/standings'
+import { boardResults, crosstable, formatCell, standings, teamRecords } from '../../../core/standings'
 import { order, playedByTeams, rankedBy, tieBreak } from './support'
 
 const firstRound = (event) =>
@@ -73,4 +73,21 @@ test('a schedule strength divisor of zero is taken as one', () => {
 
 test('before the last round the divisor goes by the rounds counted so far', () => {
   expect(tieBreak(playedByTeams([['Ash 111= Bay']], { roundCount: 9 }), 'SSSC', 'Bay')).toBe(2.5)
+})
+
+test('a team crosstable has game points in its cells and match points as the score', () => {
+  const [first] = crosstable(standings(playedByTeams([['Ash 11=0 Bay']])))
+  expect([formatCell(first.cells[0]), first.points]).toEqual(['2w2½', 200])
+})
+
+test('results by board count games over the board, by points and then by fewer games', () => {
+  const event = playedByTeams([['Ash 1=+? Bay', 'Cob 1000 Dun'], ['Ash 0=== Dun']])
+  const lines = ({ rows }) => rows.map((row) => [row.rank, row.team.name, row.points / 100, row.games, row.percentage])
+  expect(lines(boardResults(event)[0])).toEqual([
+    [1, 'Cob', 1, 1, 100],
+    [2, 'Ash', 1, 2, 50],
+    [2, 'Dun', 1, 2, 50],
+    [4, 'Bay', 0, 1, 0],
+  ])
+  expect(boardResults(event, 1)[2].rows.map((row) => row.team.name)).toEqual(['Dun', 'Cob'])
 })

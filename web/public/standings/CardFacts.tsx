@@ -2,6 +2,7 @@ import { Index, type JSX, Show } from 'solid-js'
 import { formatPoints } from '../../../core/points'
 import { formatValue, type PlayerCard } from '../../../core/standings'
 import type { Language } from '../../../core/text/catalogue'
+import { pointsName } from './parts'
 import { type StandingsText, standingsText } from './text'
 import { signed } from './view'
 
@@ -30,7 +31,10 @@ export function CardFacts(props: { card: PlayerCard; language: Language }): JSX.
           </Fact>
         )}
       </Show>
-      <Fact label={t().points} note={extra() !== 0 && t().extraPoints(formatPoints(extra()))}>
+      <Fact
+        label={pointsName(props.card.table, props.language)}
+        note={extra() !== 0 && t().extraPoints(formatPoints(extra()))}
+      >
         {formatPoints(props.card.row.points)}
       </Fact>
       <Show when={props.card.performance !== null}>

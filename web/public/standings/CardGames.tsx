@@ -1,4 +1,5 @@
 import { Index, type JSX, Show } from 'solid-js'
+import { formatPoints } from '../../../core/points'
 import { type Entry, formatOutcome, type Participant, type PlayerCard } from '../../../core/standings'
 import { isForfeit } from '../../../core/standings/field'
 import type { RatedGame } from '../../../core/standings/rating-change'
@@ -30,9 +31,11 @@ function GameRow(props: CardProps & { entry: Entry }): JSX.Element {
         </Show>
         <Show when={note()}>{(words) => <small>{words()}</small>}</Show>
       </td>
-      <td class="numeric slim muted">{opponent()?.rating}</td>
+      <td class="numeric slim muted">
+        {props.entry.gamePoints === undefined ? opponent()?.rating : formatPoints(props.entry.gamePoints)}
+      </td>
       <td class="centred slim">
-        <b>{formatOutcome(props.entry)}</b>
+        <b>{formatOutcome({ ...props.entry, points: props.entry.matchPoints ?? props.entry.points })}</b>
       </td>
       <Show when={props.card.ratingChange}>
         <td class="numeric slim muted wide-only">{rated()?.expected.toFixed(2)}</td>
@@ -53,8 +56,8 @@ export function CardGames(props: CardProps): JSX.Element {
           <tr>
             <th scope="col">{t().round}</th>
             <th scope="col">{t().opponent}</th>
-            <th scope="col">{t().rating}</th>
-            <th scope="col">{t().result}</th>
+            <th scope="col">{props.card.table.teams ? t().scoresShort.GP : t().rating}</th>
+            <th scope="col">{props.card.table.teams ? t().scoresShort.MP : t().result}</th>
             <Show when={props.card.ratingChange}>
               <th scope="col" class="wide-only">
                 {t().expected}

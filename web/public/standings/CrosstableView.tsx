@@ -9,7 +9,7 @@ import {
   formatValue,
   gridCells,
 } from '../../../core/standings'
-import { NotFinal, RowName, TieBreakHeadings, TieBreakLegend } from './parts'
+import { NotFinal, PointsHeading, RowName, TieBreakHeadings, TieBreakLegend } from './parts'
 import { type StandingsText, standingsText } from './text'
 import { nameIn, type TableProps } from './view'
 
@@ -57,7 +57,12 @@ export function CrosstableView(props: TableProps & { roundRobin?: boolean }): JS
       <NotFinal table={props.table} language={props.language} />
       <Show when={rows().length > 0} fallback={<p class="card muted">{t().nobody}</p>}>
         <section class="table-frame scrolls" tabindex="0" aria-label={t().crosstable}>
-          <table class="table crosstable" data-grid={asGrid() ? '' : undefined} aria-label={t().crosstable}>
+          <table
+            class="table crosstable"
+            data-teams={props.table.teams ? '' : undefined}
+            data-grid={asGrid() ? '' : undefined}
+            aria-label={t().crosstable}
+          >
             <thead>
               <tr>
                 <th scope="col" class="pinned">
@@ -65,9 +70,7 @@ export function CrosstableView(props: TableProps & { roundRobin?: boolean }): JS
                 </th>
                 <th scope="col">{t().rating}</th>
                 <Index each={headings()}>{(heading) => <th scope="col">{heading()}</th>}</Index>
-                <th scope="col">
-                  <abbr title={t().points}>{t().pointsShort}</abbr>
-                </th>
+                <PointsHeading table={props.table} language={props.language} />
                 <TieBreakHeadings table={props.table} language={props.language} />
                 <th scope="col">{t().place}</th>
               </tr>
@@ -93,7 +96,14 @@ export function CrosstableView(props: TableProps & { roundRobin?: boolean }): JS
           </table>
         </section>
         <p class="muted small">
-          {[!asGrid() && t().cellLegend, t().signLegend, outsiders() && t().outsideLegend].filter(Boolean).join(' ')}
+          {[
+            !asGrid() && t().cellLegend,
+            props.table.teams && t().teamLegend,
+            t().signLegend,
+            outsiders() && t().outsideLegend,
+          ]
+            .filter(Boolean)
+            .join(' ')}
         </p>
         <TieBreakLegend table={props.table} language={props.language} />
       </Show>

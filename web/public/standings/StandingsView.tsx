@@ -2,7 +2,7 @@ import { Index, type JSX, Show } from 'solid-js'
 import { formatPoints } from '../../../core/points'
 import { formatValue, type Row, tieBreakName } from '../../../core/standings'
 import type { ParticipantId } from '../../../core/tournament/model'
-import { NotFinal, RowName, TieBreakHeadings, TieBreakLegend } from './parts'
+import { NotFinal, PointsHeading, RowName, TieBreakHeadings, TieBreakLegend } from './parts'
 import { type StandingsText, standingsText } from './text'
 import { type TableProps, workingAnchor } from './view'
 
@@ -64,7 +64,11 @@ export function StandingsView(props: StandingsViewProps): JSX.Element {
       <NotFinal table={props.table} language={props.language} />
       <Show when={props.table.rows.length > 0} fallback={<p class="card muted">{t().nobody}</p>}>
         <div class="table-frame standings-frame">
-          <table class="table standings-table" aria-label={t().standings}>
+          <table
+            class="table standings-table"
+            data-teams={props.table.teams ? '' : undefined}
+            aria-label={t().standings}
+          >
             <thead>
               <tr>
                 <th scope="col">
@@ -72,9 +76,7 @@ export function StandingsView(props: StandingsViewProps): JSX.Element {
                 </th>
                 <th scope="col">{props.table.teams ? t().team : t().player}</th>
                 <th scope="col">{t().rating}</th>
-                <th scope="col">
-                  <abbr title={t().points}>{t().pointsShort}</abbr>
-                </th>
+                <PointsHeading table={props.table} language={props.language} />
                 <TieBreakHeadings table={props.table} language={props.language} />
               </tr>
             </thead>

@@ -1,3 +1,4 @@
+export { BoardResultsView } from './BoardResultsView'
 export { CrosstableView } from './CrosstableView'
 export { aboutPlayer, PlayerCardView } from './PlayerCardView'
 export { StandingsView } from './StandingsView'

@@ -1,6 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js'
 import { formatPoints } from '../../../core/points'
 import { type Entry, type Row, type Standings, tieBreakName } from '../../../core/standings'
+import { tieBreakText } from '../../../core/standings/text/names'
 import { describeTieBreakProblem } from '../../../core/standings/text/problems'
 import type { Language } from '../../../core/text/catalogue'
 import { type StandingsText, standingsText } from './text'
@@ -46,6 +47,21 @@ export function NotFinal(props: { table: Standings; language: Language }): JSX.E
         <span>{[t().notFinalWhy, anyProvisional() && t().provisionalWhy].filter(Boolean).join(' ')}</span>
       </p>
     </Show>
+  )
+}
+
+export function pointsName({ primaryScore }: Standings, language: Language): string {
+  return primaryScore ? tieBreakText[language].names[`${primaryScore}TS`] : standingsText[language].points
+}
+
+export function PointsHeading(props: { table: Standings; language: Language }): JSX.Element {
+  const t = (): StandingsText => standingsText[props.language]
+  return (
+    <th scope="col">
+      <abbr title={pointsName(props.table, props.language)}>
+        {props.table.primaryScore ? t().scoresShort[props.table.primaryScore] : t().pointsShort}
+      </abbr>
+    </th>
   )
 }
 

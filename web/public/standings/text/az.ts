@@ -38,6 +38,11 @@ export const az: typeof en = {
   cellLegend: '12a½ bu cədvəlin 12 nömrəsi ilə ağlarla heç-heçə deməkdir. Yalnız xal yazılıbsa, bu, baydır.',
   signLegend: '+ və − texniki nəticədir; * hələ bitməyib.',
   outsideLegend: 'Bu kateqoriyadan olmayan rəqibin nömrəsi yoxdur.',
+  scoresShort: { MP: 'MX', GP: 'PX' },
+  teamLegend: 'Xanalarda partiya xalları verilir.',
+  byBoard: 'Lövhələr üzrə',
+  byBoardRule: 'Oynanmış partiyalar sayılır: əvvəl xal, sonra az partiya. Oyunçu ən çox oynadığı lövhəyə aiddir.',
+  noBoardGames: 'Hələ lövhə arxasında partiya oynanmayıb.',
   kinds: {
     game: 'Partiya',
     'forfeit-win': 'Texniki qələbə',

@@ -38,6 +38,12 @@ export const en = {
   cellLegend: '12w½ is a draw with White against number 12 of this table. Points alone are a bye.',
   signLegend: '+ and − are forfeits; * is still open.',
   outsideLegend: 'An opponent outside this category has no number.',
+  scoresShort: { MP: 'MP', GP: 'GP' },
+  teamLegend: 'The cells have game points.',
+  byBoard: 'By board',
+  byBoardRule:
+    'Games played over the board count, by points and then by fewer games. A player’s board is the usual one.',
+  noBoardGames: 'No game has been played over the board yet.',
   kinds: {
     game: 'Game',
     'forfeit-win': 'Won by forfeit',

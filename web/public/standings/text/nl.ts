@@ -38,6 +38,11 @@ export const nl: typeof en = {
   cellLegend: '12w½ is remise met Wit tegen nummer 12 van deze tabel. Alleen punten betekent een bye.',
   signLegend: '+ en − zijn reglementair; * staat nog open.',
   outsideLegend: 'Een tegenstander buiten deze categorie heeft geen nummer.',
+  scoresShort: { MP: 'MP', GP: 'BP' },
+  teamLegend: 'In de vakjes staan bordpunten.',
+  byBoard: 'Per bord',
+  byBoardRule: 'Gespeelde partijen tellen, op punten en dan op minder partijen. Je staat bij je meest gespeelde bord.',
+  noBoardGames: 'Er is nog geen partij aan het bord gespeeld.',
   kinds: {
     game: 'Partij',
     'forfeit-win': 'Reglementair gewonnen',

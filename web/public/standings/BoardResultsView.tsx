@@ -1,0 +1,61 @@
+import { Index, type JSX, Show } from 'solid-js'
+import { formatPoints } from '../../../core/points'
+import type { BoardResults } from '../../../core/standings'
+import type { Language } from '../../../core/text/catalogue'
+import { type StandingsText, standingsText } from './text'
+
+function BoardTable(props: { results: BoardResults; language: Language }): JSX.Element {
+  const t = (): StandingsText => standingsText[props.language]
+  return (
+    <div class="table-frame">
+      <table class="table board-results" aria-label={t().board(props.results.board)}>
+        <thead>
+          <tr>
+            <th scope="col" class="numeric">
+              {t().placeShort}
+            </th>
+            <th scope="col">{t().board(props.results.board)}</th>
+            <th scope="col" class="numeric">
+              {t().points}
+            </th>
+            <th scope="col" class="numeric">
+              %
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <Index each={props.results.rows}>
+            {(row) => (
+              <tr>
+                <td class="numeric slim">{row().rank}</td>
+                <th scope="row">
+                  {[row().player.title, row().player.name].filter(Boolean).join(' ')}{' '}
+                  <span class="muted small">{row().team?.name}</span>
+                </th>
+                <td class="numeric slim">
+                  <b>{formatPoints(row().points)}</b> / {row().games}
+                </td>
+                <td class="numeric slim muted">{row().percentage}</td>
+              </tr>
+            )}
+          </Index>
+        </tbody>
+      </table>
+    </div>
+  )
+}
+
+/** A team event's players by board, for the board prizes. */
+export function BoardResultsView(props: { boards: readonly BoardResults[]; language: Language }): JSX.Element {
+  const t = (): StandingsText => standingsText[props.language]
+  return (
+    <Show when={props.boards.length > 0} fallback={<p class="card muted">{t().noBoardGames}</p>}>
+      <div class="stack tight">
+        <p class="muted small">{t().byBoardRule}</p>
+        <div class="board-tables">
+          <Index each={props.boards}>{(results) => <BoardTable results={results()} language={props.language} />}</Index>
+        </div>
+      </div>
+    </Show>
+  )
+}
