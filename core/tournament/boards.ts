@@ -1,4 +1,4 @@
-import type { Board, Pairs, PlayerId, Round, Seating } from './model'
+import type { Board, Match, Pairs, PlayerId, Round, Seating } from './model'
 
 export const isEmptyBoard = (board: Board): boolean => board.white === null && board.black === null
 
@@ -7,18 +7,27 @@ export const isBlank = (board: Board): boolean => board.result === null && !boar
 
 export const isPostponed = (board: Board): boolean => board.result === null && board.postponed !== undefined
 
-/** The blank boards that hold up the next round. A match decided as a whole needs no game results. */
+/** A match that was forfeited or given a score as a whole needs no game results. */
+export const isDecidedAsAWhole = (match: Match): boolean => match.forfeitedBy !== null || match.score !== null
+
+/** The boards that hold up the next round. A match with no players at all waits for its score. */
 export function blankBoards(round: Seating): Board[] {
-  const decided = new Set(round.matches.filter((match) => match.forfeitedBy ?? match.score).map(({ number }) => number))
-  return round.boards.filter((board) => isBlank(board) && !(board.match && decided.has(board.match.number)))
+  const decided = new Set(round.matches.filter(isDecidedAsAWhole).map(({ number }) => number))
+  const manned = new Set(round.boards.filter((board) => !isEmptyBoard(board)).map(({ match }) => match?.number))
+  return round.boards.filter((board) => {
+    if (!board.match) return isBlank(board)
+    return !decided.has(board.match.number) && (isBlank(board) || !manned.has(board.match.number))
+  })
 }
 
 export const isComplete = (round: Round): boolean => round.handEdit === null && blankBoards(round).length === 0
 
-/** Whether anything is on record about a game of the round: a result, a postponement or a date played. */
+/** A result, a postponement or a date played. The forfeit on a team's unfilled board only follows from its line-up. */
+export const hasRecord = (board: Board): boolean =>
+  Boolean(board.result ?? board.postponed ?? board.playedOn) && !(board.match && !(board.white && board.black))
+
 export const hasResults = (round: Seating): boolean =>
-  round.boards.some((board) => board.result !== null || board.postponed || board.playedOn) ||
-  round.matches.some((match) => match.forfeitedBy ?? match.score)
+  round.boards.some(hasRecord) || round.matches.some(isDecidedAsAWhole)
 
 export const seatedPlayers = (seating: Seating): PlayerId[] =>
   seating.boards.flatMap(({ white, black }) => [white, black]).filter((id) => id !== null)

@@ -1,4 +1,8 @@
 import { dequal } from 'dequal'
+import { z } from 'zod'
+
+/** The old values of the fields that a command changes, as its sender saw them. */
+export const seenFields = z.record(z.string(), z.unknown()).optional()
 
 /** Whether any field that the sender of a command saw has another value now. */
 export const isStale = <Value extends object>(present: Value, seen: Partial<Value> | undefined): boolean =>

@@ -2,6 +2,7 @@ import type { Refusal } from '../../text'
 import { blankBoards } from '../boards'
 import type { Settings, Tournament } from '../model'
 import { isRoundRobin, isTeamEvent } from '../systems'
+import { teamsToPair } from '../teams/field'
 import { playersToPair } from './attendance'
 
 export type MissingSetting = 'name' | 'round-dates' | 'tie-breaks'
@@ -23,9 +24,9 @@ function openResults({ rounds }: Tournament): Refusal[] {
 }
 
 function hasTooFewToPair(tournament: Tournament): boolean {
-  if (isTeamEvent(tournament.settings)) return tournament.teams.filter(({ status }) => status === 'active').length < 2
-  if (isRoundRobin(tournament.settings)) return tournament.players.length < 2
-  return playersToPair(tournament, tournament.rounds.length + 1).length < 2
+  const { settings, teams, players, rounds } = tournament
+  if (isRoundRobin(settings)) return (isTeamEvent(settings) ? teams : players).length < 2
+  return (isTeamEvent(settings) ? teamsToPair : playersToPair)(tournament, rounds.length + 1).length < 2
 }
 
 /** Everything that stands in the way of pairing the next round. */

@@ -3,6 +3,9 @@ import { isPostponed } from '../boards'
 import type { Tournament } from '../model'
 import { roundsNeeded } from '../round-robin/rounds-needed'
 import { isRoundRobin, isSwiss, isTeamEvent, legsOf } from '../systems'
+import { teamByesFor } from '../teams/field'
+import { shortTeams } from '../teams/line-ups'
+import { teamNameOf } from '../teams/teams'
 import { nameOf } from '../update'
 import { byesFor, playersToPair } from './attendance'
 import { byePreferencesApply, byeWishesOf } from './field'
@@ -39,8 +42,10 @@ function ignoredByePreferences(tournament: Tournament, round: number): Warning[]
 }
 
 function absentees(tournament: Tournament, round: number): Warning[] {
-  if (isRoundRobin(tournament.settings) || isTeamEvent(tournament.settings)) return []
-  const names = byesFor(tournament, round).map(({ player }) => nameOf(tournament, player))
+  if (isRoundRobin(tournament.settings)) return []
+  const names = isTeamEvent(tournament.settings)
+    ? teamByesFor(tournament, round).map(({ team }) => teamNameOf(tournament, team))
+    : byesFor(tournament, round).map(({ player }) => nameOf(tournament, player))
   return names.length > 0 ? [{ code: 'players-sit-out', round, names }] : []
 }
 
@@ -50,6 +55,7 @@ export function pairingNotices(tournament: Tournament): Warning[] {
   return [
     ...roundCountProblems(tournament),
     ...absentees(tournament, round),
+    ...shortTeams(tournament, round),
     ...provisionalScores(tournament),
     ...ignoredByePreferences(tournament, round),
   ]

@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { MAX_PLAYERS } from '../../limits'
 import { pairedPlayers } from '../boards'
 import { movesBetweenCategories } from '../categories'
-import { accept, defineCommand, refuse } from '../decision'
+import { type Accepted, accept, defineCommand, type Refused, refuse } from '../decision'
 import { newPlayer } from '../defaults'
-import { changedFields, isStale } from '../expect'
+import { changedFields, isStale, seenFields } from '../expect'
 import { playerId } from '../fields'
 import type { CategoryId, Player, PlayerId, Round, Tournament } from '../model'
 import { inPairingOrder, numberInOrder, slotIn } from '../numbering/numbers'
@@ -12,7 +12,7 @@ import { isRoundRobin, isTeamEvent } from '../systems'
 import { playerOf, withPlayer } from '../update'
 import { withByes } from './byes'
 import { withoutTracesOf } from './remove'
-import { newPlayerSchema, playerFields } from './schema'
+import { type NewPlayer, newPlayerSchema, playerFields } from './schema'
 
 function withNumbers(before: Tournament, after: Tournament, newcomers: readonly Player[]): Tournament {
   const { settings, rounds, numbering } = before
@@ -37,37 +37,38 @@ const hasUnknownCategory = ({ settings }: Tournament, categories: readonly Categ
   categories.some((id) => !settings.categories.some((category) => category.id === id))
 
 /** The players get the ids `p<nextId>` and up, in the order given. */
+export function enterPlayers(tournament: Tournament, entries: readonly NewPlayer[]): Accepted | Refused {
+  const { settings, rounds, nextId } = tournament
+  if (entries.length === 0) return accept(tournament, [])
+  if (settings.system === 'round-robin' && rounds.length > 0) return refuse({ code: 'field-is-closed' })
+  if (entries.some(({ categories }) => hasUnknownCategory(tournament, categories))) {
+    return refuse({ code: 'no-such-category' })
+  }
+  const firstRound = isRoundRobin(settings) ? 1 : rounds.length + 1
+  const newcomers = entries.map((details, index) => newPlayer(`p${nextId + index}`, { ...details, firstRound }))
+  const entered: Tournament = {
+    ...tournament,
+    players: [...tournament.players, ...newcomers],
+    rounds: withMissedRounds(tournament, newcomers),
+    nextId: nextId + newcomers.length,
+  }
+  return accept(
+    withNumbers(tournament, entered, newcomers),
+    {
+      kind: 'players-added',
+      count: newcomers.length,
+      names: newcomers.slice(0, 5).map(({ name }) => name),
+      firstRound,
+      players: newcomers.map(({ id }) => id),
+    },
+    { restorePoint: newcomers.length > 1 && tournament.players.length > 0 },
+  )
+}
+
 const addPlayers = defineCommand({
   role: 'editor',
   schema: z.object({ type: z.literal('add-players'), players: z.array(newPlayerSchema).min(1).max(MAX_PLAYERS) }),
-  decide(tournament, command) {
-    const { settings, rounds, nextId } = tournament
-    if (settings.system === 'round-robin' && rounds.length > 0) return refuse({ code: 'field-is-closed' })
-    if (command.players.some(({ categories }) => hasUnknownCategory(tournament, categories))) {
-      return refuse({ code: 'no-such-category' })
-    }
-    const firstRound = isRoundRobin(settings) ? 1 : rounds.length + 1
-    const newcomers = command.players.map((details, index) =>
-      newPlayer(`p${nextId + index}`, { ...details, firstRound }),
-    )
-    const entered: Tournament = {
-      ...tournament,
-      players: [...tournament.players, ...newcomers],
-      rounds: withMissedRounds(tournament, newcomers),
-      nextId: nextId + newcomers.length,
-    }
-    return accept(
-      withNumbers(tournament, entered, newcomers),
-      {
-        kind: 'players-added',
-        count: newcomers.length,
-        names: newcomers.slice(0, 5).map(({ name }) => name),
-        firstRound,
-        players: newcomers.map(({ id }) => id),
-      },
-      { restorePoint: newcomers.length > 1 && tournament.players.length > 0 },
-    )
-  },
+  decide: (tournament, { players }) => enterPlayers(tournament, players),
 })
 
 const editPlayer = defineCommand({
@@ -76,8 +77,7 @@ const editPlayer = defineCommand({
     type: z.literal('edit-player'),
     player: playerId,
     changes: playerFields.partial(),
-    /** The old values of the changed fields, as the sender saw them. */
-    expect: z.record(z.string(), z.unknown()).optional(),
+    expect: seenFields,
   }),
   decide(tournament, { player: id, changes, expect }) {
     const player = playerOf(tournament, id)

@@ -32,3 +32,5 @@ export const playerFields = z.strictObject({
 export type PlayerField = keyof z.output<typeof playerFields>
 
 export const newPlayerSchema = playerFields.partial().required({ name: true })
+
+export type NewPlayer = z.output<typeof newPlayerSchema>

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { MAX_PLAYERS } from '../../limits'
 import type { LogEntry, Refusal, Warning } from '../../text'
-import { isPostponed } from '../boards'
+import { isDecidedAsAWhole, isPostponed } from '../boards'
 import { type Accepted, accept, defineCommand, type Refused, refuse } from '../decision'
 import { firstChangeableRound } from '../fide-mode'
 import { day, result, roundNumber } from '../fields'
@@ -33,7 +33,7 @@ function whyNot(tournament: Tournament, game: Game, given: Result | null): Refus
   const { round, board } = game.facts
   if (given && hasEmptySeat(game) && !suitsSeats(game.board, given)) return { code: 'seat-is-empty', round, board }
   const match = game.round.matches.find(({ number }) => number === game.board.match?.number)
-  if (match?.forfeitedBy ?? match?.score) return { code: 'match-is-decided', round, board }
+  if (match && isDecidedAsAWhole(match)) return { code: 'match-is-decided', round, board }
   return isClosed(tournament, game) ? { code: 'round-is-closed', round } : null
 }
 

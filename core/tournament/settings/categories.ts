@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { accept, defineCommand, refuse } from '../decision'
+import { isStale, seenFields } from '../expect'
 import { categoryId } from '../fields'
 import type { Category, Tournament } from '../model'
 import { withSettings } from '../update'
@@ -15,11 +16,13 @@ const isEmptyRange = (min: number | null, max: number | null): boolean => min !=
 
 const saveCategory = defineCommand({
   role: 'editor',
-  schema: z.object({ type: z.literal('save-category'), category: categoryFields }),
-  decide(tournament, { category: { id, ...fields } }) {
+  schema: z.object({ type: z.literal('save-category'), category: categoryFields, expect: seenFields }),
+  decide(tournament, { category: { id, ...fields }, expect }) {
     const { categories } = tournament.settings
     if (areFixed(tournament)) return refuse({ code: 'categories-are-fixed' })
-    if (id && !categories.some((other) => other.id === id)) return refuse({ code: 'no-such-category' })
+    const old = categories.find((other) => other.id === id)
+    if (id && !old) return refuse({ code: 'no-such-category' })
+    if (old && isStale(old, expect)) return refuse({ code: 'stale' })
     if (!id && categories.length >= MAX_CATEGORIES) return refuse({ code: 'list-is-full', limit: MAX_CATEGORIES })
     if (isEmptyRange(fields.minRating, fields.maxRating) || isEmptyRange(fields.minAge, fields.maxAge)) {
       return refuse({ code: 'category-is-empty', name: fields.name })

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal'
 import { z } from 'zod'
 import { type Accepted, accept, defineCommand, refuse } from '../decision'
+import { isStale, seenFields } from '../expect'
 import { leaveFideMode } from '../fide-mode'
 import type { Restriction, Tournament } from '../model'
 import { nameOf, playerOf, withSettings } from '../update'
@@ -27,8 +28,8 @@ function recordChange(
 
 const saveRestriction = defineCommand({
   role: 'editor',
-  schema: z.object({ type: z.literal('save-restriction'), restriction: restrictionFields }),
-  decide(tournament, { restriction: { id, ...fields } }) {
+  schema: z.object({ type: z.literal('save-restriction'), restriction: restrictionFields, expect: seenFields }),
+  decide(tournament, { restriction: { id, ...fields }, expect }) {
     const { restrictions } = tournament.settings
     if (fields.who.kind === 'players' && !fields.who.players.every((player) => playerOf(tournament, player))) {
       return refuse({ code: 'no-such-player' })
@@ -40,6 +41,7 @@ const saveRestriction = defineCommand({
     }
     const old = restrictions.find((other) => other.id === id)
     if (!old) return refuse({ code: 'no-such-restriction' })
+    if (isStale(old, expect)) return refuse({ code: 'stale' })
     const changed: Restriction = { id, ...fields }
     if (dequal(old, changed)) return accept(tournament, [])
     return recordChange(tournament, restrictions.with(restrictions.indexOf(old), changed), changed, 'changed')

@@ -4,7 +4,7 @@ import type { Refusal, Warning } from '../../text'
 import { movesBetweenCategories } from '../categories'
 import { accept, defineCommand, refuse } from '../decision'
 import { DEFAULT_TIE_BREAKS } from '../defaults'
-import { changedFields, isStale } from '../expect'
+import { changedFields, isStale, seenFields } from '../expect'
 import { inFideMode, leaveFideMode, settingOutsideFideMode } from '../fide-mode'
 import type { Settings, Tournament } from '../model'
 import { fitSchedule, whyInconsistent } from './consistency'
@@ -51,8 +51,7 @@ const updateSettings = defineCommand({
   schema: z.object({
     type: z.literal('update-settings'),
     changes: settingsFields.partial(),
-    /** The old values of the changed settings, as the sender saw them. */
-    expect: z.record(z.string(), z.unknown()).optional(),
+    expect: seenFields,
   }),
   decide(tournament, { changes, expect }) {
     const old = tournament.settings

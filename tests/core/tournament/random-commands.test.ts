@@ -2,12 +2,14 @@ import { expect, test } from 'vitest'
 import { describeLogEntry, describeRefusal } from '../../../core/text'
 import { LANGUAGES } from '../../../core/text/catalogue'
 import { checkRound } from '../../../core/tournament/pairing/breaches'
+import { HAND_EDIT_GENERATORS } from '../hand-edits/random-edits'
 import { expectExportToPairAlike, expectSound } from '../invariants'
-import { dice, randomCommand, randomEvent } from '../random-commands'
+import { dice, GENERATORS, randomCommand, randomEvent } from '../random-commands'
 import { attemptConfirmed } from '../support'
 
 const EVENTS = Number(process.env.ROUNDCALL_RANDOM_EVENTS ?? 80)
 const COMMANDS_EACH = 70
+const WITH_HAND_EDITS = [...GENERATORS, ...HAND_EDIT_GENERATORS]
 
 /** A command that changed its input in place would throw, so a refusal cannot have changed anything. */
 function frozen(value) {
@@ -35,7 +37,7 @@ test('thousands of random commands, valid and not, keep a tournament sound', () 
     const chance = dice(seed)
     let tournament = frozen(randomEvent(chance))
     for (let step = 0; step < COMMANDS_EACH; step++) {
-      const command = randomCommand(tournament, chance)
+      const command = randomCommand(tournament, chance, seed % 2 === 0 ? WITH_HAND_EDITS : GENERATORS)
       const decision = attemptConfirmed(tournament, command, { seed: step })
       expectWording(decision)
       seen[decision.status]++

@@ -1,0 +1,122 @@
+import { dequal } from 'dequal'
+import { z } from 'zod'
+import { fail, type Outcome, ok } from '../../outcome'
+import type { Refusal, Warning } from '../../text'
+import { blankBoards, hasRecord } from '../boards'
+import { accept, defineCommand, refuse } from '../decision'
+import { isStale } from '../expect'
+import { firstChangeableRound } from '../fide-mode'
+import { boardNumber, colour, playerId, points, roundNumber, teamId } from '../fields'
+import { type Match, opposite, type Round, type Tournament } from '../model'
+import { isSentForRating } from '../sent'
+import { nameOf, roundOf, withRound } from '../update'
+import { boardsFor, lineUpOf, withMatchBoards } from './line-ups'
+import { boardsOfMatch, matchHasResult, withMatch } from './matches'
+import { teamNameOf, teamOf } from './teams'
+
+const matchAddress = z.object({
+  round: roundNumber,
+  match: boardNumber,
+  /** The two teams, as the sender saw them. */
+  expect: z.object({ white: teamId, black: teamId }).optional(),
+})
+
+interface Found {
+  readonly round: Round
+  readonly match: Match
+  readonly facts: { readonly round: number; readonly white: string; readonly black: string }
+  readonly warnings: readonly Warning[]
+}
+
+function findMatch(tournament: Tournament, address: z.output<typeof matchAddress>): Outcome<Found, Refusal> {
+  const round = roundOf(tournament, address.round)
+  if (!round) return fail({ code: 'no-such-round', round: address.round })
+  const match = round.matches.find(({ number }) => number === address.match)
+  if (!match) return fail({ code: 'no-such-match', round: address.round, match: address.match })
+  if (isStale(match, address.expect)) return fail({ code: 'stale' })
+  const isOpen = blankBoards(round).some((board) => board.match?.number === match.number)
+  if (!isOpen && round.number < firstChangeableRound(tournament))
+    return fail({ code: 'round-is-closed', round: round.number })
+  const facts = {
+    round: round.number,
+    white: teamNameOf(tournament, match.white),
+    black: teamNameOf(tournament, match.black),
+  }
+  const warnings: Warning[] = isSentForRating(tournament, round.number)
+    ? [{ code: 'round-was-sent', round: round.number }]
+    : []
+  return ok({ round, match, facts, warnings })
+}
+
+const setLineUp = defineCommand({
+  role: 'arbiter',
+  schema: matchAddress.extend({
+    type: z.literal('set-line-up'),
+    side: colour,
+    /** In any order: they sit down in roster order. */
+    players: z.array(playerId).max(30),
+  }),
+  decide(tournament, { side, ...command }) {
+    const found = findMatch(tournament, command)
+    if (!found.ok) return refuse(found.error)
+    const { round, match, facts, warnings } = found.value
+    if (matchHasResult(round, match)) return refuse({ code: 'match-has-results', ...facts })
+    const chosen = teamOf(tournament, match[side])?.roster.filter((id) => command.players.includes(id)) ?? []
+    const { boards } = tournament.settings.team
+    if (chosen.length !== command.players.length) return refuse({ code: 'not-on-the-roster', team: facts[side] })
+    if (chosen.length > boards) return refuse({ code: 'line-up-is-too-long', boards })
+    const theirs = lineUpOf(tournament, round, match, opposite(side))
+    const lineUps = side === 'white' ? { white: chosen, black: theirs } : { white: theirs, black: chosen }
+    const changed = withMatchBoards(round, match.number, boardsFor(tournament.settings, match.number, lineUps))
+    if (dequal(changed.boards, round.boards)) return accept(tournament, [])
+    const names = chosen.map((id) => nameOf(tournament, id))
+    const log = { kind: 'line-up-set', round: round.number, team: facts[side], names, players: chosen } as const
+    return accept(withRound(tournament, changed), log, { warnings })
+  },
+})
+
+/** Games that were played stay on record, for rating. */
+const forfeitMatch = defineCommand({
+  role: 'editor',
+  schema: matchAddress.extend({
+    type: z.literal('forfeit-match'),
+    /** Who loses the match; null takes the decision back. */
+    by: z.enum(['white', 'black', 'both']).nullable(),
+  }),
+  decide(tournament, { by, ...command }) {
+    const found = findMatch(tournament, command)
+    if (!found.ok) return refuse(found.error)
+    const { round, match, facts } = found.value
+    if (by === match.forfeitedBy) return accept(tournament, [])
+    const overrules = by !== null && (match.score !== null || boardsOfMatch(round, match).some(hasRecord))
+    const warnings = [
+      ...found.value.warnings,
+      ...(overrules ? [{ code: 'forfeit-overrules-results', ...facts } as const] : []),
+    ]
+    const changed = withMatch(round, { ...match, forfeitedBy: by })
+    return accept(withRound(tournament, changed), { kind: 'match-forfeited', ...facts, by }, { warnings })
+  },
+})
+
+const setMatchScore = defineCommand({
+  role: 'arbiter',
+  schema: matchAddress.extend({
+    type: z.literal('set-match-score'),
+    /** Game points, for a league that records no games; null clears them. */
+    score: z.strictObject({ white: points, black: points }).nullable(),
+  }),
+  decide(tournament, { score, ...command }) {
+    const found = findMatch(tournament, command)
+    if (!found.ok) return refuse(found.error)
+    const { round, match, facts, warnings } = found.value
+    if (dequal(score, match.score)) return accept(tournament, [])
+    if (matchHasResult(round, { ...match, score: null })) return refuse({ code: 'match-has-results', ...facts })
+    const { scoring, team } = tournament.settings
+    const most = team.boards * Math.max(scoring.win + scoring.loss, 2 * scoring.draw)
+    if (score && score.white + score.black > most) return refuse({ code: 'match-score-is-too-high', most })
+    const changed = withMatch(round, { ...match, score })
+    return accept(withRound(tournament, changed), { kind: 'match-score-set', ...facts, score }, { warnings })
+  },
+})
+
+export const matchCommands = [setLineUp, forfeitMatch, setMatchScore]
