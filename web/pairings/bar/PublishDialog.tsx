@@ -1,6 +1,5 @@
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { describeWarning } from '../../../core/text'
-import type { PublicationLevel } from '../../../core/tournament/model'
 import { checkRound } from '../../../core/tournament/pairing/breaches'
 import {
   Button,
@@ -26,22 +25,21 @@ export function PublishDialog(props: { desk: Desk; onClose: () => void }): JSX.E
   const send = useCommand()
   const { tournament, round, number } = untrack(() => ({ ...props.desk }))
   const isPrivate = tournament.publishing.visibility === 'private'
-  const isPublished = !isPrivate && round?.publication !== 'draft'
-  const usual = tournament.rounds.slice(0, number).findLast(({ publication }) => publication !== 'draft')?.publication
+  const previous = tournament.rounds[number - 2]?.publication
   const hasLaterDrafts = tournament.rounds.slice(number).some(({ publication }) => publication === 'draft')
   const passes = tournament.settings.system === 'swiss' && !!round && checkRound(tournament, round).length === 0
-  const [level, setLevel] = createSignal<PublicationLevel>(usual ?? 'standings')
+  const [level, setLevel] = createSignal(LEVELS.find((each) => each === previous) ?? 'standings')
   const [withLater, setWithLater] = createSignal(true)
 
   async function publish(): Promise<void> {
-    const all = hasLaterDrafts && withLater() && !isPublished
+    const all = hasLaterDrafts && withLater()
     const command = { type: 'publish-round', round: all ? tournament.rounds.length : number, level: level() } as const
     props.onClose()
     const sent = await send(
       { ...command, confirm: isPrivate ? ['tournament-becomes-public'] : [] },
       { title: t().checkFound, action: t().publishAnyway },
     )
-    if (sent.ok) toast(command.level === 'draft' ? t().takenBack(number) : t().published(number))
+    if (sent.ok) toast(t().published(number))
   }
 
   return (
@@ -54,7 +52,7 @@ export function PublishDialog(props: { desk: Desk; onClose: () => void }): JSX.E
         <>
           <Button onClick={() => props.onClose()}>{ui().cancel}</Button>
           <Button type="submit" variant="primary" autofocus>
-            {isPublished ? ui().save : t().publishNow}
+            {t().publishNow}
           </Button>
         </>
       }
@@ -65,10 +63,10 @@ export function PublishDialog(props: { desk: Desk; onClose: () => void }): JSX.E
       <RadioGroup
         label={t().spectatorsSee}
         value={level()}
-        options={optionsOf<PublicationLevel>(isPublished ? [...LEVELS, 'draft'] : LEVELS, t().levels)}
+        options={optionsOf(LEVELS, t().levels)}
         onChange={setLevel}
       />
-      <Show when={hasLaterDrafts && !isPublished}>
+      <Show when={hasLaterDrafts}>
         <Checkbox label={t().withLaterRounds} checked={withLater()} onChange={setWithLater} />
       </Show>
     </Dialog>

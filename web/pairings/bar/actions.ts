@@ -94,23 +94,33 @@ export function createBarActions(desk: Desk, pairing: Pairing, perform: (action:
     const { round, state, tournament } = desk
     if (!round || !isEditor()) return []
     const again = state !== 'paired' && pairAgain()
-    const isPublic = tournament.publishing.visibility !== 'private' && round.publication !== 'draft'
     const canRedraw = round.startPosition !== null && !whyNotDrawPosition(tournament, round)
     return present<MenuEntry>([
-      isPublic && { group: 'round', label: t().changePublication, Dialog: PublishDialog },
       canRedraw && { group: 'round', label: t().drawPositionAgain, run: commands.drawPosition },
       again && { group: 'round', ...again },
       !whyNotUnpair(tournament, round.number) && { group: 'danger', label: t().unpair, run: commands.unpair },
     ])
   }
 
-  const lesser = createMemo(() => [...ownLesser(), ...EXTENSIONS.flatMap((each) => each.actions?.(desk) ?? [])])
+  const addedMenu = createMemo(() => EXTENSIONS.flatMap((extension) => extension.menu?.(desk) ?? []))
+
+  /** While the sheet is needed in the hall, the first of the prints has a button of its own. */
+  function print(): DeskAction[] {
+    const sheet = addedMenu().find(({ group }) => group === 'print')
+    return sheet && (desk.state === 'paired' || desk.state === 'playing') ? [{ ...sheet, label: t().print }] : []
+  }
+
+  const lesser = createMemo(() => [
+    ...ownLesser(),
+    ...print(),
+    ...EXTENSIONS.flatMap((extension) => extension.actions?.(desk) ?? []),
+  ])
   const menu = createMemo(() => [
     ...lesser()
       .slice(MAX_LESSER_ACTIONS)
       .map((action): MenuEntry => ({ ...action, group: 'round' })),
     ...ownMenu(),
-    ...EXTENSIONS.flatMap((extension) => extension.menu?.(desk) ?? []),
+    ...addedMenu(),
   ])
   return { main, lesser: () => lesser().slice(0, MAX_LESSER_ACTIONS), menu }
 }

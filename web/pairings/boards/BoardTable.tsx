@@ -11,6 +11,7 @@ import { Footer, GoToBoard } from './Footer'
 import { handleKey } from './keys'
 import { BoardRow, ByeRow } from './rows'
 import { createSheet, type Sheet } from './sheet'
+import { steady } from './steady'
 import './boards.css'
 import './phone.css'
 
@@ -36,11 +37,10 @@ function Boards(props: { sheet: Sheet; category: CategoryId | undefined }): JSX.
         {(category) => <Heading>{category().name}</Heading>}
       </Show>
       <For each={numbers()}>
-        {(number) => (
-          <Show when={props.sheet.boards().get(number)}>
-            {(board) => <BoardRow sheet={props.sheet} board={board()} />}
-          </Show>
-        )}
+        {(number) => {
+          const found = steady(() => props.sheet.boards().get(number))
+          return <Show when={found()}>{(board) => <BoardRow sheet={props.sheet} board={board()} />}</Show>
+        }}
       </For>
     </tbody>
   )
@@ -107,6 +107,7 @@ export function BoardTable(props: { desk: Desk }): JSX.Element {
         <table
           ref={setTable}
           class="table boards"
+          data-choosing={sheet.editing.firstStep() && ''}
           aria-label={t().boardsOf(props.desk.number)}
           onKeyDown={(event) => handleKey(sheet, event.currentTarget, event) && event.preventDefault()}
           onFocusIn={({ target }) => target instanceof HTMLElement && target.dataset.column && makeTabStop(target)}

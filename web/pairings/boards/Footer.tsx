@@ -9,7 +9,7 @@ import { text as resultText } from '../results/text'
 import { inWords } from '../results/wording'
 import { text } from '../text'
 import { focusCell } from './cursor'
-import { rowOf, undoLatest } from './keys'
+import { latestToUndo, rowOf, undoLatest } from './keys'
 import type { Sheet } from './sheet'
 
 interface Around {
@@ -47,10 +47,7 @@ export function GoToBoard(props: Around): JSX.Element {
 /** Stays in sight below the boards: the keys, what was just entered, or whom a hand edit is waiting for. */
 export function Footer(props: Around): JSX.Element {
   const [t, words, ui] = [useText(text), useText(resultText), useText(uiText)]
-  function latest(): Entry | undefined {
-    const entry = props.sheet.entry.latest()
-    return entry?.round === props.sheet.desk.number ? entry : undefined
-  }
+  const latest = (): Entry | undefined => latestToUndo(props.sheet)
   function told({ board, result }: Entry): string {
     const score = result ? `${formatResult(result)} · ` : ''
     return `${words().board(board.number)}: ${score}${inWords(words(), props.sheet.desk.tournament, board, result)}`

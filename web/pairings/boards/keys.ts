@@ -1,4 +1,7 @@
+import { isBlank } from '../../../core/tournament/boards'
 import type { Result } from '../../../core/tournament/model'
+import { wasBuiltOn } from '../../../core/tournament/results/set-result'
+import type { Entry } from '../results/entry'
 import { focusCell, focusNextGame, moveByKey } from './cursor'
 import type { Sheet } from './sheet'
 
@@ -17,10 +20,17 @@ const RESULT_KEYS: Record<string, Result | null> = {
 export const rowOf = (table: HTMLElement | undefined, key: string | number): Element | null | undefined =>
   table?.querySelector(`tr[data-row="${key}"]`)
 
-export function undoLatest({ entry, desk }: Sheet, table: HTMLElement | undefined): void {
+/** Undoing asks nothing, so it never blanks a board that a later round was paired on. */
+export function latestToUndo({ entry, desk }: Sheet): Entry | undefined {
   const latest = entry.latest()
-  if (latest?.round !== desk.number) return
-  entry.undo()
+  if (latest?.round !== desk.number) return undefined
+  return isBlank(latest.board) && wasBuiltOn(desk.tournament, latest.round) ? undefined : latest
+}
+
+export function undoLatest(sheet: Sheet, table: HTMLElement | undefined): void {
+  const latest = latestToUndo(sheet)
+  if (!latest) return
+  sheet.entry.undo()
   focusCell(rowOf(table, latest.board.number), 'result')
 }
 

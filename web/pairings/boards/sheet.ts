@@ -6,6 +6,7 @@ import type { Desk } from '../extension'
 import { createEditing, type Editing, type OpenMenu } from '../hand-edits/editing'
 import { createResultEntry, type ResultEntry } from '../results/entry'
 import { createGames, type Games } from '../results/games'
+import { steady } from './steady'
 
 /** What the rows of the board table share. Each part changes only when it must, so one result redraws one row. */
 export interface Sheet {
@@ -28,9 +29,9 @@ const sameItems = <Item>(one: readonly Item[], other: readonly Item[]): boolean 
 export function createSheet(desk: Desk): Sheet {
   const [menu, setMenu] = createSignal<OpenMenu>()
   const entry = createResultEntry()
-  const settings = createMemo(() => desk.tournament.settings)
-  const playerList = createMemo(() => desk.tournament.players)
-  const earlier = createMemo(() => desk.tournament.rounds.slice(0, desk.number - 1), [], { equals: sameItems })
+  const settings = steady(() => desk.tournament.settings)
+  const playerList = steady(() => desk.tournament.players)
+  const earlier = steady(() => desk.tournament.rounds.slice(0, desk.number - 1), sameItems)
   const scores = createMemo(() => {
     const history = { ...untrack(() => desk.tournament), settings: settings(), players: playerList() }
     const counts = earlier().length > 0 && settings().system !== 'keizer'

@@ -6,6 +6,7 @@ import { proposeRepair } from '../../../core/tournament/hand-edits/repair'
 import type { Round } from '../../../core/tournament/model'
 import { nameOf } from '../../../core/tournament/update'
 import { type MenuGroup, toast, useLanguage, useText } from '../../ui'
+import { steady } from '../boards/steady'
 import type { Desk } from '../extension'
 import { inSlices } from '../slices'
 import type { Proposal } from './EditDialog'
@@ -73,5 +74,5 @@ export function createEditing(desk: Desk, openMenu: (menu: OpenMenu) => void): E
   onCleanup(() => removeEventListener('keydown', backOut))
   createEffect(on(() => desk.number, cancel))
 
-  return { allowed: () => hasRole(desk.role, 'editor'), firstStep, proposal, press, cancel }
+  return { allowed: steady(() => hasRole(desk.role, 'editor')), firstStep, proposal, press, cancel }
 }

@@ -6,7 +6,7 @@ import { playersToPair } from '../../../core/tournament/pairing/attendance'
 import type { MissingSetting } from '../../../core/tournament/pairing/blockers'
 import { pairingNotices } from '../../../core/tournament/pairing/notices'
 import { isTeamEvent } from '../../../core/tournament/systems'
-import { tournamentPath } from '../../api'
+import { exportAddress } from '../../files/downloads'
 import { EmptyState, Notice, useLanguage, useText } from '../../ui'
 import type { Desk } from '../extension'
 import { blockersOf } from '../state'
@@ -49,7 +49,7 @@ function Problem(props: { desk: Desk; problem: Refusal | Warning; sentence: stri
       ([, path]) => hasRole(props.desk.role, 'editor') || path.startsWith('pairings'),
     )
   return (
-    <p class="problem">
+    <p>
       {props.sentence}
       <For each={links()}>
         {([label, path]) => (
@@ -95,7 +95,7 @@ export function Unpaired(props: { desk: Desk }): JSX.Element {
         <EmptyState icon={Swords} title={t().notPaired(props.desk.number)}>
           <Show when={props.desk.state === 'ready' && system() === 'swiss'}>
             <p>{t().readyFor(playersToPair(props.desk.tournament, props.desk.number).length)}</p>
-            <a class="small" href={`/api/v1${tournamentPath(props.desk.id)}/export/itdx`} download="">
+            <a class="small" href={exportAddress(props.desk.id, 'itdx')} download="">
               {t().engineInput}
             </a>
           </Show>
