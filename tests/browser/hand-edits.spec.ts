@@ -140,3 +140,31 @@ test('a round with no legal pairing is made by hand', async ({ page, organiser }
   await expect(button(page, 'Enter results (2 left)')).toBeVisible()
   expect((await organiser.read(id)).rounds[3].alteration).toMatchObject({ checked: true, expected: null })
 })
+
+test('a session outlives a restart, and spectators see nothing of it until it is finished', async ({
+  page,
+  organiser,
+  server,
+}) => {
+  const id = await clubEvent(organiser)
+  await organiser.send(
+    id,
+    { type: 'pair-round', round: 1 },
+    { type: 'publish-round', round: 1 },
+    { type: 'edit-round', round: 1, edit: { kind: 'trade-seats', player: 'p1', other: 'p4' } },
+  )
+  await server.stop()
+  await server.start()
+  const { slug } = await organiser.read(id)
+  const publicPage = async () => (await server.fetch(`/t/${slug}`)).text()
+  const whiteOnBoardOne = async () => /\b(Ana|Dev)\b/.exec(await publicPage())[0]
+  expect(await whiteOnBoardOne()).toBe('Ana')
+  expect(await publicPage()).not.toContain('Changed by the organiser')
+
+  await openRound(page, id, 1)
+  await expect(page.getByText('Hand edits are open, started by Alex Arbiter')).toBeVisible()
+  await button(page, 'Finish hand edits').click()
+  await agree(page, 'Record alteration')
+  await expect.poll(whiteOnBoardOne).toBe('Dev')
+  expect(await publicPage()).toContain('Changed by the organiser')
+})

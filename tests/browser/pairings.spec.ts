@@ -15,6 +15,8 @@ test('the main button leads from pairing through publishing and results to the n
   await openRound(page, id, 1)
   await expect(page.getByText('7 players are ready')).toBeVisible()
   await screenshots(page, 'unpaired')
+  const [input] = await Promise.all([page.waitForEvent('download'), page.getByText('engine’s input').click()])
+  expect((await readFile(await input.path(), 'utf8')).match(/^001 /gm)).toHaveLength(7)
   await button(page, 'Pair round 1 (FIDE Dutch)').click()
   await agree(page, 'Pair')
   await expectSheet(page, ['Ana-Dev', 'Eva-Ben', 'Cai-Fay', 'Gus'])
@@ -44,6 +46,11 @@ test('the main button leads from pairing through publishing and results to the n
   await agree(page, 'Pair')
   await expect(button(page, 'Publish round 2')).toBeVisible()
   expect(await resultsIn(organiser, id, 1)).toEqual(['1-0', '1/2-1/2', '0-1 FF'])
+
+  await organiser.send(id, { type: 'set-status', player: 'p7', status: 'withdrawn' })
+  await button(page, 'Pair again').click()
+  await agree(page, 'Pair again')
+  await expect(page.getByRole('table')).not.toContainText('Gus')
 
   await button(page, 'More').click()
   await expect(menuItem(page, 'Unpair round')).toBeVisible()
@@ -196,6 +203,39 @@ test('a large field is paired in the background, and its results are typed witho
   await expect(page.locator('.round-bar')).toContainText('440 left')
   expect((await resultsIn(organiser, id, 1)).slice(440)).toEqual(Array(20).fill(['1-0', '1/2-1/2', '0-1']).flat())
   await screenshots(page, 'large')
+})
+
+/** Has the page load the tournament with some of the server's answer replaced. */
+const loadWith = (page, changes) =>
+  page.route('**/changes*', async (route) => {
+    const response = await route.fetch()
+    await route.fulfill({ response, json: { ...(await response.json()), ...changes } })
+  })
+
+test('a page opened while a round is being paired says so', async ({ page, organiser }) => {
+  const id = await clubEvent(organiser)
+  const job = { id: 'job', kind: 'pairing', round: 1, status: 'working', steps: 12e6, error: null }
+  await loadWith(page, { job })
+  await openRound(page, id, 1)
+  await expect(button(page, 'Pairing round 1…')).toHaveAttribute('aria-busy', 'true')
+  await expect(page.getByText('12 million steps so far')).toBeVisible()
+  await screenshots(page, 'progress')
+  await page.unrouteAll({ behavior: 'ignoreErrors' })
+})
+
+test('an arbiter is offered results and nothing else', async ({ page, organiser }) => {
+  const id = await clubEvent(organiser)
+  await organiser.send(id, { type: 'set-publishing', visibility: 'link' }, { type: 'pair-round', round: 1 })
+  await loadWith(page, { role: 'arbiter' })
+  await openRound(page, id, 1)
+  await button(page, 'Enter results (3 left)').click()
+  await page.keyboard.type('111')
+  await expect(page.getByRole('img', { name: 'Saved' })).toHaveCount(3)
+  await expect(button(page, /Ana|Publish|Pair/)).toHaveCount(0)
+  await button(page, 'More').click()
+  await expect(menuItem(page, 'Hall view')).toBeVisible()
+  await expect(menuItem(page, 'Unpair')).toHaveCount(0)
+  await page.unrouteAll({ behavior: 'ignoreErrors' })
 })
 
 test.describe('on a phone', () => {

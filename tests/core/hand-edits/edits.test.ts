@@ -15,10 +15,7 @@ import {
   sheet,
   warningsOf,
 } from '../support'
-import { arrives, edited, editOf, finished, newBoard, takeOff, trade } from './support'
-
-// Ana-Dev, Eva-Ben, Cai-Fay, and Gus has the bye.
-const firstRound = (settings = {}) => pair(event({ players: 7, ...settings }))
+import { arrives, edited, editOf, finished, firstRound, newBoard, takeOff, trade } from './support'
 
 describe('the entries of the menu', () => {
   test.each([

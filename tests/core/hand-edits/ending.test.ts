@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { writeTrf } from '../../../core/formats/trf/write'
 import { describeLogEntry } from '../../../core/text'
 import { pairsOf } from '../../../core/tournament/boards'
 import { entriesByPlayer } from '../../../core/tournament/entries'
@@ -16,10 +17,8 @@ import {
   sheet,
   warningsOf,
 } from '../support'
-import { arrives, edited, editOf, finished, finishOf, newBoard, takeOff, trade } from './support'
+import { arrives, edited, editOf, finished, finishOf, firstRound, newBoard, takeOff, trade } from './support'
 
-// Ana-Dev, Eva-Ben, Cai-Fay, and Gus has the bye.
-const firstRound = (settings = {}) => pair(event({ players: 7, ...settings }))
 const discard = { type: 'discard-hand-edit', round: 1 }
 const recordOf = (tournament) => tournament.rounds.at(-1).alteration
 
@@ -117,6 +116,14 @@ describe('finishing', () => {
     const done = finished(edited(arrives(pair(absent), 'Zoe'), newBoard('Zoe', 'Hal', 4)))
     expect(done.players.slice(-2)).toMatchObject([{ absences: [{ round: 3 }] }, { firstRound: 1 }])
   })
+})
+
+test('copies and the ITDX file carry the alteration, only the ITDX file its reason, and the rating file neither', () => {
+  const open = edited(pair(event({ players: 4, roundCount: 3 })), trade('Cai', 'Ben'))
+  const played = enterResults(runConfirmed(open, finishOf(open, { reason: 'Café closed' })))
+  const carries = (text) => ['itdx', 'copy', 'trf26'].filter((kind) => writeTrf(played, kind).includes(text))
+  expect(carries('### MPA @ Round 1: 1-3 4-2 => 1-2 4-3')).toEqual(['itdx', 'copy'])
+  expect(carries('Cafe closed')).toEqual(['itdx'])
 })
 
 test('the next round is paired from what was really played', () => {

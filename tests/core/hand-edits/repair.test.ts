@@ -5,7 +5,7 @@ import { checkRound } from '../../../core/tournament/pairing/breaches'
 import { finish } from '../../../core/work'
 import { dice } from '../random-commands'
 import { attemptConfirmed, enterResults, event, idOf, pair, play, run, runConfirmed, sheet } from '../support'
-import { arrives } from './support'
+import { arrives, firstRound } from './support'
 
 const proposal = (tournament, player) => finish(proposeRepair(tournament, tournament.rounds.at(-1), player))
 
@@ -14,11 +14,8 @@ const applied = (tournament, edit) =>
 
 const repaired = (tournament, name) => sheet(applied(tournament, proposal(tournament, idOf(tournament, name))))
 
-// Ana-Dev, Eva-Ben, Cai-Fay, and Gus has the bye.
-const oddRound = () => pair(event({ players: 7 }))
-
 test('a latecomer plays the player with the bye', () => {
-  expect(repaired(arrives(oddRound(), 'Zoe'), 'Zoe')).toEqual(['Ana-Dev', 'Eva-Ben', 'Cai-Fay', 'Gus-Zoe'])
+  expect(repaired(arrives(firstRound(), 'Zoe'), 'Zoe')).toEqual(['Ana-Dev', 'Eva-Ben', 'Cai-Fay', 'Gus-Zoe'])
 })
 
 test('a latecomer to an even field gets the bye', () => {
@@ -26,25 +23,25 @@ test('a latecomer to an even field gets the bye', () => {
 })
 
 test('the opponent of a no-show stays put and plays the player with the bye', () => {
-  expect(repaired(oddRound(), 'Dev')).toEqual(['Ana-Gus', 'Eva-Ben', 'Cai-Fay', 'Dev zero'])
+  expect(repaired(firstRound(), 'Dev')).toEqual(['Ana-Gus', 'Eva-Ben', 'Cai-Fay', 'Dev zero'])
 })
 
 test('in an even field that opponent gets the bye, and the board goes', () => {
   expect(repaired(pair(event({ players: 4 })), 'Cai')).toEqual(['Dev-Ben', 'Cai zero', 'Ana pairing-allocated'])
 })
 
-function latecomerBarredFromTheBye() {
+function latecomerKeptFromGus() {
   const absent = run(event(), { type: 'set-absence', player: 'p8', rounds: [1], kind: 'zero' })
   const restriction = { who: { kind: 'players', players: ['p7', 'p8'] }, rounds: { kind: 'all' }, strength: 'rule' }
   return pair(runConfirmed(absent, { type: 'save-restriction', restriction }))
 }
 
 test('if those two may not meet, the lowest board gives way', () => {
-  expect(repaired(latecomerBarredFromTheBye(), 'Hal').slice(0, 2)).toEqual(['Ana-Dev', 'Eva-Ben'])
+  expect(repaired(latecomerKeptFromGus(), 'Hal').slice(0, 2)).toEqual(['Ana-Dev', 'Eva-Ben'])
 })
 
 test('boards with a result stay, even if that leaves no repair', () => {
-  const lowestDone = enterResults(latecomerBarredFromTheBye(), [null, '1-0', '1-0'])
+  const lowestDone = enterResults(latecomerKeptFromGus(), [null, '1-0', '1-0'])
   expect(repaired(lowestDone, 'Hal').slice(1, 3)).toEqual(['Eva-Ben', 'Cai-Fay'])
   expect(canRepair(lowestDone, lowestDone.rounds[0], 'p2')).toBe(false)
   expect(proposal(enterResults(lowestDone), 'p8')).toBeNull()

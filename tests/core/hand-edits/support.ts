@@ -1,4 +1,7 @@
-import { idOf, runConfirmed } from '../support'
+import { event, idOf, pair, runConfirmed } from '../support'
+
+/** Ana-Dev, Eva-Ben, Cai-Fay, and Gus has the bye. */
+export const firstRound = () => pair(event({ players: 7 }))
 
 const NAMED = ['player', 'other', 'white', 'black']
 
