@@ -8,7 +8,11 @@ function CellText(props: { cell: Cell }): JSX.Element {
   return (
     <>
       <Show when={props.cell.colour}>
-        {(colour) => <span class="side" data-colour={colour()} role="img" aria-label={t().colours[colour()]} />}
+        {(colour) => (
+          <span class="side" data-colour={colour()} role="img" aria-label={t().colours[colour()]}>
+            {t().colours[colour()].charAt(0)}
+          </span>
+        )}
       </Show>
       {props.cell.text}
     </>
@@ -17,7 +21,7 @@ function CellText(props: { cell: Cell }): JSX.Element {
 
 export function ScreenTables(props: { screen: Screen }): JSX.Element {
   return (
-    <div class="hall-tables" data-kind={props.screen.kind}>
+    <div class="hall-tables" data-kind={props.screen.kind} style={{ '--rows': props.screen.columns[0]?.length }}>
       <Index each={props.screen.columns}>
         {(rows) => (
           <table>

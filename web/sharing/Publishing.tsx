@@ -71,7 +71,7 @@ export function Visibility(): JSX.Element {
   )
 }
 
-export function RoundLevel(props: { round: number }): JSX.Element {
+function RoundLevel(props: { round: number }): JSX.Element {
   const t = useText(sharingText)
   const { tournament } = useTournament()
   const [level, choose] = useChoice(

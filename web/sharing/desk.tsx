@@ -1,10 +1,10 @@
 import type { JSX } from 'solid-js'
 import { hasRole } from '../../core/tournament/decision'
 import { useTournament } from '../api'
+import { PublishDialog } from '../pairings/bar/PublishDialog'
 import type { Desk, DeskAction, DeskExtension, MenuEntry } from '../pairings/extension'
 import { linksOf } from '../public/links'
 import { Dialog, useText } from '../ui'
-import { RoundLevel } from './Publishing'
 import { EntriesToCheck } from './phones/EntriesToCheck'
 import { Passes } from './phones/Passes'
 import { QrDialog } from './QrDialog'
@@ -23,18 +23,6 @@ function PhoneDialog(props: { onClose: () => void }): JSX.Element {
   )
 }
 
-function LevelDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
-  const { slug } = useTournament()
-  return (
-    <Dialog title={t().spectatorsSee} onClose={props.onClose}>
-      <RoundLevel round={props.desk.number} />
-      <a href={linksOf(slug()).round(props.desk.number)} target="_blank">
-        {t().publicPage}
-      </a>
-    </Dialog>
-  )
-}
-
 function menu(desk: Desk): MenuEntry[] {
   const { slug } = useTournament()
   const entries: (DeskAction | false)[] = [
@@ -48,7 +36,7 @@ function menu(desk: Desk): MenuEntry[] {
 
 const actions = (desk: Desk): DeskAction[] =>
   isPublished(desk) && desk.state !== 'editing' && hasRole(desk.role, 'editor')
-    ? [{ label: t().spectatorsSee, Dialog: LevelDialog }]
+    ? [{ label: t().spectatorsSee, Dialog: PublishDialog }]
     : []
 
 export default { menu, actions, Panel: EntriesToCheck } satisfies DeskExtension

@@ -12,22 +12,24 @@ interface NoticeProps {
 export function Refusals(props: NoticeProps): JSX.Element {
   const refused = (): Unsent[] => props.phone.state.unsent.filter(({ refusal }) => refusal !== undefined)
   return (
-    <For each={refused()}>
-      {({ entry, names, refusal }) => (
-        <div class="notice" data-tone="danger" role="alert">
-          <div>
-            <p>
-              <b>{props.text.notSaved}</b> {props.text.round(entry.round)}, {props.text.board(entry.board)}, {names},{' '}
-              <b>{formatResult(entry.result)}</b>
-            </p>
-            <p class="small">{refusal}</p>
+    <div class="phone-refusals stack tight">
+      <For each={refused()}>
+        {({ entry, names, refusal }) => (
+          <div class="notice" data-tone="danger" role="alert">
+            <div>
+              <p>
+                <b>{props.text.notSaved}</b> {props.text.round(entry.round)}, {props.text.board(entry.board)}, {names},{' '}
+                <b>{formatResult(entry.result)}</b>
+              </p>
+              <p class="small">{refusal}</p>
+            </div>
+            <button type="button" class="button" data-size="small" onClick={() => props.phone.dismiss(entry.id)}>
+              {props.text.dismiss}
+            </button>
           </div>
-          <button type="button" class="button" data-size="small" onClick={() => props.phone.dismiss(entry.id)}>
-            {props.text.dismiss}
-          </button>
-        </div>
-      )}
-    </For>
+        )}
+      </For>
+    </div>
   )
 }
 

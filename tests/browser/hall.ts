@@ -1,0 +1,45 @@
+import AxeBuilder from '@axe-core/playwright'
+import type { Browser, BrowserContextOptions, Page } from '@playwright/test'
+import { newAddress } from '../organiser'
+import { test as base, expect, PHONE } from './support'
+
+type NewPhone = (options?: BrowserContextOptions) => Promise<Page>
+
+async function withPhones(browser: Browser, use: (newPhone: NewPhone) => Promise<void>) {
+  const pages: Page[] = []
+  const faults: string[] = []
+  await use(async (options) => {
+    const extraHTTPHeaders = { 'CF-Connecting-IP': newAddress() }
+    const context = await browser.newContext({ viewport: PHONE, hasTouch: true, extraHTTPHeaders, ...options })
+    const page = await context.newPage()
+    page.on('pageerror', (error) => faults.push(error.message))
+    page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()))
+    pages.push(page)
+    return page
+  })
+  for (const page of pages) await page.context().close()
+  expect(faults).toEqual([])
+}
+
+/** `newPhone` gives someone without an account, at phone width. An error or a blocked script there fails the test. */
+export const test = base.extend<{ newPhone: NewPhone }>({ newPhone: ({ browser }, use) => withPhones(browser, use) })
+
+export async function expectNoSidewaysScroll(page: Page) {
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)
+  expect(overflow, page.url()).toBeLessThanOrEqual(0)
+}
+
+/** All rules in the light theme; in the dark one only colours differ. */
+export async function expectAccessible(page: Page) {
+  // Legacy mode spares a second tab for each run, and differs only for frames from other sites.
+  const axe = () => new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
+  await page.emulateMedia({ colorScheme: 'dark' })
+  const dark = await axe().withRules(['color-contrast', 'link-in-text-block']).analyze()
+  await page.emulateMedia({ colorScheme: 'light' })
+  const light = await axe().analyze()
+  const faults = [...light.violations, ...dark.violations].filter(({ impact }) => /serious|critical/.test(impact))
+  expect(
+    faults.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    page.url(),
+  ).toEqual([])
+}
