@@ -5,10 +5,13 @@ import { movesBetweenCategories } from '../categories'
 import { type Accepted, accept, defineCommand, type Refused, refuse } from '../decision'
 import { newPlayer } from '../defaults'
 import { changedFields, isStale, seenFields } from '../expect'
+import { inFideMode } from '../fide-mode'
 import { playerId } from '../fields'
 import type { CategoryId, Player, PlayerId, Round, Tournament } from '../model'
 import { inPairingOrder, numberInOrder, slotIn } from '../numbering/numbers'
+import { rosterIsLocked } from '../settings/locks'
 import { isRoundRobin, isTeamEvent } from '../systems'
+import { teamOfPlayer } from '../teams/teams'
 import { playerOf, withPlayer } from '../update'
 import { withByes } from './byes'
 import { withoutTracesOf } from './remove'
@@ -119,6 +122,9 @@ const removePlayer = defineCommand({
     if (tournament.settings.system === 'round-robin' && tournament.rounds.length > 0) {
       return refuse({ code: 'field-is-closed' })
     }
+    const team = teamOfPlayer(tournament, id)
+    if (team && inFideMode(tournament) && rosterIsLocked(tournament, team))
+      return refuse({ code: 'rosters-are-locked' })
     const round = firstRoundPaired(tournament, id)
     if (round) return refuse({ code: 'player-was-paired', name: player.name, round })
     return accept(withoutTracesOf(tournament, id), { kind: 'player-removed', name: player.name, players: [id] })

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal'
-import type { Settings, Tournament } from '../model'
+import type { Settings, Team, Tournament } from '../model'
 import type { SettingName } from './schema'
 
 type Parts = Partial<Record<SettingName, (settings: Settings) => unknown>>
@@ -49,3 +49,7 @@ export const fixedSettingsChanged = (tournament: Tournament, after: Settings): S
 
 export const lockedSettingsChanged = (tournament: Tournament, after: Settings): SettingName[] =>
   isUnderWay(tournament) ? differing(ANNOUNCED, tournament.settings, after) : []
+
+/** FIDE mode locks the rosters of the teams that were there when the event began, or have played since. */
+export const rosterIsLocked = (tournament: Tournament, team: Team): boolean =>
+  isUnderWay(tournament) && team.firstRound <= tournament.rounds.length

@@ -11,7 +11,7 @@ import type { PlayerId, Team, TeamId, Tournament } from '../model'
 import { enterPlayers, firstRoundPaired } from '../players/entry'
 import { withoutTracesOf } from '../players/remove'
 import { newPlayerSchema } from '../players/schema'
-import { isUnderWay } from '../settings/locks'
+import { rosterIsLocked } from '../settings/locks'
 import { isRoundRobin, isTeamEvent } from '../systems'
 import { nameOf, playerOf } from '../update'
 import { pairedTeams } from './matches'
@@ -74,10 +74,6 @@ const addTeams = defineCommand({
   },
 })
 
-/** FIDE mode locks the rosters of the teams that were there when the event began, or have played since. */
-export const rosterIsLocked = (tournament: Tournament, team: Team): boolean =>
-  isUnderWay(tournament) && team.firstRound <= tournament.rounds.length
-
 function whyNotRoster(tournament: Tournament, team: Team, roster: readonly PlayerId[]): Refusal | null {
   if (new Set(roster).size < roster.length || !roster.every((id) => playerOf(tournament, id))) {
     return { code: 'no-such-player' }
@@ -138,7 +134,7 @@ const editTeam = defineCommand({
   },
 })
 
-function firstRoundOf({ rounds }: Tournament, id: TeamId): number | undefined {
+export function firstRoundOfTeam({ rounds }: Tournament, id: TeamId): number | undefined {
   const onRecord = (round: Tournament['rounds'][number]): boolean =>
     [round, round.handEdit?.before].some((seating) => seating && pairedTeams(seating).includes(id)) ||
     (round.pairedWith?.fields ?? []).some(({ answer }) => [...answer.pairs.flat(), ...answer.byes].includes(id))
@@ -153,7 +149,7 @@ const removeTeam = defineCommand({
     const team = teamOf(before, id)
     if (!team) return refuse({ code: 'no-such-team' })
     if (fieldIsClosed(before)) return refuse({ code: 'field-is-closed' })
-    const round = firstRoundOf(before, id)
+    const round = firstRoundOfTeam(before, id)
     if (round) return refuse({ code: 'team-was-paired', team: team.name, round })
     const editing = before.rounds.find(({ handEdit }) => handEdit)
     if (editing) return refuse({ code: 'hand-edit-open', round: editing.number })

@@ -60,8 +60,14 @@ describe('before pairing', () => {
     })
     expect(pairingNotices(nine)).toEqual([{ code: 'players-sit-out', round: 1, names: ['Ben', 'Eva', 'Ida'] }])
     expect(sheet(pair(nine))).toEqual([
-      ...['Ana-Gus', 'Hal-Cai', 'Dev-Jon', 'Kim-Fay'],
-      ...['Leo pairing-allocated', 'Ben zero', 'Eva half', 'Ida zero'],
+      'Ana-Gus',
+      'Hal-Cai',
+      'Dev-Jon',
+      'Kim-Fay',
+      'Leo pairing-allocated',
+      'Ben zero',
+      'Eva half',
+      'Ida zero',
     ])
   })
 

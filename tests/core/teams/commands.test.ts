@@ -1,0 +1,270 @@
+import { describe, expect, test } from 'vitest'
+import { describeMatch } from '../../../core/explain/teams'
+import { teamRecords } from '../../../core/standings/team-scores'
+import { pairingNotices } from '../../../core/tournament/pairing/notices'
+import { teamNameOf, teamsInOrder } from '../../../core/tournament/teams/teams'
+import {
+  attempt,
+  enterResults,
+  event,
+  idOf,
+  pair,
+  play,
+  refusalOf,
+  run,
+  runConfirmed,
+  sheet,
+  warningsOf,
+} from '../support'
+
+const NAMES = ['A', 'B', 'C', 'D', 'E', 'F']
+
+/** Teams A, B, … in falling strength, with players A1, A2, … and two boards to a match. */
+function teamEvent(count, { rosterSize = 3, system = 'team-swiss', roundCount = 3, team = {}, ...settings } = {}) {
+  const empty = event({ system, players: 0, roundCount, ...settings })
+  const teams = NAMES.slice(0, count).map((name, at) => ({
+    name,
+    players: Array.from({ length: rosterSize }, (_, board) => ({
+      name: `${name}${board + 1}`,
+      fideRating: 2300 - 100 * at - board,
+    })),
+  }))
+  const changes = { team: { ...empty.settings.team, boards: 2, boardColours: 'WB', ...team } }
+  return run(empty, { type: 'update-settings', changes }, { type: 'add-teams', teams })
+}
+
+const teamId = (tournament, name) => tournament.teams.find((team) => team.name === name).id
+
+function matches(tournament, round = tournament.rounds.length) {
+  const name = (id) => teamNameOf(tournament, id)
+  const { matches: played, teamByes } = tournament.rounds[round - 1]
+  return [
+    ...played.map(({ white, black }) => `${name(white)}-${name(black)}`),
+    ...teamByes.map(({ team, kind }) => `${name(team)} ${kind}`),
+  ]
+}
+
+function points(tournament, name) {
+  const { matchPoints, gamePoints } = teamRecords(tournament).get(teamId(tournament, name))
+  return [matchPoints / 100, gamePoints / 100]
+}
+
+const lineUp = (tournament, side, names, round = 1) => ({
+  type: 'set-line-up',
+  round,
+  match: 1,
+  side,
+  players: names.map((name) => idOf(tournament, name)),
+})
+
+describe('entering teams', () => {
+  test('they are numbered by the average of their best players, an unrated one counting 1400', () => {
+    const teams = [
+      { name: 'Unrated', players: [{ name: 'U1', fideRating: 2400 }, { name: 'U2' }] },
+      { name: 'Reserve', players: [1000, 1950, 1900].map((fideRating) => ({ name: `R${fideRating}`, fideRating })) },
+    ]
+    const order = teamsInOrder(run(teamEvent(1), { type: 'add-teams', teams })).map(({ name }) => name)
+    expect(order).toEqual(['A', 'Reserve', 'Unrated'])
+  })
+
+  test('or by hand, until round 1 is paired; a late team goes behind the field', () => {
+    const four = teamEvent(4)
+    const byHand = { type: 'number-teams', order: four.teams.map(({ id }) => id).toReversed() }
+    const paired = pair(run(four, byHand))
+    expect(matches(paired)).toEqual(['D-B', 'A-C'])
+    expect(refusalOf(paired, byHand).code).toBe('team-numbers-are-final')
+    const late = run(paired, {
+      type: 'add-teams',
+      teams: [{ name: 'Late', players: [{ name: 'L', fideRating: 2800 }] }],
+    })
+    expect(late.teams.at(-1).pairingNumber).toBe(5)
+  })
+
+  test('a name is used once, and a player is on one roster', () => {
+    const two = teamEvent(2)
+    expect(refusalOf(two, { type: 'add-teams', teams: [{ name: 'a' }] })).toEqual({
+      code: 'team-name-is-taken',
+      name: 'a',
+    })
+    const poach = { type: 'edit-team', team: teamId(two, 'A'), roster: [idOf(two, 'B1')] }
+    expect(refusalOf(two, poach)).toEqual({ code: 'player-has-a-team', name: 'B1', team: 'B' })
+  })
+
+  test('FIDE mode locks the rosters, and outside it a change needs a confirmation', () => {
+    const begun = pair(teamEvent(2))
+    const reserve = { type: 'edit-team', team: teamId(begun, 'A'), newPlayers: [{ name: 'A4' }] }
+    expect(refusalOf(begun, reserve).code).toBe('rosters-are-locked')
+    expect(refusalOf(begun, { type: 'remove-player', player: idOf(begun, 'A3') }).code).toBe('rosters-are-locked')
+    const outside = runConfirmed(begun, { type: 'leave-fide-mode' })
+    expect(warningsOf(outside, reserve)).toEqual(['roster-changes-after-start'])
+    expect(runConfirmed(outside, reserve).teams[0].roster).toHaveLength(4)
+  })
+
+  test('a team that was never paired is removed with its players', () => {
+    const three = teamEvent(3)
+    const removal = { type: 'remove-team', team: teamId(three, 'B') }
+    expect(run(three, removal).players.map(({ name }) => name)).toEqual(['A1', 'A2', 'A3', 'C1', 'C2', 'C3'])
+    expect(refusalOf(pair(three), removal).code).toBe('team-was-paired')
+  })
+})
+
+describe('a team Swiss', () => {
+  test('seats the top of each roster, the first-named team with White on the odd boards', () => {
+    const paired = pair(teamEvent(5))
+    expect(matches(paired)).toEqual(['A-C', 'D-B', 'E pairing-allocated'])
+    expect(sheet(paired)).toEqual(['A1-C1', 'C2-A2', 'D1-B1', 'B2-D2'])
+    expect(points(paired, 'E')).toEqual([1, 1])
+  })
+
+  test('leaves out absent and withdrawn teams', () => {
+    const four = teamEvent(4)
+    const absence = { type: 'set-team-absence', team: teamId(four, 'A'), rounds: [1], kind: 'half' }
+    const two = run(four, absence, { type: 'set-team-status', team: teamId(four, 'D'), status: 'withdrawn' })
+    expect(matches(pair(two))).toEqual(['B-C', 'A half'])
+  })
+
+  test('under Baku gives the upper half virtual match points', () => {
+    const paired = pair(teamEvent(6, { baku: true }))
+    expect(Object.values(paired.rounds[0].virtualPoints)).toEqual([200, 200, 200, 200])
+    expect(matches(paired)).toEqual(['A-C', 'D-B', 'E-F'])
+  })
+
+  test('says why a match was made, from the input that it was paired with', () => {
+    const second = pair(enterResults(pair(teamEvent(5)), ['1-0', '0-1', '0-1', '1-0']))
+    const corrected = run(second, { type: 'set-result', round: 1, board: 1, result: '0-1' })
+    const [round] = corrected.rounds.slice(-1)
+    expect(describeMatch(corrected, round, round.matches[0], 'en').slice(0, 3)).toEqual([
+      'The highest teams still to be paired had a score of 2: A; B.',
+      'That left these two together.',
+      'B has White on board 1: it had had White less often, on balance (C.04.6 4.3.5).',
+    ])
+  })
+})
+
+describe('line-ups', () => {
+  test('keep roster order, with the reserve moving up', () => {
+    const paired = pair(teamEvent(2))
+    expect(sheet(run(paired, lineUp(paired, 'white', ['A3', 'A2'])))).toEqual(['A2-B1', 'B2-A3'])
+  })
+
+  test('an unfilled board is forfeited, and the line-up can still change until a game has a result', () => {
+    const paired = pair(teamEvent(2))
+    const short = run(paired, lineUp(paired, 'black', ['B2']))
+    expect(short.rounds[0].boards.map(({ result }) => result)).toEqual([null, '0-1 FF'])
+    expect(run(short, lineUp(paired, 'black', ['B1', 'B2'])).rounds).toEqual(paired.rounds)
+    const played = enterResults(short, '1/2-1/2')
+    expect(points(played, 'A')).toEqual([2, 1.5])
+    expect(refusalOf(played, lineUp(paired, 'black', ['B1'])).code).toBe('match-has-results')
+  })
+
+  test('take only the team’s own players, one per board', () => {
+    const paired = pair(teamEvent(2))
+    expect(refusalOf(paired, lineUp(paired, 'white', ['B3'])).code).toBe('not-on-the-roster')
+    expect(refusalOf(paired, lineUp(paired, 'white', ['A1', 'A2', 'A3'])).code).toBe('line-up-is-too-long')
+  })
+
+  test('a team that is short is named before pairing', () => {
+    expect(pairingNotices(teamEvent(4, { rosterSize: 1 }))).toMatchObject([{ code: 'teams-are-short', boards: 2 }])
+  })
+})
+
+describe('a match as a whole', () => {
+  const forfeit = (by) => ({ type: 'forfeit-match', round: 1, match: 1, by })
+
+  test('can be forfeited to either team or neither, and that can be taken back', () => {
+    const paired = pair(teamEvent(2))
+    expect(['A', 'B'].map((name) => points(run(paired, forfeit('white')), name))).toEqual([
+      [0, 0],
+      [2, 2],
+    ])
+    expect(['A', 'B'].map((name) => points(run(paired, forfeit('both')), name))).toEqual([
+      [0, 0],
+      [0, 0],
+    ])
+    expect(run(paired, forfeit('both'), forfeit(null))).toEqual(paired)
+    expect(matches(pair(run(paired, forfeit('black'))))).toEqual(['A-B'])
+  })
+
+  test('a league without rosters records scores, and a match without one holds up the next round', () => {
+    const paired = pair(teamEvent(4, { rosterSize: 0 }))
+    const score = (match, white, black) => ({ type: 'set-match-score', round: 1, match, score: { white, black } })
+    const one = run(paired, score(1, 150, 50))
+    expect(refusalOf(one, { type: 'pair-round', round: 2 })).toMatchObject({ code: 'results-missing', boards: [3, 4] })
+    expect(refusalOf(one, score(2, 150, 100)).code).toBe('match-score-is-too-high')
+    expect(points(pair(run(one, score(2, 100, 100))), 'A')).toEqual([2, 1.5])
+  })
+})
+
+describe('changing matches by hand', () => {
+  const editing = (edit, more = {}) => ({ type: 'edit-matches', round: 1, edit, ...more })
+  const trade = (tournament, ...names) =>
+    editing({ kind: 'trade', teams: names.map((name) => teamId(tournament, name)) })
+
+  test('teams trade places and take their line-ups along', () => {
+    const paired = pair(teamEvent(5))
+    const { tournament, restorePoint } = attempt(
+      run(paired, lineUp(paired, 'white', ['A2', 'A3'])),
+      trade(paired, 'A', 'B'),
+    )
+    expect(sheet(tournament)).toEqual(['B1-C1', 'C2-B2', 'D1-A2', 'A3-D2'])
+    expect(restorePoint).toBe(true)
+    expect(matches(run(paired, trade(paired, 'E', 'C')))).toEqual(['A-E', 'D-B', 'C pairing-allocated'])
+  })
+
+  test('a match is taken apart and another made; erasing results needs a tick', () => {
+    const played = play(teamEvent(5))
+    const dissolve = editing({ kind: 'dissolve', match: 1 })
+    expect(warningsOf(played, dissolve)).toEqual(['erases-match-results'])
+    const made = runConfirmed(
+      played,
+      dissolve,
+      editing({ kind: 'new-match', white: teamId(played, 'E'), black: teamId(played, 'A') }),
+    )
+    expect(matches(made)).toEqual(['E-A', 'D-B', 'C zero'])
+    expect(made.rounds[0].boards.map(({ number, result }) => [number, result])).toEqual([
+      [1, null],
+      [2, null],
+      [3, '1-0'],
+      [4, '1-0'],
+    ])
+  })
+
+  test('finishing records the change unchecked, and discarding restores the round', () => {
+    const paired = pair(teamEvent(4))
+    const edited = run(paired, trade(paired, 'A', 'C'))
+    expect(refusalOf(edited, { type: 'pair-round', round: 2 }).code).toBe('hand-edit-open')
+    expect(run(edited, { type: 'discard-hand-edit', round: 1 })).toEqual(paired)
+    expect(runConfirmed(edited, { type: 'finish-hand-edit', round: 1 }).rounds[0].alteration).toMatchObject({
+      checked: false,
+      actual: { pairs: [[teamId(paired, 'C'), teamId(paired, 'A')]] },
+    })
+  })
+
+  test('an edit made against other matches is refused', () => {
+    const paired = pair(teamEvent(4))
+    expect(refusalOf(paired, { ...trade(paired, 'A', 'B'), expect: { pairs: [], byes: [] } }).code).toBe('stale')
+  })
+})
+
+describe('a team round robin', () => {
+  const schedule = () => pair(teamEvent(3, { system: 'team-round-robin' }))
+
+  test('follows the Berger table, with a free round for each team of an odd field', () => {
+    expect([1, 2, 3].map((round) => matches(schedule(), round))).toEqual([
+      ['B-C', 'A rest'],
+      ['A-B', 'C rest'],
+      ['C-A', 'B rest'],
+    ])
+    const [round] = schedule().rounds
+    expect(describeMatch(schedule(), round, round.matches[0], 'en')[0]).toContain(
+      'Round 1 of the Berger table for 3 teams has 2–3',
+    )
+  })
+
+  test('swaps rounds with their line-ups, unless a fielded player cannot play then', () => {
+    const swap = { type: 'swap-rounds', rounds: [1, 3] }
+    expect(matches(run(schedule(), swap), 1)).toEqual(['C-A', 'B rest'])
+    const away = run(schedule(), { type: 'set-absence', player: idOf(schedule(), 'A1'), rounds: [1], kind: 'zero' })
+    expect(refusalOf(away, swap)).toEqual({ code: 'swap-with-player-missing', name: 'A1', round: 1 })
+  })
+})
