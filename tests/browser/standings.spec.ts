@@ -18,6 +18,7 @@ test('standings follow the results, open into their working and lead to the card
     womenOnly: false,
   }
   await organiser.send(id, { type: 'save-category', category })
+  await organiser.send(id, { type: 'update-settings', changes: { initialColour: 'white' } })
   for (const round of [1, 2, 3, 4, 5]) {
     await organiser.send(id, { type: 'pair-round', round })
     const { boards } = (await organiser.read(id)).rounds[round - 1]

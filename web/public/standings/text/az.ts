@@ -35,7 +35,7 @@ export const az: typeof en = {
   howToOpen: 'Hesablamanı görmək üçün qiyməti seçin. İşarələnmiş qiymət həmin sətri növbətidən önə çıxarır.',
   colourLetters: { white: 'a', black: 'q' },
   colours: { white: 'Ağlar', black: 'Qaralar' },
-  cellLegend: '12a½ bu cədvəlin 12 nömrəsi ilə ağlarla heç-heçə deməkdir. Yalnız xal yazılıbsa, bu, baydır.',
+  cellLegend: '12a½ bu cədvəlin 12 nömrəsi ilə ağlarla ½ xal deməkdir. Yalnız xal yazılıbsa, bu, baydır.',
   signLegend: '+ və − texniki nəticədir; * hələ bitməyib.',
   outsideLegend: 'Bu kateqoriyadan olmayan rəqibin nömrəsi yoxdur.',
   scoresShort: { MP: 'MX', GP: 'PX' },

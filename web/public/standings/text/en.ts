@@ -35,7 +35,7 @@ export const en = {
   howToOpen: 'Select a value to see how it adds up. A marked value puts that row ahead of the next.',
   colourLetters: { white: 'w', black: 'b' },
   colours: { white: 'White', black: 'Black' },
-  cellLegend: '12w½ is a draw with White against number 12 of this table. Points alone are a bye.',
+  cellLegend: '12w½ is ½ scored with White against number 12 of this table. Points alone are a bye.',
   signLegend: '+ and − are forfeits; * is still open.',
   outsideLegend: 'An opponent outside this category has no number.',
   scoresShort: { MP: 'MP', GP: 'GP' },

@@ -35,7 +35,7 @@ export const nl: typeof en = {
   howToOpen: 'Kies een waarde om de berekening te zien. Een gemarkeerde waarde zet die rij voor de volgende.',
   colourLetters: { white: 'w', black: 'z' },
   colours: { white: 'Wit', black: 'Zwart' },
-  cellLegend: '12w½ is remise met Wit tegen nummer 12 van deze tabel. Alleen punten betekent een bye.',
+  cellLegend: '12w½ is ½ gescoord met Wit tegen nummer 12 van deze tabel. Alleen punten betekent een bye.',
   signLegend: '+ en − zijn reglementair; * staat nog open.',
   outsideLegend: 'Een tegenstander buiten deze categorie heeft geen nummer.',
   scoresShort: { MP: 'MP', GP: 'BP' },
