@@ -13,8 +13,8 @@ export interface TeamToPair {
   readonly secondaryScore: Points
   /** Board 1's colour in each match played, oldest first (C.04.6 1.6). */
   readonly colours: readonly Colour[]
-  /** The teams of this field that it has played or must be kept apart from. */
-  readonly barred: readonly TeamId[]
+  /** The teams that it has played or must be kept apart from, by their index in `teams`. */
+  readonly barred: readonly number[]
   /** Whether it played a team on another score in the previous round (C.04.6 1.5). */
   readonly floater: boolean
   /** C.04.6 2.1.2 [C2]. */
@@ -61,7 +61,7 @@ export function teamSwissInput(tournament: Tournament, field: Field<TeamId>): Te
     return record[primary] - (record.entries.at(-1)?.[primary] ?? 0) + (rounds.at(-1)?.virtualPoints[id] ?? 0)
   }
 
-  const present = new Set(field.participants)
+  const present = new Map<TeamId | null, number>(field.participants.map((id, index) => [id, index]))
   const arrived = tournament.teams
     .filter(({ id }) => present.has(id) || recordOf(id).entries.some(wasPaired))
     .sort((one, other) => (one.pairingNumber ?? 0) - (other.pairingNumber ?? 0))
@@ -79,7 +79,7 @@ export function teamSwissInput(tournament: Tournament, field: Field<TeamId>): Te
       score: record[primary] + (field.virtualPoints[id] ?? 0),
       secondaryScore: settings.secondaryScoreForColours ? record[secondary] : 0,
       colours: played.flatMap(({ colour }) => colour ?? []),
-      barred: barred.filter((other): other is TeamId => other !== null && other !== id && present.has(other)),
+      barred: barred.flatMap((other) => (other === id ? [] : (present.get(other) ?? []))),
       floater: Boolean(last?.opponent && isMatch(last) && previousScore(id) !== previousScore(last.opponent)),
       mayTakeBye: !record.entries.some(({ kind }) => BARS_THE_BYE.includes(kind)),
     }

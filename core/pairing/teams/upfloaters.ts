@@ -28,19 +28,29 @@ export function* chooseUpfloaters(
 ): Work<Entrant[] | null> {
   const pairings = PerfectMatchings.of(graphOf(unpaired))
   if (!pairings) return null
-  const scoreAt = (vertex: number): number | undefined => unpaired[vertex]?.score
+  const scoreAt = (vertex: number): number => unpaired[vertex]!.score
   const upfloaters = (counts: (vertex: number) => boolean): Cost => pulledUp(0, residents, counts)
 
   // C4: as few as possible.
   const count = yield* pairings.minimise(upfloaters(() => true))
   if (count === 0) return []
 
-  // C5: as few as possible from the lowest score, then from the next.
-  const nextEnd = unpaired.findLastIndex(({ score }) => score === scoreAt(residents)) + 1
-  const lowerScores = [...new Set(unpaired.slice(nextEnd).map(({ score }) => score))].reverse()
-  for (const score of lowerScores) yield* pairings.minimise(upfloaters((vertex) => scoreAt(vertex) === score))
+  // C5: as few as possible from the lowest score, then from the next. Scores that the example avoids go in one step.
+  const scoresInExample = (): number[] =>
+    pairings.mate
+      .slice(0, residents)
+      .filter((vertex) => vertex >= residents)
+      .map(scoreAt)
+  for (let settled = -Infinity; ; ) {
+    const lowest = Math.min(...scoresInExample().filter((score) => score > settled))
+    if (lowest === Infinity) break
+    yield* pairings.minimise(upfloaters((vertex) => scoreAt(vertex) > settled && scoreAt(vertex) < lowest))
+    yield* pairings.minimise(upfloaters((vertex) => scoreAt(vertex) === lowest))
+    settled = lowest
+  }
 
   // C6: what is left of the next scoregroup needs as few upfloaters as possible in its turn.
+  const nextEnd = unpaired.findLastIndex(({ score }) => score === scoreAt(residents)) + 1
   yield* pairings.minimise(pulledUp(residents, nextEnd, () => true))
 
   // C7: as few as possible who floated in the previous round.
@@ -50,7 +60,8 @@ export function* chooseUpfloaters(
   const top = bitsBetween(unpaired.length, 0, residents)
   const chosen: Entrant[] = []
   for (const [vertex, team] of unpaired.entries()) {
-    if (vertex >= residents && chosen.length < count && (yield* pairings.prefer(vertex, top))) chosen.push(team)
+    if (chosen.length === count) break
+    if (vertex >= residents && (yield* pairings.prefer(vertex, top))) chosen.push(team)
   }
   return chosen
 }

@@ -15,7 +15,7 @@ function first(items, keyOf) {
 function* pairingsOf([team, ...rest]) {
   if (!team) yield []
   for (const opponent of rest) {
-    if (team.barred.includes(opponent.id)) continue
+    if (team.barred.includes(opponent.tpn - 1)) continue
     for (const pairs of pairingsOf(without(rest, [opponent]))) yield [[team, opponent], ...pairs]
   }
 }
