@@ -1,5 +1,7 @@
+import { describeMatch, matchesOf } from '../public/matches'
 import { roundInPlay } from '../public/progress'
-import { isPostponed } from '../tournament/boards'
+import { labelOf } from '../public/sheet'
+import { isDecidedAsAWhole, isPostponed } from '../tournament/boards'
 import { firstChangeableRound } from '../tournament/fide-mode'
 import type { PlayerId, Result, Round, Tournament } from '../tournament/model'
 import { covers, type Pass, type PhoneEntry } from './pass'
@@ -11,6 +13,10 @@ export interface PhoneSeat {
 
 export interface PhoneBoard {
   readonly number: number
+  /** As on the printed sheet. */
+  readonly label: string
+  /** In a team event: the two teams, with the score so far. */
+  readonly match: string | null
   readonly white: PhoneSeat
   readonly black: PhoneSeat
   readonly result: Result | null
@@ -42,15 +48,19 @@ export function roundsOpenTo(tournament: Tournament, pass: Pass): Round[] {
 
 function boardsOf(tournament: Tournament, round: Round, pass: Pass, rejected: readonly PhoneEntry[]): PhoneBoard[] {
   const seats = new Map(tournament.players.map(({ id, name }) => [id, { id, name }]))
-  return (round.handEdit?.before ?? round).boards
+  const seating = { ...round, ...round.handEdit?.before }
+  const matches = new Map(matchesOf(tournament, seating).map((each) => [each.match.number, each]))
+  return seating.boards
     .flatMap((board) => {
       const { number, result } = board
       const [white, black] = [board.white, board.black].map((id) => id && seats.get(id))
-      if (!white || !black || !covers(pass, number)) return []
+      const inMatch = board.match && matches.get(board.match.number)
+      if (!white || !black || !covers(pass, number) || (inMatch && isDecidedAsAWhole(inMatch.match))) return []
       const isThisGame = (entry: PhoneEntry): boolean =>
         entry.round === round.number && entry.white === white.id && entry.black === black.id
+      const place = { number, label: labelOf(board), match: inMatch ? describeMatch(inMatch) : null }
       const postponed = isPostponed(board)
-      return [{ number, white, black, result, postponed, rejected: result === null && rejected.some(isThisGame) }]
+      return [{ ...place, white, black, result, postponed, rejected: result === null && rejected.some(isThisGame) }]
     })
     .sort((a, b) => a.number - b.number)
 }

@@ -2,12 +2,17 @@ import { byName } from '../alphabet'
 import type { Points } from '../points'
 import type { Language } from '../text/catalogue'
 import { entriesByPlayer, totalPoints } from '../tournament/entries'
-import type { Board, ByeKind, Colour, Player, PlayerId } from '../tournament/model'
+import type { Board, ByeKind, Colour, Player, PlayerId, Team } from '../tournament/model'
+import { matchesOf, type SheetMatch } from './matches'
 import type { PublicRound, PublicTournament } from './model'
 import { scoredThrough } from './progress'
 
+/** As on the printed sheet: `12`, or `3.2` for the second board of match 3. */
+export const labelOf = ({ number, match }: Board): string => (match ? `${match.number}.${match.board}` : `${number}`)
+
 export interface SheetBoard {
   readonly board: Board
+  readonly label: string
   readonly white: Player | null
   readonly black: Player | null
   /** The fixed table of either player, or the empty string. */
@@ -24,6 +29,10 @@ export interface Sheet {
   readonly round: PublicRound
   readonly boards: readonly SheetBoard[]
   readonly byes: readonly { readonly player: Player; readonly kind: ByeKind }[]
+  readonly matches: readonly SheetMatch[]
+  readonly teamByes: readonly { readonly team: Team; readonly kind: ByeKind }[]
+  /** Each rostered player's team. */
+  readonly teams: ReadonlyMap<PlayerId, Team>
   /** Someone who is not in it was out of the event in this round. */
   readonly places: ReadonlyMap<PlayerId, Place>
   /** Before the round. Null where they say nothing: in round 1, in a round robin, or with results withheld. */
@@ -43,7 +52,7 @@ function drawUp(event: PublicTournament, round: PublicRound): Sheet {
   const boards = round.boards
     .map((board): SheetBoard => {
       const [white, black] = [seated(board.white), seated(board.black)]
-      return { board, white, black, table: white?.fixedTable || black?.fixedTable || '' }
+      return { board, label: labelOf(board), white, black, table: white?.fixedTable || black?.fixedTable || '' }
     })
     .sort((a, b) => a.board.number - b.board.number)
   const byes = round.byes.flatMap(({ player: id, kind }) => {
@@ -55,7 +64,12 @@ function drawUp(event: PublicTournament, round: PublicRound): Sheet {
     if (row.white) places.set(row.white.id, { kind: 'board', row, colour: 'white', opponent: row.black })
     if (row.black) places.set(row.black.id, { kind: 'board', row, colour: 'black', opponent: row.white })
   }
-  return { round, boards, byes, places, scores: scoresBefore(event, round) }
+  const teamByes = round.teamByes.flatMap(({ team: id, kind }) =>
+    event.teams.filter((team) => team.id === id).map((team) => ({ team, kind })),
+  )
+  const teams = new Map(event.teams.flatMap((team) => team.roster.map((id) => [id, team] as const)))
+  const matches = matchesOf(event, round)
+  return { round, boards, byes, matches, teamByes, teams, places, scores: scoresBefore(event, round) }
 }
 
 const sheets = new WeakMap<PublicTournament, Map<number, Sheet>>()
@@ -67,8 +81,6 @@ export function sheetOf(event: PublicTournament, round: PublicRound): Sheet {
   sheets.set(event, known.set(round.number, sheet))
   return sheet
 }
-
-export { byName }
 
 export function placesByName(
   event: PublicTournament,

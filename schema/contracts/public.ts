@@ -62,9 +62,19 @@ export const publicRoundSchema = z.object({
       black: named.nullable(),
       result: result.nullable(),
       postponed: z.boolean(),
+      match: z.object({ number: z.int(), board: z.int() }).nullable(),
     }),
   ),
   byes: z.array(z.object({ player: named, kind: z.enum(BYE_KINDS) })),
+  matches: z.array(
+    z.object({
+      number: z.int(),
+      teams: z.array(named),
+      score: z.string().describe('The game points so far, as in 2½-1½; empty before any result'),
+      running: z.boolean(),
+    }),
+  ),
+  teamByes: z.array(z.object({ team: named, kind: z.enum(BYE_KINDS) })),
 })
 
 export const publicStandingsSchema = z.object({

@@ -202,6 +202,35 @@ describe('reading', () => {
   })
 })
 
+test('a team event shows matches with their running score and the bye, on the pages and on a phone', async () => {
+  const id = await organiser.create({ system: 'team-swiss', roundCount: 3 })
+  const teams = ['Rooks', 'Knights', 'Bishops'].map((name, index) => ({
+    name,
+    players: [1, 2, 3, 4].map((board) => ({ name: `${name} ${board}`, fideRating: 2000 - 100 * index - board })),
+  }))
+  await organiser.send(
+    id,
+    { type: 'add-teams', teams },
+    { type: 'update-settings', changes: { initialColour: 'white' } },
+    { type: 'pair-round', round: 1 },
+    { type: 'publish-round', round: 1 },
+    { type: 'set-result', round: 1, board: 2, result: '0-1' },
+  )
+  const { slug, teams: entered } = await organiser.read(id)
+  const card = (team: number) => text(`/t/${slug}/players/${entered[team].roster[1]}/now`)
+  expect(await card(0)).toMatch(/Round 1, board 1\.2, Black against Knights 2.*Rooks 1-0 Knights/)
+  expect(await card(2)).toContain('Bishops · Bye')
+  expect(await text(`/t/${slug}/players/${entered[0].id}`)).toContain('Rooks 4')
+  expect(await everythingPublic(slug)).toContain('so far')
+
+  const { code } = await organiser.post(`/tournaments/${id}/phone-passes`, { role: 'steward', holder: 'Sam' })
+  const { boards } = await (await visit(`/enter/${code}/boards`)).json()
+  expect(boards[1]).toMatchObject({ label: '1.2', match: 'Rooks 1-0 Knights', result: '0-1' })
+
+  await organiser.send(id, { type: 'publish-round', round: 1, level: 'pairings' })
+  expect(await everythingPublic(slug)).not.toMatch(/1-0|0-1/)
+})
+
 describe('phone entry', () => {
   const fromAnywhere = () => ({ 'CF-Connecting-IP': newAddress() })
 

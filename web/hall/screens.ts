@@ -1,14 +1,15 @@
 import { formatPoints } from '../../core/points'
 import { type PublicTournament, shows } from '../../core/public/model'
 import { currentRound, standingsRounds } from '../../core/public/progress'
-import { placesByName, sheetOf } from '../../core/public/sheet'
+import { placesByName, type SheetBoard, sheetOf } from '../../core/public/sheet'
 import { formatValue, standingsTables } from '../../core/standings'
 import { formatFraction } from '../../core/standings/keizer/fraction'
 import { keizerTable } from '../../core/standings/keizer/table'
 import type { Language } from '../../core/text/catalogue'
+import { isPostponed } from '../../core/tournament/boards'
 import { type Colour, formatResult } from '../../core/tournament/model'
 import { publicText } from '../public/text'
-import { dotted, postponementOf, startOf } from '../public/wording'
+import { dotted, startOf } from '../public/wording'
 import { hallText } from './text'
 
 export const SCREEN_KINDS = ['names', 'results', 'standings'] as const
@@ -49,7 +50,7 @@ function roundLists(event: PublicTournament, language: Language): List[] {
   if (!round) return []
   const text = publicText[language]
   const sheet = sheetOf(event, round)
-  const seat = (number: number, table: string): string => (table ? `${number} (${table})` : String(number))
+  const seat = ({ label, table }: SheetBoard): string => (table ? `${label} (${table})` : label)
   const names: List = {
     kind: 'names',
     title: dotted(text.roundByName(round.number), startOf(event, round.number, language)),
@@ -57,11 +58,7 @@ function roundLists(event: PublicTournament, language: Language): List[] {
     rows: placesByName(event, sheet, language).map(({ player, place }) =>
       place.kind === 'bye'
         ? [name(player.name), figure(''), quiet(text.byes[place.bye])]
-        : [
-            name(player.name),
-            figure(seat(place.row.board.number, place.row.table), place.colour),
-            quiet(place.opponent?.name ?? ''),
-          ],
+        : [name(player.name), figure(seat(place.row), place.colour), quiet(place.opponent?.name ?? '')],
     ),
   }
   const results: List = {
@@ -73,14 +70,28 @@ function roundLists(event: PublicTournament, language: Language): List[] {
       figure(text.result),
       name(text.colours.black, 'black'),
     ],
-    rows: sheet.boards.map(({ board, white, black, table }) => [
-      figure(seat(board.number, table)),
-      name(white?.name),
-      figure(board.result ? formatResult(board.result) : postponementOf(board, language) && text.postponed),
-      name(black?.name),
+    rows: sheet.boards.map((row) => [
+      figure(seat(row)),
+      name(row.white?.name),
+      figure(isPostponed(row.board) ? text.postponed : row.board.result && formatResult(row.board.result)),
+      name(row.black?.name),
     ]),
   }
-  return [names, results]
+  const matches: List = {
+    kind: 'results',
+    title: dotted(text.round(round.number), text.matches),
+    headings: [figure('#'), name(text.team), figure(text.result), name(text.team)],
+    rows: [
+      ...sheet.matches.map(({ match, teams, score }) => [
+        figure(match.number),
+        name(teams[0].name),
+        figure(score),
+        name(teams[1].name),
+      ]),
+      ...sheet.teamByes.map(({ team, kind }) => [figure(''), name(team.name), figure(''), quiet(text.byes[kind])]),
+    ],
+  }
+  return [names, matches, results]
 }
 
 function standingsLists(event: PublicTournament, language: Language): List[] {

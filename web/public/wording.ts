@@ -1,6 +1,7 @@
 import type { Listing } from '../../core/public/listing'
+import { describeMatch } from '../../core/public/matches'
 import type { PublicRound, PublicTournament } from '../../core/public/model'
-import type { Place, SheetBoard } from '../../core/public/sheet'
+import type { Place, Sheet, SheetBoard } from '../../core/public/sheet'
 import type { Language } from '../../core/text/catalogue'
 import { type Board, formatResult, type Player, RESULTS } from '../../core/tournament/model'
 import { formatDate } from '../ui/dates'
@@ -22,8 +23,8 @@ export function startOf(event: PublicTournament, round: number, language: Langua
   return [start?.date && formatDate(start.date, language), start?.time].filter(Boolean).join(', ')
 }
 
-export const boardLabel = ({ board, table }: SheetBoard, language: Language): string =>
-  table ? `${board.number} (${publicText[language].table(table)})` : String(board.number)
+export const boardLabel = ({ label, table }: SheetBoard, language: Language): string =>
+  table ? `${label} (${publicText[language].table(table)})` : label
 
 export function postponementOf({ result, postponed }: Board, language: Language): string {
   if (result || !postponed) return ''
@@ -46,6 +47,15 @@ export function outcomeOf(place: Place | undefined, language: Language): string 
   const { board } = place.row
   if (!board.result) return postponementOf(board, language)
   return `${publicText[language].outcomes[RESULTS[board.result][place.colour]]} (${formatResult(board.result)})`
+}
+
+/** What a player's team does in the round: its match with the score, or its bye. Empty outside a team event. */
+export function teamRoundOf(sheet: Sheet, player: Player, language: Language): string {
+  const team = sheet.teams.get(player.id)
+  if (!team) return ''
+  const match = sheet.matches.find(({ teams }) => teams.includes(team))
+  const bye = sheet.teamByes.find((each) => each.team === team)
+  return match ? describeMatch(match) : dotted(team.name, bye && publicText[language].byes[bye.kind])
 }
 
 export function originOf({ origin, system }: PublicRound, language: Language): string {

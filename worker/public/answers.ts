@@ -62,9 +62,17 @@ export function roundAnswer(event: PublicTournament, round: PublicRound): z.outp
     black: black && named(black),
     result: board.result,
     postponed: isPostponed(board),
+    match: board.match ?? null,
   }))
   const byes = sheet.byes.map(({ player, kind }) => ({ player: named(player), kind }))
-  return { number, ...startOf(event, number), system, origin, changed, boards, byes }
+  const matches = sheet.matches.map(({ match, teams, score, running }) => ({
+    number: match.number,
+    teams: teams.map(named),
+    score,
+    running,
+  }))
+  const teamByes = sheet.teamByes.map(({ team, kind }) => ({ team: named(team), kind }))
+  return { number, ...startOf(event, number), system, origin, changed, boards, byes, matches, teamByes }
 }
 
 function keizerTables(event: PublicTournament, afterRound: number): StandingsAnswer['tables'] {

@@ -1,15 +1,15 @@
 import { For, type JSX, Show } from 'solid-js'
 import { standingsRounds } from '../../../core/public/progress'
 import { type ChosenTable, chosenTable } from '../../../core/public/table-choice'
-import { type Standings, standingsTables } from '../../../core/standings'
+import { boardResults, type Standings, standingsTables } from '../../../core/standings'
 import { keizerTable } from '../../../core/standings/keizer/table'
 import type { ParticipantId } from '../../../core/tournament/model'
-import { isRoundRobin } from '../../../core/tournament/systems'
+import { isRoundRobin, isTeamEvent } from '../../../core/tournament/systems'
 import { EmbedFrame, EventFrame } from '../frame/EventFrame'
 import { type Choice, Choices, Empty } from '../frame/parts'
 import { KeizerTableView } from '../keizer/KeizerTableView'
 import { type Rendered, renderHtml } from '../render'
-import { CrosstableView, StandingsView, standingsText } from '../standings'
+import { BoardResultsView, CrosstableView, StandingsView, standingsText } from '../standings'
 import { useVisit, type Visit } from '../visit'
 import { dotted } from '../wording'
 import { type PublicPage, ROUND } from './page'
@@ -124,6 +124,10 @@ function renderTable(visit: Visit, kind: Kind): Rendered | null {
       <Filters kind={kind} chosen={chosen} />
       <h2>{title}</h2>
       <Tables kind={kind} chosen={chosen} />
+      <Show when={kind === 'crosstable' && isTeamEvent(visit.event.settings)}>
+        <h2>{standingsText[visit.language].byBoard}</h2>
+        <BoardResultsView boards={boardResults(visit.event, chosen.afterRound)} language={visit.language} />
+      </Show>
     </EventFrame>
   ))
 }

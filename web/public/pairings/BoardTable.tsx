@@ -1,11 +1,13 @@
 import { For, type JSX, Show } from 'solid-js'
 import { formatPoints } from '../../../core/points'
+import type { SheetMatch } from '../../../core/public/matches'
 import type { Sheet, SheetBoard } from '../../../core/public/sheet'
 import { type Board, type Colour, formatResult, type Player } from '../../../core/tournament/model'
 import { tournamentRating } from '../../../core/tournament/ratings'
 import { PlayerName } from '../players/PlayerName'
 import { useVisit } from '../visit'
 import { dotted, postponementOf } from '../wording'
+import { MatchHeading } from './MatchHeading'
 
 export function ResultText(props: { board: Board }): JSX.Element {
   const { language } = useVisit()
@@ -20,7 +22,7 @@ export function BoardNumber(props: { row: SheetBoard }): JSX.Element {
   const { text } = useVisit()
   return (
     <>
-      {props.row.board.number}
+      {props.row.label}
       <Show when={props.row.table}>
         <small>{text.table(props.row.table)}</small>
       </Show>
@@ -32,8 +34,9 @@ function Seat(props: { sheet: Sheet; player: Player | null }): JSX.Element {
   const { event, text } = useVisit()
   function facts(player: Player): string {
     const score = props.sheet.scores?.get(player.id)
+    const team = props.sheet.teams.get(player.id)
     const points = score !== undefined && text.pointsShort(formatPoints(score))
-    return dotted(player.title, tournamentRating(player, event.settings.rating), points)
+    return dotted(player.title, tournamentRating(player, event.settings.rating), points, team?.name)
   }
   return (
     <td>
@@ -48,6 +51,31 @@ function SideHeading(props: { colour: Colour }): JSX.Element {
     <th scope="col" class="seat">
       <span class="side" data-colour={props.colour} /> {text.colours[props.colour]}
     </th>
+  )
+}
+
+/** The boards of one match under its heading, or all the boards of a round without matches. */
+function Boards(props: { sheet: Sheet; match?: SheetMatch }): JSX.Element {
+  const rows = (): SheetBoard[] =>
+    props.sheet.boards.filter(({ board }) => !props.match || board.match?.number === props.match.match.number)
+  return (
+    <tbody>
+      {props.match && <MatchHeading of={props.match} />}
+      <For each={rows()}>
+        {(row) => (
+          <tr data-player={`${row.board.white ?? ''} ${row.board.black ?? ''}`}>
+            <th scope="row" class="figure">
+              <BoardNumber row={row} />
+            </th>
+            <Seat sheet={props.sheet} player={row.white} />
+            <td class="figure">
+              <ResultText board={row.board} />
+            </td>
+            <Seat sheet={props.sheet} player={row.black} />
+          </tr>
+        )}
+      </For>
+    </tbody>
   )
 }
 
@@ -68,22 +96,9 @@ export function BoardTable(props: { sheet: Sheet }): JSX.Element {
             <SideHeading colour="black" />
           </tr>
         </thead>
-        <tbody>
-          <For each={props.sheet.boards}>
-            {(row) => (
-              <tr data-player={`${row.board.white ?? ''} ${row.board.black ?? ''}`}>
-                <th scope="row" class="figure">
-                  <BoardNumber row={row} />
-                </th>
-                <Seat sheet={props.sheet} player={row.white} />
-                <td class="figure">
-                  <ResultText board={row.board} />
-                </td>
-                <Seat sheet={props.sheet} player={row.black} />
-              </tr>
-            )}
-          </For>
-        </tbody>
+        <For each={props.sheet.matches} fallback={<Boards sheet={props.sheet} />}>
+          {(match) => <Boards sheet={props.sheet} match={match} />}
+        </For>
       </table>
     </div>
   )

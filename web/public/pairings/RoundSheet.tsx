@@ -5,13 +5,21 @@ import { PlayerName } from '../players/PlayerName'
 import { useVisit } from '../visit'
 import { dotted, originOf, startOf } from '../wording'
 import { BoardTable } from './BoardTable'
+import { TeamName } from './MatchHeading'
 import { NameTable } from './NameTable'
 
 function NotPlaying(props: { sheet: Sheet }): JSX.Element {
   const { text } = useVisit()
   return (
-    <Show when={props.sheet.byes.length > 0}>
+    <Show when={props.sheet.byes.length + props.sheet.teamByes.length > 0}>
       <ul class="byes" aria-label={text.notPlaying}>
+        <For each={props.sheet.teamByes}>
+          {(bye) => (
+            <li data-player={bye.team.roster.join(' ')}>
+              <TeamName team={bye.team} /> <span class="muted">· {text.byes[bye.kind]}</span>
+            </li>
+          )}
+        </For>
         <For each={props.sheet.byes}>
           {(bye) => (
             <li data-player={bye.player.id}>

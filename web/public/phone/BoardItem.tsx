@@ -8,6 +8,8 @@ interface BoardItemProps {
   sheet: PhoneSheet
   board: PhoneBoard
   text: PhoneText
+  /** The match, above its first board. */
+  heading: string | null
   /** Entered on this phone and not yet saved. */
   waiting: Result | undefined
   open: boolean
@@ -26,10 +28,13 @@ export function BoardItem(props: BoardItemProps): JSX.Element {
   const game = createMemo(() => [props.sheet.round, props.board.white.id, props.board.black.id, result()].join())
   return (
     <li class="phone-board" data-done={isBlank() && !props.waiting ? undefined : ''}>
+      <Show when={props.heading}>
+        <h3>{props.heading}</h3>
+      </Show>
       <button type="button" disabled={!mayEnter()} aria-expanded={props.open} onClick={() => props.onToggle()}>
-        <span class="visually-hidden">{props.text.board(props.board.number)}: </span>
+        <span class="visually-hidden">{props.text.board(props.board.label)}: </span>
         <b class="phone-number" aria-hidden="true">
-          {props.board.number}
+          {props.board.label}
         </b>
         <span class="phone-names">
           <For each={['white', 'black'] as const}>

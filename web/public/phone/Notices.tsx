@@ -14,11 +14,11 @@ export function Refusals(props: NoticeProps): JSX.Element {
   return (
     <div class="phone-refusals stack tight">
       <For each={refused()}>
-        {({ entry, names, refusal }) => (
+        {({ entry, label, names, refusal }) => (
           <div class="notice" data-tone="danger" role="alert">
             <div>
               <p>
-                <b>{props.text.notSaved}</b> {props.text.round(entry.round)}, {props.text.board(entry.board)}, {names},{' '}
+                <b>{props.text.notSaved}</b> {props.text.round(entry.round)}, {props.text.board(label)}, {names},{' '}
                 <b>{formatResult(entry.result)}</b>
               </p>
               <p class="small">{refusal}</p>
@@ -44,9 +44,9 @@ export function Status(props: NoticeProps): JSX.Element {
   return (
     <div class="phone-status" role="status">
       <Show when={!warning() && props.phone.state.lastSaved}>
-        {(entry) => (
+        {(saved) => (
           <p class="notice" data-tone="success">
-            {props.text.saved(entry().board, formatResult(entry().result))}
+            {props.text.saved(saved().label, formatResult(saved().entry.result))}
           </p>
         )}
       </Show>

@@ -1,4 +1,4 @@
-import { createSignal, For, type JSX, Match, Show, Switch } from 'solid-js'
+import { createMemo, createSignal, For, type JSX, Match, Show, Switch } from 'solid-js'
 import type { PhoneBoard, PhoneSheet } from '../../../core/phone/sheet'
 import { nameMatcher } from '../../../core/search'
 import type { Result } from '../../../core/tournament/model'
@@ -21,13 +21,15 @@ function Boards(props: PageProps & { sheet: PhoneSheet; round: number }): JSX.El
   const toGo = (): number =>
     props.sheet.boards.filter((board) => !board.result && !board.postponed && !waitingOn(board)).length
 
-  function found(): PhoneBoard[] {
+  /** A number finds that board, or in a team event all the boards of that match. */
+  const found = createMemo((): PhoneBoard[] => {
     const matches = nameMatcher(query())
-    const wanted = Number(query())
-    return props.sheet.boards.filter(({ number, white, black }) =>
-      wanted ? number === wanted : matches(white.name) || matches(black.name),
+    const typed = query().trim().replace(',', '.').replace(/\.$/, '')
+    const isNumber = /^[\d.]+$/.test(typed)
+    return props.sheet.boards.filter(({ label, match, white, black }) =>
+      isNumber ? `${label}.`.startsWith(`${typed}.`) : [white.name, black.name, match ?? ''].some(matches),
     )
-  }
+  })
 
   function save(board: PhoneBoard, result: Result): void {
     props.phone.enter(props.round, board, result)
@@ -68,8 +70,9 @@ function Boards(props: PageProps & { sheet: PhoneSheet; round: number }): JSX.El
       />
       <ul class="phone-boards">
         <For each={found()} fallback={<li class="muted">{props.text.noBoards}</li>}>
-          {(board) => (
+          {(board, index) => (
             <BoardItem
+              heading={board.match === found()[index() - 1]?.match ? null : board.match}
               sheet={props.sheet}
               board={board}
               text={props.text}

@@ -10,7 +10,8 @@ const RETRY_MS = 3_000
 
 export interface Unsent {
   readonly entry: PhoneEntry
-  /** White and Black, for when the board is no longer in view. */
+  /** The board's label and its players, for when it is no longer in view. */
+  readonly label: string
   readonly names: string
   /** Why it will never be saved. Until then it is waiting. */
   readonly refusal?: string
@@ -21,7 +22,7 @@ export interface PhoneState {
   unsent: Unsent[]
   /** Why the last call brought no boards. */
   trouble: Exclude<Reply, { kind: 'sheet' }> | null
-  lastSaved: PhoneEntry | null
+  lastSaved: Unsent | null
 }
 
 export interface Phone {
@@ -55,18 +56,19 @@ export function createPhone(base: string): Phone {
 
   const dismiss = (id: string): void => change((unsent) => unsent.filter(({ entry }) => entry.id !== id))
 
-  function take(reply: Reply, sent: PhoneEntry | undefined): void {
+  function take(reply: Reply, sent: Unsent | undefined): void {
     if (reply.kind === 'sheet') {
       setState('sheet', reconcile(reply.sheet, { key: 'number' }))
       setState({ trouble: null, lastSaved: sent ?? state.lastSaved })
       keep(sheetKey, reply.sheet)
-      if (sent) dismiss(sent.id)
+      if (sent) dismiss(sent.entry.id)
       return
     }
     const isAboutEntry = reply.kind === 'refused' && sent !== undefined
     setState({ trouble: isAboutEntry ? null : reply, lastSaved: null })
     if (reply.kind === 'offline' || reply.kind === 'later') return
-    const isHit = (item: Unsent): boolean => !item.refusal && (reply.kind === 'ended' || item.entry.id === sent?.id)
+    const isHit = (item: Unsent): boolean =>
+      !item.refusal && (reply.kind === 'ended' || item.entry.id === sent?.entry.id)
     change((unsent) => unsent.map((item) => (isHit(item) ? { ...item, refusal: reply.message } : item)))
   }
 
@@ -74,8 +76,8 @@ export function createPhone(base: string): Phone {
     if (busy || state.trouble?.kind === 'ended') return
     busy = true
     clearTimeout(timer)
-    const [round, sent] = [wanted, waiting()[0]?.entry]
-    const reply = await call(base, round, sent)
+    const [round, sent] = [wanted, waiting()[0]]
+    const reply = await call(base, round, sent?.entry)
     take(reply, sent)
     busy = false
     const hasMore = waiting().length > 0 || round !== wanted || reply.kind === 'refused'
@@ -83,11 +85,12 @@ export function createPhone(base: string): Phone {
     if (hasMore || !document.hidden) timer = setTimeout(sync, state.trouble ? RETRY_MS : POLL_MS)
   }
 
-  function enter(round: number, { number, white, black, result: previous }: PhoneBoard, result: Result): void {
+  function enter(round: number, board: PhoneBoard, result: Result): void {
+    const { number, label, white, black, result: previous } = board
     // `crypto.randomUUID` is missing over plain HTTP, as on a hall's network.
     const id = crypto.getRandomValues(new Uint32Array(4)).join('-')
     const entry = { id, round, board: number, white: white.id, black: black.id, previous, result }
-    change((unsent) => [...unsent, { entry, names: `${white.name} – ${black.name}` }])
+    change((unsent) => [...unsent, { entry, label, names: `${white.name} – ${black.name}` }])
     setState({ lastSaved: null })
     void sync()
   }

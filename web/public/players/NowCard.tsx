@@ -4,7 +4,7 @@ import { currentRound, publishedRound } from '../../../core/public/progress'
 import { type Place, sheetOf } from '../../../core/public/sheet'
 import type { Player } from '../../../core/tournament/model'
 import { useVisit, type Visit } from '../visit'
-import { dotted, outcomeOf, placeSentence, startOf } from '../wording'
+import { dotted, outcomeOf, placeSentence, startOf, teamRoundOf } from '../wording'
 import { FollowButton } from './Follow'
 import { PlayerName } from './PlayerName'
 
@@ -37,13 +37,14 @@ function ThisRound(props: PlayerRound): JSX.Element {
           seat.kind === 'board' && (
             <div class="now-board" data-colour={seat.colour} aria-hidden="true">
               <small>{text.board}</small>
-              {seat.row.board.number}
+              {seat.row.label}
             </div>
           )
         }
       </Show>
       <div>
         <p class="now-sentence">{placeSentence(props.round.number, place(), language)}</p>
+        <p>{teamRoundOf(sheetOf(event, props.round), props.player, language)}</p>
         <p class="muted">{startOf(event, props.round.number, language)}</p>
         <p class="now-outcome">{outcomeOf(place(), language)}</p>
       </div>

@@ -1,0 +1,28 @@
+import { formatPoints } from '../points'
+import type { Match, Round, Team, Tournament } from '../tournament/model'
+import { matchHasResult, matchScores } from '../tournament/teams/matches'
+
+export interface SheetMatch {
+  readonly match: Match
+  /** The first-named team, then its opponent. */
+  readonly teams: readonly [Team, Team]
+  /** The game points so far, as in `2½-1½`. Empty before any result. */
+  readonly score: string
+  /** Some result is still to come. */
+  readonly running: boolean
+}
+
+export function matchesOf(tournament: Tournament, round: Round): SheetMatch[] {
+  if (round.matches.length === 0) return []
+  const teams = new Map(tournament.teams.map((team) => [team.id, team]))
+  const scores = matchScores(tournament, round)
+  return round.matches.flatMap((match): SheetMatch[] => {
+    const [first, second, points] = [teams.get(match.white), teams.get(match.black), scores.get(match.number)]
+    if (!first || !second || !points) return []
+    const score = matchHasResult(round, match) ? `${formatPoints(points.white)}-${formatPoints(points.black)}` : ''
+    return [{ match, teams: [first, second], score, running: points.running }]
+  })
+}
+
+export const describeMatch = ({ teams: [first, second], score }: SheetMatch): string =>
+  `${first.name} ${score || '–'} ${second.name}`

@@ -1,0 +1,31 @@
+import { type JSX, Show } from 'solid-js'
+import type { SheetMatch } from '../../../core/public/matches'
+import type { Team } from '../../../core/tournament/model'
+import { useVisit } from '../visit'
+
+export function TeamName(props: { team: Team }): JSX.Element {
+  const { links } = useVisit()
+  return (
+    <a class="name" href={links.player(props.team.id)}>
+      {props.team.name}
+    </a>
+  )
+}
+
+/** It spans the columns, since a team has White on some boards and Black on others. */
+export function MatchHeading(props: { of: SheetMatch }): JSX.Element {
+  const { text } = useVisit()
+  const remark = (): string | false =>
+    props.of.match.forfeitedBy ? text.matchForfeited : props.of.running && props.of.score !== '' && text.soFar
+  return (
+    <tr class="match-heading">
+      <th scope="rowgroup" colSpan={4}>
+        <TeamName team={props.of.teams[0]} /> <span class="match-score">{props.of.score || '–'}</span>{' '}
+        <TeamName team={props.of.teams[1]} />{' '}
+        <Show when={remark()}>
+          <span class="badge">{remark()}</span>
+        </Show>
+      </th>
+    </tr>
+  )
+}
