@@ -15,7 +15,8 @@ export default defineConfig(({ command }) => ({
   root: 'web',
   publicDir: 'static',
   cacheDir: inProject('.cache/vite'),
-  build: { chunkSizeWarningLimit: 1_000, rolldownOptions: { checks: { bundlerTimings: false } } },
+  // The largest chunk is the detector of text encodings, which is loaded only for a file that needs it.
+  build: { chunkSizeWarningLimit: 1_500, rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
     client: { build: { outDir: inProject('dist/client'), emptyOutDir: true } },
     ssr: { build: { outDir: inProject('dist/worker'), emptyOutDir: true } },

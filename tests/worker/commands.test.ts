@@ -186,6 +186,8 @@ describe('the history', () => {
     for (let count = 1; count <= 52; count++) await organiser.post(path, { name: `Copy ${count}` })
     const names = (await organiser.get(path)).restorePoints.map(({ name }) => name)
     expect([names.length, names[0], names.at(-1)]).toEqual([50, 'Copy 52', 'Copy 3'])
+    const { rows } = await organiser.get(`/tournaments/${id}/log`)
+    expect([rows[0].entry.kind, rows.at(-1).entry.kind]).toEqual(['restore-point-taken', 'created'])
     const pieces = env.DB.prepare('select count(*) from restore_point_pieces where tournament_id = ?').bind(id)
     expect(await pieces.raw()).toEqual([[50]])
   })

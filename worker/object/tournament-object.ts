@@ -91,7 +91,9 @@ export class TournamentObject extends DurableObject<Env> {
   }
 
   takeRestorePoint(sender: Sender, name: string): Promise<Answer> {
-    return this.#change(sender, 'restore', () => ok({ restorePoint: { name } }))
+    return this.#change(sender, 'restore', () =>
+      ok({ restorePoint: { name }, log: [{ kind: 'restore-point-taken', name }] }),
+    )
   }
 
   restore(sender: Sender, number: number, confirm: readonly string[]): Promise<Answer> {
