@@ -34,7 +34,7 @@ export const tableOf = (rows: readonly (readonly unknown[])[]): Table =>
 export function parseTable(raw: string): { table: Table; unclosedQuote: number | null } {
   const text = raw
     .replace(/\r\n?/g, '\n')
-    .replace(/^\uFEFF?"?sep=.?"?$/im, '')
+    .replace(/^\uFEFF?"?sep=.?"?$|^```\w*$/gim, '')
     .replace(/(^|[\t;|,]) +"/gm, '$1"')
   const { data, errors } = Papa.parse<string[]>(text, { delimiter: separatorOf(text), newline: '\n' })
   const quote = errors.find(({ type }) => type === 'Quotes')

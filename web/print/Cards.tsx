@@ -77,7 +77,7 @@ export function PostponedNotices(props: { job: Job }): JSX.Element {
     )
   function note({ board }: Game): string {
     const date = board.postponed?.agreedDate
-    return props.job.text.postponedTo(date ? formatDate(date, props.job.language) : '…………………')
+    return props.job.text.postponedTo(date ? formatDate(date, props.job.language) : '_'.repeat(16))
   }
   return <CardPages job={props.job} games={games()} order="boards" note={note} />
 }

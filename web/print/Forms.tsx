@@ -113,7 +113,9 @@ function MatchSheet(props: { job: Job; round: Round; match: Match }): JSX.Elemen
             )}
           </For>
           <tr>
-            <th colspan="2">{props.job.text.total}</th>
+            <th scope="row" colspan="2">
+              {props.job.text.total}
+            </th>
             <td data-kind="round" />
             <td />
           </tr>

@@ -2,6 +2,7 @@ import { firstRank } from '../../core/chess960'
 import type { Language } from '../../core/text/catalogue'
 import type { Board, Player, PlayerId, Round, Tournament } from '../../core/tournament/model'
 import { tournamentRating } from '../../core/tournament/ratings'
+import { teamOfPlayer } from '../../core/tournament/teams/teams'
 import { playersById } from '../../core/tournament/update'
 import { dotted } from '../public/wording'
 import { formatDate } from '../ui/dates'
@@ -29,8 +30,7 @@ export function newJob(tournament: Tournament, language: Language): Job {
 
 export const titled = (player: Player | undefined): string => [player?.title, player?.name].filter(Boolean).join(' ')
 
-export const teamOf = ({ tournament }: Job, player: Player): string =>
-  tournament.teams.find(({ roster }) => roster.includes(player.id))?.name ?? ''
+export const teamOf = ({ tournament }: Job, player: Player): string => teamOfPlayer(tournament, player.id)?.name ?? ''
 
 /** In board order, without the empty boards that are kept off the sheet. */
 export const boardsOf = (round: Round): Board[] =>
@@ -38,11 +38,10 @@ export const boardsOf = (round: Round): Board[] =>
 
 export const gamesOf = (round: Round): Board[] => boardsOf(round).filter(({ white, black }) => white && black)
 
-/** `12`, `3.2` in a match, or `12 (A)` for someone with a fixed table. */
-export function boardLabel(job: Job, { number, match, white, black }: Board): string {
-  const label = match ? `${match.number}.${match.board}` : `${number}`
+/** `12`, or `12 (A)` for someone with a fixed table. */
+export function boardLabel(job: Job, { number, white, black }: Board): string {
   const table = job.player(white)?.fixedTable || job.player(black)?.fixedTable
-  return table ? `${label} (${table})` : label
+  return table ? `${number} (${table})` : `${number}`
 }
 
 export function dateOf({ tournament, language }: Job, round: Round): string {

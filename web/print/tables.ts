@@ -1,10 +1,12 @@
+import { byName } from '../../core/alphabet'
 import type { Cell, Sheet, SheetColumn } from '../../core/formats/sheets'
 import { toDecimal } from '../../core/points'
-import { byName } from '../../core/alphabet'
 import { entriesByPlayer, totalPoints } from '../../core/tournament/entries'
-import { type Board, formatResult, type Player, type Round } from '../../core/tournament/model'
+import { type Board, formatResult, type Match, type Player, type Round } from '../../core/tournament/model'
 import { numbered } from '../../core/tournament/numbering/numbers'
 import { isTeamEvent } from '../../core/tournament/systems'
+import { boardsOfMatch } from '../../core/tournament/teams/matches'
+import { teamNameOf } from '../../core/tournament/teams/teams'
 import { publicText } from '../public/text'
 import { boardLabel, boardsOf, type Job, roundFacts, teamOf, titled } from './job'
 
@@ -58,12 +60,14 @@ function idlePlayers({ tournament, language, text }: Job, round: Round, absentee
   )
 }
 
+const matchHeading = ({ tournament }: Job, { number, white, black }: Match): string =>
+  `${number}. ${teamNameOf(tournament, white)} – ${teamNameOf(tournament, black)}`
+
 /** Match and category headings, which stand above their first board. */
-function headingOf({ tournament }: Job, round: Round, board: Board | undefined): string | undefined {
+function headingOf(job: Job, round: Round, board: Board | undefined): string | undefined {
   const match = round.matches.find(({ number }) => number === board?.match?.number)
-  const name = (id: string): string => tournament.teams.find((team) => team.id === id)?.name ?? ''
-  if (match) return `${match.number}. ${name(match.white)} – ${name(match.black)}`
-  return tournament.settings.categories.find(({ id }) => id === board?.category)?.name
+  if (match) return matchHeading(job, match)
+  return job.tournament.settings.categories.find(({ id }) => id === board?.category)?.name
 }
 
 export function pairingsTable(job: Job, round: Round, absentees: boolean): PrintedTable {
@@ -82,13 +86,10 @@ export function pairingsTable(job: Job, round: Round, absentees: boolean): Print
     return heading && heading !== headingOf(job, round, all[at - 1]) ? [heading, row] : [row]
   })
   const withoutBoards = round.matches
-    .filter(({ number }) => !round.boards.some(({ match }) => match?.number === number))
-    .flatMap(
-      ({ number }) =>
-        headingOf(job, round, { number, white: null, black: null, result: null, match: { number, board: 1 } }) ?? [],
-    )
+    .filter((match) => boardsOfMatch(round, match).length === 0)
+    .map((match) => matchHeading(job, match))
   const teamByes = round.teamByes.map(
-    ({ team, kind }) => `${tournament.teams.find(({ id }) => id === team)?.name}: ${publicText[language].byes[kind]}`,
+    ({ team, kind }) => `${teamNameOf(tournament, team)}: ${publicText[language].byes[kind]}`,
   )
   const idle = idlePlayers(job, round, absentees).map(([player, why]) => ['', ...side(player), '–', why, null, null])
   const seat = (colour: string): Column[] => [
@@ -110,8 +111,8 @@ export function byNameTable(job: Job, round: Round, absentees: boolean): Printed
   )
   for (const board of round.boards) {
     const [white, black] = [job.player(board.white), job.player(board.black)]
-    places.set(white, [boardLabel(job, board), `○ ${text.white}`, titled(black)])
-    places.set(black, [boardLabel(job, board), `● ${text.black}`, titled(white)])
+    places.set(white, [boardLabel(job, board), `○\u00a0${text.white}`, titled(black)])
+    places.set(black, [boardLabel(job, board), `●\u00a0${text.black}`, titled(white)])
   }
   const listed = byName(tournament.players, language).filter((player) => places.has(player))
   return tableOf(

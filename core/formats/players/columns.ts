@@ -17,6 +17,7 @@ export const PLAYER_COLUMNS = [
   'birthDate',
   'fideId',
   'nationalId',
+  'team',
 ] as const
 export type PlayerColumn = (typeof PLAYER_COLUMNS)[number]
 
@@ -33,7 +34,7 @@ const NATIONAL = '(n|nat|national|nationale|local|loc|knsb|kbsb|frbe|ecf|uscf|mi
 
 /** Headings in English, Dutch and Azerbaijani and as other programs write them, folded and without spaces. */
 const HEADINGS: Record<PlayerColumn, string> = {
-  name: '(full|last|family|sur|player)?names?|players?|(achter|familie)?naam|speler|deelnemer|nom|soyadi?|oyuncu|adsoyad',
+  name: '(full|last|family|sur|player)?name|players?|(achter|familie)?naam|speler|deelnemer|soyadi?|oyuncu|adsoyad',
   firstName: '(first|given|fore)names?|first|voornaam|roepnaam|prenom|vorname|adi?',
   fideRating: `(fide|int|i|std|standard)?${RATING}(fide|i|int|std)?|fidereytinqi`,
   nationalRating: `${NATIONAL}${RATING}|${RATING}${NATIONAL}|dwz`,
@@ -41,7 +42,8 @@ const HEADINGS: Record<PlayerColumn, string> = {
   title: '(fide)?(title|titel|titul)|tit|titre',
   sex: 'sex|gender|geslacht|mv|mf|cinsi?',
   federation: 'fed|federation|federatie|federasiya|country|land|nation|olke',
-  club: 'club(name|city)?|klub|vereniging|verein|school|team|komanda',
+  club: 'club(name|city)?|klub|vereniging|verein|school',
+  team: 'team(name|naam)?|ploeg|komanda',
   birthDate:
     '(date|year)ofbirth|birth(date|day|year)?|born|dob|yob|bday|geboren|geb(oorte)?(datum|jaar)|dogum(tarixi|ili)',
   fideId: `fide${NUMBER}|${NUMBER}fide|fin`,
@@ -80,13 +82,17 @@ const LOOKS: readonly [PlayerColumn, (text: string) => boolean][] = [
   ['club', (text) => isWords(text) && !text.includes('@')],
 ]
 
-function guessedColumns(rows: Table, width: number): (PlayerColumn | null)[] {
+function guessedColumns(rows: Table, width: number, asTeams: boolean): (PlayerColumn | null)[] {
   const columns: (PlayerColumn | null)[] = []
   const cellsAt = (index: number): string[] => rows.map((row) => row[index] ?? '').filter((text) => !isNothing(text))
   const mostly = (cells: readonly string[], looks: (text: string) => boolean): boolean =>
     cells.filter(looks).length > cells.length * 0.7
   for (let index = 0; index < width; index++) {
     const cells = cellsAt(index)
+    if (asTeams && !columns.includes('team') && mostly(cells, isWords)) {
+      columns.push('team')
+      continue
+    }
     const column = LOOKS.find(([name, looks]) => !columns.includes(name) && mostly(cells, looks))?.[0] ?? null
     // `Carlsen, Magnus` falls apart at its comma; `Magnus Carlsen, Offerspill` does not.
     const hasSurnames = columns.at(-1) === 'name' && !mostly(cellsAt(index - 1), (text) => /,|^\p{Lu}\S+ /u.test(text))
@@ -97,7 +103,17 @@ function guessedColumns(rows: Table, width: number): (PlayerColumn | null)[] {
 
 const HEADER_SEARCH = 30
 
-export function guessLayout(table: Table): Layout {
+/** A list of teams may call them clubs, and a list of players may call clubs teams. */
+function withGroups(columns: (PlayerColumn | null)[], asTeams: boolean): (PlayerColumn | null)[] {
+  const [wanted, other] = asTeams ? (['team', 'club'] as const) : (['club', 'team'] as const)
+  const standIn = columns.includes(wanted) ? -1 : columns.indexOf(other)
+  return columns
+    .map((column, at) => (at === standIn ? wanted : column))
+    .map((column) => (column === 'team' && !asTeams ? null : column))
+}
+
+/** Without a header, the first column of words in a list of teams is the team. */
+export function guessLayout(table: Table, asTeams = false): Layout {
   const width = table.reduce((most, row) => Math.max(most, row.findLastIndex((cell) => cell !== '') + 1), 0)
   const candidates = table.slice(0, HEADER_SEARCH).map((row) => namedColumns(row))
   const known = candidates.map((columns) => columns.filter((column) => column !== null).length)
@@ -106,11 +122,17 @@ export function guessLayout(table: Table): Layout {
   // One word that could be a heading, such as a player called Ad, makes a header only at the very top.
   if (
     (known[header] ?? 0) > 1 ||
-    (named.includes('name') && table.slice(0, header).filter((row) => !isEmptyRow(row)).length < 3)
+    (named.includes(asTeams ? 'team' : 'name') && table.slice(0, header).filter((row) => !isEmptyRow(row)).length < 3)
   ) {
-    return { firstRow: header + 1, columns: Array.from({ length: width }, (_, index) => named[index] ?? null) }
+    return {
+      firstRow: header + 1,
+      columns: withGroups(
+        Array.from({ length: width }, (_, index) => named[index] ?? null),
+        asTeams,
+      ),
+    }
   }
-  return { firstRow: 0, columns: guessedColumns(table.slice(0, 200), width) }
+  return { firstRow: 0, columns: guessedColumns(table.slice(0, 200), width, asTeams) }
 }
 
 /** A typed list such as `Jan Jansen 1850` has its rating in the name's cell, and perhaps a number before it. */

@@ -18,6 +18,8 @@ export interface ListedPlayer {
   readonly row: number
   /** The name is empty where the row has none. */
   readonly details: ListedDetails
+  /** From the team column, where an empty cell continues the team above. */
+  readonly team: string
   /** Cells that made no sense, and are left out. */
   readonly doubts: readonly { readonly column: PlayerColumn; readonly found: string }[]
   /** Someone who seems to be the same person: on an earlier row, or already entered if `row` is null. */
@@ -37,10 +39,11 @@ export interface ListOptions {
 }
 
 type Readers = {
-  [Column in Exclude<PlayerColumn, 'name' | 'firstName'>]: (text: string) => PlayerDetails[Column] | undefined
+  [Column in Exclude<PlayerColumn, 'name' | 'firstName' | 'team'>]: (text: string) => PlayerDetails[Column] | undefined
 }
 
 const MAX_TEXT = 100
+const MAX_TEAM_NAME = 80
 
 const readersFor = (order: values.DayOrder | null, thisYear: number): Readers => ({
   fideRating: values.readRating,
@@ -67,7 +70,7 @@ function readRow(
   const fields = (Object.keys(readers) as (keyof Readers)[]).flatMap((column) => {
     const found = cell(column)
     if (values.isNothing(found)) return []
-    const value = readers[column](found.slice(0, MAX_TEXT + 1))
+    const value = readers[column](found.normalize('NFKC').slice(0, MAX_TEXT + 1))
     if (value === undefined) doubts.push({ column, found: found.slice(0, 40) })
     return value === undefined ? [] : [[column, value] as const]
   })
@@ -89,10 +92,34 @@ export function readPlayers(table: Table, layout: Layout, options: ListOptions):
   const readers = readersFor(shownOrder ?? options.dayOrder ?? null, options.thisYear)
   const sameAs = register<ListedPlayer['duplicateOf']>()
   for (const player of options.entered) sameAs(player, { name: player.name, row: null })
+  let team = ''
   const players = rows.map(([index, cells]): ListedPlayer => {
     const { details, doubts } = readRow(cells, layout, readers)
     const row = index + 1
-    return { row, details, doubts, duplicateOf: (details.name && sameAs(details, { name: details.name, row })) || null }
+    team = cells[layout.columns.indexOf('team')]?.slice(0, MAX_TEAM_NAME).trim() || team
+    return {
+      row,
+      team,
+      details,
+      doubts,
+      duplicateOf: (details.name && sameAs(details, { name: details.name, row })) || null,
+    }
   })
   return ok({ players, dayOrderInDoubt: shownOrder === null })
+}
+
+export interface ListedTeam {
+  readonly name: string
+  readonly players: ListedDetails[]
+}
+
+/** The rows by team, in board order. A row that names no player only enters its team. */
+export function teamsOf(rows: readonly ListedPlayer[]): ListedTeam[] {
+  const teams = new Map<string, ListedTeam>()
+  for (const { team: name, details } of rows) {
+    const team = teams.get(name.toLowerCase()) ?? { name, players: [] }
+    if (details.name !== '') team.players.push(details)
+    if (name !== '') teams.set(name.toLowerCase(), team)
+  }
+  return [...teams.values()]
 }

@@ -1,7 +1,7 @@
 import { formatPoints } from '../../points'
 import { formatResult } from '../../tournament/model'
 import type { en } from './en'
-import { someOf } from './facts'
+import { someNames, someOf } from './facts'
 
 export const az: typeof en = {
   unnamed: 'İdxal edilmiş turnir',
@@ -11,7 +11,7 @@ export const az: typeof en = {
     title: 'Titul',
     name: 'Ad',
     rating: 'Reytinq',
-    federation: 'Federasiya',
+    federation: 'Fed.',
     club: 'Klub',
     points: 'Xal',
     round: 'T',
@@ -63,6 +63,7 @@ export const az: typeof en = {
       `Sətir ${f.line}: “${f.found}” nəticə deyil. Mətn formatlı sütunda ` +
       '1-0, 1/2-1/2, 0-1, +/-, -/+ və ya -/- yazın.',
     'no-results': () => 'Nəticə tapılmadı. Hər sətirdə lövhə nömrəsi və nəticə olmalıdır, məsələn 3;1-0.',
+    'no-players': () => 'Oyunçu tapılmadı. Hər oyunçu üçün bir sətir lazımdır, başlıq varsa onun altında.',
   },
   warnings: {
     'lines-joined': (f) => `Sətir ${someOf(f.lines)}: ikiyə bölünmüşdü, yenidən birləşdirildi.`,
@@ -95,7 +96,7 @@ export const az: typeof en = {
     'dates-assumed': (f) => `Faylda bu turların tarixi yoxdur: ${someOf(f.rounds)}. Doldurulan tarixləri yoxlayın.`,
     'date-far-ahead': (f) => `Turnirin tarixi (${f.date}) illər sonraya düşür. Tarixləri yoxlayın.`,
     'may-have-left': (f) =>
-      `Tur ${f.round}: iştirak etməyiblər, turnirdən çıxarmasanız növbəti püşkə düşəcəklər: ${someOf(f.names)}.`,
+      `Tur ${f.round}: iştirak etməyiblər, turnirdən çıxarmasanız növbəti püşkə düşəcəklər: ${someNames(f.names)}.`,
     'games-without-result': (f) => `Tur ${f.round}: ${f.count} partiyanın nəticəsi yoxdur.`,
     'round-differs': (f) =>
       `Tur ${f.round} ${f.count} lövhədə 2026-cı ilin Holland qaydalarından fərqlənir. Oynandığı kimi saxlanılır.`,

@@ -1,7 +1,7 @@
 import { formatPoints, type Points } from '../../points'
 import { counted } from '../../text/catalogue'
 import { formatResult, type Result } from '../../tournament/model'
-import { type AtLine, type InRound, type OverLimit, type SomeLines, someOf, type TwoLines } from './facts'
+import { type AtLine, type InRound, type OverLimit, type SomeLines, someNames, someOf, type TwoLines } from './facts'
 
 const lines = (numbers: readonly number[], count = numbers.length): string =>
   `${count === 1 ? 'Line' : 'Lines'} ${someOf(numbers, count)}`
@@ -14,7 +14,7 @@ export const en = {
     title: 'Title',
     name: 'Name',
     rating: 'Rating',
-    federation: 'Federation',
+    federation: 'Fed.',
     club: 'Club',
     points: 'Points',
     round: 'R',
@@ -76,6 +76,7 @@ export const en = {
       `Line ${f.line}: “${f.found}” is not a result. Write 1-0, 1/2-1/2, 0-1, +/-, -/+ or -/-, ` +
       'in a column formatted as text.',
     'no-results': () => 'No results were found. Each line needs a board number and a result, such as 3,1-0.',
+    'no-players': () => 'No players were found. Each needs a row, below the header if there is one.',
   },
   warnings: {
     'lines-joined': (f: { lines: readonly number[] }) => `${lines(f.lines)}: broken in two, and joined again.`,
@@ -118,7 +119,7 @@ export const en = {
       'Check the dates that were filled in.',
     'date-far-ahead': (f: { date: string }) => `The event is dated ${f.date}, which is years ahead. Check the dates.`,
     'may-have-left': (f: InRound & { names: readonly string[] }) =>
-      `Absent from round ${f.round} but in the next pairing, unless you withdraw them: ${someOf(f.names)}.`,
+      `Absent from round ${f.round} but in the next pairing, unless you withdraw them: ${someNames(f.names)}.`,
     'games-without-result': (f: InRound & { count: number }) =>
       `Round ${f.round} has ${counted(f.count, 'game', 'games')} without a result.`,
     'round-differs': (f: InRound & { count: number }) =>

@@ -21,5 +21,9 @@ export interface SomeLines {
   lines: readonly number[]
 }
 
+/** Names have commas of their own. */
+export const someNames = (names: readonly string[]): string =>
+  names.slice(0, 20).join('; ') + (names.length > 20 ? '; …' : '')
+
 export const someOf = (items: readonly (string | number)[], count = items.length): string =>
   items.slice(0, 20).join(', ') + (count > 20 ? ', …' : '')

@@ -2,7 +2,7 @@ import { formatPoints } from '../../points'
 import { counted } from '../../text/catalogue'
 import { formatResult } from '../../tournament/model'
 import type { en } from './en'
-import { someOf } from './facts'
+import { someNames, someOf } from './facts'
 
 const lines = (numbers: readonly number[], count = numbers.length): string =>
   `${count === 1 ? 'Regel' : 'Regels'} ${someOf(numbers, count)}`
@@ -15,7 +15,7 @@ export const nl: typeof en = {
     title: 'Titel',
     name: 'Naam',
     rating: 'Rating',
-    federation: 'Federatie',
+    federation: 'Fed.',
     club: 'Club',
     points: 'Punten',
     round: 'R',
@@ -73,6 +73,8 @@ export const nl: typeof en = {
       'in een kolom die als tekst is opgemaakt.',
     'no-results': () =>
       'Er zijn geen uitslagen gevonden. Elke regel heeft een bordnummer en een uitslag nodig, zoals 3;1-0.',
+    'no-players': () =>
+      'Er zijn geen spelers gevonden. Elke speler heeft een rij nodig, onder de kopregel als die er is.',
   },
   warnings: {
     'lines-joined': (f) => `${lines(f.lines)}: in tweeën gebroken en weer samengevoegd.`,
@@ -112,7 +114,7 @@ export const nl: typeof en = {
       'Controleer de ingevulde datums.',
     'date-far-ahead': (f) => `Het toernooi is gedateerd op ${f.date}, jaren vooruit. Controleer de datums.`,
     'may-have-left': (f) =>
-      `Afwezig in ronde ${f.round} maar wel in de volgende indeling, tenzij je ze terugtrekt: ${someOf(f.names)}.`,
+      `Afwezig in ronde ${f.round} maar wel in de volgende indeling, tenzij je ze terugtrekt: ${someNames(f.names)}.`,
     'games-without-result': (f) => `Ronde ${f.round} heeft ${counted(f.count, 'partij', 'partijen')} zonder uitslag.`,
     'round-differs': (f) =>
       `Ronde ${f.round} wijkt op ${counted(f.count, 'bord', 'borden')} af van wat de Dutch-regels van 2026 geven. ` +

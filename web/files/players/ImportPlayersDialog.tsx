@@ -19,7 +19,7 @@ import { type ReadTable, tableInFile, tableInText } from '../spreadsheets'
 import { filesText } from '../text'
 import { PlayerPreview } from './PlayerPreview'
 
-export default function ImportPlayersDialog(props: { onClose: () => void }): JSX.Element {
+export default function ImportPlayersDialog(props: { asTeams?: boolean; onClose: () => void }): JSX.Element {
   const t = useText(filesText)
   const language = useLanguage()
   const live = useTournament()
@@ -35,10 +35,10 @@ export default function ImportPlayersDialog(props: { onClose: () => void }): JSX
   const [choices, setChoices] = createSignal<Record<number, boolean>>({})
 
   function take(read: ReadTable): void {
-    const rows = read.ok ? lists.withRatingsApart(read.value) : []
+    const rows = read.ok ? read.value : []
     setUnreadable(read.ok ? undefined : read.error)
-    setTable(rows)
-    setLayout(lists.guessLayout(rows))
+    setTable(props.asTeams ? rows : lists.withRatingsApart(rows))
+    setLayout(lists.guessLayout(table(), props.asTeams))
     setChoices({})
   }
 
@@ -49,9 +49,9 @@ export default function ImportPlayersDialog(props: { onClose: () => void }): JSX
   }
 
   async function pick(file: File): Promise<void> {
+    take(await tableInFile(file))
     setPasted('')
     setFileName(file.name)
-    take(await tableInFile(file))
   }
 
   const list = createMemo(() =>
@@ -63,13 +63,19 @@ export default function ImportPlayersDialog(props: { onClose: () => void }): JSX
   }
   const refusal = (): FileRefusal | undefined => {
     const outcome = list()
-    return outcome.ok ? unreadable() : outcome.error
+    if (!outcome.ok) return outcome.error
+    return (
+      unreadable() ??
+      ((fileName() || pasted().trim()) && outcome.value.players.length === 0 ? { code: 'no-players' } : undefined)
+    )
   }
-  const isTaken = ({ row, details, duplicateOf }: lists.ListedPlayer): boolean =>
-    details.name !== '' && (choices()[row] ?? duplicateOf === null)
+  const isUsable = ({ details, team }: lists.ListedPlayer): boolean => (props.asTeams ? team : details.name) !== ''
+  const isTaken = (listed: lists.ListedPlayer): boolean =>
+    isUsable(listed) && (choices()[listed.row] ?? listed.duplicateOf === null)
   const taken = createMemo(() => read().players.filter(isTaken))
 
   async function add(options: SendOptions): Promise<{ ok: boolean }> {
+    if (props.asTeams) return send({ type: 'add-teams', teams: lists.teamsOf(taken()) }, options)
     const players = taken().map(({ details }) => details)
     const sent = await send({ type: 'add-players', players }, options)
     if (sent.ok) toast(t().players.added(players.length))
@@ -78,17 +84,17 @@ export default function ImportPlayersDialog(props: { onClose: () => void }): JSX
 
   return (
     <FormDialog
-      title={t().players.title}
+      title={props.asTeams ? t().teams.title : t().players.title}
       size="full"
-      action={t().players.add(taken().length)}
+      action={props.asTeams ? t().teams.add(lists.teamsOf(taken()).length) : t().players.add(taken().length)}
       incomplete={taken().length === 0}
       onSubmit={add}
       onClose={props.onClose}
     >
       <div class="file-sources">
         <TextArea
-          label={t().players.paste}
-          placeholder={t().players.example}
+          label={(props.asTeams ? t().teams : t().players).paste}
+          placeholder={(props.asTeams ? t().teams : t().players).example}
           value={pasted()}
           onChange={paste}
           wrap="off"
@@ -120,6 +126,8 @@ export default function ImportPlayersDialog(props: { onClose: () => void }): JSX
           table={table()}
           layout={layout()}
           players={read().players}
+          asTeams={props.asTeams ?? false}
+          isUsable={isUsable}
           isTaken={isTaken}
           onTake={(row, take) => setChoices({ ...choices(), [row]: take })}
           onLayout={setLayout}

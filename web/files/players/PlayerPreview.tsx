@@ -8,6 +8,8 @@ interface PlayerPreviewProps {
   table: Table
   layout: Layout
   players: readonly ListedPlayer[]
+  asTeams: boolean
+  isUsable: (player: ListedPlayer) => boolean
   isTaken: (player: ListedPlayer) => boolean
   onTake: (row: number, take: boolean) => void
   onLayout: (layout: Layout) => void
@@ -16,15 +18,12 @@ interface PlayerPreviewProps {
 /** Of a long list only the start is drawn, and whatever needs a look. */
 const PLAIN_ROWS = 100
 
-const needsALook = ({ details, doubts, duplicateOf }: ListedPlayer): boolean =>
-  details.name === '' || doubts.length > 0 || duplicateOf !== null
-
-function Remarks(props: { player: ListedPlayer }): JSX.Element {
+function Remarks(props: { player: ListedPlayer; lacks: string | false }): JSX.Element {
   const t = useText(filesText)
   return (
     <>
-      <Show when={props.player.details.name === ''}>
-        <Badge tone="danger">{t().players.noName}</Badge>
+      <Show when={props.lacks}>
+        <Badge tone="danger">{props.lacks}</Badge>
       </Show>
       <Show when={props.player.duplicateOf}>
         {(same) => (
@@ -42,6 +41,9 @@ function Remarks(props: { player: ListedPlayer }): JSX.Element {
 
 export function PlayerPreview(props: PlayerPreviewProps): JSX.Element {
   const t = useText(filesText)
+  const needsALook = (player: ListedPlayer): boolean =>
+    !props.isUsable(player) || player.doubts.length > 0 || player.duplicateOf !== null
+  const wording = (): { noName: string; chooseName: string } => (props.asTeams ? t().teams : t().players)
   const shown = createMemo(() => props.players.filter((player, index) => index < PLAIN_ROWS || needsALook(player)))
   const header = (): readonly string[] | undefined => props.table[props.layout.firstRow - 1]
 
@@ -51,18 +53,19 @@ export function PlayerPreview(props: PlayerPreviewProps): JSX.Element {
   }
 
   /** What will be saved, or else the cell as it stands. */
-  function cell({ row, details }: ListedPlayer, at: number): { text: string; isUsed: boolean } {
+  function cell({ row, team, details }: ListedPlayer, at: number): { text: string; isUsed: boolean } {
     const column = props.layout.columns[at]
     const text = props.table[row - 1]?.[at] ?? ''
     if (column === 'name' || column === 'firstName') return { text, isUsed: true }
+    if (column === 'team') return { text: team, isUsed: true }
     const value = column && details[column]
     return value ? { text: `${value}`, isUsed: true } : { text, isUsed: false }
   }
 
   return (
     <>
-      <Show when={!props.layout.columns.includes('name')}>
-        <Notice tone="warning">{t().players.chooseName}</Notice>
+      <Show when={!props.layout.columns.includes(props.asTeams ? 'team' : 'name')}>
+        <Notice tone="warning">{wording().chooseName}</Notice>
       </Show>
       <div class="row">
         <p class="muted small">{t().players.tally(props.players.length, props.players.filter(needsALook).length)}</p>
@@ -87,21 +90,23 @@ export function PlayerPreview(props: PlayerPreviewProps): JSX.Element {
                       value={column()}
                       options={[
                         { value: null, label: t().players.skip },
-                        ...optionsOf(PLAYER_COLUMNS, t().players.columns),
+                        ...optionsOf(
+                          PLAYER_COLUMNS.filter((each) => props.asTeams || each !== 'team'),
+                          t().players.columns,
+                        ),
                       ]}
                       onChange={(chosen) => assign(at, chosen)}
                     />
                   </th>
                 )}
               </Index>
-              <td />
             </tr>
           </thead>
           <tbody>
             <Index each={shown()}>
               {(player) => (
                 <tr data-left-out={props.isTaken(player()) ? undefined : ''}>
-                  <td class="slim">
+                  <td class="slim file-remarks">
                     <Checkbox
                       label={
                         <>
@@ -109,18 +114,16 @@ export function PlayerPreview(props: PlayerPreviewProps): JSX.Element {
                         </>
                       }
                       checked={props.isTaken(player())}
-                      disabled={player().details.name === ''}
+                      disabled={!props.isUsable(player())}
                       onChange={(take) => props.onTake(player().row, take)}
                     />
+                    <Remarks player={player()} lacks={!props.isUsable(player()) && wording().noName} />
                   </td>
                   <Index each={props.layout.columns}>
                     {(_, at) => (
                       <td data-left-out={cell(player(), at).isUsed ? undefined : ''}>{cell(player(), at).text}</td>
                     )}
                   </Index>
-                  <td>
-                    <Remarks player={player()} />
-                  </td>
                 </tr>
               )}
             </Index>

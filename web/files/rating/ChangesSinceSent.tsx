@@ -23,7 +23,7 @@ export function ChangesSinceSent(props: { round?: number }): JSX.Element {
             {({ round, white, black, sent, now }) => (
               <li>
                 {t().round(round)}, {nameOf(tournament(), white)} – {nameOf(tournament(), black)}:{' '}
-                {t().rating.change(worded(sent), worded(now))}
+                <span class="file-change">{t().rating.change(worded(sent), worded(now))}</span>
               </li>
             )}
           </For>

@@ -65,6 +65,7 @@ export const az: typeof en = {
       club: 'Klub',
       birthDate: 'Doğum tarixi',
       fideId: 'FIDE ID',
+      team: 'Komanda',
       nationalId: 'Milli ID',
     },
     noName: 'Ad yoxdur',
@@ -73,6 +74,14 @@ export const az: typeof en = {
     dayOrder: 'Gün və ayın sırası',
     dayOrderInDoubt: 'Doğum tarixlərində əvvəl gün də, ay da gələ bilər. Siz seçənə qədər yalnız il saxlanılır.',
     dayOrders: { year: 'Yalnız il', dmy: 'Əvvəl gün: 31/12', mdy: 'Əvvəl ay: 12/31' },
+  },
+  teams: {
+    title: 'Komanda siyahısı əlavə et',
+    paste: 'Cədvəldən yapışdırın: komanda, sonra lövhə sırası ilə oyunçular',
+    example: 'Şimal; Əliyeva, Aysel; 1850\nŞimal; Qasımov, Tural; 1620',
+    add: (count) => (count === 0 ? 'Komandaları əlavə et' : `${count} komanda əlavə et`),
+    noName: 'Komanda yoxdur',
+    chooseName: 'Komandaların hansı sütunda olduğunu seçin.',
   },
   results: {
     open: 'Nəticələri idxal et (CSV)',

@@ -69,6 +69,7 @@ export const en = {
       club: 'Club',
       birthDate: 'Date of birth',
       fideId: 'FIDE ID',
+      team: 'Team',
       nationalId: 'National ID',
     },
     noName: 'No name',
@@ -78,6 +79,14 @@ export const en = {
     dayOrderInDoubt:
       'The dates of birth could be day first or month first. Until you say which, only the year is kept.',
     dayOrders: { year: 'Year only', dmy: 'Day first: 31/12', mdy: 'Month first: 12/31' },
+  },
+  teams: {
+    title: 'Add a list of teams',
+    paste: 'Paste from a spreadsheet: the team, then each player in board order',
+    example: 'North; Visser, Anna; 1850\nNorth; Okafor, Ben; 1620',
+    add: (count: number) => (count === 0 ? 'Add teams' : `Add ${counted(count, 'team', 'teams')}`),
+    noName: 'No team',
+    chooseName: 'Choose which column holds the teams.',
   },
   results: {
     open: 'Import results (CSV)',

@@ -70,6 +70,7 @@ export const nl: typeof en = {
       club: 'Club',
       birthDate: 'Geboortedatum',
       fideId: 'FIDE-ID',
+      team: 'Team',
       nationalId: 'Bondsnummer',
     },
     noName: 'Geen naam',
@@ -78,6 +79,14 @@ export const nl: typeof en = {
     dayOrder: 'Volgorde van dag en maand',
     dayOrderInDoubt: 'In de geboortedatums kan de dag of de maand voorop staan. Tot je kiest, blijft alleen het jaar.',
     dayOrders: { year: 'Alleen het jaar', dmy: 'Dag eerst: 31/12', mdy: 'Maand eerst: 12/31' },
+  },
+  teams: {
+    title: 'Een lijst teams toevoegen',
+    paste: 'Plak uit een spreadsheet: het team, dan elke speler in bordvolgorde',
+    example: 'Noord; Visser, Anna; 1850\nNoord; Okafor, Ben; 1620',
+    add: (count) => (count === 0 ? 'Teams toevoegen' : `${counted(count, 'team', 'teams')} toevoegen`),
+    noName: 'Geen team',
+    chooseName: 'Kies in welke kolom de teams staan.',
   },
   results: {
     open: 'Uitslagen importeren (CSV)',

@@ -69,7 +69,7 @@ function tournamentIn(text: string, warn: Warn): Tournament {
   let tournament = assembled(file, settings, roundsOf(file, games, settings), participants)
   tournament = withAbsences(tournament, requests, warn)
   tournament = withAcceleration(tournament, records, participants)
-  tournament = withRestrictions(tournament, records, lines, warn)
+  tournament = withRestrictions(tournament, records, participants)
   tournament = withUnusualPoints(tournament, records, lines, warn)
   checkPlayerCount(records, lines, warn)
   checkPoints(tournament, lines, warn)

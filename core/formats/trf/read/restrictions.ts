@@ -1,6 +1,5 @@
-import type { PlayerId, Restriction, RoundRange, Tournament } from '../../../tournament/model'
-import type { Warn } from '../../findings'
-import { lineOf, type PlayerLines } from './player-lines'
+import type { ParticipantId, PlayerId, Restriction, RoundRange, Tournament } from '../../../tournament/model'
+import { type Participants, participantIn } from './absences'
 import { columns, type Records, roundNumber, type TrfRecord, unreadable, wordsOf } from './records'
 
 function roundsOf(record: TrfRecord, roundCount: number): RoundRange {
@@ -11,24 +10,28 @@ function roundsOf(record: TrfRecord, roundCount: number): RoundRange {
   return from === 1 && to >= roundCount ? { kind: 'all' } : { kind: 'range', from, to }
 }
 
-/** Records 260 and `XXP`. */
-export function withRestrictions(tournament: Tournament, records: Records, lines: PlayerLines, warn: Warn): Tournament {
-  const { settings, nextId } = tournament
-  const found = records('260', 'XXP')
-  if (settings.system.startsWith('team')) {
-    for (const { line } of found) warn({ code: 'record-not-applied', line, record: '260' })
-    return tournament
-  }
-  const restrictions = found.map((record, index): Restriction => {
-    const numbers = wordsOf(record, record.tag === 'XXP' ? 5 : 13)
-    const players = new Set<PlayerId>(numbers.map((text) => lineOf(lines, record, text).player.id))
-    return {
-      id: `r${nextId + index}`,
-      name: '',
-      who: { kind: 'players', players: [...players] },
-      rounds: roundsOf(record, settings.roundCount),
-      strength: 'rule',
-    }
-  })
+/** Records 260 and `XXP`. Teams are kept apart through one player of each. */
+export function withRestrictions(tournament: Tournament, records: Records, participants: Participants): Tournament {
+  const { settings, teams, nextId } = tournament
+  const standIns = new Map<ParticipantId, PlayerId | undefined>([
+    ...tournament.players.map(({ id }) => [id, id] as const),
+    ...teams.map(({ id, roster }) => [id, roster[0]] as const),
+  ])
+  const restrictions = records('260', 'XXP')
+    .map((record) => {
+      const numbers = wordsOf(record, record.tag === 'XXP' ? 5 : 13)
+      const players = numbers.flatMap((text) => standIns.get(participantIn(participants, record, text)) ?? [])
+      return { players: [...new Set(players)], rounds: roundsOf(record, settings.roundCount) }
+    })
+    .filter(({ players }) => players.length > 1)
+    .map(
+      ({ players, rounds }, index): Restriction => ({
+        id: `r${nextId + index}`,
+        name: '',
+        who: { kind: 'players', players },
+        rounds,
+        strength: 'rule',
+      }),
+    )
   return { ...tournament, nextId: nextId + restrictions.length, settings: { ...settings, restrictions } }
 }

@@ -89,7 +89,9 @@ export function teamRound(file: TeamFile, games: readonly Game[], number: number
     const seats = seatsOf([sideOf(one), sideOf(other)], played)
     const [first, second] = forfeitedBy || isNamedFirst(one, seats, boardColours) ? [one, other] : [other, one]
     for (const seat of seats) {
-      const board = boardFor(seat, boards.length + 1, first, boardColours)
+      // Each match has its own run of numbers, as when a line-up is set here.
+      const onSheet = Math.max(index * settings.team.boards + seat.board, (boards.at(-1)?.number ?? 0) + 1)
+      const board = boardFor(seat, onSheet, first, boardColours)
       boards.push({ ...board, match: { number: index + 1, board: seat.board } })
     }
     return { number: index + 1, white: first.id, black: second.id, forfeitedBy, score: null }

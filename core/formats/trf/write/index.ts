@@ -1,5 +1,7 @@
 import type { ParticipantId, Tournament } from '../../../tournament/model'
 import { readyToPair } from '../../../tournament/pairing/field'
+import { isTeamEvent } from '../../../tournament/systems'
+import { teamsReadyToPair } from '../../../tournament/teams/field'
 import { eventRecords, ruleRecords } from './header'
 import { asciiLine, type Source, type TrfVariant, unicodeLine } from './layout'
 import { noteRecords } from './notes'
@@ -12,11 +14,9 @@ export { TRF_VARIANTS, type TrfVariant } from './layout'
 
 function sourceOf(original: Tournament, variant: TrfVariant): Source {
   const tournament = asWritten(original, variant)
-  const teamsAreNumbered = tournament.teams.every(({ pairingNumber }) => pairingNumber !== null)
-  const numbers = new Map<ParticipantId | null, number | null>([
-    ...tournament.players.map(({ id, pairingNumber }) => [id, pairingNumber] as const),
-    ...tournament.teams.map(({ id, pairingNumber }, at) => [id, teamsAreNumbered ? pairingNumber : at + 1] as const),
-  ])
+  const numbers = new Map<ParticipantId | null, number | null>(
+    [...tournament.players, ...tournament.teams].map(({ id, pairingNumber }) => [id, pairingNumber]),
+  )
   return {
     tournament,
     original,
@@ -45,7 +45,7 @@ function recordsOf(source: Source): string[] {
 
 /** Before round 1, the file has the pairing numbers that round 1 would give. */
 export function writeTrf(tournament: Tournament, variant: TrfVariant): string {
-  const source = sourceOf(readyToPair(tournament), variant)
+  const source = sourceOf((isTeamEvent(tournament.settings) ? teamsReadyToPair : readyToPair)(tournament), variant)
   const lines = [
     ...recordsOf(source),
     ...(variant === 'copy' ? ['### COPY - NOT FOR RATING'] : []),

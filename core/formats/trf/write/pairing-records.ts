@@ -1,11 +1,12 @@
 import type { Points } from '../../../points'
 import { extraPointsInStandings } from '../../../tournament/extra-points'
-import type { ByeKind, ParticipantId, Round } from '../../../tournament/model'
+import type { ByeKind, ParticipantId, PlayerId, Round } from '../../../tournament/model'
 import { inPairingOrder } from '../../../tournament/numbering/numbers'
 import { byesFor } from '../../../tournament/pairing/attendance'
 import { boundsOf, groupsOf } from '../../../tournament/pairing/restrictions'
 import { acceleratedPoints, accelerationFor, virtualPointsFor } from '../../../tournament/pairing/virtual-points'
 import { isRoundRobin, isSwiss, isTeamEvent } from '../../../tournament/systems'
+import { teamByesFor } from '../../../tournament/teams/field'
 import { decimal, ranks, record, right, type Source } from './layout'
 import { byeLetter } from './players'
 
@@ -20,16 +21,12 @@ function byesIn({ tournament }: Source, number: number): [ParticipantId, ByeKind
     const requested = round.teamByes.filter(({ kind }) => kind !== 'pairing-allocated' && kind !== 'rest')
     return requested.map(({ team, kind }) => [team, kind])
   }
-  if (isTeamEvent(settings)) {
-    return teams.flatMap(({ id, status, absences }) => {
-      const kind = absences.find((absence) => absence.round === number)?.kind ?? (status === 'active' ? null : 'zero')
-      return kind ? [[id, kind]] : []
-    })
-  }
   if (isRoundRobin(settings)) return []
-  const gone = players.filter(({ status }) => status === 'withdrawn' || status === 'expelled')
+  const inTeams = isTeamEvent(settings)
+  const asked = inTeams ? teamByesFor(tournament, number) : byesFor(tournament, number)
+  const gone = (inTeams ? teams : players).filter(({ status }) => status === 'withdrawn' || status === 'expelled')
   return [
-    ...byesFor(tournament, number).map(({ player, kind }): [ParticipantId, ByeKind] => [player, kind]),
+    ...asked.map((bye): [ParticipantId, ByeKind] => ['team' in bye ? bye.team : bye.player, bye.kind]),
     ...gone.map(({ id }): [ParticipantId, ByeKind] => [id, 'zero']),
   ]
 }
@@ -91,25 +88,27 @@ export function accelerationRecords(source: Source): string[] {
       latest.set(key, span)
     }
   }
-  // Without any record 250, a reader would work Baku out for rounds that were paired without it.
-  if (settings.baku && spans.length === 0 && tournament.rounds.length > 0) {
-    spans.push({ points: 0, from: 1, to: 1, first: 1, last: 1 })
-  }
   return spans.map(({ points, from, to, first, last }) => {
     const values = inMatchPoints ? [decimal(points), right('', 4)] : [right('', 4), decimal(points)]
     return record('250', ...values, right(from, 3), right(to, 3), ...ranks([first, last]))
   })
 }
 
-/** Record 260. It cannot express a wish. */
+/** Record 260. It cannot express a wish. Teams are kept apart through their players. */
 export function prohibitionRecords({ tournament, numberOf }: Source): string[] {
-  const { settings, players } = tournament
-  if (isRoundRobin(settings) || isTeamEvent(settings)) return []
+  const { settings, players, teams } = tournament
+  if (isRoundRobin(settings)) return []
+  const paired = (group: readonly PlayerId[]): readonly ParticipantId[] =>
+    isTeamEvent(settings)
+      ? teams.filter(({ roster }) => roster.some((id) => group.includes(id))).map(({ id }) => id)
+      : group
   return settings.restrictions
     .filter(({ strength }) => strength === 'rule')
     .flatMap(({ who, rounds }) => {
       const [from, to] = boundsOf(rounds, settings.roundCount)
-      const groups = groupsOf(who, players).filter((group) => group.length > 1)
+      const groups = groupsOf(who, players)
+        .map(paired)
+        .filter((group) => group.length > 1)
       return groups.map((group) => record('260', right(from, 3), right(to, 3), ...ranks(group.map(numberOf))))
     })
 }

@@ -28,8 +28,10 @@ function teamSwissCode({ team }: Settings): string {
 
 /** Record 192. Plain `FIDE_DUTCH` is the one name of the current edition that every engine accepts. */
 export function typeCode(tournament: Tournament): string {
-  const { settings } = tournament
-  const baku = settings.baku ? '_BAKU' : ''
+  const { settings, rounds } = tournament
+  // Without any record 250, a reader would work Baku out for rounds that were paired without it.
+  const wasApplied = rounds.length === 0 || rounds.some(({ virtualPoints }) => Object.keys(virtualPoints).length > 0)
+  const baku = settings.baku && wasApplied ? '_BAKU' : ''
   switch (settings.system) {
     case 'swiss':
       return settings.matchFormat || settings.pairByCategory ? 'CUSTOM_SWISS' : `FIDE_DUTCH${baku}`

@@ -1,0 +1,115 @@
+import { readFileSync } from 'node:fs'
+import type { Locator, Page } from '@playwright/test'
+import readWorkbook from 'read-excel-file/node'
+import writeWorkbook from 'write-excel-file/node'
+import { expect, screenshots, test } from './support'
+
+const pick = (input: Locator, name: string, buffer: Buffer) =>
+  input.setInputFiles({ name, mimeType: 'application/octet-stream', buffer })
+
+async function downloadedBy(page: Page, control: Locator) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()])
+  return readFileSync(await download.path())
+}
+
+const RUNNING_EVENT = [
+  '012 Spring Open',
+  'XXR 3',
+  '001    1 m    Morgan, Mícheál                   2000 IRL                         1.0    1     3 w 1',
+  '001    2 w    Visser, Anna                      1900 NED                         1.0    2     4 b =',
+  '001    3 m    Okafor, Ben                       1800 NGR                         0.0    3     1 b 0',
+  '001    4 w    Horvat, Eva                       1700 CRO                         0.5    4     2 w =',
+  '001    5 m    Berg, Dan                         1600 SWE                         0.0    5  0000 - Z',
+].join('\r\n')
+
+test('an import shows what it read and doubts before it saves', async ({ page, organiser }) => {
+  await page.goto('/import')
+  const input = page.getByLabel('TRF file or Roundcall backup')
+  await pick(input, 'broken.trf', Buffer.from(RUNNING_EVENT.replace('1 b 0', '1 b 1')))
+  await expect(page.getByRole('alert')).toContainText('Lines 3 and 5, round 1: the two results contradict each other.')
+
+  await pick(input, 'spring.trf', Buffer.from(RUNNING_EVENT, 'latin1'))
+  await expect(page.getByText('Line 4: the file gives Visser, Anna 1, but the results add up to ½.')).toBeVisible()
+  await expect(page.getByRole('cell', { name: 'Morgan, Mícheál' })).toBeVisible()
+  await screenshots(page, 'import')
+  expect((await organiser.get('/tournaments')).tournaments).toEqual([])
+
+  await page.getByLabel('Rounds planned').fill('4')
+  await page.getByLabel('Withdraw the 1 player who missed round 1').check()
+  await page.getByRole('button', { name: 'Import tournament' }).click()
+  await page.waitForURL('**/tournaments/**')
+  const saved = await organiser.read(page.url().split('/')[4])
+  expect(saved.settings.roundCount).toBe(4)
+  expect(saved.players.map(({ status }) => status)).toEqual(['active', 'active', 'active', 'active', 'withdrawn'])
+  expect(saved.players[0].name).toBe('Morgan, Mícheál')
+})
+
+test('players come from a paste or a workbook, and go out again as text', async ({ page, organiser }) => {
+  const id = await organiser.create()
+  await page.goto(`/tournaments/${id}/players`)
+  await page.getByRole('button', { name: 'Paste or import a list' }).click()
+  const pasted =
+    'Entries\n\nName\tElo\tTown\tBorn\nVisser, Anna\t1850\tUtrecht\t01/02/2010\n=1+1\tstrong\t\t\nAnna Visser\t\t\t'
+  await page.getByLabel('Paste from a spreadsheet').fill(pasted)
+  await expect(page.getByText('Same as row 4')).toBeVisible()
+  await expect(page.getByText('FIDE rating: not understood')).toBeVisible()
+  await screenshots(page, 'paste')
+  await page.getByLabel('Town').selectOption('club')
+  await page.getByLabel('Order of day and month').selectOption('dmy')
+  await page.getByRole('button', { name: 'Add 2 players' }).click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+
+  const rows = [
+    [{ value: 'Surname' }, { value: 'First name' }, { value: 'Rating' }, { value: 'Date of birth' }],
+    [{ value: 'Visser' }, { value: 'Anna' }],
+    [{ value: 'Əliyev' }, { value: 'Tural' }, { value: 1620 }, { value: new Date('2012-03-04'), format: 'mm/dd/yyyy' }],
+  ]
+  await page.getByRole('button', { name: 'Paste or import a list' }).click()
+  await pick(page.getByLabel('Excel or CSV file'), 'entries.xlsx', await writeWorkbook(rows).toBuffer())
+  await expect(page.getByText('Already entered')).toBeVisible()
+  await page.getByRole('button', { name: 'Add 1 player' }).click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+  expect((await organiser.read(id)).players).toMatchObject([
+    { name: 'Visser, Anna', fideRating: 1850, club: 'Utrecht', birthDate: '2010-02-01' },
+    { name: '=1+1', fideRating: null },
+    { name: 'Əliyev, Tural', fideRating: 1620, birthDate: '2012-03-04' },
+  ])
+
+  await page.getByRole('link', { name: 'Print & files' }).click()
+  const [{ data }] = await readWorkbook(await downloadedBy(page, page.getByRole('button', { name: 'Excel' }).first()))
+  expect(data.map((row) => row[data[0].indexOf('Name')])).toEqual(['Name', 'Visser, Anna', 'Əliyev, Tural', '=1+1'])
+})
+
+test('results come from a CSV, are sent for rating, and a later change shows', async ({ page, organiser }) => {
+  const id = await organiser.createSample()
+  await organiser.send(id, { type: 'pair-round', round: 1 })
+  await page.goto(`/tournaments/${id}/pairings/1`)
+  const more = page.getByRole('button', { name: 'More', exact: true })
+  await more.click()
+  const pgn = await downloadedBy(page, page.getByRole('menuitem', { name: 'This round' }))
+  expect(pgn.toString()).toContain('[Round "1.7"]')
+
+  await more.click()
+  await page.getByRole('menuitem', { name: 'Import results (CSV)' }).click()
+  await page.getByLabel('Paste or type').fill('1,1-0\n8,0-1')
+  await expect(page.getByRole('alert')).toContainText('Line 2: round 1 has no game on board 8.')
+  const csv = 'Bord;Uitslag\n1;1-0\n2;0,5-0,5\n3;½-½\n4;0-1\n5;+/-\n6;1-0\n7;1-0\n'
+  await pick(page.getByLabel('CSV file'), 'results.csv', Buffer.from(csv, 'latin1'))
+  await screenshots(page, 'results')
+  await page.getByRole('button', { name: 'Save 7 results' }).click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+
+  await page.getByRole('link', { name: 'Print & files' }).click()
+  await page.getByRole('button', { name: 'Check and send' }).click()
+  await expect(page.getByText('The chief arbiter is missing')).toBeVisible()
+  await screenshots(page, 'send')
+  await page.getByRole('button', { name: 'Download and mark 7 games as sent' }).click()
+  await page.getByLabel('The check of the report found').check()
+  const sent = await downloadedBy(page, page.getByRole('button', { name: 'Go ahead' }))
+  expect(sent.toString()).toBe((await organiser.read(id)).reporting.receipts[0].file)
+
+  await organiser.send(id, { type: 'set-result', round: 1, board: 1, result: '0-1' })
+  await expect(page.getByText('sent as 1-0, now 0-1')).toBeVisible()
+  await expect(page.getByRole('button', { name: 'Check and send' })).toBeDisabled()
+  await screenshots(page, 'files')
+})

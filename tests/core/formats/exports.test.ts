@@ -1,0 +1,154 @@
+import { describe, expect, test } from 'vitest'
+import { writePgn } from '../../../core/formats/pgn'
+import { crosstableSheets, standingsSheets, writeCsv } from '../../../core/formats/sheets'
+import { TRF_VARIANTS, writeTrf } from '../../../core/formats/trf/write'
+import { withPlayer, withRound, withSettings } from '../../../core/tournament/update'
+import { impose } from '../../../web/print/imposition'
+import { enterResults, event, pair, play, runConfirmed } from '../support'
+import { NOW, read } from './support'
+
+const linesOf = (tournament, variant, tag = '') =>
+  writeTrf(tournament, variant)
+    .split('\r\n')
+    .filter((line) => line !== '' && line.startsWith(tag))
+
+/** Commands never let such text in, but a backup might. */
+const FORGERY = 'Eve "E" \\ 🙂\r\n001    9      Intruder\u2028[Result "1-0"]'
+
+function withForgedText(tournament) {
+  const details = { ...tournament.settings.details, city: FORGERY, deputyArbiters: [FORGERY] }
+  const named = withPlayer(tournament, { ...tournament.players[0], name: FORGERY, federation: '\n', fideId: '\n1' })
+  const reasoned = withRound(named, { ...tournament.rounds[0], reasons: [{ at: NOW, text: FORGERY }] })
+  return withSettings(reasoned, { name: FORGERY, details })
+}
+
+describe('TRF', () => {
+  test('a player’s line is laid out as the specification has it', () => {
+    const anna = { name: 'Example, Anna', sex: 'w', title: 'FM', federation: 'BEL', fideId: '200001' }
+    const players = [{ ...anna, fideRating: 2105, birthDate: '1990-01' }, { name: 'Ben' }]
+    expect(linesOf(play(event({ players })), 'trf26', '001')[0]).toBe(
+      '001    1 w FM Example, Anna                     2105 BEL      200001 1990/01/00  1.0    1     2 w 1',
+    )
+  })
+
+  test('TRF16 has no newer record and no accents', () => {
+    const lines = linesOf(play(event({ players: [{ name: 'Şimić, René' }, { name: 'Ben' }] })), 'trf16')
+    expect(lines.filter((line) => line.slice(0, 3) > '132')).toEqual([])
+    expect(lines.join()).toContain('Simic, Rene')
+  })
+
+  test('an open game is unknown in the ITDX file, a draw to an engine, and absent from a report', () => {
+    const paired = pair(event({ players: 2, postponedGames: true }))
+    const open = runConfirmed(paired, { type: 'postpone-game', round: 1, board: 1, by: 'white' })
+    const cells = ['itdx', 'engine', 'trf26'].map((variant) => linesOf(open, variant, '001')[0].slice(-8))
+    expect(cells).toEqual(['   2 w ?', '   2 w =', '0000 - Z'])
+  })
+
+  test('late entry, withdrawal and a bye give no line more rounds than were played', () => {
+    const changed = runConfirmed(
+      play(event({ lateEntryNumbers: 'behind-the-field' }), 2),
+      { type: 'add-players', players: [{ name: 'Late' }] },
+      { type: 'set-status', player: 'p2', status: 'withdrawn' },
+      { type: 'set-absence', player: 'p3', rounds: [3], kind: 'half' },
+    )
+    expect(linesOf(changed, 'engine', '240')).toEqual(['240 H   3    3', '240 Z   3    2'])
+    expect(new Set(linesOf(play(changed, 3), 'itdx', '001').map(({ length }) => length))).toEqual(new Set([139]))
+  })
+
+  test('copies have the notes, the ITDX file the reasons too, and a report neither', () => {
+    const corrected = runConfirmed(play(event(), 2), { type: 'set-result', round: 1, board: 1, result: '0-1' })
+    const expected = { pairs: [['p1', 'p3']], byes: ['p2'] }
+    const alteration = { at: NOW, by: 'Ada', checked: true, expected, actual: { pairs: [['p1', 'p2']], byes: ['p3'] } }
+    const altered = withRound(corrected, {
+      ...corrected.rounds[1],
+      alteration,
+      reasons: [{ at: NOW, text: 'Zoë is ziek' }],
+    })
+    const notes = ['### Correction @ Round 1: 1-5: 1-0 => 0-1', '### MPA @ Round 2: 1-3 2=PAB => 1-2 3=PAB']
+    expect(linesOf(altered, 'copy', '###')).toEqual(['### COPY - NOT FOR RATING', ...notes])
+    expect(linesOf(altered, 'itdx', '###')).toEqual([...notes, `### Round 2 ${NOW} reason "Zoe is ziek"`])
+    expect(linesOf(altered, 'trf26', '###')).toEqual([])
+  })
+
+  test('a late correction is only in the files for rating', () => {
+    const late = runConfirmed(play(event(), 4), { type: 'correct-for-rating', round: 1, board: 1, result: '0-1' })
+    expect(['trf26', 'itdx'].map((variant) => linesOf(late, variant, '001')[0][98])).toEqual(['0', '1'])
+  })
+
+  test.each(TRF_VARIANTS)('no text can add a record or shift a column in %s', (variant) => {
+    const file = writeTrf(withForgedText(play(event())), variant)
+    const { players, rounds } = read(file).tournament
+    expect([players.length, players[0].fideRating, rounds[0].boards.length]).toEqual([8, 2400, 4])
+    expect(file.replaceAll('\r\n', '')).not.toMatch(/[\p{Cc}\u2028]/u)
+  })
+})
+
+describe('PGN', () => {
+  test('has a number for an estimated rating, and no tag for none', () => {
+    const tournament = play(event({ players: [{ name: 'Ana', estimatedRating: 1400 }, { name: 'Ben' }] }))
+    expect(writePgn(tournament).split('\n')).toEqual([
+      '[Event "Club open"]',
+      '[Site "?"]',
+      '[Date "2026.05.02"]',
+      '[Round "1.1"]',
+      '[White "Ana"]',
+      '[Black "Ben"]',
+      '[Result "1-0"]',
+      '[Board "1"]',
+      '[WhiteElo "1400"]',
+      '',
+      '1-0',
+      '',
+      '',
+    ])
+  })
+
+  test('takes a round, a range of boards, and no board numbers', () => {
+    const rounds = (options) => writePgn(play(event(), 2), options).match(/(?<=Round ")[\d.]+/g)
+    expect(rounds({ round: 2, fromBoard: 2, toBoard: 3 })).toEqual(['2.2', '2.3'])
+    expect(rounds({ toBoard: 1, boardNumbers: false })).toEqual(['1', '2'])
+  })
+
+  test('carries the Chess960 position', () => {
+    const paired = pair(event({ players: 2 }))
+    expect(writePgn(withRound(paired, { ...paired.rounds[0], startPosition: 0 }))).toContain(
+      '[Variant "Chess960"]\n[SetUp "1"]\n[FEN "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1"]',
+    )
+  })
+
+  test('no text can break a tag', () => {
+    const lines = writePgn(withForgedText(pair(event({ players: 2 })))).split(/[\r\n\u2028]+/)
+    expect(lines.filter((line) => !/^\[\w+ "([^"\\]|\\["\\])*"]$/.test(line))).toEqual(['*', ''])
+  })
+})
+
+describe('CSV', () => {
+  const tournament = enterResults(
+    pair(event({ players: [{ name: '=1+1', fideRating: 1500 }, { name: 'Li, Bo' }], tieBreaks: ['SB'] })),
+    '1/2-1/2',
+  )
+  const csv = (sheetsOf, language) => writeCsv(sheetsOf(tournament, { language }), language).split('\r\n')
+
+  test('keeps a name such as =1+1 as text', () => {
+    expect(csv(standingsSheets, 'en')).toEqual([
+      '\uFEFFRank,No.,Name,Rating,Points,SB',
+      `1,1,"'=1+1",1500,0.5,0.25`,
+      '1,2,"Li, Bo",,0.5,0.25',
+      '',
+    ])
+  })
+
+  test('has semicolons and decimal commas where the language does', () => {
+    expect(csv(crosstableSheets, 'nl')[2]).toBe('2;Li, Bo;;1z½;0,5;0,25;1')
+  })
+})
+
+test('result cards in stack-cut order, once cut and stacked, are in board order', () => {
+  for (let count = 1; count <= 160; count++) {
+    const boards = Array.from({ length: count }, (_, index) => index + 1)
+    const pages = impose(boards, 'stack')
+    const piles = pages[0].map((_, position) => pages.map((page) => page[position]))
+    expect(piles.flat().slice(0, count)).toEqual(boards)
+    expect(pages).toHaveLength(Math.ceil(count / 8))
+  }
+})

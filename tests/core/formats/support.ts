@@ -1,0 +1,33 @@
+import { readTrf } from '../../../core/formats/trf/read'
+import { dice, GENERATORS, randomCommand, randomEvent } from '../random-commands'
+import { attemptConfirmed, event } from '../support'
+
+export const NOW = '2026-05-02T09:00:00.000Z'
+
+/** A 001 line. Each round is written as in the file, without its padding: `'12 w 1'`. */
+export function player(rank, rounds = [], { name = `Player ${rank}`, points = '', head = '', rest = '' } = {}) {
+  const fields = `001 ${`${rank}`.padStart(4)} ${head.padEnd(4)} ${name.padEnd(33)} ${rest.padEnd(31)} ${points.padStart(4)}`
+  return fields.padEnd(89) + rounds.map((cell) => cell.padStart(10)).join('')
+}
+
+export function read(...lines) {
+  const outcome = readTrf(lines.join('\n'))
+  if (!outcome.ok) throw new Error(JSON.stringify(outcome.error))
+  return outcome.value
+}
+
+export const refusal = (...lines) => readTrf(lines.join('\n')).error
+
+export const bytesOf = (text) => new TextEncoder().encode(text)
+
+const SEND = [2, (t, d) => ({ type: 'send-report', rounds: [d.between(1, Math.max(1, t.rounds.length))] })]
+
+/** A tournament of the given system after sixty random commands. */
+export function playedAtRandom(system, seed) {
+  const chance = dice(seed)
+  const start = system === 'swiss' ? randomEvent(chance) : event({ system, players: chance.between(4, 11) })
+  return Array.from({ length: 60 }).reduce(
+    (before) => attemptConfirmed(before, randomCommand(before, chance, [...GENERATORS, SEND])).tournament ?? before,
+    start,
+  )
+}

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest'
+import { signUp } from './support'
+
+const FILE = [
+  '012 Café "Open"',
+  '142 3',
+  '001    1 m    Morgan, Mícheál                   2000 IRL                         1.0    1     2 w 1',
+  '001    2 w    Visser, Anna                      1900 NED                         0.0    2     1 b 0',
+].join('\r\n')
+
+const latin1 = (text: string) => Uint8Array.from(text, (character) => character.charCodeAt(0))
+
+test('an import answers with its warnings, once for a key, and exports again', async () => {
+  const organiser = await signUp()
+  const upload = () => organiser.request('POST', '/tournaments/import', latin1(FILE), { 'Idempotency-Key': 'one' })
+  const response = await upload()
+  const { id, warnings } = await response.json()
+  expect(response.status).toBe(201)
+  expect(warnings.map(({ code }) => code)).toEqual(['tie-breaks-assumed', 'dates-assumed'])
+  expect(warnings[0].message).toContain('BH/C1')
+  expect((await (await upload()).json()).id).toBe(id)
+
+  const exported = await organiser.request('GET', `/tournaments/${id}/export/itdx`)
+  expect(exported.headers.get('Content-Disposition')).toBe('attachment; filename="cafe-open-itdx.trf"')
+  expect(await exported.text()).toContain(FILE.split('\r\n')[2])
+})
+
+test('a refusal names the line in the asker’s language, and saves nothing', async () => {
+  const organiser = await signUp()
+  const broken = FILE.replace('1 b 0', '1 w 0')
+  const response = await organiser.request('POST', '/tournaments/import', broken, { 'Accept-Language': 'nl' })
+  expect(response.status).toBe(422)
+  expect(await response.json()).toMatchObject({
+    code: 'colours-disagree',
+    message: expect.stringMatching(/^Regels 3 en 4/),
+  })
+  expect((await organiser.get('/tournaments')).tournaments).toEqual([])
+})
+
+test('a backup imports as a new tournament with its receipts, and only its owner gets any file', async () => {
+  const [organiser, stranger] = [await signUp(), await signUp()]
+  const id = await organiser.import(FILE)
+  await organiser.send(id, { type: 'declare-reporting' }, { type: 'send-report', rounds: [1] })
+  const backup = await (await organiser.request('GET', `/tournaments/${id}/export/backup`)).text()
+  const [original, copy] = [await organiser.read(id), await organiser.read(await organiser.import(backup))]
+  const reporting = { ...original.reporting, reports: false }
+  expect(copy).toEqual({ ...original, reporting, id: copy.id, slug: copy.slug, revision: 1 })
+
+  for (const path of ['export/itdx', 'export/backup', 'export/pgn', 'export/standings', 'receipts/1/file']) {
+    const statusFor = async (account) => (await account.request('GET', `/tournaments/${id}/${path}`)).status
+    expect([path, await statusFor(organiser), await statusFor(stranger)]).toEqual([path, 200, 404])
+  }
+})
