@@ -31,6 +31,13 @@ const team = object({ ...attendance, id: teamId, name: z.string(), shortName: z.
 const settings = object({
   ...settingsFields.shape,
   scoring: z.record(settingsFields.shape.scoring.keyof(), points),
+  team: object({
+    ...settingsFields.shape.team.shape,
+    boards: z.int().min(1).max(MAX_PLAYERS),
+    boardColours: z.string().regex(/^[WB]+$/),
+    matchPoints: object({ win: points, draw: points, loss: points }),
+    bye: object({ matchPoints: points, gamePoints: points }).nullable(),
+  }),
   categories: list(categoryFields.extend({ id: categoryId })),
   restrictions: list(restrictionFields.extend({ id: restrictionId })),
 })

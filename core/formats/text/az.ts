@@ -64,6 +64,8 @@ export const az: typeof en = {
       '1-0, 1/2-1/2, 0-1, +/-, -/+ və ya -/- yazın.',
     'no-results': () => 'Nəticə tapılmadı. Hər sətirdə lövhə nömrəsi və nəticə olmalıdır, məsələn 3;1-0.',
     'no-players': () => 'Oyunçu tapılmadı. Hər oyunçu üçün bir sətir lazımdır, başlıq varsa onun altında.',
+    'too-many-records': (f) =>
+      `Sətir ${f.line}: faylda heç bir turnirə lazım olmayacaq qədər çox ${f.record} qeydi var.`,
   },
   warnings: {
     'lines-joined': (f) => `Sətir ${someOf(f.lines)}: ikiyə bölünmüşdü, yenidən birləşdirildi.`,

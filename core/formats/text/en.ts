@@ -77,6 +77,8 @@ export const en = {
       'in a column formatted as text.',
     'no-results': () => 'No results were found. Each line needs a board number and a result, such as 3,1-0.',
     'no-players': () => 'No players were found. Each needs a row, below the header if there is one.',
+    'too-many-records': (f: AtLine & { record: string }) =>
+      `Line ${f.line}: the file has more ${f.record} records than any tournament needs.`,
   },
   warnings: {
     'lines-joined': (f: { lines: readonly number[] }) => `${lines(f.lines)}: broken in two, and joined again.`,

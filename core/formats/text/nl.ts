@@ -75,6 +75,8 @@ export const nl: typeof en = {
       'Er zijn geen uitslagen gevonden. Elke regel heeft een bordnummer en een uitslag nodig, zoals 3;1-0.',
     'no-players': () =>
       'Er zijn geen spelers gevonden. Elke speler heeft een rij nodig, onder de kopregel als die er is.',
+    'too-many-records': (f) =>
+      `Regel ${f.line}: het bestand heeft meer records ${f.record} dan een toernooi nodig kan hebben.`,
   },
   warnings: {
     'lines-joined': (f) => `${lines(f.lines)}: in tweeën gebroken en weer samengevoegd.`,

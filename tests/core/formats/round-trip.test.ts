@@ -7,7 +7,7 @@ import { writeTrf } from '../../../core/formats/trf/write'
 import { entriesByPlayer } from '../../../core/tournament/entries'
 import { inPairingOrder, numbered } from '../../../core/tournament/numbering/numbers'
 import { attemptConfirmed, enterResults } from '../support'
-import { bytesOf, NOW, playedAtRandom, read } from './support'
+import { bytesOf, NOW, playedAtRandom, playedByTeams, read } from './support'
 
 const SEEDS = Array.from({ length: 25 }, (_, index) => index + 1)
 const FOLDER = 'tests/fixtures/tie-breaks'
@@ -21,14 +21,16 @@ const EVENTS = {
   swiss: SEEDS.map((seed) => playedAtRandom('swiss', seed)),
   'round robin': SEEDS.slice(0, 10).map((seed) => playedAtRandom('round-robin', seed)),
   keizer: SEEDS.slice(0, 10).map((seed) => playedAtRandom('keizer', seed)),
-  teams: teamEvents(),
+  'team Swiss': SEEDS.slice(0, 4).map((seed) => playedByTeams('team-swiss', seed)),
+  'team round robin': SEEDS.slice(0, 4).map((seed) => playedByTeams('team-round-robin', seed)),
+  'imported teams': teamEvents(),
 }
 
 /** All that a TRF can hold, with players known by their numbers. */
 function asHeld(event) {
   const tournament = numbered(event)
   const { settings } = tournament
-  const numberOf = (id) => tournament.players.find((player) => player.id === id)?.pairingNumber
+  const numberOf = (id) => [...tournament.players, ...tournament.teams].find((each) => each.id === id)?.pairingNumber
   const entries = entriesByPlayer(tournament)
   const held = ({ opponent, bye, state, ...entry }) => {
     if (bye) return { points: entry.points, bye: ['pairing-allocated', 'full', 'half'].find((kind) => kind === bye) }
@@ -44,8 +46,14 @@ function asHeld(event) {
       entries.get(id).map(held),
       tournament.rounds.map(({ virtualPoints }) => virtualPoints[id] ?? 0),
     ]),
-    teams: tournament.teams,
-    matches: tournament.rounds.map(({ matches, teamByes }) => [matches, teamByes]),
+    teams: tournament.teams.map(({ id, name, roster }) => [numberOf(id), name, roster.map(numberOf)]).sort(),
+    matches: tournament.rounds.map(({ matches, boards, teamByes }) => [
+      matches.map(({ white, black, forfeitedBy }) => [numberOf(white), numberOf(black), forfeitedBy]).sort(),
+      boards
+        .flatMap(({ white, black, match }) => (match ? `${match.board} ${numberOf(white)} ${numberOf(black)}` : []))
+        .sort(),
+      teamByes.map(({ team, kind }) => [numberOf(team), kind]).sort(),
+    ]),
   }
 }
 

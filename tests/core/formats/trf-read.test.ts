@@ -46,6 +46,10 @@ describe('player lines', () => {
     expect(wrapped.warnings).toContainEqual({ code: 'lines-joined', lines: [1] })
   })
 
+  test('are not continued by a line that only starts like rounds', () => {
+    expect(codes(read(...GAME, `${'11 w '.repeat(90)}and so on`))).toContain('lines-skipped')
+  })
+
   test('may end in CR alone, among rulers and unknown records', () => {
     const file = read(['\uFEFF012 Open', '0123456789', 'DDD SSSS sTTT', '999 new', ...GAME].join('\r'))
     expect(file.tournament.settings.name).toBe('Open')
@@ -224,6 +228,7 @@ test.each([
   [[player(1), player(1)], { code: 'number-used-twice', line: 2, otherLine: 1 }],
   [[player(1, [], { name: 'x'.repeat(34) })], { code: 'columns-shifted', line: 1 }],
   [[...GAME, '260   1   9    1    7'], { code: 'unknown-number', line: 3, number: 7 }],
+  [[...GAME, ...Array(3).fill('250       1.0   1  99    1 9999')], { code: 'too-many-records', line: 5 }],
   [['142 100', ...GAME], { code: 'too-many-rounds-in-file', line: 1 }],
   [Array.from({ length: 3001 }, (_, at) => player(at + 1)), { code: 'too-many-players-in-file' }],
 ])('refusal %# names the line and the cause', (lines, expected) => {

@@ -4,13 +4,16 @@ import { pairedPlayers } from '../../../tournament/boards'
 import type { ParticipantId, PlannedVirtualPoints, Round, Tournament } from '../../../tournament/model'
 import { accelerationFor, lastOfUpperHalf } from '../../../tournament/pairing/virtual-points'
 import { type Participants, participantIn } from './absences'
-import { columns, pointsValue, type Records, repeated, roundNumber, unreadable, wholeNumber } from './records'
+import { columns, pointsValue, type Records, repeated, roundNumber, tooMany, unreadable, wholeNumber } from './records'
+
+const HIGHEST_NUMBER = 9_999
 
 type Given = Map<ParticipantId, Points>
 
 /** What records 250 and `XXA` give in each round, from index 0. A later record overrides an earlier one. */
 function statedPoints(records: Records, participants: Participants, inMatchPoints: boolean): Given[] {
   const rounds = Array.from({ length: MAX_ROUNDS }, (): Given => new Map())
+  let room = 2 * MAX_ROUNDS * HIGHEST_NUMBER
   for (const record of records('250', 'XXA')) {
     if (record.tag === 'XXA') {
       const id = participantIn(participants, record, columns(record, 5, 8))
@@ -23,8 +26,10 @@ function statedPoints(records: Records, participants: Participants, inMatchPoint
     const first = wholeNumber(record, columns(record, 23, 26))
     const last = wholeNumber(record, columns(record, 28, 31))
     if (from < 1 || to < from || first < 1 || last < first) unreadable(record, columns(record, 15))
-    const ids = [...participants].filter(([number]) => first <= number && number <= last)
-    for (const given of rounds.slice(from - 1, to)) for (const [, id] of ids) given.set(id, points)
+    room -= (last - first + 1) * (to - from + 1)
+    if (room < 0) tooMany(record)
+    const ids = Array.from({ length: last - first + 1 }, (_, at) => participants.get(first + at) ?? []).flat()
+    for (const given of rounds.slice(from - 1, to)) for (const id of ids) given.set(id, points)
   }
   return rounds.map((given) => new Map([...given].filter(([, points]) => points !== 0)))
 }

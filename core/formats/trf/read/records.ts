@@ -1,4 +1,4 @@
-import { MAX_ROUNDS } from '../../../limits'
+import { MAX_BOARDS, MAX_ROUNDS } from '../../../limits'
 import { type Points, toPoints } from '../../../points'
 import { giveUp, type Warn } from '../../findings'
 import { oneLine } from '../../person'
@@ -26,8 +26,10 @@ const KNOWN_TAGS = new Set(
 )
 
 const LONGEST_LINE = 20_000
+/** Two line-ups for each match of the largest team event that fits. */
+const MOST_OF_A_KIND = 2 * MAX_BOARDS
 const RULER_OR_LEGEND = /^[\d\s]*$|^([A-Z])\1\1 /
-const WRAPPED_ROUNDS = /^\s*(\d{1,4} [wb-]( \S)?\s*){1,99}$/i
+const WRAPPED_ROUNDS = /^\s*(\d{1,4} [wb-]( \S)?(\s+|$)){1,99}$/i
 const WRAPPED_DATES = /^\s*(\d{2,4}[./-]\d\d[./-]\d\d\s*)+$/
 
 function tagOf(text: string): string | undefined {
@@ -49,11 +51,15 @@ function rejoined(record: TrfRecord, rest: string): TrfRecord {
 const continues = (record: TrfRecord, text: string): boolean =>
   (record.tag === '001' && WRAPPED_ROUNDS.test(text)) || (record.tag === '132' && WRAPPED_DATES.test(text))
 
+export const tooMany = ({ line, text }: TrfRecord): never =>
+  giveUp({ code: 'too-many-records', line, record: text.slice(0, 3) })
+
 export function splitRecords(file: string, warn: Warn): Records {
   const all: TrfRecord[] = []
   const skipped: number[] = []
   const joined: number[] = []
   file.split(/\r\n|\r|\n/).forEach((raw, index) => {
+    if (raw === '') return
     const line = index + 1
     const text = raw.replace(/^\uFEFF/, '').trimEnd()
     if (text.length > LONGEST_LINE) giveUp({ code: 'line-too-long', line })
@@ -61,14 +67,21 @@ export function splitRecords(file: string, warn: Warn): Records {
     const last = all.at(-1)
     if (tag) all.push({ line, tag, text })
     else if (last && continues(last, text)) {
+      if (last.text.length > LONGEST_LINE) giveUp({ code: 'line-too-long', line: last.line })
       all[all.length - 1] = rejoined(last, text)
       joined.push(last.line)
     } else if (/^\s*001\s/.test(text)) giveUp({ code: 'columns-shifted', line })
     else if (!RULER_OR_LEGEND.test(text)) skipped.push(line)
   })
-  if (joined.length > 0) warn({ code: 'lines-joined', lines: joined })
+  if (joined.length > 0) warn({ code: 'lines-joined', lines: [...new Set(joined)] })
   if (skipped.length > 0) warn({ code: 'lines-skipped', count: skipped.length, lines: skipped.slice(0, 20) })
-  return (...tags) => all.filter(({ tag }) => tags.includes(tag))
+  const byTag = new Map<string, TrfRecord[]>()
+  for (const record of all) {
+    const same = byTag.get(record.tag) ?? []
+    if (same.push(record) > MOST_OF_A_KIND && record.tag !== '001') tooMany(record)
+    byTag.set(record.tag, same)
+  }
+  return (...tags) => tags.flatMap((tag) => byTag.get(tag) ?? []).sort((one, other) => one.line - other.line)
 }
 
 /** Columns count from 1 and include both ends, as in the specification. */

@@ -16,15 +16,14 @@ export type Requested = (player: PlayerId, round: number) => AbsenceKind | undef
 
 function byesOf(lines: PlayerLines, round: number, settings: Settings, requested: Requested): Bye[] {
   const idle = [...lines.values()].filter((line) => cellOf(line, round).opponent === 0)
-  const withLetter = (letters: string): PlayerLine[] =>
-    idle.filter((line) => letters.includes(cellOf(line, round).letter))
+  const freeWins = idle.filter((line) => 'U+1'.includes(cellOf(line, round).letter)).length
   const kindOf = (line: PlayerLine): ByeKind => {
     const { letter } = cellOf(line, round)
     if (letter === 'U') return 'pairing-allocated'
     const kind = (letter === ' ' && requested(line.player.id, round)) || byeKindOf(letter)
     if (settings.system === 'round-robin') return kind === 'zero' && idle.length === 1 ? 'rest' : kind
     // An old file's only free win of the round is the bye of the odd player out.
-    return '+1'.includes(letter) && withLetter('U+1').length === 1 ? 'pairing-allocated' : kind
+    return '+1'.includes(letter) && freeWins === 1 ? 'pairing-allocated' : kind
   }
   return idle.map((line) => ({ player: line.player.id, kind: kindOf(line) }))
 }

@@ -77,9 +77,10 @@ export function teamRound(file: TeamFile, games: readonly Game[], number: number
   const { boardColours } = settings.team
   const idle = [...lines.values()].filter((line) => cellOf(line, number).opponent === 0)
   const letters = new Map(idle.map((line) => [line.player.id, cellOf(line, number).letter]))
-  const lineUps = records('300').filter((record) => lineUpRound(record) === number)
+  const stated = records('300').filter((record) => lineUpRound(record) === number)
+  const lineUps = new Map<number | null, TrfRecord>(stated.map((record) => [Number(columns(record, 9, 11)), record]))
   const sideOf = (team: Team): Side => {
-    const record = lineUps.findLast((candidate) => Number(columns(candidate, 9, 11)) === team.pairingNumber)
+    const record = lineUps.get(team.pairingNumber)
     const unopposed = team.roster.filter((id) => '+U'.includes(letters.get(id) ?? ' '))
     return { team, lineUp: record && lineUpIn(lines, record), unopposed }
   }

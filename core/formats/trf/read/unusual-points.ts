@@ -28,6 +28,7 @@ export function withUnusualPoints(
 ): Tournament {
   const scoring = { ...tournament.settings.scoring }
   const bonuses = new Map<PlayerId, Points>()
+  let forEveryone = 0
   for (const record of records('299')) {
     const { kind, points, round, numbers } = fieldsOf(record)
     const scoredAs = round === 0 && numbers.length === 0 ? SCORED_AS[kind] : undefined
@@ -35,11 +36,15 @@ export function withUnusualPoints(
       warn({ code: 'record-not-applied', line: record.line, record: '299' })
     } else if (scoredAs) {
       scoring[scoredAs] = points
+    } else if (numbers.length === 0) {
+      forEveryone += points
     } else {
-      const receivers = numbers.length > 0 ? numbers.map((text) => lineOf(lines, record, text)) : lines.values()
-      for (const { player } of receivers) bonuses.set(player.id, (bonuses.get(player.id) ?? 0) + points)
+      for (const { player } of numbers.map((text) => lineOf(lines, record, text)))
+        bonuses.set(player.id, (bonuses.get(player.id) ?? 0) + points)
     }
   }
+  for (const { id } of forEveryone === 0 ? [] : tournament.players)
+    bonuses.set(id, (bonuses.get(id) ?? 0) + forEveryone)
   const settings = { ...tournament.settings, scoring }
   if (bonuses.size === 0) return { ...tournament, settings }
   warn({ code: 'bonus-as-extra-points', count: bonuses.size })

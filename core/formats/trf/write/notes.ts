@@ -1,3 +1,4 @@
+import { toDecimal } from '../../../points'
 import type { Pairs, ReportNote, Round } from '../../../tournament/model'
 import { isRoundRobin } from '../../../tournament/systems'
 import { asciiLine, type Source } from './layout'
@@ -37,6 +38,13 @@ function resultNotes({ number, boards }: Round, { numberOf }: Source): string[] 
   })
 }
 
+/** No record holds a match score without games. */
+const scoreNotes = ({ number, matches }: Round, { numberOf }: Source): string[] =>
+  matches.flatMap(({ white, black, score }) => {
+    const points = score && `${toDecimal(score.white)}-${toDecimal(score.black)}`
+    return points ? [note('Match score', number, `${numberOf(white)}-${numberOf(black)}: ${points}`)] : []
+  })
+
 const reasonNotes = ({ number, reasons }: Round): string[] =>
   reasons.map(({ at, text }) => {
     const words = asciiLine(text).replaceAll('"', "'").slice(0, 200)
@@ -47,7 +55,7 @@ const reasonNotes = ({ number, reasons }: Round): string[] =>
 export function noteRecords(source: Source): string[] {
   const { rounds, reportNotes, fideModeExit } = source.original
   const lines = [
-    ...rounds.flatMap((round) => [...alterationNotes(round, source), ...resultNotes(round, source)]),
+    ...rounds.flatMap((round) => [alterationNotes, resultNotes, scoreNotes].flatMap((notes) => notes(round, source))),
     ...reportNotes.map((entry) => noteText(entry, source)),
     ...(fideModeExit ? [note('FIDE mode exited', fideModeExit.round)] : []),
     ...(source.variant === 'itdx' ? rounds.flatMap(reasonNotes) : []),
