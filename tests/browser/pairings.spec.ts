@@ -205,6 +205,29 @@ test('a large field is paired in the background, and its results are typed witho
   await screenshots(page, 'large')
 })
 
+test('team boards stand under their match, and typing skips an unfilled one', async ({ page, organiser }) => {
+  const id = await organiser.create({ system: 'team-swiss', roundCount: 3 })
+  const teams = ['North', 'East', 'South', 'West'].map((name, team) => ({
+    name,
+    players: [1, 2, 3, 4]
+      .slice(0, name === 'South' ? 3 : 4)
+      .map((board) => ({ name: `${name} ${board}`, fideRating: 2400 - 300 * team - board })),
+  }))
+  await organiser.send(
+    id,
+    { type: 'add-teams', teams },
+    { type: 'update-settings', changes: { initialColour: 'white' } },
+    { type: 'pair-round', round: 1 },
+  )
+  await openRound(page, id, 1)
+  await button(page, 'Enter results (7 left)').click()
+  await page.keyboard.type('1321')
+  await expect(button(page, 'Enter results (3 left)')).toBeVisible()
+  expect((await resultsIn(organiser, id, 1)).slice(0, 6)).toEqual(['1-0', '0-1', '1/2-1/2', '0-1 FF', '1-0', null])
+  await expect(page.getByRole('rowheader', { name: '1. North – South' })).toContainText('3½–½')
+  await screenshots(page, 'teams')
+})
+
 /** Has the page load the tournament with some of the server's answer replaced. */
 const loadWith = (page, changes) =>
   page.route('**/changes*', async (route) => {

@@ -1,29 +1,51 @@
 import { z } from 'zod'
-import { SYSTEMS } from '../../pairing/task'
+import { type PairingTask, SYSTEMS } from '../../pairing/task'
 import { pairedPlayers } from '../boards'
 import { type Accepted, accept, awaitPairing, type Context, defineCommand, refuse } from '../decision'
 import { newRound } from '../defaults'
 import { reason, roundNumber } from '../fields'
 import { drawColour } from '../lots'
-import type { Board, Bye, Round, Tournament } from '../model'
+import type { Board, Bye, Round, TeamBye, Tournament } from '../model'
 import { byesFor, playersToPair } from '../pairing/attendance'
 import { pairingBlockers, whyNotNext } from '../pairing/blockers'
 import { fieldsFor, readyToPair } from '../pairing/field'
 import { virtualPointsFor } from '../pairing/virtual-points'
-import { isRoundRobin } from '../systems'
+import { teamByesFor, teamFieldOf, teamsReadyToPair } from '../teams/field'
 import { withReason, withSession } from './session'
 
-/** Until someone is seated the round is an absence for them, so only a bye given on purpose scores. */
-function withEmptyRound(tournament: Tournament, number: number, why: string | undefined, context: Context): Accepted {
-  const waiting = playersToPair(tournament, number).map(({ id }): Bye => ({ player: id, kind: 'zero' }))
-  const empty = newRound({
-    number,
-    system: tournament.settings.system,
-    origin: 'hand',
-    pairedAt: context.now,
-    byes: [...waiting, ...byesFor(tournament, number)],
-    virtualPoints: virtualPointsFor(tournament, number),
-  })
+/** A round before anyone is seated. Until then it is an absence, so only a bye given on purpose scores. */
+interface Start {
+  readonly tournament: Tournament
+  readonly task: PairingTask
+  readonly parts: Partial<Round>
+}
+
+function startForPlayers(before: Tournament, system: 'swiss' | 'keizer', round: number): Start {
+  const tournament = readyToPair(before)
+  const inputs = fieldsFor(tournament, round).map((field) => SYSTEMS[system].input(tournament, field))
+  const waiting = playersToPair(tournament, round).map(({ id }): Bye => ({ player: id, kind: 'zero' }))
+  return {
+    tournament,
+    task: { system, round, size: waiting.length, inputs },
+    parts: { byes: [...waiting, ...byesFor(tournament, round)], virtualPoints: virtualPointsFor(tournament, round) },
+  }
+}
+
+function startForTeams(before: Tournament, round: number): Start {
+  const tournament = teamsReadyToPair(before)
+  const field = teamFieldOf(tournament, round)
+  const waiting = field.participants.map((team): TeamBye => ({ team, kind: 'zero' }))
+  const size = waiting.length * tournament.settings.team.boards
+  return {
+    tournament,
+    task: { system: 'team-swiss', round, size, inputs: [SYSTEMS['team-swiss'].input(tournament, field)] },
+    parts: { teamByes: [...waiting, ...teamByesFor(tournament, round)], virtualPoints: field.virtualPoints },
+  }
+}
+
+function withEmptyRound({ tournament, task, parts }: Start, why: string | undefined, context: Context): Accepted {
+  const { round: number, system } = task
+  const empty = newRound({ ...parts, number, system, origin: 'hand', pairedAt: context.now })
   const round = withReason(withSession(empty, context), why, context)
   return accept(
     { ...tournament, rounds: [...tournament.rounds, round] },
@@ -38,18 +60,14 @@ export const openRoundByHand = defineCommand({
   schema: z.object({ type: z.literal('open-round-by-hand'), round: roundNumber, reason }),
   decide(before, { round, ...command }, context) {
     const { system } = before.settings
-    if (isRoundRobin(before.settings)) return refuse({ code: 'legal-pairing-exists', round })
-    if (system !== 'swiss' && system !== 'keizer') return refuse({ code: 'team-boards-follow-line-ups' })
+    const needless = refuse({ code: 'legal-pairing-exists', round })
+    if (system === 'round-robin' || system === 'team-round-robin') return needless
     const blocker = whyNotNext(before, round) ?? pairingBlockers(before)[0]
     if (blocker) return refuse(blocker)
-    const tournament = readyToPair({ ...before, drawnColour: before.drawnColour ?? drawColour(context.seed) })
-    const fields = fieldsFor(tournament, round)
-    const inputs = fields.map((field) => SYSTEMS[system].input(tournament, field))
-    const size = fields.flatMap(({ participants }) => participants).length
-    return awaitPairing({ system, round, size, inputs }, (answer) =>
-      answer.includes(null)
-        ? withEmptyRound(tournament, round, command.reason, context)
-        : refuse({ code: 'legal-pairing-exists', round }),
+    const drawn = { ...before, drawnColour: before.drawnColour ?? drawColour(context.seed) }
+    const start = system === 'team-swiss' ? startForTeams(drawn, round) : startForPlayers(drawn, system, round)
+    return awaitPairing(start.task, (answer) =>
+      answer.includes(null) ? withEmptyRound(start, command.reason, context) : needless,
     )
   },
 })

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { MAX_PLAYERS } from '../../limits'
-import { boardNumber, colour, playerId, result } from '../fields'
+import { boardNumber, colour, playerId, result, teamId } from '../fields'
 import { ABSENCE_KINDS, BYE_KINDS } from '../model'
 
 const absence = z.enum(ABSENCE_KINDS)
@@ -35,7 +35,9 @@ export const excerptSchema = z.object({
 
 export type Excerpt = z.output<typeof excerptSchema>
 
+const participantId = z.union([playerId, teamId])
+
 export const pairsSchema = z.object({
-  pairs: listOf(z.tuple([playerId, playerId]).readonly()).readonly(),
-  byes: listOf(playerId).readonly(),
+  pairs: listOf(z.tuple([participantId, participantId]).readonly()).readonly(),
+  byes: listOf(participantId).readonly(),
 })

@@ -1,28 +1,30 @@
 import { z } from 'zod'
 import type { PairingAnswer } from '../../pairing/task'
 import type { LogEntry } from '../../text'
-import { pairedPlayers, pairsOf, samePairs } from '../boards'
+import { samePairs } from '../boards'
 import { type Accepted, accept, awaitPairing, type Context, defineCommand, refuse } from '../decision'
 import { reason, roundNumber } from '../fields'
-import type { Player, Round, Tournament } from '../model'
+import type { Pairs, ParticipantId, Player, Round, Team, Tournament } from '../model'
 import { roundOf, withRound } from '../update'
 import { withSecondLeg } from './by-hand'
 import { pairsSchema } from './edits'
 import { namedPairs } from './names'
 import { planReview, type Review } from './review'
+import { pairingOf } from './seating'
 import { isBeingMade, withReason } from './session'
 
 /** Someone who turned up after all entered no later than this round, and is no longer down as absent from it. */
 function withAttendance(tournament: Tournament, round: Round): Tournament {
-  const wasPaired = new Set(round.handEdit && pairedPlayers(round.handEdit.before))
-  const arrived = new Set(pairedPlayers(round).filter((id) => !wasPaired.has(id)))
-  const present = (player: Player): Player => ({
-    ...player,
-    firstRound: Math.min(player.firstRound, round.number),
-    absences: player.absences.filter((absence) => absence.round !== round.number),
-  })
+  const everyone = ({ pairs, byes }: Pairs): ParticipantId[] => [...pairs.flat(), ...byes]
+  const wasPaired = new Set(round.handEdit && everyone(pairingOf(round.handEdit.before)))
+  const arrived = new Set(everyone(pairingOf(round)).filter((id) => !wasPaired.has(id)))
   if (arrived.size === 0) return tournament
-  return { ...tournament, players: tournament.players.map((one) => (arrived.has(one.id) ? present(one) : one)) }
+  function present<Entrant extends Player | Team>(entrant: Entrant): Entrant {
+    if (!arrived.has(entrant.id)) return entrant
+    const absences = entrant.absences.filter((absence) => absence.round !== round.number)
+    return { ...entrant, firstRound: Math.min(entrant.firstRound, round.number), absences }
+  }
+  return { ...tournament, players: tournament.players.map(present), teams: tournament.teams.map(present) }
 }
 
 function logEntry(tournament: Tournament, { settled, verdict, difference }: Review, why: string): LogEntry {
@@ -56,14 +58,14 @@ export const finishHandEdit = defineCommand({
   schema: z.object({
     type: z.literal('finish-hand-edit'),
     round: roundNumber,
-    /** The round's boards and pairing-allocated byes, as the sender saw them. */
+    /** The round's pairs and pairing-allocated byes, as the sender saw them. */
     expect: pairsSchema.optional(),
     reason,
   }),
   decide(tournament, command, context) {
     const round = roundOf(tournament, command.round)
     if (!round) return refuse({ code: 'no-such-round', round: command.round })
-    if (command.expect && !samePairs(command.expect, pairsOf(round))) return refuse({ code: 'stale' })
+    if (command.expect && !samePairs(command.expect, pairingOf(round))) return refuse({ code: 'stale' })
     const plan = planReview(tournament, round)
     if (!plan.ok) return refuse(plan.error)
     const { task, review } = plan.value

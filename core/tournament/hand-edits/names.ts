@@ -1,5 +1,5 @@
 import type { NamedExcerpt, NamedPairs } from '../../text/hand-edits/facts'
-import type { Pairs, ParticipantId, Player, Tournament } from '../model'
+import type { Pairs, ParticipantId, Player, Team, Tournament } from '../model'
 import { isRoundRobin } from '../systems'
 import { nameOf } from '../update'
 import type { Excerpt } from './edits'
@@ -16,10 +16,10 @@ export const namedExcerpt = (tournament: Tournament, { boards, byes }: Excerpt):
 })
 
 /** A round robin's table is in starting numbers, so there each name comes with its own. */
-export function namedPairs({ players, settings }: Tournament, { pairs, byes }: Pairs): NamedPairs {
-  const label = ({ name, pairingNumber }: Player): string =>
+export function namedPairs({ players, teams, settings }: Tournament, { pairs, byes }: Pairs): NamedPairs {
+  const label = ({ name, pairingNumber }: Player | Team): string =>
     isRoundRobin(settings) ? `${name} (${pairingNumber})` : name
-  const names = new Map<ParticipantId, string>(players.map((player) => [player.id, label(player)]))
+  const names = new Map<ParticipantId, string>([...players, ...teams].map((each) => [each.id, label(each)]))
   const name = (id: ParticipantId): string => names.get(id) ?? ''
   return { pairs: pairs.map(([white, black]) => [name(white), name(black)]), byes: byes.map(name) }
 }

@@ -6,7 +6,7 @@ import type { Alteration, Pairs, Round, Tournament } from '../model'
 import { withRound } from '../update'
 import { judgeOf } from './judges'
 import { namedPairs } from './names'
-import { halfEmptyBoards } from './seating'
+import { halfEmptyBoards, pairingOf } from './seating'
 
 /** What finishing the open hand edit would put on record. */
 export interface Review {
@@ -42,7 +42,7 @@ function beforeAnyEdit(before: Pairs, earlier: Alteration | null): Pairs {
 
 function compare(tournament: Tournament, settled: Round, reference: Pairs | null, checked: boolean): Review {
   const judge = judgeOf(tournament.settings)
-  const pairs = (judge.pairsOf ?? pairsOf)(settled)
+  const pairs = (judge.pairsOf ?? pairingOf)(settled)
   if (samePairs(pairs, reference)) return { settled, verdict: 'agrees', reference, difference: null, warnings: [] }
   const expected = reference && without(reference, pairs)
   const actual = reference ? without(pairs, reference) : pairs
@@ -67,13 +67,13 @@ export function planReview(tournament: Tournament, round: Round): Outcome<Review
   if (!round.handEdit) return fail({ code: 'no-hand-edit-open', round: round.number })
   const boards = halfEmptyBoards(round).map(({ number }) => number)
   if (boards.length > 0) return fail({ code: 'seats-are-vacant', boards })
-  if (pairsOf(round).pairs.length === 0) return fail({ code: 'round-needs-a-board' })
+  if (pairingOf(round).pairs.length === 0) return fail({ code: 'round-needs-a-board' })
 
   const judge = judgeOf(tournament.settings)
   const settled = judge.settle?.(tournament, round) ?? round
   const edited = withRound(tournament, settled)
-  const before = pairsOf(round.handEdit.before)
-  if (samePairs(before, pairsOf(round))) {
+  const before = pairingOf(round.handEdit.before)
+  if (samePairs(before, pairingOf(round))) {
     return known({ settled, verdict: 'unchanged', reference: before, difference: null, warnings: [] })
   }
   const reference = judge.reference?.(edited, settled)

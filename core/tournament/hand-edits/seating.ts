@@ -1,6 +1,7 @@
-import { seatedPlayers } from '../boards'
-import type { Board, Bye, Colour, Player, PlayerId, Round, Seating, Tournament } from '../model'
+import { pairsOf, seatedPlayers } from '../boards'
+import type { Board, Bye, Colour, Pairs, Player, PlayerId, Round, Seating, Tournament } from '../model'
 import { inPairingOrder } from '../numbering/numbers'
+import { matchPairsOf } from '../teams/matches'
 import type { Excerpt } from './edits'
 
 export interface Seat {
@@ -19,8 +20,13 @@ export const byeOf = (seating: Seating, player: PlayerId): Bye | undefined =>
 export const playersOn = ({ white, black }: Pick<Board, Colour>): PlayerId[] =>
   [white, black].filter((id) => id !== null)
 
+/** A team's unfilled board is not among them: its line-up forfeits it. */
 export const halfEmptyBoards = (seating: Seating): Board[] =>
-  seating.boards.filter((board) => playersOn(board).length === 1)
+  seating.boards.filter((board) => !board.match && playersOn(board).length === 1)
+
+/** Who meets whom: players, or in a team event the teams. */
+export const pairingOf = (seating: Seating): Pairs =>
+  seating.matches.length + seating.teamByes.length > 0 ? matchPairsOf(seating) : pairsOf(seating)
 
 export const hasLeft = ({ status }: Player): boolean => status === 'withdrawn' || status === 'expelled'
 

@@ -1,5 +1,6 @@
 import type { Context } from '../decision'
 import type { HandEdit, Round } from '../model'
+import { pairingOf } from './seating'
 
 /** The round with a hand edit open: the one that it has, or a new one that remembers the present seating. */
 export function withSession(round: Round, { now, actor }: Context): Round {
@@ -13,7 +14,7 @@ export const withReason = (round: Round, text: string | undefined, { now }: Cont
 
 /** A round that is being made by hand has nothing to go back to. */
 export const isBeingMade = (round: Round): boolean =>
-  round.origin === 'hand' && round.handEdit?.before.boards.length === 0
+  round.origin === 'hand' && round.handEdit !== null && pairingOf(round.handEdit.before).pairs.length === 0
 
 export const asBefore = (round: Round, { before, startedAt }: HandEdit): Round => ({
   ...round,

@@ -1,6 +1,4 @@
-import { createEffect, createMemo, createSignal, For, type JSX, on, Show, untrack } from 'solid-js'
-import { unlistedPlayers } from '../../../core/tournament/hand-edits/seating'
-import type { ByeKind, CategoryId, PlayerId } from '../../../core/tournament/model'
+import { createEffect, createSignal, type JSX, on, Show, untrack } from 'solid-js'
 import { MenuAt, useText } from '../../ui'
 import type { Desk } from '../extension'
 import { EditDialog } from '../hand-edits/EditDialog'
@@ -9,75 +7,17 @@ import { ResultDialog } from '../results/ResultDialog'
 import { text } from '../text'
 import { Footer, GoToBoard } from './Footer'
 import { handleKey } from './keys'
-import { BoardRow, ByeRow } from './rows'
-import { createSheet, type Sheet } from './sheet'
-import { steady } from './steady'
+import { Sections } from './Sections'
+import { createSheet } from './sheet'
 import './boards.css'
 import './phone.css'
 
 const MOST_BOARDS_WITHOUT_SEARCH = 12
 
-function Heading(props: { children: JSX.Element }): JSX.Element {
-  return (
-    <tr class="boards-heading">
-      <th scope="rowgroup" colSpan={4}>
-        {props.children}
-      </th>
-    </tr>
-  )
-}
-
-/** Rows are keyed by board number, so they keep the focus through a change from another browser. */
-function Boards(props: { sheet: Sheet; category: CategoryId | undefined }): JSX.Element {
-  const numbers = (): number[] =>
-    [...props.sheet.boards().values()].filter(({ category }) => category === props.category).map(({ number }) => number)
-  return (
-    <tbody>
-      <Show when={props.sheet.settings().categories.find(({ id }) => id === props.category)}>
-        {(category) => <Heading>{category().name}</Heading>}
-      </Show>
-      <For each={numbers()}>
-        {(number) => {
-          const found = steady(() => props.sheet.boards().get(number))
-          return <Show when={found()}>{(board) => <BoardRow sheet={props.sheet} board={board()} />}</Show>
-        }}
-      </For>
-    </tbody>
-  )
-}
-
-function NotPlaying(props: { sheet: Sheet }): JSX.Element {
-  const t = useText(text)
-  const kinds = createMemo(() => {
-    const { round, tournament } = props.sheet.desk
-    const byes = (round?.byes ?? []).toSorted(
-      (a, b) => Number(b.kind === 'pairing-allocated') - Number(a.kind === 'pairing-allocated'),
-    )
-    const unlisted = round && props.sheet.editing.allowed() ? unlistedPlayers(tournament, round) : []
-    return new Map<PlayerId, ByeKind | undefined>([
-      ...byes.map(({ player, kind }) => [player, kind] as const),
-      ...unlisted.map(({ id }) => [id, undefined] as const),
-    ])
-  })
-  return (
-    <Show when={kinds().size > 0}>
-      <tbody>
-        <Heading>{t().notPlaying}</Heading>
-        <For each={[...kinds().keys()]}>
-          {(id) => <ByeRow sheet={props.sheet} player={id} kind={kinds().get(id)} />}
-        </For>
-      </tbody>
-    </Show>
-  )
-}
-
 export function BoardTable(props: { desk: Desk }): JSX.Element {
   const t = useText(text)
   const sheet = createSheet(untrack(() => props.desk))
   const [table, setTable] = createSignal<HTMLTableElement>()
-  const categories = (): (CategoryId | undefined)[] => [
-    ...new Set([...sheet.boards().values()].map(({ category }) => category)),
-  ]
 
   let tabStop: HTMLElement | null | undefined
   function makeTabStop(cell: HTMLElement | null | undefined): void {
@@ -124,8 +64,7 @@ export function BoardTable(props: { desk: Desk }): JSX.Element {
               </th>
             </tr>
           </thead>
-          <For each={categories()}>{(category) => <Boards sheet={sheet} category={category} />}</For>
-          <NotPlaying sheet={sheet} />
+          <Sections sheet={sheet} />
         </table>
       </div>
       <Footer sheet={sheet} table={table()} />

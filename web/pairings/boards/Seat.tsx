@@ -21,6 +21,7 @@ function Person(props: { sheet: Sheet; player: Player }): JSX.Element {
       </span>{' '}
       <span class="seat-facts">
         <span>{tournamentRating(props.player, props.sheet.settings().rating)}</span>{' '}
+        <Show when={props.sheet.teamNames().get(props.player.id)}>{(team) => <span>· {team()}</span>}</Show>
         <Show when={score() !== undefined}>
           <span title={t().pointsBefore}>({formatPoints(score() ?? 0)})</span>
         </Show>
@@ -45,8 +46,9 @@ export function Seat(props: { sheet: Sheet; place: Place; column: Column; won?: 
     event.preventDefault()
     props.sheet.editing.press(props.place, event.currentTarget)
   }
+  const vacancy = (): string => ('board' in props.place && props.place.board.match ? t().unfilled : t().vacantSeat)
   const Content = (): JSX.Element => (
-    <Show when={player()} fallback={<span class="seat-name muted">{t().vacantSeat}</span>}>
+    <Show when={player()} fallback={<span class="seat-name muted">{vacancy()}</span>}>
       {(person) => <Person sheet={props.sheet} player={person()} />}
     </Show>
   )

@@ -4,20 +4,33 @@ import { handEditText } from '../../../core/text/hand-edits'
 import { isBlank } from '../../../core/tournament/boards'
 import { byePoints } from '../../../core/tournament/entries'
 import { playersOn } from '../../../core/tournament/hand-edits/seating'
-import { type Board, type ByeKind, type Colour, type PlayerId, RESULTS } from '../../../core/tournament/model'
+import {
+  type Board,
+  type ByeKind,
+  type Colour,
+  formatResult,
+  type PlayerId,
+  RESULTS,
+} from '../../../core/tournament/model'
 import { useText } from '../../ui'
 import { text } from '../text'
 import { ResultCell } from './ResultCell'
 import { Seat } from './Seat'
 import type { Sheet } from './sheet'
 
-export function BoardRow(props: { sheet: Sheet; board: Board }): JSX.Element {
+/** A board is locked when its match was decided as a whole. */
+export function BoardRow(props: { sheet: Sheet; board: Board; locked: boolean }): JSX.Element {
   const t = useText(text)
   const board = createMemo(() => props.sheet.entry.shown(props.sheet.desk.number, props.board))
-  const isGame = createMemo(() => playersOn(board()).length === 2)
+  const isGame = createMemo(() => playersOn(board()).length === 2 && !props.locked)
   const progress = (): string => (isBlank(board()) ? 'blank' : 'reported')
   const tables = (): string =>
     [...new Set(playersOn(board()).map((id) => props.sheet.players().get(id)?.fixedTable))].filter(Boolean).join(', ')
+  function withoutGame(): string {
+    const { result, hidden } = board()
+    if (result) return formatResult(result)
+    return hidden ? t().hidden : ''
+  }
   function won(colour: Colour): boolean {
     const { result } = board()
     return result !== null && RESULTS[result][colour] === 'win'
@@ -29,12 +42,20 @@ export function BoardRow(props: { sheet: Sheet; board: Board }): JSX.Element {
     >
       <th scope="row" class="board-number">
         {board().number}
+        <Show when={board().match}>
+          {(match) => (
+            <span class="board-label">
+              {' '}
+              ({match().number}.{match().board})
+            </span>
+          )}
+        </Show>
         <Show when={tables()}>
-          <span class="fixed-table"> ({t().fixedTable(tables())})</span>
+          <span class="board-label"> ({t().fixedTable(tables())})</span>
         </Show>
       </th>
       <Seat sheet={props.sheet} column="white" place={{ board: board(), colour: 'white' }} won={won('white')} />
-      <Show when={isGame()} fallback={<td class="result-cell muted small">{board().hidden && t().hidden}</td>}>
+      <Show when={isGame()} fallback={<td class="result-cell muted">{withoutGame()}</td>}>
         <ResultCell
           sheet={props.sheet}
           board={board()}

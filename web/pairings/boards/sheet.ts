@@ -2,11 +2,12 @@ import { type Accessor, createMemo, createSignal, untrack } from 'solid-js'
 import type { Points } from '../../../core/points'
 import { entriesByPlayer, totalPoints } from '../../../core/tournament/entries'
 import type { Board, Player, PlayerId, Settings } from '../../../core/tournament/model'
+import { isTeamEvent } from '../../../core/tournament/systems'
 import type { Desk } from '../extension'
 import { createEditing, type Editing, type OpenMenu } from '../hand-edits/editing'
 import { createResultEntry, type ResultEntry } from '../results/entry'
 import { createGames, type Games } from '../results/games'
-import { steady } from './steady'
+import { createSteady } from './steady'
 
 /** What the rows of the board table share. Each part changes only when it must, so one result redraws one row. */
 export interface Sheet {
@@ -17,8 +18,10 @@ export interface Sheet {
   readonly settings: Accessor<Settings>
   readonly boards: Accessor<Map<number, Board>>
   readonly players: Accessor<Map<PlayerId, Player>>
-  /** Before this round. Empty in round 1, and on a Keizer ladder, where points decide nothing. */
+  /** Before this round. Empty in round 1, and where a player's points decide nothing: in Keizer and among teams. */
   readonly scores: Accessor<Map<PlayerId, Points>>
+  /** The name of each player's team, in a team event. */
+  readonly teamNames: Accessor<Map<PlayerId, string>>
   readonly menu: Accessor<OpenMenu | undefined>
   setMenu(menu: OpenMenu | undefined): void
 }
@@ -29,17 +32,21 @@ const sameItems = <Item>(one: readonly Item[], other: readonly Item[]): boolean 
 export function createSheet(desk: Desk): Sheet {
   const [menu, setMenu] = createSignal<OpenMenu>()
   const entry = createResultEntry()
-  const settings = steady(() => desk.tournament.settings)
-  const playerList = steady(() => desk.tournament.players)
-  const earlier = steady(() => desk.tournament.rounds.slice(0, desk.number - 1), sameItems)
+  const settings = createSteady(() => desk.tournament.settings)
+  const playerList = createSteady(() => desk.tournament.players)
+  const earlier = createSteady(() => desk.tournament.rounds.slice(0, desk.number - 1), sameItems)
   const scores = createMemo(() => {
     const history = { ...untrack(() => desk.tournament), settings: settings(), players: playerList() }
-    const counts = earlier().length > 0 && settings().system !== 'keizer'
+    const counts = earlier().length > 0 && settings().system !== 'keizer' && !isTeamEvent(settings())
     const entries = counts ? [...entriesByPlayer(history, earlier())] : []
     return new Map(entries.map(([id, rounds]) => [id, totalPoints(rounds)]))
   })
   const boards = createMemo(() => new Map(desk.round?.boards.map((board) => [board.number, board])))
   const players = createMemo(() => new Map(playerList().map((player) => [player.id, player])))
+  const teams = createSteady(() => desk.tournament.teams)
+  const teamNames = createMemo(
+    () => new Map(teams().flatMap(({ roster, name, shortName }) => roster.map((id) => [id, shortName || name]))),
+  )
   const [games, editing] = [createGames(desk, entry), createEditing(desk, setMenu)]
-  return { desk, entry, games, editing, settings, boards, players, scores, menu, setMenu }
+  return { desk, entry, games, editing, settings, boards, players, scores, teamNames, menu, setMenu }
 }

@@ -4,7 +4,10 @@ import { type Accessor, createComputed, createSignal, untrack } from 'solid-js'
  * Like a memo, but its readers hear nothing unless the value changes. A memo has them all checked whenever its
  * sources change, which for each result would be every cell of every board.
  */
-export function steady<Value>(compute: () => Value, equals?: (old: Value, next: Value) => boolean): Accessor<Value> {
+export function createSteady<Value>(
+  compute: () => Value,
+  equals?: (old: Value, next: Value) => boolean,
+): Accessor<Value> {
   const [value, setValue] = createSignal(untrack(compute), equals && { equals })
   createComputed(() => {
     const next = compute()

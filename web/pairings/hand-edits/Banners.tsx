@@ -14,7 +14,7 @@ export function HandEditNotices(props: { round: Round }): JSX.Element {
       <Show when={props.round.handEdit}>
         {(open) => (
           <Notice tone="warning" title={t().openSince(open().startedBy, formatTime(open().startedAt, language()))}>
-            {t().howToEdit}
+            {props.round.system.startsWith('team') ? t().howToEditMatches : t().howToEdit}
           </Notice>
         )}
       </Show>

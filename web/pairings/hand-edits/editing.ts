@@ -4,9 +4,10 @@ import { hasRole } from '../../../core/tournament/decision'
 import { whyNotEditable } from '../../../core/tournament/hand-edits/edit-round'
 import { proposeRepair } from '../../../core/tournament/hand-edits/repair'
 import type { Round } from '../../../core/tournament/model'
+import { isTeamEvent } from '../../../core/tournament/systems'
 import { nameOf } from '../../../core/tournament/update'
 import { type MenuGroup, toast, useLanguage, useText } from '../../ui'
-import { steady } from '../boards/steady'
+import { createSteady } from '../boards/steady'
 import type { Desk } from '../extension'
 import { inSlices } from '../slices'
 import type { Proposal } from './EditDialog'
@@ -74,5 +75,11 @@ export function createEditing(desk: Desk, openMenu: (menu: OpenMenu) => void): E
   onCleanup(() => removeEventListener('keydown', backOut))
   createEffect(on(() => desk.number, cancel))
 
-  return { allowed: steady(() => hasRole(desk.role, 'editor')), firstStep, proposal, press, cancel }
+  return {
+    allowed: createSteady(() => hasRole(desk.role, 'editor') && !isTeamEvent(desk.tournament.settings)),
+    firstStep,
+    proposal,
+    press,
+    cancel,
+  }
 }

@@ -1,9 +1,10 @@
 import { type JSX, Show } from 'solid-js'
 import { solve } from '../../../core/pairing/task'
 import { describeRefusal, describeWarning } from '../../../core/text'
-import { hasResults, pairsOf } from '../../../core/tournament/boards'
+import { hasResults } from '../../../core/tournament/boards'
 import { namedPairs } from '../../../core/tournament/hand-edits/names'
 import { planReview, type Review } from '../../../core/tournament/hand-edits/review'
+import { pairingOf } from '../../../core/tournament/hand-edits/seating'
 import { isBeingMade } from '../../../core/tournament/hand-edits/session'
 import type { Pairs, Tournament } from '../../../core/tournament/model'
 import { confirm, Fold, toast, useCommand, useLanguage, useText } from '../../ui'
@@ -71,7 +72,7 @@ export function useEnding(desk: Desk): Ending {
     const sent = await send({
       type: 'finish-hand-edit',
       round: round.number,
-      expect: pairsOf(round),
+      expect: pairingOf(round),
       reason: answer.reason,
       confirm: [...new Set(review.warnings.map(({ code }) => code))],
     })
@@ -86,7 +87,7 @@ export function useEnding(desk: Desk): Ending {
     }
     const body = isBeingMade(round) ? t().discardUnpairs : t().discardRestores
     if (!(await confirm({ title: t().discardTitle(number), body, action: t().discard, danger: true }))) return
-    await send({ type: 'discard-hand-edit', round: number, expect: pairsOf(round) })
+    await send({ type: 'discard-hand-edit', round: number, expect: pairingOf(round) })
   }
 
   return { finish, discard }

@@ -102,6 +102,7 @@ export const az: typeof en = {
   notPlaying: 'Oynamayanlar',
   notInRound: 'bu turda yoxdur',
   vacantSeat: 'Boş yer',
+  unfilled: 'Boş lövhə',
   hidden: 'Gizlədilib',
   fixedTable: (label) => `masa ${label}`,
   pointsBefore: 'Bu tura qədərki xallar',

@@ -97,6 +97,7 @@ export const en = {
   notPlaying: 'Not playing',
   notInRound: 'not in this round',
   vacantSeat: 'Vacant seat',
+  unfilled: 'Unfilled board',
   hidden: 'Hidden',
   fixedTable: (label: string) => `table ${label}`,
   pointsBefore: 'Points before this round',

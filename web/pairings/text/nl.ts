@@ -104,6 +104,7 @@ export const nl: typeof en = {
   notPlaying: 'Speelt niet',
   notInRound: 'niet in deze ronde',
   vacantSeat: 'Lege plaats',
+  unfilled: 'Onbezet bord',
   hidden: 'Verborgen',
   fixedTable: (label) => `tafel ${label}`,
   pointsBefore: 'Punten voor deze ronde',

@@ -57,6 +57,8 @@ export const az: typeof en = {
   openSince: (who, time) => `Əl düzəlişləri açıqdır. Başlayan: ${who}, saat ${time}`,
   howToEdit:
     'Başqa dəyişiklik üçün ada toxunun və ya üzərində Enter basın. Siz bitirənədək tamaşaçılar köhnə lövhələri görür.',
+  howToEditMatches:
+    'Başqa dəyişiklik üçün matçın və ya komandanın menyusunu açın. Siz bitirənədək köhnə matçlar görünür.',
   altered: (who, when) => `Püşk əllə dəyişdirilib. Qeydə alan: ${who}, ${when}.`,
   finish: 'Düzəlişləri bitir',
   finishTitle: (round) => `Tur ${round}: əl düzəlişlərini bitirmək`,

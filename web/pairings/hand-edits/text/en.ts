@@ -55,6 +55,8 @@ export const en = {
   openSince: (who: string, time: string) => `Hand edits are open, started by ${who} at ${time}`,
   howToEdit:
     'Click or tap a name, or press Enter on it, to change more. Spectators see the old boards until you finish.',
+  howToEditMatches:
+    'Change more from the menu beside each match or team. Spectators see the old matches until you finish.',
   altered: (who: string, when: string) => `Manual pairing alteration, recorded by ${who} on ${when}.`,
   finish: 'Finish hand edits',
   finishTitle: (round: number) => `Finish the hand edits of round ${round}`,

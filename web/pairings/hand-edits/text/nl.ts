@@ -57,6 +57,8 @@ export const nl: typeof en = {
   openSince: (who, time) => `Er staan handmatige wijzigingen open, begonnen door ${who} om ${time}`,
   howToEdit:
     'Klik of tik op een naam, of druk er op Enter, om meer te wijzigen. Het publiek ziet de oude borden tot je afrondt.',
+  howToEditMatches:
+    'Wijzig meer via het menu naast een wedstrijd of team. Het publiek ziet de oude indeling tot je afrondt.',
   altered: (who, when) => `Handmatig gewijzigde indeling, vastgelegd door ${who} op ${when}.`,
   finish: 'Wijzigingen afronden',
   finishTitle: (round) => `De wijzigingen van ronde ${round} afronden`,
