@@ -91,7 +91,7 @@ export default function TeamsPage(): JSX.Element {
       </Show>
       <Suspense>
         <Show when={adding() === 'list'}>
-          <ImportDialog onClose={() => setAdding()} />
+          <ImportDialog asTeams onClose={() => setAdding()} />
         </Show>
       </Suspense>
       <Show when={task()} keyed>
