@@ -67,6 +67,9 @@ function drawUp(event: PublicTournament, round: PublicRound): Sheet {
   const teamByes = round.teamByes.flatMap(({ team: id, kind }) =>
     event.teams.filter((team) => team.id === id).map((team) => ({ team, kind })),
   )
+  for (const { team, kind } of teamByes) {
+    for (const id of team.roster) places.set(id, { kind: 'bye', bye: kind })
+  }
   const teams = new Map(event.teams.flatMap((team) => team.roster.map((id) => [id, team] as const)))
   const matches = matchesOf(event, round)
   return { round, boards, byes, matches, teamByes, teams, places, scores: scoresBefore(event, round) }

@@ -115,17 +115,20 @@ describe('withheld data', () => {
     expect((await visit(`/t/${slug}/live`, { headers: { Upgrade: 'websocket' } })).status).toBe(404)
   })
 
-  test('a round that is taken back does not come back from a cache', async () => {
+  test('a result or a round that is taken back does not come back from a cache', async () => {
     const { id, slug } = await underWay()
-    const status = async () => (await visit(`/t/${slug}/rounds/1`)).status
-    await visit(`/t/${slug}`)
-    // Rendered while the pointer still names the revision before.
+    // With the clock stopped, the pointer goes on naming this revision while the tournament moves on.
+    pass(0)
+    await visit(`/t/${slug}/live`)
     await organiser.send(id, { type: 'set-result', round: 1, board: 1, result: '1-0 FF' })
-    await organiser.send(id, { type: 'set-result', round: 1, board: 2, result: '1-0 FF' })
-    expect(await status()).toBe(200)
+    expect(await text(`/t/${slug}/rounds/1`)).toContain('1-0 FF')
+    expect((await visit(`/t/${slug}/rounds/1`)).headers.get('Server-Timing')).toBeNull()
+    await organiser.send(id, { type: 'set-result', round: 1, board: 1, result: null })
+    pass(2)
+    expect(await text(`/t/${slug}/rounds/1`)).not.toContain('1-0 FF')
     await organiser.send(id, { type: 'publish-round', round: 1, level: 'draft' })
     pass(2)
-    expect(await status()).toBe(404)
+    expect((await visit(`/t/${slug}/rounds/1`)).status).toBe(404)
   })
 })
 
@@ -219,7 +222,7 @@ test('a team event shows matches with their running score and the bye, on the pa
   const { slug, teams: entered } = await organiser.read(id)
   const card = (team: number) => text(`/t/${slug}/players/${entered[team].roster[1]}/now`)
   expect(await card(0)).toMatch(/Round 1, board 1\.2, Black against Knights 2.*Rooks 1-0 Knights/)
-  expect(await card(2)).toContain('Bishops · Bye')
+  expect(await card(2)).toMatch(/Round 1: Bye, no opponent.*Bishops/)
   expect(await text(`/t/${slug}/players/${entered[0].id}`)).toContain('Rooks 4')
   expect(await everythingPublic(slug)).toContain('so far')
 

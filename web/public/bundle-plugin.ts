@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto'
+import { globSync } from 'node:fs'
+import { join } from 'node:path'
 import { build, type Plugin, type Rolldown } from 'vite'
 import solid from 'vite-plugin-solid'
 
 const SUFFIX = '?bundle'
+const VIEWS = import.meta.dirname
 
 async function bundle(entry: string): Promise<Rolldown.RolldownOutput['output']> {
   const result = await build({
@@ -35,6 +38,8 @@ export function bundlePlugin(): Plugin {
       const output = await bundle(id.slice(0, -SUFFIX.length))
       const [chunk] = output
       for (const file of chunk.moduleIds) if (!file.startsWith('\0')) this.addWatchFile(file)
+      // The Worker's cached pages go by `builtAt`, so in development a change to any view must renew it.
+      for (const file of globSync('**/*.{ts,tsx,css}', { cwd: VIEWS })) this.addWatchFile(join(VIEWS, file))
       const script = chunk.code
       const style = output.flatMap((file) => (file.type === 'asset' ? String(file.source) : [])).join('')
       const hash = createHash('sha256').update(script).update(style).digest('hex').slice(0, 10)

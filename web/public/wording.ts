@@ -37,8 +37,9 @@ export function placeSentence(round: number, place: Place | undefined, language:
   const text = publicText[language]
   if (!place) return text.withoutGame(round, text.notPaired)
   if (place.kind === 'bye') return text.withoutGame(round, text.byes[place.bye])
-  const opponent = place.opponent ? titledName(place.opponent) : text.noOpponent
-  return text.atBoard(round, boardLabel(place.row, language), place.colour, opponent)
+  const board = boardLabel(place.row, language)
+  if (!place.opponent) return text.aloneAtBoard(round, board)
+  return text.atBoard(round, board, place.colour, titledName(place.opponent))
 }
 
 /** The result as it was recorded, and what that means for this player: "Won (0-1)". */
@@ -49,13 +50,12 @@ export function outcomeOf(place: Place | undefined, language: Language): string 
   return `${publicText[language].outcomes[RESULTS[board.result][place.colour]]} (${formatResult(board.result)})`
 }
 
-/** What a player's team does in the round: its match with the score, or its bye. Empty outside a team event. */
-export function teamRoundOf(sheet: Sheet, player: Player, language: Language): string {
+/** A player's team, with its match and the score if it has one. Empty outside a team event. */
+export function teamRoundOf(sheet: Sheet, player: Player): string {
   const team = sheet.teams.get(player.id)
   if (!team) return ''
   const match = sheet.matches.find(({ teams }) => teams.includes(team))
-  const bye = sheet.teamByes.find((each) => each.team === team)
-  return match ? describeMatch(match) : dotted(team.name, bye && publicText[language].byes[bye.kind])
+  return match ? describeMatch(match) : team.name
 }
 
 export function originOf({ origin, system }: PublicRound, language: Language): string {

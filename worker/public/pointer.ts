@@ -12,6 +12,7 @@ export const POINTER_SECONDS = 2
 
 /** Where a slug leads. */
 export interface Pointer {
+  readonly slug: string
   readonly id: string
   readonly revision: string
 }
@@ -22,8 +23,11 @@ interface LookUp {
   readonly expires: number
 }
 
+/** `size` is that of the JSON. The value, with its standings worked out, takes several times that. */
+type Kept = Publication & { readonly size: number }
+
 const lookUps = new Memory<LookUp>(1_000_000, () => 200)
-const publications = new Memory<(Publication & { size: number }) | null>(12_000_000, (kept) => kept?.size ?? 0)
+const publications = new Memory<Kept | null>(5_000_000, (kept) => kept?.size ?? 0)
 
 const isFresh = (lookUp: LookUp | undefined): lookUp is LookUp => lookUp !== undefined && Date.now() < lookUp.expires
 
@@ -37,7 +41,7 @@ async function lookUp(c: PublicContext, slug: string): Promise<LookUp> {
     .from(tournaments)
     .where(eq(tournaments.slug, slug))
     .get()
-  const pointer = row?.revision ? { id: row.id, revision: row.revision } : null
+  const pointer = row?.revision ? { slug, id: row.id, revision: row.revision } : null
   const found = { pointer, expires: Date.now() + POINTER_SECONDS * 1000 }
   keepAtEdge(c, key, Response.json(found), POINTER_SECONDS)
   return found
@@ -49,16 +53,21 @@ export async function pointerOf(c: PublicContext, slug: string): Promise<Pointer
   return (await lookUps.load(slug, c.executionCtx, () => lookUp(c, slug))).pointer
 }
 
-/** The projection as the tournament's object has it now, which may be newer than the pointer. */
-export async function publicationAt(c: PublicContext, { id, revision }: Pointer): Promise<Publication | null> {
-  const key = `${id} ${revision}`
-  const known = publications.get(key)
-  // A revision comes back when a change is undone, so what is kept under it must really be that revision.
-  if (known?.revision === revision) return known
-  return publications.load(key, c.executionCtx, async () => {
-    const published = await tournamentObject(c.env, id).published()
-    if (!published) return null
-    const event = JSON.parse(published.json) as PublicTournament
-    return { event, revision: published.revision, size: published.json.length }
-  })
+async function fetchPublication(c: PublicContext, pointer: Pointer): Promise<Kept | null> {
+  const published = await tournamentObject(c.env, pointer.id).published()
+  // The object is never behind D1. Following it spares every request a fetch until the pointer runs out.
+  if (published?.revision !== pointer.revision) {
+    const moved = published && { ...pointer, revision: published.revision }
+    lookUps.set(pointer.slug, { pointer: moved, expires: lookUps.get(pointer.slug)?.expires ?? 0 })
+  }
+  if (!published) return null
+  const event = JSON.parse(published.json) as PublicTournament
+  return { event, revision: published.revision, size: published.json.length }
+}
+
+/** The projection of the pointer's revision, or of a later one. Only a tournament's latest is kept. */
+export async function publicationAt(c: PublicContext, pointer: Pointer): Promise<Publication | null> {
+  const known = publications.get(pointer.id)
+  if (known?.revision === pointer.revision) return known
+  return publications.load(pointer.id, c.executionCtx, () => fetchPublication(c, pointer))
 }

@@ -44,7 +44,7 @@ function ThisRound(props: PlayerRound): JSX.Element {
       </Show>
       <div>
         <p class="now-sentence">{placeSentence(props.round.number, place(), language)}</p>
-        <p>{teamRoundOf(sheetOf(event, props.round), props.player, language)}</p>
+        <p>{teamRoundOf(sheetOf(event, props.round), props.player)}</p>
         <p class="muted">{startOf(event, props.round.number, language)}</p>
         <p class="now-outcome">{outcomeOf(place(), language)}</p>
       </div>

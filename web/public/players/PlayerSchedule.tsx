@@ -24,7 +24,7 @@ export function PlayerSchedule(props: { player: Player; rounds: readonly PublicR
             <For each={props.rounds}>
               {(round) => (
                 <tr>
-                  <th scope="row">
+                  <th scope="row" class="slim">
                     <a href={links.round(round.number)}>{text.round(round.number)}</a>{' '}
                     <small>{startOf(event, round.number, language)}</small>
                   </th>
