@@ -195,12 +195,13 @@ test('a large field is paired in the background, and its results are typed witho
   await agree(page, 'Pair')
   expect((await answered).status()).toBe(202)
   await page.reload()
-  // Finding by role would have the test itself walk thousands of buttons.
-  await expect(page.locator('.round-bar')).toContainText('500 left')
+  // Finding by role, or an `expect` that has to wait, would have the test itself lay out every row.
+  const barSays = (hasText) => page.locator('.round-bar', { hasText }).waitFor()
+  await barSays('500 left')
   await page.locator('[type=search]').fill('441')
   await page.keyboard.press('Enter')
   await page.keyboard.type('123'.repeat(20))
-  await expect(page.locator('.round-bar')).toContainText('440 left')
+  await barSays('440 left')
   expect((await resultsIn(organiser, id, 1)).slice(440)).toEqual(Array(20).fill(['1-0', '1/2-1/2', '0-1']).flat())
   await screenshots(page, 'large')
 })

@@ -19,7 +19,8 @@ export interface Desk {
 /** A dialog is mounted while it is open, and closes by calling `onClose`. */
 export type DeskDialog = Component<{ desk: Desk; onClose: () => void }>
 
-export type DeskAction = { readonly label: string; readonly disabled?: boolean } & (
+/** `wideOnly` keeps a lesser button off a phone's bar, for one that the menu has too. */
+export type DeskAction = { readonly label: string; readonly disabled?: boolean; readonly wideOnly?: boolean } & (
   | { readonly href: string; readonly newTab?: boolean }
   | { readonly run: () => unknown }
   | { readonly Dialog: DeskDialog }

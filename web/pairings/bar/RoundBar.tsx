@@ -69,6 +69,7 @@ export function RoundBar(props: { desk: Desk; pairing: Pairing }): JSX.Element {
         <Index each={actions.lesser()}>
           {(action) => (
             <Button
+              class={action().wideOnly ? 'wide-only' : undefined}
               disabled={action().disabled}
               busy={running() === action().label}
               onClick={() => void perform(action())}

@@ -107,7 +107,9 @@ export function createBarActions(desk: Desk, pairing: Pairing, perform: (action:
   /** While the sheet is needed in the hall, the first of the prints has a button of its own. */
   function print(): DeskAction[] {
     const sheet = addedMenu().find(({ group }) => group === 'print')
-    return sheet && (desk.state === 'paired' || desk.state === 'playing') ? [{ ...sheet, label: t().print }] : []
+    return sheet && (desk.state === 'paired' || desk.state === 'playing')
+      ? [{ ...sheet, label: t().print, wideOnly: true }]
+      : []
   }
 
   const lesser = createMemo(() => [
