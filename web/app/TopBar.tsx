@@ -7,7 +7,7 @@ import { signOut, user } from '../account/session'
 import { LANGUAGE_NAMES, Loading, Menu, setLanguage, useLanguage, useText } from '../ui'
 import { appText } from './text'
 
-export function TopBar(props: ParentProps): JSX.Element {
+export function TopBar(props: ParentProps<{ actions?: JSX.Element }>): JSX.Element {
   const t = useText(appText)
   const language = useLanguage()
   const languages = LANGUAGES.map((code) => ({ label: LANGUAGE_NAMES[code], onSelect: () => setLanguage(code) }))
@@ -21,7 +21,7 @@ export function TopBar(props: ParentProps): JSX.Element {
           <img src="/favicon.svg" alt="" width="30" height="30" />
           Roundcall
         </a>
-        <div class="push" />
+        <div class="row push">{props.actions}</div>
         <Menu
           variant="quiet"
           iconOnly

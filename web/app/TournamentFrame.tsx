@@ -59,25 +59,18 @@ function TournamentHeading(): JSX.Element {
   const settings = createMemo(() => live.tournament().settings)
   return (
     <div class="tournament-heading">
-      <div class="tournament-title">
-        <h1>{settings().name}</h1>
-        <p class="tournament-facts small">
-          <span>{t().systems[settings().system]}</span>
-          <span>{t().players(live.tournament().players.length)}</span>
-          <span>{t().progress(live.tournament().rounds.length, settings().roundCount)}</span>
-          <span class="connection" role="status" data-state={live.connection()}>
-            {t().connection[live.connection()]}
-          </span>
-        </p>
-        <Show when={live.tournament().fideModeExit}>
-          {(exit) => (
-            <p class="fide-exit small">{t().leftFideMode(exit().round, general().exitCauses[exit().cause])}</p>
-          )}
-        </Show>
-      </div>
-      <div class="row">
-        <Widgets kind="headerActions" />
-      </div>
+      <h1>{settings().name}</h1>
+      <p class="tournament-facts small">
+        <span>{t().systems[settings().system]}</span>
+        <span>{t().players(live.tournament().players.length)}</span>
+        <span>{t().progress(live.tournament().rounds.length, settings().roundCount)}</span>
+        <span class="connection" role="status" data-state={live.connection()}>
+          {t().connection[live.connection()]}
+        </span>
+      </p>
+      <Show when={live.tournament().fideModeExit}>
+        {(exit) => <p class="fide-exit small">{t().leftFideMode(exit().round, general().exitCauses[exit().cause])}</p>}
+      </Show>
     </div>
   )
 }
@@ -87,7 +80,7 @@ export function TournamentFrame(props: ParentProps): JSX.Element {
   const t = useText(appText)
   return (
     <>
-      <TopBar>
+      <TopBar actions={<Widgets kind="headerActions" />}>
         <TournamentHeading />
         <Tabs />
       </TopBar>

@@ -53,7 +53,7 @@ export interface Feature {
   readonly systems?: readonly PairingSystemName[]
   readonly tabs?: readonly Tab[]
   readonly settings?: readonly SettingsSection[]
-  /** Beside the tournament's name, on each of its pages. */
+  /** In the top bar, on each of the tournament's pages. */
   readonly headerActions?: readonly Widget[]
   /** Among the Players page's own buttons. */
   readonly playerActions?: readonly Widget[]
