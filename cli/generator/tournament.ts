@@ -36,7 +36,18 @@ function playRound(tournament: Tournament, recipe: Recipe, roll: Dice): Round | 
   return newRound({ number, system: 'swiss', origin: 'import', boards, byes, virtualPoints: field.virtualPoints })
 }
 
-/** A random Swiss, played to its end or to a round with no legal pairing. The same seed gives the same event. */
+/** Plays to the end, or to a round with no legal pairing. */
+export function playOut(entered: Tournament, recipe: Recipe, roll: Dice): Tournament {
+  let tournament = readyToPair(entered)
+  while (tournament.rounds.length < tournament.settings.roundCount) {
+    const round = playRound(tournament, recipe, roll)
+    if (!round) break
+    tournament = { ...tournament, rounds: [...tournament.rounds, round] }
+  }
+  return tournament
+}
+
+/** A random Swiss. The same seed gives the same event. */
 export function generateTournament(given: Recipe, seed: number): Tournament {
   const roll = dice(seed)
   const recipe = {
@@ -46,11 +57,5 @@ export function generateTournament(given: Recipe, seed: number): Tournament {
     HalfPointByeRate: roll.between(10, 100),
     ...given,
   }
-  let tournament = readyToPair(entryList(recipe, `Random tournament ${seed}`, roll))
-  while (tournament.rounds.length < tournament.settings.roundCount) {
-    const round = playRound(tournament, recipe, roll)
-    if (!round) break
-    tournament = { ...tournament, rounds: [...tournament.rounds, round] }
-  }
-  return tournament
+  return playOut(entryList(recipe, `Random tournament ${seed}`, roll), recipe, roll)
 }

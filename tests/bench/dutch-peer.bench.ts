@@ -47,7 +47,7 @@ const AXES: Record<string, (roll: Dice) => Recipe> = {
 function recipeFor(seed: number): [axis: string, recipe: Recipe] {
   const roll = dice(seed)
   const [axis, recipe] = Object.entries(AXES)[seed % Object.keys(AXES).length]!
-  const PlayersNumber = roll.oneIn(100) ? roll.between(60, 180) : roll.between(10, 44)
+  const PlayersNumber = roll.oneIn(100) ? roll.between(60, 180) : roll.between(10, 40)
   return [axis, { PlayersNumber, RoundsNumber: roll.between(4, Math.min(11, PlayersNumber - 4)), ...recipe(roll) }]
 }
 

@@ -1,6 +1,6 @@
 import type { Points } from '../../points'
 import type { Work } from '../../work'
-import type { Cost } from '../matching'
+import { bitsBetween, type Cost } from '../matching'
 import { type Bracket, factsOf } from './bracket'
 import { type BracketFacts, CRITERIA, type Criterion, type FloaterCriterion, type PairCriterion } from './criteria'
 import type { DutchPlayer } from './players'
@@ -11,14 +11,16 @@ type Level = Points | null
 
 const isOn = (level: Level, player: DutchPlayer): boolean => level === null || player.score === level
 
-/** Null when no candidate can have a fault. */
+/** Null when all candidates have the same faults. Those of a player who must float are left out for that reason. */
 function floaterCost(criterion: FloaterCriterion, level: Level, view: View, facts: BracketFacts): Cost | null {
   const end = criterion.judges === 'downfloaters' ? view.bracketEnd : view.nextEnd
   if (end === view.size) return null
+  const above = bitsBetween(view.size, 0, end)
   const faults: number[] = []
   for (let vertex = 0; vertex < end; vertex++) {
     const player = view.players[vertex]!
-    faults.push(isOn(level, player) ? criterion.faults(player, facts) : 0)
+    const count = isOn(level, player) ? criterion.faults(player, facts) : 0
+    faults.push(count > 0 && view.candidates.mayPair(vertex, above) ? count : 0)
   }
   if (faults.every((count) => count === 0)) return null
   return {
@@ -27,8 +29,13 @@ function floaterCost(criterion: FloaterCriterion, level: Level, view: View, fact
   }
 }
 
-function pairCost(criterion: PairCriterion, level: Level, view: View, facts: BracketFacts): Cost {
+/** Null when no MDP on this level can be paired. */
+function pairCost(criterion: PairCriterion, level: Level, view: View, facts: BracketFacts): Cost | null {
   const { players, bracketEnd } = view
+  if (level !== null) {
+    const bracket = bitsBetween(view.size, 0, bracketEnd)
+    if (!players.some((player, mdp) => isOn(level, player) && view.candidates.mayPair(mdp, bracket))) return null
+  }
   return {
     kindOf(vertex) {
       if (vertex >= bracketEnd) return 0

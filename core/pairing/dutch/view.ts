@@ -24,6 +24,9 @@ export interface View {
   readonly candidates: PerfectMatchings
 }
 
+/** With more, so many float that a short look ahead is seldom confirmed, and only wastes time. */
+const MOST_STAND_INS = 8
+
 /** The MDPs and the ranks from the first resident's up to `end`. Two MDPs are never paired. */
 function graphOf({ mdps, residents }: Bracket, completion: Completion, end: number, spare: number): Graph {
   const ranks = mdps.map(({ rank }) => rank)
@@ -80,6 +83,7 @@ function shortView(bracket: Bracket, completion: Completion, horizon: Horizon): 
   const standIns =
     start.maximise(graph, bitsBetween(graph.size, 0, bracketEnd)) +
     start.maximise(graph, bitsBetween(graph.size, bracketEnd, size))
+  if (standIns > MOST_STAND_INS) return null
   if (standIns > size % 2) {
     const { mate } = start
     graph = graphOf(bracket, completion, end, standIns)

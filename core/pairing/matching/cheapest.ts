@@ -1,6 +1,6 @@
 import type { Work } from '../../work'
-import { add, type Bits, bitsOf, has, NONE, noBits, remove, verticesOf } from './bits'
-import { type Direction, type EdgeCost, type Group, groupOf, keepTightEdges, largestStep, type OddSet } from './duals'
+import { add, type Bits, bitsOf, filled, has, NONE, remove, verticesOf } from './bits'
+import type { Direction, Duals, OddSet } from './duals'
 import { Graph } from './graph'
 import type { Matching } from './matching'
 import { splitBy } from './split'
@@ -13,8 +13,7 @@ import { splitBy } from './split'
 export class CheapestMatching {
   private readonly graph: Graph
   private readonly matching: Matching
-  private readonly cost: EdgeCost
-  private groups: Group[]
+  private readonly duals: Duals
   private readonly tight: Graph
   /** The tight edges, with each outermost odd set contracted to its base. */
   private contracted: Graph
@@ -22,16 +21,14 @@ export class CheapestMatching {
   private readonly nodes: Bits
   private outermost: OddSet[] = []
 
-  /** `groups` holds the vertices to match, with duals of zero. A perfect matching of them must exist. */
-  constructor(graph: Graph, matching: Matching, cost: EdgeCost, groups: Group[]) {
+  /** `vertices` must have a perfect matching, and `duals` must cover them. */
+  constructor(graph: Graph, matching: Matching, duals: Duals, vertices: Bits) {
     this.graph = graph
     this.matching = matching
-    this.cost = cost
-    this.groups = groups
+    this.duals = duals
     this.tight = new Graph(graph.size)
     this.contracted = this.tight
-    this.nodes = noBits(graph.size)
-    for (const group of groups) for (const vertex of group.vertices) add(this.nodes, vertex)
+    this.nodes = vertices.slice()
   }
 
   /**
@@ -47,11 +44,10 @@ export class CheapestMatching {
       if (partner !== NONE && !tight.joins(vertex, partner)) matching.unlink(vertex)
     }
     while (matching.maximise(this.contracted, nodes) > 0) {
-      this.contractBlossoms()
       this.moveDuals()
       this.findTightEdges()
       for (const set of this.outermost) if (set.dual === 0) this.discard(set)
-      yield matching.takeSteps() + 2 * this.groups.length ** 2 + graph.rows.length
+      yield matching.takeSteps() + 2 * this.duals.effort
     }
     graph.rows.set(this.tight.rows)
     const oddSets: Bits[] = []
@@ -63,7 +59,7 @@ export class CheapestMatching {
   }
 
   private findTightEdges(): void {
-    keepTightEdges(this.graph, this.cost, this.groups, this.tight)
+    this.duals.keepTightEdges(this.tight)
     this.contractTightEdges()
   }
 
@@ -77,34 +73,26 @@ export class CheapestMatching {
     for (const set of this.outermost) this.contracted.contract(set.vertices, set.base)
   }
 
-  /** Each blossom of the last search becomes an odd set, and groups split where their duals will now differ. */
-  private contractBlossoms(): void {
-    const { matching, graph } = this
-    const blossoms = splitBy(verticesOf(matching.even), (node) => matching.baseOf(node))
-    const around = new Map<number, OddSet>()
-    for (const parts of blossoms) {
-      if (parts.length === 1) continue
-      const set = this.contract(parts, matching.baseOf(parts[0]!))
-      for (const vertex of set.vertices) around.set(vertex, set)
+  /** Each blossom of the last search becomes an odd set. Returns the new set around each vertex. */
+  private contractBlossoms(): (OddSet | null)[] {
+    const { matching } = this
+    const baseOf = (node: number): number => matching.baseOf(node)
+    const absorbed = verticesOf(matching.even).filter((node) => baseOf(node) !== node)
+    const around = filled<OddSet | null>(this.graph.size, null)
+    for (const others of splitBy(absorbed, baseOf)) {
+      const set = this.contract(baseOf(others[0]!), others)
+      for (const vertex of set.vertices) around[vertex] = set
     }
-    this.groups = this.groups.flatMap((group) => {
-      const keyOf = (vertex: number): number => around.get(vertex)?.base ?? this.direction(vertex) - 2
-      const parts = group.sets.length > 0 ? [group.vertices] : splitBy(group.vertices, keyOf)
-      return parts.map((vertices) => {
-        const part = parts.length === 1 ? group : groupOf(graph.size, vertices, group)
-        const set = around.get(vertices[0]!)
-        if (set) part.sets = [set, ...part.sets]
-        return part
-      })
-    })
+    return around
   }
 
-  private contract(parts: readonly number[], base: number): OddSet {
+  private contract(base: number, others: readonly number[]): OddSet {
+    const parts = [base, ...others]
     const inner = this.outermost.filter((set) => parts.includes(set.base))
-    const vertices = [...new Set([...parts, ...inner.flatMap((set) => set.vertices)])]
+    const vertices = parts.concat(...inner.map((set) => set.vertices.filter((vertex) => vertex !== set.base)))
     const set: OddSet = { vertices, base, parts, inner, dual: 0 }
     this.outermost = [...this.outermost.filter((other) => !inner.includes(other)), set]
-    for (const part of parts) if (part !== base) remove(this.nodes, part)
+    for (const part of others) remove(this.nodes, part)
     return set
   }
 
@@ -114,17 +102,14 @@ export class CheapestMatching {
   }
 
   private moveDuals(): void {
-    const directions = this.groups.map((group) => this.direction(group.sets[0]?.base ?? group.vertices[0]!))
-    const step = largestStep(this.graph, this.cost, this.groups, directions)
-    if (step === Infinity) throw new Error('The graph has no perfect matching')
-    this.groups.forEach((group, index) => {
-      group.potential += step * directions[index]!
-    })
+    const directionOf = (node: number): Direction => this.direction(node)
+    this.duals.regroup(this.contractBlossoms(), directionOf)
+    const step = this.duals.move(directionOf)
     for (const set of this.outermost) set.dual += step * this.direction(set.base)
   }
 
   private discard(set: OddSet): void {
-    for (const group of this.groups) if (group.sets[0] === set) group.sets = group.sets.slice(1)
+    this.duals.drop(set)
     this.open(set)
   }
 

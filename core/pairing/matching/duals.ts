@@ -1,5 +1,6 @@
-import { add, addAll, type Bits, bitsOf, noBits, overlap } from './bits'
+import { add, addAll, type Bits, bitsOf, has, noBits, overlap } from './bits'
 import type { Graph } from './graph'
+import { splitBy } from './split'
 
 /** The cost of an edge: a whole number, not negative. The smaller vertex comes first. */
 export type EdgeCost = (a: number, b: number) => number
@@ -16,7 +17,8 @@ export interface OddSet {
 }
 
 /** Vertices with equal costs and equal duals, so that one look at two groups settles all edges between them. */
-export interface Group {
+interface Group {
+  readonly kind: number
   readonly vertices: readonly number[]
   readonly bits: Bits
   /** The dual of each vertex, plus those of the sets around it. */
@@ -25,58 +27,129 @@ export interface Group {
   sets: readonly OddSet[]
 }
 
-export function groupOf(size: number, vertices: readonly number[], from?: Group): Group {
-  return { vertices, bits: bitsOf(size, vertices), potential: from?.potential ?? 0, sets: from?.sets ?? [] }
-}
-
-/** How much dearer the edges between two groups are than the duals allow for. An edge without slack is *tight*. */
-export function slack(cost: EdgeCost, some: Group, others: Group): number {
-  const a = some.vertices[0]!
-  const b = others.vertices[0]!
-  let value = (a < b ? cost(a, b) : cost(b, a)) - some.potential - others.potential
-  const depth = Math.min(some.sets.length, others.sets.length)
-  for (let level = 0; level < depth && some.sets[level] === others.sets[level]; level++) {
-    value += 2 * some.sets[level]!.dual
-  }
-  return value
-}
-
-/** Writes the tight edges of `graph` into `target`, which may be the same graph. */
-export function keepTightEdges(graph: Graph, cost: EdgeCost, groups: readonly Group[], target: Graph): void {
-  const tight = noBits(graph.size)
-  for (const group of groups) {
-    for (let word = 0; word < tight.length; word++) tight[word] = 0
-    for (const other of groups) {
-      if (slack(cost, group, other) !== 0) continue
-      if (other.vertices.length === 1) add(tight, other.vertices[0]!)
-      else addAll(tight, other.bits)
-    }
-    for (const vertex of group.vertices) target.copyRow(vertex, graph, tight)
-  }
-}
-
-/** Which way a group's dual moves: up for even vertices, down for odd ones. */
+/** Which way a dual moves: up for an even vertex, down for an odd one. */
 export type Direction = 1 | 0 | -1
 
-/** How far the duals can move before an edge's slack, or the dual of an odd set, would fall below zero. */
-export function largestStep(
-  graph: Graph,
-  cost: EdgeCost,
-  groups: readonly Group[],
-  directions: readonly Direction[],
-): number {
-  let step = Infinity
-  groups.forEach((group, index) => {
-    const outermost = group.sets[0]
-    if (directions[index] === -1 && outermost) step = Math.min(step, outermost.dual)
-    if (directions[index] !== 1) return
-    const around = graph.neighbours(group.vertices)
-    groups.forEach((other, otherIndex) => {
-      const speed = 1 + directions[otherIndex]!
-      if (speed === 0 || (outermost && other.sets[0] === outermost)) return
-      const room = slack(cost, group, other) / speed
-      if (room < step && overlap(around, other.bits)) step = room
+const NO_SETS: readonly OddSet[] = []
+
+/** Up to this many kinds, the costs between them are remembered. That takes 8 MB at most. */
+const KINDS_REMEMBERED = 1000
+
+function sharedDuals(some: readonly OddSet[], others: readonly OddSet[]): number {
+  const depth = Math.min(some.length, others.length)
+  let sum = 0
+  for (let level = 0; level < depth && some[level] === others[level]; level++) sum += some[level]!.dual
+  return sum
+}
+
+/**
+ * The dual solution of a matching problem, starting from zero. An edge's *slack* is how much dearer
+ * it is than the duals of its ends and of the sets that it leaves. An edge without slack is *tight*.
+ */
+export class Duals {
+  private readonly graph: Graph
+  private readonly cost: EdgeCost
+  private readonly examples: readonly number[]
+  private readonly costsByKind: (readonly number[] | undefined)[]
+  private groups: Group[]
+
+  constructor(graph: Graph, cost: EdgeCost, kinds: readonly (readonly number[])[]) {
+    this.graph = graph
+    this.cost = cost
+    this.examples = kinds.map((vertices) => vertices[0]!)
+    this.costsByKind = kinds.map(() => undefined)
+    this.groups = kinds.map((vertices, kind) => this.group(kind, vertices, 0, NO_SETS))
+  }
+
+  /** The steps that one look at all edges takes. */
+  get effort(): number {
+    return this.groups.length ** 2 + this.graph.rows.length
+  }
+
+  /** Writes the tight edges into `target`, which may be the graph itself. */
+  keepTightEdges(target: Graph): void {
+    const { graph, groups } = this
+    const tight = noBits(graph.size)
+    for (const { kind, potential, sets, vertices } of groups) {
+      const costs = this.costsFrom(kind)
+      for (let word = 0; word < tight.length; word++) tight[word] = 0
+      for (let index = 0; index < groups.length; index++) {
+        const other = groups[index]!
+        const slack = costs[other.kind]! - potential - other.potential
+        // A set around both groups is in both potentials, though their edges do not leave it.
+        if (slack > 0 || slack + 2 * sharedDuals(sets, other.sets) !== 0) continue
+        if (other.vertices.length === 1) add(tight, other.vertices[0]!)
+        else addAll(tight, other.bits)
+      }
+      target.copyRows(vertices, graph, tight)
+    }
+  }
+
+  /** Notes the new set around each vertex, if any, and splits groups whose vertices will move differently. */
+  regroup(newSetAround: readonly (OddSet | null)[], directionOf: (node: number) => Direction): void {
+    const keyOf = (vertex: number): number => newSetAround[vertex]?.base ?? directionOf(vertex) - 2
+    const groups: Group[] = []
+    for (const group of this.groups) {
+      const { kind, vertices, potential, sets } = group
+      const isWhole = sets.length > 0 || vertices.length === 1
+      for (const part of isWhole ? [vertices] : splitBy(vertices, keyOf)) {
+        const next = part.length === vertices.length ? group : this.group(kind, part, potential, sets)
+        const set = newSetAround[part[0]!]
+        if (set) next.sets = [set, ...sets]
+        groups.push(next)
+      }
+    }
+    this.groups = groups
+  }
+
+  /** Moves the vertices' duals as far as they can go, and returns how far. The caller moves those of the sets. */
+  move(directionOf: (node: number) => Direction): number {
+    const directions = this.groups.map(({ sets, vertices }) => directionOf(sets[0]?.base ?? vertices[0]!))
+    const step = this.largestStep(directions)
+    if (step === Infinity) throw new Error('The graph has no perfect matching')
+    this.groups.forEach((group, index) => {
+      group.potential += step * directions[index]!
     })
-  })
-  return step
+    return step
+  }
+
+  /** Forgets an outermost set whose dual is back at zero. */
+  drop(set: OddSet): void {
+    for (const group of this.groups) if (group.sets[0] === set) group.sets = group.sets.slice(1)
+  }
+
+  /** Any further, and the slack of an edge or the dual of an odd set would fall below zero. */
+  private largestStep(directions: readonly Direction[]): number {
+    const { groups } = this
+    let step = Infinity
+    for (let own = 0; own < groups.length; own++) {
+      const { kind, potential, sets, vertices } = groups[own]!
+      const outermost = sets[0]
+      if (directions[own] === -1 && outermost) step = Math.min(step, outermost.dual)
+      if (directions[own] !== 1) continue
+      const costs = this.costsFrom(kind)
+      const around = this.graph.neighbours(vertices)
+      for (let index = 0; index < groups.length; index++) {
+        const other = groups[index]!
+        const speed = 1 + directions[index]!
+        const slack = costs[other.kind]! - potential - other.potential
+        if (speed === 0 || slack >= step * speed || (outermost && other.sets[0] === outermost)) continue
+        const joined = other.vertices.length === 1 ? has(around, other.vertices[0]!) : overlap(around, other.bits)
+        if (joined) step = slack / speed
+      }
+    }
+    return step
+  }
+
+  private costsFrom(kind: number): readonly number[] {
+    const { cost, examples } = this
+    const a = examples[kind]!
+    const costs = this.costsByKind[kind] ?? examples.map((b) => (a < b ? cost(a, b) : cost(b, a)))
+    if (examples.length <= KINDS_REMEMBERED) this.costsByKind[kind] = costs
+    return costs
+  }
+
+  private group(kind: number, vertices: readonly number[], potential: number, sets: readonly OddSet[]): Group {
+    return { kind, vertices, bits: bitsOf(this.graph.size, vertices), potential, sets }
+  }
 }

@@ -47,8 +47,12 @@ export class Graph {
 
   /** Removes every edge with one end in each set. The sets may overlap, or be the same. */
   separate(some: Bits, others: Bits): void {
-    for (const vertex of verticesOf(some)) this.removeFromRow(vertex, others)
-    if (some !== others) for (const vertex of verticesOf(others)) this.removeFromRow(vertex, some)
+    const few = verticesOf(some)
+    if (few.length === 1) for (const other of verticesOf(others)) this.disconnect(few[0]!, other)
+    else {
+      for (const vertex of few) this.removeFromRow(vertex, others)
+      if (some !== others) for (const vertex of verticesOf(others)) this.removeFromRow(vertex, some)
+    }
   }
 
   /** Removes every edge that leaves the set. */
@@ -60,9 +64,9 @@ export class Graph {
 
   /** The smallest neighbour of `vertex` in `among`, or `NONE`. */
   firstNeighbour(vertex: number, among: Bits): number {
-    const row = vertex * this.words
-    for (let word = 0; word < this.words; word++) {
-      const found = this.rows[row + word]! & among[word]!
+    const { words, rows } = this
+    for (let word = 0; word < words; word++) {
+      const found = rows[vertex * words + word]! & among[word]!
       if (found !== 0) return lowestIn(word, found)
     }
     return NONE
@@ -70,9 +74,10 @@ export class Graph {
 
   /** Every vertex next to one of these. */
   neighbours(vertices: readonly number[]): Bits {
-    const found = new Int32Array(this.words)
+    const { words, rows } = this
+    const found = new Int32Array(words)
     for (const vertex of vertices) {
-      for (let word = 0; word < this.words; word++) found[word]! |= this.rows[vertex * this.words + word]!
+      for (let word = 0; word < words; word++) found[word]! |= rows[vertex * words + word]!
     }
     return found
   }
@@ -84,10 +89,13 @@ export class Graph {
     for (const other of verticesOf(around)) this.connect(vertex, other)
   }
 
-  /** Sets one row to that of `source`, cut down to `kept`. The caller keeps the graph symmetric. */
-  copyRow(vertex: number, source: Graph, kept: Bits): void {
-    const row = vertex * this.words
-    for (let word = 0; word < this.words; word++) this.rows[row + word] = source.rows[row + word]! & kept[word]!
+  /** Sets some rows to those of `source`, cut down to `kept`. The caller keeps the graph symmetric. */
+  copyRows(vertices: readonly number[], source: Graph, kept: Bits): void {
+    const { words, rows } = this
+    const from = source.rows
+    for (const vertex of vertices) {
+      for (let word = 0, at = vertex * words; word < words; word++, at++) rows[at] = from[at]! & kept[word]!
+    }
   }
 
   /**

@@ -1,4 +1,4 @@
-import { add, addAll, type Bits, bitsBetween, filled, has, lowestIn, NONE, noBits, remove } from './bits'
+import { add, addAll, type Bits, bitsBetween, filled, has, lowestIn, NONE, noBits, remove, verticesOf } from './bits'
 import type { Graph } from './graph'
 
 /**
@@ -18,6 +18,8 @@ export class Matching {
   private readonly single: Bits
   /** Single vertices that may end the path being sought. */
   private readonly targets: Bits
+  /** Every vertex next to a target, and perhaps others. Worked out when the first tree is needed. */
+  private nearTargets: Bits | null = null
   private readonly parent: number[]
   private readonly towardsBase: number[]
   private readonly blossoms: (Bits | undefined)[]
@@ -78,6 +80,7 @@ export class Matching {
       unreached[word] = within[word]!
       even[word] = 0
     }
+    this.nearTargets = null
     let left = 0
     for (let word = 0; word < targets.length; word++) {
       while (targets[word] !== 0 && left <= tolerated) {
@@ -107,16 +110,16 @@ export class Matching {
     remove(this.targets, root)
     this.steps += graph.words
     if (this.finishAt(graph, root)) return true
+    this.nearTargets ??= graph.neighbours(verticesOf(this.targets))
     this.queue = []
     this.odds = []
     this.markEven(root)
     for (let next = 0; next < this.queue.length; next++) {
       const vertex = this.queue[next]!
-      if (this.grow(graph, vertex)) {
+      if (this.grow(graph, vertex) || this.shrinkBlossomsAt(graph, vertex)) {
         this.clearTree()
         return true
       }
-      this.shrinkBlossomsAt(graph, vertex)
     }
     return false
   }
@@ -132,10 +135,10 @@ export class Matching {
   /** Adds the matched neighbours of an even vertex to the tree, until one gives a path. */
   private grow(graph: Graph, vertex: number): boolean {
     const { unreached, targets } = this
-    const row = vertex * graph.words
-    for (let word = 0; word < graph.words; word++) {
+    const { rows, words } = graph
+    for (let word = 0; word < words; word++) {
       for (;;) {
-        const found = graph.rows[row + word]! & unreached[word]! & ~targets[word]!
+        const found = rows[vertex * words + word]! & unreached[word]! & ~targets[word]!
         if (found === 0) break
         const odd = lowestIn(word, found)
         remove(unreached, odd)
@@ -143,16 +146,21 @@ export class Matching {
         this.parent[odd] = vertex
         this.markEven(this.mate[odd]!)
         this.steps += 4 * graph.words
-        if (graph.firstNeighbour(this.mate[odd]!, targets) !== NONE) return this.finishAt(graph, this.mate[odd]!)
+        if (this.finishAt(graph, this.mate[odd]!)) return true
       }
     }
-    return this.finishAt(graph, vertex)
+    return false
   }
 
   /** If an even vertex has a single neighbour, swaps the edges along the path from there to the root. */
   private finishAt(graph: Graph, last: number): boolean {
+    const { nearTargets } = this
+    if (nearTargets && !has(nearTargets, last)) return false
     let vertex = graph.firstNeighbour(last, this.targets)
-    if (vertex === NONE) return false
+    if (vertex === NONE) {
+      if (nearTargets) remove(nearTargets, last)
+      return false
+    }
     remove(this.targets, vertex)
     this.parent[vertex] = last
     while (vertex !== NONE) {
@@ -174,12 +182,15 @@ export class Matching {
     add(this.unreached, vertex)
   }
 
-  private shrinkBlossomsAt(graph: Graph, vertex: number): void {
-    const row = vertex * graph.words
+  /** Makes blossoms of the odd cycles through an even vertex, until one gives a path. */
+  private shrinkBlossomsAt(graph: Graph, vertex: number): boolean {
+    const { rows, words } = graph
+    const { even, queue } = this
+    let checked = queue.length
     let own = this.blossoms[this.baseOf(vertex)]
-    for (let word = 0; word < graph.words; word++) {
+    for (let word = 0; word < words; word++) {
       for (;;) {
-        const found = graph.rows[row + word]! & this.even[word]! & ~(own ? own[word]! : 0)
+        const found = rows[vertex * words + word]! & even[word]! & ~(own ? own[word]! : 0)
         if (found === 0) break
         const other = lowestIn(word, found)
         const base = this.commonBase(vertex, other)
@@ -187,8 +198,10 @@ export class Matching {
         add(own, base)
         this.absorbPath(vertex, other, base)
         this.absorbPath(other, vertex, base)
+        while (checked < queue.length) if (this.finishAt(graph, queue[checked++]!)) return true
       }
     }
+    return false
   }
 
   /** Where the paths from two even vertices to the root meet. */

@@ -1,7 +1,7 @@
 import type { Work } from '../../work'
-import { add, type Bits, bitsBetween, has, NONE, remove, removeAll, verticesOf } from './bits'
+import { add, type Bits, bitsBetween, bitsOf, has, NONE, remove, removeAll, verticesOf } from './bits'
 import { CheapestMatching } from './cheapest'
-import { type EdgeCost, groupOf, keepTightEdges } from './duals'
+import { Duals, type EdgeCost } from './duals'
 import type { Graph } from './graph'
 import { Matching } from './matching'
 import { splitBy } from './split'
@@ -46,6 +46,11 @@ export class PerfectMatchings {
     return this.example.mate
   }
 
+  /** False only if no matching in the running pairs the vertex with one of these. */
+  mayPair(vertex: number, among: Bits): boolean {
+    return this.graph.firstNeighbour(vertex, among) !== NONE
+  }
+
   /** Keeps the matchings with the least total cost, and returns that cost. Settled pairs do not count. */
   *minimise(cost: Cost): Work<number> {
     const { graph, example, oddSets } = this
@@ -53,9 +58,9 @@ export class PerfectMatchings {
     let kinds = splitBy(vertices, cost.kindOf ?? ((vertex) => vertex))
     const present = this.total(vertices, cost.of)
     if (present === 0) {
-      const groups = kinds.map((kind) => groupOf(graph.size, kind))
-      keepTightEdges(graph, cost.of, groups, graph)
-      yield groups.length ** 2 + graph.rows.length
+      const duals = new Duals(graph, cost.of, kinds)
+      duals.keepTightEdges(graph)
+      yield duals.effort
       return 0
     }
     for (const set of oddSets) kinds = kinds.flatMap((kind) => splitBy(kind, (vertex) => Number(has(set, vertex))))
@@ -65,15 +70,22 @@ export class PerfectMatchings {
       for (const set of oddSets) if (has(set, a) !== has(set, b)) value += present + 1
       return value
     }
-    const groups = kinds.map((kind) => groupOf(graph.size, kind))
-    this.oddSets = yield* new CheapestMatching(graph, example, withOddSets, groups).solve()
+    const duals = new Duals(graph, withOddSets, kinds)
+    this.oddSets = yield* new CheapestMatching(graph, example, duals, this.open).solve()
     return this.total(vertices, cost.of)
   }
 
   /** Keeps the matchings that give `vertex` one of the `wanted` partners, if there are any, and says whether. */
   *prefer(vertex: number, wanted: Bits): Work<boolean> {
-    const candidates = wanted.map((word, index) => word & this.open[index]!)
-    if (this.graph.firstNeighbour(vertex, candidates) === NONE) return false
+    const unwanted = this.open.slice()
+    removeAll(unwanted, wanted)
+    if (has(wanted, this.mate[vertex]!)) {
+      this.graph.separate(bitsOf(this.graph.size, [vertex]), unwanted)
+      return true
+    }
+    const candidates = this.open.slice()
+    removeAll(candidates, unwanted)
+    if (!this.mayPair(vertex, candidates)) return false
     const missed = yield* this.minimise({
       kindOf: (other) => (other === vertex ? 2 : Number(has(wanted, other))),
       of: (a, b) => Number((a === vertex && !has(wanted, b)) || (b === vertex && !has(wanted, a))),
@@ -87,8 +99,7 @@ export class PerfectMatchings {
       const partner = this.graph.firstNeighbour(vertex, this.open)
       const possible =
         this.mate[vertex] === partner ||
-        (this.reroute(vertex, partner) ??
-          (yield* this.prefer(vertex, bitsBetween(this.graph.size, partner, partner + 1))))
+        (this.reroute(vertex, partner) ?? (yield* this.prefer(vertex, bitsOf(this.graph.size, [partner]))))
       if (possible) {
         this.settle(vertex, partner)
         return partner
