@@ -65,7 +65,7 @@ export function writePgn(tournament: Tournament, options: PgnOptions = {}): stri
       ...playerTags('White', white, tournament),
       ...playerTags('Black', black, tournament),
       ['TimeControl', details.timeControlCode],
-      ['Termination', board.result && !RESULTS[board.result].played && 'unplayed'],
+      ['Termination', board.result && !RESULTS[board.result].played && 'abandoned'],
       ...positionTags(round),
     ]
     return [`${tags.flatMap(tagLine).join('\n')}\n\n${resultOf(board)}\n\n`]

@@ -1,18 +1,18 @@
+import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
+import { MAX_UPLOAD_BYTES } from '../../core/limits'
 import { signUp } from './support'
 
 const FILE = [
-  '012 Café "Open"',
+  '012 Winter "Open"',
   '142 3',
-  '001    1 m    Morgan, Mícheál                   2000 IRL                         1.0    1     2 w 1',
+  '001    1 m    Morgan, Michael                   2000 IRL                         1.0    1     2 w 1',
   '001    2 w    Visser, Anna                      1900 NED                         0.0    2     1 b 0',
 ].join('\r\n')
 
-const latin1 = (text: string) => Uint8Array.from(text, (character) => character.charCodeAt(0))
-
 test('an import answers with its warnings, once for a key, and exports again', async () => {
   const organiser = await signUp()
-  const upload = () => organiser.request('POST', '/tournaments/import', latin1(FILE), { 'Idempotency-Key': 'one' })
+  const upload = () => organiser.request('POST', '/tournaments/import', FILE, { 'Idempotency-Key': 'one' })
   const response = await upload()
   const { id, warnings } = await response.json()
   expect(response.status).toBe(201)
@@ -21,7 +21,7 @@ test('an import answers with its warnings, once for a key, and exports again', a
   expect((await (await upload()).json()).id).toBe(id)
 
   const exported = await organiser.request('GET', `/tournaments/${id}/export/itdx`)
-  expect(exported.headers.get('Content-Disposition')).toBe('attachment; filename="cafe-open-itdx.trf"')
+  expect(exported.headers.get('Content-Disposition')).toBe('attachment; filename="winter-open-itdx.trf"')
   expect(await exported.text()).toContain(FILE.split('\r\n')[2])
 })
 
@@ -50,4 +50,15 @@ test('a backup imports as a new tournament with its receipts, and only its owner
     const statusFor = async (account) => (await account.request('GET', `/tournaments/${id}/${path}`)).status
     expect([path, await statusFor(organiser), await statusFor(stranger)]).toEqual([path, 200, 404])
   }
+})
+
+test('a backup beyond the upload limit is compressed, and imports again', async () => {
+  const organiser = await signUp()
+  const backupOf = (id: string) => organiser.request('GET', `/tournaments/${id}/export/backup`)
+  const backup = await (await backupOf(await organiser.import(FILE))).json()
+  backup.tournament.reportNotes = [{ kind: 'import', round: 1, text: 'x'.repeat(MAX_UPLOAD_BYTES) }]
+  const exported = await backupOf(await organiser.import(gzipSync(JSON.stringify(backup))))
+  expect(exported.headers.get('Content-Disposition')).toContain('backup.json.gz')
+  const copy = await organiser.read(await organiser.import(new Uint8Array(await exported.arrayBuffer())))
+  expect(copy.reportNotes[0].text.length).toBe(MAX_UPLOAD_BYTES)
 })

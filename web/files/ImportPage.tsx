@@ -104,7 +104,7 @@ export default function ImportPage(): JSX.Element {
   async function pick(file: File): Promise<void> {
     setChosen(file)
     setState({})
-    // One byte past the limit is enough to be refused. What is saved later is these bytes, whatever the disk holds then.
+    // One byte past the limit is enough to be refused. These same bytes are saved, even if the file changes.
     const bytes = new Uint8Array(await file.slice(0, MAX_UPLOAD_BYTES + 1).arrayBuffer())
     const options: ImportOptions = { now: new Date().toISOString(), language: language() }
     const read = await importFile(bytes, options)

@@ -22,6 +22,7 @@ export const az: typeof en = {
     'report-sent': (f) => `${f.games} partiya reytinqə göndərildi (tur ${f.rounds.join(', ')}; qəbz ${f.receipt}).`,
     'declared-reporting': () => 'Bu turnir reytinq hesabatı verən turnir elan edildi.',
     'file-imported': (f) =>
-      `${f.format === 'trf' ? 'TRF faylından' : 'Ehtiyat nüsxədən'} ${f.playerCount} oyunçu və ${f.rounds} tur idxal edildi.`,
+      `${f.format === 'trf' ? 'TRF faylından' : 'Ehtiyat nüsxədən'} ` +
+      `${f.playerCount} oyunçu və ${f.rounds} tur idxal edildi.`,
   },
 }

@@ -26,7 +26,7 @@ export const nl: typeof en = {
       `${f.rounds.join(', ')} verzonden voor de rating (bewijs ${f.receipt}).`,
     'declared-reporting': () => 'Dit toernooi aangewezen als het toernooi dat voor de rating rapporteert.',
     'file-imported': (f) =>
-      `${counted(f.playerCount, 'speler', 'spelers')} en ${counted(f.rounds, 'ronde', 'ronden')} geïmporteerd uit een ` +
-      `${f.format === 'trf' ? 'TRF-bestand' : 'back-up'}.`,
+      `${counted(f.playerCount, 'speler', 'spelers')} en ${counted(f.rounds, 'ronde', 'ronden')} ` +
+      `geïmporteerd uit een ${f.format === 'trf' ? 'TRF-bestand' : 'back-up'}.`,
   },
 }

@@ -138,6 +138,13 @@ describe('CSV', () => {
     ])
   })
 
+  test('of a Keizer event is its ladder', () => {
+    const ladder = play(event({ system: 'keizer', players: 2 }))
+    const [{ columns, rows }] = standingsSheets(ladder, { language: 'en' })
+    expect(columns.map(({ heading }) => heading).slice(3)).toEqual(['Points', 'Value', 'Won', 'Drawn', 'Lost'])
+    expect(rows[0].slice(3)).toEqual([3, 4, 1, 0, 0])
+  })
+
   test('has semicolons and decimal commas where the language does', () => {
     expect(csv(crosstableSheets, 'nl')[2]).toBe('2;Li, Bo;;1z½;0,5;0,25;1')
   })

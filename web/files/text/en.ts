@@ -51,7 +51,8 @@ export const en = {
     add: (count: number) => (count === 0 ? 'Add players' : `Add ${counted(count, 'player', 'players')}`),
     added: (count: number) => `${counted(count, 'player', 'players')} added.`,
     tally: (rows: number, doubts: number) =>
-      `${counted(rows, 'row', 'rows')} read${doubts > 0 ? `, ${doubts} with a remark` : ''}. Check what each column is.`,
+      `${counted(rows, 'row', 'rows')} read${doubts > 0 ? `, ${doubts} with a remark` : ''}. ` +
+      'Check what each column is.',
     hasHeader: 'The list has a header',
     chooseName: 'Choose which column holds the names.',
     row: 'Row',

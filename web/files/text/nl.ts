@@ -52,7 +52,8 @@ export const nl: typeof en = {
     add: (count) => (count === 0 ? 'Spelers toevoegen' : `${counted(count, 'speler', 'spelers')} toevoegen`),
     added: (count) => `${counted(count, 'speler', 'spelers')} toegevoegd.`,
     tally: (rows, doubts) =>
-      `${counted(rows, 'rij', 'rijen')} gelezen${doubts > 0 ? `, ${doubts} met een opmerking` : ''}. Kijk de kolommen na.`,
+      `${counted(rows, 'rij', 'rijen')} gelezen${doubts > 0 ? `, ${doubts} met een opmerking` : ''}. ` +
+      'Kijk de kolommen na.',
     hasHeader: 'De lijst heeft een kopregel',
     chooseName: 'Kies in welke kolom de namen staan.',
     row: 'Rij',

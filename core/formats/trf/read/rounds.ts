@@ -28,7 +28,7 @@ function byesOf(lines: PlayerLines, round: number, settings: Settings, requested
   return idle.map((line) => ({ player: line.player.id, kind: kindOf(line) }))
 }
 
-/** TRF has no board numbers. These are Swiss-Manager's: by the higher score, the sum, then the higher player's number. */
+/** TRF has no board numbers. Swiss-Manager's go by the higher score, the sum, then the higher player's number. */
 function inBoardOrder(games: readonly Game[], scoreOf: (line: PlayerLine) => Points): Board[] {
   const numberOf = (line: PlayerLine): number => line.player.pairingNumber ?? 0
   const keyed = games.map((game) => {
