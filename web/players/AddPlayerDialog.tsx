@@ -3,18 +3,8 @@ import { newPlayer } from '../../core/tournament/defaults'
 import type { Player } from '../../core/tournament/model'
 import { tournamentRating } from '../../core/tournament/ratings'
 import { type Sent, useTournament } from '../api'
-import {
-  Button,
-  editsOf,
-  FormDialog,
-  foldName,
-  Notice,
-  nameMatcher,
-  type SendOptions,
-  uiText,
-  useCommand,
-  useText,
-} from '../ui'
+import { Button, editsOf, FormDialog, foldName, Notice, type SendOptions, uiText, useCommand, useText } from '../ui'
+import { findByName } from './find'
 import { PlayerFields } from './PlayerFields'
 import { playersText } from './text'
 
@@ -35,11 +25,7 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
 
   const lookalikes = createMemo(() => {
     if (foldName(name()).length < SHORTEST_LIKENESS) return []
-    const matches = nameMatcher(name())
-    return live
-      .tournament()
-      .players.filter((player) => matches(player.name))
-      .slice(0, MOST_OFFERED)
+    return findByName(live.tournament().players, name()).slice(0, MOST_OFFERED)
   })
 
   const describe = (player: Player): string =>
@@ -48,7 +34,8 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
   function lateEntryNote(): string | undefined {
     const { rounds, settings } = live.tournament()
     if (rounds.length === 0 || settings.system !== 'swiss') return undefined
-    return `${t().lateEntry(rounds.length + 1)} ${settings.lateEntryHalfPoints ? t().missedAreHalves : t().missedAreZero}`
+    const missed = settings.lateEntryHalfPoints ? t().missedAreHalves : t().missedAreZero
+    return `${t().lateEntry(rounds.length + 1)} ${missed}`
   }
 
   /** The form clears at once, so that a slow connection does not wipe the next name. A refusal fills it again. */

@@ -4,7 +4,8 @@ import { categoriesOf } from '../../core/tournament/categories'
 import { type CategoryId, PLAYER_STATUSES, type Player, type PlayerStatus } from '../../core/tournament/model'
 import { inPairingOrder } from '../../core/tournament/numbering/numbers'
 import { useTournament } from '../api'
-import { Button, nameMatcher, type Option, optionsOf, SearchField, SelectField, useLanguage, useText } from '../ui'
+import { Button, type Option, optionsOf, SearchField, SelectField, useLanguage, useText } from '../ui'
+import { findByDetails } from './find'
 import { PlayerTable } from './PlayerTable'
 import { playersText } from './text'
 
@@ -58,9 +59,7 @@ export function PlayerList(props: PlayerListProps): JSX.Element {
 
   const found = createMemo(() => {
     const players = ordered().filter(passes)
-    if (!query()) return players
-    const matches = nameMatcher(query())
-    return players.filter(({ name, club, federation, fideId }) => matches(`${name} ${club} ${federation} ${fideId}`))
+    return query() ? findByDetails(players, query()) : players
   })
   const ids = createMemo(() =>
     found()

@@ -4,7 +4,8 @@ import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import type { PlayerId } from '../../core/tournament/model'
 import { nameOf } from '../../core/tournament/update'
 import { useTournament } from '../api'
-import { Button, nameMatcher, TextField, useText } from '../ui'
+import { Button, TextField, useText } from '../ui'
+import { findByName } from './find'
 import { playersText } from './text'
 
 const MOST_OFFERED = 8
@@ -24,8 +25,7 @@ export function PlayerPicker(props: PlayerPickerProps): JSX.Element {
 
   const offered = createMemo(() => {
     if (!query().trim()) return []
-    const matches = nameMatcher(query())
-    const players = live.tournament().players.filter(({ id, name }) => !props.value.includes(id) && matches(name))
+    const players = findByName(live.tournament().players, query()).filter(({ id }) => !props.value.includes(id))
     return players.slice(0, MOST_OFFERED)
   })
 

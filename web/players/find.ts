@@ -1,0 +1,21 @@
+import { searchKey, searchTerms } from '../../core/search'
+import type { Player } from '../../core/tournament/model'
+
+type Finder = (players: readonly Player[], query: string) => Player[]
+
+/** Folding thousands of names takes too long for each keystroke, so every player's key is kept. */
+function finderOn(textOf: (player: Player) => string): Finder {
+  const keys = new WeakMap<Player, string>()
+  return (players, query) => {
+    const terms = searchTerms(query)
+    return players.filter((player) => {
+      const key = keys.get(player) ?? searchKey(textOf(player))
+      keys.set(player, key)
+      return terms.every((term) => term.some((spelling) => key.includes(spelling)))
+    })
+  }
+}
+
+export const findByName = finderOn(({ name }) => name)
+
+export const findByDetails = finderOn(({ name, club, federation, fideId }) => `${name} ${club} ${federation} ${fideId}`)
