@@ -163,6 +163,6 @@ export const en = {
       'Anything that would end the mode asks you first. Leaving is permanent, and reports mention it.',
     ],
     leave: 'Leave FIDE mode',
-    left: 'This event is outside FIDE mode for good. An announced setting can be changed, with a confirmation each time.',
+    left: 'This event is outside FIDE mode for good. Changing an announced setting takes a confirmation.',
   },
 }
