@@ -118,7 +118,7 @@ describe('finishing', () => {
   })
 })
 
-test('copies and the ITDX file carry the alteration, only the ITDX file its reason, and the rating file neither', () => {
+test('copies and the ITDX file carry the alteration, the ITDX file its reason, the rating file neither', () => {
   const open = edited(pair(event({ players: 4, roundCount: 3 })), trade('Cai', 'Ben'))
   const played = enterResults(runConfirmed(open, finishOf(open, { reason: 'Café closed' })))
   const carries = (text) => ['itdx', 'copy', 'trf26'].filter((kind) => writeTrf(played, kind).includes(text))

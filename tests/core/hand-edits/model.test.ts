@@ -7,7 +7,7 @@ import { HAND_EDIT_GENERATORS, randomEdit } from './random-edits'
 
 const placesIn = (round) => [...seatedPlayers(round), ...round.byes.map(({ player }) => player)]
 
-test('after any edits of any round, nobody is lost or placed twice, and a discard restores the tournament exactly', () => {
+test('after any edits nobody is lost or placed twice, and a discard restores the tournament exactly', () => {
   const kinds = new Set()
   let discards = 0
   for (let seed = 1; seed <= 25; seed++) {

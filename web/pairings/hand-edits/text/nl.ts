@@ -55,8 +55,7 @@ export const nl: typeof en = {
   noRepair: 'Elke oplossing overtreedt een absolute regel of raakt een bord met een uitslag. Zelf wijzigen kan wel.',
   howToFillSeat: 'Kies om deze plaats te bezetten een speler die niet speelt, en dan “Plaats geven aan bord…”.',
   openSince: (who, time) => `Er staan handmatige wijzigingen open, begonnen door ${who} om ${time}`,
-  howToEdit:
-    'Klik of tik op een naam, of druk er op Enter, om meer te wijzigen. Het publiek ziet de oude borden tot je afrondt.',
+  howToEdit: 'Kies een naam (klik, tik of Enter) om meer te wijzigen. Het publiek ziet de oude borden tot je afrondt.',
   howToEditMatches:
     'Wijzig meer via het menu naast een wedstrijd of team. Het publiek ziet de oude indeling tot je afrondt.',
   altered: (who, when) => `Handmatig gewijzigde indeling, vastgelegd door ${who} op ${when}.`,
