@@ -94,7 +94,6 @@ test('where sockets fail the page asks by itself, and keeps what was being typed
 })
 
 test('every page is accessible, fits a phone, needs at most 30 KB of script and keeps names as text', async ({
-  page,
   organiser,
   newPhone,
 }) => {
@@ -128,13 +127,21 @@ test('every page is accessible, fits a phone, needs at most 30 KB of script and 
   const compressed = (await Promise.all(scripts.values())).reduce((sum, body) => sum + gzipSync(body).length, 0)
   expect(compressed).toBeGreaterThan(0)
   expect(compressed).toBeLessThanOrEqual(30_000)
+})
 
+test("the Share tab, the poster and the hall view are accessible, and carry the hall network's address", async ({
+  page,
+  organiser,
+}) => {
+  const { id, home } = await published(organiser)
+  await organiser.send(id, { type: 'update-settings', changes: { name: HOSTILE } })
+  const origin = 'http://192.0.2.7:8787'
+  await page.route('**/api/v1/hall', (route) => route.fulfill({ json: { origin } }))
   for (const path of ['share', 'poster', 'hall']) {
     await page.goto(`/tournaments/${id}/${path}`)
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(HOSTILE)
-    await expect(
-      path === 'share' ? button(page, 'New code') : page.getByRole('img', { name: /^QR code/ }),
-    ).toBeVisible()
+    if (path === 'share') await expect(page.getByLabel('Address', { exact: true })).toHaveValue(origin + home)
+    else await expect(page.getByRole('img', { name: `QR code for ${origin}${home}` })).toBeVisible()
     await expectAccessible(page)
   }
 })

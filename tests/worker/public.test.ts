@@ -1,7 +1,9 @@
+import { env } from 'cloudflare:workers'
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
 import { PAGES } from '../../web/public/pages'
+import { app } from '../../worker/app'
 import { newAddress } from '../organiser'
-import { listen, signUp, visit } from './support'
+import { listen, ORIGIN, signUp, visit } from './support'
 
 const API = '/api/v1/public/tournaments'
 const NAMES = ['Visser, Anna', 'Xəlilov, Rauf', 'Əliyev, Şəhriyar', 'İsmayılova, Leyla', 'Bakker, Ben', 'Zeman, Ida']
@@ -232,6 +234,13 @@ test('a team event shows matches with their running score and the bye, on the pa
 
   await organiser.send(id, { type: 'publish-round', round: 1, level: 'pairings' })
   expect(await everythingPublic(slug)).not.toMatch(/1-0|0-1/)
+})
+
+test("QR codes take the hall network's address when the server has one", async () => {
+  const request = new Request(`${ORIGIN}/api/v1/hall`, { headers: { Cookie: organiser.cookie } })
+  const ask = async (HALL_ORIGIN: string) => (await app.fetch(request, { ...env, HALL_ORIGIN })).json()
+  expect(await ask('http://192.0.2.7:8787')).toEqual({ origin: 'http://192.0.2.7:8787' })
+  expect(await ask('')).toEqual({ origin: ORIGIN })
 })
 
 describe('phone entry', () => {
