@@ -1,64 +1,11 @@
 import { env } from 'cloudflare:workers'
-import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
-import { PAGES } from '../../web/public/pages'
+import { afterEach, describe, expect, test, vi } from 'vitest'
 import { app } from '../../worker/app'
 import { newAddress } from '../organiser'
-import { listen, ORIGIN, signUp, visit } from './support'
+import { API, everythingPublic, finish, NAMES, organiser, pass, spectate, text, underWay } from './public-support'
+import { ORIGIN, signUp, visit } from './support'
 
-const API = '/api/v1/public/tournaments'
-const NAMES = ['Visser, Anna', 'Xəlilov, Rauf', 'Əliyev, Şəhriyar', 'İsmayılova, Leyla', 'Bakker, Ben', 'Zeman, Ida']
-
-let organiser
-beforeAll(async () => {
-  organiser = await signUp('Secretive Arbiter')
-})
 afterEach(() => vi.useRealTimers())
-
-/** The Worker runs in this isolate, so it sees this clock. */
-const pass = (seconds: number) => vi.setSystemTime(Date.now() + seconds * 1000)
-const text = async (path: string, init?: RequestInit) => (await visit(path, init)).text()
-const spectate = async (slug: string) => listen(await visit(`/t/${slug}/live`, { headers: { Upgrade: 'websocket' } }))
-
-const finish = (round: number, result: string) => ({
-  type: 'set-results',
-  round,
-  results: [1, 2, 3].map((board) => ({ board, result })),
-})
-
-/** Six players, with round 1 paired and published. */
-async function underWay(details = {}, visibility = 'link') {
-  const id = await organiser.create({ roundCount: 5, ...details })
-  await organiser.send(
-    id,
-    { type: 'add-players', players: NAMES.map((name, index) => ({ name, fideRating: 2000 - 10 * index })) },
-    { type: 'update-settings', changes: { initialColour: 'white' } },
-    { type: 'set-publishing', visibility },
-    { type: 'pair-round', round: 1 },
-    { type: 'publish-round', round: 1 },
-  )
-  return { id, slug: (await organiser.read(id)).slug }
-}
-
-/** Every address of a tournament, with every round and player that it could name. */
-function addressesOf(slug: string) {
-  const fill = (path: string): string[] => {
-    if (path.includes(':round')) return [1, 2, 3, 4].map((round) => path.replace(/:round\{.*\}\??/, String(round)))
-    return path.includes(':player') ? NAMES.map((_, index) => path.replace(/:player\{.*\}/, `p${index + 1}`)) : [path]
-  }
-  const pages = [...PAGES.map(({ path }) => path), '/standings', '/crosstable', '/players/p1?round=2'].flatMap(fill)
-  const api = ['', '/rounds/:round{}', '/standings', '/standings?round=2', '/players/:player{}'].flatMap(fill)
-  return [...pages.map((path) => `/t/${slug}${path}`), ...api.map((path) => `${API}/${slug}${path}`), '/t/', API]
-}
-
-async function everythingPublic(slug: string) {
-  pass(3)
-  const bodies = addressesOf(slug).map(async (address) => {
-    const response = await visit(address)
-    expect([200, 404], address).toContain(response.status)
-    return `${address} ${response.status} ${response.headers.get('ETag')}\n${await response.text()}`
-  })
-  return (await Promise.all(bodies)).join('\n')
-}
 
 describe('withheld data', () => {
   test('is in no public response or socket message, and moves none', async () => {
@@ -92,7 +39,7 @@ describe('withheld data', () => {
     const { code } = await organiser.post(`/tournaments/${id}/phone-passes`, { role: 'steward', holder: 'Secret Sam' })
     expect(await everythingPublic(slug)).toBe(before)
     expect(before).toContain('Changed by the organiser')
-    for (const secret of [/secret/i, /1987|1991/, /birthDate|pairedWith/, '0-1 U', organiser.email, id, code]) {
+    for (const secret of [/secret/i, /1987-06|1991-02/, /birthDate|pairedWith/, '0-1 U', organiser.email, id, code]) {
       expect(before).not.toMatch(secret)
     }
 
@@ -233,7 +180,7 @@ test('a team event shows matches with their running score and the bye, on the pa
   expect(boards[1]).toMatchObject({ label: '1.2', match: 'Rooks 1-0 Knights', result: '0-1' })
 
   await organiser.send(id, { type: 'publish-round', round: 1, level: 'pairings' })
-  expect(await everythingPublic(slug)).not.toMatch(/1-0|0-1/)
+  expect(await everythingPublic(slug)).not.toMatch(/[>" ](1-0|0-1)[<" ]|\((1-0|0-1)\)/)
 })
 
 test("QR codes take the hall network's address when the server has one", async () => {

@@ -49,7 +49,7 @@ export const az: typeof en = {
 
   phoneEntry: 'Telefonla daxiletmə',
   phoneHint: (hours) =>
-    `Kod köməkçiyə ${hours} saat ərzində və ya siz ləğv edənədək nəticələri telefonla, hesabsız daxil etməyə imkan verir.`,
+    `Kodla köməkçi ${hours} saat ərzində və ya siz ləğv edənədək nəticələri telefonla, hesabsız daxil edir.`,
   newCode: 'Yeni kod',
   holder: 'Köməkçinin adı',
   holderHint: 'Tarixçədə hər nəticənin yanında görünür.',

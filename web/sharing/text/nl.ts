@@ -51,7 +51,7 @@ export const nl: typeof en = {
 
   phoneEntry: 'Invoer per telefoon',
   phoneHint: (hours) =>
-    `Met een code voert een helper uitslagen in op een telefoon, zonder account, ${hours} uur lang of tot je hem intrekt.`,
+    `Met een code voert een helper zonder account uitslagen in, ${hours} uur lang of tot je hem intrekt.`,
   newCode: 'Nieuwe code',
   holder: 'Naam van de helper',
   holderHint: 'De geschiedenis toont die bij elke uitslag.',

@@ -1,0 +1,62 @@
+import { expect, vi } from 'vitest'
+import { PAGES } from '../../web/public/pages'
+import { listen, signUp, visit } from './support'
+
+export const API = '/api/v1/public/tournaments'
+export const NAMES = [
+  'Visser, Anna',
+  'Xəlilov, Rauf',
+  'Əliyev, Şəhriyar',
+  'İsmayılova, Leyla',
+  'Bakker, Ben',
+  'Zeman, Ida',
+]
+
+export const organiser = await signUp('Secretive Arbiter')
+
+/** The Worker runs in this isolate, so it sees this clock. */
+export const pass = (seconds: number) => vi.setSystemTime(Date.now() + seconds * 1000)
+export const text = async (path: string, init?: RequestInit) => (await visit(path, init)).text()
+export const spectate = async (slug: string) =>
+  listen(await visit(`/t/${slug}/live`, { headers: { Upgrade: 'websocket' } }))
+
+export const finish = (round: number, result: string) => ({
+  type: 'set-results',
+  round,
+  results: [1, 2, 3].map((board) => ({ board, result })),
+})
+
+/** Six players, with round 1 paired and published. */
+export async function underWay(details = {}, visibility = 'link') {
+  const id = await organiser.create({ roundCount: 5, ...details })
+  await organiser.send(
+    id,
+    { type: 'add-players', players: NAMES.map((name, index) => ({ name, fideRating: 2000 - 10 * index })) },
+    { type: 'update-settings', changes: { initialColour: 'white' } },
+    { type: 'set-publishing', visibility },
+    { type: 'pair-round', round: 1 },
+    { type: 'publish-round', round: 1 },
+  )
+  return { id, slug: (await organiser.read(id)).slug }
+}
+
+/** Every address of a tournament, with every round and player that it could name. */
+function addressesOf(slug: string) {
+  const fill = (path: string): string[] => {
+    if (path.includes(':round')) return [1, 2, 3, 4].map((round) => path.replace(/:round\{.*\}\??/, String(round)))
+    return path.includes(':player') ? NAMES.map((_, index) => path.replace(/:player\{.*\}/, `p${index + 1}`)) : [path]
+  }
+  const pages = [...PAGES.map(({ path }) => path), '/standings', '/crosstable', '/players/p1?round=2'].flatMap(fill)
+  const api = ['', '/rounds/:round{}', '/standings', '/standings?round=2', '/players/:player{}'].flatMap(fill)
+  return [...pages.map((path) => `/t/${slug}${path}`), ...api.map((path) => `${API}/${slug}${path}`), '/t/', API]
+}
+
+export async function everythingPublic(slug: string) {
+  pass(3)
+  const bodies = addressesOf(slug).map(async (address) => {
+    const response = await visit(address)
+    expect([200, 404], address).toContain(response.status)
+    return `${address} ${response.status} ${response.headers.get('ETag')}\n${await response.text()}`
+  })
+  return (await Promise.all(bodies)).join('\n')
+}
