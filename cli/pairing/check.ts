@@ -20,9 +20,9 @@ function difference(expected: Pairs | null, recorded: Pairs): string | null {
   return missing || extra ? `  rules: ${missing}\n  file:  ${extra}` : null
 }
 
-function checkFile(file: string, args: Arguments, output: Output): ExitCode {
+async function checkFile(file: string, args: Arguments, output: Output): Promise<ExitCode> {
   const { tournament } = loadTournament(file, args, output)
-  const engine = engineFor(tournament, file)
+  const engine = await engineFor(tournament, file)
   const only = args.flags.get('-c')
   const rounds = tournament.rounds.filter(({ number }) => !only || number === Number(only))
   if (only && rounds.length === 0) {

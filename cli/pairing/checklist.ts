@@ -16,7 +16,8 @@ function preferenceMark({ preference }: DutchPlayer): string {
   return { absolute: letter, strong: `(${letter})`, mild: letter.toLowerCase() }[preference.strength]
 }
 
-function currentGames(pairs: Pairs | null): Map<number, string> {
+/** The `Cur` column: the opponent, and the colour that this player has. */
+export function currentGames(pairs: Pairs | null): Map<number, string> {
   const games = new Map<number, string>()
   for (const [white, black] of pairs ? numberedPairs(pairs) : []) {
     games.set(white, black === 0 ? '(bye)' : `(${black}W)`).set(black, `(${white}B)`)

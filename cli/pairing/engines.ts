@@ -1,9 +1,6 @@
-import { dutchSystem } from '../../core/pairing/dutch/system'
-import type { Field } from '../../core/pairing/system'
+import { finish, inputFor, pairDutch } from '../../core/library'
 import { pairsOf } from '../../core/tournament/boards'
-import type { PairingSystemName, Pairs, Round, Tournament } from '../../core/tournament/model'
-import { fieldsAsPaired, fieldsFor } from '../../core/tournament/pairing/field'
-import { finish } from '../../core/work'
+import type { Pairs, Round, Tournament } from '../../core/tournament/model'
 import { invalid } from '../exit'
 import { checklistOf } from './checklist'
 
@@ -21,26 +18,19 @@ export interface Engine {
   recorded(round: Round): Pairs
 }
 
-/** A TRF has no categories, so a round has one field, or none when everybody is absent. */
-function pairDutch(tournament: Tournament, field: Field | undefined): Paired {
-  if (!field) return { pairs: { pairs: [], byes: [] }, checklist: () => '' }
-  const input = dutchSystem.input(tournament, field)
-  const pairs = finish(dutchSystem.pair(input))
-  return { pairs, checklist: () => checklistOf(input, pairs) }
-}
-
 export const dutchEngine: Engine = {
   pair(tournament, round) {
-    const fields = round > tournament.rounds.length ? fieldsFor : fieldsAsPaired
-    return pairDutch(tournament, fields(tournament, round)[0])
+    const input = inputFor(tournament, round)
+    if (!input) return { pairs: { pairs: [], byes: [] }, checklist: () => '' }
+    const pairs = finish(pairDutch(input))
+    return { pairs, checklist: () => checklistOf(input, pairs) }
   },
   recorded: pairsOf,
 }
 
-const ENGINES: Partial<Record<PairingSystemName, Engine>> = { swiss: dutchEngine }
-
-export function engineFor({ settings }: Tournament, file: string): Engine {
-  const engine = ENGINES[settings.system]
-  if (!engine) throw invalid(`${file}: this is a ${settings.system} event, which -p and -c do not pair.`)
-  return engine
+/** Teams load their engine and their scores only when a file has them. */
+export async function engineFor({ settings }: Tournament, file: string): Promise<Engine> {
+  if (settings.system === 'swiss') return dutchEngine
+  if (settings.system === 'team-swiss') return (await import('./team-engine')).teamEngine
+  throw invalid(`${file}: this is not a Swiss. To pair an individual event as one all the same, add --dutch.`)
 }

@@ -4,13 +4,13 @@ import { type Arguments, readArguments, USAGE } from './arguments'
 import { checkFiles } from './check'
 import { pairNextRound } from './pair'
 
-type Job = (args: Arguments, output: Output) => ExitCode | Promise<ExitCode>
+type Job = (args: Arguments, output: Output) => Promise<ExitCode>
 
-/** The generator and the TRF writer take longer to load than most rounds take to pair. */
-const JOBS: Record<'-p' | '-c' | '-g', () => Promise<Job>> = {
-  '-p': async () => pairNextRound,
-  '-c': async () => checkFiles,
-  '-g': async () => (await import('./generate')).generateFile,
+const JOBS: Record<'-p' | '-c' | '-g', Job> = {
+  '-p': pairNextRound,
+  '-c': checkFiles,
+  // The generator and the TRF writer take longer to load than most rounds take to pair.
+  '-g': async (args, output) => (await import('./generate')).generateFile(args, output),
 }
 
 async function run(words: readonly string[], output: Output): Promise<ExitCode> {
@@ -23,7 +23,7 @@ async function run(words: readonly string[], output: Output): Promise<ExitCode> 
     return EXIT.done
   }
   const [job, ...others] = (['-p', '-c', '-g'] as const).filter((flag) => flags.has(flag))
-  if (job && others.length === 0) return (await JOBS[job]())(args, output)
+  if (job && others.length === 0) return JOBS[job](args, output)
   if (!job && asksVersion && args.files.length === 0) return EXIT.done
   throw invalid(`Give one of -p, -c and -g.\n${USAGE}`)
 }

@@ -24,11 +24,11 @@ function withInitialColour(tournament: Tournament, file: string, output: Output)
 }
 
 /** `-p`: the number of pairs, then a line for each, as JaVaFo writes them. */
-export function pairNextRound(args: Arguments, output: Output): ExitCode {
+export async function pairNextRound(args: Arguments, output: Output): Promise<ExitCode> {
   const [file] = args.files
   if (!file || args.files.length > 1) throw invalid('-p takes one tournament file.')
   const loaded = loadTournament(file, args, output)
-  const engine = engineFor(loaded.tournament, file)
+  const engine = await engineFor(loaded.tournament, file)
   const obstacle = whyNotPair(loaded)
   if (obstacle) throw invalid(`${file}: ${obstacle}`)
 
