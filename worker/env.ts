@@ -5,6 +5,7 @@ export interface Env {
   readonly DB: D1Database
   readonly ASSETS: Fetcher
   readonly TOURNAMENTS: DurableObjectNamespace
+  readonly ANALYSIS_QUEUE: Queue<JobMessage>
   readonly PAIRING_QUEUE: Queue<JobMessage>
   readonly PHONE_LIMIT: RateLimit
   readonly BETTER_AUTH_SECRET?: string

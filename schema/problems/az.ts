@@ -11,6 +11,7 @@ export const az: typeof en = {
   'pairing-outdated': (f) =>
     `Tur ${f.round} püşklənərkən turnir dəyişdi, ona görə lövhələr saxlanmadı. Yenidən püşkləyin.`,
   'job-failed': () => 'Hesablama bir neçə dəfə alınmadı və dayandırıldı. Heç nə dəyişməyib. Yenidən cəhd edin.',
+  'too-many-jobs': () => 'Artıq çoxlu hesablama növbədədir. Bir neçəsi bitəndə yenidən cəhd edin.',
   'job-cancelled': () => 'Hesablama ləğv edildi. Heç nə dəyişməyib.',
   'not-configured': () => 'Serverdə ən azı 32 simvolluq BETTER_AUTH_SECRET yoxdur və server onsuz işləmir.',
   'server-error': () => 'Serverdə xəta baş verdi. Yenidən cəhd edin.',

@@ -10,6 +10,7 @@ export const en = {
   'pairing-outdated': (f: { round: number }) =>
     `The tournament changed while round ${f.round} was being paired, so no boards were saved. Pair it again.`,
   'job-failed': () => 'The computation failed several times and was given up. Nothing has changed. Try again.',
+  'too-many-jobs': () => 'Many computations are already waiting. Try again when some have finished.',
   'job-cancelled': () => 'The computation was cancelled. Nothing has changed.',
   'not-configured': () => 'The server has no BETTER_AUTH_SECRET of 32 characters or more, and will not run without.',
   'server-error': () => 'Something went wrong on the server. Try again.',

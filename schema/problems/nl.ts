@@ -11,6 +11,7 @@ export const nl: typeof en = {
   'pairing-outdated': (f) =>
     `Het toernooi is gewijzigd tijdens het indelen van ronde ${f.round}, dus er is niets bewaard. Deel opnieuw in.`,
   'job-failed': () => 'De berekening is meermaals mislukt en gestaakt. Er is niets gewijzigd. Probeer het opnieuw.',
+  'too-many-jobs': () => 'Er wachten al veel berekeningen. Probeer het opnieuw als er een paar klaar zijn.',
   'job-cancelled': () => 'De berekening is afgebroken. Er is niets gewijzigd.',
   'not-configured': () => 'De server heeft geen BETTER_AUTH_SECRET van minstens 32 tekens en werkt niet zonder.',
   'server-error': () => 'Er ging iets mis op de server. Probeer het opnieuw.',

@@ -5,6 +5,7 @@ import type { JobKind } from '../../schema/contracts/job'
 import type { Failure } from '../../schema/problems'
 import type { Env } from '../env'
 import type { Change } from '../store/commit'
+import type { Shelf } from '../store/database'
 import type { JobRow } from '../store/jobs'
 import { pairingJob } from './pairing'
 
@@ -13,6 +14,8 @@ export interface JobMessage {
   readonly tournamentId: string
   readonly jobId: string
 }
+
+export type JobOrder = Pick<JobRow, 'round' | 'request'>
 
 /** A job as it stands against the present tournament. */
 export interface Prepared<Input, Answer> {
@@ -24,11 +27,13 @@ export interface Prepared<Input, Answer> {
 export interface JobDefinition<Input = unknown, Answer = unknown> {
   queue(env: Env): Queue<JobMessage>
   /** Runs in the object, when the lease is taken and again when the answer comes. */
-  prepare(tournament: Tournament, job: JobRow): Outcome<Prepared<Input, Answer>, Failure>
+  prepare(tournament: Tournament, job: JobOrder, shelf: Shelf): Outcome<Prepared<Input, Answer>, Failure>
   /** Runs in a consumer. */
   work(input: Input): Work<Answer>
+  /** For an analysis: the steps that the object may spend on it before it goes to the queue. */
+  stepsInObject?(input: Input): number
   /** Why the job ends when its input is no longer what it began with. */
-  outdated(job: JobRow): Failure
+  outdated(job: JobOrder): Failure
 }
 
 export const JOBS: Record<JobKind, JobDefinition> = {

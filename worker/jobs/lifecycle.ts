@@ -25,9 +25,9 @@ export type Report =
 
 const MAX_ATTEMPTS = 3
 
-function prepare({ tournament }: Stored, job: JobRow): Outcome<Prepared<unknown, unknown>, Failure> {
+function prepare(keeper: Keeper, { tournament }: Stored, job: JobRow): Outcome<Prepared<unknown, unknown>, Failure> {
   const definition = JOBS[job.kind]
-  const prepared = definition.prepare(tournament, job)
+  const prepared = definition.prepare(tournament, job, keeper)
   const outdated = prepared.ok && fingerprintOf(prepared.value.input) !== job.fingerprint
   return outdated ? fail(definition.outdated(job)) : prepared
 }
@@ -44,7 +44,7 @@ async function end(keeper: Keeper, stored: Stored, job: JobRow, outcome: Outcome
 export async function takeLease(keeper: Keeper, stored: Stored, jobId: string): Promise<Lease | null> {
   const job = await findJob(keeper, jobId)
   if (job?.status !== 'queued') return null
-  const prepared = job.attempts < MAX_ATTEMPTS ? prepare(stored, job) : fail({ code: 'job-failed' })
+  const prepared = job.attempts < MAX_ATTEMPTS ? prepare(keeper, stored, job) : fail({ code: 'job-failed' })
   if (!prepared.ok) {
     await end(keeper, stored, job, prepared)
     return null
@@ -69,7 +69,7 @@ export async function takeReport(keeper: Keeper, stored: Stored, jobId: string, 
       await end(keeper, stored, job, fail({ code: 'job-failed' }))
       return false
     case 'answer': {
-      const prepared = prepare(stored, job)
+      const prepared = prepare(keeper, stored, job)
       await end(keeper, stored, job, prepared.ok ? prepared.value.conclude(report.answer) : prepared)
       return false
     }

@@ -6,11 +6,13 @@ import type { Command } from '../../core/tournament/commands'
 import type { Role } from '../../core/tournament/decision'
 import type { Tournament } from '../../core/tournament/model'
 import { PING, PONG } from '../../schema/contracts/heartbeat'
+import type { Job } from '../../schema/contracts/job'
 import type { CatchUp } from '../../schema/contracts/live'
 import type { Snapshot } from '../../schema/contracts/tournament'
 import type { Failure } from '../../schema/problems'
 import { type Action, type Actor, authorise } from '../access'
 import type { Env } from '../env'
+import { type Analysis, startAnalysis } from '../jobs/analysis'
 import { type Lease, type Report, resendOverdue, takeLease, takeReport, withoutJob } from '../jobs/lifecycle'
 import { answerPhone, type PhoneCall } from '../phone/answer-phone'
 import { actionOf, type PhoneOrder, planPhoneOrder } from '../phone/orders'
@@ -120,6 +122,10 @@ export class TournamentObject extends DurableObject<Env> {
 
   published(): Promise<Published | null> {
     return this.#keeper.inOrder((stored) => publishedOf(stored?.tournament ?? null))
+  }
+
+  analyse(actor: Actor, analysis: Analysis): Asked<Job | null> {
+    return this.#as(actor, 'read', (stored) => startAnalysis(this.#keeper, stored, actor, analysis))
   }
 
   leaseJob(jobId: string): Promise<Lease | null> {
