@@ -57,6 +57,46 @@ CREATE TABLE `verifications` (
 );
 --> statement-breakpoint
 CREATE INDEX `verifications_by_identifier` ON `verifications` (`identifier`);--> statement-breakpoint
+CREATE TABLE `club_players` (
+	`club_id` text NOT NULL,
+	`id` text NOT NULL,
+	`details` text NOT NULL,
+	PRIMARY KEY(`club_id`, `id`)
+);
+--> statement-breakpoint
+CREATE TABLE `clubs` (
+	`id` text PRIMARY KEY NOT NULL,
+	`slug` text NOT NULL,
+	`name` text NOT NULL,
+	`about` text NOT NULL,
+	`created_at` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `clubs_slug_unique` ON `clubs` (`slug`);--> statement-breakpoint
+CREATE TABLE `invitations` (
+	`id` text PRIMARY KEY NOT NULL,
+	`scope_id` text NOT NULL,
+	`role` text NOT NULL,
+	`email` text,
+	`invited_by` text NOT NULL,
+	`expires_at` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `invitations_by_scope` ON `invitations` (`scope_id`);--> statement-breakpoint
+CREATE TABLE `listeners` (
+	`user_id` text NOT NULL,
+	`tournament_id` text NOT NULL,
+	PRIMARY KEY(`user_id`, `tournament_id`)
+);
+--> statement-breakpoint
+CREATE TABLE `members` (
+	`scope_id` text NOT NULL,
+	`user_id` text NOT NULL,
+	`role` text NOT NULL,
+	PRIMARY KEY(`scope_id`, `user_id`)
+);
+--> statement-breakpoint
+CREATE INDEX `members_by_user` ON `members` (`user_id`);--> statement-breakpoint
 CREATE TABLE `log_entries` (
 	`tournament_id` text NOT NULL,
 	`number` integer NOT NULL,
@@ -187,7 +227,8 @@ CREATE TABLE `teams` (
 --> statement-breakpoint
 CREATE TABLE `tournaments` (
 	`id` text PRIMARY KEY NOT NULL,
-	`owner_id` text NOT NULL,
+	`club_id` text,
+	`status` text NOT NULL,
 	`slug` text NOT NULL,
 	`revision` integer NOT NULL,
 	`log_length` integer NOT NULL,
@@ -203,5 +244,5 @@ CREATE TABLE `tournaments` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `tournaments_slug_unique` ON `tournaments` (`slug`);--> statement-breakpoint
-CREATE INDEX `tournaments_by_owner` ON `tournaments` (`owner_id`);--> statement-breakpoint
+CREATE INDEX `tournaments_by_club` ON `tournaments` (`club_id`);--> statement-breakpoint
 CREATE INDEX `tournaments_by_visibility` ON `tournaments` (`visibility`);

@@ -1,10 +1,11 @@
-import { desc, eq } from 'drizzle-orm'
+import { and, desc, eq, inArray, or } from 'drizzle-orm'
 import { fail, type Outcome, ok } from '../core/outcome'
-import { hasRole, type Role } from '../core/tournament/decision'
+import { hasRole, ROLES, type Role } from '../core/tournament/decision'
 import type { TournamentSummary } from '../schema/contracts/tournament'
 import type { Failure } from '../schema/problems'
+import { clubs, members } from '../schema/tables/clubs'
 import { tournaments } from '../schema/tables/tournaments'
-import type { Database } from './store/database'
+import type { Database, Shelf } from './store/database'
 import type { Head } from './store/head'
 
 /** Who may do what. The least role for each command is part of its definition in `core`. */
@@ -22,26 +23,80 @@ const LEAST_ROLE = {
   'dismiss-job': 'editor',
   'manage-phones': 'editor',
   'check-phone-entries': 'arbiter',
+  copy: 'editor',
+  archive: 'editor',
+  'manage-access': 'owner',
   delete: 'owner',
 } as const satisfies Record<string, Role>
 
 export type Action = keyof typeof LEAST_ROLE
 
-const roleOf = (head: Pick<Head, 'ownerId'>, actor: Actor): Role | null => (head.ownerId === actor.id ? 'owner' : null)
+/** Any other request that may change a tournament is refused while it is archived. */
+export const OPEN_IN_ARCHIVE: readonly Action[] = ['read']
 
-/** To someone without a role, a tournament does not exist. */
-export function authorise(head: Head, actor: Actor, action: Action): Outcome<Role, Failure> {
-  const role = roleOf(head, actor)
+const highest = (roles: readonly (Role | undefined)[]): Role | undefined =>
+  ROLES.findLast((role) => roles.includes(role))
+
+/** The highest role in any of these clubs and tournaments. It is read each time, so a revocation holds at once. */
+export async function roleOf(db: Database, userId: string, ...scopeIds: (string | null)[]): Promise<Role | undefined> {
+  const scopes = scopeIds.filter((id) => id !== null)
+  const rows = await db
+    .select({ role: members.role })
+    .from(members)
+    .where(and(eq(members.userId, userId), inArray(members.scopeId, scopes)))
+  return highest(rows.map(({ role }) => role))
+}
+
+/** To someone without a role, a club or tournament does not exist. */
+function atLeast(needed: Role, role: Role | undefined): Outcome<Role, Failure> {
   if (!role) return fail({ code: 'not-found' })
-  return hasRole(role, LEAST_ROLE[action]) ? ok(role) : fail({ code: 'forbidden' })
+  return hasRole(role, needed) ? ok(role) : fail({ code: 'forbidden' })
+}
+
+export async function authorise(
+  shelf: Shelf,
+  head: Head,
+  actor: Actor,
+  action: Action,
+): Promise<Outcome<Role, Failure>> {
+  const role = await roleOf(shelf.db, actor.id, shelf.id, head.clubId)
+  const isHidden = head.status === 'binned' && !(role === 'owner' && action === 'delete')
+  return atLeast(LEAST_ROLE[action], isHidden ? undefined : role)
+}
+
+/** Gives the club's name with the role. */
+export async function authoriseInClub(
+  db: Database,
+  clubId: string,
+  actor: Actor,
+  needed: Role,
+): Promise<Outcome<{ name: string; role: Role }, Failure>> {
+  const club = await db
+    .select({ name: clubs.name, role: members.role })
+    .from(clubs)
+    .innerJoin(members, and(eq(members.scopeId, clubs.id), eq(members.userId, actor.id)))
+    .where(eq(clubs.id, clubId))
+    .get()
+  if (!club) return fail({ code: 'not-found' })
+  const allowed = atLeast(needed, club.role)
+  return allowed.ok ? ok(club) : allowed
 }
 
 export async function tournamentsOf(db: Database, actor: Actor): Promise<TournamentSummary[]> {
-  const { id, slug, name, visibility, updatedAt, overview } = tournaments
-  const rows = await db
-    .select({ id, slug, name, visibility, updatedAt, overview })
-    .from(tournaments)
-    .where(eq(tournaments.ownerId, actor.id))
-    .orderBy(desc(updatedAt))
-  return rows.map(({ overview, ...row }) => ({ ...row, ...overview, role: 'owner' }))
+  const { id, slug, name, visibility, status, updatedAt, overview, clubId } = tournaments
+  const isMine = eq(members.userId, actor.id)
+  const scopes = db.select({ id: members.scopeId }).from(members).where(isMine)
+  const [held, rows] = await db.batch([
+    db.select().from(members).where(isMine),
+    db
+      .select({ id, slug, name, visibility, status, updatedAt, overview, club: clubId })
+      .from(tournaments)
+      .where(or(inArray(id, scopes), inArray(clubId, scopes)))
+      .orderBy(desc(updatedAt)),
+  ])
+  const roles = new Map<string | null, Role>(held.map(({ scopeId, role }) => [scopeId, role]))
+  return rows.flatMap(({ overview, ...row }) => {
+    const role = highest([roles.get(row.id), roles.get(row.club)])
+    return role && (row.status !== 'binned' || role === 'owner') ? [{ ...row, ...overview, role }] : []
+  })
 }

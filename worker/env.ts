@@ -8,6 +8,11 @@ export interface Env {
   readonly ANALYSIS_QUEUE: Queue<JobMessage>
   readonly PAIRING_QUEUE: Queue<JobMessage>
   readonly PHONE_LIMIT: RateLimit
+  readonly ACCOUNT_LIMIT: RateLimit
+  /** `roundcall serve` leaves it out, and e-mail then goes to the console. */
+  readonly EMAIL?: SendEmail
+  /** The sender of e-mail, if not no-reply at the site's own domain. */
+  readonly MAIL_FROM?: string
   readonly BETTER_AUTH_SECRET?: string
   /** Under `roundcall serve --host`: the address that phones on the hall's network can reach. */
   readonly HALL_ORIGIN?: string

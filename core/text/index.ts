@@ -1,5 +1,6 @@
 import type { PlayerId } from '../tournament/model'
 import { type Language, type Sentences, sentenceFor, type Tagged } from './catalogue'
+import { clubText } from './clubs'
 import { generalText } from './general'
 import { handEditText } from './hand-edits'
 import { keizerText } from './keizer'
@@ -27,6 +28,7 @@ export const CONCERNS = [
   reportingText,
   previewText,
   phoneText,
+  clubText,
 ] as const
 
 type Part = 'refusals' | 'warnings' | 'log'

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { ROLES, type Role } from '../../core/tournament/decision'
 import type { Changes } from '../changes'
 import { type Job, jobSchema } from './job'
+import { type Place, placeSchema } from './tournament'
 
 export interface Update {
   /** The revision that the changes apply to; null when they hold the whole tournament. */
@@ -13,18 +13,14 @@ export interface Update {
 }
 
 /** The answer to someone who asks what they missed. */
-export interface CatchUp extends Update {
-  readonly role: Role
-  readonly slug: string
-}
+export interface CatchUp extends Update, Place {}
 
 export const catchUpSchema = z.object({
   since: z.int().nullable(),
   revision: z.int(),
   changes: z.looseObject({}),
   job: jobSchema.nullable(),
-  role: z.enum(ROLES),
-  slug: z.string(),
+  ...placeSchema.shape,
 }) as unknown as z.ZodType<CatchUp>
 
 export type StaffMessage = ({ readonly type: 'update' } & Update) | { readonly type: 'progress'; readonly job: Job }

@@ -1,10 +1,21 @@
 import { z } from 'zod'
+import { STATUSES } from '../../core/clubs/status'
+import { WAITS } from '../../core/clubs/waiting'
 import { newTournamentSchema } from '../../core/tournament/create'
 import { ROLES } from '../../core/tournament/decision'
 import { PAIRING_SYSTEMS, type Tournament, VISIBILITIES } from '../../core/tournament/model'
 import { jobSchema } from './job'
 
-const identity = { id: z.string(), slug: z.string(), role: z.enum(ROLES) }
+/** What lies outside a tournament's value, as the asker finds it. */
+export const placeSchema = z.object({
+  slug: z.string(),
+  role: z.enum(ROLES),
+  status: z.enum(STATUSES),
+  club: z.string().nullable(),
+})
+export type Place = z.infer<typeof placeSchema>
+
+const identity = { id: z.string(), ...placeSchema.shape }
 
 export const overviewSchema = z.object({
   system: z.enum(PAIRING_SYSTEMS),
@@ -15,7 +26,9 @@ export const overviewSchema = z.object({
   teamCount: z.int(),
   roundCount: z.int(),
   roundsPaired: z.int(),
-  openGames: z.int().meta({ description: 'Boards of the latest round that wait for a result.' }),
+  waiting: z
+    .object({ for: z.enum(WAITS), round: z.int(), games: z.int() })
+    .meta({ description: 'The next thing that it needs from its staff.' }),
 })
 export type Overview = z.infer<typeof overviewSchema>
 
@@ -36,7 +49,13 @@ export const snapshotSchema = z.looseObject({ ...standing.shape, ...model }) as 
 /** The tournament's own fields, with its revision and the asker's role beside them. */
 export type Snapshot = Tournament & z.infer<typeof standing>
 
-export type NewTournamentInput = z.input<typeof newTournamentSchema>
+export const clubChoice = z.string().max(100).nullable().meta({ description: 'A club in which you may edit.' })
+
+export const creationSchema = newTournamentSchema.extend({ club: clubChoice.optional() })
+export type NewTournamentInput = z.input<typeof creationSchema>
+
+export const copySchema = creationSchema.pick({ name: true, firstDay: true, club: true })
+export type CopyInput = z.input<typeof copySchema>
 
 export const sampleSchema = newTournamentSchema.pick({ name: true, timeZone: true })
 export type SampleInput = z.input<typeof sampleSchema>

@@ -1,4 +1,5 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { STATUSES } from '../../core/clubs/status'
 import type { Listing } from '../../core/public/listing'
 import { VISIBILITIES } from '../../core/tournament/model'
 import type { Overview } from '../contracts/tournament'
@@ -8,7 +9,8 @@ export const tournaments = sqliteTable(
   'tournaments',
   {
     id: text().primaryKey(),
-    ownerId: text().notNull(),
+    clubId: text(),
+    status: text({ enum: STATUSES }).notNull(),
     slug: text().notNull().unique(),
     revision: integer().notNull(),
     logLength: integer().notNull(),
@@ -23,7 +25,7 @@ export const tournaments = sqliteTable(
     listing: text({ mode: 'json' }).$type<Listing>(),
     searchText: text().notNull(),
   },
-  (table) => [index('tournaments_by_owner').on(table.ownerId), index('tournaments_by_visibility').on(table.visibility)],
+  (table) => [index('tournaments_by_club').on(table.clubId), index('tournaments_by_visibility').on(table.visibility)],
 )
 
 /** `position` counts from 0, and `data` is the item as JSON. */

@@ -1,49 +1,155 @@
 import { env } from 'cloudflare:workers'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
+import { z } from 'zod'
+import { COMMANDS } from '../../core/tournament/commands'
+import { hasRole, ROLES } from '../../core/tournament/decision'
 import worker from '../../worker'
 import { newAddress, Organiser, PASSWORD } from '../organiser'
+import { admit, outcome } from './club-support'
+import { exampleOf } from './examples'
+import { ARBITER_COMMANDS, ROUTES } from './rights'
 import { ORIGIN, signUp, visit } from './support'
 
-const [owner, stranger] = [await signUp(), await signUp()]
-const visitor = new Organiser(visit, '', '')
+const [arbiter, editor, owner, stranger] = [await signUp(), await signUp(), await signUp(), await signUp()]
+const staff = { arbiter, editor, owner }
 const { paths } = await (await visit('/api/v1/openapi.json')).json()
 
-/** Bodies that pass validation, for the routes that need one. Any other gets an empty object. */
-const BODIES = {
-  '/tournaments/{id}/commands': { type: 'pair-round', round: 2 },
-  '/tournaments/{id}/phone-passes': { role: 'steward', holder: 'Steward' },
-  '/tournaments/{id}/phone-entries/confirm': { entries: ['1'] },
+async function staffed(kind, id) {
+  for (const role of ['arbiter', 'editor']) await admit(owner, `/${kind}/${id}`, staff[role], role)
+  return id
 }
 
-/** Every route, but for those that declare that they need no account. */
-const routes = Object.entries(paths).flatMap(([path, methods]) =>
-  Object.entries(methods).flatMap(([method, { security }]) => (security ? [] : [[method.toUpperCase(), path]])),
-)
+const newClub = async () => staffed('clubs', (await owner.post('/clubs', { name: 'Rook Club' })).id)
 
-const id = await owner.createSample()
-await owner.send(id, { type: 'pair-round', round: 1 })
+async function pairedSample() {
+  const id = await owner.createSample()
+  await owner.send(id, { type: 'pair-round', round: 1 })
+  return id
+}
+
+const club = await newClub()
+const id = await staffed('tournaments', await pairedSample())
+const [inClub, archived, binned] = [await pairedSample(), await pairedSample(), await pairedSample()]
+await owner.request('PUT', `/tournaments/${inClub}/club`, { club })
+await owner.request('PUT', `/tournaments/${archived}/status`, { status: 'archived' })
+await owner.request('DELETE', `/tournaments/${binned}`)
+
+const pass = await owner.post(`/tournaments/${id}/phone-passes`, { role: 'steward', holder: 'Steward' })
+await owner.request('DELETE', `/tournaments/${id}/phone-passes/${pass.id}`)
+const revokedPhone = new Organiser(visit, '', `__Secure-better-auth.session_token=${pass.code}`)
+const visitor = new Organiser(visit, '', '')
+
 const before = await owner.read(id)
 
-function call(someone, method, route) {
-  const first = (name) =>
-    paths[route][method.toLowerCase()].parameters.find((each) => each.name === name).schema.enum?.[0]
-  const path = route.replace(/\{(\w+)\}/g, (_, name) => (name === 'id' ? id : (first(name) ?? 1)))
-  const body = ['GET', 'DELETE'].includes(method) ? undefined : (BODIES[route] ?? {})
-  return someone.request(method, path, body, route.endsWith('/socket') ? { Upgrade: 'websocket' } : {})
+/** Bodies for which the smallest that fits the schema will not do. */
+const BODIES = {
+  'POST /tournaments/{id}/commands': { type: 'set-result', round: 1, board: 1, result: '1-0' },
+  'PUT /tournaments/{id}/club': { club: null },
 }
 
-test.each(routes)('%s %s needs an account', async (method, route) => {
-  expect((await call(visitor, method, route)).status).toBe(401)
+function call(someone, route, scope, given = BODIES[route]) {
+  const [method, template] = route.split(' ')
+  const { parameters = [], requestBody } = paths[template][method.toLowerCase()]
+  const example = (name) => exampleOf(parameters.find((each) => each.name === name).schema)
+  const path = template.replace(/\{(\w+)\}/g, (_, name) => (name === 'id' ? scope : example(name)))
+  const required = parameters.filter((each) => each.in === 'query' && each.required)
+  const query = new URLSearchParams(required.map(({ name }) => [name, example(name)]))
+  const schema = requestBody?.content['application/json']?.schema
+  const headers = template.endsWith('/socket') ? { Upgrade: 'websocket' } : {}
+  return outcome(someone.request(method, `${path}?${query}`, given ?? (schema && exampleOf(schema)), headers))
+}
+
+async function expectOutsidersRefused(route, scope, body?) {
+  const outcomes = await Promise.all([visitor, revokedPhone, stranger].map((each) => call(each, route, scope, body)))
+  expect(outcomes).toEqual(['signed-out', 'signed-out', 'not-found'])
+}
+
+/** Getting past the guard is enough: the rules may still refuse, and an invented job or member is not found. */
+function expectLetIn(answer, route) {
+  const namesAnItem = /\{(?!id\})/.test(route)
+  const refusals = ['signed-out', 'forbidden', 'invalid-request', 'server-error', ...(namesAnItem ? [] : ['not-found'])]
+  expect(refusals).not.toContain(answer)
+}
+
+const guarded = ROLES.flatMap((least) => ROUTES[least].map((route) => [route, least]))
+const ofTournaments = guarded.filter(([route]) => route.includes(' /tournaments/'))
+
+test('the table of rights has every route that needs an account', () => {
+  const described = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).flatMap(([method, { security }]) => (security ? [] : `${method.toUpperCase()} ${path}`)),
+  )
+  expect(Object.values(ROUTES).flat().sort()).toEqual(described.sort())
 })
 
-test.each(routes.filter(([, route]) => route.startsWith('/tournaments/{id}')))(
-  '%s %s neither shows nor changes anything for another account',
-  async (method, route) => {
-    const response = await call(stranger, method, route)
-    expect([response.status, (await response.json()).code]).toEqual([404, 'not-found'])
+test.each(ROUTES.account)('%s needs an account', async (route) => {
+  expect([await call(visitor, route), await call(revokedPhone, route)]).toEqual(['signed-out', 'signed-out'])
+})
+
+describe.each(guarded)('%s', (route, least) => {
+  const isOfClub = route.includes(' /clubs/')
+
+  test(`is refused to all below an ${least}, and changes nothing`, async () => {
+    for (const scope of isOfClub ? [club] : [id, inClub]) {
+      await expectOutsidersRefused(route, scope)
+      for (const role of ROLES.filter((each) => !hasRole(each, least))) {
+        expect(await call(staff[role], route, scope), role).toBe('forbidden')
+      }
+    }
     expect(await owner.read(id)).toEqual(before)
-  },
-)
+  })
+
+  test(`is open to an ${least} and above`, async () => {
+    const unchanging = isOfClub ? club : id
+    const fresh = () => (isOfClub ? newClub() : owner.create({ club }))
+    const scope = route.startsWith('GET') ? unchanging : await fresh()
+    for (const role of ROLES.filter((each) => hasRole(each, least))) {
+      expectLetIn(await call(staff[role], route, scope), route)
+    }
+  })
+})
+
+describe('every command', async () => {
+  const changing = await owner.create({ club })
+  const route = 'POST /tournaments/{id}/commands'
+  const commands = COMMANDS.map(({ schema }) =>
+    exampleOf(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })),
+  )
+
+  test.each(commands)('$type is for its role and above, and for nobody in the archive', async (command) => {
+    await expectOutsidersRefused(route, id, command)
+    expect(await call(owner, route, archived, command)).toBe('archived')
+    for (const role of ROLES) {
+      const answer = await call(staff[role], route, changing, command)
+      if (role === 'arbiter' && !ARBITER_COMMANDS.includes(command.type)) expect(answer).toBe('forbidden')
+      else expectLetIn(answer, route)
+    }
+  })
+})
+
+test('no route changes an archived tournament, but those that move it', async () => {
+  const { revision } = await owner.read(archived)
+  const moves = /^DELETE \S+\{id\}$|\/status$|\/club$/
+  for (const [route] of ofTournaments.filter(([each]) => !moves.test(each))) await call(owner, route, archived)
+  expect((await owner.read(archived)).revision).toBe(revision)
+  expect(await call(owner, 'POST /tournaments/{id}/restore-points/{number}/restore', archived)).toBe('archived')
+})
+
+test('a tournament in the bin can only be brought back or deleted', async () => {
+  for (const [route] of ofTournaments.filter(([each]) => !/^DELETE \S+\{id\}(\/bin)?$|\/status$/.test(each))) {
+    expect(await call(owner, route, binned), route).toBe('not-found')
+  }
+})
+
+test('a revoked phone can neither read boards nor enter a result', async () => {
+  const [{ white, black }] = before.rounds[0].boards
+  const entry = { id: 'an-entry', round: 1, board: 1, white, black, previous: null, result: '1-0' }
+  const sent = visit(`/enter/${pass.code}/results`, { method: 'POST', body: JSON.stringify(entry) })
+  expect([await outcome(sent), await outcome(visit(`/enter/${pass.code}/boards`))]).toEqual([
+    'pass-ended',
+    'pass-ended',
+  ])
+  expect(await owner.read(id)).toEqual(before)
+})
 
 test("another account's list is empty", async () => {
   expect(await stranger.get('/tournaments')).toEqual({ tournaments: [] })

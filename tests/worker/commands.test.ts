@@ -131,6 +131,7 @@ describe('staff', () => {
     expect((await organiser.request('DELETE', `/tournaments/${id}`)).status).toBe(204)
     expect(await next()).toBeUndefined()
     expect((await organiser.request('GET', `/tournaments/${id}`)).status).toBe(404)
+    expect((await organiser.request('DELETE', `/tournaments/${id}/bin`)).status).toBe(204)
     const tables = await env.DB.prepare(
       `select name from sqlite_master where sql like '%tournament_id%' and type = 'table'`,
     ).raw()

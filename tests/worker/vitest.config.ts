@@ -10,6 +10,7 @@ const root = fileURLToPath(new URL('../..', import.meta.url))
 const HEAVY_IMPORTS = [
   '@hono/zod-openapi',
   'better-auth/adapters/drizzle',
+  'better-auth/api',
   'better-auth/minimal',
   'drizzle-orm',
   'drizzle-orm/d1',

@@ -21,6 +21,9 @@ export interface LiveTournament {
   readonly revision: Accessor<number>
   readonly role: Accessor<Role>
   readonly slug: Accessor<string>
+  readonly isArchived: Accessor<boolean>
+  /** The id of the club that it belongs to. */
+  readonly club: Accessor<string | null>
   /** The pairing under way in the Queue, or the latest one if it failed. */
   readonly job: Accessor<Job | null>
   readonly connection: Accessor<Connection>
@@ -89,6 +92,8 @@ export function createLiveTournament(id: string, replica: Replica, connection: A
   const revision = createMemo(() => copy().revision)
   const role = createMemo(() => copy().role)
   const slug = createMemo(() => copy().slug)
+  const isArchived = createMemo(() => copy().status === 'archived')
+  const club = createMemo(() => copy().club)
   const job = createMemo(() => copy().job)
   return {
     id,
@@ -96,6 +101,8 @@ export function createLiveTournament(id: string, replica: Replica, connection: A
     revision,
     role,
     slug,
+    isArchived,
+    club,
     job,
     connection: () => (outbox.stalled() ? 'offline' : connection()),
     waiting: () => (outbox.stalled() ? outbox.unanswered() : []),

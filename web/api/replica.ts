@@ -1,20 +1,18 @@
 import { type Accessor, createSignal } from 'solid-js'
-import type { Role } from '../../core/tournament/decision'
 import type { Tournament } from '../../core/tournament/model'
 import { withChanges } from '../../schema/changes'
 import type { Job } from '../../schema/contracts/job'
 import type { CatchUp, StaffMessage, Update } from '../../schema/contracts/live'
+import type { Place } from '../../schema/contracts/tournament'
 import type { ApiError } from '../../schema/problems'
 import { tournamentPath } from './client'
 import { request } from './request'
 import { isTransient, withDeadline } from './retry'
 import { share } from './share'
 
-export interface Copy {
+export interface Copy extends Place {
   readonly tournament: Tournament
   readonly revision: number
-  readonly role: Role
-  readonly slug: string
   readonly job: Job | null
 }
 
@@ -35,10 +33,10 @@ export function createReplica(id: string): Replica {
   const [error, setError] = createSignal<ApiError>()
   let fetching: Promise<unknown> = Promise.resolve()
 
-  function apply(update: Update, { role, slug }: Pick<Copy, 'role' | 'slug'>): void {
+  function apply(update: Update, { role, slug, status, club }: Place): void {
     const old = copy()?.tournament
     const tournament = share(old, withChanges(update.since === null ? undefined : old, update.changes))
-    setCopy({ tournament, revision: update.revision, job: update.job, role, slug })
+    setCopy({ tournament, revision: update.revision, job: update.job, role, slug, status, club })
   }
 
   async function fetchMissing(): Promise<boolean> {

@@ -17,7 +17,11 @@ export function TournamentRow(props: { summary: TournamentSummary; onDelete: () 
   }
 
   function state(): { label: string; tone: Tone } {
-    const { roundsPaired, roundCount, openGames } = props.summary
+    const {
+      roundsPaired,
+      roundCount,
+      waiting: { games: openGames },
+    } = props.summary
     if (roundsPaired === 0) return { label: t().notStarted, tone: 'info' }
     if (openGames > 0) return { label: t().gamesOpen(openGames), tone: 'warning' }
     if (roundsPaired < roundCount) return { label: t().toPair(roundsPaired + 1), tone: 'success' }

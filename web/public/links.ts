@@ -4,6 +4,8 @@ export const LIST_PATH = '/t/'
 
 export const homePath = (slug: string): string => `/t/${slug}`
 
+export const clubPath = (slug: string): string => `/c/${slug}`
+
 export interface TableChoice {
   /** Left out for the latest standings, so that the address keeps following the event. */
   readonly round?: number

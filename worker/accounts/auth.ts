@@ -2,8 +2,12 @@ import { drizzleAdapter } from 'better-auth/adapters/drizzle'
 import { type BetterAuthOptions, betterAuth } from 'better-auth/minimal'
 import type { Auth } from 'better-auth/types'
 import * as tables from '../../schema/tables/accounts'
+import { dismissEverywhere } from '../clubs/listeners'
 import type { Env } from '../env'
+import { asLanguage } from '../http/refuse'
 import { database } from '../store/database'
+import { mailText } from './mail-text'
+import { sendMail } from './send-mail'
 
 const DAY_SECONDS = 24 * 60 * 60
 
@@ -11,7 +15,17 @@ const optionsFor = (env: Env, origin: string): BetterAuthOptions => ({
   baseURL: origin,
   secret: env.BETTER_AUTH_SECRET,
   database: drizzleAdapter(database(env.DB), { provider: 'sqlite', usePlural: true, schema: tables }),
-  emailAndPassword: { enabled: true },
+  emailAndPassword: {
+    enabled: true,
+    revokeSessionsOnPasswordReset: true,
+    async sendResetPassword({ user, token }, request): Promise<void> {
+      const language = asLanguage(request?.headers.get('Accept-Language')?.split(/[,;]/)[0]) ?? 'en'
+      // Served locally, the host is whatever the asker says it is.
+      const link = `${env.HALL_ORIGIN || origin}/reset-password?token=${token}`
+      await sendMail(env, link, user.email, mailText[language].reset(link))
+    },
+  },
+  databaseHooks: { session: { delete: { after: ({ userId }) => dismissEverywhere(env, userId) } } },
   session: { expiresIn: 30 * DAY_SECONDS },
   rateLimit: {
     enabled: true,
@@ -19,6 +33,7 @@ const optionsFor = (env: Env, origin: string): BetterAuthOptions => ({
     customRules: {
       '/sign-in/email': { window: 60, max: 10 },
       '/sign-up/email': { window: 60, max: 30 },
+      '/request-password-reset': { window: 60, max: 3 },
       '/get-session': false,
     },
   },

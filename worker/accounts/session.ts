@@ -1,4 +1,5 @@
-import type { Handler, MiddlewareHandler } from 'hono'
+import { isAPIError } from 'better-auth/api'
+import type { Context, Handler, MiddlewareHandler } from 'hono'
 import { refuse } from '../http/refuse'
 import type { Signed } from '../http/router'
 import { authFor } from './auth'
@@ -13,6 +14,16 @@ export const signedIn: MiddlewareHandler<Signed> = async (c, next) => {
   const { id, name, email } = session.user
   c.set('actor', { id, name: (name.trim() || email).slice(0, MAX_NAME_LENGTH).toWellFormed() })
   return next()
+}
+
+export async function isPassword(c: Context<Signed>, password: string): Promise<boolean> {
+  try {
+    await authFor(c.env, c.req.url).api.verifyPassword({ headers: c.req.raw.headers, body: { password } })
+    return true
+  } catch (error) {
+    if (isAPIError(error) && error.statusCode < 500) return false
+    throw error
+  }
 }
 
 /** A program sends no Origin, which better-auth would refuse. A foreign one never gets this far. */

@@ -10,6 +10,7 @@ import { tellSpectators } from '../public/spectators'
 import type { Sender } from '../store/answers'
 import { type Change, commit, commitFirst } from '../store/commit'
 import { type Database, database, type Shelf } from '../store/database'
+import { unlessBinned } from '../store/head'
 import { type JobRow, jobView, saveJob } from '../store/jobs'
 import { load, type Stored } from '../store/load'
 import { removeTournament } from '../store/remove'
@@ -55,8 +56,8 @@ export class Keeper implements Shelf {
     this.#earlier = []
   }
 
-  async create(sender: Sender, tournament: Tournament, log: readonly LogEntry[]): Promise<void> {
-    this.#stored = await commitFirst(this, sender, tournament, log)
+  async create(sender: Sender, tournament: Tournament, log: readonly LogEntry[], club: string | null): Promise<void> {
+    this.#stored = await commitFirst(this, sender, tournament, log, club)
   }
 
   /** Nobody hears of a change before it is stored. */
@@ -73,8 +74,10 @@ export class Keeper implements Shelf {
       this.#stored = stored
       this.#earlier = [before, ...this.#earlier].slice(0, REVISIONS_REMEMBERED)
       const job = stored.pairing && jobView(stored.pairing)
+      // A move or a new status may end someone's access. Those who keep it reconnect, and so learn of it.
+      if (change.head) dismissStaff(this.state)
       tellStaff(this.state, { type: 'update', since: before.head.revision, revision: answer.revision, changes, job })
-      tellSpectators(this.state, before.tournament, stored.tournament)
+      tellSpectators(this.state, unlessBinned(before), unlessBinned(stored))
     }
     await Promise.all(started.map((job) => sendJob(this.env, job)))
     return answer
@@ -87,11 +90,10 @@ export class Keeper implements Shelf {
     tellStaff(this.state, { type: 'progress', job: jobView(job) })
   }
 
-  async remove(stored: Stored): Promise<void> {
+  /** From the bin, so nobody is listening any more. */
+  async remove(): Promise<void> {
     await removeTournament(this)
     this.#forget()
-    dismissStaff(this.state)
-    tellSpectators(this.state, stored.tournament, null)
     await this.state.storage.deleteAll()
   }
 

@@ -8,9 +8,11 @@ import type { Tournament } from '../../core/tournament/model'
 import { PING, PONG } from '../../schema/contracts/heartbeat'
 import type { Job } from '../../schema/contracts/job'
 import type { CatchUp } from '../../schema/contracts/live'
-import type { Snapshot } from '../../schema/contracts/tournament'
+import type { Place, Snapshot } from '../../schema/contracts/tournament'
 import type { Failure } from '../../schema/problems'
-import { type Action, type Actor, authorise } from '../access'
+import { type Action, type Actor, authorise, OPEN_IN_ARCHIVE } from '../access'
+import { type Arrangement, actionFor, planArrangement } from '../clubs/arrange'
+import { forgetListener, noteListener } from '../clubs/listeners'
 import type { Env } from '../env'
 import { type Analysis, startAnalysis } from '../jobs/analysis'
 import { type Lease, type Report, resendOverdue, takeLease, takeReport, withoutJob } from '../jobs/lifecycle'
@@ -19,15 +21,18 @@ import { actionOf, type PhoneOrder, planPhoneOrder } from '../phone/orders'
 import { acceptSpectator, type Published, publishedOf } from '../public/spectators'
 import { type Answer, earlierAnswer, keepAnswer, type Sender } from '../store/answers'
 import type { Change } from '../store/commit'
+import { type Head, unlessBinned } from '../store/head'
 import { jobView } from '../store/jobs'
 import type { Stored } from '../store/load'
 import { planCommand } from './commands'
 import { Keeper } from './keeper'
 import { planRestore } from './restore'
-import { acceptStaff } from './staff-sockets'
+import { acceptStaff, dismissStaff } from './staff-sockets'
 
 type Asked<Value> = Promise<Outcome<Value, Failure>>
 type Task<Value> = (stored: Stored, role: Role) => Outcome<Value, Failure> | Asked<Value>
+
+const placeOf = ({ slug, status, clubId }: Head, role: Role): Place => ({ slug, role, status, club: clubId })
 
 /** One tournament, named by its id. Each call waits its turn, and the asker's rights are checked when it comes. */
 export class TournamentObject extends DurableObject<Env> {
@@ -41,9 +46,9 @@ export class TournamentObject extends DurableObject<Env> {
   }
 
   #as<Value>(actor: Actor, action: Action, task: Task<Value>): Asked<Value> {
-    return this.#keeper.inOrder((stored) => {
+    return this.#keeper.inOrder(async (stored) => {
       if (!stored) return fail({ code: 'not-found' })
-      const role = authorise(stored.head, actor, action)
+      const role = await authorise(this.#keeper, stored.head, actor, action)
       return role.ok ? task(stored, role.value) : role
     })
   }
@@ -54,6 +59,7 @@ export class TournamentObject extends DurableObject<Env> {
     return this.#as(sender.actor, action, async (stored, role) => {
       const earlier = await earlierAnswer(keeper, sender)
       if (earlier) return earlier
+      if (stored.head.status === 'archived' && !OPEN_IN_ARCHIVE.includes(action)) return fail({ code: 'archived' })
       const change = await plan(stored, role)
       if (change.ok) return ok(await keeper.commit(stored, sender, change.value))
       await Promise.all(keepAnswer(keeper, sender, change, new Date().toISOString()))
@@ -61,10 +67,15 @@ export class TournamentObject extends DurableObject<Env> {
     })
   }
 
-  create(sender: Sender, tournament: Tournament, log: readonly LogEntry[]): Promise<Answer> {
+  create(
+    sender: Sender,
+    tournament: Tournament,
+    log: readonly LogEntry[],
+    club: string | null = null,
+  ): Promise<Answer> {
     return this.#keeper.inOrder(async (stored) => {
       if (stored) return (await earlierAnswer(this.#keeper, sender)) ?? fail({ code: 'key-reused' })
-      await this.#keeper.create(sender, tournament, log)
+      await this.#keeper.create(sender, tournament, log, club)
       return ok({ revision: 1 })
     })
   }
@@ -74,15 +85,16 @@ export class TournamentObject extends DurableObject<Env> {
     return this.#as(actor, action, (_, role) => ok(role))
   }
 
-  read(actor: Actor): Asked<Snapshot> {
-    return this.#as(actor, 'read', ({ head: { revision, slug }, tournament, pairing }, role) =>
-      ok({ id: this.#keeper.id, revision, slug, role, job: pairing && jobView(pairing), ...tournament }),
-    )
+  read(actor: Actor, action: Action = 'read'): Asked<Snapshot> {
+    return this.#as(actor, action, ({ head, tournament, pairing }, role) => {
+      const job = pairing && jobView(pairing)
+      return ok({ id: this.#keeper.id, revision: head.revision, ...placeOf(head, role), job, ...tournament })
+    })
   }
 
   catchUp(actor: Actor, since: number | undefined): Asked<CatchUp> {
     return this.#as(actor, 'read', (stored, role) =>
-      ok({ ...this.#keeper.updateSince(stored, since), role, slug: stored.head.slug }),
+      ok({ ...this.#keeper.updateSince(stored, since), ...placeOf(stored.head, role) }),
     )
   }
 
@@ -106,8 +118,28 @@ export class TournamentObject extends DurableObject<Env> {
     return this.#change({ actor }, 'dismiss-job', (stored) => withoutJob(this.#keeper, stored, jobId))
   }
 
+  arrange(actor: Actor, arrangement: Arrangement): Promise<Answer> {
+    const keeper = this.#keeper
+    return keeper.inOrder(async (stored) => {
+      if (!stored) return fail({ code: 'not-found' })
+      const role = await authorise(keeper, stored.head, actor, actionFor(arrangement, stored.head.status))
+      const change = role.ok ? await planArrangement(keeper, stored.head, actor, arrangement) : role
+      return change.ok ? ok(await keeper.commit(stored, { actor }, change.value)) : change
+    })
+  }
+
   remove(actor: Actor): Asked<void> {
-    return this.#as(actor, 'delete', async (stored) => ok(await this.#keeper.remove(stored)))
+    return this.#as<void>(actor, 'delete', async ({ head }) =>
+      head.status === 'binned' ? ok(await this.#keeper.remove()) : fail({ code: 'not-in-bin' }),
+    )
+  }
+
+  /** Closes an account's sockets, also one that is being opened. */
+  dismiss(userId: string): Promise<void> {
+    return this.#keeper.inOrder(() => {
+      dismissStaff(this.ctx, userId)
+      return forgetListener(this.#keeper, userId)
+    })
   }
 
   answerPhone(call: PhoneCall): Asked<PhoneSheet> {
@@ -121,7 +153,7 @@ export class TournamentObject extends DurableObject<Env> {
   }
 
   published(): Promise<Published | null> {
-    return this.#keeper.inOrder((stored) => publishedOf(stored?.tournament ?? null))
+    return this.#keeper.inOrder((stored) => publishedOf(unlessBinned(stored)))
   }
 
   analyse(actor: Actor, analysis: Analysis): Asked<Job | null> {
@@ -145,10 +177,15 @@ export class TournamentObject extends DurableObject<Env> {
   override async fetch(request: Request): Promise<Response> {
     const { pathname, searchParams } = new URL(request.url)
     if (pathname === '/spectate') {
-      return this.#keeper.inOrder((stored) => acceptSpectator(this.ctx, stored?.tournament ?? null))
+      return this.#keeper.inOrder((stored) => acceptSpectator(this.ctx, unlessBinned(stored)))
     }
     const actor = JSON.parse(searchParams.get('actor') ?? '') as Actor
-    const accepted = await this.#as(actor, 'read', () => ok(acceptStaff(this.ctx, actor)))
+    const accepted = await this.#as(actor, 'read', async ({ head }) => {
+      await noteListener(this.#keeper, actor.id)
+      // A revocation since the first check may have looked for listeners too early.
+      const role = await authorise(this.#keeper, head, actor, 'read')
+      return role.ok ? ok(acceptStaff(this.ctx, actor)) : role
+    })
     return accepted.ok ? accepted.value : new Response(null, { status: 404 })
   }
 

@@ -25,7 +25,7 @@ export async function answerPhone(
   if (!stored || !pass) return fail({ code: 'no-such-pass' })
   const actor = { id: `phone:${pass.id}`, name: pass.holder }
   const context = newContext(actor, 'arbiter')
-  if (!isValid(pass, context.now)) return fail({ code: 'pass-ended' })
+  if (!isValid(pass, context.now) || stored.head.status !== 'active') return fail({ code: 'pass-ended' })
 
   let { tournament } = stored
   // An entry whose answer was lost comes again, perhaps after the arbiter has rejected it.

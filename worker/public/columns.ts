@@ -28,11 +28,11 @@ export interface PublicColumns {
 }
 
 /** What a tournament's row says to the public, so that a read needs no more than that row. */
-export function publicColumns(tournament: Tournament): PublicColumns {
-  const publication = publicationOf(tournament)
+export function publicColumns(tournament: Tournament | null): PublicColumns {
+  const publication = tournament && publicationOf(tournament)
   const listing = publication && listingOf(publication.event)
   return {
-    visibility: tournament.publishing.visibility,
+    visibility: tournament?.publishing.visibility ?? 'private',
     publicRevision: publication?.revision ?? null,
     listing,
     searchText: listing ? searchKey([listing.name, listing.city, listing.federation].join(' ')) : '',

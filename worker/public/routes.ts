@@ -3,6 +3,7 @@ import { LIST_PATH } from '../../web/public/links'
 import { PAGES } from '../../web/public/pages'
 import { renderList, renderNotFound } from '../../web/public/pages/list'
 import { SLUG } from '../../web/public/pages/page'
+import { clubPageRoutes } from '../clubs/public-page'
 import { tournamentObject } from '../object/stub'
 import { phoneRoutes } from '../phone/routes'
 import { publicApi } from './api'
@@ -19,7 +20,11 @@ const TOURNAMENT = `/t/${SLUG}`
 /** All that needs no account. */
 export const publicRoutes = new Hono<PublicEnv>()
 
-publicRoutes.route('/', assetRoutes).route('/', phoneRoutes).route('/api/v1/public', publicApi)
+publicRoutes
+  .route('/', assetRoutes)
+  .route('/', phoneRoutes)
+  .route('/', clubPageRoutes)
+  .route('/api/v1/public', publicApi)
 
 publicRoutes.get('/t', (c) => c.redirect(LIST_PATH))
 

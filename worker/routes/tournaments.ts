@@ -22,10 +22,18 @@ const read = createRoute({
   responses: { 200: json(snapshotSchema, 'The tournament, with its revision'), ...refusals },
 })
 
-const remove = createRoute({
+const bin = createRoute({
   method: 'delete',
   path: '/tournaments/{id}',
-  summary: 'Delete a tournament with its history',
+  summary: 'Move a tournament to the bin',
+  request: { params: tournamentParams },
+  responses: { 204: { description: 'In the bin' }, ...refusals },
+})
+
+const remove = createRoute({
+  method: 'delete',
+  path: '/tournaments/{id}/bin',
+  summary: 'Delete a tournament that is in the bin for good, with its history',
   request: { params: tournamentParams },
   responses: { 204: { description: 'Deleted' }, ...refusals },
 })
@@ -35,6 +43,10 @@ export default router()
   .openapi(read, async (c) => {
     const snapshot = await tournamentObject(c.env, c.req.valid('param').id).read(c.var.actor)
     return snapshot.ok ? c.json(snapshot.value, 200) : refuse(c, snapshot.error)
+  })
+  .openapi(bin, async (c) => {
+    const binned = await tournamentObject(c.env, c.req.valid('param').id).arrange(c.var.actor, { status: 'binned' })
+    return binned.ok ? c.body(null, 204) : refuse(c, binned.error)
   })
   .openapi(remove, async (c) => {
     const removed = await tournamentObject(c.env, c.req.valid('param').id).remove(c.var.actor)

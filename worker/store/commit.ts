@@ -4,10 +4,11 @@ import type { Tournament } from '../../core/tournament/model'
 import { type Changes, changesBetween } from '../../schema/changes'
 import { isOpen } from '../../schema/contracts/job'
 import type { CommandAnswer } from '../../schema/contracts/tournament'
+import { addOwner } from '../clubs/members'
 import { newSlug } from '../public/columns'
 import { dropOldAnswers, keepAnswer, type Sender } from './answers'
 import type { Shelf, Statement } from './database'
-import { insertHead, requireRevision, updateHead } from './head'
+import { type Head, insertHead, requireRevision, updateHead } from './head'
 import { type JobRow, jobView, saveJob } from './jobs'
 import type { Stored } from './load'
 import { appendLog } from './log'
@@ -17,6 +18,8 @@ import { writeChanges } from './write'
 /** All that one request changes. It is stored whole or not at all. */
 export interface Change {
   readonly tournament?: Tournament
+  /** Comes with a log entry. */
+  readonly head?: Partial<Pick<Head, 'clubId' | 'status'>>
   readonly log?: readonly LogEntry[]
   /** Keeps the tournament as it was. The name is given when that is done by hand. */
   readonly restorePoint?: { readonly name?: string }
@@ -39,7 +42,8 @@ function advanced(before: Stored, change: Change): Stored {
   if (tournament === before.tournament && pairing === before.pairing && !log.length && !change.restorePoint)
     return before
   const { revision, logLength } = before.head
-  return { head: { ...before.head, revision: revision + 1, logLength: logLength + log.length }, tournament, pairing }
+  const head = { ...before.head, ...change.head, revision: revision + 1, logLength: logLength + log.length }
+  return { head, tournament, pairing }
 }
 
 function restorePoint(shelf: Shelf, before: Stored, { actor }: Sender, change: Change, at: string): Statement[] {
@@ -75,12 +79,15 @@ export async function commitFirst(
   sender: Sender,
   tournament: Tournament,
   log: readonly LogEntry[],
+  clubId: string | null = null,
 ): Promise<Stored> {
   const at = new Date().toISOString()
-  const head = { ownerId: sender.actor.id, slug: newSlug(tournament.settings.name), revision: 1, logLength: log.length }
+  const slug = newSlug(tournament.settings.name)
+  const head: Head = { clubId, status: 'active', slug, revision: 1, logLength: log.length }
   const stored = { head, tournament, pairing: null }
   await shelf.db.batch([
     insertHead(shelf, stored, at),
+    ...(clubId ? [] : [addOwner(shelf.db, shelf.id, sender.actor.id)]),
     ...writeChanges(shelf, changesBetween(undefined, tournament), undefined, tournament),
     ...appendLog(shelf, head, sender.actor, at, log),
     ...keepAnswer(shelf, sender, ok({ revision: head.revision }), at),

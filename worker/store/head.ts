@@ -1,4 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm'
+import type { Status } from '../../core/clubs/status'
+import { waitingFor } from '../../core/clubs/waiting'
 import type { Tournament } from '../../core/tournament/model'
 import type { Overview } from '../../schema/contracts/tournament'
 import { tournaments } from '../../schema/tables/tournaments'
@@ -7,21 +9,27 @@ import type { Shelf, Statement } from './database'
 import type { Stored } from './load'
 
 export interface Head {
-  readonly ownerId: string
+  readonly clubId: string | null
+  readonly status: Status
   readonly slug: string
   readonly revision: number
   readonly logLength: number
 }
 
 export const headColumns = {
-  ownerId: tournaments.ownerId,
+  clubId: tournaments.clubId,
+  status: tournaments.status,
   slug: tournaments.slug,
   revision: tournaments.revision,
   logLength: tournaments.logLength,
 }
 
-function overviewOf({ settings, players, teams, rounds }: Tournament): Overview {
-  const boards = rounds.at(-1)?.boards ?? []
+/** What the public may be shown from. A tournament in the bin is not there. */
+export const unlessBinned = (stored: Stored | null): Tournament | null =>
+  stored && stored.head.status !== 'binned' ? stored.tournament : null
+
+function overviewOf(tournament: Tournament): Overview {
+  const { settings, players, teams, rounds } = tournament
   return {
     system: settings.system,
     city: settings.details.city,
@@ -31,20 +39,22 @@ function overviewOf({ settings, players, teams, rounds }: Tournament): Overview 
     teamCount: teams.length,
     roundCount: settings.roundCount,
     roundsPaired: rounds.length,
-    openGames: boards.filter((board) => board.white && board.black && !board.result && !board.postponed).length,
+    waiting: waitingFor(tournament),
   }
 }
 
 type Row = typeof tournaments.$inferInsert
 
-const changingColumns = (stored: Stored, at: string): Omit<Row, 'id' | 'ownerId' | 'slug' | 'createdAt'> => ({
+const changingColumns = (stored: Stored, at: string): Omit<Row, 'id' | 'slug' | 'createdAt'> => ({
+  clubId: stored.head.clubId,
+  status: stored.head.status,
   revision: stored.head.revision,
   logLength: stored.head.logLength,
   pairingJobId: stored.pairing?.id ?? null,
   updatedAt: at,
   name: stored.tournament.settings.name,
   overview: overviewOf(stored.tournament),
-  ...publicColumns(stored.tournament),
+  ...publicColumns(unlessBinned(stored)),
 })
 
 export const insertHead = ({ db, id }: Shelf, stored: Stored, at: string): Statement =>

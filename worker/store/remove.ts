@@ -1,6 +1,7 @@
 import { eq, is } from 'drizzle-orm'
 import { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
 import { tournaments } from '../../schema/tables/tournaments'
+import { dropStaff } from '../clubs/members'
 import type { Shelf, Statement } from './database'
 
 const modules = import.meta.glob<Record<string, unknown>>('../../schema/tables/*.ts', { eager: true })
@@ -16,5 +17,5 @@ const OWNED_TABLES = Object.values(modules)
 
 export async function removeTournament({ db, id }: Shelf): Promise<void> {
   const rows = OWNED_TABLES.map(({ table, column }): Statement => db.delete(table).where(eq(column, id)))
-  await db.batch([db.delete(tournaments).where(eq(tournaments.id, id)), ...rows])
+  await db.batch([db.delete(tournaments).where(eq(tournaments.id, id)), ...rows, ...dropStaff(db, id)])
 }

@@ -1,0 +1,45 @@
+import { index, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { ROLES } from '../../core/tournament/decision'
+import type { PlayerDetails } from '../../core/tournament/model'
+
+export const clubs = sqliteTable('clubs', {
+  id: text().primaryKey(),
+  slug: text().notNull().unique(),
+  name: text().notNull(),
+  about: text().notNull(),
+  createdAt: text().notNull(),
+})
+
+/** A scope is a club or a single tournament. Their ids never coincide. */
+export const members = sqliteTable(
+  'members',
+  { scopeId: text().notNull(), userId: text().notNull(), role: text({ enum: ROLES }).notNull() },
+  (table) => [primaryKey({ columns: [table.scopeId, table.userId] }), index('members_by_user').on(table.userId)],
+)
+
+export const invitations = sqliteTable(
+  'invitations',
+  {
+    /** A digest of the token in its link, which is kept nowhere. */
+    id: text().primaryKey(),
+    scopeId: text().notNull(),
+    role: text({ enum: ROLES }).notNull(),
+    email: text(),
+    invitedBy: text().notNull(),
+    expiresAt: text().notNull(),
+  },
+  (table) => [index('invitations_by_scope').on(table.scopeId)],
+)
+
+export const clubPlayers = sqliteTable(
+  'club_players',
+  { clubId: text().notNull(), id: text().notNull(), details: text({ mode: 'json' }).$type<PlayerDetails>().notNull() },
+  (table) => [primaryKey({ columns: [table.clubId, table.id] })],
+)
+
+/** Where an account has opened a socket, so that losing access wakes only those tournaments. */
+export const listeners = sqliteTable(
+  'listeners',
+  { userId: text().notNull(), tournamentId: text().notNull() },
+  (table) => [primaryKey({ columns: [table.userId, table.tournamentId] })],
+)

@@ -1,0 +1,260 @@
+import { createExecutionContext } from 'cloudflare:test'
+import { env } from 'cloudflare:workers'
+import { describe, expect, test, vi } from 'vitest'
+import worker from '../../worker'
+import { newAddress, Organiser, PASSWORD } from '../organiser'
+import { admit, idOf, invite, outcome, withMailbox } from './club-support'
+import { listen, ORIGIN, signUp, visit } from './support'
+
+const [owner, guest, third] = [await signUp('Olga Owner'), await signUp('Gus Guest'), await signUp()]
+const [ownerId, guestId] = [await idOf(owner), await idOf(guest)]
+const result = { type: 'set-result', round: 1, board: 1, result: '1-0' } as const
+
+async function newClub(name = 'Rook Club', founder = owner) {
+  const { id, slug } = await founder.post('/clubs', { name })
+  return { id, slug, path: `/clubs/${id}` }
+}
+
+async function newEvent(club?: string) {
+  const id = await owner.createSample()
+  await owner.send(id, { type: 'pair-round', round: 1 })
+  if (club) await owner.request('PUT', `/tournaments/${id}/club`, { club })
+  return { id, path: `/tournaments/${id}` }
+}
+
+const socketOf = async (someone, path) =>
+  listen(await someone.request('GET', `${path}/socket`, undefined, { Upgrade: 'websocket' }))
+
+const auth = (path, body, fetch = visit, headers = {}) =>
+  fetch(`/api/auth/${path}`, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', 'CF-Connecting-IP': newAddress(), ...headers },
+    body: JSON.stringify(body),
+  })
+
+const through = (bindings) => (path, init) =>
+  worker.fetch(new Request(`${ORIGIN}${path}`, init), bindings, createExecutionContext())
+
+describe('an invitation', () => {
+  test('gives nothing until accepted, and lets in one of two who accept at once', async () => {
+    const { path } = await newEvent()
+    const invitation = await invite(owner, path, 'editor')
+    expect(await guest.get(invitation)).toMatchObject({ name: 'Sample Open', role: 'editor', invitedBy: 'Olga Owner' })
+    expect(await outcome(guest.request('GET', path))).toBe('not-found')
+    const answers = await Promise.all(
+      [guest, third].map((each) => outcome(each.request('POST', `${invitation}/accept`))),
+    )
+    expect(answers.sort()).toEqual([200, 'invitation-ended'])
+    expect((await owner.get(`${path}/members`)).members).toHaveLength(2)
+  })
+
+  test('ends when withdrawn, when it expires, and when its sender is no longer an owner', async () => {
+    const { id, path } = await newClub()
+    const accept = (invitation) => outcome(third.request('POST', `${invitation}/accept`))
+    const withdrawn = await invite(owner, path, 'owner')
+    await owner.request('DELETE', `${path}/invitations/${(await owner.get(`${path}/members`)).invitations[0].id}`)
+    expect(await accept(withdrawn)).toBe('invitation-ended')
+
+    const expired = await invite(owner, path, 'owner')
+    await env.DB.prepare("update invitations set expires_at = '2020-01-01' where scope_id = ?").bind(id).run()
+    expect(await accept(expired)).toBe('invitation-ended')
+
+    await admit(owner, path, guest, 'owner')
+    const orphans = [await invite(guest, path, 'owner'), await invite(guest, (await newEvent(id)).path, 'owner')]
+    await owner.request('PUT', `${path}/members/${guestId}`, { role: 'editor' })
+    expect(await Promise.all(orphans.map(accept))).toEqual(['invitation-ended', 'invitation-ended'])
+  })
+
+  test('never lowers a role, and is not used up by someone who needs none', async () => {
+    const { path } = await newEvent()
+    const invitation = await invite(owner, path, 'arbiter')
+    await owner.post(`${invitation}/accept`, {})
+    await guest.post(`${invitation}/accept`, {})
+    expect([(await owner.get(path)).role, (await guest.get(path)).role]).toEqual(['owner', 'arbiter'])
+  })
+
+  test("goes by e-mail in the sender's language, and a failure to send still gives the link", async () => {
+    const { send, bindings } = withMailbox()
+    const sender = new Organiser(through(bindings), owner.email, owner.cookie)
+    const { path } = await newClub()
+    const asked = { role: 'arbiter', email: 'new@example.org' }
+    const issued = await (
+      await sender.request('POST', `${path}/invitations`, asked, { 'Accept-Language': 'nl' })
+    ).json()
+    expect(issued.delivery).toBe('sent')
+    expect(send.mock.calls).toMatchObject([
+      [{ to: asked.email, subject: 'Uitnodiging voor Rook Club', text: expect.stringContaining(issued.link) }],
+    ])
+    vi.spyOn(console, 'error').mockImplementationOnce(() => {})
+    send.mockRejectedValueOnce(new Error('No such sender'))
+    expect(await sender.post(`${path}/invitations`, asked)).toMatchObject({ delivery: 'failed' })
+  })
+})
+
+describe('access ends at once', () => {
+  test('for a member who is removed, whose socket closes while the others stay', async () => {
+    const club = await newClub()
+    const { id, path } = await newEvent(club.id)
+    await admit(owner, club.path, guest, 'arbiter')
+    const [his, hers] = [await socketOf(guest, path), await socketOf(owner, path)]
+    await owner.request('DELETE', `${club.path}/members/${guestId}`)
+    await owner.send(id, result)
+    expect([await his.next(), (await hers.next()).type]).toEqual([undefined, 'update'])
+    expect(await outcome(guest.command(id, result))).toBe('not-found')
+  })
+
+  test("for a club's staff when a tournament leaves it", async () => {
+    const club = await newClub()
+    const { path } = await newEvent(club.id)
+    await admit(owner, club.path, guest, 'editor')
+    const { next } = await socketOf(guest, path)
+    await owner.request('PUT', `${path}/club`, { club: null })
+    expect([await next(), await outcome(guest.request('GET', path))]).toEqual([undefined, 'not-found'])
+    expect(await owner.get(path)).toMatchObject({ role: 'owner', club: null })
+  })
+
+  test('on signing out', async () => {
+    const leaver = await signUp()
+    const { next } = await socketOf(leaver, `/tournaments/${await leaver.create()}`)
+    await auth('sign-out', {}, visit, { Cookie: leaver.cookie })
+    expect(await next()).toBeUndefined()
+  })
+})
+
+describe('a club', () => {
+  test('keeps an owner, even when both leave at once', async () => {
+    const { path } = await newClub()
+    expect(await outcome(owner.request('PUT', `${path}/members/${ownerId}`, { role: 'editor' }))).toBe('last-owner')
+    await admit(owner, path, guest, 'owner')
+    const leave = (member, id) => outcome(member.request('DELETE', `${path}/members/${id}`))
+    expect((await Promise.all([leave(owner, ownerId), leave(guest, guestId)])).sort()).toEqual([204, 'last-owner'])
+  })
+
+  test('takes tournaments from its editors only, and cannot go while it has any', async () => {
+    const club = await newClub()
+    const own = await guest.create()
+    const tries = async () => [
+      await outcome(guest.request('POST', '/tournaments', { name: 'Blitz', roundCount: 3, club: club.id })),
+      await outcome(guest.request('POST', `/tournaments/${own}/copy`, { name: 'Blitz', club: club.id })),
+      await outcome(guest.request('PUT', `/tournaments/${own}/club`, { club: club.id })),
+    ]
+    expect(await tries()).toEqual(Array(3).fill('not-found'))
+    await admit(owner, club.path, guest, 'arbiter')
+    expect(await tries()).toEqual(Array(3).fill('forbidden'))
+    await admit(owner, club.path, guest, 'editor')
+    expect(await tries()).toEqual([201, 201, 204])
+    expect([(await guest.read(own)).role, (await owner.read(own)).role]).toEqual(['editor', 'owner'])
+    expect(await outcome(owner.request('DELETE', club.path))).toBe('club-has-tournaments')
+  })
+
+  test('merges players into its list without doubling them, up to its limit', async () => {
+    const list = `${(await newClub()).path}/players`
+    await owner.post(list, { players: [{ name: 'Visser, Anna', fideRating: 1800, birthDate: '2001-05-06' }] })
+    const players = [{ name: 'Anna Visser', fideRating: 1850 }, { name: 'Məmmədov, İlqar' }]
+    expect(await owner.post(list, { players })).toEqual({ added: 1, updated: 1 })
+    expect(await owner.post(list, { players })).toEqual({ added: 0, updated: 0 })
+    const crowd = Array.from({ length: 2_999 }, (_, index) => ({ name: `Player ${index}` }))
+    expect(await outcome(owner.request('POST', list, { players: crowd }))).toBe('club-list-full')
+    expect(await owner.post(list, { players: crowd.slice(1) })).toEqual({ added: 2_998, updated: 0 })
+    expect((await owner.get(list)).players).toContainEqual(
+      expect.objectContaining({ name: 'Anna Visser', fideRating: 1850, birthDate: '2001-05-06' }),
+    )
+  })
+
+  test('shows the public its listed tournaments and nothing else, with its name as text', async () => {
+    const club = await newClub('<script>Club')
+    for (const [name, visibility] of Object.entries({ Open: 'listed', Hidden: 'link', Binned: 'listed' })) {
+      const id = await owner.create({ name: `${name} Cup`, club: club.id })
+      await owner.send(id, { type: 'set-publishing', visibility })
+      if (name === 'Binned') await owner.request('DELETE', `/tournaments/${id}`)
+    }
+    const page = await (await visit(`/c/${club.slug}`)).text()
+    expect(page).toContain('Open Cup')
+    expect(page).toContain('<h1>&lt;script>Club')
+    expect(page).not.toMatch(/Hidden Cup|Binned Cup|Olga/)
+    expect((await visit('/c/no-such-club')).status).toBe(404)
+  })
+})
+
+describe('the archive and the bin', () => {
+  test('archiving cancels a pairing under way, and stops phones until the tournament reopens', async () => {
+    const id = await owner.create()
+    const path = `/tournaments/${id}`
+    const players = Array.from({ length: 300 }, (_, index) => ({ name: `Player ${index}` }))
+    await owner.send(id, { type: 'add-players', players })
+    const { code } = await owner.post(`${path}/phone-passes`, { role: 'steward', holder: 'Steward' })
+    const lost = vi.spyOn(env.PAIRING_QUEUE, 'send').mockResolvedValueOnce(undefined)
+    const { job } = await (await owner.command(id, { type: 'pair-round', round: 1 })).json()
+    await owner.request('PUT', `${path}/status`, { status: 'archived' })
+    await env.PAIRING_QUEUE.send(lost.mock.calls[0][0])
+    lost.mockRestore()
+    expect((await owner.endOf(id, job.id)).error).toEqual({ code: 'job-cancelled' })
+    expect(await owner.read(id)).toMatchObject({ status: 'archived', rounds: [], job: null })
+    expect(await outcome(visit(`/enter/${code}/boards`))).toBe('pass-ended')
+    await owner.request('PUT', `${path}/status`, { status: 'active' })
+    expect(await outcome(visit(`/enter/${code}/boards`))).toBe(200)
+  })
+
+  test('the bin hides a tournament from spectators and staff, and only an owner brings it back whole', async () => {
+    const { id, path } = await newEvent()
+    await owner.send(id, { type: 'set-publishing', visibility: 'link' })
+    await admit(owner, path, guest, 'editor')
+    const { slug, rounds } = await owner.read(id)
+    const spectator = listen(await visit(`/t/${slug}/live`, { headers: { Upgrade: 'websocket' } }))
+    await spectator.next()
+    await owner.request('DELETE', path)
+    expect(await spectator.next()).toEqual({ revision: null })
+    expect((await visit(`/t/${slug}`)).status).toBe(404)
+    const statusFor = async (someone) =>
+      (await someone.get('/tournaments')).tournaments.find((t) => t.id === id)?.status
+    expect([await statusFor(owner), await statusFor(guest)]).toEqual(['binned', undefined])
+    const reopen = (someone) => outcome(someone.request('PUT', `${path}/status`, { status: 'active' }))
+    expect([await reopen(guest), await reopen(owner)]).toEqual(['not-found', 204])
+    expect(await guest.read(id)).toMatchObject({ slug, rounds, publishing: { visibility: 'link' } })
+  })
+})
+
+describe('an account', () => {
+  test('gets a new password by a link that works once, which ends its sessions', async () => {
+    const forgetful = await signUp()
+    const { send, bindings } = withMailbox()
+    // Another origin, since the Worker keeps one better-auth for each, with the bindings that it first saw.
+    const fetch = (path, init) => worker.fetch(new Request(`https://mail.test${path}`, init), bindings)
+    await auth('request-password-reset', { email: 'nobody@example.org' }, fetch)
+    await auth('request-password-reset', { email: forgetful.email }, fetch)
+    expect(send.mock.calls.map(([{ to }]) => to)).toEqual([forgetful.email])
+    const reset = { token: send.mock.calls[0][0].text.match(/token=(\S+)/)[1], newPassword: 'another long password' }
+    expect([(await auth('reset-password', reset)).status, (await auth('reset-password', reset)).status]).toEqual([
+      200, 400,
+    ])
+    expect(await outcome(forgetful.request('GET', '/tournaments'))).toBe('signed-out')
+    expect((await auth('sign-in/email', { email: forgetful.email, password: reset.newPassword })).status).toBe(200)
+  })
+
+  test('exports what it owns, and goes without leaving a club or tournament ownerless', async () => {
+    const leaver = await signUp('Lea Leaver')
+    const leaverId = await idOf(leaver)
+    const club = await newClub('Knights', leaver)
+    const [own, shared] = [await leaver.createSample('Own'), await leaver.create()]
+    const clubs = await leaver.create({ club: club.id })
+    await admit(leaver, `/tournaments/${shared}`, guest, 'owner')
+    await admit(owner, (await newEvent()).path, leaver, 'arbiter')
+
+    const { account, tournaments } = await leaver.get('/account/export')
+    expect(account).toMatchObject({ name: 'Lea Leaver', email: leaver.email })
+    expect(tournaments.map(({ backup }) => backup !== null).sort()).toEqual([false, true, true, true])
+    const { backup } = tournaments.find(({ summary }) => summary.id === own)
+    expect((await third.read(await third.import(JSON.stringify(backup)))).players).toHaveLength(15)
+
+    const leave = (password) => outcome(leaver.request('POST', '/account/delete', { password }))
+    expect([await leave('mistyped'), await leave(PASSWORD)]).toEqual(['wrong-password', 'sole-owner-of-club'])
+    await admit(leaver, club.path, guest, 'owner')
+    expect(await leave(PASSWORD)).toBe(204)
+    expect([(await guest.read(shared)).role, (await guest.read(clubs)).role]).toEqual(['owner', 'owner'])
+    const count = (from, id) => env.DB.prepare(`select count(*) n from ${from} = ?`).bind(id).first('n')
+    expect([await count('tournaments where id', own), await count('users where id', leaverId)]).toEqual([0, 0])
+    for (const table of ['sessions', 'accounts', 'members', 'listeners']) {
+      expect(await count(`${table} where user_id`, leaverId), table).toBe(0)
+    }
+  })
+})

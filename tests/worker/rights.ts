@@ -1,0 +1,74 @@
+/** Who may do what, written down apart from the code. A route that is missing here fails the access test. */
+
+const ofTournament = (routes: string[]) => routes.map((route) => route.replace('…', '/tournaments/{id}'))
+
+/** By the least role. `account` is anyone who is signed in. */
+export const ROUTES = {
+  account: [
+    'GET /tournaments',
+    'POST /tournaments',
+    'POST /tournaments/sample',
+    'POST /tournaments/import',
+    'GET /clubs',
+    'POST /clubs',
+    'GET /invitations/{token}',
+    'POST /invitations/{token}/accept',
+    'GET /account/export',
+    'POST /account/delete',
+    'GET /hall',
+  ],
+  arbiter: ofTournament([
+    'GET …',
+    'GET …/changes',
+    'GET …/socket',
+    'GET …/jobs/{job}',
+    'GET …/members',
+    'GET …/phone-entries',
+    'POST …/commands',
+    'POST …/phone-entries/confirm',
+    'POST …/phone-entries/{item}/reject',
+    'GET /clubs/{id}/members',
+  ]),
+  editor: ofTournament([
+    'GET …/log',
+    'GET …/restore-points',
+    'GET …/restore-points/{number}',
+    'POST …/restore-points',
+    'POST …/restore-points/{number}/restore',
+    'DELETE …/jobs/{job}',
+    'GET …/phone-passes',
+    'POST …/phone-passes',
+    'DELETE …/phone-passes/{item}',
+    'PUT …/status',
+    'POST …/copy',
+    'PUT /clubs/{id}',
+    'GET /clubs/{id}/players',
+    'POST /clubs/{id}/players',
+    'PUT /clubs/{id}/players/{item}',
+    'DELETE /clubs/{id}/players/{item}',
+  ]),
+  owner: ofTournament([
+    'DELETE …',
+    'DELETE …/bin',
+    'PUT …/club',
+    'PUT …/members/{item}',
+    'DELETE …/members/{item}',
+    'POST …/invitations',
+    'DELETE …/invitations/{item}',
+    'DELETE /clubs/{id}',
+    'PUT /clubs/{id}/members/{item}',
+    'DELETE /clubs/{id}/members/{item}',
+    'POST /clubs/{id}/invitations',
+    'DELETE /clubs/{id}/invitations/{item}',
+  ]),
+}
+
+/** Every other command takes an editor. */
+export const ARBITER_COMMANDS = [
+  'set-result',
+  'set-results',
+  'postpone-game',
+  'cancel-postponement',
+  'set-line-up',
+  'set-match-score',
+]

@@ -1,0 +1,31 @@
+import { Show } from 'solid-js'
+import { Empty } from '../frame/parts'
+import { SiteFrame } from '../frame/SiteFrame'
+import { type Rendered, renderHtml } from '../render'
+import type { Site } from '../visit'
+import { dotted } from '../wording'
+import { type Listed, TournamentList } from './list'
+
+/** All that the public sees of a club: never its members or its list of players. */
+export interface PublicClub {
+  readonly name: string
+  readonly about: string
+  readonly tournaments: readonly Listed[]
+}
+
+export function renderClub(site: Site, { name, about, tournaments }: PublicClub): Rendered {
+  const { text } = site
+  return renderHtml(site, () => (
+    <SiteFrame
+      heading={name}
+      title={dotted(name, text.tournaments)}
+      description={about || text.listDescription}
+      masthead={<p class="masthead-facts">{about}</p>}
+      indexed={tournaments.length > 0}
+    >
+      <Show when={tournaments.length > 0} fallback={<Empty title={text.noTournaments} />}>
+        <TournamentList tournaments={tournaments} />
+      </Show>
+    </SiteFrame>
+  ))
+}

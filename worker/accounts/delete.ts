@@ -1,0 +1,54 @@
+import { eq } from 'drizzle-orm'
+import { fail, type Outcome, ok } from '../../core/outcome'
+import type { Failure } from '../../schema/problems'
+import { accounts, sessions, users, verifications } from '../../schema/tables/accounts'
+import { invitations, members } from '../../schema/tables/clubs'
+import { type Actor, tournamentsOf } from '../access'
+import { dismissEverywhere } from '../clubs/listeners'
+import { membersOf, setRole } from '../clubs/members'
+import { clubsOf } from '../clubs/store'
+import type { Env } from '../env'
+import { tournamentObject } from '../object/stub'
+import { type Database, database } from '../store/database'
+
+/** Leaves none if it cannot leave all, unless another owner goes at that very moment. */
+async function leaveClubs(db: Database, actor: Actor): Promise<Failure | null> {
+  const clubs = await clubsOf(db, actor)
+  for (const { id, name } of clubs) {
+    const others = (await membersOf(db, id)).filter((member) => member.id !== actor.id)
+    if (!others.some(({ role }) => role === 'owner')) return { code: 'sole-owner-of-club', club: name }
+  }
+  for (const { id, name } of clubs) {
+    if (!(await setRole(db, id, actor.id, null)).ok) return { code: 'sole-owner-of-club', club: name }
+  }
+  return null
+}
+
+/** A tournament that nobody else owns goes with the account. */
+async function leaveTournaments(env: Env, db: Database, actor: Actor): Promise<void> {
+  for (const { id } of await tournamentsOf(db, actor)) {
+    const left = await setRole(db, id, actor.id, null)
+    if (left.ok || left.error.code !== 'last-owner') continue
+    const object = tournamentObject(env, id)
+    await object.arrange(actor, { status: 'binned' })
+    await object.remove(actor)
+  }
+}
+
+/** The account itself goes last, so that a deletion that fails halfway can be asked for again. */
+export async function deleteAccount(env: Env, actor: Actor): Promise<Outcome<void, Failure>> {
+  const db = database(env.DB)
+  const refusal = await leaveClubs(db, actor)
+  if (refusal) return fail(refusal)
+  await leaveTournaments(env, db, actor)
+  await db.batch([
+    db.delete(members).where(eq(members.userId, actor.id)),
+    db.delete(invitations).where(eq(invitations.invitedBy, actor.id)),
+    db.delete(verifications).where(eq(verifications.value, actor.id)),
+    db.delete(sessions).where(eq(sessions.userId, actor.id)),
+    db.delete(accounts).where(eq(accounts.userId, actor.id)),
+    db.delete(users).where(eq(users.id, actor.id)),
+  ])
+  await dismissEverywhere(env, actor.id)
+  return ok(undefined)
+}

@@ -1,0 +1,47 @@
+import { createRoute } from '@hono/zod-openapi'
+import { z } from 'zod'
+import { deleteAccount } from '../accounts/delete'
+import { exportOf } from '../accounts/export'
+import { isWithinLimit } from '../accounts/send-mail'
+import { isPassword } from '../accounts/session'
+import { refuse } from '../http/refuse'
+import { jsonBody, refusals, router } from '../http/router'
+import { database } from '../store/database'
+
+const download = createRoute({
+  method: 'get',
+  path: '/account/export',
+  summary: 'Download your account, your clubs and a backup of each tournament that you own',
+  responses: { 200: { description: 'A JSON file' }, ...refusals },
+})
+
+const remove = createRoute({
+  method: 'post',
+  path: '/account/delete',
+  summary: 'Delete your account, with the tournaments that only you own',
+  request: { body: jsonBody(z.strictObject({ password: z.string().max(200) })) },
+  responses: { 204: { description: 'Deleted' }, ...refusals },
+})
+
+const streamOf = (pieces: AsyncIterator<string, void>): ReadableStream<Uint8Array> =>
+  new ReadableStream({
+    async pull(controller): Promise<void> {
+      const piece = await pieces.next()
+      if (piece.done) controller.close()
+      else controller.enqueue(new TextEncoder().encode(piece.value))
+    },
+  })
+
+export default router()
+  .openapi(download, (c) => {
+    return c.body(streamOf(exportOf(database(c.env.DB), c.var.actor)), 200, {
+      'Content-Type': 'application/json',
+      'Content-Disposition': 'attachment; filename="roundcall-account.json"',
+    })
+  })
+  .openapi(remove, async (c) => {
+    if (!(await isWithinLimit(c, 'delete'))) return refuse(c, { code: 'too-many-attempts' })
+    if (!(await isPassword(c, c.req.valid('json').password))) return refuse(c, { code: 'wrong-password' })
+    const deleted = await deleteAccount(c.env, c.var.actor)
+    return deleted.ok ? c.body(null, 204) : refuse(c, deleted.error)
+  })
