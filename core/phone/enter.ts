@@ -5,10 +5,7 @@ import type { Tournament } from '../tournament/model'
 import { findGame } from '../tournament/results/find-game'
 import { roundOf } from '../tournament/update'
 import { covers, isValid, type Pass, type PhoneEntry } from './pass'
-import { roundsOpenTo, startedRounds } from './sheet'
-
-export const standsAsEntered = (tournament: Tournament, { round, board, white, black, result }: PhoneEntry): boolean =>
-  findGame(tournament, { round, board, expect: { white, black, result } }).ok
+import { roundsOpenTo, standsAsEntered, startedRounds } from './sheet'
 
 /** However long the entry has waited for signal, it applies only to the board exactly as the phone saw it. */
 export function enterByPhone(

@@ -4,6 +4,7 @@ import { labelOf } from '../public/sheet'
 import { isDecidedAsAWhole, isPostponed } from '../tournament/boards'
 import { firstChangeableRound } from '../tournament/fide-mode'
 import type { PlayerId, Result, Round, Tournament } from '../tournament/model'
+import { findGame } from '../tournament/results/find-game'
 import { covers, type Pass, type PhoneEntry } from './pass'
 
 export interface PhoneSeat {
@@ -83,3 +84,6 @@ export function phoneSheet(
     boards: round ? boardsOf(tournament, round, pass, rejected) : [],
   }
 }
+
+export const standsAsEntered = (tournament: Tournament, { round, board, white, black, result }: PhoneEntry): boolean =>
+  findGame(tournament, { round, board, expect: { white, black, result } }).ok

@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js'
-import { standsAsEntered } from '../../../core/phone/enter'
+import { standsAsEntered } from '../../../core/phone/sheet'
 import { formatResult } from '../../../core/tournament/model'
 import { nameOf } from '../../../core/tournament/update'
 import type { RecordedEntry } from '../../../schema/contracts/phone'
