@@ -7,7 +7,7 @@ import worker from '../../worker'
 import { newAddress, Organiser, PASSWORD } from '../organiser'
 import { admit, outcome } from './club-support'
 import { exampleOf } from './examples'
-import { ARBITER_COMMANDS, ROUTES } from './rights'
+import { ARBITER_COMMANDS, BODIES, COMMAND_EXAMPLES, ROUTES } from './rights'
 import { ORIGIN, signUp, visit } from './support'
 
 const [arbiter, editor, owner, stranger] = [await signUp(), await signUp(), await signUp(), await signUp()]
@@ -40,12 +40,6 @@ const revokedPhone = new Organiser(visit, '', `__Secure-better-auth.session_toke
 const visitor = new Organiser(visit, '', '')
 
 const before = await owner.read(id)
-
-/** Bodies for which the smallest that fits the schema will not do. */
-const BODIES = {
-  'POST /tournaments/{id}/commands': { type: 'set-result', round: 1, board: 1, result: '1-0' },
-  'PUT /tournaments/{id}/club': { club: null },
-}
 
 function call(someone, route, scope, given = BODIES[route]) {
   const [method, template] = route.split(' ')
@@ -111,9 +105,10 @@ describe.each(guarded)('%s', (route, least) => {
 describe('every command', async () => {
   const changing = await owner.create({ club })
   const route = 'POST /tournaments/{id}/commands'
-  const commands = COMMANDS.map(({ schema }) =>
+  const smallest = COMMANDS.map(({ schema }) =>
     exampleOf(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })),
   )
+  const commands = smallest.map((command) => ({ ...command, ...COMMAND_EXAMPLES[command.type] }))
 
   test.each(commands)('$type is for its role and above, and for nobody in the archive', async (command) => {
     await expectOutsidersRefused(route, id, command)

@@ -23,6 +23,8 @@ export const ROUTES = {
     'GET …/socket',
     'GET …/jobs/{job}',
     'GET …/members',
+    'GET …/export/{format}',
+    'GET …/receipts/{number}/file',
     'GET …/phone-entries',
     'POST …/commands',
     'POST …/phone-entries/confirm',
@@ -72,3 +74,15 @@ export const ARBITER_COMMANDS = [
   'set-line-up',
   'set-match-score',
 ]
+
+/** Bodies for which the smallest that fits the schema will not do. */
+export const BODIES = {
+  'POST /tournaments/{id}/commands': { type: 'set-result', round: 1, board: 1, result: '1-0' },
+  'PUT /tournaments/{id}/club': { club: null },
+}
+
+/** The same for commands, by type: the fields to send instead. */
+export const COMMAND_EXAMPLES = {
+  'send-late-games': { month: '2027-01' },
+  'save-restriction': { restriction: { who: { kind: 'club', only: [] } } },
+}
