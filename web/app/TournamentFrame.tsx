@@ -88,6 +88,7 @@ export function TournamentFrame(props: ParentProps): JSX.Element {
         <Show when={live.connection() === 'offline'}>
           <Notice tone="warning">{t().offline(live.waiting().length)}</Notice>
         </Show>
+        <Widgets kind="notices" />
         {props.children}
       </Content>
     </>

@@ -57,4 +57,8 @@ export interface Feature {
   readonly headerActions?: readonly Widget[]
   /** Among the Players page's own buttons. */
   readonly playerActions?: readonly Widget[]
+  /** Below the Share page's own cards. */
+  readonly shareCards?: readonly Widget[]
+  /** Above the content of each of the tournament's pages. */
+  readonly notices?: readonly Widget[]
 }

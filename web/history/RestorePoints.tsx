@@ -80,7 +80,7 @@ function PointRow(props: { point: RestorePoint }): JSX.Element {
           {when()} · {app().players(props.point.playerCount)} · {t().roundsPaired(props.point.roundsPaired)}
         </p>
       </div>
-      <Button size="small" busy={busy()} onClick={preview}>
+      <Button size="small" busy={busy()} disabled={live.isArchived()} onClick={preview}>
         {t().preview}
       </Button>
     </li>
@@ -96,7 +96,7 @@ export function RestorePoints(): JSX.Element {
     <section class="stack" aria-label={t().points}>
       <PageHeader title={t().points} subtitle={t().pointsHelp} />
       <div>
-        <Button icon={Plus} onClick={() => setTaking(true)}>
+        <Button icon={Plus} disabled={live.isArchived()} onClick={() => setTaking(true)}>
           {t().take}
         </Button>
       </div>

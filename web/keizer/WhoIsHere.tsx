@@ -1,10 +1,21 @@
 import UserPlus from 'lucide-solid/icons/user-plus'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { byName } from '../../core/alphabet'
 import { members } from '../../core/tournament/keizer/attendance'
 import type { Player, PlayerId } from '../../core/tournament/model'
-import { byName } from '../../core/tournament/numbering/initial-order'
 import type { Desk } from '../pairings/extension'
-import { Button, foldName, nameMatcher, optionsOf, SearchField, SelectField, toast, useCommand, useText } from '../ui'
+import {
+  Button,
+  foldName,
+  nameMatcher,
+  optionsOf,
+  SearchField,
+  SelectField,
+  toast,
+  useCommand,
+  useLanguage,
+  useText,
+} from '../ui'
 import { PresenceRow, REASONS, type Reason } from './PresenceRow'
 import { createPresenceList } from './presence'
 import { text } from './text'
@@ -12,13 +23,14 @@ import './who-is-here.css'
 
 export function WhoIsHere(props: { desk: Desk }): JSX.Element {
   const t = useText(text)
+  const language = useLanguage()
   const send = useCommand()
   const presence = createPresenceList(() => props.desk.number)
   const [query, setQuery] = createSignal('')
   const [unticked, setUnticked] = createSignal<Reason>('excused')
   const [adding, setAdding] = createSignal(false)
 
-  const all = createMemo(() => members(props.desk.tournament).sort(byName))
+  const all = createMemo(() => byName(members(props.desk.tournament), language()))
   const here = createMemo(() => all().filter((player) => presence.of(player) === 'here'))
   const absent = (): Player[] => all().filter((player) => !here().includes(player))
   // Rows are keyed by id, so that the focus stays on a tick while it is saved.

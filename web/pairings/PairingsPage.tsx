@@ -3,6 +3,7 @@ import { createMemo, For, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import { roundOf } from '../../core/tournament/update'
 import { useTournament } from '../api'
+import { workingRole } from '../app/rights'
 import { RoundBar } from './bar/RoundBar'
 import { RoundButtons } from './bar/RoundButtons'
 import { BoardTable } from './boards/BoardTable'
@@ -28,7 +29,10 @@ function createDesk(inView: () => number): Desk {
       return live.tournament()
     },
     get role() {
-      return live.role()
+      return workingRole(live)
+    },
+    get isArchived() {
+      return live.isArchived()
     },
     get number() {
       return number()

@@ -9,7 +9,9 @@ export type RoundState = 'blocked' | 'ready' | 'editing' | 'paired' | 'playing' 
 export interface Desk {
   readonly id: string
   readonly tournament: Tournament
+  /** An arbiter's for everyone while the tournament is archived. */
   readonly role: Role
+  readonly isArchived: boolean
   /** The number of the round in view, paired or not. */
   readonly number: number
   readonly round: Round | undefined

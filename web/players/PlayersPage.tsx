@@ -4,10 +4,10 @@ import Plus from 'lucide-solid/icons/plus'
 import Users from 'lucide-solid/icons/users'
 import { createSignal, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
-import { hasRole } from '../../core/tournament/decision'
 import { PLAYER_STATUSES, type Player, type PlayerId } from '../../core/tournament/model'
 import { playerOf } from '../../core/tournament/update'
 import { useTournament } from '../api'
+import { mayEdit } from '../app/rights'
 import { Widgets } from '../app/Widgets'
 import { Button, EmptyState, LinkButton, MenuAt, PageHeader, useText } from '../ui'
 import { AbsenceDialog } from './AbsenceDialog'
@@ -32,7 +32,7 @@ export default function PlayersPage(): JSX.Element {
   const [adding, setAdding] = createSignal(false)
   const [task, setTask] = createSignal<{ name: PlayerTask; player: PlayerId }>()
   const [menu, setMenu] = createSignal<{ player: Player; anchor: HTMLElement }>()
-  const editable = (): boolean => hasRole(live.role(), 'editor')
+  const editable = (): boolean => mayEdit(live)
   const playerCount = (): number => live.tournament().players.length
   const awaitsRoundOne = (): boolean => live.tournament().rounds.length === 0 && playerCount() > 1
 

@@ -2,10 +2,10 @@ import './settings.css'
 import { useLocation } from '@solidjs/router'
 import { createEffect, createMemo, createSignal, For, type JSX, Show, Suspense } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
-import { hasRole } from '../../core/tournament/decision'
 import { useTournament } from '../api'
 import type { SettingsSection } from '../app/feature'
 import { applicable, contributed } from '../app/features'
+import { mayEdit } from '../app/rights'
 import { Badge, Loading, useLanguage, useText } from '../ui'
 import { settingsText } from './text'
 
@@ -44,7 +44,7 @@ export default function SettingsPage(): JSX.Element {
   createEffect(() => document.getElementById(linked())?.scrollIntoView())
 
   return (
-    <fieldset class="settings" disabled={!hasRole(live.role(), 'editor')}>
+    <fieldset class="settings" disabled={!mayEdit(live)}>
       <div class="stack">
         <For each={sections().filter((section) => !section.advanced)}>
           {(section) => (

@@ -1,7 +1,7 @@
 import Printer from 'lucide-solid/icons/printer'
 import { type JSX, Show } from 'solid-js'
-import { hasRole } from '../../core/tournament/decision'
 import { useTournament } from '../api'
+import { mayEdit } from '../app/rights'
 import { Button, Dialog, LinkButton, Loading, Notice, useCommand, useText } from '../ui'
 import { usePublicAddress, withoutScheme } from './address'
 import { QrCode, UnreachableNotice } from './QrCode'
@@ -10,15 +10,15 @@ import { sharingText } from './text'
 /** Stands in for a QR code until there is an address. */
 export function NoAddress(): JSX.Element {
   const t = useText(sharingText)
-  const { tournament, role } = useTournament()
+  const live = useTournament()
   const send = useCommand()
   const open = (
-    <Show when={hasRole(role(), 'editor')}>
+    <Show when={mayEdit(live)}>
       <Button onClick={() => send({ type: 'set-publishing', visibility: 'link' })}>{t().openByLink}</Button>
     </Show>
   )
   return (
-    <Show when={tournament().publishing.visibility === 'private'} fallback={<Loading />}>
+    <Show when={live.tournament().publishing.visibility === 'private'} fallback={<Loading />}>
       <Notice actions={open}>{t().stillPrivate}</Notice>
     </Show>
   )

@@ -1,8 +1,9 @@
 import Projector from 'lucide-solid/icons/projector'
 import QrCodeIcon from 'lucide-solid/icons/qr-code'
 import { createSignal, type JSX, Show } from 'solid-js'
-import { hasRole } from '../../core/tournament/decision'
 import { useTournament } from '../api'
+import { mayEdit } from '../app/rights'
+import { Widgets } from '../app/Widgets'
 import { Button, LinkButton, useText } from '../ui'
 import { RoundLevels, Visibility } from './Publishing'
 import { Passes } from './phones/Passes'
@@ -11,13 +12,12 @@ import { sharingText } from './text'
 
 export default function SharePage(): JSX.Element {
   const t = useText(sharingText)
-  const { id, tournament, role } = useTournament()
+  const live = useTournament()
   const [showsCode, setShowsCode] = createSignal(false)
-  const isPublic = (): boolean => tournament().publishing.visibility !== 'private'
-  const mayEdit = (): boolean => hasRole(role(), 'editor')
+  const isPublic = (): boolean => live.tournament().publishing.visibility !== 'private'
   return (
     <div class="share-page">
-      <Show when={mayEdit()}>
+      <Show when={mayEdit(live)}>
         <div class="stack">
           <Visibility />
           <Show when={isPublic()}>
@@ -30,7 +30,7 @@ export default function SharePage(): JSX.Element {
           <h2>{t().inTheHall}</h2>
           <p class="muted">{t().hallHint}</p>
           <div class="row">
-            <LinkButton icon={Projector} href={`/tournaments/${id}/hall`} target="_blank">
+            <LinkButton icon={Projector} href={`/tournaments/${live.id}/hall`} target="_blank">
               {t().hallView}
             </LinkButton>
             <Show when={isPublic()}>
@@ -41,12 +41,13 @@ export default function SharePage(): JSX.Element {
             </Show>
           </div>
         </section>
-        <Show when={mayEdit()}>
+        <Show when={mayEdit(live)}>
           <section class="card stack">
             <h2>{t().phoneEntry}</h2>
             <Passes />
           </section>
         </Show>
+        <Widgets kind="shareCards" />
       </div>
       <Show when={showsCode()}>
         <QrDialog onClose={() => setShowsCode(false)} />

@@ -57,6 +57,7 @@ export function createBarActions(desk: Desk, pairing: Pairing, perform: (action:
   const main = createMemo((): DeskAction | undefined => {
     const { round, state } = desk
     if (!round) return isEditor() ? pairAction() : undefined
+    if (desk.isArchived) return standings(t().standings)
     if (isEditor() && state === 'editing') return { label: edits().finish, run: ending.finish }
     if (isEditor() && state === 'paired') return { label: t().publishRound(desk.number), Dialog: PublishDialog }
     const left = blankBoards(round).length

@@ -67,7 +67,9 @@ export function BoardTable(props: { desk: Desk }): JSX.Element {
           <Sections sheet={sheet} />
         </table>
       </div>
-      <Footer sheet={sheet} table={table()} />
+      <Show when={!props.desk.isArchived}>
+        <Footer sheet={sheet} table={table()} />
+      </Show>
       <Show when={sheet.menu()} keyed>
         {(menu) => (
           <MenuAt

@@ -22,6 +22,7 @@ export function ResultCell(props: { sheet: Sheet; board: Board; state: SaveState
   }
   function openMenu(event: MouseEvent & { currentTarget: HTMLElement }): void {
     event.preventDefault()
+    if (props.sheet.desk.isArchived) return
     props.sheet.setMenu({ anchor: event.currentTarget, groups: props.sheet.games.menuFor(props.board) })
   }
   return (
@@ -33,6 +34,7 @@ export function ResultCell(props: { sheet: Sheet; board: Board; state: SaveState
               <button
                 type="button"
                 tabIndex={-1}
+                disabled={props.sheet.desk.isArchived}
                 aria-pressed={props.board.result === result}
                 onClick={() => props.sheet.games.give(props.board, result)}
               >
@@ -46,6 +48,7 @@ export function ResultCell(props: { sheet: Sheet; board: Board; state: SaveState
           class="result"
           tabIndex={-1}
           aria-haspopup="menu"
+          aria-disabled={props.sheet.desk.isArchived || undefined}
           aria-label={`${t().board(props.board.number)}: ${label() || t().noResult}`}
           data-column="result"
           onClick={openMenu}

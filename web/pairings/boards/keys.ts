@@ -48,7 +48,7 @@ export function handleKey(sheet: Sheet, table: HTMLElement, event: KeyboardEvent
   const result = RESULT_KEYS[event.code]
   const row = cell.closest<HTMLElement>('tr[data-game]')
   const board = sheet.boards().get(Number(row?.dataset.row))
-  if (result === undefined || !row || !board) return false
+  if (result === undefined || !row || !board || sheet.desk.isArchived) return false
   // A key held down would otherwise fill the boards below.
   if (event.repeat) return true
   const given = sheet.games.give(sheet.entry.shown(sheet.desk.number, board), result)

@@ -14,7 +14,7 @@ import '../sharing.css'
 export function EntriesToCheck(): JSX.Element {
   const t = useText(sharingText)
   const language = useLanguage()
-  const { tournament } = useTournament()
+  const { tournament, isArchived } = useTournament()
   const entries = useLiveList<RecordedEntry>('phone-entries')
 
   async function accept(checked: readonly RecordedEntry[]): Promise<void> {
@@ -33,7 +33,7 @@ export function EntriesToCheck(): JSX.Element {
     dotted(t().game(round, board), previous && t().was(formatResult(previous)), holder, formatTime(at, language()))
 
   return (
-    <Show when={entries.items.length > 0}>
+    <Show when={entries.items.length > 0 && !isArchived()}>
       <details class="phone-entries screen-only">
         <summary>{t().toCheck(entries.items.length)}</summary>
         <div class="row">
