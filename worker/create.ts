@@ -1,10 +1,11 @@
-import { type Outcome, ok } from '../core/outcome'
+import { fail, type Outcome, ok } from '../core/outcome'
 import type { LogEntry } from '../core/text'
 import type { Tournament } from '../core/tournament/model'
 import type { Failure } from '../schema/problems'
 import { authoriseInClub } from './access'
 import type { Env } from './env'
 import { fingerprintOf } from './fingerprint'
+import { isWithinRate } from './http/rates'
 import { tournamentObject } from './object/stub'
 import type { Sender } from './store/answers'
 import { database } from './store/database'
@@ -19,6 +20,7 @@ export async function storeNewTournament(
   log: readonly LogEntry[],
   clubId: string | null = null,
 ): Promise<Outcome<{ id: string }, Failure>> {
+  if (!(await isWithinRate(env, sender.actor, 'creation'))) return fail({ code: 'too-many-attempts' })
   const club = clubId === null ? null : await authoriseInClub(database(env.DB), clubId, sender.actor, 'editor')
   if (club?.ok === false) return club
   const id = fingerprintOf([sender.actor.id, sender.once?.key ?? crypto.randomUUID()]).slice(0, ID_LENGTH)

@@ -9,6 +9,8 @@ export interface Env {
   readonly PAIRING_QUEUE: Queue<JobMessage>
   readonly PHONE_LIMIT: RateLimit
   readonly ACCOUNT_LIMIT: RateLimit
+  readonly WORK_LIMIT: RateLimit
+  readonly HEAVY_WORK_LIMIT: RateLimit
   /** `roundcall serve` leaves it out, and e-mail then goes to the console. */
   readonly EMAIL?: SendEmail
   /** The sender of e-mail, if not no-reply at the site's own domain. */

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright'
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test'
 import { newAddress } from '../organiser'
-import { test as base, expect, PHONE } from './support'
+import { test as base, expect, PHONE, watchFaults } from './support'
 
 type NewPhone = (options?: BrowserContextOptions) => Promise<Page>
 
@@ -11,9 +11,8 @@ async function withPhones(browser: Browser, use: (newPhone: NewPhone) => Promise
   await use(async (options) => {
     const extraHTTPHeaders = { 'CF-Connecting-IP': newAddress() }
     const context = await browser.newContext({ viewport: PHONE, hasTouch: true, extraHTTPHeaders, ...options })
+    await watchFaults(context, faults)
     const page = await context.newPage()
-    page.on('pageerror', (error) => faults.push(error.message))
-    page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()))
     pages.push(page)
     return page
   })

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { expect, test } from './support'
+import { expect, test, watchFaults } from './support'
 
 const setResult = (board, result) => ({ type: 'set-result', round: 1, board, result })
 
@@ -28,6 +28,21 @@ test('the app, its assets and the API are served, and none of the runtime’s ow
     const response = await server.fetch(path)
     expect(response.ok ? await response.text() : page, path).toBe(page)
   }
+})
+
+test('the app runs no script but its own, and a test hears of one that is blocked', async ({ browser, server }) => {
+  const context = await browser.newContext()
+  const faults = []
+  await watchFaults(context, faults)
+  const page = await context.newPage()
+  const response = await page.goto(`${server.origin}/tournaments/anything`)
+  expect(response.headers()['content-security-policy']).toContain("frame-ancestors 'none'")
+  await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'window.hasRun = true' }))
+  })
+  await expect.poll(() => faults).toEqual([expect.stringContaining('script-src-elem blocked inline')])
+  expect(await page.evaluate(() => window.hasRun)).toBeUndefined()
+  await context.close()
 })
 
 test('a second server on the same data folder is refused', ({ server }) => {

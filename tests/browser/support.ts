@@ -13,7 +13,17 @@ export async function signIn(context: BrowserContext, organiser: Organiser, orig
   await context.addCookies([{ name, value, url: origin }])
 }
 
-/** A test that asks for `organiser` has a new account, signed in on `page`. An uncaught error on a page fails it. */
+/** Gathers the uncaught errors of a context's pages, and whatever their content security policy blocks. */
+export async function watchFaults(context: BrowserContext, faults: string[]) {
+  context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message))
+  await context.addInitScript(() => {
+    addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile, columnNumber }) => {
+      throw new Error(`The policy's ${violatedDirective} blocked ${blockedURI} at ${sourceFile}:${columnNumber}`)
+    })
+  })
+}
+
+/** A test that asks for `organiser` has a new account, signed in on `page`. A fault on any page fails it. */
 export const test = base.extend<{ organiser: Organiser }, { server: Server }>({
   server: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -27,7 +37,7 @@ export const test = base.extend<{ organiser: Organiser }, { server: Server }>({
   baseURL: ({ server }, use) => use(server.origin),
   context: async ({ context }, use) => {
     const errors: string[] = []
-    context.on('weberror', (error) => errors.push(error.error().stack ?? error.error().message))
+    await watchFaults(context, errors)
     await context.setExtraHTTPHeaders({ 'CF-Connecting-IP': newAddress() })
     await use(context)
     expect(errors).toEqual([])

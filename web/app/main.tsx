@@ -1,3 +1,4 @@
+import './without-eval'
 import '../ui/styles/index.css'
 import '../ui/styles/kit.css'
 import './app.css'

@@ -42,5 +42,8 @@ export type Refusing = Response & TypedResponse<{ code: string; message: string 
 
 export function refuse(c: Context, failure: Failure): Refusing {
   const body: { code: string; message: string } = { ...failure, message: describeFailure(failure, languageOf(c)) }
-  return c.json(body, STATUSES[failure.code] ?? 409)
+  const status = STATUSES[failure.code] ?? 409
+  // Every rate limit counts by the minute.
+  if (status === 429) c.header('Retry-After', '60')
+  return c.json(body, status)
 }

@@ -14,6 +14,7 @@ import { type Action, type Actor, authorise, OPEN_IN_ARCHIVE } from '../access'
 import { type Arrangement, actionFor, planArrangement } from '../clubs/arrange'
 import { forgetListener, noteListener } from '../clubs/listeners'
 import type { Env } from '../env'
+import { isWithinRate } from '../http/rates'
 import { type Analysis, startAnalysis } from '../jobs/analysis'
 import { type Lease, type Report, resendOverdue, takeLease, takeReport, withoutJob } from '../jobs/lifecycle'
 import { answerPhone, type PhoneCall } from '../phone/answer-phone'
@@ -61,6 +62,10 @@ export class TournamentObject extends DurableObject<Env> {
       if (earlier) return earlier
       if (stored.head.status === 'archived' && !OPEN_IN_ARCHIVE.includes(action)) return fail({ code: 'archived' })
       const change = await plan(stored, role)
+      // This refusal is not kept as the request's answer, so a repeat may pass later.
+      if (change.ok && change.value.pairing && !(await isWithinRate(this.env, sender.actor, 'queued-pairing'))) {
+        return fail({ code: 'too-many-attempts' })
+      }
       if (change.ok) return ok(await keeper.commit(stored, sender, change.value))
       await Promise.all(keepAnswer(keeper, sender, change, new Date().toISOString()))
       return change
@@ -156,7 +161,8 @@ export class TournamentObject extends DurableObject<Env> {
     return this.#keeper.inOrder((stored) => publishedOf(unlessBinned(stored)))
   }
 
-  analyse(actor: Actor, analysis: Analysis): Asked<Job | null> {
+  async analyse(actor: Actor, analysis: Analysis): Asked<Job | null> {
+    if (!(await isWithinRate(this.env, actor, 'analysis'))) return fail({ code: 'too-many-attempts' })
     return this.#as(actor, 'read', (stored) => startAnalysis(this.#keeper, stored, actor, analysis))
   }
 

@@ -9,6 +9,7 @@ import { TRF_VARIANTS, writeTrf } from '../../core/formats/trf/write'
 import { MAX_UPLOAD_BYTES } from '../../core/limits'
 import { LANGUAGES, type Language } from '../../core/text/catalogue'
 import type { Tournament } from '../../core/tournament/model'
+import { limited } from '../http/rates'
 import { languageOf, refuse } from '../http/refuse'
 import { refusals, router, tournamentParams } from '../http/router'
 import { tournamentObject } from '../object/stub'
@@ -75,6 +76,7 @@ const download = createRoute({
   method: 'get',
   path: '/tournaments/{id}/export/{format}',
   summary: 'Export a tournament as it stands',
+  middleware: limited('export'),
   request: { params: tournamentParams.extend({ format }), query },
   responses,
 })

@@ -7,9 +7,12 @@ import { timeZone } from '../../core/tournament/settings/schema'
 import { createdSchema } from '../../schema/contracts/tournament'
 import { storeNewTournament } from '../create'
 import { fingerprintOf } from '../fingerprint'
+import { isWithinRate, limited } from '../http/rates'
 import { languageOf, refuse } from '../http/refuse'
 import { idempotencyHeaders, json, refusals, router, senderOf } from '../http/router'
 import { newContext } from '../object/commands'
+
+const LARGE_FILE_BYTES = 500_000
 
 const query = z.object({
   roundCount: z.coerce.number().int().min(1).max(MAX_ROUNDS).optional().meta({ description: "Overrides a TRF's." }),
@@ -23,6 +26,7 @@ const upload = createRoute({
   method: 'post',
   path: '/tournaments/import',
   summary: 'Create a tournament from a TRF or a backup',
+  middleware: limited('import'),
   request: {
     query,
     headers: idempotencyHeaders,
@@ -34,6 +38,9 @@ const upload = createRoute({
 export default router().openapi(upload, async (c) => {
   const asked = c.req.valid('query')
   const bytes = new Uint8Array(await c.req.arrayBuffer())
+  if (bytes.length > LARGE_FILE_BYTES && !(await isWithinRate(c.env, c.var.actor, 'large-import'))) {
+    return refuse(c, { code: 'too-many-attempts' })
+  }
   const language = languageOf(c)
   const { now, seed } = newContext(c.var.actor, 'owner')
   const read = await importFile(bytes, { ...asked, now, seed, language })

@@ -1,0 +1,28 @@
+import type { MiddlewareHandler } from 'hono'
+import type { Actor } from '../access'
+import type { Env } from '../env'
+import { refuse } from './refuse'
+import type { Signed } from './router'
+
+/** Each kind of work has a count of its own for each account. wrangler.toml gives the numbers. */
+const LIMITS = {
+  creation: 'WORK_LIMIT',
+  import: 'WORK_LIMIT',
+  analysis: 'WORK_LIMIT',
+  export: 'WORK_LIMIT',
+  'large-import': 'HEAVY_WORK_LIMIT',
+  'queued-pairing': 'HEAVY_WORK_LIMIT',
+  preview: 'HEAVY_WORK_LIMIT',
+} as const satisfies Record<string, keyof Env>
+
+export type CostlyWork = keyof typeof LIMITS
+
+/** Counts one more piece of this work. */
+export const isWithinRate = async (env: Env, actor: Actor, work: CostlyWork): Promise<boolean> =>
+  (await env[LIMITS[work]].limit({ key: `${work} ${actor.id}` })).success
+
+/** For a route's `middleware`. It refuses before the body is parsed. */
+export const limited =
+  (work: CostlyWork): MiddlewareHandler<Signed> =>
+  async (c, next) =>
+    (await isWithinRate(c.env, c.var.actor, work)) ? next() : refuse(c, { code: 'too-many-attempts' })
