@@ -1,6 +1,7 @@
 import { A, Navigate, useLocation, useParams } from '@solidjs/router'
 import { createEffect, createMemo, For, type JSX, on, type ParentProps, Show } from 'solid-js'
 import { generalText } from '../../core/text/general'
+import { isTeamEvent } from '../../core/tournament/systems'
 import { describeFailure, TournamentProvider, useTournament } from '../api'
 import { Loading, Notice, useLanguage, useText } from '../ui'
 import { applicable, contributed } from './features'
@@ -31,7 +32,8 @@ export function OpenTournament(props: ParentProps): JSX.Element {
 /** A tournament opens where the work is. */
 export function TournamentHome(): JSX.Element {
   const live = useTournament()
-  return <Navigate href={`/tournaments/${live.id}/${live.tournament().rounds.length > 0 ? 'pairings' : 'players'}`} />
+  const entries = (): string => (isTeamEvent(live.tournament().settings) ? 'teams' : 'players')
+  return <Navigate href={`/tournaments/${live.id}/${live.tournament().rounds.length > 0 ? 'pairings' : entries()}`} />
 }
 
 function Tabs(): JSX.Element {
@@ -62,6 +64,9 @@ function TournamentHeading(): JSX.Element {
       <h1>{settings().name}</h1>
       <p class="tournament-facts small">
         <span>{t().systems[settings().system]}</span>
+        <Show when={isTeamEvent(settings())}>
+          <span>{t().teams(live.tournament().teams.length)}</span>
+        </Show>
         <span>{t().players(live.tournament().players.length)}</span>
         <span>{t().progress(live.tournament().rounds.length, settings().roundCount)}</span>
         <span class="connection" role="status" data-state={live.connection()}>

@@ -20,6 +20,7 @@ const en = {
     'team-round-robin': 'Team round robin',
   },
   players: (count: number) => counted(count, 'player', 'players'),
+  teams: (count: number) => counted(count, 'team', 'teams'),
   progress: (paired: number, rounds: number) =>
     paired === 0 ? counted(rounds, 'round', 'rounds') : `${paired} of ${rounds} rounds paired`,
   connection: { connecting: 'Connecting', live: 'Live', offline: 'Offline' },
@@ -50,6 +51,7 @@ const nl: typeof en = {
     'team-round-robin': 'Rondtoernooi voor teams',
   },
   players: (count) => counted(count, 'speler', 'spelers'),
+  teams: (count) => counted(count, 'team', 'teams'),
   progress: (paired, rounds) =>
     paired === 0 ? counted(rounds, 'ronde', 'rondes') : `${paired} van ${rounds} rondes ingedeeld`,
   connection: { connecting: 'Verbinden', live: 'Live', offline: 'Offline' },
@@ -80,6 +82,7 @@ const az: typeof en = {
     'team-round-robin': 'Komanda dairəvi sistemi',
   },
   players: (count) => `${count} oyunçu`,
+  teams: (count) => `${count} komanda`,
   progress: (paired, rounds) => (paired === 0 ? `${rounds} tur` : `${paired} / ${rounds} tur püşklənib`),
   connection: { connecting: 'Qoşulur', live: 'Canlı', offline: 'Oflayn' },
   offline: (waiting) =>

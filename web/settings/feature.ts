@@ -64,7 +64,7 @@ export default {
     ),
     advanced(section('categories', 'CategorySection', 150), ({ categories }) => categories.length > 0),
     advanced(
-      section('rules', 'RestrictionSection', 160, ({ system }) => system === 'swiss' || system === 'keizer'),
+      section('rules', 'RestrictionSection', 160, (settings) => !isRoundRobin(settings)),
       ({ restrictions }) => restrictions.length > 0,
     ),
     advanced(section('bye-preferences', 'ByeSection', 170, individualSwiss), ({ byePreferences }) => byePreferences),

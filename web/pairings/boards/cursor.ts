@@ -43,4 +43,10 @@ export function focusNextGame(table: HTMLElement, row: Element): void {
   focusCell(games[games.indexOf(row) + 1] ?? row, 'result')
 }
 
-export const focusFirstBlank = (): void => focusCell(document.querySelector('tr[data-game="blank"]'), 'result')
+/** A league that records only the scores of its matches has no games to enter. */
+export function focusFirstBlank(): void {
+  focusCell(
+    document.querySelector('tr[data-game="blank"]') ?? document.querySelector('tr[data-match="open"]'),
+    'result',
+  )
+}

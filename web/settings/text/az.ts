@@ -136,7 +136,9 @@ export const az: typeof en = {
   },
   rules: {
     help: 'Qohumlar, klub yoldaşları və ya həmyerlilər görüşməsin. 1-ci turdan sonra dəyişiklik FIDE rejimini bitirir.',
-    helpOutsideSwiss: 'Keizer qaydalara əməl edir, istəklərə yox. Dairəvi sistem heç birinə əməl etmir.',
+    helpOutsideSwiss:
+      'Keizer və komanda İsveçrə sistemi qaydalara əməl edir, istəklərə yox. Oyunçular üçün qayda komandalarına da aiddir. ' +
+      'Dairəvi sistem heç birinə əməl etmir.',
     add: 'Qayda və ya istək əlavə et',
     edit: 'Qayda və ya istəyi redaktə et',
     keepApart: 'Ayrı saxlanılsın',

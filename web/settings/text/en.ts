@@ -134,7 +134,8 @@ export const en = {
   },
   rules: {
     help: 'Stop family, clubmates or compatriots from meeting. A change after round 1 ends FIDE mode.',
-    helpOutsideSwiss: 'Keizer obeys rules but not wishes. A round robin obeys neither.',
+    helpOutsideSwiss:
+      'Keizer and a team Swiss obey rules but not wishes. Players kept apart keep their teams apart. A round robin ignores both.',
     add: 'Add a rule or wish',
     edit: 'Edit a rule or wish',
     keepApart: 'Keep apart',

@@ -136,7 +136,9 @@ export const nl: typeof en = {
   },
   rules: {
     help: 'Voorkom dat familie, club- of landgenoten elkaar treffen. Wijzigen na ronde 1 beëindigt de FIDE-modus.',
-    helpOutsideSwiss: 'Keizer volgt regels maar geen wensen. Een rondtoernooi volgt geen van beide.',
+    helpOutsideSwiss:
+      'Keizer en Zwitsers voor teams volgen regels maar geen wensen. Een regel voor spelers geldt ook voor hun teams. ' +
+      'Een rondtoernooi volgt geen van beide.',
     add: 'Regel of wens toevoegen',
     edit: 'Regel of wens bewerken',
     keepApart: 'Uit elkaar houden',

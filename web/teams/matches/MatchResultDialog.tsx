@@ -1,4 +1,5 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import { isEmptyBoard } from '../../../core/tournament/boards'
 import type { CommandInput } from '../../../core/tournament/commands'
 import { hasRole } from '../../../core/tournament/decision'
 import type { Colour, Match, Round } from '../../../core/tournament/model'
@@ -16,7 +17,8 @@ export function MatchResultDialog(props: { round: Round; match: Match; onClose: 
   const send = useCommand()
   const { round, match } = untrack(() => ({ ...props }))
   const name = (side: Colour): string => teamNameOf(live.tournament(), match[side])
-  const [basis, setBasis] = createSignal<Basis>(match.forfeitedBy ?? (match.score ? 'score' : 'games'))
+  const hasPlayers = round.boards.some((board) => board.match?.number === match.number && !isEmptyBoard(board))
+  const [basis, setBasis] = createSignal<Basis>(match.forfeitedBy ?? (match.score || !hasPlayers ? 'score' : 'games'))
   const [score, setScore] = createSignal(match.score ?? { white: 0, black: 0 })
   const disabled = (): boolean => !hasRole(live.role(), 'editor')
 

@@ -3,6 +3,7 @@ import Ellipsis from 'lucide-solid/icons/ellipsis'
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import { scoreLine } from '../../../core/text/teams/en'
+import { blankBoards } from '../../../core/tournament/boards'
 import { hasRole } from '../../../core/tournament/decision'
 import type { Match, Round, TeamBye, TeamId } from '../../../core/tournament/model'
 import { matchHasResult, matchScores, pairedTeams } from '../../../core/tournament/teams/matches'
@@ -25,6 +26,7 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
   const [task, setTask] = createSignal<{ name: keyof typeof MATCH_DIALOGS; match: Match }>()
   const [choosing, setChoosing] = createSignal<{ kind: 'trade' | 'new-match'; team: TeamId }>()
   const scores = createMemo(() => matchScores(live.tournament(), props.round))
+  const openMatches = createMemo(() => new Set(blankBoards(props.round).map(({ match }) => match?.number)))
   const name = (id: TeamId): string => teamNameOf(live.tournament(), id)
   const isEditor = (): boolean => hasRole(live.role(), 'editor')
 
@@ -125,11 +127,19 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
         <tbody>
           <Index each={props.round.matches}>
             {(match) => (
-              <tr>
+              <tr data-match={openMatches().has(match().number) ? 'open' : 'ended'}>
                 <td class="numeric muted">{match().number}</td>
                 <td>{name(match().white)}</td>
                 <td class="centred slim team-score">
-                  <Score match={match()} />
+                  <button
+                    type="button"
+                    class="link-button"
+                    data-column="result"
+                    title={t().matchResult}
+                    onClick={() => setTask({ name: 'result', match: match() })}
+                  >
+                    <Score match={match()} />
+                  </button>
                 </td>
                 <td>{name(match().black)}</td>
                 <td class="slim">
