@@ -61,15 +61,22 @@ function countDownfloaters({ candidates, bracketEnd }: View): number {
   return count
 }
 
-/** A view of the bracket alone has C6 built in, and cannot see C8. */
-const isSettledOtherwise = (criterion: Criterion, view: View): boolean =>
-  view.horizon === 'bracket' && (criterion.id === 'C6' || criterion.judges === 'next-downfloaters')
+/**
+ * A view of the bracket alone has C6 built in, and cannot see C8. If everybody floats there is only
+ * one candidate, and if nobody does, all have the same next bracket.
+ */
+function isSettledOtherwise(criterion: Criterion, view: View, downfloaters: number): boolean {
+  if (criterion.id === 'C6') return view.horizon === 'bracket'
+  if (downfloaters === view.bracketEnd) return true
+  return criterion.judges === 'next-downfloaters' && (view.horizon === 'bracket' || downfloaters === 0)
+}
 
 /** Narrows the candidates to the best on each criterion in turn (C.04.3 3.8). */
 export function* keepBest(view: View, bracket: Bracket, byeScore: Points | null, byKind: boolean): Work<void> {
-  let facts = factsOf(bracket, countDownfloaters(view), byeScore)
+  let downfloaters = countDownfloaters(view)
+  let facts = factsOf(bracket, downfloaters, byeScore)
   for (const criterion of CRITERIA) {
-    if (isSettledOtherwise(criterion, view) || criterion.applies?.(facts) === false) continue
+    if (isSettledOtherwise(criterion, view, downfloaters) || criterion.applies?.(facts) === false) continue
     for (const level of levelsOf(criterion, bracket)) {
       const cost =
         criterion.judges === 'pairs'
@@ -77,6 +84,8 @@ export function* keepBest(view: View, bracket: Bracket, byeScore: Points | null,
           : floaterCost(criterion, level, view, facts)
       if (cost) yield* view.candidates.minimise(byKind ? cost : { of: cost.of })
     }
-    if (criterion.id === 'C6') facts = factsOf(bracket, countDownfloaters(view), byeScore)
+    if (criterion.id !== 'C6') continue
+    downfloaters = countDownfloaters(view)
+    facts = factsOf(bracket, downfloaters, byeScore)
   }
 }

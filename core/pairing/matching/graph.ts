@@ -100,23 +100,22 @@ export class Graph {
 
   /**
    * The graph on `leading` and then the run from `start` to `end`, renumbered from 0, followed by
-   * `spare` lone vertices. Edges between two leading vertices are left out.
+   * `spare` lone vertices. The leading vertices are below `start`; edges between two of them are left out.
    */
   excerpt(leading: readonly number[], start: number, end: number, spare: number): Graph {
     const offset = leading.length
     const part = new Graph(offset + end - start + spare)
     const run = bitsBetween(part.size, offset, offset + end - start)
-    for (let vertex = start; vertex < end; vertex++) {
-      const row = (offset + vertex - start) * part.words
+    for (let place = 0; place < offset + end - start; place++) {
+      const vertex = place < offset ? leading[place]! : start + place - offset
+      const row = place * part.words
       for (let word = 0; word < part.words; word++) {
         part.rows[row + word] = this.wordFrom(vertex, start - offset + (word << 5)) & run[word]!
       }
+      if (place < offset) continue
+      for (let first = 0; first < offset; first += 32)
+        part.rows[row + (first >> 5)]! |= this.wordOf(vertex, leading, first)
     }
-    leading.forEach((vertex, place) => {
-      for (let other = start; other < end; other++) {
-        if (this.joins(vertex, other)) part.connect(place, offset + other - start)
-      }
-    })
     return part
   }
 
@@ -127,6 +126,17 @@ export class Graph {
     const low = word < this.words ? this.rows[vertex * this.words + word]! : 0
     const high = word + 1 < this.words ? this.rows[vertex * this.words + word + 1]! : 0
     return shift === 0 ? low : (low >>> shift) | (high << (32 - shift))
+  }
+
+  /** The bits of a row for up to 32 of the `others`, from the one at `first`. */
+  private wordOf(vertex: number, others: readonly number[], first: number): number {
+    const { rows, words } = this
+    let value = 0
+    for (let place = Math.min(others.length, first + 32) - 1; place >= first; place--) {
+      const other = others[place]!
+      value = (value << 1) | ((rows[vertex * words + (other >> 5)]! >>> other) & 1)
+    }
+    return value
   }
 
   private addToRow(vertex: number, others: Bits): void {

@@ -116,6 +116,7 @@ export class Matching {
     this.markEven(root)
     for (let next = 0; next < this.queue.length; next++) {
       const vertex = this.queue[next]!
+      if (!this.leadsOn(graph, vertex)) continue
       if (this.grow(graph, vertex) || this.shrinkBlossomsAt(graph, vertex)) {
         this.clearTree()
         return true
@@ -130,6 +131,19 @@ export class Matching {
     this.towardsBase[vertex] = vertex
     this.blossoms[vertex] = undefined
     this.queue.push(vertex)
+  }
+
+  /** Whether an even vertex has any edge to follow. In a dense graph most have none, and this finds out quickest. */
+  private leadsOn({ rows, words }: Graph, vertex: number): boolean {
+    const { unreached, even } = this
+    const own = this.blossoms[this.baseOf(vertex)]
+    const row = vertex * words
+    let found = 0
+    if (own)
+      for (let word = 0; word < words; word++)
+        found |= rows[row + word]! & (unreached[word]! | (even[word]! ^ own[word]!))
+    else for (let word = 0; word < words; word++) found |= rows[row + word]! & (unreached[word]! | even[word]!)
+    return found !== 0
   }
 
   /** Adds the matched neighbours of an even vertex to the tree, until one gives a path. */

@@ -1,5 +1,5 @@
 import type { Work } from '../../work'
-import { add, type Bits, bitsBetween, bitsOf, has, NONE, remove, removeAll, verticesOf } from './bits'
+import { add, type Bits, bitsBetween, bitsOf, has, remove, removeAll, verticesOf } from './bits'
 import { CheapestMatching } from './cheapest'
 import { Duals, type EdgeCost } from './duals'
 import type { Graph } from './graph'
@@ -48,7 +48,11 @@ export class PerfectMatchings {
 
   /** False only if no matching in the running pairs the vertex with one of these. */
   mayPair(vertex: number, among: Bits): boolean {
-    return this.graph.firstNeighbour(vertex, among) !== NONE
+    const { rows, words } = this.graph
+    for (let word = 0; word < words; word++) {
+      if ((rows[vertex * words + word]! & among[word]! & this.open[word]!) !== 0) return true
+    }
+    return false
   }
 
   /** Keeps the matchings with the least total cost, and returns that cost. Settled pairs do not count. */
@@ -77,15 +81,13 @@ export class PerfectMatchings {
 
   /** Keeps the matchings that give `vertex` one of the `wanted` partners, if there are any, and says whether. */
   *prefer(vertex: number, wanted: Bits): Work<boolean> {
-    const unwanted = this.open.slice()
-    removeAll(unwanted, wanted)
     if (has(wanted, this.mate[vertex]!)) {
+      const unwanted = this.open.slice()
+      removeAll(unwanted, wanted)
       this.graph.separate(bitsOf(this.graph.size, [vertex]), unwanted)
       return true
     }
-    const candidates = this.open.slice()
-    removeAll(candidates, unwanted)
-    if (!this.mayPair(vertex, candidates)) return false
+    if (!this.mayPair(vertex, wanted)) return false
     const missed = yield* this.minimise({
       kindOf: (other) => (other === vertex ? 2 : Number(has(wanted, other))),
       of: (a, b) => Number((a === vertex && !has(wanted, b)) || (b === vertex && !has(wanted, a))),
