@@ -6,23 +6,25 @@ import type { Pairs, PlayerId } from '../../core/tournament/model'
 import { finish } from '../../core/work'
 
 export interface Verdict {
-  /** False when the rules do not plainly side with Roundcall, so that someone must look. */
+  /** Only for a broken absolute criterion. The others are scored by Roundcall's own table, so someone must look. */
   readonly peerIsWrong: boolean
   readonly reason: string
 }
 
-function onCriteria(input: DutchInput, ours: Pairs<PlayerId>, theirs: Pairs<PlayerId>): Verdict {
+const winner = (order: number): string => (order < 0 ? 'Roundcall' : 'the peer')
+
+function onCriteria(input: DutchInput, ours: Pairs<PlayerId>, theirs: Pairs<PlayerId>): string {
   const [own, peer] = [accountOf(input, ours), accountOf(input, theirs)]
-  if (own.byeScore !== peer.byeScore) return { peerIsWrong: own.byeScore! < peer.byeScore!, reason: 'C5' }
+  if (own.byeScore !== peer.byeScore) return `${winner(own.byeScore! - peer.byeScore!)} is better on C5`
   for (const [index, bracket] of own.brackets.entries()) {
     const other = peer.brackets[index]!
     for (const { id } of CRITERIA) {
       const order = compareValues(bracket.values[id], other.values[id])
-      if (order !== 0) return { peerIsWrong: order < 0, reason: id }
+      if (order !== 0) return `${winner(order)} is better on ${id}`
     }
-    if (bracket.pairs.join() !== other.pairs.join()) return { peerIsWrong: false, reason: 'the order of Article 4' }
+    if (bracket.pairs.join() !== other.pairs.join()) return 'the order of Article 4'
   }
-  return { peerIsWrong: false, reason: 'colours' }
+  return 'colours'
 }
 
 /** Judges two different answers by the rules. */
@@ -32,5 +34,5 @@ export function verdictOn(input: DutchInput, ours: Pairs<PlayerId> | null, their
     const isBarred = theirs.byes.some((id) => /[UF]/.test(input.histories[input.ids.indexOf(id)]!))
     return { peerIsWrong: true, reason: isBarred ? 'C2' : 'C1 or C3' }
   }
-  return ours ? onCriteria(input, ours, theirs) : { peerIsWrong: false, reason: 'Roundcall finds no pairing' }
+  return { peerIsWrong: false, reason: ours ? onCriteria(input, ours, theirs) : 'Roundcall finds no pairing' }
 }
