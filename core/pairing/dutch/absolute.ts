@@ -53,5 +53,11 @@ export function allowedPairs(input: DutchInput, players: readonly DutchPlayer[],
       those(({ score }) => score >= from),
     )
   }
+  for (const { player, on } of constraints.stays ?? []) {
+    graph.separate(
+      named([player]),
+      those(({ score }) => score < on),
+    )
+  }
   return graph
 }

@@ -1,11 +1,11 @@
 import type { Points } from '../../points'
 import type { Pairs, PlayerId } from '../../tournament/model'
 import { filled } from '../matching'
-import { factsOf, type RankedPair } from './bracket'
+import { type Bracket, factsOf, type RankedPair } from './bracket'
 import { allocateColours, type ColourRule } from './colours'
 import { type BracketFacts, CRITERIA, type Criterion, type CriterionId } from './criteria'
 import type { DutchInput } from './input'
-import { type DutchPlayer, rankedPlayers, scoregroups } from './players'
+import { type DutchPlayer, idsOf, rankedPlayers, scoregroups } from './players'
 
 /** A count is a list of one. Smaller is better; see `compareValues`. */
 export type CriterionValue = readonly number[]
@@ -34,7 +34,8 @@ export interface Account {
   readonly boards: readonly BoardAccount[]
 }
 
-interface Outcome {
+/** A candidate, with the downfloaters that the next bracket leaves after it. */
+export interface Outcome {
   readonly pairs: readonly RankedPair[]
   readonly downfloaters: readonly DutchPlayer[]
   readonly nextDownfloaters: readonly DutchPlayer[]
@@ -65,7 +66,13 @@ function valueOn(criterion: Criterion, outcome: Outcome, facts: BracketFacts): C
   return criterion.measure === 'count' ? [count] : listed
 }
 
-const idsOf = (players: readonly DutchPlayer[]): PlayerId[] => players.map(({ id }) => id)
+/** One candidate's value on every criterion. */
+export function valuesIn(bracket: Bracket, outcome: Outcome, byeScore: Points | null): BracketAccount['values'] {
+  const facts = factsOf(bracket, outcome.downfloaters.length, byeScore)
+  const values = {} as Record<CriterionId, CriterionValue>
+  for (const criterion of CRITERIA) values[criterion.id] = valueOn(criterion, outcome, facts)
+  return values
+}
 
 /**
  * Scores an answer of the engine on the table of criteria, bracket by bracket, with no search: a
@@ -101,16 +108,13 @@ export function accountOf(input: DutchInput, answer: Pairs<PlayerId>): Account {
       if (opponent?.score === score && opponent.rank > player.rank) pairs.push([player, opponent])
     }
     const outcome = { pairs, downfloaters, nextDownfloaters: next.length > 0 ? leftBy(downfloaters, next) : [] }
-    const facts = factsOf({ mdps, residents, next }, downfloaters.length, byeScore)
-    const values = {} as Record<CriterionId, CriterionValue>
-    for (const criterion of CRITERIA) values[criterion.id] = valueOn(criterion, outcome, facts)
     const account = {
       score,
       residents: idsOf(residents),
       mdps: idsOf(mdps),
       pairs: pairs.map((pair) => [pair[0].id, pair[1].id] as const),
       downfloaters: idsOf(downfloaters),
-      values,
+      values: valuesIn({ mdps, residents, next }, outcome, byeScore),
     }
     mdps = downfloaters
     downfloaters = outcome.nextDownfloaters

@@ -35,8 +35,9 @@ export class Completion {
     const leftOver = matching.maximise(graph, bitsBetween(graph.size, 0, players.length), 1)
     if (leftOver === 0) return constraints.bye ? null : new Completion(players, graph, matching, null)
     if (leftOver > 1) return null
-    const forced = new Set(constraints.forcedPairs?.flat())
-    const possible = players.filter(({ id, rank }) => has(matching.even, rank) && !forced.has(id))
+    const mustPlay = new Set(constraints.forcedPairs?.flat())
+    for (const { player } of constraints.stays ?? []) mustPlay.add(player)
+    const possible = players.filter(({ id, rank }) => has(matching.even, rank) && !mustPlay.has(id))
     const candidates = byeCandidates(possible, constraints)
     if (candidates.length === 0) return null
     for (const { rank } of candidates) graph.connect(rank, bye)

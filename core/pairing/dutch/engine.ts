@@ -7,7 +7,7 @@ import { Completion, type Edge } from './completion'
 import type { Constraints } from './constraints'
 import type { DutchInput } from './input'
 import { idealNextPairs } from './look-ahead'
-import { type DutchPlayer, rankedPlayers, scoregroups } from './players'
+import { type DutchPlayer, idsOf, rankedPlayers, scoregroups } from './players'
 import { keepBest } from './quality'
 import { takeEarliest } from './sequence'
 import { type Horizon, type View, viewTo } from './view'
@@ -88,12 +88,13 @@ export function* pairDutch(
     pairs.push(...chosen.pairs)
     mdps = chosen.downfloaters
     yield completion.takeSteps()
+    if (constraints.until?.(residents[0]!.score, idsOf(mdps))) break
   }
   return {
     pairs: pairs.sort(byBoardOrder).map(([higher, lower]) => {
       const { colour } = allocateColours(higher, lower, input.initialColour)
       return colour === 'white' ? [higher.id, lower.id] : [lower.id, higher.id]
     }),
-    byes: mdps.map(({ id }) => id),
+    byes: idsOf(mdps),
   }
 }

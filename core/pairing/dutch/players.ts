@@ -86,6 +86,8 @@ export function rankedPlayers(input: DutchInput): DutchPlayer[] {
   })
 }
 
+export const idsOf = (players: readonly DutchPlayer[]): PlayerId[] => players.map(({ id }) => id)
+
 /** The scoregroups from the top down (C.04.3 1.3.1). */
 export function scoregroups(players: readonly DutchPlayer[]): DutchPlayer[][] {
   const groups: DutchPlayer[][] = []

@@ -97,6 +97,15 @@ describe('constraints', () => {
     expect(paired(roundOne(3), { bye: 'p1' })).toBe('3-2 1-bye')
   })
 
+  test('keep a player in a bracket, and from the bye', () => {
+    expect(paired(POSITIONS.F, { stays: [{ player: 'p3', on: 50 }] })).toBe('2-4 5-3 1-6')
+    expect(paired(roundOne(3), { stays: [{ player: 'p3', on: 0 }] })).toBe('1-3 2-bye')
+  })
+
+  test('stop after a bracket', () => {
+    expect(paired(POSITIONS.F, { until: (score) => score === 50 })).toBe('2-4 5-6 3-bye')
+  })
+
   test('cannot lift an absolute criterion', () => {
     expect(paired(POSITIONS.B, { forcedPairs: [['p1', 'p3']] })).toBeNull()
     expect(paired(POSITIONS.B, { bye: 'p5' })).toBeNull()

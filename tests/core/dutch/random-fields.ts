@@ -61,6 +61,7 @@ export function randomConstraints(seed, { ids, scores }) {
     { forcedPairs: [pair] },
     { barredPairs: [pair] },
     { downfloaters: [{ player: ids[index], from: scores[index] - 50 * draw(2) }] },
+    { stays: [{ player: ids[index], on: scores[index] - 50 * draw(2) }] },
     { bye: ids[index] },
-  ][draw(4)]
+  ][draw(5)]
 }

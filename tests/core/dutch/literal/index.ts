@@ -14,8 +14,9 @@ function remembered(compute) {
 }
 
 /** C1, C3, the organiser's rules and the constraints. */
-function absoluteRules(input, { forcedPairs = [], barredPairs = [], downfloaters = [] }) {
+function absoluteRules(input, { forcedPairs = [], barredPairs = [], downfloaters = [], stays = [] }) {
   const floatsPast = (a, b) => downfloaters.some(({ player, from }) => player === a.id && b.score >= from)
+  const staysAbove = (a, b) => stays.some(({ player, on }) => player === a.id && b.score < on)
   return (a, b) =>
     !a.met.includes(b.index) &&
     !(a.strength === ABSOLUTE && b.strength === ABSOLUTE && a.wants === b.wants && !a.topscorer && !b.topscorer) &&
@@ -23,7 +24,9 @@ function absoluteRules(input, { forcedPairs = [], barredPairs = [], downfloaters
     !barredPairs.some((pair) => pair.includes(a.id) && pair.includes(b.id)) &&
     forcedPairs.every((pair) => pair.includes(a.id) === pair.includes(b.id)) &&
     !floatsPast(a, b) &&
-    !floatsPast(b, a)
+    !floatsPast(b, a) &&
+    !staysAbove(a, b) &&
+    !staysAbove(b, a)
 }
 
 /** C2 and C5, with the bye preferences. */
@@ -32,6 +35,7 @@ function byeTakers(input, constraints, players, pairable) {
   const claim = (player) => [wish(player) === 'must' ? 0 : 1, player.score, BYE_ORDER.indexOf(wish(player))]
   const possible = players
     .filter((player) => !player.barredFromBye && !constraints.forcedPairs?.flat().includes(player.id))
+    .filter(({ id }) => !constraints.stays?.some(({ player }) => player === id))
     .filter((player) => (constraints.bye ? player.id === constraints.bye : wish(player) !== 'never'))
     .filter((player) => pairable(players.filter((other) => other !== player)))
     .sort((a, b) => compareLists(claim(a), claim(b)))
