@@ -18,7 +18,7 @@ export const reachesBye = (group: readonly DutchPlayer[], byeScore: Points | nul
   byeScore !== null && group.length > 0 && group[0]!.score <= byeScore
 
 export function factsOf({ mdps, residents }: Bracket, downfloaters: number, byeScore: Points | null): BracketFacts {
-  const hasWish = (player: DutchPlayer): boolean => player.strongWishes.length + player.weakWishes.length > 0
+  const hasWish = (player: DutchPlayer): boolean => player.strongWishes.kind + player.weakWishes.kind > 0
   return {
     score: residents[0]!.score,
     hasMdps: mdps.length > 0,

@@ -119,16 +119,17 @@ const mdpDownAgain = (round: Round): Judge<FloaterCriterion> => ({
   faults: (player, bracket) => Number(player.score > bracket.score && player[round] === 'down'),
 })
 
+function overlap(some: readonly number[], others: readonly number[]): boolean {
+  for (const group of some) for (const other of others) if (group === other) return true
+  return false
+}
+
 function wishBroken(wishes: 'strongWishes' | 'weakWishes'): Judge<PairCriterion> {
   return {
     judges: 'pairs',
     applies: (bracket) => bracket.hasWishes,
-    trait(player) {
-      const groups = player[wishes]
-      if (groups.length > 1) return 2 * player.rank + 1
-      return groups.length === 0 ? 0 : 2 * groups[0]! + 2
-    },
-    faults: (a, b) => Number(a[wishes].some((group) => b[wishes].includes(group))),
+    trait: (player) => player[wishes].kind,
+    faults: (a, b) => Number(overlap(a[wishes].groups, b[wishes].groups)),
   }
 }
 

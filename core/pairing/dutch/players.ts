@@ -11,6 +11,13 @@ interface Past extends ColourRecord {
   readonly mayTakeBye: boolean
 }
 
+interface Wishes {
+  /** The groups kept apart by a wish that the player is in, as indices in the input's `apart`. */
+  readonly groups: readonly number[]
+  /** The same for players in the same groups, and 0 for those in none. */
+  readonly kind: number
+}
+
 export interface DutchPlayer extends Past {
   readonly id: PlayerId
   /** Where the player stands in the input's lists. */
@@ -23,12 +30,11 @@ export interface DutchPlayer extends Past {
   readonly lastFloat: Float
   readonly floatBeforeLast: Float
   readonly byeWish: ByeWish | null
-  /** The groups kept apart by a wish that the player is in, as indices in the input's `apart`. */
-  readonly strongWishes: readonly number[]
-  readonly weakWishes: readonly number[]
+  readonly strongWishes: Wishes
+  readonly weakWishes: Wishes
 }
 
-const NO_GROUPS: readonly number[] = []
+const NO_WISHES: Wishes = { groups: [], kind: 0 }
 
 function floatNamed(letter: string | undefined): Float {
   if (letter === 'd') return 'down'
@@ -47,20 +53,27 @@ function pastOf(history: string): Past {
   return { colours, colourDifference, preference, unplayedRounds: history.length - colours.length, mayTakeBye }
 }
 
-function groupsByPlayer(input: DutchInput, strength: RestrictionStrength): Map<PlayerId, number[]> {
-  const groups = new Map<PlayerId, number[]>()
+function wishesByPlayer(input: DutchInput, strength: RestrictionStrength): Map<PlayerId, Wishes> {
+  const wishes = new Map<PlayerId, Wishes>()
+  let kinds = 0
   input.apart.forEach((group, index) => {
     if (group.strength !== strength) return
-    for (const id of group.players) groups.set(id, [...(groups.get(id) ?? []), index])
+    const withThisGroup = new Map<Wishes, Wishes>()
+    for (const id of group.players) {
+      const before = wishes.get(id) ?? NO_WISHES
+      const after = withThisGroup.get(before) ?? { groups: [...before.groups, index], kind: ++kinds }
+      withThisGroup.set(before, after)
+      wishes.set(id, after)
+    }
   })
-  return groups
+  return wishes
 }
 
 /** The field in the order of rank. */
 export function rankedPlayers(input: DutchInput): DutchPlayer[] {
   const { ids, scores, topscorersAbove } = input
-  const strongWishes = groupsByPlayer(input, 'strong-wish')
-  const weakWishes = groupsByPlayer(input, 'weak-wish')
+  const strongWishes = wishesByPlayer(input, 'strong-wish')
+  const weakWishes = wishesByPlayer(input, 'weak-wish')
   const order = ids.map((_, index) => index).sort((a, b) => scores[b]! - scores[a]! || a - b)
   return order.map((index, rank) => {
     const id = ids[index]!
@@ -80,8 +93,8 @@ export function rankedPlayers(input: DutchInput): DutchPlayer[] {
       lastFloat: floatNamed(input.floats[index]![0]),
       floatBeforeLast: floatNamed(input.floats[index]![1]),
       byeWish: input.byeWishes[id] ?? null,
-      strongWishes: strongWishes.get(id) ?? NO_GROUPS,
-      weakWishes: weakWishes.get(id) ?? NO_GROUPS,
+      strongWishes: strongWishes.get(id) ?? NO_WISHES,
+      weakWishes: weakWishes.get(id) ?? NO_WISHES,
     }
   })
 }

@@ -4,7 +4,7 @@ import { pairDutch } from '../../../core/pairing/dutch/engine'
 import { finish } from '../../../core/work'
 import { pairLiterally } from './literal'
 import { POSITIONS, spell } from './positions'
-import { randomConstraints, randomField } from './random-fields'
+import { exchangeField, randomConstraints, randomField } from './random-fields'
 
 /** Set ROUNDCALL_DEPTH to run that many times as many fields. */
 const depth = Number(process.env.ROUNDCALL_DEPTH ?? 1)
@@ -38,6 +38,11 @@ test('they agree under a constraint too', options, () => {
   expect(paired.length).toBeGreaterThan(200 * depth)
 })
 
+test('they agree where several players must be exchanged', options, () => {
+  const paired = seeds(120).filter((seed) => expectAgreement(exchangeField(seed, 10 + (seed % 3)), {}, `seed ${seed}`))
+  expect(paired.length).toBeGreaterThan(80 * depth)
+})
+
 test('no shortcut changes the answer', options, () => {
   const general = { horizons: [], byKind: false }
   const shortcuts = [
@@ -48,7 +53,9 @@ test('no shortcut changes the answer', options, () => {
   ]
   for (const seed of seeds(67)) {
     const input = randomField(seed, 8 + (seed % 67))
-    const expected = spell(finish(pairDutch(input, {}, general)))
-    for (const some of shortcuts) expect(spell(finish(pairDutch(input, {}, some))), `seed ${seed}`).toBe(expected)
+    const constraints = seed % 3 === 0 ? randomConstraints(seed, input) : {}
+    const answerWith = (some) => spell(finish(pairDutch(input, constraints, some)))
+    const expected = answerWith(general)
+    for (const some of shortcuts) expect(answerWith(some), `seed ${seed}`).toBe(expected)
   }
 })

@@ -53,6 +53,23 @@ export function randomField(seed, size) {
   }
 }
 
+/** One scoregroup whose halves have mostly met each other, so that several players must be exchanged. */
+export function exchangeField(seed, size) {
+  const draw = lots(seed)
+  const { ids, ...field } = randomField(seed, size)
+  const opponents = ids.map(() => [])
+  for (let a = 0; a < size; a++) {
+    for (let b = 0; b < a; b++) {
+      const acrossHalves = b < size >> 1 && a >= size >> 1
+      if (draw(100) >= (acrossHalves ? 85 : 40)) continue
+      opponents[a].push(b)
+      opponents[b].push(a)
+    }
+  }
+  const alike = (value) => ids.map(() => value)
+  return { ...field, ids, opponents, scores: alike(0), histories: alike(''), floats: alike('--'), apart: [] }
+}
+
 export function randomConstraints(seed, { ids, scores }) {
   const draw = lots(seed + 1)
   const index = draw(ids.length)
