@@ -1,15 +1,13 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
-import type { Recipe } from '../../cli/generator/recipe'
-import { generateTournament } from '../../cli/generator/tournament'
 import { inputFor, pairDutch } from '../../core/library'
+import { EXTREME_KINDS, eventOf, KINDS, type Kind } from './dutch-events'
 import { target } from './timing'
 
-const EVENTS: Record<string, Recipe> = {
-  usual: {},
-  'no draws': { DrawPercentage: 0, HalfPointByeRate: 0 },
-  'three clubs kept apart': { ClubsNumber: 3 },
-}
+const EVENTS = ['plain', 'no draws', 'three clubs', 'two wishes', 'four clubs by rating']
+
+/** Collecting garbage is slow, so a round with more pauses than this is looked at in only some, evenly spread. */
+const MOST_LOOKS = 60
 
 setFlagsFromString('--expose-gc')
 const collectGarbage: () => void = runInNewContext('gc')
@@ -22,18 +20,22 @@ function megabytesInUse(): number {
   return (heapUsed + arrayBuffers) / 1e6
 }
 
-/** The most that is in use at any pause in rounds 1, 2 and 9, the tournament and the engine's input included. */
-function peak(recipe: Recipe): number {
+/** The most that is in use at a pause in rounds 1, 2 and 9, the tournament and the engine's input included. */
+function peak(kind: Kind): number {
   const before = megabytesInUse()
-  const tournament = generateTournament({ ...recipe, PlayersNumber: 3000, RoundsNumber: 9 }, 1)
+  const tournament = eventOf({ ...kind, recipe: { ...kind.recipe, RoundsNumber: 9 } }, 3000, 1)
   let most = 0
   for (const round of [1, 2, 9]) {
-    for (const _ of pairDutch(inputFor(tournament, round)!)) most = Math.max(most, megabytesInUse() - before)
+    const input = inputFor(tournament, round)!
+    const stride = Math.ceil([...pairDutch(input)].length / MOST_LOOKS)
+    let pauses = 0
+    for (const _ of pairDutch(input)) if (pauses++ % stride === 0) most = Math.max(most, megabytesInUse() - before)
   }
   return most
 }
 
 export const benchMemory = (): boolean =>
-  Object.entries(EVENTS)
-    .map(([name, recipe]) => target(`3,000 players, ${name}: MB of heap and buffers`, peak(recipe), 'at most', 48))
+  Object.entries({ ...KINDS, ...EXTREME_KINDS })
+    .filter(([name]) => EVENTS.includes(name))
+    .map(([name, kind]) => target(`3,000 players, ${name}: MB of heap and buffers`, peak(kind), 'at most', 48))
     .every(Boolean)
