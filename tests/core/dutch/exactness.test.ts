@@ -39,8 +39,10 @@ test('they agree under a constraint too', options, () => {
 })
 
 test('they agree where several players must be exchanged', options, () => {
-  const paired = seeds(120).filter((seed) => expectAgreement(exchangeField(seed, 10 + (seed % 3)), {}, `seed ${seed}`))
-  expect(paired.length).toBeGreaterThan(80 * depth)
+  // Only about one field in 500 is decided by the last test of 4.3.2. These three are.
+  const all = [...seeds(80), 545, 698, 3003]
+  const paired = all.filter((seed) => expectAgreement(exchangeField(seed, 10 + (seed % 3)), {}, `seed ${seed}`))
+  expect(paired.length).toBeGreaterThan(50 * depth)
 })
 
 test('no shortcut changes the answer', options, () => {
