@@ -12,13 +12,16 @@ export class Server {
   origin = ''
   #process
 
+  /** `command` is how to run `roundcall`. */
+  constructor(readonly command = [process.execPath, 'dist/cli/roundcall.js']) {}
+
   readonly fetch = (path: string, init?: RequestInit) => fetch(`${this.origin}${path}`, init)
 
   /** A later start takes the same port. */
   async start() {
     const port = this.origin ? new URL(this.origin).port : '0'
-    const args = ['dist/cli/roundcall.js', 'serve', '--port', port, '--data', this.data]
-    this.#process = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] })
+    const [program, ...args] = [...this.command, 'serve', '--port', port, '--data', this.data]
+    this.#process = spawn(program, args, { stdio: ['ignore', 'pipe', 'inherit'] })
     process.once('exit', () => this.#process.kill())
     for await (const line of createInterface(this.#process.stdout)) {
       this.origin = line.match(/running at (\S+)/)?.[1] ?? ''
