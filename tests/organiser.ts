@@ -26,9 +26,16 @@ export class Organiser {
     readonly cookie: string,
   ) {}
 
-  static async signUp(fetch: Fetch, name = 'Alex Arbiter') {
-    const email = `${crypto.randomUUID()}@example.org`
-    const response = await fetch('/api/auth/sign-up/email', {
+  static signUp(fetch: Fetch, name = 'Alex Arbiter') {
+    return Organiser.#enter(fetch, 'sign-up', `${crypto.randomUUID()}@example.org`, name)
+  }
+
+  static signIn(fetch: Fetch, email: string) {
+    return Organiser.#enter(fetch, 'sign-in', email)
+  }
+
+  static async #enter(fetch: Fetch, way: string, email: string, name?: string) {
+    const response = await fetch(`/api/auth/${way}/email`, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json', 'CF-Connecting-IP': newAddress() },
       body: JSON.stringify({ name, email, password: PASSWORD }),

@@ -18,7 +18,9 @@ test('one command fills an empty account, and a second run only deploys', async 
   ])
   expect(account.secrets).toMatchObject([{ name: 'BETTER_AUTH_SECRET', text: expect.stringMatching(/^[\da-f]{64}$/) }])
   expect(account.uploads[0].tablesThen).toContain('tournaments')
-  expect(account.uploads[0].bindings.find(({ name }) => name === 'DB')).toMatchObject({ id: account.databases[0].uuid })
+  expect(account.uploads[0].bindings.find(({ name }) => name === 'DB')).toMatchObject({
+    database_id: account.databases[0].uuid,
+  })
 
   await deploy()
   expect(account.uploads).toHaveLength(2)
