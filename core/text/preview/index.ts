@@ -1,3 +1,5 @@
-const en = { refusals: {}, warnings: {}, log: {} }
+import { az } from './az'
+import { en } from './en'
+import { nl } from './nl'
 
-export const previewText = { en, nl: en, az: en }
+export const previewText = { en, nl, az }

@@ -1,1 +1,35 @@
-export const previewCommands = [] as const
+import { z } from 'zod'
+import { accept, defineCommand, refuse } from '../decision'
+import { roundNumber } from '../fields'
+import { announcementOf, withAnnouncement, withoutAnnouncement } from './announcements'
+
+const withdrawAnnouncement = defineCommand({
+  role: 'editor',
+  schema: z.object({ type: z.literal('withdraw-announcement'), round: roundNumber }),
+  decide(tournament, { round }) {
+    const announcement = announcementOf(tournament, round)
+    if (!announcement) return refuse({ code: 'nothing-announced', round })
+    const count = announcement.boards.length
+    return accept(withoutAnnouncement(tournament, round), { kind: 'announcement-withdrawn', round, count })
+  },
+})
+
+const publishAnnouncement = defineCommand({
+  role: 'editor',
+  schema: z.object({ type: z.literal('publish-announcement'), round: roundNumber, published: z.boolean() }),
+  decide(tournament, { round, published }) {
+    const announcement = announcementOf(tournament, round)
+    if (!announcement) return refuse({ code: 'nothing-announced', round })
+    if (announcement.published === published) return accept(tournament, [])
+    const isPublic =
+      tournament.publishing.visibility !== 'private' && tournament.rounds[round - 2]?.publication !== 'draft'
+    if (published && !isPublic) return refuse({ code: 'announcement-needs-public-round', round: round - 1 })
+    return accept(withAnnouncement(tournament, { ...announcement, published }), {
+      kind: 'announcement-published',
+      round,
+      published,
+    })
+  },
+})
+
+export const previewCommands = [withdrawAnnouncement, publishAnnouncement]

@@ -1,0 +1,50 @@
+import { dutchSystem } from '../pairing/dutch/system'
+import type { Pairs, PlayerId } from '../tournament/model'
+import type { Work } from '../work'
+import { entrantsOf, type Position, tournamentsAt } from './position'
+import { completed, type Scoresheet } from './results'
+
+/** Some of the combinations of a scoresheet's open games. */
+export interface Slice {
+  readonly results: Scoresheet
+  readonly combinations: readonly number[]
+}
+
+/**
+ * One pairing in two bytes a player. It lists White and Black of board 1, of board 2 and so on, and then the
+ * pairing-allocated byes, each by their place among the entrants.
+ */
+export type Seating = Uint16Array
+
+/** Fills the seating of a combination that has no legal pairing. */
+const NOBODY = 0xffff
+
+export const isUnpairable = (seating: Seating): boolean => seating[0] === NOBODY
+
+/** The engine counts only its search. This stands for the rest of a pairing, so that callers pause often enough. */
+const STEPS_PER_PLAYER = 400
+
+/** Pairs each combination as the round would be paired. Gives their seatings one after the other. */
+export function* pairCombinations(position: Position, { results, combinations }: Slice): Work<Uint16Array> {
+  const places = new Map(entrantsOf(position).map((id, place) => [id, place]))
+  const tournamentAt = tournamentsAt(position)
+  const seatings = new Uint16Array(combinations.length * places.size).fill(NOBODY)
+  for (const [index, combination] of combinations.entries()) {
+    const tournament = tournamentAt(completed(results, combination))
+    const answers: Pairs<PlayerId>[] = []
+    for (const field of position.fields) {
+      const answer = yield* dutchSystem.pair(dutchSystem.input(tournament, field))
+      if (answer) answers.push(answer)
+    }
+    yield STEPS_PER_PLAYER * places.size
+    if (answers.length < position.fields.length) continue
+    let seat = index * places.size
+    for (const { pairs } of answers) for (const pair of pairs) for (const id of pair) seatings[seat++] = places.get(id)!
+    for (const { byes } of answers) for (const id of byes) seatings[seat++] = places.get(id)!
+  }
+  return seatings
+}
+
+export function seatingIn(seatings: Uint16Array, index: number, entrants: number): Seating {
+  return seatings.subarray(index * entrants, (index + 1) * entrants)
+}

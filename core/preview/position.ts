@@ -1,0 +1,87 @@
+import type { Field } from '../pairing/system'
+import { pairingCategoryOf } from '../tournament/categories'
+import { defaultSettings, emptyTournament, newPlayer, newRound, STANDARD_SCORING } from '../tournament/defaults'
+import type { Category, CategoryId, PlayerId, Round, Scoring, Tournament } from '../tournament/model'
+import { fieldsFor, readyToPair } from '../tournament/pairing/field'
+import { gamesOf, resultOf, type Scoresheet } from './results'
+
+interface PastRound extends Pick<Round, 'byes' | 'virtualPoints'> {
+  readonly games: readonly (readonly [white: PlayerId | null, black: PlayerId | null])[]
+}
+
+/**
+ * All that the coming round depends on besides the results, as plain JSON. Combinations are paired from this and a
+ * scoresheet alone, so its digest is a complete key for remembering them.
+ */
+export interface Position {
+  readonly scoring: Scoring
+  readonly roundCount: number
+  readonly players: readonly (readonly [PlayerId, pairingNumber: number | null, CategoryId | null])[]
+  readonly rounds: readonly PastRound[]
+  readonly fields: readonly Field[]
+}
+
+export function positionOf(before: Tournament): Position {
+  const tournament = readyToPair(before)
+  const { settings, players, rounds } = tournament
+  return {
+    // In a fixed order of keys, for the digest.
+    scoring: { ...STANDARD_SCORING, ...settings.scoring },
+    roundCount: settings.roundCount,
+    players: players.map((player) => [
+      player.id,
+      player.pairingNumber,
+      settings.pairByCategory ? (pairingCategoryOf(player, settings)?.id ?? null) : null,
+    ]),
+    rounds: rounds.map((round) => ({
+      games: gamesOf(round).map(({ white, black }) => [white, black]),
+      byes: round.byes.map(({ player, kind }) => ({ player, kind })),
+      virtualPoints: round.virtualPoints,
+    })),
+    fields: fieldsFor(tournament, rounds.length + 1),
+  }
+}
+
+/** Those who will be paired. Seatings name them by their place in this list. */
+export const entrantsOf = ({ fields }: Position): PlayerId[] => fields.flatMap(({ participants }) => participants)
+
+export const boardCountOf = ({ fields }: Position): number =>
+  fields.reduce((sum, { participants }) => sum + Math.floor(participants.length / 2), 0)
+
+const givenByHand = (id: CategoryId): Category => ({
+  id,
+  name: id,
+  minRating: null,
+  maxRating: null,
+  minAge: null,
+  maxAge: null,
+  womenOnly: false,
+})
+
+/** Gives the tournament for any scoresheet, with only what an engine reads. Rounds that stay the same are shared. */
+export function tournamentsAt(position: Position): (sheet: Scoresheet) => Tournament {
+  const { scoring, roundCount } = position
+  const categories = [...new Set(position.players.flatMap(([, , category]) => category ?? []))].map(givenByHand)
+  const empty = emptyTournament({ ...defaultSettings('', 'swiss', roundCount), scoring, categories })
+  const players = position.players.map(([id, pairingNumber, category]) =>
+    newPlayer(id, { name: id, pairingNumber, categories: category ? [category] : [] }),
+  )
+  const latest: { letters: string; round: Round }[] = []
+
+  function roundWith({ games, byes, virtualPoints }: PastRound, index: number, letters: string): Round {
+    if (latest[index]?.letters === letters) return latest[index].round
+    const boards = games.map(([white, black], at) => ({ number: at + 1, white, black, result: resultOf(letters[at]) }))
+    const round = newRound({ number: index + 1, system: 'swiss', origin: 'import', boards, byes, virtualPoints })
+    latest[index] = { letters, round }
+    return round
+  }
+
+  return (sheet) => {
+    let end = 0
+    const rounds = position.rounds.map((round, index) => {
+      end += round.games.length
+      return roundWith(round, index, sheet.slice(end - round.games.length, end))
+    })
+    return { ...empty, players, rounds }
+  }
+}

@@ -1,0 +1,26 @@
+import type { Board, Tournament } from '../tournament/model'
+import { brokenBoards, doubtsAbout } from '../tournament/preview/announcements'
+import { roundOf } from '../tournament/update'
+
+export type ProvisionalBoard = Pick<Board, 'number' | 'white' | 'black'>
+
+/** Announced boards of the round after the last published one. Who announced them, and when, stays private. */
+export interface Provisional {
+  readonly round: number
+  readonly boards: readonly ProvisionalBoard[]
+}
+
+/**
+ * A wrong board on a phone is worse than none. So all of them go while the announcement waits to be checked again,
+ * and each one goes that a check found uncertain or that the round's draft does not have.
+ */
+export function provisionalBoards(tournament: Tournament, number: number): Provisional | null {
+  const announcement = tournament.announcements.find(({ round, published }) => published && round === number)
+  if (!announcement || doubtsAbout(tournament, announcement).length > 0) return null
+  const draft = roundOf(tournament, number)
+  const broken = new Set(draft && brokenBoards(announcement, draft).map(({ announced }) => announced))
+  const boards = announcement.boards
+    .filter((board) => !board.uncertain && !broken.has(board))
+    .map(({ number, white, black }) => ({ number, white, black }))
+  return boards.length > 0 ? { round: number, boards } : null
+}

@@ -1,0 +1,50 @@
+import { type BasisChange, basisOf, changesSince } from '../../preview/basis'
+import type { AnnouncedBoard, Announcement, Board, Round, Tournament } from '../model'
+
+export const announcementOf = ({ announcements }: Tournament, round: number): Announcement | undefined =>
+  announcements.find((announcement) => announcement.round === round)
+
+export const withoutAnnouncement = (tournament: Tournament, round: number): Tournament => ({
+  ...tournament,
+  announcements: tournament.announcements.filter((announcement) => announcement.round !== round),
+})
+
+export const withAnnouncement = (tournament: Tournament, announcement: Announcement): Tournament => ({
+  ...tournament,
+  announcements: [...withoutAnnouncement(tournament, announcement.round).announcements, announcement],
+})
+
+/** What has changed in the rounds before the announced one, or in who is to be paired and how. */
+export function doubtsAbout(tournament: Tournament, { round, basis }: Announcement): BasisChange[] {
+  const { rounds } = tournament
+  if (rounds.length < round - 1) return ['boards']
+  const before = rounds.length < round ? tournament : { ...tournament, rounds: rounds.slice(0, round - 1) }
+  return changesSince(basis, basisOf(before))
+}
+
+type Seats = Pick<Board, 'number' | 'white' | 'black'>
+
+export const keyOf = ({ number, white, black }: Seats): string => `${number} ${white} ${black}`
+
+/** An announced board that the round does not have. */
+export interface BrokenBoard {
+  readonly announced: AnnouncedBoard
+  readonly differs: readonly ('opponent' | 'colour' | 'number')[]
+  /** The boards at which its two players really sit: one, two, or fewer where someone has none. */
+  readonly real: readonly Board[]
+}
+
+export function brokenBoards({ boards }: Announcement, round: Round): BrokenBoard[] {
+  const boardOf = new Map(round.boards.flatMap((board) => [[board.white, board] as const, [board.black, board]]))
+  return boards.flatMap((announced): BrokenBoard[] => {
+    const [ofWhite, ofBlack] = [boardOf.get(announced.white), boardOf.get(announced.black)]
+    if (!ofWhite || ofWhite !== ofBlack) {
+      return [{ announced, differs: ['opponent'], real: [ofWhite, ofBlack].filter((board) => board !== undefined) }]
+    }
+    const differs = [
+      ...(ofWhite.white === announced.white ? [] : ['colour' as const]),
+      ...(ofWhite.number === announced.number ? [] : ['number' as const]),
+    ]
+    return differs.length > 0 ? [{ announced, differs, real: [ofWhite] }] : []
+  })
+}

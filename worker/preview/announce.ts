@@ -1,0 +1,35 @@
+import { fail, type Outcome } from '../../core/outcome'
+import { classify, fixedBoardsOf } from '../../core/preview/classify'
+import type { Tournament } from '../../core/tournament/model'
+import { announce, checkAgain } from '../../core/tournament/preview/announce'
+import type { AnnounceOrder } from '../../schema/contracts/preview'
+import type { Failure } from '../../schema/problems'
+import type { Actor } from '../access'
+import { changeOf } from '../object/decided'
+import type { Change } from '../store/commit'
+import type { Shelf } from '../store/database'
+import { OUTDATED } from './job'
+import { readSeatings } from './store'
+import { survey } from './survey'
+
+/** Runs in the object's turn, so the boards that it stores are fixed in the tournament that it stores them in. */
+export async function planAnnouncement(
+  shelf: Shelf,
+  tournament: Tournament,
+  actor: Actor,
+  { action, stamp, confirm = [] }: AnnounceOrder,
+): Promise<Outcome<Change, Failure>> {
+  const surveyed = await survey(shelf, tournament)
+  if (!surveyed.ok) return surveyed
+  const { state, question, slices, results } = surveyed.value
+  if (stamp !== undefined && stamp !== state.stamp) return fail(OUTDATED)
+  const seatings = state.done === state.total && (await readSeatings(shelf, slices, results))
+  if (!seatings) return fail({ code: 'preview-not-ready' })
+
+  const fixed = fixedBoardsOf(classify(question, seatings))
+  const context = { now: new Date().toISOString(), actor: actor.name }
+  const decision = action === 'check' ? checkAgain(tournament, fixed) : announce(tournament, fixed, context)
+  const warnings = decision.status === 'accepted' ? decision.warnings : []
+  const isConfirmed = warnings.every(({ code }) => confirm.includes(code))
+  return isConfirmed ? changeOf(decision) : fail({ code: 'needs-confirmation', warnings })
+}

@@ -1,0 +1,49 @@
+import { fail, ok } from '../../core/outcome'
+import { dutchSystem } from '../../core/pairing/dutch/system'
+import { basisOf } from '../../core/preview/basis'
+import { pairCombinations } from '../../core/preview/enumerate'
+import { type Position, positionOf } from '../../core/preview/position'
+import { isOfUse } from '../../core/preview/recall'
+import type { Tournament } from '../../core/tournament/model'
+import type { Failure } from '../../schema/problems'
+import type { JobDefinition } from '../jobs/kinds'
+import { type KeyedSlice, pack, saveSlice } from './store'
+
+/** The position travels as one string, which costs the object far less over RPC than thousands of small lists. */
+interface SliceInput {
+  readonly position: string
+  readonly slice: KeyedSlice
+}
+
+export const keyOf = (tournament: Tournament): string => `${dutchSystem.version} ${basisOf(tournament).position}`
+
+/** Whether some of the slice's combinations can still happen. */
+export const isCurrent = (slice: KeyedSlice, tournament: Tournament): boolean =>
+  slice.key === keyOf(tournament) && isOfUse(slice, basisOf(tournament).results)
+
+const positions = new WeakMap<Tournament, string>()
+
+export function inputOf(tournament: Tournament, slice: KeyedSlice): SliceInput {
+  const position = positions.get(tournament) ?? JSON.stringify(positionOf(tournament))
+  positions.set(tournament, position)
+  return { position, slice }
+}
+
+export const OUTDATED: Failure = { code: 'preview-outdated' }
+
+/** Pairs one slice. Its input holds the results as they were when it began, so entering another does not outdate it. */
+export const previewJob: JobDefinition<SliceInput, string> = {
+  queue: (env) => env.ANALYSIS_QUEUE,
+  prepare(tournament, { request }, shelf) {
+    const slice = request as KeyedSlice
+    if (!isCurrent(slice, tournament)) return fail(OUTDATED)
+    return ok({
+      input: inputOf(tournament, slice),
+      conclude: (data) => ok({ alongside: [saveSlice(shelf, slice, data)] }),
+    })
+  },
+  *work({ position, slice }) {
+    return pack(yield* pairCombinations(JSON.parse(position) as Position, slice))
+  },
+  outdated: () => OUTDATED,
+}

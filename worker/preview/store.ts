@@ -1,0 +1,69 @@
+import { Buffer } from 'node:buffer'
+import { gunzipSync, gzipSync } from 'node:zlib'
+import { and, eq, inArray, sql } from 'drizzle-orm'
+import { type Seating, type Slice, seatingIn } from '../../core/preview/enumerate'
+import { combinationsNow } from '../../core/preview/recall'
+import { combinationCount, openPlaces, type Scoresheet } from '../../core/preview/results'
+import type { Tournament } from '../../core/tournament/model'
+import { previewSlices as slices } from '../../schema/tables/preview'
+import { jobs } from '../../schema/tables/requests'
+import { fingerprintOf } from '../fingerprint'
+import type { Shelf, Statement } from '../store/database'
+
+export interface KeyedSlice extends Slice {
+  readonly key: string
+}
+
+export interface StoredSlice extends KeyedSlice {
+  readonly id: string
+}
+
+/** Even uncompressed, a slice of the largest field is a third of D1's 2 MB. */
+export const pack = (seatings: Uint16Array): string =>
+  gzipSync(new Uint8Array(seatings.buffer, seatings.byteOffset, seatings.byteLength)).toString('base64')
+
+/** The copy starts at an even address, which a Buffer need not. */
+const unpack = (data: string): Uint16Array =>
+  new Uint16Array(new Uint8Array(gunzipSync(Buffer.from(data, 'base64'))).buffer)
+
+export function saveSlice({ db, id: tournamentId }: Shelf, slice: KeyedSlice, data: string): Statement {
+  const { key, results, combinations } = slice
+  const id = fingerprintOf([key, results, combinations]).slice(0, 16)
+  return db.insert(slices).values({ tournamentId, id, key, results, combinations, data }).onConflictDoNothing()
+}
+
+/** Without their seatings. */
+export const listSlices = ({ db, id }: Shelf): Promise<StoredSlice[]> =>
+  db
+    .select({ id: slices.id, key: slices.key, results: slices.results, combinations: slices.combinations })
+    .from(slices)
+    .where(eq(slices.tournamentId, id))
+
+const named = (shelf: Shelf, ids: readonly string[]): ReturnType<typeof and> =>
+  and(eq(slices.tournamentId, shelf.id), inArray(slices.id, sql`(select value from json_each(${JSON.stringify(ids)}))`))
+
+export const dropSlices = (shelf: Shelf, ids: readonly string[]): Statement =>
+  shelf.db.delete(slices).where(named(shelf, ids))
+
+/** A seating for each combination of the scoresheet, or null unless these slices have them all. */
+export async function readSeatings(shelf: Shelf, ids: readonly string[], now: Scoresheet): Promise<Seating[] | null> {
+  const found = new Map<number, Seating>()
+  for (const slice of await shelf.db.select().from(slices).where(named(shelf, ids))) {
+    const all = unpack(slice.data)
+    const entrants = all.length / slice.combinations.length
+    combinationsNow(slice, now).forEach((combination, index) => {
+      if (combination >= 0) found.set(combination, seatingIn(all, index, entrants))
+    })
+  }
+  const total = combinationCount(openPlaces(now).length)
+  return found.size < total ? null : Array.from({ length: total }, (_, combination) => found.get(combination)!)
+}
+
+/** Pairing or unpairing a round ends its preview. A message that comes later finds no job. */
+export function forgetPreview({ db, id }: Shelf, before: Tournament, after: Tournament): Statement[] {
+  if (before.rounds.length === after.rounds.length) return []
+  return [
+    db.delete(slices).where(eq(slices.tournamentId, id)),
+    db.delete(jobs).where(and(eq(jobs.tournamentId, id), eq(jobs.kind, 'preview'))),
+  ]
+}

@@ -1,0 +1,106 @@
+import { fail, type Outcome, ok } from '../../core/outcome'
+import { basisOf, stampOf } from '../../core/preview/basis'
+import { gamesAt, type Question, questionOf, whyNoPreview } from '../../core/preview/question'
+import { missingCombinations, slicesToPair, unforeseenPlaces } from '../../core/preview/recall'
+import { combinationCount, type Scoresheet } from '../../core/preview/results'
+import type { Tournament } from '../../core/tournament/model'
+import type { PreviewState } from '../../schema/contracts/preview'
+import type { Failure } from '../../schema/problems'
+import type { Actor } from '../access'
+import { isWithinRate } from '../http/rates'
+import { newJob, wakeBy } from '../jobs/dispatch'
+import type { Keeper } from '../object/keeper'
+import type { Change } from '../store/commit'
+import type { Shelf } from '../store/database'
+import { type JobRow, openJobs } from '../store/jobs'
+import type { Stored } from '../store/load'
+import { inputOf, isCurrent, keyOf, OUTDATED } from './job'
+import { dropSlices, type KeyedSlice, listSlices, type StoredSlice } from './store'
+
+/** The object's side of a preview: what is remembered, what is under way and what is missing. It pairs nothing. */
+
+export interface Survey {
+  readonly state: Omit<PreviewState, 'preview'>
+  readonly question: Question
+  readonly results: Scoresheet
+  /** The ids of the stored slices that are of use. */
+  readonly slices: readonly string[]
+}
+
+interface Stock {
+  readonly stored: readonly StoredSlice[]
+  readonly open: readonly JobRow[]
+}
+
+/** Slices for other results are kept, since a correction may bring those back, until there are this many. */
+const MOST_SLICES = 60
+
+const sliceOf = ({ request }: JobRow): KeyedSlice => request as KeyedSlice
+
+async function stockOf(shelf: Shelf): Promise<Stock> {
+  const [stored, open] = await Promise.all([listSlices(shelf), openJobs(shelf)])
+  return { stored, open: open.filter(({ kind }) => kind === 'preview') }
+}
+
+const ofThisPosition = (tournament: Tournament, { stored, open }: Stock): KeyedSlice[] =>
+  [...stored, ...open.map(sliceOf)].filter(({ key }) => key === keyOf(tournament))
+
+function surveyOf(tournament: Tournament, stock: Stock): Survey {
+  const question = questionOf(tournament)
+  const basis = basisOf(tournament)
+  const { results } = basis
+  const useful = stock.stored.filter((slice) => isCurrent(slice, tournament))
+  const known = ofThisPosition(tournament, stock)
+  const total = combinationCount(question.games.length)
+  const done = total - missingCombinations(useful, results).length
+  const state = {
+    round: question.round,
+    stamp: stampOf(basis),
+    games: question.games,
+    unforeseen: gamesAt(tournament, unforeseenPlaces(known, results)),
+    done,
+    total,
+    working: done < total && missingCombinations(known, results).length === 0,
+  }
+  return { state, question, results, slices: useful.map(({ id }) => id) }
+}
+
+export async function survey(shelf: Shelf, tournament: Tournament): Promise<Outcome<Survey, Failure>> {
+  const refusal = whyNoPreview(tournament)
+  return refusal ? fail(refusal) : ok(surveyOf(tournament, await stockOf(shelf)))
+}
+
+/** Closes the jobs and drops the slices that are of no more use. */
+function tidying(shelf: Shelf, tournament: Tournament, { stored, open }: Stock): Required<Pick<Change, 'jobs' | 'alongside'>> {
+  const isSpare = (slice: KeyedSlice): boolean =>
+    stored.length > MOST_SLICES ? !isCurrent(slice, tournament) : slice.key !== keyOf(tournament)
+  const outdated = open.filter((job) => !isCurrent(sliceOf(job), tournament))
+  const spare = stored.filter(isSpare).map(({ id }) => id)
+  return {
+    jobs: outdated.map((job) => ({ ...job, status: 'failed', error: OUTDATED })),
+    alongside: [dropSlices(shelf, spare)],
+  }
+}
+
+/** Queues the combinations that are neither remembered nor under way. Asking twice starts nothing twice. */
+export async function startPreview(keeper: Keeper, stored: Stored, actor: Actor): Promise<Outcome<Survey, Failure>> {
+  const { tournament, head } = stored
+  const refusal = whyNoPreview(tournament)
+  if (refusal) return fail(refusal)
+  const stock = await stockOf(keeper)
+  const slices = slicesToPair(ofThisPosition(tournament, stock), basisOf(tournament).results)
+  // A restored database may hold a job that no alarm knows of.
+  if (stock.open.length > 0) await wakeBy(keeper.state, Math.min(...stock.open.map(({ dueAt }) => dueAt)))
+  if (slices.length === 0) return ok(surveyOf(tournament, stock))
+  if (head.status === 'archived') return fail({ code: 'archived' })
+  if (!(await isWithinRate(keeper.env, actor, 'preview'))) return fail({ code: 'too-many-attempts' })
+
+  const started = slices.map((slice) => {
+    const request: KeyedSlice = { key: keyOf(tournament), ...slice }
+    const round = tournament.rounds.length + 1
+    return newJob({ tournamentId: keeper.id, kind: 'preview', round, actor, request, input: inputOf(tournament, request) })
+  })
+  const { jobs, alongside } = tidying(keeper, tournament, stock)
+  await keeper.commit(stored, { actor }, { jobs: [...jobs, ...started], alongside })
+  return ok(surveyOf(tournament, { ...stock, open: [...stock.open, ...started] }))
+}
