@@ -23,6 +23,7 @@ const LEAST_ROLE = {
   'dismiss-job': 'editor',
   'manage-phones': 'editor',
   'check-phone-entries': 'arbiter',
+  announce: 'editor',
   copy: 'editor',
   archive: 'editor',
   'manage-access': 'owner',

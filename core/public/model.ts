@@ -1,5 +1,6 @@
 import type { PublicationLevel, Round, Tournament } from '../tournament/model'
 import { PUBLICATION_LEVELS } from '../tournament/model'
+import type { Provisional } from './provisional'
 
 export interface PublicRound extends Round {
   /** The organiser changed the boards that the pairing system gave. Who did, and why, stays private. */
@@ -12,6 +13,7 @@ export interface PublicRound extends Round {
  */
 export interface PublicTournament extends Tournament {
   readonly rounds: readonly PublicRound[]
+  readonly provisional: Provisional | null
 }
 
 /** Whether a round is published at this level or a higher one. */

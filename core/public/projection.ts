@@ -1,6 +1,7 @@
 import { emptyTournament } from '../tournament/defaults'
 import type { Tournament } from '../tournament/model'
 import { type PublicTournament, shows } from './model'
+import { provisionalBoards } from './provisional'
 import { publicPlayers, publicTeam } from './public-entrants'
 import { publicRound } from './public-round'
 import { publicSettings } from './public-settings'
@@ -20,6 +21,7 @@ export function projection(tournament: Tournament): PublicTournament | null {
     players: publicPlayers(tournament.players, settings, numbered),
     teams: tournament.teams.map((team) => publicTeam(team, numbered)),
     rounds: tournament.rounds.slice(0, published).map(publicRound),
+    provisional: provisionalBoards(tournament, published + 1),
     publishing: { visibility: publishing.visibility, newRounds: 'draft' },
   }
 }

@@ -99,6 +99,7 @@ export function emptyTournament(settings: Settings): Tournament {
     plannedVirtualPoints: [],
     fideModeExit: settings.system === 'keizer' ? { round: 1, cause: 'keizer' } : null,
     reportNotes: [],
+    announcements: [],
     publishing: { visibility: 'private', newRounds: 'draft' },
     reporting: { reports: true, receipts: [] },
   }

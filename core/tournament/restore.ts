@@ -27,13 +27,14 @@ export function sentGamesDropped(present: Tournament, saved: Tournament): SentGa
     .filter((game) => holds(present, game) && !holds(saved, game))
 }
 
-/** Goes back to a restore point. Publication and receipts stay as they are, and FIDE mode does not return. */
+/** Goes back to a restore point. Publication, announcements and receipts stay, and FIDE mode does not return. */
 export function restoreTournament(present: Tournament, saved: Tournament, takenAt: string): Accepted {
   const restored: Tournament = {
     ...saved,
     rounds: withPresentPublication(present, saved),
     nextId: Math.max(present.nextId, saved.nextId),
     fideModeExit: present.fideModeExit ?? saved.fideModeExit,
+    announcements: present.announcements,
     publishing: present.publishing,
     reporting: present.reporting,
   }

@@ -7,7 +7,8 @@ import { isOfUse } from '../../core/preview/recall'
 import type { Tournament } from '../../core/tournament/model'
 import type { Failure } from '../../schema/problems'
 import type { JobDefinition } from '../jobs/kinds'
-import { type KeyedSlice, pack, saveSlice } from './store'
+import { pack } from './packing'
+import { type KeyedSlice, saveSlice } from './store'
 
 /** The position travels as one string, which costs the object far less over RPC than thousands of small lists. */
 interface SliceInput {

@@ -1,5 +1,3 @@
-import { Buffer } from 'node:buffer'
-import { gunzipSync, gzipSync } from 'node:zlib'
 import { and, eq, inArray, sql } from 'drizzle-orm'
 import { type Seating, type Slice, seatingIn } from '../../core/preview/enumerate'
 import { combinationsNow } from '../../core/preview/recall'
@@ -9,6 +7,7 @@ import { previewSlices as slices } from '../../schema/tables/preview'
 import { jobs } from '../../schema/tables/requests'
 import { fingerprintOf } from '../fingerprint'
 import type { Shelf, Statement } from '../store/database'
+import { unpack } from './packing'
 
 export interface KeyedSlice extends Slice {
   readonly key: string
@@ -17,14 +16,6 @@ export interface KeyedSlice extends Slice {
 export interface StoredSlice extends KeyedSlice {
   readonly id: string
 }
-
-/** Even uncompressed, a slice of the largest field is a third of D1's 2 MB. */
-export const pack = (seatings: Uint16Array): string =>
-  gzipSync(new Uint8Array(seatings.buffer, seatings.byteOffset, seatings.byteLength)).toString('base64')
-
-/** The copy starts at an even address, which a Buffer need not. */
-const unpack = (data: string): Uint16Array =>
-  new Uint16Array(new Uint8Array(gunzipSync(Buffer.from(data, 'base64'))).buffer)
 
 export function saveSlice({ db, id: tournamentId }: Shelf, slice: KeyedSlice, data: string): Statement {
   const { key, results, combinations } = slice

@@ -133,6 +133,17 @@ const receipt = object({
   file: z.string(),
 })
 
+const digest = z.string().max(100)
+
+const announcement = object({
+  round: roundNumber,
+  boards: list(
+    object({ number: boardNumber, white: playerId, black: playerId, at: instant, by: z.string(), uncertain: z.boolean() }),
+  ),
+  basis: object({ results: z.string(), players: digest, restrictions: digest, settings: digest, position: digest }),
+  published: z.boolean(),
+})
+
 export const tournamentSchema = object({
   settings,
   players: z.array(player).max(MAX_PLAYERS).readonly(),
@@ -151,6 +162,7 @@ export const tournamentSchema = object({
   ),
   fideModeExit: object({ round: z.int(), cause: z.enum(model.FIDE_MODE_EXITS) }).nullable(),
   reportNotes: list(reportNote),
+  announcements: list(announcement).default([]),
   publishing: object({ visibility: z.enum(model.VISIBILITIES), newRounds: z.enum(model.PUBLICATION_LEVELS) }),
   reporting: object({ reports: z.boolean(), receipts: list(receipt) }),
 }) satisfies z.ZodType<model.Tournament>

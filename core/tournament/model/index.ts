@@ -1,3 +1,4 @@
+export * from './announcement'
 export * from './player'
 export * from './result'
 export * from './round'

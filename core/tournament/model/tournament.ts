@@ -1,4 +1,5 @@
 import type { Points } from '../../points'
+import type { Announcement } from './announcement'
 import type { Player, PlayerId } from './player'
 import type { Colour, Result } from './result'
 import type { ParticipantId, PublicationLevel, Round } from './round'
@@ -112,6 +113,8 @@ export interface Tournament {
   /** Null while the event is in FIDE mode. Leaving is permanent. */
   readonly fideModeExit: { readonly round: number; readonly cause: FideModeExit } | null
   readonly reportNotes: readonly ReportNote[]
+  /** At most one for a round. */
+  readonly announcements: readonly Announcement[]
   readonly publishing: Publishing
   readonly reporting: Reporting
 }

@@ -6,6 +6,7 @@ import { accept, andThen, defineCommand, following, refuse } from '../decision'
 import { playerId, roundNumber } from '../fields'
 import type { Tournament } from '../model'
 import { numbersToSettle, renumberedByRating, withAcceptedOutOfPlace } from '../numbering/out-of-place'
+import { compareAnnouncement } from '../preview/announce'
 import { publishByRule } from '../publishing'
 import { allowsPostponing, PLAIN_POSTPONEMENT } from '../results/postponed'
 import { pairSchedule } from '../round-robin/pair-schedule'
@@ -56,7 +57,8 @@ export function pairNextRound(tournament: Tournament, options: PairingOptions, c
   const settled = settleNumbers(tournament, options)
   if (settled.status === 'refused') return settled
   const start = { ...settled, restorePoint: true, warnings: provisionalScores(tournament) }
-  return following(start, pairBySystem(settled.tournament, options, context))
+  const paired = following(start, pairBySystem(settled.tournament, options, context))
+  return andThen(paired, (after) => compareAnnouncement(after, options.round))
 }
 
 /** Records the blanks of the last pairing as postponed. */
