@@ -160,6 +160,16 @@ CREATE TABLE `phone_passes` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `phone_passes_code_unique` ON `phone_passes` (`code`);--> statement-breakpoint
 CREATE INDEX `phone_passes_by_tournament` ON `phone_passes` (`tournament_id`);--> statement-breakpoint
+CREATE TABLE `preview_slices` (
+	`tournament_id` text NOT NULL,
+	`id` text NOT NULL,
+	`key` text NOT NULL,
+	`results` text NOT NULL,
+	`combinations` text NOT NULL,
+	`data` text NOT NULL,
+	PRIMARY KEY(`tournament_id`, `id`)
+);
+--> statement-breakpoint
 CREATE TABLE `answers` (
 	`tournament_id` text NOT NULL,
 	`actor_id` text NOT NULL,

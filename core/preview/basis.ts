@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import type { Basis, Tournament } from '../tournament/model'
 import { positionOf } from './position'
-import { isForfeit, OPEN, digitOf, type Scoresheet, scoresheetOf } from './results'
+import { digitOf, isForfeit, OPEN, type Scoresheet, scoresheetOf } from './results'
 
 const digest = (value: unknown): string => bytesToHex(sha256(utf8ToBytes(JSON.stringify(value)))).slice(0, 24)
 

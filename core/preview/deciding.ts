@@ -43,7 +43,12 @@ function smallestTree(values: readonly number[], games: readonly number[], known
     const stride = strideOf(index, games.length)
     const after = (ending: Ending): number[] =>
       values.filter((_, at) => ENDINGS[Math.floor(at / stride) % ENDINGS.length] === ending)
-    const branches = [...Map.groupBy(ENDINGS, (ending) => after(ending).join()).values()].map((endings) => ({
+    const alike = new Map<string, Ending[]>()
+    for (const ending of ENDINGS) {
+      const outcome = after(ending).join()
+      alike.set(outcome, [...(alike.get(outcome) ?? []), ending])
+    }
+    const branches = [...alike.values()].map((endings) => ({
       endings,
       tree: smallestTree(after(endings[0]!), games.toSpliced(index, 1), known),
     }))

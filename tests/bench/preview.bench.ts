@@ -23,7 +23,10 @@ function withOpenGames(finished: Tournament, coming: number): Tournament {
   const tournament = before(finished, coming)
   const round = tournament.rounds.at(-1)!
   const played = round.boards.filter(({ result }) => !result?.includes('FF'))
-  const open = Array.from({ length: MAX_OPEN_GAMES }, (_, game) => played[Math.floor((game * played.length) / MAX_OPEN_GAMES)])
+  const open = Array.from(
+    { length: MAX_OPEN_GAMES },
+    (_, game) => played[Math.floor((game * played.length) / MAX_OPEN_GAMES)],
+  )
   const boards = round.boards.map((board): Board => (open.includes(board) ? { ...board, result: null } : board))
   return withRound(tournament, { ...round, boards })
 }
@@ -52,8 +55,8 @@ function againstPeer({ name, peerRounds, rounds }: (typeof FILES)[number]): bool
     const tournament = withOpenGames(finished, round)
     let bytes = 0
     const ours = processorTime(() => {
- bytes = previewOf(tournament)
-})
+      bytes = previewOf(tournament)
+    })
     const peer = PEER ? peerRoundTime(finished, round) : Number.NaN
     const compared = PEER ? `, the peer ${ms(peer)} for one` : ''
     console.log(`    round ${round}: ${ms(ours)} for 729${compared}; ${Math.round(bytes / 1000)} kB stored`)
@@ -61,7 +64,12 @@ function againstPeer({ name, peerRounds, rounds }: (typeof FILES)[number]): bool
   })
   if (!PEER) return true
   const slowest = Math.max(...measured.map(({ ours }) => ours))
-  return target('  the slowest preview, in rounds of the peer', slowest / mean(measured.map(({ peer }) => peer)), 'at most', peerRounds)
+  return target(
+    '  the slowest preview, in rounds of the peer',
+    slowest / mean(measured.map(({ peer }) => peer)),
+    'at most',
+    peerRounds,
+  )
 }
 
 export function benchPreview(): boolean {

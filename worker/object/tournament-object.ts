@@ -8,6 +8,7 @@ import type { Tournament } from '../../core/tournament/model'
 import { PING, PONG } from '../../schema/contracts/heartbeat'
 import type { Job } from '../../schema/contracts/job'
 import type { CatchUp } from '../../schema/contracts/live'
+import type { AnnounceOrder } from '../../schema/contracts/preview'
 import type { Place, Snapshot } from '../../schema/contracts/tournament'
 import type { Failure } from '../../schema/problems'
 import { type Action, type Actor, authorise, OPEN_IN_ARCHIVE } from '../access'
@@ -19,6 +20,8 @@ import { type Analysis, startAnalysis } from '../jobs/analysis'
 import { type Lease, type Report, resendOverdue, takeLease, takeReport, withoutJob } from '../jobs/lifecycle'
 import { answerPhone, type PhoneCall } from '../phone/answer-phone'
 import { actionOf, type PhoneOrder, planPhoneOrder } from '../phone/orders'
+import { planAnnouncement } from '../preview/announce'
+import { type Survey, startPreview, survey } from '../preview/survey'
 import { acceptSpectator, type Published, publishedOf } from '../public/spectators'
 import { type Answer, earlierAnswer, keepAnswer, type Sender } from '../store/answers'
 import type { Change } from '../store/commit'
@@ -164,6 +167,20 @@ export class TournamentObject extends DurableObject<Env> {
   async analyse(actor: Actor, analysis: Analysis): Asked<Job | null> {
     if (!(await isWithinRate(this.env, actor, 'analysis'))) return fail({ code: 'too-many-attempts' })
     return this.#as(actor, 'read', (stored) => startAnalysis(this.#keeper, stored, actor, analysis))
+  }
+
+  preview(actor: Actor): Asked<Survey> {
+    return this.#as(actor, 'read', ({ tournament }) => survey(this.#keeper, tournament))
+  }
+
+  startPreview(actor: Actor): Asked<Survey> {
+    return this.#as(actor, 'read', (stored) => startPreview(this.#keeper, stored, actor))
+  }
+
+  announce(sender: Sender, order: AnnounceOrder): Promise<Answer> {
+    return this.#change(sender, 'announce', ({ tournament }) =>
+      planAnnouncement(this.#keeper, tournament, sender.actor, order),
+    )
   }
 
   leaseJob(jobId: string): Promise<Lease | null> {

@@ -71,7 +71,11 @@ export async function survey(shelf: Shelf, tournament: Tournament): Promise<Outc
 }
 
 /** Closes the jobs and drops the slices that are of no more use. */
-function tidying(shelf: Shelf, tournament: Tournament, { stored, open }: Stock): Required<Pick<Change, 'jobs' | 'alongside'>> {
+function tidying(
+  shelf: Shelf,
+  tournament: Tournament,
+  { stored, open }: Stock,
+): Required<Pick<Change, 'jobs' | 'alongside'>> {
   const isSpare = (slice: KeyedSlice): boolean =>
     stored.length > MOST_SLICES ? !isCurrent(slice, tournament) : slice.key !== keyOf(tournament)
   const outdated = open.filter((job) => !isCurrent(sliceOf(job), tournament))
@@ -98,7 +102,14 @@ export async function startPreview(keeper: Keeper, stored: Stored, actor: Actor)
   const started = slices.map((slice) => {
     const request: KeyedSlice = { key: keyOf(tournament), ...slice }
     const round = tournament.rounds.length + 1
-    return newJob({ tournamentId: keeper.id, kind: 'preview', round, actor, request, input: inputOf(tournament, request) })
+    return newJob({
+      tournamentId: keeper.id,
+      kind: 'preview',
+      round,
+      actor,
+      request,
+      input: inputOf(tournament, request),
+    })
   })
   const { jobs, alongside } = tidying(keeper, tournament, stock)
   await keeper.commit(stored, { actor }, { jobs: [...jobs, ...started], alongside })

@@ -62,7 +62,11 @@ const announce = createRoute({
 })
 
 /** Seatings are read and compared here, so the object stays free for results. */
-async function seatingsOf(c: Context<Signed>, id: string, { state, slices, results }: Survey): Promise<Seating[] | null> {
+async function seatingsOf(
+  c: Context<Signed>,
+  id: string,
+  { state, slices, results }: Survey,
+): Promise<Seating[] | null> {
   return state.done < state.total ? null : readSeatings({ db: database(c.env.DB), id }, slices, results)
 }
 

@@ -5,6 +5,7 @@ import { type Changes, changesBetween } from '../../schema/changes'
 import { isOpen } from '../../schema/contracts/job'
 import type { CommandAnswer } from '../../schema/contracts/tournament'
 import { addOwner } from '../clubs/members'
+import { forgetPreview } from '../preview/store'
 import { newSlug } from '../public/columns'
 import { dropOldAnswers, keepAnswer, type Sender } from './answers'
 import type { Shelf, Statement } from './database'
@@ -68,6 +69,7 @@ export async function commit(shelf: Shelf, before: Stored, sender: Sender, chang
     ...appendLog(shelf, stored.head, sender.actor, at, change.log ?? []),
     ...restorePoint(shelf, before, sender, change, at),
     ...(change.jobs ?? []).map((job) => saveJob(shelf, job)),
+    ...forgetPreview(shelf, before.tournament, stored.tournament),
     ...keepAnswer(shelf, sender, ok(answer), at),
     ...(change.alongside ?? []),
   ])

@@ -138,7 +138,14 @@ const digest = z.string().max(100)
 const announcement = object({
   round: roundNumber,
   boards: list(
-    object({ number: boardNumber, white: playerId, black: playerId, at: instant, by: z.string(), uncertain: z.boolean() }),
+    object({
+      number: boardNumber,
+      white: playerId,
+      black: playerId,
+      at: instant,
+      by: z.string(),
+      uncertain: z.boolean(),
+    }),
   ),
   basis: object({ results: z.string(), players: digest, restrictions: digest, settings: digest, position: digest }),
   published: z.boolean(),

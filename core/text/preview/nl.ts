@@ -7,11 +7,13 @@ const boards = (numbers: readonly number[]): string =>
 
 export const nl: typeof en = {
   refusals: {
-    'preview-needs-a-swiss': () => 'Alleen een individueel Zwitsers toernooi heeft een vooruitblik op de volgende ronde.',
+    'preview-needs-a-swiss': () =>
+      'Alleen een individueel Zwitsers toernooi heeft een vooruitblik op de volgende ronde.',
     'preview-needs-a-round': () => 'Er is geen vooruitblik voordat ronde 1 is ingedeeld.',
     'too-many-open-games': (f) =>
       `Er zijn nog ${f.count} partijen bezig. De vooruitblik kan zodra het er ${f.limit} of minder zijn.`,
-    'preview-outdated': () => 'Het toernooi is gewijzigd, dus de vooruitblik wordt opnieuw berekend. Bekijk hem nog eens.',
+    'preview-outdated': () =>
+      'Het toernooi is gewijzigd, dus de vooruitblik wordt opnieuw berekend. Bekijk hem nog eens.',
     'preview-not-ready': () => 'Nog niet elke combinatie van uitslagen is berekend. Wacht op de vooruitblik.',
     'not-in-the-preview': (f) => `Die speler wordt in ronde ${f.round} niet ingedeeld.`,
     'no-fixed-boards': (f) => `Nog geen bord van ronde ${f.round} staat vast, dus er valt niets aan te kondigen.`,

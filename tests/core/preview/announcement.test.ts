@@ -87,7 +87,10 @@ describe('an announcement is in doubt', () => {
     const uncertain = fixed.filter((board) => !stillFixed.includes(JSON.stringify(board))).map(({ number }) => number)
     const checked = checkAgain(changed, fixedIn(changed))
     expect(uncertain).toContain(fixed[0].number)
-    expect([checked.log, doubts(checked.tournament)]).toEqual([[{ kind: 'announcement-checked', round: 4, uncertain }], []])
+    expect([checked.log, doubts(checked.tournament)]).toEqual([
+      [{ kind: 'announcement-checked', round: 4, uncertain }],
+      [],
+    ])
 
     const back = runConfirmed(checked.tournament, { ...withdrawal, status: 'active' })
     expect(doubts(back)).toEqual(['players'])

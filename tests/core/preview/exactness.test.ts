@@ -156,7 +156,9 @@ function compare(tournament, seen) {
   const worlds = everyWorld(tournament, games)
   const real = worlds.find(({ round }) => !round.unpairable)?.round
   const allocated = real?.byes.filter(({ kind }) => kind === 'pairing-allocated').map(({ player }) => player)
-  const entrants = real ? [...real.boards.flatMap(({ white, black }) => [white, black]), ...allocated] : question.entrants
+  const entrants = real
+    ? [...real.boards.flatMap(({ white, black }) => [white, black]), ...allocated]
+    : question.entrants
   const expected = expectedOf(worlds, entrants)
 
   expect(inAnyOrder(preview.boards)).toEqual(inAnyOrder(expected.boards))
@@ -174,7 +176,9 @@ function compare(tournament, seen) {
   if (games.length === 6) seen.add('six games')
 }
 
-test('the preview says exactly what entering every combination and pairing the round gives', { timeout: 600_000 }, () => {
+test('the preview says exactly what entering every combination and pairing the round gives', {
+  timeout: 600_000,
+}, () => {
   const seen = new Set()
   for (let seed = 1; seed <= SEEDS; seed++) {
     const tournament = anyPosition(seed, seed % 50 === 2 ? 6 : seed % 5)
@@ -186,6 +190,16 @@ test('the preview says exactly what entering every combination and pairing the r
     }
   }
   expect(distinct(seen)).toEqual(
-    distinct(['fixed', 'may-shift', 'colours-open', 'open', 'certain bye', 'open bye', 'unpairable', 'two rounds', 'six games']),
+    distinct([
+      'fixed',
+      'may-shift',
+      'colours-open',
+      'open',
+      'certain bye',
+      'open bye',
+      'unpairable',
+      'two rounds',
+      'six games',
+    ]),
   )
 })

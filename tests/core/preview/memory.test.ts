@@ -10,12 +10,18 @@ import { EXTRA_POINTS, Memory, previewOf, resultOn, stillPlaying } from './suppo
 describe('there is a preview', () => {
   test('with six open games, but not with seven', () => {
     expect(whyNoPreview(stillPlaying([1, 2, 3, 4, 5, 6]))).toBe(null)
-    expect(whyNoPreview(stillPlaying([1, 2, 3, 4, 5, 6, 7]))).toEqual({ code: 'too-many-open-games', count: 7, limit: 6 })
+    expect(whyNoPreview(stillPlaying([1, 2, 3, 4, 5, 6, 7]))).toEqual({
+      code: 'too-many-open-games',
+      count: 7,
+      limit: 6,
+    })
   })
 
   test('with a postponed game besides, which is paired on what it counts as', () => {
     const tournament = stillPlaying([1, 2, 3, 4, 5, 6, 7], { postponedGames: true })
-    expect(whyNoPreview(runConfirmed(tournament, { type: 'postpone-game', round: 3, board: 7, by: 'white' }))).toBe(null)
+    expect(whyNoPreview(runConfirmed(tournament, { type: 'postpone-game', round: 3, board: 7, by: 'white' }))).toBe(
+      null,
+    )
   })
 
   test.each([
@@ -46,7 +52,8 @@ describe('of three open games,', () => {
   test('a result that is entered and cleared needs none', () =>
     expect(pairingsAfter(resultOn(7, '0-1'), resultOn(7, null))).toBe(0))
 
-  test('clearing a fourth game needs only its two other results', () => expect(pairingsAfter(resultOn(1, null))).toBe(54))
+  test('clearing a fourth game needs only its two other results', () =>
+    expect(pairingsAfter(resultOn(1, null))).toBe(54))
 
   test('a forfeit was not among the combinations, and is named', () => {
     expect(pairingsAfter(resultOn(7, '1-0 FF'))).toBe(9)
@@ -59,7 +66,10 @@ describe('of three open games,', () => {
     ['a corrected result', resultOn(1, closed === '1-0' ? '0-1' : '1-0')],
     ['a withdrawal', { type: 'set-status', player: 'p9', status: 'withdrawn' }],
     ['a bye', { type: 'set-absence', player: 'p9', rounds: [4], kind: 'half' }],
-    ['a forbidden pair', { type: 'save-restriction', restriction: { who: { kind: 'players', players: ['p1', 'p2'] } } }],
+    [
+      'a forbidden pair',
+      { type: 'save-restriction', restriction: { who: { kind: 'players', players: ['p1', 'p2'] } } },
+    ],
     ['extra points', EXTRA_POINTS],
   ])('%s needs all anew', (_, command) => expect(pairingsAfter(command)).toBe(27))
 
