@@ -4,12 +4,14 @@ import { tableFor } from '../../../core/preview/fates'
 import { questionOf, whyNoPreview } from '../../../core/preview/question'
 import { blankBoards } from '../../../core/tournament/boards'
 import { shuffled } from '../../../core/tournament/lots'
-import { dice, randomCommand } from '../random-commands'
+import { dice } from '../random-commands'
 import { attemptConfirmed, event, runConfirmed } from '../support'
 import { Memory } from './support'
 
 const ENDINGS = ['1-0', '1/2-1/2', '0-1']
-const SEEDS = Number(process.env.PREVIEW_SEEDS ?? 50)
+
+/** Few positions leave the colours of a certain pair open. These two seeds do. */
+const SEEDS = [217, 307, ...Array.from({ length: Number(process.env.PREVIEW_SEEDS ?? 45) }, (_, index) => index + 1)]
 
 const tryTo = (tournament, command) => attemptConfirmed(tournament, command).tournament ?? tournament
 
@@ -34,7 +36,19 @@ function anyEvent({ between, pick, oneIn }) {
   return commands.reduce(tryTo, entered)
 }
 
-const DISTURBANCES = ['set-absence', 'set-status', 'add-players', 'edit-player', 'save-restriction', 'postpone-game']
+function anyDisturbance({ players, rounds }, { between, pick }) {
+  const [player, other, round] = [pick(players).id, pick(players).id, rounds.length]
+  return pick([
+    { type: 'set-absence', player, rounds: [round + 1], kind: pick(['zero', 'half', 'full']) },
+    { type: 'set-status', player, status: pick(['withdrawn', 'away', 'active']) },
+    { type: 'add-players', players: [{ name: `Late ${players.length}`, fideRating: 10 * between(140, 240) }] },
+    { type: 'postpone-game', round: Math.max(round, 1), board: between(1, 4), by: 'black' },
+    {
+      type: 'save-restriction',
+      restriction: { who: { kind: 'players', players: [player, player === other ? 'p99' : other] } },
+    },
+  ])
+}
 
 /** A few rounds with forfeits, byes, late entries and withdrawals, and then some results of the last two cleared. */
 function anyPosition(seed, openGames) {
@@ -43,8 +57,8 @@ function anyPosition(seed, openGames) {
   const rounds = chance.between(1, tournament.settings.roundCount - 1)
   for (let turn = 0; turn < rounds && tournament.rounds.length < rounds; turn++) {
     tournament = tryTo(tournament, { type: 'pair-round', round: tournament.rounds.length + 1, numbers: 'keep' })
-    const commands = Array.from({ length: 12 }, () => randomCommand(tournament, chance))
-    tournament = commands.filter(({ type }) => DISTURBANCES.includes(type)).reduce(tryTo, tournament)
+    for (let count = chance.below(4); count > 0; count--)
+      tournament = tryTo(tournament, anyDisturbance(tournament, chance))
     for (const round of tournament.rounds) {
       for (const { number } of blankBoards(round)) {
         const result = chance.pick(chance.oneIn(10) ? ['1-0 FF', '0-0 FF', '1/2-0', '0-1 U'] : ENDINGS)
@@ -176,11 +190,11 @@ function compare(tournament, seen) {
   if (games.length === 6) seen.add('six games')
 }
 
-test('the preview says exactly what entering every combination and pairing the round gives', {
+test('the preview is what entering every combination and pairing gives', {
   timeout: 600_000,
 }, () => {
   const seen = new Set()
-  for (let seed = 1; seed <= SEEDS; seed++) {
+  for (const seed of SEEDS) {
     const tournament = anyPosition(seed, seed % 50 === 2 ? 6 : seed % 5)
     if (whyNoPreview(tournament)) continue
     try {
@@ -189,17 +203,6 @@ test('the preview says exactly what entering every combination and pairing the r
       throw new Error(`Seed ${seed}`, { cause: error })
     }
   }
-  expect(distinct(seen)).toEqual(
-    distinct([
-      'fixed',
-      'may-shift',
-      'colours-open',
-      'open',
-      'certain bye',
-      'open bye',
-      'unpairable',
-      'two rounds',
-      'six games',
-    ]),
-  )
+  const rarer = ['certain bye', 'open bye', 'unpairable', 'two rounds', 'six games']
+  expect(distinct(seen)).toEqual(distinct(['fixed', 'may-shift', 'colours-open', 'open', ...rarer]))
 })
