@@ -1,11 +1,17 @@
 import { Hono } from 'hono'
 import { HTTPException } from 'hono/http-exception'
+import { routePath } from 'hono/route'
+import { MAX_UPLOAD_BYTES } from '../core/limits'
 import { answerAuth, signedIn } from './accounts/session'
 import { configured, neverCached, sameOrigin, withinSize } from './http/guards'
 import { describeApi } from './http/openapi'
 import { refuse } from './http/refuse'
 import { router, type Signed } from './http/router'
+import { logError } from './log'
 import { publicRoutes } from './public/routes'
+
+/** An account's name is stored as it comes, and must fit a row. */
+const MAX_ACCOUNT_BYTES = 10_000
 
 const routeFiles = import.meta.glob<ReturnType<typeof router>>('./routes/*.ts', { eager: true, import: 'default' })
 
@@ -20,15 +26,21 @@ export const app = new Hono<Signed>()
     return c.json({ status: 'ok' })
   })
   .get('/api/v1/openapi.json', (c) => c.json(describeApi(api)))
-  .use('/api/*', sameOrigin, withinSize)
-  .on(['GET', 'POST'], '/api/auth/*', answerAuth)
-  .use('/api/v1/*', signedIn)
+  .use('/api/*', sameOrigin)
+  .on(['GET', 'POST'], '/api/auth/*', withinSize(MAX_ACCOUNT_BYTES), answerAuth)
+  .use('/api/v1/*', signedIn, withinSize(MAX_UPLOAD_BYTES))
   .route('/api/v1', api)
   .notFound((c) => refuse(c, { code: 'not-found' }))
   .onError((error, c) => {
     if (error instanceof HTTPException && error.status < 500) {
       return refuse(c, { code: 'invalid-request', detail: error.message })
     }
-    console.error({ event: 'request-failed', method: c.req.method, path: c.req.path }, error)
+    // The route's pattern, because a path may hold a phone's code or an invitation.
+    const tournamentId = c.req.path.match(/^\/api\/v1\/tournaments\/([^/]+)/)?.[1]
+    logError(
+      'request-failed',
+      { method: c.req.method, route: routePath(c), tournamentId, actorId: c.var.actor?.id },
+      error,
+    )
     return refuse(c, { code: 'server-error' })
   })

@@ -1,4 +1,4 @@
-import { expect, test } from './support'
+import { expect, screenshots, signIn, test } from './support'
 
 const resultCell = (page, board) => page.getByRole('button', { name: new RegExp(`^Board ${board}:`) })
 
@@ -52,4 +52,80 @@ test('a result whose answer is lost is stored once, also with no socket', async 
   await page.keyboard.type('1')
   await expect(page.getByRole('img', { name: 'Saved' })).toBeVisible()
   expect((await organiser.read(id)).revision).toBe(3)
+})
+
+async function typeUnheard(page, keys) {
+  await page.route(/commands/, (route) => route.abort())
+  await resultCell(page, 1).focus()
+  await page.keyboard.type(keys)
+  await expect(page.getByText('Waiting for the connection')).toHaveCount(keys.length)
+  page.on('dialog', (dialog) => dialog.accept())
+}
+
+test("waiting results survive a reload, but never overwrite a colleague's", async ({ page, organiser }) => {
+  const id = await openRoundOne(page, organiser)
+  await typeUnheard(page, '123')
+  await page.reload()
+  await expect(page.getByText('Waiting for the connection')).toHaveCount(3)
+  await expect(resultCell(page, 3)).toHaveText('0-1')
+  await screenshots(page, 'waiting')
+
+  await organiser.send(id, { type: 'set-result', round: 1, board: 2, result: '0-1' })
+  await page.unroute(/commands/)
+  await expect(page.getByText('Saved 2 results')).toBeVisible()
+  await expect(page.getByText(/Round 1, board 2: ½-½. Someone changed this/)).toBeVisible()
+  await screenshots(page, 'left-over')
+  expect(await storedResults(organiser, id)).toEqual(['1-0', '0-1', '0-1', null, null, null, null])
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('unsent')
+})
+
+test('a waiting result that was stored after all is not applied again', async ({ page, organiser }) => {
+  const id = await openRoundOne(page, organiser)
+  await typeUnheard(page, '1')
+  await page.route(/commands/, (route) => route.fetch().then(() => route.abort()), { times: 1 })
+  await expect.poll(async () => (await storedResults(organiser, id))[0]).toBe('1-0')
+  await page.goto('/')
+  await organiser.send(id, { type: 'set-result', round: 1, board: 1, result: null })
+  await page.unroute(/commands/)
+  await page.goto(`/tournaments/${id}/pairings/1`)
+  await expect(page.getByText('Saved 1 result')).toBeVisible()
+  expect((await storedResults(organiser, id))[0]).toBe(null)
+})
+
+test('results outlast an ended session', async ({ page, context, organiser, server }) => {
+  const id = await openRoundOne(page, organiser)
+  await context.clearCookies()
+  await resultCell(page, 1).focus()
+  await page.keyboard.type('1')
+  await expect(page.getByText('Not saved')).toBeVisible()
+  await signIn(context, organiser, server.origin)
+  await page.reload()
+  await expect(page.getByText('Saved 1 result')).toBeVisible()
+  expect((await storedResults(organiser, id))[0]).toBe('1-0')
+})
+
+test('a result waits out an outage of the database', async ({ page, organiser }) => {
+  const id = await openRoundOne(page, organiser)
+  const failing = { status: 500, json: { code: 'server-error', message: '' } }
+  await page.route(/commands|health/, (route) => route.fulfill(failing), { times: 8 })
+  await resultCell(page, 1).focus()
+  await page.keyboard.type('1')
+  await expect(page.getByRole('img', { name: 'Saved' })).toBeVisible()
+  expect((await storedResults(organiser, id))[0]).toBe('1-0')
+})
+
+test('a page whose socket drops gets a new one, and what it missed', async ({ page, organiser }) => {
+  const sockets = []
+  await page.routeWebSocket(/socket/, (socket) => {
+    // The first one has died without a word.
+    if (sockets.push(socket) > 1) socket.connectToServer()
+  })
+  const id = await openRoundOne(page, organiser)
+  await expect(page.getByText('Live', { exact: true })).toBeVisible()
+  await organiser.send(id, { type: 'set-result', round: 1, board: 1, result: '0-1' })
+  await sockets[0].close()
+  await expect(resultCell(page, 1)).toHaveText('0-1')
+  await expect.poll(() => sockets.length).toBe(2)
+  await organiser.send(id, { type: 'set-result', round: 1, board: 2, result: '1-0' })
+  await expect(resultCell(page, 2)).toHaveText('1-0')
 })

@@ -1,4 +1,8 @@
 import { spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { request } from 'node:http'
+import { json } from 'node:stream/consumers'
+import { clubEvent, playRound } from './desk'
 import { expect, test, watchFaults } from './support'
 
 const setResult = (board, result) => ({ type: 'set-result', round: 1, board, result })
@@ -17,6 +21,44 @@ test('a server that is killed loses nothing that was confirmed, and signs nobody
   expect(await everything()).toEqual(before)
   await organiser.send(id, setResult(3, '0-1'))
   expect((await organiser.read(id)).revision).toBe(before[0].revision + 1)
+})
+
+test('a server killed amid results and a queued pairing applies each command once', async ({ server }) => {
+  const organiser = await server.signUp()
+  const [playing, pairing] = [await clubEvent(organiser, 120), await clubEvent(organiser, 3_000)]
+  await organiser.send(playing, { type: 'pair-round', round: 1 })
+  await playRound(organiser, pairing, 1)
+  const boards = Array.from({ length: 60 }, (_, index) => index + 1)
+  const enter = async (board) =>
+    (await organiser.command(playing, setResult(board, '0-1'), { 'Idempotency-Key': `board ${board}` })).json()
+
+  const { job } = await (await organiser.command(pairing, { type: 'pair-round', round: 2 })).json()
+  const underWay = boards.map((board) => enter(board).catch(() => null))
+  await Promise.race(underWay)
+  await server.stop('SIGKILL')
+  const confirmed = await Promise.all(underWay)
+  await server.start()
+
+  const survived = (await organiser.read(playing)).rounds[0].boards
+  expect(survived.filter(({ result }, index) => confirmed[index]?.revision && !result)).toEqual([])
+  const repeated = await Promise.all(boards.map(enter))
+  expect(repeated).toEqual(confirmed.map((answer, index) => (answer?.revision ? answer : repeated[index])))
+  const { rows } = await organiser.get(`/tournaments/${playing}/log?limit=100`)
+  const logged = rows.filter(({ entry }) => entry.kind === 'result-set').map(({ entry }) => entry.board)
+  expect(logged.sort((a, b) => a - b)).toEqual(boards)
+
+  expect(await organiser.endOf(pairing, job.id)).toMatchObject({ status: 'done' })
+  expect((await organiser.read(pairing)).rounds.map((round) => round.boards.length)).toEqual([1_500, 1_500])
+})
+
+test('an upload past the limit is refused while it is still being sent', async ({ server }) => {
+  const { cookie } = await server.signUp()
+  const headers = { Cookie: cookie, 'Content-Length': 50_000_000 }
+  const upload = request(`${server.origin}/api/v1/tournaments/import`, { method: 'POST', headers })
+  upload.write(Buffer.alloc(100_000))
+  const [response] = await once(upload, 'response')
+  expect([response.statusCode, await json(response)]).toMatchObject([413, { code: 'too-large' }])
+  upload.destroy()
 })
 
 test('the app, its assets and the API are served, and none of the runtime’s own endpoints', async ({ server }) => {

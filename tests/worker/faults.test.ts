@@ -1,4 +1,11 @@
-import { createExecutionContext, createMessageBatch, getQueueResult, runDurableObjectAlarm } from 'cloudflare:test'
+import {
+  abortAllDurableObjects,
+  createExecutionContext,
+  createMessageBatch,
+  evictDurableObject,
+  getQueueResult,
+  runDurableObjectAlarm,
+} from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { SYSTEMS } from '../../core/pairing/task'
@@ -6,7 +13,7 @@ import { finish } from '../../core/work'
 import { consume } from '../../worker/jobs/consumer'
 import { JOBS } from '../../worker/jobs/kinds'
 import { tournamentObject } from '../../worker/object/stub'
-import { signUp } from './support'
+import { listen, signUp, visit } from './support'
 
 const organiser = await signUp()
 const pairRound = { type: 'pair-round', round: 1 }
@@ -22,7 +29,15 @@ function loseNextReplyOfD1() {
   })
 }
 
-beforeEach(() => vi.spyOn(console, 'error').mockImplementation(() => {}))
+function breakD1() {
+  return vi.spyOn(d1, 'batch').mockRejectedValue(new Error('D1 is down'))
+}
+
+let logged
+beforeEach(() => {
+  logged = []
+  for (const level of ['warn', 'error']) vi.spyOn(console, level).mockImplementation((line) => logged.push(line))
+})
 afterEach(() => vi.restoreAllMocks())
 
 describe('when D1', () => {
@@ -53,12 +68,86 @@ describe('when D1', () => {
     expect(await resultOnBoardOne()).toBe('1-0')
   })
 
+  test('commits a publication but its reply is lost, spectators still hear of it', async () => {
+    await organiser.send(
+      id,
+      { type: 'set-publishing', visibility: 'link' },
+      { type: 'publish-round', round: 1, level: 'draft' },
+    )
+    const { slug } = await organiser.read(id)
+    const { next } = listen(await visit(`/t/${slug}/live`, { headers: { Upgrade: 'websocket' } }))
+    const first = await next()
+    const publish = () => organiser.command(id, { type: 'publish-round', round: 1 }, key)
+    loseNextReplyOfD1()
+    expect([(await publish()).status, (await publish()).status]).toEqual([500, 200])
+    const stored = await env.DB.prepare('select public_revision as revision from tournaments where id = ?')
+      .bind(id)
+      .first()
+    expect(stored).not.toEqual(first)
+    expect(await next()).toEqual(stored)
+  })
+
+  test('fails a pairing halfway, no board of the round is stored', async () => {
+    const unpaired = await organiser.createSample()
+    vi.spyOn(d1, 'batch').mockImplementationOnce(function (statements) {
+      return realBatch.call(this, [...statements, this.prepare('insert into boards default values')])
+    })
+    expect((await organiser.command(unpaired, pairRound)).status).toBe(500)
+    const count = 'select count(*) from boards where tournament_id = ?'
+    expect(await env.DB.prepare(count).bind(unpaired).raw()).toEqual([[0]])
+    expect(await organiser.read(unpaired)).toMatchObject({ revision: 1, rounds: [] })
+  })
+
+  test('fails a query, the log names the route and the cause, and nothing that the query held', async () => {
+    await env.DB.exec('alter table answers rename to absent')
+    const response = await organiser.command(id, setResult, { 'Idempotency-Key': 'a secret' })
+    await env.DB.exec('alter table absent rename to answers')
+    expect(response.status).toBe(500)
+    const lines = logged.filter((line) => typeof line === 'string')
+    const route = '/api/v1/tournaments/:id/commands'
+    expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+      { level: 'error', event: 'request-failed', route, tournamentId: id, error: expect.stringContaining('answers') },
+    ])
+    expect(lines.join()).not.toContain('a secret')
+  })
+
   test('is restored under a warm object, the object writes nothing on top and reads it again', async () => {
     await env.DB.prepare('update tournaments set revision = 1 where id = ?').bind(id).run()
     expect((await organiser.command(id, setResult)).status).toBe(500)
     expect(await resultOnBoardOne()).toBe(null)
     expect(await (await organiser.command(id, setResult)).json()).toEqual({ revision: 2 })
   })
+})
+
+test.each([
+  ['evicted', (id) => evictDurableObject(env.TOURNAMENTS.getByName(id))],
+  ['reset', () => abortAllDurableObjects()],
+])('a hand edit goes on when its object is %s between steps', async (_, interrupt) => {
+  const id = await organiser.createSample()
+  await organiser.send(id, pairRound)
+  const [paired] = (await organiser.read(id)).rounds
+  const [first, second] = paired.boards
+  const trade = {
+    type: 'edit-round',
+    round: 1,
+    edit: { kind: 'trade-seats', player: first.black, other: second.black },
+  }
+  async function roundAfter(command) {
+    await organiser.send(id, command)
+    const before = await organiser.read(id)
+    await interrupt(id)
+    expect(await organiser.read(id)).toEqual(before)
+    return before.rounds[0]
+  }
+
+  expect((await roundAfter(trade)).handEdit.before.boards).toEqual(paired.boards)
+  expect(await roundAfter({ type: 'discard-hand-edit', round: 1 })).toMatchObject({
+    boards: paired.boards,
+    handEdit: null,
+  })
+  await roundAfter(trade)
+  const finished = await roundAfter({ type: 'finish-hand-edit', round: 1, reason: 'Brothers' })
+  expect([finished.handEdit, finished.boards[0].black]).toEqual([null, second.black])
 })
 
 describe('a large field', () => {
@@ -105,6 +194,61 @@ describe('a large field', () => {
     await organiser.send(id, { type: 'unpair-round', round: 1 })
     await deliver(sent[0])
     expect(await organiser.read(id)).toMatchObject({ rounds: [], job: null })
+  })
+
+  test("is paired once when an older job's message overtakes or follows its own", async () => {
+    const { job } = await (await organiser.command(id, pairRound)).json()
+    await organiser.request('DELETE', `/tournaments/${id}/jobs/${job.id}`)
+    await organiser.command(id, pairRound)
+    await deliver(sent[0])
+    await deliver(sent[0], 'roundcall-dead-letters')
+    expect(await organiser.read(id)).toMatchObject({ rounds: [], job: { id: sent[1].jobId, status: 'queued' } })
+    await deliver(sent[1])
+    const paired = await organiser.read(id)
+    await deliver(sent[0])
+    await deliver(sent[1], 'roundcall-dead-letters')
+    await expectPaired()
+    expect(await organiser.read(id)).toEqual(paired)
+  })
+
+  test('is paired after D1 was down for longer than the runtime retries an alarm', async () => {
+    await organiser.command(id, pairRound)
+    await evictDurableObject(env.TOURNAMENTS.getByName(id))
+    const outage = breakD1()
+    for (let count = 0; count < 8; count++) await letLeaseEnd()
+    outage.mockRestore()
+    await letLeaseEnd()
+    await deliver(sent[1])
+    await expectPaired()
+  })
+
+  test('shows an error when no message has arrived in half an hour', async () => {
+    await organiser.command(id, pairRound)
+    const longAgo = new Date(Date.now() - 31 * 60_000).toISOString()
+    await env.DB.prepare('update jobs set started_at = ? where tournament_id = ?').bind(longAgo, id).run()
+    await letLeaseEnd()
+    await expectFailed('job-failed')
+    expect(JSON.parse(logged.at(-1))).toMatchObject({ event: 'job-failed', tournamentId: id, kind: 'pairing' })
+  })
+
+  test('lets results through while it is being paired', async () => {
+    const other = await organiser.createSample()
+    await organiser.send(other, pairRound)
+    const { work } = JOBS.pairing
+    let result
+    let isEntered = false
+    vi.spyOn(JOBS.pairing, 'work').mockImplementation(function* (input) {
+      result = organiser.send(other, setResult).finally(() => (isEntered = true))
+      for (let turn = 0; turn < 100_000; turn++) {
+        if (isEntered) return yield* work(input)
+        yield 1_000_000
+      }
+      throw new Error('The result had to wait for the pairing')
+    })
+    await organiser.command(id, pairRound)
+    await deliver(sent[0])
+    await result
+    await expectPaired()
   })
 
   test('is paired when its message is lost, or its consumer dies', async () => {

@@ -19,6 +19,7 @@ const HEAVY_IMPORTS = [
   'hono/accepts',
   'hono/body-limit',
   'hono/http-exception',
+  'hono/route',
   'zod',
 ]
 

@@ -5,6 +5,7 @@ export { type ApiError, describeFailure, type Failure } from '../../schema/probl
 export { authClient } from './auth'
 export { api, tournamentPath } from './client'
 export { jobEnded } from './jobs'
+export type { KeptResult } from './kept-results'
 export type { LiveTournament, Sent } from './live-tournament'
 export { TournamentProvider, useTournament } from './provider'
 export { type Answer, newKey, request } from './request'

@@ -6,6 +6,7 @@ import type { Tournament } from '../../core/tournament/model'
 import { isOpen, type Job } from '../../schema/contracts/job'
 import { type ApiError, describeFailure } from '../../schema/problems'
 import { api } from './client'
+import type { KeptResult, KeptResults } from './kept-results'
 import { createOutbox } from './outbox'
 import type { Copy, Replica } from './replica'
 import type { Answer } from './request'
@@ -30,7 +31,9 @@ export interface LiveTournament {
   /** The commands held back by a lost connection, oldest first. They go out by themselves. */
   readonly waiting: Accessor<readonly CommandInput[]>
   /** Resolves once `tournament()` shows the change; for a queued pairing, once its job ends. */
-  send(command: CommandInput): Promise<Sent>
+  send(command: CommandInput, key?: string): Promise<Sent>
+  /** Gives, once, the results that an earlier page left unsent. Each must be sent with its key. */
+  takeLeftOver(): KeptResult[]
   /** Resolves once `tournament()` shows a change that was made through another route. */
   refresh(): Promise<void>
 }
@@ -48,9 +51,15 @@ function until(condition: () => boolean): Promise<void> {
 }
 
 /** Call it once the replica has a copy. */
-export function createLiveTournament(id: string, replica: Replica, connection: Accessor<Connection>): LiveTournament {
+export function createLiveTournament(
+  id: string,
+  replica: Replica,
+  connection: Accessor<Connection>,
+  kept: KeptResults,
+): LiveTournament {
   const copy = (): Copy => replica.copy() as Copy
-  const outbox = createOutbox(id)
+  const outbox = createOutbox(id, kept)
+  const leftOver = kept.all()
 
   async function reach(revision: number): Promise<void> {
     for (let failures = 0; untrack(copy).revision < revision && !(await replica.catchUp()); failures++) {
@@ -72,8 +81,8 @@ export function createLiveTournament(id: string, replica: Replica, connection: A
     }
   }
 
-  async function send(command: CommandInput): Promise<Sent> {
-    const answer = await outbox.post(command)
+  async function send(command: CommandInput, key?: string): Promise<Sent> {
+    const answer = await outbox.post(command, key)
     if (!answer.ok) {
       if (answer.error.code === 'stale') await replica.catchUp()
       return answer
@@ -107,6 +116,7 @@ export function createLiveTournament(id: string, replica: Replica, connection: A
     connection: () => (outbox.stalled() ? 'offline' : connection()),
     waiting: () => (outbox.stalled() ? outbox.unanswered() : []),
     send,
+    takeLeftOver: () => leftOver.splice(0),
     refresh: async () => void (await replica.catchUp()),
   }
 }

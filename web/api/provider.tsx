@@ -1,5 +1,6 @@
 import { createContext, createMemo, type JSX, Show, untrack, useContext } from 'solid-js'
 import type { ApiError } from '../../schema/problems'
+import { keptResults } from './kept-results'
 import { createLiveTournament, type LiveTournament } from './live-tournament'
 import { createReplica } from './replica'
 import { follow } from './socket'
@@ -14,6 +15,8 @@ export function useTournament(): LiveTournament {
 
 interface TournamentProviderProps {
   id: string
+  /** Names who is signed in, so that nobody sends another's results from a shared computer. */
+  account: string
   loading?: JSX.Element
   /** Shown while the first load fails, and once the tournament is deleted or access to it has ended. */
   failed?: (error: ApiError) => JSX.Element
@@ -22,12 +25,16 @@ interface TournamentProviderProps {
 
 function Followed(props: TournamentProviderProps): JSX.Element {
   const id = untrack(() => props.id)
+  const kept = keptResults(
+    untrack(() => props.account),
+    id,
+  )
   const replica = createReplica(id)
   const connection = follow(id, replica)
   void replica.catchUp()
   const ready = createMemo(() => replica.copy() !== undefined && replica.error()?.code !== 'not-found')
   const Loaded = (): JSX.Element => {
-    const live = createLiveTournament(id, replica, connection)
+    const live = createLiveTournament(id, replica, connection, kept)
     return <TournamentContext.Provider value={live}>{props.children}</TournamentContext.Provider>
   }
   const Unavailable = (): JSX.Element => (

@@ -2,9 +2,11 @@ import { A, Navigate, useLocation, useParams } from '@solidjs/router'
 import { createEffect, createMemo, For, type JSX, on, type ParentProps, Show } from 'solid-js'
 import { generalText } from '../../core/text/general'
 import { isTeamEvent } from '../../core/tournament/systems'
+import { user } from '../account/session'
 import { describeFailure, TournamentProvider, useTournament } from '../api'
 import { Loading, Notice, useLanguage, useText } from '../ui'
 import { applicable, contributed } from './features'
+import { LeftOverResults } from './LeftOverResults'
 import { NotFound } from './NotFound'
 import { AppFrame, Content, TopBar } from './TopBar'
 import { appText } from './text'
@@ -17,6 +19,7 @@ export function OpenTournament(props: ParentProps): JSX.Element {
   return (
     <TournamentProvider
       id={params.id}
+      account={user()?.email ?? ''}
       loading={<Loading />}
       failed={(error) => (
         <AppFrame>
@@ -93,6 +96,7 @@ export function TournamentFrame(props: ParentProps): JSX.Element {
         <Show when={live.connection() === 'offline'}>
           <Notice tone="warning">{t().offline(live.waiting().length)}</Notice>
         </Show>
+        <LeftOverResults />
         <Widgets kind="notices" />
         {props.children}
       </Content>

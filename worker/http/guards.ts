@@ -1,6 +1,5 @@
 import type { MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
-import { MAX_UPLOAD_BYTES } from '../../core/limits'
 import { refuse } from './refuse'
 import type { Signed } from './router'
 
@@ -15,10 +14,9 @@ export const sameOrigin: MiddlewareHandler = async (c, next) => {
   return origin === undefined || origin === new URL(c.req.url).origin ? next() : refuse(c, { code: 'wrong-origin' })
 }
 
-export const withinSize: MiddlewareHandler = bodyLimit({
-  maxSize: MAX_UPLOAD_BYTES,
-  onError: (c) => refuse(c, { code: 'too-large', megabytes: MAX_UPLOAD_BYTES / 1_000_000 }),
-})
+/** A body that announces its length is refused unread, and any other as soon as it passes the limit. */
+export const withinSize = (bytes: number): MiddlewareHandler =>
+  bodyLimit({ maxSize: bytes, onError: (c) => refuse(c, { code: 'too-large', megabytes: bytes / 1_000_000 }) })
 
 export const neverCached: MiddlewareHandler = async (c, next) => {
   await next()

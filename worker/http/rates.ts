@@ -1,6 +1,7 @@
 import type { MiddlewareHandler } from 'hono'
 import type { Actor } from '../access'
 import type { Env } from '../env'
+import { logWarning } from '../log'
 import { refuse } from './refuse'
 import type { Signed } from './router'
 
@@ -18,8 +19,11 @@ const LIMITS = {
 export type CostlyWork = keyof typeof LIMITS
 
 /** Counts one more piece of this work. */
-export const isWithinRate = async (env: Env, actor: Actor, work: CostlyWork): Promise<boolean> =>
-  (await env[LIMITS[work]].limit({ key: `${work} ${actor.id}` })).success
+export async function isWithinRate(env: Env, actor: Actor, work: CostlyWork): Promise<boolean> {
+  const { success } = await env[LIMITS[work]].limit({ key: `${work} ${actor.id}` })
+  if (!success) logWarning('rate-limited', { work, actorId: actor.id })
+  return success
+}
 
 /** For a route's `middleware`. It refuses before the body is parsed. */
 export const limited =

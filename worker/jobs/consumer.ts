@@ -1,5 +1,6 @@
 import { advance } from '../../core/work'
 import type { Env } from '../env'
+import { logError } from '../log'
 import { type TournamentStub, tournamentObject } from '../object/stub'
 import { JOBS, type JobMessage } from './kinds'
 
@@ -37,7 +38,7 @@ export async function consume(batch: MessageBatch<JobMessage>, env: Env): Promis
       else await work(object, jobId)
       message.ack()
     } catch (error) {
-      console.error({ event: 'job-interrupted', tournamentId, jobId }, error)
+      logError('job-interrupted', { tournamentId, jobId }, error)
       message.retry()
       // A stub that has thrown may stay broken, so this takes a new one.
       await tournamentObject(env, tournamentId).reportOnJob(jobId, { type: 'interrupted' })

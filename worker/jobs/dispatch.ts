@@ -1,6 +1,7 @@
 import type { Actor } from '../access'
 import type { Env } from '../env'
 import { fingerprintOf } from '../fingerprint'
+import { logError } from '../log'
 import type { JobRow } from '../store/jobs'
 import { JOBS } from './kinds'
 
@@ -34,6 +35,6 @@ export async function sendJob(env: Env, { kind, tournamentId, id: jobId }: JobRo
   try {
     await JOBS[kind].queue(env).send({ tournamentId, jobId })
   } catch (error) {
-    console.error({ event: 'job-not-sent', tournamentId, jobId }, error)
+    logError('job-not-sent', { tournamentId, jobId }, error)
   }
 }

@@ -2,6 +2,7 @@ import { fail, type Outcome, ok } from '../../core/outcome'
 import { isOpen, type JobKind } from '../../schema/contracts/job'
 import type { Failure } from '../../schema/problems'
 import { fingerprintOf } from '../fingerprint'
+import { logWarning } from '../log'
 import type { Keeper } from '../object/keeper'
 import type { Change } from '../store/commit'
 import { findJob, type JobRow, openJobs } from '../store/jobs'
@@ -25,6 +26,16 @@ export type Report =
 
 const MAX_ATTEMPTS = 3
 
+/** Ends a job whose messages never arrive, or whose consumer never finishes. */
+const MAX_AGE_MS = 30 * 60_000
+
+const factsOf = ({ tournamentId, id, kind, attempts }: JobRow): Record<string, string | number> => ({
+  tournamentId,
+  jobId: id,
+  kind,
+  attempts,
+})
+
 function prepare(keeper: Keeper, { tournament }: Stored, job: JobRow): Outcome<Prepared<unknown, unknown>, Failure> {
   const definition = JOBS[job.kind]
   const prepared = definition.prepare(tournament, job, keeper)
@@ -39,6 +50,7 @@ async function end(keeper: Keeper, stored: Stored, job: JobRow, outcome: Outcome
   const shown = stored.pairing?.id === job.id ? { pairing: outcome.ok ? null : ended } : {}
   const actor = { id: job.actorId, name: job.actorName }
   await keeper.commit(stored, { actor }, { ...change, ...shown, jobs: [ended, ...(change.jobs ?? [])] })
+  if (ended.error?.code === 'job-failed') logWarning('job-failed', factsOf(job))
 }
 
 export async function takeLease(keeper: Keeper, stored: Stored, jobId: string): Promise<Lease | null> {
@@ -84,14 +96,18 @@ export async function withoutJob(keeper: Keeper, stored: Stored, jobId: string):
   return ok({ jobs, pairing: stored.pairing?.id === jobId ? null : undefined })
 }
 
-export async function resendOverdue(keeper: Keeper): Promise<void> {
+/** Gives the ids of the jobs that are too old to wait for any longer. */
+export async function resendOverdue(keeper: Keeper): Promise<string[]> {
   const now = Date.now()
   const open = await openJobs(keeper)
-  if (open.length === 0) return
+  if (open.length === 0) return []
   const dueAt = now + LEASE_MS
   await keeper.state.storage.setAlarm(Math.min(...open.map((job) => (job.dueAt > now ? job.dueAt : dueAt))))
-  for (const job of open.filter((job) => job.dueAt <= now)) {
+  const tooOld = open.filter((job) => now - Date.parse(job.startedAt) > MAX_AGE_MS)
+  for (const job of open.filter((job) => job.dueAt <= now && !tooOld.includes(job))) {
+    logWarning('job-sent-again', factsOf(job))
     await keeper.noteProgress({ ...job, status: 'queued', dueAt })
     await sendJob(keeper.env, job)
   }
+  return tooOld.map(({ id }) => id)
 }

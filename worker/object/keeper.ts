@@ -6,6 +6,7 @@ import type { Update } from '../../schema/contracts/live'
 import type { CommandAnswer } from '../../schema/contracts/tournament'
 import type { Env } from '../env'
 import { sendJob, wakeBy } from '../jobs/dispatch'
+import { rootCause } from '../log'
 import { tellSpectators } from '../public/spectators'
 import type { Sender } from '../store/answers'
 import { type Change, commit, commitFirst } from '../store/commit'
@@ -24,6 +25,8 @@ export class Keeper implements Shelf {
   readonly db: Database
   #stored: Stored | null = null
   #earlier: Stored[] = []
+  /** What spectators last heard of, while it is unknown whether a later commit was stored. */
+  #inDoubt: Stored | null = null
   #last: Promise<unknown> = Promise.resolve()
 
   constructor(
@@ -41,12 +44,15 @@ export class Keeper implements Shelf {
       return task(this.#stored)
     })
     this.#last = turn.catch(() => this.#forget())
-    return turn
+    // The runtime logs whatever leaves the object.
+    return turn.catch((error: unknown) => Promise.reject(rootCause(error)))
   }
 
   async #load(): Promise<Stored | null> {
     const stored = await load(this)
-    // An alarm gives up after six failures, and a restored database may hold a job that no alarm knows of.
+    if (this.#inDoubt) tellSpectators(this.state, unlessBinned(this.#inDoubt), unlessBinned(stored))
+    this.#inDoubt = null
+    // A restored database may hold a job that no alarm knows of.
     if (stored?.pairing && isOpen(stored.pairing)) await wakeBy(this.state, stored.pairing.dueAt)
     return stored
   }
@@ -68,11 +74,13 @@ export class Keeper implements Shelf {
     const { stored, changes, answer } = await commit(this, before, sender, change).catch((error: unknown) => {
       // The batch may have been stored all the same. Browsers reconnect, and then ask what they missed.
       dismissStaff(this.state)
+      this.#inDoubt = before
       throw error
     })
     if (stored !== before) {
       this.#stored = stored
-      this.#earlier = [before, ...this.#earlier].slice(0, REVISIONS_REMEMBERED)
+      // A change that takes a restore point may share nothing with the past, and whole copies would fill the memory.
+      this.#earlier = [before, ...this.#earlier].slice(0, change.restorePoint ? 1 : REVISIONS_REMEMBERED)
       const job = stored.pairing && jobView(stored.pairing)
       // A move or a new status may end someone's access. Those who keep it reconnect, and so learn of it.
       if (change.head) dismissStaff(this.state)

@@ -17,7 +17,9 @@ import { forgetListener, noteListener } from '../clubs/listeners'
 import type { Env } from '../env'
 import { isWithinRate } from '../http/rates'
 import { type Analysis, startAnalysis } from '../jobs/analysis'
+import { LEASE_MS } from '../jobs/dispatch'
 import { type Lease, type Report, resendOverdue, takeLease, takeReport, withoutJob } from '../jobs/lifecycle'
+import { logError } from '../log'
 import { answerPhone, type PhoneCall } from '../phone/answer-phone'
 import { actionOf, type PhoneOrder, planPhoneOrder } from '../phone/orders'
 import { planAnnouncement } from '../preview/announce'
@@ -193,7 +195,14 @@ export class TournamentObject extends DurableObject<Env> {
   }
 
   override async alarm(): Promise<void> {
-    await this.#keeper.inOrder((stored) => stored && resendOverdue(this.#keeper))
+    try {
+      const tooOld = await this.#keeper.inOrder((stored) => (stored ? resendOverdue(this.#keeper) : []))
+      for (const jobId of tooOld) await this.reportOnJob(jobId, { type: 'dead-letter' })
+    } catch (error) {
+      // The runtime would retry only six times, and an outage of D1 may last longer.
+      logError('alarm-failed', { tournamentId: this.#keeper.id }, error)
+      await this.ctx.storage.setAlarm(Date.now() + LEASE_MS)
+    }
   }
 
   /** Opens a socket, which RPC cannot carry. The Worker writes the address; no client does. */

@@ -1,11 +1,11 @@
 import { Hono } from 'hono'
-import { bodyLimit } from 'hono/body-limit'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import { phoneEntrySchema } from '../../schema/contracts/phone'
 import type { Failure } from '../../schema/problems'
 import { renderCodeForm, renderPhoneShell } from '../../web/public/pages/phone'
 import { ENTER_PATH, enterPath, tidyCode } from '../../web/public/phone/links'
 import bundle from '../../web/public/phone/main.tsx?bundle'
+import { sameOrigin, withinSize } from '../http/guards'
 import { refuse } from '../http/refuse'
 import { tournamentObject } from '../object/stub'
 import { serveBundle } from '../public/assets'
@@ -69,12 +69,7 @@ phoneRoutes.get(PHONE, (c) => {
 
 phoneRoutes.get(`${PHONE}/boards`, (c) => call(c))
 
-const smallBody = bodyLimit({
-  maxSize: MAX_ENTRY_BYTES,
-  onError: (c) => refuse(c, { code: 'too-large', megabytes: MAX_ENTRY_BYTES / 1_000_000 }),
-})
-
-phoneRoutes.post(`${PHONE}/results`, smallBody, async (c) => {
+phoneRoutes.post(`${PHONE}/results`, sameOrigin, withinSize(MAX_ENTRY_BYTES), async (c) => {
   const entry = phoneEntrySchema.safeParse(await c.req.json().catch(() => undefined))
   if (entry.success) return call(c, entry.data)
   const detail = entry.error.issues.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`).join('; ')

@@ -1,5 +1,6 @@
-import { type Accessor, createSignal } from 'solid-js'
+import { type Accessor, createMemo, createSignal } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import type { CommandInput } from '../../../core/tournament/commands'
 import type { Board, Result } from '../../../core/tournament/model'
 import { useTournament } from '../../api'
 import { useCommand } from '../../ui'
@@ -31,7 +32,8 @@ interface Typed {
 }
 
 /** By the players too, so that nothing typed shows on a board that has since been given to others. */
-const keyOf = (round: number, { number, white, black }: Board): string => `${round} ${number} ${white} ${black}`
+const keyOf = (round: number, { number, white, black }: Partial<Board>): string =>
+  `${round} ${number} ${white} ${black}`
 
 export const seenOn = ({ white, black, result }: Board): Pick<Board, 'white' | 'black' | 'result'> => ({
   white,
@@ -39,11 +41,23 @@ export const seenOn = ({ white, black, result }: Board): Pick<Board, 'white' | '
   result,
 })
 
+function resultsAmong(commands: readonly CommandInput[]): Map<string, Result | null> {
+  const results = new Map<string, Result | null>()
+  for (const command of commands) {
+    if (command.type !== 'set-result' || !command.expect) continue
+    results.set(keyOf(command.round, { ...command.expect, number: command.board }), command.result)
+  }
+  return results
+}
+
 export function createResultEntry(): ResultEntry {
   const live = useTournament()
   const send = useCommand()
   const [typed, setTyped] = createStore<Record<string, Typed | undefined>>({})
   const [history, setHistory] = createSignal<readonly Entry[]>([])
+
+  /** Also those typed before a reload, or before a visit to another page. */
+  const heldBack = createMemo(() => resultsAmong(live.waiting()))
 
   async function save({ round, board, result, playedOn }: Entry): Promise<boolean> {
     const key = keyOf(round, board)
@@ -75,13 +89,15 @@ export function createResultEntry(): ResultEntry {
 
   function shown(round: number, board: Board): Board {
     const own = typed[keyOf(round, board)]
-    return own?.unanswered ? { ...board, result: own.result } : board
+    const result = own?.unanswered ? own.result : heldBack().get(keyOf(round, board))
+    return result === undefined ? board : { ...board, result }
   }
 
   function stateOf(round: number, board: Board): SaveState | undefined {
     const own = typed[keyOf(round, board)]
+    if (heldBack().has(keyOf(round, board))) return 'waiting'
     if (!own) return undefined
-    if (own.unanswered > 0) return live.waiting().length > 0 ? 'waiting' : 'saving'
+    if (own.unanswered > 0) return 'saving'
     if (own.failed) return own.result === board.result ? undefined : 'failed'
     return own.result === board.result ? 'saved' : undefined
   }
