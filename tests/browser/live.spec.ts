@@ -73,7 +73,7 @@ test("waiting results survive a reload, but never overwrite a colleague's", asyn
   await organiser.send(id, { type: 'set-result', round: 1, board: 2, result: '0-1' })
   await page.unroute(/commands/)
   await expect(page.getByText('Saved 2 results')).toBeVisible()
-  await expect(page.getByText(/Round 1, board 2: ½-½. Someone changed this/)).toBeVisible()
+  await expect(page.getByText(/Round 1, board 2: ½-½. Board 2 changed meanwhile/)).toBeVisible()
   await screenshots(page, 'left-over')
   expect(await storedResults(organiser, id)).toEqual(['1-0', '0-1', '0-1', null, null, null, null])
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('unsent')

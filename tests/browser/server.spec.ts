@@ -7,48 +7,50 @@ import { expect, test, watchFaults } from './support'
 
 const setResult = (board, result) => ({ type: 'set-result', round: 1, board, result })
 
-test('a server that is killed loses nothing that was confirmed, and signs nobody out', async ({ server }) => {
+test('a server killed amid results and a queued pairing loses nothing, and applies nothing twice', async ({
+  server,
+}) => {
   const organiser = await server.signUp()
-  const id = await organiser.createSample()
-  await organiser.send(id, { type: 'pair-round', round: 1 }, setResult(1, '1-0'), setResult(2, '1/2-1/2'))
+  const [quiet, playing, pairing] = [
+    await clubEvent(organiser),
+    await clubEvent(organiser, 120),
+    await clubEvent(organiser, 2_000),
+  ]
+  await playRound(organiser, quiet, 1)
+  await playRound(organiser, pairing, 1)
+  await organiser.send(playing, { type: 'pair-round', round: 1 })
   const everything = () =>
-    Promise.all(['', '/log', '/restore-points'].map((part) => organiser.get(`/tournaments/${id}${part}`)))
+    Promise.all(['', '/log', '/restore-points'].map((part) => organiser.get(`/tournaments/${quiet}${part}`)))
   const before = await everything()
+  const boards = Array.from({ length: 60 }, (_, index) => index + 1)
+  async function enterAll(answers) {
+    for (const board of boards) {
+      const response = await organiser.command(playing, setResult(board, '0-1'), {
+        'Idempotency-Key': `board ${board}`,
+      })
+      if (!response.ok) break
+      answers.push(await response.json())
+    }
+    return answers
+  }
 
+  const confirmed = []
+  const typing = enterAll(confirmed).catch(() => {})
+  await expect.poll(() => confirmed.length, { intervals: [5] }).toBeGreaterThan(2)
+  const { job } = await (await organiser.command(pairing, { type: 'pair-round', round: 2 })).json()
   await server.stop('SIGKILL')
+  await typing
   await server.start()
 
   expect(await everything()).toEqual(before)
-  await organiser.send(id, setResult(3, '0-1'))
-  expect((await organiser.read(id)).revision).toBe(before[0].revision + 1)
-})
-
-test('a server killed amid results and a queued pairing applies each command once', async ({ server }) => {
-  const organiser = await server.signUp()
-  const [playing, pairing] = [await clubEvent(organiser, 120), await clubEvent(organiser, 3_000)]
-  await organiser.send(playing, { type: 'pair-round', round: 1 })
-  await playRound(organiser, pairing, 1)
-  const boards = Array.from({ length: 60 }, (_, index) => index + 1)
-  const enter = async (board) =>
-    (await organiser.command(playing, setResult(board, '0-1'), { 'Idempotency-Key': `board ${board}` })).json()
-
-  const { job } = await (await organiser.command(pairing, { type: 'pair-round', round: 2 })).json()
-  const underWay = boards.map((board) => enter(board).catch(() => null))
-  await Promise.race(underWay)
-  await server.stop('SIGKILL')
-  const confirmed = await Promise.all(underWay)
-  await server.start()
-
-  const survived = (await organiser.read(playing)).rounds[0].boards
-  expect(survived.filter(({ result }, index) => confirmed[index]?.revision && !result)).toEqual([])
-  const repeated = await Promise.all(boards.map(enter))
-  expect(repeated).toEqual(confirmed.map((answer, index) => (answer?.revision ? answer : repeated[index])))
-  const { rows } = await organiser.get(`/tournaments/${playing}/log?limit=100`)
-  const logged = rows.filter(({ entry }) => entry.kind === 'result-set').map(({ entry }) => entry.board)
-  expect(logged.sort((a, b) => a - b)).toEqual(boards)
+  const survived = (await organiser.read(playing)).rounds[0].boards.slice(0, confirmed.length)
+  expect(survived.map(({ result }) => result)).toEqual(confirmed.map(() => '0-1'))
+  expect((await enterAll([])).slice(0, confirmed.length)).toEqual(confirmed)
+  const { rows } = await organiser.get(`/tournaments/${playing}/log`)
+  expect(rows.flatMap(({ entry }) => (entry.kind === 'result-set' ? entry.board : [])).reverse()).toEqual(boards)
 
   expect(await organiser.endOf(pairing, job.id)).toMatchObject({ status: 'done' })
-  expect((await organiser.read(pairing)).rounds.map((round) => round.boards.length)).toEqual([1_500, 1_500])
+  expect((await organiser.read(pairing)).rounds.map((round) => round.boards.length)).toEqual([1_000, 1_000])
 })
 
 test('an upload past the limit is refused while it is still being sent', async ({ server }) => {

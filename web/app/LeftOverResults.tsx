@@ -32,16 +32,11 @@ export function LeftOverResults(): JSX.Element {
 
   return (
     <Show when={refused().length > 0}>
-      <Notice
-        tone="danger"
-        title={t().refused}
-        actions={<Button onClick={() => setRefused([])}>{t().dismiss}</Button>}
-      >
+      <Notice tone="danger" title={t().refused} actions={<Button onClick={() => setRefused([])}>{t().dismiss}</Button>}>
         <For each={refused()}>
           {({ command, error }) => (
             <p>
-              {t().board(command.round, command.board)}:{' '}
-              {command.result ? formatResult(command.result) : t().cleared}.{' '}
+              {t().board(command.round, command.board)}: {command.result ? formatResult(command.result) : t().cleared}.{' '}
               {describeFailure(error, language())}
             </p>
           )}

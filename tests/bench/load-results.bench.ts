@@ -1,0 +1,73 @@
+import { setTimeout as pause } from 'node:timers/promises'
+import type { CommandInput } from '../../core/tournament/commands'
+import { event, pair, run } from '../core/support'
+import type { Organiser } from '../organiser'
+import { allResults, eventInRound, percentile, RESULTS, sendOnce, setUp, timed, withServer } from './load'
+import { usageOf } from './metered-store'
+import { median, ms, target } from './timing'
+
+const [SMALL, LARGE] = [20, 2_000]
+const ROUND = 5
+const ENTRIES = 200
+const PAIRINGS = 3
+const UNTIL_ASLEEP_MS = 15_000
+
+/** Each one changes its board. */
+const nthResult = (count: number): CommandInput => ({
+  type: 'set-result',
+  round: ROUND,
+  board: 1 + (count % 10),
+  result: RESULTS[Math.floor(count / 10) % 3],
+})
+
+async function rowsWrittenAmong(size: number): Promise<number> {
+  let tournament = pair(run(event({ players: 0, roundCount: 9 }), ...setUp(size)))
+  for (let round = 1; round < ROUND; round++) tournament = pair(run(tournament, allResults(round, size)))
+  return (await usageOf(tournament, [nthResult(0)])).rowsWritten
+}
+
+/** On one computer the Queue's consumer shares its thread with every request. */
+async function timesDuringPairings(organiser: Organiser, enter: () => Promise<number>): Promise<number[]> {
+  const id = await eventInRound(organiser, 3_000, 1)
+  const times: number[] = []
+  for (let round = 1; round <= PAIRINGS; round++) {
+    await organiser.send(id, allResults(round, 3_000))
+    const pairing = organiser.send(id, { type: 'pair-round', round: round + 1 }).then(() => 'paired')
+    do times.push(await enter())
+    while (!(await Promise.race([pairing, undefined])))
+  }
+  return times
+}
+
+export const benchResults = (): Promise<boolean> =>
+  withServer(async (organiser) => {
+    const arbiterOf =
+      (id: string, count = 0) =>
+      () =>
+        timed(() => sendOnce(organiser, id, nthResult(count++)))
+    const inSmall = arbiterOf(await eventInRound(organiser, SMALL, ROUND))
+    const inLarge = arbiterOf(await eventInRound(organiser, LARGE, ROUND))
+    const small: number[] = []
+    const large: number[] = []
+    while (large.length < ENTRIES) {
+      small.push(await inSmall())
+      large.push(await inLarge())
+    }
+    const busy = await timesDuringPairings(organiser, inSmall)
+    const [rows] = await Promise.all([Promise.all([SMALL, LARGE].map(rowsWrittenAmong)), pause(UNTIL_ASLEEP_MS)])
+    await organiser.get('/tournaments')
+
+    console.log(
+      `  among ${SMALL} players: ${ms(median(small))}, ${rows[0]} rows written; after a pause ${ms(await inSmall())}`,
+    )
+    console.log(
+      `  among ${LARGE} players: ${ms(median(large))}, ${rows[1]} rows written; after a pause ${ms(await inLarge())}`,
+    )
+    console.log(
+      `  while 3000 are being paired: ${ms(median(busy))}, at worst ${ms(percentile(busy, 1))} of ${busy.length}`,
+    )
+    return [
+      target('times the time', median(large) / median(small), 'at most', 2),
+      target('times the rows', rows[1] / rows[0], 'at most', 2),
+    ].every(Boolean)
+  })

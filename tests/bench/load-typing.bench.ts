@@ -1,0 +1,64 @@
+import { setTimeout as pause } from 'node:timers/promises'
+import { chromium, type Page } from '@playwright/test'
+import { launchOptions } from '../browser/chromium'
+import { eventInRound, percentile, RESULTS, withServer } from './load'
+import { median, ms, target } from './timing'
+
+const BOARDS = 500
+const ROUND = 3
+const KEYS = 200
+/** Ten results a second, which nobody who reads them from slips keeps up. */
+const KEY_EVERY_MS = 100
+
+/** For each key, the time from its press until the frame that follows has been drawn. */
+function watchKeys(): void {
+  window.lags = []
+  const onKey = ({ timeStamp }) =>
+    requestAnimationFrame(() => setTimeout(() => window.lags.push(performance.now() - timeStamp)))
+  addEventListener('keydown', onKey, { capture: true })
+}
+
+/** By the clock, and without waiting for the page, as a person types. */
+async function typeResults(page: Page): Promise<void> {
+  const start = performance.now()
+  const presses: Promise<void>[] = []
+  for (let count = 0; count < KEYS; count++) {
+    await pause(Math.max(0, start + count * KEY_EVERY_MS - performance.now()))
+    presses.push(page.keyboard.press(String(1 + (count % 3))))
+  }
+  await Promise.all(presses)
+}
+
+export const benchTyping = (): Promise<boolean> =>
+  withServer(async (organiser, server) => {
+    const id = await eventInRound(organiser, 2 * BOARDS, ROUND)
+    const browser = await chromium.launch(launchOptions)
+    try {
+      const page = await browser.newPage({ locale: 'en-GB' })
+      const [name, value] = organiser.cookie.split('=')
+      await page.context().addCookies([{ name, value, url: server.origin }])
+      await page.goto(`${server.origin}/tournaments/${id}/pairings/${ROUND}`)
+      await page.locator('[data-column=result]').first().focus()
+      await page.locator('.connection[data-state=live]').waitFor()
+      await page.evaluate(watchKeys)
+
+      await typeResults(page)
+      const typedAt = performance.now()
+      await page.waitForFunction((keys) => document.querySelectorAll('[data-save=saved]').length === keys, KEYS, {
+        timeout: 120_000,
+      })
+      const backlog = performance.now() - typedAt
+
+      const lags: number[] = await page.evaluate(() => window.lags)
+      const { boards } = (await organiser.read(id)).rounds[ROUND - 1]
+      const wrong = boards.filter(({ result }, index) => result !== (index < KEYS ? RESULTS[index % 3] : null))
+      console.log(`  ${KEYS} keys on ${BOARDS} boards, one every ${KEY_EVERY_MS} ms: drawn after ${ms(median(lags))}`)
+      return [
+        target('boards with a wrong result', wrong.length, 'at most', 0),
+        target('milliseconds until 19 in 20 keys are drawn', percentile(lags, 0.95), 'at most', KEY_EVERY_MS),
+        target('milliseconds from the last key until all are saved', backlog, 'at most', 1_000),
+      ].every(Boolean)
+    } finally {
+      await browser.close()
+    }
+  })
