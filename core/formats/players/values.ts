@@ -50,9 +50,13 @@ export function dayOrderIn(texts: readonly string[], thisYear: number): DayOrder
   return inDoubt ? null : 'dmy'
 }
 
+/** A date in a cell without a date format is its number of days since 30 December 1899. Five digits start in 1927. */
+const fromSerial = (text: string): string =>
+  /^[1-9]\d{4}$/.test(text) ? new Date(Date.UTC(1899, 11, 30 + Number(text))).toISOString().slice(0, 10) : text
+
 /** While the order of day and month is in doubt, only the year is taken. */
 export function readBirth(text: string, order: DayOrder | null, thisYear: number): string | undefined {
-  const full = withCentury(wholeNumberIn(text) ?? text, thisYear)
+  const full = withCentury(fromSerial(wholeNumberIn(text) ?? text), thisYear)
   const read = (days: readonly DayOrder[]): string | null => readBirthDate(full, ['ymd', ...days])
   const [one, other] = order ? [read([order]), read([order])] : [read(['dmy', 'mdy']), read(['mdy', 'dmy'])]
   if (one === null || Number.parseInt(one, 10) > thisYear) return undefined

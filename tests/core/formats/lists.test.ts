@@ -54,12 +54,18 @@ describe('a list of players', () => {
     ])
   })
 
-  test.each(['2001-12-31', '31-12-2001', '31.12.01', '12/31/2001', '31 Dec 2001', '20011231', '2001-12-31 00:00:00'])(
-    'reads the date of birth %s',
-    (date) => {
-      expect(details(`Name;Born\nAnna;${date}`)[0].birthDate).toBe('2001-12-31')
-    },
-  )
+  test.each([
+    '37256',
+    '2001-12-31',
+    '31-12-2001',
+    '31.12.01',
+    '12/31/2001',
+    '31 Dec 2001',
+    '20011231',
+    '2001-12-31 00:00:00',
+  ])('reads the date of birth %s', (date) => {
+    expect(details(`Name;Born\nAnna;${date}`)[0].birthDate).toBe('2001-12-31')
+  })
 
   test('does not guess at 01/02/2010', () => {
     const text = 'Name;Born\nAnna;01/02/2010'
