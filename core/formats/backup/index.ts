@@ -11,7 +11,7 @@ const FORMAT = 'roundcall-backup'
 export const BACKUP_VERSION = 1
 
 /** What the API puts beside a tournament's own fields, and so what no tournament may hold. */
-const RESERVED = ['id', 'slug', 'role', 'revision', 'job']
+const RESERVED = ['id', 'slug', 'role', 'revision', 'job', 'status', 'club']
 
 const envelope = z.object({ format: z.literal(FORMAT), version: z.int().min(1), tournament: z.looseObject({}) })
 
