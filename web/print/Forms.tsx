@@ -1,8 +1,8 @@
-import { For, type JSX } from 'solid-js'
+import { createMemo, For, type JSX } from 'solid-js'
 import { colourOn } from '../../core/formats/trf/read/match-boards'
 import { type Board, type Colour, formatResult, type Match, opposite, type Round } from '../../core/tournament/model'
 import { dotted } from '../public/wording'
-import { boardLabel, gamesOf, type Job, roundFacts, titled } from './job'
+import { boardLabel, finalScores, gamesOf, type Job, roundFacts, titled } from './job'
 
 const MOVES_PER_COLUMN = 30
 
@@ -69,7 +69,7 @@ export function ScoreSheets(props: { job: Job; round: Round }): JSX.Element {
 }
 
 /** Each team keeps its own side of the sheet, so a result is turned round where the left team has Black. */
-function MatchSheet(props: { job: Job; round: Round; match: Match }): JSX.Element {
+function MatchSheet(props: { job: Job; round: Round; match: Match; score?: string }): JSX.Element {
   const team = (side: Colour): { name: string; roster: readonly string[] } =>
     props.job.tournament.teams.find(({ id }) => id === props.match[side]) ?? { name: '', roster: [] }
   function line(number: number): { left: string; right: string; colour: Colour; result: string } {
@@ -116,7 +116,7 @@ function MatchSheet(props: { job: Job; round: Round; match: Match }): JSX.Elemen
             <th scope="row" colspan="2">
               {props.job.text.total}
             </th>
-            <td data-kind="round" />
+            <td data-kind="round">{props.score}</td>
             <td />
           </tr>
         </tbody>
@@ -131,10 +131,11 @@ function MatchSheet(props: { job: Job; round: Round; match: Match }): JSX.Elemen
 }
 
 export function MatchSheets(props: { job: Job; round: Round }): JSX.Element {
+  const scores = createMemo(() => finalScores(props.job, props.round))
   return (
     <section class="paper">
       <For each={props.round.matches}>
-        {(match) => <MatchSheet job={props.job} round={props.round} match={match} />}
+        {(match) => <MatchSheet job={props.job} round={props.round} match={match} score={scores().get(match.number)} />}
       </For>
     </section>
   )

@@ -18,6 +18,23 @@ function widthOf({ columns }: PrintedTable): 'upright' | 'wide' | 'dense' {
   return columns.length <= SIDEWAYS_COLUMNS ? 'wide' : 'dense'
 }
 
+/** A match or a roster of up to this many rows stays on one page, under its heading. */
+const ROWS_KEPT_TOGETHER = 12
+
+interface Group {
+  readonly heading?: string
+  readonly rows: (readonly Cell[])[]
+}
+
+function groupsOf(rows: PrintedTable['rows']): Group[] {
+  const groups: Group[] = typeof rows[0] === 'string' ? [] : [{ rows: [] }]
+  for (const row of rows) {
+    if (typeof row === 'string') groups.push({ heading: row, rows: [] })
+    else groups.at(-1)?.rows.push(row)
+  }
+  return groups
+}
+
 /** The masthead is part of the table's head, so every page on the wall says what it is and has the QR code. */
 export function PaperTable(props: { job: Job; table: PrintedTable; address?: string }): JSX.Element {
   const printedAt = new Date().toISOString()
@@ -48,25 +65,28 @@ export function PaperTable(props: { job: Job; table: PrintedTable; address?: str
             <For each={props.table.columns}>{({ heading, kind }) => <th data-kind={kind}>{heading}</th>}</For>
           </tr>
         </thead>
-        <tbody>
-          <For each={props.table.rows}>
-            {(row) =>
-              typeof row === 'string' ? (
+        <For each={groupsOf(props.table.rows)}>
+          {({ heading, rows }) => (
+            <tbody data-whole={heading !== undefined && rows.length <= ROWS_KEPT_TOGETHER}>
+              <Show when={heading}>
                 <tr class="paper-group">
-                  <th colspan={props.table.columns.length}>{row}</th>
+                  <th colspan={props.table.columns.length}>{heading}</th>
                 </tr>
-              ) : (
-                <tr>
-                  <Index each={row}>
-                    {(cell, at) => (
-                      <td data-kind={props.table.columns[at]?.kind}>{shown(cell(), props.table.columns[at])}</td>
-                    )}
-                  </Index>
-                </tr>
-              )
-            }
-          </For>
-        </tbody>
+              </Show>
+              <For each={rows}>
+                {(row) => (
+                  <tr>
+                    <Index each={row}>
+                      {(cell, at) => (
+                        <td data-kind={props.table.columns[at]?.kind}>{shown(cell(), props.table.columns[at])}</td>
+                      )}
+                    </Index>
+                  </tr>
+                )}
+              </For>
+            </tbody>
+          )}
+        </For>
       </table>
     </section>
   )

@@ -1,7 +1,9 @@
 import { firstRank } from '../../core/chess960'
+import { formatPoints } from '../../core/points'
 import type { Language } from '../../core/text/catalogue'
 import type { Board, Player, PlayerId, Round, Tournament } from '../../core/tournament/model'
 import { tournamentRating } from '../../core/tournament/ratings'
+import { matchScores } from '../../core/tournament/teams/matches'
 import { teamOfPlayer } from '../../core/tournament/teams/teams'
 import { playersById } from '../../core/tournament/update'
 import { dotted } from '../public/wording'
@@ -42,6 +44,19 @@ export const gamesOf = (round: Round): Board[] => boardsOf(round).filter(({ whit
 export function boardLabel(job: Job, { number, white, black }: Board): string {
   const table = job.player(white)?.fixedTable || job.player(black)?.fixedTable
   return table ? `${number} (${table})` : `${number}`
+}
+
+/** The score of each match that is over, by its number, with the first-named team first. */
+export function finalScores({ tournament }: Job, round: Round): Map<number, string> {
+  const isForfeit = (number: number): boolean =>
+    round.matches.some((match) => match.number === number && match.forfeitedBy)
+  const over = [...matchScores(tournament, round)].filter(([, { running }]) => !running)
+  return new Map(
+    over.map(([number, { white, black }]) => [
+      number,
+      `${formatPoints(white)}-${formatPoints(black)}${isForfeit(number) ? ' FF' : ''}`,
+    ]),
+  )
 }
 
 export function dateOf({ tournament, language }: Job, round: Round): string {

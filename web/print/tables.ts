@@ -2,13 +2,14 @@ import { byName } from '../../core/alphabet'
 import type { Cell, Sheet, SheetColumn } from '../../core/formats/sheets'
 import { toDecimal } from '../../core/points'
 import { entriesByPlayer, totalPoints } from '../../core/tournament/entries'
-import { type Board, formatResult, type Match, type Player, type Round } from '../../core/tournament/model'
+import { type Board, formatResult, type Player, type Round, type TeamId } from '../../core/tournament/model'
 import { numbered } from '../../core/tournament/numbering/numbers'
 import { isTeamEvent } from '../../core/tournament/systems'
 import { boardsOfMatch } from '../../core/tournament/teams/matches'
 import { teamNameOf } from '../../core/tournament/teams/teams'
 import { publicText } from '../public/text'
-import { boardLabel, boardsOf, type Job, roundFacts, teamOf, titled } from './job'
+import { dotted } from '../public/wording'
+import { boardLabel, boardsOf, finalScores, type Job, roundFacts, teamOf, titled } from './job'
 
 /** A row that is a string is a heading across the table. */
 export interface PrintedTable {
@@ -60,14 +61,15 @@ function idlePlayers({ tournament, language, text }: Job, round: Round, absentee
   )
 }
 
-const matchHeading = ({ tournament }: Job, { number, white, black }: Match): string =>
-  `${number}. ${teamNameOf(tournament, white)} – ${teamNameOf(tournament, black)}`
-
-/** Match and category headings, which stand above their first board. */
-function headingOf(job: Job, round: Round, board: Board | undefined): string | undefined {
-  const match = round.matches.find(({ number }) => number === board?.match?.number)
-  if (match) return matchHeading(job, match)
-  return job.tournament.settings.categories.find(({ id }) => id === board?.category)?.name
+function matchHeadings(job: Job, round: Round): Map<number | undefined, string> {
+  const scores = finalScores(job, round)
+  const name = (team: TeamId): string => teamNameOf(job.tournament, team)
+  return new Map(
+    round.matches.map(({ number, white, black }) => [
+      number,
+      dotted(`${number}. ${name(white)} – ${name(black)}`, scores.get(number)),
+    ]),
+  )
 }
 
 export function pairingsTable(job: Job, round: Round, absentees: boolean): PrintedTable {
@@ -79,15 +81,19 @@ export function pairingsTable(job: Job, round: Round, absentees: boolean): Print
     job.rating(player),
     player && showsScores ? toDecimal(totalPoints(entries.get(player.id) ?? [])) : null,
   ]
+  const matches = matchHeadings(job, round)
+  // A match or a category is named above its first board.
+  const headingOf = (board: Board | undefined): string | undefined =>
+    matches.get(board?.match?.number) ?? tournament.settings.categories.find(({ id }) => id === board?.category)?.name
   const boards = boardsOf(round).flatMap((board, at, all) => {
-    const heading = headingOf(job, round, board)
+    const heading = headingOf(board)
     const outcome = board.result ? formatResult(board.result) : (board.postponed && text.postponed) || ''
     const row = [boardLabel(job, board), ...side(job.player(board.white)), outcome, ...side(job.player(board.black))]
-    return heading && heading !== headingOf(job, round, all[at - 1]) ? [heading, row] : [row]
+    return heading && heading !== headingOf(all[at - 1]) ? [heading, row] : [row]
   })
   const withoutBoards = round.matches
     .filter((match) => boardsOfMatch(round, match).length === 0)
-    .map((match) => matchHeading(job, match))
+    .flatMap(({ number }) => matches.get(number) ?? [])
   const teamByes = round.teamByes.map(
     ({ team, kind }) => `${teamNameOf(tournament, team)}: ${publicText[language].byes[kind]}`,
   )
