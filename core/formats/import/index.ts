@@ -6,7 +6,7 @@ import { decodeText } from '../decode'
 import type { Imported, Warn } from '../findings'
 import type { FileRefusal, FileWarning } from '../text'
 import { readTrf } from '../trf/read'
-import { compareWithEngine } from './compare'
+import { compareWithRules } from './compare'
 import { type ImportOptions, makeReady } from './ready'
 
 export { type ImportOptions, mayHaveLeft } from './ready'
@@ -45,8 +45,8 @@ function importTrf(text: string, options: ImportOptions): Import {
   const warnings = read.value.warnings.filter((warning) => !isSettled(warning))
   const warn: Warn = (warning) => warnings.push(warning)
   const ready = makeReady(read.value.tournament, options, warn)
-  const isDutch = ready.settings.system === 'swiss' && !warnings.some(({ code }) => code === 'system-replaced')
-  return ok({ format: 'trf', tournament: isDutch ? compareWithEngine(ready, warn) : ready, warnings })
+  const isForeign = warnings.some(({ code }) => code === 'system-replaced')
+  return ok({ format: 'trf', tournament: isForeign ? ready : compareWithRules(ready, warn), warnings })
 }
 
 /** A TRF or a backup, as a new tournament that is ready to pair. */

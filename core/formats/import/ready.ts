@@ -1,6 +1,6 @@
 import { codeOf, tieBreakFor } from '../../standings/codes'
 import type { Language } from '../../text/catalogue'
-import { blankBoards, pairedPlayers } from '../../tournament/boards'
+import { blankBoards, hasResults, pairedPlayers } from '../../tournament/boards'
 import { drawColour } from '../../tournament/lots'
 import type { EventDetails, Player, RoundDate, Settings, Tournament } from '../../tournament/model'
 import { playersToPair } from '../../tournament/pairing/attendance'
@@ -123,7 +123,8 @@ export function makeReady(read: Tournament, options: ImportOptions, warn: Warn):
   const { name, details } = fitted(settings, warn)
   const { unnamed } = fileText[language]
   if (name === '') warn({ code: 'name-assumed', name: unnamed })
-  for (const round of isRoundRobin(settings) ? [] : rounds) {
+  // A round robin is paired ahead, so its rounds that have not begun are no news.
+  for (const round of isRoundRobin(settings) ? rounds.filter(hasResults) : rounds) {
     const count = blankBoards(round).length
     if (count > 0) warn({ code: 'games-without-result', round: round.number, count })
   }

@@ -1,7 +1,10 @@
 import { formatPoints } from '../../points'
 import { formatResult } from '../../tournament/model'
 import type { en } from './en'
-import { someNames, someOf } from './facts'
+import { someNames, someOf, type TeamScore } from './facts'
+
+const teamScore = ({ matchPoints, gamePoints }: TeamScore): string =>
+  `${formatPoints(matchPoints)} matç və ${formatPoints(gamePoints)} oyun xalı`
 
 export const az: typeof en = {
   unnamed: 'İdxal edilmiş turnir',
@@ -80,6 +83,9 @@ export const az: typeof en = {
     'points-differ': (f) =>
       `Sətir ${f.line}: faylda ${f.name} üçün ${formatPoints(f.stated)} xal yazılıb, nəticələrin cəmi isə ` +
       `${formatPoints(f.computed)} edir. Nəticələr əsas götürülür.`,
+    'team-points-differ': (f) =>
+      `Sətir ${f.line}: faylda ${f.name} üçün ${teamScore(f.stated)} yazılıb, nəticələrin cəmi isə ` +
+      `${teamScore(f.computed)} edir. Nəticələr əsas götürülür.`,
     'player-count-differs': (f) => `Fayl ${f.stated} oyunçu elan edir, amma ${f.found} oyunçu var. Yarımçıq ola bilər.`,
     'round-count-assumed': (f) => `Faylda planlaşdırılan turların sayı yoxdur. ${f.rounds} tur təyin edildi.`,
     'round-count-raised': (f) => `Faylda planlaşdırılan ${f.stated} turdan çox tur var. Say ${f.rounds} təyin edildi.`,
@@ -102,8 +108,12 @@ export const az: typeof en = {
     'games-without-result': (f) => `Tur ${f.round}: ${f.count} partiyanın nəticəsi yoxdur.`,
     'round-differs': (f) =>
       `Tur ${f.round} ${f.count} lövhədə 2026-cı ilin Holland qaydalarından fərqlənir. Oynandığı kimi saxlanılır.`,
+    'team-round-differs': (f) =>
+      `Tur ${f.round} ${f.count} matçda FIDE-nin 2026-cı il komanda qaydalarından fərqlənir. Oynandığı kimi saxlanılır.`,
+    'not-berger-tables': () =>
+      'Turlar bu start nömrələri üçün Berger cədvəllərinə uyğun gəlmir. Oynandığı kimi saxlanılır.',
     'round-not-legal': (f) =>
-      `Tur ${f.round} üçün 2026-cı ilin Holland qaydaları ilə düzgün püşk yoxdur. Oynandığı kimi saxlanılır.`,
+      `Tur ${f.round} üçün FIDE-nin 2026-cı il qaydaları ilə düzgün püşk yoxdur. Oynandığı kimi saxlanılır.`,
     'rounds-not-compared': (f) =>
       `Tur ${f.round} və sonrakılar qaydalarla müqayisə edilmədi: turnir bunun üçün burada çox böyükdür.`,
     'text-shortened': (f) => `“${f.found}…” ${f.length} simvola qədər qısaldıldı.`,

@@ -1,10 +1,22 @@
 import { formatPoints, type Points } from '../../points'
 import { counted } from '../../text/catalogue'
 import { formatResult, type Result } from '../../tournament/model'
-import { type AtLine, type InRound, type OverLimit, type SomeLines, someNames, someOf, type TwoLines } from './facts'
+import {
+  type AtLine,
+  type InRound,
+  type OverLimit,
+  type SomeLines,
+  someNames,
+  someOf,
+  type TeamScore,
+  type TwoLines,
+} from './facts'
 
 const lines = (numbers: readonly number[], count = numbers.length): string =>
   `${count === 1 ? 'Line' : 'Lines'} ${someOf(numbers, count)}`
+
+const teamScore = ({ matchPoints, gamePoints }: TeamScore): string =>
+  `${formatPoints(matchPoints)} match and ${formatPoints(gamePoints)} game points`
 
 export const en = {
   unnamed: 'Imported tournament',
@@ -95,6 +107,9 @@ export const en = {
     'points-differ': (f: AtLine & { name: string; stated: Points; computed: Points }) =>
       `Line ${f.line}: the file gives ${f.name} ${formatPoints(f.stated)}, but the results add up to ` +
       `${formatPoints(f.computed)}. The results count.`,
+    'team-points-differ': (f: AtLine & { name: string; stated: TeamScore; computed: TeamScore }) =>
+      `Line ${f.line}: the file gives ${f.name} ${teamScore(f.stated)}, but the results add up to ` +
+      `${teamScore(f.computed)}. The results count.`,
     'player-count-differs': (f: { stated: number; found: number }) =>
       `The file announces ${f.stated} players but lists ${f.found}. It may be cut short.`,
     'round-count-assumed': (f: { rounds: number }) =>
@@ -127,8 +142,13 @@ export const en = {
     'round-differs': (f: InRound & { count: number }) =>
       `Round ${f.round} differs on ${counted(f.count, 'board', 'boards')} from what the Dutch rules of 2026 give. ` +
       'It is kept as played.',
+    'team-round-differs': (f: InRound & { count: number }) =>
+      `Round ${f.round} differs in ${counted(f.count, 'match', 'matches')} from what FIDE’s team rules of 2026 give. ` +
+      'It is kept as played.',
+    'not-berger-tables': () =>
+      'The rounds are not those that the Berger tables give for these starting numbers. They are kept as played.',
     'round-not-legal': (f: InRound) =>
-      `Round ${f.round} has no legal pairing under the Dutch rules of 2026. It is kept as played.`,
+      `Round ${f.round} has no legal pairing under FIDE’s rules of 2026. It is kept as played.`,
     'rounds-not-compared': (f: InRound) =>
       `From round ${f.round} on, the pairings were not compared with the rules: the event is too large for that here.`,
     'text-shortened': (f: { found: string; length: number }) => `“${f.found}…” is cut to ${f.length} characters.`,

@@ -1,3 +1,5 @@
+import type { Points } from '../../points'
+
 export interface AtLine {
   line: number
 }
@@ -8,6 +10,11 @@ export interface TwoLines extends AtLine {
 
 export interface InRound {
   round: number
+}
+
+export interface TeamScore {
+  matchPoints: Points
+  gamePoints: Points
 }
 
 export interface OverLimit {

@@ -2,10 +2,13 @@ import { formatPoints } from '../../points'
 import { counted } from '../../text/catalogue'
 import { formatResult } from '../../tournament/model'
 import type { en } from './en'
-import { someNames, someOf } from './facts'
+import { someNames, someOf, type TeamScore } from './facts'
 
 const lines = (numbers: readonly number[], count = numbers.length): string =>
   `${count === 1 ? 'Regel' : 'Regels'} ${someOf(numbers, count)}`
+
+const teamScore = ({ matchPoints, gamePoints }: TeamScore): string =>
+  `${formatPoints(matchPoints)} match- en ${formatPoints(gamePoints)} bordpunten`
 
 export const nl: typeof en = {
   unnamed: 'Geïmporteerd toernooi',
@@ -92,6 +95,9 @@ export const nl: typeof en = {
     'points-differ': (f) =>
       `Regel ${f.line}: het bestand geeft ${f.name} ${formatPoints(f.stated)}, maar de uitslagen tellen op tot ` +
       `${formatPoints(f.computed)}. De uitslagen gelden.`,
+    'team-points-differ': (f) =>
+      `Regel ${f.line}: het bestand geeft ${f.name} ${teamScore(f.stated)}, maar de uitslagen tellen op tot ` +
+      `${teamScore(f.computed)}. De uitslagen gelden.`,
     'player-count-differs': (f) =>
       `Het bestand kondigt ${f.stated} spelers aan maar heeft er ${f.found}. Is het afgebroken?`,
     'round-count-assumed': (f) =>
@@ -121,8 +127,13 @@ export const nl: typeof en = {
     'round-differs': (f) =>
       `Ronde ${f.round} wijkt op ${counted(f.count, 'bord', 'borden')} af van wat de Dutch-regels van 2026 geven. ` +
       'Ze blijft zoals gespeeld.',
+    'team-round-differs': (f) =>
+      `Ronde ${f.round} wijkt in ${counted(f.count, 'wedstrijd', 'wedstrijden')} af van wat de FIDE-teamregels van ` +
+      '2026 geven. Ze blijft zoals gespeeld.',
+    'not-berger-tables': () =>
+      'De ronden zijn niet die van de Bergertabellen voor deze startnummers. Ze blijven zoals gespeeld.',
     'round-not-legal': (f) =>
-      `Ronde ${f.round} heeft geen geldige indeling volgens de Dutch-regels van 2026. Ze blijft zoals gespeeld.`,
+      `Ronde ${f.round} heeft geen geldige indeling volgens de FIDE-regels van 2026. Ze blijft zoals gespeeld.`,
     'rounds-not-compared': (f) =>
       `Vanaf ronde ${f.round} is de indeling niet met de regels vergeleken: daarvoor is het toernooi hier te groot.`,
     'text-shortened': (f) => `“${f.found}…” is ingekort tot ${f.length} tekens.`,

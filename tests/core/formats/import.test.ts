@@ -10,10 +10,12 @@ import { parseTable } from '../../../core/formats/table'
 import { describeFileRefusal, describeFileWarning } from '../../../core/formats/text'
 import { writeTrf } from '../../../core/formats/trf/write'
 import { LANGUAGES } from '../../../core/text/catalogue'
+import { PAIRING_SYSTEMS } from '../../../core/tournament/model'
 import { newPlayerSchema } from '../../../core/tournament/players/schema'
 import { dice } from '../random-commands'
-import { event, pair, play } from '../support'
-import { bytesOf, NOW, playedAtRandom, player } from './support'
+import { enterResults, event, pair, play, runConfirmed } from '../support'
+import { playedAtRandom, seeds } from './random-events'
+import { bytesOf, NOW, player } from './support'
 
 const imported = (content, options = {}) =>
   importFile(typeof content === 'string' ? bytesOf(content) : content, { now: NOW, ...options })
@@ -48,6 +50,28 @@ test('a round that the rules would pair otherwise is kept, told and noted', asyn
   expect(writeTrf(tournament, 'copy')).toContain('### Import @ Round 1: ')
   const own = await imported(writeTrf(play(event(), 3), 'itdx'))
   expect(own.value.warnings).toEqual([])
+})
+
+test('a team round or a round robin that departs from the rules is kept and told', async () => {
+  const warningsOf = async (tournament) => (await imported(writeTrf(tournament, 'itdx'))).value.warnings
+  const teams = ['Ash', 'Bay', 'Cob', 'Dun'].map((name) => ({
+    name,
+    players: [1, 2, 3, 4].map((board) => ({ name: `${name} ${board}` })),
+  }))
+  const league = pair(
+    runConfirmed(event({ system: 'team-swiss', players: 0, roundCount: 3 }), { type: 'add-teams', teams }),
+  )
+  expect(await warningsOf(enterResults(league))).toEqual([])
+  const edit = { kind: 'trade', teams: league.teams.slice(2).map(({ id }) => id) }
+  const altered = runConfirmed(league, { type: 'edit-matches', round: 1, edit }, { type: 'finish-hand-edit', round: 1 })
+  expect(await warningsOf(enterResults(altered))).toEqual([{ code: 'team-round-differs', round: 1, count: 2 }])
+
+  const robin = pair(event({ system: 'round-robin', players: 4 }))
+  expect(await warningsOf(enterResults(robin, ['1-0'], 1))).toEqual([
+    { code: 'games-without-result', round: 1, count: 1 },
+  ])
+  const { warnings } = (await imported(['192 CUSTOM_ROUNDROBIN', ...ROUND_ONE].join('\n'))).value
+  expect(warnings).toContainEqual({ code: 'not-berger-tables' })
 })
 
 test('someone who missed the last round is asked about, and withdrawn only on request', async () => {
@@ -106,12 +130,20 @@ describe('a mutated or truncated file gives a result or a clear refusal', () => 
   }
 
   test.each([
-    ['a Swiss', writeTrf(playedAtRandom('swiss', 3), 'itdx')],
-    ['a team event', readFileSync('tests/fixtures/tie-breaks/team-05-robin.trf', 'utf8')],
-    ['a backup', backup],
+    ...PAIRING_SYSTEMS.flatMap((system) => {
+      const tournament = playedAtRandom(system, 3)
+      return [
+        [`a ${system} TRF`, writeTrf(tournament, 'itdx')],
+        [`a ${system} backup`, writeBackup(tournament, NOW)],
+      ]
+    }),
+    [
+      'a TRF with forfeited matches',
+      readFileSync('tests/fixtures/tie-breaks/team-03-swiss-forfeited-matches.trf', 'utf8'),
+    ],
   ])('%s', async (_, text) => {
     const outcomes = new Set()
-    for (let seed = 1; seed <= 100; seed++) {
+    for (const seed of seeds(40)) {
       const { ok, value, error } = await imported(mutated(text, dice(seed)))
       outcomes.add(ok)
       expectWorded(ok ? describeFileWarning : describeFileRefusal, ok ? value.warnings : [error])

@@ -2,7 +2,10 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { readBackup, writeBackup } from '../../../core/formats/backup'
 import { importFile } from '../../../core/formats/import'
+import { standingsTables } from '../../../core/standings'
+import { teamRecords } from '../../../core/standings/team-scores'
 import { pairsOf } from '../../../core/tournament/boards'
+import { entriesByPlayer, totalPoints } from '../../../core/tournament/entries'
 import { RESULTS } from '../../../core/tournament/model'
 import { pair } from '../support'
 import { NOW } from './support'
@@ -37,6 +40,59 @@ withCases.each([
   const differing = warnings.filter(({ code }) => code === 'points-differ')
   expect([settings.system, players.length, rounds.length, games.length, differing.length]).toEqual(facts)
   expect(readBackup(writeBackup(tournament, NOW)).value).toEqual(tournament)
+})
+
+withCases.each([
+  ['fide-sample-karl-mala-2005', 6.5, [5]],
+  ['san-viator-2018', 6.5, [8]],
+  ['javafo-sample-gros-2010', 4, [1, 2]],
+  ['lichess-2020-05', 8, [1]],
+  ['bunratty-masters-2011', 5, [4]],
+  ['irish-intermediate-2011', 4.5, [3]],
+  ['kilkenny-masters-2011', 5.5, [1]],
+  ['lask-2007-round-robin', 7.5, [1]],
+  // The points column has 8, having struck the games against those who withdrew.
+  ['seniorserien-2017-class-3', 10, [11]],
+  ['seniorserien-2017-class-1-wrapped', 10.5, [13]],
+  ['armstrong-cup-2011-teams', 10, [111]],
+  ['armstrong-cup-2012-bom', 1, [1]],
+  ['swiss-manager-15-round-4-paired', 3, [4]],
+  ['vega-12-engine-input', 3, [4]],
+])('the top score of %s is %d, by %j', async (name, top, ranks) => {
+  const totals = [...entriesByPlayer((await imported(name)).tournament)].map(([id, all]) => [
+    id,
+    totalPoints(all) / 100,
+  ])
+  expect(totals.filter(([, points]) => points >= top)).toEqual(ranks.map((rank) => [`p${rank}`, top]))
+})
+
+withCases.each([
+  ['armstrong-cup-2011-teams', 12, 11, 'Kilkenny', 19, 62, []],
+  // Record 240 lacks one of Denmark's half-point byes.
+  ['fide-sample-team-trf26', 50, 14, 'Slovakia', 20, 32, [['Denmark', 13]]],
+  // Record 310 counts a match that is still open as drawn, and a win by an empty board as a team's bye.
+  [
+    'sharly-chess-team-trf26',
+    5,
+    3,
+    'Crest',
+    3,
+    2.5,
+    [
+      ['Crest', 4],
+      ['Lyon olympic Echecs', 3],
+      ['Tour de chartreuse A', 3],
+    ],
+  ],
+])('%s has %i teams and plans %i rounds; %s leads with %d and %d', async (name, ...facts) => {
+  const { tournament, warnings } = await imported(name)
+  const [first] = standingsTables(tournament)[0].rows
+  const { matchPoints, gamePoints } = teamRecords(tournament).get(first.id)
+  const differing = warnings
+    .filter(({ code }) => code === 'team-points-differ')
+    .map((warning) => [warning.name, warning.stated.matchPoints / 100])
+  const size = [tournament.teams.length, tournament.settings.roundCount]
+  expect([...size, first.name, matchPoints / 100, gamePoints / 100, differing]).toEqual(facts)
 })
 
 withCases('a running event pairs its next round as other engines do', async () => {

@@ -1,15 +1,22 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { spawnSync } from 'node:child_process'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { readBackup, writeBackup } from '../../../core/formats/backup'
 import { importFile } from '../../../core/formats/import'
 import { writeTrf } from '../../../core/formats/trf/write'
+import { teamRecords } from '../../../core/standings/team-scores'
+import { blankBoards, isPostponed, pairsOf } from '../../../core/tournament/boards'
 import { entriesByPlayer } from '../../../core/tournament/entries'
 import { inPairingOrder, numbered } from '../../../core/tournament/numbering/numbers'
-import { attemptConfirmed, enterResults } from '../support'
-import { bytesOf, NOW, playedAtRandom, playedByTeams, read } from './support'
+import { isTeamEvent } from '../../../core/tournament/systems'
+import { teamsReadyToPair } from '../../../core/tournament/teams/field'
+import { matchPairsOf } from '../../../core/tournament/teams/matches'
+import { inScratchFolder, PEER } from '../../bench/peer'
+import { attemptConfirmed } from '../support'
+import { playedAtRandom, seeds } from './random-events'
+import { bytesOf, NOW, read } from './support'
 
-const SEEDS = Array.from({ length: 25 }, (_, index) => index + 1)
 const FOLDER = 'tests/fixtures/tie-breaks'
 
 const teamEvents = () =>
@@ -17,18 +24,41 @@ const teamEvents = () =>
     .filter((name) => /^team.*trf$/.test(name))
     .map((name) => read(readFileSync(`${FOLDER}/${name}`, 'utf8')).tournament)
 
+const played = (system, count) => seeds(count).map((seed) => playedAtRandom(system, seed))
+
 const EVENTS = {
-  swiss: SEEDS.map((seed) => playedAtRandom('swiss', seed)),
-  'round robin': SEEDS.slice(0, 10).map((seed) => playedAtRandom('round-robin', seed)),
-  keizer: SEEDS.slice(0, 10).map((seed) => playedAtRandom('keizer', seed)),
-  'team Swiss': SEEDS.slice(0, 4).map((seed) => playedByTeams('team-swiss', seed)),
-  'team round robin': SEEDS.slice(0, 4).map((seed) => playedByTeams('team-round-robin', seed)),
+  swiss: played('swiss', 40),
+  'round robin': played('round-robin', 10),
+  keizer: played('keizer', 10),
+  'team Swiss': played('team-swiss', 10),
+  'team round robin': played('team-round-robin', 6),
   'imported teams': teamEvents(),
 }
 
+/** A file has a round as it was before an open hand edit, and so none that is still being made by hand. */
+const withoutOpenEdits = (tournament) => ({
+  ...tournament,
+  rounds: tournament.rounds
+    .map((round) => ({ ...round, ...round.handEdit?.before, handEdit: null }))
+    .filter(
+      ({ boards, byes, teamByes }) =>
+        boards.length > 0 || [...byes, ...teamByes].some(({ kind }) => kind === 'pairing-allocated'),
+    ),
+})
+
+/** The `?` of a postponed game is always worth a draw. */
+const withPostponedDrawn = (round) => ({
+  ...round,
+  boards: round.boards.map((board) => (isPostponed(board) ? { ...board, result: '1/2-1/2' } : board)),
+})
+
+const PERSON = 'pairingNumber name title sex federation birthDate fideId fideRating nationalId nationalRating'.split(
+  ' ',
+)
+
 /** All that a TRF can hold, with players known by their numbers. */
 function asHeld(event) {
-  const tournament = numbered(event)
+  const tournament = (isTeamEvent(event.settings) ? teamsReadyToPair : numbered)(withoutOpenEdits(event))
   const { settings } = tournament
   const numberOf = (id) => [...tournament.players, ...tournament.teams].find((each) => each.id === id)?.pairingNumber
   const entries = entriesByPlayer(tournament)
@@ -38,11 +68,15 @@ function asHeld(event) {
   }
   return {
     event: [settings.name, settings.system, settings.roundCount, settings.scoring, settings.tieBreaks],
+    team: isTeamEvent(settings) && { ...settings.team, bye: undefined },
+    teamScores:
+      isTeamEvent(settings) &&
+      [...teamRecords(tournament, tournament.rounds.map(withPostponedDrawn))]
+        .map(([id, { matchPoints, gamePoints }]) => [numberOf(id), matchPoints, gamePoints])
+        .sort(),
     dates: settings.schedule.map(({ date }) => date),
-    players: inPairingOrder(tournament).map(({ id, pairingNumber, name, fideRating }) => [
-      pairingNumber,
-      name,
-      fideRating,
+    players: inPairingOrder(tournament).map(({ id, ...player }) => [
+      PERSON.map((field) => player[field]),
       entries.get(id).map(held),
       tournament.rounds.map(({ virtualPoints }) => virtualPoints[id] ?? 0),
     ]),
@@ -52,9 +86,25 @@ function asHeld(event) {
       boards
         .flatMap(({ white, black, match }) => (match ? `${match.board} ${numberOf(white)} ${numberOf(black)}` : []))
         .sort(),
-      teamByes.map(({ team, kind }) => [numberOf(team), kind]).sort(),
+      teamByes
+        .filter(({ kind }) => kind !== 'zero')
+        .map(({ team, kind }) => [numberOf(team), kind])
+        .sort(),
     ]),
   }
+}
+
+function ratedGames(event) {
+  const { rounds, players } = numbered(withoutOpenEdits(event))
+  const numberOf = (id) => players.find((player) => player.id === id).pairingNumber
+  return rounds.flatMap(({ number, boards }) =>
+    boards
+      .filter(({ white, black, result }) => white && black && result)
+      .map(
+        (board) => `${number} ${numberOf(board.white)}-${numberOf(board.black)} ${board.ratingResult ?? board.result}`,
+      )
+      .sort(),
+  )
 }
 
 describe.each(Object.entries(EVENTS))('%s', (_, events) => {
@@ -64,19 +114,33 @@ describe.each(Object.entries(EVENTS))('%s', (_, events) => {
   })
 
   test('an ITDX file gives back all that a TRF can hold', () => {
-    for (const tournament of events) {
+    for (const [index, tournament] of events.entries()) {
       const again = read(writeTrf(tournament, 'itdx'))
-      expect(asHeld(again.tournament)).toEqual(asHeld(tournament))
-      expect(again.warnings.filter(({ code }) => code === 'points-differ')).toEqual([])
+      expect(asHeld(again.tournament), `seed ${index + 1}`).toEqual(asHeld(tournament))
+      expect(
+        again.warnings.filter(({ code }) => code.endsWith('points-differ')),
+        `seed ${index + 1}`,
+      ).toEqual([])
+    }
+  })
+
+  test.each(['trf26', 'trf16'])('a %s report gives back every game with a result', (variant) => {
+    for (const [index, tournament] of events.entries()) {
+      expect(ratedGames(read(writeTrf(tournament, variant)).tournament), `seed ${index + 1}`).toEqual(
+        ratedGames(tournament),
+      )
     }
   })
 })
 
+/** The boards or matches, and the bye, as an engine's command line gives them. Undefined if it is refused. */
 function nextRound(tournament) {
   const command = { type: 'pair-round', round: tournament.rounds.length + 1, numbers: 'keep' }
   const paired = attemptConfirmed(tournament, command).tournament
-  const numberOf = (id) => paired.players.find((player) => player.id === id).pairingNumber
-  return paired?.rounds.at(-1).boards.map(({ white, black }) => `${numberOf(white)}-${numberOf(black)}`)
+  if (!paired) return undefined
+  const numberOf = (id) => [...paired.players, ...paired.teams].find((each) => each.id === id).pairingNumber
+  const { pairs, byes } = (isTeamEvent(paired.settings) ? matchPairsOf : pairsOf)(paired.rounds.at(-1))
+  return [...pairs.map((pair) => pair.map(numberOf).join(' ')), ...byes.map((id) => `${numberOf(id)} 0`)]
 }
 
 const isExpressible = ({ settings }) =>
@@ -85,17 +149,43 @@ const isExpressible = ({ settings }) =>
   !settings.byePreferences &&
   settings.restrictions.every(({ strength }) => strength === 'rule')
 
-test('the file for an engine pairs to the boards that the tournament itself gets', () => {
-  const ready = EVENTS.swiss
-    .filter(isExpressible)
-    .map((tournament) =>
-      tournament.rounds.reduce((before, { number }) => enterResults(before, '1-0', number), tournament),
+function withAllResults(tournament) {
+  const fill = (before, round) =>
+    blankBoards(round).reduce(
+      (latest, { number }) =>
+        attemptConfirmed(latest, { type: 'set-result', round: round.number, board: number, result: '1-0' })
+          .tournament ?? latest,
+      before,
     )
-    .filter(nextRound)
-  expect(ready.length).toBeGreaterThan(4)
-  for (const tournament of ready) {
+  return tournament.rounds.reduce(fill, tournament)
+}
+
+function readyToPair(events) {
+  const ready = events.filter(isExpressible).map(withoutOpenEdits).map(withAllResults).filter(nextRound)
+  expect(ready.length).toBeGreaterThan(2)
+  return ready
+}
+
+test.each(['swiss', 'team Swiss'])('the file for an engine pairs a %s as the tournament itself does', (system) => {
+  for (const tournament of readyToPair(EVENTS[system])) {
     expect(nextRound(read(writeTrf(tournament, 'engine')).tournament)).toEqual(nextRound(tournament))
   }
+})
+
+test.runIf(PEER).each(['engine', 'itdx'])('bbpPairings reads the %s file and pairs the same round', (variant) => {
+  // It does not know the `?` of a postponed game.
+  const events = readyToPair(EVENTS.swiss).filter(
+    ({ rounds }) => variant === 'engine' || !rounds.some(({ boards }) => boards.some(isPostponed)),
+  )
+  inScratchFolder((folder) => {
+    for (const tournament of events) {
+      const [file, text] = [`${folder}/event.trf`, writeTrf(tournament, variant)]
+      writeFileSync(file, text)
+      const { stdout, stderr } = spawnSync(PEER, ['--dutch', file, '-p'], { encoding: 'utf8' })
+      // It leaves virtual points out of the order of the boards.
+      expect(stdout.trim().split(/\r?\n/).slice(1).sort(), stderr + text).toEqual(nextRound(tournament).sort())
+    }
+  })
 })
 
 test('an imported backup is private and does not report, compressed or not', async () => {

@@ -212,6 +212,34 @@ describe('teams', () => {
     expect(rounds[0].boards[1]).toMatchObject({ white: 'p2', black: null, result: '1-0 FF', match: { board: 2 } })
   })
 
+  const MATCH = [
+    '352 WBW',
+    `${'310   1 North'.padEnd(54)}   2.0    1.0          1    2`,
+    `${'310   2 South'.padEnd(54)}   0.0    0.5          3`,
+    '300   1   1   2    1    2 0000',
+    '300   1   2   1    3 0000 0000',
+    player(1, ['3 w 1']),
+    player(3, ['1 b 0']),
+  ]
+
+  test.each([
+    ['0000 - +', '0-1 FF'],
+    ['0000 - -', '0-0 FF'],
+    ['0000 -  ', null],
+  ])('line-ups keep the boards without a game: "%s"', (cell, result) => {
+    expect(read(...MATCH, player(2, [cell])).tournament.rounds[0].boards.slice(1)).toMatchObject([
+      { white: null, black: 'p2', result },
+      { white: null, black: null, result: null },
+    ])
+  })
+
+  test('a team’s total that differs from its results is told', () => {
+    const { warnings } = read(...MATCH, player(2, ['0000 - -']))
+    expect(warnings.filter(({ code }) => code === 'team-points-differ')).toMatchObject([
+      { line: 3, name: 'South', stated: { gamePoints: 50 }, computed: { gamePoints: 0 } },
+    ])
+  })
+
   test('team mates who meet show an individual event with a team prize', () => {
     const { settings, teams } = read(...TEAMS, ...GAME, player(3), player(4)).tournament
     expect([settings.system, teams.length]).toEqual(['swiss', 2])

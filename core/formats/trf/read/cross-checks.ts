@@ -1,10 +1,11 @@
 import type { Points } from '../../../points'
+import { teamRecords } from '../../../standings/team-scores'
 import { entriesByPlayer, totalPoints } from '../../../tournament/entries'
 import type { ReportNote, Tournament } from '../../../tournament/model'
 import type { Warn } from '../../findings'
 import { oneLine } from '../../person'
 import type { PlayerLines } from './player-lines'
-import { type Records, valueOf } from './records'
+import { columns, type Records, readPoints, valueOf } from './records'
 
 /** The column has room for one decimal. */
 const agrees = (stated: Points, computed: Points): boolean => Math.abs(stated - computed) <= 5
@@ -26,6 +27,30 @@ export function checkPoints(tournament: Tournament, lines: PlayerLines, warn: Wa
     if (stated !== null && !readings.some((points) => agrees(stated, points))) {
       warn({ code: 'points-differ', line, name, stated, computed })
     }
+  }
+}
+
+/** Record 310. As for players, a round still in play may or may not be counted. */
+export function checkTeamPoints(tournament: Tournament, records: Records, warn: Warn): void {
+  const { rounds, teams } = tournament
+  const scores = teamRecords(tournament)
+  const inPlay = [...scores.values()].some(({ entries }) => entries.at(-1)?.open)
+  const earlier = inPlay ? teamRecords(tournament, rounds.slice(0, -1)) : scores
+  const byNumber = new Map(teams.map((team) => [team.pairingNumber, team]))
+  for (const record of records('310')) {
+    const team = byNumber.get(Number(columns(record, 5, 7)))
+    const score = team && scores.get(team.id)
+    const [matchPoints, gamePoints] = [readPoints(columns(record, 55, 60)), readPoints(columns(record, 62, 67))]
+    if (!team || !score || matchPoints === null || gamePoints === null) continue
+    const readings = [score, earlier.get(team.id) ?? score]
+    if (readings.some((each) => agrees(matchPoints, each.matchPoints) && agrees(gamePoints, each.gamePoints))) continue
+    warn({
+      code: 'team-points-differ',
+      line: record.line,
+      name: team.name,
+      stated: { matchPoints, gamePoints },
+      computed: { matchPoints: score.matchPoints, gamePoints: score.gamePoints },
+    })
   }
 }
 

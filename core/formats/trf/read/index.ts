@@ -6,7 +6,7 @@ import { giveUp, type Imported, reading, type Warn } from '../../findings'
 import type { FileRefusal, FileWarning } from '../../text'
 import { addAnnouncedCells, lastRequested, type Participants, readRequests, withAbsences } from './absences'
 import { withAcceleration } from './acceleration'
-import { checkPlayerCount, checkPoints, readNotes } from './cross-checks'
+import { checkPlayerCount, checkPoints, checkTeamPoints, readNotes } from './cross-checks'
 import { readSystem } from './event-type'
 import { type Game, gamesOf, pairedRoundCount } from './games'
 import { inferInitialColour } from './initial-colour'
@@ -15,20 +15,34 @@ import { type Records, splitRecords } from './records'
 import { withRestrictions } from './restrictions'
 import { individualRounds } from './rounds'
 import { readSettings } from './settings'
-import { lastForfeitRound, readTeamSettings, type TeamFile, teamRound } from './team-rounds'
+import { lastMatchRound, readTeamSettings, type TeamFile, teamRound } from './team-rounds'
 import { haveAllMet, isTeamEvent, readTeams } from './teams'
 import { withUnusualPoints } from './unusual-points'
 
+function checkBoardCount(count: number): void {
+  if (count > MAX_BOARDS) giveUp({ code: 'too-many-games-in-file', count, max: MAX_BOARDS })
+}
+
 function readGames(records: Records, lines: PlayerLines, warn: Warn): Game[][] {
-  const length = Math.max(pairedRoundCount(lines), lastForfeitRound(records))
+  const length = Math.max(pairedRoundCount(lines), lastMatchRound(records))
   const games = Array.from({ length }, (_, index) => gamesOf(lines, index + 1, warn))
   const count = games.reduce((sum, ofRound) => sum + ofRound.length, 0)
-  return count > MAX_BOARDS ? giveUp({ code: 'too-many-games-in-file', count, max: MAX_BOARDS }) : games
+  checkBoardCount(count)
+  return games
 }
 
 function roundsOf(file: TeamFile, games: readonly Game[][], settings: Settings): Round[] {
-  if (settings.system.startsWith('team')) return games.map((ofRound, at) => teamRound(file, ofRound, at + 1, settings))
-  return individualRounds(file.lines, games, settings, (player, round) => file.requests.get(player)?.get(round))
+  if (!settings.system.startsWith('team')) {
+    return individualRounds(file.lines, games, settings, (player, round) => file.requests.get(player)?.get(round))
+  }
+  // Line-ups add the boards that have no game.
+  let count = 0
+  return games.map((ofRound, at) => {
+    const round = teamRound(file, ofRound, at + 1, settings)
+    count += round.boards.length
+    checkBoardCount(count)
+    return round
+  })
 }
 
 function assembled(file: TeamFile, settings: Settings, rounds: Round[], participants: Participants): Tournament {
@@ -73,6 +87,7 @@ function tournamentIn(text: string, warn: Warn): Tournament {
   tournament = withUnusualPoints(tournament, records, lines, warn)
   checkPlayerCount(records, lines, warn)
   checkPoints(tournament, lines, warn)
+  if (inTeams) checkTeamPoints(tournament, records, warn)
   return { ...tournament, reportNotes: readNotes(records, warn) }
 }
 

@@ -28,9 +28,14 @@ interface Meeting {
 const lineUpRound = (record: TrfRecord): number => roundNumber(record, columns(record, 5, 7))
 const forfeitRound = (record: TrfRecord): number => roundNumber(record, columns(record, 8, 10))
 
-/** A round may hold nothing but forfeited matches. */
-export const lastForfeitRound = (records: Records): number =>
-  records('330').reduce((last, record) => Math.max(last, forfeitRound(record)), 0)
+const namesOpponent = (lineUp: TrfRecord): boolean => Number(columns(lineUp, 13, 15)) !== 0
+
+/** A round may hold nothing but matches without games. */
+export const lastMatchRound = (records: Records): number =>
+  [...records('330').map(forfeitRound), ...records('300').filter(namesOpponent).map(lineUpRound)].reduce(
+    (last, round) => Math.max(last, round),
+    0,
+  )
 
 function meetingsOf({ records, teams }: TeamFile, games: readonly Game[], round: number): Meeting[] {
   const stray = strayGame(games, teams)
@@ -56,7 +61,7 @@ function meetingsOf({ records, teams }: TeamFile, games: readonly Game[], round:
     if (one && other) meet(one, other, game.white.line).games.push(game)
   }
   for (const record of records('300').filter((candidate) => lineUpRound(candidate) === round)) {
-    if (Number(columns(record, 13, 15)) !== 0) meet(teamAt(record, 9), teamAt(record, 13), record.line)
+    if (namesOpponent(record)) meet(teamAt(record, 9), teamAt(record, 13), record.line)
   }
   const topNumber = (meeting: Meeting): number => Math.min(...meeting.teams.map((team) => team.pairingNumber ?? 0))
   return [...new Set(byTeam.values())].sort((one, other) => topNumber(one) - topNumber(other))
@@ -81,13 +86,12 @@ export function teamRound(file: TeamFile, games: readonly Game[], number: number
   const lineUps = new Map<number | null, TrfRecord>(stated.map((record) => [Number(columns(record, 9, 11)), record]))
   const sideOf = (team: Team): Side => {
     const record = lineUps.get(team.pairingNumber)
-    const unopposed = team.roster.filter((id) => '+U'.includes(letters.get(id) ?? ' '))
-    return { team, lineUp: record && lineUpIn(lines, record), unopposed }
+    return { team, lineUp: record && lineUpIn(lines, record), letters }
   }
   const meetings = meetingsOf(file, games, number)
   const boards: Board[] = []
   const matches = meetings.map(({ teams: [one, other], games: played, forfeitedBy }, index): Match => {
-    const seats = seatsOf([sideOf(one), sideOf(other)], played)
+    const seats = seatsOf(sideOf(one), sideOf(other), played, settings.team.boards)
     const [first, second] = forfeitedBy || isNamedFirst(one, seats, boardColours) ? [one, other] : [other, one]
     for (const seat of seats) {
       // Each match has its own run of numbers, as when a line-up is set here.

@@ -23,7 +23,7 @@ function cellsOf({ boards, byes }: Round, { numberOf }: Source): Map<PlayerId | 
     const cell = (opponent: PlayerId | null, colour: string, letter: string): string =>
       opponent
         ? `${right(numberOf(opponent), 4)} ${board.coloursUnknown ? '-' : colour} ${letter}`
-        : `0000 - ${'+-'.includes(letter) ? letter : 'Z'}`
+        : `0000 - ${'+- '.includes(letter) ? letter : 'Z'}`
     cells.set(board.white, cell(board.black, 'w', letters.charAt(0)))
     cells.set(board.black, cell(board.white, 'b', letters.charAt(1)))
   }

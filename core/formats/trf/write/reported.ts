@@ -11,9 +11,15 @@ function boardsFor(variant: TrfVariant, board: Board): Board[] {
   return [{ ...board, result, ...(postponed && { postponed: { ...postponed, countsAs: '1/2-1/2' } }) }]
 }
 
+/** A round that is being made by hand has nothing to state yet, and its empty cells would read as absences. */
+const isUnmade = ({ origin, handEdit }: Round): boolean =>
+  origin === 'hand' && handEdit !== null && handEdit.before.boards.length + handEdit.before.matches.length === 0
+
 /** The rounds as the file states them. A hand edit counts once it is finished. */
 export function asWritten(tournament: Tournament, variant: TrfVariant): Tournament {
-  const rounds = tournament.rounds.map((round): Round => {
+  const last = tournament.rounds.at(-1)
+  const made = last && isUnmade(last) ? tournament.rounds.slice(0, -1) : tournament.rounds
+  const rounds = made.map((round): Round => {
     const seating = round.handEdit?.before ?? round
     return {
       ...round,
