@@ -1,4 +1,4 @@
-import type { Language } from './text/catalogue'
+import type { Catalogue, Language } from './text/catalogue'
 
 /** Sorts after every letter, in any collation. */
 const LAST = '\uffff'
@@ -17,15 +17,25 @@ const AZERBAIJANI: Record<string, string> = {
   ü: `u${LAST}`,
 }
 
+/** Dutch lists put "van der Berg" under B. A surname that is only such a word, as in "De, Anil", stays whole. */
+const DUTCH_PREFIXES = /^((?:(?:van|v\.?d\.?|de[nr]?|het|['’]t|te[nr]?|in|op|aan|uit)\s+)+)([^\s,].*)/iu
+
+const KEYS: Catalogue<(name: string) => string> = {
+  en: (name) => name,
+  nl: (name) => name.replace(DUTCH_PREFIXES, '$2 $1'),
+  // workerd's `Intl` knows no Azerbaijani.
+  az: (name) =>
+    Array.from(name.normalize(), (letter) => AZERBAIJANI[letter] ?? AZERBAIJANI[letter.toLowerCase()] ?? letter).join(
+      '',
+    ),
+}
+
 const { compare } = new Intl.Collator('en')
 
-const azerbaijaniKey = (name: string): string =>
-  Array.from(name, (letter) => AZERBAIJANI[letter] ?? AZERBAIJANI[letter.toLowerCase()] ?? letter).join('')
-
-/** In the reader's alphabet. Dutch sorts as English does; workerd's `Intl` knows no Azerbaijani, so that is here. */
+/** In the order in which the reader looks for a name. */
 export function byName<Named extends { readonly name: string }>(all: readonly Named[], language: Language): Named[] {
   return all
-    .map((named) => ({ named, key: language === 'az' ? azerbaijaniKey(named.name) : named.name }))
+    .map((named) => ({ named, key: KEYS[language](named.name) }))
     .sort((a, b) => compare(a.key, b.key))
     .map(({ named }) => named)
 }

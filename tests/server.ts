@@ -10,6 +10,8 @@ import { Organiser } from './organiser'
 export class Server {
   readonly data = mkdtempSync(join(tmpdir(), 'roundcall-'))
   origin = ''
+  /** What it has written to its console since it started. */
+  output = ''
   #process
 
   /** `command` is how to run `roundcall`. */
@@ -28,7 +30,7 @@ export class Server {
       if (this.origin) break
     }
     if (!this.origin) throw new Error('The server did not start')
-    this.#process.stdout.resume()
+    this.#process.stdout.on('data', (chunk) => (this.output += chunk)).resume()
     return this
   }
 

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs'
 import { PASSWORD } from '../organiser'
 import { button, dialog, menuItem } from './desk'
+import { test } from './hall'
 import { expectSound } from './screens'
-import { expect, test } from './support'
+import { expect, screenshots } from './support'
 
 test('a visitor signs in at the address they asked for, picks a language, and signs out', async ({ page, server }) => {
   const organiser = await server.signUp()
@@ -25,24 +27,61 @@ test('a visitor signs in at the address they asked for, picks a language, and si
   await expect(button(page, 'Daxil ol')).toBeVisible()
 })
 
-test('the dashboard makes a sample in one click, and deletes it after a typed word', async ({ page, organiser }) => {
-  await page.goto('/')
-  await expect(page.getByText('No tournaments yet')).toBeVisible()
-  await expectSound(page, 'dashboard-empty')
-  const running = await organiser.createSample('Spring Rapid')
-  await organiser.send(running, { type: 'pair-round', round: 1 })
-  await button(page, 'Try a sample').click()
-  await expect(page.getByRole('row')).toHaveCount(16)
-  const sample = page.url()
+test('a forgotten password is replaced by the link on the console, which signs out an open page', async ({
+  page,
+  organiser,
+  server,
+  newPhone,
+}) => {
+  await page.goto(`/tournaments/${await organiser.createSample()}/players`)
+  await expect(page.getByText('Live', { exact: true })).toBeVisible()
 
-  await page.getByRole('link', { name: 'Roundcall' }).click()
-  await expect(page.getByRole('listitem').filter({ hasText: 'Spring Rapid' })).toContainText('7 games in play')
-  await expectSound(page, 'dashboard', 'dark')
-  await button(page, 'Delete Sample Open').click()
-  await expect(button(page, 'Delete')).toBeDisabled()
-  await dialog(page).getByRole('textbox').fill('delete')
-  await button(page, 'Delete').click()
-  await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(1)
-  await page.goto(sample)
-  await expect(page.getByText('This page cannot be shown')).toBeVisible()
+  const phone = await newPhone()
+  await phone.goto('/account')
+  await phone.getByRole('link', { name: 'I forgot my password' }).click()
+  await expect(button(phone, 'Send the link')).toBeVisible()
+  await phone.getByLabel('Email').fill(organiser.email)
+  await button(phone, 'Send the link').click()
+  await expect(phone.getByText('the link is on its way')).toBeVisible()
+  await expectSound(phone, 'reset-password')
+  const link = () => server.output.split(`E-mail to ${organiser.email}`)[1]?.match(/http\S+(?=\s)/)?.[0]
+  await expect.poll(link).toBeDefined()
+
+  await phone.goto(link())
+  await phone.getByLabel('New password').fill('another long password')
+  await button(phone, 'Set the password').click()
+  await expect(button(phone, 'Sign in')).toBeVisible()
+
+  await page.getByLabel('Email').fill(organiser.email)
+  await page.getByLabel('Password').fill('another long password')
+  await button(page, 'Sign in').click()
+  await expect(page.getByRole('row')).toHaveCount(16)
+})
+
+test('an account changes its password, downloads its data and deletes itself', async ({ page, organiser }) => {
+  await organiser.createSample()
+  await page.goto('/')
+  await button(page, 'Account').click()
+  await menuItem(page, 'Your account').click()
+  await page.getByLabel('Current password').fill(PASSWORD)
+  await page.getByLabel('New password').fill('another long password')
+  await button(page, 'Change the password').click()
+  await expect(page.getByText('Your password has changed')).toBeVisible()
+  await expectSound(page, 'account')
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Download' }).click(),
+  ])
+  const { account, tournaments } = JSON.parse(readFileSync(await download.path(), 'utf8'))
+  expect([account.email, tournaments[0].summary.name]).toEqual([organiser.email, 'Sample Open'])
+
+  await button(page, 'Delete your account…').click()
+  await dialog(page).getByLabel('Password').fill(PASSWORD)
+  await button(page, 'Delete for good').click()
+  await expect(dialog(page).getByRole('alert')).toHaveText('That is not your password.')
+  await screenshots(page, 'delete-account')
+  await dialog(page).getByLabel('Password').fill('another long password')
+  await button(page, 'Delete for good').click()
+  await expect(button(page, 'Create account')).toBeVisible()
 })

@@ -100,7 +100,8 @@ test('a postponed game, a renumbering and a restore', async ({ page, organiser }
   await agree(page, 'Save')
   await expect(points.getByRole('listitem').first()).toContainText('Lunch')
   await expectSound(page, 'history')
-  await log.getByLabel('About').selectOption('Fay')
+  await log.getByLabel('About').fill('FÁY')
+  await page.keyboard.press('Enter')
   await log.getByLabel('Round').selectOption('Round 1')
   await expect(log.getByRole('listitem')).toHaveText([/Cai.*Fay.*Alex Arbiter/])
 

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright'
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test'
 import { newAddress } from '../organiser'
 import { test as base, expect, PHONE, watchFaults } from './support'
@@ -26,19 +25,4 @@ export const test = base.extend<{ newPhone: NewPhone }>({ newPhone: ({ browser }
 export async function expectNoSidewaysScroll(page: Page) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)
   expect(overflow, page.url()).toBeLessThanOrEqual(0)
-}
-
-/** All rules in the light theme; in the dark one only colours differ. */
-export async function expectAccessible(page: Page) {
-  // Legacy mode spares a second tab for each run, and differs only for frames from other sites.
-  const axe = () => new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
-  await page.emulateMedia({ colorScheme: 'dark' })
-  const dark = await axe().withRules(['color-contrast', 'link-in-text-block']).analyze()
-  await page.emulateMedia({ colorScheme: 'light' })
-  const light = await axe().analyze()
-  const faults = [...light.violations, ...dark.violations].filter(({ impact }) => /serious|critical/.test(impact))
-  expect(
-    faults.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    page.url(),
-  ).toEqual([])
 }

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { agree, button, clubEvent, dialog, menuItem, openRound, resultOf } from './desk'
-import { expectAccessible, expectNoSidewaysScroll, test } from './hall'
+import { expectNoSidewaysScroll, test } from './hall'
+import { expectAccessible } from './screens'
 import { expect, screenshots } from './support'
 
 async function enter(phone: Page, board: number, choice: string) {

@@ -44,7 +44,7 @@ test('byes, absences and leaving are entered from a player’s menu', async ({ p
   await expect(dialog(page)).toContainText('Give rounds from 1 to 5')
   await dialog(page).getByLabel('Rounds').fill('3,5')
   await dialog(page).getByLabel('Half-point bye').check()
-  await expectSound(page, 'absence', 'dark')
+  await expectSound(page, 'absence')
   await button(page, 'Save').click()
   await expect(page.getByText('Ben will have 2 half-point byes')).toBeVisible()
   await screenshots(page, 'warning')

@@ -24,14 +24,26 @@ export async function addPlayers(page: Page, players: Record<string, number>) {
   await button(page, 'Done').click()
 }
 
-/** The view has no serious accessibility fault in that colour scheme, and fits a phone. */
-export async function expectSound(page: Page, name: string, colorScheme: 'light' | 'dark' = 'light') {
+/** All rules in the light theme; in the dark one only colours differ. */
+export async function expectAccessible(page: Page) {
+  // Legacy mode spares a second tab for each run, and differs only for frames from other sites.
+  const axe = () => new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
+  await page.emulateMedia({ colorScheme: 'dark' })
+  const dark = await axe().withRules(['color-contrast', 'link-in-text-block']).analyze()
+  await page.emulateMedia({ colorScheme: 'light' })
+  const light = await axe().analyze()
+  const faults = [...light.violations, ...dark.violations].filter(({ impact }) => /serious|critical/.test(impact))
+  expect(
+    faults.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    page.url(),
+  ).toEqual([])
+}
+
+/** The view has no serious accessibility fault in either theme, and fits a phone. */
+export async function expectSound(page: Page, name: string) {
   await screenshots(page, name)
-  await page.emulateMedia({ colorScheme })
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-  const faults = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
-  expect(faults.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([])
+  await expectAccessible(page)
   await page.setViewportSize(PHONE)
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.width)
+  expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(PHONE.width)
   await page.setViewportSize(DESKTOP)
 }

@@ -100,5 +100,5 @@ test('FIDE mode locks what was announced, until it is left with two ticks', asyn
   await expect(page.getByRole('banner')).toContainText('1 of 6 rounds paired')
   await expect(page.getByLabel('Pairing system')).toBeDisabled()
   for (const summary of await page.locator('details:not([open]) > summary').elementHandles()) await summary.click()
-  await expectSound(page, 'settings-unfolded', 'dark')
+  await expectSound(page, 'settings-unfolded')
 })

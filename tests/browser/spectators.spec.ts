@@ -1,7 +1,8 @@
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { agree, button, clubEvent, dialog, menuItem, playRound } from './desk'
-import { expectAccessible, expectNoSidewaysScroll, test } from './hall'
+import { expectNoSidewaysScroll, test } from './hall'
+import { expectAccessible } from './screens'
 import { expect, screenshots } from './support'
 
 const CASES = process.env.ROUNDCALL_CASES

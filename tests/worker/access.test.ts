@@ -1,13 +1,15 @@
 import { env } from 'cloudflare:workers'
 import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
+import { PHONE_ROLES } from '../../core/phone/pass'
 import { COMMANDS } from '../../core/tournament/commands'
 import { hasRole, ROLES } from '../../core/tournament/decision'
 import worker from '../../worker'
+import { publicRoutes } from '../../worker/public/routes'
 import { newAddress, Organiser, PASSWORD } from '../organiser'
-import { admit, outcome } from './club-support'
+import { admit, idOf, outcome } from './club-support'
 import { exampleOf } from './examples'
-import { ARBITER_COMMANDS, BODIES, COMMAND_EXAMPLES, ROUTES } from './rights'
+import { ARBITER_COMMANDS, BODIES, COMMAND_EXAMPLES, PHONE_ROUTES, ROUTES } from './rights'
 import { ORIGIN, signUp, visit } from './support'
 
 const [arbiter, editor, owner, stranger] = [await signUp(), await signUp(), await signUp(), await signUp()]
@@ -34,10 +36,19 @@ await owner.request('PUT', `/tournaments/${inClub}/club`, { club })
 await owner.request('PUT', `/tournaments/${archived}/status`, { status: 'archived' })
 await owner.request('DELETE', `/tournaments/${binned}`)
 
-const pass = await owner.post(`/tournaments/${id}/phone-passes`, { role: 'steward', holder: 'Steward' })
-await owner.request('DELETE', `/tournaments/${id}/phone-passes/${pass.id}`)
-const revokedPhone = new Organiser(visit, '', `__Secure-better-auth.session_token=${pass.code}`)
-const visitor = new Organiser(visit, '', '')
+const formerOwner = await signUp()
+for (const scope of [`/clubs/${club}`, `/tournaments/${id}`]) {
+  await admit(owner, scope, formerOwner, 'owner')
+  await owner.request('DELETE', `${scope}/members/${await idOf(formerOwner)}`)
+}
+
+const newPass = (role, scope = id) => owner.post(`/tournaments/${scope}/phone-passes`, { role, holder: 'Helper' })
+const [revoked, expired, working] = [await newPass('deputy'), await newPass('deputy'), await newPass('deputy')]
+await owner.request('DELETE', `/tournaments/${id}/phone-passes/${revoked.id}`)
+await env.DB.prepare("update phone_passes set expires_at = '2020-01-01' where id = ?").bind(expired.id).run()
+
+const withCode = ({ code }) => new Organiser(visit, '', `__Secure-better-auth.session_token=${code}`)
+const withoutAccount = [new Organiser(visit, '', ''), withCode(revoked), withCode(working)]
 
 const before = await owner.read(id)
 
@@ -54,8 +65,9 @@ function call(someone, route, scope, given = BODIES[route]) {
 }
 
 async function expectOutsidersRefused(route, scope, body?) {
-  const outcomes = await Promise.all([visitor, revokedPhone, stranger].map((each) => call(each, route, scope, body)))
-  expect(outcomes).toEqual(['signed-out', 'signed-out', 'not-found'])
+  const outsiders = [...withoutAccount, stranger, formerOwner]
+  const outcomes = await Promise.all(outsiders.map((each) => call(each, route, scope, body)))
+  expect(outcomes).toEqual(['signed-out', 'signed-out', 'signed-out', 'not-found', 'not-found'])
 }
 
 /** Getting past the guard is enough: the rules may still refuse, and an invented job or member is not found. */
@@ -76,7 +88,7 @@ test('the table of rights has every route that needs an account', () => {
 })
 
 test.each(ROUTES.account)('%s needs an account', async (route) => {
-  expect([await call(visitor, route), await call(revokedPhone, route)]).toEqual(['signed-out', 'signed-out'])
+  for (const someone of withoutAccount) expect(await call(someone, route)).toBe('signed-out')
 })
 
 describe.each(guarded)('%s', (route, least) => {
@@ -135,15 +147,55 @@ test('a tournament in the bin can only be brought back or deleted', async () => 
   }
 })
 
-test('a revoked phone can neither read boards nor enter a result', async () => {
+test('the table has every route of a phone, and no other route without an account takes a write', () => {
+  const all = new Set(publicRoutes.routes.map(({ method, path }) => `${method} ${path}`))
+  const needLookingAt = [...all].filter((route) => route.includes(' /enter') || !/^(GET|ALL) /.test(route))
+  expect(needLookingAt.filter((route) => !route.includes('/enter/-/')).sort()).toEqual(
+    Object.values(PHONE_ROUTES).flat().sort(),
+  )
+})
+
+/** A cookie goes along, to show that no role stands in for a code. */
+function callByPhone(route, code, { cookie }, entry = {}) {
+  const [method, template] = route.split(' ')
   const [{ white, black }] = before.rounds[0].boards
-  const entry = { id: 'an-entry', round: 1, board: 1, white, black, previous: null, result: '1-0' }
-  const sent = visit(`/enter/${pass.code}/results`, { method: 'POST', body: JSON.stringify(entry) })
-  expect([await outcome(sent), await outcome(visit(`/enter/${pass.code}/boards`))]).toEqual([
-    'pass-ended',
-    'pass-ended',
-  ])
-  expect(await owner.read(id)).toEqual(before)
+  const body = { id: crypto.randomUUID(), round: 1, board: 1, white, black, previous: null, result: '1-0', ...entry }
+  const headers = { Cookie: cookie, 'CF-Connecting-IP': newAddress() }
+  return visit(template.replace(':code', code), {
+    method,
+    headers,
+    body: method === 'POST' ? JSON.stringify(body) : null,
+  })
+}
+
+test.each(PHONE_ROUTES.anyone)('%s tells nothing of the tournament or the code', async (route) => {
+  for (const { code } of [working, revoked, { code: 'nosuchcode' }]) {
+    const response = await callByPhone(route, code, owner)
+    expect(response.status).toBe(200)
+    expect(await response.text()).not.toMatch(new RegExp(`Sample Open|Helper|${before.players[0].name}`))
+  }
+})
+
+describe.each(PHONE_ROUTES.pass)('%s', (route) => {
+  test('is refused to a revoked, expired or unknown code, whoever is signed in, and changes nothing', async () => {
+    for (const someone of [withoutAccount[0], stranger, ...Object.values(staff)]) {
+      const asked = [revoked.code, expired.code, 'nosuchcode'].map((code) => outcome(callByPhone(route, code, someone)))
+      expect(await Promise.all(asked)).toEqual(['pass-ended', 'pass-ended', 'no-such-pass'])
+    }
+    expect(await owner.read(id)).toEqual(before)
+  })
+
+  test.each(PHONE_ROLES)('is open to a %s until the tournament is archived or in the bin', async (role) => {
+    const scope = await pairedSample()
+    const { code } = await newPass(role, scope)
+    const [{ white, black }] = (await owner.read(scope)).rounds[0].boards
+    const ask = () => outcome(callByPhone(route, code, withoutAccount[0], { white, black }))
+    expect(await ask()).toBe(200)
+    await owner.request('PUT', `/tournaments/${scope}/status`, { status: 'archived' })
+    expect(await ask()).toBe('pass-ended')
+    await owner.request('DELETE', `/tournaments/${scope}`)
+    expect(await ask()).toBe('pass-ended')
+  })
 })
 
 test("another account's list is empty", async () => {

@@ -113,6 +113,15 @@ describe('access ends at once', () => {
     expect(await owner.get(path)).toMatchObject({ role: 'owner', club: null })
   })
 
+  test('for a role that is lowered, so that the page asks what it may still do', async () => {
+    const { id, path } = await newEvent()
+    await admit(owner, path, guest, 'editor')
+    const { next } = await socketOf(guest, path)
+    await owner.request('PUT', `${path}/members/${guestId}`, { role: 'arbiter' })
+    expect(await next()).toBeUndefined()
+    expect(await outcome(guest.command(id, { type: 'unpair-round', round: 1 }))).toBe('forbidden')
+  })
+
   test('on signing out', async () => {
     const leaver = await signUp()
     const { next } = await socketOf(leaver, `/tournaments/${await leaver.create()}`)
@@ -215,8 +224,9 @@ describe('the archive and the bin', () => {
 })
 
 describe('an account', () => {
-  test('gets a new password by a link that works once, which ends its sessions', async () => {
+  test('gets a new password by a link that works once, which ends its sessions and sockets', async () => {
     const forgetful = await signUp()
+    const { next } = await socketOf(forgetful, `/tournaments/${await forgetful.create()}`)
     const { send, bindings } = withMailbox()
     // Another origin, since the Worker keeps one better-auth for each, with the bindings that it first saw.
     const fetch = (path, init) => worker.fetch(new Request(`https://mail.test${path}`, init), bindings)
@@ -227,6 +237,7 @@ describe('an account', () => {
     expect([(await auth('reset-password', reset)).status, (await auth('reset-password', reset)).status]).toEqual([
       200, 400,
     ])
+    expect(await next()).toBeUndefined()
     expect(await outcome(forgetful.request('GET', '/tournaments'))).toBe('signed-out')
     expect((await auth('sign-in/email', { email: forgetful.email, password: reset.newPassword })).status).toBe(200)
   })
@@ -240,10 +251,12 @@ describe('an account', () => {
     await admit(leaver, `/tournaments/${shared}`, guest, 'owner')
     await admit(owner, (await newEvent()).path, leaver, 'arbiter')
 
+    await leaver.request('DELETE', `/tournaments/${own}`)
     const { account, tournaments } = await leaver.get('/account/export')
     expect(account).toMatchObject({ name: 'Lea Leaver', email: leaver.email })
     expect(tournaments.map(({ backup }) => backup !== null).sort()).toEqual([false, true, true, true])
     const { backup } = tournaments.find(({ summary }) => summary.id === own)
+    expect(JSON.stringify(backup)).not.toMatch(/"(slug|revision|role|job)"/)
     expect((await third.read(await third.import(JSON.stringify(backup)))).players).toHaveLength(15)
 
     const leave = (password) => outcome(leaver.request('POST', '/account/delete', { password }))

@@ -13,6 +13,7 @@ export const NAMES = [
 ]
 
 export const organiser = await signUp('Secretive Arbiter')
+export const club = await organiser.post('/clubs', { name: 'Rook Club' })
 
 /** The Worker runs in this isolate, so it sees this clock. */
 export const pass = (seconds: number) => vi.setSystemTime(Date.now() + seconds * 1000)
@@ -41,14 +42,20 @@ export async function underWay(details = {}, visibility = 'link') {
 }
 
 /** Every address of a tournament, with every round and player that it could name. */
-function addressesOf(slug: string) {
+export function addressesOf(slug: string) {
   const fill = (path: string): string[] => {
     if (path.includes(':round')) return [1, 2, 3, 4].map((round) => path.replace(/:round\{.*\}\??/, String(round)))
     return path.includes(':player') ? NAMES.map((_, index) => path.replace(/:player\{.*\}/, `p${index + 1}`)) : [path]
   }
   const pages = [...PAGES.map(({ path }) => path), '/standings', '/crosstable', '/players/p1?round=2'].flatMap(fill)
   const api = ['', '/rounds/:round{}', '/standings', '/standings?round=2', '/players/:player{}'].flatMap(fill)
-  return [...pages.map((path) => `/t/${slug}${path}`), ...api.map((path) => `${API}/${slug}${path}`), '/t/', API]
+  return [
+    ...pages.map((path) => `/t/${slug}${path}`),
+    ...api.map((path) => `${API}/${slug}${path}`),
+    '/t/',
+    API,
+    `/c/${club.slug}`,
+  ]
 }
 
 export async function everythingPublic(slug: string) {

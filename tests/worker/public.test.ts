@@ -1,15 +1,44 @@
 import { env } from 'cloudflare:workers'
+import { Hono } from 'hono'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { app } from '../../worker/app'
+import { publicRoutes } from '../../worker/public/routes'
 import { newAddress } from '../organiser'
-import { API, everythingPublic, finish, NAMES, organiser, pass, spectate, text, underWay } from './public-support'
+import {
+  API,
+  addressesOf,
+  club,
+  everythingPublic,
+  finish,
+  NAMES,
+  organiser,
+  pass,
+  spectate,
+  text,
+  underWay,
+} from './public-support'
 import { ORIGIN, signUp, visit } from './support'
 
 afterEach(() => vi.useRealTimers())
 
 describe('withheld data', () => {
+  test('is looked for on every public route that reads from the database', async () => {
+    const addresses = addressesOf('some-event')
+    const unvisited = []
+    // Phones are in the table of rights, and the socket is listened to below.
+    for (const { path } of publicRoutes.routes.filter(({ path }) => !/^\/enter|\/-\/|\/live$|^\/t$/.test(path))) {
+      const route = new Hono().get(path, (c) => c.body(null))
+      const answers = await Promise.all(addresses.map((address) => route.request(address)))
+      if (!answers.some(({ ok }) => ok)) unvisited.push(path)
+    }
+    expect(unvisited).toEqual([])
+  })
+
   test('is in no public response or socket message, and moves none', async () => {
-    const { id, slug } = await underWay({}, 'listed')
+    const { id, slug } = await underWay({ club: club.id }, 'listed')
+    await organiser.post(`/clubs/${club.id}/players`, { players: [{ name: 'Secret Member' }] })
+    await organiser.post(`/clubs/${club.id}/invitations`, { role: 'editor' })
+    await organiser.create({ name: 'Secret Cup', club: club.id })
     await organiser.send(
       id,
       { type: 'edit-round', round: 1, edit: { kind: 'trade-seats', player: 'p1', other: 'p3' }, reason: 'Secret feud' },
@@ -39,7 +68,17 @@ describe('withheld data', () => {
     const { code } = await organiser.post(`/tournaments/${id}/phone-passes`, { role: 'steward', holder: 'Secret Sam' })
     expect(await everythingPublic(slug)).toBe(before)
     expect(before).toContain('Changed by the organiser')
-    for (const secret of [/secret/i, /1987-06|1991-02/, /birthDate|pairedWith/, '0-1 U', organiser.email, id, code]) {
+    expect(before).toContain('<h1>Rook Club')
+    for (const secret of [
+      /secret/i,
+      /1987-06|1991-02/,
+      /birthDate|pairedWith/,
+      '0-1 U',
+      organiser.email,
+      id,
+      club.id,
+      code,
+    ]) {
       expect(before).not.toMatch(secret)
     }
 

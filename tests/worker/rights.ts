@@ -69,6 +69,12 @@ export const ROUTES = {
   ]),
 }
 
+/** These know no accounts. `pass` takes a valid code in the address. */
+export const PHONE_ROUTES = {
+  anyone: ['GET /enter', 'GET /enter/', 'GET /enter/:code'],
+  pass: ['GET /enter/:code/boards', 'POST /enter/:code/results'],
+}
+
 /** Every other command takes an editor. */
 export const ARBITER_COMMANDS = [
   'set-result',

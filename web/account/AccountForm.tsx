@@ -3,45 +3,38 @@ import { createSignal, type JSX, Show } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { authClient } from '../api'
 import { Button, Notice, TextField, useText } from '../ui'
-import { setUser } from './session'
+import { createAttempt, Problem } from './attempt'
+import { PasswordField } from './PasswordField'
+import { RETURNING, setUser, type User } from './session'
 import { accountText } from './text'
-
-const MIN_PASSWORD_LENGTH = 8
-const TOO_MANY_REQUESTS = 429
-
-/** Lets the form open on signing in, in a browser that has done so before. */
-const RETURNING = 'returning'
 
 export function AccountForm(): JSX.Element {
   const t = useText(accountText)
-  const [isNew, setNew] = createSignal(useLocation().pathname === '/' && !localStorage.getItem(RETURNING))
+  const location = useLocation()
+  const isInvited = (): boolean => location.pathname.startsWith('/join/')
+  const [isNew, setNew] = createSignal((location.pathname === '/' || isInvited()) && !localStorage.getItem(RETURNING))
   const [form, setForm] = createStore({ name: '', email: '', password: '' })
-  const [busy, setBusy] = createSignal(false)
-  const [problem, setProblem] = createSignal('')
-
-  function explain(error: { status: number; code?: string; message?: string }): string {
-    if (error.status === TOO_MANY_REQUESTS) return t().tooManyAttempts
-    const known: Record<string, string> = t().errors
-    return known[error.code ?? ''] ?? error.message ?? t().unreachable
-  }
+  const attempt = createAttempt()
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    setBusy(true)
     const { name, email, password } = form
-    const request = isNew()
-      ? authClient.signUp.email({ name: name.trim(), email, password })
-      : authClient.signIn.email({ email, password })
-    const answer = await request.catch(() => null)
-    setBusy(false)
-    if (!answer || answer.error) return void setProblem(answer ? explain(answer.error) : t().unreachable)
+    const entered = await attempt.run<{ user: User }>(
+      isNew()
+        ? authClient.signUp.email({ name: name.trim(), email, password })
+        : authClient.signIn.email({ email, password }),
+    )
+    if (!entered) return
     localStorage.setItem(RETURNING, 'yes')
-    setUser(answer.data.user)
+    setUser(entered.user)
   }
 
   return (
     <form class="account-form card stack" onSubmit={submit}>
       <h2>{isNew() ? t().signUpTitle : t().signInTitle}</h2>
+      <Show when={isInvited()}>
+        <Notice>{t().invited}</Notice>
+      </Show>
       <Show when={isNew()}>
         <TextField
           label={t().name}
@@ -61,20 +54,14 @@ export function AccountForm(): JSX.Element {
         value={form.email}
         onChange={(email) => setForm({ email })}
       />
-      <TextField
+      <PasswordField
         label={t().password}
-        hint={isNew() ? t().passwordHint(MIN_PASSWORD_LENGTH) : undefined}
-        type="password"
-        autocomplete={isNew() ? 'new-password' : 'current-password'}
-        required
-        minLength={isNew() ? MIN_PASSWORD_LENGTH : undefined}
+        isNew={isNew()}
         value={form.password}
         onChange={(password) => setForm({ password })}
       />
-      <Show when={problem()}>
-        <Notice tone="danger">{problem()}</Notice>
-      </Show>
-      <Button type="submit" variant="primary" size="large" busy={busy()}>
+      <Problem of={attempt} />
+      <Button type="submit" variant="primary" size="large" busy={attempt.busy()}>
         {isNew() ? t().signUp : t().signIn}
       </Button>
       <button
@@ -82,11 +69,16 @@ export function AccountForm(): JSX.Element {
         class="link-button"
         onClick={() => {
           setNew(!isNew())
-          setProblem('')
+          attempt.clear()
         }}
       >
         {isNew() ? t().toSignIn : t().toSignUp}
       </button>
+      <Show when={!isNew()}>
+        <a class="link-button" href="/reset-password">
+          {t().forgot}
+        </a>
+      </Show>
     </form>
   )
 }

@@ -10,6 +10,9 @@ export interface User {
 
 const RETRY_MS = 3_000
 
+/** Lets the form open on signing in, in a browser that has done so before. */
+export const RETURNING = 'returning'
+
 /** Undefined until the server has answered. Asked once, so that a lost connection never hides a running event. */
 export const [user, setUser] = createSignal<User | null>()
 
@@ -17,6 +20,12 @@ export async function loadSession(): Promise<void> {
   const answer = await authClient.getSession().catch(() => null)
   if (answer && !answer.error) setUser(answer.data?.user ?? null)
   else setTimeout(loadSession, RETRY_MS)
+}
+
+/** Forgets the user if the server says that the session has ended, but not if it says nothing. */
+export async function checkSession(): Promise<void> {
+  const answer = await authClient.getSession().catch(() => null)
+  if (answer && !answer.error && !answer.data) setUser(null)
 }
 
 export async function signOut(): Promise<void> {

@@ -1,6 +1,8 @@
+import { useNavigate } from '@solidjs/router'
 import CircleUser from 'lucide-solid/icons/circle-user'
 import Languages from 'lucide-solid/icons/languages'
 import LogOut from 'lucide-solid/icons/log-out'
+import Settings from 'lucide-solid/icons/settings'
 import { type JSX, type ParentProps, Show, Suspense } from 'solid-js'
 import { LANGUAGES } from '../../core/text/catalogue'
 import { signOut, user } from '../account/session'
@@ -10,6 +12,7 @@ import { appText } from './text'
 export function TopBar(props: ParentProps<{ actions?: JSX.Element }>): JSX.Element {
   const t = useText(appText)
   const language = useLanguage()
+  const navigate = useNavigate()
   const languages = LANGUAGES.map((code) => ({ label: LANGUAGE_NAMES[code], onSelect: () => setLanguage(code) }))
   return (
     <header class="top-bar screen-only">
@@ -36,7 +39,15 @@ export function TopBar(props: ParentProps<{ actions?: JSX.Element }>): JSX.Eleme
               iconOnly
               icon={CircleUser}
               label={t().account}
-              groups={[{ label: account().email, items: [{ label: t().signOut, icon: LogOut, onSelect: signOut }] }]}
+              groups={[
+                {
+                  label: account().email,
+                  items: [
+                    { label: t().yourAccount, icon: Settings, onSelect: () => navigate('/account') },
+                    { label: t().signOut, icon: LogOut, onSelect: signOut },
+                  ],
+                },
+              ]}
             />
           )}
         </Show>

@@ -1,124 +1,85 @@
-import './dashboard.css'
 import { useNavigate } from '@solidjs/router'
+import ChessRook from 'lucide-solid/icons/chess-rook'
 import FileUp from 'lucide-solid/icons/file-up'
 import Plus from 'lucide-solid/icons/plus'
 import Sparkles from 'lucide-solid/icons/sparkles'
-import Trophy from 'lucide-solid/icons/trophy'
-import { createMemo, createResource, createSignal, For, type JSX, Show } from 'solid-js'
-import { api, type TournamentSummary } from '../api'
+import { createSignal, For, type JSX, Show } from 'solid-js'
+import type { Club } from '../../schema/contracts/clubs'
+import { api } from '../api'
 import { appText } from '../app/text'
 import { useTitle } from '../app/title'
-import {
-  Button,
-  confirm,
-  EmptyState,
-  LinkButton,
-  Loaded,
-  localTimeZone,
-  nameMatcher,
-  PageHeader,
-  SearchField,
-  showFailure,
-  toast,
-  useText,
-} from '../ui'
-import { NewTournamentDialog } from './NewTournamentDialog'
-import { TournamentRow } from './TournamentRow'
+import { clubAddress, clubsApi } from '../clubs/api'
+import { createFetched } from '../clubs/fetched'
+import { NewClubDialog } from '../clubs/NewClubDialog'
+import { clubsText } from '../clubs/text'
+import { Button, LinkButton, localTimeZone, showFailure, useText } from '../ui'
+import { NewTournamentButton } from './NewTournamentDialog'
+import { Overview } from './Overview'
 import { dashboardText } from './text'
 
-/** A shorter list is read faster than searched. */
-const SEARCH_FROM = 8
-
-function TournamentList(props: { tournaments: TournamentSummary[]; onChange: () => void }): JSX.Element {
+function ClubLinks(props: { clubs: readonly Club[] }): JSX.Element {
   const t = useText(dashboardText)
-  const [query, setQuery] = createSignal('')
-  const shown = createMemo(() => {
-    const matches = nameMatcher(query())
-    return props.tournaments.filter(({ name, city }) => matches(`${name} ${city}`))
-  })
+  const club = useText(clubsText)
+  const [founding, setFounding] = createSignal(false)
+  return (
+    <nav class="row club-links" aria-label={t().clubs}>
+      <For each={props.clubs}>
+        {({ id, name }) => (
+          <LinkButton href={clubAddress(id)} icon={ChessRook}>
+            {name}
+          </LinkButton>
+        )}
+      </For>
+      <Button variant="quiet" icon={Plus} onClick={() => setFounding(true)}>
+        {club().newClub}
+      </Button>
+      <Show when={founding()}>
+        <NewClubDialog onClose={() => setFounding(false)} />
+      </Show>
+    </nav>
+  )
+}
 
-  async function remove({ id, name }: TournamentSummary): Promise<void> {
-    const question = { title: t().deleteTitle(name), body: t().deleteHelp, action: t().delete, typed: t().deleteWord }
-    if (!(await confirm({ ...question, danger: true }))) return
-    const answer = await api.deleteTournament(id)
-    if (answer.ok) toast(t().deleted(name))
+function SampleButton(): JSX.Element {
+  const t = useText(dashboardText)
+  const navigate = useNavigate()
+  const [busy, setBusy] = createSignal(false)
+
+  async function openSample(): Promise<void> {
+    setBusy(true)
+    const answer = await api.createSample({ name: t().sampleName, timeZone: localTimeZone() })
+    setBusy(false)
+    if (answer.ok) navigate(`/tournaments/${answer.value.id}`)
     else showFailure(answer.error)
-    props.onChange()
   }
 
   return (
-    <>
-      <Show when={props.tournaments.length >= SEARCH_FROM || query()}>
-        <div class="row">
-          <SearchField label={t().search} value={query()} onChange={setQuery} />
-        </div>
-      </Show>
-      <ul class="tournament-list">
-        <For each={shown()} fallback={<li class="muted">{t().noMatch}</li>}>
-          {(summary) => <TournamentRow summary={summary} onDelete={() => remove(summary)} />}
-        </For>
-      </ul>
-    </>
+    <Button icon={Sparkles} busy={busy()} onClick={openSample}>
+      {t().sample}
+    </Button>
   )
 }
 
 export default function DashboardPage(): JSX.Element {
   const t = useText(dashboardText)
   const app = useText(appText)
-  const navigate = useNavigate()
-  const [list, { refetch }] = createResource(api.listTournaments)
-  const [creating, setCreating] = createSignal(false)
-  const [sampling, setSampling] = createSignal(false)
+  const list = createFetched(clubsApi.list)
+  const clubs = (): Club[] => list.value()?.clubs ?? []
   useTitle(() => [app().tournaments])
-
-  async function openSample(): Promise<void> {
-    setSampling(true)
-    const answer = await api.createSample({ name: t().sampleName, timeZone: localTimeZone() })
-    setSampling(false)
-    if (answer.ok) navigate(`/tournaments/${answer.value.id}`)
-    else showFailure(answer.error)
-  }
 
   const Actions = (): JSX.Element => (
     <>
-      <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
-        {t().create}
-      </Button>
+      <NewTournamentButton clubs={clubs()} club={null} />
       <LinkButton href="/import" icon={FileUp}>
         {t().import}
       </LinkButton>
-      <Button icon={Sparkles} busy={sampling()} onClick={openSample}>
-        {t().sample}
-      </Button>
+      <SampleButton />
     </>
   )
 
   return (
-    <>
-      <Loaded answer={list.latest} onRetry={refetch}>
-        {(value) => (
-          <>
-            <PageHeader level={1} title={app().tournaments}>
-              <Show when={value().tournaments.length > 0}>
-                <Actions />
-              </Show>
-            </PageHeader>
-            <Show
-              when={value().tournaments.length > 0}
-              fallback={
-                <EmptyState icon={Trophy} title={t().emptyTitle} actions={<Actions />}>
-                  {t().emptyHelp}
-                </EmptyState>
-              }
-            >
-              <TournamentList tournaments={value().tournaments} onChange={refetch} />
-            </Show>
-          </>
-        )}
-      </Loaded>
-      <Show when={creating()}>
-        <NewTournamentDialog onClose={() => setCreating(false)} />
-      </Show>
-    </>
+    <Overview title={app().tournaments} clubs={clubs()} actions={Actions} emptyHelp={t().emptyHelp}>
+      <ClubLinks clubs={clubs()} />
+    </Overview>
   )
 }

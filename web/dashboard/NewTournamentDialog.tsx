@@ -1,12 +1,16 @@
 import { useNavigate } from '@solidjs/router'
-import { type JSX, Show } from 'solid-js'
+import Plus from 'lucide-solid/icons/plus'
+import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { MAX_ROUNDS } from '../../core/limits'
 import type { PairingSystemName } from '../../core/tournament/model'
 import { isRoundRobin } from '../../core/tournament/systems'
+import type { Club } from '../../schema/contracts/clubs'
 import { api } from '../api'
 import { useSystemOptions } from '../app/systems'
+import { ClubChoice } from '../clubs/ClubFields'
 import {
+  Button,
   FormDialog,
   localTimeZone,
   NumberField,
@@ -18,7 +22,13 @@ import {
 } from '../ui'
 import { dashboardText } from './text'
 
-export function NewTournamentDialog(props: { onClose: () => void }): JSX.Element {
+interface Place {
+  clubs: readonly Club[]
+  /** The club that the form starts with. */
+  club: string | null
+}
+
+function NewTournamentDialog(props: Place & { onClose: () => void }): JSX.Element {
   const t = useText(dashboardText)
   const navigate = useNavigate()
   const systems = useSystemOptions()
@@ -26,6 +36,7 @@ export function NewTournamentDialog(props: { onClose: () => void }): JSX.Element
     name: '',
     roundCount: 5 as number | null,
     system: 'swiss' as PairingSystemName,
+    club: untrack(() => props.club),
   })
 
   async function create(options: SendOptions): Promise<{ ok: boolean }> {
@@ -56,9 +67,25 @@ export function NewTournamentDialog(props: { onClose: () => void }): JSX.Element
           />
         </Show>
       </div>
+      <ClubChoice clubs={props.clubs} value={form.club} onChange={(club) => setForm({ club })} />
       <p class="muted small">
         {isRoundRobin(form) && t().roundsFollow} {t().createHelp}
       </p>
     </FormDialog>
+  )
+}
+
+export function NewTournamentButton(props: Place): JSX.Element {
+  const t = useText(dashboardText)
+  const [isOpen, setOpen] = createSignal(false)
+  return (
+    <>
+      <Button variant="primary" icon={Plus} onClick={() => setOpen(true)}>
+        {t().create}
+      </Button>
+      <Show when={isOpen()}>
+        <NewTournamentDialog {...props} onClose={() => setOpen(false)} />
+      </Show>
+    </>
   )
 }

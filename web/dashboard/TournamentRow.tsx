@@ -1,11 +1,30 @@
-import Trash from 'lucide-solid/icons/trash'
-import { type JSX, Show } from 'solid-js'
+import { type JSX, type ParentProps, Show } from 'solid-js'
+import type { Waiting } from '../../core/clubs/waiting'
 import type { TournamentSummary } from '../api'
 import { appText } from '../app/text'
-import { Badge, formatDate, IconButton, type Tone, useLanguage, useText } from '../ui'
+import { dotted } from '../public/wording'
+import { Badge, formatDate, type Tone, useLanguage, useText } from '../ui'
 import { dashboardText } from './text'
 
-export function TournamentRow(props: { summary: TournamentSummary; onDelete: () => void }): JSX.Element {
+/** The page on which each wait is ended. Amber means that the players are waiting for the staff. */
+const WAITS: Record<Waiting['for'], { page: string; tone: Tone }> = {
+  entries: { page: 'players', tone: 'info' },
+  pairing: { page: 'pairings', tone: 'warning' },
+  'hand-edit': { page: 'pairings', tone: 'warning' },
+  publication: { page: 'pairings', tone: 'warning' },
+  results: { page: 'pairings', tone: 'success' },
+  postponed: { page: 'pairings', tone: 'info' },
+  rating: { page: 'files', tone: 'info' },
+  nothing: { page: 'standings', tone: 'neutral' },
+}
+
+function addressOf({ id, waiting, roundsPaired, status }: TournamentSummary): string {
+  const home = `/tournaments/${id}`
+  if (roundsPaired === 0 || status === 'archived') return home
+  return `${home}/${WAITS[waiting.for].page}${waiting.round > 0 ? `/${waiting.round}` : ''}`
+}
+
+export function TournamentRow(props: ParentProps<{ summary: TournamentSummary; clubName: string }>): JSX.Element {
   const t = useText(dashboardText)
   const app = useText(appText)
   const language = useLanguage()
@@ -13,19 +32,7 @@ export function TournamentRow(props: { summary: TournamentSummary; onDelete: () 
   function facts(): string {
     const { system, playerCount, city, startDate, endDate } = props.summary
     const days = [...new Set([startDate, endDate])].flatMap((day) => (day ? formatDate(day, language()) : []))
-    return [app().systems[system], app().players(playerCount), city, days.join(' – ')].filter(Boolean).join(' · ')
-  }
-
-  function state(): { label: string; tone: Tone } {
-    const {
-      roundsPaired,
-      roundCount,
-      waiting: { games: openGames },
-    } = props.summary
-    if (roundsPaired === 0) return { label: t().notStarted, tone: 'info' }
-    if (openGames > 0) return { label: t().gamesOpen(openGames), tone: 'warning' }
-    if (roundsPaired < roundCount) return { label: t().toPair(roundsPaired + 1), tone: 'success' }
-    return { label: t().finished, tone: 'neutral' }
+    return dotted(props.clubName, app().systems[system], app().players(playerCount), city, days.join(' – '))
   }
 
   return (
@@ -38,14 +45,20 @@ export function TournamentRow(props: { summary: TournamentSummary; onDelete: () 
       </div>
       <div class="tournament-summary">
         <div>
-          <a href={`/tournaments/${props.summary.id}`}>{props.summary.name}</a>
+          <div class="tournament-name">
+            <Show when={props.summary.status !== 'binned'} fallback={props.summary.name}>
+              <a href={addressOf(props.summary)}>{props.summary.name}</a>
+            </Show>
+          </div>
           <p class="muted small">{facts()}</p>
         </div>
-        <Badge tone={state().tone}>{state().label}</Badge>
+        <Show when={props.summary.status === 'active'}>
+          <Badge tone={WAITS[props.summary.waiting.for].tone}>
+            {t().waiting[props.summary.waiting.for](props.summary.waiting)}
+          </Badge>
+        </Show>
       </div>
-      <Show when={props.summary.role === 'owner'}>
-        <IconButton icon={Trash} label={t().deleteNamed(props.summary.name)} onClick={() => props.onDelete()} />
-      </Show>
+      {props.children}
     </li>
   )
 }

@@ -1,7 +1,9 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { byName } from '../../core/alphabet'
 import { describeLogEntry } from '../../core/text'
+import type { PlayerId } from '../../core/tournament/model'
 import { type LogPage, type LogQuery, type LogRow, useTournament } from '../api'
+import { PlayerPicker } from '../players/PlayerPicker'
 import {
   Button,
   formatDate,
@@ -26,18 +28,16 @@ function Filters(props: FiltersProps): JSX.Element {
   const t = useText(historyText)
   const language = useLanguage()
   const live = useTournament()
-  const named = (all: string, people: readonly { id: string; name: string }[]): Option<string | null>[] => [
-    { value: null, label: all },
-    ...byName(people, language()).map(({ id, name }) => ({ value: id, label: name })),
-  ]
-  const players = createMemo(() => named(t().allPlayers, live.tournament().players))
-  const actors = createMemo(() => named(t().byAnyone, props.actors))
+  const actors = createMemo((): Option<string | null>[] => [
+    { value: null, label: t().byAnyone },
+    ...byName(props.actors, language()).map(({ id, name }) => ({ value: id, label: name })),
+  ])
   const rounds = createMemo(() => [
     { value: null, label: t().allRounds },
     ...live.tournament().settings.schedule.map((_, index) => ({ value: index + 1, label: t().round(index + 1) })),
   ])
   return (
-    <div class="fields short">
+    <div class="fields">
       <SelectField
         label={t().roundFilter}
         options={rounds()}
@@ -45,16 +45,15 @@ function Filters(props: FiltersProps): JSX.Element {
         onChange={(round) => props.onChange({ round: round ?? undefined })}
       />
       <SelectField
-        label={t().playerFilter}
-        options={players()}
-        value={props.filter.player ?? null}
-        onChange={(player) => props.onChange({ player: player ?? undefined })}
-      />
-      <SelectField
         label={t().actorFilter}
         options={actors()}
         value={props.filter.actor ?? null}
         onChange={(actor) => props.onChange({ actor: actor ?? undefined })}
+      />
+      <PlayerPicker
+        label={t().playerFilter}
+        value={props.filter.player ? [props.filter.player as PlayerId] : []}
+        onChange={(players) => props.onChange({ player: players.at(-1) })}
       />
     </div>
   )

@@ -64,6 +64,7 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
       <PlayerFields
         ref={(input) => (nameInput = input)}
         player={draft()}
+        settings={live.tournament().settings}
         unfolded={false}
         onChange={(changes) => setDraft((old) => ({ ...old, ...changes }))}
       />

@@ -1,12 +1,13 @@
 import { createSignal, type JSX, untrack } from 'solid-js'
 import type { Player } from '../../core/tournament/model'
-import type { Sent } from '../api'
+import { type Sent, useTournament } from '../api'
 import { editsOf, FormDialog, type SendOptions, useCommand, useText } from '../ui'
 import { PlayerFields } from './PlayerFields'
 import { playersText } from './text'
 
 export function EditPlayerDialog(props: { player: Player; onClose: () => void }): JSX.Element {
   const t = useText(playersText)
+  const live = useTournament()
   const send = useCommand()
   let seen = untrack(() => props.player)
   const [draft, setDraft] = createSignal(seen)
@@ -19,7 +20,12 @@ export function EditPlayerDialog(props: { player: Player; onClose: () => void })
 
   return (
     <FormDialog title={t().editNamed(props.player.name)} size="wide" onSubmit={save} onClose={props.onClose}>
-      <PlayerFields player={draft()} unfolded onChange={(changes) => setDraft((old) => ({ ...old, ...changes }))} />
+      <PlayerFields
+        player={draft()}
+        settings={live.tournament().settings}
+        unfolded
+        onChange={(changes) => setDraft((old) => ({ ...old, ...changes }))}
+      />
     </FormDialog>
   )
 }

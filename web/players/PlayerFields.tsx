@@ -2,7 +2,6 @@ import { createEffect, For, type JSX, Show } from 'solid-js'
 import { categoriesOf } from '../../core/tournament/categories'
 import { type CategoryId, type Player, type Settings, TITLES } from '../../core/tournament/model'
 import { playerFields } from '../../core/tournament/players/schema'
-import { useTournament } from '../api'
 import { Checkbox, Fold, NumberField, PointsField, SelectField, TextField, useText } from '../ui'
 import { playersText } from './text'
 
@@ -82,7 +81,7 @@ function Categories(props: Draft & { settings: Settings }): JSX.Element {
   )
 }
 
-function MoreDetails(props: Draft & { settings: Settings }): JSX.Element {
+function MoreDetails(props: Draft & { settings?: Settings }): JSX.Element {
   const t = useText(playersText)
   return (
     <>
@@ -103,8 +102,10 @@ function MoreDetails(props: Draft & { settings: Settings }): JSX.Element {
         <Text {...props} name="federation" maxLength={3} />
         <Text {...props} name="fideId" maxLength={11} />
         <Text {...props} name="nationalId" maxLength={11} />
-        <Text {...props} name="fixedTable" maxLength={12} />
-        <Show when={props.settings.extraPoints}>
+        <Show when={props.settings}>
+          <Text {...props} name="fixedTable" maxLength={12} />
+        </Show>
+        <Show when={props.settings?.extraPoints}>
           <PointsField
             label={t().fields.extraPoints}
             value={props.player.extraPoints}
@@ -112,23 +113,26 @@ function MoreDetails(props: Draft & { settings: Settings }): JSX.Element {
           />
         </Show>
       </div>
-      <Checkbox
-        label={t().fields.halfPointByeAllowed}
-        checked={props.player.halfPointByeAllowed}
-        onChange={(halfPointByeAllowed) => props.onChange({ halfPointByeAllowed })}
-      />
+      <Show when={props.settings}>
+        <Checkbox
+          label={t().fields.halfPointByeAllowed}
+          checked={props.player.halfPointByeAllowed}
+          onChange={(halfPointByeAllowed) => props.onChange({ halfPointByeAllowed })}
+        />
+      </Show>
     </>
   )
 }
 
 interface PlayerFieldsProps extends Draft {
+  /** Left out for a player outside any tournament, who then has none of the fields that belong to one. */
+  settings?: Settings
   unfolded: boolean
   ref?: (name: HTMLInputElement) => void
 }
 
 export function PlayerFields(props: PlayerFieldsProps): JSX.Element {
   const t = useText(playersText)
-  const live = useTournament()
   return (
     <>
       <TextField
@@ -146,11 +150,11 @@ export function PlayerFields(props: PlayerFieldsProps): JSX.Element {
         <Rating {...props} name="estimatedRating" />
         <Text {...props} name="club" maxLength={100} />
       </div>
-      <Show when={live.tournament().settings.categories.length > 0}>
-        <Categories {...props} settings={live.tournament().settings} />
+      <Show when={!!props.settings?.categories.length && props.settings}>
+        {(settings) => <Categories {...props} settings={settings()} />}
       </Show>
       <Fold summary={t().moreDetails} open={props.unfolded}>
-        <MoreDetails {...props} settings={live.tournament().settings} />
+        <MoreDetails {...props} />
       </Fold>
     </>
   )

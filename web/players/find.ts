@@ -1,11 +1,11 @@
 import { searchKey, searchTerms } from '../../core/search'
-import type { Player } from '../../core/tournament/model'
+import type { PlayerDetails } from '../../core/tournament/model'
 
-type Finder = (players: readonly Player[], query: string) => Player[]
+type Finder = <Person extends PlayerDetails>(players: readonly Person[], query: string) => Person[]
 
 /** Folding thousands of names takes too long for each keystroke, so every player's key is kept. */
-function finderOn(textOf: (player: Player) => string): Finder {
-  const keys = new WeakMap<Player, string>()
+function finderOn(textOf: (player: PlayerDetails) => string): Finder {
+  const keys = new WeakMap<PlayerDetails, string>()
   return (players, query) => {
     const terms = searchTerms(query)
     return players.filter((player) => {

@@ -10,6 +10,7 @@ interface FormDialogProps extends Omit<DialogProps, 'footer' | 'onSubmit'> {
   /** The main button; "Save" by default. */
   action?: string
   cancel?: string
+  danger?: boolean
   incomplete?: boolean
   /** Hand the options to `send`, and a refusal shows in the form. The dialog closes on `ok`, unless `staysOpen`. */
   onSubmit: (options: SendOptions) => Promise<{ ok: boolean }>
@@ -19,7 +20,15 @@ interface FormDialogProps extends Omit<DialogProps, 'footer' | 'onSubmit'> {
 /** A dialog that sends one request, and keeps what was typed if that is refused. */
 export function FormDialog(props: FormDialogProps): JSX.Element {
   const t = useText(uiText)
-  const [own, rest] = splitProps(props, ['action', 'cancel', 'incomplete', 'onSubmit', 'staysOpen', 'children'])
+  const [own, rest] = splitProps(props, [
+    'action',
+    'cancel',
+    'danger',
+    'incomplete',
+    'onSubmit',
+    'staysOpen',
+    'children',
+  ])
   const [busy, setBusy] = createSignal(false)
   const [refusal, setRefusal] = createSignal('')
 
@@ -41,7 +50,7 @@ export function FormDialog(props: FormDialogProps): JSX.Element {
             <Notice tone="danger">{refusal()}</Notice>
           </Show>
           <Button onClick={() => rest.onClose()}>{own.cancel ?? t().cancel}</Button>
-          <Button type="submit" variant="primary" busy={busy()} disabled={own.incomplete}>
+          <Button type="submit" variant={own.danger ? 'danger' : 'primary'} busy={busy()} disabled={own.incomplete}>
             {own.action ?? t().save}
           </Button>
         </>

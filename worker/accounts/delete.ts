@@ -5,7 +5,7 @@ import { accounts, sessions, users, verifications } from '../../schema/tables/ac
 import { invitations, members } from '../../schema/tables/clubs'
 import { type Actor, tournamentsOf } from '../access'
 import { dismissEverywhere } from '../clubs/listeners'
-import { membersOf, setRole } from '../clubs/members'
+import { leaveWhereOthersOwn, membersOf, setRole } from '../clubs/members'
 import { clubsOf } from '../clubs/store'
 import type { Env } from '../env'
 import { tournamentObject } from '../object/stub'
@@ -26,9 +26,8 @@ async function leaveClubs(db: Database, actor: Actor): Promise<Failure | null> {
 
 /** A tournament that nobody else owns goes with the account. */
 async function leaveTournaments(env: Env, db: Database, actor: Actor): Promise<void> {
+  await leaveWhereOthersOwn(db, actor.id)
   for (const { id } of await tournamentsOf(db, actor)) {
-    const left = await setRole(db, id, actor.id, null)
-    if (left.ok || left.error.code !== 'last-owner') continue
     const object = tournamentObject(env, id)
     await object.arrange(actor, { status: 'binned' })
     await object.remove(actor)

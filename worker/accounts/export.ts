@@ -1,11 +1,12 @@
 import { eq } from 'drizzle-orm'
-import { writeBackup } from '../../core/formats/backup'
+import { withoutEnvelope, writeBackup } from '../../core/formats/backup'
 import { sessions, users } from '../../schema/tables/accounts'
 import { type Actor, tournamentsOf } from '../access'
 import { playersOf } from '../clubs/players'
 import { clubsOf } from '../clubs/store'
-import type { Database } from '../store/database'
-import { load } from '../store/load'
+import type { Env } from '../env'
+import { tournamentObject } from '../object/stub'
+import { type Database, database } from '../store/database'
 
 async function accountOf(db: Database, actor: Actor): Promise<object> {
   const { name, email, createdAt } = users
@@ -20,8 +21,16 @@ async function accountOf(db: Database, actor: Actor): Promise<object> {
   return { ...account, sessions: signIns }
 }
 
+/** Read by its own object, since one invocation may make only 1,000 queries. Only an owner gets a backup. */
+async function backupOf(env: Env, actor: Actor, tournamentId: string, now: string): Promise<string> {
+  const snapshot = await tournamentObject(env, tournamentId).read(actor, 'delete')
+  if (!snapshot.ok) return 'null'
+  return writeBackup(withoutEnvelope(snapshot.value), now)
+}
+
 /** One JSON document in pieces, a tournament at a time, since together they may not fit in memory. */
-export async function* exportOf(db: Database, actor: Actor): AsyncGenerator<string> {
+export async function* exportOf(env: Env, actor: Actor): AsyncGenerator<string> {
+  const db = database(env.DB)
   const now = new Date().toISOString()
   const clubs = await Promise.all(
     (await clubsOf(db, actor)).map(async (club) =>
@@ -30,8 +39,7 @@ export async function* exportOf(db: Database, actor: Actor): AsyncGenerator<stri
   )
   yield `{"account":${JSON.stringify(await accountOf(db, actor))},"clubs":${JSON.stringify(clubs)},"tournaments":[`
   for (const [index, summary] of (await tournamentsOf(db, actor)).entries()) {
-    const stored = summary.role === 'owner' ? await load({ db, id: summary.id }) : null
-    const backup = stored ? writeBackup(stored.tournament, now) : 'null'
+    const backup = await backupOf(env, actor, summary.id, now)
     yield `${index > 0 ? ',' : ''}{"summary":${JSON.stringify(summary)},"backup":${backup}}`
   }
   yield ']}'

@@ -1,4 +1,4 @@
-import { and, eq, exists, isNotNull, ne, or, type SQL } from 'drizzle-orm'
+import { and, type Column, eq, exists, isNotNull, ne, or, type SQL } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { Role } from '../../core/tournament/decision'
@@ -37,7 +37,7 @@ export const membersOf = (db: Database, scopeId: string): Promise<Omit<Member, '
     .where(eq(members.scopeId, scopeId))
 
 /** Whether the scope has an owner besides this user. A tournament in a club has the club's. */
-function hasOtherOwner(db: Database, scopeId: string, userId: string): SQL | undefined {
+function hasOtherOwner(db: Database, scopeId: string | Column, userId: string): SQL | undefined {
   const other = alias(members, 'other')
   const isOtherOwner = and(eq(other.scopeId, scopeId), ne(other.userId, userId), eq(other.role, 'owner'))
   const isInClub = and(eq(tournaments.id, scopeId), isNotNull(tournaments.clubId))
@@ -45,6 +45,11 @@ function hasOtherOwner(db: Database, scopeId: string, userId: string): SQL | und
     exists(db.select({ role: other.role }).from(other).where(isOtherOwner)),
     exists(db.select({ id: tournaments.id }).from(tournaments).where(isInClub)),
   )
+}
+
+/** Gives up every role but those of a last owner, in one statement. */
+export async function leaveWhereOthersOwn(db: Database, userId: string): Promise<void> {
+  await db.delete(members).where(and(eq(members.userId, userId), hasOtherOwner(db, members.scopeId, userId)))
 }
 
 /** Null removes the member. The check is part of the statement, so two owners who leave at once cannot both go. */

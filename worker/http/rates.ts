@@ -11,6 +11,7 @@ const LIMITS = {
   import: 'WORK_LIMIT',
   analysis: 'WORK_LIMIT',
   export: 'WORK_LIMIT',
+  'account-export': 'HEAVY_WORK_LIMIT',
   'large-import': 'HEAVY_WORK_LIMIT',
   'queued-pairing': 'HEAVY_WORK_LIMIT',
   preview: 'HEAVY_WORK_LIMIT',

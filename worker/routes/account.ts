@@ -4,14 +4,15 @@ import { deleteAccount } from '../accounts/delete'
 import { exportOf } from '../accounts/export'
 import { isWithinLimit } from '../accounts/send-mail'
 import { isPassword } from '../accounts/session'
+import { limited } from '../http/rates'
 import { refuse } from '../http/refuse'
 import { jsonBody, refusals, router } from '../http/router'
-import { database } from '../store/database'
 
 const download = createRoute({
   method: 'get',
   path: '/account/export',
   summary: 'Download your account, your clubs and a backup of each tournament that you own',
+  middleware: limited('account-export'),
   responses: { 200: { description: 'A JSON file' }, ...refusals },
 })
 
@@ -34,7 +35,7 @@ const streamOf = (pieces: AsyncIterator<string, void>): ReadableStream<Uint8Arra
 
 export default router()
   .openapi(download, (c) => {
-    return c.body(streamOf(exportOf(database(c.env.DB), c.var.actor)), 200, {
+    return c.body(streamOf(exportOf(c.env, c.var.actor)), 200, {
       'Content-Type': 'application/json',
       'Content-Disposition': 'attachment; filename="roundcall-account.json"',
     })

@@ -45,3 +45,24 @@ test("the Azerbaijani order is that of Node's full collation data, letter by let
   const players = names.map((name) => ({ name }))
   expect(byName(players, 'az').map(({ name }) => name)).toEqual(names.toSorted(new Intl.Collator('az').compare))
 })
+
+test('a Dutch reader finds a surname under its main word, and an English one under its first letter', () => {
+  const names = [
+    'van der Berg, Jan',
+    'De, Anil',
+    'Dekker, Els',
+    'ĲSSEL, Wim',
+    'Van Foreest, Lot',
+    '’t Hart, Eva',
+    'de Vries, An',
+  ]
+  const players = names.map((name) => ({ name }))
+  const sorted = (language) => byName(players, language).map(({ name }) => name.split(' ').at(-1))
+  expect(sorted('nl')).toEqual(['Jan', 'Anil', 'Els', 'Lot', 'Eva', 'Wim', 'An'])
+  expect(sorted('en').slice(-2)).toEqual(['Jan', 'Lot'])
+})
+
+test('an Azerbaijani letter keeps its place when its accent is typed apart', () => {
+  const players = ['Şirinov'.normalize('NFD'), 'Sultanov'].map((name) => ({ name }))
+  expect(byName(players, 'az')).toEqual(players.toReversed())
+})

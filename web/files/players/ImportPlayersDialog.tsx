@@ -1,138 +1,24 @@
-import { createMemo, createSignal, type JSX, Show } from 'solid-js'
-import * as lists from '../../../core/formats/players'
-import type { Table } from '../../../core/formats/table'
-import { describeFileRefusal, type FileRefusal } from '../../../core/formats/text'
+import type { JSX } from 'solid-js'
+import { type ListedPlayer, teamsOf } from '../../../core/formats/players'
 import { useTournament } from '../../api'
-import {
-  FormDialog,
-  Notice,
-  SelectField,
-  type SendOptions,
-  TextArea,
-  toast,
-  useCommand,
-  useLanguage,
-  useText,
-} from '../../ui'
-import { FilePicker } from '../FilePicker'
-import { type ReadTable, tableInFile, tableInText } from '../spreadsheets'
+import { type SendOptions, toast, useCommand, useText } from '../../ui'
 import { filesText } from '../text'
-import { PlayerPreview } from './PlayerPreview'
+import ListDialog from './ListDialog'
 
 export default function ImportPlayersDialog(props: { asTeams?: boolean; onClose: () => void }): JSX.Element {
   const t = useText(filesText)
-  const language = useLanguage()
   const live = useTournament()
   const send = useCommand()
   // As they were on opening, so that the rows do not all turn into duplicates while the command is answered.
   const entered = live.tournament().players
-  const [pasted, setPasted] = createSignal('')
-  const [fileName, setFileName] = createSignal<string>()
-  const [table, setTable] = createSignal<Table>([])
-  const [unreadable, setUnreadable] = createSignal<FileRefusal>()
-  const [layout, setLayout] = createSignal<lists.Layout>({ firstRow: 0, columns: [] })
-  const [dayOrder, setDayOrder] = createSignal<lists.DayOrder | null>(null)
-  const [choices, setChoices] = createSignal<Record<number, boolean>>({})
 
-  function take(read: ReadTable): void {
-    const rows = read.ok ? read.value : []
-    setUnreadable(read.ok ? undefined : read.error)
-    setTable(props.asTeams ? rows : lists.withRatingsApart(rows))
-    setLayout(lists.guessLayout(table(), props.asTeams))
-    setChoices({})
-  }
-
-  function paste(text: string): void {
-    setPasted(text)
-    setFileName()
-    take(tableInText(text))
-  }
-
-  async function pick(file: File): Promise<void> {
-    take(await tableInFile(file))
-    setPasted('')
-    setFileName(file.name)
-  }
-
-  const list = createMemo(() =>
-    lists.readPlayers(table(), layout(), { thisYear: new Date().getFullYear(), entered, dayOrder: dayOrder() }),
-  )
-  const read = (): lists.PlayerList => {
-    const outcome = list()
-    return outcome.ok ? outcome.value : { players: [], dayOrderInDoubt: false }
-  }
-  const refusal = (): FileRefusal | undefined => {
-    const outcome = list()
-    if (!outcome.ok) return outcome.error
-    return (
-      unreadable() ??
-      ((fileName() || pasted().trim()) && outcome.value.players.length === 0 ? { code: 'no-players' } : undefined)
-    )
-  }
-  const isUsable = ({ details, team }: lists.ListedPlayer): boolean => (props.asTeams ? team : details.name) !== ''
-  const isTaken = (listed: lists.ListedPlayer): boolean =>
-    isUsable(listed) && (choices()[listed.row] ?? listed.duplicateOf === null)
-  const taken = createMemo(() => read().players.filter(isTaken))
-
-  async function add(options: SendOptions): Promise<{ ok: boolean }> {
-    if (props.asTeams) return send({ type: 'add-teams', teams: lists.teamsOf(taken()) }, options)
-    const players = taken().map(({ details }) => details)
+  async function add(taken: readonly ListedPlayer[], options: SendOptions): Promise<{ ok: boolean }> {
+    if (props.asTeams) return send({ type: 'add-teams', teams: teamsOf(taken) }, options)
+    const players = taken.map(({ details }) => details)
     const sent = await send({ type: 'add-players', players }, options)
     if (sent.ok) toast(t().players.added(players.length))
     return sent
   }
 
-  return (
-    <FormDialog
-      title={props.asTeams ? t().teams.title : t().players.title}
-      size="full"
-      action={props.asTeams ? t().teams.add(lists.teamsOf(taken()).length) : t().players.add(taken().length)}
-      incomplete={taken().length === 0}
-      onSubmit={add}
-      onClose={props.onClose}
-    >
-      <div class="file-sources">
-        <TextArea
-          label={(props.asTeams ? t().teams : t().players).paste}
-          placeholder={(props.asTeams ? t().teams : t().players).example}
-          value={pasted()}
-          onChange={paste}
-          wrap="off"
-        />
-        <FilePicker label={t().players.file} chosen={fileName()} onPick={pick} />
-      </div>
-      <Show when={refusal()}>{(why) => <Notice tone="danger">{describeFileRefusal(why(), language())}</Notice>}</Show>
-      <Show when={read().dayOrderInDoubt}>
-        <Notice
-          tone="warning"
-          actions={
-            <SelectField
-              label={t().players.dayOrder}
-              hideLabel
-              value={dayOrder()}
-              onChange={setDayOrder}
-              options={([null, 'dmy', 'mdy'] as const).map((value) => ({
-                value,
-                label: t().players.dayOrders[value ?? 'year'],
-              }))}
-            />
-          }
-        >
-          {t().players.dayOrderInDoubt}
-        </Notice>
-      </Show>
-      <Show when={read().players.length > 0}>
-        <PlayerPreview
-          table={table()}
-          layout={layout()}
-          players={read().players}
-          asTeams={props.asTeams ?? false}
-          isUsable={isUsable}
-          isTaken={isTaken}
-          onTake={(row, take) => setChoices({ ...choices(), [row]: take })}
-          onLayout={setLayout}
-        />
-      </Show>
-    </FormDialog>
-  )
+  return <ListDialog asTeams={props.asTeams} entered={entered} onAdd={add} onClose={props.onClose} />
 }

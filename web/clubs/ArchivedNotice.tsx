@@ -1,0 +1,25 @@
+import { type JSX, Show } from 'solid-js'
+import { hasRole } from '../../core/tournament/decision'
+import { useTournament } from '../api'
+import { appText } from '../app/text'
+import { Button, Notice, showFailure, useText } from '../ui'
+import { arrangeApi } from './api'
+
+export function ArchivedNotice(): JSX.Element {
+  const t = useText(appText)
+  const live = useTournament()
+
+  async function reopen(): Promise<void> {
+    const answer = await arrangeApi.setStatus(live.id, 'active')
+    if (answer.ok) await live.refresh()
+    else showFailure(answer.error)
+  }
+
+  return (
+    <Show when={live.isArchived()}>
+      <Notice actions={hasRole(live.role(), 'editor') && <Button onClick={reopen}>{t().reopen}</Button>}>
+        {t().archived}
+      </Notice>
+    </Show>
+  )
+}

@@ -1,0 +1,102 @@
+import './clubs.css'
+import { A, useParams } from '@solidjs/router'
+import ExternalLink from 'lucide-solid/icons/external-link'
+import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
+import { hasRole, type Role } from '../../core/tournament/decision'
+import type { Club } from '../../schema/contracts/clubs'
+import { NotFound } from '../app/NotFound'
+import { AppFrame, Content, TopBar } from '../app/TopBar'
+import { useTitle } from '../app/title'
+import { ClubTournaments } from '../dashboard/ClubTournaments'
+import { clubPath } from '../public/links'
+import { LinkButton, Loaded, useText } from '../ui'
+import { clubAddress, clubsApi } from './api'
+import { ClubSettings } from './ClubSettings'
+import { createFetched, keepFresh } from './fetched'
+import { ClubPlayers } from './players/ClubPlayers'
+import { StaffCard } from './staff/StaffCard'
+import { clubsText } from './text'
+
+const SECTIONS = [
+  { name: 'tournaments', path: '', role: 'arbiter' },
+  { name: 'players', path: 'players', role: 'editor' },
+  { name: 'staff', path: 'staff', role: 'arbiter' },
+  { name: 'settings', path: 'settings', role: 'editor' },
+] as const satisfies readonly { name: string; path: string; role: Role }[]
+
+function OpenClub(props: { club: Club; clubs: readonly Club[]; onChange: () => void }): JSX.Element {
+  const t = useText(clubsText)
+  const params = useParams<{ section?: string }>()
+  const sections = createMemo(() => SECTIONS.filter(({ role }) => hasRole(props.club.role, role)))
+  const current = createMemo(() => sections().find(({ path }) => path === (params.section ?? ''))?.name)
+  useTitle(() => [t().sections[current() ?? 'tournaments'], props.club.name])
+  return (
+    <>
+      <TopBar
+        actions={
+          <LinkButton href={clubPath(props.club.slug)} target="_blank" variant="quiet" size="small" icon={ExternalLink}>
+            {t().publicPage}
+          </LinkButton>
+        }
+      >
+        <div class="tournament-heading">
+          <h1>{props.club.name}</h1>
+          <p class="tournament-facts small">{t().yourRole(t().roles[props.club.role].label)}</p>
+        </div>
+        <nav class="tabs" aria-label={t().club}>
+          <For each={sections()}>
+            {({ name, path }) => (
+              <A href={`${clubAddress(props.club.id)}/${path}`} end>
+                {t().sections[name]}
+              </A>
+            )}
+          </For>
+        </nav>
+      </TopBar>
+      <Content>
+        <Switch fallback={<NotFound />}>
+          <Match when={current() === 'tournaments'}>
+            <ClubTournaments club={props.club} clubs={props.clubs} />
+          </Match>
+          <Match when={current() === 'players'}>
+            <ClubPlayers club={props.club.id} />
+          </Match>
+          <Match when={current() === 'staff'}>
+            <div class="narrow-page">
+              <StaffCard scope={clubAddress(props.club.id)} role={props.club.role} onOwnChange={props.onChange}>
+                {t().clubStaffHelp}
+              </StaffCard>
+            </div>
+          </Match>
+          <Match when={current() === 'settings'}>
+            <ClubSettings club={props.club} onChange={props.onChange} />
+          </Match>
+        </Switch>
+      </Content>
+    </>
+  )
+}
+
+export default function ClubPage(): JSX.Element {
+  const t = useText(clubsText)
+  const params = useParams<{ id: string }>()
+  const list = createFetched(clubsApi.list)
+  const clubs = (): Club[] => list.value()?.clubs ?? []
+  keepFresh(list.reload)
+  const Unavailable = (): JSX.Element => (
+    <AppFrame>
+      <Loaded answer={list.answer()} onRetry={list.reload}>
+        {() => <NotFound reason={t().noSuchClub} />}
+      </Loaded>
+    </AppFrame>
+  )
+  return (
+    <Show when={params.id} keyed>
+      {(id) => (
+        <Show when={clubs().find((club) => club.id === id)} fallback={<Unavailable />}>
+          {(club) => <OpenClub club={club()} clubs={clubs()} onChange={list.reload} />}
+        </Show>
+      )}
+    </Show>
+  )
+}

@@ -1,0 +1,32 @@
+import { useNavigate } from '@solidjs/router'
+import type { JSX } from 'solid-js'
+import { createStore } from 'solid-js/store'
+import { FormDialog, type SendOptions, useText, withConfirmation } from '../ui'
+import { clubAddress, clubsApi } from './api'
+import { ClubFields } from './ClubFields'
+import { clubsText } from './text'
+
+export function NewClubDialog(props: { onClose: () => void }): JSX.Element {
+  const t = useText(clubsText)
+  const navigate = useNavigate()
+  const [details, setDetails] = createStore({ name: '', about: '' })
+
+  async function create(options: SendOptions): Promise<{ ok: boolean }> {
+    const asked = { ...details }
+    const answer = await withConfirmation(() => clubsApi.create(asked), options)
+    if (answer.ok) navigate(clubAddress(answer.value.id))
+    return answer
+  }
+
+  return (
+    <FormDialog
+      title={t().newClub}
+      description={t().newClubHelp}
+      action={t().create}
+      onSubmit={create}
+      onClose={props.onClose}
+    >
+      <ClubFields details={details} onChange={setDetails} />
+    </FormDialog>
+  )
+}

@@ -1,0 +1,132 @@
+import ClipboardPaste from 'lucide-solid/icons/clipboard-paste'
+import Plus from 'lucide-solid/icons/plus'
+import Users from 'lucide-solid/icons/users'
+import { createSignal, type JSX, lazy, Show, Suspense } from 'solid-js'
+import { detailsOf, findAmong } from '../../../core/clubs/people'
+import { newPlayer } from '../../../core/tournament/defaults'
+import type { PlayerDetails } from '../../../core/tournament/model'
+import type { ClubPlayer, Person } from '../../../schema/contracts/clubs'
+import { appText } from '../../app/text'
+import { playersText } from '../../players/text'
+import {
+  Button,
+  confirm,
+  EmptyState,
+  Loaded,
+  PageHeader,
+  type SendOptions,
+  toast,
+  useText,
+  withConfirmation,
+} from '../../ui'
+import { clubsApi } from '../api'
+import { createFetched } from '../fetched'
+import { clubsText } from '../text'
+import { PeopleTable } from './PeopleTable'
+import { PersonDialog } from './PersonDialog'
+
+const ListDialog = lazy(() => import('../../files/players/ListDialog'))
+
+type Sent = Promise<{ ok: boolean }>
+
+export function ClubPlayers(props: { club: string }): JSX.Element {
+  const t = useText(clubsText)
+  const app = useText(appText)
+  const desk = useText(playersText)
+  const list = createFetched(() => clubsApi.players(props.club))
+  const players = (): ClubPlayer[] => list.value()?.players ?? []
+  const [adding, setAdding] = createSignal<'one' | 'list'>()
+  const [edited, setEdited] = createSignal<ClubPlayer>()
+
+  async function merge(people: readonly Person[], options: SendOptions): Sent {
+    const { club } = props
+    const answer = await withConfirmation(() => clubsApi.mergePlayers(club, people), options)
+    if (answer.ok) toast(t().merged(answer.value))
+    await list.reload()
+    return answer
+  }
+
+  /** A namesake must not overwrite someone unawares. */
+  async function add(details: PlayerDetails, options: SendOptions): Sent {
+    const [same] = findAmong(players(), [details])
+    const agreed = !same || (await confirm({ title: t().listed(same.name), body: t().listedHelp, action: t().update }))
+    return agreed ? merge([details], options) : { ok: false }
+  }
+
+  async function replace({ id }: ClubPlayer, details: PlayerDetails, options: SendOptions): Sent {
+    const { club } = props
+    const answer = await withConfirmation(() => clubsApi.replacePlayer(club, id, details), options)
+    await list.reload()
+    return answer
+  }
+
+  async function remove(player: ClubPlayer): Promise<void> {
+    const { club } = props
+    setEdited()
+    if (!(await list.after(clubsApi.removePlayer(club, player.id)))) return
+    toast(t().takenOff(player.name), { undo: () => list.after(clubsApi.mergePlayers(club, [detailsOf(player)])) })
+  }
+
+  const Actions = (): JSX.Element => (
+    <>
+      <Button variant="primary" icon={Plus} onClick={() => setAdding('one')}>
+        {desk().add}
+      </Button>
+      <Button icon={ClipboardPaste} onClick={() => setAdding('list')}>
+        {t().pasteList}
+      </Button>
+    </>
+  )
+  const Empty = (): JSX.Element => (
+    <EmptyState icon={Users} title={t().emptyList} actions={<Actions />}>
+      {t().emptyListHelp}
+    </EmptyState>
+  )
+  const nameButton = (player: ClubPlayer): JSX.Element => (
+    <button type="button" class="link-button" onClick={() => setEdited(player)}>
+      {player.name}
+    </button>
+  )
+
+  return (
+    <>
+      <Loaded answer={list.answer()} onRetry={list.reload}>
+        {() => (
+          <Show when={players().length > 0} fallback={<Empty />}>
+            <PageHeader title={t().clubList} subtitle={`${app().players(players().length)} · ${t().neverPublic}`}>
+              <Actions />
+            </PageHeader>
+            <PeopleTable players={players()} name={nameButton} />
+          </Show>
+        )}
+      </Loaded>
+      <Show when={adding() === 'one'}>
+        <PersonDialog onSave={add} onClose={() => setAdding()} />
+      </Show>
+      <Suspense>
+        <Show when={adding() === 'list'}>
+          <ListDialog
+            entered={[]}
+            onAdd={(listed, options) =>
+              merge(
+                listed.map(({ details }) => detailsOf(newPlayer('p0', details))),
+                options,
+              )
+            }
+            onClose={() => setAdding()}
+          />
+        </Show>
+      </Suspense>
+      <Show when={edited()} keyed>
+        {(player) => (
+          <PersonDialog
+            player={player}
+            onSave={(details, options) => replace(player, details, options)}
+            onRemove={() => remove(player)}
+            onClose={() => setEdited()}
+          />
+        )}
+      </Show>
+    </>
+  )
+}

@@ -1,0 +1,87 @@
+import { createSignal, type JSX, Show } from 'solid-js'
+import { ROLES, type Role } from '../../../core/tournament/decision'
+import type { IssuedInvitation } from '../../../schema/contracts/clubs'
+import { CopyField } from '../../sharing/CopyField'
+import { QrCode, UnreachableNotice } from '../../sharing/QrCode'
+import {
+  Button,
+  Dialog,
+  FormDialog,
+  formatDate,
+  Notice,
+  RadioGroup,
+  type SendOptions,
+  TextField,
+  useLanguage,
+  useText,
+  withConfirmation,
+} from '../../ui'
+import { staffApi } from '../api'
+import { clubsText } from '../text'
+
+const DELIVERY_TONES = { sent: 'success', printed: 'info', failed: 'warning' } as const
+
+function LinkDialog(props: { issued: IssuedInvitation; onClose: () => void }): JSX.Element {
+  const t = useText(clubsText)
+  const language = useLanguage()
+  return (
+    <Dialog
+      title={t().invitation}
+      description={t().linkHelp(formatDate(props.issued.expiresAt, language()))}
+      onClose={props.onClose}
+      footer={<Button onClick={() => props.onClose()}>{t().done}</Button>}
+    >
+      <Show when={props.issued.delivery}>
+        {(delivery) => (
+          <Notice tone={DELIVERY_TONES[delivery()]}>{t().delivery[delivery()](props.issued.email ?? '')}</Notice>
+        )}
+      </Show>
+      <UnreachableNotice address={props.issued.link} />
+      <CopyField label={t().link} value={props.issued.link} />
+      <div class="qr-large qr-pass">
+        <QrCode address={props.issued.link} />
+      </div>
+    </Dialog>
+  )
+}
+
+export function InviteDialog(props: { scope: string; onInvited: () => void; onClose: () => void }): JSX.Element {
+  const t = useText(clubsText)
+  const [role, setRole] = createSignal<Role>('arbiter')
+  const [email, setEmail] = createSignal('')
+  const [issued, setIssued] = createSignal<IssuedInvitation>()
+
+  async function invite(options: SendOptions): Promise<{ ok: boolean }> {
+    const { scope } = props
+    const asked = { role: role(), email: email().trim() || undefined }
+    const answer = await withConfirmation(() => staffApi.invite(scope, asked), options)
+    if (answer.ok) setIssued(answer.value)
+    props.onInvited()
+    return answer
+  }
+
+  const Form = (): JSX.Element => (
+    <FormDialog title={t().invite} action={t().makeLink} staysOpen onSubmit={invite} onClose={props.onClose}>
+      <RadioGroup
+        label={t().role}
+        value={role()}
+        options={ROLES.map((value) => ({ value, ...t().roles[value] }))}
+        onChange={setRole}
+      />
+      <TextField
+        label={t().email}
+        hint={t().emailHint}
+        type="email"
+        maxLength={254}
+        value={email()}
+        onChange={setEmail}
+      />
+    </FormDialog>
+  )
+
+  return (
+    <Show when={issued()} fallback={<Form />}>
+      {(invitation) => <LinkDialog issued={invitation()} onClose={props.onClose} />}
+    </Show>
+  )
+}

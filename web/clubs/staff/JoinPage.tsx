@@ -1,0 +1,56 @@
+import { useNavigate, useParams } from '@solidjs/router'
+import MailOpen from 'lucide-solid/icons/mail-open'
+import { createSignal, type JSX } from 'solid-js'
+import { user } from '../../account/session'
+import { tournamentPath } from '../../api'
+import { useTitle } from '../../app/title'
+import { Button, EmptyState, LinkButton, Loaded, showFailure, useText } from '../../ui'
+import { clubAddress, staffApi } from '../api'
+import { createFetched } from '../fetched'
+import { clubsText } from '../text'
+
+export default function JoinPage(): JSX.Element {
+  const t = useText(clubsText)
+  const params = useParams<{ token: string }>()
+  const navigate = useNavigate()
+  const offer = createFetched(() => staffApi.offer(params.token))
+  const [busy, setBusy] = createSignal(false)
+  useTitle(() => [t().invitation])
+
+  async function accept(): Promise<void> {
+    setBusy(true)
+    const answer = await staffApi.accept(params.token)
+    setBusy(false)
+    if (!answer.ok) return showFailure(answer.error)
+    const { kind, id } = answer.value
+    navigate(kind === 'club' ? clubAddress(id) : tournamentPath(id), { replace: true })
+  }
+
+  const Choices = (): JSX.Element => (
+    <>
+      <Button variant="primary" busy={busy()} onClick={accept}>
+        {t().accept}
+      </Button>
+      <LinkButton href="/">{t().notNow}</LinkButton>
+    </>
+  )
+
+  return (
+    <>
+      <h1>{t().invitation}</h1>
+      <Loaded answer={offer.answer()} onRetry={offer.reload}>
+        {(value) => (
+          <EmptyState icon={MailOpen} title={value().name} actions={<Choices />}>
+            <div class="stack tight">
+              <p>
+                {t().invitedBy[value().kind](value().invitedBy)} {t().yourRole(t().roles[value().role].label)}.{' '}
+                {t().roles[value().role].hint}
+              </p>
+              <p class="small">{t().joiningAs(user()?.email ?? '')}</p>
+            </div>
+          </EmptyState>
+        )}
+      </Loaded>
+    </>
+  )
+}

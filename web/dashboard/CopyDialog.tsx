@@ -1,0 +1,55 @@
+import { useNavigate } from '@solidjs/router'
+import { formatISO } from 'date-fns'
+import { type JSX, untrack } from 'solid-js'
+import { createStore } from 'solid-js/store'
+import type { Club } from '../../schema/contracts/clubs'
+import type { TournamentSummary } from '../api'
+import { arrangeApi } from '../clubs/api'
+import { ClubChoice, editableClubs } from '../clubs/ClubFields'
+import { FormDialog, type SendOptions, TextField, useText, withConfirmation } from '../ui'
+import { dashboardText } from './text'
+
+interface CopyDialogProps {
+  source: TournamentSummary
+  clubs: readonly Club[]
+  onClose: () => void
+}
+
+export function CopyDialog(props: CopyDialogProps): JSX.Element {
+  const t = useText(dashboardText)
+  const navigate = useNavigate()
+  const source = untrack(() => props.source)
+  const [form, setForm] = createStore({
+    name: source.name,
+    firstDay: formatISO(new Date(), { representation: 'date' }),
+    club: untrack(() => editableClubs(props.clubs).find(({ id }) => id === source.club)?.id ?? null),
+  })
+
+  async function copy(options: SendOptions): Promise<{ ok: boolean }> {
+    const asked = { ...form }
+    const answer = await withConfirmation(() => arrangeApi.copy(source.id, asked), options)
+    if (answer.ok) navigate(`/tournaments/${answer.value.id}/players`)
+    return answer
+  }
+
+  return (
+    <FormDialog
+      title={t().copyTitle(source.name)}
+      description={t().copyHelp}
+      action={t().createAction}
+      onSubmit={copy}
+      onClose={props.onClose}
+    >
+      <TextField label={t().name} required maxLength={120} value={form.name} onChange={(name) => setForm({ name })} />
+      <TextField
+        label={t().firstDay}
+        hint={t().firstDayHint}
+        type="date"
+        required
+        value={form.firstDay}
+        onChange={(firstDay) => setForm({ firstDay })}
+      />
+      <ClubChoice clubs={props.clubs} value={form.club} onChange={(club) => setForm({ club })} />
+    </FormDialog>
+  )
+}

@@ -1,0 +1,114 @@
+import './dashboard.css'
+import Trophy from 'lucide-solid/icons/trophy'
+import { type Component, createMemo, createSignal, For, type JSX, type ParentProps, Show } from 'solid-js'
+import { byName } from '../../core/alphabet'
+import { STATUSES, type Status } from '../../core/clubs/status'
+import type { Language } from '../../core/text/catalogue'
+import type { Club } from '../../schema/contracts/clubs'
+import { api, type TournamentSummary } from '../api'
+import { appText } from '../app/text'
+import { ById } from '../clubs/ById'
+import { createFetched, keepFresh } from '../clubs/fetched'
+import { Button, EmptyState, Loaded, Notice, nameMatcher, PageHeader, SearchField, useLanguage, useText } from '../ui'
+import { RowMenu } from './RowMenu'
+import { TournamentRow } from './TournamentRow'
+import { dashboardText } from './text'
+
+/** A shorter list is read faster than searched. */
+const SEARCH_FROM = 8
+
+const isOver = ({ waiting }: TournamentSummary): number => Number(waiting.for === 'nothing')
+
+/** Running events first, then the latest. No result changes this order, so rows keep still while the list refreshes. */
+const inOrder = (all: readonly TournamentSummary[], language: Language): TournamentSummary[] =>
+  byName(all, language).sort((a, b) => isOver(a) - isOver(b) || (b.startDate ?? '').localeCompare(a.startDate ?? ''))
+
+interface OverviewProps extends ParentProps {
+  title: string
+  /** Shows only this club's tournaments. */
+  club?: string
+  clubs: readonly Club[]
+  actions: Component
+  emptyHelp: string
+}
+
+/** What each tournament is waiting for, with the archive and the bin. */
+export function Overview(props: OverviewProps): JSX.Element {
+  const t = useText(dashboardText)
+  const app = useText(appText)
+  const language = useLanguage()
+  const list = createFetched(api.listTournaments)
+  const [query, setQuery] = createSignal('')
+  const [chosenShelf, setShelf] = createSignal<Status>('active')
+  keepFresh(list.reload)
+
+  const all = createMemo(() =>
+    (list.value()?.tournaments ?? []).filter(({ club }) => !props.club || club === props.club),
+  )
+  const onShelf = (shelf: Status): TournamentSummary[] => all().filter(({ status }) => status === shelf)
+  const shelves = createMemo(() => STATUSES.filter((shelf) => shelf === 'active' || onShelf(shelf).length > 0))
+  const shelf = createMemo(() => (shelves().includes(chosenShelf()) ? chosenShelf() : 'active'))
+  const clubName = ({ club }: TournamentSummary): string =>
+    props.club ? '' : (props.clubs.find(({ id }) => id === club)?.name ?? '')
+  const isSearchable = (): boolean => all().length >= SEARCH_FROM || query() !== ''
+
+  const shown = createMemo(() => {
+    const matches = nameMatcher(query())
+    const found = onShelf(shelf()).filter((each) => matches(`${each.name} ${each.city} ${clubName(each)}`))
+    return inOrder(found, language())
+  })
+
+  const Empty = (): JSX.Element => (
+    <EmptyState icon={Trophy} title={t().emptyTitle} actions={<props.actions />}>
+      {props.emptyHelp}
+    </EmptyState>
+  )
+
+  const Filters = (): JSX.Element => (
+    <div class="row">
+      <For each={shelves().length > 1 && shelves()}>
+        {(each) => (
+          <Button size="small" aria-pressed={each === shelf()} onClick={() => setShelf(each)}>
+            {t().shelves[each]} <span class="numeric">{onShelf(each).length}</span>
+          </Button>
+        )}
+      </For>
+      <Show when={isSearchable()}>
+        <SearchField label={t().search} value={query()} onChange={setQuery} />
+      </Show>
+    </div>
+  )
+
+  return (
+    <Loaded answer={list.answer()} onRetry={list.reload}>
+      {() => (
+        <>
+          <PageHeader level={props.club ? 2 : 1} title={props.title}>
+            <Show when={all().length > 0}>
+              <props.actions />
+            </Show>
+          </PageHeader>
+          {props.children}
+          <Show when={list.isStale()}>
+            <Notice tone="warning">{app().offline(0)}</Notice>
+          </Show>
+          <Show when={all().length > 0} fallback={<Empty />}>
+            <Show when={shelves().length > 1 || isSearchable()}>
+              <Filters />
+            </Show>
+            <Show when={t().shelfHelp[shelf()]}>{(help) => <p class="muted small">{help()}</p>}</Show>
+            <ul class="tournament-list">
+              <ById each={shown()} fallback={<li class="muted">{query() ? t().noMatch : t().noneInUse}</li>}>
+                {(summary) => (
+                  <TournamentRow summary={summary()} clubName={clubName(summary())}>
+                    <RowMenu summary={summary()} clubs={props.clubs} list={list} />
+                  </TournamentRow>
+                )}
+              </ById>
+            </ul>
+          </Show>
+        </>
+      )}
+    </Loaded>
+  )
+}

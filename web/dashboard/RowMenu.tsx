@@ -1,0 +1,92 @@
+import Archive from 'lucide-solid/icons/archive'
+import Copy from 'lucide-solid/icons/copy'
+import Ellipsis from 'lucide-solid/icons/ellipsis'
+import FolderInput from 'lucide-solid/icons/folder-input'
+import Trash from 'lucide-solid/icons/trash'
+import Undo2 from 'lucide-solid/icons/undo-2'
+import { createSignal, type JSX, Show } from 'solid-js'
+import type { Status } from '../../core/clubs/status'
+import { hasRole } from '../../core/tournament/decision'
+import type { Club } from '../../schema/contracts/clubs'
+import type { TournamentSummary } from '../api'
+import { appText } from '../app/text'
+import { arrangeApi } from '../clubs/api'
+import { editableClubs } from '../clubs/ClubFields'
+import type { Fetched } from '../clubs/fetched'
+import { confirm, Menu, type MenuGroup, toast, useText } from '../ui'
+import { CopyDialog } from './CopyDialog'
+import { MoveDialog } from './MoveDialog'
+import { dashboardText } from './text'
+
+interface RowMenuProps {
+  summary: TournamentSummary
+  clubs: readonly Club[]
+  list: Fetched<unknown>
+}
+
+export function RowMenu(props: RowMenuProps): JSX.Element {
+  const t = useText(dashboardText)
+  const app = useText(appText)
+  const [dialog, setDialog] = createSignal<'copy' | 'move'>()
+
+  // The row is gone by the time that these end, so they take what they need first.
+  async function shelve(to: Status): Promise<void> {
+    const { list } = props
+    const { id, name, status } = props.summary
+    if (!(await list.after(arrangeApi.setStatus(id, to)))) return
+    toast(t().shelved[to](name), { undo: () => list.after(arrangeApi.setStatus(id, status)) })
+  }
+
+  async function deleteForGood(): Promise<void> {
+    const { list } = props
+    const { id, name } = props.summary
+    const question = { title: t().deleteTitle(name), body: t().deleteHelp, action: t().delete, typed: t().deleteWord }
+    if (!(await confirm({ ...question, danger: true }))) return
+    if (await list.after(arrangeApi.deleteForGood(id))) toast(t().deleted(name))
+  }
+
+  const inBin = (): MenuGroup[] => [
+    { items: [{ label: t().bringBack, icon: Undo2, onSelect: () => shelve('active') }] },
+    { items: [{ label: t().deleteForGood, icon: Trash, danger: true, onSelect: deleteForGood }] },
+  ]
+
+  function outOfBin(): MenuGroup[] {
+    const { role, status, club } = props.summary
+    const mayMove = role === 'owner' && (club !== null || editableClubs(props.clubs).length > 0)
+    return [
+      {
+        items: [
+          { label: t().copy, icon: Copy, onSelect: () => setDialog('copy') },
+          mayMove && { label: t().move, icon: FolderInput, onSelect: () => setDialog('move') },
+          status === 'active'
+            ? { label: t().archive, icon: Archive, onSelect: () => shelve('archived') }
+            : { label: app().reopen, icon: Undo2, onSelect: () => shelve('active') },
+        ],
+      },
+      { items: [role === 'owner' && { label: t().bin, icon: Trash, danger: true, onSelect: () => shelve('binned') }] },
+    ]
+  }
+
+  return (
+    <Show when={hasRole(props.summary.role, 'editor')}>
+      <Menu
+        variant="quiet"
+        iconOnly
+        icon={Ellipsis}
+        label={t().actionsFor(props.summary.name)}
+        groups={props.summary.status === 'binned' ? inBin() : outOfBin()}
+      />
+      <Show when={dialog() === 'copy'}>
+        <CopyDialog source={props.summary} clubs={props.clubs} onClose={() => setDialog()} />
+      </Show>
+      <Show when={dialog() === 'move'}>
+        <MoveDialog
+          summary={props.summary}
+          clubs={props.clubs}
+          onMoved={props.list.reload}
+          onClose={() => setDialog()}
+        />
+      </Show>
+    </Show>
+  )
+}
