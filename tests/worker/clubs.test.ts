@@ -1,6 +1,7 @@
 import { createExecutionContext } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { describe, expect, test, vi } from 'vitest'
+import { placeSchema } from '../../schema/contracts/tournament'
 import worker from '../../worker'
 import { newAddress, Organiser, PASSWORD } from '../organiser'
 import { admit, idOf, invite, outcome, withMailbox } from './club-support'
@@ -256,7 +257,7 @@ describe('an account', () => {
     expect(account).toMatchObject({ name: 'Lea Leaver', email: leaver.email })
     expect(tournaments.map(({ backup }) => backup !== null).sort()).toEqual([false, true, true, true])
     const { backup } = tournaments.find(({ summary }) => summary.id === own)
-    expect(JSON.stringify(backup)).not.toMatch(/"(slug|revision|role|job)"/)
+    expect(Object.keys(backup.tournament).filter((key) => key in placeSchema.shape)).toEqual([])
     expect((await third.read(await third.import(JSON.stringify(backup)))).players).toHaveLength(15)
 
     const leave = (password) => outcome(leaver.request('POST', '/account/delete', { password }))

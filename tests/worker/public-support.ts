@@ -41,11 +41,12 @@ export async function underWay(details = {}, visibility = 'link') {
   return { id, slug: (await organiser.read(id)).slug }
 }
 
-/** Every address of a tournament, with every round and player that it could name. */
-export function addressesOf(slug: string) {
+/** Every address of a tournament, with every round, player and team that it could name. */
+export function addressesOf(slug: string, teams = ['t1']) {
+  const values = { round: [1, 2, 3, 4], player: NAMES.map((_, index) => `p${index + 1}`), team: teams }
   const fill = (path: string): string[] => {
-    if (path.includes(':round')) return [1, 2, 3, 4].map((round) => path.replace(/:round\{.*\}\??/, String(round)))
-    return path.includes(':player') ? NAMES.map((_, index) => path.replace(/:player\{.*\}/, `p${index + 1}`)) : [path]
+    const [parameter, name] = /:(\w+)\{[^/]*/.exec(path) ?? []
+    return parameter ? values[name].flatMap((value) => fill(path.replace(parameter, value))) : [path]
   }
   const pages = [...PAGES.map(({ path }) => path), '/standings', '/crosstable', '/players/p1?round=2'].flatMap(fill)
   const api = ['', '/rounds/:round{}', '/standings', '/standings?round=2', '/players/:player{}'].flatMap(fill)
@@ -58,9 +59,9 @@ export function addressesOf(slug: string) {
   ]
 }
 
-export async function everythingPublic(slug: string) {
+export async function everythingPublic(slug: string, teams?: string[]) {
   pass(3)
-  const bodies = addressesOf(slug).map(async (address) => {
+  const bodies = addressesOf(slug, teams).map(async (address) => {
     const response = await visit(address)
     expect([200, 404], address).toContain(response.status)
     return `${address} ${response.status} ${response.headers.get('ETag')}\n${await response.text()}`

@@ -90,6 +90,33 @@ describe('withheld data', () => {
     expect(await everythingPublic(slug)).toContain('0-1 U')
   })
 
+  test("stays off a team event's pages too", async () => {
+    const id = await organiser.create({ system: 'team-swiss', roundCount: 3 })
+    const teams = ['Rooks', 'Knights', 'Bishops', 'Pawns'].map((name) => ({
+      name,
+      players: [1, 2, 3, 4].map((board) => ({
+        name: `${name} ${board}`,
+        birthDate: '1987-06-05',
+        nationalId: 'SECRET',
+      })),
+    }))
+    await organiser.send(
+      id,
+      { type: 'add-teams', teams },
+      { type: 'set-publishing', visibility: 'link' },
+      { type: 'pair-round', round: 1 },
+      { type: 'publish-round', round: 1, level: 'pairings' },
+    )
+    const { slug, teams: entered, rounds } = await organiser.read(id)
+    const ids = entered.map((team) => team.id)
+    const before = await everythingPublic(slug, ids)
+    const results = rounds[0].boards.map(({ number }) => ({ board: number, result: number % 2 ? '1-0' : '0-1' }))
+    await organiser.send(id, { type: 'set-results', round: 1, results }, { type: 'pair-round', round: 2 })
+    expect(await everythingPublic(slug, ids)).toBe(before)
+    expect(before).toContain(`/t/${slug}/players/${ids[0]} 200`)
+    expect(before).not.toMatch(/secret|1987-06/i)
+  })
+
   test('a tournament that goes private is gone in two seconds, and reads like one that never was', async () => {
     const { id, slug } = await underWay({ name: 'Vanishing Open' }, 'listed')
     const socket = await spectate(slug)

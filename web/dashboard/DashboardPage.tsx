@@ -17,29 +17,6 @@ import { NewTournamentButton } from './NewTournamentDialog'
 import { Overview } from './Overview'
 import { dashboardText } from './text'
 
-function ClubLinks(props: { clubs: readonly Club[] }): JSX.Element {
-  const t = useText(dashboardText)
-  const club = useText(clubsText)
-  const [founding, setFounding] = createSignal(false)
-  return (
-    <nav class="row club-links" aria-label={t().clubs}>
-      <For each={props.clubs}>
-        {({ id, name }) => (
-          <LinkButton href={clubAddress(id)} icon={ChessRook}>
-            {name}
-          </LinkButton>
-        )}
-      </For>
-      <Button variant="quiet" icon={Plus} onClick={() => setFounding(true)}>
-        {club().newClub}
-      </Button>
-      <Show when={founding()}>
-        <NewClubDialog onClose={() => setFounding(false)} />
-      </Show>
-    </nav>
-  )
-}
-
 function SampleButton(): JSX.Element {
   const t = useText(dashboardText)
   const navigate = useNavigate()
@@ -65,7 +42,15 @@ export default function DashboardPage(): JSX.Element {
   const app = useText(appText)
   const list = createFetched(clubsApi.list)
   const clubs = (): Club[] => list.value()?.clubs ?? []
+  const club = useText(clubsText)
+  const [founding, setFounding] = createSignal(false)
   useTitle(() => [app().tournaments])
+
+  const NewClub = (): JSX.Element => (
+    <Button variant="quiet" icon={Plus} onClick={() => setFounding(true)}>
+      {club().newClub}
+    </Button>
+  )
 
   const Actions = (): JSX.Element => (
     <>
@@ -74,12 +59,29 @@ export default function DashboardPage(): JSX.Element {
         {t().import}
       </LinkButton>
       <SampleButton />
+      <Show when={clubs().length === 0}>
+        <NewClub />
+      </Show>
     </>
   )
 
   return (
     <Overview title={app().tournaments} clubs={clubs()} actions={Actions} emptyHelp={t().emptyHelp}>
-      <ClubLinks clubs={clubs()} />
+      <Show when={clubs().length > 0}>
+        <nav class="row club-links" aria-label={t().clubs}>
+          <For each={clubs()}>
+            {({ id, name }) => (
+              <LinkButton href={clubAddress(id)} icon={ChessRook}>
+                {name}
+              </LinkButton>
+            )}
+          </For>
+          <NewClub />
+        </nav>
+      </Show>
+      <Show when={founding()}>
+        <NewClubDialog onClose={() => setFounding(false)} />
+      </Show>
     </Overview>
   )
 }

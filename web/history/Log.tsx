@@ -37,7 +37,7 @@ function Filters(props: FiltersProps): JSX.Element {
     ...live.tournament().settings.schedule.map((_, index) => ({ value: index + 1, label: t().round(index + 1) })),
   ])
   return (
-    <div class="fields">
+    <div class="fields history-filters">
       <SelectField
         label={t().roundFilter}
         options={rounds()}
