@@ -54,7 +54,7 @@ test('a team event has match sheets, rosters and board prizes', async ({ page, o
     'Result',
     'Team 08',
   ])
-  await expect(page.getByRole('row', { name: /^Total/ }).first()).toContainText(/\d½?-\d?½?$/)
+  await expect(page.getByRole('row', { name: /^Total/ }).first()).toContainText('½-3½')
   await choose(page, 'rosters')
   await expect(page.locator('.paper-group')).toHaveCount(8)
   await choose(page, 'board-prizes')
