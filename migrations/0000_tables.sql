@@ -97,6 +97,19 @@ CREATE TABLE `members` (
 );
 --> statement-breakpoint
 CREATE INDEX `members_by_user` ON `members` (`user_id`);--> statement-breakpoint
+CREATE TABLE `explanations` (
+	`tournament_id` text NOT NULL,
+	`round` integer NOT NULL,
+	`key` text NOT NULL,
+	`piece` integer NOT NULL,
+	`question` text NOT NULL,
+	`basis` text NOT NULL,
+	`version` text NOT NULL,
+	`at` text NOT NULL,
+	`data` text NOT NULL,
+	PRIMARY KEY(`tournament_id`, `round`, `key`, `piece`)
+);
+--> statement-breakpoint
 CREATE TABLE `log_entries` (
 	`tournament_id` text NOT NULL,
 	`number` integer NOT NULL,

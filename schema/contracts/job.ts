@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { failureSchema } from './failure'
 
-export const JOB_KINDS = ['pairing', 'preview'] as const
+export const JOB_KINDS = ['pairing', 'preview', 'explanation'] as const
 export type JobKind = (typeof JOB_KINDS)[number]
 
 export const JOB_STATUSES = ['queued', 'working', 'done', 'failed'] as const

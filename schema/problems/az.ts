@@ -10,6 +10,8 @@ export const az: typeof en = {
   'pairing-in-progress': (f) => `Tur ${f.round} hazırda püşklənir. Bitməsini gözləyin.`,
   'pairing-outdated': (f) =>
     `Tur ${f.round} püşklənərkən turnir dəyişdi, ona görə lövhələr saxlanmadı. Yenidən püşkləyin.`,
+  'no-such-question': (f) => `Tur ${f.round}: püşkdə belə sual yaranmır. Ola bilsin, tur yenidən püşklənib.`,
+  'explanation-outdated': (f) => `Cavab hesablanarkən tur ${f.round} dəyişdi. Yenidən soruşun.`,
   'job-failed': () => 'Hesablama bir neçə dəfə alınmadı və dayandırıldı. Heç nə dəyişməyib. Yenidən cəhd edin.',
   'too-many-jobs': () => 'Artıq çoxlu hesablama növbədədir. Bir neçəsi bitəndə yenidən cəhd edin.',
   'job-cancelled': () => 'Hesablama ləğv edildi. Heç nə dəyişməyib.',

@@ -9,6 +9,10 @@ export const en = {
   'pairing-in-progress': (f: { round: number }) => `Round ${f.round} is being paired. Wait until that is done.`,
   'pairing-outdated': (f: { round: number }) =>
     `The tournament changed while round ${f.round} was being paired, so no boards were saved. Pair it again.`,
+  'no-such-question': (f: { round: number }) =>
+    `The pairing of round ${f.round} does not raise that question. It may have been paired again.`,
+  'explanation-outdated': (f: { round: number }) =>
+    `Round ${f.round} changed while the answer was worked out. Ask again.`,
   'job-failed': () => 'The computation failed several times and was given up. Nothing has changed. Try again.',
   'too-many-jobs': () => 'Many computations are already waiting. Try again when some have finished.',
   'job-cancelled': () => 'The computation was cancelled. Nothing has changed.',

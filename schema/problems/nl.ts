@@ -10,6 +10,9 @@ export const nl: typeof en = {
   'pairing-in-progress': (f) => `Ronde ${f.round} wordt nu ingedeeld. Wacht tot dat klaar is.`,
   'pairing-outdated': (f) =>
     `Het toernooi is gewijzigd tijdens het indelen van ronde ${f.round}, dus er is niets bewaard. Deel opnieuw in.`,
+  'no-such-question': (f) =>
+    `De indeling van ronde ${f.round} roept die vraag niet op. Misschien is er opnieuw ingedeeld.`,
+  'explanation-outdated': (f) => `Ronde ${f.round} veranderde terwijl het antwoord werd berekend. Vraag het opnieuw.`,
   'job-failed': () => 'De berekening is meermaals mislukt en gestaakt. Er is niets gewijzigd. Probeer het opnieuw.',
   'too-many-jobs': () => 'Er wachten al veel berekeningen. Probeer het opnieuw als er een paar klaar zijn.',
   'job-cancelled': () => 'De berekening is afgebroken. Er is niets gewijzigd.',

@@ -1,4 +1,4 @@
-import type { CategoryId, ParticipantId } from '../../core/tournament/model'
+import type { CategoryId, ParticipantId, PlayerId } from '../../core/tournament/model'
 
 export const LIST_PATH = '/t/'
 
@@ -21,6 +21,8 @@ export interface Links {
   names(round: number): string
   /** With a round, the card as it stood after that round. */
   player(id: ParticipantId, afterRound?: number): string
+  /** Why a player's round is as it is. */
+  why(id: PlayerId, round: number): string
   table(kind: 'standings' | 'crosstable', choice?: TableChoice): string
   embed(kind: 'standings' | 'pairings'): string
 }
@@ -34,6 +36,7 @@ export function linksOf(slug: string): Links {
     round: (round) => `${home}/rounds/${round}`,
     names: (round) => `${home}/rounds/${round}/names`,
     player: (id, afterRound) => `${home}/players/${id}${afterRound ? `?round=${afterRound}` : ''}`,
+    why: (id, round) => `${home}/players/${id}/why/${round}`,
     table: (kind, { round, category } = {}) =>
       `${home}/${kind}${round ? `/${round}` : ''}${category ? `?category=${category}` : ''}`,
     embed: (kind) => `${home}/embed/${kind}`,

@@ -1,4 +1,5 @@
 import { createContext, useContext } from 'solid-js'
+import type { PublicBasis } from '../../core/explain/public'
 import type { PublicTournament } from '../../core/public/model'
 import type { Language } from '../../core/text/catalogue'
 import type { Links } from './links'
@@ -18,6 +19,7 @@ export interface Visit extends Site {
   readonly event: PublicTournament
   readonly revision: string
   readonly links: Links
+  readonly basis?: PublicBasis | null
   readonly params: Readonly<Record<string, string | undefined>>
 }
 

@@ -4,6 +4,7 @@ import type { Work } from '../../core/work'
 import type { JobKind } from '../../schema/contracts/job'
 import type { Failure } from '../../schema/problems'
 import type { Env } from '../env'
+import { explanationJob } from '../explain/job'
 import { previewJob } from '../preview/job'
 import type { Change } from '../store/commit'
 import type { Shelf } from '../store/database'
@@ -40,4 +41,5 @@ export interface JobDefinition<Input = unknown, Answer = unknown> {
 export const JOBS: Record<JobKind, JobDefinition> = {
   pairing: pairingJob,
   preview: previewJob,
+  explanation: explanationJob,
 }

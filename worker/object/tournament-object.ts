@@ -1,4 +1,5 @@
 import { DurableObject } from 'cloudflare:workers'
+import { publicBasisOf } from '../../core/explain/public'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { PhoneSheet } from '../../core/phone/sheet'
 import type { LogEntry } from '../../core/text'
@@ -15,6 +16,7 @@ import { type Action, type Actor, authorise, OPEN_IN_ARCHIVE } from '../access'
 import { type Arrangement, actionFor, planArrangement } from '../clubs/arrange'
 import { forgetListener, noteListener } from '../clubs/listeners'
 import type { Env } from '../env'
+import { type KeptRound, keptRounds } from '../explain/store'
 import { isWithinRate } from '../http/rates'
 import { type Analysis, startAnalysis } from '../jobs/analysis'
 import { LEASE_MS } from '../jobs/dispatch'
@@ -164,6 +166,18 @@ export class TournamentObject extends DurableObject<Env> {
 
   published(): Promise<Published | null> {
     return this.#keeper.inOrder((stored) => publishedOf(unlessBinned(stored)))
+  }
+
+  /** As JSON, which costs less over RPC. */
+  publicBasis(round: number): Promise<string> {
+    return this.#keeper.inOrder((stored) => {
+      const tournament = unlessBinned(stored)
+      return JSON.stringify(tournament && publicBasisOf(tournament, round))
+    })
+  }
+
+  keptRounds(actor: Actor): Asked<KeptRound[]> {
+    return this.#as(actor, 'read', async ({ tournament }) => ok(await keptRounds(this.#keeper, tournament)))
   }
 
   async analyse(actor: Actor, analysis: Analysis): Asked<Job | null> {

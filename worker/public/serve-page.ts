@@ -1,7 +1,9 @@
+import { publishedRound } from '../../core/public/progress'
 import { linksOf } from '../../web/public/links'
 import type { PublicPage } from '../../web/public/pages/page'
 import type { Rendered } from '../../web/public/render'
 import type { Site } from '../../web/public/visit'
+import { publicBasisAt } from '../explain/public-basis'
 import { BUILD } from './assets'
 import { fromEdge, keepAtEdge, noteWork, type PublicContext } from './edge'
 import { Memory } from './memory'
@@ -29,8 +31,10 @@ async function freshReply(c: PublicContext, page: PublicPage, pointer: Pointer, 
   if (!publication) return null
   const { event, revision } = publication
   const params = c.req.param() as Record<string, string> & { slug: string }
+  const round = page.explains ? publishedRound(event, Number(params.round)) : undefined
+  const basis = round && (await publicBasisAt(c, pointer.id, revision, round.number))
   noteWork(c, 'render')
-  const rendered = page.render({ ...site, event, revision, params, links: linksOf(params.slug) })
+  const rendered = page.render({ ...site, event, revision, params, basis, links: linksOf(params.slug) })
   if (!rendered) return null
   const body = new TextEncoder().encode(rendered.body) as Uint8Array<ArrayBuffer>
   const reply = { ...rendered, body, etag: etagOf(revision, site) }

@@ -3,7 +3,7 @@ import type { TeamSwissInput } from '../../pairing/teams/input'
 import { formatPoints } from '../../points'
 import type { Language } from '../../text/catalogue'
 import { nameList } from '../../text/facts'
-import type { Match, Round, TeamId, Tournament } from '../../tournament/model'
+import type { Match, PairedField, Round, TeamId, Tournament } from '../../tournament/model'
 import type { BergerInput } from '../../tournament/round-robin/tables'
 import { teamNameOf } from '../../tournament/teams/teams'
 import { finish } from '../../work'
@@ -27,6 +27,9 @@ function swissSentences(paired: TeamRound, made: TeamMatch, name: (id: TeamId) =
   ]
 }
 
+/** A round is paired again once, however many of its matches are described. */
+const pairedRounds = new WeakMap<PairedField, TeamRound | null>()
+
 /** Why a match was made, from the input that its round was paired with. Empty if no system paired the round. */
 export function describeMatch(tournament: Tournament, round: Round, match: Match, language: Language): string[] {
   const text = teamAccountText[language]
@@ -39,7 +42,8 @@ export function describeMatch(tournament: Tournament, round: Round, match: Match
     const inTable = (coloursReversed ? numbers.toReversed() : numbers).join('–')
     return [text.table(participants.length, bergerRound, inTable), ...(coloursReversed ? [text.reversed(cycle)] : [])]
   }
-  const paired = finish(pairTeamRound(field.input as TeamSwissInput))
+  const paired = pairedRounds.get(field) ?? finish(pairTeamRound(field.input as TeamSwissInput))
+  pairedRounds.set(field, paired)
   const made = paired?.matches.find(({ white, black }) => white.id === match.white && black.id === match.black)
   return paired && made ? swissSentences(paired, made, (id) => teamNameOf(tournament, id), text) : []
 }

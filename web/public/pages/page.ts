@@ -9,6 +9,8 @@ export interface PublicPage {
   readonly query?: readonly string[]
   /** Whether other sites may show it in a frame. */
   readonly embeddable?: boolean
+  /** Whether it is given the `basis` of the round in its path. */
+  readonly explains?: boolean
   /** Null when there is no such thing. */
   render(visit: Visit): Rendered | null
 }

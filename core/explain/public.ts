@@ -1,0 +1,153 @@
+import type { DutchInput } from '../pairing/dutch/input'
+import { type PublicRound, type PublicTournament, shows } from '../public/model'
+import { publicRound } from '../public/public-round'
+import type { Language } from '../text/catalogue'
+import { extraPointsForPairing } from '../tournament/extra-points'
+import type { Pairs, PlayerId, Round, Tournament } from '../tournament/model'
+import { roundOf } from '../tournament/update'
+import { type BergerField, type KeizerField, movedByHand, type SwissField, seatedIn, storedBasis } from './basis'
+import { keizerTopics } from './keizer'
+import { bergerTopics } from './round-robin'
+import type { Topic } from './rules'
+import { swissTopics } from './swiss/seat'
+import { Study } from './swiss/study'
+import { narrowed } from './swiss/trial'
+import { voiceOf } from './voice'
+
+/**
+ * What spectators may know of how a round was paired. Its fields hold the published boards and never a draft, and
+ * nothing of the organiser's rules, wishes or bye preferences. `byHand` are those whose seat the organiser changed.
+ */
+export type PublicBasis = { readonly byHand: readonly PlayerId[] } & (
+  | { readonly kind: 'swiss'; readonly fields: readonly SwissField[] }
+  | { readonly kind: 'keizer'; readonly fields: readonly KeizerField[] }
+  | { readonly kind: 'round-robin'; readonly fields: readonly BergerField[] }
+  | { readonly kind: 'second-leg' }
+)
+
+/** Scores and colours before a round give away the results of those before it. */
+export const isExplainedInPublic = ({ rounds }: Pick<Tournament, 'rounds'>, round: Round): boolean =>
+  shows(round, 'pairings') &&
+  round.origin === 'engine' &&
+  (round.system === 'round-robin' ||
+    (['swiss', 'keizer'].includes(round.system) &&
+      rounds.slice(0, round.number - 1).every((earlier) => shows(earlier, 'results'))))
+
+/** Acceleration is announced and the same for all who get it. Extra points are public only if the standings count them. */
+function hidesExtraPoints({ settings, players, rounds, plannedVirtualPoints }: Tournament, upTo: number): boolean {
+  const given = rounds.slice(0, upTo).map(({ virtualPoints }) => new Set(Object.values(virtualPoints)))
+  if (settings.extraPoints?.counted || given.every(({ size }) => size === 0)) return false
+  if (players.some((player) => extraPointsForPairing(player, settings) !== 0)) return true
+  return plannedVirtualPoints.length === 0 && (!settings.baku || given.some(({ size }) => size > 1))
+}
+
+/** The published boards among these players. */
+function among(seated: Pairs<PlayerId>, ids: readonly PlayerId[], mostByes: number): Pairs<PlayerId> {
+  const members = new Set(ids)
+  return {
+    pairs: seated.pairs.filter((pair) => pair.every((id) => members.has(id))),
+    byes: seated.byes.filter((id) => members.has(id)).slice(0, mostByes),
+  }
+}
+
+const everyoneIn = ({ pairs, byes }: Pairs<PlayerId>): Set<PlayerId> => new Set([...pairs.flat(), ...byes])
+
+function publicSwiss({ category, input }: SwissField, seated: Pairs<PlayerId>): SwissField {
+  const answer = among(seated, input.ids, 1)
+  const kept = everyoneIn(answer)
+  const { round, topscorersAbove, initialColour, ids, places, scores, histories, floats, opponents } = narrowed(
+    input,
+    input.ids.flatMap((id, index) => (kept.has(id) ? index : [])),
+  )
+  const virtual = ids.flatMap((id) => (input.virtualPoints[id] ? [[id, input.virtualPoints[id]] as const] : []))
+  const shown: DutchInput = {
+    round,
+    topscorersAbove,
+    initialColour,
+    ids,
+    places,
+    scores,
+    histories,
+    floats,
+    opponents,
+    pairingNumbers: places,
+    virtualPoints: Object.fromEntries(virtual),
+    apart: [],
+    byeWishes: {},
+  }
+  return { category, input: shown, answer }
+}
+
+function publicKeizer({ category, input }: KeizerField, seated: Pairs<PlayerId>): KeizerField {
+  const answer = among(
+    seated,
+    input.players.map(({ id }) => id),
+    1,
+  )
+  const kept = everyoneIn(answer)
+  const players = input.players.filter(({ id }) => kept.has(id))
+  return { category, input: { round: input.round, rematchGap: input.rematchGap, players, apart: [] }, answer }
+}
+
+/** Null when the round has no public explanation, or none yet. */
+export function publicBasisOf(tournament: Tournament, number: number): PublicBasis | null {
+  const round = roundOf(tournament, number)
+  if (!round || tournament.publishing.visibility === 'private' || !isExplainedInPublic(tournament, round)) return null
+  const basis = storedBasis(tournament, round)
+  if (basis?.kind === 'second-leg') return { kind: 'second-leg', byHand: [] }
+  if (!basis || !('fields' in basis) || hidesExtraPoints(tournament, number)) return null
+
+  const seated = seatedIn(publicRound(round))
+  const moved = movedByHand(
+    basis.fields.map(({ answer }) => answer),
+    seated,
+  )
+  const byHand = [...everyoneIn(seated)].filter((id) => moved.has(id))
+  if (basis.kind === 'swiss')
+    return { kind: 'swiss', byHand, fields: basis.fields.map((each) => publicSwiss(each, seated)) }
+  if (basis.kind === 'keizer') {
+    return { kind: 'keizer', byHand, fields: basis.fields.map((each) => publicKeizer(each, seated)) }
+  }
+  const fields = basis.fields.map(({ category, input }) => ({
+    category,
+    input,
+    answer: among(seated, input.participants, Infinity),
+  }))
+  return { kind: 'round-robin', byHand, fields }
+}
+
+const studies = new WeakMap<SwissField, Study>()
+
+function studyOf(field: SwissField): Study {
+  const study = studies.get(field) ?? new Study(field)
+  studies.set(field, study)
+  return study
+}
+
+/** Why a player's published round is as it is. Empty for someone who was not in its pairing. */
+export function publicTopics(
+  basis: PublicBasis,
+  event: PublicTournament,
+  round: PublicRound,
+  id: PlayerId,
+  language: Language,
+): Topic[] {
+  if (!everyoneIn(seatedIn(round)).has(id)) return []
+  const voice = voiceOf(event, language)
+  const { text } = voice
+  const kind = round.byes.some(({ player }) => player === id) ? 'bye' : 'opponent'
+  if (basis.byHand.includes(id)) return [{ kind, reasons: [{ text: text.seatedByHand }] }]
+  if (basis.kind === 'second-leg') {
+    const first = roundOf(event, round.number - 1)
+    const { pairs = [], byes = [] } = first ? seatedIn(first) : {}
+    const isMirrored = !movedByHand([{ pairs: pairs.map(([a, b]) => [b, a]), byes }], seatedIn(round)).has(id)
+    return [{ kind, reasons: [{ text: isMirrored ? text.secondLeg(round.number - 1) : text.seatedByHand }] }]
+  }
+  const holds = ({ answer }: { answer: Pairs<PlayerId> }): boolean => everyoneIn(answer).has(id)
+  if (basis.kind === 'swiss') {
+    const field = basis.fields.find(holds)
+    return field ? swissTopics(studyOf(field), voiceOf(event, language, field.input), id) : []
+  }
+  if (basis.kind === 'keizer') return basis.fields.filter(holds).flatMap((field) => keizerTopics(field, voice, id))
+  return basis.fields.filter(holds).flatMap((field) => bergerTopics(field, voice, round, id))
+}

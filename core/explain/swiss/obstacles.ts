@@ -1,0 +1,41 @@
+import { boundColour } from '../../pairing/dutch/absolute'
+import type { Bracket } from '../../pairing/dutch/bracket'
+import type { DutchInput } from '../../pairing/dutch/input'
+import type { DutchPlayer } from '../../pairing/dutch/players'
+import type { Colour, PlayerId } from '../../tournament/model'
+import { membersOf } from './study'
+
+/** The absolute rule that makes something impossible. The last three are all cases of C4. */
+export type Obstacle =
+  | { readonly rule: 'C1'; readonly players: readonly [PlayerId, PlayerId]; readonly round: number }
+  | { readonly rule: 'C3'; readonly players: readonly [PlayerId, PlayerId]; readonly colour: Colour }
+  | { readonly rule: 'kept-apart'; readonly players: readonly [PlayerId, PlayerId] }
+  | { readonly rule: 'C2'; readonly player: PlayerId; readonly round: number; readonly hadBye: boolean }
+  | { readonly rule: 'never-bye' | 'nobody-here' | 'nobody-below'; readonly player: PlayerId }
+  | { readonly rule: 'C4' }
+
+export function obstacleBetween(input: DutchInput, one: DutchPlayer, other: DutchPlayer): Obstacle | null {
+  const players = [one.id, other.id] as const
+  const round = (input.opponents[one.index] ?? []).indexOf(other.index) + 1
+  if (round > 0) return { rule: 'C1', players, round }
+  const colour = boundColour(one)
+  if (colour && colour === boundColour(other)) return { rule: 'C3', players, colour }
+  const isApart = input.apart.some(
+    (group) => group.strength === 'rule' && players.every((id) => group.players.includes(id)),
+  )
+  return isApart ? { rule: 'kept-apart', players } : null
+}
+
+export function obstacleToBye(input: DutchInput, { id, index, byeWish }: DutchPlayer): Obstacle | null {
+  const history = input.histories[index] ?? ''
+  const at = history.search(/[UF]/)
+  if (at >= 0) return { rule: 'C2', player: id, round: at + 1, hadBye: history[at] === 'U' }
+  return byeWish === 'never' ? { rule: 'never-bye', player: id } : null
+}
+
+export const mayMeetAny = (input: DutchInput, player: DutchPlayer, others: readonly DutchPlayer[]): boolean =>
+  others.some((other) => other !== player && !obstacleBetween(input, player, other))
+
+/** Two moved-down players are never paired with each other. */
+export const opponentsIn = (bracket: Bracket, player: DutchPlayer): readonly DutchPlayer[] =>
+  bracket.mdps.includes(player) ? bracket.residents : membersOf(bracket)

@@ -1,0 +1,90 @@
+import type { Constraints } from '../../pairing/dutch/constraints'
+import { pairDutch } from '../../pairing/dutch/engine'
+import type { DutchInput } from '../../pairing/dutch/input'
+import type { DutchPlayer } from '../../pairing/dutch/players'
+import type { Points } from '../../points'
+import type { Pairs, PlayerId } from '../../tournament/model'
+import type { Work } from '../../work'
+import type { PairedBracket, Study } from './study'
+
+/** The round as it would have gone under a condition. */
+export interface Trial {
+  /** The pairs that the real round lacks, White first. */
+  readonly pairs: Pairs<PlayerId>['pairs']
+  readonly bye: DutchPlayer | null
+  opponentOf(player: DutchPlayer): DutchPlayer | null
+}
+
+/** The input for some of its players, given by their places in its lists, ascending. */
+export function narrowed(input: DutchInput, indices: readonly number[]): DutchInput {
+  if (indices.length === input.ids.length) return input
+  const moved = input.ids.map(() => -1)
+  indices.forEach((index, place) => {
+    moved[index] = place
+  })
+  const only = <Item>(list: readonly Item[]): Item[] => indices.map((index) => list[index] as Item)
+  return {
+    ...input,
+    ids: only(input.ids),
+    pairingNumbers: only(input.pairingNumbers),
+    places: only(input.places),
+    scores: only(input.scores),
+    histories: only(input.histories),
+    floats: only(input.floats),
+    opponents: only(input.opponents).map((met) => met.map((index) => (index < 0 ? -1 : (moved[index] ?? -1)))),
+  }
+}
+
+const restInputs = new WeakMap<PairedBracket, DutchInput>()
+
+/** Everyone who was still unpaired when this bracket's turn came. */
+function restFrom({ input }: Study, bracket: PairedBracket): DutchInput {
+  const known = restInputs.get(bracket)
+  if (known) return known
+  const mdps = new Set(bracket.mdps.map(({ index }) => index))
+  const rest = narrowed(
+    input,
+    input.scores.flatMap((score, index) => (score <= bracket.score || mdps.has(index) ? index : [])),
+  )
+  restInputs.set(bracket, rest)
+  return rest
+}
+
+/**
+ * Pairs again from one bracket down, as the engine would have at that point: the brackets above are final by then
+ * (C.04.3 1.9.2). Null if the round cannot be completed. Once the condition is met, on score `metBy`, and a bracket
+ * hands down the same players as in the real round, the rest is the same too and is not paired again.
+ */
+export function* tryFrom(
+  study: Study,
+  bracket: PairedBracket,
+  condition: Constraints,
+  metBy: Points | null,
+): Work<Trial | null> {
+  const from = bracket.mdps.at(-1)?.score ?? bracket.score
+  const downfloaters = [...bracket.mdps.map(({ id }) => ({ player: id, from })), ...(condition.downfloaters ?? [])]
+  let rejoined = false
+  const until = (score: Points, left: readonly PlayerId[]): boolean => {
+    if (metBy === null || score > metBy) return false
+    const real = study.bracketOn(score).downfloaters
+    rejoined = real.length === left.length && real.every(({ id }) => left.includes(id))
+    return rejoined
+  }
+  const answer = yield* pairDutch(restFrom(study, bracket), { ...condition, downfloaters, until })
+  if (!answer) return null
+
+  const [left] = answer.byes
+  const bye = rejoined || !left ? study.bye : study.player(left)
+  const opponents = new Map<DutchPlayer, DutchPlayer>()
+  const pairs = answer.pairs.filter((pair) => {
+    const [white, black] = [study.player(pair[0]), study.player(pair[1])]
+    if (study.opponentOf(white) === black) return false
+    opponents.set(white, black).set(black, white)
+    return true
+  })
+  return {
+    pairs,
+    bye,
+    opponentOf: (player) => (player === bye ? null : (opponents.get(player) ?? study.opponentOf(player))),
+  }
+}

@@ -1,0 +1,258 @@
+import { counted, listOf } from '../../text/catalogue'
+import { type Colour, opposite } from '../../tournament/model'
+import type { en } from './en'
+import { continued } from './facts'
+
+const COLOURS = { white: 'Wit', black: 'Zwart' }
+const it = (colour: Colour): string => COLOURS[colour]
+const other = (colour: Colour): string => COLOURS[opposite(colour)]
+
+const criteria: typeof en.criteria = {
+  C5: ['Score van de speler met de bye', 'De bye zou naar een hogere score gaan'],
+  C6: ['Spelers die doorschuiven', 'Er zouden meer spelers doorschuiven'],
+  C7: ['Scores van wie doorschuift', 'Er zou een hogere score doorschuiven'],
+  'C8-count': ['Spelers die in de volgende groep overblijven', 'In de volgende groep zouden meer spelers overblijven'],
+  'C8-scores': ['Scores die in de volgende groep overblijven', 'In de volgende groep zou een hogere score overblijven'],
+  C9: ['Niet gespeelde rondes van de speler met de bye', 'De speler met de bye zou al meer partijen hebben gemist'],
+  'strong-wish': [
+    'Paren tegen een sterke wens in',
+    'Meer paren zouden ingaan tegen een sterke wens van de organisatie',
+  ],
+  C10: [
+    'Topscorers of hun tegenstanders met een kleursaldo boven twee',
+    'Meer topscorers of hun tegenstanders zouden een kleursaldo boven twee krijgen',
+  ],
+  C11: [
+    'Topscorers of hun tegenstanders met drie keer op rij dezelfde kleur',
+    'Meer topscorers of hun tegenstanders zouden drie keer op rij dezelfde kleur krijgen',
+  ],
+  C12: ['Spelers die hun voorkeurskleur mislopen', 'Meer spelers zouden hun voorkeurskleur mislopen'],
+  C13: [
+    'Spelers die een sterke kleurvoorkeur mislopen',
+    'Meer spelers zouden de kleur mislopen die ze minder vaak hadden',
+  ],
+  C14: ['Spelers die twee rondes op rij doorschuiven', 'Meer spelers zouden twee rondes op rij doorschuiven'],
+  C15: ['Spelers die twee rondes op rij omhoog spelen', 'Meer spelers zouden twee rondes op rij omhoog spelen'],
+  C16: [
+    'Spelers die doorschuiven, net als twee rondes terug',
+    'Meer spelers zouden doorschuiven, net als twee rondes terug',
+  ],
+  C17: [
+    'Spelers die omhoog spelen, net als twee rondes terug',
+    'Meer spelers zouden omhoog spelen, net als twee rondes terug',
+  ],
+  C18: [
+    'Scoreverschillen van wie vorige ronde doorschoof en deze groep passeert',
+    'Iemand die vorige ronde doorschoof zou verder zakken',
+  ],
+  C19: [
+    'Scoreverschillen voor wie vorige ronde omhoog speelde',
+    'Iemand die vorige ronde omhoog speelde zou een groter scoreverschil krijgen',
+  ],
+  C20: [
+    'Scoreverschillen van wie twee rondes terug doorschoof en deze groep passeert',
+    'Iemand die twee rondes terug doorschoof zou verder zakken',
+  ],
+  C21: [
+    'Scoreverschillen voor wie twee rondes terug omhoog speelde',
+    'Iemand die twee rondes terug omhoog speelde zou een groter scoreverschil krijgen',
+  ],
+  'weak-wish': ['Paren tegen een lichte wens in', 'Meer paren zouden ingaan tegen een lichte wens van de organisatie'],
+}
+
+const rules: typeof en.rules = {
+  bye: 'Bij een oneven aantal heeft één speler geen partij. Die bye telt als winst, tenzij het toernooi anders bepaalt.',
+  'equal-scores': 'Je speelt in de regel tegen iemand met dezelfde score.',
+  unplayed:
+    'Alleen gespeelde partijen geven een kleur. Byes, afwezigheid en reglementaire uitslagen vallen ertussenuit.',
+  floats:
+    'De scoregroepen worden van boven naar beneden ingedeeld. Wie overblijft schuift door naar de volgende groep ' +
+    '(een downfloat), en de tegenstander speelt omhoog (een upfloat).',
+  preference:
+    'Je voorkeurskleur is de kleur die je minder vaak had, en anders de kleur die je de vorige keer niet had. ' +
+    'Na twee keer dezelfde kleur op rij, of bij een saldo van twee, is de voorkeur absoluut.',
+  C1: 'Twee spelers spelen hoogstens één keer tegen elkaar. Een reglementaire uitslag telt niet als gespeeld.',
+  C2: 'De bye gaat niet naar wie hem al had, of al eens zonder te spelen de punten van een winst kreeg.',
+  C3: 'Twee spelers die dezelfde kleur moeten hebben treffen elkaar niet, behalve met een topscorer in de laatste ronde.',
+  C4: 'Een groep moet zo worden ingedeeld dat iedereen die overblijft nog ingedeeld kan worden.',
+  C5: 'De bye gaat naar de laagste score waarbij alle anderen nog ingedeeld kunnen worden.',
+  halves:
+    'Een groep staat op volgorde van score en startnummer. Wie van boven komt treft de eersten, de rest speelt ' +
+    'bovenste tegen onderste helft, en de laatste blijft over. Dat blijft zo, tenzij een andere indeling beter is.',
+  choice: 'De indeling die het best aan de criteria voldoet wint. Van even goede geldt de eerste in de vaste volgorde.',
+  transposition:
+    'Eerst wordt de onderste helft herschikt, vanaf het laatste bord. De hoogste borden veranderen het laatst.',
+  exchange:
+    'Spelers wisselen pas van helft als geen herschikking voldoet: zo weinig mogelijk, en eerst rond het midden.',
+  'moved-down': 'Als niet iedereen die van boven komt in een groep terechtkan, gaan de hoogst geplaatsten voor.',
+  '5.2.1': 'Als beiden hun voorkeurskleur kunnen krijgen, gebeurt dat.',
+  '5.2.2': 'De sterkste voorkeur wint: absoluut, dan sterk, dan licht. Van twee absolute wint het grootste saldo.',
+  '5.2.3': 'Bij gelijke voorkeur krijgen de twee het omgekeerde van de laatste keer dat hun kleuren verschilden.',
+  '5.2.4': 'Beslist dat niet, dan krijgt de hoger geplaatste speler de voorkeurskleur.',
+  '5.2.5':
+    'Heeft geen van beiden gespeeld, dan krijgt de hoger geplaatste bij een oneven nummer de gelote beginkleur, en ' +
+    'bij een even nummer de andere. Alleen wie al is aangekomen telt mee.',
+  virtual: 'In een versnelde ronde wordt een deel ingedeeld alsof het meer punten heeft. De stand telt die nooit mee.',
+  berger: 'Iedere speler heeft een startnummer, en de Bergertabel legt per ronde vast wie tegen wie speelt, Wit eerst.',
+}
+
+export const nl: typeof en = {
+  criteria,
+  rules,
+  qualityRule: (measure) =>
+    `${measure}: dit blijft zo laag mogelijk. De criteria lopen van C6 tot C21, en een eerder criterium gaat altijd voor.`,
+  handbook: 'FIDE-handboek',
+  topics: {
+    opponent: 'Waarom deze tegenstander?',
+    colour: 'Waarom deze kleur?',
+    float: 'Waarom doorgeschoven?',
+    bye: 'Waarom geen partij?',
+  },
+  colours: COLOURS,
+  chip: (round, colour) => `ronde ${round}: ${colour ? it(colour) : 'geen partij'}`,
+  countsAs: 'telt als',
+  none: 'geen',
+  removedPlayer: 'een verwijderde speler',
+  withVirtual: (score, virtual) => `${score} (${virtual} virtueel)`,
+
+  worseOn: (consequence, other, real, group) =>
+    `${consequence}: ${other} in plaats van ${real}${group === null ? '' : `, bij het indelen van scoregroep ${group}`}.`,
+  betterOn: (measure, other, real) => `Dat zou beter zijn. ${measure}: ${other} in plaats van ${real}.`,
+  but: (sentence, opensWithName) => `Maar ${continued('nl', sentence, opensWithName)}`,
+  equalButLater: 'Dat is even goed, maar komt later in de vaste volgorde.',
+  equalButEarlier: 'Dat is even goed, en komt eerder in de vaste volgorde.',
+  bothDue: (one, two, colour) => `${one} en ${two} waren allebei toe aan ${it(colour)}.`,
+  earlierFloat: {
+    up: (name, round) => `${name} speelde in ronde ${round} omhoog.`,
+    down: (name, round) => `${name} schoof in ronde ${round} door.`,
+    unplayed: (name, round) => `Voor ${name} telt ronde ${round}, zonder partij, als doorschuiven.`,
+  },
+  byePreference: {
+    worse: 'De bye zou ingaan tegen de byevoorkeuren van de spelers.',
+    better: 'Dat zou beter passen bij de byevoorkeuren van de spelers.',
+  },
+  obstacles: {
+    met: (one, two, round) => `${one} en ${two} speelden al tegen elkaar, in ronde ${round}.`,
+    bound: (one, two, colour) => `${one} en ${two} moesten allebei ${it(colour)} hebben.`,
+    keptApart: (one, two) => `Een regel van dit toernooi houdt ${one} en ${two} uit elkaar.`,
+    hadBye: (name, round) => `${name} had de bye in ronde ${round} en kan hem niet opnieuw krijgen.`,
+    hadWin: (name, round) => `${name} kan de bye niet krijgen, na winst zonder partij in ronde ${round}.`,
+    neverBye: (name) => `Voor ${name} is ingesteld: nooit de bye.`,
+    nobodyHere: (name) => `Dan zou er in de groep niemand zijn tegen wie ${name} mag spelen.`,
+    nobodyBelow: (name) => `Verder naar beneden is er niemand tegen wie ${name} mag spelen.`,
+    incomplete: 'Dan hadden de resterende spelers niet allemaal ingedeeld kunnen worden.',
+  },
+  steps: {
+    movedDown: (earlier, later) => `Van wie van boven kwam wordt ${earlier} hier eerder ingedeeld dan ${later}.`,
+    opponent: (player, earlier, later) =>
+      `${player} kwam van boven, en wordt eerst tegen ${earlier} geprobeerd en dan pas tegen ${later}.`,
+    transposition: (player, earlier, later) =>
+      `Bij het herschikken van de onderste helft wordt ${player} eerst tegen ${earlier} geprobeerd en dan pas tegen ${later}.`,
+    leftOver: (name) => `Pas bij een latere herschikking blijft ${name} over.`,
+    exchange: (swap) => `Spelers van helft laten wisselen (${swap}) komt pas na alle herschikkingen.`,
+    laterExchange: (earlier, later) => `Beide vragen een wissel tussen de helften, en ${earlier} komt vóór ${later}.`,
+  },
+
+  allLevel: 'In ronde 1 staat iedereen gelijk, dus de startnummers beslissen.',
+  sameScore: (one, two, score) => `${one} en ${two} zaten allebei in scoregroep ${score}.`,
+  virtualCounts: 'De groepen van deze ronde zijn gemaakt met virtuele punten.',
+  onlyTwo: 'Zij waren de enige twee met die score.',
+  onlyTwoLeft: 'Zij bleven in die groep over, nadat wie van boven kwam een tegenstander had.',
+  halves: (size, upper, lower, place) =>
+    `De ${size} spelers die daar in te delen waren worden op startnummer in tweeën gedeeld. ` +
+    `Nummer ${place} van de bovenste helft (${upper}) treft nummer ${place} van de onderste (${lower}).`,
+  halvesWouldGive: (name, due) =>
+    `De bovenste helft van een groep speelt tegen de onderste. Zo zou ${name} tegen ${due} spelen.`,
+  halvesWouldLeave: (name) => `De bovenste helft van een groep speelt tegen de onderste. Zo zou ${name} overblijven.`,
+  firstOfTheBest: (one, two) => `In de eerste van de beste indelingen van de groep speelt ${one} tegen ${two}.`,
+  askTheArbiter: 'De arbiter kan je vertellen waarom het anders liep.',
+  movedDownTo: (higher, high, lower, low) =>
+    `${higher}, met score ${high}, bleef over in een hogere groep en schoof door naar ${lower}, met score ${low}.`,
+  firstInLine: (higher, lower) =>
+    `Wie doorschuift treft de top van de groep, en ${lower} was voor ${higher} als eerste aan de beurt.`,
+  wasFirstInLine: (higher, due) => `Wie doorschuift treft de top van de groep. Zo zou ${higher} tegen ${due} spelen.`,
+  aloneInGroup: (name, group) => `${name} was de enige in scoregroep ${group}.`,
+  nobodyInGroup: (name, group) =>
+    `${name} kon in scoregroep ${group} tegen niemand spelen: ieder was al tegenstander geweest of moest dezelfde kleur hebben.`,
+  oddGroup: (group, size) => `Scoregroep ${group} telde ${size} spelers, dus er moest er één doorschuiven.`,
+  severalLeft: (group, size, count) =>
+    `Van de ${size} spelers in scoregroep ${group} bleven er ${count} zonder tegenstander. Zij schoven door.`,
+  countingThoseAbove: 'Wie van boven kwam is meegeteld.',
+  lastInGroup: (name) => `De laatsten op startnummer schuiven het eerst door, en ${name} was aan de beurt.`,
+  wouldMoveDown: (rival, name) =>
+    `De laatsten op startnummer schuiven het eerst door. Dat zou ${rival} zijn, in plaats van ${name}.`,
+  movedFurther: (name) => `${name} bleef ook in de volgende groep over, en schoof verder door.`,
+  oddField: (size) => `Er waren ${size} spelers in te delen, dus één moest de bye krijgen.`,
+  lowestScore: (name, score) => `Die gaat naar een zo laag mogelijke score. ${name} had score ${score}.`,
+  barredFromBye: (names) => `Lager geplaatst, maar uitgesloten door een eerdere bye of winst zonder partij: ${names}.`,
+  lastForBye: (name) => `Van wie hem mocht krijgen stond ${name} het laagst, op score en startnummer.`,
+  wouldGetBye: (rival, name) =>
+    `De laagst geplaatste wordt het eerst geprobeerd. Dat zou ${rival} zijn, in plaats van ${name}.`,
+  seatedByHand:
+    'De organisatie heeft dit met de hand aangepast, dus de indelingsregels verklaren het niet. Vraag de arbiter.',
+  secondLeg: (round) =>
+    `Dit is de tweede partij van een match: de indeling van ronde ${round}, met de kleuren omgedraaid.`,
+
+  due: {
+    alternation: (name, colour) => `${name} was toe aan ${it(colour)}, na ${other(colour)} in de laatste partij.`,
+    'one-more': (name, colour) =>
+      `${name} had vaker ${other(colour)} gehad, en dus een sterke voorkeur voor ${it(colour)}.`,
+    'two-running': (name, colour) =>
+      `${name} had twee keer op rij ${other(colour)} gehad, en dus een absolute voorkeur voor ${it(colour)}.`,
+    'two-more': (name, colour) =>
+      `${name} had minstens twee keer vaker ${other(colour)} gehad, en dus een absolute voorkeur voor ${it(colour)}.`,
+  },
+  noGameYet: (name) => `${name} had nog niet gespeeld, en had geen voorkeurskleur.`,
+  skipped: (name, rounds) =>
+    `De voorkeurskleur van ${name} slaat ronde ${listOf('nl', rounds)} over, want daarin was er geen partij.`,
+  bothGetDue: 'Beiden kregen hun voorkeurskleur.',
+  onlyOneDue: (name, colour) => `Alleen ${name} had een voorkeurskleur, en kreeg die: ${it(colour)}.`,
+  strongerClaim: (f) => `Beiden waren toe aan ${it(f.colour)}, en de voorkeur van ${f.winner} was sterker.`,
+  lastDifference: (f, own, others) =>
+    `Beiden waren evenzeer toe aan ${it(f.colour)}. Het gaat naar ${f.winner}, die ${other(f.colour)} had toen hun kleuren ` +
+    `voor het laatst verschilden (ronde ${own}${own === others ? '' : `, tegenover ronde ${others} voor ${f.loser}`}).`,
+  higherRanked: (f) =>
+    `Beiden waren evenzeer toe aan ${it(f.colour)}, en hun eerdere kleuren maken geen verschil. ` +
+    `Het gaat naar ${f.winner}, die hoger geplaatst is.`,
+  byLot: (name, place, initial, colour) =>
+    `Geen van beiden had al gespeeld. ${name} is hoger geplaatst en telt als nummer ${place}. Met ${it(initial)} als ` +
+    `beginkleur krijgt een ${place % 2 === 1 ? 'oneven' : 'even'} nummer ${it(colour)}.`,
+  coloursNotByRule: 'Op het bord zijn de kleuren andersom. De regels zeggen dit:',
+
+  berger: {
+    round: (size, round, cycle) =>
+      `Dit is ronde ${round} van de Bergertabel voor ${size} spelers${cycle > 1 ? `, in omloop ${cycle}` : ''}.`,
+    swapped: (round) => `Deze partijen stonden eerst gepland als ronde ${round}.`,
+    reversed: 'In deze ronde zijn de kleuren van de tabel omgedraaid, zodat elk paar beide kleuren heeft.',
+    finished: 'Deze groep heeft het hele schema gespeeld.',
+    numbers: (white, one, black, two) => `De tabel zet nummer ${one} (${white}) tegen nummer ${two} (${black}).`,
+    entry: (entry) => `In de tabel staat deze partij als ${entry}, Wit eerst.`,
+    rests: (name, number) =>
+      `Bij een oneven aantal is één speler vrij, en nu is nummer ${number} (${name}) aan de beurt.`,
+  },
+  keizer: {
+    nearest: (higher, high, lower, low) =>
+      `${higher} (plaats ${high}) was de hoogste zonder tegenstander, en ${lower} (plaats ${low}) de volgende op de ranglijst.`,
+    nearestAllowed: (higher, high, lower, low) =>
+      `${higher} (plaats ${high}) was de hoogste zonder tegenstander, en ${lower} (plaats ${low}) de eerste die mogelijk was.`,
+    passed: {
+      inRound: (name, round) => `${name} (ronde ${round})`,
+      'already-met': (names) => `Dichterbij, maar al tegen gespeeld: ${names}.`,
+      'kept-apart': (names) => `Dichterbij, maar uitgesloten door een regel van dit toernooi: ${names}.`,
+      'rest-unpairable': (names) => `Dichterbij, maar dan was de rest niet in te delen: ${names}.`,
+      withheld: (names) => `Overgeslagen, om iedereen volgens de clubregels te kunnen indelen: ${names}.`,
+    },
+    rematch: (round) => `Zij troffen elkaar ook in ronde ${round}.`,
+    fewerWhites: (name, own, others) =>
+      `${name} heeft Wit, na dat minder vaak gehad te hebben: ${own} tegen ${others} keer.`,
+    lowerPlace: (name, whites) =>
+      `${whites === 0 ? 'Geen van beiden had al Wit' : `Beiden hadden ${whites} keer Wit`}, dus de lagere plaats krijgt het: ${name}.`,
+    bye: (name, byes, place) =>
+      `Die gaat naar de minste byes, dan de laagste plaats. ${name} had ${counted(byes, 'bye', 'byes')} en stond op plaats ${place}.`,
+    neededToPair: (names) => `Eerder aan de beurt, maar zonder hen was de rest niet in te delen: ${names}.`,
+    noRepeats: 'De ranglijst wordt van boven af ingedeeld, ieder tegen de dichtstbijzijnde nieuwe tegenstander.',
+    repeatsByRule: (round) =>
+      `De ranglijst wordt van boven af ingedeeld, ieder zo dichtbij als mag. Partijen tot en met ronde ${round} mogen terugkomen.`,
+    repeatsNeeded: (round) => `Zo was er geen indeling, dus mochten partijen tot en met ronde ${round} terugkomen.`,
+  },
+}

@@ -1,0 +1,39 @@
+import type { DutchInput } from '../pairing/dutch/input'
+import { formatPoints, type Points, toDecimal } from '../points'
+import type { Language } from '../text/catalogue'
+import type { PlayerId, Tournament } from '../tournament/model'
+import { type ExplainText, explainText } from './text'
+
+/** What it takes to put facts into words. */
+export interface Voice {
+  readonly text: ExplainText
+  /** As it reads in a sentence: "Anna Visser". */
+  readonly name: (id: PlayerId) => string
+  /** As it stands on the sheet: "Visser, Anna". */
+  readonly listed: (id: PlayerId) => string
+  readonly score: (points: Points) => string
+  /** A player's pairing score, as `1.0 (+1.0 virtual)` if it is not all earned. */
+  readonly scoreOf: (id: PlayerId, points: Points) => string
+}
+
+const decimal = (points: Points): string => toDecimal(points).toFixed(points % 10 === 0 ? 1 : 2)
+
+export const hasVirtualPoints = ({ ids, virtualPoints }: DutchInput): boolean => ids.some((id) => virtualPoints[id])
+
+export function voiceOf({ players }: Pick<Tournament, 'players'>, language: Language, input?: DutchInput): Voice {
+  const text = explainText[language]
+  const names = new Map(players.map(({ id, name }) => [id, name]))
+  const listed = (id: PlayerId): string => names.get(id) ?? text.removedPlayer
+  const score = input && hasVirtualPoints(input) ? decimal : formatPoints
+  return {
+    text,
+    listed,
+    name: (id) => listed(id).replace(/^([^,]+?) *, *([^,]+)$/, '$2 $1'),
+    score,
+    scoreOf(id, points) {
+      const virtual = input?.virtualPoints[id]
+      if (!virtual) return score(points)
+      return text.withVirtual(score(points - virtual), `${virtual > 0 ? '+' : ''}${score(virtual)}`)
+    },
+  }
+}

@@ -1,0 +1,92 @@
+import { generateTournament } from '../../cli/generator/tournament'
+import { basisOf, type SwissField } from '../../core/explain/basis'
+import { answer } from '../../core/explain/swiss/alternatives'
+import { candidatesFor, questionsIn } from '../../core/explain/swiss/questions'
+import { swissTopics } from '../../core/explain/swiss/seat'
+import { Study } from '../../core/explain/swiss/study'
+import { voiceOf } from '../../core/explain/voice'
+import { accountOf } from '../../core/pairing/dutch/account'
+import { pairDutch } from '../../core/pairing/dutch/engine'
+import type { Tournament } from '../../core/tournament/model'
+import { finish } from '../../core/work'
+import { pairAgain } from './dutch-rounds'
+import { fastest, mean, ms, target } from './timing'
+
+interface Timed {
+  readonly tournament: Tournament
+  readonly field: SwissField
+  /** From the tournament to the boards, as the engine's own benchmark times it. */
+  readonly pairing: number
+  /** From the engine's input to the boards. */
+  readonly search: number
+}
+
+const sum = (values: readonly number[]): number => mean(values) * values.length
+
+function roundsOf(PlayersNumber: number, seeds: readonly number[]): Timed[] {
+  const rounds = seeds.flatMap((seed) => {
+    const tournament = generateTournament({ PlayersNumber, RoundsNumber: 9 }, seed)
+    return tournament.rounds.flatMap((round) => {
+      const basis = basisOf(tournament, round)
+      return basis.kind === 'swiss' ? basis.fields.map((field) => ({ tournament, field })) : []
+    })
+  })
+  for (let pass = 0; pass < 20; pass++) {
+    for (const { tournament, field } of rounds) {
+      pairAgain(tournament, field.input.round)
+      new Study(field)
+    }
+  }
+  return rounds.map(({ tournament, field }) => ({
+    tournament,
+    field,
+    pairing: fastest(() => pairAgain(tournament, field.input.round), 20),
+    search: fastest(() => finish(pairDutch(field.input)), 20),
+  }))
+}
+
+function baseAccount(size: number, rounds: readonly Timed[]): boolean {
+  const total = (run: (field: SwissField) => unknown): number =>
+    sum(rounds.map(({ field }) => fastest(() => run(field), 20)))
+  const [account, study] = [total((field) => accountOf(field.input, field.answer)), total((field) => new Study(field))]
+  const [pairing, search] = [sum(rounds.map((each) => each.pairing)), sum(rounds.map((each) => each.search))]
+  const percent = (time: number, of: number): string => `${Math.round((100 * time) / of)}%`
+  console.log(
+    `  ${size} players: a pairing ${ms(pairing / rounds.length)}, its account ${ms(account / rounds.length)}; ` +
+      `${percent(account, search)} of the search alone; indexed for the page, ${percent(study, pairing)} of a pairing`,
+  )
+  return target('  the account, in percent of a pairing', (100 * account) / pairing, 'at most', 50)
+}
+
+function questions(rounds: readonly Timed[]): boolean {
+  const asked = rounds.flatMap(({ field, pairing, search }) => {
+    const study = new Study(field)
+    return study.brackets
+      .flatMap((bracket) => questionsIn(study, bracket))
+      .map((question) => ({ study, question, pairing, search, count: candidatesFor(study, question).length }))
+      .filter(({ count }) => count > 0)
+  })
+  const timed = asked.map((each) => ({ ...each, time: fastest(() => finish(answer(each.study, each.question)), 5) }))
+  const ratios = timed.map(({ time, count, pairing }) => time / count / pairing).sort((a, b) => a - b)
+  const overall = (against: 'pairing' | 'search'): number =>
+    sum(timed.map(({ time }) => time)) / sum(timed.map((each) => each.count * each[against]))
+  console.log(
+    `  ${timed.length} questions at 200 players, ${ms(mean(timed.map(({ time }) => time)))} each. Pairings per candidate: ` +
+      `${overall('pairing').toFixed(2)} overall (${overall('search').toFixed(2)} of the search alone), ` +
+      `${ratios.filter((ratio) => ratio > 1).length} questions above 1`,
+  )
+  return target('  the dearest question, in percent of a pairing per candidate', 100 * ratios.at(-1)!, 'at most', 100)
+}
+
+function seats({ tournament, field }: Timed): void {
+  const [study, voice] = [new Study(field), voiceOf(tournament, 'en', field.input)]
+  const times = study.players.map(({ id }) => fastest(() => swissTopics(study, voice, id), 2))
+  console.log(`  a player's own explanation at 1,000 players: ${ms(mean(times))}, at most ${ms(Math.max(...times))}`)
+}
+
+export function benchExplain(): boolean {
+  const [small, large] = [roundsOf(200, [1, 2, 3]), roundsOf(1000, [1])]
+  const held = [baseAccount(200, small), baseAccount(1000, large), questions(small)]
+  seats(large[4]!)
+  return held.every(Boolean)
+}

@@ -1,0 +1,23 @@
+import { answer } from '../../../core/explain/swiss/alternatives'
+import { questionsIn } from '../../../core/explain/swiss/questions'
+import { Study } from '../../../core/explain/swiss/study'
+import { voiceOf } from '../../../core/explain/voice'
+import { pairDutch } from '../../../core/pairing/dutch/engine'
+import { finish } from '../../../core/work'
+
+/** The study of an input as the engine pairs it; null if it cannot. */
+export function studied(input) {
+  const paired = finish(pairDutch(input))
+  return paired && new Study({ category: null, input, answer: paired })
+}
+
+export const questionsOf = (study) => study.brackets.flatMap((bracket) => questionsIn(study, bracket))
+
+export const ask = (study, question) => finish(answer(study, question))
+
+/** Calls player `p3` "P3". */
+export const plainVoice = (input, language = 'en') =>
+  voiceOf({ players: input.ids.map((id) => ({ id, name: id.toUpperCase() })) }, language, input)
+
+export const sentences = (topics) =>
+  Object.fromEntries(topics.map(({ kind, reasons }) => [kind, reasons.map(({ text }) => text)]))

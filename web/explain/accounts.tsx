@@ -1,0 +1,168 @@
+import { createMemo, For, type JSX, Show } from 'solid-js'
+import { type Basis, type BergerField, type KeizerField, movedByHand, seatedIn } from '../../core/explain/basis'
+import { accountOfKeizer, boardTopics, byeReasons, repeatReasons } from '../../core/explain/keizer'
+import { reversalReasons, tableEntry, tableNumber, tableReasons } from '../../core/explain/round-robin'
+import { describeMatch } from '../../core/explain/teams'
+import { nameList } from '../../core/text/facts'
+import type { PlayerId, Round } from '../../core/tournament/model'
+import { teamNameOf } from '../../core/tournament/teams/teams'
+import { useTournament } from '../api'
+import { Reasons } from '../public/explain/Reasons'
+import { Badge, Notice, useLanguage, useText } from '../ui'
+import { CategoryHeading, createBoardNumbers, useVoice } from './parts'
+import { text } from './text'
+
+export function HandEditNotice(props: { round: Round; basis: Basis }): JSX.Element {
+  const t = useText(text)
+  const voice = useVoice()
+  function moved(): string[] {
+    if (!('fields' in props.basis) || ('afterwards' in props.basis && props.basis.afterwards)) return []
+    const answers = props.basis.fields.map(({ answer }) => answer)
+    return [...movedByHand(answers, seatedIn(props.round))].map(voice().name)
+  }
+  return (
+    <Show when={moved().length > 0}>
+      <Notice tone="warning" title={t().editedTitle}>
+        {t().edited(nameList(moved()))}
+      </Notice>
+    </Show>
+  )
+}
+
+export function BoardLabel(props: { number: number | undefined }): JSX.Element {
+  const t = useText(text)
+  return (
+    <Show when={props.number} fallback={<Badge tone="warning">{t().changedByHand}</Badge>}>
+      {(number) => t().board(number())}
+    </Show>
+  )
+}
+
+function Pair(props: { white: string; black: string }): JSX.Element {
+  return (
+    <p class="pair">
+      <span>
+        <span class="side" data-colour="white" /> {props.white}
+      </span>{' '}
+      <span>
+        <span class="side" data-colour="black" /> {props.black}
+      </span>
+    </p>
+  )
+}
+
+export function KeizerAccountView(props: { field: KeizerField; round: Round }): JSX.Element {
+  const t = useText(text)
+  const voice = useVoice()
+  const numberOf = createBoardNumbers(() => props.round)
+  const account = createMemo(() => accountOfKeizer(props.field))
+  return (
+    <>
+      <CategoryHeading category={props.field.category} />
+      <Show when={account()} fallback={<Notice tone="warning">{t().otherEngine}</Notice>}>
+        {(made) => (
+          <>
+            <Reasons reasons={repeatReasons(voice(), made())} text={voice().text} />
+            <div class="board-cards">
+              <Show when={made().bye}>
+                {(bye) => (
+                  <article class="card stack tight">
+                    <h3>{t().bye}</h3>
+                    <p class="pair">{voice().listed(bye().player)}</p>
+                    <Reasons
+                      reasons={byeReasons(props.field.input, voice(), bye().player, bye().passedOver, true)}
+                      text={voice().text}
+                    />
+                  </article>
+                )}
+              </Show>
+              <For each={made().boards}>
+                {(board) => {
+                  const black = board.white === board.higher ? board.lower : board.higher
+                  return (
+                    <article class="card stack tight">
+                      <h3>
+                        <BoardLabel number={numberOf([board.white, black])} />
+                      </h3>
+                      <Pair white={voice().listed(board.white)} black={voice().listed(black)} />
+                      <Reasons
+                        reasons={boardTopics(props.field.input, voice(), board).flatMap(({ reasons }) => reasons)}
+                        text={voice().text}
+                      />
+                    </article>
+                  )
+                }}
+              </For>
+            </div>
+          </>
+        )}
+      </Show>
+    </>
+  )
+}
+
+export function RoundRobinAccount(props: { field: BergerField; round: Round }): JSX.Element {
+  const t = useText(text)
+  const voice = useVoice()
+  const numberOf = createBoardNumbers(() => props.round)
+  const numbered = (id: PlayerId): string => `${tableNumber(props.field, id)}. ${voice().listed(id)}`
+  const reasons = () => [...tableReasons(props.field, voice(), props.round), ...reversalReasons(props.field, voice())]
+  return (
+    <>
+      <CategoryHeading category={props.field.category} />
+      <Reasons reasons={reasons()} text={voice().text} />
+      <Show when={props.field.answer.pairs.length > 0}>
+        <div class="table-frame">
+          <table class="table">
+            <thead>
+              <tr>
+                <th scope="col">{t().boardHeading}</th>
+                <th scope="col">{t().inTable}</th>
+                <th scope="col">{voice().text.colours.white}</th>
+                <th scope="col">{voice().text.colours.black}</th>
+              </tr>
+            </thead>
+            <tbody>
+              <For each={props.field.answer.pairs}>
+                {(pair) => (
+                  <tr>
+                    <th scope="row">{numberOf(pair) ?? t().changedByHand}</th>
+                    <td>{tableEntry(props.field, pair)}</td>
+                    <For each={pair}>{(id) => <td>{numbered(id)}</td>}</For>
+                  </tr>
+                )}
+              </For>
+            </tbody>
+          </table>
+        </div>
+        <For each={props.field.answer.byes}>
+          {(id) => <p>{voice().text.berger.rests(voice().name(id), tableNumber(props.field, id))}</p>}
+        </For>
+      </Show>
+    </>
+  )
+}
+
+export function TeamAccount(props: { round: Round }): JSX.Element {
+  const live = useTournament()
+  const t = useText(text)
+  const language = useLanguage()
+  return (
+    <div class="board-cards">
+      <For each={props.round.matches}>
+        {(match) => (
+          <article class="card stack tight">
+            <h3>{t().match(match.number)}</h3>
+            <Pair
+              white={teamNameOf(live.tournament(), match.white)}
+              black={teamNameOf(live.tournament(), match.black)}
+            />
+            <For each={describeMatch(live.tournament(), props.round, match, language())}>
+              {(sentence) => <p>{sentence}</p>}
+            </For>
+          </article>
+        )}
+      </For>
+    </div>
+  )
+}

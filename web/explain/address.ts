@@ -1,0 +1,7 @@
+import type { PlayerId } from '../../core/tournament/model'
+import { roundPath } from '../pairings/state'
+
+export const explanationPath = (id: string, round: number): string => `${roundPath(id, round)}/explanation`
+
+/** A card goes by its White player, since a board that was changed by hand has no number. */
+export const cardAnchor = (white: PlayerId): string => `board-${white}`

@@ -1,0 +1,142 @@
+import { useLocation } from '@solidjs/router'
+import { createEffect, For, type JSX, Show } from 'solid-js'
+import { allocationReasons, chipsOf, skippedReasons } from '../../../core/explain/swiss/colours'
+import { swissTopics } from '../../../core/explain/swiss/seat'
+import type { RankedPair } from '../../../core/pairing/dutch/bracket'
+import type { DutchPlayer } from '../../../core/pairing/dutch/players'
+import { ColourStrip } from '../../public/explain/ColourStrip'
+import { Reasons, TopicBody } from '../../public/explain/Reasons'
+import { Badge, useText } from '../../ui'
+import { BoardLabel } from '../accounts'
+import { cardAnchor } from '../address'
+import { LazyFold } from '../parts'
+import { text } from '../text'
+import { useField } from './view'
+
+/** A card that the address points at shows it, and comes into view. */
+function Card(props: { player: DutchPlayer; children: JSX.Element }): JSX.Element {
+  const location = useLocation()
+  let card: HTMLElement | undefined
+  const isCurrent = (): boolean => location.hash === `#${cardAnchor(props.player.id)}`
+  createEffect(() => {
+    if (isCurrent()) requestAnimationFrame(() => card?.focus())
+  })
+  return (
+    <article
+      ref={card}
+      id={cardAnchor(props.player.id)}
+      class="card stack tight"
+      tabindex="-1"
+      data-current={isCurrent() || undefined}
+    >
+      {props.children}
+    </article>
+  )
+}
+
+function DueBadge(props: { player: DutchPlayer }): JSX.Element {
+  const { study } = useField()
+  const t = useText(text)
+  const isMet = (): boolean => props.player.preference?.colour === study.colourOf(props.player)
+  return (
+    <Show when={props.player.preference}>
+      {(due) => (
+        <Badge tone={isMet() ? 'success' : 'warning'} title={t().strengths[due().strength]}>
+          {isMet() ? t().gotDue : t().missedDue(due().colour)}
+        </Badge>
+      )}
+    </Show>
+  )
+}
+
+function Seat(props: { player: DutchPlayer }): JSX.Element {
+  const { study, voice } = useField()
+  const t = useText(text)
+  const opponent = (): DutchPlayer | null => study.opponentOf(props.player)
+  const lead = (): number => props.player.score - (opponent()?.score ?? props.player.score)
+  return (
+    <div class="card-seat">
+      <p>
+        <Show when={opponent()}>
+          <span
+            class="side"
+            role="img"
+            aria-label={voice().text.colours[study.colourOf(props.player)]}
+            data-colour={study.colourOf(props.player)}
+          />{' '}
+        </Show>
+        <b>{voice().listed(props.player.id)}</b>{' '}
+        <span class="muted small numeric">
+          {t().numberAndScore(
+            study.input.pairingNumbers[props.player.index] ?? 0,
+            voice().scoreOf(props.player.id, props.player.score),
+          )}
+        </span>
+      </p>
+      <p class="row">
+        <ColourStrip chips={chipsOf(study.input, props.player)} text={voice().text} />
+        <Show when={opponent()}>
+          <DueBadge player={props.player} />
+        </Show>
+        <Show when={lead() !== 0}>
+          <Badge tone="info">{lead() > 0 ? t().downfloat : t().upfloat}</Badge>
+        </Show>
+      </p>
+    </div>
+  )
+}
+
+/** What a player is told on the public page, but with the tournament's own rules taken into account. */
+function PlainWords(props: { player: DutchPlayer }): JSX.Element {
+  const { study, voice } = useField()
+  const t = useText(text)
+  return (
+    <LazyFold class="small screen-only" summary={t().tell(voice().name(props.player.id))}>
+      <For each={swissTopics(study, voice(), props.player.id)}>
+        {(topic) => (
+          <>
+            <h5>{voice().text.topics[topic.kind]}</h5>
+            <TopicBody topic={{ ...topic, histories: undefined }} text={voice().text} />
+          </>
+        )}
+      </For>
+    </LazyFold>
+  )
+}
+
+export function BoardCard(props: { pair: RankedPair }): JSX.Element {
+  const { study, voice, numberOf } = useField()
+  const seats = (): RankedPair =>
+    study.colourOf(props.pair[0]) === 'white' ? props.pair : [props.pair[1], props.pair[0]]
+  const reasons = () => [
+    ...allocationReasons(study, voice(), ...props.pair),
+    ...skippedReasons(study, voice(), seats()),
+  ]
+  return (
+    <Card player={seats()[0]}>
+      <h4>
+        <BoardLabel number={numberOf(seats().map(({ id }) => id))} />
+      </h4>
+      <For each={seats()}>{(player) => <Seat player={player} />}</For>
+      <div class="small topic">
+        <Reasons reasons={reasons()} text={voice().text} />
+      </div>
+      <div class="card-folds">
+        <For each={seats()}>{(player) => <PlainWords player={player} />}</For>
+      </div>
+    </Card>
+  )
+}
+
+export function ByeCard(props: { player: DutchPlayer }): JSX.Element {
+  const t = useText(text)
+  return (
+    <Card player={props.player}>
+      <h4>{t().bye}</h4>
+      <Seat player={props.player} />
+      <div class="card-folds">
+        <PlainWords player={props.player} />
+      </div>
+    </Card>
+  )
+}

@@ -1,0 +1,25 @@
+import { type Accessor, createContext, useContext } from 'solid-js'
+import type { Study } from '../../../core/explain/swiss/study'
+import type { Voice } from '../../../core/explain/voice'
+import type { Answers } from '../answers'
+import type { BoardNumbers } from '../parts'
+
+/** What every part of one field's explanation needs. */
+export interface FieldView {
+  readonly study: Study
+  readonly voice: Accessor<Voice>
+  readonly numberOf: BoardNumbers
+  readonly answers: Answers
+  /** The boards were not paired by the engine. */
+  readonly afterwards: boolean
+}
+
+export const FieldContext = createContext<FieldView>()
+
+export function useField(): FieldView {
+  const view = useContext(FieldContext)
+  if (!view) throw new Error('This part belongs in the explanation of a Swiss field')
+  return view
+}
+
+export const equalsAnchor = ({ field }: Study, score: number): string => `equals-${field.category ?? 'all'}-${score}`

@@ -1,0 +1,108 @@
+import { counted } from '../../../core/text/catalogue'
+import type { Colour } from '../../../core/tournament/model'
+
+export const en = {
+  title: (round: number) => `Round ${round} explained`,
+  rounds: 'Rounds',
+  toPairings: 'Pairings',
+  print: 'Print',
+  notPaired: (round: number) => `Round ${round} has not been paired`,
+  beingPaired: 'The round is being paired. Its explanation appears here by itself.',
+  noAccount: 'Roundcall did not pair this round',
+  noAccountHint: 'Only an individual Swiss round can be analysed afterwards from its boards.',
+  noCategory: 'In no category',
+  editedTitle: 'Changed by hand',
+  edited: (names: string) => `This page explains the round as it was first paired. Seated otherwise since: ${names}.`,
+  changedByHand: 'Changed by hand',
+  afterwardsTitle: 'Analysed afterwards',
+  afterwards:
+    'Roundcall did not pair this round. This is worked out from its boards and the results as they now stand.',
+  agrees: 'FIDE’s rules give exactly these boards.',
+  differs: (boards: number) =>
+    `FIDE’s rules give another pairing, which lacks ${counted(boards, 'board', 'boards')} of this one`,
+  noLegalPairing: 'FIDE’s rules alone allow no pairing of this round.',
+  earlierEngine: (version: string) =>
+    `Version ${version} of the engine paired this round. The present one answers new questions.`,
+  otherEngine: 'Another version of the engine paired this round, and the present one cannot retrace its steps.',
+  departuresTitle: 'The organiser’s own choices changed this round',
+  departures: (causes: string) => `It was paired with ${causes}.`,
+  causes: { wishes: 'wishes', byePreferences: 'bye preferences', virtualPoints: 'virtual points' },
+  boardsMoved: (boards: string) => `Boards moved: ${boards}.`,
+  byRules: 'By FIDE’s rules alone',
+
+  map: 'Map of the scoregroups',
+  mapAsText: 'The map as text',
+  withNames: 'Names',
+  legend: { float: 'Moves down to a lower group', missed: 'Missed the colour due', virtual: 'Has virtual points' },
+  movesTo: (name: string, group: string) => `${name} moves down to the ${group}-point group`,
+  allMetFromAbove: 'Each meets a player from a higher group.',
+  group: (score: string) => `The ${score}-point group`,
+  players: (count: number) => counted(count, 'player', 'players'),
+  playersShort: (count: number) => `${count} pl.`,
+  fromAbove: (names: string) => `from above: ${names}`,
+
+  board: (number: number) => `Board ${number}`,
+  boardHeading: 'Board',
+  match: (number: number) => `Match ${number}`,
+  inTable: 'In the table',
+  bye: 'Bye',
+  showCards: (count: number) => `Show ${counted(count, 'board', 'boards')}`,
+  numberAndScore: (number: number, score: string) => `no. ${number} · score ${score}`,
+  gotDue: 'Got the colour due',
+  missedDue: (colour: Colour) => `Was due ${colour === 'white' ? 'White' : 'Black'}`,
+  strengths: { mild: 'Mild preference', strong: 'Strong preference', absolute: 'Absolute preference' },
+  downfloat: '↓ Downfloat',
+  upfloat: '↑ Upfloat',
+  tell: (name: string) => `What to tell ${name}`,
+
+  whyFloat: (name: string) => `Why does ${name} move down, and not another?`,
+  whyBye: (name: string) => `Why does ${name} get the bye, and not another?`,
+  working: 'The answer is being worked out…',
+  isBest: (count: number, afterwards: boolean) =>
+    `${afterwards ? 'This' : 'The engine’s'} choice is best: ` +
+    (count === 1 ? 'the one other candidate does no better.' : `none of the ${count} other candidates does better.`),
+  notBest: (count: number) =>
+    `This choice is not the best: ${counted(count, 'candidate does', 'candidates do')} better.`,
+  nobodyElse: 'There was no other candidate.',
+  higherScores: 'Everyone else had a higher score, and so loses whatever else speaks for them.',
+  mustHaveBye: (name: string) => `${name} is set to get the bye, which goes before any score.`,
+  verdicts: {
+    worse: (criterion: string) => `Worse on ${criterion}`,
+    impossible: (criterion: string) => `Impossible: ${criterion}`,
+    equal: 'Equally good',
+    better: 'Better',
+    ownRule: 'own rules',
+  },
+  showBoards: 'Boards and criteria',
+  criterion: 'Criterion',
+  decides: 'decides',
+  more: (count: number) => `${count} more`,
+  seeEquals: 'See why it lost, under equally good alternatives',
+  equals: 'Equally good alternatives',
+  fixedOrder: {
+    tie: 'These cost nothing. A tie goes to the first in a fixed order, which starts with the two halves in number order.',
+    rearranged: 'Then come rearrangements of the lower half,',
+    exchanged: 'and after all of those, exchanges between the halves.',
+  },
+  ifFloat: (name: string, real: string) => `If ${name} moved down instead of ${real}`,
+  ifBye: (name: string, real: string) => `If ${name} got the bye instead of ${real}`,
+  asPaired: 'As paired',
+  alternative: 'Alternative',
+  movesDown: (names: string) => `↓ Moves down: ${names}`,
+  takesBye: (name: string) => `Bye: ${name}`,
+  unchanged: (count: number) =>
+    count === 0 ? 'No board stays the same.' : `${counted(count, 'board stays', 'boards stay')} the same.`,
+  manyChange: (count: number) => `${count} boards change, so only this player’s is shown.`,
+
+  whyNotMeet: 'Why did these two not meet?',
+  chooseTwo: 'Choose two players',
+  whyNot: (one: string, two: string) => `Why not ${one} against ${two}?`,
+  didMeet: 'These two were paired with each other.',
+  notInPairing: (name: string) => `${name} was not in this round’s pairing.`,
+  notInCategory: (name: string) => `${name} was not paired in this category.`,
+
+  outdatedRounds: (rounds: string) =>
+    `An earlier version made some of the kept answers. Rounds: ${rounds}. No pairing will change.`,
+  outdatedAnswer: (version: string) => `Version ${version} made this answer, which may be outdated.`,
+  refresh: 'Work them out again',
+}

@@ -1,0 +1,24 @@
+import { type JSX, Show } from 'solid-js'
+import { isExplainedInPublic } from '../../../core/explain/public'
+import type { PublicRound } from '../../../core/public/model'
+import { type Place, sheetOf } from '../../../core/public/sheet'
+import type { PlayerId } from '../../../core/tournament/model'
+import { useVisit, type Visit } from '../visit'
+import { whyText } from './text'
+
+const wasPaired = (place: Place | undefined): boolean =>
+  place?.kind === 'board' ? Boolean(place.opponent) : place?.bye === 'pairing-allocated' || place?.bye === 'rest'
+
+export const hasExplanation = ({ event }: Visit, round: PublicRound, player: PlayerId): boolean =>
+  isExplainedInPublic(event, round) && wasPaired(sheetOf(event, round).places.get(player))
+
+export function WhyLink(props: { round: PublicRound; player: PlayerId }): JSX.Element {
+  const visit = useVisit()
+  return (
+    <Show when={hasExplanation(visit, props.round, props.player)}>
+      <a class="why-link" href={visit.links.why(props.player, props.round.number)}>
+        {whyText[visit.language].link}
+      </a>
+    </Show>
+  )
+}

@@ -1,0 +1,92 @@
+import { For, type JSX, Show } from 'solid-js'
+import { publicTopics } from '../../../core/explain/public'
+import type { Topic } from '../../../core/explain/rules'
+import { explainText } from '../../../core/explain/text'
+import type { PublicRound } from '../../../core/public/model'
+import { publishedRound, publishedRounds } from '../../../core/public/progress'
+import { sheetOf } from '../../../core/public/sheet'
+import type { Player } from '../../../core/tournament/model'
+import { TopicBody } from '../explain/Reasons'
+import { whyText } from '../explain/text'
+import { hasExplanation } from '../explain/WhyLink'
+import { EventFrame } from '../frame/EventFrame'
+import { type Choice, Choices, Empty } from '../frame/parts'
+import { PlayerName } from '../players/PlayerName'
+import { type Rendered, renderHtml } from '../render'
+import { useVisit, type Visit } from '../visit'
+import { placeSentence } from '../wording'
+import { PLAYER, type PublicPage, ROUND } from './page'
+
+interface WhyProps {
+  player: Player
+  round: PublicRound
+  /** Null when the round has no public explanation. */
+  topics: readonly Topic[] | null
+}
+
+function Why(props: WhyProps): JSX.Element {
+  const visit = useVisit()
+  const { event, language, links, text } = visit
+  const [own, words] = [whyText[language], explainText[language]]
+  const place = () => sheetOf(event, props.round).places.get(props.player.id)
+  const opponent = (): Player | null => {
+    const seat = place()
+    return seat?.kind === 'board' ? seat.opponent : null
+  }
+  const rounds = (): Choice[] =>
+    publishedRounds(event)
+      .filter((round) => round === props.round || hasExplanation(visit, round, props.player.id))
+      .map(({ number }) => ({
+        label: String(number),
+        name: text.round(number),
+        href: links.why(props.player.id, number),
+        current: number === props.round.number,
+      }))
+  const citesRules = (): boolean => props.topics?.some(({ reasons }) => reasons.some(({ rule }) => rule)) ?? false
+  return (
+    <EventFrame
+      section="pairings"
+      title={own.title(props.player.name, props.round.number)}
+      description={props.topics?.[0]?.reasons[0]?.text}
+    >
+      <div class="why stack">
+        <div>
+          <h2>
+            <PlayerName player={props.player} titled />
+          </h2>
+          <p>{placeSentence(props.round.number, place(), language)}</p>
+        </div>
+        <Show when={rounds().length > 1}>
+          <Choices class="pills" label={text.rounds} choices={rounds()} />
+        </Show>
+        <Show when={props.topics} fallback={<Empty title={own.notPublic} hint={own.notPublicHint} />}>
+          <For each={props.topics} fallback={<Empty title={own.notPaired} />}>
+            {(topic) => (
+              <section class="card stack tight">
+                <h3>{words.topics[topic.kind]}</h3>
+                <TopicBody topic={topic} text={words} />
+              </section>
+            )}
+          </For>
+          <Show when={opponent()} keyed>
+            {(other) => <a href={links.why(other.id, props.round.number)}>{own.otherSide(other.name)}</a>}
+          </Show>
+          <p class="muted small">
+            {citesRules() && own.tapHint} {props.round.system === 'swiss' && own.ownRules}
+          </p>
+        </Show>
+      </div>
+    </EventFrame>
+  )
+}
+
+function renderWhy(visit: Visit): Rendered | null {
+  const { event, params, basis, language } = visit
+  const player = event.players.find(({ id }) => id === params.player)
+  const round = publishedRound(event, Number(params.round))
+  if (!player || !round) return null
+  const topics = basis ? publicTopics(basis, event, round, player.id, language) : null
+  return renderHtml(visit, () => <Why player={player} round={round} topics={topics} />)
+}
+
+export const whyPages: PublicPage[] = [{ path: `/players/${PLAYER}/why/${ROUND}`, explains: true, render: renderWhy }]

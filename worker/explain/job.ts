@@ -1,0 +1,52 @@
+import { basisOf, type SwissField } from '../../core/explain/basis'
+import { answer } from '../../core/explain/swiss/alternatives'
+import { arises, fieldWith, type Question } from '../../core/explain/swiss/questions'
+import { Study } from '../../core/explain/swiss/study'
+import { fail, ok } from '../../core/outcome'
+import { roundOf } from '../../core/tournament/update'
+import type { JobDefinition } from '../jobs/kinds'
+import { type Answered, fingerprintOfFields, keepAnswers } from './store'
+
+/** While the object works on a question, results wait. So it takes small fields only, and not for long. */
+const MOST_PLAYERS_IN_OBJECT = 100
+const STEPS_IN_OBJECT = 2_000_000
+
+interface Asked {
+  readonly fields: readonly SwissField[]
+  readonly questions: readonly Question[]
+}
+
+function arisesIn(fields: readonly SwissField[], question: Question): boolean {
+  const field = fieldWith(fields, question.player)
+  return field !== undefined && arises(new Study(field), question)
+}
+
+/** Its request is a list of questions about one round. */
+export const explanationJob: JobDefinition<Asked, Answered[]> = {
+  queue: (env) => env.ANALYSIS_QUEUE,
+  prepare(tournament, { round: number, request }, shelf) {
+    const round = roundOf(tournament, number)
+    if (!round) return fail({ code: 'no-such-round', round: number })
+    const basis = basisOf(tournament, round)
+    const questions = request as Question[]
+    if (basis.kind !== 'swiss' || !questions.every((question) => arisesIn(basis.fields, question))) {
+      return fail({ code: 'no-such-question', round: number })
+    }
+    const { fields } = basis
+    return ok({
+      input: { fields, questions },
+      conclude: (answers) => ok({ alongside: keepAnswers(shelf, number, fingerprintOfFields(fields), answers) }),
+    })
+  },
+  *work({ fields, questions }) {
+    const answers: Answered[] = []
+    for (const question of questions) {
+      const field = fieldWith(fields, question.player) as SwissField
+      answers.push({ question, alternatives: yield* answer(new Study(field), question) })
+    }
+    return answers
+  },
+  stepsInObject: ({ fields }) =>
+    fields.every(({ input }) => input.ids.length <= MOST_PLAYERS_IN_OBJECT) ? STEPS_IN_OBJECT : 0,
+  outdated: ({ round }) => ({ code: 'explanation-outdated', round }),
+}

@@ -1,0 +1,26 @@
+import type { PublicBasis } from '../../core/explain/public'
+import { tournamentObject } from '../object/stub'
+import type { PublicContext } from '../public/edge'
+import { Memory } from '../public/memory'
+
+interface Kept {
+  readonly basis: PublicBasis | null
+  readonly size: number
+}
+
+const bases = new Memory<Kept>(2_000_000, ({ size }) => size)
+
+/** A round's basis is as large as its boards, so it is fetched only when someone asks why, and once a revision. */
+export async function publicBasisAt(
+  c: PublicContext,
+  id: string,
+  revision: string,
+  round: number,
+): Promise<PublicBasis | null> {
+  const key = `${id} ${round} ${revision}`
+  async function fetchBasis(): Promise<Kept> {
+    const json = await tournamentObject(c.env, id).publicBasis(round)
+    return { basis: JSON.parse(json) as PublicBasis | null, size: 200 + json.length }
+  }
+  return (bases.get(key) ?? (await bases.load(key, c.executionCtx, fetchBasis))).basis
+}

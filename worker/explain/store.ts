@@ -1,0 +1,95 @@
+import { and, desc, eq, like, ne, notInArray, or } from 'drizzle-orm'
+import { basisOf, isEditedByHand, type SwissField } from '../../core/explain/basis'
+import type { Alternative } from '../../core/explain/swiss/alternatives'
+import { ANSWER_VERSION, keyOf, type Question } from '../../core/explain/swiss/questions'
+import type { Tournament } from '../../core/tournament/model'
+import type { KeptAnswer } from '../../schema/contracts/explanation'
+import { explanations } from '../../schema/tables/explanations'
+import { fingerprintOf } from '../fingerprint'
+import type { Shelf, Statement } from '../store/database'
+import { piecesOf } from '../store/pieces'
+
+/** A round has few floats, but any two of its players can be asked about. */
+export const MOST_PAIRS_KEPT = 20
+
+/** The questions of one round that have an answer, without the answers. */
+export interface KeptRound {
+  readonly round: number
+  readonly basis: string
+  readonly isEditedByHand: boolean
+  readonly questions: readonly { readonly question: Question; readonly version: string }[]
+}
+
+const fingerprints = new WeakMap<readonly SwissField[], string>()
+
+export function fingerprintOfFields(fields: readonly SwissField[]): string {
+  const known = fingerprints.get(fields) ?? fingerprintOf(fields.map(({ input, answer }) => [input, answer]))
+  fingerprints.set(fields, known)
+  return known
+}
+
+const inRound = ({ id }: Shelf, round: number) => and(eq(explanations.tournamentId, id), eq(explanations.round, round))
+
+/** An answer about a pairing that has since been replaced does not count. */
+export async function keptRounds({ db, id }: Shelf, tournament: Tournament): Promise<KeptRound[]> {
+  const { round, question, version, basis } = explanations
+  const rows = await db
+    .select({ round, question, version, basis })
+    .from(explanations)
+    .where(and(eq(explanations.tournamentId, id), eq(explanations.piece, 0)))
+  const byRound = Map.groupBy(rows, (row) => row.round)
+  return tournament.rounds.flatMap((each) => {
+    const present = byRound.has(each.number) ? basisOf(tournament, each) : null
+    if (present?.kind !== 'swiss') return []
+    const fingerprint = fingerprintOfFields(present.fields)
+    const questions = byRound.get(each.number)?.filter((row) => row.basis === fingerprint) ?? []
+    return { round: each.number, basis: fingerprint, isEditedByHand: isEditedByHand(each, present), questions }
+  })
+}
+
+/** What a refresh works out again. */
+export const outdatedIn = ({ isEditedByHand, questions }: KeptRound): Question[] =>
+  isEditedByHand ? [] : questions.filter(({ version }) => version !== ANSWER_VERSION).map(({ question }) => question)
+
+export async function readAnswers(shelf: Shelf, { round, basis }: KeptRound): Promise<KeptAnswer[]> {
+  const rows = await shelf.db
+    .select()
+    .from(explanations)
+    .where(and(inRound(shelf, round), eq(explanations.basis, basis)))
+    .orderBy(desc(explanations.at), explanations.key, explanations.piece)
+  const pieces = Map.groupBy(rows, ({ key }) => key)
+  return rows
+    .filter(({ piece }) => piece === 0)
+    .map(({ key, question, version, at }) => {
+      const json = pieces.get(key)?.map(({ data }) => data) ?? []
+      return { question, version, at, alternatives: JSON.parse(json.join('')) as Alternative[] }
+    })
+}
+
+export interface Answered {
+  readonly question: Question
+  readonly alternatives: readonly Alternative[]
+}
+
+export function keepAnswers(shelf: Shelf, round: number, basis: string, answers: readonly Answered[]): Statement[] {
+  const { db, id: tournamentId } = shelf
+  const made = { tournamentId, round, basis, version: ANSWER_VERSION, at: new Date().toISOString() }
+  const writes = answers.flatMap(({ question, alternatives }): Statement[] => {
+    const key = keyOf(question)
+    const replaced = or(eq(explanations.key, key), ne(explanations.basis, basis))
+    return [
+      db.delete(explanations).where(and(inRound(shelf, round), replaced)),
+      ...piecesOf(JSON.stringify(alternatives)).map((data, piece) =>
+        db.insert(explanations).values({ ...made, key, question, piece, data }),
+      ),
+    ]
+  })
+  const isPair = and(inRound(shelf, round), like(explanations.key, 'pair %'))
+  const newest = db
+    .select({ key: explanations.key })
+    .from(explanations)
+    .where(isPair)
+    .orderBy(desc(explanations.at))
+    .limit(MOST_PAIRS_KEPT)
+  return [...writes, db.delete(explanations).where(and(isPair, notInArray(explanations.key, newest)))]
+}
