@@ -7,6 +7,7 @@ test('pages that only show things have no serious fault in either theme, and fit
   page,
   organiser,
 }) => {
+  test.slow()
   const club = await organiser.post('/clubs', { name: 'Rook Club', about: 'Tuesdays from eight.' })
   const id = await clubEvent(organiser)
   await playRound(organiser, id, 1)

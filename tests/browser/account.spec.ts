@@ -58,11 +58,14 @@ test('a forgotten password is replaced by the link on the console, which signs o
   await expect(page.getByRole('row')).toHaveCount(16)
 })
 
-test('an account changes its password, downloads its data and deletes itself', async ({ page, organiser }) => {
+test('an account changes its name and password, downloads its data and deletes itself', async ({ page, organiser }) => {
   await organiser.createSample()
   await page.goto('/')
   await button(page, 'Account').click()
   await menuItem(page, 'Your account').click()
+  await page.getByLabel('Your name').fill('Alex Renamed')
+  await button(page, 'Save').click()
+  await expect(page.getByText('Your name is saved')).toBeVisible()
   await page.getByLabel('Current password').fill(PASSWORD)
   await page.getByLabel('New password').fill('another long password')
   await button(page, 'Change the password').click()
@@ -74,7 +77,7 @@ test('an account changes its password, downloads its data and deletes itself', a
     page.getByRole('link', { name: 'Download' }).click(),
   ])
   const { account, tournaments } = JSON.parse(readFileSync(await download.path(), 'utf8'))
-  expect([account.email, tournaments[0].summary.name]).toEqual([organiser.email, 'Sample Open'])
+  expect([account.name, tournaments[0].summary.name]).toEqual(['Alex Renamed', 'Sample Open'])
 
   await button(page, 'Delete your account…').click()
   await dialog(page).getByLabel('Password').fill(PASSWORD)

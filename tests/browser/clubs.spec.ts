@@ -73,6 +73,40 @@ test("a club keeps a list of players, sorted in the reader's language, and enter
   await expect(names(page)).toHaveText([/^van/, /^Həs/, /^İsm/, /^Xəl/])
 })
 
+test('a namesake is queried, a removal undone, and a club renamed and deleted by its last owner', async ({
+  page,
+  organiser,
+}) => {
+  const { id } = await organiser.post('/clubs', { name: 'Rook Club' })
+  await organiser.post(`/clubs/${id}/players`, { players: [{ name: 'Visser, Anna' }] })
+  await page.goto(`/clubs/${id}/players`)
+  await button(page, 'Add player').click()
+  await dialog(page).getByLabel('Name').fill('Anna Visser')
+  await page.keyboard.press('Enter')
+  await button(page, 'Update').click()
+  await button(page, 'Anna Visser').click()
+  await button(page, 'Take off the list').click()
+  await expect(page.getByText('Type each name once')).toBeVisible()
+  await button(page, 'Undo').click()
+  await expect(names(page)).toHaveText(['Anna Visser'])
+
+  await clubTab(page, 'Staff')
+  await button(page, 'Owner').click()
+  await menuItem(page, 'Leave').click()
+  await agree(page, 'Leave')
+  await expect(page.getByText('That would leave no owner')).toBeVisible()
+
+  await clubTab(page, 'Settings')
+  await page.getByLabel('Name').fill('<b>Knights</b>')
+  await button(page, 'Save').click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Knights</b>')
+  await button(page, 'Delete the club…').click()
+  await dialog(page).getByRole('textbox').fill('delete')
+  await button(page, 'Delete').click()
+  await expect(page.getByText('No tournaments yet')).toBeVisible()
+  expect(await organiser.get('/clubs')).toEqual({ clubs: [] })
+})
+
 test('an invited newcomer gets a role, and loses it on a page that is open', async ({
   page,
   organiser,

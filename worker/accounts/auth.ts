@@ -5,6 +5,7 @@ import * as tables from '../../schema/tables/accounts'
 import { dismissEverywhere } from '../clubs/listeners'
 import type { Env } from '../env'
 import { asLanguage } from '../http/refuse'
+import { logError } from '../log'
 import { database } from '../store/database'
 import { mailText } from './mail-text'
 import { sendMail } from './send-mail'
@@ -42,7 +43,11 @@ const optionsFor = (env: Env, origin: string): BetterAuthOptions => ({
     // A hall's network has no certificate.
     useSecureCookies: origin.startsWith('https:'),
   },
-  logger: { level: 'error' },
+  logger: {
+    level: 'error',
+    // Its own logger would print the parameters of a failed query, which may be a session's token.
+    log: (_, message, ...rest) => logError('account-failed', {}, rest.find((each) => each instanceof Error) ?? message),
+  },
   telemetry: { enabled: false },
 })
 

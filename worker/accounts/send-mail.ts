@@ -2,6 +2,7 @@ import type { Context } from 'hono'
 import type { Delivery } from '../../schema/contracts/clubs'
 import type { Env } from '../env'
 import type { Signed } from '../http/router'
+import { logError } from '../log'
 
 export interface Letter {
   readonly subject: string
@@ -26,7 +27,7 @@ export async function sendMail(env: Env, site: string, to: string, letter: Lette
     await env.EMAIL.send({ from, to, subject, text })
     return 'sent'
   } catch (error) {
-    console.error({ event: 'mail-not-sent' }, error)
+    logError('mail-not-sent', {}, error)
     return 'failed'
   }
 }
