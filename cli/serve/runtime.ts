@@ -12,17 +12,16 @@ import { DATABASES, workerOptions } from './worker-options'
 /** This file runs from dist/cli. */
 const dist = fileURLToPath(new URL('..', import.meta.url))
 
-const ANY_LOOPBACK_PORT = { host: '127.0.0.1', port: 0 }
-
-const runtimeAt = ({ host, port }: Address, folder: DataFolder, worker: V4WorkerOptions): Miniflare =>
+const runtimeFor = (folder: DataFolder, worker: V4WorkerOptions): Miniflare =>
   new Miniflare(
     convertV4MiniflareOptions({
-      host,
-      port,
+      host: '127.0.0.1',
+      port: 0,
       cf: false,
       telemetry: { enabled: false },
       unsafeLocalExplorer: false,
       unsafeTriggerHandlers: false,
+      unsafeImageUrlTransformationsPassthrough: true,
       resourcePersistencePath: join(folder.path, 'state'),
       ...worker,
     }),
@@ -31,7 +30,7 @@ const runtimeAt = ({ host, port }: Address, folder: DataFolder, worker: V4Worker
 /** Without the app, so that no request and no alarm meets old tables. */
 async function migrateData(folder: DataFolder): Promise<void> {
   const bare = { modules: true, script: 'export default {}', d1Databases: DATABASES }
-  const runtime = runtimeAt(ANY_LOOPBACK_PORT, folder, bare)
+  const runtime = runtimeFor(folder, bare)
   try {
     await migrate(await runtime.getD1Database('DB'), join(dist, '../migrations'))
   } finally {
@@ -41,18 +40,16 @@ async function migrateData(folder: DataFolder): Promise<void> {
 
 /**
  * Gives the origin of the app, which runs until this process ends.
- * The runtime itself only ever listens on loopback; any other address gets a gate in front of it.
+ * The runtime itself listens on a loopback port that it does not announce, behind the gate.
  */
 export async function startRuntime(address: Address, folder: DataFolder, hallOrigin: string): Promise<string> {
   endRuntimeWithThisProcess()
   await migrateData(folder)
-  const isDirect = isLoopback(address.host)
   const worker = workerOptions(dist, { BETTER_AUTH_SECRET: folder.secret, HALL_ORIGIN: hallOrigin })
-  const runtime = runtimeAt(isDirect ? address : ANY_LOOPBACK_PORT, folder, worker)
+  const runtime = runtimeFor(folder, worker)
   try {
     const { origin } = await runtime.ready
-    if (isDirect) return origin
-    const gate = await openGate(address, origin)
+    const gate = await openGate(address, { runtime: origin, trustsCallers: isLoopback(address.host) })
     return ownOrigin({ ...address, port: (gate.address() as AddressInfo).port })
   } catch (error) {
     await runtime.dispose()

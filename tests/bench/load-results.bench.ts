@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises'
+import { MAX_OPEN_GAMES } from '../../core/preview/question'
 import type { CommandInput } from '../../core/tournament/commands'
 import { event, pair, run } from '../core/support'
 import type { Organiser } from '../organiser'
@@ -39,6 +40,24 @@ async function timesDuringPairings(organiser: Organiser, enter: () => Promise<nu
   return times
 }
 
+/** The longest job there is: every outcome of six open games, in several messages. */
+async function timesDuringPreview(organiser: Organiser, enter: () => Promise<number>): Promise<number[]> {
+  const id = await eventInRound(organiser, 1_000, ROUND)
+  const command = allResults(ROUND, 1_000)
+  await organiser.send(id, { ...command, results: command.results.slice(MAX_OPEN_GAMES) })
+  let { working } = await organiser.post(`/tournaments/${id}/preview`, {})
+  const times: number[] = []
+  while (working && times.length < ENTRIES / 4) {
+    times.push(await enter())
+    working = (await organiser.get(`/tournaments/${id}/preview`)).working
+  }
+  await organiser.send(id, command, { type: 'pair-round', round: ROUND + 1 })
+  return times
+}
+
+const spread = (times: number[]): string =>
+  `${ms(median(times))}, and ${ms(percentile(times, 1))} at worst of ${times.length}`
+
 export const benchResults = (): Promise<boolean> =>
   withServer(async (organiser) => {
     const arbiterOf =
@@ -53,7 +72,8 @@ export const benchResults = (): Promise<boolean> =>
       small.push(await inSmall())
       large.push(await inLarge())
     }
-    const busy = await timesDuringPairings(organiser, inSmall)
+    const duringPairings = await timesDuringPairings(organiser, inSmall)
+    const duringPreview = await timesDuringPreview(organiser, inSmall)
     const [rows] = await Promise.all([Promise.all([SMALL, LARGE].map(rowsWrittenAmong)), pause(UNTIL_ASLEEP_MS)])
     await organiser.get('/tournaments')
 
@@ -63,9 +83,8 @@ export const benchResults = (): Promise<boolean> =>
     console.log(
       `  among ${LARGE} players: ${ms(median(large))}, ${rows[1]} rows written; after a pause ${ms(await inLarge())}`,
     )
-    console.log(
-      `  while 3000 are being paired: ${ms(median(busy))}, at worst ${ms(percentile(busy, 1))} of ${busy.length}`,
-    )
+    console.log(`  while 3000 players are paired: ${spread(duringPairings)}`)
+    console.log(`  while 1000 players are previewed: ${spread(duringPreview)}`)
     return [
       target('times the time', median(large) / median(small), 'at most', 2),
       target('times the rows', rows[1] / rows[0], 'at most', 2),

@@ -63,15 +63,36 @@ test('an upload past the limit is refused while it is still being sent', async (
   upload.destroy()
 })
 
+test('a browser reads the refusal of an upload past the limit', async ({ page, organiser }) => {
+  await page.goto('/')
+  const upload = async () => {
+    const response = await fetch('/api/v1/tournaments/import', {
+      method: 'POST',
+      body: new Blob([new Uint8Array(20_000_000)]),
+    })
+    return (await response.json()).message
+  }
+  for (let count = 0; count < 3; count++)
+    expect(await page.evaluate(upload)).toBe('That is too large. The limit is 5 MB.')
+  expect(await organiser.get('/tournaments')).toEqual({ tournaments: [] })
+})
+
 test('the app, its assets and the API are served, and none of the runtime’s own endpoints', async ({ server }) => {
   const page = await (await server.fetch('/tournaments/anything')).text()
   const script = await server.fetch(page.match(/src="(\/assets\/[^"]+)"/)[1])
   expect(script.headers.get('Content-Type')).toContain('javascript')
   expect(await (await server.fetch('/api/health')).json()).toEqual({ status: 'ok' })
-  for (const path of ['/cdn-cgi/local/explorer/api/d1/database', '/cdn-cgi/local/scheduled']) {
-    const response = await server.fetch(path)
-    expect(response.ok ? await response.text() : page, path).toBe(page)
+  for (const path of [
+    'local/explorer/api/d1/database',
+    'local/scheduled',
+    'local/email',
+    'local/platform-proxy',
+    'image/width=1/favicon.svg',
+  ]) {
+    const response = await server.fetch(`/cdn-cgi/${path}`)
+    expect([response.status, await response.text()], path).toEqual([404, ''])
   }
+  expect(new URL(server.origin).hostname).toBe('127.0.0.1')
 })
 
 test('the app runs no script but its own, and a test hears of one that is blocked', async ({ browser, server }) => {

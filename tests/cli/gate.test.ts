@@ -14,10 +14,12 @@ runtime.on('upgrade', (_, socket) => {
 })
 await once(runtime.listen(0, '127.0.0.1'), 'listening')
 const originOf = (server) => `http://127.0.0.1:${server.address().port}`
-const gate = await openGate({ host: '127.0.0.1', port: 0 }, originOf(runtime))
+const gateThat = (trustsCallers) =>
+  openGate({ host: '127.0.0.1', port: 0 }, { runtime: originOf(runtime), trustsCallers })
+const [gate, trustingGate] = [await gateThat(false), await gateThat(true)]
 
 afterAll(() => {
-  for (const server of [gate, runtime]) server.close()
+  for (const server of [gate, trustingGate, runtime]) server.close()
 })
 
 test('a request reaches the app with its own host and its true address', async () => {
@@ -27,6 +29,13 @@ test('a request reaches the app with its own host and its true address', async (
   expect(seen).toMatchObject({ url: '/api/x?y=1', body: '½', headers: { cookie: 'a=b', host } })
   expect(seen.headers['cf-connecting-ip']).toBe('127.0.0.1')
   expect(seen.headers).not.toHaveProperty('mf-original-url')
+})
+
+test('a trusted caller may name the address, and nothing else', async () => {
+  const headers = { 'CF-Connecting-IP': '192.0.2.1', 'MF-Route-Override': 'other' }
+  const seen = await (await fetch(originOf(trustingGate), { headers })).json()
+  expect(seen.headers['cf-connecting-ip']).toBe('192.0.2.1')
+  expect(seen.headers).not.toHaveProperty('mf-route-override')
 })
 
 test("the runtime's own endpoints do not exist", async () => {
