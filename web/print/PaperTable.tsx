@@ -1,22 +1,15 @@
-import { For, Index, type JSX, Show } from 'solid-js'
+import { createMemo, For, Index, type JSX, Show } from 'solid-js'
 import type { Cell, SheetColumn } from '../../core/formats/sheets'
 import { formatPoints, toPoints } from '../../core/points'
 import { withoutScheme } from '../sharing/address'
 import { QrCode } from '../sharing/QrCode'
 import { formatDateTime } from '../ui'
+import { fitOf } from './fit'
 import type { Job } from './job'
 import type { PrintedTable } from './tables'
 
-/** A table with more columns than the first goes sideways, and with more than the second in small type too. */
-const [UPRIGHT_COLUMNS, SIDEWAYS_COLUMNS] = [14, 24]
-
 const shown = (cell: Cell, column: SheetColumn | undefined): Cell =>
   typeof cell === 'number' && column?.kind === 'points' ? formatPoints(toPoints(cell)) : cell
-
-function widthOf({ columns }: PrintedTable): 'upright' | 'wide' | 'dense' {
-  if (columns.length <= UPRIGHT_COLUMNS) return 'upright'
-  return columns.length <= SIDEWAYS_COLUMNS ? 'wide' : 'dense'
-}
 
 /** A match or a roster of up to this many rows stays on one page, under its heading. */
 const ROWS_KEPT_TOGETHER = 12
@@ -38,9 +31,10 @@ function groupsOf(rows: PrintedTable['rows']): Group[] {
 /** The masthead is part of the table's head, so every page on the wall says what it is and has the QR code. */
 export function PaperTable(props: { job: Job; table: PrintedTable; address?: string }): JSX.Element {
   const printedAt = new Date().toISOString()
+  const fit = createMemo(() => fitOf(props.table))
   return (
-    <section class="paper paper-list" data-width={widthOf(props.table)} data-many={props.table.columns.length > 8}>
-      <table class="paper-table">
+    <section class="paper paper-list" data-sideways={fit().sideways} data-many={fit().many}>
+      <table class="paper-table" style={{ 'font-size': `${fit().points}pt` }}>
         <thead>
           <tr>
             <td colspan={props.table.columns.length} class="paper-masthead">

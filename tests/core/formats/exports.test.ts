@@ -3,6 +3,7 @@ import { writePgn } from '../../../core/formats/pgn'
 import { crosstableSheets, standingsSheets, writeCsv } from '../../../core/formats/sheets'
 import { TRF_VARIANTS, writeTrf } from '../../../core/formats/trf/write'
 import { withPlayer, withRound, withSettings } from '../../../core/tournament/update'
+import { fitOf } from '../../../web/print/fit'
 import { impose } from '../../../web/print/imposition'
 import { enterResults, event, pair, play, runConfirmed } from '../support'
 import { NOW, read } from './support'
@@ -158,4 +159,14 @@ test('result cards in stack-cut order, once cut and stacked, are in board order'
     expect(piles.flat().slice(0, count)).toEqual(boards)
     expect(pages).toHaveLength(Math.ceil(count / 8))
   }
+})
+
+test('a printed crosstable turns sideways and then shrinks as its rounds grow', () => {
+  const fitFor = (rounds) => {
+    const columns = [{ heading: 'Name', kind: 'name' }, ...Array(rounds).fill({ heading: 'R1', kind: 'round' })]
+    return fitOf({ columns, rows: [['Papadopoulos, Konstantinos', ...Array(rounds).fill('123w½')]] })
+  }
+  expect(fitFor(9)).toMatchObject({ sideways: false, points: 9 })
+  expect(fitFor(15)).toMatchObject({ sideways: true, points: 9 })
+  expect(fitFor(22).points).toBeCloseTo(7.2, 1)
 })
