@@ -28,12 +28,13 @@ export function contradictionIn(tournament: Tournament): string | undefined {
   const named = [...players, ...teams, ...settings.categories, ...settings.restrictions].map(({ id }) => id)
   const ids = new Set<string>(named)
   const numbers = players.map(({ pairingNumber }) => pairingNumber)
+  const teamNumbers = teams.flatMap(({ pairingNumber }) => pairingNumber ?? [])
   const members = teams.flatMap(({ roster }) => roster)
   const keptApart = settings.restrictions.flatMap(({ who }) => (who.kind === 'players' ? who.players : []))
   const checks: [path: string, holds: boolean][] = [
     ['players', isUnique(named) && (!numbering || (isUnique(numbers) && !numbers.includes(null)))],
     ['nextId', named.every((id) => Number(id.slice(1)) < nextId)],
-    ['teams', isUnique(members) && members.every((id) => ids.has(id))],
+    ['teams', isUnique(teamNumbers) && isUnique(members) && members.every((id) => ids.has(id))],
     ['settings.schedule', settings.schedule.length === settings.roundCount],
     ['settings.restrictions', keptApart.every((id) => ids.has(id))],
     ['rounds', rounds.length <= settings.roundCount && rounds.flatMap(({ boards }) => boards).length <= MAX_BOARDS],

@@ -10,6 +10,7 @@ import { parseTable } from '../../../core/formats/table'
 import { describeFileRefusal, describeFileWarning } from '../../../core/formats/text'
 import { writeTrf } from '../../../core/formats/trf/write'
 import { LANGUAGES } from '../../../core/text/catalogue'
+import { newTeam } from '../../../core/tournament/defaults'
 import { PAIRING_SYSTEMS } from '../../../core/tournament/model'
 import { newPlayerSchema } from '../../../core/tournament/players/schema'
 import { dice } from '../random-commands'
@@ -99,6 +100,10 @@ test.each([
   ['backup-cut-short', gzipSync(backup).subarray(0, 200)],
   ['backup-too-new', backup.replace('"version":1', '"version":2')],
   ['backup-damaged', backup.replace('"white":"p1"', '"white":"p2"')],
+  [
+    'backup-damaged',
+    writeBackup({ ...event(), teams: ['t1', 't2'].map((id) => newTeam(id, { name: id, pairingNumber: 1 })) }, NOW),
+  ],
   ['backup-damaged', backup.replace('"result":"1-0"', '"result":"2-0"')],
 ])('refused as %s (%#)', async (code, content) => {
   expect((await imported(content)).error.code).toBe(code)

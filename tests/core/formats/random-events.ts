@@ -38,7 +38,18 @@ function anyLineUp(tournament, chance) {
 
 const anyTeam = ({ teams }, { pick }) => pick(teams).id
 
+function anyRosterChange({ teams }, { pick }) {
+  const { id, roster } = pick(teams)
+  const change = pick([
+    { roster: roster.toReversed() },
+    { roster: roster.slice(1) },
+    { newPlayers: [{ name: 'Reserve' }] },
+  ])
+  return { type: 'edit-team', team: id, ...change }
+}
+
 const FOR_TEAMS = [
+  [2, anyRosterChange],
   [6, anyLineUp],
   [3, (t, d) => ({ type: 'forfeit-match', ...anyMatch(t, d), by: d.pick(['white', 'black', 'both']) })],
   [1, (t, d) => ({ type: 'set-team-status', team: anyTeam(t, d), status: d.pick(['away', 'withdrawn']) })],

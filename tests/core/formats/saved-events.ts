@@ -1,5 +1,6 @@
+import { announce } from '../../../core/tournament/preview/announce'
 import { edited, finished, trade } from '../hand-edits/support'
-import { enterResults, event, pair, play, runConfirmed } from '../support'
+import { CONTEXT, enterResults, event, pair, play, runConfirmed } from '../support'
 
 /** The events behind tests/fixtures/compatibility. Each has two rounds played and at least one to come. */
 
@@ -33,11 +34,13 @@ function swiss() {
     { type: 'draw-start-position', round: 2 },
     { type: 'postpone-game', round: 2, board: 2, by: 'black' },
   )
-  return runConfirmed(
+  const second = runConfirmed(
     enterResults(altered, (board) => !board.postponed && byBoard(board)),
     { type: 'set-result', round: 1, board: 2, result: '0-1' },
     { type: 'set-status', player: 'p6', status: 'withdrawn' },
   )
+  const [{ number, white, black }] = pair(second).rounds[2].boards
+  return announce(second, [{ number, white, black }], CONTEXT).tournament
 }
 
 const twoRoundsOf = (paired) => [1, 2].reduce((before, round) => enterResults(before, byBoard, round), paired)
