@@ -21,7 +21,7 @@ export interface Position {
   readonly fields: readonly Field[]
 }
 
-export function positionOf(before: Tournament): Position {
+function workOut(before: Tournament): Position {
   const tournament = readyToPair(before)
   const { settings, players, rounds } = tournament
   return {
@@ -40,6 +40,14 @@ export function positionOf(before: Tournament): Position {
     })),
     fields: fieldsFor(tournament, rounds.length + 1),
   }
+}
+
+const known = new WeakMap<Tournament, Position>()
+
+export function positionOf(tournament: Tournament): Position {
+  const position = known.get(tournament) ?? workOut(tournament)
+  known.set(tournament, position)
+  return position
 }
 
 /** Those who will be paired. Seatings name them by their place in this list. */

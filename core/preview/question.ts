@@ -4,7 +4,7 @@ import { entriesByPlayer } from '../tournament/entries'
 import type { PlayerId, Tournament } from '../tournament/model'
 import { pairingBlockers } from '../tournament/pairing/blockers'
 import { boardCountOf, entrantsOf, positionOf } from './position'
-import { gamesOf, openPlaces, type Scoresheet, scoresheetOf } from './results'
+import { gamesOf, openPlaces, scoresheetOf } from './results'
 
 export const MAX_OPEN_GAMES = 6
 
@@ -56,10 +56,9 @@ function awaitingLot(tournament: Tournament): PlayerId[] {
 
 export function questionOf(tournament: Tournament): Question {
   const position = positionOf(tournament)
-  const sheet: Scoresheet = scoresheetOf(tournament.rounds)
   return {
     round: tournament.rounds.length + 1,
-    games: gamesAt(tournament, openPlaces(sheet)),
+    games: gamesAt(tournament, openPlaces(scoresheetOf(tournament.rounds))),
     entrants: entrantsOf(position),
     boardCount: boardCountOf(position),
     awaitingLot: awaitingLot(tournament),

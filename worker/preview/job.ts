@@ -22,13 +22,10 @@ export const keyOf = (tournament: Tournament): string => `${dutchSystem.version}
 export const isCurrent = (slice: KeyedSlice, tournament: Tournament): boolean =>
   slice.key === keyOf(tournament) && isOfUse(slice, basisOf(tournament).results)
 
-const positions = new WeakMap<Tournament, string>()
-
-export function inputOf(tournament: Tournament, slice: KeyedSlice): SliceInput {
-  const position = positions.get(tournament) ?? JSON.stringify(positionOf(tournament))
-  positions.set(tournament, position)
-  return { position, slice }
-}
+export const inputOf = (tournament: Tournament, slice: KeyedSlice): SliceInput => ({
+  position: JSON.stringify(positionOf(tournament)),
+  slice,
+})
 
 export const OUTDATED: Failure = { code: 'preview-outdated' }
 

@@ -5,6 +5,7 @@ import { currentRound, publishedRound, publishedRounds } from '../../../core/pub
 import { isRoundRobin } from '../../../core/tournament/systems'
 import { EmbedFrame, EventFrame } from '../frame/EventFrame'
 import { type Choice, Choices, Empty } from '../frame/parts'
+import { ProvisionalLink, ProvisionalSheet } from '../pairings/Provisional'
 import { RoundSheet } from '../pairings/RoundSheet'
 import { FindPlayer, FollowedPlayers } from '../players/Follow'
 import { PlayerTable } from '../players/PlayerTable'
@@ -59,10 +60,24 @@ function Home(): JSX.Element {
     <EventFrame section="pairings">
       <FollowedPlayers />
       <FindPlayer />
+      <ProvisionalLink />
       <Show when={currentRound(event)} keyed fallback={<BeforeRoundOne />}>
         {(round) => <Pairings round={round} />}
       </Show>
     </EventFrame>
+  )
+}
+
+function NotPublished(props: { number: number }): JSX.Element {
+  const { event, text } = useVisit()
+  return (
+    <Show
+      when={event.provisional?.round === props.number && event.provisional}
+      keyed
+      fallback={<Empty title={text.roundNotOut(props.number)} hint={text.appearsHere} />}
+    >
+      {(provisional) => <ProvisionalSheet provisional={provisional} />}
+    </Show>
   )
 }
 
@@ -84,12 +99,12 @@ function renderRound(visit: Visit, names: boolean): Rendered | null {
     >
       <FollowedPlayers />
       <FindPlayer />
-      <Show when={round} keyed fallback={<Empty title={text.roundNotOut(number)} hint={text.appearsHere} />}>
+      <Show when={round} keyed fallback={<NotPublished number={number} />}>
         {(published) => <Pairings round={published} byName={names} />}
       </Show>
     </EventFrame>
   )
-  return renderHtml(visit, view, round ? 200 : 404)
+  return renderHtml(visit, view, round || event.provisional?.round === number ? 200 : 404)
 }
 
 function Schedule(): JSX.Element {

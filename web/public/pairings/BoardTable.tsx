@@ -45,7 +45,7 @@ function Seat(props: { sheet: Sheet; player: Player | null }): JSX.Element {
   )
 }
 
-function SideHeading(props: { colour: Colour }): JSX.Element {
+export function SideHeading(props: { colour: Colour }): JSX.Element {
   const { text } = useVisit()
   return (
     <th scope="col" class="seat">

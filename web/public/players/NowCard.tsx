@@ -3,6 +3,7 @@ import type { PublicRound } from '../../../core/public/model'
 import { currentRound, publishedRound } from '../../../core/public/progress'
 import { type Place, sheetOf } from '../../../core/public/sheet'
 import type { Player } from '../../../core/tournament/model'
+import { ProvisionalPlace } from '../pairings/Provisional'
 import { useVisit, type Visit } from '../visit'
 import { dotted, outcomeOf, placeSentence, startOf, teamRoundOf } from '../wording'
 import { FollowButton } from './Follow'
@@ -77,6 +78,7 @@ export function NowCard(props: { player: Player }): JSX.Element {
         </h2>
         <FollowButton id={props.player.id} />
       </div>
+      <ProvisionalPlace player={props.player} />
       <Show when={currentRound(event)} keyed fallback={<p class="muted">{text.noPairings}</p>}>
         {(round) => (
           <>

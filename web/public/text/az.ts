@@ -76,6 +76,9 @@ export const az: typeof en = {
   startPosition: (position) => `Chess960 mövqeyi ${position}`,
   noPairings: 'İlk püşk hələ dərc edilməyib.',
   roundNotOut: (round) => `Tur ${round} dərc edilməyib.`,
+  provisional: 'İlkin',
+  provisionalBoards: 'Bu lövhələr turdan əvvəl elan edilib. Bütün cütlər dərc olunanda yenidən baxın.',
+  boardsAnnounced: (round, count) => `Tur ${round}: ${count} lövhə artıq bəllidir`,
   appearsHere: 'Bu səhifəni açıq saxlayın: özü yenilənir.',
 
   noStandings: 'Turnir cədvəli hələ dərc edilməyib.',

@@ -85,6 +85,10 @@ export const en = {
   startPosition: (position: number): string => `Chess960 position ${position}`,
   noPairings: 'The first pairings are not out yet.',
   roundNotOut: (round: number): string => `Round ${round} is not published.`,
+  provisional: 'Provisional',
+  provisionalBoards: 'These boards were announced ahead of the round. Look again when all pairings are out.',
+  boardsAnnounced: (round: number, count: number): string =>
+    `Round ${round}: ${count === 1 ? 'one board is' : `${count} boards are`} already known`,
   appearsHere: 'Keep this page open: it changes by itself.',
 
   noStandings: 'No standings are published yet.',

@@ -77,6 +77,10 @@ export const nl: typeof en = {
   startPosition: (position) => `Chess960-stelling ${position}`,
   noPairings: 'De eerste indeling is er nog niet.',
   roundNotOut: (round) => `Ronde ${round} is niet gepubliceerd.`,
+  provisional: 'Voorlopig',
+  provisionalBoards: 'Deze borden zijn vooraf aangekondigd. Kijk nog eens als de hele indeling er is.',
+  boardsAnnounced: (round, count) =>
+    `Ronde ${round}: ${count === 1 ? 'één bord is' : `${count} borden zijn`} al bekend`,
   appearsHere: 'Laat deze pagina open: ze verandert vanzelf.',
 
   noStandings: 'Er is nog geen stand gepubliceerd.',

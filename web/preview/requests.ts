@@ -1,0 +1,49 @@
+import { fail } from '../../core/outcome'
+import type { PlayerTable } from '../../core/preview/fates'
+import type { PlayerId } from '../../core/tournament/model'
+import type { AnnounceOrder, PreviewState } from '../../schema/contracts/preview'
+import { type Answer, type LiveTournament, newKey, request, tournamentPath } from '../api'
+import { errorOf } from '../api/request'
+import { backOff, isTransient, withDeadline } from '../api/retry'
+import { type SendOptions, withConfirmation } from '../ui'
+
+export const previewPath = (id: string, round: number): string => `/tournaments/${id}/pairings/${round}/preview`
+
+/** Has the missing combinations queued, and asks until all are in. Gives undefined once `signal` ends the wait. */
+export async function completePreview(
+  id: string,
+  signal: AbortSignal,
+  onProgress: (state: PreviewState) => void,
+): Promise<Answer<PreviewState> | undefined> {
+  let startedFor: string | undefined
+  let failures = 0
+  for (;;) {
+    const method = startedFor ? 'GET' : 'POST'
+    const answer = await request<PreviewState>(method, `${tournamentPath(id)}/preview`, { signal: withDeadline() })
+    if (signal.aborted) return undefined
+    if (answer.ok) {
+      const { preview, working, stamp } = answer.value
+      if (preview) return answer
+      if (!working && stamp === startedFor) return fail(errorOf({ code: 'job-failed' }))
+      startedFor = working ? (startedFor ?? stamp) : undefined
+      onProgress(answer.value)
+    } else if (!isTransient(answer.error)) return answer
+    failures = answer.ok ? 0 : failures + 1
+    await backOff(failures)
+    if (signal.aborted) return undefined
+  }
+}
+
+export const fetchTable = (id: string, player: PlayerId, stamp: string): Promise<Answer<PlayerTable>> =>
+  request('GET', `${tournamentPath(id)}/preview/players/${player}`, { query: { stamp } })
+
+/** Resolves to whether it was stored. By then the user has seen any warning or refusal, and the page the change. */
+export async function sendOrder(live: LiveTournament, order: AnnounceOrder, options?: SendOptions): Promise<boolean> {
+  const path = `${tournamentPath(live.id)}/announcement`
+  const answer = await withConfirmation(
+    (confirm) => request('POST', path, { body: { ...order, confirm }, key: newKey(), signal: withDeadline() }),
+    options,
+  )
+  await live.refresh()
+  return answer.ok
+}

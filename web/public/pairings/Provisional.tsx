@@ -1,0 +1,120 @@
+import { For, type JSX, type ParentProps, Show } from 'solid-js'
+import type { Provisional } from '../../../core/public/provisional'
+import type { SheetBoard } from '../../../core/public/sheet'
+import type { Player, PlayerId } from '../../../core/tournament/model'
+import { PlayerName } from '../players/PlayerName'
+import { useVisit, type Visit } from '../visit'
+import { placeSentence, startOf } from '../wording'
+import { BoardNumber, SideHeading } from './BoardTable'
+
+function rowsOf({ event }: Visit, boards: Provisional['boards']): SheetBoard[] {
+  const players = new Map<PlayerId | null, Player>(event.players.map((player) => [player.id, player]))
+  return boards.map((board) => {
+    const [white, black] = [players.get(board.white) ?? null, players.get(board.black) ?? null]
+    const table = white?.fixedTable || black?.fixedTable || ''
+    return { board: { ...board, result: null }, label: `${board.number}`, white, black, table }
+  })
+}
+
+/** The announced boards, on the page of a round that is not published yet. */
+export function ProvisionalSheet(props: { provisional: Provisional }): JSX.Element {
+  const visit = useVisit()
+  const { event, text, language } = visit
+  return (
+    <section class="stack tight">
+      <div>
+        <h2>
+          {text.round(props.provisional.round)}{' '}
+          <span class="badge" data-tone="warning">
+            {text.provisional}
+          </span>
+        </h2>
+        <p class="muted small">{startOf(event, props.provisional.round, language)}</p>
+      </div>
+      <p class="notice small" data-tone="warning">
+        {text.provisionalBoards}
+      </p>
+      <div class="table-frame">
+        <table class="table sheet">
+          <thead>
+            <tr>
+              <th scope="col" class="slim centred">
+                {text.boardShort}
+              </th>
+              <SideHeading colour="white" />
+              <SideHeading colour="black" />
+            </tr>
+          </thead>
+          <tbody>
+            <For each={rowsOf(visit, props.provisional.boards)}>
+              {(row) => (
+                <tr data-player={`${row.board.white} ${row.board.black}`}>
+                  <th scope="row" class="figure">
+                    <BoardNumber row={row} />
+                  </th>
+                  <For each={[row.white, row.black]}>
+                    {(player) => (
+                      <td>
+                        <PlayerName player={player} titled />
+                      </td>
+                    )}
+                  </For>
+                </tr>
+              )}
+            </For>
+          </tbody>
+        </table>
+      </div>
+    </section>
+  )
+}
+
+function Marked(props: ParentProps): JSX.Element {
+  const { text } = useVisit()
+  return (
+    <div class="notice" data-tone="warning">
+      <div>
+        <p class="small">{text.provisional}</p>
+        <p>{props.children}</p>
+      </div>
+    </div>
+  )
+}
+
+/** Leads from the round in play to the announced boards. */
+export function ProvisionalLink(): JSX.Element {
+  const { event, text, links } = useVisit()
+  return (
+    <Show when={event.provisional} keyed>
+      {({ round, boards }) => (
+        <Marked>
+          <a href={links.round(round)}>{text.boardsAnnounced(round, boards.length)}</a>
+        </Marked>
+      )}
+    </Show>
+  )
+}
+
+/** A player's announced board, on their card. */
+export function ProvisionalPlace(props: { player: Player }): JSX.Element {
+  const visit = useVisit()
+  const { event, language } = visit
+  function sentence(): string | undefined {
+    const { id } = props.player
+    const own = event.provisional?.boards.filter(({ white, black }) => white === id || black === id) ?? []
+    const [row] = own.length > 0 ? rowsOf(visit, own) : []
+    if (!row || !event.provisional) return undefined
+    const [colour, opponent] =
+      row.board.white === id ? (['white', row.black] as const) : (['black', row.white] as const)
+    return placeSentence(event.provisional.round, { kind: 'board', row, colour, opponent }, language)
+  }
+  return (
+    <Show when={sentence()} keyed>
+      {(line) => (
+        <Marked>
+          <strong>{line}</strong>
+        </Marked>
+      )}
+    </Show>
+  )
+}
