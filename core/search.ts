@@ -15,6 +15,9 @@ export const foldName = (text: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()
 
+/** Equal for two names that differ only in case, whichever language typed the i: `Bakı`, `BAKI`, `İnter`, `inter`. */
+export const caseless = (name: string): string => name.normalize().toUpperCase().replaceAll('İ', 'I')
+
 function spellings(word: string): string[] {
   const azerbaijani = /[əƏıİşŞçÇğĞ]/.test(word.normalize())
   const others = azerbaijani ? [respell(word, { ə: 'a' }), respell(word, PASSPORT)] : []

@@ -18,7 +18,8 @@ async function fill(server: Server, owner) {
     await owner.post(`/tournaments/${id}/restore-points`, { name: 'After two rounds' })
     await owner.send(id, { type: 'set-publishing', visibility: 'listed' })
     const { slug } = await owner.read(id)
-    const parts = ['', '/log', '/restore-points', '/restore-points/1']
+    const [point] = (await owner.get(`/tournaments/${id}/restore-points`)).restorePoints
+    const parts = ['', '/log', '/restore-points', `/restore-points/${point.number}`]
     paths.push(...parts.map((part) => `/tournaments/${id}${part}`), `/public/tournaments/${slug}`)
   }
   return paths
@@ -33,6 +34,6 @@ export async function recordRelease(version: string) {
   writeFileSync(`${FOLDER}/answers-${version}.json`, `${JSON.stringify({ email: owner.email, answers })}\n`)
   writeFileSync(`${FOLDER}/openapi-${version}.json`, `${JSON.stringify(await owner.get('/openapi.json'))}\n`)
   await server.stop()
-  execFileSync('tar', ['-czf', `${FOLDER}/data-${version}.tar.gz`, '-C', server.data, 'state'])
+  execFileSync('tar', ['-czf', `${FOLDER}/data-${version}.tar.gz`, '-C', server.data, 'state/d1', 'state/do'])
   await server.dispose()
 }

@@ -1,7 +1,7 @@
 import type { Component } from 'solid-js'
 import type { Catalogue } from '../../core/text/catalogue'
 import type { Role } from '../../core/tournament/decision'
-import type { PairingSystemName, Tournament } from '../../core/tournament/model'
+import type { Tournament } from '../../core/tournament/model'
 
 export interface Page {
   /** A router path, such as `/pairings/:round?`. */
@@ -49,8 +49,6 @@ export interface Feature {
   readonly pages?: readonly (Page & { readonly open?: boolean })[]
   /** Pages below `/tournaments/:id`, mounted once the tournament has loaded. */
   readonly tournamentPages?: readonly Page[]
-  /** Pairing systems that need this feature's screens, and are offered only with them. */
-  readonly systems?: readonly PairingSystemName[]
   readonly tabs?: readonly Tab[]
   readonly settings?: readonly SettingsSection[]
   /** In the top bar, on each of the tournament's pages. */

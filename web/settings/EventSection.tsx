@@ -1,8 +1,7 @@
 import type { JSX } from 'solid-js'
 import type { EventDetails } from '../../core/tournament/model'
 import { useSystemOptions } from '../app/systems'
-import { appText } from '../app/text'
-import { Checkbox, Fold, optionsOf, SelectField, TextField, useText } from '../ui'
+import { Checkbox, Fold, SelectField, TextField, useText } from '../ui'
 import { LinesField } from './LinesField'
 import { createSettingsDraft, Lockable, SettingsForm } from './SettingsForm'
 import { settingsText } from './text'
@@ -11,16 +10,10 @@ type TextDetail = Exclude<keyof EventDetails, 'deputyArbiters' | 'fideRated'>
 
 export function EventSection(): JSX.Element {
   const t = useText(settingsText)
-  const app = useText(appText)
   const draft = createSettingsDraft()
-  const offered = useSystemOptions()
+  const systems = useSystemOptions()
   const details = (): EventDetails => draft.settings().details
   const setDetails = (changes: Partial<EventDetails>): void => draft.set({ details: { ...details(), ...changes } })
-
-  function systems(): ReturnType<typeof offered> {
-    const { system } = draft.settings()
-    return offered().some(({ value }) => value === system) ? offered() : optionsOf([system], app().systems)
-  }
 
   const Detail = (props: { name: TextDetail; maxLength: number; placeholder?: string }): JSX.Element => (
     <TextField

@@ -3,7 +3,6 @@ import { isTeamEvent } from '../../core/tournament/systems'
 import type { Feature } from '../app/feature'
 
 export default {
-  systems: ['team-swiss', 'team-round-robin'],
   tournamentPages: [{ path: '/teams', component: lazy(() => import('./TeamsPage')) }],
   tabs: [
     {

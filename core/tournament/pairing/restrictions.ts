@@ -1,4 +1,5 @@
 import type { ApartGroup } from '../../pairing/system'
+import { caseless } from '../../search'
 import type { KeptApart, Player, PlayerId, RoundRange, Tournament } from '../model'
 import { isRoundRobin } from '../systems'
 
@@ -19,10 +20,10 @@ export function boundsOf(range: RoundRange, roundCount: number): [from: number, 
 /** Membership is read from the players as they are now, so it covers late entrants. */
 export function groupsOf(who: KeptApart, players: readonly Player[]): (readonly PlayerId[])[] {
   if (who.kind === 'players') return [who.players]
-  const only = new Set(who.only.map((name) => name.toLowerCase()))
+  const only = new Set(who.only.map(caseless))
   const groups = new Map<string, PlayerId[]>()
   for (const player of players) {
-    const name = player[who.kind].toLowerCase()
+    const name = caseless(player[who.kind])
     if (name === '' || (only.size > 0 && !only.has(name))) continue
     const group = groups.get(name) ?? []
     group.push(player.id)

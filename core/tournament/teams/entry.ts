@@ -1,6 +1,7 @@
 import { dequal } from 'dequal'
 import { z } from 'zod'
 import { MAX_PLAYERS } from '../../limits'
+import { caseless } from '../../search'
 import type { Refusal, Warning } from '../../text'
 import { type Accepted, accept, defineCommand, following, type Refused, refuse } from '../decision'
 import { newTeam } from '../defaults'
@@ -28,7 +29,7 @@ const idsFrom = (nextId: number, count: number): PlayerId[] =>
   Array.from({ length: count }, (_, index) => `p${nextId + index}` as const)
 
 function repeatedName(teams: readonly Pick<Team, 'name'>[]): Refusal | null {
-  const names = teams.map(({ name }) => name.toLowerCase())
+  const names = teams.map(({ name }) => caseless(name))
   const repeated = teams.find((_, index) => names.indexOf(names[index] ?? '') < index)
   return repeated ? { code: 'team-name-is-taken', name: repeated.name } : null
 }

@@ -86,6 +86,23 @@ describe('rules and wishes', () => {
     expect(sheet(again)).toEqual(['North-East', 'South-Late'])
   })
 
+  test.each([
+    ['Bakı', 'BAKI'],
+    ['İnter', 'inter'],
+    ['Één', 'Één'.normalize('NFD')],
+  ])('%s and %s are one club', (first, third) => {
+    const players = [first, 'B', third, 'D'].map((club, index) => ({
+      name: 'ABCD'[index],
+      club,
+      fideRating: 2000 - index,
+    }))
+    const clubs = run(event({ players }), {
+      type: 'save-restriction',
+      restriction: { who: { kind: 'club', only: [] } },
+    })
+    expect(sheet(pair(clubs))).toEqual(['A-D', 'C-B'])
+  })
+
   test('a wish that moves no board keeps FIDE mode; one that does ends it and keeps the plain round', () => {
     expect(pair(run(event(), apart(['p1', 'p2'], { strength: 'strong-wish' }))).fideModeExit).toBeNull()
     const moved = pair(run(event(), apart(['p1', 'p5'], { strength: 'weak-wish' })))
