@@ -54,14 +54,21 @@ export function lineUpOf(tournament: Tournament, seating: Seating, match: Match,
   return lineUp
 }
 
-/** The seating with one match's boards replaced. */
+/** The seating with one match's boards replaced. Whoever now has a board no longer has a bye. */
 export function withMatchBoards<Kind extends Seating>(seating: Kind, match: number, boards: readonly Board[]): Kind {
   const others = seating.boards.filter((board) => board.match?.number !== match)
   const place = ({ match: at }: Board): number => (at?.number ?? 0) * 100 + (at?.board ?? 0)
   const all = [...others, ...boards].sort((one, other) => place(one) - place(other))
   const isClashing = new Set(all.map(({ number }) => number)).size < all.length
+  const byes = seating.byes.filter(
+    ({ player }) => !boards.some(({ white, black }) => white === player || black === player),
+  )
   // A file can leave boards out, and so number them more tightly.
-  return { ...seating, boards: isClashing ? all.map((board, index) => ({ ...board, number: index + 1 })) : all }
+  return {
+    ...seating,
+    byes: byes.length < seating.byes.length ? byes : seating.byes,
+    boards: isClashing ? all.map((board, index) => ({ ...board, number: index + 1 })) : all,
+  }
 }
 
 /** Teams that would forfeit boards. A league with no rosters at all records match scores, and hears nothing. */

@@ -13,7 +13,7 @@ import { isTeamEvent } from '../../../core/tournament/systems'
 import { teamsReadyToPair } from '../../../core/tournament/teams/field'
 import { matchPairsOf } from '../../../core/tournament/teams/matches'
 import { inScratchFolder, PEER } from '../../bench/peer'
-import { attemptConfirmed } from '../support'
+import { attemptConfirmed, event, pair, runConfirmed } from '../support'
 import { playedAtRandom, seeds } from './random-events'
 import { bytesOf, NOW, read } from './support'
 
@@ -57,8 +57,8 @@ const PERSON = 'pairingNumber name title sex federation birthDate fideId fideRat
 )
 
 /** All that a TRF can hold, with players known by their numbers. */
-function asHeld(event) {
-  const tournament = (isTeamEvent(event.settings) ? teamsReadyToPair : numbered)(withoutOpenEdits(event))
+function asHeld(original) {
+  const tournament = (isTeamEvent(original.settings) ? teamsReadyToPair : numbered)(withoutOpenEdits(original))
   const { settings } = tournament
   const numberOf = (id) => [...tournament.players, ...tournament.teams].find((each) => each.id === id)?.pairingNumber
   const entries = entriesByPlayer(tournament)
@@ -94,8 +94,8 @@ function asHeld(event) {
   }
 }
 
-function ratedGames(event) {
-  const { rounds, players } = numbered(withoutOpenEdits(event))
+function ratedGames(tournament) {
+  const { rounds, players } = numbered(withoutOpenEdits(tournament))
   const numberOf = (id) => players.find((player) => player.id === id).pairingNumber
   return rounds.flatMap(({ number, boards }) =>
     boards
@@ -140,7 +140,7 @@ function nextRound(tournament) {
   if (!paired) return undefined
   const numberOf = (id) => [...paired.players, ...paired.teams].find((each) => each.id === id).pairingNumber
   const { pairs, byes } = (isTeamEvent(paired.settings) ? matchPairsOf : pairsOf)(paired.rounds.at(-1))
-  return [...pairs.map((pair) => pair.map(numberOf).join(' ')), ...byes.map((id) => `${numberOf(id)} 0`)]
+  return [...pairs.map((board) => board.map(numberOf).join(' ')), ...byes.map((id) => `${numberOf(id)} 0`)]
 }
 
 const isExpressible = ({ settings }) =>
@@ -198,4 +198,19 @@ test('an imported backup is private and does not report, compressed or not', asy
       reporting: { ...original.reporting, reports: false },
     })
   }
+})
+
+test('a reserve who had a bye and is fielded after all is saved on the board only', () => {
+  const teams = ['Ash', 'Bay'].map((name) => ({
+    name,
+    players: [1, 2, 3, 4, 5].map((board) => ({ name: `${name} ${board}` })),
+  }))
+  const paired = pair(
+    runConfirmed(event({ system: 'team-swiss', players: 0, roundCount: 1 }), { type: 'add-teams', teams }),
+  )
+  const reserve = paired.teams.find(({ id }) => id === paired.rounds[0].matches[0].white).roster[4]
+  const absent = runConfirmed(paired, { type: 'set-absence', player: reserve, rounds: [1], kind: 'zero' })
+  const fielded = runConfirmed(absent, { type: 'set-line-up', round: 1, match: 1, side: 'white', players: [reserve] })
+  expect([absent, fielded].map(({ rounds }) => rounds[0].byes.length)).toEqual([1, 0])
+  expect(readBackup(writeBackup(fielded, NOW))).toEqual({ ok: true, value: fielded })
 })
