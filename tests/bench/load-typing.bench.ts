@@ -29,6 +29,16 @@ async function typeResults(page: Page): Promise<void> {
   await Promise.all(presses)
 }
 
+/** Gives the processor time of the page's own thread from now on, which a busy machine does not inflate. */
+async function startMeter(page: Page): Promise<() => Promise<number>> {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' })
+  return async () => {
+    const { metrics } = await session.send('Performance.getMetrics')
+    return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value
+  }
+}
+
 export const benchTyping = (): Promise<boolean> =>
   withServer(async (organiser, server) => {
     const id = await eventInRound(organiser, 2 * BOARDS, ROUND)
@@ -42,6 +52,7 @@ export const benchTyping = (): Promise<boolean> =>
       await page.locator('.connection[data-state=live]').waitFor()
       await page.evaluate(watchKeys)
 
+      const busyTime = await startMeter(page)
       await typeResults(page)
       const typedAt = performance.now()
       await page.waitForFunction((keys) => document.querySelectorAll('[data-save=saved]').length === keys, KEYS, {
@@ -53,6 +64,7 @@ export const benchTyping = (): Promise<boolean> =>
       const { boards } = (await organiser.read(id)).rounds[ROUND - 1]
       const wrong = boards.filter(({ result }, index) => result !== (index < KEYS ? RESULTS[index % 3] : null))
       console.log(`  ${KEYS} keys on ${BOARDS} boards, one every ${KEY_EVERY_MS} ms: drawn after ${ms(median(lags))}`)
+      console.log(`  the page works ${ms((await busyTime()) / KEYS)} for each key`)
       return [
         target('boards with a wrong result', wrong.length, 'at most', 0),
         target('milliseconds until 19 in 20 keys are drawn', percentile(lags, 0.95), 'at most', KEY_EVERY_MS),
