@@ -51,6 +51,7 @@ function passSocket(request: IncomingMessage, client: Duplex, passage: Passage):
     client.end(`HTTP/1.1 ${refusal.statusCode} ${refusal.statusMessage}\r\nConnection: close\r\n\r\n`)
   })
   passed.on('upgrade', (answer, socket, firstBytes) => {
+    if (client.destroyed) return void socket.destroy()
     const headers = Object.entries(answer.headers).map(([name, value]) => `${name}: ${value}\r\n`)
     client.write(`HTTP/1.1 101 Switching Protocols\r\n${headers.join('')}\r\n`)
     client.write(firstBytes)
@@ -69,6 +70,8 @@ export async function openGate({ host, port }: Address, passage: Passage): Promi
     if (!passed) return void response.writeHead(404).end()
     passed.on('error', () => response.headersSent || response.destroy())
     passed.on('response', (answer) => {
+      // Piping to a client that has gone would throw, and so stop the server.
+      if (response.destroyed) return void answer.destroy()
       const { connection: _ofTheRuntime, ...headers } = answer.headers
       response.writeHead(answer.statusCode ?? 502, headers)
       pipeline(answer, response, () => {})

@@ -1,4 +1,5 @@
-import { expect, screenshots, signIn, test } from './support'
+import { PASSWORD } from '../organiser'
+import { expect, screenshots, test } from './support'
 
 const resultCell = (page, board) => page.getByRole('button', { name: new RegExp(`^Board ${board}:`) })
 
@@ -92,14 +93,14 @@ test('a waiting result that was stored after all is not applied again', async ({
   expect((await storedResults(organiser, id))[0]).toBe(null)
 })
 
-test('results outlast an ended session', async ({ page, context, organiser, server }) => {
+test('results outlast an ended session', async ({ page, context, organiser }) => {
   const id = await openRoundOne(page, organiser)
   await context.clearCookies()
   await resultCell(page, 1).focus()
   await page.keyboard.type('1')
-  await expect(page.getByText('Not saved')).toBeVisible()
-  await signIn(context, organiser, server.origin)
-  await page.reload()
+  await page.getByLabel('Email').fill(organiser.email)
+  await page.getByLabel('Password').fill(PASSWORD)
+  await page.getByRole('button', { name: 'Sign in' }).click()
   await expect(page.getByText('Saved 1 result')).toBeVisible()
   expect((await storedResults(organiser, id))[0]).toBe('1-0')
 })

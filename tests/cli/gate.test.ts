@@ -6,10 +6,14 @@ import { openGate } from '../../cli/serve/gate'
 
 /** Stands in for the runtime: it answers with what it was asked, and echoes on a socket. */
 const runtime = createServer(async (asked, response) => {
+  if (asked.url === '/slow') return
   response.end(JSON.stringify({ url: asked.url, headers: asked.headers, body: await text(asked) }))
 })
-runtime.on('upgrade', (_, socket) => {
-  socket.write('HTTP/1.1 101 Switching Protocols\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n')
+const SWITCHING = 'HTTP/1.1 101 Switching Protocols\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n'
+runtime.on('upgrade', (asked, socket) => {
+  socket.on('error', () => {})
+  if (asked.url === '/slow') return
+  socket.write(SWITCHING)
   socket.pipe(socket)
 })
 await once(runtime.listen(0, '127.0.0.1'), 'listening')
@@ -48,4 +52,21 @@ test('a socket carries data both ways', async () => {
   socket.write('ping')
   expect(String(await once(socket, 'data'))).toBe('ping')
   socket.destroy()
+})
+
+test.each([
+  ['request', {}, 'HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n'],
+  ['upgrade', { Connection: 'Upgrade', Upgrade: 'websocket' }, SWITCHING],
+])('a phone that hangs up before the answer to its %s takes nothing down', async (event, headers, answer) => {
+  const [atGate, atRuntime] = [once(gate, event), once(runtime, event)]
+  const asked = request(`${originOf(gate)}/slow`, { headers }).on('error', () => {})
+  asked.end()
+  const [[{ socket: phone }], [{ socket: behind }]] = [await atGate, await atRuntime]
+  const closing = (socket) => new Promise((resolve) => socket.on('close', resolve))
+  const [hungUp, letGo] = [closing(phone), closing(behind)]
+  asked.socket.resetAndDestroy()
+  await hungUp
+  behind.end(answer).resume()
+  await letGo
+  expect((await fetch(originOf(gate))).status).toBe(200)
 })

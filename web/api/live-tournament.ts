@@ -84,7 +84,8 @@ export function createLiveTournament(
   async function send(command: CommandInput, key?: string): Promise<Sent> {
     const answer = await outbox.post(command, key)
     if (!answer.ok) {
-      if (answer.error.code === 'stale') await replica.catchUp()
+      // Catching up also shows the page that its session has ended.
+      if (['stale', 'signed-out'].includes(answer.error.code)) await replica.catchUp()
       return answer
     }
     await reach(answer.value.revision)
