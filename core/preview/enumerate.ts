@@ -1,8 +1,9 @@
 import { dutchSystem } from '../pairing/dutch/system'
 import type { Pairs, PlayerId } from '../tournament/model'
 import type { Work } from '../work'
-import { entrantsOf, type Position, tournamentsAt } from './position'
-import { completed, type Scoresheet } from './results'
+import { inputsAt } from './inputs'
+import { entrantsOf, type Position } from './position'
+import type { Scoresheet } from './results'
 
 /** Some of the combinations of a scoresheet's open games. */
 export interface Slice {
@@ -22,18 +23,17 @@ const NOBODY = 0xffff
 export const isUnpairable = (seating: Seating): boolean => seating[0] === NOBODY
 
 /** The engine counts only its search. This stands for the rest of a pairing, so that callers pause often enough. */
-const STEPS_PER_PLAYER = 400
+const STEPS_PER_PLAYER = 600
 
 /** Pairs each combination as the round would be paired. Gives their seatings one after the other. */
 export function* pairCombinations(position: Position, { results, combinations }: Slice): Work<Uint16Array> {
   const places = new Map(entrantsOf(position).map((id, place) => [id, place]))
-  const tournamentAt = tournamentsAt(position)
+  const inputsOf = inputsAt(position, results)
   const seatings = new Uint16Array(combinations.length * places.size).fill(NOBODY)
   for (const [index, combination] of combinations.entries()) {
-    const tournament = tournamentAt(completed(results, combination))
     const answers: Pairs<PlayerId>[] = []
-    for (const field of position.fields) {
-      const answer = yield* dutchSystem.pair(dutchSystem.input(tournament, field))
+    for (const input of inputsOf(combination)) {
+      const answer = yield* dutchSystem.pair(input)
       if (answer) answers.push(answer)
     }
     yield STEPS_PER_PLAYER * places.size

@@ -66,30 +66,22 @@ const givenByHand = (id: CategoryId): Category => ({
   womenOnly: false,
 })
 
-/** Gives the tournament for any scoresheet, with only what an engine reads. Rounds that stay the same are shared. */
-export function tournamentsAt(position: Position): (sheet: Scoresheet) => Tournament {
+/** The tournament that a position and a scoresheet stand for, with only what an engine reads. */
+export function tournamentAt(position: Position, sheet: Scoresheet): Tournament {
   const { scoring, roundCount } = position
   const categories = [...new Set(position.players.flatMap(([, , category]) => category ?? []))].map(givenByHand)
-  const empty = emptyTournament({ ...defaultSettings('', 'swiss', roundCount), scoring, categories })
   const players = position.players.map(([id, pairingNumber, category]) =>
     newPlayer(id, { name: id, pairingNumber, categories: category ? [category] : [] }),
   )
-  const latest: { letters: string; round: Round }[] = []
-
-  function roundWith({ games, byes, virtualPoints }: PastRound, index: number, letters: string): Round {
-    if (latest[index]?.letters === letters) return latest[index].round
-    const boards = games.map(([white, black], at) => ({ number: at + 1, white, black, result: resultOf(letters[at]) }))
-    const round = newRound({ number: index + 1, system: 'swiss', origin: 'import', boards, byes, virtualPoints })
-    latest[index] = { letters, round }
-    return round
-  }
-
-  return (sheet) => {
-    let end = 0
-    const rounds = position.rounds.map((round, index) => {
-      end += round.games.length
-      return roundWith(round, index, sheet.slice(end - round.games.length, end))
-    })
-    return { ...empty, players, rounds }
-  }
+  let place = 0
+  const rounds = position.rounds.map(({ games, byes, virtualPoints }, index) => {
+    const boards = games.map(([white, black], at) => ({
+      number: at + 1,
+      white,
+      black,
+      result: resultOf(sheet[place++]),
+    }))
+    return newRound({ number: index + 1, system: 'swiss', origin: 'import', boards, byes, virtualPoints })
+  })
+  return { ...emptyTournament({ ...defaultSettings('', 'swiss', roundCount), scoring, categories }), players, rounds }
 }

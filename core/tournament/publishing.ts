@@ -4,6 +4,7 @@ import { type Accepted, accept, defineCommand, refuse } from './decision'
 import { roundNumber } from './fields'
 import { PUBLICATION_LEVELS, type PublicationLevel, type Round, type Tournament, VISIBILITIES } from './model'
 import { checkRound } from './pairing/breaches'
+import { offThePublicPages } from './preview/announcements'
 import { roundOf } from './update'
 
 /** Published rounds have no gaps: publishing a round takes earlier drafts along, and taking it back takes later ones. */
@@ -15,7 +16,7 @@ function withLevel(tournament: Tournament, number: number, level: PublicationLev
       ? { ...round, publication: level }
       : round,
   )
-  return { ...tournament, rounds }
+  return level === 'draft' ? { ...tournament, rounds } : offThePublicPages({ ...tournament, rounds }, number)
 }
 
 /** Publishes the rounds just paired, from the given one on, if the organiser asked for that and they pass the check. */

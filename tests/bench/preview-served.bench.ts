@@ -15,7 +15,9 @@ async function measure(organiser: Organiser, size: number): Promise<void> {
 
   // Each is a real write. Rated or not, a win pairs the same, so the preview goes on.
   const enter = (turn: number): Promise<number> =>
-    timed(() => sendOnce(organiser, id, { type: 'set-result', round: ROUND, board: 1, result: turn % 2 ? '1-0' : '1-0 U' }))
+    timed(() =>
+      sendOnce(organiser, id, { type: 'set-result', round: ROUND, board: 1, result: turn % 2 ? '1-0' : '1-0 U' }),
+    )
   const atRest: number[] = []
   while (atRest.length < ENTRIES_AT_REST) atRest.push(await enter(atRest.length))
 

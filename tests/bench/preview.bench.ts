@@ -64,12 +64,8 @@ function againstPeer({ name, peerRounds, rounds }: (typeof FILES)[number]): bool
   })
   if (!PEER) return true
   const slowest = Math.max(...measured.map(({ ours }) => ours))
-  return target(
-    '  the slowest preview, in rounds of the peer',
-    slowest / mean(measured.map(({ peer }) => peer)),
-    'at most',
-    peerRounds,
-  )
+  const share = (100 * slowest) / mean(measured.map(({ peer }) => peer))
+  return target("  the slowest preview, in percent of the peer's mean round", share, 'at most', 100 * peerRounds)
 }
 
 export function benchPreview(): boolean {

@@ -4,7 +4,7 @@ import type { Announcement, Board, Round } from '../../core/tournament/model'
 import { announcementOf, type BrokenBoard, brokenBoards } from '../../core/tournament/preview/announcements'
 import { useTournament } from '../api'
 import { Notice, useText } from '../ui'
-import { WithdrawButton } from './Announced'
+import { PublishButton, WithdrawButton } from './Announced'
 import { text } from './text'
 import { useJob } from './use-job'
 import { nameIn, versus } from './wording'
@@ -54,12 +54,19 @@ function Differences(props: { broken: readonly BrokenBoard[] }): JSX.Element {
 function Verdict(props: { announcement: Announcement; round: Round }): JSX.Element {
   const t = useText(text)
   const broken = createMemo(() => brokenBoards(props.announcement, props.round))
+  const OffPhones = (): JSX.Element => (
+    <Show when={props.announcement.published}>
+      <PublishButton announcement={props.announcement} />
+    </Show>
+  )
   return (
     <Show
       when={broken().length > 0}
       fallback={
         <Show when={!hasResults(props.round)}>
-          <Notice tone="success">{t().allHeld(props.announcement.boards.length)}</Notice>
+          <Notice tone="success" actions={<OffPhones />}>
+            {t().allHeld(props.announcement.boards.length)}
+          </Notice>
         </Show>
       }
     >
@@ -67,7 +74,12 @@ function Verdict(props: { announcement: Announcement; round: Round }): JSX.Eleme
         <Notice
           tone="danger"
           title={t().broken(broken().length, props.announcement.boards.length)}
-          actions={<WithdrawButton announcement={props.announcement} />}
+          actions={
+            <>
+              <OffPhones />
+              <WithdrawButton announcement={props.announcement} />
+            </>
+          }
         >
           <p>{t().moveTheCards}</p>
         </Notice>

@@ -14,6 +14,13 @@ export const withAnnouncement = (tournament: Tournament, announcement: Announcem
   announcements: [...withoutAnnouncement(tournament, announcement.round).announcements, announcement],
 })
 
+/** Publishing a round ends its provisional boards for good, so that taking it back does not bring them back. */
+export function offThePublicPages(tournament: Tournament, lastPublished: number): Tournament {
+  return tournament.announcements
+    .filter(({ round, published }) => published && round <= lastPublished)
+    .reduce((before, announcement) => withAnnouncement(before, { ...announcement, published: false }), tournament)
+}
+
 /** What has changed in the rounds before the announced one, or in who is to be paired and how. */
 export function doubtsAbout(tournament: Tournament, { round, basis }: Announcement): BasisChange[] {
   const { rounds } = tournament

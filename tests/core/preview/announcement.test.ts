@@ -152,7 +152,9 @@ describe('spectators', () => {
   test('see them beside a draft, and no longer once the round is published or the one before is taken back', () => {
     const draft = pair(enterResults(shown))
     expect(seen(draft)).toEqual(seen(shown))
-    expect(seen(runConfirmed(draft, { type: 'publish-round', round: 4 }))).toBe(null)
+    const published = runConfirmed(draft, { type: 'publish-round', round: 4 })
+    expect(seen(published)).toBe(null)
+    expect(seen(runConfirmed(published, { type: 'publish-round', round: 4, level: 'draft' }))).toBe(null)
     expect(seen(runConfirmed(shown, { type: 'publish-round', round: 3, level: 'draft' }))).toBe(null)
   })
 })

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest'
 import { classify } from '../../../core/preview/classify'
 import { tableFor } from '../../../core/preview/fates'
+import { inputsAt } from '../../../core/preview/inputs'
+import { positionOf } from '../../../core/preview/position'
 import { questionOf, whyNoPreview } from '../../../core/preview/question'
+import { scoresheetOf } from '../../../core/preview/results'
 import { blankBoards } from '../../../core/tournament/boards'
 import { shuffled } from '../../../core/tournament/lots'
 import { dice } from '../random-commands'
@@ -10,8 +13,15 @@ import { Memory } from './support'
 
 const ENDINGS = ['1-0', '1/2-1/2', '0-1']
 
-/** Few positions leave the colours of a certain pair open. These two seeds do. */
-const SEEDS = [217, 307, ...Array.from({ length: Number(process.env.PREVIEW_SEEDS ?? 45) }, (_, index) => index + 1)]
+/** Few positions leave the colours of a certain pair open. The first seeds do. */
+const SEEDS = [
+  118,
+  203,
+  239,
+  299,
+  459,
+  ...Array.from({ length: Number(process.env.PREVIEW_SEEDS ?? 100) }, (_, index) => index + 1),
+]
 
 const tryTo = (tournament, command) => attemptConfirmed(tournament, command).tournament ?? tournament
 
@@ -22,7 +32,14 @@ function anyEvent({ between, pick, oneIn }) {
     club: pick(['', '', 'North', 'South']),
   }))
   const extraPoints = { kind: 'acceleration', bands: [{ rating: 2000, points: 50 }], counted: false }
-  const settings = pick([{}, { baku: true }, { matchFormat: true }, { extraPoints }, { byePreferences: true }])
+  const scoring = { win: 300, draw: 200, loss: 100, pairingAllocatedBye: 200, zeroPointBye: 0, forfeitLoss: 0 }
+  const settings = pick([
+    oneIn(2) ? {} : { scoring },
+    { baku: true },
+    { matchFormat: true },
+    { extraPoints },
+    { byePreferences: true },
+  ])
   const entered = event({ players, roundCount: pick([4, 6, 8]), postponedGames: true, ...settings })
   const commands = [
     { type: 'save-category', category: { name: 'Under 1900', maxRating: 1899 } },
@@ -159,6 +176,16 @@ function expectTableToHold(table, worlds, player) {
   }
 }
 
+/** Stricter than equal boards: the engine is asked the very same, whether or not this position would show a slip. */
+function expectSameInputs(tournament, worlds) {
+  const inputsOf = inputsAt(positionOf(tournament), scoresheetOf(tournament.rounds))
+  const differing = worlds.filter(({ round }, combination) => {
+    const real = round.pairedWith?.fields.map(({ input }) => input)
+    return real && JSON.stringify(real) !== JSON.stringify(inputsOf(combination))
+  })
+  expect(differing.map(({ endings }) => endings)).toEqual([])
+}
+
 function compare(tournament, seen) {
   const games = tournament.rounds.flatMap((round) =>
     blankBoards(round).map(({ number }) => ({ round: round.number, board: number })),
@@ -175,6 +202,7 @@ function compare(tournament, seen) {
     : question.entrants
   const expected = expectedOf(worlds, entrants)
 
+  expectSameInputs(tournament, worlds)
   expect(inAnyOrder(preview.boards)).toEqual(inAnyOrder(expected.boards))
   expect(inAnyOrder(preview.openPlayers)).toEqual(inAnyOrder(expected.openPlayers))
   expect([distinct(preview.byes), preview.unpairable]).toEqual([distinct(expected.byes), expected.unpairable])
