@@ -24,9 +24,11 @@ export function sentenceFor<Messages extends Sentences>(
   return sentence(facts)
 }
 
-/** "a, b and c" in the given language. */
+const AND: Catalogue<string> = { en: 'and', nl: 'en', az: 'və' }
+
+/** "a, b and c" in the given language. Chromium's `Intl.ListFormat` answers in English when asked for Azerbaijani. */
 export const listOf = (language: Language, items: readonly (string | number)[]): string =>
-  new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items.map(String))
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${AND[language]} ${items.at(-1)}`
 
 /** For English and Dutch: `counted(2, 'board', 'boards')` is "2 boards". */
 export const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`
