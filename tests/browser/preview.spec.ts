@@ -114,8 +114,11 @@ test('announced boards reach the phones, outlast a forfeit once checked, and hol
   organiser,
 }) => {
   const id = await stillPlaying(organiser, [19, 20])
-  await page.goto(`/tournaments/${id}/pairings/4/preview`)
-  await button(page, 'Announce fixed boards').click()
+  await page.goto(`/tournaments/${id}/pairings/4/preview/print`)
+  await expect(page.locator('.paper')).toBeVisible()
+  // The browser's own print command announces too.
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')))
+  await page.getByRole('link', { name: 'Back' }).click()
   await button(page, 'Withdraw announcement').click()
   await agree(page, 'Withdraw announcement')
   await button(page, 'Announce fixed boards').click()

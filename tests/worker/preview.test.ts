@@ -48,6 +48,7 @@ beforeEach(async () => {
   )
   sent = []
   vi.spyOn(JOBS.preview, 'queue').mockReturnValue({ send: async (message) => sent.push(message) })
+  vi.spyOn(console, 'warn').mockImplementation(() => {})
   pairings = vi.spyOn(dutchSystem, 'pair')
 })
 
