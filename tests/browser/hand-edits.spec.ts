@@ -74,6 +74,11 @@ test('a swap that makes a rematch needs a tick, survives a reload, and can be di
   await openRound(page, id, 2)
   await choose(page, 'Fay', 'Trade seats…')
   await expect(page.getByText('Choose the player who trades seats with Fay.')).toBeVisible()
+  await button(page, 'More').click()
+  await expect(page.getByRole('menu')).toBeFocused()
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('menu')).toBeHidden()
+  await expect(page.getByText('Choose the player')).toBeVisible()
   await page.keyboard.press('Escape')
   await expect(page.getByText('Choose the player')).toBeHidden()
 

@@ -26,7 +26,7 @@ test('three club nights with changing attendance and an expulsion', async ({ pag
   await pairNight(page, 1, ['Ben', 'Ana', 'Dev', 'Cai', 'Eva'])
   await results(1, '0-1', '1-0')
 
-  await page.getByRole('link', { name: 'Round 2' }).click()
+  await press(page, 'Pair round 2')
   await press(page, 'Untick everyone')
   for (const name of ['Ana', 'Ben', 'Dev', 'Eva']) await tick(page, name).check()
   await expect(page.getByLabel('Why Cai is absent')).toHaveValue('excused')

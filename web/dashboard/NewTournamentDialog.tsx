@@ -42,7 +42,7 @@ function NewTournamentDialog(props: Place & { onClose: () => void }): JSX.Elemen
   async function create(options: SendOptions): Promise<{ ok: boolean }> {
     const details = { ...form, roundCount: form.roundCount ?? 1, timeZone: localTimeZone() }
     const answer = await withConfirmation(() => api.createTournament(details), options)
-    if (answer.ok) navigate(`/tournaments/${answer.value.id}/players`)
+    if (answer.ok) navigate(`/tournaments/${answer.value.id}`)
     return answer
   }
 

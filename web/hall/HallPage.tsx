@@ -8,6 +8,7 @@ import { currentRound } from '../../core/public/progress'
 import { hallProjection } from '../../core/public/projection'
 import { useTournament } from '../api'
 import { publicText } from '../public/text'
+import { positionOf } from '../public/wording'
 import { usePublicAddress, withoutScheme } from '../sharing/address'
 import { QrCode } from '../sharing/QrCode'
 import { sharingText } from '../sharing/text'
@@ -97,6 +98,7 @@ export default function HallPage(): JSX.Element {
       </div>
       <div class="hall-side">
         <h1>{tournament().settings.name}</h1>
+        <Show when={currentRound(event())}>{(round) => <p>{positionOf(round(), language())}</p>}</Show>
         <Show when={connection() === 'offline'}>
           <Badge tone="warning">{t().offline}</Badge>
         </Show>

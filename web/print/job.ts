@@ -40,10 +40,11 @@ export const boardsOf = (round: Round): Board[] =>
 
 export const gamesOf = (round: Round): Board[] => boardsOf(round).filter(({ white, black }) => white && black)
 
-/** `12`, or `12 (A)` for someone with a fixed table. */
-export function boardLabel(job: Job, { number, white, black }: Board): string {
+/** `12`, or `12 (A)` for someone with a fixed table. A team's board adds the `3.4` that spectators know it by. */
+export function boardLabel(job: Job, { number, white, black, match }: Board): string {
   const table = job.player(white)?.fixedTable || job.player(black)?.fixedTable
-  return table ? `${number} (${table})` : `${number}`
+  const labels = [match && `${match.number}.${match.board}`, table].filter(Boolean)
+  return labels.length > 0 ? `${number} (${labels.join(', ')})` : `${number}`
 }
 
 /** The score of each match that is over, by its number, with the first-named team first. */

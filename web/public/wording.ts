@@ -1,3 +1,4 @@
+import { firstRank } from '../../core/chess960'
 import type { Listing } from '../../core/public/listing'
 import { describeMatch } from '../../core/public/matches'
 import type { PublicRound, PublicTournament } from '../../core/public/model'
@@ -22,6 +23,9 @@ export function startOf(event: PublicTournament, round: number, language: Langua
   const start = event.settings.schedule[round - 1]
   return [start?.date && formatDate(start.date, language), start?.time].filter(Boolean).join(', ')
 }
+
+export const positionOf = ({ startPosition }: PublicRound, language: Language): string =>
+  startPosition === null ? '' : `${publicText[language].startPosition(startPosition)}: ${firstRank(startPosition)}`
 
 export const boardLabel = ({ label, table }: SheetBoard, language: Language): string =>
   table ? `${label} (${publicText[language].table(table)})` : label

@@ -1,17 +1,19 @@
 import './teams.css'
 import ArrowDownWideNarrow from 'lucide-solid/icons/arrow-down-wide-narrow'
+import ArrowRight from 'lucide-solid/icons/arrow-right'
 import ClipboardPaste from 'lucide-solid/icons/clipboard-paste'
 import Plus from 'lucide-solid/icons/plus'
 import Shield from 'lucide-solid/icons/shield'
 import { createMemo, createSignal, For, type JSX, lazy, Show, Suspense } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import { nameList } from '../../core/text/facts'
-import { hasRole } from '../../core/tournament/decision'
 import type { Team } from '../../core/tournament/model'
 import { teamRatings, teamsAreNumbered, teamsInOrder } from '../../core/tournament/teams/teams'
 import { playersById } from '../../core/tournament/update'
 import { useTournament } from '../api'
-import { Button, EmptyState, Notice, PageHeader, useCommand, useText } from '../ui'
+import { mayEdit } from '../app/rights'
+import { playersText } from '../players/text'
+import { Button, EmptyState, LinkButton, Notice, PageHeader, useCommand, useText } from '../ui'
 import { TeamAbsenceDialog } from './TeamAbsenceDialog'
 import { TeamCard } from './TeamCard'
 import { TeamDialog } from './TeamDialog'
@@ -24,6 +26,7 @@ const DIALOGS = { edit: TeamDialog, absence: TeamAbsenceDialog }
 
 export default function TeamsPage(): JSX.Element {
   const t = useText(teamsText)
+  const words = useText(playersText)
   const live = useTournament()
   const send = useCommand()
   const [adding, setAdding] = createSignal<'one' | 'list'>()
@@ -32,7 +35,7 @@ export default function TeamsPage(): JSX.Element {
   const teams = createMemo(() => teamsInOrder(live.tournament()))
   const ratings = createMemo(() => teamRatings(live.tournament()))
   const players = createMemo(() => playersById(live.tournament()))
-  const editable = (): boolean => hasRole(live.role(), 'editor')
+  const editable = (): boolean => mayEdit(live)
   const isNumbered = (): boolean => teamsAreNumbered(live.tournament())
 
   function withoutTeam(): string[] {
@@ -67,6 +70,12 @@ export default function TeamsPage(): JSX.Element {
             <Button icon={ArrowDownWideNarrow} onClick={() => send({ type: 'number-teams', order: 'rating' })}>
               {t().numberByRating}
             </Button>
+          </Show>
+          <Show when={editable() && teams().length > 1 && live.tournament().rounds.length === 0}>
+            <LinkButton href={`/tournaments/${live.id}/pairings`} variant="quiet">
+              {words().toRoundOne}
+              <ArrowRight />
+            </LinkButton>
           </Show>
         </PageHeader>
         <Show when={withoutTeam().length > 0}>

@@ -1,6 +1,7 @@
 import { lazy, Show, Suspense } from 'solid-js'
 import { isTeamEvent } from '../../core/tournament/systems'
 import type { DeskExtension } from '../pairings/extension'
+import { Leavers } from './Leavers'
 
 const MatchTable = lazy(() => import('./matches/MatchTable'))
 
@@ -9,6 +10,7 @@ export default {
     <Show when={isTeamEvent(props.desk.tournament.settings) && props.desk.round}>
       {(round) => (
         <Suspense>
+          <Leavers desk={props.desk} />
           <MatchTable round={round()} />
         </Suspense>
       )}

@@ -31,6 +31,11 @@ const en = {
   takeOff: (name: string) => `Take ${name} off the roster`,
   absenceKinds: { zero: 'Absent, no points', half: 'A drawn match', full: 'A won match' },
   playsAfterAll: 'Plays after all',
+  leaver: (team: string, matches: number) =>
+    `${team} has left, with ${counted(matches, 'match', 'matches')} still open.`,
+  enterForfeits: 'Enter the forfeits',
+  forfeitsEffect:
+    'Each open match goes to the opponent, unless that team has left too. A restore point is taken first.',
 }
 
 const nl: typeof en = {
@@ -64,6 +69,11 @@ const nl: typeof en = {
   takeOff: (name) => `${name} van de lijst halen`,
   absenceKinds: { zero: 'Afwezig, geen punten', half: 'Een gelijkspel', full: 'Een gewonnen wedstrijd' },
   playsAfterAll: 'Speelt toch',
+  leaver: (team, matches) =>
+    `${team} is gestopt en heeft nog ${counted(matches, 'wedstrijd', 'wedstrijden')} zonder uitslag.`,
+  enterForfeits: 'Reglementair invoeren',
+  forfeitsEffect:
+    'De tegenstander wint elke open wedstrijd, tenzij die ook is gestopt. Eerst wordt een herstelpunt gemaakt.',
 }
 
 const az: typeof en = {
@@ -97,6 +107,9 @@ const az: typeof en = {
   takeOff: (name) => `${name}: siyahıdan çıxar`,
   absenceKinds: { zero: 'İştirak etmir, xalsız', half: 'Heç-heçə bitmiş matç', full: 'Udulmuş matç' },
   playsAfterAll: 'Yenə də oynayır',
+  leaver: (team, matches) => `${team} yarışdan çıxıb; ${matches} matçı hələ nəticəsizdir.`,
+  enterForfeits: 'Texniki nəticələri yaz',
+  forfeitsEffect: 'Hər açıq matçı rəqib udur, o da çıxmayıbsa. Əvvəlcə bərpa nöqtəsi yaradılır.',
 }
 
 export const teamsText = { en, nl, az }

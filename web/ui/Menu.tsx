@@ -66,7 +66,9 @@ function MenuContent(props: { groups: readonly MenuGroup[]; onClosed?: () => voi
   return (
     <DropdownMenu.Portal>
       <DropdownMenu.Content class="menu" onCloseAutoFocus={closed}>
-        <MenuGroups groups={props.groups} onChoose={(item) => (chosen = item)} />
+        <div class="menu-groups">
+          <MenuGroups groups={props.groups} onChoose={(item) => (chosen = item)} />
+        </div>
       </DropdownMenu.Content>
     </DropdownMenu.Portal>
   )

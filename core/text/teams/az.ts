@@ -24,6 +24,8 @@ export const az: typeof en = {
       `Bu komandalar ${f.boards} lövhəni doldura bilmir və qalanını texniki uduzur: ${nameList(f.names)}.`,
     'roster-changes-after-start': (f) => `${f.team} siyahısı startdan sonra dəyişir. Hazır heyətlər olduğu kimi qalır.`,
     'forfeit-overrules-results': (f) => `${teams(f)}: nəticələr var. Onlar qalır, amma matçı texniki qərar həll edir.`,
+    'teams-met-before': (f) => `${f.white} və ${f.black} artıq görüşüb (tur ${f.metIn}; C.04.6 2.1.1).`,
+    'teams-are-kept-apart': (f) => `Bu turnirin qaydasına görə ${f.white} və ${f.black} görüşməməlidir.`,
     'erases-match-results': (f) => `Bu, ${teams(f)} matçının nəticələrini silir.`,
   },
   log: {

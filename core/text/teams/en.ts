@@ -61,6 +61,9 @@ export const en = {
       `This changes the roster of ${f.team} after the start. Line-ups already made stay as they are.`,
     'forfeit-overrules-results': (f: MatchFacts) =>
       `${teams(f)} has results. They stay on record, but the forfeit decides the match.`,
+    'teams-met-before': (f: MatchFacts & { metIn: number }) =>
+      `${f.white} and ${f.black} already played in round ${f.metIn} (C.04.6 2.1.1).`,
+    'teams-are-kept-apart': (f: MatchFacts) => `A rule of this event keeps ${f.white} and ${f.black} apart.`,
     'erases-match-results': (f: MatchFacts) => `This erases the results of ${teams(f)}.`,
   },
   log: {

@@ -26,6 +26,8 @@ export const nl: typeof en = {
     'roster-changes-after-start': (f) =>
       `Dit wijzigt de spelerslijst van ${f.team} na de start. Gemaakte opstellingen blijven staan.`,
     'forfeit-overrules-results': (f) => `${teams(f)} heeft uitslagen. Die blijven staan, maar dit besluit beslist.`,
+    'teams-met-before': (f) => `${f.white} en ${f.black} speelden al tegen elkaar in ronde ${f.metIn} (C.04.6 2.1.1).`,
+    'teams-are-kept-apart': (f) => `Een regel van dit toernooi houdt ${f.white} en ${f.black} uit elkaar.`,
     'erases-match-results': (f) => `Dit wist de uitslagen van ${teams(f)}.`,
   },
   log: {

@@ -28,7 +28,7 @@ export const halfEmptyBoards = (seating: Seating): Board[] =>
 export const pairingOf = (seating: Seating): Pairs =>
   seating.matches.length + seating.teamByes.length > 0 ? matchPairsOf(seating) : pairsOf(seating)
 
-export const hasLeft = ({ status }: Player): boolean => status === 'withdrawn' || status === 'expelled'
+export const hasLeft = ({ status }: Pick<Player, 'status'>): boolean => status === 'withdrawn' || status === 'expelled'
 
 /** Those who have neither a seat nor a bye but could be given one, such as someone entered after the pairing. */
 export function unlistedPlayers(tournament: Tournament, round: Round): Player[] {

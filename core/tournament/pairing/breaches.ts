@@ -4,6 +4,7 @@ import { isEmptyBoard, pairingAllocatedByes, seatedPlayers } from '../boards'
 import { entriesByPlayer, type RoundEntry, totalPoints } from '../entries'
 import { type Colour, opposite, type PlayerId, type Round, type Tournament } from '../model'
 import { isRoundRobin, isSecondLeg, isTeamEvent, legsOf } from '../systems'
+import { matchBreaches, teamsLeftOut } from '../teams/breaches'
 import { playersById } from '../update'
 import { apartInRound } from './restrictions'
 
@@ -159,7 +160,12 @@ const isTopscorer = (tournament: Tournament, round: Round, seat: Seat): boolean 
 export function checkRound(tournament: Tournament, round: Round): Breach[] {
   const limits = (table: Table): Breach[] =>
     [table.white, table.black].some((seat) => isTopscorer(tournament, round, seat)) ? [] : colourLimits(table)
-  return [...seatingFaults(tournament, round), ...swissBreaches(tournament, round, limits)]
+  const ofTeams = [...matchBreaches(tournament, round), ...teamsLeftOut(tournament, round)]
+  return [
+    ...seatingFaults(tournament, round),
+    ...swissBreaches(tournament, round, limits),
+    ...ofTeams.map((breach) => ({ ...breach, players: [] })),
+  ]
 }
 
 /** What the rules above leave open to one player in a round. */

@@ -16,6 +16,7 @@ import { withRound } from '../update'
 import { pairingBlockers, whyNotNext } from './blockers'
 import { provisionalScores } from './notices'
 import { pairIndividuals } from './pair-individuals'
+import { whyInputIsUnsound } from './sound-input'
 
 export const pairingOptions = z.object({
   round: roundNumber,
@@ -52,7 +53,8 @@ function pairBySystem(tournament: Tournament, options: PairingOptions, context: 
 }
 
 export function pairNextRound(tournament: Tournament, options: PairingOptions, context: Context): Decision {
-  const blocker = whyNotNext(tournament, options.round) ?? pairingBlockers(tournament)[0]
+  const blocker =
+    whyNotNext(tournament, options.round) ?? pairingBlockers(tournament)[0] ?? whyInputIsUnsound(tournament)
   if (blocker) return refuse(blocker)
   const settled = settleNumbers(tournament, options)
   if (settled.status === 'refused') return settled

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal'
 import { z } from 'zod'
 import { fail, type Outcome, ok } from '../../outcome'
 import type { Refusal, Warning } from '../../text'
@@ -10,6 +11,7 @@ import type { ByeKind, Round, TeamId, Tournament } from '../model'
 import { isSentForRating } from '../sent'
 import { isTeamEvent } from '../systems'
 import { roundOf, withRound } from '../update'
+import { matchBreaches } from './breaches'
 import { applyMatchEdit, type MatchEdit, matchEditSchema } from './match-edits'
 import { matchHasResult, matchPairsOf } from './matches'
 import { teamNameOf } from './teams'
@@ -45,6 +47,8 @@ function ticksFor(tournament: Tournament, before: Round, after: Round): Warning[
     ({ round, white: teamNameOf(tournament, white), black: teamNameOf(tournament, black) }) as const
   const erased = before.matches.filter((match) => !after.matches.includes(match) && matchHasResult(before, match))
   const warnings: Warning[] = erased.map((match) => ({ code: 'erases-match-results', ...names(match) }))
+  const known = matchBreaches(tournament, before)
+  warnings.push(...matchBreaches(tournament, after).filter((breach) => !known.some((old) => dequal(old, breach))))
   if (round < tournament.rounds.length) warnings.push({ code: 'edits-earlier-round', round })
   if (isSentForRating(tournament, round)) warnings.push({ code: 'edits-sent-round', round })
   return warnings

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { describeMatch } from '../../../core/explain/teams'
 import { teamRecords } from '../../../core/standings/team-scores'
+import { checkRound } from '../../../core/tournament/pairing/breaches'
 import { pairingNotices } from '../../../core/tournament/pairing/notices'
 import { teamNameOf, teamsInOrder } from '../../../core/tournament/teams/teams'
 import {
@@ -211,6 +212,35 @@ describe('changing matches by hand', () => {
     expect(matches(run(paired, trade(paired, 'E', 'C')))).toEqual(['A-E', 'D-B', 'C pairing-allocated'])
   })
 
+  test('a rematch or a second bye needs a tick, and another before it is published', () => {
+    const second = pair(play(teamEvent(5)))
+    const edit = (one, other) => ({ ...trade(second, one, other), round: 2 })
+    const [{ white, black }] = second.rounds[0].matches
+    const opponent = second.rounds[1].matches.flatMap((match) => {
+      if (match.white === white) return match.black
+      return match.black === white ? match.white : []
+    })[0]
+    const rematch = edit(teamNameOf(second, opponent), teamNameOf(second, black))
+    const found = (tournament) => checkRound(tournament, tournament.rounds[1]).map(({ code }) => code)
+    expect(found(second)).toEqual([])
+    expect(warningsOf(second, rematch)).toContain('teams-met-before')
+    expect(found(runConfirmed(second, rematch))).toContain('teams-met-before')
+    const secondBye = edit('E', teamNameOf(second, second.rounds[1].teamByes[0].team))
+    expect(warningsOf(second, secondBye)).toContain('bye-not-allowed')
+  })
+
+  test('the check before publishing finds teams that a rule keeps apart, and a team left out', () => {
+    const paired = pair(teamEvent(4))
+    const who = { kind: 'players', players: [idOf(paired, 'A1'), idOf(paired, 'C3')] }
+    const restrictions = [{ id: 'r99', who, strength: 'rule', rounds: { kind: 'all' } }]
+    const late = { ...paired.teams[0], id: 't98', name: 'Late', roster: [] }
+    const changed = { ...paired, settings: { ...paired.settings, restrictions }, teams: [...paired.teams, late] }
+    expect(checkRound(changed, changed.rounds[0])).toMatchObject([
+      { code: 'teams-are-kept-apart', white: 'A', black: 'C' },
+      { code: 'left-out', name: 'Late' },
+    ])
+  })
+
   test('a match is taken apart and another made; erasing results needs a tick', () => {
     const played = play(teamEvent(5))
     const dissolve = editing({ kind: 'dissolve', match: 1 })
@@ -259,6 +289,26 @@ describe('a team round robin', () => {
     expect(describeMatch(schedule(), round, round.matches[0], 'en')[0]).toContain(
       'Round 1 of the Berger table for 3 teams has 2–3',
     )
+  })
+
+  test('forfeits a leaver’s open matches at once, to both where the opponent has left too', () => {
+    const begun = enterResults(pair(teamEvent(4, { system: 'team-round-robin' })), '1-0', 1)
+    const leave = (name) => ({ type: 'set-team-status', team: teamId(begun, name), status: 'withdrawn' })
+    const forfeit = { type: 'forfeit-matches', team: teamId(begun, 'A') }
+    const { tournament, restorePoint } = attempt(run(begun, leave('A'), leave('B')), forfeit)
+    expect([1, 2, 3].map((round) => matches(tournament, round))).toEqual([
+      ['A-D', 'B-C'],
+      ['D-C', 'A-B'],
+      ['B-D', 'C-A'],
+    ])
+    const forfeits = tournament.rounds.map((round) => round.matches.map(({ forfeitedBy }) => forfeitedBy))
+    expect(forfeits).toEqual([
+      [null, null],
+      [null, 'both'],
+      [null, 'black'],
+    ])
+    expect(restorePoint).toBe(true)
+    expect(refusalOf(tournament, forfeit)).toEqual({ code: 'no-open-games', name: 'A' })
   })
 
   test('swaps rounds with their line-ups, unless a fielded player cannot play then', () => {

@@ -115,6 +115,14 @@ describe('pairing', () => {
     expect(refusalOf(exhausted, pairing(4))).toEqual({ code: 'no-legal-pairing', round: 4, category: null })
   })
 
+  test('a record that contradicts itself never reaches the engine', () => {
+    const played = play(event({ players: 4 }))
+    const players = played.players.map((player) => ({ ...player, pairingNumber: Math.min(player.pairingNumber, 3) }))
+    expect(refusalOf({ ...played, players }, pairing(2))).toEqual({ code: 'number-is-shared', number: 3 })
+    const rounds = [{ ...played.rounds[0], byes: [{ player: played.players[0].id, kind: 'half' }] }]
+    expect(refusalOf({ ...played, rounds }, pairing(2))).toEqual({ code: 'placed-twice', round: 1, name: 'Ana' })
+  })
+
   test('two who were paired but did not play may meet again', () => {
     const again = pair(enterResults(pair(event({ players: 2 })), '1-0 FF'))
     expect(sheet(again)).toEqual(['Ana-Ben'])

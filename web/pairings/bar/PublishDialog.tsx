@@ -1,6 +1,7 @@
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { describeWarning } from '../../../core/text'
 import { checkRound } from '../../../core/tournament/pairing/breaches'
+import { isSwiss, isTeamEvent } from '../../../core/tournament/systems'
 import {
   Button,
   Checkbox,
@@ -27,7 +28,7 @@ export function PublishDialog(props: { desk: Desk; onClose: () => void }): JSX.E
   const isPrivate = tournament.publishing.visibility === 'private'
   const previous = tournament.rounds[number - 2]?.publication
   const hasLaterDrafts = tournament.rounds.slice(number).some(({ publication }) => publication === 'draft')
-  const passes = tournament.settings.system === 'swiss' && !!round && checkRound(tournament, round).length === 0
+  const passes = isSwiss(tournament.settings) && !!round && checkRound(tournament, round).length === 0
   const [level, setLevel] = createSignal(LEVELS.find((each) => each === previous) ?? 'standings')
   const [withLater, setWithLater] = createSignal(true)
 
@@ -58,7 +59,7 @@ export function PublishDialog(props: { desk: Desk; onClose: () => void }): JSX.E
       }
     >
       <Show when={passes} fallback={round && <RoundCheck tournament={tournament} round={round} />}>
-        <Notice tone="success">{t().checkPassed}</Notice>
+        <Notice tone="success">{isTeamEvent(tournament.settings) ? t().teamCheckPassed : t().checkPassed}</Notice>
       </Show>
       <RadioGroup
         label={t().spectatorsSee}

@@ -48,7 +48,8 @@ export function createBarActions(desk: Desk, pairing: Pairing, perform: (action:
     if (next > lastRoundOf(desk.tournament)) return standings(t().finalStandings)
     if (next <= desk.tournament.rounds.length) return { label: t().goToRound(next), href: roundPath(desk.id, next) }
     const run = (): void => {
-      setToPairOnArrival(next)
+      // A Keizer night starts with ticking who is there.
+      if (desk.tournament.settings.system !== 'keizer') setToPairOnArrival(next)
       navigate(roundPath(desk.id, next))
     }
     return isEditor() ? { label: t().pairRound(next), run } : undefined
@@ -80,11 +81,12 @@ export function createBarActions(desk: Desk, pairing: Pairing, perform: (action:
         pairing.hasNoLegalPairing() && { label: t().pairByHand, run: pairing.pairByHand },
       ])
     }
-    if (state === 'editing') return [{ label: edits().discard, run: ending.discard }]
     const needsPosition = tournament.settings.chess960 && round.startPosition === null
+    const draw = needsPosition && { label: t().drawPosition, run: commands.drawPosition }
+    if (state === 'editing') return present([{ label: edits().discard, run: ending.discard }, draw])
     const isFinal = round.number === lastRoundOf(tournament)
     return present([
-      needsPosition && { label: t().drawPosition, run: commands.drawPosition },
+      draw,
       state === 'paired' && pairAgain(),
       state === 'complete' && !isFinal && standings(t().standings),
       tournament.publishing.visibility === 'private' && { label: t().publish, Dialog: PublishDialog },

@@ -68,8 +68,9 @@ export function createEditing(desk: Desk, openMenu: (menu: OpenMenu) => void): E
     else openMenu({ anchor, groups: [{ label: nameOf(tournament, playerAt(place)), items }] })
   }
 
-  const backOut = (event: KeyboardEvent): void => {
-    if (event.key === 'Escape') setFirstStep(undefined)
+  function backOut({ key, target }: KeyboardEvent): void {
+    const closesSomethingElse = target instanceof Element && target.closest('[role=dialog], [role=menu]')
+    if (key === 'Escape' && !closesSomethingElse) setFirstStep(undefined)
   }
   addEventListener('keydown', backOut)
   onCleanup(() => removeEventListener('keydown', backOut))

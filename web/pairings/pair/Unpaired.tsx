@@ -6,6 +6,7 @@ import { playersToPair } from '../../../core/tournament/pairing/attendance'
 import type { MissingSetting } from '../../../core/tournament/pairing/blockers'
 import { pairingNotices } from '../../../core/tournament/pairing/notices'
 import { isTeamEvent } from '../../../core/tournament/systems'
+import { teamsToPair } from '../../../core/tournament/teams/field'
 import { exportAddress } from '../../files/downloads'
 import { EmptyState, Notice, useLanguage, useText } from '../../ui'
 import type { Desk } from '../extension'
@@ -95,9 +96,15 @@ export function Unpaired(props: { desk: Desk }): JSX.Element {
         <EmptyState icon={Swords} title={t().notPaired(props.desk.number)}>
           <Show when={props.desk.state === 'ready' && system() === 'swiss'}>
             <p>{t().readyFor(playersToPair(props.desk.tournament, props.desk.number).length)}</p>
-            <a class="small" href={exportAddress(props.desk.id, 'itdx')} download="">
+            <a class="small" href={exportAddress(props.desk.id, 'engine')} download="">
               {t().engineInput}
             </a>
+            <Show when={!props.desk.tournament.settings.initialColour && !props.desk.tournament.drawnColour}>
+              <p class="muted small">{t().colourNotDrawn}</p>
+            </Show>
+          </Show>
+          <Show when={props.desk.state === 'ready' && system() === 'team-swiss'}>
+            <p>{t().teamsReady(teamsToPair(props.desk.tournament, props.desk.number).length)}</p>
           </Show>
         </EmptyState>
       </Show>

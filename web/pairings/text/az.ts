@@ -23,6 +23,8 @@ export const az: typeof en = {
   notPaired: (round) => `Tur ${round} hələ püşklənməyib`,
   cannotPairYet: (round) => `Tur ${round} püşklənməzdən əvvəl`,
   readyFor: (players) => `${players} oyunçu püşkə hazırdır.`,
+  teamsReady: (teams) => `${teams} komanda püşkə hazırdır.`,
+  colourNotDrawn: 'Faylda 1 nömrə ağlarla oynayır. Özünüz seçməsəniz, bu rəng püşk zamanı təsadüfi müəyyən edilir.',
   engineInput: 'Püşk proqramının giriş faylını yüklə (TRF)',
   fix: {
     name: 'Ad verin',
@@ -83,6 +85,7 @@ export const az: typeof en = {
   },
   withLaterRounds: 'Püşklənmiş sonrakı turları da dərc et',
   checkPassed: 'Ayrıca yoxlanılıb: təkrar görüş yoxdur, rənglər və bay qaydaya uyğundur, heç kim kənarda qalmayıb.',
+  teamCheckPassed: 'Ayrıca yoxlanılıb: təkrar görüş yoxdur, bay qaydaya uyğundur, heç bir komanda kənarda qalmayıb.',
   checkFound: 'Dərcdən əvvəlki yoxlama bunları tapdı',
   publishAnyway: 'Yenə də dərc et',
   published: (round) => `Tur ${round} dərc edildi.`,

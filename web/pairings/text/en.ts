@@ -18,6 +18,8 @@ export const en = {
   notPaired: (round: number) => `Round ${round} is not paired yet`,
   cannotPairYet: (round: number) => `Before round ${round} can be paired`,
   readyFor: (players: number) => `${players} players are ready to be paired.`,
+  teamsReady: (teams: number) => `${teams} teams are ready to be paired.`,
+  colourNotDrawn: 'The file gives number 1 White. Pairing draws that colour by lot, unless you set it.',
   engineInput: 'Download the engine’s input (TRF)',
   fix: {
     name: 'Give it a name',
@@ -78,6 +80,7 @@ export const en = {
   },
   withLaterRounds: 'Also publish the later rounds that are paired',
   checkPassed: 'Checked apart from the engine: no rematch, colours within limits, any bye allowed, nobody left out.',
+  teamCheckPassed: 'Checked apart from the engine: no rematch, any bye allowed, no team left out.',
   checkFound: 'The check before publishing found this',
   publishAnyway: 'Publish anyway',
   published: (round: number) => `Round ${round} is published.`,

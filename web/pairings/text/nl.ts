@@ -24,6 +24,8 @@ export const nl: typeof en = {
   notPaired: (round) => `Ronde ${round} is nog niet ingedeeld`,
   cannotPairYet: (round) => `Voordat je ronde ${round} kunt indelen`,
   readyFor: (players) => `${players} spelers staan klaar om ingedeeld te worden.`,
+  teamsReady: (teams) => `${teams} teams staan klaar om ingedeeld te worden.`,
+  colourNotDrawn: 'Het bestand geeft nummer 1 wit. Bij het indelen wordt die kleur geloot, tenzij je hem instelt.',
   engineInput: 'Download de invoer van het indelingsprogramma (TRF)',
   fix: {
     name: 'Geef een naam',
@@ -85,6 +87,7 @@ export const nl: typeof en = {
   },
   withLaterRounds: 'Ook de latere ingedeelde rondes publiceren',
   checkPassed: 'Apart gecontroleerd: geen herhaling, kleuren binnen de grenzen, bye toegestaan, niemand vergeten.',
+  teamCheckPassed: 'Apart gecontroleerd: geen herhaling, bye toegestaan, geen team vergeten.',
   checkFound: 'De controle voor het publiceren vond dit',
   publishAnyway: 'Toch publiceren',
   published: (round) => `Ronde ${round} is gepubliceerd.`,

@@ -3,7 +3,7 @@ import { type PublicRound, shows } from '../../../core/public/model'
 import { type Sheet, sheetOf } from '../../../core/public/sheet'
 import { PlayerName } from '../players/PlayerName'
 import { useVisit } from '../visit'
-import { dotted, originOf, startOf } from '../wording'
+import { dotted, originOf, positionOf, startOf } from '../wording'
 import { BoardTable } from './BoardTable'
 import { TeamName } from './MatchHeading'
 import { NameTable } from './NameTable'
@@ -43,20 +43,23 @@ interface RoundSheetProps {
 export function RoundSheet(props: RoundSheetProps): JSX.Element {
   const { event, text, language } = useVisit()
   const sheet = (): Sheet => sheetOf(event, props.round)
-  const position = (): string | false =>
-    props.round.startPosition !== null && text.startPosition(props.round.startPosition)
+  const tableRound = (): number => props.round.tableRound ?? props.round.number
+  const changes = (): string =>
+    dotted(props.round.changed && text.changed, tableRound() !== props.round.number && text.swapped(tableRound()))
   return (
     <section class="stack tight" id={`round-${props.round.number}`}>
       <div class="section-heading">
         <div>
           <h2>{text.round(props.round.number)}</h2>
-          <p class="muted small">{dotted(startOf(event, props.round.number, language), position())}</p>
+          <p class="muted small">
+            {dotted(startOf(event, props.round.number, language), positionOf(props.round, language))}
+          </p>
         </div>
         {props.actions}
       </div>
-      <Show when={props.round.changed}>
+      <Show when={changes()}>
         <p class="notice small" data-tone="warning">
-          {text.changed}
+          {changes()}
         </p>
       </Show>
       <Show when={!props.byName} fallback={<NameTable sheet={sheet()} />}>

@@ -71,6 +71,7 @@ export const az: typeof en = {
   withdrawn: 'turnirdən çıxıb',
   pairedByHand: 'Təşkilatçı əl ilə püşkləyib.',
   pairedElsewhere: 'Başqa proqramda püşklənib və idxal edilib.',
+  swapped: (round) => `Təşkilatçı yerini dəyişib: bunlar cədvəlin ${round} nömrəli turunun partiyalarıdır`,
   changed: 'Təşkilatçı dəyişiklik edib',
   resultsLater: 'Bu turun nəticələri hələ dərc edilməyib.',
   startPosition: (position) => `Chess960 mövqeyi ${position}`,

@@ -80,6 +80,7 @@ export const en = {
   withdrawn: 'withdrawn',
   pairedByHand: 'Paired by hand by the organiser.',
   pairedElsewhere: 'Paired in another program and imported.',
+  swapped: (round: number): string => `Moved by the organiser: these are the games of round ${round} of the schedule`,
   changed: 'Changed by the organiser',
   resultsLater: 'The results of this round are not published yet.',
   startPosition: (position: number): string => `Chess960 position ${position}`,

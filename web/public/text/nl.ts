@@ -72,6 +72,7 @@ export const nl: typeof en = {
   withdrawn: 'teruggetrokken',
   pairedByHand: 'Met de hand ingedeeld door de organisatie.',
   pairedElsewhere: 'In een ander programma ingedeeld en ingelezen.',
+  swapped: (round) => `Verplaatst door de organisatie: dit zijn de partijen van ronde ${round} van het schema`,
   changed: 'Aangepast door de organisatie',
   resultsLater: 'De uitslagen van deze ronde zijn nog niet gepubliceerd.',
   startPosition: (position) => `Chess960-stelling ${position}`,

@@ -4,11 +4,11 @@ import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import { scoreLine } from '../../../core/text/teams/en'
 import { blankBoards } from '../../../core/tournament/boards'
-import { hasRole } from '../../../core/tournament/decision'
 import type { Match, Round, TeamBye, TeamId } from '../../../core/tournament/model'
 import { matchHasResult, matchScores, pairedTeams } from '../../../core/tournament/teams/matches'
 import { teamNameOf } from '../../../core/tournament/teams/teams'
 import { useTournament } from '../../api'
+import { mayEdit } from '../../app/rights'
 import { Badge, IconButton, MenuAt, type MenuGroup, useText } from '../../ui'
 import { AccountDialog } from './AccountDialog'
 import { ChooseTeamDialog, useMatchEdit } from './editing'
@@ -28,7 +28,7 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
   const scores = createMemo(() => matchScores(live.tournament(), props.round))
   const openMatches = createMemo(() => new Set(blankBoards(props.round).map(({ match }) => match?.number)))
   const name = (id: TeamId): string => teamNameOf(live.tournament(), id)
-  const isEditor = (): boolean => hasRole(live.role(), 'editor')
+  const isEditor = (): boolean => mayEdit(live)
 
   /** A team that entered after the round was paired can still be given a match. */
   function notPlaying(): TeamBye[] {
