@@ -127,6 +127,9 @@ test('spectators get the whole schedule, and each player’s own', async ({ page
   await page.getByRole('link', { name: 'Dev Desai' }).first().click()
   await expect(page.getByRole('row').filter({ hasText: /Ben Bakker|Cai Chen/ })).toHaveText([/Cai Chen/, /Ben Bakker/])
   await screenshots(page, 'robin-player')
+  await organiser.send(id, { type: 'swap-rounds', rounds: [1, 3] })
+  await page.goto(`/t/${(await organiser.read(id)).slug}/schedule`)
+  await expect(page.getByText('Moved by the organiser')).toHaveText([/games of round 3/, /games of round 1/])
 })
 
 test('finished round robins import as such, and show the expected ranks', async ({ page, organiser }) => {

@@ -140,7 +140,7 @@ export const az: typeof en = {
     complete: 'Hesabatda FIDE reytinq hesabatı üçün lazım olan hər şey var.',
     gapsTitle: 'Reytinq məsulu bunları soruşa bilər',
     gaps: {
-      city: 'Şəhər göstərilməyib',
+      city: 'Yer göstərilməyib',
       federation: 'Federasiya göstərilməyib',
       'chief-arbiter': 'Baş hakim göstərilməyib',
       'time-control': 'Vaxt nəzarəti göstərilməyib',

@@ -143,7 +143,7 @@ export const en = {
     complete: 'The report has all that a FIDE rating report needs.',
     gapsTitle: 'A rating officer may ask for this',
     gaps: {
-      city: 'The city is missing',
+      city: 'The place is missing',
       federation: 'The federation is missing',
       'chief-arbiter': 'The chief arbiter is missing',
       'time-control': 'The time control is missing',

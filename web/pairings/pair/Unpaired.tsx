@@ -99,9 +99,6 @@ export function Unpaired(props: { desk: Desk }): JSX.Element {
             <a class="small" href={exportAddress(props.desk.id, 'engine')} download="">
               {t().engineInput}
             </a>
-            <Show when={!props.desk.tournament.settings.initialColour && !props.desk.tournament.drawnColour}>
-              <p class="muted small">{t().colourNotDrawn}</p>
-            </Show>
           </Show>
           <Show when={props.desk.state === 'ready' && system() === 'team-swiss'}>
             <p>{t().teamsReady(teamsToPair(props.desk.tournament, props.desk.number).length)}</p>

@@ -24,7 +24,6 @@ export const az: typeof en = {
   cannotPairYet: (round) => `Tur ${round} püşklənməzdən əvvəl`,
   readyFor: (players) => `${players} oyunçu püşkə hazırdır.`,
   teamsReady: (teams) => `${teams} komanda püşkə hazırdır.`,
-  colourNotDrawn: 'Faylda 1 nömrə ağlarla oynayır. Özünüz seçməsəniz, bu rəng püşk zamanı təsadüfi müəyyən edilir.',
   engineInput: 'Püşk proqramının giriş faylını yüklə (TRF)',
   fix: {
     name: 'Ad verin',

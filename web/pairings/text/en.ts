@@ -19,7 +19,6 @@ export const en = {
   cannotPairYet: (round: number) => `Before round ${round} can be paired`,
   readyFor: (players: number) => `${players} players are ready to be paired.`,
   teamsReady: (teams: number) => `${teams} teams are ready to be paired.`,
-  colourNotDrawn: 'The file gives number 1 White. Pairing draws that colour by lot, unless you set it.',
   engineInput: 'Download the engine’s input (TRF)',
   fix: {
     name: 'Give it a name',

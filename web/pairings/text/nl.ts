@@ -25,7 +25,6 @@ export const nl: typeof en = {
   cannotPairYet: (round) => `Voordat je ronde ${round} kunt indelen`,
   readyFor: (players) => `${players} spelers staan klaar om ingedeeld te worden.`,
   teamsReady: (teams) => `${teams} teams staan klaar om ingedeeld te worden.`,
-  colourNotDrawn: 'Het bestand geeft nummer 1 wit. Bij het indelen wordt die kleur geloot, tenzij je hem instelt.',
   engineInput: 'Download de invoer van het indelingsprogramma (TRF)',
   fix: {
     name: 'Geef een naam',

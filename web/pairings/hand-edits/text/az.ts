@@ -63,7 +63,7 @@ export const az: typeof en = {
   finish: 'Düzəlişləri bitir',
   finishTitle: (round) => `Tur ${round}: əl düzəlişlərini bitirmək`,
   differs: 'Qaydalar bu oyunçuları başqa cür püşkləyir. Dəyişiklik jurnala yazılır və açıq səhifədə göstərilir.',
-  unchecked: 'Bu növ yarış üçün yoxlama yoxdur, ona görə dəyişən lövhələr yoxlanılmadan qeydə alınır.',
+  unchecked: 'Bu növ yarışda dəyişən lövhələr proqramın püşkü ilə müqayisə edilmədən qeydə alınır.',
   byRules: 'Qaydalara görə',
   onlyByRules: 'Yalnız qaydalara görə',
   onlyYours: 'Yalnız sizin turda',

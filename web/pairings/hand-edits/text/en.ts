@@ -61,7 +61,7 @@ export const en = {
   finish: 'Finish hand edits',
   finishTitle: (round: number) => `Finish the hand edits of round ${round}`,
   differs: 'The rules pair these players differently. The alteration is logged and marked on the public page.',
-  unchecked: 'No check exists for this kind of event, so the changed boards are recorded unchecked.',
+  unchecked: 'In this kind of event the changed boards are recorded without comparing them to the engine’s.',
   byRules: 'By the rules',
   onlyByRules: 'Only by the rules',
   onlyYours: 'Only in your round',

@@ -62,7 +62,7 @@ export const nl: typeof en = {
   finish: 'Wijzigingen afronden',
   finishTitle: (round) => `De wijzigingen van ronde ${round} afronden`,
   differs: 'De regels delen deze spelers anders in. De wijziging komt in het logboek en op de openbare pagina.',
-  unchecked: 'Voor dit soort toernooi bestaat geen controle, dus de gewijzigde borden worden zo vastgelegd.',
+  unchecked: 'In dit soort toernooi worden de gewijzigde borden vastgelegd zonder vergelijking met het programma.',
   byRules: 'Volgens de regels',
   onlyByRules: 'Alleen volgens de regels',
   onlyYours: 'Alleen in jouw ronde',
