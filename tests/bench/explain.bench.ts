@@ -58,24 +58,30 @@ function baseAccount(size: number, rounds: readonly Timed[]): boolean {
   return target('  the account, in percent of a pairing', (100 * account) / pairing, 'at most', 50)
 }
 
+/** Each question is set against as many pairings in a row as it has candidates, so both runs are of like length. */
 function questions(rounds: readonly Timed[]): boolean {
-  const asked = rounds.flatMap(({ field, pairing, search }) => {
+  const timed = rounds.flatMap(({ tournament, field }) => {
     const study = new Study(field)
     return study.brackets
       .flatMap((bracket) => questionsIn(study, bracket))
-      .map((question) => ({ study, question, pairing, search, count: candidatesFor(study, question).length }))
-      .filter(({ count }) => count > 0)
+      .filter((question) => candidatesFor(study, question).length > 0)
+      .map((question) => ({
+        time: fastest(() => finish(answer(study, question)), 5),
+        allowed: fastest(() => candidatesFor(study, question).map(() => pairAgain(tournament, field.input.round)), 5),
+      }))
   })
-  const timed = asked.map((each) => ({ ...each, time: fastest(() => finish(answer(each.study, each.question)), 5) }))
-  const ratios = timed.map(({ time, count, pairing }) => time / count / pairing).sort((a, b) => a - b)
-  const overall = (against: 'pairing' | 'search'): number =>
-    sum(timed.map(({ time }) => time)) / sum(timed.map((each) => each.count * each[against]))
+  const ratios = timed.map(({ time, allowed }) => time / allowed)
+  const overall = sum(timed.map(({ time }) => time)) / sum(timed.map(({ allowed }) => allowed))
   console.log(
-    `  ${timed.length} questions at 200 players, ${ms(mean(timed.map(({ time }) => time)))} each. Pairings per candidate: ` +
-      `${overall('pairing').toFixed(2)} overall (${overall('search').toFixed(2)} of the search alone), ` +
-      `${ratios.filter((ratio) => ratio > 1).length} questions above 1`,
+    `  ${timed.length} questions at 200 players, ${ms(mean(timed.map(({ time }) => time)))} each: ` +
+      `${overall.toFixed(2)} pairings per candidate overall, ${ratios.filter((ratio) => ratio > 1).length} questions above 1`,
   )
-  return target('  the dearest question, in percent of a pairing per candidate', 100 * ratios.at(-1)!, 'at most', 100)
+  return target(
+    '  the dearest question, in percent of a pairing per candidate',
+    100 * Math.max(...ratios),
+    'at most',
+    100,
+  )
 }
 
 function seats({ tournament, field }: Timed): void {

@@ -55,7 +55,7 @@ test('an imported event is paired and published, and its QR code leads a phone t
   await expect(phone.getByText('Paired by the FIDE Dutch system')).toBeVisible()
   const { players } = await organiser.read(new URL(page.url()).pathname.split('/')[2])
   const names = UNDER_WAY.boards.split(/[\s-]+/).map((rank) => players.find(({ id }) => id === `p${rank}`).name)
-  await expect(phone.getByRole('table').getByRole('link')).toHaveText(names)
+  await expect(phone.getByRole('cell').getByRole('link')).toHaveText(names)
   await expectNoSidewaysScroll(phone)
   await screenshots(phone, 'imported')
 })

@@ -125,6 +125,7 @@ test('a player reads why without an account, which starts no job and stores noth
   await organiser.send(id, finish(1, '1-0'), { type: 'pair-round', round: 2 })
   pass(3)
   const why = (round) => `/t/${slug}/players/p1/why/${round}`
+  expect(await text(`/t/${slug}/players/p1`)).toContain(`href="${why(1)}"`)
   expect(await text(why(1))).toMatch(/Number 1 of the upper half \(Anna Visser\).*C\.04\.3 3\.3/s)
   expect(await text(`${why(1)}?lang=nl`)).toContain('Waarom deze kleur?')
   expect((await visit(why(2))).status).toBe(404)

@@ -5,7 +5,7 @@ import { type Change, changeOf } from './diff'
 import { mayMeetAny, type Obstacle, obstacleBetween, obstacleToBye, opponentsIn } from './obstacles'
 import { candidatesFor, type Question } from './questions'
 import type { PairedBracket, Study } from './study'
-import { type Trial, tryFrom } from './trial'
+import { byeWithoutSearch, type Trial, tryFrom } from './trial'
 import { candidateIn, firstBracketChanged, type Verdict, verdictOn } from './verdict'
 
 /** What it would mean to choose another player: as the floater, for the bye, or as the opponent. */
@@ -35,7 +35,12 @@ function* floatInstead(study: Study, bracket: PairedBracket, floater: DutchPlaye
 
 function* byeInstead(study: Study, taker: DutchPlayer, other: DutchPlayer): Attempt {
   const bracket = study.bracketOn(Math.max(taker.score, other.score))
-  return obstacleToBye(study.input, other) ?? (yield* tryFrom(study, bracket, { bye: other.id }, null)) ?? INCOMPLETE
+  return (
+    obstacleToBye(study.input, other) ??
+    byeWithoutSearch(study, bracket, other) ??
+    (yield* tryFrom(study, bracket, { bye: other.id }, null)) ??
+    INCOMPLETE
+  )
 }
 
 function* meeting(study: Study, one: DutchPlayer, other: DutchPlayer): Attempt {

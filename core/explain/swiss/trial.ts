@@ -1,3 +1,6 @@
+import { valuesIn } from '../../pairing/dutch/account'
+import type { RankedPair } from '../../pairing/dutch/bracket'
+import { allocateColours } from '../../pairing/dutch/colours'
 import type { Constraints } from '../../pairing/dutch/constraints'
 import { pairDutch } from '../../pairing/dutch/engine'
 import type { DutchInput } from '../../pairing/dutch/input'
@@ -5,6 +8,7 @@ import type { DutchPlayer } from '../../pairing/dutch/players'
 import type { Points } from '../../points'
 import type { Pairs, PlayerId } from '../../tournament/model'
 import type { Work } from '../../work'
+import { obstacleBetween } from './obstacles'
 import type { PairedBracket, Study } from './study'
 
 /** The round as it would have gone under a condition. */
@@ -33,6 +37,19 @@ export function narrowed(input: DutchInput, indices: readonly number[]): DutchIn
     floats: only(input.floats),
     opponents: only(input.opponents).map((met) => met.map((index) => (index < 0 ? -1 : (moved[index] ?? -1)))),
   }
+}
+
+function trialOf(study: Study, boards: Trial['pairs'], bye: DutchPlayer | null): Trial {
+  const opponents = study.players.map((player) => study.opponentOf(player))
+  const pairs = boards.filter((pair) => {
+    const white = study.player(pair[0])
+    const black = study.player(pair[1])
+    opponents[white.rank] = black
+    opponents[black.rank] = white
+    return study.opponentOf(white) !== black
+  })
+  if (bye) opponents[bye.rank] = null
+  return { pairs, bye, opponentOf: ({ rank }) => opponents[rank] ?? null }
 }
 
 const restInputs = new WeakMap<PairedBracket, DutchInput>()
@@ -75,16 +92,26 @@ export function* tryFrom(
 
   const [left] = answer.byes
   const bye = rejoined || !left ? study.bye : study.player(left)
-  const opponents = new Map<DutchPlayer, DutchPlayer>()
-  const pairs = answer.pairs.filter((pair) => {
-    const [white, black] = [study.player(pair[0]), study.player(pair[1])]
-    if (study.opponentOf(white) === black) return false
-    opponents.set(white, black).set(black, white)
-    return true
-  })
-  return {
-    pairs,
-    bye,
-    opponentOf: (player) => (player === bye ? null : (opponents.get(player) ?? study.opponentOf(player))),
-  }
+  return trialOf(study, answer.pairs, bye)
+}
+
+/**
+ * The bye of a last bracket without moved-down players, if the others can simply play half against half. That is the
+ * first candidate to leave this player over, and one with no fault is taken at once (3.4). Most of round 1 is so.
+ */
+export function byeWithoutSearch(study: Study, bracket: PairedBracket, bye: DutchPlayer): Trial | null {
+  const { input } = study
+  if (bracket.mdps.length + bracket.next.length > 0) return null
+  const rest = bracket.residents.filter((player) => player !== bye)
+  const half = rest.length / 2
+  const pairs = rest.slice(0, half).map((higher, at): RankedPair => [higher, rest[half + at] as DutchPlayer])
+  if (pairs.some(([higher, lower]) => obstacleBetween(input, higher, lower))) return null
+  const values = valuesIn(bracket, { pairs, downfloaters: [], nextDownfloaters: [] }, null)
+  if (Object.values(values).some((value) => value.some((faults) => faults > 0))) return null
+  const boards = pairs.map(([higher, lower]) =>
+    allocateColours(higher, lower, input.initialColour).colour === 'white'
+      ? ([higher.id, lower.id] as const)
+      : ([lower.id, higher.id] as const),
+  )
+  return trialOf(study, boards, bye)
 }

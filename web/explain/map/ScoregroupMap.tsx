@@ -2,14 +2,17 @@ import { createMemo, createSignal, For, type JSX, onCleanup, onMount, Show } fro
 import { hasVirtualPoints } from '../../../core/explain/voice'
 import type { DutchPlayer } from '../../../core/pairing/dutch/players'
 import { Checkbox, useText } from '../../ui'
-import { cardAnchor } from '../address'
+import { cardAnchor, WITHIN_PAGE } from '../address'
 import { LazyFold } from '../parts'
 import { useField } from '../swiss/view'
 import { text } from '../text'
 import { type Link, layOut, NODE_HEIGHT, type Node } from './layout'
 import './map.css'
 
-const LETTER_WIDTH = 6.6
+const LETTER_WIDTH = 6.8
+
+/** Paper gets a layout of its own, whatever the screen is, which is then scaled to the sheet. */
+const PAPER_WIDTH = 900
 
 function shortened(name: string, width: number): string {
   const most = Math.floor((width - 8) / LETTER_WIDTH)
@@ -64,7 +67,7 @@ function PairLink(props: { link: Link; width: number; withNames: boolean }): JSX
   const foot = (): number => props.link.upper.y + NODE_HEIGHT
   return (
     <g class="map-pair" data-crosses={props.link.crosses || undefined}>
-      <a href={addressOf(props.link.upper.player)} aria-label={describe(props.link.upper.player)}>
+      <a href={addressOf(props.link.upper.player)} target={WITHIN_PAGE}>
         <title>{describe(props.link.upper.player)}</title>
         <Show
           when={props.link.lower}
@@ -110,7 +113,9 @@ function MapAsText(): JSX.Element {
             <For each={bracket.residents.filter(leads)} fallback={<dd>{t().allMetFromAbove}</dd>}>
               {(player) => (
                 <dd>
-                  <a href={addressOf(player)}>{describe(player)}</a>
+                  <a href={addressOf(player)} target={WITHIN_PAGE}>
+                    {describe(player)}
+                  </a>
                   {float(player)}
                 </dd>
               )}
@@ -142,17 +147,24 @@ function Legend(): JSX.Element {
 export function ScoregroupMap(): JSX.Element {
   const { study, voice } = useField()
   const t = useText(text)
-  const [width, setWidth] = createSignal(0)
+  const [onScreen, setOnScreen] = createSignal(0)
+  const [isPrinting, setPrinting] = createSignal(false)
   const [namesChoice, setNamesChoice] = createSignal<boolean>()
+  const width = (): number => (isPrinting() ? PAPER_WIDTH : onScreen())
   const withNames = (): boolean => namesChoice() ?? study.players.length <= (width() < 700 ? 16 : 100)
   const layout = createMemo(() => width() > 0 && layOut(study, width(), withNames()))
   let frame!: HTMLDivElement
   onMount(() => {
-    // Paper scales the picture as it is, so a resize for printing is ignored.
-    const observer = new ResizeObserver(() => matchMedia('print').matches || setWidth(frame.clientWidth))
-    setWidth(frame.clientWidth)
+    const observer = new ResizeObserver(() => setOnScreen(frame.clientWidth))
+    const leaving = new AbortController()
+    setOnScreen(frame.clientWidth)
     observer.observe(frame)
-    onCleanup(() => observer.disconnect())
+    addEventListener('beforeprint', () => setPrinting(true), leaving)
+    addEventListener('afterprint', () => setPrinting(false), leaving)
+    onCleanup(() => {
+      observer.disconnect()
+      leaving.abort()
+    })
   })
   return (
     <section class="card stack tight map">

@@ -6,6 +6,7 @@ import type { KeptAnswer } from '../../../schema/contracts/explanation'
 import { type ApiError, describeFailure } from '../../api'
 import { Reasons } from '../../public/explain/Reasons'
 import { Badge, Button, Notice, type Tone, uiText, useLanguage, useText } from '../../ui'
+import { WITHIN_PAGE } from '../address'
 import { Few, LazyFold } from '../parts'
 import { text } from '../text'
 import { AlternativeDetail, isEquallyGood, useVerdictLabel, VerdictBadge, VerdictText } from './AlternativeView'
@@ -62,7 +63,14 @@ function Candidate(props: { question: Question; alternative: Alternative; equals
       <p class="row">
         <b>{voice().name(props.alternative.player)}</b> <VerdictBadge verdict={props.alternative.verdict} />
       </p>
-      <Show when={!isEquallyGood(props.alternative)} fallback={<a href={`#${props.equals}`}>{t().seeEquals}</a>}>
+      <Show
+        when={!isEquallyGood(props.alternative)}
+        fallback={
+          <a class="small" href={`#${props.equals}`} target={WITHIN_PAGE}>
+            {t().seeEquals}
+          </a>
+        }
+      >
         <VerdictText question={props.question} alternative={props.alternative} />
         <Show when={props.alternative.change}>
           <LazyFold class="small" summary={t().showBoards}>

@@ -80,6 +80,7 @@ function Comparison(): JSX.Element {
 }
 
 function Departures(): JSX.Element {
+  const live = useTournament()
   const { study, numberOf } = useField()
   const t = useText(text)
   const language = useLanguage()
@@ -89,12 +90,9 @@ function Departures(): JSX.Element {
     const inUse = [
       input.apart.some(({ strength }) => strength !== 'rule') && t().causes.wishes,
       Object.keys(input.byeWishes).length > 0 && t().causes.byePreferences,
-      hasVirtualPoints(input) && t().causes.virtualPoints,
-    ]
-    return listOf(
-      language(),
-      inUse.filter((cause) => cause !== false),
-    )
+    ].filter((cause) => cause !== false)
+    const hasExtraPoints = inUse.length === 0 || (hasVirtualPoints(input) && live.tournament().settings.extraPoints)
+    return listOf(language(), hasExtraPoints ? [...inUse, t().causes.extraPoints] : inUse)
   }
   const moved = (): number[] => (diff ? diff.real.boards.flatMap((pair) => numberOf(pair) ?? []) : [])
   return (

@@ -45,8 +45,9 @@ export function TwoPlayers(): JSX.Element {
     return asked && arises(study, asked) ? asked : undefined
   }
 
+  /** A third name replaces the second, since one player usually asks about several others. */
   function choose(players: PlayerId[]): void {
-    setChosen(players.slice(-2))
+    setChosen(players.length > 2 ? players.toSpliced(1, 1) : players)
     const asked = question()
     if (asked) void answers.ask(asked)
   }

@@ -23,7 +23,7 @@ export const az: typeof en = {
   otherEngine: 'Bu turu proqramın başqa versiyası püşkləyib və indiki versiya onun addımlarını təkrarlaya bilmir.',
   departuresTitle: 'Təşkilatçının öz seçimləri bu turu dəyişib',
   departures: (causes) => `Püşkdə ${causes} nəzərə alınıb.`,
-  causes: { wishes: 'istəklər', byePreferences: 'bay seçimləri', virtualPoints: 'virtual xallar' },
+  causes: { wishes: 'istəklər', byePreferences: 'bay seçimləri', extraPoints: 'əlavə xallar' },
   boardsMoved: (boards) => `Dəyişən lövhələr: ${boards}.`,
   byRules: 'Yalnız FIDE qaydaları ilə',
 
@@ -73,7 +73,7 @@ export const az: typeof en = {
   criterion: 'Meyar',
   decides: 'həll edir',
   more: (count) => `Daha ${count}`,
-  seeEquals: 'Niyə seçilmədiyinə bərabər variantlarda baxın',
+  seeEquals: 'Eyni dərəcədə yaxşı variantlara baxın',
   equals: 'Eyni dərəcədə yaxşı variantlar',
   fixedOrder: {
     tie: 'Bunlar heç nə itirmir. Belə halda sabit sırada birinci seçilir. Sıra iki yarının nömrə üzrə qarşılaşması ilə başlayır.',

@@ -26,7 +26,7 @@ export const en = {
   otherEngine: 'Another version of the engine paired this round, and the present one cannot retrace its steps.',
   departuresTitle: 'The organiser’s own choices changed this round',
   departures: (causes: string) => `It was paired with ${causes}.`,
-  causes: { wishes: 'wishes', byePreferences: 'bye preferences', virtualPoints: 'virtual points' },
+  causes: { wishes: 'wishes', byePreferences: 'bye preferences', extraPoints: 'extra points' },
   boardsMoved: (boards: string) => `Boards moved: ${boards}.`,
   byRules: 'By FIDE’s rules alone',
 
@@ -77,7 +77,7 @@ export const en = {
   criterion: 'Criterion',
   decides: 'decides',
   more: (count: number) => `${count} more`,
-  seeEquals: 'See why it lost, under equally good alternatives',
+  seeEquals: 'See the equally good alternatives',
   equals: 'Equally good alternatives',
   fixedOrder: {
     tie: 'These cost nothing. A tie goes to the first in a fixed order, which starts with the two halves in number order.',

@@ -26,7 +26,7 @@ export const nl: typeof en = {
   otherEngine: 'Een andere versie van het programma deelde deze ronde in, en de huidige kan die stappen niet nagaan.',
   departuresTitle: 'Eigen keuzes van de organisatie veranderden deze ronde',
   departures: (causes) => `Er is ingedeeld met ${causes}.`,
-  causes: { wishes: 'wensen', byePreferences: 'byevoorkeuren', virtualPoints: 'virtuele punten' },
+  causes: { wishes: 'wensen', byePreferences: 'byevoorkeuren', extraPoints: 'extra punten' },
   boardsMoved: (boards) => `Veranderde borden: ${boards}.`,
   byRules: 'Met alleen de FIDE-regels',
 
@@ -82,7 +82,7 @@ export const nl: typeof en = {
   criterion: 'Criterium',
   decides: 'beslist',
   more: (count) => `Nog ${count}`,
-  seeEquals: 'Zie waarom het afviel, bij de even goede alternatieven',
+  seeEquals: 'Zie de even goede alternatieven',
   equals: 'Even goede alternatieven',
   fixedOrder: {
     tie: 'Deze kosten niets. Dan wint de eerste in een vaste volgorde, die begint met de twee helften op nummer.',

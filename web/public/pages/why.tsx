@@ -2,6 +2,7 @@ import { For, type JSX, Show } from 'solid-js'
 import { publicTopics } from '../../../core/explain/public'
 import type { Topic } from '../../../core/explain/rules'
 import { explainText } from '../../../core/explain/text'
+import { voiceOf } from '../../../core/explain/voice'
 import type { PublicRound } from '../../../core/public/model'
 import { publishedRound, publishedRounds } from '../../../core/public/progress'
 import { sheetOf } from '../../../core/public/sheet'
@@ -69,7 +70,11 @@ function Why(props: WhyProps): JSX.Element {
             )}
           </For>
           <Show when={opponent()} keyed>
-            {(other) => <a href={links.why(other.id, props.round.number)}>{own.otherSide(other.name)}</a>}
+            {(other) => (
+              <a href={links.why(other.id, props.round.number)}>
+                {own.otherSide(voiceOf(event, language).name(other.id))}
+              </a>
+            )}
           </Show>
           <p class="muted small">
             {citesRules() && own.tapHint} {props.round.system === 'swiss' && own.ownRules}

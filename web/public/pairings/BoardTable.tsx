@@ -1,9 +1,12 @@
 import { For, type JSX, Show } from 'solid-js'
 import { formatPoints } from '../../../core/points'
 import type { SheetMatch } from '../../../core/public/matches'
+import type { PublicRound } from '../../../core/public/model'
 import type { Sheet, SheetBoard } from '../../../core/public/sheet'
 import { type Board, type Colour, formatResult, type Player } from '../../../core/tournament/model'
 import { tournamentRating } from '../../../core/tournament/ratings'
+import { whyText } from '../explain/text'
+import { hasExplanation } from '../explain/WhyLink'
 import { PlayerName } from '../players/PlayerName'
 import { useVisit } from '../visit'
 import { dotted, postponementOf } from '../wording'
@@ -27,6 +30,24 @@ export function BoardNumber(props: { row: SheetBoard }): JSX.Element {
         <small>{text.table(props.row.table)}</small>
       </Show>
     </>
+  )
+}
+
+/** The number opens the board's explanation, if it has one. */
+function ExplainedNumber(props: { row: SheetBoard; round: PublicRound }): JSX.Element {
+  const visit = useVisit()
+  const explained = (): Player | null => {
+    const { white } = props.row
+    return white && hasExplanation(visit, props.round, white.id) ? white : null
+  }
+  return (
+    <Show when={explained()} keyed fallback={<BoardNumber row={props.row} />}>
+      {(player) => (
+        <a href={visit.links.why(player.id, props.round.number)} title={whyText[visit.language].link}>
+          <BoardNumber row={props.row} />
+        </a>
+      )}
+    </Show>
   )
 }
 
@@ -55,7 +76,7 @@ export function SideHeading(props: { colour: Colour }): JSX.Element {
 }
 
 /** The boards of one match under its heading, or all the boards of a round without matches. */
-function Boards(props: { sheet: Sheet; match?: SheetMatch }): JSX.Element {
+function Boards(props: { sheet: Sheet; round: PublicRound; match?: SheetMatch }): JSX.Element {
   const rows = (): SheetBoard[] =>
     props.sheet.boards.filter(({ board }) => !props.match || board.match?.number === props.match.match.number)
   return (
@@ -65,7 +86,7 @@ function Boards(props: { sheet: Sheet; match?: SheetMatch }): JSX.Element {
         {(row) => (
           <tr data-player={`${row.board.white ?? ''} ${row.board.black ?? ''}`}>
             <th scope="row" class="figure">
-              <BoardNumber row={row} />
+              <ExplainedNumber row={row} round={props.round} />
             </th>
             <Seat sheet={props.sheet} player={row.white} />
             <td class="figure">
@@ -79,7 +100,7 @@ function Boards(props: { sheet: Sheet; match?: SheetMatch }): JSX.Element {
   )
 }
 
-export function BoardTable(props: { sheet: Sheet }): JSX.Element {
+export function BoardTable(props: { sheet: Sheet; round: PublicRound }): JSX.Element {
   const { text } = useVisit()
   return (
     <div class="table-frame">
@@ -96,8 +117,8 @@ export function BoardTable(props: { sheet: Sheet }): JSX.Element {
             <SideHeading colour="black" />
           </tr>
         </thead>
-        <For each={props.sheet.matches} fallback={<Boards sheet={props.sheet} />}>
-          {(match) => <Boards sheet={props.sheet} match={match} />}
+        <For each={props.sheet.matches} fallback={<Boards sheet={props.sheet} round={props.round} />}>
+          {(match) => <Boards sheet={props.sheet} round={props.round} match={match} />}
         </For>
       </table>
     </div>

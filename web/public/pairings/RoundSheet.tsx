@@ -1,6 +1,9 @@
 import { For, type JSX, Show } from 'solid-js'
+import { isExplainedInPublic } from '../../../core/explain/public'
 import { type PublicRound, shows } from '../../../core/public/model'
 import { type Sheet, sheetOf } from '../../../core/public/sheet'
+import { whyText } from '../explain/text'
+import { WhyLink } from '../explain/WhyLink'
 import { PlayerName } from '../players/PlayerName'
 import { useVisit } from '../visit'
 import { dotted, originOf, positionOf, startOf } from '../wording'
@@ -8,7 +11,7 @@ import { BoardTable } from './BoardTable'
 import { TeamName } from './MatchHeading'
 import { NameTable } from './NameTable'
 
-function NotPlaying(props: { sheet: Sheet }): JSX.Element {
+function NotPlaying(props: { sheet: Sheet; round: PublicRound }): JSX.Element {
   const { text } = useVisit()
   return (
     <Show when={props.sheet.byes.length + props.sheet.teamByes.length > 0}>
@@ -23,7 +26,8 @@ function NotPlaying(props: { sheet: Sheet }): JSX.Element {
         <For each={props.sheet.byes}>
           {(bye) => (
             <li data-player={bye.player.id}>
-              <PlayerName player={bye.player} /> <span class="muted">· {text.byes[bye.kind]}</span>
+              <PlayerName player={bye.player} /> <span class="muted">· {text.byes[bye.kind]}</span>{' '}
+              <WhyLink round={props.round} player={bye.player.id} />
             </li>
           )}
         </For>
@@ -63,11 +67,12 @@ export function RoundSheet(props: RoundSheetProps): JSX.Element {
         </p>
       </Show>
       <Show when={!props.byName} fallback={<NameTable sheet={sheet()} />}>
-        <BoardTable sheet={sheet()} />
-        <NotPlaying sheet={sheet()} />
+        <BoardTable sheet={sheet()} round={props.round} />
+        <NotPlaying sheet={sheet()} round={props.round} />
       </Show>
       <p class="muted small">
-        {originOf(props.round, language)} {shows(props.round, 'results') ? '' : text.resultsLater}
+        {originOf(props.round, language)} {shows(props.round, 'results') ? '' : text.resultsLater}{' '}
+        {!props.byName && isExplainedInPublic(event, props.round) && whyText[language].boardHint}
       </p>
     </section>
   )

@@ -3,6 +3,7 @@ import type { PublicRound } from '../../../core/public/model'
 import { currentRound, publishedRound } from '../../../core/public/progress'
 import { type Place, sheetOf } from '../../../core/public/sheet'
 import type { Player } from '../../../core/tournament/model'
+import { WhyLink } from '../explain/WhyLink'
 import { ProvisionalPlace } from '../pairings/Provisional'
 import { useVisit, type Visit } from '../visit'
 import { dotted, outcomeOf, placeSentence, startOf, teamRoundOf } from '../wording'
@@ -48,6 +49,7 @@ function ThisRound(props: PlayerRound): JSX.Element {
         <p>{teamRoundOf(sheetOf(event, props.round), props.player)}</p>
         <p class="muted">{startOf(event, props.round.number, language)}</p>
         <p class="now-outcome">{outcomeOf(place(), language)}</p>
+        <WhyLink round={props.round} player={props.player.id} />
       </div>
     </div>
   )
