@@ -1,4 +1,5 @@
 import { counted } from '../../core/text/catalogue'
+import { SYSTEM_NAMES } from '../../core/text/systems'
 
 const en = {
   skip: 'Skip to the content',
@@ -15,13 +16,7 @@ const en = {
   crashed: 'This page stopped working',
   crashedHelp: 'All that was saved is safe. Load the page again to carry on.',
   reload: 'Load again',
-  systems: {
-    swiss: 'Swiss',
-    'round-robin': 'Round robin',
-    keizer: 'Keizer',
-    'team-swiss': 'Team Swiss',
-    'team-round-robin': 'Team round robin',
-  },
+  systems: SYSTEM_NAMES.en,
   players: (count: number) => counted(count, 'player', 'players'),
   teams: (count: number) => counted(count, 'team', 'teams'),
   progress: (paired: number, rounds: number) =>
@@ -49,13 +44,7 @@ const nl: typeof en = {
   crashed: 'Deze pagina werkt niet meer',
   crashedHelp: 'Alles wat is opgeslagen, is veilig. Laad de pagina opnieuw om verder te gaan.',
   reload: 'Opnieuw laden',
-  systems: {
-    swiss: 'Zwitsers',
-    'round-robin': 'Rondtoernooi',
-    keizer: 'Keizer',
-    'team-swiss': 'Zwitsers voor teams',
-    'team-round-robin': 'Rondtoernooi voor teams',
-  },
+  systems: SYSTEM_NAMES.nl,
   players: (count) => counted(count, 'speler', 'spelers'),
   teams: (count) => counted(count, 'team', 'teams'),
   progress: (paired, rounds) =>
@@ -83,13 +72,7 @@ const az: typeof en = {
   crashed: 'Səhifə işləmir',
   crashedHelp: 'Yadda saxlanan hər şey yerindədir. Davam etmək üçün səhifəni yeniləyin.',
   reload: 'Yenilə',
-  systems: {
-    swiss: 'İsveçrə sistemi',
-    'round-robin': 'Dairəvi sistem',
-    keizer: 'Keizer',
-    'team-swiss': 'Komanda İsveçrə sistemi',
-    'team-round-robin': 'Komanda dairəvi sistemi',
-  },
+  systems: SYSTEM_NAMES.az,
   players: (count) => `${count} oyunçu`,
   teams: (count) => `${count} komanda`,
   progress: (paired, rounds) => (paired === 0 ? `${rounds} tur` : `${paired} / ${rounds} tur püşklənib`),

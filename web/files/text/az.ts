@@ -1,3 +1,4 @@
+import { SYSTEM_NAMES } from '../../../core/text/systems'
 import type { en } from './en'
 
 export const az: typeof en = {
@@ -13,13 +14,7 @@ export const az: typeof en = {
     file: 'TRF faylı və ya Roundcall ehtiyat nüsxəsi',
     refused: 'Bu fayl idxal edilmədi',
     system: 'Sistem',
-    systems: {
-      swiss: 'İsveçrə sistemi',
-      'round-robin': 'Dairəvi sistem',
-      keizer: 'Keizer',
-      'team-swiss': 'Komanda, İsveçrə sistemi',
-      'team-round-robin': 'Komanda, dairəvi sistem',
-    },
+    systems: SYSTEM_NAMES.az,
     players: 'Oyunçular',
     teams: 'Komandalar',
     rounds: 'Turlar',

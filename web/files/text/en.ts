@@ -1,4 +1,5 @@
 import { counted } from '../../../core/text/catalogue'
+import { SYSTEM_NAMES } from '../../../core/text/systems'
 
 const roundList = (rounds: readonly number[]): string =>
   `${rounds.length === 1 ? 'Round' : 'Rounds'} ${rounds.join(', ')}`
@@ -16,13 +17,7 @@ export const en = {
     file: 'TRF file or Roundcall backup',
     refused: 'This file was not imported',
     system: 'System',
-    systems: {
-      swiss: 'Swiss',
-      'round-robin': 'Round robin',
-      keizer: 'Keizer',
-      'team-swiss': 'Team Swiss',
-      'team-round-robin': 'Team round robin',
-    },
+    systems: SYSTEM_NAMES.en,
     players: 'Players',
     teams: 'Teams',
     rounds: 'Rounds',

@@ -1,4 +1,5 @@
 import { counted } from '../../../core/text/catalogue'
+import { SYSTEM_NAMES } from '../../../core/text/systems'
 import type { en } from './en'
 
 const roundList = (rounds: readonly number[]): string =>
@@ -17,13 +18,7 @@ export const nl: typeof en = {
     file: 'TRF-bestand of Roundcall-back-up',
     refused: 'Dit bestand is niet geïmporteerd',
     system: 'Systeem',
-    systems: {
-      swiss: 'Zwitsers',
-      'round-robin': 'Rondtoernooi',
-      keizer: 'Keizer',
-      'team-swiss': 'Zwitsers voor teams',
-      'team-round-robin': 'Rondtoernooi voor teams',
-    },
+    systems: SYSTEM_NAMES.nl,
     players: 'Spelers',
     teams: 'Teams',
     rounds: 'Ronden',

@@ -1,16 +1,11 @@
+import { SYSTEM_NAMES } from '../../../core/text/systems'
 import type { en } from './en'
 
 const colours = { white: 'Ağlar', black: 'Qaralar' }
 
 export const az: typeof en = {
   colours,
-  systems: {
-    swiss: 'İsveçrə sistemi',
-    'round-robin': 'Dairəvi sistem',
-    keizer: 'Keizer',
-    'team-swiss': 'Komanda, İsveçrə sistemi',
-    'team-round-robin': 'Komanda, dairəvi sistem',
-  },
+  systems: SYSTEM_NAMES.az,
   pairedBy: {
     swiss: 'FIDE-nin Holland sistemi ilə püşklənib (C.04.3).',
     'round-robin': 'Berger cədvəlləri ilə püşklənib (C.05).',

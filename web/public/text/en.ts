@@ -1,15 +1,8 @@
 import { counted } from '../../../core/text/catalogue'
+import { SYSTEM_NAMES } from '../../../core/text/systems'
 import type { ByeKind, Colour, GameResult, PairingSystemName } from '../../../core/tournament/model'
 
 const colours: Record<Colour, string> = { white: 'White', black: 'Black' }
-
-const systems: Record<PairingSystemName, string> = {
-  swiss: 'Swiss',
-  'round-robin': 'Round robin',
-  keizer: 'Keizer',
-  'team-swiss': 'Team Swiss',
-  'team-round-robin': 'Team round robin',
-}
 
 const pairedBy: Record<PairingSystemName, string> = {
   swiss: 'Paired by the FIDE Dutch system (C.04.3).',
@@ -33,7 +26,7 @@ const outcomes: Record<GameResult, string> = { win: 'Won', draw: 'Drawn', loss: 
 
 export const en = {
   colours,
-  systems,
+  systems: SYSTEM_NAMES.en,
   pairedBy,
   byes,
   outcomes,

@@ -1,17 +1,12 @@
 import { counted } from '../../../core/text/catalogue'
+import { SYSTEM_NAMES } from '../../../core/text/systems'
 import type { en } from './en'
 
 const colours = { white: 'Wit', black: 'Zwart' }
 
 export const nl: typeof en = {
   colours,
-  systems: {
-    swiss: 'Zwitsers',
-    'round-robin': 'Rondtoernooi',
-    keizer: 'Keizer',
-    'team-swiss': 'Zwitsers voor teams',
-    'team-round-robin': 'Rondtoernooi voor teams',
-  },
+  systems: SYSTEM_NAMES.nl,
   pairedBy: {
     swiss: 'Ingedeeld volgens het FIDE Dutch-systeem (C.04.3).',
     'round-robin': 'Ingedeeld volgens de Bergertabellen (C.05).',
