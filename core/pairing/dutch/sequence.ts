@@ -7,13 +7,20 @@ import type { View } from './view'
 const leadsPair = ({ candidates, bracketEnd }: View, vertex: number): boolean =>
   vertex < candidates.mate[vertex]! && candidates.mate[vertex]! < bracketEnd
 
+/** C7 has fixed how many MDPs on each score are paired. If the higher-ranked ones fill those places, this one floats. */
+function hasPlaceLeft(view: View, mdp: number): boolean {
+  const { players } = view
+  for (let other = mdp; players[other]!.score === players[mdp]!.score; other++) if (leadsPair(view, other)) return true
+  return false
+}
+
 /** The set of MDPs (4.4), and then their opponents (4.2). */
 function* pairMdps(view: View): Work<void> {
   const { candidates, mdpsEnd } = view
   if (mdpsEnd === 0) return
   const residents = bitsBetween(view.size, mdpsEnd, view.bracketEnd)
   if (view.size > view.bracketEnd && mdpsEnd > 1) {
-    for (let mdp = 0; mdp < mdpsEnd; mdp++) yield* candidates.prefer(mdp, residents)
+    for (let mdp = 0; mdp < mdpsEnd; mdp++) if (hasPlaceLeft(view, mdp)) yield* candidates.prefer(mdp, residents)
   }
   for (let mdp = 0; mdp < mdpsEnd; mdp++) if (leadsPair(view, mdp)) yield* candidates.settleFirst(mdp)
 }
