@@ -8,14 +8,17 @@ import type { ListProps } from './Outlook'
 import { KindBadge, NameButton, Side } from './parts'
 import { text } from './text'
 import { useJob } from './use-job'
-import { gamesLabel, nameIn, rangeText } from './wording'
+import { gamesLabel, nameIn, rangeText, withFixedTable } from './wording'
 
 const MOST_NAMES_UNFOLDED = 8
 
 const playersOf = (board: PreviewBoard): readonly PlayerId[] =>
   'players' in board ? board.players : [board.white, board.black]
 
-const numberOf = (board: PreviewBoard): string => ('number' in board ? `${board.number}` : rangeText(board))
+function numberOf(job: Job, board: PreviewBoard): string {
+  const numbers = 'number' in board ? `${board.number}` : rangeText(board)
+  return board.kind === 'open' ? numbers : withFixedTable(job, numbers, playersOf(board))
+}
 
 function ByeRow(props: { kind: 'fixed' | 'open'; children: JSX.Element }): JSX.Element {
   const t = useText(text)
@@ -84,7 +87,7 @@ export function BoardList(props: ListProps): JSX.Element {
           {(board) => (
             <tr data-kind={board().kind}>
               <th scope="row" class="slim preview-number">
-                {numberOf(board())}
+                {numberOf(job(), board())}
               </th>
               <td>
                 <Show when={'white' in board()} fallback={<Names players={playersOf(board())} />}>

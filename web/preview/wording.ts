@@ -18,6 +18,12 @@ export const versus = (job: Job, { white, black }: Pick<Board, 'white' | 'black'
 
 export const rangeText = ({ from, to }: BoardRange): string => (from === to ? `${from}` : `${from}–${to}`)
 
+/** A number or a range, with the fixed table of whoever has one, as on the round's own sheets. */
+export function withFixedTable(job: Job, numbers: string, players: readonly PlayerId[]): string {
+  const table = players.map((id) => job.player(id)?.fixedTable).find(Boolean)
+  return table ? `${numbers} (${table})` : numbers
+}
+
 export const gameAt = ({ tournament }: Job, { round, board }: GameAddress): Board | undefined =>
   roundOf(tournament, round)?.boards.find(({ number }) => number === board)
 
@@ -62,14 +68,14 @@ export function linesByName(job: Job, { boards, openPlayers, byes }: Preview): L
     lines.set(player, { kind: 'bye', board: '–', colour: null, opponent: publicText[language].byes[kind] })
   }
   for (const open of openPlayers) {
-    const board = open.boards ? rangeText(open.boards) : '–'
+    const board = open.boards ? withFixedTable(job, rangeText(open.boards), [open.player]) : '–'
     lines.set(open.player, { kind: 'open', board, colour: null, opponent: choicesOf(job, open) })
   }
   for (const pair of boards) {
     if (pair.kind === 'open') continue
     const { kind } = pair
     const [one, other] = kind === 'colours-open' ? pair.players : [pair.white, pair.black]
-    const board = kind === 'fixed' ? `${pair.number}` : rangeText(pair)
+    const board = withFixedTable(job, kind === 'fixed' ? `${pair.number}` : rangeText(pair), [one!, other!])
     const known = (colour: Colour): Colour | null => (kind === 'colours-open' ? null : colour)
     lines.set(one!, { kind, board, colour: known('white'), opponent: nameIn(job, other!) })
     lines.set(other!, { kind, board, colour: known('black'), opponent: nameIn(job, one!) })

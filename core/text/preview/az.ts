@@ -20,6 +20,10 @@ export const az: typeof en = {
   warnings: {
     'announced-boards-go': (f) =>
       `Artıq dəqiq olmadığı üçün elan geri götürülür: ${boards(f.boards)}. Həmin ad kartlarını yığışdırın.`,
+    'renumbering-after-announcing': (f) =>
+      `Tur ${f.round}: lövhələr indiki start nömrələri ilə elan edilib. Yenidən nömrələmə onları dəyişə bilər.`,
+    'announcement-hints-at-results': (f) =>
+      `Tur ${f.round}: nəticələr dərc edilməyib. Elan edilmiş lövhələr onların bəzilərini üzə çıxarır.`,
   },
   log: {
     'boards-announced': (f) =>

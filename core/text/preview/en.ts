@@ -22,6 +22,10 @@ export const en = {
   warnings: {
     'announced-boards-go': (f: { boards: Numbers }) =>
       `What was announced for ${boards(f.boards)} is no longer fixed, and is withdrawn. Take those name cards back.`,
+    'renumbering-after-announcing': (f: { round: number }) =>
+      `Boards of round ${f.round} were announced with the present pairing numbers. Renumbering may change them.`,
+    'announcement-hints-at-results': (f: { round: number }) =>
+      `The results of round ${f.round} are not published. The announced boards give some of them away.`,
   },
   log: {
     'boards-announced': (f: { round: number; count: number; added: Numbers; dropped: Numbers }) =>

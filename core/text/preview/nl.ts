@@ -24,6 +24,10 @@ export const nl: typeof en = {
   warnings: {
     'announced-boards-go': (f) =>
       `Wat voor ${boards(f.boards)} is aangekondigd staat niet meer vast en wordt ingetrokken. Haal die naambordjes weg.`,
+    'renumbering-after-announcing': (f) =>
+      `Er zijn borden van ronde ${f.round} aangekondigd met de huidige startnummers. Door hernummeren kunnen ze veranderen.`,
+    'announcement-hints-at-results': (f) =>
+      `De uitslagen van ronde ${f.round} zijn niet gepubliceerd. De aangekondigde borden verraden er een aantal.`,
   },
   log: {
     'boards-announced': (f) =>

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { MAX_PLAYERS } from '../../limits'
+import type { Warning } from '../../text'
 import { isBlank } from '../boards'
 import type { Accepted, Context, Decision, Refused } from '../decision'
 import { accept, andThen, defineCommand, following, refuse } from '../decision'
@@ -7,6 +8,7 @@ import { playerId, roundNumber } from '../fields'
 import type { Tournament } from '../model'
 import { numbersToSettle, renumberedByRating, withAcceptedOutOfPlace } from '../numbering/out-of-place'
 import { compareAnnouncement } from '../preview/announce'
+import { announcementOf } from '../preview/announcements'
 import { publishByRule } from '../publishing'
 import { allowsPostponing, PLAIN_POSTPONEMENT } from '../results/postponed'
 import { pairSchedule } from '../round-robin/pair-schedule'
@@ -33,7 +35,11 @@ export function settleNumbers(tournament: Tournament, { round, numbers }: Pairin
   if (moved.length === 0) return accept(tournament, [])
   if (!numbers) return refuse({ code: 'numbers-out-of-place', round, outOfPlace: moved })
   const players = moved.map(({ player }) => player)
-  if (numbers === 'renumber') return accept(renumberedByRating(tournament), { kind: 'renumbered', moved, players })
+  if (numbers === 'renumber') {
+    const isAnnounced = announcementOf(tournament, round) !== undefined
+    const warnings: Warning[] = isAnnounced ? [{ code: 'renumbering-after-announcing', round }] : []
+    return accept(renumberedByRating(tournament), { kind: 'renumbered', moved, players }, { warnings })
+  }
   const names = moved.map(({ name }) => name)
   return accept(withAcceptedOutOfPlace(tournament, players), { kind: 'numbers-kept', round, names, players })
 }
@@ -58,7 +64,7 @@ export function pairNextRound(tournament: Tournament, options: PairingOptions, c
   if (blocker) return refuse(blocker)
   const settled = settleNumbers(tournament, options)
   if (settled.status === 'refused') return settled
-  const start = { ...settled, restorePoint: true, warnings: provisionalScores(tournament) }
+  const start = { ...settled, restorePoint: true, warnings: [...settled.warnings, ...provisionalScores(tournament)] }
   const paired = following(start, pairBySystem(settled.tournament, options, context))
   return andThen(paired, (after) => compareAnnouncement(after, options.round))
 }

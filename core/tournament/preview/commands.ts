@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Warning } from '../../text'
 import { accept, defineCommand, refuse } from '../decision'
 import { roundNumber } from '../fields'
 import { announcementOf, withAnnouncement, withoutAnnouncement } from './announcements'
@@ -24,11 +25,14 @@ const publishAnnouncement = defineCommand({
     const isPublic =
       tournament.publishing.visibility !== 'private' && tournament.rounds[round - 2]?.publication !== 'draft'
     if (published && !isPublic) return refuse({ code: 'announcement-needs-public-round', round: round - 1 })
-    return accept(withAnnouncement(tournament, { ...announcement, published }), {
-      kind: 'announcement-published',
-      round,
-      published,
-    })
+    const withheld = tournament.rounds.slice(0, round - 1).findLast(({ publication }) => publication === 'pairings')
+    const warnings: Warning[] =
+      published && withheld ? [{ code: 'announcement-hints-at-results', round: withheld.number }] : []
+    return accept(
+      withAnnouncement(tournament, { ...announcement, published }),
+      { kind: 'announcement-published', round, published },
+      { warnings },
+    )
   },
 })
 

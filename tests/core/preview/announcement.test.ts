@@ -7,7 +7,7 @@ import { LANGUAGES } from '../../../core/text/catalogue'
 import { announce, checkAgain } from '../../../core/tournament/preview/announce'
 import { announcementOf, brokenBoards, doubtsAbout } from '../../../core/tournament/preview/announcements'
 import { restoreTournament } from '../../../core/tournament/restore'
-import { attemptConfirmed, CONTEXT, enterResults, pair, refusalOf, runConfirmed } from '../support'
+import { attemptConfirmed, CONTEXT, enterResults, pair, refusalOf, runConfirmed, warningsOf } from '../support'
 import { EXTRA_POINTS, previewOf, resultOn, stillPlaying } from './support'
 
 const fixedIn = (tournament) => fixedBoardsOf(previewOf(tournament))
@@ -112,6 +112,14 @@ describe('when the round is paired', () => {
     for (const language of LANGUAGES) expect(describeLogEntry(again.log.at(-1), language)).toMatch(/\b4\b/)
   })
 
+  test('renumbering at the moment of pairing warns that boards were announced with the old numbers', () => {
+    const corrected = { type: 'edit-player', player: 'p20', changes: { fideRating: 2500 } }
+    const warnings = (tournament, numbers) =>
+      warningsOf(enterResults(runConfirmed(tournament, corrected)), { type: 'pair-round', round: 4, numbers })
+    expect(warnings(announced, 'renumber')).toEqual(['renumbering-after-announcing'])
+    expect([warnings(announced, 'keep'), warnings(playing, 'renumber')]).toEqual([[], []])
+  })
+
   test('another opponent, colour or number is a difference', () => {
     const boards = [1, 2, 3, 4].map((number) => ({ number, white: `p${number}`, black: `p1${number}` }))
     const real = [
@@ -139,6 +147,12 @@ describe('spectators', () => {
     expect(seen(open)).toBe(null)
     expect(seen(shown)).toEqual({ round: 4, boards: fixed.map(seats) })
     expect(projection(shown).announcements).toEqual([])
+  })
+
+  test('are not given a hint of withheld results unless the organiser confirms it', () => {
+    const withheld = runConfirmed(announced, { type: 'publish-round', round: 3, level: 'pairings' })
+    expect(warningsOf(withheld, show)).toEqual(['announcement-hints-at-results'])
+    expect(warningsOf(open, show)).toEqual([])
   })
 
   test('see none while they are in doubt, and afterwards those that are still fixed', () => {
