@@ -1,6 +1,7 @@
 import { type DutchInput, dutchInput } from '../pairing/dutch/input'
 import type { KeizerInput } from '../pairing/keizer/input'
 import { pairsOf } from '../tournament/boards'
+import { entriesByPlayer, totalPoints } from '../tournament/entries'
 import type { CategoryId, Pairs, PlayerId, Round, Tournament } from '../tournament/model'
 import { fieldsAsPaired } from '../tournament/pairing/field'
 import type { BergerInput } from '../tournament/round-robin/tables'
@@ -84,4 +85,15 @@ export function isEditedByHand(round: Round, { fields }: { readonly fields: read
   if (round.handEdit || round.alteration || round.origin === 'hand') return true
   const answers = fields.map(({ answer }) => answer)
   return round.pairedWith !== null && movedByHand(answers, seatedIn(round)).size > 0
+}
+
+/** Those who were paired on another score than they now have before that round, as after a corrected result. */
+export function rescored(tournament: Tournament, { number }: Round, fields: readonly SwissField[]): PlayerId[] {
+  const entries = entriesByPlayer(tournament, tournament.rounds.slice(0, number - 1))
+  return fields.flatMap(({ input: { ids, scores, virtualPoints } }) =>
+    ids.filter((id, index) => {
+      const own = entries.get(id)
+      return own && totalPoints(own) + (virtualPoints[id] ?? 0) !== scores[index]
+    }),
+  )
 }

@@ -5,21 +5,28 @@ import type { Language } from '../text/catalogue'
 import { extraPointsForPairing } from '../tournament/extra-points'
 import type { Pairs, PlayerId, Round, Tournament } from '../tournament/model'
 import { roundOf } from '../tournament/update'
-import { type BergerField, type KeizerField, movedByHand, type SwissField, seatedIn, storedBasis } from './basis'
+import {
+  type BergerField,
+  type KeizerField,
+  movedByHand,
+  rescored,
+  type SwissField,
+  seatedIn,
+  storedBasis,
+} from './basis'
 import { keizerTopics } from './keizer'
 import { bergerTopics } from './round-robin'
-import type { Topic } from './rules'
+import type { Reason, Topic } from './rules'
 import { swissTopics } from './swiss/seat'
 import { Study } from './swiss/study'
-import { narrowed } from './swiss/trial'
 import { voiceOf } from './voice'
 
 /**
- * What spectators may know of how a round was paired. Its fields hold the published boards and never a draft, and
- * nothing of the organiser's rules, wishes or bye preferences. `byHand` are those whose seat the organiser changed.
+ * What a public explanation is made from; it never leaves the server. Its fields are those that the system paired,
+ * without the organiser's rules, wishes or bye preferences. `byHand` are those whose seat the organiser then changed.
  */
 export type PublicBasis = { readonly byHand: readonly PlayerId[] } & (
-  | { readonly kind: 'swiss'; readonly fields: readonly SwissField[] }
+  | { readonly kind: 'swiss'; readonly fields: readonly SwissField[]; readonly rescored: readonly PlayerId[] }
   | { readonly kind: 'keizer'; readonly fields: readonly KeizerField[] }
   | { readonly kind: 'round-robin'; readonly fields: readonly BergerField[] }
   | { readonly kind: 'second-leg' }
@@ -41,24 +48,10 @@ function hidesExtraPoints({ settings, players, rounds, plannedVirtualPoints }: T
   return plannedVirtualPoints.length === 0 && (!settings.baku || given.some(({ size }) => size > 1))
 }
 
-/** The published boards among these players. */
-function among(seated: Pairs<PlayerId>, ids: readonly PlayerId[], mostByes: number): Pairs<PlayerId> {
-  const members = new Set(ids)
-  return {
-    pairs: seated.pairs.filter((pair) => pair.every((id) => members.has(id))),
-    byes: seated.byes.filter((id) => members.has(id)).slice(0, mostByes),
-  }
-}
-
 const everyoneIn = ({ pairs, byes }: Pairs<PlayerId>): Set<PlayerId> => new Set([...pairs.flat(), ...byes])
 
-function publicSwiss({ category, input }: SwissField, seated: Pairs<PlayerId>): SwissField {
-  const answer = among(seated, input.ids, 1)
-  const kept = everyoneIn(answer)
-  const { round, topscorersAbove, initialColour, ids, places, scores, histories, floats, opponents } = narrowed(
-    input,
-    input.ids.flatMap((id, index) => (kept.has(id) ? index : [])),
-  )
+function publicSwiss({ category, input, answer }: SwissField): SwissField {
+  const { round, topscorersAbove, initialColour, ids, places, scores, histories, floats, opponents } = input
   const virtual = ids.flatMap((id) => (input.virtualPoints[id] ? [[id, input.virtualPoints[id]] as const] : []))
   const shown: DutchInput = {
     round,
@@ -78,15 +71,8 @@ function publicSwiss({ category, input }: SwissField, seated: Pairs<PlayerId>): 
   return { category, input: shown, answer }
 }
 
-function publicKeizer({ category, input }: KeizerField, seated: Pairs<PlayerId>): KeizerField {
-  const answer = among(
-    seated,
-    input.players.map(({ id }) => id),
-    1,
-  )
-  const kept = everyoneIn(answer)
-  const players = input.players.filter(({ id }) => kept.has(id))
-  return { category, input: { round: input.round, rematchGap: input.rematchGap, players, apart: [] }, answer }
+function publicKeizer({ category, input: { round, rematchGap, players }, answer }: KeizerField): KeizerField {
+  return { category, input: { round, rematchGap, players, apart: [] }, answer }
 }
 
 /** Null when the round has no public explanation, or none yet. */
@@ -97,23 +83,14 @@ export function publicBasisOf(tournament: Tournament, number: number): PublicBas
   if (basis?.kind === 'second-leg') return { kind: 'second-leg', byHand: [] }
   if (!basis || !('fields' in basis) || hidesExtraPoints(tournament, number)) return null
 
-  const seated = seatedIn(publicRound(round))
-  const moved = movedByHand(
-    basis.fields.map(({ answer }) => answer),
-    seated,
-  )
-  const byHand = [...everyoneIn(seated)].filter((id) => moved.has(id))
-  if (basis.kind === 'swiss')
-    return { kind: 'swiss', byHand, fields: basis.fields.map((each) => publicSwiss(each, seated)) }
-  if (basis.kind === 'keizer') {
-    return { kind: 'keizer', byHand, fields: basis.fields.map((each) => publicKeizer(each, seated)) }
+  const answers = basis.fields.map(({ answer }) => answer)
+  const byHand = [...movedByHand(answers, seatedIn(publicRound(round)))]
+  if (basis.kind === 'swiss') {
+    const fields = basis.fields.map(publicSwiss)
+    return { kind: 'swiss', byHand, fields, rescored: rescored(tournament, round, fields) }
   }
-  const fields = basis.fields.map(({ category, input }) => ({
-    category,
-    input,
-    answer: among(seated, input.participants, Infinity),
-  }))
-  return { kind: 'round-robin', byHand, fields }
+  if (basis.kind === 'keizer') return { kind: 'keizer', byHand, fields: basis.fields.map(publicKeizer) }
+  return { kind: 'round-robin', byHand, fields: basis.fields }
 }
 
 const studies = new WeakMap<SwissField, Study>()
@@ -123,6 +100,9 @@ function studyOf(field: SwissField): Study {
   studies.set(field, study)
   return study
 }
+
+const withNotes = (topics: readonly Topic[], notes: readonly Reason[]): Topic[] =>
+  topics.map((topic, index) => (index === 0 ? { ...topic, reasons: [...topic.reasons, ...notes] } : topic))
 
 /** Why a player's published round is as it is. Empty for someone who was not in its pairing. */
 export function publicTopics(
@@ -144,10 +124,18 @@ export function publicTopics(
     return [{ kind, reasons: [{ text: isMirrored ? text.secondLeg(round.number - 1) : text.seatedByHand }] }]
   }
   const holds = ({ answer }: { answer: Pairs<PlayerId> }): boolean => everyoneIn(answer).has(id)
-  if (basis.kind === 'swiss') {
-    const field = basis.fields.find(holds)
-    return field ? swissTopics(studyOf(field), voiceOf(event, language, field.input), id) : []
+  if (basis.kind === 'round-robin') {
+    return basis.fields.filter(holds).flatMap((field) => bergerTopics(field, voice, round, id))
   }
-  if (basis.kind === 'keizer') return basis.fields.filter(holds).flatMap((field) => keizerTopics(field, voice, id))
-  return basis.fields.filter(holds).flatMap((field) => bergerTopics(field, voice, round, id))
+  const ifEdited = ({ answer }: SwissField | KeizerField): Reason[] =>
+    [...everyoneIn(answer)].some((each) => basis.byHand.includes(each)) ? [{ text: text.othersSeatedByHand }] : []
+  if (basis.kind === 'keizer') {
+    return basis.fields.filter(holds).flatMap((field) => withNotes(keizerTopics(field, voice, id), ifEdited(field)))
+  }
+  return basis.fields.filter(holds).flatMap((field) => {
+    const topics = swissTopics(studyOf(field), voiceOf(event, language, field.input), id, { reseated: basis.byHand })
+    const board = field.answer.pairs.find((pair) => pair.includes(id)) ?? [id]
+    const ifRescored = board.some((each) => basis.rescored.includes(each)) ? [{ text: text.scoresOfThen }] : []
+    return withNotes(topics, [...ifRescored, ...ifEdited(field)])
+  })
 }

@@ -106,6 +106,14 @@ test('an imported round is analysed afterwards, with floats, criteria and skippe
   const skipping = ['3w1 2b1 H 4w1', '4w1 1w0 3b1 Z', '1b0 4w1 2w0 Z', '2b0 3b0 H 1b0']
   await explained(page, await organiser.import(trfOf(skipping, 5, '012 Short Open')), 4)
   await expect(card(page, 'Board 1')).toContainText('The colour due to Player 1 skips round 3, without a game.')
+
+  const repeating = ['2w1 3b1 2w1', '1b0 U 1b0', 'U 1w0 U']
+  await explained(page, await organiser.import(trfOf(repeating, 5, '012 Careless Open')), 3)
+  await expect(page.getByText('Player 1 and Player 2 have already played, in round 1.')).toBeVisible()
+  await page.getByText('Why does Player 3 get the bye').click()
+  await expect(page.getByText('breaks an absolute rule and so cannot be the best')).toBeVisible()
+  await expect(page.getByText('What to tell')).toHaveCount(0)
+  await screenshots(page, 'explain-breaches')
 })
 
 test('the page names what a wish moved, shows virtual points, and follows a hand edit', async ({ page, organiser }) => {
@@ -119,6 +127,7 @@ test('the page names what a wish moved, shows virtual points, and follows a hand
   await screenshots(page, 'explain-wish')
   await organiser.send(id, { type: 'edit-round', round: 1, edit: { kind: 'trade-seats', player: 'p5', other: 'p6' } })
   await expect(card(page, 'Changed by hand')).toHaveCount(2)
+  await expect(card(page, 'Changed by hand').getByText('What to tell')).toHaveCount(0)
 })
 
 test('round robin and Keizer rounds have their account', async ({ page, organiser }) => {

@@ -3,7 +3,7 @@ import type { Bracket } from '../../pairing/dutch/bracket'
 import type { DutchInput } from '../../pairing/dutch/input'
 import type { DutchPlayer } from '../../pairing/dutch/players'
 import type { Colour, PlayerId } from '../../tournament/model'
-import { membersOf } from './study'
+import { membersOf, type Study } from './study'
 
 /** The absolute rule that makes something impossible. The last three are all cases of C4. */
 export type Obstacle =
@@ -39,3 +39,9 @@ export const mayMeetAny = (input: DutchInput, player: DutchPlayer, others: reado
 /** Two moved-down players are never paired with each other. */
 export const opponentsIn = (bracket: Bracket, player: DutchPlayer): readonly DutchPlayer[] =>
   bracket.mdps.includes(player) ? bracket.residents : membersOf(bracket)
+
+/** The absolute rules that the boards themselves break, which only boards that the engine did not make can. */
+export function breachesIn({ input, brackets, bye }: Study): Obstacle[] {
+  const ofPairs = brackets.flatMap(({ pairs }) => pairs.map(([higher, lower]) => obstacleBetween(input, higher, lower)))
+  return [...ofPairs, bye && obstacleToBye(input, bye)].filter((obstacle) => obstacle !== null)
+}

@@ -1,4 +1,5 @@
 import type { DutchPlayer } from '../../pairing/dutch/players'
+import type { Points } from '../../points'
 import { nameList } from '../../text/facts'
 import type { PlayerId } from '../../tournament/model'
 import { advance } from '../../work'
@@ -14,18 +15,31 @@ import { isBetter } from './verdict'
 import { describeAlternative } from './wording'
 
 /** Anyone may open a seat's explanation, so each of its two trials at most is given up after this many steps. */
-export const TRIAL_STEPS = 1_000_000
+const TRIAL_STEPS = 1_000_000
+
+interface Options {
+  readonly steps?: number
+  /** Those who were moved by hand. Where the engine had seated them may never have been published. */
+  readonly reseated?: readonly PlayerId[]
+}
 
 /** One player's round in plain words. Whatever it says about another choice comes from pairing that choice. */
 class Seat {
   readonly #study: Study
   readonly #voice: Voice
   readonly #steps: number
+  readonly #reseated: readonly PlayerId[]
 
-  constructor(study: Study, voice: Voice, steps: number) {
+  constructor(study: Study, voice: Voice, { steps = TRIAL_STEPS, reseated = [] }: Options) {
     this.#study = study
     this.#voice = voice
     this.#steps = steps
+    this.#reseated = reseated
+  }
+
+  /** A step of the fixed order names pairs of its bracket. */
+  #wouldShowDraft(score: Points): boolean {
+    return membersOf(this.#study.bracketOn(score)).some(({ id }) => this.#reseated.includes(id))
   }
 
   /** Says who was first in line, and why it did not go that way. */
@@ -35,7 +49,10 @@ class Seat {
     const tried = advance(alternativeWith(this.#study, question, other), this.#steps)
     if (!tried.done || isBetter(tried.answer.verdict)) return [lead, { text: text.askTheArbiter }]
     const { verdict } = tried.answer
-    const reason = describeAlternative(this.#study, this.#voice, question, tried.answer)
+    const reason: Reason =
+      verdict.kind === 'order' && this.#wouldShowDraft(verdict.score)
+        ? { text: text.equalButLater, rule: 'choice' }
+        : describeAlternative(this.#study, this.#voice, question, tried.answer)
     const opensWithName = [question.player, other.id].some((id) => reason.text.startsWith(`${name(id)} `))
     const objection = verdict.kind === 'order' ? reason : { ...reason, text: text.but(reason.text, opensWithName) }
     return [lead, objection, ...(conclusion ? [conclusion] : [])]
@@ -53,11 +70,14 @@ class Seat {
 
   equalOpponent(player: DutchPlayer, opponent: DutchPlayer): Reason[] {
     const study = this.#study
-    const { text, name, score } = this.#voice
+    const { text, name, score, scoreOf } = this.#voice
     const bracket = study.bracketOn(player.score)
     const isStart = study.input.round === 1 && study.brackets.length === 1
     const level = isStart ? text.allLevel : text.sameScore(name(player.id), name(opponent.id), score(player.score))
-    const lead: Reason[] = [{ text: level, rule: 'equal-scores' }, ...this.#virtual(player, opponent)]
+    const virtual = this.#virtual(player, opponent)
+    const scores = [player, opponent].map((each) => `${name(each.id)}: ${scoreOf(each.id, each.score)}.`).join(' ')
+    const lead: Reason[] = [{ text: level, rule: 'equal-scores' }, ...virtual]
+    if (virtual.length > 0) lead.push({ text: scores })
 
     const { upper, lower } = halvesOf(bracket, bracket)
     const size = upper.length + lower.length
@@ -76,7 +96,8 @@ class Seat {
     }
     const question = questionsIn(study, bracket).findLast((each) => study.player(each.player).score === player.score)
     const leftOver = text.halvesWouldLeave(name(player.id))
-    return [...lead, ...(question ? this.#whyNot(leftOver, question, player, chosen) : [chosen])]
+    if (!question || this.#reseated.includes(question.player)) return [...lead, chosen]
+    return [...lead, ...this.#whyNot(leftOver, question, player, chosen)]
   }
 
   unequalOpponent(higher: DutchPlayer, lower: DutchPlayer): Reason[] {
@@ -132,8 +153,8 @@ class Seat {
   }
 }
 
-export function swissTopics(study: Study, voice: Voice, id: PlayerId, steps = TRIAL_STEPS): Topic[] {
-  const seat = new Seat(study, voice, steps)
+export function swissTopics(study: Study, voice: Voice, id: PlayerId, options: Options = {}): Topic[] {
+  const seat = new Seat(study, voice, options)
   const player = study.player(id)
   const opponent = study.opponentOf(player)
   if (!opponent) return [{ kind: 'bye', reasons: seat.bye(player) }]

@@ -20,7 +20,7 @@ export interface Trial {
 }
 
 /** The input for some of its players, given by their places in its lists, ascending. */
-export function narrowed(input: DutchInput, indices: readonly number[]): DutchInput {
+function narrowed(input: DutchInput, indices: readonly number[]): DutchInput {
   if (indices.length === input.ids.length) return input
   const moved = input.ids.map(() => -1)
   indices.forEach((index, place) => {

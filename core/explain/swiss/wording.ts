@@ -19,7 +19,7 @@ export function formatValue({ text, score }: Voice, criterion: Cost['criterion']
   return value.length > 0 ? nameList(value.map(score)) : text.none
 }
 
-function describeObstacle({ text, name }: Voice, obstacle: Obstacle): Reason {
+export function describeObstacle({ text, name }: Voice, obstacle: Obstacle): Reason {
   const { obstacles } = text
   switch (obstacle.rule) {
     case 'C1':

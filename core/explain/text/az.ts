@@ -162,6 +162,8 @@ export const az: typeof en = {
   lastForBye: (name) => `Bay ala bilənlər arasında xala və start nömrəsinə görə sonuncu ${name} idi.`,
   wouldGetBye: (rival, name) => `Əvvəl sırada sonuncu yoxlanılır. Buna görə bayı ${name} yox, ${rival} alardı.`,
   seatedByHand: 'Bunu təşkilatçı əl ilə dəyişib, ona görə püşk qaydaları onu izah etmir. Hakimdən soruşun.',
+  othersSeatedByHand: 'Başqa lövhələr sonradan əl ilə dəyişdirilib. Bu, turun ilk püşkünün izahıdır.',
+  scoresOfThen: 'Bunlar püşk anındakı xallardır. O vaxtdan bəri əvvəlki nəticələrdən biri dəyişib.',
   secondLeg: (round) => `Bu, matçın ikinci partiyasıdır: əvvəlki püşk (tur ${round}) rənglər dəyişməklə təkrarlanır.`,
 
   due: {

@@ -178,6 +178,8 @@ export const en = {
   wouldGetBye: (rival: string, name: string) =>
     `The lowest-ranked player is tried first, which would have given it to ${rival} instead of ${name}.`,
   seatedByHand: 'The organiser changed this by hand, so the pairing rules do not explain it. Ask the arbiter.',
+  othersSeatedByHand: 'Other boards were changed by hand afterwards. This explains the round as it was first paired.',
+  scoresOfThen: 'These are the scores of the moment of pairing. An earlier result has changed since.',
   secondLeg: (round: number) =>
     `This is the second game of a match: the pairing of round ${round}, with colours reversed.`,
 

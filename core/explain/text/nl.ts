@@ -190,6 +190,9 @@ export const nl: typeof en = {
     `De laagst geplaatste wordt het eerst geprobeerd. Dat zou ${rival} zijn, in plaats van ${name}.`,
   seatedByHand:
     'De organisatie heeft dit met de hand aangepast, dus de indelingsregels verklaren het niet. Vraag de arbiter.',
+  othersSeatedByHand:
+    'Andere borden zijn daarna met de hand gewijzigd. Dit is de uitleg bij de oorspronkelijke indeling.',
+  scoresOfThen: 'Dit zijn de scores van het moment van indelen. Een eerdere uitslag is sindsdien gewijzigd.',
   secondLeg: (round) =>
     `Dit is de tweede partij van een match: de indeling van ronde ${round}, met de kleuren omgedraaid.`,
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
+import { basisOf, rescored } from '../../../core/explain/basis'
 import { publicBasisOf, publicTopics } from '../../../core/explain/public'
 import { projection } from '../../../core/public/projection'
-import { event, pair, play, runConfirmed } from '../support'
+import { enterResults, event, pair, play, runConfirmed } from '../support'
 import { sentences } from './support'
 
 const publish = (tournament, round, level = 'standings') =>
@@ -60,16 +61,61 @@ test('where a rule of the organiser moved a board, no reason is made up and the 
 test('neither a draft that was changed by hand nor an open edit shows through', () => {
   const changed = publish(runConfirmed(pair(event()), trade(1, 'p1', 'p3'), { type: 'finish-hand-edit', round: 1 }), 1)
   const basis = publicBasisOf(changed, 1)
-  expect(basis.fields[0].answer.pairs).toEqual(changed.rounds[0].boards.map(({ white, black }) => [white, black]))
   expect(told(changed, 1, 'p1')).toEqual({ opponent: [expect.stringMatching(/changed this by hand/)] })
   expect(told(changed, 1, 'p2').opponent[1]).toMatch(/Number 2 of the upper half \(Ben\) meets/)
   expect(publicBasisOf(runConfirmed(changed, trade(1, 'p2', 'p4')), 1)).toEqual(basis)
 })
 
+const finished = (tournament, round, ...edits) =>
+  publish(runConfirmed(tournament, ...edits, { type: 'finish-hand-edit', round }), round)
+const EDITED = 'Other boards were changed by hand afterwards. This explains the round as it was first paired.'
+
+test.each(['swiss', 'keizer'])('a board that a hand edit left alone keeps its true reasons in a %s', (system) => {
+  const paired = pair(event({ players: 9, system }))
+  const { boards, byes } = paired.rounds[0]
+  const edits = [
+    { kind: 'take-off', player: boards[1].black, bye: 'zero' },
+    { kind: 'seat', player: byes[0].player, board: 2, colour: 'black' },
+  ]
+  const mended = finished(paired, 1, ...edits.map((edit) => ({ type: 'edit-round', round: 1, edit })))
+  for (const id of [boards[0], ...boards.slice(2)].flatMap(({ white, black }) => [white, black])) {
+    const { opponent, colour } = told(publish(paired, 1), 1, id)
+    expect(told(mended, 1, id)).toEqual({ opponent: [...opponent, EDITED], colour })
+  }
+})
+
+test('no step of the fixed order names a board that was changed before it was published', () => {
+  const paired = pair(play(event({ players: 40 }), 3, ({ number }) => ['1-0', '0-1', '1/2-1/2'][number % 3]))
+  const opponentTopic = (tournament, id) => told(tournament, 4, id).opponent.join(' ')
+  const { boards } = paired.rounds[3]
+  const ids = boards.flatMap(({ white, black }) => [white, black])
+  const shown = publish(paired, 4)
+  const asker = ids.find((id) => /is tried against/.test(opponentTopic(shown, id)))
+  const own = boards.find(({ white, black }) => [white, black].includes(asker))
+  const others = boards.filter((board) => board !== own)
+  const reversed = finished(paired, 4, ...others.map(({ white, black }) => trade(4, white, black)))
+  expect(opponentTopic(reversed, asker)).toMatch(/comes later in the fixed order/)
+  expect(opponentTopic(reversed, asker)).not.toMatch(/is tried against/)
+})
+
+test('after a corrected result the reasons stay, and say whose scores are those of then', () => {
+  const paired = publish(enterResults(pair(play(event()))), 2)
+  const corrected = runConfirmed(paired, { type: 'set-result', round: 1, board: 1, result: '0-1' })
+  const changed = (tournament) =>
+    rescored(tournament, tournament.rounds[1], basisOf(tournament, tournament.rounds[1]).fields)
+  expect([changed(paired), changed(corrected)]).toEqual([[], ['p1', 'p5']])
+  expect(told(corrected, 2, 'p1').opponent).toEqual([
+    ...told(paired, 2, 'p1').opponent,
+    'These are the scores of the moment of pairing. An earlier result has changed since.',
+  ])
+  expect(told(corrected, 2, 'p3')).toEqual(told(paired, 2, 'p3'))
+})
+
 test('Baku is explained, but extra points that the standings do not show stay private', () => {
-  expect(told(publish(pair(event({ baku: true })), 1), 1, 'p1').opponent.slice(0, 2)).toEqual([
+  expect(told(publish(pair(event({ baku: true })), 1), 1, 'p1').opponent.slice(0, 3)).toEqual([
     'Ana and Cai were both in the 1.0-point group.',
     'The groups of this round were made with virtual points.',
+    'Ana: 0.0 (+1.0 virtual). Cai: 0.0 (+1.0 virtual).',
   ])
   const extraPoints = { kind: 'acceleration', counted: false, bands: [{ rating: 2370, points: 100 }] }
   const hidden = publish(pair(event({ extraPoints })), 1)

@@ -189,7 +189,9 @@ describe('a seat in plain words', () => {
 
   test('gives up a trial that outruns its steps, and claims nothing', () => {
     const study = studied(POSITIONS.D)
-    expect(sentences(swissTopics(study, plainVoice(study.input), 'p3', 1)).bye.at(-1)).toMatch(/The arbiter can tell/)
+    expect(sentences(swissTopics(study, plainVoice(study.input), 'p3', { steps: 1 })).bye.at(-1)).toMatch(
+      /The arbiter can tell/,
+    )
   })
 
   test('is whole for every seat in every language, and never at a loss for the engine’s own boards', () => {

@@ -1,5 +1,6 @@
 import { For, type JSX, Match, Show, Switch } from 'solid-js'
 import type { Alternative } from '../../../core/explain/swiss/alternatives'
+import { breachesIn } from '../../../core/explain/swiss/obstacles'
 import type { Question } from '../../../core/explain/swiss/questions'
 import { isBetter } from '../../../core/explain/swiss/verdict'
 import type { KeptAnswer } from '../../../schema/contracts/explanation'
@@ -83,7 +84,8 @@ function Candidate(props: { question: Question; alternative: Alternative; equals
 }
 
 function Conclusion(props: { alternatives: readonly Alternative[] }): JSX.Element {
-  const { afterwards } = useField()
+  const { study, afterwards } = useField()
+  const isIllegal = afterwards && breachesIn(study).length > 0
   const t = useText(text)
   const labelOf = useVerdictLabel()
   const better = (): number => props.alternatives.filter(({ verdict }) => isBetter(verdict)).length
@@ -98,11 +100,12 @@ function Conclusion(props: { alternatives: readonly Alternative[] }): JSX.Elemen
   function sentence(): string {
     const { length } = props.alternatives
     if (length === 0) return t().nobodyElse
-    return better() > 0 ? t().notBest(better()) : t().isBest(length, afterwards)
+    if (better() > 0) return t().notBest(better())
+    return isIllegal ? t().cannotBeBest : t().isBest(length, afterwards)
   }
   return (
     <>
-      <Notice tone={better() > 0 ? 'warning' : 'success'}>{sentence()}</Notice>
+      <Notice tone={better() > 0 || isIllegal ? 'warning' : 'success'}>{sentence()}</Notice>
       <Show when={props.alternatives.length > CANDIDATES_SHOWN}>
         <p class="row">
           <For each={tally()}>

@@ -1,14 +1,16 @@
 import { createMemo, For, type JSX, Show, untrack } from 'solid-js'
-import type { SwissField } from '../../../core/explain/basis'
+import { rescored, type SwissField } from '../../../core/explain/basis'
 import { diffBetween } from '../../../core/explain/swiss/diff'
+import { breachesIn } from '../../../core/explain/swiss/obstacles'
 import { Study } from '../../../core/explain/swiss/study'
+import { describeObstacle } from '../../../core/explain/swiss/wording'
 import { hasVirtualPoints } from '../../../core/explain/voice'
 import { pairDutch } from '../../../core/pairing/dutch/engine'
 import { dutchSystem } from '../../../core/pairing/dutch/system'
 import { listOf } from '../../../core/text/catalogue'
-import { numberList } from '../../../core/text/facts'
+import { nameList, numberList } from '../../../core/text/facts'
 import { samePairs } from '../../../core/tournament/boards'
-import type { Round } from '../../../core/tournament/model'
+import type { Pairs, PlayerId, Round } from '../../../core/tournament/model'
 import { advance } from '../../../core/work'
 import { describeFailure, useTournament } from '../../api'
 import { Reasons } from '../../public/explain/Reasons'
@@ -24,6 +26,14 @@ import { FieldContext, useField } from './view'
 
 /** The page stands still while it pairs, so it gives up on a round that would take more than a moment. */
 const COMPARISON_STEPS = 20_000_000
+
+/** Null with no legal pairing, and undefined when it was not worked out. */
+type ByRules = Pairs<PlayerId> | null | undefined
+
+function pairByRules({ input }: SwissField): ByRules {
+  const paired = advance(pairDutch(input), COMPARISON_STEPS)
+  return paired.done ? paired.answer : undefined
+}
 
 function Outdated(props: { answers: Answers }): JSX.Element {
   const t = useText(text)
@@ -51,16 +61,24 @@ function Outdated(props: { answers: Answers }): JSX.Element {
 }
 
 /** For boards that the program did not pair: what the rules give for the same players. */
-function Comparison(): JSX.Element {
-  const { study } = useField()
+function Comparison(props: { byRules: ByRules }): JSX.Element {
+  const { study, voice, followsRules } = useField()
   const t = useText(text)
-  const paired = advance(pairDutch(study.input), COMPARISON_STEPS)
-  const byRules = paired.done ? paired.answer : undefined
-  const agrees = samePairs(byRules ?? null, study.field.answer)
-  const diff = byRules && !agrees && diffBetween(study.field.answer, byRules)
+  const { input, field } = study
+  const byRules = untrack(() => props.byRules)
+  const diff = byRules && !followsRules && diffBetween(field.answer, byRules)
+  const breaches = breachesIn(study)
   return (
     <>
-      <Show when={agrees}>
+      <Show when={breaches.length > 0}>
+        <Notice tone="warning" title={t().breachesTitle}>
+          <Reasons reasons={breaches.map((breach) => describeObstacle(voice(), breach))} text={voice().text} />
+        </Notice>
+      </Show>
+      <Show when={input.apart.length + Object.keys(input.byeWishes).length > 0}>
+        <p class="muted">{t().withOwnRules}</p>
+      </Show>
+      <Show when={followsRules}>
         <Notice tone="success">{t().agrees}</Notice>
       </Show>
       <Show when={byRules === null}>
@@ -115,11 +133,13 @@ function FieldAccount(props: { field: SwissField; round: Round; answers: Answers
   const study = new Study(field)
   const voice = useVoice(field.input)
   const numberOf = createBoardNumbers(() => props.round)
+  const byRules = afterwards ? pairByRules(field) : field.answer
+  const followsRules = samePairs(byRules ?? null, field.answer)
   return (
-    <FieldContext.Provider value={{ study, voice, numberOf, answers, afterwards }}>
+    <FieldContext.Provider value={{ study, voice, numberOf, answers, afterwards, followsRules }}>
       <CategoryHeading category={field.category} />
       <Show when={afterwards}>
-        <Comparison />
+        <Comparison byRules={byRules} />
       </Show>
       <Departures />
       <Show when={hasVirtualPoints(field.input)}>
@@ -142,6 +162,8 @@ export function SwissRound(props: { round: Round; fields: readonly SwissField[];
     untrack(() => props.round.number),
     edits,
   )
+  const voice = useVoice()
+  const changed = createMemo(() => rescored(live.tournament(), props.round, props.fields).map(voice().name))
   const version = (): string => props.round.pairedWith?.version ?? dutchSystem.version
   return (
     <>
@@ -150,6 +172,9 @@ export function SwissRound(props: { round: Round; fields: readonly SwissField[];
       </Show>
       <Show when={version() !== dutchSystem.version}>
         <Notice>{t().earlierEngine(version())}</Notice>
+      </Show>
+      <Show when={changed().length > 0}>
+        <Notice>{t().rescored(nameList(changed()))}</Notice>
       </Show>
       <Outdated answers={answers} />
       <For each={props.fields}>

@@ -88,19 +88,21 @@ function Seat(props: { player: DutchPlayer }): JSX.Element {
 
 /** What a player is told on the public page, but with the tournament's own rules taken into account. */
 function PlainWords(props: { player: DutchPlayer }): JSX.Element {
-  const { study, voice } = useField()
+  const { study, voice, followsRules } = useField()
   const t = useText(text)
   return (
-    <LazyFold class="small screen-only" summary={t().tell(voice().name(props.player.id))}>
-      <For each={swissTopics(study, voice(), props.player.id)}>
-        {(topic) => (
-          <>
-            <h5>{voice().text.topics[topic.kind]}</h5>
-            <TopicBody topic={{ ...topic, histories: undefined }} text={voice().text} />
-          </>
-        )}
-      </For>
-    </LazyFold>
+    <Show when={followsRules}>
+      <LazyFold class="small screen-only" summary={t().tell(voice().name(props.player.id))}>
+        <For each={swissTopics(study, voice(), props.player.id)}>
+          {(topic) => (
+            <>
+              <h5>{voice().text.topics[topic.kind]}</h5>
+              <TopicBody topic={{ ...topic, histories: undefined }} text={voice().text} />
+            </>
+          )}
+        </For>
+      </LazyFold>
+    </Show>
   )
 }
 
@@ -108,6 +110,7 @@ export function BoardCard(props: { pair: RankedPair }): JSX.Element {
   const { study, voice, numberOf } = useField()
   const seats = (): RankedPair =>
     study.colourOf(props.pair[0]) === 'white' ? props.pair : [props.pair[1], props.pair[0]]
+  const number = (): number | undefined => numberOf(seats().map(({ id }) => id))
   const reasons = () => [
     ...allocationReasons(study, voice(), ...props.pair),
     ...skippedReasons(study, voice(), seats()),
@@ -115,15 +118,17 @@ export function BoardCard(props: { pair: RankedPair }): JSX.Element {
   return (
     <Card player={seats()[0]}>
       <h4>
-        <BoardLabel number={numberOf(seats().map(({ id }) => id))} />
+        <BoardLabel number={number()} />
       </h4>
       <For each={seats()}>{(player) => <Seat player={player} />}</For>
       <div class="small topic">
         <Reasons reasons={reasons()} text={voice().text} />
       </div>
-      <div class="card-folds">
-        <For each={seats()}>{(player) => <PlainWords player={player} />}</For>
-      </div>
+      <Show when={number()}>
+        <div class="card-folds">
+          <For each={seats()}>{(player) => <PlainWords player={player} />}</For>
+        </div>
+      </Show>
     </Card>
   )
 }

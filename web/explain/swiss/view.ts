@@ -12,6 +12,8 @@ export interface FieldView {
   readonly answers: Answers
   /** The boards were not paired by the engine. */
   readonly afterwards: boolean
+  /** The boards are those that the rules give, so the rules' reasons are theirs. */
+  readonly followsRules: boolean
 }
 
 export const FieldContext = createContext<FieldView>()

@@ -15,6 +15,9 @@ export const az: typeof en = {
   changedByHand: 'Əl ilə dəyişdirilib',
   afterwardsTitle: 'Sonradan təhlil edilib',
   afterwards: 'Bu turu Roundcall püşkləməyib. İzah lövhələrə və nəticələrin indiki vəziyyətinə əsaslanır.',
+  breachesTitle: 'Bu lövhələr mütləq qaydanı pozur',
+  withOwnRules: 'Bu müqayisədə turnirin öz qayda və istəkləri də indiki halı ilə nəzərə alınır.',
+  rescored: (names) => `Buradakı xallar püşk anındakı xallardır. O vaxtdan bəri xalı dəyişənlər: ${names}.`,
   agrees: 'FIDE qaydaları məhz bu lövhələri verir.',
   differs: (boards) => `FIDE qaydaları başqa püşk verir: ${boards} lövhə fərqlidir`,
   noLegalPairing: 'Yalnız FIDE qaydaları ilə bu turu püşkləmək mümkün deyil.',
@@ -59,6 +62,8 @@ export const az: typeof en = {
     `${afterwards ? 'Bu seçim' : 'Proqramın seçimi'} ən yaxşısıdır: ` +
     (count === 1 ? 'yeganə digər namizəd daha yaxşı deyil.' : `digər ${count} namizəddən heç biri daha yaxşı deyil.`),
   notBest: (count) => `Bu seçim ən yaxşısı deyil: ${count} namizəd daha yaxşıdır.`,
+  cannotBeBest:
+    'Heç bir namizəd meyarlara görə daha yaxşı deyil, amma bu tur mütləq qaydanı pozduğu üçün ən yaxşısı ola bilməz.',
   nobodyElse: 'Başqa namizəd yox idi.',
   higherScores: 'Qalanların hamısının xalı daha çox idi, ona görə başqa meyarlara baxılmır.',
   mustHaveBye: (name) => `${name} üçün “mütləq bay alsın” seçilib, bu isə xaldan üstündür.`,

@@ -17,6 +17,9 @@ export const en = {
   afterwardsTitle: 'Analysed afterwards',
   afterwards:
     'Roundcall did not pair this round. This is worked out from its boards and the results as they now stand.',
+  breachesTitle: 'These boards break an absolute rule',
+  withOwnRules: 'This comparison also applies the tournament’s own rules and wishes, as they now stand.',
+  rescored: (names: string) => `The scores here are those of the moment of pairing. Changed since: ${names}.`,
   agrees: 'FIDE’s rules give exactly these boards.',
   differs: (boards: number) =>
     `FIDE’s rules give another pairing, which lacks ${counted(boards, 'board', 'boards')} of this one`,
@@ -63,6 +66,8 @@ export const en = {
     (count === 1 ? 'the one other candidate does no better.' : `none of the ${count} other candidates does better.`),
   notBest: (count: number) =>
     `This choice is not the best: ${counted(count, 'candidate does', 'candidates do')} better.`,
+  cannotBeBest:
+    'No candidate does better on the criteria, but this round breaks an absolute rule and so cannot be the best.',
   nobodyElse: 'There was no other candidate.',
   higherScores: 'Everyone else had a higher score, and so loses whatever else speaks for them.',
   mustHaveBye: (name: string) => `${name} is set to get the bye, which goes before any score.`,

@@ -17,6 +17,9 @@ export const nl: typeof en = {
   afterwardsTitle: 'Achteraf geanalyseerd',
   afterwards:
     'Roundcall heeft deze ronde niet ingedeeld. Dit is afgeleid uit de borden en de uitslagen zoals ze er nu staan.',
+  breachesTitle: 'Deze borden schenden een absolute regel',
+  withOwnRules: 'Deze vergelijking past ook de eigen regels en wensen van het toernooi toe, zoals ze nu zijn.',
+  rescored: (names) => `De scores hier zijn die van het moment van indelen. Sindsdien gewijzigd: ${names}.`,
   agrees: 'De FIDE-regels geven precies deze borden.',
   differs: (boards) =>
     `De FIDE-regels geven een andere indeling, met een verschil op ${counted(boards, 'bord', 'borden')}`,
@@ -68,6 +71,8 @@ export const nl: typeof en = {
       ? 'de enige andere kandidaat doet het niet beter.'
       : `geen van de ${count} andere kandidaten doet het beter.`),
   notBest: (count) => `Deze keuze is niet de beste: ${counted(count, 'kandidaat doet', 'kandidaten doen')} het beter.`,
+  cannotBeBest:
+    'Geen kandidaat doet het beter op de criteria, maar deze ronde schendt een absolute regel en kan dus niet de beste zijn.',
   nobodyElse: 'Er was geen andere kandidaat.',
   higherScores: 'Alle anderen hadden een hogere score, en vallen daardoor hoe dan ook af.',
   mustHaveBye: (name) => `Voor ${name} is ingesteld dat de bye moet, en dat gaat voor elke score.`,

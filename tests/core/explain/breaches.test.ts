@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest'
+import { basisOf } from '../../../core/explain/basis'
+import { breachesIn } from '../../../core/explain/swiss/obstacles'
+import { Study } from '../../../core/explain/swiss/study'
+import { event, pair, play } from '../support'
+
+test('a round analysed afterwards names the absolute rules that its own boards break', () => {
+  const tournament = pair(play(event({ players: 5 })))
+  const [first, second] = tournament.rounds
+  const breaches = (round) => breachesIn(new Study(basisOf({ ...tournament, rounds: [first, round] }, round).fields[0]))
+  expect(breaches({ ...second, pairedWith: null, origin: 'import' })).toEqual([])
+  expect(breaches({ ...first, number: 2, pairedWith: null, origin: 'import' })).toEqual([
+    { rule: 'C1', players: ['p1', 'p3'], round: 1 },
+    { rule: 'C1', players: ['p4', 'p2'], round: 1 },
+    { rule: 'C2', player: 'p5', round: 1, hadBye: true },
+  ])
+})
