@@ -29,11 +29,12 @@ interface Candidate {
   readonly nextPairs: readonly Edge[]
 }
 
-function chosenIn({ candidates, players, bracketEnd, nextEnd }: View): Candidate {
+function chosenIn({ candidates, players, mdpsEnd, bracketEnd, nextEnd }: View, { mdps }: Bracket): Candidate {
   const pairs: RankedPair[] = []
   const downfloaters: DutchPlayer[] = []
   const nextPairs: Edge[] = []
   for (let vertex = 0; vertex < nextEnd; vertex++) {
+    if (vertex === mdpsEnd) downfloaters.push(...mdps.slice(mdpsEnd))
     const partner = candidates.mate[vertex]!
     if (partner < vertex) continue
     if (partner < bracketEnd) pairs.push([players[vertex]!, players[partner]!])
@@ -53,7 +54,7 @@ function* pairBracket(bracket: Bracket, completion: Completion, shortcuts: Short
     if (!view) continue
     yield* keepBest(view, bracket, completion.byeScore, shortcuts.byKind)
     yield* takeEarliest(view)
-    const chosen = chosenIn(view)
+    const chosen = chosenIn(view, bracket)
     const nextPairs =
       horizon === 'bracket' ? idealNextPairs(chosen.downfloaters, bracket, completion) : chosen.nextPairs
     const edges = chosen.pairs.map(([higher, lower]): Edge => [higher.rank, lower.rank])

@@ -1,4 +1,5 @@
 import { bitsBetween, type Graph, PerfectMatchings } from '../matching'
+import { remove } from '../matching/bits'
 import { Matching } from '../matching/matching'
 import { type Bracket, reachesBye } from './bracket'
 import type { Completion } from './completion'
@@ -10,7 +11,7 @@ export type Horizon = 'bracket' | 'next' | 'field'
 /**
  * A bracket's candidates as perfect matchings. The vertices are the MDPs, the residents, lower
  * players as far as the horizon, and lastly the bye or stand-ins for whoever is beyond the horizon.
- * A player of the bracket who is matched outside it is a downfloater.
+ * A player of the bracket who is matched outside it is a downfloater, as is an MDP who is left out.
  */
 export interface View {
   readonly horizon: Horizon
@@ -24,8 +25,8 @@ export interface View {
   readonly candidates: PerfectMatchings
 }
 
-/** With more, so many float that a short look ahead is seldom confirmed, and only wastes time. */
-const MOST_STAND_INS = 8
+/** With more, a short view is often not confirmed, so it is tried only where it is much smaller than the field. */
+const FEW_STAND_INS = 8
 
 /** The MDPs and the ranks from the first resident's up to `end`. Two MDPs are never paired. */
 function graphOf({ mdps, residents }: Bracket, completion: Completion, end: number, spare: number): Graph {
@@ -70,8 +71,18 @@ function fieldView(bracket: Bracket, completion: Completion): View {
 }
 
 /**
+ * The MDPs down to the lowest score that is paired when the highest are served first. That is as good
+ * as C7 can be, so in every best candidate all the MDPs below that score float.
+ */
+function contenders(mdps: readonly DutchPlayer[], { mate }: Matching): readonly DutchPlayer[] {
+  const lowest = mdps.findLast((_, vertex) => mate[vertex]! >= 0)
+  return lowest ? mdps.filter(({ score }) => score >= lowest.score) : []
+}
+
+/**
  * The bracket, with or without the next scoregroup, as if anybody could be paired further down.
- * There are as many stand-ins as the groups leave over when each is paired by itself.
+ * There are as many stand-ins as are left over when the bracket is paired as well as C6 and C7
+ * allow, and then the next one with its downfloaters.
  */
 function shortView(bracket: Bracket, completion: Completion, horizon: Horizon): View | null {
   const lower = horizon === 'next' ? bracket.next : []
@@ -80,18 +91,26 @@ function shortView(bracket: Bracket, completion: Completion, horizon: Horizon): 
   const size = bracketEnd + lower.length
   let graph = graphOf(bracket, completion, end, size % 2)
   let start = new Matching(graph.size)
-  const standIns =
-    start.maximise(graph, bitsBetween(graph.size, 0, bracketEnd)) +
-    start.maximise(graph, bitsBetween(graph.size, bracketEnd, size))
-  if (standIns > MOST_STAND_INS) return null
+  let standIns = start.maximise(graph, bitsBetween(graph.size, 0, bracketEnd))
+  if (horizon === 'next') {
+    const nextBracket = bitsBetween(graph.size, 0, size)
+    for (let vertex = 0; vertex < bracketEnd; vertex++) if (start.mate[vertex]! >= 0) remove(nextBracket, vertex)
+    standIns = start.maximise(graph, nextBracket)
+  }
+  const decidesBye = horizon === 'bracket' && reachesBye(bracket.residents, completion.byeScore)
+  if (decidesBye && standIns !== 1) return null
+  if (horizon === 'bracket' && !decidesBye) {
+    const mdps = contenders(bracket.mdps, start)
+    if (mdps.length < bracket.mdps.length) return shortView({ ...bracket, mdps }, completion, horizon)
+  }
+  const fieldSize = size + completion.graph.size - end
+  if (standIns > FEW_STAND_INS && size + standIns > fieldSize / 2) return null
   if (standIns > size % 2) {
     const { mate } = start
     graph = graphOf(bracket, completion, end, standIns)
     start = new Matching(graph.size)
     start.restore(mate)
   }
-  const decidesBye = horizon === 'bracket' && reachesBye(bracket.residents, completion.byeScore)
-  if (decidesBye && standIns !== 1) return null
   const players = bracket.mdps.concat(bracket.residents)
   for (let standIn = size; standIn < graph.size; standIn++) {
     for (let vertex = 0; vertex < (horizon === 'next' ? standIn : size); vertex++) {

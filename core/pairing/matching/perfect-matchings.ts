@@ -1,5 +1,5 @@
 import type { Work } from '../../work'
-import { add, type Bits, bitsBetween, bitsOf, has, remove, removeAll, verticesOf } from './bits'
+import { add, type Bits, bitsBetween, bitsOf, has, NONE, remove, removeAll, verticesOf } from './bits'
 import { CheapestMatching } from './cheapest'
 import { Duals, type EdgeCost } from './duals'
 import type { Graph } from './graph'
@@ -81,18 +81,20 @@ export class PerfectMatchings {
 
   /** Keeps the matchings that give `vertex` one of the `wanted` partners, if there are any, and says whether. */
   *prefer(vertex: number, wanted: Bits): Work<boolean> {
-    if (has(wanted, this.mate[vertex]!)) {
-      const unwanted = this.open.slice()
-      removeAll(unwanted, wanted)
-      this.graph.separate(bitsOf(this.graph.size, [vertex]), unwanted)
-      return true
+    const unwanted = this.open.slice()
+    removeAll(unwanted, wanted)
+    const choice = this.open.slice()
+    removeAll(choice, unwanted)
+    while (!has(wanted, this.mate[vertex]!)) {
+      const partner = this.graph.firstNeighbour(vertex, choice)
+      if (partner === NONE) return false
+      const possible = this.reroute(vertex, partner)
+      if (possible === null) return yield* this.insist(vertex, wanted)
+      if (!possible) this.graph.disconnect(vertex, partner)
+      yield this.example.takeSteps()
     }
-    if (!this.mayPair(vertex, wanted)) return false
-    const missed = yield* this.minimise({
-      kindOf: (other) => (other === vertex ? 2 : Number(has(wanted, other))),
-      of: (a, b) => Number((a === vertex && !has(wanted, b)) || (b === vertex && !has(wanted, a))),
-    })
-    return missed === 0
+    this.graph.separate(bitsOf(this.graph.size, [vertex]), unwanted)
+    return true
   }
 
   /** Settles `vertex` with the smallest partner that any matching in the running gives it, and returns that one. */
@@ -101,7 +103,7 @@ export class PerfectMatchings {
       const partner = this.graph.firstNeighbour(vertex, this.open)
       const possible =
         this.mate[vertex] === partner ||
-        (this.reroute(vertex, partner) ?? (yield* this.prefer(vertex, bitsOf(this.graph.size, [partner]))))
+        (this.reroute(vertex, partner) ?? (yield* this.insist(vertex, bitsOf(this.graph.size, [partner]))))
       if (possible) {
         this.settle(vertex, partner)
         return partner
@@ -109,6 +111,15 @@ export class PerfectMatchings {
       this.graph.disconnect(vertex, partner)
       yield this.example.takeSteps()
     }
+  }
+
+  /** As `prefer`, by the general method. */
+  private *insist(vertex: number, wanted: Bits): Work<boolean> {
+    const missed = yield* this.minimise({
+      kindOf: (other) => (other === vertex ? 2 : Number(has(wanted, other))),
+      of: (a, b) => Number((a === vertex && !has(wanted, b)) || (b === vertex && !has(wanted, a))),
+    })
+    return missed === 0
   }
 
   private total(vertices: readonly number[], cost: EdgeCost): number {

@@ -4,7 +4,7 @@ import { pairDutch } from '../../../core/pairing/dutch/engine'
 import { finish } from '../../../core/work'
 import { pairLiterally } from './literal'
 import { POSITIONS, spell } from './positions'
-import { exchangeField, randomConstraints, randomField } from './random-fields'
+import { clubbyField, exchangeField, randomConstraints, randomField } from './random-fields'
 
 /** Set ROUNDCALL_DEPTH to run that many times as many fields. */
 const depth = Number(process.env.ROUNDCALL_DEPTH ?? 1)
@@ -45,7 +45,12 @@ test('they agree where several players must be exchanged', options, () => {
   expect(paired.length).toBeGreaterThan(50 * depth)
 })
 
-test('no shortcut changes the answer', options, () => {
+test('they agree where whole clubs must float', options, () => {
+  const paired = seeds(200).filter((seed) => expectAgreement(clubbyField(seed, 7 + (seed % 5)), {}, `seed ${seed}`))
+  expect(paired.length).toBeGreaterThan(100 * depth)
+})
+
+test.each([randomField, clubbyField])('no shortcut changes the answer (fields of kind %#)', options, (fieldOf) => {
   const general = { horizons: [], byKind: false }
   const shortcuts = [
     undefined,
@@ -54,7 +59,7 @@ test('no shortcut changes the answer', options, () => {
     { ...general, byKind: true },
   ]
   for (const seed of seeds(67)) {
-    const input = randomField(seed, 8 + (seed % 67))
+    const input = fieldOf(seed, 8 + (seed % 67))
     const constraints = seed % 3 === 0 ? randomConstraints(seed, input) : {}
     const answerWith = (some) => spell(finish(pairDutch(input, constraints, some)))
     const expected = answerWith(general)

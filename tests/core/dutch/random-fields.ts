@@ -70,6 +70,23 @@ export function exchangeField(seed, size) {
   return { ...field, ids, opponents, scores: alike(0), histories: alike(''), floats: alike('--'), apart: [] }
 }
 
+/** Large clubs that are kept apart and fill most of a scoregroup, so that many float through several brackets. */
+export function clubbyField(seed, size) {
+  const draw = lots(seed + 2)
+  const field = randomField(seed, size)
+  const [clubCount, scoreCount, mixing] = [3 + draw(3), 4 + draw(6), 3 + draw(8)]
+  const scores = field.ids.map(() => 50 * draw(scoreCount))
+  const clubs = scores.map((score) =>
+    draw(mixing) === 0 ? draw(clubCount) : Math.floor((score * clubCount) / (50 * scoreCount)),
+  )
+  const apart = Array.from({ length: clubCount }, (_, club) => ({
+    players: field.ids.filter((_, index) => clubs[index] === club),
+    strength: 'rule',
+  })).slice(draw(clubCount))
+  const opponents = field.opponents.map((met, own) => met.filter((other) => (own + other) % 3 === 0))
+  return { ...field, scores, apart, opponents }
+}
+
 export function randomConstraints(seed, { ids, scores }) {
   const draw = lots(seed + 1)
   const index = draw(ids.length)
