@@ -4,7 +4,8 @@ import { launchOptions } from './chromium'
 export default defineConfig({
   outputDir: '../../test-results',
   reporter: 'list',
-  workers: 1,
+  // Each has a server of its own.
+  workers: 2,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -56,9 +56,6 @@ export function colourHistory(entries: readonly RoundEntry[]): ColourHistory {
   return colours
 }
 
-export const colourPreference = (entries: readonly RoundEntry[]): ColourPreference | null =>
-  colourRecord(colourHistory(entries)).preference
-
 /** C.04.3 5.2.1 to 5.2.4. Null when neither has played, which leaves 5.2.5. */
 export function allocateByPreference(higher: ColourRecord, lower: ColourRecord): Allocation | null {
   const own = higher.preference

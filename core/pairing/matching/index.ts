@@ -1,19 +1,10 @@
 import type { Work } from '../../work'
-import { bitsBetween } from './bits'
 import type { Graph } from './graph'
-import { Matching } from './matching'
 import { type Cost, PerfectMatchings } from './perfect-matchings'
 
 export { type Bits, bitsBetween, bitsOf, filled, NONE } from './bits'
 export { Graph } from './graph'
 export { type Cost, PerfectMatchings } from './perfect-matchings'
-
-/** A matching with as many pairs as possible: each vertex's partner, or `NONE`. */
-export function maximumMatching(graph: Graph): readonly number[] {
-  const matching = new Matching(graph.size)
-  matching.maximise(graph, bitsBetween(graph.size, 0, graph.size))
-  return matching.mate
-}
 
 /**
  * The perfect matching with the least total of the first cost, then of the second, and so on. Of

@@ -1,7 +1,8 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { expect, test } from 'vitest'
-import { cheapestPerfectMatching, Graph, maximumMatching, NONE } from '../../../core/pairing/matching'
+import { bitsBetween, cheapestPerfectMatching, Graph, NONE } from '../../../core/pairing/matching'
+import { Matching } from '../../../core/pairing/matching/matching'
 import { finish } from '../../../core/work'
 
 /** Every matching, with those that give small vertices small partners first. */
@@ -13,6 +14,12 @@ function* matchings(graph, leaveSingles, mate = Array.from({ length: graph.size 
     yield* matchings(graph, leaveSingles, mate.with(vertex, other).with(other, vertex))
   }
   if (leaveSingles) yield* matchings(graph, leaveSingles, mate.with(vertex, NONE))
+}
+
+function maximumMatching(graph) {
+  const matching = new Matching(graph.size)
+  matching.maximise(graph, bitsBetween(graph.size, 0, graph.size))
+  return matching.mate
 }
 
 const singles = (mate) => mate.filter((partner) => partner === NONE).length

@@ -20,7 +20,7 @@ const SEEDS = [
   239,
   299,
   459,
-  ...Array.from({ length: Number(process.env.PREVIEW_SEEDS ?? 100) }, (_, index) => index + 1),
+  ...Array.from({ length: 100 * Number(process.env.ROUNDCALL_DEPTH ?? 1) }, (_, index) => index + 1),
 ]
 
 const tryTo = (tournament, command) => attemptConfirmed(tournament, command).tournament ?? tournament

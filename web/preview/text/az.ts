@@ -16,7 +16,8 @@ export const az: typeof en = {
   boardNumbers: (list) => `Lövhə ${list}`,
   boardOfRound: (board, round) => `Tur ${round}, lövhə ${board}`,
   unforeseen: (game, result, isForfeit) =>
-    `${game}: ${isForfeit ? 'texniki nəticə' : 'nəticə'} ${result}. Bu, kombinasiyalar arasında yox idi, ona görə hər şey yenidən hesablanır.`,
+    `${game}: ${isForfeit ? 'texniki nəticə' : 'nəticə'} ${result}. ` +
+    `Bu, kombinasiyalar arasında yox idi, ona görə hər şey yenidən hesablanır.`,
   unpairable: (count, total) =>
     `Qaydalara uyğun püşkü olmayan kombinasiyalar var (${count} / ${total}), ona görə heç bir lövhə dəqiq deyil.`,
   numbersOutOfPlace:

@@ -18,7 +18,8 @@ export const en = {
   boardNumbers: (list: string) => `Boards ${list}`,
   boardOfRound: (board: number, round: number) => `Board ${board} of round ${round}`,
   unforeseen: (game: string, result: string, isForfeit: boolean) =>
-    `${game} ended in ${isForfeit ? `a forfeit (${result})` : result}. That was not among the combinations, so the preview is worked out anew.`,
+    `${game} ended in ${isForfeit ? `a forfeit (${result})` : result}. ` +
+    `That was not among the combinations, so the preview is worked out anew.`,
   unpairable: (count: number, total: number) =>
     `The round has no legal pairing in ${count} of the ${total} combinations, so no board is certain.`,
   numbersOutOfPlace:

@@ -19,7 +19,8 @@ export const nl: typeof en = {
   boardNumbers: (list) => `Borden ${list}`,
   boardOfRound: (board, round) => `Bord ${board} van ronde ${round}`,
   unforeseen: (game, result, isForfeit) =>
-    `${game} eindigde ${isForfeit ? `reglementair (${result})` : `in ${result}`}. Dat zat niet bij de combinaties, dus alles wordt opnieuw berekend.`,
+    `${game} eindigde ${isForfeit ? `reglementair (${result})` : `in ${result}`}. ` +
+    `Dat zat niet bij de combinaties, dus alles wordt opnieuw berekend.`,
   unpairable: (count, total) =>
     `In ${count} van de ${total} combinaties bestaat geen geldige indeling, dus geen enkel bord is zeker.`,
   numbersOutOfPlace:
