@@ -35,6 +35,7 @@ export function copyOfSettings(source: Tournament, copy: Copy, context: Pick<Con
     settings,
     // Categories and restrictions keep their ids.
     nextId: source.nextId,
+    logo: source.logo,
     publishing: { ...source.publishing, visibility: 'private' },
     reporting: { reports: false, receipts: [] },
   }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { handEditCommands } from './hand-edits/commands'
 import { keizerCommands } from './keizer/commands'
+import { setLogo } from './logo'
 import { numberingCommands } from './numbering/commands'
 import { pairRound } from './pairing/pair-round'
 import { unpairCommands } from './pairing/unpair'
@@ -20,6 +21,7 @@ import { teamCommands } from './teams/commands'
 
 export const COMMANDS = [
   ...settingsCommands,
+  setLogo,
   ...categoryCommands,
   ...restrictionCommands,
   ...entryCommands,

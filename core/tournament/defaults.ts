@@ -100,6 +100,7 @@ export function emptyTournament(settings: Settings): Tournament {
     fideModeExit: settings.system === 'keizer' ? { round: 1, cause: 'keizer' } : null,
     reportNotes: [],
     announcements: [],
+    logo: null,
     publishing: { visibility: 'private', newRounds: 'draft' },
     reporting: { reports: true, receipts: [] },
   }

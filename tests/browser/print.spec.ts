@@ -17,7 +17,16 @@ test('cards and forms fill the same pages on A4 and Letter', async ({ page, orga
     { type: 'pair-round', round: 1 },
     { type: 'publish-round', round: 1, level: 'pairings' },
   )
+  await page.goto(`/tournaments/${id}/files`)
+  const picker = page.getByLabel('Add a logo')
+  await picker.setInputFiles('README.md')
+  await expect(page.getByText('README.md cannot be read as a picture.')).toBeVisible()
+  await picker.setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: await page.screenshot() })
+  await expect(page.getByRole('button', { name: 'Remove the logo' })).toBeVisible()
+  await screenshots(page, 'logo')
+
   await page.goto(`/tournaments/${id}/print/pairings`)
+  await expect(page.getByRole('img', { name: 'Logo' })).toHaveJSProperty('naturalHeight', 150)
   await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible()
   await expect(page.getByText('Half-point bye')).toBeHidden()
   await page.getByLabel('With absentees').check()

@@ -1,5 +1,6 @@
 import './files.css'
 import type { JSX } from 'solid-js'
+import { LogoField } from '../print/LogoField'
 import { PrintList } from '../print/PrintList'
 import { useText } from '../ui'
 import { Exports } from './Exports'
@@ -13,6 +14,7 @@ export default function FilesPage(): JSX.Element {
       <section class="card stack tight">
         <h2>{t().print}</h2>
         <PrintList />
+        <LogoField />
       </section>
       <div class="stack">
         <section class="card stack tight">

@@ -3,6 +3,7 @@ import { colourOn } from '../../core/formats/trf/read/match-boards'
 import { type Board, type Colour, formatResult, type Match, opposite, type Round } from '../../core/tournament/model'
 import { dotted } from '../public/wording'
 import { boardLabel, finalScores, gamesOf, type Job, roundFacts, titled } from './job'
+import { Logo } from './Logo'
 
 const MOVES_PER_COLUMN = 30
 
@@ -11,6 +12,7 @@ const countTo = (length: number): number[] => Array.from({ length }, (_, index) 
 function FormHead(props: { job: Job; round: Round; title: string }): JSX.Element {
   return (
     <header>
+      <Logo job={props.job} />
       <h1 class="paper-clipped">{props.job.tournament.settings.name}</h1>
       <p>
         <strong>{dotted(props.job.text.round(props.round.number), props.title)}</strong>

@@ -6,6 +6,7 @@ import { QrCode } from '../sharing/QrCode'
 import { formatDateTime } from '../ui'
 import { fitOf } from './fit'
 import type { Job } from './job'
+import { Logo } from './Logo'
 import type { PrintedTable } from './tables'
 
 const shown = (cell: Cell, column: SheetColumn | undefined): Cell =>
@@ -39,6 +40,7 @@ export function PaperTable(props: { job: Job; table: PrintedTable; address?: str
           <tr>
             <td colspan={props.table.columns.length} class="paper-masthead">
               <header>
+                <Logo job={props.job} />
                 <div>
                   <h1>{props.job.tournament.settings.name}</h1>
                   <h2>{props.table.title}</h2>

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { MAX_PLAYERS, MAX_ROUNDS } from '../../limits'
 import { boardNumber, categoryId, colour, day, playerId, result, roundNumber, teamId } from '../../tournament/fields'
+import { logoSchema } from '../../tournament/logo'
 import * as model from '../../tournament/model'
 import { playerFields } from '../../tournament/players/schema'
 import { categoryFields, restrictionFields, restrictionId, settingsFields } from '../../tournament/settings/schema'
@@ -170,6 +171,7 @@ export const tournamentSchema = object({
   fideModeExit: object({ round: z.int(), cause: z.enum(model.FIDE_MODE_EXITS) }).nullable(),
   reportNotes: list(reportNote),
   announcements: list(announcement).default([]),
+  logo: logoSchema.default(null),
   publishing: object({ visibility: z.enum(model.VISIBILITIES), newRounds: z.enum(model.PUBLICATION_LEVELS) }),
   reporting: object({ reports: z.boolean(), receipts: list(receipt) }),
 }) satisfies z.ZodType<model.Tournament>

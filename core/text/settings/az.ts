@@ -88,6 +88,7 @@ export const az: typeof en = {
     'category-removed': (f) => `${f.name} kateqoriyası silindi.`,
     'restriction-changed': (f) =>
       `${{ added: 'Əlavə edildi', changed: 'Dəyişdirildi', removed: 'Silindi' }[f.change]}: ${restriction(f)}.`,
+    'logo-set': (f) => (f.removed ? 'Loqo silindi.' : 'Loqo təyin edildi.'),
     restored: (f) => `${utcTime(f.takenAt)} tarixli bərpa nöqtəsinə qayıdıldı.`,
   },
 }

@@ -110,6 +110,7 @@ export const en = {
     'category-removed': (f: { name: string }) => `Removed the category ${f.name}.`,
     'restriction-changed': (f: RestrictionChange) =>
       `${{ added: 'Added', changed: 'Changed', removed: 'Removed' }[f.change]} ${restriction(f)}.`,
+    'logo-set': (f: { removed: boolean }): string => (f.removed ? 'Removed the logo.' : 'Set the logo.'),
     restored: (f: { takenAt: string }) => `Went back to the restore point of ${utcTime(f.takenAt)}.`,
   },
 }

@@ -89,6 +89,7 @@ export const nl: typeof en = {
     'category-removed': (f) => `Categorie ${f.name} verwijderd.`,
     'restriction-changed': (f) =>
       `${{ added: 'Toegevoegd', changed: 'Gewijzigd', removed: 'Verwijderd' }[f.change]}: ${restriction(f)}.`,
+    'logo-set': (f) => (f.removed ? 'Logo verwijderd.' : 'Logo ingesteld.'),
     restored: (f) => `Teruggegaan naar het herstelpunt van ${utcTime(f.takenAt)}.`,
   },
 }

@@ -115,6 +115,8 @@ export interface Tournament {
   readonly reportNotes: readonly ReportNote[]
   /** At most one for a round. */
   readonly announcements: readonly Announcement[]
+  /** For the printed documents: a PNG as a `data:` URL. */
+  readonly logo: string | null
   readonly publishing: Publishing
   readonly reporting: Reporting
 }

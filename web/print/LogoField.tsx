@@ -1,0 +1,49 @@
+import './logo.css'
+import { createSignal, type JSX, Show } from 'solid-js'
+import { hasRole } from '../../core/tournament/decision'
+import { LOGO_SIZE } from '../../core/tournament/logo'
+import { useTournament } from '../api'
+import { FilePicker } from '../files/FilePicker'
+import { Button, Notice, useCommand, useText } from '../ui'
+import { printText } from './text'
+
+async function asLogo(file: File): Promise<string> {
+  const image = await createImageBitmap(file)
+  const scale = Math.min(1, LOGO_SIZE.width / image.width, LOGO_SIZE.height / image.height)
+  const canvas = document.createElement('canvas')
+  canvas.width = Math.ceil(image.width * scale)
+  canvas.height = Math.ceil(image.height * scale)
+  const context = canvas.getContext('2d')!
+  context.imageSmoothingQuality = 'high'
+  context.drawImage(image, 0, 0, canvas.width, canvas.height)
+  return canvas.toDataURL('image/png')
+}
+
+export function LogoField(): JSX.Element {
+  const t = useText(printText)
+  const live = useTournament()
+  const send = useCommand()
+  const [unreadable, setUnreadable] = createSignal<string>()
+
+  async function choose(file: File): Promise<void> {
+    const logo = await asLogo(file).catch(() => null)
+    setUnreadable(logo ? undefined : file.name)
+    if (logo) await send({ type: 'set-logo', logo })
+  }
+
+  return (
+    <Show when={hasRole(live.role(), 'editor')}>
+      <Show when={live.tournament().logo} fallback={<FilePicker label={t().addLogo} onPick={choose} />}>
+        {(logo) => (
+          <div class="row">
+            <img class="logo-preview" src={logo()} alt={t().logo} />
+            <Button class="push" size="small" onClick={() => send({ type: 'set-logo', logo: null })}>
+              {t().removeLogo}
+            </Button>
+          </div>
+        )}
+      </Show>
+      <Show when={unreadable()}>{(name) => <Notice tone="danger">{t().notAnImage(name())}</Notice>}</Show>
+    </Show>
+  )
+}
