@@ -11,6 +11,15 @@ const inProject = (path: string): string => fileURLToPath(new URL(path, import.m
 // The `build` section is how wrangler runs this file, and `main` is what this file makes.
 const { build: _build, ...production } = experimental_readRawConfig({ config: inProject('wrangler.toml') }).rawConfig
 
+/** In development the sources of web/api are also below /api, and must not go to the Worker. */
+const forDevelopment = () => ({
+  vars: { BETTER_AUTH_SECRET: secretIn(inProject('.wrangler')) },
+  assets: {
+    ...production.assets,
+    run_worker_first: [...(production.assets!.run_worker_first as string[]), '!/api/*.ts', '!/api/*.tsx'],
+  },
+})
+
 export default defineConfig(({ command }) => ({
   root: 'web',
   publicDir: 'static',
@@ -28,7 +37,7 @@ export default defineConfig(({ command }) => ({
       config: {
         ...production,
         main: inProject('worker/index.ts'),
-        vars: command === 'serve' ? { BETTER_AUTH_SECRET: secretIn(inProject('.wrangler')) } : {},
+        ...(command === 'serve' && forDevelopment()),
       },
       viteEnvironment: { name: 'ssr' },
       persistState: { path: inProject('.wrangler/state') },
