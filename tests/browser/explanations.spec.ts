@@ -53,16 +53,17 @@ test('an arbiter opens a question and an equally good alternative, and finds the
   await expect(equals.getByRole('article')).toHaveCount(3)
   await expect(page.getByText('Why not Ana against Eva?')).toBeVisible()
 
-  // Only an earlier release makes an outdated answer, so the first reply is given an earlier version here.
-  await page.route(
-    '**/answers?*',
-    async (route) => {
-      const kept = await (await route.fetch()).json()
-      const answers = kept.answers.map((answer) => ({ ...answer, version: '0.9' }))
-      await route.fulfill({ json: { ...kept, answers, outdatedRounds: [1] } })
-    },
-    { times: 1 },
-  )
+  // Only an earlier release makes an outdated answer, so replies carry an earlier version until a refresh is asked for.
+  let refreshed = false
+  page.on('request', (request) => {
+    if (request.url().endsWith('/answers/refresh')) refreshed = true
+  })
+  await page.route('**/answers?*', async (route) => {
+    if (refreshed) return route.continue()
+    const kept = await (await route.fetch()).json()
+    const answers = kept.answers.map((answer) => ({ ...answer, version: '0.9' }))
+    await route.fulfill({ json: { ...kept, answers, outdatedRounds: [1] } })
+  })
   await page.reload()
   await page.getByText('Why does Gus get the bye').click()
   await expect(page.getByText('Version 0.9 made this answer')).toBeVisible()
