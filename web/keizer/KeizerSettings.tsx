@@ -17,7 +17,8 @@ export default function KeizerSettings(): JSX.Element {
   const draft = createSettingsDraft()
   const values = (): Values => draft.settings().keizer
   const set = (changes: Partial<Values>): void => draft.set({ keizer: { ...values(), ...changes } })
-  const ladderSize = (): number => ladderPlayers(live.tournament(), live.tournament().rounds.length).length
+  // The coming round counts, so that those who have just joined do too.
+  const ladderSize = (): number => ladderPlayers(live.tournament(), live.tournament().rounds.length + 1).length
   return (
     <SettingsForm draft={draft}>
       <p class="muted">{t().settings.intro}</p>

@@ -1,5 +1,7 @@
 import { type JSX, Show } from 'solid-js'
 import type { Presence } from '../../core/tournament/keizer/attendance'
+import type { AbsenceKind } from '../../core/tournament/model'
+import { publicText } from '../public/text'
 import { optionsOf, SelectField, useText } from '../ui'
 import { text } from './text'
 
@@ -8,7 +10,7 @@ export type Reason = (typeof REASONS)[number]
 
 interface PresenceRowProps {
   name: string
-  presence: Presence
+  presence: Presence | AbsenceKind
   /** What taking the tick away means. */
   unticked: Reason
   onChange: (presence: Presence) => void
@@ -17,21 +19,28 @@ interface PresenceRowProps {
 /** The whole name is the target, for a thumb. */
 export function PresenceRow(props: PresenceRowProps): JSX.Element {
   const t = useText(text)
+  const spectator = useText(publicText)
   const here = (): boolean => props.presence === 'here'
+  const reason = (): Reason | undefined => REASONS.find((each) => each === props.presence)
   return (
     <li data-here={here() ? '' : undefined}>
       <label>
         <input type="checkbox" checked={here()} onChange={() => props.onChange(here() ? props.unticked : 'here')} />
         {props.name}
       </label>
-      <Show when={!here()}>
-        <SelectField<Presence>
-          hideLabel
-          label={t().here.reasonOf(props.name)}
-          value={props.presence}
-          options={optionsOf(REASONS, t().here.reasons)}
-          onChange={props.onChange}
-        />
+      <Show when={(props.presence === 'half' || props.presence === 'full') && props.presence}>
+        {(bye) => <span class="badge">{spectator().byes[bye()]}</span>}
+      </Show>
+      <Show when={reason()}>
+        {(chosen) => (
+          <SelectField<Presence>
+            hideLabel
+            label={t().here.reasonOf(props.name)}
+            value={chosen()}
+            options={optionsOf(REASONS, t().here.reasons)}
+            onChange={props.onChange}
+          />
+        )}
       </Show>
     </li>
   )

@@ -1,6 +1,6 @@
 import { createSignal } from 'solid-js'
 import { type Presence, presenceOf } from '../../core/tournament/keizer/attendance'
-import type { Player, PlayerId } from '../../core/tournament/model'
+import type { AbsenceKind, Player, PlayerId } from '../../core/tournament/model'
 import { useCommand } from '../ui'
 
 interface Change {
@@ -10,7 +10,7 @@ interface Change {
 }
 
 export interface PresenceList {
-  of(player: Player): Presence
+  of(player: Player): Presence | AbsenceKind
   set(players: readonly PlayerId[], presence: Presence): Promise<boolean>
 }
 

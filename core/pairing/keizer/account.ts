@@ -21,7 +21,7 @@ export interface BoardAccount {
 
 export interface ByeAccount {
   readonly player: PlayerId
-  /** Those with fewer byes, or as many and a lower place. Without any one of them the rest could not be paired. */
+  /** Those who were before this player in line. Without any one of them the rest could not be paired. */
   readonly passedOver: readonly PlayerId[]
 }
 

@@ -12,33 +12,46 @@ function* pairings(
   players: readonly KeizerPlayer[],
   obstacle: Obstacle,
   repeatsUpTo: number,
+  barredFromBye: readonly KeizerPlayer[] = [],
 ): Work<PerfectMatchings | null> {
   const graph = Graph.complete(players.length + (players.length % 2))
   for (const [index, player] of players.entries()) {
     for (let other = index + 1; other < players.length; other++) {
       if (obstacle(player, players[other] as KeizerPlayer, repeatsUpTo)) graph.disconnect(index, other)
     }
+    if (players.length % 2 === 1 && barredFromBye.includes(player)) graph.disconnect(index, players.length)
     yield players.length - index
   }
   return PerfectMatchings.of(graph)
 }
 
 /** The oldest games are repeated first. Each further round only adds pairs, so halving finds the fewest needed. */
-function* fewestRepeats(input: KeizerInput, obstacle: Obstacle, byRule: number): Work<number | null> {
+function* fewestRepeats(
+  input: KeizerInput,
+  obstacle: Obstacle,
+  byRule: number,
+  barredFromBye: readonly KeizerPlayer[],
+): Work<number | null> {
   const { players, round } = input
-  if (yield* pairings(players, obstacle, byRule)) return byRule
+  if (yield* pairings(players, obstacle, byRule, barredFromBye)) return byRule
   let [tooFew, enough] = [byRule, round]
   while (enough - tooFew > 1) {
     const middle = Math.floor((tooFew + enough) / 2)
-    if (yield* pairings(players, obstacle, middle)) enough = middle
+    if (yield* pairings(players, obstacle, middle, barredFromBye)) enough = middle
     else tooFew = middle
   }
   return enough < round ? enough : null
 }
 
-/** Fewest byes first, then the lowest place: the first whose absence lets the others be paired. */
+/** Fewest byes first, then the lowest place. Whoever had a full-point bye comes after all the others. */
+export const byClaimToBye = (one: KeizerPlayer, other: KeizerPlayer): number =>
+  Number(one.hadFullPointBye ?? false) - Number(other.hadFullPointBye ?? false) ||
+  one.byes - other.byes ||
+  other.place - one.place
+
+/** The first in line whose absence lets the others be paired. */
 function* chooseBye(players: readonly KeizerPlayer[], obstacle: Obstacle, repeatsUpTo: number): Work<ByeAccount> {
-  const candidates = players.toSorted((one, other) => one.byes - other.byes || other.place - one.place)
+  const candidates = players.toSorted(byClaimToBye)
   const ways = (yield* pairings(candidates, obstacle, repeatsUpTo)) as PerfectMatchings
   const chosen = yield* ways.settleFirst(candidates.length)
   const { id } = candidates[chosen] as KeizerPlayer
@@ -83,7 +96,11 @@ export function* keizerAccount(input: KeizerInput): Work<KeizerAccount | null> {
   const { players, round, rematchGap } = input
   const obstacle = obstaclesIn(input)
   const repeatsByRule = rematchGap === null ? 0 : Math.max(0, round - rematchGap - 1)
-  const repeatsUpTo = yield* fewestRepeats(input, obstacle, repeatsByRule)
+  // A full-point bye bars the bye even at the cost of a rematch. The bar gives way only if the round cannot be paired.
+  const barred = players.filter(({ hadFullPointBye }) => hadFullPointBye)
+  const repeatsUpTo =
+    (yield* fewestRepeats(input, obstacle, repeatsByRule, barred)) ??
+    (yield* fewestRepeats(input, obstacle, repeatsByRule, []))
   if (repeatsUpTo === null) return null
   const bye = players.length % 2 === 1 ? yield* chooseBye(players, obstacle, repeatsUpTo) : null
   const playing = players.filter(({ id }) => id !== bye?.player)

@@ -9,6 +9,8 @@ export type EarningKind =
   | 'forfeit-win'
   | 'forfeit-loss'
   | 'bye'
+  | 'full-point-bye'
+  | 'half-point-bye'
   | 'excused'
   | 'excused-unpaid'
   | 'club-duty'
@@ -22,11 +24,10 @@ export interface Earning {
   readonly of: PlayerId
 }
 
-/** A ladder has no half-point or full-point byes, but a file may bring them. */
 const BYE_EARNINGS: Record<ByeEntry['bye'], EarningKind> = {
   'pairing-allocated': 'bye',
-  full: 'bye',
-  half: 'excused',
+  full: 'full-point-bye',
+  half: 'half-point-bye',
   excused: 'excused',
   'club-duty': 'club-duty',
   zero: 'absent',
@@ -43,6 +44,9 @@ function kindOf(entry: RoundEntry): EarningKind {
 export const sharesOf = (settings: KeizerSettings): Partial<Record<EarningKind, Fraction>> => ({
   win: [1, 1],
   draw: [1, 2],
+  // These two byes score as a win and a draw. With no opponent to earn from, the value is the player's own.
+  'full-point-bye': [1, 1],
+  'half-point-bye': [1, 2],
   'forfeit-win': settings.forfeitWin,
   bye: settings.bye,
   excused: settings.excused,

@@ -1,6 +1,6 @@
-import { pairedPlayers } from '../../tournament/boards'
+import { pairedPlayers, seatedPlayers } from '../../tournament/boards'
 import { entriesByPlayer, type RoundEntry } from '../../tournament/entries'
-import type { Fraction, KeizerSettings, Player, Tournament } from '../../tournament/model'
+import type { Fraction, KeizerSettings, Player, Settings, Tournament } from '../../tournament/model'
 import { byEntry, byName, strengthOf } from '../../tournament/numbering/initial-order'
 import { type Earning, earningsOf, sharesOf } from './earnings'
 import { fraction, leastMultiple } from './fraction'
@@ -28,20 +28,26 @@ export interface Ladder {
 export const topValueFor = (settings: KeizerSettings, players: number): number =>
   Math.max(settings.topValue ?? 2 * players, players + 1)
 
-/** Those who can play the next round or could play an earlier one. An expelled player stays only if ever paired. */
+/** The order of the first ladder, and of equal totals ever after. */
+export const byInitialOrder =
+  (settings: Settings) =>
+  (one: Player, other: Player): number =>
+    strengthOf(other, settings) - strengthOf(one, settings) || byName(one, other) || byEntry(one, other)
+
+/**
+ * Those who had joined by a round; before round 1, those who start in it. Anyone more would change every value, since
+ * the top value follows their number. An expelled player stays only if ever paired.
+ */
 export function ladderPlayers({ players, rounds, settings }: Tournament, afterRound: number): Player[] {
-  const firstPaired = new Map(
-    rounds.toReversed().flatMap((round) => pairedPlayers(round).map((id) => [id, round.number] as const)),
+  const everPaired = new Set(rounds.flatMap(pairedPlayers))
+  const onSheets = new Set(
+    rounds
+      .slice(0, afterRound)
+      .flatMap((round) => [...seatedPlayers(round), ...round.byes.map(({ player }) => player)]),
   )
-  const takesPlace = ({ id, status, firstRound }: Player): boolean =>
-    (status !== 'expelled' || firstPaired.has(id)) &&
-    Math.min(firstRound, firstPaired.get(id) ?? firstRound) <= afterRound + 1
-  return players
-    .filter(takesPlace)
-    .sort(
-      (one, other) =>
-        strengthOf(other, settings) - strengthOf(one, settings) || byName(one, other) || byEntry(one, other),
-    )
+  const hadJoined = ({ id, firstRound }: Player): boolean => firstRound <= Math.max(1, afterRound) || onSheets.has(id)
+  const keepsPlace = ({ id, status }: Player): boolean => status !== 'expelled' || everPaired.has(id)
+  return players.filter((player) => hadJoined(player) && keepsPlace(player)).sort(byInitialOrder(settings))
 }
 
 /** The ladder after a round, worked out afresh from all results. It is the one that pairs the round after. */

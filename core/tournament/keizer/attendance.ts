@@ -8,21 +8,14 @@ import type { AbsenceKind, Player, Tournament } from '../model'
 export const PRESENCES = ['here', 'excused', 'club-duty', 'zero'] as const
 export type Presence = (typeof PRESENCES)[number]
 
-const COUNTS_AS: Record<AbsenceKind, Presence> = {
-  zero: 'zero',
-  excused: 'excused',
-  'club-duty': 'club-duty',
-  half: 'excused',
-  full: 'excused',
-}
-
 /** The players who could come: not those who have withdrawn or were expelled. */
 export const members = (tournament: Tournament): Player[] =>
   tournament.players.filter(({ status }) => status === 'active' || status === 'away')
 
-export function presenceOf(player: Player, round: number): Presence {
+/** A half-point or full-point bye that was granted ahead stays what it is. */
+export function presenceOf(player: Player, round: number): Presence | AbsenceKind {
   const absence = player.absences.find((absence) => absence.round === round)
-  if (absence) return COUNTS_AS[absence.kind]
+  if (absence) return absence.kind
   return player.status === 'away' ? 'excused' : 'here'
 }
 

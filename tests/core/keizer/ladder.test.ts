@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest'
 import { projection } from '../../../core/public/projection'
 import { formatFraction } from '../../../core/standings/keizer/fraction'
 import { keizerTable } from '../../../core/standings/keizer/table'
+import { pairingAllocatedByes } from '../../../core/tournament/boards'
 import { lots } from '../../../core/tournament/lots'
-import { withSettings } from '../../../core/tournament/update'
+import { nameOf, withSettings } from '../../../core/tournament/update'
 import { enterResults, pair, play, refusalOf, run, runConfirmed, sheet } from '../support'
 import { ladder, mark, rowOf, totals } from './support'
 
@@ -46,9 +47,19 @@ describe('five players over three club nights', () => {
 
   test('someone who joins later earns nothing for earlier rounds, and leaves their tables alone', () => {
     const joined = run(second, { type: 'add-players', players: [{ name: 'Fay', fideRating: 2500 }] })
-    expect(worths(joined, 'Fay')).toEqual(['out 0', 'out 0'])
-    expect(totals(joined, 1)).toEqual(totals(first))
-    expect(sheet(pair(joined)).join()).toContain('Fay')
+    expect(keizerTable(joined, 1)).toEqual(keizerTable(first))
+    expect(keizerTable(joined, 2)).toEqual(keizerTable(second))
+    const third = pair(joined)
+    expect(sheet(third)).toEqual(['Eva-Ana', 'Ben-Dev', 'Fay-Cai'])
+    expect(worths(third, 'Fay')).toEqual(['out 0', 'out 0', 'unfinished 0'])
+    expect(keizerTable(third, 2)).toEqual(keizerTable(second))
+    expect(keizerTable(third, 3).rows[0].value).toEqual([12, 1])
+  })
+
+  test('a newcomer is paired among those who have nothing, by rating', () => {
+    const joined = pair(run(first, { type: 'add-players', players: [{ name: 'Fay', fideRating: 2385 }] }))
+    const { players } = joined.rounds[1].pairedWith.fields[0].input
+    expect(players.map(({ id }) => nameOf(joined, id))).toEqual(['Ana', 'Dev', 'Eva', 'Ben', 'Fay', 'Cai'])
   })
 })
 
@@ -123,6 +134,48 @@ test('the rounds of every player add up to the total exactly, and totals fall wi
     const decimals = rows.map(({ total }) => total[0] / total[1])
     expect(decimals).toEqual(decimals.toSorted((a, b) => b - a))
   }
+})
+
+test('a new member changes no finished round, and the next round is paired in the order that was published', () => {
+  const draw = lots(8)
+  let tournament = ladder(7)
+  const published = [keizerTable(tournament)]
+  for (let night = 1; night <= 12; night++) {
+    tournament = play(tournament, 1, () => ['1-0', '1/2-1/2', '0-1'][draw(3)])
+    const before = published[night - 1].rows.map(({ player }) => player)
+    const paired = tournament.rounds[night - 1].pairedWith.fields[0].input.players.map(({ id }) => id)
+    expect(paired.filter((id) => before.includes(id))).toEqual(before)
+
+    published.push(keizerTable(tournament))
+    tournament = run(tournament, {
+      type: 'add-players',
+      players: [{ name: `New ${night}`, fideRating: 2300 + draw(200) }],
+    })
+    expect(published.map((_, round) => keizerTable(tournament, round))).toEqual(published)
+  }
+})
+
+describe('a bye that was granted', () => {
+  const grant = (tournament, player: string, kind: string) =>
+    runConfirmed(tournament, { type: 'set-absence', player, rounds: [1], kind })
+
+  test('pays one’s own value in full, or half of it, whatever the cap on absences', () => {
+    const night = play(grant(grant(ladder(4, { maxPaidAbsences: 0 }), 'p1', 'full'), 'p2', 'half'))
+    expect(totals(night)).toEqual(['Ana 8', 'Dev 5', 'Ben 3', 'Cai 0'])
+    expect([worths(night, 'Ana'), worths(night, 'Ben')]).toEqual([['full-point-bye 8'], ['half-point-bye 3']])
+  })
+
+  test('bars the bye of an odd field if it was a full point, also once everyone else has had one', () => {
+    const byes = (kind: string) =>
+      play(grant(ladder(3), 'p3', kind), 7).rounds.flatMap((round) => pairingAllocatedByes(round))
+    expect(byes('half')).toContain('p3')
+    expect(byes('full').toSorted()).toEqual(['p1', 'p1', 'p1', 'p2', 'p2', 'p2'])
+  })
+
+  test('does not stop a round in which nobody else can take the bye', () => {
+    const allBarred = ['p1', 'p2', 'p3'].reduce((before, player) => grant(before, player, 'full'), ladder(5))
+    expect(sheet(pair(mark(play(allBarred), 'zero', 'Dev', 'Eva')))).toContain('Cai pairing-allocated')
+  })
 })
 
 describe('who is here', () => {
