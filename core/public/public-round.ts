@@ -1,4 +1,5 @@
 import { newRound } from '../tournament/defaults'
+import { withoutOpenEdit } from '../tournament/hand-edits/untouched'
 import type { Board, ByeKind, Match, Round } from '../tournament/model'
 import { type PublicRound, shows } from './model'
 
@@ -37,7 +38,7 @@ const byeKindOf = (kind: ByeKind, round: Round): ByeKind =>
 function project(round: Round): PublicRound {
   const { number, system, origin, publication, startPosition, tableRound } = round
   if (publication === 'draft') return { ...newRound({ number, system, origin: 'engine' }), changed: false }
-  const seating = round.handEdit?.before ?? round
+  const seating = withoutOpenEdit(round)
   const withResults = shows(round, 'results')
   return {
     ...newRound({ number, system, origin, publication, startPosition, tableRound }),

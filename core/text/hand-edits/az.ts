@@ -1,8 +1,9 @@
 import type { Edit } from '../../tournament/hand-edits/edits'
 import { formatResult } from '../../tournament/model'
 import { listOf } from '../catalogue'
+import { numberList } from '../facts'
 import type { en } from './en'
-import { wording } from './facts'
+import { type EditedWithResults, wording } from './facts'
 
 const byes: typeof en.byes = {
   'pairing-allocated': 'püşklə verilən bay',
@@ -37,6 +38,9 @@ const { excerpt, pairs, because } = wording({
   byes,
 })
 
+const editedPlaces = ({ boards, matches }: EditedWithResults): string =>
+  matches.length > 0 ? `${numberList('az', matches)} nömrəli matçdakı` : `${numberList('az', boards)} nömrəli lövhədəki`
+
 export const az: typeof en = {
   byes,
   refusals: {
@@ -54,8 +58,8 @@ export const az: typeof en = {
       `${listOf('az', f.boards)} nömrəli lövhədə oyunçu təkdir. Əvvəlcə ona rəqib və ya bay verin.`,
     'round-needs-a-board': () => 'Turda iki oyunçusu olan ən azı bir lövhə olmalıdır.',
     'too-late-to-discard': (f) =>
-      `Tur ${f.round} üzrə nəticə var, ona görə düzəlişlərdən imtina etmək olmaz. Onları yeni düzəlişlərlə geri ` +
-      'qaytarın və ya ilk düzəlişdən əvvəlki bərpa nöqtəsinə qayıdın.',
+      `Tur ${f.round} üzrə düzəlişlərdən imtina etmək olmaz, çünki dəyişdirilmiş ${editedPlaces(f)} nəticə və ya ` +
+      'təxirə salınma qeydi itər. Onu saxlamaq üçün düzəlişləri bitirin və ya əvvəlcə onu silin.',
     'legal-pairing-exists': (f) =>
       `Tur ${f.round} üçün qaydalara uyğun püşk var. Püşkləyin, sonra lazım olsa lövhələri əllə dəyişin.`,
   },
@@ -64,7 +68,8 @@ export const az: typeof en = {
       f.result
         ? `${f.board} nömrəli lövhənin ${formatResult(f.result)} nəticəsi silinir.`
         : `${f.board} nömrəli lövhədəki partiya daha təxirə salınmış sayılmır.`,
-    'pairs-a-leaver': (f) => `${f.name} turniri tərk edib (C.04.2 3.2).`,
+    'pairs-a-leaver': (f) =>
+      `${f.name} turniri tərk edib (C.04.2 3.2). Bu, yalnız bu tura aiddir və onu turnirə qaytarmır.`,
     'second-allocated-bye': (f) =>
       `${listOf('az', f.names)} püşklə verilən bay alır, halbuki turda yalnız biri olur (C.04.1 mad. 3).`,
     'edits-earlier-round': (f) => `Tur ${f.round} son püşklənmiş tur deyil. Sonrakı turlar olduğu kimi qalır.`,

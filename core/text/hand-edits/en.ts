@@ -1,7 +1,8 @@
 import type { Edit } from '../../tournament/hand-edits/edits'
 import { type ByeKind, formatResult, type Result } from '../../tournament/model'
 import { listOf } from '../catalogue'
-import { type Altered, type Edited, wording } from './facts'
+import { numberList } from '../facts'
+import { type Altered, type Edited, type EditedWithResults, wording } from './facts'
 
 const byes: Record<ByeKind, string> = {
   'pairing-allocated': 'pairing-allocated bye',
@@ -36,6 +37,11 @@ const { excerpt, pairs, because } = wording({
   byes,
 })
 
+function editedPlaces({ boards, matches }: EditedWithResults): string {
+  if (matches.length > 0) return `edited ${matches.length > 1 ? 'matches' : 'match'} ${numberList('en', matches)}`
+  return `edited ${boards.length > 1 ? 'boards' : 'board'} ${numberList('en', boards)}`
+}
+
 export const en = {
   byes,
   refusals: {
@@ -52,9 +58,9 @@ export const en = {
     'seats-are-vacant': (f: { boards: number[] }) =>
       `A player is alone at board ${listOf('en', f.boards)}. Give them an opponent or a bye first.`,
     'round-needs-a-board': () => 'A round needs at least one board with two players.',
-    'too-late-to-discard': (f: { round: number }) =>
-      `Round ${f.round} has a result, so the edits cannot be discarded. Undo them with further edits, ` +
-      'or go back to the restore point taken before the first one.',
+    'too-late-to-discard': (f: EditedWithResults) =>
+      `The edits of round ${f.round} cannot be discarded, because a result or postponement on ` +
+      `${editedPlaces(f)} would be lost. Finish the edits to keep it, or clear it first.`,
     'legal-pairing-exists': (f: { round: number }) =>
       `Round ${f.round} has a legal pairing. Pair it, then change boards by hand if you must.`,
   },
@@ -63,7 +69,8 @@ export const en = {
       f.result
         ? `The result ${formatResult(f.result)} of board ${f.board} is erased.`
         : `The game on board ${f.board} is no longer on record as postponed.`,
-    'pairs-a-leaver': (f: { name: string }) => `${f.name} has left the tournament (C.04.2 3.2).`,
+    'pairs-a-leaver': (f: { name: string }) =>
+      `${f.name} has left the tournament (C.04.2 3.2). This counts for this round only, and does not bring them back.`,
     'second-allocated-bye': (f: { names: string[] }) =>
       `${listOf('en', f.names)} each get the pairing-allocated bye, but a round has only one (C.04.1 art. 3).`,
     'edits-earlier-round': (f: { round: number }) =>

@@ -26,6 +26,13 @@ export interface Altered {
   actual: NamedPairs
 }
 
+/** The edited boards, and in a team event the edited matches, that have something on record. */
+export interface EditedWithResults {
+  round: number
+  boards: readonly number[]
+  matches: readonly number[]
+}
+
 interface Words {
   board: string
   bye: string

@@ -1,8 +1,9 @@
 import type { Edit } from '../../tournament/hand-edits/edits'
 import { formatResult } from '../../tournament/model'
 import { listOf } from '../catalogue'
+import { numberList } from '../facts'
 import type { en } from './en'
-import { wording } from './facts'
+import { type EditedWithResults, wording } from './facts'
 
 const byes: typeof en.byes = {
   'pairing-allocated': 'bye door de indeling',
@@ -37,6 +38,12 @@ const { excerpt, pairs, because } = wording({
   byes,
 })
 
+function editedPlaces({ boards, matches }: EditedWithResults): string {
+  if (matches.length > 0)
+    return `gewijzigde ${matches.length > 1 ? 'wedstrijden' : 'wedstrijd'} ${numberList('nl', matches)}`
+  return `${boards.length > 1 ? 'gewijzigde borden' : 'gewijzigd bord'} ${numberList('nl', boards)}`
+}
+
 export const nl: typeof en = {
   byes,
   refusals: {
@@ -54,8 +61,8 @@ export const nl: typeof en = {
       `Aan bord ${listOf('nl', f.boards)} zit een speler alleen. Geef die eerst een tegenstander of een bye.`,
     'round-needs-a-board': () => 'Een ronde heeft minstens één bord met twee spelers nodig.',
     'too-late-to-discard': (f) =>
-      `Ronde ${f.round} heeft een uitslag, dus je kunt de wijzigingen niet meer verwerpen. Draai ze terug met ` +
-      'nieuwe wijzigingen, of ga terug naar het herstelpunt van voor de eerste.',
+      `Je kunt de wijzigingen van ronde ${f.round} niet verwerpen, want dan gaat een uitslag of uitstel van ` +
+      `${editedPlaces(f)} verloren. Rond de wijzigingen af om dat te behouden, of wis het eerst.`,
     'legal-pairing-exists': (f) =>
       `Ronde ${f.round} heeft een geldige indeling. Deel in en wijzig daarna zo nodig borden met de hand.`,
   },
@@ -64,7 +71,8 @@ export const nl: typeof en = {
       f.result
         ? `De uitslag ${formatResult(f.result)} van bord ${f.board} wordt gewist.`
         : `De partij aan bord ${f.board} staat niet langer als uitgesteld te boek.`,
-    'pairs-a-leaver': (f) => `${f.name} heeft het toernooi verlaten (C.04.2 3.2).`,
+    'pairs-a-leaver': (f) =>
+      `${f.name} heeft het toernooi verlaten (C.04.2 3.2). Dit geldt alleen voor deze ronde en is geen terugkeer.`,
     'second-allocated-bye': (f) =>
       `${listOf('nl', f.names)} krijgen elk de bye van de indeling, maar een ronde heeft er één (C.04.1 art. 3).`,
     'edits-earlier-round': (f) =>

@@ -1,12 +1,39 @@
 import { z } from 'zod'
-import { hasResults, samePairs } from '../boards'
+import type { Refusal } from '../../text'
+import { hasRecord, samePairs } from '../boards'
 import { accept, defineCommand, refuse } from '../decision'
 import { roundNumber } from '../fields'
+import type { HandEdit, ReportNote, Round, Seating, Tournament } from '../model'
 import { keepingRounds } from '../pairing/unpair'
+import { matchHasResult } from '../teams/matches'
 import { roundOf, withRound } from '../update'
 import { pairsSchema } from './edits'
 import { pairingOf } from './seating'
-import { asBefore, isBeingMade } from './session'
+import { isBeingMade } from './session'
+import { madeByOpenEdit, withoutOpenEdit } from './untouched'
+
+/** A discard takes away the boards and matches that the edit made, and must not take a result with them. */
+export function whyNotDiscard(round: Round): Refusal | null {
+  const made = madeByOpenEdit(round)
+  const boards = made.boards.filter(hasRecord).map(({ number }) => number)
+  const matches = made.matches.filter((match) => matchHasResult(round, match)).map(({ number }) => number)
+  if (boards.length + matches.length === 0) return null
+  return { code: 'too-late-to-discard', round: round.number, boards, matches }
+}
+
+function asBefore(tournament: Tournament, round: Round, { startedAt }: HandEdit): Tournament {
+  const seating = withoutOpenEdit(round)
+  const isAboutGameIn = ({ boards }: Seating, note: ReportNote): boolean =>
+    'white' in note &&
+    note.round === round.number &&
+    boards.some(({ white, black }) => white === note.white && black === note.black)
+  // Clearing the result of an edited board in an earlier round leaves a note about a game that now never was.
+  const reportNotes = tournament.reportNotes.filter(
+    (note) => !isAboutGameIn(round, note) || isAboutGameIn(seating, note),
+  )
+  const reasons = round.reasons.filter(({ at }) => at < startedAt)
+  return withRound({ ...tournament, reportNotes }, { ...round, ...seating, reasons, handEdit: null })
+}
 
 export const discardHandEdit = defineCommand({
   role: 'editor',
@@ -21,12 +48,13 @@ export const discardHandEdit = defineCommand({
     if (!round) return refuse({ code: 'no-such-round', round: number })
     if (!round.handEdit) return refuse({ code: 'no-hand-edit-open', round: number })
     if (expect && !samePairs(expect, pairingOf(round))) return refuse({ code: 'stale' })
-    if (hasResults(round)) return refuse({ code: 'too-late-to-discard', round: number })
+    const refusal = whyNotDiscard(round)
+    if (refusal) return refuse(refusal)
     // A round with no boards would pass for complete, with everyone absent.
     const restored =
       isBeingMade(round) && number === tournament.rounds.length
         ? keepingRounds(tournament, number - 1)
-        : withRound(tournament, asBefore(round, round.handEdit))
+        : asBefore(tournament, round, round.handEdit)
     return accept(restored, { kind: 'hand-edit-discarded', round: number })
   },
 })

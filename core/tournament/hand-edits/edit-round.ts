@@ -9,14 +9,15 @@ import type { Round, Tournament } from '../model'
 import { isTeamEvent } from '../systems'
 import { roundOf, withRound } from '../update'
 import { applyEdit } from './apply'
+import { backFromAway } from './arrivals'
 import { type Edit, type Excerpt, editSchema, excerptSchema } from './edits'
 import { namedExcerpt } from './names'
 import { excerptOf, playersIn } from './seating'
-import { withReason, withSession } from './session'
+import { type EditedRound, inSession, withReason } from './session'
 import { ticksFor } from './ticks'
+import { withResultsPutBack } from './untouched'
 
-export interface EditPreview {
-  readonly edited: Round
+export interface EditPreview extends EditedRound {
   readonly before: Excerpt
   readonly after: Excerpt
   readonly warnings: readonly Warning[]
@@ -35,11 +36,12 @@ export function previewEdit(tournament: Tournament, round: Round, edit: Edit): O
   if (refusal) return fail(refusal)
   const outcome = applyEdit(tournament, round, edit)
   if (!outcome.ok) return outcome
-  const edited = outcome.value
+  const edited = withResultsPutBack(round, outcome.value)
   const [before, after] = [excerptOf(round, edited), excerptOf(edited, round)]
   if (before.boards.length + after.boards.length + after.byes.length === 0)
     return fail({ code: 'edit-changes-nothing' })
-  return ok({ edited, before, after, warnings: ticksFor(tournament, round, edited) })
+  const back = backFromAway(tournament, round, edited)
+  return ok({ edited, back, before, after, warnings: ticksFor(tournament, round, edited) })
 }
 
 const stillHolds = (round: Round, seen: Excerpt): boolean =>
@@ -64,10 +66,10 @@ export const editRound = defineCommand({
     if (expect && !stillHolds(round, expect)) return refuse({ code: 'stale' })
     const preview = previewEdit(tournament, round, edit)
     if (!preview.ok) return refuse(preview.error)
-    const { edited, before, after, warnings } = preview.value
+    const { before, after, warnings } = preview.value
     if (expect && !dequal(expect, before)) return refuse({ code: 'stale' })
 
-    const next = withReason({ ...edited, handEdit: withSession(round, context).handEdit }, command.reason, context)
+    const next = withReason(inSession(round, preview.value, context), command.reason, context)
     return accept(
       withRound(tournament, next),
       {

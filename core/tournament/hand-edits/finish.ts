@@ -4,28 +4,15 @@ import type { LogEntry } from '../../text'
 import { samePairs } from '../boards'
 import { type Accepted, accept, awaitPairing, type Context, defineCommand, refuse } from '../decision'
 import { reason, roundNumber } from '../fields'
-import type { Pairs, ParticipantId, Player, Round, Team, Tournament } from '../model'
+import type { Round, Tournament } from '../model'
 import { roundOf, withRound } from '../update'
+import { recordArrivals } from './arrivals'
 import { withSecondLeg } from './by-hand'
 import { pairsSchema } from './edits'
 import { namedPairs } from './names'
 import { planReview, type Review } from './review'
 import { pairingOf } from './seating'
 import { isBeingMade, withReason } from './session'
-
-/** Someone who turned up after all entered no later than this round, and is no longer down as absent from it. */
-function withAttendance(tournament: Tournament, round: Round): Tournament {
-  const everyone = ({ pairs, byes }: Pairs): ParticipantId[] => [...pairs.flat(), ...byes]
-  const wasPaired = new Set(round.handEdit && everyone(pairingOf(round.handEdit.before)))
-  const arrived = new Set(everyone(pairingOf(round)).filter((id) => !wasPaired.has(id)))
-  if (arrived.size === 0) return tournament
-  function present<Entrant extends Player | Team>(entrant: Entrant): Entrant {
-    if (!arrived.has(entrant.id)) return entrant
-    const absences = entrant.absences.filter((absence) => absence.round !== round.number)
-    return { ...entrant, firstRound: Math.min(entrant.firstRound, round.number), absences }
-  }
-  return { ...tournament, players: tournament.players.map(present), teams: tournament.teams.map(present) }
-}
 
 function logEntry(tournament: Tournament, { settled, verdict, difference }: Review, why: string): LogEntry {
   const facts = { round: settled.number, reason: why }
@@ -48,9 +35,10 @@ function record(tournament: Tournament, review: Review, why: string | undefined,
     handEdit: null,
     alteration: verdict === 'unchanged' ? settled.alteration : alteration,
   }
-  const next = withRound(withAttendance(tournament, settled), finished)
+  const attended = recordArrivals(tournament, settled)
+  const next = withRound(attended.tournament, finished)
   const whole = isBeingMade(settled) ? withSecondLeg(next, finished) : next
-  return accept(whole, logEntry(tournament, review, why ?? ''), { warnings })
+  return accept(whole, [logEntry(tournament, review, why ?? ''), ...attended.log], { warnings })
 }
 
 export const finishHandEdit = defineCommand({

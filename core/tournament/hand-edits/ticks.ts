@@ -1,11 +1,12 @@
 import type { Warning } from '../../text'
-import { pairedPlayers, pairsOf } from '../boards'
+import { pairsOf } from '../boards'
 import type { Board, Bye, Round, Tournament } from '../model'
 import { halfPointByes } from '../players/attendance'
 import { isSentForRating } from '../sent'
 import { playerOf, withRound } from '../update'
+import { seatedLeavers } from './arrivals'
 import { judgeOf } from './judges'
-import { hasLeft, onlyIn, playersOn } from './seating'
+import { onlyIn, playersOn } from './seating'
 
 function erasures(boards: readonly Board[]): Warning[] {
   return boards
@@ -21,13 +22,6 @@ function byeNotices(tournament: Tournament, { player: id, kind }: Bye): Warning[
   return count > 1 ? [{ code: 'another-half-point-bye', name: player.name, count }] : []
 }
 
-function returningLeavers(tournament: Tournament, before: Round, after: Round): Warning[] {
-  const [was, is] = [new Set(pairedPlayers(before)), new Set(pairedPlayers(after))]
-  return tournament.players
-    .filter((player) => hasLeft(player) && is.has(player.id) && !was.has(player.id))
-    .map(({ name }) => ({ code: 'pairs-a-leaver', name }))
-}
-
 /** Everything that the arbiter must tick before one edit applies. */
 export function ticksFor(tournament: Tournament, before: Round, after: Round): Warning[] {
   const edited = withRound(tournament, after)
@@ -38,7 +32,7 @@ export function ticksFor(tournament: Tournament, before: Round, after: Round): W
     ...judgeOf(tournament.settings).breaches(edited, after, pairsOf({ ...after, ...added })),
     ...erasures(gone.boards),
     ...added.byes.flatMap((bye) => byeNotices(edited, bye)),
-    ...returningLeavers(tournament, before, after),
+    ...seatedLeavers(tournament, before, after),
   ]
   if (round < tournament.rounds.length) warnings.push({ code: 'edits-earlier-round', round })
   if (movesSomeone && isSentForRating(tournament, round)) warnings.push({ code: 'edits-sent-round', round })

@@ -95,11 +95,14 @@ export interface Alteration {
   readonly actual: Pairs
 }
 
-/** While this is open the round holds the working boards, and spectators keep seeing `before`. */
+/** While this is open the round holds the working boards, and spectators keep seeing those of `before`. */
 export interface HandEdit {
   readonly startedAt: string
   readonly startedBy: string
+  /** Its results are those at the latest edit. `withoutOpenEdit` gives it with the present ones. */
   readonly before: Seating
+  /** Those who were away when an edit seated them. Finishing makes them active, if they are still seated. */
+  readonly backFromAway?: readonly ParticipantId[]
 }
 
 /** How much of a round spectators see; each level includes those before it. */

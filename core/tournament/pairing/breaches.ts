@@ -111,25 +111,32 @@ function barredBye({ settings }: Tournament, { id, name, history }: Seat): Breac
 const isLastPairing = ({ settings }: Tournament, round: Round): boolean =>
   round.number > settings.roundCount - legsOf(settings)
 
-function swissBreaches(tournament: Tournament, round: Round, onTable: (table: Table) => Breach[]): Breach[] {
+const scoreOf = (round: Round, { id, history }: Seat): Points => totalPoints(history) + (round.virtualPoints[id] ?? 0)
+
+/** C.04.3 1.8: someone with over half of the possible points as the last round is paired. */
+const isTopscorer = (tournament: Tournament, round: Round, seat: Seat): boolean =>
+  isLastPairing(tournament, round) && 2 * scoreOf(round, seat) > (round.number - 1) * tournament.settings.scoring.win
+
+/** C.04.3 2.1.3: the colour limits yield only for a topscorer and a topscorer's opponent. */
+const isFreeOfColourLimits = (tournament: Tournament, round: Round, { white, black }: Table): boolean =>
+  isTopscorer(tournament, round, white) || isTopscorer(tournament, round, black)
+
+/** The absolute rules, and any more that `onTable` holds each board to. */
+function swissBreaches(tournament: Tournament, round: Round, onTable: (table: Table) => Breach[] = () => []): Breach[] {
   if (tournament.settings.system !== 'swiss' || isSecondLeg(tournament.settings, round.number)) return []
   const { seatOf, tables } = seatsOf(tournament, round)
   return [
     ...tables.flatMap(rematch),
     ...forbiddenPairs(tournament, round, tables),
     ...pairingAllocatedByes(round).flatMap((id) => barredBye(tournament, seatOf(id))),
+    ...tables.filter((table) => !isFreeOfColourLimits(tournament, round, table)).flatMap(colourLimits),
     ...tables.flatMap(onTable),
   ]
 }
 
 /** The rules of an individual Swiss that a round made or changed by hand breaks. */
-export function handEditBreaches(tournament: Tournament, round: Round): Breach[] {
-  const isLast = isLastPairing(tournament, round)
-  return swissBreaches(tournament, round, (table) => [
-    ...(isLast ? [] : colourLimits(table)),
-    ...bothColoursWrong(table),
-  ])
-}
+export const handEditBreaches = (tournament: Tournament, round: Round): Breach[] =>
+  swissBreaches(tournament, round, bothColoursWrong)
 
 function seatingFaults(tournament: Tournament, round: Round): Breach[] {
   const faults: Breach[] = round.boards
@@ -150,20 +157,12 @@ function seatingFaults(tournament: Tournament, round: Round): Breach[] {
   return faults
 }
 
-const scoreOf = (round: Round, { id, history }: Seat): Points => totalPoints(history) + (round.virtualPoints[id] ?? 0)
-
-/** C.04.3 1.8 and 2.1.3: in the last round the colour limits yield on a topscorer's board. */
-const isTopscorer = (tournament: Tournament, round: Round, seat: Seat): boolean =>
-  isLastPairing(tournament, round) && 2 * scoreOf(round, seat) > (round.number - 1) * tournament.settings.scoring.win
-
 /** The check before a round is published: the absolute rules, and that everyone has exactly one place. */
 export function checkRound(tournament: Tournament, round: Round): Breach[] {
-  const limits = (table: Table): Breach[] =>
-    [table.white, table.black].some((seat) => isTopscorer(tournament, round, seat)) ? [] : colourLimits(table)
   const ofTeams = [...matchBreaches(tournament, round), ...teamsLeftOut(tournament, round)]
   return [
     ...seatingFaults(tournament, round),
-    ...swissBreaches(tournament, round, limits),
+    ...swissBreaches(tournament, round),
     ...ofTeams.map((breach) => ({ ...breach, players: [] })),
   ]
 }

@@ -6,7 +6,9 @@ import { samePairs } from '../boards'
 import { accept, defineCommand, refuse } from '../decision'
 import { firstChangeableRound } from '../fide-mode'
 import { reason, roundNumber, teamId } from '../fields'
-import { withReason, withSession } from '../hand-edits/session'
+import { backFromAway, seatedLeavers } from '../hand-edits/arrivals'
+import { type EditedRound, inSession, withReason } from '../hand-edits/session'
+import { withResultsPutBack } from '../hand-edits/untouched'
 import type { ByeKind, Round, TeamId, Tournament } from '../model'
 import { isSentForRating } from '../sent'
 import { isTeamEvent } from '../systems'
@@ -22,8 +24,7 @@ export interface MatchExcerpt {
   readonly byes: readonly { readonly team: string; readonly kind: ByeKind }[]
 }
 
-export interface MatchEditPreview {
-  readonly edited: Round
+export interface MatchEditPreview extends EditedRound {
   readonly before: MatchExcerpt
   readonly after: MatchExcerpt
   readonly warnings: readonly Warning[]
@@ -49,6 +50,7 @@ function ticksFor(tournament: Tournament, before: Round, after: Round): Warning[
   const warnings: Warning[] = erased.map((match) => ({ code: 'erases-match-results', ...names(match) }))
   const known = matchBreaches(tournament, before)
   warnings.push(...matchBreaches(tournament, after).filter((breach) => !known.some((old) => dequal(old, breach))))
+  warnings.push(...seatedLeavers(tournament, before, after))
   if (round < tournament.rounds.length) warnings.push({ code: 'edits-earlier-round', round })
   if (isSentForRating(tournament, round)) warnings.push({ code: 'edits-sent-round', round })
   return warnings
@@ -66,9 +68,10 @@ export function previewMatchEdit(
   }
   const outcome = applyMatchEdit(tournament, round, edit)
   if (!outcome.ok) return outcome
-  const edited = outcome.value
+  const edited = withResultsPutBack(round, outcome.value)
   const [before, after] = [excerptOf(tournament, round, edited), excerptOf(tournament, edited, round)]
-  return ok({ edited, before, after, warnings: ticksFor(tournament, round, edited) })
+  const back = backFromAway(tournament, round, edited)
+  return ok({ edited, back, before, after, warnings: ticksFor(tournament, round, edited) })
 }
 
 /** Opens the same session as a hand edit of players' boards, and ends by the same two commands. */
@@ -90,8 +93,8 @@ export const editMatches = defineCommand({
     if (command.expect && !samePairs(command.expect, matchPairsOf(round))) return refuse({ code: 'stale' })
     const preview = previewMatchEdit(tournament, round, command.edit)
     if (!preview.ok) return refuse(preview.error)
-    const { edited, before, after, warnings } = preview.value
-    const next = withReason({ ...edited, handEdit: withSession(round, context).handEdit }, command.reason, context)
+    const { before, after, warnings } = preview.value
+    const next = withReason(inSession(round, preview.value, context), command.reason, context)
     return accept(
       withRound(tournament, next),
       { kind: 'matches-edited', round: round.number, before, after, reason: command.reason ?? '' },

@@ -195,7 +195,7 @@ describe('what needs a tick', () => {
     expect(ticks(free, newBoard('Ben', 'Ana', 9))).toEqual([])
   })
 
-  test('a third White in a row and a difference above two, except in the last round', () => {
+  test('a third White in a row and a difference above two, which a topscorer may have in the last round', () => {
     const thirdWhite = (roundCount) => {
       const twice = enterResults(finished(edited(secondRound({ roundCount }), trade('Fay', 'Ana'))))
       const free = edited(arrives(pair(twice), 'Zoe'), takeOff('Ana'))

@@ -36,11 +36,6 @@ describe('discarding', () => {
     expect(run(edited(start, trade('Ana', 'Dev')), discard)).toEqual(start)
   })
 
-  test('is refused once the round has a result', () => {
-    const open = enterResults(edited(firstRound(), trade('Ana', 'Dev')), [null, '1-0'])
-    expect(refusalOf(open, discard)).toEqual({ code: 'too-late-to-discard', round: 1 })
-  })
-
   test('like finishing, is refused if a colleague has edited further', () => {
     const open = edited(firstRound(), trade('Ana', 'Dev'))
     const seen = pairsOf(open.rounds[0])

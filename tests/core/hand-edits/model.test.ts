@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { hasResults, seatedPlayers } from '../../../core/tournament/boards'
+import { seatedPlayers } from '../../../core/tournament/boards'
 import { expectSound } from '../invariants'
 import { dice, GENERATORS, randomCommand, randomEvent } from '../random-commands'
 import { attemptConfirmed } from '../support'
@@ -33,7 +33,7 @@ test('after any edits nobody is lost or placed twice, and a discard restores the
         expect(new Set(placesIn(round)).size).toBe(placesIn(round).length)
         expect(placesIn(round)).toEqual(expect.arrayContaining(placesIn(round.handEdit.before)))
       }
-      if (open.length === 0 || open.some(hasResults)) continue
+      if (open.length === 0) continue
       const discarded = open.reduce(
         (before, { number }) => after(before, { type: 'discard-hand-edit', round: number }),
         edited,

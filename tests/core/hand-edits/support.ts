@@ -33,3 +33,18 @@ export const finished = (tournament) => runConfirmed(tournament, finishOf(tourna
 
 export const arrives = (tournament, ...names) =>
   runConfirmed(tournament, { type: 'add-players', players: names.map((name) => ({ name, fideRating: 1500 })) })
+
+/** The last team is a player short. */
+export function league(names, roundCount = 3, system = 'team-swiss') {
+  const teams = names.map((name, team) => ({
+    name,
+    players: Array.from({ length: team === names.length - 1 ? 3 : 4 }, (_, board) => ({
+      name: `${name} ${board + 1}`,
+      fideRating: 2400 - 100 * team - board,
+    })),
+  }))
+  return runConfirmed(event({ system, players: 0, roundCount }), { type: 'add-teams', teams })
+}
+
+export const editMatches = (tournament, edit, round = tournament.rounds.length) =>
+  runConfirmed(tournament, { type: 'edit-matches', round, edit })

@@ -1,23 +1,8 @@
 import { expect, test } from 'vitest'
 import { describeLogEntry } from '../../../core/text'
 import { pairingOf } from '../../../core/tournament/hand-edits/seating'
-import { attempt, event, pair, play, refusalOf, run, runConfirmed } from '../support'
-import { finishOf } from './support'
-
-/** The last team is a player short. */
-function league(names, roundCount = 3) {
-  const teams = names.map((name, team) => ({
-    name,
-    players: Array.from({ length: team === names.length - 1 ? 3 : 4 }, (_, board) => ({
-      name: `${name} ${board + 1}`,
-      fideRating: 2400 - 100 * team - board,
-    })),
-  }))
-  return runConfirmed(event({ system: 'team-swiss', players: 0, roundCount }), { type: 'add-teams', teams })
-}
-
-const editMatches = (tournament, edit) =>
-  runConfirmed(tournament, { type: 'edit-matches', round: tournament.rounds.length, edit })
+import { attempt, pair, play, refusalOf, run, runConfirmed } from '../support'
+import { editMatches, finishOf, league } from './support'
 
 const start = pair(league(['North', 'East', 'South', 'West']))
 const [one, other] = start.rounds[0].matches

@@ -173,12 +173,12 @@ describe('the check before publishing', () => {
     ).toEqual(['third-colour-in-a-row', 'colour-difference-too-large'])
   })
 
-  test('in the last round a hand edit is free of the colour limits, but not a board without a topscorer', () => {
+  test('in the last round the colour limits hold on a board without a topscorer, also for a hand edit', () => {
     const last = withRound(twoWhites(3), [
       ['p1', 'p4'],
       ['p2', 'p3'],
     ])
-    expect(codes(last, handEditBreaches)).toEqual([])
+    expect(codes(last, handEditBreaches)).toContain('third-colour-in-a-row')
     expect(codes(last)).toContain('third-colour-in-a-row')
   })
 })

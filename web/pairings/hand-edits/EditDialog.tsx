@@ -6,6 +6,7 @@ import type { Edit } from '../../../core/tournament/hand-edits/edits'
 import { namedExcerpt } from '../../../core/tournament/hand-edits/names'
 import type { Round, Tournament } from '../../../core/tournament/model'
 import { Button, Checkbox, Dialog, Notice, TextField, uiText, useCommand, useLanguage, useText } from '../../ui'
+import { BackFromAway } from './BackFromAway'
 import { EditOptions } from './EditOptions'
 import { ExcerptDrawing } from './Excerpt'
 import { text } from './text'
@@ -76,6 +77,7 @@ export function EditDialog(props: { proposal: Proposal; onClose: () => void }): 
           </div>
         )}
       </Show>
+      <BackFromAway back={preview()?.back ?? []} />
       <Show when={ticks().length > 0}>
         <Notice tone="warning" title={t().tickToAccept}>
           <For each={ticks()}>

@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js'
 import { solve } from '../../../core/pairing/task'
 import { describeRefusal, describeWarning } from '../../../core/text'
-import { hasResults } from '../../../core/tournament/boards'
+import { whyNotDiscard } from '../../../core/tournament/hand-edits/discard'
 import { namedPairs } from '../../../core/tournament/hand-edits/names'
 import { planReview, type Review } from '../../../core/tournament/hand-edits/review'
 import { pairingOf } from '../../../core/tournament/hand-edits/seating'
@@ -82,9 +82,8 @@ export function useEnding(desk: Desk): Ending {
   async function discard(): Promise<void> {
     const { round, number } = desk
     if (!round) return
-    if (hasResults(round)) {
-      return toast(describeRefusal({ code: 'too-late-to-discard', round: number }, language()), { tone: 'danger' })
-    }
+    const refusal = whyNotDiscard(round)
+    if (refusal) return toast(describeRefusal(refusal, language()), { tone: 'danger' })
     const body = isBeingMade(round) ? t().discardUnpairs : t().discardRestores
     if (!(await confirm({ title: t().discardTitle(number), body, action: t().discard, danger: true }))) return
     await send({ type: 'discard-hand-edit', round: number, expect: pairingOf(round) })

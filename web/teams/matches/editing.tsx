@@ -6,6 +6,7 @@ import { type MatchEdit, matchOfTeam } from '../../../core/tournament/teams/matc
 import { matchPairsOf } from '../../../core/tournament/teams/matches'
 import { teamNameOf, teamsInOrder } from '../../../core/tournament/teams/teams'
 import { useTournament } from '../../api'
+import { BackFromAway } from '../../pairings/hand-edits/BackFromAway'
 import { confirm, FormDialog, SelectField, toast, useCommand, useLanguage, useText } from '../../ui'
 import { matchText } from './text'
 
@@ -34,17 +35,20 @@ export function useMatchEdit(round: () => Round): (edit: MatchEdit) => Promise<v
     const shown = round()
     const preview = previewMatchEdit(live.tournament(), shown, edit)
     if (!preview.ok) return toast(describeRefusal(preview.error, language()), { tone: 'danger' })
-    const { before, after, warnings } = preview.value
+    const { before, after, back, warnings } = preview.value
     const agreed = await confirm({
       title: t().changeRound(shown.number),
       action: t().applyChange,
       reason: true,
       ticks: warnings.map((warning) => describeWarning(warning, language())),
       body: () => (
-        <div class="fields">
-          <Excerpt heading={t().before} excerpt={before} />
-          <Excerpt heading={t().after} excerpt={after} />
-        </div>
+        <>
+          <div class="fields">
+            <Excerpt heading={t().before} excerpt={before} />
+            <Excerpt heading={t().after} excerpt={after} />
+          </div>
+          <BackFromAway back={back} />
+        </>
       ),
     })
     if (!agreed) return

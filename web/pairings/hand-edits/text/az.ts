@@ -48,6 +48,9 @@ export const az: typeof en = {
   boardNumber: 'Lövhə nömrəsi',
   reverseColours: 'Rəngləri dəyiş',
   tickToAccept: 'Qəbul etmək üçün hər bəndi işarələyin',
+  backFromAway: (name) =>
+    `${name} “İştirak etmir” kimi qeyd olunub. Düzəlişləri bitirəndə bu qeyd götürülür və o, növbəti turda püşklənir.`,
+  brokenRules: 'Əllə dəyişdirilmiş lövhələr bu qaydaları pozur',
   apply: 'Tətbiq et',
   repairExplained:
     'Bu, ən az sayda lövhəni dəyişir və heç bir mütləq qaydanı pozmur. Nəticəsi olan lövhələr qalır. ' +
@@ -78,6 +81,7 @@ export const az: typeof en = {
   },
   discard: 'Düzəlişlərdən imtina et',
   discardTitle: (round) => `Tur ${round} üzrə əl düzəlişlərindən imtina edilsin?`,
-  discardRestores: 'Lövhələr və oynamayanların siyahısı ilk düzəlişdən əvvəlki vəziyyətə qayıdır.',
+  discardRestores:
+    'Lövhələr və oynamayanların siyahısı ilk düzəlişdən əvvəlki vəziyyətə qayıdır. Toxunulmamış lövhələrin nəticələri indiki kimi qalır.',
   discardUnpairs: 'Bu tur əllə qurulur, ona görə yenidən püşklənməmiş olacaq.',
 }

@@ -46,6 +46,9 @@ export const en = {
   boardNumber: 'Board number',
   reverseColours: 'Reverse colours',
   tickToAccept: 'Tick each point to accept it',
+  backFromAway: (name: string) =>
+    `${name} is marked Away. Finishing the hand edits lifts that, so they are paired in the next round.`,
+  brokenRules: 'The boards changed by hand break these rules',
   apply: 'Apply',
   repairExplained:
     'This changes the fewest boards and breaks no absolute rule. Boards with a result stay. ' +
@@ -76,6 +79,7 @@ export const en = {
   },
   discard: 'Discard hand edits',
   discardTitle: (round: number) => `Discard the hand edits of round ${round}?`,
-  discardRestores: 'The boards and the not-playing list go back to how they were before the first edit.',
+  discardRestores:
+    'The boards and the not-playing list go back to how they were before the first edit. Results on untouched boards stay as they are now.',
   discardUnpairs: 'This round is being made by hand, so it goes back to not being paired.',
 }

@@ -48,6 +48,9 @@ export const nl: typeof en = {
   boardNumber: 'Bordnummer',
   reverseColours: 'Kleuren omdraaien',
   tickToAccept: 'Vink elk punt aan om het te aanvaarden',
+  backFromAway: (name) =>
+    `${name} staat op Afwezig. Dat vervalt als je de wijzigingen afrondt, zodat ${name} de volgende ronde weer wordt ingedeeld.`,
+  brokenRules: 'De met de hand gewijzigde borden schenden deze regels',
   apply: 'Toepassen',
   repairExplained:
     'Dit wijzigt zo min mogelijk borden en overtreedt geen absolute regel. Borden met een uitslag blijven staan. ' +
@@ -77,6 +80,7 @@ export const nl: typeof en = {
   },
   discard: 'Wijzigingen verwerpen',
   discardTitle: (round) => `De wijzigingen van ronde ${round} verwerpen?`,
-  discardRestores: 'De borden en de lijst van wie niet speelt worden weer zoals voor de eerste wijziging.',
+  discardRestores:
+    'De borden en de lijst van wie niet speelt worden weer zoals voor de eerste wijziging. Uitslagen van ongewijzigde borden blijven zoals ze nu zijn.',
   discardUnpairs: 'Deze ronde wordt met de hand gemaakt en is daarna dus weer niet ingedeeld.',
 }

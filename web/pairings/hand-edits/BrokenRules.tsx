@@ -1,0 +1,21 @@
+import { createMemo, For, type JSX, Show } from 'solid-js'
+import { describeWarning } from '../../../core/text'
+import { breachesByHand } from '../../../core/tournament/hand-edits/judges'
+import type { Round, Tournament } from '../../../core/tournament/model'
+import { Notice, useLanguage, useText } from '../../ui'
+import { text } from './text'
+
+/** For the explanation of a round: what its hand edits break, in the words of their confirmation. */
+export function BrokenRules(props: { tournament: Tournament; round: Round }): JSX.Element {
+  const [t, language] = [useText(text), useLanguage()]
+  const breaches = createMemo(() => breachesByHand(props.tournament, props.round))
+  return (
+    <Show when={breaches().length > 0}>
+      <Notice tone="warning" title={t().brokenRules}>
+        <ul>
+          <For each={breaches()}>{(breach) => <li>{describeWarning(breach, language())}</li>}</For>
+        </ul>
+      </Notice>
+    </Show>
+  )
+}
