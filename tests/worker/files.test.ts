@@ -25,6 +25,15 @@ test('an import answers with its warnings, once for a key, and exports again', a
   expect(await exported.text()).toContain(FILE.split('\r\n')[2])
 })
 
+test('an import withdraws the leavers that it is given', async () => {
+  const organiser = await signUp()
+  const upload = (leavers) => organiser.request('POST', `/tournaments/import?leavers=${leavers}`, FILE)
+  const { id } = await (await upload('2')).json()
+  expect((await organiser.read(id)).players.map(({ status }) => status)).toEqual(['active', 'withdrawn'])
+  expect(await (await upload('2,3')).json()).toMatchObject({ code: 'unknown-leaver', number: 3 })
+  expect((await upload('Anna')).status).toBe(400)
+})
+
 test('a refusal names the line in the asker’s language, and saves nothing', async () => {
   const organiser = await signUp()
   const broken = FILE.replace('1 b 0', '1 w 0')

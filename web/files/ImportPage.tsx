@@ -1,25 +1,16 @@
 import { useNavigate } from '@solidjs/router'
-import { createSignal, type JSX, Show } from 'solid-js'
+import { createMemo, createSignal, type JSX, Show } from 'solid-js'
 import { type ImportedFile, type ImportOptions, importFile, mayHaveLeft } from '../../core/formats/import'
 import { describeFileRefusal } from '../../core/formats/text'
 import { MAX_ROUNDS, MAX_UPLOAD_BYTES } from '../../core/limits'
 import { isRoundRobin } from '../../core/tournament/systems'
+import { withSettings } from '../../core/tournament/update'
 import { newKey, request } from '../api'
 import { useTitle } from '../app/title'
-import {
-  Button,
-  Checkbox,
-  LinkButton,
-  Loading,
-  Notice,
-  NumberField,
-  PageHeader,
-  uiText,
-  useLanguage,
-  useText,
-} from '../ui'
+import { Button, LinkButton, Loading, Notice, NumberField, PageHeader, uiText, useLanguage, useText } from '../ui'
 import { FilePicker } from './FilePicker'
 import { Doubts, Facts, PlayersRead } from './ImportSummary'
+import { LeaverChoice } from './LeaverChoice'
 import { filesText } from './text'
 
 interface Read {
@@ -32,22 +23,22 @@ function ImportForm(props: { read: Read }): JSX.Element {
   const ui = useText(uiText)
   const navigate = useNavigate()
   const [roundCount, setRoundCount] = createSignal<number | null>()
-  const [withdraw, setWithdraw] = createSignal(false)
+  const [ticked, setTicked] = createSignal<readonly number[]>([])
   const [busy, setBusy] = createSignal(false)
   const [refusal, setRefusal] = createSignal('')
   const key = newKey()
   const tournament = (): ImportedFile['tournament'] => props.read.imported.tournament
   const isTrf = (): boolean => props.read.imported.format === 'trf'
   const rounds = (): number => roundCount() ?? tournament().settings.roundCount
-  const leavers = (): number =>
-    mayHaveLeft({ ...tournament(), settings: { ...tournament().settings, roundCount: rounds() } }).length
+  const missing = createMemo(() => (isTrf() ? mayHaveLeft(withSettings(tournament(), { roundCount: rounds() })) : []))
+  const leavers = (): number[] => missing().flatMap(({ number }) => (ticked().includes(number) ? number : []))
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     setBusy(true)
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
-    const query = { roundCount: roundCount() ?? undefined, withdraw: `${withdraw()}`, timeZone }
-    const options = { body: props.read.file, query, key: `${key} ${query.roundCount} ${query.withdraw}` }
+    const query = { roundCount: roundCount() ?? undefined, leavers: leavers().join() || undefined, timeZone }
+    const options = { body: props.read.file, query, key: `${key} ${query.roundCount} ${query.leavers}` }
     const answer = await request<{ id: string }>('POST', '/tournaments/import', options)
     setBusy(false)
     if (answer.ok) navigate(`/tournaments/${answer.value.id}`)
@@ -71,12 +62,8 @@ function ImportForm(props: { read: Read }): JSX.Element {
             />
           </div>
         </Show>
-        <Show when={isTrf() && leavers() > 0}>
-          <Checkbox
-            label={t().importing.withdraw(leavers(), tournament().rounds.length)}
-            checked={withdraw()}
-            onChange={setWithdraw}
-          />
+        <Show when={missing().length > 0}>
+          <LeaverChoice tournament={tournament()} missing={missing()} chosen={leavers()} onChange={setTicked} />
         </Show>
         <Show when={refusal()}>
           <Notice tone="danger">{refusal()}</Notice>

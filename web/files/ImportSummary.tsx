@@ -1,15 +1,18 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { describeFileWarning, type FileWarning } from '../../core/formats/text'
 import { formatPoints } from '../../core/points'
+import { nameList } from '../../core/text/facts'
 import { entriesByPlayer, totalPoints } from '../../core/tournament/entries'
 import { RESULTS, type Tournament } from '../../core/tournament/model'
 import { inPairingOrder } from '../../core/tournament/numbering/numbers'
 import { tournamentRating } from '../../core/tournament/ratings'
+import { playersText } from '../players/text'
 import { Fold, formatDate, Notice, useLanguage, useText } from '../ui'
 import { filesText } from './text'
 
 export function Facts(props: { tournament: Tournament }): JSX.Element {
   const t = useText(filesText)
+  const words = useText(playersText)
   const language = useLanguage()
   function facts(): [string, string][] {
     const { settings, players, teams, rounds } = props.tournament
@@ -17,6 +20,10 @@ export function Facts(props: { tournament: Tournament }): JSX.Element {
     const days = settings.schedule.flatMap(({ date }) => date ?? []).sort()
     const span = [...new Set([days[0], days.at(-1)])].flatMap((day) => (day ? formatDate(day, language()) : []))
     const games = rounds.flatMap(({ boards }) => boards).filter(({ result }) => result && RESULTS[result].played)
+    const departures = (['withdrawn', 'expelled'] as const).map((status): [string, string] => [
+      words().statuses[status],
+      nameList([...teams, ...players].filter((entrant) => entrant.status === status).map(({ name }) => name)),
+    ])
     return [
       [text.system, text.systems[settings.system]],
       [text.players, `${players.length}`],
@@ -25,6 +32,7 @@ export function Facts(props: { tournament: Tournament }): JSX.Element {
       [text.games, `${games.length}`],
       [text.dates, span.join(' – ')],
       [text.tieBreaks, settings.tieBreaks.join(', ')],
+      ...departures,
     ]
   }
   return (

@@ -2,7 +2,7 @@ import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { importFile } from '../../core/formats/import'
 import { describeFileRefusal, describeFileWarning } from '../../core/formats/text'
-import { MAX_ROUNDS } from '../../core/limits'
+import { MAX_PLAYERS, MAX_ROUNDS } from '../../core/limits'
 import { timeZone } from '../../core/tournament/settings/schema'
 import { createdSchema } from '../../schema/contracts/tournament'
 import { storeNewTournament } from '../create'
@@ -16,7 +16,17 @@ const LARGE_FILE_BYTES = 500_000
 
 const query = z.object({
   roundCount: z.coerce.number().int().min(1).max(MAX_ROUNDS).optional().meta({ description: "Overrides a TRF's." }),
-  withdraw: z.stringbool().optional().meta({ description: "Withdraws those who missed a TRF's latest round." }),
+  withdraw: z.stringbool().optional().meta({
+    description: 'Withdraws everyone whom the warnings `may-have-left` and `forfeited-to-the-end` would name.',
+  }),
+  leavers: z
+    .string()
+    .max(5 * MAX_PLAYERS)
+    .regex(/^\d{1,4}(,\d{1,4})*$/, 'Give numbers with commas between them, as in 3,7')
+    .optional()
+    .meta({
+      description: "Withdraws a TRF's players with these starting ranks, or its teams with these numbers: `3,7`.",
+    }),
   timeZone: timeZone.optional(),
 })
 
@@ -43,7 +53,8 @@ export default router().openapi(upload, async (c) => {
   }
   const language = languageOf(c)
   const { now, seed } = newContext(c.var.actor, 'owner')
-  const read = await importFile(bytes, { ...asked, now, seed, language })
+  const leavers = asked.leavers?.split(',').map(Number)
+  const read = await importFile(bytes, { ...asked, leavers, now, seed, language })
   if (!read.ok) return c.json({ ...read.error, message: describeFileRefusal(read.error, language) }, 422)
 
   const { tournament, format } = read.value

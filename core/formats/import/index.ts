@@ -7,9 +7,11 @@ import type { Imported, Warn } from '../findings'
 import type { FileRefusal, FileWarning } from '../text'
 import { readTrf } from '../trf/read'
 import { compareWithRules } from './compare'
+import { withLeavers } from './leavers'
 import { type ImportOptions, makeReady } from './ready'
 
-export { type ImportOptions, mayHaveLeft } from './ready'
+export { type Missing, mayHaveLeft } from './leavers'
+export type { ImportOptions } from './ready'
 
 export interface ImportedFile extends Imported {
   readonly format: 'trf' | 'backup'
@@ -44,9 +46,10 @@ function importTrf(text: string, options: ImportOptions): Import {
     options.roundCount !== undefined && code.startsWith('round-count')
   const warnings = read.value.warnings.filter((warning) => !isSettled(warning))
   const warn: Warn = (warning) => warnings.push(warning)
-  const ready = makeReady(read.value.tournament, options, warn)
+  const ready = withLeavers(makeReady(read.value.tournament, options, warn), options, warn)
+  if (!ready.ok) return ready
   const isForeign = warnings.some(({ code }) => code === 'system-replaced')
-  return ok({ format: 'trf', tournament: isForeign ? ready : compareWithRules(ready, warn), warnings })
+  return ok({ format: 'trf', tournament: isForeign ? ready.value : compareWithRules(ready.value, warn), warnings })
 }
 
 /** A TRF or a backup, as a new tournament that is ready to pair. */

@@ -1,15 +1,15 @@
 import { codeOf, tieBreakFor } from '../../standings/codes'
 import type { Language } from '../../text/catalogue'
-import { blankBoards, hasResults, pairedPlayers } from '../../tournament/boards'
+import { blankBoards, hasResults } from '../../tournament/boards'
 import { drawColour } from '../../tournament/lots'
 import type { EventDetails, Player, RoundDate, Settings, Tournament } from '../../tournament/model'
-import { playersToPair } from '../../tournament/pairing/attendance'
-import { isRoundRobin, isTeamEvent } from '../../tournament/systems'
+import { isRoundRobin } from '../../tournament/systems'
 import { withSettings } from '../../tournament/update'
 import type { Warn } from '../findings'
 import { fileText } from '../text'
+import type { LeaverOptions } from './leavers'
 
-export interface ImportOptions {
+export interface ImportOptions extends LeaverOptions {
   /** An ISO instant. */
   readonly now: string
   readonly language?: Language
@@ -18,26 +18,10 @@ export interface ImportOptions {
   readonly timeZone?: string
   /** Instead of the file's number of rounds. It cannot be fewer than the rounds paired. */
   readonly roundCount?: number
-  /** Withdraws the players of `mayHaveLeft`. */
-  readonly withdraw?: boolean
 }
 
 const MAX_TIE_BREAKS = 12
 const YEARS_AHEAD = 3
-
-/** A file cannot tell someone who left from someone who skipped a round, so this is only ever a question. */
-export function mayHaveLeft(tournament: Tournament): Player[] {
-  const { settings, rounds } = tournament
-  const last = rounds.at(-1)
-  if (!last || rounds.length >= settings.roundCount || isRoundRobin(settings) || isTeamEvent(settings)) return []
-  const present = new Set(pairedPlayers(last))
-  for (const { player, kind } of last.byes) if (kind !== 'zero') present.add(player)
-  for (const { white, black, result } of last.boards) {
-    if (white && (result === '0-1 FF' || result === '0-0 FF')) present.delete(white)
-    if (black && (result === '1-0 FF' || result === '0-0 FF')) present.delete(black)
-  }
-  return playersToPair(tournament, rounds.length + 1).filter(({ id }) => !present.has(id))
-}
 
 /** A round without a date takes that of the round before it. */
 function withDates(schedule: readonly RoundDate[], today: string, warn: Warn): RoundDate[] {
@@ -102,23 +86,10 @@ function withRoundCount(tournament: Tournament, asked: number | undefined): Tour
   }
 }
 
-function withLeavers(tournament: Tournament, withdraw: boolean | undefined, warn: Warn): Tournament {
-  const leavers = new Set(mayHaveLeft(tournament))
-  if (leavers.size === 0) return tournament
-  if (!withdraw) {
-    warn({ code: 'may-have-left', round: tournament.rounds.length, names: [...leavers].map(({ name }) => name) })
-    return tournament
-  }
-  const players = tournament.players.map(
-    (player): Player => (leavers.has(player) ? { ...player, status: 'withdrawn' } : player),
-  )
-  return { ...tournament, players }
-}
-
 /** Fills in what a TRF may lack and the next pairing needs, and says so. */
 export function makeReady(read: Tournament, options: ImportOptions, warn: Warn): Tournament {
   const { now, language = 'en', seed = 0, timeZone = 'UTC' } = options
-  const tournament = withLeavers(withRoundCount(read, options.roundCount), options.withdraw, warn)
+  const tournament = withRoundCount(read, options.roundCount)
   const { settings, rounds } = tournament
   const { name, details } = fitted(settings, warn)
   const { unnamed } = fileText[language]

@@ -38,6 +38,7 @@ export const az: typeof en = {
       `Sətir ${f.line}, tur ${f.round}: “${f.found}” öz sütunlarında duran rəqib, rəng və nəticə deyil.`,
     'number-used-twice': (f) => `Sətir ${f.otherLine} və ${f.line} eyni nömrəni daşıyır: ${f.number}.`,
     'unknown-number': (f) => `Sətir ${f.line}: faylda ${f.number} nömrəli oyunçu və ya komanda yoxdur.`,
+    'unknown-leaver': (f) => `${f.number} nömrəsi turnirdən çıxarıla bilmir: faylda belə nömrə yoxdur.`,
     'unknown-opponent': (f) =>
       `Sətir ${f.line}, tur ${f.round}: ${f.number} nömrəli başqa oyunçu yoxdur. Fayl yarımçıq ola bilər.`,
     'one-sided-game': (f) => `Sətir ${f.line}, tur ${f.round}: rəqibin sətrində (${f.otherLine}) bu partiya yoxdur.`,
@@ -105,6 +106,11 @@ export const az: typeof en = {
     'date-far-ahead': (f) => `Turnirin tarixi (${f.date}) illər sonraya düşür. Tarixləri yoxlayın.`,
     'may-have-left': (f) =>
       `Tur ${f.round}: iştirak etməyiblər, turnirdən çıxarmasanız növbəti püşkə düşəcəklər: ${someNames(f.names)}.`,
+    'forfeited-to-the-end': (f) =>
+      `${f.name}: tur ${f.round} və sonrakıların hamısı texniki uduzulub, turnirdən çıxıb-çıxmadığı isə faylda yazılmayıb. ` +
+      (f.beforeHalfWay
+        ? 'Çıxıbsa, oyunların yarısını oynamayıb və nəticələri cədvəldə sayılmır (C.05 6.6).'
+        : 'Nəticələri hər iki halda sayılır.'),
     'games-without-result': (f) => `Tur ${f.round}: ${f.count} partiyanın nəticəsi yoxdur.`,
     'round-differs': (f) =>
       `Tur ${f.round} ${f.count} lövhədə 2026-cı ilin Holland qaydalarından fərqlənir. Oynandığı kimi saxlanılır.`,

@@ -54,6 +54,7 @@ export const en = {
       `Lines ${f.otherLine} and ${f.line} both have number ${f.number}.`,
     'unknown-number': (f: AtLine & { number: number }) =>
       `Line ${f.line} refers to number ${f.number}, which no player or team in the file has.`,
+    'unknown-leaver': (f: { number: number }) => `Number ${f.number} cannot be withdrawn: nobody in the file has it.`,
     'unknown-opponent': (f: AtLine & InRound & { number: number }) =>
       `Line ${f.line}, round ${f.round}: no other player has number ${f.number}. The file may be cut short.`,
     'one-sided-game': (f: TwoLines & InRound) =>
@@ -135,8 +136,13 @@ export const en = {
       `The file has no date for ${f.rounds.length === 1 ? 'round' : 'rounds'} ${someOf(f.rounds)}. ` +
       'Check the dates that were filled in.',
     'date-far-ahead': (f: { date: string }) => `The event is dated ${f.date}, which is years ahead. Check the dates.`,
-    'may-have-left': (f: InRound & { names: readonly string[] }) =>
+    'may-have-left': (f: InRound & { names: readonly string[]; numbers: readonly number[] }) =>
       `Absent from round ${f.round} but in the next pairing, unless you withdraw them: ${someNames(f.names)}.`,
+    'forfeited-to-the-end': (f: InRound & { name: string; number: number; beforeHalfWay: boolean }) =>
+      `${f.name} forfeited everything from round ${f.round} on, and the file does not say whether they withdrew. ` +
+      (f.beforeHalfWay
+        ? 'If they did, it was before half-way, and their results do not count in the standings (C.05 6.6).'
+        : 'Their results count either way.'),
     'games-without-result': (f: InRound & { count: number }) =>
       `Round ${f.round} has ${counted(f.count, 'game', 'games')} without a result.`,
     'round-differs': (f: InRound & { count: number }) =>

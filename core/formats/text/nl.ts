@@ -44,6 +44,7 @@ export const nl: typeof en = {
       `Regel ${f.line}, ronde ${f.round}: “${f.found}” is geen tegenstander, kleur en uitslag in hun kolommen.`,
     'number-used-twice': (f) => `Regels ${f.otherLine} en ${f.line} hebben allebei nummer ${f.number}.`,
     'unknown-number': (f) => `Regel ${f.line} verwijst naar nummer ${f.number}, dat geen speler of team heeft.`,
+    'unknown-leaver': (f) => `Nummer ${f.number} is niet terug te trekken: niemand in het bestand heeft het.`,
     'unknown-opponent': (f) =>
       `Regel ${f.line}, ronde ${f.round}: geen andere speler heeft nummer ${f.number}. Is het bestand afgebroken?`,
     'one-sided-game': (f) =>
@@ -123,6 +124,11 @@ export const nl: typeof en = {
     'date-far-ahead': (f) => `Het toernooi is gedateerd op ${f.date}, jaren vooruit. Controleer de datums.`,
     'may-have-left': (f) =>
       `Afwezig in ronde ${f.round} maar wel in de volgende indeling, tenzij je ze terugtrekt: ${someNames(f.names)}.`,
+    'forfeited-to-the-end': (f) =>
+      `${f.name} verloor vanaf ronde ${f.round} alles reglementair, en het bestand zegt niet of dat een terugtrekking was. ` +
+      (f.beforeHalfWay
+        ? 'Zo ja, dan was het voor de helft, en tellen die uitslagen niet mee in de stand (C.05 6.6).'
+        : 'De uitslagen tellen hoe dan ook mee.'),
     'games-without-result': (f) => `Ronde ${f.round} heeft ${counted(f.count, 'partij', 'partijen')} zonder uitslag.`,
     'round-differs': (f) =>
       `Ronde ${f.round} wijkt op ${counted(f.count, 'bord', 'borden')} af van wat de Dutch-regels van 2026 geven. ` +

@@ -37,3 +37,9 @@ export const FIRST_ROUND_COLUMN = 92
 export const ROUND_WIDTH = 10
 
 export const NAME_WIDTH = 33
+
+/** No record says who has left, so a `###` line does, as in `### Withdrawn players: 3 7`. Other programs skip it. */
+export const DEPARTURE_NOTES = [
+  { status: 'withdrawn', word: 'Withdrawn' },
+  { status: 'expelled', word: 'Expelled' },
+] as const

@@ -78,7 +78,7 @@ test('a team round or a round robin that departs from the rules is kept and told
 test('someone who missed the last round is asked about, and withdrawn only on request', async () => {
   const file = ['142 3', ...ROUND_ONE, player(5, ['0000 - Z'])].join('\n')
   const asked = (await imported(file)).value
-  expect(asked.warnings).toContainEqual({ code: 'may-have-left', round: 1, names: ['Player 5'] })
+  expect(asked.warnings).toContainEqual({ code: 'may-have-left', round: 1, names: ['Player 5'], numbers: [5] })
   expect(asked.tournament.players[4].status).toBe('active')
   expect((await imported(file, { withdraw: true })).value.tournament.players[4].status).toBe('withdrawn')
 })

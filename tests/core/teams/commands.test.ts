@@ -4,37 +4,8 @@ import { teamRecords } from '../../../core/standings/team-scores'
 import { checkRound } from '../../../core/tournament/pairing/breaches'
 import { pairingNotices } from '../../../core/tournament/pairing/notices'
 import { teamNameOf, teamsInOrder } from '../../../core/tournament/teams/teams'
-import {
-  attempt,
-  enterResults,
-  event,
-  idOf,
-  pair,
-  play,
-  refusalOf,
-  run,
-  runConfirmed,
-  sheet,
-  warningsOf,
-} from '../support'
-
-const NAMES = ['A', 'B', 'C', 'D', 'E', 'F']
-
-/** Teams A, B, … in falling strength, with players A1, A2, … and two boards to a match. */
-function teamEvent(count, { rosterSize = 3, system = 'team-swiss', roundCount = 3, team = {}, ...settings } = {}) {
-  const empty = event({ system, players: 0, roundCount, ...settings })
-  const teams = NAMES.slice(0, count).map((name, at) => ({
-    name,
-    players: Array.from({ length: rosterSize }, (_, board) => ({
-      name: `${name}${board + 1}`,
-      fideRating: 2300 - 100 * at - board,
-    })),
-  }))
-  const changes = { team: { ...empty.settings.team, boards: 2, boardColours: 'WB', ...team } }
-  return run(empty, { type: 'update-settings', changes }, { type: 'add-teams', teams })
-}
-
-const teamId = (tournament, name) => tournament.teams.find((team) => team.name === name).id
+import { attempt, enterResults, idOf, pair, play, refusalOf, run, runConfirmed, sheet, warningsOf } from '../support'
+import { teamEvent, teamId } from './support'
 
 function matches(tournament, round = tournament.rounds.length) {
   const name = (id) => teamNameOf(tournament, id)

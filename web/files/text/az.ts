@@ -26,6 +26,8 @@ export const az: typeof en = {
     noDoubts: 'Fayldakı hər şey başa düşüldü.',
     roundCount: 'Planlaşdırılan turlar',
     withdraw: (count, round) => `Son turda (${round}) iştirak etməyən ${count} oyunçunu turnirdən çıxar`,
+    withdrawTeams: (count, round) => `Son turda (${round}) iştirak etməyən ${count} komandanı turnirdən çıxar`,
+    withdrawOne: (name, round) => `${name}: turnirdən çıxar (tur ${round} və sonra iştirak etməyib)`,
     save: 'Turniri idxal et',
     nothingSaved: 'O vaxta qədər heç nə saxlanılmır.',
     playersRead: 'Oxunmuş oyunçular',

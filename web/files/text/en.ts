@@ -30,6 +30,9 @@ export const en = {
     roundCount: 'Rounds planned',
     withdraw: (count: number, round: number) =>
       `Withdraw the ${counted(count, 'player', 'players')} who missed round ${round}`,
+    withdrawTeams: (count: number, round: number) =>
+      `Withdraw the ${counted(count, 'team', 'teams')} that missed round ${round}`,
+    withdrawOne: (name: string, round: number) => `Withdraw ${name}, absent since round ${round}`,
     save: 'Import tournament',
     nothingSaved: 'Nothing is saved until then.',
     playersRead: 'The players as read',

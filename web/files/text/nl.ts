@@ -31,6 +31,9 @@ export const nl: typeof en = {
     roundCount: 'Geplande ronden',
     withdraw: (count, round) =>
       `Trek ${counted(count, 'speler', 'spelers')} terug wegens afwezigheid in ronde ${round}`,
+    withdrawTeams: (count, round) =>
+      `Trek ${counted(count, 'team', 'teams')} terug wegens afwezigheid in ronde ${round}`,
+    withdrawOne: (name, round) => `Trek ${name} terug, afwezig sinds ronde ${round}`,
     save: 'Toernooi importeren',
     nothingSaved: 'Tot dan wordt niets opgeslagen.',
     playersRead: 'De spelers zoals gelezen',

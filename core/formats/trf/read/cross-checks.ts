@@ -4,6 +4,7 @@ import { entriesByPlayer, totalPoints } from '../../../tournament/entries'
 import type { ReportNote, Tournament } from '../../../tournament/model'
 import type { Warn } from '../../findings'
 import { oneLine } from '../../person'
+import { isOwnNote } from './own-notes'
 import type { PlayerLines } from './player-lines'
 import { columns, type Records, readPoints, valueOf } from './records'
 
@@ -64,7 +65,7 @@ export function checkPlayerCount(records: Records, lines: PlayerLines, warn: War
 export function readNotes(records: Records, warn: Warn): ReportNote[] {
   const notes: ReportNote[] = []
   const others: number[] = []
-  for (const { line, text } of records('###')) {
+  for (const { line, text } of records('###').filter((record) => !isOwnNote(record))) {
     const [, kind, round, details] = /^### ([\w ]{1,30}) @ Round (\d\d?):? ?(.*)$/.exec(oneLine(text)) ?? []
     if (kind === undefined) others.push(line)
     else

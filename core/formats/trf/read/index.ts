@@ -10,6 +10,7 @@ import { checkPlayerCount, checkPoints, checkTeamPoints, readNotes } from './cro
 import { readSystem } from './event-type'
 import { type Game, gamesOf, pairedRoundCount } from './games'
 import { inferInitialColour } from './initial-colour'
+import { withOwnNotes } from './own-notes'
 import { type PlayerLines, readPlayerLines } from './player-lines'
 import { type Records, splitRecords } from './records'
 import { withRestrictions } from './restrictions'
@@ -85,6 +86,7 @@ function tournamentIn(text: string, warn: Warn): Tournament {
   tournament = withAcceleration(tournament, records, participants)
   tournament = withRestrictions(tournament, records, participants)
   tournament = withUnusualPoints(tournament, records, lines, warn)
+  tournament = withOwnNotes(tournament, records)
   checkPlayerCount(records, lines, warn)
   checkPoints(tournament, lines, warn)
   if (inTeams) checkTeamPoints(tournament, records, warn)
@@ -93,7 +95,7 @@ function tournamentIn(text: string, warn: Warn): Tournament {
 
 /**
  * Reads a Tournament Report File of any age. A player's id is `p` and the starting rank, a team's `t` and its number.
- * Nobody is taken to have withdrawn: only a bye announced for a coming round keeps a player out of it.
+ * Nobody is taken to have withdrawn unless a note of Roundcall's own says so.
  */
 export function readTrf(text: string): Outcome<Imported, FileRefusal> {
   const warnings: FileWarning[] = []

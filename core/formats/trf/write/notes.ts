@@ -1,6 +1,7 @@
 import { toDecimal } from '../../../points'
 import type { Pairs, ReportNote, Round } from '../../../tournament/model'
 import { isRoundRobin } from '../../../tournament/systems'
+import { DEPARTURE_NOTES } from '../codes'
 import { asciiLine, type Source } from './layout'
 
 const note = (kind: string, round: number, details?: string): string =>
@@ -51,15 +52,25 @@ const reasonNotes = ({ number, reasons }: Round): string[] =>
     return `### Round ${number} ${at} reason "${words}"`
   })
 
-/** The `###` lines of a copy or an ITDX file, round by round. */
+function departureNotes({ original: { players, teams }, numberOf }: Source): string[] {
+  return Object.entries({ players, teams }).flatMap(([who, entrants]) =>
+    DEPARTURE_NOTES.flatMap(({ status, word }) => {
+      const numbers = entrants.flatMap((entrant) => (entrant.status === status ? numberOf(entrant.id) : []))
+      return numbers.length > 0 ? [`### ${word} ${who}: ${numbers.sort((one, other) => one - other).join(' ')}`] : []
+    }),
+  )
+}
+
+/** The `###` lines of a copy or an ITDX file: who has left, and then the notes round by round. */
 export function noteRecords(source: Source): string[] {
   const { rounds, reportNotes, fideModeExit } = source.original
   const lines = [
-    ...rounds.flatMap((round) => [alterationNotes, resultNotes, scoreNotes].flatMap((notes) => notes(round, source))),
+    ...rounds.flatMap((round) => [alterationNotes, resultNotes].flatMap((notes) => notes(round, source))),
+    ...source.tournament.rounds.flatMap((round) => scoreNotes(round, source)),
     ...reportNotes.map((entry) => noteText(entry, source)),
     ...(fideModeExit ? [note('FIDE mode exited', fideModeExit.round)] : []),
     ...(source.variant === 'itdx' ? rounds.flatMap(reasonNotes) : []),
   ]
   const roundOf = (line: string): number => Number(/Round (\d+)/.exec(line)?.[1])
-  return lines.map(asciiLine).sort((one, other) => roundOf(one) - roundOf(other))
+  return [...departureNotes(source), ...lines.map(asciiLine).sort((one, other) => roundOf(one) - roundOf(other))]
 }

@@ -1,0 +1,69 @@
+import { points } from '../../../tournament/fields'
+import type { Match, ParticipantId, PlayerStatus, Round, Team, Tournament } from '../../../tournament/model'
+import { oneLine } from '../../person'
+import { DEPARTURE_NOTES } from '../codes'
+import { type Participants, participantIn } from './absences'
+import { pointsValue, type Records, type TrfRecord, unreadable } from './records'
+
+const DEPARTURE = /^### (\w+) (players|teams): ([\d ]+)$/
+const MATCH_SCORE = /^### Match score @ Round (\d\d?): (\d{1,3})-(\d{1,3}): ([\d.]+)-([\d.]+)$/
+
+function departureIn({ text }: TrfRecord): { status: PlayerStatus; who: string; numbers: string[] } | undefined {
+  const [, word, who = '', numbers = ''] = DEPARTURE.exec(oneLine(text)) ?? []
+  const status = DEPARTURE_NOTES.find((note) => note.word === word)?.status
+  return status && { status, who, numbers: numbers.trim().split(' ') }
+}
+
+/** Whether a `###` line states something that no record can hold, and so is more than a comment. */
+export const isOwnNote = (record: TrfRecord): boolean =>
+  departureIn(record) !== undefined || MATCH_SCORE.test(oneLine(record.text))
+
+const byNumber = (entrants: readonly { id: ParticipantId; pairingNumber: number | null }[]): Participants =>
+  new Map(entrants.map(({ id, pairingNumber }) => [pairingNumber ?? 0, id]))
+
+function withDepartures(tournament: Tournament, records: Records): Tournament {
+  const [players, teams] = [byNumber(tournament.players), byNumber(tournament.teams)]
+  const statuses = new Map<ParticipantId, PlayerStatus>()
+  for (const record of records('###')) {
+    const departure = departureIn(record)
+    if (!departure) continue
+    const entrants = departure.who === 'teams' ? teams : players
+    for (const number of departure.numbers) statuses.set(participantIn(entrants, record, number), departure.status)
+  }
+  function withStatus<Entrant extends Pick<Team, 'status' | 'absences'> & { id: ParticipantId }>(
+    entrant: Entrant,
+  ): Entrant {
+    const status = statuses.get(entrant.id)
+    if (!status) return entrant
+    // The byes for coming rounds were written for other programs. They would keep out someone who is brought back.
+    return { ...entrant, status, absences: entrant.absences.filter(({ round }) => round <= tournament.rounds.length) }
+  }
+  return { ...tournament, players: tournament.players.map(withStatus), teams: tournament.teams.map(withStatus) }
+}
+
+function withMatchScores(tournament: Tournament, records: Records): Tournament {
+  const teams = byNumber(tournament.teams)
+  const scores = new Map<Match, Match['score']>()
+  for (const record of records('###')) {
+    const [, round, one = '', other = '', ...texts] = MATCH_SCORE.exec(oneLine(record.text)) ?? []
+    if (round === undefined) continue
+    const pair = [one, other].map((number) => participantIn(teams, record, number))
+    const [first = 0, second = 0] = texts.map(
+      (text) => points.safeParse(pointsValue(record, text)).data ?? unreadable(record, text),
+    )
+    const matches = tournament.rounds[Number(round) - 1]?.matches ?? []
+    const match = matches.find(({ white, black }) => pair.includes(white) && pair.includes(black))
+    // The note can be about a match of an unfinished hand edit, which the records leave out.
+    if (!match) continue
+    scores.set(match, match.white === pair[0] ? { white: first, black: second } : { white: second, black: first })
+  }
+  const scored = (round: Round): Round => ({
+    ...round,
+    matches: round.matches.map((match) => ({ ...match, score: scores.get(match) ?? null })),
+  })
+  return { ...tournament, rounds: tournament.rounds.map(scored) }
+}
+
+/** What Roundcall's own files add to the records, because the standings depend on it: who left, and match scores. */
+export const withOwnNotes = (tournament: Tournament, records: Records): Tournament =>
+  withMatchScores(withDepartures(tournament, records), records)
