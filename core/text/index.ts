@@ -9,6 +9,7 @@ import { phoneText } from './phone'
 import { playerText } from './players'
 import { previewText } from './preview'
 import { reportingText } from './reporting'
+import { restorePointText } from './restore-points'
 import { resultText } from './results'
 import { roundRobinText } from './round-robin'
 import { settingsText } from './settings'
@@ -29,6 +30,7 @@ export const CONCERNS = [
   previewText,
   phoneText,
   clubText,
+  restorePointText,
 ] as const
 
 type Part = 'refusals' | 'warnings' | 'log'

@@ -1,16 +1,23 @@
 import type { Warning } from '../text'
 import { pairsOf, samePairs } from './boards'
 import { type Accepted, accept } from './decision'
+import { withoutOpenEdit } from './hand-edits/untouched'
 import type { Round, SentGame, Tournament } from './model'
+import { matchPairsOf } from './teams/matches'
 import { roundOf } from './update'
+
+/** A league that records match scores alone has matches and nobody on its boards, so both are compared. */
+function looksTheSame(one: Round, other: Round): boolean {
+  const [shown, saved] = [withoutOpenEdit(one), withoutOpenEdit(other)]
+  return [pairsOf, matchPairsOf].every((pairs) => samePairs(pairs(shown), pairs(saved)))
+}
 
 /** A round keeps its level while it and all before it have the boards that spectators know. The rest become drafts. */
 function withPresentPublication(present: Tournament, saved: Tournament): Round[] {
-  const shown = (round: Round): ReturnType<typeof pairsOf> => pairsOf(round.handEdit?.before ?? round)
   let isKnown = true
   return saved.rounds.map((round) => {
     const now = roundOf(present, round.number)
-    isKnown &&= now !== undefined && samePairs(shown(now), shown(round))
+    isKnown &&= now !== undefined && looksTheSame(now, round)
     return { ...round, publication: now && isKnown ? now.publication : 'draft' }
   })
 }
@@ -27,9 +34,9 @@ export function sentGamesDropped(present: Tournament, saved: Tournament): SentGa
     .filter((game) => holds(present, game) && !holds(saved, game))
 }
 
-/** Goes back to a restore point. Publication, announcements and receipts stay, and FIDE mode does not return. */
-export function restoreTournament(present: Tournament, saved: Tournament, takenAt: string): Accepted {
-  const restored: Tournament = {
+/** What going back to a restore point leaves. Publication, announcements and receipts stay, and FIDE mode does not return. */
+export function asRestored(present: Tournament, saved: Tournament): Tournament {
+  return {
     ...saved,
     rounds: withPresentPublication(present, saved),
     nextId: Math.max(present.nextId, saved.nextId),
@@ -38,9 +45,12 @@ export function restoreTournament(present: Tournament, saved: Tournament, takenA
     publishing: present.publishing,
     reporting: present.reporting,
   }
+}
+
+export function restoreTournament(present: Tournament, saved: Tournament, takenAt: string): Accepted {
   const dropped = sentGamesDropped(present, saved)
   const rounds = [...new Set(dropped.map(({ round }) => round))]
   const warnings: Warning[] =
     dropped.length > 0 ? [{ code: 'sent-games-are-dropped', count: dropped.length, rounds }] : []
-  return accept(restored, { kind: 'restored', takenAt }, { restorePoint: true, warnings })
+  return accept(asRestored(present, saved), { kind: 'restored', takenAt }, { restorePoint: true, warnings })
 }

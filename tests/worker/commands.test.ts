@@ -181,15 +181,18 @@ describe('the history', () => {
     expect(await organiser.read(id)).toEqual({ ...played, revision: played.revision + 2 })
   })
 
-  test('keeps the newest fifty restore points', async () => {
+  test('keeps the newest fifty restore points without a name, and a named one however old', async () => {
     const id = await organiser.createSample()
     const path = `/tournaments/${id}/restore-points`
-    for (let count = 1; count <= 52; count++) await organiser.post(path, { name: `Copy ${count}` })
-    const names = (await organiser.get(path)).restorePoints.map(({ name }) => name)
-    expect([names.length, names[0], names.at(-1)]).toEqual([50, 'Copy 52', 'Copy 3'])
-    const { rows } = await organiser.get(`/tournaments/${id}/log`)
-    expect([rows[0].entry.kind, rows.at(-1).entry.kind]).toEqual(['restore-point-taken', 'created'])
+    await organiser.post(path, { name: 'Before the season' })
+    for (let count = 1; count <= 26; count++) {
+      await organiser.send(id, { type: 'pair-round', round: 1 }, { type: 'unpair-round', round: 1 })
+    }
+    const { restorePoints } = await organiser.get(path)
+    expect(restorePoints.map(({ name }) => name)).toEqual([...Array(50).fill(''), 'Before the season'])
+    expect((await organiser.get(`${path}/${restorePoints.at(-1).number}`)).tournament.players).toHaveLength(15)
+    expect((await organiser.get(`/tournaments/${id}/log`)).rows.at(-1).entry.kind).toBe('created')
     const pieces = env.DB.prepare('select count(*) from restore_point_pieces where tournament_id = ?').bind(id)
-    expect(await pieces.raw()).toEqual([[50]])
+    expect(await pieces.raw()).toEqual([[51]])
   })
 })

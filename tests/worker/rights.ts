@@ -43,6 +43,7 @@ export const ROUTES = {
     'GET …/restore-points/{number}',
     'POST …/restore-points',
     'POST …/restore-points/{number}/restore',
+    'DELETE …/restore-points/{number}',
     'DELETE …/jobs/{job}',
     'GET …/phone-passes',
     'POST …/phone-passes',

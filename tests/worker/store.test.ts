@@ -1,5 +1,6 @@
 import { env } from 'cloudflare:workers'
 import { afterEach, describe, expect, test, vi } from 'vitest'
+import { MAX_RESTORE_BYTES } from '../../core/limits'
 import { commandSchema } from '../../core/tournament/commands'
 import { newPlayer, newRound } from '../../core/tournament/defaults'
 import { withChanges } from '../../schema/changes'
@@ -7,7 +8,7 @@ import { tournamentObject } from '../../worker/object/stub'
 import { commit, commitFirst } from '../../worker/store/commit'
 import { database } from '../../worker/store/database'
 import { load } from '../../worker/store/load'
-import { listRestorePoints, MAX_RESTORE_BYTES, readRestorePoint } from '../../worker/store/restore-points'
+import { listRestorePoints, readRestorePoint } from '../../worker/store/restore-points'
 import { expectExportToPairAlike, expectSound } from '../core/invariants'
 import { dice, randomCommand, randomEvent } from '../core/random-commands'
 import { event } from '../core/support'
@@ -111,14 +112,40 @@ describe("D1's limits", () => {
     expect((await load(shelf)).tournament).toEqual(tournament)
     expect((await readRestorePoint(shelf, 1)).tournament).toEqual(tournament)
   })
+})
 
-  test('old restore points go when together they pass the cap on size', async () => {
+describe('restore points', () => {
+  async function withPoints(names, size) {
     const { shelf, object } = await stored(event())
-    for (const name of ['First', 'Second']) await object.takeRestorePoint({ actor }, name)
-    const inflate = env.DB.prepare('update restore_points set size = ? where tournament_id = ?')
-    await inflate.bind(MAX_RESTORE_BYTES / 2, shelf.id).run()
-    await object.takeRestorePoint({ actor }, 'Third')
-    expect((await listRestorePoints(shelf)).map(({ name }) => name)).toEqual(['Third', 'Second'])
+    for (const name of names) await object.takeRestorePoint({ actor }, name)
+    if (size)
+      await env.DB.prepare('update restore_points set size = ? where tournament_id = ?').bind(size, shelf.id).run()
+    const take = (name) => object.takeRestorePoint({ actor }, name)
+    const kept = async () => (await listRestorePoints(shelf)).map(({ number }) => number)
+    return { shelf, object, take, kept }
+  }
+
+  test('without a name go when together they pass the cap on size, whatever the named ones take', async () => {
+    const { take, kept } = await withPoints(['Old', 'Older', '', ''], MAX_RESTORE_BYTES / 2)
+    await take('')
+    expect(await kept()).toEqual([5, 4, 2, 1])
+  })
+
+  test.each([
+    ['fifty', Array.from({ length: 50 }, (_, index) => `Week ${index + 1}`), undefined],
+    ['25 MB', ['Week 1', 'Week 2'], MAX_RESTORE_BYTES / 2],
+  ])('with a name are refused past %s, until one is deleted', async (_, names, size) => {
+    const { shelf, object, take, kept } = await withPoints(names, size)
+    expect((await take('One more')).error).toEqual({ code: 'named-points-are-full', limit: 50, megabytes: 25 })
+    expect((await take('')).ok).toBe(true)
+    expect(await kept()).toHaveLength(names.length + 1)
+
+    expect((await object.deleteRestorePoint(actor, 1)).ok).toBe(true)
+    expect((await object.deleteRestorePoint(actor, 1)).error.code).toBe('not-found')
+    expect((await take('One more')).ok).toBe(true)
+    const pieces = env.DB.prepare('select number from restore_point_pieces where tournament_id = ? order by 1 desc')
+    expect((await pieces.bind(shelf.id).raw()).flat()).toEqual(await kept())
+    expect(await kept()).not.toContain(1)
   })
 })
 

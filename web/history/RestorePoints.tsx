@@ -1,13 +1,16 @@
 import Plus from 'lucide-solid/icons/plus'
+import Trash from 'lucide-solid/icons/trash'
 import { createResource, createSignal, For, type JSX, Show } from 'solid-js'
+import { MAX_RESTORE_POINTS } from '../../core/limits'
 import { describeLogEntry } from '../../core/text'
-import { api, type RestorePoint, useTournament } from '../api'
+import { api, type RestorePoint, request, tournamentPath, useTournament } from '../api'
 import { appText } from '../app/text'
 import {
   Button,
   confirm,
   FormDialog,
   formatDateTime,
+  IconButton,
   Loaded,
   PageHeader,
   type SendOptions,
@@ -35,7 +38,13 @@ function TakeDialog(props: { onClose: () => void }): JSX.Element {
 
   return (
     <FormDialog title={t().take} onSubmit={take} onClose={props.onClose}>
-      <TextField label={t().pointName} maxLength={100} value={name()} onChange={setName} />
+      <TextField
+        label={t().pointName}
+        hint={t().pointNameHelp(MAX_RESTORE_POINTS)}
+        maxLength={100}
+        value={name()}
+        onChange={setName}
+      />
     </FormDialog>
   )
 }
@@ -72,6 +81,15 @@ function PointRow(props: { point: RestorePoint }): JSX.Element {
     toast(t().restored)
   }
 
+  async function remove(): Promise<void> {
+    const { name, number } = props.point
+    const question = { title: t().deleteTitle(name), body: t().deleteEffect, action: t().delete, danger: true }
+    if (!(await confirm(question))) return
+    const answer = await request('DELETE', `${tournamentPath(live.id)}/restore-points/${number}`)
+    if (!answer.ok) showFailure(answer.error)
+    await live.refresh()
+  }
+
   return (
     <li>
       <div>
@@ -85,7 +103,37 @@ function PointRow(props: { point: RestorePoint }): JSX.Element {
       <Button size="small" busy={busy()} disabled={live.isArchived()} onClick={preview}>
         {t().preview}
       </Button>
+      <Show when={props.point.name}>
+        {(name) => (
+          <IconButton icon={Trash} label={t().deletePoint(name())} disabled={live.isArchived()} onClick={remove} />
+        )}
+      </Show>
     </li>
+  )
+}
+
+function PointList(props: { heading: string; points: readonly RestorePoint[] }): JSX.Element {
+  return (
+    <Show when={props.points.length > 0}>
+      <div class="stack tight">
+        <h3 class="muted small">{props.heading}</h3>
+        <ul class="card item-list history-points">
+          <For each={props.points}>{(point) => <PointRow point={point} />}</For>
+        </ul>
+      </div>
+    </Show>
+  )
+}
+
+/** Named points have a list of their own, or a season's automatic ones would bury them. */
+function PointLists(props: { points: readonly RestorePoint[] }): JSX.Element {
+  const t = useText(historyText)
+  const named = (): RestorePoint[] => props.points.filter(({ name }) => name)
+  return (
+    <Show when={props.points.length > 0} fallback={<p class="card muted">{t().noPoints}</p>}>
+      <PointList heading={t().named(named().length, MAX_RESTORE_POINTS)} points={named()} />
+      <PointList heading={t().unnamed(MAX_RESTORE_POINTS)} points={props.points.filter(({ name }) => !name)} />
+    </Show>
   )
 }
 
@@ -103,13 +151,7 @@ export function RestorePoints(): JSX.Element {
         </Button>
       </div>
       <Loaded answer={points.latest} onRetry={refetch}>
-        {(value) => (
-          <ul class="card item-list history-points">
-            <For each={value().restorePoints} fallback={<li class="muted">{t().noPoints}</li>}>
-              {(point) => <PointRow point={point} />}
-            </For>
-          </ul>
-        )}
+        {(value) => <PointLists points={value().restorePoints} />}
       </Loaded>
       <Show when={taking()}>
         <TakeDialog onClose={() => setTaking(false)} />

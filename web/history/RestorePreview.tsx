@@ -1,40 +1,16 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
-import { nameList } from '../../core/text/facts'
-import { formatResult, type Result, type Tournament } from '../../core/tournament/model'
+import type { Tournament } from '../../core/tournament/model'
 import { sentGamesDropped } from '../../core/tournament/restore'
 import { nameOf } from '../../core/tournament/update'
-import { Notice, useText } from '../ui'
-import { differences } from './differences'
+import { Notice, useLanguage, useText } from '../ui'
+import { restoreChanges } from './restore-changes'
 import { historyText } from './text'
-
-const MOST_RESULTS_LISTED = 20
 
 export function RestorePreview(props: { present: Tournament; saved: Tournament }): JSX.Element {
   const t = useText(historyText)
-  const found = createMemo(() => differences(props.present, props.saved))
+  const language = useLanguage()
+  const lines = createMemo(() => restoreChanges(props.present, props.saved, language()))
   const dropped = createMemo(() => sentGamesDropped(props.present, props.saved))
-  const written = (result: Result | null): string => (result ? formatResult(result) : t().noResult)
-
-  function lines(): string[] {
-    const { results, numbersChange, settingsChange } = found()
-    const rounds = (['roundsLost', 'roundsRegained', 'roundsRepaired'] as const)
-      .filter((kind) => found()[kind].length > 0)
-      .map((kind) => `${t().changes[kind]}: ${nameList(found()[kind].map(t().round))}`)
-    const players = (['playersLost', 'playersRegained', 'playersChanged'] as const)
-      .filter((kind) => found()[kind].length > 0)
-      .map((kind) => `${t().changes[kind]}: ${nameList(found()[kind])}`)
-    const games = results
-      .slice(0, MOST_RESULTS_LISTED)
-      .map(({ round, game, now, saved }) => `${t().round(round)}, ${game}: ${written(now)} → ${written(saved)}`)
-    return [
-      ...rounds,
-      ...games,
-      results.length > games.length && t().moreResults(results.length - games.length),
-      ...players,
-      numbersChange && t().changes.numbers,
-      settingsChange && t().changes.settings,
-    ].filter((line) => line !== false)
-  }
 
   return (
     <>

@@ -34,7 +34,7 @@ import { jobView } from '../store/jobs'
 import type { Stored } from '../store/load'
 import { planCommand } from './commands'
 import { Keeper } from './keeper'
-import { planRestore } from './restore'
+import { planPointDeletion, planRestore, planRestorePoint } from './restore'
 import { acceptStaff, dismissStaff } from './staff-sockets'
 
 type Asked<Value> = Promise<Outcome<Value, Failure>>
@@ -117,9 +117,11 @@ export class TournamentObject extends DurableObject<Env> {
   }
 
   takeRestorePoint(sender: Sender, name: string): Promise<Answer> {
-    return this.#change(sender, 'restore', () =>
-      ok({ restorePoint: { name }, log: [{ kind: 'restore-point-taken', name }] }),
-    )
+    return this.#change(sender, 'restore', () => planRestorePoint(this.#keeper, name))
+  }
+
+  deleteRestorePoint(actor: Actor, number: number): Promise<Answer> {
+    return this.#change({ actor }, 'restore', () => planPointDeletion(this.#keeper, number))
   }
 
   restore(sender: Sender, number: number, confirm: readonly string[]): Promise<Answer> {

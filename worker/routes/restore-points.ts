@@ -34,6 +34,14 @@ const read = createRoute({
   responses: { 200: json(restorePointSchema.extend({ tournament: tournamentSchema }), 'The point'), ...refusals },
 })
 
+const remove = createRoute({
+  method: 'delete',
+  path: '/tournaments/{id}/restore-points/{number}',
+  summary: 'Delete a restore point',
+  request: { params: pointParams },
+  responses: { 204: { description: 'Deleted' }, ...refusals },
+})
+
 const restore = createRoute({
   method: 'post',
   path: '/tournaments/{id}/restore-points/{number}/restore',
@@ -60,6 +68,11 @@ export default router()
     if (!allowed.ok) return refuse(c, allowed.error)
     const point = await readRestorePoint({ db: database(c.env.DB), id }, number)
     return point ? c.json(point, 200) : refuse(c, { code: 'not-found' })
+  })
+  .openapi(remove, async (c) => {
+    const { id, number } = c.req.valid('param')
+    const deleted = await tournamentObject(c.env, id).deleteRestorePoint(c.var.actor, number)
+    return deleted.ok ? c.body(null, 204) : refuse(c, deleted.error)
   })
   .openapi(restore, async (c) => {
     const { id, number } = c.req.valid('param')

@@ -1,6 +1,7 @@
 import { Buffer } from 'node:buffer'
 import { gunzipSync, gzipSync } from 'node:zlib'
-import { and, desc, eq, inArray, sql } from 'drizzle-orm'
+import { and, desc, eq, inArray, ne, type SQL, sql } from 'drizzle-orm'
+import { MAX_RESTORE_BYTES, MAX_RESTORE_POINTS } from '../../core/limits'
 import type { Tournament } from '../../core/tournament/model'
 import type { RestorePoint } from '../../schema/contracts/history'
 import { restorePointPieces as pieces, restorePoints as points } from '../../schema/tables/history'
@@ -11,21 +12,31 @@ import { upgraded } from './upgrade'
 /** The tournament as JSON, gzipped, in base64: D1 would hand a blob back as an array of numbers. */
 const FORMAT = 1
 
-export const MAX_RESTORE_POINTS = 50
-export const MAX_RESTORE_BYTES = 25_000_000
-
 const { number, at, actor, name, before, roundsPaired, playerCount } = points
 const listed = { number, at, actor, name, before, roundsPaired, playerCount }
 
-/** The newest always stays, whatever its size. */
-function dropOldest({ db, id }: Shelf): Statement[] {
+const dropping = ({ db, id }: Shelf, numbers: SQL | number[]): Statement[] =>
+  [pieces, points].map((table) =>
+    db.delete(table).where(and(eq(table.tournamentId, id), inArray(table.number, numbers))),
+  )
+
+/** Only points without a name make way. The newest of them always stays, whatever its size. */
+function dropOldest(shelf: Shelf): Statement[] {
   const ranked = sql`select number, row_number() over newest as place, sum(size) over newest as bytes
-    from ${points} where tournament_id = ${id} window newest as (order by number desc)`
+    from ${points} where tournament_id = ${shelf.id} and name = '' window newest as (order by number desc)`
   const surplus = sql`(select number from (${ranked})
     where place > ${MAX_RESTORE_POINTS} or (place > 1 and bytes > ${MAX_RESTORE_BYTES}))`
-  return [pieces, points].map((table) =>
-    db.delete(table).where(and(eq(table.tournamentId, id), inArray(table.number, surplus))),
-  )
+  return dropping(shelf, surplus)
+}
+
+export const dropRestorePoint = (shelf: Shelf, number: number): Statement[] => dropping(shelf, [number])
+
+export async function hasRoomForNamedPoint({ db, id }: Shelf): Promise<boolean> {
+  const named = await db
+    .select({ size: points.size })
+    .from(points)
+    .where(and(eq(points.tournamentId, id), ne(points.name, '')))
+  return named.length < MAX_RESTORE_POINTS && named.reduce((sum, { size }) => sum + size, 0) < MAX_RESTORE_BYTES
 }
 
 export function keepRestorePoint(

@@ -1,0 +1,217 @@
+import { dequal } from 'dequal'
+import { formatPoints } from '../../core/points'
+import type { Language } from '../../core/text/catalogue'
+import { nameList } from '../../core/text/facts'
+import { handEditText } from '../../core/text/hand-edits'
+import { hasRecord, isDecidedAsAWhole } from '../../core/tournament/boards'
+import {
+  type Board,
+  type ByeKind,
+  type Colour,
+  formatResult,
+  type Match,
+  type ParticipantId,
+  type Player,
+  type Round,
+  type Team,
+  type Tournament,
+} from '../../core/tournament/model'
+import { asRestored } from '../../core/tournament/restore'
+import { changesText } from './changes-text'
+
+// The preview compares the present tournament with the very value that restoring would store. Every field that
+// differs gives a line: a detailed one where this file has the words for it, and otherwise the field's own sentence.
+
+const MOST_LINES_OF_A_KIND = 20
+
+interface Wording {
+  readonly t: (typeof changesText)[Language]
+  readonly byes: Record<ByeKind, string>
+  name(id: ParticipantId | null): string
+}
+
+/** A value as it is now, and as it would be after restoring. */
+type Both<Value> = readonly [now: Value, restored: Value]
+
+type Details<Value> = { readonly [Field in keyof Value]?: () => string[] }
+
+function byField<Value extends object>(
+  [now, restored]: Both<Value>,
+  sentences: Record<keyof Value, string>,
+  details: Details<Value>,
+  prefix = '',
+): string[] {
+  return (Object.keys(sentences) as (keyof Value)[])
+    .filter((field) => !dequal(now[field], restored[field]))
+    .flatMap((field) => {
+      const lines = details[field]?.() ?? []
+      return lines.length > 0 ? lines : prefix + sentences[field]
+    })
+}
+
+/** The items of two lists that differ, matched by a key. An item that one list lacks is undefined there. */
+function differing<Item>(lists: Both<readonly Item[]>, key: (item: Item) => unknown): Both<Item | undefined>[] {
+  const indexed = (items: readonly Item[]): Map<unknown, Item> => new Map(items.map((item) => [key(item), item]))
+  const [now, restored] = [indexed(lists[0]), indexed(lists[1])]
+  return [...new Set([...now.keys(), ...restored.keys()])]
+    .map((each) => [now.get(each), restored.get(each)] as const)
+    .filter(([one, other]) => !dequal(one, other))
+}
+
+const listed = (heading: string, names: readonly string[]): string[] =>
+  names.length > 0 ? [`${heading}: ${nameList(names)}`] : []
+
+function cutShort({ t }: Wording, lines: string[]): string[] {
+  const more = lines.length - MOST_LINES_OF_A_KIND
+  return more > 0 ? [...lines.slice(0, MOST_LINES_OF_A_KIND), t.more(more)] : lines
+}
+
+function gameRecord({ t, name }: Wording, board: Board): string {
+  const { result, postponed, playedOn, ratingResult } = board
+  // A field that is new to the model does not compile until it has words here, or null if it only places the board.
+  const words: Record<keyof Board, string | null | undefined> = {
+    result: result && formatResult(result),
+    postponed:
+      postponed &&
+      [
+        t.postponed,
+        postponed.by && t.askedBy(name(board[postponed.by])),
+        postponed.agreedDate && t.agreedFor(postponed.agreedDate),
+        postponed.countsAs !== '1/2-1/2' && t.countsAs(formatResult(postponed.countsAs)),
+      ]
+        .filter(Boolean)
+        .join(', '),
+    playedOn: playedOn && t.playedOn(playedOn),
+    ratingResult: ratingResult && t.forRating(formatResult(ratingResult)),
+    number: null,
+    white: null,
+    black: null,
+    coloursUnknown: null,
+    hidden: null,
+    match: null,
+    category: null,
+  }
+  return Object.values(words).filter(Boolean).join(', ') || t.noResult
+}
+
+function matchRecord({ t, name }: Wording, match: Match): string {
+  const { score, forfeitedBy } = match
+  const words: Record<keyof Match, string | null> = {
+    score: score && `${formatPoints(score.white)}–${formatPoints(score.black)}`,
+    forfeitedBy: forfeitedBy && (forfeitedBy === 'both' ? t.forfeitedByBoth : t.forfeitedBy(name(match[forfeitedBy]))),
+    number: null,
+    white: null,
+    black: null,
+  }
+  return Object.values(words).filter(Boolean).join(', ') || t.noResult
+}
+
+/** Games or matches: each whose record changes, and one line for all that differ in who sits where. */
+function encounterLines<Item extends Record<Colour, ParticipantId | null> & { number: number }>(
+  wording: Wording,
+  round: number,
+  lists: Both<readonly Item[]>,
+  kind: { recordOf(wording: Wording, item: Item): string; hasRecord(item: Item): boolean; reseated: string },
+): string[] {
+  const { t, name } = wording
+  const record = (item: Item | undefined): string => (item ? kind.recordOf(wording, item) : t.notPaired)
+  const changed = differing(lists, ({ number, white, black }) => `${number} ${white} ${black}`)
+  const isReseated = changed.some(([now, restored]) => !now || !restored || record(now) === record(restored))
+  const lines = differing(lists, ({ white, black }) => `${white} ${black}`).flatMap(([now, restored]) => {
+    const item = [now, restored].find((each) => each && kind.hasRecord(each))
+    if (!item || record(now) === record(restored)) return []
+    return `${t.round(round)}, ${name(item.white)} – ${name(item.black)}: ${record(now)} → ${record(restored)}`
+  })
+  return [...(isReseated ? [`${t.round(round)}: ${kind.reseated}`] : []), ...cutShort(wording, lines)]
+}
+
+interface Sitting {
+  readonly round: number
+  readonly id: ParticipantId
+  readonly kind: ByeKind
+}
+
+function byeLines(wording: Wording, lists: Both<readonly Sitting[]>): string[] {
+  const { t, byes, name } = wording
+  const kindOf = (bye: Sitting | undefined): string => (bye ? byes[bye.kind] : t.noBye)
+  const lines = differing(lists, ({ round, id }) => `${round} ${id}`).flatMap(([now, restored]) => {
+    const bye = now ?? restored
+    return bye ? `${t.round(bye.round)}, ${name(bye.id)}: ${kindOf(now)} → ${kindOf(restored)}` : []
+  })
+  return cutShort(wording, lines)
+}
+
+function roundLines(wording: Wording, [now, restored]: Both<Round>): string[] {
+  const { t } = wording
+  const round = now.number
+  const ofPlayers = ({ byes }: Round): Sitting[] => byes.map(({ player, kind }) => ({ round, id: player, kind }))
+  const ofTeams = ({ teamByes }: Round): Sitting[] => teamByes.map(({ team, kind }) => ({ round, id: team, kind }))
+  const games = { recordOf: gameRecord, hasRecord, reseated: t.ofRound.boards }
+  const matches = { recordOf: matchRecord, hasRecord: isDecidedAsAWhole, reseated: t.ofRound.matches }
+  const details: Details<Round> = {
+    boards: () => encounterLines(wording, round, [now.boards, restored.boards], games),
+    matches: () => encounterLines(wording, round, [now.matches, restored.matches], matches),
+    byes: () => byeLines(wording, [ofPlayers(now), ofPlayers(restored)]),
+    teamByes: () => byeLines(wording, [ofTeams(now), ofTeams(restored)]),
+    handEdit: () => [`${t.round(round)}: ${restored.handEdit ? t.ofRound.handEdit : t.handEditEnds}`],
+  }
+  return byField([now, restored], t.ofRound, details, `${t.round(round)}: `)
+}
+
+function allRoundLines(wording: Wording, [present, restored]: Both<Tournament>): string[] {
+  const { t } = wording
+  const beyond = (longer: Tournament, shorter: Tournament): string[] =>
+    longer.rounds.slice(shorter.rounds.length).map(({ number }) => t.round(number))
+  const isPrivate = present.publishing.visibility === 'private'
+  return [
+    ...listed(t.roundsLost, beyond(present, restored)),
+    ...listed(isPrivate ? t.roundsRegained : t.roundsRegainedUnpublished, beyond(restored, present)),
+    ...differing([present.rounds, restored.rounds], ({ number }) => number).flatMap(([now, saved]) =>
+      now && saved ? roundLines(wording, [now, saved]) : [],
+    ),
+  ]
+}
+
+/** Players or teams. Their byes in the first `paired` rounds are told with those rounds. */
+function entrantLines(
+  wording: Wording,
+  headings: Wording['t']['players'],
+  lists: Both<readonly (Player | Team)[]>,
+  paired: number,
+): string[] {
+  const all = differing(lists, ({ id }) => id)
+  const kept = all.flatMap(([now, restored]) => (now && restored ? [{ now, restored }] : []))
+  const edited = kept.filter(
+    ({ now, restored }) => !dequal({ ...now, pairingNumber: restored.pairingNumber }, restored),
+  )
+  const asked = ({ id, absences }: Player | Team): Sitting[] =>
+    absences.filter(({ round }) => round > paired).map((absence) => ({ ...absence, id }))
+  const onlyIn = (side: 0 | 1): string[] => all.flatMap((both) => (both[1 - side] ? [] : (both[side]?.name ?? [])))
+  return [
+    ...listed(headings.lost, onlyIn(0)),
+    ...listed(headings.regained, onlyIn(1)),
+    ...listed(
+      headings.changed,
+      edited.map(({ now }) => now.name),
+    ),
+    ...byeLines(wording, [edited.flatMap(({ now }) => asked(now)), edited.flatMap(({ restored }) => asked(restored))]),
+    ...(kept.some(({ now, restored }) => now.pairingNumber !== restored.pairingNumber) ? [headings.renumbered] : []),
+  ]
+}
+
+/** What going back to a restore point would change, a line each. Empty only if it would change nothing. */
+export function restoreChanges(present: Tournament, saved: Tournament, language: Language): string[] {
+  const restored = asRestored(present, saved)
+  const everyone = [restored, present].flatMap(({ players, teams }) => [...players, ...teams])
+  const names = new Map<ParticipantId | null, string>(everyone.map(({ id, name }) => [id, name]))
+  const t = changesText[language]
+  const wording: Wording = { t, byes: handEditText[language].byes, name: (id) => names.get(id) ?? t.nobody }
+  const paired = Math.min(present.rounds.length, restored.rounds.length)
+  const lines = byField([present, restored], t.ofTournament, {
+    rounds: () => allRoundLines(wording, [present, restored]),
+    players: () => entrantLines(wording, t.players, [present.players, restored.players], paired),
+    teams: () => entrantLines(wording, t.teams, [present.teams, restored.teams], paired),
+  })
+  // Several fields share a sentence.
+  return lines.filter((line, index) => line !== lines[index - 1])
+}
