@@ -1,4 +1,5 @@
 import { startFen } from '../chess960'
+import { isCalledOff } from '../tournament/boards'
 import { type Board, type Player, RESULTS, type Round, type Tournament } from '../tournament/model'
 import { tournamentRating } from '../tournament/ratings'
 import { playersById } from '../tournament/update'
@@ -72,6 +73,7 @@ export function writePgn(tournament: Tournament, options: PgnOptions = {}): stri
   }
   return tournament.rounds
     .filter(({ number }) => number === (options.round ?? number))
-    .flatMap((round) => (round.handEdit?.before ?? round).boards.flatMap((board) => game(round, board)))
+    .map((round) => ({ ...round, ...round.handEdit?.before }))
+    .flatMap((round) => round.boards.flatMap((board) => (isCalledOff(round, board) ? [] : game(round, board))))
     .join('')
 }

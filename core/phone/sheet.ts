@@ -3,13 +3,17 @@ import { roundInPlay } from '../public/progress'
 import { labelOf } from '../public/sheet'
 import { isDecidedAsAWhole, isPostponed } from '../tournament/boards'
 import { firstChangeableRound } from '../tournament/fide-mode'
-import type { PlayerId, Result, Round, Tournament } from '../tournament/model'
+import { leaverOnBoard } from '../tournament/leavers'
+import type { Player, PlayerId, Result, Round, Tournament } from '../tournament/model'
 import { findGame } from '../tournament/results/find-game'
+import { playersById } from '../tournament/update'
 import { covers, type Pass, type PhoneEntry } from './pass'
 
 export interface PhoneSeat {
   readonly id: PlayerId
   readonly name: string
+  /** Has left the event while the game is open. A helper is not told whether it was an expulsion. */
+  readonly withdrawn: boolean
 }
 
 export interface PhoneBoard {
@@ -48,20 +52,25 @@ export function roundsOpenTo(tournament: Tournament, pass: Pass): Round[] {
 }
 
 function boardsOf(tournament: Tournament, round: Round, pass: Pass, rejected: readonly PhoneEntry[]): PhoneBoard[] {
-  const seats = new Map(tournament.players.map(({ id, name }) => [id, { id, name }]))
+  const players = playersById(tournament)
   const seating = { ...round, ...round.handEdit?.before }
   const matches = new Map(matchesOf(tournament, seating).map((each) => [each.match.number, each]))
   return seating.boards
     .flatMap((board) => {
       const { number, result } = board
-      const [white, black] = [board.white, board.black].map((id) => id && seats.get(id))
+      const [white, black] = [board.white, board.black].map((id) => id && players.get(id))
       const inMatch = board.match && matches.get(board.match.number)
       if (!white || !black || !covers(pass, number) || (inMatch && isDecidedAsAWhole(inMatch.match))) return []
       const isThisGame = (entry: PhoneEntry): boolean =>
         entry.round === round.number && entry.white === white.id && entry.black === black.id
       const place = { number, label: labelOf(board), match: inMatch ? describeMatch(inMatch) : null }
-      const postponed = isPostponed(board)
-      return [{ ...place, white, black, result, postponed, rejected: result === null && rejected.some(isThisGame) }]
+      const seat = (player: Player): PhoneSeat => ({
+        id: player.id,
+        name: player.name,
+        withdrawn: leaverOnBoard(tournament.teams, seating, board, player) !== null,
+      })
+      const game = { white: seat(white), black: seat(black), result, postponed: isPostponed(board) }
+      return [{ ...place, ...game, rejected: result === null && rejected.some(isThisGame) }]
     })
     .sort((a, b) => a.number - b.number)
 }

@@ -1,6 +1,8 @@
 import { formatPoints } from '../points'
-import type { Match, Round, Team, Tournament } from '../tournament/model'
-import { matchHasResult, matchScores } from '../tournament/teams/matches'
+import { isCalledOff, isDecidedAsAWhole } from '../tournament/boards'
+import { playersOn } from '../tournament/hand-edits/seating'
+import type { Match, PlayerId, Round, Team, Tournament } from '../tournament/model'
+import { boardsOfMatch, matchHasResult, matchScores } from '../tournament/teams/matches'
 
 export interface SheetMatch {
   readonly match: Match
@@ -23,6 +25,17 @@ export function matchesOf(tournament: Tournament, round: Round): SheetMatch[] {
     return [{ match, teams: [first, second], score, running: points.running }]
   })
 }
+
+export type CalledOffBy = 'forfeit' | 'score'
+
+/** Those in a line-up who have no game, because their match was decided as a whole. */
+export const calledOffPlayers = (round: Round): [PlayerId, CalledOffBy][] =>
+  round.matches.filter(isDecidedAsAWhole).flatMap((match) =>
+    boardsOfMatch(round, match)
+      .filter((board) => isCalledOff(round, board))
+      .flatMap(playersOn)
+      .map((id): [PlayerId, CalledOffBy] => [id, match.forfeitedBy ? 'forfeit' : 'score']),
+  )
 
 export const describeMatch = ({ teams: [first, second], score }: SheetMatch): string =>
   `${first.name} ${score || '–'} ${second.name}`

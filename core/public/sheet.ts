@@ -1,9 +1,11 @@
 import { byName } from '../alphabet'
 import type { Points } from '../points'
 import type { Language } from '../text/catalogue'
+import { isCalledOff } from '../tournament/boards'
 import { entriesByPlayer, totalPoints } from '../tournament/entries'
+import { leaverOnBoard } from '../tournament/leavers'
 import type { Board, ByeKind, Colour, Player, PlayerId, Team } from '../tournament/model'
-import { matchesOf, type SheetMatch } from './matches'
+import { type CalledOffBy, calledOffPlayers, matchesOf, type SheetMatch } from './matches'
 import type { PublicRound, PublicTournament } from './model'
 import { scoredThrough } from './progress'
 
@@ -17,16 +19,25 @@ export interface SheetBoard {
   readonly black: Player | null
   /** The fixed table of either player, or the empty string. */
   readonly table: string
+  /** Who has left the event while the game is open. Spectators are not told here whether it was an expulsion. */
+  readonly withdrawn: Readonly<Record<Colour, boolean>>
 }
 
 /** Where one player is in a round. */
 export type Place =
   | { readonly kind: 'board'; readonly row: SheetBoard; readonly colour: Colour; readonly opponent: Player | null }
   | { readonly kind: 'bye'; readonly bye: ByeKind }
+  /** In the line-up of a match that was decided as a whole. */
+  | { readonly kind: 'called-off'; readonly by: CalledOffBy; readonly bye?: never }
+
+/** Whether the player in this place has left while their game is open. */
+export const hasWithdrawnFrom = (place: Place | undefined): boolean =>
+  place?.kind === 'board' && place.row.withdrawn[place.colour]
 
 /** A round as it hangs on the wall. */
 export interface Sheet {
   readonly round: PublicRound
+  /** Without the games that were called off. */
   readonly boards: readonly SheetBoard[]
   readonly byes: readonly { readonly player: Player; readonly kind: ByeKind }[]
   readonly matches: readonly SheetMatch[]
@@ -50,9 +61,13 @@ function drawUp(event: PublicTournament, round: PublicRound): Sheet {
   const players = new Map(event.players.map((player) => [player.id, player]))
   const seated = (id: PlayerId | null): Player | null => (id && players.get(id)) ?? null
   const boards = round.boards
+    .filter((board) => !isCalledOff(round, board))
     .map((board): SheetBoard => {
       const [white, black] = [seated(board.white), seated(board.black)]
-      return { board, label: labelOf(board), white, black, table: white?.fixedTable || black?.fixedTable || '' }
+      const hasLeft = (player: Player | null): boolean => leaverOnBoard(event.teams, round, board, player) !== null
+      const withdrawn = { white: hasLeft(white), black: hasLeft(black) }
+      const table = white?.fixedTable || black?.fixedTable || ''
+      return { board, label: labelOf(board), white, black, table, withdrawn }
     })
     .sort((a, b) => a.board.number - b.board.number)
   const byes = round.byes.flatMap(({ player: id, kind }) => {
@@ -64,6 +79,7 @@ function drawUp(event: PublicTournament, round: PublicRound): Sheet {
     if (row.white) places.set(row.white.id, { kind: 'board', row, colour: 'white', opponent: row.black })
     if (row.black) places.set(row.black.id, { kind: 'board', row, colour: 'black', opponent: row.white })
   }
+  for (const [id, by] of calledOffPlayers(round)) places.set(id, { kind: 'called-off', by })
   const teamByes = round.teamByes.flatMap(({ team: id, kind }) =>
     event.teams.filter((team) => team.id === id).map((team) => ({ team, kind })),
   )
@@ -89,9 +105,9 @@ export function placesByName(
   event: PublicTournament,
   sheet: Sheet,
   language: Language,
-): { player: Player; place: Place }[] {
+): { player: Player; place: Exclude<Place, { kind: 'called-off' }> }[] {
   return byName(event.players, language).flatMap((player) => {
     const place = sheet.places.get(player.id)
-    return place ? [{ player, place }] : []
+    return place && place.kind !== 'called-off' ? [{ player, place }] : []
   })
 }

@@ -10,6 +10,10 @@ export const isPostponed = (board: Board): boolean => board.result === null && b
 /** A match that was forfeited or given a score as a whole needs no game results. */
 export const isDecidedAsAWhole = (match: Match): boolean => match.forfeitedBy !== null || match.score !== null
 
+/** Its match was decided as a whole before this game had a result, so it is no game to play. */
+export const isCalledOff = ({ matches }: Seating, { result, match: place }: Board): boolean =>
+  result === null && matches.some((match) => match.number === place?.number && isDecidedAsAWhole(match))
+
 /** The boards that hold up the next round. A match with no players at all waits for its score. */
 export function blankBoards(round: Seating): Board[] {
   const decided = new Set(round.matches.filter(isDecidedAsAWhole).map(({ number }) => number))

@@ -1,4 +1,5 @@
 import type { Points } from '../points'
+import { isCalledOff } from './boards'
 import type { Board, ByeKind, Colour, GameResult, PlayerId, Round, Scoring, Tournament } from './model'
 import { RESULTS } from './model'
 
@@ -27,7 +28,7 @@ export interface ForfeitEntry {
 
 export interface ByeEntry {
   readonly kind: 'bye'
-  /** `out` is a round before entering or after leaving, or off the line-up in a team event. */
+  /** `out` is a round before entering or after leaving, or in a team event one without a game. */
   readonly bye: ByeKind | 'out'
   readonly points: Points
 }
@@ -77,6 +78,7 @@ export function entriesByPlayer(
       if (history) history[index] = entry
     }
     for (const board of round.boards) {
+      if (isCalledOff(round, board)) continue
       if (board.white) record(board.white, seatEntry(scoring, board, 'white'))
       if (board.black) record(board.black, seatEntry(scoring, board, 'black'))
     }

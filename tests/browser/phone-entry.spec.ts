@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { agree, button, clubEvent, dialog, menuItem, openRound, resultOf } from './desk'
 import { expectNoSidewaysScroll, test } from './hall'
+import { issuePass } from './league'
 import { expectAccessible } from './screens'
 import { expect, screenshots } from './support'
 
@@ -124,4 +125,20 @@ test("an arbiter, a steward's phone that loses its signal, and a spectator who f
     await expect(steward.getByRole('alert').filter({ hasText: 'Round 2, Board 1' })).toContainText('Not saved')
     expect((await organiser.read(id)).rounds[1].boards[0].result).toBeNull()
   })
+})
+
+test("a steward's result waits while the server has a fault", async ({ organiser, newPhone }) => {
+  const id = await clubEvent(organiser, 4)
+  await organiser.send(id, { type: 'pair-round', round: 1 })
+  const steward = await newPhone()
+  await steward.goto(await issuePass(organiser, id))
+  const json = { code: 'not-configured', message: 'The server is not set up.' }
+  await steward.route('**/results?*', (route) => route.fulfill({ status: 503, json }))
+  await enter(steward, 1, 'Draw')
+  await expect(steward.getByText(json.message)).toBeVisible()
+  await expect(button(steward, /^Board 1:/)).toContainText('Waiting')
+  await steward.unroute('**/results?*')
+  await steward.reload()
+  await expect(steward.getByText('Board 1 saved')).toBeVisible()
+  expect((await organiser.read(id)).rounds[0].boards[0].result).toBe('1/2-1/2')
 })

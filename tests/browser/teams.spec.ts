@@ -1,5 +1,7 @@
-import { agree, button, dialog, openRound } from './desk'
-import { expect, screenshots, test } from './support'
+import { agree, button, dialog, menuItem, openRound } from './desk'
+import { test } from './hall'
+import { issuePass, league, matchMenu, matchRow } from './league'
+import { expect, PHONE, screenshots } from './support'
 
 const CLUBS = ['Rooks', 'Knights', 'Bishops', 'Pawns']
 
@@ -110,9 +112,101 @@ test('a league enters only the score of a match', async ({ page, organiser }) =>
   await expect(matches).toHaveCount(3)
   await button(page, /^Enter results/).click()
   await page.keyboard.press('Enter')
-  await dialog(page).getByRole('spinbutton', { name: 'Rooks' }).fill('2.5')
-  await dialog(page).getByRole('spinbutton', { name: 'Pawns' }).fill('1.5')
+  await expect(button(page, 'Save')).toBeDisabled()
+  async function fill(rooks, pawns) {
+    await dialog(page).getByRole('spinbutton', { name: 'Rooks' }).fill(rooks)
+    await dialog(page).getByRole('spinbutton', { name: 'Pawns' }).fill(pawns)
+  }
+  await fill('0', '0')
+  await button(page, 'Save').click()
+  await expect(dialog(page)).toContainText('A score of 0–0 is no drawn match.')
+  await fill('2.3', '1')
+  await button(page, 'Save').click()
+  await expect(dialog(page)).toContainText('4 games cannot end 2.3–1')
   await screenshots(page, 'league-score')
+  await fill('2.5', '1.5')
   await button(page, 'Save').click()
   await expect(matches.nth(1)).toContainText('2½–1½')
+})
+
+test('a forfeited match is no game to play, on phones or on paper', async ({ page, organiser, newPhone }) => {
+  const id = await league(organiser)
+  await organiser.send(
+    id,
+    { type: 'publish-round', round: 1 },
+    { type: 'forfeit-match', round: 1, match: 1, by: 'black' },
+  )
+  const { slug, players } = await organiser.read(id)
+  const phone = await newPhone()
+  await phone.goto(`/t/${slug}/players/${players[0].id}`)
+  await expect(phone.getByRole('article', { name: 'Rooks 1' })).toContainText(
+    'Round 1: No game, the match was forfeited',
+  )
+  await screenshots(phone, 'forfeit-player')
+  await phone.goto(`/t/${slug}/rounds/1`)
+  await expect(phone.getByRole('row').filter({ hasText: 'Rooks' })).toHaveText('Rooks 2-0 Pawns by forfeit')
+  await screenshots(phone, 'forfeit-public')
+  await phone.goto(await issuePass(organiser, id))
+  await expect(button(phone, /^Board \d/)).toHaveText([/2\.1/, /2\.2/])
+
+  for (const paper of ['result-cards', 'score-sheets', 'pairings', 'match-sheets']) {
+    await page.goto(`/tournaments/${id}/print/${paper}?round=1`)
+    await expect(page.getByText('Knights 1').first()).toBeVisible()
+    await expect(page.getByText('Rooks 1')).toHaveCount(0)
+    await screenshots(page, `forfeit-${paper}`)
+  }
+  await page.goto(`/tournaments/${id}/print/by-name?round=1`)
+  await expect(page.getByRole('row', { name: 'Rooks 1' })).toContainText('No game, the match was forfeited')
+})
+
+test('on a phone the match menu stays beside a long name, and says why line-ups are closed', async ({
+  page,
+  organiser,
+}) => {
+  const long = 'Schaakvereniging’sHertogenboschEnOmstrekenEersteTeam'
+  const id = await league(organiser, [long, 'Knights', 'Bishops', `${long} 2`])
+  await organiser.send(
+    id,
+    { type: 'forfeit-match', round: 1, match: 1, by: 'black' },
+    { type: 'set-result', round: 1, board: 3, result: '1-0' },
+  )
+  await page.setViewportSize(PHONE)
+  await openRound(page, id, 1)
+  await expect(matchRow(page, 1)).toContainText(long)
+  const { x, width } = await matchMenu(page, 1).boundingBox()
+  const frame = await page.locator('.table-frame:has(.team-matches)').boundingBox()
+  expect(x + width).toBeLessThanOrEqual(frame.x + frame.width)
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.width)
+  await screenshots(page, 'long-names')
+
+  for (const [match, reason] of [
+    [1, 'The match is forfeited.'],
+    [2, 'A game has a result'],
+  ] as const) {
+    await matchMenu(page, match).click()
+    await expect(menuItem(page, 'Line-ups')).toBeDisabled()
+    await expect(menuItem(page, 'Line-ups')).toHaveAccessibleDescription(new RegExp(reason))
+    await screenshots(page, 'line-ups-closed')
+    await page.keyboard.press('Escape')
+    await expect(menuItem(page, 'Line-ups')).toBeHidden()
+  }
+})
+
+test('a team that was changed meanwhile keeps what was typed, and saves the second time', async ({
+  page,
+  organiser,
+}) => {
+  const id = await league(organiser)
+  const [team] = (await organiser.read(id)).teams
+  await page.goto(`/tournaments/${id}/teams`)
+  await button(page, 'Actions for Rooks').click()
+  await menuItem(page, 'Name and roster').click()
+  await dialog(page).getByLabel('Short name').fill('TWR')
+  await organiser.send(id, { type: 'edit-team', team: team.id, name: 'Towers' })
+  await expect(page.locator('.team-card').first()).toContainText('Towers')
+  await button(page, 'Save').click()
+  await expect(dialog(page).getByRole('alert')).toBeVisible()
+  await button(page, 'Save').click()
+  await expect(dialog(page)).toBeHidden()
+  expect((await organiser.read(id)).teams[0]).toMatchObject({ name: 'Towers', shortName: 'TWR' })
 })

@@ -94,7 +94,11 @@ export default function ImportPage(): JSX.Element {
     // One byte past the limit is enough to be refused. These same bytes are saved, even if the file changes.
     const bytes = new Uint8Array(await file.slice(0, MAX_UPLOAD_BYTES + 1).arrayBuffer())
     const options: ImportOptions = { now: new Date().toISOString(), language: language() }
-    const read = await importFile(bytes, options)
+    const read = await importFile(bytes, options).catch((error: unknown) => {
+      // Part of the reader loads on demand, which fails without a connection. The file can then be picked again.
+      setChosen()
+      throw error
+    })
     if (chosen() !== file) return
     setState(read.ok ? { read: { file: new Blob([bytes]), imported: read.value } } : { refusal: read.error })
   }

@@ -5,7 +5,7 @@ import type { Board, Player, Round } from '../../core/tournament/model'
 import { dotted } from '../public/wording'
 import { formatDate } from '../ui'
 import { type CardOrder, impose } from './imposition'
-import { boardLabel, gamesOf, type Job, teamOf, titled } from './job'
+import { boardLabel, gamesOf, type Job, seatName, teamOf } from './job'
 
 interface Game {
   readonly round: Round
@@ -28,7 +28,7 @@ function ResultCard(props: { job: Job; game: Game; note?: string }): JSX.Element
         {(colour) => (
           <div class="result-card-seat">
             <span class="side" data-colour={colour} role="img" aria-label={props.job.text[colour]} />
-            <strong class="paper-clipped">{titled(props.job.player(props.game.board[colour]))}</strong>
+            <strong class="paper-clipped">{seatName(props.job, props.game.round, props.game.board, colour)}</strong>
           </div>
         )}
       </For>

@@ -1,8 +1,9 @@
 import { createMemo, For, type JSX } from 'solid-js'
 import { colourOn } from '../../core/formats/trf/read/match-boards'
+import { isCalledOff } from '../../core/tournament/boards'
 import { type Board, type Colour, formatResult, type Match, opposite, type Round } from '../../core/tournament/model'
 import { dotted } from '../public/wording'
-import { boardLabel, finalScores, gamesOf, type Job, roundFacts, titled } from './job'
+import { boardLabel, finalScores, gamesOf, type Job, roundFacts, seatName } from './job'
 import { Logo } from './Logo'
 
 const MOVES_PER_COLUMN = 30
@@ -25,10 +26,11 @@ function FormHead(props: { job: Job; round: Round; title: string }): JSX.Element
 function ScoreSheet(props: { job: Job; round: Round; board: Board; owner: Colour }): JSX.Element {
   const title = (): string =>
     dotted(`${props.job.text.board} ${boardLabel(props.job, props.board)}`, props.job.text.sheetOf[props.owner])
-  const seated = (colour: Colour): string => {
-    const player = props.job.player(props.board[colour])
-    return dotted(titled(player), props.job.rating(player))
-  }
+  const seated = (colour: Colour): string =>
+    dotted(
+      seatName(props.job, props.round, props.board, colour),
+      props.job.rating(props.job.player(props.board[colour])),
+    )
   return (
     <section class="paper score-sheet">
       <FormHead job={props.job} round={props.round} title={title()} />
@@ -79,10 +81,11 @@ function MatchSheet(props: { job: Job; round: Round; match: Match; score?: strin
     const colour =
       (['white', 'black'] as const).find((seat) => team('white').roster.includes(board?.[seat] ?? '')) ??
       colourOn(props.job.tournament.settings.team.boardColours, number)
-    const result = board?.result ? formatResult(board.result) : ''
+    if (!board || isCalledOff(props.round, board)) return { left: '', right: '', colour, result: board ? '–' : '' }
+    const result = board.result ? formatResult(board.result) : ''
     return {
-      left: titled(props.job.player(board?.[colour] ?? null)),
-      right: titled(props.job.player(board?.[opposite(colour)] ?? null)),
+      left: seatName(props.job, props.round, board, colour),
+      right: seatName(props.job, props.round, board, opposite(colour)),
       colour,
       result: colour === 'white' ? result : result.replace(/^(.)-(.)/, '$2-$1'),
     }

@@ -1,12 +1,22 @@
 import { firstRank } from '../../core/chess960'
 import { formatPoints } from '../../core/points'
 import type { Language } from '../../core/text/catalogue'
-import type { Board, Player, PlayerId, Round, Tournament } from '../../core/tournament/model'
+import { isCalledOff } from '../../core/tournament/boards'
+import { leaverOnBoard } from '../../core/tournament/leavers'
+import {
+  type Board,
+  type Colour,
+  type Player,
+  type PlayerId,
+  RESULTS,
+  type Round,
+  type Tournament,
+} from '../../core/tournament/model'
 import { tournamentRating } from '../../core/tournament/ratings'
 import { matchScores } from '../../core/tournament/teams/matches'
 import { teamOfPlayer } from '../../core/tournament/teams/teams'
 import { playersById } from '../../core/tournament/update'
-import { dotted } from '../public/wording'
+import { dotted, marked } from '../public/wording'
 import { formatDate } from '../ui/dates'
 import { printText } from './text'
 
@@ -34,11 +44,21 @@ export const titled = (player: Player | undefined): string => [player?.title, pl
 
 export const teamOf = ({ tournament }: Job, player: Player): string => teamOfPlayer(tournament, player.id)?.name ?? ''
 
-/** In board order, without the empty boards that are kept off the sheet. */
+/** In board order, without the empty boards that are kept off the sheet and the games that were called off. */
 export const boardsOf = (round: Round): Board[] =>
-  round.boards.filter(({ hidden }) => !hidden).sort((one, other) => one.number - other.number)
+  round.boards
+    .filter((board) => !board.hidden && !isCalledOff(round, board))
+    .sort((one, other) => one.number - other.number)
 
-export const gamesOf = (round: Round): Board[] => boardsOf(round).filter(({ white, black }) => white && black)
+/** The games that need a card and score sheets, which a forfeit does not. */
+export const gamesOf = (round: Round): Board[] =>
+  boardsOf(round).filter(({ white, black, result }) => white && black && (!result || RESULTS[result].played))
+
+/** Who has a seat, marked if they have left while the game is open. */
+export function seatName(job: Job, round: Round, board: Board, colour: Colour): string {
+  const player = job.player(board[colour])
+  return marked(titled(player), leaverOnBoard(job.tournament.teams, round, board, player) !== null, job.language)
+}
 
 /** `12`, or `12 (A)` for someone with a fixed table. A team's board adds the `3.4` that spectators know it by. */
 export function boardLabel(job: Job, { number, white, black, match }: Board): string {

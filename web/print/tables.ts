@@ -1,15 +1,25 @@
 import { byName } from '../../core/alphabet'
 import type { Cell, Sheet, SheetColumn } from '../../core/formats/sheets'
 import { toDecimal } from '../../core/points'
+import { calledOffPlayers } from '../../core/public/matches'
 import { entriesByPlayer, totalPoints } from '../../core/tournament/entries'
-import { type Board, formatResult, type Player, type Round, type TeamId } from '../../core/tournament/model'
+import { hasLeft } from '../../core/tournament/hand-edits/seating'
+import { leaverOnBoard } from '../../core/tournament/leavers'
+import {
+  type Board,
+  type Colour,
+  formatResult,
+  opposite,
+  type Player,
+  type Round,
+  type TeamId,
+} from '../../core/tournament/model'
 import { numbered } from '../../core/tournament/numbering/numbers'
 import { isTeamEvent } from '../../core/tournament/systems'
-import { boardsOfMatch } from '../../core/tournament/teams/matches'
 import { teamNameOf } from '../../core/tournament/teams/teams'
 import { publicText } from '../public/text'
-import { dotted } from '../public/wording'
-import { boardLabel, boardsOf, finalScores, type Job, roundFacts, teamOf, titled } from './job'
+import { dotted, marked } from '../public/wording'
+import { boardLabel, boardsOf, finalScores, type Job, roundFacts, seatName, teamOf, titled } from './job'
 
 /** A row that is a string is a heading across the table. */
 export interface PrintedTable {
@@ -63,11 +73,14 @@ function idlePlayers({ tournament, language, text }: Job, round: Round, absentee
 
 function matchHeadings(job: Job, round: Round): Map<number | undefined, string> {
   const scores = finalScores(job, round)
-  const name = (team: TeamId): string => teamNameOf(job.tournament, team)
+  function name(id: TeamId, match: number): string {
+    const team = job.tournament.teams.find((each) => each.id === id)
+    return team ? marked(team.name, hasLeft(team) && !scores.has(match), job.language) : ''
+  }
   return new Map(
     round.matches.map(({ number, white, black }) => [
       number,
-      dotted(`${number}. ${name(white)} – ${name(black)}`, scores.get(number)),
+      dotted(`${number}. ${name(white, number)} – ${name(black, number)}`, scores.get(number)),
     ]),
   )
 }
@@ -76,8 +89,8 @@ export function pairingsTable(job: Job, round: Round, absentees: boolean): Print
   const { tournament, text, language } = job
   const entries = entriesByPlayer(tournament, tournament.rounds.slice(0, round.number - 1))
   const showsScores = round.system === 'swiss' && round.number > 1
-  const side = (player: Player | undefined): Cell[] => [
-    titled(player),
+  const side = (player: Player | undefined, name = titled(player)): Cell[] => [
+    name,
     job.rating(player),
     player && showsScores ? toDecimal(totalPoints(entries.get(player.id) ?? [])) : null,
   ]
@@ -85,14 +98,17 @@ export function pairingsTable(job: Job, round: Round, absentees: boolean): Print
   // A match or a category is named above its first board.
   const headingOf = (board: Board | undefined): string | undefined =>
     matches.get(board?.match?.number) ?? tournament.settings.categories.find(({ id }) => id === board?.category)?.name
-  const boards = boardsOf(round).flatMap((board, at, all) => {
+  const seated = (board: Board, colour: Colour): Cell[] =>
+    side(job.player(board[colour]), seatName(job, round, board, colour))
+  const shown = boardsOf(round)
+  const boards = shown.flatMap((board, at, all) => {
     const heading = headingOf(board)
     const outcome = board.result ? formatResult(board.result) : (board.postponed && text.postponed) || ''
-    const row = [boardLabel(job, board), ...side(job.player(board.white)), outcome, ...side(job.player(board.black))]
+    const row = [boardLabel(job, board), ...seated(board, 'white'), outcome, ...seated(board, 'black')]
     return heading && heading !== headingOf(all[at - 1]) ? [heading, row] : [row]
   })
   const withoutBoards = round.matches
-    .filter((match) => boardsOfMatch(round, match).length === 0)
+    .filter(({ number }) => !shown.some(({ match }) => match?.number === number))
     .flatMap(({ number }) => matches.get(number) ?? [])
   const teamByes = round.teamByes.map(
     ({ team, kind }) => `${teamNameOf(tournament, team)}: ${publicText[language].byes[kind]}`,
@@ -112,13 +128,25 @@ export function pairingsTable(job: Job, round: Round, absentees: boolean): Print
 
 export function byNameTable(job: Job, round: Round, absentees: boolean): PrintedTable {
   const { text, tournament, language } = job
-  const places = new Map<Player | undefined, Cell[]>(
-    idlePlayers(job, round, absentees).map(([player, why]) => [player, ['–', '', why]]),
+  const calledOff = calledOffPlayers(round).map(
+    ([id, by]) => [job.player(id), publicText[language].calledOff[by]] as const,
   )
-  for (const board of round.boards) {
-    const [white, black] = [job.player(board.white), job.player(board.black)]
-    places.set(white, [boardLabel(job, board), `○\u00a0${text.white}`, titled(black)])
-    places.set(black, [boardLabel(job, board), `●\u00a0${text.black}`, titled(white)])
+  const places = new Map<Player | undefined, Cell[]>(
+    [...idlePlayers(job, round, absentees), ...calledOff].map(([player, why]) => [
+      player,
+      [player?.name ?? '', '–', '', why],
+    ]),
+  )
+  for (const board of boardsOf(round)) {
+    for (const [colour, sign] of [
+      ['white', '○'],
+      ['black', '●'],
+    ] as const) {
+      const player = job.player(board[colour])
+      const name = marked(player?.name ?? '', leaverOnBoard(tournament.teams, round, board, player) !== null, language)
+      const opponent = seatName(job, round, board, opposite(colour))
+      places.set(player, [name, boardLabel(job, board), `${sign}\u00a0${text[colour]}`, opponent])
+    }
   }
   const listed = byName(tournament.players, language).filter((player) => places.has(player))
   return tableOf(
@@ -129,7 +157,7 @@ export function byNameTable(job: Job, round: Round, absentees: boolean): Printed
       [text.colour, 'text'],
       [text.opponent, 'name'],
     ],
-    listed.map((player) => [player.name, ...(places.get(player) ?? [])]),
+    listed.map((player) => places.get(player) ?? []),
   )
 }
 
@@ -156,7 +184,7 @@ export function playersTable(job: Job): PrintedTable {
       player.federation,
       isTeamEvent(tournament.settings) ? teamOf(job, player) : player.club,
       player.fideId,
-      player.status === 'withdrawn' || player.status === 'expelled' ? text.left : '',
+      hasLeft(player) ? text.left : '',
     ]),
   )
 }

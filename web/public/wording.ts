@@ -4,7 +4,7 @@ import { describeMatch } from '../../core/public/matches'
 import type { PublicRound, PublicTournament } from '../../core/public/model'
 import type { Place, Sheet, SheetBoard } from '../../core/public/sheet'
 import type { Language } from '../../core/text/catalogue'
-import { type Board, formatResult, type Player, RESULTS } from '../../core/tournament/model'
+import { type Board, formatResult, opposite, type Player, RESULTS } from '../../core/tournament/model'
 import { formatDate } from '../ui/dates'
 import { publicText } from './text'
 
@@ -36,14 +36,24 @@ export function postponementOf({ result, postponed }: Board, language: Language)
   return postponed.agreedDate ? text.postponedTo(formatDate(postponed.agreedDate, language)) : text.postponed
 }
 
+/** A name as plain text, marked if the player has left while the game is open. */
+export const marked = (name: string, withdrawn: boolean, language: Language): string =>
+  withdrawn ? `${name} (${publicText[language].withdrawn})` : name
+
+export function whyNoGame(place: Exclude<Place, { kind: 'board' }> | undefined, language: Language): string {
+  const text = publicText[language]
+  if (!place) return text.notPaired
+  return place.kind === 'bye' ? text.byes[place.bye] : text.calledOff[place.by]
+}
+
 /** "Round 4, board 12, Black against Visser, Anna". */
 export function placeSentence(round: number, place: Place | undefined, language: Language): string {
   const text = publicText[language]
-  if (!place) return text.withoutGame(round, text.notPaired)
-  if (place.kind === 'bye') return text.withoutGame(round, text.byes[place.bye])
+  if (place?.kind !== 'board') return text.withoutGame(round, whyNoGame(place, language))
   const board = boardLabel(place.row, language)
   if (!place.opponent) return text.aloneAtBoard(round, board)
-  return text.atBoard(round, board, place.colour, titledName(place.opponent))
+  const opponent = marked(titledName(place.opponent), place.row.withdrawn[opposite(place.colour)], language)
+  return text.atBoard(round, board, place.colour, opponent)
 }
 
 /** The result as it was recorded, and what that means for this player: "Won (0-1)". */

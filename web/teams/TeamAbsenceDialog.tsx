@@ -13,9 +13,9 @@ export function TeamAbsenceDialog(props: { team: Team; onClose: () => void }): J
   const t = useText(teamsText)
   const words = useText(playersText)
   const send = useCommand()
-  const { settings, rounds: paired } = untrack(useTournament().tournament)
+  const { settings } = untrack(useTournament().tournament)
   const [kind, setKind] = createSignal<(typeof KINDS)[number] | null>('zero')
-  const [typed, setTyped] = createSignal(paired.length < settings.roundCount ? String(paired.length + 1) : '')
+  const [typed, setTyped] = createSignal('')
   const rounds = (): number[] => readRounds(typed(), settings.roundCount) ?? []
   return (
     <FormDialog

@@ -50,9 +50,14 @@ export function TeamCard(props: TeamCardProps): JSX.Element {
       <ol class="team-roster">
         <For each={rosterOf(props.team, props.players)} fallback={<li class="muted">{t().noPlayers}</li>}>
           {(player, index) => (
-            <li data-out={player.status === 'active' ? undefined : ''}>
+            <li>
               <span class="muted small">{index() < settings().team.boards ? index() + 1 : t().reserveMark}</span>
-              <span>{player.name}</span>
+              <span>
+                <span data-out={player.status === 'active' ? undefined : ''}>{player.name}</span>{' '}
+                <Show when={player.status !== 'active'}>
+                  <Badge tone="warning">{words().statuses[player.status]}</Badge>
+                </Show>
+              </span>
               <span class="muted small numeric">{tournamentRating(player, settings().rating)}</span>
             </li>
           )}

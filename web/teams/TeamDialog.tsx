@@ -3,6 +3,7 @@ import { createSignal, Index, type JSX, Show, untrack } from 'solid-js'
 import { inFideMode } from '../../core/tournament/fide-mode'
 import type { PlayerId, Team } from '../../core/tournament/model'
 import { rosterIsLocked } from '../../core/tournament/settings/locks'
+import { teamOf } from '../../core/tournament/teams/teams'
 import { type Sent, useTournament } from '../api'
 import { Button, FormDialog, Notice, NumberField, type SendOptions, TextField, useCommand, useText } from '../ui'
 import { RosterEditor } from './RosterEditor'
@@ -19,7 +20,8 @@ const blanks = (count: number): Newcomer[] => Array.from({ length: count }, () =
 export function TeamDialog(props: { team?: Team; onClose: () => void }): JSX.Element {
   const t = useText(teamsText)
   const send = useCommand()
-  const tournament = untrack(useTournament().tournament)
+  const live = useTournament()
+  const tournament = untrack(live.tournament)
   const seen = untrack(() => props.team)
   const isLocked = seen !== undefined && inFideMode(tournament) && rosterIsLocked(tournament, seen)
   const [name, setName] = createSignal(seen?.name ?? '')
@@ -30,12 +32,23 @@ export function TeamDialog(props: { team?: Team; onClose: () => void }): JSX.Ele
   const change = (index: number, changes: Partial<Newcomer>): void =>
     void setNewcomers((all) => all.map((one, at) => (at === index ? { ...one, ...changes } : one)))
 
-  function save(options: SendOptions): Promise<Sent> {
+  /** The team as the sender has been told it is. After a refusal, saving again overrules the other change. */
+  let known = seen
+
+  async function save(options: SendOptions): Promise<Sent> {
     const names = { name: name(), shortName: shortName() }
     const players = newcomers().filter((player) => player.name.trim() !== '')
     if (!seen) return send({ type: 'add-teams', teams: [{ ...names, players }] }, options)
-    const expect = { name: seen.name, shortName: seen.shortName, roster: seen.roster }
-    return send({ type: 'edit-team', team: seen.id, ...names, roster: roster(), newPlayers: players, expect }, options)
+    // Only what was touched is sent, so that someone else's change to the rest stands.
+    const changes = {
+      ...(name() !== seen.name && { name: name() }),
+      ...(shortName() !== seen.shortName && { shortName: shortName() }),
+      ...(roster() !== seen.roster && { roster: roster() }),
+    }
+    const expect = known && { name: known.name, shortName: known.shortName, roster: known.roster }
+    const sent = await send({ type: 'edit-team', team: seen.id, ...changes, newPlayers: players, expect }, options)
+    known = teamOf(live.tournament(), seen.id)
+    return sent
   }
 
   return (

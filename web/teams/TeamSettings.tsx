@@ -1,9 +1,11 @@
+import Lock from 'lucide-solid/icons/lock'
 import { For, type JSX, Show } from 'solid-js'
 import { inFideMode } from '../../core/tournament/fide-mode'
 import type { TeamSettings as Values } from '../../core/tournament/model'
 import { isUnderWay } from '../../core/tournament/settings/locks'
 import { useTournament } from '../api'
 import { createSettingsDraft, Lockable, SettingsForm } from '../settings/SettingsForm'
+import { settingsText } from '../settings/text'
 import { Checkbox, NumberField, optionsOf, PointsField, SelectField, TextField, useText } from '../ui'
 import { matchSettingsText } from './settings-text'
 
@@ -11,11 +13,13 @@ const alternating = (boards: number): string => 'WB'.repeat(boards).slice(0, boa
 
 export default function TeamSettings(): JSX.Element {
   const t = useText(matchSettingsText)
+  const words = useText(settingsText)
   const live = useTournament()
   const draft = createSettingsDraft()
   const values = (): Values => draft.settings().team
   const set = (changes: Partial<Values>): void => draft.set({ team: { ...values(), ...changes } })
   const isSwiss = (): boolean => draft.settings().system === 'team-swiss'
+  const isLocked = (): boolean => inFideMode(live.tournament()) && isUnderWay(live.tournament())
   const drawnMatch = (): NonNullable<Values['bye']> => ({
     matchPoints: values().matchPoints.draw,
     gamePoints: values().boards * draft.settings().scoring.draw,
@@ -43,7 +47,7 @@ export default function TeamSettings(): JSX.Element {
           />
         </div>
       </Lockable>
-      <fieldset class="stack" disabled={inFideMode(live.tournament()) && isUnderWay(live.tournament())}>
+      <fieldset class="stack" disabled={isLocked()}>
         <div class="fields short">
           <For each={['win', 'draw', 'loss'] as const}>
             {(result) => (
@@ -99,6 +103,12 @@ export default function TeamSettings(): JSX.Element {
           </Show>
         </Show>
       </fieldset>
+      <Show when={isLocked()}>
+        <p class="settings-lock muted small">
+          <Lock size={13} />
+          <a href={`/tournaments/${live.id}/settings#fide-mode`}>{words().locked}</a>
+        </p>
+      </Show>
     </SettingsForm>
   )
 }

@@ -1,6 +1,7 @@
 import { lazy, Show, Suspense } from 'solid-js'
 import { isTeamEvent } from '../../core/tournament/systems'
 import type { DeskExtension } from '../pairings/extension'
+import { FieldedLeavers } from './FieldedLeavers'
 import { Leavers } from './Leavers'
 
 const MatchTable = lazy(() => import('./matches/MatchTable'))
@@ -11,6 +12,7 @@ export default {
       {(round) => (
         <Suspense>
           <Leavers desk={props.desk} />
+          <FieldedLeavers desk={props.desk} />
           <MatchTable round={round()} />
         </Suspense>
       )}

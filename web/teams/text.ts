@@ -33,6 +33,12 @@ const en = {
   playsAfterAll: 'Plays after all',
   leaver: (team: string, matches: number) =>
     `${team} has left, with ${counted(matches, 'match', 'matches')} still open.`,
+  fieldedLeaver: (name: string, rounds: readonly number[]) =>
+    `${name} has left, but is still in the line-up of ${rounds.length === 1 ? 'round' : 'rounds'} ${rounds.join(', ')}.`,
+  replace: 'Field a reserve',
+  replaceEffect:
+    'In every match that has not begun, the others move up and the next reserve comes in. Without a reserve the last ' +
+    'board is forfeited. A restore point is taken first.',
   enterForfeits: 'Enter the forfeits',
   forfeitsEffect:
     'Each open match goes to the opponent, unless that team has left too. A restore point is taken first.',
@@ -71,6 +77,11 @@ const nl: typeof en = {
   playsAfterAll: 'Speelt toch',
   leaver: (team, matches) =>
     `${team} is gestopt en heeft nog ${counted(matches, 'wedstrijd', 'wedstrijden')} zonder uitslag.`,
+  fieldedLeaver: (name, rounds) => `${name} is gestopt, maar staat nog opgesteld in ronde ${rounds.join(', ')}.`,
+  replace: 'Reserve opstellen',
+  replaceEffect:
+    'In elke wedstrijd die nog niet is begonnen schuiven de anderen op en valt de volgende reserve in. Zonder reserve ' +
+    'gaat het laatste bord reglementair verloren. Eerst wordt een herstelpunt gemaakt.',
   enterForfeits: 'Reglementair invoeren',
   forfeitsEffect:
     'De tegenstander wint elke open wedstrijd, tenzij die ook is gestopt. Eerst wordt een herstelpunt gemaakt.',
@@ -108,6 +119,11 @@ const az: typeof en = {
   absenceKinds: { zero: 'İştirak etmir, xalsız', half: 'Heç-heçə bitmiş matç', full: 'Udulmuş matç' },
   playsAfterAll: 'Yenə də oynayır',
   leaver: (team, matches) => `${team} yarışdan çıxıb; ${matches} matçı hələ nəticəsizdir.`,
+  fieldedLeaver: (name, rounds) => `${name} yarışdan çıxıb, amma hələ heyətdədir: tur ${rounds.join(', ')}.`,
+  replace: 'Ehtiyat oyunçu ilə əvəz et',
+  replaceEffect:
+    'Başlamamış hər matçda digərləri bir lövhə yuxarı keçir və növbəti ehtiyat oyunçu heyətə girir. Ehtiyat yoxdursa, ' +
+    'son lövhə texniki uduzulur. Əvvəlcə bərpa nöqtəsi yaradılır.',
   enterForfeits: 'Texniki nəticələri yaz',
   forfeitsEffect: 'Hər açıq matçı rəqib udur, o da çıxmayıbsa. Əvvəlcə bərpa nöqtəsi yaradılır.',
 }

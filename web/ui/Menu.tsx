@@ -1,3 +1,4 @@
+import './menu.css'
 import { DropdownMenu } from '@kobalte/core/dropdown-menu'
 import ChevronDown from 'lucide-solid/icons/chevron-down'
 import { Index, type JSX, Show } from 'solid-js'
@@ -9,6 +10,8 @@ export interface MenuItem {
   icon?: Icon
   danger?: boolean
   disabled?: boolean
+  /** A line under the label, such as why the entry is disabled. */
+  hint?: string
   onSelect: () => void
 }
 
@@ -44,7 +47,14 @@ function MenuGroups(props: { groups: readonly MenuGroup[]; onChoose: (item: Menu
                 onSelect={() => props.onChoose(item())}
               >
                 <Dynamic component={item().icon} />
-                {item().label}
+                <span>
+                  <DropdownMenu.ItemLabel as="span">{item().label}</DropdownMenu.ItemLabel>
+                  <Show when={item().hint}>
+                    <DropdownMenu.ItemDescription as="span" class="menu-hint">
+                      {item().hint}
+                    </DropdownMenu.ItemDescription>
+                  </Show>
+                </span>
               </DropdownMenu.Item>
             )}
           </Index>

@@ -17,13 +17,20 @@ export const az: typeof en = {
     'not-on-the-roster': (f) => `Heyətdə yalnız ${f.team} siyahısındakı oyunçular, hərəsi bir dəfə ola bilər.`,
     'line-up-is-too-long': (f) => `Matçda yalnız ${f.boards} lövhə var.`,
     'match-score-is-too-high': (f) => `Matçda cəmi ${formatPoints(f.most)} partiya xalı bölüşdürülür.`,
+    'nobody-scored': (f) =>
+      `${scoreLine(f.score)} hesabı heç-heçə deyil. Heç kim oynamayıbsa, hər iki komandaya texniki məğlubiyyət yazın.`,
+    'match-score-is-impossible': (f) =>
+      `${f.boards} partiya ${scoreLine(f.score)} hesabı ilə bitə bilməz: qələbə ${formatPoints(f.win)}, ` +
+      `heç-heçə ${formatPoints(f.draw)} xaldır.`,
+    'player-has-not-left': (f) => `${f.name} hələ turnirdədir. Heyəti özünüz dəyişin.`,
     'team-has-a-match': (f) => `${f.team} bu turda artıq oynayır.`,
   },
   warnings: {
     'teams-are-short': (f) =>
       `Bu komandalar ${f.boards} lövhəni doldura bilmir və qalanını texniki uduzur: ${nameList(f.names)}.`,
     'roster-changes-after-start': (f) => `${f.team} siyahısı startdan sonra dəyişir. Hazır heyətlər olduğu kimi qalır.`,
-    'forfeit-overrules-results': (f) => `${teams(f)}: nəticələr var. Onlar qalır, amma matçı texniki qərar həll edir.`,
+    'forfeit-overrules-results': (f) =>
+      `${teams(f)}: nəticələr var. Onlar qalır, amma matçı texniki qərar həll edir, təxirə salınmış partiya isə ləğv olunur.`,
     'teams-met-before': (f) => `${f.white} və ${f.black} artıq görüşüb (tur ${f.metIn}; C.04.6 2.1.1).`,
     'teams-are-kept-apart': (f) => `Bu turnirin qaydasına görə ${f.white} və ${f.black} görüşməməlidir.`,
     'erases-match-results': (f) => `Bu, ${teams(f)} matçının nəticələrini silir.`,

@@ -14,6 +14,10 @@ interface Named {
   names: readonly string[]
 }
 
+interface Scored {
+  score: NonNullable<Match['score']>
+}
+
 interface Edited {
   round: number
   before: MatchExcerpt
@@ -52,6 +56,12 @@ export const en = {
     'line-up-is-too-long': (f: { boards: number }) => `A match has only ${counted(f.boards, 'board', 'boards')}.`,
     'match-score-is-too-high': (f: { most: Points }) =>
       `A match has only ${formatPoints(f.most)} game points to share.`,
+    'nobody-scored': (f: Scored) =>
+      `A score of ${scoreLine(f.score)} is no drawn match. If nobody played, forfeit the match for both teams.`,
+    'match-score-is-impossible': (f: Scored & { boards: number; win: Points; draw: Points }) =>
+      `${counted(f.boards, 'game', 'games')} cannot end ${scoreLine(f.score)}: a win is worth ${formatPoints(f.win)} ` +
+      `and a draw ${formatPoints(f.draw)}.`,
+    'player-has-not-left': (f: { name: string }) => `${f.name} is still in the tournament. Change the line-up instead.`,
     'team-has-a-match': (f: { team: string }) => `${f.team} already has a match in this round.`,
   },
   warnings: {
@@ -60,7 +70,7 @@ export const en = {
     'roster-changes-after-start': (f: { team: string }) =>
       `This changes the roster of ${f.team} after the start. Line-ups already made stay as they are.`,
     'forfeit-overrules-results': (f: MatchFacts) =>
-      `${teams(f)} has results. They stay on record, but the forfeit decides the match.`,
+      `${teams(f)} has results. They stay on record, but the forfeit decides the match, and any postponed game is off.`,
     'teams-met-before': (f: MatchFacts & { metIn: number }) =>
       `${f.white} and ${f.black} already played in round ${f.metIn} (C.04.6 2.1.1).`,
     'teams-are-kept-apart': (f: MatchFacts) => `A rule of this event keeps ${f.white} and ${f.black} apart.`,

@@ -18,6 +18,12 @@ export const nl: typeof en = {
     'not-on-the-roster': (f) => `Een opstelling noemt elke speler één keer, uit de spelerslijst van ${f.team}.`,
     'line-up-is-too-long': (f) => `Een wedstrijd heeft maar ${counted(f.boards, 'bord', 'borden')}.`,
     'match-score-is-too-high': (f) => `Een wedstrijd heeft maar ${formatPoints(f.most)} bordpunten te verdelen.`,
+    'nobody-scored': (f) =>
+      `${scoreLine(f.score)} is geen gelijkspel. Is er niet gespeeld, laat dan beide teams reglementair verliezen.`,
+    'match-score-is-impossible': (f) =>
+      `Met ${counted(f.boards, 'partij', 'partijen')} kan het geen ${scoreLine(f.score)} worden: winst telt voor ` +
+      `${formatPoints(f.win)} en remise voor ${formatPoints(f.draw)}.`,
+    'player-has-not-left': (f) => `${f.name} doet nog mee aan het toernooi. Wijzig de opstelling zelf.`,
     'team-has-a-match': (f) => `${f.team} heeft in deze ronde al een wedstrijd.`,
   },
   warnings: {
@@ -25,7 +31,8 @@ export const nl: typeof en = {
       `Deze teams vullen geen ${counted(f.boards, 'bord', 'borden')} en verliezen de rest: ${nameList(f.names)}.`,
     'roster-changes-after-start': (f) =>
       `Dit wijzigt de spelerslijst van ${f.team} na de start. Gemaakte opstellingen blijven staan.`,
-    'forfeit-overrules-results': (f) => `${teams(f)} heeft uitslagen. Die blijven staan, maar dit besluit beslist.`,
+    'forfeit-overrules-results': (f) =>
+      `${teams(f)} heeft uitslagen. Die blijven staan, maar dit besluit beslist, en een uitgestelde partij vervalt.`,
     'teams-met-before': (f) => `${f.white} en ${f.black} speelden al tegen elkaar in ronde ${f.metIn} (C.04.6 2.1.1).`,
     'teams-are-kept-apart': (f) => `Een regel van dit toernooi houdt ${f.white} en ${f.black} uit elkaar.`,
     'erases-match-results': (f) => `Dit wist de uitslagen van ${teams(f)}.`,

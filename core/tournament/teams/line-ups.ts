@@ -1,5 +1,17 @@
 import type { Warning } from '../../text'
-import type { Board, Colour, Match, Player, PlayerId, Result, Seating, Settings, Team, Tournament } from '../model'
+import type {
+  Board,
+  Colour,
+  Match,
+  Player,
+  PlayerId,
+  Result,
+  Round,
+  Seating,
+  Settings,
+  Team,
+  Tournament,
+} from '../model'
 import { opposite } from '../model'
 import { isTeamEvent } from '../systems'
 import { playersById } from '../update'
@@ -69,6 +81,19 @@ export function withMatchBoards<Kind extends Seating>(seating: Kind, match: numb
     byes: byes.length < seating.byes.length ? byes : seating.byes,
     boards: isClashing ? all.map((board, index) => ({ ...board, number: index + 1 })) : all,
   }
+}
+
+/** The round with one side's line-up replaced. The other side keeps its boards. */
+export function withLineUp(
+  tournament: Tournament,
+  round: Round,
+  match: Match,
+  side: Colour,
+  players: readonly PlayerId[],
+): Round {
+  const theirs = lineUpOf(tournament, round, match, opposite(side))
+  const lineUps = side === 'white' ? { white: players, black: theirs } : { white: theirs, black: players }
+  return withMatchBoards(round, match.number, boardsFor(tournament.settings, match.number, lineUps))
 }
 
 /** Teams that would forfeit boards. A league with no rosters at all records match scores, and hears nothing. */

@@ -2,15 +2,17 @@ import { dequal } from 'dequal'
 import { z } from 'zod'
 import { fail, type Outcome, ok } from '../../outcome'
 import type { Refusal, Warning } from '../../text'
-import { blankBoards, hasRecord } from '../boards'
+import { blankBoards, hasRecord, isPostponed } from '../boards'
 import { accept, defineCommand, refuse } from '../decision'
 import { isStale } from '../expect'
 import { firstChangeableRound } from '../fide-mode'
 import { boardNumber, colour, playerId, points, roundNumber, teamId } from '../fields'
-import { type Match, opposite, type Round, type Tournament } from '../model'
+import { hasLeft, seatOf } from '../hand-edits/seating'
+import { type Match, type Round, type Tournament } from '../model'
 import { isSentForRating } from '../sent'
-import { nameOf, roundOf, withRound } from '../update'
-import { boardsFor, lineUpOf, withMatchBoards } from './line-ups'
+import { nameOf, roundOf, withBoard, withRound } from '../update'
+import { withLineUp } from './line-ups'
+import { whyNotAScore } from './match-score'
 import { boardsOfMatch, matchHasResult, withMatch } from './matches'
 import { teamNameOf, teamOf } from './teams'
 
@@ -65,15 +67,23 @@ const setLineUp = defineCommand({
     const { boards } = tournament.settings.team
     if (chosen.length !== command.players.length) return refuse({ code: 'not-on-the-roster', team: facts[side] })
     if (chosen.length > boards) return refuse({ code: 'line-up-is-too-long', boards })
-    const theirs = lineUpOf(tournament, round, match, opposite(side))
-    const lineUps = side === 'white' ? { white: chosen, black: theirs } : { white: theirs, black: chosen }
-    const changed = withMatchBoards(round, match.number, boardsFor(tournament.settings, match.number, lineUps))
+    const changed = withLineUp(tournament, round, match, side, chosen)
     if (dequal(changed.boards, round.boards)) return accept(tournament, [])
     const names = chosen.map((id) => nameOf(tournament, id))
     const log = { kind: 'line-up-set', round: round.number, team: facts[side], names, players: chosen } as const
-    return accept(withRound(tournament, changed), log, { warnings })
+    // It takes a tick and is not refused, since a line-up may be entered after the day, when the player has left.
+    const leavers = tournament.players
+      .filter((player) => hasLeft(player) && chosen.includes(player.id) && !seatOf(round, player.id))
+      .map(({ name }): Warning => ({ code: 'pairs-a-leaver', name }))
+    return accept(withRound(tournament, changed), log, { warnings: [...warnings, ...leavers] })
   },
 })
+
+/** An open postponement would go on holding up the rating report and the end of the event. */
+const withoutPostponedGames = (round: Round, match: Match): Round =>
+  boardsOfMatch(round, match)
+    .filter(isPostponed)
+    .reduce((before, { postponed: _cancelled, ...board }) => withBoard(before, board), round)
 
 /** Games that were played stay on record, for rating. */
 const forfeitMatch = defineCommand({
@@ -93,7 +103,7 @@ const forfeitMatch = defineCommand({
       ...found.value.warnings,
       ...(overrules ? [{ code: 'forfeit-overrules-results', ...facts } as const] : []),
     ]
-    const changed = withMatch(round, { ...match, forfeitedBy: by })
+    const changed = withMatch(by ? withoutPostponedGames(round, match) : round, { ...match, forfeitedBy: by })
     return accept(withRound(tournament, changed), { kind: 'match-forfeited', ...facts, by }, { warnings })
   },
 })
@@ -111,9 +121,8 @@ const setMatchScore = defineCommand({
     const { round, match, facts, warnings } = found.value
     if (dequal(score, match.score)) return accept(tournament, [])
     if (matchHasResult(round, { ...match, score: null })) return refuse({ code: 'match-has-results', ...facts })
-    const { scoring, team } = tournament.settings
-    const most = team.boards * Math.max(scoring.win + scoring.loss, 2 * scoring.draw)
-    if (score && score.white + score.black > most) return refuse({ code: 'match-score-is-too-high', most })
+    const refusal = score && whyNotAScore(tournament.settings, score)
+    if (refusal) return refuse(refusal)
     const changed = withMatch(round, { ...match, score })
     return accept(withRound(tournament, changed), { kind: 'match-score-set', ...facts, score }, { warnings })
   },

@@ -20,3 +20,6 @@ export function teamEvent(
 }
 
 export const teamId = (tournament, name) => tournament.teams.find((team) => team.name === name).id
+
+/** A phone pass for all boards. */
+export const STEWARD = { role: 'steward', holder: 'Sam', firstBoard: 1, lastBoard: null }

@@ -1,15 +1,24 @@
 import { createMemo, type JSX, Show } from 'solid-js'
 import { formatPoints } from '../../../core/points'
-import type { Player } from '../../../core/tournament/model'
+import { hasLeft } from '../../../core/tournament/hand-edits/seating'
+import { leaverOnBoard } from '../../../core/tournament/leavers'
+import type { Player, PlayerStatus } from '../../../core/tournament/model'
 import { tournamentRating } from '../../../core/tournament/ratings'
-import { useText } from '../../ui'
+import { playersText } from '../../players/text'
+import { Badge, useText } from '../../ui'
 import { accepts, type Place, playerAt } from '../hand-edits/entries'
 import { text } from '../text'
 import type { Column } from './cursor'
 import type { Sheet } from './sheet'
 
-function Person(props: { sheet: Sheet; player: Player }): JSX.Element {
-  const t = useText(text)
+function Person(props: { sheet: Sheet; place: Place; player: Player }): JSX.Element {
+  const [t, words] = [useText(text), useText(playersText)]
+  function departure(): PlayerStatus | null {
+    // Most seats stop here, and so are not worked out again with every result.
+    if (!('board' in props.place) || !(props.place.board.match || hasLeft(props.player))) return null
+    const { tournament, round } = props.sheet.desk
+    return round ? leaverOnBoard(tournament.teams, round, props.place.board, props.player) : null
+  }
   const score = (): number | undefined => props.sheet.scores().get(props.player.id)
   return (
     <>
@@ -19,6 +28,7 @@ function Person(props: { sheet: Sheet; player: Player }): JSX.Element {
         </Show>
         {props.player.name}
       </span>{' '}
+      <Show when={departure()}>{(status) => <Badge tone="warning">{words().statuses[status()]}</Badge>}</Show>{' '}
       <span class="seat-facts">
         <span>{tournamentRating(props.player, props.sheet.settings().rating)}</span>{' '}
         <Show when={props.sheet.teamNames().get(props.player.id)}>{(team) => <span>· {team()}</span>}</Show>
@@ -49,7 +59,7 @@ export function Seat(props: { sheet: Sheet; place: Place; column: Column; won?: 
   const vacancy = (): string => ('board' in props.place && props.place.board.match ? t().unfilled : t().vacantSeat)
   const Content = (): JSX.Element => (
     <Show when={player()} fallback={<span class="seat-name muted">{vacancy()}</span>}>
-      {(person) => <Person sheet={props.sheet} player={person()} />}
+      {(person) => <Person sheet={props.sheet} place={props.place} player={person()} />}
     </Show>
   )
   return (

@@ -11,6 +11,7 @@ import { PlayerName } from '../players/PlayerName'
 import { useVisit } from '../visit'
 import { dotted, postponementOf } from '../wording'
 import { MatchHeading } from './MatchHeading'
+import { Withdrawn } from './Withdrawn'
 
 export function ResultText(props: { board: Board }): JSX.Element {
   const { language } = useVisit()
@@ -51,7 +52,7 @@ function ExplainedNumber(props: { row: SheetBoard; round: PublicRound }): JSX.El
   )
 }
 
-function Seat(props: { sheet: Sheet; player: Player | null }): JSX.Element {
+function Seat(props: { sheet: Sheet; player: Player | null; withdrawn: boolean }): JSX.Element {
   const { event, text } = useVisit()
   function facts(player: Player): string {
     const score = props.sheet.scores?.get(player.id)
@@ -61,7 +62,8 @@ function Seat(props: { sheet: Sheet; player: Player | null }): JSX.Element {
   }
   return (
     <td>
-      <PlayerName player={props.player} /> <small>{props.player && facts(props.player)}</small>
+      <PlayerName player={props.player} />
+      <Withdrawn when={props.withdrawn} /> <small>{props.player && facts(props.player)}</small>
     </td>
   )
 }
@@ -88,11 +90,11 @@ function Boards(props: { sheet: Sheet; round: PublicRound; match?: SheetMatch })
             <th scope="row" class="figure">
               <ExplainedNumber row={row} round={props.round} />
             </th>
-            <Seat sheet={props.sheet} player={row.white} />
+            <Seat sheet={props.sheet} player={row.white} withdrawn={row.withdrawn.white} />
             <td class="figure">
               <ResultText board={row.board} />
             </td>
-            <Seat sheet={props.sheet} player={row.black} />
+            <Seat sheet={props.sheet} player={row.black} withdrawn={row.withdrawn.black} />
           </tr>
         )}
       </For>

@@ -1,7 +1,9 @@
 import { type JSX, Show } from 'solid-js'
 import type { SheetMatch } from '../../../core/public/matches'
+import { hasLeft } from '../../../core/tournament/hand-edits/seating'
 import type { Team } from '../../../core/tournament/model'
 import { useVisit } from '../visit'
+import { Withdrawn } from './Withdrawn'
 
 export function TeamName(props: { team: Team }): JSX.Element {
   const { links } = useVisit()
@@ -20,8 +22,10 @@ export function MatchHeading(props: { of: SheetMatch }): JSX.Element {
   return (
     <tr class="match-heading">
       <th scope="rowgroup" colSpan={4}>
-        <TeamName team={props.of.teams[0]} /> <span class="match-score">{props.of.score || '–'}</span>{' '}
-        <TeamName team={props.of.teams[1]} />{' '}
+        <TeamName team={props.of.teams[0]} />
+        <Withdrawn when={props.of.running && hasLeft(props.of.teams[0])} />{' '}
+        <span class="match-score">{props.of.score || '–'}</span> <TeamName team={props.of.teams[1]} />
+        <Withdrawn when={props.of.running && hasLeft(props.of.teams[1])} />{' '}
         <Show when={remark()}>
           <span class="badge">{remark()}</span>
         </Show>

@@ -1,8 +1,9 @@
 import { For, type JSX } from 'solid-js'
-import { placesByName, type Sheet } from '../../../core/public/sheet'
+import { hasWithdrawnFrom, placesByName, type Sheet } from '../../../core/public/sheet'
 import { PlayerName } from '../players/PlayerName'
 import { useVisit } from '../visit'
 import { PlaceCells, PlaceHeadings } from './PlaceCells'
+import { Withdrawn } from './Withdrawn'
 
 export function NameTable(props: { sheet: Sheet }): JSX.Element {
   const { event, text, language } = useVisit()
@@ -23,6 +24,7 @@ export function NameTable(props: { sheet: Sheet }): JSX.Element {
               <tr data-player={row.player.id}>
                 <th scope="row">
                   <PlayerName player={row.player} />
+                  <Withdrawn when={hasWithdrawnFrom(row.place)} />
                 </th>
                 <PlaceCells place={row.place} />
               </tr>

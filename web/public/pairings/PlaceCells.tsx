@@ -1,8 +1,11 @@
 import { type JSX, Show } from 'solid-js'
 import type { Place } from '../../../core/public/sheet'
+import { opposite } from '../../../core/tournament/model'
 import { PlayerName } from '../players/PlayerName'
 import { useVisit } from '../visit'
+import { whyNoGame } from '../wording'
 import { BoardNumber, ResultText } from './BoardTable'
+import { Withdrawn } from './Withdrawn'
 
 export function PlaceHeadings(): JSX.Element {
   const { text } = useVisit()
@@ -23,8 +26,8 @@ export function PlaceHeadings(): JSX.Element {
 
 /** One player's round: board and colour, opponent, result. */
 export function PlaceCells(props: { place: Place | undefined }): JSX.Element {
-  const { text } = useVisit()
-  const reason = (): string => (props.place?.kind === 'bye' ? text.byes[props.place.bye] : text.notPaired)
+  const { text, language } = useVisit()
+  const reason = (): string => (props.place?.kind === 'board' ? '' : whyNoGame(props.place, language))
   return (
     <Show
       when={props.place?.kind === 'board' && props.place}
@@ -48,6 +51,7 @@ export function PlaceCells(props: { place: Place | undefined }): JSX.Element {
           </td>
           <td>
             <PlayerName player={place.opponent} />
+            <Withdrawn when={place.row.withdrawn[opposite(place.colour)]} />
           </td>
           <td class="figure">
             <ResultText board={place.row.board} />

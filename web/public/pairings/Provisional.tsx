@@ -1,18 +1,21 @@
 import { For, type JSX, type ParentProps, Show } from 'solid-js'
 import type { Provisional } from '../../../core/public/provisional'
 import type { SheetBoard } from '../../../core/public/sheet'
+import { hasLeft } from '../../../core/tournament/hand-edits/seating'
 import type { Player, PlayerId } from '../../../core/tournament/model'
 import { PlayerName } from '../players/PlayerName'
 import { useVisit, type Visit } from '../visit'
 import { placeSentence, startOf } from '../wording'
 import { BoardNumber, SideHeading } from './BoardTable'
+import { Withdrawn } from './Withdrawn'
 
 function rowsOf({ event }: Visit, boards: Provisional['boards']): SheetBoard[] {
   const players = new Map<PlayerId | null, Player>(event.players.map((player) => [player.id, player]))
   return boards.map((board) => {
     const [white, black] = [players.get(board.white) ?? null, players.get(board.black) ?? null]
     const table = white?.fixedTable || black?.fixedTable || ''
-    return { board: { ...board, result: null }, label: `${board.number}`, white, black, table }
+    const withdrawn = { white: white !== null && hasLeft(white), black: black !== null && hasLeft(black) }
+    return { board: { ...board, result: null }, label: `${board.number}`, white, black, table, withdrawn }
   })
 }
 
@@ -52,10 +55,11 @@ export function ProvisionalSheet(props: { provisional: Provisional }): JSX.Eleme
                   <th scope="row" class="figure">
                     <BoardNumber row={row} />
                   </th>
-                  <For each={[row.white, row.black]}>
-                    {(player) => (
+                  <For each={['white', 'black'] as const}>
+                    {(colour) => (
                       <td>
-                        <PlayerName player={player} titled />
+                        <PlayerName player={row[colour]} titled />
+                        <Withdrawn when={row.withdrawn[colour]} />
                       </td>
                     )}
                   </For>

@@ -41,7 +41,12 @@ export function BoardItem(props: BoardItemProps): JSX.Element {
             {(colour) => (
               <span>
                 <span class="side" data-colour={colour} role="img" aria-label={props.text.colours[colour]} />{' '}
-                {props.board[colour].name}
+                {props.board[colour].name}{' '}
+                <Show when={props.board[colour].withdrawn}>
+                  <span class="badge" data-tone="warning">
+                    {props.text.withdrawn}
+                  </span>
+                </Show>
               </span>
             )}
           </For>

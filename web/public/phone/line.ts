@@ -12,8 +12,6 @@ export type Reply =
 
 const KINDS: Partial<Record<ApiError['code'], 'later' | 'ended'>> = {
   'hand-edit-open': 'later',
-  'phone-too-fast': 'later',
-  'server-error': 'later',
   'no-such-pass': 'ended',
   'pass-ended': 'ended',
 }
@@ -31,7 +29,8 @@ export async function call(base: string, round: number | undefined, entry?: Phon
     const body: unknown = await response.json()
     if (response.ok) return { kind: 'sheet', sheet: body as PhoneSheet }
     const { code, message } = body as ApiError
-    return { kind: KINDS[code] ?? 'refused', message }
+    const isServersFault = response.status >= 500 || response.status === 429
+    return { kind: isServersFault ? 'later' : (KINDS[code] ?? 'refused'), message }
   } catch {
     return { kind: 'offline' }
   }

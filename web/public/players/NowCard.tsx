@@ -1,10 +1,11 @@
 import { type JSX, Show } from 'solid-js'
 import type { PublicRound } from '../../../core/public/model'
 import { currentRound, publishedRound } from '../../../core/public/progress'
-import { type Place, sheetOf } from '../../../core/public/sheet'
+import { hasWithdrawnFrom, type Place, sheetOf } from '../../../core/public/sheet'
 import type { Player } from '../../../core/tournament/model'
 import { WhyLink } from '../explain/WhyLink'
 import { ProvisionalPlace } from '../pairings/Provisional'
+import { Withdrawn } from '../pairings/Withdrawn'
 import { useVisit, type Visit } from '../visit'
 import { dotted, outcomeOf, placeSentence, startOf, teamRoundOf } from '../wording'
 import { FollowButton } from './Follow'
@@ -46,6 +47,7 @@ function ThisRound(props: PlayerRound): JSX.Element {
       </Show>
       <div>
         <p class="now-sentence">{placeSentence(props.round.number, place(), language)}</p>
+        <Withdrawn when={hasWithdrawnFrom(place())} />
         <p>{teamRoundOf(sheetOf(event, props.round), props.player)}</p>
         <p class="muted">{startOf(event, props.round.number, language)}</p>
         <p class="now-outcome">{outcomeOf(place(), language)}</p>

@@ -57,6 +57,7 @@ export const az: typeof en = {
   pointsShort: (points) => `${points} xal`,
   soFar: 'hələlik',
   matchForfeited: 'texniki',
+  calledOff: { forfeit: 'Partiya yoxdur, matç texniki nəticə ilə bitib', score: 'Yalnız matçın hesabı yazılıb' },
   matches: 'Matçlar',
   team: 'Komanda',
   notPlaying: 'Oynamayanlar',

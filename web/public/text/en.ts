@@ -64,6 +64,7 @@ export const en = {
   pointsShort: (points: string): string => `${points} pt`,
   soFar: 'so far',
   matchForfeited: 'by forfeit',
+  calledOff: { forfeit: 'No game, the match was forfeited', score: 'Only the match score is recorded' },
   matches: 'Matches',
   team: 'Team',
   notPlaying: 'Not playing',

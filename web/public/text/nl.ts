@@ -58,6 +58,10 @@ export const nl: typeof en = {
   pointsShort: (points) => `${points} pnt`,
   soFar: 'tussenstand',
   matchForfeited: 'reglementair',
+  calledOff: {
+    forfeit: 'Geen partij, de wedstrijd is reglementair beslist',
+    score: 'Alleen de einduitslag is vastgelegd',
+  },
   matches: 'Wedstrijden',
   team: 'Team',
   notPlaying: 'Spelen niet',

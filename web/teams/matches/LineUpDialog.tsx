@@ -1,9 +1,10 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
 import type { Colour, Match, PlayerId, Round } from '../../../core/tournament/model'
-import { lineUpOf } from '../../../core/tournament/teams/line-ups'
+import { isAvailable, lineUpOf } from '../../../core/tournament/teams/line-ups'
 import { teamNameOf, teamOf } from '../../../core/tournament/teams/teams'
-import { nameOf } from '../../../core/tournament/update'
+import { nameOf, playerOf } from '../../../core/tournament/update'
 import { useTournament } from '../../api'
+import { playersText } from '../../players/text'
 import { Badge, Checkbox, FormDialog, type SendOptions, useCommand, useText } from '../../ui'
 import { matchText } from './text'
 
@@ -11,6 +12,7 @@ const SIDES = ['white', 'black'] as const
 
 export function LineUpDialog(props: { round: Round; match: Match; onClose: () => void }): JSX.Element {
   const t = useText(matchText)
+  const words = useText(playersText)
   const send = useCommand()
   const tournament = untrack(useTournament().tournament)
   const { round, match } = untrack(() => ({ ...props }))
@@ -19,6 +21,12 @@ export function LineUpDialog(props: { round: Round; match: Match; onClose: () =>
   const seated = (side: Colour): PlayerId[] => lineUpOf(tournament, round, match, side).filter((id) => id !== null)
   const seen = { white: seated('white'), black: seated('black') }
   const [chosen, setChosen] = createSignal(seen)
+
+  function whyMissing(id: PlayerId): string | undefined {
+    const player = playerOf(tournament, id)
+    if (!player || isAvailable(player, round.number)) return undefined
+    return player.status === 'active' ? t().byes.zero : words().statuses[player.status]
+  }
 
   function choose(side: Colour, player: PlayerId, plays: boolean): void {
     const players = rosterOf(side).filter((id) => (id === player ? plays : chosen()[side].includes(id)))
@@ -57,6 +65,7 @@ export function LineUpDialog(props: { round: Round; match: Match; onClose: () =>
                       checked={chosen()[side].includes(id)}
                       onChange={(plays) => choose(side, id, plays)}
                     />
+                    <Show when={whyMissing(id)}>{(why) => <Badge tone="warning">{why()}</Badge>}</Show>
                     <Show when={chosen()[side].indexOf(id) + 1}>
                       {(board) => <Badge tone={board() > boards ? 'danger' : undefined}>{t().board(board())}</Badge>}
                     </Show>

@@ -1,11 +1,15 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
-import { isEmptyBoard } from '../../../core/tournament/boards'
+import { type Points, toDecimal, toPoints } from '../../../core/points'
+import { describeRefusal } from '../../../core/text'
+import { hasRecord, isEmptyBoard } from '../../../core/tournament/boards'
 import type { CommandInput } from '../../../core/tournament/commands'
 import { hasRole } from '../../../core/tournament/decision'
 import type { Colour, Match, Round } from '../../../core/tournament/model'
+import { whyNotAScore } from '../../../core/tournament/teams/match-score'
+import { boardsOfMatch } from '../../../core/tournament/teams/matches'
 import { teamNameOf } from '../../../core/tournament/teams/teams'
 import { useTournament } from '../../api'
-import { FormDialog, PointsField, RadioGroup, type SendOptions, useCommand, useText } from '../../ui'
+import { FormDialog, NumberField, RadioGroup, type SendOptions, useCommand, useLanguage, useText } from '../../ui'
 import { matchText } from './text'
 
 type Basis = 'games' | 'score' | NonNullable<Match['forfeitedBy']>
@@ -13,14 +17,26 @@ type Basis = 'games' | 'score' | NonNullable<Match['forfeitedBy']>
 /** How a match is decided: by its games, by a score alone, or by forfeit. */
 export function MatchResultDialog(props: { round: Round; match: Match; onClose: () => void }): JSX.Element {
   const t = useText(matchText)
+  const language = useLanguage()
   const live = useTournament()
   const send = useCommand()
   const { round, match } = untrack(() => ({ ...props }))
   const name = (side: Colour): string => teamNameOf(live.tournament(), match[side])
-  const hasPlayers = round.boards.some((board) => board.match?.number === match.number && !isEmptyBoard(board))
+  const hasPlayers = !boardsOfMatch(round, match).every(isEmptyBoard)
+  const hasGames = boardsOfMatch(round, match).some(hasRecord)
   const [basis, setBasis] = createSignal<Basis>(match.forfeitedBy ?? (match.score || !hasPlayers ? 'score' : 'games'))
-  const [score, setScore] = createSignal(match.score ?? { white: 0, black: 0 })
+  const [typed, setTyped] = createSignal<Record<Colour, Points | null>>(match.score ?? { white: null, black: null })
   const disabled = (): boolean => !hasRole(live.role(), 'editor')
+
+  function score(): Match['score'] {
+    const { white, black } = typed()
+    return white === null || black === null ? null : { white, black }
+  }
+
+  function decimalOf(side: Colour): number | null {
+    const points = typed()[side]
+    return points === null ? null : toDecimal(points)
+  }
 
   function commands(): CommandInput[] {
     const address = { round: round.number, match: match.number, expect: { white: match.white, black: match.black } }
@@ -31,32 +47,57 @@ export function MatchResultDialog(props: { round: Round; match: Match; onClose: 
   }
 
   async function save(options: SendOptions): Promise<{ ok: boolean }> {
+    // Checked first, so that a refused score does not leave a forfeit taken back.
+    const given = basis() === 'score' && score()
+    const refusal = given && whyNotAScore(live.tournament().settings, given)
+    if (refusal) {
+      const message = describeRefusal(refusal, language())
+      options.onRefusal?.(message, { ...refusal, message })
+      return { ok: false }
+    }
     for (const command of commands()) if (!(await send(command, options)).ok) return { ok: false }
     return { ok: true }
   }
 
   return (
-    <FormDialog title={`${name('white')} – ${name('black')}`} onSubmit={save} onClose={props.onClose}>
+    <FormDialog
+      title={`${name('white')} – ${name('black')}`}
+      incomplete={basis() === 'score' && !score()}
+      onSubmit={save}
+      onClose={props.onClose}
+    >
       <RadioGroup<Basis>
         label={t().decidedBy}
         value={basis()}
         onChange={setBasis}
         options={[
           { value: 'games', label: t().byGames },
-          { value: 'score', label: t().byScore, hint: t().byScoreHint },
+          {
+            value: 'score',
+            label: t().byScore,
+            hint: hasGames ? t().gamesComeFirst : t().byScoreHint,
+            disabled: hasGames,
+          },
           { value: 'black', label: t().winsByForfeit(name('white')), disabled: disabled() },
           { value: 'white', label: t().winsByForfeit(name('black')), disabled: disabled() },
-          { value: 'both', label: t().bothForfeit, disabled: disabled() },
+          {
+            value: 'both',
+            label: t().bothForfeit,
+            disabled: disabled(),
+            hint: disabled() ? t().onlyEditors : undefined,
+          },
         ]}
       />
       <Show when={basis() === 'score'}>
         <div class="fields short">
           <For each={['white', 'black'] as const}>
             {(side) => (
-              <PointsField
+              <NumberField
                 label={name(side)}
-                value={score()[side]}
-                onChange={(points) => setScore({ ...score(), [side]: points })}
+                min={0}
+                step="any"
+                value={decimalOf(side)}
+                onChange={(decimal) => setTyped({ ...typed(), [side]: decimal === null ? null : toPoints(decimal) })}
               />
             )}
           </For>

@@ -4,11 +4,13 @@ import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import { scoreLine } from '../../../core/text/teams/en'
 import { blankBoards } from '../../../core/tournament/boards'
+import { hasLeft } from '../../../core/tournament/hand-edits/seating'
 import type { Match, Round, TeamBye, TeamId } from '../../../core/tournament/model'
 import { matchHasResult, matchScores, pairedTeams } from '../../../core/tournament/teams/matches'
-import { teamNameOf } from '../../../core/tournament/teams/teams'
+import { teamNameOf, teamOf } from '../../../core/tournament/teams/teams'
 import { useTournament } from '../../api'
 import { mayEdit } from '../../app/rights'
+import { playersText } from '../../players/text'
 import { Badge, IconButton, MenuAt, type MenuGroup, useText } from '../../ui'
 import { AccountDialog } from './AccountDialog'
 import { ChooseTeamDialog, useMatchEdit } from './editing'
@@ -17,6 +19,24 @@ import { MatchResultDialog } from './MatchResultDialog'
 import { matchText } from './text'
 
 const MATCH_DIALOGS = { lineUps: LineUpDialog, result: MatchResultDialog, account: AccountDialog }
+
+function TeamCell(props: { id: TeamId; isOpen: boolean }): JSX.Element {
+  const words = useText(playersText)
+  const live = useTournament()
+  return (
+    <Show when={teamOf(live.tournament(), props.id)} fallback={<td />}>
+      {(team) => (
+        <td class="team-name">
+          {team().name}
+          <Show when={props.isOpen && hasLeft(team())}>
+            {' '}
+            <Badge tone="warning">{words().statuses[team().status]}</Badge>
+          </Show>
+        </td>
+      )}
+    </Show>
+  )
+}
 
 export default function MatchTable(props: { round: Round }): JSX.Element {
   const t = useText(matchText)
@@ -42,12 +62,19 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
     onSelect: () => setChoosing({ kind: 'trade', team }),
   })
 
+  function whyLineUpsStay(match: Match): string | undefined {
+    if (match.forfeitedBy) return t().lineUpsStay.forfeit
+    if (match.score) return t().lineUpsStay.score
+    return matchHasResult(props.round, match) ? t().lineUpsStay.games : undefined
+  }
+
   const matchMenu = (match: Match): MenuGroup[] => [
     {
       items: [
         {
           label: `${t().lineUps}…`,
           disabled: matchHasResult(props.round, match),
+          hint: whyLineUpsStay(match),
           onSelect: () => setTask({ name: 'lineUps', match }),
         },
         { label: `${t().matchResult}…`, onSelect: () => setTask({ name: 'result', match }) },
@@ -129,7 +156,7 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
             {(match) => (
               <tr data-match={openMatches().has(match().number) ? 'open' : 'ended'}>
                 <td class="numeric muted">{match().number}</td>
-                <td>{name(match().white)}</td>
+                <TeamCell id={match().white} isOpen={openMatches().has(match().number)} />
                 <td class="centred slim team-score">
                   <button
                     type="button"
@@ -141,7 +168,7 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
                     <Score match={match()} />
                   </button>
                 </td>
-                <td>{name(match().black)}</td>
+                <TeamCell id={match().black} isOpen={openMatches().has(match().number)} />
                 <td class="slim">
                   <MenuButton
                     about={`${name(match().white)} – ${name(match().black)}`}
@@ -155,7 +182,7 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
             {(bye) => (
               <tr>
                 <td />
-                <td>{name(bye().team)}</td>
+                <TeamCell id={bye().team} isOpen={false} />
                 <td colSpan={2} class="muted small">
                   {t().byes[bye().kind]}
                 </td>

@@ -1,0 +1,18 @@
+import { isCalledOff } from './boards'
+import { hasLeft } from './hand-edits/seating'
+import type { Board, Player, PlayerStatus, Seating, Team } from './model'
+
+/**
+ * How a player on a board that is still to be played has left the event, alone or with their team. Null if they have
+ * not, or if the board needs nobody any more.
+ */
+export function leaverOnBoard(
+  teams: readonly Team[],
+  seating: Seating,
+  board: Board,
+  player: Player | null | undefined,
+): PlayerStatus | null {
+  if (!player || board.result !== null) return null
+  const leaver = hasLeft(player) ? player : teams.find((team) => hasLeft(team) && team.roster.includes(player.id))
+  return leaver && !isCalledOff(seating, board) ? leaver.status : null
+}

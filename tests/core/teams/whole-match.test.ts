@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest'
+import { writePgn } from '../../../core/formats/pgn'
+import { phoneSheet } from '../../../core/phone/sheet'
+import { hallProjection } from '../../../core/public/projection'
+import { sheetOf } from '../../../core/public/sheet'
+import { describeRefusal } from '../../../core/text'
+import { isPostponed } from '../../../core/tournament/boards'
+import { entriesByPlayer, seatEntry } from '../../../core/tournament/entries'
+import { RESULT_CODES } from '../../../core/tournament/model'
+import { whyNotAScore } from '../../../core/tournament/teams/match-score'
+import { idOf, pair, refusalOf, run, runConfirmed } from '../support'
+import { STEWARD, teamEvent } from './support'
+
+const score = (white, black) => ({ type: 'set-match-score', round: 1, match: 1, score: { white, black } })
+const forfeit = (by) => ({ type: 'forfeit-match', round: 1, match: 1, by })
+
+describe('a score alone', () => {
+  const fourBoards = pair(teamEvent(2, { rosterSize: 0, team: { boards: 4, boardColours: 'WBWB' } }))
+
+  test('of 0–0 is no drawn match, and 2.3–1 is no score', () => {
+    expect([score(0, 0), score(230, 100)].map((each) => describeRefusal(refusalOf(fourBoards, each), 'en'))).toEqual([
+      'A score of 0–0 is no drawn match. If nobody played, forfeit the match for both teams.',
+      '4 games cannot end 2.3–1: a win is worth 1 and a draw ½.',
+    ])
+  })
+
+  test('may lack a board that both players forfeited', () => {
+    expect(run(fourBoards, score(150, 150)).rounds[0].matches[0].score).toEqual({ white: 150, black: 150 })
+  })
+
+  test.each([
+    [100, 50],
+    [200, 100],
+    [300, 100],
+  ])('with %i for a win and %i for a draw is accepted exactly if four results add up to it', (win, draw) => {
+    const scoring = { ...fourBoards.settings.scoring, win, draw }
+    const games = RESULT_CODES.map((result) =>
+      ['white', 'black'].map(
+        (colour) => seatEntry(scoring, { number: 1, white: 'p1', black: 'p2', result }, colour).points,
+      ),
+    )
+    const withGame = (totals) =>
+      totals.flatMap(([white, black]) => games.map(([one, other]) => [white + one, black + other]))
+    const reachable = new Set([1, 2, 3].reduce(withGame, games).map(String))
+    reachable.delete('0,0')
+    const steps = Array.from({ length: 131 }, (_, step) => 10 * step)
+    const accepted = steps.flatMap((white) =>
+      steps
+        .filter((black) => !whyNotAScore({ ...fourBoards.settings, scoring }, { white, black }))
+        .map((black) => `${white},${black}`),
+    )
+    expect(new Set(accepted)).toEqual(reachable)
+  })
+})
+
+describe('the games of a match that is decided as a whole', () => {
+  const paired = pair(teamEvent(4, { postponedGames: true }))
+  const firstBoard = idOf(paired, 'A1')
+
+  function publicSheet(tournament) {
+    const shown = hallProjection(tournament)
+    return sheetOf(shown, shown.rounds[0])
+  }
+
+  test.each([
+    ['forfeit', forfeit('white')],
+    ['score', score(150, 50)],
+  ])('by a %s are nowhere a game to play', (by, command) => {
+    const decided = run(paired, command)
+    expect(publicSheet(decided).boards.map(({ label }) => label)).toEqual(['2.1', '2.2'])
+    expect(publicSheet(decided).places.get(firstBoard)).toEqual({ kind: 'called-off', by })
+    expect(phoneSheet(decided, STEWARD, 1, []).boards.map(({ label }) => label)).toEqual(['2.1', '2.2'])
+    expect(writePgn(decided).match(/(?<=\[Board ")\d/g)).toEqual(['3', '4'])
+    expect(entriesByPlayer(decided).get(firstBoard)).toEqual([{ kind: 'bye', bye: 'out', points: 0 }])
+  })
+
+  test('stay if they were played, while a postponed one is off', () => {
+    const decided = runConfirmed(
+      paired,
+      { type: 'set-result', round: 1, board: 1, result: '1-0' },
+      { type: 'postpone-game', round: 1, board: 2, by: 'white' },
+      forfeit('white'),
+    )
+    expect(publicSheet(decided).boards.map(({ label }) => label)).toEqual(['1.1', '2.1', '2.2'])
+    expect(decided.rounds[0].boards.filter(isPostponed)).toEqual([])
+  })
+})
