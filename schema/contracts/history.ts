@@ -34,11 +34,9 @@ export const restorePointSchema = z
     number: z.int(),
     at: z.iso.datetime(),
     actor: z.string(),
-    name: z
-      .string()
-      .meta({
-        description: 'What it was called when taken by hand; otherwise empty. A named point stays until it is deleted.',
-      }),
+    name: z.string().meta({
+      description: 'What it was called when taken by hand; otherwise empty. A named point stays until it is deleted.',
+    }),
     before: entrySchema.nullable().meta({ description: 'The change that it was taken ahead of, unless by hand.' }),
     roundsPaired: z.int(),
     playerCount: z.int(),

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { agree, button, clubEvent, dialog, expectSheet, menuItem, openRound, player, playRound } from './desk'
+import { agree, button, clubEvent, dialog, expectSheet, menuItem, openRound, player, playRound, resultOf } from './desk'
 import { expect, PHONE, screenshots, test } from './support'
 
 async function withLatecomers(organiser, size, ...names) {
@@ -172,4 +172,114 @@ test('a session outlives a restart, and spectators see nothing of it until it is
   await agree(page, 'Record alteration')
   await expect.poll(whiteOnBoardOne).toBe('Dev')
   expect(await publicPage()).toContain('Changed by the organiser')
+})
+
+test('results on untouched boards reach spectators during an edit, and outlast its discard', async ({
+  page,
+  context,
+  organiser,
+}) => {
+  const id = await clubEvent(organiser)
+  const result = (board, given) => ({ type: 'set-result', round: 1, board, result: given })
+  await organiser.send(id, { type: 'pair-round', round: 1 }, { type: 'publish-round', round: 1 }, result(2, '1-0'))
+  const { slug } = await organiser.read(id)
+  const spectator = await context.newPage()
+  await spectator.goto(`/t/${slug}/rounds/1`)
+
+  await openRound(page, id, 1)
+  await choose(page, 'Ana', 'Trade seats…')
+  await expect(page.getByText('Choose the player')).toBeVisible()
+  await player(page, 'Dev').click()
+  await agree(page, 'Apply')
+  await expectSheet(page, ['Dev-Ana', 'Eva-Ben', 'Cai-Fay', 'Gus'])
+  await organiser.send(id, result(1, '1-0'), result(2, '0-1'), result(3, '1/2-1/2'))
+  await expect(spectator.getByRole('row', { name: /Cai/ })).toContainText('½-½')
+  await expect(spectator.getByRole('row', { name: /Eva/ })).toContainText('0-1')
+  await expect(spectator.getByRole('row', { name: /Ana.*Dev/ })).not.toContainText('1-0')
+  const { boards } = await organiser.get(`/public/tournaments/${slug}/rounds/1`)
+  expect(boards.map((board) => board.result)).toEqual([null, '0-1', '1/2-1/2'])
+
+  await expect(resultOf(page, 1)).toContainText('1-0')
+  await button(page, 'Discard hand edits').click()
+  await expect(page.getByText('on edited board 1 would be lost').first()).toBeVisible()
+  await screenshots(page, 'discard-refused')
+  await organiser.send(id, result(1, null))
+  await expect(resultOf(page, 1)).not.toContainText('1-0')
+  await button(page, 'Discard hand edits').click()
+  await screenshots(page, 'discard')
+  await agree(page, 'Discard hand edits')
+  await expectSheet(page, ['Ana-Dev', 'Eva-Ben', 'Cai-Fay', 'Gus'])
+  await expect(resultOf(page, 2)).toContainText('0-1')
+  await expect(resultOf(page, 3)).toContainText('½-½')
+})
+
+test('a team that is away is told to be back, and a discard keeps the untouched match', async ({ page, organiser }) => {
+  const id = await organiser.create({ roundCount: 3, system: 'team-swiss' })
+  const teams = ['North', 'East', 'South', 'West', 'Late'].map((name) => ({ name, players: [] }))
+  await organiser.send(
+    id,
+    { type: 'add-teams', teams },
+    { type: 'set-team-status', team: 't5', status: 'away' },
+    { type: 'pair-round', round: 1 },
+    { type: 'set-match-score', round: 1, match: 2, score: { white: 300, black: 100 } },
+  )
+  const before = await organiser.read(id)
+  const replaced = before.teams.find((team) => team.id === before.rounds[0].matches[0].white).name
+  await openRound(page, id, 1)
+  await button(page, new RegExp(`^Actions for .*${replaced}`)).click()
+  await menuItem(page, `Trade ${replaced} with…`).click()
+  await dialog(page).getByLabel('Trades places with').selectOption('Late')
+  await dialog(page).locator('[type=submit]').click()
+  await expect(page.getByText('Late is marked Away.')).toBeVisible()
+  await screenshots(page, 'team-back')
+  await button(page, 'Make the change').click()
+  await button(page, 'Discard hand edits').click()
+  await agree(page, 'Discard hand edits')
+  await expect(page.getByText('Hand edits are open')).toBeHidden()
+  expect(await organiser.read(id)).toMatchObject({ rounds: before.rounds, teams: before.teams })
+})
+
+test('a player who is away and has arrived is paired in the next round', async ({ page, organiser }) => {
+  const id = await clubEvent(organiser, 8)
+  await organiser.send(id, { type: 'set-status', player: 'p8', status: 'away' }, { type: 'pair-round', round: 1 })
+  await openRound(page, id, 1)
+  await choose(page, 'Hal', 'Has arrived')
+  await expect(dialog(page)).toContainText('Hal is marked Away.')
+  await screenshots(page, 'back-from-away')
+  await agree(page, 'Apply')
+  await button(page, 'Finish hand edits').click()
+  await agree(page, 'Record alteration')
+  await expect(button(page, 'Enter results (4 left)')).toBeVisible()
+  const results = [1, 2, 3, 4].map((board) => ({ board, result: '1-0' }))
+  await organiser.send(id, { type: 'set-results', round: 1, results }, { type: 'pair-round', round: 2 })
+  await openRound(page, id, 2)
+  await expect(button(page, 'Enter results (4 left)')).toBeVisible()
+})
+
+test('in the last round, a third Black for someone who is no topscorer is named at every step', async ({
+  page,
+  organiser,
+}) => {
+  const id = await clubEvent(organiser, 8, { roundCount: 3 })
+  for (const round of [1, 2]) await playRound(organiser, id, round)
+  await organiser.send(
+    id,
+    { type: 'pair-round', round: 3 },
+    { type: 'set-publishing', visibility: 'link', newRounds: 'draft' },
+  )
+  // Eva has lost twice with Black, so she is due White against someone who has at most one point.
+  const { rounds, players } = await organiser.read(id)
+  const { black } = rounds[2].boards.find(({ white }) => white === 'p5')
+  const breach = 'Eva has Black for the third time in a row'
+  await openRound(page, id, 3)
+  await choose(page, 'Eva', 'Trade seats…')
+  await expect(page.getByText('Choose the player')).toBeVisible()
+  await player(page, players.find((each) => each.id === black).name).click()
+  await expect(dialog(page).getByRole('checkbox', { name: breach })).toBeVisible()
+  await agree(page, 'Apply')
+  await button(page, 'Finish hand edits').click()
+  await expect(dialog(page).getByRole('checkbox', { name: breach })).toBeVisible()
+  await agree(page, 'Record alteration')
+  await expect(page.getByText('The check before publishing found this')).toBeVisible()
+  await expect(page.getByRole('listitem').filter({ hasText: breach })).toBeVisible()
 })
