@@ -49,7 +49,7 @@ export const az: typeof en = {
   reverseColours: 'Rəngləri dəyiş',
   tickToAccept: 'Qəbul etmək üçün hər bəndi işarələyin',
   backFromAway: (name) =>
-    `${name} “İştirak etmir” kimi qeyd olunub. Düzəlişləri bitirəndə bu qeyd götürülür və o, növbəti turda püşklənir.`,
+    `${name} “İştirak etmir” kimi qeyd olunub. Düzəlişləri bitirəndə bu qeyd götürülür və o, sonrakı turlarda püşklənir.`,
   brokenRules: 'Əllə dəyişdirilmiş lövhələr bu qaydaları pozur',
   apply: 'Tətbiq et',
   repairExplained:

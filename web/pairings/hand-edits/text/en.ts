@@ -47,7 +47,7 @@ export const en = {
   reverseColours: 'Reverse colours',
   tickToAccept: 'Tick each point to accept it',
   backFromAway: (name: string) =>
-    `${name} is marked Away. Finishing the hand edits lifts that, so they are paired in the next round.`,
+    `${name} is marked Away. Finishing the hand edits lifts that, so they are paired in any later round.`,
   brokenRules: 'The boards changed by hand break these rules',
   apply: 'Apply',
   repairExplained:

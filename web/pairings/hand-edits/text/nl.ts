@@ -49,7 +49,7 @@ export const nl: typeof en = {
   reverseColours: 'Kleuren omdraaien',
   tickToAccept: 'Vink elk punt aan om het te aanvaarden',
   backFromAway: (name) =>
-    `${name} staat op Afwezig. Dat vervalt als je de wijzigingen afrondt, zodat ${name} de volgende ronde weer wordt ingedeeld.`,
+    `${name} staat op Afwezig. Dat vervalt als je de wijzigingen afrondt, zodat ${name} in latere rondes weer wordt ingedeeld.`,
   brokenRules: 'De met de hand gewijzigde borden schenden deze regels',
   apply: 'Toepassen',
   repairExplained:
