@@ -9,7 +9,7 @@ import { readTrf } from '../core/formats/trf/read'
 import { MAX_UPLOAD_BYTES } from '../core/limits'
 import { fail, type Outcome, ok } from '../core/outcome'
 import { toDecimal } from '../core/points'
-import { formatValue, type Row, type Standings, standings } from '../core/standings'
+import { formatValue, notesOn, type Row, type Standings, standings } from '../core/standings'
 import { codeOf, tieBreakFor } from '../core/standings/codes'
 import { describeTieBreakProblem } from '../core/standings/text/problems'
 import type { Tournament } from '../core/tournament/model'
@@ -24,6 +24,7 @@ const ABOUT_STANDINGS: readonly FileWarning['code'][] = [
   'scoring-simplified',
   'tie-breaks-unknown',
   'score-put-first',
+  'keizer-simplified',
 ]
 
 interface Request {
@@ -124,6 +125,7 @@ async function report(args: string[]): Promise<Step<{ text: string; notes: strin
   const notes = [
     ...warnings.filter(({ code }) => ABOUT_STANDINGS.includes(code)).map((each) => describeFileWarning(each, 'en')),
     ...table.dropped.map((dropped) => describeTieBreakProblem(dropped, 'en')),
+    ...notesOn(table, 'en'),
   ]
   if (table.notFinal) notes.push(`Not final: a game is still open after round ${table.afterRound}.`)
   return ok({ text: csv ? Papa.unparse(cells, { newline: '\n', escapeFormulae: true }) : aligned(cells), notes })

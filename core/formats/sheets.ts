@@ -1,10 +1,21 @@
 import Papa from 'papaparse'
 import { toDecimal } from '../points'
-import { type CrosstableRow, crosstable, formatCell, formatOutcome, gridCells, standingsTables } from '../standings'
-import { type KeizerRow, keizerTable } from '../standings/keizer/table'
-import type { Standings } from '../standings/types'
+import {
+  type CrosstableRow,
+  crosstable,
+  formatCell,
+  formatOutcome,
+  gridCells,
+  notesOn,
+  standingsTables,
+  statusOf,
+} from '../standings'
+import { decimalOf, formatFraction } from '../standings/keizer/fraction'
+import type { KeizerRow, KeizerTable } from '../standings/keizer/table'
+import { notesText } from '../standings/text/notes'
+import type { CrosstableCell, Row, Standings } from '../standings/types'
 import type { Language } from '../text/catalogue'
-import type { Tournament } from '../tournament/model'
+import type { Fraction, Tournament } from '../tournament/model'
 import { isRoundRobin } from '../tournament/systems'
 import { fileText } from './text'
 
@@ -20,6 +31,8 @@ export interface Sheet {
   readonly category: string | null
   readonly afterRound: number
   readonly notFinal: boolean
+  /** For under the table on paper. A file has only rows, so that programs can read it. */
+  readonly notes: readonly string[]
   readonly columns: readonly SheetColumn[]
   readonly rows: readonly (readonly Cell[])[]
 }
@@ -27,13 +40,16 @@ export interface Sheet {
 export interface SheetOptions {
   readonly language: Language
   readonly afterRound?: number
+  /** Paper has the figures as the screen shows them, and a spreadsheet has numbers. */
+  readonly onPaper?: boolean
 }
 
 type Headings = (typeof fileText)['en']['headings']
-type Column<Row> = readonly [heading: string, kind: SheetColumn['kind'], value: (row: Row) => Cell]
+type Column<Line> = readonly [heading: string, kind: SheetColumn['kind'], value: (row: Line) => Cell]
+type Grid = Pick<Sheet, 'columns' | 'rows'>
 
 /** A text column that is empty throughout is left out. */
-function filled<Row>(all: readonly Column<Row>[], rows: readonly Row[]): Pick<Sheet, 'columns' | 'rows'> {
+function filled<Line>(all: readonly Column<Line>[], rows: readonly Line[]): Grid {
   const columns = all.filter(([, kind, value]) => kind !== 'text' || rows.some(value))
   return {
     columns: columns.map(([heading, kind]) => ({ heading, kind })),
@@ -44,86 +60,106 @@ function filled<Row>(all: readonly Column<Row>[], rows: readonly Row[]): Pick<Sh
 const rounded = (value: number | null | undefined): Cell =>
   typeof value === 'number' ? Number(value.toFixed(4)) : null
 
-const identity = (h: Headings, { rows }: Standings): Column<CrosstableRow>[] => [
+const identity = (h: Headings, { rows }: Standings): Column<Row>[] => [
   [h.title, 'text', (row) => row.title],
   [h.name, 'name', (row) => row.name],
   [h.rating, rows.some(({ rating }) => rating) ? 'number' : 'text', (row) => row.rating],
   [h.federation, 'text', (row) => row.federation],
 ]
 
-const scores = (h: Headings, { columns }: Standings): Column<CrosstableRow>[] => [
-  [h.points, 'points', (row) => toDecimal(row.points)],
-  ...columns.map(({ code }, at): Column<CrosstableRow> => [code, 'number', (row) => rounded(row.values[at])]),
+const scores = (h: Headings, { columns }: Standings, { onPaper }: SheetOptions): Column<Row>[] => [
+  [h.points, 'points', (row) => (onPaper ? row.score : toDecimal(row.points))],
+  ...columns.map(({ code }, at): Column<Row> => [code, 'number', (row) => rounded(row.values[at])]),
 ]
 
-function sheetsOf(
-  tournament: Tournament,
-  { language, afterRound }: SheetOptions,
-  columnsOf: (headings: Headings, table: Standings) => Column<CrosstableRow>[],
-): Sheet[] {
-  return standingsTables(tournament, { afterRound }).map((table) => ({
-    category: table.category?.name ?? null,
-    afterRound: table.afterRound,
-    notFinal: table.notFinal,
-    ...filled(columnsOf(fileText[language].headings, table), crosstable(table)),
-  }))
-}
+const remark = ({ language }: SheetOptions): Column<Row> => [
+  notesText[language].remark,
+  'text',
+  (row) => statusOf(row, language) ?? null,
+]
 
-function ladderSheet(tournament: Tournament, { language, afterRound }: SheetOptions): Sheet {
+const sheetOf = (table: Standings, { language }: SheetOptions, grid: Grid, legend: string[] = []): Sheet => ({
+  category: table.category?.name ?? null,
+  afterRound: table.afterRound,
+  notFinal: table.notFinal,
+  notes: [...notesOn(table, language), ...legend],
+  ...grid,
+})
+
+function ladderGrid({ rows, notation }: KeizerTable, { language, onPaper }: SheetOptions): Grid {
   const h = fileText[language].headings
-  const ladder = keizerTable(tournament, afterRound)
-  const share = ([numerator, denominator]: KeizerRow['total']): Cell => Number((numerator / denominator).toFixed(2))
+  const { remark, withdrawn } = notesText[language]
+  const figure = (value: Fraction): Cell => (onPaper ? formatFraction(value, notation) : decimalOf(value))
   const columns: Column<KeizerRow>[] = [
     [h.rank, 'number', (row) => row.place],
     [h.title, 'text', (row) => row.title],
     [h.name, 'name', (row) => row.name],
     [h.rating, 'number', (row) => row.rating],
-    [h.points, 'points', (row) => share(row.total)],
-    [h.value, 'number', (row) => share(row.value)],
+    [h.points, 'points', (row) => figure(row.total)],
+    [h.value, 'number', (row) => figure(row.value)],
     [h.wins, 'number', (row) => row.wins],
     [h.draws, 'number', (row) => row.draws],
     [h.losses, 'number', (row) => row.losses],
+    [remark, 'text', (row) => (row.withdrawn ? withdrawn : null)],
   ]
-  const notFinal = ladder.unfinishedGames > 0
-  return { category: null, afterRound: ladder.afterRound, notFinal, ...filled(columns, ladder.rows) }
+  return filled(columns, rows)
 }
 
-export function standingsSheets(tournament: Tournament, options: SheetOptions): Sheet[] {
-  if (tournament.settings.system === 'keizer') return [ladderSheet(tournament, options)]
-  return sheetsOf(tournament, options, (h, table) => [
+function standingsGrid(table: Standings, options: SheetOptions): Grid {
+  if (table.ladder) return ladderGrid(table.ladder, options)
+  const h = fileText[options.language].headings
+  const columns: Column<Row>[] = [
     [h.rank, 'number', (row) => row.rank],
     [h.number, 'number', (row) => row.pairingNumber],
     ...identity(h, table),
     [h.club, 'text', (row) => row.club],
-    ...scores(h, table),
-  ])
+    ...scores(h, table, options),
+    remark(options),
+  ]
+  return filled(columns, table.rows)
 }
 
+export const standingsSheets = (tournament: Tournament, options: SheetOptions): Sheet[] =>
+  standingsTables(tournament, options).map((table) => sheetOf(table, options, standingsGrid(table, options)))
+
 /** A column per round, or in a round robin per opponent. */
-function gameColumns(tournament: Tournament, h: Headings, table: Standings): Column<CrosstableRow>[] {
+function gameColumns(tournament: Tournament, table: Standings, options: SheetOptions): Column<CrosstableRow>[] {
+  const h = fileText[options.language].headings
   if (!isRoundRobin(tournament.settings)) {
+    const written = (cell: CrosstableCell): Cell =>
+      cell.ladderWorth && !options.onPaper ? toDecimal(cell.points) : formatCell(cell, h.colours)
     return Array.from({ length: table.afterRound }, (_, at) => [
       `${h.round}${at + 1}`,
       'round',
-      ({ cells }) => (cells[at] ? formatCell(cells[at], h.colours) : ''),
+      ({ cells }) => (cells[at] ? written(cells[at]) : ''),
     ])
   }
   const size = table.rows.length + table.expelled.length
+  const outcome = (cell: CrosstableCell): string =>
+    cell.annulled && options.onPaper ? `[${formatOutcome(cell)}]` : formatOutcome(cell)
   return Array.from({ length: size }, (_, at) => [
     `${at + 1}`,
     'round',
-    (row) => (row.number === at + 1 ? '×' : (gridCells(row, size)[at] ?? []).map(formatOutcome).join(' ')),
+    (row) => (row.number === at + 1 ? '×' : (gridCells(row, size)[at] ?? []).map(outcome).join(' ')),
   ])
 }
 
-export const crosstableSheets = (tournament: Tournament, options: SheetOptions): Sheet[] =>
-  sheetsOf(tournament, options, (h, table) => [
-    [h.line, 'number', (row) => row.number],
-    ...identity(h, table),
-    ...gameColumns(tournament, h, table),
-    ...scores(h, table),
-    [h.rank, 'number', (row) => row.rank],
-  ])
+export function crosstableSheets(tournament: Tournament, options: SheetOptions): Sheet[] {
+  const h = fileText[options.language].headings
+  const { bracketed, ladderCells } = notesText[options.language]
+  return standingsTables(tournament, options).map((table) => {
+    const columns: Column<CrosstableRow>[] = [
+      [h.line, 'number', (row) => row.number],
+      ...identity(h, table),
+      ...gameColumns(tournament, table, options),
+      ...scores(h, table, options),
+      [h.rank, 'number', (row) => row.rank],
+      remark(options),
+    ]
+    const legend = [...(table.earlyLeavers.length > 0 ? [bracketed] : []), ...(table.ladder ? [ladderCells] : [])]
+    return sheetOf(table, options, filled(columns, crosstable(table)), legend)
+  })
+}
 
 /** The sheets one below the other, each under its category's name and its own header. */
 export const stacked = (sheets: readonly Sheet[]): (readonly Cell[])[] =>

@@ -32,7 +32,8 @@ export const standingsRounds = (event: PublicTournament): number[] =>
 export function roundInPlay<Shown extends Round>(settings: Settings, rounds: readonly Shown[]): Shown | undefined {
   const last = rounds.at(-1)
   if (!isRoundRobin(settings) && !settings.matchFormat) return last
-  const lastComplete = rounds.findLastIndex((round) => hasResults(round) && !hasBlankBoard(round))
+  const reached = rounds.slice(0, latestStandingsRound({ settings, rounds }))
+  const lastComplete = reached.findLastIndex((round) => hasResults(round) && !hasBlankBoard(round))
   const ahead = isRoundRobin(settings) ? rounds.slice(lastComplete + 1) : rounds.slice(-2)
   return ahead.find(hasBlankBoard) ?? last
 }

@@ -1,6 +1,7 @@
 import type { Points } from '../points'
 import { seatEntry } from '../tournament/entries'
 import type { Player, PlayerId, Team, Tournament } from '../tournament/model'
+import { latestStandingsRound } from './latest-round'
 
 export interface BoardResult {
   /** Shared by those level on points and games. */
@@ -47,7 +48,7 @@ type Tally = Pick<BoardResult, 'points' | 'games'>
 const bestFirst = (one: Tally, other: Tally): number => other.points - one.points || one.games - other.games
 
 /** For board prizes: games played over the board count, ranked by points and then by fewer games. */
-export function boardResults(tournament: Tournament, afterRound = tournament.rounds.length): BoardResults[] {
+export function boardResults(tournament: Tournament, afterRound = latestStandingsRound(tournament)): BoardResults[] {
   const { players, teams, settings } = tournament
   const played = gamesByPlayer(tournament, afterRound)
   const teamOf = new Map(teams.flatMap((team) => team.roster.map((player) => [player, team] as const)))

@@ -6,6 +6,7 @@ import { tournamentRating } from '../tournament/ratings'
 import { isRoundRobin, isTeamEvent } from '../tournament/systems'
 import type { TeamScore } from './codes'
 import { type Entries, type Field, fieldOf, mapValues } from './field'
+import { latestStandingsRound, playedEarly } from './latest-round'
 import { earlyLeavers, markAnnulled, withoutAnnulled } from './leavers'
 import { playerEntries } from './player-entries'
 import { type TeamEntry, teamRecords } from './team-scores'
@@ -30,7 +31,10 @@ export interface Contest {
   readonly extraPoints: ReadonlyMap<ParticipantId, Points>
   /** Whom each was paired among, when categories are paired apart. */
   readonly sections: ReadonlyMap<ParticipantId, CategoryId | undefined>
+  readonly playedEarly: number
 }
+
+type Scores = Omit<Contest, 'playedEarly'>
 
 function playerParticipant(player: Player, settings: Settings): Participant {
   const { id, name, title, federation, club, pairingNumber, status } = player
@@ -57,7 +61,7 @@ function scoredField(settings: Settings, rounds: number, entries: Entries, win: 
   return fieldOf({ roundRobin, rounds, roundCount: settings.roundCount, win, draw, entries: counted })
 }
 
-function playerContest(tournament: Tournament, afterRound: number): Contest {
+function playerContest(tournament: Tournament, afterRound: number): Scores {
   const { settings, players } = tournament
   const participants = players.map((player) => playerParticipant(player, settings))
   const apart = settings.pairByCategory ? players : []
@@ -84,7 +88,7 @@ const onScore = (entries: TeamEntries, score: TeamScore): Entries =>
     own.map((entry): Entry => ({ ...entry, points: score === 'MP' ? entry.matchPoints : entry.gamePoints })),
   )
 
-function teamContest(tournament: Tournament, afterRound: number): Contest {
+function teamContest(tournament: Tournament, afterRound: number): Scores {
   const { settings, rounds } = tournament
   const { boards, matchPoints, primaryScore } = settings.team
   const participants = tournament.teams.map(teamParticipant)
@@ -117,5 +121,7 @@ function teamContest(tournament: Tournament, afterRound: number): Contest {
   }
 }
 
-export const contestAfter = (tournament: Tournament, afterRound: number): Contest =>
-  isTeamEvent(tournament.settings) ? teamContest(tournament, afterRound) : playerContest(tournament, afterRound)
+export const contestAfter = (tournament: Tournament, afterRound: number): Contest => ({
+  ...(isTeamEvent(tournament.settings) ? teamContest(tournament, afterRound) : playerContest(tournament, afterRound)),
+  playedEarly: afterRound === latestStandingsRound(tournament) ? playedEarly(tournament) : 0,
+})

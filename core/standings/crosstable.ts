@@ -25,7 +25,8 @@ export function gridCells(row: CrosstableRow, size: number): CrosstableCell[][] 
 }
 
 /** What a round scored: `1`, `½`, `+` or `−` for a forfeit, `*` while it is open, nothing for a round out. */
-export function formatOutcome({ kind, open, points }: Entry): string {
+export function formatOutcome({ kind, open, points, ladderWorth }: Entry): string {
+  if (ladderWorth !== undefined) return ladderWorth
   if (open) return '*'
   if (kind === 'forfeit-win') return '+'
   if (kind === 'forfeit-loss') return '−'

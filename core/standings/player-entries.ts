@@ -1,6 +1,7 @@
 import { entriesByPlayer, type RoundEntry } from '../tournament/entries'
 import type { Board, PlayerId, Round, Tournament } from '../tournament/model'
 import { mapValues } from './field'
+import { latestStandingsRound } from './latest-round'
 import type { Entry } from './types'
 
 function toEntry(entry: RoundEntry, index: number): Entry {
@@ -25,8 +26,9 @@ const isBlank = (board: Board): boolean =>
 const isComplete = ({ boards }: Round): boolean => boards.some((board) => board.result) && !boards.some(isBlank)
 
 /** A round robin moves on past a game that nobody reported, which counts as a draw meanwhile. */
-function withProvisionalDraws(rounds: readonly Round[]): readonly Round[] {
-  const lastComplete = rounds.findLastIndex(isComplete)
+function withProvisionalDraws(tournament: Tournament): readonly Round[] {
+  const { rounds } = tournament
+  const lastComplete = rounds.slice(0, latestStandingsRound(tournament)).findLastIndex(isComplete)
   const asDraw = (board: Board): Board =>
     isBlank(board) ? { ...board, postponed: { by: null, countsAs: '1/2-1/2', agreedDate: null } } : board
   return rounds.map((round, index) => (index < lastComplete ? { ...round, boards: round.boards.map(asDraw) } : round))
@@ -35,6 +37,6 @@ function withProvisionalDraws(rounds: readonly Round[]): readonly Round[] {
 /** Every player's rounds as the standings count them. */
 export function playerEntries(tournament: Tournament, afterRound: number): Map<PlayerId, Entry[]> {
   const roundRobin = tournament.settings.system === 'round-robin'
-  const rounds = roundRobin ? withProvisionalDraws(tournament.rounds) : tournament.rounds
+  const rounds = roundRobin ? withProvisionalDraws(tournament) : tournament.rounds
   return mapValues(entriesByPlayer(tournament, rounds.slice(0, afterRound)), (entries) => entries.map(toEntry))
 }

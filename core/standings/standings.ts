@@ -1,31 +1,12 @@
 import { categoriesOf } from '../tournament/categories'
-import type { Category, ParticipantId, Round, Tournament } from '../tournament/model'
-import { RESULTS } from '../tournament/model'
-import { isRoundRobin, isTeamEvent } from '../tournament/systems'
+import type { Category, ParticipantId, Tournament } from '../tournament/model'
+import { isTeamEvent } from '../tournament/systems'
 import { type Contest, contestAfter } from './contest'
+import { followingLadder } from './keizer/standings'
+import { keizerTable } from './keizer/table'
+import { latestStandingsRound } from './latest-round'
 import { tableOf } from './table'
 import type { Participant, Standings, StandingsOptions } from './types'
-
-/** The last round in which anything has been decided; 0 if none. */
-export function latestStandingsRound({ rounds, settings }: Tournament): number {
-  // A round robin is paired ahead and a leaver's games are forfeited ahead, which does not make those rounds current.
-  const pairedAhead = isRoundRobin(settings)
-  const hasBegun = ({ boards, matches }: Round): boolean =>
-    boards.some(({ result }) => result && (!pairedAhead || RESULTS[result].played)) ||
-    matches.some((match) => match.score || (match.forfeitedBy && !pairedAhead))
-  const awaitsNothing = ({ boards, matches }: Round): boolean =>
-    boards.every((board) => board.result || board.postponed || (!board.white && !board.black)) &&
-    matches.every(
-      (match) => match.forfeitedBy || boards.some((board) => board.match?.number === match.number && board.result),
-    )
-
-  let latest = rounds.findLastIndex(hasBegun) + 1
-  for (const round of rounds.slice(latest)) {
-    if (!awaitsNothing(round)) break
-    latest++
-  }
-  return latest
-}
 
 function roundAskedFor(tournament: Tournament, { afterRound }: StandingsOptions): number {
   if (afterRound === undefined || !Number.isInteger(afterRound)) return latestStandingsRound(tournament)
@@ -57,6 +38,20 @@ function section(tournament: Tournament, contest: Contest, category: Category | 
   return tableOf(contest, tournament.settings, { members, category, listed: () => true })
 }
 
+/** A ladder is one list, whatever the categories. */
+function ladder(tournament: Tournament, contest: Contest): Standings {
+  const everyone = { members: [...contest.participants.values()], category: null, listed: () => true }
+  return followingLadder(tableOf(contest, tournament.settings, everyone), keizerTable(tournament, contest.field.rounds))
+}
+
+function ranked(tournament: Tournament, contest: Contest, category: Category | null, apart: boolean): Standings[] {
+  if (tournament.settings.system === 'keizer') return [ladder(tournament, contest)]
+  const categories = category ? [category] : [...tournament.settings.categories, null]
+  const sections = apart ? categories.map((each) => section(tournament, contest, each)) : []
+  const filled = sections.filter((table) => category || table.rows.length > 0)
+  return filled.length > 0 ? filled : [filtered(tournament, contest, category)]
+}
+
 function categoryAskedFor({ settings }: Tournament, { category }: StandingsOptions): Category | null {
   return isTeamEvent(settings) ? null : (settings.categories.find(({ id }) => id === category) ?? null)
 }
@@ -75,11 +70,7 @@ function tables(tournament: Tournament, options: StandingsOptions, apart: boolea
   const earlier = kept.get(key)
   if (earlier) return earlier
 
-  const contest = contestAfter(tournament, afterRound)
-  const categories = category ? [category] : [...tournament.settings.categories, null]
-  const sections = apart ? categories.map((each) => section(tournament, contest, each)) : []
-  const filled = sections.filter((table) => category || table.rows.length > 0)
-  const result = filled.length > 0 ? filled : [filtered(tournament, contest, category)]
+  const result = ranked(tournament, contestAfter(tournament, afterRound), category, apart)
   if (kept.size >= KEPT_PER_TOURNAMENT) kept.clear()
   known.set(tournament, kept.set(key, result))
   return result

@@ -1,4 +1,4 @@
-import type { Points } from '../points'
+import { formatPoints, type Points } from '../points'
 import type { Category, ParticipantId, Settings } from '../tournament/model'
 import { columnsOf } from './columns'
 import type { Contest } from './contest'
@@ -45,6 +45,7 @@ export function tableOf(contest: Contest, settings: Settings, { members, categor
       rank: here.get(id) ?? null,
       overallRank: overall.get(id) ?? null,
       points: pointsOf(id),
+      score: formatPoints(pointsOf(id)),
       extraPoints: extraOf(id),
       values: columns.map((_, column) => placing?.verdicts[column]?.value(id) ?? null),
       behindOn: placing ? separation(above, placing) : null,
@@ -68,6 +69,9 @@ export function tableOf(contest: Contest, settings: Settings, { members, categor
     dropped,
     rows: [...placed, ...others.filter(({ status }) => status !== 'expelled')],
     expelled: others.filter(({ status }) => status === 'expelled'),
+    earlyLeavers: members.filter(({ id }) => unranked.has(id)),
+    playedEarly: contest.playedEarly,
+    ladder: null,
     notFinal,
     final: !notFinal && field.rounds >= settings.roundCount,
     participants,

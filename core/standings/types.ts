@@ -9,6 +9,7 @@ import type {
   PlayerStatus,
 } from '../tournament/model'
 import type { TeamScore, TieBreak, TieBreakProblem } from './codes'
+import type { KeizerTable } from './keizer/table'
 import type { Working } from './working'
 
 /** What a table says about a player or a team. All of it may be public. */
@@ -40,6 +41,8 @@ export interface Entry {
   readonly open: boolean
   /** By or against someone who left a round robin before half-way: shown, but not counted (C.05 6.6). */
   readonly annulled?: true
+  /** What a round without an opponent earns on a Keizer ladder: its `points`, as they are shown. */
+  readonly ladderWorth?: string
 }
 
 export interface Column extends TieBreak {
@@ -54,8 +57,10 @@ export interface Row extends Participant {
   readonly rank: number | null
   /** The place among everyone, which differs from `rank` in a table filtered by category. */
   readonly overallRank: number | null
-  /** A team's primary score. It includes `extraPoints`. */
+  /** A team's primary score, or a Keizer total to two decimals. It includes `extraPoints`. */
   readonly points: Points
+  /** The points as every table shows them: `3½`, or `58⅓` on a ladder. */
+  readonly score: string
   readonly extraPoints: Points
   /** One plain decimal per column, or null where there is no such value. */
   readonly values: readonly (number | null)[]
@@ -79,6 +84,12 @@ export interface Standings {
   readonly rows: readonly Row[]
   /** Out of the table, though their games stand. */
   readonly expelled: readonly Row[]
+  /** Those who left a round robin before half-way, so that nothing scored by or against them counts (C.05 6.6). */
+  readonly earlyLeavers: readonly Participant[]
+  /** In the latest table: the games, or team matches, of rounds that play has not reached. */
+  readonly playedEarly: number
+  /** In a Keizer event, the ladder whose order and totals the rows have. */
+  readonly ladder: KeizerTable | null
   /** A game of these rounds is still open. */
   readonly notFinal: boolean
   /** After the last round, with every result in. */
@@ -90,7 +101,7 @@ export interface Standings {
 }
 
 export interface StandingsOptions {
-  /** By default the last round that has a result. */
+  /** By default the last round that play has reached. */
   readonly afterRound?: number
   readonly category?: CategoryId | null
 }

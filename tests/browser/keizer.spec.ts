@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test'
+import { agree, dialog, menuItem, openRound, player } from './desk'
+import { expectSound } from './screens'
 import { expect, PHONE, screenshots, test } from './support'
 
 const NAMES = ['Ana', 'Ben', 'Cai', 'Dev', 'Eva']
@@ -78,4 +80,52 @@ test('the club’s own values are typed as its rules write them', async ({ page,
   await expect
     .poll(async () => (await organiser.read(id)).settings.keizer)
     .toMatchObject({ topValue: 60, clubDuty: [7, 10], bye: [2, 3] })
+})
+
+test('a full-point bye pays in full and bars the next bye, and a newcomer changes no finished round', async ({
+  page,
+  organiser,
+}) => {
+  const id = await organiser.create({ name: 'Club ladder', system: 'keizer' })
+  const players = NAMES.map((name, index) => ({ name, fideRating: 2000 - 100 * index }))
+  await organiser.send(
+    id,
+    { type: 'add-players', players },
+    { type: 'set-presence', round: 1, players: ['p5'], presence: 'zero' },
+    { type: 'pair-round', round: 1 },
+  )
+  await openRound(page, id, 1)
+  await player(page, 'Eva').click()
+  await menuItem(page, 'Full-point bye').click()
+  await expect(dialog(page)).toContainText('Eva can no longer get the pairing-allocated bye')
+  await agree(page, 'Apply')
+  await expect(dialog(page)).toBeHidden()
+  const draws = [1, 2].map((board) => ({ board, result: '1/2-1/2' as const }))
+  await organiser.send(id, { type: 'finish-hand-edit', round: 1 }, { type: 'set-results', round: 1, results: draws })
+
+  await page.goto(`/tournaments/${id}/standings`)
+  const totals = ladder(page).locator('summary')
+  await expect(ladder(page).getByRole('rowheader').first()).toHaveText('Eva')
+  await expect(totals.first()).toHaveText('10')
+  const finished = await totals.allTextContents()
+  await organiser.send(id, { type: 'add-players', players: [{ name: 'Fay' }] })
+  await page.reload()
+  await expect(totals).toHaveText(finished)
+
+  await ladder(page).getByRole('link', { name: 'Eva' }).click()
+  await expect(page.getByRole('definition').first()).toContainText('1 of 5')
+  await expect(page.getByRole('list', { name: /total of Eva/ })).toHaveText(/Full-point bye10$/)
+  await expectSound(page, 'keizer-card')
+
+  // Eva has had fewer byes than Ana and Ben by round 4, and still does not get it.
+  for (const round of [2, 3, 4]) {
+    await organiser.send(
+      id,
+      { type: 'set-presence', round, players: ['p3', 'p4', 'p6'], presence: 'zero' },
+      { type: 'pair-round', round },
+      { type: 'set-result', round, board: 1, result: '1-0' },
+    )
+  }
+  await openRound(page, id, 4)
+  await expect(page.locator('tr[data-row]').first()).toContainText('Eva')
 })

@@ -144,3 +144,9 @@ test('a team event has its working, a crosstable and results by board', async ({
   await expect(page.getByRole('table', { name: /^Board / })).toHaveCount(6)
   await screenshots(page, 'team-boards')
 })
+
+test('a tie-break’s description has its modifiers', async ({ page, organiser }) => {
+  await page.goto(`/tournaments/${await organiser.create()}/settings`)
+  const described = page.getByRole('listitem').filter({ hasText: 'The weakest opponent is left out.' })
+  await expect(described).toHaveText([/^Buchholz Cut 1/])
+})

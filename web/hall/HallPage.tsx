@@ -61,6 +61,7 @@ export default function HallPage(): JSX.Element {
                 <small>{shown().pageCount > 1 && t().page(shown().page, shown().pageCount)}</small>
               </h2>
               <ScreenTables screen={shown()} />
+              <Show when={shown().note}>{(note) => <p class="hall-note">{note()}</p>}</Show>
             </>
           )}
         </Show>

@@ -1,10 +1,7 @@
-import { formatPoints } from '../../core/points'
 import { type PublicTournament, shows } from '../../core/public/model'
 import { currentRound, standingsRounds } from '../../core/public/progress'
 import { placesByName, type SheetBoard, sheetOf } from '../../core/public/sheet'
-import { formatValue, standingsTables } from '../../core/standings'
-import { formatFraction } from '../../core/standings/keizer/fraction'
-import { keizerTable } from '../../core/standings/keizer/table'
+import { formatValue, notesOn, standingsTables } from '../../core/standings'
 import type { Language } from '../../core/text/catalogue'
 import { isPostponed } from '../../core/tournament/boards'
 import { type Colour, formatResult } from '../../core/tournament/model'
@@ -27,6 +24,7 @@ export interface Cell {
 interface List {
   readonly kind: ScreenKind
   readonly title: string
+  readonly note?: string
   readonly headings: readonly Cell[]
   readonly rows: readonly (readonly Cell[])[]
 }
@@ -100,19 +98,15 @@ function standingsLists(event: PublicTournament, language: Language): List[] {
   const text = publicText[language]
   const title = text.standingsAfter(afterRound)
   const headings = [figure('#'), name(text.name), figure(text.points)]
-  if (event.settings.system === 'keizer') {
-    const { rows } = keizerTable(event, afterRound)
-    const cells = rows.map((row) => [figure(row.place), name(row.name), figure(formatFraction(row.total))])
-    return [{ kind: 'standings', title, headings, rows: cells }]
-  }
-  return standingsTables(event, { afterRound }).map(({ category, columns, rows, notFinal }) => ({
+  return standingsTables(event, { afterRound }).map((table) => ({
     kind: 'standings',
-    title: dotted(title, category?.name, notFinal && text.notFinal),
-    headings: [...headings, ...columns.slice(0, 1).map(({ code }) => figure(code))],
-    rows: rows.map((row) => [
+    title: dotted(title, table.category?.name, table.notFinal && text.notFinal),
+    headings: [...headings, ...table.columns.slice(0, 1).map(({ code }) => figure(code))],
+    note: notesOn(table, language).join(' '),
+    rows: table.rows.map((row) => [
       figure(row.rank),
       name(row.name),
-      figure(formatPoints(row.points)),
+      figure(row.score),
       ...row.values.slice(0, 1).map((value) => quiet(formatValue(value))),
     ]),
   }))

@@ -30,7 +30,12 @@ function groupsOf(rows: PrintedTable['rows']): Group[] {
 }
 
 /** The masthead is part of the table's head, so every page on the wall says what it is and has the QR code. */
-export function PaperTable(props: { job: Job; table: PrintedTable; address?: string }): JSX.Element {
+export function PaperTable(props: {
+  job: Job
+  table: PrintedTable
+  notes?: readonly string[]
+  address?: string
+}): JSX.Element {
   const printedAt = new Date().toISOString()
   const fit = createMemo(() => fitOf(props.table))
   return (
@@ -84,6 +89,7 @@ export function PaperTable(props: { job: Job; table: PrintedTable; address?: str
           )}
         </For>
       </table>
+      <For each={props.notes}>{(note) => <p class="paper-note">{note}</p>}</For>
     </section>
   )
 }

@@ -1,73 +1,109 @@
-import { createMemo, For, type JSX } from 'solid-js'
+import { createMemo, For, type JSX, Show } from 'solid-js'
 import { formatPoints } from '../../core/points'
-import { entriesByPlayer, type RoundEntry, totalPoints } from '../../core/tournament/entries'
+import { type Entry, formatOutcome, statusOf } from '../../core/standings'
+import { type ScoreCard, type ScoreLine, scoreCards } from '../../core/standings/score-card'
+import type { Player, PlayerId } from '../../core/tournament/model'
 import { inPairingOrder } from '../../core/tournament/numbering/numbers'
+import { keizerTableText } from '../public/keizer/text'
+import { standingsText } from '../public/standings/text'
 import { publicText } from '../public/text'
 import { dotted } from '../public/wording'
 import { type Job, titled } from './job'
 
-interface Line {
-  readonly colour?: 'white' | 'black'
-  readonly opponent: string
-  readonly result: string
-  readonly total: string
+function opponentOf(job: Job, { kind, opponent }: Entry): string {
+  if (kind === 'out') return job.text.notPaired
+  if (kind !== 'game' && kind !== 'forfeit-win' && kind !== 'forfeit-loss') return publicText[job.language].byes[kind]
+  const player = job.player(opponent as PlayerId | null)
+  return dotted(titled(player), job.rating(player))
 }
 
-function lineOf(job: Job, entry: RoundEntry | undefined, total: string): Line {
-  if (!entry) return { opponent: '', result: '', total: '' }
-  if (entry.kind === 'bye') {
-    const why = entry.bye === 'out' ? job.text.notPaired : publicText[job.language].byes[entry.bye]
-    return { opponent: why, result: formatPoints(entry.points), total }
-  }
-  const player = job.player(entry.opponent)
-  const opponent = dotted(titled(player), job.rating(player))
-  if (entry.kind === 'forfeit') return { opponent, result: entry.won ? '+' : '−', total }
-  if (entry.state !== 'finished') return { colour: entry.colour, opponent, result: '', total: '' }
-  return { colour: entry.colour, opponent, result: formatPoints(entry.points), total }
+/** An open game leaves room to write. On a ladder a round without a game has no result, only what it earns. */
+function resultOf(entry: Entry, onLadder: boolean): string {
+  if (entry.open || (onLadder && !entry.opponent)) return ''
+  const outcome = formatOutcome(entry) || formatPoints(entry.points)
+  return entry.annulled ? `[${outcome}]` : outcome
+}
+
+/** The place and total of the standings, and what else the total has in it. */
+function standingOf({ language, text }: Job, { standing }: ScoreCard): string {
+  if (!standing || standing.table.afterRound === 0) return ''
+  const { table, row } = standing
+  const words = standingsText[language]
+  return dotted(
+    row.rank !== null && words.placeAfter(table.afterRound, row.rank),
+    `${text.total} ${row.score}`,
+    row.extraPoints !== 0 && words.extraPoints(formatPoints(row.extraPoints)),
+    table.ladder?.addOwnValue && keizerTableText[language].withOwnValue,
+    statusOf(row, language),
+  )
+}
+
+function RoundRow(props: { job: Job; round: number; line?: ScoreLine; onLadder: boolean }): JSX.Element {
+  const entry = (): Entry | undefined => props.line?.entry
+  return (
+    <tr>
+      <td data-kind="number">{props.round}</td>
+      <td>
+        <Show when={entry()?.kind === 'game' && entry()?.colour}>
+          {(colour) => <span class="side" data-colour={colour()} role="img" aria-label={props.job.text[colour()]} />}
+        </Show>{' '}
+        {props.line && opponentOf(props.job, props.line.entry)}
+      </td>
+      <td data-kind="number">{props.line && resultOf(props.line.entry, props.onLadder)}</td>
+      <Show when={props.onLadder}>
+        <td data-kind="number">{entry()?.open ? '' : props.line?.earns}</td>
+      </Show>
+      <td data-kind="points">{entry()?.open ? '' : props.line?.total}</td>
+    </tr>
+  )
+}
+
+function Card(props: { job: Job; player: Player; card: ScoreCard; onLadder: boolean }): JSX.Element {
+  return (
+    <article>
+      <h2 class="paper-clipped">
+        {dotted(props.player.pairingNumber, titled(props.player), props.job.rating(props.player))}
+      </h2>
+      <p class="paper-fine paper-clipped">{dotted(props.job.tournament.settings.name, props.player.club)}</p>
+      <p class="paper-fine paper-standing">{standingOf(props.job, props.card)}</p>
+      <table class="paper-table">
+        <thead>
+          <tr>
+            <th data-kind="number">#</th>
+            <th>{props.job.text.opponent}</th>
+            <th data-kind="number">{props.job.text.result}</th>
+            <Show when={props.onLadder}>
+              <th data-kind="number">{keizerTableText[props.job.language].earns}</th>
+            </Show>
+            <th data-kind="number">{props.job.text.total}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <For each={props.job.tournament.settings.schedule}>
+            {(_, at) => (
+              <RoundRow job={props.job} round={at() + 1} line={props.card.lines[at()]} onLadder={props.onLadder} />
+            )}
+          </For>
+        </tbody>
+      </table>
+      <Show when={props.card.lines.some(({ entry }) => entry.annulled)}>
+        <p class="paper-fine">[ ] {standingsText[props.job.language].annulled}</p>
+      </Show>
+    </article>
+  )
 }
 
 /** Rounds still to come are left open, so the cards also serve to keep the event by hand. */
 export function PlayerCards(props: { job: Job }): JSX.Element {
-  const entries = createMemo(() => entriesByPlayer(props.job.tournament))
-  const linesOf = (history: readonly RoundEntry[] = []): Line[] =>
-    props.job.tournament.settings.schedule.map((_, at) =>
-      lineOf(props.job, history[at], formatPoints(totalPoints(history.slice(0, at + 1)))),
-    )
+  const cards = createMemo(() => scoreCards(props.job.tournament))
+  const onLadder = createMemo(() => [...cards().values()].some(({ standing }) => standing?.table.ladder))
   return (
     <section class="paper player-cards">
       <For each={inPairingOrder(props.job.tournament)}>
         {(player) => (
-          <article>
-            <h2 class="paper-clipped">{dotted(player.pairingNumber, titled(player), props.job.rating(player))}</h2>
-            <p class="paper-fine paper-clipped">{dotted(props.job.tournament.settings.name, player.club)}</p>
-            <table class="paper-table">
-              <thead>
-                <tr>
-                  <th data-kind="number">#</th>
-                  <th>{props.job.text.opponent}</th>
-                  <th data-kind="number">{props.job.text.result}</th>
-                  <th data-kind="number">{props.job.text.total}</th>
-                </tr>
-              </thead>
-              <tbody>
-                <For each={linesOf(entries().get(player.id))}>
-                  {({ colour, opponent, result, total }, at) => (
-                    <tr>
-                      <td data-kind="number">{at() + 1}</td>
-                      <td>
-                        {colour && (
-                          <span class="side" data-colour={colour} role="img" aria-label={props.job.text[colour]} />
-                        )}{' '}
-                        {opponent}
-                      </td>
-                      <td data-kind="number">{result}</td>
-                      <td data-kind="points">{total}</td>
-                    </tr>
-                  )}
-                </For>
-              </tbody>
-            </table>
-          </article>
+          <Show when={cards().get(player.id)}>
+            {(card) => <Card job={props.job} player={player} card={card()} onLadder={onLadder()} />}
+          </Show>
         )}
       </For>
     </section>

@@ -44,8 +44,20 @@ export function printedDocument(job: Job, { name, round: number, absentees, card
       const sheets = (name === 'standings' ? standingsSheets : crosstableSheets)(tournament, {
         language,
         afterRound: number,
+        onPaper: true,
       })
-      return tables(...sheets.map((sheet) => sheetTable(job, text.documents[name][0], sheet)))
+      return (
+        <For each={sheets}>
+          {(sheet) => (
+            <PaperTable
+              job={job}
+              table={sheetTable(job, text.documents[name][0], sheet)}
+              notes={sheet.notes}
+              address={address}
+            />
+          )}
+        </For>
+      )
     }
     case 'board-prizes':
       return tables(boardPrizesTable(job))

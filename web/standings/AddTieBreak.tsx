@@ -4,7 +4,7 @@ import { codeOf, mayRepeat, type TieBreak, tieBreakFor } from '../../core/standi
 import { OFFERED_TIE_BREAKS } from '../../core/standings/presets'
 import { tieBreakName } from '../../core/standings/text/names'
 import type { PairingSystemName } from '../../core/tournament/model'
-import { tieBreakSentences } from '../public/standings/text/tie-breaks'
+import { describeTieBreak } from '../public/standings/text/describe-tie-break'
 import { Dialog, SearchField, useLanguage, useText } from '../ui'
 import { pageText } from './text'
 
@@ -36,7 +36,7 @@ export function AddTieBreak(props: AddProps): JSX.Element {
             <li>
               <button type="button" onClick={() => props.onAdd(codeOf(tieBreak))}>
                 <b>{tieBreakName(tieBreak, language())}</b> <span class="badge">{codeOf(tieBreak)}</span>
-                <small>{tieBreakSentences[language()][tieBreak.name]}</small>
+                <small>{describeTieBreak(tieBreak, language())}</small>
               </button>
             </li>
           )}

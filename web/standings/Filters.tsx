@@ -29,7 +29,7 @@ export function RoundFilter(): JSX.Element {
   )
 }
 
-export function TableFilters(): JSX.Element {
+export function TableFilters(props: { byCategory: boolean }): JSX.Element {
   const live = useTournament()
   const choice = useChoice()
   const t = useText(pageText)
@@ -38,7 +38,7 @@ export function TableFilters(): JSX.Element {
     live.tournament().settings.categories.map(({ id, name }) => ({ value: id, label: name }))
   return (
     <>
-      <Show when={categories().length > 0 && !isTeamEvent(live.tournament().settings)}>
+      <Show when={props.byCategory && categories().length > 0 && !isTeamEvent(live.tournament().settings)}>
         <SelectField
           hideLabel
           label={t().category}

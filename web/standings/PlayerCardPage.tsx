@@ -1,39 +1,16 @@
 import { useParams } from '@solidjs/router'
 import ArrowLeft from 'lucide-solid/icons/arrow-left'
 import { createMemo, type JSX, Show } from 'solid-js'
-import { type PlayerCard, playerCard } from '../../core/standings'
-import { keizerTable } from '../../core/standings/keizer/table'
+import { playerCard } from '../../core/standings'
 import type { ParticipantId } from '../../core/tournament/model'
 import { useTournament } from '../api'
-import { KeizerWorking } from '../public/keizer/KeizerWorking'
 import { aboutPlayer, PlayerCardView } from '../public/standings'
-import { CardGames } from '../public/standings/CardGames'
 import { EmptyState, LinkButton, PageHeader, useLanguage, useText } from '../ui'
 import { useChoice } from './choice'
 import { RoundFilter } from './Filters'
 import { pageText } from './text'
 import '../public/keizer/keizer.css'
 import '../public/standings/standings.css'
-
-/** A ladder is not ranked by game points, so its card has the games and what each is worth, and no place. */
-function KeizerCard(props: { card: PlayerCard }): JSX.Element {
-  const live = useTournament()
-  const choice = useChoice()
-  const language = useLanguage()
-  const ladder = createMemo(() => keizerTable(live.tournament(), props.card.table.afterRound))
-  return (
-    <div class="card-columns">
-      <CardGames card={props.card} language={language()} links={choice.links} />
-      <Show when={ladder().rows.find(({ player }) => player === props.card.row.id)}>
-        {(row) => (
-          <figure class="card">
-            <KeizerWorking row={row()} addOwnValue={ladder().addOwnValue} language={language()} />
-          </figure>
-        )}
-      </Show>
-    </div>
-  )
-}
 
 export default function PlayerCardPage(): JSX.Element {
   const live = useTournament()
@@ -63,9 +40,7 @@ export default function PlayerCardPage(): JSX.Element {
             {back()}
           </PageHeader>
           <Show when={shown().table.afterRound > 0} fallback={<p class="card muted">{t().noGames}</p>}>
-            <Show when={live.tournament().settings.system !== 'keizer'} fallback={<KeizerCard card={shown()} />}>
-              <PlayerCardView card={shown()} language={language()} links={choice.links} />
-            </Show>
+            <PlayerCardView card={shown()} language={language()} links={choice.links} />
           </Show>
         </div>
       )}

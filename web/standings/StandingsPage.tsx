@@ -1,9 +1,7 @@
 import Trophy from 'lucide-solid/icons/trophy'
-import { createMemo, type JSX, Match, Show, Switch } from 'solid-js'
+import { createMemo, type JSX, Show } from 'solid-js'
 import { boardResults, latestStandingsRound, standingsTables } from '../../core/standings'
-import { keizerTable } from '../../core/standings/keizer/table'
 import { useTournament } from '../api'
-import { KeizerTableView } from '../public/keizer/KeizerTableView'
 import { BoardResultsView, standingsText } from '../public/standings'
 import { EmptyState, LinkButton, PageHeader, useLanguage, useText } from '../ui'
 import { useChoice } from './choice'
@@ -20,13 +18,15 @@ export default function StandingsPage(): JSX.Element {
   const language = useLanguage()
   const t = useText(pageText)
   const words = useText(standingsText)
-  const isKeizer = (): boolean => live.tournament().settings.system === 'keizer'
   const afterRound = createMemo(() => choice.round() ?? latestStandingsRound(live.tournament()))
-  const ladder = createMemo(() => isKeizer() && keizerTable(live.tournament(), afterRound()))
-  const isFinal = (): boolean =>
-    standingsTables(live.tournament(), { afterRound: afterRound(), category: choice.category() }).every(
-      (table) => table.final,
-    )
+  const tables = createMemo(() =>
+    standingsTables(live.tournament(), { afterRound: afterRound(), category: choice.category() }),
+  )
+  const isLadder = (): boolean => tables().some((table) => table.ladder)
+  const isFinal = (): boolean => tables().every((table) => table.final)
+  // A Keizer ladder has an order before anyone has played, and a game played early needs its note.
+  const hasTable = (): boolean =>
+    afterRound() > 0 || tables().some(({ ladder, playedEarly }) => ladder?.rows.length || playedEarly > 0)
   const empty = (): JSX.Element => (
     <EmptyState
       icon={Trophy}
@@ -37,25 +37,17 @@ export default function StandingsPage(): JSX.Element {
     </EmptyState>
   )
   return (
-    // A Keizer ladder has an order before anyone has played.
-    <Show when={afterRound() > 0 || (isKeizer() && live.tournament().players.length > 0)} fallback={empty()}>
+    <Show when={hasTable()} fallback={empty()}>
       <div class="stack">
         <PageHeader title={isFinal() ? words().final : words().standings} subtitle={words().afterRound(afterRound())}>
           <Show when={afterRound() > 0}>
             <RoundFilter />
           </Show>
-          <Show when={!isKeizer()}>
-            <TableFilters />
-          </Show>
+          <TableFilters byCategory={!isLadder()} />
         </PageHeader>
-        <Switch fallback={<Tables />}>
-          <Match when={choice.view() === 'byBoard'}>
-            <BoardResultsView boards={boardResults(live.tournament(), afterRound())} language={language()} />
-          </Match>
-          <Match when={ladder()}>
-            {(table) => <KeizerTableView table={table()} language={language()} playerHref={choice.links.player} />}
-          </Match>
-        </Switch>
+        <Show when={choice.view() === 'byBoard'} fallback={<Tables />}>
+          <BoardResultsView boards={boardResults(live.tournament(), afterRound())} language={language()} />
+        </Show>
       </div>
     </Show>
   )

@@ -10,7 +10,7 @@ import { tieBreakName } from '../../core/standings/text/names'
 import { describeTieBreakProblem } from '../../core/standings/text/problems'
 import type { PairingSystemName } from '../../core/tournament/model'
 import { isTeamEvent } from '../../core/tournament/systems'
-import { tieBreakSentences } from '../public/standings/text/tie-breaks'
+import { describeTieBreak } from '../public/standings/text/describe-tie-break'
 import { Button, IconButton, Notice, SelectField, useLanguage, useText } from '../ui'
 import { AddTieBreak } from './AddTieBreak'
 import { hasOptions, TieBreakOptions } from './TieBreakOptions'
@@ -50,7 +50,7 @@ function Line(props: LineProps): JSX.Element {
     <li>
       <div>
         <b>{name()}</b> <span class="badge">{props.code}</span>
-        <Show when={tieBreak()}>{(known) => <small>{tieBreakSentences[language()][known().name]}</small>}</Show>
+        <Show when={tieBreak()}>{(known) => <small>{describeTieBreak(known(), language())}</small>}</Show>
       </div>
       <Show when={!props.picker.disabled}>
         <div class="tie-break-actions">

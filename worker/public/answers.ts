@@ -6,7 +6,6 @@ import { publishedRounds, standingsRounds } from '../../core/public/progress'
 import { sheetOf } from '../../core/public/sheet'
 import type { ChosenTable } from '../../core/public/table-choice'
 import { standingsTables } from '../../core/standings'
-import { keizerTable } from '../../core/standings/keizer/table'
 import { isPostponed } from '../../core/tournament/boards'
 import type { Player, RoundDate } from '../../core/tournament/model'
 import { tournamentRating } from '../../core/tournament/ratings'
@@ -75,19 +74,7 @@ export function roundAnswer(event: PublicTournament, round: PublicRound): z.outp
   return { number, ...startOf(event, number), system, origin, changed, boards, byes, matches, teamByes }
 }
 
-function keizerTables(event: PublicTournament, afterRound: number): StandingsAnswer['tables'] {
-  const rows = keizerTable(event, afterRound).rows.map(({ player: id, name, place, total: [parts, whole] }) => ({
-    id,
-    name,
-    rank: place,
-    points: Math.round((100 * parts) / whole) / 100,
-    tieBreaks: [],
-  }))
-  return [{ category: null, tieBreaks: [], rows }]
-}
-
 export function standingsAnswer(event: PublicTournament, { afterRound, category }: ChosenTable): StandingsAnswer {
-  if (event.settings.system === 'keizer') return { afterRound, tables: keizerTables(event, afterRound) }
   const tables = standingsTables(event, { afterRound, category: category?.id }).map((table) => ({
     category: table.category && named(table.category),
     tieBreaks: table.columns.map(({ code }) => code),

@@ -1,7 +1,8 @@
 import type { Fraction, PlayerId, Title, Tournament } from '../../tournament/model'
 import { tournamentRating } from '../../tournament/ratings'
+import { latestStandingsRound } from '../latest-round'
 import type { EarningKind } from './earnings'
-import { fraction } from './fraction'
+import { fraction, type Notation, notationFor } from './fraction'
 import { keizerLadder, type Rung } from './ladder'
 
 /** What one round is worth today: `share` of `value`, which is the opponent's in a game and otherwise one's own. */
@@ -35,9 +36,11 @@ export interface KeizerRow {
 export interface KeizerTable {
   readonly afterRound: number
   readonly rows: readonly KeizerRow[]
+  /** Their rows are hidden, but they keep a place whose value their opponents earn. */
+  readonly expelled: readonly KeizerRow[]
+  readonly notation: Notation
   readonly addOwnValue: boolean
   readonly averaged: boolean
-  readonly hiddenPlaces: number
   readonly unfinishedGames: number
 }
 
@@ -51,34 +54,40 @@ function roundWorths({ entries, earnings }: Rung, rungs: ReadonlyMap<PlayerId | 
   })
 }
 
-export function keizerTable(tournament: Tournament, afterRound = tournament.rounds.length): KeizerTable {
+export function keizerTable(tournament: Tournament, afterRound = latestStandingsRound(tournament)): KeizerTable {
   const { settings } = tournament
   const { rungs, averaged } = keizerLadder(tournament, afterRound)
   const byPlayer = new Map(rungs.map((rung) => [rung.player.id, rung]))
   const count = ({ earnings }: Rung, wanted: EarningKind): number =>
     earnings.filter(({ kind }) => kind === wanted).length
-  const rows = rungs
-    .filter(({ player }) => player.status !== 'expelled')
-    .map((rung) => ({
-      player: rung.player.id,
-      name: rung.player.name,
-      title: rung.player.title,
-      rating: tournamentRating(rung.player, settings.rating),
-      withdrawn: rung.player.status === 'withdrawn',
-      place: rung.place,
-      value: rung.value,
-      total: rung.total,
-      wins: count(rung, 'win'),
-      draws: count(rung, 'draw'),
-      losses: count(rung, 'loss'),
-      rounds: roundWorths(rung, byPlayer),
-    }))
+  const rowOf = (rung: Rung): KeizerRow => ({
+    player: rung.player.id,
+    name: rung.player.name,
+    title: rung.player.title,
+    rating: tournamentRating(rung.player, settings.rating),
+    withdrawn: rung.player.status === 'withdrawn',
+    place: rung.place,
+    value: rung.value,
+    total: rung.total,
+    wins: count(rung, 'win'),
+    draws: count(rung, 'draw'),
+    losses: count(rung, 'loss'),
+    rounds: roundWorths(rung, byPlayer),
+  })
+  const rows = rungs.filter(({ player }) => player.status !== 'expelled').map(rowOf)
+  const expelled = rungs.filter(({ player }) => player.status === 'expelled').map(rowOf)
+  const figures = [...rows, ...expelled].flatMap(({ value, total, rounds }) => [
+    value,
+    total,
+    ...rounds.map(({ worth }) => worth),
+  ])
   return {
     afterRound,
     rows,
+    expelled,
+    notation: notationFor(figures),
     addOwnValue: settings.keizer.addOwnValue,
     averaged,
-    hiddenPlaces: rungs.length - rows.length,
     unfinishedGames: rungs.reduce((sum, rung) => sum + count(rung, 'unfinished'), 0) / 2,
   }
 }

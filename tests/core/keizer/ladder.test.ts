@@ -51,7 +51,7 @@ describe('five players over three club nights', () => {
     expect(keizerTable(joined, 2)).toEqual(keizerTable(second))
     const third = pair(joined)
     expect(sheet(third)).toEqual(['Eva-Ana', 'Ben-Dev', 'Fay-Cai'])
-    expect(worths(third, 'Fay')).toEqual(['out 0', 'out 0', 'unfinished 0'])
+    expect(worths(enterResults(third, '0-1'), 'Fay')).toEqual(['out 0', 'out 0', 'loss 0'])
     expect(keizerTable(third, 2)).toEqual(keizerTable(second))
     expect(keizerTable(third, 3).rows[0].value).toEqual([12, 1])
   })

@@ -14,7 +14,7 @@ function tabs({ event, links, text }: Visit, current: Section): Choice[] {
     ['pairings', links.home],
     ['schedule', isRoundRobin(event.settings) && links.schedule],
     ['standings', links.table('standings')],
-    ['crosstable', event.settings.system !== 'keizer' && links.table('crosstable')],
+    ['crosstable', links.table('crosstable')],
     ['players', links.players],
   ]
   return sections.flatMap(([name, href]) => (href ? [{ label: text[name], href, current: name === current }] : []))

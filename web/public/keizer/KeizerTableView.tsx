@@ -36,16 +36,23 @@ function PlayerRows(props: KeizerTableProps & { row: KeizerRow }): JSX.Element {
         </th>
         <td class="numeric slim muted wide-only">{props.row.rating}</td>
         <td class="numeric slim muted wide-only">{`+${props.row.wins} =${props.row.draws} −${props.row.losses}`}</td>
-        <td class="numeric slim">{formatFraction(props.row.value)}</td>
+        <td class="numeric slim">{formatFraction(props.row.value, props.table.notation)}</td>
         <td class="numeric slim keizer-total">
           <details>
-            <summary title={t().totalOf(props.row.name)}>{formatFraction(props.row.total)}</summary>
+            <summary title={t().totalOf(props.row.name)}>
+              {formatFraction(props.row.total, props.table.notation)}
+            </summary>
           </details>
         </td>
       </tr>
       <tr class="keizer-rounds">
         <td colSpan={6}>
-          <KeizerWorking row={props.row} addOwnValue={props.table.addOwnValue} language={props.language} />
+          <KeizerWorking
+            row={props.row}
+            addOwnValue={props.table.addOwnValue}
+            notation={props.table.notation}
+            language={props.language}
+          />
         </td>
       </tr>
     </>
@@ -85,11 +92,7 @@ export function KeizerTableView(props: KeizerTableProps): JSX.Element {
           </tbody>
         </table>
       </div>
-      <p class="muted small">
-        <span class="screen-only">{t().how} </span>
-        <Show when={props.table.averaged}>{t().averaged} </Show>
-        <Show when={props.table.hiddenPlaces > 0}>{t().hidden}</Show>
-      </p>
+      <p class="muted small screen-only">{t().how}</p>
     </div>
   )
 }

@@ -1,18 +1,25 @@
 import { For, type JSX, Show } from 'solid-js'
-import { formatFraction } from '../../../core/standings/keizer/fraction'
+import { formatFraction, type Notation } from '../../../core/standings/keizer/fraction'
 import type { KeizerRow, RoundWorth } from '../../../core/standings/keizer/table'
 import type { Language } from '../../../core/text/catalogue'
 import { keizerTableText } from './text'
 
-function sum({ share, value }: RoundWorth): string {
+function sum({ share, value }: RoundWorth, notation?: Notation): string {
   const [numerator, denominator] = share
   if (numerator === 0 || numerator === denominator) return ''
   const short = formatFraction(share)
-  return `${short.length === 1 ? short : `${numerator}/${denominator}`} × ${formatFraction(value)}`
+  return `${short.length === 1 ? short : `${numerator}/${denominator}`} × ${formatFraction(value, notation)}`
+}
+
+interface WorkingProps {
+  row: KeizerRow
+  addOwnValue: boolean
+  notation?: Notation
+  language: Language
 }
 
 /** What each round is worth to one player today. The lines add up to the total. */
-export function KeizerWorking(props: { row: KeizerRow; addOwnValue: boolean; language: Language }): JSX.Element {
+export function KeizerWorking(props: WorkingProps): JSX.Element {
   const t = (): (typeof keizerTableText)['en'] => keizerTableText[props.language]
   return (
     <ul class="keizer-working" aria-label={t().totalOf(props.row.name)}>
@@ -21,7 +28,7 @@ export function KeizerWorking(props: { row: KeizerRow; addOwnValue: boolean; lan
           <span />
           <span>{t().ownValue}</span>
           <span />
-          <b>{formatFraction(props.row.value)}</b>
+          <b>{formatFraction(props.row.value, props.notation)}</b>
         </li>
       </Show>
       <For each={props.row.rounds} fallback={<li class="muted">{t().nothingYet}</li>}>
@@ -29,8 +36,8 @@ export function KeizerWorking(props: { row: KeizerRow; addOwnValue: boolean; lan
           <li>
             <span class="muted">{t().round(round.round)}</span>
             <span>{[t().kinds[round.kind], round.opponent].filter(Boolean).join(' · ')}</span>
-            <span class="muted">{sum(round)}</span>
-            <b>{formatFraction(round.worth)}</b>
+            <span class="muted">{sum(round, props.notation)}</span>
+            <b>{formatFraction(round.worth, props.notation)}</b>
           </li>
         )}
       </For>

@@ -9,9 +9,11 @@ const en = {
   recordShort: '+ = −',
   value: 'Value',
   total: 'Total',
+  earns: 'Earns',
   withdrawn: 'withdrawn',
   round: (round: number) => `Round ${round}`,
   ownValue: 'Own value',
+  withOwnValue: 'includes the own value',
   nothingYet: 'No rounds yet.',
   totalOf: (name: string) => `the total of ${name}, round by round`,
   kinds: {
@@ -33,8 +35,6 @@ const en = {
   how:
     'A win earns the value that the opponent has today, and a draw half of it. ' +
     'Open a total to see what each round is worth.',
-  averaged: 'Some players keep changing places as the table is worked out, so each has the mean of those values.',
-  hidden: 'A missing place belongs to an expelled player, whose value still counts for their opponents.',
   unfinished: (games: number) =>
     `Not final: ${games === 1 ? 'one game has' : `${games} games have`} no result yet, and so no score.`,
 }
@@ -48,9 +48,11 @@ const nl: typeof en = {
   recordShort: '+ = −',
   value: 'Waarde',
   total: 'Totaal',
+  earns: 'Levert op',
   withdrawn: 'teruggetrokken',
   round: (round) => `Ronde ${round}`,
   ownValue: 'Eigen waarde',
+  withOwnValue: 'inclusief de eigen waarde',
   nothingYet: 'Nog geen rondes.',
   totalOf: (name) => `het totaal van ${name}, per ronde`,
   kinds: {
@@ -72,9 +74,6 @@ const nl: typeof en = {
   how:
     'Winst levert de huidige waarde van de tegenstander op, remise de helft. ' +
     'Open een totaal om te zien wat elke ronde waard is.',
-  averaged:
-    'Enkele spelers blijven bij het doorrekenen van plaats wisselen; zij krijgen het gemiddelde van die waarden.',
-  hidden: 'Een ontbrekende plaats is van een uitgesloten speler, wiens waarde voor de tegenstanders blijft tellen.',
   unfinished: (games) =>
     `Voorlopig: ${games === 1 ? 'één partij heeft' : `${games} partijen hebben`} nog geen uitslag en dus geen score.`,
 }
@@ -88,9 +87,11 @@ const az: typeof en = {
   recordShort: '+ = −',
   value: 'Dəyər',
   total: 'Cəmi',
+  earns: 'Gətirir',
   withdrawn: 'yarışdan çıxıb',
   round: (round) => `Tur ${round}`,
   ownValue: 'Öz dəyəri',
+  withOwnValue: 'öz dəyəri daxil',
   nothingYet: 'Hələ tur yoxdur.',
   totalOf: (name) => `${name}: turlar üzrə xallar`,
   kinds: {
@@ -112,8 +113,6 @@ const az: typeof en = {
   how:
     'Qələbə rəqibin bugünkü dəyərini, heç-heçə isə onun yarısını qazandırır. ' +
     'Hər turun nə verdiyini görmək üçün cəmi açın.',
-  averaged: 'Hesablama zamanı bəzi oyunçular daim yer dəyişir, ona görə onlara həmin dəyərlərin ortası verilir.',
-  hidden: 'Buraxılmış yer xaric edilmiş oyunçunundur; onun dəyəri rəqibləri üçün yenə sayılır.',
   unfinished: (games) => `Yekun deyil: ${games} partiyanın hələ nəticəsi yoxdur və onlar xal gətirmir.`,
 }
 

@@ -11,7 +11,7 @@ import { FindPlayer } from '../players/Follow'
 import { NowCard, nowSentence } from '../players/NowCard'
 import { PlayerSchedule } from '../players/PlayerSchedule'
 import { PlayerTable } from '../players/PlayerTable'
-import { Card, PlayerRecord } from '../players/Record'
+import { Card } from '../players/Record'
 import { type Rendered, renderFragment, renderHtml, renderJson } from '../render'
 import { useVisit, type Visit } from '../visit'
 import { PLAYER, type PublicPage } from './page'
@@ -50,7 +50,7 @@ function PlayerPage(props: { player: Player }): JSX.Element {
         <PlayerSchedule player={props.player} rounds={rounds} />
       </Show>
       <Show when={afterRound > 0}>
-        <PlayerRecord id={props.player.id} afterRound={afterRound} />
+        <Card id={props.player.id} afterRound={afterRound} />
       </Show>
     </EventFrame>
   )

@@ -2,12 +2,10 @@ import { For, type JSX, Show } from 'solid-js'
 import { standingsRounds } from '../../../core/public/progress'
 import { type ChosenTable, chosenTable } from '../../../core/public/table-choice'
 import { boardResults, type Standings, standingsTables } from '../../../core/standings'
-import { keizerTable } from '../../../core/standings/keizer/table'
 import type { ParticipantId } from '../../../core/tournament/model'
 import { isRoundRobin, isTeamEvent } from '../../../core/tournament/systems'
 import { EmbedFrame, EventFrame } from '../frame/EventFrame'
 import { type Choice, Choices, Empty } from '../frame/parts'
-import { KeizerTableView } from '../keizer/KeizerTableView'
 import { type Rendered, renderHtml } from '../render'
 import { BoardResultsView, CrosstableView, StandingsView, standingsText } from '../standings'
 import { useVisit, type Visit } from '../visit'
@@ -23,8 +21,6 @@ interface TableProps {
 
 const LEADERS_IN_PREVIEW = 3
 
-const isKeizer = ({ event }: Visit): boolean => event.settings.system === 'keizer'
-
 const tablesOf = ({ event }: Visit, { afterRound, category }: ChosenTable): Standings[] =>
   standingsTables(event, { afterRound, category: category?.id })
 
@@ -35,14 +31,12 @@ const earlierRound = ({ event }: Visit, { afterRound }: ChosenTable): number | u
 function titleOf(visit: Visit, { kind, chosen }: TableProps): string {
   const { text, language } = visit
   if (kind === 'crosstable') return dotted(text.crosstableAfter(chosen.afterRound), chosen.category?.name)
-  const isFinal = !isKeizer(visit) && tablesOf(visit, chosen).every((table) => table.final)
+  const isFinal = tablesOf(visit, chosen).every((table) => table.final)
   return dotted(isFinal ? standingsText[language].final : text.standingsAfter(chosen.afterRound), chosen.category?.name)
 }
 
 function leadersOf(visit: Visit, chosen: ChosenTable): string {
-  const rows = isKeizer(visit)
-    ? keizerTable(visit.event, chosen.afterRound).rows.map(({ place, name }) => ({ rank: place, name }))
-    : (tablesOf(visit, chosen)[0]?.rows ?? [])
+  const rows = tablesOf(visit, chosen)[0]?.rows ?? []
   return dotted(...rows.slice(0, LEADERS_IN_PREVIEW).map(({ rank, name }) => rank && `${rank}. ${name}`))
 }
 
@@ -50,28 +44,19 @@ function Tables(props: TableProps): JSX.Element {
   const visit = useVisit()
   const { event, language } = visit
   const links = { player: (id: ParticipantId): string => visit.links.player(id, earlierRound(visit, props.chosen)) }
-  const ladder = (): JSX.Element => (
-    <KeizerTableView
-      table={keizerTable(event, props.chosen.afterRound)}
-      language={language}
-      playerHref={links.player}
-    />
-  )
   return (
-    <Show when={!isKeizer(visit)} fallback={ladder()}>
-      <For each={tablesOf(visit, props.chosen)}>
-        {(table) => (
-          <>
-            <Show when={event.settings.pairByCategory && !props.chosen.category}>
-              <h3>{table.category?.name ?? standingsText[language].noCategory}</h3>
-            </Show>
-            <Show when={props.kind === 'crosstable'} fallback={<StandingsView {...{ table, language, links }} />}>
-              <CrosstableView {...{ table, language, links }} roundRobin={isRoundRobin(event.settings)} />
-            </Show>
-          </>
-        )}
-      </For>
-    </Show>
+    <For each={tablesOf(visit, props.chosen)}>
+      {(table) => (
+        <>
+          <Show when={event.settings.pairByCategory && !props.chosen.category}>
+            <h3>{table.category?.name ?? standingsText[language].noCategory}</h3>
+          </Show>
+          <Show when={props.kind === 'crosstable'} fallback={<StandingsView {...{ table, language, links }} />}>
+            <CrosstableView {...{ table, language, links }} roundRobin={isRoundRobin(event.settings)} />
+          </Show>
+        </>
+      )}
+    </For>
   )
 }
 
@@ -96,7 +81,7 @@ function Filters(props: TableProps): JSX.Element {
       <Show when={rounds().length > 1}>
         <Choices class="pills" label={text.rounds} choices={rounds()} />
       </Show>
-      <Show when={categories().length > 1 && !isKeizer(visit)}>
+      <Show when={categories().length > 1 && !tablesOf(visit, props.chosen)[0]?.ladder}>
         <Choices class="pills" label={text.categories} choices={categories()} />
       </Show>
     </>
@@ -108,7 +93,6 @@ const chosenIn = ({ event, params, url }: Visit): ChosenTable | null =>
 
 function renderTable(visit: Visit, kind: Kind): Rendered | null {
   const { text } = visit
-  if (kind === 'crosstable' && isKeizer(visit)) return null
   const chosen = chosenIn(visit)
   if (!chosen) {
     const waiting = (): JSX.Element => (

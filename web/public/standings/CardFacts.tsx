@@ -21,13 +21,15 @@ function Fact(props: { label: string; note?: string | false | null; children: JS
 export function CardFacts(props: { card: PlayerCard; language: Language }): JSX.Element {
   const t = (): StandingsText => standingsText[props.language]
   const extra = (): number => props.card.row.extraPoints
+  // On a ladder an expelled player keeps a place.
+  const placeCount = (): number => props.card.table.rows.length + (props.card.table.ladder?.expelled.length ?? 0)
   const when = (): string => (props.card.table.final ? t().final : t().afterRound(props.card.table.afterRound))
   return (
     <dl class="card card-facts">
       <Show when={props.card.row.rank}>
         {(rank) => (
           <Fact label={props.card.table.category?.name ?? t().place} note={when()}>
-            {t().placeOf(rank(), props.card.table.rows.length)}
+            {t().placeOf(rank(), placeCount())}
           </Fact>
         )}
       </Show>
@@ -35,7 +37,7 @@ export function CardFacts(props: { card: PlayerCard; language: Language }): JSX.
         label={pointsName(props.card.table, props.language)}
         note={extra() !== 0 && t().extraPoints(formatPoints(extra()))}
       >
-        {formatPoints(props.card.row.points)}
+        {props.card.row.score}
       </Fact>
       <Show when={props.card.performance !== null}>
         <Fact label={t().performance} note={`${t().averageOpponent} ${props.card.averageOpponent}`}>

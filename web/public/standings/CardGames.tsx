@@ -17,6 +17,11 @@ function GameRow(props: CardProps & { entry: Entry }): JSX.Element {
     props.card.ratingChange?.games.find(({ round }) => round === props.entry.round)
   const note = (): string =>
     [noteOn(props.entry, t()), isForfeit(props.entry) && t().noColour].filter(Boolean).join(' ')
+  // What a bye earns on a ladder is no result, and stands in the working beside this table.
+  const outcome = (): string =>
+    props.entry.ladderWorth
+      ? ''
+      : formatOutcome({ ...props.entry, points: props.entry.matchPoints ?? props.entry.points })
   return (
     <tr>
       <td class="numeric slim muted">{props.entry.round}</td>
@@ -35,7 +40,7 @@ function GameRow(props: CardProps & { entry: Entry }): JSX.Element {
         {props.entry.gamePoints === undefined ? opponent()?.rating : formatPoints(props.entry.gamePoints)}
       </td>
       <td class="centred slim">
-        <b>{formatOutcome({ ...props.entry, points: props.entry.matchPoints ?? props.entry.points })}</b>
+        <b>{outcome()}</b>
       </td>
       <Show when={props.card.ratingChange}>
         <td class="numeric slim muted wide-only">{rated()?.expected.toFixed(2)}</td>

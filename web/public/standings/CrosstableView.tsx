@@ -1,5 +1,4 @@
 import { createMemo, Index, type JSX, Show } from 'solid-js'
-import { formatPoints } from '../../../core/points'
 import {
   type CrosstableCell,
   type CrosstableRow,
@@ -9,7 +8,8 @@ import {
   formatValue,
   gridCells,
 } from '../../../core/standings'
-import { NotFinal, PointsHeading, RowName, TieBreakHeadings, TieBreakLegend } from './parts'
+import { notesText } from '../../../core/standings/text/notes'
+import { NotFinal, PointsHeading, RowName, TableNotes, TieBreakHeadings, TieBreakLegend } from './parts'
 import { type StandingsText, standingsText } from './text'
 import { nameIn, type TableProps } from './view'
 
@@ -86,7 +86,7 @@ export function CrosstableView(props: TableProps & { roundRobin?: boolean }): JS
                     <Show when={asGrid()} fallback={<RoundCells view={props} row={row()} />}>
                       <GridCells row={row()} size={rows().length} />
                     </Show>
-                    <td class="score">{formatPoints(row().points)}</td>
+                    <td class="score">{row().score}</td>
                     <Index each={row().values}>{(value) => <td>{formatValue(value())}</td>}</Index>
                     <td>{row().rank}</td>
                   </tr>
@@ -98,6 +98,7 @@ export function CrosstableView(props: TableProps & { roundRobin?: boolean }): JS
         <p class="muted small">
           {[
             !asGrid() && t().cellLegend,
+            !asGrid() && (props.table.ladder ? notesText[props.language].ladderCells : t().byeLegend),
             props.table.teams && t().teamLegend,
             t().signLegend,
             outsiders() && t().outsideLegend,
@@ -106,6 +107,7 @@ export function CrosstableView(props: TableProps & { roundRobin?: boolean }): JS
             .join(' ')}
         </p>
         <TieBreakLegend table={props.table} language={props.language} />
+        <TableNotes table={props.table} language={props.language} />
       </Show>
     </div>
   )

@@ -1,10 +1,12 @@
 import { Index, type JSX, Show } from 'solid-js'
-import { formatValue, type PlayerCard, type Row, tieBreakName } from '../../../core/standings'
+import { formatValue, type PlayerCard, type Row, statusOf, tieBreakName } from '../../../core/standings'
+import { ladderRowOf } from '../../../core/standings/keizer/standings'
 import type { Language } from '../../../core/text/catalogue'
+import { KeizerWorking } from '../keizer/KeizerWorking'
 import { CardFacts } from './CardFacts'
 import { CardGames } from './CardGames'
 import { PlaceChart } from './PlaceChart'
-import { NotFinal, statusOf } from './parts'
+import { NotFinal } from './parts'
 import { type StandingsText, standingsText } from './text'
 import { type ViewProps, workingAnchor } from './view'
 import { WorkingView } from './WorkingView'
@@ -28,7 +30,7 @@ function neighbourWords({ table, row }: PlayerCard, language: Language): string 
 export function aboutPlayer(row: Row, language: Language): string {
   const text = standingsText[language]
   const number = row.pairingNumber !== null && text.pairingNumber(row.pairingNumber)
-  return [row.title, row.rating, row.federation, row.club, number, statusOf(row, text)].filter(Boolean).join(' · ')
+  return [row.title, row.rating, row.federation, row.club, number, statusOf(row, language)].filter(Boolean).join(' · ')
 }
 
 /** Everything below the player's name, which the page around it gives. */
@@ -41,6 +43,18 @@ export function PlayerCardView(props: ViewProps & { card: PlayerCard }): JSX.Ele
         <CardFacts card={props.card} language={props.language} />
         <div class="card-columns">
           <CardGames card={props.card} language={props.language} links={props.links} />
+          <Show when={ladderRowOf(props.card.table, props.card.row.id)}>
+            {(row) => (
+              <figure class="card">
+                <KeizerWorking
+                  row={row()}
+                  addOwnValue={props.card.table.ladder?.addOwnValue ?? false}
+                  notation={props.card.table.ladder?.notation}
+                  language={props.language}
+                />
+              </figure>
+            )}
+          </Show>
           <Show when={props.card.places.filter((place) => place !== null).length > 1}>
             <figure class="card stack tight">
               <figcaption class="muted small">{t().placeByRound}</figcaption>

@@ -2,7 +2,8 @@ import { Index, type JSX, Show } from 'solid-js'
 import { formatPoints } from '../../../core/points'
 import { formatValue, type Row, tieBreakName } from '../../../core/standings'
 import type { ParticipantId } from '../../../core/tournament/model'
-import { NotFinal, PointsHeading, RowName, TieBreakHeadings, TieBreakLegend } from './parts'
+import { KeizerTableView } from '../keizer/KeizerTableView'
+import { NotFinal, PointsHeading, RowName, TableNotes, TieBreakHeadings, TieBreakLegend } from './parts'
 import { type StandingsText, standingsText } from './text'
 import { type TableProps, workingAnchor } from './view'
 
@@ -38,7 +39,7 @@ function StandingsRow(props: { view: StandingsViewProps; row: Row; aheadOn?: Row
         <Show when={note()}>{(text) => <small>{text()}</small>}</Show>
       </th>
       <td>{props.row.rating}</td>
-      <td>{formatPoints(props.row.points)}</td>
+      <td>{props.row.score}</td>
       <Index each={props.row.values}>
         {(value, column) => (
           <td data-decides={props.aheadOn === column ? '' : undefined}>
@@ -57,7 +58,7 @@ function StandingsRow(props: { view: StandingsViewProps; row: Row; aheadOn?: Row
   )
 }
 
-export function StandingsView(props: StandingsViewProps): JSX.Element {
+function PointsTable(props: StandingsViewProps): JSX.Element {
   const t = (): StandingsText => standingsText[props.language]
   return (
     <div class="stack tight">
@@ -94,6 +95,17 @@ export function StandingsView(props: StandingsViewProps): JSX.Element {
           <p class="muted small screen-only">{t().howToOpen}</p>
         </Show>
       </Show>
+    </div>
+  )
+}
+
+export function StandingsView(props: StandingsViewProps): JSX.Element {
+  return (
+    <div class="stack tight">
+      <Show when={props.table.ladder} fallback={<PointsTable {...props} />}>
+        {(ladder) => <KeizerTableView table={ladder()} language={props.language} playerHref={props.links.player} />}
+      </Show>
+      <TableNotes table={props.table} language={props.language} />
     </div>
   )
 }

@@ -5,7 +5,7 @@ import { tieBreakText } from '../../../core/standings/text/names'
 import type { Language } from '../../../core/text/catalogue'
 import type { ParticipantId } from '../../../core/tournament/model'
 import { type StandingsText, standingsText } from './text'
-import { tieBreakSentences } from './text/tie-breaks'
+import { describeTieBreak } from './text/describe-tie-break'
 import { nameIn } from './view'
 import { methodWords, partWords, runWords } from './working-words'
 
@@ -89,7 +89,7 @@ export function WorkingView(props: Wording & { id: ParticipantId; column: number
         return (
           <div class="working stack tight">
             <p class="muted small">
-              {tieBreakSentences[props.language][column().name]} ({t().article(definitionOf(column().name).article)})
+              {describeTieBreak(column(), props.language)} ({t().article(definitionOf(column().name).article)})
             </p>
             <Show when={working().parts.length > 0}>
               <table class="table">

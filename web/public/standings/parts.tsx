@@ -1,17 +1,11 @@
 import { Index, type JSX, Show } from 'solid-js'
 import { formatPoints } from '../../../core/points'
-import { type Entry, type Row, type Standings, tieBreakName } from '../../../core/standings'
+import { type Entry, notesOn, type Row, type Standings, statusOf, tieBreakName } from '../../../core/standings'
 import { tieBreakText } from '../../../core/standings/text/names'
 import { describeTieBreakProblem } from '../../../core/standings/text/problems'
 import type { Language } from '../../../core/text/catalogue'
 import { type StandingsText, standingsText } from './text'
 import type { ViewProps } from './view'
-
-export function statusOf(row: Row, text: StandingsText): string | undefined {
-  if (row.status === 'expelled') return text.expelled
-  if (row.rank === null) return text.unranked
-  return row.status === 'withdrawn' ? text.withdrawn : undefined
-}
 
 /** What to know about a round that is no finished game. */
 export function noteOn(entry: Entry, text: StandingsText): string | undefined {
@@ -31,7 +25,7 @@ export function RowName(props: ViewProps & { row: Row }): JSX.Element {
       <Show when={props.row.open}>
         <abbr title={t().openGame}>*</abbr>
       </Show>
-      <Show when={statusOf(props.row, t())}>{(status) => [' ', <span class="badge">{status()}</span>]}</Show>
+      <Show when={statusOf(props.row, props.language)}>{(status) => [' ', <span class="badge">{status()}</span>]}</Show>
     </>
   )
 }
@@ -50,17 +44,25 @@ export function NotFinal(props: { table: Standings; language: Language }): JSX.E
   )
 }
 
-export function pointsName({ primaryScore }: Standings, language: Language): string {
+export function TableNotes(props: { table: Standings; language: Language }): JSX.Element {
+  return <Index each={notesOn(props.table, props.language)}>{(note) => <p class="muted small">{note()}</p>}</Index>
+}
+
+export function pointsName({ primaryScore, ladder }: Standings, language: Language): string {
+  if (ladder) return standingsText[language].total
   return primaryScore ? tieBreakText[language].names[`${primaryScore}TS`] : standingsText[language].points
 }
 
 export function PointsHeading(props: { table: Standings; language: Language }): JSX.Element {
   const t = (): StandingsText => standingsText[props.language]
+  function short(): string {
+    const { ladder, primaryScore } = props.table
+    if (ladder) return t().total
+    return primaryScore ? t().scoresShort[primaryScore] : t().pointsShort
+  }
   return (
     <th scope="col">
-      <abbr title={pointsName(props.table, props.language)}>
-        {props.table.primaryScore ? t().scoresShort[props.table.primaryScore] : t().pointsShort}
-      </abbr>
+      <abbr title={pointsName(props.table, props.language)}>{short()}</abbr>
     </th>
   )
 }

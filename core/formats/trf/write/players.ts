@@ -1,5 +1,4 @@
 import type { Points } from '../../../points'
-import { keizerTable } from '../../../standings/keizer/table'
 import { standingsTables } from '../../../standings/standings'
 import { entriesByPlayer, totalPoints } from '../../../tournament/entries'
 import type { Board, ByeKind, ParticipantId, Player, PlayerId, Round, Tournament } from '../../../tournament/model'
@@ -30,14 +29,11 @@ function cellsOf({ boards, byes }: Round, { numberOf }: Source): Map<PlayerId | 
   return cells
 }
 
-/** Someone whom the standings give no place comes last. */
+/** Someone whom the standings give no place comes last, and a newcomer whom they do not list yet after that. */
 export function placesIn(tournament: Tournament): (id: ParticipantId) => number {
-  const rows =
-    tournament.settings.system === 'keizer'
-      ? keizerTable(tournament).rows.map(({ player, place }) => ({ id: player, rank: place }))
-      : standingsTables(tournament).flatMap((table) => [...table.rows, ...table.expelled])
+  const rows = standingsTables(tournament).flatMap((table) => [...table.rows, ...table.expelled])
   const places = new Map<ParticipantId, number | null>(rows.map(({ id, rank }) => [id, rank]))
-  return (id) => places.get(id) ?? rows.length
+  return (id) => (places.has(id) ? (places.get(id) ?? rows.length) : rows.length + 1)
 }
 
 /** In a team event the standings are the teams', so players are placed by their points. */

@@ -1,0 +1,41 @@
+import { toPoints } from '../../points'
+import type { ParticipantId } from '../../tournament/model'
+import type { Entry, Row, Standings } from '../types'
+import { decimalOf, formatFraction } from './fraction'
+import type { KeizerRow, KeizerTable } from './table'
+
+function entryOnLadder(entry: Entry, { rounds }: KeizerRow, { notation }: KeizerTable): Entry {
+  // A postponed game is no provisional draw here: it scores nothing until it is played.
+  if (entry.open) return { ...entry, result: null, points: 0 }
+  const worth = rounds[entry.round - 1]?.worth
+  const hadNoOpponent = entry.opponent === null && entry.kind !== 'out'
+  if (!worth || !hadNoOpponent) return entry
+  return { ...entry, points: toPoints(decimalOf(worth)), ladderWorth: formatFraction(worth, notation) }
+}
+
+/** Gives a table the ladder's members, order and totals in place of those by game points. */
+export function followingLadder(table: Standings, ladder: KeizerTable): Standings {
+  const byId = new Map<ParticipantId, Row>([...table.rows, ...table.expelled].map((row) => [row.id, row]))
+  const rowOf = (rung: KeizerRow): Row[] => {
+    const row = byId.get(rung.player)
+    if (!row) return []
+    const place = row.status === 'expelled' ? null : rung.place
+    return [
+      {
+        ...row,
+        rank: place,
+        overallRank: place,
+        points: toPoints(decimalOf(rung.total)),
+        score: formatFraction(rung.total, ladder.notation),
+        extraPoints: 0,
+        behindOn: null,
+        entries: row.entries.map((entry) => entryOnLadder(entry, rung, ladder)),
+      },
+    ]
+  }
+  return { ...table, ladder, rows: ladder.rows.flatMap(rowOf), expelled: ladder.expelled.flatMap(rowOf) }
+}
+
+/** A player's line on the ladder that a table follows, if it follows one. */
+export const ladderRowOf = ({ ladder }: Standings, id: ParticipantId): KeizerRow | undefined =>
+  ladder ? [...ladder.rows, ...ladder.expelled].find(({ player }) => player === id) : undefined

@@ -1,0 +1,74 @@
+import { blankBoards } from '../tournament/boards'
+import { type Board, RESULTS, type Round, type Tournament } from '../tournament/model'
+import { isRoundRobin } from '../tournament/systems'
+
+type Event = Pick<Tournament, 'rounds' | 'settings'>
+
+/** A round's games, or a team event's matches. Forfeits are in neither count, since a leaver's are entered ahead. */
+interface Progress {
+  readonly played: number
+  readonly toPlay: number
+}
+
+const wasPlayed = ({ result }: Board): boolean => result !== null && RESULTS[result].played
+
+function progressOf(round: Round): Progress {
+  const played = round.boards.filter(wasPlayed)
+  const blank = blankBoards(round)
+  if (round.matches.length === 0) return { played: played.length, toPlay: blank.length }
+  const matchesOf = (boards: Board[]): Set<number | undefined> => new Set(boards.map(({ match }) => match?.number))
+  const [withGames, withBlanks] = [matchesOf(played), matchesOf(blank)]
+  const notBegun = round.matches.filter(({ number, score }) => !score && !withGames.has(number))
+  return {
+    played: round.matches.length - notBegun.length,
+    toPlay: notBegun.filter(({ number }) => withBlanks.has(number)).length,
+  }
+}
+
+const together = (rounds: readonly Progress[]): Progress => ({
+  played: rounds.reduce((sum, { played }) => sum + played, 0),
+  toPlay: rounds.reduce((sum, { toPlay }) => sum + toPlay, 0),
+})
+
+const isHalfPlayed = ({ played, toPlay }: Progress): boolean => played >= toPlay
+
+const awaitsNothing = ({ boards, matches }: Round): boolean =>
+  boards.every((board) => board.result || board.postponed || (!board.white && !board.black)) &&
+  matches.every(
+    (match) => match.forfeitedBy || boards.some((board) => board.match?.number === match.number && board.result),
+  )
+
+/**
+ * A round robin is paired ahead, so a result alone does not say that play has reached its round. A round is reached
+ * with its first game once half of the round before is played. Play can also pass over rounds, as when an evening is
+ * called off. That takes more than one game, and a complete round or half of all the games on the way.
+ */
+function roundReached(rounds: readonly Round[]): number {
+  const progress = rounds.map(progressOf)
+  let reached = 0
+  for (const [index, round] of rounds.entries()) {
+    const isNext = index === reached && isHalfPlayed(together(progress.slice(Math.max(0, index - 1), index)))
+    const hasGames = Boolean(progress[index]?.played)
+    const onTheWay = together(progress.slice(reached, index + 1))
+    const hasMovedOn = hasGames && onTheWay.played > 1 && (awaitsNothing(round) || isHalfPlayed(onTheWay))
+    if (hasMovedOn || (isNext && (hasGames || awaitsNothing(round)))) reached = index + 1
+  }
+  return reached
+}
+
+/** The last round that play has reached; 0 before any result. */
+export function latestStandingsRound({ rounds, settings }: Event): number {
+  if (isRoundRobin(settings)) return roundReached(rounds)
+  const hasBegun = ({ boards, matches }: Round): boolean =>
+    boards.some(({ result }) => result) || matches.some((match) => match.score || match.forfeitedBy)
+  let latest = rounds.findLastIndex(hasBegun) + 1
+  for (const round of rounds.slice(latest)) {
+    if (!awaitsNothing(round)) break
+    latest++
+  }
+  return latest
+}
+
+/** How many games, or team matches, were played before their round was reached. The standings do not have them yet. */
+export const playedEarly = (event: Event): number =>
+  together(event.rounds.slice(latestStandingsRound(event)).map(progressOf)).played

@@ -1,0 +1,68 @@
+import { formatPoints } from '../points'
+import type { Fraction, PlayerId, Tournament } from '../tournament/model'
+import { isTeamEvent } from '../tournament/systems'
+import { contestAfter } from './contest'
+import { pointsOf } from './field'
+import { formatFraction, sumOfFractions } from './keizer/fraction'
+import { ladderRowOf } from './keizer/standings'
+import { latestStandingsRound } from './latest-round'
+import { playerEntries } from './player-entries'
+import { standingsTables } from './standings'
+import type { Entry, Row, Standings } from './types'
+
+export interface ScoreLine {
+  readonly entry: Entry
+  /** What the round is worth on a Keizer ladder today. */
+  readonly earns?: string
+  /** So far, counted as the standings count. Undefined for a round that they do not cover yet. */
+  readonly total?: string
+}
+
+/** One player's rounds on paper. */
+export interface ScoreCard {
+  /** Undefined for someone without a row of their own: a team's player, or a newcomer to a ladder. */
+  readonly standing?: { readonly table: Standings; readonly row: Row }
+  /** One per paired round. */
+  readonly lines: readonly ScoreLine[]
+}
+
+type Figures = Omit<ScoreLine, 'entry'>
+
+function pointFigures(entries: readonly Entry[], start: number): Figures[] {
+  const counted = (upTo: number): Entry[] => entries.slice(0, upTo).filter(({ annulled }) => !annulled)
+  return entries.map(({ round }) => ({ total: formatPoints(start + pointsOf(counted(round))) }))
+}
+
+function figuresOf(table: Standings, row: Row): Figures[] {
+  const rung = ladderRowOf(table, row.id)
+  if (!table.ladder || !rung) return pointFigures(row.entries, row.extraPoints)
+  const { addOwnValue, notation } = table.ladder
+  const start: Fraction[] = addOwnValue ? [rung.value] : []
+  const worths = rung.rounds.map(({ worth }) => worth)
+  return worths.map((worth, index) => ({
+    earns: formatFraction(worth, notation),
+    total: formatFraction(sumOfFractions([...start, ...worths.slice(0, index + 1)]), notation),
+  }))
+}
+
+/** Every player's card. The last total on it is the one in the standings. */
+export function scoreCards(tournament: Tournament): Map<PlayerId, ScoreCard> {
+  const paired = tournament.rounds.length
+  const latest = latestStandingsRound(tournament)
+  const inTeams = isTeamEvent(tournament.settings)
+  const { shown } = contestAfter(tournament, paired)
+  const standings = new Map(
+    standingsTables(tournament).flatMap((table) =>
+      [...table.rows, ...table.expelled].map((row) => [row.id, { table, row }] as const),
+    ),
+  )
+  return new Map(
+    Array.from(playerEntries(tournament, paired), ([id, own]) => {
+      const standing = standings.get(id)
+      const unlisted = inTeams ? pointFigures(own.slice(0, latest), 0) : []
+      const figures = standing ? figuresOf(standing.table, standing.row) : unlisted
+      const lines = (shown.get(id) ?? own).map((entry, index) => ({ entry, ...figures[index] }))
+      return [id, { standing, lines }]
+    }),
+  )
+}

@@ -1,0 +1,107 @@
+import { describe, expect, test } from 'vitest'
+import { crosstableSheets, standingsSheets } from '../../../core/formats/sheets'
+import { placesIn } from '../../../core/formats/trf/write/players'
+import { playerCard, standings } from '../../../core/standings'
+import { scoreCards } from '../../../core/standings/score-card'
+import { withSettings } from '../../../core/tournament/update'
+import { ladder, mark } from '../keizer/support'
+import { pair, play, run, runConfirmed } from '../support'
+import { order, played } from './support'
+
+const PAPER = { language: 'en', onPaper: true }
+
+const column = ([sheet], heading: string) =>
+  sheet.rows.map((row) => row[sheet.columns.findIndex((each) => each.heading === heading)])
+
+const cardOf = (tournament, id: string, part: string) =>
+  scoreCards(tournament)
+    .get(id)
+    .lines.map((line) => line[part])
+
+describe('a Keizer ladder', () => {
+  // By game points Eva, with the bye, is level with Ben.
+  const season = play(mark(play(ladder(5), 1, ['0-1', '1-0']), 'excused', 'Cai'), 1, ['1/2-1/2', '0-1'])
+  const withValues = (keizer) => withSettings(season, { keizer: { ...season.settings.keizer, ...keizer } })
+
+  test('gives the standings and the crosstable its order and totals, also with the next round paired', () => {
+    for (const tournament of [season, pair(season)]) {
+      expect(order(standings(tournament))).toEqual(['1 Ana', '2 Dev', '3 Ben', '4 Eva', '5 Cai'])
+      expect(['p1', 'p2', 'p3', 'p4', 'p5'].map(placesIn(tournament))).toEqual([1, 3, 5, 2, 4])
+      for (const sheetsOf of [standingsSheets, crosstableSheets]) {
+        expect(column(sheetsOf(tournament, { language: 'en' }), 'Points')).toEqual([12.5, 11, 7, 3.5, 2])
+        expect(column(sheetsOf(tournament, PAPER), 'Points')).toEqual(['12½', '11', '7', '3½', '2'])
+      }
+    }
+  })
+
+  test('places a newcomer after everyone in a TRF', () => {
+    expect(placesIn(run(season, { type: 'add-players', players: [{ name: 'Fay' }] }))('p6')).toBe(6)
+  })
+
+  test('has in the crosstable what a bye or an absence earns', () => {
+    const sheets = crosstableSheets(season, PAPER)
+    expect(column(sheets, 'R1')).toEqual(['3b1', '5w1', '1w0', '3½', '2b0'])
+    expect(column(sheets, 'R2')).toEqual(['2w½', '1b½', '4b1', '3w0', '2'])
+    expect(column(crosstableSheets(season, { language: 'en' }), 'R1')[3]).toBe(3.5)
+  })
+
+  test('gives the cards its places and totals', () => {
+    expect(playerCard(season, 'p5')).toMatchObject({ places: [3, 4], row: { rank: 4, score: '3½' } })
+    expect([cardOf(season, 'p1', 'earns'), cardOf(season, 'p1', 'total')]).toEqual([
+      ['8', '4½'],
+      ['8', '12½'],
+    ])
+    expect(cardOf(withValues({ addOwnValue: true }), 'p1', 'total').at(-1)).toBe('22½')
+  })
+
+  test('is written in fractions throughout, or else in decimals throughout', () => {
+    const totals = (keizer) => column(standingsSheets(withValues(keizer), PAPER), 'Points')
+    expect(totals({ addOwnValue: true })).toEqual(['22½', '21', '14', '9⅓', '9'])
+    expect(totals({ excused: [7, 20] })).toEqual(['12.5', '11', '7', '3.5', '2.1'])
+  })
+
+  test('lists an expelled player in the crosstable only, without a place', () => {
+    const expelled = run(season, { type: 'set-status', player: 'p2', status: 'expelled' })
+    expect(column(standingsSheets(expelled, PAPER), 'Rank')).toEqual([1, 2, 4, 5])
+    expect(column(crosstableSheets(expelled, PAPER), 'Rank')).toEqual([1, 2, 4, 5, null])
+  })
+
+  test('counts no provisional draw for a postponed game', () => {
+    const paired = pair(ladder(2, {}, { postponedGames: true }))
+    const postponed = runConfirmed(paired, { type: 'postpone-game', round: 1, board: 1, by: 'white' })
+    expect(playerCard(postponed, 'p1').row).toMatchObject({ score: '0', entries: [{ open: true, result: null }] })
+  })
+})
+
+describe('a round robin that someone left before half-way', () => {
+  const left = played(
+    [
+      ['Ana 1-0 Dev', 'Ben 1-0 Cai'],
+      ['Dev 0-1 FF Cai', 'Ana ½-½ Ben'],
+      ['Ben 1-0 FF Dev', 'Cai 0-1 Ana'],
+    ],
+    { system: 'round-robin', players: { Dev: { status: 'withdrawn' } } },
+  )
+
+  test('marks the leaver in every table, and gives the rule under it', () => {
+    for (const sheetsOf of [standingsSheets, crosstableSheets]) {
+      const sheets = sheetsOf(left, { language: 'en' })
+      expect(column(sheets, 'Note')).toEqual([null, null, null, 'Left before half-way: not counted'])
+      expect(sheets[0].notes[0]).toMatch(/^Left before half-way: Dev\. Nothing scored by or against them counts/)
+    }
+  })
+
+  test('has on paper the results that do not count in brackets', () => {
+    expect(column(crosstableSheets(left, PAPER), '4').toSorted()).toEqual(['[+]', '[+]', '[1]', '×'])
+  })
+
+  test('leaves those results out of the totals on the cards', () => {
+    expect(cardOf(left, 'p1', 'total')).toEqual(['0', '½', '1½'])
+  })
+})
+
+test('an expelled player is out of the printed standings, as on the screen', () => {
+  const swiss = played([['Ana 1-0 Ben', 'Cai 0-1 Dev']], { players: { Ana: { status: 'expelled' } } })
+  expect(column(standingsSheets(swiss, PAPER), 'Name')).toEqual(standings(swiss).rows.map(({ name }) => name))
+  expect(column(crosstableSheets(swiss, PAPER), 'Note')).toEqual([null, null, null, 'Expelled'])
+})
