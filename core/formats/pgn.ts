@@ -1,5 +1,6 @@
 import { startFen } from '../chess960'
 import { isCalledOff } from '../tournament/boards'
+import { withoutOpenEdit } from '../tournament/hand-edits/untouched'
 import { type Board, type Player, RESULTS, type Round, type Tournament } from '../tournament/model'
 import { tournamentRating } from '../tournament/ratings'
 import { playersById } from '../tournament/update'
@@ -73,7 +74,7 @@ export function writePgn(tournament: Tournament, options: PgnOptions = {}): stri
   }
   return tournament.rounds
     .filter(({ number }) => number === (options.round ?? number))
-    .map((round) => ({ ...round, ...round.handEdit?.before }))
+    .map((round) => ({ ...round, ...withoutOpenEdit(round) }))
     .flatMap((round) => round.boards.flatMap((board) => (isCalledOff(round, board) ? [] : game(round, board))))
     .join('')
 }

@@ -3,6 +3,7 @@ import { roundInPlay } from '../public/progress'
 import { labelOf } from '../public/sheet'
 import { isDecidedAsAWhole, isPostponed } from '../tournament/boards'
 import { firstChangeableRound } from '../tournament/fide-mode'
+import { withoutOpenEdit } from '../tournament/hand-edits/untouched'
 import { leaverOnBoard } from '../tournament/leavers'
 import type { Player, PlayerId, Result, Round, Tournament } from '../tournament/model'
 import { findGame } from '../tournament/results/find-game'
@@ -53,7 +54,7 @@ export function roundsOpenTo(tournament: Tournament, pass: Pass): Round[] {
 
 function boardsOf(tournament: Tournament, round: Round, pass: Pass, rejected: readonly PhoneEntry[]): PhoneBoard[] {
   const players = playersById(tournament)
-  const seating = { ...round, ...round.handEdit?.before }
+  const seating = { ...round, ...withoutOpenEdit(round) }
   const matches = new Map(matchesOf(tournament, seating).map((each) => [each.match.number, each]))
   return seating.boards
     .flatMap((board) => {

@@ -155,6 +155,8 @@ test('a forfeited match is no game to play, on phones or on paper', async ({ pag
     await expect(page.getByText('Rooks 1')).toHaveCount(0)
     await screenshots(page, `forfeit-${paper}`)
   }
+  await page.goto(`/tournaments/${id}/print/pairings?round=1`)
+  await expect(page.getByRole('row').nth(1)).toHaveText('1. Rooks – Pawns · 2-0 FF')
   await page.goto(`/tournaments/${id}/print/by-name?round=1`)
   await expect(page.getByRole('row', { name: 'Rooks 1' })).toContainText('No game, the match was forfeited')
 })

@@ -2,10 +2,11 @@ import { For, type JSX, Show } from 'solid-js'
 import { byName } from '../../core/alphabet'
 import { isPostponed } from '../../core/tournament/boards'
 import type { Board, Player, Round } from '../../core/tournament/model'
+import { publicText } from '../public/text'
 import { dotted } from '../public/wording'
 import { formatDate } from '../ui'
 import { type CardOrder, impose } from './imposition'
-import { boardLabel, gamesOf, type Job, seatName, teamOf } from './job'
+import { boardLabel, gamesOf, hasWithdrawn, type Job, teamOf, titled } from './job'
 
 interface Game {
   readonly round: Round
@@ -28,7 +29,12 @@ function ResultCard(props: { job: Job; game: Game; note?: string }): JSX.Element
         {(colour) => (
           <div class="result-card-seat">
             <span class="side" data-colour={colour} role="img" aria-label={props.job.text[colour]} />
-            <strong class="paper-clipped">{seatName(props.job, props.game.round, props.game.board, colour)}</strong>
+            <strong class="paper-clipped">{titled(props.job.player(props.game.board[colour]))}</strong>
+            {/* Apart from the name, whose end is clipped if it is long. */}
+            <Show when={hasWithdrawn(props.job, props.game.round, props.game.board, colour)}>
+              {' '}
+              <span class="result-card-mark">({publicText[props.job.language].withdrawn})</span>
+            </Show>
           </div>
         )}
       </For>

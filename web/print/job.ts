@@ -54,11 +54,12 @@ export const boardsOf = (round: Round): Board[] =>
 export const gamesOf = (round: Round): Board[] =>
   boardsOf(round).filter(({ white, black, result }) => white && black && (!result || RESULTS[result].played))
 
+export const hasWithdrawn = (job: Job, round: Round, board: Board, colour: Colour): boolean =>
+  leaverOnBoard(job.tournament.teams, round, board, job.player(board[colour])) !== null
+
 /** Who has a seat, marked if they have left while the game is open. */
-export function seatName(job: Job, round: Round, board: Board, colour: Colour): string {
-  const player = job.player(board[colour])
-  return marked(titled(player), leaverOnBoard(job.tournament.teams, round, board, player) !== null, job.language)
-}
+export const seatName = (job: Job, round: Round, board: Board, colour: Colour): string =>
+  marked(titled(job.player(board[colour])), hasWithdrawn(job, round, board, colour), job.language)
 
 /** `12`, or `12 (A)` for someone with a fixed table. A team's board adds the `3.4` that spectators know it by. */
 export function boardLabel(job: Job, { number, white, black, match }: Board): string {

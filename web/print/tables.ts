@@ -4,7 +4,6 @@ import { toDecimal } from '../../core/points'
 import { calledOffPlayers } from '../../core/public/matches'
 import { entriesByPlayer, totalPoints } from '../../core/tournament/entries'
 import { hasLeft } from '../../core/tournament/hand-edits/seating'
-import { leaverOnBoard } from '../../core/tournament/leavers'
 import {
   type Board,
   type Colour,
@@ -19,7 +18,7 @@ import { isTeamEvent } from '../../core/tournament/systems'
 import { teamNameOf } from '../../core/tournament/teams/teams'
 import { publicText } from '../public/text'
 import { dotted, marked } from '../public/wording'
-import { boardLabel, boardsOf, finalScores, type Job, roundFacts, seatName, teamOf, titled } from './job'
+import { boardLabel, boardsOf, finalScores, hasWithdrawn, type Job, roundFacts, seatName, teamOf, titled } from './job'
 
 /** A row that is a string is a heading across the table. */
 export interface PrintedTable {
@@ -71,7 +70,7 @@ function idlePlayers({ tournament, language, text }: Job, round: Round, absentee
   )
 }
 
-function matchHeadings(job: Job, round: Round): Map<number | undefined, string> {
+function matchHeadings(job: Job, round: Round): Map<number, string> {
   const scores = finalScores(job, round)
   function name(id: TeamId, match: number): string {
     const team = job.tournament.teams.find((each) => each.id === id)
@@ -94,22 +93,25 @@ export function pairingsTable(job: Job, round: Round, absentees: boolean): Print
     job.rating(player),
     player && showsScores ? toDecimal(totalPoints(entries.get(player.id) ?? [])) : null,
   ]
-  const matches = matchHeadings(job, round)
-  // A match or a category is named above its first board.
-  const headingOf = (board: Board | undefined): string | undefined =>
-    matches.get(board?.match?.number) ?? tournament.settings.categories.find(({ id }) => id === board?.category)?.name
-  const seated = (board: Board, colour: Colour): Cell[] =>
-    side(job.player(board[colour]), seatName(job, round, board, colour))
-  const shown = boardsOf(round)
-  const boards = shown.flatMap((board, at, all) => {
-    const heading = headingOf(board)
+  const rowOf = (board: Board): Cell[] => {
+    const seated = (colour: Colour): Cell[] => side(job.player(board[colour]), seatName(job, round, board, colour))
     const outcome = board.result ? formatResult(board.result) : (board.postponed && text.postponed) || ''
-    const row = [boardLabel(job, board), ...seated(board, 'white'), outcome, ...seated(board, 'black')]
-    return heading && heading !== headingOf(all[at - 1]) ? [heading, row] : [row]
-  })
-  const withoutBoards = round.matches
-    .filter(({ number }) => !shown.some(({ match }) => match?.number === number))
-    .flatMap(({ number }) => matches.get(number) ?? [])
+    return [boardLabel(job, board), ...seated('white'), outcome, ...seated('black')]
+  }
+  const categoryOf = (board: Board | undefined): string | undefined =>
+    tournament.settings.categories.find(({ id }) => id === board?.category)?.name
+  const shown = boardsOf(round)
+  // A match is named even if it has no games. A category is named above its first board.
+  const inMatches = [...matchHeadings(job, round)].flatMap(([number, heading]) => [
+    heading,
+    ...shown.filter(({ match }) => match?.number === number).map(rowOf),
+  ])
+  const boards = shown
+    .filter(({ match }) => !match)
+    .flatMap((board, at, all) => {
+      const heading = categoryOf(board)
+      return heading && heading !== categoryOf(all[at - 1]) ? [heading, rowOf(board)] : [rowOf(board)]
+    })
   const teamByes = round.teamByes.map(
     ({ team, kind }) => `${teamNameOf(tournament, team)}: ${publicText[language].byes[kind]}`,
   )
@@ -122,7 +124,7 @@ export function pairingsTable(job: Job, round: Round, absentees: boolean): Print
   return tableOf(
     headOf(job, round, text.documents.pairings[0]),
     [[text.board, 'number'], ...seat(text.white), [text.result, 'round'], ...seat(text.black)],
-    [...boards, ...withoutBoards, ...teamByes, ...idle],
+    [...inMatches, ...boards, ...teamByes, ...idle],
   )
 }
 
@@ -143,7 +145,7 @@ export function byNameTable(job: Job, round: Round, absentees: boolean): Printed
       ['black', '●'],
     ] as const) {
       const player = job.player(board[colour])
-      const name = marked(player?.name ?? '', leaverOnBoard(tournament.teams, round, board, player) !== null, language)
+      const name = marked(player?.name ?? '', hasWithdrawn(job, round, board, colour), language)
       const opponent = seatName(job, round, board, opposite(colour))
       places.set(player, [name, boardLabel(job, board), `${sign}\u00a0${text[colour]}`, opponent])
     }

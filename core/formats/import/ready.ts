@@ -1,8 +1,16 @@
 import { codeOf, tieBreakFor } from '../../standings/codes'
 import type { Language } from '../../text/catalogue'
-import { blankBoards, hasResults } from '../../tournament/boards'
+import { blankBoards } from '../../tournament/boards'
 import { drawColour } from '../../tournament/lots'
-import type { EventDetails, Player, RoundDate, Settings, Tournament } from '../../tournament/model'
+import {
+  type EventDetails,
+  type Player,
+  RESULTS,
+  type Round,
+  type RoundDate,
+  type Settings,
+  type Tournament,
+} from '../../tournament/model'
 import { isRoundRobin } from '../../tournament/systems'
 import { withSettings } from '../../tournament/update'
 import type { Warn } from '../findings'
@@ -86,6 +94,8 @@ function withRoundCount(tournament: Tournament, asked: number | undefined): Tour
   }
 }
 
+const hasPlayedGame = ({ boards }: Round): boolean => boards.some(({ result }) => result && RESULTS[result].played)
+
 /** Fills in what a TRF may lack and the next pairing needs, and says so. */
 export function makeReady(read: Tournament, options: ImportOptions, warn: Warn): Tournament {
   const { now, language = 'en', seed = 0, timeZone = 'UTC' } = options
@@ -94,8 +104,8 @@ export function makeReady(read: Tournament, options: ImportOptions, warn: Warn):
   const { name, details } = fitted(settings, warn)
   const { unnamed } = fileText[language]
   if (name === '') warn({ code: 'name-assumed', name: unnamed })
-  // A round robin is paired ahead, so its rounds that have not begun are no news.
-  for (const round of isRoundRobin(settings) ? rounds.filter(hasResults) : rounds) {
+  // A round robin is paired ahead, and a leaver's games are forfeited ahead. Rounds that have not begun are no news.
+  for (const round of isRoundRobin(settings) ? rounds.filter(hasPlayedGame) : rounds) {
     const count = blankBoards(round).length
     if (count > 0) warn({ code: 'games-without-result', round: round.number, count })
   }

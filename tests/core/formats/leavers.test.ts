@@ -139,6 +139,8 @@ describe("another program's file", () => {
   test('does not name someone who forfeited and came back', async () => {
     const paired = pair(event({ system: 'round-robin', players: 6 }))
     const missed = runConfirmed(paired, { type: 'forfeit-games', player: 'p2', rounds: [1, 2] })
+    const { warnings } = await imported(withoutNotes(missed))
+    expect(warnings.map(({ code }) => code)).not.toContain('games-without-result')
     expect(asked(await imported(withoutNotes(missed)))).toMatchObject([{ name: 'Ben', round: 1 }])
     expect(asked(await imported(withoutNotes(finish(missed, [3]))))).toEqual([])
   })

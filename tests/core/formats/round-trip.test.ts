@@ -8,6 +8,7 @@ import { writeTrf } from '../../../core/formats/trf/write'
 import { teamRecords } from '../../../core/standings/team-scores'
 import { blankBoards, isPostponed, pairsOf } from '../../../core/tournament/boards'
 import { entriesByPlayer } from '../../../core/tournament/entries'
+import { withoutOpenEdit } from '../../../core/tournament/hand-edits/untouched'
 import { inPairingOrder, numbered } from '../../../core/tournament/numbering/numbers'
 import { isTeamEvent } from '../../../core/tournament/systems'
 import { teamsReadyToPair } from '../../../core/tournament/teams/field'
@@ -39,7 +40,7 @@ const EVENTS = {
 const withoutOpenEdits = (tournament) => ({
   ...tournament,
   rounds: tournament.rounds
-    .map((round) => ({ ...round, ...round.handEdit?.before, handEdit: null }))
+    .map((round) => ({ ...round, ...withoutOpenEdit(round), handEdit: null }))
     .filter(
       ({ boards, byes, teamByes }) =>
         boards.length > 0 || [...byes, ...teamByes].some(({ kind }) => kind === 'pairing-allocated'),

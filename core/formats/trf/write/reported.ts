@@ -1,3 +1,4 @@
+import { withoutOpenEdit } from '../../../tournament/hand-edits/untouched'
 import type { Board, Round, Tournament } from '../../../tournament/model'
 import type { TrfVariant } from './layout'
 
@@ -20,7 +21,7 @@ export function asWritten(tournament: Tournament, variant: TrfVariant): Tourname
   const last = tournament.rounds.at(-1)
   const made = last && isUnmade(last) ? tournament.rounds.slice(0, -1) : tournament.rounds
   const rounds = made.map((round): Round => {
-    const seating = round.handEdit?.before ?? round
+    const seating = withoutOpenEdit(round)
     return {
       ...round,
       ...seating,
