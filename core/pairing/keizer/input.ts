@@ -31,7 +31,7 @@ function playerOn({ player, total, entries }: Standing, place: number, present: 
   for (const [index, entry] of entries.entries()) {
     if (entry.kind === 'game' && present.has(entry.opponent)) met[entry.opponent] = index + 1
   }
-  const byes = entries.flatMap((entry) => (entry.kind === 'bye' ? entry.bye : []))
+  const byes = entries.filter((entry) => entry.kind === 'bye').map(({ bye }) => bye)
   return {
     id: player.id,
     place,

@@ -1,6 +1,6 @@
 import { pairedPlayers, seatedPlayers } from '../../tournament/boards'
 import { entriesByPlayer, type RoundEntry } from '../../tournament/entries'
-import type { Fraction, KeizerSettings, Player, Settings, Tournament } from '../../tournament/model'
+import type { Fraction, KeizerSettings, Player, PlayerId, Round, Settings, Tournament } from '../../tournament/model'
 import { byEntry, byName, strengthOf } from '../../tournament/numbering/initial-order'
 import { type Earning, earningsOf, sharesOf } from './earnings'
 import { fraction, leastMultiple } from './fraction'
@@ -39,14 +39,12 @@ export const byInitialOrder =
  * the top value follows their number. An expelled player stays only if ever paired.
  */
 export function ladderPlayers({ players, rounds, settings }: Tournament, afterRound: number): Player[] {
-  const everPaired = new Set(rounds.flatMap(pairedPlayers))
-  const onSheets = new Set(
-    rounds
-      .slice(0, afterRound)
-      .flatMap((round) => [...seatedPlayers(round), ...round.byes.map(({ player }) => player)]),
-  )
-  const hadJoined = ({ id, firstRound }: Player): boolean => firstRound <= Math.max(1, afterRound) || onSheets.has(id)
-  const keepsPlace = ({ id, status }: Player): boolean => status !== 'expelled' || everPaired.has(id)
+  const isOnSheet = (round: Round, id: PlayerId): boolean =>
+    seatedPlayers(round).includes(id) || round.byes.some(({ player }) => player === id)
+  const hadJoined = ({ id, firstRound }: Player): boolean =>
+    firstRound <= Math.max(1, afterRound) || rounds.slice(0, afterRound).some((round) => isOnSheet(round, id))
+  const keepsPlace = ({ id, status }: Player): boolean =>
+    status !== 'expelled' || rounds.some((round) => pairedPlayers(round).includes(id))
   return players.filter((player) => hadJoined(player) && keepsPlace(player)).sort(byInitialOrder(settings))
 }
 
