@@ -4,9 +4,9 @@ import { placesByName, type SheetBoard, sheetOf } from '../../core/public/sheet'
 import { formatValue, notesOn, standingsTables } from '../../core/standings'
 import type { Language } from '../../core/text/catalogue'
 import { isPostponed } from '../../core/tournament/boards'
-import { type Colour, formatResult } from '../../core/tournament/model'
+import { type Colour, formatResult, opposite } from '../../core/tournament/model'
 import { publicText } from '../public/text'
-import { dotted, startOf } from '../public/wording'
+import { dotted, marked, startOf, whyNoGame } from '../public/wording'
 import { hallText } from './text'
 
 export const SCREEN_KINDS = ['names', 'results', 'standings'] as const
@@ -49,14 +49,20 @@ function roundLists(event: PublicTournament, language: Language): List[] {
   const text = publicText[language]
   const sheet = sheetOf(event, round)
   const seat = ({ label, table }: SheetBoard): string => (table ? `${label} (${table})` : label)
+  const seated = (row: SheetBoard, colour: Colour): string =>
+    marked(row[colour]?.name ?? '', row.withdrawn[colour], language)
   const names: List = {
     kind: 'names',
     title: dotted(text.roundByName(round.number), startOf(event, round.number, language)),
     headings: [name(text.name), figure(text.board), name(text.opponent)],
     rows: placesByName(event, sheet, language).map(({ player, place }) =>
-      place.kind === 'bye'
-        ? [name(player.name), figure(''), quiet(text.byes[place.bye])]
-        : [name(player.name), figure(seat(place.row), place.colour), quiet(place.opponent?.name ?? '')],
+      place.kind === 'board'
+        ? [
+            name(seated(place.row, place.colour)),
+            figure(seat(place.row), place.colour),
+            quiet(seated(place.row, opposite(place.colour))),
+          ]
+        : [name(player.name), figure(''), quiet(whyNoGame(place, language))],
     ),
   }
   const results: List = {
@@ -70,9 +76,9 @@ function roundLists(event: PublicTournament, language: Language): List[] {
     ],
     rows: sheet.boards.map((row) => [
       figure(seat(row)),
-      name(row.white?.name),
+      name(seated(row, 'white')),
       figure(isPostponed(row.board) ? text.postponed : row.board.result && formatResult(row.board.result)),
-      name(row.black?.name),
+      name(seated(row, 'black')),
     ]),
   }
   const matches: List = {
