@@ -52,7 +52,7 @@ export const az: typeof en = {
     excused: 'Üzrlü səbəb',
     'club-duty': 'Klub üçün oynayır',
     rest: 'Boş tur',
-    out: 'Turnirdə deyil',
+    out: 'Oynamayıb',
   },
   annulled: 'Sayılmır: ikisindən biri yarıdan əvvəl çıxıb.',
   stillOpen: 'Hələ bitməyib.',

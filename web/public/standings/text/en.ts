@@ -53,7 +53,7 @@ export const en = {
     excused: 'Excused',
     'club-duty': 'Playing for the club',
     rest: 'Free round',
-    out: 'Not in the event',
+    out: 'Did not play',
   } satisfies Record<Entry['kind'], string>,
   annulled: 'Not counted: one of the two left before half-way.',
   stillOpen: 'Still open.',

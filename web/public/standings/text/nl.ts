@@ -52,7 +52,7 @@ export const nl: typeof en = {
     excused: 'Afgemeld',
     'club-duty': 'Speelt voor de club',
     rest: 'Vrije ronde',
-    out: 'Niet in het toernooi',
+    out: 'Niet gespeeld',
   },
   annulled: 'Telt niet mee: een van beiden stopte voor de helft.',
   stillOpen: 'Staat nog open.',
