@@ -6,6 +6,7 @@ import { COMMANDS, type Command } from './commands'
 import type { Accepted, CommandDefinition, Context, Decision, Refused } from './decision'
 import { hasRole, refuse } from './decision'
 import type { Tournament } from './model'
+import { whyNotNewBirthDates } from './players/birth-date'
 
 const definitions = new Map<string, CommandDefinition>(
   COMMANDS.map((definition) => [definition.schema.shape.type.value, definition]),
@@ -23,10 +24,17 @@ function beyondLimits({ players, rounds }: Tournament): Refused | undefined {
 }
 
 /** Whatever a command does, it stays within the limits, and leaving FIDE mode takes two confirmations and is logged. */
-function conclude(before: Tournament, command: Command, decision: Accepted | Refused): Accepted | Refused {
+function conclude(
+  before: Tournament,
+  command: Command,
+  { now }: Context,
+  decision: Accepted | Refused,
+): Accepted | Refused {
   if (decision.status === 'refused') return decision
   const tooLarge = beyondLimits(decision.tournament)
   if (tooLarge) return tooLarge
+  const impossible = whyNotNewBirthDates(before, decision.tournament, now)
+  if (impossible) return refuse(impossible)
   const exit = before.fideModeExit ? null : decision.tournament.fideModeExit
   if (!exit) return unconfirmed(decision.warnings, command) ?? decision
   const warnings: Warning[] = [
@@ -43,11 +51,11 @@ export function decide(tournament: Tournament, command: Command, context: Contex
   if (!definition) throw new Error(`No such command: ${command.type}`)
   if (!hasRole(context.role, definition.role)) return refuse({ code: 'forbidden' })
   const decision = definition.decide(tournament, command, context)
-  if (decision.status !== 'pending') return conclude(tournament, command, decision)
+  if (decision.status !== 'pending') return conclude(tournament, command, context, decision)
   return (
     unconfirmed(decision.warnings, command) ?? {
       ...decision,
-      resume: (answer) => conclude(tournament, command, decision.resume(answer)),
+      resume: (answer) => conclude(tournament, command, context, decision.resume(answer)),
     }
   )
 }

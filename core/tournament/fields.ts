@@ -4,6 +4,21 @@ import { RESULT_CODES } from './model'
 
 /** The fields that many commands share. */
 
+/** Our own checks of input. A failed one has its name as the message, and the API words it in the reader's language. */
+export const INPUT_RULES = [
+  'invisible',
+  'not-a-birth-date',
+  'not-a-time-zone',
+  'not-a-png',
+  'more-than-the-whole',
+  'colour-per-board',
+  'repeated',
+  'ends-before-start',
+] as const
+export type InputRule = (typeof INPUT_RULES)[number]
+
+export const failsAs = (rule: InputRule): { error: InputRule } => ({ error: rule })
+
 export const playerId = z.templateLiteral(['p', z.int()])
 export const teamId = z.templateLiteral(['t', z.int()])
 export const categoryId = z.templateLiteral(['c', z.int()])
@@ -27,5 +42,14 @@ export const line = (maxLength: number): z.ZodString =>
         .normalize(),
     )
     .max(maxLength)
+
+/** Anything but spaces, marks without a letter, and characters that print as nothing, such as a blank Braille cell. */
+const VISIBLE = /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u
+
+/** A name, which somebody has to be able to read on a list. */
+export const visibleLine = (maxLength: number): z.ZodString =>
+  line(maxLength)
+    .min(1, { abort: true })
+    .refine((text) => VISIBLE.test(text), failsAs('invisible'))
 
 export const reason = line(200).optional()

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { accept, defineCommand } from './decision'
+import { failsAs } from './fields'
 
 /** In pixels: 250 to the inch at the size that it is printed. */
 export const LOGO_SIZE = { width: 300, height: 150 } as const
@@ -11,7 +12,7 @@ const MAX_LOGO_LENGTH = 250_000
 export const logoSchema = z
   .string()
   .max(MAX_LOGO_LENGTH)
-  .regex(/^data:image\/png;base64,iVBORw0KGg[\w+/]+=*$/, 'Must be a PNG image as a data: URL')
+  .regex(/^data:image\/png;base64,iVBORw0KGg[\w+/]+=*$/, failsAs('not-a-png'))
   .nullable()
 
 export const setLogo = defineCommand({

@@ -1,13 +1,13 @@
 import { z } from 'zod'
 import { MAX_PLAYERS } from '../../core/limits'
 import { ROLES } from '../../core/tournament/decision'
-import { line } from '../../core/tournament/fields'
+import { line, visibleLine } from '../../core/tournament/fields'
 import type { PlayerDetails } from '../../core/tournament/model'
 import { playerFields } from '../../core/tournament/players/schema'
 
 const role = z.enum(ROLES)
 
-export const clubDetailsSchema = z.strictObject({ name: line(100).min(1), about: line(500).default('') })
+export const clubDetailsSchema = z.strictObject({ name: visibleLine(100), about: line(500).default('') })
 export type ClubDetails = z.output<typeof clubDetailsSchema>
 
 export const clubSchema = z

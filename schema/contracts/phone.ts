@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { ENTRY_STATES, PHONE_ROLES } from '../../core/phone/pass'
-import { boardNumber, line, playerId, result, roundNumber } from '../../core/tournament/fields'
+import { boardNumber, failsAs, playerId, result, roundNumber, visibleLine } from '../../core/tournament/fields'
 
 export const CODE_LENGTH = 8
 
@@ -8,17 +8,14 @@ const id = z.string().min(1).max(100)
 
 const passFields = {
   role: z.enum(PHONE_ROLES),
-  holder: line(60).min(1),
+  holder: visibleLine(60),
   firstBoard: boardNumber.nullable().default(null),
   lastBoard: boardNumber.nullable().default(null),
 }
 
 export const newPassSchema = z
   .object(passFields)
-  .refine(({ firstBoard, lastBoard }) => (firstBoard ?? 1) <= (lastBoard ?? Infinity), {
-    path: ['lastBoard'],
-    message: 'Must not be below firstBoard',
-  })
+  .refine(({ firstBoard, lastBoard }) => (firstBoard ?? 1) <= (lastBoard ?? Infinity), failsAs('ends-before-start'))
 export type NewPass = z.output<typeof newPassSchema>
 
 export const issuedPassSchema = z.object({ id, code: z.string(), ...passFields, expiresAt: z.iso.datetime() })

@@ -1,9 +1,10 @@
 import type { en } from './en'
+import { describeFaults } from './fault-text'
 
 export const az: typeof en = {
   'signed-out': () => 'Hesaba daxil olmamısınız. Daxil olun və yenidən cəhd edin.',
   'not-found': () => 'Bu mövcud deyil və ya ona girişiniz yoxdur.',
-  'invalid-request': (f) => `Sorğu yanlışdır: ${f.detail}`,
+  'invalid-request': (f) => `Bu, yanlışdır: ${f.faults ? describeFaults(f.faults, 'az') : f.detail}`,
   'too-large': (f) => `Həcm çox böyükdür. Hədd ${f.megabytes} MB-dır.`,
   'wrong-origin': () => 'Sorğu başqa saytdan gəldiyi üçün rədd edildi.',
   'key-reused': () => 'Bu Idempotency-Key artıq başqa sorğu üçün işlədilib.',
@@ -17,5 +18,6 @@ export const az: typeof en = {
   'job-cancelled': () => 'Hesablama ləğv edildi. Heç nə dəyişməyib.',
   'not-configured': () => 'Serverdə ən azı 32 simvolluq BETTER_AUTH_SECRET yoxdur və server onsuz işləmir.',
   'server-error': () => 'Serverdə xəta baş verdi. Yenidən cəhd edin.',
+  'set-aside': () => 'Bu dəyişiklik kənara qoyulub və saxlanılmayıb. O, səhifənin yuxarısında qalır.',
   offline: () => 'Serverə qoşulmaq olmur. Bağlantını yoxlayın və yenidən cəhd edin.',
 }

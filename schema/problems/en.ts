@@ -1,8 +1,12 @@
+import { describeFaults } from './fault-text'
+import type { Fault } from './faults'
+
 /** What can go wrong around a command, as opposed to the rules' own refusals. */
 export const en = {
   'signed-out': () => 'You are not signed in. Sign in, then try again.',
   'not-found': () => 'This does not exist, or you have no access to it.',
-  'invalid-request': (f: { detail: string }) => `The request is not valid: ${f.detail}`,
+  'invalid-request': (f: { detail: string; faults?: readonly Fault[] }) =>
+    `That is not valid: ${f.faults ? describeFaults(f.faults, 'en') : f.detail}`,
   'too-large': (f: { megabytes: number }) => `That is too large. The limit is ${f.megabytes} MB.`,
   'wrong-origin': () => 'The request came from another site, so it was refused.',
   'key-reused': () => 'This Idempotency-Key was already used for a different request.',
@@ -18,5 +22,6 @@ export const en = {
   'job-cancelled': () => 'The computation was cancelled. Nothing has changed.',
   'not-configured': () => 'The server has no BETTER_AUTH_SECRET of 32 characters or more, and will not run without.',
   'server-error': () => 'Something went wrong on the server. Try again.',
+  'set-aside': () => 'This change was set aside, so it is not saved. It stays listed at the top of the page.',
   offline: () => 'The server cannot be reached. Check your connection, then try again.',
 }

@@ -1,9 +1,10 @@
 import type { en } from './en'
+import { describeFaults } from './fault-text'
 
 export const nl: typeof en = {
   'signed-out': () => 'Je bent niet ingelogd. Log in en probeer het opnieuw.',
   'not-found': () => 'Dit bestaat niet, of je hebt er geen toegang toe.',
-  'invalid-request': (f) => `Het verzoek is ongeldig: ${f.detail}`,
+  'invalid-request': (f) => `Dat is ongeldig: ${f.faults ? describeFaults(f.faults, 'nl') : f.detail}`,
   'too-large': (f) => `Dat is te groot. De grens is ${f.megabytes} MB.`,
   'wrong-origin': () => 'Het verzoek kwam van een andere site en is daarom geweigerd.',
   'key-reused': () => 'Deze Idempotency-Key is al voor een ander verzoek gebruikt.',
@@ -18,5 +19,6 @@ export const nl: typeof en = {
   'job-cancelled': () => 'De berekening is afgebroken. Er is niets gewijzigd.',
   'not-configured': () => 'De server heeft geen BETTER_AUTH_SECRET van minstens 32 tekens en werkt niet zonder.',
   'server-error': () => 'Er ging iets mis op de server. Probeer het opnieuw.',
+  'set-aside': () => 'Deze wijziging is opzijgezet en dus niet bewaard. Ze blijft bovenaan de pagina staan.',
   offline: () => 'De server is niet bereikbaar. Controleer je verbinding en probeer het opnieuw.',
 }

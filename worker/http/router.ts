@@ -2,6 +2,7 @@ import { OpenAPIHono } from '@hono/zod-openapi'
 import type { Context } from 'hono'
 import { z } from 'zod'
 import { errorSchema } from '../../schema/contracts/failure'
+import { invalidRequest } from '../../schema/problems/faults'
 import type { Actor } from '../access'
 import type { Env } from '../env'
 import { fingerprintOf } from '../fingerprint'
@@ -14,17 +15,10 @@ export interface Signed {
   Variables: { actor: Actor }
 }
 
-const ISSUES_TOLD = 5
-
-function describeIssues({ issues }: z.ZodError): string {
-  const describe = ({ path, message }: z.core.$ZodIssue): string => [path.join('.'), message].filter(Boolean).join(': ')
-  return issues.slice(0, ISSUES_TOLD).map(describe).join('; ')
-}
-
 export const router = (): OpenAPIHono<Signed> =>
   new OpenAPIHono<Signed>({
     defaultHook: (result, c) =>
-      result.success ? undefined : refuse(c, { code: 'invalid-request', detail: describeIssues(result.error) }),
+      result.success ? undefined : refuse(c, invalidRequest(result.error, 'data' in result ? result.data : undefined)),
   })
 
 interface Json<Schema> {

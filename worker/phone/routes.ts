@@ -2,6 +2,7 @@ import { Hono } from 'hono'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import { phoneEntrySchema } from '../../schema/contracts/phone'
 import type { Failure } from '../../schema/problems'
+import { invalidRequest } from '../../schema/problems/faults'
 import { renderCodeForm, renderPhoneShell } from '../../web/public/pages/phone'
 import { ENTER_PATH, enterPath, tidyCode } from '../../web/public/phone/links'
 import bundle from '../../web/public/phone/main.tsx?bundle'
@@ -70,8 +71,7 @@ phoneRoutes.get(PHONE, (c) => {
 phoneRoutes.get(`${PHONE}/boards`, (c) => call(c))
 
 phoneRoutes.post(`${PHONE}/results`, sameOrigin, withinSize(MAX_ENTRY_BYTES), async (c) => {
-  const entry = phoneEntrySchema.safeParse(await c.req.json().catch(() => undefined))
-  if (entry.success) return call(c, entry.data)
-  const detail = entry.error.issues.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`).join('; ')
-  return refuse(c, { code: 'invalid-request', detail })
+  const body: unknown = await c.req.json().catch(() => undefined)
+  const entry = phoneEntrySchema.safeParse(body)
+  return entry.success ? call(c, entry.data) : refuse(c, invalidRequest(entry.error, body))
 })

@@ -1,5 +1,6 @@
 import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
+import { whyNotBornThen } from '../../core/tournament/players/birth-date'
 import { clubPlayersSchema, mergedSchema, peopleSchema, personSchema } from '../../schema/contracts/clubs'
 import { needsInClub } from '../clubs/guard'
 import { mergePlayers, playersOf, removePlayer, replacePlayer } from '../clubs/players'
@@ -50,12 +51,18 @@ const remove = createRoute({
 export default router()
   .openapi(list, async (c) => c.json({ players: await playersOf(database(c.env.DB), c.req.valid('param').id) }, 200))
   .openapi(merge, async (c) => {
-    const merged = await mergePlayers(database(c.env.DB), c.req.valid('param').id, c.req.valid('json').players)
+    const { players } = c.req.valid('json')
+    const impossible = whyNotBornThen(players, new Date().toISOString())
+    if (impossible) return refuse(c, impossible)
+    const merged = await mergePlayers(database(c.env.DB), c.req.valid('param').id, players)
     return merged.ok ? c.json(merged.value, 200) : refuse(c, merged.error)
   })
   .openapi(replace, async (c) => {
     const { id, item } = c.req.valid('param')
-    const found = await replacePlayer(database(c.env.DB), id, item, c.req.valid('json'))
+    const person = c.req.valid('json')
+    const impossible = whyNotBornThen([person], new Date().toISOString())
+    if (impossible) return refuse(c, impossible)
+    const found = await replacePlayer(database(c.env.DB), id, item, person)
     return found ? c.body(null, 204) : refuse(c, { code: 'not-found' })
   })
   .openapi(remove, async (c) => {

@@ -1,6 +1,16 @@
 import { z } from 'zod'
 import { MAX_PLAYERS, MAX_ROUNDS } from '../../limits'
-import { boardNumber, categoryId, colour, day, playerId, result, roundNumber, teamId } from '../../tournament/fields'
+import {
+  boardNumber,
+  categoryId,
+  colour,
+  day,
+  line,
+  playerId,
+  result,
+  roundNumber,
+  teamId,
+} from '../../tournament/fields'
 import { logoSchema } from '../../tournament/logo'
 import * as model from '../../tournament/model'
 import { playerFields } from '../../tournament/players/schema'
@@ -18,6 +28,9 @@ const participantId = z.union([playerId, teamId])
 const pairingNumber = z.int().min(1).max(9_999).nullable()
 const byeKind = z.enum(model.BYE_KINDS)
 
+/** A file may have brought a name that shows nothing, which a form would refuse. */
+const anyName = (maxLength: number): z.ZodString => line(maxLength).min(1)
+
 const attendance = {
   pairingNumber,
   status: z.enum(model.PLAYER_STATUSES),
@@ -25,12 +38,13 @@ const attendance = {
   absences: list(object({ round: roundNumber, kind: z.enum(model.ABSENCE_KINDS) })),
 }
 
-const player = object({ ...playerFields.shape, ...attendance, id: playerId, extraPoints: points })
+const player = object({ ...playerFields.shape, ...attendance, id: playerId, name: anyName(100), extraPoints: points })
 
 const team = object({ ...attendance, id: teamId, name: z.string(), shortName: z.string(), roster: list(playerId) })
 
 const settings = object({
   ...settingsFields.shape,
+  name: anyName(120),
   scoring: z.record(settingsFields.shape.scoring.keyof(), points),
   team: object({
     ...settingsFields.shape.team.shape,
@@ -39,7 +53,7 @@ const settings = object({
     matchPoints: object({ win: points, draw: points, loss: points }),
     bye: object({ matchPoints: points, gamePoints: points }).nullable(),
   }),
-  categories: list(categoryFields.extend({ id: categoryId })),
+  categories: list(categoryFields.extend({ id: categoryId, name: anyName(40) })),
   restrictions: list(restrictionFields.extend({ id: restrictionId })),
 })
 
@@ -93,7 +107,12 @@ const round = seating.extend({
   pairedWith: object({ version: z.string(), fields: list(pairedField) }).nullable(),
   virtualPoints: z.record(z.string().regex(/^[pt]\d+$/), points),
   publication: z.enum(model.PUBLICATION_LEVELS),
-  handEdit: object({ startedAt: instant, startedBy: z.string(), before: seating }).nullable(),
+  handEdit: object({
+    startedAt: instant,
+    startedBy: z.string(),
+    before: seating,
+    backFromAway: list(participantId).optional(),
+  }).nullable(),
   alteration: object({
     at: instant,
     by: z.string(),

@@ -39,8 +39,10 @@ export const az: typeof en = {
     'round-not-published': (f) => `Tur ${f.round} hələ dərc edilməyib.`,
     'too-few-to-pair': (f) => `Tur ${f.round} üçün ən azı iki iştirakçı lazımdır.`,
     'too-many-boards': (f) => `Turnirin bütün turlarında cəmi ən çox ${f.limit} lövhə ola bilər.`,
-    'number-is-shared': (f) => `İki oyunçunun start nömrəsi eynidir: ${f.number}. Bərpa nöqtəsinə qayıdın.`,
-    'placed-twice': (f) => `Tur ${f.round}: ${f.name} iki dəfə yazılıb. Bərpa nöqtəsinə qayıdın.`,
+    'number-is-shared': (f) =>
+      `İki oyunçunun start nömrəsi eynidir: ${f.number}. Oyunçular səhifəsində nömrələri yenidən verin.`,
+    'placed-twice': (f) =>
+      `Tur ${f.round}: ${f.name} iki dəfə yazılıb. Əl düzəlişi ilə onu bu yerlərin birindən çıxarın.`,
     'no-legal-pairing': (f) =>
       `Tur ${f.round}${f.category ? ` (${f.category})` : ''} üçün qaydalara uyğun püşk yoxdur. Əl ilə püşkləmək olar.`,
     'bye-preferences-block': (f) =>

@@ -75,9 +75,9 @@ export const en = {
     'too-few-to-pair': (f: InRound) => `Round ${f.round} needs at least two participants who are present.`,
     'too-many-boards': (f: { limit: number }) => `A tournament holds at most ${f.limit} boards over all its rounds.`,
     'number-is-shared': (f: { number: number }) =>
-      `Two players have pairing number ${f.number}. Go back to a restore point.`,
+      `Two players have pairing number ${f.number}. Give the players their numbers again on the Players page.`,
     'placed-twice': (f: InRound & { name: string }) =>
-      `${f.name} is in round ${f.round} twice. Go back to a restore point.`,
+      `${f.name} is in round ${f.round} twice. Take them off one of those places with a hand edit.`,
     'no-legal-pairing': (f: InRound & { category: string | null }) =>
       `Round ${f.round} has no legal pairing${f.category ? ` in ${f.category}` : ''}. It can be paired by hand.`,
     'bye-preferences-block': (f: Named & { players: readonly PlayerId[] }) =>

@@ -39,8 +39,10 @@ export const nl: typeof en = {
     'round-not-published': (f) => `Ronde ${f.round} is nog niet gepubliceerd.`,
     'too-few-to-pair': (f) => `Voor ronde ${f.round} zijn minstens twee aanwezige deelnemers nodig.`,
     'too-many-boards': (f) => `Een toernooi heeft over alle rondes samen hoogstens ${f.limit} borden.`,
-    'number-is-shared': (f) => `Twee spelers hebben startnummer ${f.number}. Ga terug naar een herstelpunt.`,
-    'placed-twice': (f) => `${f.name} staat twee keer in ronde ${f.round}. Ga terug naar een herstelpunt.`,
+    'number-is-shared': (f) =>
+      `Twee spelers hebben startnummer ${f.number}. Geef de spelers opnieuw hun nummers op de pagina Spelers.`,
+    'placed-twice': (f) =>
+      `${f.name} staat twee keer in ronde ${f.round}. Haal die speler met een handmatige wijziging van een van die plaatsen af.`,
     'no-legal-pairing': (f) =>
       `Ronde ${f.round} heeft geen geldige indeling${f.category ? ` in ${f.category}` : ''}. Deel met de hand in.`,
     'bye-preferences-block': (f) =>

@@ -39,7 +39,10 @@ const statuses: Record<PlayerStatus, string> = {
 }
 
 export const az: typeof en = {
+  fields,
   refusals: {
+    'born-in-the-future': (f) => `${f.name}: doğum tarixi (${f.birthDate}) gələcəkdədir.`,
+    'born-too-long-ago': (f) => `${f.name}: doğum tarixi (${f.birthDate}) doğru ola bilməyəcək qədər köhnədir.`,
     'too-many-players': (f) => `Turnirdə ən çox ${f.limit} oyunçu ola bilər.`,
     'field-is-closed': () => 'Cədvəl bu heyət üçün qurulub. Oyunçu əlavə etmək və ya silmək üçün əvvəl onu ləğv edin.',
     'player-was-paired': (f) => `${f.name} artıq püşklənib (tur ${f.round}) və silinmir. Oyunçunu turnirdən çıxarın.`,

@@ -48,7 +48,12 @@ export const moves = (moved: readonly OutOfPlace[]): string =>
   nameList(moved.map(({ name, number, rightfulNumber }) => `${name} ${number} → ${rightfulNumber}`))
 
 export const en = {
+  fields,
   refusals: {
+    'born-in-the-future': (f: { name: string; birthDate: string }) =>
+      `The date of birth of ${f.name}, ${f.birthDate}, lies in the future.`,
+    'born-too-long-ago': (f: { name: string; birthDate: string }) =>
+      `The date of birth of ${f.name}, ${f.birthDate}, is too long ago to be right.`,
     'too-many-players': (f: { limit: number }) => `A tournament holds at most ${f.limit} players.`,
     'field-is-closed': () => 'The schedule is made for this field. Unpair it before adding or removing a player.',
     'player-was-paired': (f: { name: string; round: number }) =>

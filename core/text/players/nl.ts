@@ -39,7 +39,10 @@ const statuses: Record<PlayerStatus, string> = {
 }
 
 export const nl: typeof en = {
+  fields,
   refusals: {
+    'born-in-the-future': (f) => `De geboortedatum van ${f.name}, ${f.birthDate}, ligt in de toekomst.`,
+    'born-too-long-ago': (f) => `De geboortedatum van ${f.name}, ${f.birthDate}, is te lang geleden om te kloppen.`,
     'too-many-players': (f) => `Een toernooi heeft hoogstens ${f.limit} spelers.`,
     'field-is-closed': () => 'Het schema is voor dit veld gemaakt. Verwijder het voordat je het veld wijzigt.',
     'player-was-paired': (f) => `${f.name} is in ronde ${f.round} ingedeeld en blijft staan. Trek de speler terug.`,

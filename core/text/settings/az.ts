@@ -60,6 +60,7 @@ function restriction(f: RestrictionChange): string {
 }
 
 export const az: typeof en = {
+  names,
   refusals: {
     'settings-are-fixed': (f) => `Tur püşkləndikdən sonra bunlar dəyişmir: ${listed(f.settings)}.`,
     'locked-in-fide-mode': (f) => `Birinci tur püşkləndiyi üçün FIDE rejimi bunları kilidləyib: ${listed(f.settings)}.`,
@@ -73,6 +74,7 @@ export const az: typeof en = {
     'list-is-full': (f) => `Bu siyahıda ən çox ${f.limit} qeyd ola bilər.`,
   },
   warnings: {
+    'round-dated-too-early': (f) => `Tur ${f.round} üçün tarix tur ${f.previous} üçün tarixdən əvvəldir.`,
     'announced-settings-change': (f) =>
       `Startdan sonra dəyişir: ${listed(f.settings)}. Püşklənmiş turlar qalır, turnir cədvəli dəyişə bilər.`,
     'sent-games-are-dropped': (f) =>

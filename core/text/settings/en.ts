@@ -82,6 +82,7 @@ function restriction(f: RestrictionChange): string {
 }
 
 export const en = {
+  names,
   refusals: {
     'settings-are-fixed': (f: Listed) => `Once a round is paired, this cannot change: ${listed(f)}.`,
     'locked-in-fide-mode': (f: Listed) => `FIDE mode has locked ${listed(f)}, since round 1 is paired.`,
@@ -95,6 +96,8 @@ export const en = {
     'list-is-full': (f: { limit: number }) => `This list holds at most ${f.limit} entries.`,
   },
   warnings: {
+    'round-dated-too-early': (f: { round: number; previous: number }) =>
+      `Round ${f.round} is dated before round ${f.previous}.`,
     'announced-settings-change': (f: Listed) =>
       `This changes ${listed(f)} after the start. Paired rounds stay as they are; the standings may change.`,
     'sent-games-are-dropped': (f: { count: number; rounds: readonly number[] }) =>

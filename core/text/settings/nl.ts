@@ -61,6 +61,7 @@ function restriction(f: RestrictionChange): string {
 }
 
 export const nl: typeof en = {
+  names,
   refusals: {
     'settings-are-fixed': (f) => `Zodra een ronde is ingedeeld ligt dit vast: ${listed(f.settings)}.`,
     'locked-in-fide-mode': (f) => `De FIDE-modus heeft ${listed(f.settings)} vastgezet, want ronde 1 is ingedeeld.`,
@@ -74,6 +75,7 @@ export const nl: typeof en = {
     'list-is-full': (f) => `In deze lijst passen hoogstens ${f.limit} regels.`,
   },
   warnings: {
+    'round-dated-too-early': (f) => `Ronde ${f.round} staat op een eerder moment dan ronde ${f.previous}.`,
     'announced-settings-change': (f) =>
       `Dit wijzigt ${listed(f.settings)} na de start. Ingedeelde rondes blijven staan; de stand kan veranderen.`,
     'sent-games-are-dropped': (f) =>

@@ -1,15 +1,18 @@
 import { z } from 'zod'
 import { MAX_ROUNDS } from '../../limits'
-import { categoryId, line, points, roundNumber } from '../fields'
+import { categoryId, failsAs, line, points, roundNumber, visibleLine } from '../fields'
 import { BYE_WISHES, TITLES } from '../model'
 
 /** A TRF has four columns for it. */
 export const rating = z.int().min(1).max(9_999)
 
-const birthDate = z.union([z.literal(''), z.string().regex(/^\d{4}(-(0[1-9]|1[0-2]))?$/), z.iso.date()])
+const birthDate = z.union(
+  [z.literal(''), z.string().regex(/^\d{4}(-(0[1-9]|1[0-2]))?$/), z.iso.date()],
+  failsAs('not-a-birth-date'),
+)
 
 export const playerFields = z.strictObject({
-  name: line(100).min(1),
+  name: visibleLine(100),
   title: z.enum(TITLES).nullable(),
   sex: z.enum(['m', 'w']).nullable(),
   federation: line(3).toUpperCase(),

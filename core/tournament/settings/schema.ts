@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { MAX_PLAYERS, MAX_ROUNDS } from '../../limits'
-import { categoryId, colour, day, line, playerId, points, roundNumber } from '../fields'
+import { categoryId, colour, day, failsAs, line, playerId, points, roundNumber, visibleLine } from '../fields'
 import { ORDERING_CRITERIA, PAIRING_SYSTEMS, RATING_CHOICES, RESTRICTION_STRENGTHS } from '../model'
 import { rating } from '../players/schema'
 
@@ -12,14 +12,14 @@ function isTimeZone(name: string): boolean {
   }
 }
 
-export const timeZone = z.string().max(60).refine(isTimeZone, 'Not a time zone such as Europe/Brussels')
+export const timeZone = z.string().max(60).refine(isTimeZone, failsAs('not-a-time-zone'))
 
-export const tournamentName = line(120).min(1)
+export const tournamentName = visibleLine(120)
 
 const fraction = z
   .tuple([z.int().min(0).max(100), z.int().min(1).max(100)])
   .readonly()
-  .refine(([numerator, denominator]) => numerator <= denominator, 'A share cannot be more than the whole')
+  .refine(([numerator, denominator]) => numerator <= denominator, failsAs('more-than-the-whole'))
 
 const details = z.strictObject({
   city: line(80),
@@ -67,7 +67,7 @@ const team = z
     colourPreferences: z.enum(['type-a', 'type-b', 'none']),
     bye: z.strictObject({ matchPoints: points, gamePoints: points }).nullable(),
   })
-  .refine(({ boards, boardColours }) => boardColours.length === boards, 'Give one colour for each board')
+  .refine(({ boards, boardColours }) => boardColours.length === boards, failsAs('colour-per-board'))
 
 /** Everything but the categories and restrictions, which have ids and commands of their own. */
 export const settingsFields = z.strictObject({
@@ -107,7 +107,7 @@ const age = z.int().min(0).max(120)
 export const categoryFields = z.strictObject({
   /** Left out for a new one. */
   id: categoryId.optional(),
-  name: line(40).min(1),
+  name: visibleLine(40),
   minRating: rating.nullable().default(null),
   maxRating: rating.nullable().default(null),
   minAge: age.nullable().default(null),
@@ -125,7 +125,7 @@ const keptApart = z.discriminatedUnion('kind', [
       .min(2)
       .max(MAX_PLAYERS)
       .readonly()
-      .refine((ids) => new Set(ids).size === ids.length, 'Name each player once'),
+      .refine((ids) => new Set(ids).size === ids.length, failsAs('repeated')),
   }),
   z.strictObject({ kind: z.enum(['club', 'federation']), only: z.array(line(100).min(1)).max(300).readonly() }),
 ])
@@ -135,7 +135,7 @@ const roundRange = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['first', 'last']), count: roundNumber }),
   z
     .strictObject({ kind: z.literal('range'), from: roundNumber, to: roundNumber })
-    .refine(({ from, to }) => from <= to, 'The first round comes after the last'),
+    .refine(({ from, to }) => from <= to, failsAs('ends-before-start')),
 ])
 
 export const restrictionFields = z.strictObject({

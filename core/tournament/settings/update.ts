@@ -9,6 +9,7 @@ import { inFideMode, leaveFideMode, settingOutsideFideMode } from '../fide-mode'
 import type { Settings, Tournament } from '../model'
 import { fitSchedule, whyInconsistent } from './consistency'
 import { fixedSettingsChanged, lockedSettingsChanged } from './locks'
+import { scheduleWarnings } from './schedule'
 import { type SettingName, settingsFields } from './schema'
 
 function changedSettings(old: Settings, changes: Partial<Settings>): Settings {
@@ -65,6 +66,7 @@ const updateSettings = defineCommand({
     if (refusal) return refuse(refusal)
     const unlocked = lockedSettingsChanged(tournament, settings)
     const warnings: Warning[] = unlocked.length > 0 ? [{ code: 'announced-settings-change', settings: unlocked }] : []
+    warnings.push(...scheduleWarnings(old.schedule, settings.schedule))
     return accept(
       withSettingsApplied(tournament, settings),
       { kind: 'settings-changed', changes: names.map((field) => ({ field, from: old[field], to: settings[field] })) },

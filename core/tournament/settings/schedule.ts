@@ -1,0 +1,24 @@
+import type { Warning } from '../../text'
+import type { RoundDate } from '../model'
+
+function isEarlier(one: RoundDate, other: RoundDate): boolean {
+  if (one.date === null || other.date === null) return false
+  return one.date === other.date ? !!one.time && !!other.time && one.time < other.time : one.date < other.date
+}
+
+/** The rounds that are dated before the latest dated round before them. */
+function roundsOutOfOrder(schedule: readonly RoundDate[]): { round: number; previous: number }[] {
+  return schedule.flatMap((dated, index) => {
+    const previous = schedule.findLastIndex(({ date }, at) => at < index && date !== null)
+    const before = schedule[previous]
+    return before && isEarlier(dated, before) ? { round: index + 1, previous: previous + 1 } : []
+  })
+}
+
+/** A round can be played ahead of its turn, but far more often its date is mistyped. Only a new case is pointed out. */
+export function scheduleWarnings(before: readonly RoundDate[], after: readonly RoundDate[]): Warning[] {
+  const known = roundsOutOfOrder(before).map(({ round }) => round)
+  return roundsOutOfOrder(after)
+    .filter(({ round }) => !known.includes(round))
+    .map((rounds) => ({ code: 'round-dated-too-early', ...rounds }))
+}
