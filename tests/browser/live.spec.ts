@@ -1,4 +1,5 @@
 import { PASSWORD } from '../organiser'
+import { agree, button } from './desk'
 import { expect, screenshots, test } from './support'
 
 const resultCell = (page, board) => page.getByRole('button', { name: new RegExp(`^Board ${board}:`) })
@@ -77,6 +78,10 @@ test("waiting results survive a reload, but never overwrite a colleague's", asyn
   await expect(page.getByText(/Round 1, board 2: ½-½. Board 2 changed meanwhile/)).toBeVisible()
   await screenshots(page, 'left-over')
   expect(await storedResults(organiser, id)).toEqual(['1-0', '0-1', '0-1', null, null, null, null])
+  await page.reload()
+  await button(page, 'Discard').click()
+  await agree(page, 'Discard')
+  await expect(page.getByText('Board 2 changed meanwhile')).toBeHidden()
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('unsent')
 })
 
@@ -102,16 +107,6 @@ test('results outlast an ended session', async ({ page, context, organiser }) =>
   await page.getByLabel('Password').fill(PASSWORD)
   await page.getByRole('button', { name: 'Sign in' }).click()
   await expect(page.getByText('Saved 1 result')).toBeVisible()
-  expect((await storedResults(organiser, id))[0]).toBe('1-0')
-})
-
-test('a result waits out an outage of the database', async ({ page, organiser }) => {
-  const id = await openRoundOne(page, organiser)
-  const failing = { status: 500, json: { code: 'server-error', message: '' } }
-  await page.route(/commands|health/, (route) => route.fulfill(failing), { times: 8 })
-  await resultCell(page, 1).focus()
-  await page.keyboard.type('1')
-  await expect(page.getByRole('img', { name: 'Saved' })).toBeVisible()
   expect((await storedResults(organiser, id))[0]).toBe('1-0')
 })
 

@@ -2,7 +2,10 @@ import { agree, button, clubEvent, dialog, playRound } from './desk'
 import { expectSound, playerMenu, rowOf } from './screens'
 import { expect, screenshots, test } from './support'
 
-test('a name that looks alike offers the existing entry, and a stale form is refused', async ({ page, organiser }) => {
+test('a name that looks alike offers the existing entry, and a refused form keeps what was typed', async ({
+  page,
+  organiser,
+}) => {
   const id = await organiser.create()
   await organiser.send(id, { type: 'add-players', players: [{ name: 'Alberts, Jan', fideRating: 1900 }] })
   await page.goto(`/tournaments/${id}`)
@@ -20,14 +23,18 @@ test('a name that looks alike offers the existing entry, and a stale form is ref
   await expect(dialog(page).getByLabel('Born')).toBeFocused()
   await dialog(page).getByLabel('Born').fill('2009')
   await dialog(page).getByLabel('FIDE rating').fill('1950')
-  await organiser.send(id, { type: 'edit-player', player: 'p1', changes: { fideRating: 1925 } })
+  await organiser.send(id, { type: 'edit-player', player: 'p1', changes: { fideRating: 1925, club: 'Rooks' } })
   await button(page, 'Save').click()
-  await expect(dialog(page).getByRole('alert')).toContainText('Someone changed this')
-  await expect(dialog(page).getByLabel('FIDE rating')).toHaveValue('1925')
+  await expect(dialog(page).getByRole('alert')).toContainText('Someone changed this meanwhile, to “1925”.')
+  await expect(dialog(page).getByLabel('FIDE rating')).toHaveValue('1950')
+  await expect(dialog(page).getByLabel('Born')).toHaveValue('2009')
+  await screenshots(page, 'changed-meanwhile')
   await dialog(page).getByLabel('Fixed table').fill('40')
   await button(page, 'Save').click()
   await expect(rowOf(page, 'Alberts')).toContainText('Table 40')
-  expect((await organiser.read(id)).players).toMatchObject([{ fideRating: 1925, fixedTable: '40' }])
+  expect((await organiser.read(id)).players).toMatchObject([
+    { fideRating: 1950, birthDate: '2009', club: 'Rooks', fixedTable: '40' },
+  ])
 })
 
 test('byes, absences and leaving are entered from a player’s menu', async ({ page, organiser }) => {

@@ -45,17 +45,19 @@ test('settings are saved section by section, and a stale one is refused', async 
   await expect(page.locator('#categories')).toContainText('Rating from 2399 · 2 players')
   await button(page, 'Edit: Top').click()
   const [category] = (await organiser.read(id)).settings.categories
+  await dialog(page).getByLabel('Rating from').fill('2397')
   await organiser.send(id, { type: 'save-category', category: { ...category, minRating: 2398 } })
   await button(page, 'Save').click()
   await expect(dialog(page).getByRole('alert')).toContainText('Someone changed this')
-  await button(page, 'Cancel').click()
+  await save(page)
+  await expect(page.locator('#categories')).toContainText('Rating from 2397')
 
   await page.getByLabel('Place').fill('Ghent')
   const { details } = (await organiser.read(id)).settings
   await organiser.send(id, { type: 'update-settings', changes: { details: { ...details, city: 'Baku' } } })
   await button(page, 'Save').click()
-  await expect(page.getByRole('alert')).toContainText('Someone changed this')
-  await expect(page.getByLabel('Place')).toHaveValue('Baku')
+  await expect(page.getByRole('alert')).toContainText('Someone changed this meanwhile, to “Baku”.')
+  await expect(page.getByLabel('Place')).toHaveValue('Ghent')
   expect((await organiser.read(id)).settings).toMatchObject({
     timeZone: 'Europe/Brussels',
     schedule: ['2031-03-25', '2031-04-01', '2031-04-08'].map((date) => ({ date, time: '19:30' })),

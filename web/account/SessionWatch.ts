@@ -7,7 +7,7 @@ const CHECK_MS = 10_000
 /** A session that ends elsewhere looks like a lost connection here, so the server is asked which it is. */
 export function SessionWatch(): JSX.Element {
   const live = useTournament()
-  const isCutOff = createMemo(() => live.connection() === 'offline' && live.waiting().length === 0)
+  const isCutOff = createMemo(() => live.connection() === 'offline' && !live.outbox.holdUp())
   createEffect(() => {
     if (!isCutOff()) return
     void checkSession()

@@ -1,17 +1,24 @@
-import { type JSX, lazy, Match, onMount, type ParentProps, Switch } from 'solid-js'
-import { Loading } from '../ui'
-import { loadSession, user } from './session'
+import { type JSX, Match, onMount, type ParentProps, Switch } from 'solid-js'
+import { Loading, lazyPart, Notice, useText } from '../ui'
+import { unsentText } from '../unsent/text'
+import { isUnanswered, loadSession, user } from './session'
 
-const WelcomePage = lazy(() => import('./WelcomePage'))
+const WelcomePage = lazyPart(() => import('./WelcomePage'))
 
 /** A visitor signs in at the address that they asked for, and then finds that page. */
 export function SignedIn(props: ParentProps): JSX.Element {
+  const t = useText(unsentText)
   onMount(() => user() === undefined && loadSession())
   return (
     <Switch fallback={<Loading />}>
       <Match when={user()}>{props.children}</Match>
       <Match when={user() === null}>
         <WelcomePage />
+      </Match>
+      <Match when={isUnanswered()}>
+        <main class="page">
+          <Notice tone="warning">{t().noAnswer}</Notice>
+        </main>
       </Match>
     </Switch>
   )

@@ -1,11 +1,11 @@
-import { lazy } from 'solid-js'
 import type { Feature } from '../app/feature'
+import { lazyPart } from '../ui'
 import { SessionWatch } from './SessionWatch'
 
 export default {
   pages: [
-    { path: '/account', component: lazy(() => import('./AccountPage')) },
-    { path: '/reset-password', open: true, component: lazy(() => import('./ResetPage')) },
+    { path: '/account', component: lazyPart(() => import('./AccountPage')) },
+    { path: '/reset-password', open: true, component: lazyPart(() => import('./ResetPage')) },
   ],
   notices: [{ order: 0, component: SessionWatch }],
 } satisfies Feature

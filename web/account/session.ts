@@ -16,8 +16,12 @@ export const RETURNING = 'returning'
 /** Undefined until the server has answered. Asked once, so that a lost connection never hides a running event. */
 export const [user, setUser] = createSignal<User | null>()
 
+/** Whether the server has failed to say who is signed in. It is asked until it does. */
+export const [isUnanswered, setUnanswered] = createSignal(false)
+
 export async function loadSession(): Promise<void> {
   const answer = await authClient.getSession().catch(() => null)
+  setUnanswered(!answer || !!answer.error)
   if (answer && !answer.error) setUser(answer.data?.user ?? null)
   else setTimeout(loadSession, RETRY_MS)
 }

@@ -1,4 +1,4 @@
-import { type Accessor, createEffect, createMemo, createRoot, onCleanup, untrack } from 'solid-js'
+import { type Accessor, createEffect, createMemo, createRoot, on, untrack } from 'solid-js'
 import { fail, ok } from '../../core/outcome'
 import type { CommandInput } from '../../core/tournament/commands'
 import type { Role } from '../../core/tournament/decision'
@@ -6,8 +6,7 @@ import type { Tournament } from '../../core/tournament/model'
 import { isOpen, type Job } from '../../schema/contracts/job'
 import { type ApiError, describeFailure } from '../../schema/problems'
 import { api } from './client'
-import type { KeptResult, KeptResults } from './kept-results'
-import { createOutbox } from './outbox'
+import type { Outbox } from './outbox'
 import type { Copy, Replica } from './replica'
 import type { Answer } from './request'
 import { backOff, isTransient } from './retry'
@@ -28,12 +27,9 @@ export interface LiveTournament {
   /** The pairing under way in the Queue, or the latest one if it failed. */
   readonly job: Accessor<Job | null>
   readonly connection: Accessor<Connection>
-  /** The commands held back by a lost connection, oldest first. They go out by themselves. */
-  readonly waiting: Accessor<readonly CommandInput[]>
+  readonly outbox: Outbox
   /** Resolves once `tournament()` shows the change; for a queued pairing, once its job ends. */
-  send(command: CommandInput, key?: string): Promise<Sent>
-  /** Gives, once, the results that an earlier page left unsent. Each must be sent with its key. */
-  takeLeftOver(): KeptResult[]
+  send(command: CommandInput, onWait?: () => void): Promise<Sent>
   /** Resolves once `tournament()` shows a change that was made through another route. */
   refresh(): Promise<void>
 }
@@ -55,11 +51,9 @@ export function createLiveTournament(
   id: string,
   replica: Replica,
   connection: Accessor<Connection>,
-  kept: KeptResults,
+  outbox: Outbox,
 ): LiveTournament {
   const copy = (): Copy => replica.copy() as Copy
-  const outbox = createOutbox(id, kept)
-  const leftOver = kept.all()
 
   async function reach(revision: number): Promise<void> {
     for (let failures = 0; untrack(copy).revision < revision && !(await replica.catchUp()); failures++) {
@@ -81,8 +75,8 @@ export function createLiveTournament(
     }
   }
 
-  async function send(command: CommandInput, key?: string): Promise<Sent> {
-    const answer = await outbox.post(command, key)
+  async function send(command: CommandInput, onWait?: () => void): Promise<Sent> {
+    const answer = await outbox.post(command, onWait)
     if (!answer.ok) {
       // Catching up also shows the page that its session has ended.
       if (['stale', 'signed-out'].includes(answer.error.code)) await replica.catchUp()
@@ -92,11 +86,8 @@ export function createLiveTournament(
     return 'job' in answer.value ? outcomeOf(answer.value.job) : answer
   }
 
-  const warnOfUnsent = (event: Event): void => {
-    if (outbox.unanswered().length > 0) event.preventDefault()
-  }
-  addEventListener('beforeunload', warnOfUnsent)
-  onCleanup(() => removeEventListener('beforeunload', warnOfUnsent))
+  // The socket may still be down when a waiting command gets through.
+  createEffect(on(outbox.savedLate, (saved) => saved.length > 0 && void replica.catchUp()))
 
   const tournament = createMemo(() => copy().tournament)
   const revision = createMemo(() => copy().revision)
@@ -114,10 +105,9 @@ export function createLiveTournament(
     isArchived,
     club,
     job,
-    connection: () => (outbox.stalled() ? 'offline' : connection()),
-    waiting: () => (outbox.stalled() ? outbox.unanswered() : []),
+    connection: () => outbox.holdUp()?.cause ?? connection(),
+    outbox,
     send,
-    takeLeftOver: () => leftOver.splice(0),
     refresh: async () => void (await replica.catchUp()),
   }
 }

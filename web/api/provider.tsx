@@ -1,7 +1,8 @@
 import { createContext, createMemo, type JSX, Show, untrack, useContext } from 'solid-js'
 import type { ApiError } from '../../schema/problems'
-import { keptResults } from './kept-results'
 import { createLiveTournament, type LiveTournament } from './live-tournament'
+import type { Outbox } from './outbox'
+import { outboxOf } from './outboxes'
 import { createReplica } from './replica'
 import { follow } from './socket'
 
@@ -15,31 +16,32 @@ export function useTournament(): LiveTournament {
 
 interface TournamentProviderProps {
   id: string
-  /** Names who is signed in, so that nobody sends another's results from a shared computer. */
+  /** Names who is signed in, so that nobody sends another's commands from a shared computer. */
   account: string
   loading?: JSX.Element
   /** Shown while the first load fails, and once the tournament is deleted or access to it has ended. */
-  failed?: (error: ApiError) => JSX.Element
+  failed?: (error: ApiError, outbox: Outbox) => JSX.Element
   children: JSX.Element
 }
 
 function Followed(props: TournamentProviderProps): JSX.Element {
   const id = untrack(() => props.id)
-  const kept = keptResults(
+  const outbox = outboxOf(
     untrack(() => props.account),
     id,
   )
+  outbox.resume()
   const replica = createReplica(id)
   const connection = follow(id, replica)
   void replica.catchUp()
   const ready = createMemo(() => replica.copy() !== undefined && replica.error()?.code !== 'not-found')
   const Loaded = (): JSX.Element => {
-    const live = createLiveTournament(id, replica, connection, kept)
+    const live = createLiveTournament(id, replica, connection, outbox)
     return <TournamentContext.Provider value={live}>{props.children}</TournamentContext.Provider>
   }
   const Unavailable = (): JSX.Element => (
     <Show when={replica.error()} keyed fallback={props.loading}>
-      {(error) => props.failed?.(error)}
+      {(error) => props.failed?.(error, outbox)}
     </Show>
   )
   return (

@@ -18,6 +18,10 @@ export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).j
 
 export const errorOf = (problem: Problem): ApiError => ({ ...problem, message: describeFailure(problem, 'en') })
 
+/** A hall's network may answer in the server's place, as with its own sign-in page. */
+const isApiError = (body: unknown): body is ApiError =>
+  typeof body === 'object' && body !== null && 'code' in body && typeof body.code === 'string'
+
 function requestInit(method: string, { body, key, signal }: RequestOptions): RequestInit {
   const headers = new Headers({ 'Accept-Language': document.documentElement.lang })
   if (key) headers.set('Idempotency-Key', key)
@@ -38,8 +42,11 @@ export async function request<Value>(
   }
   try {
     const response = await fetch(url, requestInit(method, options))
+    // Whatever a failing server or a gateway before it says, it has given no verdict on the request.
+    if (response.status >= 500) return fail(errorOf({ code: 'server-error' }))
     const body: unknown = response.status === 204 ? undefined : await response.json()
-    return response.ok ? ok(body as Value) : fail(body as ApiError)
+    if (response.ok) return ok(body as Value)
+    return fail(isApiError(body) ? body : errorOf({ code: 'offline' }))
   } catch {
     return fail(errorOf({ code: 'offline' }))
   }

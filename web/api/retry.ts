@@ -5,8 +5,8 @@ export const isTransient = (error: ApiError): boolean => error.code === 'offline
 /** On bad Wi-Fi a request may hang instead of failing. */
 export const withDeadline = (milliseconds = 30_000): AbortSignal => AbortSignal.timeout(milliseconds)
 
-/** Waits longer after each failed attempt, up to five seconds, and no longer once the network is back. */
-export function backOff(failures: number): Promise<void> {
+/** Waits longer after each failed attempt, up to five seconds, and no longer once the network is back or `cut` aborts. */
+export function backOff(failures: number, cut?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const done = (): void => {
       clearTimeout(timer)
@@ -15,5 +15,6 @@ export function backOff(failures: number): Promise<void> {
     }
     const timer = setTimeout(done, Math.min(250 * 2 ** failures, 5_000))
     addEventListener('online', done)
+    cut?.addEventListener('abort', done)
   })
 }

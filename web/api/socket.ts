@@ -5,7 +5,7 @@ import type { StaffMessage } from '../../schema/contracts/live'
 import { tournamentPath } from './client'
 import type { Replica } from './replica'
 
-export type Connection = 'connecting' | 'live' | 'offline'
+export type Connection = 'connecting' | 'live' | 'offline' | 'server-error'
 
 const HEARTBEAT_MS = 10_000
 
@@ -51,7 +51,8 @@ export function follow(id: string, replica: Replica): Accessor<Connection> {
   })
 
   return () => {
-    if (replica.error()) return 'offline'
+    const error = replica.error()
+    if (error) return error.code === 'server-error' ? error.code : 'offline'
     return open() ? 'live' : 'connecting'
   }
 }

@@ -1,6 +1,6 @@
 import type { RouteSectionProps } from '@solidjs/router'
 import { createRenderEffect, ErrorBoundary, type JSX, Suspense } from 'solid-js'
-import { Button, EmptyState, Loading, useLanguage, useText } from '../ui'
+import { EmptyState, LoadAgain, Loading, useLanguage, useText } from '../ui'
 import { Confirmations } from '../ui/confirm'
 import { Toasts } from '../ui/toast'
 import { appText } from './text'
@@ -10,7 +10,7 @@ function Crashed(props: { error: unknown }): JSX.Element {
   createRenderEffect(() => console.error(props.error))
   return (
     <main class="page">
-      <EmptyState title={t().crashed} actions={<Button onClick={() => location.reload()}>{t().reload}</Button>}>
+      <EmptyState title={t().crashed} actions={<LoadAgain />}>
         {t().crashedHelp}
       </EmptyState>
     </main>

@@ -4,9 +4,9 @@ import { generalText } from '../../core/text/general'
 import { isTeamEvent } from '../../core/tournament/systems'
 import { user } from '../account/session'
 import { describeFailure, TournamentProvider, useTournament } from '../api'
-import { Loading, Notice, useLanguage, useText } from '../ui'
+import { Loading, useLanguage, useText } from '../ui'
+import { UnsentNotices } from '../unsent/UnsentNotices'
 import { applicable, contributed } from './features'
-import { LeftOverResults } from './LeftOverResults'
 import { NotFound } from './NotFound'
 import { AppFrame, Content, TopBar } from './TopBar'
 import { appText } from './text'
@@ -21,8 +21,9 @@ export function OpenTournament(props: ParentProps): JSX.Element {
       id={params.id}
       account={user()?.email ?? ''}
       loading={<Loading />}
-      failed={(error) => (
+      failed={(error, outbox) => (
         <AppFrame>
+          <UnsentNotices outbox={outbox} />
           <NotFound reason={describeFailure(error, language())} />
         </AppFrame>
       )}
@@ -57,6 +58,7 @@ function Tabs(): JSX.Element {
   )
 }
 
+/** A Keizer ladder was never in FIDE mode, so there is no exit to point out. */
 function TournamentHeading(): JSX.Element {
   const live = useTournament()
   const t = useText(appText)
@@ -76,7 +78,7 @@ function TournamentHeading(): JSX.Element {
           {t().connection[live.connection()]}
         </span>
       </p>
-      <Show when={live.tournament().fideModeExit}>
+      <Show when={settings().system !== 'keizer' && live.tournament().fideModeExit}>
         {(exit) => <p class="fide-exit small">{t().leftFideMode(exit().round, general().exitCauses[exit().cause])}</p>}
       </Show>
     </div>
@@ -85,7 +87,6 @@ function TournamentHeading(): JSX.Element {
 
 export function TournamentFrame(props: ParentProps): JSX.Element {
   const live = useTournament()
-  const t = useText(appText)
   return (
     <>
       <TopBar actions={<Widgets kind="headerActions" />}>
@@ -93,10 +94,7 @@ export function TournamentFrame(props: ParentProps): JSX.Element {
         <Tabs />
       </TopBar>
       <Content>
-        <Show when={live.connection() === 'offline'}>
-          <Notice tone="warning">{t().offline(live.waiting().length)}</Notice>
-        </Show>
-        <LeftOverResults />
+        <UnsentNotices outbox={live.outbox} tournament={live.tournament()} connection={live.connection()} />
         <Widgets kind="notices" />
         {props.children}
       </Content>

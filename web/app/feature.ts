@@ -6,7 +6,7 @@ import type { Tournament } from '../../core/tournament/model'
 export interface Page {
   /** A router path, such as `/pairings/:round?`. */
   readonly path: string
-  /** Use `lazy`, so that a page costs nothing until it is opened. */
+  /** Use `lazyPart`, so that a page costs nothing until it is opened. */
   readonly component: Component
   /** Without the top bar and tabs, for prints and screens. */
   readonly bare?: boolean

@@ -15,17 +15,12 @@ const en = {
   notFoundHelp: 'There is nothing at this address.',
   crashed: 'This page stopped working',
   crashedHelp: 'All that was saved is safe. Load the page again to carry on.',
-  reload: 'Load again',
   systems: SYSTEM_NAMES.en,
   players: (count: number) => counted(count, 'player', 'players'),
   teams: (count: number) => counted(count, 'team', 'teams'),
   progress: (paired: number, rounds: number) =>
     paired === 0 ? counted(rounds, 'round', 'rounds') : `${paired} of ${rounds} rounds paired`,
-  connection: { connecting: 'Connecting', live: 'Live', offline: 'Offline' },
-  offline: (waiting: number) =>
-    waiting === 0
-      ? 'There is no connection, so this page may be out of date.'
-      : `There is no connection. Keep this page open: ${counted(waiting, 'change', 'changes')} will be sent later.`,
+  connection: { connecting: 'Connecting', live: 'Live', offline: 'Offline', 'server-error': 'Server trouble' },
   leftFideMode: (round: number, cause: string) => `Outside FIDE mode since round ${round}, because ${cause}.`,
 }
 
@@ -43,17 +38,12 @@ const nl: typeof en = {
   notFoundHelp: 'Op dit adres staat niets.',
   crashed: 'Deze pagina werkt niet meer',
   crashedHelp: 'Alles wat is opgeslagen, is veilig. Laad de pagina opnieuw om verder te gaan.',
-  reload: 'Opnieuw laden',
   systems: SYSTEM_NAMES.nl,
   players: (count) => counted(count, 'speler', 'spelers'),
   teams: (count) => counted(count, 'team', 'teams'),
   progress: (paired, rounds) =>
     paired === 0 ? counted(rounds, 'ronde', 'rondes') : `${paired} van ${rounds} rondes ingedeeld`,
-  connection: { connecting: 'Verbinden', live: 'Live', offline: 'Offline' },
-  offline: (waiting) =>
-    waiting === 0
-      ? 'Er is geen verbinding, dus deze pagina kan verouderd zijn.'
-      : `Er is geen verbinding. Houd deze pagina open: nog ${counted(waiting, 'wijziging', 'wijzigingen')} te sturen.`,
+  connection: { connecting: 'Verbinden', live: 'Live', offline: 'Offline', 'server-error': 'Serverstoring' },
   leftFideMode: (round, cause) => `Buiten de FIDE-modus sinds ronde ${round}, omdat ${cause}.`,
 }
 
@@ -71,16 +61,11 @@ const az: typeof en = {
   notFoundHelp: 'Bu ünvanda heç nə yoxdur.',
   crashed: 'Səhifə işləmir',
   crashedHelp: 'Yadda saxlanan hər şey yerindədir. Davam etmək üçün səhifəni yeniləyin.',
-  reload: 'Yenilə',
   systems: SYSTEM_NAMES.az,
   players: (count) => `${count} oyunçu`,
   teams: (count) => `${count} komanda`,
   progress: (paired, rounds) => (paired === 0 ? `${rounds} tur` : `${paired} / ${rounds} tur püşklənib`),
-  connection: { connecting: 'Qoşulur', live: 'Canlı', offline: 'Oflayn' },
-  offline: (waiting) =>
-    waiting === 0
-      ? 'Bağlantı yoxdur, bu səhifə köhnəlmiş ola bilər.'
-      : `Bağlantı yoxdur. Səhifəni açıq saxlayın: ${waiting} dəyişiklik sonra göndəriləcək.`,
+  connection: { connecting: 'Qoşulur', live: 'Canlı', offline: 'Oflayn', 'server-error': 'Server xətası' },
   leftFideMode: (round, cause) => `Tur ${round} etibarilə FIDE rejimindən kənardır, çünki ${cause}.`,
 }
 

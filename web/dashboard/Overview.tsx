@@ -6,10 +6,10 @@ import { STATUSES, type Status } from '../../core/clubs/status'
 import type { Language } from '../../core/text/catalogue'
 import type { Club } from '../../schema/contracts/clubs'
 import { api, type TournamentSummary } from '../api'
-import { appText } from '../app/text'
 import { ById } from '../clubs/ById'
 import { createFetched, keepFresh } from '../clubs/fetched'
 import { Button, EmptyState, Loaded, Notice, nameMatcher, PageHeader, SearchField, useLanguage, useText } from '../ui'
+import { unsentText } from '../unsent/text'
 import { RowMenu } from './RowMenu'
 import { TournamentRow } from './TournamentRow'
 import { dashboardText } from './text'
@@ -35,7 +35,7 @@ interface OverviewProps extends ParentProps {
 /** What each tournament is waiting for, with the archive and the bin. */
 export function Overview(props: OverviewProps): JSX.Element {
   const t = useText(dashboardText)
-  const app = useText(appText)
+  const unsent = useText(unsentText)
   const language = useLanguage()
   const list = createFetched(api.listTournaments)
   const [query, setQuery] = createSignal('')
@@ -90,7 +90,7 @@ export function Overview(props: OverviewProps): JSX.Element {
           </PageHeader>
           {props.children}
           <Show when={list.isStale()}>
-            <Notice tone="warning">{app().offline(0)}</Notice>
+            <Notice tone="warning">{unsent().outOfDate.offline}</Notice>
           </Show>
           <Show when={all().length > 0} fallback={<Empty />}>
             <Show when={shelves().length > 1 || isSearchable()}>

@@ -1,4 +1,4 @@
-import { lazy } from 'solid-js'
 import type { Feature } from '../app/feature'
+import { lazyPart } from '../ui'
 
-export default { pages: [{ path: '/', component: lazy(() => import('./DashboardPage')) }] } satisfies Feature
+export default { pages: [{ path: '/', component: lazyPart(() => import('./DashboardPage')) }] } satisfies Feature

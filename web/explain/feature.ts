@@ -1,6 +1,6 @@
-import { lazy } from 'solid-js'
 import type { Feature } from '../app/feature'
+import { lazyPart } from '../ui'
 
 export default {
-  tournamentPages: [{ path: '/pairings/:round/explanation', component: lazy(() => import('./ExplanationPage')) }],
+  tournamentPages: [{ path: '/pairings/:round/explanation', component: lazyPart(() => import('./ExplanationPage')) }],
 } satisfies Feature

@@ -1,7 +1,7 @@
-import { lazy } from 'solid-js'
 import type { Feature } from '../app/feature'
+import { lazyPart } from '../ui'
 
 export default {
-  tournamentPages: [{ path: '/history', component: lazy(() => import('./HistoryPage')) }],
+  tournamentPages: [{ path: '/history', component: lazyPart(() => import('./HistoryPage')) }],
   tabs: [{ path: '/history', label: { en: 'History', nl: 'Geschiedenis', az: 'Tarixçə' }, order: 90, role: 'editor' }],
 } satisfies Feature

@@ -1,5 +1,5 @@
-import { lazy } from 'solid-js'
 import type { Feature } from '../app/feature'
+import { lazyPart } from '../ui'
 
 export default {
   settings: [
@@ -8,7 +8,7 @@ export default {
       title: { en: 'Keizer values', nl: 'Keizerwaarden', az: 'Keizer dəyərləri' },
       order: 30,
       when: ({ settings }) => settings.system === 'keizer',
-      component: lazy(() => import('./KeizerSettings')),
+      component: lazyPart(() => import('./KeizerSettings')),
     },
   ],
 } satisfies Feature

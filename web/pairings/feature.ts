@@ -1,7 +1,7 @@
-import { lazy } from 'solid-js'
 import type { Feature } from '../app/feature'
+import { lazyPart } from '../ui'
 
 export default {
-  tournamentPages: [{ path: '/pairings/:round?', component: lazy(() => import('./PairingsPage')) }],
+  tournamentPages: [{ path: '/pairings/:round?', component: lazyPart(() => import('./PairingsPage')) }],
   tabs: [{ path: '/pairings', label: { en: 'Pairings', nl: 'Indeling', az: 'Püşk' }, order: 20 }],
 } satisfies Feature

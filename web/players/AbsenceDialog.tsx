@@ -49,10 +49,11 @@ export function AbsenceDialog(props: { player: Player; onClose: () => void }): J
   const t = useText(playersText)
   const live = useTournament()
   const send = useCommand()
-  const { settings, rounds: paired } = untrack(live.tournament)
+  const { settings } = untrack(live.tournament)
   const kinds = absenceKinds(settings)
   const [kind, setKind] = createSignal(kinds[0] ?? 'zero')
-  const [typed, setTyped] = createSignal(paired.length < settings.roundCount ? String(paired.length + 1) : '')
+  // No round is chosen beforehand, since a tap on another one would then book both.
+  const [typed, setTyped] = createSignal('')
   const [openEnded, setOpenEnded] = createSignal(false)
   const rounds = (): number[] => readRounds(typed(), live.tournament().settings.roundCount) ?? []
 

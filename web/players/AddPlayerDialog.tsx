@@ -20,6 +20,7 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
   const send = useCommand()
   const [draft, setDraft] = createSignal(BLANK)
   const [lastAdded, setLastAdded] = createSignal('')
+  const [refused, setRefused] = createSignal<readonly Player[]>([])
   const name = createMemo(() => draft().name.trim())
   let nameInput: HTMLInputElement | undefined
 
@@ -38,7 +39,7 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
     return `${t().lateEntry(rounds.length + 1)} ${missed}`
   }
 
-  /** The form clears at once, so that a slow connection does not wipe the next name. A refusal fills it again. */
+  /** The form clears at once, so that a slow connection does not wipe the next name. A refusal fills it again or, if that next name is there, offers to. */
   async function add(options: SendOptions): Promise<Sent> {
     const typed = draft()
     const details = { ...editsOf(BLANK, typed).changes, name: name() }
@@ -46,8 +47,16 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
     nameInput?.focus()
     const sent = await send({ type: 'add-players', players: [details] }, options)
     if (sent.ok) setLastAdded(details.name)
-    else setDraft(typed)
+    else if (draft() === BLANK) setDraft(typed)
+    else setRefused((others) => [...others, typed])
     return sent
+  }
+
+  /** What is in the form takes its place, so that neither is lost. */
+  function takeUp(player: Player): void {
+    const inForm = name() ? [draft()] : []
+    setRefused((others) => [...others.filter((other) => other !== player), ...inForm])
+    setDraft(player)
   }
 
   return (
@@ -74,6 +83,19 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
             <For each={lookalikes()}>
               {(player) => (
                 <Button size="small" onClick={() => props.onOpen(player)}>
+                  {describe(player)}
+                </Button>
+              )}
+            </For>
+          </div>
+        </Notice>
+      </Show>
+      <Show when={refused().length > 0}>
+        <Notice tone="warning" title={t().notAdded}>
+          <div class="row">
+            <For each={refused()}>
+              {(player) => (
+                <Button size="small" onClick={() => takeUp(player)}>
                   {describe(player)}
                 </Button>
               )}

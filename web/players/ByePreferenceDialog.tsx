@@ -1,7 +1,8 @@
-import { createSignal, type JSX, Show, untrack } from 'solid-js'
+import { createEffect, createSignal, type JSX, on, Show, untrack } from 'solid-js'
 import { BYE_WISHES, type ByeWish, type Player } from '../../core/tournament/model'
-import { type Sent, useTournament } from '../api'
-import { editsOf, FormDialog, optionsOf, RadioGroup, type SendOptions, useCommand, useText } from '../ui'
+import { useTournament } from '../api'
+import { FormDialog, optionsOf, RadioGroup, useText } from '../ui'
+import { createPlayerDraft } from './player-draft'
 import { RoundsField } from './RoundsField'
 import { readRounds, writeRounds } from './round-list'
 import { playersText } from './text'
@@ -9,23 +10,23 @@ import { playersText } from './text'
 export function ByePreferenceDialog(props: { player: Player; onClose: () => void }): JSX.Element {
   const t = useText(playersText)
   const live = useTournament()
-  const send = useCommand()
   const seen = untrack(() => props.player)
+  const draft = createPlayerDraft(seen)
   const [wish, setWish] = createSignal<ByeWish | null>(seen.byePreference?.wish ?? null)
   const [typed, setTyped] = createSignal(writeRounds(seen.byePreference?.rounds ?? []))
   const rounds = (): number[] | null => readRounds(typed(), live.tournament().settings.roundCount)
 
-  function save(options: SendOptions): Promise<Sent> {
-    const chosen = wish()
-    const byePreference = chosen && { wish: chosen, rounds: rounds()?.length ? rounds() : null }
-    return send({ type: 'edit-player', player: seen.id, ...editsOf(seen, { byePreference }) }, options)
-  }
+  createEffect(
+    on([wish, typed], ([chosen]) => {
+      draft.set({ byePreference: chosen && { wish: chosen, rounds: rounds()?.length ? rounds() : null } })
+    }),
+  )
 
   return (
     <FormDialog
       title={t().byePreferenceOf(props.player.name)}
       incomplete={wish() !== null && !rounds()}
-      onSubmit={save}
+      onSubmit={draft.save}
       onClose={props.onClose}
     >
       <RadioGroup

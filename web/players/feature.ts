@@ -1,7 +1,7 @@
-import { lazy } from 'solid-js'
 import type { Feature } from '../app/feature'
+import { lazyPart } from '../ui'
 
 export default {
-  tournamentPages: [{ path: '/players', component: lazy(() => import('./PlayersPage')) }],
+  tournamentPages: [{ path: '/players', component: lazyPart(() => import('./PlayersPage')) }],
   tabs: [{ path: '/players', label: { en: 'Players', nl: 'Spelers', az: 'Oyunçular' }, order: 10 }],
 } satisfies Feature

@@ -1,6 +1,6 @@
-import { lazy } from 'solid-js'
 import type { Feature } from '../app/feature'
+import { lazyPart } from '../ui'
 
 export default {
-  tournamentPages: [{ path: '/print/:document', bare: true, component: lazy(() => import('./PrintPage')) }],
+  tournamentPages: [{ path: '/print/:document', bare: true, component: lazyPart(() => import('./PrintPage')) }],
 } satisfies Feature

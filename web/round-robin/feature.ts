@@ -1,6 +1,6 @@
-import { lazy } from 'solid-js'
 import { isRoundRobin } from '../../core/tournament/systems'
 import type { Feature } from '../app/feature'
+import { lazyPart } from '../ui'
 
 export default {
   settings: [
@@ -9,7 +9,7 @@ export default {
       title: { en: 'Round robin', nl: 'Rondtoernooi', az: 'Dairəvi sistem' },
       order: 30,
       when: ({ settings }) => isRoundRobin(settings),
-      component: lazy(() => import('./RoundRobinSettings')),
+      component: lazyPart(() => import('./RoundRobinSettings')),
     },
   ],
   playerActions: [
@@ -18,7 +18,7 @@ export default {
       role: 'editor',
       when: ({ settings, rounds, players }) =>
         settings.system === 'round-robin' && rounds.length === 0 && players.length > 1,
-      component: lazy(() => import('./NumbersButton')),
+      component: lazyPart(() => import('./NumbersButton')),
     },
   ],
 } satisfies Feature

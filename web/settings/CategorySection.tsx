@@ -1,11 +1,10 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
-import { createStore } from 'solid-js/store'
 import { categoriesOf } from '../../core/tournament/categories'
 import type { Category, CategoryId } from '../../core/tournament/model'
 import { isTeamEvent } from '../../core/tournament/systems'
 import { useTournament } from '../api'
 import { appText } from '../app/text'
-import { Checkbox, FormDialog, NumberField, TextField, useCommand, useText } from '../ui'
+import { Checkbox, createDraft, FormDialog, NumberField, TextField, useCommand, useText } from '../ui'
 import { EntryList } from './EntryList'
 import { SettingSwitch } from './switch-sections'
 import { settingsText } from './text'
@@ -31,19 +30,20 @@ const BOUNDS = [
 function CategoryDialog(props: { category: CategoryDraft; onClose: () => void }): JSX.Element {
   const t = useText(settingsText)
   const send = useCommand()
-  const [form, setForm] = createStore({ ...untrack(() => props.category) })
+  const live = useTournament()
+  const opened = untrack(() => props.category)
+  const saved = (): CategoryDraft => live.tournament().settings.categories.find(({ id }) => id === opened.id) ?? opened
+  const draft = createDraft(saved, ({ changes, expect }, options) =>
+    send({ type: 'save-category', category: { ...saved(), ...changes }, expect: { ...saved(), ...expect } }, options),
+  )
   return (
-    <FormDialog
-      title={props.category.name || t().categories.add}
-      onSubmit={(options) => send({ type: 'save-category', category: { ...form }, expect: props.category }, options)}
-      onClose={props.onClose}
-    >
+    <FormDialog title={props.category.name || t().categories.add} onSubmit={draft.save} onClose={props.onClose}>
       <TextField
         label={t().event.name}
         required
         maxLength={40}
-        value={form.name}
-        onChange={(name) => setForm({ name })}
+        value={draft.value().name}
+        onChange={(name) => draft.set({ name })}
       />
       <div class="fields settings-pairs">
         <For each={BOUNDS}>
@@ -52,16 +52,16 @@ function CategoryDialog(props: { category: CategoryDraft; onClose: () => void })
               label={t().categories[bound.name]}
               min={bound.min}
               max={bound.max}
-              value={form[bound.name]}
-              onChange={(value) => setForm({ [bound.name]: value })}
+              value={draft.value()[bound.name]}
+              onChange={(value) => draft.set({ [bound.name]: value })}
             />
           )}
         </For>
       </div>
       <Checkbox
         label={t().categories.womenOnly}
-        checked={form.womenOnly}
-        onChange={(womenOnly) => setForm({ womenOnly })}
+        checked={draft.value().womenOnly}
+        onChange={(womenOnly) => draft.set({ womenOnly })}
       />
       <p class="field-hint">{t().categories.boundsHelp}</p>
     </FormDialog>

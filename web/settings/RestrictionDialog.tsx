@@ -1,9 +1,19 @@
-import { createSignal, type JSX, Match, Show, Switch, untrack } from 'solid-js'
+import { type JSX, Match, Show, Switch, untrack } from 'solid-js'
 import { MAX_ROUNDS } from '../../core/limits'
 import { type KeptApart, RESTRICTION_STRENGTHS, type Restriction, type RoundRange } from '../../core/tournament/model'
 import { useTournament } from '../api'
 import { PlayerPicker } from '../players/PlayerPicker'
-import { FormDialog, NumberField, optionsOf, RadioGroup, SelectField, TextField, useCommand, useText } from '../ui'
+import {
+  createDraft,
+  FormDialog,
+  NumberField,
+  optionsOf,
+  RadioGroup,
+  SelectField,
+  TextField,
+  useCommand,
+  useText,
+} from '../ui'
 import { LinesField } from './LinesField'
 import { settingsText } from './text'
 
@@ -85,8 +95,19 @@ export function RestrictionDialog(props: { restriction: RestrictionDraft; onClos
   const t = useText(settingsText)
   const live = useTournament()
   const send = useCommand()
-  const [draft, setDraft] = createSignal(untrack(() => props.restriction))
-  const set = (changes: Partial<RestrictionDraft>): void => void setDraft((old) => ({ ...old, ...changes }))
+  const opened = untrack(() => props.restriction)
+  const saved = (): RestrictionDraft =>
+    live.tournament().settings.restrictions.find(({ id }) => id === opened.id) ?? opened
+  const {
+    value: draft,
+    set,
+    save,
+  } = createDraft(saved, ({ changes, expect }, options) =>
+    send(
+      { type: 'save-restriction', restriction: { ...saved(), ...changes }, expect: { ...saved(), ...expect } },
+      options,
+    ),
+  )
   const lacksPlayers = ({ who }: RestrictionDraft): boolean => who.kind === 'players' && who.players.length < 2
   const strengths = (): readonly Restriction['strength'][] =>
     live.tournament().settings.system === 'swiss' ? RESTRICTION_STRENGTHS : ['rule']
@@ -95,9 +116,7 @@ export function RestrictionDialog(props: { restriction: RestrictionDraft; onClos
       title={props.restriction.id ? t().rules.edit : t().rules.add}
       size="wide"
       incomplete={lacksPlayers(draft())}
-      onSubmit={(options) =>
-        send({ type: 'save-restriction', restriction: draft(), expect: props.restriction }, options)
-      }
+      onSubmit={save}
       onClose={props.onClose}
     >
       <WhoFields who={draft().who} onChange={(who) => set({ who })} />

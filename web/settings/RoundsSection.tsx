@@ -5,6 +5,7 @@ import { describeWarning, type Warning } from '../../core/text'
 import type { RoundDate } from '../../core/tournament/model'
 import { pairingNotices } from '../../core/tournament/pairing/notices'
 import { fitSchedule } from '../../core/tournament/settings/consistency'
+import { scheduleWarnings } from '../../core/tournament/settings/schedule'
 import { useTournament } from '../api'
 import { Menu, Notice, NumberField, SelectField, TextField, useLanguage, useText } from '../ui'
 import { createSettingsDraft, Lockable, SettingsForm } from './SettingsForm'
@@ -91,6 +92,9 @@ export function RoundsSection(): JSX.Element {
           )}
         </Index>
       </div>
+      <For each={scheduleWarnings(live.tournament().settings.schedule, schedule())}>
+        {(warning) => <Notice tone="warning">{describeWarning(warning, language())}</Notice>}
+      </For>
       <Show when={schedule().length > 1 && schedule()[0]?.date}>
         <div>
           <Menu

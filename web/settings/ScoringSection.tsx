@@ -1,10 +1,12 @@
 import { dequal } from 'dequal'
 import { For, type JSX, Show } from 'solid-js'
 import { MAX_ROUNDS } from '../../core/limits'
-import { ONE_POINT } from '../../core/points'
+import { formatPoints, ONE_POINT, type Points } from '../../core/points'
 import { STANDARD_SCORING } from '../../core/tournament/defaults'
 import type { PaidAbsences, Scoring } from '../../core/tournament/model'
-import { Button, Checkbox, NumberField, PointsField, useText } from '../ui'
+import { isRoundRobin, isTeamEvent } from '../../core/tournament/systems'
+import { useTournament } from '../api'
+import { Button, Checkbox, Notice, NumberField, PointsField, useText } from '../ui'
 import { createSettingsDraft, Lockable, SettingsForm } from './SettingsForm'
 import { settingsText } from './text'
 
@@ -28,6 +30,17 @@ export function ScoringSection(): JSX.Element {
   const t = useText(settingsText)
   const draft = createSettingsDraft()
   const scoring = (): Scoring => draft.settings().scoring
+  const live = useTournament()
+
+  /** A bye that was worth a win or a draw stays worth one when that value changes. */
+  function setValue(name: keyof Scoring, points: Points): void {
+    const isTied = (one: Scoring): boolean => one.pairingAllocatedBye === one[name]
+    const follows = (name === 'win' || name === 'draw') && [live.tournament().settings.scoring, scoring()].every(isTied)
+    draft.set({ scoring: { ...scoring(), ...(follows && { pairingAllocatedBye: points }), [name]: points } })
+  }
+
+  const hasOtherBye = (): boolean =>
+    !isRoundRobin(draft.settings()) && !isTeamEvent(draft.settings()) && scoring().pairingAllocatedBye !== scoring().win
   const firstPaid = (): PaidAbsences => ({ perPlayer: 1, lastRound: Math.max(1, draft.settings().roundCount - 1) })
   return (
     <SettingsForm draft={draft}>
@@ -51,11 +64,16 @@ export function ScoringSection(): JSX.Element {
               <PointsField
                 label={t().scoring[name]}
                 value={scoring()[name]}
-                onChange={(points) => draft.set({ scoring: { ...scoring(), [name]: points } })}
+                onChange={(points) => setValue(name, points)}
               />
             )}
           </For>
         </div>
+        <Show when={hasOtherBye()}>
+          <Notice>
+            {t().scoring.otherBye(formatPoints(scoring().pairingAllocatedBye), formatPoints(scoring().win))}
+          </Notice>
+        </Show>
         <p class="field-hint">{t().scoring.help}</p>
         <Show when={draft.settings().system === 'swiss'}>
           <Checkbox

@@ -1,48 +1,38 @@
 import { useBeforeLeave } from '@solidjs/router'
 import Lock from 'lucide-solid/icons/lock'
-import { type Accessor, createMemo, createSignal, type JSX, type ParentProps, Show } from 'solid-js'
+import { type Accessor, createSignal, type JSX, type ParentProps, Show } from 'solid-js'
 import { inFideMode } from '../../core/tournament/fide-mode'
 import type { Settings } from '../../core/tournament/model'
 import { fixedSettings, lockedSettings } from '../../core/tournament/settings/locks'
 import type { SettingName } from '../../core/tournament/settings/schema'
 import { useTournament } from '../api'
-import { Button, confirm, editsOf, Notice, type SendOptions, toast, uiText, useCommand, useText } from '../ui'
+import {
+  Button,
+  confirm,
+  createDraft,
+  type Draft,
+  Notice,
+  toast,
+  uiText,
+  useCommand,
+  useText,
+  useUnloadWarning,
+} from '../ui'
 import { settingsText } from './text'
 
-type Changes = Partial<Pick<Settings, SettingName>>
-
-export interface SettingsDraft {
+export interface SettingsDraft extends Omit<Draft<Pick<Settings, SettingName>>, 'value'> {
   /** The saved settings, with the unsaved changes on top. */
   readonly settings: Accessor<Settings>
-  readonly changed: Accessor<boolean>
-  set(changes: Changes): void
-  discard(): void
-  save(options: SendOptions): Promise<boolean>
 }
 
 export function createSettingsDraft(): SettingsDraft {
   const live = useTournament()
   const send = useCommand()
-  /** `seen` is what each setting was when first touched: a later change by someone else makes the form stale. */
-  const [edited, setEdited] = createSignal<{ seen: Changes; changes: Changes }>({ seen: {}, changes: {} })
-  const saved = createMemo(() => live.tournament().settings)
-  const settings = createMemo(() => ({ ...saved(), ...edited().changes }))
-  const discard = (): void => void setEdited({ seen: {}, changes: {} })
-
-  function set(changes: Changes): void {
-    setEdited((old) => {
-      const edits = editsOf<Changes>({ ...saved(), ...old.seen }, { ...old.changes, ...changes })
-      return { seen: edits.expect, changes: edits.changes }
-    })
-  }
-
-  async function save(options: SendOptions): Promise<boolean> {
-    const sent = await send({ type: 'update-settings', changes: edited().changes, expect: edited().seen }, options)
-    if (sent.ok || sent.error.code === 'stale') discard()
-    return sent.ok
-  }
-
-  return { settings, changed: () => Object.keys(edited().changes).length > 0, set, discard, save }
+  const { value, ...draft } = createDraft(
+    () => live.tournament().settings,
+    (edits, options) => send({ type: 'update-settings', ...edits }, options),
+  )
+  return { ...draft, settings: value }
 }
 
 /** Its buttons appear with the first change. */
@@ -57,7 +47,7 @@ export function SettingsForm(props: ParentProps<{ draft: SettingsDraft }>): JSX.
     if (!props.draft.changed()) return
     setBusy(true)
     setRefusal('')
-    if (await props.draft.save({ onRefusal: (message) => setRefusal(message) })) toast(t().saved)
+    if ((await props.draft.save({ onRefusal: (message) => setRefusal(message) })).ok) toast(t().saved)
     setBusy(false)
   }
 
@@ -66,8 +56,11 @@ export function SettingsForm(props: ParentProps<{ draft: SettingsDraft }>): JSX.
     setRefusal('')
   }
 
+  /** What is being saved is in the outbox, which keeps it. */
+  const hasUnsaved = (): boolean => props.draft.changed() && !busy()
+  useUnloadWarning(hasUnsaved)
   useBeforeLeave(async (leaving) => {
-    if (!props.draft.changed() || leaving.defaultPrevented || String(leaving.to).includes('/settings')) return
+    if (!hasUnsaved() || leaving.defaultPrevented || String(leaving.to).includes('/settings')) return
     leaving.preventDefault()
     if (await confirm({ title: t().unsaved, action: t().leaveAnyway, cancel: t().stay })) leaving.retry(true)
   })

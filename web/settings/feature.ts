@@ -1,9 +1,10 @@
 import { dequal } from 'dequal'
-import { type Component, lazy } from 'solid-js'
+import type { Component } from 'solid-js'
 import { STANDARD_SCORING } from '../../core/tournament/defaults'
 import type { Settings } from '../../core/tournament/model'
 import { isRoundRobin, isSwiss } from '../../core/tournament/systems'
 import type { Feature, SettingsSection } from '../app/feature'
+import { lazyPart } from '../ui'
 import { SECTION_TITLES } from './titles'
 
 type Test = (settings: Settings) => boolean
@@ -13,7 +14,8 @@ const always: Test = () => true
 const individualSwiss: Test = ({ system }) => system === 'swiss'
 const individual: Test = ({ system }) => system === 'swiss' || system === 'round-robin'
 
-const load = (name: keyof Sections): Component => lazy(async () => ({ default: (await import('./sections'))[name] }))
+const load = (name: keyof Sections): Component =>
+  lazyPart(async () => ({ default: (await import('./sections'))[name] }))
 
 const section = (
   id: keyof typeof SECTION_TITLES,
@@ -37,7 +39,7 @@ const advanced = (base: SettingsSection, inUse: Test): SettingsSection => ({
 })
 
 export default {
-  tournamentPages: [{ path: '/settings', component: lazy(() => import('./SettingsPage')) }],
+  tournamentPages: [{ path: '/settings', component: lazyPart(() => import('./SettingsPage')) }],
   tabs: [
     { path: '/settings', label: { en: 'Settings', nl: 'Instellingen', az: 'Ayarlar' }, order: 80, role: 'editor' },
   ],

@@ -1,12 +1,12 @@
-import { lazy } from 'solid-js'
 import type { Feature } from '../app/feature'
+import { lazyPart } from '../ui'
 import { PublicLink } from './PublicLink'
 
 export default {
   tournamentPages: [
-    { path: '/share', component: lazy(() => import('./SharePage')) },
-    { path: '/poster', component: lazy(() => import('./PosterPage')), bare: true },
-    { path: '/hall', component: lazy(() => import('../hall/HallPage')), bare: true },
+    { path: '/share', component: lazyPart(() => import('./SharePage')) },
+    { path: '/poster', component: lazyPart(() => import('./PosterPage')), bare: true },
+    { path: '/hall', component: lazyPart(() => import('../hall/HallPage')), bare: true },
   ],
   tabs: [{ path: '/share', order: 50, label: { en: 'Share', nl: 'Delen', az: 'Paylaş' } }],
   headerActions: [{ order: 50, component: PublicLink, when: ({ publishing }) => publishing.visibility !== 'private' }],

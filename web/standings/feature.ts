@@ -1,11 +1,11 @@
-import { lazy } from 'solid-js'
 import type { Feature } from '../app/feature'
+import { lazyPart } from '../ui'
 
 const standings: Feature = {
   tabs: [{ path: '/standings', label: { en: 'Standings', nl: 'Stand', az: 'Turnir cədvəli' }, order: 30 }],
   tournamentPages: [
-    { path: '/standings', component: lazy(() => import('./StandingsPage')) },
-    { path: '/standings/:participant', component: lazy(() => import('./PlayerCardPage')) },
+    { path: '/standings', component: lazyPart(() => import('./StandingsPage')) },
+    { path: '/standings/:participant', component: lazyPart(() => import('./PlayerCardPage')) },
   ],
 }
 

@@ -1,9 +1,9 @@
-import { lazy } from 'solid-js'
 import { isTeamEvent } from '../../core/tournament/systems'
 import type { Feature } from '../app/feature'
+import { lazyPart } from '../ui'
 
 export default {
-  tournamentPages: [{ path: '/teams', component: lazy(() => import('./TeamsPage')) }],
+  tournamentPages: [{ path: '/teams', component: lazyPart(() => import('./TeamsPage')) }],
   tabs: [
     {
       path: '/teams',
@@ -18,7 +18,7 @@ export default {
       title: { en: 'Matches', nl: 'Wedstrijden', az: 'Matçlar' },
       order: 25,
       when: ({ settings }) => isTeamEvent(settings),
-      component: lazy(() => import('./TeamSettings')),
+      component: lazyPart(() => import('./TeamSettings')),
     },
   ],
 } satisfies Feature

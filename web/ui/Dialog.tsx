@@ -14,6 +14,7 @@ export interface DialogProps {
   /** Buttons, the main one last. A `type="submit"` among them calls `onSubmit`, as Enter does. */
   footer?: JSX.Element
   onSubmit?: () => void
+  onInput?: () => void
   onClose: () => void
   children?: JSX.Element
 }
@@ -38,9 +39,10 @@ export function Dialog(props: DialogProps): JSX.Element {
     if (content) keepFocus.observe(content, { childList: true, subtree: true })
   }
 
+  /** Unless the answer to the dialog has already put the focus somewhere else. */
   function focusOpener(event: Event): void {
     event.preventDefault()
-    if (opener instanceof HTMLElement) opener.focus()
+    if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus()
   }
 
   function submit(event: SubmitEvent): void {
@@ -62,7 +64,7 @@ export function Dialog(props: DialogProps): JSX.Element {
             onCloseAutoFocus={focusOpener}
             onInteractOutside={(event) => props.onSubmit && event.preventDefault()}
           >
-            <form onSubmit={submit}>
+            <form onSubmit={submit} onInput={() => props.onInput?.()}>
               <div class="dialog-header">
                 <Base.Title>{props.title}</Base.Title>
                 <IconButton icon={X} label={t().close} onClick={() => props.onClose()} />

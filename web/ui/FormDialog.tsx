@@ -1,12 +1,14 @@
-import { createSignal, type JSX, Show, splitProps } from 'solid-js'
+import { createSignal, type JSX, onCleanup, Show, splitProps } from 'solid-js'
 import { Button } from './Button'
 import type { SendOptions } from './command'
 import { Dialog, type DialogProps } from './Dialog'
 import { useText } from './language'
 import { Notice } from './Notice'
 import { uiText } from './text'
+import { toast } from './toast'
+import { useUnloadWarning } from './unload'
 
-interface FormDialogProps extends Omit<DialogProps, 'footer' | 'onSubmit'> {
+interface FormDialogProps extends Omit<DialogProps, 'footer' | 'onSubmit' | 'onInput'> {
   /** The main button; "Save" by default. */
   action?: string
   cancel?: string
@@ -31,25 +33,48 @@ export function FormDialog(props: FormDialogProps): JSX.Element {
   ])
   const [busy, setBusy] = createSignal(false)
   const [refusal, setRefusal] = createSignal('')
+  const [isWaiting, setWaiting] = createSignal(false)
+  let [isOpen, isEdited] = [true, false]
+  onCleanup(() => (isOpen = false))
+  useUnloadWarning(() => isEdited)
+
+  function onRefusal(message: string): void {
+    isEdited = true
+    if (isOpen) setRefusal(message)
+    else toast(message, { tone: 'danger' })
+  }
+
+  /** A dialog that takes one entry after another goes on taking them while they wait. */
+  function onWait(): void {
+    setWaiting(true)
+    if (own.staysOpen) setBusy(false)
+  }
 
   async function submit(): Promise<void> {
     setBusy(true)
     setRefusal('')
-    const { ok } = await own.onSubmit({ onRefusal: (message) => setRefusal(message) })
+    isEdited = false
+    const { ok } = await own.onSubmit({ onRefusal, onWait })
     setBusy(false)
-    if (ok && !own.staysOpen) rest.onClose()
+    setWaiting(false)
+    // Once closed, `onClose` would close whichever dialog has taken its place.
+    if (ok && isOpen && !own.staysOpen) rest.onClose()
   }
 
   return (
     <Dialog
       {...rest}
       onSubmit={submit}
+      onInput={() => (isEdited = true)}
       footer={
         <>
           <Show when={refusal()}>
             <Notice tone="danger">{refusal()}</Notice>
           </Show>
-          <Button onClick={() => rest.onClose()}>{own.cancel ?? t().cancel}</Button>
+          <Show when={isWaiting()}>
+            <Notice tone="warning">{t().waiting}</Notice>
+          </Show>
+          <Button onClick={() => rest.onClose()}>{isWaiting() ? t().close : (own.cancel ?? t().cancel)}</Button>
           <Button type="submit" variant={own.danger ? 'danger' : 'primary'} busy={busy()} disabled={own.incomplete}>
             {own.action ?? t().save}
           </Button>

@@ -12,6 +12,8 @@ export interface SendOptions {
   action?: string
   /** Takes a refusal's sentence, to show it in place instead of as a toast. */
   onRefusal?: (message: string, error: ApiError) => void
+  /** Called if the command has to wait for the server, to say so in place instead of as a toast. */
+  onWait?: () => void
 }
 
 export const showFailure = (error: ApiError): void => toast(describeFailure(error, useLanguage()()), { tone: 'danger' })
@@ -47,9 +49,12 @@ export type SendCommand = (command: CommandInput, options?: SendOptions) => Prom
 /** Sends a command. By the time it resolves, the user has seen any warning or refusal. */
 export function useCommand(): SendCommand {
   const live = useTournament()
+  const t = useText(uiText)
+  const sayWaiting = (): void => toast(t().waiting, { tone: 'warning' })
   return (command, options) =>
     withConfirmation(
-      (confirmed) => live.send(confirmed.length > 0 ? { ...command, confirm: confirmed } : command),
+      (confirmed) =>
+        live.send(confirmed.length > 0 ? { ...command, confirm: confirmed } : command, options?.onWait ?? sayWaiting),
       options,
       command.confirm,
     )

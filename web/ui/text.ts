@@ -10,6 +10,13 @@ const en = {
   typeToConfirm: (word: string) => `Type “${word}” to confirm`,
   checkFirst: 'Check this first',
   goAhead: 'Go ahead',
+  waiting: 'This change is not saved yet. It waits in this browser, and is sent as soon as the server takes it.',
+  changedMeanwhile: (values: string) =>
+    `Someone changed this meanwhile${values && `, to ${values}`}. What you typed is kept: save again to replace theirs.`,
+  partMissing: 'This part could not be loaded',
+  partMissingHelp: 'The connection is down, or Roundcall was updated. The rest works, and waiting changes are kept.',
+  loadAgain: 'Load again',
+  stillUnreachable: 'The server cannot be reached yet, so this page stays as it is.',
 }
 
 const nl: typeof en = {
@@ -24,6 +31,14 @@ const nl: typeof en = {
   typeToConfirm: (word) => `Typ “${word}” om te bevestigen`,
   checkFirst: 'Controleer dit eerst',
   goAhead: 'Doorgaan',
+  waiting: 'Deze wijziging is nog niet bewaard. Ze wacht in deze browser en gaat weg zodra de server haar aanneemt.',
+  changedMeanwhile: (values) =>
+    `Iemand anders heeft dit intussen gewijzigd${values && `, in ${values}`}. Wat je typte, staat er nog: sla opnieuw op om het te vervangen.`,
+  partMissing: 'Dit onderdeel kon niet worden geladen',
+  partMissingHelp:
+    'De verbinding is weg, of Roundcall is bijgewerkt. De rest werkt, en wachtende wijzigingen blijven bewaard.',
+  loadAgain: 'Opnieuw laden',
+  stillUnreachable: 'De server is nog niet bereikbaar, dus deze pagina blijft zoals ze is.',
 }
 
 const az: typeof en = {
@@ -38,6 +53,13 @@ const az: typeof en = {
   typeToConfirm: (word) => `Təsdiq üçün “${word}” yazın`,
   checkFirst: 'Əvvəlcə bunu yoxlayın',
   goAhead: 'Davam et',
+  waiting: 'Bu dəyişiklik hələ saxlanılmayıb. O, bu brauzerdə gözləyir və server qəbul edən kimi göndəriləcək.',
+  changedMeanwhile: (values) =>
+    `Bu arada başqası bunu dəyişib${values && `: ${values}`}. Yazdığınız qalır: onu əvəz etmək üçün yenidən saxlayın.`,
+  partMissing: 'Bu hissəni yükləmək mümkün olmadı',
+  partMissingHelp: 'Bağlantı kəsilib və ya Roundcall yenilənib. Qalan hissə işləyir, gözləyən dəyişikliklər qorunur.',
+  loadAgain: 'Yenilə',
+  stillUnreachable: 'Server hələ əlçatan deyil, ona görə səhifə olduğu kimi qalır.',
 }
 
 export const uiText = { en, nl, az }

@@ -1,7 +1,7 @@
 import ClipboardPaste from 'lucide-solid/icons/clipboard-paste'
 import Plus from 'lucide-solid/icons/plus'
 import Users from 'lucide-solid/icons/users'
-import { createSignal, type JSX, lazy, Show, Suspense } from 'solid-js'
+import { createSignal, type JSX, Show, Suspense } from 'solid-js'
 import { detailsOf, findAmong } from '../../../core/clubs/people'
 import { newPlayer } from '../../../core/tournament/defaults'
 import type { PlayerDetails } from '../../../core/tournament/model'
@@ -13,6 +13,7 @@ import {
   confirm,
   EmptyState,
   Loaded,
+  lazyPart,
   PageHeader,
   type SendOptions,
   toast,
@@ -25,7 +26,7 @@ import { clubsText } from '../text'
 import { PeopleTable } from './PeopleTable'
 import { PersonDialog } from './PersonDialog'
 
-const ListDialog = lazy(() => import('../../files/players/ListDialog'))
+const ListDialog = lazyPart(() => import('../../files/players/ListDialog'))
 
 type Sent = Promise<{ ok: boolean }>
 

@@ -88,7 +88,12 @@ export function BoardTable(props: { desk: Desk }): JSX.Element {
             when={asked.kind === 'postpone'}
             fallback={<ResultDialog desk={props.desk} games={sheet.games} asked={asked} />}
           >
-            <PostponeDialog desk={props.desk} board={asked.board} onClose={sheet.games.closeDialog} />
+            <PostponeDialog
+              desk={props.desk}
+              board={asked.board}
+              onDone={asked.onDone}
+              onClose={sheet.games.closeDialog}
+            />
           </Show>
         )}
       </Show>

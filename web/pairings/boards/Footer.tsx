@@ -50,7 +50,9 @@ export function Footer(props: Around): JSX.Element {
   const latest = (): Entry | undefined => latestToUndo(props.sheet)
   function told({ board, result }: Entry): string {
     const score = result ? `${formatResult(result)} · ` : ''
-    return `${words().board(board.number)}: ${score}${inWords(words(), props.sheet.desk.tournament, board, result)}`
+    const replaced = board.result && board.result !== result ? ` (${words().replaces(formatResult(board.result))})` : ''
+    const outcome = inWords(words(), props.sheet.desk.tournament, board, result)
+    return `${words().board(board.number)}: ${score}${outcome}${replaced}`
   }
   return (
     <div class="boards-footer screen-only">

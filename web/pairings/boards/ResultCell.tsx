@@ -1,20 +1,24 @@
 import { For, type JSX, Show } from 'solid-js'
 import { isPostponed } from '../../../core/tournament/boards'
 import { type Board, formatResult } from '../../../core/tournament/model'
+import { useTournament } from '../../api'
 import { formatDate, useLanguage, useText } from '../../ui'
 import type { SaveState } from '../results/entry'
 import { PLAIN_RESULTS } from '../results/games'
 import { text } from '../results/text'
+import { focusNextOpenGame } from './cursor'
 import type { Sheet } from './sheet'
 
 export function ResultCell(props: { sheet: Sheet; board: Board; state: SaveState | undefined }): JSX.Element {
   const [t, language] = [useText(text), useLanguage()]
+  const live = useTournament()
   function label(): string {
     if (props.board.result) return formatResult(props.board.result)
     return isPostponed(props.board) ? t().postponed : ''
   }
   function note(): string | undefined {
     const { ratingResult, playedOn, postponed } = props.board
+    if (props.state === 'waiting' && live.connection() === 'server-error') return t().states.waitingForServer
     if (props.state === 'waiting' || props.state === 'failed') return t().states[props.state]
     if (ratingResult) return t().forRating(formatResult(ratingResult))
     const day = isPostponed(props.board) ? postponed?.agreedDate : playedOn
@@ -23,7 +27,8 @@ export function ResultCell(props: { sheet: Sheet; board: Board; state: SaveState
   function openMenu(event: MouseEvent & { currentTarget: HTMLElement }): void {
     event.preventDefault()
     if (props.sheet.desk.isArchived) return
-    props.sheet.setMenu({ anchor: event.currentTarget, groups: props.sheet.games.menuFor(props.board) })
+    const anchor = event.currentTarget
+    props.sheet.setMenu({ anchor, groups: props.sheet.games.menuFor(props.board, () => focusNextOpenGame(anchor)) })
   }
   return (
     <td class="result-cell" data-save={props.state}>

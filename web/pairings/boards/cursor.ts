@@ -38,9 +38,12 @@ export function moveByKey(table: HTMLElement, cell: HTMLElement, key: string): b
   return true
 }
 
-export function focusNextGame(table: HTMLElement, row: Element): void {
-  const games = [...table.querySelectorAll('tr[data-game]')]
-  focusCell(games[games.indexOf(row) + 1] ?? row, 'result')
+/** The first board below this cell's that has no result, or else the first above. With none, the cursor stays. */
+export function focusNextOpenGame(cell: Element): void {
+  const games = [...(cell.closest('table')?.querySelectorAll<HTMLElement>('tr[data-game]') ?? [])]
+  const at = games.findIndex((game) => game.contains(cell))
+  const onwards = [...games.slice(at + 1), ...games.slice(0, at)]
+  focusCell(onwards.find(({ dataset }) => dataset.game === 'blank') ?? games[at], 'result')
 }
 
 /** A league that records only the scores of its matches has no games to enter. */

@@ -1,8 +1,6 @@
-import { isBlank } from '../../../core/tournament/boards'
 import type { Result } from '../../../core/tournament/model'
-import { wasBuiltOn } from '../../../core/tournament/results/set-result'
 import type { Entry } from '../results/entry'
-import { focusCell, focusNextGame, moveByKey } from './cursor'
+import { focusCell, focusNextOpenGame, moveByKey } from './cursor'
 import type { Sheet } from './sheet'
 
 /** By physical key, so that any layout works. */
@@ -20,18 +18,16 @@ const RESULT_KEYS: Record<string, Result | null> = {
 export const rowOf = (table: HTMLElement | undefined, key: string | number): Element | null | undefined =>
   table?.querySelector(`tr[data-row="${key}"]`)
 
-/** Undoing asks nothing, so it never blanks a board that a later round was paired on. */
 export function latestToUndo({ entry, desk }: Sheet): Entry | undefined {
   const latest = entry.latest()
-  if (latest?.round !== desk.number) return undefined
-  return isBlank(latest.board) && wasBuiltOn(desk.tournament, latest.round) ? undefined : latest
+  return latest?.round === desk.number ? latest : undefined
 }
 
 export function undoLatest(sheet: Sheet, table: HTMLElement | undefined): void {
   const latest = latestToUndo(sheet)
   if (!latest) return
-  sheet.entry.undo()
   focusCell(rowOf(table, latest.board.number), 'result')
+  sheet.games.undo(latest)
 }
 
 /** Whether the key meant something in the table. */
@@ -39,8 +35,9 @@ export function handleKey(sheet: Sheet, table: HTMLElement, event: KeyboardEvent
   const cell = event.target
   if (!(cell instanceof HTMLElement) || event.altKey) return false
   if (event.ctrlKey || event.metaKey) {
-    if (event.key !== 'z') return false
-    undoLatest(sheet, table)
+    if (event.key.toLowerCase() !== 'z' || event.shiftKey) return false
+    // Held down, it would otherwise take back the whole round.
+    if (!event.repeat) undoLatest(sheet, table)
     return true
   }
   // First, since with Num Lock off the keypad's 2 is an arrow.
@@ -51,7 +48,6 @@ export function handleKey(sheet: Sheet, table: HTMLElement, event: KeyboardEvent
   if (result === undefined || !row || !board || sheet.desk.isArchived) return false
   // A key held down would otherwise fill the boards below.
   if (event.repeat) return true
-  const given = sheet.games.give(sheet.entry.shown(sheet.desk.number, board), result)
-  if (given && result) focusNextGame(table, row)
+  sheet.games.give(sheet.entry.shown(sheet.desk.number, board), result, () => focusNextOpenGame(cell))
   return true
 }

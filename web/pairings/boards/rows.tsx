@@ -29,7 +29,8 @@ export function BoardRow(props: { sheet: Sheet; board: Board; locked: boolean })
   function withoutGame(): string {
     const { result, hidden } = board()
     if (result) return formatResult(result)
-    return hidden ? t().hidden : ''
+    if (hidden) return t().hidden
+    return props.locked ? '–' : ''
   }
   function won(colour: Colour): boolean {
     const { result } = board()

@@ -5,6 +5,7 @@ import { hasRole } from '../../../core/tournament/decision'
 import { playersToPair } from '../../../core/tournament/pairing/attendance'
 import type { MissingSetting } from '../../../core/tournament/pairing/blockers'
 import { pairingNotices } from '../../../core/tournament/pairing/notices'
+import { allowsPostponing } from '../../../core/tournament/results/postponed'
 import { isTeamEvent } from '../../../core/tournament/systems'
 import { teamsToPair } from '../../../core/tournament/teams/field'
 import { exportAddress } from '../../files/downloads'
@@ -64,6 +65,20 @@ function Problem(props: { desk: Desk; problem: Refusal | Warning; sentence: stri
   )
 }
 
+function PostponingHint(props: { desk: Desk }): JSX.Element {
+  const t = useText(text)
+  return (
+    <p>
+      <Show when={!allowsPostponing(props.desk.tournament.settings)} fallback={t().postponeInstead}>
+        {t().postponingIsOff}{' '}
+        <Show when={hasRole(props.desk.role, 'editor')}>
+          <a href={`/tournaments/${props.desk.id}/settings#postponed-games`}>{t().fix.postponing}</a>
+        </Show>
+      </Show>
+    </p>
+  )
+}
+
 export function Unpaired(props: { desk: Desk }): JSX.Element {
   const [t, language] = [useText(text), useLanguage()]
   const system = (): string => props.desk.tournament.settings.system
@@ -83,6 +98,11 @@ export function Unpaired(props: { desk: Desk }): JSX.Element {
               <Problem desk={props.desk} problem={blocker} sentence={describeRefusal(blocker, language())} />
             )}
           </For>
+          <Show
+            when={blockersOf(props.desk.tournament, props.desk.number).some(({ code }) => code === 'results-missing')}
+          >
+            <PostponingHint desk={props.desk} />
+          </Show>
         </Notice>
       </Show>
       <Show when={notices().length > 0}>

@@ -6,8 +6,10 @@ import type { Tournament } from '../../../core/tournament/model'
 import { pairingNotices } from '../../../core/tournament/pairing/notices'
 import { postponeBlanks } from '../../../core/tournament/pairing/pair-round'
 import { isOpen } from '../../../schema/contracts/job'
-import { type Failure, useTournament } from '../../api'
+import { type Failure, isInLine, useTournament } from '../../api'
 import { confirm, showFailure, useCommand, useLanguage, useText } from '../../ui'
+import { describeCommand } from '../../unsent/describe'
+import { unsentText } from '../../unsent/text'
 import type { Desk } from '../extension'
 import { blockersOf } from '../state'
 import { text } from '../text'
@@ -58,9 +60,12 @@ export function createPairing(desk: Desk): Pairing {
   async function pair(): Promise<void> {
     const { number: round, tournament } = desk
     const notices = pairingNotices(tournament)
+    const unsaved = live.outbox.unsent().filter((unsent) => !isInLine(unsent))
     const lines = [
       tournament.numbering ? t().pairEffect : t().firstPairEffect,
       ...notices.map((notice) => describeWarning(notice, language())),
+      ...(unsaved.length > 0 ? [unsentText[language()].pairsWithout(unsaved.length)] : []),
+      ...unsaved.map(({ command }) => describeCommand(command, tournament, language())),
     ]
     const confirmed = await confirm({
       title: t().pairWith(round, systemName()),

@@ -1,9 +1,10 @@
-import { type JSX, untrack } from 'solid-js'
+import { type JSX, onCleanup, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { type Board, type Colour, formatResult, type Postponement } from '../../../core/tournament/model'
 import { PLAIN_POSTPONEMENT } from '../../../core/tournament/results/postponed'
 import { nameOf } from '../../../core/tournament/update'
-import { Button, Dialog, Fold, RadioGroup, SelectField, TextField, uiText, useCommand, useText } from '../../ui'
+import type { Sent } from '../../api'
+import { Fold, FormDialog, RadioGroup, SelectField, type SendOptions, TextField, useCommand, useText } from '../../ui'
 import type { Desk } from '../extension'
 import { seenOn } from './entry'
 import { text } from './text'
@@ -11,32 +12,40 @@ import { gameTitle } from './wording'
 
 const VALUES: readonly Postponement['countsAs'][] = ['1/2-1/2', '1-0', '0-1', '1/2-0', '0-1/2', '0-0']
 
-export function PostponeDialog(props: { desk: Desk; board: Board; onClose: () => void }): JSX.Element {
-  const [t, ui] = [useText(text), useText(uiText)]
+interface PostponeDialogProps {
+  desk: Desk
+  board: Board
+  onDone?: () => void
+  onClose: () => void
+}
+
+export function PostponeDialog(props: PostponeDialogProps): JSX.Element {
+  const t = useText(text)
   const send = useCommand()
-  const board = untrack(() => props.board)
+  const { board, onDone } = untrack(() => ({ ...props }))
   const [form, setForm] = createStore({ ...(board.postponed ?? PLAIN_POSTPONEMENT) })
   const asker = (colour: Colour): string => nameOf(props.desk.tournament, board[colour])
 
-  async function save(): Promise<void> {
+  let isOpen = true
+  onCleanup(() => (isOpen = false))
+
+  async function save(options: SendOptions): Promise<Sent> {
     const game = { round: props.desk.number, board: board.number, expect: seenOn(board) }
-    if ((await send({ type: 'postpone-game', ...game, ...form })).ok) props.onClose()
+    const sent = await send({ type: 'postpone-game', ...game, ...form }, options)
+    // After a wait for the server, the arbiter may be typing elsewhere.
+    if (sent.ok && isOpen) {
+      props.onClose()
+      onDone?.()
+    }
+    return sent
   }
 
   return (
-    <Dialog
+    <FormDialog
       title={gameTitle(t(), props.desk.tournament, board)}
       description={t().postponeEffect}
       onClose={props.onClose}
       onSubmit={save}
-      footer={
-        <>
-          <Button onClick={() => props.onClose()}>{ui().cancel}</Button>
-          <Button type="submit" variant="primary">
-            {ui().save}
-          </Button>
-        </>
-      }
     >
       <RadioGroup<Colour | null>
         label={t().postponedBy}
@@ -62,6 +71,6 @@ export function PostponeDialog(props: { desk: Desk; board: Board; onClose: () =>
           onChange={(countsAs) => setForm({ countsAs })}
         />
       </Fold>
-    </Dialog>
+    </FormDialog>
   )
 }

@@ -13,7 +13,7 @@ import { gameTitle, inWords } from './wording'
 export function ResultDialog(props: { desk: Desk; games: Games; asked: GameDialog }): JSX.Element {
   const [t, ui] = [useText(text), useText(uiText)]
   const send = useCommand()
-  const { board, kind, result: proposed } = untrack(() => props.asked)
+  const { board, kind, result: proposed, onDone } = untrack(() => props.asked)
   const today = format(new Date(), 'yyyy-MM-dd')
   const agreed = board.postponed?.agreedDate ?? today
   const likelyDay = agreed < today ? agreed : today
@@ -23,7 +23,7 @@ export function ResultDialog(props: { desk: Desk; games: Games; asked: GameDialo
   function save(): void {
     const { desk, games } = props
     games.closeDialog()
-    if (kind === 'result') return void games.record(board, result(), day() || undefined)
+    if (kind === 'result') return games.record(board, result(), day() || undefined, onDone)
     const game = { round: desk.number, board: board.number, expect: seenOn(board) }
     void send({ type: 'correct-for-rating', ...game, result: result() })
   }

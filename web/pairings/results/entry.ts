@@ -1,9 +1,10 @@
-import { type Accessor, createMemo, createSignal } from 'solid-js'
+import { dequal } from 'dequal'
+import { type Accessor, createSignal } from 'solid-js'
 import { createStore } from 'solid-js/store'
-import type { CommandInput } from '../../../core/tournament/commands'
 import type { Board, Result } from '../../../core/tournament/model'
-import { useTournament } from '../../api'
+import { isInLine, type Unsent, useTournament } from '../../api'
 import { useCommand } from '../../ui'
+import { createSteady } from '../boards/steady'
 
 export type SaveState = 'saving' | 'waiting' | 'saved' | 'failed'
 
@@ -22,7 +23,8 @@ export interface ResultEntry {
   stateOf(round: number, board: Board): SaveState | undefined
   readonly latest: Accessor<Entry | undefined>
   enter(entry: Entry): void
-  undo(): void
+  /** Gives the board of an entry back what it had before. */
+  undo(entry: Entry): void
 }
 
 interface Typed {
@@ -41,9 +43,9 @@ export const seenOn = ({ white, black, result }: Board): Pick<Board, 'white' | '
   result,
 })
 
-function resultsAmong(commands: readonly CommandInput[]): Map<string, Result | null> {
+function resultsAmong(unsent: readonly Unsent[]): Map<string, Result | null> {
   const results = new Map<string, Result | null>()
-  for (const command of commands) {
+  for (const { command } of unsent) {
     if (command.type !== 'set-result' || !command.expect) continue
     results.set(keyOf(command.round, { ...command.expect, number: command.board }), command.result)
   }
@@ -56,20 +58,20 @@ export function createResultEntry(): ResultEntry {
   const [typed, setTyped] = createStore<Record<string, Typed | undefined>>({})
   const [history, setHistory] = createSignal<readonly Entry[]>([])
 
+  const resultsWhere = (test: (unsent: Unsent) => boolean): Map<string, Result | null> =>
+    resultsAmong(live.outbox.unsent().filter(test))
   /** Also those typed before a reload, or before a visit to another page. */
-  const heldBack = createMemo(() => resultsAmong(live.waiting()))
+  const heldBack = createSteady(() => resultsWhere(({ state }) => state === 'waiting'), dequal)
+  const notSaved = createSteady(() => resultsWhere((unsent) => !isInLine(unsent)), dequal)
 
   async function save({ round, board, result, playedOn }: Entry): Promise<boolean> {
     const key = keyOf(round, board)
     setTyped(key, { result, unanswered: (typed[key]?.unanswered ?? 0) + 1, failed: false })
-    const { ok } = await send({
-      type: 'set-result',
-      round,
-      board: board.number,
-      result,
-      playedOn,
-      expect: seenOn(board),
-    })
+    const { ok } = await send(
+      { type: 'set-result', round, board: board.number, result, playedOn, expect: seenOn(board) },
+      // The board's own row says that it waits.
+      { onWait: () => {} },
+    )
     setTyped(key, { unanswered: (typed[key]?.unanswered ?? 1) - 1, failed: !ok })
     return ok
   }
@@ -79,11 +81,9 @@ export function createResultEntry(): ResultEntry {
     if (!(await save(entry))) setHistory((entries) => entries.filter((other) => other !== entry))
   }
 
-  function undo(): void {
-    const last = history().at(-1)
-    if (!last) return
-    setHistory((entries) => entries.slice(0, -1))
-    const { round, board, result } = last
+  function undo(entry: Entry): void {
+    setHistory((entries) => entries.filter((other) => other !== entry))
+    const { round, board, result } = entry
     void save({ round, board: { ...board, result }, result: board.result, playedOn: board.playedOn })
   }
 
@@ -96,8 +96,10 @@ export function createResultEntry(): ResultEntry {
   function stateOf(round: number, board: Board): SaveState | undefined {
     const own = typed[keyOf(round, board)]
     if (heldBack().has(keyOf(round, board))) return 'waiting'
+    if (own?.unanswered) return 'saving'
+    const lost = notSaved().get(keyOf(round, board))
+    if (lost !== undefined && lost !== board.result) return 'failed'
     if (!own) return undefined
-    if (own.unanswered > 0) return 'saving'
     if (own.failed) return own.result === board.result ? undefined : 'failed'
     return own.result === board.result ? 'saved' : undefined
   }

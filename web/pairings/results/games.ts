@@ -8,7 +8,7 @@ import { isClosed, wasBuiltOn } from '../../../core/tournament/results/set-resul
 import { confirm, type MenuGroup, toast, useCommand, useText } from '../../ui'
 import type { Desk } from '../extension'
 import { downloadCalendarFile } from './calendar-file'
-import { type ResultEntry, seenOn } from './entry'
+import { type Entry, type ResultEntry, seenOn } from './entry'
 import { text } from './text'
 import { gameTitle, inWords } from './wording'
 
@@ -19,15 +19,18 @@ export interface GameDialog {
   readonly kind: 'result' | 'rating' | 'postpone'
   readonly board: Board
   readonly result?: Result | null
+  readonly onDone?: () => void
 }
 
 /** What can be done with a game of the round in view. Each takes the board as it is on screen. */
 export interface Games {
-  /** False if it first has something to ask. */
-  give(board: Board, result: Result | null): boolean
-  /** The last step of any result: asks before clearing one, or changing one that later rounds were paired on. */
-  record(board: Board, result: Result | null, playedOn?: string): boolean
-  menuFor(board: Board): MenuGroup[]
+  /** Calls `onDone` once the board has that result: at once, unless there is something to ask first. */
+  give(board: Board, result: Result | null, onDone?: () => void): void
+  /** The last step of any result: asks before it replaces or clears another. */
+  record(board: Board, result: Result | null, playedOn?: string, onDone?: () => void): void
+  /** Takes an entry back. Like typing, it asks first if later rounds were paired on the result. */
+  undo(entry: Entry): void
+  menuFor(board: Board, onDone: () => void): MenuGroup[]
   readonly dialog: Accessor<GameDialog | undefined>
   closeDialog(): void
 }
@@ -43,22 +46,23 @@ export function createGames(desk: Desk, entry: ResultEntry): Games {
     return game.ok && isClosed(desk.tournament, game.value)
   }
 
-  function record(board: Board, result: Result | null, playedOn?: string): boolean {
-    const round = desk.number
-    const isChange = board.result !== null && board.result !== result
-    const isCorrection = isChange && wasBuiltOn(desk.tournament, round)
-    if (!isCorrection && !(isChange && result === null)) {
-      entry.enter({ round, board, result, playedOn })
-      return true
-    }
+  async function confirmChange(board: Board, result: Result | null): Promise<boolean> {
+    const isCorrection = wasBuiltOn(desk.tournament, desk.number)
     const change = t().change(words(board, board.result), words(board, result))
     const effect = result ? t().correctionEffect : t().clearingEffect
-    void confirm({
-      title: result ? t().correctTitle(round) : t().clearTitle,
-      body: `${gameTitle(t(), desk.tournament, board)}. ${change} ${isCorrection ? effect : ''}`,
-      action: result ? t().correct : t().clear,
-    }).then((confirmed) => confirmed && entry.enter({ round, board, result, playedOn }))
-    return false
+    const body = `${gameTitle(t(), desk.tournament, board)}. ${change} ${isCorrection ? effect : ''}`
+    const replacing = isCorrection
+      ? { title: t().correctTitle(desk.number), action: t().correct }
+      : { title: t().replaceTitle, action: t().replace }
+    return !!(await confirm({ body, ...(result ? replacing : { title: t().clearTitle, action: t().clear }) }))
+  }
+
+  async function record(board: Board, result: Result | null, playedOn?: string, onDone?: () => void): Promise<void> {
+    const round = desk.number
+    const isChange = board.result !== null && board.result !== result
+    if (isChange && !(await confirmChange(board, result))) return
+    entry.enter({ round, board, result, playedOn })
+    if (result) onDone?.()
   }
 
   function correctForRating(board: Board, result?: Result | null): void {
@@ -66,17 +70,23 @@ export function createGames(desk: Desk, entry: ResultEntry): Games {
     else toast(t().closedToYou, { tone: 'warning' })
   }
 
-  function give(board: Board, result: Result | null): boolean {
-    if (result === board.result) return true
+  function give(board: Board, result: Result | null, onDone?: () => void): void {
+    if (result === board.result) return void (result && onDone?.())
     if (isOnlyForRating(board)) correctForRating(board, result)
-    else if (isPostponed(board)) setDialog({ kind: 'result', board, result })
-    else return record(board, result)
-    return false
+    else if (isPostponed(board)) setDialog({ kind: 'result', board, result, onDone })
+    else void record(board, result, undefined, onDone)
   }
 
-  function postponementEntries(board: Board): MenuGroup['items'] {
+  async function undo(undone: Entry): Promise<void> {
+    const [board, earlier] = [{ ...undone.board, result: undone.result }, undone.board.result]
+    if (isOnlyForRating(board)) return correctForRating(board, earlier)
+    const mustAsk = wasBuiltOn(desk.tournament, undone.round) && board.result !== null && board.result !== earlier
+    if (!mustAsk || (await confirmChange(board, earlier))) entry.undo(undone)
+  }
+
+  function postponementEntries(board: Board, onDone: () => void): MenuGroup['items'] {
     const game = { round: desk.number, board: board.number, expect: seenOn(board) }
-    const postpone = (): unknown => setDialog({ kind: 'postpone', board })
+    const postpone = (): unknown => setDialog({ kind: 'postpone', board, onDone })
     if (!isPostponed(board)) {
       return [
         board.result === null &&
@@ -100,24 +110,27 @@ export function createGames(desk: Desk, entry: ResultEntry): Games {
     ]
   }
 
-  function menuFor(board: Board): MenuGroup[] {
+  function menuFor(board: Board, onDone: () => void): MenuGroup[] {
     if (isOnlyForRating(board)) {
       return [{ label: t().closed, items: [{ label: t().correctForRating, onSelect: () => correctForRating(board) }] }]
     }
     const choices = (results: readonly Result[]): MenuGroup['items'] =>
       results.map((result) => ({
         label: `${formatResult(result)} · ${words(board, result)}`,
-        onSelect: () => give(board, result),
+        onSelect: () => give(board, result, onDone),
       }))
     return [
       { items: choices(PLAIN_RESULTS) },
       {
-        items: [...choices(FORFEITS), { label: t().otherResult, onSelect: () => setDialog({ kind: 'result', board }) }],
+        items: [
+          ...choices(FORFEITS),
+          { label: t().otherResult, onSelect: () => setDialog({ kind: 'result', board, onDone }) },
+        ],
       },
-      { items: postponementEntries(board) },
+      { items: postponementEntries(board, onDone) },
       { items: [board.result !== null && { label: t().clear, danger: true, onSelect: () => give(board, null) }] },
     ]
   }
 
-  return { give, record, menuFor, dialog, closeDialog: () => setDialog(undefined) }
+  return { give, record, undo, menuFor, dialog, closeDialog: () => setDialog(undefined) }
 }

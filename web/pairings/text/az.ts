@@ -25,7 +25,11 @@ export const az: typeof en = {
   readyFor: (players) => `${players} oyunçu püşkə hazırdır.`,
   teamsReady: (teams) => `${teams} komanda püşkə hazırdır.`,
   engineInput: 'Püşk proqramının giriş faylını yüklə (TRF)',
+  postponeInstead:
+    'Sonra oynanılacaq partiyanı həmin turun səhifəsində nəticə xanasından təxirə salmaq olar. Sonra püşk davam edir.',
+  postponingIsOff: 'Ayarlar icazə verərsə, sonra oynanılacaq partiyanı təxirə salmaq olar.',
   fix: {
+    postponing: 'Təxirə salmağa icazə verin',
     name: 'Ad verin',
     'round-dates': 'Tarixləri yazın',
     'tie-breaks': 'Əlavə göstəriciləri seçin',

@@ -20,7 +20,11 @@ export const en = {
   readyFor: (players: number) => `${players} players are ready to be paired.`,
   teamsReady: (teams: number) => `${teams} teams are ready to be paired.`,
   engineInput: 'Download the engine’s input (TRF)',
+  postponeInstead:
+    'A game that will be played later can be postponed, from its result on that round’s page. Pairing then goes on.',
+  postponingIsOff: 'A game that will be played later can be postponed, once the settings allow that.',
   fix: {
+    postponing: 'Allow postponed games',
     name: 'Give it a name',
     'round-dates': 'Set the dates',
     'tie-breaks': 'Choose tie-breaks',

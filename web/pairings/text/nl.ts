@@ -26,7 +26,11 @@ export const nl: typeof en = {
   readyFor: (players) => `${players} spelers staan klaar om ingedeeld te worden.`,
   teamsReady: (teams) => `${teams} teams staan klaar om ingedeeld te worden.`,
   engineInput: 'Download de invoer van het indelingsprogramma (TRF)',
+  postponeInstead:
+    'Een partij die later wordt gespeeld, kun je uitstellen via haar uitslag op de pagina van die ronde. Daarna kun je indelen.',
+  postponingIsOff: 'Een partij die later wordt gespeeld, kun je uitstellen zodra de instellingen dat toestaan.',
   fix: {
+    postponing: 'Uitgestelde partijen toestaan',
     name: 'Geef een naam',
     'round-dates': 'Vul de datums in',
     'tie-breaks': 'Kies tiebreaks',

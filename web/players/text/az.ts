@@ -9,6 +9,7 @@ export const az: typeof en = {
   toRoundOne: '1-ci tura keç',
   done: 'Hazırdır',
   added: (name) => `${name} əlavə edildi. Növbəti adı yazın və ya bağlayın.`,
+  notAdded: 'Hələ əlavə edilməyib. Formaya qaytarın:',
   alreadyEntered: 'Artıq qeydiyyatdadır? Onda qeydini açın:',
   lateEntry: (round) => `Gec qoşulan oyunçu. İlk turu: ${round}.`,
   missedAreZero: 'Buraxılan turlar qayıb sayılır.',

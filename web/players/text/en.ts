@@ -9,6 +9,7 @@ export const en = {
   toRoundOne: 'On to round 1',
   done: 'Done',
   added: (name: string) => `Added ${name}. Type the next name, or close.`,
+  notAdded: 'Not added yet. Put it back in the form:',
   alreadyEntered: 'Already entered? Open the entry instead:',
   lateEntry: (round: number) => `A late entry, who plays from round ${round}.`,
   missedAreZero: 'Missed rounds count as absences.',

@@ -10,6 +10,7 @@ export const nl: typeof en = {
   toRoundOne: 'Door naar ronde 1',
   done: 'Klaar',
   added: (name) => `${name} is toegevoegd. Typ de volgende naam, of sluit.`,
+  notAdded: 'Nog niet toegevoegd. Zet terug in het formulier:',
   alreadyEntered: 'Al ingeschreven? Open dan de inschrijving:',
   lateEntry: (round) => `Een late inschrijving, die vanaf ronde ${round} meespeelt.`,
   missedAreZero: 'Gemiste rondes tellen als afwezigheid.',

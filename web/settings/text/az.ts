@@ -47,6 +47,7 @@ export const az: typeof en = {
     zeroPointBye: 'Qayıb',
     forfeitLoss: 'Texniki məğlubiyyət',
     help: 'Texniki qələbə və tam xallıq bay qələbə, yarım xallıq bay isə heç-heçə qədər xal verir.',
+    otherBye: (bye, win) => `Tək sayda bay ${bye}, qələbə isə ${win} xal verir. Adətən onlar bərabər olur.`,
     paid: 'Oyunçunun ilk qayıbları yarım xallıq bay sayılsın',
     perPlayer: 'Hər oyunçuya',
     lastRound: 'Bu turadək',

@@ -45,6 +45,8 @@ export const en = {
     zeroPointBye: 'Absence',
     forfeitLoss: 'Forfeit loss',
     help: 'A forfeit win and a full-point bye score as a win, a half-point bye as a draw.',
+    otherBye: (bye: string, win: string) =>
+      `The bye in an odd field scores ${bye}, and a win ${win}. Usually they score the same.`,
     paid: 'Count a player’s first absences as half-point byes',
     perPlayer: 'Per player',
     lastRound: 'Up to round',

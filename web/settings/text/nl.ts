@@ -47,6 +47,7 @@ export const nl: typeof en = {
     zeroPointBye: 'Afwezig',
     forfeitLoss: 'Reglementair verlies',
     help: 'Reglementaire winst en een bye met vol punt tellen als winst, een bye met half punt als remise.',
+    otherBye: (bye, win) => `De bye bij oneven levert ${bye} op, en winst ${win}. Meestal is dat evenveel.`,
     paid: 'Tel de eerste afwezigheden van een speler als bye met half punt',
     perPlayer: 'Per speler',
     lastRound: 'Tot en met ronde',

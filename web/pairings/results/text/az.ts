@@ -15,6 +15,9 @@ export const az: typeof en = {
   playedOn: 'Oynanıldığı tarix',
   playedOnHint: 'Yalnız tur günündən fərqlidirsə.',
   change: (from, to) => `Əvvəl: ${from}. İndi: ${to}.`,
+  replaceTitle: 'Bu nəticə əvəz edilsin?',
+  replace: 'Nəticəni əvəz et',
+  replaces: (result) => `əvvəl ${result} idi`,
   clearTitle: 'Bu nəticə silinsin?',
   clear: 'Nəticəni sil',
   clearingEffect: 'Bu lövhənin yenidən nəticəsi olmayınca yeni tur püşklənə bilməz.',
@@ -43,5 +46,11 @@ export const az: typeof en = {
   postponedGameOf: (event, round) => `${event}, tur ${round}: təxirə salınmış partiya`,
   writeOff: 'Oynanılmamış kimi bağla',
   writeOffEffect: 'Heç kim xal almır və hesabat nüsxələrində partiyanın oynanılmadığı yazılır.',
-  states: { saving: 'Saxlanılır', waiting: 'Bağlantı gözlənilir', saved: 'Saxlanıldı', failed: 'Saxlanılmadı' },
+  states: {
+    saving: 'Saxlanılır',
+    waiting: 'Bağlantı gözlənilir',
+    waitingForServer: 'Serveri gözləyir',
+    saved: 'Saxlanıldı',
+    failed: 'Saxlanılmadı',
+  },
 }

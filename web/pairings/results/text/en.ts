@@ -13,6 +13,9 @@ export const en = {
   playedOn: 'Date played',
   playedOnHint: 'Only if that was not the day of the round.',
   change: (from: string, to: string) => `Was: ${from}. Becomes: ${to}.`,
+  replaceTitle: 'Replace this result?',
+  replace: 'Replace the result',
+  replaces: (result: string) => `replaces ${result}`,
   clearTitle: 'Clear this result?',
   clear: 'Clear the result',
   clearingEffect: 'No further round can be paired until this board has a result again.',
@@ -41,5 +44,11 @@ export const en = {
   postponedGameOf: (event: string, round: number) => `Postponed game of round ${round}, ${event}`,
   writeOff: 'Write off as not played',
   writeOffEffect: 'Neither player scores, and report copies say that the game was not played.',
-  states: { saving: 'Saving', waiting: 'Waiting for the connection', saved: 'Saved', failed: 'Not saved' },
+  states: {
+    saving: 'Saving',
+    waiting: 'Waiting for the connection',
+    waitingForServer: 'Waiting for the server',
+    saved: 'Saved',
+    failed: 'Not saved',
+  },
 }

@@ -15,6 +15,9 @@ export const nl: typeof en = {
   playedOn: 'Gespeeld op',
   playedOnHint: 'Alleen als dat niet de dag van de ronde was.',
   change: (from, to) => `Was: ${from}. Wordt: ${to}.`,
+  replaceTitle: 'Deze uitslag vervangen?',
+  replace: 'Uitslag vervangen',
+  replaces: (result) => `vervangt ${result}`,
   clearTitle: 'Deze uitslag wissen?',
   clear: 'Uitslag wissen',
   clearingEffect: 'Je kunt pas weer indelen als dit bord opnieuw een uitslag heeft.',
@@ -44,5 +47,11 @@ export const nl: typeof en = {
   postponedGameOf: (event, round) => `Uitgestelde partij uit ronde ${round}, ${event}`,
   writeOff: 'Afschrijven als niet gespeeld',
   writeOffEffect: 'Niemand scoort, en kopieën van het rapport melden dat de partij niet is gespeeld.',
-  states: { saving: 'Opslaan', waiting: 'Wacht op verbinding', saved: 'Opgeslagen', failed: 'Niet opgeslagen' },
+  states: {
+    saving: 'Opslaan',
+    waiting: 'Wacht op verbinding',
+    waitingForServer: 'Wacht op de server',
+    saved: 'Opgeslagen',
+    failed: 'Niet opgeslagen',
+  },
 }

@@ -1,0 +1,152 @@
+import { agree, button, clubEvent, dialog, menuItem, openRound, resultOf } from './desk'
+import { expectSound, openTab, playerMenu, rowOf } from './screens'
+import { expect, screenshots, test } from './support'
+
+const FAILING = { status: 500, json: { code: 'server-error', message: '' } }
+
+const stored = async (organiser, id) => (await organiser.read(id)).rounds[0].boards.map(({ result }) => result)
+
+async function pairedEvent(organiser) {
+  const id = await clubEvent(organiser, 8)
+  await organiser.send(id, { type: 'pair-round', round: 1 })
+  return id
+}
+
+test.beforeEach(({ page }) => page.on('dialog', (leaving) => leaving.accept()))
+
+test('results wait while the server fails, also over a reload, and one can be set aside', async ({
+  page,
+  context,
+  organiser,
+}) => {
+  const id = await pairedEvent(organiser)
+  let fails = () => true
+  await context.route(/commands/, (route) =>
+    fails(route.request().postDataJSON()) ? route.fulfill(FAILING) : route.continue(),
+  )
+  await openRound(page, id, 1)
+  await button(page, 'Enter results (4 left)').click()
+  await page.keyboard.type('123')
+  await expect(page.getByText('This one keeps failing: Round 1, board 1: 1-0.')).toBeVisible()
+  await page.reload()
+  await expect(page.getByText('The server cannot save at the moment. 3 changes will be sent later.')).toBeVisible()
+  await expect(page.getByText('Waiting for the server')).toHaveCount(3)
+  await page.getByText('What is waiting').click()
+  await expect(page.getByText('This one keeps failing')).toBeVisible()
+  await expectSound(page, 'server-failing')
+
+  const second = await context.newPage()
+  await openRound(second, id, 1)
+  fails = ({ board }) => board === 1
+  await second.getByRole('listitem').filter({ hasText: 'keeps failing' }).getByRole('button').click()
+  await expect.poll(() => stored(organiser, id)).toEqual([null, '1/2-1/2', '0-1', null])
+  await second.close()
+  await page.reload()
+  await expect(page.getByRole('alert')).toContainText('Round 1, board 1: 1-0. It was set aside.')
+  await expect(rowOf(page, 'Ana')).toContainText('Not saved')
+  await expectSound(page, 'set-aside')
+
+  fails = () => false
+  await button(page, 'Send again').click()
+  await expect(page.getByText('Saved 1 result')).toBeVisible()
+  expect(await stored(organiser, id)).toEqual(['1-0', '1/2-1/2', '0-1', null])
+})
+
+test('without a connection a new tab is a notice, and a withdrawal and new entries outlast the page', async ({
+  page,
+  context,
+  organiser,
+}) => {
+  const id = await pairedEvent(organiser)
+  await page.goto(`/tournaments/${id}/players`)
+  await expect(button(page, 'Add player')).toBeVisible()
+  await page.waitForLoadState('networkidle')
+  await page.route(/commands/, (route) => route.abort())
+  await context.setOffline(true)
+  await playerMenu(page, 'Cai', 'Withdraw')
+  await button(page, 'Add player').click()
+  for (const name of ['Zoe', 'Yan']) {
+    await dialog(page).getByLabel('Name').fill(name)
+    await page.keyboard.press('Enter')
+    await expect(dialog(page)).toContainText('This change is not saved yet.')
+  }
+  await screenshots(page, 'dialog-waiting')
+  await page.keyboard.press('Escape')
+
+  await openTab(page, 'Standings')
+  await expect(page.getByText('This part could not be loaded')).toBeVisible()
+  await page.getByText('What is waiting').click()
+  await expect(page.getByRole('main').getByRole('listitem')).toContainText(['Withdraw · Cai', 'Add · Zoe', 'Add · Yan'])
+  await expectSound(page, 'part-missing')
+  await button(page, 'Load again').click()
+  await expect(page.getByText('The server cannot be reached yet')).toBeVisible()
+  await openTab(page, 'Players')
+  await expect(rowOf(page, 'Ana')).toBeVisible()
+
+  await context.setOffline(false)
+  await openTab(page, 'Standings')
+  await button(page, 'Load again').click()
+  await expect(rowOf(page, 'Ana')).toBeVisible()
+  await page.unroute(/commands/)
+  await expect(page.getByText('Saved 3 changes')).toBeVisible()
+  const { players } = await organiser.read(id)
+  expect([players[2].status, ...players.slice(8).map(({ name }) => name)]).toEqual(['withdrawn', 'Zoe', 'Yan'])
+})
+
+test('after a deploy, a dialog or library that is gone leaves the open page working', async ({ page, organiser }) => {
+  const id = await pairedEvent(organiser)
+  await page.goto(`/tournaments/${id}/files`)
+  await expect(page.getByRole('heading', { name: 'Files' })).toBeVisible()
+  await openTab(page, 'Pairings')
+  await expect(resultOf(page, 1)).toBeVisible()
+  // The site answers an address that it does not know with the app's own page.
+  await page.route('**/assets/*', (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }))
+  await button(page, 'More').click()
+  await menuItem(page, /Import results/).click()
+  await expect(dialog(page)).toHaveAccessibleName('This part could not be loaded')
+  await page.keyboard.press('Escape')
+  await resultOf(page, 1).press('1')
+  await expect(page.getByRole('img', { name: 'Saved' })).toBeVisible()
+
+  await openTab(page, 'Files')
+  await button(page, /Excel/).first().click()
+  await expect(page.getByText('This part could not be loaded')).toBeVisible()
+})
+
+test('a pairing names what was set aside, and a waiting change is listed once the role has ended', async ({
+  page,
+  organiser,
+}) => {
+  const id = await clubEvent(organiser, 8)
+  let isFailing = true
+  await page.route(/commands/, (route) => (isFailing ? route.fulfill({ status: 502, body: '' }) : route.continue()))
+  await page.goto(`/tournaments/${id}/players`)
+  await playerMenu(page, 'Cai', 'Withdraw')
+  await page.getByText('What is waiting').click()
+  await button(page, 'Set aside').last().click()
+  await playerMenu(page, 'Dev', 'Withdraw')
+  await openTab(page, 'Pairings')
+  await button(page, /^Pair round 1/).click()
+  await expect(dialog(page)).toContainText('will not count in this pairing:Withdraw · Cai')
+  await page.keyboard.press('Escape')
+  await button(page, 'Discard').click()
+  await agree(page, 'Discard')
+
+  await organiser.request('DELETE', `/tournaments/${id}`)
+  isFailing = false
+  await expect(page.getByText('This page cannot be shown')).toBeVisible()
+  await expect(page.getByRole('alert').filter({ hasText: 'A change is not saved' })).toContainText('Withdraw')
+})
+
+test('a reload while the whole server fails says so, and then goes on', async ({ page, organiser }) => {
+  const id = await pairedEvent(organiser)
+  await openRound(page, id, 1)
+  await resultOf(page, 1).focus()
+  await page.route('**/api/**', (route) => route.fulfill({ status: 503, body: '' }))
+  await page.keyboard.type('1')
+  await page.reload()
+  await expect(page.getByText('changes that wait in this browser are kept')).toBeVisible()
+  await page.unroute('**/api/**')
+  await expect(resultOf(page, 1)).toHaveText('1-0')
+  await expect.poll(async () => (await stored(organiser, id))[0]).toBe('1-0')
+})

@@ -1,0 +1,14 @@
+import type { Player } from '../../core/tournament/model'
+import { playerOf } from '../../core/tournament/update'
+import { useTournament } from '../api'
+import { createDraft, type Draft, useCommand } from '../ui'
+
+/** It reads the player from the tournament itself, since a save may have to wait until after its dialog has closed. */
+export function createPlayerDraft(player: Player): Draft<Player> {
+  const live = useTournament()
+  const send = useCommand()
+  return createDraft(
+    () => playerOf(live.tournament(), player.id) ?? player,
+    (edits, options) => send({ type: 'edit-player', player: player.id, ...edits }, options),
+  )
+}

@@ -1,0 +1,72 @@
+// oxlint-disable-next-line no-restricted-imports -- This is the one place that may let a part load unguarded.
+import { type Component, createSignal, type JSX, lazy, Show } from 'solid-js'
+import { Button } from './Button'
+import { Dialog } from './Dialog'
+import { useText } from './language'
+import { Notice } from './Notice'
+import { uiText } from './text'
+import { toast } from './toast'
+
+const PROBE_MS = 5_000
+
+/** Vite announces each file that fails to load, which tells that apart from a fault in the code. */
+const loadFailures = new Set<unknown>()
+addEventListener('vite:preloadError', ({ payload }) => loadFailures.add(payload))
+
+// A library that is fetched on a button's press, such as the one that writes spreadsheets, has no place for a notice.
+addEventListener('unhandledrejection', (event) => {
+  if (!loadFailures.has(event.reason)) return
+  event.preventDefault()
+  const t = useText(uiText)
+  toast(`${t().partMissing}. ${t().partMissingHelp}`, { tone: 'warning' })
+})
+
+/** Reloads only if the server answers, since the browser's own error page would take the desk away. */
+export function LoadAgain(): JSX.Element {
+  const t = useText(uiText)
+  const [busy, setBusy] = createSignal(false)
+  async function reload(): Promise<void> {
+    setBusy(true)
+    const answer = await fetch('/api/health', { signal: AbortSignal.timeout(PROBE_MS) }).catch(() => undefined)
+    setBusy(false)
+    if (answer?.ok) location.reload()
+    else toast(t().stillUnreachable, { tone: 'warning' })
+  }
+  return (
+    <Button busy={busy()} onClick={reload}>
+      {t().loadAgain}
+    </Button>
+  )
+}
+
+/** A part that was to be a dialog is replaced by one, so that it can be closed as usual. */
+function MissingPart(props: { onClose?: () => void }): JSX.Element {
+  const t = useText(uiText)
+  return (
+    <Show
+      when={props.onClose}
+      fallback={
+        <Notice tone="warning" title={t().partMissing} actions={<LoadAgain />}>
+          {t().partMissingHelp}
+        </Notice>
+      }
+    >
+      <Dialog
+        title={t().partMissing}
+        description={t().partMissingHelp}
+        footer={<LoadAgain />}
+        onClose={() => props.onClose?.()}
+      />
+    </Show>
+  )
+}
+
+/** A component that is fetched when first shown. Without a connection, or after a deploy, a notice takes its place. */
+export function lazyPart<Props extends object>(load: () => Promise<{ default: Component<Props> }>): Component<Props> {
+  return lazy(() =>
+    load().catch((error: unknown) => {
+      if (!loadFailures.has(error)) throw error
+      return { default: MissingPart as Component<Props> }
+    }),
+  )
+}

@@ -1,0 +1,70 @@
+import { For, type JSX, Show } from 'solid-js'
+import { describeWarning, type Warning } from '../../core/text'
+import type { CommandInput } from '../../core/tournament/commands'
+import { describeFailure, isInLine, type Outbox, type Unsent } from '../api'
+import { Button, confirm, Notice, useLanguage, useText } from '../ui'
+import { unsentText } from './text'
+
+interface NotSavedProps {
+  outbox: Outbox
+  describe: (command: CommandInput) => string
+}
+
+const warningsOf = ({ refusal }: Unsent): readonly Warning[] | undefined =>
+  refusal?.code === 'needs-confirmation' ? refusal.warnings : undefined
+
+/** The changes that were set aside, or refused after a wait. Each stays until it is sent again or discarded. */
+export function NotSaved(props: NotSavedProps): JSX.Element {
+  const [t, language] = [useText(unsentText), useLanguage()]
+  const held = (): Unsent[] => props.outbox.unsent().filter((unsent) => !isInLine(unsent))
+
+  function reasonOf({ state, refusal }: Unsent): string {
+    return refusal ? describeFailure(refusal, language()) : t().reasons[state === 'too-old' ? state : 'set-aside']
+  }
+
+  async function checkAndSend({ command, key }: Unsent, warnings: readonly Warning[]): Promise<void> {
+    const ticks = warnings.map((warning) => describeWarning(warning, language()))
+    if (!(await confirm({ title: props.describe(command), ticks, action: t().sendAgain }))) return
+    props.outbox.sendAgain(key, warnings)
+  }
+
+  async function discard({ command, key }: Unsent): Promise<void> {
+    const question = { title: t().discardTitle, body: props.describe(command), action: t().discard, danger: true }
+    if (await confirm(question)) props.outbox.discard(key)
+  }
+
+  return (
+    <Show when={held().length > 0}>
+      <div class="unsent screen-only">
+        <Notice tone="danger" title={t().notSaved(held().length)}>
+          <ul class="item-list">
+            <For each={held()}>
+              {(unsent) => (
+                <li>
+                  <span>
+                    {props.describe(unsent.command)}. {reasonOf(unsent)}
+                  </span>
+                  <Show when={!unsent.refusal}>
+                    <Button size="small" onClick={() => props.outbox.sendAgain(unsent.key)}>
+                      {t().sendAgain}
+                    </Button>
+                  </Show>
+                  <Show when={warningsOf(unsent)}>
+                    {(warnings) => (
+                      <Button size="small" onClick={() => checkAndSend(unsent, warnings())}>
+                        {t().checkAndSend}
+                      </Button>
+                    )}
+                  </Show>
+                  <Button size="small" onClick={() => discard(unsent)}>
+                    {t().discard}
+                  </Button>
+                </li>
+              )}
+            </For>
+          </ul>
+        </Notice>
+      </div>
+    </Show>
+  )
+}

@@ -1,0 +1,38 @@
+import './unsent.css'
+import { createEffect, type JSX } from 'solid-js'
+import type { CommandInput } from '../../core/tournament/commands'
+import type { Tournament } from '../../core/tournament/model'
+import { type Connection, isInLine, type Outbox } from '../api'
+import { toast, useLanguage, useText } from '../ui'
+import { describeCommand } from './describe'
+import { NotSaved } from './NotSaved'
+import { unsentText } from './text'
+import { Waiting } from './Waiting'
+
+interface UnsentNoticesProps {
+  outbox: Outbox
+  /** Both are left out where the tournament cannot be shown, as when the arbiter's role has ended. */
+  tournament?: Tournament
+  connection?: Connection
+}
+
+/** What the server has not stored: the changes that wait for it, and those that wait for the arbiter. */
+export function UnsentNotices(props: UnsentNoticesProps): JSX.Element {
+  const [t, language] = [useText(unsentText), useLanguage()]
+  const describe = (command: CommandInput): string => describeCommand(command, props.tournament, language())
+
+  createEffect(() => {
+    const saved = props.outbox.savedLate()
+    if (saved.length === 0 || props.outbox.unsent().some(isInLine)) return
+    const areResults = saved.every(({ type }) => type === 'set-result')
+    toast(areResults ? t().savedResults(saved.length) : t().savedChanges(saved.length))
+    props.outbox.forgetSavedLate()
+  })
+
+  return (
+    <>
+      <Waiting outbox={props.outbox} connection={props.connection} describe={describe} />
+      <NotSaved outbox={props.outbox} describe={describe} />
+    </>
+  )
+}

@@ -1,0 +1,70 @@
+import { For, type JSX, Match, Show, Switch } from 'solid-js'
+import type { CommandInput } from '../../core/tournament/commands'
+import { type Connection, isInLine, type Outbox, type Unsent } from '../api'
+import { Button, Fold, Notice, useText } from '../ui'
+import { unsentText } from './text'
+
+/** A passing fault is over within a few attempts. After that, the fault may lie in this one command. */
+const ATTEMPTS_BEFORE_DOUBT = 4
+
+interface WaitingProps {
+  outbox: Outbox
+  connection: Connection | undefined
+  describe: (command: CommandInput) => string
+}
+
+export function Waiting(props: WaitingProps): JSX.Element {
+  const t = useText(unsentText)
+  const line = (): Unsent[] => props.outbox.unsent().filter(isInLine)
+  const trouble = (): 'offline' | 'server-error' | false =>
+    (props.connection === 'offline' || props.connection === 'server-error') && props.connection
+
+  function failing(): Unsent | undefined {
+    const holdUp = props.outbox.holdUp()
+    const isInDoubt = holdUp?.cause === 'server-error' && holdUp.attempts >= ATTEMPTS_BEFORE_DOUBT
+    return isInDoubt ? line().find(({ key }) => key === holdUp.key) : undefined
+  }
+
+  const SetAside = (own: { unsent: Unsent }): JSX.Element => (
+    <Button size="small" onClick={() => props.outbox.setAside(own.unsent.key)}>
+      {t().setAside}
+    </Button>
+  )
+
+  return (
+    <Switch>
+      <Match when={props.outbox.holdUp()?.cause}>
+        {(cause) => (
+          <div class="unsent screen-only">
+            <Notice tone="warning" title={`${t().causes[cause()]} ${t().waiting(line().length)}`}>
+              <p>{props.outbox.isOnlyInPage() ? t().onlyInPage : t().keptHere}</p>
+              <Show when={failing()}>
+                {(first) => (
+                  <ul class="item-list">
+                    <li>
+                      <span>{t().keepsFailing(props.describe(first().command))}</span>
+                      <SetAside unsent={first()} />
+                    </li>
+                  </ul>
+                )}
+              </Show>
+              <Fold summary={t().showWaiting}>
+                <ul class="item-list">
+                  <For each={line()}>
+                    {(unsent) => (
+                      <li>
+                        <span>{props.describe(unsent.command)}</span>
+                        <SetAside unsent={unsent} />
+                      </li>
+                    )}
+                  </For>
+                </ul>
+              </Fold>
+            </Notice>
+          </div>
+        )}
+      </Match>
+      <Match when={trouble()}>{(cause) => <Notice tone="warning">{t().outOfDate[cause()]}</Notice>}</Match>
+    </Switch>
+  )
+}
