@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { writePgn } from '../../../core/formats/pgn'
+import { writeTrf } from '../../../core/formats/trf/write'
+import { phoneSheet } from '../../../core/phone/sheet'
 import { hallProjection, projection } from '../../../core/public/projection'
 import { describeRefusal } from '../../../core/text'
 import { RESULT_CODES } from '../../../core/tournament/model'
@@ -12,12 +15,20 @@ const publish = { type: 'publish-round', round: 1 }
 const result = (board, given) => ({ type: 'set-result', round: 1, board, result: given })
 const resultsOf = ({ rounds }) => rounds[0].boards.map((board) => board.result)
 
+const DEPUTY = { role: 'deputy', holder: 'Dana', firstBoard: 1, lastBoard: 99 }
+const VIEWS = [
+  projection,
+  hallProjection,
+  (tournament) => phoneSheet(tournament, DEPUTY, 1, []),
+  (tournament) => writePgn(tournament),
+  (tournament) => writeTrf(tournament, 'itdx'),
+]
+
 /** The commands must have the same outcome with the edit open, and then discarded, as if it had never been made. */
 function expectUnaffected(start, open, ...commands) {
   const [meanwhile, plain] = [runConfirmed(open, ...commands), runConfirmed(start, ...commands)]
   expect(meanwhile.rounds[0].handEdit).not.toBeNull()
-  expect(hallProjection(meanwhile)).toEqual(hallProjection(plain))
-  expect(projection(meanwhile)).toEqual(projection(plain))
+  for (const view of VIEWS) expect(view(meanwhile)).toEqual(view(plain))
   expect(run(meanwhile, discard)).toEqual(plain)
 }
 
