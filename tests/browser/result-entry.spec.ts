@@ -83,6 +83,7 @@ test('a round that waits for a result points to postponing', async ({ page, orga
   await screenshots(page, 'blocked-postponing')
   await page.getByRole('link', { name: 'Allow postponed games' }).click()
   await page.locator('#postponed-games').getByRole('checkbox').check()
+  await button(page, 'Save').click()
   await expect.poll(async () => (await organiser.read(id)).settings.postponedGames).toBe(true)
   await openRound(page, id, 2)
   await expect(page.getByText('can be postponed, from its result')).toBeVisible()

@@ -86,7 +86,8 @@ test('without a connection a new tab is a notice, and a withdrawal and new entri
   await context.setOffline(false)
   await openTab(page, 'Standings')
   await button(page, 'Load again').click()
-  await expect(rowOf(page, 'Ana')).toBeVisible()
+  await expect(page.getByText('This part could not be loaded')).toBeHidden()
+  await expect(page.getByText('3 changes will be sent later')).toBeVisible()
   await page.unroute(/commands/)
   await expect(page.getByText('Saved 3 changes')).toBeVisible()
   const { players } = await organiser.read(id)
@@ -96,7 +97,7 @@ test('without a connection a new tab is a notice, and a withdrawal and new entri
 test('after a deploy, a dialog or library that is gone leaves the open page working', async ({ page, organiser }) => {
   const id = await pairedEvent(organiser)
   await page.goto(`/tournaments/${id}/files`)
-  await expect(page.getByRole('heading', { name: 'Files' })).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'Download' })).toBeVisible()
   await openTab(page, 'Pairings')
   await expect(resultOf(page, 1)).toBeVisible()
   // The site answers an address that it does not know with the app's own page.

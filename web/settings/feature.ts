@@ -12,6 +12,7 @@ type Sections = typeof import('./sections')
 
 const always: Test = () => true
 const individualSwiss: Test = ({ system }) => system === 'swiss'
+const notKeizer: Test = ({ system }) => system !== 'keizer'
 const individual: Test = ({ system }) => system === 'swiss' || system === 'round-robin'
 
 const load = (name: keyof Sections): Component =>
@@ -46,9 +47,9 @@ export default {
   settings: [
     section('event', 'EventSection', 10),
     section('rounds', 'RoundsSection', 20),
-    section('tie-breaks', 'TieBreakSection', 40, ({ system }) => system !== 'keizer'),
+    section('tie-breaks', 'TieBreakSection', 40, notKeizer),
     advanced(
-      section('scoring', 'ScoringSection', 100, ({ system }) => system !== 'keizer'),
+      section('scoring', 'ScoringSection', 100, notKeizer),
       ({ scoring, paidAbsences }) => !dequal(scoring, STANDARD_SCORING) || paidAbsences !== null,
     ),
     advanced(
@@ -74,6 +75,10 @@ export default {
     advanced(section('extra-points', 'ExtraPointsSection', 190, individual), ({ extraPoints }) => !!extraPoints),
     advanced(section('match-format', 'MatchSection', 200, individual), ({ matchFormat }) => matchFormat),
     advanced(section('chess960', 'Chess960Section', 210), ({ chess960 }) => chess960),
-    { ...section('fide-mode', 'FideModeSection', 900), advanced: true, inUse: ({ fideModeExit }) => !fideModeExit },
+    {
+      ...section('fide-mode', 'FideModeSection', 900, notKeizer),
+      advanced: true,
+      inUse: ({ fideModeExit }) => !fideModeExit,
+    },
   ],
 } satisfies Feature

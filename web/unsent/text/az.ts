@@ -32,6 +32,7 @@ export const az: typeof en = {
     'remove-restriction': 'Püşk məhdudiyyətini sil',
     'remove-team': 'Sil',
     renumber: 'Reytinqə görə yenidən nömrələ',
+    'replace-leaver': 'Qarşıdakı heyətlərdən çıxar',
     'save-category': 'Kateqoriyanı saxla',
     'save-restriction': 'Püşk məhdudiyyətini saxla',
     'send-late-games': 'Gecikmiş partiyaları reytinqə göndər',

@@ -43,6 +43,7 @@ const commands: Record<NamedCommand, string> = {
   'remove-restriction': 'Remove a pairing restriction',
   'remove-team': 'Remove',
   renumber: 'Renumber by rating',
+  'replace-leaver': 'Take out of the coming line-ups',
   'save-category': 'Save a category',
   'save-restriction': 'Save a pairing restriction',
   'send-late-games': 'Send late games for rating',

@@ -33,6 +33,7 @@ export const nl: typeof en = {
     'remove-restriction': 'Indelingsbeperking verwijderen',
     'remove-team': 'Verwijderen',
     renumber: 'Hernummeren op rating',
+    'replace-leaver': 'Uit de komende opstellingen halen',
     'save-category': 'Categorie opslaan',
     'save-restriction': 'Indelingsbeperking opslaan',
     'send-late-games': 'Late partijen insturen voor de rating',
