@@ -105,9 +105,9 @@ export function placesByName(
   event: PublicTournament,
   sheet: Sheet,
   language: Language,
-): { player: Player; place: Exclude<Place, { kind: 'called-off' }> }[] {
+): { player: Player; place: Place }[] {
   return byName(event.players, language).flatMap((player) => {
     const place = sheet.places.get(player.id)
-    return place && place.kind !== 'called-off' ? [{ player, place }] : []
+    return place ? [{ player, place }] : []
   })
 }

@@ -146,6 +146,8 @@ test('a forfeited match is no game to play, on phones or on paper', async ({ pag
   await phone.goto(`/t/${slug}/rounds/1`)
   await expect(phone.getByRole('row').filter({ hasText: 'Rooks' })).toHaveText('Rooks 2-0 Pawns by forfeit')
   await screenshots(phone, 'forfeit-public')
+  await phone.goto(`/t/${slug}/rounds/1/names`)
+  await expect(phone.getByRole('row', { name: 'Rooks 1' })).toContainText('No game, the match was forfeited')
   await phone.goto(await issuePass(organiser, id))
   await expect(button(phone, /^Board \d/)).toHaveText([/2\.1/, /2\.2/])
 
@@ -156,7 +158,7 @@ test('a forfeited match is no game to play, on phones or on paper', async ({ pag
     await screenshots(page, `forfeit-${paper}`)
   }
   await page.goto(`/tournaments/${id}/print/pairings?round=1`)
-  await expect(page.getByRole('row').nth(1)).toHaveText('1. Rooks – Pawns · 2-0 FF')
+  await expect(page.getByRole('row', { name: / – / })).toHaveText(['1. Rooks – Pawns · 2-0 FF', '2. Knights – Bishops'])
   await page.goto(`/tournaments/${id}/print/by-name?round=1`)
   await expect(page.getByRole('row', { name: 'Rooks 1' })).toContainText('No game, the match was forfeited')
 })
@@ -194,10 +196,7 @@ test('on a phone the match menu stays beside a long name, and says why line-ups 
   }
 })
 
-test('a team that was changed meanwhile keeps what was typed, and saves the second time', async ({
-  page,
-  organiser,
-}) => {
+test('a team that was changed meanwhile keeps both changes', async ({ page, organiser }) => {
   const id = await league(organiser)
   const [team] = (await organiser.read(id)).teams
   await page.goto(`/tournaments/${id}/teams`)
@@ -206,8 +205,6 @@ test('a team that was changed meanwhile keeps what was typed, and saves the seco
   await dialog(page).getByLabel('Short name').fill('TWR')
   await organiser.send(id, { type: 'edit-team', team: team.id, name: 'Towers' })
   await expect(page.locator('.team-card').first()).toContainText('Towers')
-  await button(page, 'Save').click()
-  await expect(dialog(page).getByRole('alert')).toBeVisible()
   await button(page, 'Save').click()
   await expect(dialog(page)).toBeHidden()
   expect((await organiser.read(id)).teams[0]).toMatchObject({ name: 'Towers', shortName: 'TWR' })

@@ -1,6 +1,6 @@
-import { type JSX, lazy, Suspense } from 'solid-js'
+import { type JSX, Suspense } from 'solid-js'
 import type { Desk, DeskAction, DeskExtension, MenuEntry } from '../pairings/extension'
-import { useText } from '../ui'
+import { lazyPart, useText } from '../ui'
 import { download, exportAddress, type Query } from './downloads'
 import { PgnDialog } from './PgnDialog'
 import { ChangesSinceSent } from './rating/ChangesSinceSent'
@@ -10,7 +10,7 @@ const t = useText(filesText)
 
 type DialogProps = { desk: Desk; onClose: () => void }
 
-const ImportResultsDialog = lazy(() => import('./ImportResultsDialog'))
+const ImportResultsDialog = lazyPart(() => import('./ImportResultsDialog'))
 
 const ResultsDialog = (props: DialogProps): JSX.Element => (
   <Suspense>

@@ -4,7 +4,7 @@ import ArrowRight from 'lucide-solid/icons/arrow-right'
 import ClipboardPaste from 'lucide-solid/icons/clipboard-paste'
 import Plus from 'lucide-solid/icons/plus'
 import Shield from 'lucide-solid/icons/shield'
-import { createMemo, createSignal, For, type JSX, lazy, Show, Suspense } from 'solid-js'
+import { createMemo, createSignal, For, type JSX, Show, Suspense } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import { nameList } from '../../core/text/facts'
 import type { Team } from '../../core/tournament/model'
@@ -13,14 +13,14 @@ import { playersById } from '../../core/tournament/update'
 import { useTournament } from '../api'
 import { mayEdit } from '../app/rights'
 import { playersText } from '../players/text'
-import { Button, EmptyState, LinkButton, Notice, PageHeader, useCommand, useText } from '../ui'
+import { Button, EmptyState, LinkButton, lazyPart, Notice, PageHeader, useCommand, useText } from '../ui'
 import { TeamAbsenceDialog } from './TeamAbsenceDialog'
 import { TeamCard } from './TeamCard'
 import { TeamDialog } from './TeamDialog'
 import { type TeamTask, useTeamMenu } from './team-menu'
 import { teamsText } from './text'
 
-const ImportDialog = lazy(() => import('../files/players/ImportPlayersDialog'))
+const ImportDialog = lazyPart(() => import('../files/players/ImportPlayersDialog'))
 
 const DIALOGS = { edit: TeamDialog, absence: TeamAbsenceDialog }
 

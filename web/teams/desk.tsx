@@ -1,10 +1,11 @@
-import { lazy, Show, Suspense } from 'solid-js'
+import { Show, Suspense } from 'solid-js'
 import { isTeamEvent } from '../../core/tournament/systems'
 import type { DeskExtension } from '../pairings/extension'
+import { lazyPart } from '../ui'
 import { FieldedLeavers } from './FieldedLeavers'
 import { Leavers } from './Leavers'
 
-const MatchTable = lazy(() => import('./matches/MatchTable'))
+const MatchTable = lazyPart(() => import('./matches/MatchTable'))
 
 export default {
   Panel: (props) => (

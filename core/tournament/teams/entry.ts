@@ -7,7 +7,7 @@ import { type Accepted, accept, defineCommand, following, type Refused, refuse }
 import { newTeam } from '../defaults'
 import { isStale, seenFields } from '../expect'
 import { inFideMode } from '../fide-mode'
-import { line, playerId, teamId } from '../fields'
+import { line, playerId, teamId, visibleLine } from '../fields'
 import type { PlayerId, Team, TeamId, Tournament } from '../model'
 import { enterPlayers, firstRoundPaired } from '../players/entry'
 import { withoutTracesOf } from '../players/remove'
@@ -22,7 +22,7 @@ import { teamOf, teamOfPlayer, teamsAreNumbered, teamsByRating, teamsInOrder, wi
 export const MAX_TEAMS = 999
 const MAX_ROSTER = 60
 
-const teamName = line(80).min(1)
+const teamName = visibleLine(80)
 const newPlayers = z.array(newPlayerSchema).max(MAX_ROSTER).default([])
 
 const idsFrom = (nextId: number, count: number): PlayerId[] =>

@@ -52,6 +52,10 @@ describe('entering teams', () => {
     expect(late.teams.at(-1).pairingNumber).toBe(5)
   })
 
+  test('a name must be readable', () => {
+    expect(() => attempt(teamEvent(1), { type: 'add-teams', teams: [{ name: '\u200b' }] })).toThrow('invisible')
+  })
+
   test('a name is used once, and a player is on one roster', () => {
     const two = teamEvent(2)
     expect(refusalOf(two, { type: 'add-teams', teams: [{ name: 'a' }] })).toEqual({

@@ -1,9 +1,9 @@
 import ClipboardPaste from 'lucide-solid/icons/clipboard-paste'
-import { createSignal, type JSX, lazy, Show, Suspense } from 'solid-js'
-import { Button, useText } from '../../ui'
+import { createSignal, type JSX, Show, Suspense } from 'solid-js'
+import { Button, lazyPart, useText } from '../../ui'
 import { filesText } from '../text'
 
-const ImportPlayersDialog = lazy(() => import('./ImportPlayersDialog'))
+const ImportPlayersDialog = lazyPart(() => import('./ImportPlayersDialog'))
 
 export default function ListButton(): JSX.Element {
   const t = useText(filesText)
