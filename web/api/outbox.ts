@@ -50,7 +50,7 @@ export type Deliver = (command: CommandInput, key: string) => Promise<Answer<Com
 const SENT_UNASKED_WITHIN_MS = 12 * 60 * 60 * 1000
 
 /** A request that takes this long is shown as waiting, although it may yet get through. */
-const PATIENCE_MS = 5_000
+const PATIENCE_MS = 10_000
 
 export const isInLine = ({ state }: Unsent): boolean => state === undefined || state === 'waiting'
 
@@ -65,8 +65,12 @@ function asLeftOver(unsent: Unsent): Unsent {
   return { ...unsent, state: isTooOld ? 'too-old' : 'waiting' }
 }
 
-const isSameChange = (one: CommandInput, other: CommandInput): boolean =>
-  dequal({ ...one, confirm: null, expect: null }, { ...other, confirm: null, expect: null })
+/** The same change again, or any result for the same board. */
+function supersedes(later: CommandInput, earlier: CommandInput): boolean {
+  const aim = (command: CommandInput): object =>
+    command.type === 'set-result' ? [command.round, command.board] : { ...command, confirm: null, expect: null }
+  return dequal(aim(later), aim(earlier))
+}
 
 const inOrder = (all: readonly Unsent[]): Unsent[] => all.toSorted((one, other) => one.order - other.order)
 
@@ -159,8 +163,7 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
   }
 
   function post(command: CommandInput, onWait?: () => void): Promise<Answer<CommandAnswer>> {
-    // Giving a change again replaces the attempt that was not saved.
-    for (const one of untrack(unsent)) if (!isInLine(one) && isSameChange(one.command, command)) discard(one.key)
+    for (const one of untrack(unsent)) if (!isInLine(one) && supersedes(command, one.command)) discard(one.key)
     const key = newKey()
     const order = Math.max(Date.now(), (untrack(unsent).at(-1)?.order ?? 0) + 1)
     const answer = new Promise<Answer<CommandAnswer>>((onAnswer) => senders.set(key, { onAnswer, onWait }))

@@ -50,12 +50,16 @@ export type SendCommand = (command: CommandInput, options?: SendOptions) => Prom
 export function useCommand(): SendCommand {
   const live = useTournament()
   const t = useText(uiText)
-  const sayWaiting = (): void => toast(t().waiting, { tone: 'warning' })
-  return (command, options) =>
-    withConfirmation(
-      (confirmed) =>
-        live.send(confirmed.length > 0 ? { ...command, confirm: confirmed } : command, options?.onWait ?? sayWaiting),
-      options,
-      command.confirm,
-    )
+  return async (command, options) => {
+    let hasSaidWaiting = false
+    function sayWaiting(): void {
+      hasSaidWaiting = true
+      toast(t().waiting, { tone: 'warning' })
+    }
+    const attempt = (confirm: string[]): Promise<Sent> =>
+      live.send(confirm.length > 0 ? { ...command, confirm } : command, options?.onWait ?? sayWaiting)
+    const sent = await withConfirmation(attempt, options, command.confirm)
+    if (sent.ok && hasSaidWaiting) toast(t().savedAfterAll)
+    return sent
+  }
 }

@@ -11,6 +11,7 @@ const en = {
   checkFirst: 'Check this first',
   goAhead: 'Go ahead',
   waiting: 'This change is not saved yet. It waits in this browser, and is sent as soon as the server takes it.',
+  savedAfterAll: 'The change that was waiting is saved.',
   changedMeanwhile: (values: string) =>
     `Someone changed this meanwhile${values && `, to ${values}`}. What you typed is kept: save again to replace theirs.`,
   partMissing: 'This part could not be loaded',
@@ -32,6 +33,7 @@ const nl: typeof en = {
   checkFirst: 'Controleer dit eerst',
   goAhead: 'Doorgaan',
   waiting: 'Deze wijziging is nog niet bewaard. Ze wacht in deze browser en gaat weg zodra de server haar aanneemt.',
+  savedAfterAll: 'De wachtende wijziging is bewaard.',
   changedMeanwhile: (values) =>
     `Iemand anders heeft dit intussen gewijzigd${values && `, in ${values}`}. Wat je typte, staat er nog: sla opnieuw op om het te vervangen.`,
   partMissing: 'Dit onderdeel kon niet worden geladen',
@@ -54,6 +56,7 @@ const az: typeof en = {
   checkFirst: 'Əvvəlcə bunu yoxlayın',
   goAhead: 'Davam et',
   waiting: 'Bu dəyişiklik hələ saxlanılmayıb. O, bu brauzerdə gözləyir və server qəbul edən kimi göndəriləcək.',
+  savedAfterAll: 'Gözləyən dəyişiklik saxlanıldı.',
   changedMeanwhile: (values) =>
     `Bu arada başqası bunu dəyişib${values && `: ${values}`}. Yazdığınız qalır: onu əvəz etmək üçün yenidən saxlayın.`,
   partMissing: 'Bu hissəni yükləmək mümkün olmadı',

@@ -92,7 +92,7 @@ test('one that is set aside, from any tab, lets the rest through, but not a pair
   expect([world.stored, states(other)]).toEqual([[result(1), withdrawal, pairing], []])
 })
 
-test('a refusal stays listed only if the command had to wait, until the change is given again', async () => {
+test('a refusal stays listed only if the command had to wait, until its board gets another result', async () => {
   const world = desk()
   const tab = world.openTab()
   world.fault = () => failure('board-changed')
@@ -106,7 +106,7 @@ test('a refusal stays listed only if the command had to wait, until the change i
   await pass()
   expect(world.openTab().unsent()).toMatchObject([{ command: result(2), refusal: { code: 'board-changed' } }])
   world.fault = () => undefined
-  tab.post({ ...result(2), expect: { result: '0-1' } })
+  tab.post({ ...result(2), result: '1/2-1/2', expect: { result: '0-1' } })
   await pass()
   expect([world.stored.length, world.items.size]).toEqual([1, 0])
 })

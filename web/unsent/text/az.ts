@@ -64,7 +64,7 @@ export const az: typeof en = {
   },
   causes: { offline: 'Bağlantı yoxdur.', 'server-error': 'Server hazırda saxlaya bilmir.' },
   waiting: (count) => `${count} dəyişiklik sonra göndəriləcək.`,
-  keptHere: 'Səhifəni yeniləsəniz və ya bağlasanız, heç nə itməz, amma başqaları bunu hələ görmür.',
+  keptHere: 'Gözləyənlər bu brauzerdə qorunur, amma başqaları onları hələ görmür.',
   onlyInPage: 'Səhifəni açıq saxlayın: brauzerdə gözləyənləri saxlamağa yer yoxdur.',
   showWaiting: 'Nə gözləyir',
   keepsFailing: (change) => `Bu, hər dəfə uğursuz olur: ${change}. Digərləri keçsin deyə onu kənara qoyun.`,

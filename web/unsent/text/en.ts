@@ -78,7 +78,7 @@ export const en = {
   },
   causes: { offline: 'There is no connection.', 'server-error': 'The server cannot save at the moment.' },
   waiting: (count: number) => `${counted(count, 'change', 'changes')} will be sent later.`,
-  keptHere: 'Nothing is lost by a reload or by closing this page, but others do not see it yet.',
+  keptHere: 'What waits is kept in this browser, but others do not see it yet.',
   onlyInPage: 'Keep this page open: the browser has no room to store what waits.',
   showWaiting: 'What is waiting',
   keepsFailing: (change: string) => `This one keeps failing: ${change}. Set it aside to let the others through.`,

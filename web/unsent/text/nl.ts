@@ -65,7 +65,7 @@ export const nl: typeof en = {
   },
   causes: { offline: 'Er is geen verbinding.', 'server-error': 'De server kan nu niets bewaren.' },
   waiting: (count) => `${counted(count, 'wijziging wordt', 'wijzigingen worden')} later verstuurd.`,
-  keptHere: 'Herladen of sluiten van deze pagina kan geen kwaad, maar anderen zien het nog niet.',
+  keptHere: 'Wat wacht, blijft in deze browser bewaard, maar anderen zien het nog niet.',
   onlyInPage: 'Houd deze pagina open: de browser heeft geen ruimte om te bewaren wat wacht.',
   showWaiting: 'Wat er wacht',
   keepsFailing: (change) => `Deze mislukt steeds: ${change}. Zet haar opzij om de andere door te laten.`,
