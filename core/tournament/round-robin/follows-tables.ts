@@ -1,10 +1,11 @@
 import { pairsOf, samePairs } from '../boards'
-import type { Pairs, Round, Tournament } from '../model'
+import { withoutOpenEdit } from '../hand-edits/untouched'
+import type { Pairs, Seating, Tournament } from '../model'
 import { inPairingOrder } from '../numbering/numbers'
 import { formatOf, tablePairs } from './tables'
 
 /** A file may give a forfeit no colours, and then either way round will do. */
-function holds(round: Round, { pairs }: Pairs): boolean {
+function holds(round: Seating, { pairs }: Pairs): boolean {
   const expected = new Set(pairs.map(String))
   const boards = round.boards.map((board) =>
     board.coloursUnknown && expected.has(`${board.black},${board.white}`)
@@ -18,5 +19,6 @@ function holds(round: Round, { pairs }: Pairs): boolean {
 export function followsBergerTables(tournament: Tournament): boolean {
   const table = { category: null, participants: inPairingOrder(tournament).map(({ id }) => id) }
   const format = formatOf(tournament.settings)
-  return tournament.rounds.every((round) => holds(round, tablePairs(table, format, round.number)))
+  // A file states a hand edit only once it is finished.
+  return tournament.rounds.every((round) => holds(withoutOpenEdit(round), tablePairs(table, format, round.number)))
 }
