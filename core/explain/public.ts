@@ -6,7 +6,10 @@ import { extraPointsForPairing } from '../tournament/extra-points'
 import type { Pairs, PlayerId, Round, Tournament } from '../tournament/model'
 import { roundOf } from '../tournament/update'
 import {
+  type Absentee,
+  absenteesOf,
   type BergerField,
+  hasOwnRules,
   type KeizerField,
   movedByHand,
   rescored,
@@ -14,20 +17,28 @@ import {
   seatedIn,
   storedBasis,
 } from './basis'
-import { keizerTopics } from './keizer'
+import { type KeizerFact, keizerStories } from './keizer/stories'
+import { keizerTopics } from './keizer/wording'
 import { bergerTopics } from './round-robin'
-import type { Reason, Topic } from './rules'
-import { swissTopics } from './swiss/seat'
+import type { Reason, Story, Topic } from './rules'
+import { withoutDraft } from './swiss/draft'
+import type { SwissFact } from './swiss/facts'
+import { swissStories } from './swiss/seat'
+import { swissTopics } from './swiss/seat-wording'
 import { Study } from './swiss/study'
 import { voiceOf } from './voice'
+
+/** `withheld` only says that the field was paired with rules of the organiser. A page tells that where one changed it. */
+type PublicKeizerField = KeizerField & { readonly withheld: boolean }
+type PublicSwissField = SwissField & { readonly withheld: boolean; readonly absent: readonly Absentee[] }
 
 /**
  * What a public explanation is made from; it never leaves the server. Its fields are those that the system paired,
  * without the organiser's rules, wishes or bye preferences. `byHand` are those whose seat the organiser then changed.
  */
 export type PublicBasis = { readonly byHand: readonly PlayerId[] } & (
-  | { readonly kind: 'swiss'; readonly fields: readonly SwissField[]; readonly rescored: readonly PlayerId[] }
-  | { readonly kind: 'keizer'; readonly fields: readonly KeizerField[] }
+  | { readonly kind: 'swiss'; readonly fields: readonly PublicSwissField[]; readonly rescored: readonly PlayerId[] }
+  | { readonly kind: 'keizer'; readonly fields: readonly PublicKeizerField[] }
   | { readonly kind: 'round-robin'; readonly fields: readonly BergerField[] }
   | { readonly kind: 'second-leg' }
 )
@@ -50,7 +61,7 @@ function hidesExtraPoints({ settings, players, rounds, plannedVirtualPoints }: T
 
 const everyoneIn = ({ pairs, byes }: Pairs<PlayerId>): Set<PlayerId> => new Set([...pairs.flat(), ...byes])
 
-function publicSwiss({ category, input, answer }: SwissField): SwissField {
+function publicSwiss({ category, input, answer }: SwissField, absent: readonly Absentee[]): PublicSwissField {
   const { round, topscorersAbove, initialColour, ids, places, scores, histories, floats, opponents } = input
   const virtual = ids.flatMap((id) => (input.virtualPoints[id] ? [[id, input.virtualPoints[id]] as const] : []))
   const shown: DutchInput = {
@@ -68,11 +79,15 @@ function publicSwiss({ category, input, answer }: SwissField): SwissField {
     apart: [],
     byeWishes: {},
   }
-  return { category, input: shown, answer }
+  return { category, input: shown, answer, withheld: hasOwnRules(input), absent }
 }
 
-function publicKeizer({ category, input: { round, rematchGap, players }, answer }: KeizerField): KeizerField {
-  return { category, input: { round, rematchGap, players, apart: [] }, answer }
+function publicKeizer({
+  category,
+  input: { round, rematchGap, players, apart },
+  answer,
+}: KeizerField): PublicKeizerField {
+  return { category, input: { round, rematchGap, players, apart: [] }, answer, withheld: apart.length > 0 }
 }
 
 /** Null when the round has no public explanation, or none yet. */
@@ -86,7 +101,10 @@ export function publicBasisOf(tournament: Tournament, number: number): PublicBas
   const answers = basis.fields.map(({ answer }) => answer)
   const byHand = [...movedByHand(answers, seatedIn(publicRound(round)))]
   if (basis.kind === 'swiss') {
-    const fields = basis.fields.map(publicSwiss)
+    const published = { ...tournament, rounds: tournament.rounds.map(publicRound) }
+    const absentIn = (field: SwissField): Absentee[] =>
+      absenteesOf(published, round, field).filter(({ id }) => !byHand.includes(id))
+    const fields = basis.fields.map((field) => publicSwiss(field, absentIn(field)))
     return { kind: 'swiss', byHand, fields, rescored: rescored(tournament, round, fields) }
   }
   if (basis.kind === 'keizer') return { kind: 'keizer', byHand, fields: basis.fields.map(publicKeizer) }
@@ -100,6 +118,17 @@ function studyOf(field: SwissField): Study {
   studies.set(field, study)
   return study
 }
+
+/** The facts of a seat that spectators are told. */
+export const publicSwissStories = (
+  field: PublicSwissField,
+  id: PlayerId,
+  byHand: readonly PlayerId[],
+): Story<SwissFact>[] =>
+  withoutDraft(swissStories(studyOf(field), id, { withheld: field.withheld, absent: field.absent }), byHand)
+
+export const publicKeizerStories = (field: PublicKeizerField, id: PlayerId): Story<KeizerFact>[] =>
+  keizerStories(field, id, field.withheld)
 
 const withNotes = (topics: readonly Topic[], notes: readonly Reason[]): Topic[] =>
   topics.map((topic, index) => (index === 0 ? { ...topic, reasons: [...topic.reasons, ...notes] } : topic))
@@ -130,10 +159,13 @@ export function publicTopics(
   const ifEdited = ({ answer }: SwissField | KeizerField): Reason[] =>
     [...everyoneIn(answer)].some((each) => basis.byHand.includes(each)) ? [{ text: text.othersSeatedByHand }] : []
   if (basis.kind === 'keizer') {
-    return basis.fields.filter(holds).flatMap((field) => withNotes(keizerTopics(field, voice, id), ifEdited(field)))
+    return basis.fields
+      .filter(holds)
+      .flatMap((field) => withNotes(keizerTopics(voice, publicKeizerStories(field, id)), ifEdited(field)))
   }
   return basis.fields.filter(holds).flatMap((field) => {
-    const topics = swissTopics(studyOf(field), voiceOf(event, language, field.input), id, { reseated: basis.byHand })
+    const stories = publicSwissStories(field, id, basis.byHand)
+    const topics = swissTopics(studyOf(field), voiceOf(event, language, field.input), id, stories)
     const board = field.answer.pairs.find((pair) => pair.includes(id)) ?? [id]
     const ifRescored = board.some((each) => basis.rescored.includes(each)) ? [{ text: text.scoresOfThen }] : []
     return withNotes(topics, [...ifRescored, ...ifEdited(field)])

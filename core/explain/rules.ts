@@ -62,6 +62,14 @@ export interface Reason {
 export interface Topic {
   readonly kind: 'opponent' | 'colour' | 'float' | 'bye'
   readonly reasons: readonly Reason[]
+  /** Figures and steps of the fixed order, for whoever wants to check the reasons. */
+  readonly details?: readonly Reason[]
   /** The colours of the two players so far. */
   readonly histories?: readonly { readonly name: string; readonly chips: readonly Chip[] }[]
+}
+
+/** A topic before it is put into words. */
+export interface Story<Fact> {
+  readonly kind: Topic['kind']
+  readonly facts: readonly Fact[]
 }

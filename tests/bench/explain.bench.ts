@@ -2,7 +2,8 @@ import { generateTournament } from '../../cli/generator/tournament'
 import { basisOf, type SwissField } from '../../core/explain/basis'
 import { answer } from '../../core/explain/swiss/alternatives'
 import { candidatesFor, questionsIn } from '../../core/explain/swiss/questions'
-import { swissTopics } from '../../core/explain/swiss/seat'
+import { swissStories } from '../../core/explain/swiss/seat'
+import { swissTopics } from '../../core/explain/swiss/seat-wording'
 import { Study } from '../../core/explain/swiss/study'
 import { voiceOf } from '../../core/explain/voice'
 import { accountOf } from '../../core/pairing/dutch/account'
@@ -86,7 +87,7 @@ function questions(rounds: readonly Timed[]): boolean {
 
 function seats({ tournament, field }: Timed): void {
   const [study, voice] = [new Study(field), voiceOf(tournament, 'en', field.input)]
-  const times = study.players.map(({ id }) => fastest(() => swissTopics(study, voice, id), 2))
+  const times = study.players.map(({ id }) => fastest(() => swissTopics(study, voice, id, swissStories(study, id)), 2))
   console.log(`  a player's own explanation at 1,000 players: ${ms(mean(times))}, at most ${ms(Math.max(...times))}`)
 }
 

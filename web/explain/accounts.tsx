@@ -1,6 +1,7 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { type Basis, type BergerField, type KeizerField, movedByHand, seatedIn } from '../../core/explain/basis'
-import { accountOfKeizer, boardTopics, byeReasons, repeatReasons } from '../../core/explain/keizer'
+import { accountOfKeizer, keizerStories } from '../../core/explain/keizer/stories'
+import { keizerTopics, repeatReasons } from '../../core/explain/keizer/wording'
 import { reversalReasons, tableEntry, tableNumber, tableReasons } from '../../core/explain/round-robin'
 import { describeMatch } from '../../core/explain/teams'
 import { nameList } from '../../core/text/facts'
@@ -56,6 +57,8 @@ export function KeizerAccountView(props: { field: KeizerField; round: Round }): 
   const voice = useVoice()
   const numberOf = createBoardNumbers(() => props.round)
   const account = createMemo(() => accountOfKeizer(props.field))
+  const reasonsFor = (id: PlayerId) =>
+    keizerTopics(voice(), keizerStories(props.field, id)).flatMap(({ reasons }) => reasons)
   return (
     <>
       <CategoryHeading category={props.field.category} />
@@ -69,10 +72,7 @@ export function KeizerAccountView(props: { field: KeizerField; round: Round }): 
                   <article class="card stack tight">
                     <h3>{t().bye}</h3>
                     <p class="pair">{voice().listed(bye().player)}</p>
-                    <Reasons
-                      reasons={byeReasons(props.field.input, voice(), bye().player, bye().passedOver, true)}
-                      text={voice().text}
-                    />
+                    <Reasons reasons={reasonsFor(bye().player)} text={voice().text} />
                   </article>
                 )}
               </Show>
@@ -85,10 +85,7 @@ export function KeizerAccountView(props: { field: KeizerField; round: Round }): 
                         <BoardLabel number={numberOf([board.white, black])} />
                       </h3>
                       <Pair white={voice().listed(board.white)} black={voice().listed(black)} />
-                      <Reasons
-                        reasons={boardTopics(props.field.input, voice(), board).flatMap(({ reasons }) => reasons)}
-                        text={voice().text}
-                      />
+                      <Reasons reasons={reasonsFor(board.higher)} text={voice().text} />
                     </article>
                   )
                 }}

@@ -1,56 +1,71 @@
+import type { Constraints } from '../../pairing/dutch/constraints'
 import type { DutchPlayer } from '../../pairing/dutch/players'
+import type { Points } from '../../points'
 import type { PlayerId } from '../../tournament/model'
 import type { Work } from '../../work'
+import { type Cause, causeOfDeadEnd, causeOfLoss } from './causes'
 import { type Change, changeOf } from './diff'
-import { mayMeetAny, type Obstacle, obstacleBetween, obstacleToBye, opponentsIn } from './obstacles'
+import { mayMeetAny, type Obstacle, obstacleBetween, obstaclesTo, obstacleToBye, opponentsIn } from './obstacles'
 import { candidatesFor, type Question } from './questions'
 import type { PairedBracket, Study } from './study'
 import { byeWithoutSearch, type Trial, tryFrom } from './trial'
-import { candidateIn, firstBracketChanged, type Verdict, verdictOn } from './verdict'
+import { candidateIn, firstBracketChanged, outcomeOf, type Verdict, verdictOn } from './verdict'
 
 /** What it would mean to choose another player: as the floater, for the bye, or as the opponent. */
 export interface Alternative {
   readonly player: PlayerId
   readonly verdict: Verdict
+  /** The verdict in players' names, where it does not name them itself. Answers of an earlier version have none. */
+  readonly cause?: Cause
   /** Null when it is impossible. */
   readonly change: Change | null
 }
 
-type Attempt = Work<Trial | Obstacle>
+interface DeadEnd {
+  readonly obstacle: Obstacle
+  readonly cause?: Cause
+}
 
-const INCOMPLETE: Obstacle = { rule: 'C4' }
+type Attempt = Work<Trial | DeadEnd>
+
+function* underCondition(study: Study, bracket: PairedBracket, condition: Constraints, metBy: Points | null): Attempt {
+  const trial = yield* tryFrom(study, bracket, condition, metBy)
+  return trial ?? { obstacle: { rule: 'C4' }, cause: causeOfDeadEnd(study, bracket, condition) }
+}
 
 function* floatInstead(study: Study, bracket: PairedBracket, floater: DutchPlayer, other: DutchPlayer): Attempt {
   const { input, players, bye } = study
   const { score } = bracket
   const left = opponentsIn(bracket, floater).filter((player) => player !== other)
-  if (!mayMeetAny(input, floater, left)) return { rule: 'nobody-here', player: floater.id }
-  const condition = { downfloaters: [{ player: other.id, from: score }], stays: [{ player: floater.id, on: score }] }
-  const trial = yield* tryFrom(study, bracket, condition, score)
-  if (trial) return trial
+  if (!mayMeetAny(input, floater, left)) {
+    return {
+      obstacle: { rule: 'nobody-here', player: floater.id },
+      cause: { obstacles: obstaclesTo(input, floater, left) },
+    }
+  }
   const below = players.filter((player) => player.score < score)
   const hasWayOut = mayMeetAny(input, other, below) || (bye !== null && !obstacleToBye(input, other))
-  return hasWayOut ? INCOMPLETE : { rule: 'nobody-below', player: other.id }
+  if (!hasWayOut) {
+    const barred = bye && obstacleToBye(input, other)
+    const obstacles = [...obstaclesTo(input, other, below), ...(barred ? [barred] : [])]
+    return { obstacle: { rule: 'nobody-below', player: other.id }, cause: { obstacles } }
+  }
+  const condition = { downfloaters: [{ player: other.id, from: score }], stays: [{ player: floater.id, on: score }] }
+  return yield* underCondition(study, bracket, condition, score)
 }
 
 function* byeInstead(study: Study, taker: DutchPlayer, other: DutchPlayer): Attempt {
   const bracket = study.bracketOn(Math.max(taker.score, other.score))
-  return (
-    obstacleToBye(study.input, other) ??
-    byeWithoutSearch(study, bracket, other) ??
-    (yield* tryFrom(study, bracket, { bye: other.id }, null)) ??
-    INCOMPLETE
-  )
+  const obstacle = obstacleToBye(study.input, other)
+  if (obstacle) return { obstacle }
+  return byeWithoutSearch(study, bracket, other) ?? (yield* underCondition(study, bracket, { bye: other.id }, null))
 }
 
 function* meeting(study: Study, one: DutchPlayer, other: DutchPlayer): Attempt {
+  const obstacle = obstacleBetween(study.input, one, other)
+  if (obstacle) return { obstacle }
   const bracket = study.bracketOn(Math.max(one.score, other.score))
-  const condition = { forcedPairs: [[one.id, other.id] as const] }
-  return (
-    obstacleBetween(study.input, one, other) ??
-    (yield* tryFrom(study, bracket, condition, Math.min(one.score, other.score))) ??
-    INCOMPLETE
-  )
+  return yield* underCondition(study, bracket, { forcedPairs: [[one.id, other.id]] }, Math.min(one.score, other.score))
 }
 
 function attempt(study: Study, question: Question, other: DutchPlayer): Attempt {
@@ -59,20 +74,38 @@ function attempt(study: Study, question: Question, other: DutchPlayer): Attempt 
   return question.kind === 'bye' ? byeInstead(study, player, other) : meeting(study, player, other)
 }
 
-/** One pairing at most: the round with this candidate forced, weighed against the real one. */
-export function* alternativeWith(study: Study, question: Question, other: DutchPlayer): Work<Alternative> {
-  const trial = yield* attempt(study, question, other)
+function* weigh(study: Study, tried: Attempt, subject: DutchPlayer): Work<Alternative> {
+  const trial = yield* tried
   // The engine counts its searches only, and not what it takes to set them up.
   yield 20 * study.players.length
-  if ('rule' in trial) return { player: other.id, verdict: { kind: 'impossible', obstacle: trial }, change: null }
+  if ('obstacle' in trial) {
+    const { obstacle, cause } = trial
+    return { player: subject.id, verdict: { kind: 'impossible', obstacle }, ...(cause && { cause }), change: null }
+  }
   const bracket = firstBracketChanged(study, trial)
-  const candidate = candidateIn(trial, bracket)
+  const outcome = outcomeOf(trial, bracket, candidateIn(trial, bracket))
+  const verdict = verdictOn(study, trial, bracket, outcome)
+  const cause = causeOfLoss(study, verdict, { bracket, outcome, bye: trial.bye, subject })
   return {
-    player: other.id,
-    verdict: verdictOn(study, trial, bracket, candidate),
-    change: changeOf(trial, other.id, bracket.score, candidate),
+    player: subject.id,
+    verdict,
+    ...(cause && { cause }),
+    change: changeOf(trial, subject.id, bracket.score, outcome),
   }
 }
+
+/** One pairing at most: the round with this candidate forced, weighed against the real one. */
+export const alternativeWith = (study: Study, question: Question, other: DutchPlayer): Work<Alternative> =>
+  weigh(study, attempt(study, question, other), other)
+
+/** The same for any condition on one bracket that the real round does not meet. */
+export const alternativeUnder = (
+  study: Study,
+  bracket: PairedBracket,
+  condition: Constraints,
+  subject: DutchPlayer,
+): Work<Alternative> =>
+  weigh(study, underCondition(study, bracket, condition, condition.bye ? null : bracket.score), subject)
 
 /** The question must be one that `arises` in this field. */
 export function* answer(study: Study, question: Question): Work<Alternative[]> {

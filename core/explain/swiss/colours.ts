@@ -2,8 +2,7 @@ import { allocateColours } from '../../pairing/dutch/colours'
 import type { DutchInput } from '../../pairing/dutch/input'
 import type { DutchPlayer } from '../../pairing/dutch/players'
 import { type Colour, opposite } from '../../tournament/model'
-import type { Reason } from '../rules'
-import type { Voice } from '../voice'
+import type { ColourFact, DueBecause } from './facts'
 import type { Study } from './study'
 
 /** One earlier round of a player. Only a played game gives a colour (C.04.2 3.4). */
@@ -31,8 +30,6 @@ function skippedWithin(chips: readonly Chip[], games: number): number[] {
   return chips.filter(({ round, colour }) => colour === null && round > since).map(({ round }) => round)
 }
 
-export type DueBecause = 'alternation' | 'one-more' | 'two-running' | 'two-more'
-
 function dueBecause({ preference, colourDifference }: DutchPlayer): DueBecause {
   if (preference?.strength !== 'absolute') return preference?.strength === 'strong' ? 'one-more' : 'alternation'
   return Math.abs(colourDifference) > 1 ? 'two-more' : 'two-running'
@@ -45,16 +42,16 @@ export function skippedRoundsBehindDue(input: DutchInput, player: DutchPlayer): 
   return skippedWithin(chipsOf(input, player), because === 'alternation' ? 1 : 2)
 }
 
-function dueOf({ text, name }: Voice, player: DutchPlayer): Reason {
+function dueOf(player: DutchPlayer): ColourFact {
   const { id, preference } = player
-  const sentence = preference ? text.due[dueBecause(player)](name(id), preference.colour) : text.noGameYet(name(id))
-  return { text: sentence, rule: 'preference' }
+  if (!preference) return { fact: 'no-game-yet', player: id }
+  return { fact: 'due', player: id, colour: preference.colour, because: dueBecause(player) }
 }
 
-export function skippedReasons({ input }: Study, { text, name }: Voice, players: readonly DutchPlayer[]): Reason[] {
-  return players.flatMap((player) => {
+export function skippedFacts({ input }: Study, players: readonly DutchPlayer[]): ColourFact[] {
+  return players.flatMap((player): ColourFact[] => {
     const rounds = skippedRoundsBehindDue(input, player)
-    return rounds.length > 0 ? { text: text.skipped(name(player.id), rounds), rule: 'unplayed' as const } : []
+    return rounds.length > 0 ? [{ fact: 'skipped', player: player.id, rounds }] : []
   })
 }
 
@@ -65,39 +62,43 @@ function lastDifference(input: DutchInput, one: DutchPlayer, other: DutchPlayer)
   return [own[back]?.round ?? 0, others[back]?.round ?? 0]
 }
 
-/** The rule of Article 5 that gave a pair its colours. */
-export function allocationReasons(
-  study: Study,
-  { text, name }: Voice,
-  higher: DutchPlayer,
-  lower: DutchPlayer,
-): Reason[] {
-  const { colour, rule } = allocateColours(higher, lower, study.input.initialColour)
+function allocationFact(input: DutchInput, higher: DutchPlayer, lower: DutchPlayer): ColourFact {
+  const { colour, rule } = allocateColours(higher, lower, input.initialColour)
   const wanted = higher.preference?.colour ?? colour
   const [winner, loser] = colour === wanted ? [higher, lower] : [lower, higher]
-  const clash = { winner: name(winner.id), loser: name(loser.id), colour: wanted }
-  const sentences = {
-    '5.2.1': () => {
-      if (higher.preference && lower.preference) return text.bothGetDue
+  const clash = { winner: winner.id, loser: loser.id, colour: wanted }
+  switch (rule) {
+    case '5.2.1': {
+      const [white, black] = colour === 'white' ? [higher, lower] : [lower, higher]
+      if (higher.preference && lower.preference) return { fact: 'both-get-due', white: white.id, black: black.id }
       return higher.preference
-        ? text.onlyOneDue(name(higher.id), colour)
-        : text.onlyOneDue(name(lower.id), opposite(colour))
-    },
-    '5.2.2': () => text.strongerClaim(clash),
-    '5.2.3': () => text.lastDifference(clash, ...lastDifference(study.input, winner, loser)),
-    '5.2.4': () => text.higherRanked(clash),
-    '5.2.5': () => text.byLot(name(higher.id), higher.place, study.input.initialColour, colour),
+        ? { fact: 'only-one-due', player: higher.id, colour }
+        : { fact: 'only-one-due', player: lower.id, colour: opposite(colour) }
+    }
+    case '5.2.2':
+      return { fact: 'stronger-claim', ...clash }
+    case '5.2.3':
+      return { fact: 'last-difference', ...clash, rounds: lastDifference(input, winner, loser) }
+    case '5.2.4':
+      return { fact: 'higher-ranked', ...clash }
+    case '5.2.5':
+      return { fact: 'by-lot', player: higher.id, place: higher.place, initial: input.initialColour, colour }
   }
-  const isFollowed = study.colourOf(higher) === colour
-  return [...(isFollowed ? [] : [{ text: text.coloursNotByRule }]), { text: sentences[rule](), rule }]
 }
 
-/** What each of the two was due, and which rule then decided. */
-export function colourReasons(study: Study, voice: Voice, player: DutchPlayer, opponent: DutchPlayer): Reason[] {
+/** The rule of Article 5 that gave a pair its colours. */
+export function allocationFacts(study: Study, higher: DutchPlayer, lower: DutchPlayer): ColourFact[] {
+  const isFollowed = study.colourOf(higher) === allocateColours(higher, lower, study.input.initialColour).colour
+  const byRule = allocationFact(study.input, higher, lower)
+  return isFollowed ? [byRule] : [{ fact: 'colours-not-by-rule' }, byRule]
+}
+
+/** Which rule decided, and what each of the two was due. */
+export function colourFacts(study: Study, player: DutchPlayer, opponent: DutchPlayer): ColourFact[] {
   const [higher, lower] = player.rank < opponent.rank ? [player, opponent] : [opponent, player]
   const both = player.preference || opponent.preference ? [player, opponent] : []
   return [
-    ...allocationReasons(study, voice, higher, lower),
-    ...both.flatMap((each) => [dueOf(voice, each), ...skippedReasons(study, voice, [each])]),
+    ...allocationFacts(study, higher, lower),
+    ...both.flatMap((each) => [dueOf(each), ...skippedFacts(study, [each])]),
   ]
 }

@@ -14,7 +14,9 @@ export type Obstacle =
   | { readonly rule: 'never-bye' | 'nobody-here' | 'nobody-below'; readonly player: PlayerId }
   | { readonly rule: 'C4' }
 
-export function obstacleBetween(input: DutchInput, one: DutchPlayer, other: DutchPlayer): Obstacle | null {
+export type PairObstacle = Extract<Obstacle, { players: unknown }>
+
+export function obstacleBetween(input: DutchInput, one: DutchPlayer, other: DutchPlayer): PairObstacle | null {
   const players = [one.id, other.id] as const
   const round = (input.opponents[one.index] ?? []).indexOf(other.index) + 1
   if (round > 0) return { rule: 'C1', players, round }
@@ -35,6 +37,10 @@ export function obstacleToBye(input: DutchInput, { id, index, byeWish }: DutchPl
 
 export const mayMeetAny = (input: DutchInput, player: DutchPlayer, others: readonly DutchPlayer[]): boolean =>
   others.some((other) => other !== player && !obstacleBetween(input, player, other))
+
+/** What keeps a player from each of those others whom they may not meet. */
+export const obstaclesTo = (input: DutchInput, player: DutchPlayer, others: readonly DutchPlayer[]): PairObstacle[] =>
+  others.flatMap((other) => (other === player ? [] : (obstacleBetween(input, player, other) ?? [])))
 
 /** Two moved-down players are never paired with each other. */
 export const opponentsIn = (bracket: Bracket, player: DutchPlayer): readonly DutchPlayer[] =>

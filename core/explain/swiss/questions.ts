@@ -7,7 +7,7 @@ import type { SwissField } from '../basis'
 import { membersOf, type PairedBracket, type Study } from './study'
 
 /** Raise the second part whenever the same question could get another answer. */
-export const ANSWER_VERSION = `${dutchSystem.version}.1`
+export const ANSWER_VERSION = `${dutchSystem.version}.2`
 
 export const questionSchema = z.discriminatedUnion('kind', [
   z.object({

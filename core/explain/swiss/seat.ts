@@ -1,176 +1,214 @@
-import type { DutchPlayer } from '../../pairing/dutch/players'
-import type { Points } from '../../points'
-import { nameList } from '../../text/facts'
+import { type DutchPlayer, idsOf } from '../../pairing/dutch/players'
 import type { PlayerId } from '../../tournament/model'
-import { advance } from '../../work'
-import type { Reason, Topic } from '../rules'
-import type { Voice } from '../voice'
-import { alternativeWith } from './alternatives'
-import { chipsOf, colourReasons } from './colours'
-import { mayMeetAny, opponentsIn } from './obstacles'
+import type { Absentee } from '../basis'
+import type { Story } from '../rules'
+import { colourFacts } from './colours'
+import type { GroupFact, Scored, SwissFact } from './facts'
+import { Inquiry, idPair, type Limits } from './inquiry'
+import { mayMeetAny, obstacleBetween, obstaclesTo, opponentsIn } from './obstacles'
 import { halvesOf, mdpPairsOf } from './order'
-import { type Question, questionsIn } from './questions'
-import { membersOf, type Study } from './study'
-import { isBetter } from './verdict'
-import { describeAlternative } from './wording'
+import { membersOf, type PairedBracket, type Study } from './study'
 
-/** Anyone may open a seat's explanation, so each of its two trials at most is given up after this many steps. */
-const TRIAL_STEPS = 1_000_000
+/** A page explains at most this many opponents who were passed over, and as many groups that were passed through. */
+const MOST_PASSED = 3
 
-interface Options {
-  readonly steps?: number
-  /** Those who were moved by hand. Where the engine had seated them may never have been published. */
-  readonly reseated?: readonly PlayerId[]
+const isOwnRule = ({ fact }: GroupFact): boolean => fact === 'own-rule'
+
+export interface SeatOptions extends Limits {
+  readonly absent?: readonly Absentee[]
 }
 
-/** One player's round in plain words. Whatever it says about another choice comes from pairing that choice. */
+const scored = ({ id, score }: DutchPlayer): Scored => ({ id, score })
+
+/** The facts of one player's round. Whatever they say about another choice comes from pairing that choice. */
 class Seat {
   readonly #study: Study
-  readonly #voice: Voice
-  readonly #steps: number
-  readonly #reseated: readonly PlayerId[]
+  readonly #inquiry: Inquiry
+  readonly #options: SeatOptions
 
-  constructor(study: Study, voice: Voice, { steps = TRIAL_STEPS, reseated = [] }: Options) {
+  constructor(study: Study, options: SeatOptions) {
     this.#study = study
-    this.#voice = voice
-    this.#steps = steps
-    this.#reseated = reseated
+    this.#inquiry = new Inquiry(study, options)
+    this.#options = options
   }
 
-  /** A step of the fixed order names pairs of its bracket. */
-  #wouldShowDraft(score: Points): boolean {
-    return membersOf(this.#study.bracketOn(score)).some(({ id }) => this.#reseated.includes(id))
+  #absent({ score }: PairedBracket): PlayerId[] {
+    return (this.#options.absent ?? []).filter((each) => each.score === score).map(({ id }) => id)
   }
 
-  /** Says who was first in line, and why it did not go that way. */
-  #whyNot(firstInLine: string, question: Question, other: DutchPlayer, conclusion?: Reason): Reason[] {
-    const { text, name } = this.#voice
-    const lead: Reason = { text: firstInLine, rule: 'halves' }
-    const tried = advance(alternativeWith(this.#study, question, other), this.#steps)
-    if (!tried.done || isBetter(tried.answer.verdict)) return [lead, { text: text.askTheArbiter }]
-    const { verdict } = tried.answer
-    const reason: Reason =
-      verdict.kind === 'order' && this.#wouldShowDraft(verdict.score)
-        ? { text: text.equalButLater, rule: 'choice' }
-        : describeAlternative(this.#study, this.#voice, question, tried.answer)
-    const opensWithName = [question.player, other.id].some((id) => reason.text.startsWith(`${name(id)} `))
-    const objection = verdict.kind === 'order' ? reason : { ...reason, text: text.but(reason.text, opensWithName) }
-    return [lead, objection, ...(conclusion ? [conclusion] : [])]
-  }
-
-  #chosen(one: DutchPlayer, other: DutchPlayer): Reason {
-    const { text, name } = this.#voice
-    return { text: text.firstOfTheBest(name(one.id), name(other.id)), rule: 'choice' }
-  }
-
-  #virtual(...players: DutchPlayer[]): Reason[] {
+  #virtual(...players: DutchPlayer[]): GroupFact[] {
     const hasAny = players.some(({ id }) => this.#study.input.virtualPoints[id])
-    return hasAny ? [{ text: this.#voice.text.virtualCounts, rule: 'virtual' }] : []
+    return hasAny ? [{ fact: 'virtual', players: players.map(scored) }] : []
   }
 
-  equalOpponent(player: DutchPlayer, opponent: DutchPlayer): Reason[] {
+  /**
+   * Where a rule of the organiser changed a player's lot in a bracket, that is the cause. If the rule is withheld,
+   * nothing else is said, since the plain order would point at the players whom it concerns.
+   */
+  #unlessOwnRule(bracket: PairedBracket, player: DutchPlayer, explain: () => GroupFact[]): GroupFact[] {
+    const { withheld = false } = this.#options
+    const ownRule: GroupFact[] = this.#inquiry.ownRuleMoved(bracket, player) ? [{ fact: 'own-rule', withheld }] : []
+    if (withheld && ownRule.length > 0) return ownRule
+    const facts = explain()
+    const found = facts.find(isOwnRule)
+    return found ? [found] : [...ownRule, ...facts]
+  }
+
+  equalOpponent(player: DutchPlayer, opponent: DutchPlayer): GroupFact[] {
     const study = this.#study
-    const { text, name, score, scoreOf } = this.#voice
     const bracket = study.bracketOn(player.score)
     const isStart = study.input.round === 1 && study.brackets.length === 1
-    const level = isStart ? text.allLevel : text.sameScore(name(player.id), name(opponent.id), score(player.score))
-    const virtual = this.#virtual(player, opponent)
-    const scores = [player, opponent].map((each) => `${name(each.id)}: ${scoreOf(each.id, each.score)}.`).join(' ')
-    const lead: Reason[] = [{ text: level, rule: 'equal-scores' }, ...virtual]
-    if (virtual.length > 0) lead.push({ text: scores })
+    const lead: GroupFact[] = [
+      isStart ? { fact: 'all-level' } : { fact: 'same-score', players: [player.id, opponent.id], group: player.score },
+      ...this.#virtual(player, opponent),
+    ]
+    if (bracket.residents.length === 2) return [...lead, { fact: 'only-two', absent: this.#absent(bracket) }]
+    return [
+      ...lead,
+      ...this.#unlessOwnRule(bracket, player, () => [
+        ...pairedFirst(bracket),
+        ...this.#byHalves(bracket, player, opponent),
+      ]),
+    ]
+  }
 
+  #byHalves(bracket: PairedBracket, player: DutchPlayer, opponent: DutchPlayer): GroupFact[] {
     const { upper, lower } = halvesOf(bracket, bracket)
     const size = upper.length + lower.length
-    if (size === 2) return [...lead, { text: bracket.residents.length === 2 ? text.onlyTwo : text.onlyTwoLeft }]
+    if (size === 2) return [{ fact: 'only-two-left' }]
     const [own, others] = upper.includes(player) ? [upper, lower] : [lower, upper]
     const place = own.indexOf(player)
     const due = others[place]
     if (due === opponent) {
       const [first, second] = own === upper ? [player, opponent] : [opponent, player]
-      return [...lead, { text: text.halves(size, name(first.id), name(second.id), place + 1), rule: 'halves' }]
+      return [{ fact: 'halves', size, upper: first.id, lower: second.id, place: place + 1 }]
     }
-    const chosen = this.#chosen(player, opponent)
-    if (due) {
-      const question: Question = { kind: 'pair', player: player.id, other: due.id }
-      return [...lead, ...this.#whyNot(text.halvesWouldGive(name(player.id), name(due.id)), question, due, chosen)]
-    }
-    const question = questionsIn(study, bracket).findLast((each) => study.player(each.player).score === player.score)
-    const leftOver = text.halvesWouldLeave(name(player.id))
-    if (!question || this.#reseated.includes(question.player)) return [...lead, chosen]
-    return [...lead, ...this.#whyNot(leftOver, question, player, chosen)]
+    const chosen: GroupFact = { fact: 'first-of-the-best', players: [player.id, opponent.id] }
+    if (due) return [this.#inquiry.whyNot(bracket, { option: 'halves', player: player.id, other: due.id }), chosen]
+    const inPlainPairs = [...upper, ...lower.slice(0, upper.length)]
+    const floater = inPlainPairs.findLast((each) => bracket.downfloaters.includes(each))
+    if (!floater) return [chosen]
+    return [this.#inquiry.whyNot(bracket, { option: 'left-over', player: floater.id, other: player.id }), chosen]
   }
 
-  unequalOpponent(higher: DutchPlayer, lower: DutchPlayer): Reason[] {
-    const { text, name, scoreOf } = this.#voice
-    const [high, low] = [name(higher.id), name(lower.id)]
-    const moved = text.movedDownTo(high, scoreOf(higher.id, higher.score), low, scoreOf(lower.id, lower.score))
-    const lead: Reason[] = [{ text: moved, rule: 'floats' }, ...this.#virtual(higher, lower)]
+  unequalOpponent(higher: DutchPlayer, lower: DutchPlayer): GroupFact[] {
     const bracket = this.#study.bracketOn(lower.score)
-    const due = bracket.residents[mdpPairsOf(bracket).findIndex(([mdp]) => mdp === higher)] ?? lower
-    if (due === lower) return [...lead, { text: text.firstInLine(high, low), rule: 'halves' }]
-    const question: Question = { kind: 'pair', player: higher.id, other: due.id }
     return [
-      ...lead,
-      ...this.#whyNot(text.wasFirstInLine(high, name(due.id)), question, due, this.#chosen(higher, lower)),
+      { fact: 'moved-down', higher: scored(higher), lower: scored(lower) },
+      ...this.#virtual(higher, lower),
+      ...this.#unlessOwnRule(bracket, higher, () => this.#byLine(bracket, higher, lower)),
     ]
   }
 
-  float(player: DutchPlayer, opponent: DutchPlayer): Reason[] {
-    const { text, name, score } = this.#voice
-    const bracket = this.#study.bracketOn(player.score)
-    const [size, group] = [membersOf(bracket).length, score(bracket.score)]
-    const further = bracket.next.includes(opponent) ? [] : [{ text: text.movedFurther(name(player.id)) }]
-    if (size === 1) return [{ text: text.aloneInGroup(name(player.id), group), rule: 'floats' }, ...further]
-    if (!mayMeetAny({ ...this.#study.input, apart: [] }, player, opponentsIn(bracket, player))) {
-      return [{ text: text.nobodyInGroup(name(player.id), group), rule: 'floats' }, ...further]
-    }
-    const { length } = bracket.downfloaters
-    const counted = length === 1 ? text.oddGroup(group, size) : text.severalLeft(group, size, length)
-    const lead: Reason = {
-      text: bracket.mdps.length > 0 ? `${counted} ${text.countingThoseAbove}` : counted,
-      rule: 'C6',
-    }
-    const rival = bracket.residents.findLast((each) => each.rank > player.rank && !bracket.downfloaters.includes(each))
-    if (!rival) return [lead, { text: text.lastInGroup(name(player.id)), rule: 'halves' }, ...further]
-    const question: Question = { kind: 'float', player: player.id, from: bracket.score }
-    return [lead, ...this.#whyNot(text.wouldMoveDown(name(rival.id), name(player.id)), question, rival), ...further]
+  /** Moved-down players take their opponents in order of rank, each from the top of those who are still free. */
+  #byLine(bracket: PairedBracket, higher: DutchPlayer, lower: DutchPlayer): GroupFact[] {
+    const [top = lower] = bracket.residents
+    const pairs = mdpPairsOf(bracket)
+    const before = pairs.filter(([mdp]) => mdp.rank < higher.rank)
+    const taken = new Set(before.map(([, opponent]) => opponent))
+    const passed = bracket.residents.filter((each) => each.rank < lower.rank && !taken.has(each))
+    const inLine = (other: DutchPlayer) => ({ player: higher.id, other: other.id, isTop: other === top })
+    const takerOfTop = pairs.find(([mdp, opponent]) => opponent === top && mdp.rank > higher.rank)?.[0]
+    return [
+      ...(before.length > 0 ? [{ fact: 'paired-before', pairs: before.map(idPair), top: top.id } as const] : []),
+      ...passed
+        .slice(0, MOST_PASSED)
+        .map((other) => this.#inquiry.whyNot(bracket, { option: 'in-line', ...inLine(other) })),
+      passed.length > MOST_PASSED
+        ? { fact: 'first-of-the-best', players: [higher.id, lower.id] }
+        : { fact: 'in-line', ...inLine(lower) },
+      ...(takerOfTop ? [{ fact: 'top-taken', top: top.id, by: takerOfTop.id } as const] : []),
+    ]
   }
 
-  bye(player: DutchPlayer): Reason[] {
-    const { text, name, scoreOf } = this.#voice
+  float(player: DutchPlayer, opponent: DutchPlayer): GroupFact[] {
+    const own = this.#study.bracketOn(player.score)
+    const between = this.#study.brackets.filter(({ score }) => score < player.score && score > opponent.score)
+    const facts = [
+      ...this.#unlessOwnRule(own, player, () => this.#leftOver(own, player)),
+      ...between.flatMap((bracket, at) => this.#passedThrough(bracket, player, at < MOST_PASSED)),
+    ]
+    return facts.filter((fact, at) => !isOwnRule(fact) || at === facts.findIndex(isOwnRule))
+  }
+
+  #nobody(bracket: PairedBracket, player: DutchPlayer): GroupFact | null {
+    const { input } = this.#study
+    const others = opponentsIn(bracket, player)
+    if (mayMeetAny(input, player, others)) return null
+    const obstacles = obstaclesTo(input, player, others)
+    return { fact: 'nobody', player: player.id, group: bracket.score, obstacles, absent: this.#absent(bracket) }
+  }
+
+  #leftOver(bracket: PairedBracket, player: DutchPlayer): GroupFact[] {
+    const { input } = this.#study
+    const { score: group, downfloaters, mdps, residents } = bracket
+    const [size, absent] = [membersOf(bracket).length, this.#absent(bracket)]
+    if (size === 1) return [{ fact: 'alone', player: player.id, group, absent }]
+    const nobody = this.#nobody(bracket, player)
+    if (nobody) return [nobody]
+
+    const facts: GroupFact[] = [
+      { fact: 'left-over', group, size, count: downfloaters.length, fromAbove: mdps.length, absent },
+    ]
+    const obstacles = obstaclesTo(input, player, downfloaters)
+    if (obstacles.length > 0) facts.push({ fact: 'left-with', player: player.id, obstacles })
+    const possible = downfloaters.find((each) => each !== player && !obstacleBetween(input, player, each))
+    if (possible)
+      facts.push(this.#inquiry.whyNot(bracket, { option: 'together', player: player.id, other: possible.id }))
+
+    const rival = residents.findLast((each) => each.rank > player.rank && !downfloaters.includes(each))
+    if (rival)
+      return [...facts, this.#inquiry.whyNot(bracket, { option: 'move-down', player: player.id, other: rival.id })]
+    if (residents.every((each) => downfloaters.includes(each))) return facts
+    return [...facts, { fact: 'last-in-group', player: player.id, isVeryLast: residents.at(-1) === player }]
+  }
+
+  #passedThrough(bracket: PairedBracket, player: DutchPlayer, isTried: boolean): GroupFact[] {
+    const nobody = this.#nobody(bracket, player)
+    if (nobody) return [nobody]
+    const where = { player: player.id, group: bracket.score }
+    if (!isTried) return [{ fact: 'passed-through', ...where }]
+    const facts = this.#unlessOwnRule(bracket, player, () => [
+      this.#inquiry.whyNot(bracket, { option: 'stop', ...where }),
+    ])
+    return facts.some(isOwnRule) ? [{ fact: 'passed-through', ...where }, ...facts] : facts
+  }
+
+  bye(player: DutchPlayer): GroupFact[] {
     const { players } = this.#study
+    const bracket = this.#study.bracketOn(player.score)
     const below = players.slice(player.rank + 1)
-    const barred = below.filter(({ mayTakeBye }) => !mayTakeBye).map(({ id }) => name(id))
+    const barred = idsOf(below.filter(({ mayTakeBye }) => !mayTakeBye))
     const rival = below.findLast(({ mayTakeBye }) => mayTakeBye)
-    const reasons: Reason[] = [
-      { text: text.oddField(players.length), rule: 'bye' },
-      { text: text.lowestScore(name(player.id), scoreOf(player.id, player.score)), rule: 'C5' },
-      ...(barred.length > 0 ? [{ text: text.barredFromBye(nameList(barred)), rule: 'C2' as const }] : []),
+    const explain = (): GroupFact[] => [
+      { fact: 'bye-score', player: scored(player) },
+      ...(barred.length > 0 ? [{ fact: 'barred-from-bye', players: barred } as const] : []),
+      rival
+        ? this.#inquiry.whyNot(bracket, { option: 'bye', player: player.id, other: rival.id })
+        : { fact: 'last-for-bye', player: player.id },
     ]
-    if (!rival) return [...reasons, { text: text.lastForBye(name(player.id)), rule: 'halves' }]
-    const question: Question = { kind: 'bye', player: player.id }
-    return [...reasons, ...this.#whyNot(text.wouldGetBye(name(rival.id), name(player.id)), question, rival)]
+    return [{ fact: 'odd-field', size: players.length }, ...this.#unlessOwnRule(bracket, player, explain)]
   }
 }
 
-export function swissTopics(study: Study, voice: Voice, id: PlayerId, options: Options = {}): Topic[] {
-  const seat = new Seat(study, voice, options)
+function pairedFirst(bracket: PairedBracket): GroupFact[] {
+  const pairs = mdpPairsOf(bracket).map(idPair)
+  const [top] = bracket.residents
+  return top && pairs.length > 0 ? [{ fact: 'paired-first', pairs, top: top.id }] : []
+}
+
+export function swissStories(study: Study, id: PlayerId, options: SeatOptions = {}): Story<SwissFact>[] {
+  const seat = new Seat(study, options)
   const player = study.player(id)
   const opponent = study.opponentOf(player)
-  if (!opponent) return [{ kind: 'bye', reasons: seat.bye(player) }]
-  const histories = [player, opponent].map((each) => ({ name: voice.name(each.id), chips: chipsOf(study.input, each) }))
-  const colour: Topic = {
-    kind: 'colour',
-    reasons: colourReasons(study, voice, player, opponent),
-    ...(study.input.round > 1 && { histories }),
-  }
-  if (player.score === opponent.score) {
-    return [{ kind: 'opponent', reasons: seat.equalOpponent(player, opponent) }, colour]
-  }
+  if (!opponent) return [{ kind: 'bye', facts: seat.bye(player) }]
+  const colour: Story<SwissFact> = { kind: 'colour', facts: colourFacts(study, player, opponent) }
+  if (player.score === opponent.score)
+    return [{ kind: 'opponent', facts: seat.equalOpponent(player, opponent) }, colour]
   const [higher, lower] = player.score > opponent.score ? [player, opponent] : [opponent, player]
   return [
-    { kind: 'opponent', reasons: seat.unequalOpponent(higher, lower) },
-    { kind: 'float', reasons: seat.float(higher, lower) },
+    { kind: 'opponent', facts: seat.unequalOpponent(higher, lower) },
+    { kind: 'float', facts: seat.float(higher, lower) },
     colour,
   ]
 }

@@ -1,4 +1,4 @@
-import { type CriterionValue, compareValues, valuesIn } from '../../pairing/dutch/account'
+import { type CriterionValue, compareValues, type Outcome, valuesIn } from '../../pairing/dutch/account'
 import type { RankedPair } from '../../pairing/dutch/bracket'
 import { compareByeClaims } from '../../pairing/dutch/bye'
 import { CRITERIA, type CriterionId } from '../../pairing/dutch/criteria'
@@ -47,6 +47,12 @@ export function candidateIn(trial: Trial, bracket: PairedBracket): Candidate {
   return { pairs, downfloaters: leftOver(trial, members, bracket.score) }
 }
 
+/** A candidate of the trial, with whom the next bracket then leaves over. */
+export function outcomeOf(trial: Trial, { next }: PairedBracket, candidate: Candidate): Outcome {
+  const nextDownfloaters = next[0] ? leftOver(trial, candidate.downfloaters.concat(next), next[0].score) : []
+  return { ...candidate, nextDownfloaters }
+}
+
 /** The highest bracket in which the trial goes another way. A pair belongs to the bracket of its lower player. */
 export function firstBracketChanged(study: Study, trial: Trial): PairedBracket {
   let highest = -Infinity
@@ -69,19 +75,18 @@ function byeVerdict(real: DutchPlayer | null, other: DutchPlayer | null, score: 
 }
 
 /** Weighs the trial against the real round as C.04.3 3.8 does, in the first bracket where they differ. */
-export function verdictOn(study: Study, trial: Trial, bracket: PairedBracket, candidate: Candidate): Verdict {
-  const { score, next } = bracket
+export function verdictOn(study: Study, trial: Trial, bracket: PairedBracket, outcome: Outcome): Verdict {
+  const { score } = bracket
   const onBye = byeVerdict(study.bye, trial.bye, score)
   if (onBye) return onBye
 
-  const nextDownfloaters = next[0] ? leftOver(trial, candidate.downfloaters.concat(next), next[0].score) : []
-  const values = valuesIn(bracket, { ...candidate, nextDownfloaters }, trial.bye?.score ?? null)
+  const values = valuesIn(bracket, outcome, trial.bye?.score ?? null)
   const [first, ...others] = CRITERIA.filter(({ id }) => compareValues(values[id], bracket.values[id]) !== 0).map(
     ({ id }): Cost => ({ criterion: id, real: bracket.values[id], other: values[id] }),
   )
   if (first) {
     return { kind: 'criterion', score, costs: [first, ...others], better: compareValues(first.other, first.real) < 0 }
   }
-  const { step, reversed } = compareInOrder(bracket, bracket, candidate)
+  const { step, reversed } = compareInOrder(bracket, bracket, outcome)
   return { kind: 'order', score, order: step, better: reversed }
 }

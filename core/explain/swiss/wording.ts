@@ -1,15 +1,13 @@
 import type { CriterionValue } from '../../pairing/dutch/account'
 import { CRITERIA } from '../../pairing/dutch/criteria'
-import type { Float } from '../../pairing/dutch/history'
-import type { DutchPlayer } from '../../pairing/dutch/players'
 import { nameList } from '../../text/facts'
-import type { Reason } from '../rules'
+import type { Reason, RuleId } from '../rules'
 import type { Voice } from '../voice'
 import type { Alternative } from './alternatives'
-import { chipsOf } from './colours'
-import type { Obstacle } from './obstacles'
+import type { Harm } from './causes'
+import type { Loss } from './facts'
+import type { Obstacle, PairObstacle } from './obstacles'
 import { type Exchange, halvesOf, type OrderStep } from './order'
-import type { Question } from './questions'
 import type { Study } from './study'
 import type { Cost, Verdict } from './verdict'
 
@@ -47,7 +45,23 @@ export function describeObstacle({ text, name }: Voice, obstacle: Obstacle): Rea
   }
 }
 
-function describeOrder({ text, name }: Voice, order: OrderStep): Reason {
+/** What stands in one player's way, in a sentence for each rule. */
+export function describeObstacles(voice: Voice, obstacles: readonly Obstacle[]): string[] {
+  const { text, name, names, list } = voice
+  return [...new Set(obstacles.map(({ rule }) => rule))].flatMap((rule) => {
+    const alike = obstacles.filter((each) => each.rule === rule)
+    const pairs = alike.filter((each): each is PairObstacle => 'players' in each)
+    const [first, second] = pairs
+    if (!first || !second) return alike.map((each) => describeObstacle(voice, each).text)
+    const [player, others] = [first.players[0], pairs.map(({ players }) => players[1])]
+    if (first.rule === 'C3') return text.obstacles.allBound(names([player, ...others]), first.colour)
+    if (first.rule === 'kept-apart') return text.obstacles.keptApart(name(player), names(others))
+    const games = pairs.flatMap((each) => (each.rule === 'C1' ? text.inRound(name(each.players[1]), each.round) : []))
+    return text.obstacles.metAll(name(player), list(games))
+  })
+}
+
+export function describeOrder({ text, name }: Voice, order: OrderStep): Reason {
   const { steps } = text
   if (order.step === 'moved-down') {
     return { text: steps.movedDown(name(order.earlier), name(order.later)), rule: 'moved-down' }
@@ -64,90 +78,92 @@ function describeOrder({ text, name }: Voice, order: OrderStep): Reason {
   return { text: sentence, rule: 'exchange' }
 }
 
-export function describeVerdict(voice: Voice, verdict: Verdict): Reason {
-  const { text, score } = voice
-  if (verdict.kind === 'impossible') return describeObstacle(voice, verdict.obstacle)
-  if (verdict.kind === 'bye-preference') return { text: text.byePreference[verdict.better ? 'better' : 'worse'] }
-  if (verdict.kind === 'order') {
-    const step = describeOrder(voice, verdict.order)
-    return { ...step, text: `${verdict.better ? text.equalButEarlier : text.equalButLater} ${step.text}` }
-  }
-  const [{ criterion, ...values }] = verdict.costs
+/** The rule or criterion that a verdict rests on; none for the organiser's own. */
+export function ruleOf(voice: Voice, verdict: Verdict): RuleId | undefined {
+  if (verdict.kind === 'impossible') return describeObstacle(voice, verdict.obstacle).rule
+  if (verdict.kind === 'order') return describeOrder(voice, verdict.order).rule
+  return verdict.kind === 'criterion' ? verdict.costs[0].criterion : undefined
+}
+
+/** Both values of the deciding criterion. */
+export function describeCost(voice: Voice, { costs, score }: Extract<Verdict, { kind: 'criterion' }>): Reason {
+  const [{ criterion, ...values }] = costs
   const [other, real] = [formatValue(voice, criterion, values.other), formatValue(voice, criterion, values.real)]
-  const [measure, consequence] = text.criteria[criterion]
-  const group = criterion === 'C5' ? null : score(verdict.score)
-  return {
-    text: verdict.better ? text.betterOn(measure, other, real) : text.worseOn(consequence, other, real, group),
-    rule: criterion,
+  const group = criterion === 'C5' ? null : voice.score(score)
+  return { text: voice.text.worseOn(voice.text.criteria[criterion][0], other, real, group), rule: criterion }
+}
+
+function describeHarm({ text, name, names, score }: Voice, harm: Harm): string {
+  const { harms } = text
+  switch (harm.harm) {
+    case 'bye-on-higher-score':
+      return harms.byeOnHigherScore(name(harm.player))
+    case 'bye-after-missed-games':
+      return harms.byeAfterMissedGames(name(harm.player), harm.missed)
+    case 'more-left-over':
+      return harms.moreLeftOver(names(harm.players), score(harm.group))
+    case 'higher-left-over':
+      return harms.higherLeftOver(name(harm.player), score(harm.group))
+    case 'passed-by':
+      return harms.passedBy(name(harm.player), score(harm.group))
+    case 'against-wish':
+      return harms.againstWish(names(harm.players))
+    case 'beyond-two':
+    case 'third-running':
+      return harms[harm.harm](name(harm.player), harm.colour)
+    case 'same-colour':
+    case 'same-strong-colour':
+      return harms[harm.harm](names(harm.players), harm.colour)
+    case 'down-again':
+      return harms[harm.hadGame ? 'downAgain' : 'downAfterNoGame'](name(harm.player), harm.round)
+    case 'up-again':
+      return harms.upAgain(name(harm.player), name(harm.opponent), harm.round)
+    case 'forced-together':
+      return harms.forcedTogether(names(harm.players))
+    case 'stranded':
+      return harms.stranded(name(harm.player))
+    case 'unpairable':
+      return harms.unpairable(names(harm.players))
   }
 }
 
-/** The float criteria, with the float that each looks for and how many rounds ago. */
-const EARLIER_FLOATS: Partial<Record<Cost['criterion'], readonly [Float, 1 | 2]>> = {
-  C14: ['down', 1],
-  C15: ['up', 1],
-  C16: ['down', 2],
-  C17: ['up', 2],
-  C18: ['down', 1],
-  C19: ['up', 1],
-  C20: ['down', 2],
-  C21: ['up', 2],
+/** How the sentence opens: on its own, against what was just supposed, or against a whole group in plain order. */
+type Opening = keyof Voice['text']['openings']
+
+function mainSentence(voice: Voice, { verdict, cause }: Loss, opening: Opening): string {
+  const { text, name } = voice
+  if (cause?.harm) return `${text.openings[opening]} ${describeHarm(voice, cause.harm)}`
+  const joined = (sentence: string, opensWithName = false): string =>
+    opening === 'then' ? sentence : text.but(sentence, opensWithName)
+  if (verdict.kind === 'impossible') {
+    const { obstacle } = verdict
+    const sentence = describeObstacle(voice, obstacle).text
+    const named = 'players' in obstacle ? obstacle.players[0] : 'player' in obstacle && obstacle.player
+    return joined(sentence, named !== false && sentence.startsWith(`${name(named)} `))
+  }
+  if (verdict.kind === 'bye-preference') return joined(text.byePreference[verdict.better ? 'better' : 'worse'])
+  if (verdict.kind === 'order') {
+    return `${verdict.better ? text.equalButEarlier : text.equalButLater} ${describeOrder(voice, verdict.order).text}`
+  }
+  const [measure, consequence] = text.criteria[verdict.costs[0].criterion]
+  return verdict.better ? text.betterOn(measure) : joined(`${consequence}.`)
 }
 
-/** What in the past of the players named bears on the deciding criterion. The fault may also lie on other boards. */
-function circumstance(
-  { input }: Study,
-  { text, name }: Voice,
-  criterion: Cost['criterion'],
-  named: readonly DutchPlayer[],
-): string | null {
-  const [one, other] = named
-  if (criterion === 'C12' || criterion === 'C13') {
-    const colour = one?.preference?.colour
-    return colour && colour === other?.preference?.colour ? text.bothDue(name(one.id), name(other.id), colour) : null
-  }
-  const [float, ago] = EARLIER_FLOATS[criterion] ?? []
-  const player = named.find((each) => (ago === 1 ? each.lastFloat : each.floatBeforeLast) === float)
-  if (!player || !ago) return null
-  const round = input.round - ago
-  if (float === 'up') return text.earlierFloat.up(name(player.id), round)
-  const hadGame = chipsOf(input, player)[round - 1]?.colour
-  return text.earlierFloat[hadGame ? 'down' : 'unplayed'](name(player.id), round)
+/** Why an alternative lost, in players' names. The figures are left to `describeCost`. */
+export function describeLoss(voice: Voice, loss: Loss, opening: Opening): Reason {
+  const sentences = [mainSentence(voice, loss, opening), ...describeObstacles(voice, loss.cause?.obstacles ?? [])]
+  return { text: sentences.join(' '), rule: ruleOf(voice, loss.verdict) }
 }
 
-function remarkOn(
-  study: Study,
-  voice: Voice,
-  question: Question,
-  { player, verdict, change }: Alternative,
-): string | null {
-  const candidate = study.player(player)
-  if (verdict.kind === 'criterion' && !verdict.better) {
-    const { criterion } = verdict.costs[0]
-    const [float] = EARLIER_FLOATS[criterion] ?? []
-    const named = question.kind === 'pair' ? [study.player(question.player), candidate] : [candidate]
-    // A downfloat counts against whom the alternative leaves over, an upfloat against the lower of two it pairs.
-    const isLeftOver = ({ id }: DutchPlayer): boolean => change?.floaters.includes(id) ?? false
-    const isPairedUp = ({ score }: DutchPlayer): boolean =>
-      score === verdict.score && named.some((each) => each.score > score)
-    return circumstance(
-      study,
-      voice,
-      criterion,
-      float ? named.filter(float === 'down' ? isLeftOver : isPairedUp) : named,
-    )
-  }
-  if (verdict.kind !== 'order' || verdict.better || verdict.order.step !== 'transposition') return null
-  const bracket = study.bracketOn(verdict.score)
+/** A candidate's verdict on the arbiter's page. One that costs nothing is told the step of the order that it lost on. */
+export function describeAlternative(study: Study, voice: Voice, alternative: Alternative): Reason {
+  const { player, verdict, change } = alternative
+  if (verdict.kind !== 'order') return describeLoss(voice, alternative, 'then')
+  const reason = describeLoss(voice, { verdict }, 'then')
+  if (verdict.better || verdict.order.step !== 'transposition') return reason
+  const [bracket, candidate] = [study.bracketOn(verdict.score), study.player(player)]
   const isLeftOver = change?.floaters.includes(player) && !bracket.downfloaters.includes(candidate)
   return isLeftOver && halvesOf(bracket, bracket).lower.includes(candidate)
-    ? voice.text.steps.leftOver(voice.name(player))
-    : null
-}
-
-/** Why an alternative lost, with what the candidate has to do with that. */
-export function describeAlternative(study: Study, voice: Voice, question: Question, alternative: Alternative): Reason {
-  const reason = describeVerdict(voice, alternative.verdict)
-  const remark = remarkOn(study, voice, question, alternative)
-  return remark ? { ...reason, text: `${reason.text} ${remark}` } : reason
+    ? { ...reason, text: `${reason.text} ${voice.text.steps.leftOver(voice.name(player))}` }
+    : reason
 }

@@ -70,6 +70,29 @@ const rules: typeof en.rules = {
   berger: 'Hər oyunçunun start nömrəsi var. Hər turda kimin kiminlə oynadığını Berger cədvəli göstərir, ağlar əvvəldə.',
 }
 
+/** Each completes one of the `openings`. */
+const harms: typeof en.harms = {
+  byeOnHigherScore: (name) => `bayı daha çox xalı olan ${name} alardı.`,
+  byeAfterMissedGames: (name, missed) => `bayı artıq daha çox partiya buraxmış ${name} alardı (${missed} partiya).`,
+  moreLeftOver: (names, group) => `${group} xallı qrupda daha çox oyunçu rəqibsiz qalardı: ${names}.`,
+  higherLeftOver: (name, group) => `${group} xallı qrupda daha az xalı olanın yerinə ${name} rəqibsiz qalardı.`,
+  passedBy: (name, group) => `yuxarıdan enmiş və növbədə öndə olan ${name} ${group} xallı qrupda rəqibsiz qalardı.`,
+  againstWish: (names) => `təşkilatçının istəyinə zidd olaraq ${names} qarşılaşardı.`,
+  'beyond-two': (name, colour) => `${name} ${it(colour)} ən azı üç partiya artıq oynamış olardı.`,
+  'third-running': (name, colour) => `${name} ardıcıl üçüncü dəfə ${it(colour)} oynayardı.`,
+  'same-colour': (names, colour) =>
+    `hər ikisi ${it(colour)} oynamalı olan ${names} qarşılaşardı və daha çox oyunçu öz rəngini almazdı.`,
+  'same-strong-colour': (names, colour) =>
+    `hər ikisinin ${it(colour)} oynamağa güclü üstünlüyü olan ${names} qarşılaşardı və daha çox belə üstünlük ödənməzdi.`,
+  downAgain: (name, round) => `artıq aşağı enmiş (tur ${round}) ${name} yenə rəqibsiz qalardı.`,
+  downAfterNoGame: (name, round) => `artıq oynamadan xal almış (tur ${round}) ${name} rəqibsiz qalardı.`,
+  upAgain: (name, opponent, round) =>
+    `artıq yuxarı qalxmış (tur ${round}) ${name} yenə yuxarı qalxardı, rəqibi ${opponent} olardı.`,
+  forcedTogether: (names) => `${names} qarşılaşmalı olardı.`,
+  stranded: (name) => `${name} üçün rəqib qalmazdı.`,
+  unpairable: (names) => `qalanları püşkləmək mümkün olmazdı: ${names}.`,
+}
+
 export const az: typeof en = {
   criteria,
   rules,
@@ -86,34 +109,35 @@ export const az: typeof en = {
   chip: (round, colour) => `tur ${round}: ${colour ? it(colour) : 'partiya olmayıb'}`,
   countsAs: 'belə sayılır',
   none: 'yoxdur',
+  details: 'Təfərrüatlar',
+  others: (count) => `daha ${count} nəfər`,
+  inRound: (name, round) => `${name} (tur ${round})`,
   removedPlayer: 'silinmiş oyunçu',
   withVirtual: (score, virtual) => `${score} (${virtual} virtual)`,
 
-  worseOn: (consequence, other, real, group) =>
-    `${consequence}: ${real} əvəzinə ${other}${group === null ? '' : ` (${group} xallı qrup püşklənərkən)`}.`,
-  betterOn: (measure, other, real) => `Bu daha yaxşı olardı. ${measure}: ${real} əvəzinə ${other}.`,
+  worseOn: (measure, other, real, group) =>
+    `${measure}: ${real} əvəzinə ${other}${group === null ? '' : ` (${group} xallı qrup püşklənərkən)`}.`,
+  betterOn: (measure) => `Bu, bir göstəricidə daha yaxşı olardı: ${continued('az', measure, false)}.`,
+  openings: { then: 'Onda', butThen: 'Amma onda', butInOrder: 'Amma bütün qrup bu sıra ilə püşklənsəydi,' },
+  harms,
   but: (sentence, opensWithName) => `Amma ${continued('az', sentence, opensWithName)}`,
   equalButLater: 'Bu da eyni dərəcədə yaxşıdır, amma sabit sırada sonra gəlir.',
   equalButEarlier: 'Bu da eyni dərəcədə yaxşıdır və sabit sırada əvvəl gəlir.',
-  bothDue: (one, two, colour) => `Həm ${one}, həm də ${two} ${it(colour)} oynamalı idi.`,
-  earlierFloat: {
-    up: (name, round) => `${name} artıq yuxarı qalxmışdı (tur ${round}).`,
-    down: (name, round) => `${name} artıq aşağı enmişdi (tur ${round}).`,
-    unplayed: (name, round) => `${name} üçün partiyasız keçən tur ${round} aşağı enmə sayılır.`,
-  },
   byePreference: {
     worse: 'Bay oyunçuların bay seçimlərinə zidd olardı.',
     better: 'Bu, oyunçuların bay seçimlərinə daha uyğun olardı.',
   },
   obstacles: {
     met: (one, two, round) => `${one} və ${two} artıq qarşılaşıblar (tur ${round}).`,
+    metAll: (name, games) => `${name} artıq bu rəqiblərlə oynayıb: ${games}.`,
     bound: (one, two, colour) => `Həm ${one}, həm də ${two} mütləq ${it(colour)} oynamalı idi.`,
-    keptApart: (one, two) => `Bu turnirin qaydasına görə ${one} və ${two} qarşılaşa bilməz.`,
+    allBound: (names, colour) => `Bunların hamısı mütləq ${it(colour)} oynamalı idi: ${names}.`,
+    keptApart: (name, others) => `Bu turnirin qaydasına görə ${name} bunlarla qarşılaşa bilməz: ${others}.`,
     hadBye: (name, round) => `${name} artıq bay alıb (tur ${round}) və ikinci dəfə ala bilməz.`,
     hadWin: (name, round) => `${name} oynamadan qələbə qazandığı üçün (tur ${round}) bay ala bilməz.`,
     neverBye: (name) => `${name} üçün “heç vaxt bay verilməsin” seçilib.`,
     nobodyHere: (name) => `Onda ${name} üçün qrupda icazəli rəqib qalmazdı.`,
-    nobodyBelow: (name) => `${name} üçün aşağı qruplarda icazəli rəqib yoxdur.`,
+    nobodyBelow: (name) => `Onda ${name} üçün aşağı qruplarda icazəli rəqib olmazdı.`,
     incomplete: 'Onda qalan oyunçuların hamısını püşkləmək mümkün olmazdı.',
   },
   steps: {
@@ -130,37 +154,63 @@ export const az: typeof en = {
   allLevel: 'Birinci turda hamının xalı bərabərdir, ona görə start nömrələri həll edir.',
   sameScore: (one, two, score) => `${one} və ${two} eyni, ${score} xallı qrupda idilər.`,
   virtualCounts: 'Bu turun qrupları virtual xallarla qurulub.',
-  onlyTwo: 'Bu qədər xalı olan yalnız onlar idi.',
-  onlyTwoLeft: 'Yuxarıdan enənlərə rəqib veriləndən sonra qrupda yalnız onlar qaldı.',
+  onlyTwo: 'Püşkdə bu qədər xalı olan yalnız onlar idi.',
+  absentToo: (names) => `Xalı eyni olan ${names} bu turun püşkündə iştirak etmirdi.`,
+  pairedFirst: 'Əvvəlcə yuxarı qrupdan enənlər püşkləndi',
+  pairedBefore: 'Birdən çox oyunçu aşağı enmişdi və əvvəl sırada yuxarı olan püşklənir',
+  pairedWith: (name, opponent, isTop) => `${name} – ${opponent}${isTop ? ' (qrupun birincisi)' : ''}`,
+  topTaken: (top, by) => `Qrupun birincisi ${top} aşağı enmiş başqa oyunçu ilə qarşılaşdı: ${by}.`,
+  onlyTwoLeft: 'Bundan sonra qrupda yalnız bu ikisi qaldı.',
   halves: (size, upper, lower, place) =>
     `Orada püşklənəcək ${size} oyunçu start nömrəsinə görə iki yarıya bölünür. Yuxarı yarıda ${upper}, aşağı yarıda ` +
     `${lower} eyni yerdədir (yer ${place}), ona görə qarşılaşırlar.`,
-  halvesWouldGive: (name, due) =>
-    `Qrupun yuxarı yarısı aşağı yarısı ilə oynayır. Buna görə ${name} və ${due} qarşılaşardı.`,
-  halvesWouldLeave: (name) => `Qrupun yuxarı yarısı aşağı yarısı ilə oynayır. Buna görə ${name} rəqibsiz qalardı.`,
-  firstOfTheBest: (one, two) => `Qrupun ən yaxşı püşklərinin birincisində ${one} və ${two} qarşılaşır.`,
+  options: {
+    halves: (name, due) =>
+      `Adətən qrupun yuxarı yarısı aşağı yarısı ilə oynayır. Buna görə ${name} və ${due} qarşılaşardı.`,
+    leftOver: (name) => `Adətən qrupun yuxarı yarısı aşağı yarısı ilə oynayır. Buna görə ${name} rəqibsiz qalardı.`,
+    top: (name, top) => `Adətən aşağı enən qrupun birincisi ilə oynayır. Buna görə ${name} və ${top} qarşılaşardı.`,
+    next: (name, next) => `${name} üçün növbədə sonrakı ${next} idi.`,
+    moveDown: (rival, name) => `Adətən start nömrəsinə görə sonuncular enir. Buna görə ${name} yox, ${rival} enərdi.`,
+    bye: (rival, name) =>
+      `Adətən bay onu ala bilənlərin sonuncusuna verilir. Buna görə bayı ${name} yox, ${rival} alardı.`,
+    together: (one, two) => `${one} və ${two} hər ikisi rəqibsiz qaldı və öz aralarında oynaya bilərdi.`,
+    stop: (name, group) => `${name} ${group} xallı qrupa endi və orada rəqib ala bilərdi.`,
+  },
+  supposing: {
+    pair: (one, two) => `${one} və ${two} qarşılaşsaydı.`,
+    float: (name) => `${name} rəqibsiz qalsaydı.`,
+    bye: (name) => `Bayı ${name} alsaydı.`,
+    stop: (name, group) => `${name} ${group} xallı qrupda püşklənsəydi.`,
+    plainOrder: 'Bütün qrup adi sıra ilə püşklənsəydi.',
+  },
+  asGoodOtherwise: 'Başqa lövhələr də dəyişsə, bu eyni dərəcədə yaxşıdır, amma belə püşk sonra yoxlanılır.',
+  takenFromAbove: (mover, name) =>
+    `Amma aşağı enmiş ${mover} əvvəl püşkləndi və onun üçün ilk uyğun rəqib ${name} idi.`,
+  othersFirst: 'Amma onda qrupun başqa lövhələri dəyişərdi, onlar isə daha əvvəl müəyyən edilir.',
+  ownRuleApplied: 'Burada turnirin öz püşk qaydası tətbiq olunub.',
+  askForMore: 'Ətraflı hakimdən öyrənə bilərsiniz.',
+  firstOfTheBest: (one, two) =>
+    `Ona görə başqa püşklər sabit sıra ilə yoxlanıldı. Ən yaxşıların birincisində ${one} və ${two} qarşılaşır.`,
   askTheArbiter: 'Niyə başqa cür olduğunu hakimdən öyrənə bilərsiniz.',
   movedDownTo: (higher, high, lower, low) =>
     `${higher}, xalı ${high}, yuxarı qrupda rəqibsiz qaldı və aşağı endi. Rəqibi ${lower}, xalı ${low}.`,
-  firstInLine: (higher, lower) =>
-    `Aşağı enən qrupun başındakılarla oynayır. ${higher} üçün növbədə birinci ${lower} idi.`,
-  wasFirstInLine: (higher, due) =>
-    `Aşağı enən qrupun başındakılarla oynayır. Buna görə ${higher} və ${due} qarşılaşardı.`,
-  aloneInGroup: (name, group) => `${name} ${group} xallı qrupda tək idi.`,
-  nobodyInGroup: (name, group) =>
-    `${name} üçün ${group} xallı qrupda rəqib yox idi: hər biri ya əvvəlki rəqibi idi, ya da eyni rənglə oynamalı idi.`,
-  oddGroup: (group, size) => `${group} xallı qrupda ${size} oyunçu var idi, ona görə biri aşağı enməli oldu.`,
+  topOfGroup: (name, top) => `Aşağı enən qrupun birincisi ilə oynayır, ona görə ${name} və ${top} qarşılaşır.`,
+  nextInLine: (name, next) => `${name} üçün növbədə sonrakı ${next} idi, ona görə onlar qarşılaşır.`,
+  aloneInGroup: (name, group) => `${group} xallı qrupda püşklənəcək yeganə oyunçu ${name} idi.`,
+  nobodyInGroup: (name, group) => `${name} üçün ${group} xallı qrupda rəqib yox idi.`,
+  oddGroup: (group, size) =>
+    `${group} xallı qrupda püşklənəcək ${size} oyunçu var idi, ona görə biri aşağı enməli oldu.`,
   severalLeft: (group, size, count) =>
     `${group} xallı qrupdakı ${size} oyunçudan ${count} nəfəri rəqibsiz qaldı və aşağı endi.`,
-  countingThoseAbove: 'Yuxarıdan enənlər də bu saya daxildir.',
-  lastInGroup: (name) => `Əvvəl start nömrəsinə görə sonuncular enir. Növbədə ${name} idi.`,
-  wouldMoveDown: (rival, name) => `Əvvəl start nömrəsinə görə sonuncular enir. Buna görə ${name} yox, ${rival} enərdi.`,
-  movedFurther: (name) => `${name} növbəti qrupda da rəqibsiz qaldı və daha aşağı endi.`,
+  countingThoseAbove: (count) => `Yuxarıdan enmiş ${count} oyunçu da bu saya daxildir.`,
+  leftWith: (name, others) => `${name} rəqibsiz qalan bu oyunçularla oynaya bilməzdi: ${others}.`,
+  lastInGroup: (name) => `Əvvəl start nömrəsinə görə sonuncu enir. Sonuncu ${name} idi.`,
+  amongTheLast: (name) => `Əvvəl start nömrəsinə görə sonuncular enir. ${name} və ondan sonrakıların hamısı endi.`,
+  movedFurther: (name, group) => `${name} ${group} xallı qrupda da rəqibsiz qaldı və daha aşağı endi.`,
   oddField: (size) => `Püşkdə ${size} oyunçu var idi, ona görə biri bay almalı oldu.`,
   lowestScore: (name, score) => `Bay mümkün qədər az xalı olana verilir. ${name}: xalı ${score}.`,
   barredFromBye: (names) => `Sırada aşağıdır, amma əvvəlki baya və ya oyunsuz qələbəyə görə bay ala bilməz: ${names}.`,
   lastForBye: (name) => `Bay ala bilənlər arasında xala və start nömrəsinə görə sonuncu ${name} idi.`,
-  wouldGetBye: (rival, name) => `Əvvəl sırada sonuncu yoxlanılır. Buna görə bayı ${name} yox, ${rival} alardı.`,
   seatedByHand: 'Bunu təşkilatçı əl ilə dəyişib, ona görə püşk qaydaları onu izah etmir. Hakimdən soruşun.',
   othersSeatedByHand: 'Başqa lövhələr sonradan əl ilə dəyişdirilib. Bu, turun ilk püşkünün izahıdır.',
   scoresOfThen: 'Bunlar püşk anındakı xallardır. O vaxtdan bəri əvvəlki nəticələrdən biri dəyişib.',
@@ -178,7 +228,7 @@ export const az: typeof en = {
   },
   noGameYet: (name) => `${name} hələ oynamamışdı və rəng üstünlüyü yox idi.`,
   skipped: (name, rounds) => `${name} üçün rəng növbəsində partiyasız keçən tur sayılmır: ${listOf('az', rounds)}.`,
-  bothGetDue: 'Hər ikisi növbəsi çatan rəngi aldı.',
+  bothGetDue: (white, black) => `${white} ağlarla, ${black} isə qaralarla oynamalı idi və hər ikisi öz rəngini aldı.`,
   onlyOneDue: (name, colour) => `Yalnız ${name} rəng üstünlüyünə malik idi və ${it(colour)} oynayır.`,
   strongerClaim: (f) => `Hər ikisi ${it(f.colour)} oynamalı idi. Üstünlüyü daha güclü olan ${f.winner} bu rəngi aldı.`,
   lastDifference: (f, own, others) =>
@@ -204,17 +254,24 @@ export const az: typeof en = {
   },
   keizer: {
     nearest: (higher, high, lower, low) =>
-      `Rəqibsiz qalanların ən yuxarısı ${higher} (yer ${high}), siyahıda ondan sonrakı isə ${lower} (yer ${low}) idi.`,
+      `Rəqibsiz qalanların ən yuxarısı ${higher} (yer ${high}), ondan sonra gələn ilk boş iştirakçı isə ${lower} (yer ${low}) idi.`,
     nearestAllowed: (higher, high, lower, low) =>
       `Rəqibsiz qalanların ən yuxarısı ${higher} (yer ${high}), ən yaxın mümkün rəqibi isə ${lower} (yer ${low}) idi.`,
     passed: {
-      inRound: (name, round) => `${name} (tur ${round})`,
       'already-met': (names) => `Daha yaxındır, amma artıq qarşılaşıblar: ${names}.`,
       'kept-apart': (names) => `Daha yaxındır, amma turnirin qaydası icazə vermir: ${names}.`,
       'rest-unpairable': (names) => `Daha yaxındır, amma onda qalanları püşkləmək olmazdı: ${names}.`,
-      withheld: (names) => `Hamı klubun qaydalarına uyğun püşklənsin deyə ötürülüb: ${names}.`,
     },
-    rematch: (round) => `Onlar əvvəl də qarşılaşıblar (tur ${round}).`,
+    stranded: (higher, instead, name) => `${higher} və ${instead} qarşılaşsaydı, ${name} üçün rəqib qalmazdı.`,
+    strandedByBye: (instead, name) => `Bayı ${instead} alsaydı, ${name} üçün rəqib qalmazdı.`,
+    hadFullPointBye: (names) => `Tam xallı bay aldığı üçün bu bayın növbəsində sonuncudur: ${names}.`,
+    rematch: {
+      gap: (round) => `Onlar əvvəl də qarşılaşıblar (tur ${round}), amma təkrar üçün kifayət qədər vaxt keçib.`,
+      needed: (round) =>
+        `Onlar əvvəl də qarşılaşıblar (tur ${round}), amma belə yaxın təkrar olmadan turu püşkləmək mümkün deyildi.`,
+      'own-rule': (round) =>
+        `Onlar əvvəl də qarşılaşıblar (tur ${round}). Təkrar turnirin öz püşk qaydasına görə lazım oldu.`,
+    },
     fewerWhites: (name, own, others) =>
       `Ağlarla ${name} oynayır, çünki bu rənglə daha az oynayıb: ${own} dəfə, rəqibi ${others} dəfə.`,
     lowerPlace: (name, whites) =>

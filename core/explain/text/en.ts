@@ -1,4 +1,4 @@
-import { counted, listOf } from '../../text/catalogue'
+import { listOf } from '../../text/catalogue'
 import { type Colour, opposite } from '../../tournament/model'
 import type { NamedRule } from '../rules'
 import { type Clash, type CriteriaText, continued } from './facts'
@@ -84,6 +84,36 @@ const rules: Record<NamedRule, string> = {
   berger: 'Each player has a starting number, and the Berger table fixes who meets whom in each round, White first.',
 }
 
+/** Each completes one of the `openings`. */
+const harms = {
+  byeOnHigherScore: (name: string) => `the bye would have gone to ${name}, who had more points.`,
+  byeAfterMissedGames: (name: string, missed: number) =>
+    `the bye would have gone to ${name}, who had already missed more games (${missed}).`,
+  moreLeftOver: (names: string, group: string) =>
+    `more players would have been left without an opponent in the ${group}-point group: ${names}.`,
+  higherLeftOver: (name: string, group: string) =>
+    `${name} would have been left without an opponent in the ${group}-point group, rather than someone with fewer points.`,
+  passedBy: (name: string, group: string) =>
+    `${name}, who had moved down and comes first, would have been left without an opponent in the ${group}-point group.`,
+  againstWish: (names: string) => `${names} would have met, against a wish of the organiser.`,
+  'beyond-two': (name: string, colour: Colour) =>
+    `${name} would have had ${it(colour)} at least three times more than ${other(colour)}.`,
+  'third-running': (name: string, colour: Colour) => `${name} would have had ${it(colour)} three times running.`,
+  'same-colour': (names: string, colour: Colour) =>
+    `${names}, both due ${it(colour)}, would have met, and more players would have missed their colour.`,
+  'same-strong-colour': (names: string, colour: Colour) =>
+    `${names}, both strongly due ${it(colour)}, would have met, and more players would have missed such a claim.`,
+  downAgain: (name: string, round: number) =>
+    `${name} would have been left over again, after moving down in round ${round}.`,
+  downAfterNoGame: (name: string, round: number) =>
+    `${name} would have been left over, after already scoring without a game in round ${round}.`,
+  upAgain: (name: string, opponent: string, round: number) =>
+    `${name} would have been paired up against ${opponent}, after already being paired up in round ${round}.`,
+  forcedTogether: (names: string) => `${names} would have had to meet.`,
+  stranded: (name: string) => `${name} would have had nobody left to play.`,
+  unpairable: (names: string) => `there would have been no way to pair those who were left: ${names}.`,
+}
+
 export const en = {
   criteria,
   rules,
@@ -95,36 +125,36 @@ export const en = {
   chip: (round: number, colour: Colour | null) => `round ${round}: ${colour ? it(colour) : 'no game'}`,
   countsAs: 'counts as',
   none: 'none',
+  details: 'Details',
+  others: (count: number) => `${count} others`,
+  inRound: (name: string, round: number) => `${name} (round ${round})`,
   removedPlayer: 'a removed player',
   withVirtual: (score: string, virtual: string) => `${score} (${virtual} virtual)`,
 
-  worseOn: (consequence: string, other: string, real: string, group: string | null) =>
-    `${consequence}: ${other} instead of ${real}${group === null ? '' : `, when pairing the ${group}-point group`}.`,
-  betterOn: (measure: string, other: string, real: string) =>
-    `That would be better. ${measure}: ${other} instead of ${real}.`,
+  worseOn: (measure: string, other: string, real: string, group: string | null) =>
+    `${measure}: ${other} instead of ${real}${group === null ? '' : `, when pairing the ${group}-point group`}.`,
+  betterOn: (measure: string) => `That would be better on this point: ${continued('en', measure, false)}.`,
+  openings: { then: 'Then', butThen: 'But then', butInOrder: 'But with the whole group in that order,' },
+  harms,
   but: (sentence: string, opensWithName: boolean) => `But ${continued('en', sentence, opensWithName)}`,
   equalButLater: 'That is just as good, but comes later in the fixed order.',
   equalButEarlier: 'That is just as good, and comes earlier in the fixed order.',
-  bothDue: (one: string, two: string, colour: Colour) => `${one} and ${two} were both due ${it(colour)}.`,
-  earlierFloat: {
-    up: (name: string, round: number) => `${name} was paired up in round ${round}.`,
-    down: (name: string, round: number) => `${name} moved down in round ${round}.`,
-    unplayed: (name: string, round: number) => `For ${name}, round ${round} without a game counts as moving down.`,
-  },
   byePreference: {
     worse: 'The bye would go against the players’ bye preferences.',
     better: 'That would suit the players’ bye preferences better.',
   },
   obstacles: {
     met: (one: string, two: string, round: number) => `${one} and ${two} have already played, in round ${round}.`,
+    metAll: (name: string, games: string) => `${name} has already played ${games}.`,
     bound: (one: string, two: string, colour: Colour) => `${one} and ${two} both had to have ${it(colour)}.`,
-    keptApart: (one: string, two: string) => `A rule of this tournament keeps ${one} and ${two} apart.`,
+    allBound: (names: string, colour: Colour) => `${names} all had to have ${it(colour)}.`,
+    keptApart: (name: string, others: string) => `A rule of this tournament keeps ${name} apart from ${others}.`,
     hadBye: (name: string, round: number) => `${name} had the bye in round ${round}, and cannot have it again.`,
     hadWin: (name: string, round: number) =>
       `${name} cannot have the bye, after a win without playing in round ${round}.`,
     neverBye: (name: string) => `${name} is set never to get the bye.`,
-    nobodyHere: (name: string) => `Then there would be nobody in the group whom ${name} may meet.`,
-    nobodyBelow: (name: string) => `There is nobody further down whom ${name} may meet.`,
+    nobodyHere: (name: string) => `Then ${name} would have had nobody left to play in the group.`,
+    nobodyBelow: (name: string) => `Then ${name} would have had nobody to play further down.`,
     incomplete: 'Then the players who were still unpaired could not all have been paired.',
   },
   steps: {
@@ -142,41 +172,70 @@ export const en = {
   allLevel: 'In round 1 everyone is level, so the starting numbers decide.',
   sameScore: (one: string, two: string, score: string) => `${one} and ${two} were both in the ${score}-point group.`,
   virtualCounts: 'The groups of this round were made with virtual points.',
-  onlyTwo: 'They were the only two on that score.',
-  onlyTwoLeft: 'They were the two left in that group, once those from above had their opponents.',
+  onlyTwo: 'They were the only two to be paired on that score.',
+  absentToo: (names: string, count: number) =>
+    `${names} ${count === 1 ? 'was' : 'were'} on that score too, but not in this round’s pairing.`,
+  pairedFirst: 'Whoever had moved down from a higher group was paired first',
+  pairedBefore: 'More than one player had moved down, and whoever ranks higher is paired first',
+  pairedWith: (name: string, opponent: string, isTop: boolean) =>
+    `${name} with ${opponent}${isTop ? ' (the top of the group)' : ''}`,
+  topTaken: (top: string, by: string) => `The top of the group, ${top}, went to ${by}, who had moved down too.`,
+  onlyTwoLeft: 'That left these two.',
   halves: (size: number, upper: string, lower: string, place: number) =>
     `The ${size} players to be paired there are split in two by starting number. ` +
     `Number ${place} of the upper half (${upper}) meets number ${place} of the lower half (${lower}).`,
-  halvesWouldGive: (name: string, due: string) =>
-    `The upper half of a group meets the lower half, which would have put ${name} against ${due}.`,
-  halvesWouldLeave: (name: string) =>
-    `The upper half of a group meets the lower half, which would have left ${name} over.`,
+  options: {
+    halves: (name: string, due: string) =>
+      `Normally the upper half of a group meets the lower half, which would have put ${name} against ${due}.`,
+    leftOver: (name: string) =>
+      `Normally the upper half of a group meets the lower half, which would have left ${name} over.`,
+    top: (name: string, top: string) =>
+      `Normally whoever moves down meets the top of the group, which would have put ${name} against ${top}.`,
+    next: (name: string, next: string) => `Next in line for ${name} was ${next}.`,
+    moveDown: (rival: string, name: string) =>
+      `Normally the last by starting number move down, which would have sent ${rival} down instead of ${name}.`,
+    bye: (rival: string, name: string) =>
+      `Normally the lowest-ranked player who may have it gets it, which would have been ${rival} instead of ${name}.`,
+    together: (one: string, two: string) => `${one} and ${two} were both left over, and might have met each other.`,
+    stop: (name: string, group: string) =>
+      `${name} came down to the ${group}-point group, and might have been given an opponent there.`,
+  },
+  supposing: {
+    pair: (one: string, two: string) => `With ${one} against ${two}.`,
+    float: (name: string) => `With ${name} left over.`,
+    bye: (name: string) => `With the bye for ${name}.`,
+    stop: (name: string, group: string) => `With ${name} paired in the ${group}-point group.`,
+    plainOrder: 'With the whole group in plain order.',
+  },
+  asGoodOtherwise: 'If other boards change too, that is just as good, but such a pairing is tried later.',
+  takenFromAbove: (mover: string, name: string) =>
+    `But ${mover} had moved down and was paired first, and ${name} was the first suitable opponent.`,
+  othersFirst: 'But then other boards of the group would have changed, and those are settled first.',
+  ownRuleApplied: 'A pairing rule of this event applied here.',
+  askForMore: 'The arbiter can tell you more.',
   firstOfTheBest: (one: string, two: string) =>
-    `The first of the best pairings of the group has ${one} against ${two}.`,
+    `So other pairings were tried, in a fixed order. The first of the best has ${one} against ${two}.`,
   askTheArbiter: 'The arbiter can tell you why it went otherwise.',
   movedDownTo: (higher: string, high: string, lower: string, low: string) =>
     `${higher}, on ${high}, was left over in a higher group and moved down to meet ${lower}, on ${low}.`,
-  firstInLine: (higher: string, lower: string) =>
-    `Whoever moves down meets the top of the group, and ${lower} was first in line for ${higher}.`,
-  wasFirstInLine: (higher: string, due: string) =>
-    `Whoever moves down meets the top of the group, which would have put ${higher} against ${due}.`,
-  aloneInGroup: (name: string, group: string) => `${name} was alone in the ${group}-point group.`,
-  nobodyInGroup: (name: string, group: string) =>
-    `${name} could meet nobody in the ${group}-point group: each was an earlier opponent or had to have the same colour.`,
-  oddGroup: (group: string, size: number) => `The ${group}-point group had ${size} players, so one had to move down.`,
+  topOfGroup: (name: string, top: string) => `Whoever moves down meets the top of the group, so ${name} got ${top}.`,
+  nextInLine: (name: string, next: string) => `Next in line for ${name} was ${next}, so they meet.`,
+  aloneInGroup: (name: string, group: string) => `${name} was the only one to be paired in the ${group}-point group.`,
+  nobodyInGroup: (name: string, group: string) => `${name} had nobody to play in the ${group}-point group.`,
+  oddGroup: (group: string, size: number) =>
+    `The ${group}-point group had ${size} players to pair, so one had to move down.`,
   severalLeft: (group: string, size: number, count: number) =>
     `Of the ${size} players in the ${group}-point group, ${count} were left without an opponent and moved down.`,
-  countingThoseAbove: 'That counts anyone who had come down from above.',
-  lastInGroup: (name: string) => `The last by starting number move down first, and ${name} was next in line.`,
-  wouldMoveDown: (rival: string, name: string) =>
-    `The last by starting number move down first, which would have sent ${rival} down instead of ${name}.`,
-  movedFurther: (name: string) => `${name} was left over in the next group too, and moved on.`,
+  countingThoseAbove: (count: number) => `That includes ${count === 1 ? 'one' : count} who had come down from above.`,
+  leftWith: (name: string, others: string) => `${name} could not meet ${others}, also left over.`,
+  lastInGroup: (name: string) => `The last by starting number moves down first, and that was ${name}.`,
+  amongTheLast: (name: string) =>
+    `The last by starting number move down first, and everyone after ${name} moved down too.`,
+  movedFurther: (name: string, group: string) => `${name} was left over in the ${group}-point group too, and moved on.`,
   oddField: (size: number) => `There were ${size} players to pair, so one had to have the bye.`,
   lowestScore: (name: string, score: string) => `It goes to as low a score as possible. ${name} was on ${score}.`,
   barredFromBye: (names: string) => `Ranked lower, but barred by an earlier bye or a win without playing: ${names}.`,
   lastForBye: (name: string) => `Of those who could have it, ${name} came last by score and starting number.`,
-  wouldGetBye: (rival: string, name: string) =>
-    `The lowest-ranked player is tried first, which would have given it to ${rival} instead of ${name}.`,
   seatedByHand: 'The organiser changed this by hand, so the pairing rules do not explain it. Ask the arbiter.',
   othersSeatedByHand: 'Other boards were changed by hand afterwards. This explains the round as it was first paired.',
   scoresOfThen: 'These are the scores of the moment of pairing. An earlier result has changed since.',
@@ -196,7 +255,7 @@ export const en = {
   noGameYet: (name: string) => `${name} had not played yet, and was due no colour.`,
   skipped: (name: string, rounds: readonly number[]) =>
     `The colour due to ${name} skips ${rounds.length > 1 ? 'rounds' : 'round'} ${listOf('en', rounds)}, without a game.`,
-  bothGetDue: 'Both got the colour that they were due.',
+  bothGetDue: (white: string, black: string) => `${white} was due White and ${black} Black, and both got that colour.`,
   onlyOneDue: (name: string, colour: Colour) => `Only ${name} was due a colour, and got it: ${it(colour)}.`,
   strongerClaim: (f: Clash) => `Both were due ${it(f.colour)}, and ${f.winner} had the stronger claim.`,
   lastDifference: (f: Clash, own: number, others: number) =>
@@ -224,23 +283,32 @@ export const en = {
   },
   keizer: {
     nearest: (higher: string, high: number, lower: string, low: number) =>
-      `${higher} (place ${high}) was the highest still unpaired, and ${lower} (place ${low}) the next on the ladder.`,
+      `${higher} (place ${high}) was the highest still unpaired, and ${lower} (place ${low}) the next one available.`,
     nearestAllowed: (higher: string, high: number, lower: string, low: number) =>
       `${higher} (place ${high}) was the highest still unpaired, and ${lower} (place ${low}) the nearest possible opponent.`,
     passed: {
-      inRound: (name: string, round: number) => `${name} (round ${round})`,
       'already-met': (names: string) => `Nearer, but already played: ${names}.`,
       'kept-apart': (names: string) => `Nearer, but kept apart by a rule of this tournament: ${names}.`,
       'rest-unpairable': (names: string) => `Nearer, but then the rest could not be paired: ${names}.`,
-      withheld: (names: string) => `Passed over, so that everyone could be paired under the club’s rules: ${names}.`,
     },
-    rematch: (round: number) => `They also met in round ${round}.`,
+    stranded: (higher: string, instead: string, name: string) =>
+      `Had ${higher} met ${instead}, ${name} would have had nobody left to play.`,
+    strandedByBye: (instead: string, name: string) =>
+      `With the bye for ${instead}, ${name} would have had nobody left to play.`,
+    hadFullPointBye: (names: string) => `After a full-point bye, last in line for this one: ${names}.`,
+    rematch: {
+      gap: (round: number) => `They also met in round ${round}, which is long enough ago to meet again.`,
+      needed: (round: number) =>
+        `They also met in round ${round}, but the round could not be paired without a rematch that recent.`,
+      'own-rule': (round: number) =>
+        `They also met in round ${round}. A pairing rule of this event made a rematch necessary.`,
+    },
     fewerWhites: (name: string, own: number, others: number) =>
       `${name} has White, having had it less often: ${own} against ${others}.`,
     lowerPlace: (name: string, whites: number) =>
       `${whites === 0 ? 'Neither had had White' : `Both had had White ${times(whites)}`}, so it goes to the lower place: ${name}.`,
     bye: (name: string, byes: number, place: number) =>
-      `It goes to the fewest byes, then the lowest place. ${name} had had ${counted(byes, 'bye', 'byes')} and was in place ${place}.`,
+      `It goes to the fewest byes, then the lowest place. ${name} had had ${byes === 0 ? 'none' : byes} and was in place ${place}.`,
     neededToPair: (names: string) => `Ahead in line, but without them the rest could not be paired: ${names}.`,
     noRepeats: 'The ladder is paired from the top, each with the nearest player not yet met.',
     repeatsByRule: (round: number) =>

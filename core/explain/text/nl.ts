@@ -96,6 +96,32 @@ const rules: typeof en.rules = {
   berger: 'Iedere speler heeft een startnummer, en de Bergertabel legt per ronde vast wie tegen wie speelt, Wit eerst.',
 }
 
+/** Each completes one of the `openings`, so it starts with its verb. */
+const harms: typeof en.harms = {
+  byeOnHigherScore: (name) => `zou de bye naar ${name} gaan, die meer punten had.`,
+  byeAfterMissedGames: (name, missed) => `zou de bye naar ${name} gaan, die al meer partijen had gemist (${missed}).`,
+  moreLeftOver: (names, group) => `zouden in scoregroep ${group} meer spelers zonder tegenstander blijven: ${names}.`,
+  higherLeftOver: (name, group) =>
+    `zou ${name} in scoregroep ${group} zonder tegenstander blijven, in plaats van iemand met minder punten.`,
+  passedBy: (name, group) =>
+    `zou ${name}, die van boven kwam en voorgaat, in scoregroep ${group} zonder tegenstander blijven.`,
+  againstWish: (names) => `zouden ${names} elkaar treffen, tegen een wens van de organisatie in.`,
+  'beyond-two': (name, colour) => `zou ${name} minstens drie keer vaker ${it(colour)} hebben dan ${other(colour)}.`,
+  'third-running': (name, colour) => `zou ${name} drie keer op rij ${it(colour)} hebben.`,
+  'same-colour': (names, colour) =>
+    `zouden ${names} elkaar treffen, allebei toe aan ${it(colour)}, en zouden meer spelers hun kleur mislopen.`,
+  'same-strong-colour': (names, colour) =>
+    `zouden ${names} elkaar treffen, allebei met een sterke voorkeur voor ${it(colour)}, en zouden meer spelers zo’n voorkeur mislopen.`,
+  downAgain: (name, round) => `zou ${name} opnieuw overblijven, na in ronde ${round} al te zijn doorgeschoven.`,
+  downAfterNoGame: (name, round) =>
+    `zou ${name} overblijven, na in ronde ${round} al zonder partij te hebben gescoord.`,
+  upAgain: (name, opponent, round) =>
+    `zou ${name} omhoog spelen tegen ${opponent}, na dat in ronde ${round} al te hebben gedaan.`,
+  forcedTogether: (names) => `zouden ${names} elkaar moeten treffen.`,
+  stranded: (name) => `zou er voor ${name} geen tegenstander overblijven.`,
+  unpairable: (names) => `zou de rest niet meer in te delen zijn: ${names}.`,
+}
+
 export const nl: typeof en = {
   criteria,
   rules,
@@ -112,34 +138,35 @@ export const nl: typeof en = {
   chip: (round, colour) => `ronde ${round}: ${colour ? it(colour) : 'geen partij'}`,
   countsAs: 'telt als',
   none: 'geen',
+  details: 'Details',
+  others: (count) => `${count} anderen`,
+  inRound: (name, round) => `${name} (ronde ${round})`,
   removedPlayer: 'een verwijderde speler',
   withVirtual: (score, virtual) => `${score} (${virtual} virtueel)`,
 
-  worseOn: (consequence, other, real, group) =>
-    `${consequence}: ${other} in plaats van ${real}${group === null ? '' : `, bij het indelen van scoregroep ${group}`}.`,
-  betterOn: (measure, other, real) => `Dat zou beter zijn. ${measure}: ${other} in plaats van ${real}.`,
+  worseOn: (measure, other, real, group) =>
+    `${measure}: ${other} in plaats van ${real}${group === null ? '' : `, bij het indelen van scoregroep ${group}`}.`,
+  betterOn: (measure) => `Dat zou beter zijn op dit punt: ${continued('nl', measure, false)}.`,
+  openings: { then: 'Dan', butThen: 'Maar dan', butInOrder: 'Maar met de hele groep in die volgorde' },
+  harms,
   but: (sentence, opensWithName) => `Maar ${continued('nl', sentence, opensWithName)}`,
   equalButLater: 'Dat is even goed, maar komt later in de vaste volgorde.',
   equalButEarlier: 'Dat is even goed, en komt eerder in de vaste volgorde.',
-  bothDue: (one, two, colour) => `${one} en ${two} waren allebei toe aan ${it(colour)}.`,
-  earlierFloat: {
-    up: (name, round) => `${name} speelde in ronde ${round} omhoog.`,
-    down: (name, round) => `${name} schoof in ronde ${round} door.`,
-    unplayed: (name, round) => `Voor ${name} telt ronde ${round}, zonder partij, als doorschuiven.`,
-  },
   byePreference: {
     worse: 'De bye zou ingaan tegen de byevoorkeuren van de spelers.',
     better: 'Dat zou beter passen bij de byevoorkeuren van de spelers.',
   },
   obstacles: {
     met: (one, two, round) => `${one} en ${two} speelden al tegen elkaar, in ronde ${round}.`,
+    metAll: (name, games) => `${name} speelde al tegen ${games}.`,
     bound: (one, two, colour) => `${one} en ${two} moesten allebei ${it(colour)} hebben.`,
-    keptApart: (one, two) => `Een regel van dit toernooi houdt ${one} en ${two} uit elkaar.`,
+    allBound: (names, colour) => `${names} moesten allemaal ${it(colour)} hebben.`,
+    keptApart: (name, others) => `Door een regel van dit toernooi speelt ${name} niet tegen ${others}.`,
     hadBye: (name, round) => `${name} had de bye in ronde ${round} en kan hem niet opnieuw krijgen.`,
     hadWin: (name, round) => `${name} kan de bye niet krijgen, na winst zonder partij in ronde ${round}.`,
     neverBye: (name) => `Voor ${name} is ingesteld: nooit de bye.`,
-    nobodyHere: (name) => `Dan zou er in de groep niemand zijn tegen wie ${name} mag spelen.`,
-    nobodyBelow: (name) => `Verder naar beneden is er niemand tegen wie ${name} mag spelen.`,
+    nobodyHere: (name) => `Dan zou er in de groep voor ${name} geen tegenstander overblijven.`,
+    nobodyBelow: (name) => `Dan zou er verder naar beneden voor ${name} geen tegenstander zijn.`,
     incomplete: 'Dan hadden de resterende spelers niet allemaal ingedeeld kunnen worden.',
   },
   steps: {
@@ -156,38 +183,70 @@ export const nl: typeof en = {
   allLevel: 'In ronde 1 staat iedereen gelijk, dus de startnummers beslissen.',
   sameScore: (one, two, score) => `${one} en ${two} zaten allebei in scoregroep ${score}.`,
   virtualCounts: 'De groepen van deze ronde zijn gemaakt met virtuele punten.',
-  onlyTwo: 'Zij waren de enige twee met die score.',
-  onlyTwoLeft: 'Zij bleven in die groep over, nadat wie van boven kwam een tegenstander had.',
+  onlyTwo: 'Zij waren de enige twee die met die score in te delen waren.',
+  absentToo: (names, count) =>
+    count === 1
+      ? `${names} had die score ook, maar deed niet mee aan de indeling van deze ronde.`
+      : `${names} hadden die score ook, maar deden niet mee aan de indeling van deze ronde.`,
+  pairedFirst: 'Wie uit een hogere groep was doorgeschoven werd eerst ingedeeld',
+  pairedBefore: 'Er was meer dan één speler doorgeschoven, en wie hoger geplaatst is wordt eerst ingedeeld',
+  pairedWith: (name, opponent, isTop) => `${name} tegen ${opponent}${isTop ? ' (de bovenste van de groep)' : ''}`,
+  topTaken: (top, by) => `De bovenste van de groep, ${top}, ging naar ${by}, die ook was doorgeschoven.`,
+  onlyTwoLeft: 'Daarna bleven deze twee over.',
   halves: (size, upper, lower, place) =>
     `De ${size} spelers die daar in te delen waren worden op startnummer in tweeën gedeeld. ` +
     `Nummer ${place} van de bovenste helft (${upper}) treft nummer ${place} van de onderste (${lower}).`,
-  halvesWouldGive: (name, due) =>
-    `De bovenste helft van een groep speelt tegen de onderste. Zo zou ${name} tegen ${due} spelen.`,
-  halvesWouldLeave: (name) => `De bovenste helft van een groep speelt tegen de onderste. Zo zou ${name} overblijven.`,
-  firstOfTheBest: (one, two) => `In de eerste van de beste indelingen van de groep speelt ${one} tegen ${two}.`,
+  options: {
+    halves: (name, due) =>
+      `Normaal speelt de bovenste helft van een groep tegen de onderste. Zo zou ${name} tegen ${due} spelen.`,
+    leftOver: (name) => `Normaal speelt de bovenste helft van een groep tegen de onderste. Zo zou ${name} overblijven.`,
+    top: (name, top) => `Normaal treft wie doorschuift de bovenste van de groep. Zo zou ${name} tegen ${top} spelen.`,
+    next: (name, next) => `Daarna was ${next} voor ${name} aan de beurt.`,
+    moveDown: (rival, name) =>
+      `Normaal schuiven de laatsten op startnummer door. Dat zou ${rival} zijn, in plaats van ${name}.`,
+    bye: (rival, name) =>
+      `Normaal gaat hij naar de laagst geplaatste die hem mag krijgen. Dat zou ${rival} zijn, in plaats van ${name}.`,
+    together: (one, two) => `${one} en ${two} bleven allebei over, en hadden elkaar kunnen treffen.`,
+    stop: (name, group) => `${name} schoof door naar scoregroep ${group}, en had daar een tegenstander kunnen krijgen.`,
+  },
+  supposing: {
+    pair: (one, two) => `Met ${one} tegen ${two}.`,
+    float: (name) => `Als ${name} overblijft.`,
+    bye: (name) => `Met de bye voor ${name}.`,
+    stop: (name, group) => `Met ${name} ingedeeld in scoregroep ${group}.`,
+    plainOrder: 'Met de hele groep in de gewone volgorde.',
+  },
+  asGoodOtherwise: 'Als ook andere borden veranderen is dat even goed, maar zo’n indeling wordt later geprobeerd.',
+  takenFromAbove: (mover, name) =>
+    `Maar ${mover} was doorgeschoven en werd eerst ingedeeld, en ${name} was de eerste geschikte tegenstander.`,
+  othersFirst: 'Maar dan zouden andere borden van de groep veranderen, en die worden eerst vastgelegd.',
+  ownRuleApplied: 'Hier gold een eigen indelingsregel van dit toernooi.',
+  askForMore: 'De arbiter kan je meer vertellen.',
+  firstOfTheBest: (one, two) =>
+    `Daarom zijn andere indelingen geprobeerd, in een vaste volgorde. In de eerste van de beste speelt ${one} tegen ${two}.`,
   askTheArbiter: 'De arbiter kan je vertellen waarom het anders liep.',
   movedDownTo: (higher, high, lower, low) =>
     `${higher}, met score ${high}, bleef over in een hogere groep en schoof door naar ${lower}, met score ${low}.`,
-  firstInLine: (higher, lower) =>
-    `Wie doorschuift treft de top van de groep, en ${lower} was voor ${higher} als eerste aan de beurt.`,
-  wasFirstInLine: (higher, due) => `Wie doorschuift treft de top van de groep. Zo zou ${higher} tegen ${due} spelen.`,
-  aloneInGroup: (name, group) => `${name} was de enige in scoregroep ${group}.`,
-  nobodyInGroup: (name, group) =>
-    `${name} kon in scoregroep ${group} tegen niemand spelen: ieder was al tegenstander geweest of moest dezelfde kleur hebben.`,
-  oddGroup: (group, size) => `Scoregroep ${group} telde ${size} spelers, dus er moest er één doorschuiven.`,
+  topOfGroup: (name, top) => `Wie doorschuift treft de bovenste van de groep, dus ${name} kreeg ${top}.`,
+  nextInLine: (name, next) => `Daarna was ${next} voor ${name} aan de beurt, dus zij treffen elkaar.`,
+  aloneInGroup: (name, group) => `${name} was de enige die in scoregroep ${group} in te delen was.`,
+  nobodyInGroup: (name, group) => `${name} kon in scoregroep ${group} tegen niemand spelen.`,
+  oddGroup: (group, size) =>
+    `In scoregroep ${group} waren ${size} spelers in te delen, dus er moest er één doorschuiven.`,
   severalLeft: (group, size, count) =>
     `Van de ${size} spelers in scoregroep ${group} bleven er ${count} zonder tegenstander. Zij schoven door.`,
-  countingThoseAbove: 'Wie van boven kwam is meegeteld.',
-  lastInGroup: (name) => `De laatsten op startnummer schuiven het eerst door, en ${name} was aan de beurt.`,
-  wouldMoveDown: (rival, name) =>
-    `De laatsten op startnummer schuiven het eerst door. Dat zou ${rival} zijn, in plaats van ${name}.`,
-  movedFurther: (name) => `${name} bleef ook in de volgende groep over, en schoof verder door.`,
+  countingThoseAbove: (count) =>
+    count === 1
+      ? 'Eén speler die van boven kwam is meegeteld.'
+      : `De ${count} spelers die van boven kwamen zijn meegeteld.`,
+  leftWith: (name, others) => `${name} kon niet spelen tegen wie ook overbleef: ${others}.`,
+  lastInGroup: (name) => `De laatste op startnummer schuift het eerst door, en dat was ${name}.`,
+  amongTheLast: (name) => `De laatsten op startnummer schuiven het eerst door, en iedereen na ${name} schoof ook door.`,
+  movedFurther: (name, group) => `${name} bleef ook in scoregroep ${group} over, en schoof verder door.`,
   oddField: (size) => `Er waren ${size} spelers in te delen, dus één moest de bye krijgen.`,
   lowestScore: (name, score) => `Die gaat naar een zo laag mogelijke score. ${name} had score ${score}.`,
   barredFromBye: (names) => `Lager geplaatst, maar uitgesloten door een eerdere bye of winst zonder partij: ${names}.`,
   lastForBye: (name) => `Van wie hem mocht krijgen stond ${name} het laagst, op score en startnummer.`,
-  wouldGetBye: (rival, name) =>
-    `De laagst geplaatste wordt het eerst geprobeerd. Dat zou ${rival} zijn, in plaats van ${name}.`,
   seatedByHand:
     'De organisatie heeft dit met de hand aangepast, dus de indelingsregels verklaren het niet. Vraag de arbiter.',
   othersSeatedByHand:
@@ -208,7 +267,7 @@ export const nl: typeof en = {
   noGameYet: (name) => `${name} had nog niet gespeeld, en had geen voorkeurskleur.`,
   skipped: (name, rounds) =>
     `De voorkeurskleur van ${name} slaat ronde ${listOf('nl', rounds)} over, want daarin was er geen partij.`,
-  bothGetDue: 'Beiden kregen hun voorkeurskleur.',
+  bothGetDue: (white, black) => `${white} was toe aan Wit en ${black} aan Zwart, en beiden kregen die kleur.`,
   onlyOneDue: (name, colour) => `Alleen ${name} had een voorkeurskleur, en kreeg die: ${it(colour)}.`,
   strongerClaim: (f) => `Beiden waren toe aan ${it(f.colour)}, en de voorkeur van ${f.winner} was sterker.`,
   lastDifference: (f, own, others) =>
@@ -235,17 +294,25 @@ export const nl: typeof en = {
   },
   keizer: {
     nearest: (higher, high, lower, low) =>
-      `${higher} (plaats ${high}) was de hoogste zonder tegenstander, en ${lower} (plaats ${low}) de volgende op de ranglijst.`,
+      `${higher} (plaats ${high}) was de hoogste zonder tegenstander, en ${lower} (plaats ${low}) de volgende die beschikbaar was.`,
     nearestAllowed: (higher, high, lower, low) =>
       `${higher} (plaats ${high}) was de hoogste zonder tegenstander, en ${lower} (plaats ${low}) de eerste die mogelijk was.`,
     passed: {
-      inRound: (name, round) => `${name} (ronde ${round})`,
       'already-met': (names) => `Dichterbij, maar al tegen gespeeld: ${names}.`,
       'kept-apart': (names) => `Dichterbij, maar uitgesloten door een regel van dit toernooi: ${names}.`,
       'rest-unpairable': (names) => `Dichterbij, maar dan was de rest niet in te delen: ${names}.`,
-      withheld: (names) => `Overgeslagen, om iedereen volgens de clubregels te kunnen indelen: ${names}.`,
     },
-    rematch: (round) => `Zij troffen elkaar ook in ronde ${round}.`,
+    stranded: (higher, instead, name) =>
+      `Met ${higher} tegen ${instead} zou er voor ${name} geen tegenstander overblijven.`,
+    strandedByBye: (instead, name) => `Met de bye voor ${instead} zou er voor ${name} geen tegenstander overblijven.`,
+    hadFullPointBye: (names) => `Na een bye met een vol punt als laatste aan de beurt voor deze: ${names}.`,
+    rematch: {
+      gap: (round) => `Zij troffen elkaar ook in ronde ${round}, lang genoeg geleden om weer te mogen spelen.`,
+      needed: (round) =>
+        `Zij troffen elkaar ook in ronde ${round}, maar zonder zo’n recente herhaling was de ronde niet in te delen.`,
+      'own-rule': (round) =>
+        `Zij troffen elkaar ook in ronde ${round}. Een eigen indelingsregel van dit toernooi maakte een herhaling nodig.`,
+    },
     fewerWhites: (name, own, others) =>
       `${name} heeft Wit, na dat minder vaak gehad te hebben: ${own} tegen ${others} keer.`,
     lowerPlace: (name, whites) =>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { basisOf } from '../../../core/explain/basis'
-import { accountOfKeizer, boardTopics, keizerTopics } from '../../../core/explain/keizer'
+import { accountOfKeizer, keizerStories } from '../../../core/explain/keizer/stories'
+import { keizerTopics } from '../../../core/explain/keizer/wording'
 import { bergerTopics } from '../../../core/explain/round-robin'
 import { voiceOf } from '../../../core/explain/voice'
 import { event, pair, play, runConfirmed } from '../support'
@@ -35,15 +36,15 @@ test('a Keizer board names each nearer player and why they were passed over', ()
     runConfirmed(event({ players: 5, system: 'keizer' }), { type: 'save-restriction', restriction }),
   )
   const [field, voice] = [fieldOf(tournament, 1), voiceOf(tournament, 'en')]
-  expect(sentences(boardTopics(field.input, voice, accountOfKeizer(field).boards[0]))).toEqual({
+  const told = (id) => sentences(keizerTopics(voice, keizerStories(field, id)))
+  expect(told('p1')).toEqual({
     opponent: [
       'Ana (place 1) was the highest still unpaired, and Cai (place 3) the nearest possible opponent.',
       'Nearer, but kept apart by a rule of this tournament: Ben.',
     ],
     colour: ['Neither had had White, so it goes to the lower place: Cai.'],
   })
-  expect(sentences(keizerTopics(field, voice, 'p3')).opponent[1]).not.toMatch(/kept apart/)
-  expect(sentences(keizerTopics(field, voice, 'p5')).bye[1]).toMatch(/Eva had had 0 byes and was in place 5/)
+  expect(told('p5').bye[1]).toMatch(/Eva had had none and was in place 5/)
   expect(
     accountOfKeizer({
       ...field,
@@ -60,16 +61,16 @@ test('what a player reads off a Keizer round is what the engine’s own account 
     '0-1',
     '1-0',
   ])
-  const voice = voiceOf(tournament, 'en')
   const boards = tournament.rounds.flatMap(({ number }) => {
     const field = fieldOf(tournament, number)
     return accountOfKeizer(field).boards.map((board) => ({ field, board }))
   })
   expect(boards.filter(({ board }) => board.passedOver.length > 0).length).toBeGreaterThan(0)
   for (const { field, board } of boards) {
-    const passedOver = board.passedOver.map((each) =>
-      each.reason === 'already-met' ? each : { ...each, reason: 'withheld' },
+    const [{ facts }] = keizerStories(field, board.lower)
+    const passedOver = facts.flatMap(({ fact, games = [], players = [] }) =>
+      [...games, ...players.map((player) => ({ player }))].map((each) => ({ ...each, reason: fact })),
     )
-    expect(keizerTopics(field, voice, board.lower)).toEqual(boardTopics(field.input, voice, { ...board, passedOver }))
+    expect(new Set(passedOver)).toEqual(new Set(board.passedOver))
   }
 })

@@ -13,10 +13,12 @@ const apart = (players, strength) => ({
 })
 const trade = (round, player, other) => ({ type: 'edit-round', round, edit: { kind: 'trade-seats', player, other } })
 
-function told(tournament, round, id) {
+function pageOf(tournament, round, id) {
   const shown = projection(tournament)
-  return sentences(publicTopics(publicBasisOf(tournament, round), shown, shown.rounds[round - 1], id, 'en'))
+  return publicTopics(publicBasisOf(tournament, round), shown, shown.rounds[round - 1], id, 'en')
 }
+
+const told = (tournament, round, id) => sentences(pageOf(tournament, round, id))
 
 test('a private event, a draft and a round after withheld results have no public explanation', () => {
   const paired = pair(play(event()))
@@ -46,16 +48,46 @@ test.each(['swiss', 'keizer'])(
     )
     const [one, other] = [plain, wishful].map((each) => publish(pair(each), 1))
     expect(one.rounds[0].pairedWith).not.toEqual(other.rounds[0].pairedWith)
-    expect(publicBasisOf(other, 1)).toEqual(publicBasisOf(one, 1))
+    expect(publicBasisOf(other, 1).fields[0].input).toEqual(publicBasisOf(one, 1).fields[0].input)
+    for (const { id } of one.players) expect(told(other, 1, id)).toEqual(told(one, 1, id))
   },
 )
 
-test('where a rule of the organiser moved a board, no reason is made up and the rule is not named', () => {
-  const tournament = publish(pair(runConfirmed(event(), apart(['p1', 'p5'], 'rule'))), 1)
-  expect(told(tournament, 1, 'p1').opponent.slice(1)).toEqual([
-    'The upper half of a group meets the lower half, which would have put Ana against Eva.',
-    'The arbiter can tell you why it went otherwise.',
+const OWN_RULE = 'A pairing rule of this event applied here. The arbiter can tell you more.'
+
+test.each(['swiss', 'keizer'])(
+  'where a rule moved a board of a %s, the page says so and not whom it concerns',
+  (system) => {
+    const kept = ['p1', system === 'swiss' ? 'p5' : 'p2']
+    const tournament = publish(pair(runConfirmed(event({ system }), apart(kept, 'rule'))), 1)
+    expect(told(tournament, 1, 'p1').opponent.slice(1)).toEqual([OWN_RULE])
+  },
+)
+
+const publishBoth = (tournament) => publish(publish(pair(tournament), 1), 2)
+
+test('a float that a rule forced is put down to that rule', () => {
+  const leaders = play(event(), 1, ['1-0', '0-1', '1/2-1/2', '1/2-1/2'])
+  const tournament = publishBoth(runConfirmed(leaders, apart(['p1', 'p2'], 'rule')))
+  expect(['p1', 'p2'].map((id) => told(tournament, 2, id).float)).toEqual([[OWN_RULE], [OWN_RULE]])
+})
+
+test.each([
+  { type: 'set-absence', player: 'p2', rounds: [2], kind: 'excused' },
+  { type: 'set-status', player: 'p2', status: 'withdrawn' },
+])('whoever is alone in a group is told of an absentee on that score, but not why: $type', (command) => {
+  const tournament = publishBoth(runConfirmed(play(event(), 1, ['1-0', '0-1', '1/2-1/2', '1/2-1/2']), command))
+  expect(told(tournament, 2, 'p1').float).toEqual([
+    'Ana was the only one to be paired in the 1-point group. Ben was on that score too, but not in this round’s pairing.',
   ])
+})
+
+test('a Keizer without rules of its own cites none', () => {
+  const played = play(event({ players: 6, system: 'keizer' }), 4, '1/2-1/2')
+  const tournament = [1, 2, 3, 4].reduce((before, round) => publish(before, round), played)
+  const all = [1, 2, 3, 4].flatMap((round) => played.players.flatMap(({ id }) => told(tournament, round, id).opponent))
+  expect(all).toContainEqual(expect.stringMatching(/^Had \w+ met \w+, \w+ would have had nobody left to play/))
+  expect(all.join(' ')).not.toMatch(/rule/)
 })
 
 test('neither a draft that was changed by hand nor an open edit shows through', () => {
@@ -86,7 +118,7 @@ test.each(['swiss', 'keizer'])('a board that a hand edit left alone keeps its tr
 
 test('no step of the fixed order names a board that was changed before it was published', () => {
   const paired = pair(play(event({ players: 40 }), 3, ({ number }) => ['1-0', '0-1', '1/2-1/2'][number % 3]))
-  const opponentTopic = (tournament, id) => told(tournament, 4, id).opponent.join(' ')
+  const opponentTopic = (tournament, id) => JSON.stringify(pageOf(tournament, 4, id)[0])
   const { boards } = paired.rounds[3]
   const ids = boards.flatMap(({ white, black }) => [white, black])
   const shown = publish(paired, 4)
@@ -94,8 +126,10 @@ test('no step of the fixed order names a board that was changed before it was pu
   const own = boards.find(({ white, black }) => [white, black].includes(asker))
   const others = boards.filter((board) => board !== own)
   const reversed = finished(paired, 4, ...others.map(({ white, black }) => trade(4, white, black)))
-  expect(opponentTopic(reversed, asker)).toMatch(/comes later in the fixed order/)
+  expect(opponentTopic(reversed, asker)).toMatch(/But with the whole group in that order/)
   expect(opponentTopic(reversed, asker)).not.toMatch(/is tried against/)
+  expect(ids.map((id) => opponentTopic(shown, id)).join()).toMatch(/paired first: /)
+  expect(opponentTopic(reversed, asker)).not.toMatch(/paired first: /)
 })
 
 test('after a corrected result the reasons stay, and say whose scores are those of then', () => {
@@ -112,10 +146,9 @@ test('after a corrected result the reasons stay, and say whose scores are those 
 })
 
 test('Baku is explained, but extra points that the standings do not show stay private', () => {
-  expect(told(publish(pair(event({ baku: true })), 1), 1, 'p1').opponent.slice(0, 3)).toEqual([
+  expect(told(publish(pair(event({ baku: true })), 1), 1, 'p1').opponent.slice(0, 2)).toEqual([
     'Ana and Cai were both in the 1.0-point group.',
-    'The groups of this round were made with virtual points.',
-    'Ana: 0.0 (+1.0 virtual). Cai: 0.0 (+1.0 virtual).',
+    'The groups of this round were made with virtual points. Ana: 0.0 (+1.0 virtual). Cai: 0.0 (+1.0 virtual).',
   ])
   const extraPoints = { kind: 'acceleration', counted: false, bands: [{ rating: 2370, points: 100 }] }
   const hidden = publish(pair(event({ extraPoints })), 1)

@@ -1,5 +1,7 @@
 import { answer } from '../../../core/explain/swiss/alternatives'
 import { questionsIn } from '../../../core/explain/swiss/questions'
+import { swissStories } from '../../../core/explain/swiss/seat'
+import { swissTopics } from '../../../core/explain/swiss/seat-wording'
 import { Study } from '../../../core/explain/swiss/study'
 import { voiceOf } from '../../../core/explain/voice'
 import { pairDutch } from '../../../core/pairing/dutch/engine'
@@ -21,3 +23,6 @@ export const plainVoice = (input, language = 'en') =>
 
 export const sentences = (topics) =>
   Object.fromEntries(topics.map(({ kind, reasons }) => [kind, reasons.map(({ text }) => text)]))
+
+/** One player's page. */
+export const topicsOf = (study, voice, id, options) => swissTopics(study, voice, id, swissStories(study, id, options))

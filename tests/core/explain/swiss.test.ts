@@ -4,7 +4,6 @@ import { basisOf, isEditedByHand } from '../../../core/explain/basis'
 import { chipsOf, countsAs, skippedRoundsBehindDue } from '../../../core/explain/swiss/colours'
 import { diffBetween, diffOfChange } from '../../../core/explain/swiss/diff'
 import { arises } from '../../../core/explain/swiss/questions'
-import { swissTopics } from '../../../core/explain/swiss/seat'
 import { Study } from '../../../core/explain/swiss/study'
 import { describeAlternative } from '../../../core/explain/swiss/wording'
 import { voiceOf } from '../../../core/explain/voice'
@@ -13,7 +12,7 @@ import { LANGUAGES } from '../../../core/text/catalogue'
 import { POSITIONS, position } from '../dutch/positions'
 import { randomField } from '../dutch/random-fields'
 import { event, pair, play, runConfirmed } from '../support'
-import { ask, plainVoice, questionsOf, sentences, studied } from './support'
+import { ask, plainVoice, questionsOf, sentences, studied, topicsOf } from './support'
 
 const float = (player, from) => ({ kind: 'float', player, from })
 const bye = (player) => ({ kind: 'bye', player })
@@ -31,7 +30,7 @@ function verdicts(study, question) {
 }
 
 const said = (study, question) =>
-  ask(study, question).map((each) => describeAlternative(study, plainVoice(study.input), question, each).text)
+  ask(study, question).map((each) => describeAlternative(study, plainVoice(study.input), each).text)
 
 describe('the known positions are explained by the criterion that they illustrate', () => {
   test('B: of three on zero, the bye goes to the one without an unplayed round (C9)', () => {
@@ -156,40 +155,88 @@ describe('colours', () => {
     [['wb', 'wb'], expect.stringMatching(/It goes to P1, who ranks higher/)],
   ])('the rule that decided between %j is named', (histories, sentence) => {
     const study = studied({ ...input, histories })
-    expect(sentences(swissTopics(study, plainVoice(input), 'p2')).colour[0]).toEqual(sentence)
+    expect(sentences(topicsOf(study, plainVoice(input), 'p2')).colour[0]).toEqual(sentence)
   })
 })
 
 describe('a seat in plain words', () => {
   test('names the past that counts against a candidate, and turns a listed name round', () => {
     const study = studied(POSITIONS.C)
-    expect(said(study, float('p8', 150)).at(-1)).toMatch(/For P1, round 2 without a game counts as moving down\.$/)
+    expect(said(study, float('p8', 150)).at(-1)).toMatch(
+      /^Then P1 would have been left over, after already scoring without a game in round 2/,
+    )
     const { input } = firstRound(4)
     const clashing = studied({ ...input, round: 2, histories: ['w', 'b', 'w', 'b'] })
-    expect(said(clashing, meeting('p1', 'p3'))[0]).toMatch(/2 instead of 0.* P1 and P3 were both due Black\.$/)
+    expect(said(clashing, meeting('p1', 'p3'))[0]).toMatch(/^Then P1 and P3, both due Black, would have met/)
     const repeated = studied({ ...input, round: 2, scores: [100, 0, 0, 0], floats: ['--', 'u-', '--', '--'] })
-    expect(said(repeated, meeting('p1', 'p2'))[0]).toMatch(/P2 was paired up in round 1\.$/)
+    expect(said(repeated, meeting('p1', 'p2'))[0]).toMatch(
+      /^Then P2 would have been paired up against P1, after .* in round 1\.$/,
+    )
     const players = ['de Vries, Jan', 'Ding Liren', 'Smith, John, Jr.'].map((name, id) => ({ id, name }))
     expect([0, 1, 2].map(voiceOf({ players }, 'en').name)).toEqual(['Jan de Vries', 'Ding Liren', 'Smith, John, Jr.'])
   })
 
   test('says who was first in line, and what pairing again found against it', () => {
     const study = studied(POSITIONS.D)
-    const told = (language) => sentences(swissTopics(study, plainVoice(study.input, language), 'p3')).bye
+    const told = (language) => sentences(topicsOf(study, plainVoice(study.input, language), 'p3')).bye
     expect(told('en')).toEqual([
       'There were 7 players to pair, so one had to have the bye.',
       'It goes to as low a score as possible. P3 was on 1½.',
-      'Ranked lower, but barred by an earlier bye or a win without playing: P2; P5.',
-      'The lowest-ranked player is tried first, which would have given it to P4 instead of P3.',
-      'But the player with the bye would have missed more games: 1 instead of 0, when pairing the 1½-point group.',
+      'Ranked lower, but barred by an earlier bye or a win without playing: P2 and P5.',
+      'Normally the lowest-ranked player who may have it gets it, which would have been P4 instead of P3.',
+      'But then the bye would have gone to P4, who had already missed more games (1).',
     ])
-    expect(told('nl').at(-1)).toMatch(/^Maar de speler met de bye/)
-    expect(told('az').at(-1)).toMatch(/^Amma bay daha çox/)
+    expect(told('nl').at(-1)).toMatch(/^Maar dan zou de bye naar P4/)
+    expect(told('az').at(-1)).toMatch(/^Amma onda bayı/)
+  })
+
+  const told = (input, id) => topicsOf(studied(input), plainVoice(input), id)
+  /** A field before round 2 without colours or floats, in which these players have met. */
+  function field(scores, ...games) {
+    const { input } = firstRound(scores.length)
+    const opponents = scores.map((_, own) =>
+      games.flatMap((game) => (game.includes(own + 1) ? game[0] + game[1] - own - 2 : [])),
+    )
+    return { ...input, round: 2, scores, opponents }
+  }
+
+  test('with two moved down, names the real top of the group and who took it', () => {
+    const input = field([200, 200, 100, 100, 100, 100], [1, 2], [2, 4])
+    expect(sentences(told(input, 'p5')).opponent.slice(1)).toEqual([
+      'More than one player had moved down, and whoever ranks higher is paired first: P1 with P3 (the top of the group).',
+      'Next in line for P2 was P4.',
+      expect.stringMatching(/^But P2 and P4 have already played/),
+      'Next in line for P2 was P5, so they meet.',
+    ])
+    expect(sentences(told(field([200, 200, 100, 100], [1, 2], [1, 3]), 'p1')).opponent.at(-1)).toBe(
+      'The top of the group, P3, went to P2, who had moved down too.',
+    )
+  })
+
+  test('where the plain order fails on another board, says so and leaves the fixed order to the details', () => {
+    const [{ reasons, details }] = told(field([0, 0, 0, 0, 0, 0], [3, 6]), 'p2')
+    expect(reasons.slice(1, 3).map(({ text }) => text)).toEqual([
+      'Normally the upper half of a group meets the lower half, which would have put P2 against P5.',
+      'But with the whole group in that order, P3 and P6 would have had to meet. P3 and P6 have already played, in round 1.',
+    ])
+    expect(details[0].text).toMatch(/P1 is tried against P4 before P6/)
+  })
+
+  test('leads with who would have had nobody to play, and keeps the scores for the details', () => {
+    const [{ reasons }] = told(field([200, 100, 100, 0], [3, 4]), 'p1')
+    expect(reasons[2].text).toBe(
+      'But then P3 would have had nobody left to play. P3 and P4 have already played, in round 1.',
+    )
+    const [, float] = told(field([200, 200, 200, 100, 100, 0], [3, 4], [3, 5]), 'p2')
+    expect(float.reasons.at(-1).text).toMatch(
+      /^But then P3 would have been left without an opponent in the 1-point group, .* P3 has already played P4 .* and P5/,
+    )
+    expect(float.details.map(({ text }) => text)).toEqual([expect.stringMatching(/in the next group: 2 instead of 1,/)])
   })
 
   test('gives up a trial that outruns its steps, and claims nothing', () => {
     const study = studied(POSITIONS.D)
-    expect(sentences(swissTopics(study, plainVoice(study.input), 'p3', { steps: 1 })).bye.at(-1)).toMatch(
+    expect(sentences(topicsOf(study, plainVoice(study.input), 'p3', { steps: 1 })).bye.at(-1)).toMatch(
       /The arbiter can tell/,
     )
   })
@@ -199,7 +246,7 @@ describe('a seat in plain words', () => {
       const study = studied(randomField(seed, 3 + (seed % 14)))
       const voice = study && plainVoice(study.input, LANGUAGES[seed % 3])
       for (const { id } of study?.players ?? []) {
-        const all = Object.values(sentences(swissTopics(study, voice, id))).flat()
+        const all = Object.values(sentences(topicsOf(study, voice, id))).flat()
         expect(all.join(' '), `seed ${seed}`).not.toMatch(/undefined|null|NaN|\[object/)
         expect(all, `seed ${seed}`).not.toContain(voice.text.askTheArbiter)
       }
@@ -218,6 +265,14 @@ describe('a round’s account', () => {
     expect(basisOf(after, after.rounds[2])).toEqual(basisOf(before, before.rounds[2]))
     expect(basisOf(after, { ...after.rounds[2], pairedWith: null }).fields[0].input.scores).not.toEqual(
       studyOf(before, 3).input.scores,
+    )
+  })
+
+  test('shows an answer that was kept without its cause', () => {
+    const study = studied(POSITIONS.D)
+    const { cause: _, ...kept } = ask(study, bye('p3')).find(({ player }) => player === 'p4')
+    expect(describeAlternative(study, plainVoice(study.input), kept).text).toBe(
+      'The player with the bye would have missed more games.',
     )
   })
 
@@ -284,7 +339,7 @@ describe('a round’s account', () => {
       const pairs = Array.from({ length: ids.length >> 1 }, (_, at) => ids.slice(2 * at, 2 * at + 2))
       const study = new Study({ input, answer: { pairs, byes: ids.slice(2 * pairs.length) } })
       const questions = [...questionsOf(study), ...ids.slice(2).map((id) => meeting(ids[0], id))]
-      const seats = ids.flatMap((id) => Object.values(sentences(swissTopics(study, plainVoice(input), id))))
+      const seats = ids.flatMap((id) => Object.values(sentences(topicsOf(study, plainVoice(input), id))))
       expect([...questions.flatMap((each) => said(study, each)), ...seats].join(' '), `seed ${seed}`).not.toMatch(
         /undefined|NaN/,
       )

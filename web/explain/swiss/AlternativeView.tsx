@@ -2,9 +2,8 @@ import { For, type JSX, Show } from 'solid-js'
 import { criterionNumber } from '../../../core/explain/rules'
 import type { Alternative } from '../../../core/explain/swiss/alternatives'
 import { diffOfChange } from '../../../core/explain/swiss/diff'
-import type { Question } from '../../../core/explain/swiss/questions'
 import { type Cost, isBetter, type Verdict } from '../../../core/explain/swiss/verdict'
-import { describeAlternative, describeVerdict, formatValue } from '../../../core/explain/swiss/wording'
+import { describeAlternative, formatValue, ruleOf } from '../../../core/explain/swiss/wording'
 import { Reasons } from '../../public/explain/Reasons'
 import { Badge, type Tone, useText } from '../../ui'
 import { text } from '../text'
@@ -19,7 +18,7 @@ export function useVerdictLabel(): (verdict: Verdict) => { label: string; tone: 
   const t = useText(text)
   return (verdict) => {
     const { verdicts } = t()
-    const { rule } = describeVerdict(voice(), verdict)
+    const rule = ruleOf(voice(), verdict)
     const criterion = (rule && criterionNumber(rule)) ?? verdicts.ownRule
     if (isBetter(verdict)) return { label: verdicts.better, tone: 'warning' }
     if (verdict.kind === 'order') return { label: verdicts.equal, tone: 'success' }
@@ -33,11 +32,9 @@ export function VerdictBadge(props: { verdict: Verdict }): JSX.Element {
   return <Badge tone={labelOf(props.verdict).tone}>{labelOf(props.verdict).label}</Badge>
 }
 
-export function VerdictText(props: { question: Question; alternative: Alternative }): JSX.Element {
+export function VerdictText(props: { alternative: Alternative }): JSX.Element {
   const { study, voice } = useField()
-  return (
-    <Reasons reasons={[describeAlternative(study, voice(), props.question, props.alternative)]} text={voice().text} />
-  )
+  return <Reasons reasons={[describeAlternative(study, voice(), props.alternative)]} text={voice().text} />
 }
 
 function Costs(props: { costs: readonly Cost[] }): JSX.Element {

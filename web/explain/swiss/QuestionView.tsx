@@ -56,7 +56,7 @@ export function Awaited(props: { question: Question; children: (answer: KeptAnsw
   )
 }
 
-function Candidate(props: { question: Question; alternative: Alternative; equals: string }): JSX.Element {
+function Candidate(props: { alternative: Alternative; equals: string }): JSX.Element {
   const { voice } = useField()
   const t = useText(text)
   return (
@@ -72,7 +72,7 @@ function Candidate(props: { question: Question; alternative: Alternative; equals
           </a>
         }
       >
-        <VerdictText question={props.question} alternative={props.alternative} />
+        <VerdictText alternative={props.alternative} />
         <Show when={props.alternative.change}>
           <LazyFold class="small" summary={t().showBoards}>
             <AlternativeDetail alternative={props.alternative} />
@@ -139,7 +139,7 @@ export function QuestionView(props: { question: Question; equals: string }): JSX
           <>
             <Conclusion alternatives={answer.alternatives} />
             <Few each={answer.alternatives} shown={CANDIDATES_SHOWN}>
-              {(alternative) => <Candidate question={props.question} alternative={alternative} equals={props.equals} />}
+              {(alternative) => <Candidate alternative={alternative} equals={props.equals} />}
             </Few>
             <Show when={props.question.kind === 'bye' && answer.alternatives.length < study.players.length - 1}>
               <div class="alternative muted">

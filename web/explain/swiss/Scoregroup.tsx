@@ -51,7 +51,7 @@ function EquallyGood(props: { bracket: PairedBracket; questions: readonly Questi
               {(question) => (
                 <article class="alternative">
                   <h5>{heading(question(), alternative)}</h5>
-                  <VerdictText question={question()} alternative={alternative} />
+                  <VerdictText alternative={alternative} />
                   <AlternativeDetail alternative={alternative} />
                 </article>
               )}

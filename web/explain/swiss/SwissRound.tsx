@@ -1,5 +1,5 @@
 import { createMemo, For, type JSX, Show, untrack } from 'solid-js'
-import { rescored, type SwissField } from '../../../core/explain/basis'
+import { absenteesOf, hasOwnRules, rescored, type SwissField } from '../../../core/explain/basis'
 import { diffBetween } from '../../../core/explain/swiss/diff'
 import { breachesIn } from '../../../core/explain/swiss/obstacles'
 import { Study } from '../../../core/explain/swiss/study'
@@ -75,7 +75,7 @@ function Comparison(props: { byRules: ByRules }): JSX.Element {
           <Reasons reasons={breaches.map((breach) => describeObstacle(voice(), breach))} text={voice().text} />
         </Notice>
       </Show>
-      <Show when={input.apart.length + Object.keys(input.byeWishes).length > 0}>
+      <Show when={hasOwnRules(input)}>
         <p class="muted">{t().withOwnRules}</p>
       </Show>
       <Show when={followsRules}>
@@ -130,13 +130,15 @@ function Departures(): JSX.Element {
 
 function FieldAccount(props: { field: SwissField; round: Round; answers: Answers; afterwards: boolean }): JSX.Element {
   const { field, answers, afterwards } = untrack(() => ({ ...props }))
+  const live = useTournament()
   const study = new Study(field)
+  const absent = () => absenteesOf(live.tournament(), props.round, field)
   const voice = useVoice(field.input)
   const numberOf = createBoardNumbers(() => props.round)
   const byRules = afterwards ? pairByRules(field) : field.answer
   const followsRules = samePairs(byRules ?? null, field.answer)
   return (
-    <FieldContext.Provider value={{ study, voice, numberOf, answers, afterwards, followsRules }}>
+    <FieldContext.Provider value={{ study, voice, numberOf, absent, answers, afterwards, followsRules }}>
       <CategoryHeading category={field.category} />
       <Show when={afterwards}>
         <Comparison byRules={byRules} />

@@ -22,7 +22,7 @@ function PairAnswer(props: { question: PairQuestion }): JSX.Element {
               <p>
                 <VerdictBadge verdict={alternative.verdict} />
               </p>
-              <VerdictText question={answer.question} alternative={alternative} />
+              <VerdictText alternative={alternative} />
               <AlternativeDetail alternative={alternative} />
             </>
           )}

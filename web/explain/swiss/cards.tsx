@@ -1,7 +1,8 @@
 import { useLocation } from '@solidjs/router'
 import { createEffect, For, type JSX, Show } from 'solid-js'
-import { allocationReasons, chipsOf, skippedReasons } from '../../../core/explain/swiss/colours'
-import { swissTopics } from '../../../core/explain/swiss/seat'
+import { allocationFacts, chipsOf, skippedFacts } from '../../../core/explain/swiss/colours'
+import { swissStories } from '../../../core/explain/swiss/seat'
+import { describeFact, swissTopics } from '../../../core/explain/swiss/seat-wording'
 import type { RankedPair } from '../../../core/pairing/dutch/bracket'
 import type { DutchPlayer } from '../../../core/pairing/dutch/players'
 import { ColourStrip } from '../../public/explain/ColourStrip'
@@ -88,12 +89,13 @@ function Seat(props: { player: DutchPlayer }): JSX.Element {
 
 /** What a player is told on the public page, but with the tournament's own rules taken into account. */
 function PlainWords(props: { player: DutchPlayer }): JSX.Element {
-  const { study, voice, followsRules } = useField()
+  const { study, voice, followsRules, absent } = useField()
   const t = useText(text)
+  const stories = () => swissStories(study, props.player.id, { absent: absent() })
   return (
     <Show when={followsRules}>
       <LazyFold class="small screen-only" summary={t().tell(voice().name(props.player.id))}>
-        <For each={swissTopics(study, voice(), props.player.id)}>
+        <For each={swissTopics(study, voice(), props.player.id, stories())}>
           {(topic) => (
             <>
               <h5>{voice().text.topics[topic.kind]}</h5>
@@ -111,10 +113,10 @@ export function BoardCard(props: { pair: RankedPair }): JSX.Element {
   const seats = (): RankedPair =>
     study.colourOf(props.pair[0]) === 'white' ? props.pair : [props.pair[1], props.pair[0]]
   const number = (): number | undefined => numberOf(seats().map(({ id }) => id))
-  const reasons = () => [
-    ...allocationReasons(study, voice(), ...props.pair),
-    ...skippedReasons(study, voice(), seats()),
-  ]
+  const reasons = () =>
+    [...allocationFacts(study, ...props.pair), ...skippedFacts(study, seats())].flatMap((fact) =>
+      describeFact(voice(), fact),
+    )
   return (
     <Card player={seats()[0]}>
       <h4>

@@ -1,4 +1,5 @@
 import { type Accessor, createContext, useContext } from 'solid-js'
+import type { Absentee } from '../../../core/explain/basis'
 import type { Study } from '../../../core/explain/swiss/study'
 import type { Voice } from '../../../core/explain/voice'
 import type { Answers } from '../answers'
@@ -9,6 +10,7 @@ export interface FieldView {
   readonly study: Study
   readonly voice: Accessor<Voice>
   readonly numberOf: BoardNumbers
+  readonly absent: Accessor<readonly Absentee[]>
   readonly answers: Answers
   /** The boards were not paired by the engine. */
   readonly afterwards: boolean

@@ -52,6 +52,14 @@ export function TopicBody(props: { topic: Topic; text: ExplainText }): JSX.Eleme
   return (
     <div class="topic">
       <Reasons reasons={props.topic.reasons} text={props.text} />
+      <Show when={props.topic.details}>
+        {(details) => (
+          <details class="topic-details">
+            <summary>{props.text.details}</summary>
+            <Reasons reasons={details()} text={props.text} />
+          </details>
+        )}
+      </Show>
       <Show when={props.topic.histories}>
         <dl class="histories">
           <For each={props.topic.histories}>

@@ -4,7 +4,6 @@ const en = {
   otherSide: (name: string) => `The same board, as ${name} sees it`,
   boardHint: 'Tap a board number to read why.',
   tapHint: 'Tap an article to read the rule.',
-  ownRules: 'A tournament may have pairing rules of its own, which are not shown here.',
   notPublic: 'There is no public explanation of this round',
   notPublicHint:
     'One appears when Roundcall paired the round and all that it rests on is published. The arbiter can tell you more.',
@@ -17,7 +16,6 @@ const nl: typeof en = {
   otherSide: (name) => `Hetzelfde bord, gezien vanuit ${name}`,
   boardHint: 'Tik op een bordnummer om te lezen waarom.',
   tapHint: 'Tik op een artikel om de regel te lezen.',
-  ownRules: 'Een toernooi kan eigen indelingsregels hebben. Die staan hier niet.',
   notPublic: 'Bij deze ronde is er geen openbare uitleg',
   notPublicHint:
     'Die verschijnt als Roundcall de ronde indeelde en alles waarop ze rust gepubliceerd is. De arbiter weet meer.',
@@ -30,7 +28,6 @@ const az: typeof en = {
   otherSide: (name) => `Eyni lövhənin ${name} üçün izahı`,
   boardHint: 'Səbəbini oxumaq üçün lövhənin nömrəsinə toxunun.',
   tapHint: 'Qaydanı oxumaq üçün maddəyə toxunun.',
-  ownRules: 'Turnirin öz püşk qaydaları da ola bilər. Onlar burada göstərilmir.',
   notPublic: 'Bu turun açıq izahı yoxdur',
   notPublicHint:
     'İzah turu Roundcall püşkləyəndə və əsaslandığı hər şey dərc ediləndə görünür. Ətraflı hakimdən öyrənin.',

@@ -76,9 +76,9 @@ function Why(props: WhyProps): JSX.Element {
               </a>
             )}
           </Show>
-          <p class="muted small">
-            {citesRules() && own.tapHint} {props.round.system === 'swiss' && own.ownRules}
-          </p>
+          <Show when={citesRules()}>
+            <p class="muted small">{own.tapHint}</p>
+          </Show>
         </Show>
       </div>
     </EventFrame>

@@ -1,0 +1,203 @@
+import type { KeizerAccount } from '../../pairing/keizer/account'
+import type { KeizerPlayer } from '../../pairing/keizer/input'
+import { obstaclesIn } from '../../pairing/keizer/obstacles'
+import { byClaimToBye, keizerAccount } from '../../pairing/keizer/pair'
+import { bitsOf, Graph } from '../../pairing/matching'
+import { has } from '../../pairing/matching/bits'
+import { Matching } from '../../pairing/matching/matching'
+import { samePairs } from '../../tournament/boards'
+import type { PlayerId } from '../../tournament/model'
+import { finish } from '../../work'
+import type { KeizerField } from '../basis'
+import type { Story } from '../rules'
+
+interface Placed {
+  readonly id: PlayerId
+  readonly place: number
+}
+
+/** All that the explanation of a Keizer seat can say, as data. */
+export type KeizerFact =
+  | { readonly fact: 'nearest'; readonly higher: Placed; readonly lower: Placed; readonly isNext: boolean }
+  | { readonly fact: 'already-met'; readonly games: readonly { readonly player: PlayerId; readonly round: number }[] }
+  | {
+      readonly fact: 'kept-apart' | 'rest-unpairable' | 'needed-to-pair' | 'had-full-point-bye'
+      readonly players: readonly PlayerId[]
+    }
+  /** Had `higher` met `instead`, or without a `higher` had `instead` got the bye, `player` would have had no opponent. */
+  | { readonly fact: 'stranded'; readonly higher?: PlayerId; readonly instead: PlayerId; readonly player: PlayerId }
+  | { readonly fact: 'own-rule' | 'unknown' }
+  | { readonly fact: 'rematch'; readonly round: number; readonly because: 'gap' | 'needed' | 'own-rule' }
+  | { readonly fact: 'fewer-whites'; readonly player: PlayerId; readonly whites: number; readonly others: number }
+  | { readonly fact: 'lower-place'; readonly player: PlayerId; readonly whites: number }
+  | { readonly fact: 'odd-field'; readonly size: number }
+  | { readonly fact: 'bye'; readonly player: Placed; readonly byes: number }
+
+/** The engine's own account; null if today's engine no longer gives these boards. */
+export function accountOfKeizer({ input, answer }: KeizerField): KeizerAccount | null {
+  const account = finish(keizerAccount(input))
+  if (!account) return null
+  const pairs = account.boards.map(({ higher, lower, white }) => [white, white === higher ? lower : higher] as const)
+  return samePairs({ pairs, byes: account.bye ? [account.bye.player] : [] }, answer) ? account : null
+}
+
+const placed = ({ id, place }: KeizerPlayer): Placed => ({ id, place })
+const idsOf = (players: readonly KeizerPlayer[]): PlayerId[] => players.map(({ id }) => id)
+
+/** A paired Keizer round, read off its ladder and boards. */
+class Ladder {
+  readonly players: readonly KeizerPlayer[]
+  readonly obstacle: ReturnType<typeof obstaclesIn>
+  /** Games up to this round could be repeated under the rematch gap alone. */
+  readonly repeatsByGap: number
+  /** The engine repeats no later game than it must, so the latest rematch shows how far it went. */
+  readonly repeatsUpTo: number
+  readonly #at: ReadonlyMap<PlayerId, number>
+  readonly #graphs = new Map<number, Graph>()
+
+  constructor({ input, answer }: KeizerField) {
+    this.players = input.players
+    this.obstacle = obstaclesIn(input)
+    this.#at = new Map(input.players.map(({ id }, at) => [id, at]))
+    this.repeatsByGap = input.rematchGap === null ? 0 : Math.max(0, input.round - input.rematchGap - 1)
+    this.repeatsUpTo = Math.max(
+      this.repeatsByGap,
+      ...answer.pairs.map(([one, other]) => this.player(one).met[other] ?? 0),
+    )
+  }
+
+  at(id: PlayerId): number {
+    return this.#at.get(id) ?? -1
+  }
+
+  player(id: PlayerId): KeizerPlayer {
+    const player = this.players[this.at(id)]
+    if (!player) throw new Error(`${id} is not on this ladder`)
+    return player
+  }
+
+  /** Whether all of them can be paired; of an odd number, all but one who had no full-point bye. */
+  canPair(some: readonly KeizerPlayer[], repeatsUpTo = this.repeatsUpTo): boolean {
+    const { players, obstacle } = this
+    const mayMeet = (a: number, b: number): boolean =>
+      !obstacle(players[a] as KeizerPlayer, players[b] as KeizerPlayer, repeatsUpTo)
+    const graph = this.#graphs.get(repeatsUpTo) ?? Graph.of(players.length, mayMeet)
+    this.#graphs.set(repeatsUpTo, graph)
+    const matching = new Matching(graph.size)
+    const left = matching.maximise(
+      graph,
+      bitsOf(
+        graph.size,
+        some.map(({ id }) => this.at(id)),
+      ),
+      1,
+    )
+    return (
+      left === 0 ||
+      (left === 1 && some.some(({ id, hadFullPointBye }) => !hadFullPointBye && has(matching.even, this.at(id))))
+    )
+  }
+
+  strandedAmong(some: readonly KeizerPlayer[]): KeizerPlayer | undefined {
+    return some.find((one) => some.every((other) => other === one || this.obstacle(one, other, this.repeatsUpTo)))
+  }
+}
+
+const ladders = new WeakMap<KeizerField, Ladder>()
+
+/**
+ * Why each of those who came first in line, and whom nothing kept from it, was not chosen: the others who were
+ * `waiting` could not have been paired then. If they could, it was a rule that is withheld, whose players go unnamed.
+ */
+function passedOverFacts(
+  ladder: Ladder,
+  passed: readonly KeizerPlayer[],
+  waiting: readonly KeizerPlayer[],
+  withheld: boolean,
+  higher?: PlayerId,
+): KeizerFact[] {
+  const without = (chosen: KeizerPlayer): KeizerPlayer[] => waiting.filter((each) => each !== chosen)
+  const [first] = passed
+  if (!first) return []
+  if (passed.some((each) => ladder.canPair(without(each)))) return [{ fact: withheld ? 'own-rule' : 'unknown' }]
+  const stranded = ladder.strandedAmong(without(first))
+  return [
+    { fact: higher ? 'rest-unpairable' : 'needed-to-pair', players: idsOf(passed) },
+    ...(stranded ? [{ fact: 'stranded', higher, instead: first.id, player: stranded.id } as const] : []),
+  ]
+}
+
+function byeFacts(ladder: Ladder, own: KeizerPlayer, withheld: boolean): KeizerFact[] {
+  const { players } = ladder
+  const ahead = players.filter((each) => byClaimToBye(each, own) < 0).sort(byClaimToBye)
+  const wouldBeAhead = (each: KeizerPlayer): boolean =>
+    byClaimToBye({ ...each, hadFullPointBye: own.hadFullPointBye }, own) < 0
+  const barred = players.filter(
+    (each) => each.hadFullPointBye && (each === own || (!own.hadFullPointBye && wouldBeAhead(each))),
+  )
+  return [
+    { fact: 'odd-field', size: players.length },
+    { fact: 'bye', player: placed(own), byes: own.byes },
+    ...(barred.length > 0 ? [{ fact: 'had-full-point-bye', players: idsOf(barred) } as const] : []),
+    ...passedOverFacts(ladder, ahead, players, withheld),
+  ]
+}
+
+function rematchFacts(ladder: Ladder, round: number | undefined, withheld: boolean): KeizerFact[] {
+  if (!round) return []
+  if (round <= ladder.repeatsByGap) return [{ fact: 'rematch', round, because: 'gap' }]
+  const wasAvoidable = withheld && ladder.canPair(ladder.players, round - 1)
+  return [{ fact: 'rematch', round, because: wasAvoidable ? 'own-rule' : 'needed' }]
+}
+
+function opponentFacts(
+  ladder: Ladder,
+  { answer }: KeizerField,
+  higher: KeizerPlayer,
+  lower: KeizerPlayer,
+  withheld: boolean,
+): KeizerFact[] {
+  const from = ladder.at(higher.id)
+  const taken = new Set([
+    ...answer.byes,
+    ...answer.pairs.filter((pair) => pair.some((id) => ladder.at(id) < from)).flat(),
+  ])
+  const waiting = ladder.players.slice(from + 1).filter(({ id }) => !taken.has(id))
+  const nearer = waiting.slice(0, waiting.indexOf(lower))
+  const obstacles = nearer.map((each) => ladder.obstacle(higher, each, ladder.repeatsUpTo))
+  const games = obstacles.flatMap((each) =>
+    each?.reason === 'already-met' ? { player: each.player, round: each.round } : [],
+  )
+  const apart = obstacles.flatMap((each) => (each?.reason === 'kept-apart' ? each.player : []))
+  return [
+    { fact: 'nearest', higher: placed(higher), lower: placed(lower), isNext: nearer.length === 0 },
+    ...(games.length > 0 ? [{ fact: 'already-met', games } as const] : []),
+    ...(apart.length > 0 ? [{ fact: 'kept-apart', players: apart } as const] : []),
+    ...passedOverFacts(
+      ladder,
+      nearer.filter((_, at) => !obstacles[at]),
+      waiting,
+      withheld,
+      higher.id,
+    ),
+    ...rematchFacts(ladder, higher.met[lower.id], withheld),
+  ]
+}
+
+/** One player's round. `withheld` says that it was paired with rules of the organiser that the input leaves out. */
+export function keizerStories(field: KeizerField, id: PlayerId, withheld = false): Story<KeizerFact>[] {
+  const ladder = ladders.get(field) ?? new Ladder(field)
+  ladders.set(field, ladder)
+  const pair = field.answer.pairs.find((each) => each.includes(id))
+  if (!pair) return [{ kind: 'bye', facts: byeFacts(ladder, ladder.player(id), withheld) }]
+  const [white, black] = [ladder.player(pair[0]), ladder.player(pair[1])]
+  const [higher, lower] = white.place < black.place ? [white, black] : [black, white]
+  const colour: KeizerFact =
+    white.whites === black.whites
+      ? { fact: 'lower-place', player: white.id, whites: white.whites }
+      : { fact: 'fewer-whites', player: white.id, whites: white.whites, others: black.whites }
+  return [
+    { kind: 'opponent', facts: opponentFacts(ladder, field, higher, lower, withheld) },
+    { kind: 'colour', facts: [colour] },
+  ]
+}
