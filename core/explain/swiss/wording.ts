@@ -134,7 +134,7 @@ function mainSentence(voice: Voice, { verdict, cause }: Loss, opening: Opening):
   const { text, name } = voice
   if (cause?.harm) return `${text.openings[opening]} ${describeHarm(voice, cause.harm)}`
   const joined = (sentence: string, opensWithName = false): string =>
-    opening === 'then' ? sentence : text.but(sentence, opensWithName)
+    opening === 'plain' ? sentence : text.but(sentence, opensWithName)
   if (verdict.kind === 'impossible') {
     const { obstacle } = verdict
     const sentence = describeObstacle(voice, obstacle).text
@@ -158,8 +158,8 @@ export function describeLoss(voice: Voice, loss: Loss, opening: Opening): Reason
 /** A candidate's verdict on the arbiter's page. One that costs nothing is told the step of the order that it lost on. */
 export function describeAlternative(study: Study, voice: Voice, alternative: Alternative): Reason {
   const { player, verdict, change } = alternative
-  if (verdict.kind !== 'order') return describeLoss(voice, alternative, 'then')
-  const reason = describeLoss(voice, { verdict }, 'then')
+  if (verdict.kind !== 'order') return describeLoss(voice, alternative, 'plain')
+  const reason = describeLoss(voice, { verdict }, 'plain')
   if (verdict.better || verdict.order.step !== 'transposition') return reason
   const [bracket, candidate] = [study.bracketOn(verdict.score), study.player(player)]
   const isLeftOver = change?.floaters.includes(player) && !bracket.downfloaters.includes(candidate)

@@ -118,7 +118,7 @@ export const az: typeof en = {
   worseOn: (measure, other, real, group) =>
     `${measure}: ${real} əvəzinə ${other}${group === null ? '' : ` (${group} xallı qrup püşklənərkən)`}.`,
   betterOn: (measure) => `Bu, bir göstəricidə daha yaxşı olardı: ${continued('az', measure, false)}.`,
-  openings: { then: 'Onda', butThen: 'Amma onda', butInOrder: 'Amma bütün qrup bu sıra ilə püşklənsəydi,' },
+  openings: { plain: 'Onda', butThen: 'Amma onda', butInOrder: 'Amma bütün qrup bu sıra ilə püşklənsəydi,' },
   harms,
   but: (sentence, opensWithName) => `Amma ${continued('az', sentence, opensWithName)}`,
   equalButLater: 'Bu da eyni dərəcədə yaxşıdır, amma sabit sırada sonra gəlir.',

@@ -134,7 +134,7 @@ export const en = {
   worseOn: (measure: string, other: string, real: string, group: string | null) =>
     `${measure}: ${other} instead of ${real}${group === null ? '' : `, when pairing the ${group}-point group`}.`,
   betterOn: (measure: string) => `That would be better on this point: ${continued('en', measure, false)}.`,
-  openings: { then: 'Then', butThen: 'But then', butInOrder: 'But with the whole group in that order,' },
+  openings: { plain: 'Then', butThen: 'But then', butInOrder: 'But with the whole group in that order,' },
   harms,
   but: (sentence: string, opensWithName: boolean) => `But ${continued('en', sentence, opensWithName)}`,
   equalButLater: 'That is just as good, but comes later in the fixed order.',

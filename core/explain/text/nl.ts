@@ -147,7 +147,7 @@ export const nl: typeof en = {
   worseOn: (measure, other, real, group) =>
     `${measure}: ${other} in plaats van ${real}${group === null ? '' : `, bij het indelen van scoregroep ${group}`}.`,
   betterOn: (measure) => `Dat zou beter zijn op dit punt: ${continued('nl', measure, false)}.`,
-  openings: { then: 'Dan', butThen: 'Maar dan', butInOrder: 'Maar met de hele groep in die volgorde' },
+  openings: { plain: 'Dan', butThen: 'Maar dan', butInOrder: 'Maar met de hele groep in die volgorde' },
   harms,
   but: (sentence, opensWithName) => `Maar ${continued('nl', sentence, opensWithName)}`,
   equalButLater: 'Dat is even goed, maar komt later in de vaste volgorde.',

@@ -132,7 +132,10 @@ function FieldAccount(props: { field: SwissField; round: Round; answers: Answers
   const { field, answers, afterwards } = untrack(() => ({ ...props }))
   const live = useTournament()
   const study = new Study(field)
-  const absent = () => absenteesOf(live.tournament(), props.round, field)
+  // A result of this round changes nothing here, and must not redo the pages that are open.
+  const absent = createMemo(() => absenteesOf(live.tournament(), props.round, field), [], {
+    equals: (one, other) => JSON.stringify(one) === JSON.stringify(other),
+  })
   const voice = useVoice(field.input)
   const numberOf = createBoardNumbers(() => props.round)
   const byRules = afterwards ? pairByRules(field) : field.answer

@@ -17,7 +17,10 @@ function cellOf(round, id) {
   return { points: POINTS[board.result][side], isPaired: true, ...game }
 }
 
-const letterOf = ({ colour, bye, points }) => colour ?? (bye === 'pairing-allocated' ? 'U' : points === 100 ? 'F' : '-')
+function letterOf({ colour, bye, points }) {
+  if (bye === 'pairing-allocated') return 'U'
+  return colour ?? (points === 100 ? 'F' : '-')
+}
 
 export function crosstableBefore(tournament, number) {
   const { rounds, players, settings } = tournament
