@@ -28,6 +28,8 @@ export interface Contest {
   /** As a crosstable shows them, annulled games included. */
   readonly shown: Entries
   readonly unranked: ReadonlySet<ParticipantId>
+  /** The players who joined after this round. */
+  readonly newcomers: ReadonlySet<ParticipantId>
   readonly extraPoints: ReadonlyMap<ParticipantId, Points>
   /** Whom each was paired among, when categories are paired apart. */
   readonly sections: ReadonlyMap<ParticipantId, CategoryId | undefined>
@@ -76,6 +78,7 @@ function playerContest(tournament: Tournament, afterRound: number): Scores {
     teams: null,
     shown,
     unranked,
+    newcomers: new Set(players.flatMap(({ id, firstRound }) => (firstRound > Math.max(1, afterRound) ? id : []))),
     extraPoints: new Map(players.map((player) => [player.id, extraPointsInStandings(player, settings)])),
     sections,
   }
@@ -116,6 +119,7 @@ function teamContest(tournament: Tournament, afterRound: number): Scores {
     teams,
     shown: onScore(entries, teams.primary),
     unranked,
+    newcomers: new Set(),
     extraPoints: new Map(),
     sections: new Map(),
   }

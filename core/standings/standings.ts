@@ -13,9 +13,11 @@ function roundAskedFor(tournament: Tournament, { afterRound }: StandingsOptions)
   return Math.max(0, Math.min(afterRound, tournament.rounds.length))
 }
 
-/** Everyone who had entered by the time the next round was paired, by pairing number. */
-function entrants({ players, teams }: Tournament, contest: Contest): Participant[] {
-  const later = [...players, ...teams].filter(({ firstRound }) => firstRound > contest.field.rounds + 1)
+/** Everyone who had entered by the time the next round was paired, if there is a next round. By pairing number. */
+function entrants({ players, teams, settings }: Tournament, contest: Contest): Participant[] {
+  const { rounds } = contest.field
+  const lastToJoin = rounds === 0 || rounds < settings.roundCount ? rounds + 1 : rounds
+  const later = [...players, ...teams].filter(({ firstRound }) => firstRound > lastToJoin)
   const notYet = new Set<ParticipantId>(later.map(({ id }) => id))
   const numberOf = ({ pairingNumber }: Participant): number => pairingNumber ?? Number.MAX_SAFE_INTEGER
   return [...contest.participants.values()]

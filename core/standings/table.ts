@@ -18,7 +18,8 @@ export interface TableScope {
 
 export function tableOf(contest: Contest, settings: Settings, { members, category, listed }: TableScope): Standings {
   const { field, participants, unranked } = contest
-  const anyUnrated = members.some(({ rating }) => rating === null)
+  // Whoever joins for the next round changes nothing for the others until then.
+  const anyUnrated = members.some(({ id, rating }) => rating === null && !contest.newcomers.has(id))
   const { columns, dropped } = columnsOf(settings, anyUnrated)
   const extraOf = (id: ParticipantId): Points => contest.extraPoints.get(id) ?? 0
   const pointsOf = (id: ParticipantId): Points => scoreOf(field, id) + extraOf(id)

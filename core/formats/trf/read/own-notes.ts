@@ -1,11 +1,12 @@
 import { points } from '../../../tournament/fields'
-import type { Match, ParticipantId, PlayerStatus, Round, Team, Tournament } from '../../../tournament/model'
+import type { ByeKind, Match, ParticipantId, PlayerStatus, Round, Team, Tournament } from '../../../tournament/model'
 import { oneLine } from '../../person'
 import { DEPARTURE_NOTES } from '../codes'
 import { type Participants, participantIn } from './absences'
 import { pointsValue, type Records, type TrfRecord, unreadable } from './records'
 
 const DEPARTURE = /^### (\w+) (players|teams): ([\d ]+)$/
+const LATE_ENTRY = /^### Late (players|teams) @ Round ([1-9]\d{0,2}): ([\d ]+)$/
 const MATCH_SCORE = /^### Match score @ Round (\d\d?): (\d{1,3})-(\d{1,3}): ([\d.]+)-([\d.]+)$/
 
 function departureIn({ text }: TrfRecord): { status: PlayerStatus; who: string; numbers: string[] } | undefined {
@@ -16,7 +17,7 @@ function departureIn({ text }: TrfRecord): { status: PlayerStatus; who: string; 
 
 /** Whether a `###` line states something that no record can hold, and so is more than a comment. */
 export const isOwnNote = (record: TrfRecord): boolean =>
-  departureIn(record) !== undefined || MATCH_SCORE.test(oneLine(record.text))
+  departureIn(record) !== undefined || [LATE_ENTRY, MATCH_SCORE].some((note) => note.test(oneLine(record.text)))
 
 const byNumber = (entrants: readonly { id: ParticipantId; pairingNumber: number | null }[]): Participants =>
   new Map(entrants.map(({ id, pairingNumber }) => [pairingNumber ?? 0, id]))
@@ -39,6 +40,34 @@ function withDepartures(tournament: Tournament, records: Records): Tournament {
     return { ...entrant, status, absences: entrant.absences.filter(({ round }) => round <= tournament.rounds.length) }
   }
   return { ...tournament, players: tournament.players.map(withStatus), teams: tournament.teams.map(withStatus) }
+}
+
+function withLateEntries(tournament: Tournament, records: Records): Tournament {
+  const [players, teams] = [byNumber(tournament.players), byNumber(tournament.teams)]
+  const firstRounds = new Map<ParticipantId, number>()
+  for (const record of records('###')) {
+    const [, who, round, numbers] = LATE_ENTRY.exec(oneLine(record.text)) ?? []
+    // The records may leave out a round that was still being made by hand.
+    const firstRound = Math.min(Number(round), tournament.rounds.length + 1)
+    for (const number of numbers?.split(' ') ?? []) {
+      firstRounds.set(participantIn(who === 'teams' ? teams : players, record, number), firstRound)
+    }
+  }
+  const joined = <Entrant extends { id: ParticipantId; firstRound: number }>(entrant: Entrant): Entrant => ({
+    ...entrant,
+    firstRound: firstRounds.get(entrant.id) ?? entrant.firstRound,
+  })
+  function withoutEarlyAbsences(round: Round): Round {
+    const counts = (id: ParticipantId, kind: ByeKind): boolean =>
+      kind !== 'zero' || (firstRounds.get(id) ?? 1) <= round.number
+    return {
+      ...round,
+      byes: round.byes.filter(({ player, kind }) => counts(player, kind)),
+      teamByes: round.teamByes.filter(({ team, kind }) => counts(team, kind)),
+    }
+  }
+  const rounds = tournament.rounds.map(withoutEarlyAbsences)
+  return { ...tournament, rounds, players: tournament.players.map(joined), teams: tournament.teams.map(joined) }
 }
 
 function withMatchScores(tournament: Tournament, records: Records): Tournament {
@@ -64,6 +93,6 @@ function withMatchScores(tournament: Tournament, records: Records): Tournament {
   return { ...tournament, rounds: tournament.rounds.map(scored) }
 }
 
-/** What Roundcall's own files add to the records, because the standings depend on it: who left, and match scores. */
+/** What Roundcall's own files add to the records, because the standings depend on it: who came late or left, and match scores. */
 export const withOwnNotes = (tournament: Tournament, records: Records): Tournament =>
-  withMatchScores(withDepartures(tournament, records), records)
+  [withDepartures, withLateEntries, withMatchScores].reduce((sofar, read) => read(sofar, records), tournament)

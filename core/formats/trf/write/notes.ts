@@ -61,12 +61,25 @@ function departureNotes({ original: { players, teams }, numberOf }: Source): str
   )
 }
 
+/** In the records, a round before someone joined looks like any other absence. */
+function lateEntryNotes({ original: { players, teams }, numberOf }: Source): string[] {
+  return Object.entries({ players, teams }).flatMap(([who, entrants]) =>
+    [...new Set(entrants.map(({ firstRound }) => firstRound))]
+      .filter((round) => round > 1)
+      .map((round) => {
+        const numbers = entrants.flatMap(({ id, firstRound }) => (firstRound === round ? numberOf(id) : []))
+        return note(`Late ${who}`, round, numbers.sort((one, other) => one - other).join(' '))
+      }),
+  )
+}
+
 /** The `###` lines of a copy or an ITDX file: who has left, and then the notes round by round. */
 export function noteRecords(source: Source): string[] {
   const { rounds, reportNotes, fideModeExit } = source.original
   const lines = [
     ...rounds.flatMap((round) => [alterationNotes, resultNotes].flatMap((notes) => notes(round, source))),
     ...source.tournament.rounds.flatMap((round) => scoreNotes(round, source)),
+    ...lateEntryNotes(source),
     ...reportNotes.map((entry) => noteText(entry, source)),
     ...(fideModeExit ? [note('FIDE mode exited', fideModeExit.round)] : []),
     ...(source.variant === 'itdx' ? rounds.flatMap(reasonNotes) : []),
