@@ -117,6 +117,9 @@ export function absenteesOf(tournament: Tournament, round: Round, { category, in
     .map(({ id }) => ({ id, score: totalPoints(entries.get(id) ?? []) + (round.virtualPoints[id] ?? 0) }))
 }
 
+export const absentOn = (absent: readonly Absentee[], score: Points): PlayerId[] =>
+  absent.filter((each) => each.score === score).map(({ id }) => id)
+
 /** Whether the organiser's rules, wishes or bye preferences went into a Swiss pairing. */
 export const hasOwnRules = ({ apart, byeWishes }: DutchInput): boolean =>
   apart.length + Object.keys(byeWishes).length > 0

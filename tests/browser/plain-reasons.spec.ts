@@ -58,6 +58,7 @@ test('a leader who is alone in the group is told of the absentee on that score',
   await page.goto(`/t/${slug}/players/p1/why/2`)
   await expect(topic(page, 'Why the float?')).toContainText(sentence)
   await page.goto(`/tournaments/${id}/pairings/2/explanation`)
+  await expect(page.getByText('1 player · not in this round: Ben')).toBeVisible()
   await page.getByText('What to tell Ana').click()
   await expect(page.getByText(sentence)).toBeVisible()
   await expectSound(page, 'explain-absentee')

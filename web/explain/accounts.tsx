@@ -8,12 +8,14 @@ import { nameList } from '../../core/text/facts'
 import type { PlayerId, Round } from '../../core/tournament/model'
 import { teamNameOf } from '../../core/tournament/teams/teams'
 import { useTournament } from '../api'
+import { BrokenRules } from '../pairings/hand-edits/BrokenRules'
 import { Reasons } from '../public/explain/Reasons'
 import { Badge, Notice, useLanguage, useText } from '../ui'
 import { CategoryHeading, createBoardNumbers, useVoice } from './parts'
 import { text } from './text'
 
 export function HandEditNotice(props: { round: Round; basis: Basis }): JSX.Element {
+  const live = useTournament()
   const t = useText(text)
   const voice = useVoice()
   function moved(): string[] {
@@ -22,11 +24,14 @@ export function HandEditNotice(props: { round: Round; basis: Basis }): JSX.Eleme
     return [...movedByHand(answers, seatedIn(props.round))].map(voice().name)
   }
   return (
-    <Show when={moved().length > 0}>
-      <Notice tone="warning" title={t().editedTitle}>
-        {t().edited(nameList(moved()))}
-      </Notice>
-    </Show>
+    <>
+      <Show when={moved().length > 0}>
+        <Notice tone="warning" title={t().editedTitle}>
+          {t().edited(nameList(moved()))}
+        </Notice>
+      </Show>
+      <BrokenRules tournament={live.tournament()} round={props.round} />
+    </>
   )
 }
 

@@ -1,7 +1,8 @@
 import type { RankedPair } from '../../pairing/dutch/bracket'
 import type { Constraints } from '../../pairing/dutch/constraints'
 import type { DutchPlayer } from '../../pairing/dutch/players'
-import type { Work } from '../../work'
+import type { Points } from '../../points'
+import { advance, type Work } from '../../work'
 import { hasOwnRules } from '../basis'
 import { type Alternative, alternativeUnder, alternativeWith } from './alternatives'
 import type { GroupFact, IdPair, Loss, Objection, Option } from './facts'
@@ -13,6 +14,9 @@ import { isBetter } from './verdict'
 
 /** Anyone may open a seat's explanation, so its trials are given up after this many steps in all. */
 const PAGE_STEPS = 2_000_000
+
+/** Pairing a bracket without the organiser's rules serves all of its pages, so it may take longer. */
+const BRACKET_STEPS = 10_000_000
 
 export interface Limits {
   readonly steps?: number
@@ -37,11 +41,22 @@ function byFideAlone(study: Study): Study {
   return plain
 }
 
+const plainTrials = new WeakMap<PairedBracket, Trial | null>()
+
+/** How FIDE's rules alone pair from a bracket down; null if that takes too long. */
+function plainTrial(plain: Study, score: Points): Trial | null {
+  const bracket = plain.bracketOn(score)
+  if (!plainTrials.has(bracket)) {
+    const tried = advance(tryFrom(plain, bracket, {}, plain.bye?.score === score ? null : score), BRACKET_STEPS)
+    plainTrials.set(bracket, tried.done ? tried.answer : null)
+  }
+  return plainTrials.get(bracket) ?? null
+}
+
 /** Finds out for one page why something else did not happen, by pairing it. */
 export class Inquiry {
   readonly #study: Study
   readonly #withheld: boolean
-  readonly #plainTrials = new Map<PairedBracket, Trial | null>()
   #stepsLeft: number
 
   constructor(study: Study, { steps = PAGE_STEPS, withheld = false }: Limits) {
@@ -65,15 +80,10 @@ export class Inquiry {
     const study = this.#study
     if (!this.#withheld && !hasOwnRules(study.input)) return false
     const plain = byFideAlone(study)
-    const hasBye = player === study.bye
-    if (!this.#plainTrials.has(bracket)) {
-      const trial = tryFrom(plain, plain.bracketOn(bracket.score), {}, hasBye ? null : bracket.score)
-      this.#plainTrials.set(bracket, this.#run(trial))
-    }
-    const trial = this.#plainTrials.get(bracket)
+    const trial = plainTrial(plain, bracket.score)
     if (!trial) return false
     const [real, other] = [study.opponentOf(player), trial.opponentOf(plain.player(player.id))]
-    if (hasBye) return other !== null
+    if (player === study.bye) return other !== null
     const inBracket = (opponent: DutchPlayer | null) =>
       opponent && opponent.score >= bracket.score ? opponent.id : null
     return inBracket(real) !== inBracket(other)

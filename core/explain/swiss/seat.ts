@@ -1,6 +1,6 @@
 import { type DutchPlayer, idsOf } from '../../pairing/dutch/players'
 import type { PlayerId } from '../../tournament/model'
-import type { Absentee } from '../basis'
+import { type Absentee, absentOn } from '../basis'
 import type { Story } from '../rules'
 import { colourFacts } from './colours'
 import type { GroupFact, Scored, SwissFact } from './facts'
@@ -33,7 +33,7 @@ class Seat {
   }
 
   #absent({ score }: PairedBracket): PlayerId[] {
-    return (this.#options.absent ?? []).filter((each) => each.score === score).map(({ id }) => id)
+    return absentOn(this.#options.absent ?? [], score)
   }
 
   #virtual(...players: DutchPlayer[]): GroupFact[] {

@@ -64,6 +64,11 @@ test.each(['swiss', 'keizer'])(
   },
 )
 
+test('a large field is told of a rule too, although no single page could pair it again', () => {
+  const tournament = publish(pair(runConfirmed(event({ players: 801 }), apart(['p1', 'p401'], 'rule'))), 1)
+  expect(told(tournament, 1, 'p1').opponent.slice(1)).toEqual([OWN_RULE])
+})
+
 const publishBoth = (tournament) => publish(publish(pair(tournament), 1), 2)
 
 test('a float that a rule forced is put down to that rule', () => {

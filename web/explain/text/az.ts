@@ -39,6 +39,7 @@ export const az: typeof en = {
   group: (score) => `${score} xallı qrup`,
   players: (count) => `${count} oyunçu`,
   playersShort: (count) => `${count} nəf.`,
+  notInThisRound: (names) => `bu turda yoxdur: ${names}`,
   fromAbove: (names) => `yuxarıdan: ${names}`,
 
   board: (number) => `Lövhə ${number}`,

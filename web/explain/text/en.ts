@@ -42,6 +42,7 @@ export const en = {
   group: (score: string) => `The ${score}-point group`,
   players: (count: number) => counted(count, 'player', 'players'),
   playersShort: (count: number) => `${count} pl.`,
+  notInThisRound: (names: string) => `not in this round: ${names}`,
   fromAbove: (names: string) => `from above: ${names}`,
 
   board: (number: number) => `Board ${number}`,

@@ -46,6 +46,7 @@ export const nl: typeof en = {
   group: (score) => `Scoregroep ${score}`,
   players: (count) => counted(count, 'speler', 'spelers'),
   playersShort: (count) => `${count} sp.`,
+  notInThisRound: (names) => `niet in deze ronde: ${names}`,
   fromAbove: (names) => `van boven: ${names}`,
 
   board: (number) => `Bord ${number}`,

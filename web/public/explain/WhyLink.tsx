@@ -7,7 +7,9 @@ import { useVisit, type Visit } from '../visit'
 import { whyText } from './text'
 
 const wasPaired = (place: Place | undefined): boolean =>
-  place?.kind === 'board' ? Boolean(place.opponent) : place?.bye === 'pairing-allocated' || place?.bye === 'rest'
+  place?.kind === 'board'
+    ? Boolean(place.opponent)
+    : place?.kind === 'bye' && (place.bye === 'pairing-allocated' || place.bye === 'rest')
 
 export const hasExplanation = ({ event }: Visit, round: PublicRound, player: PlayerId): boolean =>
   isExplainedInPublic(event, round) && wasPaired(sheetOf(event, round).places.get(player))
