@@ -282,4 +282,8 @@ test('in the last round, a third Black for someone who is no topscorer is named 
   await agree(page, 'Record alteration')
   await expect(page.getByText('The check before publishing found this')).toBeVisible()
   await expect(page.getByRole('listitem').filter({ hasText: breach })).toBeVisible()
+  await page.goto(`/tournaments/${id}/pairings/3/explanation`)
+  await expect(page.getByText('The boards changed by hand break these rules')).toBeVisible()
+  await expect(page.getByRole('listitem').filter({ hasText: breach })).toBeVisible()
+  await screenshots(page, 'broken-rules')
 })
