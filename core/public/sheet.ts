@@ -28,7 +28,7 @@ export type Place =
   | { readonly kind: 'board'; readonly row: SheetBoard; readonly colour: Colour; readonly opponent: Player | null }
   | { readonly kind: 'bye'; readonly bye: ByeKind }
   /** In the line-up of a match that was decided as a whole. */
-  | { readonly kind: 'called-off'; readonly by: CalledOffBy; readonly bye?: never }
+  | { readonly kind: 'called-off'; readonly by: CalledOffBy }
 
 /** Whether the player in this place has left while their game is open. */
 export const hasWithdrawnFrom = (place: Place | undefined): boolean =>
