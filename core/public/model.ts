@@ -1,4 +1,5 @@
-import type { PublicationLevel, Round, Tournament } from '../tournament/model'
+import type { WithLeavers } from '../standings/leavers'
+import type { PublicationLevel, Round } from '../tournament/model'
 import { PUBLICATION_LEVELS } from '../tournament/model'
 import type { Provisional } from './provisional'
 
@@ -11,7 +12,7 @@ export interface PublicRound extends Round {
  * What spectators may know, in the shape of a tournament so that the standings can be computed from it.
  * `rounds` ends at the last published round; a draft before that is there by number only.
  */
-export interface PublicTournament extends Tournament {
+export interface PublicTournament extends WithLeavers {
   readonly rounds: readonly PublicRound[]
   readonly provisional: Provisional | null
 }

@@ -1,3 +1,4 @@
+import { earlyLeavers } from '../standings/leavers'
 import { emptyTournament } from '../tournament/defaults'
 import type { Tournament } from '../tournament/model'
 import { type PublicTournament, shows } from './model'
@@ -21,6 +22,7 @@ export function projection(tournament: Tournament): PublicTournament | null {
     players: publicPlayers(tournament.players, settings, numbered),
     teams: tournament.teams.map((team) => publicTeam(team, numbered)),
     rounds: tournament.rounds.slice(0, published).map(publicRound),
+    earlyLeavers: numbered ? earlyLeavers(tournament) : [],
     provisional: provisionalBoards(tournament, published + 1),
     publishing: { visibility: publishing.visibility, newRounds: 'draft' },
   }

@@ -68,9 +68,7 @@ function playerContest(tournament: Tournament, afterRound: number): Scores {
   const participants = players.map((player) => playerParticipant(player, settings))
   const apart = settings.pairByCategory ? players : []
   const sections: Contest['sections'] = new Map(apart.map((each) => [each.id, pairingCategoryOf(each, settings)?.id]))
-  const unranked = isRoundRobin(settings)
-    ? earlyLeavers(tournament, participants, () => playerEntries(tournament, tournament.rounds.length), sections)
-    : new Set<ParticipantId>()
+  const unranked = new Set(earlyLeavers(tournament))
   const shown = markAnnulled(playerEntries(tournament, afterRound), unranked)
   return {
     participants: byId(participants),
@@ -95,13 +93,9 @@ function teamContest(tournament: Tournament, afterRound: number): Scores {
   const { settings, rounds } = tournament
   const { boards, matchPoints, primaryScore } = settings.team
   const participants = tournament.teams.map(teamParticipant)
-  const through = (round: number): TeamEntries =>
-    mapValues(teamRecords(tournament, rounds.slice(0, round)), (record) => record.entries)
-  const wholeEvent = (): Entries => onScore(through(rounds.length), 'MP')
-  const unranked = isRoundRobin(settings)
-    ? earlyLeavers(tournament, participants, wholeEvent, new Map())
-    : new Set<ParticipantId>()
-  const entries = markAnnulled(through(afterRound), unranked)
+  const soFar = mapValues(teamRecords(tournament, rounds.slice(0, afterRound)), (record) => record.entries)
+  const unranked = new Set(earlyLeavers(tournament))
+  const entries = markAnnulled(soFar, unranked)
   const onBoard = (own: readonly TeamEntry[], board: number): Points =>
     own.reduce((sum, entry) => sum + (entry.annulled ? 0 : (entry.boardPoints[board] ?? 0)), 0)
 

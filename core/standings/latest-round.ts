@@ -39,19 +39,20 @@ const awaitsNothing = ({ boards, matches }: Round): boolean =>
   )
 
 /**
- * A round robin is paired ahead, so a result alone does not say that play has reached its round. A round is reached
- * with its first game once half of the round before is played. Play can also pass over rounds, as when an evening is
- * called off. That takes more than one game, and a complete round or half of all the games on the way.
+ * A round robin is paired ahead, so a result alone does not say that play has reached its round. The first game does,
+ * once the round before is over. While games of that round are missing, it takes two. Play passes over whole rounds,
+ * as when an evening is called off, only when most of the games on the way have been played.
  */
 function roundReached(rounds: readonly Round[]): number {
   const progress = rounds.map(progressOf)
   let reached = 0
   for (const [index, round] of rounds.entries()) {
-    const isNext = index === reached && isHalfPlayed(together(progress.slice(Math.max(0, index - 1), index)))
-    const hasGames = Boolean(progress[index]?.played)
+    const [own, before] = [together(progress.slice(index, index + 1)), together(progress.slice(reached - 1, reached))]
+    const hasBegun = own.played > (before.toPlay > 0 ? 1 : 0) || (own.played === 0 && awaitsNothing(round))
+    const isNext = index === reached && isHalfPlayed(before)
     const onTheWay = together(progress.slice(reached, index + 1))
-    const hasMovedOn = hasGames && onTheWay.played > 1 && (awaitsNothing(round) || isHalfPlayed(onTheWay))
-    if (hasMovedOn || (isNext && (hasGames || awaitsNothing(round)))) reached = index + 1
+    const hasMovedOn = own.played > 0 && onTheWay.played > Math.max(1, onTheWay.toPlay)
+    if ((isNext && hasBegun) || hasMovedOn) reached = index + 1
   }
   return reached
 }

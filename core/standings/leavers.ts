@@ -1,31 +1,47 @@
+import { pairingCategoryOf } from '../tournament/categories'
 import type { ParticipantId, Tournament } from '../tournament/model'
-import { type Entries, isPairing, mapValues } from './field'
-import type { Entry, Participant } from './types'
+import { isRoundRobin, isTeamEvent } from '../tournament/systems'
+import { type Entries, mapValues } from './field'
+import { playerEntries } from './player-entries'
+import { teamRecords } from './team-scores'
+import type { Entry } from './types'
 
-/**
- * C.05 6.6: those who left a round robin with less than half of their games played. `wholeEvent` gives the entries of
- * every paired round, and `sections` the table that each plays in.
- */
-export function earlyLeavers(
-  { settings, rounds }: Tournament,
-  participants: readonly Participant[],
-  wholeEvent: () => Entries,
-  sections: ReadonlyMap<ParticipantId, unknown>,
-): Set<ParticipantId> {
-  const leavers = participants.filter(({ status }) => status === 'withdrawn' || status === 'expelled')
-  if (leavers.length === 0 || rounds.length === 0) return new Set()
-  const entries = wholeEvent()
+/** A tournament with some results withheld cannot show who left early, so it is told. */
+export interface WithLeavers extends Tournament {
+  readonly earlyLeavers?: readonly ParticipantId[]
+}
+
+type Meetings = ReadonlyMap<ParticipantId, readonly Pick<Entry, 'kind' | 'opponent' | 'open'>[]>
+
+const wholeEvent = (tournament: Tournament): Meetings =>
+  isTeamEvent(tournament.settings)
+    ? mapValues(teamRecords(tournament, tournament.rounds), ({ entries }) => entries)
+    : playerEntries(tournament, tournament.rounds.length)
+
+/** C.05 6.6: those who left a round robin with less than half of their games played. */
+export function earlyLeavers(tournament: WithLeavers): readonly ParticipantId[] {
+  const { settings, rounds, players, teams } = tournament
+  if (tournament.earlyLeavers) return tournament.earlyLeavers
+  if (!isRoundRobin(settings) || rounds.length === 0) return []
+  const entrants = isTeamEvent(settings) ? teams : players
+  const leavers = entrants.filter(({ status }) => status === 'withdrawn' || status === 'expelled')
+  if (leavers.length === 0) return []
+  const entries = wholeEvent(tournament)
+  const apart = settings.pairByCategory ? players : []
+  const sections = new Map<ParticipantId, unknown>(
+    apart.map((each) => [each.id, pairingCategoryOf(each, settings)?.id]),
+  )
   const scheduled = [...entries].filter(([, own]) => own.some(({ kind }) => kind !== 'out')).map(([id]) => id)
   const opponentsOf = (id: ParticipantId): number =>
     scheduled.filter((other) => other !== id && sections.get(other) === sections.get(id)).length
   const leftEarly = (id: ParticipantId): boolean => {
-    const pairings = (entries.get(id) ?? []).filter(isPairing)
+    const pairings = (entries.get(id) ?? []).filter(({ opponent }) => opponent !== null)
     const played = pairings.filter((entry) => entry.kind === 'game' && !entry.open).length
     // A file may stop at the round in play, or leave a leaver's later rounds empty.
     const byTable = Math.min(opponentsOf(id) * settings.roundRobin.cycles, settings.roundCount)
     return played * 2 < Math.max(pairings.length, byTable)
   }
-  return new Set(leavers.map(({ id }) => id).filter(leftEarly))
+  return leavers.map(({ id }) => id).filter(leftEarly)
 }
 
 /** Marks everything scored by or against those leavers. */

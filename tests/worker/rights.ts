@@ -86,6 +86,7 @@ export const ARBITER_COMMANDS = [
   'postpone-game',
   'cancel-postponement',
   'set-line-up',
+  'replace-leaver',
   'set-match-score',
 ]
 

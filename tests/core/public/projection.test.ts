@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { currentRound, isFinished, standingsRounds } from '../../../core/public/progress'
 import { hallProjection, projection } from '../../../core/public/projection'
 import { sheetOf } from '../../../core/public/sheet'
-import { standingsTables } from '../../../core/standings'
+import { standings, standingsTables } from '../../../core/standings'
 import { keizerTable } from '../../../core/standings/keizer/table'
 import { categoriesOf, pairingCategoryOf } from '../../../core/tournament/categories'
 import { dice, randomCommand, randomEvent } from '../random-commands'
@@ -39,6 +39,21 @@ describe('levels', () => {
     expect(standingsRounds(shown)).toEqual([])
     expect(sheetOf(shown, shown.rounds[1]).scores).toBeNull()
   })
+
+  test.each([
+    [3, true],
+    [2, false],
+  ])(
+    'who leaves a round robin after %i of 5 games keeps a place: %s, also where results are withheld',
+    (games, isRanked) => {
+      const schedule = pair(open(event({ system: 'round-robin', players: 6 }), 'pairings'))
+      const begun = [1, 2, 3].slice(0, games).reduce((before, round) => enterResults(before, '1-0', round), schedule)
+      const left = runConfirmed(publish(begun, 1), { type: 'set-status', player: 'p1', status: 'withdrawn' })
+      const [atDesk, inPublic] = [left, projection(left)].map((shown) => standings(shown, { afterRound: 1 }).rows)
+      expect(inPublic).toEqual(atDesk)
+      expect(inPublic.find(({ id }) => id === 'p1').rank !== null).toBe(isRanked)
+    },
+  )
 
   test('the hall shows every round of a private tournament, and only the published ones of another', () => {
     expect(hallProjection(play(event(), 2)).rounds).toHaveLength(2)

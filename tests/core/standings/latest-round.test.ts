@@ -40,9 +40,17 @@ describe.each([3, 4, 5, 6, 10])('a round robin of %i', (players) => {
   })
 })
 
-test('a round is reached with its first game, also while a game of the round before is missing', () => {
+test('a round is reached with its first game or, while a game of the round before is missing, its second', () => {
+  expect(latestStandingsRound(oneGame(finish(schedule(6), 1), 2))).toBe(2)
   const oneMissing = enterResults(schedule(6), ['1-0', '1-0'], 1)
-  expect(latestStandingsRound(oneGame(oneMissing, 2))).toBe(2)
+  expect(standings(oneGame(oneMissing, 2))).toMatchObject({ afterRound: 1, playedEarly: 1 })
+  expect(latestStandingsRound(enterResults(oneMissing, ['1-0', '1-0'], 2))).toBe(2)
+})
+
+test.each([3, 5])('a small round played early as a whole, round %i, leaves round 2 to be played', (round) => {
+  const early = finish(schedule(5), 1, round)
+  expect(standings(early)).toMatchObject({ afterRound: 1, playedEarly: 2 })
+  expect(roundInPlay(early.settings, early.rounds).number).toBe(2)
 })
 
 test('one player who plays every game ahead takes the standings no further than the next round', () => {
@@ -50,8 +58,9 @@ test('one player who plays every game ahead takes the standings no further than 
 })
 
 test('the standings move on past evenings that were called off', () => {
-  expect(latestStandingsRound(finish(schedule(6), 1, 4))).toBe(4)
-  expect(latestStandingsRound(oneGame(finish(schedule(6), 1, 4), 5))).toBe(5)
+  expect(latestStandingsRound(finish(schedule(6), 1, 3))).toBe(1)
+  expect(latestStandingsRound(finish(schedule(6), 1, 3, 4))).toBe(4)
+  expect(latestStandingsRound(oneGame(finish(schedule(6), 1, 3, 4), 5))).toBe(5)
 })
 
 test('an early game and a leaver’s forfeit together do not make their round current', () => {

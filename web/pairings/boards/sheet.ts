@@ -2,7 +2,6 @@ import { type Accessor, createMemo, createSignal, untrack } from 'solid-js'
 import type { Points } from '../../../core/points'
 import { entriesByPlayer, totalPoints } from '../../../core/tournament/entries'
 import type { Board, Player, PlayerId, Settings } from '../../../core/tournament/model'
-import { isTeamEvent } from '../../../core/tournament/systems'
 import type { Desk } from '../extension'
 import { createEditing, type Editing, type OpenMenu } from '../hand-edits/editing'
 import { createResultEntry, type ResultEntry } from '../results/entry'
@@ -18,7 +17,7 @@ export interface Sheet {
   readonly settings: Accessor<Settings>
   readonly boards: Accessor<Map<number, Board>>
   readonly players: Accessor<Map<PlayerId, Player>>
-  /** Before this round. Empty in round 1, and where a player's points decide nothing: in Keizer and among teams. */
+  /** Before this round. Empty in round 1, and outside an individual Swiss, where a player's points decide no pairing. */
   readonly scores: Accessor<Map<PlayerId, Points>>
   /** The name of each player's team, in a team event. */
   readonly teamNames: Accessor<Map<PlayerId, string>>
@@ -37,7 +36,7 @@ export function createSheet(desk: Desk): Sheet {
   const earlier = createSteady(() => desk.tournament.rounds.slice(0, desk.number - 1), sameItems)
   const scores = createMemo(() => {
     const history = { ...untrack(() => desk.tournament), settings: settings(), players: playerList() }
-    const counts = earlier().length > 0 && settings().system !== 'keizer' && !isTeamEvent(settings())
+    const counts = earlier().length > 0 && settings().system === 'swiss'
     const entries = counts ? [...entriesByPlayer(history, earlier())] : []
     return new Map(entries.map(([id, rounds]) => [id, totalPoints(rounds)]))
   })

@@ -67,7 +67,7 @@ const nl: typeof en = {
     'half-point-bye': 'Bye met een half punt',
     excused: 'Afwezig met bericht',
     'excused-unpaid': 'Afwezig, boven het maximum',
-    'club-duty': 'Afwezig voor de club',
+    'club-duty': 'Clubverplichting',
     absent: 'Afwezig zonder bericht',
     out: 'Deed niet mee',
   },

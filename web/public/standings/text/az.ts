@@ -50,7 +50,7 @@ export const az: typeof en = {
     half: 'Yarım xallı bay',
     zero: 'İştirak etməyib',
     excused: 'Üzrlü səbəb',
-    'club-duty': 'Klub üçün oynayır',
+    'club-duty': 'Klub tapşırığı',
     rest: 'Boş tur',
     out: 'Oynamayıb',
   },

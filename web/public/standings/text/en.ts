@@ -51,7 +51,7 @@ export const en = {
     half: 'Half-point bye',
     zero: 'Absent',
     excused: 'Excused',
-    'club-duty': 'Playing for the club',
+    'club-duty': 'Club duty',
     rest: 'Free round',
     out: 'Did not play',
   } satisfies Record<Entry['kind'], string>,

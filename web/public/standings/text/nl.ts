@@ -50,7 +50,7 @@ export const nl: typeof en = {
     half: 'Bye voor een half punt',
     zero: 'Afwezig',
     excused: 'Afgemeld',
-    'club-duty': 'Speelt voor de club',
+    'club-duty': 'Clubverplichting',
     rest: 'Vrije ronde',
     out: 'Niet gespeeld',
   },
