@@ -8,6 +8,8 @@ import { RESULT_CODES } from './model'
 export const INPUT_RULES = [
   'invisible',
   'not-a-birth-date',
+  'not-points',
+  'worth-nothing',
   'not-a-time-zone',
   'not-a-png',
   'more-than-the-whole',
@@ -29,7 +31,7 @@ export const result = z.enum(RESULT_CODES)
 export const day = z.iso.date()
 
 /** In hundredths, and in whole tenths because a TRF has one decimal. */
-export const points = z.int().min(0).max(9_990).multipleOf(10)
+export const points = z.int(failsAs('not-points')).min(0).max(9_990).multipleOf(10)
 
 /** One line of text. Line breaks and other control characters become spaces, so it cannot start a record in a file. */
 export const line = (maxLength: number): z.ZodString =>
@@ -44,12 +46,10 @@ export const line = (maxLength: number): z.ZodString =>
     .max(maxLength)
 
 /** Anything but spaces, marks without a letter, and characters that print as nothing, such as a blank Braille cell. */
-const VISIBLE = /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u
+export const isVisible = (text: string): boolean => /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u.test(text)
 
 /** A name, which somebody has to be able to read on a list. */
 export const visibleLine = (maxLength: number): z.ZodString =>
-  line(maxLength)
-    .min(1, { abort: true })
-    .refine((text) => VISIBLE.test(text), failsAs('invisible'))
+  line(maxLength).min(1, { abort: true }).refine(isVisible, failsAs('invisible'))
 
 export const reason = line(200).optional()

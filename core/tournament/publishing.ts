@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Warning } from '../text'
 import { type Accepted, accept, defineCommand, refuse } from './decision'
+import { isStale, seenPairing } from './expect'
 import { roundNumber } from './fields'
 import { PUBLICATION_LEVELS, type PublicationLevel, type Round, type Tournament, VISIBILITIES } from './model'
 import { checkRound } from './pairing/breaches'
@@ -36,10 +37,12 @@ const publishRound = defineCommand({
     round: roundNumber,
     /** `draft` takes the round back. */
     level: z.enum(PUBLICATION_LEVELS).default('standings'),
+    expect: seenPairing.optional(),
   }),
-  decide(before, { round: number, level }) {
+  decide(before, { round: number, level, expect }) {
     const round = roundOf(before, number)
     if (!round) return refuse({ code: 'no-such-round', round: number })
+    if (isStale(round, expect)) return refuse({ code: 'stale' })
     const opens = level !== 'draft' && before.publishing.visibility === 'private'
     if (round.publication === level && !opens) return accept(before, [])
     const tournament = withLevel(before, number, level)

@@ -42,7 +42,7 @@ test('results wait while the server fails, also over a reload, and one can be se
   await expect.poll(() => stored(organiser, id)).toEqual([null, '1/2-1/2', '0-1', null])
   await second.close()
   await page.reload()
-  await expect(page.getByRole('alert')).toContainText('Round 1, board 1: 1-0. It was set aside.')
+  await expect(page.getByRole('alert')).toContainText('Round 1, board 1: 1-0. It was set aside')
   await expect(rowOf(page, 'Ana')).toContainText('Not saved')
   await expectSound(page, 'set-aside')
 

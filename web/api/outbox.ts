@@ -1,9 +1,9 @@
-import { dequal } from 'dequal'
 import { type Accessor, batch, createSignal, untrack } from 'solid-js'
 import { fail } from '../../core/outcome'
 import type { Warning } from '../../core/text'
 import type { CommandInput } from '../../core/tournament/commands'
 import type { CommandAnswer } from '../../schema/contracts/tournament'
+import { restsOn, supersedes } from './dependence'
 import { type Answer, errorOf, newKey } from './request'
 import { backOff, isTransient } from './retry'
 import type { Unsent, UnsentStore } from './unsent'
@@ -30,7 +30,7 @@ export interface Outbox {
   forgetSavedLate(): void
   /** Calls `onWait` if the command does not get through at once. */
   post(command: CommandInput, onWait?: () => void): Promise<Answer<CommandAnswer>>
-  /** Takes a waiting command out of the line, so that those behind it go on. */
+  /** Takes a waiting command out of the line, with those that rest on it, so that the others go on. */
   setAside(key: string): void
   /** Puts it back in its place, with the warnings that the arbiter has ticked since it was refused. */
   sendAgain(key: string, ticked?: readonly Warning[]): void
@@ -57,19 +57,10 @@ export const isInLine = ({ state }: Unsent): boolean => state === undefined || s
 /** A result that names its players and what it replaces can do no harm, however late it comes. */
 const isSafeAtAnyAge = (command: CommandInput): boolean => command.type === 'set-result' && !!command.expect
 
-const pairsARound = ({ type }: CommandInput): boolean => type === 'pair-round' || type === 'pair-again'
-
 function asLeftOver(unsent: Unsent): Unsent {
   if (!isInLine(unsent)) return unsent
   const isTooOld = Date.now() - unsent.order > SENT_UNASKED_WITHIN_MS && !isSafeAtAnyAge(unsent.command)
   return { ...unsent, state: isTooOld ? 'too-old' : 'waiting' }
-}
-
-/** The same change again, or any result for the same board. */
-function supersedes(later: CommandInput, earlier: CommandInput): boolean {
-  const aim = (command: CommandInput): object =>
-    command.type === 'set-result' ? [command.round, command.board] : { ...command, confirm: null, expect: null }
-  return dequal(aim(later), aim(earlier))
 }
 
 const inOrder = (all: readonly Unsent[]): Unsent[] => all.toSorted((one, other) => one.order - other.order)
@@ -113,6 +104,13 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
     show(key, undefined)
   }
 
+  /** Takes a command out of the line, and sets aside those behind it that were given on the strength of it. */
+  function holdBack(held: Unsent): void {
+    const resting = line().filter(({ order, command }) => order > held.order && restsOn(command, held.command))
+    for (const one of resting) keep({ ...one, state: 'set-aside' })
+    keep(held)
+  }
+
   function noteHoldUp(key: string, cause: HoldUp['cause'], attempts: number): void {
     batch(() => {
       for (const one of line()) if (!one.state) keep({ ...one, state: 'waiting' })
@@ -124,7 +122,7 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
   function conclude({ key, command }: Unsent, answer: Answer<CommandAnswer>): void {
     const present = find(key)
     if (answer.ok && !senders.has(key)) setSavedLate((commands) => [...commands, command])
-    if (!answer.ok && present?.state) keep({ ...present, state: 'refused', refusal: answer.error })
+    if (!answer.ok && present?.state) holdBack({ ...present, state: 'refused', refusal: answer.error })
     else discard(key)
     tell(key, answer)
   }
@@ -172,11 +170,9 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
     return answer
   }
 
-  /** A pairing that waits behind it was meant to count it in, so that goes aside too. */
   function setAside(key: string): void {
-    const fromHere = line().slice(line().findIndex((one) => one.key === key))
-    if (fromHere[0]?.key !== key) return
-    for (const one of fromHere) if (one.key === key || pairsARound(one.command)) keep({ ...one, state: 'set-aside' })
+    const found = find(key)
+    if (found && isInLine(found)) holdBack({ ...found, state: 'set-aside' })
   }
 
   function sendAgain(key: string, ticked: readonly Warning[] = []): void {

@@ -1,9 +1,9 @@
-import { createContext, createMemo, type JSX, Show, untrack, useContext } from 'solid-js'
+import { createContext, createMemo, type JSX, onCleanup, Show, untrack, useContext } from 'solid-js'
 import type { ApiError } from '../../schema/problems'
 import { createLiveTournament, type LiveTournament } from './live-tournament'
 import type { Outbox } from './outbox'
 import { outboxOf } from './outboxes'
-import { createReplica } from './replica'
+import { type Copy, createReplica } from './replica'
 import { follow } from './socket'
 
 const TournamentContext = createContext<LiveTournament>()
@@ -24,6 +24,9 @@ interface TournamentProviderProps {
   children: JSX.Element
 }
 
+/** The tournament that was open last, so that a glance at the dashboard does not cost the desk while offline. */
+let lastOpened: { outbox: Outbox; copy: Copy | undefined } | undefined
+
 function Followed(props: TournamentProviderProps): JSX.Element {
   const id = untrack(() => props.id)
   const outbox = outboxOf(
@@ -31,7 +34,8 @@ function Followed(props: TournamentProviderProps): JSX.Element {
     id,
   )
   outbox.resume()
-  const replica = createReplica(id)
+  const replica = createReplica(id, lastOpened?.outbox === outbox ? lastOpened.copy : undefined)
+  onCleanup(() => (lastOpened = { outbox, copy: replica.error()?.code === 'not-found' ? undefined : replica.copy() }))
   const connection = follow(id, replica)
   void replica.catchUp()
   const ready = createMemo(() => replica.copy() !== undefined && replica.error()?.code !== 'not-found')

@@ -28,7 +28,8 @@ export interface Replica {
 
 const FIRST_LOAD_MS = 120_000
 
-export function createReplica(id: string): Replica {
+/** `earlier` is shown if the first load finds no server. */
+export function createReplica(id: string, earlier?: Copy): Replica {
   const [copy, setCopy] = createSignal<Copy>()
   const [error, setError] = createSignal<ApiError>()
   let fetching: Promise<unknown> = Promise.resolve()
@@ -44,6 +45,7 @@ export function createReplica(id: string): Replica {
     const signal = withDeadline(since === undefined ? FIRST_LOAD_MS : undefined)
     const answer = await request<CatchUp>('GET', `${tournamentPath(id)}/changes`, { query: { since }, signal })
     setError(answer.ok ? undefined : answer.error)
+    if (!answer.ok && isTransient(answer.error)) setCopy((present) => present ?? earlier)
     if (!answer.ok) return !isTransient(answer.error)
     const revision = copy()?.revision
     if (revision === since) apply(answer.value, answer.value)

@@ -10,7 +10,7 @@ export interface Unsent {
   readonly order: number
   /**
    * Left out while it is on its first way to the server. `waiting` goes out by itself; the others wait for the arbiter,
-   * who set it aside or has yet to see that it is `too-old` or was `refused`.
+   * who has `set-aside` it or one that it rests on, or has yet to see that it is `too-old` or was `refused`.
    */
   readonly state?: 'waiting' | 'set-aside' | 'too-old' | 'refused'
   readonly refusal?: ApiError

@@ -3,7 +3,9 @@ import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { byName } from '../../core/alphabet'
 import { members } from '../../core/tournament/keizer/attendance'
 import type { Player, PlayerId } from '../../core/tournament/model'
+import { useTournament } from '../api'
 import type { Desk } from '../pairings/extension'
+import { entered } from '../players/entered'
 import {
   Button,
   foldName,
@@ -24,11 +26,11 @@ import './who-is-here.css'
 export function WhoIsHere(props: { desk: Desk }): JSX.Element {
   const t = useText(text)
   const language = useLanguage()
+  const live = useTournament()
   const send = useCommand()
   const presence = createPresenceList(() => props.desk.number)
   const [query, setQuery] = createSignal('')
   const [unticked, setUnticked] = createSignal<Reason>('excused')
-  const [adding, setAdding] = createSignal(false)
 
   const all = createMemo(() => byName(members(props.desk.tournament), language()))
   const here = createMemo(() => all().filter((player) => presence.of(player) === 'here'))
@@ -40,7 +42,7 @@ export function WhoIsHere(props: { desk: Desk }): JSX.Element {
   })
   const ids = (players: readonly Player[]): PlayerId[] => players.map(({ id }) => id)
   const isNewName = (): boolean =>
-    foldName(query()) !== '' && !props.desk.tournament.players.some(({ name }) => foldName(name) === foldName(query()))
+    foldName(query()) !== '' && !entered(live).some(({ name }) => foldName(name) === foldName(query()))
 
   async function tickEveryone(): Promise<void> {
     const before = REASONS.map((reason) => ({
@@ -65,12 +67,9 @@ export function WhoIsHere(props: { desk: Desk }): JSX.Element {
 
   async function add(): Promise<void> {
     const name = query().trim()
-    setAdding(true)
-    const sent = await send({ type: 'add-players', players: [{ name }] })
-    setAdding(false)
-    if (!sent.ok) return
-    toast(t().here.added(name))
     setQuery('')
+    if ((await send({ type: 'add-players', players: [{ name }] })).ok) toast(t().here.added(name))
+    else if (query() === '') setQuery(name)
   }
 
   return (
@@ -121,7 +120,7 @@ export function WhoIsHere(props: { desk: Desk }): JSX.Element {
       </ul>
       <Show when={isNewName()}>
         <div>
-          <Button icon={UserPlus} busy={adding()} onClick={add}>
+          <Button icon={UserPlus} onClick={add}>
             {t().here.add(query().trim())}
           </Button>
         </div>

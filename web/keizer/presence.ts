@@ -1,6 +1,7 @@
-import { createSignal } from 'solid-js'
+import { createMemo, createSignal } from 'solid-js'
 import { type Presence, presenceOf } from '../../core/tournament/keizer/attendance'
 import type { AbsenceKind, Player, PlayerId } from '../../core/tournament/model'
+import { onItsWay, useTournament } from '../api'
 import { useCommand } from '../ui'
 
 interface Change {
@@ -16,17 +17,20 @@ export interface PresenceList {
 
 /** Each tap shows at once and is saved by itself. One that is refused springs back. */
 export function createPresenceList(round: () => number): PresenceList {
+  const live = useTournament()
   const send = useCommand()
-  const [unsaved, setUnsaved] = createSignal<readonly Change[]>([])
+  /** This list's own taps outlast the outbox, until the tournament on screen has them. */
+  const [tapped, setTapped] = createSignal<readonly Change[]>([])
+  const unsaved = createMemo((): Change[] => [...onItsWay(live.outbox, 'set-presence'), ...tapped()])
   return {
     of: (player) =>
       unsaved().findLast((change) => change.round === round() && change.players.includes(player.id))?.presence ??
       presenceOf(player, round()),
     async set(players, presence) {
       const change = { round: round(), players: [...players], presence }
-      setUnsaved((all) => [...all, change])
+      setTapped((all) => [...all, change])
       const sent = await send({ type: 'set-presence', ...change })
-      setUnsaved((all) => all.filter((other) => other !== change))
+      setTapped((all) => all.filter((other) => other !== change))
       return sent.ok
     },
   }

@@ -4,16 +4,14 @@ import { inPairingOrder } from '../../core/tournament/numbering/numbers'
 import { forfeitResult, type OpenGame, openGamesOf } from '../../core/tournament/round-robin/forfeit-games'
 import { nameOf } from '../../core/tournament/update'
 import type { Desk } from '../pairings/extension'
-import { Button, Checkbox, Dialog, type Option, SelectField, toast, uiText, useCommand, useText } from '../ui'
+import { Checkbox, FormDialog, type Option, SelectField, type SendOptions, toast, useCommand, useText } from '../ui'
 import { text } from './text'
 
 export function ForfeitsDialog(props: { desk: Desk; player?: PlayerId; onClose: () => void }): JSX.Element {
   const t = useText(text)
-  const ui = useText(uiText)
   const send = useCommand()
   const [player, setPlayer] = createSignal(untrack(() => props.player ?? null))
   const [spared, setSpared] = createSignal<readonly number[]>([])
-  const [busy, setBusy] = createSignal(false)
   const name = (id: PlayerId | null): string => nameOf(props.desk.tournament, id)
 
   function games(): OpenGame[] {
@@ -36,32 +34,23 @@ export function ForfeitsDialog(props: { desk: Desk; player?: PlayerId; onClose: 
     return `${t().round(game.round.number)}: ${name(game.board.white)} – ${name(game.board.black)}, ${result}`
   }
 
-  async function submit(): Promise<void> {
+  async function submit(options: SendOptions): Promise<{ ok: boolean }> {
     const id = player()
-    if (!id || rounds().length === 0 || busy()) return
-    setBusy(true)
+    if (!id) return { ok: false }
     const done = t().forfeits.done(name(id))
-    const sent = await send({ type: 'forfeit-games', player: id, rounds: rounds() })
-    setBusy(false)
-    if (!sent.ok) return
-    toast(done)
-    props.onClose()
+    const sent = await send({ type: 'forfeit-games', player: id, rounds: rounds() }, options)
+    if (sent.ok) toast(done)
+    return sent
   }
 
   return (
-    <Dialog
+    <FormDialog
       title={t().forfeits.title}
       description={t().forfeits.intro}
       onClose={props.onClose}
       onSubmit={submit}
-      footer={
-        <>
-          <Button onClick={props.onClose}>{ui().cancel}</Button>
-          <Button type="submit" variant="primary" busy={busy()} disabled={rounds().length === 0}>
-            {t().forfeits.submit(rounds().length)}
-          </Button>
-        </>
-      }
+      action={t().forfeits.submit(rounds().length)}
+      incomplete={rounds().length === 0}
     >
       <SelectField
         label={t().player}
@@ -92,6 +81,6 @@ export function ForfeitsDialog(props: { desk: Desk; player?: PlayerId; onClose: 
           </div>
         </fieldset>
       </Show>
-    </Dialog>
+    </FormDialog>
   )
 }

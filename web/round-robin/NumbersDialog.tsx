@@ -1,8 +1,8 @@
 import Dices from 'lucide-solid/icons/dices'
-import { createSignal, type JSX, Show } from 'solid-js'
+import { type JSX, Show } from 'solid-js'
 import type { NumberingMethod } from '../../core/tournament/round-robin/starting-numbers'
 import { useTournament } from '../api'
-import { Button, Dialog, Notice, type Option, RadioGroup, uiText, useCommand, useText } from '../ui'
+import { Button, FormDialog, Notice, type Option, RadioGroup, type SendOptions, useCommand, useText } from '../ui'
 import { NumbersPreview } from './NumbersPreview'
 import { createNumbersChoice } from './numbers-choice'
 import './round-robin.css'
@@ -21,11 +21,9 @@ export interface NumbersDialogProps {
 
 export function NumbersDialog(props: NumbersDialogProps): JSX.Element {
   const t = useText(text)
-  const ui = useText(uiText)
   const live = useTournament()
   const send = useCommand()
   const choice = createNumbersChoice(live.tournament)
-  const [busy, setBusy] = createSignal(false)
 
   function option(value: NumberingMethod): Option<NumberingMethod> {
     const { methods, hints, sameAs } = t().numbers
@@ -33,30 +31,20 @@ export function NumbersDialog(props: NumbersDialogProps): JSX.Element {
     return { value, label: methods[value], hint: [hints[value], ...flags].join(' ') }
   }
 
-  async function submit(): Promise<void> {
-    const command = choice.command()
-    if (!command || busy()) return
-    setBusy(true)
-    const done = (await send(command)).ok && (await props.onSaved())
-    setBusy(false)
-    if (done) props.onClose()
+  async function submit(options: SendOptions): Promise<{ ok: boolean }> {
+    const [command, { onSaved }] = [choice.command(), props]
+    return { ok: !!command && (await send(command, options)).ok && (await onSaved()) }
   }
 
   return (
-    <Dialog
+    <FormDialog
       title={t().numbers.title}
       description={t().numbers.intro}
       size="wide"
       onClose={props.onClose}
       onSubmit={submit}
-      footer={
-        <>
-          <Button onClick={props.onClose}>{ui().cancel}</Button>
-          <Button type="submit" variant="primary" busy={busy()} disabled={!choice.command()}>
-            {props.action}
-          </Button>
-        </>
-      }
+      action={props.action}
+      incomplete={!choice.command()}
     >
       <Show when={props.final}>
         <Notice tone="warning">{t().numbers.final}</Notice>
@@ -86,6 +74,6 @@ export function NumbersDialog(props: NumbersDialogProps): JSX.Element {
         <Notice>{t().numbers.notGiven(choice.freeNumbers().join(', '))}</Notice>
       </Show>
       {props.children}
-    </Dialog>
+    </FormDialog>
   )
 }

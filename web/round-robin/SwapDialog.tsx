@@ -6,12 +6,12 @@ import { tableRoundsOf, whyNotSwap, whyRoundStays } from '../../core/tournament/
 import { nameOf, roundOf } from '../../core/tournament/update'
 import type { Desk } from '../pairings/extension'
 import {
-  Button,
-  Dialog,
+  FormDialog,
   formatDate,
   Notice,
   type Option,
   SelectField,
+  type SendOptions,
   TextField,
   toast,
   uiText,
@@ -55,7 +55,6 @@ export function SwapDialog(props: { desk: Desk; onClose: () => void }): JSX.Elem
   const send = useCommand()
   const [rounds, setRounds] = createSignal(untrack(() => firstOffer(props.desk)))
   const [reason, setReason] = createSignal('')
-  const [busy, setBusy] = createSignal(false)
   const tournament = (): Tournament => props.desk.tournament
   const refusal = (): Refusal | null => whyNotSwap(tournament(), rounds())
   const published = (): boolean =>
@@ -68,31 +67,21 @@ export function SwapDialog(props: { desk: Desk; onClose: () => void }): JSX.Elem
       label: [t().round(index + 1), date && formatDate(date, language())].filter(Boolean).join(' · '),
     }))
 
-  async function submit(): Promise<void> {
-    if (refusal() || busy()) return
-    setBusy(true)
+  async function submit(options: SendOptions): Promise<{ ok: boolean }> {
     const expect = tableRoundsOf(tournament(), rounds())
-    const sent = await send({ type: 'swap-rounds', rounds: rounds(), expect, reason: reason() })
-    setBusy(false)
-    if (!sent.ok) return
-    toast(t().swap.done(...rounds()))
-    props.onClose()
+    const sent = await send({ type: 'swap-rounds', rounds: rounds(), expect, reason: reason() }, options)
+    if (sent.ok) toast(t().swap.done(...rounds()))
+    return sent
   }
 
   return (
-    <Dialog
+    <FormDialog
       title={t().swap.title}
       description={t().swap.intro}
       onClose={props.onClose}
       onSubmit={submit}
-      footer={
-        <>
-          <Button onClick={props.onClose}>{ui().cancel}</Button>
-          <Button type="submit" variant="primary" busy={busy()} disabled={refusal() !== null}>
-            {t().swap.title}
-          </Button>
-        </>
-      }
+      action={t().swap.title}
+      incomplete={refusal() !== null}
     >
       <div class="fields">
         <For each={[0, 1] as const}>
@@ -114,6 +103,6 @@ export function SwapDialog(props: { desk: Desk; onClose: () => void }): JSX.Elem
         <Notice tone={published() ? 'warning' : 'info'}>{published() ? t().swap.published : t().swap.announced}</Notice>
       </Show>
       <TextField label={ui().reason} maxLength={200} value={reason()} onChange={setReason} />
-    </Dialog>
+    </FormDialog>
   )
 }

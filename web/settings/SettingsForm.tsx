@@ -1,11 +1,11 @@
 import { useBeforeLeave } from '@solidjs/router'
 import Lock from 'lucide-solid/icons/lock'
-import { type Accessor, createSignal, type JSX, type ParentProps, Show } from 'solid-js'
+import { type Accessor, createSignal, type JSX, onCleanup, type ParentProps, Show } from 'solid-js'
 import { inFideMode } from '../../core/tournament/fide-mode'
 import type { Settings } from '../../core/tournament/model'
 import { fixedSettings, lockedSettings } from '../../core/tournament/settings/locks'
 import type { SettingName } from '../../core/tournament/settings/schema'
-import { useTournament } from '../api'
+import { onItsWay, useTournament, withEdits } from '../api'
 import {
   Button,
   confirm,
@@ -29,7 +29,7 @@ export function createSettingsDraft(): SettingsDraft {
   const live = useTournament()
   const send = useCommand()
   const { value, ...draft } = createDraft(
-    () => live.tournament().settings,
+    () => withEdits(live.tournament().settings, onItsWay(live.outbox, 'update-settings')),
     (edits, options) => send({ type: 'update-settings', ...edits }, options),
   )
   return { ...draft, settings: value }
@@ -42,12 +42,26 @@ export function SettingsForm(props: ParentProps<{ draft: SettingsDraft }>): JSX.
   const [busy, setBusy] = createSignal(false)
   const [refusal, setRefusal] = createSignal('')
 
+  let isOpen = true
+  onCleanup(() => (isOpen = false))
+
+  function onRefusal(message: string): boolean {
+    if (isOpen) setRefusal(message)
+    else toast(message, { tone: 'danger' })
+    return isOpen
+  }
+
+  function onWait(): void {
+    setBusy(false)
+    toast(ui().waiting, { tone: 'warning' })
+  }
+
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     if (!props.draft.changed()) return
     setBusy(true)
     setRefusal('')
-    if ((await props.draft.save({ onRefusal: (message) => setRefusal(message) })).ok) toast(t().saved)
+    if ((await props.draft.save({ onRefusal, onWait })).ok) toast(t().saved)
     setBusy(false)
   }
 
@@ -56,11 +70,9 @@ export function SettingsForm(props: ParentProps<{ draft: SettingsDraft }>): JSX.
     setRefusal('')
   }
 
-  /** What is being saved is in the outbox, which keeps it. */
-  const hasUnsaved = (): boolean => props.draft.changed() && !busy()
-  useUnloadWarning(hasUnsaved)
+  useUnloadWarning(() => props.draft.changed())
   useBeforeLeave(async (leaving) => {
-    if (!hasUnsaved() || leaving.defaultPrevented || String(leaving.to).includes('/settings')) return
+    if (!props.draft.changed() || leaving.defaultPrevented || String(leaving.to).includes('/settings')) return
     leaving.preventDefault()
     if (await confirm({ title: t().unsaved, action: t().leaveAnyway, cancel: t().stay })) leaving.retry(true)
   })

@@ -1,6 +1,6 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js'
 import type { CommandInput } from '../../core/tournament/commands'
-import { PUBLICATION_LEVELS, type PublicationLevel, VISIBILITIES } from '../../core/tournament/model'
+import { PUBLICATION_LEVELS, type PublicationLevel, type Round, VISIBILITIES } from '../../core/tournament/model'
 import { useTournament } from '../api'
 import { linksOf } from '../public/links'
 import { Fold, type Option, optionsOf, RadioGroup, SelectField, useCommand, useText } from '../ui'
@@ -74,9 +74,15 @@ export function Visibility(): JSX.Element {
 function RoundLevel(props: { round: number }): JSX.Element {
   const t = useText(sharingText)
   const { tournament } = useTournament()
+  const round = (): Round | undefined => tournament().rounds[props.round - 1]
   const [level, choose] = useChoice(
-    () => tournament().rounds[props.round - 1]?.publication ?? 'draft',
-    (chosen) => ({ type: 'publish-round', round: props.round, level: chosen }),
+    () => round()?.publication ?? 'draft',
+    (chosen) => ({
+      type: 'publish-round',
+      round: props.round,
+      level: chosen,
+      expect: { pairedAt: round()?.pairedAt ?? null },
+    }),
   )
   const options = (): Option<PublicationLevel>[] => optionsOf(PUBLICATION_LEVELS, t().levels)
   return <SelectField label={t().round(props.round)} value={level()} options={options()} onChange={choose} />

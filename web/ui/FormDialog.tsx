@@ -38,10 +38,11 @@ export function FormDialog(props: FormDialogProps): JSX.Element {
   onCleanup(() => (isOpen = false))
   useUnloadWarning(() => isEdited)
 
-  function onRefusal(message: string): void {
+  function onRefusal(message: string): boolean {
     isEdited = true
     if (isOpen) setRefusal(message)
     else toast(message, { tone: 'danger' })
+    return isOpen
   }
 
   /** A dialog that takes one entry after another goes on taking them while they wait. */

@@ -10,8 +10,11 @@ export interface SendOptions {
   /** The heading and main button of the dialog that asks for ticks. */
   title?: string
   action?: string
-  /** Takes a refusal's sentence, to show it in place instead of as a toast. */
-  onRefusal?: (message: string, error: ApiError) => void
+  /**
+   * Takes a refusal's sentence, to show it in place instead of as a toast. It returns true if its form still holds the
+   * change, which then need not be listed as not saved.
+   */
+  onRefusal?: (message: string, error: ApiError) => unknown
   /** Called if the command has to wait for the server, to say so in place instead of as a toast. */
   onWait?: () => void
 }
@@ -58,7 +61,12 @@ export function useCommand(): SendCommand {
     }
     const attempt = (confirm: string[]): Promise<Sent> =>
       live.send(confirm.length > 0 ? { ...command, confirm } : command, options?.onWait ?? sayWaiting)
-    const sent = await withConfirmation(attempt, options, command.confirm)
+    function onRefusal(message: string, error: ApiError): void {
+      const listed = live.outbox.unsent().find(({ refusal }) => refusal === error)
+      if (!options?.onRefusal) showFailure(error)
+      else if (options.onRefusal(message, error) === true && listed) live.outbox.discard(listed.key)
+    }
+    const sent = await withConfirmation(attempt, { ...options, onRefusal }, command.confirm)
     if (sent.ok && hasSaidWaiting) toast(t().savedAfterAll)
     return sent
   }

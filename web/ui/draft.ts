@@ -1,6 +1,6 @@
-import { dequal } from 'dequal'
 import { type Accessor, createMemo, createSignal } from 'solid-js'
-import type { Sent } from '../api'
+import { isStale } from '../../core/tournament/expect'
+import type { ApiError, Sent } from '../api'
 import { type SendOptions, showFailure } from './command'
 import { type Edits, editsOf } from './edits'
 import { useText } from './language'
@@ -21,6 +21,7 @@ export interface Draft<Value> {
 const quoted = (values: readonly unknown[]): string =>
   values.flatMap((value) => (typeof value === 'string' || typeof value === 'number' ? `“${value}”` : [])).join(', ')
 
+/** `saved` should include the changes that are on their way, so that a correction of one is not taken for a clash. */
 export function createDraft<Value extends object>(
   saved: Accessor<Value>,
   send: (edits: Edits<Value>, options: SendOptions) => Promise<Sent>,
@@ -36,22 +37,45 @@ export function createDraft<Value extends object>(
     setEdits((old) => editsOf({ ...saved(), ...old.expect }, { ...old.changes, ...changes }))
   }
 
+  /** Puts the typed changes on top of the colleague's, and gives their values that ours would replace. */
+  function rebase(): readonly unknown[] {
+    const present = saved()
+    const merged = merge({ ...present, ...edits().expect }, { ...present, ...edits().changes }, present)
+    startFrom(merged.value)
+    return merged.overridden
+  }
+
   async function save(options: SendOptions): Promise<Sent> {
     const report = options.onRefusal ?? ((_, error) => showFailure(error))
-    const { changes, expect } = edits()
-    const onRefusal: typeof report = (message, error) => error.code !== 'stale' && report(message, error)
-    const sent = await send({ changes, expect }, { ...options, onRefusal })
-    // What was typed while this was being saved is still unsaved.
-    if (sent.ok) startFrom(editsOf(changes, edits().changes).changes)
-    if (sent.ok || sent.error.code !== 'stale') return sent
+    const given = edits()
+    let [isHandedOver, mayGoAgain] = [false, false]
 
-    const present = saved()
-    const seen = { ...present, ...edits().expect }
-    const merged = merge(seen, { ...present, ...edits().changes }, present)
-    startFrom(merged.value)
-    if (merged.overridden.length === 0 && !dequal(seen, present)) return save(options)
-    report(t().changedMeanwhile(quoted(merged.overridden)), sent.error)
-    return sent
+    /** From here on `saved` has these changes, so the form holds only what was typed since. */
+    function handOver(): void {
+      if (!isHandedOver) startFrom(editsOf(given.changes, edits().changes).changes)
+      isHandedOver = true
+    }
+
+    function onWait(): void {
+      handOver()
+      options.onWait?.()
+    }
+
+    function onRefusal(message: string, error: ApiError): unknown {
+      setEdits((since) => ({
+        changes: { ...given.changes, ...since.changes },
+        expect: { ...since.expect, ...given.expect },
+      }))
+      if (error.code !== 'stale') return report(message, error)
+      const hasCaughtUp = isStale(saved(), given.expect)
+      const overridden = rebase()
+      mayGoAgain = hasCaughtUp && overridden.length === 0
+      return mayGoAgain || report(t().changedMeanwhile(quoted(overridden)), error)
+    }
+
+    const sent = await send(given, { ...options, onRefusal, onWait })
+    if (sent.ok) handOver()
+    return mayGoAgain ? save(options) : sent
   }
 
   return { value, changed: () => Object.keys(edits().changes).length > 0, set, discard: () => startFrom({}), save }

@@ -28,9 +28,14 @@ export function NotSaved(props: NotSavedProps): JSX.Element {
     props.outbox.sendAgain(key, warnings)
   }
 
-  async function discard({ command, key }: Unsent): Promise<void> {
-    const question = { title: t().discardTitle, body: props.describe(command), action: t().discard, danger: true }
-    if (await confirm(question)) props.outbox.discard(key)
+  async function discard(chosen: readonly Unsent[]): Promise<void> {
+    const body = (): JSX.Element => <For each={chosen}>{({ command }) => <p>{props.describe(command)}</p>}</For>
+    if (!(await confirm({ title: t().discardTitle(chosen.length), body, action: t().discard, danger: true }))) return
+    for (const { key } of chosen) props.outbox.discard(key)
+  }
+
+  function sendAll(): void {
+    for (const { key } of held()) props.outbox.sendAgain(key)
   }
 
   return (
@@ -44,7 +49,7 @@ export function NotSaved(props: NotSavedProps): JSX.Element {
                   <span>
                     {props.describe(unsent.command)}. {reasonOf(unsent)}
                   </span>
-                  <Show when={!unsent.refusal}>
+                  <Show when={!warningsOf(unsent)}>
                     <Button size="small" onClick={() => props.outbox.sendAgain(unsent.key)}>
                       {t().sendAgain}
                     </Button>
@@ -56,13 +61,23 @@ export function NotSaved(props: NotSavedProps): JSX.Element {
                       </Button>
                     )}
                   </Show>
-                  <Button size="small" onClick={() => discard(unsent)}>
+                  <Button size="small" onClick={() => discard([unsent])}>
                     {t().discard}
                   </Button>
                 </li>
               )}
             </For>
           </ul>
+          <Show when={held().length > 1}>
+            <div class="row">
+              <Button size="small" onClick={sendAll}>
+                {t().sendAll}
+              </Button>
+              <Button size="small" onClick={() => discard(held())}>
+                {t().discardAll}
+              </Button>
+            </div>
+          </Show>
         </Notice>
       </div>
     </Show>

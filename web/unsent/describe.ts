@@ -1,10 +1,16 @@
 import type { Language } from '../../core/text/catalogue'
 import { nameList } from '../../core/text/facts'
+import { playerText } from '../../core/text/players'
+import { settingsText } from '../../core/text/settings'
 import type { CommandInput } from '../../core/tournament/commands'
 import { formatResult, type Tournament } from '../../core/tournament/model'
 import { unsentText } from './text'
 
 type Words = (typeof unsentText)['en']
+
+const MOST_VALUES = 6
+
+const AS_TYPED = /^(name|club|federation|birthDate|fixedTable|roundCount|details|schedule|tieBreaks|.+Id|.+Rating)$/
 
 function actionOf(t: Words, command: CommandInput): string | undefined {
   if (command.type === 'set-result') return undefined
@@ -35,18 +41,30 @@ function placeOf(t: Words, command: CommandInput): string {
     .join(', ')
 }
 
+/** The texts and numbers in a value, at any depth, that differ from what the form started with. */
+function typedIn(value: unknown, seen: unknown): (string | number)[] {
+  if (typeof value === 'string' || typeof value === 'number') return value === seen || value === '' ? [] : [value]
+  const before = new Map(Object.entries(seen ?? {}))
+  return Object.entries(value ?? {}).flatMap(([field, inner]) => typedIn(inner, before.get(field)))
+}
+
 /** What was typed, so that it can be typed again. */
-function valuesIn(t: Words, command: CommandInput): string {
+function valuesIn(t: Words, command: CommandInput, language: Language): string {
   if ('result' in command) return command.result ? formatResult(command.result) : t.cleared
-  if (command.type !== 'edit-player') return ''
-  return Object.values(command.changes)
-    .filter((value) => typeof value === 'string' || typeof value === 'number')
-    .join(', ')
+  if (command.type === 'set-presence') return t.presences[command.presence === 'here' ? 'here' : 'absent']
+  if (command.type !== 'edit-player' && command.type !== 'update-settings') return ''
+  const names: Record<string, string> = { ...playerText[language].fields, ...settingsText[language].names }
+  const fields = Object.entries(command.changes).map(([field, value]) => {
+    // Points are held in hundredths and choices as codes, neither of which reads as it was typed.
+    const typed = AS_TYPED.test(field) ? typedIn(value, command.expect?.[field]).slice(0, MOST_VALUES) : []
+    return typed.length > 0 ? `${names[field]} (${typed.join(', ')})` : names[field]
+  })
+  return fields.join(', ')
 }
 
 /** A line such as "Round 1, board 2: ½-½" or "Withdraw · Keller, Mia". Without the tournament it names nobody. */
 export function describeCommand(command: CommandInput, tournament: Tournament | undefined, language: Language): string {
   const t = unsentText[language]
   const subject = [actionOf(t, command), nameList(namesIn(command, tournament)), placeOf(t, command)]
-  return [subject.filter(Boolean).join(' · '), valuesIn(t, command)].filter(Boolean).join(': ')
+  return [subject.filter(Boolean).join(' · '), valuesIn(t, command, language)].filter(Boolean).join(': ')
 }

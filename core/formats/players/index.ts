@@ -1,5 +1,6 @@
 import { MAX_PLAYERS } from '../../limits'
 import { fail, type Outcome, ok } from '../../outcome'
+import { isVisible } from '../../tournament/fields'
 import type { PlayerDetails } from '../../tournament/model'
 import { readSex, readTitle } from '../person'
 import { isEmptyRow, type Table } from '../table'
@@ -33,8 +34,9 @@ export interface PlayerList {
 }
 
 export interface ListOptions {
-  readonly thisYear: number
-  readonly entered: readonly PlayerDetails[]
+  /** An ISO date or instant. */
+  readonly today: string
+  readonly entered: readonly ListedDetails[]
   readonly dayOrder?: values.DayOrder | null
 }
 
@@ -45,7 +47,7 @@ type Readers = {
 const MAX_TEXT = 100
 const MAX_TEAM_NAME = 80
 
-const readersFor = (order: values.DayOrder | null, thisYear: number): Readers => ({
+const readersFor = (order: values.DayOrder | null, today: string): Readers => ({
   fideRating: values.readRating,
   nationalRating: values.readRating,
   estimatedRating: values.readRating,
@@ -53,7 +55,7 @@ const readersFor = (order: values.DayOrder | null, thisYear: number): Readers =>
   sex: (text) => readSex(text) ?? undefined,
   federation: values.readFederation,
   club: (text) => (text.length <= MAX_TEXT ? text : undefined),
-  birthDate: (text) => values.readBirth(text, order, thisYear),
+  birthDate: (text) => values.readBirth(text, order, today),
   fideId: values.readFideId,
   nationalId: values.readNationalId,
 })
@@ -64,7 +66,7 @@ function readRow(
   readers: Readers,
 ): Pick<ListedPlayer, 'details' | 'doubts'> {
   const cell = (column: PlayerColumn): string => cells[columns.indexOf(column)] ?? ''
-  const name = [cell('name'), cell('firstName')].filter((part) => part !== '').join(', ')
+  const name = [cell('name'), cell('firstName')].filter(isVisible).join(', ')
   const doubts: { column: PlayerColumn; found: string }[] = []
   if (name.length > MAX_TEXT) doubts.push({ column: 'name', found: name.slice(MAX_TEXT, MAX_TEXT + 40) })
   const fields = (Object.keys(readers) as (keyof Readers)[]).flatMap((column) => {
@@ -88,8 +90,8 @@ export function readPlayers(table: Table, layout: Layout, options: ListOptions):
     .filter(([, cells]) => !isEmptyRow(cells) && cells.join() !== header && !isTotal(cells))
   if (rows.length > MAX_PLAYERS) return fail({ code: 'too-many-players-in-file', count: rows.length, max: MAX_PLAYERS })
   const births = rows.map(([, cells]) => cells[layout.columns.indexOf('birthDate')] ?? '')
-  const shownOrder = values.dayOrderIn(births, options.thisYear)
-  const readers = readersFor(shownOrder ?? options.dayOrder ?? null, options.thisYear)
+  const shownOrder = values.dayOrderIn(births, Number.parseInt(options.today, 10))
+  const readers = readersFor(shownOrder ?? options.dayOrder ?? null, options.today)
   const sameAs = register<ListedPlayer['duplicateOf']>()
   for (const player of options.entered) sameAs(player, { name: player.name, row: null })
   let team = ''

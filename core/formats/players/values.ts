@@ -1,3 +1,4 @@
+import { whyNotBornThen } from '../../tournament/players/birth-date'
 import { type DateOrder, dateInOrder, readBirthDate } from '../dates'
 
 /** Each reader gives undefined for text that makes no sense. */
@@ -55,10 +56,11 @@ const fromSerial = (text: string): string =>
   /^[1-9]\d{4}$/.test(text) ? new Date(Date.UTC(1899, 11, 30 + Number(text))).toISOString().slice(0, 10) : text
 
 /** While the order of day and month is in doubt, only the year is taken. */
-export function readBirth(text: string, order: DayOrder | null, thisYear: number): string | undefined {
-  const full = withCentury(fromSerial(wholeNumberIn(text) ?? text), thisYear)
+export function readBirth(text: string, order: DayOrder | null, today: string): string | undefined {
+  const full = withCentury(fromSerial(wholeNumberIn(text) ?? text), Number.parseInt(today, 10))
   const read = (days: readonly DayOrder[]): string | null => readBirthDate(full, ['ymd', ...days])
   const [one, other] = order ? [read([order]), read([order])] : [read(['dmy', 'mdy']), read(['mdy', 'dmy'])]
-  if (one === null || Number.parseInt(one, 10) > thisYear) return undefined
-  return one === other ? one : one.slice(0, 4)
+  if (one === null) return undefined
+  const birthDate = one === other ? one : one.slice(0, 4)
+  return whyNotBornThen([{ name: '', birthDate }], today) ? undefined : birthDate
 }

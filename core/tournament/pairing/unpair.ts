@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { Refusal, Warning } from '../../text'
-import { hasResults } from '../boards'
+import { hasRecord, hasResults, isDecidedAsAWhole } from '../boards'
 import { type Accepted, accept, defineCommand, following, type Refused, refuse } from '../decision'
-import { isStale } from '../expect'
+import { seenPairing } from '../expect'
 import { roundNumber } from '../fields'
 import type { Round, Tournament } from '../model'
 import { withoutNumbers } from '../numbering/numbers'
@@ -11,8 +11,8 @@ import { isRoundRobin, isSecondLeg, legsOf } from '../systems'
 import { roundOf } from '../update'
 import { pairingOptions, pairNextRound } from './pair-round'
 
-/** When the round was paired, as the sender saw it: guards against unpairing a round that a colleague just redid. */
-const expect = z.object({ pairedAt: z.string().nullable() }).optional()
+/** `results` is how many the sender agreed to lose, so that a late command never takes those entered since. */
+const expect = seenPairing.extend({ results: z.int().min(0).optional() }).optional()
 
 /** The tournament with only its first rounds. Requested byes stay, and late entrants are due in the next round. */
 export function keepingRounds(before: Tournament, count: number): Tournament {
@@ -35,6 +35,13 @@ export function lastPairing({ settings, rounds }: Tournament): readonly Round[] 
   return rounds.slice(isSecondLeg(settings, rounds.length) ? -legsOf(settings) : -1)
 }
 
+/** What unpairing would erase: results, postponements, and matches that were decided as a whole. */
+export const resultsLostByUnpairing = (tournament: Tournament): number =>
+  lastPairing(tournament).flatMap(({ boards, matches }) => [
+    ...boards.filter(hasRecord),
+    ...matches.filter(isDecidedAsAWhole),
+  ]).length
+
 export function whyNotUnpair(tournament: Tournament, round: number): Refusal | null {
   if (!roundOf(tournament, round)) return { code: 'no-such-round', round }
   const legs = lastPairing(tournament)
@@ -45,11 +52,17 @@ export function whyNotUnpair(tournament: Tournament, round: number): Refusal | n
   return sent ? { code: 'sent-round-stays', round: sent.number } : null
 }
 
-function unpair(tournament: Tournament, command: { round: number; expect?: Partial<Round> }): Accepted | Refused {
+function unpair(
+  tournament: Tournament,
+  command: { round: number; expect?: z.output<typeof expect> },
+): Accepted | Refused {
   const refusal = whyNotUnpair(tournament, command.round)
   if (refusal) return refuse(refusal)
   const legs = lastPairing(tournament)
-  if (legs.some((leg) => isStale(leg, command.expect))) return refuse({ code: 'stale' })
+  const { expect: seen } = command
+  const isRedone = seen && legs.some(({ pairedAt }) => pairedAt !== seen.pairedAt)
+  const losesMore = seen?.results !== undefined && resultsLostByUnpairing(tournament) > seen.results
+  if (isRedone || losesMore) return refuse({ code: 'stale' })
   const log = legs.map(({ number, boards }) => ({
     kind: 'round-unpaired' as const,
     round: number,

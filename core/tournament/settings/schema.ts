@@ -32,7 +32,7 @@ const details = z.strictObject({
 })
 
 const scoring = z.strictObject({
-  win: points.min(10),
+  win: points.min(10, failsAs('worth-nothing')),
   draw: points,
   loss: points,
   pairingAllocatedBye: points,
@@ -61,7 +61,7 @@ const team = z
   .strictObject({
     boards: z.int().min(1).max(30),
     boardColours: z.string().regex(/^W[WB]*$/),
-    matchPoints: z.strictObject({ win: points.min(10), draw: points, loss: points }),
+    matchPoints: z.strictObject({ win: points.min(10, failsAs('worth-nothing')), draw: points, loss: points }),
     primaryScore: z.enum(['match-points', 'game-points']),
     secondaryScoreForColours: z.boolean(),
     colourPreferences: z.enum(['type-a', 'type-b', 'none']),

@@ -164,7 +164,7 @@ describe('a mutated or truncated file gives a result or a clear refusal', () => 
       'Name;Rating;Born;Fed;FIDE ID\n"Visser, Anna";1850;31/12/2001;NED;1000001\nOkafor, Ben;1620;1999;NGR;\n'
     for (let seed = 1; seed <= 300; seed++) {
       const { table } = parseTable(mutated(text, dice(seed)))
-      const { players } = readPlayers(table, guessLayout(table), { thisYear: 2026, entered: [] }).value
+      const { players } = readPlayers(table, guessLayout(table), { today: '2026-12-01', entered: [] }).value
       for (const { details } of players) if (details.name) expect(newPlayerSchema.parse(details)).toEqual(details)
     }
   })

@@ -6,7 +6,7 @@ import { event, pair } from '../support'
 
 function list(text, options = {}) {
   const table = withRatingsApart(parseTable(text).table)
-  return readPlayers(table, guessLayout(table), { thisYear: 2026, entered: [], ...options }).value
+  return readPlayers(table, guessLayout(table), { today: '2026-12-01', entered: [], ...options }).value
 }
 
 const details = (text, options) => list(text, options).players.map((player) => player.details)
@@ -107,7 +107,7 @@ describe('a list of players', () => {
 describe('a list of teams', () => {
   function teams(text) {
     const { table } = parseTable(text)
-    const { players } = readPlayers(table, guessLayout(table, true), { thisYear: 2026, entered: [] }).value
+    const { players } = readPlayers(table, guessLayout(table, true), { today: '2026-12-01', entered: [] }).value
     return teamsOf(players).map((team) => [team.name, ...team.players.map(({ name }) => name)])
   }
 

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { readBackup, writeBackup } from '../../../core/formats/backup'
+import { guessLayout, readPlayers } from '../../../core/formats/players'
+import { parseTable } from '../../../core/formats/table'
 import { commandSchema } from '../../../core/tournament/commands'
 import { describeFailure } from '../../../schema/problems'
 import { invalidRequest } from '../../../schema/problems/faults'
@@ -25,6 +27,8 @@ describe('invalid input is refused in plain words', () => {
     ],
     [add({ name: 'Ana', elo: 1 }), 'elo is not a known field'],
     [add({}), 'name is missing'],
+    [add({ name: 'Ana', extraPoints: 10_000 }), 'extra points must be from 0 to 99.9 points, in whole tenths'],
+    [change({ scoring: { ...event().settings.scoring, win: 0 } }), 'the value of a win must be more than 0'],
     [change({ roundCount: 0 }), 'the number of rounds must be at least 1'],
     [change({ timeZone: 'Mars' }), 'the time zone must be a name such as Europe/Brussels'],
     [change({ schedule: [{ date: '0202-13-01', time: null }] }), 'date must be a real date, such as 2026-04-27'],
@@ -80,6 +84,17 @@ describe('a date of birth', () => {
     const imported = { ...rest, players: [{ ...players[0], birthDate: '2090' }] }
     expect(refusalOf(imported, { type: 'edit-player', player: 'p1', changes: { club: 'KGSRL' } })).toBeUndefined()
   })
+})
+
+test('a pasted list leaves out what a form would refuse, and says so', () => {
+  const { table } = parseTable('Name;Born\n\u200b;2000\nAna;1890\nBen;2026-12-24\nCai;2026-01-05')
+  const { players } = readPlayers(table, guessLayout(table), { today: CONTEXT.now, entered: [] }).value
+  expect(players.map(({ details, doubts }) => [details.name, details.birthDate, doubts.length])).toEqual([
+    ['', '2000', 0],
+    ['Ana', undefined, 1],
+    ['Ben', undefined, 1],
+    ['Cai', '2026-01-05', 0],
+  ])
 })
 
 describe('a round dated before the one before it', () => {

@@ -111,6 +111,32 @@ test('a refusal stays listed only if the command had to wait, until its board ge
   expect([world.stored.length, world.items.size]).toEqual([1, 0])
 })
 
+test('a refusal after a wait holds back the pairing behind it, and a typo its correction', async () => {
+  const world = desk()
+  const tab = world.openTab()
+  const correction = { ...result(1), result: '0-1', expect: { result: '1-0' } }
+  const held = [
+    withdrawal,
+    result(1),
+    correction,
+    { type: 'pair-round', round: 2 },
+    { type: 'publish-round', round: 2 },
+  ]
+  world.fault = () => failure('server-error')
+  for (const command of [...held, result(2)]) tab.post(command)
+  await pass()
+  tab.setAside(tab.unsent()[1].key)
+  tab.sendAgain(tab.unsent()[3].key)
+  world.fault = ({ type }) => type === 'set-status' && failure('archived')
+  await pass()
+  expect([world.stored, states(tab)]).toEqual([[result(2)], ['refused', ...Array(4).fill('set-aside')]])
+
+  world.fault = () => undefined
+  for (const { key } of tab.unsent()) tab.sendAgain(key)
+  await pass()
+  expect(world.stored.slice(1)).toMatchObject(held)
+})
+
 test('a waiting command that needs a tick goes again with it, under a new key', async () => {
   const world = desk()
   const warnings = [{ code: 'round-was-sent', round: 1 }]

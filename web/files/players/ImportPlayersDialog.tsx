@@ -1,6 +1,7 @@
 import type { JSX } from 'solid-js'
 import { type ListedPlayer, teamsOf } from '../../../core/formats/players'
 import { useTournament } from '../../api'
+import { entered } from '../../players/entered'
 import { type SendOptions, toast, useCommand, useText } from '../../ui'
 import { filesText } from '../text'
 import ListDialog from './ListDialog'
@@ -10,7 +11,7 @@ export default function ImportPlayersDialog(props: { asTeams?: boolean; onClose:
   const live = useTournament()
   const send = useCommand()
   // As they were on opening, so that the rows do not all turn into duplicates while the command is answered.
-  const entered = live.tournament().players
+  const known = entered(live)
 
   async function add(taken: readonly ListedPlayer[], options: SendOptions): Promise<{ ok: boolean }> {
     if (props.asTeams) return send({ type: 'add-teams', teams: teamsOf(taken) }, options)
@@ -20,5 +21,5 @@ export default function ImportPlayersDialog(props: { asTeams?: boolean; onClose:
     return sent
   }
 
-  return <ListDialog asTeams={props.asTeams} entered={entered} onAdd={add} onClose={props.onClose} />
+  return <ListDialog asTeams={props.asTeams} entered={known} onAdd={add} onClose={props.onClose} />
 }

@@ -2,7 +2,6 @@ import { createMemo, createSignal, type JSX, Show } from 'solid-js'
 import * as lists from '../../../core/formats/players'
 import type { Table } from '../../../core/formats/table'
 import { describeFileRefusal, type FileRefusal } from '../../../core/formats/text'
-import type { PlayerDetails } from '../../../core/tournament/model'
 import { FormDialog, Notice, SelectField, type SendOptions, TextArea, useLanguage, useText } from '../../ui'
 import { FilePicker } from '../FilePicker'
 import { type ReadTable, tableInFile, tableInText } from '../spreadsheets'
@@ -12,7 +11,7 @@ import { PlayerPreview } from './PlayerPreview'
 interface ListDialogProps {
   asTeams?: boolean
   /** A row that looks like one of these starts out unticked. */
-  entered: readonly PlayerDetails[]
+  entered: readonly lists.ListedDetails[]
   onAdd: (taken: readonly lists.ListedPlayer[], options: SendOptions) => Promise<{ ok: boolean }>
   onClose: () => void
 }
@@ -51,7 +50,7 @@ export default function ListDialog(props: ListDialogProps): JSX.Element {
 
   const list = createMemo(() =>
     lists.readPlayers(table(), layout(), {
-      thisYear: new Date().getFullYear(),
+      today: new Date().toISOString(),
       entered: props.entered,
       dayOrder: dayOrder(),
     }),

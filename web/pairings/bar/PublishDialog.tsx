@@ -33,8 +33,9 @@ export function PublishDialog(props: { desk: Desk; onClose: () => void }): JSX.E
   const [withLater, setWithLater] = createSignal(true)
 
   async function publish(): Promise<void> {
-    const all = hasLaterDrafts && withLater()
-    const command = { type: 'publish-round', round: all ? tournament.rounds.length : number, level: level() } as const
+    const last = hasLaterDrafts && withLater() ? tournament.rounds.length : number
+    const expect = { pairedAt: tournament.rounds[last - 1]?.pairedAt ?? null }
+    const command = { type: 'publish-round', round: last, level: level(), expect } as const
     props.onClose()
     const sent = await send(
       { ...command, confirm: isPrivate ? ['tournament-becomes-public'] : [] },

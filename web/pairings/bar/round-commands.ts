@@ -1,6 +1,6 @@
 import { firstRank } from '../../../core/chess960'
 import { describeWarning } from '../../../core/text'
-import { lastPairing } from '../../../core/tournament/pairing/unpair'
+import { lastPairing, resultsLostByUnpairing } from '../../../core/tournament/pairing/unpair'
 import { confirm, useCommand, useLanguage, useText } from '../../ui'
 import type { Desk } from '../extension'
 import { text } from '../text'
@@ -18,7 +18,7 @@ export function useRoundCommands(desk: Desk): RoundCommands {
     const { round, tournament } = desk
     if (!round) return
     const legs = lastPairing(tournament)
-    const results = legs.flatMap(({ boards }) => boards).filter(({ result }) => result !== null).length
+    const results = resultsLostByUnpairing(tournament)
     const confirmed = await confirm({
       title: t().unpairTitle(round.number),
       body: [legs.length > 1 && t().bothLegsGo, t().unpairEffect].filter(Boolean).join(' '),
@@ -26,7 +26,8 @@ export function useRoundCommands(desk: Desk): RoundCommands {
       action: t().unpair,
       danger: true,
     })
-    if (confirmed) await send({ type: 'unpair-round', round: round.number, expect: { pairedAt: round.pairedAt } })
+    if (confirmed)
+      await send({ type: 'unpair-round', round: round.number, expect: { pairedAt: round.pairedAt, results } })
   }
 
   async function drawPosition(): Promise<void> {

@@ -5,7 +5,17 @@ import { type EditPreview, previewEdit } from '../../../core/tournament/hand-edi
 import type { Edit } from '../../../core/tournament/hand-edits/edits'
 import { namedExcerpt } from '../../../core/tournament/hand-edits/names'
 import type { Round, Tournament } from '../../../core/tournament/model'
-import { Button, Checkbox, Dialog, Notice, TextField, uiText, useCommand, useLanguage, useText } from '../../ui'
+import {
+  Checkbox,
+  FormDialog,
+  Notice,
+  type SendOptions,
+  TextField,
+  uiText,
+  useCommand,
+  useLanguage,
+  useText,
+} from '../../ui'
 import { BackFromAway } from './BackFromAway'
 import { EditOptions } from './EditOptions'
 import { ExcerptDrawing } from './Excerpt'
@@ -23,7 +33,7 @@ export function EditDialog(props: { proposal: Proposal; onClose: () => void }): 
   const send = useCommand()
   const { tournament, round, edit: proposed } = untrack(() => props.proposal)
   const [edit, setEdit] = createSignal(proposed)
-  const [form, setForm] = createStore({ reason: '', busy: false, ticked: {} as Record<string, boolean> })
+  const [form, setForm] = createStore({ reason: '', ticked: {} as Record<string, boolean> })
 
   const outcome = createMemo(() => previewEdit(tournament, round, edit()))
   const preview = (): EditPreview | undefined => {
@@ -37,36 +47,25 @@ export function EditDialog(props: { proposal: Proposal; onClose: () => void }): 
   const ticks = (): string[] => preview()?.warnings.map((warning) => describeWarning(warning, language())) ?? []
   const ready = (): boolean => outcome().ok && ticks().every((tick) => form.ticked[tick])
 
-  async function apply(): Promise<void> {
+  /** It closes after a refusal too, since its drawing is then out of date. */
+  async function apply({ onWait }: SendOptions): Promise<{ ok: boolean }> {
     const seen = preview()
-    if (!seen || !ready() || form.busy) return
-    setForm({ busy: true })
-    await send({
-      type: 'edit-round',
-      round: round.number,
-      edit: edit(),
-      expect: seen.before,
-      reason: form.reason,
-      confirm: [...new Set(seen.warnings.map(({ code }) => code))],
-    })
-    props.onClose()
+    if (!seen || !ready()) return { ok: false }
+    const confirm = [...new Set(seen.warnings.map(({ code }) => code))]
+    const command = { round: round.number, edit: edit(), expect: seen.before, reason: form.reason, confirm }
+    await send({ type: 'edit-round', ...command }, { onWait })
+    return { ok: true }
   }
 
   return (
-    <Dialog
+    <FormDialog
       title={t().titles[edit().kind]}
       description={edit().kind === 'reseat' ? t().repairExplained : undefined}
       size="wide"
       onClose={props.onClose}
       onSubmit={apply}
-      footer={
-        <>
-          <Button onClick={() => props.onClose()}>{ui().cancel}</Button>
-          <Button type="submit" variant="primary" disabled={!ready()} busy={form.busy}>
-            {t().apply}
-          </Button>
-        </>
-      }
+      action={t().apply}
+      incomplete={!ready()}
     >
       <EditOptions tournament={tournament} edit={edit()} onChange={setEdit} />
       <Show when={preview()} fallback={<Notice tone="danger">{refusal()}</Notice>}>
@@ -92,6 +91,6 @@ export function EditDialog(props: { proposal: Proposal; onClose: () => void }): 
         </Notice>
       </Show>
       <TextField label={ui().reason} maxLength={200} value={form.reason} onChange={(reason) => setForm({ reason })} />
-    </Dialog>
+    </FormDialog>
   )
 }

@@ -5,7 +5,6 @@ import { hasRole } from '../../../core/tournament/decision'
 import { playersToPair } from '../../../core/tournament/pairing/attendance'
 import type { MissingSetting } from '../../../core/tournament/pairing/blockers'
 import { pairingNotices } from '../../../core/tournament/pairing/notices'
-import { allowsPostponing } from '../../../core/tournament/results/postponed'
 import { isTeamEvent } from '../../../core/tournament/systems'
 import { teamsToPair } from '../../../core/tournament/teams/field'
 import { exportAddress } from '../../files/downloads'
@@ -13,6 +12,7 @@ import { EmptyState, Notice, useLanguage, useText } from '../../ui'
 import type { Desk } from '../extension'
 import { blockersOf } from '../state'
 import { text } from '../text'
+import { MissingResultsHint } from './MissingResultsHint'
 
 /** Below the tournament's address. */
 type Link = readonly [label: string, path: string]
@@ -65,20 +65,6 @@ function Problem(props: { desk: Desk; problem: Refusal | Warning; sentence: stri
   )
 }
 
-function PostponingHint(props: { desk: Desk }): JSX.Element {
-  const t = useText(text)
-  return (
-    <p>
-      <Show when={!allowsPostponing(props.desk.tournament.settings)} fallback={t().postponeInstead}>
-        {t().postponingIsOff}{' '}
-        <Show when={hasRole(props.desk.role, 'editor')}>
-          <a href={`/tournaments/${props.desk.id}/settings#postponed-games`}>{t().fix.postponing}</a>
-        </Show>
-      </Show>
-    </p>
-  )
-}
-
 export function Unpaired(props: { desk: Desk }): JSX.Element {
   const [t, language] = [useText(text), useLanguage()]
   const system = (): string => props.desk.tournament.settings.system
@@ -98,11 +84,7 @@ export function Unpaired(props: { desk: Desk }): JSX.Element {
               <Problem desk={props.desk} problem={blocker} sentence={describeRefusal(blocker, language())} />
             )}
           </For>
-          <Show
-            when={blockersOf(props.desk.tournament, props.desk.number).some(({ code }) => code === 'results-missing')}
-          >
-            <PostponingHint desk={props.desk} />
-          </Show>
+          <MissingResultsHint desk={props.desk} />
         </Notice>
       </Show>
       <Show when={notices().length > 0}>

@@ -71,6 +71,8 @@ export const en = {
   rounds: (rounds: string) => `Round ${rounds}`,
   board: (board: number) => `board ${board}`,
   match: (match: number) => `match ${match}`,
+  presences: { here: 'here', absent: 'absent' },
+  resultsWait: 'Results that are waiting count once the server has them.',
   cleared: 'no result',
   outOfDate: {
     offline: 'There is no connection, so this page may be out of date.',
@@ -85,13 +87,15 @@ export const en = {
   setAside: 'Set aside',
   notSaved: (count: number) => (count === 1 ? 'A change is not saved' : `${count} changes are not saved`),
   reasons: {
-    'set-aside': 'It was set aside.',
+    'set-aside': 'It was set aside before the server had confirmed it.',
     'too-old': 'It has waited for many hours, so check that it still holds.',
   },
   sendAgain: 'Send again',
   checkAndSend: 'Check and send…',
   discard: 'Discard',
-  discardTitle: 'Discard this change?',
+  sendAll: 'Send all again',
+  discardAll: 'Discard all',
+  discardTitle: (count: number) => (count === 1 ? 'Discard this change?' : `Discard these ${count} changes?`),
   savedResults: (count: number) =>
     `Saved ${counted(count, 'result', 'results')} that had been waiting in this browser.`,
   savedChanges: (count: number) =>

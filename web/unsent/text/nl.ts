@@ -58,6 +58,8 @@ export const nl: typeof en = {
   rounds: (rounds) => `Ronde ${rounds}`,
   board: (board) => `bord ${board}`,
   match: (match) => `wedstrijd ${match}`,
+  presences: { here: 'aanwezig', absent: 'afwezig' },
+  resultsWait: 'Wachtende uitslagen tellen zodra de server ze heeft.',
   cleared: 'geen uitslag',
   outOfDate: {
     offline: 'Er is geen verbinding, dus deze pagina kan verouderd zijn.',
@@ -72,13 +74,15 @@ export const nl: typeof en = {
   setAside: 'Opzijzetten',
   notSaved: (count) => (count === 1 ? 'Een wijziging is niet bewaard' : `${count} wijzigingen zijn niet bewaard`),
   reasons: {
-    'set-aside': 'Ze is opzijgezet.',
+    'set-aside': 'Ze is opzijgezet voordat de server haar had bevestigd.',
     'too-old': 'Ze wacht al vele uren, dus kijk na of ze nog klopt.',
   },
   sendAgain: 'Opnieuw sturen',
   checkAndSend: 'Nakijken en sturen…',
   discard: 'Weggooien',
-  discardTitle: 'Deze wijziging weggooien?',
+  sendAll: 'Alles opnieuw sturen',
+  discardAll: 'Alles weggooien',
+  discardTitle: (count) => (count === 1 ? 'Deze wijziging weggooien?' : `Deze ${count} wijzigingen weggooien?`),
   savedResults: (count) =>
     `${counted(count, 'wachtende uitslag', 'wachtende uitslagen')} uit deze browser alsnog bewaard.`,
   savedChanges: (count) =>
