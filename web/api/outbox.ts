@@ -107,7 +107,7 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
   /** Takes a command out of the line, and sets aside those behind it that were given on the strength of it. */
   function holdBack(held: Unsent): void {
     const resting = line().filter(({ order, command }) => order > held.order && restsOn(command, held.command))
-    for (const one of resting) keep({ ...one, state: 'set-aside' })
+    for (const one of resting) keep({ ...one, state: 'dependent' })
     keep(held)
   }
 

@@ -9,10 +9,10 @@ export interface Unsent {
   /** When it was given, in milliseconds, made unique so that it is also its place in the line. */
   readonly order: number
   /**
-   * Left out while it is on its first way to the server. `waiting` goes out by itself; the others wait for the arbiter,
-   * who has `set-aside` it or one that it rests on, or has yet to see that it is `too-old` or was `refused`.
+   * Left out while it is on its first way to the server. `waiting` goes out by itself, and the others wait for the
+   * arbiter. A `dependent` one rests on an earlier command that is not saved.
    */
-  readonly state?: 'waiting' | 'set-aside' | 'too-old' | 'refused'
+  readonly state?: 'waiting' | 'set-aside' | 'dependent' | 'too-old' | 'refused'
   readonly refusal?: ApiError
 }
 

@@ -19,7 +19,8 @@ export function NotSaved(props: NotSavedProps): JSX.Element {
   const held = (): Unsent[] => props.outbox.unsent().filter((unsent) => !isInLine(unsent))
 
   function reasonOf({ state, refusal }: Unsent): string {
-    return refusal ? describeFailure(refusal, language()) : t().reasons[state === 'too-old' ? state : 'set-aside']
+    if (refusal) return describeFailure(refusal, language())
+    return t().reasons[state === 'too-old' || state === 'dependent' ? state : 'set-aside']
   }
 
   async function checkAndSend({ command, key }: Unsent, warnings: readonly Warning[]): Promise<void> {
@@ -49,21 +50,23 @@ export function NotSaved(props: NotSavedProps): JSX.Element {
                   <span>
                     {props.describe(unsent.command)}. {reasonOf(unsent)}
                   </span>
-                  <Show when={!warningsOf(unsent)}>
-                    <Button size="small" onClick={() => props.outbox.sendAgain(unsent.key)}>
-                      {t().sendAgain}
-                    </Button>
-                  </Show>
-                  <Show when={warningsOf(unsent)}>
-                    {(warnings) => (
-                      <Button size="small" onClick={() => checkAndSend(unsent, warnings())}>
-                        {t().checkAndSend}
+                  <div class="row">
+                    <Show when={!warningsOf(unsent)}>
+                      <Button size="small" onClick={() => props.outbox.sendAgain(unsent.key)}>
+                        {t().sendAgain}
                       </Button>
-                    )}
-                  </Show>
-                  <Button size="small" onClick={() => discard([unsent])}>
-                    {t().discard}
-                  </Button>
+                    </Show>
+                    <Show when={warningsOf(unsent)}>
+                      {(warnings) => (
+                        <Button size="small" onClick={() => checkAndSend(unsent, warnings())}>
+                          {t().checkAndSend}
+                        </Button>
+                      )}
+                    </Show>
+                    <Button size="small" onClick={() => discard([unsent])}>
+                      {t().discard}
+                    </Button>
+                  </div>
                 </li>
               )}
             </For>

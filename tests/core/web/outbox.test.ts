@@ -84,7 +84,7 @@ test('one that is set aside, from any tab, lets the rest through, but not a pair
   await pass()
   expect((await Promise.all(answers)).map(({ error }) => error?.code)).toEqual(['set-aside', undefined, 'set-aside'])
   expect(world.stored).toEqual([result(1)])
-  expect(states(world.openTab())).toEqual(['set-aside', 'set-aside'])
+  expect(states(world.openTab())).toEqual(['set-aside', 'dependent'])
 
   world.fault = () => undefined
   for (const { key } of tab.unsent()) tab.sendAgain(key)
@@ -129,7 +129,7 @@ test('a refusal after a wait holds back the pairing behind it, and a typo its co
   tab.sendAgain(tab.unsent()[3].key)
   world.fault = ({ type }) => type === 'set-status' && failure('archived')
   await pass()
-  expect([world.stored, states(tab)]).toEqual([[result(2)], ['refused', ...Array(4).fill('set-aside')]])
+  expect([world.stored, states(tab)]).toEqual([[result(2)], ['refused', 'set-aside', ...Array(3).fill('dependent')]])
 
   world.fault = () => undefined
   for (const { key } of tab.unsent()) tab.sendAgain(key)

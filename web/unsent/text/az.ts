@@ -74,6 +74,7 @@ export const az: typeof en = {
   notSaved: (count) => `${count} dəyişiklik saxlanılmayıb`,
   reasons: {
     'set-aside': 'Server təsdiq etməmiş kənara qoyulub.',
+    dependent: 'Saxlanılmamış əvvəlki dəyişiklikdən asılı olduğu üçün gözlədilib.',
     'too-old': 'Uzun müddətdir gözləyir, hələ də düzgün olduğunu yoxlayın.',
   },
   sendAgain: 'Yenidən göndər',

@@ -88,6 +88,7 @@ export const en = {
   notSaved: (count: number) => (count === 1 ? 'A change is not saved' : `${count} changes are not saved`),
   reasons: {
     'set-aside': 'It was set aside before the server had confirmed it.',
+    dependent: 'It rests on an earlier change that was not saved, so it was held back.',
     'too-old': 'It has waited for many hours, so check that it still holds.',
   },
   sendAgain: 'Send again',

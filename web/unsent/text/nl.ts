@@ -75,6 +75,7 @@ export const nl: typeof en = {
   notSaved: (count) => (count === 1 ? 'Een wijziging is niet bewaard' : `${count} wijzigingen zijn niet bewaard`),
   reasons: {
     'set-aside': 'Ze is opzijgezet voordat de server haar had bevestigd.',
+    dependent: 'Ze steunt op een eerdere wijziging die niet was bewaard, en is daarom tegengehouden.',
     'too-old': 'Ze wacht al vele uren, dus kijk na of ze nog klopt.',
   },
   sendAgain: 'Opnieuw sturen',
