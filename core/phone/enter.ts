@@ -1,6 +1,7 @@
 import { isBlank } from '../tournament/boards'
 import { decideNow } from '../tournament/decide'
 import { type Accepted, accept, type Context, type Refused, refuse } from '../tournament/decision'
+import { isBeingEdited } from '../tournament/hand-edits/untouched'
 import type { Tournament } from '../tournament/model'
 import { findGame } from '../tournament/results/find-game'
 import { roundOf } from '../tournament/update'
@@ -20,7 +21,7 @@ export function enterByPhone(
   // Checked before the board is looked at, since a refusal about the board names its players.
   const started = startedRounds(tournament).find(({ number }) => number === round)
   if (!started) return refuse({ code: 'round-not-for-phone', round })
-  if (started.handEdit) return refuse({ code: 'hand-edit-open', round })
+  if (isBeingEdited(started, board)) return refuse({ code: 'board-being-edited', board })
   if (standsAsEntered(tournament, entry)) return accept(tournament, [])
 
   const address = { round, board, expect: { white, black, result: previous } }
@@ -41,7 +42,8 @@ export function rejectEntry(
   context: Context,
 ): Accepted | Refused {
   const { round, board, previous } = entry
-  if (roundOf(tournament, round)?.handEdit) return refuse({ code: 'hand-edit-open', round })
+  const paired = roundOf(tournament, round)
+  if (paired && isBeingEdited(paired, board)) return refuse({ code: 'hand-edit-open', round })
   const rejected = { kind: 'entry-rejected', round, board, players: [entry.white, entry.black] } as const
   if (!standsAsEntered(tournament, entry)) return accept(tournament, rejected)
   const decision = decideNow(tournament, { type: 'set-result', round, board, result: previous, confirm }, context)

@@ -256,6 +256,23 @@ test('a player who is away and has arrived is paired in the next round', async (
   await expect(button(page, 'Enter results (4 left)')).toBeVisible()
 })
 
+test('a no-show who is set to Away and then arrives is paired in the next round', async ({ page, organiser }) => {
+  const id = await clubEvent(organiser)
+  await organiser.send(id, { type: 'pair-round', round: 1 })
+  await openRound(page, id, 1)
+  await choose(page, 'Dev', 'Did not turn up')
+  await agree(page, 'Apply')
+  await expect(dialog(page)).toBeHidden()
+  await organiser.send(id, { type: 'set-status', player: 'p4', status: 'away' })
+  await choose(page, 'Dev', 'Has arrived')
+  await expect(dialog(page)).toContainText('Dev is marked Away.')
+  await agree(page, 'Apply')
+  await button(page, 'Finish hand edits').click()
+  await agree(page, 'Record alteration')
+  await expect(page.getByText('Hand edits are open')).toBeHidden()
+  expect((await organiser.read(id)).players[3]).toMatchObject({ name: 'Dev', status: 'active' })
+})
+
 test('in the last round, a third Black for someone who is no topscorer is named at every step', async ({
   page,
   organiser,

@@ -142,3 +142,27 @@ test("a steward's result waits while the server has a fault", async ({ organiser
   await expect(steward.getByText('Board 1 saved')).toBeVisible()
   expect((await organiser.read(id)).rounds[0].boards[0].result).toBe('1/2-1/2')
 })
+
+test("during a hand edit only the edited board's result waits", async ({ organiser, newPhone }) => {
+  const id = await clubEvent(organiser, 4)
+  await organiser.send(
+    id,
+    { type: 'pair-round', round: 1 },
+    { type: 'edit-round', round: 1, edit: { kind: 'take-off', player: 'p1', bye: 'zero' } },
+  )
+  const results = async () => (await organiser.read(id)).rounds[0].boards.map(({ result }) => result)
+  const steward = await newPhone()
+  await steward.goto(await issuePass(organiser, id))
+  await enter(steward, 1, 'Draw')
+  await expect(steward.getByRole('status')).toContainText('The arbiter is changing board 1.')
+  await enter(steward, 2, 'Draw')
+  await expect.poll(results).toEqual([null, '1/2-1/2'])
+  await expect(button(steward, /^Board 2:/)).not.toContainText('Waiting')
+  await expect(button(steward, /^Board 1:/)).toContainText('Waiting')
+  await screenshots(steward, 'board-being-edited')
+
+  await organiser.send(id, { type: 'discard-hand-edit', round: 1 })
+  await steward.reload()
+  await expect(steward.getByText('Board 1 saved')).toBeVisible()
+  expect(await results()).toEqual(['1/2-1/2', '1/2-1/2'])
+})

@@ -12,6 +12,8 @@ export const az: typeof en = {
     'round-not-for-phone': (f) => `Tur ${f.round} üçün bu kodla nəticə daxil etmək olmur.`,
     'only-blank-boards': (f) =>
       `Zal köməkçisi yalnız boş lövhələri doldurur. Lövhə ${f.board} üçün hakimə müraciət edin.`,
+    'board-being-edited': (f) =>
+      `Lövhə ${f.board} hakim tərəfindən dəyişdirilir. Nəticəsi iş bitənədək gözləyir; digər lövhələrlə davam edin.`,
     'only-the-arbiter': (f) => `Lövhə ${f.board}: bu nəticəni yalnız hakim təsdiq edə bilər.`,
     'entry-already-checked': () => 'Telefondan gələn bu nəticə artıq təsdiq və ya rədd edilib.',
   },

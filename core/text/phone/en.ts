@@ -14,6 +14,8 @@ export const en = {
     'round-not-for-phone': (f: { round: number }) => `This code cannot enter results of round ${f.round}.`,
     'only-blank-boards': (f: { board: number }) =>
       `A steward only fills blank boards. Ask the arbiter to change board ${f.board}.`,
+    'board-being-edited': (f: { board: number }) =>
+      `The arbiter is changing board ${f.board}. Its result waits until that is done; carry on with other boards.`,
     'only-the-arbiter': (f: { board: number }) =>
       `This result of board ${f.board} needs a confirmation that only the arbiter can give.`,
     'entry-already-checked': () => 'This result from a phone has been confirmed or rejected already.',

@@ -14,6 +14,8 @@ export const nl: typeof en = {
     'round-not-for-phone': (f) => `Met deze code kun je geen uitslagen van ronde ${f.round} invoeren.`,
     'only-blank-boards': (f) =>
       `Een zaalhulp vult alleen lege borden in. Vraag de arbiter bord ${f.board} te wijzigen.`,
+    'board-being-edited': (f) =>
+      `De arbiter past bord ${f.board} aan. Die uitslag wacht tot dat klaar is; ga gerust door met andere borden.`,
     'only-the-arbiter': (f) => `Deze uitslag van bord ${f.board} kan alleen de arbiter bevestigen.`,
     'entry-already-checked': () => 'Deze uitslag van een telefoon is al bevestigd of afgewezen.',
   },

@@ -31,8 +31,7 @@ export const seatedLeavers = (tournament: Tournament, before: Round, after: Roun
 export function backFromAway(tournament: Tournament, before: Round, after: Round): Entrant[] {
   const isLatest = lastPairing(tournament).some(({ number }) => number === before.number)
   if (!isLatest || isRoundRobin(tournament.settings)) return []
-  const pairedAnyway = takingPart(before.handEdit?.before ?? before)
-  return arrivals(tournament, before, after).filter(({ id, status }) => status === 'away' && !pairedAnyway.has(id))
+  return arrivals(tournament, before, after).filter(({ status }) => status === 'away')
 }
 
 /**
@@ -40,10 +39,13 @@ export function backFromAway(tournament: Tournament, before: Round, after: Round
  * absent from it, nor as away.
  */
 export function recordArrivals(tournament: Tournament, round: Round): Accepted {
-  const arrived = new Set(arrivals(tournament, round.handEdit?.before ?? round, round))
-  if (arrived.size === 0) return accept(tournament, [])
+  const playing = takingPart(round)
   const isBack = ({ id, status }: Entrant): boolean =>
-    status === 'away' && (round.handEdit?.backFromAway ?? []).includes(id)
+    status === 'away' && playing.has(id) && (round.handEdit?.backFromAway ?? []).includes(id)
+  // Someone who was taken off and seated again within one session is back, though not new to the round.
+  const back = [...tournament.players, ...tournament.teams].filter(isBack)
+  const arrived = new Set([...arrivals(tournament, round.handEdit?.before ?? round, round), ...back])
+  if (arrived.size === 0) return accept(tournament, [])
   function present<Kind extends Entrant>(entrant: Kind): Kind {
     if (!arrived.has(entrant)) return entrant
     return {
@@ -55,7 +57,7 @@ export function recordArrivals(tournament: Tournament, round: Round): Accepted {
   }
   return accept(
     { ...tournament, players: tournament.players.map(present), teams: tournament.teams.map(present) },
-    [...arrived].filter(isBack).map((entrant) => ({
+    back.map((entrant) => ({
       kind: 'status-set',
       name: entrant.name,
       status: 'active',

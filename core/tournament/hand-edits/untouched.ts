@@ -1,8 +1,9 @@
 import { dequal } from 'dequal'
 import { isEmptyBoard } from '../boards'
-import type { Board, Match, Round, Seating } from '../model'
+import type { Board, Match, PlayerId, Round, Seating } from '../model'
 import { withMatchBoards } from '../teams/line-ups'
 import { boardsOfMatch, matchHasResult, withMatch } from '../teams/matches'
+import { playersOn } from './seating'
 
 // Results keep coming in while a hand edit is open. A board or a match is untouched as long as it has the number and
 // the two sides that it had before the edit, and then its present record is the true one.
@@ -51,13 +52,30 @@ export function madeByOpenEdit(round: Round): Pick<Seating, 'boards' | 'matches'
   return { boards: round.boards.filter(isMade), matches }
 }
 
-/** An edit that puts a board or a match back as it was makes it untouched again, so its result returns with it. */
+/** Whether the open edit has changed the board that spectators and phones know by this number. */
+export function isBeingEdited(round: Round, number: number): boolean {
+  if (!round.handEdit) return false
+  const [shown, now] = [withoutOpenEdit(round), round].map(({ boards }) =>
+    boards.find((board) => board.number === number),
+  )
+  if (!shown || !now) return shown !== now
+  return placeOf(shown) !== placeOf(now) || madeByOpenEdit(round).boards.includes(now)
+}
+
+/** A line-up that was handed in during the edit is the later word, unless the match already had a result. */
+function keepsNewLineUp(original: Seating, edited: Seating, match: Match): boolean {
+  const fielded = (seating: Seating): PlayerId[] => boardsOfMatch(seating, match).flatMap(playersOn)
+  const before = new Set(fielded(original))
+  return !matchHasResult(original, match) && fielded(edited).some((id) => !before.has(id))
+}
+
+/** An edit that puts a board or a match back makes it untouched again, so its line-ups and results return with it. */
 export function withResultsPutBack(round: Round, edited: Round): Round {
   const original = withoutOpenEdit(round)
   const [boardThen, matchNow] = [counterpartIn(original.boards.filter(standsAlone)), counterpartIn(edited.matches)]
   const unchanged = new Set<Board | Match | undefined>([...round.boards, ...round.matches])
   const boards = edited.boards.map((board) => (unchanged.has(board) ? board : (boardThen(board) ?? board)))
   return original.matches
-    .filter((match) => matchNow(match) && !unchanged.has(matchNow(match)) && matchHasResult(original, match))
+    .filter((match) => matchNow(match) && !unchanged.has(matchNow(match)) && !keepsNewLineUp(original, edited, match))
     .reduce<Round>((next, match) => withBoardsFrom(original, withMatch(next, match), match), { ...edited, boards })
 }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { fail, type Outcome, ok } from '../../outcome'
 import type { Refusal } from '../../text'
 import { boardNumber, teamId } from '../fields'
+import { withoutOpenEdit } from '../hand-edits/untouched'
 import type { Match, PlayerId, Round, TeamBye, TeamId, Tournament } from '../model'
 import { isRoundRobin } from '../systems'
 import { playersById } from '../update'
@@ -22,10 +23,11 @@ export type MatchEdit = z.output<typeof matchEditSchema>
 export const matchOfTeam = ({ matches }: Pick<Round, 'matches'>, team: TeamId): Match | undefined =>
   matches.find(({ white, black }) => white === team || black === team)
 
-/** A team takes its line-up along to its new match. */
+/** A team takes its line-up along to its new match, also if the open edit left it without a match in between. */
 function lineUpIn(tournament: Tournament, round: Round, id: TeamId): (PlayerId | null)[] {
-  const match = matchOfTeam(round, id)
-  if (match) return lineUpOf(tournament, round, match, match.white === id ? 'white' : 'black')
+  const seating = matchOfTeam(round, id) ? round : withoutOpenEdit(round)
+  const match = matchOfTeam(seating, id)
+  if (match) return lineUpOf(tournament, seating, match, match.white === id ? 'white' : 'black')
   const team = teamOf(tournament, id)
   return team ? usualLineUp(team, round.number, playersById(tournament), tournament.settings.team.boards) : []
 }

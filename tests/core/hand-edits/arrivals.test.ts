@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest'
 import { readBackup, writeBackup } from '../../../core/formats/backup'
 import { describeLogEntry } from '../../../core/text'
 import { pairedPlayers } from '../../../core/tournament/boards'
+import { previewEdit } from '../../../core/tournament/hand-edits/edit-round'
 import { proposeRepair } from '../../../core/tournament/hand-edits/repair'
 import { pairedTeams } from '../../../core/tournament/teams/matches'
 import { finish } from '../../../core/work'
 import { attemptConfirmed, CONTEXT, enterResults, event, pair, play, run, runConfirmed, warningsOf } from '../support'
-import { edited, editMatches, editOf, finished, finishOf, league, newBoard, takeOff } from './support'
+import { edited, editMatches, editOf, finished, finishOf, league, newBoard, takeOff, trade } from './support'
 
 const setStatus = (status) => ({ type: 'set-status', player: 'p8', status })
 const statusOfHal = (tournament) => tournament.players[7].status
@@ -34,6 +35,27 @@ describe('someone who is away', () => {
     const open = edited(start, ...edits)
     expect(statusOfHal(finished(open))).toBe('active')
     expect(run(open, { type: 'discard-hand-edit', round: 1 })).toEqual(start)
+  })
+
+  test.each([
+    [
+      'by the repair',
+      (open) => ({ type: 'edit-round', round: 1, edit: finish(proposeRepair(open, open.rounds[0], 'p8')) }),
+    ],
+    ['on a board', (open) => editOf(open, { kind: 'substitute', player: 'Hal', other: 'Ben', bye: 'zero' })],
+  ])('since not turning up, and has arrived within the same edit, is back %s', (_, arrive) => {
+    const start = pair(event())
+    const noShow = finish(proposeRepair(start, start.rounds[0], 'p8'))
+    const open = runConfirmed(start, { type: 'edit-round', round: 1, edit: noShow }, setStatus('away'))
+    const command = arrive(open)
+    expect(previewEdit(open, open.rounds[0], command.edit).value.back).toMatchObject([{ name: 'Hal' }])
+    const done = finished(runConfirmed(open, command))
+    expect(pairedPlayers(pair(enterResults(done)).rounds[1])).toContain('p8')
+  })
+
+  test('stays away after only trading seats', () => {
+    const start = run(pair(event()), setStatus('away'))
+    expect(statusOfHal(finished(edited(start, trade('Hal', 'Ana'))))).toBe('away')
   })
 
   test('is still known to be back in a backup of the open edit', () => {

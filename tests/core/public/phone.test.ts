@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { enterByPhone, rejectEntry } from '../../../core/phone/enter'
 import { phoneSheet } from '../../../core/phone/sheet'
 import { CONTEXT, enterResults, event, pair, play, runConfirmed } from '../support'
+import { teamEvent } from '../teams/support'
 
 const steward = {
   id: 'pass',
@@ -66,15 +67,41 @@ describe.each([steward, deputy])("a $role's entry that waited for signal", (pass
     expect(enter(nextRound, pass, entry)).toMatchObject({ tournament: nextRound, log: [] })
   })
 
-  test('waits while the round is changed by hand, and is refused once the colours are reversed', () => {
+  test('waits while its board is changed by hand, and is refused once the colours are reversed', () => {
     const edit = { kind: 'trade-seats', player: entry.white, other: entry.black }
     const editing = runConfirmed(playing, { type: 'edit-round', round: 2, edit })
-    expect(enter(editing, pass, entry).refusal.code).toBe('hand-edit-open')
+    expect(enter(editing, pass, entry).refusal).toEqual({ code: 'board-being-edited', board: 3 })
     expect(phoneSheet(editing, pass, undefined, [])).toEqual(phoneSheet(playing, pass, undefined, []))
     expect(enter(runConfirmed(editing, { type: 'finish-hand-edit', round: 2 }), pass, entry).refusal.code).toBe(
       'board-changed',
     )
   })
+})
+
+test('during a hand edit an untouched board takes its result at once, and that can be rejected', () => {
+  const { white, black } = playing.rounds[1].boards[0]
+  const editing = runConfirmed(playing, {
+    type: 'edit-round',
+    round: 2,
+    edit: { kind: 'trade-seats', player: white, other: black },
+  })
+  const { tournament } = enter(editing, steward, entry)
+  expect(phoneSheet(tournament, steward, undefined, []).boards[2].result).toBe('0-1')
+  expect(resultOn(rejectEntry(tournament, entry, [], CONTEXT), 2, 3)).toBeNull()
+  expect(rejectEntry(tournament, entryOn(playing, 2, 1, '1-0'), [], CONTEXT).refusal.code).toBe('hand-edit-open')
+})
+
+test('in a team event the boards of an edited match wait, also once it is taken apart', () => {
+  const paired = pair(teamEvent(4))
+  const { white, black } = paired.rounds[0].matches[0]
+  for (const edit of [
+    { kind: 'trade', teams: [white, black] },
+    { kind: 'dissolve', match: 1 },
+  ]) {
+    const editing = runConfirmed(paired, { type: 'edit-matches', round: 1, edit })
+    const answers = [2, 3].map((board) => enter(editing, steward, entryOn(paired, 1, board, '1-0')).refusal?.code)
+    expect(answers).toEqual(['board-being-edited', undefined])
+  }
 })
 
 test('a phone learns nothing of a draft, not even from a refusal', () => {

@@ -36,10 +36,12 @@ export function Refusals(props: NoticeProps): JSX.Element {
 export function Status(props: NoticeProps): JSX.Element {
   function warning(): string {
     const { trouble } = props.phone.state
-    const count = props.phone.waiting().length
+    const waiting = props.phone.waiting()
+    const count = waiting.length
     if (trouble?.kind === 'ended') return ''
     const cause = trouble?.kind === 'offline' ? props.text.offline : trouble?.message
-    return [count > 0 && props.text.waitingCount(count), cause].filter(Boolean).join(' ')
+    const held = waiting.find((item) => item.held)?.held
+    return [count > 0 && props.text.waitingCount(count), cause ?? held].filter(Boolean).join(' ')
   }
   return (
     <div class="phone-status" role="status">

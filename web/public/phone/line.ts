@@ -4,14 +4,17 @@ import type { ApiError } from '../../../schema/problems'
 
 const DEADLINE_MS = 10_000
 
-/** `later` is worth another try as it is; `refused` is about this entry; `ended` is about the code. */
+/**
+ * `later` is worth another try as it is. So is `held`, which is about one board and lets the others go ahead.
+ * `refused` is about this entry, and `ended` about the code.
+ */
 export type Reply =
   | { readonly kind: 'sheet'; readonly sheet: PhoneSheet }
   | { readonly kind: 'offline' }
-  | { readonly kind: 'later' | 'refused' | 'ended'; readonly message: string }
+  | { readonly kind: 'later' | 'held' | 'refused' | 'ended'; readonly message: string }
 
-const KINDS: Partial<Record<ApiError['code'], 'later' | 'ended'>> = {
-  'hand-edit-open': 'later',
+const KINDS: Partial<Record<ApiError['code'], 'held' | 'ended'>> = {
+  'board-being-edited': 'held',
   'no-such-pass': 'ended',
   'pass-ended': 'ended',
 }

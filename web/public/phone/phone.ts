@@ -15,6 +15,8 @@ export interface Unsent {
   readonly names: string
   /** Why it will never be saved. Until then it is waiting. */
   readonly refusal?: string
+  /** Why the server has asked it to wait. */
+  readonly held?: string
 }
 
 export interface PhoneState {
@@ -46,6 +48,10 @@ export function createPhone(base: string): Phone {
   let wanted: number | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
   let busy = false
+  /** The boards that were told to wait since the last pause. Entries for other boards go ahead of theirs. */
+  const heldBoards = new Set<string>()
+  const boardOf = ({ entry }: Unsent): string => `${entry.round} ${entry.board}`
+  const nextToSend = (): Unsent | undefined => waiting().find((item) => !heldBoards.has(boardOf(item)))
 
   /** Starts from what is stored, since scanning the code twice leaves two tabs with one list. */
   function change(update: (unsent: Unsent[]) => Unsent[]): void {
@@ -64,6 +70,14 @@ export function createPhone(base: string): Phone {
       if (sent) dismiss(sent.entry.id)
       return
     }
+    if (reply.kind === 'held' && sent) {
+      heldBoards.add(boardOf(sent))
+      setState({ trouble: null })
+      change((unsent) =>
+        unsent.map((item) => (item.entry.id === sent.entry.id ? { ...item, held: reply.message } : item)),
+      )
+      return
+    }
     const isAboutEntry = reply.kind === 'refused' && sent !== undefined
     setState({ trouble: isAboutEntry ? null : reply, lastSaved: null })
     if (reply.kind === 'offline' || reply.kind === 'later') return
@@ -76,13 +90,15 @@ export function createPhone(base: string): Phone {
     if (busy || state.trouble?.kind === 'ended') return
     busy = true
     clearTimeout(timer)
-    const [round, sent] = [wanted, waiting()[0]]
+    const [round, sent] = [wanted, nextToSend()]
     const reply = await call(base, round, sent?.entry)
     take(reply, sent)
     busy = false
-    const hasMore = waiting().length > 0 || round !== wanted || reply.kind === 'refused'
+    const hasMore = nextToSend() !== undefined || round !== wanted || reply.kind === 'refused' || reply.kind === 'held'
     if (hasMore && !state.trouble) return sync()
-    if (hasMore || !document.hidden) timer = setTimeout(sync, state.trouble ? RETRY_MS : POLL_MS)
+    heldBoards.clear()
+    if (hasMore || waiting().length > 0 || !document.hidden)
+      timer = setTimeout(sync, state.trouble ? RETRY_MS : POLL_MS)
   }
 
   function enter(round: number, board: PhoneBoard, result: Result): void {
