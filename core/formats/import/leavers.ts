@@ -20,20 +20,20 @@ export interface Missing {
   readonly round: number
 }
 
-/** `unknown` is a free round, or a game that has no result yet. */
-type Attendance = 'present' | 'forfeited' | 'absent' | 'unknown'
+/** `open` is a game or a match that is still to be played. */
+type Attendance = 'present' | 'forfeited' | 'absent' | 'free' | 'open'
 
 const UNPLAYED: Partial<Record<string, Attendance>> = {
   'forfeit-loss': 'forfeited',
   zero: 'absent',
   out: 'absent',
-  rest: 'unknown',
+  rest: 'free',
 }
 
 function attendanceIn(entry: RoundEntry): Attendance {
   if (entry.kind === 'bye') return UNPLAYED[entry.bye] ?? 'present'
   if (entry.kind === 'forfeit') return entry.won ? 'present' : 'forfeited'
-  return entry.state === 'blank' ? 'unknown' : 'present'
+  return entry.state === 'finished' ? 'present' : 'open'
 }
 
 function attendances(tournament: Tournament): Map<ParticipantId, Attendance[]> {
@@ -43,7 +43,7 @@ function attendances(tournament: Tournament): Map<ParticipantId, Attendance[]> {
   return new Map(
     [...teamRecords(tournament)].map(([id, { entries }]) => [
       id,
-      entries.map(({ kind, result }) => (kind === 'game' && !result ? 'unknown' : (UNPLAYED[kind] ?? 'present'))),
+      entries.map(({ kind, open }) => (open ? 'open' : (UNPLAYED[kind] ?? 'present'))),
     ]),
   )
 }
@@ -65,7 +65,8 @@ function missedLastRound(tournament: Tournament): Missing[] {
   if (last >= tournament.settings.roundCount) return []
   const all = attendances(tournament)
   const next = (isTeamEvent(tournament.settings) ? teamsToPair : playersToPair)(tournament, last + 1)
-  return next.flatMap((entrant) => (isMissed(all.get(entrant.id)?.at(-1)) ? missing(entrant, last) : []))
+  const hasMissed = ({ id, firstRound }: Player | Team): boolean => firstRound <= last && isMissed(all.get(id)?.at(-1))
+  return next.flatMap((entrant) => (hasMissed(entrant) ? missing(entrant, last) : []))
 }
 
 function forfeitedToTheEnd(tournament: Tournament): Missing[] {
@@ -77,7 +78,7 @@ function forfeitedToTheEnd(tournament: Tournament): Missing[] {
     const lastPresent = own.lastIndexOf('present')
     const missed = own.slice(lastPresent + 1).filter(isMissed)
     const hasStopped = missed.includes('forfeited') || missed.length > innocentlyEmpty
-    if (entrant.status !== 'active' || !hasStopped) return []
+    if (entrant.status !== 'active' || !hasStopped || own.includes('open')) return []
     return missing(entrant, own.findIndex((attendance, index) => index > lastPresent && isMissed(attendance)) + 1)
   })
 }

@@ -107,7 +107,7 @@ export const az: typeof en = {
     'may-have-left': (f) =>
       `Tur ${f.round}: iştirak etməyiblər, turnirdən çıxarmasanız növbəti püşkə düşəcəklər: ${someNames(f.names)}.`,
     'forfeited-to-the-end': (f) =>
-      `${f.name}: tur ${f.round} və sonrakıların hamısı texniki uduzulub, turnirdən çıxıb-çıxmadığı isə faylda yazılmayıb. ` +
+      `${f.name}: tur ${f.round} və sonrakıların hamısı texniki uduzulub, amma turnirdən çıxmış kimi qeyd olunmayıb. ` +
       (f.beforeHalfWay
         ? 'Çıxıbsa, oyunların yarısını oynamayıb və nəticələri cədvəldə sayılmır (C.05 6.6).'
         : 'Nəticələri hər iki halda sayılır.'),

@@ -139,9 +139,9 @@ export const en = {
     'may-have-left': (f: InRound & { names: readonly string[]; numbers: readonly number[] }) =>
       `Absent from round ${f.round} but in the next pairing, unless you withdraw them: ${someNames(f.names)}.`,
     'forfeited-to-the-end': (f: InRound & { name: string; number: number; beforeHalfWay: boolean }) =>
-      `${f.name} forfeited everything from round ${f.round} on, and the file does not say whether they withdrew. ` +
+      `${f.name} forfeited everything from round ${f.round} on, but is not marked as withdrawn. ` +
       (f.beforeHalfWay
-        ? 'If they did, it was before half-way, and their results do not count in the standings (C.05 6.6).'
+        ? 'If they withdrew, it was before half-way, and their results do not count in the standings (C.05 6.6).'
         : 'Their results count either way.'),
     'games-without-result': (f: InRound & { count: number }) =>
       `Round ${f.round} has ${counted(f.count, 'game', 'games')} without a result.`,

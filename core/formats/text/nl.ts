@@ -125,9 +125,9 @@ export const nl: typeof en = {
     'may-have-left': (f) =>
       `Afwezig in ronde ${f.round} maar wel in de volgende indeling, tenzij je ze terugtrekt: ${someNames(f.names)}.`,
     'forfeited-to-the-end': (f) =>
-      `${f.name} verloor vanaf ronde ${f.round} alles reglementair, en het bestand zegt niet of dat een terugtrekking was. ` +
+      `${f.name} verloor vanaf ronde ${f.round} alles reglementair, maar staat niet als teruggetrokken vermeld. ` +
       (f.beforeHalfWay
-        ? 'Zo ja, dan was het voor de helft, en tellen die uitslagen niet mee in de stand (C.05 6.6).'
+        ? 'Was het een terugtrekking, dan viel die voor de helft, en tellen die uitslagen niet mee in de stand (C.05 6.6).'
         : 'De uitslagen tellen hoe dan ook mee.'),
     'games-without-result': (f) => `Ronde ${f.round} heeft ${counted(f.count, 'partij', 'partijen')} zonder uitslag.`,
     'round-differs': (f) =>

@@ -77,6 +77,13 @@ describe('our own file', () => {
     expect(writeTrf(tournament, 'itdx').match(/^###.*/gm)).toEqual(writeTrf(original, 'itdx').match(/^###.*/gm))
   })
 
+  test('does not take a late entrant for a leaver', async () => {
+    const late = runConfirmed(play(event(), 2), { type: 'add-players', players: [{ name: 'Zed' }] })
+    const file = writeTrf(late, 'itdx')
+    expect(asked(await imported(file))).toEqual([])
+    expect(statuses((await imported(file, { withdraw: true })).tournament.players)).toEqual([])
+  })
+
   test('leaves no absences behind for someone who is brought back to a Swiss', () => {
     const left = runConfirmed(play(event(), 1), { type: 'set-status', player: 'p2', status: 'withdrawn' })
     expect(read(writeTrf(left, 'itdx')).tournament.players[1]).toMatchObject({ status: 'withdrawn', absences: [] })
@@ -141,8 +148,14 @@ describe("another program's file", () => {
     const missed = runConfirmed(paired, { type: 'forfeit-games', player: 'p2', rounds: [1, 2] })
     const { warnings } = await imported(withoutNotes(missed))
     expect(warnings.map(({ code }) => code)).not.toContain('games-without-result')
-    expect(asked(await imported(withoutNotes(missed)))).toMatchObject([{ name: 'Ben', round: 1 }])
-    expect(asked(await imported(withoutNotes(finish(missed, [3]))))).toEqual([])
+    expect(asked(await imported(withoutNotes(finish(missed, [3, 4, 5]))))).toEqual([])
+  })
+
+  test.each([[[5]], [[1, 2]]])('does not name someone who forfeited rounds %j and has open games', async (rounds) => {
+    const paired = pair(event({ system: 'round-robin', players: 6 }))
+    const missed = runConfirmed(paired, { type: 'forfeit-games', player: 'p2', rounds })
+    const again = await imported(withoutNotes(finish(missed, [1])), { withdraw: true })
+    expect(statuses(again.tournament.players)).toEqual([])
   })
 
   test("names a leaver whose later rounds are empty, and not the leaver's opponents", async () => {
