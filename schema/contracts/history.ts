@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { LogEntry } from '../../core/text'
+import { failsAs, line, visibleLine } from '../../core/tournament/fields'
 
 export const logQuerySchema = z.object({
   round: z.coerce.number<number>().int().min(1).optional(),
@@ -44,6 +45,10 @@ export const restorePointSchema = z
   .meta({ id: 'RestorePoint' })
 export type RestorePoint = z.infer<typeof restorePointSchema>
 
-export const takeRestorePointSchema = z.strictObject({ name: z.string().trim().max(100).default('') })
+const isEmptyOrVisible = (name: string): boolean => name === '' || visibleLine(name.length).safeParse(name).success
+
+export const takeRestorePointSchema = z.strictObject({
+  name: line(100).refine(isEmptyOrVisible, failsAs('invisible')).default(''),
+})
 
 export const restoreSchema = z.strictObject({ confirm: z.array(z.string().max(60)).max(40).optional() })

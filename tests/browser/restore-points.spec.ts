@@ -20,12 +20,14 @@ test('the preview of a restore follows the tournament, and names all that would 
   await organiser.send(
     id,
     { type: 'postpone-game', round: 1, board: 2, by: 'white' },
+    { type: 'update-settings', changes: { name: 'Autumn' } },
     { type: 'set-absence', player: 'p1', rounds: [2], kind: 'full' },
   )
   await expect(changes).toHaveText([
     'Round 1, Eva – Ben: postponed, asked by Eva → no result',
-    'Players whose details, byes or status go back: Ana',
+    'Players whose entry goes back: Ana (byes)',
     'Round 2, Ana: full-point bye → no bye',
+    'Settings go back: the name',
   ])
   await screenshots(page, 'restore-preview')
 
@@ -62,4 +64,16 @@ test('named restore points stay, and at their limit one is deleted to make room'
   await take()
   await expect(pointNamed(page, 'Final')).toBeVisible()
   await expectSound(page, 'restore-points')
+})
+
+test('a restore point may have no name, but not an invisible one', async ({ page, organiser }) => {
+  const id = await clubEvent(organiser)
+  await page.goto(`/tournaments/${id}/history`)
+  await button(page, 'Take a restore point').click()
+  await dialog(page).getByRole('textbox').fill('\u200b')
+  await agree(page, 'Save')
+  await expect(dialog(page)).toContainText('needs at least one visible character')
+  await dialog(page).getByRole('textbox').fill('')
+  await agree(page, 'Save')
+  await expect(dialog(page)).toBeHidden()
 })

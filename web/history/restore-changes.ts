@@ -3,6 +3,8 @@ import { formatPoints } from '../../core/points'
 import type { Language } from '../../core/text/catalogue'
 import { nameList } from '../../core/text/facts'
 import { handEditText } from '../../core/text/hand-edits'
+import { playerText } from '../../core/text/players'
+import { settingsText } from '../../core/text/settings'
 import { hasRecord, isDecidedAsAWhole } from '../../core/tournament/boards'
 import {
   type Board,
@@ -13,10 +15,13 @@ import {
   type ParticipantId,
   type Player,
   type Round,
+  type Settings,
   type Team,
   type Tournament,
 } from '../../core/tournament/model'
 import { asRestored } from '../../core/tournament/restore'
+import { lineUpOf } from '../../core/tournament/teams/line-ups'
+import { matchOfTeam } from '../../core/tournament/teams/match-edits'
 import { changesText } from './changes-text'
 
 // The preview compares the present tournament with the very value that restoring would store. Every field that
@@ -27,6 +32,7 @@ const MOST_LINES_OF_A_KIND = 20
 interface Wording {
   readonly t: (typeof changesText)[Language]
   readonly byes: Record<ByeKind, string>
+  readonly entrantFields: Record<Exclude<keyof Player | keyof Team, 'id' | 'pairingNumber'>, string>
   name(id: ParticipantId | null): string
 }
 
@@ -47,6 +53,16 @@ function byField<Value extends object>(
       const lines = details[field]?.() ?? []
       return lines.length > 0 ? lines : prefix + sentences[field]
     })
+}
+
+/** The names of the fields that differ. */
+function changedFields<Field extends string>(
+  [now, restored]: Both<Partial<Record<NoInfer<Field>, unknown>>>,
+  names: Record<Field, string>,
+): string[] {
+  return (Object.keys(names) as Field[])
+    .filter((field) => !dequal(now[field], restored[field]))
+    .map((field) => names[field])
 }
 
 /** The items of two lists that differ, matched by a key. An item that one list lacks is undefined there. */
@@ -111,7 +127,11 @@ function encounterLines<Item extends Record<Colour, ParticipantId | null> & { nu
   wording: Wording,
   round: number,
   lists: Both<readonly Item[]>,
-  kind: { recordOf(wording: Wording, item: Item): string; hasRecord(item: Item): boolean; reseated: string },
+  kind: {
+    recordOf(wording: Wording, item: Item): string
+    hasRecord(item: Item): boolean
+    reseated(pairs: string[]): string[]
+  },
 ): string[] {
   const { t, name } = wording
   const record = (item: Item | undefined): string => (item ? kind.recordOf(wording, item) : t.notPaired)
@@ -122,7 +142,10 @@ function encounterLines<Item extends Record<Colour, ParticipantId | null> & { nu
     if (!item || record(now) === record(restored)) return []
     return `${t.round(round)}, ${name(item.white)} – ${name(item.black)}: ${record(now)} → ${record(restored)}`
   })
-  return [...(isReseated ? [`${t.round(round)}: ${kind.reseated}`] : []), ...cutShort(wording, lines)]
+  const returning = changed.flatMap(([now, restored]) =>
+    restored && !now ? `${name(restored.white)} – ${name(restored.black)}` : [],
+  )
+  return [...(isReseated ? kind.reseated(returning) : []), ...cutShort(wording, lines)]
 }
 
 interface Sitting {
@@ -141,13 +164,37 @@ function byeLines(wording: Wording, lists: Both<readonly Sitting[]>): string[] {
   return cutShort(wording, lines)
 }
 
-function roundLines(wording: Wording, [now, restored]: Both<Round>): string[] {
+/** For the teams that have a match either way. */
+function lineUpLines(wording: Wording, tournaments: Both<Tournament>, rounds: Both<Round>): string[] {
+  const { t, name } = wording
+  const lines = tournaments[0].teams.flatMap(({ id }) => {
+    const [now, restored] = ([0, 1] as const).map((side) => {
+      const match = matchOfTeam(rounds[side], id)
+      return match && lineUpOf(tournaments[side], rounds[side], match, match.white === id ? 'white' : 'black')
+    })
+    if (!now || !restored || dequal(now, restored)) return []
+    const [from, to] = [now, restored].map((lineUp) => lineUp.map(name).join('; '))
+    return `${t.round(rounds[0].number)}, ${t.lineUpOf(name(id))}: ${from} → ${to}`
+  })
+  return cutShort(wording, lines)
+}
+
+function roundLines(wording: Wording, tournaments: Both<Tournament>, [now, restored]: Both<Round>): string[] {
   const { t } = wording
   const round = now.number
   const ofPlayers = ({ byes }: Round): Sitting[] => byes.map(({ player, kind }) => ({ round, id: player, kind }))
   const ofTeams = ({ teamByes }: Round): Sitting[] => teamByes.map(({ team, kind }) => ({ round, id: team, kind }))
-  const games = { recordOf: gameRecord, hasRecord, reseated: t.ofRound.boards }
-  const matches = { recordOf: matchRecord, hasRecord: isDecidedAsAWhole, reseated: t.ofRound.matches }
+  const changeTo =
+    (sentence: string) =>
+    (pairs: string[]): string[] => [`${t.round(round)}: ${sentence}${pairs.length > 0 ? ` → ${nameList(pairs)}` : ''}`]
+  // A team's boards follow from its match and its line-up, which have their own lines.
+  const lineUps = (): string[] => lineUpLines(wording, tournaments, [now, restored])
+  const games = {
+    recordOf: gameRecord,
+    hasRecord,
+    reseated: now.matches.length > 0 ? lineUps : changeTo(t.ofRound.boards),
+  }
+  const matches = { recordOf: matchRecord, hasRecord: isDecidedAsAWhole, reseated: changeTo(t.ofRound.matches) }
   const details: Details<Round> = {
     boards: () => encounterLines(wording, round, [now.boards, restored.boards], games),
     matches: () => encounterLines(wording, round, [now.matches, restored.matches], matches),
@@ -167,7 +214,7 @@ function allRoundLines(wording: Wording, [present, restored]: Both<Tournament>):
     ...listed(t.roundsLost, beyond(present, restored)),
     ...listed(isPrivate ? t.roundsRegained : t.roundsRegainedUnpublished, beyond(restored, present)),
     ...differing([present.rounds, restored.rounds], ({ number }) => number).flatMap(([now, saved]) =>
-      now && saved ? roundLines(wording, [now, saved]) : [],
+      now && saved ? roundLines(wording, [present, restored], [now, saved]) : [],
     ),
   ]
 }
@@ -192,7 +239,9 @@ function entrantLines(
     ...listed(headings.regained, onlyIn(1)),
     ...listed(
       headings.changed,
-      edited.map(({ now }) => now.name),
+      edited.map(
+        ({ now, restored }) => `${now.name} (${changedFields([now, restored], wording.entrantFields).join(', ')})`,
+      ),
     ),
     ...byeLines(wording, [edited.flatMap(({ now }) => asked(now)), edited.flatMap(({ restored }) => asked(restored))]),
     ...(kept.some(({ now, restored }) => now.pairingNumber !== restored.pairingNumber) ? [headings.renumbered] : []),
@@ -205,10 +254,21 @@ export function restoreChanges(present: Tournament, saved: Tournament, language:
   const everyone = [restored, present].flatMap(({ players, teams }) => [...players, ...teams])
   const names = new Map<ParticipantId | null, string>(everyone.map(({ id, name }) => [id, name]))
   const t = changesText[language]
-  const wording: Wording = { t, byes: handEditText[language].byes, name: (id) => names.get(id) ?? t.nobody }
+  const { restrictions, categories, ...ofEntrants } = t.fields
+  const settingNames: Record<keyof Settings, string> = { ...settingsText[language].names, restrictions, categories }
+  const entrantFields = { ...playerText[language].fields, ...ofEntrants }
+  const wording: Wording = {
+    t,
+    byes: handEditText[language].byes,
+    entrantFields,
+    name: (id) => names.get(id) ?? t.nobody,
+  }
   const paired = Math.min(present.rounds.length, restored.rounds.length)
   const lines = byField([present, restored], t.ofTournament, {
     rounds: () => allRoundLines(wording, [present, restored]),
+    settings: () => [
+      `${t.ofTournament.settings}: ${changedFields([present.settings, restored.settings], settingNames).join(', ')}`,
+    ],
     players: () => entrantLines(wording, t.players, [present.players, restored.players], paired),
     teams: () => entrantLines(wording, t.teams, [present.teams, restored.teams], paired),
   })

@@ -25,7 +25,7 @@ test('the preview of a restore names the rounds, results and players that would 
     'Rounds that go, with their results: Round 2',
     'Round 1, Ana – Dev: 0-1 → 1-0',
     'Players who go: Zoe',
-    'Players whose details, byes or status go back: Ben',
+    'Players whose entry goes back: Ben (status)',
     'Pairing numbers go back',
   ])
   expect(changes(saved, present)).toEqual(
@@ -45,7 +45,7 @@ test('it names a full-point bye, a postponement and a bye asked for ahead', () =
     'Round 1, Eva – Ben: postponed, asked by Ben, agreed for 2026-05-09 → no result',
     'Round 1, Gus: full-point bye → pairing-allocated bye',
     'Round 1: the open hand edits end',
-    'Players whose details, byes or status go back: Ana',
+    'Players whose entry goes back: Ana (byes)',
     'Round 3, Ana: half-point bye → no bye',
   ])
 })
@@ -55,10 +55,10 @@ test('a round paired otherwise becomes unpublished, and the results that go with
   const other = runConfirmed(enterResults(pair(event({ players: 4, initialColour: 'black' })), ['0-1']), publish(1))
   expect(changes(other, saved)).toEqual([
     'Round 1: becomes unpublished, until you publish it again',
-    'Round 1: the boards change',
+    'Round 1: the boards change → Ana – Cai; Dev – Ben',
     'Round 1, Cai – Ana: 0-1 → not paired',
     'Round 1: the record of how and when it was paired goes back',
-    'Settings go back',
+    'Settings go back: the initial colour',
   ])
 })
 
@@ -79,6 +79,21 @@ test('it names match scores and forfeits', () => {
   expect(changes(present, saved)).toEqual([
     'Round 1, North – South: 2½–1½ → no result',
     'Round 1, West – East: forfeited by West → no result',
+  ])
+})
+
+test("it names the settings, a player's fields and both line-ups", () => {
+  const saved = pair(league(['North', 'East', 'South', 'West']))
+  const present = runConfirmed(
+    saved,
+    { type: 'update-settings', changes: { name: 'Autumn league', postponedGames: true } },
+    { type: 'edit-player', player: saved.players[0].id, changes: { club: 'Rooks', fideId: '12345' } },
+    { type: 'set-line-up', round: 1, match: 1, side: 'white', players: saved.teams[0].roster.slice(1) },
+  )
+  expect(changes(present, saved)).toEqual([
+    'Round 1, line-up of North: North 2; North 3; North 4; nobody → North 1; North 2; North 3; North 4',
+    'Players whose entry goes back: North 1 (club, FIDE ID)',
+    'Settings go back: the name, postponed games',
   ])
 })
 
