@@ -1,4 +1,4 @@
-import { blankBoards, isPostponed } from '../tournament/boards'
+import { blankBoards, postponedBoards } from '../tournament/boards'
 import type { Tournament } from '../tournament/model'
 import { hindranceOf } from '../tournament/reporting/games'
 import { isTeamEvent } from '../tournament/systems'
@@ -27,7 +27,7 @@ const waiting = (what: Waiting['for'], round = 0, games = 0): Waiting => ({ for:
 
 function afterLastRound(tournament: Tournament): Waiting {
   const { settings, rounds, reporting } = tournament
-  const postponed = rounds.flatMap(({ boards }) => boards.filter(isPostponed)).length
+  const postponed = rounds.flatMap(postponedBoards).length
   if (postponed > 0) return waiting('postponed', 0, postponed)
   const reports = settings.details.fideRated && reporting.reports
   return waiting(reports && rounds.some((round) => hindranceOf(tournament, round) === null) ? 'rating' : 'nothing')

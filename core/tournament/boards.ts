@@ -14,6 +14,10 @@ export const isDecidedAsAWhole = (match: Match): boolean => match.forfeitedBy !=
 export const isCalledOff = ({ matches }: Seating, { result, match: place }: Board): boolean =>
   result === null && matches.some((match) => match.number === place?.number && isDecidedAsAWhole(match))
 
+/** The postponed games that are still to be played. Stored events can hold a postponement on a called-off board. */
+export const postponedBoards = (seating: Seating): Board[] =>
+  seating.boards.filter((board) => isPostponed(board) && !isCalledOff(seating, board))
+
 /** The boards that hold up the next round. A match with no players at all waits for its score. */
 export function blankBoards(round: Seating): Board[] {
   const decided = new Set(round.matches.filter(isDecidedAsAWhole).map(({ number }) => number))

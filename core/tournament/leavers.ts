@@ -16,3 +16,14 @@ export function leaverOnBoard(
   const leaver = hasLeft(player) ? player : teams.find((team) => hasLeft(team) && team.roster.includes(player.id))
   return leaver && !isCalledOff(seating, board) ? leaver.status : null
 }
+
+/** For the desk, which also has to know of a player who is away. Spectators are not told that. */
+export function absenteeOnBoard(
+  teams: readonly Team[],
+  seating: Seating,
+  board: Board,
+  player: Player,
+): PlayerStatus | null {
+  const isAway = player.status === 'away' && board.result === null && !isCalledOff(seating, board)
+  return leaverOnBoard(teams, seating, board, player) ?? (isAway ? 'away' : null)
+}

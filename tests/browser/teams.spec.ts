@@ -1,6 +1,7 @@
 import { agree, button, dialog, menuItem, openRound } from './desk'
 import { test } from './hall'
 import { issuePass, league, matchMenu, matchRow } from './league'
+import { rowOf } from './screens'
 import { expect, PHONE, screenshots } from './support'
 
 const CLUBS = ['Rooks', 'Knights', 'Bishops', 'Pawns']
@@ -194,6 +195,113 @@ test('on a phone the match menu stays beside a long name, and says why line-ups 
     await page.keyboard.press('Escape')
     await expect(menuItem(page, 'Line-ups')).toBeHidden()
   }
+})
+
+for (const language of ['en', 'nl', 'az']) {
+  test(`on a phone the match menus fit beside all badges, and names stay whole (${language})`, async ({
+    page,
+    context,
+    server,
+    organiser,
+  }) => {
+    const id = await league(organiser)
+    const { teams } = await organiser.read(id)
+    await organiser.send(
+      id,
+      { type: 'forfeit-match', round: 1, match: 1, by: 'black' },
+      ...[teams[1], teams[2]].map((team) => ({ type: 'set-team-status', team: team.id, status: 'withdrawn' })),
+    )
+    await page.setViewportSize(PHONE)
+    await context.addCookies([{ name: 'lang', value: language, url: server.origin }])
+    await openRound(page, id, 1)
+    await expect(page.locator('html')).toHaveAttribute('lang', language)
+    const table = page.locator('.team-matches')
+    await expect(table.locator('.badge')).toHaveCount(3)
+    const frame = await page.locator('.table-frame:has(.team-matches)').boundingBox()
+    for (const part of await table.locator('.badge, button').all()) {
+      const { x, width } = await part.boundingBox()
+      expect(x + width).toBeLessThanOrEqual(frame.x + frame.width)
+    }
+    const linesOfNames = await table.locator('.team-name').evaluateAll((cells) =>
+      cells.map((cell) => {
+        const name = document.createRange()
+        name.selectNodeContents(cell.firstChild)
+        return name.getClientRects().length
+      }),
+    )
+    expect(linesOfNames).toEqual([1, 1, 1, 1])
+    await screenshots(page, `match-badges-${language}`)
+  })
+}
+
+test('a score that falls short takes a tick, and backing out leaves the forfeit', async ({ page, organiser }) => {
+  const id = await league(organiser)
+  await organiser.send(id, { type: 'forfeit-match', round: 1, match: 1, by: 'black' })
+  await openRound(page, id, 1)
+  await matchRow(page, 1).getByTitle('Score or forfeit').click()
+  await dialog(page).getByLabel('A score alone').check()
+  for (const name of ['Rooks', 'Pawns']) await dialog(page).getByRole('spinbutton', { name }).fill('0.5')
+  const tick = page.getByLabel('½–½ is too little for 2 played games.')
+  await button(page, 'Save').click()
+  await expect(tick).toBeVisible()
+  await screenshots(page, 'short-score')
+  await dialog(page).filter({ has: tick }).getByRole('button', { name: 'Cancel' }).click()
+  await expect(tick).toBeHidden()
+  expect((await organiser.read(id)).rounds[0].matches[0].forfeitedBy).toBe('black')
+  await button(page, 'Save').click()
+  await tick.check()
+  await button(page, 'Go ahead').click()
+  await expect(matchRow(page, 1)).toContainText('½–½')
+})
+
+test('both line-ups outlast a failing server and a reload, and a player who is away is marked', async ({
+  page,
+  organiser,
+}) => {
+  const id = await league(organiser)
+  const { players } = await organiser.read(id)
+  await organiser.send(id, { type: 'set-status', player: players[0].id, status: 'away' })
+  page.on('dialog', (leaving) => leaving.accept())
+  await page.route(/commands/, (route) => route.fulfill({ status: 500, json: { code: 'server-error', message: '' } }))
+  await openRound(page, id, 1)
+  await expect(rowOf(page, 'Rooks 1')).toContainText('Rooks 1 Away')
+  await screenshots(page, 'away-in-line-up')
+  await matchMenu(page, 1).click()
+  await menuItem(page, 'Line-ups').click()
+  for (const team of ['Rooks', 'Pawns']) {
+    await dialog(page).getByLabel(`${team} 1`).uncheck()
+    await dialog(page).getByLabel(`${team} 3`).check()
+  }
+  await button(page, 'Save').click()
+  await page.reload()
+  await expect(page.getByText('2 changes will be sent later.')).toBeVisible()
+  await page.unroute(/commands/)
+  await page.reload()
+  await expect(rowOf(page, 'Rooks 3')).toContainText('Pawns 3')
+})
+
+test("a match that is taken apart and made again keeps its captain's line-up", async ({ page, organiser }) => {
+  const id = await league(organiser)
+  const { teams } = await organiser.read(id)
+  await organiser.send(
+    id,
+    { type: 'set-line-up', round: 1, match: 1, side: 'white', players: teams[0].roster.slice(1) },
+    { type: 'edit-matches', round: 1, edit: { kind: 'dissolve', match: 1 } },
+  )
+  await page.setViewportSize(PHONE)
+  await openRound(page, id, 1)
+  await expect(button(page, 'Actions for Rooks')).toBeVisible()
+  await screenshots(page, 'teams-not-playing')
+  await organiser.send(id, {
+    type: 'edit-matches',
+    round: 1,
+    edit: { kind: 'new-match', white: teams[0].id, black: teams[3].id },
+  })
+  await expect(matchRow(page, 1)).toContainText('Pawns')
+  await button(page, 'Discard hand edits').click()
+  await agree(page, 'Discard hand edits')
+  await expect(page.getByText('Hand edits are open')).toBeHidden()
+  await expect(rowOf(page, 'Rooks 3')).toBeVisible()
 })
 
 test('a team that was changed meanwhile keeps both changes', async ({ page, organiser }) => {

@@ -1,4 +1,4 @@
-import { isPostponed } from '../../core/tournament/boards'
+import { postponedBoards } from '../../core/tournament/boards'
 import type { Tournament } from '../../core/tournament/model'
 import { isTeamEvent } from '../../core/tournament/systems'
 import { type Query, queryOf } from '../files/downloads'
@@ -18,7 +18,7 @@ export const DOCUMENTS = {
   'result-cards': { round: 'of' },
   'match-sheets': { round: 'of', when: inTeams },
   'score-sheets': { round: 'of' },
-  postponed: { when: ({ rounds }) => rounds.some(({ boards }) => boards.some(isPostponed)) },
+  postponed: { when: ({ rounds }) => rounds.some((round) => postponedBoards(round).length > 0) },
   standings: { round: 'after' },
   crosstable: { round: 'after' },
   'board-prizes': { when: inTeams },

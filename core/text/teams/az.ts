@@ -31,6 +31,9 @@ export const az: typeof en = {
     'roster-changes-after-start': (f) => `${f.team} siyahısı startdan sonra dəyişir. Hazır heyətlər olduğu kimi qalır.`,
     'forfeit-overrules-results': (f) =>
       `${teams(f)}: nəticələr var. Onlar qalır, amma matçı texniki qərar həll edir, təxirə salınmış partiya isə ləğv olunur.`,
+    'match-score-falls-short': (f) =>
+      `${scoreLine(f.score)} hesabı ${f.boards} oynanmış partiya üçün azdır. ` +
+      'Bu, yalnız bəzi xallar heç bir komandaya verilməyibsə düzdür, məsələn, hər ikisi bir lövhəni boş qoyubsa.',
     'teams-met-before': (f) => `${f.white} və ${f.black} artıq görüşüb (tur ${f.metIn}; C.04.6 2.1.1).`,
     'teams-are-kept-apart': (f) => `Bu turnirin qaydasına görə ${f.white} və ${f.black} görüşməməlidir.`,
     'erases-match-results': (f) => `Bu, ${teams(f)} matçının nəticələrini silir.`,

@@ -71,6 +71,9 @@ export const en = {
       `This changes the roster of ${f.team} after the start. Line-ups already made stay as they are.`,
     'forfeit-overrules-results': (f: MatchFacts) =>
       `${teams(f)} has results. They stay on record, but the forfeit decides the match, and any postponed game is off.`,
+    'match-score-falls-short': (f: Scored & { boards: number }) =>
+      `${scoreLine(f.score)} is too little for ${counted(f.boards, 'played game', 'played games')}. ` +
+      'It is right only if some points went to neither team, as when both leave a board empty.',
     'teams-met-before': (f: MatchFacts & { metIn: number }) =>
       `${f.white} and ${f.black} already played in round ${f.metIn} (C.04.6 2.1.1).`,
     'teams-are-kept-apart': (f: MatchFacts) => `A rule of this event keeps ${f.white} and ${f.black} apart.`,

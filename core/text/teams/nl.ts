@@ -33,6 +33,9 @@ export const nl: typeof en = {
       `Dit wijzigt de spelerslijst van ${f.team} na de start. Gemaakte opstellingen blijven staan.`,
     'forfeit-overrules-results': (f) =>
       `${teams(f)} heeft uitslagen. Die blijven staan, maar dit besluit beslist, en een uitgestelde partij vervalt.`,
+    'match-score-falls-short': (f) =>
+      `${scoreLine(f.score)} is te weinig voor ${counted(f.boards, 'gespeelde partij', 'gespeelde partijen')}. ` +
+      'Het klopt alleen als er punten naar geen van beide teams gingen, zoals bij een bord dat beide leeg lieten.',
     'teams-met-before': (f) => `${f.white} en ${f.black} speelden al tegen elkaar in ronde ${f.metIn} (C.04.6 2.1.1).`,
     'teams-are-kept-apart': (f) => `Een regel van dit toernooi houdt ${f.white} en ${f.black} uit elkaar.`,
     'erases-match-results': (f) => `Dit wist de uitslagen van ${teams(f)}.`,

@@ -1,5 +1,5 @@
 import type { Warning } from '../../text'
-import { isPostponed } from '../boards'
+import { postponedBoards } from '../boards'
 import type { Tournament } from '../model'
 import { roundsNeeded } from '../round-robin/rounds-needed'
 import { isRoundRobin, isSwiss, isTeamEvent, legsOf } from '../systems'
@@ -13,7 +13,7 @@ import { byePreferencesApply, byeWishesOf } from './field'
 /** Pairing over these asks for a confirmation. */
 export function provisionalScores(tournament: Tournament): Warning[] {
   if (isRoundRobin(tournament.settings)) return []
-  const games = tournament.rounds.flatMap((round) => round.boards.filter(isPostponed))
+  const games = tournament.rounds.flatMap(postponedBoards)
   const names = games.flatMap(({ white, black }) => [nameOf(tournament, white), nameOf(tournament, black)])
   return games.length > 0 ? [{ code: 'provisional-scores', names: [...new Set(names)] }] : []
 }

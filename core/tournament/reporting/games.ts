@@ -1,4 +1,4 @@
-import { blankBoards, isPostponed } from '../boards'
+import { blankBoards, postponedBoards } from '../boards'
 import type { Board, Round, SentGame, Tournament } from '../model'
 import { isSentForRating } from '../sent'
 import { roundOf } from '../update'
@@ -20,7 +20,7 @@ export function hindranceOf(tournament: Tournament, round: Round): Hindrance | n
   if (isSentForRating(tournament, round.number)) return 'sent'
   if (round.handEdit) return 'being-edited'
   if (blankBoards(round).length > 0) return 'results-missing'
-  return tournament.fideModeExit === null && round.boards.some(isPostponed) ? 'game-postponed' : null
+  return tournament.fideModeExit === null && postponedBoards(round).length > 0 ? 'game-postponed' : null
 }
 
 const sentGames = ({ reporting }: Tournament): SentGame[] => reporting.receipts.flatMap(({ games }) => games)

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { isPostponed } from '../boards'
+import { isCalledOff, isPostponed } from '../boards'
 import { type Accepted, accept, defineCommand, type Refused, refuse } from '../decision'
 import { leaveFideMode } from '../fide-mode'
 import { colour, day } from '../fields'
@@ -28,6 +28,7 @@ export function postpone(tournament: Tournament, command: z.output<typeof postpo
   if (!board.postponed && !allowsPostponing(tournament.settings)) return refuse({ code: 'postponing-is-off' })
   if (hasEmptySeat(found.value)) return refuse({ code: 'seat-is-empty', ...where })
   if (board.result !== null) return refuse({ code: 'game-has-result', ...where })
+  if (isCalledOff(round, board)) return refuse({ code: 'match-is-decided', ...where })
 
   const old = board.postponed ?? PLAIN_POSTPONEMENT
   const { by = old.by, countsAs = old.countsAs, agreedDate = old.agreedDate } = command
@@ -72,6 +73,7 @@ const writeOffGame = defineCommand({
     if (!isPostponed(board) || !white || !black) {
       return refuse({ code: 'game-is-not-postponed', round: facts.round, board: facts.board })
     }
+    if (isCalledOff(round, board)) return refuse({ code: 'match-is-decided', round: facts.round, board: facts.board })
     const note = { kind: 'not-played', round: round.number, white, black } as const
     const noted = { ...tournament, reportNotes: [...tournament.reportNotes, note] }
     const writtenOff = withRound(noted, withBoard(round, { ...board, result: '0-0 FF' }))

@@ -2,7 +2,7 @@ import { dequal } from 'dequal'
 import { z } from 'zod'
 import { fail, type Outcome, ok } from '../../outcome'
 import type { Refusal, Warning } from '../../text'
-import { blankBoards, hasRecord, isPostponed } from '../boards'
+import { blankBoards, hasRecord, isDecidedAsAWhole, isPostponed } from '../boards'
 import { accept, defineCommand, refuse } from '../decision'
 import { isStale } from '../expect'
 import { firstChangeableRound } from '../fide-mode'
@@ -12,7 +12,7 @@ import { type Match, type Round, type Tournament } from '../model'
 import { isSentForRating } from '../sent'
 import { nameOf, roundOf, withBoard, withRound } from '../update'
 import { withLineUp } from './line-ups'
-import { whyNotAScore } from './match-score'
+import { doubtsAboutScore, whyNotAScore } from './match-score'
 import { boardsOfMatch, matchHasResult, withMatch } from './matches'
 import { teamNameOf, teamOf } from './teams'
 
@@ -79,7 +79,7 @@ const setLineUp = defineCommand({
   },
 })
 
-/** An open postponement would go on holding up the rating report and the end of the event. */
+/** Deciding a match as a whole calls its postponed games off for good, also if the decision is taken back. */
 const withoutPostponedGames = (round: Round, match: Match): Round =>
   boardsOfMatch(round, match)
     .filter(isPostponed)
@@ -103,7 +103,7 @@ const forfeitMatch = defineCommand({
       ...found.value.warnings,
       ...(overrules ? [{ code: 'forfeit-overrules-results', ...facts } as const] : []),
     ]
-    const changed = withMatch(by ? withoutPostponedGames(round, match) : round, { ...match, forfeitedBy: by })
+    const changed = withMatch(withoutPostponedGames(round, match), { ...match, forfeitedBy: by })
     return accept(withRound(tournament, changed), { kind: 'match-forfeited', ...facts, by }, { warnings })
   },
 })
@@ -118,11 +118,13 @@ const setMatchScore = defineCommand({
   decide(tournament, { score, ...command }) {
     const found = findMatch(tournament, command)
     if (!found.ok) return refuse(found.error)
-    const { round, match, facts, warnings } = found.value
+    const { match, facts } = found.value
     if (dequal(score, match.score)) return accept(tournament, [])
+    const round = isDecidedAsAWhole(match) ? withoutPostponedGames(found.value.round, match) : found.value.round
     if (matchHasResult(round, { ...match, score: null })) return refuse({ code: 'match-has-results', ...facts })
     const refusal = score && whyNotAScore(tournament.settings, score)
     if (refusal) return refuse(refusal)
+    const warnings = [...found.value.warnings, ...(score ? doubtsAboutScore(tournament.settings, score) : [])]
     const changed = withMatch(round, { ...match, score })
     return accept(withRound(tournament, changed), { kind: 'match-score-set', ...facts, score }, { warnings })
   },

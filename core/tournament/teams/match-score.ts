@@ -1,5 +1,5 @@
 import type { Points } from '../../points'
-import type { Refusal } from '../../text'
+import type { Refusal, Warning } from '../../text'
 import type { Match, Settings } from '../model'
 
 /** One team's games in a match. Its other games are draws. */
@@ -35,4 +35,15 @@ export function whyNotAScore(settings: Settings, score: NonNullable<Match['score
   )
   if (isPossible) return null
   return { code: 'match-score-is-impossible', score, boards: team.boards, win: scoring.win, draw: scoring.draw }
+}
+
+/** A possible score that needs a board without its full points is more often a slip of the finger. */
+export function doubtsAboutScore(settings: Settings, score: NonNullable<Match['score']>): Warning[] {
+  const { scoring, team } = settings
+  const allPlayed = { ...settings, scoring: { ...scoring, forfeitLoss: scoring.loss } }
+  const theirs = talliesFor(score.black, allPlayed)
+  const isFull = talliesFor(score.white, allPlayed).some((own) =>
+    theirs.some((other) => own.won === other.lost && other.won === own.lost),
+  )
+  return isFull ? [] : [{ code: 'match-score-falls-short', score, boards: team.boards }]
 }

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { waitingFor } from '../../../core/clubs/waiting'
 import { writePgn } from '../../../core/formats/pgn'
+import { writeTrf } from '../../../core/formats/trf/write'
 import { phoneSheet } from '../../../core/phone/sheet'
 import { hallProjection } from '../../../core/public/projection'
 import { sheetOf } from '../../../core/public/sheet'
@@ -7,8 +9,11 @@ import { describeRefusal } from '../../../core/text'
 import { isPostponed } from '../../../core/tournament/boards'
 import { entriesByPlayer, seatEntry } from '../../../core/tournament/entries'
 import { RESULT_CODES } from '../../../core/tournament/model'
-import { whyNotAScore } from '../../../core/tournament/teams/match-score'
-import { idOf, pair, refusalOf, run, runConfirmed } from '../support'
+import { provisionalScores } from '../../../core/tournament/pairing/notices'
+import { hindranceOf } from '../../../core/tournament/reporting/games'
+import { doubtsAboutScore, whyNotAScore } from '../../../core/tournament/teams/match-score'
+import { withBoard, withRound } from '../../../core/tournament/update'
+import { attempt, idOf, pair, refusalOf, run, runConfirmed } from '../support'
 import { STEWARD, teamEvent } from './support'
 
 const score = (white, black) => ({ type: 'set-match-score', round: 1, match: 1, score: { white, black } })
@@ -25,7 +30,23 @@ describe('a score alone', () => {
   })
 
   test('may lack a board that both players forfeited', () => {
-    expect(run(fourBoards, score(150, 150)).rounds[0].matches[0].score).toEqual({ white: 150, black: 150 })
+    expect(runConfirmed(fourBoards, score(150, 150)).rounds[0].matches[0].score).toEqual({ white: 150, black: 150 })
+  })
+
+  test.each([
+    [100, 0, ['match-score-falls-short']],
+    [200, 100, ['match-score-falls-short']],
+    [250, 100, ['match-score-falls-short']],
+    [250, 150, []],
+    [0, 400, []],
+  ])('of %i–%i on four boards takes the ticks %j', (white, black, ticks) => {
+    expect(attempt(fourBoards, score(white, black)).refusal?.warnings.map(({ code }) => code) ?? []).toEqual(ticks)
+  })
+
+  test('takes no tick for the point that a draw leaves out under 3-1-0', () => {
+    const settings = { ...fourBoards.settings, scoring: { ...fourBoards.settings.scoring, win: 300, draw: 100 } }
+    expect(doubtsAboutScore(settings, { white: 400, black: 400 })).toEqual([])
+    expect(doubtsAboutScore(settings, { white: 900, black: 0 })).toHaveLength(1)
   })
 
   test.each([
@@ -72,6 +93,31 @@ describe('the games of a match that is decided as a whole', () => {
     expect(phoneSheet(decided, STEWARD, 1, []).boards.map(({ label }) => label)).toEqual(['2.1', '2.2'])
     expect(writePgn(decided).match(/(?<=\[Board ")\d/g)).toEqual(['3', '4'])
     expect(entriesByPlayer(decided).get(firstBoard)).toEqual([{ kind: 'bye', bye: 'out', points: 0 }])
+  })
+
+  describe.each([
+    ['forfeit', forfeit('white'), forfeit(null)],
+    ['score', score(150, 50), score(50, 150)],
+  ])('by a %s', (_, decision, correction) => {
+    const decided = run(pair(teamEvent(2, { postponedGames: true, roundCount: 1 })), decision)
+    const [round] = decided.rounds
+    const postponed = { by: null, countsAs: '1-0', agreedDate: null }
+    const stored = withRound(decided, withBoard(round, { ...round.boards[0], postponed }))
+
+    test('cannot be postponed or written off', () => {
+      const game = { round: 1, board: 1 }
+      expect(refusalOf(decided, { type: 'postpone-game', ...game })).toEqual({ code: 'match-is-decided', ...game })
+      expect(refusalOf(stored, { type: 'write-off-game', ...game }).code).toBe('match-is-decided')
+    })
+
+    test('hold nothing up if they were stored as postponed', () => {
+      expect(hindranceOf(stored, stored.rounds[0])).toBeNull()
+      expect(provisionalScores(stored)).toEqual([])
+      expect(waitingFor(stored)).toEqual(waitingFor(decided))
+      for (const variant of ['itdx', 'copy', 'engine'])
+        expect(writeTrf(stored, variant)).toBe(writeTrf(decided, variant))
+      expect(run(stored, correction)).toEqual(run(decided, correction))
+    })
   })
 
   test('stay if they were played, while a postponed one is off', () => {

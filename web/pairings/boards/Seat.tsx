@@ -1,7 +1,6 @@
 import { createMemo, type JSX, Show } from 'solid-js'
 import { formatPoints } from '../../../core/points'
-import { hasLeft } from '../../../core/tournament/hand-edits/seating'
-import { leaverOnBoard } from '../../../core/tournament/leavers'
+import { absenteeOnBoard } from '../../../core/tournament/leavers'
 import type { Player, PlayerStatus } from '../../../core/tournament/model'
 import { tournamentRating } from '../../../core/tournament/ratings'
 import { playersText } from '../../players/text'
@@ -13,11 +12,11 @@ import type { Sheet } from './sheet'
 
 function Person(props: { sheet: Sheet; place: Place; player: Player }): JSX.Element {
   const [t, words] = [useText(text), useText(playersText)]
-  function departure(): PlayerStatus | null {
+  function absence(): PlayerStatus | null {
     // Most seats stop here, and so are not worked out again with every result.
-    if (!('board' in props.place) || !(props.place.board.match || hasLeft(props.player))) return null
+    if (!('board' in props.place) || !(props.place.board.match || props.player.status !== 'active')) return null
     const { tournament, round } = props.sheet.desk
-    return round ? leaverOnBoard(tournament.teams, round, props.place.board, props.player) : null
+    return round ? absenteeOnBoard(tournament.teams, round, props.place.board, props.player) : null
   }
   const score = (): number | undefined => props.sheet.scores().get(props.player.id)
   return (
@@ -28,7 +27,7 @@ function Person(props: { sheet: Sheet; place: Place; player: Player }): JSX.Elem
         </Show>
         {props.player.name}
       </span>{' '}
-      <Show when={departure()}>{(status) => <Badge tone="warning">{words().statuses[status()]}</Badge>}</Show>{' '}
+      <Show when={absence()}>{(status) => <Badge tone="warning">{words().statuses[status()]}</Badge>}</Show>{' '}
       <span class="seat-facts">
         <span>{tournamentRating(props.player, props.sheet.settings().rating)}</span>{' '}
         <Show when={props.sheet.teamNames().get(props.player.id)}>{(team) => <span>· {team()}</span>}</Show>

@@ -36,11 +36,12 @@ export function LineUpDialog(props: { round: Round; match: Match; onClose: () =>
   /** Only a side that was touched is sent, so two captains' line-ups can be entered at once. */
   async function save(options: SendOptions): Promise<{ ok: boolean }> {
     const address = { round: round.number, match: match.number, expect: { white: match.white, black: match.black } }
-    for (const side of SIDES.filter((each) => chosen()[each] !== seen[each])) {
-      const sent = await send({ type: 'set-line-up', ...address, side, players: chosen()[side] }, options)
-      if (!sent.ok) return sent
-    }
-    return { ok: true }
+    const touched = SIDES.filter((side) => chosen()[side] !== seen[side])
+    // Given at once, so that both are stored if they have to wait for the server.
+    const sent = await Promise.all(
+      touched.map((side) => send({ type: 'set-line-up', ...address, side, players: chosen()[side] }, options)),
+    )
+    return { ok: sent.every(({ ok }) => ok) }
   }
 
   return (

@@ -1,15 +1,26 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
 import { type Points, toDecimal, toPoints } from '../../../core/points'
-import { describeRefusal } from '../../../core/text'
+import { describeRefusal, describeWarning, type Warning } from '../../../core/text'
 import { hasRecord, isEmptyBoard } from '../../../core/tournament/boards'
 import type { CommandInput } from '../../../core/tournament/commands'
 import { hasRole } from '../../../core/tournament/decision'
 import type { Colour, Match, Round } from '../../../core/tournament/model'
-import { whyNotAScore } from '../../../core/tournament/teams/match-score'
+import { isSentForRating } from '../../../core/tournament/sent'
+import { doubtsAboutScore, whyNotAScore } from '../../../core/tournament/teams/match-score'
 import { boardsOfMatch } from '../../../core/tournament/teams/matches'
 import { teamNameOf } from '../../../core/tournament/teams/teams'
 import { useTournament } from '../../api'
-import { FormDialog, NumberField, RadioGroup, type SendOptions, useCommand, useLanguage, useText } from '../../ui'
+import {
+  confirm,
+  FormDialog,
+  NumberField,
+  RadioGroup,
+  type SendOptions,
+  uiText,
+  useCommand,
+  useLanguage,
+  useText,
+} from '../../ui'
 import { matchText } from './text'
 
 type Basis = 'games' | 'score' | NonNullable<Match['forfeitedBy']>
@@ -17,6 +28,7 @@ type Basis = 'games' | 'score' | NonNullable<Match['forfeitedBy']>
 /** How a match is decided: by its games, by a score alone, or by forfeit. */
 export function MatchResultDialog(props: { round: Round; match: Match; onClose: () => void }): JSX.Element {
   const t = useText(matchText)
+  const ui = useText(uiText)
   const language = useLanguage()
   const live = useTournament()
   const send = useCommand()
@@ -46,6 +58,15 @@ export function MatchResultDialog(props: { round: Round; match: Match; onClose: 
     return [...takeBack, { type: 'set-match-score', ...address, score: chosen === 'score' ? score() : null }]
   }
 
+  /** Two commands are ticked before either goes, so that backing out does not leave a forfeit taken back. */
+  function warningsAhead(): Warning[] {
+    if (commands().length === 1) return []
+    const given = basis() === 'score' && score()
+    const warnings = given ? doubtsAboutScore(live.tournament().settings, given) : []
+    const isSent = isSentForRating(live.tournament(), round.number)
+    return isSent ? [{ code: 'round-was-sent', round: round.number }, ...warnings] : warnings
+  }
+
   async function save(options: SendOptions): Promise<{ ok: boolean }> {
     // Checked first, so that a refused score does not leave a forfeit taken back.
     const given = basis() === 'score' && score()
@@ -55,8 +76,14 @@ export function MatchResultDialog(props: { round: Round; match: Match; onClose: 
       options.onRefusal?.(message, { ...refusal, message })
       return { ok: false }
     }
-    for (const command of commands()) if (!(await send(command, options)).ok) return { ok: false }
-    return { ok: true }
+    const warnings = warningsAhead()
+    const ticks = warnings.map((warning) => describeWarning(warning, language()))
+    if (ticks.length > 0 && !(await confirm({ title: ui().checkFirst, action: ui().goAhead, ticks })))
+      return { ok: false }
+    // Given at once, so that both are stored if they have to wait for the server.
+    const ticked = warnings.map(({ code }) => code)
+    const sent = await Promise.all(commands().map((command) => send({ ...command, confirm: ticked }, options)))
+    return { ok: sent.every(({ ok }) => ok) }
   }
 
   return (

@@ -4,7 +4,6 @@ import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import { scoreLine } from '../../../core/text/teams/en'
 import { blankBoards } from '../../../core/tournament/boards'
-import { hasLeft } from '../../../core/tournament/hand-edits/seating'
 import type { Match, Round, TeamBye, TeamId } from '../../../core/tournament/model'
 import { matchHasResult, matchScores, pairedTeams } from '../../../core/tournament/teams/matches'
 import { teamNameOf, teamOf } from '../../../core/tournament/teams/teams'
@@ -28,7 +27,7 @@ function TeamCell(props: { id: TeamId; isOpen: boolean }): JSX.Element {
       {(team) => (
         <td class="team-name">
           {team().name}
-          <Show when={props.isOpen && hasLeft(team())}>
+          <Show when={props.isOpen && team().status !== 'active'}>
             {' '}
             <Badge tone="warning">{words().statuses[team().status]}</Badge>
           </Show>
@@ -144,7 +143,9 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
       <table class="table team-matches" aria-label={t().matches}>
         <thead>
           <tr>
-            <th class="numeric slim">{t().match}</th>
+            <th class="numeric slim">
+              <span>{t().match}</span>
+            </th>
             <th>{t().whiteOnTop}</th>
             <th class="centred slim">{t().score}</th>
             <th>{t().blackOnTop}</th>

@@ -1,4 +1,5 @@
 import { toDecimal } from '../../../points'
+import { postponedBoards } from '../../../tournament/boards'
 import type { Pairs, ReportNote, Round } from '../../../tournament/model'
 import { isRoundRobin } from '../../../tournament/systems'
 import { DEPARTURE_NOTES } from '../codes'
@@ -30,11 +31,14 @@ function noteText(entry: ReportNote, { numberOf }: Source): string {
 }
 
 /** Where the results that count and those in the file part ways. */
-function resultNotes({ number, boards }: Round, { numberOf }: Source): string[] {
-  return boards.flatMap(({ white, black, result, ratingResult, postponed }) => {
+function resultNotes(round: Round, { numberOf }: Source): string[] {
+  const { number, boards } = round
+  const open = new Set(postponedBoards(round))
+  return boards.flatMap((board) => {
+    const { white, black, result, ratingResult, postponed } = board
     const game = `${numberOf(white)}-${numberOf(black)}`
     if (ratingResult) return [note('Correction', number, `${game}: ${result} => ${ratingResult} for rating only`)]
-    const isUnusual = result === null && postponed && postponed.countsAs !== '1/2-1/2'
+    const isUnusual = open.has(board) && postponed && postponed.countsAs !== '1/2-1/2'
     return isUnusual ? [note('Postponed', number, `${game} counts as ${postponed.countsAs}`)] : []
   })
 }

@@ -1,10 +1,12 @@
+import { isCalledOff } from '../../../tournament/boards'
 import { withoutOpenEdit } from '../../../tournament/hand-edits/untouched'
-import type { Board, Round, Tournament } from '../../../tournament/model'
+import type { Board, Round, Seating, Tournament } from '../../../tournament/model'
 import type { TrfVariant } from './layout'
 
 /** A rating report carries the late corrections, and never a result that nobody played. */
-function boardsFor(variant: TrfVariant, board: Board): Board[] {
-  const { postponed } = board
+function boardsFor(variant: TrfVariant, seating: Seating, stored: Board): Board[] {
+  const { postponed: asked, ...board } = stored
+  const postponed = isCalledOff(seating, stored) ? undefined : asked
   if (variant === 'engine') return [{ ...board, result: board.result ?? postponed?.countsAs ?? null }]
   const result = variant === 'itdx' ? board.result : (board.ratingResult ?? board.result)
   if (result === null && (variant === 'trf26' || variant === 'trf16')) return []
@@ -26,7 +28,7 @@ export function asWritten(tournament: Tournament, variant: TrfVariant): Tourname
       ...round,
       ...seating,
       handEdit: null,
-      boards: seating.boards.flatMap((board) => boardsFor(variant, board)),
+      boards: seating.boards.flatMap((board) => boardsFor(variant, seating, board)),
     }
   })
   return { ...tournament, rounds }
