@@ -1,5 +1,5 @@
 import { latestStandingsRound } from '../standings'
-import { blankBoards, hasResults, isPostponed } from '../tournament/boards'
+import { blankBoards, hasResults, postponedBoards } from '../tournament/boards'
 import type { Round, Settings } from '../tournament/model'
 import { isRoundRobin } from '../tournament/systems'
 import { type PublicRound, type PublicTournament, shows } from './model'
@@ -43,4 +43,4 @@ export const currentRound = (event: PublicTournament): PublicRound | undefined =
 
 export const isFinished = (event: PublicTournament): boolean =>
   scoredThrough(event) === event.settings.roundCount &&
-  !event.rounds.some((round) => hasBlankBoard(round) || round.boards.some(isPostponed))
+  !event.rounds.some((round) => hasBlankBoard(round) || postponedBoards(round).length > 0)

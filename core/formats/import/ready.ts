@@ -11,6 +11,7 @@ import {
   type Settings,
   type Tournament,
 } from '../../tournament/model'
+import { whyNotBornThen } from '../../tournament/players/birth-date'
 import { isRoundRobin } from '../../tournament/systems'
 import { withSettings } from '../../tournament/update'
 import type { Warn } from '../findings'
@@ -108,6 +109,10 @@ export function makeReady(read: Tournament, options: ImportOptions, warn: Warn):
   for (const round of isRoundRobin(settings) ? rounds.filter(hasPlayedGame) : rounds) {
     const count = blankBoards(round).length
     if (count > 0) warn({ code: 'games-without-result', round: round.number, count })
+  }
+  for (const { name, birthDate } of tournament.players) {
+    const isImpossible = whyNotBornThen([{ name, birthDate }], now, settings.schedule[0]?.date ?? now)
+    if (isImpossible) warn({ code: 'birth-date-impossible', name, birthDate })
   }
   const ready = withSettings(tournament, {
     name: name || unnamed,

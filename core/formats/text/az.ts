@@ -76,6 +76,8 @@ export const az: typeof en = {
     'lines-skipped': (f) => `Sətir ${someOf(f.lines, f.count)}: tanınan qeyd deyil, buraxıldı.`,
     'comments-skipped': (f) => `Sətir ${someOf(f.lines, f.count)}: şərhlər saxlanılmır.`,
     'value-left-out': (f) => `Sətir ${f.line}: “${f.found}” başa düşülmədi və buraxıldı.`,
+    'birth-date-impossible': (f) =>
+      `${f.name}: doğum tarixi (${f.birthDate}) doğru ola bilməz. Onu Oyunçular səhifəsində düzəldin.`,
     'name-missing': (f) => `Sətir ${f.line}: oyunçunun adı yoxdur, ad yerinə nömrəsi yazıldı.`,
     'record-not-applied': (f) => `Sətir ${f.line}: bu ${f.record} qeydinin burada qarşılığı yoxdur, tətbiq edilmir.`,
     'result-assumed': (f) =>

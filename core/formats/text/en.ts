@@ -99,6 +99,8 @@ export const en = {
     'comments-skipped': (f: SomeLines) => `${lines(f.lines, f.count)}: comments, which are not kept.`,
     'value-left-out': (f: AtLine & { found: string }) =>
       `Line ${f.line}: “${f.found}” was not understood and is left out.`,
+    'birth-date-impossible': (f: { name: string; birthDate: string }) =>
+      `The date of birth of ${f.name}, ${f.birthDate}, cannot be right. Correct it on the Players page.`,
     'name-missing': (f: AtLine) => `Line ${f.line}: the player has no name, and goes by their number.`,
     'record-not-applied': (f: AtLine & { record: string }) =>
       `Line ${f.line}: this record ${f.record} has no counterpart here and is not applied.`,

@@ -87,6 +87,8 @@ export const nl: typeof en = {
     'lines-skipped': (f) => `${lines(f.lines, f.count)}: geen bekend record, dus weggelaten.`,
     'comments-skipped': (f) => `${lines(f.lines, f.count)}: commentaar, dat niet wordt bewaard.`,
     'value-left-out': (f) => `Regel ${f.line}: “${f.found}” is niet begrepen en is weggelaten.`,
+    'birth-date-impossible': (f) =>
+      `De geboortedatum van ${f.name}, ${f.birthDate}, kan niet kloppen. Verbeter die op de pagina Spelers.`,
     'name-missing': (f) => `Regel ${f.line}: de speler heeft geen naam en krijgt het nummer als naam.`,
     'record-not-applied': (f) =>
       `Regel ${f.line}: dit record ${f.record} heeft hier geen tegenhanger en telt niet mee.`,

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { readBackup, writeBackup } from '../../../core/formats/backup'
+import { importFile } from '../../../core/formats/import'
 import { guessLayout, readPlayers } from '../../../core/formats/players'
 import { parseTable } from '../../../core/formats/table'
+import { writeTrf } from '../../../core/formats/trf/write'
 import { commandSchema } from '../../../core/tournament/commands'
 import { describeFailure } from '../../../schema/problems'
 import { invalidRequest } from '../../../schema/problems/faults'
@@ -95,6 +97,16 @@ test('a pasted list leaves out what a form would refuse, and says so', () => {
     ['Ben', undefined, 1],
     ['Cai', '2026-01-05', 0],
   ])
+})
+
+test('an imported file says which name shows nothing, and which date of birth cannot be', async () => {
+  const { players, ...rest } = event({ players: 2 })
+  const odd = { ...rest, players: [{ ...players[0], birthDate: '2090' }, players[1]] }
+  const file = writeTrf(odd, 'itdx').replace('Ben', '\u200b  ')
+  const { tournament, warnings } = (await importFile(new TextEncoder().encode(file), { now: CONTEXT.now })).value
+  expect(tournament.players.map(({ name }) => name)).toEqual(['Ana', '#2'])
+  expect(warnings).toContainEqual({ code: 'birth-date-impossible', name: 'Ana', birthDate: '2090' })
+  expect(warnings.map(({ code }) => code)).toContain('name-missing')
 })
 
 describe('a round dated before the one before it', () => {

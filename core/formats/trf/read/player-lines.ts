@@ -1,6 +1,7 @@
 import { MAX_PLAYERS, MAX_ROUNDS } from '../../../limits'
 import type { Points } from '../../../points'
 import { newPlayer } from '../../../tournament/defaults'
+import { isVisible } from '../../../tournament/fields'
 import type { Colour, Player, PlayerId } from '../../../tournament/model'
 import { readBirthDate } from '../../dates'
 import { giveUp, type Warn } from '../../findings'
@@ -94,9 +95,9 @@ function readPlayerLine(record: TrfRecord, warn: Warn): PlayerLine {
     if (found !== '' && value === null) warn({ code: 'value-left-out', line, found })
     return value
   }
-  if (name === '') warn({ code: 'name-missing', line })
+  if (!isVisible(name)) warn({ code: 'name-missing', line })
   const player = newPlayer(playerId(rank), {
-    name: name || `#${rank}`,
+    name: isVisible(name) ? name : `#${rank}`,
     pairingNumber: rank,
     sex: optional(10, 10, readSex),
     title: optional(11, 13, readTitle),
