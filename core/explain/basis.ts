@@ -1,9 +1,6 @@
 import { type DutchInput, dutchInput } from '../pairing/dutch/input'
 import type { KeizerInput } from '../pairing/keizer/input'
-import type { Points } from '../points'
 import { pairsOf } from '../tournament/boards'
-import { pairingCategoryOf } from '../tournament/categories'
-import { entriesByPlayer, totalPoints } from '../tournament/entries'
 import type { CategoryId, Pairs, PlayerId, Round, Tournament } from '../tournament/model'
 import { fieldsAsPaired } from '../tournament/pairing/field'
 import type { BergerInput } from '../tournament/round-robin/tables'
@@ -88,37 +85,6 @@ export function isEditedByHand(round: Round, { fields }: { readonly fields: read
   const answers = fields.map(({ answer }) => answer)
   return round.pairedWith !== null && movedByHand(answers, seatedIn(round)).size > 0
 }
-
-/** Those who were paired on another score than they now have before that round, as after a corrected result. */
-export function rescored(tournament: Tournament, { number }: Round, fields: readonly SwissField[]): PlayerId[] {
-  const entries = entriesByPlayer(tournament, tournament.rounds.slice(0, number - 1))
-  return fields.flatMap(({ input: { ids, scores, virtualPoints } }) =>
-    ids.filter((id, index) => {
-      const own = entries.get(id)
-      return own && totalPoints(own) + (virtualPoints[id] ?? 0) !== scores[index]
-    }),
-  )
-}
-
-/** Someone who was not in a round's pairing, with the score that they would have been paired on. */
-export interface Absentee {
-  readonly id: PlayerId
-  readonly score: Points
-}
-
-/** Whom a reader of the standings would expect in this field, but who was absent or had withdrawn. */
-export function absenteesOf(tournament: Tournament, round: Round, { category, input }: SwissField): Absentee[] {
-  const { players, settings, rounds } = tournament
-  const paired = new Set(input.ids)
-  const entries = entriesByPlayer(tournament, rounds.slice(0, round.number - 1))
-  return players
-    .filter(({ id, firstRound, status }) => !paired.has(id) && firstRound <= round.number && status !== 'expelled')
-    .filter((player) => !settings.pairByCategory || (pairingCategoryOf(player, settings)?.id ?? null) === category)
-    .map(({ id }) => ({ id, score: totalPoints(entries.get(id) ?? []) + (round.virtualPoints[id] ?? 0) }))
-}
-
-export const absentOn = (absent: readonly Absentee[], score: Points): PlayerId[] =>
-  absent.filter((each) => each.score === score).map(({ id }) => id)
 
 /** Whether the organiser's rules, wishes or bye preferences went into a Swiss pairing. */
 export const hasOwnRules = ({ apart, byeWishes }: DutchInput): boolean =>

@@ -6,50 +6,52 @@ import { extraPointsForPairing } from '../tournament/extra-points'
 import type { Pairs, PlayerId, Round, Tournament } from '../tournament/model'
 import { roundOf } from '../tournament/update'
 import {
-  type Absentee,
-  absenteesOf,
   type BergerField,
   hasOwnRules,
   type KeizerField,
   movedByHand,
-  rescored,
   type SwissField,
   seatedIn,
   storedBasis,
 } from './basis'
+import { type KeizerHindsight, keizerHindsight, keizerNotes } from './keizer/hindsight'
 import { type KeizerFact, keizerStories } from './keizer/stories'
 import { keizerTopics } from './keizer/wording'
+import { categoryNotes, type Note, withNotes } from './notes'
 import { bergerTopics } from './round-robin'
-import type { Reason, Story, Topic } from './rules'
+import type { Story, Topic } from './rules'
 import { withoutDraft } from './swiss/draft'
 import type { SwissFact } from './swiss/facts'
+import { type SwissHindsight, swissHindsight, swissNotes } from './swiss/hindsight'
 import { swissStories } from './swiss/seat'
 import { swissTopics } from './swiss/seat-wording'
 import { Study } from './swiss/study'
 import { voiceOf } from './voice'
 
 /** `withheld` only says that the field was paired with rules of the organiser. A page tells that where one changed it. */
-type PublicKeizerField = KeizerField & { readonly withheld: boolean }
-type PublicSwissField = SwissField & { readonly withheld: boolean; readonly absent: readonly Absentee[] }
+type PublicKeizerField = KeizerField & { readonly withheld: boolean; readonly hindsight: KeizerHindsight }
+type PublicSwissField = SwissField & { readonly withheld: boolean; readonly hindsight: SwissHindsight }
 
 /**
  * What a public explanation is made from; it never leaves the server. Its fields are those that the system paired,
  * without the organiser's rules, wishes or bye preferences. `byHand` are those whose seat the organiser then changed.
  */
 export type PublicBasis = { readonly byHand: readonly PlayerId[] } & (
-  | { readonly kind: 'swiss'; readonly fields: readonly PublicSwissField[]; readonly rescored: readonly PlayerId[] }
+  | { readonly kind: 'swiss'; readonly fields: readonly PublicSwissField[] }
   | { readonly kind: 'keizer'; readonly fields: readonly PublicKeizerField[] }
   | { readonly kind: 'round-robin'; readonly fields: readonly BergerField[] }
   | { readonly kind: 'second-leg' }
 )
 
-/** Scores and colours before a round give away the results of those before it. */
-export const isExplainedInPublic = ({ rounds }: Pick<Tournament, 'rounds'>, round: Round): boolean =>
-  shows(round, 'pairings') &&
-  round.origin === 'engine' &&
-  (round.system === 'round-robin' ||
-    (['swiss', 'keizer'].includes(round.system) &&
-      rounds.slice(0, round.number - 1).every((earlier) => shows(earlier, 'results'))))
+/** Scores and colours before a round give away the results of those before it, and Keizer places give away the ladder. */
+export function isExplainedInPublic({ rounds }: Pick<Tournament, 'rounds'>, round: Round): boolean {
+  if (!shows(round, 'pairings') || round.origin !== 'engine') return false
+  if (round.system === 'round-robin') return true
+  const earlier = rounds.slice(0, round.number - 1)
+  if (!earlier.every((each) => shows(each, 'results'))) return false
+  if (round.system === 'keizer') return earlier.slice(-1).every((previous) => shows(previous, 'standings'))
+  return round.system === 'swiss'
+}
 
 /** Acceleration is announced and the same for all who get it. Extra points are public only if the standings count them. */
 function hidesExtraPoints({ settings, players, rounds, plannedVirtualPoints }: Tournament, upTo: number): boolean {
@@ -61,7 +63,7 @@ function hidesExtraPoints({ settings, players, rounds, plannedVirtualPoints }: T
 
 const everyoneIn = ({ pairs, byes }: Pairs<PlayerId>): Set<PlayerId> => new Set([...pairs.flat(), ...byes])
 
-function publicSwiss({ category, input, answer }: SwissField, absent: readonly Absentee[]): PublicSwissField {
+function publicSwiss({ category, input, answer }: SwissField, hindsight: SwissHindsight): PublicSwissField {
   const { round, topscorersAbove, initialColour, ids, places, scores, histories, floats, opponents } = input
   const virtual = ids.flatMap((id) => (input.virtualPoints[id] ? [[id, input.virtualPoints[id]] as const] : []))
   const shown: DutchInput = {
@@ -79,15 +81,14 @@ function publicSwiss({ category, input, answer }: SwissField, absent: readonly A
     apart: [],
     byeWishes: {},
   }
-  return { category, input: shown, answer, withheld: hasOwnRules(input), absent }
+  return { category, input: shown, answer, withheld: hasOwnRules(input), hindsight }
 }
 
-function publicKeizer({
-  category,
-  input: { round, rematchGap, players, apart },
-  answer,
-}: KeizerField): PublicKeizerField {
-  return { category, input: { round, rematchGap, players, apart: [] }, answer, withheld: apart.length > 0 }
+function publicKeizer(
+  { category, input: { round, rematchGap, players, apart }, answer }: KeizerField,
+  hindsight: KeizerHindsight,
+): PublicKeizerField {
+  return { category, input: { round, rematchGap, players, apart: [] }, answer, withheld: apart.length > 0, hindsight }
 }
 
 /** Null when the round has no public explanation, or none yet. */
@@ -100,14 +101,15 @@ export function publicBasisOf(tournament: Tournament, number: number): PublicBas
 
   const answers = basis.fields.map(({ answer }) => answer)
   const byHand = [...movedByHand(answers, seatedIn(publicRound(round)))]
+  const published = { ...tournament, rounds: tournament.rounds.map(publicRound) }
   if (basis.kind === 'swiss') {
-    const published = { ...tournament, rounds: tournament.rounds.map(publicRound) }
-    const absentIn = (field: SwissField): Absentee[] =>
-      absenteesOf(published, round, field).filter(({ id }) => !byHand.includes(id))
-    const fields = basis.fields.map((field) => publicSwiss(field, absentIn(field)))
-    return { kind: 'swiss', byHand, fields, rescored: rescored(tournament, round, fields) }
+    const fields = basis.fields.map((field) => publicSwiss(field, swissHindsight(published, round, field)))
+    return { kind: 'swiss', byHand, fields }
   }
-  if (basis.kind === 'keizer') return { kind: 'keizer', byHand, fields: basis.fields.map(publicKeizer) }
+  if (basis.kind === 'keizer') {
+    const fields = basis.fields.map((field) => publicKeizer(field, keizerHindsight(published, field)))
+    return { kind: 'keizer', byHand, fields }
+  }
   return { kind: 'round-robin', byHand, fields: basis.fields }
 }
 
@@ -125,13 +127,14 @@ export const publicSwissStories = (
   id: PlayerId,
   byHand: readonly PlayerId[],
 ): Story<SwissFact>[] =>
-  withoutDraft(swissStories(studyOf(field), id, { withheld: field.withheld, absent: field.absent }), byHand)
+  withoutDraft(swissStories(studyOf(field), id, { withheld: field.withheld, absent: field.hindsight.absent }), byHand)
 
-export const publicKeizerStories = (field: PublicKeizerField, id: PlayerId): Story<KeizerFact>[] =>
-  keizerStories(field, id, field.withheld)
-
-const withNotes = (topics: readonly Topic[], notes: readonly Reason[]): Topic[] =>
-  topics.map((topic, index) => (index === 0 ? { ...topic, reasons: [...topic.reasons, ...notes] } : topic))
+export const publicKeizerStories = (
+  field: PublicKeizerField,
+  id: PlayerId,
+  byHand: readonly PlayerId[],
+): Story<KeizerFact>[] =>
+  keizerStories(field, id, { withheld: field.withheld, newcomers: field.hindsight.newcomers, reseated: byHand })
 
 /** Why a player's published round is as it is. Empty for someone who was not in its pairing. */
 export function publicTopics(
@@ -156,18 +159,19 @@ export function publicTopics(
   if (basis.kind === 'round-robin') {
     return basis.fields.filter(holds).flatMap((field) => bergerTopics(field, voice, round, id))
   }
-  const ifEdited = ({ answer }: SwissField | KeizerField): Reason[] =>
-    [...everyoneIn(answer)].some((each) => basis.byHand.includes(each)) ? [{ text: text.othersSeatedByHand }] : []
+  const ifEdited = ({ answer }: SwissField | KeizerField): Note[] =>
+    [...everyoneIn(answer)].some((each) => basis.byHand.includes(each)) ? [{ fact: 'others-by-hand' }] : []
   if (basis.kind === 'keizer') {
-    return basis.fields
-      .filter(holds)
-      .flatMap((field) => withNotes(keizerTopics(voice, publicKeizerStories(field, id)), ifEdited(field)))
+    return basis.fields.filter(holds).flatMap((field) => {
+      const stories = publicKeizerStories(field, id, basis.byHand)
+      const notes = [...keizerNotes(field, field.hindsight, id, stories), ...ifEdited(field)]
+      return withNotes(voice, keizerTopics(voice, stories), notes)
+    })
   }
   return basis.fields.filter(holds).flatMap((field) => {
-    const stories = publicSwissStories(field, id, basis.byHand)
-    const topics = swissTopics(studyOf(field), voiceOf(event, language, field.input), id, stories)
-    const board = field.answer.pairs.find((pair) => pair.includes(id)) ?? [id]
-    const ifRescored = board.some((each) => basis.rescored.includes(each)) ? [{ text: text.scoresOfThen }] : []
-    return withNotes(topics, [...ifRescored, ...ifEdited(field)])
+    const [study, stories] = [studyOf(field), publicSwissStories(field, id, basis.byHand)]
+    const topics = swissTopics(study, voiceOf(event, language, field.input), id, stories)
+    const notes = swissNotes(study, field.hindsight, id, stories)
+    return withNotes(voice, topics, [...categoryNotes(event, field.category), ...notes, ...ifEdited(field)])
   })
 }

@@ -21,6 +21,16 @@ async function twoLeaders(organiser, ...commands) {
   return { id, slug: (await organiser.read(id)).slug }
 }
 
+/** Six members have played two rounds, with this result on every board. */
+async function twoLadderNights(organiser, result, ...commands) {
+  const id = await organiser.create({ system: 'keizer' })
+  const players = ['Ana', 'Ben', 'Cai', 'Dev', 'Eva', 'Fay'].map((name, index) => ({ name, fideRating: 2000 - index }))
+  await organiser.send(id, { type: 'add-players', players })
+  for (const round of [1, 2]) await play(organiser, id, round, Array(3).fill(result))
+  await organiser.send(id, ...commands, { type: 'pair-round', round: 3 }, publish(3))
+  return { id, slug: (await organiser.read(id)).slug }
+}
+
 const topic = (page, name) =>
   page
     .locator('section')
@@ -37,6 +47,8 @@ test('two leaders whom a rule keeps apart read that a rule applied, and who took
   await expect(topic(page, 'Why the float?')).toContainText('A pairing rule of this event applied here.')
   await expect(topic(page, 'Why the float?')).not.toContainText(/Ana|Siblings|next in line/i)
   await expect(topic(page, 'Why this opponent?')).toContainText(/paired first: Ana with \w+/)
+  await expect(topic(page, 'Why this opponent?')).toContainText('But then Ana and Cai, both due Black, would have met')
+  await expect(topic(page, 'Why this opponent?')).toContainText('That left the top of the group, Cai, for Ben.')
 
   await page.goto(`/t/${slug}/players/p1/why/2`)
   const opponent = topic(page, 'Why this opponent?')
@@ -83,14 +95,59 @@ test('a Keizer page names who would have had nobody to play, and cites no rule o
   page,
   organiser,
 }) => {
-  const id = await organiser.create({ system: 'keizer' })
-  const players = ['Ana', 'Ben', 'Cai', 'Dev', 'Eva', 'Fay'].map((name, index) => ({ name, fideRating: 2000 - index }))
-  await organiser.send(id, { type: 'add-players', players })
-  for (const round of [1, 2]) await play(organiser, id, round, Array(3).fill('1/2-1/2'))
-  await page.goto(`/t/${(await organiser.read(id)).slug}/players/p2/why/2`)
+  const { slug } = await twoLadderNights(organiser, '1/2-1/2')
+  await page.goto(`/t/${slug}/players/p2/why/2`)
   await expect(topic(page, 'Why this opponent?')).toContainText(
     /Had Ben met Dev, \w+ would have had nobody left to play/,
   )
   await expect(page.getByRole('main')).not.toContainText(/rule/)
   await expectSound(page, 'explain-keizer-public')
+})
+
+test('after a correction a Keizer page gives today’s places too, at the desk and in public', async ({
+  page,
+  organiser,
+}) => {
+  const { id, slug } = await twoLadderNights(organiser, '1-0')
+  const note = 'The ladder after round 2 has changed since. It now shows Ana (place 1) and Dev (place 4).'
+  await page.goto(`/tournaments/${id}/pairings/3/explanation`)
+  const card = page.getByRole('article').filter({ hasText: 'Dev (place 1) was the highest' })
+  await expect(card).not.toContainText('changed since')
+  const reversal = (round) => ({ type: 'set-result', round, board: 1, result: '0-1' })
+  await organiser.send(id, reversal(1), reversal(2))
+  await expect(card).toContainText(note)
+  await expectSound(page, 'explain-keizer-corrected-desk')
+  await page.goto(`/t/${slug}/players/p1/why/3`)
+  await expect(topic(page, 'Why this opponent?')).toContainText(note)
+  await expectSound(page, 'explain-keizer-corrected')
+})
+
+test('a Keizer page keeps the published places, and says where a newcomer was put', async ({ page, organiser }) => {
+  const newcomer = { type: 'add-players', players: [{ name: 'Zed', fideRating: 2300 }] }
+  const { id, slug } = await twoLadderNights(organiser, '1-0', newcomer)
+  for (const address of [`/t/${slug}/players/p3/why/3`, `/tournaments/${id}/pairings/3/explanation`]) {
+    await page.goto(address)
+    await expect(page.getByRole('main')).toContainText('Cai had had none and was in place 6.')
+    await expect(page.getByRole('main')).toContainText('Zed was put below Eva (place 5) and above Cai (place 6).')
+  }
+  const edit = { kind: 'substitute', player: 'p3', other: 'p1', bye: 'zero' }
+  await organiser.send(id, { type: 'edit-round', round: 3, edit })
+  await expect(page.getByRole('heading', { name: /bye.*changed by hand/i })).toBeVisible()
+  await expectSound(page, 'explain-keizer-newcomer')
+})
+
+test('a Keizer round is neither explained nor linked while the ladder before it is withheld', async ({
+  page,
+  organiser,
+}) => {
+  const { id, slug } = await twoLadderNights(organiser, '1-0', { type: 'publish-round', round: 2, level: 'results' })
+  const links = page.locator('a[href*="/why/3"]')
+  for (const address of ['', '/rounds/3', '/players/p1', '/players/p1/why/2', '/players/p1/why/3']) {
+    expect((await page.goto(`/t/${slug}${address}`)).ok()).toBe(true)
+    if (!address.endsWith('why/3')) await expect(links).toHaveCount(0)
+  }
+  await expect(page.getByText('There is no public explanation of this round')).toBeVisible()
+  await expect(page.getByRole('main')).not.toContainText('place')
+  await organiser.send(id, publish(2))
+  await expect(topic(page, 'Why this opponent?')).toContainText('Dev (place 1)')
 })

@@ -1,8 +1,12 @@
+import { dequal } from 'dequal'
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { type Basis, type BergerField, type KeizerField, movedByHand, seatedIn } from '../../core/explain/basis'
+import { keizerHindsight, keizerNotes } from '../../core/explain/keizer/hindsight'
 import { accountOfKeizer, keizerStories } from '../../core/explain/keizer/stories'
 import { keizerTopics, repeatReasons } from '../../core/explain/keizer/wording'
+import { withNotes } from '../../core/explain/notes'
 import { reversalReasons, tableEntry, tableNumber, tableReasons } from '../../core/explain/round-robin'
+import type { Reason } from '../../core/explain/rules'
 import { describeMatch } from '../../core/explain/teams'
 import { nameList } from '../../core/text/facts'
 import type { PlayerId, Round } from '../../core/tournament/model'
@@ -44,6 +48,16 @@ export function BoardLabel(props: { number: number | undefined }): JSX.Element {
   )
 }
 
+/** The heading of the bye that the system gave. */
+export function ByeLabel(props: { isKept: boolean }): JSX.Element {
+  const t = useText(text)
+  return (
+    <>
+      {t().bye} {!props.isKept && <BoardLabel number={undefined} />}
+    </>
+  )
+}
+
 function Pair(props: { white: string; black: string }): JSX.Element {
   return (
     <p class="pair">
@@ -58,12 +72,17 @@ function Pair(props: { white: string; black: string }): JSX.Element {
 }
 
 export function KeizerAccountView(props: { field: KeizerField; round: Round }): JSX.Element {
+  const live = useTournament()
   const t = useText(text)
   const voice = useVoice()
   const numberOf = createBoardNumbers(() => props.round)
   const account = createMemo(() => accountOfKeizer(props.field))
-  const reasonsFor = (id: PlayerId) =>
-    keizerTopics(voice(), keizerStories(props.field, id)).flatMap(({ reasons }) => reasons)
+  const hindsight = createMemo(() => keizerHindsight(live.tournament(), props.field), undefined, { equals: dequal })
+  function reasonsFor(id: PlayerId): Reason[] {
+    const stories = keizerStories(props.field, id, { newcomers: hindsight().newcomers })
+    const notes = keizerNotes(props.field, hindsight(), id, stories)
+    return withNotes(voice(), keizerTopics(voice(), stories), notes).flatMap(({ reasons }) => reasons)
+  }
   return (
     <>
       <CategoryHeading category={props.field.category} />
@@ -75,7 +94,9 @@ export function KeizerAccountView(props: { field: KeizerField; round: Round }): 
               <Show when={made().bye}>
                 {(bye) => (
                   <article class="card stack tight">
-                    <h3>{t().bye}</h3>
+                    <h3>
+                      <ByeLabel isKept={seatedIn(props.round).byes.includes(bye().player)} />
+                    </h3>
                     <p class="pair">{voice().listed(bye().player)}</p>
                     <Reasons reasons={reasonsFor(bye().player)} text={voice().text} />
                   </article>

@@ -10,24 +10,45 @@ import type { PlayerId } from '../../tournament/model'
 import { finish } from '../../work'
 import type { KeizerField } from '../basis'
 import type { Story } from '../rules'
+import { placesOnLadder } from './hindsight'
 
-interface Placed {
+export interface Placed {
   readonly id: PlayerId
-  readonly place: number
+  /** On the ladder after the round before; null for a newcomer. */
+  readonly place: number | null
 }
 
 /** All that the explanation of a Keizer seat can say, as data. */
 export type KeizerFact =
   | { readonly fact: 'nearest'; readonly higher: Placed; readonly lower: Placed; readonly isNext: boolean }
-  | { readonly fact: 'already-met'; readonly games: readonly { readonly player: PlayerId; readonly round: number }[] }
   | {
-      readonly fact: 'kept-apart' | 'rest-unpairable' | 'needed-to-pair' | 'had-full-point-bye'
+      readonly fact: 'already-met'
+      readonly higher: PlayerId
+      readonly games: readonly { readonly player: PlayerId; readonly round: number }[]
+    }
+  | {
+      readonly fact:
+        | 'paired-higher'
+        | 'has-bye'
+        | 'kept-apart'
+        | 'rest-unpairable'
+        | 'needed-to-pair'
+        | 'had-full-point-bye'
       readonly players: readonly PlayerId[]
     }
   /** Had `higher` met `instead`, or without a `higher` had `instead` got the bye, `player` would have had no opponent. */
   | { readonly fact: 'stranded'; readonly higher?: PlayerId; readonly instead: PlayerId; readonly player: PlayerId }
+  /** How many of the places between two opponents were those of players who were not there. */
+  | { readonly fact: 'absent-between'; readonly count: number }
+  /** Between which two of those present a newcomer was put. */
+  | { readonly fact: 'newcomer'; readonly player: PlayerId; readonly after?: Placed; readonly before?: Placed }
   | { readonly fact: 'own-rule' | 'unknown' }
-  | { readonly fact: 'rematch'; readonly round: number; readonly because: 'gap' | 'needed' | 'own-rule' }
+  | {
+      readonly fact: 'rematch'
+      readonly pair: readonly PlayerId[]
+      readonly round: number
+      readonly because: 'gap' | 'needed' | 'own-rule'
+    }
   | { readonly fact: 'fewer-whites'; readonly player: PlayerId; readonly whites: number; readonly others: number }
   | { readonly fact: 'lower-place'; readonly player: PlayerId; readonly whites: number }
   | { readonly fact: 'odd-field'; readonly size: number }
@@ -41,7 +62,6 @@ export function accountOfKeizer({ input, answer }: KeizerField): KeizerAccount |
   return samePairs({ pairs, byes: account.bye ? [account.bye.player] : [] }, answer) ? account : null
 }
 
-const placed = ({ id, place }: KeizerPlayer): Placed => ({ id, place })
 const idsOf = (players: readonly KeizerPlayer[]): PlayerId[] => players.map(({ id }) => id)
 
 /** A paired Keizer round, read off its ladder and boards. */
@@ -105,6 +125,21 @@ class Ladder {
 
 const ladders = new WeakMap<KeizerField, Ladder>()
 
+interface Telling {
+  readonly withheld: boolean
+  readonly reseated: readonly PlayerId[]
+  readonly placed: (player: KeizerPlayer) => Placed
+}
+
+function newcomerFacts(ladder: Ladder, among: readonly KeizerPlayer[], { placed }: Telling): KeizerFact[] {
+  return among
+    .filter((each) => placed(each).place === null)
+    .map(({ id }) => {
+      const [after, before] = [ladder.players[ladder.at(id) - 1], ladder.players[ladder.at(id) + 1]]
+      return { fact: 'newcomer', player: id, after: after && placed(after), before: before && placed(before) }
+    })
+}
+
 /**
  * Why each of those who came first in line, and whom nothing kept from it, was not chosen: the others who were
  * `waiting` could not have been paired then. If they could, it was a rule that is withheld, whose players go unnamed.
@@ -127,7 +162,8 @@ function passedOverFacts(
   ]
 }
 
-function byeFacts(ladder: Ladder, own: KeizerPlayer, withheld: boolean): KeizerFact[] {
+function byeFacts(ladder: Ladder, own: KeizerPlayer, telling: Telling): KeizerFact[] {
+  const { withheld, placed } = telling
   const { players } = ladder
   const ahead = players.filter((each) => byClaimToBye(each, own) < 0).sort(byClaimToBye)
   const wouldBeAhead = (each: KeizerPlayer): boolean =>
@@ -140,14 +176,27 @@ function byeFacts(ladder: Ladder, own: KeizerPlayer, withheld: boolean): KeizerF
     { fact: 'bye', player: placed(own), byes: own.byes },
     ...(barred.length > 0 ? [{ fact: 'had-full-point-bye', players: idsOf(barred) } as const] : []),
     ...passedOverFacts(ladder, ahead, players, withheld),
+    // Whoever has the bye expects a newcomer to stand last.
+    ...newcomerFacts(ladder, players, telling),
   ]
 }
 
-function rematchFacts(ladder: Ladder, round: number | undefined, withheld: boolean): KeizerFact[] {
+function rematchFacts(ladder: Ladder, higher: KeizerPlayer, lower: KeizerPlayer, withheld: boolean): KeizerFact[] {
+  const [round, pair] = [higher.met[lower.id], [higher.id, lower.id]]
   if (!round) return []
-  if (round <= ladder.repeatsByGap) return [{ fact: 'rematch', round, because: 'gap' }]
+  if (round <= ladder.repeatsByGap) return [{ fact: 'rematch', pair, round, because: 'gap' }]
   const wasAvoidable = withheld && ladder.canPair(ladder.players, round - 1)
-  return [{ fact: 'rematch', round, because: wasAvoidable ? 'own-rule' : 'needed' }]
+  return [{ fact: 'rematch', pair, round, because: wasAvoidable ? 'own-rule' : 'needed' }]
+}
+
+/** Those between two opponents who were not to be had. */
+function unavailableFacts(taken: readonly KeizerPlayer[], byes: readonly PlayerId[], absent: number): KeizerFact[] {
+  const paired = idsOf(taken).filter((id) => !byes.includes(id))
+  return [
+    ...(paired.length > 0 ? [{ fact: 'paired-higher', players: paired } as const] : []),
+    ...(paired.length < taken.length ? [{ fact: 'has-bye', players: byes } as const] : []),
+    ...(absent > 0 ? [{ fact: 'absent-between', count: absent } as const] : []),
+  ]
 }
 
 function opponentFacts(
@@ -155,8 +204,9 @@ function opponentFacts(
   { answer }: KeizerField,
   higher: KeizerPlayer,
   lower: KeizerPlayer,
-  withheld: boolean,
+  telling: Telling,
 ): KeizerFact[] {
+  const { withheld, placed } = telling
   const from = ladder.at(higher.id)
   const taken = new Set([
     ...answer.byes,
@@ -164,6 +214,7 @@ function opponentFacts(
   ])
   const waiting = ladder.players.slice(from + 1).filter(({ id }) => !taken.has(id))
   const nearer = waiting.slice(0, waiting.indexOf(lower))
+  const between = ladder.players.slice(from + 1, ladder.at(lower.id))
   const obstacles = nearer.map((each) => ladder.obstacle(higher, each, ladder.repeatsUpTo))
   const games = obstacles.flatMap((each) =>
     each?.reason === 'already-met' ? { player: each.player, round: each.round } : [],
@@ -171,7 +222,12 @@ function opponentFacts(
   const apart = obstacles.flatMap((each) => (each?.reason === 'kept-apart' ? each.player : []))
   return [
     { fact: 'nearest', higher: placed(higher), lower: placed(lower), isNext: nearer.length === 0 },
-    ...(games.length > 0 ? [{ fact: 'already-met', games } as const] : []),
+    ...unavailableFacts(
+      between.filter(({ id }) => taken.has(id) && !telling.reseated.includes(id)),
+      answer.byes,
+      lower.place - higher.place - 1 - between.length,
+    ),
+    ...(games.length > 0 ? [{ fact: 'already-met', higher: higher.id, games } as const] : []),
     ...(apart.length > 0 ? [{ fact: 'kept-apart', players: apart } as const] : []),
     ...passedOverFacts(
       ladder,
@@ -180,16 +236,35 @@ function opponentFacts(
       withheld,
       higher.id,
     ),
-    ...rematchFacts(ladder, higher.met[lower.id], withheld),
+    ...rematchFacts(ladder, higher, lower, withheld),
+    ...newcomerFacts(ladder, [higher, ...between, lower], telling),
   ]
 }
 
-/** One player's round. `withheld` says that it was paired with rules of the organiser that the input leaves out. */
-export function keizerStories(field: KeizerField, id: PlayerId, withheld = false): Story<KeizerFact>[] {
+interface SeatOptions {
+  /** The round was paired with rules of the organiser that the input leaves out. */
+  readonly withheld?: boolean
+  readonly newcomers?: readonly PlayerId[]
+  /** Those who were moved by hand. Where the engine had seated them may never have been published, so no fact says it. */
+  readonly reseated?: readonly PlayerId[]
+}
+
+/** The facts of one player's round. */
+export function keizerStories(
+  field: KeizerField,
+  id: PlayerId,
+  { withheld = false, newcomers = [], reseated = [] }: SeatOptions = {},
+): Story<KeizerFact>[] {
   const ladder = ladders.get(field) ?? new Ladder(field)
   ladders.set(field, ladder)
+  const places = placesOnLadder(ladder.players, newcomers)
+  const telling: Telling = {
+    withheld,
+    reseated,
+    placed: (each) => ({ id: each.id, place: places.get(each.id) ?? null }),
+  }
   const pair = field.answer.pairs.find((each) => each.includes(id))
-  if (!pair) return [{ kind: 'bye', facts: byeFacts(ladder, ladder.player(id), withheld) }]
+  if (!pair) return [{ kind: 'bye', facts: byeFacts(ladder, ladder.player(id), telling) }]
   const [white, black] = [ladder.player(pair[0]), ladder.player(pair[1])]
   const [higher, lower] = white.place < black.place ? [white, black] : [black, white]
   const colour: KeizerFact =
@@ -197,7 +272,7 @@ export function keizerStories(field: KeizerField, id: PlayerId, withheld = false
       ? { fact: 'lower-place', player: white.id, whites: white.whites }
       : { fact: 'fewer-whites', player: white.id, whites: white.whites, others: black.whites }
   return [
-    { kind: 'opponent', facts: opponentFacts(ladder, field, higher, lower, withheld) },
+    { kind: 'opponent', facts: opponentFacts(ladder, field, higher, lower, telling) },
     { kind: 'colour', facts: [colour] },
   ]
 }

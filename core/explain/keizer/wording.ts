@@ -1,24 +1,25 @@
 import type { KeizerAccount } from '../../pairing/keizer/account'
 import type { Reason, Story, Topic } from '../rules'
 import type { Voice } from '../voice'
-import type { KeizerFact } from './stories'
+import type { KeizerFact, Placed } from './stories'
 
 function describeFact({ text, name, names, list }: Voice, fact: KeizerFact): string {
   const { keizer } = text
+  const placed = ({ id, place }: Placed): string => keizer.placed(name(id), place)
   switch (fact.fact) {
-    case 'nearest': {
-      const { higher, lower } = fact
-      return keizer[fact.isNext ? 'nearest' : 'nearestAllowed'](
-        name(higher.id),
-        higher.place,
-        name(lower.id),
-        lower.place,
-      )
-    }
+    case 'nearest':
+      return keizer[fact.isNext ? 'nearest' : 'nearestAllowed'](placed(fact.higher), placed(fact.lower))
+    case 'newcomer':
+      return keizer.newcomer(name(fact.player), fact.after && placed(fact.after), fact.before && placed(fact.before))
     case 'already-met':
-      return keizer.passed['already-met'](
+      return keizer.alreadyMet(
+        name(fact.higher),
         list(fact.games.map(({ player, round }) => text.inRound(name(player), round))),
       )
+    case 'absent-between':
+      return keizer.absentBetween(fact.count)
+    case 'paired-higher':
+    case 'has-bye':
     case 'kept-apart':
     case 'rest-unpairable':
       return keizer.passed[fact.fact](names(fact.players))
@@ -35,7 +36,7 @@ function describeFact({ text, name, names, list }: Voice, fact: KeizerFact): str
     case 'unknown':
       return text.askTheArbiter
     case 'rematch':
-      return keizer.rematch[fact.because](fact.round)
+      return keizer.rematch[fact.because](names(fact.pair), fact.round)
     case 'fewer-whites':
       return keizer.fewerWhites(name(fact.player), fact.whites, fact.others)
     case 'lower-place':

@@ -8,6 +8,7 @@ import type { Points } from '../../points'
 import { type Colour, opposite, type PlayerId } from '../../tournament/model'
 import { chipsOf } from './colours'
 import { mayMeetAny, type Obstacle, obstaclesTo, obstacleToBye, opponentsIn } from './obstacles'
+import { mdpPairsOf } from './order'
 import type { PairedBracket, Study } from './study'
 import type { Cost, Verdict } from './verdict'
 
@@ -46,15 +47,14 @@ const MOST_UNPAIRABLE = 8
 
 const TWO_ROUNDS_AGO: readonly CriterionId[] = ['C16', 'C17', 'C20', 'C21']
 
-/** Why a player is left over: all of the bracket is closed to them, or those who are left with them are. */
+/** Why a player is left over: all who are still `free` are closed to them, or those who are left with them are. */
 function whyLeftOver(
   { input }: Study,
-  bracket: PairedBracket,
+  free: readonly DutchPlayer[],
   player: DutchPlayer,
   left: readonly DutchPlayer[],
 ): Obstacle[] {
-  const { residents } = bracket
-  const others = mayMeetAny(input, player, residents) ? left : [...new Set([...left, ...residents])]
+  const others = mayMeetAny(input, player, free) ? left : [...new Set([...left, ...free])]
   return obstaclesTo(input, player, others)
 }
 
@@ -73,11 +73,13 @@ function leftOverCause(study: Study, cost: Cost, { bracket, outcome, subject }: 
   const player = newly.includes(subject) ? subject : newly[0]
   if (!player) return undefined
   const group = where.score
+  const takenFromAbove = mdpPairsOf(outcome).map(([, opponent]) => opponent)
+  const free = where.residents.filter((each) => !takenFromAbove.includes(each))
   return {
     harm: isCount
       ? { harm: 'more-left-over', players: idsOf(left), group }
       : { harm: 'higher-left-over', player: player.id, group },
-    obstacles: whyLeftOver(study, where, player, left),
+    obstacles: whyLeftOver(study, free, player, left),
   }
 }
 

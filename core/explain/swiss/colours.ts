@@ -13,7 +13,7 @@ export interface Chip {
 
 const COLOURS: Partial<Record<string, Colour>> = { w: 'white', b: 'black' }
 
-export const chipsOf = (input: DutchInput, { index }: DutchPlayer): Chip[] =>
+export const chipsOf = (input: DutchInput, { index }: Pick<DutchPlayer, 'index'>): Chip[] =>
   (input.histories[index] ?? '').split('').map((letter, at) => ({ round: at + 1, colour: COLOURS[letter] ?? null }))
 
 const played = (chips: readonly Chip[]): Chip[] => chips.filter(({ colour }) => colour !== null)

@@ -26,6 +26,7 @@ function factWithout(fact: SwissFact, isReseated: IsReseated): SwissFact[] {
     case 'top-taken':
       return [fact.top, fact.by].some(isReseated) ? [] : [fact]
     case 'why-not':
+      if (fact.option === 'first-pick' && isReseated(fact.player)) return []
       return [whyNotWithout(fact, isReseated)]
     default:
       return [fact]

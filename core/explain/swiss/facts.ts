@@ -22,6 +22,8 @@ export type Option =
   | { readonly option: 'left-over'; readonly player: PlayerId; readonly other: PlayerId }
   /** `other` came before the real opponent in the line for `player`, who had moved down. */
   | { readonly option: 'in-line'; readonly player: PlayerId; readonly other: PlayerId; readonly isTop: boolean }
+  /** `player` had moved down too and chose first, but took `instead`, who ranks below `other`. */
+  | { readonly option: 'first-pick'; readonly player: PlayerId; readonly other: PlayerId; readonly instead: PlayerId }
   /** `other` ranks below `player`, who moved down or got the bye. */
   | { readonly option: 'move-down' | 'bye'; readonly player: PlayerId; readonly other: PlayerId }
   /** Two who were both left over in one bracket. */
@@ -71,6 +73,8 @@ export type GroupFact =
   /** Moved-down players with their opponents: all of a bracket, or those who rank above the one in question. */
   | { readonly fact: 'paired-first' | 'paired-before'; readonly pairs: readonly IdPair[]; readonly top: PlayerId }
   | { readonly fact: 'top-taken'; readonly top: PlayerId; readonly by: PlayerId }
+  /** Those who were paired before `player` left the top of the group. */
+  | { readonly fact: 'top-left'; readonly top: PlayerId; readonly player: PlayerId }
   | { readonly fact: 'in-line'; readonly player: PlayerId; readonly other: PlayerId; readonly isTop: boolean }
   | { readonly fact: 'alone'; readonly player: PlayerId; readonly group: Points; readonly absent: Ids }
   | {

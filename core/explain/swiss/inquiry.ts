@@ -28,6 +28,8 @@ const UNKNOWN: Objection = { objection: 'unknown' }
 
 export const idPair = ([one, other]: RankedPair): IdPair => [one.id, other.id]
 
+const isPickOfFloater = ({ option }: Option): boolean => option === 'in-line' || option === 'first-pick'
+
 const lossOf = ({ verdict, cause }: Alternative): Loss => ({ verdict, ...(cause && { cause }) })
 
 const plainStudies = new WeakMap<Study, Study>()
@@ -111,7 +113,7 @@ export class Inquiry {
     const obstacle = obstacleBetween(study.input, player, other)
     if (obstacle) return { player: other.id, verdict: { kind: 'impossible', obstacle }, change: null }
     // Moved-down players take their opponents in order of rank, so those ahead of this one keep theirs.
-    const ahead = option.option === 'in-line' ? mdpPairsOf(bracket).filter(([mdp]) => mdp.rank < player.rank) : []
+    const ahead = isPickOfFloater(option) ? mdpPairsOf(bracket).filter(([mdp]) => mdp.rank < player.rank) : []
     const forcedPairs = [...ahead.map(idPair), idPair([player, other])]
     return this.#run(alternativeUnder(study, bracket, { forcedPairs }, other))
   }
@@ -121,7 +123,7 @@ export class Inquiry {
     if (isBetter(verdict)) return 'better'
     if (verdict.kind !== 'order' || tried.cause) return { objection: 'loses', loss: lossOf(tried) }
     const later: Objection = { objection: 'later', step: verdict.order }
-    if (option.option === 'stop' || option.option === 'together' || option.option === 'in-line') return later
+    if (option.option === 'stop' || option.option === 'together' || isPickOfFloater(option)) return later
     const other = this.#study.player(option.other)
     const taker = mdpPairsOf(bracket).find(([, opponent]) => opponent === other)?.[0]
     if (taker) return { objection: 'taken', by: taker.id, step: verdict.order }

@@ -20,6 +20,8 @@ function describeOption({ text, name, score }: Voice, option: Option): Reason {
       return { text: options.leftOver(other), rule: 'halves' }
     case 'in-line':
       return option.isTop ? { text: options.top(player, other), rule: 'halves' } : { text: options.next(player, other) }
+    case 'first-pick':
+      return { text: options.firstPick(player, other, name(option.instead)), rule: 'halves' }
     case 'move-down':
       return { text: options.moveDown(other, player), rule: 'halves' }
     case 'bye':
@@ -112,6 +114,8 @@ export function describeFact(voice: Voice, fact: SwissFact): Reason[] {
     }
     case 'top-taken':
       return say(text.topTaken(name(fact.top), name(fact.by)))
+    case 'top-left':
+      return say(text.topLeft(name(fact.top), name(fact.player)))
     case 'in-line':
       return say(text[fact.isTop ? 'topOfGroup' : 'nextInLine'](name(fact.player), name(fact.other)), 'halves')
     case 'alone':
@@ -122,10 +126,9 @@ export function describeFact(voice: Voice, fact: SwissFact): Reason[] {
     }
     case 'left-over': {
       const { size, count, fromAbove } = fact
-      const lead =
-        count === 1 ? text.oddGroup(score(fact.group), size) : text.severalLeft(score(fact.group), size, count)
-      const counting = [...(fromAbove > 0 ? [text.countingThoseAbove(fromAbove)] : []), ...absentees(fact.absent)]
-      return [...say(lead, 'C6'), ...(counting.length > 0 ? say(joined(counting)) : [])]
+      const group = text.groupToPair(score(fact.group), size, fromAbove)
+      const lead = count === 1 ? text.oddGroup(group) : text.severalLeft(group, size, count)
+      return [...say(lead, 'C6'), ...absentees(fact.absent).flatMap((sentence) => say(sentence))]
     }
     case 'left-with':
       return say(

@@ -1,9 +1,10 @@
+import type { RankedPair } from '../../pairing/dutch/bracket'
 import { type DutchPlayer, idsOf } from '../../pairing/dutch/players'
 import type { PlayerId } from '../../tournament/model'
-import { type Absentee, absentOn } from '../basis'
 import type { Story } from '../rules'
 import { colourFacts } from './colours'
 import type { GroupFact, Scored, SwissFact } from './facts'
+import { absentOn } from './hindsight'
 import { Inquiry, idPair, type Limits } from './inquiry'
 import { mayMeetAny, obstacleBetween, obstaclesTo, opponentsIn } from './obstacles'
 import { halvesOf, mdpPairsOf } from './order'
@@ -15,7 +16,7 @@ const MOST_PASSED = 3
 const isOwnRule = ({ fact }: GroupFact): boolean => fact === 'own-rule'
 
 export interface SeatOptions extends Limits {
-  readonly absent?: readonly Absentee[]
+  readonly absent?: readonly Scored[]
 }
 
 const scored = ({ id, score }: DutchPlayer): Scored => ({ id, score })
@@ -109,16 +110,30 @@ class Seat {
     const passed = bracket.residents.filter((each) => each.rank < lower.rank && !taken.has(each))
     const inLine = (other: DutchPlayer) => ({ player: higher.id, other: other.id, isTop: other === top })
     const takerOfTop = pairs.find(([mdp, opponent]) => opponent === top && mdp.rank > higher.rank)?.[0]
+    const choice: GroupFact =
+      lower === top && before.length > 0
+        ? { fact: 'top-left', top: top.id, player: higher.id }
+        : { fact: 'in-line', ...inLine(lower) }
     return [
       ...(before.length > 0 ? [{ fact: 'paired-before', pairs: before.map(idPair), top: top.id } as const] : []),
+      ...[...new Set([top, lower])].flatMap((each) => this.#passedByEarlier(bracket, before, each)),
       ...passed
         .slice(0, MOST_PASSED)
         .map((other) => this.#inquiry.whyNot(bracket, { option: 'in-line', ...inLine(other) })),
-      passed.length > MOST_PASSED
-        ? { fact: 'first-of-the-best', players: [higher.id, lower.id] }
-        : { fact: 'in-line', ...inLine(lower) },
+      passed.length > MOST_PASSED ? { fact: 'first-of-the-best', players: [higher.id, lower.id] } : choice,
       ...(takerOfTop ? [{ fact: 'top-taken', top: top.id, by: takerOfTop.id } as const] : []),
     ]
+  }
+
+  /** Why those who chose `before` left this player for an opponent who ranks lower. */
+  #passedByEarlier(bracket: PairedBracket, before: readonly RankedPair[], left: DutchPlayer): GroupFact[] {
+    const takenAt = before.findIndex(([, opponent]) => opponent === left)
+    return (takenAt < 0 ? before : before.slice(0, takenAt))
+      .filter(([, opponent]) => opponent.rank > left.rank)
+      .slice(0, MOST_PASSED)
+      .map(([mdp, { id }]) =>
+        this.#inquiry.whyNot(bracket, { option: 'first-pick', player: mdp.id, other: left.id, instead: id }),
+      )
   }
 
   float(player: DutchPlayer, opponent: DutchPlayer): GroupFact[] {

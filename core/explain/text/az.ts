@@ -1,7 +1,7 @@
 import { listOf } from '../../text/catalogue'
 import { type Colour, opposite } from '../../tournament/model'
 import type { en } from './en'
-import { continued } from './facts'
+import { bothSides, continued } from './facts'
 
 /** A suffix depends on how its word sounds, so names and numbers are kept where they need none. */
 const PLAYING = { white: 'ağlarla', black: 'qaralarla' }
@@ -160,6 +160,7 @@ export const az: typeof en = {
   pairedBefore: 'Birdən çox oyunçu aşağı enmişdi və əvvəl sırada yuxarı olan püşklənir',
   pairedWith: (name, opponent, isTop) => `${name} – ${opponent}${isTop ? ' (qrupun birincisi)' : ''}`,
   topTaken: (top, by) => `Qrupun birincisi ${top} aşağı enmiş başqa oyunçu ilə qarşılaşdı: ${by}.`,
+  topLeft: (top, name) => `Beləliklə, qrupun birincisi ${top} boş qaldı və ${name} onunla qarşılaşır.`,
   onlyTwoLeft: 'Bundan sonra qrupda yalnız bu ikisi qaldı.',
   halves: (size, upper, lower, place) =>
     `Orada püşklənəcək ${size} oyunçu start nömrəsinə görə iki yarıya bölünür. Yuxarı yarıda ${upper}, aşağı yarıda ` +
@@ -170,6 +171,8 @@ export const az: typeof en = {
     leftOver: (name) => `Adətən qrupun yuxarı yarısı aşağı yarısı ilə oynayır. Buna görə ${name} rəqibsiz qalardı.`,
     top: (name, top) => `Adətən aşağı enən qrupun birincisi ilə oynayır. Buna görə ${name} və ${top} qarşılaşardı.`,
     next: (name, next) => `${name} üçün növbədə sonrakı ${next} idi.`,
+    firstPick: (name, passed, instead) =>
+      `Sırada əvvəl ${passed}, sonra ${instead} gəlir. Buna görə adətən ${name} və ${passed} qarşılaşardı.`,
     moveDown: (rival, name) => `Adətən start nömrəsinə görə sonuncular enir. Buna görə ${name} yox, ${rival} enərdi.`,
     bye: (rival, name) =>
       `Adətən bay onu ala bilənlərin sonuncusuna verilir. Buna görə bayı ${name} yox, ${rival} alardı.`,
@@ -198,11 +201,12 @@ export const az: typeof en = {
   nextInLine: (name, next) => `${name} üçün növbədə sonrakı ${next} idi, ona görə onlar qarşılaşır.`,
   aloneInGroup: (name, group) => `${group} xallı qrupda püşklənəcək yeganə oyunçu ${name} idi.`,
   nobodyInGroup: (name, group) => `${name} üçün ${group} xallı qrupda rəqib yox idi.`,
-  oddGroup: (group, size) =>
-    `${group} xallı qrupda püşklənəcək ${size} oyunçu var idi, ona görə biri aşağı enməli oldu.`,
-  severalLeft: (group, size, count) =>
-    `${group} xallı qrupdakı ${size} oyunçudan ${count} nəfəri rəqibsiz qaldı və aşağı endi.`,
-  countingThoseAbove: (count) => `Yuxarıdan enmiş ${count} oyunçu da bu saya daxildir.`,
+  groupToPair: (group, size, fromAbove) =>
+    `${group} xallı qrupda${fromAbove > 0 ? `, yuxarıdan enmiş ${fromAbove} nəfər də daxil olmaqla,` : ''} ` +
+    `püşklənəcək ${size} oyunçu var idi`,
+  oddGroup: (opening) => `${opening}, ona görə biri aşağı enməli oldu.`,
+  severalLeft: (opening, size, count) =>
+    `${opening}. Bu ${size} oyunçudan ${count} nəfəri rəqibsiz qaldı və aşağı endi.`,
   leftWith: (name, others) => `${name} rəqibsiz qalan bu oyunçularla oynaya bilməzdi: ${others}.`,
   lastInGroup: (name) => `Əvvəl start nömrəsinə görə sonuncu enir. Sonuncu ${name} idi.`,
   amongTheLast: (name) => `Əvvəl start nömrəsinə görə sonuncular enir. ${name} və ondan sonrakıların hamısı endi.`,
@@ -212,8 +216,18 @@ export const az: typeof en = {
   barredFromBye: (names) => `Sırada aşağıdır, amma əvvəlki baya və ya oyunsuz qələbəyə görə bay ala bilməz: ${names}.`,
   lastForBye: (name) => `Bay ala bilənlər arasında xala və start nömrəsinə görə sonuncu ${name} idi.`,
   seatedByHand: 'Bunu təşkilatçı əl ilə dəyişib, ona görə püşk qaydaları onu izah etmir. Hakimdən soruşun.',
-  othersSeatedByHand: 'Başqa lövhələr sonradan əl ilə dəyişdirilib. Bu, turun ilk püşkünün izahıdır.',
-  scoresOfThen: 'Bunlar püşk anındakı xallardır. O vaxtdan bəri əvvəlki nəticələrdən biri dəyişib.',
+  notes: {
+    ownCategory: (name) =>
+      `Hər kateqoriya ayrıca püşklənir, ona görə burada yalnız ${name === null ? 'kateqoriyasız' : `“${name}” kateqoriyasındakı`} oyunçular sayılır.`,
+    postponed: (games) => `Püşk üçün təxirə salınmış partiya oynanılmış sayılır: ${games}.`,
+    resultsOfThen: (names) =>
+      `Bu izah püşk anındakı nəticələrə əsaslanır. O vaxtdan bəri əvvəlki nəticəsi dəyişənlər: ${names}.`,
+    placesOfThen: (round) =>
+      'Bunlar püşk anındakı yerlərdir. ' +
+      `O vaxtdan bəri ${round > 0 ? `${round} turdan sonrakı siyahı` : 'ilkin sıra'} dəyişib.`,
+    placesToday: (places) => `İndi orada: ${places}.`,
+    othersByHand: 'Başqa lövhələr sonradan əl ilə dəyişdirilib. Bu, turun ilk püşkünün izahıdır.',
+  },
   secondLeg: (round) => `Bu, matçın ikinci partiyasıdır: əvvəlki püşk (tur ${round}) rənglər dəyişməklə təkrarlanır.`,
 
   due: {
@@ -238,7 +252,7 @@ export const az: typeof en = {
     `Hər ikisi eyni dərəcədə ${it(f.colour)} oynamalı idi və əvvəlki rəngləri də fərqlənmir. ` +
     `Bu rəngi sırada yuxarı olan ${f.winner} aldı.`,
   byLot: (name, place, initial, colour) =>
-    `Heç biri hələ oynamamışdı. ${name} sırada yuxarıdır və ${place} nömrəli sayılır. İlkin rəng ` +
+    `Heç biri hələ oynamamışdı. ${name} sırada yuxarıdır və turnirə qoşulmuş oyunçular arasında ${place} nömrəlidir. İlkin rəng ` +
     `${initial === 'white' ? 'ağ' : 'qara'} olduğundan ${place % 2 === 1 ? 'tək' : 'cüt'} nömrə ${it(colour)} oynayır.`,
   coloursNotByRule: 'Lövhədə rənglər tərsinədir. Qaydalara görə belə olmalı idi:',
 
@@ -253,12 +267,19 @@ export const az: typeof en = {
     rests: (name, number) => `Say tək olanda bir oyunçu dincəlir. Bu turda ${number} nömrəli ${name} dincəlir.`,
   },
   keizer: {
-    nearest: (higher, high, lower, low) =>
-      `Rəqibsiz qalanların ən yuxarısı ${higher} (yer ${high}), ondan sonra gələn ilk boş iştirakçı isə ${lower} (yer ${low}) idi.`,
-    nearestAllowed: (higher, high, lower, low) =>
-      `Rəqibsiz qalanların ən yuxarısı ${higher} (yer ${high}), ən yaxın mümkün rəqibi isə ${lower} (yer ${low}) idi.`,
+    placed: (name, place) => `${name} (${place === null ? 'yeni' : `yer ${place}`})`,
+    nearest: (higher, lower) =>
+      `Rəqibsiz qalanların ən yuxarısı ${higher}, ondan sonra gələn ilk boş iştirakçı isə ${lower} idi.`,
+    nearestAllowed: (higher, lower) =>
+      `Rəqibsiz qalanların ən yuxarısı ${higher}, ən yaxın mümkün rəqibi isə ${lower} idi.`,
+    newcomer: (name, after, before) =>
+      `${name} yeni idi və hələ xalı yox idi. Xallar bərabər olanda reytinq həll edir, ona görə ` +
+      `${bothSides('az', after && `ondan yuxarıda ${after}`, before && `ondan aşağıda ${before}`) || 'o, birinci'} idi.`,
+    alreadyMet: (name, games) => `Daha yaxındır, amma ${name} onlarla artıq oynayıb: ${games}.`,
+    absentBetween: (count) => `Daha yaxındır, amma bu turun püşkündə iştirak etmirdi: ${count} oyunçu.`,
     passed: {
-      'already-met': (names) => `Daha yaxındır, amma artıq qarşılaşıblar: ${names}.`,
+      'paired-higher': (names) => `Daha yaxındır, amma artıq daha yuxarıdakı oyunçu ilə püşklənmişdi: ${names}.`,
+      'has-bye': (name) => `Daha yaxındır, amma bay aldı: ${name}.`,
       'kept-apart': (names) => `Daha yaxındır, amma turnirin qaydası icazə vermir: ${names}.`,
       'rest-unpairable': (names) => `Daha yaxındır, amma onda qalanları püşkləmək olmazdı: ${names}.`,
     },
@@ -266,18 +287,20 @@ export const az: typeof en = {
     strandedByBye: (instead, name) => `Bayı ${instead} alsaydı, ${name} üçün rəqib qalmazdı.`,
     hadFullPointBye: (names) => `Tam xallı bay aldığı üçün bu bayın növbəsində sonuncudur: ${names}.`,
     rematch: {
-      gap: (round) => `Onlar əvvəl də qarşılaşıblar (tur ${round}), amma təkrar üçün kifayət qədər vaxt keçib.`,
-      needed: (round) =>
-        `Onlar əvvəl də qarşılaşıblar (tur ${round}), amma belə yaxın təkrar olmadan turu püşkləmək mümkün deyildi.`,
-      'own-rule': (round) =>
-        `Onlar əvvəl də qarşılaşıblar (tur ${round}). Təkrar turnirin öz püşk qaydasına görə lazım oldu.`,
+      gap: (names, round) =>
+        `${names} əvvəl də qarşılaşıblar (tur ${round}), amma təkrar üçün kifayət qədər vaxt keçib.`,
+      needed: (names, round) =>
+        `${names} əvvəl də qarşılaşıblar (tur ${round}), amma belə yaxın təkrar olmadan turu püşkləmək mümkün deyildi.`,
+      'own-rule': (names, round) =>
+        `${names} əvvəl də qarşılaşıblar (tur ${round}). Təkrar turnirin öz püşk qaydasına görə lazım oldu.`,
     },
     fewerWhites: (name, own, others) =>
       `Ağlarla ${name} oynayır, çünki bu rənglə daha az oynayıb: ${own} dəfə, rəqibi ${others} dəfə.`,
     lowerPlace: (name, whites) =>
       `${whites === 0 ? 'Heç biri ağlarla oynamayıb' : `Hər ikisi ${whites} dəfə ağlarla oynayıb`}, ona görə ağlar aşağıdakına ` +
       `verilir: ${name}.`,
-    bye: (name, byes, place) => `Bay ən az bay almışlardan ən aşağıdakına verilir. ${name}: ${byes} bay, yer ${place}.`,
+    bye: (name, byes, place) =>
+      `Bay ən az bay almışlardan ən aşağıdakına verilir. ${name}: ${byes} bay, ${place === null ? 'yeni' : `yer ${place}`}.`,
     neededToPair: (names) => `Növbədə öndədir, amma onlarsız qalanları püşkləmək olmazdı: ${names}.`,
     noRepeats: 'Siyahı yuxarıdan püşklənir: hər kəs hələ qarşılaşmadığı ən yaxın oyunçu ilə oynayır.',
     repeatsByRule: (round) =>

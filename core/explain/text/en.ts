@@ -1,7 +1,7 @@
-import { listOf } from '../../text/catalogue'
+import { counted, listOf } from '../../text/catalogue'
 import { type Colour, opposite } from '../../tournament/model'
 import type { NamedRule } from '../rules'
-import { type Clash, type CriteriaText, continued } from './facts'
+import { bothSides, type Clash, type CriteriaText, continued } from './facts'
 
 const COLOURS = { white: 'White', black: 'Black' }
 const it = (colour: Colour): string => COLOURS[colour]
@@ -180,6 +180,7 @@ export const en = {
   pairedWith: (name: string, opponent: string, isTop: boolean) =>
     `${name} with ${opponent}${isTop ? ' (the top of the group)' : ''}`,
   topTaken: (top: string, by: string) => `The top of the group, ${top}, went to ${by}, who had moved down too.`,
+  topLeft: (top: string, name: string) => `That left the top of the group, ${top}, for ${name}.`,
   onlyTwoLeft: 'That left these two.',
   halves: (size: number, upper: string, lower: string, place: number) =>
     `The ${size} players to be paired there are split in two by starting number. ` +
@@ -192,6 +193,8 @@ export const en = {
     top: (name: string, top: string) =>
       `Normally whoever moves down meets the top of the group, which would have put ${name} against ${top}.`,
     next: (name: string, next: string) => `Next in line for ${name} was ${next}.`,
+    firstPick: (name: string, passed: string, instead: string) =>
+      `${passed} ranks above ${instead}, so ${name} would normally have got ${passed} instead.`,
     moveDown: (rival: string, name: string) =>
       `Normally the last by starting number move down, which would have sent ${rival} down instead of ${name}.`,
     bye: (rival: string, name: string) =>
@@ -222,11 +225,13 @@ export const en = {
   nextInLine: (name: string, next: string) => `Next in line for ${name} was ${next}, so they meet.`,
   aloneInGroup: (name: string, group: string) => `${name} was the only one to be paired in the ${group}-point group.`,
   nobodyInGroup: (name: string, group: string) => `${name} had nobody to play in the ${group}-point group.`,
-  oddGroup: (group: string, size: number) =>
-    `The ${group}-point group had ${size} players to pair, so one had to move down.`,
-  severalLeft: (group: string, size: number, count: number) =>
-    `Of the ${size} players in the ${group}-point group, ${count} were left without an opponent and moved down.`,
-  countingThoseAbove: (count: number) => `That includes ${count === 1 ? 'one' : count} who had come down from above.`,
+  /** The opening of the next two sentences. */
+  groupToPair: (group: string, size: number, fromAbove: number) =>
+    `The ${group}-point group had ${size} players to pair` +
+    (fromAbove > 0 ? `, counting ${fromAbove === 1 ? 'one' : fromAbove} who had come down from above` : ''),
+  oddGroup: (opening: string) => `${opening}, so one had to move down.`,
+  severalLeft: (opening: string, size: number, count: number) =>
+    `${opening}. Of the ${size}, ${count} were left without an opponent and moved down.`,
   leftWith: (name: string, others: string) => `${name} could not meet ${others}, also left over.`,
   lastInGroup: (name: string) => `The last by starting number moves down first, and that was ${name}.`,
   amongTheLast: (name: string) =>
@@ -237,8 +242,18 @@ export const en = {
   barredFromBye: (names: string) => `Ranked lower, but barred by an earlier bye or a win without playing: ${names}.`,
   lastForBye: (name: string) => `Of those who could have it, ${name} came last by score and starting number.`,
   seatedByHand: 'The organiser changed this by hand, so the pairing rules do not explain it. Ask the arbiter.',
-  othersSeatedByHand: 'Other boards were changed by hand afterwards. This explains the round as it was first paired.',
-  scoresOfThen: 'These are the scores of the moment of pairing. An earlier result has changed since.',
+  notes: {
+    ownCategory: (name: string | null) =>
+      `Each category is paired by itself, so this counts only the players ${name === null ? 'without one' : `of “${name}”`}.`,
+    postponed: (games: string) => `For the pairing, a postponed game counts as played: ${games}.`,
+    resultsOfThen: (names: string) =>
+      `This rests on the results at the moment of pairing. An earlier result has changed since for ${names}.`,
+    placesOfThen: (round: number) =>
+      'These are the places of the moment of pairing. ' +
+      `The ${round > 0 ? `ladder after round ${round}` : 'starting order'} has changed since.`,
+    placesToday: (places: string) => `It now shows ${places}.`,
+    othersByHand: 'Other boards were changed by hand afterwards. This explains the round as it was first paired.',
+  },
   secondLeg: (round: number) =>
     `This is the second game of a match: the pairing of round ${round}, with colours reversed.`,
 
@@ -265,7 +280,7 @@ export const en = {
     `Both were equally due ${it(f.colour)}, and their past colours do not tell them apart. ` +
     `It goes to ${f.winner}, who ranks higher.`,
   byLot: (name: string, place: number, initial: Colour, colour: Colour) =>
-    `Neither had played yet. ${name} ranks higher and counts as number ${place}. With ${it(initial)} as the initial ` +
+    `Neither had played yet. ${name} ranks higher, and is number ${place} of those who had arrived. With ${it(initial)} as the initial ` +
     `colour, an ${place % 2 === 1 ? 'odd' : 'even'} number gets ${it(colour)}.`,
   coloursNotByRule: 'The board has the colours the other way round. This is what the rules say:',
 
@@ -282,12 +297,20 @@ export const en = {
       `In an odd field one player rests, and this is the turn of number ${number} (${name}).`,
   },
   keizer: {
-    nearest: (higher: string, high: number, lower: string, low: number) =>
-      `${higher} (place ${high}) was the highest still unpaired, and ${lower} (place ${low}) the next one available.`,
-    nearestAllowed: (higher: string, high: number, lower: string, low: number) =>
-      `${higher} (place ${high}) was the highest still unpaired, and ${lower} (place ${low}) the nearest possible opponent.`,
+    placed: (name: string, place: number | null) => `${name} (${place === null ? 'new' : `place ${place}`})`,
+    nearest: (higher: string, lower: string) =>
+      `${higher} was the highest still unpaired, and ${lower} the next one available.`,
+    nearestAllowed: (higher: string, lower: string) =>
+      `${higher} was the highest still unpaired, and ${lower} the nearest possible opponent.`,
+    newcomer: (name: string, after?: string, before?: string) =>
+      `${name} was new and had no points yet. Equal totals go by rating, so ${name} was put ` +
+      `${bothSides('en', after && `below ${after}`, before && `above ${before}`) || 'first'}.`,
+    alreadyMet: (name: string, games: string) => `Nearer, but ${name} had already played them: ${games}.`,
+    absentBetween: (count: number) =>
+      `Nearer, but not in this round’s pairing: ${counted(count, 'player', 'players')}.`,
     passed: {
-      'already-met': (names: string) => `Nearer, but already played: ${names}.`,
+      'paired-higher': (names: string) => `Nearer, but already paired with someone higher: ${names}.`,
+      'has-bye': (name: string) => `Nearer, but given the bye: ${name}.`,
       'kept-apart': (names: string) => `Nearer, but kept apart by a rule of this tournament: ${names}.`,
       'rest-unpairable': (names: string) => `Nearer, but then the rest could not be paired: ${names}.`,
     },
@@ -297,18 +320,19 @@ export const en = {
       `With the bye for ${instead}, ${name} would have had nobody left to play.`,
     hadFullPointBye: (names: string) => `After a full-point bye, last in line for this one: ${names}.`,
     rematch: {
-      gap: (round: number) => `They also met in round ${round}, which is long enough ago to meet again.`,
-      needed: (round: number) =>
-        `They also met in round ${round}, but the round could not be paired without a rematch that recent.`,
-      'own-rule': (round: number) =>
-        `They also met in round ${round}. A pairing rule of this event made a rematch necessary.`,
+      gap: (names: string, round: number) =>
+        `${names} also met in round ${round}, which is long enough ago to meet again.`,
+      needed: (names: string, round: number) =>
+        `${names} also met in round ${round}, but the round could not be paired without a rematch that recent.`,
+      'own-rule': (names: string, round: number) =>
+        `${names} also met in round ${round}. A pairing rule of this event made a rematch necessary.`,
     },
     fewerWhites: (name: string, own: number, others: number) =>
       `${name} has White, having had it less often: ${own} against ${others}.`,
     lowerPlace: (name: string, whites: number) =>
       `${whites === 0 ? 'Neither had had White' : `Both had had White ${times(whites)}`}, so it goes to the lower place: ${name}.`,
-    bye: (name: string, byes: number, place: number) =>
-      `It goes to the fewest byes, then the lowest place. ${name} had had ${byes === 0 ? 'none' : byes} and was in place ${place}.`,
+    bye: (name: string, byes: number, place: number | null) =>
+      `It goes to the fewest byes, then the lowest place. ${name} had had ${byes === 0 ? 'none' : byes} and was ${place === null ? 'new' : `in place ${place}`}.`,
     neededToPair: (names: string) => `Ahead in line, but without them the rest could not be paired: ${names}.`,
     noRepeats: 'The ladder is paired from the top, each with the nearest player not yet met.',
     repeatsByRule: (round: number) =>

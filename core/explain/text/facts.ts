@@ -1,5 +1,5 @@
 import type { CriterionId } from '../../pairing/dutch/criteria'
-import type { Language } from '../../text/catalogue'
+import { type Language, listOf } from '../../text/catalogue'
 import type { Colour } from '../../tournament/model'
 
 /** Two players who were due the same colour, and who got it. */
@@ -15,3 +15,10 @@ export type CriteriaText = Record<CriterionId | 'C5', readonly [measure: string,
 /** A sentence as it reads in the middle of another. */
 export const continued = (language: Language, sentence: string, opensWithName: boolean): string =>
   opensWithName ? sentence : sentence.charAt(0).toLocaleLowerCase(language) + sentence.slice(1)
+
+/** Who stood above and below someone, of whom either may be missing. */
+export const bothSides = (language: Language, above?: string, below?: string): string =>
+  listOf(
+    language,
+    [above, below].filter((side) => side !== undefined),
+  )

@@ -1,7 +1,7 @@
 import { counted, listOf } from '../../text/catalogue'
 import { type Colour, opposite } from '../../tournament/model'
 import type { en } from './en'
-import { continued } from './facts'
+import { bothSides, continued } from './facts'
 
 const COLOURS = { white: 'Wit', black: 'Zwart' }
 const it = (colour: Colour): string => COLOURS[colour]
@@ -192,6 +192,7 @@ export const nl: typeof en = {
   pairedBefore: 'Er was meer dan één speler doorgeschoven, en wie hoger geplaatst is wordt eerst ingedeeld',
   pairedWith: (name, opponent, isTop) => `${name} tegen ${opponent}${isTop ? ' (de bovenste van de groep)' : ''}`,
   topTaken: (top, by) => `De bovenste van de groep, ${top}, ging naar ${by}, die ook was doorgeschoven.`,
+  topLeft: (top, name) => `Zo bleef de bovenste van de groep, ${top}, over voor ${name}.`,
   onlyTwoLeft: 'Daarna bleven deze twee over.',
   halves: (size, upper, lower, place) =>
     `De ${size} spelers die daar in te delen waren worden op startnummer in tweeën gedeeld. ` +
@@ -202,6 +203,8 @@ export const nl: typeof en = {
     leftOver: (name) => `Normaal speelt de bovenste helft van een groep tegen de onderste. Zo zou ${name} overblijven.`,
     top: (name, top) => `Normaal treft wie doorschuift de bovenste van de groep. Zo zou ${name} tegen ${top} spelen.`,
     next: (name, next) => `Daarna was ${next} voor ${name} aan de beurt.`,
+    firstPick: (name, passed, instead) =>
+      `${passed} staat boven ${instead}, dus normaal zou ${name} tegen ${passed} spelen.`,
     moveDown: (rival, name) =>
       `Normaal schuiven de laatsten op startnummer door. Dat zou ${rival} zijn, in plaats van ${name}.`,
     bye: (rival, name) =>
@@ -231,14 +234,14 @@ export const nl: typeof en = {
   nextInLine: (name, next) => `Daarna was ${next} voor ${name} aan de beurt, dus zij treffen elkaar.`,
   aloneInGroup: (name, group) => `${name} was de enige die in scoregroep ${group} in te delen was.`,
   nobodyInGroup: (name, group) => `${name} kon in scoregroep ${group} tegen niemand spelen.`,
-  oddGroup: (group, size) =>
-    `In scoregroep ${group} waren ${size} spelers in te delen, dus er moest er één doorschuiven.`,
-  severalLeft: (group, size, count) =>
-    `Van de ${size} spelers in scoregroep ${group} bleven er ${count} zonder tegenstander. Zij schoven door.`,
-  countingThoseAbove: (count) =>
-    count === 1
-      ? 'Eén speler die van boven kwam is meegeteld.'
-      : `De ${count} spelers die van boven kwamen zijn meegeteld.`,
+  groupToPair: (group, size, fromAbove) =>
+    `In scoregroep ${group} waren ${size} spelers in te delen` +
+    (fromAbove > 0
+      ? `, inclusief ${fromAbove === 1 ? 'één die van boven kwam' : `${fromAbove} die van boven kwamen`}`
+      : ''),
+  oddGroup: (opening) => `${opening}, dus er moest er één doorschuiven.`,
+  severalLeft: (opening, size, count) =>
+    `${opening}. Van de ${size} bleven er ${count} zonder tegenstander. Zij schoven door.`,
   leftWith: (name, others) => `${name} kon niet spelen tegen wie ook overbleef: ${others}.`,
   lastInGroup: (name) => `De laatste op startnummer schuift het eerst door, en dat was ${name}.`,
   amongTheLast: (name) => `De laatsten op startnummer schuiven het eerst door, en iedereen na ${name} schoof ook door.`,
@@ -249,9 +252,18 @@ export const nl: typeof en = {
   lastForBye: (name) => `Van wie hem mocht krijgen stond ${name} het laagst, op score en startnummer.`,
   seatedByHand:
     'De organisatie heeft dit met de hand aangepast, dus de indelingsregels verklaren het niet. Vraag de arbiter.',
-  othersSeatedByHand:
-    'Andere borden zijn daarna met de hand gewijzigd. Dit is de uitleg bij de oorspronkelijke indeling.',
-  scoresOfThen: 'Dit zijn de scores van het moment van indelen. Een eerdere uitslag is sindsdien gewijzigd.',
+  notes: {
+    ownCategory: (name) =>
+      `Elke categorie wordt apart ingedeeld, dus hier tellen alleen de spelers ${name === null ? 'zonder categorie' : `van ‘${name}’`}.`,
+    postponed: (games) => `Voor de indeling telt een uitgestelde partij als gespeeld: ${games}.`,
+    resultsOfThen: (names) =>
+      `Dit berust op de uitslagen van het moment van indelen. Sindsdien is een eerdere uitslag gewijzigd voor ${names}.`,
+    placesOfThen: (round) =>
+      'Dit zijn de plaatsen van het moment van indelen. ' +
+      `De ${round > 0 ? `ranglijst na ronde ${round}` : 'beginvolgorde'} is sindsdien gewijzigd.`,
+    placesToday: (places) => `Daarin staat nu: ${places}.`,
+    othersByHand: 'Andere borden zijn daarna met de hand gewijzigd. Dit is de uitleg bij de oorspronkelijke indeling.',
+  },
   secondLeg: (round) =>
     `Dit is de tweede partij van een match: de indeling van ronde ${round}, met de kleuren omgedraaid.`,
 
@@ -277,7 +289,7 @@ export const nl: typeof en = {
     `Beiden waren evenzeer toe aan ${it(f.colour)}, en hun eerdere kleuren maken geen verschil. ` +
     `Het gaat naar ${f.winner}, die hoger geplaatst is.`,
   byLot: (name, place, initial, colour) =>
-    `Geen van beiden had al gespeeld. ${name} is hoger geplaatst en telt als nummer ${place}. Met ${it(initial)} als ` +
+    `Geen van beiden had al gespeeld. ${name} is hoger geplaatst en is nummer ${place} van wie al meededen. Met ${it(initial)} als ` +
     `beginkleur krijgt een ${place % 2 === 1 ? 'oneven' : 'even'} nummer ${it(colour)}.`,
   coloursNotByRule: 'Op het bord zijn de kleuren andersom. De regels zeggen dit:',
 
@@ -293,12 +305,20 @@ export const nl: typeof en = {
       `Bij een oneven aantal is één speler vrij, en nu is nummer ${number} (${name}) aan de beurt.`,
   },
   keizer: {
-    nearest: (higher, high, lower, low) =>
-      `${higher} (plaats ${high}) was de hoogste zonder tegenstander, en ${lower} (plaats ${low}) de volgende die beschikbaar was.`,
-    nearestAllowed: (higher, high, lower, low) =>
-      `${higher} (plaats ${high}) was de hoogste zonder tegenstander, en ${lower} (plaats ${low}) de eerste die mogelijk was.`,
+    placed: (name, place) => `${name} (${place === null ? 'nieuw' : `plaats ${place}`})`,
+    nearest: (higher, lower) =>
+      `${higher} was de hoogste zonder tegenstander, en ${lower} de volgende die beschikbaar was.`,
+    nearestAllowed: (higher, lower) =>
+      `${higher} was de hoogste zonder tegenstander, en ${lower} de eerste die mogelijk was.`,
+    newcomer: (name, after, before) =>
+      `${name} was nieuw en had nog geen punten. Bij een gelijk totaal beslist de rating, dus ${name} kwam ` +
+      `${bothSides('nl', after && `onder ${after}`, before && `boven ${before}`) || 'bovenaan'}.`,
+    alreadyMet: (name, games) => `Dichterbij, maar ${name} speelde er al tegen: ${games}.`,
+    absentBetween: (count) =>
+      `Dichterbij, maar niet in de indeling van deze ronde: ${counted(count, 'speler', 'spelers')}.`,
     passed: {
-      'already-met': (names) => `Dichterbij, maar al tegen gespeeld: ${names}.`,
+      'paired-higher': (names) => `Dichterbij, maar al ingedeeld tegen iemand die hoger staat: ${names}.`,
+      'has-bye': (name) => `Dichterbij, maar kreeg de bye: ${name}.`,
       'kept-apart': (names) => `Dichterbij, maar uitgesloten door een regel van dit toernooi: ${names}.`,
       'rest-unpairable': (names) => `Dichterbij, maar dan was de rest niet in te delen: ${names}.`,
     },
@@ -307,18 +327,19 @@ export const nl: typeof en = {
     strandedByBye: (instead, name) => `Met de bye voor ${instead} zou er voor ${name} geen tegenstander overblijven.`,
     hadFullPointBye: (names) => `Na een bye met een vol punt als laatste aan de beurt voor deze: ${names}.`,
     rematch: {
-      gap: (round) => `Zij troffen elkaar ook in ronde ${round}, lang genoeg geleden om weer te mogen spelen.`,
-      needed: (round) =>
-        `Zij troffen elkaar ook in ronde ${round}, maar zonder zo’n recente herhaling was de ronde niet in te delen.`,
-      'own-rule': (round) =>
-        `Zij troffen elkaar ook in ronde ${round}. Een eigen indelingsregel van dit toernooi maakte een herhaling nodig.`,
+      gap: (names, round) =>
+        `${names} troffen elkaar ook in ronde ${round}, lang genoeg geleden om weer te mogen spelen.`,
+      needed: (names, round) =>
+        `${names} troffen elkaar ook in ronde ${round}, maar zonder zo’n recente herhaling was de ronde niet in te delen.`,
+      'own-rule': (names, round) =>
+        `${names} troffen elkaar ook in ronde ${round}. Een eigen indelingsregel van dit toernooi maakte een herhaling nodig.`,
     },
     fewerWhites: (name, own, others) =>
       `${name} heeft Wit, na dat minder vaak gehad te hebben: ${own} tegen ${others} keer.`,
     lowerPlace: (name, whites) =>
       `${whites === 0 ? 'Geen van beiden had al Wit' : `Beiden hadden ${whites} keer Wit`}, dus de lagere plaats krijgt het: ${name}.`,
     bye: (name, byes, place) =>
-      `Die gaat naar de minste byes, dan de laagste plaats. ${name} had ${counted(byes, 'bye', 'byes')} en stond op plaats ${place}.`,
+      `Die gaat naar de minste byes, dan de laagste plaats. ${name} had ${counted(byes, 'bye', 'byes')} en ${place === null ? 'was nieuw' : `stond op plaats ${place}`}.`,
     neededToPair: (names) => `Eerder aan de beurt, maar zonder hen was de rest niet in te delen: ${names}.`,
     noRepeats: 'De ranglijst wordt van boven af ingedeeld, ieder tegen de dichtstbijzijnde nieuwe tegenstander.',
     repeatsByRule: (round) =>

@@ -56,7 +56,10 @@ function ladderWithNewcomers(tournament: Tournament, afterRound: number, present
   return [...rungs.filter(hasScored), ...withNothing.sort((one, other) => inOrder(one.player, other.player))]
 }
 
-export function keizerInput(tournament: Tournament, field: Field): KeizerInput {
+export function keizerInput(
+  tournament: Tournament,
+  field: Pick<Field, 'round' | 'participants' | 'apart'>,
+): KeizerInput {
   const present = new Set(field.participants)
   const ladder = ladderWithNewcomers(tournament, field.round - 1, present)
   return {

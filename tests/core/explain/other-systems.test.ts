@@ -68,7 +68,8 @@ test('what a player reads off a Keizer round is what the engine’s own account 
   expect(boards.filter(({ board }) => board.passedOver.length > 0).length).toBeGreaterThan(0)
   for (const { field, board } of boards) {
     const [{ facts }] = keizerStories(field, board.lower)
-    const passedOver = facts.flatMap(({ fact, games = [], players = [] }) =>
+    const ofThoseWaiting = facts.filter(({ fact }) => fact !== 'paired-higher' && fact !== 'has-bye')
+    const passedOver = ofThoseWaiting.flatMap(({ fact, games = [], players = [] }) =>
       [...games, ...players.map((player) => ({ player }))].map((each) => ({ ...each, reason: fact })),
     )
     expect(new Set(passedOver)).toEqual(new Set(board.passedOver))

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest'
-import { basisOf, rescored } from '../../../core/explain/basis'
+import { basisOf } from '../../../core/explain/basis'
 import { publicBasisOf, publicTopics } from '../../../core/explain/public'
+import { swissHindsight } from '../../../core/explain/swiss/hindsight'
 import { projection } from '../../../core/public/projection'
+import { keizerTable } from '../../../core/standings/keizer/table'
 import { enterResults, event, pair, play, runConfirmed } from '../support'
 import { sentences } from './support'
+import { randomEvent } from './truth/events'
 
 const publish = (tournament, round, level = 'standings') =>
   runConfirmed(tournament, { type: 'publish-round', round, level })
@@ -141,13 +144,16 @@ test('after a corrected result the reasons stay, and say whose scores are those 
   const paired = publish(enterResults(pair(play(event()))), 2)
   const corrected = runConfirmed(paired, { type: 'set-result', round: 1, board: 1, result: '0-1' })
   const changed = (tournament) =>
-    rescored(tournament, tournament.rounds[1], basisOf(tournament, tournament.rounds[1]).fields)
+    swissHindsight(tournament, tournament.rounds[1], basisOf(tournament, tournament.rounds[1]).fields[0]).changed.map(
+      ({ id }) => id,
+    )
   expect([changed(paired), changed(corrected)]).toEqual([[], ['p1', 'p5']])
   expect(told(corrected, 2, 'p1').opponent).toEqual([
     ...told(paired, 2, 'p1').opponent,
-    'These are the scores of the moment of pairing. An earlier result has changed since.',
+    'This rests on the results at the moment of pairing. An earlier result has changed since for Ana and Eva.',
   ])
-  expect(told(corrected, 2, 'p3')).toEqual(told(paired, 2, 'p3'))
+  const forfeited = runConfirmed(paired, { type: 'set-result', round: 1, board: 1, result: '1-0 FF' })
+  expect(changed(forfeited)).toEqual(['p1', 'p5'])
 })
 
 test('Baku is explained, but extra points that the standings do not show stay private', () => {
@@ -167,4 +173,61 @@ test('an absent player is told nothing, and a second leg points to its first', (
   expect(told(publish(pair(absent), 1), 1, 'p3')).toEqual({})
   const matches = publish(pair(event({ roundCount: 4, matchFormat: true })), 2)
   expect(told(matches, 2, 'p1').opponent).toEqual([expect.stringMatching(/second game of a match/)])
+})
+
+/** Round 3 of a ladder is paired, after two rounds that White won throughout. */
+const ladderNight = (players, level, ...commands) =>
+  [1, 2, 3].reduce(
+    (before, round) => publish(before, round, level),
+    pair(runConfirmed(play(event({ players, system: 'keizer' }), 2), ...commands)),
+  )
+
+test('a Keizer round has no public explanation while the ladder that it was paired from is withheld', () => {
+  const withheld = ladderNight(6, 'results')
+  const explained = (tournament) => [1, 2, 3].filter((round) => publicBasisOf(tournament, round))
+  expect([withheld, publish(withheld, 1), publish(withheld, 2)].map(explained)).toEqual([[1], [1, 2], [1, 3]])
+})
+
+test('after a correction a Keizer page keeps the places of then, and gives those of today', () => {
+  const paired = ladderNight(6, 'standings')
+  const reversals = [1, 2].map((round) => ({ type: 'set-result', round, board: 1, result: '0-1' }))
+  expect(told(runConfirmed(paired, ...reversals), 3, 'p1').opponent).toEqual([
+    ...told(paired, 3, 'p1').opponent,
+    'These are the places of the moment of pairing. The ladder after round 2 has changed since. ' +
+      'It now shows Ana (place 1) and Dev (place 4).',
+  ])
+})
+
+test('a newcomer changes nobody’s place on a Keizer page, which says where they were put', () => {
+  const tournament = ladderNight(6, 'standings', { type: 'add-players', players: [{ name: 'Zed', fideRating: 2500 }] })
+  const { player } = tournament.rounds[2].byes[0]
+  expect(keizerTable(tournament, 2).rows.at(-1)).toMatchObject({ player, place: 6 })
+  expect(told(tournament, 3, player).bye.slice(1)).toEqual([
+    'It goes to the fewest byes, then the lowest place. Cai had had none and was in place 6.',
+    'Zed was new and had no points yet. Equal totals go by rating, so Zed was put below Eva (place 5) and above Cai (place 6).',
+  ])
+})
+
+test('a Keizer page does not tell how a board stood before it was changed by hand', () => {
+  const paired = pair(play(event({ players: 6, system: 'keizer' }), 2))
+  const taken = 'Nearer, but already paired with someone higher: Ana.'
+  expect(told(publish(paired, 3), 3, 'p2').opponent).toContain(taken)
+  expect(told(finished(paired, 3, trade(3, 'p1', 'p4')), 3, 'p2').opponent).not.toContain(taken)
+})
+
+test('those who came down from above are counted with the group, and not with those who left it', () => {
+  expect(told(randomEvent(123, 'swiss').tournament, 4, 'p2').float[0]).toBe(
+    'The 1½-point group had 6 players to pair, counting 2 who had come down from above. ' +
+      'Of the 6, 2 were left without an opponent and moved down.',
+  )
+})
+
+test('the second of two floaters is told why the first passed over the top of the group', () => {
+  expect(told(randomEvent(104, 'swiss').tournament, 5, 'p4').opponent.slice(1)).toEqual([
+    'More than one player had moved down, and whoever ranks higher is paired first: Eva with Gus.',
+    'Dev ranks above Gus, so Eva would normally have got Dev instead.',
+    'But then Jon would have been left without an opponent in the 2-point group, rather than someone with fewer ' +
+      'points. Jon has already played Gus (round 2) and Hal (round 3).',
+    'That left the top of the group, Dev, for Jon.',
+  ])
 })

@@ -147,7 +147,7 @@ describe('colours', () => {
   test.each([
     [
       ['', ''],
-      'Neither had played yet. P1 ranks higher and counts as number 1. With White as the initial colour, an odd number gets White.',
+      'Neither had played yet. P1 ranks higher, and is number 1 of those who had arrived. With White as the initial colour, an odd number gets White.',
     ],
     [['-', 'w'], 'Only P2 was due a colour, and got it: Black.'],
     [['wb', 'b-'], 'Both were due White, and P2 had the stronger claim.'],

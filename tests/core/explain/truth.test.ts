@@ -1,19 +1,24 @@
 import { AssertionError } from 'node:assert'
 import { expect, test } from 'vitest'
-import { absenteesOf, basisOf } from '../../../core/explain/basis'
+import { basisOf } from '../../../core/explain/basis'
+import { keizerHindsight, keizerNotes } from '../../../core/explain/keizer/hindsight'
 import { keizerStories } from '../../../core/explain/keizer/stories'
 import { keizerTopics } from '../../../core/explain/keizer/wording'
-import { publicBasisOf, publicKeizerStories, publicSwissStories } from '../../../core/explain/public'
+import { withNotes } from '../../../core/explain/notes'
+import { publicBasisOf, publicKeizerStories, publicSwissStories, publicTopics } from '../../../core/explain/public'
+import { swissHindsight, swissNotes } from '../../../core/explain/swiss/hindsight'
 import { swissStories } from '../../../core/explain/swiss/seat'
 import { swissTopics } from '../../../core/explain/swiss/seat-wording'
 import { Study } from '../../../core/explain/swiss/study'
 import { describeAlternative } from '../../../core/explain/swiss/wording'
 import { voiceOf } from '../../../core/explain/voice'
+import { projection } from '../../../core/public/projection'
 import { LANGUAGES } from '../../../core/text/catalogue'
 import { ask, questionsOf } from './support'
-import { crosstableBefore, withoutOwnRules } from './truth/crosstable'
-import { randomEvent } from './truth/events'
-import { checkKeizerPage, KEIZER_FACTS, ladderBefore } from './truth/keizer'
+import { thenAndToday, withoutOwnRules } from './truth/crosstable'
+import { randomEvent, TWISTS } from './truth/events'
+import { checkKeizerPage, KEIZER_FACTS, ladderBefore, orderBefore } from './truth/keizer'
+import { checkKeizerNotes, checkNoDraft, checkSwissNotes } from './truth/notes'
 import { checkAlternative, checkSwissPage, SWISS_FACTS } from './truth/swiss'
 
 /** Set ROUNDCALL_DEPTH to run that many times as many events. */
@@ -21,21 +26,27 @@ const depth = Number(process.env.ROUNDCALL_DEPTH ?? 1)
 
 const PRIVATE = /kept-apart|never-bye|wish|bye-preference/
 
+/** Of every seven events one has no twist, five have one each, and one has them all. */
+const twistsOf = (seed) => [[], ...TWISTS.map((twist) => [twist]), TWISTS][(seed + 2) % 7]
+
 function* roundsOf(system, events) {
   for (let seed = 1; seed <= events; seed++) {
-    const tournament = randomEvent(seed, system)
+    const { tournament, asPaired } = randomEvent(seed, system, twistsOf(seed))
     for (const round of tournament.rounds) {
-      const [field] = basisOf(tournament, round).fields
-      const [shown] = publicBasisOf(tournament, round.number).fields
-      const voice = voiceOf(tournament, LANGUAGES[round.number % 3], system === 'swiss' ? field.input : undefined)
-      yield {
-        tournament,
-        round,
-        field,
-        shown,
-        voice,
-        table: crosstableBefore(tournament, round.number),
-        label: `seed ${seed}, round ${round.number}`,
+      const [atPairing, basis] = [asPaired[round.number - 1], publicBasisOf(tournament, round.number)]
+      for (const [at, field] of basisOf(tournament, round).fields.entries()) {
+        yield {
+          tournament,
+          atPairing,
+          round,
+          field,
+          basis,
+          shown: basis.fields[at],
+          byHand: basis.byHand,
+          voice: voiceOf(tournament, LANGUAGES[round.number % 3], system === 'swiss' ? field.input : undefined),
+          table: thenAndToday(atPairing, tournament, round.number, field.category),
+          label: `seed ${seed}, round ${round.number}`,
+        }
       }
     }
   }
@@ -64,17 +75,24 @@ test('every fact on a Swiss page is true of the crosstable, at the desk and in p
   timeout: 60_000 * depth,
 }, () => {
   const [seats, candidates] = [audit(), audit()]
-  for (const { tournament, round, field, shown, voice, table, label } of roundsOf('swiss', 60 * depth)) {
-    const [study, absent] = [new Study(field), absenteesOf(tournament, round, field)]
+  for (const { tournament, round, field, shown, byHand, voice, table, label } of roundsOf('swiss', 60 * depth)) {
+    const [study, hindsight] = [new Study(field), swissHindsight(tournament, round, field)]
     for (const id of table.input.ids) {
-      const pages = { desk: swissStories(study, id, { absent }), public: publicSwissStories(shown, id, []) }
+      const pages = {
+        desk: swissStories(study, id, { absent: hindsight.absent }),
+        public: publicSwissStories(shown, id, []),
+      }
       for (const [side, stories] of Object.entries(pages)) {
-        seats.check(
-          `${label}, ${id}, ${side}`,
-          stories,
-          swissTopics(study, voice, id, stories).map(({ reasons, details }) => [reasons, details ?? []]),
-          () => checkSwissPage(side === 'public' ? withoutOwnRules(table) : table, id, stories),
-        )
+        const notes = swissNotes(study, side === 'public' ? shown.hindsight : hindsight, id, stories)
+        const topics = withNotes(voice, swissTopics(study, voice, id, stories), notes)
+        const words = topics.map(({ reasons, details }) => [reasons, details ?? []])
+        seats.check(`${label}, ${id}, ${side}`, [stories, notes], words, () => {
+          checkSwissPage(side === 'public' ? withoutOwnRules(table) : table, id, stories)
+          checkSwissNotes(table, id, stories, notes)
+          if (side === 'public' && byHand.length > 0 && !byHand.includes(id)) {
+            checkNoDraft(table, publicSwissStories(shown, id, byHand))
+          }
+        })
       }
     }
     const asker = study.players[round.number % study.players.length]
@@ -90,9 +108,17 @@ test('every fact on a Swiss page is true of the crosstable, at the desk and in p
     }
   }
   expect(seats.pages).toBeGreaterThan(5000)
-  const options = ['halves', 'left-over', 'in-line', 'move-down', 'bye', 'together', 'stop']
+  const options = ['halves', 'left-over', 'in-line', 'first-pick', 'move-down', 'bye', 'together', 'stop']
   expect([...seats.seen]).toEqual(
-    expect.arrayContaining([...SWISS_FACTS, ...options, 'plain-order-fails', 'taken', 'stranded']),
+    expect.arrayContaining([
+      ...SWISS_FACTS,
+      ...options,
+      'plain-order-fails',
+      'taken',
+      'stranded',
+      'postponed',
+      'results-of-then',
+    ]),
   )
 })
 
@@ -100,20 +126,54 @@ test('every fact on a Keizer page is true of the crosstable, at the desk and in 
   timeout: 60_000 * depth,
 }, () => {
   const seats = audit()
-  for (const { tournament, field, shown, voice, table, label } of roundsOf('keizer', 30 * depth)) {
-    const ladder = ladderBefore(tournament, table)
+  for (const { tournament, atPairing, round, field, shown, voice, table, label } of roundsOf('keizer', 60 * depth)) {
+    const [ladder, order] = [ladderBefore(atPairing, table), orderBefore(tournament, round.number)]
+    const hindsight = keizerHindsight(tournament, field)
     for (const id of table.input.ids) {
-      const pages = { desk: keizerStories(field, id), public: publicKeizerStories(shown, id) }
+      const pages = { desk: keizerStories(field, id, hindsight), public: publicKeizerStories(shown, id, []) }
       for (const [side, stories] of Object.entries(pages)) {
-        seats.check(`${label}, ${id}, ${side}`, stories, keizerTopics(voice, stories), () =>
-          checkKeizerPage(ladder, id, stories),
-        )
+        const notes = keizerNotes(field, side === 'public' ? shown.hindsight : hindsight, id, stories)
+        const words = withNotes(voice, keizerTopics(voice, stories), notes)
+        seats.check(`${label}, ${id}, ${side}`, [stories, notes], words, () => {
+          checkKeizerPage(ladder, id, stories)
+          checkKeizerNotes(table, ladder, order, id, stories, notes)
+        })
       }
     }
   }
   expect(seats.pages).toBeGreaterThan(2000)
-  expect([...seats.seen].sort()).toEqual(KEIZER_FACTS.toSorted())
+  expect([...seats.seen].sort()).toEqual([...KEIZER_FACTS, 'places-of-then', 'postponed', 'results-of-then'].sort())
 })
+
+test.each(['swiss', 'keizer'])(
+  'a public %s page says if it is of one category, or of a round edited by hand',
+  (system) => {
+    const said = new Set()
+    let substitutes = 0
+    for (const { tournament, basis, round, field, table, label } of roundsOf(system, 12)) {
+      const event = projection(tournament)
+      const seatOf = ({ answer }, id) =>
+        String(answer.pairs.find((pair) => pair.includes(id)) ?? answer.byes.includes(id))
+      const isReseated = (id) => seatOf(table, id) !== seatOf(table.today, id)
+      for (const id of table.today.input.ids) {
+        const page = JSON.stringify(publicTopics(basis, event, event.rounds[round.number - 1], id, 'en'))
+        if (!table.input.ids.includes(id)) substitutes++
+        const wanted = {
+          'changed this by hand': isReseated(id),
+          'Other boards were changed by hand': !isReseated(id) && table.input.ids.some(isReseated),
+          [field.category ? 'players of “Masters”' : 'players without one']:
+            !isReseated(id) && tournament.settings.pairByCategory,
+        }
+        for (const [words, isWanted] of Object.entries(wanted)) {
+          expect(page.includes(words), `${label}, ${id}: ${words}`).toBe(isWanted)
+          if (isWanted) said.add(words)
+        }
+      }
+    }
+    expect(substitutes).toBeGreaterThan(0)
+    expect(said.size).toBe(system === 'swiss' ? 4 : 2)
+  },
+)
 
 test('the check refuses a page with one wrong fact, or without one that it needs', () => {
   const pages = [...roundsOf('swiss', 3)].flatMap(({ shown, table }) =>

@@ -1,7 +1,7 @@
 import { useLocation } from '@solidjs/router'
 import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js'
-import { absentOn } from '../../../core/explain/basis'
 import type { Alternative } from '../../../core/explain/swiss/alternatives'
+import { absentOn } from '../../../core/explain/swiss/hindsight'
 import { type Question, questionsIn } from '../../../core/explain/swiss/questions'
 import type { PairedBracket } from '../../../core/explain/swiss/study'
 import { nameList } from '../../../core/text/facts'
@@ -65,7 +65,7 @@ function EquallyGood(props: { bracket: PairedBracket; questions: readonly Questi
 }
 
 export function Scoregroup(props: { bracket: PairedBracket }): JSX.Element {
-  const { study, voice, absent } = useField()
+  const { study, voice, hindsight } = useField()
   const t = useText(text)
   const location = useLocation()
   const bracket = untrack(() => props.bracket)
@@ -79,7 +79,7 @@ export function Scoregroup(props: { bracket: PairedBracket }): JSX.Element {
   )
   const [isAsked, setAsked] = createSignal(study.players.length <= MOST_PLAYERS_UNFOLDED || bracket.pairs.length < 4)
   const isUnfolded = createMemo((was: boolean) => was || isAsked() || anchors.has(location.hash), false)
-  const notPaired = (): string[] => absentOn(absent(), bracket.score).map(voice().name)
+  const notPaired = (): string[] => absentOn(hindsight().absent, bracket.score).map(voice().name)
   const fromAbove = (): string => nameList(bracket.mdps.map(({ id }) => voice().name(id)))
   return (
     <section class="scoregroup stack tight">

@@ -1,6 +1,8 @@
+import { dequal } from 'dequal'
 import { createMemo, For, type JSX, Show, untrack } from 'solid-js'
-import { absenteesOf, hasOwnRules, rescored, type SwissField } from '../../../core/explain/basis'
+import { hasOwnRules, type SwissField, seatedIn } from '../../../core/explain/basis'
 import { diffBetween } from '../../../core/explain/swiss/diff'
+import { swissHindsight } from '../../../core/explain/swiss/hindsight'
 import { breachesIn } from '../../../core/explain/swiss/obstacles'
 import { Study } from '../../../core/explain/swiss/study'
 import { describeObstacle } from '../../../core/explain/swiss/wording'
@@ -131,18 +133,24 @@ function Departures(): JSX.Element {
 function FieldAccount(props: { field: SwissField; round: Round; answers: Answers; afterwards: boolean }): JSX.Element {
   const { field, answers, afterwards } = untrack(() => ({ ...props }))
   const live = useTournament()
+  const t = useText(text)
   const study = new Study(field)
   // A result of this round changes nothing here, and must not redo the pages that are open.
-  const absent = createMemo(() => absenteesOf(live.tournament(), props.round, field), [], {
-    equals: (one, other) => JSON.stringify(one) === JSON.stringify(other),
+  const hindsight = createMemo(() => swissHindsight(live.tournament(), props.round, field), undefined, {
+    equals: dequal,
   })
   const voice = useVoice(field.input)
+  const changed = (): string[] => hindsight().changed.map(({ id }) => voice().name(id))
   const numberOf = createBoardNumbers(() => props.round)
+  const hasBye = (id: PlayerId): boolean => seatedIn(props.round).byes.includes(id)
   const byRules = afterwards ? pairByRules(field) : field.answer
   const followsRules = samePairs(byRules ?? null, field.answer)
   return (
-    <FieldContext.Provider value={{ study, voice, numberOf, absent, answers, afterwards, followsRules }}>
+    <FieldContext.Provider value={{ study, voice, numberOf, hasBye, hindsight, answers, afterwards, followsRules }}>
       <CategoryHeading category={field.category} />
+      <Show when={changed().length > 0}>
+        <Notice>{t().rescored(nameList(changed()))}</Notice>
+      </Show>
       <Show when={afterwards}>
         <Comparison byRules={byRules} />
       </Show>
@@ -167,8 +175,6 @@ export function SwissRound(props: { round: Round; fields: readonly SwissField[];
     untrack(() => props.round.number),
     edits,
   )
-  const voice = useVoice()
-  const changed = createMemo(() => rescored(live.tournament(), props.round, props.fields).map(voice().name))
   const version = (): string => props.round.pairedWith?.version ?? dutchSystem.version
   return (
     <>
@@ -177,9 +183,6 @@ export function SwissRound(props: { round: Round; fields: readonly SwissField[];
       </Show>
       <Show when={version() !== dutchSystem.version}>
         <Notice>{t().earlierEngine(version())}</Notice>
-      </Show>
-      <Show when={changed().length > 0}>
-        <Notice>{t().rescored(nameList(changed()))}</Notice>
       </Show>
       <Outdated answers={answers} />
       <For each={props.fields}>

@@ -1,6 +1,9 @@
 import { useLocation } from '@solidjs/router'
 import { createEffect, For, type JSX, Show } from 'solid-js'
+import { withNotes } from '../../../core/explain/notes'
+import type { Topic } from '../../../core/explain/rules'
 import { allocationFacts, chipsOf, skippedFacts } from '../../../core/explain/swiss/colours'
+import { swissNotes } from '../../../core/explain/swiss/hindsight'
 import { swissStories } from '../../../core/explain/swiss/seat'
 import { describeFact, swissTopics } from '../../../core/explain/swiss/seat-wording'
 import type { RankedPair } from '../../../core/pairing/dutch/bracket'
@@ -8,7 +11,7 @@ import type { DutchPlayer } from '../../../core/pairing/dutch/players'
 import { ColourStrip } from '../../public/explain/ColourStrip'
 import { Reasons, TopicBody } from '../../public/explain/Reasons'
 import { Badge, useText } from '../../ui'
-import { BoardLabel } from '../accounts'
+import { BoardLabel, ByeLabel } from '../accounts'
 import { cardAnchor } from '../address'
 import { LazyFold } from '../parts'
 import { text } from '../text'
@@ -89,13 +92,17 @@ function Seat(props: { player: DutchPlayer }): JSX.Element {
 
 /** What a player is told on the public page, but with the tournament's own rules taken into account. */
 function PlainWords(props: { player: DutchPlayer }): JSX.Element {
-  const { study, voice, followsRules, absent } = useField()
+  const { study, voice, followsRules, hindsight } = useField()
   const t = useText(text)
-  const stories = () => swissStories(study, props.player.id, { absent: absent() })
+  function topics(): Topic[] {
+    const { id } = props.player
+    const stories = swissStories(study, id, { absent: hindsight().absent })
+    return withNotes(voice(), swissTopics(study, voice(), id, stories), swissNotes(study, hindsight(), id, stories))
+  }
   return (
     <Show when={followsRules}>
       <LazyFold class="small screen-only" summary={t().tell(voice().name(props.player.id))}>
-        <For each={swissTopics(study, voice(), props.player.id, stories())}>
+        <For each={topics()}>
           {(topic) => (
             <>
               <h5>{voice().text.topics[topic.kind]}</h5>
@@ -136,14 +143,18 @@ export function BoardCard(props: { pair: RankedPair }): JSX.Element {
 }
 
 export function ByeCard(props: { player: DutchPlayer }): JSX.Element {
-  const t = useText(text)
+  const { hasBye } = useField()
   return (
     <Card player={props.player}>
-      <h4>{t().bye}</h4>
+      <h4>
+        <ByeLabel isKept={hasBye(props.player.id)} />
+      </h4>
       <Seat player={props.player} />
-      <div class="card-folds">
-        <PlainWords player={props.player} />
-      </div>
+      <Show when={hasBye(props.player.id)}>
+        <div class="card-folds">
+          <PlainWords player={props.player} />
+        </div>
+      </Show>
     </Card>
   )
 }

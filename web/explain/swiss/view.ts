@@ -1,7 +1,8 @@
 import { type Accessor, createContext, useContext } from 'solid-js'
-import type { Absentee } from '../../../core/explain/basis'
+import type { SwissHindsight } from '../../../core/explain/swiss/hindsight'
 import type { Study } from '../../../core/explain/swiss/study'
 import type { Voice } from '../../../core/explain/voice'
+import type { PlayerId } from '../../../core/tournament/model'
 import type { Answers } from '../answers'
 import type { BoardNumbers } from '../parts'
 
@@ -10,7 +11,9 @@ export interface FieldView {
   readonly study: Study
   readonly voice: Accessor<Voice>
   readonly numberOf: BoardNumbers
-  readonly absent: Accessor<readonly Absentee[]>
+  /** Whether a player has the bye on the sheet, which a hand edit may have changed. */
+  readonly hasBye: (id: PlayerId) => boolean
+  readonly hindsight: Accessor<SwissHindsight>
   readonly answers: Answers
   /** The boards were not paired by the engine. */
   readonly afterwards: boolean

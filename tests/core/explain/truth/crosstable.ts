@@ -13,8 +13,10 @@ function cellOf(round, id) {
     return { bye, points: BYE_POINTS[bye] ?? 0, isPaired: bye === 'pairing-allocated' }
   }
   const side = board.white === id ? 0 : 1
-  const game = !board.result.endsWith('F') && { colour: 'wb'[side], opponent: side === 0 ? board.black : board.white }
-  return { points: POINTS[board.result][side], isPaired: true, ...game }
+  // A game without a result is postponed, and counts as a draw, or belongs to the round that was just paired.
+  const result = board.result ?? '1/2-1/2'
+  const game = !result.endsWith('F') && { colour: 'wb'[side], opponent: side === 0 ? board.black : board.white }
+  return { points: POINTS[result][side], isPaired: true, isOpen: !board.result, ...game }
 }
 
 function letterOf({ colour, bye, points }) {
@@ -22,10 +24,16 @@ function letterOf({ colour, bye, points }) {
   return colour ?? (points === 100 ? 'F' : '-')
 }
 
-export function crosstableBefore(tournament, number) {
-  const { rounds, players, settings } = tournament
+/** Of one category, where each is paired by itself. */
+export function crosstableBefore(tournament, number, category = null) {
+  const { rounds, settings } = tournament
   const round = rounds[number - 1]
-  const rows = new Map(players.map(({ id }) => [id, rounds.slice(0, number).map((each) => cellOf(each, id))]))
+  const categoryOf = ({ fideRating }) =>
+    settings.categories.find(({ minRating }) => fideRating >= minRating)?.id ?? null
+  const players = tournament.players.filter((player) => categoryOf(player) === category)
+  const rows = new Map(
+    tournament.players.map(({ id }) => [id, rounds.slice(0, number).map((each) => cellOf(each, id))]),
+  )
   const cells = (id) => rows.get(id).slice(0, number - 1)
   const scoreIn = (id, at) =>
     rows
@@ -37,9 +45,11 @@ export function crosstableBefore(tournament, number) {
     if (!cell?.opponent) return cell?.points > 0 ? 'd' : '-'
     return 'u-d'[Math.sign(scoreIn(id, at) - scoreIn(cell.opponent, at)) + 1]
   }
-  const inOrder = players.toSorted((one, other) => one.pairingNumber - other.pairingNumber).map(({ id }) => id)
-  const ids = inOrder.filter((id) => rows.get(id).at(-1).isPaired)
-  const arrived = inOrder.filter((id) => rows.get(id).some(({ isPaired }) => isPaired))
+  const inOrder = (some) => idsOf(some.toSorted((one, other) => one.pairingNumber - other.pairingNumber))
+  const ids = inOrder(players).filter((id) => rows.get(id).at(-1).isPaired)
+  // For the colour by lot, the engine numbers those without a category among all who were in an earlier pairing.
+  const hasArrived = ({ id }) => ids.includes(id) || cells(id).some(({ isPaired }) => isPaired)
+  const arrived = inOrder((category ? players : tournament.players).filter(hasArrived))
   const wishes = players.filter(({ id, byePreference }) => byePreference && ids.includes(id))
   const input = {
     round: number,
@@ -61,12 +71,23 @@ export function crosstableBefore(tournament, number) {
     ranked,
     cells,
     player: (id) => ranked.find((each) => each.id === id),
-    absentOn: (score) => players.map(({ id }) => id).filter((id) => !ids.includes(id) && scoreIn(id, number) === score),
+    scoreOf: (id) => scoreIn(id, number),
+    absent: idsOf(players.filter(({ id, firstRound }) => firstRound <= number && !ids.includes(id))),
     answer: {
-      pairs: round.boards.map(({ white, black }) => [white, black]),
-      byes: round.byes.filter(({ kind }) => kind === 'pairing-allocated').map(({ player }) => player),
+      pairs: round.boards.map(({ white, black }) => [white, black]).filter(([white]) => ids.includes(white)),
+      byes: round.byes
+        .filter(({ kind }) => kind === 'pairing-allocated')
+        .map(({ player }) => player)
+        .filter((id) => ids.includes(id)),
     },
   }
+}
+
+/** The crosstable of the moment of pairing, beside today's. An absentee's score is not on record, so it is today's. */
+export function thenAndToday(asPaired, tournament, number, category) {
+  const [then, today] = [asPaired, tournament].map((each) => crosstableBefore(each, number, category))
+  const absent = then.absent.filter((id) => today.absent.includes(id))
+  return { ...then, today, absentOn: (score) => absent.filter((id) => today.scoreOf(id) === score) }
 }
 
 /** The same crosstable, as far as spectators know the rules. */

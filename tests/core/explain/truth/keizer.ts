@@ -1,25 +1,41 @@
 import assert from 'node:assert/strict'
 import { keizerLadder } from '../../../../core/standings/keizer/ladder'
-import { canPair, opponentIn } from './crosstable'
+import { canPair, idsOf, opponentIn } from './crosstable'
 
 const { ok, equal, deepEqual } = assert
+
+/** The published ladder before a round, from the top. */
+export const orderBefore = (tournament, round) =>
+  keizerLadder(tournament, round - 1).rungs.map(({ player }) => player.id)
+
+/** A newcomer comes before the first player who has no points either, and a lower rating. */
+function withNewcomers(tournament, round, ids) {
+  const line = keizerLadder(tournament, round - 1).rungs.map(({ player, total }) => ({ ...player, points: total[0] }))
+  for (const newcomer of tournament.players.filter(({ id }) => ids.includes(id) && !idsOf(line).includes(id))) {
+    const at = line.findIndex(({ points, fideRating }) => !points && fideRating < newcomer.fideRating)
+    line.splice(at < 0 ? line.length : at, 0, newcomer)
+  }
+  return idsOf(line)
+}
 
 /** The ladder before a round, with what the crosstable says of those on it. */
 export function ladderBefore(tournament, table) {
   const { input, answer, cells } = table
-  const order = keizerLadder(tournament, input.round - 1).rungs.map(({ player }) => player.id)
-  const present = order.filter((id) => input.ids.includes(id))
+  const order = orderBefore(tournament, input.round)
+  const line = withNewcomers(tournament, input.round, input.ids)
+  const present = line.filter((id) => input.ids.includes(id))
   const count = (id, test) => cells(id).filter(test).length
   const metIn = (one, other) => cells(one).findLastIndex(({ opponent }) => opponent === other) + 1
   const { rematchGap } = tournament.settings.keizer
   const byGap = rematchGap === null ? 0 : Math.max(0, input.round - rematchGap - 1)
   return {
     answer,
+    line,
     present,
     metIn,
     byGap,
     repeatsUpTo: Math.max(byGap, ...answer.pairs.map((pair) => metIn(...pair))),
-    placed: (id) => ({ id, place: order.indexOf(id) + 1 }),
+    placed: (id) => ({ id, place: order.indexOf(id) + 1 || null }),
     whites: (id) => count(id, ({ colour }) => colour === 'w'),
     byes: (id) => count(id, ({ bye }) => bye === 'pairing-allocated'),
     hadFull: (id) => count(id, ({ bye }) => bye === 'full') > 0,
@@ -30,10 +46,10 @@ export function ladderBefore(tournament, table) {
 
 /** Who was before this player in line, for the bye or as the opponent, and who was still to be paired. */
 function sceneOf(ladder, id) {
-  const { present, answer, hadFull, byes, placed } = ladder
+  const { present, answer, hadFull, byes } = ladder
   const opponent = opponentIn(answer, id)
   if (!opponent) {
-    const claim = (each) => 10_000 * hadFull(each) + 100 * byes(each) - placed(each).place
+    const claim = (each) => 10_000 * hadFull(each) + 100 * byes(each) - present.indexOf(each)
     const ahead = present.filter((each) => claim(each) < claim(id)).sort((a, b) => claim(a) - claim(b))
     return { ...ladder, id, waiting: present, ahead }
   }
@@ -41,7 +57,8 @@ function sceneOf(ladder, id) {
   const isFree = (each) =>
     [each, opponentIn(answer, each)].every((one) => present.indexOf(one) >= present.indexOf(higher))
   const waiting = present.filter((each) => each !== higher && isFree(each))
-  return { ...ladder, id, higher, lower, waiting, ahead: waiting.slice(0, waiting.indexOf(lower)) }
+  const between = present.slice(present.indexOf(higher) + 1, present.indexOf(lower))
+  return { ...ladder, id, higher, lower, between, waiting, ahead: waiting.slice(0, waiting.indexOf(lower)) }
 }
 
 const meets =
@@ -65,6 +82,9 @@ function pairsWhole(scene, withRules, upTo) {
   )
 }
 
+const absentBetween = ({ line, between, higher, lower }) =>
+  line.indexOf(lower) - line.indexOf(higher) - 1 - between.length
+
 const noneFrees = (scene, { players }) =>
   ok(players.every((id) => scene.ahead.includes(id) && !pairsWithout(scene, id, true)))
 const whiteOf = ({ answer, id }) => answer.pairs.find((pair) => pair.includes(id))
@@ -72,12 +92,21 @@ const whiteOf = ({ answer, id }) => answer.pairs.find((pair) => pair.includes(id
 const CHECKS = {
   nearest: ({ placed, higher, lower, ahead }, fact) =>
     deepEqual([fact.higher, fact.lower, fact.isNext], [placed(higher), placed(lower), ahead.length === 0]),
-  'already-met': ({ ahead, higher, metIn, repeatsUpTo }, { games }) =>
+  'already-met': ({ ahead, higher, metIn, repeatsUpTo }, { games, higher: named }) =>
     ok(
-      games.every(
-        ({ player, round }) => ahead.includes(player) && metIn(higher, player) === round && round > repeatsUpTo,
-      ),
+      named === higher &&
+        games.every(
+          ({ player, round }) => ahead.includes(player) && metIn(higher, player) === round && round > repeatsUpTo,
+        ),
     ),
+  'paired-higher': ({ between, present, answer, higher }, { players }) =>
+    deepEqual(
+      players,
+      between.filter((id) => present.slice(0, present.indexOf(higher)).includes(opponentIn(answer, id))),
+    ),
+  'has-bye': ({ between, answer }, { players }) =>
+    deepEqual([players, between.includes(players[0])], [answer.byes, true]),
+  'absent-between': (scene, { count }) => equal(count, absentBetween(scene)),
   'kept-apart': ({ ahead, higher, isApart }, { players }) =>
     ok(players.every((id) => ahead.includes(id) && isApart(higher, id))),
   'rest-unpairable': noneFrees,
@@ -97,7 +126,8 @@ const CHECKS = {
       (!scene.higher || meets(scene, withRules)(scene.higher, id)) && pairsWithout(scene, id, withRules)
     ok(scene.ahead.some((id) => works(id, false) && !works(id, true)))
   },
-  rematch(scene, { round, because }) {
+  rematch(scene, { pair, round, because }) {
+    deepEqual(pair, [scene.higher, scene.lower])
     deepEqual([round, because === 'gap'], [scene.metIn(scene.higher, scene.lower), round <= scene.byGap])
     if (because !== 'gap') equal(pairsWhole(scene, true, round - 1), false)
     if (because === 'own-rule') ok(pairsWhole(scene, false, round - 1))
@@ -107,6 +137,10 @@ const CHECKS = {
   },
   'lower-place'(scene, { player, whites }) {
     deepEqual([whiteOf(scene)[0], scene.lower, whiteOf(scene).map(scene.whites)], [player, player, [whites, whites]])
+  },
+  newcomer({ present, placed }, { player, after, before }) {
+    const neighbours = [-1, 1].map((step) => present[present.indexOf(player) + step])
+    deepEqual([placed(player).place, after, before], [null, ...neighbours.map((id) => id && placed(id))])
   },
   'odd-field': ({ present }, { size }) => equal(size, present.length),
   bye: ({ answer, placed, byes }, fact) =>
@@ -120,6 +154,16 @@ export function checkKeizerPage(ladder, id, stories) {
   const scene = sceneOf(ladder, id)
   const facts = stories.flatMap((story) => story.facts)
   for (const fact of facts) CHECKS[fact.fact](scene, fact)
+  const inView = scene.higher ? [scene.higher, scene.lower, ...scene.between] : scene.present
+  const isTold = (each) => facts.some(({ fact, player }) => fact === 'newcomer' && player === each)
+  ok(
+    inView.every((each) => scene.placed(each).place || isTold(each)),
+    'where a newcomer was put is told',
+  )
   const named = facts.flatMap(({ players = [], games = [] }) => [...players, ...games.map(({ player }) => player)])
-  ok(facts.some(({ fact }) => fact === 'own-rule') || scene.ahead.every((each) => named.includes(each)))
+  ok(
+    facts.some(({ fact }) => fact === 'own-rule') ||
+      (scene.between ?? scene.ahead).every((each) => named.includes(each)),
+  )
+  ok(!scene.higher || absentBetween(scene) === 0 || facts.some(({ fact }) => fact === 'absent-between'))
 }

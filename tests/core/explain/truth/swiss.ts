@@ -47,6 +47,12 @@ function conditionOf(scene, fact) {
       equal(fact.isTop, other === residents[0])
       return { forcedPairs: [...ahead, meeting] }
     }
+    case 'first-pick': {
+      const { ahead, line } = lineFor(scene, player)
+      deepEqual([opponentIn(table.answer, fact.player), player.rank < scene.higher.rank], [fact.instead, true])
+      ok(line.slice(0, line.indexOf(fact.instead)).includes(fact.other))
+      return { forcedPairs: [...ahead, meeting] }
+    }
     case 'move-down':
       equal(
         other,
@@ -144,6 +150,10 @@ const CHECKS = {
     deepEqual([pairs, top], [lineFor(scene, scene.higher).ahead, scene.bracket.residents[0].id]),
   'top-taken': ({ bracket }, { top, by }) =>
     equal(bracket.mdpPairs.find(([, each]) => each === bracket.residents[0] && each.id === top)[0].id, by),
+  'top-left'(scene, { top, player }) {
+    deepEqual([player, top, top], [scene.higher.id, scene.lower.id, scene.bracket.residents[0].id])
+    ok(lineFor(scene, scene.higher).ahead.length > 0)
+  },
   'in-line'(scene, { player, other, isTop }) {
     const { higher, lower, bracket, passed } = scene
     deepEqual(
@@ -235,13 +245,18 @@ const CHECKS = {
 
 export const SWISS_FACTS = Object.keys(CHECKS)
 
-/** What a page must not leave out: who took the top of the group, and a rule that alone made a float or the bye. */
+/** What a page must not leave out: who took or passed by the top of the group, and a rule that alone made a float or the bye. */
 function checkWhole(table, { kind, facts }, higher, lower) {
   const says = (...names) => facts.some(({ fact }) => names.includes(fact))
   if (kind === 'opponent' && higher.score > lower.score && !says('own-rule')) {
     const { mdpPairs, residents } = bracketOf(table, table.answer, lower.score)
     const taker = mdpPairs.find(([mdp, opponent]) => mdp !== higher && opponent === residents[0])
     ok(!taker || says(taker[0].rank < higher.rank ? 'paired-before' : 'top-taken'), 'who took the top is told')
+    const [first] = mdpPairs
+    const isTold = (left) => facts.some(({ option, other }) => option === 'first-pick' && other === left.id)
+    ok(first[0] === higher || first[1] === residents[0] || isTold(residents[0]), 'why the top was passed by is told')
+    const isPassedBy = mdpPairs.some(([mdp, opponent]) => mdp.rank < higher.rank && opponent.rank > lower.rank)
+    ok(!isPassedBy || isTold(lower), 'why a higher floater passed this opponent by is told')
   }
   if (kind !== 'float' && kind !== 'bye') return
   const plain = pairedUnder(withoutOwnRules(table), higher.score)
