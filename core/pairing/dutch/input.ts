@@ -74,7 +74,9 @@ function numbersOfAbsentees(
 ): number[] {
   return players
     .filter(({ id }) => !present.has(id))
-    .filter((player) => field.category === null || pairingCategoryOf(player, settings)?.id === field.category)
+    .filter(
+      (player) => !settings.pairByCategory || (pairingCategoryOf(player, settings)?.id ?? null) === field.category,
+    )
     .filter(({ id }) => entries.get(id)!.some((entry) => entry.kind !== 'bye' || isPairingAllocatedBye(entry)))
     .flatMap(({ pairingNumber }) => pairingNumber ?? [])
     .sort((a, b) => a - b)

@@ -221,6 +221,18 @@ describe('pairing by category', () => {
     expect(paired.rounds[0].boards.map(({ number }) => number)).toEqual([1, 2, 3])
   })
 
+  test('those in no category get the colours of a tournament of their own (C.04.3 5.2.5)', () => {
+    const rest = ['Dev', 'Eva', 'Fay', 'Gus'].map((name, index) => ({ name, fideRating: 2000 - index }))
+    const masters = ['Ana', 'Ben', 'Cai'].map((name, index) => ({ name, fideRating: 2400 - index }))
+    const apart = runConfirmed(event({ players: [...masters, ...rest] }), category('Masters', { minRating: 2300 }), {
+      type: 'update-settings',
+      changes: { pairByCategory: true },
+    })
+    // After forfeits nobody has a colour, so the numbers decide.
+    const roundTwo = (tournament) => sheet(pair(play(tournament, 1, '1-0 FF')))
+    expect(roundTwo(apart).filter((board) => !/Ana|Ben|Cai/.test(board))).toEqual(roundTwo(event({ players: rest })))
+  })
+
   test('a lone player gets no second bye: the round goes to hand pairing', () => {
     expect(refusalOf(play(split(7, 2400)), { type: 'pair-round', round: 2 })).toEqual({
       code: 'no-legal-pairing',

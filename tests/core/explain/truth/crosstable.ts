@@ -47,9 +47,8 @@ export function crosstableBefore(tournament, number, category = null) {
   }
   const inOrder = (some) => idsOf(some.toSorted((one, other) => one.pairingNumber - other.pairingNumber))
   const ids = inOrder(players).filter((id) => rows.get(id).at(-1).isPaired)
-  // For the colour by lot, the engine numbers those without a category among all who were in an earlier pairing.
   const hasArrived = ({ id }) => ids.includes(id) || cells(id).some(({ isPaired }) => isPaired)
-  const arrived = inOrder((category ? players : tournament.players).filter(hasArrived))
+  const arrived = inOrder(players.filter(hasArrived))
   const wishes = players.filter(({ id, byePreference }) => byePreference && ids.includes(id))
   const input = {
     round: number,
