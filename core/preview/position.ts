@@ -83,5 +83,7 @@ export function tournamentAt(position: Position, sheet: Scoresheet): Tournament 
     }))
     return newRound({ number: index + 1, system: 'swiss', origin: 'import', boards, byes, virtualPoints })
   })
-  return { ...emptyTournament({ ...defaultSettings('', 'swiss', roundCount), scoring, categories }), players, rounds }
+  const pairByCategory = categories.length > 0
+  const settings = { ...defaultSettings('', 'swiss', roundCount), scoring, categories, pairByCategory }
+  return { ...emptyTournament(settings), players, rounds }
 }
