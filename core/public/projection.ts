@@ -1,6 +1,8 @@
 import { earlyLeavers } from '../standings/leavers'
 import { emptyTournament } from '../tournament/defaults'
+import { hasLeft } from '../tournament/hand-edits/seating'
 import type { Tournament } from '../tournament/model'
+import { isRoundRobin } from '../tournament/systems'
 import { type PublicTournament, shows } from './model'
 import { provisionalBoards } from './provisional'
 import { publicPlayers, publicTeam } from './public-entrants'
@@ -17,12 +19,13 @@ export function projection(tournament: Tournament): PublicTournament | null {
   const published = tournament.rounds.findLastIndex((round) => shows(round, 'pairings')) + 1
   // Pairing round 1 hands out the numbers, so showing them earlier would give its draft away.
   const numbered = published > 0
+  const hasLeavers = isRoundRobin(settings) && [...tournament.players, ...tournament.teams].some(hasLeft)
   return {
     ...emptyTournament(publicSettings(settings)),
     players: publicPlayers(tournament.players, settings, numbered),
     teams: tournament.teams.map((team) => publicTeam(team, numbered)),
     rounds: tournament.rounds.slice(0, published).map(publicRound),
-    earlyLeavers: numbered ? earlyLeavers(tournament) : [],
+    ...(numbered && hasLeavers && { earlyLeavers: earlyLeavers(tournament) }),
     provisional: provisionalBoards(tournament, published + 1),
     publishing: { visibility: publishing.visibility, newRounds: 'draft' },
   }

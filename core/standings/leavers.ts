@@ -1,5 +1,6 @@
 import { pairingCategoryOf } from '../tournament/categories'
-import type { ParticipantId, Tournament } from '../tournament/model'
+import { hasLeft } from '../tournament/hand-edits/seating'
+import type { ParticipantId, Player, Team, Tournament } from '../tournament/model'
 import { isRoundRobin, isTeamEvent } from '../tournament/systems'
 import { type Entries, mapValues } from './field'
 import { playerEntries } from './player-entries'
@@ -23,8 +24,8 @@ export function earlyLeavers(tournament: WithLeavers): readonly ParticipantId[] 
   const { settings, rounds, players, teams } = tournament
   if (tournament.earlyLeavers) return tournament.earlyLeavers
   if (!isRoundRobin(settings) || rounds.length === 0) return []
-  const entrants = isTeamEvent(settings) ? teams : players
-  const leavers = entrants.filter(({ status }) => status === 'withdrawn' || status === 'expelled')
+  const entrants: readonly (Player | Team)[] = isTeamEvent(settings) ? teams : players
+  const leavers = entrants.filter(hasLeft)
   if (leavers.length === 0) return []
   const entries = wholeEvent(tournament)
   const apart = settings.pairByCategory ? players : []
