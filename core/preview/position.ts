@@ -1,5 +1,5 @@
 import type { Field } from '../pairing/system'
-import { pairingCategoryOf } from '../tournament/categories'
+import { sectionOf } from '../tournament/categories'
 import { defaultSettings, emptyTournament, newPlayer, newRound, STANDARD_SCORING } from '../tournament/defaults'
 import type { Category, CategoryId, PlayerId, Round, Scoring, Tournament } from '../tournament/model'
 import { fieldsFor, readyToPair } from '../tournament/pairing/field'
@@ -28,11 +28,7 @@ function workOut(before: Tournament): Position {
     // In a fixed order of keys, for the digest.
     scoring: { ...STANDARD_SCORING, ...settings.scoring },
     roundCount: settings.roundCount,
-    players: players.map((player) => [
-      player.id,
-      player.pairingNumber,
-      settings.pairByCategory ? (pairingCategoryOf(player, settings)?.id ?? null) : null,
-    ]),
+    players: players.map((player) => [player.id, player.pairingNumber, sectionOf(player, settings)]),
     rounds: rounds.map((round) => ({
       games: gamesOf(round).map(({ white, black }) => [white, black]),
       byes: round.byes.map(({ player, kind }) => ({ player, kind })),

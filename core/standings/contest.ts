@@ -6,7 +6,7 @@ import { tournamentRating } from '../tournament/ratings'
 import { isRoundRobin, isTeamEvent } from '../tournament/systems'
 import type { TeamScore } from './codes'
 import { type Entries, type Field, fieldOf, mapValues } from './field'
-import { latestStandingsRound, playedEarly } from './latest-round'
+import { playedEarly } from './latest-round'
 import { earlyLeavers, markAnnulled, withoutAnnulled } from './leavers'
 import { playerEntries } from './player-entries'
 import { type TeamEntry, teamRecords } from './team-scores'
@@ -121,5 +121,5 @@ function teamContest(tournament: Tournament, afterRound: number): Scores {
 
 export const contestAfter = (tournament: Tournament, afterRound: number): Contest => ({
   ...(isTeamEvent(tournament.settings) ? teamContest(tournament, afterRound) : playerContest(tournament, afterRound)),
-  playedEarly: afterRound === latestStandingsRound(tournament) ? playedEarly(tournament) : 0,
+  playedEarly: playedEarly(tournament, afterRound),
 })

@@ -1,5 +1,5 @@
-import { blankBoards } from '../tournament/boards'
-import { type Board, RESULTS, type Round, type Tournament } from '../tournament/model'
+import { blankBoards, wasPlayed } from '../tournament/boards'
+import type { Board, Round, Tournament } from '../tournament/model'
 import { isRoundRobin } from '../tournament/systems'
 
 type Event = Pick<Tournament, 'rounds' | 'settings'>
@@ -9,8 +9,6 @@ interface Progress {
   readonly played: number
   readonly toPlay: number
 }
-
-const wasPlayed = ({ result }: Board): boolean => result !== null && RESULTS[result].played
 
 function progressOf(round: Round): Progress {
   const played = round.boards.filter(wasPlayed)
@@ -70,6 +68,9 @@ export function latestStandingsRound({ rounds, settings }: Event): number {
   return latest
 }
 
-/** How many games, or team matches, were played before their round was reached. The standings do not have them yet. */
-export const playedEarly = (event: Event): number =>
-  together(event.rounds.slice(latestStandingsRound(event)).map(progressOf)).played
+/**
+ * How many games, or team matches, were played before their round was reached. The latest standings do not have them
+ * yet; the standings after any other round report none.
+ */
+export const playedEarly = (event: Event, afterRound: number): number =>
+  afterRound === latestStandingsRound(event) ? together(event.rounds.slice(afterRound).map(progressOf)).played : 0

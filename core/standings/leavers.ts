@@ -1,4 +1,4 @@
-import { pairingCategoryOf } from '../tournament/categories'
+import { sectionOf } from '../tournament/categories'
 import { hasLeft } from '../tournament/hand-edits/seating'
 import type { ParticipantId, Player, Team, Tournament } from '../tournament/model'
 import { isRoundRobin, isTeamEvent } from '../tournament/systems'
@@ -28,10 +28,7 @@ export function earlyLeavers(tournament: WithLeavers): readonly ParticipantId[] 
   const leavers = entrants.filter(hasLeft)
   if (leavers.length === 0) return []
   const entries = wholeEvent(tournament)
-  const apart = settings.pairByCategory ? players : []
-  const sections = new Map<ParticipantId, unknown>(
-    apart.map((each) => [each.id, pairingCategoryOf(each, settings)?.id]),
-  )
+  const sections = new Map<ParticipantId, unknown>(players.map((each) => [each.id, sectionOf(each, settings)]))
   const scheduled = [...entries].filter(([, own]) => own.some(({ kind }) => kind !== 'out')).map(([id]) => id)
   const opponentsOf = (id: ParticipantId): number =>
     scheduled.filter((other) => other !== id && sections.get(other) === sections.get(id)).length

@@ -1,4 +1,4 @@
-import type { Board, Match, Pairs, PlayerId, Round, Seating } from './model'
+import { type Board, type Match, type Pairs, type PlayerId, RESULTS, type Round, type Seating } from './model'
 
 export const isEmptyBoard = (board: Board): boolean => board.white === null && board.black === null
 
@@ -6,6 +6,9 @@ export const isEmptyBoard = (board: Board): boolean => board.white === null && b
 export const isBlank = (board: Board): boolean => board.result === null && !board.postponed && !isEmptyBoard(board)
 
 export const isPostponed = (board: Board): boolean => board.result === null && board.postponed !== undefined
+
+/** It has a result, and that is no forfeit. */
+export const wasPlayed = ({ result }: Board): boolean => result !== null && RESULTS[result].played
 
 /** A match that was forfeited or given a score as a whole needs no game results. */
 export const isDecidedAsAWhole = (match: Match): boolean => match.forfeitedBy !== null || match.score !== null

@@ -1,4 +1,4 @@
-import type { Category, Player, Settings, Tournament } from './model'
+import type { Category, CategoryId, Player, Settings, Tournament } from './model'
 import { tournamentRating } from './ratings'
 
 const within = (value: number, min: number | null, max: number | null): boolean =>
@@ -33,6 +33,14 @@ export function pairingCategoryOf(player: Player, settings: Settings): Category 
   const categories = categoriesOf(player, settings)
   return categories.find(({ id }) => player.categories.includes(id)) ?? categories[0]
 }
+
+/** The category that the player is paired within. Null for a player in none, and when all are paired together. */
+export const sectionOf = (player: Player, settings: Settings): CategoryId | null =>
+  settings.pairByCategory ? (pairingCategoryOf(player, settings)?.id ?? null) : null
+
+/** When all are paired together, everyone is. */
+export const isInSection = (player: Player, settings: Settings, section: CategoryId | null): boolean =>
+  !settings.pairByCategory || sectionOf(player, settings) === section
 
 /** Whether a change would move a player to another category after the categories have been paired apart. */
 export function movesBetweenCategories(before: Tournament, after: Tournament): boolean {

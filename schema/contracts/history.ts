@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { LogEntry } from '../../core/text'
-import { failsAs, line, visibleLine } from '../../core/tournament/fields'
+import { failsAs, isVisible, line } from '../../core/tournament/fields'
 
 export const logQuerySchema = z.object({
   round: z.coerce.number<number>().int().min(1).optional(),
@@ -45,7 +45,7 @@ export const restorePointSchema = z
   .meta({ id: 'RestorePoint' })
 export type RestorePoint = z.infer<typeof restorePointSchema>
 
-const isEmptyOrVisible = (name: string): boolean => name === '' || visibleLine(name.length).safeParse(name).success
+const isEmptyOrVisible = (name: string): boolean => name === '' || isVisible(name)
 
 export const takeRestorePointSchema = z.strictObject({
   name: line(100).refine(isEmptyOrVisible, failsAs('invisible')).default(''),

@@ -39,6 +39,10 @@ export const player = (page: Page, name: string) => page.getByRole('table').getB
 
 export const resultOf = (page: Page, board: number) => button(page, new RegExp(`^Board ${board}:`))
 
+/** Round 1's results as the server has them, by board. */
+export const storedResults = async (organiser: Organiser, id: string) =>
+  (await organiser.read(id)).rounds[0].boards.map(({ result }) => result)
+
 /** Presses a button of the open dialog, after ticking all that it asks. */
 export async function agree(page: Page, action: string) {
   const submit = dialog(page).getByRole('button', { name: action, exact: true })

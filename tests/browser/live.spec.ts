@@ -1,5 +1,5 @@
 import { PASSWORD } from '../organiser'
-import { agree, button } from './desk'
+import { agree, button, storedResults } from './desk'
 import { expect, screenshots, test } from './support'
 
 const resultCell = (page, board) => page.getByRole('button', { name: new RegExp(`^Board ${board}:`) })
@@ -11,8 +11,6 @@ async function openRoundOne(page, organiser) {
   await expect(resultCell(page, 1)).toBeVisible()
   return id
 }
-
-const storedResults = async (organiser, id) => (await organiser.read(id)).rounds[0].boards.map(({ result }) => result)
 
 test("a page follows others' changes without losing its focus, until the tournament goes", async ({
   page,

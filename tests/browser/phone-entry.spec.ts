@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { agree, button, clubEvent, dialog, menuItem, openRound, resultOf } from './desk'
+import { agree, button, clubEvent, dialog, menuItem, openRound, resultOf, storedResults } from './desk'
 import { expectNoSidewaysScroll, test } from './hall'
 import { issuePass } from './league'
 import { expectAccessible } from './screens'
@@ -150,7 +150,7 @@ test("during a hand edit only the edited board's result waits", async ({ organis
     { type: 'pair-round', round: 1 },
     { type: 'edit-round', round: 1, edit: { kind: 'take-off', player: 'p1', bye: 'zero' } },
   )
-  const results = async () => (await organiser.read(id)).rounds[0].boards.map(({ result }) => result)
+  const results = () => storedResults(organiser, id)
   const steward = await newPhone()
   await steward.goto(await issuePass(organiser, id))
   await enter(steward, 1, 'Draw')

@@ -1,7 +1,5 @@
-import { agree, button, clubEvent, dialog, menuItem, openRound, resultOf } from './desk'
+import { agree, button, clubEvent, dialog, menuItem, openRound, resultOf, storedResults } from './desk'
 import { expect, screenshots, test } from './support'
-
-const stored = async (organiser, id) => (await organiser.read(id)).rounds[0].boards.map(({ result }) => result)
 
 async function roundWithResults(organiser, size, boards, settings = {}) {
   const id = await clubEvent(organiser, size, settings)
@@ -18,7 +16,7 @@ test('the cursor goes to the next open board, and a result is replaced only on p
   await openRound(page, id, 1)
   await button(page, 'Enter results (2 left)').click()
   await page.keyboard.type('11')
-  await expect.poll(() => stored(organiser, id)).toEqual(['0-1', '1-0', '0-1', '0-1', '1-0', '0-1'])
+  await expect.poll(() => storedResults(organiser, id)).toEqual(['0-1', '1-0', '0-1', '0-1', '1-0', '0-1'])
 
   await page.keyboard.type('3')
   await expect(dialog(page)).toHaveAccessibleName('Replace this result?')
@@ -31,9 +29,9 @@ test('the cursor goes to the next open board, and a result is replaced only on p
   await expect(button(page, 'Replace the result')).toBeFocused()
   await page.keyboard.press('Enter')
   await expect(page.getByText('Board 3: ½-½ · draw (replaces 0-1)')).toBeVisible()
-  await expect.poll(async () => (await stored(organiser, id))[2]).toBe('1/2-1/2')
+  await expect.poll(async () => (await storedResults(organiser, id))[2]).toBe('1/2-1/2')
   await page.keyboard.press('Control+z')
-  await expect.poll(async () => (await stored(organiser, id))[2]).toBe('0-1')
+  await expect.poll(async () => (await storedResults(organiser, id))[2]).toBe('0-1')
 })
 
 test('the cursor also moves on after a forfeit, another result and a postponement', async ({ page, organiser }) => {
@@ -51,7 +49,7 @@ test('the cursor also moves on after a forfeit, another result and a postponemen
   await agree(page, 'Save')
   await expect(resultOf(page, 1)).toBeFocused()
   await page.keyboard.type('1')
-  await expect.poll(() => stored(organiser, id)).toEqual(['1-0', '1-0 FF', '0-1', '1/2-1/2', '0-1', null, '0-1'])
+  await expect.poll(() => storedResults(organiser, id)).toEqual(['1-0', '1-0 FF', '0-1', '1/2-1/2', '0-1', null, '0-1'])
 })
 
 test('Ctrl+Z asks once a later round rests on the result', async ({ page, organiser }) => {
@@ -70,7 +68,7 @@ test('Ctrl+Z asks once a later round rests on the result', async ({ page, organi
   await expect(resultOf(page, 1)).toHaveText('1-0')
   await button(page, 'Undo').click()
   await agree(page, 'Correct the result')
-  await expect.poll(async () => (await stored(organiser, id))[0]).toBe('0-1')
+  await expect.poll(async () => (await storedResults(organiser, id))[0]).toBe('0-1')
   await resultOf(page, 1).press('Control+z')
   await expect(dialog(page)).toContainText('No further round can be paired')
   await page.keyboard.press('Escape')

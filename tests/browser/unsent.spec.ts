@@ -1,10 +1,8 @@
-import { agree, button, clubEvent, dialog, menuItem, openRound, resultOf } from './desk'
+import { agree, button, clubEvent, dialog, menuItem, openRound, resultOf, storedResults } from './desk'
 import { expectSound, openTab, playerMenu, rowOf } from './screens'
 import { expect, screenshots, test } from './support'
 
 const FAILING = { status: 500, json: { code: 'server-error', message: '' } }
-
-const stored = async (organiser, id) => (await organiser.read(id)).rounds[0].boards.map(({ result }) => result)
 
 async function pairedEvent(organiser) {
   const id = await clubEvent(organiser, 8)
@@ -39,7 +37,7 @@ test('results wait while the server fails, also over a reload, and one can be se
   await openRound(second, id, 1)
   fails = ({ board }) => board === 1
   await second.getByRole('listitem').filter({ hasText: 'keeps failing' }).getByRole('button').click()
-  await expect.poll(() => stored(organiser, id)).toEqual([null, '1/2-1/2', '0-1', null])
+  await expect.poll(() => storedResults(organiser, id)).toEqual([null, '1/2-1/2', '0-1', null])
   await second.close()
   await page.reload()
   await expect(page.getByRole('alert')).toContainText('Round 1, board 1: 1-0. It was set aside')
@@ -49,7 +47,7 @@ test('results wait while the server fails, also over a reload, and one can be se
   fails = () => false
   await button(page, 'Send again').click()
   await expect(page.getByText('Saved 1 result')).toBeVisible()
-  expect(await stored(organiser, id)).toEqual(['1-0', '1/2-1/2', '0-1', null])
+  expect(await storedResults(organiser, id)).toEqual(['1-0', '1/2-1/2', '0-1', null])
 })
 
 test('without a connection a new tab is a notice, and a withdrawal and new entries outlast the page', async ({
@@ -149,5 +147,5 @@ test('a reload while the whole server fails says so, and then goes on', async ({
   await expect(page.getByText('changes that wait in this browser are kept')).toBeVisible()
   await page.unroute('**/api/**')
   await expect(resultOf(page, 1)).toHaveText('1-0')
-  await expect.poll(async () => (await stored(organiser, id))[0]).toBe('1-0')
+  await expect.poll(async () => (await storedResults(organiser, id))[0]).toBe('1-0')
 })

@@ -2,8 +2,9 @@ import { createMemo, For, type JSX, Show } from 'solid-js'
 import { describeFileWarning, type FileWarning } from '../../core/formats/text'
 import { formatPoints } from '../../core/points'
 import { nameList } from '../../core/text/facts'
+import { wasPlayed } from '../../core/tournament/boards'
 import { entriesByPlayer, totalPoints } from '../../core/tournament/entries'
-import { RESULTS, type Tournament } from '../../core/tournament/model'
+import type { Tournament } from '../../core/tournament/model'
 import { inPairingOrder } from '../../core/tournament/numbering/numbers'
 import { tournamentRating } from '../../core/tournament/ratings'
 import { playersText } from '../players/text'
@@ -19,7 +20,7 @@ export function Facts(props: { tournament: Tournament }): JSX.Element {
     const text = t().importing
     const days = settings.schedule.flatMap(({ date }) => date ?? []).sort()
     const span = [...new Set([days[0], days.at(-1)])].flatMap((day) => (day ? formatDate(day, language()) : []))
-    const games = rounds.flatMap(({ boards }) => boards).filter(({ result }) => result && RESULTS[result].played)
+    const games = rounds.flatMap(({ boards }) => boards).filter(wasPlayed)
     const departures = (['withdrawn', 'expelled'] as const).map((status): [string, string] => [
       words().statuses[status],
       nameList([...teams, ...players].filter((entrant) => entrant.status === status).map(({ name }) => name)),

@@ -1,10 +1,10 @@
 import { dequal } from 'dequal'
-import { formatPoints } from '../../core/points'
 import type { Language } from '../../core/text/catalogue'
 import { nameList } from '../../core/text/facts'
 import { handEditText } from '../../core/text/hand-edits'
 import { playerText } from '../../core/text/players'
 import { settingsText } from '../../core/text/settings'
+import { scoreLine } from '../../core/text/teams/en'
 import { hasRecord, isDecidedAsAWhole } from '../../core/tournament/boards'
 import {
   type Board,
@@ -113,7 +113,7 @@ function gameRecord({ t, name }: Wording, board: Board): string {
 function matchRecord({ t, name }: Wording, match: Match): string {
   const { score, forfeitedBy } = match
   const words: Record<keyof Match, string | null> = {
-    score: score && `${formatPoints(score.white)}–${formatPoints(score.black)}`,
+    score: score && scoreLine(score),
     forfeitedBy: forfeitedBy && (forfeitedBy === 'both' ? t.forfeitedByBoth : t.forfeitedBy(name(match[forfeitedBy]))),
     number: null,
     white: null,

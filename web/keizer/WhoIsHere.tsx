@@ -50,13 +50,8 @@ export function WhoIsHere(props: { desk: Desk }): JSX.Element {
       players: ids(all().filter((player) => presence.of(player) === reason)),
     })).filter(({ players }) => players.length > 0)
     const undo = (): unknown => Promise.all(before.map(({ players, reason }) => presence.set(players, reason)))
-    if (
-      await presence.set(
-        before.flatMap(({ players }) => players),
-        'here',
-      )
-    )
-      toast(t().here.allTicked, { undo })
+    const away = before.flatMap(({ players }) => players)
+    if (await presence.set(away, 'here')) toast(t().here.allTicked, { undo })
   }
 
   async function untickEveryone(): Promise<void> {

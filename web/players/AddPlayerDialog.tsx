@@ -12,6 +12,32 @@ const BLANK = newPlayer('p0', { name: '' })
 const SHORTEST_LIKENESS = 3
 const MOST_OFFERED = 3
 
+/** A warning with a button for each player; nothing if there are none. */
+function PlayerChoice(props: {
+  title: string
+  players: readonly Player[]
+  onChoose: (player: Player) => void
+}): JSX.Element {
+  const live = useTournament()
+  const describe = (player: Player): string =>
+    [player.name, tournamentRating(player, live.tournament().settings.rating), player.club].filter(Boolean).join(' · ')
+  return (
+    <Show when={props.players.length > 0}>
+      <Notice tone="warning" title={props.title}>
+        <div class="row">
+          <For each={props.players}>
+            {(player) => (
+              <Button size="small" onClick={() => props.onChoose(player)}>
+                {describe(player)}
+              </Button>
+            )}
+          </For>
+        </div>
+      </Notice>
+    </Show>
+  )
+}
+
 /** It stays open after each player, as at a registration desk. */
 export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClose: () => void }): JSX.Element {
   const t = useText(playersText)
@@ -29,9 +55,6 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
     return findByName(live.tournament().players, name()).slice(0, MOST_OFFERED)
   })
 
-  const describe = (player: Player): string =>
-    [player.name, tournamentRating(player, live.tournament().settings.rating), player.club].filter(Boolean).join(' · ')
-
   function lateEntryNote(): string | undefined {
     const { rounds, settings } = live.tournament()
     if (rounds.length === 0 || settings.system !== 'swiss') return undefined
@@ -39,7 +62,10 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
     return `${t().lateEntry(rounds.length + 1)} ${missed}`
   }
 
-  /** The form clears at once, so that a slow connection does not wipe the next name. A refusal fills it again or, if that next name is there, offers to. */
+  /**
+   * The form clears at once, so that a slow connection does not wipe the next name. A refusal fills it again or, if
+   * that next name is there, offers to.
+   */
   async function add(options: SendOptions): Promise<Sent> {
     const typed = draft()
     const details = { ...editsOf(BLANK, typed).changes, name: name() }
@@ -77,32 +103,8 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
         unfolded={false}
         onChange={(changes) => setDraft((old) => ({ ...old, ...changes }))}
       />
-      <Show when={lookalikes().length > 0}>
-        <Notice tone="warning" title={t().alreadyEntered}>
-          <div class="row">
-            <For each={lookalikes()}>
-              {(player) => (
-                <Button size="small" onClick={() => props.onOpen(player)}>
-                  {describe(player)}
-                </Button>
-              )}
-            </For>
-          </div>
-        </Notice>
-      </Show>
-      <Show when={refused().length > 0}>
-        <Notice tone="warning" title={t().notAdded}>
-          <div class="row">
-            <For each={refused()}>
-              {(player) => (
-                <Button size="small" onClick={() => takeUp(player)}>
-                  {describe(player)}
-                </Button>
-              )}
-            </For>
-          </div>
-        </Notice>
-      </Show>
+      <PlayerChoice title={t().alreadyEntered} players={lookalikes()} onChoose={props.onOpen} />
+      <PlayerChoice title={t().notAdded} players={refused()} onChoose={takeUp} />
       <Show when={lastAdded() && !name()}>
         <Notice tone="success">{t().added(lastAdded())}</Notice>
       </Show>

@@ -1,6 +1,6 @@
 import { useBeforeLeave } from '@solidjs/router'
 import Lock from 'lucide-solid/icons/lock'
-import { type Accessor, createSignal, type JSX, onCleanup, type ParentProps, Show } from 'solid-js'
+import { type Accessor, createSignal, type JSX, type ParentProps, Show } from 'solid-js'
 import { inFideMode } from '../../core/tournament/fide-mode'
 import type { Settings } from '../../core/tournament/model'
 import { fixedSettings, lockedSettings } from '../../core/tournament/settings/locks'
@@ -10,6 +10,7 @@ import {
   Button,
   confirm,
   createDraft,
+  createRefusal,
   type Draft,
   Notice,
   toast,
@@ -40,16 +41,7 @@ export function SettingsForm(props: ParentProps<{ draft: SettingsDraft }>): JSX.
   const t = useText(settingsText)
   const ui = useText(uiText)
   const [busy, setBusy] = createSignal(false)
-  const [refusal, setRefusal] = createSignal('')
-
-  let isOpen = true
-  onCleanup(() => (isOpen = false))
-
-  function onRefusal(message: string): boolean {
-    if (isOpen) setRefusal(message)
-    else toast(message, { tone: 'danger' })
-    return isOpen
-  }
+  const refusal = createRefusal()
 
   function onWait(): void {
     setBusy(false)
@@ -60,14 +52,14 @@ export function SettingsForm(props: ParentProps<{ draft: SettingsDraft }>): JSX.
     event.preventDefault()
     if (!props.draft.changed()) return
     setBusy(true)
-    setRefusal('')
-    if ((await props.draft.save({ onRefusal, onWait })).ok) toast(t().saved)
+    refusal.clear()
+    if ((await props.draft.save({ onRefusal: refusal.show, onWait })).ok) toast(t().saved)
     setBusy(false)
   }
 
   function discard(): void {
     props.draft.discard()
-    setRefusal('')
+    refusal.clear()
   }
 
   useUnloadWarning(() => props.draft.changed())
@@ -80,8 +72,8 @@ export function SettingsForm(props: ParentProps<{ draft: SettingsDraft }>): JSX.
   return (
     <form class="stack" onSubmit={submit}>
       {props.children}
-      <Show when={refusal()}>
-        <Notice tone="danger">{refusal()}</Notice>
+      <Show when={refusal.message()}>
+        <Notice tone="danger">{refusal.message()}</Notice>
       </Show>
       <Show when={props.draft.changed()}>
         <div class="row settings-actions">
@@ -95,9 +87,22 @@ export function SettingsForm(props: ParentProps<{ draft: SettingsDraft }>): JSX.
   )
 }
 
+/** Why a setting cannot change: it is fixed for good, or else FIDE mode locks it. */
+export function LockNote(props: { fixed?: boolean }): JSX.Element {
+  const t = useText(settingsText)
+  const live = useTournament()
+  return (
+    <p class="settings-lock muted small">
+      <Lock size={13} />
+      <Show when={!props.fixed} fallback={t().fixed}>
+        <a href={`/tournaments/${live.id}/settings#fide-mode`}>{t().locked}</a>
+      </Show>
+    </p>
+  )
+}
+
 /** Disables its controls, and says why, while the setting cannot change. */
 export function Lockable(props: ParentProps<{ setting: SettingName }>): JSX.Element {
-  const t = useText(settingsText)
   const live = useTournament()
   const fixed = (): boolean => fixedSettings(live.tournament()).includes(props.setting)
   const locked = (): boolean =>
@@ -108,12 +113,7 @@ export function Lockable(props: ParentProps<{ setting: SettingName }>): JSX.Elem
         {props.children}
       </fieldset>
       <Show when={fixed() || locked()}>
-        <p class="settings-lock muted small">
-          <Lock size={13} />
-          <Show when={!fixed()} fallback={t().fixed}>
-            <a href={`/tournaments/${live.id}/settings#fide-mode`}>{t().locked}</a>
-          </Show>
-        </p>
+        <LockNote fixed={fixed()} />
       </Show>
     </div>
   )

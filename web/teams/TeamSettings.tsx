@@ -1,11 +1,9 @@
-import Lock from 'lucide-solid/icons/lock'
 import { For, type JSX, Show } from 'solid-js'
 import { inFideMode } from '../../core/tournament/fide-mode'
 import type { TeamSettings as Values } from '../../core/tournament/model'
 import { isUnderWay } from '../../core/tournament/settings/locks'
 import { useTournament } from '../api'
-import { createSettingsDraft, Lockable, SettingsForm } from '../settings/SettingsForm'
-import { settingsText } from '../settings/text'
+import { createSettingsDraft, Lockable, LockNote, SettingsForm } from '../settings/SettingsForm'
 import { Checkbox, NumberField, optionsOf, PointsField, SelectField, TextField, useText } from '../ui'
 import { matchSettingsText } from './settings-text'
 
@@ -13,7 +11,6 @@ const alternating = (boards: number): string => 'WB'.repeat(boards).slice(0, boa
 
 export default function TeamSettings(): JSX.Element {
   const t = useText(matchSettingsText)
-  const words = useText(settingsText)
   const live = useTournament()
   const draft = createSettingsDraft()
   const values = (): Values => draft.settings().team
@@ -104,10 +101,7 @@ export default function TeamSettings(): JSX.Element {
         </Show>
       </fieldset>
       <Show when={isLocked()}>
-        <p class="settings-lock muted small">
-          <Lock size={13} />
-          <a href={`/tournaments/${live.id}/settings#fide-mode`}>{words().locked}</a>
-        </p>
+        <LockNote />
       </Show>
     </SettingsForm>
   )

@@ -1,11 +1,11 @@
-import { createSignal, type JSX, onCleanup, Show, splitProps } from 'solid-js'
+import { createSignal, type JSX, Show, splitProps } from 'solid-js'
 import { Button } from './Button'
 import type { SendOptions } from './command'
 import { Dialog, type DialogProps } from './Dialog'
 import { useText } from './language'
 import { Notice } from './Notice'
+import { createRefusal, useIsOpen } from './refusal'
 import { uiText } from './text'
-import { toast } from './toast'
 import { useUnloadWarning } from './unload'
 
 interface FormDialogProps extends Omit<DialogProps, 'footer' | 'onSubmit' | 'onInput'> {
@@ -32,17 +32,15 @@ export function FormDialog(props: FormDialogProps): JSX.Element {
     'children',
   ])
   const [busy, setBusy] = createSignal(false)
-  const [refusal, setRefusal] = createSignal('')
+  const refusal = createRefusal()
   const [isWaiting, setWaiting] = createSignal(false)
-  let [isOpen, isEdited] = [true, false]
-  onCleanup(() => (isOpen = false))
+  const isOpen = useIsOpen()
+  let isEdited = false
   useUnloadWarning(() => isEdited)
 
   function onRefusal(message: string): boolean {
     isEdited = true
-    if (isOpen) setRefusal(message)
-    else toast(message, { tone: 'danger' })
-    return isOpen
+    return refusal.show(message)
   }
 
   /** A dialog that takes one entry after another goes on taking them while they wait. */
@@ -53,13 +51,13 @@ export function FormDialog(props: FormDialogProps): JSX.Element {
 
   async function submit(): Promise<void> {
     setBusy(true)
-    setRefusal('')
+    refusal.clear()
     isEdited = false
     const { ok } = await own.onSubmit({ onRefusal, onWait })
     setBusy(false)
     setWaiting(false)
     // Once closed, `onClose` would close whichever dialog has taken its place.
-    if (ok && isOpen && !own.staysOpen) rest.onClose()
+    if (ok && isOpen() && !own.staysOpen) rest.onClose()
   }
 
   return (
@@ -69,8 +67,8 @@ export function FormDialog(props: FormDialogProps): JSX.Element {
       onInput={() => (isEdited = true)}
       footer={
         <>
-          <Show when={refusal()}>
-            <Notice tone="danger">{refusal()}</Notice>
+          <Show when={refusal.message()}>
+            <Notice tone="danger">{refusal.message()}</Notice>
           </Show>
           <Show when={isWaiting()}>
             <Notice tone="warning">{t().waiting}</Notice>

@@ -35,7 +35,8 @@ const nl: typeof en = {
   waiting: 'Deze wijziging is nog niet bewaard. Ze wacht in deze browser en gaat weg zodra de server haar aanneemt.',
   savedAfterAll: 'De wachtende wijziging is bewaard.',
   changedMeanwhile: (values) =>
-    `Iemand anders heeft dit intussen gewijzigd${values && `, in ${values}`}. Wat je typte, staat er nog: sla opnieuw op om het te vervangen.`,
+    `Iemand anders heeft dit intussen gewijzigd${values && `, in ${values}`}. ` +
+    'Wat je typte, staat er nog: sla opnieuw op om het te vervangen.',
   partMissing: 'Dit onderdeel kon niet worden geladen',
   partMissingHelp:
     'De verbinding is weg, of Roundcall is bijgewerkt. De rest werkt, en wachtende wijzigingen blijven bewaard.',

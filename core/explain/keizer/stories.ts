@@ -1,6 +1,6 @@
 import type { KeizerAccount } from '../../pairing/keizer/account'
 import type { KeizerPlayer } from '../../pairing/keizer/input'
-import { obstaclesIn } from '../../pairing/keizer/obstacles'
+import { obstaclesIn, repeatsAllowedByGap } from '../../pairing/keizer/obstacles'
 import { byClaimToBye, keizerAccount } from '../../pairing/keizer/pair'
 import { bitsOf, Graph } from '../../pairing/matching'
 import { has } from '../../pairing/matching/bits'
@@ -79,7 +79,7 @@ class Ladder {
     this.players = input.players
     this.obstacle = obstaclesIn(input)
     this.#at = new Map(input.players.map(({ id }, at) => [id, at]))
-    this.repeatsByGap = input.rematchGap === null ? 0 : Math.max(0, input.round - input.rematchGap - 1)
+    this.repeatsByGap = repeatsAllowedByGap(input)
     this.repeatsUpTo = Math.max(
       this.repeatsByGap,
       ...answer.pairs.map(([one, other]) => this.player(one).met[other] ?? 0),

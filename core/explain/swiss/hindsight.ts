@@ -1,7 +1,7 @@
 import type { DutchInput } from '../../pairing/dutch/input'
 import type { Points } from '../../points'
 import { pairedPlayers } from '../../tournament/boards'
-import { pairingCategoryOf } from '../../tournament/categories'
+import { isInSection } from '../../tournament/categories'
 import { entriesByPlayer, type RoundEntry, totalPoints } from '../../tournament/entries'
 import type { PlayerId, Round, Tournament } from '../../tournament/model'
 import type { SwissField } from '../basis'
@@ -41,7 +41,7 @@ export function swissHindsight(tournament: Tournament, round: Round, { category,
   const tookPart = new Set([...input.ids, ...pairedPlayers(rounds[round.number - 1] ?? round)])
   const absent = players
     .filter(({ id, firstRound, status }) => !tookPart.has(id) && firstRound <= round.number && status !== 'expelled')
-    .filter((player) => !settings.pairByCategory || (pairingCategoryOf(player, settings)?.id ?? null) === category)
+    .filter((player) => isInSection(player, settings, category))
     .map(({ id }) => scored(id, round.virtualPoints[id]))
   const changed = input.ids
     .map((id) => scored(id, input.virtualPoints[id]))

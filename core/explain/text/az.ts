@@ -218,7 +218,8 @@ export const az: typeof en = {
   seatedByHand: 'Bunu təşkilatçı əl ilə dəyişib, ona görə püşk qaydaları onu izah etmir. Hakimdən soruşun.',
   notes: {
     ownCategory: (name) =>
-      `Hər kateqoriya ayrıca püşklənir, ona görə burada yalnız ${name === null ? 'kateqoriyasız' : `“${name}” kateqoriyasındakı`} oyunçular sayılır.`,
+      'Hər kateqoriya ayrıca püşklənir, ona görə burada yalnız ' +
+      `${name === null ? 'kateqoriyasız' : `“${name}” kateqoriyasındakı`} oyunçular sayılır.`,
     postponed: (games) => `Püşk üçün təxirə salınmış partiya oynanılmış sayılır: ${games}.`,
     resultsOfThen: (names) =>
       `Bu izah püşk anındakı nəticələrə əsaslanır. O vaxtdan bəri əvvəlki nəticəsi dəyişənlər: ${names}.`,

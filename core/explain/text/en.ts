@@ -332,7 +332,8 @@ export const en = {
     lowerPlace: (name: string, whites: number) =>
       `${whites === 0 ? 'Neither had had White' : `Both had had White ${times(whites)}`}, so it goes to the lower place: ${name}.`,
     bye: (name: string, byes: number, place: number | null) =>
-      `It goes to the fewest byes, then the lowest place. ${name} had had ${byes === 0 ? 'none' : byes} and was ${place === null ? 'new' : `in place ${place}`}.`,
+      'It goes to the fewest byes, then the lowest place. ' +
+      `${name} had had ${byes === 0 ? 'none' : byes} and was ${place === null ? 'new' : `in place ${place}`}.`,
     neededToPair: (names: string) => `Ahead in line, but without them the rest could not be paired: ${names}.`,
     noRepeats: 'The ladder is paired from the top, each with the nearest player not yet met.',
     repeatsByRule: (round: number) =>

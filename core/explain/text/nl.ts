@@ -339,7 +339,8 @@ export const nl: typeof en = {
     lowerPlace: (name, whites) =>
       `${whites === 0 ? 'Geen van beiden had al Wit' : `Beiden hadden ${whites} keer Wit`}, dus de lagere plaats krijgt het: ${name}.`,
     bye: (name, byes, place) =>
-      `Die gaat naar de minste byes, dan de laagste plaats. ${name} had ${counted(byes, 'bye', 'byes')} en ${place === null ? 'was nieuw' : `stond op plaats ${place}`}.`,
+      'Die gaat naar de minste byes, dan de laagste plaats. ' +
+      `${name} had ${counted(byes, 'bye', 'byes')} en ${place === null ? 'was nieuw' : `stond op plaats ${place}`}.`,
     neededToPair: (names) => `Eerder aan de beurt, maar zonder hen was de rest niet in te delen: ${names}.`,
     noRepeats: 'De ranglijst wordt van boven af ingedeeld, ieder tegen de dichtstbijzijnde nieuwe tegenstander.',
     repeatsByRule: (round) =>

@@ -1,11 +1,10 @@
 import { codeOf, tieBreakFor } from '../../standings/codes'
 import type { Language } from '../../text/catalogue'
-import { blankBoards } from '../../tournament/boards'
+import { blankBoards, wasPlayed } from '../../tournament/boards'
 import { drawColour } from '../../tournament/lots'
 import {
   type EventDetails,
   type Player,
-  RESULTS,
   type Round,
   type RoundDate,
   type Settings,
@@ -95,7 +94,7 @@ function withRoundCount(tournament: Tournament, asked: number | undefined): Tour
   }
 }
 
-const hasPlayedGame = ({ boards }: Round): boolean => boards.some(({ result }) => result && RESULTS[result].played)
+const hasPlayedGame = ({ boards }: Round): boolean => boards.some(wasPlayed)
 
 /** Fills in what a TRF may lack and the next pairing needs, and says so. */
 export function makeReady(read: Tournament, options: ImportOptions, warn: Warn): Tournament {

@@ -1,5 +1,5 @@
 import type { Points } from '../../points'
-import { pairingCategoryOf } from '../../tournament/categories'
+import { isInSection } from '../../tournament/categories'
 import { entriesByPlayer, type RoundEntry } from '../../tournament/entries'
 import type { ByeWish, Colour, PlayerId, Round, Scoring, Tournament } from '../../tournament/model'
 import type { ApartGroup, Field } from '../system'
@@ -74,9 +74,7 @@ function numbersOfAbsentees(
 ): number[] {
   return players
     .filter(({ id }) => !present.has(id))
-    .filter(
-      (player) => !settings.pairByCategory || (pairingCategoryOf(player, settings)?.id ?? null) === field.category,
-    )
+    .filter((player) => isInSection(player, settings, field.category))
     .filter(({ id }) => entries.get(id)!.some((entry) => entry.kind !== 'bye' || isPairingAllocatedBye(entry)))
     .flatMap(({ pairingNumber }) => pairingNumber ?? [])
     .sort((a, b) => a - b)

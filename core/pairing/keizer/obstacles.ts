@@ -5,6 +5,10 @@ import type { KeizerInput, KeizerPlayer } from './input'
 /** What stops one player meeting another, while only games up to a given round may be repeated. */
 export type Obstacle = (player: KeizerPlayer, other: KeizerPlayer, repeatsUpTo: number) => PassedOver | null
 
+/** The last round whose games the rematch gap lets be repeated; 0 for none. */
+export const repeatsAllowedByGap = ({ round, rematchGap }: KeizerInput): number =>
+  rematchGap === null ? 0 : Math.max(0, round - rematchGap - 1)
+
 export function obstaclesIn({ apart }: KeizerInput): Obstacle {
   const groups = new Map<PlayerId, Set<number>>()
   for (const [group, players] of apart.entries()) {

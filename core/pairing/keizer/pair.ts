@@ -2,7 +2,7 @@ import type { Work } from '../../work'
 import { Graph, PerfectMatchings } from '../matching'
 import type { BoardAccount, ByeAccount, KeizerAccount, PassedOver } from './account'
 import type { KeizerInput, KeizerPlayer } from './input'
-import { type Obstacle, obstaclesIn } from './obstacles'
+import { type Obstacle, obstaclesIn, repeatsAllowedByGap } from './obstacles'
 
 /**
  * Every way to pair the players, or null if there is none; an odd field gets one more vertex, the bye.
@@ -93,14 +93,14 @@ function* pairTopDown(players: readonly KeizerPlayer[], obstacle: Obstacle, repe
 
 /** Pairs a round and says why. Null when players who must be kept apart leave no pairing at all. */
 export function* keizerAccount(input: KeizerInput): Work<KeizerAccount | null> {
-  const { players, round, rematchGap } = input
+  const { players } = input
   const obstacle = obstaclesIn(input)
-  const repeatsByRule = rematchGap === null ? 0 : Math.max(0, round - rematchGap - 1)
+  const repeatsByRule = repeatsAllowedByGap(input)
   // A full-point bye bars the bye even at the cost of a rematch. The bar gives way only if the round cannot be paired.
   const barred = players.filter(({ hadFullPointBye }) => hadFullPointBye)
   const repeatsUpTo =
     (yield* fewestRepeats(input, obstacle, repeatsByRule, barred)) ??
-    (yield* fewestRepeats(input, obstacle, repeatsByRule, []))
+    (barred.length > 0 ? yield* fewestRepeats(input, obstacle, repeatsByRule, []) : null)
   if (repeatsUpTo === null) return null
   const bye = players.length % 2 === 1 ? yield* chooseBye(players, obstacle, repeatsUpTo) : null
   const playing = players.filter(({ id }) => id !== bye?.player)

@@ -1,6 +1,6 @@
 import type { Field } from '../../pairing/system'
 import { pairedPlayers } from '../boards'
-import { pairingCategoryOf } from '../categories'
+import { sectionOf } from '../categories'
 import type { CategoryId, Colour, Player, Settings, Tournament } from '../model'
 import { inPairingOrder, numbered } from '../numbering/numbers'
 import { roundOf } from '../update'
@@ -25,10 +25,9 @@ export function byeWishesOf(players: readonly Player[], round: number): Field['b
 /** Players in no category are paired together, after the categories. */
 function byCategory(players: readonly Player[], settings: Settings): [CategoryId | null, readonly Player[]][] {
   if (!settings.pairByCategory) return [[null, players]]
-  const categoryOf = (player: Player): CategoryId | null => pairingCategoryOf(player, settings)?.id ?? null
   return [...settings.categories.map(({ id }) => id), null].map((category) => [
     category,
-    players.filter((player) => categoryOf(player) === category),
+    players.filter((player) => sectionOf(player, settings) === category),
   ])
 }
 

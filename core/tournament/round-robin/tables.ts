@@ -5,8 +5,8 @@ import {
   type TablePlace,
   tablePlace,
 } from '../../pairing/berger/schedule'
-import { pairingCategoryOf } from '../categories'
-import type { CategoryId, Pairs, ParticipantId, Player, PlayerId, Round, Settings, Tournament } from '../model'
+import { sectionOf } from '../categories'
+import type { CategoryId, Pairs, ParticipantId, PlayerId, Round, Settings, Tournament } from '../model'
 import { inPairingOrder } from '../numbering/numbers'
 
 /** Those who all play each other. The first is number 1 of the Berger table, whatever their pairing number. */
@@ -29,12 +29,10 @@ export const tableRoundOf = (round: Round): number => round.tableRound ?? round.
 export function tablesOf(tournament: Tournament): Table[] {
   const { settings } = tournament
   const players = inPairingOrder(tournament)
-  const categoryOf = (player: Player): CategoryId | null =>
-    settings.pairByCategory ? (pairingCategoryOf(player, settings)?.id ?? null) : null
   return [...settings.categories.map(({ id }) => id), null]
     .map((category) => ({
       category,
-      participants: players.filter((player) => categoryOf(player) === category).map(({ id }) => id),
+      participants: players.filter((player) => sectionOf(player, settings) === category).map(({ id }) => id),
     }))
     .filter(({ participants }) => participants.length > 0)
 }

@@ -1,10 +1,20 @@
-import { type JSX, onCleanup, untrack } from 'solid-js'
+import { type JSX, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { type Board, type Colour, formatResult, type Postponement } from '../../../core/tournament/model'
 import { PLAIN_POSTPONEMENT } from '../../../core/tournament/results/postponed'
 import { nameOf } from '../../../core/tournament/update'
 import type { Sent } from '../../api'
-import { Fold, FormDialog, RadioGroup, SelectField, type SendOptions, TextField, useCommand, useText } from '../../ui'
+import {
+  Fold,
+  FormDialog,
+  RadioGroup,
+  SelectField,
+  type SendOptions,
+  TextField,
+  useCommand,
+  useIsOpen,
+  useText,
+} from '../../ui'
 import type { Desk } from '../extension'
 import { seenOn } from './entry'
 import { text } from './text'
@@ -25,15 +35,13 @@ export function PostponeDialog(props: PostponeDialogProps): JSX.Element {
   const { board, onDone } = untrack(() => ({ ...props }))
   const [form, setForm] = createStore({ ...(board.postponed ?? PLAIN_POSTPONEMENT) })
   const asker = (colour: Colour): string => nameOf(props.desk.tournament, board[colour])
-
-  let isOpen = true
-  onCleanup(() => (isOpen = false))
+  const isOpen = useIsOpen()
 
   async function save(options: SendOptions): Promise<Sent> {
     const game = { round: props.desk.number, board: board.number, expect: seenOn(board) }
     const sent = await send({ type: 'postpone-game', ...game, ...form }, options)
     // After a wait for the server, the arbiter may be typing elsewhere.
-    if (sent.ok && isOpen) {
+    if (sent.ok && isOpen()) {
       props.onClose()
       onDone?.()
     }

@@ -81,6 +81,7 @@ export const nl: typeof en = {
   discard: 'Wijzigingen verwerpen',
   discardTitle: (round) => `De wijzigingen van ronde ${round} verwerpen?`,
   discardRestores:
-    'De borden en de lijst van wie niet speelt worden weer zoals voor de eerste wijziging. Uitslagen van ongewijzigde borden blijven zoals ze nu zijn.',
+    'De borden en de lijst van wie niet speelt worden weer zoals voor de eerste wijziging. ' +
+    'Uitslagen van ongewijzigde borden blijven zoals ze nu zijn.',
   discardUnpairs: 'Deze ronde wordt met de hand gemaakt en is daarna dus weer niet ingedeeld.',
 }
