@@ -6,7 +6,8 @@ import type { Failure } from '../../schema/problems'
 import { newContext } from '../object/commands'
 import type { Keeper } from '../object/keeper'
 import type { Stored } from '../store/load'
-import { entriesOf, insertEntry, passById } from './store'
+import { entriesOf, insertEntry } from './entries'
+import { passById } from './passes'
 
 /** A phone asks for its boards, and may bring a result. */
 export interface PhoneCall {

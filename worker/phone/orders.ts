@@ -12,7 +12,8 @@ import { randomCode } from '../public/columns'
 import type { Change } from '../store/commit'
 import type { Shelf } from '../store/database'
 import type { Stored } from '../store/load'
-import { entriesOf, insertPass, markEntries, passById, revokePass, validPasses } from './store'
+import { entriesOf, markEntries } from './entries'
+import { insertPass, passById, revokePass, validPasses } from './passes'
 
 const MAX_VALID_PASSES = 100
 

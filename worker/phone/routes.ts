@@ -16,7 +16,7 @@ import { respond } from '../public/respond'
 import { rememberLanguage, siteOf } from '../public/site'
 import { database } from '../store/database'
 import type { PhoneCall } from './answer-phone'
-import { type PassAddress, passByCode } from './store'
+import { type PassAddress, passByCode } from './passes'
 
 const MAX_ENTRY_BYTES = 2_000
 const PHONE = `${ENTER_PATH}/:code`

@@ -11,8 +11,9 @@ import {
 import { refuse } from '../http/refuse'
 import { json, jsonBody, refusals, router, type Signed, tournamentParams } from '../http/router'
 import { tournamentObject } from '../object/stub'
+import { entriesOf } from '../phone/entries'
 import type { PhoneOrder } from '../phone/orders'
-import { entriesOf, validPasses } from '../phone/store'
+import { validPasses } from '../phone/passes'
 import type { Answer } from '../store/answers'
 import { database, type Shelf } from '../store/database'
 
