@@ -38,12 +38,15 @@ export const languageOf = (c: Context): Language =>
     match: (wishes) => wishes.map(({ type, q }) => q > 0 && asLanguage(type)).find(Boolean) || 'en',
   }) as Language
 
+/** A rate limit counts by the minute, unless its refusal says how long it lasts. */
+const secondsToWait = (failure: Failure): number =>
+  'retryAfterSeconds' in failure && typeof failure.retryAfterSeconds === 'number' ? failure.retryAfterSeconds : 60
+
 export type Refusing = Response & TypedResponse<{ code: string; message: string }, Status, 'json'>
 
 export function refuse(c: Context, failure: Failure): Refusing {
   const body: { code: string; message: string } = { ...failure, message: describeFailure(failure, languageOf(c)) }
   const status = STATUSES[failure.code] ?? 409
-  // Every rate limit counts by the minute.
-  if (status === 429) c.header('Retry-After', '60')
+  if (status === 429) c.header('Retry-After', String(secondsToWait(failure)))
   return c.json(body, status)
 }
