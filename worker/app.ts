@@ -4,7 +4,9 @@ import { routePath } from 'hono/route'
 import { MAX_UPLOAD_BYTES } from '../core/limits'
 import { answerAuth, signedIn } from './accounts/session'
 import { configured, neverCached, sameOrigin, withinSize } from './http/guards'
+import { overHttps } from './http/https'
 import { describeApi } from './http/openapi'
+import { isForOrganiserApp, serveOrganiserApp } from './http/organiser-app'
 import { refuse } from './http/refuse'
 import { router, type Signed } from './http/router'
 import { logError } from './log'
@@ -19,6 +21,7 @@ const api = router()
 for (const routes of Object.values(routeFiles)) api.route('/', routes)
 
 export const app = new Hono<Signed>()
+  .use(overHttps)
   .route('/', publicRoutes)
   .use('/api/*', configured, neverCached)
   .get('/api/health', async (c) => {
@@ -30,7 +33,7 @@ export const app = new Hono<Signed>()
   .on(['GET', 'POST'], '/api/auth/*', withinSize(MAX_ACCOUNT_BYTES), answerAuth)
   .use('/api/v1/*', signedIn, withinSize(MAX_UPLOAD_BYTES))
   .route('/api/v1', api)
-  .notFound((c) => refuse(c, { code: 'not-found' }))
+  .notFound((c) => (isForOrganiserApp(c) ? serveOrganiserApp(c) : refuse(c, { code: 'not-found' })))
   .onError((error, c) => {
     if (error instanceof HTTPException && error.status < 500) {
       return refuse(c, { code: 'invalid-request', detail: error.message })

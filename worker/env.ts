@@ -16,6 +16,11 @@ export interface Env {
   /** The sender of e-mail, if not no-reply at the site's own domain. */
   readonly MAIL_FROM?: string
   readonly BETTER_AUTH_SECRET?: string
+  /** Set by `roundcall serve` alone. */
+  readonly LOCAL_SERVER?: true
   /** Under `roundcall serve --host`: the address that phones on the hall's network can reach. */
   readonly HALL_ORIGIN?: string
 }
+
+/** Under `npm run dev`. It is false in every build. */
+export const IS_DEVELOPMENT = import.meta.env.MODE === 'development'

@@ -22,7 +22,7 @@ export function workerOptions(dist: string, bindings: Record<string, string>): V
     compatibilityFlags: config.compatibility_flags,
     modulesRoot: root,
     modules: ['index.js', ...chunks].map((file) => ({ type: 'ESModule', path: join(root, file) })),
-    bindings,
+    bindings: { ...bindings, LOCAL_SERVER: true },
     d1Databases: DATABASES,
     durableObjects: OBJECTS,
     queueProducers: byKey(config.queues.producers, ({ binding, queue = '' }) => [binding, queue]),

@@ -7,6 +7,8 @@ export const az: typeof en = {
   'invalid-request': (f) => `Bu, yanlışdır: ${f.faults ? describeFaults(f.faults, 'az') : f.detail}`,
   'too-large': (f) => `Həcm çox böyükdür. Hədd ${f.megabytes} MB-dır.`,
   'wrong-origin': () => 'Sorğu başqa saytdan gəldiyi üçün rədd edildi.',
+  'https-required': () =>
+    'Bu sayt dəyişiklikləri və canlı bağlantıları yalnız HTTPS ilə qəbul edir. Ünvanda http:// əvəzinə https:// yazın.',
   'key-reused': () => 'Bu Idempotency-Key artıq başqa sorğu üçün işlədilib.',
   'pairing-in-progress': (f) => `Tur ${f.round} hazırda püşklənir. Bitməsini gözləyin.`,
   'pairing-outdated': (f) =>

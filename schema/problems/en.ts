@@ -9,6 +9,8 @@ export const en = {
     `That is not valid: ${f.faults ? describeFaults(f.faults, 'en') : f.detail}`,
   'too-large': (f: { megabytes: number }) => `That is too large. The limit is ${f.megabytes} MB.`,
   'wrong-origin': () => 'The request came from another site, so it was refused.',
+  'https-required': () =>
+    'This site takes changes and live connections over HTTPS only. Use its address with https:// instead of http://.',
   'key-reused': () => 'This Idempotency-Key was already used for a different request.',
   'pairing-in-progress': (f: { round: number }) => `Round ${f.round} is being paired. Wait until that is done.`,
   'pairing-outdated': (f: { round: number }) =>

@@ -7,6 +7,8 @@ export const nl: typeof en = {
   'invalid-request': (f) => `Dat is ongeldig: ${f.faults ? describeFaults(f.faults, 'nl') : f.detail}`,
   'too-large': (f) => `Dat is te groot. De grens is ${f.megabytes} MB.`,
   'wrong-origin': () => 'Het verzoek kwam van een andere site en is daarom geweigerd.',
+  'https-required': () =>
+    'Deze site neemt wijzigingen en liveverbindingen alleen via HTTPS aan. Gebruik het adres met https:// in plaats van http://.',
   'key-reused': () => 'Deze Idempotency-Key is al voor een ander verzoek gebruikt.',
   'pairing-in-progress': (f) => `Ronde ${f.round} wordt nu ingedeeld. Wacht tot dat klaar is.`,
   'pairing-outdated': (f) =>

@@ -1,9 +1,11 @@
-import type { MiddlewareHandler } from 'hono'
+import type { Context, MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { refuse } from './refuse'
 import type { Signed } from './router'
 
 const MIN_SECRET_LENGTH = 32
+
+export const isRead = (c: Context): boolean => ['GET', 'HEAD'].includes(c.req.method)
 
 export const configured: MiddlewareHandler<Signed> = async (c, next) =>
   (c.env.BETTER_AUTH_SECRET ?? '').length < MIN_SECRET_LENGTH ? refuse(c, { code: 'not-configured' }) : next()

@@ -11,6 +11,7 @@ const STATUSES: Partial<Record<Failure['code'], Status>> = {
   'signed-out': 401,
   forbidden: 403,
   'wrong-origin': 403,
+  'https-required': 403,
   'wrong-password': 403,
   'not-found': 404,
   'invitation-ended': 404,
@@ -38,15 +39,12 @@ export const languageOf = (c: Context): Language =>
     match: (wishes) => wishes.map(({ type, q }) => q > 0 && asLanguage(type)).find(Boolean) || 'en',
   }) as Language
 
-/** A rate limit counts by the minute, unless its refusal says how long it lasts. */
-const secondsToWait = (failure: Failure): number =>
-  'retryAfterSeconds' in failure && typeof failure.retryAfterSeconds === 'number' ? failure.retryAfterSeconds : 60
-
 export type Refusing = Response & TypedResponse<{ code: string; message: string }, Status, 'json'>
 
 export function refuse(c: Context, failure: Failure): Refusing {
   const body: { code: string; message: string } = { ...failure, message: describeFailure(failure, languageOf(c)) }
   const status = STATUSES[failure.code] ?? 409
-  if (status === 429) c.header('Retry-After', String(secondsToWait(failure)))
+  // Every rate limit counts by the minute.
+  if (status === 429) c.header('Retry-After', '60')
   return c.json(body, status)
 }

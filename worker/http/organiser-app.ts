@@ -1,0 +1,32 @@
+import type { Context } from 'hono'
+import { IS_DEVELOPMENT } from '../env'
+import { isRead } from './guards'
+import type { Signed } from './router'
+
+/** An unknown address below these is an error, and not a page of the app. */
+const WORKER_PATH = /^\/(api|t|c|enter)\//
+
+const POLICY = [
+  "default-src 'self'",
+  // A tournament's logo is a data: URL.
+  "img-src 'self' data:",
+  // The spreadsheet libraries pack and unpack large workbooks in a worker that they make from a blob.
+  'worker-src blob:',
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join('; ')
+
+export const isForOrganiserApp = (c: Context): boolean => isRead(c) && !WORKER_PATH.test(c.req.path)
+
+/** The app's page or one of its files. Cloudflare does not promise its `_headers` file to what a Worker passes on. */
+export async function serveOrganiserApp(c: Context<Signed>): Promise<Response> {
+  const asset = await c.env.ASSETS.fetch(c.req.raw)
+  const response = new Response(asset.body, asset)
+  // Hot reload writes styles into the page, which the policy forbids.
+  if (!IS_DEVELOPMENT) response.headers.set('Content-Security-Policy', POLICY)
+  response.headers.set('X-Content-Type-Options', 'nosniff')
+  response.headers.set('Referrer-Policy', 'same-origin')
+  return response
+}
