@@ -5,8 +5,9 @@ import { isBeingEdited } from '../tournament/hand-edits/untouched'
 import type { Tournament } from '../tournament/model'
 import { findGame } from '../tournament/results/find-game'
 import { roundOf } from '../tournament/update'
-import { covers, isValid, type Pass, type PhoneEntry } from './pass'
-import { roundsOpenTo, standsAsEntered, startedRounds } from './sheet'
+import { covers, endOf, type Pass, type PhoneEntry } from './pass'
+import { roundsOpenTo, startedRounds } from './rounds'
+import { standsAsEntered } from './sheet'
 
 /** However long the entry has waited for signal, it applies only to the board exactly as the phone saw it. */
 export function enterByPhone(
@@ -16,7 +17,8 @@ export function enterByPhone(
   context: Omit<Context, 'role'>,
 ): Accepted | Refused {
   const { round, board, white, black, previous, result } = entry
-  if (!isValid(pass, context.now)) return refuse({ code: 'pass-ended' })
+  const cause = endOf(pass, context.now)
+  if (cause) return refuse({ code: 'pass-ended', cause })
   if (!covers(pass, board)) return refuse({ code: 'board-not-covered', board })
   // Checked before the board is looked at, since a refusal about the board names its players.
   const started = startedRounds(tournament).find(({ number }) => number === round)

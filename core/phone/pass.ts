@@ -35,7 +35,24 @@ export interface PhoneEntry {
   readonly result: Result
 }
 
-export const isValid = (pass: Pass, now: string): boolean => pass.revokedAt === null && now < pass.expiresAt
+type Game = Pick<PhoneEntry, 'round' | 'white' | 'black'>
+
+/** An entry that the server has stored, with what the arbiter made of it. */
+export interface StoredEntry extends PhoneEntry {
+  readonly state: EntryState
+}
+
+/** Why a code does not work. Only `archived` can pass. */
+export type PassEnd = 'expired' | 'revoked' | 'archived'
+
+/** Whichever of the two came first, or null while the pass is valid. */
+export function endOf({ revokedAt, expiresAt }: Pass, now: string): PassEnd | null {
+  if (revokedAt !== null && revokedAt < expiresAt) return 'revoked'
+  return revokedAt === null && now < expiresAt ? null : 'expired'
+}
+
+export const isSameGame = (one: Game, other: Game): boolean =>
+  one.round === other.round && one.white === other.white && one.black === other.black
 
 export const covers = ({ firstBoard, lastBoard }: Pass, board: number): boolean =>
   board >= (firstBoard ?? board) && board <= (lastBoard ?? board)

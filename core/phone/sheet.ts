@@ -2,13 +2,15 @@ import { describeMatch, matchesOf } from '../public/matches'
 import { roundInPlay } from '../public/progress'
 import { labelOf } from '../public/sheet'
 import { isDecidedAsAWhole, isPostponed } from '../tournament/boards'
-import { firstChangeableRound } from '../tournament/fide-mode'
 import { withoutOpenEdit } from '../tournament/hand-edits/untouched'
 import { leaverOnBoard } from '../tournament/leavers'
 import type { Player, PlayerId, Result, Round, Tournament } from '../tournament/model'
 import { findGame } from '../tournament/results/find-game'
 import { playersById } from '../tournament/update'
-import { covers, type Pass, type PhoneEntry } from './pass'
+import type { EntryReport } from './fate'
+import { covers, isSameGame, type Pass, type PassEnd, type PhoneEntry, type StoredEntry } from './pass'
+import { receiptFor, reportOn } from './report'
+import { roundsOpenTo } from './rounds'
 
 export interface PhoneSeat {
   readonly id: PlayerId
@@ -27,7 +29,7 @@ export interface PhoneBoard {
   readonly black: PhoneSeat
   readonly result: Result | null
   readonly postponed: boolean
-  /** Blank again because the arbiter rejected what a phone had entered. */
+  /** Blank again because the arbiter rejected the last that a phone entered. */
   readonly rejected: boolean
 }
 
@@ -38,18 +40,13 @@ export interface PhoneSheet {
   readonly rounds: readonly number[]
   /** Null before any round is open to phones. */
   readonly round: number | null
+  /** The round that a phone gets if it asks for none. */
+  readonly inPlay: number | null
   readonly boards: readonly PhoneBoard[]
-}
-
-/** A phone sees no draft. In a private tournament nothing is published, and a round starts once it is paired. */
-export const startedRounds = ({ rounds, publishing }: Tournament): Round[] =>
-  rounds.filter((round) => publishing.visibility === 'private' || round.publication !== 'draft')
-
-export function roundsOpenTo(tournament: Tournament, pass: Pass): Round[] {
-  const rounds = startedRounds(tournament)
-  const inPlay = roundInPlay(tournament.settings, rounds)
-  const first = firstChangeableRound(tournament)
-  return rounds.filter((round) => (pass.role === 'deputy' ? round.number >= first : round === inPlay))
+  /** What became of the latest entries made with this code, in any round. */
+  readonly entries: readonly EntryReport[]
+  /** Set when a code that has ended repeats a stored entry. The sheet then holds nothing of the tournament. */
+  readonly ended?: PassEnd
 }
 
 function boardsOf(tournament: Tournament, round: Round, pass: Pass, rejected: readonly PhoneEntry[]): PhoneBoard[] {
@@ -63,7 +60,7 @@ function boardsOf(tournament: Tournament, round: Round, pass: Pass, rejected: re
       const inMatch = board.match && matches.get(board.match.number)
       if (!white || !black || !covers(pass, number) || (inMatch && isDecidedAsAWhole(inMatch.match))) return []
       const isThisGame = (entry: PhoneEntry): boolean =>
-        entry.round === round.number && entry.white === white.id && entry.black === black.id
+        isSameGame(entry, { round: round.number, white: white.id, black: black.id })
       const place = { number, label: labelOf(board), match: inMatch ? describeMatch(inMatch) : null }
       const seat = (player: Player): PhoneSeat => ({
         id: player.id,
@@ -76,24 +73,45 @@ function boardsOf(tournament: Tournament, round: Round, pass: Pass, rejected: re
     .sort((a, b) => a.number - b.number)
 }
 
+const shownOf = ({ role, holder, firstBoard, lastBoard }: Pass): PhoneSheet['pass'] => ({
+  role,
+  holder,
+  firstBoard,
+  lastBoard,
+})
+
 /** `wanted` is the round that the phone asks for; without it, or if that is not open to it, the round in play. */
 export function phoneSheet(
   tournament: Tournament,
   pass: Pass,
   wanted: number | undefined,
   rejected: readonly PhoneEntry[],
+  own: readonly StoredEntry[] = [],
 ): PhoneSheet {
   const rounds = roundsOpenTo(tournament, pass)
-  const round = rounds.find(({ number }) => number === wanted) ?? roundInPlay(tournament.settings, rounds)
-  const { role, holder, firstBoard, lastBoard } = pass
+  const inPlay = roundInPlay(tournament.settings, rounds)
+  const round = rounds.find(({ number }) => number === wanted) ?? inPlay
   return {
     tournament: tournament.settings.name,
-    pass: { role, holder, firstBoard, lastBoard },
+    pass: shownOf(pass),
     rounds: rounds.map(({ number }) => number),
     round: round?.number ?? null,
+    inPlay: inPlay?.number ?? null,
     boards: round ? boardsOf(tournament, round, pass, rejected) : [],
+    entries: own.map((entry) => reportOn(tournament, entry)),
   }
 }
+
+export const endedSheet = (pass: Pass, ended: PassEnd, own: readonly StoredEntry[]): PhoneSheet => ({
+  tournament: '',
+  pass: shownOf(pass),
+  rounds: [],
+  round: null,
+  inPlay: null,
+  boards: [],
+  entries: own.map(receiptFor),
+  ended,
+})
 
 export const standsAsEntered = (tournament: Tournament, { round, board, white, black, result }: PhoneEntry): boolean =>
   findGame(tournament, { round, board, expect: { white, black, result } }).ok

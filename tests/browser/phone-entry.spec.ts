@@ -1,15 +1,9 @@
-import type { Page } from '@playwright/test'
 import { agree, button, clubEvent, dialog, menuItem, openRound, resultOf, storedResults } from './desk'
 import { expectNoSidewaysScroll, test } from './hall'
 import { issuePass } from './league'
 import { expectAccessible } from './screens'
+import { enter } from './steward'
 import { expect, screenshots } from './support'
-
-async function enter(phone: Page, board: number, choice: string) {
-  await button(phone, new RegExp(`^Board ${board}:`)).click()
-  await button(phone, new RegExp(choice)).click()
-  await button(phone, /^Save/).click()
-}
 
 test("an arbiter, a steward's phone that loses its signal, and a spectator who follows a player", async ({
   page,

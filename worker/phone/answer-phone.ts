@@ -1,12 +1,13 @@
 import { fail, type Outcome, ok } from '../../core/outcome'
 import { enterByPhone } from '../../core/phone/enter'
-import { isValid, type PhoneEntry } from '../../core/phone/pass'
-import { type PhoneSheet, phoneSheet } from '../../core/phone/sheet'
+import { endOf, type Pass, type PhoneEntry, type StoredEntry } from '../../core/phone/pass'
+import { endedSheet, type PhoneSheet, phoneSheet } from '../../core/phone/sheet'
 import type { Failure } from '../../schema/problems'
 import { newContext } from '../object/commands'
 import type { Keeper } from '../object/keeper'
+import { unlessBinned } from '../store/head'
 import type { Stored } from '../store/load'
-import { entriesOf, insertEntry } from './entries'
+import { entryById, insertEntry, latestEntriesOf, openRejections } from './entries'
 import { passById } from './passes'
 
 /** A phone asks for its boards, and may bring a result. */
@@ -16,6 +17,12 @@ export interface PhoneCall {
   readonly entry?: PhoneEntry
 }
 
+/** A repeated entry is reported on however many have come after it. */
+async function entriesToReport(keeper: Keeper, pass: Pass, repeated: StoredEntry | undefined): Promise<StoredEntry[]> {
+  const latest = await latestEntriesOf(keeper, pass)
+  return repeated && !latest.some(({ id }) => id === repeated.id) ? [...latest, repeated] : latest
+}
+
 /** Runs in the tournament's own queue and reads the pass there, so a revocation holds from the next call on. */
 export async function answerPhone(
   keeper: Keeper,
@@ -23,19 +30,29 @@ export async function answerPhone(
   { passId, round, entry }: PhoneCall,
 ): Promise<Outcome<PhoneSheet, Failure>> {
   const pass = await passById(keeper, passId)
-  if (!stored || !pass) return fail({ code: 'no-such-pass' })
+  let tournament = unlessBinned(stored)
+  if (!stored || !tournament || !pass) return fail({ code: 'no-such-pass' })
   const actor = { id: `phone:${pass.id}`, name: pass.holder }
   const context = newContext(actor, 'arbiter')
-  if (!isValid(pass, context.now) || stored.head.status !== 'active') return fail({ code: 'pass-ended' })
+  // An entry whose answer was lost comes again, perhaps after the arbiter has rejected it or the code has ended.
+  const known = entry && (await entryById(keeper, entry.id))
+  const repeated = known?.passId === pass.id ? known : undefined
 
-  let { tournament } = stored
-  // An entry whose answer was lost comes again, perhaps after the arbiter has rejected it.
-  if (entry && (await entriesOf(keeper, { ids: [entry.id] })).length === 0) {
+  const cause = endOf(pass, context.now) ?? (stored.head.status === 'archived' ? 'archived' : null)
+  if (cause) {
+    const sheet = endedSheet(pass, cause, await entriesToReport(keeper, pass, repeated))
+    return repeated ? ok(sheet) : fail({ code: 'pass-ended', cause, entries: sheet.entries })
+  }
+
+  if (entry && !known) {
     const decision = enterByPhone(tournament, pass, entry, context)
     if (decision.status === 'refused') return fail(decision.refusal)
     tournament = decision.tournament
-    const change = { tournament, log: decision.log, alongside: [insertEntry(keeper, pass, entry, context.now)] }
-    if (decision.log.length > 0) await keeper.commit(stored, { actor }, change)
+    // An entry that the board had already leaves nothing to check. It is stored so that its repeat is known too.
+    const state = decision.log.length > 0 ? 'unchecked' : 'confirmed'
+    const alongside = [insertEntry(keeper, pass, { ...entry, state }, context.now)]
+    await keeper.commit(stored, { actor }, { tournament, log: decision.log, alongside })
   }
-  return ok(phoneSheet(tournament, pass, round, await entriesOf(keeper, { state: 'rejected' })))
+  const [rejected, own] = await Promise.all([openRejections(keeper), entriesToReport(keeper, pass, repeated)])
+  return ok(phoneSheet(tournament, pass, round, rejected, own))
 }

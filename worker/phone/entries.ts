@@ -1,5 +1,7 @@
-import { and, asc, eq, inArray, sql } from 'drizzle-orm'
-import type { EntryState, Pass, PhoneEntry } from '../../core/phone/pass'
+import { and, asc, desc, eq, inArray, notExists, sql } from 'drizzle-orm'
+import { alias } from 'drizzle-orm/sqlite-core'
+import { MAX_REPORTS } from '../../core/phone/fate'
+import type { EntryState, Pass, PhoneEntry, StoredEntry } from '../../core/phone/pass'
 import type { RecordedEntry } from '../../schema/contracts/phone'
 import { phoneEntries, phonePasses } from '../../schema/tables/phone'
 import type { Shelf, Statement } from '../store/database'
@@ -22,8 +24,43 @@ export async function entriesOf(
   return rows.map(({ entry: { tournamentId: _tournament, passId: _pass, ...entry }, holder }) => ({ ...entry, holder }))
 }
 
-export const insertEntry = ({ db, id }: Shelf, pass: Pass, entry: PhoneEntry, at: string): Statement =>
-  db.insert(phoneEntries).values({ ...entry, tournamentId: id, passId: pass.id, at, state: 'unchecked' })
+export const entryById = (
+  { db, id }: Shelf,
+  entryId: string,
+): Promise<(StoredEntry & { passId: string }) | undefined> =>
+  db
+    .select()
+    .from(phoneEntries)
+    .where(and(eq(phoneEntries.tournamentId, id), eq(phoneEntries.id, entryId)))
+    .get()
+
+/** Newest first. SQLite's `rowid` gives the order of arrival, also within one millisecond. */
+export const latestEntriesOf = ({ db, id }: Shelf, pass: Pass): Promise<StoredEntry[]> =>
+  db
+    .select()
+    .from(phoneEntries)
+    .where(and(eq(phoneEntries.tournamentId, id), eq(phoneEntries.passId, pass.id)))
+    .orderBy(desc(sql`rowid`))
+    .limit(MAX_REPORTS)
+
+/** The rejected entries after which no phone has entered that game again. */
+export function openRejections({ db, id }: Shelf): Promise<PhoneEntry[]> {
+  const later = alias(phoneEntries, 'later')
+  const sameGame = (['tournamentId', 'round', 'white', 'black'] as const).map((key) =>
+    eq(later[key], phoneEntries[key]),
+  )
+  const enteredAgain = db
+    .select({ id: later.id })
+    .from(later)
+    .where(and(...sameGame, sql`${later}.rowid > ${phoneEntries}.rowid`))
+  return db
+    .select()
+    .from(phoneEntries)
+    .where(and(eq(phoneEntries.tournamentId, id), eq(phoneEntries.state, 'rejected'), notExists(enteredAgain)))
+}
+
+export const insertEntry = ({ db, id }: Shelf, pass: Pass, entry: StoredEntry, at: string): Statement =>
+  db.insert(phoneEntries).values({ ...entry, tournamentId: id, passId: pass.id, at })
 
 export const markEntries = ({ db, id }: Shelf, ids: readonly string[], state: EntryState): Statement =>
   db

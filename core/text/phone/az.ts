@@ -2,10 +2,16 @@ import type { en } from './en'
 
 const ROLES = { steward: 'zal köməkçisi', deputy: 'hakim müavini' }
 
+const ENDS = {
+  expired: 'Bu kodun vaxtı bitib. Hakimdən yenisini istəyin.',
+  revoked: 'Bu kod ləğv edilib və ya onu yaradanın artıq kod vermək hüququ yoxdur. Hakimdən yenisini istəyin.',
+  archived: 'Bu turnir arxivləşdirilib. Hakim onu vaxtında yenidən açsa, kod yenə işləyəcək.',
+}
+
 export const az: typeof en = {
   refusals: {
     'no-such-pass': () => 'Bu kod tanınmır. Onu yoxlayın və ya hakimdən yenisini istəyin.',
-    'pass-ended': () => 'Bu kodun vaxtı bitib və ya o ləğv edilib. Hakimdən yenisini istəyin.',
+    'pass-ended': (f) => (f.cause ? ENDS[f.cause] : 'Bu kod artıq işləmir.'),
     'phone-too-fast': () => 'Buradan həddindən çox sorğu gəlib. Bir dəqiqə gözləyin.',
     'too-many-passes': (f) => `Eyni vaxtda ən çox ${f.limit} telefon kodu qüvvədə ola bilər. Əvvəlcə birini ləğv edin.`,
     'board-not-covered': (f) => `Lövhə ${f.board} bu kodun lövhələrindən deyil.`,

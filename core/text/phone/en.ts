@@ -1,12 +1,20 @@
-import type { PhoneRole } from '../../phone/pass'
+import type { EntryReport } from '../../phone/fate'
+import type { PassEnd, PhoneRole } from '../../phone/pass'
 import { counted } from '../catalogue'
 
 const ROLES: Record<PhoneRole, string> = { steward: 'steward', deputy: 'deputy' }
 
+const ENDS: Record<PassEnd, string> = {
+  expired: 'This code has expired. Ask the arbiter for a new one.',
+  revoked: 'This code was revoked, or whoever made it can no longer give codes. Ask the arbiter for a new one.',
+  archived: 'This tournament is archived. The code works again if the arbiter reopens it in time.',
+}
+
 export const en = {
   refusals: {
     'no-such-pass': () => 'This code is not known. Check it, or ask the arbiter for a new one.',
-    'pass-ended': () => 'This code has expired or was revoked. Ask the arbiter for a new one.',
+    'pass-ended': (f: { cause?: PassEnd; entries?: readonly EntryReport[] }) =>
+      f.cause ? ENDS[f.cause] : 'This code no longer works.',
     'phone-too-fast': () => 'Too many requests have come from here. Wait a minute.',
     'too-many-passes': (f: { limit: number }) =>
       `At most ${f.limit} phone codes can be valid at once. Revoke one first.`,

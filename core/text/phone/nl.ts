@@ -3,10 +3,16 @@ import type { en } from './en'
 
 const ROLES = { steward: 'zaalhulp', deputy: 'hulparbiter' }
 
+const ENDS = {
+  expired: 'Deze code is verlopen. Vraag de arbiter om een nieuwe.',
+  revoked: 'Deze code is ingetrokken, of de maker mag geen codes meer geven. Vraag de arbiter om een nieuwe.',
+  archived: 'Dit toernooi is gearchiveerd. De code werkt weer als de arbiter het op tijd heropent.',
+}
+
 export const nl: typeof en = {
   refusals: {
     'no-such-pass': () => 'Deze code is niet bekend. Controleer hem, of vraag de arbiter om een nieuwe.',
-    'pass-ended': () => 'Deze code is verlopen of ingetrokken. Vraag de arbiter om een nieuwe.',
+    'pass-ended': (f) => (f.cause ? ENDS[f.cause] : 'Deze code werkt niet meer.'),
     'phone-too-fast': () => 'Er kwamen te veel verzoeken van hier. Wacht een minuut.',
     'too-many-passes': (f) =>
       `Er kunnen hoogstens ${f.limit} telefooncodes tegelijk geldig zijn. Trek er eerst een in.`,

@@ -1,4 +1,4 @@
-import { createMemo, For, type JSX, Show } from 'solid-js'
+import { For, type JSX, Show } from 'solid-js'
 import type { PhoneBoard, PhoneSheet } from '../../../core/phone/sheet'
 import { formatResult, type Result } from '../../../core/tournament/model/result'
 import { ResultPicker } from './ResultPicker'
@@ -22,10 +22,8 @@ export function BoardItem(props: BoardItemProps): JSX.Element {
   const mayEnter = (): boolean => !props.waiting && (isBlank() || props.sheet.pass.role === 'deputy')
   const result = (): Result | null => props.waiting ?? props.board.result
   const remark = (): string | false =>
-    (props.waiting && props.text.waiting) ??
-    ((props.board.rejected && props.text.rejected) || (props.board.postponed && props.text.postponed))
-  // A choice belongs to the game it was made for. If the board changes under it, the choosing starts afresh.
-  const game = createMemo(() => [props.sheet.round, props.board.white.id, props.board.black.id, result()].join())
+    (props.waiting && props.text.statuses.waiting) ??
+    ((props.board.rejected && props.text.statuses.rejected) || (props.board.postponed && props.text.postponed))
   return (
     <li class="phone-board" data-done={isBlank() && !props.waiting ? undefined : ''}>
       <Show when={props.heading}>
@@ -60,8 +58,8 @@ export function BoardItem(props: BoardItemProps): JSX.Element {
           </Show>
         </span>
       </button>
-      <Show when={props.open && mayEnter() && game()} keyed>
-        {(_game) => <ResultPicker board={props.board} text={props.text} onSave={props.onSave} />}
+      <Show when={props.open && mayEnter()}>
+        <ResultPicker board={props.board} text={props.text} onSave={props.onSave} />
       </Show>
     </li>
   )

@@ -1,30 +1,49 @@
 import { For, type JSX, Show } from 'solid-js'
+import { type Note, needsNotice, statusOf } from '../../../core/phone/journal'
 import { formatResult } from '../../../core/tournament/model/result'
-import type { Phone, Unsent } from './phone'
+import { usePhone } from './context'
 import type { PhoneText } from './text'
 
-interface NoticeProps {
-  phone: Phone
-  text: PhoneText
+function Entry(props: { note: Note }): JSX.Element {
+  const { text } = usePhone()
+  return (
+    <>
+      {text.round(props.note.entry.round)}, {text.board(props.note.label)}, {props.note.names},{' '}
+      <b class="phone-entered">{formatResult(props.note.entry.result)}</b>
+    </>
+  )
 }
 
-/** A result that was not saved stays in sight until it is dismissed. */
-export function Refusals(props: NoticeProps): JSX.Element {
-  const refused = (): Unsent[] => props.phone.state.unsent.filter(({ refusal }) => refusal !== undefined)
+function detailOf(note: Note, text: PhoneText): string | undefined {
+  const { report, refusal, codeWas } = note
+  if (report?.fate === 'gone') return text.gameGone
+  if (report?.result !== undefined) return report.result ? text.nowReads(formatResult(report.result)) : text.nowBlank
+  // A refusal describes the board as it was then, so it is quoted as something past.
+  return refusal && text.tellArbiter(codeWas ? undefined : refusal)
+}
+
+/** A result that does not stand as it was entered stays in sight until it is dismissed. */
+export function Troubles(): JSX.Element {
+  const { phone, text } = usePhone()
+  const notes = (): Note[] => phone.state.journal.filter(needsNotice)
   return (
-    <div class="phone-refusals stack tight">
-      <For each={refused()}>
-        {({ entry, label, names, refusal }) => (
-          <div class="notice" data-tone="danger" role="alert">
+    <div class="phone-troubles stack tight">
+      <Show when={notes().length > 2}>
+        <button type="button" class="button" onClick={() => phone.dismiss(notes())}>
+          {text.dismissAll(notes().length)}
+        </button>
+      </Show>
+      <For each={notes()}>
+        {(note) => (
+          <div class="notice" data-tone={statusOf(note) === 'corrected' ? 'warning' : 'danger'} role="alert">
             <div>
               <p>
-                <b>{props.text.notSaved}</b> {props.text.round(entry.round)}, {props.text.board(label)}, {names},{' '}
-                <b>{formatResult(entry.result)}</b>
+                <b>{text.statuses[statusOf(note)]}:</b> <Entry note={note} />
               </p>
-              <p class="small">{refusal}</p>
+              <p class="small">{detailOf(note, text)}</p>
             </div>
-            <button type="button" class="button" data-size="small" onClick={() => props.phone.dismiss(entry.id)}>
-              {props.text.dismiss}
+            <button type="button" class="button" data-size="small" onClick={() => phone.dismiss([note])}>
+              {text.dismiss}
             </button>
           </div>
         )}
@@ -33,30 +52,27 @@ export function Refusals(props: NoticeProps): JSX.Element {
   )
 }
 
-export function Status(props: NoticeProps): JSX.Element {
-  function warning(): string {
-    const { trouble } = props.phone.state
-    const waiting = props.phone.waiting()
-    const count = waiting.length
-    if (trouble?.kind === 'ended') return ''
-    const cause = trouble?.kind === 'offline' ? props.text.offline : trouble?.message
-    const held = waiting.find((item) => item.held)?.held
-    return [count > 0 && props.text.waitingCount(count), cause ?? held].filter(Boolean).join(' ')
-  }
+/** Newest first. Once the code has ended this is all that is left to see, so it is unfolded. */
+export function Entered(): JSX.Element {
+  const { phone, text } = usePhone()
+  const { state } = phone
   return (
-    <div class="phone-status" role="status">
-      <Show when={!warning() && props.phone.state.lastSaved}>
-        {(saved) => (
-          <p class="notice" data-tone="success">
-            {props.text.saved(saved().label, formatResult(saved().entry.result))}
-          </p>
-        )}
-      </Show>
-      <Show when={warning()}>
-        <p class="notice" data-tone="warning">
-          {warning()}
-        </p>
-      </Show>
-    </div>
+    <Show when={state.journal.length > 0 && state.closed?.kind !== 'unknown'}>
+      <details class="phone-journal" open={state.closed !== null}>
+        <summary>{text.enteredHere(state.journal.length)}</summary>
+        <ul aria-label={text.enteredHere(state.journal.length)}>
+          <For each={[...state.journal].reverse()}>
+            {(note) => (
+              <li>
+                <p>
+                  <Entry note={note} />
+                </p>
+                <p class="muted small">{text.statuses[statusOf(note)]}</p>
+              </li>
+            )}
+          </For>
+        </ul>
+      </details>
+    </Show>
   )
 }

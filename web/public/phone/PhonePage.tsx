@@ -1,58 +1,51 @@
-import { createMemo, createSignal, For, type JSX, Match, Show, Switch } from 'solid-js'
+import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
+import { isSameGame } from '../../../core/phone/pass'
 import type { PhoneBoard, PhoneSheet } from '../../../core/phone/sheet'
 import { nameMatcher } from '../../../core/search'
 import type { Result } from '../../../core/tournament/model'
 import { BoardItem } from './BoardItem'
+import { usePhone } from './context'
 import { ENTER_PATH } from './links'
-import { Refusals, Status } from './Notices'
-import type { Phone } from './phone'
+import { Entered, Troubles } from './Notices'
+import { Status } from './Status'
 import type { PhoneText } from './text'
 
-interface PageProps {
-  phone: Phone
-  text: PhoneText
-}
-
-function Boards(props: PageProps & { sheet: PhoneSheet; round: number }): JSX.Element {
-  const [query, setQuery] = createSignal('')
-  const [open, setOpen] = createSignal<number>()
-  const waitingOn = ({ number }: PhoneBoard): Result | undefined =>
-    props.phone.waiting().find(({ entry }) => entry.round === props.round && entry.board === number)?.entry.result
+function Boards(props: { sheet: PhoneSheet; round: number }): JSX.Element {
+  const { phone, text } = usePhone()
+  const { state, work } = phone.list
+  function waitingOn({ white, black }: PhoneBoard): Result | undefined {
+    const game = { round: props.round, white: white.id, black: black.id }
+    return phone.waiting().find(({ entry }) => isSameGame(entry, game))?.entry.result
+  }
   const toGo = (): number =>
     props.sheet.boards.filter((board) => !board.result && !board.postponed && !waitingOn(board)).length
 
   /** A number finds that board, or in a team event all the boards of that match. */
   const found = createMemo((): PhoneBoard[] => {
-    const matches = nameMatcher(query())
-    const typed = query().trim().replace(',', '.').replace(/\.$/, '')
+    const matches = nameMatcher(state.query)
+    const typed = state.query.trim().replace(',', '.').replace(/\.$/, '')
     const isNumber = /^[\d.]+$/.test(typed)
     return props.sheet.boards.filter(({ label, match, white, black }) =>
       isNumber ? `${label}.`.startsWith(`${typed}.`) : [white.name, black.name, match ?? ''].some(matches),
     )
   })
 
-  function save(board: PhoneBoard, result: Result): void {
-    props.phone.enter(props.round, board, result)
-    setOpen(undefined)
-    setQuery('')
-  }
-
   return (
     <>
       <div class="section-heading">
-        <h2>{props.text.round(props.round)}</h2>
-        <span class="muted">{props.text.toGo(toGo())}</span>
+        <h2>{text.round(props.round)}</h2>
+        <span class="muted">{text.toGo(toGo())}</span>
       </div>
       <Show when={props.sheet.rounds.length > 1}>
-        <nav class="row" aria-label={props.text.rounds}>
+        <nav class="row" aria-label={text.rounds}>
           <For each={props.sheet.rounds}>
             {(round) => (
               <button
                 type="button"
                 class="button"
-                aria-label={props.text.round(round)}
+                aria-label={text.round(round)}
                 aria-pressed={round === props.round}
-                onClick={() => props.phone.showRound(round)}
+                onClick={() => phone.showRound(round)}
               >
                 {round}
               </button>
@@ -63,23 +56,23 @@ function Boards(props: PageProps & { sheet: PhoneSheet; round: number }): JSX.El
       <input
         class="input"
         type="search"
-        aria-label={props.text.find}
-        placeholder={props.text.find}
-        value={query()}
-        onInput={(event) => setQuery(event.target.value)}
+        aria-label={text.find}
+        placeholder={text.find}
+        value={state.query}
+        onInput={(event) => work({ query: event.target.value, open: null })}
       />
       <ul class="phone-boards">
-        <For each={found()} fallback={<li class="muted">{props.text.noBoards}</li>}>
+        <For each={found()} fallback={<li class="muted">{text.noBoards}</li>}>
           {(board, index) => (
             <BoardItem
               heading={board.match === found()[index() - 1]?.match ? null : board.match}
               sheet={props.sheet}
               board={board}
-              text={props.text}
+              text={text}
               waiting={waitingOn(board)}
-              open={open() === board.number}
-              onToggle={() => setOpen(open() === board.number ? undefined : board.number)}
-              onSave={(result) => save(board, result)}
+              open={state.open === board.number}
+              onToggle={() => work({ open: state.open === board.number ? null : board.number })}
+              onSave={(result) => phone.enter(props.round, board, result)}
             />
           )}
         </For>
@@ -93,31 +86,33 @@ function describePass({ pass }: PhoneSheet, text: PhoneText): string {
   return [pass.holder, text.roles[pass.role], range].filter(Boolean).join(' · ')
 }
 
-export function PhonePage(props: PageProps): JSX.Element {
-  const sheet = (): PhoneSheet | null => props.phone.state.sheet
-  const ended = (): string | false => props.phone.state.trouble?.kind === 'ended' && props.phone.state.trouble.message
+export function PhonePage(): JSX.Element {
+  const { phone, text } = usePhone()
+  const sheet = (): PhoneSheet | null => phone.list.state.sheet
+  const ended = (): string | undefined => phone.state.closed?.message
   return (
     <>
       <header class="masthead">
         <div class="column">
-          <h1>{sheet()?.tournament ?? props.text.title}</h1>
-          <Show when={sheet()}>{(known) => <p class="masthead-facts">{describePass(known(), props.text)}</p>}</Show>
+          <h1>{sheet()?.tournament ?? text.title}</h1>
+          <Show when={sheet()}>{(known) => <p class="masthead-facts">{describePass(known(), text)}</p>}</Show>
         </div>
       </header>
-      <main class="column stack">
-        <Refusals phone={props.phone} text={props.text} />
-        <Switch fallback={<p class="muted">{sheet() ? props.text.noRound : props.text.loading}</p>}>
+      <main class="column stack" data-choosing={phone.list.state.open === null ? undefined : ''}>
+        <Troubles />
+        <Switch fallback={<p class="muted">{sheet() ? text.noRound : text.loading}</p>}>
           <Match when={ended()}>
             <div class="nothing-yet stack tight" role="alert">
               <p>{ended()}</p>
-              <a href={ENTER_PATH}>{props.text.otherCode}</a>
+              <a href={ENTER_PATH}>{text.otherCode}</a>
             </div>
           </Match>
           <Match when={sheet()?.round ? sheet() : null}>
-            {(known) => <Boards phone={props.phone} text={props.text} sheet={known()} round={known().round ?? 0} />}
+            {(known) => <Boards sheet={known()} round={known().round ?? 0} />}
           </Match>
         </Switch>
-        <Status phone={props.phone} text={props.text} />
+        <Entered />
+        <Status />
       </main>
     </>
   )

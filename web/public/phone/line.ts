@@ -1,3 +1,4 @@
+import type { EntryReport } from '../../../core/phone/fate'
 import type { PhoneEntry } from '../../../core/phone/pass'
 import type { PhoneSheet } from '../../../core/phone/sheet'
 import type { ApiError } from '../../../schema/problems'
@@ -6,17 +7,20 @@ const DEADLINE_MS = 10_000
 
 /**
  * `later` is worth another try as it is. So is `held`, which is about one board and lets the others go ahead.
- * `refused` is about this entry, and `ended` about the code.
+ * `refused` is about this entry; `ended` and `unknown` are about the code.
  */
 export type Reply =
   | { readonly kind: 'sheet'; readonly sheet: PhoneSheet }
   | { readonly kind: 'offline' }
-  | { readonly kind: 'later' | 'held' | 'refused' | 'ended'; readonly message: string }
+  | { readonly kind: 'later' | 'held' | 'refused' | 'unknown'; readonly message: string }
+  | { readonly kind: 'ended'; readonly message: string; readonly entries: readonly EntryReport[] }
 
-const KINDS: Partial<Record<ApiError['code'], 'held' | 'ended'>> = {
-  'board-being-edited': 'held',
-  'no-such-pass': 'ended',
-  'pass-ended': 'ended',
+function refusalOf(status: number, error: ApiError): Reply {
+  const { message } = error
+  if (status >= 500 || status === 429) return { kind: 'later', message }
+  if (error.code === 'pass-ended') return { kind: 'ended', message, entries: error.entries ?? [] }
+  if (error.code === 'no-such-pass') return { kind: 'unknown', message }
+  return { kind: error.code === 'board-being-edited' ? 'held' : 'refused', message }
 }
 
 /** Asks for the boards, bringing a result if there is one. */
@@ -28,12 +32,10 @@ export async function call(base: string, round: number | undefined, entry?: Phon
       body: entry && JSON.stringify(entry),
       signal: AbortSignal.timeout(DEADLINE_MS),
     })
-    // A hall's Wi-Fi may answer with its own sign-in page, which is no JSON and so counts as no signal.
-    const body: unknown = await response.json()
-    if (response.ok) return { kind: 'sheet', sheet: body as PhoneSheet }
-    const { code, message } = body as ApiError
-    const isServersFault = response.status >= 500 || response.status === 429
-    return { kind: isServersFault ? 'later' : (KINDS[code] ?? 'refused'), message }
+    const body = (await response.json()) as PhoneSheet | ApiError
+    if (response.ok && 'inPlay' in body) return { kind: 'sheet', sheet: body }
+    // A hall's Wi-Fi may answer in the server's place. That says nothing about an entry, and counts as no signal.
+    return 'code' in body && body.message ? refusalOf(response.status, body) : { kind: 'offline' }
   } catch {
     return { kind: 'offline' }
   }

@@ -1,6 +1,7 @@
 import './phone.css'
 import { render } from 'solid-js/web'
 import type { Language } from '../../../core/text/catalogue'
+import { PhoneContext } from './context'
 import { enterPath, tidyCode } from './links'
 import { PhonePage } from './PhonePage'
 import { createPhone } from './phone'
@@ -9,4 +10,11 @@ import { phoneText } from './text'
 const phone = createPhone(enterPath(tidyCode(location.pathname.split('/')[2] ?? '')))
 const text = phoneText[document.documentElement.lang as Language]
 
-render(() => <PhonePage phone={phone} text={text} />, document.getElementById('phone') as HTMLElement)
+render(
+  () => (
+    <PhoneContext.Provider value={{ phone, text }}>
+      <PhonePage />
+    </PhoneContext.Provider>
+  ),
+  document.getElementById('phone') as HTMLElement,
+)

@@ -1,103 +1,125 @@
 import { createStore, reconcile, unwrap } from 'solid-js/store'
-import type { PhoneEntry } from '../../../core/phone/pass'
+import type { EntryReport } from '../../../core/phone/fate'
+import {
+  type CodeTrouble,
+  isWaiting,
+  type Journal,
+  type Note,
+  withAnswer,
+  withCodeRefused,
+  withCodeWorking,
+  withDismissed,
+  withEntry,
+  withReports,
+} from '../../../core/phone/journal'
 import type { PhoneBoard, PhoneSheet } from '../../../core/phone/sheet'
 import type { Result } from '../../../core/tournament/model'
 import { keep, recall } from '../client/storage'
+import { AT_REST, type BoardList, createBoardList, withoutMovingChoices } from './board-list'
 import { call, type Reply } from './line'
 
 const POLL_MS = 10_000
 const RETRY_MS = 3_000
 
-export interface Unsent {
-  readonly entry: PhoneEntry
-  /** The board's label and its players, for when it is no longer in view. */
-  readonly label: string
-  readonly names: string
-  /** Why it will never be saved. Until then it is waiting. */
-  readonly refusal?: string
-  /** Why the server has asked it to wait. */
-  readonly held?: string
-}
-
 export interface PhoneState {
-  sheet: PhoneSheet | null
-  unsent: Unsent[]
-  /** Why the last call brought no boards. */
-  trouble: Exclude<Reply, { kind: 'sheet' }> | null
-  lastSaved: Unsent | null
+  journal: Journal
+  /** Why the last call brought no answer. */
+  trouble: { readonly message?: string } | null
+  /** Why the code gives no boards. */
+  closed: { readonly kind: CodeTrouble; readonly message: string } | null
+  /** The round in play, once the server has named it. */
+  inPlay: number | null
+  /** The id of the entry that was stored last, until the helper or the round moves on. */
+  justStored: string | null
 }
 
 export interface Phone {
   readonly state: PhoneState
-  waiting(): Unsent[]
+  readonly list: BoardList
+  waiting(): Note[]
   enter(round: number, board: PhoneBoard, result: Result): void
-  dismiss(id: string): void
+  dismiss(notes: readonly Note[]): void
   showRound(round: number): void
 }
 
-/** Entries are stored on the phone before they are sent, and leave it only once the server has answered them. */
+/** Entries are stored on the phone before they are sent. Every answer says anew what has become of each. */
 export function createPhone(base: string): Phone {
-  const [sheetKey, unsentKey] = [`${base}:sheet`, `${base}:unsent`]
+  const journalKey = `${base}:unsent`
+  const list = createBoardList(`${base}:sheet`)
   const [state, setState] = createStore<PhoneState>({
-    sheet: recall(sheetKey, null),
-    unsent: recall(unsentKey, []),
+    journal: recall(journalKey, []),
     trouble: null,
-    lastSaved: null,
+    closed: null,
+    inPlay: null,
+    justStored: null,
   })
-  const waiting = (): Unsent[] => state.unsent.filter(({ refusal }) => refusal === undefined)
+  const waiting = (): Note[] => state.journal.filter(isWaiting)
+  /** The round that a deputy has turned to. Without one the phone follows the round in play. */
   let wanted: number | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
   let busy = false
   /** The boards that were told to wait since the last pause. Entries for other boards go ahead of theirs. */
   const heldBoards = new Set<string>()
-  const boardOf = ({ entry }: Unsent): string => `${entry.round} ${entry.board}`
-  const nextToSend = (): Unsent | undefined => waiting().find((item) => !heldBoards.has(boardOf(item)))
+  const boardOf = ({ entry }: Note): string => `${entry.round} ${entry.board}`
+  const nextToSend = (): Note | undefined => waiting().find((note) => !heldBoards.has(boardOf(note)))
 
-  /** Starts from what is stored, since scanning the code twice leaves two tabs with one list. */
-  function change(update: (unsent: Unsent[]) => Unsent[]): void {
-    const unsent = update(recall(unsentKey, unwrap(state.unsent)))
-    keep(unsentKey, unsent)
-    setState({ unsent })
+  /** Read from storage, since scanning the code twice leaves two tabs with one journal. */
+  const stored = (): Journal => recall(journalKey, structuredClone(unwrap(state.journal)))
+
+  /** In place, so that a notice is not drawn and read out again with every refresh. */
+  const show = (journal: Journal): void => setState('journal', reconcile(journal, { key: null, merge: true }))
+
+  function change(update: (journal: Journal) => Journal): void {
+    const journal = update(stored())
+    keep(journalKey, journal)
+    show(journal)
   }
 
-  const dismiss = (id: string): void => change((unsent) => unsent.filter(({ entry }) => entry.id !== id))
+  function takeSheet(sheet: PhoneSheet, sent: Note | undefined): void {
+    const { inPlay } = sheet
+    const stillNews = inPlay === state.inPlay ? state.justStored : null
+    setState({ closed: null, inPlay, justStored: sent?.entry.id ?? stillNews })
+    change(withCodeWorking)
+    list.offer(sheet)
+  }
 
-  function take(reply: Reply, sent: Unsent | undefined): void {
+  function take(reply: Reply, sent: Note | undefined, asked: Journal): void {
+    const takeReports = (reports: readonly EntryReport[]): void =>
+      change((journal) => withReports(journal, reports, asked))
+    setState({ trouble: null })
     if (reply.kind === 'sheet') {
-      setState('sheet', reconcile(reply.sheet, { key: 'number' }))
-      setState({ trouble: null, lastSaved: sent ?? state.lastSaved })
-      keep(sheetKey, reply.sheet)
-      if (sent) dismiss(sent.entry.id)
-      return
+      takeReports(reply.sheet.entries)
+      if (!reply.sheet.ended) takeSheet(reply.sheet, sent)
+    } else if (reply.kind === 'ended' || reply.kind === 'unknown') {
+      const { kind, message } = reply
+      if (reply.kind === 'ended') takeReports(reply.entries)
+      change((journal) => withCodeRefused(journal, kind, message))
+      setState({ closed: { kind, message }, inPlay: null, justStored: null })
+      list.offer(null)
+    } else if (sent && (reply.kind === 'held' || reply.kind === 'refused')) {
+      if (reply.kind === 'held') heldBoards.add(boardOf(sent))
+      const answer = reply.kind === 'held' ? { held: reply.message } : { refusal: reply.message }
+      change((journal) => withAnswer(journal, sent.entry.id, answer))
+    } else {
+      setState({ trouble: reply.kind === 'offline' ? {} : reply })
     }
-    if (reply.kind === 'held' && sent) {
-      heldBoards.add(boardOf(sent))
-      setState({ trouble: null })
-      change((unsent) =>
-        unsent.map((item) => (item.entry.id === sent.entry.id ? { ...item, held: reply.message } : item)),
-      )
-      return
-    }
-    const isAboutEntry = reply.kind === 'refused' && sent !== undefined
-    setState({ trouble: isAboutEntry ? null : reply, lastSaved: null })
-    if (reply.kind === 'offline' || reply.kind === 'later') return
-    const isHit = (item: Unsent): boolean =>
-      !item.refusal && (reply.kind === 'ended' || item.entry.id === sent?.entry.id)
-    change((unsent) => unsent.map((item) => (isHit(item) ? { ...item, refusal: reply.message } : item)))
   }
 
   async function sync(): Promise<void> {
-    if (busy || state.trouble?.kind === 'ended') return
+    if (busy) return
     busy = true
     clearTimeout(timer)
-    const [round, sent] = [wanted, nextToSend()]
+    const [round, sent, asked] = [wanted, nextToSend(), stored()]
     const reply = await call(base, round, sent?.entry)
-    take(reply, sent)
+    withoutMovingChoices(() => take(reply, sent, asked))
     busy = false
-    const hasMore = nextToSend() !== undefined || round !== wanted || reply.kind === 'refused' || reply.kind === 'held'
+    const sheet = reply.kind === 'sheet' && !reply.sheet.ended ? reply.sheet : null
+    const hasMore = nextToSend() !== undefined || round !== wanted || (sent !== undefined && !sheet)
+    if (sheet && round === wanted && sheet.round === sheet.inPlay) wanted = undefined
     if (hasMore && !state.trouble) return sync()
     heldBoards.clear()
-    if (hasMore || waiting().length > 0 || !document.hidden)
+    // Asking again and again with an unknown code would count as guessing.
+    if (reply.kind !== 'unknown' && (hasMore || waiting().length > 0 || !document.hidden))
       timer = setTimeout(sync, state.trouble ? RETRY_MS : POLL_MS)
   }
 
@@ -106,22 +128,30 @@ export function createPhone(base: string): Phone {
     // `crypto.randomUUID` is missing over plain HTTP, as on a hall's network.
     const id = crypto.getRandomValues(new Uint32Array(4)).join('-')
     const entry = { id, round, board: number, white: white.id, black: black.id, previous, result }
-    change((unsent) => [...unsent, { entry, label, names: `${white.name} – ${black.name}` }])
-    setState({ lastSaved: null })
+    change((journal) => withEntry(journal, { entry, label, names: `${white.name} – ${black.name}` }))
+    setState({ justStored: null })
+    list.work(AT_REST)
     void sync()
   }
 
+  function dismiss(notes: readonly Note[]): void {
+    const ids = notes.map(({ entry }) => entry.id)
+    change((journal) => withDismissed(journal, ids))
+  }
+
   function showRound(round: number): void {
-    wanted = round
+    wanted = round === state.inPlay ? undefined : round
+    setState({ justStored: null })
+    list.work(AT_REST)
     void sync()
   }
 
   addEventListener('online', sync)
   addEventListener('offline', sync)
-  addEventListener('storage', () => setState({ unsent: recall(unsentKey, []) }))
+  addEventListener('storage', () => withoutMovingChoices(() => show(stored())))
   addEventListener('beforeunload', (event) => waiting().length > 0 && event.preventDefault())
   document.addEventListener('visibilitychange', sync)
   void sync()
 
-  return { state, waiting, enter, dismiss, showRound }
+  return { state, list, waiting, enter, dismiss, showRound }
 }

@@ -1,0 +1,21 @@
+import type { Result } from '../tournament/model'
+
+/**
+ * What became of a stored entry.
+ * - `saved`: its game has this result.
+ * - `rejected`: the arbiter rejected it.
+ * - `corrected`: its game has been given another result, or none.
+ * - `gone`: its game is no longer among the boards.
+ * - `received`: it was stored. A code that has ended is not told whether it still stands.
+ */
+export type Fate = 'saved' | 'rejected' | 'corrected' | 'gone' | 'received'
+
+export interface EntryReport {
+  readonly id: string
+  readonly fate: Fate
+  /** What the game reads instead, where the phone may know that. */
+  readonly result?: Result | null
+}
+
+/** An answer reports on this many of a code's latest entries. */
+export const MAX_REPORTS = 200

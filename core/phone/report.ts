@@ -1,0 +1,24 @@
+import { withoutOpenEdit } from '../tournament/hand-edits/untouched'
+import type { Tournament } from '../tournament/model'
+import { roundOf } from '../tournament/update'
+import type { EntryReport } from './fate'
+import type { StoredEntry } from './pass'
+import { startedRounds } from './rounds'
+
+/** The game is found by its players, since a hand edit may give it another board. */
+export function reportOn(tournament: Tournament, { id, state, ...entry }: StoredEntry): EntryReport {
+  const round = roundOf(tournament, entry.round)
+  const boards = round ? withoutOpenEdit(round).boards : []
+  const game = boards.find(({ white, black }) => white === entry.white && black === entry.black)
+  if (game?.result === entry.result) return { id, fate: 'saved' }
+  // A round that was paired again may be a draft, and a phone must not learn whether that has the same game.
+  const isShown = game && startedRounds(tournament).some((started) => started === round)
+  if (!isShown) return { id, fate: state === 'rejected' ? 'rejected' : 'gone' }
+  return { id, fate: state === 'rejected' ? 'rejected' : 'corrected', result: game.result }
+}
+
+/** For a code that has ended. It is made without the tournament, so it cannot tell anything of the boards. */
+export const receiptFor = ({ id, state }: StoredEntry): EntryReport => ({
+  id,
+  fate: state === 'rejected' ? 'rejected' : 'received',
+})

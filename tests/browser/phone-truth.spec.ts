@@ -1,0 +1,244 @@
+import type { Page } from '@playwright/test'
+import { button, clubEvent, playRound, storedResults } from './desk'
+import { expectNoSidewaysScroll, test } from './hall'
+import { league } from './league'
+import { expectAccessible } from './screens'
+import { boardOn, enter } from './steward'
+import { expect, screenshots } from './support'
+
+const NARROW = { viewport: { width: 360, height: 640 } }
+
+/** A phone with a new code, and what its arbiter can do about it. */
+async function helperOf({ organiser, newPhone }, id: string, role = 'steward') {
+  const base = `/tournaments/${id}`
+  const pass = await organiser.post(`${base}/phone-passes`, { role, holder: 'Sam' })
+  const phone: Page = await newPhone(NARROW)
+  phone.on('dialog', (leaving) => leaving.accept())
+  await phone.goto(`/enter/${pass.code}`)
+  async function reject(board: number) {
+    const entry = (await organiser.get(`${base}/phone-entries`)).findLast((each) => each.board === board)
+    await organiser.request('POST', `${base}/phone-entries/${entry.id}/reject`, {})
+  }
+  const revoke = () => organiser.request('DELETE', `${base}/phone-passes/${pass.id}`)
+  const setStatus = (status: string) => organiser.request('PUT', `${base}/status`, { status })
+  return { id, base, phone, reject, revoke, setStatus }
+}
+
+async function inRoundOne(fixtures, role?: string) {
+  const id = await clubEvent(fixtures.organiser, 8)
+  await fixtures.organiser.send(id, { type: 'pair-round', round: 1 })
+  return helperOf(fixtures, id, role)
+}
+
+const finishRoundOne = (organiser, id: string, boards = [1, 2, 3, 4]) =>
+  organiser.send(
+    id,
+    { type: 'set-results', round: 1, results: boards.map((board) => ({ board, result: '1-0' })) },
+    { type: 'pair-round', round: 2 },
+  )
+
+/** Has the phone ask at once, as when it is taken out of a pocket, until it shows what is expected. */
+const afterRefresh = (phone: Page, check: (soon: typeof expect) => Promise<void>) =>
+  expect(async () => {
+    await phone.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
+    await check(expect.configure({ timeout: 1_000 }))
+  }).toPass({ timeout: 20_000 })
+
+/** The entry reaches the server, and then the signal is gone until `unrouteAll`. */
+async function enterAndLoseAnswer(phone: Page, board: number, choice: string) {
+  await expect(boardOn(phone, board)).toBeVisible()
+  await phone.route('**/results?*', async (route) => {
+    await route.fetch()
+    await route.abort()
+  })
+  await enter(phone, board, choice)
+  await expect(phone.getByRole('status')).toContainText('No signal')
+  await phone.route('**/{boards,results}?*', (route) => route.abort())
+}
+
+const journalOf = (phone: Page) => phone.getByRole('list', { name: /^Entered on this phone/ }).getByRole('listitem')
+
+async function expectFitsInEveryLanguage(phone: Page, name: string, notices: number) {
+  for (const language of ['nl', 'az', 'en']) {
+    await phone.goto(`${new URL(phone.url()).pathname}?lang=${language}`)
+    await expect(phone.getByRole('alert')).toHaveCount(notices)
+    await expectNoSidewaysScroll(phone)
+    await screenshots(phone, `${name}-${language}`)
+  }
+  await expectAccessible(phone)
+}
+
+test('a phone tells what became of an entry through a rejection, a correction, a restore and an unpairing', async ({
+  organiser,
+  newPhone,
+}) => {
+  const { id, base, phone, reject } = await inRoundOne({ organiser, newPhone })
+  const [status, alert] = [phone.getByRole('status'), phone.getByRole('alert')]
+  await enter(phone, 1, 'Ana wins$')
+  await expect(status).toHaveText('Board 1 saved: 1-0')
+
+  await reject(1)
+  await afterRefresh(phone, (soon) =>
+    soon(alert).toContainText('Rejected by the arbiter: Round 1, Board 1, Ana – Eva, 1-0'),
+  )
+  await expect(status).toBeEmpty()
+  await phone.reload()
+  await expect(alert).toContainText('The game has no result now.')
+
+  await enter(phone, 1, 'Draw')
+  await expect(status).toHaveText('Board 1 saved: ½-½')
+  await expect(alert).toHaveCount(0)
+  await organiser.post(`${base}/restore-points`, { name: 'Drawn' })
+  await organiser.send(id, { type: 'set-result', round: 1, board: 1, result: '0-1' })
+  await afterRefresh(phone, (soon) => soon(alert).toContainText(/Corrected since.*½-½The game now reads 0-1/))
+  await expect(status).toBeEmpty()
+
+  const { restorePoints } = await organiser.get(`${base}/restore-points`)
+  const { number } = restorePoints.find(({ name }) => name === 'Drawn')
+  const restore = `${base}/restore-points/${number}/restore`
+  const { warnings } = await (await organiser.request('POST', restore, {})).json()
+  await organiser.post(restore, { confirm: warnings.map(({ code }) => code) })
+  await afterRefresh(phone, (soon) => soon(alert).toHaveCount(0))
+  await expect(status).toHaveText('Board 1 saved: ½-½')
+
+  await organiser.send(id, { type: 'unpair-round', round: 1 })
+  await afterRefresh(phone, (soon) => soon(alert).toContainText('No longer counts: Round 1, Board 1'))
+  await expect(status).toBeEmpty()
+  await button(phone, 'Dismiss').click()
+  await phone.reload()
+  await phone.getByText('Entered on this phone (1)').click()
+  await expect(journalOf(phone)).toContainText('No longer counts')
+  await expect(alert).toHaveCount(0)
+})
+
+test('"saved" goes with its round, and an answer that was lost names the round', async ({ organiser, newPhone }) => {
+  const { id, phone } = await inRoundOne({ organiser, newPhone })
+  const { phone: unlucky } = await helperOf({ organiser, newPhone }, id)
+  await enter(phone, 1, 'Draw')
+  await expect(phone.getByRole('status')).toHaveText('Board 1 saved: ½-½')
+  await enterAndLoseAnswer(unlucky, 2, 'Draw')
+  await finishRoundOne(organiser, id, [3, 4])
+
+  await afterRefresh(phone, (soon) => soon(phone.getByRole('status')).toHaveText('Round 2 is out.'))
+  await expect(phone.getByRole('heading', { name: 'Round 2' })).toBeVisible()
+  await unlucky.unrouteAll({ behavior: 'ignoreErrors' })
+  await unlucky.reload()
+  await expect(unlucky.getByRole('status')).toContainText('Round 1, Board 2 saved: ½-½')
+})
+
+test('a stored result whose answer was lost is told as saved after the code is revoked', async ({
+  organiser,
+  newPhone,
+}) => {
+  const { id, phone, revoke, reject } = await inRoundOne({ organiser, newPhone })
+  await enterAndLoseAnswer(phone, 1, 'Draw')
+  await enter(phone, 2, 'Draw')
+  await revoke()
+  await phone.unrouteAll({ behavior: 'ignoreErrors' })
+  await phone.reload()
+  await expect(phone.getByText(/^This code was revoked/)).toBeVisible()
+  await expect(journalOf(phone)).toHaveText([/Board 2.*Not saved$/, /Board 1.*Saved while the code worked$/])
+  await expect(button(phone, /^Board \d/)).toHaveCount(0)
+  expect(await storedResults(organiser, id)).toEqual(['1/2-1/2', null, null, null])
+  await expectFitsInEveryLanguage(phone, 'code-revoked', 2)
+
+  await reject(1)
+  await afterRefresh(phone, (soon) => soon(journalOf(phone).last()).toContainText('Rejected by the arbiter'))
+})
+
+test('an archived tournament says so, and the phone carries on when it is reopened', async ({
+  organiser,
+  newPhone,
+}) => {
+  const { id, base, phone, setStatus } = await inRoundOne({ organiser, newPhone })
+  await enterAndLoseAnswer(phone, 1, 'Draw')
+  await enter(phone, 2, 'Draw')
+  await setStatus('archived')
+  await phone.unrouteAll({ behavior: 'ignoreErrors' })
+  await afterRefresh(phone, (soon) => soon(phone.getByText(/^This tournament is archived/)).toBeVisible())
+  await expect(journalOf(phone)).toHaveText([/Not saved$/, /Saved while the code worked$/])
+
+  await setStatus('active')
+  await afterRefresh(phone, (soon) => soon(phone.getByRole('status')).toHaveText('Board 2 saved: ½-½'))
+  await expect(phone.getByRole('alert')).toHaveCount(0)
+  expect(await storedResults(organiser, id)).toEqual(['1/2-1/2', '1/2-1/2', null, null])
+
+  await enterAndLoseAnswer(phone, 3, 'Draw')
+  await organiser.request('DELETE', base)
+  await phone.unrouteAll({ behavior: 'ignoreErrors' })
+  await afterRefresh(phone, (soon) => soon(phone.getByText(/^This code is not known/)).toBeVisible())
+  await expect(phone.getByRole('alert').first()).toContainText('Not confirmed: Round 1, Board 3')
+  await expect(phone.getByRole('heading', { level: 1 })).toHaveText('Enter results')
+})
+
+test("a deputy's phone follows the new round, or offers it if they turned to an earlier one", async ({
+  organiser,
+  newPhone,
+}) => {
+  const id = await clubEvent(organiser, 12)
+  await playRound(organiser, id, 1)
+  await playRound(organiser, id, 2)
+  const { phone } = await helperOf({ organiser, newPhone }, id, 'deputy')
+  const heading = phone.getByRole('heading', { level: 2 })
+  await button(phone, 'Round 1').click()
+  await expect(heading).toHaveText('Round 1')
+  await button(phone, 'Round 2').click()
+  await expect(heading).toHaveText('Round 2')
+  await playRound(organiser, id, 3)
+  await afterRefresh(phone, (soon) => soon(heading).toHaveText('Round 3'))
+
+  await button(phone, 'Round 2').click()
+  await expect(heading).toHaveText('Round 2')
+  await organiser.send(id, { type: 'pair-round', round: 4 })
+  await afterRefresh(phone, (soon) => soon(phone.getByRole('status')).toContainText('Round 4 is out.'))
+  await expect(heading).toHaveText('Round 2')
+  await screenshots(phone, 'deputy-new-round')
+  await button(phone, 'Go to round 4').click()
+  await expect(heading).toHaveText('Round 4')
+})
+
+test('neither a notice nor a new round moves the choices under a finger', async ({ organiser, newPhone }) => {
+  const { id, phone, reject } = await inRoundOne({ organiser, newPhone }, 'deputy')
+  await enter(phone, 1, 'Draw')
+  await expect(phone.getByRole('status')).toHaveText('Board 1 saved: ½-½')
+  await boardOn(phone, 2).click()
+  const choice = button(phone, /Fay wins$/)
+  await choice.click()
+  const { y } = await choice.boundingBox()
+
+  await reject(1)
+  await afterRefresh(phone, (soon) => soon(phone.getByRole('alert')).toContainText('Rejected'))
+  await finishRoundOne(organiser, id)
+  await afterRefresh(phone, (soon) => soon(phone.getByRole('status')).toContainText('Round 2 is out. The list follows'))
+  expect(Math.abs((await choice.boundingBox()).y - y)).toBeLessThan(2)
+  await expect(choice).toHaveAttribute('aria-pressed', 'true')
+  await screenshots(phone, 'round-held')
+
+  await button(phone, /^Save/).click()
+  await expect(phone.getByRole('status')).toContainText('Round 1, Board 2 saved: 1-0')
+  await expect(phone.getByRole('heading', { name: 'Round 2' })).toBeVisible()
+  expect((await organiser.read(id)).rounds[1].boards.map(({ result }) => result)).toEqual([null, null, null, null])
+})
+
+test('in a team round robin the last result leads to the next round, and its rejection back, in every tab', async ({
+  organiser,
+  newPhone,
+}) => {
+  const id = await league(organiser, ['Koninklijke Schaakvereniging', 'Knights', 'Bishops', 'Pawns'])
+  const { phone, reject } = await helperOf({ organiser, newPhone }, id)
+  const secondTab = await phone.context().newPage()
+  await secondTab.goto(phone.url())
+  for (const board of ['1.1', '1.2', '2.1', '2.2']) await enter(phone, board, 'Draw')
+  await afterRefresh(phone, (soon) => soon(phone.getByRole('heading', { name: 'Round 2' })).toBeVisible())
+  await expect(phone.getByRole('status')).toContainText('Round 1, Board 2.2 saved: ½-½')
+
+  await reject(4)
+  await reject(1)
+  await organiser.send(id, { type: 'set-result', round: 1, board: 2, result: '1-0' })
+  await afterRefresh(phone, (soon) => soon(phone.getByRole('alert')).toHaveCount(3))
+  await expect(phone.getByRole('status')).toHaveText('Round 1 is in play.')
+  await expect(secondTab.getByRole('alert').last()).toContainText('Rejected by the arbiter: Round 1, Board 2.2')
+  await expectFitsInEveryLanguage(phone, 'team-notices', 3)
+  await button(phone, 'Dismiss all 3').click()
+  await expect(secondTab.getByRole('alert')).toHaveCount(0)
+})

@@ -1,0 +1,79 @@
+import { batch } from 'solid-js'
+import { createStore, reconcile } from 'solid-js/store'
+import type { PhoneSheet } from '../../../core/phone/sheet'
+import { keep, recall } from '../client/storage'
+
+interface ListState {
+  sheet: PhoneSheet | null
+  /** A newer sheet, kept back until the helper has finished with the board that they are at. */
+  next: PhoneSheet | null
+  /** The board whose result is being chosen. */
+  open: number | null
+  query: string
+  /** The round that was in view before this one, until the helper starts on a board. */
+  cameFrom: number | null
+}
+
+export interface BoardList {
+  readonly state: ListState
+  /** Takes the server's latest sheet, or null once the code gives no boards. */
+  offer(sheet: PhoneSheet | null): void
+  work(at: Partial<Pick<ListState, 'open' | 'query'>>): void
+}
+
+export const AT_REST = { open: null, query: '' }
+
+/** What a choice of result was made for. */
+function gameOn({ boards }: PhoneSheet, number: number): string {
+  const board = boards.find((each) => each.number === number)
+  return [board?.white.id, board?.black.id, board?.result, board?.postponed].join()
+}
+
+/** The boards in view. They follow the server, but are never swapped under a helper who is entering a result. */
+export function createBoardList(storageKey: string): BoardList {
+  const [state, setState] = createStore<ListState>({
+    sheet: recall(storageKey, null),
+    next: null,
+    cameFrom: null,
+    ...AT_REST,
+  })
+
+  function wouldDisturb(fresh: PhoneSheet): boolean {
+    const { sheet, open, query } = state
+    if (!sheet) return false
+    if (fresh.round !== sheet.round) return open !== null || query !== ''
+    return open !== null && gameOn(fresh, open) !== gameOn(sheet, open)
+  }
+
+  function show(fresh: PhoneSheet): void {
+    if (wouldDisturb(fresh)) return setState({ next: fresh })
+    const before = state.sheet?.round ?? null
+    setState({ next: null })
+    setState('sheet', reconcile(fresh, { key: 'number' }))
+    if (before === null || fresh.round === before) return
+    setState({ cameFrom: before })
+    scrollTo(0, 0)
+  }
+
+  function offer(sheet: PhoneSheet | null): void {
+    keep(storageKey, sheet)
+    if (sheet) show(sheet)
+    else setState({ sheet, next: null, cameFrom: null, ...AT_REST })
+  }
+
+  const work: BoardList['work'] = (at) =>
+    batch(() => {
+      setState({ ...at, cameFrom: null })
+      if (state.next) show(state.next)
+    })
+
+  return { state, offer, work }
+}
+
+/** Makes a change to the page, and scrolls so that the choices under the helper's finger stay where they are. */
+export function withoutMovingChoices(change: () => void): void {
+  const picker = document.querySelector('.phone-picker')
+  const top = picker?.getBoundingClientRect().top ?? 0
+  batch(change)
+  if (picker?.isConnected) scrollBy(0, picker.getBoundingClientRect().top - top)
+}
