@@ -15,6 +15,8 @@ export interface TableChoice {
 /** Every address of one tournament's public pages. */
 export interface Links {
   readonly home: string
+  /** The round in play by name, whichever round that is. */
+  readonly byName: string
   readonly schedule: string
   readonly players: string
   round(round: number): string
@@ -31,6 +33,7 @@ export function linksOf(slug: string): Links {
   const home = homePath(slug)
   return {
     home,
+    byName: `${home}/by-name`,
     schedule: `${home}/schedule`,
     players: `${home}/players`,
     round: (round) => `${home}/rounds/${round}`,

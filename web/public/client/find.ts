@@ -3,7 +3,8 @@ import { fetchText, reportOffline } from './network'
 
 export type NameEntry = [id: string, name: string, note: string]
 
-const MAX_SHOWN = 8
+/** More would push the round off a phone's screen. The rest are a tap away. */
+const SHOWN_AT_FIRST = 8
 
 function itemFor(form: HTMLFormElement, home: string, [id, name, note]: NameEntry): Node {
   const item = form.querySelector('template')?.content.cloneNode(true) as DocumentFragment
@@ -28,25 +29,30 @@ export function startFinding(home: string, afterShowing: () => void): void {
     return entries
   }
 
-  async function show(form: HTMLFormElement): Promise<void> {
+  async function show(form: HTMLFormElement, limit: number): Promise<void> {
     const entries = await allNames()
     const query = form.querySelector('input')?.value.trim() ?? ''
     const matches = nameMatcher(query)
-    const found = query ? entries.filter(([, name]) => matches(name)).slice(0, MAX_SHOWN) : []
-    form.querySelector('.found')?.replaceChildren(...found.map((entry) => itemFor(form, home, entry)))
+    const found = query ? entries.filter(([, name]) => matches(name)) : []
+    form.querySelector('.found')?.replaceChildren(...found.slice(0, limit).map((entry) => itemFor(form, home, entry)))
     form.querySelector('.nobody-found')?.toggleAttribute('hidden', query === '' || found.length > 0)
+    form.querySelector('.found-count')?.replaceChildren(String(found.length))
+    form.querySelector('.more-found')?.toggleAttribute('hidden', found.length <= limit)
+    // The button that had the focus is gone, so the focus goes on to the first name that it brought.
+    if (limit > SHOWN_AT_FIRST) form.querySelectorAll<HTMLElement>('.found a')[SHOWN_AT_FIRST]?.focus()
     afterShowing()
   }
 
   function update({ target, type }: Event): void {
     const form = (target as Element).closest<HTMLFormElement>('#find')
     if (!form) return
-    if (type === 'click') {
+    const wantsAll = (target as Element).closest('[data-show-all]') !== null
+    if (type === 'click' && !wantsAll) {
       const input = form.querySelector('input')
       if (!input || !(target as Element).closest('[data-follow]')) return
       input.value = ''
     }
-    show(form).catch(reportOffline)
+    show(form, wantsAll ? Infinity : SHOWN_AT_FIRST).catch(reportOffline)
   }
 
   document.addEventListener('input', update)

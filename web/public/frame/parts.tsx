@@ -27,11 +27,12 @@ export function Choices(props: { label: string; class: string; choices: readonly
   )
 }
 
-export function Empty(props: { title: string; hint?: string }): JSX.Element {
+export function Empty(props: { title: string; hint?: string; children?: JSX.Element }): JSX.Element {
   return (
     <div class="nothing-yet">
       <h2>{props.title}</h2>
       <p class="muted">{props.hint}</p>
+      {props.children}
     </div>
   )
 }

@@ -3,9 +3,10 @@ import { byName } from '../../../core/alphabet'
 import { publishedRounds } from '../../../core/public/progress'
 import { chosenTable } from '../../../core/public/table-choice'
 import { nameMatcher } from '../../../core/search'
-import type { Player } from '../../../core/tournament/model'
+import type { ParticipantId, Player } from '../../../core/tournament/model'
 import { isRoundRobin, isTeamEvent } from '../../../core/tournament/systems'
 import { EventFrame } from '../frame/EventFrame'
+import { NewerStandings } from '../frame/OtherRound'
 import { Empty } from '../frame/parts'
 import { FindPlayer } from '../players/Follow'
 import { NowCard, nowSentence } from '../players/NowCard'
@@ -36,6 +37,12 @@ function Players(): JSX.Element {
 const cardRound = ({ event, url }: Visit): number =>
   (chosenTable(event, url.searchParams.get('round'), null) ?? chosenTable(event, null, null))?.afterRound ?? 0
 
+function NewerCard(props: { id: ParticipantId }): JSX.Element {
+  const { url, links } = useVisit()
+  const asked = url.searchParams.get('round') ?? ''
+  return <NewerStandings asked={/^\d+$/.test(asked) ? Number(asked) : undefined} href={links.player(props.id)} />
+}
+
 function PlayerPage(props: { player: Player }): JSX.Element {
   const visit = useVisit()
   const { event } = visit
@@ -45,6 +52,7 @@ function PlayerPage(props: { player: Player }): JSX.Element {
   const needsSchedule = isRoundRobin(event.settings) || isTeamEvent(event.settings) || rounds.length > afterRound + 1
   return (
     <EventFrame section="players" title={props.player.name} description={nowSentence(visit, props.player)}>
+      <NewerCard id={props.player.id} />
       <NowCard player={props.player} />
       <Show when={needsSchedule && rounds.length > 0}>
         <PlayerSchedule player={props.player} rounds={rounds} />
@@ -63,6 +71,7 @@ function renderTeam(visit: Visit): Rendered | null {
   const roster = team.roster.flatMap((id) => visit.event.players.find((player) => player.id === id) ?? [])
   return renderHtml(visit, () => (
     <EventFrame section="players" title={team.name}>
+      <NewerCard id={team.id} />
       <h2>{team.name}</h2>
       <PlayerTable players={roster} />
       <Show when={cardRound(visit) > 0}>

@@ -4,6 +4,7 @@ import type { PublicRound } from '../../../core/public/model'
 import { currentRound, publishedRound, publishedRounds } from '../../../core/public/progress'
 import { isRoundRobin } from '../../../core/tournament/systems'
 import { EmbedFrame, EventFrame } from '../frame/EventFrame'
+import { NewerRound, NotThere, toCurrentRound } from '../frame/OtherRound'
 import { type Choice, Choices, Empty } from '../frame/parts'
 import { ProvisionalLink, ProvisionalSheet } from '../pairings/Provisional'
 import { RoundSheet } from '../pairings/RoundSheet'
@@ -14,7 +15,14 @@ import { useVisit, type Visit } from '../visit'
 import { dotted, startOf } from '../wording'
 import { type PublicPage, ROUND } from './page'
 
-function Pairings(props: { round: PublicRound; byName?: boolean }): JSX.Element {
+interface PairingsProps {
+  round: PublicRound
+  byName: boolean
+  /** On a page whose address names no round, so that the other order follows the event too. */
+  following?: boolean
+}
+
+function Pairings(props: PairingsProps): JSX.Element {
   const { event, text, links } = useVisit()
   const rounds = (): Choice[] =>
     publishedRounds(event).map(({ number }) => ({
@@ -24,8 +32,16 @@ function Pairings(props: { round: PublicRound; byName?: boolean }): JSX.Element 
       current: number === props.round.number,
     }))
   const orders = (): Choice[] => [
-    { label: text.byBoard, href: links.round(props.round.number), current: !props.byName },
-    { label: text.byName, href: links.names(props.round.number), current: props.byName === true },
+    {
+      label: text.byBoard,
+      href: props.following ? links.home : links.round(props.round.number),
+      current: !props.byName,
+    },
+    {
+      label: text.byName,
+      href: props.following ? links.byName : links.names(props.round.number),
+      current: props.byName,
+    },
   ]
   return (
     <>
@@ -54,27 +70,35 @@ function BeforeRoundOne(): JSX.Element {
   )
 }
 
-function Home(): JSX.Element {
-  const { event } = useVisit()
+function Home(props: { byName: boolean }): JSX.Element {
+  const { event, text } = useVisit()
   return (
-    <EventFrame section="pairings">
+    <EventFrame section="pairings" title={props.byName ? text.byName : undefined}>
       <FollowedPlayers />
       <FindPlayer />
       <ProvisionalLink />
       <Show when={currentRound(event)} keyed fallback={<BeforeRoundOne />}>
-        {(round) => <Pairings round={round} />}
+        {(round) => <Pairings round={round} byName={props.byName} following />}
       </Show>
     </EventFrame>
   )
 }
 
-function NotPublished(props: { number: number }): JSX.Element {
-  const { event, text } = useVisit()
+function NotPublished(props: { number: number; addressOf: (round: number) => string }): JSX.Element {
+  const visit = useVisit()
+  const { event, text } = visit
   return (
     <Show
       when={event.provisional?.round === props.number && event.provisional}
       keyed
-      fallback={<Empty title={text.roundNotOut(props.number)} hint={text.appearsHere} />}
+      fallback={
+        <NotThere
+          title={text.roundNotOut(props.number)}
+          round={props.number}
+          awaited
+          instead={[toCurrentRound(visit, props.addressOf)]}
+        />
+      }
     >
       {(provisional) => <ProvisionalSheet provisional={provisional} />}
     </Show>
@@ -82,10 +106,10 @@ function NotPublished(props: { number: number }): JSX.Element {
 }
 
 /** A round that is still to come answers 404, yet its page stays live and fills itself on publication. */
-function renderRound(visit: Visit, names: boolean): Rendered | null {
-  const { event, text, language } = visit
+function renderRound(visit: Visit, names: boolean): Rendered {
+  const { event, text, language, links } = visit
   const number = Number(visit.params.round)
-  if (number > event.settings.roundCount) return null
+  const addressOf = names ? links.names : links.round
   const round = publishedRound(event, number)
   const view = (): JSX.Element => (
     <EventFrame
@@ -93,13 +117,14 @@ function renderRound(visit: Visit, names: boolean): Rendered | null {
       title={names ? text.roundByName(number) : text.round(number)}
       description={dotted(
         text.pairings,
-        text.roundOf(number, event.settings.roundCount),
+        number <= event.settings.roundCount && text.roundOf(number, event.settings.roundCount),
         startOf(event, number, language),
       )}
     >
+      <NewerRound shown={number} addressOf={addressOf} />
       <FollowedPlayers />
       <FindPlayer />
-      <Show when={round} keyed fallback={<NotPublished number={number} />}>
+      <Show when={round} keyed fallback={<NotPublished number={number} addressOf={addressOf} />}>
         {(published) => <Pairings round={published} byName={names} />}
       </Show>
     </EventFrame>
@@ -130,7 +155,8 @@ function EmbeddedPairings(): JSX.Element {
 }
 
 export const roundPages: PublicPage[] = [
-  { path: '', render: (visit) => renderHtml(visit, Home) },
+  { path: '', render: (visit) => renderHtml(visit, () => <Home byName={false} />) },
+  { path: '/by-name', render: (visit) => renderHtml(visit, () => <Home byName />) },
   { path: `/rounds/${ROUND}`, render: (visit) => renderRound(visit, false) },
   { path: `/rounds/${ROUND}/names`, render: (visit) => renderRound(visit, true) },
   { path: '/schedule', render: (visit) => (isRoundRobin(visit.event.settings) ? renderHtml(visit, Schedule) : null) },

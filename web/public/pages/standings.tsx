@@ -5,7 +5,8 @@ import { boardResults, type Standings, standingsTables } from '../../../core/sta
 import type { ParticipantId } from '../../../core/tournament/model'
 import { isRoundRobin, isTeamEvent } from '../../../core/tournament/systems'
 import { EmbedFrame, EventFrame } from '../frame/EventFrame'
-import { type Choice, Choices, Empty } from '../frame/parts'
+import { NewerStandings, NotThere, type Signpost, toCurrentRound } from '../frame/OtherRound'
+import { type Choice, Choices } from '../frame/parts'
 import { type Rendered, renderHtml } from '../render'
 import { BoardResultsView, CrosstableView, StandingsView, standingsText } from '../standings'
 import { useVisit, type Visit } from '../visit'
@@ -91,13 +92,45 @@ function Filters(props: TableProps): JSX.Element {
 const chosenIn = ({ event, params, url }: Visit): ChosenTable | null =>
   chosenTable(event, params.round, url.searchParams.get('category'))
 
-function renderTable(visit: Visit, kind: Kind): Rendered | null {
-  const { text } = visit
+const roundIn = ({ params }: Visit): number | undefined => (params.round ? Number(params.round) : undefined)
+
+/** Says which part of the address has no table, and leads to the latest table that there is. */
+function NoTable(props: { kind: Kind }): JSX.Element {
+  const visit = useVisit()
+  const { event, text, links, url } = visit
+  const round = roundIn(visit)
+  const inCategory = chosenTable(event, null, url.searchParams.get('category'))
+  const signpostTo = (chosen: ChosenTable): Signpost => ({
+    label: titleOf(visit, { kind: props.kind, chosen }),
+    href: links.table(props.kind, { category: chosen.category?.id }),
+  })
+  return (
+    <Show
+      when={inCategory ?? chosenTable(event, null, null)}
+      keyed
+      fallback={
+        <NotThere title={text.noStandings} round={round} awaited instead={[toCurrentRound(visit, links.round)]} />
+      }
+    >
+      {(latest) => (
+        <NotThere
+          title={round && inCategory ? text.standingsNotOut(round) : text.noSuchCategory}
+          round={round}
+          awaited={inCategory !== null && (round ?? 0) > latest.afterRound}
+          instead={[signpostTo(latest)]}
+        />
+      )}
+    </Show>
+  )
+}
+
+function renderTable(visit: Visit, kind: Kind): Rendered {
+  const { text, links } = visit
   const chosen = chosenIn(visit)
   if (!chosen) {
     const waiting = (): JSX.Element => (
       <EventFrame section={kind} title={text[kind]}>
-        <Empty title={text.noStandings} hint={text.appearsHere} />
+        <NoTable kind={kind} />
       </EventFrame>
     )
     return renderHtml(visit, waiting, visit.params.round || visit.url.search ? 404 : 200)
@@ -105,6 +138,7 @@ function renderTable(visit: Visit, kind: Kind): Rendered | null {
   const title = titleOf(visit, { kind, chosen })
   return renderHtml(visit, () => (
     <EventFrame section={kind} title={title} description={leadersOf(visit, chosen)}>
+      <NewerStandings asked={roundIn(visit)} href={links.table(kind, { category: chosen.category?.id })} />
       <Filters kind={kind} chosen={chosen} />
       <h2>{title}</h2>
       <Tables kind={kind} chosen={chosen} />
@@ -120,7 +154,7 @@ function EmbeddedStandings(): JSX.Element {
   const visit = useVisit()
   return (
     <EmbedFrame title={visit.text.standings}>
-      <Show when={chosenIn(visit)} keyed fallback={<Empty title={visit.text.noStandings} />}>
+      <Show when={chosenIn(visit)} keyed fallback={<NoTable kind="standings" />}>
         {(chosen) => (
           <>
             <h2>{titleOf(visit, { kind: 'standings', chosen })}</h2>

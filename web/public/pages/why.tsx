@@ -11,6 +11,7 @@ import { TopicBody } from '../explain/Reasons'
 import { whyText } from '../explain/text'
 import { hasExplanation } from '../explain/WhyLink'
 import { EventFrame } from '../frame/EventFrame'
+import { NewerRound, NotThere, toCurrentRound } from '../frame/OtherRound'
 import { type Choice, Choices, Empty } from '../frame/parts'
 import { PlayerName } from '../players/PlayerName'
 import { type Rendered, renderHtml } from '../render'
@@ -50,6 +51,7 @@ function Why(props: WhyProps): JSX.Element {
       title={own.title(props.player.name, props.round.number)}
       description={props.topics?.[0]?.reasons[0]?.text}
     >
+      <NewerRound shown={props.round.number} addressOf={(round) => links.why(props.player.id, round)} />
       <div class="why stack">
         <div>
           <h2>
@@ -85,11 +87,26 @@ function Why(props: WhyProps): JSX.Element {
   )
 }
 
+function renderNoRound(visit: Visit, player: Player, number: number): Rendered {
+  const { language, links, text } = visit
+  const instead = [
+    toCurrentRound(visit, (round) => links.why(player.id, round)),
+    { label: player.name, href: links.player(player.id) },
+  ]
+  const view = (): JSX.Element => (
+    <EventFrame section="pairings" title={whyText[language].title(player.name, number)}>
+      <NotThere title={text.roundNotOut(number)} round={number} awaited instead={instead} />
+    </EventFrame>
+  )
+  return renderHtml(visit, view, 404)
+}
+
 function renderWhy(visit: Visit): Rendered | null {
   const { event, params, basis, language } = visit
   const player = event.players.find(({ id }) => id === params.player)
   const round = publishedRound(event, Number(params.round))
-  if (!player || !round) return null
+  if (!player) return null
+  if (!round) return renderNoRound(visit, player, Number(params.round))
   const topics = basis ? publicTopics(basis, event, round, player.id, language) : null
   return renderHtml(visit, () => <Why player={player} round={round} topics={topics} />)
 }

@@ -39,12 +39,21 @@ export function FindPlayer(): JSX.Element {
           {text.search}
         </button>
       </div>
-      <ul class="found" />
+      {/* Above the names, where a phone's keyboard does not cover it. */}
       <div role="status">
         <p class="muted nobody-found" hidden>
           {text.nobodyFound}
         </p>
+        <p class="more-found" hidden>
+          <span class="muted small">{text.moreFound}</span>
+          <button type="button" class="button" data-size="small" data-show-all>
+            <span>
+              {text.showAll} (<span class="found-count" />)
+            </span>
+          </button>
+        </p>
       </div>
+      <ul class="found" />
       <template>
         <li>
           <a class="name" href={links.players} />
