@@ -25,6 +25,8 @@ export interface PhoneBoard {
   readonly label: string
   /** In a team event: the two teams, with the score so far. */
   readonly match: string | null
+  /** The score in `match` is not the result yet. */
+  readonly scoreSoFar: boolean
   readonly white: PhoneSeat
   readonly black: PhoneSeat
   readonly result: Result | null
@@ -62,13 +64,14 @@ function boardsOf(tournament: Tournament, round: Round, pass: Pass, rejected: re
       const isThisGame = (entry: PhoneEntry): boolean =>
         isSameGame(entry, { round: round.number, white: white.id, black: black.id })
       const place = { number, label: labelOf(board), match: inMatch ? describeMatch(inMatch) : null }
+      const scoreSoFar = Boolean(inMatch?.running && inMatch.score)
       const seat = (player: Player): PhoneSeat => ({
         id: player.id,
         name: player.name,
         withdrawn: leaverOnBoard(tournament.teams, seating, board, player) !== null,
       })
       const game = { white: seat(white), black: seat(black), result, postponed: isPostponed(board) }
-      return [{ ...place, ...game, rejected: result === null && rejected.some(isThisGame) }]
+      return [{ ...place, scoreSoFar, ...game, rejected: result === null && rejected.some(isThisGame) }]
     })
     .sort((a, b) => a.number - b.number)
 }

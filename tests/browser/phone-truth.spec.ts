@@ -95,9 +95,7 @@ test('a phone tells what became of an entry through a rejection, a correction, a
 
   const { restorePoints } = await organiser.get(`${base}/restore-points`)
   const { number } = restorePoints.find(({ name }) => name === 'Drawn')
-  const restore = `${base}/restore-points/${number}/restore`
-  const { warnings } = await (await organiser.request('POST', restore, {})).json()
-  await organiser.post(restore, { confirm: warnings.map(({ code }) => code) })
+  await organiser.post(`${base}/restore-points/${number}/restore`, {})
   await afterRefresh(phone, (soon) => soon(alert).toHaveCount(0))
   await expect(status).toHaveText('Board 1 saved: ½-½')
 
@@ -220,6 +218,29 @@ test('neither a notice nor a new round moves the choices under a finger', async 
   expect((await organiser.read(id)).rounds[1].boards.map(({ result }) => result)).toEqual([null, null, null, null])
 })
 
+test('an open board that the arbiter fills, and a typed search, keep the list as it is', async ({
+  organiser,
+  newPhone,
+}) => {
+  const { id, phone } = await inRoundOne({ organiser, newPhone })
+  await boardOn(phone, 1).click()
+  await organiser.send(id, { type: 'set-result', round: 1, board: 1, result: '1-0' })
+  await afterRefresh(phone, (soon) =>
+    soon(phone.getByRole('status')).toContainText('This board has changed meanwhile.'),
+  )
+  await expect(button(phone, /Draw/)).toBeVisible()
+  await boardOn(phone, 1).click()
+  await expect(boardOn(phone, 1)).toContainText('1-0')
+
+  await phone.getByRole('searchbox').fill('2')
+  await finishRoundOne(organiser, id)
+  await afterRefresh(phone, (soon) => soon(button(phone, 'Go to round 2')).toBeVisible())
+  await expect(phone.getByRole('heading', { level: 2 })).toHaveText('Round 1')
+  await button(phone, 'Go to round 2').click()
+  await expect(phone.getByRole('heading', { level: 2 })).toHaveText('Round 2')
+  await expect(button(phone, /^Board \d/)).toHaveCount(4)
+})
+
 test('in a team round robin the last result leads to the next round, and its rejection back, in every tab', async ({
   organiser,
   newPhone,
@@ -237,6 +258,7 @@ test('in a team round robin the last result leads to the next round, and its rej
   await organiser.send(id, { type: 'set-result', round: 1, board: 2, result: '1-0' })
   await afterRefresh(phone, (soon) => soon(phone.getByRole('alert')).toHaveCount(3))
   await expect(phone.getByRole('status')).toHaveText('Round 1 is in play.')
+  await expect(phone.getByRole('heading', { level: 3 }).last()).toHaveText('Knights ½-½ Bishops so far')
   await expect(secondTab.getByRole('alert').last()).toContainText('Rejected by the arbiter: Round 1, Board 2.2')
   await expectFitsInEveryLanguage(phone, 'team-notices', 3)
   await button(phone, 'Dismiss all 3').click()

@@ -27,7 +27,12 @@ export function BoardItem(props: BoardItemProps): JSX.Element {
   return (
     <li class="phone-board" data-done={isBlank() && !props.waiting ? undefined : ''}>
       <Show when={props.heading}>
-        <h3>{props.heading}</h3>
+        <h3>
+          {props.heading}{' '}
+          <Show when={props.board.scoreSoFar}>
+            <span class="badge">{props.text.soFar}</span>
+          </Show>
+        </h3>
       </Show>
       <button type="button" disabled={!mayEnter()} aria-expanded={props.open} onClick={() => props.onToggle()}>
         <span class="visually-hidden">{props.text.board(props.board.label)}: </span>
