@@ -1,118 +1,77 @@
-import ChevronLeft from 'lucide-solid/icons/chevron-left'
-import ChevronRight from 'lucide-solid/icons/chevron-right'
-import Maximize from 'lucide-solid/icons/maximize'
-import Pause from 'lucide-solid/icons/pause'
-import Play from 'lucide-solid/icons/play'
-import { createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js'
-import { currentRound } from '../../core/public/progress'
-import { hallProjection } from '../../core/public/projection'
-import { useTournament } from '../api'
-import { publicText } from '../public/text'
-import { positionOf } from '../public/wording'
-import { usePublicAddress, withoutScheme } from '../sharing/address'
-import { QrCode } from '../sharing/QrCode'
-import { sharingText } from '../sharing/text'
-import { Badge, Button, IconButton, useLanguage, useText } from '../ui'
-import { createCycle } from './cycle'
-import { ScreenTables } from './ScreenTables'
-import { SCREEN_KINDS, type Screen, type ScreenKind, screensOf } from './screens'
+import { useParams } from '@solidjs/router'
+import { createMemo, createSignal, type JSX, Show } from 'solid-js'
+import { SessionWatch } from '../account/SessionWatch'
+import { SignedIn } from '../account/SignedIn'
+import { setUser, user } from '../account/session'
+import { accountText } from '../account/text'
+import { type ApiError, api, describeFailure, TournamentProvider } from '../api'
+import { appText } from '../app/text'
+import { Button, LinkButton, Loading, useLanguage, useText } from '../ui'
+import { HallView } from './HallView'
 import { hallText } from './text'
 import './hall.css'
 
-function useColumnCount(): () => number {
-  const landscape = matchMedia('(orientation: landscape)')
-  const [isLandscape, setLandscape] = createSignal(landscape.matches)
-  const update = (): void => void setLandscape(landscape.matches)
-  landscape.addEventListener('change', update)
-  onCleanup(() => landscape.removeEventListener('change', update))
-  return () => (isLandscape() ? 2 : 1)
+/** Takes the place of the lists, which nothing keeps up to date any more. */
+function Stopped(props: { cause: string; children: JSX.Element }): JSX.Element {
+  const t = useText(hallText)
+  return (
+    <main class="hall-stopped">
+      <h1>{t().stopped}</h1>
+      <p role="alert">{props.cause}</p>
+      {props.children}
+    </main>
+  )
 }
 
-/** For a projector. It shows what spectators may see, although the browser behind it is signed in. */
-export default function HallPage(): JSX.Element {
-  const [t, spectator, sharing] = [useText(hallText), useText(publicText), useText(sharingText)]
-  const language = useLanguage()
-  const { tournament, connection } = useTournament()
-  const address = usePublicAddress()
-  const columnCount = useColumnCount()
-  const [kinds, setKinds] = createSignal<readonly ScreenKind[]>(SCREEN_KINDS)
-  const event = createMemo(() => hallProjection(tournament()))
-  const screens = createMemo(() => screensOf(event(), language(), columnCount()))
-  const chosen = createMemo(() => {
-    const wanted = screens().filter(({ kind }) => kinds().includes(kind))
-    return wanted.length > 0 ? wanted : screens()
-  })
-  const cycle = createCycle(
-    () => chosen().length,
-    () => `${currentRound(event())?.number} ${kinds()}`,
-  )
-  const screen = (): Screen | undefined => chosen()[cycle.index()]
-  const toggle = (kind: ScreenKind): void =>
-    void setKinds((all) => (all.includes(kind) ? all.filter((other) => other !== kind) : [...all, kind]))
+/** The server tells only an owner that a tournament is in the bin. To anyone else, deletion and a lost role look alike. */
+async function isInOwnBin(id: string): Promise<boolean> {
+  const own = await api.listTournaments()
+  return own.ok && own.value.tournaments.some((each) => each.id === id && each.status === 'binned')
+}
+
+function Followed(): JSX.Element {
+  const params = useParams<{ id: string }>()
+  const [t, app, language] = [useText(hallText), useText(appText), useLanguage()]
+  // Kept out here, since the provider draws its failure anew after each attempt.
+  const [isInBin, setInBin] = createSignal(false)
+
+  function failed(error: ApiError): JSX.Element {
+    const isGone = error.code === 'not-found'
+    if (isGone) void isInOwnBin(params.id).then(setInBin)
+    if (error.code === 'signed-out') setUser(null)
+    const whyGone = (): string => (isInBin() ? t().inBin : t().outOfReach)
+    return (
+      <Stopped cause={isGone ? whyGone() : describeFailure(error, language())}>
+        <LinkButton href="/">{app().tournaments}</LinkButton>
+      </Stopped>
+    )
+  }
 
   return (
-    <div class="hall">
-      <div class="hall-screen">
-        <Show when={screen()} fallback={<h2 class="hall-waiting">{spectator().noPairings}</h2>}>
-          {(shown) => (
-            <>
-              <h2>
-                {shown().title}
-                <small>{shown().pageCount > 1 && t().page(shown().page, shown().pageCount)}</small>
-              </h2>
-              <ScreenTables screen={shown()} />
-              <Show when={shown().note}>{(note) => <p class="hall-note">{note()}</p>}</Show>
-            </>
-          )}
-        </Show>
-        <div class="hall-controls row" role="group" aria-label={t().shown}>
-          <For each={SCREEN_KINDS}>
-            {(kind) => (
-              <Button size="small" aria-pressed={kinds().includes(kind)} onClick={() => toggle(kind)}>
-                {t()[kind]}
-              </Button>
-            )}
-          </For>
-          <IconButton
-            class="push"
-            size="small"
-            icon={ChevronLeft}
-            label={t().previous}
-            onClick={() => cycle.step(-1)}
-          />
-          <IconButton
-            size="small"
-            icon={cycle.paused() ? Play : Pause}
-            label={cycle.paused() ? t().play : t().pause}
-            onClick={cycle.togglePause}
-          />
-          <IconButton size="small" icon={ChevronRight} label={t().next} onClick={() => cycle.step(1)} />
-          <Show when={document.fullscreenEnabled}>
-            <IconButton
-              size="small"
-              icon={Maximize}
-              label={t().fullScreen}
-              onClick={() => document.documentElement.requestFullscreen()}
-            />
-          </Show>
-        </div>
-      </div>
-      <div class="hall-side">
-        <h1>{tournament().settings.name}</h1>
-        <Show when={currentRound(event())}>{(round) => <p>{positionOf(round(), language())}</p>}</Show>
-        <Show when={connection() === 'offline'}>
-          <Badge tone="warning">{t().offline}</Badge>
-        </Show>
-        <Show when={address()}>
-          {(known) => (
-            <div class="hall-code">
-              <p>{sharing().scan}</p>
-              <QrCode address={known()} />
-              <small>{withoutScheme(known())}</small>
-            </div>
-          )}
-        </Show>
-      </div>
-    </div>
+    <TournamentProvider id={params.id} account={user()?.email ?? ''} loading={<Loading />} failed={failed}>
+      <SessionWatch />
+      <HallView />
+    </TournamentProvider>
+  )
+}
+
+export default function HallPage(): JSX.Element {
+  const [t, account] = [useText(hallText), useText(accountText)]
+  const wasSignedIn = createMemo((earlier: boolean) => earlier || !!user(), false)
+  return (
+    <Show
+      when={wasSignedIn() && !user()}
+      fallback={
+        <SignedIn>
+          <Followed />
+        </SignedIn>
+      }
+    >
+      <Stopped cause={t().signedOut}>
+        <Button variant="primary" onClick={() => location.reload()}>
+          {account().signIn}
+        </Button>
+      </Stopped>
+    </Show>
   )
 }

@@ -9,7 +9,13 @@ const en = {
   pause: 'Pause',
   play: 'Go on',
   fullScreen: 'Full screen',
-  offline: 'No connection: this may be out of date.',
+  offline: (since: string): string => `No connection since ${since}. Later changes are missing here.`,
+  serverFails: (since: string): string => `The server has been failing since ${since}. Later changes are missing here.`,
+  isPrivate: 'This tournament is private, so there is no QR code, and every paired round shows here.',
+  stopped: 'The hall view has stopped',
+  signedOut: 'The session in this browser has ended. Sign in again to go on.',
+  inBin: 'This tournament has been deleted. Its owner can take it out of the bin.',
+  outOfReach: 'This account has no role in this tournament, or the tournament has been deleted.',
 }
 
 const nl: typeof en = {
@@ -23,7 +29,13 @@ const nl: typeof en = {
   pause: 'Pauzeren',
   play: 'Doorgaan',
   fullScreen: 'Volledig scherm',
-  offline: 'Geen verbinding: dit kan achterlopen.',
+  offline: (since) => `Geen verbinding sinds ${since}. Latere wijzigingen ontbreken hier.`,
+  serverFails: (since) => `De server heeft een storing sinds ${since}. Latere wijzigingen ontbreken hier.`,
+  isPrivate: 'Dit toernooi is privé. Daarom is er geen QR-code en is elke ingedeelde ronde hier te zien.',
+  stopped: 'Het zaalscherm is gestopt',
+  signedOut: 'De sessie in deze browser is beëindigd. Log opnieuw in om verder te gaan.',
+  inBin: 'Dit toernooi is verwijderd. De eigenaar kan het uit de prullenbak halen.',
+  outOfReach: 'Dit account heeft geen rol in dit toernooi, of het toernooi is verwijderd.',
 }
 
 const az: typeof en = {
@@ -37,7 +49,13 @@ const az: typeof en = {
   pause: 'Dayandır',
   play: 'Davam et',
   fullScreen: 'Tam ekran',
-  offline: 'Bağlantı yoxdur: məlumat köhnə ola bilər.',
+  offline: (since) => `Bağlantı kəsilib: ${since}. Sonrakı dəyişikliklər burada görünmür.`,
+  serverFails: (since) => `Serverdə nasazlıq başlayıb: ${since}. Sonrakı dəyişikliklər burada görünmür.`,
+  isPrivate: 'Bu turnir gizlidir. Ona görə QR kod yoxdur və püşkü atılmış hər tur burada görünür.',
+  stopped: 'Zal ekranı dayanıb',
+  signedOut: 'Bu brauzerdə sessiya bitib. Davam etmək üçün yenidən daxil olun.',
+  inBin: 'Bu turnir silinib. Sahibi onu zibil qutusundan qaytara bilər.',
+  outOfReach: 'Bu hesabın bu turnirdə rolu yoxdur və ya turnir silinib.',
 }
 
 export const hallText = { en, nl, az }

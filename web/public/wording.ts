@@ -1,6 +1,6 @@
 import { firstRank } from '../../core/chess960'
 import type { Listing } from '../../core/public/listing'
-import { describeMatch } from '../../core/public/matches'
+import { describeMatch, type SheetMatch } from '../../core/public/matches'
 import type { PublicRound, PublicTournament } from '../../core/public/model'
 import type { Place, Sheet, SheetBoard } from '../../core/public/sheet'
 import type { Language } from '../../core/text/catalogue'
@@ -64,12 +64,19 @@ export function outcomeOf(place: Place | undefined, language: Language): string 
   return `${publicText[language].outcomes[RESULTS[board.result][place.colour]]} (${formatResult(board.result)})`
 }
 
+/** What keeps a match's score from being taken for a result over the board. Empty if it is one. */
+export function remarkOnScore({ match, running, score }: SheetMatch, language: Language): string {
+  const text = publicText[language]
+  if (match.forfeitedBy) return text.matchForfeited
+  return running && score ? text.soFar : ''
+}
+
 /** A player's team, with its match and the score if it has one. Empty outside a team event. */
-export function teamRoundOf(sheet: Sheet, player: Player): string {
+export function teamRoundOf(sheet: Sheet, player: Player, language: Language): string {
   const team = sheet.teams.get(player.id)
   if (!team) return ''
   const match = sheet.matches.find(({ teams }) => teams.includes(team))
-  return match ? describeMatch(match) : team.name
+  return match ? dotted(describeMatch(match), remarkOnScore(match, language)) : team.name
 }
 
 export function originOf({ origin, system }: PublicRound, language: Language): string {

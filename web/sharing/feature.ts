@@ -6,7 +6,6 @@ export default {
   tournamentPages: [
     { path: '/share', component: lazyPart(() => import('./SharePage')) },
     { path: '/poster', component: lazyPart(() => import('./PosterPage')), bare: true },
-    { path: '/hall', component: lazyPart(() => import('../hall/HallPage')), bare: true },
   ],
   tabs: [{ path: '/share', order: 50, label: { en: 'Share', nl: 'Delen', az: 'Paylaş' } }],
   headerActions: [{ order: 50, component: PublicLink, when: ({ publishing }) => publishing.visibility !== 'private' }],

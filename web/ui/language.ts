@@ -13,6 +13,8 @@ function preferredLanguage(): Language {
 
 const [language, setCurrent] = createSignal(preferredLanguage())
 
+addEventListener('languagechange', () => setCurrent(preferredLanguage()))
+
 /** The choice lives in a cookie, so that the public pages follow it too. */
 export function setLanguage(choice: Language): void {
   document.cookie = `lang=${choice}; path=/; max-age=${YEAR_IN_SECONDS}; samesite=lax`

@@ -1,11 +1,11 @@
 import { createMemo, For, Index, type JSX, Show } from 'solid-js'
-import { scoreLine } from '../../../core/text/teams/en'
 import { isDecidedAsAWhole } from '../../../core/tournament/boards'
 import { unlistedPlayers } from '../../../core/tournament/hand-edits/seating'
 import type { Board, Bye, ByeKind, CategoryId, Match, PlayerId, Round } from '../../../core/tournament/model'
 import { isTeamEvent } from '../../../core/tournament/systems'
 import { boardsOfMatch, matchHasResult, matchScores } from '../../../core/tournament/teams/matches'
 import { teamNameOf } from '../../../core/tournament/teams/teams'
+import { MatchScoreLine } from '../../teams/matches/MatchScoreLine'
 import { useText } from '../../ui'
 import { text } from '../text'
 import { BoardRow, ByeRow } from './rows'
@@ -71,7 +71,7 @@ function Matches(props: SectionProps): JSX.Element {
           <Heading>
             {title(match())}{' '}
             <Show when={matchHasResult(props.round, match()) && scores().get(match().number)}>
-              {(score) => <strong>{scoreLine(score())}</strong>}
+              {(score) => <MatchScoreLine score={score()} />}
             </Show>
           </Heading>
           <Rows sheet={props.sheet} boards={boardsOfMatch(props.round, match())} locked={isDecidedAsAWhole(match())} />

@@ -48,7 +48,7 @@ function ThisRound(props: PlayerRound): JSX.Element {
       <div>
         <p class="now-sentence">{placeSentence(props.round.number, place(), language)}</p>
         <Withdrawn when={hasWithdrawnFrom(place())} />
-        <p>{teamRoundOf(sheetOf(event, props.round), props.player)}</p>
+        <p>{teamRoundOf(sheetOf(event, props.round), props.player, language)}</p>
         <p class="muted">{startOf(event, props.round.number, language)}</p>
         <p class="now-outcome">{outcomeOf(place(), language)}</p>
         <WhyLink round={props.round} player={props.player.id} />

@@ -2,7 +2,6 @@ import '../teams.css'
 import Ellipsis from 'lucide-solid/icons/ellipsis'
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
-import { scoreLine } from '../../../core/text/teams/en'
 import { blankBoards } from '../../../core/tournament/boards'
 import type { Match, Round, TeamBye, TeamId } from '../../../core/tournament/model'
 import { matchHasResult, matchScores, pairedTeams } from '../../../core/tournament/teams/matches'
@@ -15,6 +14,7 @@ import { AccountDialog } from './AccountDialog'
 import { ChooseTeamDialog, useMatchEdit } from './editing'
 import { LineUpDialog } from './LineUpDialog'
 import { MatchResultDialog } from './MatchResultDialog'
+import { MatchScoreLine } from './MatchScoreLine'
 import { matchText } from './text'
 
 const MATCH_DIALOGS = { lineUps: LineUpDialog, result: MatchResultDialog, account: AccountDialog }
@@ -128,7 +128,7 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
       <Show when={hasBegun() && score()} fallback={<span class="muted">–</span>}>
         {(shown) => (
           <>
-            <span data-running={shown().running ? '' : undefined}>{scoreLine(shown())}</span>{' '}
+            <MatchScoreLine score={shown()} />{' '}
             <Show when={own.match.forfeitedBy}>
               <Badge tone="warning">{t().forfeit}</Badge>
             </Show>

@@ -1,0 +1,7 @@
+import type { Feature } from '../app/feature'
+import { lazyPart } from '../ui'
+
+/** It stands outside the tournament's other pages, so that it outlasts the session and can tell the hall why it stopped. */
+export default {
+  pages: [{ path: '/tournaments/:id/hall', open: true, bare: true, component: lazyPart(() => import('./HallPage')) }],
+} satisfies Feature

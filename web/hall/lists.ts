@@ -1,0 +1,131 @@
+import type { SheetMatch } from '../../core/public/matches'
+import { type PublicTournament, shows } from '../../core/public/model'
+import { currentRound, standingsRounds } from '../../core/public/progress'
+import { placesByName, type SheetBoard, sheetOf } from '../../core/public/sheet'
+import { formatValue, notesOn, standingsTables } from '../../core/standings'
+import type { Language } from '../../core/text/catalogue'
+import { isPostponed } from '../../core/tournament/boards'
+import { hasLeft } from '../../core/tournament/hand-edits/seating'
+import { type Colour, formatResult, opposite, type Team } from '../../core/tournament/model'
+import { publicText } from '../public/text'
+import { dotted, marked, remarkOnScore, startOf, whyNoGame } from '../public/wording'
+import { hallText } from './text'
+
+export const SCREEN_KINDS = ['names', 'results', 'standings'] as const
+export type ScreenKind = (typeof SCREEN_KINDS)[number]
+
+export interface Cell {
+  readonly text: string
+  /** Names share the width that the figures leave. */
+  readonly holds: 'name' | 'figure'
+  readonly quiet?: boolean
+  readonly colour?: Colour
+  /** In smaller type under the text. */
+  readonly remark?: string
+}
+
+export interface List {
+  readonly kind: ScreenKind
+  readonly title: string
+  readonly note?: string
+  readonly headings: readonly Cell[]
+  readonly rows: readonly (readonly Cell[])[]
+}
+
+const name = (text = '', colour?: Colour): Cell => ({ text, holds: 'name', colour })
+const figure = (text: string | number | null, colour?: Colour): Cell => ({
+  text: String(text ?? ''),
+  holds: 'figure',
+  colour,
+})
+const quiet = (cell: Cell): Cell => ({ ...cell, quiet: true })
+
+function boardResult({ board }: SheetBoard, language: Language): Cell {
+  if (isPostponed(board)) return { ...figure(''), remark: publicText[language].postponed }
+  return figure(board.result && formatResult(board.result))
+}
+
+function matchRow(shown: SheetMatch, language: Language): Cell[] {
+  const team = (side: Team): Cell => name(marked(side.name, shown.running && hasLeft(side), language))
+  const score: Cell = { ...figure(shown.score), quiet: shown.running, remark: remarkOnScore(shown, language) }
+  return [figure(shown.match.number), team(shown.teams[0]), score, team(shown.teams[1])]
+}
+
+function roundLists(event: PublicTournament, language: Language): List[] {
+  const round = currentRound(event)
+  if (!round) return []
+  const text = publicText[language]
+  const sheet = sheetOf(event, round)
+  const seat = ({ label, table }: SheetBoard): string => (table ? `${label} (${table})` : label)
+  const seated = (row: SheetBoard, colour: Colour): string =>
+    marked(row[colour]?.name ?? '', row.withdrawn[colour], language)
+  const names: List = {
+    kind: 'names',
+    title: dotted(text.roundByName(round.number), startOf(event, round.number, language)),
+    headings: [name(text.name), figure(text.board), name(text.opponent)],
+    rows: placesByName(event, sheet, language).map(({ player, place }) =>
+      place.kind === 'board'
+        ? [
+            name(seated(place.row, place.colour)),
+            figure(seat(place.row), place.colour),
+            quiet(name(seated(place.row, opposite(place.colour)))),
+          ]
+        : [name(player.name), figure(''), quiet(name(whyNoGame(place, language)))],
+    ),
+  }
+  const results: List = {
+    kind: 'results',
+    title: dotted(text.round(round.number), shows(round, 'results') ? hallText[language].results : text.pairings),
+    headings: [
+      figure(text.board),
+      name(text.colours.white, 'white'),
+      figure(text.result),
+      name(text.colours.black, 'black'),
+    ],
+    rows: sheet.boards.map((row) => [
+      figure(seat(row)),
+      name(seated(row, 'white')),
+      boardResult(row, language),
+      name(seated(row, 'black')),
+    ]),
+  }
+  const matches: List = {
+    kind: 'results',
+    title: dotted(text.round(round.number), text.matches),
+    headings: [figure('#'), name(text.team), figure(text.result), name(text.team)],
+    rows: [
+      ...sheet.matches.map((match) => matchRow(match, language)),
+      ...sheet.teamByes.map(({ team, kind }) => [
+        figure(''),
+        name(team.name),
+        figure(''),
+        quiet(name(text.byes[kind])),
+      ]),
+    ],
+  }
+  return [names, matches, results]
+}
+
+function standingsLists(event: PublicTournament, language: Language): List[] {
+  const afterRound = standingsRounds(event).at(-1)
+  if (!afterRound) return []
+  const text = publicText[language]
+  const title = text.standingsAfter(afterRound)
+  const headings = [figure('#'), name(text.name), figure(text.points)]
+  return standingsTables(event, { afterRound }).map((table) => ({
+    kind: 'standings',
+    title: dotted(title, table.category?.name, table.notFinal && text.notFinal),
+    headings: [...headings, ...table.columns.slice(0, 1).map(({ code }) => figure(code))],
+    note: notesOn(table, language).join(' '),
+    rows: table.rows.map((row) => [
+      figure(row.rank),
+      name(row.name),
+      figure(row.score),
+      ...row.values.slice(0, 1).map((value) => quiet(figure(formatValue(value)))),
+    ]),
+  }))
+}
+
+/** Everything that the hall's screen cycles through. */
+export const listsOf = (event: PublicTournament, language: Language): List[] =>
+  [...roundLists(event, language), ...standingsLists(event, language)].filter(({ rows }) => rows.length > 0)

@@ -1,0 +1,15 @@
+import { type JSX, Show } from 'solid-js'
+import { scoreLine } from '../../../core/text/teams/en'
+import type { MatchScore } from '../../../core/tournament/teams/matches'
+import { publicText } from '../../public/text'
+import { useText } from '../../ui'
+
+/** Only a final score is bold. A running one says in words that it is not the result. */
+export function MatchScoreLine(props: { score: MatchScore }): JSX.Element {
+  const t = useText(publicText)
+  return (
+    <Show when={props.score.running} fallback={<strong>{scoreLine(props.score)}</strong>}>
+      <span class="muted">{scoreLine(props.score)}</span> <span class="badge">{t().soFar}</span>
+    </Show>
+  )
+}
