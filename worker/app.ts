@@ -2,6 +2,7 @@ import { Hono } from 'hono'
 import { HTTPException } from 'hono/http-exception'
 import { routePath } from 'hono/route'
 import { MAX_UPLOAD_BYTES } from '../core/limits'
+import { evenIfNotRenewed } from './accounts/read-session'
 import { answerAuth, signedIn } from './accounts/session'
 import { configured, neverCached, sameOrigin, withinSize } from './http/guards'
 import { overHttps } from './http/https'
@@ -9,6 +10,7 @@ import { describeApi } from './http/openapi'
 import { isForOrganiserApp, serveOrganiserApp } from './http/organiser-app'
 import { refuse } from './http/refuse'
 import { router, type Signed } from './http/router'
+import { answerHealth, isForLackOfRoom, refuseForLackOfRoom, withRoom } from './http/storage'
 import { logError } from './log'
 import { publicRoutes } from './public/routes'
 
@@ -21,15 +23,13 @@ const api = router()
 for (const routes of Object.values(routeFiles)) api.route('/', routes)
 
 export const app = new Hono<Signed>()
-  .use(overHttps)
+  .use(overHttps, withRoom)
   .route('/', publicRoutes)
   .use('/api/*', configured, neverCached)
-  .get('/api/health', async (c) => {
-    await c.env.DB.prepare('select 1 from tournaments limit 1').run()
-    return c.json({ status: 'ok' })
-  })
+  .get('/api/health', answerHealth)
   .get('/api/v1/openapi.json', (c) => c.json(describeApi(api)))
   .use('/api/*', sameOrigin)
+  .use('/api/auth/get-session', evenIfNotRenewed)
   .on(['GET', 'POST'], '/api/auth/*', withinSize(MAX_ACCOUNT_BYTES), answerAuth)
   .use('/api/v1/*', signedIn, withinSize(MAX_UPLOAD_BYTES))
   .route('/api/v1', api)
@@ -45,5 +45,5 @@ export const app = new Hono<Signed>()
       { method: c.req.method, route: routePath(c), tournamentId, actorId: c.var.actor?.id },
       error,
     )
-    return refuse(c, { code: 'server-error' })
+    return isForLackOfRoom(c, error) ? refuseForLackOfRoom(c) : refuse(c, { code: 'server-error' })
   })

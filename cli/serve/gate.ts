@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { Agent, type ClientRequest, createServer, type IncomingMessage, type Server, request as send } from 'node:http'
 import { type Duplex, pipeline } from 'node:stream'
 import { MAX_UPLOAD_BYTES } from '../../core/limits'
+import { DISK_HEADER, type DiskState } from '../../schema/contracts/storage'
 import type { Address } from './network'
 
 /** The local runtime is a development tool, which obeys these headers and has endpoints of its own. */
@@ -18,16 +19,22 @@ export interface Passage {
   readonly runtime: string
   /** Whether callers may name the client's address, as a proxy on this computer does. */
   readonly trustsCallers: boolean
+  /** Asked before each request. */
+  readonly checkDisk: () => DiskState
 }
 
 /** The same request for the runtime, or undefined if it is not meant for the app. */
-function passOn(request: IncomingMessage, { runtime, trustsCallers }: Passage): ClientRequest | undefined {
+function passOn(request: IncomingMessage, { runtime, trustsCallers, checkDisk }: Passage): ClientRequest | undefined {
   if (!request.url?.startsWith('/')) return undefined
   const url = new URL(`${runtime}${request.url}`)
   if (RUNTIME_PATH.test(url.pathname)) return undefined
   const own = Object.entries(request.headers).filter(([name]) => !RUNTIME_HEADER.test(name))
   const address = (trustsCallers && request.headers[CLIENT_ADDRESS]) || (request.socket.remoteAddress ?? '')
-  const headers = { ...Object.fromEntries(own), [CLIENT_ADDRESS]: address }
+  const headers = {
+    ...Object.fromEntries(own),
+    [CLIENT_ADDRESS]: address,
+    [DISK_HEADER]: checkDisk(),
+  }
   return send(url, { method: request.method, headers, agent })
 }
 

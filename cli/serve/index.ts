@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util'
 import { openDataFolder } from './data-folder'
+import { isNearlyFull } from './disk'
 import { type Address, hallOrigin } from './network'
 import { startRuntime } from './runtime'
 
@@ -45,5 +46,9 @@ export async function serve(args: readonly string[]): Promise<void> {
   } catch (error) {
     return report(error, EXIT_INVALID_INPUT)
   }
-  await start(options).catch((error: unknown) => report(error, EXIT_CANNOT_START))
+  await start(options).catch((error: unknown) => {
+    report(error, EXIT_CANNOT_START)
+    // The runtime's own account of this is hard to read.
+    if (isNearlyFull(options.data)) console.error(`The disk of ${options.data} is full. Free 10 MB, then start again.`)
+  })
 }

@@ -3,16 +3,21 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { convertV4MiniflareOptions, Miniflare, type V4WorkerOptions } from 'miniflare'
 import type { DataFolder } from './data-folder'
+import { watchDisk } from './disk'
 import { openGate } from './gate'
 import { migrate } from './migrate'
 import { type Address, isLoopback, ownOrigin } from './network'
+import { rateLimitWorker } from './rate-limits'
+import { clearObjects, compactDatabase, stateIn } from './tidy'
 import { endRuntimeWithThisProcess } from './watchdog'
 import { DATABASES, workerOptions } from './worker-options'
 
 /** This file runs from dist/cli. */
 const dist = fileURLToPath(new URL('..', import.meta.url))
 
-const runtimeFor = (folder: DataFolder, worker: V4WorkerOptions): Miniflare =>
+const AN_OPEN_JOB = "select 1 from jobs where status in ('queued', 'working') limit 1"
+
+const runtimeFor = (folder: DataFolder, ...workers: V4WorkerOptions[]): Miniflare =>
   new Miniflare(
     convertV4MiniflareOptions({
       host: '127.0.0.1',
@@ -22,20 +27,25 @@ const runtimeFor = (folder: DataFolder, worker: V4WorkerOptions): Miniflare =>
       unsafeLocalExplorer: false,
       unsafeTriggerHandlers: false,
       unsafeImageUrlTransformationsPassthrough: true,
-      resourcePersistencePath: join(folder.path, 'state'),
-      ...worker,
+      resourcePersistencePath: stateIn(folder.path),
+      workers,
     }),
   )
 
 /** Without the app, so that no request and no alarm meets old tables. */
-async function migrateData(folder: DataFolder): Promise<void> {
-  const bare = { modules: true, script: 'export default {}', d1Databases: DATABASES }
+async function prepareData(folder: DataFolder): Promise<void> {
+  const bare = { modules: true, script: 'export default {}', d1Databases: DATABASES, cacheAPI: false }
   const runtime = runtimeFor(folder, bare)
   try {
-    await migrate(await runtime.getD1Database('DB'), join(dist, '../migrations'))
+    const db = await runtime.getD1Database('DB')
+    await migrate(db, join(dist, '../migrations'))
+    if (!(await db.prepare(AN_OPEN_JOB).first())) clearObjects(folder.path)
   } finally {
     await runtime.dispose()
   }
+  await compactDatabase(folder.path).catch((error: Error) => {
+    console.error(`The database was not compacted, and stays as it was: ${error.message}`)
+  })
 }
 
 /**
@@ -44,12 +54,15 @@ async function migrateData(folder: DataFolder): Promise<void> {
  */
 export async function startRuntime(address: Address, folder: DataFolder, hallOrigin: string): Promise<string> {
   endRuntimeWithThisProcess()
-  await migrateData(folder)
+  await prepareData(folder)
   const worker = workerOptions(dist, { BETTER_AUTH_SECRET: folder.secret, HALL_ORIGIN: hallOrigin })
-  const runtime = runtimeFor(folder, worker)
+  const runtime = runtimeFor(folder, worker, rateLimitWorker)
   try {
     const { origin } = await runtime.ready
-    const gate = await openGate(address, { runtime: origin, trustsCallers: isLoopback(address.host) })
+    const checkDisk = watchDisk(folder.path)
+    // This takes the reserve, while there is room for it.
+    checkDisk()
+    const gate = await openGate(address, { runtime: origin, trustsCallers: isLoopback(address.host), checkDisk })
     return ownOrigin({ ...address, port: (gate.address() as AddressInfo).port })
   } catch (error) {
     await runtime.dispose()

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { V4WorkerOptions } from 'miniflare'
 import type { Unstable_Config } from 'wrangler'
+import { rateLimitBindings } from './rate-limits'
 
 /** Files in the data folder are named after these two, so they never change. */
 export const DATABASES = { DB: 'roundcall' }
@@ -10,7 +11,7 @@ const OBJECTS = { TOURNAMENTS: { className: 'TournamentObject', useSQLite: true,
 const byKey = <Item, Value>(items: Item[] = [], entry: (item: Item) => [string, Value]): Record<string, Value> =>
   Object.fromEntries(items.map(entry))
 
-/** The built Worker, with the bindings that wrangler.toml gives it in production. */
+/** The built Worker, with the bindings that wrangler.toml gives it in production. It needs `rateLimitWorker` beside it. */
 export function workerOptions(dist: string, bindings: Record<string, string>): V4WorkerOptions {
   const root = join(dist, 'worker')
   const config = JSON.parse(readFileSync(join(root, 'wrangler.json'), 'utf8')) as Unstable_Config
@@ -35,7 +36,9 @@ export function workerOptions(dist: string, bindings: Record<string, string>): V
         deadLetterQueue: consumer.dead_letter_queue,
       },
     ]),
-    ratelimits: byKey(config.ratelimits, ({ name, ...limit }) => [name, limit]),
+    serviceBindings: rateLimitBindings(config.ratelimits),
+    // The runtime would keep every page on disk for ever. With one isolate, the app's own bounded memory is enough.
+    cacheAPI: false,
     assets: {
       directory: join(dist, 'client'),
       binding: config.assets?.binding,

@@ -19,6 +19,10 @@ export const az: typeof en = {
   'too-many-jobs': () => 'Artıq çoxlu hesablama növbədədir. Bir neçəsi bitəndə yenidən cəhd edin.',
   'job-cancelled': () => 'Hesablama ləğv edildi. Heç nə dəyişməyib.',
   'not-configured': () => 'Serverdə ən azı 32 simvolluq BETTER_AUTH_SECRET yoxdur və server onsuz işləmir.',
+  'storage-full': (f) =>
+    f.medium === 'disk'
+      ? 'Serverin diski doludur, ona görə həmin kompüterdə yer boşaldılana qədər heç nə saxlanıla bilməz.'
+      : 'Saytın verilənlər bazası doludur, ona görə saytın idarəçisi yer boşaldana qədər heç nə saxlanıla bilməz.',
   'server-error': () => 'Serverdə xəta baş verdi. Yenidən cəhd edin.',
   'set-aside': () => 'Bu dəyişiklik kənara qoyulub və saxlanılmayıb. O, səhifənin yuxarısında qalır.',
   offline: () => 'Serverə qoşulmaq olmur. Bağlantını yoxlayın və yenidən cəhd edin.',

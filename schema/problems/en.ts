@@ -1,3 +1,4 @@
+import type { Medium } from '../contracts/storage'
 import { describeFaults } from './fault-text'
 import type { Fault } from './faults'
 
@@ -23,6 +24,10 @@ export const en = {
   'too-many-jobs': () => 'Many computations are already waiting. Try again when some have finished.',
   'job-cancelled': () => 'The computation was cancelled. Nothing has changed.',
   'not-configured': () => 'The server has no BETTER_AUTH_SECRET of 32 characters or more, and will not run without.',
+  'storage-full': (f: { medium: Medium }): string =>
+    f.medium === 'disk'
+      ? 'The server’s disk is full, so nothing can be saved until space is freed on that computer.'
+      : 'The site’s database is full, so nothing can be saved until whoever runs the site makes room.',
   'server-error': () => 'Something went wrong on the server. Try again.',
   'set-aside': () => 'This change was set aside, so it is not saved. It stays listed at the top of the page.',
   offline: () => 'The server cannot be reached. Check your connection, then try again.',

@@ -20,6 +20,10 @@ export const nl: typeof en = {
   'too-many-jobs': () => 'Er wachten al veel berekeningen. Probeer het opnieuw als er een paar klaar zijn.',
   'job-cancelled': () => 'De berekening is afgebroken. Er is niets gewijzigd.',
   'not-configured': () => 'De server heeft geen BETTER_AUTH_SECRET van minstens 32 tekens en werkt niet zonder.',
+  'storage-full': (f) =>
+    f.medium === 'disk'
+      ? 'De schijf van de server is vol, dus er kan niets worden bewaard tot er op die computer ruimte is vrijgemaakt.'
+      : 'De database van de site is vol, dus er kan niets worden bewaard tot de beheerder ruimte vrijmaakt.',
   'server-error': () => 'Er ging iets mis op de server. Probeer het opnieuw.',
   'set-aside': () => 'Deze wijziging is opzijgezet en dus niet bewaard. Ze blijft bovenaan de pagina staan.',
   offline: () => 'De server is niet bereikbaar. Controleer je verbinding en probeer het opnieuw.',

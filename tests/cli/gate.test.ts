@@ -3,6 +3,7 @@ import { createServer, request } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { afterAll, expect, test } from 'vitest'
 import { openGate } from '../../cli/serve/gate'
+import { DISK_HEADER } from '../../schema/contracts/storage'
 
 /** Stands in for the runtime: it answers with what it was asked, and echoes on a socket. */
 const runtime = createServer(async (asked, response) => {
@@ -19,7 +20,7 @@ runtime.on('upgrade', (asked, socket) => {
 await once(runtime.listen(0, '127.0.0.1'), 'listening')
 const originOf = (server) => `http://127.0.0.1:${server.address().port}`
 const gateThat = (trustsCallers) =>
-  openGate({ host: '127.0.0.1', port: 0 }, { runtime: originOf(runtime), trustsCallers })
+  openGate({ host: '127.0.0.1', port: 0 }, { runtime: originOf(runtime), trustsCallers, checkDisk: () => 'low' })
 const [gate, trustingGate] = [await gateThat(false), await gateThat(true)]
 
 afterAll(() => {
@@ -33,6 +34,11 @@ test('a request reaches the app with its own host and its true address', async (
   expect(seen).toMatchObject({ url: '/api/x?y=1', body: '½', headers: { cookie: 'a=b', host } })
   expect(seen.headers['cf-connecting-ip']).toBe('127.0.0.1')
   expect(seen.headers).not.toHaveProperty('mf-original-url')
+})
+
+test('the app hears of the disk from the gate, and from no caller', async () => {
+  const seen = await (await fetch(originOf(trustingGate), { headers: { [DISK_HEADER]: 'free' } })).json()
+  expect(seen.headers[DISK_HEADER]).toBe('low')
 })
 
 test('a trusted caller may name the address, and nothing else', async () => {

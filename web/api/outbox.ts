@@ -2,6 +2,7 @@ import { type Accessor, batch, createSignal, untrack } from 'solid-js'
 import { fail } from '../../core/outcome'
 import type { Warning } from '../../core/text'
 import type { CommandInput } from '../../core/tournament/commands'
+import type { Medium } from '../../schema/contracts/storage'
 import type { CommandAnswer } from '../../schema/contracts/tournament'
 import { restsOn, supersedes } from './dependence'
 import { type Answer, errorOf, newKey } from './request'
@@ -12,6 +13,8 @@ import type { Unsent, UnsentStore } from './unsent'
 export interface HoldUp {
   readonly key: string
   readonly cause: 'offline' | 'server-error'
+  /** What is full, if that is why the server cannot save. */
+  readonly full?: Medium
   readonly attempts: number
 }
 
@@ -111,10 +114,10 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
     keep(held)
   }
 
-  function noteHoldUp(key: string, cause: HoldUp['cause'], attempts: number): void {
+  function noteHoldUp(key: string, cause: HoldUp['cause'], attempts: number, full?: Medium): void {
     batch(() => {
       for (const one of line()) if (!one.state) keep({ ...one, state: 'waiting' })
-      if (line().some((one) => one.key === key)) setHoldUp({ key, cause, attempts })
+      if (line().some((one) => one.key === key)) setHoldUp({ key, cause, attempts, full })
     })
   }
 
@@ -146,7 +149,8 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
     if (answer.ok || !isTransient(answer.error)) conclude(first, answer)
     else {
       pause = new AbortController()
-      noteHoldUp(key, answer.error.code === 'offline' ? 'offline' : 'server-error', attempts + 1)
+      const full = answer.error.code === 'storage-full' ? answer.error.medium : undefined
+      noteHoldUp(key, answer.error.code === 'offline' ? 'offline' : 'server-error', attempts + 1, full)
       if (untrack(holdUp)) await backOff(attempts, pause.signal)
     }
     return true

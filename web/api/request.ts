@@ -1,6 +1,7 @@
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { ApiError, Problem } from '../../schema/problems'
 import { describeFailure } from '../../schema/problems'
+import { noteStorage } from './storage'
 
 export type Answer<Value> = Outcome<Value, ApiError>
 
@@ -12,6 +13,8 @@ export interface RequestOptions {
   readonly key?: string
   readonly signal?: AbortSignal
 }
+
+const INSUFFICIENT_STORAGE = 507
 
 /** `crypto.randomUUID` is missing over plain HTTP, as on a hall's network. */
 export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-')
@@ -42,6 +45,8 @@ export async function request<Value>(
   }
   try {
     const response = await fetch(url, requestInit(method, options))
+    const medium = noteStorage(response)
+    if (medium && response.status === INSUFFICIENT_STORAGE) return fail(errorOf({ code: 'storage-full', medium }))
     // Whatever a failing server or a gateway before it says, it has given no verdict on the request.
     if (response.status >= 500) return fail(errorOf({ code: 'server-error' }))
     const body: unknown = response.status === 204 ? undefined : await response.json()

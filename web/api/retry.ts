@@ -1,6 +1,7 @@
 import type { ApiError } from '../../schema/problems'
 
-export const isTransient = (error: ApiError): boolean => error.code === 'offline' || error.code === 'server-error'
+export const isTransient = (error: ApiError): boolean =>
+  ['offline', 'server-error', 'storage-full'].includes(error.code)
 
 /** On bad Wi-Fi a request may hang instead of failing. */
 export const withDeadline = (milliseconds = 30_000): AbortSignal => AbortSignal.timeout(milliseconds)

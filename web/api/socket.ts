@@ -52,7 +52,7 @@ export function follow(id: string, replica: Replica): Accessor<Connection> {
 
   return () => {
     const error = replica.error()
-    if (error) return error.code === 'server-error' ? error.code : 'offline'
+    if (error) return ['server-error', 'storage-full'].includes(error.code) ? 'server-error' : 'offline'
     return open() ? 'live' : 'connecting'
   }
 }

@@ -9,6 +9,7 @@ import { api, type TournamentSummary } from '../api'
 import { ById } from '../clubs/ById'
 import { createFetched, keepFresh } from '../clubs/fetched'
 import { Button, EmptyState, Loaded, Notice, nameMatcher, PageHeader, SearchField, useLanguage, useText } from '../ui'
+import { StorageNotice } from '../unsent/StorageNotice'
 import { unsentText } from '../unsent/text'
 import { RowMenu } from './RowMenu'
 import { TournamentRow } from './TournamentRow'
@@ -88,6 +89,7 @@ export function Overview(props: OverviewProps): JSX.Element {
               <props.actions />
             </Show>
           </PageHeader>
+          <StorageNotice />
           {props.children}
           <Show when={list.isStale()}>
             <Notice tone="warning">{unsent().outOfDate.offline}</Notice>

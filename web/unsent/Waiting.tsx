@@ -1,7 +1,8 @@
 import { For, type JSX, Match, Show, Switch } from 'solid-js'
 import type { CommandInput } from '../../core/tournament/commands'
-import { type Connection, isInLine, type Outbox, type Unsent } from '../api'
-import { Button, Fold, Notice, useText } from '../ui'
+import { type Connection, describeFailure, fullMedium, type HoldUp, isInLine, type Outbox, type Unsent } from '../api'
+import { Button, Fold, Notice, useLanguage, useText } from '../ui'
+import { StorageNotice } from './StorageNotice'
 import { unsentText } from './text'
 
 /** A passing fault is over within a few attempts. After that, the fault may lie in this one command. */
@@ -14,14 +15,17 @@ interface WaitingProps {
 }
 
 export function Waiting(props: WaitingProps): JSX.Element {
-  const t = useText(unsentText)
+  const [t, language] = [useText(unsentText), useLanguage()]
   const line = (): Unsent[] => props.outbox.unsent().filter(isInLine)
   const trouble = (): 'offline' | 'server-error' | false =>
     (props.connection === 'offline' || props.connection === 'server-error') && props.connection
 
+  const causeOf = ({ cause, full }: HoldUp): string =>
+    full ? describeFailure({ code: 'storage-full', medium: full }, language()) : t().causes[cause]
+
   function failing(): Unsent | undefined {
     const holdUp = props.outbox.holdUp()
-    const isInDoubt = holdUp?.cause === 'server-error' && holdUp.attempts >= ATTEMPTS_BEFORE_DOUBT
+    const isInDoubt = holdUp?.cause === 'server-error' && !holdUp.full && holdUp.attempts >= ATTEMPTS_BEFORE_DOUBT
     return isInDoubt ? line().find(({ key }) => key === holdUp.key) : undefined
   }
 
@@ -33,10 +37,10 @@ export function Waiting(props: WaitingProps): JSX.Element {
 
   return (
     <Switch>
-      <Match when={props.outbox.holdUp()?.cause}>
-        {(cause) => (
+      <Match when={props.outbox.holdUp()}>
+        {(holdUp) => (
           <div class="unsent screen-only">
-            <Notice tone="warning" title={`${t().causes[cause()]} ${t().waiting(line().length)}`}>
+            <Notice tone="warning" title={`${causeOf(holdUp())} ${t().waiting(line().length)}`}>
               <p>{props.outbox.isOnlyInPage() ? t().onlyInPage : t().keptHere}</p>
               <Show when={failing()}>
                 {(first) => (
@@ -65,6 +69,9 @@ export function Waiting(props: WaitingProps): JSX.Element {
         )}
       </Match>
       <Match when={trouble()}>{(cause) => <Notice tone="warning">{t().outOfDate[cause()]}</Notice>}</Match>
+      <Match when={fullMedium()}>
+        <StorageNotice />
+      </Match>
     </Switch>
   )
 }

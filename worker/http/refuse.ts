@@ -3,7 +3,7 @@ import { accepts } from 'hono/accepts'
 import { LANGUAGES, type Language } from '../../core/text/catalogue'
 import { describeFailure, type Failure } from '../../schema/problems'
 
-type Status = 400 | 401 | 403 | 404 | 409 | 413 | 422 | 429 | 500 | 503
+type Status = 400 | 401 | 403 | 404 | 409 | 413 | 422 | 429 | 500 | 503 | 507
 
 /** Any other failure is a conflict with the state of the tournament. */
 const STATUSES: Partial<Record<Failure['code'], Status>> = {
@@ -26,6 +26,7 @@ const STATUSES: Partial<Record<Failure['code'], Status>> = {
   'key-reused': 422,
   'server-error': 500,
   'not-configured': 503,
+  'storage-full': 507,
 }
 
 export const asLanguage = (tag: string | undefined): Language | undefined =>

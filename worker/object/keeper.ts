@@ -7,6 +7,7 @@ import type { CommandAnswer } from '../../schema/contracts/tournament'
 import type { Env } from '../env'
 import { sendJob, wakeBy } from '../jobs/dispatch'
 import { rootCause } from '../log'
+import { clearMemories } from '../public/memory'
 import { tellSpectators } from '../public/spectators'
 import type { Sender } from '../store/answers'
 import { type Change, commit, commitFirst } from '../store/commit'
@@ -102,6 +103,7 @@ export class Keeper implements Shelf {
   async remove(): Promise<void> {
     await removeTournament(this)
     this.#forget()
+    clearMemories()
     await this.state.storage.deleteAll()
   }
 

@@ -1,3 +1,10 @@
+const memories = new Set<Pick<Memory<unknown>, 'clear'>>()
+
+/** Lists and pages of any key may name a tournament, so when one is deleted for good this isolate starts afresh. */
+export function clearMemories(): void {
+  for (const memory of memories) memory.clear()
+}
+
 /** What an isolate remembers between requests, up to a total size; the least recently used goes first. */
 export class Memory<Value> {
   readonly #kept = new Map<string, { value: Value; size: number }>()
@@ -7,7 +14,9 @@ export class Memory<Value> {
   constructor(
     readonly capacity: number,
     readonly sizeOf: (value: Value) => number,
-  ) {}
+  ) {
+    memories.add(this)
+  }
 
   get(key: string): Value | undefined {
     const entry = this.#kept.get(key)
@@ -42,6 +51,11 @@ export class Memory<Value> {
     // Others wait for this load, so it must not end when the phone that began it hangs up.
     context.waitUntil(loading.catch(() => {}))
     return loading
+  }
+
+  clear(): void {
+    this.#kept.clear()
+    this.#size = 0
   }
 
   #forget(key: string): void {

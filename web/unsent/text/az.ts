@@ -65,6 +65,7 @@ export const az: typeof en = {
     'server-error': 'Serverdə nasazlıq var, bu səhifə köhnəlmiş ola bilər.',
   },
   causes: { offline: 'Bağlantı yoxdur.', 'server-error': 'Server hazırda saxlaya bilmir.' },
+  stillReadable: 'Hələ də hər şeyi oxuya, çap edə və ehtiyat nüsxələri endirə bilərsiniz.',
   waiting: (count) => `${count} dəyişiklik sonra göndəriləcək.`,
   keptHere: 'Gözləyənlər bu brauzerdə qorunur, amma başqaları onları hələ görmür.',
   onlyInPage: 'Səhifəni açıq saxlayın: brauzerdə gözləyənləri saxlamağa yer yoxdur.',

@@ -79,6 +79,7 @@ export const en = {
     'server-error': 'The server is failing, so this page may be out of date.',
   },
   causes: { offline: 'There is no connection.', 'server-error': 'The server cannot save at the moment.' },
+  stillReadable: 'You can still read everything, print, and download backups.',
   waiting: (count: number) => `${counted(count, 'change', 'changes')} will be sent later.`,
   keptHere: 'What waits is kept in this browser, but others do not see it yet.',
   onlyInPage: 'Keep this page open: the browser has no room to store what waits.',

@@ -66,6 +66,7 @@ export const nl: typeof en = {
     'server-error': 'De server heeft een storing, dus deze pagina kan verouderd zijn.',
   },
   causes: { offline: 'Er is geen verbinding.', 'server-error': 'De server kan nu niets bewaren.' },
+  stillReadable: 'Je kunt nog alles lezen, afdrukken en back-ups downloaden.',
   waiting: (count) => `${counted(count, 'wijziging wordt', 'wijzigingen worden')} later verstuurd.`,
   keptHere: 'Wat wacht, blijft in deze browser bewaard, maar anderen zien het nog niet.',
   onlyInPage: 'Houd deze pagina open: de browser heeft geen ruimte om te bewaren wat wacht.',
