@@ -1,4 +1,5 @@
-import { and, desc, eq, inArray, or } from 'drizzle-orm'
+import { and, type Column, desc, eq, exists, inArray, or, type SQL } from 'drizzle-orm'
+import { LEAST_ROLE_FOR_CODES } from '../core/clubs/holdings'
 import { fail, type Outcome, ok } from '../core/outcome'
 import { hasRole, ROLES, type Role } from '../core/tournament/decision'
 import type { TournamentSummary } from '../schema/contracts/tournament'
@@ -21,7 +22,7 @@ const LEAST_ROLE = {
   'read-history': 'editor',
   restore: 'editor',
   'dismiss-job': 'editor',
-  'manage-phones': 'editor',
+  'manage-phones': LEAST_ROLE_FOR_CODES,
   'check-phone-entries': 'arbiter',
   announce: 'editor',
   copy: 'editor',
@@ -46,6 +47,15 @@ export async function roleOf(db: Database, userId: string, ...scopeIds: (string 
     .from(members)
     .where(and(eq(members.userId, userId), inArray(members.scopeId, scopes)))
   return highest(rows.map(({ role }) => role))
+}
+
+/** A condition on a row that names an account and a club or tournament: that the account has this right there. */
+export function mayStill(db: Database, userId: Column, scopeId: Column, action: Action): SQL {
+  const club = db.select({ id: tournaments.clubId }).from(tournaments).where(eq(tournaments.id, scopeId))
+  const inScope = or(eq(members.scopeId, scopeId), eq(members.scopeId, club))
+  const roles = ROLES.filter((role) => hasRole(role, LEAST_ROLE[action]))
+  const isEnough = and(eq(members.userId, userId), inArray(members.role, roles), inScope)
+  return exists(db.select({ role: members.role }).from(members).where(isEnough))
 }
 
 /** To someone without a role, a club or tournament does not exist. */

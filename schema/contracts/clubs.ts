@@ -4,6 +4,7 @@ import { ROLES } from '../../core/tournament/decision'
 import { line, visibleLine } from '../../core/tournament/fields'
 import type { PlayerDetails } from '../../core/tournament/model'
 import { playerFields } from '../../core/tournament/players/schema'
+import { deliverySchema, emailSchema } from './account'
 
 const role = z.enum(ROLES)
 
@@ -33,15 +34,29 @@ export const staffSchema = z.object({
 })
 export type Staff = z.infer<typeof staffSchema>
 
+const holdingSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  otherRole: role
+    .nullable()
+    .meta({ description: 'For a club, their own role there. For a tournament, that in its club.' }),
+  codes: z.array(z.string()).readonly().meta({ description: 'Who holds a valid phone code that they made.' }),
+})
+export const holdingsSchema = z.object({ tournaments: z.array(holdingSchema) })
+
+export const removalSchema = z.object({
+  keep: z
+    .string()
+    .optional()
+    .meta({ description: "The club's tournaments in which their role stays: ids, with commas." }),
+})
+
 export const roleChangeSchema = z.strictObject({ role })
 
-export const newInvitationSchema = z.strictObject({ role, email: z.email().max(254).optional() })
+export const newInvitationSchema = z.strictObject({ role, email: emailSchema.optional() })
 export type NewInvitation = z.infer<typeof newInvitationSchema>
 
-const delivery = z.enum(['sent', 'printed', 'failed'])
-export type Delivery = z.infer<typeof delivery>
-
-export const issuedInvitationSchema = invitationSchema.extend({ link: z.url(), delivery: delivery.nullable() })
+export const issuedInvitationSchema = invitationSchema.extend({ link: z.url(), delivery: deliverySchema.nullable() })
 export type IssuedInvitation = z.infer<typeof issuedInvitationSchema>
 
 /** What an invitation leads to. */

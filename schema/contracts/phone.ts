@@ -18,7 +18,13 @@ export const newPassSchema = z
   .refine(({ firstBoard, lastBoard }) => (firstBoard ?? 1) <= (lastBoard ?? Infinity), failsAs('ends-before-start'))
 export type NewPass = z.output<typeof newPassSchema>
 
-export const issuedPassSchema = z.object({ id, code: z.string(), ...passFields, expiresAt: z.iso.datetime() })
+export const issuedPassSchema = z.object({
+  id,
+  code: z.string(),
+  ...passFields,
+  expiresAt: z.iso.datetime(),
+  maker: z.string().nullable().meta({ description: 'The name of who made it. Null on a code from 0.1.0.' }),
+})
 export type IssuedPass = z.output<typeof issuedPassSchema>
 
 export const phoneEntrySchema = z.object({

@@ -59,9 +59,15 @@ export const verifications = sqliteTable(
   (table) => [index('verifications_by_identifier').on(table.identifier)],
 )
 
-export const rateLimits = sqliteTable('rate_limits', {
-  id: text().primaryKey(),
-  key: text().notNull().unique(),
-  count: integer().notNull(),
-  lastRequest: integer().notNull(),
-})
+/** Not better-auth's: its own links to confirm an address are signed tokens, which nothing can end early. */
+export const addressLinks = sqliteTable(
+  'address_links',
+  {
+    /** A digest of the token in the link, which is kept nowhere. */
+    id: text().primaryKey(),
+    userId: text().notNull(),
+    email: text().notNull(),
+    expiresAt: text().notNull(),
+  },
+  (table) => [index('address_links_by_user').on(table.userId)],
+)

@@ -28,7 +28,7 @@ export const invitations = sqliteTable(
     invitedBy: text().notNull(),
     expiresAt: text().notNull(),
   },
-  (table) => [index('invitations_by_scope').on(table.scopeId)],
+  (table) => [index('invitations_by_scope').on(table.scopeId), index('invitations_by_sender').on(table.invitedBy)],
 )
 
 export const clubPlayers = sqliteTable(

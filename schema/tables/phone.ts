@@ -15,8 +15,13 @@ export const phonePasses = sqliteTable(
     lastBoard: integer(),
     expiresAt: text().notNull(),
     revokedAt: text(),
+    /** The id of an account. Null on a code from 0.1.0, which kept no maker. */
+    madeBy: text(),
   },
-  (table) => [index('phone_passes_by_tournament').on(table.tournamentId)],
+  (table) => [
+    index('phone_passes_by_tournament').on(table.tournamentId),
+    index('phone_passes_by_maker').on(table.madeBy),
+  ],
 )
 
 /** The results that phones entered, for the arbiter to confirm or reject. */
@@ -38,5 +43,6 @@ export const phoneEntries = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.tournamentId, table.id] }),
     index('phone_entries_by_state').on(table.tournamentId, table.state),
+    index('phone_entries_by_pass').on(table.tournamentId, table.passId),
   ],
 )

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { PASSWORD } from '../organiser'
-import { button, dialog, menuItem } from './desk'
+import { button, clubEvent, dialog, menuItem, openRound, resultOf, storedResults } from './desk'
 import { test } from './hall'
 import { expectSound } from './screens'
 import { expect, screenshots } from './support'
@@ -42,7 +42,7 @@ test('a forgotten password is replaced by the link on the console, which signs o
   await expect(button(phone, 'Send the link')).toBeVisible()
   await phone.getByLabel('Email').fill(organiser.email)
   await button(phone, 'Send the link').click()
-  await expect(phone.getByText('the link is on its way')).toBeVisible()
+  await expect(phone.getByText('This server sends no email')).toBeVisible()
   await expectSound(phone, 'reset-password')
   const link = () => server.output.split(`E-mail to ${organiser.email}`)[1]?.match(/http\S+(?=\s)/)?.[0]
   await expect.poll(link).toBeDefined()
@@ -87,4 +87,39 @@ test('an account changes its name and password, downloads its data and deletes i
   await dialog(page).getByLabel('Password').fill('another long password')
   await button(page, 'Delete for good').click()
   await expect(button(page, 'Create account')).toBeVisible()
+})
+
+test('the account page says in Dutch that the session has ended', async ({ page, organiser }) => {
+  await page.goto('/account')
+  await button(page, 'Language: English').click()
+  await menuItem(page, 'Nederlands').click()
+  await page.getByLabel('Je naam').fill('Alex Anders')
+  await organiser.fetch('/api/auth/sign-out', { method: 'POST', headers: { Cookie: organiser.cookie } })
+  await button(page, 'Opslaan').click()
+  await expect(page.getByText('Je sessie is beëindigd')).toBeVisible()
+  await expect(button(page, 'Inloggen')).toBeVisible()
+})
+
+test('without mail an address changes at once, and a result that waits is still sent', async ({ page, organiser }) => {
+  const id = await clubEvent(organiser)
+  await organiser.send(id, { type: 'pair-round', round: 1 })
+  await openRound(page, id, 1)
+  await page.route('**/commands', (route) => route.abort())
+  await resultOf(page, 1).focus()
+  await page.keyboard.press('1')
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).toContain('unsent')
+  page.on('dialog', (leaving) => leaving.accept())
+  await page.goto('/account')
+
+  const email = `${crypto.randomUUID()}@example.org`
+  await button(page, 'Change the address…').click()
+  await dialog(page).getByLabel('Email').fill(email)
+  await dialog(page).getByLabel('Password').fill(PASSWORD)
+  await dialog(page).getByRole('button', { name: 'Save' }).click()
+  await expect(page.getByText(`Your address is ${email}.`)).toBeVisible()
+  await expect(page.getByText(/confirm/i)).toHaveCount(0)
+
+  await page.unroute('**/commands')
+  await openRound(page, id, 1)
+  await expect.poll(() => storedResults(organiser, id)).toEqual(['1-0', null, null])
 })

@@ -95,6 +95,7 @@ test('a namesake is queried, a removal undone, and a club renamed and deleted by
   await menuItem(page, 'Leave').click()
   await agree(page, 'Leave')
   await expect(page.getByText('That would leave no owner')).toBeVisible()
+  await button(page, 'Cancel').click()
 
   await clubTab(page, 'Settings')
   await page.getByLabel('Name').fill('<b>Knights</b>')

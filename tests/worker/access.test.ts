@@ -7,6 +7,7 @@ import { hasRole, ROLES } from '../../core/tournament/decision'
 import worker from '../../worker'
 import { publicRoutes } from '../../worker/public/routes'
 import { newAddress, Organiser, PASSWORD } from '../organiser'
+import { auth } from './account-support'
 import { admit, idOf, outcome } from './club-support'
 import { exampleOf } from './examples'
 import { ARBITER_COMMANDS, BODIES, COMMAND_EXAMPLES, PHONE_ROUTES, ROUTES } from './rights'
@@ -212,28 +213,13 @@ test("another site's page can neither write nor listen with the owner's cookie",
   expect(socket.status).toBe(403)
 })
 
-const signIn = (email, password, address = newAddress()) =>
-  visit('/api/auth/sign-in/email', {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json', 'CF-Connecting-IP': address },
-    body: JSON.stringify({ email, password }),
-  })
-
 test('signing in gives a secure cookie, which signing out ends at once', async () => {
-  const [cookie] = (await signIn(owner.email, PASSWORD)).headers.getSetCookie()
+  const [cookie] = (await auth('sign-in/email', { email: owner.email, password: PASSWORD })).headers.getSetCookie()
   expect(cookie).toMatch(/HttpOnly; Secure; SameSite=Lax/)
   const session = new Organiser(visit, owner.email, cookie.split(';')[0])
   expect(await session.read(id)).toEqual(before)
   await visit('/api/auth/sign-out', { method: 'POST', headers: { Cookie: session.cookie } })
   expect((await session.request('GET', `/tournaments/${id}`)).status).toBe(401)
-})
-
-test('the eleventh sign-in in a minute from one address is refused', async () => {
-  const address = newAddress()
-  const statuses = []
-  for (let count = 0; count < 11; count++) statuses.push((await signIn('not an address', 'mistyped', address)).status)
-  expect(statuses).toEqual([...Array(10).fill(400), 429])
-  expect((await signIn(owner.email, 'mistyped')).status).toBe(401)
 })
 
 test('without a secret the API refuses to run', async () => {

@@ -1,6 +1,6 @@
 import { env } from 'cloudflare:workers'
-import { vi } from 'vitest'
 import type { Organiser } from '../organiser'
+import { listen } from './support'
 
 /** `scope` is `/clubs/ID` or `/tournaments/ID`. Gives the path of the invitation. */
 export async function invite(owner: Organiser, scope: string, role: string) {
@@ -26,8 +26,5 @@ export async function outcome(asked: Promise<Response>) {
   return response.ok ? response.status : JSON.parse(body).code
 }
 
-/** The Worker's bindings, with an e-mail binding that keeps what it is given. */
-export function withMailbox() {
-  const send = vi.fn(async () => ({ messageId: '1' }))
-  return { send, bindings: { ...env, EMAIL: { send } } }
-}
+export const socketOf = async (someone: Organiser, path: string) =>
+  listen(await someone.request('GET', `${path}/socket`, undefined, { Upgrade: 'websocket' }))

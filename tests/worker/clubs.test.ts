@@ -1,11 +1,10 @@
-import { createExecutionContext } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { describe, expect, test, vi } from 'vitest'
 import { placeSchema } from '../../schema/contracts/tournament'
-import worker from '../../worker'
-import { newAddress, Organiser, PASSWORD } from '../organiser'
-import { admit, idOf, invite, outcome, withMailbox } from './club-support'
-import { listen, ORIGIN, signUp, visit } from './support'
+import { PASSWORD } from '../organiser'
+import { auth } from './account-support'
+import { admit, idOf, invite, outcome, socketOf } from './club-support'
+import { listen, signUp, visit } from './support'
 
 const [owner, guest, third] = [await signUp('Olga Owner'), await signUp('Gus Guest'), await signUp()]
 const [ownerId, guestId] = [await idOf(owner), await idOf(guest)]
@@ -22,19 +21,6 @@ async function newEvent(club?: string) {
   if (club) await owner.request('PUT', `/tournaments/${id}/club`, { club })
   return { id, path: `/tournaments/${id}` }
 }
-
-const socketOf = async (someone, path) =>
-  listen(await someone.request('GET', `${path}/socket`, undefined, { Upgrade: 'websocket' }))
-
-const auth = (path, body, fetch = visit, headers = {}) =>
-  fetch(`/api/auth/${path}`, {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json', 'CF-Connecting-IP': newAddress(), ...headers },
-    body: JSON.stringify(body),
-  })
-
-const through = (bindings) => (path, init) =>
-  worker.fetch(new Request(`${ORIGIN}${path}`, init), bindings, createExecutionContext())
 
 describe('an invitation', () => {
   test('gives nothing until accepted, and lets in one of two who accept at once', async () => {
@@ -73,23 +59,6 @@ describe('an invitation', () => {
     await guest.post(`${invitation}/accept`, {})
     expect([(await owner.get(path)).role, (await guest.get(path)).role]).toEqual(['owner', 'arbiter'])
   })
-
-  test("goes by e-mail in the sender's language, and a failure to send still gives the link", async () => {
-    const { send, bindings } = withMailbox()
-    const sender = new Organiser(through(bindings), owner.email, owner.cookie)
-    const { path } = await newClub()
-    const asked = { role: 'arbiter', email: 'new@example.org' }
-    const issued = await (
-      await sender.request('POST', `${path}/invitations`, asked, { 'Accept-Language': 'nl' })
-    ).json()
-    expect(issued.delivery).toBe('sent')
-    expect(send.mock.calls).toMatchObject([
-      [{ to: asked.email, subject: 'Uitnodiging voor Rook Club', text: expect.stringContaining(issued.link) }],
-    ])
-    vi.spyOn(console, 'error').mockImplementationOnce(() => {})
-    send.mockRejectedValueOnce(new Error('No such sender'))
-    expect(await sender.post(`${path}/invitations`, asked)).toMatchObject({ delivery: 'failed' })
-  })
 })
 
 describe('access ends at once', () => {
@@ -126,7 +95,7 @@ describe('access ends at once', () => {
   test('on signing out', async () => {
     const leaver = await signUp()
     const { next } = await socketOf(leaver, `/tournaments/${await leaver.create()}`)
-    await auth('sign-out', {}, visit, { Cookie: leaver.cookie })
+    await auth('sign-out', {}, { Cookie: leaver.cookie })
     expect(await next()).toBeUndefined()
   })
 })
@@ -225,24 +194,6 @@ describe('the archive and the bin', () => {
 })
 
 describe('an account', () => {
-  test('gets a new password by a link that works once, which ends its sessions and sockets', async () => {
-    const forgetful = await signUp()
-    const { next } = await socketOf(forgetful, `/tournaments/${await forgetful.create()}`)
-    const { send, bindings } = withMailbox()
-    // Another origin, since the Worker keeps one better-auth for each, with the bindings that it first saw.
-    const fetch = (path, init) => worker.fetch(new Request(`https://mail.test${path}`, init), bindings)
-    await auth('request-password-reset', { email: 'nobody@example.org' }, fetch)
-    await auth('request-password-reset', { email: forgetful.email }, fetch)
-    expect(send.mock.calls.map(([{ to }]) => to)).toEqual([forgetful.email])
-    const reset = { token: send.mock.calls[0][0].text.match(/token=(\S+)/)[1], newPassword: 'another long password' }
-    expect([(await auth('reset-password', reset)).status, (await auth('reset-password', reset)).status]).toEqual([
-      200, 400,
-    ])
-    expect(await next()).toBeUndefined()
-    expect(await outcome(forgetful.request('GET', '/tournaments'))).toBe('signed-out')
-    expect((await auth('sign-in/email', { email: forgetful.email, password: reset.newPassword })).status).toBe(200)
-  })
-
   test('exports what it owns, and goes without leaving a club or tournament ownerless', async () => {
     const leaver = await signUp('Lea Leaver')
     const leaverId = await idOf(leaver)

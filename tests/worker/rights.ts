@@ -15,6 +15,10 @@ export const ROUTES = {
     'POST /invitations/{token}/accept',
     'GET /account/export',
     'POST /account/delete',
+    'GET /account/address',
+    'PUT /account/address',
+    'POST /account/address/link',
+    'POST /account/address/confirm',
     'GET /hall',
   ],
   arbiter: ofTournament([
@@ -61,11 +65,13 @@ export const ROUTES = {
     'DELETE …',
     'DELETE …/bin',
     'PUT …/club',
+    'GET …/members/{item}/holdings',
     'PUT …/members/{item}',
     'DELETE …/members/{item}',
     'POST …/invitations',
     'DELETE …/invitations/{item}',
     'DELETE /clubs/{id}',
+    'GET /clubs/{id}/members/{item}/holdings',
     'PUT /clubs/{id}/members/{item}',
     'DELETE /clubs/{id}/members/{item}',
     'POST /clubs/{id}/invitations',
@@ -77,6 +83,23 @@ export const ROUTES = {
 export const PHONE_ROUTES = {
   anyone: ['GET /enter', 'GET /enter/', 'GET /enter/:code'],
   pass: ['GET /enter/:code/boards', 'POST /enter/:code/results'],
+}
+
+/**
+ * What someone has handed out or been sent, and what of that still works after each change to them. They were an owner of
+ * the tournament, through its club or by a role of their own. All the rest has ended, and stays so when the role returns.
+ */
+export const HAND_OUTS = ['code', 'invitation', 'socket', 'password link', 'address link']
+const LINKS = ['password link', 'address link']
+export const STILL_WORKING = {
+  'nothing changes': HAND_OUTS,
+  'they are made an editor': ['code', ...LINKS],
+  'they are made an arbiter': LINKS,
+  'they are removed': LINKS,
+  'they leave': LINKS,
+  'they change their password': ['code', 'invitation'],
+  'they reset their password': ['code', 'invitation'],
+  'they delete their account': [],
 }
 
 /** Every other command takes an editor. */

@@ -35,6 +35,9 @@ export function AccountForm(): JSX.Element {
       <Show when={isInvited()}>
         <Notice>{t().invited}</Notice>
       </Show>
+      <Show when={location.pathname === '/confirm-address'}>
+        <Notice>{t().signInToConfirm}</Notice>
+      </Show>
       <Show when={isNew()}>
         <TextField
           label={t().name}

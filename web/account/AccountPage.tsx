@@ -16,6 +16,8 @@ import {
   useText,
   withConfirmation,
 } from '../ui'
+import { AddressCard } from './address/AddressCard'
+import { addressApi } from './address/address'
 import { createAttempt, Problem } from './attempt'
 import { PasswordField } from './PasswordField'
 import { loadSession, user } from './session'
@@ -69,6 +71,8 @@ function PasswordForm(): JSX.Element {
     // Or the emptied fields would be marked as wrong.
     element?.reset()
     toast(t().passwordChanged)
+    // Any link that was awaited has ended.
+    await addressApi.load()
   }
 
   return (
@@ -129,8 +133,9 @@ export default function AccountPage(): JSX.Element {
   useTitle(() => [app().yourAccount])
   return (
     <div class="narrow-page stack">
-      <PageHeader level={1} title={app().yourAccount} subtitle={user()?.email} />
+      <PageHeader level={1} title={app().yourAccount} />
       <NameForm />
+      <AddressCard />
       <PasswordForm />
       <section class="card stack">
         <h2>{t().yourData}</h2>

@@ -1,25 +1,27 @@
 import { useNavigate, useSearchParams } from '@solidjs/router'
 import { createSignal, type JSX, Show } from 'solid-js'
+import type { Delivery } from '../../schema/contracts/account'
 import { authClient } from '../api'
 import { useTitle } from '../app/title'
-import { Button, Notice, TextField, toast, useLanguage, useText } from '../ui'
+import { Button, TextField, toast, useText } from '../ui'
 import { createAttempt, Problem } from './attempt'
+import { DeliveryNotice } from './DeliveryNotice'
 import { PasswordField } from './PasswordField'
 import { RETURNING, setUser } from './session'
 import { accountText } from './text'
 
 function AskForLink(): JSX.Element {
   const t = useText(accountText)
-  const language = useLanguage()
   const attempt = createAttempt()
   const [email, setEmail] = createSignal('')
-  const [sentTo, setSentTo] = createSignal('')
+  const [asked, setAsked] = createSignal<{ to: string; delivery: Delivery }>()
 
   async function ask(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    const address = email()
-    const headers = { 'Accept-Language': language() }
-    setSentTo((await attempt.run(authClient.requestPasswordReset({ email: address }, { headers }))) ? address : '')
+    const to = email()
+    const options = { method: 'POST', body: { email: to } }
+    const answer = await attempt.run(authClient.$fetch<{ delivery: Delivery }>('/request-password-reset', options))
+    setAsked(answer ? { to, delivery: answer.delivery } : undefined)
   }
 
   return (
@@ -27,10 +29,10 @@ function AskForLink(): JSX.Element {
       <p class="muted">{t().askHelp}</p>
       <TextField label={t().email} type="email" autocomplete="email" required value={email()} onChange={setEmail} />
       <Problem of={attempt} />
-      <Show when={sentTo()}>
-        <Notice tone="success" title={t().linkSent(sentTo())}>
-          {t().servedLocally}
-        </Notice>
+      <Show when={asked()}>
+        {(told) => (
+          <DeliveryNotice delivery={told().delivery}>{t().resetDelivery[told().delivery](told().to)}</DeliveryNotice>
+        )}
       </Show>
       <div class="row">
         <Button type="submit" variant="primary" busy={attempt.busy()}>

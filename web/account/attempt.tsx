@@ -1,14 +1,16 @@
 import { type Accessor, createSignal, type JSX, Show } from 'solid-js'
-import { Notice, useText } from '../ui'
+import { Notice, toast, useText } from '../ui'
+import { setUser } from './session'
 import { accountText } from './text'
-
-const TOO_MANY_REQUESTS = 429
 
 interface AuthError {
   status: number
   code?: string
   message?: string
 }
+
+/** Roundcall's own refusals have codes in lower case. Better-auth's are in capitals, with a message in English. */
+const isTranslated = ({ code = '' }: AuthError): boolean => /^[a-z]/.test(code)
 
 /** A form's requests to better-auth, with the reason why the latest failed. */
 export interface Attempt {
@@ -27,9 +29,9 @@ export function createAttempt(): Attempt {
   function problem(): string {
     const failed = error()
     if (!failed) return ''
-    if (failed.status === TOO_MANY_REQUESTS) return t().tooManyAttempts
+    if (!failed.status) return t().unreachable
     const known: Record<string, string> = t().errors
-    return known[failed.code ?? ''] ?? failed.message ?? t().unreachable
+    return known[failed.code ?? ''] ?? (isTranslated(failed) && failed.message ? failed.message : t().failed)
   }
 
   return {
@@ -41,6 +43,10 @@ export function createAttempt(): Attempt {
       const answer = await request.catch(() => ({ data: null, error: { status: 0 } }))
       setBusy(false)
       setError(answer.error)
+      if (error()?.code === 'UNAUTHORIZED') {
+        toast(t().sessionEnded, { tone: 'warning' })
+        setUser(null)
+      }
       return answer.data
     },
   }

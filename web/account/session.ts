@@ -4,6 +4,7 @@ import { toast, useText } from '../ui'
 import { accountText } from './text'
 
 export interface User {
+  id: string
   name: string
   email: string
 }

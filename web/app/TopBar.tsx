@@ -5,6 +5,7 @@ import LogOut from 'lucide-solid/icons/log-out'
 import Settings from 'lucide-solid/icons/settings'
 import { type JSX, type ParentProps, Show, Suspense } from 'solid-js'
 import { LANGUAGES } from '../../core/text/catalogue'
+import { AddressNotice } from '../account/address/AddressNotice'
 import { signOut, user } from '../account/session'
 import { LANGUAGE_NAMES, Loading, Menu, setLanguage, useLanguage, useText } from '../ui'
 import { appText } from './text'
@@ -60,6 +61,7 @@ export function TopBar(props: ParentProps<{ actions?: JSX.Element }>): JSX.Eleme
 export function Content(props: ParentProps): JSX.Element {
   return (
     <main id="content" class="page stack" tabindex="-1">
+      <AddressNotice />
       <Suspense fallback={<Loading />}>{props.children}</Suspense>
     </main>
   )

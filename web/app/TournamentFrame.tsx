@@ -19,7 +19,7 @@ export function OpenTournament(props: ParentProps): JSX.Element {
   return (
     <TournamentProvider
       id={params.id}
-      account={user()?.email ?? ''}
+      account={user()?.id ?? ''}
       loading={<Loading />}
       failed={(error, outbox) => (
         <AppFrame>

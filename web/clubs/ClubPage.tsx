@@ -63,7 +63,7 @@ function OpenClub(props: { club: Club; clubs: readonly Club[]; onChange: () => v
           </Match>
           <Match when={current() === 'staff'}>
             <div class="narrow-page">
-              <StaffCard scope={clubAddress(props.club.id)} role={props.club.role} onOwnChange={props.onChange}>
+              <StaffCard isClub scope={clubAddress(props.club.id)} role={props.club.role} onOwnChange={props.onChange}>
                 {t().clubStaffHelp}
               </StaffCard>
             </div>

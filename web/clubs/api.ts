@@ -1,3 +1,4 @@
+import type { Holding } from '../../core/clubs/holdings'
 import type { Status } from '../../core/clubs/status'
 import type { Role } from '../../core/tournament/decision'
 import type {
@@ -40,7 +41,10 @@ export const staffApi = {
   list: (scope: string): Asked<Staff> => request('GET', `${scope}/members`),
   setRole: (scope: string, member: string, role: Role): Asked =>
     request('PUT', `${scope}/members/${member}`, { body: { role } }),
-  remove: (scope: string, member: string): Asked => request('DELETE', `${scope}/members/${member}`),
+  holdings: (scope: string, member: string): Asked<{ tournaments: Holding[] }> =>
+    request('GET', `${scope}/members/${member}/holdings`),
+  remove: (scope: string, member: string, keep: readonly string[]): Asked =>
+    request('DELETE', `${scope}/members/${member}`, { query: { keep: keep.join(',') || undefined } }),
   invite: (scope: string, body: NewInvitation): Asked<IssuedInvitation> =>
     request('POST', `${scope}/invitations`, { body }),
   withdraw: (scope: string, invitation: string): Asked => request('DELETE', `${scope}/invitations/${invitation}`),

@@ -4,11 +4,11 @@ import type { Auth } from 'better-auth/types'
 import * as tables from '../../schema/tables/accounts'
 import { dismissEverywhere } from '../clubs/listeners'
 import type { Env } from '../env'
-import { asLanguage } from '../http/refuse'
+import { CLIENT_ADDRESS } from '../http/guesses'
 import { logError } from '../log'
 import { database } from '../store/database'
-import { mailText } from './mail-text'
-import { sendMail } from './send-mail'
+import { authLimits } from './auth-limits'
+import { authMail } from './auth-mail'
 
 const DAY_SECONDS = 24 * 60 * 60
 
@@ -16,30 +16,15 @@ const optionsFor = (env: Env, origin: string): BetterAuthOptions => ({
   baseURL: origin,
   secret: env.BETTER_AUTH_SECRET,
   database: drizzleAdapter(database(env.DB), { provider: 'sqlite', usePlural: true, schema: tables }),
-  emailAndPassword: {
-    enabled: true,
-    revokeSessionsOnPasswordReset: true,
-    async sendResetPassword({ user, token }, request): Promise<void> {
-      const language = asLanguage(request?.headers.get('Accept-Language')?.split(/[,;]/)[0]) ?? 'en'
-      // Served locally, the host is whatever the asker says it is.
-      const link = `${env.HALL_ORIGIN || origin}/reset-password?token=${token}`
-      await sendMail(env, link, user.email, mailText[language].reset(link))
-    },
-  },
+  emailAndPassword: { enabled: true, revokeSessionsOnPasswordReset: true },
+  plugins: [authLimits(env), authMail(env, origin)],
+  rateLimit: { enabled: false },
+  // Our own routes check a password and confirm an address, within their limits.
+  disabledPaths: ['/verify-password', '/verify-email', '/send-verification-email'],
   databaseHooks: { session: { delete: { after: ({ userId }) => dismissEverywhere(env, userId) } } },
   session: { expiresIn: 30 * DAY_SECONDS },
-  rateLimit: {
-    enabled: true,
-    storage: 'database',
-    customRules: {
-      '/sign-in/email': { window: 60, max: 10 },
-      '/sign-up/email': { window: 60, max: 30 },
-      '/request-password-reset': { window: 60, max: 3 },
-      '/get-session': false,
-    },
-  },
   advanced: {
-    ipAddress: { ipAddressHeaders: ['cf-connecting-ip'] },
+    ipAddress: CLIENT_ADDRESS,
     // A hall's network has no certificate.
     useSecureCookies: origin.startsWith('https:'),
   },

@@ -1,15 +1,17 @@
 import { eq } from 'drizzle-orm'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { Failure } from '../../schema/problems'
-import { accounts, sessions, users, verifications } from '../../schema/tables/accounts'
-import { invitations, members } from '../../schema/tables/clubs'
+import { accounts, sessions, users } from '../../schema/tables/accounts'
+import { members } from '../../schema/tables/clubs'
 import { type Actor, tournamentsOf } from '../access'
+import { endOrphansOf } from '../clubs/hand-outs'
 import { dismissEverywhere } from '../clubs/listeners'
-import { leaveWhereOthersOwn, membersOf, setRole } from '../clubs/members'
+import { leaveWhereOthersOwn, membersOf, removeMember } from '../clubs/members'
 import { clubsOf } from '../clubs/store'
 import type { Env } from '../env'
 import { tournamentObject } from '../object/stub'
 import { type Database, database } from '../store/database'
+import { endLinks } from './links'
 
 /** Leaves none if it cannot leave all, unless another owner goes at that very moment. */
 async function leaveClubs(db: Database, actor: Actor): Promise<Failure | null> {
@@ -19,7 +21,7 @@ async function leaveClubs(db: Database, actor: Actor): Promise<Failure | null> {
     if (!others.some(({ role }) => role === 'owner')) return { code: 'sole-owner-of-club', club: name }
   }
   for (const { id, name } of clubs) {
-    if (!(await setRole(db, id, actor.id, null)).ok) return { code: 'sole-owner-of-club', club: name }
+    if (!(await removeMember(db, id, actor.id)).ok) return { code: 'sole-owner-of-club', club: name }
   }
   return null
 }
@@ -42,8 +44,8 @@ export async function deleteAccount(env: Env, actor: Actor): Promise<Outcome<voi
   await leaveTournaments(env, db, actor)
   await db.batch([
     db.delete(members).where(eq(members.userId, actor.id)),
-    db.delete(invitations).where(eq(invitations.invitedBy, actor.id)),
-    db.delete(verifications).where(eq(verifications.value, actor.id)),
+    ...endOrphansOf(db, actor.id),
+    ...endLinks(db, actor.id),
     db.delete(sessions).where(eq(sessions.userId, actor.id)),
     db.delete(accounts).where(eq(accounts.userId, actor.id)),
     db.delete(users).where(eq(users.id, actor.id)),

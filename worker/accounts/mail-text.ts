@@ -26,6 +26,13 @@ const en = {
       link,
       'If you did not ask for this, do nothing: your password stays as it is.',
     ),
+  confirm: (link: string, days: number) =>
+    letter(
+      'Confirm your address for Roundcall',
+      `Open this link within ${days} days to confirm that this address is yours.`,
+      link,
+      'If you did not give this address to Roundcall, do nothing.',
+    ),
 }
 
 const nl: typeof en = {
@@ -43,6 +50,13 @@ const nl: typeof en = {
       link,
       'Heb je hier niet om gevraagd, doe dan niets: je wachtwoord blijft hetzelfde.',
     ),
+  confirm: (link, days) =>
+    letter(
+      'Bevestig je adres voor Roundcall',
+      `Open deze link binnen ${days} dagen om te bevestigen dat dit adres van jou is.`,
+      link,
+      'Heb je dit adres niet aan Roundcall opgegeven, doe dan niets.',
+    ),
 }
 
 const az: typeof en = {
@@ -59,6 +73,13 @@ const az: typeof en = {
       'Yeni şifrə seçmək üçün bu keçidi bir saat ərzində açın.',
       link,
       'Bunu siz istəməmisinizsə, heç nə etməyin: şifrəniz olduğu kimi qalır.',
+    ),
+  confirm: (link, days) =>
+    letter(
+      'Roundcall üçün ünvanınızı təsdiqləyin',
+      `Bu ünvanın sizə aid olduğunu təsdiqləmək üçün keçidi ${days} gün ərzində açın.`,
+      link,
+      'Bu ünvanı Roundcall-a siz verməmisinizsə, heç nə etməyin.',
     ),
 }
 

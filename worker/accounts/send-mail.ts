@@ -1,20 +1,44 @@
-import type { Context } from 'hono'
-import type { Delivery } from '../../schema/contracts/clubs'
+import type { Delivery, MailMode } from '../../schema/contracts/account'
 import type { Env } from '../env'
-import type { Signed } from '../http/router'
-import { logError } from '../log'
+import { type Allowance, DAY_MS, take } from '../http/tallies'
+import { logError, logWarning } from '../log'
+import { database } from '../store/database'
 
 export interface Letter {
   readonly subject: string
   readonly text: string
 }
 
-/** For what an account could abuse by repeating it: sending e-mail, or guessing its password. */
-export const isWithinLimit = async (c: Context<Signed>, what: string): Promise<boolean> =>
-  (await c.env.ACCOUNT_LIMIT.limit({ key: `${what} ${c.var.actor.id}` })).success
+export interface Mail extends Letter {
+  readonly to: string
+  /** What it counts against, so that nobody can use up the mail of the whole site. */
+  readonly allowances: readonly Allowance[]
+}
 
-/** Plain text, so that a name in it stays text. `site` is any address of this server. */
-export async function sendMail(env: Env, site: string, to: string, letter: Letter): Promise<Delivery> {
+const daily = (times: number, ...of: string[]): Allowance => ({ of, times, periodMs: DAY_MS })
+
+export const invitationAllowances = (senderId: string): Allowance[] => [daily(20, 'invitations', senderId)]
+
+/** Anyone can make accounts and ask for their links, so the recipient and the asker's network are counted too. */
+export const linkAllowances = (kind: 'reset' | 'confirm', userId: string, to: string, network: string): Allowance[] => [
+  daily(5, kind, userId),
+  daily(5, kind, to),
+  daily(40, 'links', network),
+]
+
+/** A link to a page of this server. Served locally, the request's host is whatever the asker says it is. */
+export const linkTo = (env: Env, site: string, path: string): string => new URL(path, env.HALL_ORIGIN || site).href
+
+const senderOf = (env: Env, site: string): string => env.MAIL_FROM || `no-reply@${new URL(site).hostname}`
+
+/** `site` is any address of this server. Cloudflare sends only from a domain of one's own. */
+export function mailMode(env: Env, site: string): MailMode {
+  if (!env.EMAIL) return 'printed'
+  return senderOf(env, site).endsWith('.workers.dev') ? 'no-mail' : 'sent'
+}
+
+/** Plain text, so that a name in it stays text. */
+export async function sendMail(env: Env, site: string, { to, allowances, ...letter }: Mail): Promise<Delivery> {
   // A name from an account may hold anything, also codes that a terminal would obey.
   const subject = letter.subject.replace(/\p{Cc}/gu, ' ')
   const text = letter.text.replace(/(?!\n)\p{Cc}/gu, ' ')
@@ -22,9 +46,13 @@ export async function sendMail(env: Env, site: string, to: string, letter: Lette
     console.log(`\nE-mail to ${to}: ${subject}\n\n${text}\n`)
     return 'printed'
   }
+  if (mailMode(env, site) === 'no-mail') return 'no-mail'
+  if (!(await take(database(env.DB), allowances))) {
+    logWarning('rate-limited', { work: 'mail' })
+    return 'daily-limit'
+  }
   try {
-    const from = { name: 'Roundcall', email: env.MAIL_FROM || `no-reply@${new URL(site).hostname}` }
-    await env.EMAIL.send({ from, to, subject, text })
+    await env.EMAIL.send({ from: { name: 'Roundcall', email: senderOf(env, site) }, to, subject, text })
     return 'sent'
   } catch (error) {
     logError('mail-not-sent', {}, error)

@@ -1,7 +1,9 @@
 import { isAPIError } from 'better-auth/api'
 import type { Context, Handler, MiddlewareHandler } from 'hono'
-import { refuse } from '../http/refuse'
+import { networkOf } from '../http/guesses'
+import { languageOf, refuse } from '../http/refuse'
 import type { Signed } from '../http/router'
+import type { Asker } from './address'
 import { authFor } from './auth'
 
 const MAX_NAME_LENGTH = 100
@@ -15,6 +17,14 @@ export const signedIn: MiddlewareHandler<Signed> = async (c, next) => {
   c.set('actor', { id, name: (name.trim() || email).slice(0, MAX_NAME_LENGTH).toWellFormed() })
   return next()
 }
+
+export const askerOf = (c: Context<Signed>): Asker => ({
+  env: c.env,
+  userId: c.var.actor.id,
+  site: c.req.url,
+  network: networkOf(c.req.raw.headers),
+  language: languageOf(c),
+})
 
 export async function isPassword(c: Context<Signed>, password: string): Promise<boolean> {
   try {

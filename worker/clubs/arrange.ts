@@ -6,6 +6,7 @@ import type { Change } from '../store/commit'
 import type { Shelf } from '../store/database'
 import type { Head } from '../store/head'
 import { type JobRow, openJobs } from '../store/jobs'
+import { endOrphansIn } from './hand-outs'
 import { addOwner, dropMember } from './members'
 
 /** Where a tournament is kept: in use, in the archive or the bin; in a club or not. */
@@ -30,12 +31,13 @@ async function withStatus(shelf: Shelf, head: Head, status: Status): Planned {
 async function inClub({ db, id }: Shelf, head: Head, actor: Actor, clubId: string | null): Planned {
   if (clubId === head.clubId) return ok({})
   if (clubId === null) {
-    return ok({ head: { clubId }, log: [{ kind: 'moved-out-of-club' }], alongside: [addOwner(db, id, actor.id)] })
+    const alongside = [addOwner(db, id, actor.id), ...endOrphansIn(db, id)]
+    return ok({ head: { clubId }, log: [{ kind: 'moved-out-of-club' }], alongside })
   }
   const club = await authoriseInClub(db, clubId, actor, 'editor')
   if (!club.ok) return fail(club.error)
   const log = [{ kind: 'moved-to-club', club: club.value.name } as const]
-  return ok({ head: { clubId }, log, alongside: [dropMember(db, id, actor.id)] })
+  return ok({ head: { clubId }, log, alongside: [dropMember(db, id, actor.id), ...endOrphansIn(db, id)] })
 }
 
 export const planArrangement = (shelf: Shelf, head: Head, actor: Actor, arrangement: Arrangement): Planned =>

@@ -1,5 +1,5 @@
 import { addDays } from 'date-fns'
-import { and, eq, exists, gt, lte, or, type SQL, sql } from 'drizzle-orm'
+import { and, eq, gt, lte, type SQL, sql } from 'drizzle-orm'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import { hasRole } from '../../core/tournament/decision'
 import type { Invitation, NewInvitation, Offer } from '../../schema/contracts/clubs'
@@ -11,27 +11,19 @@ import { type Actor, roleOf } from '../access'
 import { fingerprintOf } from '../fingerprint'
 import { randomCode } from '../public/columns'
 import type { Database } from '../store/database'
+import { endOrphansOf } from './hand-outs'
 
 export const INVITATION_DAYS = 7
 const MAX_OPEN_INVITATIONS = 50
 const TOKEN_LENGTH = 28
 
-/** An invitation lasts only while its sender is an owner, or a removed owner could come back by an old link. */
-function isOpen(db: Database): SQL | undefined {
-  const club = db.select({ id: tournaments.clubId }).from(tournaments).where(eq(tournaments.id, invitations.scopeId))
-  const inScope = or(eq(members.scopeId, invitations.scopeId), eq(members.scopeId, club))
-  const sender = and(eq(members.userId, invitations.invitedBy), eq(members.role, 'owner'), inScope)
-  return and(
-    gt(invitations.expiresAt, new Date().toISOString()),
-    exists(db.select({ role: members.role }).from(members).where(sender)),
-  )
-}
+const isOpen = (): SQL => gt(invitations.expiresAt, new Date().toISOString())
 
 export const openInvitations = (db: Database, scopeId: string): Promise<Invitation[]> =>
   db
     .select({ id: invitations.id, role: invitations.role, email: invitations.email, expiresAt: invitations.expiresAt })
     .from(invitations)
-    .where(and(eq(invitations.scopeId, scopeId), isOpen(db)))
+    .where(and(eq(invitations.scopeId, scopeId), isOpen()))
     .orderBy(invitations.expiresAt)
 
 export async function invite(
@@ -50,6 +42,7 @@ export async function invite(
   await db.batch([
     db.delete(invitations).where(and(eq(invitations.scopeId, scopeId), lte(invitations.expiresAt, now.toISOString()))),
     db.insert(invitations).values({ ...invitation, scopeId, invitedBy: actor.id }),
+    ...endOrphansOf(db, actor.id),
   ])
   return ok({ invitation, token })
 }
@@ -71,7 +64,7 @@ export async function offerOf(db: Database, token: string): Promise<Outcome<Offe
     .innerJoin(users, eq(users.id, invitations.invitedBy))
     .leftJoin(clubs, eq(clubs.id, invitations.scopeId))
     .leftJoin(tournaments, eq(tournaments.id, invitations.scopeId))
-    .where(and(eq(invitations.id, fingerprintOf(token)), isOpen(db)))
+    .where(and(eq(invitations.id, fingerprintOf(token)), isOpen()))
     .get()
   const name = found?.club ?? found?.tournament
   if (!found || !name) return fail({ code: 'invitation-ended' })
@@ -102,12 +95,7 @@ export async function accept(db: Database, token: string, actor: Actor): Promise
   const [joined] = await db.batch([
     db
       .insert(members)
-      .select(
-        db
-          .select(member)
-          .from(invitations)
-          .where(and(isThis, isOpen(db))),
-      )
+      .select(db.select(member).from(invitations).where(and(isThis, isOpen())))
       .onConflictDoUpdate({ target: [members.scopeId, members.userId], set: { role } })
       .returning(),
     db.delete(invitations).where(isThis),

@@ -1,4 +1,4 @@
-import { and, type Column, eq, exists, isNotNull, ne, or, type SQL } from 'drizzle-orm'
+import { and, type Column, eq, exists, inArray, isNotNull, ne, notInArray, or, type SQL, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { Role } from '../../core/tournament/decision'
@@ -9,8 +9,11 @@ import { invitations, members } from '../../schema/tables/clubs'
 import { tournaments } from '../../schema/tables/tournaments'
 import { roleOf } from '../access'
 import type { Database, Statement } from '../store/database'
+import { endOrphansOf } from './hand-outs'
 
 /** The staff of a scope, which is a club or a single tournament. */
+
+type Changed = Promise<Outcome<void, Failure>>
 
 const isMember = (scopeId: string, userId: string): SQL | undefined =>
   and(eq(members.scopeId, scopeId), eq(members.userId, userId))
@@ -49,18 +52,59 @@ function hasOtherOwner(db: Database, scopeId: string | Column, userId: string): 
 
 /** Gives up every role but those of a last owner, in one statement. */
 export async function leaveWhereOthersOwn(db: Database, userId: string): Promise<void> {
-  await db.delete(members).where(and(eq(members.userId, userId), hasOtherOwner(db, members.scopeId, userId)))
+  const isShared = and(eq(members.userId, userId), hasOtherOwner(db, members.scopeId, userId))
+  await db.batch([db.delete(members).where(isShared), ...endOrphansOf(db, userId)])
 }
 
-/** Null removes the member. The check is part of the statement, so two owners who leave at once cannot both go. */
-export async function setRole(
+/** Owners are counted inside each statement, so two who leave at once cannot both go. */
+const isDispensable = (db: Database, scopeId: string, userId: string): SQL | undefined =>
+  and(isMember(scopeId, userId), hasOtherOwner(db, scopeId, userId))
+
+const whyNot = async (db: Database, scopeId: string, userId: string): Promise<Failure> => ({
+  code: (await roleOf(db, userId, scopeId)) ? 'last-owner' : 'not-found',
+})
+
+export async function setRole(db: Database, scopeId: string, userId: string, role: Role): Changed {
+  const where = role === 'owner' ? isMember(scopeId, userId) : isDispensable(db, scopeId, userId)
+  const [changed] = await db.batch([
+    db.update(members).set({ role }).where(where).returning(),
+    ...endOrphansOf(db, userId),
+  ])
+  return changed.length > 0 ? ok(undefined) : fail(await whyNot(db, scopeId, userId))
+}
+
+/**
+ * Whoever leaves a club leaves its tournaments too, but for those in `keep`. Invitations in their name go as well, or
+ * an unused one would let them back in.
+ */
+export async function removeMember(
   db: Database,
   scopeId: string,
   userId: string,
-  role: Role | null,
-): Promise<Outcome<void, Failure>> {
-  const where = and(isMember(scopeId, userId), role === 'owner' ? undefined : hasOtherOwner(db, scopeId, userId))
-  const statement = role ? db.update(members).set({ role }).where(where) : db.delete(members).where(where)
-  if ((await statement.returning()).length > 0) return ok(undefined)
-  return fail({ code: (await roleOf(db, userId, scopeId)) ? 'last-owner' : 'not-found' })
+  keep: readonly string[] = [],
+): Changed {
+  const canGo = exists(
+    db
+      .select({ role: members.role })
+      .from(members)
+      .where(isDispensable(db, scopeId, userId)),
+  )
+  const kept = sql`(select value from json_each(${JSON.stringify(keep)}))`
+  const left = db
+    .select({ id: tournaments.id })
+    .from(tournaments)
+    .where(and(eq(tournaments.clubId, scopeId), notInArray(tournaments.id, kept)))
+  const address = db.select({ email: users.email }).from(users).where(eq(users.id, userId))
+  const isForThem = eq(sql`lower(${invitations.email})`, address)
+  const leadsBack = or(eq(invitations.scopeId, scopeId), inArray(invitations.scopeId, left))
+  const [, , removed] = await db.batch([
+    db.delete(invitations).where(and(canGo, isForThem, leadsBack)),
+    db.delete(members).where(and(canGo, eq(members.userId, userId), inArray(members.scopeId, left))),
+    db
+      .delete(members)
+      .where(isDispensable(db, scopeId, userId))
+      .returning(),
+    ...endOrphansOf(db, userId),
+  ])
+  return removed.length > 0 ? ok(undefined) : fail(await whyNot(db, scopeId, userId))
 }

@@ -3,21 +3,28 @@ import type { Context } from 'hono'
 import { z } from 'zod'
 import type { Outcome } from '../../core/outcome'
 import type { Role } from '../../core/tournament/decision'
+import type { Delivery } from '../../schema/contracts/account'
+import type { Offer } from '../../schema/contracts/clubs'
 import {
+  holdingsSchema,
   issuedInvitationSchema,
   newInvitationSchema,
+  removalSchema,
   roleChangeSchema,
   staffSchema,
 } from '../../schema/contracts/clubs'
 import type { Failure } from '../../schema/problems'
+import { addressOf } from '../accounts/address'
 import { mailText } from '../accounts/mail-text'
-import { isWithinLimit, sendMail } from '../accounts/send-mail'
+import { invitationAllowances, linkTo, sendMail } from '../accounts/send-mail'
+import { askerOf } from '../accounts/session'
 import { languageOf, refuse } from '../http/refuse'
 import { json, jsonBody, refusals, router, type Signed, tournamentParams } from '../http/router'
 import { database } from '../store/database'
+import { holdingsOf } from './holdings'
 import { INVITATION_DAYS, invite, offerOf, openInvitations, withdraw } from './invitations'
 import { dismissEverywhere } from './listeners'
-import { membersOf, setRole } from './members'
+import { membersOf, removeMember, setRole } from './members'
 
 /** A club and a single tournament are shared in the same way. */
 export interface Scope {
@@ -30,6 +37,14 @@ const params = tournamentParams
 const itemParams = params.extend({ item: z.string().max(100) })
 const done = { 204: { description: 'Done' }, ...refusals }
 
+/** Only a confirmed address may have mail sent to others, so that an account made in a second cannot. */
+async function mailInvitation(c: Context<Signed>, to: string, offer: Offer, link: string): Promise<Delivery> {
+  const { isConfirmed, mail } = await addressOf(askerOf(c))
+  if (mail === 'sent' && !isConfirmed) return 'unconfirmed'
+  const letter = mailText[languageOf(c)].invitation({ ...offer, link, days: INVITATION_DAYS })
+  return sendMail(c.env, c.req.url, { ...letter, to, allowances: invitationAllowances(c.var.actor.id) })
+}
+
 export function staffRoutes({ kind, authorise }: Scope): ReturnType<typeof router> {
   const list = createRoute({
     method: 'get',
@@ -37,6 +52,13 @@ export function staffRoutes({ kind, authorise }: Scope): ReturnType<typeof route
     summary: `List who works on a ${kind}`,
     request: { params },
     responses: { 200: json(staffSchema, 'Its members and open invitations'), ...refusals },
+  })
+  const holdings = createRoute({
+    method: 'get',
+    path: `/${kind}s/{id}/members/{item}/holdings`,
+    summary: `List the other roles and the phone codes that a member of a ${kind} has there`,
+    request: { params: itemParams },
+    responses: { 200: json(holdingsSchema, 'What to weigh before removing them'), ...refusals },
   })
   const change = createRoute({
     method: 'put',
@@ -49,7 +71,7 @@ export function staffRoutes({ kind, authorise }: Scope): ReturnType<typeof route
     method: 'delete',
     path: `/${kind}s/{id}/members/{item}`,
     summary: `Remove someone from a ${kind}, or leave it`,
-    request: { params: itemParams },
+    request: { params: itemParams, query: removalSchema },
     responses: done,
   })
   const issue = createRoute({
@@ -67,13 +89,9 @@ export function staffRoutes({ kind, authorise }: Scope): ReturnType<typeof route
     responses: done,
   })
 
-  async function giveRole(c: Context<Signed>, id: string, user: string, role: Role | null): Promise<Failure | null> {
-    const allowed = await authorise(c, id, role !== null || user !== c.var.actor.id)
-    const changed = allowed.ok ? await setRole(database(c.env.DB), id, user, role) : allowed
-    if (!changed.ok) return changed.error
-    await dismissEverywhere(c.env, user)
-    return null
-  }
+  /** Anyone may leave, but only an owner removes another. */
+  const authoriseRemoval = (c: Context<Signed>, id: string, user: string): Promise<Outcome<Role, Failure>> =>
+    authorise(c, id, user !== c.var.actor.id)
 
   return router()
     .openapi(list, async (c) => {
@@ -89,31 +107,42 @@ export function staffRoutes({ kind, authorise }: Scope): ReturnType<typeof route
       }))
       return c.json({ members, invitations: isOwner ? await openInvitations(db, id) : [] }, 200)
     })
+    .openapi(holdings, async (c) => {
+      const { id, item } = c.req.valid('param')
+      const allowed = await authoriseRemoval(c, id, item)
+      if (!allowed.ok) return refuse(c, allowed.error)
+      return c.json({ tournaments: await holdingsOf(database(c.env.DB), id, item) }, 200)
+    })
     .openapi(change, async (c) => {
       const { id, item } = c.req.valid('param')
-      const failure = await giveRole(c, id, item, c.req.valid('json').role)
-      return failure ? refuse(c, failure) : c.body(null, 204)
+      const allowed = await authorise(c, id, true)
+      const changed = allowed.ok ? await setRole(database(c.env.DB), id, item, c.req.valid('json').role) : allowed
+      if (!changed.ok) return refuse(c, changed.error)
+      await dismissEverywhere(c.env, item)
+      return c.body(null, 204)
     })
     .openapi(remove, async (c) => {
       const { id, item } = c.req.valid('param')
-      const failure = await giveRole(c, id, item, null)
-      return failure ? refuse(c, failure) : c.body(null, 204)
+      const keep = c.req.valid('query').keep?.split(',')
+      const allowed = await authoriseRemoval(c, id, item)
+      const removed = allowed.ok ? await removeMember(database(c.env.DB), id, item, keep) : allowed
+      if (!removed.ok) return refuse(c, removed.error)
+      await dismissEverywhere(c.env, item)
+      return c.body(null, 204)
     })
     .openapi(issue, async (c) => {
       const { id } = c.req.valid('param')
       const asked = c.req.valid('json')
       const allowed = await authorise(c, id, true)
       if (!allowed.ok) return refuse(c, allowed.error)
-      if (asked.email && !(await isWithinLimit(c, 'invite'))) return refuse(c, { code: 'too-many-attempts' })
       const db = database(c.env.DB)
       const issued = await invite(db, id, c.var.actor, asked)
       if (!issued.ok) return refuse(c, issued.error)
       const { invitation, token } = issued.value
       const offer = await offerOf(db, token)
       if (!offer.ok) return refuse(c, offer.error)
-      const link = new URL(`/join/${token}`, c.env.HALL_ORIGIN || c.req.url).href
-      const letter = mailText[languageOf(c)].invitation({ ...offer.value, link, days: INVITATION_DAYS })
-      const delivery = asked.email ? await sendMail(c.env, link, asked.email, letter) : null
+      const link = linkTo(c.env, c.req.url, `/join/${token}`)
+      const delivery = asked.email ? await mailInvitation(c, asked.email, offer.value, link) : null
       return c.json({ ...invitation, link, delivery }, 201)
     })
     .openapi(revoke, async (c) => {

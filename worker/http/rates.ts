@@ -15,6 +15,7 @@ const LIMITS = {
   'large-import': 'HEAVY_WORK_LIMIT',
   'queued-pairing': 'HEAVY_WORK_LIMIT',
   preview: 'HEAVY_WORK_LIMIT',
+  'password-check': 'ACCOUNT_LIMIT',
 } as const satisfies Record<string, keyof Env>
 
 export type CostlyWork = keyof typeof LIMITS

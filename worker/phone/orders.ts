@@ -29,14 +29,14 @@ export const actionOf = ({ type }: PhoneOrder): Action =>
 
 type Planned = Promise<Outcome<Change, Failure>>
 
-async function issue(shelf: Shelf, id: string, pass: NewPass, now: string): Planned {
+async function issue(shelf: Shelf, id: string, pass: NewPass, maker: Actor, now: string): Planned {
   if ((await validPasses(shelf, now)).length >= MAX_VALID_PASSES) {
     return fail({ code: 'too-many-passes', limit: MAX_VALID_PASSES })
   }
   const issued = { ...pass, id, code: randomCode(CODE_LENGTH), expiresAt: addHours(now, PASS_HOURS).toISOString() }
   return ok({
     log: [{ kind: 'pass-issued', holder: pass.holder, role: pass.role }],
-    alongside: [insertPass(shelf, issued)],
+    alongside: insertPass(shelf, issued, maker.id),
   })
 }
 
@@ -69,7 +69,7 @@ export function planPhoneOrder(shelf: Shelf, stored: Stored, actor: Actor, role:
   const context = newContext(actor, role)
   switch (order.type) {
     case 'issue':
-      return issue(shelf, order.id, order.pass, context.now)
+      return issue(shelf, order.id, order.pass, actor, context.now)
     case 'revoke':
       return revoke(shelf, order.id, context.now)
     case 'confirm':

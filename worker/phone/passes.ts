@@ -1,7 +1,9 @@
-import { and, asc, eq, gt, isNull } from 'drizzle-orm'
+import { and, asc, eq } from 'drizzle-orm'
 import type { Pass } from '../../core/phone/pass'
 import type { IssuedPass } from '../../schema/contracts/phone'
+import { users } from '../../schema/tables/accounts'
 import { phonePasses } from '../../schema/tables/phone'
+import { endOrphansOf, isValidPass } from '../clubs/hand-outs'
 import type { Database, Shelf, Statement } from '../store/database'
 
 export interface PassAddress {
@@ -25,15 +27,21 @@ export const passById = ({ db, id }: Shelf, passId: string): Promise<Pass | unde
 
 export async function validPasses({ db, id }: Shelf, now: string): Promise<IssuedPass[]> {
   const rows = await db
-    .select()
+    .select({ pass: phonePasses, maker: users.name })
     .from(phonePasses)
-    .where(and(eq(phonePasses.tournamentId, id), isNull(phonePasses.revokedAt), gt(phonePasses.expiresAt, now)))
+    .leftJoin(users, eq(users.id, phonePasses.madeBy))
+    .where(and(eq(phonePasses.tournamentId, id), isValidPass(now)))
     .orderBy(asc(phonePasses.expiresAt))
-  return rows.map(({ tournamentId: _tournament, revokedAt: _never, ...pass }) => pass)
+  return rows.map(({ pass: { tournamentId: _tournament, revokedAt: _never, madeBy: _id, ...pass }, maker }) => ({
+    ...pass,
+    maker,
+  }))
 }
 
-export const insertPass = ({ db, id }: Shelf, pass: IssuedPass): Statement =>
-  db.insert(phonePasses).values({ ...pass, tournamentId: id })
+export const insertPass = ({ db, id }: Shelf, pass: Omit<IssuedPass, 'maker'>, madeBy: string): Statement[] => [
+  db.insert(phonePasses).values({ ...pass, tournamentId: id, madeBy }),
+  ...endOrphansOf(db, madeBy),
+]
 
 export const revokePass = ({ db }: Shelf, pass: Pass, now: string): Statement =>
   db.update(phonePasses).set({ revokedAt: now }).where(eq(phonePasses.id, pass.id))

@@ -7,7 +7,9 @@ import { renderCodeForm, renderPhoneShell } from '../../web/public/pages/phone'
 import { ENTER_PATH, enterPath, tidyCode } from '../../web/public/phone/links'
 import bundle from '../../web/public/phone/main.tsx?bundle'
 import { sameOrigin, withinSize } from '../http/guards'
+import { networkOf, wrongGuesses } from '../http/guesses'
 import { refuse } from '../http/refuse'
+import { hasRoom, take } from '../http/tallies'
 import { tournamentObject } from '../object/stub'
 import { serveBundle } from '../public/assets'
 import type { PublicContext, PublicEnv } from '../public/edge'
@@ -28,16 +30,15 @@ const assets = serveBundle(phoneRoutes, `${ENTER_PATH}/-/phone`, bundle)
 /** Only where a code leads. Whether it is still valid is for the tournament to say, on every call. */
 const addresses = new Memory<PassAddress>(100_000, () => 100)
 
-const withinLimit = async (c: PublicContext, key: string): Promise<boolean> =>
-  (await c.env.PHONE_LIMIT.limit({ key })).success
-
-/** A hall's phones share one network address, so only a code not seen before counts against that address. */
+/** Only a wrong code counts. Past the limit a right one is refused too, unless it is in use, or guessing would still pay. */
 async function addressOf(c: PublicContext): Promise<Outcome<PassAddress, Failure>> {
   const code = tidyCode(c.req.param('code') ?? '')
   const known = addresses.get(code)
   if (known) return ok(known)
-  if (!(await withinLimit(c, `guess ${c.req.header('CF-Connecting-IP')}`))) return fail({ code: 'phone-too-fast' })
-  const found = await passByCode(database(c.env.DB), code)
+  const db = database(c.env.DB)
+  const found = await passByCode(db, code)
+  const guesses = wrongGuesses('phone-code', networkOf(c.req.raw.headers), code)
+  if (!(await (found ? hasRoom : take)(db, guesses))) return fail({ code: 'phone-too-fast' })
   if (!found) return fail({ code: 'no-such-pass' })
   addresses.set(code, found)
   return ok(found)
@@ -48,7 +49,8 @@ async function call(c: PublicContext, entry?: PhoneCall['entry']): Promise<Respo
   const address = await addressOf(c)
   if (!address.ok) return refuse(c, address.error)
   const { tournamentId, passId } = address.value
-  if (!(await withinLimit(c, `${entry ? 'write' : 'read'} ${passId}`))) return refuse(c, { code: 'phone-too-fast' })
+  const rate = await c.env.PHONE_LIMIT.limit({ key: `${entry ? 'write' : 'read'} ${passId}` })
+  if (!rate.success) return refuse(c, { code: 'phone-too-fast' })
   const round = Number(c.req.query('round')) || undefined
   const sheet = await tournamentObject(c.env, tournamentId).answerPhone({ passId, round, entry })
   return sheet.ok ? c.json(sheet.value) : refuse(c, sheet.error)

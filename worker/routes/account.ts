@@ -1,8 +1,7 @@
 import { createRoute } from '@hono/zod-openapi'
-import { z } from 'zod'
+import { withPasswordSchema } from '../../schema/contracts/account'
 import { deleteAccount } from '../accounts/delete'
 import { exportOf } from '../accounts/export'
-import { isWithinLimit } from '../accounts/send-mail'
 import { isPassword } from '../accounts/session'
 import { limited } from '../http/rates'
 import { refuse } from '../http/refuse'
@@ -20,7 +19,8 @@ const remove = createRoute({
   method: 'post',
   path: '/account/delete',
   summary: 'Delete your account, with the tournaments that only you own',
-  request: { body: jsonBody(z.strictObject({ password: z.string().max(200) })) },
+  middleware: limited('password-check'),
+  request: { body: jsonBody(withPasswordSchema) },
   responses: { 204: { description: 'Deleted' }, ...refusals },
 })
 
@@ -41,7 +41,6 @@ export default router()
     })
   })
   .openapi(remove, async (c) => {
-    if (!(await isWithinLimit(c, 'delete'))) return refuse(c, { code: 'too-many-attempts' })
     if (!(await isPassword(c, c.req.valid('json').password))) return refuse(c, { code: 'wrong-password' })
     const deleted = await deleteAccount(c.env, c.var.actor)
     return deleted.ok ? c.body(null, 204) : refuse(c, deleted.error)

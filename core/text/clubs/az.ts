@@ -19,6 +19,9 @@ export const az: typeof en = {
     'invitation-ended': () => 'Bu dəvət işlədilib, vaxtı bitib və ya geri götürülüb. Yenisini istəyin.',
     'too-many-invitations': (f) => `Artıq ${f.limit} açıq dəvət var. Əvvəlcə bəzilərini geri götürün.`,
     'wrong-password': () => 'Bu, sizin şifrəniz deyil.',
+    'address-taken': () => 'Bu ünvan başqa hesaba aiddir.',
+    'address-link-ended': () =>
+      'Bu keçidin vaxtı bitib və ya o, başqa hesaba aiddir. Yeni şifrə və ya ünvan da keçidi etibarsız edir.',
     'too-many-attempts': () => 'Ardıcıl çox cəhd edildi. Bir dəqiqə gözləyib yenidən yoxlayın.',
   },
   warnings: {},

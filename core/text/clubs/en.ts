@@ -19,6 +19,9 @@ export const en = {
     'invitation-ended': () => 'This invitation has been used, has expired or was withdrawn. Ask for a new one.',
     'too-many-invitations': (f: { limit: number }) => `${f.limit} invitations are open already. Withdraw some first.`,
     'wrong-password': () => 'That is not your password.',
+    'address-taken': () => 'Another account has that address.',
+    'address-link-ended': () =>
+      'This link has expired or belongs to another account. A new password or address also ends a link.',
     'too-many-attempts': () => 'That was too often in a row. Wait a minute, then try again.',
   },
   warnings: {},

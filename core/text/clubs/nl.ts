@@ -20,6 +20,9 @@ export const nl: typeof en = {
     'invitation-ended': () => 'Deze uitnodiging is gebruikt, verlopen of ingetrokken. Vraag om een nieuwe.',
     'too-many-invitations': (f) => `Er staan al ${f.limit} uitnodigingen open. Trek er eerst een paar in.`,
     'wrong-password': () => 'Dat is niet je wachtwoord.',
+    'address-taken': () => 'Dat adres hoort al bij een ander account.',
+    'address-link-ended': () =>
+      'Deze link is verlopen of hoort bij een ander account. Ook door een nieuw wachtwoord of adres vervalt een link.',
     'too-many-attempts': () => 'Dat was te vaak achter elkaar. Wacht een minuut en probeer het opnieuw.',
   },
   warnings: {},

@@ -28,7 +28,8 @@ export const az: typeof en = {
   toSignIn: 'Artıq hesabım var',
   toSignUp: 'Hesabım yoxdur',
   unreachable: 'Serverə qoşulmaq olmur. Bağlantını yoxlayıb yenidən cəhd edin.',
-  tooManyAttempts: 'Çox cəhd edildi. Bir dəqiqə gözləyib yenidən yoxlayın.',
+  failed: 'Alınmadı. Yenidən cəhd edin.',
+  sessionEnded: 'Sessiyanız bitib, ona görə heç nə dəyişmədi. Yenidən daxil olun.',
   errors: {
     INVALID_EMAIL_OR_PASSWORD: 'Bu e-poçt və şifrə heç bir hesaba uyğun gəlmir.',
     USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: 'Bu e-poçtla artıq hesab var. Daxil olun.',
@@ -43,8 +44,19 @@ export const az: typeof en = {
   resetTitle: 'Yeni şifrə seçin',
   askHelp: 'Hesabınızın ünvanını yazın, bir saat işləyən keçid alacaqsınız.',
   sendLink: 'Keçidi göndər',
-  linkSent: (email) => `${email} ünvanı ilə hesab varsa, keçid göndərildi.`,
-  servedLocally: 'Roundcall öz kompüterinizdə işləyir? Onda keçid onun başladıldığı pəncərədədir.',
+  resetDelivery: {
+    sent: (email) => `${email} ünvanı ilə hesab varsa, keçid göndərildi.`,
+    printed: (email) =>
+      `Bu server e-poçt göndərmir. ${email} ünvanı ilə hesab varsa, keçid Roundcall-un başladıldığı pəncərədədir.`,
+    'no-mail': () =>
+      'Bu sayt e-poçt göndərə bilmir, ona görə keçid yoxdur. Saytın idarəçisindən e-poçtu qurmağı xahiş edin.',
+    unconfirmed: (email) =>
+      `Keçid göndərilmədi: ${email} təsdiqlənməyib və hesab başqa yerdə açıqdır. ` +
+      'Orada ünvanı təsdiqləyin və ya hesabdan çıxın, yaxud hesab bir həftə işlədilmədikdən sonra yenidən istəyin.',
+    'daily-limit': () =>
+      'Bu gün daha keçid göndərmək olmur. Sonuncu keçid bir saat işləyir; olmasa, sabah yenidən istəyin.',
+    failed: () => 'Məktubu göndərmək alınmadı. Sonra yenidən cəhd edin və ya saytın idarəçisinə bildirin.',
+  },
   newPassword: 'Yeni şifrə',
   setPassword: 'Şifrəni təyin et',
   passwordReset: 'Şifrəniz dəyişdi. Yeni şifrə ilə daxil olun.',
@@ -52,6 +64,25 @@ export const az: typeof en = {
   backToSignIn: 'Girişə qayıt',
   nameHint: 'Turnirin tarixçəsində bu adla görünürsünüz.',
   nameSaved: 'Adınız yadda saxlanıldı.',
+  confirmAddress: (email) => `${email} ünvanını təsdiqləyin.`,
+  openTheLink: 'Oraya göndərilən keçidi açın.',
+  linkNeeded: 'Bunun üçün e-poçtla keçid lazımdır.',
+  sendAgain: 'Yenidən göndər',
+  correctAddress: 'Ünvanı düzəlt',
+  linkSentTo: (email) => `Keçid ${email} ünvanına göndərildi.`,
+  linkNotSent: 'Keçidi göndərmək alınmadı. Ünvanı yoxlayın və ya sonra yenidən cəhd edin.',
+  noMoreLinksToday: 'Bu gün daha keçid göndərmək olmur. Sabah yenidən cəhd edin.',
+  confirmed: 'Təsdiqlənib',
+  unconfirmed: 'Təsdiqlənməyib',
+  unconfirmedHelp:
+    'Təsdiqlənənədək dəvətləriniz e-poçtla göndərilmir və hesabınız haradasa açıq olduqca unudulmuş şifrəni dəyişmək olmur.',
+  awaitedHelp: (email) => `${email} təsdiqlənəndə ünvanınız o olacaq. İndiki ünvanı saxlamaq üçün onu yenidən yazın.`,
+  changeAddress: 'Ünvanı dəyiş',
+  changeAtOnce: 'Bundan sonra yeni ünvanla daxil olacaqsınız.',
+  changeAfterLink: 'Yeni ünvana göndərilən keçidi açanadək indiki ünvan qalır.',
+  addressIs: (email) => `Ünvanınız: ${email}.`,
+  confirmTitle: 'Ünvanın təsdiqi',
+  signInToConfirm: 'Ünvanınızı təsdiqləmək üçün daxil olun. Onu dəyişirsinizsə, köhnə ünvanla daxil olun.',
   currentPassword: 'İndiki şifrə',
   changePassword: 'Şifrəni dəyiş',
   passwordChanged: 'Şifrəniz dəyişdi, digər brauzerlərinizdə hesabdan çıxış edildi.',
@@ -61,6 +92,6 @@ export const az: typeof en = {
   deleteAccount: 'Hesabınızı silin',
   deleteHelp:
     'Yeganə sahibi olduğunuz turnirlər də həmişəlik silinir. Kluba aid və ya başqa sahibi olan turnirlər ' +
-    'tarixçəsində adınızla birlikdə qalır.',
+    'tarixçəsində adınızla birlikdə qalır. Yaratdığınız telefon kodları və dəvətlər bitir.',
   deleteAction: 'Həmişəlik sil',
 }

@@ -26,7 +26,8 @@ export const en = {
   toSignIn: 'I already have an account',
   toSignUp: 'I am new here',
   unreachable: 'The server cannot be reached. Check your connection and try again.',
-  tooManyAttempts: 'Too many attempts. Wait a minute and try again.',
+  failed: 'That did not work. Try again.',
+  sessionEnded: 'Your session has ended, so nothing was changed. Sign in again.',
   errors: {
     INVALID_EMAIL_OR_PASSWORD: 'That email and password do not match an account.',
     USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: 'That email already has an account. Sign in instead.',
@@ -41,8 +42,18 @@ export const en = {
   resetTitle: 'Choose a new password',
   askHelp: 'Give the address of your account, and you get a link that works for an hour.',
   sendLink: 'Send the link',
-  linkSent: (email: string) => `If ${email} has an account, the link is on its way.`,
-  servedLocally: 'Does Roundcall run on your own computer? Then the link is in the window where it was started.',
+  resetDelivery: {
+    sent: (email: string) => `If ${email} has an account, the link is on its way.`,
+    printed: (email: string) =>
+      `This server sends no email. If ${email} has an account, the link is in the window where Roundcall was started.`,
+    'no-mail': () => 'This site cannot send email, so there is no link. Ask whoever runs it to set up email.',
+    unconfirmed: (email: string) =>
+      `No link was sent: ${email} is not confirmed, and its account is signed in somewhere. ` +
+      'Confirm the address or sign out there, or ask again once the account has not been used for a week.',
+    'daily-limit': () =>
+      'No more links can be sent today. The last one works for an hour; otherwise ask again tomorrow.',
+    failed: () => 'The email could not be sent. Try again later, or tell whoever runs this site.',
+  },
   newPassword: 'New password',
   setPassword: 'Set the password',
   passwordReset: 'Your password has changed. Sign in with the new one.',
@@ -50,6 +61,26 @@ export const en = {
   backToSignIn: 'Back to signing in',
   nameHint: 'The history of a tournament names you by it.',
   nameSaved: 'Your name is saved.',
+  confirmAddress: (email: string) => `Confirm ${email}.`,
+  openTheLink: 'Open the link that was sent there.',
+  linkNeeded: 'It takes a link by email.',
+  sendAgain: 'Send again',
+  correctAddress: 'Correct the address',
+  linkSentTo: (email: string) => `The link is on its way to ${email}.`,
+  linkNotSent: 'The link could not be sent. Check the address, or try again later.',
+  noMoreLinksToday: 'No more links can be sent today. Try again tomorrow.',
+  confirmed: 'Confirmed',
+  unconfirmed: 'Not confirmed',
+  unconfirmedHelp:
+    'Until it is confirmed, your invitations are not mailed, and a forgotten password cannot be replaced while you are signed in anywhere.',
+  awaitedHelp: (email: string) =>
+    `It becomes ${email} once that is confirmed. To keep this one, change the address to it again.`,
+  changeAddress: 'Change the address',
+  changeAtOnce: 'You sign in with the new address from now on.',
+  changeAfterLink: 'The present address stays until you open the link that is sent to the new one.',
+  addressIs: (email: string) => `Your address is ${email}.`,
+  confirmTitle: 'Confirm your address',
+  signInToConfirm: 'Sign in to confirm your address. If you are changing it, sign in with the old one.',
   currentPassword: 'Current password',
   changePassword: 'Change the password',
   passwordChanged: 'Your password has changed, and your other browsers are signed out.',
@@ -59,6 +90,6 @@ export const en = {
   deleteAccount: 'Delete your account',
   deleteHelp:
     'The tournaments that only you own go with it, for good. Those of a club or with another owner stay, ' +
-    'with your name in their history.',
+    'with your name in their history. The phone codes and invitations that you made end.',
   deleteAction: 'Delete for good',
 }

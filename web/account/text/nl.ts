@@ -28,7 +28,8 @@ export const nl: typeof en = {
   toSignIn: 'Ik heb al een account',
   toSignUp: 'Ik ben hier nieuw',
   unreachable: 'De server is niet bereikbaar. Controleer je verbinding en probeer het opnieuw.',
-  tooManyAttempts: 'Te veel pogingen. Wacht een minuut en probeer het opnieuw.',
+  failed: 'Dat is niet gelukt. Probeer het opnieuw.',
+  sessionEnded: 'Je sessie is beëindigd, dus er is niets gewijzigd. Log opnieuw in.',
   errors: {
     INVALID_EMAIL_OR_PASSWORD: 'Dit e-mailadres en wachtwoord horen niet bij een account.',
     USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: 'Dit e-mailadres heeft al een account. Log daarmee in.',
@@ -43,8 +44,20 @@ export const nl: typeof en = {
   resetTitle: 'Kies een nieuw wachtwoord',
   askHelp: 'Geef het adres van je account, dan krijg je een link die een uur werkt.',
   sendLink: 'Link versturen',
-  linkSent: (email) => `Als ${email} een account heeft, is de link onderweg.`,
-  servedLocally: 'Draait Roundcall op je eigen computer? Dan staat de link in het venster waarin het is gestart.',
+  resetDelivery: {
+    sent: (email) => `Als ${email} een account heeft, is de link onderweg.`,
+    printed: (email) =>
+      `Deze server verstuurt geen e-mail. Als ${email} een account heeft, staat de link in het venster waarin Roundcall is gestart.`,
+    'no-mail': () =>
+      'Deze site kan geen e-mail versturen, dus er komt geen link. Vraag de beheerder om e-mail in te stellen.',
+    unconfirmed: (email) =>
+      `Er is geen link verstuurd: ${email} is niet bevestigd en het account is nog ergens ingelogd. ` +
+      'Bevestig daar het adres of log daar uit, of vraag het opnieuw als het account een week niet is gebruikt.',
+    'daily-limit': () =>
+      'Vandaag kunnen er geen links meer worden verstuurd. De laatste werkt een uur; vraag het anders morgen opnieuw.',
+    failed: () =>
+      'De e-mail kon niet worden verstuurd. Probeer het later opnieuw of meld het de beheerder van deze site.',
+  },
   newPassword: 'Nieuw wachtwoord',
   setPassword: 'Wachtwoord instellen',
   passwordReset: 'Je wachtwoord is gewijzigd. Log in met het nieuwe.',
@@ -52,6 +65,26 @@ export const nl: typeof en = {
   backToSignIn: 'Terug naar inloggen',
   nameHint: 'Zo sta je in de geschiedenis van een toernooi.',
   nameSaved: 'Je naam is opgeslagen.',
+  confirmAddress: (email) => `Bevestig ${email}.`,
+  openTheLink: 'Open de link die daarheen is gestuurd.',
+  linkNeeded: 'Dat gaat met een link per e-mail.',
+  sendAgain: 'Opnieuw sturen',
+  correctAddress: 'Adres verbeteren',
+  linkSentTo: (email) => `De link is onderweg naar ${email}.`,
+  linkNotSent: 'De link kon niet worden verstuurd. Controleer het adres of probeer het later opnieuw.',
+  noMoreLinksToday: 'Vandaag kunnen er geen links meer worden verstuurd. Probeer het morgen opnieuw.',
+  confirmed: 'Bevestigd',
+  unconfirmed: 'Niet bevestigd',
+  unconfirmedHelp:
+    'Tot het is bevestigd, worden je uitnodigingen niet gemaild en kun je een vergeten wachtwoord niet vervangen ' +
+    'zolang je ergens bent ingelogd.',
+  awaitedHelp: (email) => `Het wordt ${email} zodra dat is bevestigd. Wil je dit adres houden, vul het dan opnieuw in.`,
+  changeAddress: 'Adres wijzigen',
+  changeAtOnce: 'Je logt voortaan in met het nieuwe adres.',
+  changeAfterLink: 'Het huidige adres blijft tot je de link opent die naar het nieuwe wordt gestuurd.',
+  addressIs: (email) => `Je adres is ${email}.`,
+  confirmTitle: 'Je adres bevestigen',
+  signInToConfirm: 'Log in om je adres te bevestigen. Wijzig je het, log dan in met het oude.',
   currentPassword: 'Huidig wachtwoord',
   changePassword: 'Wachtwoord wijzigen',
   passwordChanged: 'Je wachtwoord is gewijzigd en je andere browsers zijn uitgelogd.',
@@ -61,6 +94,6 @@ export const nl: typeof en = {
   deleteAccount: 'Je account verwijderen',
   deleteHelp:
     'Toernooien waarvan alleen jij eigenaar bent, verdwijnen voorgoed. Die van een club of met nog een eigenaar ' +
-    'blijven, met je naam in hun geschiedenis.',
+    'blijven, met je naam in hun geschiedenis. De telefooncodes en uitnodigingen die je hebt gemaakt, vervallen.',
   deleteAction: 'Definitief verwijderen',
 }

@@ -1,6 +1,8 @@
 import { createSignal, type JSX, Show } from 'solid-js'
 import { ROLES, type Role } from '../../../core/tournament/decision'
 import type { IssuedInvitation } from '../../../schema/contracts/clubs'
+import { address, isUnconfirmed } from '../../account/address/address'
+import { DeliveryNotice } from '../../account/DeliveryNotice'
 import { CopyField } from '../../sharing/CopyField'
 import { QrCode, UnreachableNotice } from '../../sharing/QrCode'
 import {
@@ -8,7 +10,6 @@ import {
   Dialog,
   FormDialog,
   formatDate,
-  Notice,
   RadioGroup,
   type SendOptions,
   TextField,
@@ -18,8 +19,6 @@ import {
 } from '../../ui'
 import { staffApi } from '../api'
 import { clubsText } from '../text'
-
-const DELIVERY_TONES = { sent: 'success', printed: 'info', failed: 'warning' } as const
 
 function LinkDialog(props: { issued: IssuedInvitation; onClose: () => void }): JSX.Element {
   const t = useText(clubsText)
@@ -33,7 +32,7 @@ function LinkDialog(props: { issued: IssuedInvitation; onClose: () => void }): J
     >
       <Show when={props.issued.delivery}>
         {(delivery) => (
-          <Notice tone={DELIVERY_TONES[delivery()]}>{t().delivery[delivery()](props.issued.email ?? '')}</Notice>
+          <DeliveryNotice delivery={delivery()}>{t().delivery[delivery()](props.issued.email ?? '')}</DeliveryNotice>
         )}
       </Show>
       <UnreachableNotice address={props.issued.link} />
@@ -50,6 +49,12 @@ export function InviteDialog(props: { scope: string; onInvited: () => void; onCl
   const [role, setRole] = createSignal<Role>('arbiter')
   const [email, setEmail] = createSignal('')
   const [issued, setIssued] = createSignal<IssuedInvitation>()
+
+  function emailHint(): string | undefined {
+    const mail = address()?.mail
+    if (isUnconfirmed()) return t().emailHints.unconfirmed
+    return mail && t().emailHints[mail === 'sent' ? 'sent' : 'unsent']
+  }
 
   async function invite(options: SendOptions): Promise<{ ok: boolean }> {
     const { scope } = props
@@ -70,7 +75,7 @@ export function InviteDialog(props: { scope: string; onInvited: () => void; onCl
       />
       <TextField
         label={t().email}
-        hint={t().emailHint}
+        hint={emailHint()}
         type="email"
         maxLength={254}
         value={email()}

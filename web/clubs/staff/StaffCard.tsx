@@ -3,6 +3,7 @@ import { useNavigate } from '@solidjs/router'
 import UserPlus from 'lucide-solid/icons/user-plus'
 import { createSignal, type JSX, type ParentProps, Show } from 'solid-js'
 import { byName } from '../../../core/alphabet'
+import { type Holding, losingCodes } from '../../../core/clubs/holdings'
 import { ROLES, type Role } from '../../../core/tournament/decision'
 import type { Invitation, Member } from '../../../schema/contracts/clubs'
 import { dotted } from '../../public/wording'
@@ -11,7 +12,10 @@ import { staffApi } from '../api'
 import { ById } from '../ById'
 import { createFetched, keepFresh } from '../fetched'
 import { clubsText } from '../text'
+import { noteStaffChange } from './changes'
+import { EndingCodes } from './EndingCodes'
 import { InviteDialog } from './InviteDialog'
+import { type Removal, RemoveDialog } from './RemoveDialog'
 
 interface MemberRowProps {
   member: Member
@@ -67,6 +71,7 @@ function InvitationRow(props: { invitation: Invitation; onWithdraw: () => void }
 interface StaffCardProps extends ParentProps {
   /** The path of a club or of a tournament. */
   scope: string
+  isClub?: boolean
   role: Role
   /** The user has changed their own role. */
   onOwnChange: () => void
@@ -78,27 +83,49 @@ export function StaffCard(props: StaffCardProps): JSX.Element {
   const navigate = useNavigate()
   const staff = createFetched(() => staffApi.list(props.scope))
   const [inviting, setInviting] = createSignal(false)
+  const [removal, setRemoval] = createSignal<Removal>()
   const manages = (): boolean => props.role === 'owner'
   keepFresh(staff.reload)
 
-  async function giveRole({ id, name, isYou }: Member, role: Role): Promise<void> {
-    if (isYou && !(await confirm({ title: t().ownRoleTitle, body: t().ownRoleHelp, action: t().make[role] }))) return
-    if (!(await staff.after(staffApi.setRole(props.scope, id, role)))) return
-    toast(t().roleGiven(name, t().roles[role].label))
-    if (isYou) props.onOwnChange()
+  async function holdingsOf({ id }: Member): Promise<Holding[] | undefined> {
+    const answer = await staffApi.holdings(props.scope, id)
+    return answer.ok ? answer.value.tournaments : void showFailure(answer.error)
   }
 
-  async function remove({ id, name }: Member): Promise<void> {
-    if (!(await confirm({ title: t().removeTitle(name), body: t().removeHelp, action: t().remove, danger: true })))
-      return
-    await staff.after(staffApi.remove(props.scope, id))
+  /** Another's role changes without a question, unless phone codes end with it. */
+  async function isAgreed(member: Member, role: Role): Promise<boolean> {
+    const holdings = await holdingsOf(member)
+    if (!holdings) return false
+    const losing = losingCodes(holdings, role, () => true)
+    if (!member.isYou && losing.length === 0) return true
+    const body = (): JSX.Element => (
+      <>
+        <Show when={member.isYou}>
+          <p>{t().ownRoleHelp}</p>
+        </Show>
+        <EndingCodes of={losing} />
+      </>
+    )
+    const title = member.isYou ? t().ownRoleTitle : t().roleTitle(member.name)
+    return !!(await confirm({ title, body, action: t().make[role] }))
   }
 
-  async function leave({ id }: Member): Promise<void> {
-    if (!(await confirm({ title: t().leaveTitle, body: t().leaveHelp, action: t().leave, danger: true }))) return
-    const answer = await staffApi.remove(props.scope, id)
-    if (answer.ok) navigate('/')
-    else showFailure(answer.error)
+  async function giveRole(member: Member, role: Role): Promise<void> {
+    if (!(await isAgreed(member, role)) || !(await staff.after(staffApi.setRole(props.scope, member.id, role)))) return
+    noteStaffChange()
+    toast(t().roleGiven(member.name, t().roles[role].label))
+    if (member.isYou) props.onOwnChange()
+  }
+
+  async function askToRemove(member: Member): Promise<void> {
+    const holdings = await holdingsOf(member)
+    if (holdings) setRemoval({ member, holdings })
+  }
+
+  function onRemoved({ isYou }: Member): void {
+    if (isYou) return navigate('/')
+    noteStaffChange()
+    void staff.reload()
   }
 
   return (
@@ -114,7 +141,7 @@ export function StaffCard(props: StaffCardProps): JSX.Element {
                   member={member()}
                   manages={manages()}
                   onRole={(role) => giveRole(member(), role)}
-                  onRemove={() => (member().isYou ? leave : remove)(member())}
+                  onRemove={() => askToRemove(member())}
                 />
               )}
             </ById>
@@ -135,6 +162,17 @@ export function StaffCard(props: StaffCardProps): JSX.Element {
             {t().invite}
           </Button>
         </div>
+      </Show>
+      <Show when={removal()} keyed>
+        {(asked) => (
+          <RemoveDialog
+            {...asked}
+            scope={props.scope}
+            isClub={!!props.isClub}
+            onRemoved={() => onRemoved(asked.member)}
+            onClose={() => setRemoval(undefined)}
+          />
+        )}
       </Show>
       <Show when={inviting()}>
         <InviteDialog scope={props.scope} onInvited={staff.reload} onClose={() => setInviting(false)} />

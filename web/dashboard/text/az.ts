@@ -57,7 +57,9 @@ export const az: typeof en = {
   firstDayHint: 'Digər turlar da buna uyğun sürüşür.',
   move: 'Kluba keçir və ya klubdan çıxar…',
   moveTitle: (name) => `Turniri keçir: ${name}`,
-  moveHelp: 'Klubun heyəti onun bütün turnirlərində işləyir. Klubda sizin də yalnız oradakı rolunuz olur.',
+  moveHelp:
+    'Klubun heyəti onun bütün turnirlərində işləyir. Klubda sizin də yalnız oradakı rolunuz olur. ' +
+    'Yaradanı bu hüququ itirən telefon kodları və dəvətlər bitir.',
   moveAction: 'Keçir',
   ownHint: 'Turnir sizin olur.',
 }

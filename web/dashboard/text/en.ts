@@ -58,7 +58,9 @@ export const en = {
   firstDayHint: 'The other rounds move along.',
   move: 'Move to or from a club…',
   moveTitle: (name: string) => `Move ${name}`,
-  moveHelp: 'A club’s staff work on all its tournaments. In a club, you too have only the role that you have there.',
+  moveHelp:
+    'A club’s staff work on all its tournaments. In a club, you too have only the role that you have there. ' +
+    'Phone codes and invitations end if their maker loses the right to make them.',
   moveAction: 'Move',
   ownHint: 'It is yours.',
 }

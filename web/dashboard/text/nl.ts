@@ -59,7 +59,9 @@ export const nl: typeof en = {
   firstDayHint: 'De andere rondes schuiven mee.',
   move: 'Naar of uit een club verplaatsen…',
   moveTitle: (name) => `${name} verplaatsen`,
-  moveHelp: 'De medewerkers van een club werken aan al haar toernooien. Ook jij hebt daar alleen je rol in de club.',
+  moveHelp:
+    'De medewerkers van een club werken aan al haar toernooien. Ook jij hebt daar alleen je rol in de club. ' +
+    'Telefooncodes en uitnodigingen vervallen als de maker ze niet meer mag maken.',
   moveAction: 'Verplaatsen',
   ownHint: 'Het is van jou.',
 }

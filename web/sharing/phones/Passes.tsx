@@ -1,8 +1,10 @@
 import Plus from 'lucide-solid/icons/plus'
-import { createSignal, For, type JSX, Show } from 'solid-js'
+import { createEffect, createSignal, For, type JSX, on, Show } from 'solid-js'
 import { PASS_HOURS } from '../../../core/phone/pass'
 import type { IssuedPass, NewPass } from '../../../schema/contracts/phone'
 import { request } from '../../api'
+import { keepFresh } from '../../clubs/fetched'
+import { staffChanges } from '../../clubs/staff/changes'
 import { ENTER_PATH, enterPath, formatCode } from '../../public/phone/links'
 import { dotted } from '../../public/wording'
 import { Button, Dialog, formatDateTime, Loading, showFailure, toast, useLanguage, useText } from '../../ui'
@@ -41,6 +43,10 @@ export function Passes(): JSX.Element {
   const [form, setForm] = createSignal<'open' | 'sending'>()
   const [shown, setShown] = createSignal<IssuedPass>()
 
+  // A code also ends with its maker's role, which makes no new revision.
+  keepFresh(passes.reload)
+  createEffect(on(staffChanges, passes.reload, { defer: true }))
+
   async function issue(body: NewPass): Promise<void> {
     setForm('sending')
     const answer = await request<IssuedPass>('POST', passes.path, { body })
@@ -57,9 +63,10 @@ export function Passes(): JSX.Element {
     await passes.reload()
   }
 
-  function limits({ role, firstBoard, lastBoard, expiresAt }: IssuedPass): string {
+  function limits({ role, firstBoard, lastBoard, expiresAt, maker }: IssuedPass): string {
     const boards = (firstBoard ?? lastBoard) ? t().range(firstBoard ?? 1, lastBoard) : t().allBoards
-    return dotted(t().roles[role].label, boards, t().until(formatDateTime(expiresAt, language())))
+    const until = t().until(formatDateTime(expiresAt, language()))
+    return dotted(t().roles[role].label, boards, until, maker && t().madeBy(maker))
   }
 
   return (

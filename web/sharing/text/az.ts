@@ -61,6 +61,7 @@ export const az: typeof en = {
   range: (first, last) => (last ? `Lövhə ${first}–${last}` : `Lövhə ${first} və sonrakılar`),
   makeCode: 'Kod yarat',
   until: (time) => `son vaxt: ${time}`,
+  madeBy: (name) => `yaradan: ${name}`,
   showCode: 'Kodu göstər',
   revoke: 'Ləğv et',
   revoked: (holder) => `Kod artıq işləmir: ${holder}.`,

@@ -70,6 +70,7 @@ export const en = {
   range: (first: number, last: number | null): string => (last ? `Boards ${first} to ${last}` : `From board ${first}`),
   makeCode: 'Make code',
   until: (time: string): string => `until ${time}`,
+  madeBy: (name: string): string => `made by ${name}`,
   showCode: 'Show code',
   revoke: 'Revoke',
   revoked: (holder: string): string => `The code of ${holder} no longer works.`,

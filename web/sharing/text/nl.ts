@@ -63,6 +63,7 @@ export const nl: typeof en = {
   range: (first, last) => (last ? `Bord ${first} tot en met ${last}` : `Vanaf bord ${first}`),
   makeCode: 'Code maken',
   until: (time) => `tot ${time}`,
+  madeBy: (name) => `gemaakt door ${name}`,
   showCode: 'Code tonen',
   revoke: 'Intrekken',
   revoked: (holder) => `De code van ${holder} werkt niet meer.`,

@@ -1,0 +1,24 @@
+import { hasRole, type Role } from '../tournament/decision'
+
+export const LEAST_ROLE_FOR_CODES: Role = 'editor'
+
+/** What someone has in one tournament besides the role that is about to change. */
+export interface Holding {
+  readonly id: string
+  readonly name: string
+  /** Their own role there if the club's changes, and the club's if their own does. */
+  readonly otherRole: Role | null
+  /** The helpers who hold a valid phone code that they made. */
+  readonly codes: readonly string[]
+}
+
+/** The tournaments whose codes would end. `role` is the new one, and `keepsOther` says where the other role stays. */
+export const losingCodes = (
+  holdings: readonly Holding[],
+  role: Role | null,
+  keepsOther: (holding: Holding) => boolean,
+): Holding[] =>
+  holdings.filter((holding) => {
+    const remaining = [role, keepsOther(holding) ? holding.otherRole : null]
+    return holding.codes.length > 0 && !remaining.some((each) => each && hasRole(each, LEAST_ROLE_FOR_CODES))
+  })

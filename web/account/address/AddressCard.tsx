@@ -1,0 +1,36 @@
+import { createSignal, type JSX, Show } from 'solid-js'
+import { Badge, Button, useText } from '../../ui'
+import { user } from '../session'
+import { accountText } from '../text'
+import { AddressDialog } from './AddressDialog'
+import { address, isUnconfirmed } from './address'
+
+export function AddressCard(): JSX.Element {
+  const t = useText(accountText)
+  const [changing, setChanging] = createSignal(false)
+  return (
+    <section class="card stack">
+      <h2>{t().email}</h2>
+      <p class="with-address">
+        {user()?.email}{' '}
+        <Show when={address()?.mail === 'sent'}>
+          <Badge tone={isUnconfirmed() ? 'warning' : 'success'}>
+            {isUnconfirmed() ? t().unconfirmed : t().confirmed}
+          </Badge>
+        </Show>
+      </p>
+      <Show when={isUnconfirmed()}>
+        <p class="muted">{t().unconfirmedHelp}</p>
+      </Show>
+      <Show when={address()?.isConfirmed && address()?.linkSentTo}>
+        {(next) => <p class="muted with-address">{t().awaitedHelp(next())}</p>}
+      </Show>
+      <div class="row">
+        <Button onClick={() => setChanging(true)}>{t().changeAddress}…</Button>
+      </div>
+      <Show when={changing()}>
+        <AddressDialog onClose={() => setChanging(false)} />
+      </Show>
+    </section>
+  )
+}

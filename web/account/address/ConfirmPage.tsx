@@ -1,0 +1,36 @@
+import { useSearchParams } from '@solidjs/router'
+import MailCheck from 'lucide-solid/icons/mail-check'
+import { createSignal, type JSX, onMount } from 'solid-js'
+import type { Address } from '../../../schema/contracts/account'
+import type { Answer } from '../../api'
+import { appText } from '../../app/text'
+import { useTitle } from '../../app/title'
+import { EmptyState, LinkButton, Loaded, useText } from '../../ui'
+import { accountText } from '../text'
+import { addressApi } from './address'
+
+export default function ConfirmPage(): JSX.Element {
+  const t = useText(accountText)
+  const app = useText(appText)
+  const [query] = useSearchParams<{ token: string }>()
+  const [answer, setAnswer] = createSignal<Answer<Address>>()
+  const confirm = async (): Promise<void> => void setAnswer(await addressApi.confirm(query.token ?? ''))
+  useTitle(() => [t().confirmTitle])
+  onMount(confirm)
+  return (
+    <>
+      <h1>{t().confirmTitle}</h1>
+      <Loaded answer={answer()} onRetry={confirm}>
+        {(value) => (
+          <EmptyState
+            icon={MailCheck}
+            title={t().confirmed}
+            actions={<LinkButton href="/">{app().tournaments}</LinkButton>}
+          >
+            <span class="with-address">{t().addressIs(value().email)}</span>
+          </EmptyState>
+        )}
+      </Loaded>
+    </>
+  )
+}

@@ -1,0 +1,67 @@
+import type { BetterAuthOptions, BetterAuthPlugin } from 'better-auth'
+import { createAuthMiddleware, isAPIError } from 'better-auth/api'
+import type { Delivery } from '../../schema/contracts/account'
+import type { Env } from '../env'
+import { networkOf } from '../http/guesses'
+import { database } from '../store/database'
+import { type Asker, mailLink, setAddress } from './address'
+import { at, languageIn } from './auth-request'
+import { endLinks } from './links'
+import { mailResetLink } from './reset'
+import { mailMode } from './send-mail'
+
+/** The links that better-auth's endpoints send and end. */
+export function authMail(env: Env, site: string): BetterAuthPlugin {
+  const db = database(env.DB)
+  /** Better-auth does not pass on what became of a mail, and the page must not promise one that was never sent. */
+  const deliveries = new WeakMap<Request, Delivery>()
+
+  const askerOf = (userId: string, headers: Headers | undefined): Asker => ({
+    env,
+    userId,
+    site,
+    network: networkOf(headers),
+    language: languageIn(headers),
+  })
+
+  const emailAndPassword: BetterAuthOptions['emailAndPassword'] = {
+    enabled: true,
+    async sendResetPassword({ user, token }, request): Promise<void> {
+      if (!request) return
+      deliveries.set(request, 'failed')
+      deliveries.set(request, await mailResetLink(askerOf(user.id, request.headers), user, token))
+    },
+    async onPasswordReset({ user }): Promise<void> {
+      // Whoever chose the password has read the mail, so the address is theirs.
+      const confirmed = mailMode(env, site) === 'sent' ? [setAddress(db, user.id, user.email, true)] : []
+      await db.batch([...endLinks(db, user.id), ...confirmed])
+    },
+  }
+
+  const tellDelivery = createAuthMiddleware(async ({ context, request }) => {
+    if (isAPIError(context.returned)) return undefined
+    return { status: true, delivery: (request && deliveries.get(request)) ?? mailMode(env, site) }
+  })
+
+  const mailFirstLink = createAuthMiddleware(async ({ context, headers }) => {
+    const user = context.newSession?.user
+    // A failure is only logged: the account is there, and its pages offer to send the link.
+    if (user) await context.runInBackgroundOrAwait(mailLink(askerOf(user.id, headers), user.email))
+  })
+
+  const endOpenLinks = createAuthMiddleware(async ({ context }) => {
+    if (context.session && !isAPIError(context.returned)) await db.batch(endLinks(db, context.session.user.id))
+  })
+
+  return {
+    id: 'mail',
+    init: () => ({ options: { emailAndPassword } }),
+    hooks: {
+      after: [
+        { matcher: at('/request-password-reset'), handler: tellDelivery },
+        { matcher: at('/sign-up/email'), handler: mailFirstLink },
+        { matcher: at('/change-password'), handler: endOpenLinks },
+      ],
+    },
+  }
+}

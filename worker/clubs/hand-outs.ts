@@ -1,0 +1,32 @@
+import { and, eq, gt, isNotNull, isNull, not, type SQL } from 'drizzle-orm'
+import { invitations } from '../../schema/tables/clubs'
+import { phonePasses } from '../../schema/tables/phone'
+import { mayStill } from '../access'
+import type { Database, Statement } from '../store/database'
+
+/**
+ * A phone code or an invitation ends for good when its maker loses the right to make it. These statements go last in
+ * every batch that may take a right away, and in those that hand something out, since the right may have gone meanwhile.
+ */
+
+export const isValidPass = (now: string): SQL | undefined =>
+  and(isNull(phonePasses.revokedAt), gt(phonePasses.expiresAt, now))
+
+function endOrphans(db: Database, whichPasses: SQL, whichInvitations: SQL): Statement[] {
+  const now = new Date().toISOString()
+  const mayMakePass = mayStill(db, phonePasses.madeBy, phonePasses.tournamentId, 'manage-phones')
+  const mayInvite = mayStill(db, invitations.invitedBy, invitations.scopeId, 'manage-access')
+  return [
+    db
+      .update(phonePasses)
+      .set({ revokedAt: now })
+      .where(and(whichPasses, isValidPass(now), isNotNull(phonePasses.madeBy), not(mayMakePass))),
+    db.delete(invitations).where(and(whichInvitations, not(mayInvite))),
+  ]
+}
+
+export const endOrphansOf = (db: Database, userId: string): Statement[] =>
+  endOrphans(db, eq(phonePasses.madeBy, userId), eq(invitations.invitedBy, userId))
+
+export const endOrphansIn = (db: Database, tournamentId: string): Statement[] =>
+  endOrphans(db, eq(phonePasses.tournamentId, tournamentId), eq(invitations.scopeId, tournamentId))

@@ -1,0 +1,40 @@
+import { and, eq, gt, gte, lte, notExists, or, type SQL, sql } from 'drizzle-orm'
+import { tallies } from '../../schema/tables/tallies'
+import { fingerprintOf } from '../fingerprint'
+import type { Database } from '../store/database'
+
+/** Limits that Cloudflare's own cannot keep, since those last a minute at most and cannot be read without counting. */
+
+export const MINUTE_MS = 60_000
+export const DAY_MS = 24 * 60 * MINUTE_MS
+
+export interface Allowance {
+  /** What is counted, and for whom. */
+  readonly of: readonly string[]
+  readonly times: number
+  readonly periodMs: number
+}
+
+function usedUp(allowances: readonly Allowance[], now: number): SQL | undefined {
+  const each = allowances.map(({ of, times }) => and(eq(tallies.key, fingerprintOf(of)), gte(tallies.count, times)))
+  return and(gt(tallies.endsAt, now), or(...each))
+}
+
+export const hasRoom = async (db: Database, allowances: readonly Allowance[]): Promise<boolean> =>
+  (await db.$count(tallies, usedUp(allowances, Date.now()))) === 0
+
+/** Counts one against each allowance, or none if any is used up. It is one statement, so a rush cannot overdraw them. */
+export async function take(db: Database, allowances: readonly Allowance[]): Promise<boolean> {
+  const now = Date.now()
+  const firsts = JSON.stringify(allowances.map(({ of, periodMs }) => [fingerprintOf(of), now + periodMs]))
+  const isFree = notExists(db.select().from(tallies).where(usedUp(allowances, now)))
+  const [, counted] = await db.batch([
+    db.delete(tallies).where(lte(tallies.endsAt, now)),
+    db
+      .insert(tallies)
+      .select(sql`select value ->> 0, 1, value ->> 1 from json_each(${firsts}) where ${isFree}`)
+      .onConflictDoUpdate({ target: tallies.key, set: { count: sql`${tallies.count} + 1` } })
+      .returning(),
+  ])
+  return counted.length > 0
+}
