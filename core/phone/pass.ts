@@ -42,8 +42,8 @@ export interface StoredEntry extends PhoneEntry {
   readonly state: EntryState
 }
 
-/** Why a code does not work. Only `archived` can pass. */
-export type PassEnd = 'expired' | 'revoked' | 'archived'
+/** Why a code does not work. The last two pass when the tournament is in use again. */
+export type PassEnd = 'expired' | 'revoked' | 'archived' | 'binned'
 
 /** Whichever of the two came first, or null while the pass is valid. */
 export function endOf({ revokedAt, expiresAt }: Pass, now: string): PassEnd | null {

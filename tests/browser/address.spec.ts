@@ -95,6 +95,10 @@ test('invitations are mailed once the sender is confirmed, and a confirmed addre
   const email = someEmail()
   await button(page, 'Change the address…').click()
   await giveAddress(page, email)
+  await button(page, 'Keep this one').click()
+  await expect(notice(page, email)).toBeHidden()
+  await button(page, 'Change the address…').click()
+  await giveAddress(page, email)
   await expect(page.getByText(`It becomes ${email} once`)).toBeVisible()
   await expectSound(page, 'account-awaiting')
 

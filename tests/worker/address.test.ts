@@ -88,14 +88,17 @@ describe('changing the address', () => {
     expect([await signsIn(account.email), await signsIn(email), await reset(passwordToken)]).toEqual([false, true, 400])
   })
 
-  test('is called off by giving the old one again, and loses to whoever took the new one meanwhile', async () => {
+  test('can be called off, and loses to whoever took the new one meanwhile', async () => {
     const account = await confirmed()
     const email = someEmail()
     await change(account, email)
     const token = lastToken(email)
     await auth('sign-up/email', { name: 'Nel', email, password: PASSWORD })
     expect(await confirm(account, token)).toBe('address-taken')
-    expect(await (await change(account, account.email)).json()).toMatchObject({ isConfirmed: true, linkSentTo: null })
+    expect(await (await account.request('DELETE', '/account/address/link')).json()).toMatchObject({
+      isConfirmed: true,
+      linkSentTo: null,
+    })
   })
 })
 

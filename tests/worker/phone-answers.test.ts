@@ -58,13 +58,12 @@ test("an ended code gets no receipt for another code's entry", async () => {
   expect(await other.send('stored')).toMatchObject({ status: 403, entries: [] })
 })
 
-test('the code of a tournament in the bin is answered as one that never was', async () => {
+test('the code of a tournament in the bin says so, and is unknown once that is deleted for good', async () => {
   const phone = await newPhone()
-  await phone.send('stored')
   await organiser.request('DELETE', phone.base)
-  const unknown = await visit('/enter/neverwas/boards', { headers: { 'CF-Connecting-IP': newAddress() } })
-  const answer = { status: unknown.status, ...(await unknown.json()) }
-  expect([await phone.boards(), await phone.send('stored')]).toEqual([answer, answer])
+  expect(await phone.boards()).toMatchObject({ status: 403, code: 'pass-ended', cause: 'binned' })
+  await organiser.request('DELETE', `${phone.base}/bin`)
+  expect(await phone.boards()).toMatchObject({ status: 404, code: 'no-such-pass' })
 })
 
 test('a repeat in the next round is told as saved', async () => {

@@ -18,6 +18,7 @@ export const ROUTES = {
     'GET /account/address',
     'PUT /account/address',
     'POST /account/address/link',
+    'DELETE /account/address/link',
     'POST /account/address/confirm',
     'GET /hall',
   ],

@@ -75,14 +75,16 @@ export async function changeAddress(asker: Asker, typed: string): Promise<Outcom
   const email = typed.toLowerCase()
   if (await isTaken(db, userId, email)) return fail({ code: 'address-taken' })
   const old = await addressOf(asker)
-  if (email === old.email && old.isConfirmed) {
-    await db.batch([endLinksBesides(db, userId, email)])
-    return ok(null)
-  }
+  if (email === old.email && old.isConfirmed) return ok(null)
   const waitsForLink = old.isConfirmed && old.mail === 'sent'
   if (email !== old.email && !waitsForLink)
     await db.batch([setAddress(db, userId, email, false), ...endLinks(db, userId)])
   return ok(await mailLink(asker, email))
+}
+
+export async function callOffChange(asker: Asker): Promise<void> {
+  const db = database(asker.env.DB)
+  await db.batch([endLinksBesides(db, asker.userId, (await addressOf(asker)).email)])
 }
 
 /** It takes both the link and the account's own session, so a stranger who gets the mail can confirm nothing. */

@@ -5,7 +5,6 @@ import { endedSheet, type PhoneSheet, phoneSheet } from '../../core/phone/sheet'
 import type { Failure } from '../../schema/problems'
 import { newContext } from '../object/commands'
 import type { Keeper } from '../object/keeper'
-import { unlessBinned } from '../store/head'
 import type { Stored } from '../store/load'
 import { entryById, insertEntry, latestEntriesOf, openRejections } from './entries'
 import { passById } from './passes'
@@ -30,20 +29,20 @@ export async function answerPhone(
   { passId, round, entry }: PhoneCall,
 ): Promise<Outcome<PhoneSheet, Failure>> {
   const pass = await passById(keeper, passId)
-  let tournament = unlessBinned(stored)
-  if (!stored || !tournament || !pass) return fail({ code: 'no-such-pass' })
+  if (!stored || !pass) return fail({ code: 'no-such-pass' })
   const actor = { id: `phone:${pass.id}`, name: pass.holder }
   const context = newContext(actor, 'arbiter')
   // An entry whose answer was lost comes again, perhaps after the arbiter has rejected it or the code has ended.
   const known = entry && (await entryById(keeper, entry.id))
   const repeated = known?.passId === pass.id ? known : undefined
 
-  const cause = endOf(pass, context.now) ?? (stored.head.status === 'archived' ? 'archived' : null)
+  const cause = endOf(pass, context.now) ?? (stored.head.status === 'active' ? null : stored.head.status)
   if (cause) {
     const sheet = endedSheet(pass, cause, await entriesToReport(keeper, pass, repeated))
     return repeated ? ok(sheet) : fail({ code: 'pass-ended', cause, entries: sheet.entries })
   }
 
+  let { tournament } = stored
   if (entry && !known) {
     const decision = enterByPhone(tournament, pass, entry, context)
     if (decision.status === 'refused') return fail(decision.refusal)

@@ -5,7 +5,7 @@ import {
   confirmationSchema,
   mailedAddressSchema,
 } from '../../schema/contracts/account'
-import { addressOf, changeAddress, confirmAddress, mailLink } from '../accounts/address'
+import { addressOf, callOffChange, changeAddress, confirmAddress, mailLink } from '../accounts/address'
 import { askerOf, isPassword } from '../accounts/session'
 import { limited } from '../http/rates'
 import { refuse } from '../http/refuse'
@@ -24,7 +24,7 @@ const read = createRoute({
 const change = createRoute({
   method: 'put',
   path: '/account/address',
-  summary: 'Change your e-mail address. A confirmed one stays until the new one is confirmed, or you give it again',
+  summary: 'Change your e-mail address. A confirmed one stays until the new one is confirmed',
   middleware: limited('password-check'),
   request: { body: jsonBody(addressChangeSchema) },
   responses: mailed,
@@ -35,6 +35,13 @@ const sendLink = createRoute({
   path: '/account/address/link',
   summary: 'Mail a link to the address that awaits confirmation',
   responses: mailed,
+})
+
+const callOff = createRoute({
+  method: 'delete',
+  path: '/account/address/link',
+  summary: 'Call off a change of address that awaits confirmation',
+  responses: asItStands,
 })
 
 const confirm = createRoute({
@@ -60,6 +67,11 @@ export default router()
     const to = address.isConfirmed ? address.linkSentTo : address.email
     const delivery = to ? await mailLink(asker, to) : null
     return c.json({ ...address, linkSentTo: delivery === 'sent' ? to : address.linkSentTo, delivery }, 200)
+  })
+  .openapi(callOff, async (c) => {
+    const asker = askerOf(c)
+    await callOffChange(asker)
+    return c.json(await addressOf(asker), 200)
   })
   .openapi(confirm, async (c) => {
     const asker = askerOf(c)

@@ -6,6 +6,7 @@ const ENDS = {
   expired: 'Bu kodun vaxtı bitib. Hakimdən yenisini istəyin.',
   revoked: 'Bu kod ləğv edilib və ya onu yaradanın artıq kod vermək hüququ yoxdur. Hakimdən yenisini istəyin.',
   archived: 'Bu turnir arxivləşdirilib. Hakim onu vaxtında yenidən açsa, kod yenə işləyəcək.',
+  binned: 'Bu turnir silinib. Sahibi onu vaxtında geri qaytarsa, kod yenə işləyəcək.',
 }
 
 export const az: typeof en = {

@@ -8,6 +8,7 @@ const ENDS: Record<PassEnd, string> = {
   expired: 'This code has expired. Ask the arbiter for a new one.',
   revoked: 'This code was revoked, or whoever made it can no longer give codes. Ask the arbiter for a new one.',
   archived: 'This tournament is archived. The code works again if the arbiter reopens it in time.',
+  binned: 'This tournament has been deleted. The code works again if its owner brings it back in time.',
 }
 
 export const en = {

@@ -7,6 +7,7 @@ const ENDS = {
   expired: 'Deze code is verlopen. Vraag de arbiter om een nieuwe.',
   revoked: 'Deze code is ingetrokken, of de maker mag geen codes meer geven. Vraag de arbiter om een nieuwe.',
   archived: 'Dit toernooi is gearchiveerd. De code werkt weer als de arbiter het op tijd heropent.',
+  binned: 'Dit toernooi is verwijderd. De code werkt weer als de eigenaar het op tijd terugzet.',
 }
 
 export const nl: typeof en = {

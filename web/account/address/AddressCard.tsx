@@ -1,13 +1,20 @@
 import { createSignal, type JSX, Show } from 'solid-js'
-import { Badge, Button, useText } from '../../ui'
+import { Badge, Button, showFailure, useText } from '../../ui'
 import { user } from '../session'
 import { accountText } from '../text'
 import { AddressDialog } from './AddressDialog'
-import { address, isUnconfirmed } from './address'
+import { address, addressApi, isUnconfirmed } from './address'
 
 export function AddressCard(): JSX.Element {
   const t = useText(accountText)
   const [changing, setChanging] = createSignal(false)
+  const nextAddress = (): string | null | undefined => (address()?.isConfirmed ? address()?.linkSentTo : null)
+
+  async function callOff(): Promise<void> {
+    const answer = await addressApi.callOff()
+    if (!answer.ok) showFailure(answer.error)
+  }
+
   return (
     <section class="card stack">
       <h2>{t().email}</h2>
@@ -22,11 +29,12 @@ export function AddressCard(): JSX.Element {
       <Show when={isUnconfirmed()}>
         <p class="muted">{t().unconfirmedHelp}</p>
       </Show>
-      <Show when={address()?.isConfirmed && address()?.linkSentTo}>
-        {(next) => <p class="muted with-address">{t().awaitedHelp(next())}</p>}
-      </Show>
+      <Show when={nextAddress()}>{(next) => <p class="muted with-address">{t().awaitedHelp(next())}</p>}</Show>
       <div class="row">
         <Button onClick={() => setChanging(true)}>{t().changeAddress}…</Button>
+        <Show when={nextAddress()}>
+          <Button onClick={callOff}>{t().keepAddress}</Button>
+        </Show>
       </div>
       <Show when={changing()}>
         <AddressDialog onClose={() => setChanging(false)} />

@@ -8,7 +8,10 @@ import { address, addressApi } from './address'
 
 export function AddressDialog(props: { onClose: () => void }): JSX.Element {
   const t = useText(accountText)
-  const [form, setForm] = createStore({ email: untrack(user)?.email ?? '', password: '' })
+  const [form, setForm] = createStore({
+    email: untrack(address)?.linkSentTo ?? untrack(user)?.email ?? '',
+    password: '',
+  })
   const waitsForLink = (): boolean => address()?.mail === 'sent' && !!address()?.isConfirmed
 
   async function change(options: SendOptions): Promise<{ ok: boolean }> {

@@ -12,13 +12,27 @@ const [address, setAddress] = createSignal<Address>()
 /** The signed-in account's address. Undefined until the server has answered. */
 export { address }
 
-async function kept<Value extends Address>(asked: Promise<Answer<Value>>): Promise<Answer<Value>> {
-  const answer = await asked
-  if (!answer.ok) return answer
+let timesChanged = 0
+
+function keep(answer: Answer<Address>): void {
+  if (!answer.ok) return
   const { email } = answer.value
-  setAddress(answer.value as Address)
+  setAddress(answer.value)
   setUser((user) => (user && user.email !== email ? { ...user, email } : user))
+}
+
+async function changed<Value extends Address>(asked: Promise<Answer<Value>>): Promise<Answer<Value>> {
+  const answer = await asked
+  if (answer.ok) timesChanged++
+  keep(answer)
   return answer
+}
+
+/** An answer that a change has overtaken is dropped. */
+async function load(): Promise<void> {
+  const before = timesChanged
+  const answer = await request<Address>('GET', PATH)
+  if (before === timesChanged) keep(answer)
 }
 
 function tellDelivery(delivery: Delivery | null, to: string): void {
@@ -29,7 +43,7 @@ function tellDelivery(delivery: Delivery | null, to: string): void {
 }
 
 async function mailed(to: string, asked: Promise<Answer<MailedAddress>>): Promise<Answer<MailedAddress>> {
-  const answer = await kept(asked)
+  const answer = await changed(asked)
   if (answer.ok) tellDelivery(answer.value.delivery, to)
   return answer
 }
@@ -37,11 +51,13 @@ async function mailed(to: string, asked: Promise<Answer<MailedAddress>>): Promis
 export const forgetAddress = (): void => setAddress(undefined)
 
 export const addressApi = {
-  load: (): Promise<Answer<Address>> => kept(request('GET', PATH)),
+  load,
   change: (email: string, password: string): Promise<Answer<MailedAddress>> =>
     mailed(email, request('PUT', PATH, { body: { email, password } })),
   sendLink: (to: string): Promise<Answer<MailedAddress>> => mailed(to, request('POST', `${PATH}/link`)),
-  confirm: (token: string): Promise<Answer<Address>> => kept(request('POST', `${PATH}/confirm`, { body: { token } })),
+  callOff: (): Promise<Answer<Address>> => changed(request('DELETE', `${PATH}/link`)),
+  confirm: (token: string): Promise<Answer<Address>> =>
+    changed(request('POST', `${PATH}/confirm`, { body: { token } })),
 }
 
 /** Where no mail is sent, an address cannot be confirmed and need not be. */

@@ -76,7 +76,8 @@ export const az: typeof en = {
   unconfirmed: 'Təsdiqlənməyib',
   unconfirmedHelp:
     'Təsdiqlənənədək dəvətləriniz e-poçtla göndərilmir və hesabınız haradasa açıq olduqca unudulmuş şifrəni dəyişmək olmur.',
-  awaitedHelp: (email) => `${email} təsdiqlənəndə ünvanınız o olacaq. İndiki ünvanı saxlamaq üçün onu yenidən yazın.`,
+  awaitedHelp: (email) => `${email} təsdiqlənəndə ünvanınız o olacaq.`,
+  keepAddress: 'Bu ünvanı saxla',
   changeAddress: 'Ünvanı dəyiş',
   changeAtOnce: 'Bundan sonra yeni ünvanla daxil olacaqsınız.',
   changeAfterLink: 'Yeni ünvana göndərilən keçidi açanadək indiki ünvan qalır.',

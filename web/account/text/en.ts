@@ -73,8 +73,8 @@ export const en = {
   unconfirmed: 'Not confirmed',
   unconfirmedHelp:
     'Until it is confirmed, your invitations are not mailed, and a forgotten password cannot be replaced while you are signed in anywhere.',
-  awaitedHelp: (email: string) =>
-    `It becomes ${email} once that is confirmed. To keep this one, change the address to it again.`,
+  awaitedHelp: (email: string) => `It becomes ${email} once that is confirmed.`,
+  keepAddress: 'Keep this one',
   changeAddress: 'Change the address',
   changeAtOnce: 'You sign in with the new address from now on.',
   changeAfterLink: 'The present address stays until you open the link that is sent to the new one.',

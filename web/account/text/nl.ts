@@ -78,7 +78,8 @@ export const nl: typeof en = {
   unconfirmedHelp:
     'Tot het is bevestigd, worden je uitnodigingen niet gemaild en kun je een vergeten wachtwoord niet vervangen ' +
     'zolang je ergens bent ingelogd.',
-  awaitedHelp: (email) => `Het wordt ${email} zodra dat is bevestigd. Wil je dit adres houden, vul het dan opnieuw in.`,
+  awaitedHelp: (email) => `Het wordt ${email} zodra dat is bevestigd.`,
+  keepAddress: 'Dit adres houden',
   changeAddress: 'Adres wijzigen',
   changeAtOnce: 'Je logt voortaan in met het nieuwe adres.',
   changeAfterLink: 'Het huidige adres blijft tot je de link opent die naar het nieuwe wordt gestuurd.',
