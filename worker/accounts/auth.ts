@@ -18,6 +18,8 @@ const optionsFor = (env: Env, origin: string): BetterAuthOptions => ({
   database: drizzleAdapter(database(env.DB), { provider: 'sqlite', usePlural: true, schema: tables }),
   emailAndPassword: { enabled: true, revokeSessionsOnPasswordReset: true },
   plugins: [authLimits(env), authMail(env, origin)],
+  // A failing database is then answered by the app, which names the cause.
+  onAPIError: { throw: true },
   rateLimit: { enabled: false },
   // Our own routes check a password and confirm an address, within their limits.
   disabledPaths: ['/verify-password', '/verify-email', '/send-verification-email'],
