@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { convertV4MiniflareOptions, Miniflare } from 'miniflare'
 import { migrate } from '../../cli/serve/migrate'
+import { rateLimitWorker } from '../../cli/serve/rate-limits'
 import { workerOptions } from '../../cli/serve/worker-options'
 import { Organiser } from '../organiser'
 import { test as base } from './hall'
@@ -25,6 +26,7 @@ async function startMailSite() {
   const workers = [
     { ...app, serviceBindings: { ...app.serviceBindings, EMAIL: 'mailbox' } },
     { name: 'mailbox', compatibilityDate: app.compatibilityDate, modules: true, script: MAILBOX },
+    rateLimitWorker,
   ]
   const runtime = new Miniflare(
     convertV4MiniflareOptions({ host: '127.0.0.1', port: 0, cf: false, telemetry: { enabled: false }, workers }),

@@ -163,6 +163,7 @@ test('an archived tournament says so, and the phone carries on when it is reopen
 
   await enterAndLoseAnswer(phone, 3, 'Draw')
   await organiser.request('DELETE', base)
+  await organiser.request('DELETE', `${base}/bin`)
   await phone.unrouteAll({ behavior: 'ignoreErrors' })
   await afterRefresh(phone, (soon) => soon(phone.getByText(/^This code is not known/)).toBeVisible())
   await expect(phone.getByRole('alert').first()).toContainText('Not confirmed: Round 1, Board 3')

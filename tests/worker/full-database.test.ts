@@ -3,6 +3,7 @@ import { env } from 'cloudflare:workers'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { DISK_HEADER, STORAGE_FULL_HEADER } from '../../schema/contracts/storage'
 import { app } from '../../worker/app'
+import { Organiser } from '../organiser'
 import { ORIGIN, signUp, visit } from './support'
 
 const organiser = await signUp()
@@ -76,6 +77,13 @@ test('a session that is due for renewal still opens the app', async () => {
   const response = await visit('/api/auth/get-session', { headers: { Cookie: organiser.cookie } })
   expect([response.status, (await response.json())?.user?.email]).toEqual([200, organiser.email])
   expect(response.headers.getSetCookie().join()).not.toContain('Max-Age=0')
+})
+
+test('a sign-in that a full database cannot store names that cause, not a wrong password', async () => {
+  await fillDatabase()
+  await expect(Organiser.signIn(visit, organiser.email)).rejects.toThrow(/^507 .*storage-full/)
+  await makeRoom()
+  expect((await Organiser.signIn(visit, organiser.email)).cookie).not.toBe(organiser.cookie)
 })
 
 test.each([
