@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 
 /** Where wrapping cannot work: grids, a drawing, and sheets of paper at their true size. */
-const MAY_SCROLL = '.crosstable, .map-band, .paper'
+const MAY_SCROLL = '.crosstable, .file-preview table, .preview-cases table, .map-band, .paper'
 
 /**
  * Runs in the page, so it uses nothing outside itself. Each fault is a line that starts with its kind.
@@ -35,10 +35,10 @@ function findClipping(mayScroll: string): string[] {
   }
 
   /** A font's box is taller than its letters, and may reach into the next line without harm. */
-  function linesOf(node: Text): Box[] {
+  function linesOf(node: Text, start = node.data.search(/\S/), end = node.data.trimEnd().length): Box[] {
     const range = new Range()
-    range.setStart(node, node.data.search(/\S/))
-    range.setEnd(node, node.data.trimEnd().length)
+    range.setStart(node, start)
+    range.setEnd(node, end)
     return [...range.getClientRects()]
       .filter(({ width }) => width > 0)
       .map(({ left, right, top, bottom, height }) => ({
@@ -58,7 +58,7 @@ function findClipping(mayScroll: string): string[] {
   }
 
   const mayScrollSideways = (region: Element) =>
-    region.matches('[role=region][aria-label], section[aria-label]') && region.querySelector(mayScroll) !== null
+    region.matches(':is(section, main, [role=region])[aria-label]') && region.querySelector(mayScroll) !== null
 
   /** Follows a text outwards through its boxes. Returns the box within which it must not lie on other text. */
   function checkBoxes(node: Text, lines: Box[]): Element {
@@ -83,6 +83,13 @@ function findClipping(mayScroll: string): string[] {
       (!scrolls.x && sticksOut(lines, window, 'x')) || (isFixed && !scrolls.y && sticksOut(lines, window, 'y'))
     if (isOutside) report('outside', node.parentElement, node.data)
     return layer ?? root
+  }
+
+  /** A column that is squeezed so far that it breaks a short word or a number has lost it too. */
+  function checkWords(node: Text) {
+    for (const { 0: word, index } of node.data.matchAll(/(?<!\S)[\p{L}\p{N}½]{2,9}(?![^\s,.])/gu)) {
+      if (linesOf(node, index, index + word.length).length > 1) report('broken', node.parentElement, word)
+    }
   }
 
   function checkOverlaps(placed: (Box & { node: Text; layer: Element })[]) {
@@ -121,6 +128,7 @@ function findClipping(mayScroll: string): string[] {
     if (!node.data.trim() || !isShown(node.parentElement)) continue
     const lines = linesOf(node)
     const layer = checkBoxes(node, lines)
+    if (lines.length > 1) checkWords(node)
     placed.push(...lines.map((line) => ({ ...line, node, layer })))
   }
   checkOverlaps(placed)
@@ -133,3 +141,6 @@ function findClipping(mayScroll: string): string[] {
 
 /** All the text on the page that cannot be read whole where it stands. */
 export const clippedText = (page: Page) => page.evaluate(findClipping, MAY_SCROLL)
+
+/** A script that gives a page the same as `clippedText()`, for a test that asks too often to send it each time. */
+export const DETECTOR = `window.clippedText = () => (${findClipping})(${JSON.stringify(MAY_SCROLL)})`

@@ -89,3 +89,7 @@ export async function printedCardLines(page: Page) {
   )
   return read.map(([place, name, total]) => line(place, name, total))
 }
+
+/** The sheets of paper that printing the page takes. */
+export const pageCount = async (page: Page, format: string) =>
+  (await page.pdf({ format, preferCSSPageSize: true })).toString('latin1').match(/\/Type \/Page\b/g).length

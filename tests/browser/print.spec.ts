@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
+import { pageCount } from './outputs'
 import { expect, screenshots, test } from './support'
-
-const pageCount = async (page: Page, format: string) =>
-  (await page.pdf({ format, preferCSSPageSize: true })).toString('latin1').match(/\/Type \/Page\b/g).length
 
 const choose = (page: Page, document: string) => page.getByLabel('Document').selectOption(document)
 

@@ -151,7 +151,7 @@ export function RoundRobinAccount(props: { field: BergerField; round: Round }): 
                   <tr>
                     <th scope="row">{numberOf(pair) ?? t().changedByHand}</th>
                     <td>{tableEntry(props.field, pair)}</td>
-                    <For each={pair}>{(id) => <td>{numbered(id)}</td>}</For>
+                    <For each={pair}>{(id) => <td class="names">{numbered(id)}</td>}</For>
                   </tr>
                 )}
               </For>

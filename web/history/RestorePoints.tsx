@@ -93,9 +93,7 @@ function PointRow(props: { point: RestorePoint }): JSX.Element {
   return (
     <li>
       <div>
-        <p class="history-point-name" title={title()}>
-          {title()}
-        </p>
+        <p>{title()}</p>
         <p class="muted small">
           {when()} · {app().players(props.point.playerCount)} · {t().roundsPaired(props.point.roundsPaired)}
         </p>

@@ -85,7 +85,7 @@ function Cases(props: { table: PlayerTable; games: readonly GameAddress[] }): JS
           )}
         </For>
       </ul>
-      <div class="table-frame scrolls preview-cases" tabindex="0">
+      <section class="table-frame scrolls preview-cases" tabindex="0" aria-label={t().gets}>
         <table class="table">
           <thead>
             <tr>
@@ -112,7 +112,7 @@ function Cases(props: { table: PlayerTable; games: readonly GameAddress[] }): JS
             </For>
           </tbody>
         </table>
-      </div>
+      </section>
     </>
   )
 }

@@ -5,6 +5,7 @@ import type { Board, Player, Round } from '../../core/tournament/model'
 import { publicText } from '../public/text'
 import { dotted } from '../public/wording'
 import { formatDate } from '../ui'
+import { Fitted } from './Fitted'
 import { type CardOrder, impose } from './imposition'
 import { boardLabel, gamesOf, hasWithdrawn, type Job, teamOf, titled } from './job'
 
@@ -17,20 +18,21 @@ function ResultCard(props: { job: Job; game: Game; note?: string }): JSX.Element
   return (
     <article class="result-card">
       <header>
-        <div>
-          <p class="paper-clipped">{props.job.tournament.settings.name}</p>
-          <strong>{dotted(props.job.text.round(props.game.round.number), props.note)}</strong>
-        </div>
+        <p>
+          <Fitted text={props.job.tournament.settings.name} room={75} />
+        </p>
+        <strong>{dotted(props.job.text.round(props.game.round.number), props.note)}</strong>
         <h2>
-          <small>{props.job.text.board}</small> {boardLabel(props.job, props.game.board)}
+          <small>{props.job.text.board}</small> <Fitted text={boardLabel(props.job, props.game.board)} room={8} />
         </h2>
       </header>
       <For each={['white', 'black'] as const}>
         {(colour) => (
           <div class="result-card-seat">
             <span class="side" data-colour={colour} role="img" aria-label={props.job.text[colour]} />
-            <strong class="paper-clipped">{titled(props.job.player(props.game.board[colour]))}</strong>
-            {/* Apart from the name, whose end is clipped if it is long. */}
+            <strong>
+              <Fitted text={titled(props.job.player(props.game.board[colour]))} room={45} />
+            </strong>
             <Show when={hasWithdrawn(props.job, props.game.round, props.game.board, colour)}>
               {' '}
               <span class="result-card-mark">({publicText[props.job.language].withdrawn})</span>
@@ -102,8 +104,10 @@ function NameFace(props: { job: Job; player: Player }): JSX.Element {
   return (
     <div class="name-face">
       <strong data-long={props.player.name.length > SHORT_NAME}>{props.player.name}</strong>
-      <p class="paper-clipped">{details()}</p>
-      <p class="paper-fine paper-clipped">{props.job.tournament.settings.name}</p>
+      <p>
+        <Fitted text={details()} room={55} />
+      </p>
+      <p class="paper-fine">{props.job.tournament.settings.name}</p>
     </div>
   )
 }

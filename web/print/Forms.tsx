@@ -3,6 +3,7 @@ import { colourOn } from '../../core/formats/trf/read/match-boards'
 import { isCalledOff } from '../../core/tournament/boards'
 import { type Board, type Colour, formatResult, type Match, opposite, type Round } from '../../core/tournament/model'
 import { dotted } from '../public/wording'
+import { Fitted } from './Fitted'
 import { boardLabel, finalScores, gamesOf, type Job, roundFacts, seatName } from './job'
 import { Logo } from './Logo'
 
@@ -14,7 +15,9 @@ function FormHead(props: { job: Job; round: Round; title: string }): JSX.Element
   return (
     <header>
       <Logo job={props.job} />
-      <h1 class="paper-clipped">{props.job.tournament.settings.name}</h1>
+      <h1>
+        <Fitted text={props.job.tournament.settings.name} room={40} />
+      </h1>
       <p>
         <strong>{dotted(props.job.text.round(props.round.number), props.title)}</strong>
         {roundFacts(props.job, props.round) && ` · ${roundFacts(props.job, props.round)}`}
@@ -37,8 +40,13 @@ function ScoreSheet(props: { job: Job; round: Round; board: Board; owner: Colour
       <div class="score-sheet-columns">
         <For each={['white', 'black'] as const}>
           {(colour) => (
-            <p class="paper-clipped">
-              <span class="side" data-colour={colour} /> {props.job.text[colour]}: <strong>{seated(colour)}</strong>
+            <p class="score-sheet-seat">
+              <span>
+                <span class="side" data-colour={colour} /> {props.job.text[colour]}:
+              </span>{' '}
+              <strong>
+                <Fitted text={seated(colour)} room={42} />
+              </strong>
             </p>
           )}
         </For>

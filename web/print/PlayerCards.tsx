@@ -61,10 +61,8 @@ function RoundRow(props: { job: Job; round: number; line?: ScoreLine; onLadder: 
 function Card(props: { job: Job; player: Player; card: ScoreCard; onLadder: boolean }): JSX.Element {
   return (
     <article>
-      <h2 class="paper-clipped">
-        {dotted(props.player.pairingNumber, titled(props.player), props.job.rating(props.player))}
-      </h2>
-      <p class="paper-fine paper-clipped">{dotted(props.job.tournament.settings.name, props.player.club)}</p>
+      <h2>{dotted(props.player.pairingNumber, titled(props.player), props.job.rating(props.player))}</h2>
+      <p class="paper-fine">{dotted(props.job.tournament.settings.name, props.player.club)}</p>
       <p class="paper-fine paper-standing">{standingOf(props.job, props.card)}</p>
       <table class="paper-table">
         <thead>

@@ -100,7 +100,7 @@ export default function PrintPage(): JSX.Element {
         </Show>
         <Show when={choices().address}>{(address) => <UnreachableNotice address={address()} />}</Show>
       </header>
-      <main class="print-pages" tabindex="0">
+      <main class="print-pages" tabindex="0" aria-label={t().documents[name()][0]}>
         {pages() ?? <EmptyState title={t().afterPairing} />}
       </main>
     </div>

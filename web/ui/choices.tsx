@@ -1,3 +1,4 @@
+import ChevronDown from 'lucide-solid/icons/chevron-down'
 import { createUniqueId, Index, type JSX, Show, splitProps } from 'solid-js'
 import { FIELD_PROPS, Field, type FieldProps } from './fields'
 
@@ -22,8 +23,11 @@ export const optionsOf = <Value extends string>(
   labels: Record<Value, string>,
 ): Option<Value>[] => values.map((value) => ({ value, label: labels[value] }))
 
+/** A browser cuts off a long choice. So the choice is written over the control, where it can wrap. */
 export function SelectField<Value extends string | number | null>(props: FieldProps & ChoiceProps<Value>): JSX.Element {
   const [field] = splitProps(props, FIELD_PROPS)
+  const chosen = (): Option<Value> | undefined =>
+    props.options.find(({ value }) => value === props.value) ?? props.options[0]
   function choose(index: number): void {
     const option = props.options[index]
     if (option) props.onChange(option.value)
@@ -31,19 +35,23 @@ export function SelectField<Value extends string | number | null>(props: FieldPr
   return (
     <Field {...field}>
       {(control) => (
-        <select {...control} disabled={props.disabled} onChange={(event) => choose(event.target.selectedIndex)}>
-          <Index each={props.options}>
-            {(option) => (
-              <option
-                value={option().value ?? ''}
-                selected={option().value === props.value}
-                disabled={option().disabled}
-              >
-                {option().label}
-              </option>
-            )}
-          </Index>
-        </select>
+        <div class="select">
+          <select {...control} disabled={props.disabled} onChange={(event) => choose(event.target.selectedIndex)}>
+            <Index each={props.options}>
+              {(option) => (
+                <option
+                  value={option().value ?? ''}
+                  selected={option().value === props.value}
+                  disabled={option().disabled}
+                >
+                  {option().label}
+                </option>
+              )}
+            </Index>
+          </select>
+          <span aria-hidden="true">{chosen()?.label}</span>
+          <ChevronDown size={16} />
+        </div>
       )}
     </Field>
   )

@@ -29,7 +29,8 @@ export function LoadAgain(): JSX.Element {
     setBusy(true)
     const answer = await fetch('/api/health', { signal: AbortSignal.timeout(PROBE_MS) }).catch(() => undefined)
     setBusy(false)
-    if (answer?.ok) location.reload()
+    // A full disk fails the check of health, but pages are still served.
+    if (answer?.ok || answer?.status === 507) location.reload()
     else toast(t().stillUnreachable, { tone: 'warning' })
   }
   return (

@@ -153,7 +153,7 @@ export function ScoregroupMap(): JSX.Element {
   const width = (): number => (isPrinting() ? PAPER_WIDTH : onScreen())
   const withNames = (): boolean => namesChoice() ?? study.players.length <= (width() < 700 ? 16 : 100)
   const layout = createMemo(() => width() > 0 && layOut(study, width(), withNames()))
-  let frame!: HTMLDivElement
+  let frame!: HTMLElement
   onMount(() => {
     const observer = new ResizeObserver(() => setOnScreen(frame.clientWidth))
     const leaving = new AbortController()
@@ -177,7 +177,7 @@ export function ScoregroupMap(): JSX.Element {
       <LazyFold class="small screen-only map-fold" summary={t().mapAsText}>
         <MapAsText />
       </LazyFold>
-      <div ref={frame} class="map-frame">
+      <section ref={frame} class="map-frame" aria-label={t().map}>
         <Show when={layout()}>
           {(drawn) => (
             <svg
@@ -206,7 +206,7 @@ export function ScoregroupMap(): JSX.Element {
             </svg>
           )}
         </Show>
-      </div>
+      </section>
       <Legend />
     </section>
   )

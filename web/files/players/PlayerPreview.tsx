@@ -77,7 +77,7 @@ export function PlayerPreview(props: PlayerPreviewProps): JSX.Element {
           />
         </div>
       </div>
-      <div class="table-frame scrolls file-preview">
+      <section class="table-frame scrolls file-preview" aria-label={t().players.title}>
         <table class="table">
           <thead>
             <tr>
@@ -129,7 +129,7 @@ export function PlayerPreview(props: PlayerPreviewProps): JSX.Element {
             </Index>
           </tbody>
         </table>
-      </div>
+      </section>
       <Show when={props.players.length > shown().length}>
         <p class="muted small">{t().andMore(props.players.length - shown().length)}</p>
       </Show>

@@ -23,7 +23,7 @@ function OutOfPlaceTable(props: { players: readonly OutOfPlace[] }): JSX.Element
           <For each={props.players}>
             {(player) => (
               <tr>
-                <td>
+                <td class="names">
                   {player.name}
                   <p class="muted small">{t().numbers.causes[player.cause]}</p>
                 </td>
