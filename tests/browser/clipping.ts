@@ -119,6 +119,11 @@ function findClipping(mayScroll: string): string[] {
     copy.remove()
   }
 
+  // A long list lays out only the rows in sight, and the others have no true size.
+  const layOutAll = new CSSStyleSheet()
+  layOutAll.replaceSync('tr { content-visibility: visible !important }')
+  document.adoptedStyleSheets = [layOutAll]
+
   // Whatever lies behind a dialog or a menu has been looked at before it opened.
   const scope = [...document.querySelectorAll('[role=dialog], [role=menu], dialog[open]')].at(-1) ?? document.body
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT)
@@ -136,6 +141,7 @@ function findClipping(mayScroll: string): string[] {
     if (isShown(control)) checkControl(control)
   }
   if (root.scrollWidth > root.clientWidth) faults.add('sideways: the page is wider than the window')
+  document.adoptedStyleSheets = []
   return [...faults]
 }
 

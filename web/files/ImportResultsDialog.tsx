@@ -89,14 +89,14 @@ export default function ImportResultsDialog(props: { desk: Desk; onClose: () => 
                 {(listed) => (
                   <tr>
                     <td class="numeric slim">{listed.board.number}</td>
-                    <td>{nameOf(props.desk.tournament, listed.board.white)}</td>
+                    <td class="names">{nameOf(props.desk.tournament, listed.board.white)}</td>
                     <td class="centred">
                       <strong>{listed.result ? formatResult(listed.result) : t().results.postponed}</strong>{' '}
                       <Show when={changesResult(listed) && listed.board.result}>
                         {(old) => <Badge tone="warning">{t().results.was(formatResult(old()))}</Badge>}
                       </Show>
                     </td>
-                    <td>{nameOf(props.desk.tournament, listed.board.black)}</td>
+                    <td class="names">{nameOf(props.desk.tournament, listed.board.black)}</td>
                   </tr>
                 )}
               </For>

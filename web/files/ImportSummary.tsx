@@ -88,7 +88,7 @@ export function PlayersRead(props: { tournament: Tournament }): JSX.Element {
               {(player) => (
                 <tr>
                   <td class="numeric slim muted">{player.pairingNumber}</td>
-                  <td>
+                  <td class="names">
                     <span class="muted small">{player.title}</span> {player.name}
                   </td>
                   <td class="numeric">{tournamentRating(player, props.tournament.settings.rating)}</td>
