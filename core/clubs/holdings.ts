@@ -6,6 +6,8 @@ export const LEAST_ROLE_FOR_CODES: Role = 'editor'
 export interface Holding {
   readonly id: string
   readonly name: string
+  /** A club may have many tournaments of one name. */
+  readonly startDate: string | null
   /** Their own role there if the club's changes, and the club's if their own does. */
   readonly otherRole: Role | null
   /** The helpers who hold a valid phone code that they made. */
@@ -22,3 +24,7 @@ export const losingCodes = (
     const remaining = [role, keepsOther(holding) ? holding.otherRole : null]
     return holding.codes.length > 0 && !remaining.some((each) => each && hasRole(each, LEAST_ROLE_FOR_CODES))
   })
+
+/** The tournaments in which a new role changes nothing, since their other role there is higher. */
+export const outranking = (holdings: readonly Holding[], role: Role): Holding[] =>
+  holdings.filter(({ otherRole }) => otherRole && !hasRole(role, otherRole))

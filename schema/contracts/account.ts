@@ -6,7 +6,7 @@ export type MailMode = (typeof MAIL_MODES)[number]
 export const deliverySchema = z.enum([...MAIL_MODES, 'unconfirmed', 'daily-limit', 'failed']).meta({
   description:
     'Only `sent` is on its way. Otherwise it went to the console (`printed`), the site has no domain to send from ' +
-    "(`no-mail`), the account's address is `unconfirmed`, its `daily-limit` is reached, or sending `failed`.",
+    "(`no-mail`), the sender's address is `unconfirmed`, its `daily-limit` is reached, or sending `failed`.",
 })
 export type Delivery = z.infer<typeof deliverySchema>
 

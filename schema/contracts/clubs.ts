@@ -37,6 +37,7 @@ export type Staff = z.infer<typeof staffSchema>
 const holdingSchema = z.object({
   id: z.string(),
   name: z.string(),
+  startDate: z.iso.date().nullable(),
   otherRole: role
     .nullable()
     .meta({ description: 'For a club, their own role there. For a tournament, that in its club.' }),
@@ -48,7 +49,7 @@ export const removalSchema = z.object({
   keep: z
     .string()
     .optional()
-    .meta({ description: "The club's tournaments in which their role stays: ids, with commas." }),
+    .meta({ description: "The club's tournaments in which their role stays: ids, with commas. It takes an owner." }),
 })
 
 export const roleChangeSchema = z.strictObject({ role })

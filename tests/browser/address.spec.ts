@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { PASSWORD } from '../organiser'
 import { button, dialog, menuItem } from './desk'
 import { test } from './mail-site'
-import { expectSound } from './screens'
+import { expectSound, openTab } from './screens'
 import { expect, screenshots } from './support'
 
 const someEmail = (domain = 'example.org') => `${crypto.randomUUID().slice(0, 8)}.de.vries@${domain}`
@@ -29,21 +29,27 @@ test('a mistyped address stays in view, is corrected at the desk, and is confirm
   await button(page, 'Create account').click()
   await expect(notice(page, mistyped)).toBeVisible()
   await expectSound(page, 'unconfirmed-dashboard')
-  const { id } = await (await page.request.post('/api/v1/tournaments/sample', { data: { name: 'Sample Open' } })).json()
+  const { id } = await (await page.request.post('/api/v1/tournaments/sample', { data: { name: 'Winter Open' } })).json()
   await page.goto(`/tournaments/${id}/players`)
   await expect(notice(page, mistyped)).toBeVisible()
   await expectSound(page, 'unconfirmed-desk')
 
   const stranger = await newPhone()
-  await stranger.goto(await server.lastLink(mistyped))
+  const mistypedLink = await server.lastLink(mistyped)
+  await stranger.goto(mistypedLink)
   await expect(stranger.getByText('Sign in to confirm your address')).toBeVisible()
   await stranger.getByRole('link', { name: 'I forgot my password' }).click()
   await expect(button(stranger, 'Send the link')).toBeVisible()
   await stranger.getByLabel('Email').fill(mistyped)
   await button(stranger, 'Send the link').click()
-  await expect(stranger.getByText('No link was sent')).toBeVisible()
+  await expect(stranger.getByText('the link is on its way')).toBeVisible()
+  await stranger.goto(await server.lastLink(mistyped))
+  await stranger.getByLabel('New password').fill('a stranger’s password')
+  await button(stranger, 'Set the password').click()
+  await stranger.getByLabel('Name of a tournament or club').fill('Sample Open')
   await expectSound(stranger, 'reset-unconfirmed')
-  expect(await server.mailTo(mistyped)).toHaveLength(1)
+  await button(stranger, 'Set the password').click()
+  await expect(stranger.getByRole('alert')).toContainText('no tournament or club of that name')
 
   await button(page, 'Correct the address').click()
   await giveAddress(page, email)
@@ -51,7 +57,7 @@ test('a mistyped address stays in view, is corrected at the desk, and is confirm
   await expect(page.getByRole('row')).toHaveCount(16)
 
   const phone = await newPhone()
-  await phone.goto(await server.lastLink(mistyped))
+  await phone.goto(mistypedLink)
   await phone.getByLabel('Email').fill(email)
   await phone.getByLabel('Password').fill(PASSWORD)
   await button(phone, 'Sign in').click()
@@ -62,8 +68,39 @@ test('a mistyped address stays in view, is corrected at the desk, and is confirm
   await expect(notice(phone, email)).toBeHidden()
   await expectSound(phone, 'confirmed')
 
+  const before = await page.getByRole('table').boundingBox()
   await page.evaluate(() => dispatchEvent(new Event('focus')))
   await expect(notice(page, email)).toBeHidden()
+  expect(await page.getByRole('table').boundingBox()).toEqual(before)
+  await screenshots(page, 'confirmed-elsewhere')
+  await openTab(page, 'Standings')
+  await expect(page.getByText(`Your address is ${email}.`)).toBeHidden()
+})
+
+test('someone who never confirmed gets back in by naming a tournament', async ({ page, server }) => {
+  const organiser = await server.signUp()
+  await organiser.create({ name: 'Winter Open' })
+  await page.goto('/reset-password')
+  await page.getByLabel('Email').fill(organiser.email)
+  await button(page, 'Send the link').click()
+  await expect(page.getByText('the link is on its way')).toBeVisible()
+  await page.goto(await server.lastLink(organiser.email))
+  await page.getByLabel('New password').fill('another long password')
+  await button(page, 'Set the password').click()
+  await page.getByLabel('Name of a tournament or club').fill('winter open')
+  await button(page, 'Set the password').click()
+  await expect(page.getByText('Your password has changed')).toBeVisible()
+})
+
+test('a link that is opened under another account offers to switch', async ({ page, server, organiser }) => {
+  const { email } = await server.signUp()
+  await page.goto(await server.lastLink(email))
+  await expect(notice(page, organiser.email)).toBeVisible()
+  await button(page, 'Use another account').click()
+  await page.getByLabel('Email').fill(email)
+  await page.getByLabel('Password').fill(PASSWORD)
+  await button(page, 'Sign in').click()
+  await expect(page.getByText(`Your address is ${email}.`)).toBeVisible()
 })
 
 test('invitations are mailed once the sender is confirmed, and a confirmed address waits for the next', async ({

@@ -72,3 +72,45 @@ test("removal from one tournament says that the club's role still holds there", 
   await expect(page.getByText('Eddy Editor', { exact: true })).toBeHidden()
   expect((await editor.read(id)).role).toBe('arbiter')
 })
+
+test('a demotion names the higher roles that stay, and a removal that another tab made counts as done', async ({
+  page,
+  organiser,
+  server,
+}) => {
+  const owner = await server.signUp('Olga Owner')
+  const club = (await organiser.post('/clubs', { name: 'Rook Club' })).id
+  await admit(organiser, `/tournaments/${await organiser.create({ name: 'Friday Blitz', club })}`, owner, 'owner')
+  await admit(organiser, `/clubs/${club}`, owner, 'owner')
+  await page.goto(`/clubs/${club}/staff`)
+  const row = page.getByRole('listitem').filter({ hasText: 'Olga Owner' })
+  await row.getByRole('button').click()
+  await menuItem(page, 'Make arbiter').click()
+  await expect(dialog(page)).toContainText('A higher role stays inFriday Blitz · Owner')
+  await expect(dialog(page)).toContainText('Open invitations that were made with this role end')
+  await screenshots(page, 'demote-owner')
+  await agree(page, 'Make arbiter')
+
+  await button(page, 'Arbiter').click()
+  await menuItem(page, 'Remove').click()
+  await expect(dialog(page)).toBeVisible()
+  const { members } = await organiser.get(`/clubs/${club}/members`)
+  await organiser.request('DELETE', `/clubs/${club}/members/${members.find(({ isYou }) => !isYou).id}`)
+  await agree(page, 'Remove')
+  await expect(row).toBeHidden()
+  await expect(dialog(page)).toBeHidden()
+})
+
+test('whoever leaves a club sees which roles end, and cannot keep one', async ({ page, organiser, server }) => {
+  const owner = await server.signUp('Olga Owner')
+  const club = (await owner.post('/clubs', { name: 'Rook Club' })).id
+  await admit(owner, `/tournaments/${await owner.create({ name: 'Friday Blitz', club })}`, organiser, 'owner')
+  await admit(owner, `/clubs/${club}`, organiser, 'arbiter')
+  await page.goto(`/clubs/${club}/staff`)
+  await button(page, 'Arbiter').click()
+  await menuItem(page, 'Leave').click()
+  await expect(dialog(page).getByLabel('Friday Blitz')).toBeDisabled()
+  await screenshots(page, 'leave-club')
+  await agree(page, 'Leave')
+  await expect.poll(async () => (await organiser.get('/tournaments')).tournaments).toEqual([])
+})

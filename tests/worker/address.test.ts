@@ -18,8 +18,10 @@ const change = (account, email, password = PASSWORD) =>
   account.request('PUT', '/account/address', { email, password }, fromAnywhere())
 const sendLink = async (account) =>
   (await (await account.request('POST', '/account/address/link', undefined, fromAnywhere())).json()).delivery
-const askForReset = async (email) => (await (await auth('request-password-reset', { email })).json()).delivery
-const reset = async (token) => (await auth('reset-password', { token, newPassword: NEW_PASSWORD })).status
+const askForReset = async (email, headers = {}) =>
+  (await (await auth('request-password-reset', { email }, headers)).json()).delivery
+const resetWith = (token, eventName?) => auth('reset-password', { token, newPassword: NEW_PASSWORD, eventName })
+const reset = async (token) => (await resetWith(token)).status
 const signsIn = async (email, password = PASSWORD) => (await auth('sign-in/email', { email, password })).ok
 
 describe('a new address', () => {
@@ -60,15 +62,13 @@ describe('changing the address', () => {
   })
 
   test('corrects a mistyped one at once, and ends every link that went there', async () => {
-    const mistyped = await signUp()
-    const addressToken = lastToken(mistyped.email)
-    await auth('sign-out', {}, { Cookie: mistyped.cookie })
-    const passwordToken = await resetToken(mistyped)
-    const account = await Organiser.signIn(mistyped.fetch, mistyped.email)
+    const account = await signUp()
+    const addressToken = lastToken(account.email)
+    const passwordToken = await resetToken(account)
     const email = someEmail()
     expect(await (await change(account, email.toUpperCase())).json()).toMatchObject({ email, delivery: 'sent' })
     expect([await confirm(account, addressToken), await reset(passwordToken)]).toEqual(['address-link-ended', 400])
-    expect([await signsIn(mistyped.email), await signsIn(email)]).toEqual([false, true])
+    expect([await signsIn(account.email), await signsIn(email)]).toEqual([false, true])
     expect(await confirm(account, lastToken(email))).toBe(200)
   })
 
@@ -86,6 +86,13 @@ describe('changing the address', () => {
     expect([await confirm(account, lastToken(mistyped)), await signsIn(email)]).toEqual(['address-link-ended', false])
     expect(await confirm(account, lastToken(email))).toBe(200)
     expect([await signsIn(account.email), await signsIn(email), await reset(passwordToken)]).toEqual([false, true, 400])
+  })
+
+  test('is called off by giving the present one again', async () => {
+    const [account, email] = [await confirmed(), someEmail()]
+    await change(account, email)
+    expect(await (await change(account, account.email)).json()).toMatchObject({ isConfirmed: true, linkSentTo: null })
+    expect(await confirm(account, lastToken(email))).toBe('address-link-ended')
   })
 
   test('can be called off, and loses to whoever took the new one meanwhile', async () => {
@@ -125,15 +132,38 @@ describe('a link for a new password', () => {
     expect(await reset(token)).toBe(200)
   })
 
-  test('goes to an unconfirmed address only once the account is out of use, and then confirms it', async () => {
+  test('opens an unconfirmed account only for someone who can name what it holds, and then confirms it', async () => {
     const account = await signUp()
-    expect([await askForReset(account.email), mailTo(account.email).length]).toEqual(['unconfirmed', 1])
-    expect(await later(6 * DAY_MS, () => askForReset(account.email))).toBe('unconfirmed')
-    await later(8 * DAY_MS, async () => {
-      expect([await askForReset(account.email), await reset(lastToken(account.email))]).toEqual(['sent', 200])
-      const { user } = await (await auth('sign-in/email', { email: account.email, password: NEW_PASSWORD })).json()
-      expect(user.emailVerified).toBe(true)
-    })
+    await account.post('/tournaments/sample', { name: 'Sample Open' })
+    await account.create({ name: 'Gəncə Open 2027' })
+    await auth('sign-out', {}, { Cookie: account.cookie })
+    const token = await resetToken(account)
+    expect(await outcome(resetWith(token))).toBe('event-name-needed')
+    expect(await outcome(auth(`reset-password?token=${token}`, { newPassword: NEW_PASSWORD }))).toBe(
+      'event-name-needed',
+    )
+    for (const guess of ['Sample Open', 'Open', '?'])
+      expect(await outcome(resetWith(token, guess))).toBe('wrong-event-name')
+    expect(await signsIn(account.email)).toBe(true)
+    expect(await outcome(resetWith(token, ' gence open 2027'))).toBe(200)
+    const { user } = await (await auth('sign-in/email', { email: account.email, password: NEW_PASSWORD })).json()
+    expect(user.emailVerified).toBe(true)
+  })
+
+  test('allows five tries at that name a day, also when they come together or with a new link', async () => {
+    const account = await signUp()
+    await account.post('/clubs', { name: 'Rook Club' })
+    const token = await resetToken(account)
+    const answers = await Promise.all(Array.from({ length: 8 }, (_, at) => outcome(resetWith(token, `Club ${at}`))))
+    expect(answers.filter((answer) => answer === 'wrong-event-name')).toHaveLength(5)
+    const tryAgain = async () => outcome(resetWith(await resetToken(account), 'Rook Club'))
+    expect([await tryAgain(), await later(DAY_MS, tryAgain)]).toEqual(['too-many-event-names', 200])
+  })
+
+  test('asks no name of an account that holds only the sample', async () => {
+    const account = await signUp()
+    await account.post('/tournaments/sample', { name: 'Voorbeeldtoernooi' })
+    expect(await reset(await resetToken(account))).toBe(200)
   })
 
   test('is not said to be on its way when it could not be sent', async () => {
@@ -183,23 +213,40 @@ describe('the mail of a day', () => {
     expect((await later(DAY_MS, invite)).delivery).toBe('sent')
   })
 
-  test('is five links of each kind for an account, to whichever address', async () => {
-    const [unconfirmed, forgetful] = [await signUp(), await confirmed()]
-    expect(await sentOf(7, () => sendLink(unconfirmed))).toBe(4)
-    expect(await (await change(unconfirmed, someEmail())).json()).toMatchObject({
-      delivery: 'daily-limit',
-      linkSentTo: null,
-    })
-    expect(await sentOf(7, () => askForReset(forgetful.email))).toBe(5)
+  test('is five links to confirm one address, and ten for an account, so a correction gets its own', async () => {
+    const account = await signUp()
+    const corrected = async () => (await change(account, someEmail())).json()
+    expect(await sentOf(7, () => sendLink(account))).toBe(4)
+    expect(await corrected()).toMatchObject({ delivery: 'sent' })
+    expect(await sentOf(7, () => sendLink(account))).toBe(4)
+    expect(await corrected()).toMatchObject({ delivery: 'daily-limit', linkSentTo: null })
   })
 
-  test('is forty links for a network, however many accounts it makes', async () => {
+  test('is twenty password links for an account, of which one network can ask for five', async () => {
+    const [{ email }, stranger] = [await confirmed(), fromAnywhere()]
+    const wave = () => sentOf(3, () => askForReset(email, stranger))
+    expect([await wave(), await later(60_000, wave)]).toEqual([3, 2])
+    expect(await sentOf(17, () => askForReset(email))).toBe(15)
+  })
+
+  test('does not count mail that could not be sent', async () => {
+    const account = await signUp()
+    for (let tries = 0; tries < 6; tries++) {
+      vi.spyOn(console, 'error').mockImplementationOnce(() => {})
+      send.mockRejectedValueOnce(new Error('No such sender'))
+      expect(await sendLink(account)).toBe('failed')
+    }
+    expect(await sentOf(7, () => sendLink(account))).toBe(4)
+  })
+
+  test('is forty links to confirm for a network, however many accounts it makes, which leaves it its password links', async () => {
     const [hall, before] = [fromAnywhere(), send.mock.calls.length]
     const join = async () =>
       (await auth('sign-up/email', { name: 'Nel', email: someEmail(), password: PASSWORD }, hall)).status
     const wave = () => Promise.all(Array.from({ length: 21 }, join))
     expect([...(await wave()), ...(await later(60_000, wave))]).toEqual(Array(42).fill(200))
     expect(send.mock.calls.length - before).toBe(40)
+    expect(await askForReset((await confirmed()).email, hall)).toBe('sent')
   })
 })
 

@@ -25,11 +25,7 @@ const CHANGES = {
   'they are removed': ({ member }) => owner.request('DELETE', member),
   'they leave': ({ member, maker }) => maker.request('DELETE', member),
   'they change their password': ({ maker }) =>
-    auth(
-      'change-password',
-      { currentPassword: PASSWORD, newPassword: NEW_PASSWORD, revokeOtherSessions: true },
-      { Cookie: maker.cookie },
-    ),
+    auth('change-password', { currentPassword: PASSWORD, newPassword: NEW_PASSWORD }, { Cookie: maker.cookie }),
   'they reset their password': async ({ maker }) =>
     auth('reset-password', { token: await mailbox.resetToken(maker), newPassword: NEW_PASSWORD }),
   'they delete their account': ({ maker }) => maker.request('POST', '/account/delete', { password: PASSWORD }),
@@ -155,9 +151,10 @@ describe('removal from a club', async () => {
   test('lists those roles and the codes beforehand, and keeps the ones that it is told to', async () => {
     const { path, blitz, open, roles } = await withRoles()
     const codes = [await newCode(member, blitz, 'Kees'), await newCode(member, open, 'Leyla')]
+    const startDate = expect.stringMatching(/^\d{4}-/)
     const tournaments = [
-      { id: blitz, name: 'Blitz', otherRole: 'editor', codes: ['Kees'] },
-      { id: open, name: 'Open', otherRole: 'editor', codes: ['Leyla'] },
+      { id: blitz, name: 'Blitz', startDate, otherRole: 'editor', codes: ['Kees'] },
+      { id: open, name: 'Open', startDate, otherRole: 'editor', codes: ['Leyla'] },
     ]
     expect([await owner.get(`${path}/holdings`), await member.get(`${path}/holdings`)]).toEqual([
       { tournaments },
@@ -169,6 +166,13 @@ describe('removal from a club', async () => {
     await owner.request('DELETE', `${path}?keep=${open}`)
     expect(await roles()).toEqual([undefined, 'editor', 'editor'])
     expect(await Promise.all(codes.map(codeWorks))).toEqual([false, true])
+  })
+
+  test('lets only an owner say which roles stay', async () => {
+    const { path, open, roles } = await withRoles()
+    expect(await outcome(member.request('DELETE', `${path}?keep=${open}`))).toBe('forbidden')
+    await member.request('DELETE', path)
+    expect(await roles()).toEqual([undefined, undefined, 'editor'])
   })
 
   test('withdraws the invitations in their name', async () => {

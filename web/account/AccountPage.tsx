@@ -66,7 +66,7 @@ function PasswordForm(): JSX.Element {
 
   async function change(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    if (!(await attempt.run(authClient.changePassword({ ...form, revokeOtherSessions: true })))) return
+    if (!(await attempt.run(authClient.changePassword({ ...form })))) return
     setForm({ currentPassword: '', newPassword: '' })
     // Or the emptied fields would be marked as wrong.
     element?.reset()

@@ -10,17 +10,19 @@ import { PasswordField } from './PasswordField'
 import { RETURNING, setUser } from './session'
 import { accountText } from './text'
 
+type ResetDelivery = Exclude<Delivery, 'unconfirmed'>
+
 function AskForLink(): JSX.Element {
   const t = useText(accountText)
   const attempt = createAttempt()
   const [email, setEmail] = createSignal('')
-  const [asked, setAsked] = createSignal<{ to: string; delivery: Delivery }>()
+  const [asked, setAsked] = createSignal<{ to: string; delivery: ResetDelivery }>()
 
   async function ask(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     const to = email()
     const options = { method: 'POST', body: { email: to } }
-    const answer = await attempt.run(authClient.$fetch<{ delivery: Delivery }>('/request-password-reset', options))
+    const answer = await attempt.run(authClient.$fetch<{ delivery: ResetDelivery }>('/request-password-reset', options))
     setAsked(answer ? { to, delivery: answer.delivery } : undefined)
   }
 
@@ -51,10 +53,15 @@ function ChoosePassword(props: { token: string }): JSX.Element {
   const navigate = useNavigate()
   const attempt = createAttempt()
   const [password, setPassword] = createSignal('')
+  /** Undefined until the server asks for it. */
+  const [eventName, setEventName] = createSignal<string>()
 
   async function choose(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    if (!(await attempt.run(authClient.resetPassword({ token: props.token, newPassword: password() })))) return
+    const body = { token: props.token, newPassword: password(), eventName: eventName() }
+    const isReset = await attempt.run(authClient.$fetch('/reset-password', { method: 'POST', body }))
+    if (attempt.code() === 'event-name-needed') setEventName('')
+    if (!isReset) return
     // This browser's session may have ended with the others, so it is asked for again.
     setUser(undefined)
     navigate('/', { replace: true })
@@ -65,6 +72,9 @@ function ChoosePassword(props: { token: string }): JSX.Element {
     <form class="card stack" onSubmit={choose}>
       <PasswordField label={t().newPassword} isNew value={password()} onChange={setPassword} />
       <Problem of={attempt} />
+      <Show when={eventName() !== undefined}>
+        <TextField label={t().eventName} required maxLength={200} value={eventName() ?? ''} onChange={setEventName} />
+      </Show>
       <div class="row">
         <Button type="submit" variant="primary" busy={attempt.busy()}>
           {t().setPassword}

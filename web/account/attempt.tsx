@@ -16,6 +16,7 @@ const isTranslated = ({ code = '' }: AuthError): boolean => /^[a-z]/.test(code)
 export interface Attempt {
   readonly busy: Accessor<boolean>
   readonly problem: Accessor<string>
+  readonly code: Accessor<string | undefined>
   /** Resolves to null on any failure. */
   run<Data>(request: Promise<{ data: Data | null; error: AuthError | null }>): Promise<Data | null>
   clear(): void
@@ -37,6 +38,7 @@ export function createAttempt(): Attempt {
   return {
     busy,
     problem,
+    code: () => error()?.code,
     clear: () => void setError(null),
     async run(request) {
       setBusy(true)

@@ -33,8 +33,8 @@ export async function checkSession(): Promise<void> {
   if (answer && !answer.error && !answer.data) setUser(null)
 }
 
-export async function signOut(): Promise<void> {
+export async function signOut(goTo = '/'): Promise<void> {
   const answer = await authClient.signOut().catch(() => null)
-  if (answer && !answer.error) location.assign('/')
+  if (answer && !answer.error) location.assign(goTo)
   else toast(useText(accountText)().unreachable, { tone: 'danger' })
 }

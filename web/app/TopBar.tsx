@@ -45,7 +45,7 @@ export function TopBar(props: ParentProps<{ actions?: JSX.Element }>): JSX.Eleme
                   label: account().email,
                   items: [
                     { label: t().yourAccount, icon: Settings, onSelect: () => navigate('/account') },
-                    { label: t().signOut, icon: LogOut, onSelect: signOut },
+                    { label: t().signOut, icon: LogOut, onSelect: () => signOut() },
                   ],
                 },
               ]}

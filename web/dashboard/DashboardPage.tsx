@@ -4,6 +4,7 @@ import FileUp from 'lucide-solid/icons/file-up'
 import Plus from 'lucide-solid/icons/plus'
 import Sparkles from 'lucide-solid/icons/sparkles'
 import { createSignal, For, type JSX, Show } from 'solid-js'
+import { SAMPLE_NAMES } from '../../core/text/sample-names'
 import type { Club } from '../../schema/contracts/clubs'
 import { api } from '../api'
 import { appText } from '../app/text'
@@ -12,7 +13,7 @@ import { clubAddress, clubsApi } from '../clubs/api'
 import { createFetched } from '../clubs/fetched'
 import { NewClubDialog } from '../clubs/NewClubDialog'
 import { clubsText } from '../clubs/text'
-import { Button, LinkButton, localTimeZone, showFailure, useText } from '../ui'
+import { Button, LinkButton, localTimeZone, showFailure, useLanguage, useText } from '../ui'
 import { NewTournamentButton } from './NewTournamentDialog'
 import { Overview } from './Overview'
 import { dashboardText } from './text'
@@ -24,7 +25,7 @@ function SampleButton(): JSX.Element {
 
   async function openSample(): Promise<void> {
     setBusy(true)
-    const answer = await api.createSample({ name: t().sampleName, timeZone: localTimeZone() })
+    const answer = await api.createSample({ name: SAMPLE_NAMES[useLanguage()()], timeZone: localTimeZone() })
     setBusy(false)
     if (answer.ok) navigate(`/tournaments/${answer.value.id}`)
     else showFailure(answer.error)

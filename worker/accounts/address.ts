@@ -11,7 +11,7 @@ import { randomCode } from '../public/columns'
 import { type Database, database, type Statement } from '../store/database'
 import { endLinks, endPasswordLinks } from './links'
 import { mailText } from './mail-text'
-import { linkAllowances, linkTo, mailMode, sendMail } from './send-mail'
+import { confirmAllowances, linkTo, mailMode, sendMail } from './send-mail'
 
 /** An account's e-mail address: confirming it, and changing it. */
 
@@ -53,7 +53,7 @@ export async function mailLink({ env, userId, site, network, language }: Asker, 
   if (mailMode(env, site) !== 'sent') return null
   const token = randomCode(TOKEN_LENGTH)
   const letter = mailText[language].confirm(linkTo(env, site, `/confirm-address?token=${token}`), LINK_DAYS)
-  const allowances = linkAllowances('confirm', userId, to, network)
+  const allowances = confirmAllowances(userId, to, network)
   const delivery = await sendMail(env, site, { ...letter, to, allowances })
   if (delivery !== 'sent') return delivery
   const db = database(env.DB)
@@ -65,8 +65,15 @@ export async function mailLink({ env, userId, site, network, language }: Asker, 
 const isTaken = async (db: Database, userId: string, email: string): Promise<boolean> =>
   (await db.$count(users, and(eq(users.email, email), ne(users.id, userId)))) > 0
 
-export const setAddress = (db: Database, userId: string, email: string, emailVerified: boolean): Statement =>
+const setAddress = (db: Database, userId: string, email: string, emailVerified: boolean): Statement =>
   db.update(users).set({ email, emailVerified, updatedAt: new Date() }).where(eq(users.id, userId))
+
+/** Does nothing if the address has been changed meanwhile. */
+export const markConfirmed = (db: Database, userId: string, email: string): Statement =>
+  db
+    .update(users)
+    .set({ emailVerified: true })
+    .where(and(eq(users.id, userId), eq(users.email, email)))
 
 /** An unconfirmed address may be a stranger's, so it goes at once. A confirmed one stays until the new one is too. */
 export async function changeAddress(asker: Asker, typed: string): Promise<Outcome<Delivery | null, Failure>> {
@@ -75,7 +82,7 @@ export async function changeAddress(asker: Asker, typed: string): Promise<Outcom
   const email = typed.toLowerCase()
   if (await isTaken(db, userId, email)) return fail({ code: 'address-taken' })
   const old = await addressOf(asker)
-  if (email === old.email && old.isConfirmed) return ok(null)
+  if (email === old.email && old.isConfirmed) return callOffChange(asker).then(() => ok(null))
   const waitsForLink = old.isConfirmed && old.mail === 'sent'
   if (email !== old.email && !waitsForLink)
     await db.batch([setAddress(db, userId, email, false), ...endLinks(db, userId)])

@@ -1,12 +1,11 @@
 import type { BetterAuthPlugin } from 'better-auth'
 import { APIError, createAuthMiddleware, getSessionFromCtx, isAPIError } from 'better-auth/api'
-import { describeFailure } from '../../schema/problems'
 import type { Env } from '../env'
 import { networkOf, wrongGuesses } from '../http/guesses'
 import { isWithinRate } from '../http/rates'
 import { type Allowance, hasRoom, MINUTE_MS, take } from '../http/tallies'
 import { database } from '../store/database'
-import { type AuthRequest, at, languageIn } from './auth-request'
+import { type AuthRequest, at, refusalOf } from './auth-request'
 
 const SIGN_IN = '/sign-in/email'
 
@@ -24,13 +23,8 @@ const resets = (asked: AuthRequest): Allowance[] => [
   { of: ['forgot', networkOf(asked.headers)], times: 30, periodMs: MINUTE_MS },
 ]
 
-/** A hook that gives a response answers in the endpoint's place. */
-function refuseUnless(isAllowed: boolean, asked: AuthRequest): Response | undefined {
-  if (isAllowed) return undefined
-  const failure = { code: 'too-many-attempts' } as const
-  const body = { ...failure, message: describeFailure(failure, languageIn(asked.headers)) }
-  return Response.json(body, { status: 429, headers: { 'Retry-After': '60' } })
-}
+const refuseUnless = (isAllowed: boolean, asked: AuthRequest): Response | undefined =>
+  isAllowed ? undefined : refusalOf(asked, { code: 'too-many-attempts' })
 
 /** In the place of better-auth's own limiter, which counts right passwords too, and only starts again after a quiet minute. */
 export function authLimits(env: Env): BetterAuthPlugin {

@@ -4,13 +4,13 @@ import type { Delivery } from '../../schema/contracts/account'
 import type { Env } from '../env'
 import { networkOf } from '../http/guesses'
 import { database } from '../store/database'
-import { type Asker, mailLink, setAddress } from './address'
-import { at, languageIn } from './auth-request'
+import { type Asker, mailLink, markConfirmed } from './address'
+import { at, languageIn, refusalOf } from './auth-request'
 import { endLinks } from './links'
-import { mailResetLink } from './reset'
+import { mailResetLink, whyNotTheMaker } from './reset'
 import { mailMode } from './send-mail'
 
-/** The links that better-auth's endpoints send and end. */
+/** The links that better-auth's endpoints send, and what a new password ends. */
 export function authMail(env: Env, site: string): BetterAuthPlugin {
   const db = database(env.DB)
   /** Better-auth does not pass on what became of a mail, and the page must not promise one that was never sent. */
@@ -29,11 +29,11 @@ export function authMail(env: Env, site: string): BetterAuthPlugin {
     async sendResetPassword({ user, token }, request): Promise<void> {
       if (!request) return
       deliveries.set(request, 'failed')
-      deliveries.set(request, await mailResetLink(askerOf(user.id, request.headers), user, token))
+      deliveries.set(request, await mailResetLink(askerOf(user.id, request.headers), user.email, token))
     },
     async onPasswordReset({ user }): Promise<void> {
       // Whoever chose the password has read the mail, so the address is theirs.
-      const confirmed = mailMode(env, site) === 'sent' ? [setAddress(db, user.id, user.email, true)] : []
+      const confirmed = mailMode(env, site) === 'sent' ? [markConfirmed(db, user.id, user.email)] : []
       await db.batch([...endLinks(db, user.id), ...confirmed])
     },
   }
@@ -49,6 +49,23 @@ export function authMail(env: Env, site: string): BetterAuthPlugin {
     if (user) await context.runInBackgroundOrAwait(mailLink(askerOf(user.id, headers), user.email))
   })
 
+  /** A link that has ended is left for the endpoint to refuse. */
+  const askForEventName = createAuthMiddleware(async (asked) => {
+    const { internalAdapter } = asked.context
+    const link = await internalAdapter.findVerificationValue(
+      `reset-password:${asked.body?.token || asked.query?.token}`,
+    )
+    const user = link && link.expiresAt > new Date() && (await internalAdapter.findUserById(link.value))
+    if (!user || user.emailVerified || mailMode(env, site) !== 'sent') return undefined
+    const failure = await whyNotTheMaker(db, user, asked.body?.eventName)
+    return failure ? refusalOf(asked, failure) : undefined
+  })
+
+  /** Better-auth leaves this to the asker. */
+  const endOtherSessions = createAuthMiddleware(async ({ body }) => ({
+    context: { body: { ...body, revokeOtherSessions: true } },
+  }))
+
   const endOpenLinks = createAuthMiddleware(async ({ context }) => {
     if (context.session && !isAPIError(context.returned)) await db.batch(endLinks(db, context.session.user.id))
   })
@@ -57,6 +74,10 @@ export function authMail(env: Env, site: string): BetterAuthPlugin {
     id: 'mail',
     init: () => ({ options: { emailAndPassword } }),
     hooks: {
+      before: [
+        { matcher: at('/reset-password'), handler: askForEventName },
+        { matcher: at('/change-password'), handler: endOtherSessions },
+      ],
       after: [
         { matcher: at('/request-password-reset'), handler: tellDelivery },
         { matcher: at('/sign-up/email'), handler: mailFirstLink },

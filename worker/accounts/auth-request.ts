@@ -1,5 +1,6 @@
 import type { Language } from '../../core/text/catalogue'
-import { asLanguage } from '../http/refuse'
+import { describeFailure, type Failure } from '../../schema/problems'
+import { asLanguage, statusOf } from '../http/refuse'
 
 /** A request as better-auth hands it to a hook: its body has not been checked yet. */
 export interface AuthRequest {
@@ -15,3 +16,9 @@ export const at =
 
 export const languageIn = (headers: Headers | undefined): Language =>
   asLanguage(headers?.get('Accept-Language')?.split(/[,;]/)[0]) ?? 'en'
+
+/** A hook that gives a response answers in the endpoint's place. */
+export function refusalOf({ headers }: AuthRequest, failure: Failure): Response {
+  const body = { ...failure, message: describeFailure(failure, languageIn(headers)) }
+  return Response.json(body, statusOf(failure))
+}

@@ -1,32 +1,42 @@
-import { subDays } from 'date-fns'
-import { and, eq, gt } from 'drizzle-orm'
+import { foldName } from '../../core/search'
+import { SAMPLE_NAMES } from '../../core/text/sample-names'
 import type { Delivery } from '../../schema/contracts/account'
-import { sessions } from '../../schema/tables/accounts'
-import { type Database, database } from '../store/database'
+import type { Failure } from '../../schema/problems'
+import { type Actor, tournamentsOf } from '../access'
+import { clubsOf } from '../clubs/store'
+import { DAY_MS, take } from '../http/tallies'
+import type { Database } from '../store/database'
 import type { Asker } from './address'
 import { mailText } from './mail-text'
-import { linkAllowances, linkTo, mailMode, sendMail } from './send-mail'
+import { linkTo, resetAllowances, sendMail } from './send-mail'
 
-/** The app renews a session once a day while it is used. */
-const IDLE_DAYS = 7
+const TRIES_A_DAY = 5
 
-const isInUse = async (db: Database, userId: string): Promise<boolean> =>
-  (await db.$count(
-    sessions,
-    and(eq(sessions.userId, userId), gt(sessions.updatedAt, subDays(new Date(), IDLE_DAYS))),
-  )) > 0
-
-/**
- * An unconfirmed address may be a stranger's, so it gets no link while someone works with the account and can confirm it.
- * Later it does, or an owner who never confirmed would be locked out for good.
- */
-export async function mailResetLink(
+export function mailResetLink(
   { env, userId, site, network, language }: Asker,
-  { email, emailVerified }: { email: string; emailVerified: boolean },
+  to: string,
   token: string,
 ): Promise<Delivery> {
-  if (mailMode(env, site) === 'sent' && !emailVerified && (await isInUse(database(env.DB), userId)))
-    return 'unconfirmed'
   const letter = mailText[language].reset(linkTo(env, site, `/reset-password?token=${token}`))
-  return sendMail(env, site, { ...letter, to: email, allowances: linkAllowances('reset', userId, email, network) })
+  return sendMail(env, site, { ...letter, to, allowances: resetAllowances(userId, network) })
+}
+
+/** Anyone can guess the sample's name, so it proves nothing. */
+async function namesKnownTo(db: Database, user: Actor): Promise<string[]> {
+  const held = await Promise.all([tournamentsOf(db, user), clubsOf(db, user)])
+  const samples = Object.values(SAMPLE_NAMES)
+  return held.flat().flatMap(({ name }) => (samples.includes(name) ? [] : foldName(name)))
+}
+
+/**
+ * An unconfirmed address may be a stranger's, so the link alone does not open an account that holds anything. Its maker
+ * can name one of its tournaments or clubs, which the mail does not.
+ */
+export async function whyNotTheMaker(db: Database, user: Actor, eventName: unknown): Promise<Failure | null> {
+  const names = await namesKnownTo(db, user)
+  if (names.length === 0) return null
+  if (typeof eventName !== 'string' || !eventName) return { code: 'event-name-needed' }
+  const tries = { of: ['event-name', user.id], times: TRIES_A_DAY, periodMs: DAY_MS }
+  if (!(await take(db, [tries]))) return { code: 'too-many-event-names', limit: TRIES_A_DAY }
+  return names.includes(foldName(eventName)) ? null : { code: 'wrong-event-name' }
 }

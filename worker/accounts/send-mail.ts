@@ -1,6 +1,6 @@
 import type { Delivery, MailMode } from '../../schema/contracts/account'
 import type { Env } from '../env'
-import { type Allowance, DAY_MS, take } from '../http/tallies'
+import { type Allowance, DAY_MS, giveBack, take } from '../http/tallies'
 import { logError, logWarning } from '../log'
 import { database } from '../store/database'
 
@@ -11,19 +11,30 @@ export interface Letter {
 
 export interface Mail extends Letter {
   readonly to: string
-  /** What it counts against, so that nobody can use up the mail of the whole site. */
+  /** What it counts against, so that one account or network gets only a small share of the site's mail. */
   readonly allowances: readonly Allowance[]
 }
 
 const daily = (times: number, ...of: string[]): Allowance => ({ of, times, periodMs: DAY_MS })
 
-export const invitationAllowances = (senderId: string): Allowance[] => [daily(20, 'invitations', senderId)]
+/** Anyone can make accounts, so the asker's network is counted too. */
+export const invitationAllowances = (senderId: string, network: string): Allowance[] => [
+  daily(20, 'invitations', senderId),
+  daily(100, 'invitations', network),
+]
 
-/** Anyone can make accounts and ask for their links, so the recipient and the asker's network are counted too. */
-export const linkAllowances = (kind: 'reset' | 'confirm', userId: string, to: string, network: string): Allowance[] => [
-  daily(5, kind, userId),
-  daily(5, kind, to),
-  daily(40, 'links', network),
+/** The account may have more than one recipient, so that links to a mistyped address leave some for the right one. */
+export const confirmAllowances = (userId: string, to: string, network: string): Allowance[] => [
+  daily(5, 'confirm', to),
+  daily(10, 'confirm', userId),
+  daily(40, 'confirm', network),
+]
+
+/** Anyone can ask for these, so one network may use up only a part of the account's. */
+export const resetAllowances = (userId: string, network: string): Allowance[] => [
+  daily(5, 'reset', userId, network),
+  daily(20, 'reset', userId),
+  daily(40, 'reset', network),
 ]
 
 /** A link to a page of this server. Served locally, the request's host is whatever the asker says it is. */
@@ -56,6 +67,7 @@ export async function sendMail(env: Env, site: string, { to, allowances, ...lett
     return 'sent'
   } catch (error) {
     logError('mail-not-sent', {}, error)
+    await giveBack(database(env.DB), allowances)
     return 'failed'
   }
 }

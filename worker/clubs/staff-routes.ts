@@ -39,10 +39,11 @@ const done = { 204: { description: 'Done' }, ...refusals }
 
 /** Only a confirmed address may have mail sent to others, so that an account made in a second cannot. */
 async function mailInvitation(c: Context<Signed>, to: string, offer: Offer, link: string): Promise<Delivery> {
-  const { isConfirmed, mail } = await addressOf(askerOf(c))
+  const asker = askerOf(c)
+  const { isConfirmed, mail } = await addressOf(asker)
   if (mail === 'sent' && !isConfirmed) return 'unconfirmed'
   const letter = mailText[languageOf(c)].invitation({ ...offer, link, days: INVITATION_DAYS })
-  return sendMail(c.env, c.req.url, { ...letter, to, allowances: invitationAllowances(c.var.actor.id) })
+  return sendMail(c.env, c.req.url, { ...letter, to, allowances: invitationAllowances(asker.userId, asker.network) })
 }
 
 export function staffRoutes({ kind, authorise }: Scope): ReturnType<typeof router> {
@@ -89,10 +90,6 @@ export function staffRoutes({ kind, authorise }: Scope): ReturnType<typeof route
     responses: done,
   })
 
-  /** Anyone may leave, but only an owner removes another. */
-  const authoriseRemoval = (c: Context<Signed>, id: string, user: string): Promise<Outcome<Role, Failure>> =>
-    authorise(c, id, user !== c.var.actor.id)
-
   return router()
     .openapi(list, async (c) => {
       const { id } = c.req.valid('param')
@@ -109,7 +106,7 @@ export function staffRoutes({ kind, authorise }: Scope): ReturnType<typeof route
     })
     .openapi(holdings, async (c) => {
       const { id, item } = c.req.valid('param')
-      const allowed = await authoriseRemoval(c, id, item)
+      const allowed = await authorise(c, id, item !== c.var.actor.id)
       if (!allowed.ok) return refuse(c, allowed.error)
       return c.json({ tournaments: await holdingsOf(database(c.env.DB), id, item) }, 200)
     })
@@ -124,7 +121,8 @@ export function staffRoutes({ kind, authorise }: Scope): ReturnType<typeof route
     .openapi(remove, async (c) => {
       const { id, item } = c.req.valid('param')
       const keep = c.req.valid('query').keep?.split(',')
-      const allowed = await authoriseRemoval(c, id, item)
+      // Anyone may leave, but only an owner removes another or lets a role stay.
+      const allowed = await authorise(c, id, item !== c.var.actor.id || !!keep)
       const removed = allowed.ok ? await removeMember(database(c.env.DB), id, item, keep) : allowed
       if (!removed.ok) return refuse(c, removed.error)
       await dismissEverywhere(c.env, item)

@@ -13,6 +13,9 @@ const STATUSES: Partial<Record<Failure['code'], Status>> = {
   'wrong-origin': 403,
   'https-required': 403,
   'wrong-password': 403,
+  'event-name-needed': 403,
+  'wrong-event-name': 403,
+  'too-many-event-names': 403,
   'not-found': 404,
   'invitation-ended': 404,
   'too-many-attempts': 429,
@@ -40,12 +43,16 @@ export const languageOf = (c: Context): Language =>
     match: (wishes) => wishes.map(({ type, q }) => q > 0 && asLanguage(type)).find(Boolean) || 'en',
   }) as Language
 
+export function statusOf({ code }: Failure): { status: Status; headers: Record<string, string> } {
+  const status = STATUSES[code] ?? 409
+  // Every rate limit counts by the minute.
+  return { status, headers: status === 429 ? { 'Retry-After': '60' } : {} }
+}
+
 export type Refusing = Response & TypedResponse<{ code: string; message: string }, Status, 'json'>
 
 export function refuse(c: Context, failure: Failure): Refusing {
   const body: { code: string; message: string } = { ...failure, message: describeFailure(failure, languageOf(c)) }
-  const status = STATUSES[failure.code] ?? 409
-  // Every rate limit counts by the minute.
-  if (status === 429) c.header('Retry-After', '60')
-  return c.json(body, status)
+  const { status, headers } = statusOf(failure)
+  return c.json(body, status, headers)
 }

@@ -1,4 +1,4 @@
-import { and, eq, gt, gte, lte, notExists, or, type SQL, sql } from 'drizzle-orm'
+import { and, eq, gt, gte, inArray, lte, notExists, or, type SQL, sql } from 'drizzle-orm'
 import { tallies } from '../../schema/tables/tallies'
 import { fingerprintOf } from '../fingerprint'
 import type { Database } from '../store/database'
@@ -37,4 +37,13 @@ export async function take(db: Database, allowances: readonly Allowance[]): Prom
       .returning(),
   ])
   return counted.length > 0
+}
+
+/** Undoes `take`, for work that then failed. */
+export async function giveBack(db: Database, allowances: readonly Allowance[]): Promise<void> {
+  const keys = allowances.map(({ of }) => fingerprintOf(of))
+  await db
+    .update(tallies)
+    .set({ count: sql`${tallies.count} - 1` })
+    .where(inArray(tallies.key, keys))
 }

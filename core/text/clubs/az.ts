@@ -22,6 +22,10 @@ export const az: typeof en = {
     'address-taken': () => 'Bu ünvan başqa hesaba aiddir.',
     'address-link-ended': () =>
       'Bu keçidin vaxtı bitib və ya o, başqa hesaba aiddir. Yeni şifrə və ya ünvan da keçidi etibarsız edir.',
+    'event-name-needed': () =>
+      'Bu hesabın ünvanı təsdiqlənməyib. Hesabın sizə aid olduğunu göstərmək üçün onun bir turnirinin və ya klubunun adını yazın.',
+    'wrong-event-name': () => 'Bu hesabda belə adlı turnir və ya klub yoxdur. Adı tam yazın.',
+    'too-many-event-names': (f) => `Adı gündə ${f.limit} dəfə yoxlamaq olar. Sabah yeni keçid istəyin.`,
     'too-many-attempts': () => 'Ardıcıl çox cəhd edildi. Bir dəqiqə gözləyib yenidən yoxlayın.',
   },
   warnings: {},

@@ -22,6 +22,11 @@ export const en = {
     'address-taken': () => 'Another account has that address.',
     'address-link-ended': () =>
       'This link has expired or belongs to another account. A new password or address also ends a link.',
+    'event-name-needed': () =>
+      'The address of this account was never confirmed. To show that the account is yours, name one of its tournaments or clubs.',
+    'wrong-event-name': () => 'This account has no tournament or club of that name. Type the whole name.',
+    'too-many-event-names': (f: { limit: number }) =>
+      `A name can be tried ${f.limit} times a day. Ask for a new link tomorrow.`,
     'too-many-attempts': () => 'That was too often in a row. Wait a minute, then try again.',
   },
   warnings: {},

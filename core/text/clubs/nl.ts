@@ -23,6 +23,11 @@ export const nl: typeof en = {
     'address-taken': () => 'Dat adres hoort al bij een ander account.',
     'address-link-ended': () =>
       'Deze link is verlopen of hoort bij een ander account. Ook door een nieuw wachtwoord of adres vervalt een link.',
+    'event-name-needed': () =>
+      'Het adres van dit account is nooit bevestigd. Noem een toernooi of club ervan, om te laten zien dat het van jou is.',
+    'wrong-event-name': () => 'Dit account heeft geen toernooi of club met die naam. Typ de hele naam.',
+    'too-many-event-names': (f) =>
+      `Je kunt ${f.limit} keer per dag een naam proberen. Vraag morgen een nieuwe link aan.`,
     'too-many-attempts': () => 'Dat was te vaak achter elkaar. Wacht een minuut en probeer het opnieuw.',
   },
   warnings: {},

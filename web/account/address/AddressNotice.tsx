@@ -1,5 +1,6 @@
 import './address.css'
-import { createSignal, type JSX, onCleanup, Show } from 'solid-js'
+import { useLocation } from '@solidjs/router'
+import { createEffect, createSignal, type JSX, on, onCleanup, Show, untrack } from 'solid-js'
 import type { Address } from '../../../schema/contracts/account'
 import { Button, Notice, showFailure, useText } from '../../ui'
 import { accountText } from '../text'
@@ -10,10 +11,6 @@ function Awaited(props: { address: Address; onCorrect: () => void }): JSX.Elemen
   const t = useText(accountText)
   const [busy, setBusy] = createSignal(false)
   const awaited = (): string => props.address.linkSentTo ?? props.address.email
-
-  // The link is usually opened in another tab, or on a phone.
-  addEventListener('focus', addressApi.load)
-  onCleanup(() => removeEventListener('focus', addressApi.load))
 
   async function send(): Promise<void> {
     setBusy(true)
@@ -34,21 +31,50 @@ function Awaited(props: { address: Address; onCorrect: () => void }): JSX.Elemen
   )
 
   return (
-    <div class="screen-only with-address">
-      <Notice actions={<Actions />}>
-        <strong>{t().confirmAddress(awaited())}</strong> {props.address.linkSentTo ? t().openTheLink : t().linkNeeded}
-      </Notice>
-    </div>
+    <Notice actions={<Actions />}>
+      <strong>{t().confirmAddress(awaited())}</strong> {props.address.linkSentTo ? t().openTheLink : t().linkNeeded}
+    </Notice>
   )
 }
 
 /** Stays in view until the address is confirmed, since only its reader can see that it is mistyped. */
 export function AddressNotice(): JSX.Element {
+  const t = useText(accountText)
+  const location = useLocation()
   const [correcting, setCorrecting] = createSignal(false)
+  const awaiting = (): Address | undefined => (isUnconfirmed() || address()?.linkSentTo ? address() : undefined)
+
+  // The notice keeps its room until the next page, or the boards would move under the click that returns to the window.
+  const [heldHeight, holdHeight] = createSignal(0)
+  createEffect(
+    on(
+      () => location.pathname,
+      () => holdHeight(0),
+    ),
+  )
+  let box: HTMLDivElement | undefined
+
+  /** The link is usually opened in another tab, or on a phone. */
+  function lookAgain(): void {
+    if (!untrack(awaiting)) return
+    holdHeight(box?.offsetHeight ?? 0)
+    void addressApi.load()
+  }
+  addEventListener('focus', lookAgain)
+  onCleanup(() => removeEventListener('focus', lookAgain))
+
   return (
     <>
-      <Show when={(isUnconfirmed() || !!address()?.linkSentTo) && address()}>
-        {(known) => <Awaited address={known()} onCorrect={() => setCorrecting(true)} />}
+      <Show when={awaiting() || heldHeight()}>
+        <div
+          ref={box}
+          class="address-notice screen-only with-address"
+          style={{ 'min-height': awaiting() ? '' : `${heldHeight()}px` }}
+        >
+          <Show when={awaiting()} fallback={<Notice tone="success">{t().addressIs(address()?.email ?? '')}</Notice>}>
+            {(known) => <Awaited address={known()} onCorrect={() => setCorrecting(true)} />}
+          </Show>
+        </div>
       </Show>
       <Show when={correcting()}>
         <AddressDialog onClose={() => setCorrecting(false)} />

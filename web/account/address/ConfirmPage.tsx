@@ -1,11 +1,12 @@
 import { useSearchParams } from '@solidjs/router'
 import MailCheck from 'lucide-solid/icons/mail-check'
-import { createSignal, type JSX, onMount } from 'solid-js'
+import { createSignal, type JSX, onMount, Show } from 'solid-js'
 import type { Address } from '../../../schema/contracts/account'
 import type { Answer } from '../../api'
 import { appText } from '../../app/text'
 import { useTitle } from '../../app/title'
-import { EmptyState, LinkButton, Loaded, useText } from '../../ui'
+import { Button, EmptyState, LinkButton, Loaded, useText } from '../../ui'
+import { signOut } from '../session'
 import { accountText } from '../text'
 import { addressApi } from './address'
 
@@ -31,6 +32,11 @@ export default function ConfirmPage(): JSX.Element {
           </EmptyState>
         )}
       </Loaded>
+      <Show when={answer()?.ok === false}>
+        <div class="row">
+          <Button onClick={() => signOut(location.href)}>{t().otherAccount}</Button>
+        </div>
+      </Show>
     </>
   )
 }

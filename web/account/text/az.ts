@@ -42,7 +42,7 @@ export const az: typeof en = {
   invited: 'Sizə dəvət var. Oxumaq üçün hesab yaradın və ya daxil olun.',
   forgot: 'Şifrəmi unutmuşam',
   resetTitle: 'Yeni şifrə seçin',
-  askHelp: 'Hesabınızın ünvanını yazın, bir saat işləyən keçid alacaqsınız.',
+  askHelp: 'Hesabınızın ünvanını yazın.',
   sendLink: 'Keçidi göndər',
   resetDelivery: {
     sent: (email) => `${email} ünvanı ilə hesab varsa, keçid göndərildi.`,
@@ -50,14 +50,12 @@ export const az: typeof en = {
       `Bu server e-poçt göndərmir. ${email} ünvanı ilə hesab varsa, keçid Roundcall-un başladıldığı pəncərədədir.`,
     'no-mail': () =>
       'Bu sayt e-poçt göndərə bilmir, ona görə keçid yoxdur. Saytın idarəçisindən e-poçtu qurmağı xahiş edin.',
-    unconfirmed: (email) =>
-      `Keçid göndərilmədi: ${email} təsdiqlənməyib və hesab başqa yerdə açıqdır. ` +
-      'Orada ünvanı təsdiqləyin və ya hesabdan çıxın, yaxud hesab bir həftə işlədilmədikdən sonra yenidən istəyin.',
     'daily-limit': () =>
-      'Bu gün daha keçid göndərmək olmur. Sonuncu keçid bir saat işləyir; olmasa, sabah yenidən istəyin.',
+      'Bu gün daha keçid göndərmək olmur. Son bir saatdakı keçid hələ işləyir. Olmasa, başqa şəbəkədən və ya sabah cəhd edin.',
     failed: () => 'Məktubu göndərmək alınmadı. Sonra yenidən cəhd edin və ya saytın idarəçisinə bildirin.',
   },
   newPassword: 'Yeni şifrə',
+  eventName: 'Turnirin və ya klubun adı',
   setPassword: 'Şifrəni təyin et',
   passwordReset: 'Şifrəniz dəyişdi. Yeni şifrə ilə daxil olun.',
   askAgain: 'Yeni keçid istə',
@@ -74,8 +72,7 @@ export const az: typeof en = {
   noMoreLinksToday: 'Bu gün daha keçid göndərmək olmur. Sabah yenidən cəhd edin.',
   confirmed: 'Təsdiqlənib',
   unconfirmed: 'Təsdiqlənməyib',
-  unconfirmedHelp:
-    'Təsdiqlənənədək dəvətləriniz e-poçtla göndərilmir və hesabınız haradasa açıq olduqca unudulmuş şifrəni dəyişmək olmur.',
+  unconfirmedHelp: 'Təsdiqlənənədək dəvətləriniz e-poçtla göndərilmir.',
   awaitedHelp: (email) => `${email} təsdiqlənəndə ünvanınız o olacaq.`,
   keepAddress: 'Bu ünvanı saxla',
   changeAddress: 'Ünvanı dəyiş',
@@ -84,6 +81,7 @@ export const az: typeof en = {
   addressIs: (email) => `Ünvanınız: ${email}.`,
   confirmTitle: 'Ünvanın təsdiqi',
   signInToConfirm: 'Ünvanınızı təsdiqləmək üçün daxil olun. Onu dəyişirsinizsə, köhnə ünvanla daxil olun.',
+  otherAccount: 'Başqa hesabla daxil ol',
   currentPassword: 'İndiki şifrə',
   changePassword: 'Şifrəni dəyiş',
   passwordChanged: 'Şifrəniz dəyişdi, digər brauzerlərinizdə hesabdan çıxış edildi.',

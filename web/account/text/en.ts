@@ -40,21 +40,19 @@ export const en = {
   invited: 'You have an invitation. Create an account or sign in to read it.',
   forgot: 'I forgot my password',
   resetTitle: 'Choose a new password',
-  askHelp: 'Give the address of your account, and you get a link that works for an hour.',
+  askHelp: 'Give the address of your account.',
   sendLink: 'Send the link',
   resetDelivery: {
     sent: (email: string) => `If ${email} has an account, the link is on its way.`,
     printed: (email: string) =>
       `This server sends no email. If ${email} has an account, the link is in the window where Roundcall was started.`,
     'no-mail': () => 'This site cannot send email, so there is no link. Ask whoever runs it to set up email.',
-    unconfirmed: (email: string) =>
-      `No link was sent: ${email} is not confirmed, and its account is signed in somewhere. ` +
-      'Confirm the address or sign out there, or ask again once the account has not been used for a week.',
     'daily-limit': () =>
-      'No more links can be sent today. The last one works for an hour; otherwise ask again tomorrow.',
+      'No more links can be sent today. One from the last hour still works. Otherwise try from another network, or tomorrow.',
     failed: () => 'The email could not be sent. Try again later, or tell whoever runs this site.',
   },
   newPassword: 'New password',
+  eventName: 'Name of a tournament or club',
   setPassword: 'Set the password',
   passwordReset: 'Your password has changed. Sign in with the new one.',
   askAgain: 'Ask for a new link',
@@ -71,8 +69,7 @@ export const en = {
   noMoreLinksToday: 'No more links can be sent today. Try again tomorrow.',
   confirmed: 'Confirmed',
   unconfirmed: 'Not confirmed',
-  unconfirmedHelp:
-    'Until it is confirmed, your invitations are not mailed, and a forgotten password cannot be replaced while you are signed in anywhere.',
+  unconfirmedHelp: 'Until it is confirmed, your invitations are not mailed.',
   awaitedHelp: (email: string) => `It becomes ${email} once that is confirmed.`,
   keepAddress: 'Keep this one',
   changeAddress: 'Change the address',
@@ -81,6 +78,7 @@ export const en = {
   addressIs: (email: string) => `Your address is ${email}.`,
   confirmTitle: 'Confirm your address',
   signInToConfirm: 'Sign in to confirm your address. If you are changing it, sign in with the old one.',
+  otherAccount: 'Use another account',
   currentPassword: 'Current password',
   changePassword: 'Change the password',
   passwordChanged: 'Your password has changed, and your other browsers are signed out.',

@@ -42,7 +42,7 @@ export const nl: typeof en = {
   invited: 'Je hebt een uitnodiging. Maak een account of log in om die te lezen.',
   forgot: 'Ik ben mijn wachtwoord vergeten',
   resetTitle: 'Kies een nieuw wachtwoord',
-  askHelp: 'Geef het adres van je account, dan krijg je een link die een uur werkt.',
+  askHelp: 'Geef het adres van je account.',
   sendLink: 'Link versturen',
   resetDelivery: {
     sent: (email) => `Als ${email} een account heeft, is de link onderweg.`,
@@ -50,15 +50,14 @@ export const nl: typeof en = {
       `Deze server verstuurt geen e-mail. Als ${email} een account heeft, staat de link in het venster waarin Roundcall is gestart.`,
     'no-mail': () =>
       'Deze site kan geen e-mail versturen, dus er komt geen link. Vraag de beheerder om e-mail in te stellen.',
-    unconfirmed: (email) =>
-      `Er is geen link verstuurd: ${email} is niet bevestigd en het account is nog ergens ingelogd. ` +
-      'Bevestig daar het adres of log daar uit, of vraag het opnieuw als het account een week niet is gebruikt.',
     'daily-limit': () =>
-      'Vandaag kunnen er geen links meer worden verstuurd. De laatste werkt een uur; vraag het anders morgen opnieuw.',
+      'Vandaag kunnen er geen links meer worden verstuurd. Een link van het laatste uur werkt nog. ' +
+      'Probeer het anders vanaf een ander netwerk, of morgen.',
     failed: () =>
       'De e-mail kon niet worden verstuurd. Probeer het later opnieuw of meld het de beheerder van deze site.',
   },
   newPassword: 'Nieuw wachtwoord',
+  eventName: 'Naam van een toernooi of club',
   setPassword: 'Wachtwoord instellen',
   passwordReset: 'Je wachtwoord is gewijzigd. Log in met het nieuwe.',
   askAgain: 'Nieuwe link aanvragen',
@@ -75,9 +74,7 @@ export const nl: typeof en = {
   noMoreLinksToday: 'Vandaag kunnen er geen links meer worden verstuurd. Probeer het morgen opnieuw.',
   confirmed: 'Bevestigd',
   unconfirmed: 'Niet bevestigd',
-  unconfirmedHelp:
-    'Tot het is bevestigd, worden je uitnodigingen niet gemaild en kun je een vergeten wachtwoord niet vervangen ' +
-    'zolang je ergens bent ingelogd.',
+  unconfirmedHelp: 'Tot het is bevestigd, worden je uitnodigingen niet gemaild.',
   awaitedHelp: (email) => `Het wordt ${email} zodra dat is bevestigd.`,
   keepAddress: 'Dit adres houden',
   changeAddress: 'Adres wijzigen',
@@ -86,6 +83,7 @@ export const nl: typeof en = {
   addressIs: (email) => `Je adres is ${email}.`,
   confirmTitle: 'Je adres bevestigen',
   signInToConfirm: 'Log in om je adres te bevestigen. Wijzig je het, log dan in met het oude.',
+  otherAccount: 'Ander account gebruiken',
   currentPassword: 'Huidig wachtwoord',
   changePassword: 'Wachtwoord wijzigen',
   passwordChanged: 'Je wachtwoord is gewijzigd en je andere browsers zijn uitgelogd.',

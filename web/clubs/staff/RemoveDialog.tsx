@@ -1,8 +1,20 @@
 import { For, type JSX, Show } from 'solid-js'
 import { createStore } from 'solid-js/store'
-import { type Holding, losingCodes } from '../../../core/clubs/holdings'
+import { type Holding, LEAST_ROLE_FOR_CODES, losingCodes } from '../../../core/clubs/holdings'
+import { ok } from '../../../core/outcome'
+import { hasRole } from '../../../core/tournament/decision'
 import type { Member } from '../../../schema/contracts/clubs'
-import { Checkbox, FormDialog, Notice, type SendOptions, useText, withConfirmation } from '../../ui'
+import { dotted } from '../../public/wording'
+import {
+  Checkbox,
+  FormDialog,
+  formatDate,
+  Notice,
+  type SendOptions,
+  useLanguage,
+  useText,
+  withConfirmation,
+} from '../../ui'
 import { staffApi } from '../api'
 import { clubsText } from '../text'
 import { EndingCodes } from './EndingCodes'
@@ -15,6 +27,8 @@ export interface Removal {
 interface RemoveDialogProps extends Removal {
   scope: string
   isClub: boolean
+  /** Only an owner may let a role stay. */
+  manages: boolean
   onRemoved: () => void
   onClose: () => void
 }
@@ -22,16 +36,23 @@ interface RemoveDialogProps extends Removal {
 /** Removes a member, or lets the user leave. */
 export function RemoveDialog(props: RemoveDialogProps): JSX.Element {
   const t = useText(clubsText)
+  const language = useLanguage()
   const [kept, setKept] = createStore<Record<string, boolean>>({})
-  const otherRoles = (): { id: string; name: string; role: string }[] =>
-    props.holdings.flatMap(({ id, name, otherRole }) =>
-      otherRole ? [{ id, name, role: t().roles[otherRole].label }] : [],
+  const otherRoles = (): { id: string; name: string; role: string; day: string | null }[] =>
+    props.holdings.flatMap(({ id, name, startDate, otherRole }) =>
+      otherRole
+        ? [{ id, name, role: t().roles[otherRole].label, day: startDate && formatDate(startDate, language()) }]
+        : [],
     )
 
   async function remove(options: SendOptions): Promise<{ ok: boolean }> {
     const { scope, member } = props
     const keep = Object.keys(kept).filter((id) => kept[id])
-    const answer = await withConfirmation(() => staffApi.remove(scope, member.id, keep), options)
+    const answer = await withConfirmation(async () => {
+      const removed = await staffApi.remove(scope, member.id, keep)
+      // Another tab or owner was first.
+      return !removed.ok && removed.error.code === 'not-found' ? ok(undefined) : removed
+    }, options)
     if (answer.ok) props.onRemoved()
     return answer
   }
@@ -43,25 +64,36 @@ export function RemoveDialog(props: RemoveDialogProps): JSX.Element {
   return (
     <FormDialog
       title={props.member.isYou ? t().leaveTitle : t().removeTitle(props.member.name)}
-      description={props.member.isYou ? t().leaveHelp : t().removeHelp}
+      description={props.member.isYou && (props.isClub || otherRoles().length === 0) ? t().leaveHelp : t().removeHelp}
       action={props.member.isYou ? t().leave : t().remove}
       danger
       onSubmit={remove}
       onClose={props.onClose}
     >
+      <EndingCodes of={losingCodes(props.holdings, null, ({ id }) => !props.isClub || !!kept[id])} />
       <Show when={props.isClub && otherRoles().length > 0} fallback={<ClubRole />}>
-        <fieldset>
-          <legend class="field-label">{t().alsoEndRoles}</legend>
+        <fieldset disabled={!props.manages}>
+          <legend class="field-label">{props.manages ? t().alsoEndRoles : t().rolesEnd}</legend>
           <div class="stack tight">
             <For each={otherRoles()}>
-              {({ id, name, role }) => (
-                <Checkbox label={name} hint={role} checked={!kept[id]} onChange={(ends) => setKept(id, !ends)} />
+              {({ id, name, role, day }) => (
+                <Checkbox
+                  label={name}
+                  hint={dotted(role, day)}
+                  checked={!kept[id]}
+                  onChange={(ends) => setKept(id, !ends)}
+                />
               )}
             </For>
           </div>
         </fieldset>
       </Show>
-      <EndingCodes of={losingCodes(props.holdings, null, ({ id }) => !props.isClub || !!kept[id])} />
+      <Show when={props.member.role === 'owner'}>
+        <p class="muted small">{t().invitationsEnd}</p>
+      </Show>
+      <Show when={!props.member.isYou && hasRole(props.member.role, LEAST_ROLE_FOR_CODES)}>
+        <p class="muted small">{t().othersCodes}</p>
+      </Show>
     </FormDialog>
   )
 }

@@ -1,13 +1,25 @@
 import '../clubs.css'
 import { useNavigate } from '@solidjs/router'
 import UserPlus from 'lucide-solid/icons/user-plus'
-import { createSignal, type JSX, type ParentProps, Show } from 'solid-js'
+import { createSignal, For, type JSX, type ParentProps, Show } from 'solid-js'
 import { byName } from '../../../core/alphabet'
-import { type Holding, losingCodes } from '../../../core/clubs/holdings'
-import { ROLES, type Role } from '../../../core/tournament/decision'
+import { type Holding, losingCodes, outranking } from '../../../core/clubs/holdings'
+import { hasRole, ROLES, type Role } from '../../../core/tournament/decision'
 import type { Invitation, Member } from '../../../schema/contracts/clubs'
 import { dotted } from '../../public/wording'
-import { Badge, Button, confirm, formatDate, Loaded, Menu, showFailure, toast, useLanguage, useText } from '../../ui'
+import {
+  Badge,
+  Button,
+  confirm,
+  formatDate,
+  Loaded,
+  Menu,
+  Notice,
+  showFailure,
+  toast,
+  useLanguage,
+  useText,
+} from '../../ui'
 import { staffApi } from '../api'
 import { ById } from '../ById'
 import { createFetched, keepFresh } from '../fetched'
@@ -92,18 +104,29 @@ export function StaffCard(props: StaffCardProps): JSX.Element {
     return answer.ok ? answer.value.tournaments : void showFailure(answer.error)
   }
 
-  /** Another's role changes without a question, unless phone codes end with it. */
+  /** Another's role changes without a question, unless something ends with it or outranks it. */
   async function isAgreed(member: Member, role: Role): Promise<boolean> {
     const holdings = await holdingsOf(member)
     if (!holdings) return false
     const losing = losingCodes(holdings, role, () => true)
-    if (!member.isYou && losing.length === 0) return true
+    const higher = hasRole(role, member.role) ? [] : outranking(holdings, role)
+    if (member.role !== 'owner' && losing.length + higher.length === 0) return true
     const body = (): JSX.Element => (
       <>
         <Show when={member.isYou}>
           <p>{t().ownRoleHelp}</p>
         </Show>
         <EndingCodes of={losing} />
+        <Show when={higher.length > 0}>
+          <Notice title={t().keepsHigherRole}>
+            <For each={higher}>
+              {({ name, otherRole }) => <p>{dotted(name, otherRole && t().roles[otherRole].label)}</p>}
+            </For>
+          </Notice>
+        </Show>
+        <Show when={member.role === 'owner'}>
+          <p>{t().invitationsEnd}</p>
+        </Show>
       </>
     )
     const title = member.isYou ? t().ownRoleTitle : t().roleTitle(member.name)
@@ -169,6 +192,7 @@ export function StaffCard(props: StaffCardProps): JSX.Element {
             {...asked}
             scope={props.scope}
             isClub={!!props.isClub}
+            manages={manages()}
             onRemoved={() => onRemoved(asked.member)}
             onClose={() => setRemoval(undefined)}
           />

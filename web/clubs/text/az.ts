@@ -42,6 +42,11 @@ export const az: typeof en = {
   removeTitle: (name) => `${name} heyətdən çıxarılsın?`,
   removeHelp: 'Bu rol dərhal, açıq səhifələrdə də bitir. Daxil etdikləri qalır.',
   alsoEndRoles: 'Bu turnirlərdəki rollar da bitsin',
+  rolesEnd: 'Bu turnirlərdəki rollar da bitir',
+  keepsHigherRole: 'Daha yüksək rol burada qalır',
+  invitationsEnd: 'Bu rolla yaradılmış açıq dəvətlər də bitir.',
+  othersCodes:
+    'Redaktor və sahib bütün telefon kodlarını görə bilir. Şübhəniz varsa, başqalarının kodlarını da ləğv edin.',
   keepsClubRole: (role) => `Klubdakı ${role} rolu qalır və bu turnirdə də keçərlidir.`,
   codesEnd: 'Bu telefon kodları rolla birlikdə bitir',
   codesEndHelp: 'Həmin köməkçilər hələ nəticə daxil edirsə, onlara yeni kod verin.',

@@ -10,7 +10,6 @@ export const az: typeof en = {
   system: 'Sistem',
   import: 'Fayldan idxal et',
   sample: 'Nümunəni sına',
-  sampleName: 'Nümunə turnir',
   search: 'Turnir axtar',
   noMatch: 'Bu adda turnir yoxdur.',
   emptyTitle: 'Hələ turnir yoxdur',

@@ -11,7 +11,6 @@ export const en = {
   system: 'System',
   import: 'Import a file',
   sample: 'Try a sample',
-  sampleName: 'Sample Open',
   search: 'Find a tournament',
   noMatch: 'No tournament has that name.',
   emptyTitle: 'No tournaments yet',

@@ -11,7 +11,6 @@ export const nl: typeof en = {
   system: 'Systeem',
   import: 'Bestand importeren',
   sample: 'Voorbeeld proberen',
-  sampleName: 'Voorbeeldtoernooi',
   search: 'Zoek een toernooi',
   noMatch: 'Geen toernooi heeft die naam.',
   emptyTitle: 'Nog geen toernooien',

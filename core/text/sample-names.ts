@@ -1,0 +1,8 @@
+import type { Language } from './catalogue'
+
+/** What the app calls the sample tournament. */
+export const SAMPLE_NAMES: Record<Language, string> = {
+  en: 'Sample Open',
+  nl: 'Voorbeeldtoernooi',
+  az: 'Nümunə turnir',
+}
