@@ -169,7 +169,7 @@ test('no screen clips text in any language, at 360 px or on a desktop', async ({
   }
   const unpaired = await organiser.create({ name: LONG.event, system: 'round-robin' })
   await organiser.send(unpaired, { type: 'add-players', players: longPlayers(6) })
-  await walk.from([`/tournaments/${unpaired}/players`, `/tournaments/${unpaired}/pairings/1`])
+  await walk.from([`/tournaments/${unpaired}/players`, `/tournaments/${unpaired}/pairings`])
   await walk.from(
     ['/', '/account', '/import', `/join/${club.invitation}`, '/nowhere', '/t/', `/c/${club.slug}`],
     /^\/clubs\//,
