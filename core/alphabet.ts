@@ -20,9 +20,13 @@ const AZERBAIJANI: Record<string, string> = {
 /** Dutch lists put "van der Berg" under B. A surname that is only such a word, as in "De, Anil", stays whole. */
 const DUTCH_PREFIXES = /^((?:(?:van|v\.?d\.?|de[nr]?|het|['’]t|te[nr]?|in|op|aan|uit)\s+)+)([^\s,].*)/iu
 
+/** A name from the word that it is listed under. */
+export const filedAs = (name: string, language: Language): string =>
+  language === 'nl' ? name.replace(DUTCH_PREFIXES, '$2 $1') : name
+
 const KEYS: Catalogue<(name: string) => string> = {
   en: (name) => name,
-  nl: (name) => name.replace(DUTCH_PREFIXES, '$2 $1'),
+  nl: (name) => filedAs(name, 'nl'),
   // workerd's `Intl` knows no Azerbaijani.
   az: (name) =>
     Array.from(name.normalize(), (letter) => AZERBAIJANI[letter] ?? AZERBAIJANI[letter.toLowerCase()] ?? letter).join(

@@ -29,7 +29,9 @@ const readScreen = (page: Page) =>
     const bottoms = [...room.querySelectorAll('table, p')].map((part) => part.getBoundingClientRect().bottom)
     return {
       title: room.querySelector('h2').textContent,
-      names: [...room.querySelectorAll('[data-kind=names] td:first-child')].map((cell) => cell.textContent),
+      names: [...room.querySelectorAll('[data-kind=names] td:nth-child(2)')].map((cell) =>
+        [...cell.querySelectorAll('div > .hall-line')].map((line) => line.textContent).join(''),
+      ),
       leastType: Math.min(...[...room.querySelectorAll('td')].map(sizeOf)),
       fits: Math.max(...bottoms) <= room.getBoundingClientRect().bottom + 1,
     }
@@ -78,6 +80,35 @@ test('a field of 120 long names is listed whole', async ({ page, organiser }) =>
       .map(({ name }) => name)
       .toSorted(),
   )
+})
+
+test('one long surname adds no screen, and stays whole beside its board and colour', async ({ page, organiser }) => {
+  const surnames = 'Jansen,de Vries,Bakker,Visser,Smit,Meijer,Mulder,Bos,Vos,Peters,Dekker,Brouwer'.split(',')
+  const given = 'Anna,Bram,Daan,Emma,Finn,Julia,Lars,Noor,Sem,Tess'.split(',')
+  const short = given.flatMap((first) => surnames.map((last) => `${last}, ${first}`)).slice(0, 119)
+  async function screenCounts(surname: string) {
+    const id = await organiser.create()
+    const players = [...short, `${surname}, Jan`].map((name, at) => ({ name, fideRating: 2200 - at }))
+    await organiser.send(id, { type: 'add-players', players }, { type: 'pair-round', round: 1 })
+    const counts = []
+    for (const projector of [PROJECTORS[0], PROJECTORS[2]]) {
+      await page.setViewportSize(projector)
+      await openHall(page, id)
+      await page.keyboard.press(' ')
+      const title = page.getByRole('heading', { level: 2 })
+      await expect(title).toHaveText(/Bak – \w+1 of \d$/)
+      counts.push(await title.locator('small').textContent())
+      const own = page.locator('td:nth-child(2) .hall-line', { hasText: surname })
+      for (let turn = 0; turn < 9 && (await own.count()) === 0; turn++) await page.keyboard.press('ArrowRight')
+      const [board, name] = [await own.locator('xpath=ancestor::tr/td[1]').boundingBox(), await own.boundingBox()]
+      expect(name.x - (board.x + board.width)).toBeGreaterThan(0)
+      expect(name.x - (board.x + board.width)).toBeLessThan(name.height)
+    }
+    return counts
+  }
+  const usual = await screenCounts('Kok')
+  expect(await screenCounts('Schimmelpenninck')).toEqual(usual)
+  expect(await screenCounts('Nepomniachtchi')).toEqual(usual)
 })
 
 test('a running team score says so in the hall, at the desk and on a player’s page', async ({ page, organiser }) => {

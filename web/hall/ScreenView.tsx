@@ -40,7 +40,12 @@ function TableRow(props: { row: Row; tag: 'th' | 'td' }): JSX.Element {
     <tr style={{ '--height': props.row.height }}>
       <Index each={props.row.cells}>
         {(cell) => (
-          <Dynamic component={props.tag} data-holds={cell().holds} data-quiet={cell().quiet ? '' : undefined}>
+          <Dynamic
+            component={props.tag}
+            data-holds={cell().holds}
+            data-quiet={cell().quiet ? '' : undefined}
+            style={{ '--width': cell().width }}
+          >
             <CellText cell={cell()} />
           </Dynamic>
         )}
@@ -57,15 +62,13 @@ export function ScreenView(props: { screen: Screen }): JSX.Element {
         <span>
           <Lines of={props.screen.titleLines} />
         </span>
+        <b>{props.screen.range}</b>
         <small>{props.screen.pageCount > 1 && t().page(props.screen.page, props.screen.pageCount)}</small>
       </h2>
       <div class="hall-tables">
         <Index each={props.screen.columns}>
           {(rows) => (
-            <table style={{ '--width': props.screen.widths.reduce((sum, width) => sum + width) }}>
-              <colgroup>
-                <Index each={props.screen.widths}>{(width) => <col style={{ '--width': width() }} />}</Index>
-              </colgroup>
+            <table>
               <thead>
                 <TableRow row={props.screen.headings} tag="th" />
               </thead>

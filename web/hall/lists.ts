@@ -1,3 +1,4 @@
+import { filedAs } from '../../core/alphabet'
 import type { SheetMatch } from '../../core/public/matches'
 import { type PublicTournament, shows } from '../../core/public/model'
 import { currentRound, standingsRounds } from '../../core/public/progress'
@@ -22,6 +23,8 @@ export interface Cell {
   readonly colour?: Colour
   /** In smaller type under the text. */
   readonly remark?: string
+  /** The first letters of the name that gives its row a place in an alphabetical list. */
+  readonly letters?: string
 }
 
 export interface List {
@@ -40,6 +43,14 @@ const figure = (text: string | number | null, colour?: Colour): Cell => ({
 })
 const quiet = (cell: Cell): Cell => ({ ...cell, quiet: true })
 
+function firstLetters(fullName: string, language: Language): string {
+  const [first = '', ...others] = /[\p{L}\p{N}]{1,3}/u.exec(filedAs(fullName, language).normalize())?.[0] ?? ''
+  return first.toUpperCase() + others.join('')
+}
+
+/** It goes under the name beside the board number, since it would widen the column of numbers for every row. */
+const fixedTable = ({ table }: SheetBoard, language: Language): string => table && publicText[language].table(table)
+
 function boardResult({ board }: SheetBoard, language: Language): Cell {
   if (isPostponed(board)) return { ...figure(''), remark: publicText[language].postponed }
   return figure(board.result && formatResult(board.result))
@@ -56,22 +67,23 @@ function roundLists(event: PublicTournament, language: Language): List[] {
   if (!round) return []
   const text = publicText[language]
   const sheet = sheetOf(event, round)
-  const seat = ({ label, table }: SheetBoard): string => (table ? `${label} (${table})` : label)
   const seated = (row: SheetBoard, colour: Colour): string =>
     marked(row[colour]?.name ?? '', row.withdrawn[colour], language)
   const names: List = {
     kind: 'names',
     title: dotted(text.roundByName(round.number), startOf(event, round.number, language)),
-    headings: [name(text.name), figure(text.board), name(text.opponent)],
-    rows: placesByName(event, sheet, language).map(({ player, place }) =>
-      place.kind === 'board'
-        ? [
-            name(seated(place.row, place.colour)),
-            figure(seat(place.row), place.colour),
-            quiet(name(seated(place.row, opposite(place.colour)))),
-          ]
-        : [name(player.name), figure(''), quiet(name(whyNoGame(place, language)))],
-    ),
+    // The board and colour come first: between the two names they would read as the opponent's.
+    headings: [figure(text.board), name(text.name), name(text.opponent)],
+    rows: placesByName(event, sheet, language).map(({ player, place }) => {
+      const letters = firstLetters(player.name, language)
+      if (place.kind !== 'board')
+        return [figure(''), { ...name(player.name), letters }, quiet(name(whyNoGame(place, language)))]
+      return [
+        figure(place.row.label, place.colour),
+        { ...name(seated(place.row, place.colour)), letters, remark: fixedTable(place.row, language) },
+        quiet(name(seated(place.row, opposite(place.colour)))),
+      ]
+    }),
   }
   const results: List = {
     kind: 'results',
@@ -83,8 +95,8 @@ function roundLists(event: PublicTournament, language: Language): List[] {
       name(text.colours.black, 'black'),
     ],
     rows: sheet.boards.map((row) => [
-      figure(seat(row)),
-      name(seated(row, 'white')),
+      figure(row.label),
+      { ...name(seated(row, 'white')), remark: fixedTable(row, language) },
       boardResult(row, language),
       name(seated(row, 'black')),
     ]),

@@ -12,25 +12,27 @@ export interface Room {
 /** The style sheet is given these, so that it draws what was reckoned with. */
 export const SIZES = { line: 1.15, above: 0.17, beside: 0.4, disc: 1.5, gap: 1, title: 1.4, small: 0.75 }
 
+const WIDEST = { columns: 1, scale: 1 }
+
 /** In order of preference. A short list gets larger type; none gets smaller. */
-const ARRANGEMENTS = [
-  { columns: 1, scale: 1.3 },
-  { columns: 1, scale: 1 },
-  { columns: 2, scale: 1 },
-]
+const ARRANGEMENTS = [{ columns: 1, scale: 1.3 }, WIDEST, { columns: 2, scale: 1 }]
 
-/** A figure that is wider, such as a board with the name of a fixed table, takes a second line. */
-const WIDEST_FIGURE = 5.5
-
-/** Keeps room for the "2 of 12" beside the title. */
-const PAGE_NUMBER = 7
+/** These keep room for the "2 of 12" and the "Bak – Dek" beside the title. */
+const PAGE_NUMBER = 6
+const RANGE = 7
 
 /** Borders and lines fall on whole pixels. */
 const ROUNDING = 0.4
 
+/** Added to the width that a text needs, so that rounding never breaks it. */
+const SPARE = 0.1
+
 export interface WrappedCell extends Cell {
   readonly lines: readonly string[]
   readonly remarkLines: readonly string[]
+  readonly width: number
+  /** One of its words is wider than it is. */
+  readonly isBroken: boolean
 }
 
 export interface Row {
@@ -38,16 +40,19 @@ export interface Row {
   readonly height: number
 }
 
-export interface Screen {
-  readonly kind: List['kind']
+interface Page {
   readonly titleLines: readonly string[]
   readonly noteLines: readonly string[]
   /** Of the tables' type. */
   readonly scale: number
-  /** Of a table's cells. */
-  readonly widths: readonly number[]
   readonly headings: Row
   readonly columns: readonly (readonly Row[])[]
+}
+
+export interface Screen extends Page {
+  readonly kind: List['kind']
+  /** The first and last letters, where an alphabetical list takes several screens. Otherwise empty. */
+  readonly range: string
   readonly page: number
   readonly pageCount: number
 }
@@ -84,60 +89,76 @@ function setRows({ headings, rows }: List, room: Room, scale: number): SetCell[]
   ]
 }
 
-/** The least width in which none of the cell's words is broken. */
-const narrowest = ({ cell, text, remark, margins }: SetCell): number =>
-  margins + Math.max(...wordsOf(cell.text).map(text.widthOf), ...wordsOf(cell.remark ?? '').map(remark.widthOf))
+const sum = (lengths: readonly number[]): number => lengths.reduce((total, length) => total + length, 0)
 
-function figureWidth(set: SetCell): number {
-  const whole = Math.max(set.text.widthOf(set.cell.text), set.remark.widthOf(set.cell.remark ?? ''))
-  return Math.max(narrowest(set), set.margins + Math.min(whole, WIDEST_FIGURE)) + SIZES.above
+/** The least width in which a figure stays on one line and no word is broken. */
+function narrowest({ cell, text, remark, margins }: SetCell): number {
+  const pieces = cell.holds === 'figure' ? [cell.text] : wordsOf(cell.text)
+  return margins + SPARE + Math.max(...pieces.map(text.widthOf), ...wordsOf(cell.remark ?? '').map(remark.widthOf))
 }
 
-function cellWidths(list: List, rows: readonly SetCell[][], tableWidth: number): number[] {
-  const widest = (at: number): number => Math.max(...rows.map((row) => (row[at] ? figureWidth(row[at]) : 0)))
-  const evenShare = tableWidth / list.headings.length
-  const figures = list.headings.map(({ holds }, at) => (holds === 'figure' ? Math.min(widest(at), 1.4 * evenShare) : 0))
-  const forNames = figures.reduce((left, width) => left - width, tableWidth)
-  const nameCount = list.headings.filter(({ holds }) => holds === 'name').length
-  return figures.map((width) => width || forNames / nameCount)
+function columnWidths({ headings }: List, rows: readonly SetCell[][], tableWidth: number): number[] {
+  const widest = (at: number): number => Math.max(...rows.map((row) => (row[at] ? narrowest(row[at]) : 0)))
+  const figures = headings.map(({ holds }, at) => (holds === 'figure' ? widest(at) : 0))
+  const nameCount = headings.filter(({ holds }) => holds === 'name').length
+  return figures.map((width) => width || (tableWidth - sum(figures)) / nameCount)
 }
 
-function wrapRow(row: readonly SetCell[], widths: readonly number[], scale: number): Row {
+/** A name with a word too long for its column borrows from the other name in its row, so no other row pays for it. */
+function cellWidths(row: readonly SetCell[], columns: readonly number[]): number[] {
+  const surplus = row.map((set, at) => (set.cell.holds === 'name' ? (columns[at] ?? 0) - narrowest(set) : 0))
+  const loan = Math.min(Math.max(0, ...surplus), -Math.min(0, ...surplus))
+  return columns.map((width, at) => width - Math.sign(surplus[at] ?? 0) * loan)
+}
+
+function wrapRow(row: readonly SetCell[], columns: readonly number[], scale: number): Row {
+  const widths = cellWidths(row, columns)
   let tallest = 0
-  const cells = row.map(({ cell, text, remark, margins }, at): WrappedCell => {
-    const width = (widths[at] ?? 0) - margins
-    const [lines, remarkLines] = [wrap(cell.text, width, text.widthOf), wrap(cell.remark ?? '', width, remark.widthOf)]
+  const cells = row.map((set, at): WrappedCell => {
+    const { cell, text, remark, margins } = set
+    const width = widths[at] ?? 0
+    const lines = wrap(cell.text, width - margins, text.widthOf)
+    const remarkLines = wrap(cell.remark ?? '', width - margins, remark.widthOf)
     tallest = Math.max(tallest, lines.length * text.size + remarkLines.length * remark.size)
-    return { ...cell, lines, remarkLines }
+    return { ...cell, lines, remarkLines, width, isBroken: narrowest(set) - SPARE > width }
   })
   return { cells, height: Math.max(tallest, scale) * SIZES.line + 2 * SIZES.above * scale }
 }
 
-interface Layout {
-  readonly screens: Screen[]
-  /** How many cells have a word, or a score, that is broken over two lines. */
-  readonly brokenCells: number
-}
+const lettersIn = (rows: List['rows']): string[] => rows.flat().flatMap(({ letters }) => letters ?? [])
 
-function layOut(list: List, room: Room, { columns, scale }: (typeof ARRANGEMENTS)[number]): Layout {
-  const titleLines = wrap(list.title, room.width - PAGE_NUMBER, typeOf(room, SIZES.title, true).widthOf)
+function layOut(list: List, room: Room, { columns, scale }: typeof WIDEST): Page[] {
+  const besideTitle = PAGE_NUMBER + (lettersIn(list.rows).length > 0 ? RANGE : 0)
+  const titleLines = wrap(list.title, room.width - besideTitle, typeOf(room, SIZES.title, true).widthOf)
   const noteLines = wrap(list.note ?? '', room.width, typeOf(room, SIZES.small, false).widthOf)
   const set = setRows(list, room, scale)
-  const widths = cellWidths(list, set, (room.width - (columns - 1) * SIZES.gap) / columns)
+  const widths = columnWidths(list, set, (room.width - (columns - 1) * SIZES.gap) / columns)
   const [headings, ...rows] = set.map((row) => wrapRow(row, widths, scale)) as [Row, ...Row[]]
   const aroundTables = SIZES.line * (titleLines.length * SIZES.title + noteLines.length * SIZES.small) + ROUNDING
   const pages = split(rows, room.height - aroundTables - headings.height, columns)
-  const shared = { kind: list.kind, titleLines, noteLines, scale, widths, headings, pageCount: pages.length }
-  return {
-    screens: pages.map((onPage, index) => ({ ...shared, columns: onPage, page: index + 1 })),
-    brokenCells: set.flatMap((row) => row.filter((cell, at) => narrowest(cell) > (widths[at] ?? 0))).length,
-  }
+  return pages.map((onPage) => ({ titleLines, noteLines, scale, headings, columns: onPage }))
 }
 
-/** A list on as few screens as keep its words whole. No text is cut: a long name takes more lines. */
+const rowsOn = ({ columns }: Page): (readonly WrappedCell[])[] => columns.flat().map(({ cells }) => cells)
+
+function rangeOf(page: Page): string {
+  const letters = lettersIn(rowsOn(page))
+  return [...new Set([letters[0], letters.at(-1)])].join(' – ')
+}
+
+/** A list on as few screens as keep its words whole. Only a screen that would break a word gives up its arrangement. */
 export function screensOf(list: List, room: Room): Screen[] {
-  const [best] = ARRANGEMENTS.map((arrangement) => layOut(list, room, arrangement)).toSorted(
-    (one, other) => one.brokenCells - other.brokenCells || one.screens.length - other.screens.length,
-  )
-  return best?.screens ?? []
+  function keptWhole(page: Page): Page[] {
+    const rows = rowsOn(page)
+    return rows.flat().some(({ isBroken }) => isBroken) ? layOut({ ...list, rows }, room, WIDEST) : [page]
+  }
+  const layouts = ARRANGEMENTS.map((arrangement) => layOut(list, room, arrangement).flatMap(keptWhole))
+  const [pages = []] = layouts.toSorted((one, other) => one.length - other.length)
+  return pages.map((page, index) => ({
+    ...page,
+    kind: list.kind,
+    range: pages.length > 1 ? rangeOf(page) : '',
+    page: index + 1,
+    pageCount: pages.length,
+  }))
 }

@@ -39,12 +39,51 @@ test('before any result there are no standings, and before round 1 nothing', () 
   expect(outline(event())).toEqual([])
 })
 
-test('a name that two columns would break gets one column, on more screens', () => {
-  const name = 'Wolfeschlegelsteinhausenberger, Jo'
-  const paired = pair(event({ players: 20 }))
-  const renamed = { ...paired, players: paired.players.with(0, { ...paired.players[0], name }) }
-  expect(outline(paired)[0]).toBe('names 10,10')
-  expect(outline(renamed).slice(0, 2)).toEqual(['names 10', 'names 10'])
+/** Eighty players, paired, of whom the first ones have these details. Number 1 meets number 41. */
+function field(...details) {
+  const players = Array.from({ length: 80 }, (_, at) => ({
+    name: `Kok ${at + 10}`,
+    fideRating: 2400 - at,
+    ...details[at],
+  }))
+  return pair(event({ players }))
+}
+
+const nameScreens = (tournament, language = 'en') => screensOf(listsOf(hallProjection(tournament), language)[0], ROOM)
+const rowsIn = (screens) => screens.flatMap(({ columns }) => columns.flat())
+const linesIn = (screens) => rowsIn(screens).flatMap(({ cells }) => cells.flatMap(({ lines }) => lines))
+const widthsIn = (screens) => rowsIn(screens).map(({ cells }) => `${cells.map(({ width }) => width)}`)
+const columnCounts = (screens) => screens.map(({ columns }) => columns.length)
+
+test('a surname that is wider than its column changes only the two rows that it is in', () => {
+  const [plain, long] = [nameScreens(field()), nameScreens(field({ name: 'Schimmelpenninckstraten, Jan' }))]
+  expect(columnCounts(plain)).toEqual([2, 2, 2])
+  expect(columnCounts(long)).toEqual([2, 2, 2])
+  expect(linesIn(long).filter((line) => line === 'Schimmelpenninckstraten, ')).toHaveLength(2)
+  expect(widthsIn(long).filter((widths) => widths !== widthsIn(plain)[0])).toHaveLength(2)
+})
+
+test('a surname that half a screen cannot hold gives one column only to the screens that it is on', () => {
+  const name = 'Wolfeschlegelsteinhausenbergerdorff, Jo'
+  const screens = nameScreens(field({ name }))
+  expect(columnCounts(screens)).toEqual([2, 1, 1, 1, 1])
+  expect(linesIn(screens).filter((line) => line === name)).toHaveLength(2)
+})
+
+test('a fixed table stands under the name, and widens no column', () => {
+  const seated = field({ fixedTable: 'Rolstoel 12A' })
+  expect(linesOf(seated, 'names')[0]).toBe('1|Kok 10 [table Rolstoel 12A]|Kok 50')
+  expect(widthsIn(nameScreens(seated))).toEqual(widthsIn(nameScreens(field())))
+})
+
+test('each screen of names gives its first and last letters, in the alphabet of the language', () => {
+  const named = field({ name: 'Aa, Bo' }, { name: 'de Vries, Jan' }, { name: 'Xəlilov, Əli' }, { name: 'Mol, An' })
+  const ranges = (tournament, language) => nameScreens(tournament, language).map(({ range }) => range)
+  expect(ranges(named, 'en')).toEqual(['Aa – Kok', 'Kok', 'Kok – Xəl'])
+  expect(ranges(named, 'az')).toEqual(['Aa – Kok', 'Kok', 'Kok – Mol'])
+  expect(ranges(field({ name: 'de Vries, Jan' }), 'en')).toEqual(['De – Kok', 'Kok', 'Kok'])
+  expect(ranges(field({ name: 'de Vries, Jan' }), 'nl')).toEqual(['Kok', 'Kok', 'Kok – Vri'])
+  expect(ranges(pair(event()), 'en')).toEqual([''])
 })
 
 test('a line ends after a space or a hyphen, and within a word only if that is wider than a line', () => {
@@ -82,14 +121,14 @@ test('a team score is marked until its last game has ended', () => {
 
 test('the hall marks a withdrawn player on an open board', () => {
   const left = runConfirmed(pair(event({ players: 2 })), { type: 'set-status', player: 'p1', status: 'withdrawn' })
-  expect(linesOf(left, 'names')).toEqual(['Ana (withdrawn)|1|Ben', 'Ben|1|Ana (withdrawn)'])
+  expect(linesOf(left, 'names')).toEqual(['1|Ana (withdrawn)|Ben', '1|Ben|Ana (withdrawn)'])
   expect(linesOf(left, 'results')).toEqual(['1|Ana (withdrawn)||Ben'])
 })
 
 test('the hall sends nobody to the boards of a forfeited match', () => {
   const paired = pair(teamEvent(2))
   const forfeited = runConfirmed(paired, { type: 'forfeit-match', round: 1, match: 1, by: 'white' })
-  const boards = (tournament) => linesOf(tournament, 'names').flatMap((line) => line.split('|')[1] || [])
+  const boards = (tournament) => linesOf(tournament, 'names').flatMap((line) => line.split('|')[0] || [])
   expect(boards(paired)).toEqual(['1.1', '1.2', '1.1', '1.2'])
   expect(boards(forfeited)).toEqual([])
 })
