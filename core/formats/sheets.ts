@@ -8,6 +8,7 @@ import {
   gridCells,
   notesOn,
   standingsTables,
+  starredName,
   statusOf,
 } from '../standings'
 import { decimalOf, formatFraction } from '../standings/keizer/fraction'
@@ -40,7 +41,7 @@ export interface Sheet {
 export interface SheetOptions {
   readonly language: Language
   readonly afterRound?: number
-  /** Paper has the figures as the screen shows them, and a spreadsheet has numbers. */
+  /** Paper has the figures and marks as the screen shows them, and a spreadsheet has numbers and bare names. */
   readonly onPaper?: boolean
 }
 
@@ -60,9 +61,9 @@ function filled<Line>(all: readonly Column<Line>[], rows: readonly Line[]): Grid
 const rounded = (value: number | null | undefined): Cell =>
   typeof value === 'number' ? Number(value.toFixed(4)) : null
 
-const identity = (h: Headings, { rows }: Standings): Column<Row>[] => [
+const identity = (h: Headings, { rows }: Standings, { onPaper }: SheetOptions): Column<Row>[] => [
   [h.title, 'text', (row) => row.title],
-  [h.name, 'name', (row) => row.name],
+  [h.name, 'name', (row) => (onPaper ? starredName(row) : row.name)],
   [h.rating, rows.some(({ rating }) => rating) ? 'number' : 'text', (row) => row.rating],
   [h.federation, 'text', (row) => row.federation],
 ]
@@ -86,14 +87,15 @@ const sheetOf = (table: Standings, { language }: SheetOptions, grid: Grid, legen
   ...grid,
 })
 
-function ladderGrid({ rows, notation }: KeizerTable, { language, onPaper }: SheetOptions): Grid {
+function ladderGrid({ rows, notation }: KeizerTable, table: Standings, { language, onPaper }: SheetOptions): Grid {
   const h = fileText[language].headings
   const { remark, withdrawn } = notesText[language]
   const figure = (value: Fraction): Cell => (onPaper ? formatFraction(value, notation) : decimalOf(value))
+  const starred = new Set(table.rows.filter(({ open }) => open && onPaper).map(({ id }) => id))
   const columns: Column<KeizerRow>[] = [
     [h.rank, 'number', (row) => row.place],
     [h.title, 'text', (row) => row.title],
-    [h.name, 'name', (row) => row.name],
+    [h.name, 'name', ({ name, player }) => starredName({ name, open: starred.has(player) })],
     [h.rating, 'number', (row) => row.rating],
     [h.points, 'points', (row) => figure(row.total)],
     [h.value, 'number', (row) => figure(row.value)],
@@ -106,12 +108,12 @@ function ladderGrid({ rows, notation }: KeizerTable, { language, onPaper }: Shee
 }
 
 function standingsGrid(table: Standings, options: SheetOptions): Grid {
-  if (table.ladder) return ladderGrid(table.ladder, options)
+  if (table.ladder) return ladderGrid(table.ladder, table, options)
   const h = fileText[options.language].headings
   const columns: Column<Row>[] = [
     [h.rank, 'number', (row) => row.rank],
     [h.number, 'number', (row) => row.pairingNumber],
-    ...identity(h, table),
+    ...identity(h, table, options),
     [h.club, 'text', (row) => row.club],
     ...scores(h, table, options),
     remark(options),
@@ -150,7 +152,7 @@ export function crosstableSheets(tournament: Tournament, options: SheetOptions):
   return standingsTables(tournament, options).map((table) => {
     const columns: Column<CrosstableRow>[] = [
       [h.line, 'number', (row) => row.number],
-      ...identity(h, table),
+      ...identity(h, table, options),
       ...gameColumns(tournament, table, options),
       ...scores(h, table, options),
       [h.rank, 'number', (row) => row.rank],

@@ -3,11 +3,12 @@ import type { SheetMatch } from '../../core/public/matches'
 import { type PublicTournament, shows } from '../../core/public/model'
 import { currentRound, standingsRounds } from '../../core/public/progress'
 import { placesByName, type SheetBoard, sheetOf } from '../../core/public/sheet'
-import { formatValue, notesOn, standingsTables } from '../../core/standings'
+import { formatValue, notesOn, standingsTables, starredName } from '../../core/standings'
 import type { Language } from '../../core/text/catalogue'
 import { isPostponed } from '../../core/tournament/boards'
 import { hasLeft } from '../../core/tournament/hand-edits/seating'
 import { type Colour, formatResult, opposite, type Team } from '../../core/tournament/model'
+import { standingsText } from '../public/standings/text'
 import { publicText } from '../public/text'
 import { dotted, marked, remarkOnScore, startOf, whyNoGame } from '../public/wording'
 import { hallText } from './text'
@@ -123,15 +124,20 @@ function standingsLists(event: PublicTournament, language: Language): List[] {
   if (!afterRound) return []
   const text = publicText[language]
   const title = text.standingsAfter(afterRound)
-  const headings = [figure('#'), name(text.name), figure(text.points)]
+  const { scoresShort, notFinalWhy } = standingsText[language]
   return standingsTables(event, { afterRound }).map((table) => ({
     kind: 'standings',
     title: dotted(title, table.category?.name, table.notFinal && text.notFinal),
-    headings: [...headings, ...table.columns.slice(0, 1).map(({ code }) => figure(code))],
-    note: notesOn(table, language).join(' '),
+    headings: [
+      figure('#'),
+      name(table.teams ? text.team : text.name),
+      figure(table.primaryScore ? scoresShort[table.primaryScore] : text.points),
+      ...table.columns.slice(0, 1).map(({ code }) => figure(code)),
+    ],
+    note: [...(table.notFinal ? [notFinalWhy] : []), ...notesOn(table, language)].join(' '),
     rows: table.rows.map((row) => [
       figure(row.rank),
-      name(row.name),
+      name(starredName(row)),
       figure(row.score),
       ...row.values.slice(0, 1).map((value) => quiet(figure(formatValue(value)))),
     ]),

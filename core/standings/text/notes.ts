@@ -56,6 +56,9 @@ const az: typeof en = {
 /** What a table says besides its figures, in the same words on a screen, on paper and in a file. */
 export const notesText: Catalogue<typeof en> = { en, nl, az }
 
+/** A name as plain text, with the screen's `*` if a game of theirs is still open. */
+export const starredName = ({ name, open }: Pick<Row, 'name' | 'open'>): string => (open ? `${name}*` : name)
+
 export function statusOf(row: Row, language: Language): string | undefined {
   const text = notesText[language]
   if (row.status === 'expelled') return text.expelled

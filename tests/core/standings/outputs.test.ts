@@ -5,7 +5,7 @@ import { playerCard, standings } from '../../../core/standings'
 import { scoreCards } from '../../../core/standings/score-card'
 import { withSettings } from '../../../core/tournament/update'
 import { ladder, mark } from '../keizer/support'
-import { pair, play, run, runConfirmed } from '../support'
+import { enterResults, event, pair, play, run, runConfirmed } from '../support'
 import { order, played } from './support'
 
 const PAPER = { language: 'en', onPaper: true }
@@ -104,4 +104,18 @@ test('an expelled player is out of the printed standings, as on the screen', () 
   const swiss = played([['Ana 1-0 Ben', 'Cai 0-1 Dev']], { players: { Ana: { status: 'expelled' } } })
   expect(column(standingsSheets(swiss, PAPER), 'Name')).toEqual(standings(swiss).rows.map(({ name }) => name))
   expect(column(crosstableSheets(swiss, PAPER), 'Note')).toEqual([null, null, null, 'Expelled'])
+})
+
+test.each(['swiss', 'keizer'])('paper stars those with an open game, and a file keeps bare names: %s', (system) => {
+  const running = enterResults(pair(event({ players: 4, system })), ['1-0'])
+  const { white, black } = running.rounds[0].boards[1]
+  const playing = running.players.filter(({ id }) => id === white || id === black).map(({ name }) => `${name}*`)
+  const starred = (sheets) =>
+    column(sheets, 'Name')
+      .filter((name) => name.endsWith('*'))
+      .toSorted()
+  for (const sheetsOf of [standingsSheets, crosstableSheets]) {
+    expect(starred(sheetsOf(running, PAPER))).toEqual(playing)
+    expect(starred(sheetsOf(running, { language: 'en' }))).toEqual([])
+  }
 })

@@ -5,7 +5,7 @@ import { listsOf } from '../../../web/hall/lists'
 import { screensOf } from '../../../web/hall/screens'
 import { split } from '../../../web/hall/split'
 import { wrap } from '../../../web/hall/wrap'
-import { event, pair, play, runConfirmed } from '../support'
+import { enterResults, event, pair, play, runConfirmed } from '../support'
 import { teamEvent } from '../teams/support'
 
 const lists = (tournament) => listsOf(hallProjection(tournament), 'en')
@@ -117,6 +117,24 @@ test('a team score is marked until its last game has ended', () => {
   expect(match(runConfirmed(paired, { type: 'forfeit-match', round: 1, match: 1, by: 'white' }))).toBe(
     '1|A|0-2 [by forfeit]|B',
   )
+})
+
+test('team standings are headed MP, and star the teams whose match is running', () => {
+  const running = enterResults(pair(teamEvent(4)), ['1-0', '0-1', '1-0'])
+  const table = (tournament) => lists(tournament).at(-1)
+  const names = (tournament) =>
+    table(tournament)
+      .rows.map(([, { text }]) => text)
+      .toSorted()
+  expect(
+    table(running)
+      .headings.slice(0, 3)
+      .map(({ text }) => text),
+  ).toEqual(['#', 'Team', 'MP'])
+  expect(names(running)).toEqual(['A', 'B*', 'C', 'D*'])
+  expect(table(running).note).toBe('Those marked * have a game still open.')
+  expect(names(enterResults(running))).toEqual(['A', 'B', 'C', 'D'])
+  expect(table(enterResults(running)).note).toBe('')
 })
 
 test('the hall marks a withdrawn player on an open board', () => {

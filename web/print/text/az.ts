@@ -37,7 +37,7 @@ export const az: typeof en = {
   printed: (when) => `Çap olunub: ${when}`,
   signature: (who) => `İmza: ${who}`,
   postponedTo: (date) => `yeni tarix: ${date}`,
-  notFinal: 'Yekun deyil: bitməmiş partiyalar var.',
+  notFinal: 'Yekun deyil: * ilə işarələnənlərin bitməmiş partiyası var.',
   beingEdited: 'Yekun deyil: bu tur əl ilə dəyişdirilir.',
   provisionalNumbers: 'Yekun deyil: nömrələr ilk tur püşklənəndə təsbit olunur.',
   boardPrizeRule: 'Oynanılmış partiyalar sayılır, ən çox oynanılan lövhədə: xala, sonra daha az partiyaya görə.',

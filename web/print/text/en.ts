@@ -35,7 +35,7 @@ export const en = {
   printed: (when: string) => `Printed ${when}`,
   signature: (who: string) => `Signature: ${who}`,
   postponedTo: (date: string) => `postponed to ${date}`,
-  notFinal: 'Not final: games are still open.',
+  notFinal: 'Not final: those marked * have a game still open.',
   beingEdited: 'Not final: this round is being changed by hand.',
   provisionalNumbers: 'Not final: numbers are fixed when round 1 is paired.',
   boardPrizeRule: 'Games played count, on each player’s most usual board: by points, then by fewer games.',

@@ -37,7 +37,7 @@ export const nl: typeof en = {
   printed: (when) => `Afgedrukt ${when}`,
   signature: (who) => `Handtekening: ${who}`,
   postponedTo: (date) => `uitgesteld tot ${date}`,
-  notFinal: 'Niet definitief: er staan nog partijen open.',
+  notFinal: 'Niet definitief: wie een * heeft, heeft nog een partij open.',
   beingEdited: 'Niet definitief: deze ronde wordt met de hand gewijzigd.',
   provisionalNumbers: 'Niet definitief: de nummers liggen vast zodra ronde 1 is ingedeeld.',
   boardPrizeRule: 'Gespeelde partijen tellen, op ieders vaakste bord: op punten, dan op minder partijen.',
