@@ -1,13 +1,13 @@
 import { filedAs } from '../../core/alphabet'
 import type { SheetMatch } from '../../core/public/matches'
-import { type PublicTournament, shows } from '../../core/public/model'
-import { currentRound, standingsRounds } from '../../core/public/progress'
-import { placesByName, type SheetBoard, sheetOf } from '../../core/public/sheet'
+import type { PublicTournament } from '../../core/public/model'
+import { currentRound, publishedRounds, standingsRounds } from '../../core/public/progress'
+import { placesByName, type Sheet, type SheetBoard, sheetOf } from '../../core/public/sheet'
 import { formatValue, notesOn, standingsTables, starredName } from '../../core/standings'
 import type { Language } from '../../core/text/catalogue'
-import { isPostponed } from '../../core/tournament/boards'
+import { hasRecord, hasResults, isPostponed, wasPlayed } from '../../core/tournament/boards'
 import { hasLeft } from '../../core/tournament/hand-edits/seating'
-import { type Colour, formatResult, opposite, type Team } from '../../core/tournament/model'
+import { type Colour, formatResult, opposite, type Round, type Team } from '../../core/tournament/model'
 import { standingsText } from '../public/standings/text'
 import { publicText } from '../public/text'
 import { dotted, marked, remarkOnScore, startOf, whyNoGame } from '../public/wording'
@@ -63,60 +63,84 @@ function matchRow(shown: SheetMatch, language: Language): Cell[] {
   return [figure(shown.match.number), team(shown.teams[0]), score, team(shown.teams[1])]
 }
 
-function roundLists(event: PublicTournament, language: Language): List[] {
-  const round = currentRound(event)
-  if (!round) return []
+const seated = (row: SheetBoard, colour: Colour, language: Language): string =>
+  marked(row[colour]?.name ?? '', row.withdrawn[colour], language)
+
+function nameList(event: PublicTournament, sheet: Sheet, language: Language): List {
   const text = publicText[language]
-  const sheet = sheetOf(event, round)
-  const seated = (row: SheetBoard, colour: Colour): string =>
-    marked(row[colour]?.name ?? '', row.withdrawn[colour], language)
-  const names: List = {
+  return {
     kind: 'names',
-    title: dotted(text.roundByName(round.number), startOf(event, round.number, language)),
+    title: dotted(text.roundByName(sheet.round.number), startOf(event, sheet.round.number, language)),
     // The board and colour come first: between the two names they would read as the opponent's.
     headings: [figure(text.board), name(text.name), name(text.opponent)],
     rows: placesByName(event, sheet, language).map(({ player, place }) => {
       const letters = firstLetters(player.name, language)
-      if (place.kind !== 'board')
+      if (place.kind !== 'board') {
         return [figure(''), { ...name(player.name), letters }, quiet(name(whyNoGame(place, language)))]
+      }
       return [
         figure(place.row.label, place.colour),
-        { ...name(seated(place.row, place.colour)), letters, remark: fixedTable(place.row, language) },
-        quiet(name(seated(place.row, opposite(place.colour)))),
+        { ...name(seated(place.row, place.colour, language)), letters, remark: fixedTable(place.row, language) },
+        quiet(name(seated(place.row, opposite(place.colour), language))),
       ]
     }),
   }
-  const results: List = {
+}
+
+/** Before any result it goes with the pairings, since the list by name does not say which teams meet. */
+function matchList({ round, matches, teamByes }: Sheet, language: Language): List {
+  const text = publicText[language]
+  const hasScores = hasResults(round)
+  const rows = [
+    [figure('#'), name(text.team), figure(text.result), name(text.team)],
+    ...matches.map((match) => matchRow(match, language)),
+    ...teamByes.map(({ team, kind }) => [figure(''), name(team.name), figure(''), quiet(name(text.byes[kind]))]),
+  ].map((row) => (hasScores ? row : row.toSpliced(2, 1)))
+  return {
+    kind: hasScores ? 'results' : 'names',
+    title: dotted(text.round(round.number), hasScores ? text.matches : text.pairings),
+    headings: rows[0] ?? [],
+    rows: rows.slice(1),
+  }
+}
+
+function resultList({ round, boards }: Sheet, language: Language): List {
+  const text = publicText[language]
+  return {
     kind: 'results',
-    title: dotted(text.round(round.number), shows(round, 'results') ? hallText[language].results : text.pairings),
+    title: dotted(text.round(round.number), hallText[language].results),
     headings: [
       figure(text.board),
       name(text.colours.white, 'white'),
       figure(text.result),
       name(text.colours.black, 'black'),
     ],
-    rows: sheet.boards.map((row) => [
+    rows: boards.map((row) => [
       figure(row.label),
-      { ...name(seated(row, 'white')), remark: fixedTable(row, language) },
+      { ...name(seated(row, 'white', language)), remark: fixedTable(row, language) },
       boardResult(row, language),
-      name(seated(row, 'black')),
+      name(seated(row, 'black', language)),
     ]),
   }
-  const matches: List = {
-    kind: 'results',
-    title: dotted(text.round(round.number), text.matches),
-    headings: [figure('#'), name(text.team), figure(text.result), name(text.team)],
-    rows: [
-      ...sheet.matches.map((match) => matchRow(match, language)),
-      ...sheet.teamByes.map(({ team, kind }) => [
-        figure(''),
-        name(team.name),
-        figure(''),
-        quiet(name(text.byes[kind])),
-      ]),
-    ],
-  }
-  return [names, matches, results]
+}
+
+/** Forfeits and postponements do not count, since they are often entered before their round starts. */
+const hasPlay = ({ boards, matches }: Round): boolean => boards.some(wasPlayed) || matches.some(({ score }) => score)
+
+function roundLists(event: PublicTournament, language: Language): List[] {
+  const round = currentRound(event)
+  if (!round) return []
+  const sheet = sheetOf(event, round)
+  const previous = publishedRounds(event).findLast((each) => each.number < round.number && hasResults(each))
+  const resultsOf = (shown: Sheet): List[] => [
+    matchList(shown, language),
+    ...(shown.round.boards.some(hasRecord) ? [resultList(shown, language)] : []),
+  ]
+  return [
+    nameList(event, sheet, language),
+    ...resultsOf(sheet),
+    ...(previous && !hasPlay(round) ? resultsOf(sheetOf(event, previous)) : []),
+  ]
 }
 
 function standingsLists(event: PublicTournament, language: Language): List[] {

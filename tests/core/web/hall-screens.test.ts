@@ -34,8 +34,8 @@ test('the hall cycles through names, results and standings, in columns of even l
   ])
 })
 
-test('before any result there are no standings, and before round 1 nothing', () => {
-  expect(outline(pair(event()))).toEqual(['names 8', 'results 4'])
+test('before any result there are only pairings, and before round 1 nothing', () => {
+  expect(outline(pair(event()))).toEqual(['names 8'])
   expect(outline(event())).toEqual([])
 })
 
@@ -105,13 +105,59 @@ test('rows of any height are all shown, in order, and no column outgrows the roo
   fc.assert(holds, { seed: 1, numRuns: 300 })
 })
 
+const titles = (tournament) =>
+  lists(tournament).flatMap(({ kind, title }) => (kind === 'standings' ? [] : title.replace(/ · \d May 2026$/, '')))
+
+/** Round 1 is over and round 2 is paired, which a round robin is from the start. */
+function betweenRounds(fresh) {
+  const finished = enterResults(pair(fresh), '1-0', 1)
+  return finished.rounds.length > 1 ? finished : pair(finished)
+}
+
+test.each(['swiss', 'keizer', 'round-robin'])('results stay until a game of the next round is played: %s', (system) => {
+  const waiting = betweenRounds(event({ players: 6, system }))
+  expect(titles(waiting)).toEqual(['Round 2 by name', 'Round 1 · Results'])
+  expect(linesOf(waiting, 'results').map((line) => line.split('|')[2])).toEqual(['1-0', '1-0', '1-0'])
+  expect(titles(enterResults(waiting, ['1-0 FF'], 2))).toEqual([
+    'Round 2 by name',
+    'Round 2 · Results',
+    'Round 1 · Results',
+  ])
+  expect(titles(enterResults(waiting, ['0-1'], 2))).toEqual(['Round 2 by name', 'Round 2 · Results'])
+})
+
+test.each(['team-swiss', 'team-round-robin'])('the finished matches stay beside the new pairings: %s', (system) => {
+  const waiting = betweenRounds(teamEvent(4, { system }))
+  expect(titles(waiting)).toEqual(['Round 2 by name', 'Round 2 · Pairings', 'Round 1 · Matches', 'Round 1 · Results'])
+  expect(titles(enterResults(waiting, ['0-1'], 2))).toEqual([
+    'Round 2 by name',
+    'Round 2 · Matches',
+    'Round 2 · Results',
+  ])
+})
+
+test('a match that is forfeited as a whole brings no screen of blank boards', () => {
+  const forfeited = runConfirmed(pair(teamEvent(4)), { type: 'forfeit-match', round: 1, match: 1, by: 'white' })
+  expect(titles(forfeited)).toEqual(['Round 1 by name', 'Round 1 · Matches'])
+})
+
+test('results that are withheld leave those of the round before in the cycle', () => {
+  const withheld = runConfirmed(
+    play(event(), 2),
+    { type: 'set-publishing', visibility: 'link' },
+    { type: 'publish-round', round: 1, level: 'standings' },
+    { type: 'publish-round', round: 2, level: 'pairings' },
+  )
+  expect(titles(withheld)).toEqual(['Round 2 by name', 'Round 1 · Results'])
+})
+
 test('a team score is marked until its last game has ended', () => {
   const enter = (tournament, board: number, result: string) =>
     runConfirmed(tournament, { type: 'set-results', round: 1, results: [{ board, result }] })
   const match = (tournament) => linesOf(tournament, 'results')[0]
   const paired = pair(teamEvent(2))
   const running = enter(paired, 1, '1-0')
-  expect(match(paired)).toBe('1|A||B')
+  expect(linesOf(paired, 'names').at(-1)).toBe('1|A|B')
   expect(match(running)).toBe('1|A|1-0 [so far]|B')
   expect(match(enter(running, 2, '1-0'))).toBe('1|A|1-1|B')
   expect(match(runConfirmed(paired, { type: 'forfeit-match', round: 1, match: 1, by: 'white' }))).toBe(
@@ -138,15 +184,16 @@ test('team standings are headed MP, and star the teams whose match is running', 
 })
 
 test('the hall marks a withdrawn player on an open board', () => {
-  const left = runConfirmed(pair(event({ players: 2 })), { type: 'set-status', player: 'p1', status: 'withdrawn' })
-  expect(linesOf(left, 'names')).toEqual(['1|Ana (withdrawn)|Ben', '1|Ben|Ana (withdrawn)'])
-  expect(linesOf(left, 'results')).toEqual(['1|Ana (withdrawn)||Ben'])
+  const running = enterResults(pair(event({ players: 4 })), [null, '1-0'])
+  const left = runConfirmed(running, { type: 'set-status', player: 'p1', status: 'withdrawn' })
+  expect(linesOf(left, 'names')).toEqual(['1|Ana (withdrawn)|Cai', '2|Ben|Dev', '1|Cai|Ana (withdrawn)', '2|Dev|Ben'])
+  expect(linesOf(left, 'results')).toEqual(['1|Ana (withdrawn)||Cai', '2|Dev|1-0|Ben'])
 })
 
 test('the hall sends nobody to the boards of a forfeited match', () => {
   const paired = pair(teamEvent(2))
   const forfeited = runConfirmed(paired, { type: 'forfeit-match', round: 1, match: 1, by: 'white' })
-  const boards = (tournament) => linesOf(tournament, 'names').flatMap((line) => line.split('|')[0] || [])
+  const boards = (tournament) => lists(tournament)[0].rows.flatMap(([{ text }]) => text || [])
   expect(boards(paired)).toEqual(['1.1', '1.2', '1.1', '1.2'])
   expect(boards(forfeited)).toEqual([])
 })
