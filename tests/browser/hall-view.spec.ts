@@ -136,6 +136,24 @@ test('a running team score says so in the hall, at the desk and on a player’s 
   await expect(rowOf(page, 'Rooks')).toHaveText('1Rooks2-0Pawns')
 })
 
+test('a result that waits at the desk goes out when the same tab turns to the hall view', async ({
+  page,
+  organiser,
+}) => {
+  const id = await clubEvent(organiser)
+  await organiser.send(id, { type: 'pair-round', round: 1 })
+  await page.route(/commands/, (route) => route.abort())
+  await page.goto(`/tournaments/${id}/pairings/1`)
+  await button(page, /^Enter results/).click()
+  await page.keyboard.type('1')
+  await expect(page.getByText(/1 change will be sent/)).toBeVisible()
+  page.on('dialog', (dialog) => dialog.accept())
+  await page.goto('about:blank')
+  await page.unroute(/commands/)
+  await openHall(page, id)
+  await expect.poll(async () => (await organiser.read(id)).rounds[0].boards[0].result).toBe('1-0')
+})
+
 test.describe('the hall view says why it is not up to date', () => {
   async function expectStopped(page: Page, cause: string) {
     await expect(page.getByRole('alert')).toContainText(cause)

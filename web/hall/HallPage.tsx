@@ -48,7 +48,7 @@ function Followed(): JSX.Element {
   }
 
   return (
-    <TournamentProvider id={params.id} account={user()?.email ?? ''} loading={<Loading />} failed={failed}>
+    <TournamentProvider id={params.id} account={user()?.id ?? ''} loading={<Loading />} failed={failed}>
       <SessionWatch />
       <HallView />
     </TournamentProvider>
