@@ -1,3 +1,4 @@
+import { clippedText } from './clipping'
 import { button, clubEvent, playRound } from './desk'
 import { expectNoSidewaysScroll, test } from './hall'
 import { league } from './league'
@@ -38,6 +39,38 @@ test('"By name" follows the new round, and a page that names its round points to
   await expect(staying).toHaveURL(`${home}/rounds/2/names`)
   await expect(staying.getByText('is out.')).toHaveCount(0)
 })
+
+for (const path of ['', '/by-name', '/embed/pairings']) {
+  test(`far down "${path || '/'}", the round is in view and a change of round is announced`, async ({
+    organiser,
+    newPhone,
+  }) => {
+    const { id, home } = await afterRounds(organiser, 1, 40)
+    const phone = await newPhone(NARROW)
+    const news = phone.getByRole('status').getByText(/^This page now shows/)
+    const head = (round: number) => phone.getByRole('table').getByText(new RegExp(`^Round ${round} of`))
+    await phone.goto(home + path)
+    await phone.getByRole('row').last().scrollIntoViewIfNeeded()
+    await expect(phone.getByRole('heading', { name: 'Round 1' })).not.toBeInViewport()
+    await expect(head(1)).toBeInViewport({ ratio: 1 })
+    await expect(news).toBeHidden()
+    const region = await phone.locator('.round-change').elementHandle()
+
+    await organiser.send(id, { type: 'pair-round', round: 2 })
+    await expect(head(2)).toBeInViewport({ ratio: 1 })
+    await expect(news).toBeInViewport()
+    // A screen reader only reads out what changes in a region that was there before.
+    expect(await region.innerText()).toBe('This page now shows round 2.')
+    expect(await clippedText(phone)).toEqual([])
+    await screenshots(phone, `round-change${path.replaceAll('/', '-')}`)
+    await head(2).click()
+    await expect(news).toBeHidden()
+
+    await organiser.send(id, { type: 'unpair-round', round: 2 })
+    await expect(news).toHaveText('This page now shows round 1.')
+    await expect(news).toBeInViewport()
+  })
+}
 
 test('an address for another round says what is there, and leads to it', async ({ organiser, newPhone }) => {
   const { home } = await afterRounds(organiser, 3)

@@ -2,6 +2,7 @@ import ReconnectingSocket from 'partysocket/ws'
 import { PING, PONG } from '../../../schema/contracts/heartbeat'
 import { morph } from './morph'
 import { fetchText, parseHtml, pause, reportOffline, showConnection } from './network'
+import { noticeRoundChange } from './round-change'
 
 /** Spreads a hall full of phones over a moment, so that they do not all ask at once. */
 const JITTER_MS = 1_200
@@ -21,6 +22,7 @@ async function reload(): Promise<boolean> {
   const fresh = parseHtml((await fetchText(location.href)).text)
   if (fresh.body.dataset.revision === document.body.dataset.revision) return false
   document.title = fresh.title
+  noticeRoundChange(document.body, fresh.body)
   morph(document.body, fresh.body)
   return true
 }

@@ -42,6 +42,23 @@ export function NewerRound(props: { shown: number; addressOf: AddressOf }): JSX.
   )
 }
 
+/** For a page that follows the event. The script shows it when a live update has brought another round. */
+export function RoundChange(): JSX.Element {
+  const { event, text } = useVisit()
+  const round = currentRound(event)?.number
+  return (
+    <div class="round-change screen-only" role="status" data-round-in-play={round}>
+      <Show when={round} keyed>
+        {(number) => (
+          <p class="notice" data-tone="info">
+            <b>{text.nowShowing(number)}</b>
+          </p>
+        )}
+      </Show>
+    </div>
+  )
+}
+
 /** Points from standings that an address asks for to the latest, which `href` shows. */
 export function NewerStandings(props: { asked: number | undefined; href: string }): JSX.Element {
   const { event, text } = useVisit()

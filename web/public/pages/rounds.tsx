@@ -4,7 +4,7 @@ import type { PublicRound } from '../../../core/public/model'
 import { currentRound, publishedRound, publishedRounds } from '../../../core/public/progress'
 import { isRoundRobin } from '../../../core/tournament/systems'
 import { EmbedFrame, EventFrame } from '../frame/EventFrame'
-import { NewerRound, NotThere, toCurrentRound } from '../frame/OtherRound'
+import { NewerRound, NotThere, RoundChange, toCurrentRound } from '../frame/OtherRound'
 import { type Choice, Choices, Empty } from '../frame/parts'
 import { ProvisionalLink, ProvisionalSheet } from '../pairings/Provisional'
 import { RoundSheet } from '../pairings/RoundSheet'
@@ -74,6 +74,7 @@ function Home(props: { byName: boolean }): JSX.Element {
   const { event, text } = useVisit()
   return (
     <EventFrame section="pairings" title={props.byName ? text.byName : undefined}>
+      <RoundChange />
       <FollowedPlayers />
       <FindPlayer />
       <ProvisionalLink />
@@ -147,6 +148,7 @@ function EmbeddedPairings(): JSX.Element {
   const { event, text } = useVisit()
   return (
     <EmbedFrame title={text.pairings}>
+      <RoundChange />
       <Show when={currentRound(event)} keyed fallback={<Empty title={text.noPairings} />}>
         {(round) => <RoundSheet round={round} />}
       </Show>

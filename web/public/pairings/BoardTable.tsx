@@ -11,6 +11,7 @@ import { PlayerName } from '../players/PlayerName'
 import { useVisit } from '../visit'
 import { dotted, postponementOf } from '../wording'
 import { MatchHeading } from './MatchHeading'
+import { RoundHead } from './RoundHead'
 import { Withdrawn } from './Withdrawn'
 
 export function ResultText(props: { board: Board }): JSX.Element {
@@ -107,18 +108,16 @@ export function BoardTable(props: { sheet: Sheet; round: PublicRound }): JSX.Ele
   return (
     <div class="table-frame">
       <table class="table sheet boards">
-        <thead>
-          <tr>
-            <th scope="col" class="slim centred">
-              {text.boardShort}
-            </th>
-            <SideHeading colour="white" />
-            <th scope="col" class="slim centred">
-              {text.result}
-            </th>
-            <SideHeading colour="black" />
-          </tr>
-        </thead>
+        <RoundHead round={props.round.number}>
+          <th scope="col" class="slim centred">
+            {text.boardShort}
+          </th>
+          <SideHeading colour="white" />
+          <th scope="col" class="slim centred">
+            {text.result}
+          </th>
+          <SideHeading colour="black" />
+        </RoundHead>
         <For each={props.sheet.matches} fallback={<Boards sheet={props.sheet} round={props.round} />}>
           {(match) => <Boards sheet={props.sheet} round={props.round} match={match} />}
         </For>

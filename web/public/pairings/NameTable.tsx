@@ -3,21 +3,20 @@ import { hasWithdrawnFrom, placesByName, type Sheet } from '../../../core/public
 import { PlayerName } from '../players/PlayerName'
 import { useVisit } from '../visit'
 import { PlaceCells, PlaceHeadings } from './PlaceCells'
+import { RoundHead } from './RoundHead'
 import { Withdrawn } from './Withdrawn'
 
-export function NameTable(props: { sheet: Sheet }): JSX.Element {
+export function NameTable(props: { sheet: Sheet; round: number }): JSX.Element {
   const { event, text, language } = useVisit()
   return (
     <div class="table-frame">
       <table class="table sheet">
-        <thead>
-          <tr>
-            <th scope="col" class="seat">
-              {text.name}
-            </th>
-            <PlaceHeadings />
-          </tr>
-        </thead>
+        <RoundHead round={props.round}>
+          <th scope="col" class="seat">
+            {text.name}
+          </th>
+          <PlaceHeadings />
+        </RoundHead>
         <tbody>
           <For each={placesByName(event, props.sheet, language)}>
             {(row) => (

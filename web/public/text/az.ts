@@ -74,6 +74,7 @@ export const az: typeof en = {
   noPairings: 'İlk püşk hələ dərc edilməyib.',
   roundNotOut: (round) => `Tur ${round} dərc edilməyib.`,
   roundIsOut: (round) => `Tur ${round} dərc edilib.`,
+  nowShowing: (round) => `Bu səhifədə indi tur ${round} göstərilir.`,
   goToRound: (round) => `Tur ${round} səhifəsinə keç`,
   noSuchRound: (round) => `Tur ${round} yoxdur.`,
   hasRounds: (count) => `Bu turnir ${count} turdan ibarətdir.`,

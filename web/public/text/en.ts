@@ -81,6 +81,7 @@ export const en = {
   noPairings: 'The first pairings are not out yet.',
   roundNotOut: (round: number): string => `Round ${round} is not published.`,
   roundIsOut: (round: number): string => `Round ${round} is out.`,
+  nowShowing: (round: number): string => `This page now shows round ${round}.`,
   goToRound: (round: number): string => `Go to round ${round}`,
   noSuchRound: (round: number): string => `There is no round ${round}.`,
   hasRounds: (count: number): string => `This tournament has ${counted(count, 'round', 'rounds')}.`,

@@ -78,6 +78,7 @@ export const nl: typeof en = {
   noPairings: 'De eerste indeling is er nog niet.',
   roundNotOut: (round) => `Ronde ${round} is niet gepubliceerd.`,
   roundIsOut: (round) => `Ronde ${round} is bekend.`,
+  nowShowing: (round) => `Deze pagina toont nu ronde ${round}.`,
   goToRound: (round) => `Naar ronde ${round}`,
   noSuchRound: (round) => `Er is geen ronde ${round}.`,
   hasRounds: (count) => `Dit toernooi heeft ${counted(count, 'ronde', 'rondes')}.`,
