@@ -10,7 +10,7 @@ import { playersById } from '../tournament/update'
 import type { EntryReport } from './fate'
 import { covers, isSameGame, type Pass, type PassEnd, type PhoneEntry, type StoredEntry } from './pass'
 import { receiptFor, reportOn } from './report'
-import { roundsOpenTo } from './rounds'
+import { roundsOpenTo, startedRounds } from './rounds'
 
 export interface PhoneSeat {
   readonly id: PlayerId
@@ -40,6 +40,8 @@ export interface PhoneSheet {
   readonly tournament: string
   readonly pass: Pick<Pass, 'role' | 'holder' | 'firstBoard' | 'lastBoard'>
   readonly rounds: readonly number[]
+  /** Every round that is out, open to this code or not. One that drops from here was taken back. */
+  readonly started: readonly number[]
   /** Null before any round is open to phones. */
   readonly round: number | null
   /** The round that a phone gets if it asks for none. */
@@ -98,6 +100,7 @@ export function phoneSheet(
     tournament: tournament.settings.name,
     pass: shownOf(pass),
     rounds: rounds.map(({ number }) => number),
+    started: startedRounds(tournament).map(({ number }) => number),
     round: round?.number ?? null,
     inPlay: inPlay?.number ?? null,
     boards: round ? boardsOf(tournament, round, pass, rejected) : [],
@@ -109,6 +112,7 @@ export const endedSheet = (pass: Pass, ended: PassEnd, own: readonly StoredEntry
   tournament: '',
   pass: shownOf(pass),
   rounds: [],
+  started: [],
   round: null,
   inPlay: null,
   boards: [],

@@ -242,6 +242,70 @@ test('an open board that the arbiter fills, and a typed search, keep the list as
   await expect(button(phone, /^Board \d/)).toHaveCount(4)
 })
 
+test('a round that is taken back is named as such, at rest, in a search and on an open board', async ({
+  organiser,
+  newPhone,
+}) => {
+  const { id, phone } = await inRoundOne({ organiser, newPhone })
+  const [status, heading] = [phone.getByRole('status'), phone.getByRole('heading', { level: 2 })]
+  const says = (news: string | RegExp) => afterRefresh(phone, (soon) => soon(status).toHaveText(news))
+  const unpair = (round: number) => organiser.send(id, { type: 'unpair-round', round })
+  await finishRoundOne(organiser, id)
+  await afterRefresh(phone, (soon) => soon(heading).toHaveText('Round 2'))
+  await unpair(2)
+  await says('Round 2 was taken back. Round 1 is in play.')
+
+  await phone.getByRole('searchbox').fill('2')
+  await unpair(1)
+  await says('Round 1 was taken back. The list follows once you clear the search.')
+  await screenshots(phone, 'taken-back')
+  await phone.getByRole('searchbox').clear()
+  await expect(phone.getByText('No round is open yet.')).toBeVisible()
+  await expect(status).toHaveText('Round 1 was taken back.')
+
+  await organiser.send(id, { type: 'pair-round', round: 1 })
+  await says('')
+  await boardOn(phone, 1).click()
+  await unpair(1)
+  await says('Round 1 was taken back. The list follows once you close this board.')
+})
+
+for (const line of ['lost', 'slow']) {
+  test(`on a ${line} line a deputy's tap on a round is shown, and opening a board calls it off`, async ({
+    organiser,
+    newPhone,
+  }) => {
+    const id = await clubEvent(organiser, 8)
+    await playRound(organiser, id, 1)
+    await organiser.send(id, { type: 'pair-round', round: 2 })
+    const { phone } = await helperOf({ organiser, newPhone }, id, 'deputy')
+    const [status, heading] = [phone.getByRole('status'), phone.getByRole('heading', { level: 2 })]
+    await expect(heading).toHaveText('Round 2')
+    let isBack = false
+    const signal = Promise.withResolvers<void>()
+    await phone.route('**/boards?*', async (route) => {
+      if (line === 'lost' && !isBack) return route.abort()
+      await signal.promise
+      await route.continue()
+    })
+    await button(phone, 'Round 1').click()
+    await expect(status).toContainText('Round 1 opens as soon as its boards arrive.')
+    await screenshots(phone, `turning-${line}`)
+    await boardOn(phone, 1).click()
+    await expect(status).not.toContainText('Round 1')
+
+    await organiser.send(id, { type: 'set-result', round: 2, board: 4, result: '0-1' })
+    isBack = true
+    signal.resolve()
+    await afterRefresh(phone, (soon) => soon(boardOn(phone, 4)).toContainText('0-1'))
+    await expect(status).toBeEmpty()
+    await button(phone, /Draw/).click()
+    await button(phone, /^Save/).click()
+    await expect(status).toHaveText('Board 1 saved: ½-½')
+    await expect(heading).toHaveText('Round 2')
+  })
+}
+
 test('in a team round robin the last result leads to the next round, and its rejection back, in every tab', async ({
   organiser,
   newPhone,

@@ -42,6 +42,7 @@ test.each([
     tournament: '',
     pass: { role: 'steward', holder: 'Sam', firstBoard: null, lastBoard: null },
     rounds: [],
+    started: [],
     round: null,
     inPlay: null,
     boards: [],

@@ -12,7 +12,7 @@ import type { PhoneText } from './text'
 
 function Boards(props: { sheet: PhoneSheet; round: number }): JSX.Element {
   const { phone, text } = usePhone()
-  const { state, work } = phone.list
+  const { state } = phone.list
   function waitingOn({ white, black }: PhoneBoard): Result | undefined {
     const game = { round: props.round, white: white.id, black: black.id }
     return phone.waiting().find(({ entry }) => isSameGame(entry, game))?.entry.result
@@ -45,6 +45,7 @@ function Boards(props: { sheet: PhoneSheet; round: number }): JSX.Element {
                 class="button"
                 aria-label={text.round(round)}
                 aria-pressed={round === props.round}
+                data-awaited={round === phone.state.turningTo ? '' : undefined}
                 onClick={() => phone.showRound(round)}
               >
                 {round}
@@ -59,7 +60,7 @@ function Boards(props: { sheet: PhoneSheet; round: number }): JSX.Element {
         aria-label={text.find}
         placeholder={text.find}
         value={state.query}
-        onInput={(event) => work({ query: event.target.value, open: null })}
+        onInput={(event) => phone.work({ query: event.target.value, open: null })}
       />
       <ul class="phone-boards">
         <For each={found()} fallback={<li class="muted">{text.noBoards}</li>}>
@@ -71,7 +72,7 @@ function Boards(props: { sheet: PhoneSheet; round: number }): JSX.Element {
               text={text}
               waiting={waitingOn(board)}
               open={state.open === board.number}
-              onToggle={() => work({ open: state.open === board.number ? null : board.number })}
+              onToggle={() => phone.work({ open: state.open === board.number ? null : board.number })}
               onSave={(result) => phone.enter(props.round, board, result)}
             />
           )}

@@ -9,23 +9,28 @@ function RoundNews(): JSX.Element {
   const { state, list } = phone
   /** The round in play, if another is in view. */
   const elsewhere = (): number | null => (state.inPlay === list.state.sheet?.round ? null : state.inPlay)
-  function sentenceAfter(shown: number | null): string | false {
+  const isTakenBack = (round: number | null): boolean => round !== null && state.started?.includes(round) === false
+  function sentenceAfter(shown: number | null): string {
     const { inPlay } = state
-    if (inPlay === null || shown === null || inPlay === shown) return false
-    return inPlay > shown ? text.roundIsOut(inPlay) : text.roundInPlay(inPlay)
+    if (shown === null || inPlay === shown) return ''
+    const now = inPlay !== null && (inPlay > shown ? text.roundIsOut(inPlay) : text.roundInPlay(inPlay))
+    return [isTakenBack(shown) && text.roundTakenBack(shown), now].filter(Boolean).join(' ')
   }
-  function news(): string | false {
+  function news(): string {
     const { sheet, next, open, cameFrom } = list.state
-    const ofRound = sentenceAfter(sheet?.round ?? null)
-    if (next && open !== null) return `${ofRound || text.boardChanged} ${text.finishBoard}`
-    return ofRound || sentenceAfter(cameFrom)
+    const shown = sheet?.round ?? null
+    const ofRound = sentenceAfter(shown)
+    if (state.turningTo !== null) return text.turningTo(state.turningTo)
+    if (!next) return ofRound || sentenceAfter(cameFrom)
+    if (open === null) return elsewhere() ? ofRound : `${ofRound} ${text.clearSearch}`
+    return `${ofRound || text.boardChanged} ${isTakenBack(shown) ? text.closeBoard : text.finishBoard}`
   }
   return (
     <Show when={news()}>
       <div class="notice" data-tone="info">
         <p>{news()}</p>
         {/* No button may appear where a finger is about to tap a result. */}
-        <Show when={list.state.open === null && elsewhere()}>
+        <Show when={list.state.open === null && state.turningTo === null && elsewhere()}>
           {(round) => (
             <button type="button" class="button" data-variant="primary" onClick={() => phone.showRound(round())}>
               {text.goToRound(round())}

@@ -29,6 +29,10 @@ export interface PhoneState {
   closed: { readonly kind: CodeTrouble; readonly message: string } | null
   /** The round in play, once the server has named it. */
   inPlay: number | null
+  /** The rounds that are out, once the server has named them. */
+  started: readonly number[] | null
+  /** The round that a deputy has tapped, until its boards arrive. */
+  turningTo: number | null
   /** The id of the entry that was stored last, until the helper or the round moves on. */
   justStored: string | null
 }
@@ -40,6 +44,15 @@ export interface Phone {
   enter(round: number, board: PhoneBoard, result: Result): void
   dismiss(notes: readonly Note[]): void
   showRound(round: number): void
+  /** Opens or closes a board, or searches. That calls off a turn to another round. */
+  work: BoardList['work']
+}
+
+/** What a call went out with. */
+interface Asked {
+  readonly round: number | undefined
+  readonly sent: Note | undefined
+  readonly journal: Journal
 }
 
 /** Entries are stored on the phone before they are sent. Every answer says anew what has become of each. */
@@ -51,11 +64,14 @@ export function createPhone(base: string): Phone {
     trouble: null,
     closed: null,
     inPlay: null,
+    started: null,
+    turningTo: null,
     justStored: null,
   })
   const waiting = (): Note[] => state.journal.filter(isWaiting)
   /** The round that a deputy has turned to. Without one the phone follows the round in play. */
-  let wanted: number | undefined
+  let turnedTo: number | undefined
+  const wanted = (): number | undefined => state.turningTo ?? turnedTo
   let timer: ReturnType<typeof setTimeout> | undefined
   let busy = false
   /** The boards that were told to wait since the last pause. Entries for other boards go ahead of theirs. */
@@ -75,26 +91,31 @@ export function createPhone(base: string): Phone {
     show(journal)
   }
 
-  function takeSheet(sheet: PhoneSheet, sent: Note | undefined): void {
-    const { inPlay } = sheet
+  function takeSheet(sheet: PhoneSheet, { round, sent }: Asked): void {
+    const { inPlay, started } = sheet
     const stillNews = inPlay === state.inPlay ? state.justStored : null
-    setState({ closed: null, inPlay, justStored: sent?.entry.id ?? stillNews })
+    setState({ closed: null, inPlay, started, justStored: sent?.entry.id ?? stillNews })
     change(withCodeWorking)
+    // The helper has changed their mind since the call went out, so these are not the boards that they want.
+    if (round !== wanted()) return
+    turnedTo = sheet.round === inPlay ? undefined : round
+    setState({ turningTo: null })
     list.offer(sheet)
   }
 
-  function take(reply: Reply, sent: Note | undefined, asked: Journal): void {
+  function take(reply: Reply, asked: Asked): void {
+    const { sent } = asked
     const takeReports = (reports: readonly EntryReport[]): void =>
-      change((journal) => withReports(journal, reports, asked))
+      change((journal) => withReports(journal, reports, asked.journal))
     setState({ trouble: null })
     if (reply.kind === 'sheet') {
       takeReports(reply.sheet.entries)
-      if (!reply.sheet.ended) takeSheet(reply.sheet, sent)
+      if (!reply.sheet.ended) takeSheet(reply.sheet, asked)
     } else if (reply.kind === 'ended' || reply.kind === 'unknown') {
       const { kind, message } = reply
       if (reply.kind === 'ended') takeReports(reply.entries)
       change((journal) => withCodeRefused(journal, kind, message))
-      setState({ closed: { kind, message }, inPlay: null, justStored: null })
+      setState({ closed: { kind, message }, inPlay: null, started: null, turningTo: null, justStored: null })
       list.offer(null)
     } else if (sent && (reply.kind === 'held' || reply.kind === 'refused')) {
       if (reply.kind === 'held') heldBoards.add(boardOf(sent))
@@ -109,13 +130,13 @@ export function createPhone(base: string): Phone {
     if (busy) return
     busy = true
     clearTimeout(timer)
-    const [round, sent, asked] = [wanted, nextToSend(), stored()]
+    const [round, sent, journal] = [wanted(), nextToSend(), stored()]
     const reply = await call(base, round, sent?.entry)
-    withoutMovingChoices(() => take(reply, sent, asked))
+    const hasTurned = round !== wanted()
+    withoutMovingChoices(() => take(reply, { round, sent, journal }))
     busy = false
     const sheet = reply.kind === 'sheet' && !reply.sheet.ended ? reply.sheet : null
-    const hasMore = nextToSend() !== undefined || round !== wanted || (sent !== undefined && !sheet)
-    if (sheet && round === wanted && sheet.round === sheet.inPlay) wanted = undefined
+    const hasMore = nextToSend() !== undefined || hasTurned || (sent !== undefined && !sheet)
     if (hasMore && !state.trouble) return sync()
     heldBoards.clear()
     // Asking again and again with an unknown code would count as guessing.
@@ -140,10 +161,16 @@ export function createPhone(base: string): Phone {
   }
 
   function showRound(round: number): void {
-    wanted = round === state.inPlay ? undefined : round
-    setState({ justStored: null })
     list.work(AT_REST)
+    const isInView = round === list.state.sheet?.round
+    if (isInView) turnedTo = round === state.inPlay ? undefined : round
+    setState({ justStored: null, turningTo: isInView ? null : round })
     void sync()
+  }
+
+  const work: Phone['work'] = (at) => {
+    setState({ turningTo: null })
+    list.work(at)
   }
 
   addEventListener('online', sync)
@@ -153,5 +180,5 @@ export function createPhone(base: string): Phone {
   document.addEventListener('visibilitychange', sync)
   void sync()
 
-  return { state, list, waiting, enter, dismiss, showRound }
+  return { state, list, waiting, enter, dismiss, showRound, work }
 }
