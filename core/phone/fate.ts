@@ -6,9 +6,10 @@ import type { Result } from '../tournament/model'
  * - `rejected`: the arbiter rejected it.
  * - `corrected`: its game has been given another result, or none.
  * - `gone`: its game is no longer among the boards.
+ * - `paired-again`: its round was paired anew since, and has the same game without this result.
  * - `received`: it was stored. A code that has ended is not told whether it still stands.
  */
-export type Fate = 'saved' | 'rejected' | 'corrected' | 'gone' | 'received'
+export type Fate = 'saved' | 'rejected' | 'corrected' | 'gone' | 'paired-again' | 'received'
 
 export interface EntryReport {
   readonly id: string

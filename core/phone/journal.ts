@@ -49,10 +49,12 @@ export const withEntry = (journal: Journal, added: Note): Journal => [
   added,
 ]
 
+const OVERTAKEN: readonly Fate[] = ['corrected', 'gone', 'paired-again']
+
 function withReport(note: Note, report: EntryReport): Note {
   // A receipt says less than the news that the result had been changed, so that news is kept.
   const earlier = note.report?.fate
-  const fate = report.fate === 'received' && (earlier === 'corrected' || earlier === 'gone') ? earlier : report.fate
+  const fate = report.fate === 'received' && earlier && OVERTAKEN.includes(earlier) ? earlier : report.fate
   return { ...asEntered(note), report: { ...report, fate }, dismissed: note.dismissed === fate ? fate : undefined }
 }
 

@@ -40,6 +40,8 @@ type Game = Pick<PhoneEntry, 'round' | 'white' | 'black'>
 /** An entry that the server has stored, with what the arbiter made of it. */
 export interface StoredEntry extends PhoneEntry {
   readonly state: EntryState
+  /** When it arrived, as an ISO instant. */
+  readonly at: string
 }
 
 /** Why a code does not work. The last two pass when the tournament is in use again. */

@@ -1,4 +1,4 @@
-import { describeMatch, matchesOf } from '../public/matches'
+import { matchesOf, nameOfMatch } from '../public/matches'
 import { roundInPlay } from '../public/progress'
 import { labelOf } from '../public/sheet'
 import { isDecidedAsAWhole, isPostponed } from '../tournament/boards'
@@ -23,9 +23,11 @@ export interface PhoneBoard {
   readonly number: number
   /** As on the printed sheet. */
   readonly label: string
-  /** In a team event: the two teams, with the score so far. */
+  /** In a team event: the two teams. */
   readonly match: string | null
-  /** The score in `match` is not the result yet. */
+  /** Their game points. Empty before any result. */
+  readonly score: string
+  /** The score is not the result yet. */
   readonly scoreSoFar: boolean
   readonly white: PhoneSeat
   readonly black: PhoneSeat
@@ -65,15 +67,16 @@ function boardsOf(tournament: Tournament, round: Round, pass: Pass, rejected: re
       if (!white || !black || !covers(pass, number) || (inMatch && isDecidedAsAWhole(inMatch.match))) return []
       const isThisGame = (entry: PhoneEntry): boolean =>
         isSameGame(entry, { round: round.number, white: white.id, black: black.id })
-      const place = { number, label: labelOf(board), match: inMatch ? describeMatch(inMatch) : null }
-      const scoreSoFar = Boolean(inMatch?.running && inMatch.score)
+      const place = { number, label: labelOf(board), match: inMatch ? nameOfMatch(inMatch) : null }
+      const score = inMatch?.score ?? ''
+      const scoreSoFar = Boolean(inMatch?.running && score)
       const seat = (player: Player): PhoneSeat => ({
         id: player.id,
         name: player.name,
         withdrawn: leaverOnBoard(tournament.teams, seating, board, player) !== null,
       })
       const game = { white: seat(white), black: seat(black), result, postponed: isPostponed(board) }
-      return [{ ...place, scoreSoFar, ...game, rejected: result === null && rejected.some(isThisGame) }]
+      return [{ ...place, score, scoreSoFar, ...game, rejected: result === null && rejected.some(isThisGame) }]
     })
     .sort((a, b) => a.number - b.number)
 }

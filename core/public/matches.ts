@@ -37,5 +37,5 @@ export const calledOffPlayers = (round: Round): [PlayerId, CalledOffBy][] =>
       .map((id): [PlayerId, CalledOffBy] => [id, match.forfeitedBy ? 'forfeit' : 'score']),
   )
 
-export const describeMatch = ({ teams: [first, second], score }: SheetMatch): string =>
-  `${first.name} ${score || '–'} ${second.name}`
+/** The score does not go between the names, where it would run into the number that ends a team's name. */
+export const nameOfMatch = ({ teams: [first, second] }: SheetMatch): string => `${first.name} – ${second.name}`

@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test'
+import { clippedText } from './clipping'
 import { button, clubEvent, playRound, storedResults } from './desk'
 import { expectNoSidewaysScroll, test } from './hall'
 import { league } from './league'
+import { longEvent } from './long-names'
 import { expectAccessible } from './screens'
 import { boardOn, enter } from './steward'
 import { expect, screenshots } from './support'
@@ -56,6 +58,15 @@ async function enterAndLoseAnswer(phone: Page, board: number, choice: string) {
   await phone.route('**/{boards,results}?*', (route) => route.abort())
 }
 
+/** The entries wait while the arbiter does something, and go out afterwards. */
+async function enterTooLate(phone: Page, boards: (number | string)[], meanwhile: () => Promise<unknown>) {
+  await expect(boardOn(phone, boards[0])).toBeVisible()
+  await phone.context().setOffline(true)
+  for (const board of boards) await enter(phone, board, 'Draw')
+  await meanwhile()
+  await phone.context().setOffline(false)
+}
+
 const journalOf = (phone: Page) => phone.getByRole('list', { name: /^Entered on this phone/ }).getByRole('listitem')
 
 async function expectFitsInEveryLanguage(phone: Page, name: string, notices: number) {
@@ -63,6 +74,7 @@ async function expectFitsInEveryLanguage(phone: Page, name: string, notices: num
     await phone.goto(`${new URL(phone.url()).pathname}?lang=${language}`)
     await expect(phone.getByRole('alert')).toHaveCount(notices)
     await expectNoSidewaysScroll(phone)
+    expect(await clippedText(phone)).toEqual([])
     await screenshots(phone, `${name}-${language}`)
   }
   await expectAccessible(phone)
@@ -101,7 +113,7 @@ test('a phone tells what became of an entry through a rejection, a correction, a
 
   await organiser.send(id, { type: 'unpair-round', round: 1 })
   await afterRefresh(phone, (soon) => soon(alert).toContainText('No longer counts: Round 1, Board 1'))
-  await expect(status).toBeEmpty()
+  await expect(status).toHaveText('Round 1 was taken back.')
   await button(phone, 'Dismiss').click()
   await phone.reload()
   await phone.getByText('Entered on this phone (1)').click()
@@ -323,9 +335,83 @@ test('in a team round robin the last result leads to the next round, and its rej
   await organiser.send(id, { type: 'set-result', round: 1, board: 2, result: '1-0' })
   await afterRefresh(phone, (soon) => soon(phone.getByRole('alert')).toHaveCount(3))
   await expect(phone.getByRole('status')).toHaveText('Round 1 is in play.')
-  await expect(phone.getByRole('heading', { level: 3 }).last()).toHaveText('Knights ½-½ Bishops so far')
+  await expect(phone.getByRole('heading', { level: 3 }).last()).toHaveText('Knights – Bishops ½-½ so far')
   await expect(secondTab.getByRole('alert').last()).toContainText('Rejected by the arbiter: Round 1, Board 2.2')
   await expectFitsInEveryLanguage(phone, 'team-notices', 3)
   await button(phone, 'Dismiss all 3').click()
   await expect(secondTab.getByRole('alert')).toHaveCount(0)
+})
+
+test('in a team event a refusal names the board as the list does', async ({ organiser, newPhone }) => {
+  const id = await league(organiser)
+  const { phone } = await helperOf({ organiser, newPhone }, id)
+  await enterTooLate(phone, ['2.1', '1.2'], () =>
+    organiser.send(
+      id,
+      { type: 'set-result', round: 1, board: 3, result: '1-0' },
+      { type: 'forfeit-match', round: 1, match: 1, by: 'black' },
+    ),
+  )
+  await expect(phone.getByRole('alert')).toContainText([
+    '“Board 2.1 changed meanwhile: it now reads Knights 1 – Bishops 1, 1-0.”',
+    '“Board 1.2 ',
+  ])
+})
+
+test('a result of a round that is paired again with the same game is asked for again', async ({
+  organiser,
+  newPhone,
+}) => {
+  const { id, phone } = await inRoundOne({ organiser, newPhone })
+  const alert = phone.getByRole('alert')
+  await enter(phone, 1, 'Draw')
+  await expect(phone.getByRole('status')).toHaveText('Board 1 saved: ½-½')
+  await organiser.send(id, { type: 'unpair-round', round: 1 })
+  await afterRefresh(phone, (soon) => soon(alert).toContainText('The round was taken back'))
+  await button(phone, 'Dismiss').click()
+  await organiser.send(id, { type: 'pair-round', round: 1 })
+  await afterRefresh(phone, (soon) => soon(alert).toContainText(/^No longer counts.*Enter the result again/))
+  await enter(phone, 1, 'Draw')
+  await expect(alert).toHaveCount(0)
+})
+
+test('"Not saved" ends once the game has that result, and scrolls away after its round', async ({
+  organiser,
+  newPhone,
+}) => {
+  const { id, phone } = await inRoundOne({ organiser, newPhone })
+  const alert = phone.getByRole('alert')
+  const set = (result: string | null, ...boards: number[]) =>
+    organiser.send(id, ...boards.map((board) => ({ type: 'set-result', round: 1, board, result })))
+  const scrollDown = () => phone.evaluate(() => scrollTo(0, document.body.scrollHeight))
+  await enterTooLate(phone, [1, 2, 3], () => set('1-0', 1, 2, 3))
+  await expect(alert).toHaveCount(3)
+  await set('1/2-1/2', 1)
+  await afterRefresh(phone, (soon) => soon(alert).toHaveCount(2))
+  await scrollDown()
+  await expect(alert.first()).toBeInViewport()
+
+  await phone.context().setOffline(true)
+  await set('1/2-1/2', 2)
+  await finishRoundOne(organiser, id, [4])
+  await phone.context().setOffline(false)
+  await afterRefresh(phone, (soon) => soon(alert).toHaveText([/^Not saved: Round 1, Board 3/]))
+  await scrollDown()
+  await expect(alert).not.toBeInViewport()
+  expect(await storedResults(organiser, id)).toEqual(['1/2-1/2', '1/2-1/2', '1-0', '1-0'])
+})
+
+test('long names of teams and players fit the list, each beside its own disc', async ({ organiser, newPhone }) => {
+  const { id } = await longEvent(organiser, 'team-swiss', 7)
+  const { phone } = await helperOf({ organiser, newPhone }, id, 'deputy')
+  await expect(boardOn(phone, '1.1')).toBeVisible()
+  const strays = await phone.locator('.phone-seat').evaluateAll(
+    (seats) =>
+      seats.filter((seat) => {
+        const [disc, name] = [...seat.children].map((part) => part.getBoundingClientRect())
+        return name.left < disc.right || name.top > disc.top
+      }).length,
+  )
+  expect(strays).toBe(0)
+  await expectFitsInEveryLanguage(phone, 'long-teams', 0)
 })

@@ -236,14 +236,14 @@ test('a team event shows matches with their running score and the bye, on the pa
   )
   const { slug, teams: entered } = await organiser.read(id)
   const card = (team: number) => text(`/t/${slug}/players/${entered[team].roster[1]}/now`)
-  expect(await card(0)).toMatch(/Round 1, board 1\.2, Black against Knights 2.*Rooks 1-0 Knights/)
+  expect(await card(0)).toMatch(/Round 1, board 1\.2, Black against Knights 2.*Rooks – Knights · 1-0/)
   expect(await card(2)).toMatch(/Round 1: Bye, no opponent.*Bishops/)
   expect(await text(`/t/${slug}/players/${entered[0].id}`)).toContain('Rooks 4')
   expect(await everythingPublic(slug)).toContain('so far')
 
   const { code } = await organiser.post(`/tournaments/${id}/phone-passes`, { role: 'steward', holder: 'Sam' })
   const { boards } = await (await visit(`/enter/${code}/boards`)).json()
-  expect(boards[1]).toMatchObject({ label: '1.2', match: 'Rooks 1-0 Knights', result: '0-1' })
+  expect(boards[1]).toMatchObject({ label: '1.2', match: 'Rooks – Knights', score: '1-0', result: '0-1' })
 
   await organiser.send(id, { type: 'publish-round', round: 1, level: 'pairings' })
   expect(await everythingPublic(slug)).not.toMatch(/[>" ](1-0|0-1)[<" ]|\((1-0|0-1)\)/)

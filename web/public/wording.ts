@@ -1,6 +1,6 @@
 import { firstRank } from '../../core/chess960'
 import type { Listing } from '../../core/public/listing'
-import { describeMatch, type SheetMatch } from '../../core/public/matches'
+import { nameOfMatch, type SheetMatch } from '../../core/public/matches'
 import type { PublicRound, PublicTournament } from '../../core/public/model'
 import type { Place, Sheet, SheetBoard } from '../../core/public/sheet'
 import type { Language } from '../../core/text/catalogue'
@@ -76,7 +76,7 @@ export function teamRoundOf(sheet: Sheet, player: Player, language: Language): s
   const team = sheet.teams.get(player.id)
   if (!team) return ''
   const match = sheet.matches.find(({ teams }) => teams.includes(team))
-  return match ? dotted(describeMatch(match), remarkOnScore(match, language)) : team.name
+  return match ? dotted(nameOfMatch(match), match.score, remarkOnScore(match, language)) : team.name
 }
 
 export function originOf({ origin, system }: PublicRound, language: Language): string {

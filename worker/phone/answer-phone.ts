@@ -49,7 +49,7 @@ export async function answerPhone(
     tournament = decision.tournament
     // An entry that the board had already leaves nothing to check. It is stored so that its repeat is known too.
     const state = decision.log.length > 0 ? 'unchecked' : 'confirmed'
-    const alongside = [insertEntry(keeper, pass, { ...entry, state }, context.now)]
+    const alongside = [insertEntry(keeper, pass, { ...entry, state, at: context.now })]
     await keeper.commit(stored, { actor }, { tournament, log: decision.log, alongside })
   }
   const [rejected, own] = await Promise.all([openRejections(keeper), entriesToReport(keeper, pass, repeated)])

@@ -59,8 +59,8 @@ export function openRejections({ db, id }: Shelf): Promise<PhoneEntry[]> {
     .where(and(eq(phoneEntries.tournamentId, id), eq(phoneEntries.state, 'rejected'), notExists(enteredAgain)))
 }
 
-export const insertEntry = ({ db, id }: Shelf, pass: Pass, entry: StoredEntry, at: string): Statement =>
-  db.insert(phoneEntries).values({ ...entry, tournamentId: id, passId: pass.id, at })
+export const insertEntry = ({ db, id }: Shelf, pass: Pass, entry: StoredEntry): Statement =>
+  db.insert(phoneEntries).values({ ...entry, tournamentId: id, passId: pass.id })
 
 export const markEntries = ({ db, id }: Shelf, ids: readonly string[], state: EntryState): Statement =>
   db

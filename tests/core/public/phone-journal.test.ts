@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { enterByPhone } from '../../../core/phone/enter'
 import { MAX_REPORTS } from '../../../core/phone/fate'
 import {
   needsNotice,
@@ -12,12 +13,24 @@ import {
 } from '../../../core/phone/journal'
 import { endOf } from '../../../core/phone/pass'
 import { reportOn } from '../../../core/phone/report'
-import { enterResults, event, pair, play, runConfirmed } from '../support'
+import { asQuestion, mayStandAfterAll } from '../../../core/phone/second-look'
+import { phoneSheet } from '../../../core/phone/sheet'
+import { CONTEXT, enterResults, event, pair, play, runConfirmed } from '../support'
 
 describe('the report on a stored entry', () => {
   const blank = pair(play(event()))
   const { white, black } = blank.rounds[1].boards[2]
-  const entry = { id: 'e', round: 2, board: 3, white, black, previous: null, result: '0-1', state: 'unchecked' }
+  const entry = {
+    id: 'e',
+    round: 2,
+    board: 3,
+    white,
+    black,
+    previous: null,
+    result: '0-1',
+    state: 'unchecked',
+    at: CONTEXT.now,
+  }
   const reading = (result) => runConfirmed(blank, { type: 'set-result', round: 2, board: 3, result })
   const unpaired = (tournament) => runConfirmed(tournament, { type: 'unpair-round', round: 2 })
   const swap = { type: 'edit-round', round: 2, edit: { kind: 'trade-seats', player: white, other: black } }
@@ -37,6 +50,23 @@ describe('the report on a stored entry', () => {
     ['is of a game that a draft has again', draftAgain, 'unchecked', { fate: 'gone' }],
   ])('that %s', (_, tournament, state, report) => {
     expect(reportOn(tournament, { ...entry, state })).toEqual({ id: 'e', ...report })
+  })
+
+  test('that is older than the pairing of its round was not corrected by anyone', () => {
+    const older = { ...entry, at: '2000-01-01T00:00:00.000Z' }
+    expect(reportOn(blank, older)).toEqual({ id: 'e', fate: 'paired-again', result: null })
+    expect(reportOn(reading('0-1'), older).fate).toBe('saved')
+    expect(reportOn(draftAgain, older).fate).toBe('gone')
+  })
+
+  test('that was refused is asked about in a way that enters nothing', () => {
+    const note = { entry, refusal: 'Changed' }
+    const pass = { role: 'deputy', firstBoard: null, lastBoard: null, expiresAt: '9999', revokedAt: null }
+    const ask = (tournament) => enterByPhone(tournament, pass, asQuestion(note).entry, CONTEXT)
+    expect([ask(blank).status, ask(reading('1-0')).status]).toEqual(['refused', 'refused'])
+    expect(ask(reading('0-1'))).toMatchObject({ status: 'accepted', log: [] })
+    const isAsked = (tournament, round) => mayStandAfterAll(note, phoneSheet(tournament, pass, round, []))
+    expect([isAsked(reading('1-0'), 2), isAsked(reading('0-1'), 2), isAsked(blank, 1)]).toEqual([false, true, true])
   })
 })
 

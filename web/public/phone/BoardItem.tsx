@@ -29,9 +29,12 @@ export function BoardItem(props: BoardItemProps): JSX.Element {
       <Show when={props.heading}>
         <h3>
           {props.heading}{' '}
-          <Show when={props.board.scoreSoFar}>
-            <span class="badge">{props.text.soFar}</span>
-          </Show>
+          <span class="phone-result">
+            <b>{props.board.score}</b>{' '}
+            <Show when={props.board.scoreSoFar}>
+              <span class="badge">{props.text.soFar}</span>
+            </Show>
+          </span>
         </h3>
       </Show>
       <button type="button" disabled={!mayEnter()} aria-expanded={props.open} onClick={() => props.onToggle()}>
@@ -42,14 +45,16 @@ export function BoardItem(props: BoardItemProps): JSX.Element {
         <span class="phone-names">
           <For each={['white', 'black'] as const}>
             {(colour) => (
-              <span>
+              <span class="phone-seat">
                 <span class="side" data-colour={colour} role="img" aria-label={props.text.colours[colour]} />{' '}
-                {props.board[colour].name}{' '}
-                <Show when={props.board[colour].withdrawn}>
-                  <span class="badge" data-tone="warning">
-                    {props.text.withdrawn}
-                  </span>
-                </Show>
+                <span>
+                  {props.board[colour].name}{' '}
+                  <Show when={props.board[colour].withdrawn}>
+                    <span class="badge" data-tone="warning">
+                      {props.text.withdrawn}
+                    </span>
+                  </Show>
+                </span>
               </span>
             )}
           </For>

@@ -17,38 +17,48 @@ function Entry(props: { note: Note }): JSX.Element {
 function detailOf(note: Note, text: PhoneText): string | undefined {
   const { report, refusal, codeWas } = note
   if (report?.fate === 'gone') return text.gameGone
+  if (report?.fate === 'paired-again' && !report.result) return text.enterAgain
   if (report?.result !== undefined) return report.result ? text.nowReads(formatResult(report.result)) : text.nowBlank
   // A refusal describes the board as it was then, so it is quoted as something past.
   return refusal && text.tellArbiter(codeWas ? undefined : refusal)
 }
 
-/** A result that does not stand as it was entered stays in sight until it is dismissed. */
+function Trouble(props: { note: Note }): JSX.Element {
+  const { phone, text } = usePhone()
+  return (
+    <div class="notice" data-tone={statusOf(props.note) === 'corrected' ? 'warning' : 'danger'} role="alert">
+      <div>
+        <p>
+          <b>{text.statuses[statusOf(props.note)]}:</b> <Entry note={props.note} />
+        </p>
+        <p class="small">{detailOf(props.note, text)}</p>
+      </div>
+      <button type="button" class="button" data-size="small" onClick={() => phone.dismiss([props.note])}>
+        {text.dismiss}
+      </button>
+    </div>
+  )
+}
+
+/** A result that does not stand as it was entered is shown until it is dismissed. Only those of this round stay in sight. */
 export function Troubles(): JSX.Element {
   const { phone, text } = usePhone()
   const notes = (): Note[] => phone.state.journal.filter(needsNotice)
+  const isOfThisRound = ({ entry }: Note): boolean => entry.round === phone.list.state.sheet?.round
   return (
-    <div class="phone-troubles stack tight">
+    <>
       <Show when={notes().length > 2}>
         <button type="button" class="button" onClick={() => phone.dismiss(notes())}>
           {text.dismissAll(notes().length)}
         </button>
       </Show>
-      <For each={notes()}>
-        {(note) => (
-          <div class="notice" data-tone={statusOf(note) === 'corrected' ? 'warning' : 'danger'} role="alert">
-            <div>
-              <p>
-                <b>{text.statuses[statusOf(note)]}:</b> <Entry note={note} />
-              </p>
-              <p class="small">{detailOf(note, text)}</p>
-            </div>
-            <button type="button" class="button" data-size="small" onClick={() => phone.dismiss([note])}>
-              {text.dismiss}
-            </button>
-          </div>
-        )}
-      </For>
-    </div>
+      <div class="phone-troubles stack tight" data-sticky>
+        <For each={notes().filter(isOfThisRound)}>{(note) => <Trouble note={note} />}</For>
+      </div>
+      <div class="phone-troubles stack tight">
+        <For each={notes().filter((note) => !isOfThisRound(note))}>{(note) => <Trouble note={note} />}</For>
+      </div>
+    </>
   )
 }
 

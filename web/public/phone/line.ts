@@ -12,7 +12,8 @@ const DEADLINE_MS = 10_000
 export type Reply =
   | { readonly kind: 'sheet'; readonly sheet: PhoneSheet }
   | { readonly kind: 'offline' }
-  | { readonly kind: 'later' | 'held' | 'refused' | 'unknown'; readonly message: string }
+  | { readonly kind: 'later' | 'unknown'; readonly message: string }
+  | { readonly kind: 'held' | 'refused'; readonly error: ApiError }
   | { readonly kind: 'ended'; readonly message: string; readonly entries: readonly EntryReport[] }
 
 function refusalOf(status: number, error: ApiError): Reply {
@@ -20,7 +21,7 @@ function refusalOf(status: number, error: ApiError): Reply {
   if (status >= 500 || status === 429) return { kind: 'later', message }
   if (error.code === 'pass-ended') return { kind: 'ended', message, entries: error.entries ?? [] }
   if (error.code === 'no-such-pass') return { kind: 'unknown', message }
-  return { kind: error.code === 'board-being-edited' ? 'held' : 'refused', message }
+  return { kind: error.code === 'board-being-edited' ? 'held' : 'refused', error }
 }
 
 /** Asks for the boards, bringing a result if there is one. */

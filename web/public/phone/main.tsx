@@ -7,8 +7,8 @@ import { PhonePage } from './PhonePage'
 import { createPhone } from './phone'
 import { phoneText } from './text'
 
-const phone = createPhone(enterPath(tidyCode(location.pathname.split('/')[2] ?? '')))
 const text = phoneText[document.documentElement.lang as Language]
+const phone = createPhone(enterPath(tidyCode(location.pathname.split('/')[2] ?? '')), text)
 
 render(
   () => (

@@ -17,6 +17,9 @@ import type { Result } from '../../../core/tournament/model'
 import { keep, recall } from '../client/storage'
 import { AT_REST, type BoardList, createBoardList, withoutMovingChoices } from './board-list'
 import { call, type Reply } from './line'
+import { wordRefusal } from './refusal'
+import { createSecondLooks } from './second-looks'
+import type { PhoneText } from './text'
 
 const POLL_MS = 10_000
 const RETRY_MS = 3_000
@@ -56,7 +59,7 @@ interface Asked {
 }
 
 /** Entries are stored on the phone before they are sent. Every answer says anew what has become of each. */
-export function createPhone(base: string): Phone {
+export function createPhone(base: string, text: PhoneText): Phone {
   const journalKey = `${base}:unsent`
   const list = createBoardList(`${base}:sheet`)
   const [state, setState] = createStore<PhoneState>({
@@ -77,7 +80,9 @@ export function createPhone(base: string): Phone {
   /** The boards that were told to wait since the last pause. Entries for other boards go ahead of theirs. */
   const heldBoards = new Set<string>()
   const boardOf = ({ entry }: Note): string => `${entry.round} ${entry.board}`
-  const nextToSend = (): Note | undefined => waiting().find((note) => !heldBoards.has(boardOf(note)))
+  const secondLooks = createSecondLooks(() => list.state.next ?? list.state.sheet)
+  const nextToSend = (): Note | undefined =>
+    waiting().find((note) => !heldBoards.has(boardOf(note))) ?? secondLooks.next(state.journal)
 
   /** Read from storage, since scanning the code twice leaves two tabs with one journal. */
   const stored = (): Journal => recall(journalKey, structuredClone(unwrap(state.journal)))
@@ -105,6 +110,7 @@ export function createPhone(base: string): Phone {
 
   function take(reply: Reply, asked: Asked): void {
     const { sent } = asked
+    if (sent && !isWaiting(sent) && reply.kind !== 'offline') secondLooks.answered(sent)
     const takeReports = (reports: readonly EntryReport[]): void =>
       change((journal) => withReports(journal, reports, asked.journal))
     setState({ trouble: null })
@@ -119,10 +125,13 @@ export function createPhone(base: string): Phone {
       list.offer(null)
     } else if (sent && (reply.kind === 'held' || reply.kind === 'refused')) {
       if (reply.kind === 'held') heldBoards.add(boardOf(sent))
-      const answer = reply.kind === 'held' ? { held: reply.message } : { refusal: reply.message }
+      const words = wordRefusal(reply.error, sent.label, text)
+      const answer = reply.kind === 'held' ? { held: words } : { refusal: words }
       change((journal) => withAnswer(journal, sent.entry.id, answer))
+    } else if (reply.kind === 'offline') {
+      setState({ trouble: {} })
     } else {
-      setState({ trouble: reply.kind === 'offline' ? {} : reply })
+      setState({ trouble: 'error' in reply ? reply.error : reply })
     }
   }
 

@@ -1,0 +1,23 @@
+import { formatResult } from '../../../core/tournament/model/result'
+import type { ApiError } from '../../../schema/problems'
+import type { PhoneText } from './text'
+
+/**
+ * The server numbers boards through the round, while in a team event the phone lists board 3 as `2.1`.
+ * So whatever is said about a board is worded here, with the label that the helper saw.
+ */
+export function wordRefusal(error: ApiError, label: string, text: PhoneText): string {
+  if (!('board' in error)) return error.message
+  switch (error.code) {
+    case 'board-changed': {
+      const result = error.result ? formatResult(error.result) : text.noResult
+      return text.changedTo(label, `${error.white || '–'} – ${error.black || '–'}, ${result}`)
+    }
+    case 'board-being-edited':
+      return text.beingEdited(label)
+    case 'only-the-arbiter':
+      return text.onlyTheArbiter(label)
+    default:
+      return text.notFromPhone(label)
+  }
+}

@@ -1,0 +1,23 @@
+import type { Journal, Note } from '../../../core/phone/journal'
+import { asQuestion, mayStandAfterAll } from '../../../core/phone/second-look'
+import type { PhoneSheet } from '../../../core/phone/sheet'
+
+export interface SecondLooks {
+  /** The next refused entry to ask about. */
+  next(journal: Journal): Note | undefined
+  answered(note: Note): void
+}
+
+/** Asks about a refused entry once for each round in view, so that its notice ends when the arbiter has entered it. */
+export function createSecondLooks(latest: () => PhoneSheet | null): SecondLooks {
+  const done = new Set<string>()
+  const keyOf = ({ entry }: Note): string => `${entry.id} ${latest()?.round}`
+  return {
+    next(journal) {
+      const sheet = latest()
+      const note = sheet && journal.find((each) => mayStandAfterAll(each, sheet) && !done.has(keyOf(each)))
+      return note ? asQuestion(note) : undefined
+    },
+    answered: (note) => void done.add(keyOf(note)),
+  }
+}
