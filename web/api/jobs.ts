@@ -3,7 +3,7 @@ import { isOpen, type Job } from '../../schema/contracts/job'
 import { type ApiError, describeFailure } from '../../schema/problems'
 import { api } from './client'
 import type { Answer } from './request'
-import { backOff, isTransient } from './retry'
+import { backOff, isUnanswered } from './retry'
 
 /** Asks after a job, less and less often, until it has ended or `signal` says that nobody waits any more. */
 export async function jobEnded(tournamentId: string, job: Job, signal?: AbortSignal): Promise<Answer<void>> {
@@ -12,7 +12,7 @@ export async function jobEnded(tournamentId: string, job: Job, signal?: AbortSig
     await backOff(Math.min(turn / 2, 3))
     const answer = await api.job(tournamentId, job.id)
     if (answer.ok) latest = answer.value
-    else if (!isTransient(answer.error)) return answer
+    else if (!isUnanswered(answer.error)) return answer
   }
   const error = isOpen(latest) ? ({ code: 'job-cancelled' } as const) : latest.error
   return error ? fail<ApiError>({ ...error, message: describeFailure(error, 'en') }) : ok(undefined)

@@ -1,7 +1,10 @@
 import type { ApiError } from '../../schema/problems'
 
-export const isTransient = (error: ApiError): boolean =>
-  ['offline', 'server-error', 'storage-full'].includes(error.code)
+/** No verdict has come, and a moment later one may. Worth asking again behind a spinner. */
+export const isUnanswered = (error: ApiError): boolean => error.code === 'offline' || error.code === 'server-error'
+
+/** A full storage passes too, but only when somebody acts. Whatever waits for that must name the cause meanwhile. */
+export const isTransient = (error: ApiError): boolean => isUnanswered(error) || error.code === 'storage-full'
 
 /** On bad Wi-Fi a request may hang instead of failing. */
 export const withDeadline = (milliseconds = 30_000): AbortSignal => AbortSignal.timeout(milliseconds)

@@ -4,10 +4,21 @@ import type { PlayerId } from '../../core/tournament/model'
 import type { AnnounceOrder, PreviewState } from '../../schema/contracts/preview'
 import { type Answer, type LiveTournament, newKey, request, tournamentPath } from '../api'
 import { errorOf } from '../api/request'
-import { backOff, isTransient, withDeadline } from '../api/retry'
+import { backOff, isUnanswered, withDeadline } from '../api/retry'
 import { type SendOptions, withConfirmation } from '../ui'
 
 export const previewPath = (id: string, round: number): string => `/tournaments/${id}/pairings/${round}/preview`
+
+const ask = (method: 'GET' | 'POST', id: string): Promise<Answer<PreviewState>> =>
+  request(method, `${tournamentPath(id)}/preview`, { signal: withDeadline() })
+
+/** A full storage refuses new work, but a preview that was finished before can still be read. */
+async function start(id: string): Promise<Answer<PreviewState>> {
+  const started = await ask('POST', id)
+  if (started.ok || started.error.code !== 'storage-full') return started
+  const kept = await ask('GET', id)
+  return kept.ok && kept.value.preview ? kept : started
+}
 
 /** Has the missing combinations queued, and asks until all are in. Gives undefined once `signal` ends the wait. */
 export async function completePreview(
@@ -18,8 +29,7 @@ export async function completePreview(
   let startedFor: string | undefined
   let failures = 0
   for (;;) {
-    const method = startedFor ? 'GET' : 'POST'
-    const answer = await request<PreviewState>(method, `${tournamentPath(id)}/preview`, { signal: withDeadline() })
+    const answer = await (startedFor ? ask('GET', id) : start(id))
     if (signal.aborted) return undefined
     if (answer.ok) {
       const { preview, working, stamp } = answer.value
@@ -27,7 +37,7 @@ export async function completePreview(
       if (!working && stamp === startedFor) return fail(errorOf({ code: 'job-failed' }))
       startedFor = working ? (startedFor ?? stamp) : undefined
       onProgress(answer.value)
-    } else if (!isTransient(answer.error)) return answer
+    } else if (!isUnanswered(answer.error)) return answer
     failures = answer.ok ? 0 : failures + 1
     await backOff(failures)
     if (signal.aborted) return undefined
