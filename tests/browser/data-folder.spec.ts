@@ -121,6 +121,57 @@ test('on a full disk all can be read, the cause is named, and results wait until
   })
 })
 
+test('on a full disk a new preview is refused with the cause, and a finished one can be read', async ({
+  page,
+  server,
+  organiser,
+}) => {
+  const { id } = await publishedEvent(organiser)
+  const retry = button(page, 'Try again')
+  const finished = page.locator('tr[data-kind]').first()
+  await organiser.send(id, ...[1, 2, 3].map((board) => ({ type: 'set-result', round: 1, board, result: '1-0' })))
+  fillDisk(server)
+  await page.goto(`/tournaments/${id}/pairings/2/preview`)
+  await expect(page.locator('.notice', { has: retry })).toContainText(CAUSE)
+  await screenshots(page, 'disk-full-preview')
+
+  freeDisk(server)
+  await retry.click()
+  await expect(finished).toBeVisible({ timeout: 60_000 })
+  fillDisk(server)
+  await page.reload()
+  await expect(finished).toBeVisible()
+})
+
+test('on a full disk access can be taken away, but not given', async ({ server, organiser }) => {
+  const { id } = await publishedEvent(organiser)
+  const base = `/tournaments/${id}`
+  const statusOf = async (answer: Promise<Response>) => (await answer).status
+  const pass = await organiser.post(`${base}/phone-passes`, { role: 'steward', holder: 'Sam' })
+  const club = await organiser.post('/clubs', { name: 'Rooks' })
+  const colleague = await server.signUp()
+  const scopes = [base, `/clubs/${club.id}`]
+  for (const scope of scopes) {
+    const { link } = await organiser.post(`${scope}/invitations`, { role: 'editor' })
+    await colleague.post(`/invitations/${link.split('/').at(-1)}/accept`, {})
+    await organiser.post(`${scope}/invitations`, { role: 'editor' })
+  }
+  fillDisk(server)
+
+  expect(await statusOf(organiser.request('DELETE', `${base}/phone-passes/${pass.id}`))).toBe(204)
+  expect(await (await server.fetch(`/enter/${pass.code}/boards`)).json()).toMatchObject({ cause: 'revoked' })
+  for (const scope of scopes) {
+    const { members, invitations } = await organiser.get(`${scope}/members`)
+    const member = `${scope}/members/${members.find(({ isYou }) => !isYou).id}`
+    expect(await statusOf(organiser.request('PUT', member, { role: 'owner' }))).toBe(507)
+    expect(await statusOf(organiser.request('POST', `${scope}/invitations`, { role: 'editor' }))).toBe(507)
+    for (const path of [member, `${scope}/invitations/${invitations[0].id}`]) await organiser.request('DELETE', path)
+    expect(await organiser.get(`${scope}/members`)).toMatchObject({ members: [{ isYou: true }], invitations: [] })
+  }
+  expect(await statusOf(organiser.request('DELETE', '/account/address/link'))).toBe(200)
+  expect(await statusOf(organiser.request('DELETE', base))).toBe(507)
+})
+
 test('no page is kept on disk, and nothing of an event outlives "Delete for good" and a restart', async ({
   server,
   organiser,

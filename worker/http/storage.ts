@@ -21,6 +21,13 @@ const PROOF_MS = 60_000
 /** Whoever comes for a backup must be able to sign in. A local server keeps room for that. */
 const SESSION_PATHS = ['/api/auth/sign-in/email', '/api/auth/sign-out']
 
+/** Deleting one of these only takes access away, which must not wait for room. It writes as little as a sign-out. */
+const ACCESS_PATH =
+  /^\/api\/v1\/((clubs|tournaments)\/[^/]+\/(members|invitations|phone-passes)\/[^/]+|account\/address\/link)$/
+
+const isAboutAccess = ({ req }: Context): boolean =>
+  SESSION_PATHS.includes(req.path) || (req.method === 'DELETE' && ACCESS_PATH.test(req.path))
+
 let lastFoundFull = Number.NEGATIVE_INFINITY
 
 const mediumOf = (c: Context<Signed>): Medium => (c.env.LOCAL_SERVER ? 'disk' : 'database')
@@ -47,7 +54,7 @@ async function discardBody({ req }: Context): Promise<void> {
 
 /** On a full disk no change is tried, since it would use up the room that reading needs. */
 export const withRoom: MiddlewareHandler<Signed> = async (c, next) => {
-  const isChange = !isRead(c) && c.req.method !== 'OPTIONS' && !SESSION_PATHS.includes(c.req.path)
+  const isChange = !isRead(c) && c.req.method !== 'OPTIONS' && !isAboutAccess(c)
   if (isChange && isDisk(c, 'full')) {
     await discardBody(c)
     c.res = refuseForLackOfRoom(c)
