@@ -3,6 +3,7 @@ import type { SheetMatch } from '../../../core/public/matches'
 import { hasLeft } from '../../../core/tournament/hand-edits/seating'
 import type { Team } from '../../../core/tournament/model'
 import { useVisit } from '../visit'
+import { remarkOnScore } from '../wording'
 import { Withdrawn } from './Withdrawn'
 
 export function TeamName(props: { team: Team }): JSX.Element {
@@ -16,15 +17,17 @@ export function TeamName(props: { team: Team }): JSX.Element {
 
 /** It spans the columns, since a team has White on some boards and Black on others. */
 export function MatchHeading(props: { of: SheetMatch }): JSX.Element {
-  const { text } = useVisit()
-  const remark = (): string | false =>
-    props.of.match.forfeitedBy ? text.matchForfeited : props.of.running && props.of.score !== '' && text.soFar
+  const { language } = useVisit()
+  const remark = (): string => remarkOnScore(props.of, language)
   return (
     <tr class="match-heading">
       <th scope="rowgroup" colSpan={4}>
         <TeamName team={props.of.teams[0]} />
         <Withdrawn when={props.of.running && hasLeft(props.of.teams[0])} />{' '}
-        <span class="match-score">{props.of.score || '–'}</span> <TeamName team={props.of.teams[1]} />
+        <span class="match-score" data-blank={props.of.score ? undefined : ''}>
+          {props.of.score || '–'}
+        </span>{' '}
+        <TeamName team={props.of.teams[1]} />
         <Withdrawn when={props.of.running && hasLeft(props.of.teams[1])} />{' '}
         <Show when={remark()}>
           <span class="badge">{remark()}</span>

@@ -45,7 +45,7 @@ export function PlaceCells(props: { place: Place | undefined }): JSX.Element {
         <>
           <td class="figure">
             <BoardNumber row={place.row} />
-            <small>
+            <small class="colour">
               <span class="side" data-colour={place.colour} /> {text.colours[place.colour]}
             </small>
           </td>
