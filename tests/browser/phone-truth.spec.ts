@@ -415,3 +415,21 @@ test('long names of teams and players fit the list, each beside its own disc', a
   expect(strays).toBe(0)
   await expectFitsInEveryLanguage(phone, 'long-teams', 0)
 })
+
+test('a refusal goes to its own entry, also if a notice is dismissed while it is on its way', async ({
+  organiser,
+  newPhone,
+}) => {
+  const { id, phone } = await inRoundOne({ organiser, newPhone })
+  const fill = (board: number) => organiser.send(id, { type: 'set-result', round: 1, board, result: '1-0' })
+  await enterTooLate(phone, [1], () => fill(1))
+  await expect(phone.getByRole('alert')).toContainText('Board 1')
+  const signal = Promise.withResolvers<void>()
+  await phone.route('**/results?*', (route) => signal.promise.then(() => route.continue()))
+  for (const board of [2, 3]) await enter(phone, board, 'Draw')
+  await fill(2)
+  await button(phone, 'Dismiss').click()
+  signal.resolve()
+  await expect(phone.getByRole('status')).toHaveText('Board 3 saved: ½-½')
+  await expect(phone.getByRole('alert')).toHaveText([/^Not saved: Round 1, Board 2.*Board 2 changed/])
+})

@@ -81,8 +81,8 @@ export function createPhone(base: string, text: PhoneText): Phone {
   const heldBoards = new Set<string>()
   const boardOf = ({ entry }: Note): string => `${entry.round} ${entry.board}`
   const secondLooks = createSecondLooks(() => list.state.next ?? list.state.sheet)
-  const nextToSend = (): Note | undefined =>
-    waiting().find((note) => !heldBoards.has(boardOf(note))) ?? secondLooks.next(state.journal)
+  const nextToSend = (journal: Journal): Note | undefined =>
+    journal.find((note) => isWaiting(note) && !heldBoards.has(boardOf(note))) ?? secondLooks.next(journal)
 
   /** Read from storage, since scanning the code twice leaves two tabs with one journal. */
   const stored = (): Journal => recall(journalKey, structuredClone(unwrap(state.journal)))
@@ -139,13 +139,15 @@ export function createPhone(base: string, text: PhoneText): Phone {
     if (busy) return
     busy = true
     clearTimeout(timer)
-    const [round, sent, journal] = [wanted(), nextToSend(), stored()]
+    // A copy, since the notes in view are updated in place, and move up when one is dismissed during the call.
+    const journal = stored()
+    const [round, sent] = [wanted(), nextToSend(journal)]
     const reply = await call(base, round, sent?.entry)
     const hasTurned = round !== wanted()
     withoutMovingChoices(() => take(reply, { round, sent, journal }))
     busy = false
     const sheet = reply.kind === 'sheet' && !reply.sheet.ended ? reply.sheet : null
-    const hasMore = nextToSend() !== undefined || hasTurned || (sent !== undefined && !sheet)
+    const hasMore = nextToSend(stored()) !== undefined || hasTurned || (sent !== undefined && !sheet)
     if (hasMore && !state.trouble) return sync()
     heldBoards.clear()
     // Asking again and again with an unknown code would count as guessing.
