@@ -231,7 +231,7 @@ test('team boards stand under their match, and typing skips an unfilled one', as
 
 /** Has the page load the tournament with some of the server's answer replaced. */
 const loadWith = (page, changes) =>
-  page.route('**/changes*', async (route) => {
+  page.route('**/tournaments/*/changes*', async (route) => {
     const response = await route.fetch()
     await route.fulfill({ response, json: { ...(await response.json()), ...changes } })
   })
