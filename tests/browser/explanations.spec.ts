@@ -166,7 +166,7 @@ test('a large round says that it is under way, and its map leads to a folded car
   // The page is held at a moment when the round is in the queue, which no real queue would keep still.
   const job = { id: 'j', kind: 'pairing', round: 1, status: 'working', startedAt: new Date().toISOString(), steps: 0 }
   await page.routeWebSocket(/socket/, () => {})
-  await page.route(/\/changes/, (route) => route.fulfill({ json: { ...unpaired, job } }))
+  await page.route('**/tournaments/*/changes*', (route) => route.fulfill({ json: { ...unpaired, job } }))
   await openRound(page, id, 1)
   await page.getByRole('link', { name: 'The explanation is still being worked out' }).click()
   await expect(page.getByText('The round is being paired.')).toBeVisible()

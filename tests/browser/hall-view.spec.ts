@@ -121,7 +121,7 @@ test('a running team score says so in the hall, at the desk and on a player’s 
     { type: 'set-results', round: 1, results },
   )
   await page.goto(`/t/${(await organiser.read(id)).slug}/players/p1`)
-  await expect(page.getByRole('article', { name: 'Rooks 1' })).toContainText('Rooks 1-0 Pawns · so far')
+  await expect(page.getByRole('article', { name: 'Rooks 1' })).toContainText('Rooks – Pawns · 1-0 · so far')
   await page.goto(`/tournaments/${id}/pairings/1`)
   await expect(rowOf(page, 'so far')).toHaveText([/Rooks.*Pawns/, /Rooks – Pawns/])
   await screenshots(page, 'desk-running-score')

@@ -26,6 +26,12 @@ interface WhyProps {
   topics: readonly Topic[] | null
 }
 
+/** A round without a public explanation has the player's board on their own page. */
+function addressFor(visit: Visit, { id }: Player, number: number): string {
+  const round = publishedRound(visit.event, number)
+  return round && hasExplanation(visit, round, id) ? visit.links.why(id, number) : visit.links.player(id)
+}
+
 function Why(props: WhyProps): JSX.Element {
   const visit = useVisit()
   const { event, language, links, text } = visit
@@ -51,7 +57,7 @@ function Why(props: WhyProps): JSX.Element {
       title={own.title(props.player.name, props.round.number)}
       description={props.topics?.[0]?.reasons[0]?.text}
     >
-      <NewerRound shown={props.round.number} addressOf={(round) => links.why(props.player.id, round)} />
+      <NewerRound shown={props.round.number} addressOf={(round) => addressFor(visit, props.player, round)} />
       <div class="why stack">
         <div>
           <h2>
@@ -90,7 +96,7 @@ function Why(props: WhyProps): JSX.Element {
 function renderNoRound(visit: Visit, player: Player, number: number): Rendered {
   const { language, links, text } = visit
   const instead = [
-    toCurrentRound(visit, (round) => links.why(player.id, round)),
+    toCurrentRound(visit, (round) => addressFor(visit, player, round)),
     { label: player.name, href: links.player(player.id) },
   ]
   const view = (): JSX.Element => (
