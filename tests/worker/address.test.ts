@@ -160,6 +160,15 @@ describe('a link for a new password', () => {
     expect([await tryAgain(), await later(DAY_MS, tryAgain)]).toEqual(['too-many-event-names', 200])
   })
 
+  test('asks for that name also on a host of the site that sends no mail', async () => {
+    const account = await signUp()
+    await account.create()
+    const body = JSON.stringify({ token: await resetToken(account), newPassword: NEW_PASSWORD })
+    const init = { method: 'POST', headers: { 'Content-Type': 'application/json' }, body }
+    const asked = new Request('https://roundcall.club.workers.dev/api/auth/reset-password', init)
+    expect(await outcome(worker.fetch(asked, env, createExecutionContext()))).toBe('event-name-needed')
+  })
+
   test('asks no name of an account that holds only the sample', async () => {
     const account = await signUp()
     await account.post('/tournaments/sample', { name: 'Voorbeeldtoernooi' })

@@ -55,8 +55,9 @@ export function authMail(env: Env, site: string): BetterAuthPlugin {
     const link = await internalAdapter.findVerificationValue(
       `reset-password:${asked.body?.token || asked.query?.token}`,
     )
-    const user = link && link.expiresAt > new Date() && (await internalAdapter.findUserById(link.value))
-    if (!user || user.emailVerified || mailMode(env, site) !== 'sent') return undefined
+    const user = link && link.expiresAt >= new Date() && (await internalAdapter.findUserById(link.value))
+    // A link that one of the site's hosts has mailed also works on a host that sends none.
+    if (!user || user.emailVerified || mailMode(env, site) === 'printed') return undefined
     const failure = await whyNotTheMaker(db, user, asked.body?.eventName)
     return failure ? refusalOf(asked, failure) : undefined
   })
