@@ -82,7 +82,10 @@ export async function changeAddress(asker: Asker, typed: string): Promise<Outcom
   const email = typed.toLowerCase()
   if (await isTaken(db, userId, email)) return fail({ code: 'address-taken' })
   const old = await addressOf(asker)
-  if (email === old.email && old.isConfirmed) return callOffChange(asker).then(() => ok(null))
+  if (email === old.email && old.isConfirmed) {
+    await db.batch([endLinksBesides(db, userId, email)])
+    return ok(null)
+  }
   const waitsForLink = old.isConfirmed && old.mail === 'sent'
   if (email !== old.email && !waitsForLink)
     await db.batch([setAddress(db, userId, email, false), ...endLinks(db, userId)])

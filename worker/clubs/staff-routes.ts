@@ -18,7 +18,7 @@ import { addressOf } from '../accounts/address'
 import { mailText } from '../accounts/mail-text'
 import { invitationAllowances, linkTo, sendMail } from '../accounts/send-mail'
 import { askerOf } from '../accounts/session'
-import { languageOf, refuse } from '../http/refuse'
+import { refuse } from '../http/refuse'
 import { json, jsonBody, refusals, router, type Signed, tournamentParams } from '../http/router'
 import { database } from '../store/database'
 import { holdingsOf } from './holdings'
@@ -42,7 +42,7 @@ async function mailInvitation(c: Context<Signed>, to: string, offer: Offer, link
   const asker = askerOf(c)
   const { isConfirmed, mail } = await addressOf(asker)
   if (mail === 'sent' && !isConfirmed) return 'unconfirmed'
-  const letter = mailText[languageOf(c)].invitation({ ...offer, link, days: INVITATION_DAYS })
+  const letter = mailText[asker.language].invitation({ ...offer, link, days: INVITATION_DAYS })
   return sendMail(c.env, c.req.url, { ...letter, to, allowances: invitationAllowances(asker.userId, asker.network) })
 }
 

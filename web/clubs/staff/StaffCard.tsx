@@ -1,33 +1,21 @@
 import '../clubs.css'
 import { useNavigate } from '@solidjs/router'
 import UserPlus from 'lucide-solid/icons/user-plus'
-import { createSignal, For, type JSX, type ParentProps, Show } from 'solid-js'
+import { createSignal, type JSX, type ParentProps, Show } from 'solid-js'
 import { byName } from '../../../core/alphabet'
-import { type Holding, losingCodes, outranking } from '../../../core/clubs/holdings'
-import { hasRole, ROLES, type Role } from '../../../core/tournament/decision'
+import type { Holding } from '../../../core/clubs/holdings'
+import { ROLES, type Role } from '../../../core/tournament/decision'
 import type { Invitation, Member } from '../../../schema/contracts/clubs'
 import { dotted } from '../../public/wording'
-import {
-  Badge,
-  Button,
-  confirm,
-  formatDate,
-  Loaded,
-  Menu,
-  Notice,
-  showFailure,
-  toast,
-  useLanguage,
-  useText,
-} from '../../ui'
+import { Badge, Button, formatDate, Loaded, Menu, showFailure, toast, useLanguage, useText } from '../../ui'
 import { staffApi } from '../api'
 import { ById } from '../ById'
 import { createFetched, keepFresh } from '../fetched'
 import { clubsText } from '../text'
 import { noteStaffChange } from './changes'
-import { EndingCodes } from './EndingCodes'
 import { InviteDialog } from './InviteDialog'
 import { type Removal, RemoveDialog } from './RemoveDialog'
+import { agreesToRole } from './role-question'
 
 interface MemberRowProps {
   member: Member
@@ -104,37 +92,10 @@ export function StaffCard(props: StaffCardProps): JSX.Element {
     return answer.ok ? answer.value.tournaments : void showFailure(answer.error)
   }
 
-  /** Another's role changes without a question, unless something ends with it or outranks it. */
-  async function isAgreed(member: Member, role: Role): Promise<boolean> {
-    const holdings = await holdingsOf(member)
-    if (!holdings) return false
-    const losing = losingCodes(holdings, role, () => true)
-    const higher = hasRole(role, member.role) ? [] : outranking(holdings, role)
-    if (member.role !== 'owner' && losing.length + higher.length === 0) return true
-    const body = (): JSX.Element => (
-      <>
-        <Show when={member.isYou}>
-          <p>{t().ownRoleHelp}</p>
-        </Show>
-        <EndingCodes of={losing} />
-        <Show when={higher.length > 0}>
-          <Notice title={t().keepsHigherRole}>
-            <For each={higher}>
-              {({ name, otherRole }) => <p>{dotted(name, otherRole && t().roles[otherRole].label)}</p>}
-            </For>
-          </Notice>
-        </Show>
-        <Show when={member.role === 'owner'}>
-          <p>{t().invitationsEnd}</p>
-        </Show>
-      </>
-    )
-    const title = member.isYou ? t().ownRoleTitle : t().roleTitle(member.name)
-    return !!(await confirm({ title, body, action: t().make[role] }))
-  }
-
   async function giveRole(member: Member, role: Role): Promise<void> {
-    if (!(await isAgreed(member, role)) || !(await staff.after(staffApi.setRole(props.scope, member.id, role)))) return
+    const holdings = await holdingsOf(member)
+    if (!holdings || !(await agreesToRole(member, role, holdings))) return
+    if (!(await staff.after(staffApi.setRole(props.scope, member.id, role)))) return
     noteStaffChange()
     toast(t().roleGiven(member.name, t().roles[role].label))
     if (member.isYou) props.onOwnChange()

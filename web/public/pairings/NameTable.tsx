@@ -6,12 +6,12 @@ import { PlaceCells, PlaceHeadings } from './PlaceCells'
 import { RoundHead } from './RoundHead'
 import { Withdrawn } from './Withdrawn'
 
-export function NameTable(props: { sheet: Sheet; round: number }): JSX.Element {
+export function NameTable(props: { sheet: Sheet }): JSX.Element {
   const { event, text, language } = useVisit()
   return (
     <div class="table-frame">
       <table class="table sheet">
-        <RoundHead round={props.round}>
+        <RoundHead round={props.sheet.round.number}>
           <th scope="col" class="seat">
             {text.name}
           </th>

@@ -66,7 +66,7 @@ export function RoundSheet(props: RoundSheetProps): JSX.Element {
           {changes()}
         </p>
       </Show>
-      <Show when={!props.byName} fallback={<NameTable sheet={sheet()} round={props.round.number} />}>
+      <Show when={!props.byName} fallback={<NameTable sheet={sheet()} />}>
         <BoardTable sheet={sheet()} round={props.round} />
         <NotPlaying sheet={sheet()} round={props.round} />
       </Show>

@@ -1,0 +1,36 @@
+import { For, type JSX, Show } from 'solid-js'
+import { type Holding, losingCodes, outranking } from '../../../core/clubs/holdings'
+import { hasRole, type Role } from '../../../core/tournament/decision'
+import type { Member } from '../../../schema/contracts/clubs'
+import { dotted } from '../../public/wording'
+import { confirm, Notice, useText } from '../../ui'
+import { clubsText } from '../text'
+import { EndingCodes } from './EndingCodes'
+
+/** Another's role changes without a question, unless something ends with it or outranks it. */
+export async function agreesToRole(member: Member, role: Role, holdings: readonly Holding[]): Promise<boolean> {
+  const t = useText(clubsText)
+  const losing = losingCodes(holdings, role, () => true)
+  const higher = hasRole(role, member.role) ? [] : outranking(holdings, role)
+  if (member.role !== 'owner' && losing.length + higher.length === 0) return true
+  const body = (): JSX.Element => (
+    <>
+      <Show when={member.isYou}>
+        <p>{t().ownRoleHelp}</p>
+      </Show>
+      <EndingCodes of={losing} />
+      <Show when={higher.length > 0}>
+        <Notice title={t().keepsHigherRole}>
+          <For each={higher}>
+            {({ name, otherRole }) => <p>{dotted(name, otherRole && t().roles[otherRole].label)}</p>}
+          </For>
+        </Notice>
+      </Show>
+      <Show when={member.role === 'owner'}>
+        <p>{t().invitationsEnd}</p>
+      </Show>
+    </>
+  )
+  const title = member.isYou ? t().ownRoleTitle : t().roleTitle(member.name)
+  return !!(await confirm({ title, body, action: t().make[role] }))
+}
