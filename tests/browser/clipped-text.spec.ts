@@ -2,6 +2,7 @@ import { globSync, readFileSync } from 'node:fs'
 import { LANGUAGES } from '../../core/text/catalogue'
 import { PAIRING_SYSTEMS } from '../../core/tournament/model'
 import type { Organiser } from '../organiser'
+import { admit, invite } from '../staff'
 import { clippedText } from './clipping'
 import { button, dialog, menuItem } from './desk'
 import { enterResults, LONG, longEvent, longPlayers } from './long-names'
@@ -101,10 +102,8 @@ async function clubOf(organiser: Organiser, colleague: Organiser) {
   const made = await organiser.post('/clubs', { name: LONG.club, about: LONG.event })
   const players = longPlayers(6).map(({ name, title, club, fideRating }) => ({ name, title, club, fideRating }))
   await organiser.post(`/clubs/${made.id}/players`, { players })
-  const invite = async () =>
-    (await organiser.post(`/clubs/${made.id}/invitations`, { role: 'editor' })).link.split('/').at(-1)
-  await colleague.post(`/invitations/${await invite()}/accept`, {})
-  return { ...made, invitation: await invite() }
+  await admit(organiser, `/clubs/${made.id}`, colleague, 'editor')
+  return { ...made, invitation: (await invite(organiser, `/clubs/${made.id}`, 'editor')).split('/').at(-1) }
 }
 
 /** No link leads to what a file or a pasted list brings up. */

@@ -5,6 +5,7 @@ import { RESERVE_BYTES, ROOM_TO_READ } from '../../cli/serve/disk'
 import { describeFailure } from '../../schema/problems'
 import { Organiser } from '../organiser'
 import { Server } from '../server'
+import { admit } from '../staff'
 import { button, clubEvent, openRound, storedResults } from './desk'
 import { test as inHall } from './hall'
 import { issuePass } from './league'
@@ -152,8 +153,7 @@ test('on a full disk access can be taken away, but not given', async ({ server, 
   const colleague = await server.signUp()
   const scopes = [base, `/clubs/${club.id}`]
   for (const scope of scopes) {
-    const { link } = await organiser.post(`${scope}/invitations`, { role: 'editor' })
-    await colleague.post(`/invitations/${link.split('/').at(-1)}/accept`, {})
+    await admit(organiser, scope, colleague, 'editor')
     await organiser.post(`${scope}/invitations`, { role: 'editor' })
   }
   fillDisk(server)

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test'
 import { LANGUAGES } from '../../core/text/catalogue'
 import { PAIRING_SYSTEMS } from '../../core/tournament/model'
 import { Organiser } from '../organiser'
+import { admit } from '../staff'
 import { clippedText } from './clipping'
 import { button, clubEvent, playRound } from './desk'
 import { league } from './league'
@@ -193,8 +194,7 @@ test.describe('the hall view says why it is not up to date', () => {
   test('a lost role stops it', async ({ page, organiser, server }) => {
     const owner = await server.signUp()
     const id = await runningEvent(owner)
-    const { link } = await owner.post(`/tournaments/${id}/invitations`, { role: 'arbiter' })
-    await organiser.post(`/invitations/${link.split('/').at(-1)}/accept`, {})
+    await admit(owner, `/tournaments/${id}`, organiser, 'arbiter')
     await openHall(page, id)
     const { members } = await owner.get(`/tournaments/${id}/members`)
     await owner.request('DELETE', `/tournaments/${id}/members/${members.find(({ role }) => role === 'arbiter').id}`)

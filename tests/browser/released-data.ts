@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { Server } from '../server'
+import { admit } from '../staff'
 
 export const FOLDER = 'tests/fixtures/compatibility'
 
@@ -8,8 +9,7 @@ export const FOLDER = 'tests/fixtures/compatibility'
 async function fill(server: Server, owner) {
   const club = (await owner.post('/clubs', { name: 'Schaakclub Één', about: 'Fridays' })).id
   await owner.post(`/clubs/${club}/players`, { players: [{ name: 'Əliyeva, İda', fideRating: 1810 }] })
-  const { link } = await owner.post(`/clubs/${club}/invitations`, { role: 'arbiter' })
-  await (await server.signUp('Cal Colleague')).post(`/invitations/${link.split('/').at(-1)}/accept`, {})
+  await admit(owner, `/clubs/${club}`, await server.signUp('Cal Colleague'), 'arbiter')
 
   const paths = ['/clubs', `/clubs/${club}/players`, `/clubs/${club}/members`, '/tournaments']
   for (const backup of readdirSync(FOLDER).filter((name) => name.startsWith('backup-'))) {

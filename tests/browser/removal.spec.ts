@@ -1,12 +1,8 @@
+import { admit } from '../staff'
 import { agree, button, clubEvent, dialog, menuItem } from './desk'
 import { test } from './hall'
 import { expectSound } from './screens'
 import { expect, screenshots } from './support'
-
-async function admit(owner, scope: string, guest, role: string) {
-  const { link } = await owner.post(`${scope}/invitations`, { role })
-  await guest.post(`/invitations/${link.split('/').at(-1)}/accept`, {})
-}
 
 const newCode = (maker, id: string, holder: string) =>
   maker.post(`/tournaments/${id}/phone-passes`, { role: 'steward', holder })

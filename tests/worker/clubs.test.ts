@@ -2,8 +2,9 @@ import { env } from 'cloudflare:workers'
 import { describe, expect, test, vi } from 'vitest'
 import { placeSchema } from '../../schema/contracts/tournament'
 import { PASSWORD } from '../organiser'
+import { admit, invite } from '../staff'
 import { auth } from './account-support'
-import { admit, idOf, invite, outcome, socketOf } from './club-support'
+import { idOf, outcome, socketOf } from './club-support'
 import { listen, signUp, visit } from './support'
 
 const [owner, guest, third] = [await signUp('Olga Owner'), await signUp('Gus Guest'), await signUp()]
