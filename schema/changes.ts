@@ -1,4 +1,4 @@
-import type { Board, Player, Round, Team, Tournament } from '../core/tournament/model'
+import type { Board, Player, Round, Team, Tournament } from '../core/model'
 
 /** The new length of a list, and each item that is not the one that stood at its position. */
 export interface ListChanges<Item> {

@@ -1,7 +1,7 @@
 import { Hono } from 'hono'
 import { HTTPException } from 'hono/http-exception'
 import { routePath } from 'hono/route'
-import { MAX_UPLOAD_BYTES } from '../core/limits'
+import { MAX_UPLOAD_BYTES } from '../core/model/limits'
 import { evenIfNotRenewed } from './accounts/read-session'
 import { answerAuth, signedIn } from './accounts/session'
 import { configured, neverCached, sameOrigin, withinSize } from './http/guards'

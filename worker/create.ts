@@ -1,6 +1,6 @@
+import type { Tournament } from '../core/model'
 import { fail, type Outcome, ok } from '../core/outcome'
 import type { LogEntry } from '../core/text'
-import type { Tournament } from '../core/tournament/model'
 import type { Failure } from '../schema/problems'
 import { authoriseInClub } from './access'
 import type { Env } from './env'

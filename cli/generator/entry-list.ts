@@ -1,6 +1,6 @@
-import { toPoints } from '../../core/points'
-import { defaultSettings, emptyTournament, newPlayer } from '../../core/tournament/defaults'
-import type { Absence, AbsenceKind, Player, Restriction, Scoring, Tournament } from '../../core/tournament/model'
+import type { Absence, AbsenceKind, Player, Restriction, Scoring, Tournament } from '../../core/model'
+import { defaultSettings, emptyTournament, newPlayer } from '../../core/model/defaults'
+import { toPoints } from '../../core/model/points'
 import type { Dice } from './dice'
 import { checkSize, type Recipe } from './recipe'
 

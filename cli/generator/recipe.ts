@@ -1,6 +1,6 @@
-import { MAX_BOARDS, MAX_PLAYERS, MAX_ROUNDS } from '../../core/limits'
-import { toDecimal } from '../../core/points'
-import { RESULTS, type Tournament } from '../../core/tournament/model'
+import { RESULTS, type Tournament } from '../../core/model'
+import { MAX_BOARDS, MAX_PLAYERS, MAX_ROUNDS } from '../../core/model/limits'
+import { toDecimal } from '../../core/model/points'
 import { EXIT, invalid, Stop } from '../exit'
 
 const whole = (least: number, most = Infinity) => ({ least, most, step: 1 })

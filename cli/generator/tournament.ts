@@ -1,6 +1,6 @@
+import type { Bye, Result, Round, Tournament } from '../../core/model'
+import { newRound } from '../../core/model/defaults'
 import { dutchSystem } from '../../core/pairing/dutch/system'
-import { newRound } from '../../core/tournament/defaults'
-import type { Bye, Result, Round, Tournament } from '../../core/tournament/model'
 import { byesFor } from '../../core/tournament/pairing/attendance'
 import { fieldsFor, readyToPair } from '../../core/tournament/pairing/field'
 import { finish } from '../../core/work'

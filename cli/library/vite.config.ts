@@ -15,6 +15,6 @@ export default defineConfig({
     target: 'es2023',
     minify: false,
     outDir: 'dist/library',
-    lib: { entry: 'core/library.ts', formats: ['es'], fileName: 'index' },
+    lib: { entry: 'core/library/index.ts', formats: ['es'], fileName: 'index' },
   },
 })

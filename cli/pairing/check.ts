@@ -1,4 +1,4 @@
-import type { Pairs } from '../../core/tournament/model'
+import type { Pairs } from '../../core/model'
 import { EXIT, type ExitCode, exitCodeOf, invalid, type Output } from '../exit'
 import type { Arguments } from './arguments'
 import { writeChecklist } from './checklist'

@@ -1,6 +1,6 @@
 import { finish, inputFor, pairDutch } from '../../core/library'
+import type { Pairs, Round, Tournament } from '../../core/model'
 import { pairsOf } from '../../core/tournament/boards'
-import type { Pairs, Round, Tournament } from '../../core/tournament/model'
 import { invalid } from '../exit'
 import { checklistOf } from './checklist'
 

@@ -1,4 +1,4 @@
-import type { Pairs, ParticipantId } from '../../core/tournament/model'
+import type { Pairs, ParticipantId } from '../../core/model'
 
 /** The file's own number, which the TRF reader keeps in the id. Under `XXC rank` it is not the pairing number. */
 export const startingRank = (id: ParticipantId): number => Number(id.slice(1))

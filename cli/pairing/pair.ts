@@ -1,5 +1,5 @@
+import type { Tournament } from '../../core/model'
 import { blankBoards } from '../../core/tournament/boards'
-import type { Tournament } from '../../core/tournament/model'
 import { EXIT, type ExitCode, invalid, type Output, Stop } from '../exit'
 import type { Arguments } from './arguments'
 import { writeChecklist } from './checklist'

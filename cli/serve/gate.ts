@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { Agent, type ClientRequest, createServer, type IncomingMessage, type Server, request as send } from 'node:http'
 import { type Duplex, pipeline } from 'node:stream'
-import { MAX_UPLOAD_BYTES } from '../../core/limits'
+import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import { DISK_HEADER, type DiskState } from '../../schema/contracts/storage'
 import type { Address } from './network'
 

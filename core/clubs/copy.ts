@@ -1,7 +1,7 @@
+import type { RoundDate, Tournament } from '../model'
 import { createTournament } from '../tournament/create'
 import type { Context } from '../tournament/decision'
 import { leaveFideMode, settingOutsideFideMode } from '../tournament/fide-mode'
-import type { RoundDate, Tournament } from '../tournament/model'
 
 export interface Copy {
   readonly name: string

@@ -1,5 +1,5 @@
+import type { PlayerDetails } from '../model'
 import { foldName } from '../search'
-import type { PlayerDetails } from '../tournament/model'
 
 /** What a club's list keeps of a player: all that is not particular to one event. */
 export function detailsOf(player: PlayerDetails): PlayerDetails {

@@ -1,5 +1,5 @@
+import type { Tournament } from '../model'
 import { blankBoards, postponedBoards } from '../tournament/boards'
-import type { Tournament } from '../tournament/model'
 import { hindranceOf } from '../tournament/reporting/games'
 import { isTeamEvent } from '../tournament/systems'
 

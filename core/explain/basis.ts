@@ -1,7 +1,7 @@
+import type { CategoryId, Pairs, PlayerId, Round, Tournament } from '../model'
 import { type DutchInput, dutchInput } from '../pairing/dutch/input'
 import type { KeizerInput } from '../pairing/keizer/input'
 import { pairsOf } from '../tournament/boards'
-import type { CategoryId, Pairs, PlayerId, Round, Tournament } from '../tournament/model'
 import { fieldsAsPaired } from '../tournament/pairing/field'
 import type { BergerInput } from '../tournament/round-robin/tables'
 import { isSecondLeg, isTeamEvent } from '../tournament/systems'

@@ -1,5 +1,5 @@
+import type { CategoryId, PlayerId, Tournament } from '../model'
 import { isPostponed } from '../tournament/boards'
-import type { CategoryId, PlayerId, Tournament } from '../tournament/model'
 import type { Reason, Story, Topic } from './rules'
 import type { Voice } from './voice'
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { colour, playerId } from '../tournament/fields'
-import type { PairedField, ParticipantId } from '../tournament/model'
+import type { PairedField, ParticipantId } from '../model'
+import { colour, playerId } from '../model/fields'
 import type { BergerField, KeizerField, SwissField } from './basis'
 
 /** A backup file may hold anything as a system's input, so a stored field is checked before it is believed. */

@@ -1,4 +1,4 @@
-import type { PlayerId, Round } from '../tournament/model'
+import type { PlayerId, Round } from '../model'
 import type { BergerField } from './basis'
 import type { Reason, Topic } from './rules'
 import type { Voice } from './voice'

@@ -1,7 +1,7 @@
+import type { PlayerId, Tournament } from '../model'
+import { formatPoints, type Points, toDecimal } from '../model/points'
 import type { DutchInput } from '../pairing/dutch/input'
-import { formatPoints, type Points, toDecimal } from '../points'
 import { type Language, listOf } from '../text/catalogue'
-import type { PlayerId, Tournament } from '../tournament/model'
 import { type ExplainText, explainText } from './text'
 
 /** What it takes to put facts into words. */

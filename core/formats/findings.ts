@@ -1,5 +1,5 @@
+import type { Tournament } from '../model'
 import { fail, type Outcome, ok } from '../outcome'
-import type { Tournament } from '../tournament/model'
 import type { FileRefusal, FileWarning } from './text'
 
 export interface Imported {

@@ -1,4 +1,4 @@
-import { type PlayerDetails, TITLES, type Title } from '../tournament/model'
+import { type PlayerDetails, TITLES, type Title } from '../model'
 
 /** The letters that FIDE's lists and TRF06 used before titles were written out. */
 const OLD_TITLES = new Map<string, Title>([

@@ -1,5 +1,5 @@
+import { type Board, type Colour, RESULT_CODES, type Result, type Round } from '../model'
 import { fail, type Outcome, ok } from '../outcome'
-import { type Board, type Colour, RESULT_CODES, type Result, type Round } from '../tournament/model'
 import { isEmptyRow, parseTable, type Table } from './table'
 import type { FileRefusal } from './text'
 

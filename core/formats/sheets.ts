@@ -1,5 +1,6 @@
 import Papa from 'papaparse'
-import { toDecimal } from '../points'
+import type { Fraction, Tournament } from '../model'
+import { toDecimal } from '../model/points'
 import {
   type CrosstableRow,
   crosstable,
@@ -16,7 +17,6 @@ import type { KeizerRow, KeizerTable } from '../standings/keizer/table'
 import { notesText } from '../standings/text/notes'
 import type { CrosstableCell, Row, Standings } from '../standings/types'
 import type { Language } from '../text/catalogue'
-import type { Fraction, Tournament } from '../tournament/model'
 import { isRoundRobin } from '../tournament/systems'
 import { fileText } from './text'
 

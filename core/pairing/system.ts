@@ -1,4 +1,3 @@
-import type { Points } from '../points'
 import type {
   ByeWish,
   CategoryId,
@@ -8,7 +7,8 @@ import type {
   PlayerId,
   RestrictionStrength,
   Tournament,
-} from '../tournament/model'
+} from '../model'
+import type { Points } from '../model/points'
 import type { Work } from '../work'
 
 /** No two of these players should meet. */

@@ -1,4 +1,4 @@
-import type { Pairs, ParticipantId } from '../tournament/model'
+import type { Pairs, ParticipantId } from '../model'
 import type { Work } from '../work'
 import { dutchSystem } from './dutch/system'
 import { keizerSystem } from './keizer/system'

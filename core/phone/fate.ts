@@ -1,4 +1,4 @@
-import type { Result } from '../tournament/model'
+import type { Result } from '../model'
 
 /**
  * What became of a stored entry.

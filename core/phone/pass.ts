@@ -1,4 +1,4 @@
-import type { PlayerId, Result } from '../tournament/model'
+import type { PlayerId, Result } from '../model'
 
 /** A steward fills blank boards of the round in play; a deputy also corrects any round that is still open. */
 export const PHONE_ROLES = ['steward', 'deputy'] as const

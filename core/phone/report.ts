@@ -1,5 +1,5 @@
+import type { Tournament } from '../model'
 import { withoutOpenEdit } from '../tournament/hand-edits/untouched'
-import type { Tournament } from '../tournament/model'
 import { roundOf } from '../tournament/update'
 import type { EntryReport } from './fate'
 import type { StoredEntry } from './pass'

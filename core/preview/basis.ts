@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
-import type { Basis, Tournament } from '../tournament/model'
+import type { Basis, Tournament } from '../model'
 import { positionOf } from './position'
 import { digitOf, isForfeit, OPEN, type Scoresheet, scoresheetOf } from './results'
 

@@ -1,4 +1,4 @@
-import type { PlayerId } from '../tournament/model'
+import type { PlayerId } from '../model'
 import { decidingGames } from './deciding'
 import type { Seating } from './enumerate'
 import { isUnpairable } from './enumerate'

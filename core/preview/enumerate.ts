@@ -1,5 +1,5 @@
+import type { Pairs, PlayerId } from '../model'
 import { dutchSystem } from '../pairing/dutch/system'
-import type { Pairs, PlayerId } from '../tournament/model'
 import type { Work } from '../work'
 import { inputsAt } from './inputs'
 import { entrantsOf, type Position } from './position'

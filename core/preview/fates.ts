@@ -1,4 +1,4 @@
-import type { Colour, PlayerId } from '../tournament/model'
+import type { Colour, PlayerId } from '../model'
 import { casesOf, decidingGames } from './deciding'
 import { isUnpairable, type Seating } from './enumerate'
 import type { Question } from './question'

@@ -1,5 +1,5 @@
+import { RESULTS } from '../model'
 import { type DutchInput, dutchInput } from '../pairing/dutch/input'
-import { RESULTS } from '../tournament/model'
 import { type Position, tournamentAt } from './position'
 import { completed, digitIn, ENDINGS, openPlaces, type Scoresheet } from './results'
 

@@ -1,7 +1,7 @@
+import type { Category, CategoryId, PlayerId, Round, Scoring, Tournament } from '../model'
+import { defaultSettings, emptyTournament, newPlayer, newRound, STANDARD_SCORING } from '../model/defaults'
 import type { Field } from '../pairing/system'
 import { sectionOf } from '../tournament/categories'
-import { defaultSettings, emptyTournament, newPlayer, newRound, STANDARD_SCORING } from '../tournament/defaults'
-import type { Category, CategoryId, PlayerId, Round, Scoring, Tournament } from '../tournament/model'
 import { fieldsFor, readyToPair } from '../tournament/pairing/field'
 import { gamesOf, resultOf, type Scoresheet } from './results'
 

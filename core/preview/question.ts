@@ -1,7 +1,7 @@
+import type { PlayerId, Tournament } from '../model'
 import type { Refusal } from '../text'
 import { blankBoards } from '../tournament/boards'
 import { entriesByPlayer } from '../tournament/entries'
-import type { PlayerId, Tournament } from '../tournament/model'
 import { pairingBlockers } from '../tournament/pairing/blockers'
 import { boardCountOf, entrantsOf, positionOf } from './position'
 import { gamesOf, openPlaces, scoresheetOf } from './results'

@@ -1,5 +1,5 @@
+import { type Board, RESULT_CODES, RESULTS, type Result, type Round } from '../model'
 import { isEmptyBoard } from '../tournament/boards'
-import { type Board, RESULT_CODES, RESULTS, type Result, type Round } from '../tournament/model'
 
 /** A letter for each board of the tournament, round after round. */
 export type Scoresheet = string

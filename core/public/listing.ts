@@ -1,4 +1,4 @@
-import type { PairingSystemName } from '../tournament/model'
+import type { PairingSystemName } from '../model'
 import type { PublicTournament } from './model'
 import { currentRound, isFinished } from './progress'
 

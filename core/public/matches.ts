@@ -1,7 +1,7 @@
-import { formatPoints } from '../points'
+import type { Match, PlayerId, Round, Team, Tournament } from '../model'
+import { formatPoints } from '../model/points'
 import { isCalledOff, isDecidedAsAWhole } from '../tournament/boards'
 import { playersOn } from '../tournament/hand-edits/seating'
-import type { Match, PlayerId, Round, Team, Tournament } from '../tournament/model'
 import { boardsOfMatch, matchHasResult, matchScores } from '../tournament/teams/matches'
 
 export interface SheetMatch {

@@ -1,6 +1,6 @@
+import type { Round, Settings } from '../model'
 import { latestStandingsRound } from '../standings'
 import { blankBoards, hasResults, postponedBoards } from '../tournament/boards'
-import type { Round, Settings } from '../tournament/model'
 import { isRoundRobin } from '../tournament/systems'
 import { type PublicRound, type PublicTournament, shows } from './model'
 

@@ -1,4 +1,4 @@
-import type { Board, Tournament } from '../tournament/model'
+import type { Board, Tournament } from '../model'
 import { brokenBoards, doubtsAbout } from '../tournament/preview/announcements'
 import { roundOf } from '../tournament/update'
 

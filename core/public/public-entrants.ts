@@ -1,6 +1,6 @@
+import type { CategoryId, Player, PlayerStatus, Settings, Team } from '../model'
+import { newPlayer, newTeam } from '../model/defaults'
 import { categoriesOf, pairingCategoryOf } from '../tournament/categories'
-import { newPlayer, newTeam } from '../tournament/defaults'
-import type { CategoryId, Player, PlayerStatus, Settings, Team } from '../tournament/model'
 
 /** Being away is a plan for rounds to come, which are not published yet. */
 const statusOf = (status: PlayerStatus): PlayerStatus => (status === 'away' ? 'active' : status)

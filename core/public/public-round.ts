@@ -1,6 +1,6 @@
-import { newRound } from '../tournament/defaults'
+import type { Board, ByeKind, Match, Round } from '../model'
+import { newRound } from '../model/defaults'
 import { withoutOpenEdit } from '../tournament/hand-edits/untouched'
-import type { Board, ByeKind, Match, Round } from '../tournament/model'
 import { type PublicRound, shows } from './model'
 
 const pairingOf = ({ number, white, black, match, category, coloursUnknown }: Board): Board => ({

@@ -1,5 +1,5 @@
-import { defaultSettings } from '../tournament/defaults'
-import type { Category, Settings } from '../tournament/model'
+import type { Category, Settings } from '../model'
+import { defaultSettings } from '../model/defaults'
 
 /** With no bounds left, membership is exactly what each public player lists. */
 const namedOnly = ({ id, name }: Category): Category => ({

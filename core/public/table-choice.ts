@@ -1,4 +1,4 @@
-import type { Category } from '../tournament/model'
+import type { Category } from '../model'
 import type { PublicTournament } from './model'
 import { standingsRounds } from './progress'
 

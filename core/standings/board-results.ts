@@ -1,6 +1,6 @@
-import type { Points } from '../points'
+import type { Player, PlayerId, Team, Tournament } from '../model'
+import type { Points } from '../model/points'
 import { seatEntry } from '../tournament/entries'
-import type { Player, PlayerId, Team, Tournament } from '../tournament/model'
 import { latestStandingsRound } from './latest-round'
 
 export interface BoardResult {

@@ -1,5 +1,5 @@
+import type { PairingSystemName } from '../model'
 import { fail, type Outcome, ok } from '../outcome'
-import type { PairingSystemName } from '../tournament/model'
 import { isRoundRobin, isTeamEvent } from '../tournament/systems'
 
 /** `C` cut, `M` median, `P` forfeits as played, `F` Fore Buchholz, `R` reversed, `L` Koya limit, `K` divisor. */

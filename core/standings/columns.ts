@@ -1,4 +1,4 @@
-import type { Settings } from '../tournament/model'
+import type { Settings } from '../model'
 import { codeOf, definitionOf, tieBreakFor } from './codes'
 import type { Column, DroppedTieBreak } from './types'
 

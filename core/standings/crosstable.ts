@@ -1,5 +1,5 @@
-import { formatPoints } from '../points'
-import type { ParticipantId } from '../tournament/model'
+import type { ParticipantId } from '../model'
+import { formatPoints } from '../model/points'
 import type { CrosstableCell, CrosstableRow, Entry, Standings } from './types'
 
 /** The table's rows with a cell per round. The expelled close the list, so that every cell leads somewhere. */

@@ -1,5 +1,5 @@
+import type { Board, Round, Tournament } from '../model'
 import { blankBoards, wasPlayed } from '../tournament/boards'
-import type { Board, Round, Tournament } from '../tournament/model'
 import { isRoundRobin } from '../tournament/systems'
 
 type Event = Pick<Tournament, 'rounds' | 'settings'>

@@ -1,6 +1,6 @@
+import type { ParticipantId, Player, Team, Tournament } from '../model'
 import { sectionOf } from '../tournament/categories'
 import { hasLeft } from '../tournament/hand-edits/seating'
-import type { ParticipantId, Player, Team, Tournament } from '../tournament/model'
 import { isRoundRobin, isTeamEvent } from '../tournament/systems'
 import { type Entries, mapValues } from './field'
 import { playerEntries } from './player-entries'

@@ -1,5 +1,5 @@
+import type { Board, PlayerId, Round, Tournament } from '../model'
 import { entriesByPlayer, type RoundEntry } from '../tournament/entries'
-import type { Board, PlayerId, Round, Tournament } from '../tournament/model'
 import { mapValues } from './field'
 import { latestStandingsRound } from './latest-round'
 import type { Entry } from './types'

@@ -1,5 +1,5 @@
-import { DEFAULT_TIE_BREAKS } from '../tournament/defaults'
-import type { PairingSystemName } from '../tournament/model'
+import type { PairingSystemName } from '../model'
+import { DEFAULT_TIE_BREAKS } from '../model/defaults'
 import { TIE_BREAK_NAMES } from './codes'
 
 export type PresetName =

@@ -1,5 +1,5 @@
-import type { Points } from '../points'
-import type { ParticipantId } from '../tournament/model'
+import type { ParticipantId } from '../model'
+import type { Points } from '../model/points'
 import { type Criterion, type Group, splitBy, type Verdict } from './tie-breaks/criterion'
 import type { Row } from './types'
 

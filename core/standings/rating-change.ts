@@ -1,5 +1,5 @@
+import type { Player, Tournament } from '../model'
 import { entriesByPlayer } from '../tournament/entries'
-import type { Player, Tournament } from '../tournament/model'
 import { expectedPercentage, GAME_PERCENTAGE } from './rating-tables'
 
 export interface RatedGame {

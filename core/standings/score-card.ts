@@ -1,5 +1,5 @@
-import { formatPoints } from '../points'
-import type { Fraction, PlayerId, Tournament } from '../tournament/model'
+import type { Fraction, PlayerId, Tournament } from '../model'
+import { formatPoints } from '../model/points'
 import { isTeamEvent } from '../tournament/systems'
 import { contestAfter } from './contest'
 import { pointsOf } from './field'

@@ -1,5 +1,5 @@
+import type { Category, ParticipantId, Tournament } from '../model'
 import { categoriesOf } from '../tournament/categories'
-import type { Category, ParticipantId, Tournament } from '../tournament/model'
 import { isTeamEvent } from '../tournament/systems'
 import { type Contest, contestAfter } from './contest'
 import { followingLadder } from './keizer/standings'

@@ -1,5 +1,5 @@
-import { formatPoints, type Points } from '../points'
-import type { Category, ParticipantId, Settings } from '../tournament/model'
+import type { Category, ParticipantId, Settings } from '../model'
+import { formatPoints, type Points } from '../model/points'
 import { columnsOf } from './columns'
 import type { Contest } from './contest'
 import { entriesOf, scoreOf } from './field'

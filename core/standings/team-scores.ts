@@ -1,17 +1,7 @@
-import type { Points } from '../points'
+import type { Board, Colour, GameResult, Match, PlayerId, Round, Settings, TeamId, Tournament } from '../model'
+import { opposite, RESULTS } from '../model'
+import type { Points } from '../model/points'
 import { seatEntry } from '../tournament/entries'
-import type {
-  Board,
-  Colour,
-  GameResult,
-  Match,
-  PlayerId,
-  Round,
-  Settings,
-  TeamId,
-  Tournament,
-} from '../tournament/model'
-import { opposite, RESULTS } from '../tournament/model'
 import type { Entry } from './types'
 
 /** A team's round (C.07 11.1). Its colour is that of its first board. */

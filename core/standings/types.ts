@@ -1,13 +1,5 @@
-import type { Points } from '../points'
-import type {
-  ByeKind,
-  Category,
-  CategoryId,
-  Colour,
-  GameResult,
-  ParticipantId,
-  PlayerStatus,
-} from '../tournament/model'
+import type { ByeKind, Category, CategoryId, Colour, GameResult, ParticipantId, PlayerStatus } from '../model'
+import type { Points } from '../model/points'
 import type { TeamScore, TieBreak, TieBreakProblem } from './codes'
 import type { KeizerTable } from './keizer/table'
 import type { Working } from './working'

@@ -1,4 +1,4 @@
-import type { ParticipantId } from '../tournament/model'
+import type { ParticipantId } from '../model'
 import type { TeamScore } from './codes'
 import type { Entry } from './types'
 

@@ -1,4 +1,4 @@
-import type { PlayerId } from '../tournament/model'
+import type { PlayerId } from '../model'
 import { type Language, type Sentences, sentenceFor, type Tagged } from './catalogue'
 import { clubText } from './clubs'
 import { generalText } from './general'

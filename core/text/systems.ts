@@ -1,4 +1,4 @@
-import type { PairingSystemName } from '../tournament/model'
+import type { PairingSystemName } from '../model'
 import type { Language } from './catalogue'
 
 export const SYSTEM_NAMES: Record<Language, Record<PairingSystemName, string>> = {

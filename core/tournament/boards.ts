@@ -1,4 +1,4 @@
-import { type Board, type Match, type Pairs, type PlayerId, RESULTS, type Round, type Seating } from './model'
+import { type Board, type Match, type Pairs, type PlayerId, RESULTS, type Round, type Seating } from '../model'
 
 export const isEmptyBoard = (board: Board): boolean => board.white === null && board.black === null
 

@@ -1,4 +1,4 @@
-import type { Category, CategoryId, Player, Settings, Tournament } from './model'
+import type { Category, CategoryId, Player, Settings, Tournament } from '../model'
 import { tournamentRating } from './ratings'
 
 const within = (value: number, min: number | null, max: number | null): boolean =>

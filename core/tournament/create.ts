@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import { PAIRING_SYSTEMS, type Tournament } from '../model'
+import { defaultSettings, emptyTournament } from '../model/defaults'
+import { day, roundNumber } from '../model/fields'
 import type { Context } from './decision'
-import { defaultSettings, emptyTournament } from './defaults'
-import { day, roundNumber } from './fields'
 import { drawColour } from './lots'
-import { PAIRING_SYSTEMS, type Tournament } from './model'
 import { timeZone, tournamentName } from './settings/schema'
 
 export const newTournamentSchema = z.strictObject({

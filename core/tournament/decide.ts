@@ -1,11 +1,11 @@
-import { MAX_BOARDS, MAX_PLAYERS } from '../limits'
+import type { Tournament } from '../model'
+import { MAX_BOARDS, MAX_PLAYERS } from '../model/limits'
 import { solve } from '../pairing/task'
 import type { Warning } from '../text'
 import { finish } from '../work'
 import { COMMANDS, type Command } from './commands'
 import type { Accepted, CommandDefinition, Context, Decision, Refused } from './decision'
 import { hasRole, refuse } from './decision'
-import type { Tournament } from './model'
 import { whyNotNewBirthDates } from './players/birth-date'
 
 const definitions = new Map<string, CommandDefinition>(

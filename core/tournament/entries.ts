@@ -1,7 +1,7 @@
-import type { Points } from '../points'
+import type { Board, ByeKind, Colour, GameResult, PlayerId, Round, Scoring, Tournament } from '../model'
+import { RESULTS } from '../model'
+import type { Points } from '../model/points'
 import { isCalledOff } from './boards'
-import type { Board, ByeKind, Colour, GameResult, PlayerId, Round, Scoring, Tournament } from './model'
-import { RESULTS } from './model'
 
 /** One player's round, with what it scored. */
 export type RoundEntry = GameEntry | ForfeitEntry | ByeEntry

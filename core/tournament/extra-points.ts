@@ -1,5 +1,5 @@
-import type { Points } from '../points'
-import type { ExtraPoints, Player, Settings } from './model'
+import type { ExtraPoints, Player, Settings } from '../model'
+import type { Points } from '../model/points'
 import { tournamentRating } from './ratings'
 
 /** Of the bands that cover a rating, the tightest one applies. */

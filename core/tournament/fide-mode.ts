@@ -1,5 +1,5 @@
+import type { FideModeExit, Settings, Tournament } from '../model'
 import { isComplete } from './boards'
-import type { FideModeExit, Settings, Tournament } from './model'
 import { isSwiss } from './systems'
 
 export const inFideMode = (tournament: Tournament): boolean => tournament.fideModeExit === null

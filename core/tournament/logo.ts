@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { failsAs } from '../model/fields'
 import { accept, defineCommand } from './decision'
-import { failsAs } from './fields'
 
 /** In pixels: 250 to the inch at the size that it is printed. */
 export const LOGO_SIZE = { width: 300, height: 150 } as const

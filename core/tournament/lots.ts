@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { mersenne } from 'pure-rand/generator/mersenne'
-import type { Colour } from './model'
+import type { Colour } from '../model'
 
 /** Draws whole numbers from 0 to below a bound, each equally likely. The same seed gives the same draws. */
 export function lots(seed: number): (bound: number) => number {

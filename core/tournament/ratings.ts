@@ -1,4 +1,4 @@
-import type { PlayerDetails, RatingChoice } from './model'
+import type { PlayerDetails, RatingChoice } from '../model'
 
 function listedRating({ fideRating, nationalRating }: PlayerDetails, choice: RatingChoice): number | null {
   switch (choice) {

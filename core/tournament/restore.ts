@@ -1,8 +1,8 @@
+import type { Round, SentGame, Tournament } from '../model'
 import type { Warning } from '../text'
 import { pairsOf, samePairs } from './boards'
 import { type Accepted, accept } from './decision'
 import { withoutOpenEdit } from './hand-edits/untouched'
-import type { Round, SentGame, Tournament } from './model'
 import { matchPairsOf } from './teams/matches'
 import { roundOf } from './update'
 

@@ -1,7 +1,7 @@
+import type { PlayerDetails, Tournament } from '../model'
+import { newPlayer } from '../model/defaults'
 import { createTournament, type NewTournament } from './create'
 import type { Context } from './decision'
-import { newPlayer } from './defaults'
-import type { PlayerDetails, Tournament } from './model'
 
 type Row = [
   name: string,

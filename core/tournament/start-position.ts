@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { firstRank, START_POSITIONS } from '../chess960'
+import type { Round, Tournament } from '../model'
+import { roundNumber } from '../model/fields'
 import type { Refusal, Warning } from '../text'
 import { hasResults } from './boards'
 import { accept, defineCommand, refuse } from './decision'
-import { roundNumber } from './fields'
 import { lots } from './lots'
-import type { Round, Tournament } from './model'
 import { roundOf, withRound } from './update'
 
 /** A first draw is always possible; another only until something is on record about a game. */

@@ -1,4 +1,4 @@
-import type { Settings } from './model'
+import type { Settings } from '../model'
 
 export const isRoundRobin = ({ system }: Pick<Settings, 'system'>): boolean =>
   system === 'round-robin' || system === 'team-round-robin'

@@ -1,4 +1,4 @@
-import type { Board, Player, PlayerId, Round, Settings, Tournament } from './model'
+import type { Board, Player, PlayerId, Round, Settings, Tournament } from '../model'
 
 /** Small edits of the immutable model. Each keeps the identity of all that it leaves alone. */
 

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { MAX_PLAYERS } from '../../core/limits'
+import type { PlayerDetails } from '../../core/model'
+import { line, visibleLine } from '../../core/model/fields'
+import { MAX_PLAYERS } from '../../core/model/limits'
 import { ROLES } from '../../core/tournament/decision'
-import { line, visibleLine } from '../../core/tournament/fields'
-import type { PlayerDetails } from '../../core/tournament/model'
 import { playerFields } from '../../core/tournament/players/schema'
 import { deliverySchema, emailSchema } from './account'
 

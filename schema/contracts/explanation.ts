@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Alternative } from '../../core/explain/swiss/alternatives'
 import { questionSchema } from '../../core/explain/swiss/questions'
-import { playerId, roundNumber } from '../../core/tournament/fields'
+import { playerId, roundNumber } from '../../core/model/fields'
 import { jobSchema } from './job'
 
 export const askSchema = z.object({ round: roundNumber, question: questionSchema })

@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { failsAs, isVisible, line } from '../../core/model/fields'
 import type { LogEntry } from '../../core/text'
-import { failsAs, isVisible, line } from '../../core/tournament/fields'
 
 export const logQuerySchema = z.object({
   round: z.coerce.number<number>().int().min(1).optional(),

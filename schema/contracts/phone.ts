@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { boardNumber, failsAs, playerId, result, roundNumber, visibleLine } from '../../core/model/fields'
 import { ENTRY_STATES, PHONE_ROLES } from '../../core/phone/pass'
-import { boardNumber, failsAs, playerId, result, roundNumber, visibleLine } from '../../core/tournament/fields'
 
 export const CODE_LENGTH = 8
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { colour, result } from '../../core/tournament/fields'
-import { BYE_KINDS, PAIRING_SYSTEMS, PLAYER_STATUSES, PUBLICATION_LEVELS } from '../../core/tournament/model'
+import { BYE_KINDS, PAIRING_SYSTEMS, PLAYER_STATUSES, PUBLICATION_LEVELS } from '../../core/model'
+import { colour, result } from '../../core/model/fields'
 
 /** The read-only API. Points are plain decimals here, and missing text is the empty string. */
 

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { STATUSES } from '../../core/clubs/status'
 import { WAITS } from '../../core/clubs/waiting'
+import { PAIRING_SYSTEMS, type Tournament, VISIBILITIES } from '../../core/model'
 import { newTournamentSchema } from '../../core/tournament/create'
 import { ROLES } from '../../core/tournament/decision'
-import { PAIRING_SYSTEMS, type Tournament, VISIBILITIES } from '../../core/tournament/model'
 import { jobSchema } from './job'
 
 /** What lies outside a tournament's value, as the asker finds it. */

@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { INPUT_RULES, type InputRule } from '../../core/tournament/fields'
+import { INPUT_RULES, type InputRule } from '../../core/model/fields'
 
 const FAULTS_TOLD = 5
 

@@ -1,6 +1,6 @@
 import { index, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import type { PlayerDetails } from '../../core/model'
 import { ROLES } from '../../core/tournament/decision'
-import type { PlayerDetails } from '../../core/tournament/model'
 
 export const clubs = sqliteTable('clubs', {
   id: text().primaryKey(),

@@ -1,6 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import type { PlayerId, Result } from '../../core/model'
 import { ENTRY_STATES, PHONE_ROLES } from '../../core/phone/pass'
-import type { PlayerId, Result } from '../../core/tournament/model'
 
 export const phonePasses = sqliteTable(
   'phone_passes',

@@ -1,7 +1,7 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { STATUSES } from '../../core/clubs/status'
+import { VISIBILITIES } from '../../core/model'
 import type { Listing } from '../../core/public/listing'
-import { VISIBILITIES } from '../../core/tournament/model'
 import type { Overview } from '../contracts/tournament'
 
 /** What lies outside the tournament's value, and what lists need to know without loading it. */

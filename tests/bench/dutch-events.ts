@@ -2,7 +2,7 @@ import { type Dice, dice } from '../../cli/generator/dice'
 import { entryList } from '../../cli/generator/entry-list'
 import type { Recipe } from '../../cli/generator/recipe'
 import { playOut } from '../../cli/generator/tournament'
-import type { Restriction, Tournament } from '../../core/tournament/model'
+import type { Restriction, Tournament } from '../../core/model'
 
 /** A club or federation, from the place in the starting list: 0 at the top, 1 at the bottom. */
 type NameAt = (place: number, roll: Dice) => string

@@ -1,5 +1,5 @@
+import type { Pairs, Tournament } from '../../core/model'
 import { dutchSystem } from '../../core/pairing/dutch/system'
-import type { Pairs, Tournament } from '../../core/tournament/model'
 import { fieldsAsPaired } from '../../core/tournament/pairing/field'
 import { finish } from '../../core/work'
 import { fastest, mean } from './timing'

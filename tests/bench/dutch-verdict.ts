@@ -1,8 +1,8 @@
+import type { Pairs, PlayerId } from '../../core/model'
 import { accountOf, compareValues } from '../../core/pairing/dutch/account'
 import { CRITERIA } from '../../core/pairing/dutch/criteria'
 import { pairDutch } from '../../core/pairing/dutch/engine'
 import type { DutchInput } from '../../core/pairing/dutch/input'
-import type { Pairs, PlayerId } from '../../core/tournament/model'
 import { finish } from '../../core/work'
 
 export interface Verdict {

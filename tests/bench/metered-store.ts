@@ -1,7 +1,7 @@
 import { convertV4MiniflareOptions, Miniflare } from 'miniflare'
 import { migrate } from '../../cli/serve/migrate'
+import type { Tournament } from '../../core/model'
 import type { CommandInput } from '../../core/tournament/commands'
-import type { Tournament } from '../../core/tournament/model'
 import { fingerprintOf } from '../../worker/fingerprint'
 import { changeOf } from '../../worker/object/decided'
 import { commit, commitFirst } from '../../worker/store/commit'

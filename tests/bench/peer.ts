@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { readTrf } from '../../core/formats/trf/read'
 import { writeTrf } from '../../core/formats/trf/write'
-import type { Tournament } from '../../core/tournament/model'
+import type { Tournament } from '../../core/model'
 
 /** An executable of bbpPairings, kept outside the project. */
 export const PEER = process.env.PEER_ENGINE

@@ -1,4 +1,4 @@
-import type { PairingSystemName } from '../../core/tournament/model'
+import type { PairingSystemName } from '../../core/model'
 import { isRoundRobin, isTeamEvent } from '../../core/tournament/systems'
 import type { Organiser } from '../organiser'
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { copyOfSettings } from '../../core/clubs/copy'
 import { findAmong, updatedWith } from '../../core/clubs/people'
 import { waitingFor } from '../../core/clubs/waiting'
-import { newPlayer } from '../../core/tournament/defaults'
+import { newPlayer } from '../../core/model/defaults'
 import { CONTEXT, enterResults, event, pair, play, runConfirmed } from './support'
 
 const waits = (tournament) => Object.values(waitingFor(tournament)).join(' ')

@@ -1,6 +1,6 @@
+import { ABSENCE_KINDS, BYE_WISHES, PUBLICATION_LEVELS, RESULT_CODES } from '../../core/model'
 import { blankBoards } from '../../core/tournament/boards'
 import { lots } from '../../core/tournament/lots'
-import { ABSENCE_KINDS, BYE_WISHES, PUBLICATION_LEVELS, RESULT_CODES } from '../../core/tournament/model'
 import { event } from './support'
 
 /** Seeded chance, in the forms that the generators need. */

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { MAX_UPLOAD_BYTES } from '../../core/limits'
+import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import { signUp } from './support'
 
 const FILE = [

@@ -1,7 +1,7 @@
 import { createExecutionContext, createMessageBatch, evictDurableObject } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import { MAX_BOARDS, MAX_PLAYERS, MAX_UPLOAD_BYTES } from '../../core/limits'
+import { MAX_BOARDS, MAX_PLAYERS, MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import { lots } from '../../core/tournament/lots'
 import { app } from '../../worker/app'
 import { consume } from '../../worker/jobs/consumer'

@@ -1,7 +1,7 @@
 import { createMessageBatch, runDurableObjectAlarm } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
-import { MAX_PLAYERS } from '../../core/limits'
+import { MAX_PLAYERS } from '../../core/model/limits'
 import { dutchSystem } from '../../core/pairing/dutch/system'
 import { SLICE_SIZE } from '../../core/preview/recall'
 import { finish } from '../../core/work'

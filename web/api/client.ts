@@ -1,4 +1,4 @@
-import type { Tournament } from '../../core/tournament/model'
+import type { Tournament } from '../../core/model'
 import type { LogPage, LogQuery, RestorePoint } from '../../schema/contracts/history'
 import type { Job } from '../../schema/contracts/job'
 import type { NewTournamentInput, SampleInput, TournamentSummary } from '../../schema/contracts/tournament'

@@ -1,5 +1,5 @@
 import { type Accessor, createSignal } from 'solid-js'
-import type { Tournament } from '../../core/tournament/model'
+import type { Tournament } from '../../core/model'
 import { withChanges } from '../../schema/changes'
 import type { Job } from '../../schema/contracts/job'
 import type { CatchUp, StaffMessage, Update } from '../../schema/contracts/live'

@@ -1,5 +1,5 @@
 import type { Accessor } from 'solid-js'
-import { PAIRING_SYSTEMS, type PairingSystemName } from '../../core/tournament/model'
+import { PAIRING_SYSTEMS, type PairingSystemName } from '../../core/model'
 import { type Option, optionsOf, useText } from '../ui'
 import { appText } from './text'
 

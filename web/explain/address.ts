@@ -1,4 +1,4 @@
-import type { PlayerId } from '../../core/tournament/model'
+import type { PlayerId } from '../../core/model'
 import { roundPath } from '../pairings/state'
 
 export const explanationPath = (id: string, round: number): string => `${roundPath(id, round)}/explanation`

@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
 import type { Missing } from '../../core/formats/import'
-import type { Tournament } from '../../core/tournament/model'
+import type { Tournament } from '../../core/model'
 import { isRoundRobin, isTeamEvent } from '../../core/tournament/systems'
 import { Checkbox, useText } from '../ui'
 import { filesText } from './text'

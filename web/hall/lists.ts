@@ -1,4 +1,5 @@
 import { filedAs } from '../../core/alphabet'
+import { type Colour, formatResult, opposite, type Round, type Team } from '../../core/model'
 import type { SheetMatch } from '../../core/public/matches'
 import type { PublicTournament } from '../../core/public/model'
 import { currentRound, publishedRounds, standingsRounds } from '../../core/public/progress'
@@ -7,7 +8,6 @@ import { formatValue, notesOn, standingsTables, starredName } from '../../core/s
 import type { Language } from '../../core/text/catalogue'
 import { hasRecord, hasResults, isPostponed, wasPlayed } from '../../core/tournament/boards'
 import { hasLeft } from '../../core/tournament/hand-edits/seating'
-import { type Colour, formatResult, opposite, type Round, type Team } from '../../core/tournament/model'
 import { standingsText } from '../public/standings/text'
 import { publicText } from '../public/text'
 import { dotted, marked, remarkOnScore, startOf, whyNoGame } from '../public/wording'

@@ -1,7 +1,7 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { byName } from '../../core/alphabet'
+import type { PlayerId } from '../../core/model'
 import { describeLogEntry } from '../../core/text'
-import type { PlayerId } from '../../core/tournament/model'
 import { type LogPage, type LogQuery, type LogRow, useTournament } from '../api'
 import { PlayerPicker } from '../players/PlayerPicker'
 import {

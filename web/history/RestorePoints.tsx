@@ -1,7 +1,7 @@
 import Plus from 'lucide-solid/icons/plus'
 import Trash from 'lucide-solid/icons/trash'
 import { createResource, createSignal, For, type JSX, Show } from 'solid-js'
-import { MAX_RESTORE_POINTS } from '../../core/limits'
+import { MAX_RESTORE_POINTS } from '../../core/model/limits'
 import { describeLogEntry } from '../../core/text'
 import { api, type RestorePoint, request, tournamentPath, useTournament } from '../api'
 import { appText } from '../app/text'

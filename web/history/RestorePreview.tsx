@@ -1,5 +1,5 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
-import type { Tournament } from '../../core/tournament/model'
+import type { Tournament } from '../../core/model'
 import { sentGamesDropped } from '../../core/tournament/restore'
 import { nameOf } from '../../core/tournament/update'
 import { Notice, useLanguage, useText } from '../ui'

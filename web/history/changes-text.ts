@@ -1,5 +1,5 @@
+import type { Round, Tournament } from '../../core/model'
 import { counted } from '../../core/text/catalogue'
-import type { Round, Tournament } from '../../core/tournament/model'
 
 // `ofTournament` and `ofRound` have a sentence for every field, so a field that is new to the model does not compile
 // until the preview can name it. Their order is the preview's. Fields that share a sentence stand together.

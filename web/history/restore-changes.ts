@@ -1,11 +1,4 @@
 import { dequal } from 'dequal'
-import type { Language } from '../../core/text/catalogue'
-import { nameList } from '../../core/text/facts'
-import { handEditText } from '../../core/text/hand-edits'
-import { playerText } from '../../core/text/players'
-import { settingsText } from '../../core/text/settings'
-import { scoreLine } from '../../core/text/teams/en'
-import { hasRecord, isDecidedAsAWhole } from '../../core/tournament/boards'
 import {
   type Board,
   type ByeKind,
@@ -18,7 +11,14 @@ import {
   type Settings,
   type Team,
   type Tournament,
-} from '../../core/tournament/model'
+} from '../../core/model'
+import type { Language } from '../../core/text/catalogue'
+import { nameList } from '../../core/text/facts'
+import { handEditText } from '../../core/text/hand-edits'
+import { playerText } from '../../core/text/players'
+import { settingsText } from '../../core/text/settings'
+import { scoreLine } from '../../core/text/teams/en'
+import { hasRecord, isDecidedAsAWhole } from '../../core/tournament/boards'
 import { asRestored } from '../../core/tournament/restore'
 import { lineUpOf } from '../../core/tournament/teams/line-ups'
 import { matchOfTeam } from '../../core/tournament/teams/match-edits'

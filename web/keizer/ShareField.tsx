@@ -1,6 +1,6 @@
 import { createEffect, createMemo, createSignal, type JSX, on } from 'solid-js'
+import type { Fraction } from '../../core/model'
 import { formatShare, parseShare } from '../../core/standings/keizer/share'
-import type { Fraction } from '../../core/tournament/model'
 import { TextField, useText } from '../ui'
 import { text } from './text'
 

@@ -1,6 +1,6 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import type { Round, Tournament } from '../../core/model'
 import { describeWarning } from '../../core/text'
-import type { Round, Tournament } from '../../core/tournament/model'
 import { checkRound } from '../../core/tournament/pairing/breaches'
 import { Notice, useLanguage, useText } from '../ui'
 import { text } from './text'

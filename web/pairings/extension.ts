@@ -1,6 +1,6 @@
 import type { Component } from 'solid-js'
+import type { Round, Tournament } from '../../core/model'
 import type { Role } from '../../core/tournament/decision'
-import type { Round, Tournament } from '../../core/tournament/model'
 
 /** The round bar's states. `paired` is a draft; `playing` has blank boards. */
 export type RoundState = 'blocked' | 'ready' | 'editing' | 'paired' | 'playing' | 'complete'

@@ -1,6 +1,6 @@
+import type { Tournament } from '../../core/model'
 import type { Refusal } from '../../core/text'
 import { blankBoards, isComplete } from '../../core/tournament/boards'
-import type { Tournament } from '../../core/tournament/model'
 import { pairingBlockers, whyNotNext } from '../../core/tournament/pairing/blockers'
 import { roundOf } from '../../core/tournament/update'
 import type { RoundState } from './extension'

@@ -1,6 +1,6 @@
 import X from 'lucide-solid/icons/x'
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
-import type { Absence, Player } from '../../core/tournament/model'
+import type { Absence, Player } from '../../core/model'
 import { type Sent, useTournament } from '../api'
 import { Checkbox, FormDialog, IconButton, optionsOf, RadioGroup, type SendOptions, useCommand, useText } from '../ui'
 import { absenceKinds, absencesOf } from './absences'

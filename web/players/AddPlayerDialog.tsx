@@ -1,6 +1,6 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
-import { newPlayer } from '../../core/tournament/defaults'
-import type { Player } from '../../core/tournament/model'
+import type { Player } from '../../core/model'
+import { newPlayer } from '../../core/model/defaults'
 import { tournamentRating } from '../../core/tournament/ratings'
 import { type Sent, useTournament } from '../api'
 import { Button, editsOf, FormDialog, foldName, Notice, type SendOptions, uiText, useCommand, useText } from '../ui'

@@ -1,5 +1,5 @@
 import { createEffect, createSignal, type JSX, on, Show, untrack } from 'solid-js'
-import { BYE_WISHES, type ByeWish, type Player } from '../../core/tournament/model'
+import { BYE_WISHES, type ByeWish, type Player } from '../../core/model'
 import { useTournament } from '../api'
 import { FormDialog, optionsOf, RadioGroup, useText } from '../ui'
 import { createPlayerDraft } from './player-draft'

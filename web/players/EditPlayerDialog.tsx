@@ -1,5 +1,5 @@
 import { type JSX, untrack } from 'solid-js'
-import type { Player } from '../../core/tournament/model'
+import type { Player } from '../../core/model'
 import { useTournament } from '../api'
 import { FormDialog, useText } from '../ui'
 import { PlayerFields } from './PlayerFields'

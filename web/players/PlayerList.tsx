@@ -1,7 +1,7 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
 import { byName } from '../../core/alphabet'
+import { type CategoryId, PLAYER_STATUSES, type Player, type PlayerStatus } from '../../core/model'
 import { categoriesOf } from '../../core/tournament/categories'
-import { type CategoryId, PLAYER_STATUSES, type Player, type PlayerStatus } from '../../core/tournament/model'
 import { inPairingOrder } from '../../core/tournament/numbering/numbers'
 import { useTournament } from '../api'
 import { Button, type Option, optionsOf, SearchField, SelectField, useLanguage, useText } from '../ui'

@@ -1,7 +1,7 @@
 import Plus from 'lucide-solid/icons/plus'
 import X from 'lucide-solid/icons/x'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
-import type { PlayerId } from '../../core/tournament/model'
+import type { PlayerId } from '../../core/model'
 import { nameOf } from '../../core/tournament/update'
 import { useTournament } from '../api'
 import { Button, TextField, useText } from '../ui'

@@ -1,6 +1,6 @@
 import Ellipsis from 'lucide-solid/icons/ellipsis'
 import { createMemo, For, type JSX, Show } from 'solid-js'
-import type { Player, PlayerId } from '../../core/tournament/model'
+import type { Player, PlayerId } from '../../core/model'
 import { tournamentRating } from '../../core/tournament/ratings'
 import { playersById } from '../../core/tournament/update'
 import { useTournament } from '../api'

@@ -1,4 +1,4 @@
-import type { Absence, AbsenceKind, Player, Settings, Tournament } from '../../core/tournament/model'
+import type { Absence, AbsenceKind, Player, Settings, Tournament } from '../../core/model'
 
 /** The kinds that mean something in this system, the usual one first. */
 export const absenceKinds = ({ system }: Settings): AbsenceKind[] =>

@@ -1,5 +1,5 @@
+import type { PlayerDetails } from '../../core/model'
 import { searchKey, searchTerms } from '../../core/search'
-import type { PlayerDetails } from '../../core/tournament/model'
 
 type Finder = <Person extends PlayerDetails>(players: readonly Person[], query: string) => Person[]
 

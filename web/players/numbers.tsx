@@ -1,5 +1,5 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
-import type { Player, PlayerId, Tournament } from '../../core/tournament/model'
+import type { Player, PlayerId, Tournament } from '../../core/model'
 import { whyNumbersAreFinal } from '../../core/tournament/numbering/commands'
 import { strengthOf } from '../../core/tournament/numbering/initial-order'
 import { inPairingOrder, numbered } from '../../core/tournament/numbering/numbers'

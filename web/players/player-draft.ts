@@ -1,4 +1,4 @@
-import type { Player } from '../../core/tournament/model'
+import type { Player } from '../../core/model'
 import { playerOf } from '../../core/tournament/update'
 import { onItsWay, useTournament, withEdits } from '../api'
 import { createDraft, type Draft, useCommand } from '../ui'

@@ -1,4 +1,4 @@
-import type { Player, PlayerStatus } from '../../core/tournament/model'
+import type { Player, PlayerStatus } from '../../core/model'
 import { firstRoundPaired } from '../../core/tournament/players/entry'
 import { isRoundRobin, isTeamEvent } from '../../core/tournament/systems'
 import { useTournament } from '../api'

@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js'
-import type { AnnouncedBoard, Announcement } from '../../core/tournament/model'
+import type { AnnouncedBoard, Announcement } from '../../core/model'
 import { useTournament } from '../api'
 import { mayEdit } from '../app/rights'
 import { Button, confirm, formatTime, Notice, useCommand, useLanguage, useText } from '../ui'

@@ -1,6 +1,6 @@
 import { createMemo, createSignal, For, Index, type JSX, Show } from 'solid-js'
+import type { PlayerId } from '../../core/model'
 import type { PreviewBoard } from '../../core/preview/classify'
-import type { PlayerId } from '../../core/tournament/model'
 import { announcementOf, keyOf } from '../../core/tournament/preview/announcements'
 import type { Job } from '../print/job'
 import { Button, useText } from '../ui'

@@ -1,6 +1,6 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import type { Announcement, Board, Round } from '../../core/model'
 import { hasResults } from '../../core/tournament/boards'
-import type { Announcement, Board, Round } from '../../core/tournament/model'
 import { announcementOf, type BrokenBoard, brokenBoards } from '../../core/tournament/preview/announcements'
 import { useTournament } from '../api'
 import { Notice, useText } from '../ui'

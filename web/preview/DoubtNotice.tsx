@@ -1,7 +1,7 @@
 import { useLocation, useNavigate } from '@solidjs/router'
 import { createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js'
+import type { Announcement } from '../../core/model'
 import { listOf } from '../../core/text/catalogue'
-import type { Announcement } from '../../core/tournament/model'
 import { announcementOf, doubtsAbout } from '../../core/tournament/preview/announcements'
 import type { PreviewState } from '../../schema/contracts/preview'
 import { useTournament } from '../api'

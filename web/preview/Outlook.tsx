@@ -1,5 +1,5 @@
 import { createMemo, createSignal, For, Index, type JSX, Show } from 'solid-js'
-import type { PlayerId } from '../../core/tournament/model'
+import type { PlayerId } from '../../core/model'
 import { Button, nameMatcher, SearchField, useText } from '../ui'
 import { BoardList } from './BoardList'
 import { CasesDialog } from './CasesDialog'

@@ -1,7 +1,7 @@
 import ArrowLeft from 'lucide-solid/icons/arrow-left'
 import Printer from 'lucide-solid/icons/printer'
 import { createSignal, For, type JSX, Show } from 'solid-js'
-import { type Announcement, formatResult } from '../../core/tournament/model'
+import { type Announcement, formatResult } from '../../core/model'
 import { numbersToSettle } from '../../core/tournament/numbering/out-of-place'
 import { announcementOf, keyOf } from '../../core/tournament/preview/announcements'
 import type { PreviewState } from '../../schema/contracts/preview'

@@ -1,5 +1,5 @@
 import { type JSX, Show } from 'solid-js'
-import type { Colour } from '../../core/tournament/model'
+import type { Colour } from '../../core/model'
 import { printText } from '../print/text'
 import { Badge, type Tone, useText } from '../ui'
 import { text } from './text'

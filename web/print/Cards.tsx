@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js'
 import { byName } from '../../core/alphabet'
+import type { Board, Player, Round } from '../../core/model'
 import { isPostponed } from '../../core/tournament/boards'
-import type { Board, Player, Round } from '../../core/tournament/model'
 import { publicText } from '../public/text'
 import { dotted } from '../public/wording'
 import { formatDate } from '../ui'

@@ -1,7 +1,7 @@
 import { createMemo, For, type JSX } from 'solid-js'
 import { colourOn } from '../../core/formats/trf/read/match-boards'
+import { type Board, type Colour, formatResult, type Match, opposite, type Round } from '../../core/model'
 import { isCalledOff } from '../../core/tournament/boards'
-import { type Board, type Colour, formatResult, type Match, opposite, type Round } from '../../core/tournament/model'
 import { dotted } from '../public/wording'
 import { Fitted } from './Fitted'
 import { boardLabel, finalScores, gamesOf, type Job, roundFacts, seatName } from './job'

@@ -1,6 +1,6 @@
 import { createMemo, For, Index, type JSX, Show } from 'solid-js'
 import type { Cell, SheetColumn } from '../../core/formats/sheets'
-import { formatPoints, toPoints } from '../../core/points'
+import { formatPoints, toPoints } from '../../core/model/points'
 import { withoutScheme } from '../sharing/address'
 import { QrCode } from '../sharing/QrCode'
 import { formatDateTime } from '../ui'

@@ -1,5 +1,5 @@
+import type { Tournament } from '../../core/model'
 import { postponedBoards } from '../../core/tournament/boards'
-import type { Tournament } from '../../core/tournament/model'
 import { isTeamEvent } from '../../core/tournament/systems'
 import { type Query, queryOf } from '../files/downloads'
 

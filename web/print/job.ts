@@ -1,8 +1,4 @@
 import { firstRank } from '../../core/chess960'
-import { formatPoints } from '../../core/points'
-import type { Language } from '../../core/text/catalogue'
-import { isCalledOff } from '../../core/tournament/boards'
-import { leaverOnBoard } from '../../core/tournament/leavers'
 import {
   type Board,
   type Colour,
@@ -11,7 +7,11 @@ import {
   RESULTS,
   type Round,
   type Tournament,
-} from '../../core/tournament/model'
+} from '../../core/model'
+import { formatPoints } from '../../core/model/points'
+import type { Language } from '../../core/text/catalogue'
+import { isCalledOff } from '../../core/tournament/boards'
+import { leaverOnBoard } from '../../core/tournament/leavers'
 import { tournamentRating } from '../../core/tournament/ratings'
 import { matchScores } from '../../core/tournament/teams/matches'
 import { teamOfPlayer } from '../../core/tournament/teams/teams'

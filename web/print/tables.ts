@@ -1,18 +1,10 @@
 import { byName } from '../../core/alphabet'
 import type { Cell, Sheet, SheetColumn } from '../../core/formats/sheets'
-import { toDecimal } from '../../core/points'
+import { type Board, type Colour, formatResult, opposite, type Player, type Round, type TeamId } from '../../core/model'
+import { toDecimal } from '../../core/model/points'
 import { calledOffPlayers } from '../../core/public/matches'
 import { entriesByPlayer, totalPoints } from '../../core/tournament/entries'
 import { hasLeft } from '../../core/tournament/hand-edits/seating'
-import {
-  type Board,
-  type Colour,
-  formatResult,
-  opposite,
-  type Player,
-  type Round,
-  type TeamId,
-} from '../../core/tournament/model'
 import { numbered } from '../../core/tournament/numbering/numbers'
 import { isTeamEvent } from '../../core/tournament/systems'
 import { teamNameOf } from '../../core/tournament/teams/teams'

@@ -1,4 +1,4 @@
-import { toDecimal } from '../../core/points'
+import { toDecimal } from '../../core/model/points'
 import { boardResults } from '../../core/standings'
 import { type Job, titled } from './job'
 import { type PrintedTable, tableOf } from './tables'

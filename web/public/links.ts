@@ -1,4 +1,4 @@
-import type { CategoryId, ParticipantId, PlayerId } from '../../core/tournament/model'
+import type { CategoryId, ParticipantId, PlayerId } from '../../core/model'
 
 export const LIST_PATH = '/t/'
 

@@ -1,10 +1,10 @@
 import { firstRank } from '../../core/chess960'
+import { type Board, formatResult, opposite, type Player, RESULTS } from '../../core/model'
 import type { Listing } from '../../core/public/listing'
 import { nameOfMatch, type SheetMatch } from '../../core/public/matches'
 import type { PublicRound, PublicTournament } from '../../core/public/model'
 import type { Place, Sheet, SheetBoard } from '../../core/public/sheet'
 import type { Language } from '../../core/text/catalogue'
-import { type Board, formatResult, opposite, type Player, RESULTS } from '../../core/tournament/model'
 import { formatDate } from '../ui/dates'
 import { publicText } from './text'
 

@@ -1,5 +1,5 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
-import { formatResult, type PlayerId } from '../../core/tournament/model'
+import { formatResult, type PlayerId } from '../../core/model'
 import { inPairingOrder } from '../../core/tournament/numbering/numbers'
 import { forfeitResult, type OpenGame, openGamesOf } from '../../core/tournament/round-robin/forfeit-games'
 import { nameOf } from '../../core/tournament/update'

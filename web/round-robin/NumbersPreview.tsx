@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js'
-import type { Settings } from '../../core/tournament/model'
+import type { Settings } from '../../core/model'
 import { tournamentRating } from '../../core/tournament/ratings'
 import type { NumberingMethod } from '../../core/tournament/round-robin/starting-numbers'
 import { NumberField, useText } from '../ui'

@@ -1,6 +1,6 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
+import type { Player, PlayerId } from '../../core/model'
 import { hasRole } from '../../core/tournament/decision'
-import type { Player, PlayerId } from '../../core/tournament/model'
 import { hasLeft, openGamesOf } from '../../core/tournament/round-robin/forfeit-games'
 import { tableRoundOf } from '../../core/tournament/round-robin/tables'
 import type { Desk } from '../pairings/extension'

@@ -1,7 +1,7 @@
 import { type Accessor, createMemo } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import type { Player, PlayerId, Tournament } from '../../core/model'
 import type { CommandInput } from '../../core/tournament/commands'
-import type { Player, PlayerId, Tournament } from '../../core/tournament/model'
 import { NUMBERING_METHODS, type NumberingMethod, orderBy } from '../../core/tournament/round-robin/starting-numbers'
 
 /** The arbiter's choice of starting numbers while the dialog is open. */

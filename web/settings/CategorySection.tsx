@@ -1,6 +1,6 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import type { Category, CategoryId } from '../../core/model'
 import { categoriesOf } from '../../core/tournament/categories'
-import type { Category, CategoryId } from '../../core/tournament/model'
 import { isTeamEvent } from '../../core/tournament/systems'
 import { useTournament } from '../api'
 import { appText } from '../app/text'

@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js'
-import type { EventDetails } from '../../core/tournament/model'
+import type { EventDetails } from '../../core/model'
 import { useSystemOptions } from '../app/systems'
 import { Checkbox, Fold, SelectField, TextField, useText } from '../ui'
 import { LinesField } from './LinesField'

@@ -1,6 +1,6 @@
 import { type JSX, Match, Show, Switch, untrack } from 'solid-js'
-import { MAX_ROUNDS } from '../../core/limits'
-import { type KeptApart, RESTRICTION_STRENGTHS, type Restriction, type RoundRange } from '../../core/tournament/model'
+import { type KeptApart, RESTRICTION_STRENGTHS, type Restriction, type RoundRange } from '../../core/model'
+import { MAX_ROUNDS } from '../../core/model/limits'
 import { useTournament } from '../api'
 import { PlayerPicker } from '../players/PlayerPicker'
 import {

@@ -1,6 +1,6 @@
 import { createSignal, type JSX, Show } from 'solid-js'
+import type { Restriction, RoundRange } from '../../core/model'
 import { nameList } from '../../core/text/facts'
-import type { Restriction, RoundRange } from '../../core/tournament/model'
 import { nameOf } from '../../core/tournament/update'
 import { useTournament } from '../api'
 import { useCommand, useText } from '../ui'

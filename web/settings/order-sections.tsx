@@ -1,5 +1,5 @@
 import { type JSX, Show } from 'solid-js'
-import { ORDERING_CRITERIA, RATING_CHOICES } from '../../core/tournament/model'
+import { ORDERING_CRITERIA, RATING_CHOICES } from '../../core/model'
 import { initialColourOf } from '../../core/tournament/pairing/field'
 import { useTournament } from '../api'
 import { TieBreakPicker } from '../standings/TieBreakPicker'

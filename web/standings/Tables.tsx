@@ -1,6 +1,6 @@
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
+import type { ParticipantId } from '../../core/model'
 import { type Standings, standingsTables, tieBreakName } from '../../core/standings'
-import type { ParticipantId } from '../../core/tournament/model'
 import { isRoundRobin } from '../../core/tournament/systems'
 import { useTournament } from '../api'
 import { CrosstableView, StandingsView, standingsText, WorkingView } from '../public/standings'

@@ -1,5 +1,5 @@
 import { useLocation, useSearchParams } from '@solidjs/router'
-import type { CategoryId } from '../../core/tournament/model'
+import type { CategoryId } from '../../core/model'
 import { isTeamEvent } from '../../core/tournament/systems'
 import { useTournament } from '../api'
 import type { StandingsLinks } from '../public/standings'

@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
+import type { Player } from '../../core/model'
 import { hasLeft } from '../../core/tournament/hand-edits/seating'
-import type { Player } from '../../core/tournament/model'
 import { comingMatchesOf } from '../../core/tournament/teams/replace-leaver'
 import type { Desk } from '../pairings/extension'
 import { Button, confirm, Notice, useCommand, useText } from '../ui'

@@ -1,7 +1,7 @@
 import { For, type JSX } from 'solid-js'
+import type { Team } from '../../core/model'
 import { hasRole } from '../../core/tournament/decision'
 import { hasLeft } from '../../core/tournament/hand-edits/seating'
-import type { Team } from '../../core/tournament/model'
 import { openMatchesOf } from '../../core/tournament/teams/forfeit-matches'
 import type { Desk } from '../pairings/extension'
 import { Button, confirm, Notice, useCommand, useText } from '../ui'

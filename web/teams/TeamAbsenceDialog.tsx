@@ -1,5 +1,5 @@
 import { createSignal, type JSX, untrack } from 'solid-js'
-import type { Team } from '../../core/tournament/model'
+import type { Team } from '../../core/model'
 import { useTournament } from '../api'
 import { RoundsField } from '../players/RoundsField'
 import { readRounds } from '../players/round-list'

@@ -1,6 +1,6 @@
 import Ellipsis from 'lucide-solid/icons/ellipsis'
 import { For, type JSX, Show } from 'solid-js'
-import type { Player, PlayerId, Settings, Team } from '../../core/tournament/model'
+import type { Player, PlayerId, Settings, Team } from '../../core/model'
 import { tournamentRating } from '../../core/tournament/ratings'
 import { rosterOf } from '../../core/tournament/teams/teams'
 import { useTournament } from '../api'

@@ -1,7 +1,7 @@
 import Plus from 'lucide-solid/icons/plus'
 import { createSignal, Index, type JSX, Show, untrack } from 'solid-js'
+import type { PlayerId, Team } from '../../core/model'
 import { inFideMode } from '../../core/tournament/fide-mode'
-import type { PlayerId, Team } from '../../core/tournament/model'
 import { rosterIsLocked } from '../../core/tournament/settings/locks'
 import { teamOf } from '../../core/tournament/teams/teams'
 import { type Sent, useTournament } from '../api'

@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
+import type { TeamSettings as Values } from '../../core/model'
 import { inFideMode } from '../../core/tournament/fide-mode'
-import type { TeamSettings as Values } from '../../core/tournament/model'
 import { isUnderWay } from '../../core/tournament/settings/locks'
 import { useTournament } from '../api'
 import { createSettingsDraft, Lockable, LockNote, SettingsForm } from '../settings/SettingsForm'

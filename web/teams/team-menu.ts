@@ -1,4 +1,4 @@
-import type { PlayerStatus, Team } from '../../core/tournament/model'
+import type { PlayerStatus, Team } from '../../core/model'
 import { firstRoundOfTeam } from '../../core/tournament/teams/entry'
 import { teamsInOrder } from '../../core/tournament/teams/teams'
 import { useTournament } from '../api'

@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js'
-import { type Points, toDecimal, toPoints } from '../../core/points'
+import { type Points, toDecimal, toPoints } from '../../core/model/points'
 import { NumberField } from './fields'
 
 interface PointsFieldProps {

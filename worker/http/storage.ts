@@ -1,5 +1,5 @@
 import type { Context, Handler, MiddlewareHandler } from 'hono'
-import { MAX_UPLOAD_BYTES } from '../../core/limits'
+import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import { DISK_HEADER, type DiskState, type Medium, STORAGE_FULL_HEADER } from '../../schema/contracts/storage'
 import { rootCause } from '../log'
 import { isRead } from './guards'

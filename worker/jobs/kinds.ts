@@ -1,5 +1,5 @@
+import type { Tournament } from '../../core/model'
 import type { Outcome } from '../../core/outcome'
-import type { Tournament } from '../../core/tournament/model'
 import type { Work } from '../../core/work'
 import type { JobKind } from '../../schema/contracts/job'
 import type { Failure } from '../../schema/problems'

@@ -1,5 +1,5 @@
+import type { Tournament } from '../../core/model'
 import type { LogEntry } from '../../core/text'
-import type { Tournament } from '../../core/tournament/model'
 import { changesBetween } from '../../schema/changes'
 import { isOpen } from '../../schema/contracts/job'
 import type { Update } from '../../schema/contracts/live'

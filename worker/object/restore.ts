@@ -1,4 +1,4 @@
-import { MAX_RESTORE_BYTES, MAX_RESTORE_POINTS } from '../../core/limits'
+import { MAX_RESTORE_BYTES, MAX_RESTORE_POINTS } from '../../core/model/limits'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import { restoreTournament } from '../../core/tournament/restore'
 import type { Failure } from '../../schema/problems'

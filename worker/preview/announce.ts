@@ -1,6 +1,6 @@
+import type { Tournament } from '../../core/model'
 import { fail, type Outcome } from '../../core/outcome'
 import { classify, fixedBoardsOf } from '../../core/preview/classify'
-import type { Tournament } from '../../core/tournament/model'
 import { announce, checkAgain } from '../../core/tournament/preview/announce'
 import type { AnnounceOrder } from '../../schema/contracts/preview'
 import type { Failure } from '../../schema/problems'

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto'
 import anyAscii from 'any-ascii'
+import type { Tournament, Visibility } from '../../core/model'
 import { type Listing, listingOf } from '../../core/public/listing'
 import { searchKey } from '../../core/search'
-import type { Tournament, Visibility } from '../../core/tournament/model'
 import { publicationOf } from './revision'
 
 /** Without the characters that are misread from a poster: 0 and o, 1, i and l. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
+import type { Tournament } from '../../core/model'
 import type { PublicTournament } from '../../core/public/model'
 import { projection } from '../../core/public/projection'
-import type { Tournament } from '../../core/tournament/model'
 
 export interface Publication {
   readonly event: PublicTournament

@@ -1,4 +1,4 @@
-import type { Tournament } from '../../core/tournament/model'
+import type { Tournament } from '../../core/model'
 import { publicationOf } from './revision'
 
 const SPECTATOR = 'spectator'

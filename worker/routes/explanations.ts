@@ -1,7 +1,7 @@
 import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { ANSWER_VERSION, keyOf } from '../../core/explain/swiss/questions'
-import { MAX_ROUNDS } from '../../core/limits'
+import { MAX_ROUNDS } from '../../core/model/limits'
 import { askSchema, keptAnswersSchema, underWaySchema } from '../../schema/contracts/explanation'
 import type { Job } from '../../schema/contracts/job'
 import { outdatedIn, readAnswers } from '../explain/store'

@@ -1,9 +1,9 @@
 import { createRoute } from '@hono/zod-openapi'
 import type { Context } from 'hono'
+import { playerId } from '../../core/model/fields'
 import { classify } from '../../core/preview/classify'
 import type { Seating } from '../../core/preview/enumerate'
 import { tableFor } from '../../core/preview/fates'
-import { playerId } from '../../core/tournament/fields'
 import {
   announceSchema,
   type PreviewState,

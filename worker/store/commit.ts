@@ -1,6 +1,6 @@
+import type { Tournament } from '../../core/model'
 import { ok } from '../../core/outcome'
 import type { LogEntry } from '../../core/text'
-import type { Tournament } from '../../core/tournament/model'
 import { type Changes, changesBetween } from '../../schema/changes'
 import { isOpen } from '../../schema/contracts/job'
 import type { CommandAnswer } from '../../schema/contracts/tournament'

@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm'
 import type { Status } from '../../core/clubs/status'
 import { waitingFor } from '../../core/clubs/waiting'
-import type { Tournament } from '../../core/tournament/model'
+import type { Tournament } from '../../core/model'
 import type { Overview } from '../../schema/contracts/tournament'
 import { tournaments } from '../../schema/tables/tournaments'
 import { publicColumns } from '../public/columns'

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm'
-import type { Round, Tournament } from '../../core/tournament/model'
+import type { Round, Tournament } from '../../core/model'
 import { jobs } from '../../schema/tables/requests'
 import { boards, parts, players, rounds, teams, tournaments } from '../../schema/tables/tournaments'
 import type { Shelf, Statement } from './database'

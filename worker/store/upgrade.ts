@@ -1,5 +1,5 @@
-import { defaultSettings, emptyTournament, newPlayer, newRound, newTeam } from '../../core/tournament/defaults'
-import type { Tournament } from '../../core/tournament/model'
+import type { Tournament } from '../../core/model'
+import { defaultSettings, emptyTournament, newPlayer, newRound, newTeam } from '../../core/model/defaults'
 
 /** Gives a tournament that an earlier version stored the defaults of every field that was added since. */
 export function upgraded(stored: Tournament): Tournament {

@@ -1,5 +1,5 @@
 import { and, eq, gt, gte, inArray, sql } from 'drizzle-orm'
-import type { Round, Tournament } from '../../core/tournament/model'
+import type { Round, Tournament } from '../../core/model'
 import type { Changes, ListChanges, RoundChanges } from '../../schema/changes'
 import { boards, parts, players, rounds, teams } from '../../schema/tables/tournaments'
 import type { Shelf, Statement } from './database'

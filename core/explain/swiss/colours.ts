@@ -1,7 +1,7 @@
+import { type Colour, opposite } from '../../model'
 import { allocateColours } from '../../pairing/dutch/colours'
 import type { DutchInput } from '../../pairing/dutch/input'
 import type { DutchPlayer } from '../../pairing/dutch/players'
-import { type Colour, opposite } from '../../tournament/model'
 import type { ColourFact, DueBecause } from './facts'
 import type { Study } from './study'
 

@@ -1,5 +1,5 @@
-import type { Points } from '../../points'
-import type { Pairs, PlayerId } from '../../tournament/model'
+import type { Pairs, PlayerId } from '../../model'
+import type { Points } from '../../model/points'
 import type { Candidate, Study } from './study'
 import type { Trial } from './trial'
 

@@ -1,4 +1,4 @@
-import type { PlayerId } from '../../tournament/model'
+import type { PlayerId } from '../../model'
 import type { Story } from '../rules'
 import type { SwissFact, WhyNot } from './facts'
 import type { OrderStep } from './order'

@@ -1,5 +1,5 @@
-import type { Points } from '../../points'
-import type { Colour, PlayerId } from '../../tournament/model'
+import type { Colour, PlayerId } from '../../model'
+import type { Points } from '../../model/points'
 import type { Alternative } from './alternatives'
 import type { PairObstacle } from './obstacles'
 import type { OrderStep } from './order'

@@ -1,7 +1,7 @@
+import type { Points } from '../../model/points'
 import type { RankedPair } from '../../pairing/dutch/bracket'
 import type { Constraints } from '../../pairing/dutch/constraints'
 import type { DutchPlayer } from '../../pairing/dutch/players'
-import type { Points } from '../../points'
 import { advance, type Work } from '../../work'
 import { hasOwnRules } from '../basis'
 import { type Alternative, alternativeUnder, alternativeWith } from './alternatives'

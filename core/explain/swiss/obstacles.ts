@@ -1,8 +1,8 @@
+import type { Colour, PlayerId } from '../../model'
 import { boundColour } from '../../pairing/dutch/absolute'
 import type { Bracket } from '../../pairing/dutch/bracket'
 import type { DutchInput } from '../../pairing/dutch/input'
 import type { DutchPlayer } from '../../pairing/dutch/players'
-import type { Colour, PlayerId } from '../../tournament/model'
 import { membersOf, type Study } from './study'
 
 /** The absolute rule that makes something impossible. The last three are all cases of C4. */

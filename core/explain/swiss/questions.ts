@@ -1,8 +1,8 @@
 import { z } from 'zod'
+import type { PlayerId } from '../../model'
+import { playerId } from '../../model/fields'
 import type { DutchPlayer } from '../../pairing/dutch/players'
 import { dutchSystem } from '../../pairing/dutch/system'
-import { playerId } from '../../tournament/fields'
-import type { PlayerId } from '../../tournament/model'
 import type { SwissField } from '../basis'
 import { membersOf, type PairedBracket, type Study } from './study'
 

@@ -1,4 +1,4 @@
-import type { PlayerId } from '../../tournament/model'
+import type { PlayerId } from '../../model'
 import type { Reason, Story, Topic } from '../rules'
 import type { Voice } from '../voice'
 import { chipsOf } from './colours'

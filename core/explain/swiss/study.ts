@@ -1,9 +1,9 @@
+import type { Colour, PlayerId } from '../../model'
+import type { Points } from '../../model/points'
 import { accountOf, type BracketAccount } from '../../pairing/dutch/account'
 import type { Bracket, RankedPair } from '../../pairing/dutch/bracket'
 import type { DutchInput } from '../../pairing/dutch/input'
 import { type DutchPlayer, rankedPlayers } from '../../pairing/dutch/players'
-import type { Points } from '../../points'
-import type { Colour, PlayerId } from '../../tournament/model'
 import type { SwissField } from '../basis'
 
 /** One way to pair a bracket. Every list is in the order of rank. */

@@ -1,6 +1,6 @@
+import type { Colour } from '../../model'
 import type { CriterionId } from '../../pairing/dutch/criteria'
 import { type Language, listOf } from '../../text/catalogue'
-import type { Colour } from '../../tournament/model'
 
 /** Two players who were due the same colour, and who got it. */
 export interface Clash {

@@ -1,5 +1,5 @@
+import { type Colour, opposite } from '../../model'
 import { counted, listOf } from '../../text/catalogue'
-import { type Colour, opposite } from '../../tournament/model'
 import type { en } from './en'
 import { bothSides, continued } from './facts'
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import type { Tournament } from '../../model'
 import { fail, type Outcome, ok } from '../../outcome'
-import type { Tournament } from '../../tournament/model'
 import type { FileRefusal } from '../text'
 import { contradictionIn } from './integrity'
 import { tournamentSchema } from './schema'

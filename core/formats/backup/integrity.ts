@@ -1,6 +1,6 @@
-import { MAX_BOARDS } from '../../limits'
+import type { Seating, Tournament } from '../../model'
+import { MAX_BOARDS } from '../../model/limits'
 import { seatedPlayers } from '../../tournament/boards'
-import type { Seating, Tournament } from '../../tournament/model'
 
 const isUnique = (items: readonly unknown[]): boolean => new Set(items).size === items.length
 

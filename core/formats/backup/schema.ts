@@ -1,18 +1,8 @@
 import { z } from 'zod'
-import { MAX_PLAYERS, MAX_ROUNDS } from '../../limits'
-import {
-  boardNumber,
-  categoryId,
-  colour,
-  day,
-  line,
-  playerId,
-  result,
-  roundNumber,
-  teamId,
-} from '../../tournament/fields'
+import * as model from '../../model'
+import { boardNumber, categoryId, colour, day, line, playerId, result, roundNumber, teamId } from '../../model/fields'
+import { MAX_PLAYERS, MAX_ROUNDS } from '../../model/limits'
 import { logoSchema } from '../../tournament/logo'
-import * as model from '../../tournament/model'
 import { playerFields } from '../../tournament/players/schema'
 import { categoryFields, restrictionFields, restrictionId, settingsFields } from '../../tournament/settings/schema'
 

@@ -1,7 +1,7 @@
+import type { Pairs, ReportNote, Round, Tournament } from '../../model'
 import { dutchSystem } from '../../pairing/dutch/system'
 import { teamSwissSystem } from '../../pairing/teams/system'
 import { blankBoards, pairsOf } from '../../tournament/boards'
-import type { Pairs, ReportNote, Round, Tournament } from '../../tournament/model'
 import { fieldsAsPaired } from '../../tournament/pairing/field'
 import { followsBergerTables } from '../../tournament/round-robin/follows-tables'
 import { teamFieldOf } from '../../tournament/teams/field'

@@ -1,4 +1,4 @@
-import { MAX_UPLOAD_BYTES } from '../../limits'
+import { MAX_UPLOAD_BYTES } from '../../model/limits'
 import { fail, type Outcome, ok } from '../../outcome'
 import { readBackup } from '../backup'
 import { gunzipText, isGzip } from '../backup/gunzip'

@@ -1,7 +1,7 @@
+import type { ParticipantId, Player, Team, Tournament } from '../../model'
 import { fail, type Outcome, ok } from '../../outcome'
 import { standingsTables, teamRecords } from '../../standings'
 import { entriesByPlayer, type RoundEntry } from '../../tournament/entries'
-import type { ParticipantId, Player, Team, Tournament } from '../../tournament/model'
 import { inPairingOrder } from '../../tournament/numbering/numbers'
 import { playersToPair } from '../../tournament/pairing/attendance'
 import { isRoundRobin, isTeamEvent } from '../../tournament/systems'

@@ -1,15 +1,8 @@
+import { type EventDetails, type Player, type Round, type RoundDate, type Settings, type Tournament } from '../../model'
 import { codeOf, tieBreakFor } from '../../standings/codes'
 import type { Language } from '../../text/catalogue'
 import { blankBoards, wasPlayed } from '../../tournament/boards'
 import { drawColour } from '../../tournament/lots'
-import {
-  type EventDetails,
-  type Player,
-  type Round,
-  type RoundDate,
-  type Settings,
-  type Tournament,
-} from '../../tournament/model'
 import { whyNotBornThen } from '../../tournament/players/birth-date'
 import { isRoundRobin } from '../../tournament/systems'
 import { withSettings } from '../../tournament/update'

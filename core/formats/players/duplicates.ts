@@ -1,5 +1,5 @@
+import type { PlayerDetails } from '../../model'
 import { foldName } from '../../search'
-import type { PlayerDetails } from '../../tournament/model'
 
 type Person = Pick<PlayerDetails, 'name'> & Partial<PlayerDetails>
 

@@ -1,5 +1,5 @@
-import { formatPoints } from '../../points'
-import { formatResult } from '../../tournament/model'
+import { formatResult } from '../../model'
+import { formatPoints } from '../../model/points'
 import type { en } from './en'
 import { someNames, someOf, type TeamScore } from './facts'
 

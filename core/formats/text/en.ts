@@ -1,6 +1,6 @@
-import { formatPoints, type Points } from '../../points'
+import { formatResult, type Result } from '../../model'
+import { formatPoints, type Points } from '../../model/points'
 import { counted } from '../../text/catalogue'
-import { formatResult, type Result } from '../../tournament/model'
 import {
   type AtLine,
   type InRound,

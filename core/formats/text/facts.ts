@@ -1,4 +1,4 @@
-import type { Points } from '../../points'
+import type { Points } from '../../model/points'
 
 export interface AtLine {
   line: number

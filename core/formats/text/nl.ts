@@ -1,6 +1,6 @@
-import { formatPoints } from '../../points'
+import { formatResult } from '../../model'
+import { formatPoints } from '../../model/points'
 import { counted } from '../../text/catalogue'
-import { formatResult } from '../../tournament/model'
 import type { en } from './en'
 import { someNames, someOf, type TeamScore } from './facts'
 

@@ -1,4 +1,4 @@
-import type { AbsenceKind, RatingChoice, Result } from '../../tournament/model'
+import type { AbsenceKind, RatingChoice, Result } from '../../model'
 
 /** White's and Black's letter in the 001 lines. */
 export const RESULT_LETTERS: Record<Result, string> = {

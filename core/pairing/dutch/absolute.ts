@@ -1,5 +1,5 @@
-import type { Colour, PlayerId } from '../../tournament/model'
-import { type Bits, bitsBetween, bitsOf, filled, Graph } from '../matching'
+import { type Bits, bitsBetween, bitsOf, filled, Graph } from '../../matching'
+import type { Colour, PlayerId } from '../../model'
 import type { Constraints } from './constraints'
 import type { DutchInput } from './input'
 import type { DutchPlayer } from './players'

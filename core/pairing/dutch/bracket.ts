@@ -1,4 +1,4 @@
-import type { Points } from '../../points'
+import type { Points } from '../../model/points'
 import type { BracketFacts } from './criteria'
 import type { DutchPlayer } from './players'
 

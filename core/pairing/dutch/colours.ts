@@ -1,5 +1,5 @@
+import { type Colour, opposite } from '../../model'
 import type { RoundEntry } from '../../tournament/entries'
-import { type Colour, opposite } from '../../tournament/model'
 
 /** The colours of a player's played games, oldest first, such as `wbw` (C.04.2 3.4). */
 export type ColourHistory = string

@@ -1,5 +1,5 @@
-import type { Points } from '../../points'
-import type { PlayerId } from '../../tournament/model'
+import type { PlayerId } from '../../model'
+import type { Points } from '../../model/points'
 
 type Pair = readonly [PlayerId, PlayerId]
 

@@ -1,5 +1,5 @@
-import type { Points } from '../../points'
-import { opposite } from '../../tournament/model'
+import { opposite } from '../../model'
+import type { Points } from '../../model/points'
 import { allocateByPreference, endsWithTwo } from './colours'
 import type { DutchPlayer } from './players'
 

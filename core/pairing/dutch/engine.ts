@@ -1,4 +1,4 @@
-import type { Pairs, PlayerId } from '../../tournament/model'
+import type { Pairs, PlayerId } from '../../model'
 import type { Work } from '../../work'
 import { allowedPairs } from './absolute'
 import type { Bracket, RankedPair } from './bracket'

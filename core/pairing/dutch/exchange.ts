@@ -1,6 +1,6 @@
+import { type Bits, bitsBetween, type Cost, filled } from '../../matching'
+import { removeAll } from '../../matching/bits'
 import type { Work } from '../../work'
-import { type Bits, bitsBetween, type Cost, filled } from '../matching'
-import { removeAll } from '../matching/bits'
 import type { View } from './view'
 
 /** The original S1 and S2 of a homogeneous bracket or a remainder (C.04.3 3.2, 3.3). */

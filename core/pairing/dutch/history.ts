@@ -1,6 +1,6 @@
-import type { Points } from '../../points'
+import type { Scoring } from '../../model'
+import type { Points } from '../../model/points'
 import type { RoundEntry } from '../../tournament/entries'
-import type { Scoring } from '../../tournament/model'
 
 export type Float = 'down' | 'up' | null
 

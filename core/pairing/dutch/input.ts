@@ -1,7 +1,7 @@
-import type { Points } from '../../points'
+import type { ByeWish, Colour, PlayerId, Round, Scoring, Tournament } from '../../model'
+import type { Points } from '../../model/points'
 import { isInSection } from '../../tournament/categories'
 import { entriesByPlayer, type RoundEntry } from '../../tournament/entries'
-import type { ByeWish, Colour, PlayerId, Round, Scoring, Tournament } from '../../tournament/model'
 import type { ApartGroup, Field } from '../system'
 import { barsBye, floatOf, isPairingAllocatedBye } from './history'
 

@@ -1,5 +1,5 @@
-import type { Points } from '../../points'
-import type { ByeWish, PlayerId, RestrictionStrength } from '../../tournament/model'
+import type { ByeWish, PlayerId, RestrictionStrength } from '../../model'
+import type { Points } from '../../model/points'
 import { type ColourRecord, colourRecord } from './colours'
 import type { Float } from './history'
 import type { DutchInput } from './input'

@@ -1,6 +1,6 @@
-import type { Points } from '../../points'
+import { bitsBetween, type Cost } from '../../matching'
+import type { Points } from '../../model/points'
 import type { Work } from '../../work'
-import { bitsBetween, type Cost } from '../matching'
 import { type Bracket, factsOf } from './bracket'
 import { type BracketFacts, CRITERIA, type Criterion, type FloaterCriterion, type PairCriterion } from './criteria'
 import type { DutchPlayer } from './players'

@@ -1,5 +1,5 @@
+import { bitsBetween } from '../../matching'
 import type { Work } from '../../work'
-import { bitsBetween } from '../matching'
 import { chooseExchange, type Subgroups } from './exchange'
 import type { View } from './view'
 

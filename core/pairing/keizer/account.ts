@@ -1,4 +1,4 @@
-import type { PlayerId } from '../../tournament/model'
+import type { PlayerId } from '../../model'
 
 /** Why a nearer player, still unpaired at that moment, did not become the opponent. */
 export type PassedOver = { readonly player: PlayerId } & (

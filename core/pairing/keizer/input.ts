@@ -1,5 +1,5 @@
+import type { Fraction, PlayerId, Tournament } from '../../model'
 import { byInitialOrder, keizerLadder, type Rung } from '../../standings/keizer/ladder'
-import type { Fraction, PlayerId, Tournament } from '../../tournament/model'
 import type { Field } from '../system'
 
 export interface KeizerPlayer {

@@ -1,4 +1,4 @@
-import type { PlayerId } from '../../tournament/model'
+import type { PlayerId } from '../../model'
 import type { PassedOver } from './account'
 import type { KeizerInput, KeizerPlayer } from './input'
 

@@ -1,5 +1,5 @@
+import { Graph, PerfectMatchings } from '../../matching'
 import type { Work } from '../../work'
-import { Graph, PerfectMatchings } from '../matching'
 import type { BoardAccount, ByeAccount, KeizerAccount, PassedOver } from './account'
 import type { KeizerInput, KeizerPlayer } from './input'
 import { type Obstacle, obstaclesIn, repeatsAllowedByGap } from './obstacles'

@@ -1,6 +1,6 @@
+import { bitsBetween, type Cost, type Graph, PerfectMatchings } from '../../matching'
+import { Matching } from '../../matching/matching'
 import type { Work } from '../../work'
-import { bitsBetween, type Cost, type Graph, PerfectMatchings } from '../matching'
-import { Matching } from '../matching/matching'
 import type { Entrant } from './colours'
 import { graphOf } from './graph'
 

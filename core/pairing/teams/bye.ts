@@ -1,5 +1,5 @@
-import { bitsBetween, has } from '../matching/bits'
-import { Matching } from '../matching/matching'
+import { bitsBetween, has } from '../../matching/bits'
+import { Matching } from '../../matching/matching'
 import type { Entrant } from './colours'
 import { graphOf } from './graph'
 

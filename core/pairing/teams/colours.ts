@@ -1,4 +1,4 @@
-import { type Colour, opposite } from '../../tournament/model'
+import { type Colour, opposite } from '../../model'
 import type { TeamSwissInput, TeamToPair } from './input'
 
 export interface Preference {

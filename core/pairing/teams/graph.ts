@@ -1,4 +1,4 @@
-import { filled, Graph, NONE } from '../matching'
+import { filled, Graph, NONE } from '../../matching'
 import type { Entrant } from './colours'
 
 /** Joins the teams that may meet (C.04.6 2.1.1 [C1]). A team's vertex is its index in the list. */

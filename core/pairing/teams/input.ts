@@ -1,6 +1,6 @@
-import type { Points } from '../../points'
+import type { Colour, PlayerId, TeamId, TeamSettings, Tournament } from '../../model'
+import type { Points } from '../../model/points'
 import { type TeamEntry, type TeamRecord, teamRecords } from '../../standings/team-scores'
-import type { Colour, PlayerId, TeamId, TeamSettings, Tournament } from '../../tournament/model'
 import type { Field } from '../system'
 
 export interface TeamToPair {

@@ -1,4 +1,4 @@
-import type { TeamId } from '../../tournament/model'
+import type { TeamId } from '../../model'
 import type { PairingSystem } from '../system'
 import { pairTeamRound } from './engine'
 import { type TeamSwissInput, teamSwissInput } from './input'

@@ -1,5 +1,5 @@
+import { bitsBetween, type Cost, PerfectMatchings } from '../../matching'
 import type { Work } from '../../work'
-import { bitsBetween, type Cost, PerfectMatchings } from '../matching'
 import type { Entrant } from './colours'
 import { graphOf } from './graph'
 

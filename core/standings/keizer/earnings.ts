@@ -1,5 +1,5 @@
+import type { Fraction, KeizerSettings, PlayerId } from '../../model'
 import type { ByeEntry, RoundEntry } from '../../tournament/entries'
-import type { Fraction, KeizerSettings, PlayerId } from '../../tournament/model'
 
 export type EarningKind =
   | 'win'

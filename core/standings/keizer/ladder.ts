@@ -1,6 +1,6 @@
+import type { Fraction, KeizerSettings, Player, PlayerId, Round, Settings, Tournament } from '../../model'
 import { pairedPlayers, seatedPlayers } from '../../tournament/boards'
 import { entriesByPlayer, type RoundEntry } from '../../tournament/entries'
-import type { Fraction, KeizerSettings, Player, PlayerId, Round, Settings, Tournament } from '../../tournament/model'
 import { byEntry, byName, strengthOf } from '../../tournament/numbering/initial-order'
 import { type Earning, earningsOf, sharesOf } from './earnings'
 import { fraction, leastMultiple } from './fraction'

@@ -1,5 +1,5 @@
-import { toPoints } from '../../points'
-import type { ParticipantId } from '../../tournament/model'
+import type { ParticipantId } from '../../model'
+import { toPoints } from '../../model/points'
 import type { Entry, Row, Standings } from '../types'
 import { decimalOf, formatFraction } from './fraction'
 import type { KeizerRow, KeizerTable } from './table'

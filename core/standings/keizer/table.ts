@@ -1,4 +1,4 @@
-import type { Fraction, PlayerId, Title, Tournament } from '../../tournament/model'
+import type { Fraction, PlayerId, Title, Tournament } from '../../model'
 import { tournamentRating } from '../../tournament/ratings'
 import { latestStandingsRound } from '../latest-round'
 import type { EarningKind } from './earnings'

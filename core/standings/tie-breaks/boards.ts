@@ -1,5 +1,5 @@
-import { toDecimal } from '../../points'
-import type { ParticipantId } from '../../tournament/model'
+import type { ParticipantId } from '../../model'
+import { toDecimal } from '../../model/points'
 import type { TeamFields } from '../contest'
 import { scoreOf } from '../field'
 import { type Part, product, sumOf, totalOf, type Working } from '../working'

@@ -1,4 +1,4 @@
-import type { ParticipantId } from '../../tournament/model'
+import type { ParticipantId } from '../../model'
 import type { Working } from '../working'
 
 export type Group = readonly ParticipantId[]

@@ -1,5 +1,5 @@
-import { toDecimal } from '../../points'
-import type { ParticipantId } from '../../tournament/model'
+import type { ParticipantId } from '../../model'
+import { toDecimal } from '../../model/points'
 import type { TeamScore } from '../codes'
 import { entriesOf, type Field, isPairing, type Pairing } from '../field'
 import type { EncounterRun, Part, Working } from '../working'

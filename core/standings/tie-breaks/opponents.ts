@@ -1,5 +1,5 @@
-import { ONE_POINT, toDecimal } from '../../points'
-import type { ParticipantId } from '../../tournament/model'
+import type { ParticipantId } from '../../model'
+import { ONE_POINT, toDecimal } from '../../model/points'
 import { plainTieBreak, type TieBreak } from '../codes'
 import { entriesOf, type Field, isForfeit, isPairing, isPlayed, remembered, rewritten, scoreOf } from '../field'
 import { meanOf, type Part, product, sumOf, totalOf } from '../working'

@@ -1,4 +1,4 @@
-import { toDecimal } from '../../points'
+import { toDecimal } from '../../model/points'
 import type { TieBreak } from '../codes'
 import { entriesOf, type Field, isPlayed } from '../field'
 import type { Entry } from '../types'

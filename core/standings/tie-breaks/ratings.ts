@@ -1,4 +1,4 @@
-import type { ParticipantId } from '../../tournament/model'
+import type { ParticipantId } from '../../model'
 import { plainTieBreak, type TieBreak } from '../codes'
 import type { Contest } from '../contest'
 import { entriesOf, type Field, isPlayed } from '../field'

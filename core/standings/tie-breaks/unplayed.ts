@@ -1,5 +1,5 @@
-import { type Points, toDecimal } from '../../points'
-import type { ParticipantId } from '../../tournament/model'
+import type { ParticipantId } from '../../model'
+import { type Points, toDecimal } from '../../model/points'
 import { entriesOf, type Field, isForfeit, isPairing, remembered, scoreOf } from '../field'
 import type { Entry } from '../types'
 import type { Remark } from '../working'

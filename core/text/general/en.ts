@@ -1,4 +1,4 @@
-import type { FideModeExit } from '../../tournament/model'
+import type { FideModeExit } from '../../model'
 
 const exitCauses: Record<FideModeExit, string> = {
   chosen: 'the arbiter chose to leave it',

@@ -1,5 +1,5 @@
+import { formatResult } from '../../model'
 import type { Edit } from '../../tournament/hand-edits/edits'
-import { formatResult } from '../../tournament/model'
 import { listOf } from '../catalogue'
 import { numberList } from '../facts'
 import type { en } from './en'

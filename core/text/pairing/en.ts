@@ -1,4 +1,4 @@
-import type { Colour, PairingSystemName, PlayerId, PublicationLevel, Publishing } from '../../tournament/model'
+import type { Colour, PairingSystemName, PlayerId, PublicationLevel, Publishing } from '../../model'
 import type { MissingSetting } from '../../tournament/pairing/blockers'
 import { counted, listOf } from '../catalogue'
 import { nameList, numberList } from '../facts'

@@ -1,4 +1,4 @@
-import type { AbsenceKind, PlayerStatus } from '../../tournament/model'
+import type { AbsenceKind, PlayerStatus } from '../../model'
 import type { PlayerField } from '../../tournament/players/schema'
 import { listOf } from '../catalogue'
 import { nameList } from '../facts'

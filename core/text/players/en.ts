@@ -1,5 +1,5 @@
-import { formatPoints } from '../../points'
-import type { AbsenceKind, PlayerStatus } from '../../tournament/model'
+import type { AbsenceKind, PlayerStatus } from '../../model'
+import { formatPoints } from '../../model/points'
 import type { OutOfPlace } from '../../tournament/numbering/out-of-place'
 import type { PlayerField } from '../../tournament/players/schema'
 import { listOf } from '../catalogue'

@@ -1,4 +1,4 @@
-import { formatResult, type Postponement, type Result } from '../../tournament/model'
+import { formatResult, type Postponement, type Result } from '../../model'
 import { numberList } from '../facts'
 
 interface Where {

@@ -1,4 +1,4 @@
-import { formatResult } from '../../tournament/model'
+import { formatResult } from '../../model'
 import { numberList } from '../facts'
 import { type en, fromTo, type Game, names, shown } from './en'
 

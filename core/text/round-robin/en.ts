@@ -1,4 +1,4 @@
-import type { Colour } from '../../tournament/model'
+import type { Colour } from '../../model'
 import { counted, listOf } from '../catalogue'
 import { type Names, type NumbersFacts, numberedNames } from './facts'
 

@@ -1,6 +1,6 @@
+import type { KeptApart, RestrictionStrength, RoundRange } from '../../model'
 import type { TieBreakProblem } from '../../standings/codes'
 import { describeTieBreakProblem } from '../../standings/text/problems'
-import type { KeptApart, RestrictionStrength, RoundRange } from '../../tournament/model'
 import type { SettingsConflict } from '../../tournament/settings/consistency'
 import type { SettingName } from '../../tournament/settings/schema'
 import { counted, listOf } from '../catalogue'

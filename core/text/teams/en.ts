@@ -1,5 +1,5 @@
-import { formatPoints, type Points } from '../../points'
-import type { Match } from '../../tournament/model'
+import type { Match } from '../../model'
+import { formatPoints, type Points } from '../../model/points'
 import type { MatchExcerpt } from '../../tournament/teams/edit-matches'
 import { counted } from '../catalogue'
 import { nameList } from '../facts'

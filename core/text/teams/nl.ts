@@ -1,4 +1,4 @@
-import { formatPoints } from '../../points'
+import { formatPoints } from '../../model/points'
 import { counted } from '../catalogue'
 import { nameList } from '../facts'
 import { editLine, type en, scoreLine, teams } from './en'

@@ -1,6 +1,6 @@
+import type { ParticipantId, Player, Round, Seating, Team, Tournament } from '../../model'
 import type { Warning } from '../../text'
 import { type Accepted, accept } from '../decision'
-import type { ParticipantId, Player, Round, Seating, Team, Tournament } from '../model'
 import { lastPairing } from '../pairing/unpair'
 import { isRoundRobin } from '../systems'
 import { hasLeft, pairingOf, playersOn } from './seating'

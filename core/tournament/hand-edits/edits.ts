@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { MAX_PLAYERS } from '../../limits'
-import { boardNumber, colour, playerId, result, teamId } from '../fields'
-import { ABSENCE_KINDS, BYE_KINDS } from '../model'
+import { ABSENCE_KINDS, BYE_KINDS } from '../../model'
+import { boardNumber, colour, playerId, result, teamId } from '../../model/fields'
+import { MAX_PLAYERS } from '../../model/limits'
 
 const absence = z.enum(ABSENCE_KINDS)
 const seats = z.object({ number: boardNumber, white: playerId.nullable(), black: playerId.nullable() })

@@ -1,6 +1,6 @@
+import type { Pairs, PlayerId, Round, Tournament } from '../../model'
 import type { PairingTask } from '../../pairing/task'
 import type { Warning } from '../../text'
-import type { Pairs, PlayerId, Round, Tournament } from '../model'
 
 /** What a pairing system has to say about changes by hand. In each call, the tournament holds the edited round. */
 export interface Judge {

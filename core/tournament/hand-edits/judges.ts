@@ -1,6 +1,6 @@
+import type { Round, Settings, Tournament } from '../../model'
 import type { Warning } from '../../text'
 import { pairsOf } from '../boards'
-import type { Round, Settings, Tournament } from '../model'
 import { type Judge, NO_JUDGE } from './judge'
 import { roundRobinJudge } from './round-robin-judge'
 import { swissJudge } from './swiss-judge'

@@ -1,5 +1,5 @@
+import type { Pairs, ParticipantId, Player, Team, Tournament } from '../../model'
 import type { NamedExcerpt, NamedPairs } from '../../text/hand-edits/facts'
-import type { Pairs, ParticipantId, Player, Team, Tournament } from '../model'
 import { isRoundRobin } from '../systems'
 import { nameOf } from '../update'
 import type { Excerpt } from './edits'

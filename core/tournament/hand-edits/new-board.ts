@@ -1,5 +1,5 @@
+import type { Colour, PlayerId, Round, Tournament } from '../../model'
 import { isEmptyBoard } from '../boards'
-import type { Colour, PlayerId, Round, Tournament } from '../model'
 import { type Prospects, prospectsIn } from '../pairing/breaches'
 import type { Edit } from './edits'
 import { nextBoardNumber } from './seating'

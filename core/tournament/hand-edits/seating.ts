@@ -1,5 +1,5 @@
+import type { Board, Bye, Colour, Pairs, Player, PlayerId, Round, Seating, Tournament } from '../../model'
 import { pairsOf, seatedPlayers } from '../boards'
-import type { Board, Bye, Colour, Pairs, Player, PlayerId, Round, Seating, Tournament } from '../model'
 import { inPairingOrder } from '../numbering/numbers'
 import { matchPairsOf } from '../teams/matches'
 import type { Excerpt } from './edits'

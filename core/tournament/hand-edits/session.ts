@@ -1,5 +1,5 @@
+import type { HandEdit, Player, Round, Team } from '../../model'
 import type { Context } from '../decision'
-import type { HandEdit, Player, Round, Team } from '../model'
 import { pairingOf } from './seating'
 import { withoutOpenEdit } from './untouched'
 

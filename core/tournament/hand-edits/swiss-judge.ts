@@ -1,7 +1,7 @@
+import type { Pairs, PlayerId, Round, Tournament } from '../../model'
 import { SYSTEMS } from '../../pairing/task'
 import type { Warning } from '../../text'
 import { pairingAllocatedByes } from '../boards'
-import type { Pairs, PlayerId, Round, Tournament } from '../model'
 import { handEditBreaches } from '../pairing/breaches'
 import { fieldsAsPaired } from '../pairing/field'
 import { nameOf } from '../update'

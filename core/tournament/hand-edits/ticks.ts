@@ -1,6 +1,6 @@
+import type { Board, Bye, Round, Tournament } from '../../model'
 import type { Warning } from '../../text'
 import { pairsOf } from '../boards'
-import type { Board, Bye, Round, Tournament } from '../model'
 import { halfPointByes } from '../players/attendance'
 import { isSentForRating } from '../sent'
 import { playerOf, withRound } from '../update'

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal'
+import type { Board, Match, PlayerId, Round, Seating } from '../../model'
 import { isEmptyBoard } from '../boards'
-import type { Board, Match, PlayerId, Round, Seating } from '../model'
 import { withMatchBoards } from '../teams/line-ups'
 import { boardsOfMatch, matchHasResult, withMatch } from '../teams/matches'
 import { playersOn } from './seating'

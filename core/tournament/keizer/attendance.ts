@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { MAX_PLAYERS } from '../../limits'
+import type { AbsenceKind, Player, Tournament } from '../../model'
+import { playerId, roundNumber } from '../../model/fields'
+import { MAX_PLAYERS } from '../../model/limits'
 import { accept, defineCommand, refuse } from '../decision'
-import { playerId, roundNumber } from '../fields'
-import type { AbsenceKind, Player, Tournament } from '../model'
 
 /** `zero` is absent without notice. */
 export const PRESENCES = ['here', 'excused', 'club-duty', 'zero'] as const

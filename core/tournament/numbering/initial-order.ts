@@ -1,4 +1,4 @@
-import { type OrderingCriterion, type Player, type Settings, TITLES } from '../model'
+import { type OrderingCriterion, type Player, type Settings, TITLES } from '../../model'
 import { tournamentRating } from '../ratings'
 
 export type PlayerOrder = (one: Player, other: Player) => number

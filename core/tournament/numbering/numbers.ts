@@ -1,4 +1,4 @@
-import type { Numbering, Player, Settings, Tournament } from '../model'
+import type { Numbering, Player, Settings, Tournament } from '../../model'
 import { initialOrder } from './initial-order'
 
 /** By pairing number once there are numbers, and until then in the order that round 1 would give. */

@@ -1,4 +1,4 @@
-import type { Player, PlayerId, Tournament } from '../model'
+import type { Player, PlayerId, Tournament } from '../../model'
 import { tournamentRating } from '../ratings'
 import { strengthOf } from './initial-order'
 import { inPairingOrder, numberInOrder, slotIn } from './numbers'

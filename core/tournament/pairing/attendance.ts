@@ -1,4 +1,4 @@
-import type { AbsenceKind, Bye, Player, Tournament } from '../model'
+import type { AbsenceKind, Bye, Player, Tournament } from '../../model'
 import { inPairingOrder } from '../numbering/numbers'
 import { legsOf } from '../systems'
 

@@ -1,6 +1,6 @@
+import type { Settings, Tournament } from '../../model'
 import type { Refusal } from '../../text'
 import { blankBoards } from '../boards'
-import type { Settings, Tournament } from '../model'
 import { isRoundRobin, isTeamEvent } from '../systems'
 import { teamsToPair } from '../teams/field'
 import { playersToPair } from './attendance'

@@ -1,5 +1,5 @@
+import type { FideModeExit, Tournament } from '../../model'
 import type { Field } from '../../pairing/system'
-import type { FideModeExit, Tournament } from '../model'
 import { acceleratedPoints } from './virtual-points'
 
 /** A field with one more of the organiser's departures from FIDE's rules taken away. */

@@ -1,7 +1,7 @@
+import type { CategoryId, Colour, Player, Settings, Tournament } from '../../model'
 import type { Field } from '../../pairing/system'
 import { pairedPlayers } from '../boards'
 import { sectionOf } from '../categories'
-import type { CategoryId, Colour, Player, Settings, Tournament } from '../model'
 import { inPairingOrder, numbered } from '../numbering/numbers'
 import { roundOf } from '../update'
 import { playersToPair } from './attendance'

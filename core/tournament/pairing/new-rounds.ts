@@ -1,6 +1,6 @@
+import type { Board, Bye, PairedField, PairedWith, PlayerId, Round, Tournament } from '../../model'
+import { newRound } from '../../model/defaults'
 import type { Context } from '../decision'
-import { newRound } from '../defaults'
-import type { Board, Bye, PairedField, PairedWith, PlayerId, Round, Tournament } from '../model'
 import { byesFor } from './attendance'
 import type { VirtualPoints } from './virtual-points'
 

@@ -1,6 +1,6 @@
+import type { Tournament } from '../../model'
 import type { Warning } from '../../text'
 import { postponedBoards } from '../boards'
-import type { Tournament } from '../model'
 import { roundsNeeded } from '../round-robin/rounds-needed'
 import { isRoundRobin, isSwiss, isTeamEvent, legsOf } from '../systems'
 import { teamByesFor } from '../teams/field'

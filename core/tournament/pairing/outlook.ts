@@ -1,9 +1,9 @@
+import type { PlayerId, Tournament } from '../../model'
 import type { Field } from '../../pairing/system'
 import { SYSTEMS } from '../../pairing/task'
 import type { Warning } from '../../text'
 import { advance } from '../../work'
 import { entriesByPlayer } from '../entries'
-import type { PlayerId, Tournament } from '../model'
 import { nameOf } from '../update'
 import { fieldsFor, readyToPair } from './field'
 

@@ -1,6 +1,6 @@
+import type { KeptApart, Player, PlayerId, RoundRange, Tournament } from '../../model'
 import type { ApartGroup } from '../../pairing/system'
 import { caseless } from '../../search'
-import type { KeptApart, Player, PlayerId, RoundRange, Tournament } from '../model'
 import { isRoundRobin } from '../systems'
 
 /** The first and last round that a range covers. */

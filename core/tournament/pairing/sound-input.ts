@@ -1,6 +1,6 @@
+import type { Tournament } from '../../model'
 import type { Refusal } from '../../text'
 import { seatedPlayers } from '../boards'
-import type { Tournament } from '../model'
 import { nameOf } from '../update'
 
 function firstRepeated<Item>(items: readonly Item[]): Item | undefined {

@@ -1,6 +1,6 @@
-import type { Points } from '../../points'
+import type { ParticipantId, Round, Tournament } from '../../model'
+import type { Points } from '../../model/points'
 import { extraPointsForPairing } from '../extra-points'
-import type { ParticipantId, Round, Tournament } from '../model'
 import { inPairingOrder } from '../numbering/numbers'
 import { legsOf } from '../systems'
 

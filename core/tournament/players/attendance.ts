@@ -1,10 +1,4 @@
 import { z } from 'zod'
-import { MAX_ROUNDS } from '../../limits'
-import type { Refusal, Warning } from '../../text'
-import { pairedPlayers } from '../boards'
-import { accept, defineCommand, refuse } from '../decision'
-import { firstChangeableRound } from '../fide-mode'
-import { playerId, roundNumber } from '../fields'
 import {
   ABSENCE_KINDS,
   type AbsenceKind,
@@ -13,7 +7,13 @@ import {
   type PlayerId,
   type Round,
   type Tournament,
-} from '../model'
+} from '../../model'
+import { playerId, roundNumber } from '../../model/fields'
+import { MAX_ROUNDS } from '../../model/limits'
+import type { Refusal, Warning } from '../../text'
+import { pairedPlayers } from '../boards'
+import { accept, defineCommand, refuse } from '../decision'
+import { firstChangeableRound } from '../fide-mode'
 import { isSentForRating } from '../sent'
 import { playerOf, roundOf, withPlayer } from '../update'
 import { withByes } from './byes'

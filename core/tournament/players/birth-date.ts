@@ -1,5 +1,5 @@
+import type { PlayerDetails, Tournament } from '../../model'
 import type { Refusal } from '../../text'
-import type { PlayerDetails, Tournament } from '../model'
 
 const OLDEST_AGE = 120
 

@@ -1,4 +1,4 @@
-import type { Bye, Round } from '../model'
+import type { Bye, Round } from '../../model'
 
 /** Changes a round's not-playing list outside a hand edit, so that discarding an open one keeps the change. */
 export function withByes(round: Round, change: (byes: readonly Bye[]) => readonly Bye[]): Round {

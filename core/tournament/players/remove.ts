@@ -1,4 +1,4 @@
-import type { PlayerId, Restriction, Tournament } from '../model'
+import type { PlayerId, Restriction, Tournament } from '../../model'
 import { inPairingOrder, numberInOrder } from '../numbering/numbers'
 import { withByes } from './byes'
 

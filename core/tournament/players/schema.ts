@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { MAX_ROUNDS } from '../../limits'
-import { categoryId, failsAs, line, points, roundNumber, visibleLine } from '../fields'
-import { BYE_WISHES, TITLES } from '../model'
+import { BYE_WISHES, TITLES } from '../../model'
+import { categoryId, failsAs, line, points, roundNumber, visibleLine } from '../../model/fields'
+import { MAX_ROUNDS } from '../../model/limits'
 
 /** A TRF has four columns for it. */
 export const rating = z.int().min(1).max(9_999)

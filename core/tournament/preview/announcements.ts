@@ -1,5 +1,5 @@
+import type { AnnouncedBoard, Announcement, Board, Round, Tournament } from '../../model'
 import { type BasisChange, basisOf, changesSince } from '../../preview/basis'
-import type { AnnouncedBoard, Announcement, Board, Round, Tournament } from '../model'
 
 export const announcementOf = ({ announcements }: Tournament, round: number): Announcement | undefined =>
   announcements.find((announcement) => announcement.round === round)

@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import { roundNumber } from '../../model/fields'
 import type { Warning } from '../../text'
 import { accept, defineCommand, refuse } from '../decision'
-import { roundNumber } from '../fields'
 import { announcementOf, withAnnouncement, withoutAnnouncement } from './announcements'
 
 const withdrawAnnouncement = defineCommand({

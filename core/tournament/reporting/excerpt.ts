@@ -1,5 +1,5 @@
+import type { Round, RoundDate, Tournament } from '../../model'
 import { seatedPlayers } from '../boards'
-import type { Round, RoundDate, Tournament } from '../model'
 import type { LateGame } from './games'
 
 interface DatedRound {

@@ -1,5 +1,5 @@
+import type { Board, Round, SentGame, Tournament } from '../../model'
 import { blankBoards, postponedBoards } from '../boards'
-import type { Board, Round, SentGame, Tournament } from '../model'
 import { isSentForRating } from '../sent'
 import { roundOf } from '../update'
 

@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import type { Board, PlayerId, Round, Tournament } from '../../model'
+import { boardNumber, playerId, result, roundNumber } from '../../model/fields'
 import { fail, type Outcome, ok } from '../../outcome'
 import type { Refusal } from '../../text'
 import { isStale } from '../expect'
-import { boardNumber, playerId, result, roundNumber } from '../fields'
-import type { Board, PlayerId, Round, Tournament } from '../model'
 import { nameOf, roundOf } from '../update'
 
 /** How a command names a game. */

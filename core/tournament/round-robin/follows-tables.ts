@@ -1,6 +1,6 @@
+import type { Pairs, Seating, Tournament } from '../../model'
 import { pairsOf, samePairs } from '../boards'
 import { withoutOpenEdit } from '../hand-edits/untouched'
-import type { Pairs, Seating, Tournament } from '../model'
 import { inPairingOrder } from '../numbering/numbers'
 import { formatOf, tablePairs } from './tables'
 

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { MAX_ROUNDS } from '../../limits'
+import type { Board, PlayerId, Result, Round, Tournament } from '../../model'
+import { playerId, roundNumber } from '../../model/fields'
+import { MAX_ROUNDS } from '../../model/limits'
 import { accept, defineCommand, refuse } from '../decision'
-import { playerId, roundNumber } from '../fields'
-import type { Board, PlayerId, Result, Round, Tournament } from '../model'
 import { playerOf, withBoard, withRound } from '../update'
 
 export interface OpenGame {

@@ -1,6 +1,6 @@
+import type { Tournament } from '../../model'
 import { fail, type Outcome, ok } from '../../outcome'
 import type { LogEntry, Refusal, Warning } from '../../text'
-import type { Tournament } from '../model'
 import { nameOf } from '../update'
 import { type Fitted, withFittingRoundCount } from './round-count'
 import { numbersLogEntry, orderBy, withStartingNumbers } from './starting-numbers'

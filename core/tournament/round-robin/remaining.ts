@@ -1,5 +1,5 @@
+import type { ParticipantId, Round } from '../../model'
 import { cycleOf, type ScheduleFormat } from '../../pairing/berger/schedule'
-import type { ParticipantId, Round } from '../model'
 import { type Table, tablePairs, tableRoundOf } from './tables'
 
 type Pair<Id> = readonly [Id, Id]

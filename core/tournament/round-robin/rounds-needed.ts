@@ -1,5 +1,5 @@
+import type { Tournament } from '../../model'
 import { scheduleLength } from '../../pairing/berger/schedule'
-import type { Tournament } from '../model'
 import { formatOf, tablesOf } from './tables'
 
 /** The length of the schedule for the players or teams now entered: that of the largest table. */

@@ -1,3 +1,4 @@
+import type { CategoryId, Pairs, ParticipantId, PlayerId, Round, Settings, Tournament } from '../../model'
 import {
   type ScheduleFormat,
   scheduledRound,
@@ -6,7 +7,6 @@ import {
   tablePlace,
 } from '../../pairing/berger/schedule'
 import { sectionOf } from '../categories'
-import type { CategoryId, Pairs, ParticipantId, PlayerId, Round, Settings, Tournament } from '../model'
 import { inPairingOrder } from '../numbering/numbers'
 
 /** Those who all play each other. The first is number 1 of the Berger table, whatever their pairing number. */

@@ -1,5 +1,5 @@
+import type { RoundDate, Settings } from '../../model'
 import type { Refusal } from '../../text'
-import type { RoundDate, Settings } from '../model'
 import { isSwiss, isTeamEvent } from '../systems'
 
 /** A date for every round: further rounds take the last one's, to be corrected by the organiser. */

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal'
-import type { Settings, Team, Tournament } from '../model'
+import type { Settings, Team, Tournament } from '../../model'
 import type { SettingName } from './schema'
 
 type Parts = Partial<Record<SettingName, (settings: Settings) => unknown>>

@@ -1,9 +1,9 @@
 import { dequal } from 'dequal'
 import { z } from 'zod'
+import type { Restriction, Tournament } from '../../model'
 import { type Accepted, accept, defineCommand, refuse } from '../decision'
 import { isStale, seenFields } from '../expect'
 import { leaveFideMode } from '../fide-mode'
-import type { Restriction, Tournament } from '../model'
 import { nameOf, playerOf, withSettings } from '../update'
 import { restrictionFields, restrictionId } from './schema'
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { MAX_PLAYERS, MAX_ROUNDS } from '../../limits'
-import { categoryId, colour, day, failsAs, line, playerId, points, roundNumber, visibleLine } from '../fields'
-import { ORDERING_CRITERIA, PAIRING_SYSTEMS, RATING_CHOICES, RESTRICTION_STRENGTHS } from '../model'
+import { ORDERING_CRITERIA, PAIRING_SYSTEMS, RATING_CHOICES, RESTRICTION_STRENGTHS } from '../../model'
+import { categoryId, colour, day, failsAs, line, playerId, points, roundNumber, visibleLine } from '../../model/fields'
+import { MAX_PLAYERS, MAX_ROUNDS } from '../../model/limits'
 import { rating } from '../players/schema'
 
 function isTimeZone(name: string): boolean {

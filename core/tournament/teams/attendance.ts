@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { MAX_ROUNDS } from '../../limits'
+import { PLAYER_STATUSES } from '../../model'
+import { roundNumber, teamId } from '../../model/fields'
+import { MAX_ROUNDS } from '../../model/limits'
 import { accept, defineCommand, refuse } from '../decision'
-import { roundNumber, teamId } from '../fields'
-import { PLAYER_STATUSES } from '../model'
 import { teamOf, withTeam } from './teams'
 
 /** For coming rounds of a Swiss. In a paired round an absent team forfeits, or is taken out by a hand edit. */

@@ -1,6 +1,6 @@
+import type { Round, TeamId, Tournament } from '../../model'
 import { teamRecords } from '../../standings/team-scores'
 import type { Warning } from '../../text'
-import type { Round, TeamId, Tournament } from '../model'
 import { apartInRound } from '../pairing/restrictions'
 import { matchPairsOf, pairedTeams } from './matches'
 import { teamOfPlayer } from './teams'

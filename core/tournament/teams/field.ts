@@ -1,5 +1,5 @@
+import type { AbsenceKind, Team, TeamBye, TeamId, Tournament } from '../../model'
 import type { Field } from '../../pairing/system'
-import type { AbsenceKind, Team, TeamBye, TeamId, Tournament } from '../model'
 import { numbered } from '../numbering/numbers'
 import { initialColourOf } from '../pairing/field'
 import { apartInRound } from '../pairing/restrictions'

@@ -1,4 +1,3 @@
-import type { Warning } from '../../text'
 import type {
   Board,
   Colour,
@@ -11,8 +10,9 @@ import type {
   Settings,
   Team,
   Tournament,
-} from '../model'
-import { opposite } from '../model'
+} from '../../model'
+import { opposite } from '../../model'
+import type { Warning } from '../../text'
 import { isTeamEvent } from '../systems'
 import { playersById } from '../update'
 import { boardsOfMatch } from './matches'

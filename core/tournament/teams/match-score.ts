@@ -1,6 +1,6 @@
-import type { Points } from '../../points'
+import type { Match, Settings } from '../../model'
+import type { Points } from '../../model/points'
 import type { Refusal, Warning } from '../../text'
-import type { Match, Settings } from '../model'
 
 /** One team's games in a match. Its other games are draws. */
 interface Tally {

@@ -1,7 +1,7 @@
-import type { Points } from '../../points'
+import type { Board, Match, Pairs, Round, Seating, TeamId, Tournament } from '../../model'
+import type { Points } from '../../model/points'
 import { teamRecords } from '../../standings/team-scores'
 import { hasRecord, isDecidedAsAWhole } from '../boards'
-import type { Board, Match, Pairs, Round, Seating, TeamId, Tournament } from '../model'
 
 export const boardsOfMatch = (seating: Seating, { number }: Match): Board[] =>
   seating.boards.filter(({ match }) => match?.number === number)

@@ -1,4 +1,4 @@
-import type { Player, PlayerId, Team, TeamId, Tournament } from '../model'
+import type { Player, PlayerId, Team, TeamId, Tournament } from '../../model'
 import { tournamentRating } from '../ratings'
 import { playersById } from '../update'
 

@@ -1,4 +1,4 @@
-import { ABSENCE_KINDS } from '../../../core/tournament/model'
+import { ABSENCE_KINDS } from '../../../core/model'
 
 /** Mostly a round that is being edited, else the last one. */
 const roundToEdit = ({ rounds }, { oneIn, pick }) =>

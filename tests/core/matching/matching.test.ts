@@ -1,8 +1,8 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { expect, test } from 'vitest'
-import { bitsBetween, cheapestPerfectMatching, Graph, NONE } from '../../../core/pairing/matching'
-import { Matching } from '../../../core/pairing/matching/matching'
+import { bitsBetween, cheapestPerfectMatching, Graph, NONE } from '../../../core/matching'
+import { Matching } from '../../../core/matching/matching'
 import { finish } from '../../../core/work'
 
 /** Every matching, with those that give small vertices small partners first. */

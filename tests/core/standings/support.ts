@@ -1,5 +1,5 @@
+import { defaultSettings, emptyTournament, newPlayer, newRound, newTeam } from '../../../core/model/defaults'
 import { standings } from '../../../core/standings'
-import { defaultSettings, emptyTournament, newPlayer, newRound, newTeam } from '../../../core/tournament/defaults'
 
 const POSTPONED = { by: null, countsAs: '1/2-1/2', agreedDate: null }
 

@@ -1,5 +1,5 @@
+import { defaultSettings, emptyTournament, newRound, newTeam } from '../../../core/model/defaults'
 import { teamSwissSystem } from '../../../core/pairing/teams/system'
-import { defaultSettings, emptyTournament, newRound, newTeam } from '../../../core/tournament/defaults'
 import { accelerationFor, lastOfUpperHalf } from '../../../core/tournament/pairing/virtual-points'
 
 /** Teams t1, t2, … whose matches are recorded by their scores alone. */

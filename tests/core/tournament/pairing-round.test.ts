@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { newRound } from '../../../core/model/defaults'
 import { describeRefusal } from '../../../core/text'
-import { newRound } from '../../../core/tournament/defaults'
 import { pairingBlockers } from '../../../core/tournament/pairing/blockers'
 import { checkRound, handEditBreaches } from '../../../core/tournament/pairing/breaches'
 import { pairingNotices } from '../../../core/tournament/pairing/notices'

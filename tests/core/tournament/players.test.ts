@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { MAX_PLAYERS } from '../../../core/limits'
+import { MAX_PLAYERS } from '../../../core/model/limits'
 import { commandSchema } from '../../../core/tournament/commands'
 import { entriesByPlayer, totalPoints } from '../../../core/tournament/entries'
 import { inPairingOrder } from '../../../core/tournament/numbering/numbers'

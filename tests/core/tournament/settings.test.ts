@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { firstRank, START_POSITIONS } from '../../../core/chess960'
+import { STANDARD_SCORING } from '../../../core/model/defaults'
 import { createTournament, newTournamentSchema } from '../../../core/tournament/create'
-import { STANDARD_SCORING } from '../../../core/tournament/defaults'
 import { pairingBlockers } from '../../../core/tournament/pairing/blockers'
 import { restoreTournament } from '../../../core/tournament/restore'
 import { sampleTournament } from '../../../core/tournament/sample'

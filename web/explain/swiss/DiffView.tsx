@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js'
 import type { Diff, Side } from '../../../core/explain/swiss/diff'
+import type { PlayerId } from '../../../core/model'
 import { nameList } from '../../../core/text/facts'
-import type { PlayerId } from '../../../core/tournament/model'
 import { useText } from '../../ui'
 import { text } from '../text'
 import { useField } from './view'

@@ -1,6 +1,6 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
 import { arises, keyOf, type Question } from '../../../core/explain/swiss/questions'
-import type { PlayerId } from '../../../core/tournament/model'
+import type { PlayerId } from '../../../core/model'
 import { useTournament } from '../../api'
 import { PlayerPicker } from '../../players/PlayerPicker'
 import { useText } from '../../ui'

@@ -2,7 +2,7 @@ import { type Accessor, createContext, useContext } from 'solid-js'
 import type { SwissHindsight } from '../../../core/explain/swiss/hindsight'
 import type { Study } from '../../../core/explain/swiss/study'
 import type { Voice } from '../../../core/explain/voice'
-import type { PlayerId } from '../../../core/tournament/model'
+import type { PlayerId } from '../../../core/model'
 import type { Answers } from '../answers'
 import type { BoardNumbers } from '../parts'
 

@@ -1,5 +1,5 @@
+import type { Colour } from '../../../core/model'
 import { counted } from '../../../core/text/catalogue'
-import type { Colour } from '../../../core/tournament/model'
 
 export const en = {
   title: (round: number) => `Round ${round} explained`,

@@ -1,6 +1,6 @@
 import '../files.css'
 import { createMemo, For, type JSX, Show } from 'solid-js'
-import { formatResult, type Result } from '../../../core/tournament/model'
+import { formatResult, type Result } from '../../../core/model'
 import { changesSinceSent } from '../../../core/tournament/reporting/games'
 import { nameOf } from '../../../core/tournament/update'
 import { useTournament } from '../../api'

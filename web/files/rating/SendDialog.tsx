@@ -1,5 +1,5 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
-import type { Receipt, Round, SentGame } from '../../../core/tournament/model'
+import type { Receipt, Round, SentGame } from '../../../core/model'
 import { type ReportGap, reportGaps } from '../../../core/tournament/reporting/check'
 import { hindranceOf, lateGames, reportedGames } from '../../../core/tournament/reporting/games'
 import { useTournament } from '../../api'

@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
+import { type Board, formatResult } from '../../../core/model'
 import { isPostponed } from '../../../core/tournament/boards'
-import { type Board, formatResult } from '../../../core/tournament/model'
 import { useTournament } from '../../api'
 import { formatDate, useLanguage, useText } from '../../ui'
 import type { SaveState } from '../results/entry'

@@ -1,7 +1,7 @@
 import { createMemo, For, Index, type JSX, Show } from 'solid-js'
+import type { Board, Bye, ByeKind, CategoryId, Match, PlayerId, Round } from '../../../core/model'
 import { isDecidedAsAWhole } from '../../../core/tournament/boards'
 import { unlistedPlayers } from '../../../core/tournament/hand-edits/seating'
-import type { Board, Bye, ByeKind, CategoryId, Match, PlayerId, Round } from '../../../core/tournament/model'
 import { isTeamEvent } from '../../../core/tournament/systems'
 import { boardsOfMatch, matchHasResult, matchScores } from '../../../core/tournament/teams/matches'
 import { teamNameOf } from '../../../core/tournament/teams/teams'

@@ -1,4 +1,4 @@
-import type { Result } from '../../../core/tournament/model'
+import type { Result } from '../../../core/model'
 import type { Entry } from '../results/entry'
 import { focusCell, focusNextOpenGame, moveByKey } from './cursor'
 import type { Sheet } from './sheet'

@@ -1,17 +1,10 @@
 import { createMemo, type JSX, Show } from 'solid-js'
-import { formatPoints } from '../../../core/points'
+import { type Board, type ByeKind, type Colour, formatResult, type PlayerId, RESULTS } from '../../../core/model'
+import { formatPoints } from '../../../core/model/points'
 import { handEditText } from '../../../core/text/hand-edits'
 import { isBlank } from '../../../core/tournament/boards'
 import { byePoints } from '../../../core/tournament/entries'
 import { playersOn } from '../../../core/tournament/hand-edits/seating'
-import {
-  type Board,
-  type ByeKind,
-  type Colour,
-  formatResult,
-  type PlayerId,
-  RESULTS,
-} from '../../../core/tournament/model'
 import { useText } from '../../ui'
 import { text } from '../text'
 import { ResultCell } from './ResultCell'

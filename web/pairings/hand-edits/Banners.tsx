@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js'
-import type { Round } from '../../../core/tournament/model'
+import type { Round } from '../../../core/model'
 import { nameOf } from '../../../core/tournament/update'
 import { Button, formatDateTime, formatTime, Notice, uiText, useLanguage, useText } from '../../ui'
 import type { Desk } from '../extension'

@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js'
+import { formatResult } from '../../../core/model'
 import { handEditText } from '../../../core/text/hand-edits'
 import type { NamedExcerpt, NamedPairs } from '../../../core/text/hand-edits/facts'
-import { formatResult } from '../../../core/tournament/model'
 import { useText } from '../../ui'
 import { text } from './text'
 

@@ -1,7 +1,7 @@
 import { createSignal, For, type JSX, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import type { PlayerId } from '../../../core/model'
 import { describeRefusal, type Refusal } from '../../../core/text'
-import type { PlayerId } from '../../../core/tournament/model'
 import type { OutOfPlace } from '../../../core/tournament/numbering/out-of-place'
 import { Checkbox, confirm, RadioGroup, useLanguage, useText } from '../../ui'
 import { text } from '../text'

@@ -1,6 +1,6 @@
 import { type JSX, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
-import { type Board, type Colour, formatResult, type Postponement } from '../../../core/tournament/model'
+import { type Board, type Colour, formatResult, type Postponement } from '../../../core/model'
 import { PLAIN_POSTPONEMENT } from '../../../core/tournament/results/postponed'
 import { nameOf } from '../../../core/tournament/update'
 import type { Sent } from '../../api'

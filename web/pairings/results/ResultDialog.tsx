@@ -1,7 +1,7 @@
 import { format } from 'date-fns'
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
+import { formatResult, RESULT_CODES, type Result } from '../../../core/model'
 import { isPostponed } from '../../../core/tournament/boards'
-import { formatResult, RESULT_CODES, type Result } from '../../../core/tournament/model'
 import { Button, Dialog, SelectField, TextField, uiText, useCommand, useText } from '../../ui'
 import type { Desk } from '../extension'
 import { seenOn } from './entry'

@@ -1,4 +1,4 @@
-import type { Board } from '../../../core/tournament/model'
+import type { Board } from '../../../core/model'
 import { nameOf } from '../../../core/tournament/update'
 import { useText } from '../../ui'
 import type { Desk } from '../extension'

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal'
 import { type Accessor, createSignal } from 'solid-js'
 import { createStore } from 'solid-js/store'
-import type { Board, Result } from '../../../core/tournament/model'
+import type { Board, Result } from '../../../core/model'
 import { isInLine, type Unsent, useTournament } from '../../api'
 import { useCommand } from '../../ui'
 import { createSteady } from '../boards/steady'

@@ -1,7 +1,7 @@
 import { type Accessor, createSignal } from 'solid-js'
+import { type Board, formatResult, type Result } from '../../../core/model'
 import { isPostponed } from '../../../core/tournament/boards'
 import { hasRole } from '../../../core/tournament/decision'
-import { type Board, formatResult, type Result } from '../../../core/tournament/model'
 import { findGame } from '../../../core/tournament/results/find-game'
 import { allowsPostponing } from '../../../core/tournament/results/postponed'
 import { isClosed, wasBuiltOn } from '../../../core/tournament/results/set-result'

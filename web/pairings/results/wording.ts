@@ -1,4 +1,4 @@
-import { type Board, RESULTS, type Result, type Tournament } from '../../../core/tournament/model'
+import { type Board, RESULTS, type Result, type Tournament } from '../../../core/model'
 import { nameOf } from '../../../core/tournament/update'
 import type { text } from './text'
 

@@ -1,8 +1,8 @@
 import { type JSX, Show } from 'solid-js'
 import { isExplainedInPublic } from '../../../core/explain/public'
+import type { PlayerId } from '../../../core/model'
 import type { PublicRound } from '../../../core/public/model'
 import { type Place, sheetOf } from '../../../core/public/sheet'
-import type { PlayerId } from '../../../core/tournament/model'
 import { useVisit, type Visit } from '../visit'
 import { whyText } from './text'
 

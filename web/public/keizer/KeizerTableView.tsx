@@ -1,8 +1,8 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import type { PlayerId } from '../../../core/model'
 import { formatFraction } from '../../../core/standings/keizer/fraction'
 import type { KeizerRow, KeizerTable } from '../../../core/standings/keizer/table'
 import type { Language } from '../../../core/text/catalogue'
-import type { PlayerId } from '../../../core/tournament/model'
 import { KeizerWorking } from './KeizerWorking'
 import { keizerTableText } from './text'
 

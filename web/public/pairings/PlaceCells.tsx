@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js'
+import { opposite } from '../../../core/model'
 import type { Place } from '../../../core/public/sheet'
-import { opposite } from '../../../core/tournament/model'
 import { PlayerName } from '../players/PlayerName'
 import { useVisit } from '../visit'
 import { whyNoGame } from '../wording'

@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
+import { formatResult, type Result } from '../../../core/model/result'
 import type { PhoneBoard, PhoneSheet } from '../../../core/phone/sheet'
-import { formatResult, type Result } from '../../../core/tournament/model/result'
 import { ResultPicker } from './ResultPicker'
 import type { PhoneText } from './text'
 

@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
+import { formatResult } from '../../../core/model/result'
 import { type Note, needsNotice, statusOf } from '../../../core/phone/journal'
-import { formatResult } from '../../../core/tournament/model/result'
 import { usePhone } from './context'
 import type { PhoneText } from './text'
 

@@ -1,6 +1,6 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
+import { formatResult, type Result } from '../../../core/model/result'
 import type { PhoneBoard } from '../../../core/phone/sheet'
-import { formatResult, type Result } from '../../../core/tournament/model/result'
 import type { PhoneText } from './text'
 
 interface ResultPickerProps {

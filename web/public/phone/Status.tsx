@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js'
+import { formatResult } from '../../../core/model/result'
 import { statusOf } from '../../../core/phone/journal'
-import { formatResult } from '../../../core/tournament/model/result'
 import { usePhone } from './context'
 
 /** Says so when the boards in view are not the latest, or have just become those of a new round. */

@@ -1,4 +1,5 @@
 import { createStore, reconcile, unwrap } from 'solid-js/store'
+import type { Result } from '../../../core/model'
 import type { EntryReport } from '../../../core/phone/fate'
 import {
   type CodeTrouble,
@@ -13,7 +14,6 @@ import {
   withReports,
 } from '../../../core/phone/journal'
 import type { PhoneBoard, PhoneSheet } from '../../../core/phone/sheet'
-import type { Result } from '../../../core/tournament/model'
 import { keep, recall } from '../client/storage'
 import { AT_REST, type BoardList, createBoardList, withoutMovingChoices } from './board-list'
 import { call, type Reply } from './line'

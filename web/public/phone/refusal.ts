@@ -1,4 +1,4 @@
-import { formatResult } from '../../../core/tournament/model/result'
+import { formatResult } from '../../../core/model/result'
 import type { ApiError } from '../../../schema/problems'
 import type { PhoneText } from './text'
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js'
-import type { PlayerId } from '../../../core/tournament/model'
+import type { PlayerId } from '../../../core/model'
 import { useVisit } from '../visit'
 
 /** The page is the same for everyone; the script presses the buttons of those whom this phone follows. */

@@ -1,5 +1,5 @@
 import { type JSX, Show } from 'solid-js'
-import type { Player } from '../../../core/tournament/model'
+import type { Player } from '../../../core/model'
 import { useVisit } from '../visit'
 
 export function PlayerName(props: { player: Player | null; titled?: boolean }): JSX.Element {

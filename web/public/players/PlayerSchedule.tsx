@@ -1,7 +1,7 @@
 import { For, type JSX } from 'solid-js'
+import type { Player } from '../../../core/model'
 import type { PublicRound } from '../../../core/public/model'
 import { sheetOf } from '../../../core/public/sheet'
-import type { Player } from '../../../core/tournament/model'
 import { PlaceCells, PlaceHeadings } from '../pairings/PlaceCells'
 import { useVisit } from '../visit'
 import { startOf } from '../wording'

@@ -1,5 +1,5 @@
 import { For, type JSX } from 'solid-js'
-import type { Player } from '../../../core/tournament/model'
+import type { Player } from '../../../core/model'
 import { tournamentRating } from '../../../core/tournament/ratings'
 import { useVisit } from '../visit'
 import { dotted } from '../wording'

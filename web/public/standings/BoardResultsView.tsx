@@ -1,5 +1,5 @@
 import { Index, type JSX, Show } from 'solid-js'
-import { formatPoints } from '../../../core/points'
+import { formatPoints } from '../../../core/model/points'
 import type { BoardResults } from '../../../core/standings'
 import type { Language } from '../../../core/text/catalogue'
 import { type StandingsText, standingsText } from './text'

@@ -1,5 +1,5 @@
 import { Index, type JSX, Show } from 'solid-js'
-import { formatPoints } from '../../../core/points'
+import { formatPoints } from '../../../core/model/points'
 import { formatValue, type PlayerCard } from '../../../core/standings'
 import type { Language } from '../../../core/text/catalogue'
 import { pointsName } from './parts'

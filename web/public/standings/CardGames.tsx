@@ -1,5 +1,5 @@
 import { Index, type JSX, Show } from 'solid-js'
-import { formatPoints } from '../../../core/points'
+import { formatPoints } from '../../../core/model/points'
 import { type Entry, formatOutcome, type Participant, type PlayerCard } from '../../../core/standings'
 import { isForfeit } from '../../../core/standings/field'
 import type { RatedGame } from '../../../core/standings/rating-change'

@@ -1,5 +1,5 @@
 import { Index, type JSX, Show } from 'solid-js'
-import { formatPoints } from '../../../core/points'
+import { formatPoints } from '../../../core/model/points'
 import { type Entry, notesOn, type Row, type Standings, statusOf, tieBreakName } from '../../../core/standings'
 import { tieBreakText } from '../../../core/standings/text/names'
 import { describeTieBreakProblem } from '../../../core/standings/text/problems'

@@ -1,6 +1,6 @@
+import type { ByeKind, Colour, GameResult, PairingSystemName } from '../../../core/model'
 import { counted } from '../../../core/text/catalogue'
 import { SYSTEM_NAMES } from '../../../core/text/systems'
-import type { ByeKind, Colour, GameResult, PairingSystemName } from '../../../core/tournament/model'
 
 const colours: Record<Colour, string> = { white: 'White', black: 'Black' }
 

@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
+import { formatResult } from '../../../core/model'
 import { standsAsEntered } from '../../../core/phone/sheet'
-import { formatResult } from '../../../core/tournament/model'
 import { nameOf } from '../../../core/tournament/update'
 import type { RecordedEntry } from '../../../schema/contracts/phone'
 import { request, useTournament } from '../../api'

@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js'
 import { createStore } from 'solid-js/store'
-import { MAX_BOARDS } from '../../../core/limits'
+import { MAX_BOARDS } from '../../../core/model/limits'
 import { PHONE_ROLES } from '../../../core/phone/pass'
 import type { NewPass } from '../../../schema/contracts/phone'
 import { Button, Dialog, NumberField, RadioGroup, TextField, uiText, useText } from '../../ui'

@@ -1,6 +1,6 @@
+import type { PublicationLevel, Visibility } from '../../../core/model'
 import type { PhoneRole } from '../../../core/phone/pass'
 import { counted } from '../../../core/text/catalogue'
-import type { PublicationLevel, Visibility } from '../../../core/tournament/model'
 
 const visibilities: Record<Visibility, { label: string; hint: string }> = {
   private: { label: 'Private', hint: 'There is no public page, and rounds need no publishing.' },

@@ -1,5 +1,5 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
-import type { Colour, Match, PlayerId, Round } from '../../../core/tournament/model'
+import type { Colour, Match, PlayerId, Round } from '../../../core/model'
 import { isAvailable, lineUpOf } from '../../../core/tournament/teams/line-ups'
 import { teamNameOf, teamOf } from '../../../core/tournament/teams/teams'
 import { nameOf, playerOf } from '../../../core/tournament/update'

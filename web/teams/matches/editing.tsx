@@ -1,6 +1,6 @@
 import { createSignal, For, type JSX, untrack } from 'solid-js'
+import type { Round, TeamId } from '../../../core/model'
 import { describeRefusal, describeWarning } from '../../../core/text'
-import type { Round, TeamId } from '../../../core/tournament/model'
 import { type MatchExcerpt, previewMatchEdit } from '../../../core/tournament/teams/edit-matches'
 import { type MatchEdit, matchOfTeam } from '../../../core/tournament/teams/match-edits'
 import { matchPairsOf } from '../../../core/tournament/teams/matches'

@@ -1,4 +1,4 @@
-import type { ByeKind } from '../../../core/tournament/model'
+import type { ByeKind } from '../../../core/model'
 
 const byes: Record<ByeKind, string> = {
   'pairing-allocated': 'Pairing-allocated bye',

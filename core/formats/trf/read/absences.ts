@@ -1,5 +1,5 @@
-import type { Absence, AbsenceKind, ParticipantId, Tournament } from '../../../tournament/model'
-import { ABSENCE_KINDS } from '../../../tournament/model'
+import type { Absence, AbsenceKind, ParticipantId, Tournament } from '../../../model'
+import { ABSENCE_KINDS } from '../../../model'
 import { giveUp, type Warn } from '../../findings'
 import { REQUESTED_BYES } from '../codes'
 import type { PlayerLines } from './player-lines'

@@ -1,5 +1,5 @@
-import { MAX_ROUNDS } from '../../../limits'
-import type { PairingSystemName, Settings } from '../../../tournament/model'
+import type { PairingSystemName, Settings } from '../../../model'
+import { MAX_ROUNDS } from '../../../model/limits'
 import type { Warn } from '../../findings'
 import { type Records, valueOf } from './records'
 

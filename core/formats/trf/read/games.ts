@@ -1,4 +1,4 @@
-import { type Board, RESULT_CODES, type Result } from '../../../tournament/model'
+import { type Board, RESULT_CODES, type Result } from '../../../model'
 import { giveUp, type Warn } from '../../findings'
 import { RESULT_LETTERS } from '../codes'
 import { cellOf, type PlayerLine, type PlayerLines } from './player-lines'

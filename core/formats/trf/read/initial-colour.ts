@@ -1,4 +1,4 @@
-import { type Colour, opposite, type ParticipantId, type Round } from '../../../tournament/model'
+import { type Colour, opposite, type ParticipantId, type Round } from '../../../model'
 import { pairedIn } from './acceleration'
 
 /**

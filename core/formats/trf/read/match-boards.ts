@@ -1,4 +1,4 @@
-import { type Board, type Colour, opposite, type PlayerId, type Team } from '../../../tournament/model'
+import { type Board, type Colour, opposite, type PlayerId, type Team } from '../../../model'
 import { boardOf, type Game } from './games'
 
 /** One team's part in a match. */

@@ -1,5 +1,5 @@
-import { points } from '../../../tournament/fields'
-import type { ByeKind, Match, ParticipantId, PlayerStatus, Round, Team, Tournament } from '../../../tournament/model'
+import type { ByeKind, Match, ParticipantId, PlayerStatus, Round, Team, Tournament } from '../../../model'
+import { points } from '../../../model/fields'
 import { oneLine } from '../../person'
 import { DEPARTURE_NOTES } from '../codes'
 import { type Participants, participantIn } from './absences'

@@ -1,5 +1,5 @@
-import { MAX_BOARDS, MAX_ROUNDS } from '../../../limits'
-import { type Points, toPoints } from '../../../points'
+import { MAX_BOARDS, MAX_ROUNDS } from '../../../model/limits'
+import { type Points, toPoints } from '../../../model/points'
 import { giveUp, type Warn } from '../../findings'
 import { oneLine } from '../../person'
 import { FIRST_ROUND_COLUMN, ROUND_WIDTH } from '../codes'

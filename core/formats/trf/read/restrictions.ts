@@ -1,4 +1,4 @@
-import type { ParticipantId, PlayerId, Restriction, RoundRange, Tournament } from '../../../tournament/model'
+import type { ParticipantId, PlayerId, Restriction, RoundRange, Tournament } from '../../../model'
 import { type Participants, participantIn } from './absences'
 import { columns, type Records, roundNumber, type TrfRecord, unreadable, wordsOf } from './records'
 

@@ -1,7 +1,7 @@
-import type { Points } from '../../../points'
-import { newRound } from '../../../tournament/defaults'
+import type { AbsenceKind, Board, Bye, ByeKind, PlayerId, Round, Settings } from '../../../model'
+import { newRound } from '../../../model/defaults'
+import type { Points } from '../../../model/points'
 import { byePoints, seatEntry } from '../../../tournament/entries'
-import type { AbsenceKind, Board, Bye, ByeKind, PlayerId, Round, Settings } from '../../../tournament/model'
 import { boardOf, type Game } from './games'
 import { cellOf, type PlayerLine, type PlayerLines } from './player-lines'
 

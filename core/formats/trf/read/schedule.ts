@@ -1,4 +1,4 @@
-import type { RoundDate } from '../../../tournament/model'
+import type { RoundDate } from '../../../model'
 import { type DateOrder, dateInOrder, readDate } from '../../dates'
 import type { Warn } from '../../findings'
 import { FIRST_ROUND_COLUMN, ROUND_WIDTH } from '../codes'

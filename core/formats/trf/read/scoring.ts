@@ -1,6 +1,6 @@
-import type { Points } from '../../../points'
-import { STANDARD_SCORING } from '../../../tournament/defaults'
-import type { Scoring, TeamSettings } from '../../../tournament/model'
+import type { Scoring, TeamSettings } from '../../../model'
+import { STANDARD_SCORING } from '../../../model/defaults'
+import type { Points } from '../../../model/points'
 import type { Warn } from '../../findings'
 import { columns, pointsValue, type Records, type TrfRecord, unreadable } from './records'
 

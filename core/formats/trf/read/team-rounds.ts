@@ -1,5 +1,5 @@
-import { newRound } from '../../../tournament/defaults'
-import type { Board, Bye, Match, Round, Settings, Team, TeamBye, TeamSettings } from '../../../tournament/model'
+import type { Board, Bye, Match, Round, Settings, Team, TeamBye, TeamSettings } from '../../../model'
+import { newRound } from '../../../model/defaults'
 import { giveUp } from '../../findings'
 import { MATCH_FORFEITS } from '../codes'
 import type { Requests } from './absences'

@@ -1,5 +1,5 @@
-import type { Points } from '../../../points'
-import type { PlayerId, Scoring, Tournament } from '../../../tournament/model'
+import type { PlayerId, Scoring, Tournament } from '../../../model'
+import type { Points } from '../../../model/points'
 import type { Warn } from '../../findings'
 import { lineOf, type PlayerLines } from './player-lines'
 import { columns, pointsValue, type Records, roundNumber, type TrfRecord, wordsOf } from './records'

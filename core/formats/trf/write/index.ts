@@ -1,4 +1,4 @@
-import type { ParticipantId, Tournament } from '../../../tournament/model'
+import type { ParticipantId, Tournament } from '../../../model'
 import { readyToPair } from '../../../tournament/pairing/field'
 import { isTeamEvent } from '../../../tournament/systems'
 import { teamsReadyToPair } from '../../../tournament/teams/field'

@@ -1,6 +1,6 @@
 import anyAscii from 'any-ascii'
-import { type Points, toDecimal } from '../../../points'
-import type { ParticipantId, Tournament } from '../../../tournament/model'
+import type { ParticipantId, Tournament } from '../../../model'
+import { type Points, toDecimal } from '../../../model/points'
 import { oneLine } from '../../person'
 
 /**

@@ -1,6 +1,6 @@
-import { toDecimal } from '../../../points'
+import type { Pairs, ReportNote, Round } from '../../../model'
+import { toDecimal } from '../../../model/points'
 import { postponedBoards } from '../../../tournament/boards'
-import type { Pairs, ReportNote, Round } from '../../../tournament/model'
 import { isRoundRobin } from '../../../tournament/systems'
 import { DEPARTURE_NOTES } from '../codes'
 import { asciiLine, type Source } from './layout'

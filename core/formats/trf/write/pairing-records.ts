@@ -1,6 +1,6 @@
-import type { Points } from '../../../points'
+import type { ByeKind, ParticipantId, PlayerId, Round } from '../../../model'
+import type { Points } from '../../../model/points'
 import { extraPointsInStandings } from '../../../tournament/extra-points'
-import type { ByeKind, ParticipantId, PlayerId, Round } from '../../../tournament/model'
 import { inPairingOrder } from '../../../tournament/numbering/numbers'
 import { byesFor } from '../../../tournament/pairing/attendance'
 import { boundsOf, groupsOf } from '../../../tournament/pairing/restrictions'

@@ -1,5 +1,5 @@
+import type { Match, Round, Team, TeamId } from '../../../model'
 import { teamRecords } from '../../../standings/team-scores'
-import type { Match, Round, Team, TeamId } from '../../../tournament/model'
 import { isTeamEvent } from '../../../tournament/systems'
 import { MATCH_FORFEITS } from '../codes'
 import { keyedPoints } from './header'

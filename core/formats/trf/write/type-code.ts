@@ -1,4 +1,4 @@
-import type { PairingSystemName, Settings, Tournament } from '../../../tournament/model'
+import type { PairingSystemName, Settings, Tournament } from '../../../model'
 import { followsBergerTables } from '../../../tournament/round-robin/follows-tables'
 
 export const TYPE_NAMES: Record<PairingSystemName, string> = {

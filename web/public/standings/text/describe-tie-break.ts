@@ -1,4 +1,4 @@
-import { formatPoints, ONE_POINT } from '../../../../core/points'
+import { formatPoints, ONE_POINT } from '../../../../core/model/points'
 import type { TieBreak } from '../../../../core/standings/codes'
 import type { Catalogue, Language } from '../../../../core/text/catalogue'
 import { tieBreakSentences } from './tie-breaks'

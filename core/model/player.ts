@@ -1,4 +1,4 @@
-import type { Points } from '../../points'
+import type { Points } from './points'
 
 /** Stable for the life of the tournament, unlike a pairing number (C.04.2 2.5). */
 export type PlayerId = `p${number}`

@@ -1,5 +1,5 @@
-import type { Points } from '../../points'
 import type { CategoryId, PlayerId } from './player'
+import type { Points } from './points'
 import type { Colour, Result } from './result'
 import type { PairingSystemName } from './settings'
 import type { Match, TeamId } from './team'

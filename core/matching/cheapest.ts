@@ -1,4 +1,4 @@
-import type { Work } from '../../work'
+import type { Work } from '../work'
 import { add, type Bits, bitsOf, filled, has, NONE, remove, verticesOf } from './bits'
 import type { Direction, Duals, OddSet } from './duals'
 import { Graph } from './graph'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { MAX_BOARDS, MAX_ROUNDS } from '../limits'
-import { RESULT_CODES } from './model'
+import { RESULT_CODES } from '.'
+import { MAX_BOARDS, MAX_ROUNDS } from './limits'
 
 /** The fields that many commands share. */
 

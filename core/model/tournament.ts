@@ -1,6 +1,6 @@
-import type { Points } from '../../points'
 import type { Announcement } from './announcement'
 import type { Player, PlayerId } from './player'
+import type { Points } from './points'
 import type { Colour, Result } from './result'
 import type { ParticipantId, PublicationLevel, Round } from './round'
 import type { Settings } from './settings'

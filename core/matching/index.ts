@@ -1,4 +1,4 @@
-import type { Work } from '../../work'
+import type { Work } from '../work'
 import type { Graph } from './graph'
 import { type Cost, PerfectMatchings } from './perfect-matchings'
 

@@ -1,16 +1,23 @@
 /** What `import … from 'roundcall'` gives: the Dutch engine, which needs nothing of Node or Cloudflare. */
-import { type DutchInput, dutchInput } from './pairing/dutch/input'
-import type { Tournament } from './tournament/model'
-import { fieldsAsPaired, fieldsFor } from './tournament/pairing/field'
 
-export { describeFileRefusal, describeFileWarning } from './formats/text'
-export { readTrf } from './formats/trf/read'
-export { type Account, accountOf, type BoardAccount, type BracketAccount, compareValues } from './pairing/dutch/account'
-export type { Constraints } from './pairing/dutch/constraints'
-export { CRITERIA, type Criterion, type CriterionId } from './pairing/dutch/criteria'
-export { pairDutch } from './pairing/dutch/engine'
-export type { Pairs, PlayerId } from './tournament/model'
-export { advance, finish, type Work } from './work'
+import type { Tournament } from '../model'
+import { type DutchInput, dutchInput } from '../pairing/dutch/input'
+import { fieldsAsPaired, fieldsFor } from '../tournament/pairing/field'
+
+export { describeFileRefusal, describeFileWarning } from '../formats/text'
+export { readTrf } from '../formats/trf/read'
+export type { Pairs, PlayerId } from '../model'
+export {
+  type Account,
+  accountOf,
+  type BoardAccount,
+  type BracketAccount,
+  compareValues,
+} from '../pairing/dutch/account'
+export type { Constraints } from '../pairing/dutch/constraints'
+export { CRITERIA, type Criterion, type CriterionId } from '../pairing/dutch/criteria'
+export { pairDutch } from '../pairing/dutch/engine'
+export { advance, finish, type Work } from '../work'
 export type { DutchInput, Tournament }
 
 /** The engine's input for the coming round, or for an existing one. Null when there is nobody to pair. */

@@ -1,5 +1,5 @@
-import type { Points } from '../../points'
 import type { Absence, PlayerId, PlayerStatus } from './player'
+import type { Points } from './points'
 
 export type TeamId = `t${number}`
 

@@ -1,4 +1,3 @@
-import { ONE_POINT } from '../points'
 import type {
   PairingSystemName,
   Player,
@@ -10,7 +9,8 @@ import type {
   Team,
   TeamId,
   Tournament,
-} from './model'
+} from '.'
+import { ONE_POINT } from './points'
 
 export const STANDARD_SCORING: Scoring = {
   win: ONE_POINT,

@@ -1,4 +1,4 @@
-import type { Work } from '../../work'
+import type { Work } from '../work'
 import { add, type Bits, bitsBetween, bitsOf, has, NONE, remove, removeAll, verticesOf } from './bits'
 import { CheapestMatching } from './cheapest'
 import { Duals, type EdgeCost } from './duals'

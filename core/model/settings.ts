@@ -1,5 +1,5 @@
-import type { Points } from '../../points'
 import type { CategoryId, PlayerId } from './player'
+import type { Points } from './points'
 import type { Colour } from './result'
 import type { TeamSettings } from './team'
 
