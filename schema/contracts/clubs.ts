@@ -60,9 +60,13 @@ export type NewInvitation = z.infer<typeof newInvitationSchema>
 export const issuedInvitationSchema = invitationSchema.extend({ link: z.url(), delivery: deliverySchema.nullable() })
 export type IssuedInvitation = z.infer<typeof issuedInvitationSchema>
 
+/** What someone can have a role in. */
+const SCOPE_KINDS = ['club', 'tournament'] as const
+export type ScopeKind = (typeof SCOPE_KINDS)[number]
+
 /** What an invitation leads to. */
 export const offerSchema = z.object({
-  kind: z.enum(['club', 'tournament']),
+  kind: z.enum(SCOPE_KINDS),
   id: z.string(),
   name: z.string(),
   role,

@@ -1,43 +1,14 @@
-import { createRoute } from '@hono/zod-openapi'
-import { z } from 'zod'
 import { ANSWER_VERSION, keyOf } from '../../core/explain/swiss/questions'
-import { MAX_ROUNDS } from '../../core/model/limits'
-import { askSchema, keptAnswersSchema, underWaySchema } from '../../schema/contracts/explanation'
 import type { Job } from '../../schema/contracts/job'
+import * as routes from '../../schema/routes/explanations'
 import { outdatedIn, readAnswers } from '../explain/store'
 import { refuse } from '../http/refuse'
-import { json, jsonBody, refusals, router, tournamentParams } from '../http/router'
+import { router } from '../http/router'
 import { tournamentObject } from '../object/stub'
 import { database } from '../store/database'
 
-const path = '/tournaments/{id}/answers'
-
-const read = createRoute({
-  method: 'get',
-  path,
-  summary: 'Read the kept answers to the questions about a Swiss round',
-  request: { params: tournamentParams, query: z.object({ round: z.coerce.number().int().min(1).max(MAX_ROUNDS) }) },
-  responses: { 200: json(keptAnswersSchema, 'The answers'), ...refusals },
-})
-
-const ask = createRoute({
-  method: 'post',
-  path,
-  summary: 'Ask why a player floated or got the bye and not another, or why two players did not meet',
-  request: { params: tournamentParams, body: jsonBody(askSchema) },
-  responses: { 200: json(underWaySchema, 'The answer is kept, or under way'), ...refusals },
-})
-
-const refresh = createRoute({
-  method: 'post',
-  path: `${path}/refresh`,
-  summary: 'Work out again the answers that an earlier version made, except in rounds edited by hand',
-  request: { params: tournamentParams },
-  responses: { 200: json(underWaySchema, 'Ask again after these jobs if any round is still outdated'), ...refusals },
-})
-
 export default router()
-  .openapi(read, async (c) => {
+  .openapi(routes.read, async (c) => {
     const { id } = c.req.valid('param')
     const kept = await tournamentObject(c.env, id).keptRounds(c.var.actor)
     if (!kept.ok) return refuse(c, kept.error)
@@ -46,7 +17,7 @@ export default router()
     const outdatedRounds = kept.value.filter((each) => outdatedIn(each).length > 0).map((each) => each.round)
     return c.json({ version: ANSWER_VERSION, answers, outdatedRounds }, 200)
   })
-  .openapi(ask, async (c) => {
+  .openapi(routes.ask, async (c) => {
     const { round, question } = c.req.valid('json')
     const object = tournamentObject(c.env, c.req.valid('param').id)
     const kept = await object.keptRounds(c.var.actor)
@@ -56,7 +27,7 @@ export default router()
     const started = await object.analyse(c.var.actor, { kind: 'explanation', round, request: [question] })
     return started.ok ? c.json({ jobs: started.value ? [started.value] : [] }, 200) : refuse(c, started.error)
   })
-  .openapi(refresh, async (c) => {
+  .openapi(routes.refresh, async (c) => {
     const object = tournamentObject(c.env, c.req.valid('param').id)
     const kept = await object.keptRounds(c.var.actor)
     if (!kept.ok) return refuse(c, kept.error)

@@ -1,29 +1,17 @@
 import { gzipSync } from 'node:zlib'
-import { createRoute } from '@hono/zod-openapi'
-import { z } from 'zod'
 import { withoutEnvelope, writeBackup } from '../../core/formats/backup'
 import { fileName } from '../../core/formats/file-name'
 import { writePgn } from '../../core/formats/pgn'
 import { crosstableSheets, standingsSheets, writeCsv } from '../../core/formats/sheets'
-import { TRF_VARIANTS, writeTrf } from '../../core/formats/trf/write'
+import { writeTrf } from '../../core/formats/trf/write'
 import type { Tournament } from '../../core/model'
 import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
-import { LANGUAGES, type Language } from '../../core/text/catalogue'
+import type { Language } from '../../core/text/catalogue'
+import * as routes from '../../schema/routes/export'
 import { limited } from '../http/rates'
 import { languageOf, refuse } from '../http/refuse'
-import { refusals, router, tournamentParams } from '../http/router'
+import { router } from '../http/router'
 import { tournamentObject } from '../object/stub'
-
-const format = z.enum([...TRF_VARIANTS, 'backup', 'pgn', 'standings', 'crosstable'])
-const count = z.coerce.number().int().min(1)
-
-const query = z.object({
-  round: count.optional().meta({ description: 'For PGN, the only round; for the two CSV tables, the last.' }),
-  fromBoard: count.optional(),
-  toBoard: count.optional(),
-  boardNumbers: z.stringbool().optional(),
-  lang: z.enum(LANGUAGES).optional(),
-})
 
 interface Download {
   readonly ending: string
@@ -43,8 +31,8 @@ function backupOf(tournament: Tournament): Download {
 
 function exported(
   tournament: Tournament,
-  kind: z.infer<typeof format>,
-  asked: z.infer<typeof query>,
+  kind: routes.ExportFormat,
+  asked: routes.ExportQuery,
   language: Language,
 ): Download {
   switch (kind) {
@@ -70,27 +58,8 @@ function respond({ settings }: Tournament, { ending, type, content }: Download):
   return new Response(content, { headers: { 'Content-Type': type, 'Content-Disposition': disposition } })
 }
 
-const responses = { 200: { description: 'The file, as a download' }, ...refusals }
-
-const download = createRoute({
-  method: 'get',
-  path: '/tournaments/{id}/export/{format}',
-  summary: 'Export a tournament as it stands',
-  middleware: limited('export'),
-  request: { params: tournamentParams.extend({ format }), query },
-  responses,
-})
-
-const sentFile = createRoute({
-  method: 'get',
-  path: '/tournaments/{id}/receipts/{number}/file',
-  summary: 'Download a rating report exactly as it was sent',
-  request: { params: tournamentParams.extend({ number: count }) },
-  responses,
-})
-
 export default router()
-  .openapi(download, async (c) => {
+  .openapi({ ...routes.download, middleware: limited('export') }, async (c) => {
     const params = c.req.valid('param')
     const asked = c.req.valid('query')
     const read = await tournamentObject(c.env, params.id).read(c.var.actor)
@@ -98,7 +67,7 @@ export default router()
     const tournament: Tournament = withoutEnvelope(read.value)
     return respond(tournament, exported(tournament, params.format, asked, asked.lang ?? languageOf(c)))
   })
-  .openapi(sentFile, async (c) => {
+  .openapi(routes.sentFile, async (c) => {
     const { id, number } = c.req.valid('param')
     const read = await tournamentObject(c.env, id).read(c.var.actor)
     if (!read.ok) return refuse(c, read.error)

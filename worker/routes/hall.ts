@@ -1,12 +1,6 @@
-import { createRoute } from '@hono/zod-openapi'
-import { z } from 'zod'
-import { json, refusals, router } from '../http/router'
+import * as routes from '../../schema/routes/hall'
+import { router } from '../http/router'
 
-const read = createRoute({
-  method: 'get',
-  path: '/hall',
-  summary: 'Read the address that phones in the hall can reach, for QR codes',
-  responses: { 200: json(z.object({ origin: z.url() }), 'The origin'), ...refusals },
-})
-
-export default router().openapi(read, (c) => c.json({ origin: c.env.HALL_ORIGIN || new URL(c.req.url).origin }, 200))
+export default router().openapi(routes.read, (c) =>
+  c.json({ origin: c.env.HALL_ORIGIN || new URL(c.req.url).origin }, 200),
+)

@@ -1,13 +1,11 @@
-import { createRoute } from '@hono/zod-openapi'
-import { z } from 'zod'
 import { ok } from '../../core/outcome'
-import { offerSchema } from '../../schema/contracts/clubs'
+import * as routes from '../../schema/routes/members'
 import { authoriseInClub } from '../access'
 import { accept, offerOf } from '../clubs/invitations'
 import { dismissEverywhere } from '../clubs/listeners'
 import { staffRoutes } from '../clubs/staff-routes'
 import { refuse } from '../http/refuse'
-import { json, refusals, router } from '../http/router'
+import { router } from '../http/router'
 import { tournamentObject } from '../object/stub'
 import { database } from '../store/database'
 
@@ -24,31 +22,12 @@ const ofClub = staffRoutes({
   },
 })
 
-const request = { params: z.object({ token: z.string().max(100) }) }
-const responses = { 200: json(offerSchema, 'What the invitation leads to'), ...refusals }
-
-const read = createRoute({
-  method: 'get',
-  path: '/invitations/{token}',
-  summary: 'Read an invitation',
-  request,
-  responses,
-})
-
-const take = createRoute({
-  method: 'post',
-  path: '/invitations/{token}/accept',
-  summary: 'Accept an invitation',
-  request,
-  responses,
-})
-
 export default router()
-  .openapi(read, async (c) => {
+  .openapi(routes.read, async (c) => {
     const offer = await offerOf(database(c.env.DB), c.req.valid('param').token)
     return offer.ok ? c.json(offer.value, 200) : refuse(c, offer.error)
   })
-  .openapi(take, async (c) => {
+  .openapi(routes.take, async (c) => {
     const offer = await accept(database(c.env.DB), c.req.valid('param').token, c.var.actor)
     if (!offer.ok) return refuse(c, offer.error)
     await dismissEverywhere(c.env, c.var.actor.id)

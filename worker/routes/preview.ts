@@ -1,65 +1,16 @@
-import { createRoute } from '@hono/zod-openapi'
 import type { Context } from 'hono'
-import { playerId } from '../../core/model/fields'
 import { classify } from '../../core/preview/classify'
 import type { Seating } from '../../core/preview/enumerate'
 import { tableFor } from '../../core/preview/fates'
-import {
-  announceSchema,
-  type PreviewState,
-  playerTableSchema,
-  previewStateSchema,
-} from '../../schema/contracts/preview'
-import { committedSchema } from '../../schema/contracts/tournament'
+import type { PreviewState } from '../../schema/contracts/preview'
+import * as routes from '../../schema/routes/preview'
 import { refuse } from '../http/refuse'
-import {
-  idempotencyHeaders,
-  json,
-  jsonBody,
-  refusals,
-  router,
-  type Signed,
-  senderOf,
-  tournamentParams,
-} from '../http/router'
+import { router, type Signed, senderOf } from '../http/router'
 import { tournamentObject } from '../object/stub'
 import { OUTDATED } from '../preview/job'
 import { readSeatings } from '../preview/store'
 import type { Survey } from '../preview/survey'
 import { database } from '../store/database'
-
-const path = '/tournaments/{id}/preview'
-const request = { params: tournamentParams }
-const responses = { 200: json(previewStateSchema, 'How far the preview is, and what it says'), ...refusals }
-
-const read = createRoute({ method: 'get', path, summary: 'See the preview of the next round', request, responses })
-
-const start = createRoute({
-  method: 'post',
-  path,
-  summary: 'Queue the combinations that the preview still lacks, and see it',
-  request,
-  responses,
-})
-
-const table = createRoute({
-  method: 'get',
-  path: `${path}/players/{item}`,
-  summary: "See how a player's opponent and colour follow from the open games",
-  request: {
-    params: tournamentParams.extend({ item: playerId }),
-    query: announceSchema.pick({ stamp: true }),
-  },
-  responses: { 200: json(playerTableSchema, 'The cases'), ...refusals },
-})
-
-const announce = createRoute({
-  method: 'post',
-  path: '/tournaments/{id}/announcement',
-  summary: 'Announce the fixed boards of the next round, or check the announced ones again',
-  request: { ...request, headers: idempotencyHeaders, body: jsonBody(announceSchema) },
-  responses: { 200: json(committedSchema, 'Stored'), ...refusals },
-})
 
 /** Seatings are read and compared here, so the object stays free for results. */
 async function seatingsOf(
@@ -76,17 +27,17 @@ async function stateOf(c: Context<Signed>, id: string, survey: Survey): Promise<
 }
 
 export default router()
-  .openapi(read, async (c) => {
+  .openapi(routes.read, async (c) => {
     const { id } = c.req.valid('param')
     const survey = await tournamentObject(c.env, id).preview(c.var.actor)
     return survey.ok ? c.json(await stateOf(c, id, survey.value), 200) : refuse(c, survey.error)
   })
-  .openapi(start, async (c) => {
+  .openapi(routes.start, async (c) => {
     const { id } = c.req.valid('param')
     const survey = await tournamentObject(c.env, id).startPreview(c.var.actor)
     return survey.ok ? c.json(await stateOf(c, id, survey.value), 200) : refuse(c, survey.error)
   })
-  .openapi(table, async (c) => {
+  .openapi(routes.table, async (c) => {
     const { id, item: player } = c.req.valid('param')
     const survey = await tournamentObject(c.env, id).preview(c.var.actor)
     if (!survey.ok) return refuse(c, survey.error)
@@ -98,7 +49,7 @@ export default router()
     const cases = tableFor(question, seatings, player)
     return cases ? c.json(cases, 200) : refuse(c, { code: 'not-in-the-preview', round: state.round })
   })
-  .openapi(announce, async (c) => {
+  .openapi(routes.announce, async (c) => {
     const order = c.req.valid('json')
     const answer = await tournamentObject(c.env, c.req.valid('param').id).announce(senderOf(c, order), order)
     return answer.ok ? c.json(answer.value, 200) : refuse(c, answer.error)

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import * as contract from '../../schema/contracts/public'
-import { json, refusals, router } from '../http/router'
+import { json, refusals } from '../../schema/routes/parts'
+import { router } from '../http/router'
 
 /** Only the description of the read-only API. It is served from `worker/public/api.ts`, ahead of sign-in. */
 const described = router()

@@ -1,0 +1,16 @@
+import { createRoute } from '@hono/zod-openapi'
+import { commandSchema } from '../../core/tournament/commands'
+import { committedSchema, queuedSchema } from '../contracts/tournament'
+import { idempotencyHeaders, idParams, json, jsonBody, refusals } from './parts'
+
+export const execute = createRoute({
+  method: 'post',
+  path: '/tournaments/{id}/commands',
+  summary: 'Change a tournament',
+  request: { params: idParams, headers: idempotencyHeaders, body: jsonBody(commandSchema) },
+  responses: {
+    200: json(committedSchema, 'Stored'),
+    202: json(queuedSchema, 'The round is being paired in the Queue'),
+    ...refusals,
+  },
+})

@@ -1,0 +1,38 @@
+import { createRoute } from '@hono/zod-openapi'
+import { z } from 'zod'
+import { TRF_VARIANTS } from '../../core/formats/trf/write'
+import { LANGUAGES } from '../../core/text/catalogue'
+import { idParams, refusals } from './parts'
+
+const format = z.enum([...TRF_VARIANTS, 'backup', 'pgn', 'standings', 'crosstable'])
+const count = z.coerce.number().int().min(1)
+
+export type ExportFormat = z.infer<typeof format>
+
+const query = z.object({
+  round: count.optional().meta({ description: 'For PGN, the only round; for the two CSV tables, the last.' }),
+  fromBoard: count.optional(),
+  toBoard: count.optional(),
+  boardNumbers: z.stringbool().optional(),
+  lang: z.enum(LANGUAGES).optional(),
+})
+
+export type ExportQuery = z.infer<typeof query>
+
+const responses = { 200: { description: 'The file, as a download' }, ...refusals }
+
+export const download = createRoute({
+  method: 'get',
+  path: '/tournaments/{id}/export/{format}',
+  summary: 'Export a tournament as it stands',
+  request: { params: idParams.extend({ format }), query },
+  responses,
+})
+
+export const sentFile = createRoute({
+  method: 'get',
+  path: '/tournaments/{id}/receipts/{number}/file',
+  summary: 'Download a rating report exactly as it was sent',
+  request: { params: idParams.extend({ number: count }) },
+  responses,
+})

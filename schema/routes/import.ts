@@ -1,0 +1,36 @@
+import { createRoute } from '@hono/zod-openapi'
+import { z } from 'zod'
+import { MAX_PLAYERS, MAX_ROUNDS } from '../../core/model/limits'
+import { timeZone } from '../../core/tournament/settings/schema'
+import { createdSchema } from '../contracts/tournament'
+import { idempotencyHeaders, json, refusals } from './parts'
+
+const query = z.object({
+  roundCount: z.coerce.number().int().min(1).max(MAX_ROUNDS).optional().meta({ description: "Overrides a TRF's." }),
+  withdraw: z.stringbool().optional().meta({
+    description: 'Withdraws everyone whom the warnings `may-have-left` and `forfeited-to-the-end` would name.',
+  }),
+  leavers: z
+    .string()
+    .max(5 * MAX_PLAYERS)
+    .regex(/^\d{1,4}(,\d{1,4})*$/, 'Give numbers with commas between them, as in 3,7')
+    .optional()
+    .meta({
+      description: "Withdraws a TRF's players with these starting ranks, or its teams with these numbers: `3,7`.",
+    }),
+  timeZone: timeZone.optional(),
+})
+
+const imported = createdSchema.extend({ warnings: z.array(z.object({ code: z.string(), message: z.string() })) })
+
+export const upload = createRoute({
+  method: 'post',
+  path: '/tournaments/import',
+  summary: 'Create a tournament from a TRF or a backup',
+  request: {
+    query,
+    headers: idempotencyHeaders,
+    body: { content: { '*/*': { schema: { type: 'string', format: 'binary' } } } },
+  },
+  responses: { 201: json(imported, 'A private tournament that is ready to pair'), ...refusals },
+})

@@ -1,0 +1,58 @@
+import { createRoute } from '@hono/zod-openapi'
+import { z } from 'zod'
+import {
+  confirmEntriesSchema,
+  issuedPassSchema,
+  newPassSchema,
+  recordedEntrySchema,
+  rejectEntrySchema,
+} from '../contracts/phone'
+import { done, idParams, itemParams, json, jsonBody, refusals } from './parts'
+
+export const listPasses = createRoute({
+  method: 'get',
+  path: '/tournaments/{id}/phone-passes',
+  summary: 'List the valid codes for phone entry',
+  request: { params: idParams },
+  responses: { 200: json(z.array(issuedPassSchema), 'Oldest first'), ...refusals },
+})
+
+export const issuePass = createRoute({
+  method: 'post',
+  path: '/tournaments/{id}/phone-passes',
+  summary: 'Make a code that lets a phone enter results',
+  request: { params: idParams, body: jsonBody(newPassSchema) },
+  responses: { 201: json(issuedPassSchema, 'The pass, with its code'), ...refusals },
+})
+
+export const revokePass = createRoute({
+  method: 'delete',
+  path: '/tournaments/{id}/phone-passes/{item}',
+  summary: 'Revoke a code at once',
+  request: { params: itemParams },
+  responses: done,
+})
+
+export const listEntries = createRoute({
+  method: 'get',
+  path: '/tournaments/{id}/phone-entries',
+  summary: 'List the results from phones that nobody has checked',
+  request: { params: idParams },
+  responses: { 200: json(z.array(recordedEntrySchema), 'Oldest first'), ...refusals },
+})
+
+export const confirmEntries = createRoute({
+  method: 'post',
+  path: '/tournaments/{id}/phone-entries/confirm',
+  summary: 'Confirm results from phones',
+  request: { params: idParams, body: jsonBody(confirmEntriesSchema) },
+  responses: done,
+})
+
+export const rejectEntry = createRoute({
+  method: 'post',
+  path: '/tournaments/{id}/phone-entries/{item}/reject',
+  summary: 'Reject a result from a phone, putting back what the board read before',
+  request: { params: itemParams, body: jsonBody(rejectEntrySchema) },
+  responses: done,
+})
