@@ -2,8 +2,8 @@ import Download from 'lucide-solid/icons/download'
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { authClient, request } from '../api'
-import { appText } from '../app/text'
-import { useTitle } from '../app/title'
+import { appText } from '../frame/text'
+import { useTitle } from '../frame/title'
 import {
   Button,
   FormDialog,

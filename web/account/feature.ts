@@ -1,5 +1,7 @@
-import type { Feature } from '../app/feature'
+import type { Feature } from '../frame/feature'
 import { lazyPart } from '../ui'
+import { AccountMenu } from './AccountMenu'
+import { AddressNotice } from './address/AddressNotice'
 import { SessionWatch } from './SessionWatch'
 
 export default {
@@ -8,5 +10,7 @@ export default {
     { path: '/confirm-address', component: lazyPart(() => import('./address/ConfirmPage')) },
     { path: '/reset-password', open: true, component: lazyPart(() => import('./ResetPage')) },
   ],
+  topBarMenus: [AccountMenu],
+  pageNotices: [AddressNotice],
   notices: [{ order: 0, component: SessionWatch }],
 } satisfies Feature

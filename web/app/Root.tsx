@@ -1,9 +1,9 @@
 import type { RouteSectionProps } from '@solidjs/router'
 import { createRenderEffect, ErrorBoundary, type JSX, Suspense } from 'solid-js'
+import { appText } from '../frame/text'
 import { EmptyState, LoadAgain, Loading, useLanguage, useText } from '../ui'
 import { Confirmations } from '../ui/confirm'
 import { Toasts } from '../ui/toast'
-import { appText } from './text'
 
 function Crashed(props: { error: unknown }): JSX.Element {
   const t = useText(appText)

@@ -4,14 +4,14 @@ import { generalText } from '../../core/text/general'
 import { isTeamEvent } from '../../core/tournament/systems'
 import { user } from '../account/session'
 import { describeFailure, TournamentProvider, useTournament } from '../api'
+import { applicable, useContributed } from '../frame/features'
+import { NotFound } from '../frame/NotFound'
+import { AppFrame, Content, TopBar } from '../frame/TopBar'
+import { appText } from '../frame/text'
+import { useTitle } from '../frame/title'
+import { Widgets } from '../frame/Widgets'
 import { Loading, useLanguage, useText } from '../ui'
 import { UnsentNotices } from '../unsent/UnsentNotices'
-import { applicable, contributed } from './features'
-import { NotFound } from './NotFound'
-import { AppFrame, Content, TopBar } from './TopBar'
-import { appText } from './text'
-import { useTitle } from './title'
-import { Widgets } from './Widgets'
 
 export function OpenTournament(props: ParentProps): JSX.Element {
   const params = useParams<{ id: string }>()
@@ -45,7 +45,7 @@ function Tabs(): JSX.Element {
   const t = useText(appText)
   const language = useLanguage()
   const location = useLocation()
-  const tabs = createMemo(() => applicable(contributed('tabs'), live))
+  const tabs = createMemo(() => applicable(useContributed('tabs'), live))
   const address = (path: string): string => `/tournaments/${live.id}${path}`
   const current = createMemo(() => tabs().find((tab) => location.pathname.startsWith(address(tab.path))))
   let nav: HTMLElement | undefined

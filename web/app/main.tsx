@@ -4,7 +4,16 @@ import '../ui/styles/kit.css'
 import './app.css'
 import { Router } from '@solidjs/router'
 import { render } from 'solid-js/web'
+import { FeaturesContext } from '../frame/features'
+import { features } from './features'
 import { Root } from './Root'
 import { routes } from './routes'
 
-render(() => <Router root={Root}>{routes}</Router>, document.body)
+render(
+  () => (
+    <FeaturesContext.Provider value={features}>
+      <Router root={Root}>{routes}</Router>
+    </FeaturesContext.Provider>
+  ),
+  document.body,
+)

@@ -1,9 +1,10 @@
 import type { RouteDefinition } from '@solidjs/router'
 import { SignedIn } from '../account/SignedIn'
-import type { Page } from './feature'
-import { contributed } from './features'
-import { NotFound } from './NotFound'
-import { AppFrame } from './TopBar'
+import type { Page } from '../frame/feature'
+import { contributed } from '../frame/features'
+import { NotFound } from '../frame/NotFound'
+import { AppFrame } from '../frame/TopBar'
+import { features } from './features'
 import { OpenTournament, TournamentFrame, TournamentHome } from './TournamentFrame'
 
 const routesOf = (pages: readonly Page[], bare: boolean): RouteDefinition[] =>
@@ -14,8 +15,8 @@ function framed(pages: readonly Page[]): RouteDefinition[] {
   return [...routesOf(pages, true), ...(children.length > 0 ? [{ component: AppFrame, children }] : [])]
 }
 
-const pages = contributed('pages')
-const tournamentPages = contributed('tournamentPages')
+const pages = contributed(features, 'pages')
+const tournamentPages = contributed(features, 'tournamentPages')
 
 const tournament: RouteDefinition = {
   path: '/tournaments/:id',

@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js'
 import { hasRole } from '../../core/tournament/decision'
 import { useTournament } from '../api'
-import { appText } from '../app/text'
+import { appText } from '../frame/text'
 import { Button, Notice, showFailure, useText } from '../ui'
 import { arrangeApi } from './api'
 

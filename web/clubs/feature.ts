@@ -1,12 +1,9 @@
-import type { Feature } from '../app/feature'
+import type { Feature } from '../frame/feature'
 import { lazyPart } from '../ui'
 import { ArchivedNotice } from './ArchivedNotice'
 
 export default {
-  pages: [
-    { path: '/clubs/:id/:section?', bare: true, component: lazyPart(() => import('./ClubPage')) },
-    { path: '/join/:token', component: lazyPart(() => import('./staff/JoinPage')) },
-  ],
+  pages: [{ path: '/join/:token', component: lazyPart(() => import('./staff/JoinPage')) }],
   playerActions: [{ order: 20, role: 'editor', component: lazyPart(() => import('./players/ClubListMenu')) }],
   shareCards: [{ order: 10, component: lazyPart(() => import('./staff/TournamentStaff')) }],
   notices: [{ order: 10, component: ArchivedNotice }],

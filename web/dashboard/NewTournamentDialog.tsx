@@ -7,8 +7,8 @@ import { MAX_ROUNDS } from '../../core/model/limits'
 import { isRoundRobin } from '../../core/tournament/systems'
 import type { Club } from '../../schema/contracts/clubs'
 import { api } from '../api'
-import { useSystemOptions } from '../app/systems'
 import { ClubChoice } from '../clubs/ClubFields'
+import { useSystemOptions } from '../frame/systems'
 import {
   Button,
   FormDialog,

@@ -1,7 +1,7 @@
 import { type JSX, type ParentProps, Show } from 'solid-js'
 import type { Waiting } from '../../core/clubs/waiting'
 import type { TournamentSummary } from '../api'
-import { appText } from '../app/text'
+import { appText } from '../frame/text'
 import { dotted } from '../public/wording'
 import { Badge, formatDate, type Tone, useLanguage, useText } from '../ui'
 import { dashboardText } from './text'

@@ -1,4 +1,9 @@
-import type { Feature } from '../app/feature'
+import type { Feature } from '../frame/feature'
 import { lazyPart } from '../ui'
 
-export default { pages: [{ path: '/', component: lazyPart(() => import('./DashboardPage')) }] } satisfies Feature
+export default {
+  pages: [
+    { path: '/', component: lazyPart(() => import('./DashboardPage')) },
+    { path: '/clubs/:id/:section?', bare: true, component: lazyPart(() => import('./ClubPage')) },
+  ],
+} satisfies Feature

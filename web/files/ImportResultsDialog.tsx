@@ -7,7 +7,7 @@ import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import { nameOf } from '../../core/tournament/update'
 import type { Desk } from '../pairings/extension'
 import { Badge, FormDialog, Notice, type SendOptions, TextArea, toast, useCommand, useLanguage, useText } from '../ui'
-import { FilePicker } from './FilePicker'
+import { FilePicker } from '../ui/FilePicker'
 import { filesText } from './text'
 
 const changesResult = ({ board, result }: ListedResult): boolean => board.result !== null && board.result !== result

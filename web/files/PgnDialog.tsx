@@ -1,7 +1,7 @@
 import { createSignal, type JSX } from 'solid-js'
 import { useTournament } from '../api'
+import { download, exportAddress } from '../api/downloads'
 import { Button, Checkbox, Dialog, NumberField, SelectField, uiText, useText } from '../ui'
-import { download, exportAddress } from './downloads'
 import { filesText } from './text'
 
 export function PgnDialog(props: { round: number; onClose: () => void }): JSX.Element {

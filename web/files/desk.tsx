@@ -1,7 +1,7 @@
 import { type JSX, Suspense } from 'solid-js'
+import { download, exportAddress, type Query } from '../api/downloads'
 import type { Desk, DeskAction, DeskExtension, MenuEntry } from '../pairings/extension'
 import { lazyPart, useText } from '../ui'
-import { download, exportAddress, type Query } from './downloads'
 import { PgnDialog } from './PgnDialog'
 import { ChangesSinceSent } from './rating/ChangesSinceSent'
 import { filesText } from './text'

@@ -1,4 +1,4 @@
-import type { Feature } from '../app/feature'
+import type { Feature } from '../frame/feature'
 import { lazyPart } from '../ui'
 
 /** It stands outside the tournament's other pages, so that it outlasts the session and can tell the hall why it stopped. */

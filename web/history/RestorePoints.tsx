@@ -4,7 +4,7 @@ import { createResource, createSignal, For, type JSX, Show } from 'solid-js'
 import { MAX_RESTORE_POINTS } from '../../core/model/limits'
 import { describeLogEntry } from '../../core/text'
 import { api, type RestorePoint, request, tournamentPath, useTournament } from '../api'
-import { appText } from '../app/text'
+import { appText } from '../frame/text'
 import {
   Button,
   confirm,

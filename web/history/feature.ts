@@ -1,4 +1,4 @@
-import type { Feature } from '../app/feature'
+import type { Feature } from '../frame/feature'
 import { lazyPart } from '../ui'
 
 export default {

@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js'
 import type { AnnouncedBoard, Announcement } from '../../core/model'
 import { useTournament } from '../api'
-import { mayEdit } from '../app/rights'
+import { mayEdit } from '../frame/rights'
 import { Button, confirm, formatTime, Notice, useCommand, useLanguage, useText } from '../ui'
 import { previewPath } from './requests'
 import { text } from './text'

@@ -3,8 +3,8 @@ import { createSignal, type JSX, Show } from 'solid-js'
 import { hasRole } from '../../core/tournament/decision'
 import { LOGO_SIZE } from '../../core/tournament/logo'
 import { useTournament } from '../api'
-import { FilePicker } from '../files/FilePicker'
 import { Button, Notice, useCommand, useText } from '../ui'
+import { FilePicker } from '../ui/FilePicker'
 import { printText } from './text'
 
 async function asLogo(file: File): Promise<string> {

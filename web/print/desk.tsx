@@ -1,5 +1,5 @@
 import { isTeamEvent } from '../../core/tournament/systems'
-import type { Query } from '../files/downloads'
+import type { Query } from '../api/downloads'
 import type { Desk, DeskExtension, MenuEntry } from '../pairings/extension'
 import { useText } from '../ui'
 import { type DocumentName, printAddress } from './documents'

@@ -1,7 +1,7 @@
 import type { Tournament } from '../../core/model'
 import { postponedBoards } from '../../core/tournament/boards'
 import { isTeamEvent } from '../../core/tournament/systems'
-import { type Query, queryOf } from '../files/downloads'
+import { type Query, queryOf } from '../api/downloads'
 
 interface Definition {
   /** Whether it shows one round, or the event as it stood after one. */

@@ -1,5 +1,5 @@
 import { isRoundRobin } from '../../core/tournament/systems'
-import type { Feature } from '../app/feature'
+import type { Feature } from '../frame/feature'
 import { lazyPart } from '../ui'
 
 export default {

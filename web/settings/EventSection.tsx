@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js'
 import type { EventDetails } from '../../core/model'
-import { useSystemOptions } from '../app/systems'
+import { useSystemOptions } from '../frame/systems'
 import { Checkbox, Fold, SelectField, TextField, useText } from '../ui'
 import { LinesField } from './LinesField'
 import { createSettingsDraft, Lockable, SettingsForm } from './SettingsForm'

@@ -3,9 +3,9 @@ import { useLocation } from '@solidjs/router'
 import { createEffect, createMemo, createSignal, For, type JSX, Show, Suspense } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import { useTournament } from '../api'
-import type { SettingsSection } from '../app/feature'
-import { applicable, contributed } from '../app/features'
-import { mayEdit } from '../app/rights'
+import type { SettingsSection } from '../frame/feature'
+import { applicable, useContributed } from '../frame/features'
+import { mayEdit } from '../frame/rights'
 import { Badge, Loading, useLanguage, useText } from '../ui'
 import { settingsText } from './text'
 
@@ -39,7 +39,7 @@ export default function SettingsPage(): JSX.Element {
   const language = useLanguage()
   const live = useTournament()
   const location = useLocation()
-  const sections = createMemo(() => applicable(contributed('settings'), live))
+  const sections = createMemo(() => applicable(useContributed('settings'), live))
   const linked = (): string => location.hash.slice(1)
   createEffect(() => document.getElementById(linked())?.scrollIntoView())
 

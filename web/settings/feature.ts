@@ -3,7 +3,7 @@ import type { Component } from 'solid-js'
 import type { Settings } from '../../core/model'
 import { STANDARD_SCORING } from '../../core/model/defaults'
 import { isRoundRobin, isSwiss } from '../../core/tournament/systems'
-import type { Feature, SettingsSection } from '../app/feature'
+import type { Feature, SettingsSection } from '../frame/feature'
 import { lazyPart } from '../ui'
 import { SECTION_TITLES } from './titles'
 

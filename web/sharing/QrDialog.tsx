@@ -1,7 +1,7 @@
 import Printer from 'lucide-solid/icons/printer'
 import { type JSX, Show } from 'solid-js'
 import { useTournament } from '../api'
-import { mayEdit } from '../app/rights'
+import { mayEdit } from '../frame/rights'
 import { Button, Dialog, LinkButton, Loading, Notice, useCommand, useText } from '../ui'
 import { usePublicAddress, withoutScheme } from './address'
 import { QrCode, UnreachableNotice } from './QrCode'

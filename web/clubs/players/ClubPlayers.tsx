@@ -6,7 +6,7 @@ import { detailsOf, findAmong } from '../../../core/clubs/people'
 import type { PlayerDetails } from '../../../core/model'
 import { newPlayer } from '../../../core/model/defaults'
 import type { ClubPlayer, Person } from '../../../schema/contracts/clubs'
-import { appText } from '../../app/text'
+import { appText } from '../../frame/text'
 import { playersText } from '../../players/text'
 import {
   Button,

@@ -4,7 +4,7 @@ import type { ClubPlayer } from '../../../schema/contracts/clubs'
 import { findByDetails } from '../../players/find'
 import { playersText } from '../../players/text'
 import { Button, SearchField, useLanguage, useText } from '../../ui'
-import { ById } from '../ById'
+import { ById } from '../../ui/ById'
 
 /** Rows are drawn this many at a time. Searching covers them all. */
 const PAGE = 200

@@ -3,8 +3,8 @@ import type { Receipt, Round, SentGame } from '../../../core/model'
 import { type ReportGap, reportGaps } from '../../../core/tournament/reporting/check'
 import { hindranceOf, lateGames, reportedGames } from '../../../core/tournament/reporting/games'
 import { useTournament } from '../../api'
+import { download, sentFileAddress } from '../../api/downloads'
 import { Checkbox, FormDialog, Notice, RadioGroup, type SendOptions, toast, useCommand, useText } from '../../ui'
-import { download, sentFileAddress } from '../downloads'
 import { filesText } from '../text'
 
 const NAMES_SHOWN = 6

@@ -1,4 +1,4 @@
-import { tournamentPath } from '../api'
+import { tournamentPath } from '.'
 
 export type Query = Record<string, string | number | boolean | undefined>
 

@@ -1,19 +1,13 @@
-import { useNavigate } from '@solidjs/router'
-import CircleUser from 'lucide-solid/icons/circle-user'
 import Languages from 'lucide-solid/icons/languages'
-import LogOut from 'lucide-solid/icons/log-out'
-import Settings from 'lucide-solid/icons/settings'
-import { type JSX, type ParentProps, Show, Suspense } from 'solid-js'
+import { For, type JSX, type ParentProps, Suspense } from 'solid-js'
 import { LANGUAGES } from '../../core/text/catalogue'
-import { AddressNotice } from '../account/address/AddressNotice'
-import { signOut, user } from '../account/session'
 import { LANGUAGE_NAMES, Loading, Menu, setLanguage, useLanguage, useText } from '../ui'
+import { useContributed } from './features'
 import { appText } from './text'
 
 export function TopBar(props: ParentProps<{ actions?: JSX.Element }>): JSX.Element {
   const t = useText(appText)
   const language = useLanguage()
-  const navigate = useNavigate()
   const languages = LANGUAGES.map((code) => ({ label: LANGUAGE_NAMES[code], onSelect: () => setLanguage(code) }))
   return (
     <header class="top-bar screen-only">
@@ -33,25 +27,7 @@ export function TopBar(props: ParentProps<{ actions?: JSX.Element }>): JSX.Eleme
           label={`${t().language}: ${LANGUAGE_NAMES[language()]}`}
           groups={[{ items: languages }]}
         />
-        <Show when={user()}>
-          {(account) => (
-            <Menu
-              variant="quiet"
-              iconOnly
-              icon={CircleUser}
-              label={t().account}
-              groups={[
-                {
-                  label: account().email,
-                  items: [
-                    { label: t().yourAccount, icon: Settings, onSelect: () => navigate('/account') },
-                    { label: t().signOut, icon: LogOut, onSelect: () => signOut() },
-                  ],
-                },
-              ]}
-            />
-          )}
-        </Show>
+        <For each={useContributed('topBarMenus')}>{(FeatureMenu) => <FeatureMenu />}</For>
       </div>
       {props.children}
     </header>
@@ -61,7 +37,7 @@ export function TopBar(props: ParentProps<{ actions?: JSX.Element }>): JSX.Eleme
 export function Content(props: ParentProps): JSX.Element {
   return (
     <main id="content" class="page stack" tabindex="-1">
-      <AddressNotice />
+      <For each={useContributed('pageNotices')}>{(FeatureNotice) => <FeatureNotice />}</For>
       <Suspense fallback={<Loading />}>{props.children}</Suspense>
     </main>
   )

@@ -1,8 +1,8 @@
-import './files.css'
+import '../files/files.css'
 import Upload from 'lucide-solid/icons/upload'
 import { createSignal, type JSX } from 'solid-js'
-import { useText } from '../ui'
-import { filesText } from './text'
+import { filesText } from '../files/text'
+import { useText } from '.'
 
 interface FilePickerProps {
   /** What kind of file is wanted. */

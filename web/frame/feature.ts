@@ -47,6 +47,10 @@ export interface Widget extends Placed {
 export interface Feature {
   /** Pages outside any tournament. They need a signed-in user unless `open`. */
   readonly pages?: readonly (Page & { readonly open?: boolean })[]
+  /** At the end of the top bar, on every page. */
+  readonly topBarMenus?: readonly Component[]
+  /** Above the content of every page, in a tournament or not. */
+  readonly pageNotices?: readonly Component[]
   /** Pages below `/tournaments/:id`, mounted once the tournament has loaded. */
   readonly tournamentPages?: readonly Page[]
   readonly tabs?: readonly Tab[]

@@ -1,0 +1,34 @@
+import { useNavigate } from '@solidjs/router'
+import CircleUser from 'lucide-solid/icons/circle-user'
+import LogOut from 'lucide-solid/icons/log-out'
+import Settings from 'lucide-solid/icons/settings'
+import { type JSX, Show } from 'solid-js'
+import { appText } from '../frame/text'
+import { Menu, useText } from '../ui'
+import { signOut, user } from './session'
+
+export function AccountMenu(): JSX.Element {
+  const t = useText(appText)
+  const navigate = useNavigate()
+  return (
+    <Show when={user()}>
+      {(account) => (
+        <Menu
+          variant="quiet"
+          iconOnly
+          icon={CircleUser}
+          label={t().account}
+          groups={[
+            {
+              label: account().email,
+              items: [
+                { label: t().yourAccount, icon: Settings, onSelect: () => navigate('/account') },
+                { label: t().signOut, icon: LogOut, onSelect: () => signOut() },
+              ],
+            },
+          ]}
+        />
+      )}
+    </Show>
+  )
+}
