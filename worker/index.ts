@@ -1,8 +1,7 @@
 import { app } from './app'
-import type { Env } from './env'
-import { consume } from './jobs/consumer'
-import type { JobMessage } from './jobs/kinds'
+import type { Env, JobMessage } from './base/env'
+import { consume } from './tournament/consumer'
 
-export { TournamentObject } from './object/tournament-object'
+export { TournamentObject } from './tournament/tournament-object'
 
 export default { fetch: app.fetch, queue: consume } satisfies ExportedHandler<Env, JobMessage>

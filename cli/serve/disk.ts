@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { appendFileSync, existsSync, rmSync, statfsSync, statSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
-import type { DiskState } from '../../schema/contracts/storage'
+import type { DiskState } from '../../schema/storage'
 
 /**
  * Even reading takes disk space: SQLite makes a file beside each database that it opens, and closes one that is idle.

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { Agent, type ClientRequest, createServer, type IncomingMessage, type Server, request as send } from 'node:http'
 import { type Duplex, pipeline } from 'node:stream'
 import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
-import { DISK_HEADER, type DiskState } from '../../schema/contracts/storage'
+import { DISK_HEADER, type DiskState } from '../../schema/storage'
 import type { Address } from './network'
 
 /** The local runtime is a development tool, which obeys these headers and has endpoints of its own. */

@@ -1,4 +1,4 @@
-import type { Medium } from '../contracts/storage'
+import type { Medium } from '../storage'
 import { describeFaults } from './fault-text'
 import type { Fault } from './faults'
 

@@ -2,10 +2,11 @@ import { convertV4MiniflareOptions, Miniflare } from 'miniflare'
 import { migrate } from '../../cli/serve/migrate'
 import type { Tournament } from '../../core/model'
 import type { CommandInput } from '../../core/tournament/commands'
-import { fingerprintOf } from '../../worker/fingerprint'
+import { database } from '../../worker/base/database'
+import { fingerprintOf } from '../../worker/base/fingerprint'
 import { changeOf } from '../../worker/object/decided'
 import { commit, commitFirst } from '../../worker/store/commit'
-import { database } from '../../worker/store/database'
+import { FEATURES } from '../../worker/tournament/features'
 import { attemptConfirmed } from '../core/support'
 
 export interface Usage {
@@ -30,14 +31,14 @@ export async function usageOf(tournament: Tournament, commands: readonly Command
       counts.push(...results.map(({ meta }) => meta))
       return results
     }
-    const shelf = { db: database({ prepare: (text) => d1.prepare(text), batch }), id: 'b'.repeat(20) }
-    let stored = await commitFirst(shelf, { actor }, tournament, [])
+    const store = { db: database({ prepare: (text) => d1.prepare(text), batch }), id: 'b'.repeat(20) }
+    let stored = await commitFirst(store, { actor }, { tournament, log: [], clubId: null }, FEATURES)
     const { size_after: sizeBefore } = counts.splice(0).at(-1)
     for (const command of commands) {
       const once = { key: crypto.randomUUID(), fingerprint: fingerprintOf(command) }
       const change = changeOf(attemptConfirmed(stored.tournament, command))
       if (!change.ok) throw new Error(JSON.stringify(change.error))
-      stored = (await commit(shelf, stored, { actor, once }, change.value)).stored
+      stored = (await commit(store, stored, { actor, once }, change.value, FEATURES)).stored
     }
     const rowsWritten = counts.reduce((sum, { rows_written }) => sum + rows_written, 0)
     return { rowsWritten, bytes: counts.at(-1).size_after - sizeBefore }

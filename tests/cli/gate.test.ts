@@ -3,7 +3,7 @@ import { createServer, request } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { afterAll, expect, test } from 'vitest'
 import { openGate } from '../../cli/serve/gate'
-import { DISK_HEADER } from '../../schema/contracts/storage'
+import { DISK_HEADER } from '../../schema/storage'
 
 /** Stands in for the runtime: it answers with what it was asked, and echoes on a socket. */
 const runtime = createServer(async (asked, response) => {

@@ -1,9 +1,9 @@
 import { env } from 'cloudflare:workers'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { ANSWER_VERSION } from '../../core/explain/swiss/questions'
+import { database } from '../../worker/base/database'
 import { keepAnswers, MOST_PAIRS_KEPT, readAnswers } from '../../worker/explain/store'
-import { JOBS } from '../../worker/jobs/kinds'
-import { database } from '../../worker/store/database'
+import { JOBS } from '../../worker/tournament/features'
 import { finish, organiser, pass, text, underWay } from './public-support'
 import { visit } from './support'
 
@@ -107,15 +107,15 @@ test('outdated answers stay, and one request renews those of every round that wa
 })
 
 test('an answer too long for a row comes back whole, and only the latest questions about two players stay', async () => {
-  const shelf = { db: database(env.DB), id: crypto.randomUUID() }
-  const keep = (question, alternatives) => shelf.db.batch(keepAnswers(shelf, 1, 'basis', [{ question, alternatives }]))
+  const store = { db: database(env.DB), id: crypto.randomUUID() }
+  const keep = (question, alternatives) => store.db.batch(keepAnswers(store, 1, 'basis', [{ question, alternatives }]))
   const long = Array.from({ length: 50_000 }, (_, index) => ({ player: `p${index}` }))
   await keep(bye('p1'), long)
   for (let other = 2; other < MOST_PAIRS_KEPT + 4; other++) {
     pass(1)
     await keep(meeting('p1', `p${other}`), [])
   }
-  const answers = await readAnswers(shelf, { round: 1, basis: 'basis' })
+  const answers = await readAnswers(store, { round: 1, basis: 'basis' })
   expect(answers.map(({ question }) => question.other).slice(-2)).toEqual(['p4', undefined])
   expect(JSON.stringify(answers.at(-1).alternatives)).toBe(JSON.stringify(long))
 })

@@ -10,9 +10,9 @@ import { env } from 'cloudflare:workers'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { SYSTEMS } from '../../core/pairing/task'
 import { finish } from '../../core/work'
-import { consume } from '../../worker/jobs/consumer'
-import { JOBS } from '../../worker/jobs/kinds'
-import { tournamentObject } from '../../worker/object/stub'
+import { consume } from '../../worker/tournament/consumer'
+import { JOBS } from '../../worker/tournament/features'
+import { tournamentObject } from '../../worker/tournament/stub'
 import { listen, signUp, visit } from './support'
 
 const organiser = await signUp()

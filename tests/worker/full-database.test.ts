@@ -1,7 +1,7 @@
 import { abortAllDurableObjects } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { DISK_HEADER, STORAGE_FULL_HEADER } from '../../schema/contracts/storage'
+import { DISK_HEADER, STORAGE_FULL_HEADER } from '../../schema/storage'
 import { app } from '../../worker/app'
 import { Organiser } from '../organiser'
 import { ORIGIN, signUp, visit } from './support'

@@ -4,26 +4,27 @@ import { newPlayer, newRound } from '../../core/model/defaults'
 import { MAX_RESTORE_BYTES } from '../../core/model/limits'
 import { commandSchema } from '../../core/tournament/commands'
 import { withChanges } from '../../schema/changes'
-import { tournamentObject } from '../../worker/object/stub'
+import { database } from '../../worker/base/database'
 import { commit, commitFirst } from '../../worker/store/commit'
-import { database } from '../../worker/store/database'
 import { load } from '../../worker/store/load'
 import { listRestorePoints, readRestorePoint } from '../../worker/store/restore-points'
+import { FEATURES } from '../../worker/tournament/features'
+import { tournamentObject } from '../../worker/tournament/stub'
 import { expectExportToPairAlike, expectSound } from '../core/invariants'
 import { dice, randomCommand, randomEvent } from '../core/random-commands'
 import { event } from '../core/support'
 
 const actor = { id: 'owner', name: 'Alex Arbiter' }
-const shelfOf = (id = crypto.randomUUID()) => ({ db: database(env.DB), id })
+const storeOf = (id = crypto.randomUUID()) => ({ db: database(env.DB), id })
 const d1 = Object.getPrototypeOf(env.DB)
 const setResult = { type: 'set-result', round: 1, board: 1, result: '1-0' }
 
 async function stored(tournament) {
-  const shelf = shelfOf()
-  const object = tournamentObject(env, shelf.id)
+  const store = storeOf()
+  const object = tournamentObject(env, store.id)
   await object.create({ actor }, tournament, [])
   const inMemory = async () => withChanges(undefined, (await object.catchUp(actor)).value.changes)
-  return { shelf, object, inMemory, inD1: async () => (await load(shelf)).tournament }
+  return { store, object, inMemory, inD1: async () => (await load(store)).tournament }
 }
 
 /** Only the size matters here, so every round has the same boards. */
@@ -51,10 +52,10 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
     const chance = dice(seed)
     let copy = randomEvent(chance)
     let revision = 1
-    const { shelf, object, inMemory, inD1 } = await stored(copy)
+    const { store, object, inMemory, inD1 } = await stored(copy)
 
     async function step() {
-      const point = chance.oneIn(40) && chance.pick(await listRestorePoints(shelf))
+      const point = chance.oneIn(40) && chance.pick(await listRestorePoints(store))
       if (point) return object.restore({ actor }, point.number, [])
       const command = commandSchema.parse(randomCommand(copy, chance))
       const answer = await object.execute({ actor }, command)
@@ -101,28 +102,28 @@ describe("D1's limits", () => {
     const pairedWith = { version: '1', fields: [{ category: null, input, answer: { pairs: [], byes: [] } }] }
     const tournament = { ...large, rounds: large.rounds.with(0, { ...large.rounds[0], pairedWith }) }
     const batch = vi.spyOn(d1, 'batch')
-    const shelf = shelfOf()
-    const first = await commitFirst(shelf, { actor }, tournament, [])
-    await commit(shelf, first, { actor }, { restorePoint: { name: 'All of it' } })
+    const store = storeOf()
+    const first = await commitFirst(store, { actor }, { tournament, log: [], clubId: null }, FEATURES)
+    await commit(store, first, { actor }, { restorePoint: { name: 'All of it' } }, FEATURES)
 
     const statements = batch.mock.calls.flat(2)
     const sizes = statements.flatMap(({ params }) => params.map((value) => new Blob([value]).size))
     expect(statements.length).toBeLessThan(50)
     expect(Math.max(...sizes)).toBeLessThan(2_000_000)
-    expect((await load(shelf)).tournament).toEqual(tournament)
-    expect((await readRestorePoint(shelf, 1)).tournament).toEqual(tournament)
+    expect((await load(store)).tournament).toEqual(tournament)
+    expect((await readRestorePoint(store, 1)).tournament).toEqual(tournament)
   })
 })
 
 describe('restore points', () => {
   async function withPoints(names, size) {
-    const { shelf, object } = await stored(event())
+    const { store, object } = await stored(event())
     for (const name of names) await object.takeRestorePoint({ actor }, name)
     if (size)
-      await env.DB.prepare('update restore_points set size = ? where tournament_id = ?').bind(size, shelf.id).run()
+      await env.DB.prepare('update restore_points set size = ? where tournament_id = ?').bind(size, store.id).run()
     const take = (name) => object.takeRestorePoint({ actor }, name)
-    const kept = async () => (await listRestorePoints(shelf)).map(({ number }) => number)
-    return { shelf, object, take, kept }
+    const kept = async () => (await listRestorePoints(store)).map(({ number }) => number)
+    return { store, object, take, kept }
   }
 
   test('without a name go when together they pass the cap on size, whatever the named ones take', async () => {
@@ -135,7 +136,7 @@ describe('restore points', () => {
     ['fifty', Array.from({ length: 50 }, (_, index) => `Week ${index + 1}`), undefined],
     ['25 MB', ['Week 1', 'Week 2'], MAX_RESTORE_BYTES / 2],
   ])('with a name are refused past %s, until one is deleted', async (_, names, size) => {
-    const { shelf, object, take, kept } = await withPoints(names, size)
+    const { store, object, take, kept } = await withPoints(names, size)
     expect((await take('One more')).error).toEqual({ code: 'named-points-are-full', limit: 50, megabytes: 25 })
     expect((await take('')).ok).toBe(true)
     expect(await kept()).toHaveLength(names.length + 1)
@@ -144,14 +145,15 @@ describe('restore points', () => {
     expect((await object.deleteRestorePoint(actor, 1)).error.code).toBe('not-found')
     expect((await take('One more')).ok).toBe(true)
     const pieces = env.DB.prepare('select number from restore_point_pieces where tournament_id = ? order by 1 desc')
-    expect((await pieces.bind(shelf.id).raw()).flat()).toEqual(await kept())
+    expect((await pieces.bind(store.id).raw()).flat()).toEqual(await kept())
     expect(await kept()).not.toContain(1)
   })
 })
 
 test('a field that an earlier version did not store gets its default', async () => {
   const { reportNotes, ...older } = event()
-  const shelf = shelfOf()
-  await commitFirst(shelf, { actor }, { ...older, players: [{ id: 'p1', name: 'Ana' }] }, [])
-  expect((await load(shelf)).tournament).toEqual({ ...older, reportNotes, players: [newPlayer('p1', { name: 'Ana' })] })
+  const store = storeOf()
+  const tournament = { ...older, players: [{ id: 'p1', name: 'Ana' }] }
+  await commitFirst(store, { actor }, { tournament, log: [], clubId: null }, FEATURES)
+  expect((await load(store)).tournament).toEqual({ ...older, reportNotes, players: [newPlayer('p1', { name: 'Ana' })] })
 })

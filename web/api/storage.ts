@@ -1,5 +1,5 @@
 import { createSignal } from 'solid-js'
-import { MEDIA, type Medium, STORAGE_FULL_HEADER } from '../../schema/contracts/storage'
+import { MEDIA, type Medium, STORAGE_FULL_HEADER } from '../../schema/storage'
 import { withDeadline } from './retry'
 
 const ASK_AGAIN_MS = 5_000

@@ -1,11 +1,11 @@
 import type { BetterAuthPlugin } from 'better-auth'
 import { APIError, createAuthMiddleware, getSessionFromCtx, isAPIError } from 'better-auth/api'
-import type { Env } from '../env'
+import { database } from '../base/database'
+import type { Env } from '../base/env'
 import { networkOf, wrongGuesses } from '../http/guesses'
 import { isWithinRate } from '../http/rates'
 import { type Allowance, hasRoom, MINUTE_MS, take } from '../http/tallies'
-import { database } from '../store/database'
-import { type AuthRequest, at, refusalOf } from './auth-request'
+import { type AuthRequest, at, refuseInHook } from './auth-request'
 
 const SIGN_IN = '/sign-in/email'
 
@@ -24,7 +24,7 @@ const resets = (asked: AuthRequest): Allowance[] => [
 ]
 
 const refuseUnless = (isAllowed: boolean, asked: AuthRequest): Response | undefined =>
-  isAllowed ? undefined : refusalOf(asked, { code: 'too-many-attempts' })
+  isAllowed ? undefined : refuseInHook(asked, { code: 'too-many-attempts' })
 
 /** In the place of better-auth's own limiter, which counts right passwords too, and only starts again after a quiet minute. */
 export function authLimits(env: Env): BetterAuthPlugin {

@@ -1,11 +1,11 @@
 import type { BetterAuthOptions, BetterAuthPlugin } from 'better-auth'
 import { createAuthMiddleware, isAPIError } from 'better-auth/api'
 import type { Delivery } from '../../schema/contracts/account'
-import type { Env } from '../env'
+import { database } from '../base/database'
+import type { Env } from '../base/env'
 import { networkOf } from '../http/guesses'
-import { database } from '../store/database'
 import { type Asker, mailLink, markConfirmed } from './address'
-import { at, languageIn, refusalOf } from './auth-request'
+import { at, languageIn, refuseInHook } from './auth-request'
 import { endLinks } from './links'
 import { mailResetLink, whyNotTheMaker } from './reset'
 import { mailMode } from './send-mail'
@@ -59,7 +59,7 @@ export function authMail(env: Env, site: string): BetterAuthPlugin {
     // A link that one of the site's hosts has mailed also works on a host that sends none.
     if (!user || user.emailVerified || mailMode(env, site) === 'printed') return undefined
     const failure = await whyNotTheMaker(db, user, asked.body?.eventName)
-    return failure ? refusalOf(asked, failure) : undefined
+    return failure ? refuseInHook(asked, failure) : undefined
   })
 
   /** Better-auth leaves this to the asker. */

@@ -1,6 +1,7 @@
 import type { Language } from '../../core/text/catalogue'
-import { describeFailure, type Failure } from '../../schema/problems'
-import { asLanguage, statusOf } from '../http/refuse'
+import type { Failure } from '../../schema/problems'
+import { asLanguage } from '../http/language'
+import { replyTo } from '../http/refuse'
 
 /** A request as better-auth hands it to a hook: its body has not been checked yet. */
 export interface AuthRequest {
@@ -18,7 +19,7 @@ export const languageIn = (headers: Headers | undefined): Language =>
   asLanguage(headers?.get('Accept-Language')?.split(/[,;]/)[0]) ?? 'en'
 
 /** A hook that gives a response answers in the endpoint's place. */
-export function refusalOf({ headers }: AuthRequest, failure: Failure): Response {
-  const body = { ...failure, message: describeFailure(failure, languageIn(headers)) }
-  return Response.json(body, statusOf(failure))
+export function refuseInHook({ headers }: AuthRequest, failure: Failure): Response {
+  const { body, ...init } = replyTo(failure, languageIn(headers))
+  return Response.json(body, init)
 }

@@ -1,12 +1,13 @@
 import { eq } from 'drizzle-orm'
 import { withoutEnvelope, writeBackup } from '../../core/formats/backup'
 import { sessions, users } from '../../schema/tables/accounts'
-import { type Actor, tournamentsOf } from '../access'
+import { tournamentsOf } from '../base/access'
+import type { Actor } from '../base/actor'
+import { type Database, database } from '../base/database'
+import type { Env } from '../base/env'
 import { playersOf } from '../clubs/players'
 import { clubsOf } from '../clubs/store'
-import type { Env } from '../env'
-import { tournamentObject } from '../object/stub'
-import { type Database, database } from '../store/database'
+import { tournamentObject } from '../tournament/stub'
 
 async function accountOf(db: Database, actor: Actor): Promise<object> {
   const { name, email, createdAt } = users

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { addressLinks, verifications } from '../../schema/tables/accounts'
-import type { Database, Statement } from '../store/database'
+import type { Database, Statement } from '../base/database'
 
 /** The links that were mailed to an account: for a new password, and to confirm an address. */
 

@@ -1,8 +1,8 @@
 import type { Delivery, MailMode } from '../../schema/contracts/account'
-import type { Env } from '../env'
+import { database } from '../base/database'
+import type { Env } from '../base/env'
+import { logError, logWarning } from '../base/log'
 import { type Allowance, DAY_MS, giveBack, take } from '../http/tallies'
-import { logError, logWarning } from '../log'
-import { database } from '../store/database'
 
 export interface Letter {
   readonly subject: string

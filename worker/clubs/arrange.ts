@@ -1,34 +1,39 @@
 import type { Status } from '../../core/clubs/status'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { Failure } from '../../schema/problems'
-import { type Action, type Actor, authoriseInClub } from '../access'
+import { type Action, authorise, authoriseInClub } from '../base/access'
+import type { Actor } from '../base/actor'
+import type { TournamentStore } from '../base/database'
+import type { AsyncOutcome } from '../object/requests'
+import { authorised } from '../object/requests'
+import { TournamentWriter } from '../object/writer'
+import type { Answer } from '../store/answers'
 import type { Change } from '../store/commit'
-import type { Shelf } from '../store/database'
-import type { Head } from '../store/head'
 import { type JobRow, openJobs } from '../store/jobs'
+import type { Head } from '../store/stored'
 import { endOrphansIn } from './hand-outs'
-import { addOwner, dropMember } from './members'
+import { addOwner, dropMember, dropStaff } from './members'
 
 /** Where a tournament is kept: in use, in the archive or the bin; in a club or not. */
 export type Arrangement = { readonly status: Status } | { readonly club: string | null }
 
 type Planned = Promise<Outcome<Change, Failure>>
 
-export function actionFor(arrangement: Arrangement, from: Status): Action {
+function actionFor(arrangement: Arrangement, from: Status): Action {
   if ('club' in arrangement) return 'manage-access'
   return arrangement.status === 'binned' || from === 'binned' ? 'delete' : 'archive'
 }
 
 /** Work under way is cancelled in the same batch, so that no late answer changes an archived tournament. */
-async function withStatus(shelf: Shelf, head: Head, status: Status): Planned {
+async function withStatus(store: TournamentStore, head: Head, status: Status): Planned {
   if (status === head.status) return ok({})
   const cancelled = (job: JobRow): JobRow => ({ ...job, status: 'failed', error: { code: 'job-cancelled' } })
-  const jobs = (await openJobs(shelf)).map(cancelled)
+  const jobs = (await openJobs(store)).map(cancelled)
   return ok({ head: { status }, log: [{ kind: 'status-changed', status }], jobs, pairing: null })
 }
 
 /** A tournament in a club is the club's: whoever brings it in keeps only the role that they have there. */
-async function inClub({ db, id }: Shelf, head: Head, actor: Actor, clubId: string | null): Planned {
+async function inClub({ db, id }: TournamentStore, head: Head, actor: Actor, clubId: string | null): Planned {
   if (clubId === head.clubId) return ok({})
   if (clubId === null) {
     const alongside = [addOwner(db, id, actor.id), ...endOrphansIn(db, id)]
@@ -40,5 +45,20 @@ async function inClub({ db, id }: Shelf, head: Head, actor: Actor, clubId: strin
   return ok({ head: { clubId }, log, alongside: [dropMember(db, id, actor.id), ...endOrphansIn(db, id)] })
 }
 
-export const planArrangement = (shelf: Shelf, head: Head, actor: Actor, arrangement: Arrangement): Planned =>
-  'club' in arrangement ? inClub(shelf, head, actor, arrangement.club) : withStatus(shelf, head, arrangement.status)
+const planArrangement = (store: TournamentStore, head: Head, actor: Actor, arrangement: Arrangement): Planned =>
+  'club' in arrangement ? inClub(store, head, actor, arrangement.club) : withStatus(store, head, arrangement.status)
+
+/** It does not go through `changeOnce`, since it must work in the archive and the right it needs depends on the status. */
+export function arrange(writer: TournamentWriter, actor: Actor, arrangement: Arrangement): Promise<Answer> {
+  return writer.inOrder(async (stored) => {
+    if (!stored) return fail({ code: 'not-found' })
+    const role = await authorise(writer, stored.head, actor, actionFor(arrangement, stored.head.status))
+    const change = role.ok ? await planArrangement(writer, stored.head, actor, arrangement) : role
+    return change.ok ? ok(await writer.commit(stored, { actor }, change.value)) : change
+  })
+}
+
+export const removeFromBin = (writer: TournamentWriter, actor: Actor): AsyncOutcome<void> =>
+  authorised<void>(writer, actor, 'delete', async ({ head }) =>
+    head.status === 'binned' ? ok(await writer.remove(dropStaff(writer.db, writer.id))) : fail({ code: 'not-in-bin' }),
+  )

@@ -1,9 +1,9 @@
 import type { MiddlewareHandler } from 'hono'
 import type { Role } from '../../core/tournament/decision'
-import { authoriseInClub } from '../access'
+import { authoriseInClub } from '../base/access'
+import { database } from '../base/database'
 import { refuse } from '../http/refuse'
 import type { Signed } from '../http/router'
-import { database } from '../store/database'
 
 /** For a route below `/clubs/{id}`. */
 export const needsInClub =

@@ -1,8 +1,8 @@
 import { and, eq, gt, isNotNull, isNull, not, type SQL } from 'drizzle-orm'
 import { invitations } from '../../schema/tables/clubs'
 import { phonePasses } from '../../schema/tables/phone'
-import { mayStill } from '../access'
-import type { Database, Statement } from '../store/database'
+import { mayStill } from '../base/access'
+import type { Database, Statement } from '../base/database'
 
 /**
  * A phone code or an invitation ends for good when its maker loses the right to make it. These statements go last in

@@ -3,7 +3,7 @@ import type { Holding } from '../../core/clubs/holdings'
 import { members } from '../../schema/tables/clubs'
 import { phonePasses } from '../../schema/tables/phone'
 import { tournaments } from '../../schema/tables/tournaments'
-import type { Database } from '../store/database'
+import type { Database } from '../base/database'
 import { isValidPass } from './hand-outs'
 
 /** The tournaments of a scope in which a member has another role or has made phone codes, by name. */

@@ -7,8 +7,8 @@ import type { Failure } from '../../schema/problems'
 import { users } from '../../schema/tables/accounts'
 import { invitations, members } from '../../schema/tables/clubs'
 import { tournaments } from '../../schema/tables/tournaments'
-import { roleOf } from '../access'
-import type { Database, Statement } from '../store/database'
+import { roleOf } from '../base/access'
+import type { Database, Statement } from '../base/database'
 import { endOrphansOf } from './hand-outs'
 
 /** The staff of a scope, which is a club or a single tournament. */

@@ -8,7 +8,7 @@ import { fail, type Outcome, ok } from '../../core/outcome'
 import type { ClubPlayer, Merged, Person } from '../../schema/contracts/clubs'
 import type { Failure } from '../../schema/problems'
 import { clubPlayers } from '../../schema/tables/clubs'
-import type { Database } from '../store/database'
+import type { Database } from '../base/database'
 import { asTables } from '../store/pieces'
 
 const completed = (person: Person): PlayerDetails => detailsOf(newPlayer('p0', person))

@@ -4,9 +4,9 @@ import type { Club, ClubDetails } from '../../schema/contracts/clubs'
 import type { Failure } from '../../schema/problems'
 import { clubPlayers, clubs, members } from '../../schema/tables/clubs'
 import { tournaments } from '../../schema/tables/tournaments'
-import type { Actor } from '../access'
-import { newSlug } from '../public/columns'
-import type { Database } from '../store/database'
+import type { Actor } from '../base/actor'
+import { newSlug } from '../base/codes'
+import type { Database } from '../base/database'
 import { addOwner, dropStaff } from './members'
 
 export const clubsOf = (db: Database, actor: Actor): Promise<Club[]> =>

@@ -4,7 +4,7 @@ import { arises, fieldWith, type Question } from '../../core/explain/swiss/quest
 import { Study } from '../../core/explain/swiss/study'
 import { fail, ok } from '../../core/outcome'
 import { roundOf } from '../../core/tournament/update'
-import type { JobDefinition } from '../jobs/kinds'
+import type { JobDefinition } from '../object/job-definition'
 import { type Answered, fingerprintOfFields, keepAnswers } from './store'
 
 /** While the object works on a question, results wait. So it takes small fields only, and not for long. */
@@ -24,7 +24,7 @@ function arisesIn(fields: readonly SwissField[], question: Question): boolean {
 /** Its request is a list of questions about one round. */
 export const explanationJob: JobDefinition<Asked, Answered[]> = {
   queue: (env) => env.ANALYSIS_QUEUE,
-  prepare(tournament, { round: number, request }, shelf) {
+  prepare(tournament, { round: number, request }, store) {
     const round = roundOf(tournament, number)
     if (!round) return fail({ code: 'no-such-round', round: number })
     const basis = basisOf(tournament, round)
@@ -35,7 +35,7 @@ export const explanationJob: JobDefinition<Asked, Answered[]> = {
     const { fields } = basis
     return ok({
       input: { fields, questions },
-      conclude: (answers) => ok({ alongside: keepAnswers(shelf, number, fingerprintOfFields(fields), answers) }),
+      conclude: (answers) => ok({ alongside: keepAnswers(store, number, fingerprintOfFields(fields), answers) }),
     })
   },
   *work({ fields, questions }) {

@@ -5,8 +5,8 @@ import { ANSWER_VERSION, keyOf, type Question } from '../../core/explain/swiss/q
 import type { Tournament } from '../../core/model'
 import type { KeptAnswer } from '../../schema/contracts/explanation'
 import { explanations } from '../../schema/tables/explanations'
-import { fingerprintOf } from '../fingerprint'
-import type { Shelf, Statement } from '../store/database'
+import type { Statement, TournamentStore } from '../base/database'
+import { fingerprintOf } from '../base/fingerprint'
 import { piecesOf } from '../store/pieces'
 
 /** A round has few floats, but any two of its players can be asked about. */
@@ -28,10 +28,11 @@ export function fingerprintOfFields(fields: readonly SwissField[]): string {
   return known
 }
 
-const inRound = ({ id }: Shelf, round: number) => and(eq(explanations.tournamentId, id), eq(explanations.round, round))
+const inRound = ({ id }: TournamentStore, round: number) =>
+  and(eq(explanations.tournamentId, id), eq(explanations.round, round))
 
 /** An answer about a pairing that has since been replaced does not count. */
-export async function keptRounds({ db, id }: Shelf, tournament: Tournament): Promise<KeptRound[]> {
+export async function keptRounds({ db, id }: TournamentStore, tournament: Tournament): Promise<KeptRound[]> {
   const { round, question, version, basis } = explanations
   const rows = await db
     .select({ round, question, version, basis })
@@ -51,11 +52,11 @@ export async function keptRounds({ db, id }: Shelf, tournament: Tournament): Pro
 export const outdatedIn = ({ isEditedByHand, questions }: KeptRound): Question[] =>
   isEditedByHand ? [] : questions.filter(({ version }) => version !== ANSWER_VERSION).map(({ question }) => question)
 
-export async function readAnswers(shelf: Shelf, { round, basis }: KeptRound): Promise<KeptAnswer[]> {
-  const rows = await shelf.db
+export async function readAnswers(store: TournamentStore, { round, basis }: KeptRound): Promise<KeptAnswer[]> {
+  const rows = await store.db
     .select()
     .from(explanations)
-    .where(and(inRound(shelf, round), eq(explanations.basis, basis)))
+    .where(and(inRound(store, round), eq(explanations.basis, basis)))
     .orderBy(desc(explanations.at), explanations.key, explanations.piece)
   const pieces = Map.groupBy(rows, ({ key }) => key)
   return rows
@@ -71,20 +72,25 @@ export interface Answered {
   readonly alternatives: readonly Alternative[]
 }
 
-export function keepAnswers(shelf: Shelf, round: number, basis: string, answers: readonly Answered[]): Statement[] {
-  const { db, id: tournamentId } = shelf
+export function keepAnswers(
+  store: TournamentStore,
+  round: number,
+  basis: string,
+  answers: readonly Answered[],
+): Statement[] {
+  const { db, id: tournamentId } = store
   const made = { tournamentId, round, basis, version: ANSWER_VERSION, at: new Date().toISOString() }
   const writes = answers.flatMap(({ question, alternatives }): Statement[] => {
     const key = keyOf(question)
     const replaced = or(eq(explanations.key, key), ne(explanations.basis, basis))
     return [
-      db.delete(explanations).where(and(inRound(shelf, round), replaced)),
+      db.delete(explanations).where(and(inRound(store, round), replaced)),
       ...piecesOf(JSON.stringify(alternatives)).map((data, piece) =>
         db.insert(explanations).values({ ...made, key, question, piece, data }),
       ),
     ]
   })
-  const isPair = and(inRound(shelf, round), like(explanations.key, 'pair %'))
+  const isPair = and(inRound(store, round), like(explanations.key, 'pair %'))
   const newest = db
     .select({ key: explanations.key })
     .from(explanations)

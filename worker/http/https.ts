@@ -1,5 +1,5 @@
 import type { Context, MiddlewareHandler } from 'hono'
-import { IS_DEVELOPMENT } from '../env'
+import { IS_DEVELOPMENT } from '../base/env'
 import { isRead } from './guards'
 import { refuse } from './refuse'
 import type { Signed } from './router'

@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from 'hono'
-import type { Actor } from '../access'
-import type { Env } from '../env'
-import { logWarning } from '../log'
+import type { Actor } from '../base/actor'
+import type { Env } from '../base/env'
+import { logWarning } from '../base/log'
 import { refuse } from './refuse'
 import type { Signed } from './router'
 

@@ -1,7 +1,7 @@
 import type { Context, TypedResponse } from 'hono'
-import { accepts } from 'hono/accepts'
-import { LANGUAGES, type Language } from '../../core/text/catalogue'
+import type { Language } from '../../core/text/catalogue'
 import { describeFailure, type Failure } from '../../schema/problems'
+import { languageOf } from './language'
 
 type Status = 400 | 401 | 403 | 404 | 409 | 413 | 422 | 429 | 500 | 503 | 507
 
@@ -32,27 +32,25 @@ const STATUSES: Partial<Record<Failure['code'], Status>> = {
   'storage-full': 507,
 }
 
-export const asLanguage = (tag: string | undefined): Language | undefined =>
-  LANGUAGES.find((language) => language === tag?.toLowerCase().split('-')[0])
+type ErrorBody = { code: string; message: string }
 
-export const languageOf = (c: Context): Language =>
-  accepts(c, {
-    header: 'Accept-Language',
-    supports: [...LANGUAGES],
-    default: 'en',
-    match: (wishes) => wishes.map(({ type, q }) => q > 0 && asLanguage(type)).find(Boolean) || 'en',
-  }) as Language
-
-export function statusOf({ code }: Failure): { status: Status; headers: Record<string, string> } {
-  const status = STATUSES[code] ?? 409
-  // Every rate limit counts by the minute.
-  return { status, headers: status === 429 ? { 'Retry-After': '60' } : {} }
+interface RefusalReply {
+  readonly body: ErrorBody
+  readonly status: Status
+  readonly headers: Record<string, string>
 }
 
-export type Refusing = Response & TypedResponse<{ code: string; message: string }, Status, 'json'>
+/** How a failure is sent: its code and facts with a sentence, under the status that the code has. */
+export function replyTo(failure: Failure, language: Language): RefusalReply {
+  const status = STATUSES[failure.code] ?? 409
+  // Every rate limit counts by the minute.
+  const headers: RefusalReply['headers'] = status === 429 ? { 'Retry-After': '60' } : {}
+  return { body: { ...failure, message: describeFailure(failure, language) }, status, headers }
+}
+
+export type Refusing = Response & TypedResponse<ErrorBody, Status, 'json'>
 
 export function refuse(c: Context, failure: Failure): Refusing {
-  const body: { code: string; message: string } = { ...failure, message: describeFailure(failure, languageOf(c)) }
-  const { status, headers } = statusOf(failure)
+  const { body, status, headers } = replyTo(failure, languageOf(c))
   return c.json(body, status, headers)
 }

@@ -1,10 +1,9 @@
 import { OpenAPIHono } from '@hono/zod-openapi'
 import type { Context } from 'hono'
 import { invalidRequest } from '../../schema/problems/faults'
-import type { Actor } from '../access'
-import type { Env } from '../env'
-import { fingerprintOf } from '../fingerprint'
-import type { Sender } from '../store/answers'
+import type { Actor, Sender } from '../base/actor'
+import type { Env } from '../base/env'
+import { fingerprintOf } from '../base/fingerprint'
 import { refuse } from './refuse'
 
 /** What a route has behind sign-in. */

@@ -1,7 +1,7 @@
 import { and, eq, gt, gte, inArray, lte, notExists, or, type SQL, sql } from 'drizzle-orm'
 import { tallies } from '../../schema/tables/tallies'
-import { fingerprintOf } from '../fingerprint'
-import type { Database } from '../store/database'
+import type { Database } from '../base/database'
+import { fingerprintOf } from '../base/fingerprint'
 
 /** Limits that Cloudflare's own cannot keep, since those last a minute at most and cannot be read without counting. */
 

@@ -2,12 +2,11 @@ import { fail, type Outcome, ok } from '../../core/outcome'
 import { advance } from '../../core/work'
 import type { Job, JobKind } from '../../schema/contracts/job'
 import type { Failure } from '../../schema/problems'
-import type { Actor } from '../access'
-import type { Keeper } from '../object/keeper'
+import type { Actor } from '../base/actor'
+import { newJob, wakeBy } from '../object/job-dispatch'
+import type { TournamentWriter } from '../object/writer'
 import { jobView, openJobs } from '../store/jobs'
-import type { Stored } from '../store/load'
-import { newJob, wakeBy } from './dispatch'
-import { JOBS } from './kinds'
+import type { Stored } from '../store/stored'
 
 /** Work that only looks at a tournament. It has its own queue, so it never holds up a pairing. */
 export interface Analysis {
@@ -20,13 +19,13 @@ const MOST_OPEN = 25
 
 /** Gives the job to wait for, or null when the work was small enough to be done and stored at once. */
 export async function startAnalysis(
-  keeper: Keeper,
+  writer: TournamentWriter,
   stored: Stored,
   actor: Actor,
   analysis: Analysis,
 ): Promise<Outcome<Job | null, Failure>> {
-  const definition = JOBS[analysis.kind as JobKind]
-  const prepared = definition.prepare(stored.tournament, analysis, keeper)
+  const definition = writer.features.jobs[analysis.kind]
+  const prepared = definition.prepare(stored.tournament, analysis, writer)
   if (!prepared.ok) return prepared
   const { input } = prepared.value
 
@@ -34,15 +33,15 @@ export async function startAnalysis(
   if (slice.done) {
     const change = prepared.value.conclude(slice.answer)
     if (!change.ok) return change
-    await keeper.commit(stored, { actor }, change.value)
+    await writer.commit(stored, { actor }, change.value)
     return ok(null)
   }
 
-  const job = newJob({ ...analysis, tournamentId: keeper.id, actor, input })
-  const open = (await openJobs(keeper)).filter(({ kind }) => kind === job.kind)
+  const job = newJob({ ...analysis, tournamentId: writer.id, actor, input })
+  const open = (await openJobs(writer)).filter(({ kind }) => kind === job.kind)
   const same = open.find(({ fingerprint }) => fingerprint === job.fingerprint)
-  if (same) await wakeBy(keeper.state, same.dueAt)
+  if (same) await wakeBy(writer.state, same.dueAt)
   else if (open.length >= MOST_OPEN) return fail({ code: 'too-many-jobs' })
-  else await keeper.commit(stored, { actor }, { jobs: [job] })
+  else await writer.commit(stored, { actor }, { jobs: [job] })
   return ok(jobView(same ?? job))
 }

@@ -1,5 +1,5 @@
 import type { StaffMessage } from '../../schema/contracts/live'
-import type { Actor } from '../access'
+import type { Actor } from '../base/actor'
 
 const STAFF = 'staff'
 const tagOf = (actorId: string): string => `actor:${actorId}`

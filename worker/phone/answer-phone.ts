@@ -3,9 +3,9 @@ import { enterByPhone } from '../../core/phone/enter'
 import { endOf, type Pass, type PhoneEntry, type StoredEntry } from '../../core/phone/pass'
 import { endedSheet, type PhoneSheet, phoneSheet } from '../../core/phone/sheet'
 import type { Failure } from '../../schema/problems'
-import { newContext } from '../object/commands'
-import type { Keeper } from '../object/keeper'
-import type { Stored } from '../store/load'
+import { newContext } from '../object/context'
+import type { TournamentWriter } from '../object/writer'
+import type { Stored } from '../store/stored'
 import { entryById, insertEntry, latestEntriesOf, openRejections } from './entries'
 import { passById } from './passes'
 
@@ -17,28 +17,32 @@ export interface PhoneCall {
 }
 
 /** A repeated entry is reported on however many have come after it. */
-async function entriesToReport(keeper: Keeper, pass: Pass, repeated: StoredEntry | undefined): Promise<StoredEntry[]> {
-  const latest = await latestEntriesOf(keeper, pass)
+async function entriesToReport(
+  writer: TournamentWriter,
+  pass: Pass,
+  repeated: StoredEntry | undefined,
+): Promise<StoredEntry[]> {
+  const latest = await latestEntriesOf(writer, pass)
   return repeated && !latest.some(({ id }) => id === repeated.id) ? [...latest, repeated] : latest
 }
 
 /** Runs in the tournament's own queue and reads the pass there, so a revocation holds from the next call on. */
 export async function answerPhone(
-  keeper: Keeper,
+  writer: TournamentWriter,
   stored: Stored | null,
   { passId, round, entry }: PhoneCall,
 ): Promise<Outcome<PhoneSheet, Failure>> {
-  const pass = await passById(keeper, passId)
+  const pass = await passById(writer, passId)
   if (!stored || !pass) return fail({ code: 'no-such-pass' })
   const actor = { id: `phone:${pass.id}`, name: pass.holder }
   const context = newContext(actor, 'arbiter')
   // An entry whose answer was lost comes again, perhaps after the arbiter has rejected it or the code has ended.
-  const known = entry && (await entryById(keeper, entry.id))
+  const known = entry && (await entryById(writer, entry.id))
   const repeated = known?.passId === pass.id ? known : undefined
 
   const cause = endOf(pass, context.now) ?? (stored.head.status === 'active' ? null : stored.head.status)
   if (cause) {
-    const sheet = endedSheet(pass, cause, await entriesToReport(keeper, pass, repeated))
+    const sheet = endedSheet(pass, cause, await entriesToReport(writer, pass, repeated))
     return repeated ? ok(sheet) : fail({ code: 'pass-ended', cause, entries: sheet.entries })
   }
 
@@ -49,9 +53,9 @@ export async function answerPhone(
     tournament = decision.tournament
     // An entry that the board had already leaves nothing to check. It is stored so that its repeat is known too.
     const state = decision.log.length > 0 ? 'unchecked' : 'confirmed'
-    const alongside = [insertEntry(keeper, pass, { ...entry, state, at: context.now })]
-    await keeper.commit(stored, { actor }, { tournament, log: decision.log, alongside })
+    const alongside = [insertEntry(writer, pass, { ...entry, state, at: context.now })]
+    await writer.commit(stored, { actor }, { tournament, log: decision.log, alongside })
   }
-  const [rejected, own] = await Promise.all([openRejections(keeper), entriesToReport(keeper, pass, repeated)])
+  const [rejected, own] = await Promise.all([openRejections(writer), entriesToReport(writer, pass, repeated)])
   return ok(phoneSheet(tournament, pass, round, rejected, own))
 }

@@ -4,14 +4,14 @@ import { MAX_REPORTS } from '../../core/phone/fate'
 import type { EntryState, Pass, PhoneEntry, StoredEntry } from '../../core/phone/pass'
 import type { RecordedEntry } from '../../schema/contracts/phone'
 import { phoneEntries, phonePasses } from '../../schema/tables/phone'
-import type { Shelf, Statement } from '../store/database'
+import type { Statement, TournamentStore } from '../base/database'
 
 const among = (ids: readonly string[]): ReturnType<typeof inArray> =>
   inArray(phoneEntries.id, sql`(select value from json_each(${JSON.stringify(ids)}))`)
 
 /** Oldest first. */
 export async function entriesOf(
-  { db, id }: Shelf,
+  { db, id }: TournamentStore,
   which: { readonly state?: EntryState; readonly ids?: readonly string[] },
 ): Promise<RecordedEntry[]> {
   const chosen = [which.state && eq(phoneEntries.state, which.state), which.ids && among(which.ids)]
@@ -25,7 +25,7 @@ export async function entriesOf(
 }
 
 export const entryById = (
-  { db, id }: Shelf,
+  { db, id }: TournamentStore,
   entryId: string,
 ): Promise<(StoredEntry & { passId: string }) | undefined> =>
   db
@@ -35,7 +35,7 @@ export const entryById = (
     .get()
 
 /** Newest first. SQLite's `rowid` gives the order of arrival, also within one millisecond. */
-export const latestEntriesOf = ({ db, id }: Shelf, pass: Pass): Promise<StoredEntry[]> =>
+export const latestEntriesOf = ({ db, id }: TournamentStore, pass: Pass): Promise<StoredEntry[]> =>
   db
     .select()
     .from(phoneEntries)
@@ -44,7 +44,7 @@ export const latestEntriesOf = ({ db, id }: Shelf, pass: Pass): Promise<StoredEn
     .limit(MAX_REPORTS)
 
 /** The rejected entries after which no phone has entered that game again. */
-export function openRejections({ db, id }: Shelf): Promise<PhoneEntry[]> {
+export function openRejections({ db, id }: TournamentStore): Promise<PhoneEntry[]> {
   const later = alias(phoneEntries, 'later')
   const sameGame = (['tournamentId', 'round', 'white', 'black'] as const).map((key) =>
     eq(later[key], phoneEntries[key]),
@@ -59,10 +59,10 @@ export function openRejections({ db, id }: Shelf): Promise<PhoneEntry[]> {
     .where(and(eq(phoneEntries.tournamentId, id), eq(phoneEntries.state, 'rejected'), notExists(enteredAgain)))
 }
 
-export const insertEntry = ({ db, id }: Shelf, pass: Pass, entry: StoredEntry): Statement =>
+export const insertEntry = ({ db, id }: TournamentStore, pass: Pass, entry: StoredEntry): Statement =>
   db.insert(phoneEntries).values({ ...entry, tournamentId: id, passId: pass.id })
 
-export const markEntries = ({ db, id }: Shelf, ids: readonly string[], state: EntryState): Statement =>
+export const markEntries = ({ db, id }: TournamentStore, ids: readonly string[], state: EntryState): Statement =>
   db
     .update(phoneEntries)
     .set({ state })

@@ -6,12 +6,13 @@ import { PASS_HOURS } from '../../core/phone/pass'
 import type { Context, Role } from '../../core/tournament/decision'
 import { CODE_LENGTH, type NewPass } from '../../schema/contracts/phone'
 import type { Failure } from '../../schema/problems'
-import type { Action, Actor } from '../access'
-import { newContext } from '../object/commands'
-import { randomCode } from '../public/columns'
+import type { Action } from '../base/access'
+import type { Actor } from '../base/actor'
+import { randomCode } from '../base/codes'
+import type { TournamentStore } from '../base/database'
+import { newContext } from '../object/context'
 import type { Change } from '../store/commit'
-import type { Shelf } from '../store/database'
-import type { Stored } from '../store/load'
+import type { Stored } from '../store/stored'
 import { entriesOf, markEntries } from './entries'
 import { insertPass, passById, revokePass, validPasses } from './passes'
 
@@ -29,52 +30,64 @@ export const actionOf = ({ type }: PhoneOrder): Action =>
 
 type Planned = Promise<Outcome<Change, Failure>>
 
-async function issue(shelf: Shelf, id: string, pass: NewPass, maker: Actor, now: string): Planned {
-  if ((await validPasses(shelf, now)).length >= MAX_VALID_PASSES) {
+async function issue(store: TournamentStore, id: string, pass: NewPass, maker: Actor, now: string): Planned {
+  if ((await validPasses(store, now)).length >= MAX_VALID_PASSES) {
     return fail({ code: 'too-many-passes', limit: MAX_VALID_PASSES })
   }
   const issued = { ...pass, id, code: randomCode(CODE_LENGTH), expiresAt: addHours(now, PASS_HOURS).toISOString() }
   return ok({
     log: [{ kind: 'pass-issued', holder: pass.holder, role: pass.role }],
-    alongside: insertPass(shelf, issued, maker.id),
+    alongside: insertPass(store, issued, maker.id),
   })
 }
 
-async function revoke(shelf: Shelf, id: string, now: string): Planned {
-  const pass = await passById(shelf, id)
+async function revoke(store: TournamentStore, id: string, now: string): Planned {
+  const pass = await passById(store, id)
   if (!pass) return fail({ code: 'not-found' })
   if (pass.revokedAt) return ok({})
-  return ok({ log: [{ kind: 'pass-revoked', holder: pass.holder }], alongside: [revokePass(shelf, pass, now)] })
+  return ok({ log: [{ kind: 'pass-revoked', holder: pass.holder }], alongside: [revokePass(store, pass, now)] })
 }
 
-async function confirm(shelf: Shelf, ids: readonly string[]): Planned {
-  const unchecked = (await entriesOf(shelf, { ids, state: 'unchecked' })).map(({ id }) => id)
+async function confirm(store: TournamentStore, ids: readonly string[]): Planned {
+  const unchecked = (await entriesOf(store, { ids, state: 'unchecked' })).map(({ id }) => id)
   if (unchecked.length === 0) return fail({ code: 'entry-already-checked' })
   return ok({
     log: [{ kind: 'entries-confirmed', count: unchecked.length }],
-    alongside: [markEntries(shelf, unchecked, 'confirmed')],
+    alongside: [markEntries(store, unchecked, 'confirmed')],
   })
 }
 
-async function reject(shelf: Shelf, tournament: Tournament, id: string, ticked: string[], context: Context): Planned {
-  const [entry] = await entriesOf(shelf, { ids: [id] })
+async function reject(
+  store: TournamentStore,
+  tournament: Tournament,
+  id: string,
+  ticked: string[],
+  context: Context,
+): Planned {
+  const [entry] = await entriesOf(store, { ids: [id] })
   if (!entry) return fail({ code: 'not-found' })
   if (entry.state !== 'unchecked') return fail({ code: 'entry-already-checked' })
   const decision = rejectEntry(tournament, entry, ticked, context)
   if (decision.status === 'refused') return fail(decision.refusal)
-  return ok({ tournament: decision.tournament, log: decision.log, alongside: [markEntries(shelf, [id], 'rejected')] })
+  return ok({ tournament: decision.tournament, log: decision.log, alongside: [markEntries(store, [id], 'rejected')] })
 }
 
-export function planPhoneOrder(shelf: Shelf, stored: Stored, actor: Actor, role: Role, order: PhoneOrder): Planned {
+export function planPhoneOrder(
+  store: TournamentStore,
+  stored: Stored,
+  actor: Actor,
+  role: Role,
+  order: PhoneOrder,
+): Planned {
   const context = newContext(actor, role)
   switch (order.type) {
     case 'issue':
-      return issue(shelf, order.id, order.pass, actor, context.now)
+      return issue(store, order.id, order.pass, actor, context.now)
     case 'revoke':
-      return revoke(shelf, order.id, context.now)
+      return revoke(store, order.id, context.now)
     case 'confirm':
-      return confirm(shelf, order.ids)
+      return confirm(store, order.ids)
     case 'reject':
-      return reject(shelf, stored.tournament, order.id, order.confirm, context)
+      return reject(store, stored.tournament, order.id, order.confirm, context)
   }
 }

@@ -3,8 +3,8 @@ import type { Pass } from '../../core/phone/pass'
 import type { IssuedPass } from '../../schema/contracts/phone'
 import { users } from '../../schema/tables/accounts'
 import { phonePasses } from '../../schema/tables/phone'
+import type { Database, Statement, TournamentStore } from '../base/database'
 import { endOrphansOf, isValidPass } from '../clubs/hand-outs'
-import type { Database, Shelf, Statement } from '../store/database'
 
 export interface PassAddress {
   readonly tournamentId: string
@@ -18,14 +18,14 @@ export const passByCode = (db: Database, code: string): Promise<PassAddress | un
     .where(eq(phonePasses.code, code))
     .get()
 
-export const passById = ({ db, id }: Shelf, passId: string): Promise<Pass | undefined> =>
+export const passById = ({ db, id }: TournamentStore, passId: string): Promise<Pass | undefined> =>
   db
     .select()
     .from(phonePasses)
     .where(and(eq(phonePasses.tournamentId, id), eq(phonePasses.id, passId)))
     .get()
 
-export async function validPasses({ db, id }: Shelf, now: string): Promise<IssuedPass[]> {
+export async function validPasses({ db, id }: TournamentStore, now: string): Promise<IssuedPass[]> {
   const rows = await db
     .select({ pass: phonePasses, maker: users.name })
     .from(phonePasses)
@@ -38,10 +38,11 @@ export async function validPasses({ db, id }: Shelf, now: string): Promise<Issue
   }))
 }
 
-export const insertPass = ({ db, id }: Shelf, pass: Omit<IssuedPass, 'maker'>, madeBy: string): Statement[] => [
-  db.insert(phonePasses).values({ ...pass, tournamentId: id, madeBy }),
-  ...endOrphansOf(db, madeBy),
-]
+export const insertPass = (
+  { db, id }: TournamentStore,
+  pass: Omit<IssuedPass, 'maker'>,
+  madeBy: string,
+): Statement[] => [db.insert(phonePasses).values({ ...pass, tournamentId: id, madeBy }), ...endOrphansOf(db, madeBy)]
 
-export const revokePass = ({ db }: Shelf, pass: Pass, now: string): Statement =>
+export const revokePass = ({ db }: TournamentStore, pass: Pass, now: string): Statement =>
   db.update(phonePasses).set({ revokedAt: now }).where(eq(phonePasses.id, pass.id))

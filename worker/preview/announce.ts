@@ -4,26 +4,26 @@ import { classify, fixedBoardsOf } from '../../core/preview/classify'
 import { announce, checkAgain } from '../../core/tournament/preview/announce'
 import type { AnnounceOrder } from '../../schema/contracts/preview'
 import type { Failure } from '../../schema/problems'
-import type { Actor } from '../access'
+import type { Actor } from '../base/actor'
+import type { TournamentStore } from '../base/database'
 import { changeOf } from '../object/decided'
 import type { Change } from '../store/commit'
-import type { Shelf } from '../store/database'
 import { OUTDATED } from './job'
 import { readSeatings } from './store'
 import { survey } from './survey'
 
 /** Runs in the object's turn, so the boards that it stores are fixed in the tournament that it stores them in. */
 export async function planAnnouncement(
-  shelf: Shelf,
+  store: TournamentStore,
   tournament: Tournament,
   actor: Actor,
   { action, stamp, confirm = [] }: AnnounceOrder,
 ): Promise<Outcome<Change, Failure>> {
-  const surveyed = await survey(shelf, tournament)
+  const surveyed = await survey(store, tournament)
   if (!surveyed.ok) return surveyed
   const { state, question, slices, results } = surveyed.value
   if (stamp !== undefined && stamp !== state.stamp) return fail(OUTDATED)
-  const seatings = state.done === state.total && (await readSeatings(shelf, slices, results))
+  const seatings = state.done === state.total && (await readSeatings(store, slices, results))
   if (!seatings) return fail({ code: 'preview-not-ready' })
 
   const fixed = fixedBoardsOf(classify(question, seatings))

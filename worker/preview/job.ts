@@ -6,7 +6,7 @@ import { pairCombinations } from '../../core/preview/enumerate'
 import { type Position, positionOf } from '../../core/preview/position'
 import { isOfUse } from '../../core/preview/recall'
 import type { Failure } from '../../schema/problems'
-import type { JobDefinition } from '../jobs/kinds'
+import type { JobDefinition } from '../object/job-definition'
 import { pack } from './packing'
 import { type KeyedSlice, saveSlice } from './store'
 
@@ -32,12 +32,12 @@ export const OUTDATED: Failure = { code: 'preview-outdated' }
 /** Pairs one slice. Its input holds the results as they were when it began, so entering another does not outdate it. */
 export const previewJob: JobDefinition<SliceInput, string> = {
   queue: (env) => env.ANALYSIS_QUEUE,
-  prepare(tournament, { request }, shelf) {
+  prepare(tournament, { request }, store) {
     const slice = request as KeyedSlice
     if (!isCurrent(slice, tournament)) return fail(OUTDATED)
     return ok({
       input: inputOf(tournament, slice),
-      conclude: (data) => ok({ alongside: [saveSlice(shelf, slice, data)] }),
+      conclude: (data) => ok({ alongside: [saveSlice(store, slice, data)] }),
     })
   },
   *work({ position, slice }) {

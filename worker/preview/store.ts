@@ -5,8 +5,8 @@ import { combinationsNow } from '../../core/preview/recall'
 import { combinationCount, openPlaces, type Scoresheet } from '../../core/preview/results'
 import { previewSlices as slices } from '../../schema/tables/preview'
 import { jobs } from '../../schema/tables/requests'
-import { fingerprintOf } from '../fingerprint'
-import type { Shelf, Statement } from '../store/database'
+import type { Statement, TournamentStore } from '../base/database'
+import { fingerprintOf } from '../base/fingerprint'
 import { unpack } from './packing'
 
 export interface KeyedSlice extends Slice {
@@ -17,29 +17,33 @@ export interface StoredSlice extends KeyedSlice {
   readonly id: string
 }
 
-export function saveSlice({ db, id: tournamentId }: Shelf, slice: KeyedSlice, data: string): Statement {
+export function saveSlice({ db, id: tournamentId }: TournamentStore, slice: KeyedSlice, data: string): Statement {
   const { key, results, combinations } = slice
   const id = fingerprintOf([key, results, combinations]).slice(0, 16)
   return db.insert(slices).values({ tournamentId, id, key, results, combinations, data }).onConflictDoNothing()
 }
 
 /** Without their seatings. */
-export const listSlices = ({ db, id }: Shelf): Promise<StoredSlice[]> =>
+export const listSlices = ({ db, id }: TournamentStore): Promise<StoredSlice[]> =>
   db
     .select({ id: slices.id, key: slices.key, results: slices.results, combinations: slices.combinations })
     .from(slices)
     .where(eq(slices.tournamentId, id))
 
-const named = (shelf: Shelf, ids: readonly string[]): ReturnType<typeof and> =>
-  and(eq(slices.tournamentId, shelf.id), inArray(slices.id, sql`(select value from json_each(${JSON.stringify(ids)}))`))
+const named = (store: TournamentStore, ids: readonly string[]): ReturnType<typeof and> =>
+  and(eq(slices.tournamentId, store.id), inArray(slices.id, sql`(select value from json_each(${JSON.stringify(ids)}))`))
 
-export const dropSlices = (shelf: Shelf, ids: readonly string[]): Statement =>
-  shelf.db.delete(slices).where(named(shelf, ids))
+export const dropSlices = (store: TournamentStore, ids: readonly string[]): Statement =>
+  store.db.delete(slices).where(named(store, ids))
 
 /** A seating for each combination of the scoresheet, or null unless these slices have them all. */
-export async function readSeatings(shelf: Shelf, ids: readonly string[], now: Scoresheet): Promise<Seating[] | null> {
+export async function readSeatings(
+  store: TournamentStore,
+  ids: readonly string[],
+  now: Scoresheet,
+): Promise<Seating[] | null> {
   const found = new Map<number, Seating>()
-  for (const slice of await shelf.db.select().from(slices).where(named(shelf, ids))) {
+  for (const slice of await store.db.select().from(slices).where(named(store, ids))) {
     const all = unpack(slice.data)
     const entrants = all.length / slice.combinations.length
     combinationsNow(slice, now).forEach((combination, index) => {
@@ -51,7 +55,7 @@ export async function readSeatings(shelf: Shelf, ids: readonly string[], now: Sc
 }
 
 /** Pairing or unpairing a round ends its preview. A message that comes later finds no job. */
-export function forgetPreview({ db, id }: Shelf, before: Tournament, after: Tournament): Statement[] {
+export function forgetPreview({ db, id }: TournamentStore, before: Tournament, after: Tournament): Statement[] {
   if (before.rounds.length === after.rounds.length) return []
   return [
     db.delete(slices).where(eq(slices.tournamentId, id)),

@@ -6,14 +6,14 @@ import { missingCombinations, slicesToPair, unforeseenPlaces } from '../../core/
 import { combinationCount, type Scoresheet } from '../../core/preview/results'
 import type { PreviewState } from '../../schema/contracts/preview'
 import type { Failure } from '../../schema/problems'
-import type { Actor } from '../access'
+import type { Actor } from '../base/actor'
+import type { TournamentStore } from '../base/database'
 import { isWithinRate } from '../http/rates'
-import { newJob, wakeBy } from '../jobs/dispatch'
-import type { Keeper } from '../object/keeper'
+import { newJob, wakeBy } from '../object/job-dispatch'
+import type { TournamentWriter } from '../object/writer'
 import type { Change } from '../store/commit'
-import type { Shelf } from '../store/database'
 import { type JobRow, openJobs } from '../store/jobs'
-import type { Stored } from '../store/load'
+import type { Stored } from '../store/stored'
 import { inputOf, isCurrent, keyOf, OUTDATED } from './job'
 import { dropSlices, type KeyedSlice, listSlices, type StoredSlice } from './store'
 
@@ -37,8 +37,8 @@ const MOST_SLICES = 60
 
 const sliceOf = ({ request }: JobRow): KeyedSlice => request as KeyedSlice
 
-async function stockOf(shelf: Shelf): Promise<Stock> {
-  const [stored, open] = await Promise.all([listSlices(shelf), openJobs(shelf)])
+async function stockOf(store: TournamentStore): Promise<Stock> {
+  const [stored, open] = await Promise.all([listSlices(store), openJobs(store)])
   return { stored, open: open.filter(({ kind }) => kind === 'preview') }
 }
 
@@ -65,14 +65,14 @@ function surveyOf(tournament: Tournament, stock: Stock): Survey {
   return { state, question, results, slices: useful.map(({ id }) => id) }
 }
 
-export async function survey(shelf: Shelf, tournament: Tournament): Promise<Outcome<Survey, Failure>> {
+export async function survey(store: TournamentStore, tournament: Tournament): Promise<Outcome<Survey, Failure>> {
   const refusal = whyNoPreview(tournament)
-  return refusal ? fail(refusal) : ok(surveyOf(tournament, await stockOf(shelf)))
+  return refusal ? fail(refusal) : ok(surveyOf(tournament, await stockOf(store)))
 }
 
 /** Closes the jobs and drops the slices that are of no more use. */
 function tidying(
-  shelf: Shelf,
+  store: TournamentStore,
   tournament: Tournament,
   { stored, open }: Stock,
 ): Required<Pick<Change, 'jobs' | 'alongside'>> {
@@ -82,28 +82,32 @@ function tidying(
   const spare = stored.filter(isSpare).map(({ id }) => id)
   return {
     jobs: outdated.map((job) => ({ ...job, status: 'failed', error: OUTDATED })),
-    alongside: [dropSlices(shelf, spare)],
+    alongside: [dropSlices(store, spare)],
   }
 }
 
 /** Queues the combinations that are neither remembered nor under way. Asking twice starts nothing twice. */
-export async function startPreview(keeper: Keeper, stored: Stored, actor: Actor): Promise<Outcome<Survey, Failure>> {
+export async function startPreview(
+  writer: TournamentWriter,
+  stored: Stored,
+  actor: Actor,
+): Promise<Outcome<Survey, Failure>> {
   const { tournament, head } = stored
   const refusal = whyNoPreview(tournament)
   if (refusal) return fail(refusal)
-  const stock = await stockOf(keeper)
+  const stock = await stockOf(writer)
   const slices = slicesToPair(ofThisPosition(tournament, stock), basisOf(tournament).results)
   // A restored database may hold a job that no alarm knows of.
-  if (stock.open.length > 0) await wakeBy(keeper.state, Math.min(...stock.open.map(({ dueAt }) => dueAt)))
+  if (stock.open.length > 0) await wakeBy(writer.state, Math.min(...stock.open.map(({ dueAt }) => dueAt)))
   if (slices.length === 0) return ok(surveyOf(tournament, stock))
   if (head.status === 'archived') return fail({ code: 'archived' })
-  if (!(await isWithinRate(keeper.env, actor, 'preview'))) return fail({ code: 'too-many-attempts' })
+  if (!(await isWithinRate(writer.env, actor, 'preview'))) return fail({ code: 'too-many-attempts' })
 
   const started = slices.map((slice) => {
     const request: KeyedSlice = { key: keyOf(tournament), ...slice }
     const round = tournament.rounds.length + 1
     return newJob({
-      tournamentId: keeper.id,
+      tournamentId: writer.id,
       kind: 'preview',
       round,
       actor,
@@ -111,7 +115,7 @@ export async function startPreview(keeper: Keeper, stored: Stored, actor: Actor)
       input: inputOf(tournament, request),
     })
   })
-  const { jobs, alongside } = tidying(keeper, tournament, stock)
-  await keeper.commit(stored, { actor }, { jobs: [...jobs, ...started], alongside })
+  const { jobs, alongside } = tidying(writer, tournament, stock)
+  await writer.commit(stored, { actor }, { jobs: [...jobs, ...started], alongside })
   return ok(surveyOf(tournament, { ...stock, open: [...stock.open, ...started] }))
 }

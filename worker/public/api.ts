@@ -2,10 +2,10 @@ import { Hono } from 'hono'
 import { cors } from 'hono/cors'
 import { publishedRound } from '../../core/public/progress'
 import { chosenTable } from '../../core/public/table-choice'
-import { describeFailure } from '../../schema/problems'
 import { PLAYER, type PublicPage, ROUND, SLUG } from '../../web/public/pages/page'
 import { type Rendered, renderJson } from '../../web/public/render'
 import type { Site } from '../../web/public/visit'
+import { replyTo } from '../http/refuse'
 import { playerAnswer, roundAnswer, standingsAnswer, tournamentAnswer } from './answers'
 import type { PublicEnv } from './edge'
 import { LIST_QUERY, listedTournaments } from './listed'
@@ -40,8 +40,7 @@ const ENDPOINTS: PublicPage[] = [
 ]
 
 function notFound({ language }: Site): Rendered {
-  const failure = { code: 'not-found' } as const
-  return { ...renderJson({ ...failure, message: describeFailure(failure, language) }), status: 404 }
+  return { ...renderJson(replyTo({ code: 'not-found' }, language).body), status: 404 }
 }
 
 /** The same projection and the same cache as the pages, for any site to read. */

@@ -1,5 +1,5 @@
 import type { Context } from 'hono'
-import type { Env } from '../env'
+import type { Env } from '../base/env'
 
 export type PublicEnv = { Bindings: Env; Variables: { work?: string[] } }
 export type PublicContext = Context<PublicEnv>

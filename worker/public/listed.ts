@@ -4,9 +4,9 @@ import { searchTerms } from '../../core/search'
 import { tournaments } from '../../schema/tables/tournaments'
 import type { ListPage } from '../../web/public/pages/list'
 import type { Site } from '../../web/public/visit'
-import { database } from '../store/database'
+import { database } from '../base/database'
+import { MemoryCache } from '../base/memory-cache'
 import type { PublicContext } from './edge'
-import { Memory } from './memory'
 import { POINTER_SECONDS } from './pointer'
 
 export const LIST_QUERY = ['q', 'page']
@@ -16,7 +16,7 @@ const MAX_PAGE = 1_000
 /** Keeps the statement within D1's 100 parameters. */
 const MAX_WORDS = 8
 
-const pages = new Memory<ListPage>(1_000_000, (page) => 300 * (page.tournaments.length + 1))
+const pages = new MemoryCache<ListPage>(1_000_000, (page) => 300 * (page.tournaments.length + 1))
 
 /** `instr` rather than `LIKE`, whose patterns D1 limits to 50 bytes and in which `%` is no text. */
 async function search(db: D1Database, query: string, page: number): Promise<ListPage> {

@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm'
 import type { PublicTournament } from '../../core/public/model'
 import { tournaments } from '../../schema/tables/tournaments'
-import { tournamentObject } from '../object/stub'
-import { database } from '../store/database'
+import { database } from '../base/database'
+import { MemoryCache } from '../base/memory-cache'
+import type { Publication } from '../object/publication'
+import { tournamentObject } from '../tournament/stub'
 import { fromEdge, keepAtEdge, noteWork, type PublicContext } from './edge'
-import { Memory } from './memory'
-import type { Publication } from './revision'
 
 /** How long a round that was taken back can still be seen. */
 export const POINTER_SECONDS = 2
@@ -26,8 +26,8 @@ interface LookUp {
 /** `size` is that of the JSON. The value, with its standings worked out, takes several times that. */
 type Kept = Publication & { readonly size: number }
 
-const lookUps = new Memory<LookUp>(1_000_000, () => 200)
-const publications = new Memory<Kept | null>(5_000_000, (kept) => kept?.size ?? 0)
+const lookUps = new MemoryCache<LookUp>(1_000_000, () => 200)
+const publications = new MemoryCache<Kept | null>(5_000_000, (kept) => kept?.size ?? 0)
 
 const isFresh = (lookUp: LookUp | undefined): lookUp is LookUp => lookUp !== undefined && Date.now() < lookUp.expires
 

@@ -3,17 +3,17 @@ import { linksOf } from '../../web/public/links'
 import type { PublicPage } from '../../web/public/pages/page'
 import type { Rendered } from '../../web/public/render'
 import type { Site } from '../../web/public/visit'
-import { publicBasisAt } from '../explain/public-basis'
+import { MemoryCache } from '../base/memory-cache'
 import { BUILD } from './assets'
 import { fromEdge, keepAtEdge, noteWork, type PublicContext } from './edge'
-import { Memory } from './memory'
+import { publicBasisAt } from './explanation-basis'
 import { type Pointer, pointerOf, publicationAt } from './pointer'
 import { notModified, type Reply, respond } from './respond'
 import { siteOf } from './site'
 
 const BODY_SECONDS = 60 * 60
 
-const bodies = new Memory<Reply | null>(16_000_000, (reply) => 200 + (reply?.body.length ?? 0))
+const bodies = new MemoryCache<Reply | null>(16_000_000, (reply) => 200 + (reply?.body.length ?? 0))
 
 const etagOf = (revision: string, site: Site): string => `W/"${revision}-${site.language}-${BUILD}"`
 

@@ -1,7 +1,7 @@
 import { getCookie, setCookie } from 'hono/cookie'
 import { publicText } from '../../web/public/text'
 import type { Site } from '../../web/public/visit'
-import { asLanguage, languageOf } from '../http/refuse'
+import { asLanguage, languageOf } from '../http/language'
 import { SPECTATOR_ASSETS } from './assets'
 import type { PublicContext } from './edge'
 

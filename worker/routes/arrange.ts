@@ -1,10 +1,11 @@
 import { copyOfSettings } from '../../core/clubs/copy'
 import * as routes from '../../schema/routes/arrange'
-import { storeNewTournament } from '../create'
+import { json } from '../../schema/routes/parts'
 import { refuse } from '../http/refuse'
 import { router, senderOf } from '../http/router'
-import { newContext } from '../object/commands'
-import { tournamentObject } from '../object/stub'
+import { newContext } from '../object/context'
+import { storeNewTournament } from '../tournament/create'
+import { tournamentObject } from '../tournament/stub'
 
 export default router()
   .openapi(routes.setStatus, async (c) => {

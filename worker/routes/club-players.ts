@@ -1,10 +1,11 @@
 import { whyNotBornThen } from '../../core/tournament/players/birth-date'
 import * as routes from '../../schema/routes/club-players'
+import { json } from '../../schema/routes/parts'
+import { database } from '../base/database'
 import { needsInClub } from '../clubs/guard'
 import { mergePlayers, playersOf, removePlayer, replacePlayer } from '../clubs/players'
 import { refuse } from '../http/refuse'
 import { router } from '../http/router'
-import { database } from '../store/database'
 
 const middleware = needsInClub('editor')
 export default router()

@@ -1,9 +1,10 @@
 import * as routes from '../../schema/routes/clubs'
+import { json } from '../../schema/routes/parts'
+import { database } from '../base/database'
 import { needsInClub } from '../clubs/guard'
 import { clubsOf, createClub, deleteClub, describeClub } from '../clubs/store'
 import { refuse } from '../http/refuse'
 import { router } from '../http/router'
-import { database } from '../store/database'
 
 export default router()
   .openapi(routes.list, async (c) => c.json({ clubs: await clubsOf(database(c.env.DB), c.var.actor) }, 200))

@@ -1,7 +1,8 @@
 import * as routes from '../../schema/routes/commands'
+import { json } from '../../schema/routes/parts'
 import { refuse } from '../http/refuse'
 import { router, senderOf } from '../http/router'
-import { tournamentObject } from '../object/stub'
+import { tournamentObject } from '../tournament/stub'
 
 export default router().openapi(routes.execute, async (c) => {
   const command = c.req.valid('json')

@@ -1,10 +1,11 @@
 import { createTournament } from '../../core/tournament/create'
 import { sampleTournament } from '../../core/tournament/sample'
 import * as routes from '../../schema/routes/create'
-import { storeNewTournament } from '../create'
+import { json } from '../../schema/routes/parts'
 import { refuse } from '../http/refuse'
 import { router, senderOf } from '../http/router'
-import { newContext } from '../object/commands'
+import { newContext } from '../object/context'
+import { storeNewTournament } from '../tournament/create'
 
 export default router()
   .openapi(routes.create, async (c) => {

@@ -1,11 +1,12 @@
 import { ANSWER_VERSION, keyOf } from '../../core/explain/swiss/questions'
 import type { Job } from '../../schema/contracts/job'
 import * as routes from '../../schema/routes/explanations'
+import { json } from '../../schema/routes/parts'
+import { storeOf } from '../base/database'
 import { outdatedIn, readAnswers } from '../explain/store'
 import { refuse } from '../http/refuse'
 import { router } from '../http/router'
-import { tournamentObject } from '../object/stub'
-import { database } from '../store/database'
+import { tournamentObject } from '../tournament/stub'
 
 export default router()
   .openapi(routes.read, async (c) => {
@@ -13,7 +14,7 @@ export default router()
     const kept = await tournamentObject(c.env, id).keptRounds(c.var.actor)
     if (!kept.ok) return refuse(c, kept.error)
     const round = kept.value.find((each) => each.round === c.req.valid('query').round)
-    const answers = round ? await readAnswers({ db: database(c.env.DB), id }, round) : []
+    const answers = round ? await readAnswers(storeOf(c.env, id), round) : []
     const outdatedRounds = kept.value.filter((each) => outdatedIn(each).length > 0).map((each) => each.round)
     return c.json({ version: ANSWER_VERSION, answers, outdatedRounds }, 200)
   })

@@ -8,10 +8,11 @@ import type { Tournament } from '../../core/model'
 import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import type { Language } from '../../core/text/catalogue'
 import * as routes from '../../schema/routes/export'
+import { languageOf } from '../http/language'
 import { limited } from '../http/rates'
-import { languageOf, refuse } from '../http/refuse'
+import { refuse } from '../http/refuse'
 import { router } from '../http/router'
-import { tournamentObject } from '../object/stub'
+import { tournamentObject } from '../tournament/stub'
 
 interface Download {
   readonly ending: string

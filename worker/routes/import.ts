@@ -1,12 +1,13 @@
 import { importFile } from '../../core/formats/import'
 import { describeFileRefusal, describeFileWarning } from '../../core/formats/text'
 import * as routes from '../../schema/routes/import'
-import { storeNewTournament } from '../create'
-import { fingerprintOf } from '../fingerprint'
+import { fingerprintOf } from '../base/fingerprint'
+import { languageOf } from '../http/language'
 import { isWithinRate, limited } from '../http/rates'
-import { languageOf, refuse } from '../http/refuse'
+import { refuse } from '../http/refuse'
 import { router, senderOf } from '../http/router'
-import { newContext } from '../object/commands'
+import { newContext } from '../object/context'
+import { storeNewTournament } from '../tournament/create'
 
 const LARGE_FILE_BYTES = 500_000
 

@@ -1,15 +1,15 @@
 import * as routes from '../../schema/routes/jobs'
+import { storeOf } from '../base/database'
 import { refuse } from '../http/refuse'
 import { router } from '../http/router'
-import { tournamentObject } from '../object/stub'
-import { database } from '../store/database'
 import { findJob, jobView } from '../store/jobs'
+import { tournamentObject } from '../tournament/stub'
 
 export default router()
   .openapi(routes.read, async (c) => {
     const { id, job: jobId } = c.req.valid('param')
     const allowed = await tournamentObject(c.env, id).allows(c.var.actor, 'read')
-    const job = allowed.ok && (await findJob({ db: database(c.env.DB), id }, jobId))
+    const job = allowed.ok && (await findJob(storeOf(c.env, id), jobId))
     return job ? c.json(jobView(job), 200) : refuse(c, { code: 'not-found' })
   })
   .openapi(routes.dismiss, async (c) => {

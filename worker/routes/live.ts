@@ -1,7 +1,7 @@
 import * as routes from '../../schema/routes/live'
 import { refuse } from '../http/refuse'
 import { router } from '../http/router'
-import { tournamentObject } from '../object/stub'
+import { tournamentObject } from '../tournament/stub'
 
 export default router()
   .openapi(routes.changes, async (c) => {

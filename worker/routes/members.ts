@@ -1,13 +1,13 @@
 import { ok } from '../../core/outcome'
 import * as routes from '../../schema/routes/members'
-import { authoriseInClub } from '../access'
+import { authoriseInClub } from '../base/access'
+import { database } from '../base/database'
 import { accept, offerOf } from '../clubs/invitations'
-import { dismissEverywhere } from '../clubs/listeners'
-import { staffRoutes } from '../clubs/staff-routes'
 import { refuse } from '../http/refuse'
 import { router } from '../http/router'
-import { tournamentObject } from '../object/stub'
-import { database } from '../store/database'
+import { dismissEverywhere } from '../tournament/dismiss'
+import { tournamentObject } from '../tournament/stub'
+import { staffRoutes } from './shared/staff'
 
 const ofTournament = staffRoutes({
   kind: 'tournament',

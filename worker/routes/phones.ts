@@ -1,15 +1,14 @@
 import type { Context } from 'hono'
+import { json } from '../../schema/routes/parts'
 import * as routes from '../../schema/routes/phones'
+import { storeOf } from '../base/database'
 import { refuse } from '../http/refuse'
 import { router, type Signed } from '../http/router'
-import { tournamentObject } from '../object/stub'
 import { entriesOf } from '../phone/entries'
 import type { PhoneOrder } from '../phone/orders'
 import { validPasses } from '../phone/passes'
 import type { Answer } from '../store/answers'
-import { database, type Shelf } from '../store/database'
-
-const shelfOf = (c: Context<Signed>, id: string): Shelf => ({ db: database(c.env.DB), id })
+import { tournamentObject } from '../tournament/stub'
 
 const give = (c: Context<Signed>, id: string, order: PhoneOrder): Promise<Answer> =>
   tournamentObject(c.env, id).orderPhones(c.var.actor, order)
@@ -19,14 +18,14 @@ export default router()
     const { id } = c.req.valid('param')
     const allowed = await tournamentObject(c.env, id).allows(c.var.actor, 'manage-phones')
     if (!allowed.ok) return refuse(c, allowed.error)
-    return c.json(await validPasses(shelfOf(c, id), new Date().toISOString()), 200)
+    return c.json(await validPasses(storeOf(c.env, id), new Date().toISOString()), 200)
   })
   .openapi(routes.issuePass, async (c) => {
     const { id } = c.req.valid('param')
     const passId = crypto.randomUUID()
     const answer = await give(c, id, { type: 'issue', id: passId, pass: c.req.valid('json') })
     if (!answer.ok) return refuse(c, answer.error)
-    const pass = (await validPasses(shelfOf(c, id), new Date().toISOString())).find((each) => each.id === passId)
+    const pass = (await validPasses(storeOf(c.env, id), new Date().toISOString())).find((each) => each.id === passId)
     return pass ? c.json(pass, 201) : refuse(c, { code: 'pass-ended' })
   })
   .openapi(routes.revokePass, async (c) => {
@@ -38,7 +37,7 @@ export default router()
     const { id } = c.req.valid('param')
     const allowed = await tournamentObject(c.env, id).allows(c.var.actor, 'check-phone-entries')
     if (!allowed.ok) return refuse(c, allowed.error)
-    return c.json(await entriesOf(shelfOf(c, id), { state: 'unchecked' }), 200)
+    return c.json(await entriesOf(storeOf(c.env, id), { state: 'unchecked' }), 200)
   })
   .openapi(routes.confirmEntries, async (c) => {
     const answer = await give(c, c.req.valid('param').id, { type: 'confirm', ids: c.req.valid('json').entries })

@@ -3,14 +3,15 @@ import { classify } from '../../core/preview/classify'
 import type { Seating } from '../../core/preview/enumerate'
 import { tableFor } from '../../core/preview/fates'
 import type { PreviewState } from '../../schema/contracts/preview'
+import { json } from '../../schema/routes/parts'
 import * as routes from '../../schema/routes/preview'
+import { storeOf } from '../base/database'
 import { refuse } from '../http/refuse'
 import { router, type Signed, senderOf } from '../http/router'
-import { tournamentObject } from '../object/stub'
 import { OUTDATED } from '../preview/job'
 import { readSeatings } from '../preview/store'
 import type { Survey } from '../preview/survey'
-import { database } from '../store/database'
+import { tournamentObject } from '../tournament/stub'
 
 /** Seatings are read and compared here, so the object stays free for results. */
 async function seatingsOf(
@@ -18,7 +19,7 @@ async function seatingsOf(
   id: string,
   { state, slices, results }: Survey,
 ): Promise<Seating[] | null> {
-  return state.done < state.total ? null : readSeatings({ db: database(c.env.DB), id }, slices, results)
+  return state.done < state.total ? null : readSeatings(storeOf(c.env, id), slices, results)
 }
 
 async function stateOf(c: Context<Signed>, id: string, survey: Survey): Promise<PreviewState> {

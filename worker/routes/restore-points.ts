@@ -1,16 +1,17 @@
+import { json } from '../../schema/routes/parts'
 import * as routes from '../../schema/routes/restore-points'
+import { storeOf } from '../base/database'
 import { refuse } from '../http/refuse'
 import { router, senderOf } from '../http/router'
-import { tournamentObject } from '../object/stub'
-import { database } from '../store/database'
 import { listRestorePoints, readRestorePoint } from '../store/restore-points'
+import { tournamentObject } from '../tournament/stub'
 
 export default router()
   .openapi(routes.list, async (c) => {
     const { id } = c.req.valid('param')
     const allowed = await tournamentObject(c.env, id).allows(c.var.actor, 'read-history')
     if (!allowed.ok) return refuse(c, allowed.error)
-    return c.json({ restorePoints: await listRestorePoints({ db: database(c.env.DB), id }) }, 200)
+    return c.json({ restorePoints: await listRestorePoints(storeOf(c.env, id)) }, 200)
   })
   .openapi(routes.take, async (c) => {
     const { name } = c.req.valid('json')
@@ -21,7 +22,7 @@ export default router()
     const { id, number } = c.req.valid('param')
     const allowed = await tournamentObject(c.env, id).allows(c.var.actor, 'read-history')
     if (!allowed.ok) return refuse(c, allowed.error)
-    const point = await readRestorePoint({ db: database(c.env.DB), id }, number)
+    const point = await readRestorePoint(storeOf(c.env, id), number)
     return point ? c.json(point, 200) : refuse(c, { code: 'not-found' })
   })
   .openapi(routes.remove, async (c) => {

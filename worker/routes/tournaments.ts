@@ -1,9 +1,9 @@
 import * as routes from '../../schema/routes/tournaments'
-import { tournamentsOf } from '../access'
+import { tournamentsOf } from '../base/access'
+import { database } from '../base/database'
 import { refuse } from '../http/refuse'
 import { router } from '../http/router'
-import { tournamentObject } from '../object/stub'
-import { database } from '../store/database'
+import { tournamentObject } from '../tournament/stub'
 
 export default router()
   .openapi(routes.list, async (c) => c.json({ tournaments: await tournamentsOf(database(c.env.DB), c.var.actor) }, 200))

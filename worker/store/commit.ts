@@ -4,16 +4,15 @@ import type { LogEntry } from '../../core/text'
 import { type Changes, changesBetween } from '../../schema/changes'
 import { isOpen } from '../../schema/contracts/job'
 import type { CommandAnswer } from '../../schema/contracts/tournament'
-import { addOwner } from '../clubs/members'
-import { forgetPreview } from '../preview/store'
-import { newSlug } from '../public/columns'
-import { dropOldAnswers, keepAnswer, type Sender } from './answers'
-import type { Shelf, Statement } from './database'
-import { type Head, insertHead, requireRevision, updateHead } from './head'
+import type { Sender } from '../base/actor'
+import { newSlug } from '../base/codes'
+import type { Statement, TournamentStore } from '../base/database'
+import { dropOldAnswers, keepAnswer } from './answers'
+import { insertHead, requireRevision, type SummaryColumns, updateHead } from './head'
 import { type JobRow, jobView, saveJob } from './jobs'
-import type { Stored } from './load'
 import { appendLog } from './log'
 import { keepRestorePoint } from './restore-points'
+import type { Head, Stored } from './stored'
 import { writeChanges } from './write'
 
 /** All that one request changes. It is stored whole or not at all. */
@@ -32,6 +31,22 @@ export interface Change {
   readonly alongside?: readonly Statement[]
 }
 
+/** What a new tournament begins with. */
+export interface Creation {
+  readonly tournament: Tournament
+  readonly log: readonly LogEntry[]
+  readonly clubId: string | null
+  /** Rows of other tables. */
+  readonly alongside?: readonly Statement[]
+}
+
+/** What follows from a tournament's value and must be stored in the same batch, whichever request changed it. */
+export interface Derivations {
+  summaryOf(stored: Stored): SummaryColumns
+  /** Deletes the rows of other tables that the change has made useless. */
+  dropStaleRows(store: TournamentStore, before: Tournament, after: Tournament): Statement[]
+}
+
 export interface Committed {
   readonly stored: Stored
   readonly changes: Changes
@@ -47,52 +62,63 @@ function advanced(before: Stored, change: Change): Stored {
   return { head, tournament, pairing }
 }
 
-function restorePoint(shelf: Shelf, before: Stored, { actor }: Sender, change: Change, at: string): Statement[] {
+function restorePoint(
+  store: TournamentStore,
+  before: Stored,
+  { actor }: Sender,
+  change: Change,
+  at: string,
+): Statement[] {
   if (!change.restorePoint) return []
   const { name } = change.restorePoint
   const cause = name === undefined ? change.log?.[0] : undefined
   const point = { number: before.head.revision, at, actor: actor.name, name: name ?? '', before: cause ?? null }
   // Old answers go with this rare and costly kind of change, so that entering a result never pays for it.
-  return [...keepRestorePoint(shelf, before.tournament, point), dropOldAnswers(shelf, at)]
+  return [...keepRestorePoint(store, before.tournament, point), dropOldAnswers(store, at)]
 }
 
-export async function commit(shelf: Shelf, before: Stored, sender: Sender, change: Change): Promise<Committed> {
+export async function commit(
+  store: TournamentStore,
+  before: Stored,
+  sender: Sender,
+  change: Change,
+  derivations: Derivations,
+): Promise<Committed> {
   const at = new Date().toISOString()
   const stored = advanced(before, change)
   const changes = changesBetween(before.tournament, stored.tournament)
   const { revision } = stored.head
   const answer = change.pairing && isOpen(change.pairing) ? { revision, job: jobView(change.pairing) } : { revision }
-  await shelf.db.batch([
-    requireRevision(shelf, before.head.revision),
-    ...(stored === before ? [] : [updateHead(shelf, stored, at)]),
-    ...writeChanges(shelf, changes, before.tournament, stored.tournament),
-    ...appendLog(shelf, stored.head, sender.actor, at, change.log ?? []),
-    ...restorePoint(shelf, before, sender, change, at),
-    ...(change.jobs ?? []).map((job) => saveJob(shelf, job)),
-    ...forgetPreview(shelf, before.tournament, stored.tournament),
-    ...keepAnswer(shelf, sender, ok(answer), at),
+  await store.db.batch([
+    requireRevision(store, before.head.revision),
+    ...(stored === before ? [] : [updateHead(store, stored, derivations.summaryOf(stored), at)]),
+    ...writeChanges(store, changes, before.tournament, stored.tournament),
+    ...appendLog(store, stored.head, sender.actor, at, change.log ?? []),
+    ...restorePoint(store, before, sender, change, at),
+    ...(change.jobs ?? []).map((job) => saveJob(store, job)),
+    ...derivations.dropStaleRows(store, before.tournament, stored.tournament),
+    ...keepAnswer(store, sender, ok(answer), at),
     ...(change.alongside ?? []),
   ])
   return { stored, changes, answer }
 }
 
 export async function commitFirst(
-  shelf: Shelf,
+  store: TournamentStore,
   sender: Sender,
-  tournament: Tournament,
-  log: readonly LogEntry[],
-  clubId: string | null = null,
+  { tournament, log, clubId, alongside = [] }: Creation,
+  derivations: Derivations,
 ): Promise<Stored> {
   const at = new Date().toISOString()
   const slug = newSlug(tournament.settings.name)
   const head: Head = { clubId, status: 'active', slug, revision: 1, logLength: log.length }
   const stored = { head, tournament, pairing: null }
-  await shelf.db.batch([
-    insertHead(shelf, stored, at),
-    ...(clubId ? [] : [addOwner(shelf.db, shelf.id, sender.actor.id)]),
-    ...writeChanges(shelf, changesBetween(undefined, tournament), undefined, tournament),
-    ...appendLog(shelf, head, sender.actor, at, log),
-    ...keepAnswer(shelf, sender, ok({ revision: head.revision }), at),
+  await store.db.batch([
+    insertHead(store, stored, derivations.summaryOf(stored), at),
+    ...alongside,
+    ...writeChanges(store, changesBetween(undefined, tournament), undefined, tournament),
+    ...appendLog(store, head, sender.actor, at, log),
+    ...keepAnswer(store, sender, ok({ revision: head.revision }), at),
   ])
   return stored
 }

@@ -1,7 +1,7 @@
 import { and, eq, inArray } from 'drizzle-orm'
 import type { Job } from '../../schema/contracts/job'
 import { jobs } from '../../schema/tables/requests'
-import type { Shelf, Statement } from './database'
+import type { Statement, TournamentStore } from '../base/database'
 
 export type JobRow = typeof jobs.$inferSelect
 
@@ -15,7 +15,7 @@ export const jobView = ({ id, kind, round, status, startedAt, steps, error }: Jo
   error,
 })
 
-export function saveJob({ db }: Shelf, job: JobRow): Statement {
+export function saveJob({ db }: TournamentStore, job: JobRow): Statement {
   const { status, dueAt, attempts, steps, error } = job
   return db
     .insert(jobs)
@@ -23,14 +23,14 @@ export function saveJob({ db }: Shelf, job: JobRow): Statement {
     .onConflictDoUpdate({ target: [jobs.tournamentId, jobs.id], set: { status, dueAt, attempts, steps, error } })
 }
 
-export const findJob = ({ db, id }: Shelf, jobId: string): Promise<JobRow | undefined> =>
+export const findJob = ({ db, id }: TournamentStore, jobId: string): Promise<JobRow | undefined> =>
   db
     .select()
     .from(jobs)
     .where(and(eq(jobs.tournamentId, id), eq(jobs.id, jobId)))
     .get()
 
-export const openJobs = ({ db, id }: Shelf): Promise<JobRow[]> =>
+export const openJobs = ({ db, id }: TournamentStore): Promise<JobRow[]> =>
   db
     .select()
     .from(jobs)

@@ -2,18 +2,11 @@ import { and, eq } from 'drizzle-orm'
 import type { Round, Tournament } from '../../core/model'
 import { jobs } from '../../schema/tables/requests'
 import { boards, parts, players, rounds, teams, tournaments } from '../../schema/tables/tournaments'
-import type { Shelf, Statement } from './database'
-import { type Head, headColumns } from './head'
-import type { JobRow } from './jobs'
+import type { Statement, TournamentStore } from '../base/database'
+import { headColumns } from './head'
+import type { Stored } from './stored'
 import { upgraded } from './upgrade'
 import { pairedWithPart } from './write'
-
-export interface Stored {
-  readonly head: Head
-  readonly tournament: Tournament
-  /** The pairing under way, or the latest one while its failure is shown. */
-  readonly pairing: JobRow | null
-}
 
 type Rows = readonly { readonly data: string }[]
 
@@ -22,7 +15,7 @@ const parsed = (rows: Rows = []): unknown[] => rows.map(({ data }) => JSON.parse
 const joined = (pieces: Rows): unknown => JSON.parse(pieces.map(({ data }) => data).join(''))
 
 /** Reads everything in one batch, so that it is all of one revision. */
-export async function load({ db, id }: Shelf): Promise<Stored | null> {
+export async function load({ db, id }: TournamentStore): Promise<Stored | null> {
   const list = (table: typeof players | typeof teams | typeof rounds): Statement =>
     db.select({ data: table.data }).from(table).where(eq(table.tournamentId, id)).orderBy(table.position)
   const pairingJobId = db.select({ id: tournaments.pairingJobId }).from(tournaments).where(eq(tournaments.id, id))

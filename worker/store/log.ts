@@ -3,14 +3,14 @@ import type { z } from 'zod'
 import type { LogEntry } from '../../core/text'
 import type { LogPage, LogRow, logQuerySchema } from '../../schema/contracts/history'
 import { logEntries } from '../../schema/tables/history'
-import type { Actor } from '../access'
-import type { Shelf, Statement } from './database'
-import type { Head } from './head'
+import type { Actor } from '../base/actor'
+import type { Statement, TournamentStore } from '../base/database'
 import { asTables } from './pieces'
+import type { Head } from './stored'
 
 /** `head` is the one that the entries lead to. */
 export function appendLog(
-  { db, id }: Shelf,
+  { db, id }: TournamentStore,
   head: Head,
   actor: Actor,
   at: string,
@@ -34,7 +34,7 @@ function filters({ round, player, actor, before }: Query): (SQL | undefined)[] {
   ]
 }
 
-export async function readLog({ db, id }: Shelf, query: Query): Promise<LogPage> {
+export async function readLog({ db, id }: TournamentStore, query: Query): Promise<LogPage> {
   const ofTournament = eq(logEntries.tournamentId, id)
   const [found, actors] = await db.batch([
     db

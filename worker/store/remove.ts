@@ -1,8 +1,7 @@
 import { eq, is } from 'drizzle-orm'
 import { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
 import { tournaments } from '../../schema/tables/tournaments'
-import { dropStaff } from '../clubs/members'
-import type { Shelf, Statement } from './database'
+import type { Statement, TournamentStore } from '../base/database'
 
 const modules = import.meta.glob<Record<string, unknown>>('../../schema/tables/*.ts', { eager: true })
 
@@ -15,7 +14,7 @@ const OWNED_TABLES = Object.values(modules)
       : [],
   )
 
-export async function removeTournament({ db, id }: Shelf): Promise<void> {
+export async function removeTournament({ db, id }: TournamentStore, alongside: readonly Statement[]): Promise<void> {
   const rows = OWNED_TABLES.map(({ table, column }): Statement => db.delete(table).where(eq(column, id)))
-  await db.batch([db.delete(tournaments).where(eq(tournaments.id, id)), ...rows, ...dropStaff(db, id)])
+  await db.batch([db.delete(tournaments).where(eq(tournaments.id, id)), ...rows, ...alongside])
 }

@@ -5,7 +5,7 @@ import type { Tournament } from '../../core/model'
 import { MAX_RESTORE_BYTES, MAX_RESTORE_POINTS } from '../../core/model/limits'
 import type { RestorePoint } from '../../schema/contracts/history'
 import { restorePointPieces as pieces, restorePoints as points } from '../../schema/tables/history'
-import type { Shelf, Statement } from './database'
+import type { Statement, TournamentStore } from '../base/database'
 import { piecesOf } from './pieces'
 import { upgraded } from './upgrade'
 
@@ -15,23 +15,23 @@ const FORMAT = 1
 const { number, at, actor, name, before, roundsPaired, playerCount } = points
 const listed = { number, at, actor, name, before, roundsPaired, playerCount }
 
-const dropping = ({ db, id }: Shelf, numbers: SQL | number[]): Statement[] =>
+const dropping = ({ db, id }: TournamentStore, numbers: SQL | number[]): Statement[] =>
   [pieces, points].map((table) =>
     db.delete(table).where(and(eq(table.tournamentId, id), inArray(table.number, numbers))),
   )
 
 /** Only points without a name make way. The newest of them always stays, whatever its size. */
-function dropOldest(shelf: Shelf): Statement[] {
+function dropOldest(store: TournamentStore): Statement[] {
   const ranked = sql`select number, row_number() over newest as place, sum(size) over newest as bytes
-    from ${points} where tournament_id = ${shelf.id} and name = '' window newest as (order by number desc)`
+    from ${points} where tournament_id = ${store.id} and name = '' window newest as (order by number desc)`
   const surplus = sql`(select number from (${ranked})
     where place > ${MAX_RESTORE_POINTS} or (place > 1 and bytes > ${MAX_RESTORE_BYTES}))`
-  return dropping(shelf, surplus)
+  return dropping(store, surplus)
 }
 
-export const dropRestorePoint = (shelf: Shelf, number: number): Statement[] => dropping(shelf, [number])
+export const dropRestorePoint = (store: TournamentStore, number: number): Statement[] => dropping(store, [number])
 
-export async function hasRoomForNamedPoint({ db, id }: Shelf): Promise<boolean> {
+export async function hasRoomForNamedPoint({ db, id }: TournamentStore): Promise<boolean> {
   const named = await db
     .select({ size: points.size })
     .from(points)
@@ -40,11 +40,11 @@ export async function hasRoomForNamedPoint({ db, id }: Shelf): Promise<boolean> 
 }
 
 export function keepRestorePoint(
-  shelf: Shelf,
+  store: TournamentStore,
   tournament: Tournament,
   point: Omit<RestorePoint, 'roundsPaired' | 'playerCount'>,
 ): Statement[] {
-  const { db, id: tournamentId } = shelf
+  const { db, id: tournamentId } = store
   const packed = gzipSync(JSON.stringify(tournament)).toString('base64')
   const counts = { roundsPaired: tournament.rounds.length, playerCount: tournament.players.length }
   return [
@@ -52,15 +52,15 @@ export function keepRestorePoint(
     ...piecesOf(packed).map((data, position) =>
       db.insert(pieces).values({ tournamentId, number: point.number, position, data }),
     ),
-    ...dropOldest(shelf),
+    ...dropOldest(store),
   ]
 }
 
-export const listRestorePoints = ({ db, id }: Shelf): Promise<RestorePoint[]> =>
+export const listRestorePoints = ({ db, id }: TournamentStore): Promise<RestorePoint[]> =>
   db.select(listed).from(points).where(eq(points.tournamentId, id)).orderBy(desc(points.number))
 
 export async function readRestorePoint(
-  { db, id }: Shelf,
+  { db, id }: TournamentStore,
   number: number,
 ): Promise<(RestorePoint & { tournament: Tournament }) | undefined> {
   const [[found], rows] = await db.batch([

@@ -2,7 +2,7 @@ import { and, eq, gt, gte, inArray, sql } from 'drizzle-orm'
 import type { Round, Tournament } from '../../core/model'
 import type { Changes, ListChanges, RoundChanges } from '../../schema/changes'
 import { boards, parts, players, rounds, teams } from '../../schema/tables/tournaments'
-import type { Shelf, Statement } from './database'
+import type { Statement, TournamentStore } from '../base/database'
 import { asTables, piecesOf } from './pieces'
 
 export const pairedWithPart = (round: number): string => `pairedWith/${round}`
@@ -10,7 +10,7 @@ export const pairedWithPart = (round: number): string => `pairedWith/${round}`
 const replaceData = { data: sql`excluded.data` }
 
 function writeList(
-  { db, id }: Shelf,
+  { db, id }: TournamentStore,
   table: typeof players | typeof teams | typeof rounds,
   changes: ListChanges<unknown> | undefined,
   lengthBefore = 0,
@@ -26,7 +26,11 @@ function writeList(
   return [...statements, db.delete(table).where(and(eq(table.tournamentId, id), gte(table.position, changes.length)))]
 }
 
-function writeBoards({ db, id }: Shelf, changed: readonly RoundChanges[], before: readonly Round[]): Statement[] {
+function writeBoards(
+  { db, id }: TournamentStore,
+  changed: readonly RoundChanges[],
+  before: readonly Round[],
+): Statement[] {
   const rows = changed.flatMap((round) => round.boards?.items.map((item) => [...item, round.number]) ?? [])
   const statements: Statement[] = asTables(rows).map((table) =>
     db
@@ -43,7 +47,10 @@ function writeBoards({ db, id }: Shelf, changed: readonly RoundChanges[], before
 }
 
 /** A part whose value is undefined is removed. */
-function writeParts({ db, id }: Shelf, values: readonly (readonly [name: string, value: unknown])[]): Statement[] {
+function writeParts(
+  { db, id }: TournamentStore,
+  values: readonly (readonly [name: string, value: unknown])[],
+): Statement[] {
   if (values.length === 0) return []
   const names = sql`(select value from json_each(${JSON.stringify(values.map(([name]) => name))}))`
   const rows = values.flatMap(([name, value]) =>
@@ -58,7 +65,7 @@ function writeParts({ db, id }: Shelf, values: readonly (readonly [name: string,
 }
 
 function writeRounds(
-  shelf: Shelf,
+  store: TournamentStore,
   changes: Changes['rounds'],
   before: readonly Round[],
   after: Tournament,
@@ -75,28 +82,28 @@ function writeRounds(
     .map(({ number, fields }) => [pairedWithPart(number), fields.pairedWith ?? undefined] as const)
   const unpaired = before.slice(length).map((_, index) => [pairedWithPart(length + index + 1), undefined] as const)
   const statements = [
-    ...writeList(shelf, rounds, { length, items: heads }, before.length),
-    ...writeBoards(shelf, changed, before),
-    ...writeParts(shelf, [...pairedWith, ...unpaired]),
+    ...writeList(store, rounds, { length, items: heads }, before.length),
+    ...writeBoards(store, changed, before),
+    ...writeParts(store, [...pairedWith, ...unpaired]),
   ]
   if (unpaired.length === 0) return statements
   return [
     ...statements,
-    shelf.db.delete(boards).where(and(eq(boards.tournamentId, shelf.id), gt(boards.round, length))),
+    store.db.delete(boards).where(and(eq(boards.tournamentId, store.id), gt(boards.round, length))),
   ]
 }
 
 /** The statements that turn the rows of `before` into those of `after`. They know no command and no field. */
 export function writeChanges(
-  shelf: Shelf,
+  store: TournamentStore,
   changes: Changes,
   before: Tournament | undefined,
   after: Tournament,
 ): Statement[] {
   return [
-    ...writeParts(shelf, Object.entries(changes.fields)),
-    ...writeList(shelf, players, changes.players, before?.players.length),
-    ...writeList(shelf, teams, changes.teams, before?.teams.length),
-    ...writeRounds(shelf, changes.rounds, before?.rounds ?? [], after),
+    ...writeParts(store, Object.entries(changes.fields)),
+    ...writeList(store, players, changes.players, before?.players.length),
+    ...writeList(store, teams, changes.teams, before?.teams.length),
+    ...writeRounds(store, changes.rounds, before?.rounds ?? [], after),
   ]
 }

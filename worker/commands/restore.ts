@@ -2,32 +2,32 @@ import { MAX_RESTORE_BYTES, MAX_RESTORE_POINTS } from '../../core/model/limits'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import { restoreTournament } from '../../core/tournament/restore'
 import type { Failure } from '../../schema/problems'
+import type { TournamentStore } from '../base/database'
+import { changeOf } from '../object/decided'
 import type { Change } from '../store/commit'
-import type { Shelf } from '../store/database'
-import type { Stored } from '../store/load'
 import { dropRestorePoint, hasRoomForNamedPoint, listRestorePoints, readRestorePoint } from '../store/restore-points'
-import { changeOf } from './decided'
+import type { Stored } from '../store/stored'
 
-export async function planRestorePoint(shelf: Shelf, name: string): Promise<Outcome<Change, Failure>> {
-  if (name && !(await hasRoomForNamedPoint(shelf))) {
+export async function planRestorePoint(store: TournamentStore, name: string): Promise<Outcome<Change, Failure>> {
+  if (name && !(await hasRoomForNamedPoint(store))) {
     return fail({ code: 'named-points-are-full', limit: MAX_RESTORE_POINTS, megabytes: MAX_RESTORE_BYTES / 1_000_000 })
   }
   return ok({ restorePoint: { name }, log: [{ kind: 'restore-point-taken', name }] })
 }
 
-export async function planPointDeletion(shelf: Shelf, number: number): Promise<Outcome<Change, Failure>> {
-  const point = (await listRestorePoints(shelf)).find((each) => each.number === number)
+export async function planPointDeletion(store: TournamentStore, number: number): Promise<Outcome<Change, Failure>> {
+  const point = (await listRestorePoints(store)).find((each) => each.number === number)
   if (!point) return fail({ code: 'not-found' })
-  return ok({ alongside: dropRestorePoint(shelf, number), log: [{ kind: 'restore-point-deleted', name: point.name }] })
+  return ok({ alongside: dropRestorePoint(store, number), log: [{ kind: 'restore-point-deleted', name: point.name }] })
 }
 
 export async function planRestore(
-  shelf: Shelf,
+  store: TournamentStore,
   { tournament }: Stored,
   number: number,
   confirm: readonly string[],
 ): Promise<Outcome<Change, Failure>> {
-  const point = await readRestorePoint(shelf, number)
+  const point = await readRestorePoint(store, number)
   if (!point) return fail({ code: 'not-found' })
   const decision = restoreTournament(tournament, point.tournament, point.at)
   const { warnings } = decision

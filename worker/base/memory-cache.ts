@@ -1,12 +1,12 @@
-const memories = new Set<Pick<Memory<unknown>, 'clear'>>()
+const everyCache = new Set<Pick<MemoryCache<unknown>, 'clear'>>()
 
 /** Lists and pages of any key may name a tournament, so when one is deleted for good this isolate starts afresh. */
-export function clearMemories(): void {
-  for (const memory of memories) memory.clear()
+export function clearMemoryCaches(): void {
+  for (const cache of everyCache) cache.clear()
 }
 
 /** What an isolate remembers between requests, up to a total size; the least recently used goes first. */
-export class Memory<Value> {
+export class MemoryCache<Value> {
   readonly #kept = new Map<string, { value: Value; size: number }>()
   readonly #loading = new Map<string, Promise<Value>>()
   #size = 0
@@ -15,7 +15,7 @@ export class Memory<Value> {
     readonly capacity: number,
     readonly sizeOf: (value: Value) => number,
   ) {
-    memories.add(this)
+    everyCache.add(this)
   }
 
   get(key: string): Value | undefined {

@@ -1,14 +1,14 @@
 import type { PublicBasis } from '../../core/explain/public'
-import { tournamentObject } from '../object/stub'
-import type { PublicContext } from '../public/edge'
-import { Memory } from '../public/memory'
+import { MemoryCache } from '../base/memory-cache'
+import { tournamentObject } from '../tournament/stub'
+import type { PublicContext } from './edge'
 
 interface Kept {
   readonly basis: PublicBasis | null
   readonly size: number
 }
 
-const bases = new Memory<Kept>(2_000_000, ({ size }) => size)
+const bases = new MemoryCache<Kept>(2_000_000, ({ size }) => size)
 
 /** A round's basis is as large as its boards, so it is fetched only when someone asks why, and once a revision. */
 export async function publicBasisAt(

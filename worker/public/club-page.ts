@@ -6,16 +6,16 @@ import { clubPath } from '../../web/public/links'
 import { type PublicClub, renderClub } from '../../web/public/pages/club'
 import { renderNotFound } from '../../web/public/pages/list'
 import { SLUG } from '../../web/public/pages/page'
-import type { PublicEnv } from '../public/edge'
-import { Memory } from '../public/memory'
-import { POINTER_SECONDS } from '../public/pointer'
-import { respond } from '../public/respond'
-import { rememberLanguage, siteOf } from '../public/site'
-import { type Database, database } from '../store/database'
+import { type Database, database } from '../base/database'
+import { MemoryCache } from '../base/memory-cache'
+import type { PublicEnv } from './edge'
+import { POINTER_SECONDS } from './pointer'
+import { respond } from './respond'
+import { rememberLanguage, siteOf } from './site'
 
 const MOST_SHOWN = 200
 
-const known = new Memory<PublicClub | null>(1_000_000, (club) => 300 * ((club?.tournaments.length ?? 0) + 1))
+const known = new MemoryCache<PublicClub | null>(1_000_000, (club) => 300 * ((club?.tournaments.length ?? 0) + 1))
 
 async function publicClub(db: Database, slug: string): Promise<PublicClub | null> {
   const club = await db.select().from(clubs).where(eq(clubs.slug, slug)).get()

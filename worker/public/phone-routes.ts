@@ -6,19 +6,19 @@ import { invalidRequest } from '../../schema/problems/faults'
 import { renderCodeForm, renderPhoneShell } from '../../web/public/pages/phone'
 import { ENTER_PATH, enterPath, tidyCode } from '../../web/public/phone/links'
 import bundle from '../../web/public/phone/main.tsx?bundle'
+import { database } from '../base/database'
+import { MemoryCache } from '../base/memory-cache'
 import { sameOrigin, withinSize } from '../http/guards'
 import { networkOf, wrongGuesses } from '../http/guesses'
 import { refuse } from '../http/refuse'
 import { hasRoom, take } from '../http/tallies'
-import { tournamentObject } from '../object/stub'
-import { serveBundle } from '../public/assets'
-import type { PublicContext, PublicEnv } from '../public/edge'
-import { Memory } from '../public/memory'
-import { respond } from '../public/respond'
-import { rememberLanguage, siteOf } from '../public/site'
-import { database } from '../store/database'
-import type { PhoneCall } from './answer-phone'
-import { type PassAddress, passByCode } from './passes'
+import type { PhoneCall } from '../phone/answer-phone'
+import { type PassAddress, passByCode } from '../phone/passes'
+import { tournamentObject } from '../tournament/stub'
+import { serveBundle } from './assets'
+import type { PublicContext, PublicEnv } from './edge'
+import { respond } from './respond'
+import { rememberLanguage, siteOf } from './site'
 
 const MAX_ENTRY_BYTES = 2_000
 const PHONE = `${ENTER_PATH}/:code`
@@ -28,7 +28,7 @@ export const phoneRoutes = new Hono<PublicEnv>()
 const assets = serveBundle(phoneRoutes, `${ENTER_PATH}/-/phone`, bundle)
 
 /** Only where a code leads. Whether it is still valid is for the tournament to say, on every call. */
-const addresses = new Memory<PassAddress>(100_000, () => 100)
+const addresses = new MemoryCache<PassAddress>(100_000, () => 100)
 
 /** Only a wrong code counts. Past the limit a right one is refused too, unless it is in use, or guessing would still pay. */
 async function addressOf(c: PublicContext): Promise<Outcome<PassAddress, Failure>> {

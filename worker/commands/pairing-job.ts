@@ -5,7 +5,7 @@ import { decide } from '../../core/tournament/decide'
 import type { Context } from '../../core/tournament/decision'
 import type { Failure } from '../../schema/problems'
 import { changeOf } from '../object/decided'
-import type { JobDefinition } from './kinds'
+import type { JobDefinition } from '../object/job-definition'
 
 export interface PairingRequest {
   readonly command: Command

@@ -2,27 +2,23 @@ import { fail, type Outcome, ok } from '../../core/outcome'
 import { solve } from '../../core/pairing/task'
 import type { Command } from '../../core/tournament/commands'
 import { decide } from '../../core/tournament/decide'
-import type { Context, Role } from '../../core/tournament/decision'
+import type { Role } from '../../core/tournament/decision'
 import { advance } from '../../core/work'
 import { isOpen } from '../../schema/contracts/job'
 import type { Failure } from '../../schema/problems'
-import type { Actor } from '../access'
-import { newJob } from '../jobs/dispatch'
-import type { PairingRequest } from '../jobs/pairing'
+import type { Actor } from '../base/actor'
+import { newContext } from '../object/context'
+import { changeOf } from '../object/decided'
+import { newJob } from '../object/job-dispatch'
 import type { Change } from '../store/commit'
-import type { Stored } from '../store/load'
-import { changeOf } from './decided'
+import type { Stored } from '../store/stored'
+import type { PairingRequest } from './pairing-job'
 
 /** From this many participants a round goes to the Queue at once. */
 const QUEUE_FROM = 300
 
 /** A smaller round that needs more steps than these goes there too, so that it holds up no other command. */
 const STEP_BUDGET = 20_000_000
-
-export function newContext(actor: Actor, role: Role): Context {
-  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1))
-  return { now: new Date().toISOString(), actor: actor.name, role, seed }
-}
 
 /** What a command changes: the tournament, or for now only the job that will pair its round. */
 export function planCommand(

@@ -1,9 +1,8 @@
-import type { Actor } from '../access'
-import type { Env } from '../env'
-import { fingerprintOf } from '../fingerprint'
-import { logError } from '../log'
+import type { Actor } from '../base/actor'
+import type { JobMessage } from '../base/env'
+import { fingerprintOf } from '../base/fingerprint'
+import { logError } from '../base/log'
 import type { JobRow } from '../store/jobs'
-import { JOBS } from './kinds'
 
 /** How long a job may go unheard of before it is sent again. Each report of progress renews it. */
 export const LEASE_MS = 20_000
@@ -31,9 +30,9 @@ export async function wakeBy({ storage }: DurableObjectState, time: number): Pro
 }
 
 /** A message that cannot be sent is like one that is lost: the alarm sends it again. */
-export async function sendJob(env: Env, { kind, tournamentId, id: jobId }: JobRow): Promise<void> {
+export async function sendJob(queue: Queue<JobMessage>, { tournamentId, id: jobId }: JobRow): Promise<void> {
   try {
-    await JOBS[kind].queue(env).send({ tournamentId, jobId })
+    await queue.send({ tournamentId, jobId })
   } catch (error) {
     logError('job-not-sent', { tournamentId, jobId }, error)
   }

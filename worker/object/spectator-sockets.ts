@@ -1,5 +1,5 @@
 import type { Tournament } from '../../core/model'
-import { publicationOf } from './revision'
+import { publicationOf } from './publication'
 
 const SPECTATOR = 'spectator'
 

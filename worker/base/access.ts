@@ -1,20 +1,16 @@
 import { and, type Column, desc, eq, exists, inArray, or, type SQL } from 'drizzle-orm'
-import { LEAST_ROLE_FOR_CODES } from '../core/clubs/holdings'
-import { fail, type Outcome, ok } from '../core/outcome'
-import { hasRole, ROLES, type Role } from '../core/tournament/decision'
-import type { TournamentSummary } from '../schema/contracts/tournament'
-import type { Failure } from '../schema/problems'
-import { clubs, members } from '../schema/tables/clubs'
-import { tournaments } from '../schema/tables/tournaments'
-import type { Database, Shelf } from './store/database'
-import type { Head } from './store/head'
+import { LEAST_ROLE_FOR_CODES } from '../../core/clubs/holdings'
+import type { Status } from '../../core/clubs/status'
+import { fail, type Outcome, ok } from '../../core/outcome'
+import { hasRole, ROLES, type Role } from '../../core/tournament/decision'
+import type { TournamentSummary } from '../../schema/contracts/tournament'
+import type { Failure } from '../../schema/problems'
+import { clubs, members } from '../../schema/tables/clubs'
+import { tournaments } from '../../schema/tables/tournaments'
+import type { Actor } from './actor'
+import type { Database, TournamentStore } from './database'
 
 /** Who may do what. The least role for each command is part of its definition in `core`. */
-
-export interface Actor {
-  readonly id: string
-  readonly name: string
-}
 
 const LEAST_ROLE = {
   read: 'arbiter',
@@ -65,13 +61,13 @@ function atLeast(needed: Role, role: Role | undefined): Outcome<Role, Failure> {
 }
 
 export async function authorise(
-  shelf: Shelf,
-  head: Head,
+  store: TournamentStore,
+  { clubId, status }: { readonly clubId: string | null; readonly status: Status },
   actor: Actor,
   action: Action,
 ): Promise<Outcome<Role, Failure>> {
-  const role = await roleOf(shelf.db, actor.id, shelf.id, head.clubId)
-  const isHidden = head.status === 'binned' && !(role === 'owner' && action === 'delete')
+  const role = await roleOf(store.db, actor.id, store.id, clubId)
+  const isHidden = status === 'binned' && !(role === 'owner' && action === 'delete')
   return atLeast(LEAST_ROLE[action], isHidden ? undefined : role)
 }
 

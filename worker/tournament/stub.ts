@@ -1,4 +1,4 @@
-import type { Env } from '../env'
+import type { Env } from '../base/env'
 import type { TournamentObject } from './tournament-object'
 
 /** The runtime's own stub type gives up on `unknown`, which a round's engine input is. */

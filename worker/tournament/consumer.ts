@@ -1,8 +1,8 @@
 import { advance } from '../../core/work'
-import type { Env } from '../env'
-import { logError } from '../log'
-import { type TournamentStub, tournamentObject } from '../object/stub'
-import { JOBS, type JobMessage } from './kinds'
+import type { Env, JobMessage } from '../base/env'
+import { logError } from '../base/log'
+import { JOBS } from './features'
+import { type TournamentStub, tournamentObject } from './stub'
 
 const DEAD_LETTERS = 'roundcall-dead-letters'
 

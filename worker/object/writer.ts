@@ -1,28 +1,32 @@
-import type { Tournament } from '../../core/model'
-import type { LogEntry } from '../../core/text'
 import { changesBetween } from '../../schema/changes'
 import { isOpen } from '../../schema/contracts/job'
 import type { Update } from '../../schema/contracts/live'
 import type { CommandAnswer } from '../../schema/contracts/tournament'
-import type { Env } from '../env'
-import { sendJob, wakeBy } from '../jobs/dispatch'
-import { rootCause } from '../log'
-import { clearMemories } from '../public/memory'
-import { tellSpectators } from '../public/spectators'
-import type { Sender } from '../store/answers'
-import { type Change, commit, commitFirst } from '../store/commit'
-import { type Database, database, type Shelf } from '../store/database'
-import { unlessBinned } from '../store/head'
+import type { Sender } from '../base/actor'
+import { type Database, database, type Statement, type TournamentStore } from '../base/database'
+import type { Env } from '../base/env'
+import { rootCause } from '../base/log'
+import { clearMemoryCaches } from '../base/memory-cache'
+import { type Change, type Creation, commit, commitFirst, type Derivations } from '../store/commit'
 import { type JobRow, jobView, saveJob } from '../store/jobs'
-import { load, type Stored } from '../store/load'
+import { load } from '../store/load'
 import { removeTournament } from '../store/remove'
+import { type Stored, unlessBinned } from '../store/stored'
+import type { JobDefinitions } from './job-definition'
+import { sendJob, wakeBy } from './job-dispatch'
+import { tellSpectators } from './spectator-sockets'
 import { dismissStaff, tellStaff } from './staff-sockets'
 
 /** Earlier values share nearly everything with the present one, and spare a browser that fell behind a full load. */
 const REVISIONS_REMEMBERED = 30
 
+/** What the features add to the work of a tournament's object. */
+export interface Features extends Derivations {
+  readonly jobs: JobDefinitions
+}
+
 /** The only writer of one tournament. D1 is the record; what this holds is a cache that any failure drops. */
-export class Keeper implements Shelf {
+export class TournamentWriter implements TournamentStore {
   readonly db: Database
   #stored: Stored | null = null
   #earlier: Stored[] = []
@@ -34,6 +38,7 @@ export class Keeper implements Shelf {
     readonly id: string,
     readonly state: DurableObjectState,
     readonly env: Env,
+    readonly features: Features,
   ) {
     this.db = database(env.DB)
   }
@@ -63,8 +68,8 @@ export class Keeper implements Shelf {
     this.#earlier = []
   }
 
-  async create(sender: Sender, tournament: Tournament, log: readonly LogEntry[], club: string | null): Promise<void> {
-    this.#stored = await commitFirst(this, sender, tournament, log, club)
+  async create(sender: Sender, creation: Creation): Promise<void> {
+    this.#stored = await commitFirst(this, sender, creation, this.features)
   }
 
   /** Nobody hears of a change before it is stored. */
@@ -72,12 +77,14 @@ export class Keeper implements Shelf {
     const started = change.jobs?.filter(isOpen) ?? []
     // Set first, so that a job is sent even if the commit succeeds and its reply is lost.
     for (const job of started) await wakeBy(this.state, job.dueAt)
-    const { stored, changes, answer } = await commit(this, before, sender, change).catch((error: unknown) => {
-      // The batch may have been stored all the same. Browsers reconnect, and then ask what they missed.
-      dismissStaff(this.state)
-      this.#inDoubt = before
-      throw error
-    })
+    const { stored, changes, answer } = await commit(this, before, sender, change, this.features).catch(
+      (error: unknown) => {
+        // The batch may have been stored all the same. Browsers reconnect, and then ask what they missed.
+        dismissStaff(this.state)
+        this.#inDoubt = before
+        throw error
+      },
+    )
     if (stored !== before) {
       this.#stored = stored
       // A change that takes a restore point may share nothing with the past, and whole copies would fill the memory.
@@ -88,8 +95,12 @@ export class Keeper implements Shelf {
       tellStaff(this.state, { type: 'update', since: before.head.revision, revision: answer.revision, changes, job })
       tellSpectators(this.state, unlessBinned(before), unlessBinned(stored))
     }
-    await Promise.all(started.map((job) => sendJob(this.env, job)))
+    await Promise.all(started.map((job) => this.enqueue(job)))
     return answer
+  }
+
+  enqueue(job: JobRow): Promise<void> {
+    return sendJob(this.features.jobs[job.kind].queue(this.env), job)
   }
 
   /** Stores how far an open job has come, which makes no new revision. */
@@ -100,10 +111,10 @@ export class Keeper implements Shelf {
   }
 
   /** From the bin, so nobody is listening any more. */
-  async remove(): Promise<void> {
-    await removeTournament(this)
+  async remove(alongside: readonly Statement[]): Promise<void> {
+    await removeTournament(this, alongside)
     this.#forget()
-    clearMemories()
+    clearMemoryCaches()
     await this.state.storage.deleteAll()
   }
 

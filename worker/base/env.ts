@@ -1,4 +1,8 @@
-import type { JobMessage } from './jobs/kinds'
+/** A message holds only ids. The consumer fetches the input when it takes the lease. */
+export interface JobMessage {
+  readonly tournamentId: string
+  readonly jobId: string
+}
 
 /** The bindings of wrangler.toml, and the secret. */
 export interface Env {

@@ -1,0 +1,14 @@
+import type { Context } from 'hono'
+import { accepts } from 'hono/accepts'
+import { LANGUAGES, type Language } from '../../core/text/catalogue'
+
+export const asLanguage = (tag: string | undefined): Language | undefined =>
+  LANGUAGES.find((language) => language === tag?.toLowerCase().split('-')[0])
+
+export const languageOf = (c: Context): Language =>
+  accepts(c, {
+    header: 'Accept-Language',
+    supports: [...LANGUAGES],
+    default: 'en',
+    match: (wishes) => wishes.map(({ type, q }) => q > 0 && asLanguage(type)).find(Boolean) || 'en',
+  }) as Language

@@ -1,0 +1,24 @@
+import type { Status } from '../../core/clubs/status'
+import type { Tournament } from '../../core/model'
+import type { JobRow } from './jobs'
+
+/** What a tournament's own row holds about it, outside its value. */
+export interface Head {
+  readonly clubId: string | null
+  readonly status: Status
+  readonly slug: string
+  readonly revision: number
+  readonly logLength: number
+}
+
+/** A tournament at one revision. */
+export interface Stored {
+  readonly head: Head
+  readonly tournament: Tournament
+  /** The pairing under way, or the latest one while its failure is shown. */
+  readonly pairing: JobRow | null
+}
+
+/** What the public may be shown from. A tournament in the bin is not there. */
+export const unlessBinned = (stored: Stored | null): Tournament | null =>
+  stored && stored.head.status !== 'binned' ? stored.tournament : null

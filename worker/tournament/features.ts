@@ -1,0 +1,15 @@
+import { pairingJob } from '../commands/pairing-job'
+import { explanationJob } from '../explain/job'
+import type { JobDefinitions } from '../object/job-definition'
+import type { Features } from '../object/writer'
+import { previewJob } from '../preview/job'
+import { forgetPreview } from '../preview/store'
+import { summaryOf } from './summary'
+
+export const JOBS: JobDefinitions = {
+  pairing: pairingJob,
+  preview: previewJob,
+  explanation: explanationJob,
+}
+
+export const FEATURES: Features = { jobs: JOBS, summaryOf, dropStaleRows: forgetPreview }
