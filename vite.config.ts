@@ -3,6 +3,7 @@ import { cloudflare } from '@cloudflare/vite-plugin'
 import { defineConfig } from 'vite'
 import solid from 'vite-plugin-solid'
 import { experimental_readRawConfig } from 'wrangler'
+import { localesPlugin } from './cli/locales/vite-plugin.ts'
 import { secretIn } from './cli/serve/secret.ts'
 import { bundlePlugin } from './web/public/bundle-plugin.ts'
 
@@ -31,6 +32,7 @@ export default defineConfig(({ command }) => ({
     ssr: { build: { outDir: inProject('dist/worker'), emptyOutDir: true } },
   },
   plugins: [
+    localesPlugin(),
     bundlePlugin(),
     solid({ ssr: true, solid: { hydratable: false } }),
     cloudflare({

@@ -1,4 +1,4 @@
-// Runs one of the project's tools: installs what is missing, puts the pinned Node first on the
+// Runs one of the project's tools: installs what is missing, compiles the texts, puts the pinned Node first on the
 // PATH, and switches off every outside call of the toolchain. It needs nothing but Node 20.
 import { spawn, spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
@@ -38,6 +38,9 @@ if (!isInstalled()) {
   const install = spawnSync('npm', ['ci', '--include=dev', '--loglevel=error'], { cwd: root, stdio: 'inherit', shell })
   if (install.status !== 0) process.exit(install.status ?? 1)
 }
+
+const texts = spawnSync('node', ['cli/locales/main.ts'], { cwd: root, env, stdio: 'inherit', shell })
+if (texts.status !== 0) process.exit(texts.status ?? 1)
 
 const [tool, ...args] = process.argv.slice(2)
 const child = spawn(tool, args, { cwd: root, env, stdio: 'inherit', shell })

@@ -1,4 +1,4 @@
-import type { Catalogue, Language } from './text/catalogue'
+import type { Catalogue, Language } from '../locales/languages'
 
 /** Sorts after every letter, in any collation. */
 const LAST = '\uffff'

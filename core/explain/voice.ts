@@ -1,7 +1,8 @@
+import type { Language } from '../../locales/languages'
 import type { PlayerId, Tournament } from '../model'
 import { formatPoints, type Points, toDecimal } from '../model/points'
 import type { DutchInput } from '../pairing/dutch/input'
-import { type Language, listOf } from '../text/catalogue'
+import { listOf } from '../text/catalogue'
 import { type ExplainText, explainText } from './text'
 
 /** What it takes to put facts into words. */

@@ -1,4 +1,5 @@
 import Papa from 'papaparse'
+import type { Language } from '../../locales/languages'
 import type { Fraction, Tournament } from '../model'
 import { toDecimal } from '../model/points'
 import {
@@ -16,7 +17,6 @@ import { decimalOf, formatFraction } from '../standings/keizer/fraction'
 import type { KeizerRow, KeizerTable } from '../standings/keizer/table'
 import { notesText } from '../standings/text/notes'
 import type { CrosstableCell, Row, Standings } from '../standings/types'
-import type { Language } from '../text/catalogue'
 import { isRoundRobin } from '../tournament/systems'
 import { fileText } from './text'
 

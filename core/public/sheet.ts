@@ -1,7 +1,7 @@
+import type { Language } from '../../locales/languages'
 import { byName } from '../alphabet'
 import type { Board, ByeKind, Colour, Player, PlayerId, Team } from '../model'
 import type { Points } from '../model/points'
-import type { Language } from '../text/catalogue'
 import { isCalledOff } from '../tournament/boards'
 import { entriesByPlayer, totalPoints } from '../tournament/entries'
 import { leaverOnBoard } from '../tournament/leavers'

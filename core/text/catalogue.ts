@@ -1,8 +1,4 @@
-export const LANGUAGES = ['en', 'nl', 'az'] as const
-export type Language = (typeof LANGUAGES)[number]
-
-/** The same messages in every language. The English ones fix the type, so a missing translation fails to compile. */
-export type Catalogue<Messages> = Record<Language, Messages>
+import type { Catalogue, Language } from '../../locales/languages'
 
 /** Messages that each turn the facts of one refusal, log entry or warning into a sentence. */
 export type Sentences = Record<string, (facts: never) => string>

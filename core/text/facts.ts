@@ -1,4 +1,5 @@
-import { type Language, listOf } from './catalogue'
+import type { Language } from '../../locales/languages'
+import { listOf } from './catalogue'
 
 /** One field's old and new value, as the log keeps them. */
 export interface Change<Field extends string> {

@@ -1,5 +1,6 @@
+import type { Language } from '../../locales/languages'
 import type { PlayerId } from '../model'
-import { type Language, type Sentences, sentenceFor, type Tagged } from './catalogue'
+import { type Sentences, sentenceFor, type Tagged } from './catalogue'
 import { clubText } from './clubs'
 import { generalText } from './general'
 import { handEditText } from './hand-edits'

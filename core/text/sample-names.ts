@@ -1,4 +1,4 @@
-import type { Language } from './catalogue'
+import type { Language } from '../../locales/languages'
 
 /** What the app calls the sample tournament. */
 export const SAMPLE_NAMES: Record<Language, string> = {

@@ -1,5 +1,5 @@
+import type { Language } from '../../locales/languages'
 import type { PairingSystemName } from '../model'
-import type { Language } from './catalogue'
 
 export const SYSTEM_NAMES: Record<Language, Record<PairingSystemName, string>> = {
   en: {

@@ -1,6 +1,6 @@
-import type { Language } from '../../core/text/catalogue'
 import { playerText } from '../../core/text/players'
 import { settingsText } from '../../core/text/settings'
+import type { Language } from '../../locales/languages'
 import type { Fault, FaultKind } from './faults'
 
 interface FaultWords {

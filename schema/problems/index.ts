@@ -1,5 +1,6 @@
 import { describeRefusal, type Refusal } from '../../core/text'
-import { type Language, sentenceFor, type Tagged } from '../../core/text/catalogue'
+import { sentenceFor, type Tagged } from '../../core/text/catalogue'
+import type { Language } from '../../locales/languages'
 import { az } from './az'
 import { en } from './en'
 import { nl } from './nl'

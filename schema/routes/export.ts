@@ -1,7 +1,7 @@
 import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { TRF_VARIANTS } from '../../core/formats/trf/write'
-import { LANGUAGES } from '../../core/text/catalogue'
+import { LANGUAGES } from '../../locales/languages'
 import { idParams, refusals } from './parts'
 
 const format = z.enum([...TRF_VARIANTS, 'backup', 'pgn', 'standings', 'crosstable'])

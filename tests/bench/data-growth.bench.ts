@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { LANGUAGES } from '../../core/text/catalogue'
+import { LANGUAGES } from '../../locales/languages'
 import type { Server } from '../server'
 import { setUp, withServer } from './load'
 

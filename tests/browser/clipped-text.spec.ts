@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from 'node:fs'
 import { PAIRING_SYSTEMS } from '../../core/model'
-import { LANGUAGES } from '../../core/text/catalogue'
+import { LANGUAGES } from '../../locales/languages'
 import type { Organiser } from '../organiser'
 import { admit, invite } from '../staff'
 import { clippedText } from './clipping'

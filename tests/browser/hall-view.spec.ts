@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { PAIRING_SYSTEMS } from '../../core/model'
-import { LANGUAGES } from '../../core/text/catalogue'
+import { LANGUAGES } from '../../locales/languages'
 import { Organiser } from '../organiser'
 import { admit } from '../staff'
 import { clippedText } from './clipping'

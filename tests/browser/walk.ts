@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { LANGUAGES, type Language } from '../../core/text/catalogue'
+import { LANGUAGES, type Language } from '../../locales/languages'
 import { DETECTOR } from './clipping'
 import { DESKTOP } from './support'
 
@@ -54,14 +54,15 @@ async function nextFrame() {
 
 /** Runs in the page: the clipped text, and the title of any open dialog, in each of these languages. */
 async function speakAndCheck({ languages, endIn }: { languages: Language[]; endIn: Language }) {
-  function speak(language: Language) {
+  async function speak(language: Language) {
     // biome-ignore lint/suspicious/noDocumentCookie: this is where the app keeps the choice.
     document.cookie = `lang=${language}; path=/`
     dispatchEvent(new Event('languagechange'))
+    while (document.documentElement.lang !== language) await new Promise((later) => setTimeout(later, 5))
   }
   const found = []
   for (const language of languages) {
-    speak(language)
+    await speak(language)
     // These two place their text by what they measure, which takes until the frame after next.
     if (document.querySelector('.hall, [role=menu]')) {
       await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))
@@ -72,7 +73,7 @@ async function speakAndCheck({ languages, endIn }: { languages: Language[]; endI
       faults: window.clippedText(),
     })
   }
-  speak(endIn)
+  await speak(endIn)
   return found
 }
 

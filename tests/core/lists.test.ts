@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { LANGUAGES, listOf } from '../../core/text/catalogue'
+import { listOf } from '../../core/text/catalogue'
+import { LANGUAGES } from '../../locales/languages'
 
 test.each(LANGUAGES)("a list in %s reads as Node's full locale data has it", (language) => {
   const reference = new Intl.ListFormat(language === 'en' ? 'en-GB' : language)

@@ -1,9 +1,8 @@
-import './dashboard.css'
 import Trophy from 'lucide-solid/icons/trophy'
 import { type Component, createMemo, createSignal, For, type JSX, type ParentProps, Show } from 'solid-js'
 import { byName } from '../../core/alphabet'
 import { STATUSES, type Status } from '../../core/clubs/status'
-import type { Language } from '../../core/text/catalogue'
+import type { Language } from '../../locales/languages'
 import type { Club } from '../../schema/contracts/clubs'
 import { api, type TournamentSummary } from '../api'
 import { createFetched, keepFresh } from '../clubs/fetched'
@@ -14,6 +13,7 @@ import { unsentText } from '../unsent/text'
 import { RowMenu } from './RowMenu'
 import { TournamentRow } from './TournamentRow'
 import { dashboardText } from './text'
+import './dashboard.css'
 
 /** A shorter list is read faster than searched. */
 const SEARCH_FROM = 8

@@ -1,7 +1,8 @@
 import Languages from 'lucide-solid/icons/languages'
 import { For, type JSX, type ParentProps, Suspense } from 'solid-js'
-import { LANGUAGES } from '../../core/text/catalogue'
-import { LANGUAGE_NAMES, Loading, Menu, setLanguage, useLanguage, useText } from '../ui'
+import { LANGUAGE_NAMES } from '#locales/names'
+import { LANGUAGES } from '../../locales/languages'
+import { Loading, Menu, setLanguage, useLanguage, useText } from '../ui'
 import { useContributed } from './features'
 import { appText } from './text'
 

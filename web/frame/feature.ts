@@ -1,7 +1,7 @@
 import type { Component } from 'solid-js'
 import type { Tournament } from '../../core/model'
-import type { Catalogue } from '../../core/text/catalogue'
 import type { Role } from '../../core/tournament/decision'
+import type { Catalogue } from '../../locales/languages'
 
 export interface Page {
   /** A router path, such as `/pairings/:round?`. */

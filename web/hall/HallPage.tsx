@@ -1,5 +1,6 @@
 import { useParams } from '@solidjs/router'
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
+import { hallText } from '#locales/hall'
 import { SessionWatch } from '../account/SessionWatch'
 import { SignedIn } from '../account/SignedIn'
 import { setUser, user } from '../account/session'
@@ -8,7 +9,6 @@ import { type ApiError, api, describeFailure, TournamentProvider } from '../api'
 import { appText } from '../frame/text'
 import { Button, LinkButton, Loading, useLanguage, useText } from '../ui'
 import { HallView } from './HallView'
-import { hallText } from './text'
 import './hall.css'
 
 /** Takes the place of the lists, which nothing keeps up to date any more. */

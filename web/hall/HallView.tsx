@@ -4,6 +4,7 @@ import Maximize from 'lucide-solid/icons/maximize'
 import Pause from 'lucide-solid/icons/pause'
 import Play from 'lucide-solid/icons/play'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { hallText } from '#locales/hall'
 import { currentRound } from '../../core/public/progress'
 import { hallProjection } from '../../core/public/projection'
 import { useTournament } from '../api'
@@ -19,7 +20,6 @@ import { Outage } from './Outage'
 import { createRoom } from './room'
 import { ScreenView } from './ScreenView'
 import { type Screen, screensOf } from './screens'
-import { hallText } from './text'
 
 /** For a projector. It shows what spectators may see, although the browser behind it is signed in. */
 export function HallView(): JSX.Element {

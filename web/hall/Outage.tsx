@@ -1,7 +1,7 @@
 import { createMemo, type JSX, Show } from 'solid-js'
+import { hallText } from '#locales/hall'
 import { useTournament } from '../api'
 import { formatDateTime, useLanguage, useText } from '../ui'
-import { hallText } from './text'
 
 /** Players still need their boards while the network is down, so the lists go on under this warning. */
 export function Outage(): JSX.Element {
@@ -13,7 +13,9 @@ export function Outage(): JSX.Element {
     <Show when={since()}>
       {(instant) => (
         <p class="hall-outage" role="alert">
-          {(connection() === 'offline' ? t().offline : t().serverFails)(formatDateTime(instant(), language()))}
+          {(connection() === 'offline' ? t().offline : t().serverFails)({
+            since: formatDateTime(instant(), language()),
+          })}
         </p>
       )}
     </Show>

@@ -1,9 +1,9 @@
 import { Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
+import { hallText } from '#locales/hall'
 import { publicText } from '../public/text'
 import { useText } from '../ui'
 import { type Row, type Screen, SIZES, type WrappedCell } from './screens'
-import { hallText } from './text'
 
 const SIZE_PROPERTIES = Object.fromEntries(Object.entries(SIZES).map(([name, size]) => [`--hall-${name}`, size]))
 
@@ -63,7 +63,9 @@ export function ScreenView(props: { screen: Screen }): JSX.Element {
           <Lines of={props.screen.titleLines} />
         </span>
         <b>{props.screen.range}</b>
-        <small>{props.screen.pageCount > 1 && t().page(props.screen.page, props.screen.pageCount)}</small>
+        <small>
+          {props.screen.pageCount > 1 && t().page({ page: props.screen.page, count: props.screen.pageCount })}
+        </small>
       </h2>
       <div class="hall-tables">
         <Index each={props.screen.columns}>

@@ -1,3 +1,4 @@
+import { hallText } from '#locales/hall'
 import { filedAs } from '../../core/alphabet'
 import { type Colour, formatResult, opposite, type Round, type Team } from '../../core/model'
 import type { SheetMatch } from '../../core/public/matches'
@@ -5,13 +6,12 @@ import type { PublicTournament } from '../../core/public/model'
 import { currentRound, publishedRounds, standingsRounds } from '../../core/public/progress'
 import { placesByName, type Sheet, type SheetBoard, sheetOf } from '../../core/public/sheet'
 import { formatValue, notesOn, standingsTables, starredName } from '../../core/standings'
-import type { Language } from '../../core/text/catalogue'
 import { hasRecord, hasResults, isPostponed, wasPlayed } from '../../core/tournament/boards'
 import { hasLeft } from '../../core/tournament/hand-edits/seating'
+import type { Language } from '../../locales/languages'
 import { standingsText } from '../public/standings/text'
 import { publicText } from '../public/text'
 import { dotted, marked, remarkOnScore, startOf, whyNoGame } from '../public/wording'
-import { hallText } from './text'
 
 export const SCREEN_KINDS = ['names', 'results', 'standings'] as const
 export type ScreenKind = (typeof SCREEN_KINDS)[number]

@@ -12,7 +12,6 @@ import {
   type Team,
   type Tournament,
 } from '../../core/model'
-import type { Language } from '../../core/text/catalogue'
 import { nameList } from '../../core/text/facts'
 import { handEditText } from '../../core/text/hand-edits'
 import { playerText } from '../../core/text/players'
@@ -22,6 +21,7 @@ import { hasRecord, isDecidedAsAWhole } from '../../core/tournament/boards'
 import { asRestored } from '../../core/tournament/restore'
 import { lineUpOf } from '../../core/tournament/teams/line-ups'
 import { matchOfTeam } from '../../core/tournament/teams/match-edits'
+import type { Language } from '../../locales/languages'
 import { changesText } from './changes-text'
 
 // The preview compares the present tournament with the very value that restoring would store. Every field that

@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'solid-js'
 import type { PublicBasis } from '../../core/explain/public'
 import type { PublicTournament } from '../../core/public/model'
-import type { Language } from '../../core/text/catalogue'
+import type { Language } from '../../locales/languages'
 import type { Links } from './links'
 import type { PublicText } from './text'
 

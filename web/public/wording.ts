@@ -4,7 +4,7 @@ import type { Listing } from '../../core/public/listing'
 import { nameOfMatch, type SheetMatch } from '../../core/public/matches'
 import type { PublicRound, PublicTournament } from '../../core/public/model'
 import type { Place, Sheet, SheetBoard } from '../../core/public/sheet'
-import type { Language } from '../../core/text/catalogue'
+import type { Language } from '../../locales/languages'
 import { formatDate } from '../ui/dates'
 import { publicText } from './text'
 

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../../core/text/catalogue'
+import type { Catalogue } from '../../locales/languages'
 
 /** By anchor. Apart from the other text, because they load with the app and the rest only with the page. */
 export const SECTION_TITLES = {

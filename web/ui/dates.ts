@@ -3,7 +3,7 @@ import { format, type Locale, parseISO } from 'date-fns'
 import { az } from 'date-fns/locale/az'
 import { enGB } from 'date-fns/locale/en-GB'
 import { nl } from 'date-fns/locale/nl'
-import type { Catalogue, Language } from '../../core/text/catalogue'
+import type { Catalogue, Language } from '../../locales/languages'
 
 /** Chromium's own Intl data has no Azerbaijani month names. */
 const LOCALES: Catalogue<Locale> = { en: enGB, nl, az }

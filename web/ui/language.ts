@@ -1,24 +1,37 @@
 import { type Accessor, createSignal } from 'solid-js'
-import { type Catalogue, LANGUAGES, type Language } from '../../core/text/catalogue'
+import { type Catalogue, DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../locales/languages'
+import { fetchTexts, hasTexts } from './catalogues'
 
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60
-
-export const LANGUAGE_NAMES: Catalogue<string> = { en: 'English', nl: 'Nederlands', az: 'Azərbaycanca' }
 
 function preferredLanguage(): Language {
   const chosen = /(?:^|; )lang=(\w+)/.exec(document.cookie)?.[1]
   const wanted = [chosen, ...navigator.languages.map((tag) => tag.split('-')[0])]
-  return wanted.find((code): code is Language => LANGUAGES.includes(code as Language)) ?? 'en'
+  return wanted.flatMap((code) => LANGUAGES.filter((known) => known === code))[0] ?? DEFAULT_LANGUAGE
 }
 
 const [language, setCurrent] = createSignal(preferredLanguage())
 
-addEventListener('languagechange', () => setCurrent(preferredLanguage()))
+let lastWanted = language()
 
-/** The choice lives in a cookie, so that the public pages follow it too. */
-export function setLanguage(choice: Language): void {
-  document.cookie = `lang=${choice}; path=/; max-age=${YEAR_IN_SECONDS}; samesite=lax`
-  setCurrent(choice)
+/** The page stays as it is until all its texts are there. A later wish overtakes one that is still loading. */
+async function switchTo(wanted: Language): Promise<void> {
+  lastWanted = wanted
+  while (!hasTexts(wanted)) await fetchTexts(wanted)
+  if (wanted === lastWanted) setCurrent(wanted)
+}
+
+addEventListener('languagechange', () => switchTo(preferredLanguage()))
+
+/** The choice lives in a cookie, so that the public pages follow it too. It rejects if the texts cannot be fetched. */
+export async function setLanguage(choice: Language): Promise<void> {
+  await switchTo(choice)
+  if (choice === language()) document.cookie = `lang=${choice}; path=/; max-age=${YEAR_IN_SECONDS}; samesite=lax`
+}
+
+/** Code that has just been loaded must wait for this before it reads a text. */
+export async function textsFetched(): Promise<void> {
+  while (!hasTexts(language())) await fetchTexts(language())
 }
 
 /** Needs no provider, so it also serves outside a component. */

@@ -1,8 +1,9 @@
 // oxlint-disable-next-line no-restricted-imports -- This is the one place that may let a part load unguarded.
 import { type Component, createSignal, type JSX, lazy, Show } from 'solid-js'
 import { Button } from './Button'
+import { TextsNotFetched } from './catalogues'
 import { Dialog } from './Dialog'
-import { useText } from './language'
+import { textsFetched, useText } from './language'
 import { Notice } from './Notice'
 import { uiText } from './text'
 import { toast } from './toast'
@@ -13,9 +14,11 @@ const PROBE_MS = 5_000
 const loadFailures = new Set<unknown>()
 addEventListener('vite:preloadError', ({ payload }) => loadFailures.add(payload))
 
-// A library that is fetched on a button's press, such as the one that writes spreadsheets, has no place for a notice.
+const isLoadFailure = (error: unknown): boolean => loadFailures.has(error) || error instanceof TextsNotFetched
+
+// What is fetched on a button's press, such as another language or the spreadsheet writer, has no place for a notice.
 addEventListener('unhandledrejection', (event) => {
-  if (!loadFailures.has(event.reason)) return
+  if (!isLoadFailure(event.reason)) return
   event.preventDefault()
   const t = useText(uiText)
   toast(`${t().partMissing}. ${t().partMissingHelp}`, { tone: 'warning' })
@@ -62,12 +65,16 @@ function MissingPart(props: { onClose?: () => void }): JSX.Element {
   )
 }
 
-/** A component that is fetched when first shown. Without a connection, or after a deploy, a notice takes its place. */
+/** A component that is fetched with its texts when first shown. If either fails to load, a notice takes its place. */
 export function lazyPart<Props extends object>(load: () => Promise<{ default: Component<Props> }>): Component<Props> {
-  return lazy(() =>
-    load().catch((error: unknown) => {
-      if (!loadFailures.has(error)) throw error
+  return lazy(async () => {
+    try {
+      const part = await load()
+      await textsFetched()
+      return part
+    } catch (error) {
+      if (!isLoadFailure(error)) throw error
       return { default: MissingPart as Component<Props> }
-    }),
-  )
+    }
+  })
 }

@@ -1,9 +1,9 @@
 import { formatResult, type Tournament } from '../../core/model'
-import type { Language } from '../../core/text/catalogue'
 import { nameList } from '../../core/text/facts'
 import { playerText } from '../../core/text/players'
 import { settingsText } from '../../core/text/settings'
 import type { CommandInput } from '../../core/tournament/commands'
+import type { Language } from '../../locales/languages'
 import { unsentText } from './text'
 
 type Words = (typeof unsentText)['en']

@@ -1,7 +1,7 @@
 import { addDays } from 'date-fns'
 import { and, eq, gt, lte, ne, or, type SQL } from 'drizzle-orm'
 import { fail, type Outcome, ok } from '../../core/outcome'
-import type { Language } from '../../core/text/catalogue'
+import type { Language } from '../../locales/languages'
 import type { Address, Delivery } from '../../schema/contracts/account'
 import type { Failure } from '../../schema/problems'
 import { addressLinks, users } from '../../schema/tables/accounts'

@@ -1,4 +1,4 @@
-import type { Language } from '../../core/text/catalogue'
+import type { Language } from '../../locales/languages'
 import type { Failure } from '../../schema/problems'
 import { asLanguage } from '../http/language'
 import { replyTo } from '../http/refuse'

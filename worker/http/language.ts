@@ -1,6 +1,6 @@
 import type { Context } from 'hono'
 import { accepts } from 'hono/accepts'
-import { LANGUAGES, type Language } from '../../core/text/catalogue'
+import { LANGUAGES, type Language } from '../../locales/languages'
 
 export const asLanguage = (tag: string | undefined): Language | undefined =>
   LANGUAGES.find((language) => language === tag?.toLowerCase().split('-')[0])

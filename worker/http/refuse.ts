@@ -1,5 +1,5 @@
 import type { Context, TypedResponse } from 'hono'
-import type { Language } from '../../core/text/catalogue'
+import type { Language } from '../../locales/languages'
 import { describeFailure, type Failure } from '../../schema/problems'
 import { languageOf } from './language'
 

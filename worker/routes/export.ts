@@ -6,7 +6,7 @@ import { crosstableSheets, standingsSheets, writeCsv } from '../../core/formats/
 import { writeTrf } from '../../core/formats/trf/write'
 import type { Tournament } from '../../core/model'
 import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
-import type { Language } from '../../core/text/catalogue'
+import type { Language } from '../../locales/languages'
 import * as routes from '../../schema/routes/export'
 import { languageOf } from '../http/language'
 import { limited } from '../http/rates'

@@ -1,6 +1,7 @@
+import type { Language } from '../../../locales/languages'
 import type { Colour } from '../../model'
 import type { CriterionId } from '../../pairing/dutch/criteria'
-import { type Language, listOf } from '../../text/catalogue'
+import { listOf } from '../../text/catalogue'
 
 /** Two players who were due the same colour, and who got it. */
 export interface Clash {

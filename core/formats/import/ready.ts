@@ -1,6 +1,6 @@
-import { type EventDetails, type Player, type Round, type RoundDate, type Settings, type Tournament } from '../../model'
+import type { Language } from '../../../locales/languages'
+import type { EventDetails, Player, Round, RoundDate, Settings, Tournament } from '../../model'
 import { codeOf, tieBreakFor } from '../../standings/codes'
-import type { Language } from '../../text/catalogue'
 import { blankBoards, wasPlayed } from '../../tournament/boards'
 import { drawColour } from '../../tournament/lots'
 import { whyNotBornThen } from '../../tournament/players/birth-date'

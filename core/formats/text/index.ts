@@ -1,4 +1,5 @@
-import { type Language, sentenceFor, type Tagged } from '../../text/catalogue'
+import type { Language } from '../../../locales/languages'
+import { sentenceFor, type Tagged } from '../../text/catalogue'
 import { az } from './az'
 import { en } from './en'
 import { nl } from './nl'

@@ -1,4 +1,4 @@
-import type { Catalogue, Language } from '../../text/catalogue'
+import type { Catalogue, Language } from '../../../locales/languages'
 import type { TieBreak, TieBreakName } from '../codes'
 
 const en = {

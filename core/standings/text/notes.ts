@@ -1,4 +1,5 @@
-import { type Catalogue, counted, type Language } from '../../text/catalogue'
+import type { Catalogue, Language } from '../../../locales/languages'
+import { counted } from '../../text/catalogue'
 import type { Row, Standings } from '../types'
 
 const en = {

@@ -1,4 +1,4 @@
-import type { Catalogue, Language } from '../../text/catalogue'
+import type { Catalogue, Language } from '../../../locales/languages'
 import type { DroppedTieBreak } from '../types'
 
 type Problems = Record<DroppedTieBreak['problem'], (code: string) => string>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { describeLogEntry, describeRefusal } from '../../../core/text'
-import { LANGUAGES } from '../../../core/text/catalogue'
 import { checkRound } from '../../../core/tournament/pairing/breaches'
+import { LANGUAGES } from '../../../locales/languages'
 import { HAND_EDIT_GENERATORS } from '../hand-edits/random-edits'
 import { expectExportToPairAlike, expectSound } from '../invariants'
 import { dice, GENERATORS, randomCommand, randomEvent } from '../random-commands'

@@ -1,5 +1,5 @@
 import { For, type JSX } from 'solid-js'
-import { LANGUAGES } from '../../../core/text/catalogue'
+import { LANGUAGES } from '../../../locales/languages'
 import { LIST_PATH } from '../links'
 import { publicText } from '../text'
 import { useSite } from '../visit'

@@ -2,7 +2,7 @@ import { createMemo, For, type JSX, Show } from 'solid-js'
 import type { PlayerId } from '../../../core/model'
 import { formatFraction } from '../../../core/standings/keizer/fraction'
 import type { KeizerRow, KeizerTable } from '../../../core/standings/keizer/table'
-import type { Language } from '../../../core/text/catalogue'
+import type { Language } from '../../../locales/languages'
 import { KeizerWorking } from './KeizerWorking'
 import { keizerTableText } from './text'
 

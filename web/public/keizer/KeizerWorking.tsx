@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js'
 import { formatFraction, type Notation } from '../../../core/standings/keizer/fraction'
 import type { KeizerRow, RoundWorth } from '../../../core/standings/keizer/table'
-import type { Language } from '../../../core/text/catalogue'
+import type { Language } from '../../../locales/languages'
 import { keizerTableText } from './text'
 
 function sum({ share, value }: RoundWorth, notation?: Notation): string {

@@ -1,7 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js'
 import { formatPoints } from '../../../core/model/points'
 import type { BoardResults } from '../../../core/standings'
-import type { Language } from '../../../core/text/catalogue'
+import type { Language } from '../../../locales/languages'
 import { type StandingsText, standingsText } from './text'
 
 function BoardTable(props: { results: BoardResults; language: Language }): JSX.Element {

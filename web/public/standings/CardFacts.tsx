@@ -1,7 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js'
 import { formatPoints } from '../../../core/model/points'
 import { formatValue, type PlayerCard } from '../../../core/standings'
-import type { Language } from '../../../core/text/catalogue'
+import type { Language } from '../../../locales/languages'
 import { pointsName } from './parts'
 import { type StandingsText, standingsText } from './text'
 import { signed } from './view'

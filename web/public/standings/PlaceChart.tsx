@@ -1,5 +1,5 @@
 import { createMemo, Index, type JSX } from 'solid-js'
-import type { Language } from '../../../core/text/catalogue'
+import type { Language } from '../../../locales/languages'
 import { type StandingsText, standingsText } from './text'
 
 const WIDTH = 360

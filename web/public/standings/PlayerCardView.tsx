@@ -1,7 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js'
 import { formatValue, type PlayerCard, type Row, statusOf, tieBreakName } from '../../../core/standings'
 import { ladderRowOf } from '../../../core/standings/keizer/standings'
-import type { Language } from '../../../core/text/catalogue'
+import type { Language } from '../../../locales/languages'
 import { KeizerWorking } from '../keizer/KeizerWorking'
 import { CardFacts } from './CardFacts'
 import { CardGames } from './CardGames'

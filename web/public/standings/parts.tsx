@@ -3,7 +3,7 @@ import { formatPoints } from '../../../core/model/points'
 import { type Entry, notesOn, type Row, type Standings, statusOf, tieBreakName } from '../../../core/standings'
 import { tieBreakText } from '../../../core/standings/text/names'
 import { describeTieBreakProblem } from '../../../core/standings/text/problems'
-import type { Language } from '../../../core/text/catalogue'
+import type { Language } from '../../../locales/languages'
 import { type StandingsText, standingsText } from './text'
 import type { ViewProps } from './view'
 

@@ -1,6 +1,6 @@
 import type { ParticipantId } from '../../../core/model'
 import type { Standings } from '../../../core/standings'
-import type { Language } from '../../../core/text/catalogue'
+import type { Language } from '../../../locales/languages'
 
 export interface StandingsLinks {
   /** The address of the page that shows this participant's card. */

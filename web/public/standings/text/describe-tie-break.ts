@@ -1,6 +1,6 @@
 import { formatPoints, ONE_POINT } from '../../../../core/model/points'
 import type { TieBreak } from '../../../../core/standings/codes'
-import type { Catalogue, Language } from '../../../../core/text/catalogue'
+import type { Catalogue, Language } from '../../../../locales/languages'
 import { tieBreakSentences } from './tie-breaks'
 
 const en = {

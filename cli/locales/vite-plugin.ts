@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { defaultClientConditions, type Plugin } from 'vite'
+import { LANGUAGES } from '../../locales/languages.ts'
+
+const LOCALES = join(import.meta.dirname, '../../locales')
+
+function withoutScript(language: string): string {
+  const { needsScript }: { needsScript: string } = JSON.parse(
+    readFileSync(join(LOCALES, language, 'language.json'), 'utf8'),
+  )
+  return `<p lang="${language}">${needsScript}</p>`
+}
+
+/** Makes the organiser's app fetch its texts, and in development compiles them again when one changes. */
+export const localesPlugin = (): Plugin => ({
+  name: 'roundcall:locales',
+  configEnvironment: (name) =>
+    name === 'client' ? { resolve: { conditions: ['fetched-texts', ...defaultClientConditions] } } : undefined,
+  transformIndexHtml: (html) =>
+    html.replace('<!-- each language -->', () => LANGUAGES.map(withoutScript).join('\n      ')),
+  configureServer({ watcher }) {
+    watcher.add(LOCALES).on('all', (_event, file) => {
+      if (file.startsWith(LOCALES))
+        spawnSync(process.execPath, [join(import.meta.dirname, 'main.ts')], { stdio: 'inherit' })
+    })
+  },
+})
