@@ -6,6 +6,12 @@ import { LANGUAGES } from '../../locales/languages.ts'
 
 const LOCALES = join(import.meta.dirname, '../../locales')
 
+/** Messages are parsed ahead, and FormatJS offers this alias for leaving its parser out. */
+export const WITHOUT_PARSER = {
+  find: /^@formatjs\/icu-messageformat-parser$/,
+  replacement: '@formatjs/icu-messageformat-parser/no-parser.js',
+}
+
 function withoutScript(language: string): string {
   const { needsScript }: { needsScript: string } = JSON.parse(
     readFileSync(join(LOCALES, language, 'language.json'), 'utf8'),
@@ -16,6 +22,7 @@ function withoutScript(language: string): string {
 /** Makes the organiser's app fetch its texts, and in development compiles them again when one changes. */
 export const localesPlugin = (): Plugin => ({
   name: 'roundcall:locales',
+  config: () => ({ resolve: { alias: [WITHOUT_PARSER] } }),
   configEnvironment: (name) =>
     name === 'client' ? { resolve: { conditions: ['fetched-texts', ...defaultClientConditions] } } : undefined,
   transformIndexHtml: (html) =>
