@@ -2,16 +2,13 @@ import { execSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { convertV4MiniflareOptions, Miniflare } from 'miniflare'
 import { generateTournament } from '../../cli/generator/tournament'
-import { readTrf } from '../../core/formats/trf/read'
 import { writeTrf } from '../../core/formats/trf/write'
-import { inputFor } from '../../core/library'
-import { pairDutch } from '../../core/pairing/dutch/engine'
-import { finish } from './library.js'
 import { largeCase } from './peer'
 import { ms } from './timing'
 
 /** The exported library alone, with no Node compatibility. A local workerd's clock runs, in whole milliseconds. */
 const WORKER = `
+import { finish, inputFor, pairDutch, readTrf } from './library.js'
 
 export default {
   async fetch(request) {
