@@ -1,4 +1,4 @@
-import type { CommandInput } from '../core/tournament/commands'
+import type { CommandInput } from '../core/commands'
 import { isOpen } from '../schema/contracts/job'
 import type { NewTournamentInput, Snapshot } from '../schema/contracts/tournament'
 

@@ -1,6 +1,7 @@
 import type { Absence, AbsenceKind, Player, Restriction, Scoring, Tournament } from '../../core/model'
-import { defaultSettings, emptyTournament, newPlayer } from '../../core/model/defaults'
+import { newPlayer } from '../../core/model/defaults'
 import { toPoints } from '../../core/model/points'
+import { defaultSettings, emptyTournament } from '../../core/systems/defaults'
 import type { Dice } from './dice'
 import { checkSize, type Recipe } from './recipe'
 

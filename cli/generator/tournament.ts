@@ -1,8 +1,10 @@
 import type { Bye, Result, Round, Tournament } from '../../core/model'
 import { newRound } from '../../core/model/defaults'
-import { dutchSystem } from '../../core/pairing/dutch/system'
-import { byesFor } from '../../core/tournament/pairing/attendance'
-import { fieldsFor, readyToPair } from '../../core/tournament/pairing/field'
+import { dutchEngine } from '../../core/systems/dutch/engine'
+import { fieldsFor } from '../../core/systems/dutch/engine/fields'
+import { dutchTraits } from '../../core/systems/dutch/traits'
+import { readyToPair } from '../../core/systems/swiss/first-round'
+import { byesFor } from '../../core/tournament/attendance'
 import { finish } from '../../core/work'
 import { type Dice, dice } from './dice'
 import { entryList } from './entry-list'
@@ -24,7 +26,7 @@ function resultOf(lead: number, recipe: Recipe, roll: Dice): Result {
 function playRound(tournament: Tournament, recipe: Recipe, roll: Dice): Round | null {
   const number = tournament.rounds.length + 1
   const [field] = fieldsFor(tournament, number)
-  const answer = field && finish(dutchSystem.pair(dutchSystem.input(tournament, field)))
+  const answer = field && finish(dutchEngine.pair(dutchEngine.input(tournament, field)))
   if (!field || !answer) return null
   const ratings = new Map(tournament.players.map(({ id, fideRating }) => [id, fideRating ?? 0]))
   const boards = answer.pairs.map(([white, black], index) => {
@@ -32,7 +34,7 @@ function playRound(tournament: Tournament, recipe: Recipe, roll: Dice): Round | 
     return { number: index + 1, white, black, result }
   })
   const allocated = answer.byes.map((player): Bye => ({ player, kind: 'pairing-allocated' }))
-  const byes = [...allocated, ...byesFor(tournament, number)]
+  const byes = [...allocated, ...byesFor(tournament, number, dutchTraits)]
   return newRound({ number, system: 'swiss', origin: 'import', boards, byes, virtualPoints: field.virtualPoints })
 }
 

@@ -2,7 +2,7 @@ import type { Pairs } from '../../core/model'
 import { EXIT, type ExitCode, exitCodeOf, invalid, type Output } from '../exit'
 import type { Arguments } from './arguments'
 import { writeChecklist } from './checklist'
-import { engineFor } from './engines'
+import { pairerFor } from './engines'
 import { loadTournament } from './files'
 import { numberedPairs } from './numbers'
 
@@ -22,7 +22,7 @@ function difference(expected: Pairs | null, recorded: Pairs): string | null {
 
 async function checkFile(file: string, args: Arguments, output: Output): Promise<ExitCode> {
   const { tournament } = loadTournament(file, args, output)
-  const engine = await engineFor(tournament, file)
+  const engine = await pairerFor(tournament, file)
   const only = args.flags.get('-c')
   const rounds = tournament.rounds.filter(({ number }) => !only || number === Number(only))
   if (only && rounds.length === 0) {

@@ -1,5 +1,5 @@
 import { finish, inputFor, pairDutch } from '../../core/library'
-import type { Pairs, Round, Tournament } from '../../core/model'
+import type { PairingSystemName, Pairs, Round, Tournament } from '../../core/model'
 import { pairsOf } from '../../core/tournament/boards'
 import { invalid } from '../exit'
 import { checklistOf } from './checklist'
@@ -12,13 +12,13 @@ export interface Paired {
 }
 
 /** What `-p` and `-c` need of a pairing system. */
-export interface Engine {
+export interface Pairer {
   /** Pairs the coming round, or an existing one again. */
   pair(tournament: Tournament, round: number): Paired
   recorded(round: Round): Pairs
 }
 
-export const dutchEngine: Engine = {
+export const dutchPairer: Pairer = {
   pair(tournament, round) {
     const input = inputFor(tournament, round)
     if (!input) return { pairs: { pairs: [], byes: [] }, checklist: () => '' }
@@ -28,9 +28,14 @@ export const dutchEngine: Engine = {
   recorded: pairsOf,
 }
 
-/** Teams load their engine and their scores only when a file has them. */
-export async function engineFor({ settings }: Tournament, file: string): Promise<Engine> {
-  if (settings.system === 'swiss') return dutchEngine
-  if (settings.system === 'team-swiss') return (await import('./team-engine')).teamEngine
+/** Teams load their engine and their scores only when a file has them, so that the program starts quickly. */
+const PAIRERS: Partial<Record<PairingSystemName, () => Promise<Pairer>>> = {
+  swiss: async () => dutchPairer,
+  'team-swiss': async () => (await import('./team-engine')).teamPairer,
+}
+
+export async function pairerFor({ settings }: Tournament, file: string): Promise<Pairer> {
+  const load = PAIRERS[settings.system]
+  if (load) return load()
   throw invalid(`${file}: this is not a Swiss. To pair an individual event as one all the same, add --dutch.`)
 }

@@ -3,7 +3,7 @@ import { describeFileRefusal, describeFileWarning, type FileWarning } from '../.
 import { readTrf } from '../../core/formats/trf/read'
 import type { Tournament } from '../../core/model'
 import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
-import { isTeamEvent } from '../../core/tournament/systems'
+import { isTeamEvent } from '../../core/systems/traits'
 import { EXIT, type Output, Stop } from '../exit'
 import type { Arguments } from './arguments'
 

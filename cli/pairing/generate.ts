@@ -5,7 +5,7 @@ import { type Recipe, readRecipe, recipeLike } from '../generator/recipe'
 import { generateTournament } from '../generator/tournament'
 import type { Arguments } from './arguments'
 import { writeChecklist } from './checklist'
-import { dutchEngine } from './engines'
+import { dutchPairer } from './engines'
 import { loadTournament, readText, writeText } from './files'
 
 const SEEDS = 2 ** 32
@@ -38,7 +38,7 @@ export function generateFile(args: Arguments, output: Output): ExitCode {
   const tournament = generateTournament(recipe, seedOf(args))
   const { rounds, settings } = tournament
   writeText(file, writeTrf(tournament, 'engine'))
-  const checklists = rounds.map(({ number }) => ({ checklist: () => dutchEngine.pair(tournament, number).checklist() }))
+  const checklists = rounds.map(({ number }) => ({ checklist: () => dutchPairer.pair(tournament, number).checklist() }))
   writeChecklist(file, args, checklists)
   if (rounds.length === settings.roundCount) return EXIT.done
   throw new Stop(

@@ -3,7 +3,7 @@ import { blankBoards } from '../../core/tournament/boards'
 import { EXIT, type ExitCode, invalid, type Output, Stop } from '../exit'
 import type { Arguments } from './arguments'
 import { writeChecklist } from './checklist'
-import { engineFor } from './engines'
+import { pairerFor } from './engines'
 import { type Loaded, loadTournament, writeText } from './files'
 import { numberedPairs } from './numbers'
 
@@ -28,7 +28,7 @@ export async function pairNextRound(args: Arguments, output: Output): Promise<Ex
   const [file] = args.files
   if (!file || args.files.length > 1) throw invalid('-p takes one tournament file.')
   const loaded = loadTournament(file, args, output)
-  const engine = await engineFor(loaded.tournament, file)
+  const engine = await pairerFor(loaded.tournament, file)
   const obstacle = whyNotPair(loaded)
   if (obstacle) throw invalid(`${file}: ${obstacle}`)
 

@@ -1,12 +1,12 @@
 import type { Pairs } from '../../core/model'
 import { toDecimal } from '../../core/model/points'
-import type { TeamSwissInput } from '../../core/pairing/teams/input'
-import { teamSwissSystem } from '../../core/pairing/teams/system'
-import { teamFieldOf } from '../../core/tournament/teams/field'
-import { matchPairsOf } from '../../core/tournament/teams/matches'
+import { teamSwissEngine } from '../../core/systems/team-swiss/engine'
+import { teamFieldOf } from '../../core/systems/team-swiss/engine/field'
+import type { TeamSwissInput } from '../../core/systems/team-swiss/engine/input'
+import { matchPairsOf } from '../../core/tournament/matches'
 import { finish } from '../../core/work'
 import { currentGames } from './checklist'
-import type { Engine } from './engines'
+import type { Pairer } from './engines'
 import { startingRank } from './numbers'
 
 function checklistOf({ round, teams }: TeamSwissInput, pairs: Pairs | null): string {
@@ -26,10 +26,10 @@ function checklistOf({ round, teams }: TeamSwissInput, pairs: Pairs | null): str
 }
 
 /** FIDE's team Swiss (C.04.6). Its pairs are team numbers. */
-export const teamEngine: Engine = {
+export const teamPairer: Pairer = {
   pair(tournament, round) {
-    const input = teamSwissSystem.input(tournament, teamFieldOf(tournament, round))
-    const pairs = finish(teamSwissSystem.pair(input))
+    const input = teamSwissEngine.input(tournament, teamFieldOf(tournament, round))
+    const pairs = finish(teamSwissEngine.pair(input))
     return { pairs, checklist: () => checklistOf(input, pairs) }
   },
   recorded: matchPairsOf,

@@ -1,7 +1,8 @@
+import { createTournament } from '../commands/create'
 import type { RoundDate, Tournament } from '../model'
-import { createTournament } from '../tournament/create'
+import { settingOutsideFideMode } from '../systems/fide-mode'
 import type { Context } from '../tournament/decision'
-import { leaveFideMode, settingOutsideFideMode } from '../tournament/fide-mode'
+import { leaveFideMode } from '../tournament/fide-mode'
 
 export interface Copy {
   readonly name: string

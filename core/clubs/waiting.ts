@@ -1,7 +1,7 @@
 import type { Tournament } from '../model'
+import { isTeamEvent } from '../systems/traits'
 import { blankBoards, postponedBoards } from '../tournament/boards'
-import { hindranceOf } from '../tournament/reporting/games'
-import { isTeamEvent } from '../tournament/systems'
+import { hindranceOf } from '../tournament/reported-games'
 
 export const WAITS = [
   'entries',

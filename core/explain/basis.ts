@@ -1,10 +1,11 @@
 import type { CategoryId, Pairs, PlayerId, Round, Tournament } from '../model'
-import { type DutchInput, dutchInput } from '../pairing/dutch/input'
-import type { KeizerInput } from '../pairing/keizer/input'
+import type { BergerInput } from '../systems/berger/tables'
+import { fieldsAsPaired } from '../systems/dutch/engine/fields'
+import { type DutchInput, dutchInput } from '../systems/dutch/engine/input'
+import type { KeizerInput } from '../systems/keizer/engine/input'
+import { isTeamEvent } from '../systems/traits'
 import { pairsOf } from '../tournament/boards'
-import { fieldsAsPaired } from '../tournament/pairing/field'
-import type { BergerInput } from '../tournament/round-robin/tables'
-import { isSecondLeg, isTeamEvent } from '../tournament/systems'
+import { isSecondLeg } from '../tournament/legs'
 import { isBergerField, isKeizerField, isSwissField } from './readable'
 
 /** One field as its system saw and answered it. */

@@ -1,8 +1,8 @@
 import type { Language } from '../../locales/languages'
 import type { Pairs, PlayerId, Round, Tournament } from '../model'
-import type { DutchInput } from '../pairing/dutch/input'
 import { type PublicRound, type PublicTournament, shows } from '../public/model'
 import { publicRound } from '../public/public-round'
+import type { DutchInput } from '../systems/dutch/engine/input'
 import { extraPointsForPairing } from '../tournament/extra-points'
 import { roundOf } from '../tournament/update'
 import {

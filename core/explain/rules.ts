@@ -1,5 +1,5 @@
-import type { ColourRule } from '../pairing/dutch/colours'
-import { CRITERIA, type CriterionId } from '../pairing/dutch/criteria'
+import type { ColourRule } from '../systems/dutch/engine/colours'
+import { CRITERIA, type CriterionId } from '../systems/dutch/engine/criteria'
 import type { Chip } from './swiss/colours'
 
 /** Where each rule that an explanation cites stands in FIDE's Handbook. The quality criteria know their own article. */

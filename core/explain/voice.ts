@@ -1,7 +1,7 @@
 import type { Language } from '../../locales/languages'
 import type { PlayerId, Tournament } from '../model'
 import { formatPoints, type Points, toDecimal } from '../model/points'
-import type { DutchInput } from '../pairing/dutch/input'
+import type { DutchInput } from '../systems/dutch/engine/input'
 import { listOf } from '../text/catalogue'
 import { type ExplainText, explainText } from './text'
 

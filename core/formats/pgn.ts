@@ -1,7 +1,7 @@
 import { startFen } from '../chess960'
 import { type Board, type Player, RESULTS, type Round, type Tournament } from '../model'
 import { isCalledOff } from '../tournament/boards'
-import { withoutOpenEdit } from '../tournament/hand-edits/untouched'
+import { withoutOpenEdit } from '../tournament/open-edit'
 import { tournamentRating } from '../tournament/ratings'
 import { playersById } from '../tournament/update'
 import { oneLine } from './person'

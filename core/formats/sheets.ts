@@ -17,7 +17,7 @@ import { decimalOf, formatFraction } from '../standings/keizer/fraction'
 import type { KeizerRow, KeizerTable } from '../standings/keizer/table'
 import { notesText } from '../standings/text/notes'
 import type { CrosstableCell, Row, Standings } from '../standings/types'
-import { isRoundRobin } from '../tournament/systems'
+import { hasFixedSchedule } from '../systems/traits'
 import { fileText } from './text'
 
 export type Cell = string | number | null
@@ -127,7 +127,7 @@ export const standingsSheets = (tournament: Tournament, options: SheetOptions): 
 /** A column per round, or in a round robin per opponent. */
 function gameColumns(tournament: Tournament, table: Standings, options: SheetOptions): Column<CrosstableRow>[] {
   const h = fileText[options.language].headings
-  if (!isRoundRobin(tournament.settings)) {
+  if (!hasFixedSchedule(tournament.settings)) {
     const written = (cell: CrosstableCell): Cell =>
       cell.ladderWorth && !options.onPaper ? toDecimal(cell.points) : formatCell(cell, h.colours)
     return Array.from({ length: table.afterRound }, (_, at) => [

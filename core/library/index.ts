@@ -1,8 +1,8 @@
 /** What `import … from 'roundcall'` gives: the Dutch engine, which needs nothing of Node or Cloudflare. */
 
 import type { Tournament } from '../model'
-import { type DutchInput, dutchInput } from '../pairing/dutch/input'
-import { fieldsAsPaired, fieldsFor } from '../tournament/pairing/field'
+import { fieldsAsPaired, fieldsFor } from '../systems/dutch/engine/fields'
+import { type DutchInput, dutchInput } from '../systems/dutch/engine/input'
 
 export { describeFileRefusal, describeFileWarning } from '../formats/text'
 export { readTrf } from '../formats/trf/read'
@@ -13,10 +13,10 @@ export {
   type BoardAccount,
   type BracketAccount,
   compareValues,
-} from '../pairing/dutch/account'
-export type { Constraints } from '../pairing/dutch/constraints'
-export { CRITERIA, type Criterion, type CriterionId } from '../pairing/dutch/criteria'
-export { pairDutch } from '../pairing/dutch/engine'
+} from '../systems/dutch/engine/account'
+export type { Constraints } from '../systems/dutch/engine/constraints'
+export { CRITERIA, type Criterion, type CriterionId } from '../systems/dutch/engine/criteria'
+export { pairDutch } from '../systems/dutch/engine/pair'
 export { advance, finish, type Work } from '../work'
 export type { DutchInput, Tournament }
 

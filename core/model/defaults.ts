@@ -21,16 +21,8 @@ export const STANDARD_SCORING: Scoring = {
   forfeitLoss: 0,
 }
 
-/** Buchholz says nothing in a round robin, where everyone meets everyone (C.07 Article 8). */
-export const DEFAULT_TIE_BREAKS: Record<PairingSystemName, readonly string[]> = {
-  swiss: ['BH/C1', 'BH', 'SB', 'DE', 'WIN'],
-  'round-robin': ['DE', 'WIN', 'SB', 'KS'],
-  keizer: [],
-  'team-swiss': ['GPTS', 'EMMSB', 'EGGSB'],
-  'team-round-robin': ['GPTS', 'EDE', 'EMMSB'],
-}
-
-export function defaultSettings(name: string, system: PairingSystemName, roundCount: number): Settings {
+/** Without what the system itself decides, which `defaultSettings` adds. */
+export function blankSettings(name: string, system: PairingSystemName, roundCount: number): Settings {
   return {
     name,
     system,
@@ -48,7 +40,7 @@ export function defaultSettings(name: string, system: PairingSystemName, roundCo
     },
     scoring: STANDARD_SCORING,
     paidAbsences: null,
-    tieBreaks: DEFAULT_TIE_BREAKS[system],
+    tieBreaks: [],
     rating: 'fide-else-national',
     orderingCriterion: 'name',
     initialColour: null,
@@ -86,7 +78,7 @@ export function defaultSettings(name: string, system: PairingSystemName, roundCo
   }
 }
 
-export function emptyTournament(settings: Settings): Tournament {
+export function blankTournament(settings: Settings): Tournament {
   return {
     settings,
     players: [],
@@ -97,7 +89,7 @@ export function emptyTournament(settings: Settings): Tournament {
     drawnColour: null,
     lastOfGroupA: null,
     plannedVirtualPoints: [],
-    fideModeExit: settings.system === 'keizer' ? { round: 1, cause: 'keizer' } : null,
+    fideModeExit: null,
     reportNotes: [],
     announcements: [],
     logo: null,

@@ -5,3 +5,5 @@ export * from './round'
 export * from './settings'
 export * from './team'
 export * from './tournament'
+
+export * from './traits'

@@ -1,5 +1,5 @@
 import type { Tournament } from '../model'
-import { withoutOpenEdit } from '../tournament/hand-edits/untouched'
+import { withoutOpenEdit } from '../tournament/open-edit'
 import { roundOf } from '../tournament/update'
 import type { EntryReport } from './fate'
 import type { StoredEntry } from './pass'

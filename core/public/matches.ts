@@ -1,8 +1,9 @@
 import type { Match, PlayerId, Round, Team, Tournament } from '../model'
 import { formatPoints } from '../model/points'
+import { matchScores } from '../standings/match-scores'
 import { isCalledOff, isDecidedAsAWhole } from '../tournament/boards'
-import { playersOn } from '../tournament/hand-edits/seating'
-import { boardsOfMatch, matchHasResult, matchScores } from '../tournament/teams/matches'
+import { boardsOfMatch, matchHasResult } from '../tournament/matches'
+import { playersOn } from '../tournament/seating'
 
 export interface SheetMatch {
   readonly match: Match

@@ -1,7 +1,7 @@
 import type { Round, Settings } from '../model'
 import { latestStandingsRound } from '../standings'
+import { hasFixedSchedule } from '../systems/traits'
 import { blankBoards, hasResults, postponedBoards } from '../tournament/boards'
-import { isRoundRobin } from '../tournament/systems'
 import { type PublicRound, type PublicTournament, shows } from './model'
 
 export const publishedRounds = (event: PublicTournament): PublicRound[] =>
@@ -31,10 +31,10 @@ export const standingsRounds = (event: PublicTournament): number[] =>
  */
 export function roundInPlay<Shown extends Round>(settings: Settings, rounds: readonly Shown[]): Shown | undefined {
   const last = rounds.at(-1)
-  if (!isRoundRobin(settings) && !settings.matchFormat) return last
+  if (!hasFixedSchedule(settings) && !settings.matchFormat) return last
   const reached = rounds.slice(0, latestStandingsRound({ settings, rounds }))
   const lastComplete = reached.findLastIndex((round) => hasResults(round) && !hasBlankBoard(round))
-  const ahead = isRoundRobin(settings) ? rounds.slice(lastComplete + 1) : rounds.slice(-2)
+  const ahead = hasFixedSchedule(settings) ? rounds.slice(lastComplete + 1) : rounds.slice(-2)
   return ahead.find(hasBlankBoard) ?? last
 }
 

@@ -1,8 +1,8 @@
 import type { Tournament } from '../model'
-import { emptyTournament } from '../model/defaults'
 import { earlyLeavers } from '../standings/leavers'
-import { hasLeft } from '../tournament/hand-edits/seating'
-import { isRoundRobin } from '../tournament/systems'
+import { emptyTournament } from '../systems/defaults'
+import { hasFixedSchedule } from '../systems/traits'
+import { hasLeft } from '../tournament/seating'
 import { type PublicTournament, shows } from './model'
 import { provisionalBoards } from './provisional'
 import { publicPlayers, publicTeam } from './public-entrants'
@@ -19,7 +19,7 @@ export function projection(tournament: Tournament): PublicTournament | null {
   const published = tournament.rounds.findLastIndex((round) => shows(round, 'pairings')) + 1
   // Pairing round 1 hands out the numbers, so showing them earlier would give its draft away.
   const numbered = published > 0
-  const hasLeavers = isRoundRobin(settings) && [...tournament.players, ...tournament.teams].some(hasLeft)
+  const hasLeavers = hasFixedSchedule(settings) && [...tournament.players, ...tournament.teams].some(hasLeft)
   return {
     ...emptyTournament(publicSettings(settings)),
     players: publicPlayers(tournament.players, settings, numbered),

@@ -1,5 +1,6 @@
 import type { Board, Tournament } from '../model'
-import { brokenBoards, doubtsAbout } from '../tournament/preview/announcements'
+import { systemOf } from '../systems'
+import { brokenBoards } from '../tournament/announcements'
 import { roundOf } from '../tournament/update'
 
 export type ProvisionalBoard = Pick<Board, 'number' | 'white' | 'black'>
@@ -16,7 +17,8 @@ export interface Provisional {
  */
 export function provisionalBoards(tournament: Tournament, number: number): Provisional | null {
   const announcement = tournament.announcements.find(({ round, published }) => published && round === number)
-  if (!announcement || doubtsAbout(tournament, announcement).length > 0) return null
+  const { preview } = systemOf(tournament.settings)
+  if (!announcement || !preview || preview.doubtsAbout(tournament, announcement).length > 0) return null
   const draft = roundOf(tournament, number)
   const broken = new Set(draft && brokenBoards(announcement, draft).map(({ announced }) => announced))
   const boards = announcement.boards

@@ -1,6 +1,6 @@
 import type { Board, ByeKind, Match, Round } from '../model'
 import { newRound } from '../model/defaults'
-import { withoutOpenEdit } from '../tournament/hand-edits/untouched'
+import { withoutOpenEdit } from '../tournament/open-edit'
 import { type PublicRound, shows } from './model'
 
 const pairingOf = ({ number, white, black, match, category, coloursUnknown }: Board): Board => ({

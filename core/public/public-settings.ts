@@ -1,5 +1,5 @@
 import type { Category, Settings } from '../model'
-import { defaultSettings } from '../model/defaults'
+import { defaultSettings } from '../systems/defaults'
 
 /** With no bounds left, membership is exactly what each public player lists. */
 const namedOnly = ({ id, name }: Category): Category => ({

@@ -1,5 +1,5 @@
 import type { Colour, ParticipantId, Tournament } from '../model'
-import { colourRecord } from '../pairing/dutch/colours'
+import { colourRecord } from '../systems/dutch/engine/colours'
 import { isPlayed } from './field'
 import { type RatingChange, ratingChange } from './rating-change'
 import { standingsTables } from './standings'

@@ -1,6 +1,6 @@
 import type { PairingSystemName } from '../model'
 import { fail, type Outcome, ok } from '../outcome'
-import { isRoundRobin, isTeamEvent } from '../tournament/systems'
+import { hasFixedSchedule, isTeamEvent } from '../systems/traits'
 
 /** `C` cut, `M` median, `P` forfeits as played, `F` Fore Buchholz, `R` reversed, `L` Koya limit, `K` divisor. */
 export type Variant = 'C' | 'M' | 'P' | 'F' | 'R' | 'L' | 'K'
@@ -153,7 +153,7 @@ export function tieBreakFor(text: string, system: PairingSystemName): Outcome<Ti
   if (system === 'keizer') return fail({ problem: 'keizer', tieBreak: text })
   if (needsTeams && !isTeamEvent({ system })) return fail({ problem: 'teams-only', tieBreak: text })
   if (definition.for === 'players' && isTeamEvent({ system })) return fail({ problem: 'players-only', tieBreak: text })
-  if (definition.swissOnly && isRoundRobin({ system })) return fail({ problem: 'swiss-only', tieBreak: text })
+  if (definition.swissOnly && hasFixedSchedule({ system })) return fail({ problem: 'swiss-only', tieBreak: text })
   return parsed
 }
 

@@ -1,9 +1,9 @@
 import type { CategoryId, ParticipantId, Player, Settings, Team, Tournament } from '../model'
 import type { Points } from '../model/points'
+import { hasFixedSchedule, isTeamEvent } from '../systems/traits'
 import { pairingCategoryOf } from '../tournament/categories'
 import { extraPointsInStandings } from '../tournament/extra-points'
 import { tournamentRating } from '../tournament/ratings'
-import { isRoundRobin, isTeamEvent } from '../tournament/systems'
 import type { TeamScore } from './codes'
 import { type Entries, type Field, fieldOf, mapValues } from './field'
 import { playedEarly } from './latest-round'
@@ -58,7 +58,7 @@ const byId = (participants: readonly Participant[]): Map<ParticipantId, Particip
   new Map(participants.map((participant) => [participant.id, participant]))
 
 function scoredField(settings: Settings, rounds: number, entries: Entries, win: Points, draw: Points): Field {
-  const roundRobin = isRoundRobin(settings)
+  const roundRobin = hasFixedSchedule(settings)
   const counted = roundRobin ? withoutAnnulled(entries) : entries
   return fieldOf({ roundRobin, rounds, roundCount: settings.roundCount, win, draw, entries: counted })
 }

@@ -1,6 +1,6 @@
 import type { Board, Round, Tournament } from '../model'
+import { hasFixedSchedule } from '../systems/traits'
 import { blankBoards, wasPlayed } from '../tournament/boards'
-import { isRoundRobin } from '../tournament/systems'
 
 type Event = Pick<Tournament, 'rounds' | 'settings'>
 
@@ -57,7 +57,7 @@ function roundReached(rounds: readonly Round[]): number {
 
 /** The last round that play has reached; 0 before any result. */
 export function latestStandingsRound({ rounds, settings }: Event): number {
-  if (isRoundRobin(settings)) return roundReached(rounds)
+  if (hasFixedSchedule(settings)) return roundReached(rounds)
   const hasBegun = ({ boards, matches }: Round): boolean =>
     boards.some(({ result }) => result) || matches.some((match) => match.score || match.forfeitedBy)
   let latest = rounds.findLastIndex(hasBegun) + 1

@@ -1,7 +1,7 @@
 import type { ParticipantId, Player, Team, Tournament } from '../model'
+import { hasFixedSchedule, isTeamEvent } from '../systems/traits'
 import { sectionOf } from '../tournament/categories'
-import { hasLeft } from '../tournament/hand-edits/seating'
-import { isRoundRobin, isTeamEvent } from '../tournament/systems'
+import { hasLeft } from '../tournament/seating'
 import { type Entries, mapValues } from './field'
 import { playerEntries } from './player-entries'
 import { teamRecords } from './team-scores'
@@ -23,7 +23,7 @@ const wholeEvent = (tournament: Tournament): Meetings =>
 export function earlyLeavers(tournament: WithLeavers): readonly ParticipantId[] {
   const { settings, rounds, players, teams } = tournament
   if (tournament.earlyLeavers) return tournament.earlyLeavers
-  if (!isRoundRobin(settings) || rounds.length === 0) return []
+  if (!hasFixedSchedule(settings) || rounds.length === 0) return []
   const entrants: readonly (Player | Team)[] = isTeamEvent(settings) ? teams : players
   const leavers = entrants.filter(hasLeft)
   if (leavers.length === 0) return []

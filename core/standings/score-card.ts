@@ -1,6 +1,6 @@
 import type { Fraction, PlayerId, Tournament } from '../model'
 import { formatPoints } from '../model/points'
-import { isTeamEvent } from '../tournament/systems'
+import { isTeamEvent } from '../systems/traits'
 import { contestAfter } from './contest'
 import { pointsOf } from './field'
 import { formatFraction, sumOfFractions } from './keizer/fraction'

@@ -1,6 +1,6 @@
 import type { Category, ParticipantId, Tournament } from '../model'
+import { isTeamEvent } from '../systems/traits'
 import { categoriesOf } from '../tournament/categories'
-import { isTeamEvent } from '../tournament/systems'
 import { type Contest, contestAfter } from './contest'
 import { followingLadder } from './keizer/standings'
 import { keizerTable } from './keizer/table'

@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import type { Tournament } from '../model'
-import type { PairingAnswer, PairingTask } from '../pairing/task'
 import type { LogEntry, Refusal, Warning } from '../text'
+import type { PairingAnswer, PairingTask } from './pairing-task'
 
 /** From fewest rights to most: an arbiter enters results, an editor does all but manage access and delete. */
 export const ROLES = ['arbiter', 'editor', 'owner'] as const

@@ -1,6 +1,6 @@
 import type { Board, Player, PlayerStatus, Seating, Team } from '../model'
 import { isCalledOff } from './boards'
-import { hasLeft } from './hand-edits/seating'
+import { hasLeft } from './seating'
 
 /**
  * How a player on a board that is still to be played has left the event, alone or with their team. Null if they have

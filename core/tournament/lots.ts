@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { mersenne } from 'pure-rand/generator/mersenne'
-import type { Colour } from '../model'
+import type { Colour, Tournament } from '../model'
 
 /** Draws whole numbers from 0 to below a bound, each equally likely. The same seed gives the same draws. */
 export function lots(seed: number): (bound: number) => number {
@@ -15,3 +15,12 @@ export function shuffled<Item>(items: readonly Item[], seed: number): Item[] {
 }
 
 export const drawColour = (seed: number): Colour => (lots(seed)(2) === 0 ? 'white' : 'black')
+
+export const initialColourOf = (tournament: Tournament): Colour =>
+  tournament.settings.initialColour ?? tournament.drawnColour ?? 'white'
+
+/** The lot of C.04.3 5.1 is drawn once, at the latest when round 1 is paired. */
+export const withColourDrawn = (tournament: Tournament, seed: number): Tournament => ({
+  ...tournament,
+  drawnColour: tournament.drawnColour ?? drawColour(seed),
+})

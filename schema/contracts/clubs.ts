@@ -2,8 +2,8 @@ import { z } from 'zod'
 import type { PlayerDetails } from '../../core/model'
 import { line, visibleLine } from '../../core/model/fields'
 import { MAX_PLAYERS } from '../../core/model/limits'
+import { playerFields } from '../../core/model/player-fields'
 import { ROLES } from '../../core/tournament/decision'
-import { playerFields } from '../../core/tournament/players/schema'
 import { deliverySchema, emailSchema } from './account'
 
 const role = z.enum(ROLES)

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { colour, playerId } from '../../core/model/fields'
-import type { Preview } from '../../core/preview/classify'
-import type { PlayerTable } from '../../core/preview/fates'
-import { ENDINGS } from '../../core/preview/results'
+import type { Preview } from '../../core/systems/dutch/preview/classify'
+import type { PlayerTable } from '../../core/systems/dutch/preview/fates'
+import { ENDINGS } from '../../core/systems/dutch/preview/results'
 
 const list = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly()
 

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { STATUSES } from '../../core/clubs/status'
 import { WAITS } from '../../core/clubs/waiting'
+import { newTournamentSchema } from '../../core/commands/create'
 import { PAIRING_SYSTEMS, type Tournament, VISIBILITIES } from '../../core/model'
-import { newTournamentSchema } from '../../core/tournament/create'
 import { ROLES } from '../../core/tournament/decision'
 import { jobSchema } from './job'
 

@@ -1,5 +1,5 @@
 import { createRoute } from '@hono/zod-openapi'
-import { commandSchema } from '../../core/tournament/commands'
+import { commandSchema } from '../../core/commands'
 import { committedSchema, queuedSchema } from '../contracts/tournament'
 import { idempotencyHeaders, idParams, json, jsonBody, refusals } from './parts'
 

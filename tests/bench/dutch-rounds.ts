@@ -1,12 +1,12 @@
 import type { Pairs, Tournament } from '../../core/model'
-import { dutchSystem } from '../../core/pairing/dutch/system'
-import { fieldsAsPaired } from '../../core/tournament/pairing/field'
+import { dutchEngine } from '../../core/systems/dutch/engine'
+import { fieldsAsPaired } from '../../core/systems/dutch/engine/fields'
 import { finish } from '../../core/work'
 import { fastest, mean } from './timing'
 
 /** All that is timed: from the parsed tournament to the boards. */
 export const pairAgain = (tournament: Tournament, round: number): Pairs | null =>
-  finish(dutchSystem.pair(dutchSystem.input(tournament, fieldsAsPaired(tournament, round)[0]!)))
+  finish(dutchEngine.pair(dutchEngine.input(tournament, fieldsAsPaired(tournament, round)[0]!)))
 
 /** Round 1 needs no search, so it would flatter any engine. */
 export const laterRounds = (tournament: Tournament): number[] => tournament.rounds.slice(1).map(({ number }) => number)

@@ -1,8 +1,8 @@
 import type { Pairs, PlayerId } from '../../core/model'
-import { accountOf, compareValues } from '../../core/pairing/dutch/account'
-import { CRITERIA } from '../../core/pairing/dutch/criteria'
-import { pairDutch } from '../../core/pairing/dutch/engine'
-import type { DutchInput } from '../../core/pairing/dutch/input'
+import { accountOf, compareValues } from '../../core/systems/dutch/engine/account'
+import { CRITERIA } from '../../core/systems/dutch/engine/criteria'
+import type { DutchInput } from '../../core/systems/dutch/engine/input'
+import { pairDutch } from '../../core/systems/dutch/engine/pair'
 import { finish } from '../../core/work'
 
 export interface Verdict {

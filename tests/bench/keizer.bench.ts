@@ -1,6 +1,6 @@
-import { keizerSystem } from '../../core/pairing/keizer/system'
+import { fieldsFor } from '../../core/systems/dutch/engine/fields'
+import { keizerEngine } from '../../core/systems/keizer/engine'
 import { lots } from '../../core/tournament/lots'
-import { fieldsFor } from '../../core/tournament/pairing/field'
 import { finish } from '../../core/work'
 import { event, play } from '../core/support'
 import { fastest, median, ms, target } from './timing'
@@ -25,9 +25,9 @@ function season(seed: number) {
   for (let round = 1; round <= ROUNDS; round++) {
     const before = tournament
     const [field] = fieldsFor(before, round)
-    const input = keizerSystem.input(before, field)
-    whole.push(() => finish(keizerSystem.pair(keizerSystem.input(before, field))))
-    search.push(() => finish(keizerSystem.pair(input)))
+    const input = keizerEngine.input(before, field)
+    whole.push(() => finish(keizerEngine.pair(keizerEngine.input(before, field))))
+    search.push(() => finish(keizerEngine.pair(input)))
     tournament = play(before, 1, () => ['1-0', '1/2-1/2', '0-1'][draw(3)])
   }
   return { whole: timesOf(whole), search: timesOf(search) }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { CommandInput } from '../../core/tournament/commands'
+import type { CommandInput } from '../../core/commands'
 import { lots } from '../../core/tournament/lots'
 import { event, run } from '../core/support'
 import type { Organiser } from '../organiser'

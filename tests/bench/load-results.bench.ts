@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises'
-import { MAX_OPEN_GAMES } from '../../core/preview/question'
-import type { CommandInput } from '../../core/tournament/commands'
+import type { CommandInput } from '../../core/commands'
+import { MAX_OPEN_GAMES } from '../../core/systems/dutch/preview/question'
 import { event, pair, run } from '../core/support'
 import type { Organiser } from '../organiser'
 import { allResults, eventInRound, percentile, RESULTS, sendOnce, setUp, timed, withServer } from './load'

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import type { CommandInput } from '../../core/tournament/commands'
+import type { CommandInput } from '../../core/commands'
 import type { Organiser } from '../organiser'
 import { Server } from '../server'
 

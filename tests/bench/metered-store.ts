@@ -1,7 +1,7 @@
 import { convertV4MiniflareOptions, Miniflare } from 'miniflare'
 import { migrate } from '../../cli/serve/migrate'
+import type { CommandInput } from '../../core/commands'
 import type { Tournament } from '../../core/model'
-import type { CommandInput } from '../../core/tournament/commands'
 import { database } from '../../worker/base/database'
 import { fingerprintOf } from '../../worker/base/fingerprint'
 import { changeOf } from '../../worker/object/decided'

@@ -1,7 +1,7 @@
-import { dutchSystem } from '../../core/pairing/dutch/system'
-import { teamSwissSystem } from '../../core/pairing/teams/system'
+import { dutchEngine } from '../../core/systems/dutch/engine'
+import { fieldsFor } from '../../core/systems/dutch/engine/fields'
+import { teamSwissEngine } from '../../core/systems/team-swiss/engine'
 import { lots } from '../../core/tournament/lots'
-import { fieldsFor } from '../../core/tournament/pairing/field'
 import { finish } from '../../core/work'
 import { event, play } from '../core/support'
 import { league, nextField, withRoundPlayed } from '../core/teams/league'
@@ -17,7 +17,7 @@ function individualRounds() {
   const draw = lots(1)
   let tournament = event({ players: SIZE, roundCount: ROUNDS })
   return Array.from({ length: ROUNDS }, (_, index) => {
-    const time = timed(dutchSystem, tournament, fieldsFor(tournament, index + 1)[0])
+    const time = timed(dutchEngine, tournament, fieldsFor(tournament, index + 1)[0])
     tournament = play(tournament, 1, () => ['1-0', '1/2-1/2', '0-1'][draw(3)])
     return time
   })
@@ -28,8 +28,8 @@ function teamRounds(settings) {
   let tournament = league(SIZE, ROUNDS, settings)
   return Array.from({ length: ROUNDS }, () => {
     const field = nextField(tournament)
-    const time = timed(teamSwissSystem, tournament, field)
-    const answer = finish(teamSwissSystem.pair(teamSwissSystem.input(tournament, field)))
+    const time = timed(teamSwissEngine, tournament, field)
+    const answer = finish(teamSwissEngine.pair(teamSwissEngine.input(tournament, field)))
     tournament = withRoundPlayed(tournament, field, answer, () => draw(9) / 2)
     return time
   })

@@ -1,5 +1,5 @@
 import type { PairingSystemName } from '../../core/model'
-import { isRoundRobin, isTeamEvent } from '../../core/tournament/systems'
+import { hasFixedSchedule, isTeamEvent } from '../../core/systems/traits'
 import type { Organiser } from '../organiser'
 
 export const LONG = {
@@ -88,7 +88,7 @@ export async function longEvent(organiser: Organiser, system: PairingSystemName,
     isTeamEvent(settings) ? { type: 'add-teams', teams } : { type: 'add-players', players },
   )
   for (const round of [1, 2, 3]) {
-    if (round === 1 || !isRoundRobin(settings)) await organiser.send(id, { type: 'pair-round', round })
+    if (round === 1 || !hasFixedSchedule(settings)) await organiser.send(id, { type: 'pair-round', round })
     await enterResults(organiser, id, round, round === 3 ? 2 : 0)
   }
   const { slug, rounds } = await organiser.read(id)

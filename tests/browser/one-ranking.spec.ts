@@ -1,4 +1,4 @@
-import { defaultSettings } from '../../core/model/defaults'
+import { defaultSettings } from '../../core/systems/defaults'
 import type { Organiser } from '../organiser'
 import { button } from './desk'
 import { test } from './hall'

@@ -1,10 +1,11 @@
 import { expect } from 'vitest'
 import { readTrf } from '../../core/formats/trf/read'
 import { writeTrf } from '../../core/formats/trf/write'
-import { SYSTEMS } from '../../core/pairing/task'
+import { pairingBlockers } from '../../core/systems'
+import { dutchEngine } from '../../core/systems/dutch/engine'
+import { fieldsFor } from '../../core/systems/dutch/engine/fields'
+import { readyToPair } from '../../core/systems/swiss/first-round'
 import { seatedPlayers } from '../../core/tournament/boards'
-import { pairingBlockers } from '../../core/tournament/pairing/blockers'
-import { fieldsFor, readyToPair } from '../../core/tournament/pairing/field'
 import { playersById } from '../../core/tournament/update'
 import { finish } from '../../core/work'
 
@@ -33,7 +34,7 @@ export function expectSound(tournament) {
 function comingRound(before) {
   const tournament = readyToPair(before)
   const [field] = fieldsFor(tournament, tournament.rounds.length + 1)
-  const answer = finish(SYSTEMS.swiss.pair(SYSTEMS.swiss.input(tournament, field)))
+  const answer = finish(dutchEngine.pair(dutchEngine.input(tournament, field)))
   const players = playersById(tournament)
   return answer && [...answer.pairs, answer.byes].map((ids) => ids.map((id) => players.get(id).pairingNumber))
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { reportGaps } from '../../core/tournament/reporting/check'
-import { changesSinceSent, lateGames, reportedGames } from '../../core/tournament/reporting/games'
+import { reportGaps } from '../../core/commands/reporting/check'
+import { changesSinceSent, lateGames, reportedGames } from '../../core/tournament/reported-games'
 import { read } from './formats/support'
 import { CONTEXT, enterResults, event, pair, play, refusalOf, runConfirmed, warningsOf } from './support'
 

@@ -1,6 +1,6 @@
-import { commandSchema } from '../../core/tournament/commands'
-import { createTournament, newTournamentSchema } from '../../core/tournament/create'
-import { decideNow } from '../../core/tournament/decide'
+import { commandSchema } from '../../core/commands'
+import { createTournament, newTournamentSchema } from '../../core/commands/create'
+import { decideNow } from '../../core/commands/decide'
 import { nameOf } from '../../core/tournament/update'
 
 export const CONTEXT = { now: '2026-05-02T09:00:00.000Z', actor: 'Chief arbiter', role: 'owner', seed: 1 }

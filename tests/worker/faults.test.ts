@@ -8,7 +8,7 @@ import {
 } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
-import { SYSTEMS } from '../../core/pairing/task'
+import { dutchEngine } from '../../core/systems/dutch/engine'
 import { finish } from '../../core/work'
 import { consume } from '../../worker/tournament/consumer'
 import { JOBS } from '../../worker/tournament/features'
@@ -322,8 +322,8 @@ describe('a large field', () => {
 
 test('a small round that passes the budget of steps moves to the Queue', async () => {
   const id = await organiser.createSample()
-  const { pair } = SYSTEMS.swiss
-  vi.spyOn(SYSTEMS.swiss, 'pair').mockImplementation(function* (input) {
+  const { pair } = dutchEngine
+  vi.spyOn(dutchEngine, 'pair').mockImplementation(function* (input) {
     yield 1_000_000_000
     return yield* pair(input)
   })

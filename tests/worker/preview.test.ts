@@ -2,8 +2,8 @@ import { createMessageBatch, runDurableObjectAlarm } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { MAX_PLAYERS } from '../../core/model/limits'
-import { dutchSystem } from '../../core/pairing/dutch/system'
-import { SLICE_SIZE } from '../../core/preview/recall'
+import { dutchEngine } from '../../core/systems/dutch/engine'
+import { SLICE_SIZE } from '../../core/systems/dutch/preview/recall'
 import { finish } from '../../core/work'
 import { pack } from '../../worker/preview/packing'
 import { consume } from '../../worker/tournament/consumer'
@@ -49,7 +49,7 @@ beforeEach(async () => {
   sent = []
   vi.spyOn(JOBS.preview, 'queue').mockReturnValue({ send: async (message) => sent.push(message) })
   vi.spyOn(console, 'warn').mockImplementation(() => {})
-  pairings = vi.spyOn(dutchSystem, 'pair')
+  pairings = vi.spyOn(dutchEngine, 'pair')
 })
 
 afterEach(() => vi.restoreAllMocks())

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal'
-import type { CommandInput } from '../../core/tournament/commands'
+import type { CommandInput } from '../../core/commands'
 
 /** These draw a line under all that came before: a round made, shown or reported without a change is a wrong one. */
 const CONCLUDING: readonly CommandInput['type'][] = [

@@ -1,7 +1,7 @@
 import { type Accessor, createEffect, createMemo, createRoot, on, untrack } from 'solid-js'
+import type { CommandInput } from '../../core/commands'
 import type { Tournament } from '../../core/model'
 import { fail, ok } from '../../core/outcome'
-import type { CommandInput } from '../../core/tournament/commands'
 import type { Role } from '../../core/tournament/decision'
 import { isOpen, type Job } from '../../schema/contracts/job'
 import { type ApiError, describeFailure } from '../../schema/problems'

@@ -1,4 +1,4 @@
-import type { CommandInput } from '../../core/tournament/commands'
+import type { CommandInput } from '../../core/commands'
 import { isInLine, type Outbox } from './outbox'
 
 type CommandOf<Type> = Extract<CommandInput, { type: Type }>

@@ -1,4 +1,4 @@
-import type { CommandInput } from '../../core/tournament/commands'
+import type { CommandInput } from '../../core/commands'
 import type { ApiError } from '../../schema/problems'
 
 /** A command that the server has not confirmed. */

@@ -1,7 +1,7 @@
 import { A, Navigate, useLocation, useParams } from '@solidjs/router'
 import { createEffect, createMemo, For, type JSX, on, type ParentProps, Show } from 'solid-js'
+import { isTeamEvent } from '../../core/systems/traits'
 import { generalText } from '../../core/text/general'
-import { isTeamEvent } from '../../core/tournament/systems'
 import { user } from '../account/session'
 import { describeFailure, TournamentProvider, useTournament } from '../api'
 import { applicable, useContributed } from '../frame/features'

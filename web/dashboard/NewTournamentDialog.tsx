@@ -4,7 +4,7 @@ import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import type { PairingSystemName } from '../../core/model'
 import { MAX_ROUNDS } from '../../core/model/limits'
-import { isRoundRobin } from '../../core/tournament/systems'
+import { hasFixedSchedule } from '../../core/systems/traits'
 import type { Club } from '../../schema/contracts/clubs'
 import { api } from '../api'
 import { ClubChoice } from '../clubs/ClubFields'
@@ -56,7 +56,7 @@ function NewTournamentDialog(props: Place & { onClose: () => void }): JSX.Elemen
           value={form.system}
           onChange={(system) => setForm({ system })}
         />
-        <Show when={!isRoundRobin(form)}>
+        <Show when={!hasFixedSchedule(form)}>
           <NumberField
             label={t().rounds}
             required
@@ -69,7 +69,7 @@ function NewTournamentDialog(props: Place & { onClose: () => void }): JSX.Elemen
       </div>
       <ClubChoice clubs={props.clubs} value={form.club} onChange={(club) => setForm({ club })} />
       <p class="muted small">
-        {isRoundRobin(form) && t().roundsFollow} {t().createHelp}
+        {hasFixedSchedule(form) && t().roundsFollow} {t().createHelp}
       </p>
     </FormDialog>
   )

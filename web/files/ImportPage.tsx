@@ -3,7 +3,7 @@ import { createMemo, createSignal, type JSX, Show } from 'solid-js'
 import { type ImportedFile, type ImportOptions, importFile, mayHaveLeft } from '../../core/formats/import'
 import { describeFileRefusal } from '../../core/formats/text'
 import { MAX_ROUNDS, MAX_UPLOAD_BYTES } from '../../core/model/limits'
-import { isRoundRobin } from '../../core/tournament/systems'
+import { hasFixedSchedule } from '../../core/systems/traits'
 import { withSettings } from '../../core/tournament/update'
 import { newKey, request } from '../api'
 import { useTitle } from '../frame/title'
@@ -50,7 +50,7 @@ function ImportForm(props: { read: Read }): JSX.Element {
       <section class="card stack">
         <Facts tournament={tournament()} />
         <Doubts warnings={props.read.imported.warnings} />
-        <Show when={isTrf() && !isRoundRobin(tournament().settings)}>
+        <Show when={isTrf() && !hasFixedSchedule(tournament().settings)}>
           <div class="fields">
             <NumberField
               label={t().importing.roundCount}

@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js'
 import type { Missing } from '../../core/formats/import'
 import type { Tournament } from '../../core/model'
-import { isRoundRobin, isTeamEvent } from '../../core/tournament/systems'
+import { hasFixedSchedule, isTeamEvent } from '../../core/systems/traits'
 import { Checkbox, useText } from '../ui'
 import { filesText } from './text'
 
@@ -24,7 +24,7 @@ export function LeaverChoice(props: LeaverChoiceProps): JSX.Element {
   }
   return (
     <Show
-      when={isRoundRobin(props.tournament.settings)}
+      when={hasFixedSchedule(props.tournament.settings)}
       fallback={
         <Checkbox
           label={withdrawAll()}

@@ -7,7 +7,7 @@ import { currentRound, publishedRounds, standingsRounds } from '../../core/publi
 import { placesByName, type Sheet, type SheetBoard, sheetOf } from '../../core/public/sheet'
 import { formatValue, notesOn, standingsTables, starredName } from '../../core/standings'
 import { hasRecord, hasResults, isPostponed, wasPlayed } from '../../core/tournament/boards'
-import { hasLeft } from '../../core/tournament/hand-edits/seating'
+import { hasLeft } from '../../core/tournament/seating'
 import type { Language } from '../../locales/languages'
 import { standingsText } from '../public/standings/text'
 import { publicText } from '../public/text'

@@ -1,6 +1,6 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import { sentGamesDropped } from '../../core/commands/restore'
 import type { Tournament } from '../../core/model'
-import { sentGamesDropped } from '../../core/tournament/restore'
 import { nameOf } from '../../core/tournament/update'
 import { Notice, useLanguage, useText } from '../ui'
 import { restoreChanges } from './restore-changes'

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal'
+import { asRestored } from '../../core/commands/restore'
 import {
   type Board,
   type ByeKind,
@@ -18,9 +19,8 @@ import { playerText } from '../../core/text/players'
 import { settingsText } from '../../core/text/settings'
 import { scoreLine } from '../../core/text/teams/en'
 import { hasRecord, isDecidedAsAWhole } from '../../core/tournament/boards'
-import { asRestored } from '../../core/tournament/restore'
-import { lineUpOf } from '../../core/tournament/teams/line-ups'
-import { matchOfTeam } from '../../core/tournament/teams/match-edits'
+import { lineUpOf } from '../../core/tournament/line-ups'
+import { matchOfTeam } from '../../core/tournament/matches'
 import type { Language } from '../../locales/languages'
 import { changesText } from './changes-text'
 

@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js'
 import type { AbsenceKind } from '../../core/model'
-import type { Presence } from '../../core/tournament/keizer/attendance'
+import type { Presence } from '../../core/systems/keizer/presence'
 import { publicText } from '../public/text'
 import { optionsOf, SelectField, useText } from '../ui'
 import { text } from './text'

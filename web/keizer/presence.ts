@@ -1,6 +1,6 @@
 import { createMemo, createSignal } from 'solid-js'
 import type { AbsenceKind, Player, PlayerId } from '../../core/model'
-import { type Presence, presenceOf } from '../../core/tournament/keizer/attendance'
+import { type Presence, presenceOf } from '../../core/systems/keizer/presence'
 import { onItsWay, useTournament } from '../api'
 import { useCommand } from '../ui'
 

@@ -1,7 +1,7 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import { checkRound } from '../../core/commands/pairing/check-round'
 import type { Round, Tournament } from '../../core/model'
 import { describeWarning } from '../../core/text'
-import { checkRound } from '../../core/tournament/pairing/breaches'
 import { Notice, useLanguage, useText } from '../ui'
 import { text } from './text'
 

@@ -1,7 +1,8 @@
 import type { Tournament } from '../../core/model'
+import { pairingBlockers } from '../../core/systems'
+import { whyNotNext } from '../../core/systems/shared/blockers'
 import type { Refusal } from '../../core/text'
 import { blankBoards, isComplete } from '../../core/tournament/boards'
-import { pairingBlockers, whyNotNext } from '../../core/tournament/pairing/blockers'
 import { roundOf } from '../../core/tournament/update'
 import type { RoundState } from './extension'
 

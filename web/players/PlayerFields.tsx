@@ -1,7 +1,7 @@
 import { createEffect, For, type JSX, Show } from 'solid-js'
 import { type CategoryId, type Player, type Settings, TITLES } from '../../core/model'
+import { playerFields } from '../../core/model/player-fields'
 import { categoriesOf } from '../../core/tournament/categories'
-import { playerFields } from '../../core/tournament/players/schema'
 import { Checkbox, Fold, NumberField, PointsField, SelectField, TextField, useText } from '../ui'
 import { playersText } from './text'
 

@@ -1,6 +1,6 @@
+import { firstRoundPaired } from '../../core/commands/players/entry'
 import type { Player, PlayerStatus } from '../../core/model'
-import { firstRoundPaired } from '../../core/tournament/players/entry'
-import { isRoundRobin, isTeamEvent } from '../../core/tournament/systems'
+import { hasFixedSchedule, isTeamEvent } from '../../core/systems/traits'
 import { useTournament } from '../api'
 import { confirm, type MenuGroup, toast, useCommand, useText } from '../ui'
 import { equalsOf } from './numbers'
@@ -40,7 +40,7 @@ export function usePlayerMenu(open: (task: PlayerTask, player: Player) => void):
       onSelect: () => open(name, player),
     })
     const wasPaired = firstRoundPaired(tournament, player.id) !== undefined
-    const takesByes = !isRoundRobin(settings) && !isTeamEvent(settings)
+    const takesByes = !hasFixedSchedule(settings) && !isTeamEvent(settings)
     return [
       {
         label: player.name,

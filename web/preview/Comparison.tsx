@@ -1,7 +1,7 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import type { Announcement, Board, Round } from '../../core/model'
+import { announcementOf, type BrokenBoard, brokenBoards } from '../../core/tournament/announcements'
 import { hasResults } from '../../core/tournament/boards'
-import { announcementOf, type BrokenBoard, brokenBoards } from '../../core/tournament/preview/announcements'
 import { useTournament } from '../api'
 import { Notice, useText } from '../ui'
 import { PublishButton, WithdrawButton } from './Announced'

@@ -1,6 +1,6 @@
 import { Navigate, useParams } from '@solidjs/router'
 import { type JSX, Match, type ParentProps, Show, Switch } from 'solid-js'
-import { whyNoPreview } from '../../core/preview/question'
+import { whyNoPreview } from '../../core/systems/dutch/preview-availability'
 import type { PreviewState } from '../../schema/contracts/preview'
 import { describeFailure, useTournament } from '../api'
 import { roundPath } from '../pairings/state'

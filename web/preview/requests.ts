@@ -1,6 +1,6 @@
 import type { PlayerId } from '../../core/model'
 import { fail } from '../../core/outcome'
-import type { PlayerTable } from '../../core/preview/fates'
+import type { PlayerTable } from '../../core/systems/dutch/preview/fates'
 import type { AnnounceOrder, PreviewState } from '../../schema/contracts/preview'
 import { type Answer, type LiveTournament, newKey, request, tournamentPath } from '../api'
 import { errorOf } from '../api/request'

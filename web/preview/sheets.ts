@@ -1,4 +1,4 @@
-import { fixedBoardsOf } from '../../core/preview/classify'
+import { fixedBoardsOf } from '../../core/systems/dutch/preview/classify'
 import { boardLabel, type Job, titled } from '../print/job'
 import { type PrintedTable, tableOf } from '../print/tables'
 import type { Finished } from './live-preview'

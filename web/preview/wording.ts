@@ -1,10 +1,11 @@
 import { byName } from '../../core/alphabet'
 import type { Board, Colour, Player, PlayerId } from '../../core/model'
-import type { OpenPlayer, Preview } from '../../core/preview/classify'
-import type { BoardRange } from '../../core/preview/fates'
-import type { GameAddress } from '../../core/preview/question'
+import type { OpenPlayer, Preview } from '../../core/systems/dutch/preview/classify'
+import type { BoardRange } from '../../core/systems/dutch/preview/fates'
+import type { GameAddress } from '../../core/systems/dutch/preview/question'
+import { dutchTraits } from '../../core/systems/dutch/traits'
 import { listOf } from '../../core/text/catalogue'
-import { byesFor } from '../../core/tournament/pairing/attendance'
+import { byesFor } from '../../core/tournament/attendance'
 import { roundOf } from '../../core/tournament/update'
 import type { Job } from '../print/job'
 import { publicText } from '../public/text'
@@ -64,7 +65,7 @@ export function linesByName(job: Job, { boards, openPlayers, byes }: Preview): L
   const { tournament, language } = job
   const lines = new Map<PlayerId, Omit<Line, 'player'>>()
   const allocated = byes.map((player) => ({ player, kind: 'pairing-allocated' as const }))
-  for (const { player, kind } of [...allocated, ...byesFor(tournament, tournament.rounds.length + 1)]) {
+  for (const { player, kind } of [...allocated, ...byesFor(tournament, tournament.rounds.length + 1, dutchTraits)]) {
     lines.set(player, { kind: 'bye', board: '–', colour: null, opponent: publicText[language].byes[kind] })
   }
   for (const open of openPlayers) {

@@ -1,7 +1,7 @@
 import './logo.css'
 import { createSignal, type JSX, Show } from 'solid-js'
+import { LOGO_SIZE } from '../../core/commands/logo'
 import { hasRole } from '../../core/tournament/decision'
-import { LOGO_SIZE } from '../../core/tournament/logo'
 import { useTournament } from '../api'
 import { Button, Notice, useCommand, useText } from '../ui'
 import { FilePicker } from '../ui/FilePicker'

@@ -5,8 +5,8 @@ import ArrowLeft from 'lucide-solid/icons/arrow-left'
 import Printer from 'lucide-solid/icons/printer'
 import { createMemo, type JSX, Show } from 'solid-js'
 import { latestStandingsRound } from '../../core/standings'
+import { hasFixedSchedule } from '../../core/systems/traits'
 import { hasResults, isComplete } from '../../core/tournament/boards'
-import { isRoundRobin } from '../../core/tournament/systems'
 import { useTournament } from '../api'
 import { useTitle } from '../frame/title'
 import { usePublicAddress } from '../sharing/address'
@@ -34,7 +34,9 @@ export default function PrintPage(): JSX.Element {
   function roundInPlay(): number {
     const { rounds, settings } = tournament()
     if (definitionOf(name()).round === 'after') return latestStandingsRound(tournament())
-    const open = isRoundRobin(settings) ? rounds.find((round) => !isComplete(round) || !hasResults(round)) : undefined
+    const open = hasFixedSchedule(settings)
+      ? rounds.find((round) => !isComplete(round) || !hasResults(round))
+      : undefined
     return open?.number ?? rounds.length
   }
 

@@ -1,4 +1,4 @@
-import { isTeamEvent } from '../../core/tournament/systems'
+import { isTeamEvent } from '../../core/systems/traits'
 import type { Query } from '../api/downloads'
 import type { Desk, DeskExtension, MenuEntry } from '../pairings/extension'
 import { useText } from '../ui'

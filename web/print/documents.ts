@@ -1,6 +1,6 @@
 import type { Tournament } from '../../core/model'
+import { isTeamEvent } from '../../core/systems/traits'
 import { postponedBoards } from '../../core/tournament/boards'
-import { isTeamEvent } from '../../core/tournament/systems'
 import { type Query, queryOf } from '../api/downloads'
 
 interface Definition {

@@ -9,11 +9,11 @@ import {
   type Tournament,
 } from '../../core/model'
 import { formatPoints } from '../../core/model/points'
+import { matchScores } from '../../core/standings/match-scores'
 import { isCalledOff } from '../../core/tournament/boards'
 import { leaverOnBoard } from '../../core/tournament/leavers'
 import { tournamentRating } from '../../core/tournament/ratings'
-import { matchScores } from '../../core/tournament/teams/matches'
-import { teamOfPlayer } from '../../core/tournament/teams/teams'
+import { teamOfPlayer } from '../../core/tournament/teams'
 import { playersById } from '../../core/tournament/update'
 import type { Language } from '../../locales/languages'
 import { dotted, marked } from '../public/wording'

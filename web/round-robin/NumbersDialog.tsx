@@ -1,6 +1,6 @@
 import Dices from 'lucide-solid/icons/dices'
 import { type JSX, Show } from 'solid-js'
-import type { NumberingMethod } from '../../core/tournament/round-robin/starting-numbers'
+import type { NumberingMethod } from '../../core/systems/round-robin/starting-numbers'
 import { useTournament } from '../api'
 import { Button, FormDialog, Notice, type Option, RadioGroup, type SendOptions, useCommand, useText } from '../ui'
 import { NumbersPreview } from './NumbersPreview'

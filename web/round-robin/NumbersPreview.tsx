@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js'
 import type { Settings } from '../../core/model'
+import type { NumberingMethod } from '../../core/systems/round-robin/starting-numbers'
 import { tournamentRating } from '../../core/tournament/ratings'
-import type { NumberingMethod } from '../../core/tournament/round-robin/starting-numbers'
 import { NumberField, useText } from '../ui'
 import type { NumbersChoice } from './numbers-choice'
 import { text } from './text'

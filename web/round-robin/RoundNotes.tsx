@@ -1,8 +1,9 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
 import type { Player, PlayerId } from '../../core/model'
+import { tableRoundOf } from '../../core/systems/berger/tables'
+import { openGamesOf } from '../../core/systems/round-robin/forfeit-games'
 import { hasRole } from '../../core/tournament/decision'
-import { hasLeft, openGamesOf } from '../../core/tournament/round-robin/forfeit-games'
-import { tableRoundOf } from '../../core/tournament/round-robin/tables'
+import { hasLeft } from '../../core/tournament/seating'
 import type { Desk } from '../pairings/extension'
 import { Button, Notice, useText } from '../ui'
 import { ForfeitsDialog } from './ForfeitsDialog'
@@ -18,7 +19,7 @@ export function RoundNotes(props: { desk: Desk }): JSX.Element {
   function leavers(): Player[] {
     const { tournament, role } = props.desk
     if (tournament.settings.system !== 'round-robin' || !hasRole(role, 'editor')) return []
-    return tournament.players.filter((player) => hasLeft(tournament, player.id) && openGames(player) > 0)
+    return tournament.players.filter((player) => hasLeft(player) && openGames(player) > 0)
   }
 
   return (

@@ -1,9 +1,9 @@
 import { type JSX, Show } from 'solid-js'
 import type { RoundRobinSettings as Choices } from '../../core/model'
 import { MAX_ROUNDS } from '../../core/model/limits'
-import { swapApplies } from '../../core/pairing/berger/schedule'
-import { roundsNeeded } from '../../core/tournament/round-robin/rounds-needed'
-import { formatOf } from '../../core/tournament/round-robin/tables'
+import { systemOf } from '../../core/systems'
+import { swapApplies } from '../../core/systems/berger/schedule'
+import { formatOf } from '../../core/systems/berger/tables'
 import { withSettings } from '../../core/tournament/update'
 import { useTournament } from '../api'
 import { createSettingsDraft, Lockable, SettingsForm } from '../settings/SettingsForm'
@@ -15,7 +15,8 @@ export default function RoundRobinSettings(): JSX.Element {
   const live = useTournament()
   const draft = createSettingsDraft()
   const choices = (): Choices => draft.settings().roundRobin
-  const needed = (): number => roundsNeeded(withSettings(live.tournament(), draft.settings()))
+  const needed = (): number =>
+    systemOf(draft.settings()).roundsNeeded?.(withSettings(live.tournament(), draft.settings())) ?? 0
 
   /** The round count follows, so that the dates can be set straight away. */
   function setCycles(cycles: number | null): void {

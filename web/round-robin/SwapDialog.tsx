@@ -1,8 +1,8 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import { tableRoundsOf, whyNotSwap, whyRoundStays } from '../../core/commands/schedule/swap-rounds'
 import type { PlayerId, Tournament } from '../../core/model'
 import { describeRefusal, type Refusal } from '../../core/text'
 import { inFideMode } from '../../core/tournament/fide-mode'
-import { tableRoundsOf, whyNotSwap, whyRoundStays } from '../../core/tournament/round-robin/swap-rounds'
 import { nameOf, roundOf } from '../../core/tournament/update'
 import type { Desk } from '../pairings/extension'
 import {

@@ -1,7 +1,7 @@
+import { whyNotUnpairSchedule } from '../../core/commands/schedule/unpair-schedule'
+import { canPairByHand } from '../../core/systems/round-robin/by-hand'
+import { hasFixedSchedule } from '../../core/systems/traits'
 import { hasRole } from '../../core/tournament/decision'
-import { canPairByHand } from '../../core/tournament/round-robin/by-hand'
-import { whyNotUnpairSchedule } from '../../core/tournament/round-robin/unpair-schedule'
-import { isRoundRobin } from '../../core/tournament/systems'
 import type { Desk, DeskAction, DeskExtension, MenuEntry } from '../pairings/extension'
 import { confirm, useCommand, useText } from '../ui'
 import { FirstRoundByHandDialog, PairScheduleDialog } from './FirstRoundDialogs'
@@ -12,7 +12,8 @@ import { text } from './text'
 
 const t = useText(text)
 
-const applies = ({ tournament, role }: Desk): boolean => isRoundRobin(tournament.settings) && hasRole(role, 'editor')
+const applies = ({ tournament, role }: Desk): boolean =>
+  hasFixedSchedule(tournament.settings) && hasRole(role, 'editor')
 
 const nextRound = (desk: Desk): number => desk.tournament.rounds.length + 1
 

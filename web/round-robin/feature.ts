@@ -1,4 +1,4 @@
-import { isRoundRobin } from '../../core/tournament/systems'
+import { hasFixedSchedule } from '../../core/systems/traits'
 import type { Feature } from '../frame/feature'
 import { lazyPart } from '../ui'
 
@@ -8,7 +8,7 @@ export default {
       id: 'round-robin',
       title: { en: 'Round robin', nl: 'Rondtoernooi', az: 'Dairəvi sistem' },
       order: 30,
-      when: ({ settings }) => isRoundRobin(settings),
+      when: ({ settings }) => hasFixedSchedule(settings),
       component: lazyPart(() => import('./RoundRobinSettings')),
     },
   ],

@@ -1,8 +1,8 @@
 import { type Accessor, createMemo } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import type { CommandInput } from '../../core/commands'
 import type { Player, PlayerId, Tournament } from '../../core/model'
-import type { CommandInput } from '../../core/tournament/commands'
-import { NUMBERING_METHODS, type NumberingMethod, orderBy } from '../../core/tournament/round-robin/starting-numbers'
+import { NUMBERING_METHODS, type NumberingMethod, orderBy } from '../../core/systems/round-robin/starting-numbers'
 
 /** The arbiter's choice of starting numbers while the dialog is open. */
 export interface NumbersChoice {

@@ -1,7 +1,7 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
 import type { Category, CategoryId } from '../../core/model'
+import { isTeamEvent } from '../../core/systems/traits'
 import { categoriesOf } from '../../core/tournament/categories'
-import { isTeamEvent } from '../../core/tournament/systems'
 import { useTournament } from '../api'
 import { appText } from '../frame/text'
 import { Checkbox, createDraft, FormDialog, NumberField, TextField, useCommand, useText } from '../ui'

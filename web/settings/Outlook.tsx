@@ -1,6 +1,6 @@
 import { createMemo, For, type JSX } from 'solid-js'
+import { systemOf } from '../../core/systems'
 import { describeWarning } from '../../core/text'
-import { restrictionOutlook } from '../../core/tournament/pairing/outlook'
 import { useTournament } from '../api'
 import { Notice, useLanguage } from '../ui'
 
@@ -8,7 +8,7 @@ import { Notice, useLanguage } from '../ui'
 export function Outlook(): JSX.Element {
   const live = useTournament()
   const language = useLanguage()
-  const warnings = createMemo(() => restrictionOutlook(live.tournament()))
+  const warnings = createMemo(() => systemOf(live.tournament().settings).outlook?.(live.tournament()) ?? [])
   return (
     <For each={warnings()}>{(warning) => <Notice tone="warning">{describeWarning(warning, language())}</Notice>}</For>
   )

@@ -4,7 +4,7 @@ import type { PaidAbsences, Scoring } from '../../core/model'
 import { STANDARD_SCORING } from '../../core/model/defaults'
 import { MAX_ROUNDS } from '../../core/model/limits'
 import { formatPoints, ONE_POINT, type Points } from '../../core/model/points'
-import { isRoundRobin, isTeamEvent } from '../../core/tournament/systems'
+import { hasFixedSchedule, isTeamEvent } from '../../core/systems/traits'
 import { useTournament } from '../api'
 import { Button, Checkbox, Notice, NumberField, PointsField, useText } from '../ui'
 import { createSettingsDraft, Lockable, SettingsForm } from './SettingsForm'
@@ -40,7 +40,9 @@ export function ScoringSection(): JSX.Element {
   }
 
   const hasOtherBye = (): boolean =>
-    !isRoundRobin(draft.settings()) && !isTeamEvent(draft.settings()) && scoring().pairingAllocatedBye !== scoring().win
+    !hasFixedSchedule(draft.settings()) &&
+    !isTeamEvent(draft.settings()) &&
+    scoring().pairingAllocatedBye !== scoring().win
   const firstPaid = (): PaidAbsences => ({ perPlayer: 1, lastRound: Math.max(1, draft.settings().roundCount - 1) })
   return (
     <SettingsForm draft={draft}>

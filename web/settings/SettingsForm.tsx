@@ -1,10 +1,10 @@
 import { useBeforeLeave } from '@solidjs/router'
 import Lock from 'lucide-solid/icons/lock'
 import { type Accessor, createSignal, type JSX, type ParentProps, Show } from 'solid-js'
+import { fixedSettings, lockedSettings } from '../../core/commands/settings/locks'
 import type { Settings } from '../../core/model'
+import type { SettingName } from '../../core/model/settings-fields'
 import { inFideMode } from '../../core/tournament/fide-mode'
-import { fixedSettings, lockedSettings } from '../../core/tournament/settings/locks'
-import type { SettingName } from '../../core/tournament/settings/schema'
 import { onItsWay, useTournament, withEdits } from '../api'
 import {
   Button,

@@ -2,7 +2,7 @@ import { dequal } from 'dequal'
 import type { Component } from 'solid-js'
 import type { Settings } from '../../core/model'
 import { STANDARD_SCORING } from '../../core/model/defaults'
-import { isRoundRobin, isSwiss } from '../../core/tournament/systems'
+import { hasFixedSchedule, isSwiss } from '../../core/systems/traits'
 import type { Feature, SettingsSection } from '../frame/feature'
 import { lazyPart } from '../ui'
 import { SECTION_TITLES } from './titles'
@@ -62,12 +62,12 @@ export default {
       ({ lateEntryNumbers, lateEntryHalfPoints }) => lateEntryNumbers !== 'by-rating' || lateEntryHalfPoints,
     ),
     advanced(
-      section('postponed-games', 'PostponedSection', 140, (settings) => !isRoundRobin(settings)),
+      section('postponed-games', 'PostponedSection', 140, (settings) => !hasFixedSchedule(settings)),
       ({ postponedGames }) => postponedGames,
     ),
     advanced(section('categories', 'CategorySection', 150), ({ categories }) => categories.length > 0),
     advanced(
-      section('rules', 'RestrictionSection', 160, (settings) => !isRoundRobin(settings)),
+      section('rules', 'RestrictionSection', 160, (settings) => !hasFixedSchedule(settings)),
       ({ restrictions }) => restrictions.length > 0,
     ),
     advanced(section('bye-preferences', 'ByeSection', 170, individualSwiss), ({ byePreferences }) => byePreferences),

@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js'
 import { ORDERING_CRITERIA, RATING_CHOICES } from '../../core/model'
-import { initialColourOf } from '../../core/tournament/pairing/field'
+import { initialColourOf } from '../../core/tournament/lots'
 import { useTournament } from '../api'
 import { TieBreakPicker } from '../standings/TieBreakPicker'
 import { Checkbox, optionsOf, RadioGroup, SelectField, useText } from '../ui'

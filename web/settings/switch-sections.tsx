@@ -1,5 +1,5 @@
 import { type JSX, Show } from 'solid-js'
-import { byePreferencesApply } from '../../core/tournament/pairing/field'
+import { byePreferencesCount } from '../../core/tournament/bye-wishes'
 import { useTournament } from '../api'
 import { Checkbox, Notice, useText } from '../ui'
 import { Outlook } from './Outlook'
@@ -42,7 +42,7 @@ export function ByeSection(): JSX.Element {
       <SettingSwitch setting="byePreferences" />
       <Show when={live.tournament().settings.byePreferences}>
         <Show
-          when={byePreferencesApply(live.tournament().settings)}
+          when={byePreferencesCount(live.tournament().settings)}
           fallback={<Notice tone="warning">{t().byesIgnored}</Notice>}
         >
           <Outlook />

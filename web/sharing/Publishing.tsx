@@ -1,6 +1,6 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js'
+import type { CommandInput } from '../../core/commands'
 import { PUBLICATION_LEVELS, type PublicationLevel, type Round, VISIBILITIES } from '../../core/model'
-import type { CommandInput } from '../../core/tournament/commands'
 import { useTournament } from '../api'
 import { linksOf } from '../public/links'
 import { Fold, type Option, optionsOf, RadioGroup, SelectField, useCommand, useText } from '../ui'

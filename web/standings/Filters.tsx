@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
 import { latestStandingsRound } from '../../core/standings'
-import { isTeamEvent } from '../../core/tournament/systems'
+import { isTeamEvent } from '../../core/systems/traits'
 import { useTournament } from '../api'
 import { standingsText } from '../public/standings'
 import { Button, type Option, SelectField, useText } from '../ui'

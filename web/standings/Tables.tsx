@@ -1,7 +1,7 @@
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
 import type { ParticipantId } from '../../core/model'
 import { type Standings, standingsTables, tieBreakName } from '../../core/standings'
-import { isRoundRobin } from '../../core/tournament/systems'
+import { hasFixedSchedule } from '../../core/systems/traits'
 import { useTournament } from '../api'
 import { CrosstableView, StandingsView, standingsText, WorkingView } from '../public/standings'
 import { nameIn } from '../public/standings/view'
@@ -53,7 +53,7 @@ function Table(props: { table: Standings }): JSX.Element {
       >
         <CrosstableView
           table={props.table}
-          roundRobin={isRoundRobin(live.tournament().settings)}
+          roundRobin={hasFixedSchedule(live.tournament().settings)}
           language={language()}
           links={choice.links}
         />

@@ -4,12 +4,11 @@ import Plus from 'lucide-solid/icons/plus'
 import Sliders from 'lucide-solid/icons/sliders-horizontal'
 import X from 'lucide-solid/icons/x'
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
-import type { PairingSystemName } from '../../core/model'
+import type { PairingSystemName, Preset } from '../../core/model'
 import { checkTieBreaks, codeOf, parseTieBreak, type TieBreak } from '../../core/standings/codes'
-import { PRESETS, type Preset } from '../../core/standings/presets'
 import { tieBreakName } from '../../core/standings/text/names'
 import { describeTieBreakProblem } from '../../core/standings/text/problems'
-import { isTeamEvent } from '../../core/tournament/systems'
+import { isTeamEvent, traitsOf } from '../../core/systems/traits'
 import { describeTieBreak } from '../public/standings/text/describe-tie-break'
 import { Button, IconButton, Notice, SelectField, useLanguage, useText } from '../ui'
 import { AddTieBreak } from './AddTieBreak'
@@ -102,7 +101,7 @@ export function TieBreakPicker(props: TieBreakPickerProps): JSX.Element {
   const language = useLanguage()
   const [adding, setAdding] = createSignal(false)
   const [adjusting, setAdjusting] = createSignal<number>()
-  const presets = (): readonly Preset[] => PRESETS[props.system]
+  const presets = (): readonly Preset[] => traitsOf(props).tieBreaks
   let list: HTMLOListElement | undefined
 
   function problem(): string | undefined {

@@ -1,6 +1,6 @@
 import { useLocation, useSearchParams } from '@solidjs/router'
 import type { CategoryId } from '../../core/model'
-import { isTeamEvent } from '../../core/tournament/systems'
+import { isTeamEvent } from '../../core/systems/traits'
 import { useTournament } from '../api'
 import type { StandingsLinks } from '../public/standings'
 

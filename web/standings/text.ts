@@ -1,4 +1,4 @@
-import type { PresetName } from '../../core/standings/presets'
+import type { PresetName } from '../../core/model'
 
 const en = {
   view: 'View',

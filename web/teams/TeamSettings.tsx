@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js'
+import { isUnderWay } from '../../core/commands/settings/locks'
 import type { TeamSettings as Values } from '../../core/model'
 import { inFideMode } from '../../core/tournament/fide-mode'
-import { isUnderWay } from '../../core/tournament/settings/locks'
 import { useTournament } from '../api'
 import { createSettingsDraft, Lockable, LockNote, SettingsForm } from '../settings/SettingsForm'
 import { Checkbox, NumberField, optionsOf, PointsField, SelectField, TextField, useText } from '../ui'

@@ -8,7 +8,7 @@ import { createMemo, createSignal, For, type JSX, Show, Suspense } from 'solid-j
 import { Dynamic } from 'solid-js/web'
 import type { Team } from '../../core/model'
 import { nameList } from '../../core/text/facts'
-import { teamRatings, teamsAreNumbered, teamsInOrder } from '../../core/tournament/teams/teams'
+import { teamRatings, teamsAreNumbered, teamsInOrder } from '../../core/tournament/teams'
 import { playersById } from '../../core/tournament/update'
 import { useTournament } from '../api'
 import { mayEdit } from '../frame/rights'

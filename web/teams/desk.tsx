@@ -1,5 +1,5 @@
 import { Show, Suspense } from 'solid-js'
-import { isTeamEvent } from '../../core/tournament/systems'
+import { isTeamEvent } from '../../core/systems/traits'
 import type { DeskExtension } from '../pairings/extension'
 import { lazyPart } from '../ui'
 import { FieldedLeavers } from './FieldedLeavers'

@@ -1,4 +1,4 @@
-import { isTeamEvent } from '../../core/tournament/systems'
+import { isTeamEvent } from '../../core/systems/traits'
 import type { Feature } from '../frame/feature'
 import { lazyPart } from '../ui'
 

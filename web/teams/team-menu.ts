@@ -1,6 +1,6 @@
+import { firstRoundOfTeam } from '../../core/commands/teams/entry'
 import type { PlayerStatus, Team } from '../../core/model'
-import { firstRoundOfTeam } from '../../core/tournament/teams/entry'
-import { teamsInOrder } from '../../core/tournament/teams/teams'
+import { teamsInOrder } from '../../core/tournament/teams'
 import { useTournament } from '../api'
 import { playersText } from '../players/text'
 import { confirm, type MenuGroup, toast, useCommand, useText } from '../ui'

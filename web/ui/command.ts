@@ -1,5 +1,5 @@
+import type { CommandInput } from '../../core/commands'
 import { describeWarning } from '../../core/text'
-import type { CommandInput } from '../../core/tournament/commands'
 import { type Answer, type ApiError, describeFailure, type Sent, useTournament } from '../api'
 import { confirm } from './confirm'
 import { useLanguage, useText } from './language'

@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
+import type { CommandInput } from '../../core/commands'
 import { describeWarning, type Warning } from '../../core/text'
-import type { CommandInput } from '../../core/tournament/commands'
 import { describeFailure, isInLine, type Outbox, type Unsent } from '../api'
 import { Button, confirm, Notice, useLanguage, useText } from '../ui'
 import { unsentText } from './text'

@@ -1,7 +1,7 @@
 import './unsent.css'
 import { createEffect, type JSX } from 'solid-js'
+import type { CommandInput } from '../../core/commands'
 import type { Tournament } from '../../core/model'
-import type { CommandInput } from '../../core/tournament/commands'
 import { type Connection, isInLine, type Outbox } from '../api'
 import { toast, useLanguage, useText } from '../ui'
 import { describeCommand } from './describe'

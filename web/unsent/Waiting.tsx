@@ -1,5 +1,5 @@
 import { For, type JSX, Match, Show, Switch } from 'solid-js'
-import type { CommandInput } from '../../core/tournament/commands'
+import type { CommandInput } from '../../core/commands'
 import { type Connection, describeFailure, fullMedium, type HoldUp, isInLine, type Outbox, type Unsent } from '../api'
 import { Button, Fold, Notice, useLanguage, useText } from '../ui'
 import { StorageNotice } from './StorageNotice'

@@ -1,8 +1,8 @@
+import type { CommandInput } from '../../core/commands'
 import { formatResult, type Tournament } from '../../core/model'
 import { nameList } from '../../core/text/facts'
 import { playerText } from '../../core/text/players'
 import { settingsText } from '../../core/text/settings'
-import type { CommandInput } from '../../core/tournament/commands'
 import type { Language } from '../../locales/languages'
 import { unsentText } from './text'
 

@@ -1,6 +1,6 @@
+import { restoreTournament } from '../../core/commands/restore'
 import { MAX_RESTORE_BYTES, MAX_RESTORE_POINTS } from '../../core/model/limits'
 import { fail, type Outcome, ok } from '../../core/outcome'
-import { restoreTournament } from '../../core/tournament/restore'
 import type { Failure } from '../../schema/problems'
 import type { TournamentStore } from '../base/database'
 import { changeOf } from '../object/decided'

@@ -1,10 +1,10 @@
 import type { Tournament } from '../../core/model'
 import { fail, ok } from '../../core/outcome'
-import { dutchSystem } from '../../core/pairing/dutch/system'
-import { basisOf } from '../../core/preview/basis'
-import { pairCombinations } from '../../core/preview/enumerate'
-import { type Position, positionOf } from '../../core/preview/position'
-import { isOfUse } from '../../core/preview/recall'
+import { dutchEngine } from '../../core/systems/dutch/engine'
+import { basisOf } from '../../core/systems/dutch/preview/basis'
+import { pairCombinations } from '../../core/systems/dutch/preview/enumerate'
+import { type Position, positionOf } from '../../core/systems/dutch/preview/position'
+import { isOfUse } from '../../core/systems/dutch/preview/recall'
 import type { Failure } from '../../schema/problems'
 import type { JobDefinition } from '../object/job-definition'
 import { pack } from './packing'
@@ -16,7 +16,7 @@ interface SliceInput {
   readonly slice: KeyedSlice
 }
 
-export const keyOf = (tournament: Tournament): string => `${dutchSystem.version} ${basisOf(tournament).position}`
+export const keyOf = (tournament: Tournament): string => `${dutchEngine.version} ${basisOf(tournament).position}`
 
 /** Whether some of the slice's combinations can still happen. */
 export const isCurrent = (slice: KeyedSlice, tournament: Tournament): boolean =>

@@ -1,4 +1,4 @@
-import { whyNotBornThen } from '../../core/tournament/players/birth-date'
+import { whyNotBornThen } from '../../core/tournament/birth-date'
 import * as routes from '../../schema/routes/club-players'
 import { json } from '../../schema/routes/parts'
 import { database } from '../base/database'

@@ -1,5 +1,5 @@
-import { createTournament } from '../../core/tournament/create'
-import { sampleTournament } from '../../core/tournament/sample'
+import { createTournament } from '../../core/commands/create'
+import { sampleTournament } from '../../core/commands/sample'
 import * as routes from '../../schema/routes/create'
 import { json } from '../../schema/routes/parts'
 import { refuse } from '../http/refuse'

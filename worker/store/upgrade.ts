@@ -1,5 +1,6 @@
 import type { Tournament } from '../../core/model'
-import { defaultSettings, emptyTournament, newPlayer, newRound, newTeam } from '../../core/model/defaults'
+import { newPlayer, newRound, newTeam } from '../../core/model/defaults'
+import { defaultSettings, emptyTournament } from '../../core/systems/defaults'
 
 /** Gives a tournament that an earlier version stored the defaults of every field that was added since. */
 export function upgraded(stored: Tournament): Tournament {

@@ -1,6 +1,6 @@
 import type { PlayerId, Tournament } from '../../model'
-import { type KeizerPlayer, keizerInput } from '../../pairing/keizer/input'
 import { keizerLadder } from '../../standings/keizer/ladder'
+import { type KeizerPlayer, keizerInput } from '../../systems/keizer/engine/input'
 import type { KeizerField } from '../basis'
 import { mentionedIn, type Note, type PostponedGame, postponedBefore, postponedNotes, resultNotes } from '../notes'
 import type { Story } from '../rules'

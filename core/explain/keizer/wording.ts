@@ -1,4 +1,4 @@
-import type { KeizerAccount } from '../../pairing/keizer/account'
+import type { KeizerAccount } from '../../systems/keizer/engine/account'
 import type { Reason, Story, Topic } from '../rules'
 import type { Voice } from '../voice'
 import type { KeizerFact, Placed } from './stories'

@@ -1,7 +1,7 @@
 import { type Colour, opposite } from '../../model'
-import { allocateColours } from '../../pairing/dutch/colours'
-import type { DutchInput } from '../../pairing/dutch/input'
-import type { DutchPlayer } from '../../pairing/dutch/players'
+import { allocateColours } from '../../systems/dutch/engine/colours'
+import type { DutchInput } from '../../systems/dutch/engine/input'
+import type { DutchPlayer } from '../../systems/dutch/engine/players'
 import type { ColourFact, DueBecause } from './facts'
 import type { Study } from './study'
 

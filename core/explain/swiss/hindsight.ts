@@ -1,6 +1,6 @@
 import type { PlayerId, Round, Tournament } from '../../model'
 import type { Points } from '../../model/points'
-import type { DutchInput } from '../../pairing/dutch/input'
+import type { DutchInput } from '../../systems/dutch/engine/input'
 import { pairedPlayers } from '../../tournament/boards'
 import { isInSection } from '../../tournament/categories'
 import { entriesByPlayer, type RoundEntry, totalPoints } from '../../tournament/entries'

@@ -1,8 +1,8 @@
 import type { Colour, PlayerId } from '../../model'
-import { boundColour } from '../../pairing/dutch/absolute'
-import type { Bracket } from '../../pairing/dutch/bracket'
-import type { DutchInput } from '../../pairing/dutch/input'
-import type { DutchPlayer } from '../../pairing/dutch/players'
+import { boundColour } from '../../systems/dutch/engine/absolute'
+import type { Bracket } from '../../systems/dutch/engine/bracket'
+import type { DutchInput } from '../../systems/dutch/engine/input'
+import type { DutchPlayer } from '../../systems/dutch/engine/players'
 import { membersOf, type Study } from './study'
 
 /** The absolute rule that makes something impossible. The last three are all cases of C4. */

@@ -1,7 +1,7 @@
 import type { PlayerId } from '../../model'
-import { compareValues } from '../../pairing/dutch/account'
-import type { Bracket, RankedPair } from '../../pairing/dutch/bracket'
-import type { DutchPlayer } from '../../pairing/dutch/players'
+import { compareValues } from '../../systems/dutch/engine/account'
+import type { Bracket, RankedPair } from '../../systems/dutch/engine/bracket'
+import type { DutchPlayer } from '../../systems/dutch/engine/players'
 import type { Candidate } from './study'
 
 /** Who changes halves (C.04.3 4.3). Both lists are empty when nobody does. */

@@ -1,13 +1,13 @@
 import { z } from 'zod'
 import type { PlayerId } from '../../model'
 import { playerId } from '../../model/fields'
-import type { DutchPlayer } from '../../pairing/dutch/players'
-import { dutchSystem } from '../../pairing/dutch/system'
+import { dutchEngine } from '../../systems/dutch/engine'
+import type { DutchPlayer } from '../../systems/dutch/engine/players'
 import type { SwissField } from '../basis'
 import { membersOf, type PairedBracket, type Study } from './study'
 
 /** Raise the second part whenever the same question could get another answer. */
-export const ANSWER_VERSION = `${dutchSystem.version}.2`
+export const ANSWER_VERSION = `${dutchEngine.version}.2`
 
 export const questionSchema = z.discriminatedUnion('kind', [
   z.object({

@@ -1,6 +1,6 @@
 import type { PlayerId } from '../../model'
-import type { RankedPair } from '../../pairing/dutch/bracket'
-import { type DutchPlayer, idsOf } from '../../pairing/dutch/players'
+import type { RankedPair } from '../../systems/dutch/engine/bracket'
+import { type DutchPlayer, idsOf } from '../../systems/dutch/engine/players'
 import type { Story } from '../rules'
 import { colourFacts } from './colours'
 import type { GroupFact, Scored, SwissFact } from './facts'

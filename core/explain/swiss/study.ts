@@ -1,9 +1,9 @@
 import type { Colour, PlayerId } from '../../model'
 import type { Points } from '../../model/points'
-import { accountOf, type BracketAccount } from '../../pairing/dutch/account'
-import type { Bracket, RankedPair } from '../../pairing/dutch/bracket'
-import type { DutchInput } from '../../pairing/dutch/input'
-import { type DutchPlayer, rankedPlayers } from '../../pairing/dutch/players'
+import { accountOf, type BracketAccount } from '../../systems/dutch/engine/account'
+import type { Bracket, RankedPair } from '../../systems/dutch/engine/bracket'
+import type { DutchInput } from '../../systems/dutch/engine/input'
+import { type DutchPlayer, rankedPlayers } from '../../systems/dutch/engine/players'
 import type { SwissField } from '../basis'
 
 /** One way to pair a bracket. Every list is in the order of rank. */

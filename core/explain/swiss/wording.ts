@@ -1,5 +1,5 @@
-import type { CriterionValue } from '../../pairing/dutch/account'
-import { CRITERIA } from '../../pairing/dutch/criteria'
+import type { CriterionValue } from '../../systems/dutch/engine/account'
+import { CRITERIA } from '../../systems/dutch/engine/criteria'
 import { nameList } from '../../text/facts'
 import type { Reason, RuleId } from '../rules'
 import type { Voice } from '../voice'

@@ -1,5 +1,5 @@
 import type { Colour } from '../../model'
-import type { ColourRule } from '../../pairing/teams/colours'
+import type { ColourRule } from '../../systems/team-swiss/engine/colours'
 
 const colourRules: Record<ColourRule, string> = {
   '4.3.1': 'neither team had played, so the initial colour and the team numbers decide',

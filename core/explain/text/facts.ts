@@ -1,6 +1,6 @@
 import type { Language } from '../../../locales/languages'
 import type { Colour } from '../../model'
-import type { CriterionId } from '../../pairing/dutch/criteria'
+import type { CriterionId } from '../../systems/dutch/engine/criteria'
 import { listOf } from '../../text/catalogue'
 
 /** Two players who were due the same colour, and who got it. */

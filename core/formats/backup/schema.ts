@@ -1,10 +1,10 @@
 import { z } from 'zod'
+import { logoSchema } from '../../commands/logo'
 import * as model from '../../model'
 import { boardNumber, categoryId, colour, day, line, playerId, result, roundNumber, teamId } from '../../model/fields'
 import { MAX_PLAYERS, MAX_ROUNDS } from '../../model/limits'
-import { logoSchema } from '../../tournament/logo'
-import { playerFields } from '../../tournament/players/schema'
-import { categoryFields, restrictionFields, restrictionId, settingsFields } from '../../tournament/settings/schema'
+import { playerFields } from '../../model/player-fields'
+import { categoryFields, restrictionFields, restrictionId, settingsFields } from '../../model/settings-fields'
 
 /** The shape of a whole tournament. Objects are loose, so an optional field that is new to the model passes through. */
 

@@ -1,12 +1,11 @@
 import type { ParticipantId, Player, Team, Tournament } from '../../model'
 import { fail, type Outcome, ok } from '../../outcome'
 import { standingsTables, teamRecords } from '../../standings'
+import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
+import { playersToPair, teamsToPair } from '../../tournament/attendance'
 import { entriesByPlayer, type RoundEntry } from '../../tournament/entries'
-import { inPairingOrder } from '../../tournament/numbering/numbers'
-import { playersToPair } from '../../tournament/pairing/attendance'
-import { isRoundRobin, isTeamEvent } from '../../tournament/systems'
-import { teamsToPair } from '../../tournament/teams/field'
-import { teamsInOrder } from '../../tournament/teams/teams'
+import { inPairingOrder } from '../../tournament/numbers'
+import { teamsInOrder } from '../../tournament/teams'
 import type { Warn } from '../findings'
 import type { FileRefusal } from '../text'
 
@@ -85,7 +84,7 @@ function forfeitedToTheEnd(tournament: Tournament): Missing[] {
 
 /** Another program's file cannot tell someone who left from someone who skipped, so this is only ever a question. */
 export const mayHaveLeft = (tournament: Tournament): Missing[] =>
-  (isRoundRobin(tournament.settings) ? forfeitedToTheEnd : missedLastRound)(tournament)
+  (hasFixedSchedule(tournament.settings) ? forfeitedToTheEnd : missedLastRound)(tournament)
 
 function withWithdrawn(tournament: Tournament, leavers: readonly { id: ParticipantId }[]): Tournament {
   const ids = new Set(leavers.map(({ id }) => id))
@@ -97,7 +96,7 @@ function withWithdrawn(tournament: Tournament, leavers: readonly { id: Participa
 function askAboutLeavers(tournament: Tournament, warn: Warn): void {
   const doubted = mayHaveLeft(tournament)
   if (doubted.length === 0) return
-  if (!isRoundRobin(tournament.settings)) {
+  if (!hasFixedSchedule(tournament.settings)) {
     const [names, numbers] = [doubted.map(({ name }) => name), doubted.map(({ number }) => number)]
     warn({ code: 'may-have-left', round: tournament.rounds.length, names, numbers })
     return

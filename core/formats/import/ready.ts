@@ -1,10 +1,10 @@
 import type { Language } from '../../../locales/languages'
 import type { EventDetails, Player, Round, RoundDate, Settings, Tournament } from '../../model'
 import { codeOf, tieBreakFor } from '../../standings/codes'
+import { hasFixedSchedule } from '../../systems/traits'
+import { whyNotBornThen } from '../../tournament/birth-date'
 import { blankBoards, wasPlayed } from '../../tournament/boards'
 import { drawColour } from '../../tournament/lots'
-import { whyNotBornThen } from '../../tournament/players/birth-date'
-import { isRoundRobin } from '../../tournament/systems'
 import { withSettings } from '../../tournament/update'
 import type { Warn } from '../findings'
 import { fileText } from '../text'
@@ -73,7 +73,7 @@ function fitted({ name, details }: Settings, warn: Warn): { name: string; detail
 
 function withRoundCount(tournament: Tournament, asked: number | undefined): Tournament {
   const { settings, rounds } = tournament
-  if (!asked || isRoundRobin(settings)) return tournament
+  if (!asked || hasFixedSchedule(settings)) return tournament
   const roundCount = Math.max(asked, rounds.length)
   const schedule = Array.from({ length: roundCount }, (_, at) => settings.schedule[at] ?? { date: null, time: null })
   const trimmed = <Entrant extends Pick<Player, 'absences'>>(entrant: Entrant): Entrant => ({
@@ -98,7 +98,7 @@ export function makeReady(read: Tournament, options: ImportOptions, warn: Warn):
   const { unnamed } = fileText[language]
   if (name === '') warn({ code: 'name-assumed', name: unnamed })
   // A round robin is paired ahead, and a leaver's games are forfeited ahead. Rounds that have not begun are no news.
-  for (const round of isRoundRobin(settings) ? rounds.filter(hasPlayedGame) : rounds) {
+  for (const round of hasFixedSchedule(settings) ? rounds.filter(hasPlayedGame) : rounds) {
     const count = blankBoards(round).length
     if (count > 0) warn({ code: 'games-without-result', round: round.number, count })
   }

@@ -1,4 +1,4 @@
-import { whyNotBornThen } from '../../tournament/players/birth-date'
+import { whyNotBornThen } from '../../tournament/birth-date'
 import { type DateOrder, dateInOrder, readBirthDate } from '../dates'
 
 /** Each reader gives undefined for text that makes no sense. */

@@ -1,7 +1,7 @@
 import type { Fraction, KeizerSettings, Player, PlayerId, Round, Settings, Tournament } from '../../model'
 import { pairedPlayers, seatedPlayers } from '../../tournament/boards'
 import { entriesByPlayer, type RoundEntry } from '../../tournament/entries'
-import { byEntry, byName, strengthOf } from '../../tournament/numbering/initial-order'
+import { byEntry, byName, strengthOf } from '../../tournament/initial-order'
 import { type Earning, earningsOf, sharesOf } from './earnings'
 import { fraction, leastMultiple } from './fraction'
 import { settle } from './passes'

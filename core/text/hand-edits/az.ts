@@ -1,5 +1,5 @@
+import type { Edit } from '../../commands/hand-edits/edits'
 import { formatResult } from '../../model'
-import type { Edit } from '../../tournament/hand-edits/edits'
 import { listOf } from '../catalogue'
 import { numberList } from '../facts'
 import type { en } from './en'

@@ -1,5 +1,5 @@
+import type { Edit } from '../../commands/hand-edits/edits'
 import { type ByeKind, formatResult, type Result } from '../../model'
-import type { Edit } from '../../tournament/hand-edits/edits'
 import { listOf } from '../catalogue'
 import { numberList } from '../facts'
 import { type Altered, type Edited, type EditedWithResults, wording } from './facts'

@@ -1,5 +1,5 @@
+import type { Edit } from '../../commands/hand-edits/edits'
 import { type ByeKind, formatResult, type Result } from '../../model'
-import type { Edit } from '../../tournament/hand-edits/edits'
 
 export interface NamedExcerpt {
   /** An empty seat is the empty string. */

@@ -1,7 +1,7 @@
 import type { AbsenceKind, PlayerStatus } from '../../model'
+import type { PlayerField } from '../../model/player-fields'
 import { formatPoints } from '../../model/points'
-import type { OutOfPlace } from '../../tournament/numbering/out-of-place'
-import type { PlayerField } from '../../tournament/players/schema'
+import type { OutOfPlace } from '../../systems/dutch/out-of-place'
 import { listOf } from '../catalogue'
 import { type Change, fromTo, nameList } from '../facts'
 

@@ -1,5 +1,5 @@
 import type { AbsenceKind, PlayerStatus } from '../../model'
-import type { PlayerField } from '../../tournament/players/schema'
+import type { PlayerField } from '../../model/player-fields'
 import { listOf } from '../catalogue'
 import { nameList } from '../facts'
 import { type en, moves, valueChange } from './en'

@@ -1,4 +1,4 @@
-import type { Hindrance } from '../../tournament/reporting/games'
+import type { Hindrance } from '../../tournament/reported-games'
 import { counted } from '../catalogue'
 
 const hindrances: Record<Hindrance, string> = {

@@ -1,8 +1,8 @@
+import type { SettingsConflict } from '../../commands/settings/consistency'
 import type { KeptApart, RestrictionStrength, RoundRange } from '../../model'
+import type { SettingName } from '../../model/settings-fields'
 import type { TieBreakProblem } from '../../standings/codes'
 import { describeTieBreakProblem } from '../../standings/text/problems'
-import type { SettingsConflict } from '../../tournament/settings/consistency'
-import type { SettingName } from '../../tournament/settings/schema'
 import { counted, listOf } from '../catalogue'
 import { type Change, fromTo, nameList, numberList } from '../facts'
 

@@ -1,6 +1,6 @@
+import type { SettingsConflict } from '../../commands/settings/consistency'
+import type { SettingName } from '../../model/settings-fields'
 import { describeTieBreakProblem } from '../../standings/text/problems'
-import type { SettingsConflict } from '../../tournament/settings/consistency'
-import type { SettingName } from '../../tournament/settings/schema'
 import { counted, listOf } from '../catalogue'
 import { nameList, numberList } from '../facts'
 import { type en, type RestrictionChange, utcTime, valueChange } from './en'

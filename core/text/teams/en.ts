@@ -1,6 +1,6 @@
+import type { MatchExcerpt } from '../../commands/teams/edit-matches'
 import type { Match } from '../../model'
 import { formatPoints, type Points } from '../../model/points'
-import type { MatchExcerpt } from '../../tournament/teams/edit-matches'
 import { counted } from '../catalogue'
 import { nameList } from '../facts'
 

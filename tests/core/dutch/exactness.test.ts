@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { accountOf } from '../../../core/pairing/dutch/account'
-import { pairDutch } from '../../../core/pairing/dutch/engine'
+import { accountOf } from '../../../core/systems/dutch/engine/account'
+import { pairDutch } from '../../../core/systems/dutch/engine/pair'
 import { finish } from '../../../core/work'
 import { pairLiterally } from './literal'
 import { POSITIONS, spell } from './positions'

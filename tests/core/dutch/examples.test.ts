@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { accountOf } from '../../../core/pairing/dutch/account'
-import { pairDutch } from '../../../core/pairing/dutch/engine'
+import { accountOf } from '../../../core/systems/dutch/engine/account'
+import { pairDutch } from '../../../core/systems/dutch/engine/pair'
 import { advance, finish } from '../../../core/work'
 import { POSITIONS, position, spell } from './positions'
 

@@ -1,6 +1,6 @@
 import { readTrf } from '../../../core/formats/trf/read'
-import { dutchInput } from '../../../core/pairing/dutch/input'
-import { fieldsFor } from '../../../core/tournament/pairing/field'
+import { fieldsFor } from '../../../core/systems/dutch/engine/fields'
+import { dutchInput } from '../../../core/systems/dutch/engine/input'
 
 function cell(text) {
   const [, opponent = '0000', colour = '-', result = text] = /^(\d+)([wb])(.)$/.exec(text) ?? []

@@ -4,7 +4,7 @@ import { swissStories } from '../../../core/explain/swiss/seat'
 import { swissTopics } from '../../../core/explain/swiss/seat-wording'
 import { Study } from '../../../core/explain/swiss/study'
 import { voiceOf } from '../../../core/explain/voice'
-import { pairDutch } from '../../../core/pairing/dutch/engine'
+import { pairDutch } from '../../../core/systems/dutch/engine/pair'
 import { finish } from '../../../core/work'
 
 /** The study of an input as the engine pairs it; null if it cannot. */

@@ -5,7 +5,7 @@ import { importFile } from '../../../core/formats/import'
 import { standingsSheets } from '../../../core/formats/sheets'
 import { writeTrf } from '../../../core/formats/trf/write'
 import { PAIRING_SYSTEMS } from '../../../core/model'
-import { isRoundRobin } from '../../../core/tournament/systems'
+import { hasFixedSchedule } from '../../../core/systems/traits'
 import { enterResults, pair } from '../support'
 import { SAVED_EVENTS } from './saved-events'
 import { NOW, read } from './support'
@@ -53,7 +53,7 @@ test.each(files)('%s opens whole, and the event goes on', async (name) => {
   const leader = ['name', 'points'].map((kind) => rows[0][columns.findIndex((column) => column.kind === kind)])
   expect(leader).toEqual(LEADERS[name])
 
-  const next = enterResults(isRoundRobin(tournament.settings) ? tournament : pair(tournament), '0-1', 3)
+  const next = enterResults(hasFixedSchedule(tournament.settings) ? tournament : pair(tournament), '0-1', 3)
   const games = ({ rounds }) => rounds[2].boards.filter(({ result }) => result === '0-1').length
   expect(games(next)).toBeGreaterThan(1)
   expect(games(read(writeTrf(next, 'itdx')).tournament)).toBe(games(next))

@@ -11,7 +11,7 @@ import { describeFileRefusal, describeFileWarning } from '../../../core/formats/
 import { writeTrf } from '../../../core/formats/trf/write'
 import { PAIRING_SYSTEMS } from '../../../core/model'
 import { newTeam } from '../../../core/model/defaults'
-import { newPlayerSchema } from '../../../core/tournament/players/schema'
+import { newPlayerSchema } from '../../../core/model/player-fields'
 import { LANGUAGES } from '../../../locales/languages'
 import { dice } from '../random-commands'
 import { enterResults, event, pair, play, runConfirmed } from '../support'

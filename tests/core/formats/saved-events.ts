@@ -1,4 +1,4 @@
-import { announce } from '../../../core/tournament/preview/announce'
+import { announce } from '../../../core/systems/dutch/preview/announce'
 import { edited, finished, trade } from '../hand-edits/support'
 import { CONTEXT, enterResults, event, pair, play, runConfirmed } from '../support'
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { breachesByHand } from '../../../core/tournament/hand-edits/judges'
-import { checkRound } from '../../../core/tournament/pairing/breaches'
+import { breachesByHand } from '../../../core/commands/hand-edits/judges'
+import { checkRound } from '../../../core/commands/pairing/check-round'
 import { enterResults, event, pair, play, refusalOf, sheet } from '../support'
 import { arrives, edited, editOf, finished, finishOf, newBoard, takeOff } from './support'
 

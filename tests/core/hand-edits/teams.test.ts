@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { describeLogEntry } from '../../../core/text'
 import { seatedPlayers } from '../../../core/tournament/boards'
-import { pairingOf } from '../../../core/tournament/hand-edits/seating'
+import { pairingOf } from '../../../core/tournament/seating'
 import { nameOf } from '../../../core/tournament/update'
 import { attempt, idOf, pair, play, refusalOf, run, runConfirmed } from '../support'
 import { teamEvent, teamId } from '../teams/support'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { keizerAccount } from '../../../core/pairing/keizer/pair'
-import { keizerSystem } from '../../../core/pairing/keizer/system'
+import { keizerEngine } from '../../../core/systems/keizer/engine'
+import { keizerAccount } from '../../../core/systems/keizer/engine/pair'
 import { lots } from '../../../core/tournament/lots'
 import { finish } from '../../../core/work'
 import { pair, play, refusalOf, run, sheet } from '../support'
@@ -24,7 +24,7 @@ function position(size: number, games: number[][], { byes = [], whites = [], apa
 }
 
 const written = (answer) => answer && [...answer.pairs.map((seats) => seats.join('-')), ...answer.byes].join(' ')
-const paired = (input) => written(finish(keizerSystem.pair(input)))
+const paired = (input) => written(finish(keizerEngine.pair(input)))
 
 /** The rules as a club reads them: try, and go back on a choice when stuck. */
 function byBacktracking({ players, round, rematchGap, apart }) {
@@ -151,5 +151,5 @@ test('a position that costs backtracking billions of tries takes few steps', () 
     Array.from({ length: 58 }, (_, index) => [index + 2, 60, 1]),
   )
   expect(paired(input)).toMatch(/^p60-p1 p3-p2 /)
-  expect([...keizerSystem.pair(input)].reduce((sum, steps) => sum + steps, 0)).toBeLessThan(60 ** 3)
+  expect([...keizerEngine.pair(input)].reduce((sum, steps) => sum + steps, 0)).toBeLessThan(60 ** 3)
 })

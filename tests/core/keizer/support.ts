@@ -1,6 +1,6 @@
-import { defaultSettings } from '../../../core/model/defaults'
 import { formatFraction } from '../../../core/standings/keizer/fraction'
 import { keizerTable } from '../../../core/standings/keizer/table'
+import { defaultSettings } from '../../../core/systems/defaults'
 import { event, idOf, run } from '../support'
 
 export const ladder = (players, keizer = {}, settings = {}) =>

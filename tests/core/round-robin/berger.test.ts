@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { type ScheduleFormat, scheduledRound, scheduleLength } from '../../../core/pairing/berger/schedule'
-import { roundsPerCycle } from '../../../core/pairing/berger/table'
+import { type ScheduleFormat, scheduledRound, scheduleLength } from '../../../core/systems/berger/schedule'
+import { roundsPerCycle } from '../../../core/systems/berger/table'
 
 const format = (changes: Partial<ScheduleFormat> = {}) => ({
   cycles: 1,

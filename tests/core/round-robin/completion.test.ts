@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { type Completion, completeCycle, missingGames } from '../../../core/pairing/berger/completion'
-import { searchAll } from '../../../core/pairing/berger/completion-search'
-import { type Game, roundsPerCycle } from '../../../core/pairing/berger/table'
-import { Timetable } from '../../../core/pairing/berger/timetable'
+import { type Completion, completeCycle, missingGames } from '../../../core/systems/berger/completion'
+import { searchAll } from '../../../core/systems/berger/completion-search'
+import { type Game, roundsPerCycle } from '../../../core/systems/berger/table'
+import { Timetable } from '../../../core/systems/berger/timetable'
 import { shuffled } from '../../../core/tournament/lots'
 
 const games = (text: string) => text.split(' ').map((game) => game.split('-').map(Number) as unknown as Game)

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { pairingNotices } from '../../../core/tournament/pairing/notices'
-import { roundsNeeded } from '../../../core/tournament/round-robin/rounds-needed'
+import { pairingNotices } from '../../../core/commands/pairing/notices'
+import { systemOf } from '../../../core/systems'
 import {
   attemptConfirmed,
   enterResults,
@@ -84,7 +84,7 @@ describe('a table per category', () => {
 
   test('shares one sheet, and a smaller table finishes early', () => {
     const tournament = pair(split(6, 2390))
-    expect(roundsNeeded(tournament)).toBe(3)
+    expect(systemOf(tournament.settings).roundsNeeded(tournament)).toBe(3)
     expect(sheet(tournament, 1)).toEqual(['Ana-Ben', 'Cai-Fay', 'Dev-Eva'])
     expect(tournament.rounds[0].boards.map(({ number }) => number)).toEqual([1, 2, 3])
     expect(sheet(tournament, 2)).toEqual(['Fay-Eva', 'Cai-Dev', 'Ana rest', 'Ben rest'])

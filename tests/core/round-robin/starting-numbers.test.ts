@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { describeLogEntry } from '../../../core/text'
-import { inPairingOrder } from '../../../core/tournament/numbering/numbers'
+import { inPairingOrder } from '../../../core/tournament/numbers'
 import { attempt, pair, refusalOf, run, sheet } from '../support'
 import { roundRobin } from './support'
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
+import { PAIRING_SYSTEMS } from '../../../core/model'
 import { checkTieBreaks, parseTieBreak } from '../../../core/standings/codes'
-import { PRESETS } from '../../../core/standings/presets'
 import { tieBreakName } from '../../../core/standings/text/names'
+import { traitsOf } from '../../../core/systems/traits'
 
 test.each([
   ['bh-c1', 'BH/C1'],
@@ -38,7 +39,8 @@ test('only direct encounter may be listed twice (C.07 4.3)', () => {
 })
 
 test('every preset is valid for its system, in the standard spelling', () => {
-  for (const [system, presets] of Object.entries(PRESETS)) {
+  for (const system of PAIRING_SYSTEMS) {
+    const presets = traitsOf({ system }).tieBreaks
     for (const { codes } of presets) expect(checkTieBreaks(codes, system).value).toEqual(codes)
   }
 })

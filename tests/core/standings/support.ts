@@ -1,5 +1,6 @@
-import { defaultSettings, emptyTournament, newPlayer, newRound, newTeam } from '../../../core/model/defaults'
+import { newPlayer, newRound, newTeam } from '../../../core/model/defaults'
 import { standings } from '../../../core/standings'
+import { defaultSettings, emptyTournament } from '../../../core/systems/defaults'
 
 const POSTPONED = { by: null, countsAs: '1/2-1/2', agreedDate: null }
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
+import { checkRound } from '../../../core/commands/pairing/check-round'
+import { pairingNotices } from '../../../core/commands/pairing/notices'
 import { describeMatch } from '../../../core/explain/teams'
 import { teamRecords } from '../../../core/standings/team-scores'
-import { checkRound } from '../../../core/tournament/pairing/breaches'
-import { pairingNotices } from '../../../core/tournament/pairing/notices'
-import { teamNameOf, teamsInOrder } from '../../../core/tournament/teams/teams'
+import { teamNameOf, teamsInOrder } from '../../../core/tournament/teams'
 import { attempt, enterResults, idOf, pair, play, refusalOf, run, runConfirmed, sheet, warningsOf } from '../support'
 import { teamEvent, teamId } from './support'
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
-import { pairTeamRound } from '../../../core/pairing/teams/engine'
-import { teamSwissSystem } from '../../../core/pairing/teams/system'
+import { teamSwissEngine } from '../../../core/systems/team-swiss/engine'
+import { pairTeamRound } from '../../../core/systems/team-swiss/engine/pair'
 import { finish } from '../../../core/work'
 import { dice } from '../random-commands'
 import { league, nextField, nextInput, withRoundPlayed } from './league'
 import { pairLiterally } from './literal-reading'
 
-const paired = (input) => finish(teamSwissSystem.pair(input))
+const paired = (input) => finish(teamSwissEngine.pair(input))
 const written = ({ pairs, byes }) => [...pairs.map((pair) => pair.join('-')), ...byes].join(' ').replaceAll('t', '')
 const asSet = (answer) => answer && { pairs: answer.pairs.map(String).sort(), byes: answer.byes }
 
@@ -38,7 +38,7 @@ test('a rule between two players keeps their teams apart', () => {
   const start = league(4, 3)
   const teams = start.teams.map((team, at) => ({ ...team, roster: [`p${at + 1}`] }))
   const field = { ...nextField(start), apart: [{ players: ['p1', 'p3'], strength: 'rule' }] }
-  expect(written(paired(teamSwissSystem.input({ ...start, teams }, field)))).toBe('1-4 3-2')
+  expect(written(paired(teamSwissEngine.input({ ...start, teams }, field)))).toBe('1-4 3-2')
 })
 
 test('the engine agrees with a literal reading on fields of up to 12 teams, over all settings', () => {
@@ -62,7 +62,7 @@ test('the engine agrees with a literal reading on fields of up to 12 teams, over
         tournament,
         tournament.teams.filter(() => oneIn(15)).map(({ id }) => id),
       )
-      const input = teamSwissSystem.input(tournament, field)
+      const input = teamSwissEngine.input(tournament, field)
       const answer = paired(input)
       expect(asSet(answer), `seed ${seed}, round ${field.round}`).toEqual(asSet(pairLiterally(input)))
       seen[answer ? 'rounds' : 'impossible']++

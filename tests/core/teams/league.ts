@@ -1,6 +1,7 @@
-import { defaultSettings, emptyTournament, newRound, newTeam } from '../../../core/model/defaults'
-import { teamSwissSystem } from '../../../core/pairing/teams/system'
-import { accelerationFor, lastOfUpperHalf } from '../../../core/tournament/pairing/virtual-points'
+import { newRound, newTeam } from '../../../core/model/defaults'
+import { defaultSettings, emptyTournament } from '../../../core/systems/defaults'
+import { accelerationFor, lastOfUpperHalf } from '../../../core/systems/swiss/virtual-points'
+import { teamSwissEngine } from '../../../core/systems/team-swiss/engine'
 
 /** Teams t1, t2, … whose matches are recorded by their scores alone. */
 export function league(size, roundCount, team = {}, baku = false) {
@@ -26,7 +27,7 @@ export function nextField(tournament, absent = []) {
   }
 }
 
-export const nextInput = (tournament) => teamSwissSystem.input(tournament, nextField(tournament))
+export const nextInput = (tournament) => teamSwissEngine.input(tournament, nextField(tournament))
 
 /** `outcomeOf` gives White's game points out of four, or who forfeits. */
 export function withRoundPlayed(tournament, field, { pairs, byes }, outcomeOf) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { copyOfSettings } from '../../../core/clubs/copy'
-import { commandSchema } from '../../../core/tournament/commands'
+import { commandSchema } from '../../../core/commands'
 import { event, run } from '../support'
 
 const PNG = 'data:image/png;base64,iVBORw0KGgoAAAA='

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest'
+import { checkRound } from '../../../core/commands/pairing/check-round'
+import { pairingNotices } from '../../../core/commands/pairing/notices'
 import { newRound } from '../../../core/model/defaults'
+import { pairingBlockers } from '../../../core/systems'
+import { handEditBreaches } from '../../../core/systems/swiss/basic-rules'
 import { describeRefusal } from '../../../core/text'
-import { pairingBlockers } from '../../../core/tournament/pairing/blockers'
-import { checkRound, handEditBreaches } from '../../../core/tournament/pairing/breaches'
-import { pairingNotices } from '../../../core/tournament/pairing/notices'
 import {
   attempt,
   CONTEXT,

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { commandSchema } from '../../../core/commands'
 import { MAX_PLAYERS } from '../../../core/model/limits'
-import { commandSchema } from '../../../core/tournament/commands'
 import { entriesByPlayer, totalPoints } from '../../../core/tournament/entries'
-import { inPairingOrder } from '../../../core/tournament/numbering/numbers'
+import { inPairingOrder } from '../../../core/tournament/numbers'
 import { attempt, event, idOf, pair, play, refusalOf, run, runConfirmed, sheet, warningsOf } from '../support'
 
 const order = (tournament) => inPairingOrder(tournament).map(({ name }) => name)

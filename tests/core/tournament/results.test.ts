@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { commandSchema } from '../../../core/commands'
+import { pairingNotices } from '../../../core/commands/pairing/notices'
 import { describeLogEntry } from '../../../core/text'
-import { commandSchema } from '../../../core/tournament/commands'
 import { entriesByPlayer } from '../../../core/tournament/entries'
-import { pairingNotices } from '../../../core/tournament/pairing/notices'
 import { attempt, enterResults, event, pair, play, refusalOf, run, runConfirmed, sheet, warningsOf } from '../support'
 
 const setting = (round, board, result, more = {}) => ({ type: 'set-result', round, board, result, ...more })

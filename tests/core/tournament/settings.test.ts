@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { firstRank, START_POSITIONS } from '../../../core/chess960'
+import { createTournament, newTournamentSchema } from '../../../core/commands/create'
+import { restoreTournament } from '../../../core/commands/restore'
+import { sampleTournament } from '../../../core/commands/sample'
 import { STANDARD_SCORING } from '../../../core/model/defaults'
-import { createTournament, newTournamentSchema } from '../../../core/tournament/create'
-import { pairingBlockers } from '../../../core/tournament/pairing/blockers'
-import { restoreTournament } from '../../../core/tournament/restore'
-import { sampleTournament } from '../../../core/tournament/sample'
+import { pairingBlockers } from '../../../core/systems'
 import {
   attempt,
   attemptConfirmed,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { pairingNotices } from '../../../core/tournament/pairing/notices'
-import { restrictionOutlook } from '../../../core/tournament/pairing/outlook'
-import { bakuPoints, lastOfUpperHalf } from '../../../core/tournament/pairing/virtual-points'
+import { pairingNotices } from '../../../core/commands/pairing/notices'
+import { dutch } from '../../../core/systems/dutch'
+import { bakuPoints, lastOfUpperHalf } from '../../../core/systems/swiss/virtual-points'
 import { nameOf } from '../../../core/tournament/update'
 import { enterResults, event, pair, play, refusalOf, run, runConfirmed, sheet, warningsOf } from '../support'
 
@@ -134,12 +134,12 @@ describe('rules and wishes', () => {
 
   test('trouble is announced before the round is paired', () => {
     const tight = run(event({ players: 4 }), apart(['p1', 'p2', 'p3']), apart(['p1', 'p4']))
-    expect(restrictionOutlook(tight)).toEqual([
+    expect(dutch.outlook(tight)).toEqual([
       { code: 'most-pairs-are-barred', round: 1 },
       { code: 'no-opponent-left', round: 1, names: ['Ana'] },
       { code: 'round-will-be-impossible', round: 1 },
     ])
-    expect(restrictionOutlook(run(event(), apart(['p1', 'p2'])))).toEqual([])
+    expect(dutch.outlook(run(event(), apart(['p1', 'p2'])))).toEqual([])
   })
 })
 

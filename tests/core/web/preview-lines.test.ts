@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { fixedBoardsOf } from '../../../core/preview/classify'
+import { fixedBoardsOf } from '../../../core/systems/dutch/preview/classify'
 import { linesByName } from '../../../web/preview/wording'
 import { newJob } from '../../../web/print/job'
 import { previewOf, stillPlaying } from '../preview/support'

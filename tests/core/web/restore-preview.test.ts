@@ -1,6 +1,6 @@
 import { dequal } from 'dequal'
 import { expect, test } from 'vitest'
-import { restoreTournament } from '../../../core/tournament/restore'
+import { restoreTournament } from '../../../core/commands/restore'
 import { restoreChanges } from '../../../web/history/restore-changes'
 import { HAND_EDIT_GENERATORS } from '../hand-edits/random-edits'
 import { editMatches, finished, league } from '../hand-edits/support'

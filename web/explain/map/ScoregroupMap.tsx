@@ -1,6 +1,6 @@
 import { createMemo, createSignal, For, type JSX, onCleanup, onMount, Show } from 'solid-js'
 import { hasVirtualPoints } from '../../../core/explain/voice'
-import type { DutchPlayer } from '../../../core/pairing/dutch/players'
+import type { DutchPlayer } from '../../../core/systems/dutch/engine/players'
 import { Checkbox, useText } from '../../ui'
 import { cardAnchor, WITHIN_PAGE } from '../address'
 import { LazyFold } from '../parts'

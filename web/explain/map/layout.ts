@@ -1,5 +1,5 @@
 import type { PairedBracket, Study } from '../../../core/explain/swiss/study'
-import type { DutchPlayer } from '../../../core/pairing/dutch/players'
+import type { DutchPlayer } from '../../../core/systems/dutch/engine/players'
 
 /**
  * Each scoregroup is a band. Its own pairs stand in columns that wrap, the higher-ranked player on top. A pair across

@@ -8,8 +8,8 @@ import { Study } from '../../../core/explain/swiss/study'
 import { describeObstacle } from '../../../core/explain/swiss/wording'
 import { hasVirtualPoints } from '../../../core/explain/voice'
 import type { Pairs, PlayerId, Round } from '../../../core/model'
-import { pairDutch } from '../../../core/pairing/dutch/engine'
-import { dutchSystem } from '../../../core/pairing/dutch/system'
+import { dutchEngine } from '../../../core/systems/dutch/engine'
+import { pairDutch } from '../../../core/systems/dutch/engine/pair'
 import { listOf } from '../../../core/text/catalogue'
 import { nameList, numberList } from '../../../core/text/facts'
 import { samePairs } from '../../../core/tournament/boards'
@@ -175,13 +175,13 @@ export function SwissRound(props: { round: Round; fields: readonly SwissField[];
     untrack(() => props.round.number),
     edits,
   )
-  const version = (): string => props.round.pairedWith?.version ?? dutchSystem.version
+  const version = (): string => props.round.pairedWith?.version ?? dutchEngine.version
   return (
     <>
       <Show when={props.afterwards}>
         <Notice title={t().afterwardsTitle}>{t().afterwards}</Notice>
       </Show>
-      <Show when={version() !== dutchSystem.version}>
+      <Show when={version() !== dutchEngine.version}>
         <Notice>{t().earlierEngine(version())}</Notice>
       </Show>
       <Outdated answers={answers} />

@@ -1,7 +1,7 @@
 import '../files.css'
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { formatResult, type Result } from '../../../core/model'
-import { changesSinceSent } from '../../../core/tournament/reporting/games'
+import { changesSinceSent } from '../../../core/tournament/reported-games'
 import { nameOf } from '../../../core/tournament/update'
 import { useTournament } from '../../api'
 import { Notice, useText } from '../../ui'

@@ -1,7 +1,7 @@
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
+import { checkRound } from '../../../core/commands/pairing/check-round'
+import { isSwiss, isTeamEvent } from '../../../core/systems/traits'
 import { describeWarning } from '../../../core/text'
-import { checkRound } from '../../../core/tournament/pairing/breaches'
-import { isSwiss, isTeamEvent } from '../../../core/tournament/systems'
 import {
   Button,
   Checkbox,

@@ -1,6 +1,6 @@
 import { firstRank } from '../../../core/chess960'
+import { lastPairing, resultsLostByUnpairing } from '../../../core/commands/pairing/unpair'
 import { describeWarning } from '../../../core/text'
-import { lastPairing, resultsLostByUnpairing } from '../../../core/tournament/pairing/unpair'
 import { confirm, useCommand, useLanguage, useText } from '../../ui'
 import type { Desk } from '../extension'
 import { text } from '../text'

@@ -1,7 +1,7 @@
 import Undo from 'lucide-solid/icons/undo-2'
 import { createSignal, type JSX, Show } from 'solid-js'
 import { formatResult } from '../../../core/model'
-import { seatOf } from '../../../core/tournament/hand-edits/seating'
+import { seatOf } from '../../../core/tournament/seating'
 import { Button, nameMatcher, SearchField, toast, uiText, useText } from '../../ui'
 import { SecondStepBanner } from '../hand-edits/Banners'
 import type { Entry } from '../results/entry'

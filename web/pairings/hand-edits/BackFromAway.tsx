@@ -1,5 +1,5 @@
 import { For, type JSX } from 'solid-js'
-import type { EditedRound } from '../../../core/tournament/hand-edits/session'
+import type { EditedRound } from '../../../core/tournament/edit-session'
 import { Notice, useText } from '../../ui'
 import { text } from './text'
 

@@ -1,7 +1,7 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import { breachesByHand } from '../../../core/commands/hand-edits/judges'
 import type { Round, Tournament } from '../../../core/model'
 import { describeWarning } from '../../../core/text'
-import { breachesByHand } from '../../../core/tournament/hand-edits/judges'
 import { Notice, useLanguage, useText } from '../../ui'
 import { text } from './text'
 

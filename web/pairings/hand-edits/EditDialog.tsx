@@ -1,10 +1,10 @@
 import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { type EditPreview, previewEdit } from '../../../core/commands/hand-edits/edit-round'
+import type { Edit } from '../../../core/commands/hand-edits/edits'
+import { namedExcerpt } from '../../../core/commands/hand-edits/names'
 import type { Round, Tournament } from '../../../core/model'
 import { describeRefusal, describeWarning } from '../../../core/text'
-import { type EditPreview, previewEdit } from '../../../core/tournament/hand-edits/edit-round'
-import type { Edit } from '../../../core/tournament/hand-edits/edits'
-import { namedExcerpt } from '../../../core/tournament/hand-edits/names'
 import {
   Checkbox,
   FormDialog,

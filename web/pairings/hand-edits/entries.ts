@@ -1,10 +1,10 @@
+import type { Edit } from '../../../core/commands/hand-edits/edits'
+import { canRepair } from '../../../core/commands/hand-edits/judges'
+import { newBoardFor } from '../../../core/commands/hand-edits/new-board'
 import type { Board, Colour, PlayerId, Round, Tournament } from '../../../core/model'
+import { hasFixedSchedule } from '../../../core/systems/traits'
 import { isEmptyBoard } from '../../../core/tournament/boards'
-import type { Edit } from '../../../core/tournament/hand-edits/edits'
-import { newBoardFor } from '../../../core/tournament/hand-edits/new-board'
-import { canRepair } from '../../../core/tournament/hand-edits/repair'
-import { byeOf, playersOn, seatOf } from '../../../core/tournament/hand-edits/seating'
-import { isRoundRobin } from '../../../core/tournament/systems'
+import { byeOf, playersOn, seatOf } from '../../../core/tournament/seating'
 import type { MenuGroup } from '../../ui'
 import type { text } from './text'
 
@@ -87,7 +87,7 @@ function forNotPlaying(round: Round, player: PlayerId, hasByes: boolean, t: Labe
 export function entriesAt(tournament: Tournament, round: Round, place: Place, t: Labels, choices: Choices): Items {
   const player = playerAt(place)
   if (!player) return 'board' in place && isEmptyBoard(place.board) ? forEmptyBoard(place.board, t, choices) : []
-  const hasByes = !isRoundRobin(tournament.settings)
+  const hasByes = !hasFixedSchedule(tournament.settings)
   const board = seatOf(round, player)?.board
   const isPaired = board !== undefined || byeOf(round, player)?.kind === 'pairing-allocated'
   return [

@@ -1,7 +1,7 @@
 import { type JSX, Match, Show, Switch } from 'solid-js'
+import { allowsPostponing } from '../../../core/commands/results/postponed'
 import { blankBoards } from '../../../core/tournament/boards'
 import { hasRole } from '../../../core/tournament/decision'
-import { allowsPostponing } from '../../../core/tournament/results/postponed'
 import { onItsWay, useTournament } from '../../api'
 import { useText } from '../../ui'
 import { unsentText } from '../../unsent/text'

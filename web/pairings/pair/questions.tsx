@@ -1,8 +1,8 @@
 import { createSignal, For, type JSX, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import type { PlayerId } from '../../../core/model'
+import type { OutOfPlace } from '../../../core/systems/dutch/out-of-place'
 import { describeRefusal, type Refusal } from '../../../core/text'
-import type { OutOfPlace } from '../../../core/tournament/numbering/out-of-place'
 import { Checkbox, confirm, RadioGroup, useLanguage, useText } from '../../ui'
 import { text } from '../text'
 

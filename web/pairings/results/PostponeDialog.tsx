@@ -1,7 +1,7 @@
 import { type JSX, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { PLAIN_POSTPONEMENT } from '../../../core/commands/results/postponed'
 import { type Board, type Colour, formatResult, type Postponement } from '../../../core/model'
-import { PLAIN_POSTPONEMENT } from '../../../core/tournament/results/postponed'
 import { nameOf } from '../../../core/tournament/update'
 import type { Sent } from '../../api'
 import {

@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js'
 import { listingOf } from '../../../core/public/listing'
-import { isRoundRobin } from '../../../core/tournament/systems'
+import { hasFixedSchedule } from '../../../core/systems/traits'
 import { useVisit, type Visit } from '../visit'
 import { daysOf, dotted } from '../wording'
 import { Document } from './Document'
@@ -12,7 +12,7 @@ export type Section = 'pairings' | 'schedule' | 'standings' | 'crosstable' | 'pl
 function tabs({ event, links, text }: Visit, current: Section): Choice[] {
   const sections: [Section, string | false][] = [
     ['pairings', links.home],
-    ['schedule', isRoundRobin(event.settings) && links.schedule],
+    ['schedule', hasFixedSchedule(event.settings) && links.schedule],
     ['standings', links.table('standings')],
     ['crosstable', links.table('crosstable')],
     ['players', links.players],

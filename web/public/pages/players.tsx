@@ -4,7 +4,7 @@ import type { ParticipantId, Player } from '../../../core/model'
 import { publishedRounds } from '../../../core/public/progress'
 import { chosenTable } from '../../../core/public/table-choice'
 import { nameMatcher } from '../../../core/search'
-import { isRoundRobin, isTeamEvent } from '../../../core/tournament/systems'
+import { hasFixedSchedule, isTeamEvent } from '../../../core/systems/traits'
 import { EventFrame } from '../frame/EventFrame'
 import { NewerStandings } from '../frame/OtherRound'
 import { Empty } from '../frame/parts'
@@ -49,7 +49,8 @@ function PlayerPage(props: { player: Player }): JSX.Element {
   const afterRound = cardRound(visit)
   const rounds = publishedRounds(event)
   // The card tells of the rounds that the standings cover, and the box above it of the present one.
-  const needsSchedule = isRoundRobin(event.settings) || isTeamEvent(event.settings) || rounds.length > afterRound + 1
+  const needsSchedule =
+    hasFixedSchedule(event.settings) || isTeamEvent(event.settings) || rounds.length > afterRound + 1
   return (
     <EventFrame section="players" title={props.player.name} description={nowSentence(visit, props.player)}>
       <NewerCard id={props.player.id} />

@@ -2,7 +2,7 @@ import { For, type JSX, Show } from 'solid-js'
 import { byName } from '../../../core/alphabet'
 import type { PublicRound } from '../../../core/public/model'
 import { currentRound, publishedRound, publishedRounds } from '../../../core/public/progress'
-import { isRoundRobin } from '../../../core/tournament/systems'
+import { hasFixedSchedule } from '../../../core/systems/traits'
 import { EmbedFrame, EventFrame } from '../frame/EventFrame'
 import { NewerRound, NotThere, RoundChange, toCurrentRound } from '../frame/OtherRound'
 import { type Choice, Choices, Empty } from '../frame/parts'
@@ -161,6 +161,9 @@ export const roundPages: PublicPage[] = [
   { path: '/by-name', render: (visit) => renderHtml(visit, () => <Home byName />) },
   { path: `/rounds/${ROUND}`, render: (visit) => renderRound(visit, false) },
   { path: `/rounds/${ROUND}/names`, render: (visit) => renderRound(visit, true) },
-  { path: '/schedule', render: (visit) => (isRoundRobin(visit.event.settings) ? renderHtml(visit, Schedule) : null) },
+  {
+    path: '/schedule',
+    render: (visit) => (hasFixedSchedule(visit.event.settings) ? renderHtml(visit, Schedule) : null),
+  },
   { path: '/embed/pairings', embeddable: true, render: (visit) => renderHtml(visit, EmbeddedPairings) },
 ]

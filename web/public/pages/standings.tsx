@@ -3,7 +3,7 @@ import type { ParticipantId } from '../../../core/model'
 import { standingsRounds } from '../../../core/public/progress'
 import { type ChosenTable, chosenTable } from '../../../core/public/table-choice'
 import { boardResults, type Standings, standingsTables } from '../../../core/standings'
-import { isRoundRobin, isTeamEvent } from '../../../core/tournament/systems'
+import { hasFixedSchedule, isTeamEvent } from '../../../core/systems/traits'
 import { EmbedFrame, EventFrame } from '../frame/EventFrame'
 import { NewerStandings, NotThere, type Signpost, toCurrentRound } from '../frame/OtherRound'
 import { type Choice, Choices } from '../frame/parts'
@@ -53,7 +53,7 @@ function Tables(props: TableProps): JSX.Element {
             <h3>{table.category?.name ?? standingsText[language].noCategory}</h3>
           </Show>
           <Show when={props.kind === 'crosstable'} fallback={<StandingsView {...{ table, language, links }} />}>
-            <CrosstableView {...{ table, language, links }} roundRobin={isRoundRobin(event.settings)} />
+            <CrosstableView {...{ table, language, links }} roundRobin={hasFixedSchedule(event.settings)} />
           </Show>
         </>
       )}

@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js'
 import type { Team } from '../../../core/model'
 import type { SheetMatch } from '../../../core/public/matches'
-import { hasLeft } from '../../../core/tournament/hand-edits/seating'
+import { hasLeft } from '../../../core/tournament/seating'
 import { useVisit } from '../visit'
 import { remarkOnScore } from '../wording'
 import { Withdrawn } from './Withdrawn'

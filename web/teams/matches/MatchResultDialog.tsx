@@ -1,14 +1,14 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import type { CommandInput } from '../../../core/commands'
+import { doubtsAboutScore, whyNotAScore } from '../../../core/commands/teams/match-score'
 import type { Colour, Match, Round } from '../../../core/model'
 import { type Points, toDecimal, toPoints } from '../../../core/model/points'
 import { describeRefusal, describeWarning, type Warning } from '../../../core/text'
 import { hasRecord, isEmptyBoard } from '../../../core/tournament/boards'
-import type { CommandInput } from '../../../core/tournament/commands'
 import { hasRole } from '../../../core/tournament/decision'
+import { boardsOfMatch } from '../../../core/tournament/matches'
 import { isSentForRating } from '../../../core/tournament/sent'
-import { doubtsAboutScore, whyNotAScore } from '../../../core/tournament/teams/match-score'
-import { boardsOfMatch } from '../../../core/tournament/teams/matches'
-import { teamNameOf } from '../../../core/tournament/teams/teams'
+import { teamNameOf } from '../../../core/tournament/teams'
 import { useTournament } from '../../api'
 import {
   confirm,

@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js'
+import type { MatchScore } from '../../../core/standings/match-scores'
 import { scoreLine } from '../../../core/text/teams/en'
-import type { MatchScore } from '../../../core/tournament/teams/matches'
 import { publicText } from '../../public/text'
 import { useText } from '../../ui'
 

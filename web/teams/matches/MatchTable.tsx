@@ -1,11 +1,11 @@
-import '../teams.css'
 import Ellipsis from 'lucide-solid/icons/ellipsis'
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import type { Match, Round, TeamBye, TeamId } from '../../../core/model'
+import { matchScores } from '../../../core/standings/match-scores'
 import { blankBoards } from '../../../core/tournament/boards'
-import { matchHasResult, matchScores, pairedTeams } from '../../../core/tournament/teams/matches'
-import { teamNameOf, teamOf } from '../../../core/tournament/teams/teams'
+import { matchHasResult, pairedTeams } from '../../../core/tournament/matches'
+import { teamNameOf, teamOf } from '../../../core/tournament/teams'
 import { useTournament } from '../../api'
 import { mayEdit } from '../../frame/rights'
 import { playersText } from '../../players/text'
@@ -16,6 +16,7 @@ import { LineUpDialog } from './LineUpDialog'
 import { MatchResultDialog } from './MatchResultDialog'
 import { MatchScoreLine } from './MatchScoreLine'
 import { matchText } from './text'
+import '../teams.css'
 
 const MATCH_DIALOGS = { lineUps: LineUpDialog, result: MatchResultDialog, account: AccountDialog }
 

@@ -1,6 +1,6 @@
+import type { CommandInput } from '../../../core/commands'
 import type { PlayerStatus } from '../../../core/model'
 import { counted } from '../../../core/text/catalogue'
-import type { CommandInput } from '../../../core/tournament/commands'
 
 /** A result needs no name, and a change of status is named after the status. */
 type NamedCommand = Exclude<CommandInput['type'], 'set-result' | 'set-status' | 'set-team-status'>

@@ -1,5 +1,5 @@
-import type { Absence, AbsenceKind, ParticipantId, Tournament } from '../../../model'
-import { ABSENCE_KINDS } from '../../../model'
+import { ABSENCE_KINDS, type Absence, type AbsenceKind, type ParticipantId, type Tournament } from '../../../model'
+import { hasFixedSchedule, isTeamEvent } from '../../../systems/traits'
 import { giveUp, type Warn } from '../../findings'
 import { REQUESTED_BYES } from '../codes'
 import type { PlayerLines } from './player-lines'
@@ -49,8 +49,8 @@ export const lastRequested = (requests: Requests): number =>
 export function withAbsences(tournament: Tournament, requests: Requests, warn: Warn): Tournament {
   const { rounds, settings } = tournament
   const taken: Requests = new Map()
-  for (const { number, byes, teamByes } of settings.system.endsWith('round-robin') ? [] : rounds) {
-    for (const bye of settings.system === 'team-swiss' ? teamByes : byes) {
+  for (const { number, byes, teamByes } of hasFixedSchedule(settings) ? [] : rounds) {
+    for (const bye of isTeamEvent(settings) ? teamByes : byes) {
       const kind = ABSENCE_KINDS.find((candidate) => candidate === bye.kind)
       if (kind) ask(taken, 'team' in bye ? bye.team : bye.player, number, kind)
     }

@@ -1,8 +1,9 @@
 import type { ParticipantId, PlannedVirtualPoints, Round, Tournament } from '../../../model'
 import { MAX_ROUNDS } from '../../../model/limits'
 import type { Points } from '../../../model/points'
+import { accelerationFor, lastOfUpperHalf } from '../../../systems/swiss/virtual-points'
+import { isSwiss, isTeamEvent } from '../../../systems/traits'
 import { pairedPlayers } from '../../../tournament/boards'
-import { accelerationFor, lastOfUpperHalf } from '../../../tournament/pairing/virtual-points'
 import { type Participants, participantIn } from './absences'
 import { columns, pointsValue, type Records, repeated, roundNumber, tooMany, unreadable, wholeNumber } from './records'
 
@@ -36,7 +37,7 @@ function statedPoints(records: Records, participants: Participants, inMatchPoint
 
 /** Those who took part in a round's pairing. */
 export function pairedIn(round: Round): Set<ParticipantId> {
-  if (!round.system.startsWith('team')) return new Set(pairedPlayers(round))
+  if (!isTeamEvent(round)) return new Set(pairedPlayers(round))
   const odd = round.teamByes.filter(({ kind }) => kind === 'pairing-allocated').map(({ team }) => team)
   return new Set([...round.matches.flatMap(({ white, black }) => [white, black]), ...odd])
 }
@@ -55,7 +56,7 @@ export function withAcceleration(before: Tournament, records: Records, participa
   const { settings, rounds } = before
   const isStated = records('250', 'XXA').length > 0
   if (!isStated && !settings.baku) return before
-  const inMatchPoints = settings.system === 'team-swiss' && settings.team.primaryScore === 'match-points'
+  const inMatchPoints = isSwiss(settings) && isTeamEvent(settings) && settings.team.primaryScore === 'match-points'
   const stated = statedPoints(records, participants, inMatchPoints)
   const order = [...participants.values()]
   const starters = rounds[0] ? pairedIn(rounds[0]) : new Set()

@@ -1,5 +1,6 @@
-import type { PairingSystemName, Settings } from '../../../model'
+import { PAIRING_SYSTEMS, type PairingSystemName, type Settings } from '../../../model'
 import { MAX_ROUNDS } from '../../../model/limits'
+import { hasFixedSchedule, isTeamEvent, traitsOf } from '../../../systems/traits'
 import type { Warn } from '../../findings'
 import { type Records, valueOf } from './records'
 
@@ -19,9 +20,11 @@ export interface Shape {
 export function readSystem(records: Records, shape: Shape, warn: Warn): PairingSystemName {
   const code = typeCodeOf(records)
   const words = valueOf(records, '092')
-  if (!shape.teams && /keizer/i.test(words)) {
-    warn({ code: 'keizer-simplified' })
-    return 'keizer'
+  for (const system of PAIRING_SYSTEMS.filter((system) => isTeamEvent({ system }) === shape.teams)) {
+    const { keyword } = traitsOf({ system }).trf
+    if (!keyword || !words.toLowerCase().includes(keyword.word)) continue
+    warn({ code: keyword.warning })
+    return system
   }
   const allPlayAll = code ? ROUND_ROBIN.test(code) : ROUND_ROBIN.test(words) || (shape.allMet && !/swiss/i.test(words))
   if (code && !OWN_SYSTEMS.test(code)) warn({ code: 'system-replaced', found: code.slice(0, 40) })
@@ -31,15 +34,15 @@ export function readSystem(records: Records, shape: Shape, warn: Warn): PairingS
 
 /** What the type code says besides the system. `cycleLength` is the number of rounds in one cycle of a round robin. */
 export function withTypeCode(settings: Settings, code: string, cycleLength: number): Settings {
-  const { system, roundCount } = settings
-  if (system === 'round-robin' || system === 'team-round-robin') {
+  const { roundCount } = settings
+  if (hasFixedSchedule(settings)) {
     const cycles = cyclesIn(code) ?? Math.max(1, Math.ceil(roundCount / cycleLength))
     const swapLastTwoRounds = cycles !== 2 ? settings.roundRobin.swapLastTwoRounds : !code.startsWith('BERGER')
     return { ...settings, roundRobin: { cycles, swapLastTwoRounds } }
   }
   const baku = code.endsWith('_BAKU')
   const scores = /_(MP|GP)(_MP|_GP)?(_BAKU)?$/.exec(code)
-  if (system !== 'team-swiss' || !scores) return { ...settings, baku }
+  if (!isTeamEvent(settings) || !scores) return { ...settings, baku }
   const preferences = /_TYPE([AB])/.exec(code)?.[1]
   const team: Settings['team'] = {
     ...settings.team,

@@ -1,7 +1,8 @@
 import type { Round, Settings, Tournament } from '../../../model'
-import { emptyTournament } from '../../../model/defaults'
 import { MAX_BOARDS, MAX_UPLOAD_BYTES } from '../../../model/limits'
 import type { Outcome } from '../../../outcome'
+import { emptyTournament } from '../../../systems/defaults'
+import { isSwiss, isTeamEvent } from '../../../systems/traits'
 import { giveUp, type Imported, reading, type Warn } from '../../findings'
 import type { FileRefusal, FileWarning } from '../../text'
 import { addAnnouncedCells, lastRequested, type Participants, readRequests, withAbsences } from './absences'
@@ -17,7 +18,7 @@ import { withRestrictions } from './restrictions'
 import { individualRounds } from './rounds'
 import { readSettings } from './settings'
 import { lastMatchRound, readTeamSettings, type TeamFile, teamRound } from './team-rounds'
-import { haveAllMet, isTeamEvent, readTeams } from './teams'
+import { hasTeamMatches, haveAllMet, readTeams } from './teams'
 import { withUnusualPoints } from './unusual-points'
 
 function checkBoardCount(count: number): void {
@@ -33,7 +34,7 @@ function readGames(records: Records, lines: PlayerLines, warn: Warn): Game[][] {
 }
 
 function roundsOf(file: TeamFile, games: readonly Game[][], settings: Settings): Round[] {
-  if (!settings.system.startsWith('team')) {
+  if (!isTeamEvent(settings)) {
     return individualRounds(file.lines, games, settings, (player, round) => file.requests.get(player)?.get(round))
   }
   // Line-ups add the boards that have no game.
@@ -47,8 +48,7 @@ function roundsOf(file: TeamFile, games: readonly Game[][], settings: Settings):
 }
 
 function assembled(file: TeamFile, settings: Settings, rounds: Round[], participants: Participants): Tournament {
-  const isSwiss = settings.system.endsWith('swiss')
-  const inferred = isSwiss ? inferInitialColour(rounds[0], [...participants.values()]) : null
+  const inferred = isSwiss(settings) ? inferInitialColour(rounds[0], [...participants.values()]) : null
   const postponedGames = rounds.some(({ boards }) => boards.some((board) => board.postponed))
   return {
     ...emptyTournament({ ...settings, postponedGames, initialColour: settings.initialColour ?? inferred }),
@@ -68,7 +68,7 @@ function tournamentIn(text: string, warn: Warn): Tournament {
   const lines = readPlayerLines(records, warn)
   const games = readGames(records, lines, warn)
   const teams = readTeams(records, lines)
-  const inTeams = isTeamEvent(records, teams, games)
+  const inTeams = hasTeamMatches(records, teams, games)
   const system = readSystem(records, { teams: inTeams, allMet: inTeams && haveAllMet(teams, games) }, warn)
   const participants: Participants = inTeams
     ? new Map([...teams.byNumber].map(([number, { id }]) => [number, id]))

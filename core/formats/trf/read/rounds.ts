@@ -1,6 +1,7 @@
 import type { AbsenceKind, Board, Bye, ByeKind, PlayerId, Round, Settings } from '../../../model'
 import { newRound } from '../../../model/defaults'
 import type { Points } from '../../../model/points'
+import { hasFixedSchedule } from '../../../systems/traits'
 import { byePoints, seatEntry } from '../../../tournament/entries'
 import { boardOf, type Game } from './games'
 import { cellOf, type PlayerLine, type PlayerLines } from './player-lines'
@@ -21,7 +22,7 @@ function byesOf(lines: PlayerLines, round: number, settings: Settings, requested
     const { letter } = cellOf(line, round)
     if (letter === 'U') return 'pairing-allocated'
     const kind = (letter === ' ' && requested(line.player.id, round)) || byeKindOf(letter)
-    if (settings.system === 'round-robin') return kind === 'zero' && idle.length === 1 ? 'rest' : kind
+    if (hasFixedSchedule(settings)) return kind === 'zero' && idle.length === 1 ? 'rest' : kind
     // An old file's only free win of the round is the bye of the odd player out.
     return '+1'.includes(letter) && freeWins === 1 ? 'pairing-allocated' : kind
   }
@@ -51,7 +52,9 @@ export function individualRounds(
   const add = (player: PlayerId | null, points: Points): unknown =>
     scores.set(player, (scores.get(player) ?? 0) + points)
   return games.map((ofRound, index) => {
-    const boards = inBoardOrder(ofRound, ({ player }) => (system === 'round-robin' ? 0 : (scores.get(player.id) ?? 0)))
+    const boards = inBoardOrder(ofRound, ({ player }) =>
+      hasFixedSchedule(settings) ? 0 : (scores.get(player.id) ?? 0),
+    )
     const byes = byesOf(lines, index + 1, settings, requested)
     for (const board of boards) {
       add(board.white, seatEntry(scoring, board, 'white').points)

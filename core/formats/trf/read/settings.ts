@@ -1,7 +1,7 @@
-import type { Settings } from '../../../model'
-import { type Colour, type EventDetails, type PairingSystemName, RATING_CHOICES } from '../../../model'
-import { defaultSettings } from '../../../model/defaults'
+import { type Colour, type EventDetails, type PairingSystemName, RATING_CHOICES, type Settings } from '../../../model'
 import { MAX_ROUNDS } from '../../../model/limits'
+import { defaultSettings } from '../../../systems/defaults'
+import { hasFixedSchedule } from '../../../systems/traits'
 import type { Warn } from '../../findings'
 import { oneLine } from '../../person'
 import { RANKING_METHODS } from '../codes'
@@ -26,7 +26,7 @@ function readRoundCount(records: Records, extent: Extent, warn: Warn): number {
   const record = records('142', 'XXR').findLast((candidate) => columns(candidate, 5) !== '')
   const stated = record ? roundNumber(record, wordsOf(record)[0] ?? '') : 0
   if (stated > 0 && stated >= extent.pairedRounds) return stated
-  const cycles = extent.system.endsWith('round-robin') ? (cyclesIn(typeCodeOf(records)) ?? 1) : 0
+  const cycles = hasFixedSchedule(extent) ? (cyclesIn(typeCodeOf(records)) ?? 1) : 0
   const present = [extent.pairedRounds, extent.lastAnnounced, roundDateTexts(records).length]
   const rounds = Math.min(MAX_ROUNDS, Math.max(...present, cycles * cycleLengthOf(extent))) || USUAL_ROUND_COUNT
   warn(stated > 0 ? { code: 'round-count-raised', stated, rounds } : { code: 'round-count-assumed', rounds })

@@ -1,5 +1,6 @@
 import type { Board, Bye, Match, Round, Settings, Team, TeamBye, TeamSettings } from '../../../model'
 import { newRound } from '../../../model/defaults'
+import { hasFixedSchedule } from '../../../systems/traits'
 import { giveUp } from '../../findings'
 import { MATCH_FORFEITS } from '../codes'
 import type { Requests } from './absences'
@@ -72,7 +73,7 @@ function teamByesOf(file: TeamFile, idle: readonly Team[], round: number, settin
   const allocated = record ? Number(repeated(record, 15, 3, 4)[round - 1]) : 0
   return idle.map(({ id, pairingNumber }) => {
     if (pairingNumber === allocated) return { team: id, kind: 'pairing-allocated' }
-    const resting = settings.system === 'team-round-robin' && idle.length === 1
+    const resting = hasFixedSchedule(settings) && idle.length === 1
     return { team: id, kind: file.requests.get(id)?.get(round) ?? (resting ? 'rest' : 'zero') }
   })
 }

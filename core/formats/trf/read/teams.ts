@@ -78,7 +78,7 @@ export function strayGame(games: readonly Game[], { ofPlayer }: Teams): Game | u
 }
 
 /** An individual event may list teams just for a team prize. */
-export function isTeamEvent(records: Records, teams: Teams, games: readonly (readonly Game[])[]): boolean {
+export function hasTeamMatches(records: Records, teams: Teams, games: readonly (readonly Game[])[]): boolean {
   const code = typeCodeOf(records)
   if (code !== '') return code.includes('TEAM')
   if (teams.byNumber.size === 0) return false

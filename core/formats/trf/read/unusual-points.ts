@@ -1,5 +1,6 @@
 import type { PlayerId, Scoring, Tournament } from '../../../model'
 import type { Points } from '../../../model/points'
+import { isTeamEvent } from '../../../systems/traits'
 import type { Warn } from '../../findings'
 import { lineOf, type PlayerLines } from './player-lines'
 import { columns, pointsValue, type Records, roundNumber, type TrfRecord, wordsOf } from './records'
@@ -32,7 +33,7 @@ export function withUnusualPoints(
   for (const record of records('299')) {
     const { kind, points, round, numbers } = fieldsOf(record)
     const scoredAs = round === 0 && numbers.length === 0 ? SCORED_AS[kind] : undefined
-    if (tournament.settings.system.startsWith('team') || (kind !== '' && (!scoredAs || points < 0))) {
+    if (isTeamEvent(tournament.settings) || (kind !== '' && (!scoredAs || points < 0))) {
       warn({ code: 'record-not-applied', line: record.line, record: '299' })
     } else if (scoredAs) {
       scoring[scoredAs] = points

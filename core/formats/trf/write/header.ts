@@ -1,11 +1,11 @@
 import type { Scoring, Tournament } from '../../../model'
 import { STANDARD_SCORING } from '../../../model/defaults'
 import type { Points } from '../../../model/points'
-import { initialColourOf } from '../../../tournament/pairing/field'
-import { isSwiss } from '../../../tournament/systems'
+import { systemOf } from '../../../systems'
+import { isSwiss, traitsOf } from '../../../systems/traits'
+import { initialColourOf } from '../../../tournament/lots'
 import { FIRST_ROUND_COLUMN, RANKING_METHODS, ROUND_WIDTH } from '../codes'
 import { decimal, left, record, type Source } from './layout'
-import { TYPE_NAMES, typeCode } from './type-code'
 
 const slashed = (date: string | undefined): string => date?.replaceAll('-', '/') ?? ''
 
@@ -27,7 +27,7 @@ export function eventRecords({ tournament, plain }: Source): string[] {
     ['062', `${players.length}`],
     ['072', `${players.filter(({ fideRating }) => fideRating !== null).length}`],
     ['082', `${teams.length}`],
-    ['092', TYPE_NAMES[settings.system]],
+    ['092', traitsOf(settings).trf.name],
     ['102', plain(details.chiefArbiter)],
     ...details.deputyArbiters.map((name): [string, string] => ['112', plain(name)]),
     ['122', plain(details.timeControl)],
@@ -73,7 +73,7 @@ export function ruleRecords({ tournament, original, plain, forPairing }: Source)
     ...filled([
       ['172', ranks ? `${nationalTag(tournament)} ${RANKING_METHODS[settings.rating]}` : ''],
       ['182', 'Roundcall'],
-      ['192', typeCode(original)],
+      ['192', systemOf(original.settings).trf.code(original)],
       settings.tieBreaks.length > 0 ? ['202', plain(settings.tieBreaks.join(','))] : ['212', 'PTS'],
       ['222', plain(settings.details.timeControlCode)],
     ]),

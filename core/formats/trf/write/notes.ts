@@ -1,7 +1,7 @@
 import type { Pairs, ReportNote, Round } from '../../../model'
 import { toDecimal } from '../../../model/points'
+import { hasFixedSchedule } from '../../../systems/traits'
 import { postponedBoards } from '../../../tournament/boards'
-import { isRoundRobin } from '../../../tournament/systems'
 import { DEPARTURE_NOTES } from '../codes'
 import { asciiLine, type Source } from './layout'
 
@@ -9,7 +9,7 @@ const note = (kind: string, round: number, details?: string): string =>
   `### ${kind} @ Round ${round}${details ? `: ${details}` : ''}`
 
 function boardsText({ pairs, byes }: Pairs, { tournament, numberOf }: Source): string {
-  const bye = isRoundRobin(tournament.settings) ? 'BYE' : 'PAB'
+  const bye = hasFixedSchedule(tournament.settings) ? 'BYE' : 'PAB'
   const boards = [...pairs.map((pair) => pair.map(numberOf).join('-')), ...byes.map((id) => `${numberOf(id)}=${bye}`)]
   return boards.join(' ') || 'none'
 }

@@ -1,12 +1,11 @@
 import type { ByeKind, ParticipantId, PlayerId, Round } from '../../../model'
 import type { Points } from '../../../model/points'
+import { acceleratedPoints, accelerationFor, virtualPointsFor } from '../../../systems/swiss/virtual-points'
+import { hasFixedSchedule, isSwiss, isTeamEvent, traitsOf } from '../../../systems/traits'
+import { byesFor, teamByesFor } from '../../../tournament/attendance'
 import { extraPointsInStandings } from '../../../tournament/extra-points'
-import { inPairingOrder } from '../../../tournament/numbering/numbers'
-import { byesFor } from '../../../tournament/pairing/attendance'
-import { boundsOf, groupsOf } from '../../../tournament/pairing/restrictions'
-import { acceleratedPoints, accelerationFor, virtualPointsFor } from '../../../tournament/pairing/virtual-points'
-import { isRoundRobin, isSwiss, isTeamEvent } from '../../../tournament/systems'
-import { teamByesFor } from '../../../tournament/teams/field'
+import { inPairingOrder } from '../../../tournament/numbers'
+import { boundsOf, groupsOf } from '../../../tournament/restrictions'
 import { decimal, ranks, record, right, type Source } from './layout'
 import { byeLetter } from './players'
 
@@ -21,9 +20,9 @@ function byesIn({ tournament }: Source, number: number): [ParticipantId, ByeKind
     const requested = round.teamByes.filter(({ kind }) => kind !== 'pairing-allocated' && kind !== 'rest')
     return requested.map(({ team, kind }) => [team, kind])
   }
-  if (isRoundRobin(settings)) return []
+  if (hasFixedSchedule(settings)) return []
   const inTeams = isTeamEvent(settings)
-  const asked = inTeams ? teamByesFor(tournament, number) : byesFor(tournament, number)
+  const asked = inTeams ? teamByesFor(tournament, number) : byesFor(tournament, number, traitsOf(settings))
   const gone = (inTeams ? teams : players).filter(({ status }) => status === 'withdrawn' || status === 'expelled')
   return [
     ...asked.map((bye): [ParticipantId, ByeKind] => ['team' in bye ? bye.team : bye.player, bye.kind]),
@@ -97,7 +96,7 @@ export function accelerationRecords(source: Source): string[] {
 /** Record 260. It cannot express a wish. Teams are kept apart through their players. */
 export function prohibitionRecords({ tournament, numberOf }: Source): string[] {
   const { settings, players, teams } = tournament
-  if (isRoundRobin(settings)) return []
+  if (hasFixedSchedule(settings)) return []
   const paired = (group: readonly PlayerId[]): readonly ParticipantId[] =>
     isTeamEvent(settings)
       ? teams.filter(({ roster }) => roster.some((id) => group.includes(id))).map(({ id }) => id)

@@ -1,6 +1,6 @@
 import type { Board, Round, Seating, Tournament } from '../../../model'
 import { isCalledOff } from '../../../tournament/boards'
-import { withoutOpenEdit } from '../../../tournament/hand-edits/untouched'
+import { withoutOpenEdit } from '../../../tournament/open-edit'
 import type { TrfVariant } from './layout'
 
 /** A rating report carries the late corrections, and never a result that nobody played. */

@@ -1,6 +1,6 @@
 import type { Match, Round, Team, TeamId } from '../../../model'
 import { teamRecords } from '../../../standings/team-scores'
-import { isTeamEvent } from '../../../tournament/systems'
+import { isTeamEvent } from '../../../systems/traits'
 import { MATCH_FORFEITS } from '../codes'
 import { keyedPoints } from './header'
 import { decimal, left, ranks, record, right, type Source } from './layout'

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { pairDutch } from '../../../../core/pairing/dutch/engine'
+import { pairDutch } from '../../../../core/systems/dutch/engine/pair'
 import { finish } from '../../../../core/work'
 import { firstDifference } from '../../dutch/literal'
 import { keptApart, valuesOf } from '../../dutch/literal/criteria'

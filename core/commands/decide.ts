@@ -1,0 +1,67 @@
+import type { Tournament } from '../model'
+import { MAX_BOARDS, MAX_PLAYERS } from '../model/limits'
+import { solve } from '../systems'
+import type { Warning } from '../text'
+import { whyNotNewBirthDates } from '../tournament/birth-date'
+import type { Accepted, CommandDefinition, Context, Decision, Refused } from '../tournament/decision'
+import { hasRole, refuse } from '../tournament/decision'
+import { finish } from '../work'
+import { COMMANDS, type Command } from '.'
+
+const definitions = new Map<string, CommandDefinition>(
+  COMMANDS.map((definition) => [definition.schema.shape.type.value, definition]),
+)
+
+function unconfirmed(warnings: readonly Warning[], command: Command): Refused | undefined {
+  if (warnings.every(({ code }) => command.confirm?.includes(code))) return undefined
+  return refuse({ code: 'needs-confirmation', warnings })
+}
+
+function beyondLimits({ players, rounds }: Tournament): Refused | undefined {
+  if (players.length > MAX_PLAYERS) return refuse({ code: 'too-many-players', limit: MAX_PLAYERS })
+  const boards = rounds.reduce((sum, round) => sum + round.boards.length, 0)
+  return boards > MAX_BOARDS ? refuse({ code: 'too-many-boards', limit: MAX_BOARDS }) : undefined
+}
+
+/** Whatever a command does, it stays within the limits, and leaving FIDE mode takes two confirmations and is logged. */
+function conclude(
+  before: Tournament,
+  command: Command,
+  { now }: Context,
+  decision: Accepted | Refused,
+): Accepted | Refused {
+  if (decision.status === 'refused') return decision
+  const tooLarge = beyondLimits(decision.tournament)
+  if (tooLarge) return tooLarge
+  const impossible = whyNotNewBirthDates(before, decision.tournament, now)
+  if (impossible) return refuse(impossible)
+  const exit = before.fideModeExit ? null : decision.tournament.fideModeExit
+  if (!exit) return unconfirmed(decision.warnings, command) ?? decision
+  const warnings: Warning[] = [
+    ...decision.warnings,
+    { code: 'leaves-fide-mode', cause: exit.cause },
+    { code: 'leaving-is-permanent' },
+  ]
+  return unconfirmed(warnings, command) ?? { ...decision, log: [...decision.log, { kind: 'fide-mode-left', ...exit }] }
+}
+
+/** The one way in which a tournament changes. */
+export function decide(tournament: Tournament, command: Command, context: Context): Decision {
+  const definition = definitions.get(command.type)
+  if (!definition) throw new Error(`No such command: ${command.type}`)
+  if (!hasRole(context.role, definition.role)) return refuse({ code: 'forbidden' })
+  const decision = definition.decide(tournament, command, context)
+  if (decision.status !== 'pending') return conclude(tournament, command, context, decision)
+  return (
+    unconfirmed(decision.warnings, command) ?? {
+      ...decision,
+      resume: (answer) => conclude(tournament, command, context, decision.resume(answer)),
+    }
+  )
+}
+
+/** Decides to the end, computing any pairing on the spot. */
+export function decideNow(tournament: Tournament, command: Command, context: Context): Accepted | Refused {
+  const decision = decide(tournament, command, context)
+  return decision.status === 'pending' ? decision.resume(finish(solve(decision.task))) : decision
+}

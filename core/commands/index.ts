@@ -1,0 +1,62 @@
+import { z } from 'zod'
+import { SYSTEM_COMMANDS } from '../systems/commands'
+import { announcementCommands } from './announcements'
+import { handEditCommands } from './hand-edits/commands'
+import { setLogo } from './logo'
+import { pairRound } from './pairing/pair-round'
+import { publishingCommands } from './pairing/publishing'
+import { unpairCommands } from './pairing/unpair'
+import { attendanceCommands } from './players/attendance'
+import { entryCommands } from './players/entry'
+import { reportingCommands } from './reporting/commands'
+import { postponementCommands } from './results/postponed'
+import { resultCommands } from './results/set-result'
+import { swapRounds } from './schedule/swap-rounds'
+import { unpairSchedule } from './schedule/unpair-schedule'
+import { categoryCommands } from './settings/categories'
+import { restrictionCommands } from './settings/restrictions'
+import { settingsCommands } from './settings/update'
+import { drawStartPosition } from './start-position'
+import { teamCommands } from './teams/commands'
+
+export const COMMANDS = [
+  ...settingsCommands,
+  setLogo,
+  ...categoryCommands,
+  ...restrictionCommands,
+  ...entryCommands,
+  ...attendanceCommands,
+  pairRound,
+  ...unpairCommands,
+  ...publishingCommands,
+  drawStartPosition,
+  ...resultCommands,
+  ...postponementCommands,
+  ...handEditCommands,
+  swapRounds,
+  unpairSchedule,
+  ...teamCommands,
+  ...reportingCommands,
+  ...announcementCommands,
+  ...SYSTEM_COMMANDS,
+]
+
+type CommandSchema = (typeof COMMANDS)[number]['schema']
+
+const confirmable = {
+  /** The codes of the warnings that the sender has seen and accepts. */
+  confirm: z.array(z.string().max(60)).max(40).optional(),
+}
+
+/** A command once parsed, with its defaults filled in. */
+export type Command = z.output<CommandSchema> & { confirm?: string[] }
+
+/** A command as a client writes it. */
+export type CommandInput = z.input<CommandSchema> & { confirm?: string[] }
+
+const schemas = COMMANDS.map(({ schema }): z.ZodObject => (schema as z.ZodObject).extend(confirmable).strict())
+
+export const commandSchema = z.discriminatedUnion(
+  'type',
+  schemas as [z.ZodObject, ...z.ZodObject[]],
+) as unknown as z.ZodType<Command, CommandInput>

@@ -1,0 +1,78 @@
+import { z } from 'zod'
+import type { Tournament } from '../../model'
+import { playerId, roundNumber } from '../../model/fields'
+import { MAX_PLAYERS } from '../../model/limits'
+import { pairingBlockers, systemOf } from '../../systems'
+import { whyNotNext } from '../../systems/shared/blockers'
+import { compareAnnouncement } from '../../tournament/announcements'
+import { isBlank } from '../../tournament/boards'
+import {
+  type Accepted,
+  accept,
+  andThen,
+  type Context,
+  type Decision,
+  defineCommand,
+  following,
+  type Refused,
+  refuse,
+} from '../../tournament/decision'
+import { legsOf } from '../../tournament/legs'
+import { withRound } from '../../tournament/update'
+import { allowsPostponing, PLAIN_POSTPONEMENT } from '../results/postponed'
+import { provisionalScores } from './notices'
+import { publishByRule } from './publishing'
+
+/** A round to pair, and the arbiter's `PairingChoices`. */
+export const pairingOptions = z.object({
+  round: roundNumber,
+  numbers: z.enum(['renumber', 'keep']).optional(),
+  overrideByePreferences: z.array(playerId).max(MAX_PLAYERS).optional(),
+})
+
+type PairingOptions = z.output<typeof pairingOptions>
+
+export function pairNextRound(tournament: Tournament, options: PairingOptions, context: Context): Decision {
+  const blocker = whyNotNext(tournament, options.round) ?? pairingBlockers(tournament)[0]
+  if (blocker) return refuse(blocker)
+  const system = systemOf(tournament.settings)
+  const settled = system.prepare?.(tournament, options) ?? accept(tournament, [])
+  if (settled.status === 'refused') return settled
+  const start = { ...settled, restorePoint: true, warnings: [...settled.warnings, ...provisionalScores(tournament)] }
+  const paired = following(start, system.pair(settled.tournament, context, options))
+  return andThen(paired, (after) => compareAnnouncement(after, options.round))
+}
+
+/** Records the blanks of the last pairing as postponed. */
+export function postponeBlanks(before: Tournament): Accepted | Refused {
+  if (!allowsPostponing(before.settings)) return refuse({ code: 'postponing-is-off' })
+  return before.rounds.slice(-legsOf(before.settings)).reduce(
+    (done, round) => {
+      const blanks = round.boards.filter((board) => isBlank(board) && board.white && board.black)
+      if (blanks.length === 0) return done
+      const boards = round.boards.map((board) =>
+        blanks.includes(board) ? { ...board, postponed: PLAIN_POSTPONEMENT } : board,
+      )
+      const facts = { round: round.number, boards: blanks.map(({ number }) => number) }
+      return accept(
+        withRound(done.tournament, { ...round, boards }),
+        [...done.log, { kind: 'blanks-postponed', ...facts }],
+        {
+          warnings: [...done.warnings, { code: 'blanks-become-postponed', ...facts }],
+        },
+      )
+    },
+    accept(before, []),
+  )
+}
+
+export const pairRound = defineCommand({
+  role: 'editor',
+  schema: pairingOptions.extend({ type: z.literal('pair-round'), postponeBlanks: z.boolean().optional() }),
+  decide(tournament, command, context) {
+    const start = command.postponeBlanks ? postponeBlanks(tournament) : accept(tournament, [])
+    if (start.status === 'refused') return start
+    const paired = following(start, pairNextRound(start.tournament, command, context))
+    return andThen(paired, (after) => publishByRule(after, command.round))
+  },
+})

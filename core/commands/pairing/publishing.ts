@@ -1,0 +1,80 @@
+import { z } from 'zod'
+import { PUBLICATION_LEVELS, type PublicationLevel, type Round, type Tournament, VISIBILITIES } from '../../model'
+import { roundNumber } from '../../model/fields'
+import type { Warning } from '../../text'
+import { offThePublicPages } from '../../tournament/announcements'
+import { type Accepted, accept, defineCommand, refuse } from '../../tournament/decision'
+import { isStale, seenPairing } from '../../tournament/expect'
+import { roundOf } from '../../tournament/update'
+import { checkRound } from './check-round'
+
+/** Published rounds have no gaps: publishing a round takes earlier drafts along, and taking it back takes later ones. */
+function withLevel(tournament: Tournament, number: number, level: PublicationLevel): Tournament {
+  const follows = (round: Round): boolean =>
+    level === 'draft' ? round.number > number : round.number < number && round.publication === 'draft'
+  const rounds = tournament.rounds.map((round) =>
+    (round.number === number || follows(round)) && round.publication !== level
+      ? { ...round, publication: level }
+      : round,
+  )
+  return level === 'draft' ? { ...tournament, rounds } : offThePublicPages({ ...tournament, rounds }, number)
+}
+
+/** Publishes the rounds just paired, from the given one on, if the organiser asked for that and they pass the check. */
+export function publishByRule(tournament: Tournament, from: number): Accepted {
+  const { visibility, newRounds: level } = tournament.publishing
+  if (visibility === 'private' || level === 'draft') return accept(tournament, [])
+  const isSound = tournament.rounds.slice(from - 1).every((round) => checkRound(tournament, round).length === 0)
+  if (!isSound) return accept(tournament, [])
+  const round = tournament.rounds.length
+  return accept(withLevel(tournament, round, level), { kind: 'round-published', round, level })
+}
+
+const publishRound = defineCommand({
+  role: 'editor',
+  schema: z.object({
+    type: z.literal('publish-round'),
+    round: roundNumber,
+    /** `draft` takes the round back. */
+    level: z.enum(PUBLICATION_LEVELS).default('standings'),
+    expect: seenPairing.optional(),
+  }),
+  decide(before, { round: number, level, expect }) {
+    const round = roundOf(before, number)
+    if (!round) return refuse({ code: 'no-such-round', round: number })
+    if (isStale(round, expect)) return refuse({ code: 'stale' })
+    const opens = level !== 'draft' && before.publishing.visibility === 'private'
+    if (round.publication === level && !opens) return accept(before, [])
+    const tournament = withLevel(before, number, level)
+    const drafts = before.rounds.slice(0, number).filter(({ publication }) => publication === 'draft')
+    const newlyPublic = level === 'draft' ? [] : drafts
+    const editing = newlyPublic.find(({ handEdit }) => handEdit)
+    if (editing) return refuse({ code: 'hand-edit-open', round: editing.number })
+
+    const warnings: Warning[] = newlyPublic.flatMap((each) => checkRound(before, each))
+    const published = { kind: 'round-published', round: number, level } as const
+    if (!opens) return accept(tournament, published, { warnings })
+    const publishing = { ...before.publishing, visibility: 'link' } as const
+    return accept({ ...tournament, publishing }, [{ kind: 'publishing-set', ...publishing }, published], {
+      warnings: [...warnings, { code: 'tournament-becomes-public' }],
+    })
+  },
+})
+
+const setPublishing = defineCommand({
+  role: 'editor',
+  schema: z.object({
+    type: z.literal('set-publishing'),
+    visibility: z.enum(VISIBILITIES).optional(),
+    newRounds: z.enum(PUBLICATION_LEVELS).optional(),
+  }),
+  decide(tournament, command) {
+    const old = tournament.publishing
+    const { visibility = old.visibility, newRounds = old.newRounds } = command
+    if (visibility === old.visibility && newRounds === old.newRounds) return accept(tournament, [])
+    const publishing = { visibility, newRounds }
+    return accept({ ...tournament, publishing }, { kind: 'publishing-set', ...publishing })
+  },
+})
+
+export const publishingCommands = [publishRound, setPublishing]

@@ -1,0 +1,62 @@
+import { z } from 'zod'
+import type { Category, Tournament } from '../../model'
+import { categoryId } from '../../model/fields'
+import { categoryFields } from '../../model/settings-fields'
+import { accept, defineCommand, refuse } from '../../tournament/decision'
+import { isStale, seenFields } from '../../tournament/expect'
+import { withSettings } from '../../tournament/update'
+import { whyInconsistent } from './consistency'
+
+const MAX_CATEGORIES = 50
+
+/** Once categories have been paired apart, changing them would move players between competitions. */
+const areFixed = ({ settings, rounds }: Tournament): boolean => settings.pairByCategory && rounds.length > 0
+
+const isEmptyRange = (min: number | null, max: number | null): boolean => min !== null && max !== null && min > max
+
+const saveCategory = defineCommand({
+  role: 'editor',
+  schema: z.object({ type: z.literal('save-category'), category: categoryFields, expect: seenFields }),
+  decide(tournament, { category: { id, ...fields }, expect }) {
+    const { categories } = tournament.settings
+    if (areFixed(tournament)) return refuse({ code: 'categories-are-fixed' })
+    const old = categories.find((other) => other.id === id)
+    if (id && !old) return refuse({ code: 'no-such-category' })
+    if (old && isStale(old, expect)) return refuse({ code: 'stale' })
+    if (!id && categories.length >= MAX_CATEGORIES) return refuse({ code: 'list-is-full', limit: MAX_CATEGORIES })
+    if (isEmptyRange(fields.minRating, fields.maxRating) || isEmptyRange(fields.minAge, fields.maxAge)) {
+      return refuse({ code: 'category-is-empty', name: fields.name })
+    }
+    const category: Category = { id: id ?? `c${tournament.nextId}`, ...fields }
+    const saved = id ? categories.map((other) => (other.id === id ? category : other)) : [...categories, category]
+    const nextId = tournament.nextId + (id ? 0 : 1)
+    return accept(withSettings({ ...tournament, nextId }, { categories: saved }), {
+      kind: 'category-saved',
+      name: category.name,
+    })
+  },
+})
+
+const removeCategory = defineCommand({
+  role: 'editor',
+  schema: z.object({ type: z.literal('remove-category'), category: categoryId }),
+  decide(tournament, { category: id }) {
+    const { categories } = tournament.settings
+    const category = categories.find((other) => other.id === id)
+    if (!category) return refuse({ code: 'no-such-category' })
+    if (areFixed(tournament)) return refuse({ code: 'categories-are-fixed' })
+    const players = tournament.players.map((player) =>
+      player.categories.includes(id)
+        ? { ...player, categories: player.categories.filter((other) => other !== id) }
+        : player,
+    )
+    const after = withSettings(
+      { ...tournament, players },
+      { categories: categories.filter((other) => other !== category) },
+    )
+    const conflict = whyInconsistent(tournament.settings, after.settings)
+    return conflict ? refuse(conflict) : accept(after, { kind: 'category-removed', name: category.name })
+  },
+})
+
+export const categoryCommands = [saveCategory, removeCategory]

@@ -1,0 +1,86 @@
+import { z } from 'zod'
+import type { Settings, Tournament } from '../../model'
+import { type SettingName, settingsFields } from '../../model/settings-fields'
+import { checkTieBreaks } from '../../standings/codes'
+import { defaultTieBreaks } from '../../systems/defaults'
+import { settingOutsideFideMode } from '../../systems/fide-mode'
+import type { Refusal, Warning } from '../../text'
+import { movesBetweenCategories } from '../../tournament/categories'
+import { accept, defineCommand, refuse } from '../../tournament/decision'
+import { changedFields, isStale, seenFields } from '../../tournament/expect'
+import { inFideMode, leaveFideMode } from '../../tournament/fide-mode'
+import { fitSchedule } from '../../tournament/round-dates'
+import { whyInconsistent } from './consistency'
+import { fixedSettingsChanged, lockedSettingsChanged } from './locks'
+import { scheduleWarnings } from './schedule'
+
+function changedSettings(old: Settings, changes: Partial<Settings>): Settings {
+  const system = changes.system ?? old.system
+  const tieBreaks = system === old.system ? old.tieBreaks : defaultTieBreaks(system)
+  const settings = { ...old, tieBreaks, ...changes }
+  return { ...settings, schedule: fitSchedule(settings.schedule, settings.roundCount) }
+}
+
+function whyNot(tournament: Tournament, settings: Settings): Refusal | null {
+  const paired = tournament.rounds.length
+  const fixed = fixedSettingsChanged(tournament, settings)
+  if (fixed.length > 0) return { code: 'settings-are-fixed', settings: fixed }
+  const locked = lockedSettingsChanged(tournament, settings)
+  if (locked.length > 0 && inFideMode(tournament)) return { code: 'locked-in-fide-mode', settings: locked }
+  if (settings.roundCount < paired) return { code: 'fewer-rounds-than-paired', paired }
+  if (movesBetweenCategories(tournament, { ...tournament, settings })) return { code: 'categories-are-fixed' }
+  return whyInconsistent(tournament.settings, settings)
+}
+
+/** Absences asked for rounds that no longer exist go, as does an acceleration that a file planned, once Baku is switched. */
+function withSettingsApplied(tournament: Tournament, settings: Settings): Tournament {
+  const trim = <Entrant extends { absences: readonly { round: number }[] }>(entrant: Entrant): Entrant => {
+    const absences = entrant.absences.filter(({ round }) => round <= settings.roundCount)
+    return absences.length === entrant.absences.length ? entrant : { ...entrant, absences }
+  }
+  const changed: Tournament = {
+    ...tournament,
+    settings,
+    players: tournament.players.map(trim),
+    teams: tournament.teams.map(trim),
+    plannedVirtualPoints: settings.baku === tournament.settings.baku ? tournament.plannedVirtualPoints : [],
+  }
+  const exit = settingOutsideFideMode(settings)
+  return exit ? leaveFideMode(changed, exit) : changed
+}
+
+const updateSettings = defineCommand({
+  role: 'editor',
+  schema: z.object({
+    type: z.literal('update-settings'),
+    changes: settingsFields.partial(),
+    expect: seenFields,
+  }),
+  decide(tournament, { changes, expect }) {
+    const old = tournament.settings
+    if (isStale(old, expect)) return refuse({ code: 'stale' })
+    const tieBreaks = changes.tieBreaks && checkTieBreaks(changes.tieBreaks, changes.system ?? old.system)
+    if (tieBreaks?.ok === false) return refuse({ code: 'unusable-tie-break', ...tieBreaks.error })
+    const settings = changedSettings(old, { ...changes, ...(tieBreaks && { tieBreaks: tieBreaks.value }) })
+    const names = changedFields(old, settings) as SettingName[]
+    if (names.length === 0) return accept(tournament, [])
+    const refusal = whyNot(tournament, settings)
+    if (refusal) return refuse(refusal)
+    const unlocked = lockedSettingsChanged(tournament, settings)
+    const warnings: Warning[] = unlocked.length > 0 ? [{ code: 'announced-settings-change', settings: unlocked }] : []
+    warnings.push(...scheduleWarnings(old.schedule, settings.schedule))
+    return accept(
+      withSettingsApplied(tournament, settings),
+      { kind: 'settings-changed', changes: names.map((field) => ({ field, from: old[field], to: settings[field] })) },
+      { warnings, restorePoint: unlocked.length > 0 },
+    )
+  },
+})
+
+const leave = defineCommand({
+  role: 'editor',
+  schema: z.object({ type: z.literal('leave-fide-mode') }),
+  decide: (tournament) => accept(leaveFideMode(tournament, 'chosen'), []),
+})
+
+export const settingsCommands = [updateSettings, leave]

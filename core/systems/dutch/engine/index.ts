@@ -1,0 +1,9 @@
+import type { Engine } from '../../shared/engine'
+import { type DutchInput, dutchInput } from './input'
+import { pairDutch } from './pair'
+
+export const dutchEngine: Engine<DutchInput> = {
+  version: '1',
+  input: dutchInput,
+  pair: (input) => pairDutch(input),
+}

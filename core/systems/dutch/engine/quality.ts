@@ -1,0 +1,91 @@
+import { bitsBetween, type Cost } from '../../../matching'
+import type { Points } from '../../../model/points'
+import type { Work } from '../../../work'
+import { type Bracket, factsOf } from './bracket'
+import { type BracketFacts, CRITERIA, type Criterion, type FloaterCriterion, type PairCriterion } from './criteria'
+import type { DutchPlayer } from './players'
+import type { View } from './view'
+
+/** For a list, the score whose faults are being counted; null for a plain count. */
+type Level = Points | null
+
+const isOn = (level: Level, player: DutchPlayer): boolean => level === null || player.score === level
+
+/** Null when all candidates have the same faults. Those of a player who must float are left out for that reason. */
+function floaterCost(criterion: FloaterCriterion, level: Level, view: View, facts: BracketFacts): Cost | null {
+  const end = criterion.judges === 'downfloaters' ? view.bracketEnd : view.nextEnd
+  if (end === view.size) return null
+  const above = bitsBetween(view.size, 0, end)
+  const faults: number[] = []
+  for (let vertex = 0; vertex < end; vertex++) {
+    const player = view.players[vertex]!
+    const count = isOn(level, player) ? criterion.faults(player, facts) : 0
+    faults.push(count > 0 && view.candidates.mayPair(vertex, above) ? count : 0)
+  }
+  if (faults.every((count) => count === 0)) return null
+  return {
+    kindOf: (vertex) => (vertex < end ? faults[vertex]! + 1 : 0),
+    of: (a, b) => (a < end && b >= end ? faults[a]! : 0),
+  }
+}
+
+/** Null when no MDP on this level can be paired. */
+function pairCost(criterion: PairCriterion, level: Level, view: View, facts: BracketFacts): Cost | null {
+  const { players, bracketEnd } = view
+  if (level !== null) {
+    const bracket = bitsBetween(view.size, 0, bracketEnd)
+    if (!players.some((player, mdp) => isOn(level, player) && view.candidates.mayPair(mdp, bracket))) return null
+  }
+  return {
+    kindOf(vertex) {
+      if (vertex >= bracketEnd) return 0
+      return 2 * criterion.trait(players[vertex]!, facts) + (isOn(level, players[vertex]!) ? 1 : 2)
+    },
+    of: (a, b) => (b < bracketEnd && isOn(level, players[a]!) ? criterion.faults(players[a]!, players[b]!, facts) : 0),
+  }
+}
+
+/**
+ * A list sorted from high to low is smallest when it has the fewest of the highest score, then of
+ * the next, and so on. The lowest score possible needs no turn: a count has fixed the length before.
+ */
+function levelsOf(criterion: Criterion, { mdps, residents }: Bracket): Level[] {
+  if (criterion.measure === 'count') return [null]
+  const scores = [...new Set(mdps.map(({ score }) => score))]
+  return criterion.judges === 'next-downfloaters' ? [...scores, residents[0]!.score] : scores
+}
+
+function countDownfloaters({ candidates, bracketEnd }: View): number {
+  let count = 0
+  for (let vertex = 0; vertex < bracketEnd; vertex++) if (candidates.mate[vertex]! >= bracketEnd) count++
+  return count
+}
+
+/**
+ * A view of the bracket alone has C6 built in, and cannot see C8. If everybody floats there is only
+ * one candidate, and if nobody does, all have the same next bracket.
+ */
+function isSettledOtherwise(criterion: Criterion, view: View, downfloaters: number): boolean {
+  if (criterion.id === 'C6') return view.horizon === 'bracket'
+  if (downfloaters === view.bracketEnd) return true
+  return criterion.judges === 'next-downfloaters' && (view.horizon === 'bracket' || downfloaters === 0)
+}
+
+/** Narrows the candidates to the best on each criterion in turn (C.04.3 3.8). */
+export function* keepBest(view: View, bracket: Bracket, byeScore: Points | null, byKind: boolean): Work<void> {
+  let downfloaters = countDownfloaters(view)
+  let facts = factsOf(bracket, downfloaters, byeScore)
+  for (const criterion of CRITERIA) {
+    if (isSettledOtherwise(criterion, view, downfloaters) || criterion.applies?.(facts) === false) continue
+    for (const level of levelsOf(criterion, bracket)) {
+      const cost =
+        criterion.judges === 'pairs'
+          ? pairCost(criterion, level, view, facts)
+          : floaterCost(criterion, level, view, facts)
+      if (cost) yield* view.candidates.minimise(byKind ? cost : { of: cost.of })
+    }
+    if (criterion.id !== 'C6') continue
+    downfloaters = countDownfloaters(view)
+    facts = factsOf(bracket, downfloaters, byeScore)
+  }
+}

@@ -1,0 +1,132 @@
+import { bitsBetween, type Graph, PerfectMatchings } from '../../../matching'
+import { remove } from '../../../matching/bits'
+import { Matching } from '../../../matching/matching'
+import { type Bracket, reachesBye } from './bracket'
+import type { Completion } from './completion'
+import type { DutchPlayer } from './players'
+
+/** How far below a bracket the search looks. Only `field` is sure to give the answer; the others must be confirmed. */
+export type Horizon = 'bracket' | 'next' | 'field'
+
+/**
+ * A bracket's candidates as perfect matchings. The vertices are the MDPs, the residents, lower
+ * players as far as the horizon, and lastly the bye or stand-ins for whoever is beyond the horizon.
+ * A player of the bracket who is matched outside it is a downfloater, as is an MDP who is left out.
+ */
+export interface View {
+  readonly horizon: Horizon
+  readonly size: number
+  /** The player at each vertex, up to the first that is not one. */
+  readonly players: readonly DutchPlayer[]
+  /** Where the MDPs, the bracket and the next scoregroup end. */
+  readonly mdpsEnd: number
+  readonly bracketEnd: number
+  readonly nextEnd: number
+  readonly candidates: PerfectMatchings
+}
+
+/** With more, a short view is often not confirmed, so it is tried only where it is much smaller than the field. */
+const FEW_STAND_INS = 8
+
+/** The MDPs and the ranks from the first resident's up to `end`. Two MDPs are never paired. */
+function graphOf({ mdps, residents }: Bracket, completion: Completion, end: number, spare: number): Graph {
+  const ranks = mdps.map(({ rank }) => rank)
+  return completion.graph.excerpt(ranks, residents[0]!.rank, end, spare)
+}
+
+function viewOf(
+  bracket: Bracket,
+  horizon: Horizon,
+  lower: readonly DutchPlayer[],
+  graph: Graph,
+  start: Matching,
+): View | null {
+  const candidates = PerfectMatchings.of(graph, start)
+  const bracketEnd = bracket.mdps.length + bracket.residents.length
+  return (
+    candidates && {
+      horizon,
+      size: graph.size,
+      players: bracket.mdps.concat(bracket.residents, lower),
+      mdpsEnd: bracket.mdps.length,
+      bracketEnd,
+      nextEnd: bracketEnd + Math.min(bracket.next.length, lower.length),
+      candidates,
+    }
+  )
+}
+
+/** Everybody still unpaired, and the bye. The completion is the first example. */
+function fieldView(bracket: Bracket, completion: Completion): View {
+  const { mdps, residents } = bracket
+  const first = residents[0]!.rank
+  const graph = graphOf(bracket, completion, completion.graph.size, 0)
+  const start = new Matching(graph.size)
+  const vertexOf = (rank: number): number => rank - first + mdps.length
+  for (let rank = first; rank < completion.graph.size; rank++) {
+    const partner = completion.mate[rank]!
+    if (partner > rank) start.link(vertexOf(rank), vertexOf(partner))
+  }
+  return viewOf(bracket, 'field', completion.players.slice(first + residents.length), graph, start)!
+}
+
+/**
+ * The MDPs down to the lowest score that is paired when the highest are served first. That is as good
+ * as C7 can be, so in every best candidate all the MDPs below that score float.
+ */
+function contenders(mdps: readonly DutchPlayer[], { mate }: Matching): readonly DutchPlayer[] {
+  const lowest = mdps.findLast((_, vertex) => mate[vertex]! >= 0)
+  return lowest ? mdps.filter(({ score }) => score >= lowest.score) : []
+}
+
+/**
+ * The bracket, with or without the next scoregroup, as if anybody could be paired further down.
+ * There are as many stand-ins as are left over when the bracket is paired as well as C6 and C7
+ * allow, and then the next one with its downfloaters.
+ */
+function shortView(bracket: Bracket, completion: Completion, horizon: Horizon): View | null {
+  const lower = horizon === 'next' ? bracket.next : []
+  const end = bracket.residents.at(-1)!.rank + 1 + lower.length
+  const bracketEnd = bracket.mdps.length + bracket.residents.length
+  const size = bracketEnd + lower.length
+  let graph = graphOf(bracket, completion, end, size % 2)
+  let start = new Matching(graph.size)
+  let standIns = start.maximise(graph, bitsBetween(graph.size, 0, bracketEnd))
+  if (horizon === 'next') {
+    const nextBracket = bitsBetween(graph.size, 0, size)
+    for (let vertex = 0; vertex < bracketEnd; vertex++) if (start.mate[vertex]! >= 0) remove(nextBracket, vertex)
+    standIns = start.maximise(graph, nextBracket)
+  }
+  const decidesBye = horizon === 'bracket' && reachesBye(bracket.residents, completion.byeScore)
+  if (decidesBye && standIns !== 1) return null
+  if (horizon === 'bracket' && !decidesBye) {
+    const mdps = contenders(bracket.mdps, start)
+    if (mdps.length < bracket.mdps.length) return shortView({ ...bracket, mdps }, completion, horizon)
+  }
+  const fieldSize = size + completion.graph.size - end
+  if (standIns > FEW_STAND_INS && size + standIns > fieldSize / 2) return null
+  if (standIns > size % 2) {
+    const { mate } = start
+    graph = graphOf(bracket, completion, end, standIns)
+    start = new Matching(graph.size)
+    start.restore(mate)
+  }
+  const players = bracket.mdps.concat(bracket.residents)
+  for (let standIn = size; standIn < graph.size; standIn++) {
+    for (let vertex = 0; vertex < (horizon === 'next' ? standIn : size); vertex++) {
+      if (!decidesBye || completion.graph.joins(players[vertex]!.rank, completion.players.length)) {
+        graph.connect(vertex, standIn)
+      }
+    }
+  }
+  return viewOf(bracket, horizon, lower, graph, start)
+}
+
+/** Null when this horizon is of no use for the bracket. */
+export function viewTo(horizon: Horizon, bracket: Bracket, completion: Completion): View | null {
+  const { next, residents } = bracket
+  if (horizon === 'field') return fieldView(bracket, completion)
+  if (horizon === 'bracket') return next.length === 0 ? null : shortView(bracket, completion, horizon)
+  const reachesEnd = residents.at(-1)!.rank + 1 + next.length === completion.players.length
+  return reachesEnd || reachesBye(next, completion.byeScore) ? null : shortView(bracket, completion, horizon)
+}

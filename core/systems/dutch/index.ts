@@ -1,0 +1,45 @@
+import { refuse } from '../../tournament/decision'
+import { outlookOfPlayers } from '../players/outlook'
+import { emptyRoundOfPlayers, pairPlayers } from '../players/pair'
+import type { PlayerRules } from '../players/rules'
+import type { System } from '../shared/system'
+import { swissBreaches } from '../swiss/basic-rules'
+import { bakuSuffix } from '../swiss/virtual-points'
+import { plainerFields } from './departures'
+import { dutchEngine } from './engine'
+import { fieldsAsPaired, fieldsFor } from './engine/fields'
+import { dutchJudge } from './judge'
+import { settleNumbers } from './out-of-place'
+import { doubtsAbout } from './preview/basis'
+import { whyInputIsUnsound } from './sound-input'
+import { dutchTraits } from './traits'
+
+const rules: PlayerRules = { traits: dutchTraits, engine: dutchEngine, fieldsFor, plainerFields }
+
+export const dutch: System = {
+  prepare(tournament, choices) {
+    const unsound = whyInputIsUnsound(tournament)
+    return unsound ? refuse(unsound) : settleNumbers(tournament, choices)
+  },
+  pair: (tournament, context, choices) => pairPlayers(rules, tournament, context, choices),
+  engine: dutchEngine,
+  emptyRound: (tournament) => emptyRoundOfPlayers(rules, tournament),
+  outlook: (tournament) => outlookOfPlayers(rules, tournament),
+  breaches: swissBreaches,
+  judge: dutchJudge,
+  preview: { doubtsAbout },
+  trf: {
+    // Plain `FIDE_DUTCH` is the one name of the current edition that every engine accepts.
+    code(tournament) {
+      const { matchFormat, pairByCategory } = tournament.settings
+      return matchFormat || pairByCategory ? 'CUSTOM_SWISS' : `FIDE_DUTCH${bakuSuffix(tournament)}`
+    },
+    rules: {
+      chapter: 'C.04.3',
+      pairAgain(tournament, round) {
+        const [field] = fieldsAsPaired(tournament, round)
+        return field && dutchEngine.pair(dutchEngine.input(tournament, field))
+      },
+    },
+  },
+}

@@ -1,0 +1,61 @@
+import { sha256 } from '@noble/hashes/sha2.js'
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
+import type { Announcement, Basis, Tournament } from '../../../model'
+import { positionOf } from './position'
+import { digitOf, isForfeit, OPEN, type Scoresheet, scoresheetOf } from './results'
+
+const digest = (value: unknown): string => bytesToHex(sha256(utf8ToBytes(JSON.stringify(value)))).slice(0, 24)
+
+function workOut(tournament: Tournament): Basis {
+  const { scoring, roundCount, players, rounds, fields } = positionOf(tournament)
+  return {
+    results: scoresheetOf(tournament.rounds),
+    players: digest([players, fields.map(({ category, participants }) => [category, participants])]),
+    restrictions: digest(fields.map(({ apart, byeWishes }) => [apart, byeWishes])),
+    settings: digest([scoring, roundCount, fields.map((field) => [field.initialColour, field.virtualPoints])]),
+    position: digest([scoring, roundCount, players, rounds, fields]),
+  }
+}
+
+const known = new WeakMap<Tournament, Basis>()
+
+/** What the coming round rests on. */
+export function basisOf(tournament: Tournament): Basis {
+  const basis = known.get(tournament) ?? workOut(tournament)
+  known.set(tournament, basis)
+  return basis
+}
+
+/** Two previews with the same stamp say the same. */
+export const stampOf = ({ position, results }: Basis): string => digest([position, results])
+
+export type BasisChange = 'result' | 'forfeit' | 'players' | 'restrictions' | 'settings' | 'boards'
+
+function resultChanges(then: Scoresheet, now: Scoresheet): BasisChange[] {
+  const changes = new Set<BasisChange>()
+  for (let place = 0; place < then.length; place++) {
+    const [was, is] = [then[place], now[place]]
+    const wasForeseen = was === is || (was === OPEN && digitOf(is) >= 0)
+    if (!wasForeseen) changes.add(isForfeit(was) || isForfeit(is) ? 'forfeit' : 'result')
+  }
+  return [...changes]
+}
+
+/**
+ * Why a preview of then may not hold now; empty if it does. One change often moves several digests, as a late entry
+ * adds byes to earlier rounds, so only the first is named.
+ */
+export function changesSince(then: Basis, now: Basis): BasisChange[] {
+  const results = then.results.length === now.results.length ? resultChanges(then.results, now.results) : []
+  if (then.position === now.position) return results
+  const part = (['players', 'restrictions', 'settings'] as const).find((name) => then[name] !== now[name])
+  return [...results, part ?? 'boards']
+}
+
+/** What has changed in the rounds before the announced one, or in who is to be paired and how. */
+export function doubtsAbout(tournament: Tournament, { round, basis }: Announcement): BasisChange[] {
+  const { rounds } = tournament
+  if (rounds.length < round - 1) return ['boards']
+  const before = rounds.length < round ? tournament : { ...tournament, rounds: rounds.slice(0, round - 1) }
+  return changesSince(basis, basisOf(before))
+}

@@ -1,0 +1,100 @@
+import type { PlayerId } from '../../../model'
+import { decidingGames } from './deciding'
+import type { Seating } from './enumerate'
+import { isUnpairable } from './enumerate'
+import { type BoardRange, BYE, type Fate, fatesOf, opponentIn, rangeOf, UNPAIRED } from './fates'
+import type { Question } from './question'
+
+/** The open games that decide something, by their index in the question. */
+type Deciding = { readonly decidedBy: readonly number[] }
+type Seated = { readonly white: PlayerId; readonly black: PlayerId }
+
+export type FixedBoard = { readonly kind: 'fixed'; readonly number: number } & Seated
+
+/** An `open` board is a number at which some combination seats two players who need not meet. */
+export type PreviewBoard =
+  | FixedBoard
+  | ({ readonly kind: 'may-shift' } & Seated & BoardRange & Deciding)
+  | ({ readonly kind: 'colours-open'; readonly players: readonly PlayerId[] } & BoardRange & Deciding)
+  | ({ readonly kind: 'open'; readonly number: number; readonly players: readonly PlayerId[] } & Deciding)
+
+/** Someone whose opponent is not yet known. `decidedBy` is about the opponent and the colour. */
+export interface OpenPlayer extends Deciding {
+  readonly player: PlayerId
+  readonly opponents: readonly PlayerId[]
+  readonly mayGetBye: boolean
+  /** Null for someone who has a board in no combination. */
+  readonly boards: BoardRange | null
+}
+
+export interface Preview {
+  /** By their lowest number. */
+  readonly boards: readonly PreviewBoard[]
+  readonly openPlayers: readonly OpenPlayer[]
+  /** Who gets the pairing-allocated bye whatever happens. */
+  readonly byes: readonly PlayerId[]
+  /** How many combinations have no legal pairing. With any, nothing is certain. */
+  readonly unpairable: number
+}
+
+const ascending = (values: Iterable<number>): number[] => [...new Set(values)].sort((a, b) => a - b)
+
+/** Two players who meet in every combination, told from the fate of the first. */
+function certainBoard(question: Question, { seats, meetings }: Fate, one: PlayerId, other: PlayerId): PreviewBoard {
+  const range = rangeOf(seats, question.boardCount)!
+  const decidedBy = decidingGames(seats, question.games.length)
+  const byLot = question.awaitingLot.includes(one) && question.awaitingLot.includes(other)
+  if (byLot || meetings.some((meeting) => meeting !== meetings[0])) {
+    return { kind: 'colours-open', players: [one, other], ...range, decidedBy }
+  }
+  const [white, black] = seats[0]! % 2 === 0 ? [one, other] : [other, one]
+  if (range.from === range.to) return { kind: 'fixed', number: range.from, white, black }
+  return { kind: 'may-shift', white, black, ...range, decidedBy }
+}
+
+function openBoard(question: Question, seatings: readonly Seating[], isOpen: boolean[], index: number): PreviewBoard[] {
+  const { entrants, games } = question
+  const possible = new Set<number>()
+  const pairs = seatings.map((seating) => {
+    if (isUnpairable(seating)) return UNPAIRED
+    const [white, black] = [seating[2 * index]!, seating[2 * index + 1]!]
+    possible.add(white).add(black)
+    return white * entrants.length + black
+  })
+  const places = ascending(possible)
+  if (!places.some((place) => isOpen[place])) return []
+  const players = places.map((place) => entrants[place]!)
+  return [{ kind: 'open', number: index + 1, players, decidedBy: decidingGames(pairs, games.length) }]
+}
+
+export const lowestNumberOf = (board: PreviewBoard): number => ('number' in board ? board.number : board.from)
+
+/** What all the combinations have in common. `seatings` has one for each, in order. */
+export function classify(question: Question, seatings: readonly Seating[]): Preview {
+  const { entrants, games, boardCount } = question
+  const boards: PreviewBoard[] = []
+  const openPlayers: OpenPlayer[] = []
+  const byes: PlayerId[] = []
+  const isOpen = entrants.map(() => false)
+  fatesOf(question, seatings).forEach((fate, place) => {
+    const player = entrants[place]!
+    const possible = ascending([...new Set(fate.meetings)].map(opponentIn))
+    const only = possible.length === 1 ? possible[0]! : UNPAIRED
+    if (only === BYE) byes.push(player)
+    else if (only > place) boards.push(certainBoard(question, fate, player, entrants[only]!))
+    if (only !== UNPAIRED) return
+    isOpen[place] = true
+    openPlayers.push({
+      player,
+      opponents: possible.flatMap((opponent) => entrants[opponent] ?? []),
+      mayGetBye: possible.includes(BYE),
+      boards: rangeOf(fate.seats, boardCount),
+      decidedBy: decidingGames(fate.meetings, games.length),
+    })
+  })
+  for (let index = 0; index < boardCount; index++) boards.push(...openBoard(question, seatings, isOpen, index))
+  boards.sort((one, other) => lowestNumberOf(one) - lowestNumberOf(other))
+  return { boards, openPlayers, byes, unpairable: seatings.filter(isUnpairable).length }
+}
+
+export const fixedBoardsOf = ({ boards }: Preview): FixedBoard[] => boards.filter((board) => board.kind === 'fixed')

@@ -1,0 +1,20 @@
+import type { Tournament } from '../../model'
+import type { Refusal } from '../../text'
+import { seatedPlayers } from '../../tournament/boards'
+import { nameOf } from '../../tournament/update'
+
+function firstRepeated<Item>(items: readonly Item[]): Item | undefined {
+  const seen = new Set<Item>()
+  return items.find((item) => seen.size === seen.add(item).size)
+}
+
+/** The Dutch engine takes its input on trust, and would pair a record that contradicts itself without a word. */
+export function whyInputIsUnsound(tournament: Tournament): Refusal | null {
+  const number = firstRepeated(tournament.players.flatMap(({ pairingNumber }) => pairingNumber ?? []))
+  if (number !== undefined) return { code: 'number-is-shared', number }
+  for (const round of tournament.rounds) {
+    const twice = firstRepeated([...seatedPlayers(round), ...round.byes.map(({ player }) => player)])
+    if (twice) return { code: 'placed-twice', round: round.number, name: nameOf(tournament, twice) }
+  }
+  return null
+}

@@ -1,0 +1,16 @@
+import type { Traits } from '../../model'
+
+/** A club's ladder, played weekly by whoever turns up. */
+export const keizerTraits: Traits = {
+  entrants: 'players',
+  schedule: 'round-by-round',
+  swiss: false,
+  numbersFollowRatings: false,
+  absences: ['excused', 'club-duty', 'zero'],
+  options: [],
+  restrictions: ['rule'],
+  tieBreaks: [],
+  outsideFideMode: 'keizer',
+  daysBetweenRounds: 7,
+  trf: { name: 'Individual: Keizer', keyword: { word: 'keizer', warning: 'keizer-simplified' } },
+}

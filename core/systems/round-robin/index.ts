@@ -1,0 +1,17 @@
+import { bergerTypeCode, roundsForTables, tablesOf } from '../berger/tables'
+import type { System } from '../shared/system'
+import { followsBergerTables } from './follows-tables'
+import { roundRobinJudge } from './judge'
+import { pairSchedule } from './pair-schedule'
+
+export const roundRobin: System = {
+  pair: pairSchedule,
+  roundsNeeded: (tournament) => roundsForTables(tablesOf(tournament), tournament.settings),
+  // The tables break no rule, and the judge sees every change by hand.
+  breaches: () => [],
+  judge: roundRobinJudge,
+  trf: {
+    code: (tournament) => bergerTypeCode(tournament.settings, '', followsBergerTables(tournament)),
+    followsTables: followsBergerTables,
+  },
+}

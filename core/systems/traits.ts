@@ -1,0 +1,27 @@
+import type { OptionName, PairingSystemName, Settings, Traits } from '../model'
+import { dutchTraits } from './dutch/traits'
+import { keizerTraits } from './keizer/traits'
+import { roundRobinTraits } from './round-robin/traits'
+import { teamRoundRobinTraits } from './team-round-robin/traits'
+import { teamSwissTraits } from './team-swiss/traits'
+
+const TRAITS: Record<PairingSystemName, Traits> = {
+  swiss: dutchTraits,
+  'round-robin': roundRobinTraits,
+  keizer: keizerTraits,
+  'team-swiss': teamSwissTraits,
+  'team-round-robin': teamRoundRobinTraits,
+}
+
+/** Settings, a round, or anything else that names its system. */
+type InSystem = Pick<Settings, 'system'>
+
+export const traitsOf = ({ system }: InSystem): Traits => TRAITS[system]
+
+export const isTeamEvent = (event: InSystem): boolean => traitsOf(event).entrants === 'teams'
+
+export const hasFixedSchedule = (event: InSystem): boolean => traitsOf(event).schedule === 'fixed'
+
+export const isSwiss = (event: InSystem): boolean => traitsOf(event).swiss
+
+export const hasOption = (event: InSystem, option: OptionName): boolean => traitsOf(event).options.includes(option)

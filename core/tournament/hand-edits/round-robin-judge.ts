@@ -1,1 +1,0 @@
-export { roundRobinJudge } from '../round-robin/judge'

@@ -1,3 +1,0 @@
-import { setPresence } from './attendance'
-
-export const keizerCommands = [setPresence] as const
