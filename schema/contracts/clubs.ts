@@ -64,6 +64,11 @@ export type IssuedInvitation = z.infer<typeof issuedInvitationSchema>
 const SCOPE_KINDS = ['club', 'tournament'] as const
 export type ScopeKind = (typeof SCOPE_KINDS)[number]
 
+export interface Scope {
+  readonly kind: ScopeKind
+  readonly id: string
+}
+
 /** What an invitation leads to. */
 export const offerSchema = z.object({
   kind: z.enum(SCOPE_KINDS),

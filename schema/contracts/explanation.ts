@@ -3,15 +3,18 @@ import type { Alternative } from '../../core/explain/swiss/alternatives'
 import { questionSchema } from '../../core/explain/swiss/questions'
 import { playerId, roundNumber } from '../../core/model/fields'
 import { jobSchema } from './job'
+import { outlineOf } from './outline'
 
 export const askSchema = z.object({ round: roundNumber, question: questionSchema })
 
-const alternativeSchema = z
-  .object({
-    player: playerId,
-    verdict: z.object({ kind: z.enum(['impossible', 'bye-preference', 'criterion', 'order']) }),
-  })
-  .meta({ description: 'With the facts of its verdict, and the boards that it would `change`' })
+const alternativeSchema = outlineOf<Alternative>(
+  z
+    .object({
+      player: playerId,
+      verdict: z.object({ kind: z.enum(['impossible', 'bye-preference', 'criterion', 'order']) }),
+    })
+    .meta({ description: 'With the facts of its verdict, and the boards that it would `change`' }),
+)
 
 const keptAnswerSchema = z.object({
   question: questionSchema,
@@ -26,8 +29,8 @@ export const keptAnswersSchema = z.object({
   outdatedRounds: z.array(z.int()).meta({ description: 'The rounds that a refresh would work out again' }),
 })
 
-export type KeptAnswer = Omit<z.infer<typeof keptAnswerSchema>, 'alternatives'> & { alternatives: Alternative[] }
-export type KeptAnswers = Omit<z.infer<typeof keptAnswersSchema>, 'answers'> & { answers: KeptAnswer[] }
+export type KeptAnswer = z.infer<typeof keptAnswerSchema>
+export type KeptAnswers = z.infer<typeof keptAnswersSchema>
 
 export const underWaySchema = z.object({
   jobs: z.array(jobSchema).meta({ description: 'To wait for. Empty when the answers are already there.' }),

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { failsAs, isVisible, line } from '../../core/model/fields'
 import type { LogEntry } from '../../core/text'
+import { outlineOf } from './outline'
 
 export const logQuerySchema = z.object({
   round: z.coerce.number<number>().int().min(1).optional(),
@@ -12,7 +13,7 @@ export const logQuerySchema = z.object({
 export type LogQuery = z.input<typeof logQuerySchema>
 
 const actorSchema = z.object({ id: z.string(), name: z.string() })
-const entrySchema = z.looseObject({ kind: z.string() }) as unknown as z.ZodType<LogEntry>
+const entrySchema = outlineOf<LogEntry>(z.looseObject({ kind: z.string() }))
 
 const logRowSchema = z.object({
   number: z.int(),

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Changes } from '../changes'
 import { type Job, jobSchema } from './job'
+import { outlineOf } from './outline'
 import { type Place, placeSchema } from './tournament'
 
 export interface Update {
@@ -15,12 +16,14 @@ export interface Update {
 /** The answer to someone who asks what they missed. */
 export interface CatchUp extends Update, Place {}
 
-export const catchUpSchema = z.object({
-  since: z.int().nullable(),
-  revision: z.int(),
-  changes: z.looseObject({}),
-  job: jobSchema.nullable(),
-  ...placeSchema.shape,
-}) as unknown as z.ZodType<CatchUp>
+export const catchUpSchema = outlineOf<CatchUp>(
+  z.object({
+    since: z.int().nullable(),
+    revision: z.int(),
+    changes: z.looseObject({}),
+    job: jobSchema.nullable(),
+    ...placeSchema.shape,
+  }),
+)
 
 export type StaffMessage = ({ readonly type: 'update' } & Update) | { readonly type: 'progress'; readonly job: Job }

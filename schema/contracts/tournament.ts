@@ -5,6 +5,7 @@ import { newTournamentSchema } from '../../core/commands/create'
 import { PAIRING_SYSTEMS, type Tournament, VISIBILITIES } from '../../core/model'
 import { ROLES } from '../../core/tournament/decision'
 import { jobSchema } from './job'
+import { outlineOf } from './outline'
 
 /** What lies outside a tournament's value, as the asker finds it. */
 export const placeSchema = z.object({
@@ -42,9 +43,8 @@ const standing = z.object({ ...identity, revision: z.int(), job: jobSchema.nulla
 const record = z.looseObject({})
 const model = { settings: record, players: z.array(record), teams: z.array(record), rounds: z.array(record) }
 
-/** These two only describe answers, whose full type is the model's. */
-export const tournamentSchema = z.looseObject(model).meta({ id: 'Tournament' }) as unknown as z.ZodType<Tournament>
-export const snapshotSchema = z.looseObject({ ...standing.shape, ...model }) as unknown as z.ZodType<Snapshot>
+export const tournamentSchema = outlineOf<Tournament>(z.looseObject(model).meta({ id: 'Tournament' }))
+export const snapshotSchema = outlineOf<Snapshot>(z.looseObject({ ...standing.shape, ...model }))
 
 /** The tournament's own fields, with its revision and the asker's role beside them. */
 export type Snapshot = Tournament & z.infer<typeof standing>

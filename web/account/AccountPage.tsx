@@ -2,6 +2,7 @@ import Download from 'lucide-solid/icons/download'
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { authClient, request } from '../api'
+import { apiUrl } from '../api/url'
 import { appText } from '../frame/text'
 import { useTitle } from '../frame/title'
 import {
@@ -141,7 +142,7 @@ export default function AccountPage(): JSX.Element {
         <h2>{t().yourData}</h2>
         <p class="muted">{t().exportHelp}</p>
         <div class="row">
-          <LinkButton href="/api/v1/account/export" download="" icon={Download}>
+          <LinkButton href={apiUrl('/account/export')} download="" icon={Download}>
             {t().export}
           </LinkButton>
           <Button class="push" onClick={() => setDeleting(true)}>

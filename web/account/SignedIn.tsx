@@ -1,7 +1,6 @@
-import { createEffect, createMemo, type JSX, Match, on, onMount, type ParentProps, Switch } from 'solid-js'
+import { type JSX, Match, onMount, type ParentProps, Switch } from 'solid-js'
 import { Loading, lazyPart, Notice, useText } from '../ui'
 import { unsentText } from '../unsent/text'
-import { addressApi, forgetAddress } from './address/address'
 import { isUnanswered, loadSession, user } from './session'
 
 const WelcomePage = lazyPart(() => import('./WelcomePage'))
@@ -10,8 +9,6 @@ const WelcomePage = lazyPart(() => import('./WelcomePage'))
 export function SignedIn(props: ParentProps): JSX.Element {
   const t = useText(unsentText)
   onMount(() => user() === undefined && loadSession())
-  const account = createMemo(() => user()?.id)
-  createEffect(on(account, (id) => (id ? void addressApi.load() : forgetAddress())))
   return (
     <Switch fallback={<Loading />}>
       <Match when={user()}>{props.children}</Match>

@@ -1,18 +1,12 @@
-import { tournamentPath } from '.'
+import type { ExportFormat, ExportQuery } from '../../schema/routes/export'
+import { apiUrl } from './url'
 
-export type Query = Record<string, string | number | boolean | undefined>
+export const exportUrl = (id: string, format: ExportFormat, query?: ExportQuery): string =>
+  apiUrl('/tournaments/{id}/export/{format}', { params: { id, format }, query })
 
-export function queryOf(query: Query): string {
-  const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]))
-  return given.length > 0 ? `?${new URLSearchParams(given)}` : ''
-}
+export const sentFileUrl = (id: string, receipt: number): string =>
+  apiUrl('/tournaments/{id}/receipts/{number}/file', { params: { id, number: receipt } })
 
-export const exportAddress = (id: string, format: string, query: Query = {}): string =>
-  `/api/v1${tournamentPath(id)}/export/${format}${queryOf(query)}`
-
-export const sentFileAddress = (id: string, receipt: number): string =>
-  `/api/v1${tournamentPath(id)}/receipts/${receipt}/file`
-
-export function download(address: string): void {
-  Object.assign(document.createElement('a'), { href: address, download: '' }).click()
+export function download(url: string): void {
+  Object.assign(document.createElement('a'), { href: url, download: '' }).click()
 }

@@ -1,8 +1,7 @@
 import { fail, ok } from '../../core/outcome'
 import { isOpen, type Job } from '../../schema/contracts/job'
 import { type ApiError, describeFailure } from '../../schema/problems'
-import { api } from './client'
-import type { Answer } from './request'
+import { type Answer, request } from './request'
 import { backOff, isUnanswered } from './retry'
 
 /** Asks after a job, less and less often, until it has ended or `signal` says that nobody waits any more. */
@@ -10,7 +9,7 @@ export async function jobEnded(tournamentId: string, job: Job, signal?: AbortSig
   let latest = job
   for (let turn = 0; isOpen(latest) && !signal?.aborted; turn++) {
     await backOff(Math.min(turn / 2, 3))
-    const answer = await api.job(tournamentId, job.id)
+    const answer = await request('GET', '/tournaments/{id}/jobs/{job}', { params: { id: tournamentId, job: job.id } })
     if (answer.ok) latest = answer.value
     else if (!isUnanswered(answer.error)) return answer
   }

@@ -5,10 +5,9 @@ import { fail, ok } from '../../core/outcome'
 import type { Role } from '../../core/tournament/decision'
 import { isOpen, type Job } from '../../schema/contracts/job'
 import { type ApiError, describeFailure } from '../../schema/problems'
-import { api } from './client'
 import type { Outbox } from './outbox'
 import type { Copy, Replica } from './replica'
-import type { Answer } from './request'
+import { type Answer, request } from './request'
 import { backOff, isTransient } from './retry'
 import type { Connection } from './socket'
 
@@ -64,7 +63,7 @@ export function createLiveTournament(
   async function outcomeOf(job: Job): Promise<Sent> {
     await until(() => copy().job?.id !== job.id || !isOpen(copy().job ?? job))
     for (let failures = 0; ; failures++) {
-      const ended = await api.job(id, job.id)
+      const ended = await request('GET', '/tournaments/{id}/jobs/{job}', { params: { id, job: job.id } })
       if (ended.ok) {
         const { error } = ended.value
         if (!error) return ok({ revision: copy().revision })

@@ -2,10 +2,9 @@ import { type Accessor, createSignal } from 'solid-js'
 import type { Tournament } from '../../core/model'
 import { withChanges } from '../../schema/changes'
 import type { Job } from '../../schema/contracts/job'
-import type { CatchUp, StaffMessage, Update } from '../../schema/contracts/live'
+import type { StaffMessage, Update } from '../../schema/contracts/live'
 import type { Place } from '../../schema/contracts/tournament'
 import type { ApiError } from '../../schema/problems'
-import { tournamentPath } from './client'
 import { request } from './request'
 import { isTransient, withDeadline } from './retry'
 import { share } from './share'
@@ -43,7 +42,7 @@ export function createReplica(id: string, earlier?: Copy): Replica {
   async function fetchMissing(): Promise<boolean> {
     const since = copy()?.revision
     const signal = withDeadline(since === undefined ? FIRST_LOAD_MS : undefined)
-    const answer = await request<CatchUp>('GET', `${tournamentPath(id)}/changes`, { query: { since }, signal })
+    const answer = await request('GET', '/tournaments/{id}/changes', { params: { id }, query: { since }, signal })
     setError(answer.ok ? undefined : answer.error)
     if (!answer.ok && isTransient(answer.error)) setCopy((present) => present ?? earlier)
     if (!answer.ok) return !isTransient(answer.error)

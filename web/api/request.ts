@@ -1,15 +1,15 @@
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { ApiError, Problem } from '../../schema/problems'
 import { describeFailure } from '../../schema/problems'
+import type { CallOf, Method, PathFor } from './route-types'
 import { noteStorage } from './storage'
+import { fillUrl, type UrlParts } from './url'
 
 export type Answer<Value> = Outcome<Value, ApiError>
 
-export interface RequestOptions {
+interface UntypedOptions extends UrlParts {
   /** A file is sent as it is; anything else as JSON. */
   readonly body?: unknown
-  readonly query?: Record<string, string | number | undefined>
-  /** Makes a repeat of the request harmless. */
   readonly key?: string
   readonly signal?: AbortSignal
 }
@@ -25,7 +25,7 @@ export const errorOf = (problem: Problem): ApiError => ({ ...problem, message: d
 const isApiError = (body: unknown): body is ApiError =>
   typeof body === 'object' && body !== null && 'code' in body && typeof body.code === 'string'
 
-function requestInit(method: string, { body, key, signal }: RequestOptions): RequestInit {
+function requestInit(method: string, { body, key, signal }: UntypedOptions): RequestInit {
   const headers = new Headers({ 'Accept-Language': document.documentElement.lang })
   if (key) headers.set('Idempotency-Key', key)
   if (body === undefined || body instanceof Blob) return { method, headers, signal, body }
@@ -33,24 +33,21 @@ function requestInit(method: string, { body, key, signal }: RequestOptions): Req
   return { method, headers, signal, body: JSON.stringify(body) }
 }
 
-/** Calls the API under `/api/v1`. It never throws: a lost connection is the error `offline`. */
-export async function request<Value>(
-  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE',
-  path: string,
-  options: RequestOptions = {},
-): Promise<Answer<Value>> {
-  const url = new URL(`/api/v1${path}`, location.origin)
-  for (const [name, value] of Object.entries(options.query ?? {})) {
-    if (value !== undefined) url.searchParams.set(name, String(value))
-  }
+/** Calls one of `schema/routes`, which gives its types. It never throws: a lost connection is the error `offline`. */
+export function request<M extends Method, Path extends PathFor<M>>(
+  method: M,
+  path: Path,
+  ...options: CallOf<M, Path>['options']
+): Promise<Answer<CallOf<M, Path>['value']>>
+export async function request(method: Method, path: string, options: UntypedOptions = {}): Promise<Answer<unknown>> {
   try {
-    const response = await fetch(url, requestInit(method, options))
+    const response = await fetch(fillUrl(path, options), requestInit(method, options))
     const medium = noteStorage(response)
     if (medium && response.status === INSUFFICIENT_STORAGE) return fail(errorOf({ code: 'storage-full', medium }))
     // Whatever a failing server or a gateway before it says, it has given no verdict on the request.
     if (response.status >= 500) return fail(errorOf({ code: 'server-error' }))
     const body: unknown = response.status === 204 ? undefined : await response.json()
-    if (response.ok) return ok(body as Value)
+    if (response.ok) return ok(body)
     return fail(isApiError(body) ? body : errorOf({ code: 'offline' }))
   } catch {
     return fail(errorOf({ code: 'offline' }))

@@ -2,8 +2,8 @@ import ReconnectingSocket from 'partysocket/ws'
 import { type Accessor, createSignal, onCleanup } from 'solid-js'
 import { PING, PONG } from '../../schema/contracts/heartbeat'
 import type { StaffMessage } from '../../schema/contracts/live'
-import { tournamentPath } from './client'
 import type { Replica } from './replica'
+import { apiUrl } from './url'
 
 export type Connection = 'connecting' | 'live' | 'offline' | 'server-error'
 
@@ -12,7 +12,7 @@ const HEARTBEAT_MS = 10_000
 /** Keeps the replica up to date over a socket, and by asking now and then while there is none. */
 export function follow(id: string, replica: Replica): Accessor<Connection> {
   const [open, setOpen] = createSignal(false)
-  const url = `${location.origin.replace('http', 'ws')}/api/v1${tournamentPath(id)}/socket`
+  const url = location.origin.replace('http', 'ws') + apiUrl('/tournaments/{id}/socket', { params: { id } })
   const socket = new ReconnectingSocket(url, [], { minReconnectionDelay: 500, maxReconnectionDelay: 5_000 })
   let heard = true
 

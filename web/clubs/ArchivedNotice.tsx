@@ -1,16 +1,16 @@
 import { type JSX, Show } from 'solid-js'
 import { hasRole } from '../../core/tournament/decision'
 import { useTournament } from '../api'
+import { setStatus } from '../api/tournament-status'
 import { appText } from '../frame/text'
 import { Button, Notice, showFailure, useText } from '../ui'
-import { arrangeApi } from './api'
 
 export function ArchivedNotice(): JSX.Element {
   const t = useText(appText)
   const live = useTournament()
 
   async function reopen(): Promise<void> {
-    const answer = await arrangeApi.setStatus(live.id, 'active')
+    const answer = await setStatus(live.id, 'active')
     if (answer.ok) await live.refresh()
     else showFailure(answer.error)
   }

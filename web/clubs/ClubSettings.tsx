@@ -2,11 +2,11 @@ import { useNavigate } from '@solidjs/router'
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import type { Club } from '../../schema/contracts/clubs'
+import { request } from '../api'
 import { clubPath } from '../public/links'
 import { useHallOrigin } from '../sharing/address'
 import { CopyField } from '../sharing/CopyField'
 import { Button, confirm, showFailure, toast, uiText, useText } from '../ui'
-import { clubsApi } from './api'
 import { ClubFields } from './ClubFields'
 import { clubsText } from './text'
 
@@ -21,7 +21,7 @@ export function ClubSettings(props: { club: Club; onChange: () => void }): JSX.E
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     setBusy(true)
-    const answer = await clubsApi.describe(props.club.id, { ...details })
+    const answer = await request('PUT', '/clubs/{id}', { params: { id: props.club.id }, body: { ...details } })
     setBusy(false)
     if (!answer.ok) return showFailure(answer.error)
     toast(t().saved)
@@ -32,7 +32,7 @@ export function ClubSettings(props: { club: Club; onChange: () => void }): JSX.E
     const { id, name } = props.club
     const question = { title: t().deleteTitle(name), body: t().deleteHelp, action: t().delete, typed: t().deleteWord }
     if (!(await confirm({ ...question, danger: true }))) return
-    const answer = await clubsApi.remove(id)
+    const answer = await request('DELETE', '/clubs/{id}', { params: { id } })
     if (answer.ok) navigate('/')
     else showFailure(answer.error)
   }

@@ -1,8 +1,9 @@
 import { useNavigate } from '@solidjs/router'
 import type { JSX } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { request } from '../api'
+import { clubHomePath } from '../frame/paths'
 import { FormDialog, type SendOptions, useText, withConfirmation } from '../ui'
-import { clubAddress, clubsApi } from './api'
 import { ClubFields } from './ClubFields'
 import { clubsText } from './text'
 
@@ -13,8 +14,8 @@ export function NewClubDialog(props: { onClose: () => void }): JSX.Element {
 
   async function create(options: SendOptions): Promise<{ ok: boolean }> {
     const asked = { ...details }
-    const answer = await withConfirmation(() => clubsApi.create(asked), options)
-    if (answer.ok) navigate(clubAddress(answer.value.id))
+    const answer = await withConfirmation(() => request('POST', '/clubs', { body: asked }), options)
+    if (answer.ok) navigate(clubHomePath(answer.value.id))
     return answer
   }
 

@@ -1,21 +1,21 @@
-import '../clubs/clubs.css'
 import { A, useParams } from '@solidjs/router'
 import ExternalLink from 'lucide-solid/icons/external-link'
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
 import { hasRole, type Role } from '../../core/tournament/decision'
 import type { Club } from '../../schema/contracts/clubs'
-import { clubAddress, clubsApi } from '../clubs/api'
+import { fromRoute, useFetched } from '../api'
 import { ClubSettings } from '../clubs/ClubSettings'
-import { createFetched, keepFresh } from '../clubs/fetched'
 import { ClubPlayers } from '../clubs/players/ClubPlayers'
 import { StaffCard } from '../clubs/staff/StaffCard'
 import { clubsText } from '../clubs/text'
 import { NotFound } from '../frame/NotFound'
+import { clubHomePath } from '../frame/paths'
 import { AppFrame, Content, TopBar } from '../frame/TopBar'
 import { useTitle } from '../frame/title'
 import { clubPath } from '../public/links'
 import { LinkButton, Loaded, useText } from '../ui'
 import { ClubTournaments } from './ClubTournaments'
+import '../clubs/clubs.css'
 
 const SECTIONS = [
   { name: 'tournaments', path: '', role: 'arbiter' },
@@ -46,7 +46,7 @@ function OpenClub(props: { club: Club; clubs: readonly Club[]; onChange: () => v
         <nav class="tabs" aria-label={t().club}>
           <For each={sections()}>
             {({ name, path }) => (
-              <A href={`${clubAddress(props.club.id)}/${path}`} end>
+              <A href={`${clubHomePath(props.club.id)}/${path}`} end>
                 {t().sections[name]}
               </A>
             )}
@@ -63,7 +63,11 @@ function OpenClub(props: { club: Club; clubs: readonly Club[]; onChange: () => v
           </Match>
           <Match when={current() === 'staff'}>
             <div class="narrow-page">
-              <StaffCard isClub scope={clubAddress(props.club.id)} role={props.club.role} onOwnChange={props.onChange}>
+              <StaffCard
+                scope={{ kind: 'club', id: props.club.id }}
+                role={props.club.role}
+                onOwnChange={props.onChange}
+              >
                 {t().clubStaffHelp}
               </StaffCard>
             </div>
@@ -80,9 +84,8 @@ function OpenClub(props: { club: Club; clubs: readonly Club[]; onChange: () => v
 export default function ClubPage(): JSX.Element {
   const t = useText(clubsText)
   const params = useParams<{ id: string }>()
-  const list = createFetched(clubsApi.list)
+  const list = useFetched(() => fromRoute('/clubs'), { keepsFresh: true })
   const clubs = (): Club[] => list.value()?.clubs ?? []
-  keepFresh(list.reload)
   const Unavailable = (): JSX.Element => (
     <AppFrame>
       <Loaded answer={list.answer()} onRetry={list.reload}>

@@ -3,8 +3,7 @@ import { formatISO } from 'date-fns'
 import { type JSX, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import type { Club } from '../../schema/contracts/clubs'
-import type { TournamentSummary } from '../api'
-import { arrangeApi } from '../clubs/api'
+import { newKey, request, type TournamentSummary } from '../api'
 import { ClubChoice, editableClubs } from '../clubs/ClubFields'
 import { FormDialog, type SendOptions, TextField, useText, withConfirmation } from '../ui'
 import { dashboardText } from './text'
@@ -27,7 +26,10 @@ export function CopyDialog(props: CopyDialogProps): JSX.Element {
 
   async function copy(options: SendOptions): Promise<{ ok: boolean }> {
     const asked = { ...form }
-    const answer = await withConfirmation(() => arrangeApi.copy(source.id, asked), options)
+    const answer = await withConfirmation(
+      () => request('POST', '/tournaments/{id}/copy', { params: { id: source.id }, body: asked, key: newKey() }),
+      options,
+    )
     if (answer.ok) navigate(`/tournaments/${answer.value.id}/players`)
     return answer
   }

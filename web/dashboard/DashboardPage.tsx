@@ -6,11 +6,10 @@ import Sparkles from 'lucide-solid/icons/sparkles'
 import { createSignal, For, type JSX, Show } from 'solid-js'
 import { SAMPLE_NAMES } from '../../core/text/sample-names'
 import type { Club } from '../../schema/contracts/clubs'
-import { api } from '../api'
-import { clubAddress, clubsApi } from '../clubs/api'
-import { createFetched } from '../clubs/fetched'
+import { fromRoute, newKey, request, useFetched } from '../api'
 import { NewClubDialog } from '../clubs/NewClubDialog'
 import { clubsText } from '../clubs/text'
+import { clubHomePath } from '../frame/paths'
 import { appText } from '../frame/text'
 import { useTitle } from '../frame/title'
 import { Button, LinkButton, localTimeZone, showFailure, useLanguage, useText } from '../ui'
@@ -25,7 +24,10 @@ function SampleButton(): JSX.Element {
 
   async function openSample(): Promise<void> {
     setBusy(true)
-    const answer = await api.createSample({ name: SAMPLE_NAMES[useLanguage()()], timeZone: localTimeZone() })
+    const answer = await request('POST', '/tournaments/sample', {
+      body: { name: SAMPLE_NAMES[useLanguage()()], timeZone: localTimeZone() },
+      key: newKey(),
+    })
     setBusy(false)
     if (answer.ok) navigate(`/tournaments/${answer.value.id}`)
     else showFailure(answer.error)
@@ -41,7 +43,7 @@ function SampleButton(): JSX.Element {
 export default function DashboardPage(): JSX.Element {
   const t = useText(dashboardText)
   const app = useText(appText)
-  const list = createFetched(clubsApi.list)
+  const list = useFetched(() => fromRoute('/clubs'))
   const clubs = (): Club[] => list.value()?.clubs ?? []
   const club = useText(clubsText)
   const [founding, setFounding] = createSignal(false)
@@ -72,7 +74,7 @@ export default function DashboardPage(): JSX.Element {
         <nav class="row club-links" aria-label={t().clubs}>
           <For each={clubs()}>
             {({ id, name }) => (
-              <LinkButton href={clubAddress(id)} icon={ChessRook}>
+              <LinkButton href={clubHomePath(id)} icon={ChessRook}>
                 {name}
               </LinkButton>
             )}

@@ -1,7 +1,6 @@
 import { createSignal, type JSX, untrack } from 'solid-js'
 import type { Club } from '../../schema/contracts/clubs'
-import type { TournamentSummary } from '../api'
-import { arrangeApi } from '../clubs/api'
+import { request, type TournamentSummary } from '../api'
 import { editableClubs } from '../clubs/ClubFields'
 import { clubsText } from '../clubs/text'
 import { FormDialog, type Option, RadioGroup, type SendOptions, useText, withConfirmation } from '../ui'
@@ -31,7 +30,10 @@ export function MoveDialog(props: MoveDialogProps): JSX.Element {
 
   async function move(sendOptions: SendOptions): Promise<{ ok: boolean }> {
     const chosen = club()
-    const answer = await withConfirmation(() => arrangeApi.move(summary.id, chosen), sendOptions)
+    const answer = await withConfirmation(
+      () => request('PUT', '/tournaments/{id}/club', { params: { id: summary.id }, body: { club: chosen } }),
+      sendOptions,
+    )
     props.onMoved()
     return answer
   }

@@ -6,7 +6,7 @@ import type { PairingSystemName } from '../../core/model'
 import { MAX_ROUNDS } from '../../core/model/limits'
 import { hasFixedSchedule } from '../../core/systems/traits'
 import type { Club } from '../../schema/contracts/clubs'
-import { api } from '../api'
+import { newKey, request } from '../api'
 import { ClubChoice } from '../clubs/ClubFields'
 import { useSystemOptions } from '../frame/systems'
 import {
@@ -41,7 +41,10 @@ function NewTournamentDialog(props: Place & { onClose: () => void }): JSX.Elemen
 
   async function create(options: SendOptions): Promise<{ ok: boolean }> {
     const details = { ...form, roundCount: form.roundCount ?? 1, timeZone: localTimeZone() }
-    const answer = await withConfirmation(() => api.createTournament(details), options)
+    const answer = await withConfirmation(
+      () => request('POST', '/tournaments', { body: details, key: newKey() }),
+      options,
+    )
     if (answer.ok) navigate(`/tournaments/${answer.value.id}`)
     return answer
   }

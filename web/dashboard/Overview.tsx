@@ -4,8 +4,7 @@ import { byName } from '../../core/alphabet'
 import { STATUSES, type Status } from '../../core/clubs/status'
 import type { Language } from '../../locales/languages'
 import type { Club } from '../../schema/contracts/clubs'
-import { api, type TournamentSummary } from '../api'
-import { createFetched, keepFresh } from '../clubs/fetched'
+import { fromRoute, type TournamentSummary, useFetched } from '../api'
 import { Button, EmptyState, Loaded, Notice, nameMatcher, PageHeader, SearchField, useLanguage, useText } from '../ui'
 import { ById } from '../ui/ById'
 import { StorageNotice } from '../unsent/StorageNotice'
@@ -38,10 +37,9 @@ export function Overview(props: OverviewProps): JSX.Element {
   const t = useText(dashboardText)
   const unsent = useText(unsentText)
   const language = useLanguage()
-  const list = createFetched(api.listTournaments)
+  const list = useFetched(() => fromRoute('/tournaments'), { keepsFresh: true })
   const [query, setQuery] = createSignal('')
   const [chosenShelf, setShelf] = createSignal<Status>('active')
-  keepFresh(list.reload)
 
   const all = createMemo(() =>
     (list.value()?.tournaments ?? []).filter(({ club }) => !props.club || club === props.club),
@@ -91,7 +89,7 @@ export function Overview(props: OverviewProps): JSX.Element {
           </PageHeader>
           <StorageNotice />
           {props.children}
-          <Show when={list.isStale()}>
+          <Show when={list.error()}>
             <Notice tone="warning">{unsent().outOfDate.offline}</Notice>
           </Show>
           <Show when={all().length > 0} fallback={<Empty />}>

@@ -8,12 +8,11 @@ import { createSignal, type JSX, Show } from 'solid-js'
 import type { Status } from '../../core/clubs/status'
 import { hasRole } from '../../core/tournament/decision'
 import type { Club } from '../../schema/contracts/clubs'
-import type { TournamentSummary } from '../api'
-import { arrangeApi } from '../clubs/api'
+import { type Fetched, request, type TournamentSummary } from '../api'
+import { setStatus } from '../api/tournament-status'
 import { editableClubs } from '../clubs/ClubFields'
-import type { Fetched } from '../clubs/fetched'
 import { appText } from '../frame/text'
-import { confirm, Menu, type MenuGroup, toast, useText } from '../ui'
+import { confirm, Menu, type MenuGroup, reloadAfter, toast, useText } from '../ui'
 import { CopyDialog } from './CopyDialog'
 import { MoveDialog } from './MoveDialog'
 import { dashboardText } from './text'
@@ -21,7 +20,7 @@ import { dashboardText } from './text'
 interface RowMenuProps {
   summary: TournamentSummary
   clubs: readonly Club[]
-  list: Fetched<unknown>
+  list: Pick<Fetched<unknown>, 'reload'>
 }
 
 export function RowMenu(props: RowMenuProps): JSX.Element {
@@ -33,8 +32,8 @@ export function RowMenu(props: RowMenuProps): JSX.Element {
   async function shelve(to: Status): Promise<void> {
     const { list } = props
     const { id, name, status } = props.summary
-    if (!(await list.after(arrangeApi.setStatus(id, to)))) return
-    toast(t().shelved[to](name), { undo: () => list.after(arrangeApi.setStatus(id, status)) })
+    if (!(await reloadAfter(list, setStatus(id, to)))) return
+    toast(t().shelved[to](name), { undo: () => reloadAfter(list, setStatus(id, status)) })
   }
 
   async function deleteForGood(): Promise<void> {
@@ -42,7 +41,8 @@ export function RowMenu(props: RowMenuProps): JSX.Element {
     const { id, name } = props.summary
     const question = { title: t().deleteTitle(name), body: t().deleteHelp, action: t().delete, typed: t().deleteWord }
     if (!(await confirm({ ...question, danger: true }))) return
-    if (await list.after(arrangeApi.deleteForGood(id))) toast(t().deleted(name))
+    if (await reloadAfter(list, request('DELETE', '/tournaments/{id}/bin', { params: { id } })))
+      toast(t().deleted(name))
   }
 
   const inBin = (): MenuGroup[] => [

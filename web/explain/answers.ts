@@ -1,7 +1,8 @@
-import { type Accessor, createEffect, createSignal, on, onCleanup, untrack } from 'solid-js'
+import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup, untrack } from 'solid-js'
 import { keyOf, type Question } from '../../core/explain/swiss/questions'
+import { fail } from '../../core/outcome'
 import type { KeptAnswer, KeptAnswers, UnderWay } from '../../schema/contracts/explanation'
-import { type Answer, type ApiError, jobEnded, request, tournamentPath } from '../api'
+import { type Answer, type ApiError, fromRoute, jobEnded, request, useFetched } from '../api'
 
 export type Progress = { readonly state: 'working' } | { readonly state: 'failed'; readonly error: ApiError }
 
@@ -18,41 +19,39 @@ export interface Answers {
 
 const keyFor = (task: Question | 'refresh'): string => (task === 'refresh' ? task : keyOf(task))
 
+/** An answer that has not changed keeps its identity, and so whatever the reader has folded open in it. */
+function asShownBefore(answer: KeptAnswer, before: KeptAnswers | undefined): KeptAnswer {
+  const known = before?.answers.find(({ question }) => keyOf(question) === keyOf(answer.question))
+  return known?.at === answer.at && known.version === answer.version ? known : answer
+}
+
 /** For one pairing of one round. `edits` is read so that the list of outdated rounds follows a hand edit. */
 export function createAnswers(id: string, round: number, edits: Accessor<unknown>): Answers {
-  const path = `${tournamentPath(id)}/answers`
-  const [kept, setKept] = createSignal<KeptAnswers>()
+  const params = { id }
+  const fetched = useFetched(() => fromRoute('/tournaments/{id}/answers', { params, query: { round } }), {
+    keepsValueOn: () => true,
+  })
+  const kept = createMemo((before?: KeptAnswers) => {
+    const fresh = fetched.value()
+    return fresh && { ...fresh, answers: fresh.answers.map((answer) => asShownBefore(answer, before)) }
+  })
   const [progress, setProgress] = createSignal<Partial<Record<string, Progress>>>({})
   const leaving = new AbortController()
   onCleanup(() => leaving.abort())
-  let reads = 0
-  let latestShown = 0
 
   const to = (question: Question): KeptAnswer | undefined =>
     kept()?.answers.find((answer) => keyOf(answer.question) === keyOf(question))
 
-  /** An answer that has not changed keeps its identity, and so whatever the reader has folded open in it. */
-  async function read(): Promise<Answer<unknown>> {
-    const turn = ++reads
-    const fetched = await request<KeptAnswers>('GET', path, { query: { round } })
-    if (!fetched.ok || turn < latestShown) return fetched
-    latestShown = turn
-    const answers = fetched.value.answers.map((answer) => {
-      const known = untrack(() => to(answer.question))
-      return known?.at === answer.at && known.version === answer.version ? known : answer
-    })
-    setKept({ ...fetched.value, answers })
-    return fetched
-  }
-
-  async function workOut(address: string, body?: unknown): Promise<Answer<unknown>> {
-    const started = await request<UnderWay>('POST', address, { body })
+  async function workOut(starting: Promise<Answer<UnderWay>>): Promise<Answer<unknown>> {
+    const started = await starting
     if (!started.ok) return started
     for (const job of started.value.jobs) {
       const ended = await jobEnded(id, job, leaving.signal)
       if (!ended.ok) return ended
     }
-    return read()
+    await fetched.reload()
+    const error = fetched.error()
+    return error ? fail(error) : started
   }
 
   async function track(key: string, task: () => Promise<Answer<unknown>>): Promise<void> {
@@ -62,15 +61,17 @@ export function createAnswers(id: string, round: number, edits: Accessor<unknown
     setProgress((all) => ({ ...all, [key]: outcome.ok ? undefined : { state: 'failed', error: outcome.error } }))
   }
 
-  createEffect(on(edits, () => void read()))
+  createEffect(on(edits, fetched.reload, { defer: true }))
 
   return {
     kept,
     to,
     progressOf: (task) => progress()[keyFor(task)],
     async ask(question) {
-      if (!untrack(() => to(question))) await track(keyFor(question), () => workOut(path, { round, question }))
+      if (untrack(() => to(question))) return
+      const body = { round, question }
+      await track(keyFor(question), () => workOut(request('POST', '/tournaments/{id}/answers', { params, body })))
     },
-    refresh: () => track('refresh', () => workOut(`${path}/refresh`)),
+    refresh: () => track('refresh', () => workOut(request('POST', '/tournaments/{id}/answers/refresh', { params }))),
   }
 }

@@ -1,8 +1,9 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
 import { fileName } from '../../core/formats/file-name'
 import { crosstableSheets, standingsSheets } from '../../core/formats/sheets'
+import type { ExportFormat } from '../../schema/routes/export'
 import { useTournament } from '../api'
-import { exportAddress } from '../api/downloads'
+import { exportUrl } from '../api/downloads'
 import { Button, LinkButton, useLanguage, useText } from '../ui'
 import { PgnDialog } from './PgnDialog'
 import { saveWorkbook } from './spreadsheets'
@@ -29,8 +30,8 @@ export function Exports(): JSX.Element {
   const language = useLanguage()
   const live = useTournament()
   const [choosingGames, setChoosingGames] = createSignal(false)
-  const Link = (props: { format: string; label: string }): JSX.Element => (
-    <LinkButton size="small" download="" href={exportAddress(live.id, props.format, { lang: language() })}>
+  const Link = (props: { format: ExportFormat; label: string }): JSX.Element => (
+    <LinkButton size="small" download="" href={exportUrl(live.id, props.format, { lang: language() })}>
       {props.label}
     </LinkButton>
   )

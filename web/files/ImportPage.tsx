@@ -39,7 +39,7 @@ function ImportForm(props: { read: Read }): JSX.Element {
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
     const query = { roundCount: roundCount() ?? undefined, leavers: leavers().join() || undefined, timeZone }
     const options = { body: props.read.file, query, key: `${key} ${query.roundCount} ${query.leavers}` }
-    const answer = await request<{ id: string }>('POST', '/tournaments/import', options)
+    const answer = await request('POST', '/tournaments/import', options)
     setBusy(false)
     if (answer.ok) navigate(`/tournaments/${answer.value.id}`)
     else setRefusal(answer.error.message)

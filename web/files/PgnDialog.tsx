@@ -1,6 +1,6 @@
 import { createSignal, type JSX } from 'solid-js'
 import { useTournament } from '../api'
-import { download, exportAddress } from '../api/downloads'
+import { download, exportUrl } from '../api/downloads'
 import { Button, Checkbox, Dialog, NumberField, SelectField, uiText, useText } from '../ui'
 import { filesText } from './text'
 
@@ -20,7 +20,7 @@ export function PgnDialog(props: { round: number; onClose: () => void }): JSX.El
 
   function save(): void {
     const range = { round: round() ?? undefined, fromBoard: from() ?? undefined, toBoard: to() ?? undefined }
-    download(exportAddress(live.id, 'pgn', { ...range, boardNumbers: boardNumbers() }))
+    download(exportUrl(live.id, 'pgn', { ...range, boardNumbers: boardNumbers() }))
     props.onClose()
   }
 

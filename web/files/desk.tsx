@@ -1,5 +1,6 @@
 import { type JSX, Suspense } from 'solid-js'
-import { download, exportAddress, type Query } from '../api/downloads'
+import type { ExportQuery } from '../../schema/routes/export'
+import { download, exportUrl } from '../api/downloads'
 import type { Desk, DeskAction, DeskExtension, MenuEntry } from '../pairings/extension'
 import { lazyPart, useText } from '../ui'
 import { PgnDialog } from './PgnDialog'
@@ -24,9 +25,9 @@ const BoardsDialog = (props: DialogProps): JSX.Element => (
 
 function menu(desk: Desk): MenuEntry[] {
   if (!desk.round) return []
-  const pgn = (label: string, query: Query): DeskAction => ({
+  const pgn = (label: string, query: ExportQuery): DeskAction => ({
     label,
-    run: () => download(exportAddress(desk.id, 'pgn', query)),
+    run: () => download(exportUrl(desk.id, 'pgn', query)),
   })
   return [
     { group: 'round', label: t().results.open, Dialog: ResultsDialog, disabled: desk.state === 'editing' },

@@ -5,7 +5,7 @@ import { SessionWatch } from '../account/SessionWatch'
 import { SignedIn } from '../account/SignedIn'
 import { setUser, user } from '../account/session'
 import { accountText } from '../account/text'
-import { type ApiError, api, describeFailure, TournamentProvider } from '../api'
+import { type ApiError, describeFailure, request, TournamentProvider } from '../api'
 import { appText } from '../frame/text'
 import { Button, LinkButton, Loading, useLanguage, useText } from '../ui'
 import { HallView } from './HallView'
@@ -25,7 +25,7 @@ function Stopped(props: { cause: string; children: JSX.Element }): JSX.Element {
 
 /** The server tells only an owner that a tournament is in the bin. To anyone else, deletion and a lost role look alike. */
 async function isInOwnBin(id: string): Promise<boolean> {
-  const own = await api.listTournaments()
+  const own = await request('GET', '/tournaments')
   return own.ok && own.value.tournaments.some((each) => each.id === id && each.status === 'binned')
 }
 

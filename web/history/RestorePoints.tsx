@@ -1,9 +1,9 @@
 import Plus from 'lucide-solid/icons/plus'
 import Trash from 'lucide-solid/icons/trash'
-import { createResource, createSignal, For, type JSX, Show } from 'solid-js'
+import { createEffect, createSignal, For, type JSX, on, Show } from 'solid-js'
 import { MAX_RESTORE_POINTS } from '../../core/model/limits'
 import { describeLogEntry } from '../../core/text'
-import { api, type RestorePoint, request, tournamentPath, useTournament } from '../api'
+import { fromRoute, newKey, type RestorePoint, request, useFetched, useTournament } from '../api'
 import { appText } from '../frame/text'
 import {
   Button,
@@ -31,7 +31,15 @@ function TakeDialog(props: { onClose: () => void }): JSX.Element {
 
   async function take(options: SendOptions): Promise<{ ok: boolean }> {
     const label = name()
-    const answer = await withConfirmation(() => api.takeRestorePoint(live.id, label), options)
+    const answer = await withConfirmation(
+      () =>
+        request('POST', '/tournaments/{id}/restore-points', {
+          params: { id: live.id },
+          body: { name: label },
+          key: newKey(),
+        }),
+      options,
+    )
     await live.refresh()
     return answer
   }
@@ -65,7 +73,7 @@ function PointRow(props: { point: RestorePoint }): JSX.Element {
   async function preview(): Promise<void> {
     const { number } = props.point
     setBusy(true)
-    const saved = await api.restorePoint(live.id, number)
+    const saved = await request('GET', '/tournaments/{id}/restore-points/{number}', { params: { id: live.id, number } })
     setBusy(false)
     if (!saved.ok) return showFailure(saved.error)
     const agreed = await confirm({
@@ -76,7 +84,15 @@ function PointRow(props: { point: RestorePoint }): JSX.Element {
       danger: true,
       wide: true,
     })
-    if (!agreed || !(await withConfirmation((confirmed) => api.restore(live.id, number, confirmed))).ok) return
+    if (!agreed) return
+    const answer = await withConfirmation((confirmed) =>
+      request('POST', '/tournaments/{id}/restore-points/{number}/restore', {
+        params: { id: live.id, number },
+        body: { confirm: confirmed },
+        key: newKey(),
+      }),
+    )
+    if (!answer.ok) return
     await live.refresh()
     toast(t().restored)
   }
@@ -85,7 +101,9 @@ function PointRow(props: { point: RestorePoint }): JSX.Element {
     const { name, number } = props.point
     const question = { title: t().deleteTitle(name), body: t().deleteEffect, action: t().delete, danger: true }
     if (!(await confirm(question))) return
-    const answer = await request('DELETE', `${tournamentPath(live.id)}/restore-points/${number}`)
+    const answer = await request('DELETE', '/tournaments/{id}/restore-points/{number}', {
+      params: { id: live.id, number },
+    })
     if (!answer.ok) showFailure(answer.error)
     await live.refresh()
   }
@@ -139,7 +157,10 @@ export function RestorePoints(): JSX.Element {
   const t = useText(historyText)
   const live = useTournament()
   const [taking, setTaking] = createSignal(false)
-  const [points, { refetch }] = createResource(live.revision, () => api.restorePoints(live.id))
+  const points = useFetched(() => fromRoute('/tournaments/{id}/restore-points', { params: { id: live.id } }), {
+    keepsValueOn: () => false,
+  })
+  createEffect(on(live.revision, points.reload, { defer: true }))
   return (
     <section class="stack" aria-label={t().points}>
       <PageHeader title={t().points} subtitle={t().pointsHelp} />
@@ -148,7 +169,7 @@ export function RestorePoints(): JSX.Element {
           {t().take}
         </Button>
       </div>
-      <Loaded answer={points.latest} onRetry={refetch}>
+      <Loaded answer={points.answer()} onRetry={points.reload}>
         {(value) => <PointLists points={value().restorePoints} />}
       </Loaded>
       <Show when={taking()}>

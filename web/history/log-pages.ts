@@ -1,6 +1,7 @@
-import { type Accessor, createEffect, createSignal, on } from 'solid-js'
+import { type Accessor, createEffect, on } from 'solid-js'
 import { ok } from '../../core/outcome'
-import { type Answer, api, type LogPage, type LogQuery, useTournament } from '../api'
+import type { Source } from '../api'
+import { type Answer, type LogPage, type LogQuery, request, useFetched, useTournament } from '../api'
 import { showFailure } from '../ui'
 
 export interface FollowedLog {
@@ -17,28 +18,30 @@ function joined(newest: LogPage, shown: LogPage): LogPage {
 
 /** The log under a filter. It follows the tournament, and keeps the older pages that were asked for. */
 export function createLog(filter: Accessor<LogQuery>): FollowedLog {
-  const live = useTournament()
-  const [answer, setAnswer] = createSignal<Answer<LogPage>>()
-  let shownFilter: LogQuery | undefined
-  let latestRequest = 0
+  const { id, revision } = useTournament()
+  const page = (query: LogQuery, signal?: AbortSignal): Promise<Answer<LogPage>> =>
+    request('GET', '/tournaments/{id}/log', { params: { id }, query, signal })
 
-  async function loadNewest(): Promise<void> {
-    const request = ++latestRequest
-    const newest = await api.log(live.id, filter())
-    if (request !== latestRequest) return
-    const shown = shownFilter === filter() ? answer() : undefined
-    shownFilter = filter()
-    setAnswer(newest.ok && shown?.ok ? ok(joined(newest.value, shown.value)) : newest)
-  }
+  const newestUnder = (query: LogQuery): Source<LogPage> => ({
+    key: ['/tournaments/{id}/log', id, query],
+    async ask(signal, cached) {
+      const newest = await page(query, signal)
+      const shown = cached()
+      return newest.ok && shown ? ok(joined(newest.value, shown)) : newest
+    },
+  })
+  const log = useFetched(() => newestUnder(filter()), { keepsValueOn: () => false })
+  createEffect(on(revision, log.reload, { defer: true }))
 
   async function loadOlder(): Promise<void> {
-    const shown = answer()
-    if (!shown?.ok || shown.value.next === null) return
-    const older = await api.log(live.id, { ...shownFilter, before: shown.value.next })
+    const shown = log.value()
+    if (!shown || shown.next === null) return
+    const older = await page({ ...filter(), before: shown.next })
     if (!older.ok) return showFailure(older.error)
-    if (answer() === shown) setAnswer(ok({ ...older.value, rows: [...shown.value.rows, ...older.value.rows] }))
+    log.update((cached) =>
+      cached === shown ? { ...older.value, rows: [...shown.rows, ...older.value.rows] } : undefined,
+    )
   }
 
-  createEffect(on([filter, live.revision], loadNewest))
-  return { answer, loadNewest, loadOlder }
+  return { answer: log.answer, loadNewest: log.reload, loadOlder }
 }

@@ -1,13 +1,13 @@
-import { createMemo, createResource, For, type JSX, Show } from 'solid-js'
+import { createMemo, For, type JSX, Show } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { formatResult, type PlayerId } from '../../core/model'
 import type { PlayerTable, Prospect } from '../../core/systems/dutch/preview/fates'
 import type { GameAddress } from '../../core/systems/dutch/preview/question'
 import { ENDINGS, type Ending } from '../../core/systems/dutch/preview/results'
-import { useTournament } from '../api'
+import { useFetched, useTournament } from '../api'
 import { Dialog, Loaded, type Option, SelectField, useText } from '../ui'
 import type { Finished } from './live-preview'
-import { fetchTable } from './requests'
+import { casesOf } from './requests'
 import { text } from './text'
 import { useJob } from './use-job'
 import { gameAt, gameLabel, nameIn, rangeText, versus } from './wording'
@@ -121,18 +121,10 @@ function Cases(props: { table: PlayerTable; games: readonly GameAddress[] }): JS
 export function CasesDialog(props: { state: Finished; player: PlayerId; onClose: () => void }): JSX.Element {
   const [t, job] = [useText(text), useJob()]
   const { id } = useTournament()
-  // A table counts its games in the preview that it was asked for, so the two stay together.
-  const [answer, { refetch }] = createResource(
-    () => ({ state: props.state, player: props.player }),
-    async ({ state, player }) => {
-      const table = await fetchTable(id, player, state.stamp)
-      return table.ok ? { ...table, value: { table: table.value, games: state.games } } : table
-    },
-    { initialValue: undefined },
-  )
+  const cases = useFetched(() => casesOf(id, props.state, props.player), { keepsValueOn: () => false })
   return (
     <Dialog title={t().casesOf(nameIn(job(), props.player), props.state.round)} size="wide" onClose={props.onClose}>
-      <Loaded answer={answer.latest} onRetry={() => void refetch()}>
+      <Loaded answer={cases.answer()} onRetry={cases.reload}>
         {(value) => <Cases table={value().table} games={value().games} />}
       </Loaded>
     </Dialog>

@@ -1,9 +1,9 @@
-import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js'
+import { type Accessor, createMemo } from 'solid-js'
 import { basisOf, stampOf } from '../../core/systems/dutch/preview/basis'
 import { type FixedBoard, fixedBoardsOf, type Preview } from '../../core/systems/dutch/preview/classify'
 import { whyNoPreview } from '../../core/systems/dutch/preview-availability'
 import type { PreviewState } from '../../schema/contracts/preview'
-import { type Failure, useTournament } from '../api'
+import { type Failure, type Fetched, type Source, useFetched, useTournament } from '../api'
 import { useText } from '../ui'
 import { completePreview, sendOrder } from './requests'
 import { text } from './text'
@@ -26,30 +26,23 @@ export interface LivePreview {
 export function createLivePreview(): LivePreview {
   const live = useTournament()
   const t = useText(text)
-  const [state, setState] = createSignal<PreviewState>()
-  const [error, setError] = createSignal<Failure>()
-  const [attempt, setAttempt] = createSignal(0)
   const refusal = createMemo(() => whyNoPreview(live.tournament()))
   const stamp = createMemo(() => (refusal() ? undefined : stampOf(basisOf(live.tournament()))))
 
-  async function follow(signal: AbortSignal): Promise<void> {
-    const answer = await completePreview(live.id, signal, setState)
-    if (!answer) return
-    if (answer.ok) setState(answer.value)
-    else setError(answer.error)
-  }
-
-  createEffect(
-    on([stamp, attempt], ([present]) => {
-      setError(undefined)
-      if (!present) return void setState(undefined)
-      const waiting = new AbortController()
-      onCleanup(() => waiting.abort())
-      void follow(waiting.signal)
-    }),
+  const previewAt = (present: string): Source<PreviewState> => ({
+    key: ['/tournaments/{id}/preview', live.id, present],
+    ask: (signal) => completePreview(live.id, signal, (progress) => fetched.update(() => progress)),
+  })
+  const fetched: Fetched<PreviewState> = useFetched(
+    () => {
+      const present = stamp()
+      return present ? previewAt(present) : undefined
+    },
+    { keepsValueOn: () => true },
   )
+  const state = fetched.value
 
-  const failure = (): Failure | undefined => refusal() ?? error()
+  const failure = (): Failure | undefined => refusal() ?? (fetched.isLoading() ? undefined : fetched.error())
   const finished = createMemo(() => (state()?.preview && !failure() ? (state() as Finished) : undefined))
   return {
     state,
@@ -57,7 +50,7 @@ export function createLivePreview(): LivePreview {
     isCurrent: () => finished() !== undefined && finished()?.stamp === stamp(),
     fixed: createMemo(() => (finished() ? fixedBoardsOf(finished()!.preview) : [])),
     failure,
-    retry: () => setAttempt((count) => count + 1),
+    retry: fetched.reload,
     announce: () => sendOrder(live, { action: 'announce', stamp: state()?.stamp }, { action: t().announce }),
   }
 }

@@ -1,5 +1,5 @@
 import { isTeamEvent } from '../../core/systems/traits'
-import type { Query } from '../api/downloads'
+import type { UrlValues } from '../api/url'
 import type { Desk, DeskExtension, MenuEntry } from '../pairings/extension'
 import { useText } from '../ui'
 import { type DocumentName, printAddress } from './documents'
@@ -9,7 +9,7 @@ const t = useText(printText)
 
 function menu({ id, tournament, round }: Desk): MenuEntry[] {
   if (!round) return []
-  const entry = (name: DocumentName, label = t().documents[name][0], query: Query = {}): MenuEntry => ({
+  const entry = (name: DocumentName, label = t().documents[name][0], query: UrlValues = {}): MenuEntry => ({
     group: 'print',
     label,
     href: printAddress(id, name, { round: round.number, ...query }),

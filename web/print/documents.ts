@@ -1,7 +1,7 @@
 import type { Tournament } from '../../core/model'
 import { isTeamEvent } from '../../core/systems/traits'
 import { postponedBoards } from '../../core/tournament/boards'
-import { type Query, queryOf } from '../api/downloads'
+import { queryString, type UrlValues } from '../api/url'
 
 interface Definition {
   /** Whether it shows one round, or the event as it stood after one. */
@@ -35,5 +35,5 @@ export const definitionOf = (name: DocumentName): Definition => DOCUMENTS[name]
 export const documentsFor = (tournament: Tournament): DocumentName[] =>
   (Object.keys(DOCUMENTS) as DocumentName[]).filter((name) => definitionOf(name).when?.(tournament) ?? true)
 
-export const printAddress = (id: string, name: DocumentName, query: Query = {}): string =>
-  `/tournaments/${id}/print/${name}${queryOf(query)}`
+export const printAddress = (id: string, name: DocumentName, query: UrlValues = {}): string =>
+  `/tournaments/${id}/print/${name}${queryString(query)}`

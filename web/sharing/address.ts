@@ -1,18 +1,11 @@
-import { type Accessor, createSignal } from 'solid-js'
-import { request, useTournament } from '../api'
+import { type Accessor, createMemo } from 'solid-js'
+import { fromRoute, useFetched, useTournament } from '../api'
 import { homePath } from '../public/links'
-
-const [hallOrigin, setHallOrigin] = createSignal<string>()
-
-async function ask(): Promise<void> {
-  const answer = await request<{ origin: string }>('GET', '/hall')
-  setHallOrigin(answer.ok ? answer.value.origin : location.origin)
-}
 
 /** The arbiter's browser may well say `localhost`, so the server is asked where phones can reach it. */
 export function useHallOrigin(): Accessor<string | undefined> {
-  void ask()
-  return hallOrigin
+  const hall = useFetched(() => fromRoute('/hall'), { isForEveryone: true })
+  return createMemo(() => (hall.error() ? location.origin : hall.value()?.origin))
 }
 
 /** The address in the QR code. Undefined while the tournament is private. */

@@ -1,6 +1,6 @@
 import type { CommandInput } from '../../core/commands'
 import { describeWarning } from '../../core/text'
-import { type Answer, type ApiError, describeFailure, type Sent, useTournament } from '../api'
+import { type Answer, type ApiError, describeFailure, type Fetched, type Sent, useTournament } from '../api'
 import { confirm } from './confirm'
 import { useLanguage, useText } from './language'
 import { uiText } from './text'
@@ -20,6 +20,17 @@ export interface SendOptions {
 }
 
 export const showFailure = (error: ApiError): void => toast(describeFailure(error, useLanguage()()), { tone: 'danger' })
+
+/** Waits for a change, shows any refusal and reloads the list that it touches. Answers whether it was made. */
+export async function reloadAfter(
+  list: Pick<Fetched<unknown>, 'reload'>,
+  change: Promise<Answer<unknown>>,
+): Promise<boolean> {
+  const changed = await change
+  if (!changed.ok) showFailure(changed.error)
+  await list.reload()
+  return changed.ok
+}
 
 /** Repeats a request until the user has ticked all its warnings. Backing out leaves the error `needs-confirmation`. */
 export async function withConfirmation<Value>(

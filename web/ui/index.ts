@@ -1,7 +1,7 @@
 export { foldName, nameMatcher } from '../../core/search'
 export { Button, type Icon, IconButton, LinkButton } from './Button'
 export { Checkbox, type Option, optionsOf, RadioGroup, SelectField } from './choices'
-export { type SendCommand, type SendOptions, showFailure, useCommand, withConfirmation } from './command'
+export { reloadAfter, type SendCommand, type SendOptions, showFailure, useCommand, withConfirmation } from './command'
 export { type Confirmation, confirm, type Question } from './confirm'
 export { Dialog } from './Dialog'
 export { formatDate, formatDateTime, formatTime, localTimeZone } from './dates'

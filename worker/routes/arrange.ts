@@ -1,6 +1,5 @@
 import { copyOfSettings } from '../../core/clubs/copy'
 import * as routes from '../../schema/routes/arrange'
-import { json } from '../../schema/routes/parts'
 import { refuse } from '../http/refuse'
 import { router, senderOf } from '../http/router'
 import { newContext } from '../object/context'

@@ -1,6 +1,5 @@
 import { whyNotBornThen } from '../../core/tournament/birth-date'
 import * as routes from '../../schema/routes/club-players'
-import { json } from '../../schema/routes/parts'
 import { database } from '../base/database'
 import { needsInClub } from '../clubs/guard'
 import { mergePlayers, playersOf, removePlayer, replacePlayer } from '../clubs/players'

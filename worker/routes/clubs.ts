@@ -1,5 +1,4 @@
 import * as routes from '../../schema/routes/clubs'
-import { json } from '../../schema/routes/parts'
 import { database } from '../base/database'
 import { needsInClub } from '../clubs/guard'
 import { clubsOf, createClub, deleteClub, describeClub } from '../clubs/store'

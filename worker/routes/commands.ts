@@ -1,5 +1,4 @@
 import * as routes from '../../schema/routes/commands'
-import { json } from '../../schema/routes/parts'
 import { refuse } from '../http/refuse'
 import { router, senderOf } from '../http/router'
 import { tournamentObject } from '../tournament/stub'

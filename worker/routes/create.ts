@@ -1,7 +1,6 @@
 import { createTournament } from '../../core/commands/create'
 import { sampleTournament } from '../../core/commands/sample'
 import * as routes from '../../schema/routes/create'
-import { json } from '../../schema/routes/parts'
 import { refuse } from '../http/refuse'
 import { router, senderOf } from '../http/router'
 import { newContext } from '../object/context'

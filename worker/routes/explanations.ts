@@ -1,7 +1,6 @@
 import { ANSWER_VERSION, keyOf } from '../../core/explain/swiss/questions'
 import type { Job } from '../../schema/contracts/job'
 import * as routes from '../../schema/routes/explanations'
-import { json } from '../../schema/routes/parts'
 import { storeOf } from '../base/database'
 import { outdatedIn, readAnswers } from '../explain/store'
 import { refuse } from '../http/refuse'

@@ -1,5 +1,4 @@
 import type { Context } from 'hono'
-import { json } from '../../schema/routes/parts'
 import * as routes from '../../schema/routes/phones'
 import { storeOf } from '../base/database'
 import { refuse } from '../http/refuse'

@@ -1,4 +1,3 @@
-import { json } from '../../schema/routes/parts'
 import * as routes from '../../schema/routes/restore-points'
 import { storeOf } from '../base/database'
 import { refuse } from '../http/refuse'

@@ -1,38 +1,33 @@
-import { createSignal } from 'solid-js'
+import { createEffect, createMemo, createRoot } from 'solid-js'
 import type { Address, Delivery, MailedAddress } from '../../../schema/contracts/account'
-import { type Answer, request } from '../../api'
+import { type Answer, fromRoute, request, useFetched } from '../../api'
 import { toast, useText } from '../../ui'
-import { setUser } from '../session'
+import { setUser, user } from '../session'
 import { accountText } from '../text'
 
-const PATH = '/account/address'
-
-const [address, setAddress] = createSignal<Address>()
+const fetched = createRoot(() => {
+  const account = createMemo(() => user()?.id)
+  // Made anew for each account, so that none sees the address of the one before.
+  const own = createMemo(() =>
+    account() ? useFetched(() => fromRoute('/account/address'), { keepsValueOn: () => true }) : undefined,
+  )
+  createEffect(() => {
+    const email = own()?.value()?.email
+    if (email) setUser((known) => (known && known.email !== email ? { ...known, email } : known))
+  })
+  return own
+})
 
 /** The signed-in account's address. Undefined until the server has answered. */
-export { address }
-
-let timesChanged = 0
-
-function keep(answer: Answer<Address>): void {
-  if (!answer.ok) return
-  const { email } = answer.value
-  setAddress(answer.value)
-  setUser((user) => (user && user.email !== email ? { ...user, email } : user))
-}
+export const address = (): Address | undefined => fetched()?.value()
 
 async function changed<Value extends Address>(asked: Promise<Answer<Value>>): Promise<Answer<Value>> {
   const answer = await asked
-  if (answer.ok) timesChanged++
-  keep(answer)
+  if (!answer.ok) return answer
+  // A request that the change has overtaken would bring the old address back.
+  fetched()?.cancel()
+  fetched()?.update(() => answer.value)
   return answer
-}
-
-/** An answer that a change has overtaken is dropped. */
-async function load(): Promise<void> {
-  const before = timesChanged
-  const answer = await request<Address>('GET', PATH)
-  if (before === timesChanged) keep(answer)
 }
 
 function tellDelivery(delivery: Delivery | null, to: string): void {
@@ -48,16 +43,14 @@ async function mailed(to: string, asked: Promise<Answer<MailedAddress>>): Promis
   return answer
 }
 
-export const forgetAddress = (): void => setAddress(undefined)
-
 export const addressApi = {
-  load,
+  load: async (): Promise<void> => fetched()?.reload(),
   change: (email: string, password: string): Promise<Answer<MailedAddress>> =>
-    mailed(email, request('PUT', PATH, { body: { email, password } })),
-  sendLink: (to: string): Promise<Answer<MailedAddress>> => mailed(to, request('POST', `${PATH}/link`)),
-  callOff: (): Promise<Answer<Address>> => changed(request('DELETE', `${PATH}/link`)),
+    mailed(email, request('PUT', '/account/address', { body: { email, password } })),
+  sendLink: (to: string): Promise<Answer<MailedAddress>> => mailed(to, request('POST', '/account/address/link')),
+  callOff: (): Promise<Answer<Address>> => changed(request('DELETE', '/account/address/link')),
   confirm: (token: string): Promise<Answer<Address>> =>
-    changed(request('POST', `${PATH}/confirm`, { body: { token } })),
+    changed(request('POST', '/account/address/confirm', { body: { token } })),
 }
 
 /** Where no mail is sent, an address cannot be confirmed and need not be. */

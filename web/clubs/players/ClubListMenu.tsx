@@ -2,11 +2,9 @@ import ListChecks from 'lucide-solid/icons/list-checks'
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
 import { detailsOf } from '../../../core/clubs/people'
 import type { Club } from '../../../schema/contracts/clubs'
-import { useTournament } from '../../api'
+import { fromRoute, request, useFetched, useTournament } from '../../api'
 import { confirm, Menu, type MenuGroup, showFailure, toast, useText } from '../../ui'
-import { clubsApi } from '../api'
 import { editableClubs } from '../ClubFields'
-import { createFetched } from '../fetched'
 import { clubsText } from '../text'
 import { EnterDialog } from './EnterDialog'
 
@@ -14,14 +12,17 @@ import { EnterDialog } from './EnterDialog'
 export default function ClubListMenu(): JSX.Element {
   const t = useText(clubsText)
   const live = useTournament()
-  const list = createFetched(clubsApi.list)
+  const list = useFetched(() => fromRoute('/clubs'))
   const [source, setSource] = createSignal<Club>()
   const isOwn = ({ id }: Club): number => Number(id === live.club())
   const clubs = createMemo(() => editableClubs(list.value()?.clubs ?? []).sort((a, b) => isOwn(b) - isOwn(a)))
 
   async function saveTo({ id, name }: Club): Promise<void> {
     if (!(await confirm({ title: t().saveToTitle(name), body: t().saveToHelp, action: t().saveToAction }))) return
-    const answer = await clubsApi.mergePlayers(id, live.tournament().players.map(detailsOf))
+    const answer = await request('POST', '/clubs/{id}/players', {
+      params: { id },
+      body: { players: live.tournament().players.map(detailsOf) },
+    })
     if (answer.ok) toast(t().merged(answer.value))
     else showFailure(answer.error)
   }

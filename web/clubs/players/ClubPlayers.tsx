@@ -5,7 +5,8 @@ import { createSignal, type JSX, Show, Suspense } from 'solid-js'
 import { detailsOf, findAmong } from '../../../core/clubs/people'
 import type { PlayerDetails } from '../../../core/model'
 import { newPlayer } from '../../../core/model/defaults'
-import type { ClubPlayer, Person } from '../../../schema/contracts/clubs'
+import type { ClubPlayer, Merged, Person } from '../../../schema/contracts/clubs'
+import { type Answer, fromRoute, request, useFetched } from '../../api'
 import { appText } from '../../frame/text'
 import { playersText } from '../../players/text'
 import {
@@ -15,13 +16,12 @@ import {
   Loaded,
   lazyPart,
   PageHeader,
+  reloadAfter,
   type SendOptions,
   toast,
   useText,
   withConfirmation,
 } from '../../ui'
-import { clubsApi } from '../api'
-import { createFetched } from '../fetched'
 import { clubsText } from '../text'
 import { PeopleTable } from './PeopleTable'
 import { PersonDialog } from './PersonDialog'
@@ -30,18 +30,21 @@ const ListDialog = lazyPart(() => import('../../files/players/ListDialog'))
 
 type Sent = Promise<{ ok: boolean }>
 
+const mergeInto = (club: string, players: Person[]): Promise<Answer<Merged>> =>
+  request('POST', '/clubs/{id}/players', { params: { id: club }, body: { players } })
+
 export function ClubPlayers(props: { club: string }): JSX.Element {
   const t = useText(clubsText)
   const app = useText(appText)
   const desk = useText(playersText)
-  const list = createFetched(() => clubsApi.players(props.club))
+  const list = useFetched(() => fromRoute('/clubs/{id}/players', { params: { id: props.club } }))
   const players = (): ClubPlayer[] => list.value()?.players ?? []
   const [adding, setAdding] = createSignal<'one' | 'list'>()
   const [edited, setEdited] = createSignal<ClubPlayer>()
 
-  async function merge(people: readonly Person[], options: SendOptions): Sent {
+  async function merge(people: Person[], options: SendOptions): Sent {
     const { club } = props
-    const answer = await withConfirmation(() => clubsApi.mergePlayers(club, people), options)
+    const answer = await withConfirmation(() => mergeInto(club, people), options)
     if (answer.ok) toast(t().merged(answer.value))
     await list.reload()
     return answer
@@ -56,7 +59,10 @@ export function ClubPlayers(props: { club: string }): JSX.Element {
 
   async function replace({ id }: ClubPlayer, details: PlayerDetails, options: SendOptions): Sent {
     const { club } = props
-    const answer = await withConfirmation(() => clubsApi.replacePlayer(club, id, details), options)
+    const answer = await withConfirmation(
+      () => request('PUT', '/clubs/{id}/players/{item}', { params: { id: club, item: id }, body: details }),
+      options,
+    )
     await list.reload()
     return answer
   }
@@ -64,8 +70,9 @@ export function ClubPlayers(props: { club: string }): JSX.Element {
   async function remove(player: ClubPlayer): Promise<void> {
     const { club } = props
     setEdited()
-    if (!(await list.after(clubsApi.removePlayer(club, player.id)))) return
-    toast(t().takenOff(player.name), { undo: () => list.after(clubsApi.mergePlayers(club, [detailsOf(player)])) })
+    const removal = request('DELETE', '/clubs/{id}/players/{item}', { params: { id: club, item: player.id } })
+    if (!(await reloadAfter(list, removal))) return
+    toast(t().takenOff(player.name), { undo: () => reloadAfter(list, mergeInto(club, [detailsOf(player)])) })
   }
 
   const Actions = (): JSX.Element => (

@@ -1,21 +1,19 @@
-import '../clubs.css'
 import { createMemo, type JSX, Show } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { detailsOf, findAmong } from '../../../core/clubs/people'
 import type { Club, ClubPlayer } from '../../../schema/contracts/clubs'
-import { type Sent, useTournament } from '../../api'
+import { fromRoute, type Sent, useFetched, useTournament } from '../../api'
 import { Button, Checkbox, FormDialog, Loaded, type SendOptions, toast, useCommand, useText } from '../../ui'
-import { clubsApi } from '../api'
-import { createFetched } from '../fetched'
 import { clubsText } from '../text'
 import { PeopleTable } from './PeopleTable'
+import '../clubs.css'
 
 /** Enters copies: a later change on the club's list leaves the tournament alone. */
 export function EnterDialog(props: { club: Club; onClose: () => void }): JSX.Element {
   const t = useText(clubsText)
   const live = useTournament()
   const send = useCommand()
-  const list = createFetched(() => clubsApi.players(props.club.id))
+  const list = useFetched(() => fromRoute('/clubs/{id}/players', { params: { id: props.club.id } }))
   const players = (): ClubPlayer[] => list.value()?.players ?? []
   const [ticked, setTicked] = createStore<Record<string, boolean>>({})
   const entered = createMemo(() => new Set(findAmong(players(), live.tournament().players)))

@@ -1,8 +1,9 @@
 import { createSignal, type JSX, Show } from 'solid-js'
 import { ROLES, type Role } from '../../../core/tournament/decision'
-import type { IssuedInvitation } from '../../../schema/contracts/clubs'
+import type { IssuedInvitation, Scope } from '../../../schema/contracts/clubs'
 import { address, isUnconfirmed } from '../../account/address/address'
 import { DeliveryNotice } from '../../account/DeliveryNotice'
+import { request } from '../../api'
 import { CopyField } from '../../sharing/CopyField'
 import { QrCode, UnreachableNotice } from '../../sharing/QrCode'
 import {
@@ -17,7 +18,6 @@ import {
   useText,
   withConfirmation,
 } from '../../ui'
-import { staffApi } from '../api'
 import { clubsText } from '../text'
 
 function LinkDialog(props: { issued: IssuedInvitation; onClose: () => void }): JSX.Element {
@@ -44,7 +44,7 @@ function LinkDialog(props: { issued: IssuedInvitation; onClose: () => void }): J
   )
 }
 
-export function InviteDialog(props: { scope: string; onInvited: () => void; onClose: () => void }): JSX.Element {
+export function InviteDialog(props: { scope: Scope; onInvited: () => void; onClose: () => void }): JSX.Element {
   const t = useText(clubsText)
   const [role, setRole] = createSignal<Role>('arbiter')
   const [email, setEmail] = createSignal('')
@@ -59,7 +59,10 @@ export function InviteDialog(props: { scope: string; onInvited: () => void; onCl
   async function invite(options: SendOptions): Promise<{ ok: boolean }> {
     const { scope } = props
     const asked = { role: role(), email: email().trim() || undefined }
-    const answer = await withConfirmation(() => staffApi.invite(scope, asked), options)
+    const answer = await withConfirmation(
+      () => request('POST', `/${scope.kind}s/{id}/invitations`, { params: { id: scope.id }, body: asked }),
+      options,
+    )
     if (answer.ok) setIssued(answer.value)
     props.onInvited()
     return answer

@@ -2,28 +2,27 @@ import { useNavigate, useParams } from '@solidjs/router'
 import MailOpen from 'lucide-solid/icons/mail-open'
 import { createSignal, type JSX } from 'solid-js'
 import { user } from '../../account/session'
-import { tournamentPath } from '../../api'
+import { fromRoute, request, useFetched } from '../../api'
+import { clubHomePath, tournamentPath } from '../../frame/paths'
 import { useTitle } from '../../frame/title'
 import { Button, EmptyState, LinkButton, Loaded, showFailure, useText } from '../../ui'
-import { clubAddress, staffApi } from '../api'
-import { createFetched } from '../fetched'
 import { clubsText } from '../text'
 
 export default function JoinPage(): JSX.Element {
   const t = useText(clubsText)
   const params = useParams<{ token: string }>()
   const navigate = useNavigate()
-  const offer = createFetched(() => staffApi.offer(params.token))
+  const offer = useFetched(() => fromRoute('/invitations/{token}', { params: { token: params.token } }))
   const [busy, setBusy] = createSignal(false)
   useTitle(() => [t().invitation])
 
   async function accept(): Promise<void> {
     setBusy(true)
-    const answer = await staffApi.accept(params.token)
+    const answer = await request('POST', '/invitations/{token}/accept', { params: { token: params.token } })
     setBusy(false)
     if (!answer.ok) return showFailure(answer.error)
     const { kind, id } = answer.value
-    navigate(kind === 'club' ? clubAddress(id) : tournamentPath(id), { replace: true })
+    navigate(kind === 'club' ? clubHomePath(id) : tournamentPath(id), { replace: true })
   }
 
   const Choices = (): JSX.Element => (

@@ -3,7 +3,8 @@ import { createStore } from 'solid-js/store'
 import { type Holding, LEAST_ROLE_FOR_CODES, losingCodes } from '../../../core/clubs/holdings'
 import { ok } from '../../../core/outcome'
 import { hasRole } from '../../../core/tournament/decision'
-import type { Member } from '../../../schema/contracts/clubs'
+import type { Member, Scope } from '../../../schema/contracts/clubs'
+import { request } from '../../api'
 import { dotted } from '../../public/wording'
 import {
   Checkbox,
@@ -15,7 +16,6 @@ import {
   useText,
   withConfirmation,
 } from '../../ui'
-import { staffApi } from '../api'
 import { clubsText } from '../text'
 import { EndingCodes } from './EndingCodes'
 
@@ -25,8 +25,7 @@ export interface Removal {
 }
 
 interface RemoveDialogProps extends Removal {
-  scope: string
-  isClub: boolean
+  scope: Scope
   /** Only an owner may let a role stay. */
   manages: boolean
   onRemoved: () => void
@@ -38,6 +37,7 @@ export function RemoveDialog(props: RemoveDialogProps): JSX.Element {
   const t = useText(clubsText)
   const language = useLanguage()
   const [kept, setKept] = createStore<Record<string, boolean>>({})
+  const isClub = (): boolean => props.scope.kind === 'club'
   const otherRoles = (): { id: string; name: string; role: string; day: string | null }[] =>
     props.holdings.flatMap(({ id, name, startDate, otherRole }) =>
       otherRole
@@ -49,7 +49,10 @@ export function RemoveDialog(props: RemoveDialogProps): JSX.Element {
     const { scope, member } = props
     const keep = Object.keys(kept).filter((id) => kept[id])
     const answer = await withConfirmation(async () => {
-      const removed = await staffApi.remove(scope, member.id, keep)
+      const removed = await request('DELETE', `/${scope.kind}s/{id}/members/{item}`, {
+        params: { id: scope.id, item: member.id },
+        query: { keep: keep.join(',') || undefined },
+      })
       // Another tab or owner was first.
       return !removed.ok && removed.error.code === 'not-found' ? ok(undefined) : removed
     }, options)
@@ -64,14 +67,14 @@ export function RemoveDialog(props: RemoveDialogProps): JSX.Element {
   return (
     <FormDialog
       title={props.member.isYou ? t().leaveTitle : t().removeTitle(props.member.name)}
-      description={props.member.isYou && (props.isClub || otherRoles().length === 0) ? t().leaveHelp : t().removeHelp}
+      description={props.member.isYou && (isClub() || otherRoles().length === 0) ? t().leaveHelp : t().removeHelp}
       action={props.member.isYou ? t().leave : t().remove}
       danger
       onSubmit={remove}
       onClose={props.onClose}
     >
-      <EndingCodes of={losingCodes(props.holdings, null, ({ id }) => !props.isClub || !!kept[id])} />
-      <Show when={props.isClub && otherRoles().length > 0} fallback={<ClubRole />}>
+      <EndingCodes of={losingCodes(props.holdings, null, ({ id }) => !isClub() || !!kept[id])} />
+      <Show when={isClub() && otherRoles().length > 0} fallback={<ClubRole />}>
         <fieldset disabled={!props.manages}>
           <legend class="field-label">{props.manages ? t().alsoEndRoles : t().rolesEnd}</legend>
           <div class="stack tight">

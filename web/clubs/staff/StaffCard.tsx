@@ -1,21 +1,30 @@
-import '../clubs.css'
 import { useNavigate } from '@solidjs/router'
 import UserPlus from 'lucide-solid/icons/user-plus'
 import { createSignal, type JSX, type ParentProps, Show } from 'solid-js'
 import { byName } from '../../../core/alphabet'
 import type { Holding } from '../../../core/clubs/holdings'
 import { ROLES, type Role } from '../../../core/tournament/decision'
-import type { Invitation, Member } from '../../../schema/contracts/clubs'
+import type { Invitation, Member, Scope } from '../../../schema/contracts/clubs'
+import { fromRoute, reloadRoute, request, useFetched } from '../../api'
 import { dotted } from '../../public/wording'
-import { Badge, Button, formatDate, Loaded, Menu, showFailure, toast, useLanguage, useText } from '../../ui'
+import {
+  Badge,
+  Button,
+  formatDate,
+  Loaded,
+  Menu,
+  reloadAfter,
+  showFailure,
+  toast,
+  useLanguage,
+  useText,
+} from '../../ui'
 import { ById } from '../../ui/ById'
-import { staffApi } from '../api'
-import { createFetched, keepFresh } from '../fetched'
 import { clubsText } from '../text'
-import { noteStaffChange } from './changes'
 import { InviteDialog } from './InviteDialog'
 import { type Removal, RemoveDialog } from './RemoveDialog'
 import { agreesToRole } from './role-question'
+import '../clubs.css'
 
 interface MemberRowProps {
   member: Member
@@ -69,34 +78,40 @@ function InvitationRow(props: { invitation: Invitation; onWithdraw: () => void }
 }
 
 interface StaffCardProps extends ParentProps {
-  /** The path of a club or of a tournament. */
-  scope: string
-  isClub?: boolean
+  scope: Scope
   role: Role
   /** The user has changed their own role. */
   onOwnChange: () => void
 }
 
+/** A phone code ends with its maker's role, which makes no new revision. */
+const reloadPhoneCodes = (): void => reloadRoute('/tournaments/{id}/phone-passes')
+
 export function StaffCard(props: StaffCardProps): JSX.Element {
   const t = useText(clubsText)
   const language = useLanguage()
   const navigate = useNavigate()
-  const staff = createFetched(() => staffApi.list(props.scope))
+  const staff = useFetched(() => fromRoute(`/${props.scope.kind}s/{id}/members`, { params: { id: props.scope.id } }), {
+    keepsFresh: true,
+  })
   const [inviting, setInviting] = createSignal(false)
   const [removal, setRemoval] = createSignal<Removal>()
   const manages = (): boolean => props.role === 'owner'
-  keepFresh(staff.reload)
 
   async function holdingsOf({ id }: Member): Promise<Holding[] | undefined> {
-    const answer = await staffApi.holdings(props.scope, id)
+    const answer = await request('GET', `/${props.scope.kind}s/{id}/members/{item}/holdings`, {
+      params: { id: props.scope.id, item: id },
+    })
     return answer.ok ? answer.value.tournaments : void showFailure(answer.error)
   }
 
   async function giveRole(member: Member, role: Role): Promise<void> {
     const holdings = await holdingsOf(member)
     if (!holdings || !(await agreesToRole(member, role, holdings))) return
-    if (!(await staff.after(staffApi.setRole(props.scope, member.id, role)))) return
-    noteStaffChange()
+    const { kind, id } = props.scope
+    const change = request('PUT', `/${kind}s/{id}/members/{item}`, { params: { id, item: member.id }, body: { role } })
+    if (!(await reloadAfter(staff, change))) return
+    reloadPhoneCodes()
     toast(t().roleGiven(member.name, t().roles[role].label))
     if (member.isYou) props.onOwnChange()
   }
@@ -106,9 +121,14 @@ export function StaffCard(props: StaffCardProps): JSX.Element {
     if (holdings) setRemoval({ member, holdings })
   }
 
+  async function withdraw({ id: item }: Invitation): Promise<void> {
+    const { kind, id } = props.scope
+    await reloadAfter(staff, request('DELETE', `/${kind}s/{id}/invitations/{item}`, { params: { id, item } }))
+  }
+
   function onRemoved({ isYou }: Member): void {
     if (isYou) return navigate('/')
-    noteStaffChange()
+    reloadPhoneCodes()
     void staff.reload()
   }
 
@@ -130,12 +150,7 @@ export function StaffCard(props: StaffCardProps): JSX.Element {
               )}
             </ById>
             <ById each={value().invitations}>
-              {(invitation) => (
-                <InvitationRow
-                  invitation={invitation()}
-                  onWithdraw={() => staff.after(staffApi.withdraw(props.scope, invitation().id))}
-                />
-              )}
+              {(invitation) => <InvitationRow invitation={invitation()} onWithdraw={() => withdraw(invitation())} />}
             </ById>
           </ul>
         )}
@@ -152,7 +167,6 @@ export function StaffCard(props: StaffCardProps): JSX.Element {
           <RemoveDialog
             {...asked}
             scope={props.scope}
-            isClub={!!props.isClub}
             manages={manages()}
             onRemoved={() => onRemoved(asked.member)}
             onClose={() => setRemoval(undefined)}

@@ -4,7 +4,7 @@ import { reportingText } from '../../../core/text/reporting'
 import { hasRole } from '../../../core/tournament/decision'
 import { hindranceOf, lateGames } from '../../../core/tournament/reported-games'
 import { useTournament } from '../../api'
-import { sentFileAddress } from '../../api/downloads'
+import { sentFileUrl } from '../../api/downloads'
 import { Button, formatDateTime, LinkButton, Notice, useCommand, useLanguage, useText } from '../../ui'
 import { filesText } from '../text'
 import { ChangesSinceSent } from './ChangesSinceSent'
@@ -23,7 +23,7 @@ function Receipts(): JSX.Element {
               {lateMonth ? t().rating.late(games.length, lateMonth) : t().rating.receipt(rounds, games.length)}
               <p class="muted small">{t().rating.sentBy(by, formatDateTime(at, language()))}</p>
             </div>
-            <LinkButton size="small" download="" href={sentFileAddress(live.id, number)}>
+            <LinkButton size="small" download="" href={sentFileUrl(live.id, number)}>
               {t().rating.sentFile}
             </LinkButton>
           </li>

@@ -3,7 +3,7 @@ import { type ReportGap, reportGaps } from '../../../core/commands/reporting/che
 import type { Receipt, Round, SentGame } from '../../../core/model'
 import { hindranceOf, lateGames, reportedGames } from '../../../core/tournament/reported-games'
 import { useTournament } from '../../api'
-import { download, sentFileAddress } from '../../api/downloads'
+import { download, sentFileUrl } from '../../api/downloads'
 import { Checkbox, FormDialog, Notice, RadioGroup, type SendOptions, toast, useCommand, useText } from '../../ui'
 import { filesText } from '../text'
 
@@ -61,7 +61,7 @@ export function SendDialog(props: { lateMonth: string | null; onClose: () => voi
     const command = month ? ({ type: 'send-late-games', month } as const) : ({ type: 'send-report', rounds } as const)
     const sent = await send({ ...command, format: format() }, options)
     if (!sent.ok) return sent
-    download(sentFileAddress(live.id, receipt))
+    download(sentFileUrl(live.id, receipt))
     toast(t().rating.passItOn)
     return sent
   }

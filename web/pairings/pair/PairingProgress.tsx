@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js'
 import { hasRole } from '../../../core/tournament/decision'
 import { isOpen, type Job } from '../../../schema/contracts/job'
-import { api, describeFailure, useTournament } from '../../api'
+import { describeFailure, request, useTournament } from '../../api'
 import { Button, Notice, showFailure, uiText, useLanguage, useText } from '../../ui'
 import type { Desk } from '../extension'
 import { text } from '../text'
@@ -14,7 +14,7 @@ export function PairingProgress(props: { desk: Desk; pairing: Pairing }): JSX.El
   const underWay = (): Job | undefined => [live.job()].find((job): job is Job => !!job && isOpen(job))
 
   async function dismiss(job: Job): Promise<void> {
-    const answer = await api.dismissJob(live.id, job.id)
+    const answer = await request('DELETE', '/tournaments/{id}/jobs/{job}', { params: { id: live.id, job: job.id } })
     if (answer.ok) await live.refresh()
     else showFailure(answer.error)
   }

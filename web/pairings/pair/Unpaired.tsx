@@ -6,7 +6,7 @@ import { isTeamEvent } from '../../../core/systems/traits'
 import { describeRefusal, describeWarning, type Refusal, type Warning } from '../../../core/text'
 import { playersToPair, teamsToPair } from '../../../core/tournament/attendance'
 import { hasRole } from '../../../core/tournament/decision'
-import { exportAddress } from '../../api/downloads'
+import { exportUrl } from '../../api/downloads'
 import { EmptyState, Notice, useLanguage, useText } from '../../ui'
 import type { Desk } from '../extension'
 import { blockersOf } from '../state'
@@ -97,7 +97,7 @@ export function Unpaired(props: { desk: Desk }): JSX.Element {
         <EmptyState icon={Swords} title={t().notPaired(props.desk.number)}>
           <Show when={props.desk.state === 'ready' && system() === 'swiss'}>
             <p>{t().readyFor(playersToPair(props.desk.tournament, props.desk.number).length)}</p>
-            <a class="small" href={exportAddress(props.desk.id, 'engine')} download="">
+            <a class="small" href={exportUrl(props.desk.id, 'engine')} download="">
               {t().engineInput}
             </a>
           </Show>

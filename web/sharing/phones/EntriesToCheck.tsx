@@ -3,47 +3,51 @@ import { formatResult } from '../../../core/model'
 import { standsAsEntered } from '../../../core/phone/sheet'
 import { nameOf } from '../../../core/tournament/update'
 import type { RecordedEntry } from '../../../schema/contracts/phone'
-import { request, useTournament } from '../../api'
+import { fromRoute, request, useFetched, useTournament } from '../../api'
 import { dotted } from '../../public/wording'
-import { Badge, Button, formatTime, showFailure, useLanguage, useText, withConfirmation } from '../../ui'
+import { Badge, Button, formatTime, reloadAfter, useLanguage, useText, withConfirmation } from '../../ui'
 import { sharingText } from '../text'
-import { useLiveList } from './live-list'
+import { followRevisions } from './live-list'
 import '../sharing.css'
 
 /** Folded, so that a stream of entries does not push the boards about while the arbiter is typing. */
 export function EntriesToCheck(): JSX.Element {
   const t = useText(sharingText)
   const language = useLanguage()
-  const { tournament, isArchived } = useTournament()
-  const entries = useLiveList<RecordedEntry>('phone-entries')
+  const { id, tournament, isArchived } = useTournament()
+  const list = useFetched(() => fromRoute('/tournaments/{id}/phone-entries', { params: { id } }), {
+    keepsValueOn: () => true,
+  })
+  const entries = followRevisions(list)
 
   async function accept(checked: readonly RecordedEntry[]): Promise<void> {
-    const answer = await request('POST', `${entries.path}/confirm`, { body: { entries: checked.map(({ id }) => id) } })
-    if (!answer.ok) showFailure(answer.error)
-    await entries.reload()
+    const body = { entries: checked.map((entry) => entry.id) }
+    await reloadAfter(list, request('POST', '/tournaments/{id}/phone-entries/confirm', { params: { id }, body }))
   }
 
-  async function reject({ id }: RecordedEntry): Promise<void> {
-    const path = `${entries.path}/${encodeURIComponent(id)}/reject`
-    await withConfirmation((confirm) => request('POST', path, { body: { confirm } }))
-    await entries.reload()
+  async function reject(entry: RecordedEntry): Promise<void> {
+    const params = { id, item: entry.id }
+    await withConfirmation((confirm) =>
+      request('POST', '/tournaments/{id}/phone-entries/{item}/reject', { params, body: { confirm } }),
+    )
+    await list.reload()
   }
 
   const source = ({ round, board, previous, holder, at }: RecordedEntry): string =>
     dotted(t().game(round, board), previous && t().was(formatResult(previous)), holder, formatTime(at, language()))
 
   return (
-    <Show when={entries.items.length > 0 && !isArchived()}>
+    <Show when={entries().length > 0 && !isArchived()}>
       <details class="phone-entries screen-only">
-        <summary>{t().toCheck(entries.items.length)}</summary>
+        <summary>{t().toCheck(entries().length)}</summary>
         <div class="row">
           <p class="muted small">{t().toCheckHint}</p>
-          <Button class="push" size="small" onClick={() => accept(entries.items)}>
+          <Button class="push" size="small" onClick={() => accept(entries())}>
             {t().confirmAll}
           </Button>
         </div>
         <ul class="sharing-list">
-          <For each={entries.items}>
+          <For each={entries()}>
             {(entry) => (
               <li class="row">
                 <div>

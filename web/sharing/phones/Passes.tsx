@@ -1,17 +1,15 @@
 import Plus from 'lucide-solid/icons/plus'
-import { createEffect, createSignal, For, type JSX, on, Show } from 'solid-js'
+import { createSignal, For, type JSX, Show } from 'solid-js'
 import { PASS_HOURS } from '../../../core/phone/pass'
 import type { IssuedPass, NewPass } from '../../../schema/contracts/phone'
-import { request } from '../../api'
-import { keepFresh } from '../../clubs/fetched'
-import { staffChanges } from '../../clubs/staff/changes'
+import { fromRoute, request, useFetched, useTournament } from '../../api'
 import { ENTER_PATH, enterPath, formatCode } from '../../public/phone/links'
 import { dotted } from '../../public/wording'
 import { Button, Dialog, formatDateTime, Loading, showFailure, toast, useLanguage, useText } from '../../ui'
 import { useHallOrigin, withoutScheme } from '../address'
 import { QrCode, UnreachableNotice } from '../QrCode'
 import { sharingText } from '../text'
-import { useLiveList } from './live-list'
+import { followRevisions } from './live-list'
 import { NewPassDialog } from './NewPassDialog'
 
 function CodeDialog(props: { pass: IssuedPass; onClose: () => void }): JSX.Element {
@@ -39,17 +37,19 @@ function CodeDialog(props: { pass: IssuedPass; onClose: () => void }): JSX.Eleme
 export function Passes(): JSX.Element {
   const t = useText(sharingText)
   const language = useLanguage()
-  const passes = useLiveList<IssuedPass>('phone-passes')
+  const params = { id: useTournament().id }
+  // A code also ends with its maker's role, which makes no new revision.
+  const passes = useFetched(() => fromRoute('/tournaments/{id}/phone-passes', { params }), {
+    keepsFresh: true,
+    keepsValueOn: () => true,
+  })
+  const valid = followRevisions(passes)
   const [form, setForm] = createSignal<'open' | 'sending'>()
   const [shown, setShown] = createSignal<IssuedPass>()
 
-  // A code also ends with its maker's role, which makes no new revision.
-  keepFresh(passes.reload)
-  createEffect(on(staffChanges, passes.reload, { defer: true }))
-
   async function issue(body: NewPass): Promise<void> {
     setForm('sending')
-    const answer = await request<IssuedPass>('POST', passes.path, { body })
+    const answer = await request('POST', '/tournaments/{id}/phone-passes', { params, body })
     setForm(answer.ok ? undefined : 'open')
     if (!answer.ok) return showFailure(answer.error)
     setShown(answer.value)
@@ -57,7 +57,7 @@ export function Passes(): JSX.Element {
   }
 
   async function revoke({ id, holder }: IssuedPass): Promise<void> {
-    const answer = await request('DELETE', `${passes.path}/${id}`)
+    const answer = await request('DELETE', '/tournaments/{id}/phone-passes/{item}', { params: { ...params, item: id } })
     if (!answer.ok) return showFailure(answer.error)
     toast(t().revoked(holder))
     await passes.reload()
@@ -73,7 +73,7 @@ export function Passes(): JSX.Element {
     <>
       <p class="muted">{t().phoneHint(PASS_HOURS)}</p>
       <ul class="sharing-list">
-        <For each={passes.items}>
+        <For each={valid()}>
           {(pass) => (
             <li class="row">
               <div>

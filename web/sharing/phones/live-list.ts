@@ -1,34 +1,19 @@
-import { createEffect, on, onCleanup } from 'solid-js'
-import { createStore, reconcile } from 'solid-js/store'
-import { request, useTournament } from '../../api'
+import { type Accessor, createEffect, createMemo, on, onCleanup } from 'solid-js'
+import { type Fetched, useTournament } from '../../api'
+import { share } from '../../api/share'
 
 const SETTLE_MS = 400
 
-export interface LiveList<Item> {
-  readonly path: string
-  readonly items: readonly Item[]
-  reload(): Promise<void>
-}
+/** The items of a list beside the tournament. Whatever changes it is logged, so it is read again on a new revision. */
+export function followRevisions<Item>(list: Fetched<Item[]>): Accessor<Item[]> {
+  const { revision } = useTournament()
 
-/** A list kept beside the tournament. Whatever changes it is logged, so it is read again on a new revision. */
-export function useLiveList<Item extends { id: string }>(name: 'phone-passes' | 'phone-entries'): LiveList<Item> {
-  const { id, revision } = useTournament()
-  const path = `/tournaments/${id}/${name}`
-  const [items, setItems] = createStore<Item[]>([])
-  let latest = 0
-
-  async function reload(): Promise<void> {
-    const turn = ++latest
-    const answer = await request<Item[]>('GET', path)
-    if (answer.ok && turn === latest) setItems(reconcile(answer.value))
+  function reloadSoon(): void {
+    const timer = setTimeout(list.reload, SETTLE_MS)
+    onCleanup(() => clearTimeout(timer))
   }
+  createEffect(on(revision, reloadSoon, { defer: true }))
 
-  createEffect(
-    on(revision, (_, before) => {
-      const timer = setTimeout(reload, before === undefined ? 0 : SETTLE_MS)
-      onCleanup(() => clearTimeout(timer))
-    }),
-  )
-
-  return { path, items, reload }
+  const items = createMemo((before?: Item[]) => share(before, list.value() ?? []))
+  return items
 }

@@ -4,7 +4,6 @@ import type { Role } from '../../../core/tournament/decision'
 import type { Delivery } from '../../../schema/contracts/account'
 import type { Offer, ScopeKind } from '../../../schema/contracts/clubs'
 import type { Failure } from '../../../schema/problems'
-import { json } from '../../../schema/routes/parts'
 import { staffRoutesOf } from '../../../schema/routes/staff'
 import { addressOf } from '../../accounts/address'
 import { mailText } from '../../accounts/mail-text'
@@ -18,7 +17,7 @@ import { refuse } from '../../http/refuse'
 import { router, type Signed } from '../../http/router'
 import { dismissEverywhere } from '../../tournament/dismiss'
 
-export interface Scope {
+export interface ScopeRules {
   readonly kind: ScopeKind
   /** The asker's role: any, or only an owner's if `manages`. */
   authorise(c: Context<Signed>, id: string, manages: boolean): Promise<Outcome<Role, Failure>>
@@ -33,7 +32,7 @@ async function mailInvitation(c: Context<Signed>, to: string, offer: Offer, link
   return sendMail(c.env, c.req.url, { ...letter, to, allowances: invitationAllowances(asker.userId, asker.network) })
 }
 
-export function staffRoutes({ kind, authorise }: Scope): ReturnType<typeof router> {
+export function staffRoutes({ kind, authorise }: ScopeRules): ReturnType<typeof router> {
   const routes = staffRoutesOf(kind)
   return router()
     .openapi(routes.list, async (c) => {

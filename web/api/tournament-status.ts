@@ -1,0 +1,8 @@
+import type { Status } from '../../core/clubs/status'
+import { type Answer, request } from './request'
+
+/** Archives or reopens a tournament, or moves it into or out of the bin. */
+export const setStatus = (id: string, status: Status): Promise<Answer<undefined>> =>
+  status === 'binned'
+    ? request('DELETE', '/tournaments/{id}', { params: { id } })
+    : request('PUT', '/tournaments/{id}/status', { params: { id }, body: { status } })

@@ -1,0 +1,4 @@
+export const tournamentPath = (id: string): string => `/tournaments/${encodeURIComponent(id)}`
+
+/** The staff's page of a club. */
+export const clubHomePath = (id: string): string => `/clubs/${encodeURIComponent(id)}`
