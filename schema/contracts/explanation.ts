@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import type { Alternative } from '../../core/explain/swiss/alternatives'
-import { questionSchema } from '../../core/explain/swiss/questions'
 import { playerId, roundNumber } from '../../core/model/fields'
+import type { Alternative } from '../../core/systems/dutch/explain/alternatives'
+import { questionSchema } from '../../core/systems/dutch/explain/questions'
 import { jobSchema } from './job'
 import { outlineOf } from './outline'
 

@@ -1,5 +1,5 @@
 import { integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import type { Question } from '../../core/explain/swiss/questions'
+import type { Question } from '../../core/systems/dutch/explain/questions'
 
 /** The answers to opened questions, as JSON cut into pieces that fit a row. */
 export const explanations = sqliteTable(

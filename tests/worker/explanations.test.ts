@@ -1,6 +1,6 @@
 import { env } from 'cloudflare:workers'
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import { ANSWER_VERSION } from '../../core/explain/swiss/questions'
+import { ANSWER_VERSION } from '../../core/systems/dutch/explain/questions'
 import { database } from '../../worker/base/database'
 import { keepAnswers, MOST_PAIRS_KEPT, readAnswers } from '../../worker/explain/store'
 import { JOBS } from '../../worker/tournament/features'

@@ -1,14 +1,20 @@
 import { dequal } from 'dequal'
 import { createMemo, For, type JSX, Show } from 'solid-js'
-import { type Basis, type BergerField, type KeizerField, movedByHand, seatedIn } from '../../core/explain/basis'
-import { keizerHindsight, keizerNotes } from '../../core/explain/keizer/hindsight'
-import { accountOfKeizer, keizerStories } from '../../core/explain/keizer/stories'
-import { keizerTopics, repeatReasons } from '../../core/explain/keizer/wording'
-import { withNotes } from '../../core/explain/notes'
-import { reversalReasons, tableEntry, tableNumber, tableReasons } from '../../core/explain/round-robin'
-import type { Reason } from '../../core/explain/rules'
-import { describeMatch } from '../../core/explain/teams'
 import type { PlayerId, Round } from '../../core/model'
+import type { Reason } from '../../core/systems/dutch/explain/rules'
+import {
+  type Basis,
+  type BergerField,
+  type KeizerField,
+  movedByHand,
+  seatedIn,
+} from '../../core/systems/explaining/basis'
+import { withNotes } from '../../core/systems/explaining/notes'
+import { keizerHindsight, keizerNotes } from '../../core/systems/keizer/explain/hindsight'
+import { accountOfKeizer, keizerStories } from '../../core/systems/keizer/explain/stories'
+import { keizerTopics, repeatReasons } from '../../core/systems/keizer/explain/wording'
+import { reversalReasons, tableEntry, tableNumber, tableReasons } from '../../core/systems/round-robin/explain/wording'
+import { describeMatch } from '../../core/systems/team-swiss/explain'
 import { nameList } from '../../core/text/facts'
 import { teamNameOf } from '../../core/tournament/teams'
 import { useTournament } from '../api'

@@ -1,7 +1,7 @@
 import { type Accessor, createMemo, createSignal, For, type JSX, Show } from 'solid-js'
-import { type Voice, voiceOf } from '../../core/explain/voice'
 import type { CategoryId, PlayerId, Round } from '../../core/model'
 import type { DutchInput } from '../../core/systems/dutch/engine/input'
+import { type Voice, voiceOf } from '../../core/systems/explaining/voice'
 import { useTournament } from '../api'
 import { useLanguage, useText } from '../ui'
 import { text } from './text'

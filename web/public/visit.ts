@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'solid-js'
-import type { PublicBasis } from '../../core/explain/public'
+import type { PublicBasis } from '../../core/public/explanations'
 import type { PublicTournament } from '../../core/public/model'
 import type { Language } from '../../locales/languages'
 import type { Links } from './links'

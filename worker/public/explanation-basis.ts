@@ -1,4 +1,4 @@
-import type { PublicBasis } from '../../core/explain/public'
+import type { PublicBasis } from '../../core/public/explanations'
 import { MemoryCache } from '../base/memory-cache'
 import { tournamentObject } from '../tournament/stub'
 import type { PublicContext } from './edge'

@@ -1,4 +1,4 @@
-import { ANSWER_VERSION, keyOf } from '../../core/explain/swiss/questions'
+import { ANSWER_VERSION, keyOf } from '../../core/systems/dutch/explain/questions'
 import type { Job } from '../../schema/contracts/job'
 import * as routes from '../../schema/routes/explanations'
 import { storeOf } from '../base/database'

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { basisOf } from '../../../core/explain/basis'
-import { breachesIn } from '../../../core/explain/swiss/obstacles'
-import { Study } from '../../../core/explain/swiss/study'
+import { breachesIn } from '../../../core/systems/dutch/explain/obstacles'
+import { Study } from '../../../core/systems/dutch/explain/study'
+import { basisOf } from '../../../core/systems/explaining/basis'
 import { event, pair, play } from '../support'
 
 test('a round analysed afterwards names the absolute rules that its own boards break', () => {

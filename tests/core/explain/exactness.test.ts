@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { diffOfChange } from '../../../core/explain/swiss/diff'
+import { diffOfChange } from '../../../core/systems/dutch/explain/diff'
 import { firstDifference, pairLiterally } from '../dutch/literal'
 import { playersOf } from '../dutch/literal/players'
 import { candidates } from '../dutch/literal/sequence'

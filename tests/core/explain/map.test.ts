@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { layOut, NODE_HEIGHT } from '../../../web/explain/map/layout'
+import { layOut, NODE_HEIGHT } from '../../../web/systems/dutch/explain/layout'
 import { randomField } from '../dutch/random-fields'
 import { studied } from './support'
 

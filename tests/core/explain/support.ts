@@ -1,10 +1,10 @@
-import { answer } from '../../../core/explain/swiss/alternatives'
-import { questionsIn } from '../../../core/explain/swiss/questions'
-import { swissStories } from '../../../core/explain/swiss/seat'
-import { swissTopics } from '../../../core/explain/swiss/seat-wording'
-import { Study } from '../../../core/explain/swiss/study'
-import { voiceOf } from '../../../core/explain/voice'
 import { pairDutch } from '../../../core/systems/dutch/engine/pair'
+import { answer } from '../../../core/systems/dutch/explain/alternatives'
+import { questionsIn } from '../../../core/systems/dutch/explain/questions'
+import { swissStories } from '../../../core/systems/dutch/explain/stories'
+import { Study } from '../../../core/systems/dutch/explain/study'
+import { swissTopics } from '../../../core/systems/dutch/explain/wording'
+import { voiceOf } from '../../../core/systems/explaining/voice'
 import { finish } from '../../../core/work'
 
 /** The study of an input as the engine pairs it; null if it cannot. */

@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
-import { type Chip, countsAs } from '../../../core/explain/swiss/colours'
-import type { ExplainText } from '../../../core/explain/text'
+import { type Chip, countsAs } from '../../../core/systems/dutch/explain/colours'
+import type { ExplainText } from '../../../core/systems/dutch/explain/text'
 
 function Chips(props: { chips: readonly Chip[]; text: ExplainText }): JSX.Element {
   const label = (): string => props.chips.map(({ round, colour }) => props.text.chip(round, colour)).join(', ')

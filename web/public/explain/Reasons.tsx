@@ -6,8 +6,8 @@ import {
   type Reason,
   type RuleId,
   type Topic,
-} from '../../../core/explain/rules'
-import type { ExplainText } from '../../../core/explain/text'
+} from '../../../core/systems/dutch/explain/rules'
+import type { ExplainText } from '../../../core/systems/dutch/explain/text'
 import { ColourStrip } from './ColourStrip'
 
 function statementOf(text: ExplainText, rule: RuleId): string {

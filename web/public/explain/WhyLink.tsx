@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js'
-import { isExplainedInPublic } from '../../../core/explain/public'
 import type { PlayerId } from '../../../core/model'
+import { isExplainedInPublic } from '../../../core/public/explanations'
 import type { PublicRound } from '../../../core/public/model'
 import { type Place, sheetOf } from '../../../core/public/sheet'
 import { useVisit, type Visit } from '../visit'

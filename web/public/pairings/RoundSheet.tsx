@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js'
-import { isExplainedInPublic } from '../../../core/explain/public'
+import { isExplainedInPublic } from '../../../core/public/explanations'
 import { type PublicRound, shows } from '../../../core/public/model'
 import { type Sheet, sheetOf } from '../../../core/public/sheet'
 import { whyText } from '../explain/text'

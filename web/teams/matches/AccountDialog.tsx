@@ -1,6 +1,6 @@
 import { For, type JSX, untrack } from 'solid-js'
-import { describeMatch } from '../../../core/explain/teams'
 import type { Match, Round } from '../../../core/model'
+import { describeMatch } from '../../../core/systems/team-swiss/explain'
 import { useTournament } from '../../api'
 import { Dialog, useLanguage, useText } from '../../ui'
 import { matchText } from './text'

@@ -1,0 +1,115 @@
+import type { PlayerId } from '../../../model'
+import type { Points } from '../../../model/points'
+import type { Work } from '../../../work'
+import type { Constraints } from '../engine/constraints'
+import type { DutchPlayer } from '../engine/players'
+import { type Cause, causeOfDeadEnd, causeOfLoss } from './causes'
+import { type Change, changeOf } from './diff'
+import { mayMeetAny, type Obstacle, obstacleBetween, obstaclesTo, obstacleToBye, opponentsIn } from './obstacles'
+import { candidatesFor, type Question } from './questions'
+import type { PairedBracket, Study } from './study'
+import { byeWithoutSearch, type Trial, tryFrom } from './trial'
+import { candidateIn, firstBracketChanged, outcomeOf, type Verdict, verdictOn } from './verdict'
+
+/** What it would mean to choose another player: as the floater, for the bye, or as the opponent. */
+export interface Alternative {
+  readonly player: PlayerId
+  readonly verdict: Verdict
+  /** The verdict in players' names, where it does not name them itself. Answers of an earlier version have none. */
+  readonly cause?: Cause
+  /** Null when it is impossible. */
+  readonly change: Change | null
+}
+
+interface DeadEnd {
+  readonly obstacle: Obstacle
+  readonly cause?: Cause
+}
+
+type Attempt = Work<Trial | DeadEnd>
+
+function* underCondition(study: Study, bracket: PairedBracket, condition: Constraints, metBy: Points | null): Attempt {
+  const trial = yield* tryFrom(study, bracket, condition, metBy)
+  return trial ?? { obstacle: { rule: 'C4' }, cause: causeOfDeadEnd(study, bracket, condition) }
+}
+
+function* floatInstead(study: Study, bracket: PairedBracket, floater: DutchPlayer, other: DutchPlayer): Attempt {
+  const { input, players, bye } = study
+  const { score } = bracket
+  const left = opponentsIn(bracket, floater).filter((player) => player !== other)
+  if (!mayMeetAny(input, floater, left)) {
+    return {
+      obstacle: { rule: 'nobody-here', player: floater.id },
+      cause: { obstacles: obstaclesTo(input, floater, left) },
+    }
+  }
+  const below = players.filter((player) => player.score < score)
+  const hasWayOut = mayMeetAny(input, other, below) || (bye !== null && !obstacleToBye(input, other))
+  if (!hasWayOut) {
+    const barred = bye && obstacleToBye(input, other)
+    const obstacles = [...obstaclesTo(input, other, below), ...(barred ? [barred] : [])]
+    return { obstacle: { rule: 'nobody-below', player: other.id }, cause: { obstacles } }
+  }
+  const condition = { downfloaters: [{ player: other.id, from: score }], stays: [{ player: floater.id, on: score }] }
+  return yield* underCondition(study, bracket, condition, score)
+}
+
+function* byeInstead(study: Study, taker: DutchPlayer, other: DutchPlayer): Attempt {
+  const bracket = study.bracketOn(Math.max(taker.score, other.score))
+  const obstacle = obstacleToBye(study.input, other)
+  if (obstacle) return { obstacle }
+  return byeWithoutSearch(study, bracket, other) ?? (yield* underCondition(study, bracket, { bye: other.id }, null))
+}
+
+function* meeting(study: Study, one: DutchPlayer, other: DutchPlayer): Attempt {
+  const obstacle = obstacleBetween(study.input, one, other)
+  if (obstacle) return { obstacle }
+  const bracket = study.bracketOn(Math.max(one.score, other.score))
+  return yield* underCondition(study, bracket, { forcedPairs: [[one.id, other.id]] }, Math.min(one.score, other.score))
+}
+
+function attempt(study: Study, question: Question, other: DutchPlayer): Attempt {
+  const player = study.player(question.player)
+  if (question.kind === 'float') return floatInstead(study, study.bracketOn(question.from), player, other)
+  return question.kind === 'bye' ? byeInstead(study, player, other) : meeting(study, player, other)
+}
+
+function* weigh(study: Study, tried: Attempt, subject: DutchPlayer): Work<Alternative> {
+  const trial = yield* tried
+  // The engine counts its searches only, and not what it takes to set them up.
+  yield 20 * study.players.length
+  if ('obstacle' in trial) {
+    const { obstacle, cause } = trial
+    return { player: subject.id, verdict: { kind: 'impossible', obstacle }, ...(cause && { cause }), change: null }
+  }
+  const bracket = firstBracketChanged(study, trial)
+  const outcome = outcomeOf(trial, bracket, candidateIn(trial, bracket))
+  const verdict = verdictOn(study, trial, bracket, outcome)
+  const cause = causeOfLoss(study, verdict, { bracket, outcome, bye: trial.bye, subject })
+  return {
+    player: subject.id,
+    verdict,
+    ...(cause && { cause }),
+    change: changeOf(trial, subject.id, bracket.score, outcome),
+  }
+}
+
+/** One pairing at most: the round with this candidate forced, weighed against the real one. */
+export const alternativeWith = (study: Study, question: Question, other: DutchPlayer): Work<Alternative> =>
+  weigh(study, attempt(study, question, other), other)
+
+/** The same for any condition on one bracket that the real round does not meet. */
+export const alternativeUnder = (
+  study: Study,
+  bracket: PairedBracket,
+  condition: Constraints,
+  subject: DutchPlayer,
+): Work<Alternative> =>
+  weigh(study, underCondition(study, bracket, condition, condition.bye ? null : bracket.score), subject)
+
+/** The question must be one that `arises` in this field. */
+export function* answer(study: Study, question: Question): Work<Alternative[]> {
+  const alternatives: Alternative[] = []
+  for (const other of candidatesFor(study, question)) alternatives.push(yield* alternativeWith(study, question, other))
+  return alternatives
+}

@@ -1,0 +1,87 @@
+import type { Pairs, PlayerId } from '../../../model'
+import type { Points } from '../../../model/points'
+import type { Candidate, Study } from './study'
+import type { Trial } from './trial'
+
+type Boards = Pairs<PlayerId>['pairs']
+
+export const MOST_BOARDS_SHOWN = 40
+
+/** How an alternative differs from the real round, as it is kept. */
+export interface Change {
+  /** How many of its boards the real round lacks. */
+  readonly count: number
+  /** Those boards, White first; of too many, only the candidate's own. */
+  readonly boards: Boards
+  readonly bye: PlayerId | null
+  /** The first bracket that is paired otherwise, and whom it leaves over. */
+  readonly score: Points
+  readonly floaters: readonly PlayerId[]
+}
+
+export interface Side {
+  readonly boards: Boards
+  /** Null when both sides have the same. */
+  readonly bye: PlayerId | null
+  readonly floaters: readonly PlayerId[]
+}
+
+/** Two versions of a round, without what they share. */
+export interface Diff {
+  readonly real: Side
+  readonly other: Side
+  readonly changed: number
+  readonly unchanged: number
+  /** Only one player's board is listed. */
+  readonly shrunk: boolean
+}
+
+export function changeOf({ pairs, bye }: Trial, player: PlayerId, score: Points, candidate: Candidate): Change {
+  return {
+    count: pairs.length,
+    boards: pairs.length > MOST_BOARDS_SHOWN ? pairs.filter((pair) => pair.includes(player)) : pairs,
+    bye: bye?.id ?? null,
+    score,
+    floaters: candidate.downfloaters.map(({ id }) => id),
+  }
+}
+
+const byesOf = (real: PlayerId | null, other: PlayerId | null) => (real === other ? [null, null] : [real, other])
+
+export function diffOfChange(study: Study, player: PlayerId, change: Change): Diff {
+  const { pairs } = study.field.answer
+  const shrunk = change.count > MOST_BOARDS_SHOWN
+  const moved = new Set(shrunk ? [player] : [...change.boards.flat(), change.bye])
+  const [realBye = null, otherBye = null] = byesOf(study.bye?.id ?? null, change.bye)
+  const { downfloaters, next } = study.bracketOn(change.score)
+  // The last bracket leaves over nobody but the bye.
+  const floaters = (ids: readonly PlayerId[]): readonly PlayerId[] => (next.length > 0 ? ids : [])
+  return {
+    real: {
+      boards: pairs.filter(([white, black]) => moved.has(white) || moved.has(black)),
+      bye: realBye,
+      floaters: floaters(downfloaters.map(({ id }) => id)),
+    },
+    other: { boards: change.boards, bye: otherBye, floaters: floaters(change.floaters) },
+    changed: change.count,
+    unchanged: pairs.length - change.count,
+    shrunk,
+  }
+}
+
+/** Of two whole pairings. Colours count. */
+export function diffBetween(real: Pairs<PlayerId>, other: Pairs<PlayerId>): Diff {
+  const onlyIn = (one: Boards, second: Boards): Boards => {
+    const shared = new Set(second.map((pair) => pair.join()))
+    return one.filter((pair) => !shared.has(pair.join()))
+  }
+  const [realBye = null, otherBye = null] = byesOf(real.byes[0] ?? null, other.byes[0] ?? null)
+  const boards = onlyIn(real.pairs, other.pairs)
+  return {
+    real: { boards, bye: realBye, floaters: [] },
+    other: { boards: onlyIn(other.pairs, real.pairs), bye: otherBye, floaters: [] },
+    changed: boards.length,
+    unchanged: real.pairs.length - boards.length,
+    shrunk: false,
+  }
+}

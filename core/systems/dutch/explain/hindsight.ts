@@ -1,0 +1,85 @@
+import type { PlayerId, Round, Tournament } from '../../../model'
+import type { Points } from '../../../model/points'
+import { pairedPlayers } from '../../../tournament/boards'
+import { isInSection } from '../../../tournament/categories'
+import { entriesByPlayer, type RoundEntry, totalPoints } from '../../../tournament/entries'
+import type { SwissField } from '../../explaining/basis'
+import {
+  mentionedIn,
+  type Note,
+  type PostponedGame,
+  postponedBefore,
+  postponedNotes,
+  resultNotes,
+} from '../../explaining/notes'
+import type { DutchInput } from '../engine/input'
+import { chipsOf } from './colours'
+import type { Scored, SwissFact } from './facts'
+import type { Story } from './rules'
+import type { Study } from './study'
+
+/** What today's crosstable has that a round's stored input does not. The scores are today's. */
+export interface SwissHindsight {
+  /** Whom a reader of the standings would expect in the field, but who was absent or had withdrawn. */
+  readonly absent: readonly Scored[]
+  /** Those who were paired on another score, colour or opponent than they have today, as after a corrected result. */
+  readonly changed: readonly Scored[]
+  readonly postponed: readonly PostponedGame[]
+}
+
+/** A result that becomes a forfeit leaves the score alone, but takes away a colour and a meeting. */
+function hasSameGames(input: DutchInput, index: number, entries: readonly RoundEntry[]): boolean {
+  return chipsOf(input, { index }).every(({ colour }, at) => {
+    const entry = entries[at]
+    if (entry?.kind !== 'game') return colour === null
+    const opponent = input.ids[input.opponents[index]?.[at] ?? -1]
+    return colour === entry.colour && (opponent ?? entry.opponent) === entry.opponent
+  })
+}
+
+export function swissHindsight(tournament: Tournament, round: Round, { category, input }: SwissField): SwissHindsight {
+  const { players, settings, rounds } = tournament
+  const entries = entriesByPlayer(tournament, rounds.slice(0, round.number - 1))
+  const scored = (id: PlayerId, virtual: Points = 0): Scored => ({
+    id,
+    score: totalPoints(entries.get(id) ?? []) + virtual,
+  })
+  // Someone who was seated by hand afterwards is no absentee.
+  const tookPart = new Set([...input.ids, ...pairedPlayers(rounds[round.number - 1] ?? round)])
+  const absent = players
+    .filter(({ id, firstRound, status }) => !tookPart.has(id) && firstRound <= round.number && status !== 'expelled')
+    .filter((player) => isInSection(player, settings, category))
+    .map(({ id }) => scored(id, round.virtualPoints[id]))
+  const changed = input.ids
+    .map((id) => scored(id, input.virtualPoints[id]))
+    .filter(({ id, score }, index) => {
+      const own = entries.get(id)
+      return own && (score !== input.scores[index] || !hasSameGames(input, index, own))
+    })
+  return { absent, changed, postponed: postponedBefore(tournament, round.number) }
+}
+
+export const absentOn = (absent: readonly Scored[], score: Points): PlayerId[] =>
+  absent.filter((each) => each.score === score).map(({ id }) => id)
+
+/** A change bears on a page that speaks of the player, or of a scoregroup that they were in then or are in today. */
+export function swissNotes(
+  study: Study,
+  { changed, postponed }: SwissHindsight,
+  id: PlayerId,
+  stories: readonly Story<SwissFact>[],
+): Note[] {
+  const player = study.player(id)
+  const opponent = study.opponentOf(player)
+  // The bye's page speaks of everyone below.
+  const scores = [player.score, opponent?.score ?? -Infinity]
+  const isInView = (score: Points): boolean => score >= Math.min(...scores) && score <= Math.max(...scores)
+  const isMentioned = mentionedIn(stories)
+  const concerned = changed.filter(
+    (each) => isMentioned(each.id) || isInView(each.score) || isInView(study.player(each.id).score),
+  )
+  return [
+    ...postponedNotes(postponed, opponent ? [id, opponent.id] : [id], isMentioned),
+    ...resultNotes(concerned.map((each) => each.id)),
+  ]
+}

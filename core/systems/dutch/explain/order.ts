@@ -1,0 +1,94 @@
+import type { PlayerId } from '../../../model'
+import { compareValues } from '../engine/account'
+import type { Bracket, RankedPair } from '../engine/bracket'
+import type { DutchPlayer } from '../engine/players'
+import type { Candidate } from './study'
+
+/** Who changes halves (C.04.3 4.3). Both lists are empty when nobody does. */
+export interface Exchange {
+  readonly down: readonly PlayerId[]
+  readonly up: readonly PlayerId[]
+}
+
+/** The first point of Article 4 on which two equally good candidates differ: `earlier` is how the first one has it. */
+export type OrderStep =
+  | { readonly step: 'moved-down'; readonly earlier: PlayerId; readonly later: PlayerId }
+  | {
+      readonly step: 'opponent' | 'transposition'
+      readonly player: PlayerId
+      readonly earlier: PlayerId
+      readonly later: PlayerId
+    }
+  | { readonly step: 'exchange'; readonly earlier: Exchange; readonly later: Exchange }
+
+export interface Halves {
+  readonly upper: readonly DutchPlayer[]
+  readonly lower: readonly DutchPlayer[]
+}
+
+const isResidentPair = ([higher, lower]: RankedPair): boolean => higher.score === lower.score
+
+export const mdpPairsOf = ({ pairs }: Candidate): RankedPair[] => pairs.filter((pair) => !isResidentPair(pair))
+
+/** The original S1 and S2 of the residents whom no moved-down player took (3.2, 3.3). */
+export function halvesOf({ residents }: Bracket, candidate: Candidate): Halves {
+  const taken = new Set(mdpPairsOf(candidate).map(([, lower]) => lower))
+  const remainder = residents.filter((player) => !taken.has(player))
+  const size = candidate.pairs.length - taken.size
+  return { upper: remainder.slice(0, size), lower: remainder.slice(size) }
+}
+
+/** The exchange with which a set of pairs first appears, and its place by the four tests of 4.3.2. */
+function exchangeOf({ upper, lower }: Halves, { pairs }: Candidate): { exchange: Exchange; place: number[] } {
+  const leaders = new Set(pairs.map(([higher]) => higher))
+  const down = upper.flatMap((player, at) => (leaders.has(player) ? [] : { id: player.id, number: at }))
+  const up = lower.flatMap((player, at) => (leaders.has(player) ? { id: player.id, number: upper.length + at } : []))
+  const sum = (moved: typeof up): number => moved.reduce((total, { number }) => total + number, 0)
+  return {
+    exchange: { down: down.map(({ id }) => id), up: up.map(({ id }) => id) },
+    place: [
+      down.length,
+      sum(up) - sum(down),
+      ...down.map(({ number }) => -number).reverse(),
+      ...up.map(({ number }) => number),
+    ],
+  }
+}
+
+interface Comparison {
+  readonly step: OrderStep
+  /** Whether the second candidate comes before the first. */
+  readonly reversed: boolean
+}
+
+/** The first place where two lists of pairs have another player in that seat. */
+function firstChange(first: readonly RankedPair[], second: readonly RankedPair[], seat: 0 | 1) {
+  const at = first.findIndex((pair, index) => pair[seat] !== second[index]?.[seat])
+  const [one, other] = [first[at], second[at]]
+  if (!one || !other) return null
+  const reversed = other[seat].rank < one[seat].rank
+  const [earlier, later] = reversed ? [other[seat].id, one[seat].id] : [one[seat].id, other[seat].id]
+  return { player: one[0].id, earlier, later, reversed }
+}
+
+/** Where two different candidates that are equal on every criterion part in the sequence of 3.6, 3.7 and Article 4. */
+export function compareInOrder(bracket: Bracket, first: Candidate, second: Candidate): Comparison {
+  const set = firstChange(mdpPairsOf(first), mdpPairsOf(second), 0)
+  if (set) return { step: { step: 'moved-down', earlier: set.earlier, later: set.later }, reversed: set.reversed }
+  const opponent = firstChange(mdpPairsOf(first), mdpPairsOf(second), 1)
+  if (opponent) {
+    const { reversed, ...facts } = opponent
+    return { step: { step: 'opponent', ...facts }, reversed }
+  }
+  const halves = halvesOf(bracket, first)
+  const [one, other] = [exchangeOf(halves, first), exchangeOf(halves, second)]
+  const order = compareValues(one.place, other.place)
+  if (order !== 0) {
+    const [earlier, later] = order < 0 ? [one.exchange, other.exchange] : [other.exchange, one.exchange]
+    return { step: { step: 'exchange', earlier, later }, reversed: order > 0 }
+  }
+  const transposed = firstChange(first.pairs, second.pairs, 1)
+  if (!transposed) throw new Error('The two candidates are the same')
+  const { reversed, ...facts } = transposed
+  return { step: { step: 'transposition', ...facts }, reversed }
+}

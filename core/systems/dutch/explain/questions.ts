@@ -1,0 +1,67 @@
+import { z } from 'zod'
+import type { PlayerId } from '../../../model'
+import { playerId } from '../../../model/fields'
+import type { SwissField } from '../../explaining/basis'
+import { dutchEngine } from '../engine'
+import type { DutchPlayer } from '../engine/players'
+import { membersOf, type PairedBracket, type Study } from './study'
+
+/** Raise the second part whenever the same question could get another answer. */
+export const ANSWER_VERSION = `${dutchEngine.version}.2`
+
+export const questionSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('float'),
+    player: playerId,
+    from: z.number().meta({ description: 'The score of the bracket that the player left, in hundredths' }),
+  }),
+  z.object({ kind: z.literal('bye'), player: playerId }),
+  z.object({ kind: z.literal('pair'), player: playerId, other: playerId }),
+])
+
+/** Why did this player float, or get the bye, and not another? Why did these two not meet? */
+export type Question = z.infer<typeof questionSchema>
+
+/** The same for two ways to ask the same thing. */
+export function keyOf(question: Question): string {
+  if (question.kind === 'pair') return `pair ${[question.player, question.other].sort().join(' ')}`
+  return question.kind === 'bye' ? `bye ${question.player}` : `float ${question.player} ${question.from}`
+}
+
+export const fieldWith = (fields: readonly SwissField[], player: PlayerId): SwissField | undefined =>
+  fields.find(({ input }) => input.ids.includes(player))
+
+/** Whoever leaves the last bracket has the bye, and that is asked where its taker lives (C5, C9). */
+export function questionsIn(study: Study, bracket: PairedBracket): Question[] {
+  const floaters = bracket.next.length > 0 ? bracket.downfloaters : []
+  const floats = floaters.map(({ id }): Question => ({ kind: 'float', player: id, from: bracket.score }))
+  return study.bye?.score === bracket.score ? [...floats, { kind: 'bye', player: study.bye.id }] : floats
+}
+
+/** Whether the round raises this question. */
+export function arises(study: Study, question: Question): boolean {
+  if (question.kind === 'pair') {
+    const { player, other } = question
+    return player !== other && study.has(other) && study.opponentOf(study.player(player))?.id !== other
+  }
+  const key = keyOf(question)
+  return study.brackets.some((bracket) => questionsIn(study, bracket).some((each) => keyOf(each) === key))
+}
+
+/**
+ * Who else it could have been, first in line first: the order starts by leaving the lowest-ranked over.
+ * For the bye, anyone on a higher score loses on C5 without a trial, unless they had to get it.
+ */
+export function candidatesFor(study: Study, question: Question): DutchPlayer[] {
+  if (question.kind === 'pair') return [study.player(question.other)]
+  if (question.kind === 'float') {
+    const bracket = study.bracketOn(question.from)
+    return membersOf(bracket)
+      .filter((player) => !bracket.downfloaters.includes(player))
+      .reverse()
+  }
+  const taker = study.player(question.player)
+  return study.players
+    .filter((player) => player !== taker && (player.score <= taker.score || player.byeWish === 'must'))
+    .reverse()
+}

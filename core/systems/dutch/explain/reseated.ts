@@ -1,0 +1,40 @@
+import type { PlayerId } from '../../../model'
+import type { SwissFact, WhyNot } from './facts'
+import type { OrderStep } from './order'
+import type { Story } from './rules'
+
+type IsReseated = (id: PlayerId) => boolean
+
+/** A step of the fixed order tells how the real round has it. */
+function playersIn(step: OrderStep): readonly PlayerId[] {
+  if (step.step === 'exchange') return [...step.earlier.down, ...step.earlier.up]
+  return step.step === 'moved-down' ? [step.earlier] : [step.player, step.earlier]
+}
+
+function whyNotWithout(fact: WhyNot, isReseated: IsReseated): WhyNot {
+  if (fact.objection === 'taken' && [fact.by, 'other' in fact ? fact.other : fact.by].some(isReseated)) {
+    return { ...fact, objection: 'later', step: undefined }
+  }
+  return 'step' in fact && fact.step && playersIn(fact.step).some(isReseated) ? { ...fact, step: undefined } : fact
+}
+
+function factWithout(fact: SwissFact, isReseated: IsReseated): SwissFact[] {
+  switch (fact.fact) {
+    case 'paired-first':
+    case 'paired-before':
+      return [{ ...fact, pairs: fact.pairs.flat().some(isReseated) ? [] : fact.pairs }]
+    case 'top-taken':
+      return [fact.top, fact.by].some(isReseated) ? [] : [fact]
+    case 'why-not':
+      if (fact.option === 'first-pick' && isReseated(fact.player)) return []
+      return [whyNotWithout(fact, isReseated)]
+    default:
+      return [fact]
+  }
+}
+
+/** Where the engine had seated those who were then moved by hand may never have been published, so no fact says it. */
+export function withoutDraft(stories: readonly Story<SwissFact>[], reseated: readonly PlayerId[]): Story<SwissFact>[] {
+  const isReseated: IsReseated = (id) => reseated.includes(id)
+  return stories.map(({ kind, facts }) => ({ kind, facts: facts.flatMap((fact) => factWithout(fact, isReseated)) }))
+}

@@ -1,0 +1,193 @@
+import { dequal } from 'dequal'
+import { createMemo, For, type JSX, Show, untrack } from 'solid-js'
+import type { Pairs, PlayerId, Round } from '../../../../core/model'
+import { dutchEngine } from '../../../../core/systems/dutch/engine'
+import { pairDutch } from '../../../../core/systems/dutch/engine/pair'
+import { diffBetween } from '../../../../core/systems/dutch/explain/diff'
+import { swissHindsight } from '../../../../core/systems/dutch/explain/hindsight'
+import { breachesIn } from '../../../../core/systems/dutch/explain/obstacles'
+import { Study } from '../../../../core/systems/dutch/explain/study'
+import { describeObstacle } from '../../../../core/systems/dutch/explain/verdict-wording'
+import { hasOwnRules, type SwissField, seatedIn } from '../../../../core/systems/explaining/basis'
+import { hasVirtualPoints } from '../../../../core/systems/explaining/voice'
+import { listOf } from '../../../../core/text/catalogue'
+import { nameList, numberList } from '../../../../core/text/facts'
+import { samePairs } from '../../../../core/tournament/boards'
+import { advance } from '../../../../core/work'
+import { describeFailure, useTournament } from '../../../api'
+import { CategoryHeading, createBoardNumbers, LazyFold, useVoice } from '../../../explain/parts'
+import { text } from '../../../explain/text'
+import { Reasons } from '../../../public/explain/Reasons'
+import { Button, Notice, useLanguage, useText } from '../../../ui'
+import { type Answers, createAnswers } from './answers'
+import { DiffView } from './DiffView'
+import { Scoregroup } from './Scoregroup'
+import { ScoregroupMap } from './ScoregroupMap'
+import { TwoPlayers } from './TwoPlayers'
+import { FieldContext, useField } from './view'
+
+/** The page stands still while it pairs, so it gives up on a round that would take more than a moment. */
+const COMPARISON_STEPS = 20_000_000
+
+/** Null with no legal pairing, and undefined when it was not worked out. */
+type ByRules = Pairs<PlayerId> | null | undefined
+
+function pairByRules({ input }: SwissField): ByRules {
+  const paired = advance(pairDutch(input), COMPARISON_STEPS)
+  return paired.done ? paired.answer : undefined
+}
+
+function Outdated(props: { answers: Answers }): JSX.Element {
+  const t = useText(text)
+  const language = useLanguage()
+  const rounds = (): number[] => props.answers.kept()?.outdatedRounds ?? []
+  const progress = () => props.answers.progressOf('refresh')
+  function failure(): string | undefined {
+    const now = progress()
+    return now?.state === 'failed' ? describeFailure(now.error, language()) : undefined
+  }
+  return (
+    <Show when={rounds().length > 0}>
+      <Notice
+        tone="warning"
+        actions={
+          <Button busy={progress()?.state === 'working'} onClick={() => void props.answers.refresh()}>
+            {t().refresh}
+          </Button>
+        }
+      >
+        {t().outdatedRounds(numberList(language(), rounds()))} {failure()}
+      </Notice>
+    </Show>
+  )
+}
+
+/** For boards that the program did not pair: what the rules give for the same players. */
+function Comparison(props: { byRules: ByRules }): JSX.Element {
+  const { study, voice, followsRules } = useField()
+  const t = useText(text)
+  const { input, field } = study
+  const byRules = untrack(() => props.byRules)
+  const diff = byRules && !followsRules && diffBetween(field.answer, byRules)
+  const breaches = breachesIn(study)
+  return (
+    <>
+      <Show when={breaches.length > 0}>
+        <Notice tone="warning" title={t().breachesTitle}>
+          <Reasons reasons={breaches.map((breach) => describeObstacle(voice(), breach))} text={voice().text} />
+        </Notice>
+      </Show>
+      <Show when={hasOwnRules(input)}>
+        <p class="muted">{t().withOwnRules}</p>
+      </Show>
+      <Show when={followsRules}>
+        <Notice tone="success">{t().agrees}</Notice>
+      </Show>
+      <Show when={byRules === null}>
+        <Notice tone="warning">{t().noLegalPairing}</Notice>
+      </Show>
+      <Show when={diff} keyed>
+        {(differences) => (
+          <section class="card">
+            <LazyFold summary={t().differs(differences.changed)}>
+              <DiffView diff={differences} heading={t().byRules} />
+            </LazyFold>
+          </section>
+        )}
+      </Show>
+    </>
+  )
+}
+
+function Departures(): JSX.Element {
+  const live = useTournament()
+  const { study, numberOf } = useField()
+  const t = useText(text)
+  const language = useLanguage()
+  const { input, answer, plain } = study.field
+  const diff = plain && diffBetween(answer, plain)
+  function causes(): string {
+    const inUse = [
+      input.apart.some(({ strength }) => strength !== 'rule') && t().causes.wishes,
+      Object.keys(input.byeWishes).length > 0 && t().causes.byePreferences,
+    ].filter((cause) => cause !== false)
+    const hasExtraPoints = inUse.length === 0 || (hasVirtualPoints(input) && live.tournament().settings.extraPoints)
+    return listOf(language(), hasExtraPoints ? [...inUse, t().causes.extraPoints] : inUse)
+  }
+  const moved = (): number[] => (diff ? diff.real.boards.flatMap((pair) => numberOf(pair) ?? []) : [])
+  return (
+    <Show when={plain !== undefined}>
+      <section class="card stack tight departures">
+        <h3>{t().departuresTitle}</h3>
+        <p>
+          {t().departures(causes())} {moved().length > 0 && t().boardsMoved(listOf(language(), moved()))}
+        </p>
+        <Show when={diff} keyed fallback={<p>{t().noLegalPairing}</p>}>
+          {(differences) => <DiffView diff={differences} heading={t().byRules} />}
+        </Show>
+      </section>
+    </Show>
+  )
+}
+
+function FieldAccount(props: { field: SwissField; round: Round; answers: Answers; afterwards: boolean }): JSX.Element {
+  const { field, answers, afterwards } = untrack(() => ({ ...props }))
+  const live = useTournament()
+  const t = useText(text)
+  const study = new Study(field)
+  // A result of this round changes nothing here, and must not redo the pages that are open.
+  const hindsight = createMemo(() => swissHindsight(live.tournament(), props.round, field), undefined, {
+    equals: dequal,
+  })
+  const voice = useVoice(field.input)
+  const changed = (): string[] => hindsight().changed.map(({ id }) => voice().name(id))
+  const numberOf = createBoardNumbers(() => props.round)
+  const hasBye = (id: PlayerId): boolean => seatedIn(props.round).byes.includes(id)
+  const byRules = afterwards ? pairByRules(field) : field.answer
+  const followsRules = samePairs(byRules ?? null, field.answer)
+  return (
+    <FieldContext.Provider value={{ study, voice, numberOf, hasBye, hindsight, answers, afterwards, followsRules }}>
+      <CategoryHeading category={field.category} />
+      <Show when={changed().length > 0}>
+        <Notice>{t().rescored(nameList(changed()))}</Notice>
+      </Show>
+      <Show when={afterwards}>
+        <Comparison byRules={byRules} />
+      </Show>
+      <Departures />
+      <Show when={hasVirtualPoints(field.input)}>
+        <Reasons reasons={[{ text: voice().text.virtualCounts, rule: 'virtual' }]} text={voice().text} />
+      </Show>
+      <ScoregroupMap />
+      <TwoPlayers />
+      <For each={study.brackets}>{(bracket) => <Scoregroup bracket={bracket} />}</For>
+    </FieldContext.Provider>
+  )
+}
+
+/** Mounted anew for each pairing of a round. */
+export function SwissRound(props: { round: Round; fields: readonly SwissField[]; afterwards: boolean }): JSX.Element {
+  const live = useTournament()
+  const t = useText(text)
+  const edits = createMemo(() => props.round.handEdit ?? props.round.alteration)
+  const answers = createAnswers(
+    live.id,
+    untrack(() => props.round.number),
+    edits,
+  )
+  const version = (): string => props.round.pairedWith?.version ?? dutchEngine.version
+  return (
+    <>
+      <Show when={props.afterwards}>
+        <Notice title={t().afterwardsTitle}>{t().afterwards}</Notice>
+      </Show>
+      <Show when={version() !== dutchEngine.version}>
+        <Notice>{t().earlierEngine(version())}</Notice>
+      </Show>
+      <Outdated answers={answers} />
+      <For each={props.fields}>
+        {(field) => <FieldAccount field={field} round={props.round} answers={answers} afterwards={props.afterwards} />}
+      </For>
+    </>
+  )
+}

@@ -1,0 +1,154 @@
+import { For, type JSX, Match, Show, Switch } from 'solid-js'
+import type { Alternative } from '../../../../core/systems/dutch/explain/alternatives'
+import { breachesIn } from '../../../../core/systems/dutch/explain/obstacles'
+import type { Question } from '../../../../core/systems/dutch/explain/questions'
+import { isBetter } from '../../../../core/systems/dutch/explain/verdict'
+import type { KeptAnswer } from '../../../../schema/contracts/explanation'
+import { type ApiError, describeFailure } from '../../../api'
+import { WITHIN_PAGE } from '../../../explain/address'
+import { Few, LazyFold } from '../../../explain/parts'
+import { text } from '../../../explain/text'
+import { Reasons } from '../../../public/explain/Reasons'
+import { Badge, Button, Notice, type Tone, uiText, useLanguage, useText } from '../../../ui'
+import { AlternativeDetail, isEquallyGood, useVerdictLabel, VerdictBadge, VerdictText } from './AlternativeView'
+import { useField } from './view'
+
+const CANDIDATES_SHOWN = 6
+
+/** The answer once it is kept; until then, that it is being worked out or why that failed. */
+export function Awaited(props: { question: Question; children: (answer: KeptAnswer) => JSX.Element }): JSX.Element {
+  const { answers } = useField()
+  const [t, ui] = [useText(text), useText(uiText)]
+  const language = useLanguage()
+  function failure(): ApiError | undefined {
+    const progress = answers.progressOf(props.question)
+    return progress?.state === 'failed' ? progress.error : undefined
+  }
+  return (
+    <Switch>
+      <Match when={answers.to(props.question)} keyed>
+        {(answer) => (
+          <>
+            <Show when={answer.version !== answers.kept()?.version}>
+              <Notice tone="warning">{t().outdatedAnswer(answer.version)}</Notice>
+            </Show>
+            {props.children(answer)}
+          </>
+        )}
+      </Match>
+      <Match when={failure()}>
+        {(error) => (
+          <Notice
+            tone="danger"
+            actions={<Button onClick={() => void answers.ask(props.question)}>{ui().retry}</Button>}
+          >
+            {describeFailure(error(), language())}
+          </Notice>
+        )}
+      </Match>
+      <Match when={true}>
+        <p class="row muted" role="status">
+          <span class="spinner" />
+          {t().working}
+        </p>
+      </Match>
+    </Switch>
+  )
+}
+
+function Candidate(props: { alternative: Alternative; equals: string }): JSX.Element {
+  const { voice } = useField()
+  const t = useText(text)
+  return (
+    <div class="alternative">
+      <p class="row">
+        <b>{voice().name(props.alternative.player)}</b> <VerdictBadge verdict={props.alternative.verdict} />
+      </p>
+      <Show
+        when={!isEquallyGood(props.alternative)}
+        fallback={
+          <a class="small" href={`#${props.equals}`} target={WITHIN_PAGE}>
+            {t().seeEquals}
+          </a>
+        }
+      >
+        <VerdictText alternative={props.alternative} />
+        <Show when={props.alternative.change}>
+          <LazyFold class="small" summary={t().showBoards}>
+            <AlternativeDetail alternative={props.alternative} />
+          </LazyFold>
+        </Show>
+      </Show>
+    </div>
+  )
+}
+
+function Conclusion(props: { alternatives: readonly Alternative[] }): JSX.Element {
+  const { study, afterwards } = useField()
+  const isIllegal = afterwards && breachesIn(study).length > 0
+  const t = useText(text)
+  const labelOf = useVerdictLabel()
+  const better = (): number => props.alternatives.filter(({ verdict }) => isBetter(verdict)).length
+  function tally(): { label: string; tone: Tone; count: number }[] {
+    const counts = new Map<string, { label: string; tone: Tone; count: number }>()
+    for (const { verdict } of props.alternatives) {
+      const { label, tone } = labelOf(verdict)
+      counts.set(label, { label, tone, count: (counts.get(label)?.count ?? 0) + 1 })
+    }
+    return [...counts.values()]
+  }
+  function sentence(): string {
+    const { length } = props.alternatives
+    if (length === 0) return t().nobodyElse
+    if (better() > 0) return t().notBest(better())
+    return isIllegal ? t().cannotBeBest : t().isBest(length, afterwards)
+  }
+  return (
+    <>
+      <Notice tone={better() > 0 || isIllegal ? 'warning' : 'success'}>{sentence()}</Notice>
+      <Show when={props.alternatives.length > CANDIDATES_SHOWN}>
+        <p class="row">
+          <For each={tally()}>
+            {(same) => (
+              <Badge tone={same.tone}>
+                {same.count} × {same.label}
+              </Badge>
+            )}
+          </For>
+        </p>
+      </Show>
+    </>
+  )
+}
+
+/** Why this floater, or this taker of the bye, and not another. Opening it asks. */
+export function QuestionView(props: { question: Question; equals: string }): JSX.Element {
+  const { study, voice, answers } = useField()
+  const t = useText(text)
+  const name = (): string => voice().name(props.question.player)
+  const higherScores = () =>
+    study.bye?.byeWish === 'must' ? { text: t().mustHaveBye(name()) } : { text: t().higherScores, rule: 'C5' as const }
+  return (
+    <LazyFold
+      class="question card"
+      summary={props.question.kind === 'bye' ? t().whyBye(name()) : t().whyFloat(name())}
+      onOpen={() => void answers.ask(props.question)}
+    >
+      <Awaited question={props.question}>
+        {(answer) => (
+          <>
+            <Conclusion alternatives={answer.alternatives} />
+            <Few each={answer.alternatives} shown={CANDIDATES_SHOWN}>
+              {(alternative) => <Candidate alternative={alternative} equals={props.equals} />}
+            </Few>
+            <Show when={props.question.kind === 'bye' && answer.alternatives.length < study.players.length - 1}>
+              <div class="alternative muted">
+                <Reasons reasons={[higherScores()]} text={voice().text} />
+              </div>
+            </Show>
+          </>
+        )}
+      </Awaited>
+    </LazyFold>
+  )
+}

@@ -1,0 +1,113 @@
+import { useLocation } from '@solidjs/router'
+import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import type { Alternative } from '../../../../core/systems/dutch/explain/alternatives'
+import { absentOn } from '../../../../core/systems/dutch/explain/hindsight'
+import { type Question, questionsIn } from '../../../../core/systems/dutch/explain/questions'
+import type { PairedBracket } from '../../../../core/systems/dutch/explain/study'
+import { nameList } from '../../../../core/text/facts'
+import { cardAnchor } from '../../../explain/address'
+import { Few } from '../../../explain/parts'
+import { text } from '../../../explain/text'
+import { Reasons } from '../../../public/explain/Reasons'
+import { Button, useText } from '../../../ui'
+import { AlternativeDetail, isEquallyGood, VerdictText } from './AlternativeView'
+import { BoardCard, ByeCard } from './cards'
+import { QuestionView } from './QuestionView'
+import { equalsAnchor, useField } from './view'
+
+const EQUALS_SHOWN = 3
+
+/** In a larger field a group's cards are drawn when they are asked for. */
+const MOST_PLAYERS_UNFOLDED = 100
+
+function EquallyGood(props: { bracket: PairedBracket; questions: readonly Question[] }): JSX.Element {
+  const { study, voice, answers } = useField()
+  const t = useText(text)
+  // Keyed by the alternative itself, so that opening a second question leaves the first one's on the page.
+  const equals = createMemo(
+    () =>
+      new Map<Alternative, Question>(
+        props.questions.flatMap((question) =>
+          (answers.to(question)?.alternatives.filter(isEquallyGood) ?? []).map((each) => [each, question] as const),
+        ),
+      ),
+  )
+  const heading = (question: Question, { player }: Alternative): string =>
+    (question.kind === 'bye' ? t().ifBye : t().ifFloat)(voice().name(player), voice().name(question.player))
+  const order = () => [
+    { text: t().fixedOrder.tie, rule: 'choice' as const },
+    { text: t().fixedOrder.rearranged, rule: 'transposition' as const },
+    { text: t().fixedOrder.exchanged, rule: 'exchange' as const },
+  ]
+  return (
+    <Show when={equals().size > 0}>
+      <section id={equalsAnchor(study, props.bracket.score)} class="card stack tight equals" aria-label={t().equals}>
+        <h4>{t().equals}</h4>
+        <div class="muted small fixed-order">
+          <Reasons reasons={order()} text={voice().text} />
+        </div>
+        <Few each={[...equals().keys()]} shown={EQUALS_SHOWN}>
+          {(alternative) => (
+            <Show when={equals().get(alternative)}>
+              {(question) => (
+                <article class="alternative">
+                  <h5>{heading(question(), alternative)}</h5>
+                  <VerdictText alternative={alternative} />
+                  <AlternativeDetail alternative={alternative} />
+                </article>
+              )}
+            </Show>
+          )}
+        </Few>
+      </section>
+    </Show>
+  )
+}
+
+export function Scoregroup(props: { bracket: PairedBracket }): JSX.Element {
+  const { study, voice, hindsight } = useField()
+  const t = useText(text)
+  const location = useLocation()
+  const bracket = untrack(() => props.bracket)
+  const questions = questionsIn(study, bracket)
+  const bye = study.bye?.score === bracket.score ? study.bye : null
+  const anchors = new Set(
+    bracket.pairs
+      .flat()
+      .concat(bye ?? [])
+      .map(({ id }) => `#${cardAnchor(id)}`),
+  )
+  const [isAsked, setAsked] = createSignal(study.players.length <= MOST_PLAYERS_UNFOLDED || bracket.pairs.length < 4)
+  const isUnfolded = createMemo((was: boolean) => was || isAsked() || anchors.has(location.hash), false)
+  const notPaired = (): string[] => absentOn(hindsight().absent, bracket.score).map(voice().name)
+  const fromAbove = (): string => nameList(bracket.mdps.map(({ id }) => voice().name(id)))
+  return (
+    <section class="scoregroup stack tight">
+      <div>
+        <h3>{t().group(voice().score(bracket.score))}</h3>
+        <p class="muted small">
+          {t().players(bracket.residents.length)}
+          {bracket.mdps.length > 0 && ` · ${t().fromAbove(fromAbove())}`}
+          {notPaired().length > 0 && ` · ${t().notInThisRound(nameList(notPaired()))}`}
+        </p>
+      </div>
+      <Show
+        when={isUnfolded()}
+        fallback={
+          <p class="screen-only">
+            <Button onClick={() => setAsked(true)}>{t().showCards(bracket.pairs.length)}</Button>
+          </p>
+        }
+      >
+        <div class="board-cards">
+          <For each={bracket.pairs}>{(pair) => <BoardCard pair={pair} />}</For>
+          <Show when={bye}>{(player) => <ByeCard player={player()} />}</Show>
+        </div>
+      </Show>
+      <For each={questions}>
+        {(question) => <QuestionView question={question} equals={equalsAnchor(study, bracket.score)} />}
+      </For>
+      <EquallyGood bracket={bracket} questions={questions} />
+    </section>
+  )
+}

@@ -1,0 +1,160 @@
+import { useLocation } from '@solidjs/router'
+import { createEffect, For, type JSX, Show } from 'solid-js'
+import type { RankedPair } from '../../../../core/systems/dutch/engine/bracket'
+import type { DutchPlayer } from '../../../../core/systems/dutch/engine/players'
+import { allocationFacts, chipsOf, skippedFacts } from '../../../../core/systems/dutch/explain/colours'
+import { swissNotes } from '../../../../core/systems/dutch/explain/hindsight'
+import type { Topic } from '../../../../core/systems/dutch/explain/rules'
+import { swissStories } from '../../../../core/systems/dutch/explain/stories'
+import { describeFact, swissTopics } from '../../../../core/systems/dutch/explain/wording'
+import { withNotes } from '../../../../core/systems/explaining/notes'
+import { BoardLabel, ByeLabel } from '../../../explain/accounts'
+import { cardAnchor } from '../../../explain/address'
+import { LazyFold } from '../../../explain/parts'
+import { text } from '../../../explain/text'
+import { ColourStrip } from '../../../public/explain/ColourStrip'
+import { Reasons, TopicBody } from '../../../public/explain/Reasons'
+import { Badge, useText } from '../../../ui'
+import { useField } from './view'
+
+/** A card that the address points at shows it, and comes into view. */
+function Card(props: { player: DutchPlayer; children: JSX.Element }): JSX.Element {
+  const location = useLocation()
+  let card: HTMLElement | undefined
+  const isCurrent = (): boolean => location.hash === `#${cardAnchor(props.player.id)}`
+  createEffect(() => {
+    if (isCurrent()) requestAnimationFrame(() => card?.focus())
+  })
+  return (
+    <article
+      ref={card}
+      id={cardAnchor(props.player.id)}
+      class="card stack tight"
+      tabindex="-1"
+      data-current={isCurrent() || undefined}
+    >
+      {props.children}
+    </article>
+  )
+}
+
+function DueBadge(props: { player: DutchPlayer }): JSX.Element {
+  const { study } = useField()
+  const t = useText(text)
+  const isMet = (): boolean => props.player.preference?.colour === study.colourOf(props.player)
+  return (
+    <Show when={props.player.preference}>
+      {(due) => (
+        <Badge tone={isMet() ? 'success' : 'warning'} title={t().strengths[due().strength]}>
+          {isMet() ? t().gotDue : t().missedDue(due().colour)}
+        </Badge>
+      )}
+    </Show>
+  )
+}
+
+function Seat(props: { player: DutchPlayer }): JSX.Element {
+  const { study, voice } = useField()
+  const t = useText(text)
+  const opponent = (): DutchPlayer | null => study.opponentOf(props.player)
+  const lead = (): number => props.player.score - (opponent()?.score ?? props.player.score)
+  return (
+    <div class="card-seat">
+      <p>
+        <Show when={opponent()}>
+          <span
+            class="side"
+            role="img"
+            aria-label={voice().text.colours[study.colourOf(props.player)]}
+            data-colour={study.colourOf(props.player)}
+          />{' '}
+        </Show>
+        <b>{voice().listed(props.player.id)}</b>{' '}
+        <span class="muted small numeric">
+          {t().numberAndScore(
+            study.input.pairingNumbers[props.player.index] ?? 0,
+            voice().scoreOf(props.player.id, props.player.score),
+          )}
+        </span>
+      </p>
+      <p class="row">
+        <ColourStrip chips={chipsOf(study.input, props.player)} text={voice().text} />
+        <Show when={opponent()}>
+          <DueBadge player={props.player} />
+        </Show>
+        <Show when={lead() !== 0}>
+          <Badge tone="info">{lead() > 0 ? t().downfloat : t().upfloat}</Badge>
+        </Show>
+      </p>
+    </div>
+  )
+}
+
+/** What a player is told on the public page, but with the tournament's own rules taken into account. */
+function PlainWords(props: { player: DutchPlayer }): JSX.Element {
+  const { study, voice, followsRules, hindsight } = useField()
+  const t = useText(text)
+  function topics(): Topic[] {
+    const { id } = props.player
+    const stories = swissStories(study, id, { absent: hindsight().absent })
+    return withNotes(voice(), swissTopics(study, voice(), id, stories), swissNotes(study, hindsight(), id, stories))
+  }
+  return (
+    <Show when={followsRules}>
+      <LazyFold class="small screen-only" summary={t().tell(voice().name(props.player.id))}>
+        <For each={topics()}>
+          {(topic) => (
+            <>
+              <h5>{voice().text.topics[topic.kind]}</h5>
+              <TopicBody topic={{ ...topic, histories: undefined }} text={voice().text} />
+            </>
+          )}
+        </For>
+      </LazyFold>
+    </Show>
+  )
+}
+
+export function BoardCard(props: { pair: RankedPair }): JSX.Element {
+  const { study, voice, numberOf } = useField()
+  const seats = (): RankedPair =>
+    study.colourOf(props.pair[0]) === 'white' ? props.pair : [props.pair[1], props.pair[0]]
+  const number = (): number | undefined => numberOf(seats().map(({ id }) => id))
+  const reasons = () =>
+    [...allocationFacts(study, ...props.pair), ...skippedFacts(study, seats())].flatMap((fact) =>
+      describeFact(voice(), fact),
+    )
+  return (
+    <Card player={seats()[0]}>
+      <h4>
+        <BoardLabel number={number()} />
+      </h4>
+      <For each={seats()}>{(player) => <Seat player={player} />}</For>
+      <div class="small topic">
+        <Reasons reasons={reasons()} text={voice().text} />
+      </div>
+      <Show when={number()}>
+        <div class="card-folds">
+          <For each={seats()}>{(player) => <PlainWords player={player} />}</For>
+        </div>
+      </Show>
+    </Card>
+  )
+}
+
+export function ByeCard(props: { player: DutchPlayer }): JSX.Element {
+  const { hasBye } = useField()
+  return (
+    <Card player={props.player}>
+      <h4>
+        <ByeLabel isKept={hasBye(props.player.id)} />
+      </h4>
+      <Seat player={props.player} />
+      <Show when={hasBye(props.player.id)}>
+        <div class="card-folds">
+          <PlainWords player={props.player} />
+        </div>
+      </Show>
+    </Card>
+  )
+}
