@@ -2,7 +2,6 @@ import { globSync, readFileSync } from 'node:fs'
 import { PAIRING_SYSTEMS } from '../../core/model'
 import { LANGUAGES } from '../../locales/languages'
 import type { Organiser } from '../organiser'
-import { admit, invite } from '../staff'
 import { clippedText } from './clipping'
 import { button, dialog, menuItem } from './desk'
 import { enterResults, LONG, longEvent, longPlayers } from './long-names'
@@ -93,7 +92,7 @@ function declaredRoutes() {
   }
   const publicPaths = pathsIn('web/public/pages/*.tsx').filter((path) => !NO_SCREENS.includes(path))
   return [
-    ...pathsIn('web/*/feature.ts').map(matcher('(/tournaments/[\\w-]+)?')),
+    ...pathsIn('web/**/feature.ts').map(matcher('(/tournaments/[\\w-]+)?')),
     ...publicPaths.map(matcher('/t/[\\w-]+')),
   ]
 }

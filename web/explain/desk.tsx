@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js'
 import { isOpen } from '../../schema/contracts/job'
 import { useTournament } from '../api'
-import type { Desk, DeskExtension } from '../pairings/extension'
+import type { Desk, DeskExtension } from '../pairings/desk/extension'
 import { useText } from '../ui'
 import { explanationPath } from './address'
 
@@ -27,4 +27,4 @@ function Panel(props: { desk: Desk }): JSX.Element {
   )
 }
 
-export default { Panel } satisfies DeskExtension
+export default { order: 10, Panel } satisfies DeskExtension

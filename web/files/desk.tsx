@@ -1,7 +1,7 @@
 import { type JSX, Suspense } from 'solid-js'
 import type { ExportQuery } from '../../schema/routes/export'
 import { download, exportUrl } from '../api/downloads'
-import type { Desk, DeskAction, DeskExtension, MenuEntry } from '../pairings/extension'
+import type { Desk, DeskAction, DeskExtension, MenuEntry } from '../pairings/desk/extension'
 import { lazyPart, useText } from '../ui'
 import { PgnDialog } from './PgnDialog'
 import { ChangesSinceSent } from './rating/ChangesSinceSent'
@@ -39,4 +39,4 @@ function menu(desk: Desk): MenuEntry[] {
 
 const Panel = (props: { desk: Desk }): JSX.Element => <ChangesSinceSent round={props.desk.number} />
 
-export default { menu, Panel } satisfies DeskExtension
+export default { order: 20, menu, Panel } satisfies DeskExtension

@@ -1,7 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js'
 import { firstRank } from '../../core/chess960'
 import { useText } from '../ui'
-import { text } from './text'
+import { text } from './desk/text'
 
 /** Solid shapes for both sides, which the stylesheet colours. The selector keeps a pawn from becoming an emoji. */
 const PIECES: Record<string, string> = { K: '♚', Q: '♛', R: '♜', B: '♝', N: '♞', P: '♟\uFE0E' }

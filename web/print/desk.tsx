@@ -1,6 +1,6 @@
 import { isTeamEvent } from '../../core/systems/traits'
 import type { UrlValues } from '../api/url'
-import type { Desk, DeskExtension, MenuEntry } from '../pairings/extension'
+import type { Desk, DeskExtension, MenuEntry } from '../pairings/desk/extension'
 import { useText } from '../ui'
 import { type DocumentName, printAddress } from './documents'
 import { printText } from './text'
@@ -26,4 +26,4 @@ function menu({ id, tournament, round }: Desk): MenuEntry[] {
   ]
 }
 
-export default { menu } satisfies DeskExtension
+export default { order: 50, menu } satisfies DeskExtension

@@ -2,7 +2,7 @@ import type { JSX } from 'solid-js'
 import { hasRole } from '../../core/tournament/decision'
 import { useTournament } from '../api'
 import { PublishDialog } from '../pairings/bar/PublishDialog'
-import type { Desk, DeskAction, DeskExtension, MenuEntry } from '../pairings/extension'
+import type { Desk, DeskAction, DeskExtension, MenuEntry } from '../pairings/desk/extension'
 import { linksOf } from '../public/links'
 import { Dialog, useText } from '../ui'
 import { EntriesToCheck } from './phones/EntriesToCheck'
@@ -39,4 +39,4 @@ const actions = (desk: Desk): DeskAction[] =>
     ? [{ label: t().spectatorsSee, Dialog: PublishDialog }]
     : []
 
-export default { menu, actions, Panel: EntriesToCheck } satisfies DeskExtension
+export default { order: 70, menu, actions, Panel: EntriesToCheck } satisfies DeskExtension

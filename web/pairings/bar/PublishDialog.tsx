@@ -15,9 +15,9 @@ import {
   useLanguage,
   useText,
 } from '../../ui'
-import type { Desk } from '../extension'
-import { RoundCheck } from '../RoundCheck'
-import { text } from '../text'
+import type { Desk } from '../desk/extension'
+import { RoundCheck } from '../desk/RoundCheck'
+import { text } from '../desk/text'
 
 const LEVELS = ['standings', 'results', 'pairings'] as const
 

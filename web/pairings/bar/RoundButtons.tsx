@@ -1,9 +1,9 @@
 import { Index, type JSX } from 'solid-js'
 import { isComplete } from '../../../core/tournament/boards'
 import { LinkButton, useText } from '../../ui'
-import type { Desk } from '../extension'
-import { lastRoundOf, roundPath } from '../state'
-import { text } from '../text'
+import type { Desk } from '../desk/extension'
+import { lastRoundOf, roundPath } from '../desk/state'
+import { text } from '../desk/text'
 
 type Progress = 'unpaired' | 'open' | 'complete'
 

@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js'
 import { Badge, formatDate, formatDateTime, useLanguage, useText } from '../../ui'
-import type { Desk } from '../extension'
-import { text } from '../text'
+import type { Desk } from '../desk/extension'
+import { text } from '../desk/text'
 
 export function RoundHeading(props: { desk: Desk }): JSX.Element {
   const [t, language] = [useText(text), useLanguage()]

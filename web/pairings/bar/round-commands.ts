@@ -2,8 +2,8 @@ import { firstRank } from '../../../core/chess960'
 import { lastPairing, resultsLostByUnpairing } from '../../../core/commands/pairing/unpair'
 import { describeWarning } from '../../../core/text'
 import { confirm, useCommand, useLanguage, useText } from '../../ui'
-import type { Desk } from '../extension'
-import { text } from '../text'
+import type { Desk } from '../desk/extension'
+import { text } from '../desk/text'
 
 export interface RoundCommands {
   unpair(): Promise<void>

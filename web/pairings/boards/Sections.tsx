@@ -6,12 +6,12 @@ import { isDecidedAsAWhole } from '../../../core/tournament/boards'
 import { boardsOfMatch, matchHasResult } from '../../../core/tournament/matches'
 import { unlistedPlayers } from '../../../core/tournament/seating'
 import { teamNameOf } from '../../../core/tournament/teams'
-import { MatchScoreLine } from '../../teams/matches/MatchScoreLine'
 import { useText } from '../../ui'
-import { text } from '../text'
+import { createSteady } from '../desk/steady'
+import { text } from '../desk/text'
+import { MatchScoreLine } from './MatchScoreLine'
 import { BoardRow, ByeRow } from './rows'
 import type { Sheet } from './sheet'
-import { createSteady } from './steady'
 
 interface SectionProps {
   sheet: Sheet

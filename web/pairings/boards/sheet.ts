@@ -2,11 +2,11 @@ import { type Accessor, createMemo, createSignal, untrack } from 'solid-js'
 import type { Board, Player, PlayerId, Settings } from '../../../core/model'
 import type { Points } from '../../../core/model/points'
 import { entriesByPlayer, totalPoints } from '../../../core/tournament/entries'
-import type { Desk } from '../extension'
+import type { Desk } from '../desk/extension'
+import { createSteady } from '../desk/steady'
 import { createEditing, type Editing, type OpenMenu } from '../hand-edits/editing'
 import { createResultEntry, type ResultEntry } from '../results/entry'
 import { createGames, type Games } from '../results/games'
-import { createSteady } from './steady'
 
 /** What the rows of the board table share. Each part changes only when it must, so one result redraws one row. */
 export interface Sheet {

@@ -2,7 +2,7 @@ import { For, type JSX, Show } from 'solid-js'
 import type { Round } from '../../../core/model'
 import { nameOf } from '../../../core/tournament/update'
 import { Button, formatDateTime, formatTime, Notice, uiText, useLanguage, useText } from '../../ui'
-import type { Desk } from '../extension'
+import type { Desk } from '../desk/extension'
 import type { Editing } from './editing'
 import { text } from './text'
 

@@ -5,9 +5,9 @@ import { hasRole } from '../../../core/tournament/decision'
 import { onItsWay, useTournament } from '../../api'
 import { useText } from '../../ui'
 import { unsentText } from '../../unsent/text'
-import type { Desk } from '../extension'
-import { blockersOf } from '../state'
-import { text } from '../text'
+import type { Desk } from '../desk/extension'
+import { blockersOf } from '../desk/state'
+import { text } from '../desk/text'
 
 /** What else can be done about games that hold up the round. A match that has only a score has none to postpone. */
 export function MissingResultsHint(props: { desk: Desk }): JSX.Element {

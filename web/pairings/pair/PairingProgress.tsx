@@ -3,8 +3,8 @@ import { hasRole } from '../../../core/tournament/decision'
 import { isOpen, type Job } from '../../../schema/contracts/job'
 import { describeFailure, request, useTournament } from '../../api'
 import { Button, Notice, showFailure, uiText, useLanguage, useText } from '../../ui'
-import type { Desk } from '../extension'
-import { text } from '../text'
+import type { Desk } from '../desk/extension'
+import { text } from '../desk/text'
 import type { Pairing } from './pairing'
 
 /** A queued pairing belongs to the tournament, so every browser shows it, also after a reload. */

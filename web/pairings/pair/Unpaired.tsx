@@ -8,9 +8,9 @@ import { playersToPair, teamsToPair } from '../../../core/tournament/attendance'
 import { hasRole } from '../../../core/tournament/decision'
 import { exportUrl } from '../../api/downloads'
 import { EmptyState, Notice, useLanguage, useText } from '../../ui'
-import type { Desk } from '../extension'
-import { blockersOf } from '../state'
-import { text } from '../text'
+import type { Desk } from '../desk/extension'
+import { blockersOf } from '../desk/state'
+import { text } from '../desk/text'
 import { MissingResultsHint } from './MissingResultsHint'
 
 /** Below the tournament's address. */

@@ -10,9 +10,9 @@ import { type Failure, isInLine, useTournament } from '../../api'
 import { confirm, showFailure, useCommand, useLanguage, useText } from '../../ui'
 import { describeCommand } from '../../unsent/describe'
 import { unsentText } from '../../unsent/text'
-import type { Desk } from '../extension'
-import { blockersOf } from '../state'
-import { text } from '../text'
+import type { Desk } from '../desk/extension'
+import { blockersOf } from '../desk/state'
+import { text } from '../desk/text'
 import { askAboutByePreferences, askAboutNumbers } from './questions'
 
 type PairCommand = Extract<CommandInput, { type: 'pair-round' | 'pair-again' }>

@@ -4,7 +4,7 @@ import type { PlayerId } from '../../../core/model'
 import type { OutOfPlace } from '../../../core/systems/dutch/out-of-place'
 import { describeRefusal, type Refusal } from '../../../core/text'
 import { Checkbox, confirm, RadioGroup, useLanguage, useText } from '../../ui'
-import { text } from '../text'
+import { text } from '../desk/text'
 
 function OutOfPlaceTable(props: { players: readonly OutOfPlace[] }): JSX.Element {
   const t = useText(text)

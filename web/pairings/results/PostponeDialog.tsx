@@ -15,7 +15,7 @@ import {
   useIsOpen,
   useText,
 } from '../../ui'
-import type { Desk } from '../extension'
+import type { Desk } from '../desk/extension'
 import { seenOn } from './entry'
 import { text } from './text'
 import { gameTitle } from './wording'

@@ -1,7 +1,7 @@
 import type { Board } from '../../../core/model'
 import { nameOf } from '../../../core/tournament/update'
 import { useText } from '../../ui'
-import type { Desk } from '../extension'
+import type { Desk } from '../desk/extension'
 import { calendarFile } from './calendar'
 import { text } from './text'
 

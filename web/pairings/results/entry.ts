@@ -4,7 +4,7 @@ import { createStore } from 'solid-js/store'
 import type { Board, Result } from '../../../core/model'
 import { isInLine, type Unsent, useTournament } from '../../api'
 import { useCommand } from '../../ui'
-import { createSteady } from '../boards/steady'
+import { createSteady } from '../desk/steady'
 
 export type SaveState = 'saving' | 'waiting' | 'saved' | 'failed'
 

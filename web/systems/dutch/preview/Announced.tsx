@@ -1,0 +1,88 @@
+import { For, type JSX, Show } from 'solid-js'
+import type { AnnouncedBoard, Announcement } from '../../../../core/model'
+import { useTournament } from '../../../api'
+import { mayEdit } from '../../../frame/rights'
+import { Button, confirm, formatTime, Notice, useCommand, useLanguage, useText } from '../../../ui'
+import { previewPath } from './requests'
+import { text } from './text'
+import { useJob } from './use-job'
+import { versus } from './wording'
+import './preview.css'
+
+export function WithdrawButton(props: { announcement: Announcement }): JSX.Element {
+  const t = useText(text)
+  const live = useTournament()
+  const send = useCommand()
+  async function withdraw(): Promise<void> {
+    const { round } = props.announcement
+    const agreed = await confirm({ title: t().withdrawTitle(round), body: t().withdrawEffect, action: t().withdraw })
+    if (agreed) await send({ type: 'withdraw-announcement', round })
+  }
+  return (
+    <Show when={mayEdit(live)}>
+      <Button size="small" onClick={() => void withdraw()}>
+        {t().withdraw}
+      </Button>
+    </Show>
+  )
+}
+
+export function PublishButton(props: { announcement: Announcement }): JSX.Element {
+  const t = useText(text)
+  const live = useTournament()
+  const send = useCommand()
+  const toggle = (): void => {
+    const { round, published } = props.announcement
+    void send({ type: 'publish-announcement', round, published: !published })
+  }
+  return (
+    <Show when={mayEdit(live) && live.tournament().publishing.visibility !== 'private'}>
+      <Button size="small" onClick={toggle}>
+        {props.announcement.published ? t().takeOffPhones : t().showOnPhones}
+      </Button>
+    </Show>
+  )
+}
+
+/** What has been announced of the coming round. `linked` adds the way to the preview. */
+export function Announced(props: { announcement: Announcement; linked?: boolean }): JSX.Element {
+  const [t, job, language] = [useText(text), useJob(), useLanguage()]
+  const live = useTournament()
+  const latest = (): AnnouncedBoard | undefined =>
+    props.announcement.boards.toSorted((one, other) => one.at.localeCompare(other.at)).at(-1)
+  const uncertain = (): AnnouncedBoard[] => props.announcement.boards.filter((board) => board.uncertain)
+  const isOnPhones = (): boolean =>
+    props.announcement.published && live.tournament().publishing.visibility !== 'private'
+  return (
+    <Notice
+      tone={uncertain().length > 0 ? 'warning' : 'neutral'}
+      title={t().announced(props.announcement.boards.length, props.announcement.round)}
+      actions={
+        <>
+          <PublishButton announcement={props.announcement} />
+          <WithdrawButton announcement={props.announcement} />
+        </>
+      }
+    >
+      <p class="small">
+        <Show when={latest()}>{(board) => <>{t().announcedBy(board().by, formatTime(board().at, language()))}</>}</Show>{' '}
+        {isOnPhones() && t().onPhones}{' '}
+        <Show when={props.linked}>
+          <a href={previewPath(live.id, props.announcement.round)}>{t().openPreview}</a>
+        </Show>
+      </p>
+      <Show when={uncertain().length > 0}>
+        <p>{t().uncertain(uncertain().length)}</p>
+        <ul class="preview-uncertain" tabindex="0">
+          <For each={uncertain()}>
+            {(board) => (
+              <li>
+                {t().boardNumber(board.number)}: {versus(job(), board)}
+              </li>
+            )}
+          </For>
+        </ul>
+      </Show>
+    </Notice>
+  )
+}

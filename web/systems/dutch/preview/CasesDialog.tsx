@@ -1,0 +1,132 @@
+import { createMemo, For, type JSX, Show } from 'solid-js'
+import { createStore } from 'solid-js/store'
+import { formatResult, type PlayerId } from '../../../../core/model'
+import type { PlayerTable, Prospect } from '../../../../core/systems/dutch/preview/fates'
+import type { GameAddress } from '../../../../core/systems/dutch/preview/question'
+import { ENDINGS, type Ending } from '../../../../core/systems/dutch/preview/results'
+import { useFetched, useTournament } from '../../../api'
+import { Dialog, Loaded, type Option, SelectField, useText } from '../../../ui'
+import type { Finished } from './live-preview'
+import { casesOf } from './requests'
+import { text } from './text'
+import { useJob } from './use-job'
+import { gameAt, gameLabel, nameIn, rangeText, versus } from './wording'
+
+function Endings(props: { endings: readonly Ending[] }): JSX.Element {
+  const t = useText(text)
+  return (
+    <Show when={props.endings.length < ENDINGS.length} fallback={<span class="muted">{t().anyResult}</span>}>
+      <For each={props.endings}>
+        {(ending, at) => (
+          <>
+            {at() > 0 && ` ${t().or} `}
+            <span class="preview-ending">{formatResult(ending)}</span>
+          </>
+        )}
+      </For>
+    </Show>
+  )
+}
+
+function Outcome(props: { prospect: Prospect }): JSX.Element {
+  const [t, job] = [useText(text), useJob()]
+  return (
+    <Show
+      when={props.prospect.kind === 'game' && props.prospect}
+      keyed
+      fallback={props.prospect.kind === 'bye' ? t().bye : t().noLegalPairing}
+    >
+      {({ opponent, colour, boards }) => (
+        <>
+          {t().against(colour && job().text[colour], nameIn(job(), opponent))}{' '}
+          <span class="muted small">
+            {job().text.board} {rangeText(boards)}
+          </span>
+        </>
+      )}
+    </Show>
+  )
+}
+
+/** Many deciding games make a long table. Supposing a result takes its column away, and the rows that it rules out. */
+function Cases(props: { table: PlayerTable; games: readonly GameAddress[] }): JSX.Element {
+  const [t, job] = [useText(text), useJob()]
+  const [supposed, setSupposed] = createStore<Record<string, Ending | null>>({})
+  const deciding = (): GameAddress[] => props.table.decidedBy.flatMap((index) => props.games[index] ?? [])
+  const keyOf = ({ round, board }: GameAddress): string => `${round} ${board}`
+  const suppositions = createMemo(() => deciding().map((game) => supposed[keyOf(game)] ?? null))
+  const stillOpen = <Item,>(items: readonly Item[]): Item[] => items.filter((_, at) => !suppositions()[at])
+  const rows = (): PlayerTable['rows'] =>
+    props.table.rows.filter((row) => suppositions().every((ending, at) => !ending || row.endings[at]?.includes(ending)))
+  const options = (): Option<Ending | null>[] => [
+    { value: null, label: t().suppose },
+    ...ENDINGS.map((value) => ({ value, label: formatResult(value) })),
+  ]
+  return (
+    <>
+      <ul class="preview-deciding small">
+        <For each={deciding()}>
+          {(game) => (
+            <li>
+              <p>
+                <span class="muted">{gameLabel(job(), game)}</span>{' '}
+                <Show when={gameAt(job(), game)}>{(board) => <span>{versus(job(), board())}</span>}</Show>
+              </p>
+              <Show when={deciding().length > 1}>
+                <SelectField
+                  label={gameLabel(job(), game)}
+                  hideLabel
+                  value={supposed[keyOf(game)] ?? null}
+                  options={options()}
+                  onChange={(ending) => setSupposed(keyOf(game), ending)}
+                />
+              </Show>
+            </li>
+          )}
+        </For>
+      </ul>
+      <section class="table-frame scrolls preview-cases" tabindex="0" aria-label={t().gets}>
+        <table class="table">
+          <thead>
+            <tr>
+              <For each={stillOpen(deciding())}>{(game) => <th class="slim centred">{gameLabel(job(), game)}</th>}</For>
+              <th class="preview-outcome">{t().gets}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <For each={rows()}>
+              {(row) => (
+                <tr>
+                  <For each={stillOpen(row.endings)}>
+                    {(endings) => (
+                      <td class="centred">
+                        <Endings endings={endings} />
+                      </td>
+                    )}
+                  </For>
+                  <td class="preview-outcome">
+                    <Outcome prospect={row} />
+                  </td>
+                </tr>
+              )}
+            </For>
+          </tbody>
+        </table>
+      </section>
+    </>
+  )
+}
+
+/** From the deciding results to one player's opponent and colour. */
+export function CasesDialog(props: { state: Finished; player: PlayerId; onClose: () => void }): JSX.Element {
+  const [t, job] = [useText(text), useJob()]
+  const { id } = useTournament()
+  const cases = useFetched(() => casesOf(id, props.state, props.player), { keepsValueOn: () => false })
+  return (
+    <Dialog title={t().casesOf(nameIn(job(), props.player), props.state.round)} size="wide" onClose={props.onClose}>
+      <Loaded answer={cases.answer()} onRetry={cases.reload}>
+        {(value) => <Cases table={value().table} games={value().games} />}
+      </Loaded>
+    </Dialog>
+  )
+}

@@ -1,0 +1,82 @@
+import { useLocation, useNavigate } from '@solidjs/router'
+import { createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js'
+import type { Announcement } from '../../../../core/model'
+import { doubtsAbout } from '../../../../core/systems/dutch/preview/basis'
+import { listOf } from '../../../../core/text/catalogue'
+import { announcementOf } from '../../../../core/tournament/announcements'
+import type { PreviewState } from '../../../../schema/contracts/preview'
+import { useTournament } from '../../../api'
+import { mayEdit } from '../../../frame/rights'
+import { roundPath } from '../../../pairings/desk/state'
+import { Button, Notice, showFailure, toast, useLanguage, useText } from '../../../ui'
+import { WithdrawButton } from './Announced'
+import { completePreview, previewPath, sendOrder } from './requests'
+import { text } from './text'
+import { Progress } from './Waiting'
+
+function Doubt(props: { announcement: Announcement }): JSX.Element {
+  const [t, language] = [useText(text), useLanguage()]
+  const live = useTournament()
+  const [location, navigate] = [useLocation(), useNavigate()]
+  const [busy, setBusy] = createSignal(false)
+  const [progress, setProgress] = createSignal<PreviewState>()
+  const waiting = new AbortController()
+  onCleanup(() => waiting.abort())
+  const causes = createMemo(() => doubtsAbout(live.tournament(), props.announcement).map((cause) => t().causes[cause]))
+  const isComing = (): boolean => props.announcement.round === live.tournament().rounds.length + 1
+
+  /** Uncertain boards are named on the pages of the two rounds and of the preview. */
+  function report(round: number): void {
+    const boards = announcementOf(live.tournament(), round)?.boards ?? []
+    if (!boards.some(({ uncertain }) => uncertain)) return void toast(t().allStillFixed(boards.length))
+    const pages = [roundPath(live.id, round - 1), roundPath(live.id, round), previewPath(live.id, round)]
+    if (!pages.includes(location.pathname)) navigate(previewPath(live.id, round))
+  }
+
+  async function checkAgain(): Promise<void> {
+    setBusy(true)
+    const answer = await completePreview(live.id, waiting.signal, setProgress)
+    if (answer && !answer.ok) showFailure(answer.error)
+    if (answer?.ok && (await sendOrder(live, { action: 'check' }))) report(answer.value.round)
+    setProgress(undefined)
+    setBusy(false)
+  }
+
+  return (
+    <Show when={causes().length > 0}>
+      <Notice
+        tone="warning"
+        title={t().inDoubt(props.announcement.round)}
+        actions={
+          <Show when={isComing()} fallback={<WithdrawButton announcement={props.announcement} />}>
+            <Show when={mayEdit(live)}>
+              <Button size="small" busy={busy()} onClick={() => void checkAgain()}>
+                {t().checkAgain}
+              </Button>
+            </Show>
+          </Show>
+        }
+      >
+        <p>
+          {t().changed(listOf(language(), causes()))} {props.announcement.published && t().offPhonesMeanwhile}
+        </p>
+        <Show when={progress()}>{(state) => <Progress state={state()} />}</Show>
+      </Notice>
+    </Show>
+  )
+}
+
+export default function DoubtNotice(): JSX.Element {
+  const { tournament } = useTournament()
+  const unpaired = (): number[] =>
+    tournament().announcements.flatMap(({ round }) => (round > tournament().rounds.length ? round : []))
+  return (
+    <For each={unpaired()}>
+      {(round) => (
+        <Show when={announcementOf(tournament(), round)}>
+          {(announcement) => <Doubt announcement={announcement()} />}
+        </Show>
+      )}
+    </For>
+  )
+}

@@ -1,0 +1,65 @@
+import { fixedBoardsOf } from '../../../../core/systems/dutch/preview/classify'
+import { boardLabel, type Job, titled } from '../../../print/job'
+import { type PrintedTable, tableOf } from '../../../print/tables'
+import type { Finished } from './live-preview'
+import { text } from './text'
+import { gamesLabel, linesByName } from './wording'
+
+export const SHEETS = ['boards', 'names'] as const
+export type SheetName = (typeof SHEETS)[number]
+
+function headOf(job: Job, { round, games }: Finished, sheet: SheetName): Omit<PrintedTable, 'columns' | 'rows'> {
+  const t = text[job.language]
+  return {
+    title: `${t.sheets[sheet]} · ${job.text.round(round)}`,
+    facts: games.length > 0 ? `${t.stillPlaying}: ${gamesLabel(job, games)}` : undefined,
+    caveat: t.provisional,
+  }
+}
+
+function fixedBoardsTable(job: Job, state: Finished): PrintedTable {
+  const rows = fixedBoardsOf(state.preview).map((board) => [
+    boardLabel(job, { ...board, result: null }),
+    ...[board.white, board.black].map(job.player).flatMap((player) => [titled(player), job.rating(player)]),
+  ])
+  return tableOf(
+    headOf(job, state, 'boards'),
+    [
+      [job.text.board, 'points'],
+      [job.text.white, 'name'],
+      [job.text.rating, 'number'],
+      [job.text.black, 'name'],
+      [job.text.rating, 'number'],
+    ],
+    rows,
+  )
+}
+
+const DISCS = { white: '○', black: '●' }
+
+function byNameTable(job: Job, state: Finished): PrintedTable {
+  const rows = linesByName(job, state.preview).map(({ player, kind, board, colour, opponent }) => [
+    player.name,
+    board,
+    colour ? `${DISCS[colour]}\u00a0${job.text[colour]}` : '',
+    opponent,
+    kind === 'bye' ? '' : text[job.language].kinds[kind],
+  ])
+  return tableOf(
+    headOf(job, state, 'names'),
+    [
+      [job.text.name, 'name'],
+      [job.text.board, 'points'],
+      [job.text.colour, 'text'],
+      [job.text.opponent, 'name'],
+      [text[job.language].status, 'text'],
+    ],
+    rows,
+  )
+}
+
+/** Undefined for the fixed boards while there are none. */
+export function sheetOf(job: Job, state: Finished, sheet: SheetName): PrintedTable | undefined {
+  const table = (sheet === 'boards' ? fixedBoardsTable : byNameTable)(job, state)
+  return table.rows.length > 0 ? table : undefined
+}

@@ -1,0 +1,88 @@
+import { byName } from '../../../../core/alphabet'
+import type { Board, Colour, Player, PlayerId } from '../../../../core/model'
+import type { OpenPlayer, Preview } from '../../../../core/systems/dutch/preview/classify'
+import type { BoardRange } from '../../../../core/systems/dutch/preview/fates'
+import type { GameAddress } from '../../../../core/systems/dutch/preview/question'
+import { dutchTraits } from '../../../../core/systems/dutch/traits'
+import { listOf } from '../../../../core/text/catalogue'
+import { byesFor } from '../../../../core/tournament/attendance'
+import { roundOf } from '../../../../core/tournament/update'
+import type { Job } from '../../../print/job'
+import { publicText } from '../../../public/text'
+import { text } from './text'
+
+/** A late entrant can be removed after their board was announced. */
+export const nameIn = (job: Job, id: PlayerId | null): string => job.player(id)?.name ?? text[job.language].removed
+
+export const versus = (job: Job, { white, black }: Pick<Board, 'white' | 'black'>): string =>
+  `${nameIn(job, white)} – ${nameIn(job, black)}`
+
+export const rangeText = ({ from, to }: BoardRange): string => (from === to ? `${from}` : `${from}–${to}`)
+
+/** A number or a range, with the fixed table of whoever has one, as on the round's own sheets. */
+export function withFixedTable(job: Job, numbers: string, players: readonly PlayerId[]): string {
+  const table = players.map((id) => job.player(id)?.fixedTable).find(Boolean)
+  return table ? `${numbers} (${table})` : numbers
+}
+
+export const gameAt = ({ tournament }: Job, { round, board }: GameAddress): Board | undefined =>
+  roundOf(tournament, round)?.boards.find(({ number }) => number === board)
+
+/** "Board 7", with its round if that is not the one in play. */
+export function gameLabel({ tournament, language }: Job, { round, board }: GameAddress): string {
+  const t = text[language]
+  return round === tournament.rounds.length ? t.boardNumber(board) : t.boardOfRound(board, round)
+}
+
+/** "Boards 2 and 7". */
+export function gamesLabel(job: Job, games: readonly GameAddress[]): string {
+  if (games.length < 2 || games.some(({ round }) => round !== job.tournament.rounds.length)) {
+    return games.map((game) => gameLabel(job, game)).join('; ')
+  }
+  const numbers = games.map(({ board }) => board)
+  return text[job.language].boardNumbers(listOf(job.language, numbers))
+}
+
+/** One player's row in the list by name, on the screen and on paper. */
+export interface Line {
+  readonly player: Player
+  readonly kind: Preview['boards'][number]['kind'] | 'bye'
+  readonly board: string
+  readonly colour: Colour | null
+  readonly opponent: string
+}
+
+const MOST_OPPONENTS_NAMED = 4
+
+function choicesOf(job: Job, { opponents, mayGetBye }: OpenPlayer): string {
+  const t = text[job.language]
+  const names = opponents.map((id) => nameIn(job, id))
+  const choices = names.length > MOST_OPPONENTS_NAMED ? [t.oneOf(names.length)] : names
+  return [...choices, ...(mayGetBye ? [t.theBye] : [])].join(' / ')
+}
+
+export function linesByName(job: Job, { boards, openPlayers, byes }: Preview): Line[] {
+  const { tournament, language } = job
+  const lines = new Map<PlayerId, Omit<Line, 'player'>>()
+  const allocated = byes.map((player) => ({ player, kind: 'pairing-allocated' as const }))
+  for (const { player, kind } of [...allocated, ...byesFor(tournament, tournament.rounds.length + 1, dutchTraits)]) {
+    lines.set(player, { kind: 'bye', board: '–', colour: null, opponent: publicText[language].byes[kind] })
+  }
+  for (const open of openPlayers) {
+    const board = open.boards ? withFixedTable(job, rangeText(open.boards), [open.player]) : '–'
+    lines.set(open.player, { kind: 'open', board, colour: null, opponent: choicesOf(job, open) })
+  }
+  for (const pair of boards) {
+    if (pair.kind === 'open') continue
+    const { kind } = pair
+    const [one, other] = kind === 'colours-open' ? pair.players : [pair.white, pair.black]
+    const board = withFixedTable(job, kind === 'fixed' ? `${pair.number}` : rangeText(pair), [one!, other!])
+    const known = (colour: Colour): Colour | null => (kind === 'colours-open' ? null : colour)
+    lines.set(one!, { kind, board, colour: known('white'), opponent: nameIn(job, other!) })
+    lines.set(other!, { kind, board, colour: known('black'), opponent: nameIn(job, one!) })
+  }
+  return byName(tournament.players, language).flatMap((player) => {
+    const line = lines.get(player.id)
+    return line ? [{ player, ...line }] : []
+  })
+}

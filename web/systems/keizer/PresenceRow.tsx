@@ -1,0 +1,47 @@
+import { type JSX, Show } from 'solid-js'
+import type { AbsenceKind } from '../../../core/model'
+import type { Presence } from '../../../core/systems/keizer/presence'
+import { publicText } from '../../public/text'
+import { optionsOf, SelectField, useText } from '../../ui'
+import { text } from './text'
+
+export const REASONS = ['excused', 'club-duty', 'zero'] as const
+export type Reason = (typeof REASONS)[number]
+
+interface PresenceRowProps {
+  name: string
+  presence: Presence | AbsenceKind
+  /** What taking the tick away means. */
+  unticked: Reason
+  onChange: (presence: Presence) => void
+}
+
+/** The whole name is the target, for a thumb. */
+export function PresenceRow(props: PresenceRowProps): JSX.Element {
+  const t = useText(text)
+  const spectator = useText(publicText)
+  const here = (): boolean => props.presence === 'here'
+  const reason = (): Reason | undefined => REASONS.find((each) => each === props.presence)
+  return (
+    <li data-here={here() ? '' : undefined}>
+      <label>
+        <input type="checkbox" checked={here()} onChange={() => props.onChange(here() ? props.unticked : 'here')} />
+        {props.name}
+      </label>
+      <Show when={(props.presence === 'half' || props.presence === 'full') && props.presence}>
+        {(bye) => <span class="badge">{spectator().byes[bye()]}</span>}
+      </Show>
+      <Show when={reason()}>
+        {(chosen) => (
+          <SelectField<Presence>
+            hideLabel
+            label={t().here.reasonOf(props.name)}
+            value={chosen()}
+            options={optionsOf(REASONS, t().here.reasons)}
+            onChange={props.onChange}
+          />
+        )}
+      </Show>
+    </li>
+  )
+}

@@ -1,0 +1,43 @@
+import { For, type JSX } from 'solid-js'
+import type { Team } from '../../../core/model'
+import { openMatchesOf } from '../../../core/systems/team-round-robin/forfeit-matches'
+import { hasRole } from '../../../core/tournament/decision'
+import { hasLeft } from '../../../core/tournament/seating'
+import type { Desk } from '../../pairings/desk/extension'
+import { Button, confirm, Notice, useCommand, useText } from '../../ui'
+import { teamsText } from '../teams/text'
+
+/** The teams that have left a round robin and whose matches still need their forfeits. */
+export function Leavers(props: { desk: Desk }): JSX.Element {
+  const t = useText(teamsText)
+  const send = useCommand()
+  const openMatches = ({ id }: Team): number => openMatchesOf(props.desk.tournament, id).length
+
+  function leavers(): Team[] {
+    const { tournament, role } = props.desk
+    if (tournament.settings.system !== 'team-round-robin' || !hasRole(role, 'editor')) return []
+    return tournament.teams.filter((team) => hasLeft(team) && openMatches(team) > 0)
+  }
+
+  async function forfeit({ id, name }: Team): Promise<void> {
+    const agreed = await confirm({ title: name, body: t().forfeitsEffect, action: t().enterForfeits })
+    if (agreed) await send({ type: 'forfeit-matches', team: id })
+  }
+
+  return (
+    <For each={leavers()}>
+      {(team) => (
+        <Notice
+          tone="warning"
+          actions={
+            <Button size="small" onClick={() => void forfeit(team)}>
+              {t().enterForfeits}
+            </Button>
+          }
+        >
+          {t().leaver(team.name, openMatches(team))}
+        </Notice>
+      )}
+    </For>
+  )
+}

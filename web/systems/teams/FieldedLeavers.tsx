@@ -1,0 +1,41 @@
+import { For, type JSX, Show } from 'solid-js'
+import { comingMatchesOf } from '../../../core/commands/teams/replace-leaver'
+import type { Player } from '../../../core/model'
+import { hasLeft } from '../../../core/tournament/seating'
+import type { Desk } from '../../pairings/desk/extension'
+import { Button, confirm, Notice, useCommand, useText } from '../../ui'
+import { teamsText } from './text'
+
+/** The players who have left and still have a board in matches that have not begun. */
+export function FieldedLeavers(props: { desk: Desk }): JSX.Element {
+  const t = useText(teamsText)
+  const send = useCommand()
+  const roundsOf = ({ id }: Player): number[] =>
+    comingMatchesOf(props.desk.tournament, id).map(({ round }) => round.number)
+  const leavers = (): Player[] =>
+    props.desk.tournament.players.filter((player) => hasLeft(player) && roundsOf(player).length > 0)
+
+  async function replace({ id, name }: Player): Promise<void> {
+    const agreed = await confirm({ title: name, body: t().replaceEffect, action: t().replace })
+    if (agreed) await send({ type: 'replace-leaver', player: id })
+  }
+
+  return (
+    <Show when={!props.desk.isArchived}>
+      <For each={leavers()}>
+        {(player) => (
+          <Notice
+            tone="warning"
+            actions={
+              <Button size="small" onClick={() => void replace(player)}>
+                {t().replace}
+              </Button>
+            }
+          >
+            {t().fieldedLeaver(player.name, roundsOf(player))}
+          </Notice>
+        )}
+      </For>
+    </Show>
+  )
+}

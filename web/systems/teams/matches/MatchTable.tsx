@@ -1,0 +1,219 @@
+import Ellipsis from 'lucide-solid/icons/ellipsis'
+import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
+import { Dynamic } from 'solid-js/web'
+import type { Match, Round, TeamBye, TeamId } from '../../../../core/model'
+import { matchScores } from '../../../../core/standings/match-scores'
+import { blankBoards } from '../../../../core/tournament/boards'
+import { matchHasResult, pairedTeams } from '../../../../core/tournament/matches'
+import { teamNameOf, teamOf } from '../../../../core/tournament/teams'
+import { useTournament } from '../../../api'
+import { mayEdit } from '../../../frame/rights'
+import { MatchScoreLine } from '../../../pairings/boards/MatchScoreLine'
+import { playersText } from '../../../players/text'
+import { Badge, IconButton, MenuAt, type MenuGroup, useText } from '../../../ui'
+import { AccountDialog } from './AccountDialog'
+import { ChooseTeamDialog, useMatchEdit } from './editing'
+import { LineUpDialog } from './LineUpDialog'
+import { MatchResultDialog } from './MatchResultDialog'
+import { matchText } from './text'
+import '../teams.css'
+
+const MATCH_DIALOGS = { lineUps: LineUpDialog, result: MatchResultDialog, account: AccountDialog }
+
+function TeamCell(props: { id: TeamId; isOpen: boolean }): JSX.Element {
+  const words = useText(playersText)
+  const live = useTournament()
+  return (
+    <Show when={teamOf(live.tournament(), props.id)} fallback={<td />}>
+      {(team) => (
+        <td class="team-name">
+          {team().name}
+          <Show when={props.isOpen && team().status !== 'active'}>
+            {' '}
+            <Badge tone="warning">{words().statuses[team().status]}</Badge>
+          </Show>
+        </td>
+      )}
+    </Show>
+  )
+}
+
+export default function MatchTable(props: { round: Round }): JSX.Element {
+  const t = useText(matchText)
+  const live = useTournament()
+  const edit = useMatchEdit(() => props.round)
+  const [menu, setMenu] = createSignal<{ anchor: HTMLElement; groups: MenuGroup[] }>()
+  const [task, setTask] = createSignal<{ name: keyof typeof MATCH_DIALOGS; match: Match }>()
+  const [choosing, setChoosing] = createSignal<{ kind: 'trade' | 'new-match'; team: TeamId }>()
+  const scores = createMemo(() => matchScores(live.tournament(), props.round))
+  const openMatches = createMemo(() => new Set(blankBoards(props.round).map(({ match }) => match?.number)))
+  const name = (id: TeamId): string => teamNameOf(live.tournament(), id)
+  const isEditor = (): boolean => mayEdit(live)
+
+  /** A team that entered after the round was paired can still be given a match. */
+  function notPlaying(): TeamBye[] {
+    const listed = new Set([...pairedTeams(props.round), ...props.round.teamByes.map(({ team }) => team)])
+    const late = live.tournament().teams.filter(({ id, status }) => status === 'active' && !listed.has(id))
+    return [...props.round.teamByes, ...late.map(({ id }): TeamBye => ({ team: id, kind: 'zero' }))]
+  }
+
+  const tradeItem = (team: TeamId) => ({
+    label: t().trade(name(team)),
+    onSelect: () => setChoosing({ kind: 'trade', team }),
+  })
+
+  function whyLineUpsStay(match: Match): string | undefined {
+    if (match.forfeitedBy) return t().lineUpsStay.forfeit
+    if (match.score) return t().lineUpsStay.score
+    return matchHasResult(props.round, match) ? t().lineUpsStay.games : undefined
+  }
+
+  const matchMenu = (match: Match): MenuGroup[] => [
+    {
+      items: [
+        {
+          label: `${t().lineUps}…`,
+          disabled: matchHasResult(props.round, match),
+          hint: whyLineUpsStay(match),
+          onSelect: () => setTask({ name: 'lineUps', match }),
+        },
+        { label: `${t().matchResult}…`, onSelect: () => setTask({ name: 'result', match }) },
+        props.round.pairedWith && { label: t().why, onSelect: () => setTask({ name: 'account', match }) },
+      ],
+    },
+    {
+      label: t().byHand,
+      items: isEditor()
+        ? [
+            { label: t().reverse, onSelect: () => edit({ kind: 'trade', teams: [match.white, match.black] }) },
+            tradeItem(match.white),
+            tradeItem(match.black),
+            { label: t().dissolve, danger: true, onSelect: () => edit({ kind: 'dissolve', match: match.number }) },
+          ]
+        : [],
+    },
+  ]
+
+  function byeMenu({ team, kind }: TeamBye): MenuGroup[] {
+    const isSwiss = live.tournament().settings.system === 'team-swiss'
+    const byes = (['pairing-allocated', 'full', 'half', 'zero'] as const).filter((bye) => isSwiss && bye !== kind)
+    return [
+      {
+        label: t().byHand,
+        items: [
+          tradeItem(team),
+          notPlaying().length > 1 && { label: t().newMatch, onSelect: () => setChoosing({ kind: 'new-match', team }) },
+        ],
+      },
+      {
+        label: t().giveBye,
+        items: byes.map((bye) => ({ label: t().byes[bye], onSelect: () => edit({ kind: 'bye', team, bye }) })),
+      },
+    ]
+  }
+
+  const MenuButton = (own: { about: string; groups: () => MenuGroup[] }): JSX.Element => (
+    <IconButton
+      size="small"
+      icon={Ellipsis}
+      label={t().actionsFor(own.about)}
+      aria-haspopup="menu"
+      onClick={(event) => setMenu({ anchor: event.currentTarget as HTMLElement, groups: own.groups() })}
+    />
+  )
+
+  function Score(own: { match: Match }): JSX.Element {
+    const score = () => scores().get(own.match.number)
+    const hasBegun = (): boolean => !score()?.running || matchHasResult(props.round, own.match)
+    return (
+      <Show when={hasBegun() && score()} fallback={<span class="muted">–</span>}>
+        {(shown) => (
+          <>
+            <MatchScoreLine score={shown()} />{' '}
+            <Show when={own.match.forfeitedBy}>
+              <Badge tone="warning">{t().forfeit}</Badge>
+            </Show>
+          </>
+        )}
+      </Show>
+    )
+  }
+
+  return (
+    <div class="table-frame">
+      <table class="table team-matches" aria-label={t().matches}>
+        <thead>
+          <tr>
+            <th class="numeric slim">
+              <span>{t().match}</span>
+            </th>
+            <th>{t().whiteOnTop}</th>
+            <th class="centred slim">{t().score}</th>
+            <th>{t().blackOnTop}</th>
+            <td class="slim" />
+          </tr>
+        </thead>
+        <tbody>
+          <Index each={props.round.matches}>
+            {(match) => (
+              <tr data-match={openMatches().has(match().number) ? 'open' : 'ended'}>
+                <td class="numeric muted">{match().number}</td>
+                <TeamCell id={match().white} isOpen={openMatches().has(match().number)} />
+                <td class="centred slim team-score">
+                  <button
+                    type="button"
+                    class="link-button"
+                    data-column="result"
+                    title={t().matchResult}
+                    onClick={() => setTask({ name: 'result', match: match() })}
+                  >
+                    <Score match={match()} />
+                  </button>
+                </td>
+                <TeamCell id={match().black} isOpen={openMatches().has(match().number)} />
+                <td class="slim">
+                  <MenuButton
+                    about={`${name(match().white)} – ${name(match().black)}`}
+                    groups={() => matchMenu(match())}
+                  />
+                </td>
+              </tr>
+            )}
+          </Index>
+          <Index each={notPlaying()}>
+            {(bye) => (
+              <tr>
+                <td />
+                <TeamCell id={bye().team} isOpen={false} />
+                <td colSpan={2} class="muted small">
+                  {t().byes[bye().kind]}
+                </td>
+                <td class="slim">
+                  <Show when={isEditor()}>
+                    <MenuButton about={name(bye().team)} groups={() => byeMenu(bye())} />
+                  </Show>
+                </td>
+              </tr>
+            )}
+          </Index>
+        </tbody>
+      </table>
+      <Show when={menu()} keyed>
+        {(at) => <MenuAt anchor={at.anchor} groups={at.groups} onClose={() => menu() === at && setMenu()} />}
+      </Show>
+      <Show when={task()} keyed>
+        {(opened) => (
+          <Dynamic
+            component={MATCH_DIALOGS[opened.name]}
+            round={props.round}
+            match={opened.match}
+            onClose={() => setTask()}
+          />
+        )}
+      </Show>
+      <Show when={choosing()} keyed>
+        {(step) => <ChooseTeamDialog round={props.round} {...step} onEdit={edit} onClose={() => setChoosing()} />}
+      </Show>
+    </div>
+  )
+}

@@ -1,0 +1,102 @@
+import { createSignal, For, type JSX, untrack } from 'solid-js'
+import { type MatchExcerpt, previewMatchEdit } from '../../../../core/commands/teams/edit-matches'
+import type { MatchEdit } from '../../../../core/commands/teams/match-edits'
+import type { Round, TeamId } from '../../../../core/model'
+import { describeRefusal, describeWarning } from '../../../../core/text'
+import { matchOfTeam, matchPairsOf } from '../../../../core/tournament/matches'
+import { teamNameOf, teamsInOrder } from '../../../../core/tournament/teams'
+import { useTournament } from '../../../api'
+import { BackFromAway } from '../../../pairings/hand-edits/BackFromAway'
+import { confirm, FormDialog, SelectField, toast, useCommand, useLanguage, useText } from '../../../ui'
+import { matchText } from './text'
+
+function Excerpt(props: { heading: string; excerpt: MatchExcerpt }): JSX.Element {
+  const t = useText(matchText)
+  return (
+    <section>
+      <h3 class="field-label">{props.heading}</h3>
+      <ul class="item-list">
+        <For each={props.excerpt.matches}>
+          {({ number, white, black }) => <li>{`${number}. ${white} – ${black}`}</li>}
+        </For>
+        <For each={props.excerpt.byes}>{({ team, kind }) => <li>{`${team}: ${t().byes[kind]}`}</li>}</For>
+      </ul>
+    </section>
+  )
+}
+
+/** Shows the matches before and after an edit, and sends it against the round that was shown. */
+export function useMatchEdit(round: () => Round): (edit: MatchEdit) => Promise<void> {
+  const t = useText(matchText)
+  const language = useLanguage()
+  const live = useTournament()
+  const send = useCommand()
+  return async (edit) => {
+    const shown = round()
+    const preview = previewMatchEdit(live.tournament(), shown, edit)
+    if (!preview.ok) return toast(describeRefusal(preview.error, language()), { tone: 'danger' })
+    const { before, after, back, warnings } = preview.value
+    const agreed = await confirm({
+      title: t().changeRound(shown.number),
+      action: t().applyChange,
+      reason: true,
+      ticks: warnings.map((warning) => describeWarning(warning, language())),
+      body: () => (
+        <>
+          <div class="fields">
+            <Excerpt heading={t().before} excerpt={before} />
+            <Excerpt heading={t().after} excerpt={after} />
+          </div>
+          <BackFromAway back={back} />
+        </>
+      ),
+    })
+    if (!agreed) return
+    const codes = warnings.map(({ code }) => code)
+    await send({
+      type: 'edit-matches',
+      round: shown.number,
+      edit,
+      expect: matchPairsOf(shown),
+      ...agreed,
+      confirm: codes,
+    })
+  }
+}
+
+interface ChooseTeamProps {
+  round: Round
+  kind: 'trade' | 'new-match'
+  team: TeamId
+  onEdit: (edit: MatchEdit) => unknown
+  onClose: () => void
+}
+
+/** The second team of a trade or of a new match. */
+export function ChooseTeamDialog(props: ChooseTeamProps): JSX.Element {
+  const t = useText(matchText)
+  const tournament = untrack(useTournament().tournament)
+  const { round, kind, team } = untrack(() => ({ ...props }))
+  const isPlaying = (id: TeamId): boolean => matchOfTeam(round, id) !== undefined
+  const fits = (id: TeamId): boolean => (kind === 'trade' ? isPlaying(team) || isPlaying(id) : !isPlaying(id))
+  const options = teamsInOrder(tournament)
+    .filter(({ id }) => id !== team && fits(id))
+    .map(({ id, name }) => ({ value: id, label: name }))
+  const [other, setOther] = createSignal(options[0]?.value ?? team)
+
+  async function next(): Promise<{ ok: boolean }> {
+    props.onEdit(kind === 'trade' ? { kind, teams: [team, other()] } : { kind, white: team, black: other() })
+    return { ok: true }
+  }
+
+  return (
+    <FormDialog title={teamNameOf(tournament, team)} action={t().next} onSubmit={next} onClose={props.onClose}>
+      <SelectField
+        label={kind === 'trade' ? t().tradesWith : t().playsAgainst}
+        options={options}
+        value={other()}
+        onChange={setOther}
+      />
+    </FormDialog>
+  )
+}

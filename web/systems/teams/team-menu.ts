@@ -1,0 +1,63 @@
+import { firstRoundOfTeam } from '../../../core/commands/teams/entry'
+import type { PlayerStatus, Team } from '../../../core/model'
+import { teamsInOrder } from '../../../core/tournament/teams'
+import { useTournament } from '../../api'
+import { playersText } from '../../players/text'
+import { confirm, type MenuGroup, toast, useCommand, useText } from '../../ui'
+import { teamsText } from './text'
+
+export type TeamTask = 'edit' | 'absence'
+
+/** What can be done with a team as the tournament stands. */
+export function useTeamMenu(open: (task: TeamTask, team: Team) => void): (team: Team) => MenuGroup[] {
+  const t = useText(teamsText)
+  const words = useText(playersText)
+  const live = useTournament()
+  const send = useCommand()
+
+  async function setStatus({ id, name, status: old }: Team, status: PlayerStatus): Promise<void> {
+    const sent = await send({ type: 'set-team-status', team: id, status })
+    const undo = (): void => void send({ type: 'set-team-status', team: id, status: old })
+    if (sent.ok) toast(words().statusSet[status](name), { undo })
+  }
+
+  async function remove({ id, name }: Team): Promise<void> {
+    const question = { title: words().removeTitle(name), body: t().removeHelp, action: words().remove, danger: true }
+    if (await confirm(question)) await send({ type: 'remove-team', team: id })
+  }
+
+  return (team) => {
+    const tournament = live.tournament()
+    const order = tournament.rounds.length === 0 ? teamsInOrder(tournament).map(({ id }) => id) : []
+    const at = order.indexOf(team.id)
+    const moveTo = (index: number) => () =>
+      send({ type: 'number-teams', order: order.toSpliced(at, 1).toSpliced(index, 0, team.id) })
+    const wasPaired = firstRoundOfTeam(tournament, team.id) !== undefined
+    return [
+      {
+        items: [
+          { label: `${t().edit}…`, onSelect: () => open('edit', team) },
+          tournament.settings.system === 'team-swiss' && {
+            label: `${words().tasks.absence}…`,
+            onSelect: () => open('absence', team),
+          },
+          at > 0 && { label: t().makeNumber(at), onSelect: moveTo(at - 1) },
+          at >= 0 && at < order.length - 1 && { label: t().makeNumber(at + 2), onSelect: moveTo(at + 1) },
+        ],
+      },
+      {
+        items: [
+          team.status !== 'active' && { label: words().bringBack, onSelect: () => setStatus(team, 'active') },
+          team.status !== 'withdrawn' && { label: words().withdraw, onSelect: () => setStatus(team, 'withdrawn') },
+          wasPaired &&
+            team.status !== 'expelled' && {
+              label: words().expel,
+              danger: true,
+              onSelect: () => setStatus(team, 'expelled'),
+            },
+          !wasPaired && { label: `${words().remove}…`, danger: true, onSelect: () => remove(team) },
+        ],
+      },
+    ]
+  }
+}
