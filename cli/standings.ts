@@ -13,7 +13,7 @@ import { fail, type Outcome, ok } from '../core/outcome'
 import { formatValue, notesOn, type Row, type Standings, standings } from '../core/standings'
 import { codeOf, tieBreakFor } from '../core/standings/codes'
 import { describeTieBreakProblem } from '../core/standings/text/problems'
-import { EXIT } from './exit'
+import { EXIT } from './shared/exit'
 
 const USAGE = 'Usage: roundcall standings FILE [--tie-breaks LIST] [--round N] [--csv]'
 

@@ -1,7 +1,7 @@
 import { finish, inputFor, pairDutch } from '../../core/library'
 import type { PairingSystemName, Pairs, Round, Tournament } from '../../core/model'
 import { pairsOf } from '../../core/tournament/boards'
-import { invalid } from '../exit'
+import { invalid } from '../shared/exit'
 import { checklistOf } from './checklist'
 
 export interface Paired {

@@ -4,7 +4,7 @@ import { readTrf } from '../../core/formats/trf/read'
 import type { Tournament } from '../../core/model'
 import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import { isTeamEvent } from '../../core/systems/traits'
-import { EXIT, type Output, Stop } from '../exit'
+import { EXIT, type Output, Stop } from '../shared/exit'
 import type { Arguments } from './arguments'
 
 /** The warnings that can mean another pairing than the file's author expects. */

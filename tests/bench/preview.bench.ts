@@ -1,7 +1,7 @@
 import type { Board, Tournament } from '../../core/model'
 import { basisOf } from '../../core/systems/dutch/preview/basis'
 import { classify } from '../../core/systems/dutch/preview/classify'
-import { pairCombinations, type Seating, seatingIn } from '../../core/systems/dutch/preview/enumerate'
+import { type PackedPairing, pairCombinations, pairingIn } from '../../core/systems/dutch/preview/enumerate'
 import { type Position, positionOf } from '../../core/systems/dutch/preview/position'
 import { MAX_OPEN_GAMES, questionOf } from '../../core/systems/dutch/preview/question'
 import { slicesToPair } from '../../core/systems/dutch/preview/recall'
@@ -35,12 +35,12 @@ function withOpenGames(finished: Tournament, coming: number): Tournament {
 function previewOf(tournament: Tournament): number {
   const position = JSON.stringify(positionOf(tournament))
   const question = questionOf(tournament)
-  const seatings: Seating[] = []
+  const seatings: PackedPairing[] = []
   let bytes = 0
   for (const slice of slicesToPair([], basisOf(tournament).results)) {
     const data = pack(finish(pairCombinations(JSON.parse(position) as Position, slice)))
     const all = unpack(data)
-    seatings.push(...slice.combinations.map((_, index) => seatingIn(all, index, question.entrants.length)))
+    seatings.push(...slice.combinations.map((_, index) => pairingIn(all, index, question.entrants.length)))
     bytes += data.length
   }
   classify(question, seatings)

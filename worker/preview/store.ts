@@ -1,8 +1,8 @@
 import { and, eq, inArray, sql } from 'drizzle-orm'
 import type { Tournament } from '../../core/model'
-import { type Seating, type Slice, seatingIn } from '../../core/systems/dutch/preview/enumerate'
+import { type PackedPairing, pairingIn, type Slice } from '../../core/systems/dutch/preview/enumerate'
 import { combinationsNow } from '../../core/systems/dutch/preview/recall'
-import { combinationCount, openPlaces, type Scoresheet } from '../../core/systems/dutch/preview/results'
+import { combinationCount, openPlaces, type ResultLetters } from '../../core/systems/dutch/preview/results'
 import { previewSlices as slices } from '../../schema/tables/preview'
 import { jobs } from '../../schema/tables/requests'
 import type { Statement, TournamentStore } from '../base/database'
@@ -36,18 +36,18 @@ const named = (store: TournamentStore, ids: readonly string[]): ReturnType<typeo
 export const dropSlices = (store: TournamentStore, ids: readonly string[]): Statement =>
   store.db.delete(slices).where(named(store, ids))
 
-/** A seating for each combination of the scoresheet, or null unless these slices have them all. */
+/** A pairing for each combination of the open games, or null unless these slices have them all. */
 export async function readSeatings(
   store: TournamentStore,
   ids: readonly string[],
-  now: Scoresheet,
-): Promise<Seating[] | null> {
-  const found = new Map<number, Seating>()
+  now: ResultLetters,
+): Promise<PackedPairing[] | null> {
+  const found = new Map<number, PackedPairing>()
   for (const slice of await store.db.select().from(slices).where(named(store, ids))) {
     const all = unpack(slice.data)
     const entrants = all.length / slice.combinations.length
     combinationsNow(slice, now).forEach((combination, index) => {
-      if (combination >= 0) found.set(combination, seatingIn(all, index, entrants))
+      if (combination >= 0) found.set(combination, pairingIn(all, index, entrants))
     })
   }
   const total = combinationCount(openPlaces(now).length)

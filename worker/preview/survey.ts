@@ -3,7 +3,7 @@ import { fail, type Outcome, ok } from '../../core/outcome'
 import { basisOf, stampOf } from '../../core/systems/dutch/preview/basis'
 import { gamesAt, type Question, questionOf } from '../../core/systems/dutch/preview/question'
 import { missingCombinations, slicesToPair, unforeseenPlaces } from '../../core/systems/dutch/preview/recall'
-import { combinationCount, type Scoresheet } from '../../core/systems/dutch/preview/results'
+import { combinationCount, type ResultLetters } from '../../core/systems/dutch/preview/results'
 import { whyNoPreview } from '../../core/systems/dutch/preview-availability'
 import type { PreviewState } from '../../schema/contracts/preview'
 import type { Failure } from '../../schema/problems'
@@ -23,7 +23,7 @@ import { dropSlices, type KeyedSlice, listSlices, type StoredSlice } from './sto
 export interface Survey {
   readonly state: Omit<PreviewState, 'preview'>
   readonly question: Question
-  readonly results: Scoresheet
+  readonly results: ResultLetters
   /** The ids of the stored slices that are of use. */
   readonly slices: readonly string[]
 }

@@ -1,6 +1,6 @@
 import type { Context } from 'hono'
 import { classify } from '../../core/systems/dutch/preview/classify'
-import type { Seating } from '../../core/systems/dutch/preview/enumerate'
+import type { PackedPairing } from '../../core/systems/dutch/preview/enumerate'
 import { tableFor } from '../../core/systems/dutch/preview/fates'
 import type { PreviewState } from '../../schema/contracts/preview'
 import * as routes from '../../schema/routes/preview'
@@ -17,7 +17,7 @@ async function seatingsOf(
   c: Context<Signed>,
   id: string,
   { state, slices, results }: Survey,
-): Promise<Seating[] | null> {
+): Promise<PackedPairing[] | null> {
   return state.done < state.total ? null : readSeatings(storeOf(c.env, id), slices, results)
 }
 

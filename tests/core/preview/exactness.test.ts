@@ -4,7 +4,7 @@ import { tableFor } from '../../../core/systems/dutch/preview/fates'
 import { inputsAt } from '../../../core/systems/dutch/preview/inputs'
 import { positionOf } from '../../../core/systems/dutch/preview/position'
 import { questionOf } from '../../../core/systems/dutch/preview/question'
-import { scoresheetOf } from '../../../core/systems/dutch/preview/results'
+import { resultLettersOf } from '../../../core/systems/dutch/preview/results'
 import { whyNoPreview } from '../../../core/systems/dutch/preview-availability'
 import { blankBoards } from '../../../core/tournament/boards'
 import { shuffled } from '../../../core/tournament/lots'
@@ -179,7 +179,7 @@ function expectTableToHold(table, worlds, player) {
 
 /** Stricter than equal boards: the engine is asked the very same, whether or not this position would show a slip. */
 function expectSameInputs(tournament, worlds) {
-  const inputsOf = inputsAt(positionOf(tournament), scoresheetOf(tournament.rounds))
+  const inputsOf = inputsAt(positionOf(tournament), resultLettersOf(tournament.rounds))
   const differing = worlds.filter(({ round }, combination) => {
     const real = round.pairedWith?.fields.map(({ input }) => input)
     return real && JSON.stringify(real) !== JSON.stringify(inputsOf(combination))

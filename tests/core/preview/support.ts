@@ -1,6 +1,6 @@
 import { basisOf } from '../../../core/systems/dutch/preview/basis'
 import { classify } from '../../../core/systems/dutch/preview/classify'
-import { pairCombinations, seatingIn } from '../../../core/systems/dutch/preview/enumerate'
+import { pairCombinations, pairingIn } from '../../../core/systems/dutch/preview/enumerate'
 import { positionOf } from '../../../core/systems/dutch/preview/position'
 import { questionOf } from '../../../core/systems/dutch/preview/question'
 import { combinationsNow, slicesToPair } from '../../../core/systems/dutch/preview/recall'
@@ -24,7 +24,7 @@ export class Memory {
     for (const slice of known()) {
       combinationsNow(slice, results).forEach((combination, index) => {
         if (combination < 0) return
-        seatings[combination] = seatingIn(slice.data, index, slice.data.length / slice.combinations.length)
+        seatings[combination] = pairingIn(slice.data, index, slice.data.length / slice.combinations.length)
       })
     }
     return seatings

@@ -19,8 +19,9 @@ interface Mover {
 }
 
 /**
- * A player of S2 enters S1 by meeting a lower player of the bracket; a player of S1 leaves it by
- * not doing so. Nearest to the border first.
+ * Those of one subgroup whom some candidate moves to the other, nearest to the border first. In a finished pairing, S1
+ * is whoever meets a lower-ranked player of the bracket. So a player of S2 moves by meeting one, and a player of S1 by
+ * meeting anyone else.
  */
 function moversOf({ candidates, size, bracketEnd }: View, fromBorder: readonly number[], inS1: boolean): Mover[] {
   return fromBorder
@@ -35,12 +36,13 @@ function moversOf({ candidates, size, bracketEnd }: View, fromBorder: readonly n
 }
 
 /**
- * The second test of 4.3.2 asks for the least total distance of those who move. As `swapped` move
- * each way in every candidate, it may be counted from the nearest `swapped` instead: these pay for
- * staying and the others for moving. That changes all totals alike, and the best is mostly near zero.
+ * The second test of 4.3.2 asks that those who move are, in total, as near to the border as possible. Every candidate
+ * moves `swapped` players each way, so the ideal is that the nearest `swapped` move. The cost is how far a candidate is
+ * from that ideal: one of the nearest costs something by staying, and any other by moving. This orders the candidates
+ * as the test does, and the search ends sooner because the best cost is mostly zero.
  */
 function distanceCost(size: number, { s1, s2 }: Subgroups, leavers: Mover[], entrants: Mover[], swapped: number): Cost {
-  // Zero is outside the remainder. Those who cannot move count as the far end of their subgroup.
+  // S1 is negative, S2 positive, and anyone in neither is zero. Those who cannot move stand at their subgroup's far end.
   const positions = filled(size, 0)
   for (const vertex of s1) positions[vertex] = -size
   for (const vertex of s2) positions[vertex] = size
@@ -54,7 +56,9 @@ function distanceCost(size: number, { s1, s2 }: Subgroups, leavers: Mover[], ent
   const pays = (vertex: number, partner: number): number => {
     const own = positions[vertex]!
     const other = positions[partner]!
-    const moves = own > 0 ? other > own : other < own || other === 0
+    const isInS2 = own > 0
+    const meetsLowerInBracket = other > own && other !== 0
+    const moves = isInS2 === meetsLowerInBracket
     return Math.max(0, moves ? excess[vertex]! : -excess[vertex]!)
   }
   return { kindOf: (vertex) => positions[vertex]!, of: (a, b) => pays(a, b) + pays(b, a) }
@@ -64,7 +68,9 @@ function distanceCost(size: number, { s1, s2 }: Subgroups, leavers: Mover[], ent
 function* moveNearest({ candidates }: View, movers: readonly Mover[], swapped: number): Work<void> {
   let moved = 0
   for (const { vertex, moving } of movers) {
-    if ((yield* candidates.prefer(vertex, moving)) && ++moved === swapped) return
+    const canMove = yield* candidates.prefer(vertex, moving)
+    if (canMove) moved++
+    if (moved === swapped) return
   }
 }
 
@@ -72,7 +78,7 @@ function* moveNearest({ candidates }: View, movers: readonly Mover[], swapped: n
 export function* chooseExchange(view: View, subgroups: Subgroups): Work<void> {
   const inS2 = filled(view.size, 0)
   for (const vertex of subgroups.s2) inS2[vertex] = 1
-  // Each pair inside S2 takes one player swapped.
+  // The first test: as few players as possible move. Each pair inside S2 means that one of the two has moved to S1.
   const swapped = yield* view.candidates.minimise({
     kindOf: (vertex) => inS2[vertex]!,
     of: (a, b) => inS2[a]! * inS2[b]!,

@@ -5,13 +5,17 @@ import { type Bracket, reachesBye } from './bracket'
 import type { Completion } from './completion'
 import type { DutchPlayer } from './players'
 
-/** How far below a bracket the search looks. Only `field` is sure to give the answer; the others must be confirmed. */
+/**
+ * How far below a bracket the search looks: not at all, at the next scoregroup, or at everyone who is left. Only `field`
+ * is sure to give the answer. The shorter ones are quicker, and their answer is checked afterwards.
+ */
 export type Horizon = 'bracket' | 'next' | 'field'
 
 /**
- * A bracket's candidates as perfect matchings. The vertices are the MDPs, the residents, lower
- * players as far as the horizon, and lastly the bye or stand-ins for whoever is beyond the horizon.
- * A player of the bracket who is matched outside it is a downfloater, as is an MDP who is left out.
+ * A bracket's candidate pairings, as the perfect matchings of a graph. Its vertices are, in this order: the players who
+ * moved down (MDPs), the bracket's own players (residents), lower players as far as the horizon, and lastly the bye or
+ * stand-ins. A stand-in is a made-up opponent who represents someone beyond the horizon.
+ * A player of the bracket who is matched outside it floats down, and so does an MDP who is left out of the graph.
  */
 export interface View {
   readonly horizon: Horizon
@@ -25,7 +29,7 @@ export interface View {
   readonly candidates: PerfectMatchings
 }
 
-/** With more, a short view is often not confirmed, so it is tried only where it is much smaller than the field. */
+/** With more stand-ins than this, the answer of a short view often fails its check, and the work is wasted. */
 const FEW_STAND_INS = 8
 
 /** The MDPs and the ranks from the first resident's up to `end`. Two MDPs are never paired. */
@@ -56,7 +60,7 @@ function viewOf(
   )
 }
 
-/** Everybody still unpaired, and the bye. The completion is the first example. */
+/** Everybody still unpaired, and the bye. The search starts from the known way to finish the round. */
 function fieldView(bracket: Bracket, completion: Completion): View {
   const { mdps, residents } = bracket
   const first = residents[0]!.rank
@@ -71,13 +75,16 @@ function fieldView(bracket: Bracket, completion: Completion): View {
 }
 
 /**
- * The MDPs down to the lowest score that is paired when the highest are served first. That is as good
- * as C7 can be, so in every best candidate all the MDPs below that score float.
+ * The MDPs who can still be paired in a best candidate. `mate` pairs the highest scores first, which is the best that C7
+ * allows, so anyone with a lower score than the lowest paired there floats down whatever else happens.
  */
 function contenders(mdps: readonly DutchPlayer[], { mate }: Matching): readonly DutchPlayer[] {
   const lowest = mdps.findLast((_, vertex) => mate[vertex]! >= 0)
   return lowest ? mdps.filter(({ score }) => score >= lowest.score) : []
 }
+
+/** The bye is the vertex after the last player. */
+const mayTakeBye = ({ rank }: DutchPlayer, { graph, players }: Completion): boolean => graph.joins(rank, players.length)
 
 /**
  * The bracket, with or without the next scoregroup, as if anybody could be paired further down.
@@ -97,15 +104,19 @@ function shortView(bracket: Bracket, completion: Completion, horizon: Horizon): 
     for (let vertex = 0; vertex < bracketEnd; vertex++) if (start.mate[vertex]! >= 0) remove(nextBracket, vertex)
     standIns = start.maximise(graph, nextBracket)
   }
+  // Where the bracket decides who gets the bye, the bye is the only stand-in, so exactly one player may be left over.
   const decidesBye = horizon === 'bracket' && reachesBye(bracket.residents, completion.byeScore)
   if (decidesBye && standIns !== 1) return null
-  if (horizon === 'bracket' && !decidesBye) {
+  const leftOversFloatDown = horizon === 'bracket' && !decidesBye
+  if (leftOversFloatDown) {
     const mdps = contenders(bracket.mdps, start)
     if (mdps.length < bracket.mdps.length) return shortView({ ...bracket, mdps }, completion, horizon)
   }
   const fieldSize = size + completion.graph.size - end
-  if (standIns > FEW_STAND_INS && size + standIns > fieldSize / 2) return null
-  if (standIns > size % 2) {
+  const savesLittle = size + standIns > fieldSize / 2
+  if (standIns > FEW_STAND_INS && savesLittle) return null
+  const needsMoreVertices = standIns > size % 2
+  if (needsMoreVertices) {
     const { mate } = start
     graph = graphOf(bracket, completion, end, standIns)
     start = new Matching(graph.size)
@@ -113,10 +124,10 @@ function shortView(bracket: Bracket, completion: Completion, horizon: Horizon): 
   }
   const players = bracket.mdps.concat(bracket.residents)
   for (let standIn = size; standIn < graph.size; standIn++) {
-    for (let vertex = 0; vertex < (horizon === 'next' ? standIn : size); vertex++) {
-      if (!decidesBye || completion.graph.joins(players[vertex]!.rank, completion.players.length)) {
-        graph.connect(vertex, standIn)
-      }
+    // With the next scoregroup in view, fewer players may float out of it than were counted, so stand-ins can meet too.
+    const partnersEnd = horizon === 'next' ? standIn : size
+    for (let vertex = 0; vertex < partnersEnd; vertex++) {
+      if (!decidesBye || mayTakeBye(players[vertex]!, completion)) graph.connect(vertex, standIn)
     }
   }
   return viewOf(bracket, horizon, lower, graph, start)
@@ -127,6 +138,7 @@ export function viewTo(horizon: Horizon, bracket: Bracket, completion: Completio
   const { next, residents } = bracket
   if (horizon === 'field') return fieldView(bracket, completion)
   if (horizon === 'bracket') return next.length === 0 ? null : shortView(bracket, completion, horizon)
-  const reachesEnd = residents.at(-1)!.rank + 1 + next.length === completion.players.length
-  return reachesEnd || reachesBye(next, completion.byeScore) ? null : shortView(bracket, completion, horizon)
+  const isWholeField = residents.at(-1)!.rank + 1 + next.length === completion.players.length
+  const nextDecidesBye = reachesBye(next, completion.byeScore)
+  return isWholeField || nextDecidesBye ? null : shortView(bracket, completion, horizon)
 }

@@ -8,6 +8,8 @@ import type { FixedBoard } from './classify'
 
 /** These take the fixed boards from the server's own preview, never from a client, so they are not commands. */
 
+// These two take the fixed boards from the server's own preview, never from a client, so they are not commands.
+
 /** A board that was announced earlier keeps its time and person. One that is no longer fixed goes, with a warning. */
 export function announce(
   before: Tournament,

@@ -2,14 +2,14 @@ import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import type { Announcement, Basis, Tournament } from '../../../model'
 import { positionOf } from './position'
-import { digitOf, isForfeit, OPEN, type Scoresheet, scoresheetOf } from './results'
+import { digitOf, isForfeit, OPEN, type ResultLetters, resultLettersOf } from './results'
 
 const digest = (value: unknown): string => bytesToHex(sha256(utf8ToBytes(JSON.stringify(value)))).slice(0, 24)
 
 function workOut(tournament: Tournament): Basis {
   const { scoring, roundCount, players, rounds, fields } = positionOf(tournament)
   return {
-    results: scoresheetOf(tournament.rounds),
+    results: resultLettersOf(tournament.rounds),
     players: digest([players, fields.map(({ category, participants }) => [category, participants])]),
     restrictions: digest(fields.map(({ apart, byeWishes }) => [apart, byeWishes])),
     settings: digest([scoring, roundCount, fields.map((field) => [field.initialColour, field.virtualPoints])]),
@@ -31,7 +31,7 @@ export const stampOf = ({ position, results }: Basis): string => digest([positio
 
 export type BasisChange = 'result' | 'forfeit' | 'players' | 'restrictions' | 'settings' | 'boards'
 
-function resultChanges(then: Scoresheet, now: Scoresheet): BasisChange[] {
+function resultChanges(then: ResultLetters, now: ResultLetters): BasisChange[] {
   const changes = new Set<BasisChange>()
   for (let place = 0; place < then.length; place++) {
     const [was, is] = [then[place], now[place]]

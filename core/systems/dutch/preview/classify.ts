@@ -1,6 +1,6 @@
 import type { PlayerId } from '../../../model'
 import { decidingGames } from './deciding'
-import type { Seating } from './enumerate'
+import type { PackedPairing } from './enumerate'
 import { isUnpairable } from './enumerate'
 import { type BoardRange, BYE, type Fate, fatesOf, opponentIn, rangeOf, UNPAIRED } from './fates'
 import type { Question } from './question'
@@ -52,12 +52,17 @@ function certainBoard(question: Question, { seats, meetings }: Fate, one: Player
   return { kind: 'may-shift', white, black, ...range, decidedBy }
 }
 
-function openBoard(question: Question, seatings: readonly Seating[], isOpen: boolean[], index: number): PreviewBoard[] {
+function openBoard(
+  question: Question,
+  pairings: readonly PackedPairing[],
+  isOpen: boolean[],
+  index: number,
+): PreviewBoard[] {
   const { entrants, games } = question
   const possible = new Set<number>()
-  const pairs = seatings.map((seating) => {
-    if (isUnpairable(seating)) return UNPAIRED
-    const [white, black] = [seating[2 * index]!, seating[2 * index + 1]!]
+  const pairs = pairings.map((pairing) => {
+    if (isUnpairable(pairing)) return UNPAIRED
+    const [white, black] = [pairing[2 * index]!, pairing[2 * index + 1]!]
     possible.add(white).add(black)
     return white * entrants.length + black
   })
@@ -69,14 +74,14 @@ function openBoard(question: Question, seatings: readonly Seating[], isOpen: boo
 
 export const lowestNumberOf = (board: PreviewBoard): number => ('number' in board ? board.number : board.from)
 
-/** What all the combinations have in common. `seatings` has one for each, in order. */
-export function classify(question: Question, seatings: readonly Seating[]): Preview {
+/** What all the combinations have in common. `pairings` has one for each, in order. */
+export function classify(question: Question, pairings: readonly PackedPairing[]): Preview {
   const { entrants, games, boardCount } = question
   const boards: PreviewBoard[] = []
   const openPlayers: OpenPlayer[] = []
   const byes: PlayerId[] = []
   const isOpen = entrants.map(() => false)
-  fatesOf(question, seatings).forEach((fate, place) => {
+  fatesOf(question, pairings).forEach((fate, place) => {
     const player = entrants[place]!
     const possible = ascending([...new Set(fate.meetings)].map(opponentIn))
     const only = possible.length === 1 ? possible[0]! : UNPAIRED
@@ -92,9 +97,9 @@ export function classify(question: Question, seatings: readonly Seating[]): Prev
       decidedBy: decidingGames(fate.meetings, games.length),
     })
   })
-  for (let index = 0; index < boardCount; index++) boards.push(...openBoard(question, seatings, isOpen, index))
+  for (let index = 0; index < boardCount; index++) boards.push(...openBoard(question, pairings, isOpen, index))
   boards.sort((one, other) => lowestNumberOf(one) - lowestNumberOf(other))
-  return { boards, openPlayers, byes, unpairable: seatings.filter(isUnpairable).length }
+  return { boards, openPlayers, byes, unpairable: pairings.filter(isUnpairable).length }
 }
 
 export const fixedBoardsOf = ({ boards }: Preview): FixedBoard[] => boards.filter((board) => board.kind === 'fixed')

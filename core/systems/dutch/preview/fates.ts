@@ -1,6 +1,6 @@
 import type { Colour, PlayerId } from '../../../model'
 import { casesOf, decidingGames } from './deciding'
-import { isUnpairable, type Seating } from './enumerate'
+import { isUnpairable, type PackedPairing } from './enumerate'
 import type { Question } from './question'
 import type { Ending } from './results'
 
@@ -9,7 +9,7 @@ export const UNPAIRED = -2
 
 /** What becomes of one player in each combination. */
 export interface Fate {
-  /** The index in the seating, which is even for White; or `UNPAIRED`. */
+  /** The index in the pairing, which is even for White; or `UNPAIRED`. */
   readonly seats: Int16Array
   /** Twice the opponent's place among the entrants, plus one with Black; or `BYE` or `UNPAIRED`. */
   readonly meetings: Int16Array
@@ -18,15 +18,15 @@ export interface Fate {
 export const opponentIn = (meeting: number): number => (meeting < 0 ? meeting : meeting >> 1)
 
 /** One for each entrant. */
-export function fatesOf({ entrants, boardCount }: Question, seatings: readonly Seating[]): Fate[] {
-  const column = (): Int16Array => new Int16Array(seatings.length).fill(UNPAIRED)
+export function fatesOf({ entrants, boardCount }: Question, pairings: readonly PackedPairing[]): Fate[] {
+  const column = (): Int16Array => new Int16Array(pairings.length).fill(UNPAIRED)
   const fates = entrants.map(() => ({ seats: column(), meetings: column() }))
-  seatings.forEach((seating, combination) => {
-    if (isUnpairable(seating)) return
-    for (let seat = 0; seat < seating.length; seat++) {
-      const { seats, meetings } = fates[seating[seat]!]!
+  pairings.forEach((pairing, combination) => {
+    if (isUnpairable(pairing)) return
+    for (let seat = 0; seat < pairing.length; seat++) {
+      const { seats, meetings } = fates[pairing[seat]!]!
       seats[combination] = seat
-      meetings[combination] = seat < 2 * boardCount ? 2 * seating[seat ^ 1]! + (seat % 2) : BYE
+      meetings[combination] = seat < 2 * boardCount ? 2 * pairing[seat ^ 1]! + (seat % 2) : BYE
     }
   })
   return fates
@@ -62,9 +62,9 @@ export interface PlayerTable {
 }
 
 /** Null for someone who will not be paired. */
-export function tableFor(question: Question, seatings: readonly Seating[], player: PlayerId): PlayerTable | null {
+export function tableFor(question: Question, pairings: readonly PackedPairing[], player: PlayerId): PlayerTable | null {
   const { entrants, games, boardCount, awaitingLot } = question
-  const fate = fatesOf(question, seatings)[entrants.indexOf(player)]
+  const fate = fatesOf(question, pairings)[entrants.indexOf(player)]
   if (!fate) return null
   function prospectIn(combinations: readonly number[], { meetings, seats }: Fate): Prospect {
     const meeting = meetings[combinations[0]!]!

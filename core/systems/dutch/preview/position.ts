@@ -4,15 +4,15 @@ import { sectionOf } from '../../../tournament/categories'
 import type { Field } from '../../shared/engine'
 import { readyToPair } from '../../swiss/first-round'
 import { fieldsFor } from '../engine/fields'
-import { gamesOf, resultOf, type Scoresheet } from './results'
+import { gamesOf, type ResultLetters, resultOf } from './results'
 
 interface PastRound extends Pick<Round, 'byes' | 'virtualPoints'> {
   readonly games: readonly (readonly [white: PlayerId | null, black: PlayerId | null])[]
 }
 
 /**
- * All that the coming round depends on besides the results, as plain JSON. Combinations are paired from this and a
- * scoresheet alone, so its digest is a complete key for remembering them.
+ * All that the coming round depends on besides the results, as plain JSON. Combinations are paired from this and the
+ * results alone, so its digest is a complete key for remembering them.
  */
 export interface Position {
   readonly scoring: Scoring
@@ -47,7 +47,7 @@ export function positionOf(tournament: Tournament): Position {
   return position
 }
 
-/** Those who will be paired. Seatings name them by their place in this list. */
+/** Those who will be paired. Pairings name them by their place in this list. */
 export const entrantsOf = ({ fields }: Position): PlayerId[] => fields.flatMap(({ participants }) => participants)
 
 export const boardCountOf = ({ fields }: Position): number =>
@@ -63,8 +63,8 @@ const givenByHand = (id: CategoryId): Category => ({
   womenOnly: false,
 })
 
-/** The tournament that a position and a scoresheet stand for, with only what an engine reads. */
-export function tournamentAt(position: Position, sheet: Scoresheet): Tournament {
+/** The tournament that a position and its results stand for, with only what an engine reads. */
+export function tournamentAt(position: Position, letters: ResultLetters): Tournament {
   const { scoring, roundCount } = position
   const categories = [...new Set(position.players.flatMap(([, , category]) => category ?? []))].map(givenByHand)
   const players = position.players.map(([id, pairingNumber, category]) =>
@@ -76,7 +76,7 @@ export function tournamentAt(position: Position, sheet: Scoresheet): Tournament 
       number: at + 1,
       white,
       black,
-      result: resultOf(sheet[place++]),
+      result: resultOf(letters[place++]),
     }))
     return newRound({ number: index + 1, system: 'swiss', origin: 'import', boards, byes, virtualPoints })
   })

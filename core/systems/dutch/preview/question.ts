@@ -2,7 +2,7 @@ import type { PlayerId, Tournament } from '../../../model'
 import { blankBoards } from '../../../tournament/boards'
 import { entriesByPlayer } from '../../../tournament/entries'
 import { boardCountOf, entrantsOf, positionOf } from './position'
-import { gamesOf, openPlaces, scoresheetOf } from './results'
+import { gamesOf, openPlaces, resultLettersOf } from './results'
 
 export const MAX_OPEN_GAMES = 6
 
@@ -11,7 +11,7 @@ export interface GameAddress {
   readonly board: number
 }
 
-/** What a preview asks, and what it takes to read the seatings that answer it. */
+/** What a preview asks, and what it takes to read the pairings that answer it. */
 export interface Question {
   readonly round: number
   readonly games: readonly GameAddress[]
@@ -23,7 +23,7 @@ export interface Question {
 
 export const openGameCount = ({ rounds }: Tournament): number => rounds.flatMap(blankBoards).length
 
-/** The games at these places of the tournament's scoresheet. */
+/** The games at these places of the tournament's `ResultLetters`. */
 export function gamesAt({ rounds }: Tournament, places: readonly number[]): GameAddress[] {
   const all = rounds.flatMap((round) => gamesOf(round).map(({ number }) => ({ round: round.number, board: number })))
   return places.flatMap((place) => all[place] ?? [])
@@ -39,7 +39,7 @@ export function questionOf(tournament: Tournament): Question {
   const position = positionOf(tournament)
   return {
     round: tournament.rounds.length + 1,
-    games: gamesAt(tournament, openPlaces(scoresheetOf(tournament.rounds))),
+    games: gamesAt(tournament, openPlaces(resultLettersOf(tournament.rounds))),
     entrants: entrantsOf(position),
     boardCount: boardCountOf(position),
     awaitingLot: awaitingLot(tournament),

@@ -1,40 +1,55 @@
 import type { Slice } from './enumerate'
-import { combinationCount, digitIn, digitOf, ENDINGS, OPEN, openPlaces, type Scoresheet } from './results'
+import { combinationCount, digitIn, digitOf, ENDINGS, OPEN, openPlaces, type ResultLetters } from './results'
 
-/** Slices of one position serve any scoresheet of it, whichever games were open when they were paired. */
+// A preview pairs every combination of results of the open games, and stores the pairings in slices. When one of those
+// games ends, the stored combinations that had its result are still right. This file finds them, so that only the
+// combinations that are missing need to be paired.
 
+/** The combinations that are paired and stored together: all those of four games. */
 export const SLICE_SIZE = 81
 
-function agreeOnClosedGames(one: Scoresheet, other: Scoresheet): boolean {
-  for (let place = 0; place < one.length; place++) {
-    if (one[place] !== other[place] && one[place] !== OPEN && other[place] !== OPEN) return false
+/** Marks a stored combination that can no longer happen. */
+const IMPOSSIBLE = -1
+
+/** Whether a game that had ended on both occasions has another result now. */
+function wasCorrected(then: ResultLetters, now: ResultLetters): boolean {
+  for (let place = 0; place < then.length; place++) {
+    const hasEndedInBoth = then[place] !== OPEN && now[place] !== OPEN
+    if (hasEndedInBoth && then[place] !== now[place]) return true
   }
-  return true
+  return false
 }
 
-/** For each combination of the slice, which one of the present scoresheet it is; −1 if it can no longer happen. */
-export function combinationsNow({ results, combinations }: Slice, now: Scoresheet): number[] {
-  if (!agreeOnClosedGames(results, now)) return combinations.map(() => -1)
+/**
+ * A combination's number depends on which games are open. This gives, for each combination of a stored slice, the number
+ * that the same results have now, or `IMPOSSIBLE`.
+ */
+export function combinationsNow({ results, combinations }: Slice, now: ResultLetters): number[] {
+  if (wasCorrected(results, now)) return combinations.map(() => IMPOSSIBLE)
   const [openThen, openNow] = [openPlaces(results), openPlaces(now)]
   return combinations.map((combination) => {
     const digitAt = (place: number): number =>
       results[place] === OPEN ? digitIn(combination, openThen.indexOf(place), openThen.length) : digitOf(results[place])
-    const digits = openNow.map(digitAt)
     const cameTrue = openThen.every((place) => now[place] === OPEN || digitOf(now[place]) === digitAt(place))
-    return cameTrue && !digits.includes(-1) ? digits.reduce((sum, digit) => sum * ENDINGS.length + digit, 0) : -1
+    const digits = openNow.map(digitAt)
+    // A game that had a forfeit then, and is open again now, has no digit: no combination supposes a forfeit.
+    const hasAllDigits = digits.every((digit) => digit >= 0)
+    return cameTrue && hasAllDigits ? digits.reduce((sum, digit) => sum * ENDINGS.length + digit, 0) : IMPOSSIBLE
   })
 }
 
-export const isOfUse = (slice: Slice, now: Scoresheet): boolean => combinationsNow(slice, now).some((each) => each >= 0)
+/** Whether any combination of a stored slice can still happen. */
+export const isOfUse = (slice: Slice, now: ResultLetters): boolean =>
+  combinationsNow(slice, now).some((each) => each !== IMPOSSIBLE)
 
-export function missingCombinations(known: readonly Slice[], now: Scoresheet): number[] {
+export function missingCombinations(known: readonly Slice[], now: ResultLetters): number[] {
   const covered = new Set(known.flatMap((slice) => combinationsNow(slice, now)))
   const all = Array.from({ length: combinationCount(openPlaces(now).length) }, (_, combination) => combination)
   return all.filter((combination) => !covered.has(combination))
 }
 
-/** The work that is left besides these slices. */
-export function slicesToPair(known: readonly Slice[], now: Scoresheet): Slice[] {
+/** The combinations that no stored slice has, cut into slices. */
+export function slicesToPair(known: readonly Slice[], now: ResultLetters): Slice[] {
   const missing = missingCombinations(known, now)
   return Array.from({ length: Math.ceil(missing.length / SLICE_SIZE) }, (_, index) => ({
     results: now,
@@ -42,8 +57,8 @@ export function slicesToPair(known: readonly Slice[], now: Scoresheet): Slice[] 
   }))
 }
 
-/** The places of the games that were open in some slice and then ended as none of its combinations had them. */
-export function unforeseenPlaces(known: readonly Slice[], now: Scoresheet): number[] {
+/** The places of the games that were open in a stored slice and then ended in a way that no preview supposes, such as a forfeit. */
+export function unforeseenPlaces(known: readonly Slice[], now: ResultLetters): number[] {
   const wereOpen = new Set(known.flatMap(({ results }) => openPlaces(results)))
   return [...wereOpen].filter((place) => now[place] !== OPEN && digitOf(now[place]) < 0).sort((a, b) => a - b)
 }

@@ -1,8 +1,8 @@
 import { type Board, RESULT_CODES, RESULTS, type Result, type Round } from '../../../model'
 import { isEmptyBoard } from '../../../tournament/boards'
 
-/** A letter for each board of the tournament, round after round. */
-export type Scoresheet = string
+/** All results of a tournament as one string: a letter for each board, round after round. A board's index in it is its place. */
+export type ResultLetters = string
 
 export const OPEN = '?'
 
@@ -46,12 +46,12 @@ function letterOf({ result, postponed }: Board): string {
   return counted ? LETTERS[counted] : OPEN
 }
 
-export const scoresheetOf = (rounds: readonly Round[]): Scoresheet =>
+export const resultLettersOf = (rounds: readonly Round[]): ResultLetters =>
   rounds.map((round) => gamesOf(round).map(letterOf).join('')).join('')
 
-export function openPlaces(sheet: Scoresheet): number[] {
+export function openPlaces(letters: ResultLetters): number[] {
   const places: number[] = []
-  for (let place = sheet.indexOf(OPEN); place >= 0; place = sheet.indexOf(OPEN, place + 1)) places.push(place)
+  for (let place = letters.indexOf(OPEN); place >= 0; place = letters.indexOf(OPEN, place + 1)) places.push(place)
   return places
 }
 
@@ -63,8 +63,8 @@ export const strideOf = (game: number, games: number): number => combinationCoun
 export const digitIn = (combination: number, game: number, games: number): number =>
   Math.floor(combination / strideOf(game, games)) % ENDINGS.length
 
-/** The scoresheet once the open games have ended as in this combination. */
-export function completed(sheet: Scoresheet, combination: number): Scoresheet {
-  const [first = '', ...rest] = sheet.split(OPEN)
+/** The results once the open games have ended as in this combination. */
+export function completed(letters: ResultLetters, combination: number): ResultLetters {
+  const [first = '', ...rest] = letters.split(OPEN)
   return first + rest.map((part, game) => LETTERS[ENDINGS[digitIn(combination, game, rest.length)]!] + part).join('')
 }
