@@ -3,8 +3,8 @@ import { byName } from '../alphabet'
 import type { Board, ByeKind, Colour, Player, PlayerId, Team } from '../model'
 import type { Points } from '../model/points'
 import { isCalledOff } from '../tournament/boards'
-import { entriesByPlayer, totalPoints } from '../tournament/entries'
 import { leaverOnBoard } from '../tournament/leavers'
+import { roundsByPlayer, totalPoints } from '../tournament/player-rounds'
 import { type CalledOffBy, calledOffPlayers, matchesOf, type SheetMatch } from './matches'
 import type { PublicRound, PublicTournament } from './model'
 import { scoredThrough } from './progress'
@@ -53,8 +53,8 @@ export interface Sheet {
 function scoresBefore(event: PublicTournament, round: PublicRound): Sheet['scores'] {
   const earlier = round.number - 1
   if (round.system !== 'swiss' || earlier === 0 || scoredThrough(event) < earlier) return null
-  const entries = entriesByPlayer(event, event.rounds.slice(0, earlier))
-  return new Map([...entries].map(([id, history]) => [id, totalPoints(history)]))
+  const histories = roundsByPlayer(event, event.rounds.slice(0, earlier))
+  return new Map([...histories].map(([id, history]) => [id, totalPoints(history)]))
 }
 
 function drawUp(event: PublicTournament, round: PublicRound): Sheet {

@@ -1,6 +1,6 @@
 import type { Player, PlayerId, Team, Tournament } from '../model'
 import type { Points } from '../model/points'
-import { seatEntry } from '../tournament/entries'
+import { roundInSeat } from '../tournament/player-rounds'
 import { latestStandingsRound } from './latest-round'
 
 export interface BoardResult {
@@ -29,9 +29,9 @@ function gamesByPlayer({ rounds, settings }: Tournament, afterRound: number): Ma
   for (const board of rounds.slice(0, afterRound).flatMap(({ boards }) => boards)) {
     for (const colour of ['white', 'black'] as const) {
       const player = board[colour]
-      const entry = seatEntry(settings.scoring, board, colour)
-      if (!player || !board.match || entry.kind !== 'game' || entry.state !== 'finished') continue
-      games.set(player, [...(games.get(player) ?? []), { board: board.match.board, points: entry.points }])
+      const scored = roundInSeat(settings.scoring, board, colour)
+      if (!player || !board.match || scored.kind !== 'game' || scored.state !== 'finished') continue
+      games.set(player, [...(games.get(player) ?? []), { board: board.match.board, points: scored.points }])
     }
   }
   return games

@@ -45,10 +45,10 @@ export function playerCard(
   if (!table || !row) return null
 
   // From the games as played: an annulled game still counts for a performance, and an open one does not yet.
-  const finished = row.entries.filter((entry) => isPlayed(entry) && !entry.open)
-  const games = { participants: table.participants, field: { entries: new Map([[id, finished]]) } }
+  const finished = row.history.filter((scored) => isPlayed(scored) && !scored.open)
+  const games = { participants: table.participants, field: { history: new Map([[id, finished]]) } }
   const player = tournament.players.find((each) => each.id === id)
-  const colours = row.entries.flatMap((entry) => (entry.kind === 'game' && entry.colour ? entry.colour : []))
+  const colours = row.history.flatMap((scored) => (scored.kind === 'game' && scored.colour ? scored.colour : []))
   const { system, roundCount, matchFormat } = tournament.settings
   const pairedAgain = system === 'swiss' && !matchFormat && row.status === 'active' && table.afterRound < roundCount
   const { preference } = colourRecord(colours.map((colour) => colour[0]).join(''))
@@ -60,6 +60,6 @@ export function playerCard(
     averageOpponent: averageRating(games)(id).value,
     performance: performance(games)(id).value,
     ratingChange: player ? ratingChange(tournament, player, table.afterRound) : null,
-    places: row.entries.map(({ round }) => placesAfter(tournament, round).get(id) ?? null),
+    places: row.history.map(({ round }) => placesAfter(tournament, round).get(id) ?? null),
   }
 }

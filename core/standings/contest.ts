@@ -5,12 +5,12 @@ import { pairingCategoryOf } from '../tournament/categories'
 import { extraPointsInStandings } from '../tournament/extra-points'
 import { tournamentRating } from '../tournament/ratings'
 import type { TeamScore } from './codes'
-import { type Entries, type Field, fieldOf, mapValues } from './field'
+import { type Field, fieldOf, type Histories, mapValues } from './field'
 import { playedEarly } from './latest-round'
 import { earlyLeavers, markAnnulled, withoutAnnulled } from './leavers'
-import { playerEntries } from './player-entries'
-import { type TeamEntry, teamRecords } from './team-scores'
-import type { Entry, Participant } from './types'
+import { playerHistories } from './player-histories'
+import { type TeamRound, teamRecords } from './team-scores'
+import type { Participant, ScoredRound } from './types'
 
 export interface TeamFields extends Record<TeamScore, Field> {
   readonly primary: TeamScore
@@ -26,7 +26,7 @@ export interface Contest {
   readonly field: Field
   readonly teams: TeamFields | null
   /** As a crosstable shows them, annulled games included. */
-  readonly shown: Entries
+  readonly shown: Histories
   readonly unranked: ReadonlySet<ParticipantId>
   /** The players who joined after this round. */
   readonly newcomers: ReadonlySet<ParticipantId>
@@ -57,10 +57,10 @@ const teamParticipant = ({ id, name, pairingNumber, status }: Team): Participant
 const byId = (participants: readonly Participant[]): Map<ParticipantId, Participant> =>
   new Map(participants.map((participant) => [participant.id, participant]))
 
-function scoredField(settings: Settings, rounds: number, entries: Entries, win: Points, draw: Points): Field {
+function scoredField(settings: Settings, rounds: number, history: Histories, win: Points, draw: Points): Field {
   const roundRobin = hasFixedSchedule(settings)
-  const counted = roundRobin ? withoutAnnulled(entries) : entries
-  return fieldOf({ roundRobin, rounds, roundCount: settings.roundCount, win, draw, entries: counted })
+  const counted = roundRobin ? withoutAnnulled(history) : history
+  return fieldOf({ roundRobin, rounds, roundCount: settings.roundCount, win, draw, history: counted })
 }
 
 function playerContest(tournament: Tournament, afterRound: number): Scores {
@@ -69,7 +69,7 @@ function playerContest(tournament: Tournament, afterRound: number): Scores {
   const apart = settings.pairByCategory ? players : []
   const sections: Contest['sections'] = new Map(apart.map((each) => [each.id, pairingCategoryOf(each, settings)?.id]))
   const unranked = new Set(earlyLeavers(tournament))
-  const shown = markAnnulled(playerEntries(tournament, afterRound), unranked)
+  const shown = markAnnulled(playerHistories(tournament, afterRound), unranked)
   return {
     participants: byId(participants),
     field: scoredField(settings, afterRound, shown, settings.scoring.win, settings.scoring.draw),
@@ -82,36 +82,36 @@ function playerContest(tournament: Tournament, afterRound: number): Scores {
   }
 }
 
-type TeamEntries = ReadonlyMap<ParticipantId, readonly TeamEntry[]>
+type TeamHistories = ReadonlyMap<ParticipantId, readonly TeamRound[]>
 
-const onScore = (entries: TeamEntries, score: TeamScore): Entries =>
-  mapValues(entries, (own) =>
-    own.map((entry): Entry => ({ ...entry, points: score === 'MP' ? entry.matchPoints : entry.gamePoints })),
+const onScore = (history: TeamHistories, score: TeamScore): Histories =>
+  mapValues(history, (own) =>
+    own.map((scored): ScoredRound => ({ ...scored, points: score === 'MP' ? scored.matchPoints : scored.gamePoints })),
   )
 
 function teamContest(tournament: Tournament, afterRound: number): Scores {
   const { settings, rounds } = tournament
   const { boards, matchPoints, primaryScore } = settings.team
   const participants = tournament.teams.map(teamParticipant)
-  const soFar = mapValues(teamRecords(tournament, rounds.slice(0, afterRound)), (record) => record.entries)
+  const soFar = mapValues(teamRecords(tournament, rounds.slice(0, afterRound)), (record) => record.history)
   const unranked = new Set(earlyLeavers(tournament))
-  const entries = markAnnulled(soFar, unranked)
-  const onBoard = (own: readonly TeamEntry[], board: number): Points =>
-    own.reduce((sum, entry) => sum + (entry.annulled ? 0 : (entry.boardPoints[board] ?? 0)), 0)
+  const history = markAnnulled(soFar, unranked)
+  const onBoard = (own: readonly TeamRound[], board: number): Points =>
+    own.reduce((sum, scored) => sum + (scored.annulled ? 0 : (scored.boardPoints[board] ?? 0)), 0)
 
   const { win, draw } = settings.scoring
   const teams: TeamFields = {
-    MP: scoredField(settings, afterRound, onScore(entries, 'MP'), matchPoints.win, matchPoints.draw),
-    GP: scoredField(settings, afterRound, onScore(entries, 'GP'), boards * win, boards * draw),
+    MP: scoredField(settings, afterRound, onScore(history, 'MP'), matchPoints.win, matchPoints.draw),
+    GP: scoredField(settings, afterRound, onScore(history, 'GP'), boards * win, boards * draw),
     primary: primaryScore === 'match-points' ? 'MP' : 'GP',
     secondary: primaryScore === 'match-points' ? 'GP' : 'MP',
-    boardPoints: mapValues(entries, (own) => Array.from({ length: boards }, (_, board) => onBoard(own, board))),
+    boardPoints: mapValues(history, (own) => Array.from({ length: boards }, (_, board) => onBoard(own, board))),
   }
   return {
     participants: byId(participants),
     field: teams[teams.primary],
     teams,
-    shown: onScore(entries, teams.primary),
+    shown: onScore(history, teams.primary),
     unranked,
     newcomers: new Set(),
     extraPoints: new Map(),

@@ -1,6 +1,6 @@
 import type { ParticipantId } from '../model'
 import { formatPoints } from '../model/points'
-import type { CrosstableCell, CrosstableRow, Entry, Standings } from './types'
+import type { CrosstableCell, CrosstableRow, ScoredRound, Standings } from './types'
 
 /** The table's rows with a cell per round. The expelled close the list, so that every cell leads somewhere. */
 export function crosstable(table: Standings): CrosstableRow[] {
@@ -9,10 +9,10 @@ export function crosstable(table: Standings): CrosstableRow[] {
   return rows.map((row, index) => ({
     ...row,
     number: index + 1,
-    cells: row.entries.map((entry) => ({
-      ...entry,
-      points: entry.gamePoints ?? entry.points,
-      opponentNumber: numbers.get(entry.opponent) ?? null,
+    cells: row.history.map((scored) => ({
+      ...scored,
+      points: scored.gamePoints ?? scored.points,
+      opponentNumber: numbers.get(scored.opponent) ?? null,
     })),
   }))
 }
@@ -25,7 +25,7 @@ export function gridCells(row: CrosstableRow, size: number): CrosstableCell[][] 
 }
 
 /** What a round scored: `1`, `½`, `+` or `−` for a forfeit, `*` while it is open, nothing for a round out. */
-export function formatOutcome({ kind, open, points, ladderWorth }: Entry): string {
+export function formatOutcome({ kind, open, points, ladderWorth }: ScoredRound): string {
   if (ladderWorth !== undefined) return ladderWorth
   if (open) return '*'
   if (kind === 'forfeit-win') return '+'

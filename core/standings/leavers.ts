@@ -2,22 +2,22 @@ import type { ParticipantId, Player, Team, Tournament } from '../model'
 import { hasFixedSchedule, isTeamEvent } from '../systems/traits'
 import { sectionOf } from '../tournament/categories'
 import { hasLeft } from '../tournament/seating'
-import { type Entries, mapValues } from './field'
-import { playerEntries } from './player-entries'
+import { type Histories, mapValues } from './field'
+import { playerHistories } from './player-histories'
 import { teamRecords } from './team-scores'
-import type { Entry } from './types'
+import type { ScoredRound } from './types'
 
 /** A tournament with some results withheld cannot show who left early, so it is told. */
 export interface WithLeavers extends Tournament {
   readonly earlyLeavers?: readonly ParticipantId[]
 }
 
-type Meetings = ReadonlyMap<ParticipantId, readonly Pick<Entry, 'kind' | 'opponent' | 'open'>[]>
+type Meetings = ReadonlyMap<ParticipantId, readonly Pick<ScoredRound, 'kind' | 'opponent' | 'open'>[]>
 
 const wholeEvent = (tournament: Tournament): Meetings =>
   isTeamEvent(tournament.settings)
-    ? mapValues(teamRecords(tournament, tournament.rounds), ({ entries }) => entries)
-    : playerEntries(tournament, tournament.rounds.length)
+    ? mapValues(teamRecords(tournament, tournament.rounds), ({ history }) => history)
+    : playerHistories(tournament, tournament.rounds.length)
 
 /** C.05 6.6: those who left a round robin with less than half of their games played. */
 export function earlyLeavers(tournament: WithLeavers): readonly ParticipantId[] {
@@ -27,14 +27,14 @@ export function earlyLeavers(tournament: WithLeavers): readonly ParticipantId[] 
   const entrants: readonly (Player | Team)[] = isTeamEvent(settings) ? teams : players
   const leavers = entrants.filter(hasLeft)
   if (leavers.length === 0) return []
-  const entries = wholeEvent(tournament)
+  const history = wholeEvent(tournament)
   const sections = new Map<ParticipantId, unknown>(players.map((each) => [each.id, sectionOf(each, settings)]))
-  const scheduled = [...entries].filter(([, own]) => own.some(({ kind }) => kind !== 'out')).map(([id]) => id)
+  const scheduled = [...history].filter(([, own]) => own.some(({ kind }) => kind !== 'out')).map(([id]) => id)
   const opponentsOf = (id: ParticipantId): number =>
     scheduled.filter((other) => other !== id && sections.get(other) === sections.get(id)).length
   const leftEarly = (id: ParticipantId): boolean => {
-    const pairings = (entries.get(id) ?? []).filter(({ opponent }) => opponent !== null)
-    const played = pairings.filter((entry) => entry.kind === 'game' && !entry.open).length
+    const pairings = (history.get(id) ?? []).filter(({ opponent }) => opponent !== null)
+    const played = pairings.filter((scored) => scored.kind === 'game' && !scored.open).length
     // A file may stop at the round in play, or leave a leaver's later rounds empty.
     const byTable = Math.min(opponentsOf(id) * settings.roundRobin.cycles, settings.roundCount)
     return played * 2 < Math.max(pairings.length, byTable)
@@ -43,21 +43,21 @@ export function earlyLeavers(tournament: WithLeavers): readonly ParticipantId[] 
 }
 
 /** Marks everything scored by or against those leavers. */
-export function markAnnulled<Each extends Pick<Entry, 'opponent' | 'annulled'>>(
-  entries: ReadonlyMap<ParticipantId, readonly Each[]>,
+export function markAnnulled<Each extends Pick<ScoredRound, 'opponent' | 'annulled'>>(
+  history: ReadonlyMap<ParticipantId, readonly Each[]>,
   leavers: ReadonlySet<ParticipantId>,
 ): ReadonlyMap<ParticipantId, readonly Each[]> {
-  if (leavers.size === 0) return entries
-  const mark = (id: ParticipantId, entry: Each): Each =>
-    entry.opponent && (leavers.has(id) || leavers.has(entry.opponent)) ? { ...entry, annulled: true } : entry
-  return new Map(Array.from(entries, ([id, own]) => [id, own.map((entry) => mark(id, entry))]))
+  if (leavers.size === 0) return history
+  const mark = (id: ParticipantId, scored: Each): Each =>
+    scored.opponent && (leavers.has(id) || leavers.has(scored.opponent)) ? { ...scored, annulled: true } : scored
+  return new Map(Array.from(history, ([id, own]) => [id, own.map((scored) => mark(id, scored))]))
 }
 
 /** For points and tie-breaks an annulled game is a free round. */
-export const withoutAnnulled = (entries: Entries): Entries =>
-  mapValues(entries, (own) =>
-    own.map((entry): Entry => {
-      if (!entry.annulled) return entry
-      return { ...entry, kind: 'rest', opponent: null, colour: null, result: null, points: 0, open: false }
+export const withoutAnnulled = (history: Histories): Histories =>
+  mapValues(history, (own) =>
+    own.map((scored): ScoredRound => {
+      if (!scored.annulled) return scored
+      return { ...scored, kind: 'rest', opponent: null, colour: null, result: null, points: 0, open: false }
     }),
   )

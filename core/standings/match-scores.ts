@@ -15,7 +15,7 @@ export function matchScores(tournament: Tournament, round: Round): Map<number, M
   return new Map(
     round.matches.map(({ number, white, black }) => {
       const [home, away] = [records.get(white), records.get(black)]
-      const running = home?.entries[0]?.open ?? false
+      const running = home?.history[0]?.open ?? false
       return [number, { white: home?.gamePoints ?? 0, black: away?.gamePoints ?? 0, running }]
     }),
   )

@@ -1,5 +1,5 @@
 import type { Player, Tournament } from '../model'
-import { entriesByPlayer } from '../tournament/entries'
+import { roundsByPlayer } from '../tournament/player-rounds'
 import { expectedPercentage, GAME_PERCENTAGE } from './rating-tables'
 
 export interface RatedGame {
@@ -43,13 +43,12 @@ export function ratingChange(tournament: Tournament, player: Player, afterRound:
   const rating = ratingOf(player)
   if (rating === null) return null
 
-  const entries =
-    entriesByPlayer({ ...tournament, players: [player] }, rounds.slice(0, afterRound)).get(player.id) ?? []
-  const games = entries.flatMap((entry, index) => {
-    if (entry.kind !== 'game' || !entry.rated || !entry.result) return []
-    const opponent = ratingOf(players.find(({ id }) => id === entry.opponent))
+  const history = roundsByPlayer({ ...tournament, players: [player] }, rounds.slice(0, afterRound)).get(player.id) ?? []
+  const games = history.flatMap((scored, index) => {
+    if (scored.kind !== 'game' || !scored.rated || !scored.result) return []
+    const opponent = ratingOf(players.find(({ id }) => id === scored.opponent))
     if (opponent === null) return []
-    return { round: index + 1, made: GAME_PERCENTAGE[entry.result], expected: expectedAgainst(rating, opponent) }
+    return { round: index + 1, made: GAME_PERCENTAGE[scored.result], expected: expectedAgainst(rating, opponent) }
   })
   if (games.length === 0) return null
 

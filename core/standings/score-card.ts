@@ -6,12 +6,12 @@ import { pointsOf } from './field'
 import { formatFraction, sumOfFractions } from './keizer/fraction'
 import { ladderRowOf } from './keizer/standings'
 import { latestStandingsRound } from './latest-round'
-import { playerEntries } from './player-entries'
+import { playerHistories } from './player-histories'
 import { standingsTables } from './standings'
-import type { Entry, Row, Standings } from './types'
+import type { Row, ScoredRound, Standings } from './types'
 
 export interface ScoreLine {
-  readonly entry: Entry
+  readonly scored: ScoredRound
   /** What the round is worth on a Keizer ladder today. */
   readonly earns?: string
   /** So far, counted as the standings count. Undefined for a round that they do not cover yet. */
@@ -26,16 +26,16 @@ export interface ScoreCard {
   readonly lines: readonly ScoreLine[]
 }
 
-type Figures = Omit<ScoreLine, 'entry'>
+type Figures = Omit<ScoreLine, 'scored'>
 
-function pointFigures(entries: readonly Entry[], start: number): Figures[] {
-  const counted = (upTo: number): Entry[] => entries.slice(0, upTo).filter(({ annulled }) => !annulled)
-  return entries.map(({ round }) => ({ total: formatPoints(start + pointsOf(counted(round))) }))
+function pointFigures(history: readonly ScoredRound[], start: number): Figures[] {
+  const counted = (upTo: number): ScoredRound[] => history.slice(0, upTo).filter(({ annulled }) => !annulled)
+  return history.map(({ round }) => ({ total: formatPoints(start + pointsOf(counted(round))) }))
 }
 
 function figuresOf(table: Standings, row: Row): Figures[] {
   const rung = ladderRowOf(table, row.id)
-  if (!table.ladder || !rung) return pointFigures(row.entries, row.extraPoints)
+  if (!table.ladder || !rung) return pointFigures(row.history, row.extraPoints)
   const { addOwnValue, notation } = table.ladder
   const start: Fraction[] = addOwnValue ? [rung.value] : []
   const worths = rung.rounds.map(({ worth }) => worth)
@@ -57,11 +57,11 @@ export function scoreCards(tournament: Tournament): Map<PlayerId, ScoreCard> {
     ),
   )
   return new Map(
-    Array.from(playerEntries(tournament, paired), ([id, own]) => {
+    Array.from(playerHistories(tournament, paired), ([id, own]) => {
       const standing = standings.get(id)
       const unlisted = inTeams ? pointFigures(own.slice(0, latest), 0) : []
       const figures = standing ? figuresOf(standing.table, standing.row) : unlisted
-      const lines = (shown.get(id) ?? own).map((entry, index) => ({ entry, ...figures[index] }))
+      const lines = (shown.get(id) ?? own).map((scored, index) => ({ scored, ...figures[index] }))
       return [id, { standing, lines }]
     }),
   )

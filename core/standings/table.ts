@@ -2,7 +2,7 @@ import type { Category, ParticipantId, Settings } from '../model'
 import { formatPoints, type Points } from '../model/points'
 import { columnsOf } from './columns'
 import type { Contest } from './contest'
-import { entriesOf, scoreOf } from './field'
+import { historyOf, scoreOf } from './field'
 import { type Placing, places, rank, separation } from './ranking'
 import { criterionFor } from './tie-breaks'
 import type { Participant, Row, Standings } from './types'
@@ -23,7 +23,7 @@ export function tableOf(contest: Contest, settings: Settings, { members, categor
   const { columns, dropped } = columnsOf(settings, anyUnrated)
   const extraOf = (id: ParticipantId): Points => contest.extraPoints.get(id) ?? 0
   const pointsOf = (id: ParticipantId): Points => scoreOf(field, id) + extraOf(id)
-  const isOpen = ({ id }: Participant): boolean => entriesOf(field, id).some((entry) => entry.open)
+  const isOpen = ({ id }: Participant): boolean => historyOf(field, id).some((scored) => scored.open)
 
   const ranked = members.filter(({ id, status }) => status !== 'expelled' && !unranked.has(id)).map(({ id }) => id)
   const criteria = columns.map((column) => criterionFor(column, contest, ranked))
@@ -51,7 +51,7 @@ export function tableOf(contest: Contest, settings: Settings, { members, categor
       values: columns.map((_, column) => placing?.verdicts[column]?.value(id) ?? null),
       behindOn: placing ? separation(above, placing) : null,
       open: isOpen(participant),
-      entries: contest.shown.get(id) ?? [],
+      history: contest.shown.get(id) ?? [],
     }
   }
   const placed = placings.flatMap((placing, index) => {

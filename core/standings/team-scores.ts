@@ -1,11 +1,11 @@
 import type { Board, Colour, GameResult, Match, PlayerId, Round, Settings, TeamId, Tournament } from '../model'
 import { opposite, RESULTS } from '../model'
 import type { Points } from '../model/points'
-import { seatEntry } from '../tournament/entries'
-import type { Entry } from './types'
+import { roundInSeat } from '../tournament/player-rounds'
+import type { ScoredRound } from './types'
 
 /** A team's round (C.07 11.1). Its colour is that of its first board. */
-export interface TeamEntry extends Omit<Entry, 'points' | 'opponent'> {
+export interface TeamRound extends Omit<ScoredRound, 'points' | 'opponent'> {
   readonly opponent: TeamId | null
   readonly matchPoints: Points
   readonly gamePoints: Points
@@ -17,7 +17,7 @@ export interface TeamRecord {
   readonly matchPoints: Points
   readonly gamePoints: Points
   /** One per round. */
-  readonly entries: readonly TeamEntry[]
+  readonly history: readonly TeamRound[]
 }
 
 type Rosters = ReadonlyMap<PlayerId | null, TeamId>
@@ -26,10 +26,10 @@ const sum = (points: readonly Points[]): Points => points.reduce((total, each) =
 
 const onEveryBoard = ({ team }: Settings, points: Points): Points[] => Array.from({ length: team.boards }, () => points)
 
-function byeEntry(settings: Settings, round: number, kind: Entry['kind']): TeamEntry {
+function byeRound(settings: Settings, round: number, kind: ScoredRound['kind']): TeamRound {
   const { scoring, team } = settings
   const bye = { round, kind, opponent: null, colour: null, result: null, open: false }
-  const worth = (matchPoints: Points, perBoard: Points): TeamEntry => ({
+  const worth = (matchPoints: Points, perBoard: Points): TeamRound => ({
     ...bye,
     matchPoints,
     gamePoints: team.boards * perBoard,
@@ -58,8 +58,8 @@ function boardPointsOf(settings: Settings, match: Match, boards: Board[], side: 
   const points = onEveryBoard(settings, 0)
   for (const board of boards) {
     const home = homeColour(settings, match, board, rosters)
-    const entry = seatEntry(scoring, board, side === 'white' ? home : opposite(home))
-    if (entry.kind !== 'bye') points[(board.match?.board ?? 1) - 1] = entry.points
+    const scored = roundInSeat(scoring, board, side === 'white' ? home : opposite(home))
+    if (scored.kind !== 'bye') points[(board.match?.board ?? 1) - 1] = scored.points
   }
   return points
 }
@@ -70,7 +70,7 @@ function resultOf(own: Points, theirs: Points): GameResult {
 }
 
 /** Both teams' entries, the first-named team's first. A match earns match points once every board counts. */
-function matchEntries(settings: Settings, round: number, match: Match, boards: Board[], rosters: Rosters): TeamEntry[] {
+function matchRounds(settings: Settings, round: number, match: Match, boards: Board[], rosters: Rosters): TeamRound[] {
   const byBoards = !match.forfeitedBy && !match.score
   const pending = byBoards ? boards.filter((board) => !board.result && (board.white || board.black)) : []
   const waiting = byBoards && (pending.some((board) => !board.postponed) || boards.every(isUnused))
@@ -87,9 +87,9 @@ function matchEntries(settings: Settings, round: number, match: Match, boards: B
   const level = gamePoints.white === gamePoints.black
   const forfeited = match.forfeitedBy !== null || (noGame && (nobodyScored || !level))
 
-  return (['white', 'black'] as const).map((side): TeamEntry => {
+  return (['white', 'black'] as const).map((side): TeamRound => {
     const counted = resultOf(gamePoints[side], gamePoints[opposite(side)])
-    const entry = {
+    const scored = {
       round,
       opponent: match[opposite(side)],
       colour: side,
@@ -98,10 +98,10 @@ function matchEntries(settings: Settings, round: number, match: Match, boards: B
       open: waiting || pending.length > 0,
     }
     const { matchPoints } = settings.team
-    if (waiting) return { ...entry, kind: 'game', result: null, matchPoints: 0 }
-    if (!forfeited) return { ...entry, kind: 'game', result: counted, matchPoints: matchPoints[counted] }
-    if (counted === 'win') return { ...entry, kind: 'forfeit-win', result: 'win', matchPoints: matchPoints.win }
-    return { ...entry, kind: 'forfeit-loss', result: 'loss', matchPoints: 0 }
+    if (waiting) return { ...scored, kind: 'game', result: null, matchPoints: 0 }
+    if (!forfeited) return { ...scored, kind: 'game', result: counted, matchPoints: matchPoints[counted] }
+    if (counted === 'win') return { ...scored, kind: 'forfeit-win', result: 'win', matchPoints: matchPoints.win }
+    return { ...scored, kind: 'forfeit-loss', result: 'loss', matchPoints: 0 }
   })
 }
 
@@ -109,17 +109,17 @@ const isUnused = (board: Board): boolean => !board.white && !board.black && !boa
 
 const isForfeited = (board: Board): boolean => board.result !== null && !RESULTS[board.result].played
 
-function roundEntries(settings: Settings, round: Round, rosters: Rosters): Map<TeamId, TeamEntry | undefined> {
+function roundOfEachTeam(settings: Settings, round: Round, rosters: Rosters): Map<TeamId, TeamRound | undefined> {
   const boardsOf = new Map(round.matches.map((match): [number, Board[]] => [match.number, []]))
   for (const board of round.boards) if (board.match) boardsOf.get(board.match.number)?.push(board)
 
-  const entries = new Map<TeamId, TeamEntry | undefined>()
-  for (const { team, kind } of round.teamByes) entries.set(team, byeEntry(settings, round.number, kind))
+  const history = new Map<TeamId, TeamRound | undefined>()
+  for (const { team, kind } of round.teamByes) history.set(team, byeRound(settings, round.number, kind))
   for (const match of round.matches) {
-    const [white, black] = matchEntries(settings, round.number, match, boardsOf.get(match.number) ?? [], rosters)
-    entries.set(match.white, white).set(match.black, black)
+    const [white, black] = matchRounds(settings, round.number, match, boardsOf.get(match.number) ?? [], rosters)
+    history.set(match.white, white).set(match.black, black)
   }
-  return entries
+  return history
 }
 
 /** Every team's match points, game points and entries for the given rounds, with no round missing. */
@@ -129,12 +129,12 @@ export function teamRecords(
 ): Map<TeamId, TeamRecord> {
   const { settings, teams } = tournament
   const rosters: Rosters = new Map(teams.flatMap((team) => team.roster.map((player) => [player, team.id] as const)))
-  const played = rounds.map((round) => ({ number: round.number, byTeam: roundEntries(settings, round, rosters) }))
+  const played = rounds.map((round) => ({ number: round.number, byTeam: roundOfEachTeam(settings, round, rosters) }))
   return new Map(
     teams.map(({ id }) => {
-      const entries = played.map(({ number, byTeam }) => byTeam.get(id) ?? byeEntry(settings, number, 'out'))
-      const matchPoints = sum(entries.map((entry) => entry.matchPoints))
-      return [id, { matchPoints, gamePoints: sum(entries.map((entry) => entry.gamePoints)), entries }]
+      const history = played.map(({ number, byTeam }) => byTeam.get(id) ?? byeRound(settings, number, 'out'))
+      const matchPoints = sum(history.map((scored) => scored.matchPoints))
+      return [id, { matchPoints, gamePoints: sum(history.map((scored) => scored.gamePoints)), history }]
     }),
   )
 }

@@ -17,7 +17,7 @@ export interface Participant {
 }
 
 /** One round of a player or a team. For a team, a `game` is a match. */
-export interface Entry {
+export interface ScoredRound {
   readonly round: number
   /** `out` is a round before entering or after leaving. */
   readonly kind: 'game' | 'forfeit-win' | 'forfeit-loss' | ByeKind | 'out'
@@ -60,7 +60,7 @@ export interface Row extends Participant {
   readonly behindOn: 'points' | number | 'level' | null
   /** A game of theirs is still open. */
   readonly open: boolean
-  readonly entries: readonly Entry[]
+  readonly history: readonly ScoredRound[]
 }
 
 export interface Standings {
@@ -99,7 +99,7 @@ export interface StandingsOptions {
 }
 
 /** A team's cell has the game points, which say more than the match points. */
-export interface CrosstableCell extends Entry {
+export interface CrosstableCell extends ScoredRound {
   /** The `number` of the opponent's row in this same table. Null if there is no such row. */
   readonly opponentNumber: number | null
 }

@@ -1,6 +1,6 @@
 import type { ParticipantId } from '../model'
 import type { TeamScore } from './codes'
-import type { Entry } from './types'
+import type { ScoredRound } from './types'
 
 /** Why a part is not simply the opponent's figure in the table. Figures here are plain decimals. */
 export type Remark =
@@ -14,7 +14,7 @@ export type Remark =
 
 export interface Part {
   /** What it stands for: a round, or one of a team's boards. */
-  readonly of: Entry | { readonly board: number }
+  readonly of: ScoredRound | { readonly board: number }
   readonly value: number
   /** Where the value is a product. */
   readonly factors?: readonly [number, number]

@@ -4,8 +4,8 @@ import type { Tournament } from '../../core/model'
 import { formatPoints } from '../../core/model/points'
 import { nameList } from '../../core/text/facts'
 import { wasPlayed } from '../../core/tournament/boards'
-import { entriesByPlayer, totalPoints } from '../../core/tournament/entries'
 import { inPairingOrder } from '../../core/tournament/numbers'
+import { roundsByPlayer, totalPoints } from '../../core/tournament/player-rounds'
 import { tournamentRating } from '../../core/tournament/ratings'
 import { playersText } from '../players/text'
 import { Fold, formatDate, Notice, useLanguage, useText } from '../ui'
@@ -69,7 +69,7 @@ export function Doubts(props: { warnings: readonly FileWarning[] }): JSX.Element
 
 export function PlayersRead(props: { tournament: Tournament }): JSX.Element {
   const t = useText(filesText)
-  const entries = createMemo(() => entriesByPlayer(props.tournament))
+  const histories = createMemo(() => roundsByPlayer(props.tournament))
   return (
     <Fold summary={t().importing.playersRead} open={props.tournament.players.length <= 30}>
       <div class="table-frame">
@@ -93,7 +93,7 @@ export function PlayersRead(props: { tournament: Tournament }): JSX.Element {
                   </td>
                   <td class="numeric">{tournamentRating(player, props.tournament.settings.rating)}</td>
                   <td class="wide-only">{player.federation}</td>
-                  <td class="numeric">{formatPoints(totalPoints(entries().get(player.id) ?? []))}</td>
+                  <td class="numeric">{formatPoints(totalPoints(histories().get(player.id) ?? []))}</td>
                 </tr>
               )}
             </For>

@@ -1,7 +1,7 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import type { Player, PlayerId } from '../../core/model'
 import { formatPoints } from '../../core/model/points'
-import { type Entry, formatOutcome, statusOf } from '../../core/standings'
+import { formatOutcome, type ScoredRound, statusOf } from '../../core/standings'
 import { type ScoreCard, type ScoreLine, scoreCards } from '../../core/standings/score-card'
 import { inPairingOrder } from '../../core/tournament/numbers'
 import { keizerTableText } from '../public/keizer/text'
@@ -10,7 +10,7 @@ import { publicText } from '../public/text'
 import { dotted } from '../public/wording'
 import { type Job, titled } from './job'
 
-function opponentOf(job: Job, { kind, opponent }: Entry): string {
+function opponentOf(job: Job, { kind, opponent }: ScoredRound): string {
   if (kind === 'out') return job.text.notPaired
   if (kind !== 'game' && kind !== 'forfeit-win' && kind !== 'forfeit-loss') return publicText[job.language].byes[kind]
   const player = job.player(opponent as PlayerId | null)
@@ -18,10 +18,10 @@ function opponentOf(job: Job, { kind, opponent }: Entry): string {
 }
 
 /** An open game leaves room to write. On a ladder a round without a game has no result, only what it earns. */
-function resultOf(entry: Entry, onLadder: boolean): string {
-  if (entry.open || (onLadder && !entry.opponent)) return ''
-  const outcome = formatOutcome(entry) || formatPoints(entry.points)
-  return entry.annulled ? `[${outcome}]` : outcome
+function resultOf(scored: ScoredRound, onLadder: boolean): string {
+  if (scored.open || (onLadder && !scored.opponent)) return ''
+  const outcome = formatOutcome(scored) || formatPoints(scored.points)
+  return scored.annulled ? `[${outcome}]` : outcome
 }
 
 /** The place and total of the standings, and what else the total has in it. */
@@ -39,21 +39,21 @@ function standingOf({ language, text }: Job, { standing }: ScoreCard): string {
 }
 
 function RoundRow(props: { job: Job; round: number; line?: ScoreLine; onLadder: boolean }): JSX.Element {
-  const entry = (): Entry | undefined => props.line?.entry
+  const scored = (): ScoredRound | undefined => props.line?.scored
   return (
     <tr>
       <td data-kind="number">{props.round}</td>
       <td>
-        <Show when={entry()?.kind === 'game' && entry()?.colour}>
+        <Show when={scored()?.kind === 'game' && scored()?.colour}>
           {(colour) => <span class="side" data-colour={colour()} role="img" aria-label={props.job.text[colour()]} />}
         </Show>{' '}
-        {props.line && opponentOf(props.job, props.line.entry)}
+        {props.line && opponentOf(props.job, props.line.scored)}
       </td>
-      <td data-kind="number">{props.line && resultOf(props.line.entry, props.onLadder)}</td>
+      <td data-kind="number">{props.line && resultOf(props.line.scored, props.onLadder)}</td>
       <Show when={props.onLadder}>
-        <td data-kind="number">{entry()?.open ? '' : props.line?.earns}</td>
+        <td data-kind="number">{scored()?.open ? '' : props.line?.earns}</td>
       </Show>
-      <td data-kind="points">{entry()?.open ? '' : props.line?.total}</td>
+      <td data-kind="points">{scored()?.open ? '' : props.line?.total}</td>
     </tr>
   )
 }
@@ -84,7 +84,7 @@ function Card(props: { job: Job; player: Player; card: ScoreCard; onLadder: bool
           </For>
         </tbody>
       </table>
-      <Show when={props.card.lines.some(({ entry }) => entry.annulled)}>
+      <Show when={props.card.lines.some(({ scored }) => scored.annulled)}>
         <p class="paper-fine">[ ] {standingsText[props.job.language].annulled}</p>
       </Show>
     </article>

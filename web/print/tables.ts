@@ -4,8 +4,8 @@ import { type Board, type Colour, formatResult, opposite, type Player, type Roun
 import { toDecimal } from '../../core/model/points'
 import { calledOffPlayers } from '../../core/public/matches'
 import { isTeamEvent } from '../../core/systems/traits'
-import { entriesByPlayer, totalPoints } from '../../core/tournament/entries'
 import { numbered } from '../../core/tournament/numbers'
+import { roundsByPlayer, totalPoints } from '../../core/tournament/player-rounds'
 import { hasLeft } from '../../core/tournament/seating'
 import { teamNameOf } from '../../core/tournament/teams'
 import { publicText } from '../public/text'
@@ -78,12 +78,12 @@ function matchHeadings(job: Job, round: Round): Map<number, string> {
 
 export function pairingsTable(job: Job, round: Round, absentees: boolean): PrintedTable {
   const { tournament, text, language } = job
-  const entries = entriesByPlayer(tournament, tournament.rounds.slice(0, round.number - 1))
+  const histories = roundsByPlayer(tournament, tournament.rounds.slice(0, round.number - 1))
   const showsScores = round.system === 'swiss' && round.number > 1
   const side = (player: Player | undefined, name = titled(player)): Cell[] => [
     name,
     job.rating(player),
-    player && showsScores ? toDecimal(totalPoints(entries.get(player.id) ?? [])) : null,
+    player && showsScores ? toDecimal(totalPoints(histories.get(player.id) ?? [])) : null,
   ]
   const rowOf = (board: Board): Cell[] => {
     const seated = (colour: Colour): Cell[] => side(job.player(board[colour]), seatName(job, round, board, colour))

@@ -3,8 +3,8 @@ import { fail, type Outcome, ok } from '../../outcome'
 import { standingsTables, teamRecords } from '../../standings'
 import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
 import { playersToPair, teamsToPair } from '../../tournament/attendance'
-import { entriesByPlayer, type RoundEntry } from '../../tournament/entries'
 import { inPairingOrder } from '../../tournament/numbers'
+import { type PlayerRound, roundsByPlayer } from '../../tournament/player-rounds'
 import { teamsInOrder } from '../../tournament/teams'
 import type { Warn } from '../findings'
 import type { FileRefusal } from '../text'
@@ -29,20 +29,20 @@ const UNPLAYED: Partial<Record<string, Attendance>> = {
   rest: 'free',
 }
 
-function attendanceIn(entry: RoundEntry): Attendance {
-  if (entry.kind === 'bye') return UNPLAYED[entry.bye] ?? 'present'
-  if (entry.kind === 'forfeit') return entry.won ? 'present' : 'forfeited'
-  return entry.state === 'finished' ? 'present' : 'open'
+function attendanceIn(past: PlayerRound): Attendance {
+  if (past.kind === 'bye') return UNPLAYED[past.bye] ?? 'present'
+  if (past.kind === 'forfeit') return past.won ? 'present' : 'forfeited'
+  return past.state === 'finished' ? 'present' : 'open'
 }
 
 function attendances(tournament: Tournament): Map<ParticipantId, Attendance[]> {
   if (!isTeamEvent(tournament.settings)) {
-    return new Map([...entriesByPlayer(tournament)].map(([id, entries]) => [id, entries.map(attendanceIn)]))
+    return new Map([...roundsByPlayer(tournament)].map(([id, history]) => [id, history.map(attendanceIn)]))
   }
   return new Map(
-    [...teamRecords(tournament)].map(([id, { entries }]) => [
+    [...teamRecords(tournament)].map(([id, { history }]) => [
       id,
-      entries.map(({ kind, open }) => (open ? 'open' : (UNPLAYED[kind] ?? 'present'))),
+      history.map(({ kind, open }) => (open ? 'open' : (UNPLAYED[kind] ?? 'present'))),
     ]),
   )
 }

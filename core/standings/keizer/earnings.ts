@@ -1,5 +1,5 @@
 import type { Fraction, KeizerSettings, PlayerId } from '../../model'
-import type { ByeEntry, RoundEntry } from '../../tournament/entries'
+import type { ByeRound, PlayerRound } from '../../tournament/player-rounds'
 
 export type EarningKind =
   | 'win'
@@ -24,7 +24,7 @@ export interface Earning {
   readonly of: PlayerId
 }
 
-const BYE_EARNINGS: Record<ByeEntry['bye'], EarningKind> = {
+const BYE_EARNINGS: Record<ByeRound['bye'], EarningKind> = {
   'pairing-allocated': 'bye',
   full: 'full-point-bye',
   half: 'half-point-bye',
@@ -35,10 +35,10 @@ const BYE_EARNINGS: Record<ByeEntry['bye'], EarningKind> = {
   out: 'out',
 }
 
-function kindOf(entry: RoundEntry): EarningKind {
-  if (entry.kind === 'bye') return BYE_EARNINGS[entry.bye]
-  if (entry.kind === 'forfeit') return entry.won ? 'forfeit-win' : 'forfeit-loss'
-  return entry.state === 'finished' && entry.result ? entry.result : 'unfinished'
+function kindOf(scored: PlayerRound): EarningKind {
+  if (scored.kind === 'bye') return BYE_EARNINGS[scored.bye]
+  if (scored.kind === 'forfeit') return scored.won ? 'forfeit-win' : 'forfeit-loss'
+  return scored.state === 'finished' && scored.result ? scored.result : 'unfinished'
 }
 
 export const sharesOf = (settings: KeizerSettings): Partial<Record<EarningKind, Fraction>> => ({
@@ -54,14 +54,14 @@ export const sharesOf = (settings: KeizerSettings): Partial<Record<EarningKind, 
 })
 
 /** One per round. The cap on paid absences takes the earliest ones, and leaves club duty alone. */
-export function earningsOf(player: PlayerId, entries: readonly RoundEntry[], settings: KeizerSettings): Earning[] {
+export function earningsOf(player: PlayerId, history: readonly PlayerRound[], settings: KeizerSettings): Earning[] {
   const shares = sharesOf(settings)
   let absences = 0
-  return entries.map((entry) => {
-    let kind = kindOf(entry)
+  return history.map((scored) => {
+    let kind = kindOf(scored)
     if (kind === 'excused' && ++absences > (settings.maxPaidAbsences ?? Number.POSITIVE_INFINITY)) {
       kind = 'excused-unpaid'
     }
-    return { kind, share: shares[kind] ?? [0, 1], of: entry.kind === 'game' ? entry.opponent : player }
+    return { kind, share: shares[kind] ?? [0, 1], of: scored.kind === 'game' ? scored.opponent : player }
   })
 }

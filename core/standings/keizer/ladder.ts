@@ -1,7 +1,7 @@
 import type { Fraction, KeizerSettings, Player, PlayerId, Round, Settings, Tournament } from '../../model'
 import { pairedPlayers, seatedPlayers } from '../../tournament/boards'
-import { entriesByPlayer, type RoundEntry } from '../../tournament/entries'
 import { byEntry, byName, strengthOf } from '../../tournament/initial-order'
+import { type PlayerRound, roundsByPlayer } from '../../tournament/player-rounds'
 import { type Earning, earningsOf, sharesOf } from './earnings'
 import { fraction, leastMultiple } from './fraction'
 import { settle } from './passes'
@@ -12,7 +12,7 @@ export interface Rung {
   /** What a win against this player earns. In a loop it is a mean, and need not be that of the place. */
   readonly value: Fraction
   readonly total: Fraction
-  readonly entries: readonly RoundEntry[]
+  readonly history: readonly PlayerRound[]
   readonly earnings: readonly Earning[]
 }
 
@@ -53,10 +53,10 @@ export function keizerLadder(tournament: Tournament, afterRound: number): Ladder
   const { keizer } = tournament.settings
   const players = ladderPlayers(tournament, afterRound)
   const indexOf = new Map(players.map(({ id }, index) => [id, index]))
-  const allEntries = entriesByPlayer(tournament, tournament.rounds.slice(0, afterRound))
+  const everyHistory = roundsByPlayer(tournament, tournament.rounds.slice(0, afterRound))
   const histories = players.map((player) => {
-    const entries = allEntries.get(player.id) ?? []
-    return { player, entries, earnings: earningsOf(player.id, entries, keizer) }
+    const history = everyHistory.get(player.id) ?? []
+    return { player, history, earnings: earningsOf(player.id, history, keizer) }
   })
 
   const unit = Object.values(sharesOf(keizer)).reduce((common, [, parts]) => leastMultiple(common, parts), 1)

@@ -1,16 +1,16 @@
 import type { ParticipantId } from '../../model'
 import { toPoints } from '../../model/points'
-import type { Entry, Row, Standings } from '../types'
+import type { Row, ScoredRound, Standings } from '../types'
 import { decimalOf, formatFraction } from './fraction'
 import type { KeizerRow, KeizerTable } from './table'
 
-function entryOnLadder(entry: Entry, { rounds }: KeizerRow, { notation }: KeizerTable): Entry {
+function onLadder(scored: ScoredRound, { rounds }: KeizerRow, { notation }: KeizerTable): ScoredRound {
   // A postponed game is no provisional draw here: it scores nothing until it is played.
-  if (entry.open) return { ...entry, result: null, points: 0 }
-  const worth = rounds[entry.round - 1]?.worth
-  const hadNoOpponent = entry.opponent === null && entry.kind !== 'out'
-  if (!worth || !hadNoOpponent) return entry
-  return { ...entry, points: toPoints(decimalOf(worth)), ladderWorth: formatFraction(worth, notation) }
+  if (scored.open) return { ...scored, result: null, points: 0 }
+  const worth = rounds[scored.round - 1]?.worth
+  const hadNoOpponent = scored.opponent === null && scored.kind !== 'out'
+  if (!worth || !hadNoOpponent) return scored
+  return { ...scored, points: toPoints(decimalOf(worth)), ladderWorth: formatFraction(worth, notation) }
 }
 
 /** Gives a table the ladder's members, order and totals in place of those by game points. */
@@ -29,7 +29,7 @@ export function followingLadder(table: Standings, ladder: KeizerTable): Standing
         score: formatFraction(rung.total, ladder.notation),
         extraPoints: 0,
         behindOn: null,
-        entries: row.entries.map((entry) => entryOnLadder(entry, rung, ladder)),
+        history: row.history.map((scored) => onLadder(scored, rung, ladder)),
       },
     ]
   }

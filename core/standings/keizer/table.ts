@@ -44,10 +44,10 @@ export interface KeizerTable {
   readonly unfinishedGames: number
 }
 
-function roundWorths({ entries, earnings }: Rung, rungs: ReadonlyMap<PlayerId | null, Rung>): RoundWorth[] {
+function roundWorths({ history, earnings }: Rung, rungs: ReadonlyMap<PlayerId | null, Rung>): RoundWorth[] {
   return earnings.map(({ kind, share, of }, index) => {
-    const entry = entries[index]
-    const opponent = entry && entry.kind !== 'bye' ? rungs.get(entry.opponent)?.player.name : null
+    const scored = history[index]
+    const opponent = scored && scored.kind !== 'bye' ? rungs.get(scored.opponent)?.player.name : null
     const value = rungs.get(of)?.value ?? [0, 1]
     const worth = fraction(share[0] * value[0], share[1] * value[1])
     return { round: index + 1, kind, opponent: opponent ?? null, share, value, worth }

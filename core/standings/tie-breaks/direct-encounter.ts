@@ -1,7 +1,7 @@
 import type { ParticipantId } from '../../model'
 import { toDecimal } from '../../model/points'
 import type { TeamScore } from '../codes'
-import { entriesOf, type Field, isPairing, type Pairing } from '../field'
+import { type Field, historyOf, isPairing, type Pairing } from '../field'
 import type { EncounterRun, Part, Working } from '../working'
 import { type Criterion, type Group, splitBy } from './criterion'
 
@@ -25,10 +25,10 @@ const settled = (figure: number): number => Math.round(figure * 1e9) / 1e9
 function separateScore(field: Field, games: readonly Pairing[], others: number): [Part[], number, number] {
   const meetings = new Map<ParticipantId, number>()
   for (const { opponent } of games) meetings.set(opponent, (meetings.get(opponent) ?? 0) + 1)
-  const parts = games.map((entry): Part => {
-    const count = meetings.get(entry.opponent) ?? 1
-    const value = toDecimal(entry.points) / count
-    return count === 1 ? { of: entry, value } : { of: entry, value, remark: { kind: 'averaged', games: count } }
+  const parts = games.map((scored): Part => {
+    const count = meetings.get(scored.opponent) ?? 1
+    const value = toDecimal(scored.points) / count
+    return count === 1 ? { of: scored, value } : { of: scored, value, remark: { kind: 'averaged', games: count } }
   })
   const points = parts.reduce((sum, part) => sum + part.value, 0)
   return [parts, settled(points), settled(points + toDecimal(field.win) * (others - meetings.size))]
@@ -47,13 +47,13 @@ function placeFromTop(tied: Group, members: EncounterRun['members']): Group[] {
 function runOnce(tied: Group, { score, field }: EncounterRules['scores'][number], forfeitsAsPlayed: boolean): Run {
   const inGroup = new Set(tied)
   // 6.1.1 and 15.2: a forfeit counts in a round robin, and in a Swiss only on request.
-  const counts = (entry: Pairing): boolean =>
-    inGroup.has(entry.opponent) &&
-    entry.result !== null &&
-    (entry.kind === 'game' || field.roundRobin || forfeitsAsPlayed)
+  const counts = (scored: Pairing): boolean =>
+    inGroup.has(scored.opponent) &&
+    scored.result !== null &&
+    (scored.kind === 'game' || field.roundRobin || forfeitsAsPlayed)
   const parts = new Map<ParticipantId, Part[]>()
   const members = tied.map((id) => {
-    const games = entriesOf(field, id).filter(isPairing).filter(counts)
+    const games = historyOf(field, id).filter(isPairing).filter(counts)
     const [own, points, atMost] = separateScore(field, games, tied.length - 1)
     parts.set(id, own)
     return { id, points, atMost }

@@ -1,25 +1,25 @@
 import type { ParticipantId } from '../../model'
 import { plainTieBreak, type TieBreak } from '../codes'
 import type { Contest } from '../contest'
-import { entriesOf, type Field, isPlayed } from '../field'
+import { type Field, historyOf, isPlayed } from '../field'
 import { expectedPercentage, GAME_PERCENTAGE, ratingDifference } from '../rating-tables'
 import { given, meanOf, type Part } from '../working'
 import type { Measure } from './criterion'
 import { applyCuts } from './cuts'
 
 interface Ratings extends Pick<Contest, 'participants'> {
-  readonly field: Pick<Field, 'entries'>
+  readonly field: Pick<Field, 'history'>
 }
 
 /** C.07 Article 10 counts only games over the board. The score is in hundredths, at 1, ½ and 0. */
 function ratedGames({ field, participants }: Ratings, id: ParticipantId): { parts: Part[]; score: number } {
   const parts: Part[] = []
   let score = 0
-  for (const entry of entriesOf(field, id).filter(isPlayed)) {
-    const rating = participants.get(entry.opponent)?.rating
+  for (const scored of historyOf(field, id).filter(isPlayed)) {
+    const rating = participants.get(scored.opponent)?.rating
     if (rating === null || rating === undefined) continue
-    parts.push({ of: entry, value: rating })
-    score += GAME_PERCENTAGE[entry.result ?? 'loss']
+    parts.push({ of: scored, value: rating })
+    score += GAME_PERCENTAGE[scored.result ?? 'loss']
   }
   return { parts, score }
 }

@@ -1,6 +1,6 @@
 import type { PlayerId, Tournament } from '../../model'
 import type { Warning } from '../../text'
-import { entriesByPlayer } from '../../tournament/entries'
+import { roundsByPlayer } from '../../tournament/player-rounds'
 import { nameOf } from '../../tournament/update'
 import { advance } from '../../work'
 import type { Field } from '../shared/engine'
@@ -30,9 +30,9 @@ function outlookOf({ traits, engine }: PlayerRules, tournament: Tournament, fiel
   if (2 * barredSeats > participants.length * opponents) warnings.push({ code: 'most-pairs-are-barred', round })
 
   // Only a Swiss forbids a rematch. Elsewhere it takes the organiser's rules to leave a player without an opponent.
-  const histories = entriesByPlayer(tournament, traits.swiss ? tournament.rounds : [])
+  const histories = roundsByPlayer(tournament, traits.swiss ? tournament.rounds : [])
   const stranded = participants.filter((id) => {
-    const met = (histories.get(id) ?? []).flatMap((entry) => (entry.kind === 'game' ? entry.opponent : []))
+    const met = (histories.get(id) ?? []).flatMap((past) => (past.kind === 'game' ? past.opponent : []))
     const closed = new Set([...(barred.get(id) ?? []), ...met.filter((other) => barred.has(other))])
     return opponents > 0 && closed.size === opponents
   })

@@ -1,7 +1,7 @@
 import type { Pairs, PlayerId, Round, Tournament } from '../../model'
 import type { Warning } from '../../text'
 import { pairsOf } from '../../tournament/boards'
-import { entriesByPlayer, type RoundEntry } from '../../tournament/entries'
+import { type PlayerRound, roundsByPlayer } from '../../tournament/player-rounds'
 import { playerOf } from '../../tournament/update'
 import { pairKey } from '../berger/remaining'
 import { cycleOf } from '../berger/schedule'
@@ -29,8 +29,8 @@ function secondMeetings(tournament: Tournament, round: Round, { pairs }: Pairs<P
 }
 
 /** Only games give a colour. Later rounds count too, since a schedule is made ahead. */
-function colourRun(entries: readonly RoundEntry[], round: number): number[] {
-  const games = entries.flatMap((entry, index) => (entry.kind === 'game' ? [{ ...entry, round: index + 1 }] : []))
+function colourRun(history: readonly PlayerRound[], round: number): number[] {
+  const games = history.flatMap((past, index) => (past.kind === 'game' ? [{ ...past, round: index + 1 }] : []))
   const own = games.find((game) => game.round === round)
   if (!own) return []
   const changes = games.filter(({ colour }) => colour !== own.colour).map((game) => game.round)
@@ -40,10 +40,10 @@ function colourRun(entries: readonly RoundEntry[], round: number): number[] {
 }
 
 function thirdColours(tournament: Tournament, round: Round, { pairs }: Pairs<PlayerId>): Warning[] {
-  const entries = entriesByPlayer(tournament)
+  const histories = roundsByPlayer(tournament)
   return pairs.flatMap((pair) =>
     pair.flatMap((id, seat): Warning[] => {
-      const rounds = colourRun(entries.get(id) ?? [], round.number)
+      const rounds = colourRun(histories.get(id) ?? [], round.number)
       if (rounds.length < 3) return []
       const colour = seat === 0 ? 'white' : 'black'
       return [{ code: 'colour-three-times-running', name: numberedName(tournament, id), colour, rounds }]

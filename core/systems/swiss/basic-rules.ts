@@ -1,8 +1,8 @@
 import { type Colour, opposite, type PlayerId, type Round, type Tournament } from '../../model'
 import type { Points } from '../../model/points'
 import { pairingAllocatedByes } from '../../tournament/boards'
-import { entriesByPlayer, type RoundEntry, totalPoints } from '../../tournament/entries'
 import { isSecondLeg, legsOf } from '../../tournament/legs'
+import { type PlayerRound, roundsByPlayer, totalPoints } from '../../tournament/player-rounds'
 import { rulesInRound } from '../../tournament/restrictions'
 import { playersById } from '../../tournament/update'
 import type { Breach } from '../shared/system'
@@ -12,7 +12,7 @@ import type { Breach } from '../shared/system'
 interface Seat {
   readonly id: PlayerId
   readonly name: string
-  readonly history: readonly RoundEntry[]
+  readonly history: readonly PlayerRound[]
 }
 
 interface Table {
@@ -25,7 +25,7 @@ const COLOURS = ['white', 'black'] as const
 
 function seatsOf(tournament: Tournament, round: Round): { seatOf: (id: PlayerId) => Seat; tables: Table[] } {
   const players = playersById(tournament)
-  const histories = entriesByPlayer(tournament, tournament.rounds.slice(0, round.number - 1))
+  const histories = roundsByPlayer(tournament, tournament.rounds.slice(0, round.number - 1))
   const seatOf = (id: PlayerId): Seat => ({ id, name: players.get(id)?.name ?? '', history: histories.get(id) ?? [] })
   const tables = round.boards.flatMap(({ number, white, black }) =>
     white && black ? [{ board: number, white: seatOf(white), black: seatOf(black) }] : [],
@@ -36,14 +36,13 @@ function seatsOf(tournament: Tournament, round: Round): { seatOf: (id: PlayerId)
 const about = ({ board, white, black }: Table) =>
   ({ board, white: white.name, black: black.name, players: [white.id, black.id] }) as const
 
-const coloursOf = ({ history }: Seat): Colour[] =>
-  history.flatMap((entry) => (entry.kind === 'game' ? entry.colour : []))
+const coloursOf = ({ history }: Seat): Colour[] => history.flatMap((past) => (past.kind === 'game' ? past.colour : []))
 
 const surplus = (colours: readonly Colour[], colour: Colour): number =>
   2 * colours.filter((had) => had === colour).length - colours.length
 
 function rematch(table: Table): Breach[] {
-  const met = table.white.history.findIndex((entry) => entry.kind === 'game' && entry.opponent === table.black.id)
+  const met = table.white.history.findIndex((past) => past.kind === 'game' && past.opponent === table.black.id)
   return met < 0 ? [] : [{ code: 'rematch', ...about(table), metIn: met + 1 }]
 }
 
@@ -95,9 +94,9 @@ function forbiddenPairs(tournament: Tournament, round: Round, tables: readonly T
 /** C.04.1 4. */
 function barredBye({ settings }: Tournament, { id, name, history }: Seat): Breach[] {
   const since = history.findIndex(
-    (entry) =>
-      (entry.kind === 'bye' && entry.bye === 'pairing-allocated') ||
-      (entry.kind !== 'game' && entry.points >= settings.scoring.win),
+    (past) =>
+      (past.kind === 'bye' && past.bye === 'pairing-allocated') ||
+      (past.kind !== 'game' && past.points >= settings.scoring.win),
   )
   return since < 0 ? [] : [{ code: 'bye-not-allowed', name, since: since + 1, players: [id] }]
 }
@@ -154,7 +153,7 @@ export function prospectsIn(tournament: Tournament, round: Round): (id: PlayerId
     return {
       id,
       score: scoreOf(round, seat),
-      met: new Set(seat.history.flatMap((entry) => (entry.kind === 'game' ? entry.opponent : []))),
+      met: new Set(seat.history.flatMap((past) => (past.kind === 'game' ? past.opponent : []))),
       colours: COLOURS.filter((colour) => limitsBroken(seat, colour).length === 0),
       due: colourDue(seat),
       mayTakeBye: barredBye(tournament, seat).length === 0,

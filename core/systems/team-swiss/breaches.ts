@@ -12,7 +12,7 @@ export function matchBreaches(tournament: Tournament, round: Round): Warning[] {
   const records = teamRecords(tournament, tournament.rounds.slice(0, round.number - 1))
   const names = new Map(tournament.teams.map(({ id, name }) => [id, name]))
   const name = (id: TeamId): string => names.get(id) ?? ''
-  const history = (id: TeamId) => records.get(id)?.entries ?? []
+  const history = (id: TeamId) => records.get(id)?.history ?? []
   const keptApart = rulesInRound(tournament, round.number).map(
     ({ players }) => new Set(players.map((player) => teamOfPlayer(tournament, player)?.id)),
   )

@@ -6,7 +6,7 @@ import { RESULTS } from '../../../core/model'
 import { standingsTables } from '../../../core/standings'
 import { teamRecords } from '../../../core/standings/team-scores'
 import { pairsOf } from '../../../core/tournament/boards'
-import { entriesByPlayer, totalPoints } from '../../../core/tournament/entries'
+import { roundsByPlayer, totalPoints } from '../../../core/tournament/player-rounds'
 import { pair } from '../support'
 import { NOW } from './support'
 
@@ -59,10 +59,7 @@ withCases.each([
   ['swiss-manager-15-round-4-paired', 3, [4]],
   ['vega-12-engine-input', 3, [4]],
 ])('the top score of %s is %d, by %j', async (name, top, ranks) => {
-  const totals = [...entriesByPlayer((await imported(name)).tournament)].map(([id, all]) => [
-    id,
-    totalPoints(all) / 100,
-  ])
+  const totals = [...roundsByPlayer((await imported(name)).tournament)].map(([id, all]) => [id, totalPoints(all) / 100])
   expect(totals.filter(([, points]) => points >= top)).toEqual(ranks.map((rank) => [`p${rank}`, top]))
 })
 

@@ -9,10 +9,10 @@ import { teamRecords } from '../../../core/standings/team-scores'
 import { teamsReadyToPair } from '../../../core/systems/swiss/first-round'
 import { isTeamEvent } from '../../../core/systems/traits'
 import { blankBoards, isPostponed, pairsOf } from '../../../core/tournament/boards'
-import { entriesByPlayer } from '../../../core/tournament/entries'
 import { matchPairsOf } from '../../../core/tournament/matches'
 import { inPairingOrder, numbered } from '../../../core/tournament/numbers'
 import { withoutOpenEdit } from '../../../core/tournament/open-edit'
+import { roundsByPlayer } from '../../../core/tournament/player-rounds'
 import { inScratchFolder, PEER } from '../../bench/peer'
 import { attemptConfirmed, event, pair, runConfirmed } from '../support'
 import { playedAtRandom, seeds } from './random-events'
@@ -62,7 +62,7 @@ function asHeld(original) {
   const tournament = (isTeamEvent(original.settings) ? teamsReadyToPair : numbered)(withoutOpenEdits(original))
   const { settings } = tournament
   const numberOf = (id) => [...tournament.players, ...tournament.teams].find((each) => each.id === id)?.pairingNumber
-  const entries = entriesByPlayer(tournament)
+  const entries = roundsByPlayer(tournament)
   const held = ({ opponent, bye, state, ...entry }) => {
     if (bye) return { points: entry.points, bye: ['pairing-allocated', 'full', 'half'].find((kind) => kind === bye) }
     return { opponent: numberOf(opponent), state, ...(state === 'postponed' ? { colour: entry.colour } : entry) }

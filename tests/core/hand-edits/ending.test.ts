@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { writeTrf } from '../../../core/formats/trf/write'
 import { describeLogEntry } from '../../../core/text'
 import { pairsOf } from '../../../core/tournament/boards'
-import { entriesByPlayer } from '../../../core/tournament/entries'
+import { roundsByPlayer } from '../../../core/tournament/player-rounds'
 import {
   attempt,
   attemptConfirmed,
@@ -161,7 +161,7 @@ describe('a round with no legal pairing', () => {
     const status = (tournament, to) => run(tournament, { type: 'set-status', player: 'p4', status: to })
     const started = status(runConfirmed(exhausted(), open), 'withdrawn')
     const made = finished(edited(started, newBoard('Ana', 'Ben', 1), { kind: 'allocate-bye', player: 'Cai' }))
-    const entries = entriesByPlayer(status(made, 'active'))
+    const entries = roundsByPlayer(status(made, 'active'))
     expect(['Cai', 'Dev'].map((name) => entries.get(idOf(made, name))[3].points)).toEqual([100, 0])
   })
 

@@ -26,8 +26,8 @@ describe.each([3, 4, 5, 6, 10])('a round robin of %i', (players) => {
   })
 
   test('makes no provisional draws of the games before the early one', () => {
-    const entries = standings(early, { afterRound: 2 }).rows.map((row) => row.entries[1])
-    expect(entries.filter(({ result }) => result)).toEqual([])
+    const history = standings(early, { afterRound: 2 }).rows.map((row) => row.history[1])
+    expect(history.filter(({ result }) => result)).toEqual([])
   })
 
   test('has not begun with a game played before round 1', () => {

@@ -69,7 +69,7 @@ describe('a Keizer ladder', () => {
   test('counts no provisional draw for a postponed game', () => {
     const paired = pair(ladder(2, {}, { postponedGames: true }))
     const postponed = runConfirmed(paired, { type: 'postpone-game', round: 1, board: 1, by: 'white' })
-    expect(playerCard(postponed, 'p1').row).toMatchObject({ score: '0', entries: [{ open: true, result: null }] })
+    expect(playerCard(postponed, 'p1').row).toMatchObject({ score: '0', history: [{ open: true, result: null }] })
   })
 })
 

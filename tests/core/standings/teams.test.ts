@@ -3,10 +3,10 @@ import { boardResults, crosstable, formatCell, standings, teamRecords } from '..
 import { order, playedByTeams, rankedBy, tieBreak } from './support'
 
 const firstRound = (event) =>
-  [...teamRecords(event).values()].map(({ entries: [entry] }) => [
-    entry.kind,
-    entry.matchPoints / 100,
-    entry.gamePoints / 100,
+  [...teamRecords(event).values()].map(({ history: [scored] }) => [
+    scored.kind,
+    scored.matchPoints / 100,
+    scored.gamePoints / 100,
   ])
 
 test.each([

@@ -10,7 +10,7 @@ import { hallProjection } from '../../../core/public/projection'
 import { sheetOf } from '../../../core/public/sheet'
 import { describeRefusal } from '../../../core/text'
 import { isPostponed } from '../../../core/tournament/boards'
-import { entriesByPlayer, seatEntry } from '../../../core/tournament/entries'
+import { roundInSeat, roundsByPlayer } from '../../../core/tournament/player-rounds'
 import { hindranceOf } from '../../../core/tournament/reported-games'
 import { withBoard, withRound } from '../../../core/tournament/update'
 import { attempt, idOf, pair, refusalOf, run, runConfirmed } from '../support'
@@ -57,7 +57,7 @@ describe('a score alone', () => {
     const scoring = { ...fourBoards.settings.scoring, win, draw }
     const games = RESULT_CODES.map((result) =>
       ['white', 'black'].map(
-        (colour) => seatEntry(scoring, { number: 1, white: 'p1', black: 'p2', result }, colour).points,
+        (colour) => roundInSeat(scoring, { number: 1, white: 'p1', black: 'p2', result }, colour).points,
       ),
     )
     const withGame = (totals) =>
@@ -92,7 +92,7 @@ describe('the games of a match that is decided as a whole', () => {
     expect(publicSheet(decided).places.get(firstBoard)).toEqual({ kind: 'called-off', by })
     expect(phoneSheet(decided, STEWARD, 1, []).boards.map(({ label }) => label)).toEqual(['2.1', '2.2'])
     expect(writePgn(decided).match(/(?<=\[Board ")\d/g)).toEqual(['3', '4'])
-    expect(entriesByPlayer(decided).get(firstBoard)).toEqual([{ kind: 'bye', bye: 'out', points: 0 }])
+    expect(roundsByPlayer(decided).get(firstBoard)).toEqual([{ kind: 'bye', bye: 'out', points: 0 }])
   })
 
   describe.each([

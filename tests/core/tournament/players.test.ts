@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest'
 import { commandSchema } from '../../../core/commands'
 import { MAX_PLAYERS } from '../../../core/model/limits'
-import { entriesByPlayer, totalPoints } from '../../../core/tournament/entries'
 import { inPairingOrder } from '../../../core/tournament/numbers'
+import { roundsByPlayer, totalPoints } from '../../../core/tournament/player-rounds'
 import { attempt, event, idOf, pair, play, refusalOf, run, runConfirmed, sheet, warningsOf } from '../support'
 
 const order = (tournament) => inPairingOrder(tournament).map(({ name }) => name)
 const enter = (name, fideRating) => ({ type: 'add-players', players: [{ name, fideRating }] })
 const absence = (player, rounds, kind) => ({ type: 'set-absence', player, rounds, kind })
 const status = (player, to) => ({ type: 'set-status', player, status: to })
-const score = (tournament, id) => totalPoints(entriesByPlayer(tournament).get(id))
+const score = (tournament, id) => totalPoints(roundsByPlayer(tournament).get(id))
 
 describe('pairing numbers', () => {
   const field = [

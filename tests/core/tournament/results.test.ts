@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest'
 import { commandSchema } from '../../../core/commands'
 import { pairingNotices } from '../../../core/commands/pairing/notices'
 import { describeLogEntry } from '../../../core/text'
-import { entriesByPlayer } from '../../../core/tournament/entries'
+import { roundsByPlayer } from '../../../core/tournament/player-rounds'
 import { attempt, enterResults, event, pair, play, refusalOf, run, runConfirmed, sheet, warningsOf } from '../support'
 
 const setting = (round, board, result, more = {}) => ({ type: 'set-result', round, board, result, ...more })
-const entries = (tournament, ...ids) => ids.map((id) => entriesByPlayer(tournament).get(id)[0])
+const entries = (tournament, ...ids) => ids.map((id) => roundsByPlayer(tournament).get(id)[0])
 
 describe('entering a result', () => {
   test.each([
@@ -62,7 +62,7 @@ describe('correcting an earlier result', () => {
     const { white, black } = three.rounds[1].boards[0]
     const corrected = run(three, setting(2, 1, null), setting(2, 1, '1-0'))
     expect(corrected.rounds[2]).toBe(three.rounds[2])
-    expect(entriesByPlayer(corrected).get(white)[1].points).toBe(100)
+    expect(roundsByPlayer(corrected).get(white)[1].points).toBe(100)
     expect(corrected.reportNotes).toEqual([{ kind: 'correction', round: 2, white, black, from: '0-1', to: '1-0' }])
     expect(run(corrected, setting(2, 1, '0-1')).reportNotes).toEqual([])
   })

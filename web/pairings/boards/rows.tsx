@@ -3,7 +3,7 @@ import { type Board, type ByeKind, type Colour, formatResult, type PlayerId, RES
 import { formatPoints } from '../../../core/model/points'
 import { handEditText } from '../../../core/text/hand-edits'
 import { isBlank } from '../../../core/tournament/boards'
-import { byePoints } from '../../../core/tournament/entries'
+import { byePoints } from '../../../core/tournament/player-rounds'
 import { playersOn } from '../../../core/tournament/seating'
 import { useText } from '../../ui'
 import { text } from '../desk/text'

@@ -1,7 +1,7 @@
 import { type Accessor, createMemo, createSignal, untrack } from 'solid-js'
 import type { Board, Player, PlayerId, Settings } from '../../../core/model'
 import type { Points } from '../../../core/model/points'
-import { entriesByPlayer, totalPoints } from '../../../core/tournament/entries'
+import { roundsByPlayer, totalPoints } from '../../../core/tournament/player-rounds'
 import type { Desk } from '../desk/extension'
 import { createSteady } from '../desk/steady'
 import { createEditing, type Editing, type OpenMenu } from '../hand-edits/editing'
@@ -37,7 +37,7 @@ export function createSheet(desk: Desk): Sheet {
   const scores = createMemo(() => {
     const history = { ...untrack(() => desk.tournament), settings: settings(), players: playerList() }
     const counts = earlier().length > 0 && settings().system === 'swiss'
-    const entries = counts ? [...entriesByPlayer(history, earlier())] : []
+    const entries = counts ? [...roundsByPlayer(history, earlier())] : []
     return new Map(entries.map(([id, rounds]) => [id, totalPoints(rounds)]))
   })
   const boards = createMemo(() => new Map(desk.round?.boards.map((board) => [board.number, board])))

@@ -1,6 +1,6 @@
 import { Index, type JSX, Show } from 'solid-js'
 import { formatPoints } from '../../../core/model/points'
-import { type Entry, formatOutcome, type Participant, type PlayerCard } from '../../../core/standings'
+import { formatOutcome, type Participant, type PlayerCard, type ScoredRound } from '../../../core/standings'
 import { isForfeit } from '../../../core/standings/field'
 import type { RatedGame } from '../../../core/standings/rating-change'
 import { noteOn } from './parts'
@@ -9,27 +9,27 @@ import { signed, type ViewProps } from './view'
 
 type CardProps = ViewProps & { card: PlayerCard }
 
-function GameRow(props: CardProps & { entry: Entry }): JSX.Element {
+function GameRow(props: CardProps & { scored: ScoredRound }): JSX.Element {
   const t = (): StandingsText => standingsText[props.language]
   const opponent = (): Participant | undefined =>
-    props.entry.opponent ? props.card.table.participants.get(props.entry.opponent) : undefined
+    props.scored.opponent ? props.card.table.participants.get(props.scored.opponent) : undefined
   const rated = (): RatedGame | undefined =>
-    props.card.ratingChange?.games.find(({ round }) => round === props.entry.round)
+    props.card.ratingChange?.games.find(({ round }) => round === props.scored.round)
   const note = (): string =>
-    [noteOn(props.entry, t()), isForfeit(props.entry) && t().noColour].filter(Boolean).join(' ')
+    [noteOn(props.scored, t()), isForfeit(props.scored) && t().noColour].filter(Boolean).join(' ')
   // What a bye earns on a ladder is no result, and stands in the working beside this table.
   const outcome = (): string =>
-    props.entry.ladderWorth
+    props.scored.ladderWorth
       ? ''
-      : formatOutcome({ ...props.entry, points: props.entry.matchPoints ?? props.entry.points })
+      : formatOutcome({ ...props.scored, points: props.scored.matchPoints ?? props.scored.points })
   return (
     <tr>
-      <td class="numeric slim muted">{props.entry.round}</td>
+      <td class="numeric slim muted">{props.scored.round}</td>
       <td>
-        <Show when={props.entry.kind === 'game' && props.entry.colour}>
+        <Show when={props.scored.kind === 'game' && props.scored.colour}>
           {(colour) => <span class="side" data-colour={colour()} role="img" aria-label={t().colours[colour()]} />}
         </Show>{' '}
-        <Show when={opponent()} fallback={<span class="muted">{t().kinds[props.entry.kind]}</span>}>
+        <Show when={opponent()} fallback={<span class="muted">{t().kinds[props.scored.kind]}</span>}>
           {(other) => (
             <a href={props.links.player(other().id)}>{[other().title, other().name].filter(Boolean).join(' ')}</a>
           )}
@@ -37,7 +37,7 @@ function GameRow(props: CardProps & { entry: Entry }): JSX.Element {
         <Show when={note()}>{(words) => <small>{words()}</small>}</Show>
       </td>
       <td class="numeric slim muted">
-        {props.entry.gamePoints === undefined ? opponent()?.rating : formatPoints(props.entry.gamePoints)}
+        {props.scored.gamePoints === undefined ? opponent()?.rating : formatPoints(props.scored.gamePoints)}
       </td>
       <td class="centred slim">
         <b>{outcome()}</b>
@@ -74,7 +74,7 @@ export function CardGames(props: CardProps): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          <Index each={props.card.row.entries}>{(entry) => <GameRow {...props} entry={entry()} />}</Index>
+          <Index each={props.card.row.history}>{(scored) => <GameRow {...props} scored={scored()} />}</Index>
         </tbody>
       </table>
     </div>

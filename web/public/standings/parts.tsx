@@ -1,6 +1,6 @@
 import { Index, type JSX, Show } from 'solid-js'
 import { formatPoints } from '../../../core/model/points'
-import { type Entry, notesOn, type Row, type Standings, statusOf, tieBreakName } from '../../../core/standings'
+import { notesOn, type Row, type ScoredRound, type Standings, statusOf, tieBreakName } from '../../../core/standings'
 import { tieBreakText } from '../../../core/standings/text/names'
 import { describeTieBreakProblem } from '../../../core/standings/text/problems'
 import type { Language } from '../../../locales/languages'
@@ -8,10 +8,10 @@ import { type StandingsText, standingsText } from './text'
 import type { ViewProps } from './view'
 
 /** What to know about a round that is no finished game. */
-export function noteOn(entry: Entry, text: StandingsText): string | undefined {
-  if (entry.annulled) return text.annulled
-  if (entry.open) return entry.result ? text.provisional(formatPoints(entry.points)) : text.stillOpen
-  return entry.opponent && entry.kind !== 'game' ? `${text.kinds[entry.kind]}.` : undefined
+export function noteOn(scored: ScoredRound, text: StandingsText): string | undefined {
+  if (scored.annulled) return text.annulled
+  if (scored.open) return scored.result ? text.provisional(formatPoints(scored.points)) : text.stillOpen
+  return scored.opponent && scored.kind !== 'game' ? `${text.kinds[scored.kind]}.` : undefined
 }
 
 export function RowName(props: ViewProps & { row: Row }): JSX.Element {
@@ -33,7 +33,7 @@ export function RowName(props: ViewProps & { row: Row }): JSX.Element {
 export function NotFinal(props: { table: Standings; language: Language }): JSX.Element {
   const t = (): StandingsText => standingsText[props.language]
   const anyProvisional = (): boolean =>
-    props.table.rows.some((row) => row.open && row.entries.some((entry) => entry.open && entry.result))
+    props.table.rows.some((row) => row.open && row.history.some((scored) => scored.open && scored.result))
   return (
     <Show when={props.table.notFinal}>
       <p class="notice" data-tone="warning">

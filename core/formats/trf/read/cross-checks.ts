@@ -1,7 +1,7 @@
 import type { ReportNote, Tournament } from '../../../model'
 import type { Points } from '../../../model/points'
 import { teamRecords } from '../../../standings/team-scores'
-import { entriesByPlayer, totalPoints } from '../../../tournament/entries'
+import { roundsByPlayer, totalPoints } from '../../../tournament/player-rounds'
 import type { Warn } from '../../findings'
 import { oneLine } from '../../person'
 import { isOwnNote } from './own-notes'
@@ -14,13 +14,13 @@ const agrees = (stated: Points, computed: Points): boolean => Math.abs(stated - 
 /** Programs differ on whether the column counts a bonus, a round still in play, or a bye already announced. */
 export function checkPoints(tournament: Tournament, lines: PlayerLines, warn: Warn): void {
   const { scoring } = tournament.settings
-  const entries = entriesByPlayer(tournament)
+  const histories = roundsByPlayer(tournament)
   const players = new Map(tournament.players.map((player) => [player.id, player]))
   const inPlay = tournament.rounds.at(-1)?.boards.some(({ result }) => result === null)
   const announced = { full: scoring.win, half: scoring.draw, zero: scoring.zeroPointBye, excused: 0, 'club-duty': 0 }
   for (const { line, points: stated, player } of lines.values()) {
     const { name, absences, extraPoints } = players.get(player.id) ?? player
-    const history = entries.get(player.id) ?? []
+    const history = histories.get(player.id) ?? []
     const computed = totalPoints(history)
     const next = absences.find(({ round }) => round === history.length + 1)
     const readings = [computed, computed + extraPoints, computed + (next ? announced[next.kind] : 0)]
@@ -35,7 +35,7 @@ export function checkPoints(tournament: Tournament, lines: PlayerLines, warn: Wa
 export function checkTeamPoints(tournament: Tournament, records: Records, warn: Warn): void {
   const { rounds, teams } = tournament
   const scores = teamRecords(tournament)
-  const inPlay = [...scores.values()].some(({ entries }) => entries.at(-1)?.open)
+  const inPlay = [...scores.values()].some(({ history }) => history.at(-1)?.open)
   const earlier = inPlay ? teamRecords(tournament, rounds.slice(0, -1)) : scores
   const byNumber = new Map(teams.map((team) => [team.pairingNumber, team]))
   for (const record of records('310')) {

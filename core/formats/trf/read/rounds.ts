@@ -2,7 +2,7 @@ import type { AbsenceKind, Board, Bye, ByeKind, PlayerId, Round, Settings } from
 import { newRound } from '../../../model/defaults'
 import type { Points } from '../../../model/points'
 import { hasFixedSchedule } from '../../../systems/traits'
-import { byePoints, seatEntry } from '../../../tournament/entries'
+import { byePoints, roundInSeat } from '../../../tournament/player-rounds'
 import { boardOf, type Game } from './games'
 import { cellOf, type PlayerLine, type PlayerLines } from './player-lines'
 
@@ -57,8 +57,8 @@ export function individualRounds(
     )
     const byes = byesOf(lines, index + 1, settings, requested)
     for (const board of boards) {
-      add(board.white, seatEntry(scoring, board, 'white').points)
-      add(board.black, seatEntry(scoring, board, 'black').points)
+      add(board.white, roundInSeat(scoring, board, 'white').points)
+      add(board.black, roundInSeat(scoring, board, 'black').points)
     }
     for (const { player, kind } of byes) add(player, byePoints(scoring, kind))
     return newRound({ number: index + 1, system, origin: 'import', boards, byes })

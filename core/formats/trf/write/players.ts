@@ -2,8 +2,8 @@ import type { Board, ByeKind, ParticipantId, Player, PlayerId, Round, Tournament
 import type { Points } from '../../../model/points'
 import { standingsTables } from '../../../standings/standings'
 import { isTeamEvent } from '../../../systems/traits'
-import { entriesByPlayer, totalPoints } from '../../../tournament/entries'
 import { inPairingOrder } from '../../../tournament/numbers'
+import { roundsByPlayer, totalPoints } from '../../../tournament/player-rounds'
 import { NAME_WIDTH, RESULT_LETTERS } from '../codes'
 import { nationalTag } from './header'
 import { decimal, left, record, right, type Source } from './layout'
@@ -49,7 +49,7 @@ const birthDateOf = ({ birthDate }: Player): string =>
 export function playerRecords(source: Source): string[] {
   const { tournament, numberOf, plain } = source
   const cells = tournament.rounds.map((round) => cellsOf(round, source))
-  const points = new Map([...entriesByPlayer(tournament)].map(([id, entries]) => [id, totalPoints(entries)]))
+  const points = new Map([...roundsByPlayer(tournament)].map(([id, history]) => [id, totalPoints(history)]))
   const placeOf = isTeamEvent(tournament.settings) ? placesByPoints(points) : placesIn(tournament)
   return inPairingOrder(tournament).map((player) =>
     record(

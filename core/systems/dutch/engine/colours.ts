@@ -1,5 +1,5 @@
 import { type Colour, opposite } from '../../../model'
-import type { RoundEntry } from '../../../tournament/entries'
+import type { PlayerRound } from '../../../tournament/player-rounds'
 
 /** The colours of a player's played games, oldest first, such as `wbw` (C.04.2 3.4). */
 export type ColourHistory = string
@@ -50,9 +50,9 @@ export function colourRecord(colours: ColourHistory): ColourRecord {
   return { colours, colourDifference, preference: preferenceOf(colours, colourDifference) }
 }
 
-export function colourHistory(entries: readonly RoundEntry[]): ColourHistory {
+export function colourHistory(history: readonly PlayerRound[]): ColourHistory {
   let colours = ''
-  for (const entry of entries) if (entry.kind === 'game') colours += entry.colour === 'white' ? 'w' : 'b'
+  for (const past of history) if (past.kind === 'game') colours += past.colour === 'white' ? 'w' : 'b'
   return colours
 }
 

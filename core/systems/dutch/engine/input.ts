@@ -1,7 +1,7 @@
 import type { ByeWish, Colour, PlayerId, Round, Scoring, Tournament } from '../../../model'
 import type { Points } from '../../../model/points'
 import { isInSection } from '../../../tournament/categories'
-import { entriesByPlayer, type RoundEntry } from '../../../tournament/entries'
+import { type PlayerRound, roundsByPlayer } from '../../../tournament/player-rounds'
 import type { ApartGroup } from '../../../tournament/restrictions'
 import type { Field } from '../../shared/engine'
 import { barsBye, floatOf, isPairingAllocatedBye } from './history'
@@ -35,35 +35,35 @@ export interface DutchInput {
   readonly byeWishes: Readonly<Partial<Record<PlayerId, ByeWish>>>
 }
 
-type Entries = ReadonlyMap<PlayerId, readonly RoundEntry[]>
+type Histories = ReadonlyMap<PlayerId, readonly PlayerRound[]>
 
 const FLOAT_LETTERS = { down: 'd', up: 'u', none: '-' }
 
-function historyLetters(entries: readonly RoundEntry[], scoring: Scoring): string {
+function historyLetters(history: readonly PlayerRound[], scoring: Scoring): string {
   let letters = ''
-  for (const entry of entries) {
-    if (entry.kind === 'game') letters += entry.colour === 'white' ? 'w' : 'b'
-    else if (isPairingAllocatedBye(entry)) letters += 'U'
-    else letters += barsBye(entry, scoring) ? 'F' : '-'
+  for (const past of history) {
+    if (past.kind === 'game') letters += past.colour === 'white' ? 'w' : 'b'
+    else if (isPairingAllocatedBye(past)) letters += 'U'
+    else letters += barsBye(past, scoring) ? 'F' : '-'
   }
   return letters
 }
 
-function pointsBefore(entries: readonly RoundEntry[], roundIndex: number): Points {
+function pointsBefore(history: readonly PlayerRound[], roundIndex: number): Points {
   let points = 0
-  for (let index = 0; index < roundIndex; index++) points += entries[index]!.points
+  for (let index = 0; index < roundIndex; index++) points += history[index]!.points
   return points
 }
 
 /** Floats compare the pairing scores of that earlier round, with its own virtual points. */
-function floatLetter(id: PlayerId, round: Round | undefined, entries: Entries, scoring: Scoring): string {
+function floatLetter(id: PlayerId, round: Round | undefined, histories: Histories, scoring: Scoring): string {
   if (!round) return FLOAT_LETTERS.none
   const index = round.number - 1
   const scoreOf = (player: PlayerId): Points =>
-    pointsBefore(entries.get(player)!, index) + (round.virtualPoints[player] ?? 0)
-  const entry = entries.get(id)![index]!
-  const lead = entry.kind === 'game' ? scoreOf(id) - scoreOf(entry.opponent) : 0
-  return FLOAT_LETTERS[floatOf(entry, lead, scoring) ?? 'none']
+    pointsBefore(histories.get(player)!, index) + (round.virtualPoints[player] ?? 0)
+  const past = histories.get(id)![index]!
+  const lead = past.kind === 'game' ? scoreOf(id) - scoreOf(past.opponent) : 0
+  return FLOAT_LETTERS[floatOf(past, lead, scoring) ?? 'none']
 }
 
 /** The pairing numbers of those who sit this round out but were in an earlier pairing, ascending. */
@@ -71,12 +71,12 @@ function numbersOfAbsentees(
   { players, settings }: Tournament,
   field: Field,
   present: ReadonlyMap<PlayerId, number>,
-  entries: Entries,
+  histories: Histories,
 ): number[] {
   return players
     .filter(({ id }) => !present.has(id))
     .filter((player) => isInSection(player, settings, field.category))
-    .filter(({ id }) => entries.get(id)!.some((entry) => entry.kind !== 'bye' || isPairingAllocatedBye(entry)))
+    .filter(({ id }) => histories.get(id)!.some((past) => past.kind !== 'bye' || isPairingAllocatedBye(past)))
     .flatMap(({ pairingNumber }) => pairingNumber ?? [])
     .sort((a, b) => a - b)
 }
@@ -93,7 +93,7 @@ export function dutchInput(tournament: Tournament, field: Field): DutchInput {
   const { scoring, roundCount } = tournament.settings
   const ids = field.participants
   const rounds = tournament.rounds.slice(0, field.round - 1)
-  const entries = entriesByPlayer(tournament, rounds)
+  const histories = roundsByPlayer(tournament, rounds)
   const indexOf = new Map<PlayerId, number>()
   for (const id of ids) indexOf.set(id, indexOf.size)
   const pairingNumbers = ids.map((_, index) => index + 1)
@@ -101,7 +101,7 @@ export function dutchInput(tournament: Tournament, field: Field): DutchInput {
     const index = indexOf.get(id)
     if (index !== undefined && pairingNumber !== null) pairingNumbers[index] = pairingNumber
   }
-  const own = ids.map((id) => entries.get(id)!)
+  const own = ids.map((id) => histories.get(id)!)
   const [last, beforeLast] = [rounds.at(-1), rounds.at(-2)]
   return {
     round: field.round,
@@ -109,12 +109,14 @@ export function dutchInput(tournament: Tournament, field: Field): DutchInput {
     initialColour: field.initialColour,
     ids,
     pairingNumbers,
-    places: placesAmongArrived(pairingNumbers, numbersOfAbsentees(tournament, field, indexOf, entries)),
+    places: placesAmongArrived(pairingNumbers, numbersOfAbsentees(tournament, field, indexOf, histories)),
     scores: ids.map((id, index) => pointsBefore(own[index]!, rounds.length) + (field.virtualPoints[id] ?? 0)),
     histories: own.map((history) => historyLetters(history, scoring)),
-    floats: ids.map((id) => floatLetter(id, last, entries, scoring) + floatLetter(id, beforeLast, entries, scoring)),
+    floats: ids.map(
+      (id) => floatLetter(id, last, histories, scoring) + floatLetter(id, beforeLast, histories, scoring),
+    ),
     opponents: own.map((history) =>
-      history.map((entry) => (entry.kind === 'game' ? (indexOf.get(entry.opponent) ?? -1) : -1)),
+      history.map((past) => (past.kind === 'game' ? (indexOf.get(past.opponent) ?? -1) : -1)),
     ),
     virtualPoints: field.virtualPoints,
     apart: field.apart,

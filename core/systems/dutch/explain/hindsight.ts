@@ -2,7 +2,7 @@ import type { PlayerId, Round, Tournament } from '../../../model'
 import type { Points } from '../../../model/points'
 import { pairedPlayers } from '../../../tournament/boards'
 import { isInSection } from '../../../tournament/categories'
-import { entriesByPlayer, type RoundEntry, totalPoints } from '../../../tournament/entries'
+import { type PlayerRound, roundsByPlayer, totalPoints } from '../../../tournament/player-rounds'
 import type { SwissField } from '../../explaining/basis'
 import {
   mentionedIn,
@@ -28,21 +28,21 @@ export interface SwissHindsight {
 }
 
 /** A result that becomes a forfeit leaves the score alone, but takes away a colour and a meeting. */
-function hasSameGames(input: DutchInput, index: number, entries: readonly RoundEntry[]): boolean {
+function hasSameGames(input: DutchInput, index: number, history: readonly PlayerRound[]): boolean {
   return chipsOf(input, { index }).every(({ colour }, at) => {
-    const entry = entries[at]
-    if (entry?.kind !== 'game') return colour === null
+    const past = history[at]
+    if (past?.kind !== 'game') return colour === null
     const opponent = input.ids[input.opponents[index]?.[at] ?? -1]
-    return colour === entry.colour && (opponent ?? entry.opponent) === entry.opponent
+    return colour === past.colour && (opponent ?? past.opponent) === past.opponent
   })
 }
 
 export function swissHindsight(tournament: Tournament, round: Round, { category, input }: SwissField): SwissHindsight {
   const { players, settings, rounds } = tournament
-  const entries = entriesByPlayer(tournament, rounds.slice(0, round.number - 1))
+  const histories = roundsByPlayer(tournament, rounds.slice(0, round.number - 1))
   const scored = (id: PlayerId, virtual: Points = 0): Scored => ({
     id,
-    score: totalPoints(entries.get(id) ?? []) + virtual,
+    score: totalPoints(histories.get(id) ?? []) + virtual,
   })
   // Someone who was seated by hand afterwards is no absentee.
   const tookPart = new Set([...input.ids, ...pairedPlayers(rounds[round.number - 1] ?? round)])
@@ -53,7 +53,7 @@ export function swissHindsight(tournament: Tournament, round: Round, { category,
   const changed = input.ids
     .map((id) => scored(id, input.virtualPoints[id]))
     .filter(({ id, score }, index) => {
-      const own = entries.get(id)
+      const own = histories.get(id)
       return own && (score !== input.scores[index] || !hasSameGames(input, index, own))
     })
   return { absent, changed, postponed: postponedBefore(tournament, round.number) }

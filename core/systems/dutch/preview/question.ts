@@ -1,6 +1,6 @@
 import type { PlayerId, Tournament } from '../../../model'
 import { blankBoards } from '../../../tournament/boards'
-import { entriesByPlayer } from '../../../tournament/entries'
+import { roundsByPlayer } from '../../../tournament/player-rounds'
 import { boardCountOf, entrantsOf, positionOf } from './position'
 import { gamesOf, openPlaces, resultLettersOf } from './results'
 
@@ -31,8 +31,8 @@ export function gamesAt({ rounds }: Tournament, places: readonly number[]): Game
 
 function awaitingLot(tournament: Tournament): PlayerId[] {
   if (tournament.settings.initialColour ?? tournament.drawnColour) return []
-  const histories = [...entriesByPlayer(tournament)]
-  return histories.filter(([, entries]) => entries.every(({ kind }) => kind !== 'game')).map(([id]) => id)
+  const histories = [...roundsByPlayer(tournament)]
+  return histories.filter(([, history]) => history.every(({ kind }) => kind !== 'game')).map(([id]) => id)
 }
 
 export function questionOf(tournament: Tournament): Question {

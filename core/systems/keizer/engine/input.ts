@@ -24,21 +24,21 @@ export interface KeizerInput {
   readonly apart: readonly (readonly PlayerId[])[]
 }
 
-type Standing = Pick<Rung, 'player' | 'total' | 'entries'>
+type Standing = Pick<Rung, 'player' | 'total' | 'history'>
 
-function playerOn({ player, total, entries }: Standing, place: number, present: ReadonlySet<PlayerId>): KeizerPlayer {
+function playerOn({ player, total, history }: Standing, place: number, present: ReadonlySet<PlayerId>): KeizerPlayer {
   const met: Partial<Record<PlayerId, number>> = {}
-  for (const [index, entry] of entries.entries()) {
-    if (entry.kind === 'game' && present.has(entry.opponent)) met[entry.opponent] = index + 1
+  for (const [index, past] of history.entries()) {
+    if (past.kind === 'game' && present.has(past.opponent)) met[past.opponent] = index + 1
   }
-  const byes = entries.filter((entry) => entry.kind === 'bye').map(({ bye }) => bye)
+  const byes = history.filter((past) => past.kind === 'bye').map(({ bye }) => bye)
   return {
     id: player.id,
     place,
     total,
     byes: byes.filter((bye) => bye === 'pairing-allocated').length,
     ...(byes.includes('full') && { hadFullPointBye: true }),
-    whites: entries.filter((entry) => entry.kind === 'game' && entry.colour === 'white').length,
+    whites: history.filter((past) => past.kind === 'game' && past.colour === 'white').length,
     met,
   }
 }
@@ -49,7 +49,7 @@ function ladderWithNewcomers(tournament: Tournament, afterRound: number, present
   const onLadder = new Set(rungs.map(({ player }) => player.id))
   const newcomers = tournament.players
     .filter(({ id }) => present.has(id) && !onLadder.has(id))
-    .map((player): Standing => ({ player, total: [0, 1], entries: [] }))
+    .map((player): Standing => ({ player, total: [0, 1], history: [] }))
   const hasScored = ({ total }: Standing): boolean => total[0] > 0
   const inOrder = byInitialOrder(tournament.settings)
   const withNothing = [...rungs.filter((rung) => !hasScored(rung)), ...newcomers]

@@ -1,6 +1,6 @@
 import type { Colour, PlayerId, TeamId, TeamSettings, Tournament } from '../../../model'
 import type { Points } from '../../../model/points'
-import { type TeamEntry, type TeamRecord, teamRecords } from '../../../standings/team-scores'
+import { type TeamRecord, type TeamRound, teamRecords } from '../../../standings/team-scores'
 import type { Field } from '../../shared/engine'
 
 export interface TeamToPair {
@@ -31,11 +31,11 @@ export interface TeamSwissInput {
   readonly teams: readonly TeamToPair[]
 }
 
-const BARS_THE_BYE: readonly TeamEntry['kind'][] = ['pairing-allocated', 'forfeit-win', 'full']
+const BARS_THE_BYE: readonly TeamRound['kind'][] = ['pairing-allocated', 'forfeit-win', 'full']
 
-const isMatch = (entry: TeamEntry): boolean => entry.kind === 'game'
+const isMatch = (past: TeamRound): boolean => past.kind === 'game'
 
-const wasPaired = (entry: TeamEntry): boolean => entry.opponent !== null || entry.kind === 'pairing-allocated'
+const wasPaired = (past: TeamRound): boolean => past.opponent !== null || past.kind === 'pairing-allocated'
 
 /** A rule that keeps two players apart keeps their teams apart. */
 function teamsKeptApart({ teams }: Tournament, field: Field<TeamId>): TeamId[][] {
@@ -53,25 +53,25 @@ export function teamSwissInput(tournament: Tournament, field: Field<TeamId>): Te
     settings.primaryScore === 'match-points'
       ? (['matchPoints', 'gamePoints'] as const)
       : (['gamePoints', 'matchPoints'] as const)
-  const recordOf = (id: TeamId): TeamRecord => records.get(id) ?? { matchPoints: 0, gamePoints: 0, entries: [] }
+  const recordOf = (id: TeamId): TeamRecord => records.get(id) ?? { matchPoints: 0, gamePoints: 0, history: [] }
 
   /** What the previous round was paired on, with that round's own virtual points. */
   const previousScore = (id: TeamId): Points => {
     const record = recordOf(id)
-    return record[primary] - (record.entries.at(-1)?.[primary] ?? 0) + (rounds.at(-1)?.virtualPoints[id] ?? 0)
+    return record[primary] - (record.history.at(-1)?.[primary] ?? 0) + (rounds.at(-1)?.virtualPoints[id] ?? 0)
   }
 
   const present = new Map<TeamId | null, number>(field.participants.map((id, index) => [id, index]))
   const arrived = tournament.teams
-    .filter(({ id }) => present.has(id) || recordOf(id).entries.some(wasPaired))
+    .filter(({ id }) => present.has(id) || recordOf(id).history.some(wasPaired))
     .sort((one, other) => (one.pairingNumber ?? 0) - (other.pairingNumber ?? 0))
   const places = new Map(arrived.map(({ id }, index) => [id, index + 1]))
   const apart = teamsKeptApart(tournament, field)
 
   const teams = field.participants.map((id): TeamToPair => {
     const record = recordOf(id)
-    const played = record.entries.filter(isMatch)
-    const last = record.entries.at(-1)
+    const played = record.history.filter(isMatch)
+    const last = record.history.at(-1)
     const barred = [...played.map(({ opponent }) => opponent), ...apart.filter((group) => group.includes(id)).flat()]
     return {
       id,
@@ -81,7 +81,7 @@ export function teamSwissInput(tournament: Tournament, field: Field<TeamId>): Te
       colours: played.flatMap(({ colour }) => colour ?? []),
       barred: barred.flatMap((other) => (other === id ? [] : (present.get(other) ?? []))),
       floater: Boolean(last?.opponent && isMatch(last) && previousScore(id) !== previousScore(last.opponent)),
-      mayTakeBye: !record.entries.some(({ kind }) => BARS_THE_BYE.includes(kind)),
+      mayTakeBye: !record.history.some(({ kind }) => BARS_THE_BYE.includes(kind)),
     }
   })
   const { round, initialColour } = field

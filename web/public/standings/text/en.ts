@@ -1,4 +1,4 @@
-import type { Entry, Part } from '../../../../core/standings'
+import type { Part, ScoredRound } from '../../../../core/standings'
 import { counted, listOf } from '../../../../core/text/catalogue'
 
 export const en = {
@@ -54,7 +54,7 @@ export const en = {
     'club-duty': 'Club duty',
     rest: 'Free round',
     out: 'Did not play',
-  } satisfies Record<Entry['kind'], string>,
+  } satisfies Record<ScoredRound['kind'], string>,
   annulled: 'Not counted: one of the two left before half-way.',
   stillOpen: 'Still open.',
   provisional: (points: string): string => `Still open; counts as ${points} for now.`,

@@ -4,9 +4,9 @@ import type { Points } from '../model/points'
 import { isCalledOff } from './boards'
 
 /** One player's round, with what it scored. */
-export type RoundEntry = GameEntry | ForfeitEntry | ByeEntry
+export type PlayerRound = GameRound | ForfeitRound | ByeRound
 
-export interface GameEntry {
+export interface GameRound {
   readonly kind: 'game'
   readonly opponent: PlayerId
   readonly colour: Colour
@@ -17,7 +17,7 @@ export interface GameEntry {
   readonly points: Points
 }
 
-export interface ForfeitEntry {
+export interface ForfeitRound {
   readonly kind: 'forfeit'
   /** Null against a team's empty board. */
   readonly opponent: PlayerId | null
@@ -26,14 +26,14 @@ export interface ForfeitEntry {
   readonly points: Points
 }
 
-export interface ByeEntry {
+export interface ByeRound {
   readonly kind: 'bye'
   /** `out` is a round before entering or after leaving, or in a team event one without a game. */
   readonly bye: ByeKind | 'out'
   readonly points: Points
 }
 
-export function byePoints(scoring: Scoring, bye: ByeEntry['bye']): Points {
+export function byePoints(scoring: Scoring, bye: ByeRound['bye']): Points {
   if (bye === 'pairing-allocated') return scoring.pairingAllocatedBye
   if (bye === 'full') return scoring.win
   if (bye === 'half') return scoring.draw
@@ -41,7 +41,7 @@ export function byePoints(scoring: Scoring, bye: ByeEntry['bye']): Points {
 }
 
 /** What a board means for the player in one of its seats. Alone on a board with no result, that is nothing yet. */
-export function seatEntry(scoring: Scoring, board: Board, colour: Colour): RoundEntry {
+export function roundInSeat(scoring: Scoring, board: Board, colour: Colour): PlayerRound {
   const opponent = colour === 'white' ? board.black : board.white
   const counted = board.result ?? board.postponed?.countsAs
   const facts = counted && RESULTS[counted]
@@ -64,30 +64,30 @@ export function seatEntry(scoring: Scoring, board: Board, colour: Colour): Round
   }
 }
 
-/** Every player's entries for the given rounds, in order: one per round, with none missing. */
-export function entriesByPlayer(
+/** Every player's history over the given rounds, in order and with no round missing. */
+export function roundsByPlayer(
   tournament: Tournament,
   rounds: readonly Round[] = tournament.rounds,
-): Map<PlayerId, RoundEntry[]> {
+): Map<PlayerId, PlayerRound[]> {
   const { scoring } = tournament.settings
-  const out: RoundEntry = { kind: 'bye', bye: 'out', points: scoring.zeroPointBye }
-  const entries = new Map(tournament.players.map(({ id }) => [id, rounds.map((): RoundEntry => out)]))
+  const out: PlayerRound = { kind: 'bye', bye: 'out', points: scoring.zeroPointBye }
+  const histories = new Map(tournament.players.map(({ id }) => [id, rounds.map((): PlayerRound => out)]))
   rounds.forEach((round, index) => {
-    const record = (player: PlayerId, entry: RoundEntry): void => {
-      const history = entries.get(player)
-      if (history) history[index] = entry
+    const record = (player: PlayerId, own: PlayerRound): void => {
+      const history = histories.get(player)
+      if (history) history[index] = own
     }
     for (const board of round.boards) {
       if (isCalledOff(round, board)) continue
-      if (board.white) record(board.white, seatEntry(scoring, board, 'white'))
-      if (board.black) record(board.black, seatEntry(scoring, board, 'black'))
+      if (board.white) record(board.white, roundInSeat(scoring, board, 'white'))
+      if (board.black) record(board.black, roundInSeat(scoring, board, 'black'))
     }
     for (const { player, kind } of round.byes) {
       record(player, { kind: 'bye', bye: kind, points: byePoints(scoring, kind) })
     }
   })
-  return entries
+  return histories
 }
 
-export const totalPoints = (entries: readonly RoundEntry[]): Points =>
-  entries.reduce((sum, entry) => sum + entry.points, 0)
+export const totalPoints = (history: readonly PlayerRound[]): Points =>
+  history.reduce((sum, own) => sum + own.points, 0)

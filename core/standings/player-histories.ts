@@ -1,23 +1,23 @@
 import type { Board, PlayerId, Round, Tournament } from '../model'
-import { entriesByPlayer, type RoundEntry } from '../tournament/entries'
+import { type PlayerRound, roundsByPlayer } from '../tournament/player-rounds'
 import { mapValues } from './field'
 import { latestStandingsRound } from './latest-round'
-import type { Entry } from './types'
+import type { ScoredRound } from './types'
 
-function toEntry(entry: RoundEntry, index: number): Entry {
+function toScored(scored: PlayerRound, index: number): ScoredRound {
   const round = index + 1
-  const { points } = entry
-  if (entry.kind === 'bye') {
-    return { round, kind: entry.bye, opponent: null, colour: null, result: null, points, open: false }
+  const { points } = scored
+  if (scored.kind === 'bye') {
+    return { round, kind: scored.bye, opponent: null, colour: null, result: null, points, open: false }
   }
-  const { opponent } = entry
-  if (entry.kind === 'game') {
-    const { colour, result, state } = entry
+  const { opponent } = scored
+  if (scored.kind === 'game') {
+    const { colour, result, state } = scored
     return { round, kind: 'game', opponent, colour, result, points, open: state !== 'finished' }
   }
-  const kind = entry.won ? 'forfeit-win' : 'forfeit-loss'
-  const result = entry.won ? 'win' : 'loss'
-  return { round, kind, opponent, colour: entry.scheduledColour, result, points, open: false }
+  const kind = scored.won ? 'forfeit-win' : 'forfeit-loss'
+  const result = scored.won ? 'win' : 'loss'
+  return { round, kind, opponent, colour: scored.scheduledColour, result, points, open: false }
 }
 
 const isBlank = (board: Board): boolean =>
@@ -35,8 +35,8 @@ function withProvisionalDraws(tournament: Tournament): readonly Round[] {
 }
 
 /** Every player's rounds as the standings count them. */
-export function playerEntries(tournament: Tournament, afterRound: number): Map<PlayerId, Entry[]> {
+export function playerHistories(tournament: Tournament, afterRound: number): Map<PlayerId, ScoredRound[]> {
   const roundRobin = tournament.settings.system === 'round-robin'
   const rounds = roundRobin ? withProvisionalDraws(tournament) : tournament.rounds
-  return mapValues(entriesByPlayer(tournament, rounds.slice(0, afterRound)), (entries) => entries.map(toEntry))
+  return mapValues(roundsByPlayer(tournament, rounds.slice(0, afterRound)), (history) => history.map(toScored))
 }
