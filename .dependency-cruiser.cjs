@@ -1,5 +1,16 @@
 const rule = (name, from, to) => ({ name, severity: 'error', from, to })
 
+/** The layers of `core`, lowest first. None imports a later one. */
+const LAYERS = ['model', 'facts', 'matching', 'tournament', 'standings', 'systems', 'views', 'formats', 'commands']
+
+const layerRules = LAYERS.slice(0, -1).map((layer, index) =>
+  rule(
+    `${layer}-imports-no-higher-layer`,
+    { path: `^core/${layer}/` },
+    { path: `^core/(${LAYERS.slice(index + 1).join('|')})/` },
+  ),
+)
+
 /** Imports point inward: `worker`, `web` and `cli` use `schema` and `core`, and `core` uses nothing of theirs. */
 module.exports = {
   forbidden: [
@@ -15,7 +26,8 @@ module.exports = {
     rule('worker-takes-only-public-views', { path: '^worker/' }, { path: '^(web|cli)/', pathNot: '^web/public/' }),
     rule('cli-runs-only-the-built-app', { path: '^cli/' }, { path: '^(worker|web)/' }),
     rule('nothing-imports-tests', { pathNot: '^tests/' }, { path: '^tests/' }),
-    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    rule('no-cycles', {}, { circular: true }),
+    ...layerRules,
     rule('everything-resolves', {}, { couldNotResolve: true, pathNot: '^cloudflare:|\\?(bundle|raw|inline)$' }),
   ],
   options: {
