@@ -3,8 +3,9 @@ import { dequal } from 'dequal'
 import ArrowLeft from 'lucide-solid/icons/arrow-left'
 import Printer from 'lucide-solid/icons/printer'
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
+import { explainText } from '#locales/explain'
 import type { Round } from '../../core/model'
-import { explainText } from '../../core/systems/dutch/explain/text'
+import { explainText as coreExplainText } from '../../core/systems/dutch/explain/text'
 import { type Basis, basisOf } from '../../core/systems/explaining/basis'
 import { roundOf } from '../../core/tournament/update'
 import { isOpen } from '../../schema/contracts/job'
@@ -14,13 +15,12 @@ import { SwissRound } from '../systems/dutch/explain/DutchRound'
 import { Button, EmptyState, LinkButton, PageHeader, useText } from '../ui'
 import { HandEditNotice, KeizerAccountView, RoundRobinAccount, TeamAccount } from './accounts'
 import { explanationPath } from './address'
-import { text } from './text'
 import '../public/explain/reasons.css'
 import './explain.css'
 
 function Account(props: { round: Round }): JSX.Element {
   const live = useTournament()
-  const [t, words] = [useText(text), useText(explainText)]
+  const [t, words] = [useText(explainText), useText(coreExplainText)]
   // A result must not redraw the page under its reader, so an equal basis counts as the same.
   const basis = createMemo(() => basisOf(live.tournament(), props.round), undefined, { equals: dequal })
   function as<Kind extends Basis['kind']>(kind: Kind): Extract<Basis, { kind: Kind }> | undefined {
@@ -49,7 +49,7 @@ function Account(props: { round: Round }): JSX.Element {
         </Match>
         <Match when={basis().kind === 'second-leg'}>
           <p class="card">
-            {words().secondLeg(first())} <a href={explanationPath(live.id, first())}>{t().title(first())}</a>
+            {words().secondLeg(first())} <a href={explanationPath(live.id, first())}>{t().title({ round: first() })}</a>
           </p>
         </Match>
       </Switch>
@@ -59,14 +59,14 @@ function Account(props: { round: Round }): JSX.Element {
 
 function RoundExplained(props: { number: number }): JSX.Element {
   const live = useTournament()
-  const t = useText(text)
+  const t = useText(explainText)
   const round = createMemo(() => roundOf(live.tournament(), props.number))
   function isUnderWay(): boolean {
     const job = live.job()
     return job !== null && isOpen(job) && job.round === props.number
   }
   const unpaired = (): JSX.Element => (
-    <Show when={isUnderWay()} fallback={<EmptyState title={t().notPaired(props.number)} />}>
+    <Show when={isUnderWay()} fallback={<EmptyState title={t().notPaired({ round: props.number })} />}>
       <p class="loading row muted" role="status">
         <span class="spinner" />
         {t().beingPaired}
@@ -80,7 +80,7 @@ function RoundExplained(props: { number: number }): JSX.Element {
           {(number) => (
             <LinkButton
               href={explanationPath(live.id, number)}
-              aria-label={t().title(number)}
+              aria-label={t().title({ round: number })}
               aria-current={number === props.number ? 'page' : undefined}
             >
               {number}
@@ -89,7 +89,7 @@ function RoundExplained(props: { number: number }): JSX.Element {
         </For>
       </nav>
       <PageHeader
-        title={t().title(props.number)}
+        title={t().title({ round: props.number })}
         subtitle={<span class="paper-only">{live.tournament().settings.name}</span>}
       >
         <LinkButton class="screen-only" icon={ArrowLeft} href={roundPath(live.id, props.number)}>

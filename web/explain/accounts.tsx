@@ -1,5 +1,6 @@
 import { dequal } from 'dequal'
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import { explainText } from '#locales/explain'
 import type { PlayerId, Round } from '../../core/model'
 import type { Reason } from '../../core/systems/dutch/explain/rules'
 import {
@@ -22,11 +23,10 @@ import { BrokenRules } from '../pairings/hand-edits/BrokenRules'
 import { Reasons } from '../public/explain/Reasons'
 import { Badge, Notice, useLanguage, useText } from '../ui'
 import { CategoryHeading, createBoardNumbers, useVoice } from './parts'
-import { text } from './text'
 
 export function HandEditNotice(props: { round: Round; basis: Basis }): JSX.Element {
   const live = useTournament()
-  const t = useText(text)
+  const t = useText(explainText)
   const voice = useVoice()
   function moved(): string[] {
     if (!('fields' in props.basis) || ('afterwards' in props.basis && props.basis.afterwards)) return []
@@ -37,7 +37,7 @@ export function HandEditNotice(props: { round: Round; basis: Basis }): JSX.Eleme
     <>
       <Show when={moved().length > 0}>
         <Notice tone="warning" title={t().editedTitle}>
-          {t().edited(nameList(moved()))}
+          {t().edited({ names: nameList(moved()) })}
         </Notice>
       </Show>
       <BrokenRules tournament={live.tournament()} round={props.round} />
@@ -46,17 +46,17 @@ export function HandEditNotice(props: { round: Round; basis: Basis }): JSX.Eleme
 }
 
 export function BoardLabel(props: { number: number | undefined }): JSX.Element {
-  const t = useText(text)
+  const t = useText(explainText)
   return (
     <Show when={props.number} fallback={<Badge tone="warning">{t().changedByHand}</Badge>}>
-      {(number) => t().board(number())}
+      {(number) => t().board({ board: number() })}
     </Show>
   )
 }
 
 /** The heading of the bye that the system gave. */
 export function ByeLabel(props: { isKept: boolean }): JSX.Element {
-  const t = useText(text)
+  const t = useText(explainText)
   return (
     <>
       {t().bye} {!props.isKept && <BoardLabel number={undefined} />}
@@ -79,7 +79,7 @@ function Pair(props: { white: string; black: string }): JSX.Element {
 
 export function KeizerAccountView(props: { field: KeizerField; round: Round }): JSX.Element {
   const live = useTournament()
-  const t = useText(text)
+  const t = useText(explainText)
   const voice = useVoice()
   const numberOf = createBoardNumbers(() => props.round)
   const account = createMemo(() => accountOfKeizer(props.field))
@@ -131,7 +131,7 @@ export function KeizerAccountView(props: { field: KeizerField; round: Round }): 
 }
 
 export function RoundRobinAccount(props: { field: BergerField; round: Round }): JSX.Element {
-  const t = useText(text)
+  const t = useText(explainText)
   const voice = useVoice()
   const numberOf = createBoardNumbers(() => props.round)
   const numbered = (id: PlayerId): string => `${tableNumber(props.field, id)}. ${voice().listed(id)}`
@@ -174,14 +174,14 @@ export function RoundRobinAccount(props: { field: BergerField; round: Round }): 
 
 export function TeamAccount(props: { round: Round }): JSX.Element {
   const live = useTournament()
-  const t = useText(text)
+  const t = useText(explainText)
   const language = useLanguage()
   return (
     <div class="board-cards">
       <For each={props.round.matches}>
         {(match) => (
           <article class="card stack tight">
-            <h3>{t().match(match.number)}</h3>
+            <h3>{t().match({ match: match.number })}</h3>
             <Pair
               white={teamNameOf(live.tournament(), match.white)}
               black={teamNameOf(live.tournament(), match.black)}

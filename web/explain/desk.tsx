@@ -1,15 +1,12 @@
 import { type JSX, Show } from 'solid-js'
+import { explainText } from '#locales/explain'
 import { isOpen } from '../../schema/contracts/job'
 import { useTournament } from '../api'
 import type { Desk, DeskExtension } from '../pairings/desk/extension'
 import { useText } from '../ui'
 import { explanationPath } from './address'
 
-const t = useText({
-  en: { open: 'Why these pairings?', underWay: 'The explanation is still being worked out' },
-  nl: { open: 'Waarom deze indeling?', underWay: 'De uitleg wordt nog berekend' },
-  az: { open: 'Niyə bu püşk?', underWay: 'İzah hələ hazırlanır' },
-})
+const t = useText(explainText)
 
 function Panel(props: { desk: Desk }): JSX.Element {
   const live = useTournament()
@@ -21,7 +18,9 @@ function Panel(props: { desk: Desk }): JSX.Element {
   return (
     <Show when={isExplained() || isUnderWay()}>
       <p class="small screen-only">
-        <a href={explanationPath(props.desk.id, props.desk.number)}>{isUnderWay() ? t().underWay : t().open}</a>
+        <a href={explanationPath(props.desk.id, props.desk.number)}>
+          {isUnderWay() ? t().desk.underWay : t().desk.open}
+        </a>
       </p>
     </Show>
   )

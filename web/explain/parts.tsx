@@ -1,10 +1,10 @@
 import { type Accessor, createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { explainText } from '#locales/explain'
 import type { CategoryId, PlayerId, Round } from '../../core/model'
 import type { DutchInput } from '../../core/systems/dutch/engine/input'
 import { type Voice, voiceOf } from '../../core/systems/explaining/voice'
 import { useTournament } from '../api'
 import { useLanguage, useText } from '../ui'
-import { text } from './text'
 
 export function useVoice(input?: DutchInput): Accessor<Voice> {
   const live = useTournament()
@@ -26,7 +26,7 @@ export function createBoardNumbers(round: Accessor<Round>): BoardNumbers {
 
 export function CategoryHeading(props: { category: CategoryId | null }): JSX.Element {
   const live = useTournament()
-  const t = useText(text)
+  const t = useText(explainText)
   const name = (): string | undefined =>
     live.tournament().settings.categories.find(({ id }) => id === props.category)?.name
   return (
@@ -68,12 +68,12 @@ interface FewProps<Item> {
 
 /** The first few, with the rest folded under "N more". */
 export function Few<Item>(props: FewProps<Item>): JSX.Element {
-  const t = useText(text)
+  const t = useText(explainText)
   return (
     <>
       <For each={props.each.slice(0, props.shown)}>{(item) => props.children(item)}</For>
       <Show when={props.each.length > props.shown}>
-        <LazyFold summary={t().more(props.each.length - props.shown)}>
+        <LazyFold summary={t().more({ count: props.each.length - props.shown })}>
           <For each={props.each.slice(props.shown)}>{(item) => props.children(item)}</For>
         </LazyFold>
       </Show>

@@ -1,4 +1,5 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import { playersText } from '#locales/players'
 import { describeFileWarning, type FileWarning } from '../../core/formats/text'
 import type { Tournament } from '../../core/model'
 import { formatPoints } from '../../core/model/points'
@@ -7,7 +8,6 @@ import { wasPlayed } from '../../core/tournament/boards'
 import { inPairingOrder } from '../../core/tournament/numbers'
 import { roundsByPlayer, totalPoints } from '../../core/tournament/player-rounds'
 import { tournamentRating } from '../../core/tournament/ratings'
-import { playersText } from '../players/text'
 import { Fold, formatDate, Notice, useLanguage, useText } from '../ui'
 import { filesText } from './text'
 

@@ -1,7 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js'
+import { pairingsText } from '#locales/pairings'
 import { firstRank } from '../../core/chess960'
 import { useText } from '../ui'
-import { text } from './desk/text'
 
 /** Solid shapes for both sides, which the stylesheet colours. The selector keeps a pawn from becoming an emoji. */
 const PIECES: Record<string, string> = { K: '♚', Q: '♛', R: '♜', B: '♝', N: '♞', P: '♟\uFE0E' }
@@ -9,7 +9,7 @@ const PIECES: Record<string, string> = { K: '♚', Q: '♛', R: '♜', B: '♝',
 const squaresOf = (rank: string): string[] => [...`${rank}${'P'.repeat(8)}${' '.repeat(32)}${'P'.repeat(8)}${rank}`]
 
 export function StartPosition(props: { position: number | null }): JSX.Element {
-  const t = useText(text)
+  const t = useText(pairingsText)
   return (
     <Show when={props.position !== null && firstRank(props.position)}>
       {(rank) => (
@@ -24,7 +24,7 @@ export function StartPosition(props: { position: number | null }): JSX.Element {
             </Index>
           </div>
           <figcaption>
-            <h3>{t().position(props.position ?? 0)}</h3>
+            <h3>{t().position({ position: props.position ?? 0 })}</h3>
             <code>{rank()}</code>
           </figcaption>
         </figure>

@@ -1,12 +1,12 @@
 import X from 'lucide-solid/icons/x'
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import { playersText } from '#locales/players'
 import type { Absence, Player } from '../../core/model'
 import { type Sent, useTournament } from '../api'
 import { Checkbox, FormDialog, IconButton, optionsOf, RadioGroup, type SendOptions, useCommand, useText } from '../ui'
 import { absenceKinds, absencesOf } from './absences'
 import { RoundsField } from './RoundsField'
 import { readRounds } from './round-list'
-import { playersText } from './text'
 
 function AbsenceList(props: { player: Player }): JSX.Element {
   const t = useText(playersText)
@@ -24,13 +24,13 @@ function AbsenceList(props: { player: Player }): JSX.Element {
             {(absence) => (
               <li>
                 <span>
-                  {t().round(absence.round)}: {t().absences[absence.kind]}
+                  {t().round({ round: absence.round })}: {t().absences[absence.kind]}
                 </span>
                 <Show when={canTakeBack(absence)}>
                   <IconButton
                     icon={X}
                     size="small"
-                    label={t().takeBack(absence.round)}
+                    label={t().takeBack({ round: absence.round })}
                     onClick={() =>
                       send({ type: 'set-absence', player: props.player.id, rounds: [absence.round], kind: null })
                     }
@@ -65,7 +65,7 @@ export function AbsenceDialog(props: { player: Player; onClose: () => void }): J
 
   return (
     <FormDialog
-      title={t().absencesOf(props.player.name)}
+      title={t().absencesOf({ name: props.player.name })}
       incomplete={!openEnded() && rounds().length === 0}
       onSubmit={save}
       onClose={props.onClose}

@@ -1,4 +1,5 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { playersText } from '#locales/players'
 import type { Player } from '../../core/model'
 import { newPlayer } from '../../core/model/defaults'
 import { tournamentRating } from '../../core/tournament/ratings'
@@ -6,7 +7,6 @@ import { type Sent, useTournament } from '../api'
 import { Button, editsOf, FormDialog, foldName, Notice, type SendOptions, uiText, useCommand, useText } from '../ui'
 import { findByName } from './find'
 import { PlayerFields } from './PlayerFields'
-import { playersText } from './text'
 
 const BLANK = newPlayer('p0', { name: '' })
 const SHORTEST_LIKENESS = 3
@@ -59,7 +59,7 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
     const { rounds, settings } = live.tournament()
     if (rounds.length === 0 || settings.system !== 'swiss') return undefined
     const missed = settings.lateEntryHalfPoints ? t().missedAreHalves : t().missedAreZero
-    return `${t().lateEntry(rounds.length + 1)} ${missed}`
+    return `${t().lateEntry({ round: rounds.length + 1 })} ${missed}`
   }
 
   /**
@@ -106,7 +106,7 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
       <PlayerChoice title={t().alreadyEntered} players={lookalikes()} onChoose={props.onOpen} />
       <PlayerChoice title={t().notAdded} players={refused()} onChoose={takeUp} />
       <Show when={lastAdded() && !name()}>
-        <Notice tone="success">{t().added(lastAdded())}</Notice>
+        <Notice tone="success">{t().added({ name: lastAdded() })}</Notice>
       </Show>
     </FormDialog>
   )

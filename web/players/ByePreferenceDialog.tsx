@@ -1,11 +1,11 @@
 import { createEffect, createSignal, type JSX, on, Show, untrack } from 'solid-js'
+import { playersText } from '#locales/players'
 import { BYE_WISHES, type ByeWish, type Player } from '../../core/model'
 import { useTournament } from '../api'
 import { FormDialog, optionsOf, RadioGroup, useText } from '../ui'
 import { createPlayerDraft } from './player-draft'
 import { RoundsField } from './RoundsField'
 import { readRounds, writeRounds } from './round-list'
-import { playersText } from './text'
 
 export function ByePreferenceDialog(props: { player: Player; onClose: () => void }): JSX.Element {
   const t = useText(playersText)
@@ -24,7 +24,7 @@ export function ByePreferenceDialog(props: { player: Player; onClose: () => void
 
   return (
     <FormDialog
-      title={t().byePreferenceOf(props.player.name)}
+      title={t().byePreferenceOf({ name: props.player.name })}
       incomplete={wish() !== null && !rounds()}
       onSubmit={draft.save}
       onClose={props.onClose}

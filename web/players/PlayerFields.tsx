@@ -1,9 +1,9 @@
 import { createEffect, For, type JSX, Show } from 'solid-js'
+import { playersText } from '#locales/players'
 import { type CategoryId, type Player, type Settings, TITLES } from '../../core/model'
 import { playerFields } from '../../core/model/player-fields'
 import { categoriesOf } from '../../core/tournament/categories'
 import { Checkbox, Fold, NumberField, PointsField, SelectField, TextField, useText } from '../ui'
-import { playersText } from './text'
 
 interface Draft {
   player: Player

@@ -1,4 +1,5 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
+import { playersText } from '#locales/players'
 import { byName } from '../../core/alphabet'
 import { type CategoryId, PLAYER_STATUSES, type Player, type PlayerStatus } from '../../core/model'
 import { categoriesOf } from '../../core/tournament/categories'
@@ -7,7 +8,6 @@ import { useTournament } from '../api'
 import { Button, type Option, optionsOf, SearchField, SelectField, useLanguage, useText } from '../ui'
 import { findByDetails } from './find'
 import { PlayerTable } from './PlayerTable'
-import { playersText } from './text'
 
 /** Rows are drawn this many at a time, which keeps a field of thousands quick. Searching covers them all. */
 const PAGE = 200
@@ -93,7 +93,7 @@ export function PlayerList(props: PlayerListProps): JSX.Element {
         <PlayerTable ids={ids()} numbers={numbers()} {...props} />
       </Show>
       <Show when={found().length > limit()}>
-        <Button onClick={() => setLimit(limit() * 2)}>{t().showMore(limit(), found().length)}</Button>
+        <Button onClick={() => setLimit(limit() * 2)}>{t().showMore({ shown: limit(), total: found().length })}</Button>
       </Show>
     </>
   )

@@ -1,4 +1,5 @@
 import { For, type JSX, Show } from 'solid-js'
+import { playersText } from '#locales/players'
 import type { Player } from '../../core/model'
 import { formatPoints } from '../../core/model/points'
 import { categoriesOf } from '../../core/tournament/categories'
@@ -6,7 +7,6 @@ import { useTournament } from '../api'
 import { Badge, useText } from '../ui'
 import { absencesOf, roundsByKind } from './absences'
 import { writeRounds } from './round-list'
-import { playersText } from './text'
 
 /** All that sets a player apart from the plain case. */
 export function PlayerNotes(props: { player: Player }): JSX.Element {
@@ -18,10 +18,10 @@ export function PlayerNotes(props: { player: Player }): JSX.Element {
     const { firstRound, byePreference, extraPoints, fixedTable } = props.player
     return [
       ...categoriesOf(props.player, settings).map(({ name }) => name),
-      firstRound > 1 && t().fromRound(firstRound),
+      firstRound > 1 && t().fromRound({ round: firstRound }),
       settings.byePreferences && byePreference && t().wishes[byePreference.wish],
       settings.extraPoints && extraPoints > 0 && `+${formatPoints(extraPoints)}`,
-      fixedTable && t().table(fixedTable),
+      fixedTable && t().table({ table: fixedTable }),
     ].filter((note): note is string => !!note)
   }
 
@@ -33,7 +33,8 @@ export function PlayerNotes(props: { player: Player }): JSX.Element {
       <For each={roundsByKind(absencesOf(live.tournament(), props.player))}>
         {(absence) => (
           <Badge tone="info">
-            {t().absences[absence.kind]}: {t().inRounds(writeRounds(absence.rounds))}
+            {t().absences[absence.kind]}:{' '}
+            {t().inRounds({ rounds: writeRounds(absence.rounds), count: absence.rounds.length })}
           </Badge>
         )}
       </For>

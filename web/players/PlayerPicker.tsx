@@ -1,12 +1,12 @@
 import Plus from 'lucide-solid/icons/plus'
 import X from 'lucide-solid/icons/x'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { playersText } from '#locales/players'
 import type { PlayerId } from '../../core/model'
 import { nameOf } from '../../core/tournament/update'
 import { useTournament } from '../api'
 import { Button, TextField, useText } from '../ui'
 import { findByName } from './find'
-import { playersText } from './text'
 
 const MOST_OFFERED = 8
 

@@ -1,12 +1,12 @@
 import Ellipsis from 'lucide-solid/icons/ellipsis'
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import { playersText } from '#locales/players'
 import type { Player, PlayerId } from '../../core/model'
 import { tournamentRating } from '../../core/tournament/ratings'
 import { playersById } from '../../core/tournament/update'
 import { useTournament } from '../api'
 import { IconButton, useText } from '../ui'
 import { PlayerNotes } from './PlayerNotes'
-import { playersText } from './text'
 
 interface PlayerTableProps {
   /** Rows follow ids, so that one keeps its focus when its player changes. */
@@ -49,7 +49,7 @@ export function PlayerTable(props: PlayerTableProps): JSX.Element {
             icon={Ellipsis}
             size="small"
             aria-haspopup="menu"
-            label={t().actionsFor(row.player.name)}
+            label={t().actionsFor({ name: row.player.name })}
             onClick={(event) => props.onMenu(row.player, event.currentTarget as HTMLElement)}
           />
         </td>

@@ -1,3 +1,4 @@
+import { playersText } from '#locales/players'
 import './players.css'
 import ArrowRight from 'lucide-solid/icons/arrow-right'
 import Plus from 'lucide-solid/icons/plus'
@@ -17,7 +18,6 @@ import { EditPlayerDialog } from './EditPlayerDialog'
 import { ExchangeDialog, RenumberNotice } from './numbers'
 import { PlayerList } from './PlayerList'
 import { type PlayerTask, usePlayerMenu } from './player-menu'
-import { playersText } from './text'
 
 const DIALOGS = {
   edit: EditPlayerDialog,

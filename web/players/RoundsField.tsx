@@ -1,8 +1,8 @@
 import { Index, type JSX } from 'solid-js'
+import { playersText } from '#locales/players'
 import { useTournament } from '../api'
 import { Button, TextField, useText } from '../ui'
 import { readRounds, writeRounds } from './round-list'
-import { playersText } from './text'
 
 interface RoundsFieldProps {
   hint?: string
@@ -27,7 +27,7 @@ export function RoundsField(props: RoundsFieldProps): JSX.Element {
       <TextField
         label={t().rounds}
         hint={props.hint ?? t().roundsHint}
-        error={chosen() ? undefined : t().notRounds(roundCount())}
+        error={chosen() ? undefined : t().notRounds({ lastRound: roundCount() })}
         value={props.value}
         onChange={props.onChange}
       />
@@ -37,7 +37,7 @@ export function RoundsField(props: RoundsFieldProps): JSX.Element {
             <Button
               size="small"
               tabindex="-1"
-              aria-label={t().round(index + 1)}
+              aria-label={t().round({ round: index + 1 })}
               aria-pressed={chosen()?.includes(index + 1) ?? false}
               onClick={() => toggle(index + 1)}
             >

@@ -1,4 +1,5 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { playersText } from '#locales/players'
 import type { Player, PlayerId, Tournament } from '../../core/model'
 import { whyNumbersAreFinal } from '../../core/systems/dutch/commands'
 import { playersOutOfPlace } from '../../core/systems/dutch/out-of-place'
@@ -6,7 +7,6 @@ import { strengthOf } from '../../core/tournament/initial-order'
 import { inPairingOrder, numbered } from '../../core/tournament/numbers'
 import { useTournament } from '../api'
 import { Button, FormDialog, Notice, SelectField, useCommand, useText } from '../ui'
-import { playersText } from './text'
 
 /** Those with whom a player could exchange pairing numbers now. */
 export function equalsOf(tournament: Tournament, player: Player): Player[] {
@@ -26,7 +26,7 @@ export function ExchangeDialog(props: { player: Player; onClose: () => void }): 
   const other = (): PlayerId => chosen() ?? equals()[0]?.id ?? props.player.id
   return (
     <FormDialog
-      title={t().exchangeOf(props.player.name)}
+      title={t().exchangeOf({ name: props.player.name })}
       description={t().exchangeHelp}
       action={t().exchangeAction}
       onSubmit={(options) => send({ type: 'exchange-numbers', players: [props.player.id, other()] }, options)}
@@ -59,7 +59,7 @@ export function RenumberNotice(): JSX.Element {
             </Button>
           }
         >
-          {t().outOfPlace(moves().length)}
+          {t().outOfPlace({ count: moves().length })}
         </Notice>
       </Show>
       <Show when={asking()}>

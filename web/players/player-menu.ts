@@ -1,10 +1,10 @@
+import { playersText } from '#locales/players'
 import { firstRoundPaired } from '../../core/commands/players/entry'
 import type { Player, PlayerStatus } from '../../core/model'
 import { hasFixedSchedule, isTeamEvent } from '../../core/systems/traits'
 import { useTournament } from '../api'
 import { confirm, type MenuGroup, toast, useCommand, useText } from '../ui'
 import { equalsOf } from './numbers'
-import { playersText } from './text'
 
 export type PlayerTask = 'edit' | 'absence' | 'byePreference' | 'exchange'
 
@@ -17,18 +17,23 @@ export function usePlayerMenu(open: (task: PlayerTask, player: Player) => void):
   async function setStatus({ id, name, status: old }: Player, status: PlayerStatus): Promise<void> {
     const sent = await send({ type: 'set-status', player: id, status })
     const undo = (): void => void send({ type: 'set-status', player: id, status: old })
-    if (sent.ok) toast(t().statusSet[status](name), { undo })
+    if (sent.ok) toast(t().statusSet[status]({ name }), { undo })
   }
 
   async function expel(player: Player): Promise<void> {
-    const question = { title: t().expelTitle(player.name), body: t().expelHelp, action: t().expel, danger: true }
+    const question = {
+      title: t().expelTitle({ name: player.name }),
+      body: t().expelHelp,
+      action: t().expel,
+      danger: true,
+    }
     if (await confirm(question)) await setStatus(player, 'expelled')
   }
 
   async function remove({ id, name }: Player): Promise<void> {
-    if (!(await confirm({ title: t().removeTitle(name), body: t().removeHelp, action: t().remove, danger: true })))
+    if (!(await confirm({ title: t().removeTitle({ name }), body: t().removeHelp, action: t().remove, danger: true })))
       return
-    if ((await send({ type: 'remove-player', player: id })).ok) toast(t().removed(name))
+    if ((await send({ type: 'remove-player', player: id })).ok) toast(t().removed({ name }))
   }
 
   return (player) => {

@@ -21,7 +21,7 @@ function ResultCard(props: { job: Job; game: Game; note?: string }): JSX.Element
         <p>
           <Fitted text={props.job.tournament.settings.name} room={75} />
         </p>
-        <strong>{dotted(props.job.text.round(props.game.round.number), props.note)}</strong>
+        <strong>{dotted(props.job.text.round({ round: props.game.round.number }), props.note)}</strong>
         <h2>
           <small>{props.job.text.board}</small> <Fitted text={boardLabel(props.job, props.game.board)} room={8} />
         </h2>
@@ -44,8 +44,8 @@ function ResultCard(props: { job: Job; game: Game; note?: string }): JSX.Element
         <For each={['1–0', '½–½', '0–1']}>{(result) => <span>{result}</span>}</For>
       </div>
       <div class="paper-signatures">
-        <p>{props.job.text.signature(props.job.text.white)}</p>
-        <p>{props.job.text.signature(props.job.text.black)}</p>
+        <p>{props.job.text.signature({ signer: props.job.text.white })}</p>
+        <p>{props.job.text.signature({ signer: props.job.text.black })}</p>
       </div>
     </article>
   )
@@ -85,7 +85,7 @@ export function PostponedNotices(props: { job: Job }): JSX.Element {
     )
   function note({ board }: Game): string {
     const date = board.postponed?.agreedDate
-    return props.job.text.postponedTo(date ? formatDate(date, props.job.language) : '_'.repeat(16))
+    return props.job.text.postponedTo({ date: date ? formatDate(date, props.job.language) : '_'.repeat(16) })
   }
   return <CardPages job={props.job} games={games()} order="boards" note={note} />
 }

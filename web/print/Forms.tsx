@@ -19,7 +19,7 @@ function FormHead(props: { job: Job; round: Round; title: string }): JSX.Element
         <Fitted text={props.job.tournament.settings.name} room={40} />
       </h1>
       <p>
-        <strong>{dotted(props.job.text.round(props.round.number), props.title)}</strong>
+        <strong>{dotted(props.job.text.round({ round: props.round.number }), props.title)}</strong>
         {roundFacts(props.job, props.round) && ` · ${roundFacts(props.job, props.round)}`}
       </p>
     </header>
@@ -60,8 +60,8 @@ function ScoreSheet(props: { job: Job; round: Round; board: Board; owner: Colour
       </div>
       <div class="paper-signatures">
         <p>{props.job.text.result}</p>
-        <p>{props.job.text.signature(props.job.text.white)}</p>
-        <p>{props.job.text.signature(props.job.text.black)}</p>
+        <p>{props.job.text.signature({ signer: props.job.text.white })}</p>
+        <p>{props.job.text.signature({ signer: props.job.text.black })}</p>
       </div>
     </section>
   )
@@ -100,7 +100,7 @@ function MatchSheet(props: { job: Job; round: Round; match: Match; score?: strin
   }
   return (
     <article class="match-sheet">
-      <FormHead job={props.job} round={props.round} title={props.job.text.match(props.match.number)} />
+      <FormHead job={props.job} round={props.round} title={props.job.text.match({ match: props.match.number })} />
       <table class="paper-table">
         <thead>
           <tr>
@@ -135,9 +135,9 @@ function MatchSheet(props: { job: Job; round: Round; match: Match; score?: strin
         </tbody>
       </table>
       <div class="paper-signatures">
-        <p>{props.job.text.signature(team('white').name)}</p>
-        <p>{props.job.text.signature(props.job.text.arbiter)}</p>
-        <p>{props.job.text.signature(team('black').name)}</p>
+        <p>{props.job.text.signature({ signer: team('white').name })}</p>
+        <p>{props.job.text.signature({ signer: props.job.text.arbiter })}</p>
+        <p>{props.job.text.signature({ signer: team('black').name })}</p>
       </div>
     </article>
   )

@@ -1,3 +1,4 @@
+import { printText } from '#locales/print'
 import './logo.css'
 import { createSignal, type JSX, Show } from 'solid-js'
 import { LOGO_SIZE } from '../../core/commands/logo'
@@ -5,7 +6,6 @@ import { hasRole } from '../../core/tournament/decision'
 import { useTournament } from '../api'
 import { Button, Notice, useCommand, useText } from '../ui'
 import { FilePicker } from '../ui/FilePicker'
-import { printText } from './text'
 
 async function asLogo(file: File): Promise<string> {
   const image = await createImageBitmap(file)
@@ -43,7 +43,7 @@ export function LogoField(): JSX.Element {
           </div>
         )}
       </Show>
-      <Show when={unreadable()}>{(name) => <Notice tone="danger">{t().notAnImage(name())}</Notice>}</Show>
+      <Show when={unreadable()}>{(name) => <Notice tone="danger">{t().notAnImage({ file: name() })}</Notice>}</Show>
     </Show>
   )
 }

@@ -52,9 +52,9 @@ export function PaperTable(props: {
                   <p>{props.table.facts}</p>
                   <p class="paper-caveat">{props.table.caveat}</p>
                   <p class="paper-fine">
-                    {props.job.text.printed(
-                      formatDateTime(printedAt, props.job.language, props.job.tournament.settings.timeZone),
-                    )}
+                    {props.job.text.printed({
+                      time: formatDateTime(printedAt, props.job.language, props.job.tournament.settings.timeZone),
+                    })}
                     <Show when={props.address}>{(address) => <> · {withoutScheme(address())}</>}</Show>
                   </p>
                 </div>

@@ -1,3 +1,4 @@
+import { printText } from '#locales/print'
 import './print.css'
 import './cards.css'
 import { useNavigate, useParams, useSearchParams } from '@solidjs/router'
@@ -16,7 +17,6 @@ import { type DocumentName, definitionOf, documentsFor, printAddress } from './d
 import { CARD_ORDERS } from './imposition'
 import { newJob } from './job'
 import { type Choices, printedDocument } from './PrintedDocument'
-import { printText } from './text'
 
 const WITH_CODE: readonly DocumentName[] = ['pairings', 'by-name', 'standings', 'crosstable', 'players']
 
@@ -49,7 +49,7 @@ export default function PrintPage(): JSX.Element {
   })
   const choose = (change: Record<string, string | number | boolean>): void => setQuery(change, { replace: true })
   const pages = createMemo(() => printedDocument(newJob(tournament(), language()), choices()))
-  useTitle(() => [t().documents[name()][0], tournament().settings.name])
+  useTitle(() => [t().documents[name()].name, tournament().settings.name])
 
   return (
     <div class="print-page">
@@ -61,7 +61,7 @@ export default function PrintPage(): JSX.Element {
           label={t().document}
           hideLabel
           value={name()}
-          options={documentsFor(tournament()).map((value) => ({ value, label: t().documents[value][0] }))}
+          options={documentsFor(tournament()).map((value) => ({ value, label: t().documents[value].name }))}
           onChange={(chosen) =>
             navigate(printAddress(id, chosen, { round: query.round?.toString() }), { replace: true })
           }
@@ -71,7 +71,7 @@ export default function PrintPage(): JSX.Element {
             label={t().whichRound}
             hideLabel
             value={choices().round}
-            options={tournament().rounds.map(({ number }) => ({ value: number, label: t().round(number) }))}
+            options={tournament().rounds.map(({ number }) => ({ value: number, label: t().round({ round: number }) }))}
             onChange={(round) => choose({ round })}
           />
         </Show>
@@ -102,7 +102,7 @@ export default function PrintPage(): JSX.Element {
         </Show>
         <Show when={choices().address}>{(address) => <UnreachableNotice address={address()} />}</Show>
       </header>
-      <main class="print-pages" tabindex="0" aria-label={t().documents[name()][0]}>
+      <main class="print-pages" tabindex="0" aria-label={t().documents[name()].name}>
         {pages() ?? <EmptyState title={t().afterPairing} />}
       </main>
     </div>

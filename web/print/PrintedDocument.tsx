@@ -51,7 +51,7 @@ export function printedDocument(job: Job, { name, round: number, absentees, card
           {(sheet) => (
             <PaperTable
               job={job}
-              table={sheetTable(job, text.documents[name][0], sheet)}
+              table={sheetTable(job, text.documents[name].name, sheet)}
               notes={sheet.notes}
               address={address}
             />

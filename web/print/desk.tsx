@@ -1,15 +1,15 @@
+import { printText } from '#locales/print'
 import { isTeamEvent } from '../../core/systems/traits'
 import type { UrlValues } from '../api/url'
 import type { Desk, DeskExtension, MenuEntry } from '../pairings/desk/extension'
 import { useText } from '../ui'
 import { type DocumentName, printAddress } from './documents'
-import { printText } from './text'
 
 const t = useText(printText)
 
 function menu({ id, tournament, round }: Desk): MenuEntry[] {
   if (!round) return []
-  const entry = (name: DocumentName, label = t().documents[name][0], query: UrlValues = {}): MenuEntry => ({
+  const entry = (name: DocumentName, label = t().documents[name].name, query: UrlValues = {}): MenuEntry => ({
     group: 'print',
     label,
     href: printAddress(id, name, { round: round.number, ...query }),

@@ -1,3 +1,4 @@
+import { type PrintText, printText } from '#locales/print'
 import { firstRank } from '../../core/chess960'
 import {
   type Board,
@@ -18,13 +19,12 @@ import { playersById } from '../../core/tournament/update'
 import type { Language } from '../../locales/languages'
 import { dotted, marked } from '../public/wording'
 import { formatDate } from '../ui/dates'
-import { printText } from './text'
 
 /** What every document is made from. */
 export interface Job {
   readonly tournament: Tournament
   readonly language: Language
-  readonly text: (typeof printText)['en']
+  readonly text: PrintText
   player(id: PlayerId | null): Player | undefined
   rating(player: Player | undefined): number | null
 }
@@ -90,5 +90,6 @@ export function dateOf({ tournament, language }: Job, round: Round): string {
 export const roundFacts = (job: Job, round: Round): string =>
   dotted(
     dateOf(job, round),
-    round.startPosition !== null && job.text.position(round.startPosition, firstRank(round.startPosition)),
+    round.startPosition !== null &&
+      job.text.position({ position: round.startPosition, pieces: firstRank(round.startPosition) }),
   )

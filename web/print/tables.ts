@@ -41,7 +41,7 @@ export function tableOf(
 }
 
 const headOf = (job: Job, round: Round, name: string): Omit<PrintedTable, 'columns' | 'rows'> => ({
-  title: `${name} · ${job.text.round(round.number)}`,
+  title: `${name} · ${job.text.round({ round: round.number })}`,
   facts: roundFacts(job, round),
   caveat: round.handEdit ? job.text.beingEdited : undefined,
 })
@@ -114,7 +114,7 @@ export function pairingsTable(job: Job, round: Round, absentees: boolean): Print
     [text.points, 'points'],
   ]
   return tableOf(
-    headOf(job, round, text.documents.pairings[0]),
+    headOf(job, round, text.documents.pairings.name),
     [[text.board, 'number'], ...seat(text.white), [text.result, 'round'], ...seat(text.black)],
     [...inMatches, ...boards, ...teamByes, ...idle],
   )
@@ -144,7 +144,7 @@ export function byNameTable(job: Job, round: Round, absentees: boolean): Printed
   }
   const listed = byName(tournament.players, language).filter((player) => places.has(player))
   return tableOf(
-    headOf(job, round, text.documents['by-name'][0]),
+    headOf(job, round, text.documents['by-name'].name),
     [
       [text.name, 'name'],
       [text.board, 'points'],
@@ -159,7 +159,7 @@ export function playersTable(job: Job): PrintedTable {
   const { text, tournament } = job
   const players = numbered(tournament).players.toSorted((a, b) => (a.pairingNumber ?? 0) - (b.pairingNumber ?? 0))
   return tableOf(
-    { title: text.documents.players[0], caveat: tournament.numbering ? undefined : text.provisionalNumbers },
+    { title: text.documents.players.name, caveat: tournament.numbering ? undefined : text.provisionalNumbers },
     [
       [text.number, 'number'],
       [text.title, 'text'],
@@ -184,7 +184,7 @@ export function playersTable(job: Job): PrintedTable {
 }
 
 export const sheetTable = ({ text }: Job, name: string, sheet: Sheet): PrintedTable => ({
-  title: sheet.afterRound > 0 ? `${name} · ${text.afterRound(sheet.afterRound)}` : name,
+  title: sheet.afterRound > 0 ? `${name} · ${text.afterRound({ round: sheet.afterRound })}` : name,
   facts: sheet.category ?? undefined,
   caveat: sheet.notFinal ? text.notFinal : undefined,
   columns: sheet.columns,

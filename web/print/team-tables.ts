@@ -7,7 +7,7 @@ export function rostersTable(job: Job): PrintedTable {
   const { text, tournament } = job
   const teams = tournament.teams.toSorted((one, other) => (one.pairingNumber ?? 0) - (other.pairingNumber ?? 0))
   return tableOf(
-    { title: text.documents.rosters[0] },
+    { title: text.documents.rosters.name },
     [
       [text.board, 'number'],
       [text.name, 'name'],
@@ -43,7 +43,7 @@ export function boardPrizesTable({ text, tournament }: Job): PrintedTable {
     ]),
   ])
   return tableOf(
-    { title: text.documents['board-prizes'][0], facts: text.boardPrizeRule },
+    { title: text.documents['board-prizes'].name, facts: text.boardPrizeRule },
     [
       [text.rank, 'number'],
       [text.name, 'name'],

@@ -1,4 +1,5 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import { settingsText } from '#locales/settings'
 import type { Category, CategoryId } from '../../core/model'
 import { isTeamEvent } from '../../core/systems/traits'
 import { categoriesOf } from '../../core/tournament/categories'
@@ -7,7 +8,6 @@ import { appText } from '../frame/text'
 import { Checkbox, createDraft, FormDialog, NumberField, TextField, useCommand, useText } from '../ui'
 import { EntryList } from './EntryList'
 import { SettingSwitch } from './switch-sections'
-import { settingsText } from './text'
 
 type CategoryDraft = Omit<Category, 'id'> & { id?: CategoryId }
 

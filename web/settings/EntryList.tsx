@@ -2,8 +2,8 @@ import Pencil from 'lucide-solid/icons/pencil'
 import Plus from 'lucide-solid/icons/plus'
 import Trash from 'lucide-solid/icons/trash'
 import { For, type JSX, Show } from 'solid-js'
+import { settingsText } from '#locales/settings'
 import { Button, confirm, IconButton, useText } from '../ui'
-import { settingsText } from './text'
 
 interface EntryListProps<Entry> {
   entries: readonly Entry[]
@@ -20,7 +20,7 @@ export function EntryList<Entry>(props: EntryListProps<Entry>): JSX.Element {
   const t = useText(settingsText)
 
   async function remove(entry: Entry): Promise<void> {
-    if (await confirm({ title: t().removeTitle(props.title(entry)), action: t().remove, danger: true }))
+    if (await confirm({ title: t().removeTitle({ name: props.title(entry) }), action: t().remove, danger: true }))
       props.onRemove(entry)
   }
 

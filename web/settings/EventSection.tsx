@@ -1,10 +1,10 @@
 import type { JSX } from 'solid-js'
+import { settingsText } from '#locales/settings'
 import type { EventDetails } from '../../core/model'
 import { useSystemOptions } from '../frame/systems'
 import { Checkbox, Fold, SelectField, TextField, useText } from '../ui'
 import { LinesField } from './LinesField'
 import { createSettingsDraft, Lockable, SettingsForm } from './SettingsForm'
-import { settingsText } from './text'
 
 type TextDetail = Exclude<keyof EventDetails, 'deputyArbiters' | 'fideRated'>
 

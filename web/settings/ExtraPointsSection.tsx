@@ -1,11 +1,11 @@
 import Plus from 'lucide-solid/icons/plus'
 import X from 'lucide-solid/icons/x'
 import { Index, type JSX, Show } from 'solid-js'
+import { settingsText } from '#locales/settings'
 import type { ExtraPoints } from '../../core/model'
 import { ONE_POINT } from '../../core/model/points'
 import { Button, Checkbox, IconButton, NumberField, PointsField, RadioGroup, useText } from '../ui'
 import { createSettingsDraft, SettingsForm } from './SettingsForm'
-import { settingsText } from './text'
 
 const KINDS = ['handicap', 'acceleration'] as const
 

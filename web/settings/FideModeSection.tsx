@@ -1,8 +1,8 @@
 import { For, type JSX, Show } from 'solid-js'
+import { settingsText } from '#locales/settings'
 import { inFideMode } from '../../core/tournament/fide-mode'
 import { useTournament } from '../api'
 import { Button, useCommand, useText } from '../ui'
-import { settingsText } from './text'
 
 export function FideModeSection(): JSX.Element {
   const t = useText(settingsText)
@@ -12,7 +12,7 @@ export function FideModeSection(): JSX.Element {
     <Show when={inFideMode(live.tournament())} fallback={<p>{t().fide.left}</p>}>
       <p>{t().fide.about}</p>
       <ul class="settings-points small">
-        <For each={t().fide.points}>{(point) => <li>{point}</li>}</For>
+        <For each={Object.values(t().fide.points)}>{(point) => <li>{point}</li>}</For>
       </ul>
       <div>
         <Button onClick={() => send({ type: 'leave-fide-mode' }, { title: t().fide.leave, action: t().fide.leave })}>

@@ -1,4 +1,5 @@
 import { type JSX, Match, Show, Switch, untrack } from 'solid-js'
+import { settingsText } from '#locales/settings'
 import { type KeptApart, RESTRICTION_STRENGTHS, type Restriction, type RoundRange } from '../../core/model'
 import { MAX_ROUNDS } from '../../core/model/limits'
 import { useTournament } from '../api'
@@ -15,7 +16,6 @@ import {
   useText,
 } from '../ui'
 import { LinesField } from './LinesField'
-import { settingsText } from './text'
 
 export type RestrictionDraft = Omit<Restriction, 'id'> & Partial<Pick<Restriction, 'id'>>
 

@@ -1,4 +1,5 @@
 import { createSignal, type JSX, Show } from 'solid-js'
+import { settingsText } from '#locales/settings'
 import type { Restriction, RoundRange } from '../../core/model'
 import { nameList } from '../../core/text/facts'
 import { nameOf } from '../../core/tournament/update'
@@ -7,7 +8,6 @@ import { useCommand, useText } from '../ui'
 import { EntryList } from './EntryList'
 import { Outlook } from './Outlook'
 import { RestrictionDialog, type RestrictionDraft } from './RestrictionDialog'
-import { settingsText } from './text'
 
 const BLANK: RestrictionDraft = {
   name: '',

@@ -1,5 +1,6 @@
 import { addDays, formatISO, parseISO } from 'date-fns'
 import { createMemo, For, Index, type JSX, Show } from 'solid-js'
+import { settingsText } from '#locales/settings'
 import { pairingNotices } from '../../core/commands/pairing/notices'
 import { scheduleWarnings } from '../../core/commands/settings/schedule'
 import type { RoundDate } from '../../core/model'
@@ -9,7 +10,6 @@ import { fitSchedule } from '../../core/tournament/round-dates'
 import { useTournament } from '../api'
 import { Menu, Notice, NumberField, SelectField, TextField, useLanguage, useText } from '../ui'
 import { createSettingsDraft, Lockable, SettingsForm } from './SettingsForm'
-import { settingsText } from './text'
 
 const DAYS_APART = { sameDay: 0, daily: 1, weekly: 7, fortnightly: 14 }
 
@@ -71,12 +71,12 @@ export function RoundsSection(): JSX.Element {
         <Index each={schedule()}>
           {(round, index) => (
             <>
-              <span class="field-label numeric wide-only">{t().rounds.round(index + 1)}</span>
+              <span class="field-label numeric wide-only">{t().rounds.round({ round: index + 1 })}</span>
               <span class="field-label numeric narrow-only">{index + 1}</span>
               <TextField
                 type="date"
                 hideLabel
-                label={t().rounds.dateOf(index + 1)}
+                label={t().rounds.dateOf({ round: index + 1 })}
                 max="9999-12-31"
                 value={round().date ?? ''}
                 onChange={(date) => setRound(index, { date: date || null })}
@@ -84,7 +84,7 @@ export function RoundsSection(): JSX.Element {
               <TextField
                 type="time"
                 hideLabel
-                label={t().rounds.timeOf(index + 1)}
+                label={t().rounds.timeOf({ round: index + 1 })}
                 value={round().time ?? ''}
                 onChange={(time) => setRound(index, { time: time || null })}
               />

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal'
 import { For, type JSX, Show } from 'solid-js'
+import { settingsText } from '#locales/settings'
 import type { PaidAbsences, Scoring } from '../../core/model'
 import { STANDARD_SCORING } from '../../core/model/defaults'
 import { MAX_ROUNDS } from '../../core/model/limits'
@@ -8,7 +9,6 @@ import { hasFixedSchedule, isTeamEvent } from '../../core/systems/traits'
 import { useTournament } from '../api'
 import { Button, Checkbox, Notice, NumberField, PointsField, useText } from '../ui'
 import { createSettingsDraft, Lockable, SettingsForm } from './SettingsForm'
-import { settingsText } from './text'
 
 const withWinOf = (win: number): Scoring => ({
   ...STANDARD_SCORING,
@@ -73,7 +73,10 @@ export function ScoringSection(): JSX.Element {
         </div>
         <Show when={hasOtherBye()}>
           <Notice>
-            {t().scoring.otherBye(formatPoints(scoring().pairingAllocatedBye), formatPoints(scoring().win))}
+            {t().scoring.otherBye({
+              byePoints: formatPoints(scoring().pairingAllocatedBye),
+              winPoints: formatPoints(scoring().win),
+            })}
           </Notice>
         </Show>
         <p class="field-hint">{t().scoring.help}</p>

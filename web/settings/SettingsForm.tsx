@@ -1,6 +1,7 @@
 import { useBeforeLeave } from '@solidjs/router'
 import Lock from 'lucide-solid/icons/lock'
 import { type Accessor, createSignal, type JSX, type ParentProps, Show } from 'solid-js'
+import { settingsText } from '#locales/settings'
 import { fixedSettings, lockedSettings } from '../../core/commands/settings/locks'
 import type { Settings } from '../../core/model'
 import type { SettingName } from '../../core/model/settings-fields'
@@ -19,7 +20,6 @@ import {
   useText,
   useUnloadWarning,
 } from '../ui'
-import { settingsText } from './text'
 
 export interface SettingsDraft extends Omit<Draft<Pick<Settings, SettingName>>, 'value'> {
   /** The saved settings, with the unsaved changes on top. */

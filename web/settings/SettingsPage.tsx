@@ -1,3 +1,4 @@
+import { settingsText } from '#locales/settings'
 import './settings.css'
 import { useLocation } from '@solidjs/router'
 import { createEffect, createMemo, createSignal, For, type JSX, Show, Suspense } from 'solid-js'
@@ -7,7 +8,6 @@ import type { SettingsSection } from '../frame/feature'
 import { applicable, useContributed } from '../frame/features'
 import { mayEdit } from '../frame/rights'
 import { Badge, Loading, useLanguage, useText } from '../ui'
-import { settingsText } from './text'
 
 /** A folded section is mounted when first opened, and then keeps what was typed in it. */
 function FoldedSection(props: { section: SettingsSection; linked: boolean }): JSX.Element {

@@ -1,11 +1,11 @@
 import { type JSX, Show } from 'solid-js'
+import { settingsText } from '#locales/settings'
 import { ORDERING_CRITERIA, RATING_CHOICES } from '../../core/model'
 import { initialColourOf } from '../../core/tournament/lots'
 import { useTournament } from '../api'
 import { TieBreakPicker } from '../standings/TieBreakPicker'
 import { Checkbox, optionsOf, RadioGroup, SelectField, useText } from '../ui'
 import { createSettingsDraft, Lockable, SettingsForm } from './SettingsForm'
-import { settingsText } from './text'
 
 export function TieBreakSection(): JSX.Element {
   const draft = createSettingsDraft()
@@ -57,7 +57,7 @@ export function InitialColourSection(): JSX.Element {
         onChange={(initialColour) => draft.set({ initialColour })}
       />
       <Show when={live.tournament().rounds.length > 0 && !live.tournament().settings.initialColour}>
-        <p class="field-hint">{t().colour.drawn(t().colour[initialColourOf(live.tournament())])}</p>
+        <p class="field-hint">{t().colour.drawn({ colour: initialColourOf(live.tournament()) })}</p>
       </Show>
     </SettingsForm>
   )

@@ -1,12 +1,12 @@
 import { type JSX, Show } from 'solid-js'
+import { type SettingsText, settingsText } from '#locales/settings'
 import { byePreferencesCount } from '../../core/tournament/bye-wishes'
 import { useTournament } from '../api'
 import { Checkbox, Notice, useText } from '../ui'
 import { Outlook } from './Outlook'
 import { createSettingsDraft, Lockable, SettingsForm } from './SettingsForm'
-import { settingsText } from './text'
 
-type SwitchName = keyof typeof settingsText.en.switches
+type SwitchName = keyof SettingsText['switches']
 
 /** A setting that is simply on or off. */
 export function SettingSwitch(props: { setting: SwitchName }): JSX.Element {

@@ -1,4 +1,5 @@
 import { createSignal, For, type JSX } from 'solid-js'
+import { standingsText } from '#locales/standings'
 import type { PairingSystemName } from '../../core/model'
 import { nameMatcher } from '../../core/search'
 import { codeOf, mayRepeat, type TieBreak, tieBreakFor } from '../../core/standings/codes'
@@ -6,7 +7,6 @@ import { OFFERED_TIE_BREAKS } from '../../core/standings/presets'
 import { tieBreakName } from '../../core/standings/text/names'
 import { describeTieBreak } from '../public/standings/text/describe-tie-break'
 import { Dialog, SearchField, useLanguage, useText } from '../ui'
-import { pageText } from './text'
 
 interface AddProps {
   system: PairingSystemName
@@ -16,7 +16,7 @@ interface AddProps {
 }
 
 export function AddTieBreak(props: AddProps): JSX.Element {
-  const t = useText(pageText)
+  const t = useText(standingsText)
   const language = useLanguage()
   const [query, setQuery] = createSignal('')
   function found(): TieBreak[] {

@@ -1,22 +1,22 @@
 import { For, type JSX, Show } from 'solid-js'
+import { standingsText } from '#locales/standings'
 import { latestStandingsRound } from '../../core/standings'
 import { isTeamEvent } from '../../core/systems/traits'
 import { useTournament } from '../api'
-import { standingsText } from '../public/standings'
+import { standingsText as publicStandingsText } from '../public/standings'
 import { Button, type Option, SelectField, useText } from '../ui'
 import { useChoice } from './choice'
-import { pageText } from './text'
 
 export function RoundFilter(): JSX.Element {
   const live = useTournament()
   const choice = useChoice()
-  const t = useText(pageText)
-  const words = useText(standingsText)
+  const t = useText(standingsText)
+  const words = useText(publicStandingsText)
   function options(): Option<string>[] {
     const latest = latestStandingsRound(live.tournament())
     const rounds = live.tournament().rounds.slice(0, Math.max(latest, choice.round() ?? 0))
     const earlier = rounds.map(({ number }) => ({ value: String(number), label: words().afterRound(number) }))
-    return [{ value: '', label: t().latest(latest) }, ...earlier.reverse()]
+    return [{ value: '', label: t().latest({ round: latest }) }, ...earlier.reverse()]
   }
   return (
     <SelectField
@@ -32,8 +32,8 @@ export function RoundFilter(): JSX.Element {
 export function TableFilters(props: { byCategory: boolean }): JSX.Element {
   const live = useTournament()
   const choice = useChoice()
-  const t = useText(pageText)
-  const words = useText(standingsText)
+  const t = useText(standingsText)
+  const words = useText(publicStandingsText)
   const categories = (): Option<string>[] =>
     live.tournament().settings.categories.map(({ id, name }) => ({ value: id, label: name }))
   return (

@@ -1,6 +1,7 @@
 import { useParams } from '@solidjs/router'
 import ArrowLeft from 'lucide-solid/icons/arrow-left'
 import { createMemo, type JSX, Show } from 'solid-js'
+import { standingsText } from '#locales/standings'
 import type { ParticipantId } from '../../core/model'
 import { playerCard } from '../../core/standings'
 import { useTournament } from '../api'
@@ -8,7 +9,6 @@ import { aboutPlayer, PlayerCardView } from '../public/standings'
 import { EmptyState, LinkButton, PageHeader, useLanguage, useText } from '../ui'
 import { useChoice } from './choice'
 import { RoundFilter } from './Filters'
-import { pageText } from './text'
 import '../public/keizer/keizer.css'
 import '../public/standings/standings.css'
 
@@ -17,7 +17,7 @@ export default function PlayerCardPage(): JSX.Element {
   const parameters = useParams<{ participant: ParticipantId }>()
   const choice = useChoice()
   const language = useLanguage()
-  const t = useText(pageText)
+  const t = useText(standingsText)
   const card = createMemo(() => playerCard(live.tournament(), parameters.participant, { afterRound: choice.round() }))
   const back = (): JSX.Element => (
     <LinkButton icon={ArrowLeft} href={choice.standingsHref()}>

@@ -1,13 +1,13 @@
 import Trophy from 'lucide-solid/icons/trophy'
 import { createMemo, type JSX, Show } from 'solid-js'
+import { standingsText } from '#locales/standings'
 import { boardResults, latestStandingsRound, standingsTables } from '../../core/standings'
 import { useTournament } from '../api'
-import { BoardResultsView, standingsText } from '../public/standings'
+import { BoardResultsView, standingsText as publicStandingsText } from '../public/standings'
 import { EmptyState, LinkButton, PageHeader, useLanguage, useText } from '../ui'
 import { useChoice } from './choice'
 import { RoundFilter, TableFilters } from './Filters'
 import { Tables } from './Tables'
-import { pageText } from './text'
 import '../public/keizer/keizer.css'
 import '../public/standings/standings.css'
 import './page.css'
@@ -16,8 +16,8 @@ export default function StandingsPage(): JSX.Element {
   const live = useTournament()
   const choice = useChoice()
   const language = useLanguage()
-  const t = useText(pageText)
-  const words = useText(standingsText)
+  const t = useText(standingsText)
+  const words = useText(publicStandingsText)
   const afterRound = createMemo(() => choice.round() ?? latestStandingsRound(live.tournament()))
   const tables = createMemo(() =>
     standingsTables(live.tournament(), { afterRound: afterRound(), category: choice.category() }),

@@ -1,13 +1,13 @@
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
+import { standingsText } from '#locales/standings'
 import type { ParticipantId } from '../../core/model'
 import { type Standings, standingsTables, tieBreakName } from '../../core/standings'
 import { hasFixedSchedule } from '../../core/systems/traits'
 import { useTournament } from '../api'
-import { CrosstableView, StandingsView, standingsText, WorkingView } from '../public/standings'
+import { CrosstableView, standingsText as publicStandingsText, StandingsView, WorkingView } from '../public/standings'
 import { nameIn } from '../public/standings/view'
 import { Dialog, LinkButton, useLanguage, useText } from '../ui'
 import { useChoice } from './choice'
-import { pageText } from './text'
 
 interface OpenValue {
   readonly id: ParticipantId
@@ -17,7 +17,7 @@ interface OpenValue {
 function WorkingDialog(props: OpenValue & { table: Standings; onClose: () => void }): JSX.Element {
   const choice = useChoice()
   const language = useLanguage()
-  const t = useText(pageText)
+  const t = useText(standingsText)
   return (
     <Show when={props.table.columns[props.column]}>
       {(column) => (
@@ -69,7 +69,7 @@ function Table(props: { table: Standings }): JSX.Element {
 export function Tables(): JSX.Element {
   const live = useTournament()
   const choice = useChoice()
-  const words = useText(standingsText)
+  const words = useText(publicStandingsText)
   const tables = createMemo(() =>
     standingsTables(live.tournament(), { afterRound: choice.round(), category: choice.category() }),
   )

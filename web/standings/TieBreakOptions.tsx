@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js'
+import { standingsText } from '#locales/standings'
 import { definitionOf, type TeamScore, type TieBreak, type Variant } from '../../core/standings/codes'
 import { Checkbox, type Option, SelectField, useText } from '../ui'
-import { pageText } from './text'
 
 interface OptionsProps {
   tieBreak: TieBreak
@@ -18,7 +18,7 @@ const span = (from: number, to: number): number[] => Array.from({ length: to - f
 
 /** The modifiers of C.07 Article 14 that this tie-break takes. */
 export function TieBreakOptions(props: OptionsProps): JSX.Element {
-  const t = useText(pageText)
+  const t = useText(standingsText)
   const takes = (variant: Variant): boolean => definitionOf(props.tieBreak.name).variants.includes(variant)
   const change = (changes: Partial<TieBreak>): void => props.onChange({ ...props.tieBreak, ...changes })
 
@@ -27,8 +27,8 @@ export function TieBreakOptions(props: OptionsProps): JSX.Element {
     const counts = span(1, Math.max(2, props.tieBreak.cut))
     return [
       { value: 0, label: t().cutNothing },
-      ...counts.map((count) => ({ value: count, label: t().cutLow(count) })),
-      ...(takes('M') ? counts.map((count) => ({ value: -count, label: t().cutBoth(count) })) : []),
+      ...counts.map((count) => ({ value: count, label: t().cutLow({ count }) })),
+      ...(takes('M') ? counts.map((count) => ({ value: -count, label: t().cutBoth({ count }) })) : []),
     ]
   }
   function limits(): Option<number>[] {

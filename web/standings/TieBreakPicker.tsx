@@ -4,6 +4,7 @@ import Plus from 'lucide-solid/icons/plus'
 import Sliders from 'lucide-solid/icons/sliders-horizontal'
 import X from 'lucide-solid/icons/x'
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
+import { standingsText } from '#locales/standings'
 import type { PairingSystemName, Preset } from '../../core/model'
 import { checkTieBreaks, codeOf, parseTieBreak, type TieBreak } from '../../core/standings/codes'
 import { tieBreakName } from '../../core/standings/text/names'
@@ -13,7 +14,6 @@ import { describeTieBreak } from '../public/standings/text/describe-tie-break'
 import { Button, IconButton, Notice, SelectField, useLanguage, useText } from '../ui'
 import { AddTieBreak } from './AddTieBreak'
 import { hasOptions, TieBreakOptions } from './TieBreakOptions'
-import { pageText } from './text'
 import './picker.css'
 
 export interface TieBreakPickerProps {
@@ -34,7 +34,7 @@ interface LineProps {
 }
 
 function Line(props: LineProps): JSX.Element {
-  const t = useText(pageText)
+  const t = useText(standingsText)
   const language = useLanguage()
   const tieBreak = createMemo((): TieBreak | undefined => {
     const parsed = parseTieBreak(props.code)
@@ -58,7 +58,7 @@ function Line(props: LineProps): JSX.Element {
               <Show when={hasOptions(known(), teams())}>
                 <IconButton
                   icon={Sliders}
-                  label={t().adjust(name())}
+                  label={t().adjust({ name: name() })}
                   aria-expanded={props.adjusting}
                   onClick={props.onAdjust}
                 />
@@ -67,19 +67,19 @@ function Line(props: LineProps): JSX.Element {
           </Show>
           <IconButton
             icon={ArrowUp}
-            label={t().moveUp(name())}
+            label={t().moveUp({ name: name() })}
             data-move
             disabled={props.index === 0}
             onClick={() => props.onMove(props.index - 1)}
           />
           <IconButton
             icon={ArrowDown}
-            label={t().moveDown(name())}
+            label={t().moveDown({ name: name() })}
             data-move
             disabled={props.index === props.picker.value.length - 1}
             onClick={() => props.onMove(props.index + 1)}
           />
-          <IconButton icon={X} label={t().remove(name())} onClick={props.onRemove} />
+          <IconButton icon={X} label={t().remove({ name: name() })} onClick={props.onRemove} />
         </div>
         <Show when={props.adjusting && tieBreak()}>
           {(known) => (
@@ -97,7 +97,7 @@ function Line(props: LineProps): JSX.Element {
 
 /** Picks and orders the tie-breaks of C.07. It holds no list of its own: the form around it saves. */
 export function TieBreakPicker(props: TieBreakPickerProps): JSX.Element {
-  const t = useText(pageText)
+  const t = useText(standingsText)
   const language = useLanguage()
   const [adding, setAdding] = createSignal(false)
   const [adjusting, setAdjusting] = createSignal<number>()

@@ -2,13 +2,13 @@ import ClipboardPaste from 'lucide-solid/icons/clipboard-paste'
 import Plus from 'lucide-solid/icons/plus'
 import Users from 'lucide-solid/icons/users'
 import { createSignal, type JSX, Show, Suspense } from 'solid-js'
+import { playersText } from '#locales/players'
 import { detailsOf, findAmong } from '../../../core/clubs/people'
 import type { PlayerDetails } from '../../../core/model'
 import { newPlayer } from '../../../core/model/defaults'
 import type { ClubPlayer, Merged, Person } from '../../../schema/contracts/clubs'
 import { type Answer, fromRoute, request, useFetched } from '../../api'
 import { appText } from '../../frame/text'
-import { playersText } from '../../players/text'
 import {
   Button,
   confirm,

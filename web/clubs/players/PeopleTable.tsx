@@ -1,8 +1,8 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
+import { playersText } from '#locales/players'
 import { byName } from '../../../core/alphabet'
 import type { ClubPlayer } from '../../../schema/contracts/clubs'
 import { findByDetails } from '../../players/find'
-import { playersText } from '../../players/text'
 import { Button, SearchField, useLanguage, useText } from '../../ui'
 import { ById } from '../../ui/ById'
 
@@ -69,7 +69,7 @@ export function PeopleTable(props: PeopleTableProps): JSX.Element {
         </div>
       </Show>
       <Show when={found().length > limit()}>
-        <Button onClick={() => setLimit(limit() * 2)}>{t().showMore(limit(), found().length)}</Button>
+        <Button onClick={() => setLimit(limit() * 2)}>{t().showMore({ shown: limit(), total: found().length })}</Button>
       </Show>
     </>
   )

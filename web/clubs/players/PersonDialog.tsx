@@ -1,11 +1,11 @@
 import Trash from 'lucide-solid/icons/trash'
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
+import { playersText } from '#locales/players'
 import { detailsOf } from '../../../core/clubs/people'
 import type { PlayerDetails } from '../../../core/model'
 import { newPlayer } from '../../../core/model/defaults'
 import type { ClubPlayer } from '../../../schema/contracts/clubs'
 import { PlayerFields } from '../../players/PlayerFields'
-import { playersText } from '../../players/text'
 import { Button, FormDialog, type SendOptions, useText } from '../../ui'
 import { clubsText } from '../text'
 
@@ -25,7 +25,7 @@ export function PersonDialog(props: PersonDialogProps): JSX.Element {
   )
   return (
     <FormDialog
-      title={props.player ? t().editNamed(props.player.name) : t().add}
+      title={props.player ? t().editNamed({ name: props.player.name }) : t().add}
       action={props.player ? undefined : t().addAction}
       size="wide"
       onSubmit={(options) => props.onSave(detailsOf(draft()), options)}

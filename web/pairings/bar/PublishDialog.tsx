@@ -1,4 +1,5 @@
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
+import { pairingsText } from '#locales/pairings'
 import { checkRound } from '../../../core/commands/pairing/check-round'
 import { isSwiss, isTeamEvent } from '../../../core/systems/traits'
 import { describeWarning } from '../../../core/text'
@@ -17,12 +18,11 @@ import {
 } from '../../ui'
 import type { Desk } from '../desk/extension'
 import { RoundCheck } from '../desk/RoundCheck'
-import { text } from '../desk/text'
 
 const LEVELS = ['standings', 'results', 'pairings'] as const
 
 export function PublishDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
-  const [t, ui, language] = [useText(text), useText(uiText), useLanguage()]
+  const [t, ui, language] = [useText(pairingsText), useText(uiText), useLanguage()]
   const send = useCommand()
   const { tournament, round, number } = untrack(() => ({ ...props.desk }))
   const isPrivate = tournament.publishing.visibility === 'private'
@@ -41,12 +41,12 @@ export function PublishDialog(props: { desk: Desk; onClose: () => void }): JSX.E
       { ...command, confirm: isPrivate ? ['tournament-becomes-public'] : [] },
       { title: t().checkFound, action: t().publishAnyway },
     )
-    if (sent.ok) toast(t().published(number))
+    if (sent.ok) toast(t().published({ round: number }))
   }
 
   return (
     <Dialog
-      title={t().publishRound(number)}
+      title={t().publishRound({ round: number })}
       description={isPrivate ? describeWarning({ code: 'tournament-becomes-public' }, language()) : undefined}
       onClose={props.onClose}
       onSubmit={publish}

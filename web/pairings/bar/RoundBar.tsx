@@ -1,15 +1,15 @@
 import { useNavigate } from '@solidjs/router'
 import { createEffect, createSignal, Index, type JSX, on, Show, untrack } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
+import { pairingsText } from '#locales/pairings'
 import { Button, Menu, type MenuGroup, useText } from '../../ui'
 import { type Desk, type DeskAction, type DeskDialog, MENU_GROUPS } from '../desk/extension'
-import { text } from '../desk/text'
 import type { Pairing } from '../pair/pairing'
 import { createBarActions } from './actions'
 import { RoundHeading } from './RoundHeading'
 
 export function RoundBar(props: { desk: Desk; pairing: Pairing }): JSX.Element {
-  const t = useText(text)
+  const t = useText(pairingsText)
   const navigate = useNavigate()
   const { desk, pairing } = untrack(() => ({ ...props }))
   const [dialog, setDialog] = createSignal<DeskDialog>()
@@ -62,7 +62,7 @@ export function RoundBar(props: { desk: Desk; pairing: Pairing }): JSX.Element {
               busy={isPairing() || running() === action().label}
               onClick={() => void perform(action())}
             >
-              {isPairing() ? t().pairingNow(desk.number) : action().label}
+              {isPairing() ? t().pairingNow({ round: desk.number }) : action().label}
             </Button>
           )}
         </Show>

@@ -1,14 +1,14 @@
 import { Index, type JSX } from 'solid-js'
+import { pairingsText } from '#locales/pairings'
 import { isComplete } from '../../../core/tournament/boards'
 import { LinkButton, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
 import { lastRoundOf, roundPath } from '../desk/state'
-import { text } from '../desk/text'
 
 type Progress = 'unpaired' | 'open' | 'complete'
 
 export function RoundButtons(props: { desk: Desk }): JSX.Element {
-  const t = useText(text)
+  const t = useText(pairingsText)
   function progress(): Progress[] {
     const { tournament } = props.desk
     return Array.from({ length: lastRoundOf(tournament) }, (_, index) => {
@@ -23,7 +23,7 @@ export function RoundButtons(props: { desk: Desk }): JSX.Element {
         {(state, index) => (
           <LinkButton
             href={roundPath(props.desk.id, index + 1)}
-            aria-label={t().round(index + 1)}
+            aria-label={t().round({ round: index + 1 })}
             aria-current={index + 1 === props.desk.number ? 'page' : undefined}
             title={t().progress[state()]}
             data-progress={state()}

@@ -1,5 +1,7 @@
 import { useNavigate } from '@solidjs/router'
 import { type Accessor, createEffect, createMemo, createSignal, untrack } from 'solid-js'
+import { handEditsText } from '#locales/hand-edits'
+import { pairingsText } from '#locales/pairings'
 import { whyNotPairAgain, whyNotUnpair } from '../../../core/commands/pairing/unpair'
 import { whyNotDrawPosition } from '../../../core/commands/start-position'
 import { blankBoards } from '../../../core/tournament/boards'
@@ -8,10 +10,8 @@ import { useText } from '../../ui'
 import { focusFirstBlank } from '../boards/cursor'
 import type { Desk, DeskAction, MenuEntry } from '../desk/extension'
 import { lastRoundOf, roundPath } from '../desk/state'
-import { text } from '../desk/text'
 import { EXTENSIONS } from '../extensions'
 import { useEnding } from '../hand-edits/ending'
-import { text as handEditText } from '../hand-edits/text'
 import type { Pairing } from '../pair/pairing'
 import { PublishDialog } from './PublishDialog'
 import { useRoundCommands } from './round-commands'
@@ -27,7 +27,7 @@ export interface BarActions {
 const present = <Item>(items: (Item | false | undefined)[]): Item[] => items.filter((item) => !!item) as Item[]
 
 export function createBarActions(desk: Desk, pairing: Pairing, perform: (action: DeskAction) => void): BarActions {
-  const [t, edits] = [useText(text), useText(handEditText)]
+  const [t, edits] = [useText(pairingsText), useText(handEditsText)]
   const navigate = useNavigate()
   const ending = useEnding(desk)
   const commands = useRoundCommands(desk)
@@ -38,7 +38,10 @@ export function createBarActions(desk: Desk, pairing: Pairing, perform: (action:
     !whyNotPairAgain(desk.tournament, desk.number) && { label: t().pairAgain, run: pairing.pairAgain }
 
   function pairAction(): DeskAction {
-    const own: DeskAction = { label: t().pairWith(desk.number, pairing.systemName()), run: pairing.pair }
+    const own: DeskAction = {
+      label: t().pairWith({ round: desk.number, system: pairing.systemName() }),
+      run: pairing.pair,
+    }
     const action = EXTENSIONS.map((extension) => extension.pairAction?.(desk)).find(Boolean) ?? own
     return { ...action, disabled: action.disabled || desk.state === 'blocked' }
   }
@@ -46,13 +49,14 @@ export function createBarActions(desk: Desk, pairing: Pairing, perform: (action:
   function onwards(): DeskAction | undefined {
     const next = desk.number + 1
     if (next > lastRoundOf(desk.tournament)) return standings(t().finalStandings)
-    if (next <= desk.tournament.rounds.length) return { label: t().goToRound(next), href: roundPath(desk.id, next) }
+    if (next <= desk.tournament.rounds.length)
+      return { label: t().goToRound({ round: next }), href: roundPath(desk.id, next) }
     const run = (): void => {
       // A Keizer night starts with ticking who is there.
       if (desk.tournament.settings.system !== 'keizer') setToPairOnArrival(next)
       navigate(roundPath(desk.id, next))
     }
-    return isEditor() ? { label: t().pairRound(next), run } : undefined
+    return isEditor() ? { label: t().pairRound({ round: next }), run } : undefined
   }
 
   const main = createMemo((): DeskAction | undefined => {
@@ -60,9 +64,10 @@ export function createBarActions(desk: Desk, pairing: Pairing, perform: (action:
     if (!round) return isEditor() ? pairAction() : undefined
     if (desk.isArchived) return standings(t().standings)
     if (isEditor() && state === 'editing') return { label: edits().finish, run: ending.finish }
-    if (isEditor() && state === 'paired') return { label: t().publishRound(desk.number), Dialog: PublishDialog }
+    if (isEditor() && state === 'paired')
+      return { label: t().publishRound({ round: desk.number }), Dialog: PublishDialog }
     const left = blankBoards(round).length
-    return left > 0 ? { label: t().enterResults(left), run: focusFirstBlank } : onwards()
+    return left > 0 ? { label: t().enterResults({ count: left }), run: focusFirstBlank } : onwards()
   })
 
   createEffect(() => {

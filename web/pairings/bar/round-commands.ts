@@ -1,9 +1,9 @@
+import { pairingsText } from '#locales/pairings'
 import { firstRank } from '../../../core/chess960'
 import { lastPairing, resultsLostByUnpairing } from '../../../core/commands/pairing/unpair'
 import { describeWarning } from '../../../core/text'
 import { confirm, useCommand, useLanguage, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
-import { text } from '../desk/text'
 
 export interface RoundCommands {
   unpair(): Promise<void>
@@ -11,7 +11,7 @@ export interface RoundCommands {
 }
 
 export function useRoundCommands(desk: Desk): RoundCommands {
-  const [t, language] = [useText(text), useLanguage()]
+  const [t, language] = [useText(pairingsText), useLanguage()]
   const send = useCommand()
 
   async function unpair(): Promise<void> {
@@ -20,9 +20,9 @@ export function useRoundCommands(desk: Desk): RoundCommands {
     const legs = lastPairing(tournament)
     const results = resultsLostByUnpairing(tournament)
     const confirmed = await confirm({
-      title: t().unpairTitle(round.number),
+      title: t().unpairTitle({ round: round.number }),
       body: [legs.length > 1 && t().bothLegsGo, t().unpairEffect].filter(Boolean).join(' '),
-      ticks: results > 0 ? [t().resultsGo(results)] : [],
+      ticks: results > 0 ? [t().resultsGo({ count: results })] : [],
       action: t().unpair,
       danger: true,
     })
@@ -36,7 +36,7 @@ export function useRoundCommands(desk: Desk): RoundCommands {
     const replaced =
       position === null ? null : ({ code: 'position-is-replaced', position, rank: firstRank(position) } as const)
     const body = replaced ? describeWarning(replaced, language()) : t().drawPositionEffect
-    if (!(await confirm({ title: t().drawPositionTitle(round), body, action: t().draw }))) return
+    if (!(await confirm({ title: t().drawPositionTitle({ round }), body, action: t().draw }))) return
     await send({ type: 'draw-start-position', round, confirm: replaced ? [replaced.code] : [] })
   }
 

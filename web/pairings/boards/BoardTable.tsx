@@ -1,7 +1,7 @@
 import { createEffect, createSignal, type JSX, on, Show, untrack } from 'solid-js'
+import { pairingsText } from '#locales/pairings'
 import { MenuAt, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
-import { text } from '../desk/text'
 import { EditDialog } from '../hand-edits/EditDialog'
 import { PostponeDialog } from '../results/PostponeDialog'
 import { ResultDialog } from '../results/ResultDialog'
@@ -15,7 +15,7 @@ import './phone.css'
 const MOST_BOARDS_WITHOUT_SEARCH = 12
 
 export function BoardTable(props: { desk: Desk }): JSX.Element {
-  const t = useText(text)
+  const t = useText(pairingsText)
   const sheet = createSheet(untrack(() => props.desk))
   const [table, setTable] = createSignal<HTMLTableElement>()
 
@@ -48,7 +48,7 @@ export function BoardTable(props: { desk: Desk }): JSX.Element {
           ref={setTable}
           class="table boards"
           data-choosing={sheet.editing.firstStep() && ''}
-          aria-label={t().boardsOf(props.desk.number)}
+          aria-label={t().boardsOf({ round: props.desk.number })}
           onKeyDown={(event) => handleKey(sheet, event.currentTarget, event) && event.preventDefault()}
           onFocusIn={({ target }) => target instanceof HTMLElement && target.dataset.column && makeTabStop(target)}
         >

@@ -1,12 +1,12 @@
 import Undo from 'lucide-solid/icons/undo-2'
 import { createSignal, type JSX, Show } from 'solid-js'
+import { pairingsText } from '#locales/pairings'
+import { resultsText } from '#locales/results'
 import { formatResult } from '../../../core/model'
 import { seatOf } from '../../../core/tournament/seating'
 import { Button, nameMatcher, SearchField, toast, uiText, useText } from '../../ui'
-import { text } from '../desk/text'
 import { SecondStepBanner } from '../hand-edits/Banners'
 import type { Entry } from '../results/entry'
-import { text as resultText } from '../results/text'
 import { inWords } from '../results/wording'
 import { focusCell } from './cursor'
 import { latestToUndo, rowOf, undoLatest } from './keys'
@@ -19,7 +19,7 @@ interface Around {
 
 /** Result slips come in any order, so a number or a name and Enter lead straight to the board. */
 export function GoToBoard(props: Around): JSX.Element {
-  const t = useText(text)
+  const t = useText(pairingsText)
   const [query, setQuery] = createSignal('')
 
   function go(event: SubmitEvent): void {
@@ -32,7 +32,7 @@ export function GoToBoard(props: Around): JSX.Element {
     const player = isNumber ? undefined : tournament.players.find(({ name }) => matches(name))
     const seat = player && seatOf(round, player.id)
     const row = rowOf(props.table, seat?.board.number ?? player?.id ?? Number(wanted))
-    if (!row) return toast(t().notFound(wanted), { tone: 'warning' })
+    if (!row) return toast(t().notFound({ query: wanted }), { tone: 'warning' })
     setQuery('')
     focusCell(row, seat && props.sheet.editing.allowed() ? seat.colour : 'result')
   }
@@ -46,13 +46,14 @@ export function GoToBoard(props: Around): JSX.Element {
 
 /** Stays in sight below the boards: the keys, what was just entered, or whom a hand edit is waiting for. */
 export function Footer(props: Around): JSX.Element {
-  const [t, words, ui] = [useText(text), useText(resultText), useText(uiText)]
+  const [t, words, ui] = [useText(pairingsText), useText(resultsText), useText(uiText)]
   const latest = (): Entry | undefined => latestToUndo(props.sheet)
   function told({ board, result }: Entry): string {
     const score = result ? `${formatResult(result)} · ` : ''
-    const replaced = board.result && board.result !== result ? ` (${words().replaces(formatResult(board.result))})` : ''
+    const replaced =
+      board.result && board.result !== result ? ` (${words().replaces({ result: formatResult(board.result) })})` : ''
     const outcome = inWords(words(), props.sheet.desk.tournament, board, result)
-    return `${words().board(board.number)}: ${score}${outcome}${replaced}`
+    return `${words().board({ board: board.number })}: ${score}${outcome}${replaced}`
   }
   return (
     <div class="boards-footer screen-only">

@@ -1,16 +1,16 @@
 import { For, type JSX, Show } from 'solid-js'
+import { resultsText } from '#locales/results'
 import { type Board, formatResult } from '../../../core/model'
 import { isPostponed } from '../../../core/tournament/boards'
 import { useTournament } from '../../api'
 import { formatDate, useLanguage, useText } from '../../ui'
 import type { SaveState } from '../results/entry'
 import { PLAIN_RESULTS } from '../results/games'
-import { text } from '../results/text'
 import { focusNextOpenGame } from './cursor'
 import type { Sheet } from './sheet'
 
 export function ResultCell(props: { sheet: Sheet; board: Board; state: SaveState | undefined }): JSX.Element {
-  const [t, language] = [useText(text), useLanguage()]
+  const [t, language] = [useText(resultsText), useLanguage()]
   const live = useTournament()
   function label(): string {
     if (props.board.result) return formatResult(props.board.result)
@@ -20,7 +20,7 @@ export function ResultCell(props: { sheet: Sheet; board: Board; state: SaveState
     const { ratingResult, playedOn, postponed } = props.board
     if (props.state === 'waiting' && live.connection() === 'server-error') return t().states.waitingForServer
     if (props.state === 'waiting' || props.state === 'failed') return t().states[props.state]
-    if (ratingResult) return t().forRating(formatResult(ratingResult))
+    if (ratingResult) return t().forRating({ result: formatResult(ratingResult) })
     const day = isPostponed(props.board) ? postponed?.agreedDate : playedOn
     return day ? formatDate(day, language()) : undefined
   }
@@ -54,7 +54,7 @@ export function ResultCell(props: { sheet: Sheet; board: Board; state: SaveState
           tabIndex={-1}
           aria-haspopup="menu"
           aria-disabled={props.sheet.desk.isArchived || undefined}
-          aria-label={`${t().board(props.board.number)}: ${label() || t().noResult}`}
+          aria-label={`${t().board({ board: props.board.number })}: ${label() || t().noResult}`}
           data-column="result"
           onClick={openMenu}
           onContextMenu={openMenu}

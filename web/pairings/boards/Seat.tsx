@@ -1,17 +1,17 @@
 import { createMemo, type JSX, Show } from 'solid-js'
+import { pairingsText } from '#locales/pairings'
+import { playersText } from '#locales/players'
 import type { Player, PlayerStatus } from '../../../core/model'
 import { formatPoints } from '../../../core/model/points'
 import { absenteeOnBoard } from '../../../core/tournament/leavers'
 import { tournamentRating } from '../../../core/tournament/ratings'
-import { playersText } from '../../players/text'
 import { Badge, useText } from '../../ui'
-import { text } from '../desk/text'
 import { accepts, type Place, playerAt } from '../hand-edits/entries'
 import type { Column } from './cursor'
 import type { Sheet } from './sheet'
 
 function Person(props: { sheet: Sheet; place: Place; player: Player }): JSX.Element {
-  const [t, words] = [useText(text), useText(playersText)]
+  const [t, words] = [useText(pairingsText), useText(playersText)]
   function absence(): PlayerStatus | null {
     // Most seats stop here, and so are not worked out again with every result.
     if (!('board' in props.place) || !(props.place.board.match || props.player.status !== 'active')) return null
@@ -40,7 +40,7 @@ function Person(props: { sheet: Sheet; place: Place; player: Player }): JSX.Elem
 }
 
 export function Seat(props: { sheet: Sheet; place: Place; column: Column; won?: boolean }): JSX.Element {
-  const t = useText(text)
+  const t = useText(pairingsText)
   const player = createMemo(() => {
     const id = playerAt(props.place)
     return id ? props.sheet.players().get(id) : undefined

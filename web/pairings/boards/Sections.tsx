@@ -1,4 +1,5 @@
 import { createMemo, For, Index, type JSX, Show } from 'solid-js'
+import { pairingsText } from '#locales/pairings'
 import type { Board, Bye, ByeKind, CategoryId, Match, PlayerId, Round } from '../../../core/model'
 import { matchScores } from '../../../core/standings/match-scores'
 import { isTeamEvent } from '../../../core/systems/traits'
@@ -8,7 +9,6 @@ import { unlistedPlayers } from '../../../core/tournament/seating'
 import { teamNameOf } from '../../../core/tournament/teams'
 import { useText } from '../../ui'
 import { createSteady } from '../desk/steady'
-import { text } from '../desk/text'
 import { MatchScoreLine } from './MatchScoreLine'
 import { BoardRow, ByeRow } from './rows'
 import type { Sheet } from './sheet'
@@ -85,7 +85,7 @@ function Matches(props: SectionProps): JSX.Element {
 const isAllocated = ({ kind }: Bye): number => Number(kind === 'pairing-allocated')
 
 function NotPlaying(props: SectionProps): JSX.Element {
-  const t = useText(text)
+  const t = useText(pairingsText)
   const kinds = createMemo(() => {
     const byes = props.round.byes.toSorted((one, other) => isAllocated(other) - isAllocated(one))
     const unlisted = props.sheet.editing.allowed() ? unlistedPlayers(props.sheet.desk.tournament, props.round) : []

@@ -1,4 +1,5 @@
 import { createMemo, type JSX, Show } from 'solid-js'
+import { pairingsText } from '#locales/pairings'
 import { type Board, type ByeKind, type Colour, formatResult, type PlayerId, RESULTS } from '../../../core/model'
 import { formatPoints } from '../../../core/model/points'
 import { handEditText } from '../../../core/text/hand-edits'
@@ -6,14 +7,13 @@ import { isBlank } from '../../../core/tournament/boards'
 import { byePoints } from '../../../core/tournament/player-rounds'
 import { playersOn } from '../../../core/tournament/seating'
 import { useText } from '../../ui'
-import { text } from '../desk/text'
 import { ResultCell } from './ResultCell'
 import { Seat } from './Seat'
 import type { Sheet } from './sheet'
 
 /** A board is locked when its match was decided as a whole. */
 export function BoardRow(props: { sheet: Sheet; board: Board; locked: boolean }): JSX.Element {
-  const t = useText(text)
+  const t = useText(pairingsText)
   const board = createMemo(() => props.sheet.entry.shown(props.sheet.desk.number, props.board))
   const isGame = createMemo(() => playersOn(board()).length === 2 && !props.locked)
   const progress = (): string => (isBlank(board()) ? 'blank' : 'reported')
@@ -45,7 +45,7 @@ export function BoardRow(props: { sheet: Sheet; board: Board; locked: boolean })
           )}
         </Show>
         <Show when={tables()}>
-          <span class="board-label"> ({t().fixedTable(tables())})</span>
+          <span class="board-label"> ({t().fixedTable({ table: tables() })})</span>
         </Show>
       </th>
       <Seat sheet={props.sheet} column="white" place={{ board: board(), colour: 'white' }} won={won('white')} />
@@ -63,7 +63,7 @@ export function BoardRow(props: { sheet: Sheet; board: Board; locked: boolean })
 
 /** Without a kind, the player is not in the round at all, as after a late entry. */
 export function ByeRow(props: { sheet: Sheet; player: PlayerId; kind: ByeKind | undefined }): JSX.Element {
-  const [t, words] = [useText(text), useText(handEditText)]
+  const [t, words] = [useText(pairingsText), useText(handEditText)]
   return (
     <tr class="bye-row" data-row={props.sheet.editing.allowed() ? props.player : undefined}>
       <td class="board-number" />

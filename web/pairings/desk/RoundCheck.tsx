@@ -1,13 +1,13 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import { pairingsText } from '#locales/pairings'
 import { checkRound } from '../../../core/commands/pairing/check-round'
 import type { Round, Tournament } from '../../../core/model'
 import { describeWarning } from '../../../core/text'
 import { Notice, useLanguage, useText } from '../../ui'
-import { text } from './text'
 
 /** What the independent check finds in a draft. Publishing then asks for a tick on each point. */
 export function RoundCheck(props: { tournament: Tournament; round: Round }): JSX.Element {
-  const [t, language] = [useText(text), useLanguage()]
+  const [t, language] = [useText(pairingsText), useLanguage()]
   const findings = createMemo(() =>
     checkRound(props.tournament, props.round).map((breach) => describeWarning(breach, language())),
   )

@@ -1,19 +1,22 @@
 import { For, type JSX, Show } from 'solid-js'
+import { handEditsText } from '#locales/hand-edits'
 import type { Round } from '../../../core/model'
 import { nameOf } from '../../../core/tournament/update'
 import { Button, formatDateTime, formatTime, Notice, uiText, useLanguage, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
 import type { Editing } from './editing'
-import { text } from './text'
 
 /** The open session, and what earlier ones left on record. */
 export function HandEditNotices(props: { round: Round }): JSX.Element {
-  const [t, language] = [useText(text), useLanguage()]
+  const [t, language] = [useText(handEditsText), useLanguage()]
   return (
     <>
       <Show when={props.round.handEdit}>
         {(open) => (
-          <Notice tone="warning" title={t().openSince(open().startedBy, formatTime(open().startedAt, language()))}>
+          <Notice
+            tone="warning"
+            title={t().openSince({ name: open().startedBy, time: formatTime(open().startedAt, language()) })}
+          >
             {props.round.system.startsWith('team') ? t().howToEditMatches : t().howToEdit}
           </Notice>
         )}
@@ -21,7 +24,7 @@ export function HandEditNotices(props: { round: Round }): JSX.Element {
       <Show when={props.round.alteration ?? props.round.reasons[0]}>
         <Notice tone="neutral">
           <Show when={props.round.alteration}>
-            {(record) => <p>{t().altered(record().by, formatDateTime(record().at, language()))}</p>}
+            {(record) => <p>{t().altered({ name: record().by, time: formatDateTime(record().at, language()) })}</p>}
           </Show>
           <For each={props.round.reasons}>
             {(reason) => (
@@ -37,7 +40,7 @@ export function HandEditNotices(props: { round: Round }): JSX.Element {
 }
 
 export function SecondStepBanner(props: { desk: Desk; editing: Editing }): JSX.Element {
-  const [t, ui] = [useText(text), useText(uiText)]
+  const [t, ui] = [useText(handEditsText), useText(uiText)]
   return (
     <Show when={props.editing.firstStep()}>
       {(step) => (
@@ -48,7 +51,7 @@ export function SecondStepBanner(props: { desk: Desk; editing: Editing }): JSX.E
             </Button>
           }
         >
-          <strong>{t().choose[step().kind](nameOf(props.desk.tournament, step().player))}</strong>
+          <strong>{t().choose[step().kind]({ name: nameOf(props.desk.tournament, step().player) })}</strong>
         </Notice>
       )}
     </Show>

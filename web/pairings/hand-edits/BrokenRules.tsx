@@ -1,13 +1,13 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import { handEditsText } from '#locales/hand-edits'
 import { breachesByHand } from '../../../core/commands/hand-edits/judges'
 import type { Round, Tournament } from '../../../core/model'
 import { describeWarning } from '../../../core/text'
 import { Notice, useLanguage, useText } from '../../ui'
-import { text } from './text'
 
 /** For the explanation of a round: what its hand edits break, in the words of their confirmation. */
 export function BrokenRules(props: { tournament: Tournament; round: Round }): JSX.Element {
-  const [t, language] = [useText(text), useLanguage()]
+  const [t, language] = [useText(handEditsText), useLanguage()]
   const breaches = createMemo(() => breachesByHand(props.tournament, props.round))
   return (
     <Show when={breaches().length > 0}>

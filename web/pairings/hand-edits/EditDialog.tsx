@@ -1,5 +1,6 @@
 import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { handEditsText } from '#locales/hand-edits'
 import { type EditPreview, previewEdit } from '../../../core/commands/hand-edits/edit-round'
 import type { Edit } from '../../../core/commands/hand-edits/edits'
 import { namedExcerpt } from '../../../core/commands/hand-edits/names'
@@ -19,7 +20,6 @@ import {
 import { BackFromAway } from './BackFromAway'
 import { EditOptions } from './EditOptions'
 import { ExcerptDrawing } from './Excerpt'
-import { text } from './text'
 
 /** An edit, with the round as it was on screen. The dialog does not follow later changes: the server refuses those. */
 export interface Proposal {
@@ -29,7 +29,7 @@ export interface Proposal {
 }
 
 export function EditDialog(props: { proposal: Proposal; onClose: () => void }): JSX.Element {
-  const [t, ui, language] = [useText(text), useText(uiText), useLanguage()]
+  const [t, ui, language] = [useText(handEditsText), useText(uiText), useLanguage()]
   const send = useCommand()
   const { tournament, round, edit: proposed } = untrack(() => props.proposal)
   const [edit, setEdit] = createSignal(proposed)

@@ -1,12 +1,12 @@
 import ArrowLeftRight from 'lucide-solid/icons/arrow-left-right'
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
+import { handEditsText } from '#locales/hand-edits'
 import type { Edit } from '../../../core/commands/hand-edits/edits'
 import type { AbsenceKind, Tournament } from '../../../core/model'
 import { MAX_BOARDS } from '../../../core/model/limits'
 import { handEditText } from '../../../core/text/hand-edits'
 import { nameOf } from '../../../core/tournament/update'
 import { Button, NumberField, optionsOf, SelectField, useText } from '../../ui'
-import { text } from './text'
 
 type Of<Kind extends Edit['kind']> = Extract<Edit, { kind: Kind }>
 
@@ -17,13 +17,13 @@ interface OptionsProps<Chosen extends Edit> {
 }
 
 function ByeChoice(props: OptionsProps<Of<'take-off' | 'substitute'>>): JSX.Element {
-  const [t, words] = [useText(text), useText(handEditText)]
+  const [t, words] = [useText(handEditsText), useText(handEditText)]
   const kinds = (): AbsenceKind[] =>
     props.tournament.settings.system === 'keizer' ? ['zero', 'excused', 'club-duty'] : ['zero', 'half', 'full']
   const leaver = (): string => nameOf(props.tournament, 'other' in props.edit ? props.edit.other : props.edit.player)
   return (
     <SelectField
-      label={t().countsAs(leaver())}
+      label={t().countsAs({ name: leaver() })}
       value={props.edit.bye}
       options={optionsOf(kinds(), words().byes)}
       onChange={(bye) => props.onChange({ ...props.edit, bye })}
@@ -32,7 +32,7 @@ function ByeChoice(props: OptionsProps<Of<'take-off' | 'substitute'>>): JSX.Elem
 }
 
 function NewBoardChoice(props: OptionsProps<Of<'new-board'>>): JSX.Element {
-  const t = useText(text)
+  const t = useText(handEditsText)
   const [typed, setTyped] = createSignal<number | null>(untrack(() => props.edit.board))
   function renumber(board: number | null): void {
     setTyped(board)

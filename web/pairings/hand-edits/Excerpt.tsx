@@ -1,12 +1,12 @@
 import { For, type JSX, Show } from 'solid-js'
+import { handEditsText } from '#locales/hand-edits'
 import { formatResult } from '../../../core/model'
 import { handEditText } from '../../../core/text/hand-edits'
 import type { NamedExcerpt, NamedPairs } from '../../../core/text/hand-edits/facts'
 import { useText } from '../../ui'
-import { text } from './text'
 
 function Side(props: { colour: 'white' | 'black'; name: string }): JSX.Element {
-  const t = useText(text)
+  const t = useText(handEditsText)
   return (
     <span class="drawn-side" classList={{ muted: !props.name }}>
       <span class="side" data-colour={props.colour} role="img" aria-label={t().colours[props.colour]} />
@@ -28,7 +28,7 @@ function Drawing(props: { title: string; empty: string | false; children: JSX.El
 
 /** A few boards and byes, drawn as they stand in the hall. */
 export function ExcerptDrawing(props: { title: string; excerpt: NamedExcerpt }): JSX.Element {
-  const t = useText(text)
+  const t = useText(handEditsText)
   const words = useText(handEditText)
   const isEmpty = (): boolean => props.excerpt.boards.length + props.excerpt.byes.length === 0
   return (
@@ -37,7 +37,7 @@ export function ExcerptDrawing(props: { title: string; excerpt: NamedExcerpt }):
         {(board) => (
           <li>
             <span class="drawn-label">
-              {t().board(board.number)}
+              {t().board({ board: board.number })}
               <Show when={board.result}>{(result) => <strong> {formatResult(result())}</strong>}</Show>
             </span>
             <Side colour="white" name={board.white} />
@@ -59,7 +59,7 @@ export function ExcerptDrawing(props: { title: string; excerpt: NamedExcerpt }):
 
 /** Null stands for a round with no legal pairing. */
 export function PairsDrawing(props: { title: string; pairs: NamedPairs | null }): JSX.Element {
-  const t = useText(text)
+  const t = useText(handEditsText)
   const empty = (): string | false => {
     if (!props.pairs) return t().noLegalPairing
     return props.pairs.pairs.length + props.pairs.byes.length === 0 && t().noBoard

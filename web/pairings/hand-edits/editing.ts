@@ -1,4 +1,5 @@
 import { type Accessor, createEffect, createSignal, on, onCleanup } from 'solid-js'
+import { handEditsText } from '#locales/hand-edits'
 import { whyNotEditable } from '../../../core/commands/hand-edits/edit-round'
 import { proposeRepair } from '../../../core/commands/hand-edits/judges'
 import type { Round } from '../../../core/model'
@@ -12,7 +13,6 @@ import { inSlices } from '../desk/slices'
 import { createSteady } from '../desk/steady'
 import type { Proposal } from './EditDialog'
 import { accepts, type Choices, completed, entriesAt, type FirstStep, type Place, playerAt } from './entries'
-import { text } from './text'
 
 export interface OpenMenu {
   readonly anchor: HTMLElement
@@ -29,7 +29,7 @@ export interface Editing {
 }
 
 export function createEditing(desk: Desk, openMenu: (menu: OpenMenu) => void): Editing {
-  const [t, language] = [useText(text), useLanguage()]
+  const [t, language] = [useText(handEditsText), useLanguage()]
   const [firstStep, setFirstStep] = createSignal<FirstStep>()
   const [proposal, setProposal] = createSignal<Proposal>()
 

@@ -1,4 +1,5 @@
 import { type JSX, Show } from 'solid-js'
+import { handEditsText } from '#locales/hand-edits'
 import { whyNotDiscard } from '../../../core/commands/hand-edits/discard'
 import { namedPairs } from '../../../core/commands/hand-edits/names'
 import { planReview, type Review } from '../../../core/commands/hand-edits/review'
@@ -11,10 +12,9 @@ import { confirm, Fold, toast, useCommand, useLanguage, useText } from '../../ui
 import type { Desk } from '../desk/extension'
 import { inSlices } from '../desk/slices'
 import { PairsDrawing } from './Excerpt'
-import { text } from './text'
 
 function Difference(props: { tournament: Tournament; review: Review }): JSX.Element {
-  const t = useText(text)
+  const t = useText(handEditsText)
   const Drawn = (part: { title: string; pairs: Pairs | null }): JSX.Element => (
     <PairsDrawing title={part.title} pairs={part.pairs && namedPairs(props.tournament, part.pairs)} />
   )
@@ -44,7 +44,7 @@ export interface Ending {
 }
 
 export function useEnding(desk: Desk): Ending {
-  const [t, language] = [useText(text), useLanguage()]
+  const [t, language] = [useText(handEditsText), useLanguage()]
   const send = useCommand()
 
   /** The page compares first, to show the difference. The server then compares for itself. */
@@ -57,7 +57,7 @@ export function useEnding(desk: Desk): Ending {
     const review = plan.value.review(task ? await inSlices(solve(task)) : [])
     const answer = review.difference
       ? await confirm({
-          title: t().finishTitle(round.number),
+          title: t().finishTitle({ round: round.number }),
           body: () => <Difference tournament={tournament} review={review} />,
           ticks: review.warnings.map((warning) =>
             warning.code === 'records-alteration' ? t().recordTick : describeWarning(warning, language()),
@@ -85,7 +85,8 @@ export function useEnding(desk: Desk): Ending {
     const refusal = whyNotDiscard(round)
     if (refusal) return toast(describeRefusal(refusal, language()), { tone: 'danger' })
     const body = isBeingMade(round) ? t().discardUnpairs : t().discardRestores
-    if (!(await confirm({ title: t().discardTitle(number), body, action: t().discard, danger: true }))) return
+    if (!(await confirm({ title: t().discardTitle({ round: number }), body, action: t().discard, danger: true })))
+      return
     await send({ type: 'discard-hand-edit', round: number, expect: pairingOf(round) })
   }
 

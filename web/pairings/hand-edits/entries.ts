@@ -1,3 +1,4 @@
+import type { HandEditsText } from '#locales/hand-edits'
 import type { Edit } from '../../../core/commands/hand-edits/edits'
 import { canRepair } from '../../../core/commands/hand-edits/judges'
 import { newBoardFor } from '../../../core/commands/hand-edits/new-board'
@@ -6,7 +7,6 @@ import { hasFixedSchedule } from '../../../core/systems/traits'
 import { isEmptyBoard } from '../../../core/tournament/boards'
 import { byeOf, playersOn, seatOf } from '../../../core/tournament/seating'
 import type { MenuGroup } from '../../ui'
-import type { text } from './text'
 
 /** Somewhere in the table that can be pressed: a seat, taken or not, or a player who has none. */
 export type Place = { readonly board: Board; readonly colour: Colour } | { readonly player: PlayerId }
@@ -47,7 +47,7 @@ export interface Choices {
   repair(player: PlayerId): void
 }
 
-type Labels = (typeof text)['en']['entries']
+type Labels = HandEditsText['entries']
 type Items = MenuGroup['items']
 
 function forEmptyBoard({ number: board, hidden }: Board, t: Labels, { propose }: Choices): Items {

@@ -1,4 +1,5 @@
 import { type JSX, Match, Show, Switch } from 'solid-js'
+import { pairingsText } from '#locales/pairings'
 import { allowsPostponing } from '../../../core/commands/results/postponed'
 import { blankBoards } from '../../../core/tournament/boards'
 import { hasRole } from '../../../core/tournament/decision'
@@ -7,11 +8,10 @@ import { useText } from '../../ui'
 import { unsentText } from '../../unsent/text'
 import type { Desk } from '../desk/extension'
 import { blockersOf } from '../desk/state'
-import { text } from '../desk/text'
 
 /** What else can be done about games that hold up the round. A match that has only a score has none to postpone. */
 export function MissingResultsHint(props: { desk: Desk }): JSX.Element {
-  const [t, unsent] = [useText(text), useText(unsentText)]
+  const [t, unsent] = [useText(pairingsText), useText(unsentText)]
   const live = useTournament()
   const waitsForGames = (): boolean =>
     blockersOf(props.desk.tournament, props.desk.number).some(({ code }) => code === 'results-missing') &&

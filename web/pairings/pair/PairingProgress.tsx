@@ -1,15 +1,15 @@
 import { type JSX, Show } from 'solid-js'
+import { pairingsText } from '#locales/pairings'
 import { hasRole } from '../../../core/tournament/decision'
 import { isOpen, type Job } from '../../../schema/contracts/job'
 import { describeFailure, request, useTournament } from '../../api'
 import { Button, Notice, showFailure, uiText, useLanguage, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
-import { text } from '../desk/text'
 import type { Pairing } from './pairing'
 
 /** A queued pairing belongs to the tournament, so every browser shows it, also after a reload. */
 export function PairingProgress(props: { desk: Desk; pairing: Pairing }): JSX.Element {
-  const [t, ui, language] = [useText(text), useText(uiText), useLanguage()]
+  const [t, ui, language] = [useText(pairingsText), useText(uiText), useLanguage()]
   const live = useTournament()
   const underWay = (): Job | undefined => [live.job()].find((job): job is Job => !!job && isOpen(job))
 
@@ -42,9 +42,13 @@ export function PairingProgress(props: { desk: Desk; pairing: Pairing }): JSX.El
       }
     >
       {(job) => (
-        <Notice title={t().inBackground(job().round)} actions={<Dismiss label={t().stop} />}>
-          <p>{job().status === 'queued' ? t().waitingForTurn : t().stepsDone(Math.round(job().steps / 1e6))}</p>
-          <progress aria-label={t().inBackground(job().round)} />
+        <Notice title={t().inBackground({ round: job().round })} actions={<Dismiss label={t().stop} />}>
+          <p>
+            {job().status === 'queued'
+              ? t().waitingForTurn
+              : t().stepsDone({ millions: Math.round(job().steps / 1e6) })}
+          </p>
+          <progress aria-label={t().inBackground({ round: job().round })} />
         </Notice>
       )}
     </Show>

@@ -1,5 +1,6 @@
 import Swords from 'lucide-solid/icons/swords'
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import { type PairingsText, pairingsText } from '#locales/pairings'
 import { pairingNotices } from '../../../core/commands/pairing/notices'
 import type { MissingSetting } from '../../../core/systems/shared/blockers'
 import { isTeamEvent } from '../../../core/systems/traits'
@@ -10,7 +11,6 @@ import { exportUrl } from '../../api/downloads'
 import { EmptyState, Notice, useLanguage, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
 import { blockersOf } from '../desk/state'
-import { text } from '../desk/text'
 import { MissingResultsHint } from './MissingResultsHint'
 
 /** Below the tournament's address. */
@@ -18,8 +18,8 @@ type Link = readonly [label: string, path: string]
 
 const SECTIONS: Record<MissingSetting, string> = { name: 'event', 'round-dates': 'rounds', 'tie-breaks': 'tie-breaks' }
 
-function linksToFix(t: (typeof text)['en'], desk: Desk, problem: Refusal | Warning): Link[] {
-  const toRound = (round: number): Link[] => [[t.goToRound(round), `pairings/${round}`]]
+function linksToFix(t: PairingsText, desk: Desk, problem: Refusal | Warning): Link[] {
+  const toRound = (round: number): Link[] => [[t.goToRound({ round }), `pairings/${round}`]]
   const toEntrants: Link[] = [
     isTeamEvent(desk.tournament.settings) ? [t.fix.teams, 'teams'] : [t.fix.players, 'players'],
   ]
@@ -44,7 +44,7 @@ function linksToFix(t: (typeof text)['en'], desk: Desk, problem: Refusal | Warni
 }
 
 function Problem(props: { desk: Desk; problem: Refusal | Warning; sentence: string }): JSX.Element {
-  const t = useText(text)
+  const t = useText(pairingsText)
   const links = (): Link[] =>
     linksToFix(t(), props.desk, props.problem).filter(
       ([, path]) => hasRole(props.desk.role, 'editor') || path.startsWith('pairings'),
@@ -65,7 +65,7 @@ function Problem(props: { desk: Desk; problem: Refusal | Warning; sentence: stri
 }
 
 export function Unpaired(props: { desk: Desk }): JSX.Element {
-  const [t, language] = [useText(text), useLanguage()]
+  const [t, language] = [useText(pairingsText), useLanguage()]
   const system = (): string => props.desk.tournament.settings.system
   const isNext = (): boolean => props.desk.number === props.desk.tournament.rounds.length + 1
   // A Keizer evening has its own list of who is there.
@@ -77,7 +77,7 @@ export function Unpaired(props: { desk: Desk }): JSX.Element {
   return (
     <>
       <Show when={props.desk.state === 'blocked'}>
-        <Notice tone="warning" title={t().cannotPairYet(props.desk.number)}>
+        <Notice tone="warning" title={t().cannotPairYet({ round: props.desk.number })}>
           <For each={blockersOf(props.desk.tournament, props.desk.number)}>
             {(blocker) => (
               <Problem desk={props.desk} problem={blocker} sentence={describeRefusal(blocker, language())} />
@@ -94,15 +94,15 @@ export function Unpaired(props: { desk: Desk }): JSX.Element {
         </Notice>
       </Show>
       <Show when={system() !== 'keizer'}>
-        <EmptyState icon={Swords} title={t().notPaired(props.desk.number)}>
+        <EmptyState icon={Swords} title={t().notPaired({ round: props.desk.number })}>
           <Show when={props.desk.state === 'ready' && system() === 'swiss'}>
-            <p>{t().readyFor(playersToPair(props.desk.tournament, props.desk.number).length)}</p>
+            <p>{t().readyFor({ count: playersToPair(props.desk.tournament, props.desk.number).length })}</p>
             <a class="small" href={exportUrl(props.desk.id, 'engine')} download="">
               {t().engineInput}
             </a>
           </Show>
           <Show when={props.desk.state === 'ready' && system() === 'team-swiss'}>
-            <p>{t().teamsReady(teamsToPair(props.desk.tournament, props.desk.number).length)}</p>
+            <p>{t().teamsReady({ count: teamsToPair(props.desk.tournament, props.desk.number).length })}</p>
           </Show>
         </EmptyState>
       </Show>

@@ -1,4 +1,5 @@
 import { type Accessor, createSignal, For } from 'solid-js'
+import { pairingsText } from '#locales/pairings'
 import type { CommandInput } from '../../../core/commands'
 import { pairingNotices } from '../../../core/commands/pairing/notices'
 import { postponeBlanks } from '../../../core/commands/pairing/pair-round'
@@ -12,7 +13,6 @@ import { describeCommand } from '../../unsent/describe'
 import { unsentText } from '../../unsent/text'
 import type { Desk } from '../desk/extension'
 import { blockersOf } from '../desk/state'
-import { text } from '../desk/text'
 import { askAboutByePreferences, askAboutNumbers } from './questions'
 
 type PairCommand = Extract<CommandInput, { type: 'pair-round' | 'pair-again' }>
@@ -32,7 +32,7 @@ export interface Pairing {
 }
 
 export function createPairing(desk: Desk): Pairing {
-  const [t, words, language] = [useText(text), useText(pairingText), useLanguage()]
+  const [t, words, language] = [useText(pairingsText), useText(pairingText), useLanguage()]
   const live = useTournament()
   const send = useCommand()
   const [sending, setSending] = createSignal<number>()
@@ -42,7 +42,7 @@ export function createPairing(desk: Desk): Pairing {
   async function attempt(command: PairCommand): Promise<void> {
     const { round } = command
     setSending(round)
-    const sent = await send(command, { title: t().pairRound(round), action: t().pair, onRefusal: () => {} })
+    const sent = await send(command, { title: t().pairRound({ round }), action: t().pair, onRefusal: () => {} })
     setSending(undefined)
     if (sent.ok || sent.error.code === 'needs-confirmation') return
     const { error } = sent
@@ -68,7 +68,7 @@ export function createPairing(desk: Desk): Pairing {
       ...unsaved.map(({ command }) => describeCommand(command, tournament, language())),
     ]
     const confirmed = await confirm({
-      title: t().pairWith(round, systemName()),
+      title: t().pairWith({ round, system: systemName() }),
       body: () => <For each={lines}>{(line) => <p>{line}</p>}</For>,
       action: t().pair,
     })
@@ -81,7 +81,7 @@ export function createPairing(desk: Desk): Pairing {
     const isPublic = tournament.publishing.visibility !== 'private' && round.publication !== 'draft'
     const warnings: Warning[] = isPublic ? [{ code: 'round-becomes-a-draft', round: number }] : []
     const body = [t().pairAgainEffect, ...warnings.map((warning) => describeWarning(warning, language()))].join(' ')
-    if (!(await confirm({ title: t().pairAgainTitle(number), body, action: t().pairAgain }))) return
+    if (!(await confirm({ title: t().pairAgainTitle({ round: number }), body, action: t().pairAgain }))) return
     const expect = { pairedAt: round.pairedAt }
     await attempt({ type: 'pair-again', round: number, expect, confirm: warnings.map(({ code }) => code) })
   }

@@ -1,13 +1,13 @@
 import { createSignal, For, type JSX, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { pairingsText } from '#locales/pairings'
 import type { PlayerId } from '../../../core/model'
 import type { OutOfPlace } from '../../../core/systems/dutch/out-of-place'
 import { describeRefusal, type Refusal } from '../../../core/text'
 import { Checkbox, confirm, RadioGroup, useLanguage, useText } from '../../ui'
-import { text } from '../desk/text'
 
 function OutOfPlaceTable(props: { players: readonly OutOfPlace[] }): JSX.Element {
-  const t = useText(text)
+  const t = useText(pairingsText)
   return (
     <div class="table-frame scrolls">
       <table class="table">
@@ -41,7 +41,7 @@ function OutOfPlaceTable(props: { players: readonly OutOfPlace[] }): JSX.Element
 
 /** Null when the arbiter backs out. */
 export async function askAboutNumbers(players: readonly OutOfPlace[]): Promise<'renumber' | 'keep' | null> {
-  const t = useText(text)
+  const t = useText(pairingsText)
   const [choice, setChoice] = createSignal<'renumber' | 'keep'>('renumber')
   const confirmed = await confirm({
     title: t().numbers.title,
@@ -70,10 +70,10 @@ export async function askAboutNumbers(players: readonly OutOfPlace[]): Promise<'
 export async function askAboutByePreferences(
   refusal: Extract<Refusal, { code: 'bye-preferences-block' }>,
 ): Promise<PlayerId[]> {
-  const [t, language] = [useText(text), useLanguage()]
+  const [t, language] = [useText(pairingsText), useLanguage()]
   const [chosen, setChosen] = createStore(refusal.players.map(() => true))
   const confirmed = await confirm({
-    title: t().pairRound(refusal.round),
+    title: t().pairRound({ round: refusal.round }),
     action: t().pair,
     body: () => (
       <>
@@ -81,7 +81,7 @@ export async function askAboutByePreferences(
         <For each={refusal.names}>
           {(name, index) => (
             <Checkbox
-              label={t().mayGetBye(name)}
+              label={t().mayGetBye({ name })}
               checked={chosen[index()] ?? false}
               onChange={(ticked) => setChosen(index(), ticked)}
             />

@@ -1,5 +1,6 @@
 import { type JSX, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { resultsText } from '#locales/results'
 import { PLAIN_POSTPONEMENT } from '../../../core/commands/results/postponed'
 import { type Board, type Colour, formatResult, type Postponement } from '../../../core/model'
 import { nameOf } from '../../../core/tournament/update'
@@ -17,7 +18,6 @@ import {
 } from '../../ui'
 import type { Desk } from '../desk/extension'
 import { seenOn } from './entry'
-import { text } from './text'
 import { gameTitle } from './wording'
 
 const VALUES: readonly Postponement['countsAs'][] = ['1/2-1/2', '1-0', '0-1', '1/2-0', '0-1/2', '0-0']
@@ -30,7 +30,7 @@ interface PostponeDialogProps {
 }
 
 export function PostponeDialog(props: PostponeDialogProps): JSX.Element {
-  const t = useText(text)
+  const t = useText(resultsText)
   const send = useCommand()
   const { board, onDone } = untrack(() => ({ ...props }))
   const [form, setForm] = createStore({ ...(board.postponed ?? PLAIN_POSTPONEMENT) })

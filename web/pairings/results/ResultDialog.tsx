@@ -1,17 +1,17 @@
 import { format } from 'date-fns'
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
+import { resultsText } from '#locales/results'
 import { formatResult, RESULT_CODES, type Result } from '../../../core/model'
 import { isPostponed } from '../../../core/tournament/boards'
 import { Button, Dialog, SelectField, TextField, uiText, useCommand, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
 import { seenOn } from './entry'
 import type { GameDialog, Games } from './games'
-import { text } from './text'
 import { gameTitle, inWords } from './wording'
 
 /** Any result with the day it was played or, in a closed round, the result for the rating report. */
 export function ResultDialog(props: { desk: Desk; games: Games; asked: GameDialog }): JSX.Element {
-  const [t, ui] = [useText(text), useText(uiText)]
+  const [t, ui] = [useText(resultsText), useText(uiText)]
   const send = useCommand()
   const { board, kind, result: proposed, onDone } = untrack(() => props.asked)
   const today = format(new Date(), 'yyyy-MM-dd')

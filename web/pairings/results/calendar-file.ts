@@ -1,9 +1,9 @@
+import { resultsText } from '#locales/results'
 import type { Board } from '../../../core/model'
 import { nameOf } from '../../../core/tournament/update'
 import { useText } from '../../ui'
 import type { Desk } from '../desk/extension'
 import { calendarFile } from './calendar'
-import { text } from './text'
 
 export function downloadCalendarFile({ id, tournament, number: round }: Desk, board: Board): void {
   const day = board.postponed?.agreedDate
@@ -12,7 +12,7 @@ export function downloadCalendarFile({ id, tournament, number: round }: Desk, bo
     uid: `${id}-${round}-${board.white}-${board.black}`,
     day,
     summary: `${nameOf(tournament, board.white)} – ${nameOf(tournament, board.black)}`,
-    description: useText(text)().postponedGameOf(tournament.settings.name, round),
+    description: useText(resultsText)().postponedGameOf({ event: tournament.settings.name, round }),
     madeAt: new Date().toISOString(),
   })
   const link = document.createElement('a')

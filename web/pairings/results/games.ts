@@ -1,4 +1,5 @@
 import { type Accessor, createSignal } from 'solid-js'
+import { resultsText } from '#locales/results'
 import { findGame } from '../../../core/commands/results/find-game'
 import { allowsPostponing } from '../../../core/commands/results/postponed'
 import { isClosed, wasBuiltOn } from '../../../core/commands/results/set-result'
@@ -9,7 +10,6 @@ import { confirm, type MenuGroup, toast, useCommand, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
 import { downloadCalendarFile } from './calendar-file'
 import { type Entry, type ResultEntry, seenOn } from './entry'
-import { text } from './text'
 import { gameTitle, inWords } from './wording'
 
 export const PLAIN_RESULTS = ['1-0', '1/2-1/2', '0-1'] as const
@@ -36,7 +36,7 @@ export interface Games {
 }
 
 export function createGames(desk: Desk, entry: ResultEntry): Games {
-  const t = useText(text)
+  const t = useText(resultsText)
   const send = useCommand()
   const [dialog, setDialog] = createSignal<GameDialog>()
   const words = (board: Board, result: Result | null): string => inWords(t(), desk.tournament, board, result)
@@ -48,11 +48,11 @@ export function createGames(desk: Desk, entry: ResultEntry): Games {
 
   async function confirmChange(board: Board, result: Result | null): Promise<boolean> {
     const isCorrection = wasBuiltOn(desk.tournament, desk.number)
-    const change = t().change(words(board, board.result), words(board, result))
+    const change = t().change({ before: words(board, board.result), after: words(board, result) })
     const effect = result ? t().correctionEffect : t().clearingEffect
     const body = `${gameTitle(t(), desk.tournament, board)}. ${change} ${isCorrection ? effect : ''}`
     const replacing = isCorrection
-      ? { title: t().correctTitle(desk.number), action: t().correct }
+      ? { title: t().correctTitle({ round: desk.number }), action: t().correct }
       : { title: t().replaceTitle, action: t().replace }
     return !!(await confirm({ body, ...(result ? replacing : { title: t().clearTitle, action: t().clear }) }))
   }

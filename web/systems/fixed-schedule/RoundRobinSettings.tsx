@@ -1,4 +1,5 @@
 import { type JSX, Show } from 'solid-js'
+import { roundRobinText } from '#locales/round-robin'
 import type { RoundRobinSettings as Choices } from '../../../core/model'
 import { MAX_ROUNDS } from '../../../core/model/limits'
 import { systemOf } from '../../../core/systems'
@@ -8,10 +9,9 @@ import { withSettings } from '../../../core/tournament/update'
 import { useTournament } from '../../api'
 import { createSettingsDraft, Lockable, SettingsForm } from '../../settings/SettingsForm'
 import { Checkbox, NumberField, useText } from '../../ui'
-import { text } from './text'
 
 export default function RoundRobinSettings(): JSX.Element {
-  const t = useText(text)
+  const t = useText(roundRobinText)
   const live = useTournament()
   const draft = createSettingsDraft()
   const choices = (): Choices => draft.settings().roundRobin
@@ -48,7 +48,7 @@ export default function RoundRobinSettings(): JSX.Element {
           />
         </Show>
         <Show when={needed() > 1}>
-          <p class="muted">{t().settings.needs(needed())}</p>
+          <p class="muted">{t().settings.needs({ count: needed() })}</p>
         </Show>
       </Lockable>
     </SettingsForm>

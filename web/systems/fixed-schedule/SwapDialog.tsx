@@ -1,4 +1,5 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import { roundRobinText } from '#locales/round-robin'
 import { tableRoundsOf, whyNotSwap, whyRoundStays } from '../../../core/commands/schedule/swap-rounds'
 import type { PlayerId, Tournament } from '../../../core/model'
 import { describeRefusal, type Refusal } from '../../../core/text'
@@ -20,7 +21,6 @@ import {
   useText,
 } from '../../ui'
 import '../round-robin/round-robin.css'
-import { text } from './text'
 
 /** The round in view if it can move, and the next one that can. */
 function firstOffer({ tournament, number }: Desk): [number, number] {
@@ -34,11 +34,11 @@ function firstOffer({ tournament, number }: Desk): [number, number] {
 }
 
 function Games(props: { tournament: Tournament; round: number; to: number }): JSX.Element {
-  const t = useText(text)
+  const t = useText(roundRobinText)
   const name = (id: PlayerId | null): string => nameOf(props.tournament, id)
   return (
     <div class="robin-games small">
-      <strong>{t().swap.movesTo(props.to)}</strong>
+      <strong>{t().swap.movesTo({ round: props.to })}</strong>
       <ul>
         <For each={roundOf(props.tournament, props.round)?.boards}>
           {(board) => <li>{`${name(board.white)} – ${name(board.black)}`}</li>}
@@ -49,7 +49,7 @@ function Games(props: { tournament: Tournament; round: number; to: number }): JS
 }
 
 export function SwapDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
-  const t = useText(text)
+  const t = useText(roundRobinText)
   const ui = useText(uiText)
   const language = useLanguage()
   const send = useCommand()
@@ -64,13 +64,14 @@ export function SwapDialog(props: { desk: Desk; onClose: () => void }): JSX.Elem
   const options = (): Option<number>[] =>
     tournament().settings.schedule.map(({ date }, index) => ({
       value: index + 1,
-      label: [t().round(index + 1), date && formatDate(date, language())].filter(Boolean).join(' · '),
+      label: [t().round({ round: index + 1 }), date && formatDate(date, language())].filter(Boolean).join(' · '),
     }))
 
   async function submit(options: SendOptions): Promise<{ ok: boolean }> {
     const expect = tableRoundsOf(tournament(), rounds())
     const sent = await send({ type: 'swap-rounds', rounds: rounds(), expect, reason: reason() }, options)
-    if (sent.ok) toast(t().swap.done(...rounds()))
+    const [first, second] = rounds()
+    if (sent.ok) toast(t().swap.done({ first, second }))
     return sent
   }
 

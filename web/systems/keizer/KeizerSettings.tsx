@@ -1,4 +1,5 @@
 import { For, type JSX } from 'solid-js'
+import { keizerText } from '#locales/keizer'
 import type { KeizerSettings as Values } from '../../../core/model'
 import { MAX_ROUNDS } from '../../../core/model/limits'
 import { ladderPlayers, topValueFor } from '../../../core/standings/keizer/ladder'
@@ -6,13 +7,12 @@ import { useTournament } from '../../api'
 import { createSettingsDraft, SettingsForm } from '../../settings/SettingsForm'
 import { Checkbox, NumberField, useText } from '../../ui'
 import { ShareField } from './ShareField'
-import { text } from './text'
 
 const SHARES = ['bye', 'excused', 'clubDuty', 'forfeitWin'] as const
 const LIMITS = ['maxPaidAbsences', 'rematchGap'] as const
 
 export default function KeizerSettings(): JSX.Element {
-  const t = useText(text)
+  const t = useText(keizerText)
   const live = useTournament()
   const draft = createSettingsDraft()
   const values = (): Values => draft.settings().keizer
@@ -25,7 +25,7 @@ export default function KeizerSettings(): JSX.Element {
       <div class="fields">
         <NumberField
           label={t().settings.topValue}
-          hint={t().settings.topValueHint(topValueFor(values(), ladderSize()))}
+          hint={t().settings.topValueHint({ value: topValueFor(values(), ladderSize()) })}
           min={2}
           max={9_999}
           value={values().topValue}

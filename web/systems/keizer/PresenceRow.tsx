@@ -1,9 +1,9 @@
 import { type JSX, Show } from 'solid-js'
+import { keizerText } from '#locales/keizer'
 import type { AbsenceKind } from '../../../core/model'
 import type { Presence } from '../../../core/systems/keizer/presence'
 import { publicText } from '../../public/text'
 import { optionsOf, SelectField, useText } from '../../ui'
-import { text } from './text'
 
 export const REASONS = ['excused', 'club-duty', 'zero'] as const
 export type Reason = (typeof REASONS)[number]
@@ -18,7 +18,7 @@ interface PresenceRowProps {
 
 /** The whole name is the target, for a thumb. */
 export function PresenceRow(props: PresenceRowProps): JSX.Element {
-  const t = useText(text)
+  const t = useText(keizerText)
   const spectator = useText(publicText)
   const here = (): boolean => props.presence === 'here'
   const reason = (): Reason | undefined => REASONS.find((each) => each === props.presence)
@@ -35,7 +35,7 @@ export function PresenceRow(props: PresenceRowProps): JSX.Element {
         {(chosen) => (
           <SelectField<Presence>
             hideLabel
-            label={t().here.reasonOf(props.name)}
+            label={t().here.reasonOf({ name: props.name })}
             value={chosen()}
             options={optionsOf(REASONS, t().here.reasons)}
             onChange={props.onChange}

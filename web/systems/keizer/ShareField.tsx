@@ -1,8 +1,8 @@
 import { createEffect, createMemo, createSignal, type JSX, on } from 'solid-js'
+import { keizerText } from '#locales/keizer'
 import type { Fraction } from '../../../core/model'
 import { formatShare, parseShare } from '../../../core/standings/keizer/share'
 import { TextField, useText } from '../../ui'
-import { text } from './text'
 
 /** Keeps what was typed, such as `0,7`. Text that is no share holds the form back. */
 export function ShareField(props: {
@@ -10,7 +10,7 @@ export function ShareField(props: {
   value: Fraction
   onChange: (share: Fraction) => void
 }): JSX.Element {
-  const t = useText(text)
+  const t = useText(keizerText)
   const [typed, setTyped] = createSignal('')
   const error = (): string => (parseShare(typed()) ? '' : t().settings.shareError)
   const [left, setLeft] = createSignal(false)

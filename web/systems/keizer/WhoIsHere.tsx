@@ -1,5 +1,6 @@
 import UserPlus from 'lucide-solid/icons/user-plus'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { keizerText } from '#locales/keizer'
 import { byName } from '../../../core/alphabet'
 import type { Player, PlayerId } from '../../../core/model'
 import { members } from '../../../core/systems/keizer/presence'
@@ -20,11 +21,10 @@ import {
 } from '../../ui'
 import { PresenceRow, REASONS, type Reason } from './PresenceRow'
 import { createPresenceList } from './presence'
-import { text } from './text'
 import './who-is-here.css'
 
 export function WhoIsHere(props: { desk: Desk }): JSX.Element {
-  const t = useText(text)
+  const t = useText(keizerText)
   const language = useLanguage()
   const live = useTournament()
   const send = useCommand()
@@ -63,7 +63,7 @@ export function WhoIsHere(props: { desk: Desk }): JSX.Element {
   async function add(): Promise<void> {
     const name = query().trim()
     setQuery('')
-    if ((await send({ type: 'add-players', players: [{ name }] })).ok) toast(t().here.added(name))
+    if ((await send({ type: 'add-players', players: [{ name }] })).ok) toast(t().here.added({ name }))
     else if (query() === '') setQuery(name)
   }
 
@@ -72,7 +72,7 @@ export function WhoIsHere(props: { desk: Desk }): JSX.Element {
       <div class="row">
         <h3>{t().here.title}</h3>
         <p class="muted numeric push" role="status">
-          {t().here.count(here().length, all().length)}
+          {t().here.count({ present: here().length, total: all().length })}
           {here().length > 1 && here().length % 2 === 1 && ` · ${t().here.odd}`}
         </p>
       </div>
@@ -116,7 +116,7 @@ export function WhoIsHere(props: { desk: Desk }): JSX.Element {
       <Show when={isNewName()}>
         <div>
           <Button icon={UserPlus} onClick={add}>
-            {t().here.add(query().trim())}
+            {t().here.add({ name: query().trim() })}
           </Button>
         </div>
       </Show>

@@ -1,14 +1,14 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import { roundRobinText } from '#locales/round-robin'
 import { formatResult, type PlayerId } from '../../../core/model'
 import { forfeitResult, type OpenGame, openGamesOf } from '../../../core/systems/round-robin/forfeit-games'
 import { inPairingOrder } from '../../../core/tournament/numbers'
 import { nameOf } from '../../../core/tournament/update'
 import type { Desk } from '../../pairings/desk/extension'
 import { Checkbox, FormDialog, type Option, SelectField, type SendOptions, toast, useCommand, useText } from '../../ui'
-import { text } from '../fixed-schedule/text'
 
 export function ForfeitsDialog(props: { desk: Desk; player?: PlayerId; onClose: () => void }): JSX.Element {
-  const t = useText(text)
+  const t = useText(roundRobinText)
   const send = useCommand()
   const [player, setPlayer] = createSignal(untrack(() => props.player ?? null))
   const [spared, setSpared] = createSignal<readonly number[]>([])
@@ -31,13 +31,13 @@ export function ForfeitsDialog(props: { desk: Desk; player?: PlayerId; onClose: 
 
   function label(game: OpenGame): string {
     const result = formatResult(forfeitResult(props.desk.tournament, game))
-    return `${t().round(game.round.number)}: ${name(game.board.white)} – ${name(game.board.black)}, ${result}`
+    return `${t().round({ round: game.round.number })}: ${name(game.board.white)} – ${name(game.board.black)}, ${result}`
   }
 
   async function submit(options: SendOptions): Promise<{ ok: boolean }> {
     const id = player()
     if (!id) return { ok: false }
-    const done = t().forfeits.done(name(id))
+    const done = t().forfeits.done({ name: name(id) })
     const sent = await send({ type: 'forfeit-games', player: id, rounds: rounds() }, options)
     if (sent.ok) toast(done)
     return sent
@@ -49,7 +49,7 @@ export function ForfeitsDialog(props: { desk: Desk; player?: PlayerId; onClose: 
       description={t().forfeits.intro}
       onClose={props.onClose}
       onSubmit={submit}
-      action={t().forfeits.submit(rounds().length)}
+      action={t().forfeits.submit({ count: rounds().length })}
       incomplete={rounds().length === 0}
     >
       <SelectField

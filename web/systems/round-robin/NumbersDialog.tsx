@@ -1,12 +1,12 @@
 import Dices from 'lucide-solid/icons/dices'
 import { type JSX, Show } from 'solid-js'
+import { roundRobinText } from '#locales/round-robin'
 import type { NumberingMethod } from '../../../core/systems/round-robin/starting-numbers'
 import { useTournament } from '../../api'
 import { Button, FormDialog, Notice, type Option, RadioGroup, type SendOptions, useCommand, useText } from '../../ui'
 import { NumbersPreview } from './NumbersPreview'
 import { createNumbersChoice } from './numbers-choice'
 import './round-robin.css'
-import { text } from '../fixed-schedule/text'
 
 export interface NumbersDialogProps {
   /** The main button. */
@@ -20,7 +20,7 @@ export interface NumbersDialogProps {
 }
 
 export function NumbersDialog(props: NumbersDialogProps): JSX.Element {
-  const t = useText(text)
+  const t = useText(roundRobinText)
   const live = useTournament()
   const send = useCommand()
   const choice = createNumbersChoice(live.tournament)
@@ -63,7 +63,7 @@ export function NumbersDialog(props: NumbersDialogProps): JSX.Element {
                 {choice.state.seed === null ? t().numbers.draw : t().numbers.drawAgain}
               </Button>
               <span class="muted small" role="status">
-                {choice.state.seed !== null && t().numbers.seed(choice.state.seed)}
+                {choice.state.seed !== null && t().numbers.seed({ seed: choice.state.seed })}
               </span>
             </div>
           </Show>
@@ -71,7 +71,7 @@ export function NumbersDialog(props: NumbersDialogProps): JSX.Element {
         <NumbersPreview choice={choice} settings={live.tournament().settings} />
       </div>
       <Show when={choice.state.method === 'hand' && choice.freeNumbers().length > 0}>
-        <Notice>{t().numbers.notGiven(choice.freeNumbers().join(', '))}</Notice>
+        <Notice>{t().numbers.notGiven({ numbers: choice.freeNumbers().join(', ') })}</Notice>
       </Show>
       {props.children}
     </FormDialog>

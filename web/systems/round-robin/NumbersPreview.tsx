@@ -1,14 +1,14 @@
 import { For, type JSX, Show } from 'solid-js'
+import { roundRobinText } from '#locales/round-robin'
 import type { Settings } from '../../../core/model'
 import type { NumberingMethod } from '../../../core/systems/round-robin/starting-numbers'
 import { tournamentRating } from '../../../core/tournament/ratings'
 import { NumberField, useText } from '../../ui'
-import { text } from '../fixed-schedule/text'
 import type { NumbersChoice } from './numbers-choice'
 
 /** Each player's number under every method, with the chosen one marked. */
 export function NumbersPreview(props: { choice: NumbersChoice; settings: Settings }): JSX.Element {
-  const t = useText(text)
+  const t = useText(roundRobinText)
   const chosen = (method: NumberingMethod): boolean => method === props.choice.state.method
   const columns = (): NumberingMethod[] => props.choice.methods().filter((one) => one !== 'hand' || chosen(one))
   const look = (method: NumberingMethod): string => (chosen(method) ? 'numeric robin-chosen' : 'numeric muted')
@@ -34,7 +34,7 @@ export function NumbersPreview(props: { choice: NumbersChoice; settings: Setting
                       <Show when={method === 'hand'} fallback={props.choice.numberBy(method, player) ?? '–'}>
                         <NumberField
                           hideLabel
-                          label={t().numbers.numberOf(player.name)}
+                          label={t().numbers.numberOf({ name: player.name })}
                           min={1}
                           max={props.choice.rows().length}
                           value={props.choice.numberBy(method, player)}

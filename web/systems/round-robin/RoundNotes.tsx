@@ -1,4 +1,5 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
+import { roundRobinText } from '#locales/round-robin'
 import type { Player, PlayerId } from '../../../core/model'
 import { tableRoundOf } from '../../../core/systems/berger/tables'
 import { openGamesOf } from '../../../core/systems/round-robin/forfeit-games'
@@ -6,12 +7,11 @@ import { hasRole } from '../../../core/tournament/decision'
 import { hasLeft } from '../../../core/tournament/seating'
 import type { Desk } from '../../pairings/desk/extension'
 import { Button, Notice, useText } from '../../ui'
-import { text } from '../fixed-schedule/text'
 import { ForfeitsDialog } from './ForfeitsDialog'
 
 /** Above the boards: where a swapped round came from, and leavers whose games still need their forfeits. */
 export function RoundNotes(props: { desk: Desk }): JSX.Element {
-  const t = useText(text)
+  const t = useText(roundRobinText)
   const [forfeiting, setForfeiting] = createSignal<PlayerId>()
   const openGames = ({ id }: Player): number => openGamesOf(props.desk.tournament, id).length
   const tableRound = (): number => (props.desk.round ? tableRoundOf(props.desk.round) : props.desk.number)
@@ -25,7 +25,7 @@ export function RoundNotes(props: { desk: Desk }): JSX.Element {
   return (
     <>
       <Show when={tableRound() !== props.desk.number}>
-        <p class="muted small">{t().fromTableRound(tableRound())}</p>
+        <p class="muted small">{t().fromTableRound({ round: tableRound() })}</p>
       </Show>
       <For each={leavers()}>
         {(player) => (
@@ -37,7 +37,7 @@ export function RoundNotes(props: { desk: Desk }): JSX.Element {
               </Button>
             }
           >
-            {t().forfeits.leaver(player.name, openGames(player))}
+            {t().forfeits.leaver({ name: player.name, count: openGames(player) })}
           </Notice>
         )}
       </For>

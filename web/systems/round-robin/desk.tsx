@@ -1,3 +1,4 @@
+import { roundRobinText } from '#locales/round-robin'
 import { whyNotUnpairSchedule } from '../../../core/commands/schedule/unpair-schedule'
 import { canPairByHand } from '../../../core/systems/round-robin/by-hand'
 import { hasFixedSchedule } from '../../../core/systems/traits'
@@ -5,12 +6,11 @@ import { hasRole } from '../../../core/tournament/decision'
 import type { Desk, DeskAction, DeskExtension, MenuEntry } from '../../pairings/desk/extension'
 import { confirm, useCommand, useText } from '../../ui'
 import { SwapDialog } from '../fixed-schedule/SwapDialog'
-import { text } from '../fixed-schedule/text'
 import { FirstRoundByHandDialog, PairScheduleDialog } from './FirstRoundDialogs'
 import { ForfeitsDialog } from './ForfeitsDialog'
 import { RoundNotes } from './RoundNotes'
 
-const t = useText(text)
+const t = useText(roundRobinText)
 
 const applies = ({ tournament, role }: Desk): boolean =>
   hasFixedSchedule(tournament.settings) && hasRole(role, 'editor')
@@ -25,7 +25,7 @@ function pairAction(desk: Desk): DeskAction | undefined {
   const label = round === 1 ? t().pairSchedule : t().pairRemaining
   if (round === 1 && desk.tournament.settings.system === 'round-robin') return { label, Dialog: PairScheduleDialog }
   async function run(): Promise<void> {
-    const agreed = await confirm({ title: label, body: t().pairRemainingBody(round), action: label })
+    const agreed = await confirm({ title: label, body: t().pairRemainingBody({ round }), action: label })
     if (agreed) await send({ type: 'pair-round', round }, { action: label })
   }
   return { label, run }
@@ -33,7 +33,7 @@ function pairAction(desk: Desk): DeskAction | undefined {
 
 function byHand(round: number): DeskAction {
   const send = useCommand()
-  const label = t().pairByHand(round)
+  const label = t().pairByHand({ round })
   if (round === 1) return { label, Dialog: FirstRoundByHandDialog }
   async function run(): Promise<void> {
     const agreed = await confirm({ title: label, body: t().pairByHandBody, action: label, reason: true })

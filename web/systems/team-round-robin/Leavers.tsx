@@ -1,11 +1,11 @@
 import { For, type JSX } from 'solid-js'
+import { teamsText } from '#locales/teams'
 import type { Team } from '../../../core/model'
 import { openMatchesOf } from '../../../core/systems/team-round-robin/forfeit-matches'
 import { hasRole } from '../../../core/tournament/decision'
 import { hasLeft } from '../../../core/tournament/seating'
 import type { Desk } from '../../pairings/desk/extension'
 import { Button, confirm, Notice, useCommand, useText } from '../../ui'
-import { teamsText } from '../teams/text'
 
 /** The teams that have left a round robin and whose matches still need their forfeits. */
 export function Leavers(props: { desk: Desk }): JSX.Element {
@@ -35,7 +35,7 @@ export function Leavers(props: { desk: Desk }): JSX.Element {
             </Button>
           }
         >
-          {t().leaver(team.name, openMatches(team))}
+          {t().leaver({ team: team.name, count: openMatches(team) })}
         </Notice>
       )}
     </For>

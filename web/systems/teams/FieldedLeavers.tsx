@@ -1,10 +1,10 @@
 import { For, type JSX, Show } from 'solid-js'
+import { teamsText } from '#locales/teams'
 import { comingMatchesOf } from '../../../core/commands/teams/replace-leaver'
 import type { Player } from '../../../core/model'
 import { hasLeft } from '../../../core/tournament/seating'
 import type { Desk } from '../../pairings/desk/extension'
 import { Button, confirm, Notice, useCommand, useText } from '../../ui'
-import { teamsText } from './text'
 
 /** The players who have left and still have a board in matches that have not begun. */
 export function FieldedLeavers(props: { desk: Desk }): JSX.Element {
@@ -32,7 +32,11 @@ export function FieldedLeavers(props: { desk: Desk }): JSX.Element {
               </Button>
             }
           >
-            {t().fieldedLeaver(player.name, roundsOf(player))}
+            {t().fieldedLeaver({
+              name: player.name,
+              rounds: roundsOf(player).join(', '),
+              count: roundsOf(player).length,
+            })}
           </Notice>
         )}
       </For>

@@ -2,11 +2,11 @@ import ArrowDown from 'lucide-solid/icons/arrow-down'
 import ArrowUp from 'lucide-solid/icons/arrow-up'
 import X from 'lucide-solid/icons/x'
 import { For, type JSX, Show } from 'solid-js'
+import { teamsText } from '#locales/teams'
 import type { Player, PlayerId, Team } from '../../../core/model'
 import { nameOf } from '../../../core/tournament/update'
 import { useTournament } from '../../api'
 import { IconButton, SelectField, useText } from '../../ui'
-import { teamsText } from './text'
 
 interface RosterEditorProps {
   team: Team
@@ -44,19 +44,19 @@ export function RosterEditor(props: RosterEditorProps): JSX.Element {
                 <IconButton
                   size="small"
                   icon={ArrowUp}
-                  label={t().moveUp(name(id))}
+                  label={t().moveUp({ name: name(id) })}
                   onClick={(event) => move(id, index() - 1, event)}
                 />
                 <IconButton
                   size="small"
                   icon={ArrowDown}
-                  label={t().moveDown(name(id))}
+                  label={t().moveDown({ name: name(id) })}
                   onClick={(event) => move(id, index() + 1, event)}
                 />
                 <IconButton
                   size="small"
                   icon={X}
-                  label={t().takeOff(name(id))}
+                  label={t().takeOff({ name: name(id) })}
                   onClick={() => props.onChange(without(id))}
                 />
               </span>

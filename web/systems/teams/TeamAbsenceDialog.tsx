@@ -1,11 +1,11 @@
 import { createSignal, type JSX, untrack } from 'solid-js'
+import { playersText } from '#locales/players'
+import { teamsText } from '#locales/teams'
 import type { Team } from '../../../core/model'
 import { useTournament } from '../../api'
 import { RoundsField } from '../../players/RoundsField'
 import { readRounds } from '../../players/round-list'
-import { playersText } from '../../players/text'
 import { FormDialog, optionsOf, RadioGroup, useCommand, useText } from '../../ui'
-import { teamsText } from './text'
 
 const KINDS = ['zero', 'half', 'full'] as const
 
@@ -19,7 +19,7 @@ export function TeamAbsenceDialog(props: { team: Team; onClose: () => void }): J
   const rounds = (): number[] => readRounds(typed(), settings.roundCount) ?? []
   return (
     <FormDialog
-      title={words().absencesOf(props.team.name)}
+      title={words().absencesOf({ name: props.team.name })}
       incomplete={rounds().length === 0}
       onSubmit={(options) =>
         send({ type: 'set-team-absence', team: props.team.id, rounds: rounds(), kind: kind() }, options)

@@ -1,12 +1,12 @@
 import Ellipsis from 'lucide-solid/icons/ellipsis'
 import { For, type JSX, Show } from 'solid-js'
+import { playersText } from '#locales/players'
+import { teamsText } from '#locales/teams'
 import type { Player, PlayerId, Settings, Team } from '../../../core/model'
 import { tournamentRating } from '../../../core/tournament/ratings'
 import { rosterOf } from '../../../core/tournament/teams'
 import { useTournament } from '../../api'
-import { playersText } from '../../players/text'
 import { Badge, Menu, type MenuGroup, useText } from '../../ui'
-import { teamsText } from './text'
 
 interface TeamCardProps {
   team: Team
@@ -33,7 +33,13 @@ export function TeamCard(props: TeamCardProps): JSX.Element {
         </Show>
         <Show when={props.menu}>
           {(groups) => (
-            <Menu iconOnly icon={Ellipsis} variant="quiet" label={t().actionsFor(props.team.name)} groups={groups()} />
+            <Menu
+              iconOnly
+              icon={Ellipsis}
+              variant="quiet"
+              label={t().actionsFor({ team: props.team.name })}
+              groups={groups()}
+            />
           )}
         </Show>
       </div>
@@ -43,7 +49,7 @@ export function TeamCard(props: TeamCardProps): JSX.Element {
             <Badge tone="warning">{words().statuses[props.team.status]}</Badge>
           </Show>
           <For each={props.team.absences}>
-            {({ round, kind }) => <Badge>{`${words().round(round)}: ${words().absences[kind]}`}</Badge>}
+            {({ round, kind }) => <Badge>{`${words().round({ round })}: ${words().absences[kind]}`}</Badge>}
           </For>
         </div>
       </Show>

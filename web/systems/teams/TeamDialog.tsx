@@ -1,5 +1,6 @@
 import Plus from 'lucide-solid/icons/plus'
 import { createSignal, Index, type JSX, Show, untrack } from 'solid-js'
+import { teamsText } from '#locales/teams'
 import { rosterIsLocked } from '../../../core/commands/settings/locks'
 import type { PlayerId, Team } from '../../../core/model'
 import { inFideMode } from '../../../core/tournament/fide-mode'
@@ -7,7 +8,6 @@ import { teamOf } from '../../../core/tournament/teams'
 import { type Sent, useTournament } from '../../api'
 import { Button, createDraft, FormDialog, Notice, NumberField, TextField, useCommand, useText } from '../../ui'
 import { RosterEditor } from './RosterEditor'
-import { teamsText } from './text'
 
 interface Newcomer {
   name: string
@@ -79,8 +79,8 @@ export function TeamDialog(props: { team?: Team; onClose: () => void }): JSX.Ele
               <div class="team-entry">
                 <TextField
                   hideLabel
-                  label={t().playerName(roster().length + index + 1)}
-                  placeholder={t().playerName(roster().length + index + 1)}
+                  label={t().playerName({ place: roster().length + index + 1 })}
+                  placeholder={t().playerName({ place: roster().length + index + 1 })}
                   required={player().fideRating !== null}
                   maxLength={100}
                   value={player().name}
@@ -88,7 +88,7 @@ export function TeamDialog(props: { team?: Team; onClose: () => void }): JSX.Ele
                 />
                 <NumberField
                   hideLabel
-                  label={t().playerRating(roster().length + index + 1)}
+                  label={t().playerRating({ place: roster().length + index + 1 })}
                   placeholder={t().rating}
                   min={1}
                   max={9_999}

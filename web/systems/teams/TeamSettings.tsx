@@ -1,16 +1,16 @@
 import { For, type JSX, Show } from 'solid-js'
+import { teamSettingsText } from '#locales/team-settings'
 import { isUnderWay } from '../../../core/commands/settings/locks'
 import type { TeamSettings as Values } from '../../../core/model'
 import { inFideMode } from '../../../core/tournament/fide-mode'
 import { useTournament } from '../../api'
 import { createSettingsDraft, Lockable, LockNote, SettingsForm } from '../../settings/SettingsForm'
 import { Checkbox, NumberField, optionsOf, PointsField, SelectField, TextField, useText } from '../../ui'
-import { matchSettingsText } from './settings-text'
 
 const alternating = (boards: number): string => 'WB'.repeat(boards).slice(0, boards)
 
 export default function TeamSettings(): JSX.Element {
-  const t = useText(matchSettingsText)
+  const t = useText(teamSettingsText)
   const live = useTournament()
   const draft = createSettingsDraft()
   const values = (): Values => draft.settings().team

@@ -1,3 +1,5 @@
+import { playersText } from '#locales/players'
+import { teamsText } from '#locales/teams'
 import './teams.css'
 import ArrowDownWideNarrow from 'lucide-solid/icons/arrow-down-wide-narrow'
 import ArrowRight from 'lucide-solid/icons/arrow-right'
@@ -12,13 +14,11 @@ import { teamRatings, teamsAreNumbered, teamsInOrder } from '../../../core/tourn
 import { playersById } from '../../../core/tournament/update'
 import { useTournament } from '../../api'
 import { mayEdit } from '../../frame/rights'
-import { playersText } from '../../players/text'
 import { Button, EmptyState, LinkButton, lazyPart, Notice, PageHeader, useCommand, useText } from '../../ui'
 import { TeamAbsenceDialog } from './TeamAbsenceDialog'
 import { TeamCard } from './TeamCard'
 import { TeamDialog } from './TeamDialog'
 import { type TeamTask, useTeamMenu } from './team-menu'
-import { teamsText } from './text'
 
 const ImportDialog = lazyPart(() => import('../../files/players/ImportPlayersDialog'))
 
@@ -64,7 +64,10 @@ export default function TeamsPage(): JSX.Element {
           </EmptyState>
         }
       >
-        <PageHeader title={t().title} subtitle={isNumbered() ? t().count(teams().length) : t().provisionalNumbers}>
+        <PageHeader
+          title={t().title}
+          subtitle={isNumbered() ? t().count({ count: teams().length }) : t().provisionalNumbers}
+        >
           <EntryButtons />
           <Show when={editable() && isNumbered() && live.tournament().rounds.length === 0}>
             <Button icon={ArrowDownWideNarrow} onClick={() => send({ type: 'number-teams', order: 'rating' })}>
@@ -79,7 +82,7 @@ export default function TeamsPage(): JSX.Element {
           </Show>
         </PageHeader>
         <Show when={withoutTeam().length > 0}>
-          <Notice tone="warning">{t().withoutTeam(nameList(withoutTeam()))}</Notice>
+          <Notice tone="warning">{t().withoutTeam({ names: nameList(withoutTeam()) })}</Notice>
         </Show>
         <ul class="team-cards">
           <For each={teams()}>

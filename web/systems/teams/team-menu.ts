@@ -1,10 +1,10 @@
+import { playersText } from '#locales/players'
+import { teamsText } from '#locales/teams'
 import { firstRoundOfTeam } from '../../../core/commands/teams/entry'
 import type { PlayerStatus, Team } from '../../../core/model'
 import { teamsInOrder } from '../../../core/tournament/teams'
 import { useTournament } from '../../api'
-import { playersText } from '../../players/text'
 import { confirm, type MenuGroup, toast, useCommand, useText } from '../../ui'
-import { teamsText } from './text'
 
 export type TeamTask = 'edit' | 'absence'
 
@@ -18,11 +18,16 @@ export function useTeamMenu(open: (task: TeamTask, team: Team) => void): (team: 
   async function setStatus({ id, name, status: old }: Team, status: PlayerStatus): Promise<void> {
     const sent = await send({ type: 'set-team-status', team: id, status })
     const undo = (): void => void send({ type: 'set-team-status', team: id, status: old })
-    if (sent.ok) toast(words().statusSet[status](name), { undo })
+    if (sent.ok) toast(words().statusSet[status]({ name }), { undo })
   }
 
   async function remove({ id, name }: Team): Promise<void> {
-    const question = { title: words().removeTitle(name), body: t().removeHelp, action: words().remove, danger: true }
+    const question = {
+      title: words().removeTitle({ name }),
+      body: t().removeHelp,
+      action: words().remove,
+      danger: true,
+    }
     if (await confirm(question)) await send({ type: 'remove-team', team: id })
   }
 
@@ -41,8 +46,8 @@ export function useTeamMenu(open: (task: TeamTask, team: Team) => void): (team: 
             label: `${words().tasks.absence}…`,
             onSelect: () => open('absence', team),
           },
-          at > 0 && { label: t().makeNumber(at), onSelect: moveTo(at - 1) },
-          at >= 0 && at < order.length - 1 && { label: t().makeNumber(at + 2), onSelect: moveTo(at + 1) },
+          at > 0 && { label: t().makeNumber({ number: at }), onSelect: moveTo(at - 1) },
+          at >= 0 && at < order.length - 1 && { label: t().makeNumber({ number: at + 2 }), onSelect: moveTo(at + 1) },
         ],
       },
       {

@@ -1,10 +1,10 @@
 import { For, type JSX, Show } from 'solid-js'
+import { explainText } from '#locales/explain'
 import type { Alternative } from '../../../../core/systems/dutch/explain/alternatives'
 import { diffOfChange } from '../../../../core/systems/dutch/explain/diff'
 import { criterionNumber } from '../../../../core/systems/dutch/explain/rules'
 import { type Cost, isBetter, type Verdict } from '../../../../core/systems/dutch/explain/verdict'
 import { describeAlternative, formatValue, ruleOf } from '../../../../core/systems/dutch/explain/verdict-wording'
-import { text } from '../../../explain/text'
 import { Reasons } from '../../../public/explain/Reasons'
 import { Badge, type Tone, useText } from '../../../ui'
 import { DiffView } from './DiffView'
@@ -15,15 +15,15 @@ export const isEquallyGood = ({ verdict }: Alternative): boolean => verdict.kind
 /** The verdict in a word or two, such as "Worse on C12". */
 export function useVerdictLabel(): (verdict: Verdict) => { label: string; tone: Tone } {
   const { voice } = useField()
-  const t = useText(text)
+  const t = useText(explainText)
   return (verdict) => {
     const { verdicts } = t()
     const rule = ruleOf(voice(), verdict)
     const criterion = (rule && criterionNumber(rule)) ?? verdicts.ownRule
     if (isBetter(verdict)) return { label: verdicts.better, tone: 'warning' }
     if (verdict.kind === 'order') return { label: verdicts.equal, tone: 'success' }
-    if (verdict.kind === 'impossible') return { label: verdicts.impossible(criterion), tone: 'danger' }
-    return { label: verdicts.worse(criterion), tone: 'neutral' }
+    if (verdict.kind === 'impossible') return { label: verdicts.impossible({ criterion }), tone: 'danger' }
+    return { label: verdicts.worse({ criterion }), tone: 'neutral' }
   }
 }
 
@@ -39,7 +39,7 @@ export function VerdictText(props: { alternative: Alternative }): JSX.Element {
 
 function Costs(props: { costs: readonly Cost[] }): JSX.Element {
   const { voice } = useField()
-  const t = useText(text)
+  const t = useText(explainText)
   return (
     <table class="table costs">
       <thead>
@@ -72,7 +72,7 @@ function Costs(props: { costs: readonly Cost[] }): JSX.Element {
 /** Its boards beside the real ones, and every criterion on which the two differ. */
 export function AlternativeDetail(props: { alternative: Alternative }): JSX.Element {
   const { study } = useField()
-  const t = useText(text)
+  const t = useText(explainText)
   const costs = () => props.alternative.verdict.kind === 'criterion' && props.alternative.verdict.costs
   return (
     <>

@@ -1,14 +1,14 @@
 import { For, type JSX, Show } from 'solid-js'
+import { explainText } from '#locales/explain'
 import type { PlayerId } from '../../../../core/model'
 import type { Diff, Side } from '../../../../core/systems/dutch/explain/diff'
 import { nameList } from '../../../../core/text/facts'
-import { text } from '../../../explain/text'
 import { useText } from '../../../ui'
 import { useField } from './view'
 
 function Column(props: { side: Side; heading: string; isReal?: boolean; subject?: PlayerId }): JSX.Element {
   const { voice, numberOf } = useField()
-  const t = useText(text)
+  const t = useText(explainText)
   return (
     <div role="group" aria-label={props.heading} data-real={props.isReal}>
       <p class="diff-heading">{props.heading}</p>
@@ -33,22 +33,25 @@ function Column(props: { side: Side; heading: string; isReal?: boolean; subject?
         </For>
       </ul>
       <Show when={props.side.floaters.length > 0}>
-        <p class="diff-floater">{t().movesDown(nameList(props.side.floaters.map(voice().name)))}</p>
+        <p class="diff-floater">{t().movesDown({ names: nameList(props.side.floaters.map(voice().name)) })}</p>
       </Show>
-      <Show when={props.side.bye}>{(bye) => <p class="diff-floater">{t().takesBye(voice().name(bye()))}</p>}</Show>
+      <Show when={props.side.bye}>
+        {(bye) => <p class="diff-floater">{t().takesBye({ name: voice().name(bye()) })}</p>}
+      </Show>
     </div>
   )
 }
 
 /** Only the boards that differ, White first. */
 export function DiffView(props: { diff: Diff; heading: string; subject?: PlayerId }): JSX.Element {
-  const t = useText(text)
+  const t = useText(explainText)
   return (
     <div class="diff">
       <Column side={props.diff.real} heading={t().asPaired} isReal subject={props.subject} />
       <Column side={props.diff.other} heading={props.heading} subject={props.subject} />
       <p class="muted small">
-        {props.diff.shrunk && t().manyChange(props.diff.changed)} {t().unchanged(props.diff.unchanged)}
+        {props.diff.shrunk && t().manyChange({ count: props.diff.changed })}{' '}
+        {t().unchanged({ count: props.diff.unchanged })}
       </p>
     </div>
   )

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal'
 import { createMemo, For, type JSX, Show, untrack } from 'solid-js'
+import { explainText } from '#locales/explain'
 import type { Pairs, PlayerId, Round } from '../../../../core/model'
 import { dutchEngine } from '../../../../core/systems/dutch/engine'
 import { pairDutch } from '../../../../core/systems/dutch/engine/pair'
@@ -16,7 +17,6 @@ import { samePairs } from '../../../../core/tournament/boards'
 import { advance } from '../../../../core/work'
 import { describeFailure, useTournament } from '../../../api'
 import { CategoryHeading, createBoardNumbers, LazyFold, useVoice } from '../../../explain/parts'
-import { text } from '../../../explain/text'
 import { Reasons } from '../../../public/explain/Reasons'
 import { Button, Notice, useLanguage, useText } from '../../../ui'
 import { type Answers, createAnswers } from './answers'
@@ -38,7 +38,7 @@ function pairByRules({ input }: SwissField): ByRules {
 }
 
 function Outdated(props: { answers: Answers }): JSX.Element {
-  const t = useText(text)
+  const t = useText(explainText)
   const language = useLanguage()
   const rounds = (): number[] => props.answers.kept()?.outdatedRounds ?? []
   const progress = () => props.answers.progressOf('refresh')
@@ -56,7 +56,7 @@ function Outdated(props: { answers: Answers }): JSX.Element {
           </Button>
         }
       >
-        {t().outdatedRounds(numberList(language(), rounds()))} {failure()}
+        {t().outdatedRounds({ rounds: numberList(language(), rounds()) })} {failure()}
       </Notice>
     </Show>
   )
@@ -65,7 +65,7 @@ function Outdated(props: { answers: Answers }): JSX.Element {
 /** For boards that the program did not pair: what the rules give for the same players. */
 function Comparison(props: { byRules: ByRules }): JSX.Element {
   const { study, voice, followsRules } = useField()
-  const t = useText(text)
+  const t = useText(explainText)
   const { input, field } = study
   const byRules = untrack(() => props.byRules)
   const diff = byRules && !followsRules && diffBetween(field.answer, byRules)
@@ -89,7 +89,7 @@ function Comparison(props: { byRules: ByRules }): JSX.Element {
       <Show when={diff} keyed>
         {(differences) => (
           <section class="card">
-            <LazyFold summary={t().differs(differences.changed)}>
+            <LazyFold summary={t().differs({ count: differences.changed })}>
               <DiffView diff={differences} heading={t().byRules} />
             </LazyFold>
           </section>
@@ -102,7 +102,7 @@ function Comparison(props: { byRules: ByRules }): JSX.Element {
 function Departures(): JSX.Element {
   const live = useTournament()
   const { study, numberOf } = useField()
-  const t = useText(text)
+  const t = useText(explainText)
   const language = useLanguage()
   const { input, answer, plain } = study.field
   const diff = plain && diffBetween(answer, plain)
@@ -120,7 +120,8 @@ function Departures(): JSX.Element {
       <section class="card stack tight departures">
         <h3>{t().departuresTitle}</h3>
         <p>
-          {t().departures(causes())} {moved().length > 0 && t().boardsMoved(listOf(language(), moved()))}
+          {t().departures({ causes: causes() })}{' '}
+          {moved().length > 0 && t().boardsMoved({ boards: listOf(language(), moved()) })}
         </p>
         <Show when={diff} keyed fallback={<p>{t().noLegalPairing}</p>}>
           {(differences) => <DiffView diff={differences} heading={t().byRules} />}
@@ -133,7 +134,7 @@ function Departures(): JSX.Element {
 function FieldAccount(props: { field: SwissField; round: Round; answers: Answers; afterwards: boolean }): JSX.Element {
   const { field, answers, afterwards } = untrack(() => ({ ...props }))
   const live = useTournament()
-  const t = useText(text)
+  const t = useText(explainText)
   const study = new Study(field)
   // A result of this round changes nothing here, and must not redo the pages that are open.
   const hindsight = createMemo(() => swissHindsight(live.tournament(), props.round, field), undefined, {
@@ -149,7 +150,7 @@ function FieldAccount(props: { field: SwissField; round: Round; answers: Answers
     <FieldContext.Provider value={{ study, voice, numberOf, hasBye, hindsight, answers, afterwards, followsRules }}>
       <CategoryHeading category={field.category} />
       <Show when={changed().length > 0}>
-        <Notice>{t().rescored(nameList(changed()))}</Notice>
+        <Notice>{t().rescored({ names: nameList(changed()) })}</Notice>
       </Show>
       <Show when={afterwards}>
         <Comparison byRules={byRules} />
@@ -168,7 +169,7 @@ function FieldAccount(props: { field: SwissField; round: Round; answers: Answers
 /** Mounted anew for each pairing of a round. */
 export function SwissRound(props: { round: Round; fields: readonly SwissField[]; afterwards: boolean }): JSX.Element {
   const live = useTournament()
-  const t = useText(text)
+  const t = useText(explainText)
   const edits = createMemo(() => props.round.handEdit ?? props.round.alteration)
   const answers = createAnswers(
     live.id,
@@ -182,7 +183,7 @@ export function SwissRound(props: { round: Round; fields: readonly SwissField[];
         <Notice title={t().afterwardsTitle}>{t().afterwards}</Notice>
       </Show>
       <Show when={version() !== dutchEngine.version}>
-        <Notice>{t().earlierEngine(version())}</Notice>
+        <Notice>{t().earlierEngine({ version: version() })}</Notice>
       </Show>
       <Outdated answers={answers} />
       <For each={props.fields}>

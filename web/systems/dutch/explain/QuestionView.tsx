@@ -1,4 +1,5 @@
 import { For, type JSX, Match, Show, Switch } from 'solid-js'
+import { explainText } from '#locales/explain'
 import type { Alternative } from '../../../../core/systems/dutch/explain/alternatives'
 import { breachesIn } from '../../../../core/systems/dutch/explain/obstacles'
 import type { Question } from '../../../../core/systems/dutch/explain/questions'
@@ -7,7 +8,6 @@ import type { KeptAnswer } from '../../../../schema/contracts/explanation'
 import { type ApiError, describeFailure } from '../../../api'
 import { WITHIN_PAGE } from '../../../explain/address'
 import { Few, LazyFold } from '../../../explain/parts'
-import { text } from '../../../explain/text'
 import { Reasons } from '../../../public/explain/Reasons'
 import { Badge, Button, Notice, type Tone, uiText, useLanguage, useText } from '../../../ui'
 import { AlternativeDetail, isEquallyGood, useVerdictLabel, VerdictBadge, VerdictText } from './AlternativeView'
@@ -18,7 +18,7 @@ const CANDIDATES_SHOWN = 6
 /** The answer once it is kept; until then, that it is being worked out or why that failed. */
 export function Awaited(props: { question: Question; children: (answer: KeptAnswer) => JSX.Element }): JSX.Element {
   const { answers } = useField()
-  const [t, ui] = [useText(text), useText(uiText)]
+  const [t, ui] = [useText(explainText), useText(uiText)]
   const language = useLanguage()
   function failure(): ApiError | undefined {
     const progress = answers.progressOf(props.question)
@@ -30,7 +30,7 @@ export function Awaited(props: { question: Question; children: (answer: KeptAnsw
         {(answer) => (
           <>
             <Show when={answer.version !== answers.kept()?.version}>
-              <Notice tone="warning">{t().outdatedAnswer(answer.version)}</Notice>
+              <Notice tone="warning">{t().outdatedAnswer({ version: answer.version })}</Notice>
             </Show>
             {props.children(answer)}
           </>
@@ -58,7 +58,7 @@ export function Awaited(props: { question: Question; children: (answer: KeptAnsw
 
 function Candidate(props: { alternative: Alternative; equals: string }): JSX.Element {
   const { voice } = useField()
-  const t = useText(text)
+  const t = useText(explainText)
   return (
     <div class="alternative">
       <p class="row">
@@ -86,7 +86,7 @@ function Candidate(props: { alternative: Alternative; equals: string }): JSX.Ele
 function Conclusion(props: { alternatives: readonly Alternative[] }): JSX.Element {
   const { study, afterwards } = useField()
   const isIllegal = afterwards && breachesIn(study).length > 0
-  const t = useText(text)
+  const t = useText(explainText)
   const labelOf = useVerdictLabel()
   const better = (): number => props.alternatives.filter(({ verdict }) => isBetter(verdict)).length
   function tally(): { label: string; tone: Tone; count: number }[] {
@@ -100,8 +100,8 @@ function Conclusion(props: { alternatives: readonly Alternative[] }): JSX.Elemen
   function sentence(): string {
     const { length } = props.alternatives
     if (length === 0) return t().nobodyElse
-    if (better() > 0) return t().notBest(better())
-    return isIllegal ? t().cannotBeBest : t().isBest(length, afterwards)
+    if (better() > 0) return t().notBest({ count: better() })
+    return isIllegal ? t().cannotBeBest : t().isBest({ count: length, isAfterwards: afterwards })
   }
   return (
     <>
@@ -124,14 +124,16 @@ function Conclusion(props: { alternatives: readonly Alternative[] }): JSX.Elemen
 /** Why this floater, or this taker of the bye, and not another. Opening it asks. */
 export function QuestionView(props: { question: Question; equals: string }): JSX.Element {
   const { study, voice, answers } = useField()
-  const t = useText(text)
+  const t = useText(explainText)
   const name = (): string => voice().name(props.question.player)
   const higherScores = () =>
-    study.bye?.byeWish === 'must' ? { text: t().mustHaveBye(name()) } : { text: t().higherScores, rule: 'C5' as const }
+    study.bye?.byeWish === 'must'
+      ? { text: t().mustHaveBye({ name: name() }) }
+      : { text: t().higherScores, rule: 'C5' as const }
   return (
     <LazyFold
       class="question card"
-      summary={props.question.kind === 'bye' ? t().whyBye(name()) : t().whyFloat(name())}
+      summary={props.question.kind === 'bye' ? t().whyBye({ name: name() }) : t().whyFloat({ name: name() })}
       onOpen={() => void answers.ask(props.question)}
     >
       <Awaited question={props.question}>

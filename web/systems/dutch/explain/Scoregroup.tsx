@@ -1,5 +1,6 @@
 import { useLocation } from '@solidjs/router'
 import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import { explainText } from '#locales/explain'
 import type { Alternative } from '../../../../core/systems/dutch/explain/alternatives'
 import { absentOn } from '../../../../core/systems/dutch/explain/hindsight'
 import { type Question, questionsIn } from '../../../../core/systems/dutch/explain/questions'
@@ -7,7 +8,6 @@ import type { PairedBracket } from '../../../../core/systems/dutch/explain/study
 import { nameList } from '../../../../core/text/facts'
 import { cardAnchor } from '../../../explain/address'
 import { Few } from '../../../explain/parts'
-import { text } from '../../../explain/text'
 import { Reasons } from '../../../public/explain/Reasons'
 import { Button, useText } from '../../../ui'
 import { AlternativeDetail, isEquallyGood, VerdictText } from './AlternativeView'
@@ -22,7 +22,7 @@ const MOST_PLAYERS_UNFOLDED = 100
 
 function EquallyGood(props: { bracket: PairedBracket; questions: readonly Question[] }): JSX.Element {
   const { study, voice, answers } = useField()
-  const t = useText(text)
+  const t = useText(explainText)
   // Keyed by the alternative itself, so that opening a second question leaves the first one's on the page.
   const equals = createMemo(
     () =>
@@ -33,7 +33,10 @@ function EquallyGood(props: { bracket: PairedBracket; questions: readonly Questi
       ),
   )
   const heading = (question: Question, { player }: Alternative): string =>
-    (question.kind === 'bye' ? t().ifBye : t().ifFloat)(voice().name(player), voice().name(question.player))
+    (question.kind === 'bye' ? t().ifBye : t().ifFloat)({
+      name: voice().name(player),
+      chosen: voice().name(question.player),
+    })
   const order = () => [
     { text: t().fixedOrder.tie, rule: 'choice' as const },
     { text: t().fixedOrder.rearranged, rule: 'transposition' as const },
@@ -66,7 +69,7 @@ function EquallyGood(props: { bracket: PairedBracket; questions: readonly Questi
 
 export function Scoregroup(props: { bracket: PairedBracket }): JSX.Element {
   const { study, voice, hindsight } = useField()
-  const t = useText(text)
+  const t = useText(explainText)
   const location = useLocation()
   const bracket = untrack(() => props.bracket)
   const questions = questionsIn(study, bracket)
@@ -84,18 +87,18 @@ export function Scoregroup(props: { bracket: PairedBracket }): JSX.Element {
   return (
     <section class="scoregroup stack tight">
       <div>
-        <h3>{t().group(voice().score(bracket.score))}</h3>
+        <h3>{t().group({ score: voice().score(bracket.score) })}</h3>
         <p class="muted small">
-          {t().players(bracket.residents.length)}
-          {bracket.mdps.length > 0 && ` · ${t().fromAbove(fromAbove())}`}
-          {notPaired().length > 0 && ` · ${t().notInThisRound(nameList(notPaired()))}`}
+          {t().players({ count: bracket.residents.length })}
+          {bracket.mdps.length > 0 && ` · ${t().fromAbove({ names: fromAbove() })}`}
+          {notPaired().length > 0 && ` · ${t().notInThisRound({ names: nameList(notPaired()) })}`}
         </p>
       </div>
       <Show
         when={isUnfolded()}
         fallback={
           <p class="screen-only">
-            <Button onClick={() => setAsked(true)}>{t().showCards(bracket.pairs.length)}</Button>
+            <Button onClick={() => setAsked(true)}>{t().showCards({ count: bracket.pairs.length })}</Button>
           </p>
         }
       >

@@ -1,9 +1,9 @@
 import { createMemo, createSignal, For, type JSX, onCleanup, onMount, Show } from 'solid-js'
+import { explainText } from '#locales/explain'
 import type { DutchPlayer } from '../../../../core/systems/dutch/engine/players'
 import { hasVirtualPoints } from '../../../../core/systems/explaining/voice'
 import { cardAnchor, WITHIN_PAGE } from '../../../explain/address'
 import { LazyFold } from '../../../explain/parts'
-import { text } from '../../../explain/text'
 import { Checkbox, useText } from '../../../ui'
 import { type Link, layOut, NODE_HEIGHT, type Node } from './layout'
 import { useField } from './view'
@@ -22,7 +22,7 @@ function shortened(name: string, width: number): string {
 
 function usePairs() {
   const { study, voice, numberOf } = useField()
-  const t = useText(text)
+  const t = useText(explainText)
   function seatsOf(player: DutchPlayer): DutchPlayer[] {
     const opponent = study.opponentOf(player)
     if (!opponent) return [player]
@@ -32,7 +32,7 @@ function usePairs() {
   function describe(player: DutchPlayer): string {
     const ids = seatsOf(player).map(({ id }) => id)
     const number = numberOf(ids)
-    const board = number ? t().board(number) : t().changedByHand
+    const board = number ? t().board({ board: number }) : t().changedByHand
     return `${ids.length > 1 ? board : t().bye}: ${ids.map(voice().listed).join(' – ')}`
   }
   return { describe, addressOf: (player: DutchPlayer) => `#${cardAnchor((seatsOf(player)[0] ?? player).id)}` }
@@ -62,7 +62,7 @@ function PlayerNode(props: { node: Node; width: number; withName: boolean }): JS
 
 function PairLink(props: { link: Link; width: number; withNames: boolean }): JSX.Element {
   const { describe, addressOf } = usePairs()
-  const t = useText(text)
+  const t = useText(explainText)
   const middle = (): number => props.link.upper.x + props.width / 2
   const foot = (): number => props.link.upper.y + NODE_HEIGHT
   return (
@@ -96,10 +96,12 @@ function PairLink(props: { link: Link; width: number; withNames: boolean }): JSX
 function MapAsText(): JSX.Element {
   const { study, voice } = useField()
   const { describe, addressOf } = usePairs()
-  const t = useText(text)
+  const t = useText(explainText)
   function float(player: DutchPlayer): string {
     const { score } = study.opponentOf(player) ?? player
-    return score < player.score ? ` · ${t().movesTo(voice().name(player.id), voice().score(score))}` : ''
+    return score < player.score
+      ? ` · ${t().movesTo({ name: voice().name(player.id), score: voice().score(score) })}`
+      : ''
   }
   const leads = (player: DutchPlayer): boolean => (study.opponentOf(player)?.rank ?? Infinity) > player.rank
   return (
@@ -108,7 +110,7 @@ function MapAsText(): JSX.Element {
         {(bracket) => (
           <>
             <dt>
-              {t().group(voice().score(bracket.score))}, {t().players(bracket.residents.length)}
+              {t().group({ score: voice().score(bracket.score) })}, {t().players({ count: bracket.residents.length })}
             </dt>
             <For each={bracket.residents.filter(leads)} fallback={<dd>{t().allMetFromAbove}</dd>}>
               {(player) => (
@@ -129,7 +131,7 @@ function MapAsText(): JSX.Element {
 
 function Legend(): JSX.Element {
   const { study, voice } = useField()
-  const t = useText(text)
+  const t = useText(explainText)
   const keys = () => [
     ['white', voice().text.colours.white],
     ['black', voice().text.colours.black],
@@ -146,7 +148,7 @@ function Legend(): JSX.Element {
 
 export function ScoregroupMap(): JSX.Element {
   const { study, voice } = useField()
-  const t = useText(text)
+  const t = useText(explainText)
   const [onScreen, setOnScreen] = createSignal(0)
   const [isPrinting, setPrinting] = createSignal(false)
   const [namesChoice, setNamesChoice] = createSignal<boolean>()
@@ -195,7 +197,7 @@ export function ScoregroupMap(): JSX.Element {
                       {voice().score(band.bracket.score)}
                     </text>
                     <text class="map-count" x="8" y="42">
-                      {t().playersShort(band.bracket.residents.length)}
+                      {t().playersShort({ count: band.bracket.residents.length })}
                     </text>
                   </g>
                 )}

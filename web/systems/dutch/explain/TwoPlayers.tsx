@@ -1,9 +1,9 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
+import { explainText } from '#locales/explain'
 import type { PlayerId } from '../../../../core/model'
 import { arises, keyOf, type Question } from '../../../../core/systems/dutch/explain/questions'
 import { useTournament } from '../../../api'
 import { LazyFold } from '../../../explain/parts'
-import { text } from '../../../explain/text'
 import { PlayerPicker } from '../../../players/PlayerPicker'
 import { useText } from '../../../ui'
 import { AlternativeDetail, VerdictBadge, VerdictText } from './AlternativeView'
@@ -36,7 +36,7 @@ function PairAnswer(props: { question: PairQuestion }): JSX.Element {
 export function TwoPlayers(): JSX.Element {
   const { study, voice, answers } = useField()
   const live = useTournament()
-  const t = useText(text)
+  const t = useText(explainText)
   const [chosen, setChosen] = createSignal<readonly PlayerId[]>([])
 
   function question(): PairQuestion | undefined {
@@ -56,7 +56,7 @@ export function TwoPlayers(): JSX.Element {
   function remark(): string | undefined {
     const outsider = chosen().find((id) => !study.has(id))
     const { pairByCategory } = live.tournament().settings
-    if (outsider) return (pairByCategory ? t().notInCategory : t().notInPairing)(voice().name(outsider))
+    if (outsider) return (pairByCategory ? t().notInCategory : t().notInPairing)({ name: voice().name(outsider) })
     return chosen().length === 2 && !question() ? t().didMeet : undefined
   }
 
@@ -83,7 +83,7 @@ export function TwoPlayers(): JSX.Element {
       <For each={earlier()}>
         {({ question: asked }) =>
           asked.kind === 'pair' && (
-            <LazyFold summary={t().whyNot(voice().name(asked.player), voice().name(asked.other))}>
+            <LazyFold summary={t().whyNot({ first: voice().name(asked.player), second: voice().name(asked.other) })}>
               <PairAnswer question={asked} />
             </LazyFold>
           )

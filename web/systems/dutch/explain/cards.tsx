@@ -1,5 +1,6 @@
 import { useLocation } from '@solidjs/router'
 import { createEffect, For, type JSX, Show } from 'solid-js'
+import { explainText } from '#locales/explain'
 import type { RankedPair } from '../../../../core/systems/dutch/engine/bracket'
 import type { DutchPlayer } from '../../../../core/systems/dutch/engine/players'
 import { allocationFacts, chipsOf, skippedFacts } from '../../../../core/systems/dutch/explain/colours'
@@ -11,7 +12,6 @@ import { withNotes } from '../../../../core/systems/explaining/notes'
 import { BoardLabel, ByeLabel } from '../../../explain/accounts'
 import { cardAnchor } from '../../../explain/address'
 import { LazyFold } from '../../../explain/parts'
-import { text } from '../../../explain/text'
 import { ColourStrip } from '../../../public/explain/ColourStrip'
 import { Reasons, TopicBody } from '../../../public/explain/Reasons'
 import { Badge, useText } from '../../../ui'
@@ -40,13 +40,13 @@ function Card(props: { player: DutchPlayer; children: JSX.Element }): JSX.Elemen
 
 function DueBadge(props: { player: DutchPlayer }): JSX.Element {
   const { study } = useField()
-  const t = useText(text)
+  const t = useText(explainText)
   const isMet = (): boolean => props.player.preference?.colour === study.colourOf(props.player)
   return (
     <Show when={props.player.preference}>
       {(due) => (
         <Badge tone={isMet() ? 'success' : 'warning'} title={t().strengths[due().strength]}>
-          {isMet() ? t().gotDue : t().missedDue(due().colour)}
+          {isMet() ? t().gotDue : t().missedDue({ colour: due().colour })}
         </Badge>
       )}
     </Show>
@@ -55,7 +55,7 @@ function DueBadge(props: { player: DutchPlayer }): JSX.Element {
 
 function Seat(props: { player: DutchPlayer }): JSX.Element {
   const { study, voice } = useField()
-  const t = useText(text)
+  const t = useText(explainText)
   const opponent = (): DutchPlayer | null => study.opponentOf(props.player)
   const lead = (): number => props.player.score - (opponent()?.score ?? props.player.score)
   return (
@@ -71,10 +71,10 @@ function Seat(props: { player: DutchPlayer }): JSX.Element {
         </Show>
         <b>{voice().listed(props.player.id)}</b>{' '}
         <span class="muted small numeric">
-          {t().numberAndScore(
-            study.input.pairingNumbers[props.player.index] ?? 0,
-            voice().scoreOf(props.player.id, props.player.score),
-          )}
+          {t().numberAndScore({
+            number: study.input.pairingNumbers[props.player.index] ?? 0,
+            score: voice().scoreOf(props.player.id, props.player.score),
+          })}
         </span>
       </p>
       <p class="row">
@@ -93,7 +93,7 @@ function Seat(props: { player: DutchPlayer }): JSX.Element {
 /** What a player is told on the public page, but with the tournament's own rules taken into account. */
 function PlainWords(props: { player: DutchPlayer }): JSX.Element {
   const { study, voice, followsRules, hindsight } = useField()
-  const t = useText(text)
+  const t = useText(explainText)
   function topics(): Topic[] {
     const { id } = props.player
     const stories = swissStories(study, id, { absent: hindsight().absent })
@@ -101,7 +101,7 @@ function PlainWords(props: { player: DutchPlayer }): JSX.Element {
   }
   return (
     <Show when={followsRules}>
-      <LazyFold class="small screen-only" summary={t().tell(voice().name(props.player.id))}>
+      <LazyFold class="small screen-only" summary={t().tell({ name: voice().name(props.player.id) })}>
         <For each={topics()}>
           {(topic) => (
             <>

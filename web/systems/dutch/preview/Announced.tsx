@@ -1,21 +1,25 @@
 import { For, type JSX, Show } from 'solid-js'
+import { previewText } from '#locales/preview'
 import type { AnnouncedBoard, Announcement } from '../../../../core/model'
 import { useTournament } from '../../../api'
 import { mayEdit } from '../../../frame/rights'
 import { Button, confirm, formatTime, Notice, useCommand, useLanguage, useText } from '../../../ui'
 import { previewPath } from './requests'
-import { text } from './text'
 import { useJob } from './use-job'
 import { versus } from './wording'
 import './preview.css'
 
 export function WithdrawButton(props: { announcement: Announcement }): JSX.Element {
-  const t = useText(text)
+  const t = useText(previewText)
   const live = useTournament()
   const send = useCommand()
   async function withdraw(): Promise<void> {
     const { round } = props.announcement
-    const agreed = await confirm({ title: t().withdrawTitle(round), body: t().withdrawEffect, action: t().withdraw })
+    const agreed = await confirm({
+      title: t().withdrawTitle({ round }),
+      body: t().withdrawEffect,
+      action: t().withdraw,
+    })
     if (agreed) await send({ type: 'withdraw-announcement', round })
   }
   return (
@@ -28,7 +32,7 @@ export function WithdrawButton(props: { announcement: Announcement }): JSX.Eleme
 }
 
 export function PublishButton(props: { announcement: Announcement }): JSX.Element {
-  const t = useText(text)
+  const t = useText(previewText)
   const live = useTournament()
   const send = useCommand()
   const toggle = (): void => {
@@ -46,7 +50,7 @@ export function PublishButton(props: { announcement: Announcement }): JSX.Elemen
 
 /** What has been announced of the coming round. `linked` adds the way to the preview. */
 export function Announced(props: { announcement: Announcement; linked?: boolean }): JSX.Element {
-  const [t, job, language] = [useText(text), useJob(), useLanguage()]
+  const [t, job, language] = [useText(previewText), useJob(), useLanguage()]
   const live = useTournament()
   const latest = (): AnnouncedBoard | undefined =>
     props.announcement.boards.toSorted((one, other) => one.at.localeCompare(other.at)).at(-1)
@@ -56,7 +60,7 @@ export function Announced(props: { announcement: Announcement; linked?: boolean 
   return (
     <Notice
       tone={uncertain().length > 0 ? 'warning' : 'neutral'}
-      title={t().announced(props.announcement.boards.length, props.announcement.round)}
+      title={t().announced({ count: props.announcement.boards.length, round: props.announcement.round })}
       actions={
         <>
           <PublishButton announcement={props.announcement} />
@@ -65,19 +69,21 @@ export function Announced(props: { announcement: Announcement; linked?: boolean 
       }
     >
       <p class="small">
-        <Show when={latest()}>{(board) => <>{t().announcedBy(board().by, formatTime(board().at, language()))}</>}</Show>{' '}
+        <Show when={latest()}>
+          {(board) => <>{t().announcedBy({ name: board().by, time: formatTime(board().at, language()) })}</>}
+        </Show>{' '}
         {isOnPhones() && t().onPhones}{' '}
         <Show when={props.linked}>
           <a href={previewPath(live.id, props.announcement.round)}>{t().openPreview}</a>
         </Show>
       </p>
       <Show when={uncertain().length > 0}>
-        <p>{t().uncertain(uncertain().length)}</p>
+        <p>{t().uncertain({ count: uncertain().length })}</p>
         <ul class="preview-uncertain" tabindex="0">
           <For each={uncertain()}>
             {(board) => (
               <li>
-                {t().boardNumber(board.number)}: {versus(job(), board)}
+                {t().boardNumber({ board: board.number })}: {versus(job(), board)}
               </li>
             )}
           </For>

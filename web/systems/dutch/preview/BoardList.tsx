@@ -1,4 +1,5 @@
 import { createMemo, createSignal, For, Index, type JSX, Show } from 'solid-js'
+import { previewText } from '#locales/preview'
 import type { PlayerId } from '../../../../core/model'
 import type { PreviewBoard } from '../../../../core/systems/dutch/preview/classify'
 import { announcementOf, keyOf } from '../../../../core/tournament/announcements'
@@ -6,7 +7,6 @@ import type { Job } from '../../../print/job'
 import { Button, useText } from '../../../ui'
 import type { ListProps } from './Outlook'
 import { KindBadge, NameButton, Side } from './parts'
-import { text } from './text'
 import { useJob } from './use-job'
 import { gamesLabel, nameIn, rangeText, withFixedTable } from './wording'
 
@@ -21,7 +21,7 @@ function numberOf(job: Job, board: PreviewBoard): string {
 }
 
 function ByeRow(props: { kind: 'fixed' | 'open'; children: JSX.Element }): JSX.Element {
-  const t = useText(text)
+  const t = useText(previewText)
   return (
     <tr data-kind="bye">
       <th scope="row" class="slim preview-number">
@@ -37,7 +37,7 @@ function ByeRow(props: { kind: 'fixed' | 'open'; children: JSX.Element }): JSX.E
 
 /** Those who may sit at a board. Someone who is searched for comes first. */
 function Candidates(props: { job: Job; players: readonly PlayerId[] } & Omit<ListProps, 'state'>): JSX.Element {
-  const t = useText(text)
+  const t = useText(previewText)
   const [isUnfolded, setUnfolded] = createSignal(false)
   const ordered = (): PlayerId[] => [
     ...props.players.filter(props.matches),
@@ -51,7 +51,7 @@ function Candidates(props: { job: Job; players: readonly PlayerId[] } & Omit<Lis
       </For>
       <Show when={folded() > 0}>
         <Button size="small" variant="quiet" onClick={() => setUnfolded(true)}>
-          {t().more(folded())}
+          {t().more({ count: folded() })}
         </Button>
       </Show>
     </div>
@@ -59,7 +59,7 @@ function Candidates(props: { job: Job; players: readonly PlayerId[] } & Omit<Lis
 }
 
 export function BoardList(props: ListProps): JSX.Element {
-  const [t, job] = [useText(text), useJob()]
+  const [t, job] = [useText(previewText), useJob()]
   const announced = createMemo(() => new Set(announcementOf(job().tournament, props.state.round)?.boards.map(keyOf)))
   const byeCandidates = (): PlayerId[] =>
     props.state.preview.openPlayers.filter(({ mayGetBye }) => mayGetBye).map(({ player }) => player)
@@ -67,7 +67,7 @@ export function BoardList(props: ListProps): JSX.Element {
   function remarkOn(board: PreviewBoard): string {
     if (board.kind === 'fixed') return announced().has(keyOf(board)) ? t().isAnnounced : ''
     const games = board.decidedBy.flatMap((index) => props.state.games[index] ?? [])
-    return games.length > 0 ? t().decidedBy(gamesLabel(job(), games)) : t().decidedByLot
+    return games.length > 0 ? t().decidedBy({ games: gamesLabel(job(), games, t().inSentence) }) : t().decidedByLot
   }
   const Names = (own: { players: readonly PlayerId[] }): JSX.Element => (
     <Candidates job={job()} players={own.players} matches={props.matches} onChoose={props.onChoose} />

@@ -1,5 +1,6 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { previewText } from '#locales/preview'
 import { formatResult, type PlayerId } from '../../../../core/model'
 import type { PlayerTable, Prospect } from '../../../../core/systems/dutch/preview/fates'
 import type { GameAddress } from '../../../../core/systems/dutch/preview/question'
@@ -8,12 +9,11 @@ import { useFetched, useTournament } from '../../../api'
 import { Dialog, Loaded, type Option, SelectField, useText } from '../../../ui'
 import type { Finished } from './live-preview'
 import { casesOf } from './requests'
-import { text } from './text'
 import { useJob } from './use-job'
 import { gameAt, gameLabel, nameIn, rangeText, versus } from './wording'
 
 function Endings(props: { endings: readonly Ending[] }): JSX.Element {
-  const t = useText(text)
+  const t = useText(previewText)
   return (
     <Show when={props.endings.length < ENDINGS.length} fallback={<span class="muted">{t().anyResult}</span>}>
       <For each={props.endings}>
@@ -29,7 +29,7 @@ function Endings(props: { endings: readonly Ending[] }): JSX.Element {
 }
 
 function Outcome(props: { prospect: Prospect }): JSX.Element {
-  const [t, job] = [useText(text), useJob()]
+  const [t, job] = [useText(previewText), useJob()]
   return (
     <Show
       when={props.prospect.kind === 'game' && props.prospect}
@@ -38,7 +38,7 @@ function Outcome(props: { prospect: Prospect }): JSX.Element {
     >
       {({ opponent, colour, boards }) => (
         <>
-          {t().against(colour && job().text[colour], nameIn(job(), opponent))}{' '}
+          {t().against({ colour: colour ?? 'byLot', opponent: nameIn(job(), opponent) })}{' '}
           <span class="muted small">
             {job().text.board} {rangeText(boards)}
           </span>
@@ -50,7 +50,7 @@ function Outcome(props: { prospect: Prospect }): JSX.Element {
 
 /** Many deciding games make a long table. Supposing a result takes its column away, and the rows that it rules out. */
 function Cases(props: { table: PlayerTable; games: readonly GameAddress[] }): JSX.Element {
-  const [t, job] = [useText(text), useJob()]
+  const [t, job] = [useText(previewText), useJob()]
   const [supposed, setSupposed] = createStore<Record<string, Ending | null>>({})
   const deciding = (): GameAddress[] => props.table.decidedBy.flatMap((index) => props.games[index] ?? [])
   const keyOf = ({ round, board }: GameAddress): string => `${round} ${board}`
@@ -119,11 +119,15 @@ function Cases(props: { table: PlayerTable; games: readonly GameAddress[] }): JS
 
 /** From the deciding results to one player's opponent and colour. */
 export function CasesDialog(props: { state: Finished; player: PlayerId; onClose: () => void }): JSX.Element {
-  const [t, job] = [useText(text), useJob()]
+  const [t, job] = [useText(previewText), useJob()]
   const { id } = useTournament()
   const cases = useFetched(() => casesOf(id, props.state, props.player), { keepsValueOn: () => false })
   return (
-    <Dialog title={t().casesOf(nameIn(job(), props.player), props.state.round)} size="wide" onClose={props.onClose}>
+    <Dialog
+      title={t().casesOf({ name: nameIn(job(), props.player), round: props.state.round })}
+      size="wide"
+      onClose={props.onClose}
+    >
       <Loaded answer={cases.answer()} onRetry={cases.reload}>
         {(value) => <Cases table={value().table} games={value().games} />}
       </Loaded>

@@ -1,16 +1,16 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import { previewText } from '#locales/preview'
 import type { Announcement, Board, Round } from '../../../../core/model'
 import { announcementOf, type BrokenBoard, brokenBoards } from '../../../../core/tournament/announcements'
 import { hasResults } from '../../../../core/tournament/boards'
 import { useTournament } from '../../../api'
 import { Notice, useText } from '../../../ui'
 import { PublishButton, WithdrawButton } from './Announced'
-import { text } from './text'
 import { useJob } from './use-job'
 import { nameIn, versus } from './wording'
 
 function Differences(props: { broken: readonly BrokenBoard[] }): JSX.Element {
-  const [t, job] = [useText(text), useJob()]
+  const [t, job] = [useText(previewText), useJob()]
   const Seated = (own: { board: Pick<Board, 'number' | 'white' | 'black'> }): JSX.Element => (
     <p>
       <strong>{own.board.number}.</strong> {versus(job(), own.board)}
@@ -19,7 +19,7 @@ function Differences(props: { broken: readonly BrokenBoard[] }): JSX.Element {
   const withoutBoard = ({ announced, real }: BrokenBoard): string[] =>
     [announced.white, announced.black]
       .filter((id) => !real.some(({ white, black }) => white === id || black === id))
-      .map((id) => t().hasNoBoard(nameIn(job(), id)))
+      .map((id) => t().hasNoBoard({ name: nameIn(job(), id) }))
   return (
     <div class="table-frame scrolls preview-differences" tabindex="0">
       <table class="table">
@@ -52,7 +52,7 @@ function Differences(props: { broken: readonly BrokenBoard[] }): JSX.Element {
 }
 
 function Verdict(props: { announcement: Announcement; round: Round }): JSX.Element {
-  const t = useText(text)
+  const t = useText(previewText)
   const broken = createMemo(() => brokenBoards(props.announcement, props.round))
   const OffPhones = (): JSX.Element => (
     <Show when={props.announcement.published}>
@@ -65,7 +65,7 @@ function Verdict(props: { announcement: Announcement; round: Round }): JSX.Eleme
       fallback={
         <Show when={!hasResults(props.round)}>
           <Notice tone="success" actions={<OffPhones />}>
-            {t().allHeld(props.announcement.boards.length)}
+            {t().allHeld({ count: props.announcement.boards.length })}
           </Notice>
         </Show>
       }
@@ -73,7 +73,7 @@ function Verdict(props: { announcement: Announcement; round: Round }): JSX.Eleme
       <div class="stack tight">
         <Notice
           tone="danger"
-          title={t().broken(broken().length, props.announcement.boards.length)}
+          title={t().broken({ count: broken().length, total: props.announcement.boards.length })}
           actions={
             <>
               <OffPhones />

@@ -1,5 +1,6 @@
 import { useLocation, useNavigate } from '@solidjs/router'
 import { createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js'
+import { previewText } from '#locales/preview'
 import type { Announcement } from '../../../../core/model'
 import { doubtsAbout } from '../../../../core/systems/dutch/preview/basis'
 import { listOf } from '../../../../core/text/catalogue'
@@ -11,11 +12,10 @@ import { roundPath } from '../../../pairings/desk/state'
 import { Button, Notice, showFailure, toast, useLanguage, useText } from '../../../ui'
 import { WithdrawButton } from './Announced'
 import { completePreview, previewPath, sendOrder } from './requests'
-import { text } from './text'
 import { Progress } from './Waiting'
 
 function Doubt(props: { announcement: Announcement }): JSX.Element {
-  const [t, language] = [useText(text), useLanguage()]
+  const [t, language] = [useText(previewText), useLanguage()]
   const live = useTournament()
   const [location, navigate] = [useLocation(), useNavigate()]
   const [busy, setBusy] = createSignal(false)
@@ -28,7 +28,7 @@ function Doubt(props: { announcement: Announcement }): JSX.Element {
   /** Uncertain boards are named on the pages of the two rounds and of the preview. */
   function report(round: number): void {
     const boards = announcementOf(live.tournament(), round)?.boards ?? []
-    if (!boards.some(({ uncertain }) => uncertain)) return void toast(t().allStillFixed(boards.length))
+    if (!boards.some(({ uncertain }) => uncertain)) return void toast(t().allStillFixed({ count: boards.length }))
     const pages = [roundPath(live.id, round - 1), roundPath(live.id, round), previewPath(live.id, round)]
     if (!pages.includes(location.pathname)) navigate(previewPath(live.id, round))
   }
@@ -46,7 +46,7 @@ function Doubt(props: { announcement: Announcement }): JSX.Element {
     <Show when={causes().length > 0}>
       <Notice
         tone="warning"
-        title={t().inDoubt(props.announcement.round)}
+        title={t().inDoubt({ round: props.announcement.round })}
         actions={
           <Show when={isComing()} fallback={<WithdrawButton announcement={props.announcement} />}>
             <Show when={mayEdit(live)}>
@@ -58,7 +58,8 @@ function Doubt(props: { announcement: Announcement }): JSX.Element {
         }
       >
         <p>
-          {t().changed(listOf(language(), causes()))} {props.announcement.published && t().offPhonesMeanwhile}
+          {t().changed({ causes: listOf(language(), causes()) })}{' '}
+          {props.announcement.published && t().offPhonesMeanwhile}
         </p>
         <Show when={progress()}>{(state) => <Progress state={state()} />}</Show>
       </Notice>

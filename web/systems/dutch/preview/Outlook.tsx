@@ -1,11 +1,11 @@
 import { createMemo, createSignal, For, Index, type JSX, Show } from 'solid-js'
+import { previewText } from '#locales/preview'
 import type { PlayerId } from '../../../../core/model'
 import { Button, nameMatcher, SearchField, useText } from '../../../ui'
 import { BoardList } from './BoardList'
 import { CasesDialog } from './CasesDialog'
 import type { Finished } from './live-preview'
 import { KINDS, KindBadge, NameButton, Side } from './parts'
-import { text } from './text'
 import { useJob } from './use-job'
 import { linesByName } from './wording'
 
@@ -17,7 +17,7 @@ export interface ListProps {
 }
 
 function NameList(props: ListProps): JSX.Element {
-  const [t, job] = [useText(text), useJob()]
+  const [t, job] = [useText(previewText), useJob()]
   const all = createMemo(() => linesByName(job(), props.state.preview))
   return (
     <table class="table preview-table" aria-label={t().views.names}>
@@ -57,7 +57,7 @@ const VIEWS = ['boards', 'names'] as const
 
 /** A finished preview, by board or by name. */
 export function Outlook(props: { state: Finished; isCurrent: boolean }): JSX.Element {
-  const [t, job] = [useText(text), useJob()]
+  const [t, job] = [useText(previewText), useJob()]
   const [view, setView] = createSignal<(typeof VIEWS)[number]>('boards')
   const [query, setQuery] = createSignal('')
   const [chosen, setChosen] = createSignal<PlayerId>()

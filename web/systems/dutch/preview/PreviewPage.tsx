@@ -1,6 +1,7 @@
 import ArrowLeft from 'lucide-solid/icons/arrow-left'
 import Printer from 'lucide-solid/icons/printer'
 import { createSignal, For, type JSX, Show } from 'solid-js'
+import { previewText } from '#locales/preview'
 import { type Announcement, formatResult } from '../../../../core/model'
 import { numbersToSettle } from '../../../../core/systems/dutch/out-of-place'
 import { announcementOf, keyOf } from '../../../../core/tournament/announcements'
@@ -13,14 +14,13 @@ import { Announced } from './Announced'
 import { createLivePreview } from './live-preview'
 import { Outlook } from './Outlook'
 import { previewPath } from './requests'
-import { text } from './text'
 import { useJob } from './use-job'
 import { Waiting, WhileComing } from './Waiting'
 import { gameAt, gameLabel, versus } from './wording'
 import './preview.css'
 
 function OpenGames(props: { state: PreviewState }): JSX.Element {
-  const [t, job] = [useText(text), useJob()]
+  const [t, job] = [useText(previewText), useJob()]
   return (
     <Show when={props.state.games.length > 0}>
       <section class="card stack tight">
@@ -41,19 +41,27 @@ function OpenGames(props: { state: PreviewState }): JSX.Element {
 }
 
 function Caveats(props: { state: PreviewState }): JSX.Element {
-  const [t, job] = [useText(text), useJob()]
+  const [t, job] = [useText(previewText), useJob()]
   const live = useTournament()
   const unforeseen = (): string[] =>
     props.state.unforeseen.flatMap((game) => {
       const board = gameAt(job(), game)
       const result = board?.result ?? board?.postponed?.countsAs
-      return result ? t().unforeseen(gameLabel(job(), game), formatResult(result), result.endsWith('FF')) : []
+      return result
+        ? t().unforeseen({
+            game: gameLabel(job(), game),
+            result: formatResult(result),
+            isForfeit: result.endsWith('FF'),
+          })
+        : []
     })
   return (
     <>
       <For each={unforeseen()}>{(sentence) => <Notice>{sentence}</Notice>}</For>
       <Show when={props.state.preview?.unpairable}>
-        {(count) => <Notice tone="warning">{t().unpairable(count(), props.state.total)}</Notice>}
+        {(count) => (
+          <Notice tone="warning">{t().unpairable({ count: count(), combinations: props.state.total })}</Notice>
+        )}
       </Show>
       <Show when={numbersToSettle(live.tournament()).length > 0}>
         <Notice tone="warning">
@@ -65,7 +73,7 @@ function Caveats(props: { state: PreviewState }): JSX.Element {
 }
 
 function ComingRound(): JSX.Element {
-  const t = useText(text)
+  const t = useText(previewText)
   const live = useTournament()
   const preview = createLivePreview()
   const [busy, setBusy] = createSignal(false)
@@ -87,10 +95,10 @@ function ComingRound(): JSX.Element {
   return (
     <div class="stack">
       <PageHeader
-        title={t().title(round())}
+        title={t().title({ round: round() })}
         subtitle={
           <Show when={preview.state()} keyed>
-            {({ games, total }) => <>{t().summary(games.length, total)}</>}
+            {({ games, total }) => <>{t().summary({ games: games.length, combinations: total })}</>}
           </Show>
         }
       >
@@ -110,7 +118,7 @@ function ComingRound(): JSX.Element {
           </LinkButton>
         </Show>
         <LinkButton class="wide-only" variant="quiet" icon={ArrowLeft} href={roundPath(live.id, round() - 1)}>
-          {t().backToRound(round() - 1)}
+          {t().backToRound({ round: round() - 1 })}
         </LinkButton>
       </PageHeader>
       <Show when={announcement()}>{(announced) => <Announced announcement={announced()} />}</Show>

@@ -1,3 +1,4 @@
+import { previewText } from '#locales/preview'
 import '../../../print/print.css'
 import './preview.css'
 import ArrowLeft from 'lucide-solid/icons/arrow-left'
@@ -11,12 +12,11 @@ import { Button, Checkbox, EmptyState, LinkButton, optionsOf, SelectField, useTe
 import { createLivePreview } from './live-preview'
 import { previewPath } from './requests'
 import { SHEETS, type SheetName, sheetOf } from './sheets'
-import { text } from './text'
 import { useJob } from './use-job'
 import { Waiting, WhileComing } from './Waiting'
 
 function Printing(): JSX.Element {
-  const [t, job] = [useText(text), useJob()]
+  const [t, job] = [useText(previewText), useJob()]
   const live = useTournament()
   const preview = createLivePreview()
   const [sheet, setSheet] = createSignal<SheetName>('boards')

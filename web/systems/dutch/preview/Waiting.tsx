@@ -1,12 +1,12 @@
 import { Navigate, useParams } from '@solidjs/router'
 import { type JSX, Match, type ParentProps, Show, Switch } from 'solid-js'
+import { previewText } from '#locales/preview'
 import { whyNoPreview } from '../../../../core/systems/dutch/preview-availability'
 import type { PreviewState } from '../../../../schema/contracts/preview'
 import { describeFailure, useTournament } from '../../../api'
 import { roundPath } from '../../../pairings/desk/state'
 import { Button, Loading, Notice, uiText, useLanguage, useText } from '../../../ui'
 import type { LivePreview } from './live-preview'
-import { text } from './text'
 
 /** A preview's address names its round. Once that is not the coming one, it leads to the round itself. */
 export function WhileComing(props: ParentProps): JSX.Element {
@@ -24,10 +24,10 @@ export function WhileComing(props: ParentProps): JSX.Element {
 }
 
 export function Progress(props: { state: PreviewState }): JSX.Element {
-  const t = useText(text)
+  const t = useText(previewText)
   return (
     <>
-      <p>{t().progress(props.state.done, props.state.total)}</p>
+      <p>{t().progress({ done: props.state.done, total: props.state.total })}</p>
       <progress class="preview-progress" aria-label={t().working} value={props.state.done} max={props.state.total} />
     </>
   )
@@ -35,7 +35,7 @@ export function Progress(props: { state: PreviewState }): JSX.Element {
 
 /** In place of a preview that is not finished: how far it is, or why there is none. */
 export function Waiting(props: { preview: LivePreview }): JSX.Element {
-  const [t, ui, language] = [useText(text), useText(uiText), useLanguage()]
+  const [t, ui, language] = [useText(previewText), useText(uiText), useLanguage()]
   const live = useTournament()
   return (
     <Switch fallback={<Loading />}>

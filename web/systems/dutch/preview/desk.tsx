@@ -1,4 +1,5 @@
 import { type JSX, Show } from 'solid-js'
+import { previewText } from '#locales/preview'
 import { openGameCount } from '../../../../core/systems/dutch/preview/question'
 import { whyNoPreview } from '../../../../core/systems/dutch/preview-availability'
 import { announcementOf } from '../../../../core/tournament/announcements'
@@ -7,9 +8,8 @@ import { useText } from '../../../ui'
 import { Announced } from './Announced'
 import { Comparison } from './Comparison'
 import { previewPath } from './requests'
-import { text } from './text'
 
-const t = useText(text)
+const t = useText(previewText)
 
 const comingRound = ({ tournament }: Desk): number => tournament.rounds.length + 1
 
@@ -21,7 +21,7 @@ function entryOf(desk: Desk): DeskAction | undefined {
   if (!isNear(desk) || desk.isArchived || openGameCount(tournament) === 0) return undefined
   const refusal = whyNoPreview(tournament)
   if (refusal && refusal.code !== 'too-many-open-games') return undefined
-  return { label: t().previewRound(comingRound(desk)), href: previewPath(desk.id, comingRound(desk)) }
+  return { label: t().previewRound({ round: comingRound(desk) }), href: previewPath(desk.id, comingRound(desk)) }
 }
 
 /** It gets a button once there is something to see, and is in the menu until then. */

@@ -1,4 +1,5 @@
 import { type Accessor, createMemo } from 'solid-js'
+import { previewText } from '#locales/preview'
 import { basisOf, stampOf } from '../../../../core/systems/dutch/preview/basis'
 import { type FixedBoard, fixedBoardsOf, type Preview } from '../../../../core/systems/dutch/preview/classify'
 import { whyNoPreview } from '../../../../core/systems/dutch/preview-availability'
@@ -6,7 +7,6 @@ import type { PreviewState } from '../../../../schema/contracts/preview'
 import { type Failure, type Fetched, type Source, useFetched, useTournament } from '../../../api'
 import { useText } from '../../../ui'
 import { completePreview, sendOrder } from './requests'
-import { text } from './text'
 
 export type Finished = PreviewState & { readonly preview: Preview }
 
@@ -25,7 +25,7 @@ export interface LivePreview {
 /** The preview of the coming round, asked for again whenever something that it depends on changes. */
 export function createLivePreview(): LivePreview {
   const live = useTournament()
-  const t = useText(text)
+  const t = useText(previewText)
   const refusal = createMemo(() => whyNoPreview(live.tournament()))
   const stamp = createMemo(() => (refusal() ? undefined : stampOf(basisOf(live.tournament()))))
 

@@ -1,8 +1,8 @@
 import { type JSX, Show } from 'solid-js'
+import { previewText } from '#locales/preview'
+import { printText } from '#locales/print'
 import type { Colour } from '../../../../core/model'
-import { printText } from '../../../print/text'
 import { Badge, type Tone, useText } from '../../../ui'
-import { text } from './text'
 import type { Line } from './wording'
 
 export const KINDS = ['fixed', 'may-shift', 'colours-open', 'open'] as const
@@ -15,7 +15,7 @@ const TONES: Record<(typeof KINDS)[number], Tone> = {
 }
 
 export function KindBadge(props: { kind: Line['kind'] }): JSX.Element {
-  const t = useText(text)
+  const t = useText(previewText)
   return (
     <Show when={props.kind !== 'bye' && props.kind}>
       {(kind) => <Badge tone={TONES[kind()]}>{t().kinds[kind()]}</Badge>}

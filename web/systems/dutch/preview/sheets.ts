@@ -1,17 +1,17 @@
+import { previewText } from '#locales/preview'
 import { fixedBoardsOf } from '../../../../core/systems/dutch/preview/classify'
 import { boardLabel, type Job, titled } from '../../../print/job'
 import { type PrintedTable, tableOf } from '../../../print/tables'
 import type { Finished } from './live-preview'
-import { text } from './text'
 import { gamesLabel, linesByName } from './wording'
 
 export const SHEETS = ['boards', 'names'] as const
 export type SheetName = (typeof SHEETS)[number]
 
 function headOf(job: Job, { round, games }: Finished, sheet: SheetName): Omit<PrintedTable, 'columns' | 'rows'> {
-  const t = text[job.language]
+  const t = previewText[job.language]
   return {
-    title: `${t.sheets[sheet]} · ${job.text.round(round)}`,
+    title: `${t.sheets[sheet]} · ${job.text.round({ round })}`,
     facts: games.length > 0 ? `${t.stillPlaying}: ${gamesLabel(job, games)}` : undefined,
     caveat: t.provisional,
   }
@@ -43,7 +43,7 @@ function byNameTable(job: Job, state: Finished): PrintedTable {
     board,
     colour ? `${DISCS[colour]}\u00a0${job.text[colour]}` : '',
     opponent,
-    kind === 'bye' ? '' : text[job.language].kinds[kind],
+    kind === 'bye' ? '' : previewText[job.language].kinds[kind],
   ])
   return tableOf(
     headOf(job, state, 'names'),
@@ -52,7 +52,7 @@ function byNameTable(job: Job, state: Finished): PrintedTable {
       [job.text.board, 'points'],
       [job.text.colour, 'text'],
       [job.text.opponent, 'name'],
-      [text[job.language].status, 'text'],
+      [previewText[job.language].status, 'text'],
     ],
     rows,
   )

@@ -1,3 +1,4 @@
+import { type PreviewText, previewText } from '#locales/preview'
 import { byName } from '../../../../core/alphabet'
 import type { Board, Colour, Player, PlayerId } from '../../../../core/model'
 import type { OpenPlayer, Preview } from '../../../../core/systems/dutch/preview/classify'
@@ -9,10 +10,10 @@ import { byesFor } from '../../../../core/tournament/attendance'
 import { roundOf } from '../../../../core/tournament/update'
 import type { Job } from '../../../print/job'
 import { publicText } from '../../../public/text'
-import { text } from './text'
 
 /** A late entrant can be removed after their board was announced. */
-export const nameIn = (job: Job, id: PlayerId | null): string => job.player(id)?.name ?? text[job.language].removed
+export const nameIn = (job: Job, id: PlayerId | null): string =>
+  job.player(id)?.name ?? previewText[job.language].removed
 
 export const versus = (job: Job, { white, black }: Pick<Board, 'white' | 'black'>): string =>
   `${nameIn(job, white)} – ${nameIn(job, black)}`
@@ -28,19 +29,25 @@ export function withFixedTable(job: Job, numbers: string, players: readonly Play
 export const gameAt = ({ tournament }: Job, { round, board }: GameAddress): Board | undefined =>
   roundOf(tournament, round)?.boards.find(({ number }) => number === board)
 
+/** The words for games as they begin a line, or as they stand inside a sentence. */
+type GameWords = PreviewText['inSentence']
+
 /** "Board 7", with its round if that is not the one in play. */
-export function gameLabel({ tournament, language }: Job, { round, board }: GameAddress): string {
-  const t = text[language]
-  return round === tournament.rounds.length ? t.boardNumber(board) : t.boardOfRound(board, round)
+export function gameLabel(
+  { tournament, language }: Job,
+  { round, board }: GameAddress,
+  t: GameWords = previewText[language],
+): string {
+  return round === tournament.rounds.length ? t.boardNumber({ board }) : t.boardOfRound({ board, round })
 }
 
 /** "Boards 2 and 7". */
-export function gamesLabel(job: Job, games: readonly GameAddress[]): string {
+export function gamesLabel(job: Job, games: readonly GameAddress[], t: GameWords = previewText[job.language]): string {
   if (games.length < 2 || games.some(({ round }) => round !== job.tournament.rounds.length)) {
-    return games.map((game) => gameLabel(job, game)).join('; ')
+    return games.map((game) => gameLabel(job, game, t)).join('; ')
   }
   const numbers = games.map(({ board }) => board)
-  return text[job.language].boardNumbers(listOf(job.language, numbers))
+  return t.boardNumbers({ boards: listOf(job.language, numbers), count: numbers.length })
 }
 
 /** One player's row in the list by name, on the screen and on paper. */
@@ -55,9 +62,9 @@ export interface Line {
 const MOST_OPPONENTS_NAMED = 4
 
 function choicesOf(job: Job, { opponents, mayGetBye }: OpenPlayer): string {
-  const t = text[job.language]
+  const t = previewText[job.language]
   const names = opponents.map((id) => nameIn(job, id))
-  const choices = names.length > MOST_OPPONENTS_NAMED ? [t.oneOf(names.length)] : names
+  const choices = names.length > MOST_OPPONENTS_NAMED ? [t.oneOf({ count: names.length })] : names
   return [...choices, ...(mayGetBye ? [t.theBye] : [])].join(' / ')
 }
 

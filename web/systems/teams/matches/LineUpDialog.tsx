@@ -1,17 +1,17 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import { playersText } from '#locales/players'
+import { teamMatchesText } from '#locales/team-matches'
 import type { Colour, Match, PlayerId, Round } from '../../../../core/model'
 import { isAvailable, lineUpOf } from '../../../../core/tournament/line-ups'
 import { teamNameOf, teamOf } from '../../../../core/tournament/teams'
 import { nameOf, playerOf } from '../../../../core/tournament/update'
 import { useTournament } from '../../../api'
-import { playersText } from '../../../players/text'
 import { Badge, Checkbox, FormDialog, type SendOptions, useCommand, useText } from '../../../ui'
-import { matchText } from './text'
 
 const SIDES = ['white', 'black'] as const
 
 export function LineUpDialog(props: { round: Round; match: Match; onClose: () => void }): JSX.Element {
-  const t = useText(matchText)
+  const t = useText(teamMatchesText)
   const words = useText(playersText)
   const send = useCommand()
   const tournament = untrack(useTournament().tournament)
@@ -68,13 +68,15 @@ export function LineUpDialog(props: { round: Round; match: Match; onClose: () =>
                     />
                     <Show when={whyMissing(id)}>{(why) => <Badge tone="warning">{why()}</Badge>}</Show>
                     <Show when={chosen()[side].indexOf(id) + 1}>
-                      {(board) => <Badge tone={board() > boards ? 'danger' : undefined}>{t().board(board())}</Badge>}
+                      {(board) => (
+                        <Badge tone={board() > boards ? 'danger' : undefined}>{t().board({ board: board() })}</Badge>
+                      )}
                     </Show>
                   </div>
                 )}
               </For>
               <p class="field-hint" aria-live="polite">
-                {t().filled(chosen()[side].length, boards)}
+                {t().filled({ chosen: chosen()[side].length, boards })}
               </p>
             </fieldset>
           )}

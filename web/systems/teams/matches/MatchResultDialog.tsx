@@ -1,4 +1,5 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import { teamMatchesText } from '#locales/team-matches'
 import type { CommandInput } from '../../../../core/commands'
 import { doubtsAboutScore, whyNotAScore } from '../../../../core/commands/teams/match-score'
 import type { Colour, Match, Round } from '../../../../core/model'
@@ -21,13 +22,12 @@ import {
   useLanguage,
   useText,
 } from '../../../ui'
-import { matchText } from './text'
 
 type Basis = 'games' | 'score' | NonNullable<Match['forfeitedBy']>
 
 /** How a match is decided: by its games, by a score alone, or by forfeit. */
 export function MatchResultDialog(props: { round: Round; match: Match; onClose: () => void }): JSX.Element {
-  const t = useText(matchText)
+  const t = useText(teamMatchesText)
   const ui = useText(uiText)
   const language = useLanguage()
   const live = useTournament()
@@ -105,8 +105,8 @@ export function MatchResultDialog(props: { round: Round; match: Match; onClose: 
             hint: hasGames ? t().gamesComeFirst : t().byScoreHint,
             disabled: hasGames,
           },
-          { value: 'black', label: t().winsByForfeit(name('white')), disabled: disabled() },
-          { value: 'white', label: t().winsByForfeit(name('black')), disabled: disabled() },
+          { value: 'black', label: t().winsByForfeit({ team: name('white') }), disabled: disabled() },
+          { value: 'white', label: t().winsByForfeit({ team: name('black') }), disabled: disabled() },
           {
             value: 'both',
             label: t().bothForfeit,

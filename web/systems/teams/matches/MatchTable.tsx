@@ -1,6 +1,8 @@
 import Ellipsis from 'lucide-solid/icons/ellipsis'
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
+import { playersText } from '#locales/players'
+import { teamMatchesText } from '#locales/team-matches'
 import type { Match, Round, TeamBye, TeamId } from '../../../../core/model'
 import { matchScores } from '../../../../core/standings/match-scores'
 import { blankBoards } from '../../../../core/tournament/boards'
@@ -9,13 +11,11 @@ import { teamNameOf, teamOf } from '../../../../core/tournament/teams'
 import { useTournament } from '../../../api'
 import { mayEdit } from '../../../frame/rights'
 import { MatchScoreLine } from '../../../pairings/boards/MatchScoreLine'
-import { playersText } from '../../../players/text'
 import { Badge, IconButton, MenuAt, type MenuGroup, useText } from '../../../ui'
 import { AccountDialog } from './AccountDialog'
 import { ChooseTeamDialog, useMatchEdit } from './editing'
 import { LineUpDialog } from './LineUpDialog'
 import { MatchResultDialog } from './MatchResultDialog'
-import { matchText } from './text'
 import '../teams.css'
 
 const MATCH_DIALOGS = { lineUps: LineUpDialog, result: MatchResultDialog, account: AccountDialog }
@@ -39,7 +39,7 @@ function TeamCell(props: { id: TeamId; isOpen: boolean }): JSX.Element {
 }
 
 export default function MatchTable(props: { round: Round }): JSX.Element {
-  const t = useText(matchText)
+  const t = useText(teamMatchesText)
   const live = useTournament()
   const edit = useMatchEdit(() => props.round)
   const [menu, setMenu] = createSignal<{ anchor: HTMLElement; groups: MenuGroup[] }>()
@@ -58,7 +58,7 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
   }
 
   const tradeItem = (team: TeamId) => ({
-    label: t().trade(name(team)),
+    label: t().trade({ team: name(team) }),
     onSelect: () => setChoosing({ kind: 'trade', team }),
   })
 
@@ -116,7 +116,7 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
     <IconButton
       size="small"
       icon={Ellipsis}
-      label={t().actionsFor(own.about)}
+      label={t().actionsFor({ subject: own.about })}
       aria-haspopup="menu"
       onClick={(event) => setMenu({ anchor: event.currentTarget as HTMLElement, groups: own.groups() })}
     />

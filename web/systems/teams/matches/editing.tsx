@@ -1,4 +1,5 @@
 import { createSignal, For, type JSX, untrack } from 'solid-js'
+import { teamMatchesText } from '#locales/team-matches'
 import { type MatchExcerpt, previewMatchEdit } from '../../../../core/commands/teams/edit-matches'
 import type { MatchEdit } from '../../../../core/commands/teams/match-edits'
 import type { Round, TeamId } from '../../../../core/model'
@@ -8,10 +9,9 @@ import { teamNameOf, teamsInOrder } from '../../../../core/tournament/teams'
 import { useTournament } from '../../../api'
 import { BackFromAway } from '../../../pairings/hand-edits/BackFromAway'
 import { confirm, FormDialog, SelectField, toast, useCommand, useLanguage, useText } from '../../../ui'
-import { matchText } from './text'
 
 function Excerpt(props: { heading: string; excerpt: MatchExcerpt }): JSX.Element {
-  const t = useText(matchText)
+  const t = useText(teamMatchesText)
   return (
     <section>
       <h3 class="field-label">{props.heading}</h3>
@@ -27,7 +27,7 @@ function Excerpt(props: { heading: string; excerpt: MatchExcerpt }): JSX.Element
 
 /** Shows the matches before and after an edit, and sends it against the round that was shown. */
 export function useMatchEdit(round: () => Round): (edit: MatchEdit) => Promise<void> {
-  const t = useText(matchText)
+  const t = useText(teamMatchesText)
   const language = useLanguage()
   const live = useTournament()
   const send = useCommand()
@@ -37,7 +37,7 @@ export function useMatchEdit(round: () => Round): (edit: MatchEdit) => Promise<v
     if (!preview.ok) return toast(describeRefusal(preview.error, language()), { tone: 'danger' })
     const { before, after, back, warnings } = preview.value
     const agreed = await confirm({
-      title: t().changeRound(shown.number),
+      title: t().changeRound({ round: shown.number }),
       action: t().applyChange,
       reason: true,
       ticks: warnings.map((warning) => describeWarning(warning, language())),
@@ -74,7 +74,7 @@ interface ChooseTeamProps {
 
 /** The second team of a trade or of a new match. */
 export function ChooseTeamDialog(props: ChooseTeamProps): JSX.Element {
-  const t = useText(matchText)
+  const t = useText(teamMatchesText)
   const tournament = untrack(useTournament().tournament)
   const { round, kind, team } = untrack(() => ({ ...props }))
   const isPlaying = (id: TeamId): boolean => matchOfTeam(round, id) !== undefined
