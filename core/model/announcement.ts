@@ -1,32 +1,34 @@
-import type { PlayerId } from './player'
+import { z } from 'zod'
+import { boardNumber, playerId, roundNumber } from './fields'
+import { instant, list } from './parts'
 
-/** What a preview of the coming round rests on. Apart from `results`, these are digests. */
-export interface Basis {
+const digest = z.string().max(100)
+
+const basis = z.looseObject({
   /** A letter for each board of the earlier rounds. */
-  readonly results: string
-  readonly players: string
-  readonly restrictions: string
-  readonly settings: string
+  results: z.string(),
+  players: digest,
+  restrictions: digest,
+  settings: digest,
   /** Of everything but the results. */
-  readonly position: string
-}
+  position: digest,
+})
 
-export interface AnnouncedBoard {
-  readonly number: number
-  readonly white: PlayerId
-  readonly black: PlayerId
-  readonly at: string
-  readonly by: string
+const announcedBoard = z.looseObject({
+  number: boardNumber,
+  white: playerId,
+  black: playerId,
+  at: instant,
+  by: z.string(),
   /** The latest check no longer found it fixed. */
-  readonly uncertain: boolean
-}
+  uncertain: z.boolean(),
+})
 
-/** Boards that were made known before their round was paired. No pairing reads them. */
-export interface Announcement {
-  readonly round: number
-  readonly boards: readonly AnnouncedBoard[]
+export const announcementSchema = z.looseObject({
+  round: roundNumber,
+  boards: list(announcedBoard),
   /** As of the announcement or its latest check. */
-  readonly basis: Basis
+  basis,
   /** Whether the public pages show the boards, as provisional. */
-  readonly published: boolean
-}
+  published: z.boolean(),
+})

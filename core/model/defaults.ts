@@ -1,16 +1,22 @@
+import type { PairingSystemName } from './choices'
+import { ONE_POINT } from './points'
 import type {
-  PairingSystemName,
+  Board,
+  Category,
+  Match,
   Player,
-  PlayerDetails,
   PlayerId,
+  Restriction,
   Round,
   Scoring,
+  Seating,
   Settings,
   Team,
   TeamId,
   Tournament,
-} from '.'
-import { ONE_POINT } from './points'
+} from './types'
+
+/** What a new part of a tournament begins with, and what `upgrade` gives to a stored one that lacks a field. */
 
 export const STANDARD_SCORING: Scoring = {
   win: ONE_POINT,
@@ -21,137 +27,159 @@ export const STANDARD_SCORING: Scoring = {
   forfeitLoss: 0,
 }
 
+export const SETTINGS_DEFAULTS: Omit<Settings, 'name' | 'system' | 'roundCount' | 'schedule'> = {
+  timeZone: 'UTC',
+  details: {
+    city: '',
+    federation: '',
+    chiefArbiter: '',
+    deputyArbiters: [],
+    timeControl: '',
+    timeControlCode: '',
+    fideRated: false,
+  },
+  scoring: STANDARD_SCORING,
+  paidAbsences: null,
+  tieBreaks: [],
+  rating: 'fide-else-national',
+  orderingCriterion: 'name',
+  initialColour: null,
+  lateEntryNumbers: 'by-rating',
+  lateEntryHalfPoints: false,
+  postponedGames: false,
+  baku: false,
+  extraPoints: null,
+  restrictions: [],
+  byePreferences: false,
+  matchFormat: false,
+  categories: [],
+  pairByCategory: false,
+  chess960: false,
+  roundRobin: { cycles: 1, swapLastTwoRounds: true },
+  keizer: {
+    topValue: null,
+    addOwnValue: false,
+    bye: [1, 2],
+    excused: [1, 3],
+    clubDuty: [2, 3],
+    forfeitWin: [1, 2],
+    maxPaidAbsences: null,
+    rematchGap: null,
+  },
+  team: {
+    boards: 4,
+    boardColours: 'WBWB',
+    matchPoints: { win: 2 * ONE_POINT, draw: ONE_POINT, loss: 0 },
+    primaryScore: 'match-points',
+    secondaryScoreForColours: true,
+    colourPreferences: 'type-a',
+    bye: null,
+  },
+}
+
+export const CATEGORY_DEFAULTS: Omit<Category, 'id' | 'name'> = {
+  minRating: null,
+  maxRating: null,
+  minAge: null,
+  maxAge: null,
+  womenOnly: false,
+}
+
+export const RESTRICTION_DEFAULTS: Omit<Restriction, 'id' | 'who'> = {
+  name: '',
+  rounds: { kind: 'all' },
+  strength: 'rule',
+}
+
+export const TOURNAMENT_DEFAULTS: Omit<Tournament, 'settings'> = {
+  players: [],
+  teams: [],
+  rounds: [],
+  nextId: 1,
+  numbering: null,
+  drawnColour: null,
+  lastOfGroupA: null,
+  plannedVirtualPoints: [],
+  fideModeExit: null,
+  reportNotes: [],
+  announcements: [],
+  logo: null,
+  publishing: { visibility: 'private', newRounds: 'draft' },
+  reporting: { reports: true, receipts: [] },
+}
+
+export const PLAYER_DEFAULTS: Omit<Player, 'id' | 'name'> = {
+  title: null,
+  sex: null,
+  federation: '',
+  club: '',
+  birthDate: '',
+  fideId: '',
+  fideRating: null,
+  nationalId: '',
+  nationalRating: null,
+  estimatedRating: null,
+  pairingNumber: null,
+  status: 'active',
+  firstRound: 1,
+  absences: [],
+  halfPointByeAllowed: true,
+  byePreference: null,
+  categories: [],
+  extraPoints: 0,
+  fixedTable: '',
+}
+
+export const TEAM_DEFAULTS: Omit<Team, 'id' | 'name'> = {
+  shortName: '',
+  pairingNumber: null,
+  roster: [],
+  status: 'active',
+  firstRound: 1,
+  absences: [],
+}
+
+/** Its other fields are optional, which keeps thousands of boards small. */
+export const BOARD_DEFAULTS: Omit<Board, 'number' | 'white' | 'black' | 'result'> = {}
+
+export const MATCH_DEFAULTS: Omit<Match, 'number' | 'white' | 'black'> = { forfeitedBy: null, score: null }
+
+export const SEATING_DEFAULTS: Seating = { boards: [], byes: [], matches: [], teamByes: [] }
+
+export const ROUND_DEFAULTS: Omit<Round, 'number' | 'system' | 'origin'> = {
+  ...SEATING_DEFAULTS,
+  pairedAt: null,
+  pairedWith: null,
+  virtualPoints: {},
+  publication: 'draft',
+  handEdit: null,
+  alteration: null,
+  reasons: [],
+  startPosition: null,
+  tableRound: null,
+}
+
 /** Without what the system itself decides, which `defaultSettings` adds. */
 export function blankSettings(name: string, system: PairingSystemName, roundCount: number): Settings {
-  return {
-    name,
-    system,
-    roundCount,
-    schedule: Array.from({ length: roundCount }, () => ({ date: null, time: null })),
-    timeZone: 'UTC',
-    details: {
-      city: '',
-      federation: '',
-      chiefArbiter: '',
-      deputyArbiters: [],
-      timeControl: '',
-      timeControlCode: '',
-      fideRated: false,
-    },
-    scoring: STANDARD_SCORING,
-    paidAbsences: null,
-    tieBreaks: [],
-    rating: 'fide-else-national',
-    orderingCriterion: 'name',
-    initialColour: null,
-    lateEntryNumbers: 'by-rating',
-    lateEntryHalfPoints: false,
-    postponedGames: false,
-    baku: false,
-    extraPoints: null,
-    restrictions: [],
-    byePreferences: false,
-    matchFormat: false,
-    categories: [],
-    pairByCategory: false,
-    chess960: false,
-    roundRobin: { cycles: 1, swapLastTwoRounds: true },
-    keizer: {
-      topValue: null,
-      addOwnValue: false,
-      bye: [1, 2],
-      excused: [1, 3],
-      clubDuty: [2, 3],
-      forfeitWin: [1, 2],
-      maxPaidAbsences: null,
-      rematchGap: null,
-    },
-    team: {
-      boards: 4,
-      boardColours: 'WBWB',
-      matchPoints: { win: 2 * ONE_POINT, draw: ONE_POINT, loss: 0 },
-      primaryScore: 'match-points',
-      secondaryScoreForColours: true,
-      colourPreferences: 'type-a',
-      bye: null,
-    },
-  }
+  const schedule = Array.from({ length: roundCount }, () => ({ date: null, time: null }))
+  return { name, system, roundCount, schedule, ...SETTINGS_DEFAULTS }
 }
 
-export function blankTournament(settings: Settings): Tournament {
-  return {
-    settings,
-    players: [],
-    teams: [],
-    rounds: [],
-    nextId: 1,
-    numbering: null,
-    drawnColour: null,
-    lastOfGroupA: null,
-    plannedVirtualPoints: [],
-    fideModeExit: null,
-    reportNotes: [],
-    announcements: [],
-    logo: null,
-    publishing: { visibility: 'private', newRounds: 'draft' },
-    reporting: { reports: true, receipts: [] },
-  }
-}
+export const blankTournament = (settings: Settings): Tournament => ({ settings, ...TOURNAMENT_DEFAULTS })
 
-export function newPlayer(id: PlayerId, details: Pick<PlayerDetails, 'name'> & Partial<Player>): Player {
-  return {
-    id,
-    title: null,
-    sex: null,
-    federation: '',
-    club: '',
-    birthDate: '',
-    fideId: '',
-    fideRating: null,
-    nationalId: '',
-    nationalRating: null,
-    estimatedRating: null,
-    pairingNumber: null,
-    status: 'active',
-    firstRound: 1,
-    absences: [],
-    halfPointByeAllowed: true,
-    byePreference: null,
-    categories: [],
-    extraPoints: 0,
-    fixedTable: '',
-    ...details,
-  }
-}
+export const newPlayer = (id: PlayerId, details: Pick<Player, 'name'> & Partial<Player>): Player => ({
+  id,
+  ...PLAYER_DEFAULTS,
+  ...details,
+})
 
-export function newTeam(id: TeamId, details: Pick<Team, 'name'> & Partial<Team>): Team {
-  return {
-    id,
-    shortName: '',
-    pairingNumber: null,
-    roster: [],
-    status: 'active',
-    firstRound: 1,
-    absences: [],
-    ...details,
-  }
-}
+export const newTeam = (id: TeamId, details: Pick<Team, 'name'> & Partial<Team>): Team => ({
+  id,
+  ...TEAM_DEFAULTS,
+  ...details,
+})
 
-export function newRound(parts: Pick<Round, 'number' | 'system' | 'origin'> & Partial<Round>): Round {
-  return {
-    boards: [],
-    byes: [],
-    matches: [],
-    teamByes: [],
-    pairedAt: null,
-    pairedWith: null,
-    virtualPoints: {},
-    publication: 'draft',
-    handEdit: null,
-    alteration: null,
-    reasons: [],
-    startPosition: null,
-    tableRound: null,
-    ...parts,
-  }
-}
+export const newRound = (parts: Pick<Round, 'number' | 'system' | 'origin'> & Partial<Round>): Round => ({
+  ...ROUND_DEFAULTS,
+  ...parts,
+})

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { RESULT_CODES } from '.'
 import { MAX_BOARDS, MAX_ROUNDS } from './limits'
+import { RESULT_CODES } from './result'
 
-/** The fields that many commands share. */
+/** The fields that the model's schema and many commands share. */
 
 /** Our own checks of input. A failed one has its name as the message, and the API words it in the reader's language. */
 export const INPUT_RULES = [
@@ -53,3 +53,13 @@ export const visibleLine = (maxLength: number): z.ZodString =>
   line(maxLength).min(1, { abort: true }).refine(isVisible, failsAs('invisible'))
 
 export const reason = line(200).optional()
+
+/** Room for any PNG of the size that is printed. */
+const MAX_LOGO_LENGTH = 250_000
+
+/** Only a PNG, which can hold no script and fetch nothing. */
+export const logoSchema = z
+  .string()
+  .max(MAX_LOGO_LENGTH)
+  .regex(/^data:image\/png;base64,iVBORw0KGg[\w+/]+=*$/, failsAs('not-a-png'))
+  .nullable()

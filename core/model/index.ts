@@ -1,9 +1,4 @@
-export * from './announcement'
-export * from './player'
+export * from './choices'
 export * from './result'
-export * from './round'
-export * from './settings'
-export * from './team'
-export * from './tournament'
-
-export * from './traits'
+export type * from './traits'
+export type * from './types'

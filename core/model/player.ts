@@ -1,67 +1,62 @@
-import type { Points } from './points'
+import { z } from 'zod'
+import { ABSENCE_KINDS, BYE_WISHES, PLAYER_STATUSES, TITLES } from './choices'
+import { categoryId, failsAs, line, playerId, roundNumber } from './fields'
+import { MAX_ROUNDS } from './limits'
+import { anyName, anyPoints, list } from './parts'
 
-/** Stable for the life of the tournament, unlike a pairing number (C.04.2 2.5). */
-export type PlayerId = `p${number}`
-export type CategoryId = `c${number}`
+/** A TRF has four columns for it. */
+export const rating = z.int().min(1).max(9_999)
 
-/** In the order that ranks equal ratings (C.04.2 2.2.2). */
-export const TITLES = ['GM', 'IM', 'WGM', 'FM', 'WIM', 'CM', 'WFM', 'WCM'] as const
-export type Title = (typeof TITLES)[number]
-
-/** What an entry form or a file says about a person. Missing text is the empty string. */
-export interface PlayerDetails {
-  readonly name: string
-  readonly title: Title | null
-  readonly sex: 'm' | 'w' | null
-  readonly federation: string
-  readonly club: string
+export const playerDetailsSchema = z.object({
+  name: anyName(100),
+  title: z.enum(TITLES).nullable(),
+  sex: z.enum(['m', 'w']).nullable(),
+  federation: line(3).toUpperCase(),
+  club: line(100),
   /** `YYYY`, `YYYY-MM` or `YYYY-MM-DD`. Never public. */
-  readonly birthDate: string
-  readonly fideId: string
-  readonly fideRating: number | null
-  readonly nationalId: string
-  readonly nationalRating: number | null
+  birthDate: z.union(
+    [z.literal(''), z.string().regex(/^\d{4}(-(0[1-9]|1[0-2]))?$/), z.iso.date()],
+    failsAs('not-a-birth-date'),
+  ),
+  fideId: line(11),
+  fideRating: rating.nullable(),
+  nationalId: line(11),
+  nationalRating: rating.nullable(),
   /** The arbiter's own figure: used when the lists that count have none (C.04.2 2.1). */
-  readonly estimatedRating: number | null
-}
+  estimatedRating: rating.nullable(),
+})
 
-/** `excused` and `club-duty` are worth a zero-point bye, except on a Keizer ladder. */
-export const ABSENCE_KINDS = ['zero', 'half', 'full', 'excused', 'club-duty'] as const
-export type AbsenceKind = (typeof ABSENCE_KINDS)[number]
-
-/** Asked for ahead of a round. It stays after the round is paired, so it survives unpairing. */
-export interface Absence {
-  readonly round: number
-  readonly kind: AbsenceKind
-}
-
-export const BYE_WISHES = ['never', 'rather-not', 'rather', 'must'] as const
-export type ByeWish = (typeof BYE_WISHES)[number]
-
-export interface ByePreference {
-  readonly wish: ByeWish
+const byePreference = z.strictObject({
+  wish: z.enum(BYE_WISHES),
   /** Null for every round. */
-  readonly rounds: readonly number[] | null
-}
+  rounds: list(roundNumber, MAX_ROUNDS).nullable(),
+})
 
-/** `away` is absent until further notice. Only `active` players are paired. */
-export const PLAYER_STATUSES = ['active', 'away', 'withdrawn', 'expelled'] as const
-export type PlayerStatus = (typeof PLAYER_STATUSES)[number]
-
-export interface Player extends PlayerDetails {
-  readonly id: PlayerId
-  /** Null until round 1 is paired, unless the arbiter or a file gave numbers. A file may leave gaps. */
-  readonly pairingNumber: number | null
-  readonly status: PlayerStatus
-  /** The first round that could include the player: above 1 for a late entry. */
-  readonly firstRound: number
-  readonly absences: readonly Absence[]
-  readonly halfPointByeAllowed: boolean
-  readonly byePreference: ByePreference | null
+/** What the arbiter sets for a player in this event. */
+export const playerOptions = {
+  halfPointByeAllowed: z.boolean(),
+  byePreference: byePreference.nullable(),
   /** Categories given by hand, besides those whose rule the player meets. */
-  readonly categories: readonly CategoryId[]
+  categories: list(categoryId, 50),
   /** On top of any rating band's; see `ExtraPoints`. */
-  readonly extraPoints: Points
+  extraPoints: anyPoints,
   /** A label beside the board number. It never affects the pairing. */
-  readonly fixedTable: string
+  fixedTable: line(12),
 }
+
+/** What players and teams have in common. */
+export const participation = {
+  /** Null until round 1 is paired, unless the arbiter or a file gave numbers. A file may leave gaps. */
+  pairingNumber: z.int().min(1).max(9_999).nullable(),
+  status: z.enum(PLAYER_STATUSES),
+  /** The first round that could include them: above 1 for a late entry. */
+  firstRound: z.int().min(1),
+  absences: list(z.looseObject({ round: roundNumber, kind: z.enum(ABSENCE_KINDS) })),
+}
+
+export const playerSchema = z.looseObject({
+  ...playerDetailsSchema.shape,
+  ...playerOptions,
+  ...participation,
+  id: playerId,
+})

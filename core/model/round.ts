@@ -1,131 +1,112 @@
-import type { CategoryId, PlayerId } from './player'
-import type { Points } from './points'
-import type { Colour, Result } from './result'
-import type { PairingSystemName } from './settings'
-import type { Match, TeamId } from './team'
+import { z } from 'zod'
+import { BYE_KINDS, PAIRING_SYSTEMS, PUBLICATION_LEVELS } from './choices'
+import { boardNumber, categoryId, colour, day, playerId, result, roundNumber, teamId } from './fields'
+import { MAX_PLAYERS } from './limits'
+import { anyPoints, instant, list, participantId } from './parts'
 
-export interface Postponement {
+const postponement = z.looseObject({
   /** Null when a file or a bulk action does not say. */
-  readonly by: Colour | null
+  by: colour.nullable(),
   /** What the game is worth until it is played: a draw, unless the arbiter fixed another value (C.04.2 3.1). */
-  readonly countsAs: '1/2-1/2' | '1-0' | '0-1' | '1/2-0' | '0-1/2' | '0-0'
+  countsAs: z.enum(['1/2-1/2', '1-0', '0-1', '1/2-0', '0-1/2', '0-0']),
   /** `YYYY-MM-DD`. */
-  readonly agreedDate: string | null
-}
+  agreedDate: day.nullable(),
+})
 
-/** A seat is empty only during a hand edit, or on a team's unfilled board. */
-export interface Board {
+export const boardSchema = z.looseObject({
   /** As on the printed sheet; unique in its round. */
-  readonly number: number
-  readonly white: PlayerId | null
-  readonly black: PlayerId | null
+  number: boardNumber,
+  white: playerId.nullable(),
+  black: playerId.nullable(),
   /** Null while the game is open: blank, or postponed if `postponed` is set. */
-  readonly result: Result | null
+  result: result.nullable(),
   /** Stays once the game is played, as the record that it was postponed. */
-  readonly postponed?: Postponement
+  postponed: postponement.optional(),
   /** `YYYY-MM-DD`, when not the round's date. */
-  readonly playedOn?: string
+  playedOn: day.optional(),
   /** A late correction that only the rating report carries (C.04.2 4.3). */
-  readonly ratingResult?: Result
+  ratingResult: result.optional(),
   /** An imported forfeit whose file gave no colours. */
-  readonly coloursUnknown?: true
+  coloursUnknown: z.literal(true).optional(),
   /** An empty board kept off the sheet. */
-  readonly hidden?: true
+  hidden: z.literal(true).optional(),
   /** In a team event: the match, and the board within it from 1. */
-  readonly match?: { readonly number: number; readonly board: number }
+  match: z.looseObject({ number: boardNumber, board: z.int().min(1).max(MAX_PLAYERS) }).optional(),
   /** The category it was paired in, when categories are paired apart. */
-  readonly category?: CategoryId
-}
+  category: categoryId.optional(),
+})
 
-/** `rest` is a round robin's free round. It, `excused` and `club-duty` are zero-point byes outside Keizer. */
-export const BYE_KINDS = ['pairing-allocated', 'full', 'half', 'zero', 'excused', 'club-duty', 'rest'] as const
-export type ByeKind = (typeof BYE_KINDS)[number]
+export const matchSchema = z.looseObject({
+  number: boardNumber,
+  /** The team with White on board 1. */
+  white: teamId,
+  black: teamId,
+  /** Who lost the whole match by the arbiter's decision. */
+  forfeitedBy: z.enum(['white', 'black', 'both']).nullable(),
+  /** Game points, where a league records match scores without games. */
+  score: z.looseObject({ white: anyPoints, black: anyPoints }).nullable(),
+})
 
-export interface Bye {
-  readonly player: PlayerId
-  readonly kind: ByeKind
-}
+export const seatingSchema = z.looseObject({
+  boards: list(boardSchema),
+  byes: list(z.looseObject({ player: playerId, kind: z.enum(BYE_KINDS) })),
+  matches: list(matchSchema),
+  teamByes: list(z.looseObject({ team: teamId, kind: z.enum(BYE_KINDS) })),
+})
 
-export interface TeamBye {
-  readonly team: TeamId
-  readonly kind: ByeKind
-}
+const pairs = z.looseObject({
+  pairs: list(z.tuple([participantId, participantId]).readonly()),
+  byes: list(participantId),
+})
 
-/** Who sits where. Someone on neither list was out of the event: not yet entered, or withdrawn. */
-export interface Seating {
-  readonly boards: readonly Board[]
-  readonly byes: readonly Bye[]
-  readonly matches: readonly Match[]
-  readonly teamByes: readonly TeamBye[]
-}
-
-export type ParticipantId = PlayerId | TeamId
-
-/** Pairs with White first, and those left over with the pairing-allocated bye or a rest. */
-export interface Pairs<Id extends ParticipantId = ParticipantId> {
-  readonly pairs: readonly (readonly [Id, Id])[]
-  readonly byes: readonly Id[]
-}
-
-/** One field as its pairing system saw and answered it. */
-export interface PairedField {
+const pairedField = z.looseObject({
   /** Set when categories are paired apart. */
-  readonly category: CategoryId | null
+  category: categoryId.nullable(),
   /** The system's own input, as JSON. Only that system reads it. */
-  readonly input: unknown
-  readonly answer: Pairs
+  input: z.unknown(),
+  answer: pairs,
   /** What FIDE's rules alone would have given, when a wish, a bye preference or extra points moved a board. */
-  readonly plain?: Pairs | null
-}
+  plain: pairs.nullable().optional(),
+})
 
-/** Stored when the round is paired and never recomputed, so explanations outlive later corrections. */
-export interface PairedWith {
-  readonly version: string
-  readonly fields: readonly PairedField[]
-}
-
-/** A manual pairing alteration. Each side lists only what the other lacks. */
-export interface Alteration {
-  readonly at: string
-  readonly by: string
-  /** False where no engine can judge; `expected` is then the boards before the edit. */
-  readonly checked: boolean
-  /** Null when the engine finds no legal pairing. */
-  readonly expected: Pairs | null
-  readonly actual: Pairs
-}
-
-/** While this is open the round holds the working boards, and spectators keep seeing those of `before`. */
-export interface HandEdit {
-  readonly startedAt: string
-  readonly startedBy: string
+const handEdit = z.looseObject({
+  startedAt: instant,
+  startedBy: z.string(),
   /** Its results are those at the latest edit. `withoutOpenEdit` gives it with the present ones. */
-  readonly before: Seating
+  before: seatingSchema,
   /** Those who were away when an edit seated them. Finishing makes them active, if they are still seated. */
-  readonly backFromAway?: readonly ParticipantId[]
-}
+  backFromAway: list(participantId).optional(),
+})
 
-/** How much of a round spectators see; each level includes those before it. */
-export const PUBLICATION_LEVELS = ['draft', 'pairings', 'results', 'standings'] as const
-export type PublicationLevel = (typeof PUBLICATION_LEVELS)[number]
+const alteration = z.looseObject({
+  at: instant,
+  by: z.string(),
+  /** False where no engine can judge; `expected` is then the boards before the edit. */
+  checked: z.boolean(),
+  /** Null when the engine finds no legal pairing. */
+  expected: pairs.nullable(),
+  actual: pairs,
+})
 
-export interface Round extends Seating {
-  readonly number: number
-  readonly system: PairingSystemName
-  readonly origin: 'engine' | 'hand' | 'import'
+const participantKey = z.custom<z.output<typeof participantId>>((key) => /^[pt]\d+$/.test(String(key)))
+
+export const roundSchema = seatingSchema.extend({
+  number: roundNumber,
+  system: z.enum(PAIRING_SYSTEMS),
+  origin: z.enum(['engine', 'hand', 'import']),
   /** An ISO instant; null for an imported round. */
-  readonly pairedAt: string | null
+  pairedAt: instant.nullable(),
   /** Null unless the engine paired it; also null for the second leg of a match. */
-  readonly pairedWith: PairedWith | null
+  pairedWith: z.looseObject({ version: z.string(), fields: list(pairedField) }).nullable(),
   /** Baku and extra points that the round was paired with; only those who had any (C.04.7 1.5). */
-  readonly virtualPoints: Readonly<Partial<Record<ParticipantId, Points>>>
-  readonly publication: PublicationLevel
-  readonly handEdit: HandEdit | null
-  readonly alteration: Alteration | null
+  virtualPoints: z.partialRecord(participantKey, anyPoints),
+  publication: z.enum(PUBLICATION_LEVELS),
+  handEdit: handEdit.nullable(),
+  alteration: alteration.nullable(),
   /** The arbiter's reasons for changes by hand. Never public. */
-  readonly reasons: readonly { readonly at: string; readonly text: string }[]
-  /** The Chess960 start position, 0 to 959. */
-  readonly startPosition: number | null
+  reasons: list(z.looseObject({ at: instant, text: z.string() })),
+  /** The Chess960 start position. */
+  startPosition: z.int().min(0).max(959).nullable(),
   /** In a round robin: the round of the Berger schedule that these boards come from. */
-  readonly tableRound: number | null
-}
+  tableRound: roundNumber.nullable(),
+})

@@ -1,157 +1,145 @@
-import type { CategoryId, PlayerId } from './player'
-import type { Points } from './points'
-import type { Colour } from './result'
-import type { TeamSettings } from './team'
+import { z } from 'zod'
+import { ORDERING_CRITERIA, PAIRING_SYSTEMS, RATING_CHOICES } from './choices'
+import { categoryId, colour, day, failsAs, line, points, roundNumber } from './fields'
+import { MAX_PLAYERS, MAX_ROUNDS, MAX_TIE_BREAKS } from './limits'
+import { anyName, anyPoints, list, optionalInBackups } from './parts'
+import { rating } from './player'
+import { restrictionSchema } from './restriction'
 
-export const PAIRING_SYSTEMS = ['swiss', 'round-robin', 'keizer', 'team-swiss', 'team-round-robin'] as const
-export type PairingSystemName = (typeof PAIRING_SYSTEMS)[number]
-
-/** A forfeit win and a full-point bye are worth `win`; a half-point bye is worth `draw`. */
-export interface Scoring {
-  readonly win: Points
-  readonly draw: Points
-  readonly loss: Points
-  readonly pairingAllocatedBye: Points
-  /** Also for rounds before entering and after withdrawing. */
-  readonly zeroPointBye: Points
-  readonly forfeitLoss: Points
+function isTimeZone(name: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone: name }))
+  } catch {
+    return false
+  }
 }
 
-/** A player's first absences count as half-point byes. */
-export interface PaidAbsences {
-  readonly perPlayer: number
-  readonly lastRound: number
-}
+export const timeZone = z.string().max(60).refine(isTimeZone, failsAs('not-a-time-zone'))
 
-/** In the event's time zone. */
-export interface RoundDate {
+const roundDate = z.strictObject({
   /** `YYYY-MM-DD`. */
-  readonly date: string | null
+  date: day.nullable(),
   /** `HH:MM`. */
-  readonly time: string | null
-}
+  time: z.iso.time({ precision: -1 }).nullable(),
+})
 
-export const RATING_CHOICES = [
-  'fide-else-national',
-  'national-else-fide',
-  'fide',
-  'national',
-  'highest',
-  'lowest',
-  'typed',
-] as const
-export type RatingChoice = (typeof RATING_CHOICES)[number]
-
-/** What orders players of equal rating and title (C.04.2 2.2.3). */
-export const ORDERING_CRITERIA = ['name', 'entry', 'youngest', 'oldest', 'fide-id'] as const
-export type OrderingCriterion = (typeof ORDERING_CRITERIA)[number]
-
-/** A player belongs by meeting every bound that is set, or by hand. With no bound set, by hand only. */
-export interface Category {
-  readonly id: CategoryId
-  readonly name: string
-  readonly minRating: number | null
-  readonly maxRating: number | null
-  /** Age on 1 January of the year in which the event starts. */
-  readonly minAge: number | null
-  readonly maxAge: number | null
-  readonly womenOnly: boolean
-}
-
-export type RoundRange =
-  | { readonly kind: 'all' }
-  | { readonly kind: 'first' | 'last'; readonly count: number }
-  | { readonly kind: 'range'; readonly from: number; readonly to: number }
-
-export type KeptApart =
-  | { readonly kind: 'players'; readonly players: readonly PlayerId[] }
-  /** An empty `only` means every club or federation. */
-  | { readonly kind: 'club' | 'federation'; readonly only: readonly string[] }
-
-/** A rule is absolute. A strong wish outranks the colour and float criteria; a weak one only breaks ties. */
-export const RESTRICTION_STRENGTHS = ['rule', 'strong-wish', 'weak-wish'] as const
-export type RestrictionStrength = (typeof RESTRICTION_STRENGTHS)[number]
-
-export interface Restriction {
-  readonly id: `r${number}`
-  readonly name: string
-  readonly who: KeptApart
-  readonly rounds: RoundRange
-  readonly strength: RestrictionStrength
-}
-
-export interface ExtraPoints {
-  /** A handicap band covers ratings below its limit; an acceleration band those at or above it. */
-  readonly kind: 'handicap' | 'acceleration'
-  readonly bands: readonly { readonly rating: number; readonly points: Points }[]
-  /** Whether standings include them. A handicap that is not counted has no effect on pairing either. */
-  readonly counted: boolean
-}
-
-export interface RoundRobinSettings {
-  readonly cycles: number
-  /** C.05 Annex 1: avoids a third colour in a row where two cycles join. */
-  readonly swapLastTwoRounds: boolean
-}
-
-export type Fraction = readonly [numerator: number, denominator: number]
-
-export interface KeizerSettings {
-  /** Null for twice the number of players. */
-  readonly topValue: number | null
-  readonly addOwnValue: boolean
-  /** Each a share of the player's own value. */
-  readonly bye: Fraction
-  readonly excused: Fraction
-  readonly clubDuty: Fraction
-  readonly forfeitWin: Fraction
-  readonly maxPaidAbsences: number | null
-  /** Rounds that must pass before a rematch; null for only when nothing else is possible. */
-  readonly rematchGap: number | null
-}
-
-/** What the rating report says about the event. Missing text is the empty string. */
-export interface EventDetails {
-  readonly city: string
-  readonly federation: string
-  readonly chiefArbiter: string
-  readonly deputyArbiters: readonly string[]
-  readonly timeControl: string
+const details = z.strictObject({
+  city: line(80),
+  federation: line(3).toUpperCase(),
+  chiefArbiter: line(100),
+  deputyArbiters: list(line(100).min(1), 30),
+  timeControl: line(120),
   /** As TRF record 222 writes it, such as `5400+30`. */
-  readonly timeControlCode: string
-  readonly fideRated: boolean
-}
+  timeControlCode: line(80),
+  fideRated: z.boolean(),
+})
 
-export interface Settings {
-  readonly name: string
-  readonly system: PairingSystemName
-  readonly roundCount: number
-  /** One per round. */
-  readonly schedule: readonly RoundDate[]
+const scoring = z.strictObject({
+  win: anyPoints,
+  draw: anyPoints,
+  loss: anyPoints,
+  pairingAllocatedBye: anyPoints,
+  /** Also for rounds before entering and after withdrawing. */
+  zeroPointBye: anyPoints,
+  forfeitLoss: anyPoints,
+})
+
+export const tieBreakCode = line(20)
+
+const extraPoints = z.strictObject({
+  /** A handicap band covers ratings below its limit; an acceleration band those at or above it. */
+  kind: z.enum(['handicap', 'acceleration']),
+  bands: list(z.strictObject({ rating, points }), 20),
+  /** Whether standings include them. A handicap that is not counted has no effect on pairing either. */
+  counted: z.boolean(),
+})
+
+const roundRobin = z.strictObject({
+  cycles: roundNumber,
+  /** C.05 Annex 1: avoids a third colour in a row where two cycles join. */
+  swapLastTwoRounds: z.boolean(),
+})
+
+const fraction = z
+  .tuple([z.int().min(0).max(100), z.int().min(1).max(100)])
+  .readonly()
+  .refine(([numerator, denominator]) => numerator <= denominator, failsAs('more-than-the-whole'))
+
+const keizer = z.strictObject({
+  /** Null for twice the number of players. */
+  topValue: z.int().min(2).max(9_999).nullable(),
+  addOwnValue: z.boolean(),
+  /** This and the next three are each a share of the player's own value. */
+  bye: fraction,
+  excused: fraction,
+  clubDuty: fraction,
+  forfeitWin: fraction,
+  maxPaidAbsences: z.int().min(0).max(MAX_ROUNDS).nullable(),
+  /** Rounds that must pass before a rematch; null for only when nothing else is possible. */
+  rematchGap: z.int().min(0).max(MAX_ROUNDS).nullable(),
+})
+
+const team = z.looseObject({
+  boards: z.int().min(1).max(MAX_PLAYERS),
+  /** For each board, whether the first-named team has White (`W`) or Black (`B`), as in `WBWB`. */
+  boardColours: z.string().regex(/^[WB]+$/),
+  matchPoints: z.looseObject({ win: anyPoints, draw: anyPoints, loss: anyPoints }),
+  /** C.04.6 1.2. */
+  primaryScore: z.enum(['match-points', 'game-points']),
+  secondaryScoreForColours: z.boolean(),
+  /** C.04.6 1.7. */
+  colourPreferences: z.enum(['type-a', 'type-b', 'none']),
+  /** The pairing-allocated bye. Null for a drawn match (C.04.6 1.4). */
+  bye: z.looseObject({ matchPoints: anyPoints, gamePoints: anyPoints }).nullable(),
+})
+
+const ratingBound = optionalInBackups(rating.nullable())
+const ageBound = optionalInBackups(z.int().min(0).max(120).nullable())
+
+export const categorySchema = z.strictObject({
+  id: categoryId,
+  name: anyName(40),
+  minRating: ratingBound,
+  maxRating: ratingBound,
+  /** Age on 1 January of the year in which the event starts. */
+  minAge: ageBound,
+  maxAge: ageBound,
+  womenOnly: optionalInBackups(z.boolean()),
+})
+
+export const settingsSchema = z.looseObject({
+  name: anyName(120),
+  system: z.enum(PAIRING_SYSTEMS),
+  roundCount: roundNumber,
+  /** One per round, in the event's time zone. */
+  schedule: list(roundDate, MAX_ROUNDS),
   /** An IANA name. */
-  readonly timeZone: string
-  readonly details: EventDetails
-  readonly scoring: Scoring
-  readonly paidAbsences: PaidAbsences | null
-  /** C.07 codes that follow the score, such as `BH/C1`. */
-  readonly tieBreaks: readonly string[]
-  readonly rating: RatingChoice
-  readonly orderingCriterion: OrderingCriterion
+  timeZone,
+  details,
+  scoring,
+  paidAbsences: z.strictObject({ perPlayer: roundNumber, lastRound: roundNumber }).nullable(),
+  /** C.07 codes that follow the score, such as `BH/C1`. They are kept as they were written. */
+  tieBreaks: list(
+    z.string().refine((code) => tieBreakCode.safeParse(code).success),
+    MAX_TIE_BREAKS,
+  ),
+  rating: z.enum(RATING_CHOICES),
+  orderingCriterion: z.enum(ORDERING_CRITERIA),
   /** Null to draw it by lot when round 1 is paired (C.04.3 5.1). */
-  readonly initialColour: Colour | null
-  readonly lateEntryNumbers: 'by-rating' | 'behind-the-field'
-  readonly lateEntryHalfPoints: boolean
-  readonly postponedGames: boolean
-  readonly baku: boolean
-  readonly extraPoints: ExtraPoints | null
-  readonly restrictions: readonly Restriction[]
-  readonly byePreferences: boolean
+  initialColour: colour.nullable(),
+  lateEntryNumbers: z.enum(['by-rating', 'behind-the-field']),
+  lateEntryHalfPoints: z.boolean(),
+  postponedGames: z.boolean(),
+  baku: z.boolean(),
+  extraPoints: extraPoints.nullable(),
+  byePreferences: z.boolean(),
   /** Each pairing is played twice, in consecutive rounds with colours reversed. */
-  readonly matchFormat: boolean
-  readonly categories: readonly Category[]
-  readonly pairByCategory: boolean
-  readonly chess960: boolean
-  readonly roundRobin: RoundRobinSettings
-  readonly keizer: KeizerSettings
-  readonly team: TeamSettings
-}
+  matchFormat: z.boolean(),
+  pairByCategory: z.boolean(),
+  chess960: z.boolean(),
+  roundRobin,
+  keizer,
+  team,
+  categories: list(categorySchema),
+  restrictions: list(restrictionSchema),
+})

@@ -1,122 +1,61 @@
-import type { Announcement } from './announcement'
-import type { Player, PlayerId } from './player'
-import type { Points } from './points'
-import type { Colour, Result } from './result'
-import type { ParticipantId, PublicationLevel, Round } from './round'
-import type { Settings } from './settings'
-import type { Team } from './team'
+import { z } from 'zod'
+import { announcementSchema } from './announcement'
+import { FIDE_MODE_EXITS, PUBLICATION_LEVELS, VISIBILITIES } from './choices'
+import { colour, logoSchema, playerId, roundNumber } from './fields'
+import { MAX_PLAYERS, MAX_ROUNDS } from './limits'
+import { anyPoints, list, optionalInBackups, participantId } from './parts'
+import { playerSchema } from './player'
+import { reportingSchema, reportNoteSchema } from './reporting'
+import { roundSchema } from './round'
+import { settingsSchema } from './settings'
+import { teamSchema } from './team'
 
-export interface Numbering {
+const numbering = z.looseObject({
   /** `pairing` numbers came with round 1 of a Swiss and go when it is unpaired; the others stay. */
-  readonly origin: 'pairing' | 'file' | 'hand' | 'rating' | 'entry' | 'lot'
+  origin: z.enum(['pairing', 'file', 'hand', 'rating', 'entry', 'lot']),
   /** The seed of a drawing of lots. */
-  readonly seed: number | null
+  seed: z.number().nullable(),
   /** Players whose numbers do not follow their ratings, and whom the arbiter chose to leave so. */
-  readonly acceptedOutOfPlace: readonly PlayerId[]
-}
+  acceptedOutOfPlace: list(playerId),
+})
 
-export const FIDE_MODE_EXITS = [
-  'chosen',
-  'keizer',
-  'pairing-by-category',
-  'match-format',
-  'postponed-value',
-  'not-played',
-  'scoring',
-  'restriction-changed',
-  'wish',
-  'bye-preference',
-  'extra-points',
-] as const
-export type FideModeExit = (typeof FIDE_MODE_EXITS)[number]
+const plannedVirtualPoints = z.looseObject({
+  fromRound: roundNumber,
+  toRound: roundNumber,
+  points: anyPoints,
+  participants: list(participantId),
+})
 
-export const VISIBILITIES = ['private', 'link', 'listed'] as const
-export type Visibility = (typeof VISIBILITIES)[number]
-
-export interface Publishing {
-  readonly visibility: Visibility
+const publishing = z.looseObject({
+  visibility: z.enum(VISIBILITIES),
   /** The level at which a round is published as soon as it is paired; `draft` to publish by hand. */
-  readonly newRounds: PublicationLevel
-}
+  newRounds: z.enum(PUBLICATION_LEVELS),
+})
 
-/** Virtual points that a file promises for rounds not yet paired. They replace Baku's for those rounds. */
-export interface PlannedVirtualPoints {
-  readonly fromRound: number
-  readonly toRound: number
-  readonly points: Points
-  readonly participants: readonly ParticipantId[]
-}
-
-/** Something that report copies must mention in a `###` line. */
-export type ReportNote =
-  | {
-      readonly kind: 'correction'
-      readonly round: number
-      readonly white: PlayerId
-      readonly black: PlayerId
-      readonly from: Result | null
-      readonly to: Result | null
-    }
-  | { readonly kind: 'not-played'; readonly round: number; readonly white: PlayerId; readonly black: PlayerId }
-  | {
-      readonly kind: 'prohibition'
-      readonly round: number
-      readonly change: 'added' | 'changed' | 'removed'
-      readonly players: readonly PlayerId[]
-    }
-  | { readonly kind: 'import'; readonly round: number; readonly text: string }
-
-export interface SentGame {
-  readonly round: number
-  readonly white: PlayerId
-  readonly black: PlayerId
-  readonly result: Result
-}
-
-/** Proof that games went to the rating office. */
-export interface Receipt {
-  readonly number: number
-  readonly at: string
-  readonly by: string
-  readonly rounds: readonly number[]
-  readonly games: readonly SentGame[]
-  readonly format: 'trf26' | 'trf16'
-  /** `YYYY-MM` for a separate file of games played after their round was sent; otherwise null. */
-  readonly lateMonth: string | null
-  /** Exactly as it was downloaded. */
-  readonly file: string
-}
-
-export interface Reporting {
-  /** False for a copy or an import, until the arbiter declares this the one that reports. */
-  readonly reports: boolean
-  readonly receipts: readonly Receipt[]
-}
-
-/** One immutable value. A change keeps the identity of every part that it leaves alone, which is how the store finds it. */
-export interface Tournament {
-  readonly settings: Settings
+/** The model's types are inferred from this, and backups are checked against it. */
+export const tournamentSchema = z.looseObject({
+  settings: settingsSchema,
   /** In order of entry. */
-  readonly players: readonly Player[]
-  readonly teams: readonly Team[]
+  players: list(playerSchema, MAX_PLAYERS),
+  teams: list(teamSchema, MAX_PLAYERS),
   /** The paired rounds: round n is at index n − 1. */
-  readonly rounds: readonly Round[]
+  rounds: list(roundSchema, MAX_ROUNDS),
   /** The number in the next id of any kind, so that none is used twice. */
-  readonly nextId: number
+  nextId: z.int().min(1).max(1_000_000_000),
   /** Null until pairing numbers are given. */
-  readonly numbering: Numbering | null
+  numbering: numbering.nullable(),
   /** The lot of C.04.3 5.1, when the arbiter set no initial colour. */
-  readonly drawnColour: Colour | null
+  drawnColour: colour.nullable(),
   /** The last member of Baku's group A (C.04.7 1.3.2). */
-  readonly lastOfGroupA: ParticipantId | null
-  readonly plannedVirtualPoints: readonly PlannedVirtualPoints[]
+  lastOfGroupA: participantId.nullable(),
+  plannedVirtualPoints: list(plannedVirtualPoints),
   /** Null while the event is in FIDE mode. Leaving is permanent. */
-  readonly fideModeExit: { readonly round: number; readonly cause: FideModeExit } | null
-  readonly reportNotes: readonly ReportNote[]
+  fideModeExit: z.looseObject({ round: z.int(), cause: z.enum(FIDE_MODE_EXITS) }).nullable(),
+  reportNotes: list(reportNoteSchema),
   /** At most one for a round. */
-  readonly announcements: readonly Announcement[]
+  announcements: optionalInBackups(list(announcementSchema)),
   /** For the printed documents: a PNG as a `data:` URL. */
-  readonly logo: string | null
-  readonly publishing: Publishing
-  readonly reporting: Reporting
-}
+  logo: optionalInBackups(logoSchema),
+  publishing,
+  reporting: reportingSchema,
+})

@@ -1,6 +1,4 @@
-import type { AbsenceKind } from './player'
-import type { RestrictionStrength } from './settings'
-import type { FideModeExit } from './tournament'
+import type { AbsenceKind, FideModeExit, RestrictionStrength } from './choices'
 
 export type PresetName =
   'buchholz' | 'encounter' | 'rating' | 'progressive' | 'berger' | 'wins' | 'game-points' | 'olympiad'

@@ -43,7 +43,7 @@ const standing = z.object({ ...identity, revision: z.int(), job: jobSchema.nulla
 const record = z.looseObject({})
 const model = { settings: record, players: z.array(record), teams: z.array(record), rounds: z.array(record) }
 
-export const tournamentSchema = outlineOf<Tournament>(z.looseObject(model).meta({ id: 'Tournament' }))
+export const tournamentAnswerSchema = outlineOf<Tournament>(z.looseObject(model).meta({ id: 'Tournament' }))
 export const snapshotSchema = outlineOf<Snapshot>(z.looseObject({ ...standing.shape, ...model }))
 
 /** The tournament's own fields, with its revision and the asker's role beside them. */

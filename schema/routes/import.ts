@@ -1,7 +1,7 @@
 import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { MAX_PLAYERS, MAX_ROUNDS } from '../../core/model/limits'
-import { timeZone } from '../../core/model/settings-fields'
+import { timeZone } from '../../core/model/settings'
 import { createdSchema } from '../contracts/tournament'
 import { idempotencyHeaders, json, refusals } from './parts'
 

@@ -1,7 +1,7 @@
 import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { restorePointSchema, restoreSchema, takeRestorePointSchema } from '../contracts/history'
-import { committedSchema, tournamentSchema } from '../contracts/tournament'
+import { committedSchema, tournamentAnswerSchema } from '../contracts/tournament'
 import { idempotencyHeaders, idParams, json, jsonBody, refusals } from './parts'
 
 const pointParams = idParams.extend({ number: z.coerce.number().int() })
@@ -27,7 +27,7 @@ export const read = createRoute({
   path: '/tournaments/{id}/restore-points/{number}',
   summary: 'Read the tournament as a restore point holds it',
   request: { params: pointParams },
-  responses: { 200: json(restorePointSchema.extend({ tournament: tournamentSchema }), 'The point'), ...refusals },
+  responses: { 200: json(restorePointSchema.extend({ tournament: tournamentAnswerSchema }), 'The point'), ...refusals },
 })
 
 export const remove = createRoute({

@@ -1,16 +1,16 @@
 import { and, eq } from 'drizzle-orm'
-import type { Round, Tournament } from '../../core/model'
+import { ROUND_DEFAULTS, TOURNAMENT_DEFAULTS } from '../../core/model/defaults'
+import { upgrade } from '../../core/model/upgrade'
 import { jobs } from '../../schema/tables/requests'
 import { boards, parts, players, rounds, teams, tournaments } from '../../schema/tables/tournaments'
 import type { Statement, TournamentStore } from '../base/database'
 import { headColumns } from './head'
 import type { Stored } from './stored'
-import { upgraded } from './upgrade'
 import { pairedWithPart } from './write'
 
 type Rows = readonly { readonly data: string }[]
 
-const parsed = (rows: Rows = []): unknown[] => rows.map(({ data }) => JSON.parse(data))
+const parsed = (rows: Rows = []): object[] => rows.map(({ data }) => JSON.parse(data))
 
 const joined = (pieces: Rows): unknown => JSON.parse(pieces.map(({ data }) => data).join(''))
 
@@ -43,17 +43,23 @@ export async function load({ db, id }: TournamentStore): Promise<Stored | null> 
 
   const values = new Map([...Map.groupBy(partRows, ({ name }) => name)].map(([name, rows]) => [name, joined(rows)]))
   const boardsByRound = Map.groupBy(boardRows, ({ round }) => round)
-  const whole = (round: unknown, position: number): object => {
+  const whole = (round: object, position: number): object => {
     const part = pairedWithPart(position + 1)
     const pairedWith = values.get(part) ?? null
     values.delete(part)
-    return { ...(round as Round), pairedWith, boards: parsed(boardsByRound.get(position + 1)) }
+    return { ...ROUND_DEFAULTS, ...round, pairedWith, boards: parsed(boardsByRound.get(position + 1)) }
   }
   const lists = {
     players: parsed(playerRows as Rows),
     teams: parsed(teamRows as Rows),
     rounds: parsed(roundRows as Rows).map(whole),
   }
-  const tournament = { ...Object.fromEntries(values), ...lists } as unknown as Tournament
-  return { head, tournament: upgraded(tournament), pairing: pairing ?? null }
+  // Here and in a round, the defaults come first to put the keys back in their order, which the rows do not keep.
+  const tournament = {
+    settings: values.get('settings'),
+    ...TOURNAMENT_DEFAULTS,
+    ...Object.fromEntries(values),
+    ...lists,
+  }
+  return { head, tournament: upgrade(tournament), pairing: pairing ?? null }
 }

@@ -3,11 +3,11 @@ import { gunzipSync, gzipSync } from 'node:zlib'
 import { and, desc, eq, inArray, ne, type SQL, sql } from 'drizzle-orm'
 import type { Tournament } from '../../core/model'
 import { MAX_RESTORE_BYTES, MAX_RESTORE_POINTS } from '../../core/model/limits'
+import { upgrade } from '../../core/model/upgrade'
 import type { RestorePoint } from '../../schema/contracts/history'
 import { restorePointPieces as pieces, restorePoints as points } from '../../schema/tables/history'
 import type { Statement, TournamentStore } from '../base/database'
 import { piecesOf } from './pieces'
-import { upgraded } from './upgrade'
 
 /** The tournament as JSON, gzipped, in base64: D1 would hand a blob back as an array of numbers. */
 const FORMAT = 1
@@ -78,5 +78,5 @@ export async function readRestorePoint(
   const { format, ...point } = found
   if (format !== FORMAT) throw new Error(`Restore point ${number} has the unknown format ${format}`)
   const packed = Buffer.from(rows.map(({ data }) => data).join(''), 'base64')
-  return { ...point, tournament: upgraded(JSON.parse(gunzipSync(packed).toString())) }
+  return { ...point, tournament: upgrade(JSON.parse(gunzipSync(packed).toString())) }
 }

@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import type { Tournament } from '../../model'
+import { isOptionalInBackups } from '../../model/parts'
+import { tournamentSchema } from '../../model/tournament'
+import { upgrade } from '../../model/upgrade'
 import { fail, type Outcome, ok } from '../../outcome'
 import type { FileRefusal } from '../text'
 import { contradictionIn } from './integrity'
-import { tournamentSchema } from './schema'
 
 const FORMAT = 'roundcall-backup'
 
@@ -29,7 +31,7 @@ function parsed(text: string): unknown {
   }
 }
 
-/** The tournament exactly as it was saved. */
+/** The tournament as it was saved, with the defaults of any fields that were added since. */
 export function readBackup(text: string): Outcome<Tournament, FileRefusal> {
   const json = parsed(text)
   if (json === undefined) return fail({ code: 'backup-cut-short' })
@@ -37,11 +39,8 @@ export function readBackup(text: string): Outcome<Tournament, FileRefusal> {
   if (!file.success) return fail({ code: 'not-a-trf' })
   const { version } = file.data
   if (version > BACKUP_VERSION) return fail({ code: 'backup-too-new', version })
-  const checked = tournamentSchema.safeParse(withoutEnvelope(file.data.tournament))
+  const checked = tournamentSchema.safeParse(upgrade(withoutEnvelope(file.data.tournament), isOptionalInBackups))
   if (!checked.success) return fail({ code: 'backup-damaged', path: checked.error.issues[0]?.path.join('.') ?? '' })
-  // The schema puts tie-breaks in upper case, which not all of their standard names are.
-  const { tieBreaks } = (file.data.tournament as unknown as Tournament).settings
-  const tournament: Tournament = { ...checked.data, settings: { ...checked.data.settings, tieBreaks } }
-  const path = contradictionIn(tournament)
-  return path ? fail({ code: 'backup-damaged', path }) : ok(tournament)
+  const path = contradictionIn(checked.data)
+  return path ? fail({ code: 'backup-damaged', path }) : ok(checked.data)
 }

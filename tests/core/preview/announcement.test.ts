@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { restoreTournament } from '../../../core/commands/restore'
-import { tournamentSchema } from '../../../core/formats/backup/schema'
+import { tournamentSchema } from '../../../core/model/tournament'
 import { projection } from '../../../core/public/projection'
 import { announce, checkAgain } from '../../../core/systems/dutch/preview/announce'
 import { doubtsAbout } from '../../../core/systems/dutch/preview/basis'
