@@ -1,5 +1,6 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs'
-import { describeFileRefusal, describeFileWarning, type FileWarning } from '../../core/formats/text'
+import type { FileWarning } from '../../core/facts/files'
+import { describeFileRefusal, describeFileWarning } from '../../core/formats/text'
 import { readTrf } from '../../core/formats/trf/read'
 import type { Tournament } from '../../core/model'
 import { MAX_UPLOAD_BYTES } from '../../core/model/limits'

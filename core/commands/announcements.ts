@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import type { Warning } from '../facts/warnings'
 import { roundNumber } from '../model/fields'
-import type { Warning } from '../text'
 import { announcementOf, withAnnouncement, withoutAnnouncement } from '../tournament/announcements'
 import { accept, defineCommand, refuse } from '../tournament/decision'
 

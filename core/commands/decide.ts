@@ -1,10 +1,17 @@
+import type { Warning } from '../facts/warnings'
 import type { Tournament } from '../model'
 import { MAX_BOARDS, MAX_PLAYERS } from '../model/limits'
 import { solve } from '../systems'
-import type { Warning } from '../text'
 import { whyNotNewBirthDates } from '../tournament/birth-date'
-import type { Accepted, CommandDefinition, Context, Decision, Refused } from '../tournament/decision'
-import { hasRole, refuse } from '../tournament/decision'
+import {
+  type Accepted,
+  type CommandDefinition,
+  type Context,
+  type Decision,
+  hasRole,
+  type Refused,
+  refuse,
+} from '../tournament/decision'
 import { finish } from '../work'
 import { COMMANDS, type Command } from '.'
 

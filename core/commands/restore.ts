@@ -1,5 +1,5 @@
+import type { Warning } from '../facts/warnings'
 import type { Round, SentGame, Tournament } from '../model'
-import type { Warning } from '../text'
 import { pairsOf, samePairs } from '../tournament/boards'
 import { type Accepted, accept } from '../tournament/decision'
 import { matchPairsOf } from '../tournament/matches'

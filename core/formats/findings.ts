@@ -1,6 +1,6 @@
+import type { FileRefusal, FileWarning } from '../facts/files'
 import type { Tournament } from '../model'
 import { fail, type Outcome, ok } from '../outcome'
-import type { FileRefusal, FileWarning } from './text'
 
 export interface Imported {
   readonly tournament: Tournament

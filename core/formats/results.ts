@@ -1,7 +1,7 @@
+import type { FileRefusal } from '../facts/files'
 import { type Board, type Colour, RESULT_CODES, type Result, type Round } from '../model'
 import { fail, type Outcome, ok } from '../outcome'
 import { isEmptyRow, parseTable, type Table } from './table'
-import type { FileRefusal } from './text'
 
 export interface ListedResult {
   readonly board: Board

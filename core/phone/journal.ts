@@ -1,4 +1,4 @@
-import { type EntryReport, type Fate, MAX_REPORTS } from './fate'
+import { type EntryReport, type Fate, MAX_REPORTS } from '../facts/phone'
 import { isSameGame, type PhoneEntry } from './pass'
 
 /** An entry as the phone that made it keeps it, with the server's last word on it. */

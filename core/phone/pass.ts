@@ -1,8 +1,5 @@
+import type { PassEnd, PhoneRole } from '../facts/phone'
 import type { PlayerId, Result } from '../model'
-
-/** A steward fills blank boards of the round in play; a deputy also corrects any round that is still open. */
-export const PHONE_ROLES = ['steward', 'deputy'] as const
-export type PhoneRole = (typeof PHONE_ROLES)[number]
 
 export const PASS_HOURS = 24
 
@@ -43,9 +40,6 @@ export interface StoredEntry extends PhoneEntry {
   /** When it arrived, as an ISO instant. */
   readonly at: string
 }
-
-/** Why a code does not work. The last two pass when the tournament is in use again. */
-export type PassEnd = 'expired' | 'revoked' | 'archived' | 'binned'
 
 /** Whichever of the two came first, or null while the pass is valid. */
 export function endOf({ revokedAt, expiresAt }: Pass, now: string): PassEnd | null {

@@ -1,7 +1,7 @@
+import type { EntryReport } from '../facts/phone'
 import type { Tournament } from '../model'
 import { withoutOpenEdit } from '../tournament/open-edit'
 import { roundOf } from '../tournament/update'
-import type { EntryReport } from './fate'
 import type { StoredEntry } from './pass'
 import { startedRounds } from './rounds'
 

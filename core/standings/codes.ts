@@ -1,3 +1,4 @@
+import type { TieBreakProblem } from '../facts/details'
 import type { PairingSystemName } from '../model'
 import { fail, type Outcome, ok } from '../outcome'
 import { hasFixedSchedule, isTeamEvent } from '../systems/traits'
@@ -75,12 +76,6 @@ export interface TieBreak {
   /** Half points added to the Koya limit. */
   readonly limit: number
   readonly divisor: number | null
-}
-
-export interface TieBreakProblem {
-  readonly problem: 'unknown' | 'variant' | 'teams-only' | 'players-only' | 'swiss-only' | 'keizer' | 'repeated'
-  /** As it was written. */
-  readonly tieBreak: string
 }
 
 export const plainTieBreak = (name: TieBreakName): TieBreak => ({

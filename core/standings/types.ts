@@ -1,6 +1,7 @@
+import type { TieBreakProblem } from '../facts/details'
 import type { ByeKind, Category, CategoryId, Colour, GameResult, ParticipantId, PlayerStatus } from '../model'
 import type { Points } from '../model/points'
-import type { TeamScore, TieBreak, TieBreakProblem } from './codes'
+import type { TeamScore, TieBreak } from './codes'
 import type { KeizerTable } from './keizer/table'
 import type { Working } from './working'
 

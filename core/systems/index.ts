@@ -1,5 +1,5 @@
+import type { Refusal } from '../facts/refusals'
 import type { PairingSystemName, Pairs, Settings, Tournament } from '../model'
-import type { Refusal } from '../text'
 import type { PairingAnswer, PairingTask } from '../tournament/pairing-task'
 import type { Work } from '../work'
 import { dutch } from './dutch'

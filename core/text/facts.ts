@@ -1,15 +1,9 @@
 import type { Language } from '../../locales/languages'
+import type { FieldChange } from '../facts/details'
 import { listOf } from './catalogue'
 
-/** One field's old and new value, as the log keeps them. */
-export interface Change<Field extends string> {
-  readonly field: Field
-  readonly from: unknown
-  readonly to: unknown
-}
-
 /** ` (1850 → 1910)` for values that read well as they are, and nothing for the others. */
-export function fromTo({ from, to }: Change<string>): string {
+export function fromTo({ from, to }: FieldChange<string>): string {
   const show = (value: unknown): string | undefined => {
     if (value === null || value === '') return '–'
     return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined

@@ -1,6 +1,8 @@
 import type { Language } from '../../locales/languages'
-import type { PlayerId } from '../model'
-import { type Sentences, sentenceFor, type Tagged } from './catalogue'
+import type { LogEntry } from '../facts/log'
+import type { Refusal } from '../facts/refusals'
+import type { Warning } from '../facts/warnings'
+import { type Sentences, sentenceFor } from './catalogue'
 import { clubText } from './clubs'
 import { generalText } from './general'
 import { handEditText } from './hand-edits'
@@ -35,17 +37,6 @@ export const CONCERNS = [
 ] as const
 
 type Part = 'refusals' | 'warnings' | 'log'
-type AnyOf<Tag extends string, Messages> = Messages extends Sentences ? Tagged<Tag, Messages> : never
-type Told<Tag extends string, Kind extends Part> = AnyOf<Tag, (typeof CONCERNS)[number]['en'][Kind]>
-
-/** Something that the sender of a command must confirm. */
-export type Warning = Told<'code', 'warnings'>
-
-/** Why a command changed nothing. */
-export type Refusal = Told<'code', 'refusals'> | { code: 'needs-confirmation'; warnings: readonly Warning[] }
-
-/** What a command did. `round` and `players` let the history be filtered. Stored, so kinds and facts only grow. */
-export type LogEntry = Told<'kind', 'log'> & { round?: number; players?: readonly PlayerId[] }
 
 function say(language: Language, part: Part, name: string, facts: object): string {
   const messages = CONCERNS.map((concern): Sentences => concern[language][part]).find((all) => name in all)

@@ -1,5 +1,5 @@
+import type { Refusal } from '../facts/refusals'
 import type { PlayerDetails, Tournament } from '../model'
-import type { Refusal } from '../text'
 
 const OLDEST_AGE = 120
 

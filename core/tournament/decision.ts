@@ -1,6 +1,8 @@
 import type { z } from 'zod'
+import type { LogEntry } from '../facts/log'
+import type { Refusal } from '../facts/refusals'
+import type { Warning } from '../facts/warnings'
 import type { Tournament } from '../model'
-import type { LogEntry, Refusal, Warning } from '../text'
 import type { PairingAnswer, PairingTask } from './pairing-task'
 
 /** From fewest rights to most: an arbiter enters results, an editor does all but manage access and delete. */

@@ -1,3 +1,4 @@
+import type { Hindrance } from '../facts/details'
 import type { Board, Round, SentGame, Tournament } from '../model'
 import { blankBoards, postponedBoards } from './boards'
 import { isSentForRating } from './sent'
@@ -12,8 +13,6 @@ export function reportedGame(round: Round, { white, black, result, ratingResult 
 }
 
 export const reportedGames = (round: Round): SentGame[] => round.boards.flatMap((board) => reportedGame(round, board))
-
-export type Hindrance = 'sent' | 'being-edited' | 'results-missing' | 'game-postponed'
 
 /** Why a round cannot be sent now, or null. FIDE mode holds a round back for as long as a game of it is open. */
 export function hindranceOf(tournament: Tournament, round: Round): Hindrance | null {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import type { LogEntry } from '../../core/facts/log'
 import { failsAs, isVisible, line } from '../../core/model/fields'
-import type { LogEntry } from '../../core/text'
 import { outlineOf } from './outline'
 
 export const logQuerySchema = z.object({

@@ -1,6 +1,7 @@
 import { z } from 'zod'
+import { PHONE_ROLES } from '../../core/facts/phone'
 import { boardNumber, failsAs, playerId, result, roundNumber, visibleLine } from '../../core/model/fields'
-import { ENTRY_STATES, PHONE_ROLES } from '../../core/phone/pass'
+import { ENTRY_STATES } from '../../core/phone/pass'
 
 export const CODE_LENGTH = 8
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { STATUSES } from '../../core/clubs/status'
 import { WAITS } from '../../core/clubs/waiting'
 import { newTournamentSchema } from '../../core/commands/create'
+import { STATUSES } from '../../core/facts/status'
 import { PAIRING_SYSTEMS, type Tournament, VISIBILITIES } from '../../core/model'
 import { ROLES } from '../../core/tournament/decision'
 import { jobSchema } from './job'

@@ -1,4 +1,5 @@
-import { describeRefusal, type Refusal } from '../../core/text'
+import type { Refusal } from '../../core/facts/refusals'
+import { describeRefusal } from '../../core/text'
 import { sentenceFor, type Tagged } from '../../core/text/catalogue'
 import type { Language } from '../../locales/languages'
 import { az } from './az'

@@ -1,6 +1,6 @@
 import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
-import { STATUSES } from '../../core/clubs/status'
+import { STATUSES } from '../../core/facts/status'
 import { clubChoice, copySchema, createdSchema } from '../contracts/tournament'
 import { done, idempotencyHeaders, idParams, json, jsonBody, refusals } from './parts'
 

@@ -1,5 +1,5 @@
 import { integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import type { LogEntry } from '../../core/text'
+import type { LogEntry } from '../../core/facts/log'
 
 export const logEntries = sqliteTable(
   'log_entries',

@@ -1,6 +1,7 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { PHONE_ROLES } from '../../core/facts/phone'
 import type { PlayerId, Result } from '../../core/model'
-import { ENTRY_STATES, PHONE_ROLES } from '../../core/phone/pass'
+import { ENTRY_STATES } from '../../core/phone/pass'
 
 export const phonePasses = sqliteTable(
   'phone_passes',

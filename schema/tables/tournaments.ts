@@ -1,5 +1,5 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import { STATUSES } from '../../core/clubs/status'
+import { STATUSES } from '../../core/facts/status'
 import { VISIBILITIES } from '../../core/model'
 import type { Listing } from '../../core/public/listing'
 import type { Overview } from '../contracts/tournament'

@@ -1,7 +1,7 @@
 import { type Accessor, batch, createSignal, untrack } from 'solid-js'
 import type { CommandInput } from '../../core/commands'
+import type { Warning } from '../../core/facts/warnings'
 import { fail } from '../../core/outcome'
-import type { Warning } from '../../core/text'
 import type { CommandAnswer } from '../../schema/contracts/tournament'
 import type { Medium } from '../../schema/storage'
 import { restsOn, supersedes } from './dependence'

@@ -1,4 +1,4 @@
-import type { Status } from '../../core/clubs/status'
+import type { Status } from '../../core/facts/status'
 import { type Answer, request } from './request'
 
 /** Archives or reopens a tournament, or moves it into or out of the bin. */

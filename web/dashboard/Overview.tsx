@@ -1,7 +1,7 @@
 import Trophy from 'lucide-solid/icons/trophy'
 import { type Component, createMemo, createSignal, For, type JSX, type ParentProps, Show } from 'solid-js'
 import { byName } from '../../core/alphabet'
-import { STATUSES, type Status } from '../../core/clubs/status'
+import { STATUSES, type Status } from '../../core/facts/status'
 import type { Language } from '../../locales/languages'
 import type { Club } from '../../schema/contracts/clubs'
 import { fromRoute, type TournamentSummary, useFetched } from '../api'

@@ -1,6 +1,7 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { playersText } from '#locales/players'
-import { describeFileWarning, type FileWarning } from '../../core/formats/text'
+import type { FileWarning } from '../../core/facts/files'
+import { describeFileWarning } from '../../core/formats/text'
 import type { Tournament } from '../../core/model'
 import { formatPoints } from '../../core/model/points'
 import { nameList } from '../../core/text/facts'

@@ -1,7 +1,7 @@
+import type { FileRefusal } from '../../core/facts/files'
 import { decodeText } from '../../core/formats/decode'
 import { type Sheet, stacked } from '../../core/formats/sheets'
 import { parseTable, type Table, tableOf } from '../../core/formats/table'
-import type { FileRefusal } from '../../core/formats/text'
 import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import { fail, type Outcome, ok } from '../../core/outcome'
 

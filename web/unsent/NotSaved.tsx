@@ -1,6 +1,7 @@
 import { For, type JSX, Show } from 'solid-js'
 import type { CommandInput } from '../../core/commands'
-import { describeWarning, type Warning } from '../../core/text'
+import type { Warning } from '../../core/facts/warnings'
+import { describeWarning } from '../../core/text'
 import { describeFailure, isInLine, type Outbox, type Unsent } from '../api'
 import { Button, confirm, Notice, useLanguage, useText } from '../ui'
 import { unsentText } from './text'

@@ -1,6 +1,6 @@
 import { and, type Column, desc, eq, exists, inArray, or, type SQL } from 'drizzle-orm'
 import { LEAST_ROLE_FOR_CODES } from '../../core/clubs/holdings'
-import type { Status } from '../../core/clubs/status'
+import type { Status } from '../../core/facts/status'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import { hasRole, ROLES, type Role } from '../../core/tournament/decision'
 import type { TournamentSummary } from '../../schema/contracts/tournament'

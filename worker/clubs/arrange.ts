@@ -1,4 +1,4 @@
-import type { Status } from '../../core/clubs/status'
+import type { Status } from '../../core/facts/status'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { Failure } from '../../schema/problems'
 import { type Action, authorise, authoriseInClub } from '../base/access'

@@ -1,6 +1,6 @@
 import { and, asc, desc, eq, inArray, notExists, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
-import { MAX_REPORTS } from '../../core/phone/fate'
+import { MAX_REPORTS } from '../../core/facts/phone'
 import type { EntryState, Pass, PhoneEntry, StoredEntry } from '../../core/phone/pass'
 import type { RecordedEntry } from '../../schema/contracts/phone'
 import { phoneEntries, phonePasses } from '../../schema/tables/phone'

@@ -1,6 +1,6 @@
+import type { LogEntry } from '../../core/facts/log'
 import type { Tournament } from '../../core/model'
 import { ok } from '../../core/outcome'
-import type { LogEntry } from '../../core/text'
 import { type Changes, changesBetween } from '../../schema/changes'
 import { isOpen } from '../../schema/contracts/job'
 import type { CommandAnswer } from '../../schema/contracts/tournament'

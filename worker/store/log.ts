@@ -1,6 +1,6 @@
 import { and, desc, eq, lt, max, type SQL, sql } from 'drizzle-orm'
 import type { z } from 'zod'
-import type { LogEntry } from '../../core/text'
+import type { LogEntry } from '../../core/facts/log'
 import type { LogPage, LogRow, logQuerySchema } from '../../schema/contracts/history'
 import { logEntries } from '../../schema/tables/history'
 import type { Actor } from '../base/actor'

@@ -1,4 +1,4 @@
-import type { Status } from '../../core/clubs/status'
+import type { Status } from '../../core/facts/status'
 import type { Tournament } from '../../core/model'
 import type { JobRow } from './jobs'
 

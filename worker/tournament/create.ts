@@ -1,6 +1,6 @@
+import type { LogEntry } from '../../core/facts/log'
 import type { Tournament } from '../../core/model'
 import { fail, type Outcome, ok } from '../../core/outcome'
-import type { LogEntry } from '../../core/text'
 import type { Failure } from '../../schema/problems'
 import { authoriseInClub } from '../base/access'
 import type { Sender } from '../base/actor'

@@ -1,7 +1,7 @@
+import type { Refusal } from '../../facts/refusals'
 import type { Board, Bye, Colour, PlayerId, Round, Tournament } from '../../model'
 import { fail, type Outcome, ok } from '../../outcome'
 import { hasFixedSchedule } from '../../systems/traits'
-import type { Refusal } from '../../text'
 import { isEmptyBoard, pairedPlayers, seatedPlayers } from '../../tournament/boards'
 import { pairingCategoryOf } from '../../tournament/categories'
 import { byeOf, playersOn, seatOf } from '../../tournament/seating'

@@ -1,6 +1,6 @@
+import type { Warning } from '../../facts/warnings'
 import type { ParticipantId, Player, Round, Seating, Team, Tournament } from '../../model'
 import { hasFixedSchedule } from '../../systems/traits'
-import type { Warning } from '../../text'
 import { type Accepted, accept } from '../../tournament/decision'
 import { hasLeft, pairingOf, playersOn } from '../../tournament/seating'
 import { lastPairing } from '../pairing/unpair'

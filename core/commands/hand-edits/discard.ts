@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import type { Refusal } from '../../facts/refusals'
 import type { HandEdit, ReportNote, Round, Seating, Tournament } from '../../model'
 import { roundNumber } from '../../model/fields'
-import type { Refusal } from '../../text'
 import { hasRecord, samePairs } from '../../tournament/boards'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
 import { isBeingMade } from '../../tournament/edit-session'

@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import type { LogEntry } from '../../facts/log'
 import type { Round, Tournament } from '../../model'
 import { reason, roundNumber } from '../../model/fields'
-import type { LogEntry } from '../../text'
 import { samePairs } from '../../tournament/boards'
 import { type Accepted, accept, awaitPairing, type Context, defineCommand, refuse } from '../../tournament/decision'
 import { isBeingMade, withReason } from '../../tournament/edit-session'

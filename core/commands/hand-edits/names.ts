@@ -1,6 +1,6 @@
+import type { NamedExcerpt, NamedPairs } from '../../facts/details'
 import type { Pairs, ParticipantId, Player, Team, Tournament } from '../../model'
 import { hasFixedSchedule } from '../../systems/traits'
-import type { NamedExcerpt, NamedPairs } from '../../text/hand-edits/facts'
 import { nameOf } from '../../tournament/update'
 import type { Excerpt } from './edits'
 

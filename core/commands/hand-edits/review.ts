@@ -1,6 +1,7 @@
+import type { Refusal } from '../../facts/refusals'
+import type { Warning } from '../../facts/warnings'
 import type { Alteration, Pairs, Round, Tournament } from '../../model'
 import { fail, type Outcome, ok } from '../../outcome'
-import type { Refusal, Warning } from '../../text'
 import { pairsOf, samePairs } from '../../tournament/boards'
 import type { PairingAnswer, PairingTask } from '../../tournament/pairing-task'
 import { halfEmptyBoards, pairingOf } from '../../tournament/seating'

@@ -1,5 +1,5 @@
+import type { Warning } from '../../facts/warnings'
 import type { Board, Bye, Round, Tournament } from '../../model'
-import type { Warning } from '../../text'
 import { pairsOf } from '../../tournament/boards'
 import { onlyIn, playersOn } from '../../tournament/seating'
 import { isSentForRating } from '../../tournament/sent'

@@ -1,7 +1,7 @@
+import type { Warning } from '../../facts/warnings'
 import type { Tournament } from '../../model'
 import { systemOf } from '../../systems'
 import { hasFixedSchedule, hasOption, isSwiss, isTeamEvent, traitsOf } from '../../systems/traits'
-import type { Warning } from '../../text'
 import { byesFor, playersToPair, teamByesFor } from '../../tournament/attendance'
 import { postponedBoards } from '../../tournament/boards'
 import { byePreferencesCount, byeWishesOf } from '../../tournament/bye-wishes'

@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import type { Warning } from '../../facts/warnings'
 import { PUBLICATION_LEVELS, type PublicationLevel, type Round, type Tournament, VISIBILITIES } from '../../model'
 import { roundNumber } from '../../model/fields'
-import type { Warning } from '../../text'
 import { offThePublicPages } from '../../tournament/announcements'
 import { type Accepted, accept, defineCommand, refuse } from '../../tournament/decision'
 import { isStale, seenPairing } from '../../tournament/expect'

@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import type { Refusal } from '../../facts/refusals'
+import type { Warning } from '../../facts/warnings'
 import {
   ABSENCE_KINDS,
   type AbsenceKind,
@@ -11,7 +13,6 @@ import {
 import { playerId, roundNumber } from '../../model/fields'
 import { MAX_ROUNDS } from '../../model/limits'
 import { firstChangeableRound } from '../../systems/fide-mode'
-import type { Refusal, Warning } from '../../text'
 import { pairedPlayers } from '../../tournament/boards'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
 import { isSentForRating } from '../../tournament/sent'

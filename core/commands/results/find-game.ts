@@ -1,8 +1,8 @@
 import { z } from 'zod'
+import type { Refusal } from '../../facts/refusals'
 import type { Board, PlayerId, Round, Tournament } from '../../model'
 import { boardNumber, playerId, result, roundNumber } from '../../model/fields'
 import { fail, type Outcome, ok } from '../../outcome'
-import type { Refusal } from '../../text'
 import { isStale } from '../../tournament/expect'
 import { nameOf, roundOf } from '../../tournament/update'
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import type { Refusal } from '../../facts/refusals'
 import type { Tournament } from '../../model'
 import { hasFixedSchedule } from '../../systems/traits'
-import type { Refusal } from '../../text'
 import { hasResults } from '../../tournament/boards'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
 import { isSentForRating } from '../../tournament/sent'

@@ -1,6 +1,7 @@
+import type { SettingsConflict } from '../../facts/details'
+import type { Refusal } from '../../facts/refusals'
 import type { Settings } from '../../model'
 import { hasOption, isSwiss, isTeamEvent } from '../../systems/traits'
-import type { Refusal } from '../../text'
 
 /** C.04.7 1.1 and 1.4.4: a win is two draws and a loss nothing, in the score that forms the groups. */
 function suitsBaku(settings: Settings): boolean {
@@ -8,15 +9,6 @@ function suitsBaku(settings: Settings): boolean {
   const onGamePoints = isTeamEvent(settings) && settings.team.primaryScore === 'game-points'
   return win === 2 * draw && loss === 0 && !onGamePoints
 }
-
-export type SettingsConflict =
-  | 'baku-system'
-  | 'baku-scoring'
-  | 'match-format-system'
-  | 'match-format-rounds'
-  | 'categories-system'
-  | 'categories-missing'
-  | 'loss-above-draw'
 
 function conflictIn(settings: Settings): SettingsConflict | null {
   const { win, draw, loss, forfeitLoss } = settings.scoring

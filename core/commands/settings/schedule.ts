@@ -1,5 +1,5 @@
+import type { Warning } from '../../facts/warnings'
 import type { RoundDate } from '../../model'
-import type { Warning } from '../../text'
 
 function isEarlier(one: RoundDate, other: RoundDate): boolean {
   if (one.date === null || other.date === null) return false

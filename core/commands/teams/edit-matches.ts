@@ -1,12 +1,14 @@
 import { dequal } from 'dequal'
 import { z } from 'zod'
-import type { ByeKind, Round, TeamId, Tournament } from '../../model'
+import type { MatchExcerpt } from '../../facts/details'
+import type { Refusal } from '../../facts/refusals'
+import type { Warning } from '../../facts/warnings'
+import type { Round, TeamId, Tournament } from '../../model'
 import { reason, roundNumber, teamId } from '../../model/fields'
 import { fail, type Outcome, ok } from '../../outcome'
 import { systemOf } from '../../systems'
 import { firstChangeableRound } from '../../systems/fide-mode'
 import { isTeamEvent } from '../../systems/traits'
-import type { Refusal, Warning } from '../../text'
 import { samePairs } from '../../tournament/boards'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
 import { type EditedRound, inSession, withReason } from '../../tournament/edit-session'
@@ -17,12 +19,6 @@ import { teamNameOf } from '../../tournament/teams'
 import { roundOf, withRound } from '../../tournament/update'
 import { backFromAway, seatedLeavers } from '../hand-edits/arrivals'
 import { applyMatchEdit, type MatchEdit, matchEditSchema } from './match-edits'
-
-/** The matches and byes that one version of a round has and another lacks, by name. */
-export interface MatchExcerpt {
-  readonly matches: readonly { readonly number: number; readonly white: string; readonly black: string }[]
-  readonly byes: readonly { readonly team: string; readonly kind: ByeKind }[]
-}
 
 export interface MatchEditPreview extends EditedRound {
   readonly before: MatchExcerpt

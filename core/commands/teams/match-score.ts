@@ -1,6 +1,7 @@
+import type { Refusal } from '../../facts/refusals'
+import type { Warning } from '../../facts/warnings'
 import type { Match, Settings } from '../../model'
 import type { Points } from '../../model/points'
-import type { Refusal, Warning } from '../../text'
 
 /** One team's games in a match. Its other games are draws. */
 interface Tally {

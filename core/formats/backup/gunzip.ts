@@ -1,5 +1,5 @@
+import type { FileRefusal } from '../../facts/files'
 import { fail, type Outcome, ok } from '../../outcome'
-import type { FileRefusal } from '../text'
 import { webApis } from '../web-apis'
 
 /** A backup that would pass the upload limit is saved compressed. This bounds what it may unpack to. */

@@ -1,10 +1,10 @@
 import { z } from 'zod'
+import type { FileRefusal } from '../../facts/files'
 import type { Tournament } from '../../model'
 import { isOptionalInBackups } from '../../model/parts'
 import { tournamentSchema } from '../../model/tournament'
 import { upgrade } from '../../model/upgrade'
 import { fail, type Outcome, ok } from '../../outcome'
-import type { FileRefusal } from '../text'
 import { contradictionIn } from './integrity'
 
 const FORMAT = 'roundcall-backup'

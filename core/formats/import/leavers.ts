@@ -1,3 +1,4 @@
+import type { FileRefusal } from '../../facts/files'
 import type { ParticipantId, Player, Team, Tournament } from '../../model'
 import { fail, type Outcome, ok } from '../../outcome'
 import { standingsTables, teamRecords } from '../../standings'
@@ -7,7 +8,6 @@ import { inPairingOrder } from '../../tournament/numbers'
 import { type PlayerRound, roundsByPlayer } from '../../tournament/player-rounds'
 import { teamsInOrder } from '../../tournament/teams'
 import type { Warn } from '../findings'
-import type { FileRefusal } from '../text'
 
 /** A player, or in a team event a team, that has not turned up since some round. */
 export interface Missing {

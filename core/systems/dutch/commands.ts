@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import type { Refusal } from '../../facts/refusals'
 import type { Tournament } from '../../model'
 import { playerId } from '../../model/fields'
-import type { Refusal } from '../../text'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
 import { strengthOf } from '../../tournament/initial-order'
 import { newNumbering, numbered } from '../../tournament/numbers'

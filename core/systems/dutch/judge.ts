@@ -1,5 +1,5 @@
+import type { Warning } from '../../facts/warnings'
 import type { Pairs, PlayerId, Round, Tournament } from '../../model'
-import type { Warning } from '../../text'
 import { pairingAllocatedByes } from '../../tournament/boards'
 import { nameOf } from '../../tournament/update'
 import type { Judge } from '../shared/judge'

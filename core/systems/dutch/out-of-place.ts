@@ -1,5 +1,6 @@
+import type { OutOfPlace } from '../../facts/details'
+import type { Warning } from '../../facts/warnings'
 import type { Player, PlayerId, Tournament } from '../../model'
-import type { Warning } from '../../text'
 import { announcementOf } from '../../tournament/announcements'
 import { type Accepted, accept, type Refused, refuse } from '../../tournament/decision'
 import { strengthOf } from '../../tournament/initial-order'
@@ -9,15 +10,6 @@ import type { PairingChoices } from '../shared/system'
 
 /** C.04.2 2.3: numbers may follow a correction until round 4 has been paired. */
 export const LAST_ROUND_TO_RENUMBER = 4
-
-export interface OutOfPlace {
-  readonly player: PlayerId
-  readonly name: string
-  readonly rating: number | null
-  readonly number: number
-  readonly rightfulNumber: number
-  readonly cause: 'late-entry' | 'file' | 'rating-corrected'
-}
 
 interface Chain {
   readonly player: Player

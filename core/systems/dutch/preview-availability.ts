@@ -1,5 +1,5 @@
+import type { Refusal } from '../../facts/refusals'
 import type { Tournament } from '../../model'
-import type { Refusal } from '../../text'
 import { blankBoards } from '../../tournament/boards'
 import { blockersUnder } from '../shared/blockers'
 import { MAX_OPEN_GAMES, openGameCount } from './preview/question'

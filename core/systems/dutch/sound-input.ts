@@ -1,5 +1,5 @@
+import type { Refusal } from '../../facts/refusals'
 import type { Tournament } from '../../model'
-import type { Refusal } from '../../text'
 import { seatedPlayers } from '../../tournament/boards'
 import { nameOf } from '../../tournament/update'
 

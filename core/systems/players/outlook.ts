@@ -1,5 +1,5 @@
+import type { Warning } from '../../facts/warnings'
 import type { PlayerId, Tournament } from '../../model'
-import type { Warning } from '../../text'
 import { roundsByPlayer } from '../../tournament/player-rounds'
 import { nameOf } from '../../tournament/update'
 import { advance } from '../../work'

@@ -1,5 +1,5 @@
+import type { Refusal } from '../../facts/refusals'
 import type { Bye, FideModeExit, PairedField, Pairs, PlayerId, Tournament } from '../../model'
-import type { Refusal } from '../../text'
 import { byesFor, playersToPair } from '../../tournament/attendance'
 import { samePairs } from '../../tournament/boards'
 import {

@@ -1,5 +1,5 @@
+import type { Warning } from '../../facts/warnings'
 import type { Pairs, PlayerId, Round, Tournament } from '../../model'
-import type { Warning } from '../../text'
 import { pairsOf } from '../../tournament/boards'
 import { type PlayerRound, roundsByPlayer } from '../../tournament/player-rounds'
 import { playerOf } from '../../tournament/update'

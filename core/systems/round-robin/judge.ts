@@ -1,5 +1,5 @@
+import type { Warning } from '../../facts/warnings'
 import type { Bye, Pairs, PlayerId, Round, Tournament } from '../../model'
-import type { Warning } from '../../text'
 import { pairsOf, seatedPlayers } from '../../tournament/boards'
 import { inPairingOrder } from '../../tournament/numbers'
 import { playerOf } from '../../tournament/update'

@@ -1,9 +1,8 @@
+import type { MissingSetting } from '../../facts/details'
+import type { Refusal } from '../../facts/refusals'
 import type { Settings, Tournament, Traits } from '../../model'
-import type { Refusal } from '../../text'
 import { playersToPair, teamsToPair } from '../../tournament/attendance'
 import { blankBoards } from '../../tournament/boards'
-
-export type MissingSetting = 'name' | 'round-dates' | 'tie-breaks'
 
 function missingSettings(settings: Settings, traits: Traits): MissingSetting[] {
   const missing: MissingSetting[] = []

@@ -1,5 +1,5 @@
+import type { Warning } from '../../facts/warnings'
 import type { Board, Colour, Pairs, PlayerId, Round, Tournament } from '../../model'
-import type { Warning } from '../../text'
 import type { PairingTask } from '../../tournament/pairing-task'
 import type { Work } from '../../work'
 

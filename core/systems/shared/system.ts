@@ -1,5 +1,5 @@
+import type { Warning } from '../../facts/warnings'
 import type { Announcement, Pairs, ParticipantId, PlayerId, Round, Tournament } from '../../model'
-import type { Warning } from '../../text'
 import type { Accepted, Context, Decision, Refused } from '../../tournament/decision'
 import type { PairingTask } from '../../tournament/pairing-task'
 import type { Work } from '../../work'

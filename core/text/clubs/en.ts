@@ -1,4 +1,4 @@
-import type { Status } from '../../clubs/status'
+import type { Status } from '../../facts/status'
 
 const statuses: Record<Status, string> = {
   active: 'Opened the tournament for changes again.',

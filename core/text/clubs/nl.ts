@@ -1,4 +1,4 @@
-import type { Status } from '../../clubs/status'
+import type { Status } from '../../facts/status'
 import type { en } from './en'
 
 const statuses: Record<Status, string> = {

@@ -1,16 +1,6 @@
 import type { Edit } from '../../commands/hand-edits/edits'
-import { type ByeKind, formatResult, type Result } from '../../model'
-
-export interface NamedExcerpt {
-  /** An empty seat is the empty string. */
-  readonly boards: readonly { number: number; white: string; black: string; result: Result | null }[]
-  readonly byes: readonly { name: string; kind: ByeKind }[]
-}
-
-export interface NamedPairs {
-  readonly pairs: readonly (readonly [string, string])[]
-  readonly byes: readonly string[]
-}
+import type { NamedExcerpt, NamedPairs } from '../../facts/details'
+import { type ByeKind, formatResult } from '../../model'
 
 export interface Edited {
   round: number

@@ -1,5 +1,5 @@
+import type { MissingSetting } from '../../facts/details'
 import type { Colour, PairingSystemName, PlayerId, PublicationLevel, Publishing } from '../../model'
-import type { MissingSetting } from '../../systems/shared/blockers'
 import { counted, listOf } from '../catalogue'
 import { nameList, numberList } from '../facts'
 

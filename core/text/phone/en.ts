@@ -1,5 +1,4 @@
-import type { EntryReport } from '../../phone/fate'
-import type { PassEnd, PhoneRole } from '../../phone/pass'
+import type { EntryReport, PassEnd, PhoneRole } from '../../facts/phone'
 import { counted } from '../catalogue'
 
 const ROLES: Record<PhoneRole, string> = { steward: 'steward', deputy: 'deputy' }

@@ -1,9 +1,9 @@
+import type { FieldChange, OutOfPlace } from '../../facts/details'
 import type { AbsenceKind, PlayerStatus } from '../../model'
 import type { PlayerField } from '../../model/player-fields'
 import { formatPoints } from '../../model/points'
-import type { OutOfPlace } from '../../systems/dutch/out-of-place'
 import { listOf } from '../catalogue'
-import { type Change, fromTo, nameList } from '../facts'
+import { fromTo, nameList } from '../facts'
 
 const fields: Record<PlayerField, string> = {
   name: 'name',
@@ -39,7 +39,7 @@ const statuses: Record<PlayerStatus, string> = {
   expelled: 'was expelled',
 }
 
-export const valueChange = (change: Change<PlayerField>): string =>
+export const valueChange = (change: FieldChange<PlayerField>): string =>
   change.field === 'extraPoints'
     ? fromTo({ ...change, from: formatPoints(Number(change.from)), to: formatPoints(Number(change.to)) })
     : fromTo(change)
@@ -80,7 +80,7 @@ export const en = {
   log: {
     'players-added': (f: { count: number; names: readonly string[]; firstRound: number }) =>
       `Entered ${nameList(f.names, f.count)}${f.firstRound > 1 ? `, from round ${f.firstRound}` : ''}.`,
-    'player-edited': (f: { name: string; changes: readonly Change<PlayerField>[] }) =>
+    'player-edited': (f: { name: string; changes: readonly FieldChange<PlayerField>[] }) =>
       `Changed ${listOf(
         'en',
         f.changes.map((change) => fields[change.field] + valueChange(change)),

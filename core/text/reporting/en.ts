@@ -1,4 +1,4 @@
-import type { Hindrance } from '../../tournament/reported-games'
+import type { Hindrance } from '../../facts/details'
 import { counted } from '../catalogue'
 
 const hindrances: Record<Hindrance, string> = {

@@ -1,22 +1,11 @@
-import type { SettingsConflict } from '../../commands/settings/consistency'
-import type { KeptApart, RestrictionStrength, RoundRange } from '../../model'
+import type { FieldChange, RestrictionChange, SettingsConflict, TieBreakProblem } from '../../facts/details'
 import type { SettingName } from '../../model/settings-fields'
-import type { TieBreakProblem } from '../../standings/codes'
 import { describeTieBreakProblem } from '../../standings/text/problems'
 import { counted, listOf } from '../catalogue'
-import { type Change, fromTo, nameList, numberList } from '../facts'
+import { fromTo, nameList, numberList } from '../facts'
 
 interface Listed {
   settings: readonly SettingName[]
-}
-
-export interface RestrictionChange {
-  change: 'added' | 'changed' | 'removed'
-  name: string
-  who: KeptApart['kind']
-  names: readonly string[]
-  strength: RestrictionStrength
-  rounds: RoundRange
 }
 
 const names: Record<SettingName, string> = {
@@ -58,7 +47,7 @@ const conflicts: Record<SettingsConflict, string> = {
 }
 
 /** What a changed setting's old and new value add to a sentence. Names of choices are left out: they are codes. */
-export function valueChange(change: Change<SettingName>, on: string, off: string): string {
+export function valueChange(change: FieldChange<SettingName>, on: string, off: string): string {
   const { field, from, to } = change
   if (typeof to === 'boolean') return ` (${to ? on : off})`
   if (field === 'tieBreaks') return fromTo({ field, from: String(from), to: String(to) })
@@ -104,7 +93,7 @@ export const en = {
       `This drops ${counted(f.count, 'game', 'games')} already sent for rating, from round ${numberList('en', f.rounds)}.`,
   },
   log: {
-    'settings-changed': (f: { changes: readonly Change<SettingName>[] }) =>
+    'settings-changed': (f: { changes: readonly FieldChange<SettingName>[] }) =>
       `Changed ${listOf(
         'en',
         f.changes.map((change) => names[change.field] + valueChange(change, 'on', 'off')),

@@ -1,9 +1,9 @@
-import type { SettingsConflict } from '../../commands/settings/consistency'
+import type { RestrictionChange, SettingsConflict } from '../../facts/details'
 import type { SettingName } from '../../model/settings-fields'
 import { describeTieBreakProblem } from '../../standings/text/problems'
 import { counted, listOf } from '../catalogue'
 import { nameList, numberList } from '../facts'
-import { type en, type RestrictionChange, utcTime, valueChange } from './en'
+import { type en, utcTime, valueChange } from './en'
 
 const names: Record<SettingName, string> = {
   name: 'de naam',

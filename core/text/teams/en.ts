@@ -1,4 +1,4 @@
-import type { MatchExcerpt } from '../../commands/teams/edit-matches'
+import type { MatchExcerpt } from '../../facts/details'
 import type { Match } from '../../model'
 import { formatPoints, type Points } from '../../model/points'
 import { counted } from '../catalogue'

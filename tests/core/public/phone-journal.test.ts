@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { MAX_REPORTS } from '../../../core/facts/phone'
 import { enterByPhone } from '../../../core/phone/enter'
-import { MAX_REPORTS } from '../../../core/phone/fate'
 import {
   needsNotice,
   statusOf,

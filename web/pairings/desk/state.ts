@@ -1,7 +1,7 @@
+import type { Refusal } from '../../../core/facts/refusals'
 import type { Tournament } from '../../../core/model'
 import { pairingBlockers } from '../../../core/systems'
 import { whyNotNext } from '../../../core/systems/shared/blockers'
-import type { Refusal } from '../../../core/text'
 import { blankBoards, isComplete } from '../../../core/tournament/boards'
 import { roundOf } from '../../../core/tournament/update'
 import type { RoundState } from './extension'

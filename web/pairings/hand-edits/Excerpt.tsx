@@ -1,8 +1,8 @@
 import { For, type JSX, Show } from 'solid-js'
 import { handEditsText } from '#locales/hand-edits'
+import type { NamedExcerpt, NamedPairs } from '../../../core/facts/details'
 import { formatResult } from '../../../core/model'
 import { handEditText } from '../../../core/text/hand-edits'
-import type { NamedExcerpt, NamedPairs } from '../../../core/text/hand-edits/facts'
 import { useText } from '../../ui'
 
 function Side(props: { colour: 'white' | 'black'; name: string }): JSX.Element {

@@ -1,9 +1,10 @@
 import { createSignal, For, type JSX, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { pairingsText } from '#locales/pairings'
+import type { OutOfPlace } from '../../../core/facts/details'
+import type { Refusal } from '../../../core/facts/refusals'
 import type { PlayerId } from '../../../core/model'
-import type { OutOfPlace } from '../../../core/systems/dutch/out-of-place'
-import { describeRefusal, type Refusal } from '../../../core/text'
+import { describeRefusal } from '../../../core/text'
 import { Checkbox, confirm, RadioGroup, useLanguage, useText } from '../../ui'
 
 function OutOfPlaceTable(props: { players: readonly OutOfPlace[] }): JSX.Element {

@@ -1,4 +1,4 @@
-import type { EntryReport } from '../../../core/phone/fate'
+import type { EntryReport } from '../../../core/facts/phone'
 import type { PhoneEntry } from '../../../core/phone/pass'
 import type { PhoneSheet } from '../../../core/phone/sheet'
 import type { ApiError } from '../../../schema/problems'

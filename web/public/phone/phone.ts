@@ -1,6 +1,6 @@
 import { createStore, reconcile, unwrap } from 'solid-js/store'
+import type { EntryReport } from '../../../core/facts/phone'
 import type { Result } from '../../../core/model'
-import type { EntryReport } from '../../../core/phone/fate'
 import {
   type CodeTrouble,
   isWaiting,

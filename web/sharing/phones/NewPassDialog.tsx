@@ -1,7 +1,7 @@
 import type { JSX } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { PHONE_ROLES } from '../../../core/facts/phone'
 import { MAX_BOARDS } from '../../../core/model/limits'
-import { PHONE_ROLES } from '../../../core/phone/pass'
 import type { NewPass } from '../../../schema/contracts/phone'
 import { Button, Dialog, NumberField, RadioGroup, TextField, uiText, useText } from '../../ui'
 import { sharingText } from '../text'

@@ -1,5 +1,5 @@
+import type { PhoneRole } from '../../../core/facts/phone'
 import type { PublicationLevel, Visibility } from '../../../core/model'
-import type { PhoneRole } from '../../../core/phone/pass'
 import { counted } from '../../../core/text/catalogue'
 
 const visibilities: Record<Visibility, { label: string; hint: string }> = {

@@ -1,5 +1,5 @@
+import type { Warning } from '../../../facts/warnings'
 import type { AnnouncedBoard, Tournament } from '../../../model'
-import type { Warning } from '../../../text'
 import { announcedNumbers, announcementOf, keyOf, withAnnouncement } from '../../../tournament/announcements'
 import { type Accepted, accept, type Context, type Refused, refuse } from '../../../tournament/decision'
 import { legsOf } from '../../../tournament/legs'

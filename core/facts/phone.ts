@@ -20,3 +20,10 @@ export interface EntryReport {
 
 /** An answer reports on this many of a code's latest entries. */
 export const MAX_REPORTS = 200
+
+/** A steward fills blank boards of the round in play; a deputy also corrects any round that is still open. */
+export const PHONE_ROLES = ['steward', 'deputy'] as const
+export type PhoneRole = (typeof PHONE_ROLES)[number]
+
+/** Why a code does not work. The last two pass when the tournament is in use again. */
+export type PassEnd = 'expired' | 'revoked' | 'archived' | 'binned'

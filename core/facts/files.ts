@@ -1,0 +1,83 @@
+import type { Result } from '../model'
+import type { Points } from '../model/points'
+
+interface TeamScore {
+  matchPoints: Points
+  gamePoints: Points
+}
+
+/** Why a file was not read. Nothing of it is saved. */
+export type FileRefusal =
+  | { code: 'file-too-large'; max: number }
+  | { code: 'not-a-trf' }
+  | { code: 'swar-file' }
+  | { code: 'line-too-long'; line: number }
+  | { code: 'columns-shifted'; line: number }
+  | { code: 'no-starting-rank'; line: number }
+  | { code: 'unreadable-value'; line: number; record: string; found: string }
+  | { code: 'unreadable-round'; line: number; round: number; found: string }
+  | { code: 'number-used-twice'; line: number; otherLine: number; number: number }
+  | { code: 'unknown-number'; line: number; number: number }
+  | { code: 'unknown-leaver'; number: number }
+  | { code: 'unknown-opponent'; line: number; round: number; number: number }
+  | { code: 'one-sided-game'; line: number; otherLine: number; round: number }
+  | { code: 'colours-disagree'; line: number; otherLine: number; round: number }
+  | { code: 'results-disagree'; line: number; otherLine: number; round: number }
+  | { code: 'player-in-two-teams'; line: number; otherLine: number; name: string }
+  | { code: 'game-outside-match'; line: number; round: number }
+  | { code: 'too-many-players-in-file'; count: number; max: number }
+  | { code: 'too-many-games-in-file'; count: number; max: number }
+  | { code: 'too-many-rounds-in-file'; line: number; max: number }
+  | { code: 'spreadsheet-not-tournament' }
+  | { code: 'backup-cut-short' }
+  | { code: 'backup-too-new'; version: number }
+  | { code: 'backup-damaged'; path: string }
+  | { code: 'quote-not-closed'; line: number }
+  | { code: 'not-a-spreadsheet' }
+  | { code: 'not-a-board'; line: number; found: string }
+  | { code: 'board-not-in-round'; line: number; round: number; board: number }
+  | { code: 'board-listed-twice'; line: number; otherLine: number; board: number }
+  | { code: 'board-has-no-game'; line: number; board: number }
+  | { code: 'not-a-result'; line: number; found: string }
+  | { code: 'no-results' }
+  | { code: 'no-players' }
+  | { code: 'too-many-records'; line: number; record: string }
+
+/** Something in a file that was doubted, assumed or left out. Beside a `count`, `lines` holds only the first few. */
+export type FileWarning =
+  | { code: 'lines-joined'; lines: readonly number[] }
+  | { code: 'lines-skipped'; count: number; lines: readonly number[] }
+  | { code: 'comments-skipped'; count: number; lines: readonly number[] }
+  | { code: 'value-left-out'; line: number; found: string }
+  | { code: 'birth-date-impossible'; name: string; birthDate: string }
+  | { code: 'name-missing'; line: number }
+  | { code: 'record-not-applied'; line: number; record: string }
+  | { code: 'result-assumed'; line: number; otherLine: number; round: number; result: Result }
+  | { code: 'points-differ'; line: number; name: string; stated: Points; computed: Points }
+  | { code: 'team-points-differ'; line: number; name: string; stated: TeamScore; computed: TeamScore }
+  | { code: 'player-count-differs'; stated: number; found: number }
+  | { code: 'round-count-assumed'; rounds: number }
+  | { code: 'round-count-raised'; stated: number; rounds: number }
+  | { code: 'tie-breaks-assumed'; tieBreaks: readonly string[] }
+  | { code: 'tie-breaks-unknown'; tieBreaks: readonly string[] }
+  | { code: 'score-put-first' }
+  | { code: 'scoring-simplified' }
+  | { code: 'system-replaced'; found: string }
+  | { code: 'bye-after-the-end'; round: number; name: string }
+  | { code: 'bonus-as-extra-points'; count: number }
+  | { code: 'name-assumed'; name: string }
+  | { code: 'dates-assumed'; rounds: readonly number[] }
+  | { code: 'date-far-ahead'; date: string }
+  | { code: 'may-have-left'; round: number; names: readonly string[]; numbers: readonly number[] }
+  | { code: 'forfeited-to-the-end'; round: number; name: string; number: number; beforeHalfWay: boolean }
+  | { code: 'games-without-result'; round: number; count: number }
+  | { code: 'round-differs'; round: number; count: number }
+  | { code: 'team-round-differs'; round: number; count: number }
+  | { code: 'not-berger-tables' }
+  | { code: 'round-not-legal'; round: number }
+  | { code: 'rounds-not-compared'; round: number }
+  | { code: 'text-shortened'; found: string; length: number }
+  | { code: 'federation-left-out'; found: string }
+  | { code: 'deputies-left-out'; max: number }
+  | { code: 'copy-is-private' }
+  | { code: 'keizer-simplified' }
