@@ -90,3 +90,10 @@ export function sheet(tournament, round = tournament.rounds.length) {
     ...byes.map(({ player, kind }) => `${nameOf(tournament, player)} ${kind}`),
   ]
 }
+
+/** A command that changed its input in place would throw, so a refusal cannot have changed anything. */
+export function frozen(value) {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value
+  Object.values(value).forEach(frozen)
+  return Object.freeze(value)
+}

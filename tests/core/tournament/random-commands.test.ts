@@ -5,18 +5,11 @@ import { LANGUAGES } from '../../../locales/languages'
 import { HAND_EDIT_GENERATORS } from '../hand-edits/random-edits'
 import { expectExportToPairAlike, expectSound } from '../invariants'
 import { dice, GENERATORS, randomCommand, randomEvent } from '../random-commands'
-import { attemptConfirmed } from '../support'
+import { attemptConfirmed, frozen } from '../support'
 
 const EVENTS = Number(process.env.ROUNDCALL_RANDOM_EVENTS ?? 80)
 const COMMANDS_EACH = 70
 const WITH_HAND_EDITS = [...GENERATORS, ...HAND_EDIT_GENERATORS]
-
-/** A command that changed its input in place would throw, so a refusal cannot have changed anything. */
-function frozen(value) {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value
-  Object.values(value).forEach(frozen)
-  return Object.freeze(value)
-}
 
 function expectWording(decision) {
   for (const language of LANGUAGES) {
