@@ -11,9 +11,12 @@ import type { Tournament } from '../core/model'
 import { MAX_UPLOAD_BYTES } from '../core/model/limits'
 import { toDecimal } from '../core/model/points'
 import { fail, type Outcome, ok } from '../core/outcome'
-import { formatValue, notesOn, type Row, type Standings, standings } from '../core/standings'
-import { codeOf, tieBreakFor } from '../core/standings/codes'
+import { standings } from '../core/standings/standings'
+import { notesOn } from '../core/standings/text/notes'
 import { describeTieBreakProblem } from '../core/standings/text/problems'
+import { codeOf, tieBreakFor } from '../core/standings/tie-breaks/codes'
+import { formatDecimal } from '../core/standings/tie-breaks/working'
+import type { RankingRow, Standings } from '../core/standings/types'
 import { EXIT } from './shared/exit'
 
 const USAGE = 'Usage: roundcall standings FILE [--tie-breaks LIST] [--round N] [--csv]'
@@ -86,10 +89,10 @@ type Cell = string | number | null
 function cellsOf(table: Standings, asked: readonly Asked[]): Cell[][] {
   // A tie-break that drops out keeps its column, empty; the table has the others, in order.
   let next = 0
-  const readers = asked.map(({ code }): ((row: Row) => Cell) => {
+  const readers = asked.map(({ code }): ((row: RankingRow) => Cell) => {
     if (code === null) return (row) => toDecimal(row.points)
     const column = table.columns[next]?.code === code ? next++ : -1
-    return ({ values }) => (typeof values[column] === 'number' ? Number(formatValue(values[column])) : null)
+    return ({ values }) => (typeof values[column] === 'number' ? Number(formatDecimal(values[column])) : null)
   })
   return [
     ['no', 'name', 'rank', ...asked.map(({ heading }) => heading)],

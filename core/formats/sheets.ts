@@ -2,21 +2,12 @@ import Papa from 'papaparse'
 import type { Language } from '../../locales/languages'
 import type { Fraction, Tournament } from '../model'
 import { toDecimal } from '../model/points'
-import {
-  type CrosstableRow,
-  crosstable,
-  formatCell,
-  formatOutcome,
-  gridCells,
-  notesOn,
-  standingsTables,
-  starredName,
-  statusOf,
-} from '../standings'
+import { crosstable, formatCell, formatOutcome, gridCells } from '../standings/crosstable'
 import { decimalOf, formatFraction } from '../standings/keizer/fraction'
 import type { KeizerRow, KeizerTable } from '../standings/keizer/table'
-import { notesText } from '../standings/text/notes'
-import type { CrosstableCell, Row, Standings } from '../standings/types'
+import { standingsTables } from '../standings/standings'
+import { notesOn, notesText, remarkOn, starredName } from '../standings/text/notes'
+import type { CrosstableCell, CrosstableRow, RankingRow, Standings } from '../standings/types'
 import { hasFixedSchedule } from '../systems/traits'
 import { fileText } from './text'
 
@@ -61,22 +52,22 @@ function filled<Line>(all: readonly Column<Line>[], rows: readonly Line[]): Grid
 const rounded = (value: number | null | undefined): Cell =>
   typeof value === 'number' ? Number(value.toFixed(4)) : null
 
-const identity = (h: Headings, { rows }: Standings, { onPaper }: SheetOptions): Column<Row>[] => [
+const identity = (h: Headings, { rows }: Standings, { onPaper }: SheetOptions): Column<RankingRow>[] => [
   [h.title, 'text', (row) => row.title],
   [h.name, 'name', (row) => (onPaper ? starredName(row) : row.name)],
   [h.rating, rows.some(({ rating }) => rating) ? 'number' : 'text', (row) => row.rating],
   [h.federation, 'text', (row) => row.federation],
 ]
 
-const scores = (h: Headings, { columns }: Standings, { onPaper }: SheetOptions): Column<Row>[] => [
+const scores = (h: Headings, { columns }: Standings, { onPaper }: SheetOptions): Column<RankingRow>[] => [
   [h.points, 'points', (row) => (onPaper ? row.score : toDecimal(row.points))],
-  ...columns.map(({ code }, at): Column<Row> => [code, 'number', (row) => rounded(row.values[at])]),
+  ...columns.map(({ code }, at): Column<RankingRow> => [code, 'number', (row) => rounded(row.values[at])]),
 ]
 
-const remark = ({ language }: SheetOptions): Column<Row> => [
+const remark = ({ language }: SheetOptions): Column<RankingRow> => [
   notesText[language].remark,
   'text',
-  (row) => statusOf(row, language) ?? null,
+  (row) => remarkOn(row, language) ?? null,
 ]
 
 const sheetOf = (table: Standings, { language }: SheetOptions, grid: Grid, legend: string[] = []): Sheet => ({
@@ -110,7 +101,7 @@ function ladderGrid({ rows, notation }: KeizerTable, table: Standings, { languag
 function standingsGrid(table: Standings, options: SheetOptions): Grid {
   if (table.ladder) return ladderGrid(table.ladder, table, options)
   const h = fileText[options.language].headings
-  const columns: Column<Row>[] = [
+  const columns: Column<RankingRow>[] = [
     [h.rank, 'number', (row) => row.rank],
     [h.number, 'number', (row) => row.pairingNumber],
     ...identity(h, table, options),

@@ -1,6 +1,6 @@
 import type { Match, PlayerId, Round, Team, Tournament } from '../model'
 import { formatPoints } from '../model/points'
-import { matchScores } from '../standings/match-scores'
+import { matchScores } from '../standings/scores/match-scores'
 import { isCalledOff, isDecidedAsAWhole } from '../tournament/boards'
 import { boardsOfMatch, matchHasResult } from '../tournament/matches'
 import { playersOn } from '../tournament/seating'

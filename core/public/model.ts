@@ -1,6 +1,6 @@
 import type { PublicationLevel, Round } from '../model'
 import { PUBLICATION_LEVELS } from '../model'
-import type { WithLeavers } from '../standings/leavers'
+import type { WithLeavers } from '../standings/scores/leavers'
 import type { Provisional } from './provisional'
 
 export interface PublicRound extends Round {

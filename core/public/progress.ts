@@ -1,5 +1,5 @@
 import type { Round, Settings } from '../model'
-import { latestStandingsRound } from '../standings'
+import { latestStandingsRound } from '../standings/scores/latest-round'
 import { hasFixedSchedule } from '../systems/traits'
 import { blankBoards, hasResults, postponedBoards } from '../tournament/boards'
 import { type PublicRound, type PublicTournament, shows } from './model'

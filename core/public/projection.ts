@@ -1,5 +1,5 @@
 import type { Tournament } from '../model'
-import { earlyLeavers } from '../standings/leavers'
+import { earlyLeavers } from '../standings/scores/leavers'
 import { emptyTournament } from '../systems/defaults'
 import { hasFixedSchedule } from '../systems/traits'
 import { hasLeft } from '../tournament/seating'

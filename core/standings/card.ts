@@ -1,15 +1,15 @@
 import type { Colour, ParticipantId, Tournament } from '../model'
 import { colourRecord } from '../systems/dutch/engine/colours'
-import { isPlayed } from './field'
-import { type RatingChange, ratingChange } from './rating-change'
+import { type RatingChange, ratingChange } from './ratings/change'
+import { isPlayed } from './scores/scored-round'
 import { standingsTables } from './standings'
 import { averageRating, performance } from './tie-breaks/ratings'
-import type { Row, Standings, StandingsOptions } from './types'
+import type { RankingRow, Standings, StandingsOptions } from './types'
 
 export interface PlayerCard {
   /** The table that the row is from, for its columns, its working and the opponents' names. */
   readonly table: Standings
-  readonly row: Row
+  readonly row: RankingRow
   /** Of the games over the board, in order. */
   readonly colours: readonly Colour[]
   /** The colour preference for the next round of a Swiss (C.04.3 1.7). */
@@ -28,7 +28,7 @@ const placesKnown = new WeakMap<Tournament, Map<ParticipantId, number | null>[]>
 function placesAfter(tournament: Tournament, afterRound: number): Map<ParticipantId, number | null> {
   const byRound = placesKnown.get(tournament) ?? []
   placesKnown.set(tournament, byRound)
-  const rows = (): Row[] => standingsTables(tournament, { afterRound }).flatMap((table) => table.rows)
+  const rows = (): RankingRow[] => standingsTables(tournament, { afterRound }).flatMap((table) => table.rows)
   byRound[afterRound] ??= new Map(rows().map(({ id, rank }) => [id, rank]))
   return byRound[afterRound]
 }
@@ -39,14 +39,15 @@ export function playerCard(
   id: ParticipantId,
   { afterRound }: Pick<StandingsOptions, 'afterRound'> = {},
 ): PlayerCard | null {
-  const rowIn = (table: Standings): Row | undefined => [...table.rows, ...table.expelled].find((row) => row.id === id)
+  const rowIn = (table: Standings): RankingRow | undefined =>
+    [...table.rows, ...table.expelled].find((row) => row.id === id)
   const table = standingsTables(tournament, { afterRound }).find(rowIn)
   const row = table && rowIn(table)
   if (!table || !row) return null
 
   // From the games as played: an annulled game still counts for a performance, and an open one does not yet.
   const finished = row.history.filter((scored) => isPlayed(scored) && !scored.open)
-  const games = { participants: table.participants, field: { history: new Map([[id, finished]]) } }
+  const games = { participants: table.participants, table: { histories: new Map([[id, finished]]) } }
   const player = tournament.players.find((each) => each.id === id)
   const colours = row.history.flatMap((scored) => (scored.kind === 'game' && scored.colour ? scored.colour : []))
   const { system, roundCount, matchFormat } = tournament.settings

@@ -1,6 +1,7 @@
 import type { ParticipantId } from '../model'
 import { formatPoints } from '../model/points'
-import type { CrosstableCell, CrosstableRow, ScoredRound, Standings } from './types'
+import type { ScoredRound } from './scores/scored-round'
+import type { CrosstableCell, CrosstableRow, Standings } from './types'
 
 /** The table's rows with a cell per round. The expelled close the list, so that every cell leads somewhere. */
 export function crosstable(table: Standings): CrosstableRow[] {
@@ -38,7 +39,3 @@ export function formatCell(cell: CrosstableCell, colours = { white: 'w', black: 
   const colour = cell.opponent && cell.colour ? colours[cell.colour] : ''
   return `${cell.opponentNumber ?? ''}${colour}${formatOutcome(cell)}`
 }
-
-/** A tie-break value as a plain decimal. */
-export const formatValue = (value: number | null): string =>
-  value === null ? '' : String(Math.round(value * 10_000) / 10_000)

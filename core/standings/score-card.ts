@@ -1,14 +1,14 @@
 import type { Fraction, PlayerId, Tournament } from '../model'
 import { formatPoints } from '../model/points'
 import { isTeamEvent } from '../systems/traits'
-import { contestAfter } from './contest'
-import { pointsOf } from './field'
 import { formatFraction, sumOfFractions } from './keizer/fraction'
 import { ladderRowOf } from './keizer/standings'
-import { latestStandingsRound } from './latest-round'
-import { playerHistories } from './player-histories'
+import { contestAfter } from './scores/contest'
+import { latestStandingsRound } from './scores/latest-round'
+import { playerHistories } from './scores/player-histories'
+import { pointsOf, type ScoredRound } from './scores/scored-round'
 import { standingsTables } from './standings'
-import type { Row, ScoredRound, Standings } from './types'
+import type { RankingRow, Standings } from './types'
 
 export interface ScoreLine {
   readonly scored: ScoredRound
@@ -21,7 +21,7 @@ export interface ScoreLine {
 /** One player's rounds on paper. */
 export interface ScoreCard {
   /** Undefined for someone without a row of their own: a team's player, or a newcomer to a ladder. */
-  readonly standing?: { readonly table: Standings; readonly row: Row }
+  readonly standing?: { readonly table: Standings; readonly row: RankingRow }
   /** One per paired round. */
   readonly lines: readonly ScoreLine[]
 }
@@ -33,7 +33,7 @@ function pointFigures(history: readonly ScoredRound[], start: number): Figures[]
   return history.map(({ round }) => ({ total: formatPoints(start + pointsOf(counted(round))) }))
 }
 
-function figuresOf(table: Standings, row: Row): Figures[] {
+function figuresOf(table: Standings, row: RankingRow): Figures[] {
   const rung = ladderRowOf(table, row.id)
   if (!table.ladder || !rung) return pointFigures(row.history, row.extraPoints)
   const { addOwnValue, notation } = table.ladder

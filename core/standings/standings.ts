@@ -1,12 +1,13 @@
 import type { Category, ParticipantId, Tournament } from '../model'
 import { isTeamEvent } from '../systems/traits'
 import { categoriesOf } from '../tournament/categories'
-import { type Contest, contestAfter } from './contest'
 import { followingLadder } from './keizer/standings'
 import { keizerTable } from './keizer/table'
-import { latestStandingsRound } from './latest-round'
+import { type Contest, contestAfter } from './scores/contest'
+import { latestStandingsRound } from './scores/latest-round'
+import type { Participant } from './scores/participant'
 import { tableOf } from './table'
-import type { Participant, Standings, StandingsOptions } from './types'
+import type { Standings, StandingsOptions } from './types'
 
 function roundAskedFor(tournament: Tournament, { afterRound }: StandingsOptions): number {
   if (afterRound === undefined || !Number.isInteger(afterRound)) return latestStandingsRound(tournament)
@@ -15,7 +16,7 @@ function roundAskedFor(tournament: Tournament, { afterRound }: StandingsOptions)
 
 /** Everyone who had entered by the time the next round was paired, if there is a next round. By pairing number. */
 function entrants({ players, teams, settings }: Tournament, contest: Contest): Participant[] {
-  const { rounds } = contest.field
+  const rounds = contest.table.afterRound
   const lastToJoin = rounds === 0 || rounds < settings.roundCount ? rounds + 1 : rounds
   const later = [...players, ...teams].filter(({ firstRound }) => firstRound > lastToJoin)
   const notYet = new Set<ParticipantId>(later.map(({ id }) => id))
@@ -43,7 +44,10 @@ function section(tournament: Tournament, contest: Contest, category: Category | 
 /** A ladder is one list, whatever the categories. */
 function ladder(tournament: Tournament, contest: Contest): Standings {
   const everyone = { members: [...contest.participants.values()], category: null, listed: () => true }
-  return followingLadder(tableOf(contest, tournament.settings, everyone), keizerTable(tournament, contest.field.rounds))
+  return followingLadder(
+    tableOf(contest, tournament.settings, everyone),
+    keizerTable(tournament, contest.table.afterRound),
+  )
 }
 
 function ranked(tournament: Tournament, contest: Contest, category: Category | null, apart: boolean): Standings[] {

@@ -1,12 +1,13 @@
 import type { Category, ParticipantId, Settings } from '../model'
 import { formatPoints, type Points } from '../model/points'
-import { columnsOf } from './columns'
-import type { Contest } from './contest'
-import { historyOf, scoreOf } from './field'
-import { type Placing, places, rank, separation } from './ranking'
+import type { Contest } from './scores/contest'
+import type { Participant } from './scores/participant'
+import { historyOf, scoreOf } from './scores/score-table'
 import { criterionFor } from './tie-breaks'
-import type { Participant, Row, Standings } from './types'
-import { given } from './working'
+import { columnsOf } from './tie-breaks/columns'
+import { type Placing, places, rank, separation } from './tie-breaks/placings'
+import { given } from './tie-breaks/working'
+import type { RankingRow, Standings } from './types'
 
 export interface TableScope {
   /** Those ranked against each other, in the order that lists equals. */
@@ -17,13 +18,13 @@ export interface TableScope {
 }
 
 export function tableOf(contest: Contest, settings: Settings, { members, category, listed }: TableScope): Standings {
-  const { field, participants, unranked } = contest
+  const { table, participants, unranked } = contest
   // Whoever joins for the next round changes nothing for the others until then.
   const anyUnrated = members.some(({ id, rating }) => rating === null && !contest.newcomers.has(id))
   const { columns, dropped } = columnsOf(settings, anyUnrated)
   const extraOf = (id: ParticipantId): Points => contest.extraPoints.get(id) ?? 0
-  const pointsOf = (id: ParticipantId): Points => scoreOf(field, id) + extraOf(id)
-  const isOpen = ({ id }: Participant): boolean => historyOf(field, id).some((scored) => scored.open)
+  const pointsOf = (id: ParticipantId): Points => scoreOf(table, id) + extraOf(id)
+  const isOpen = ({ id }: Participant): boolean => historyOf(table, id).some((scored) => scored.open)
 
   const ranked = members.filter(({ id, status }) => status !== 'expelled' && !unranked.has(id)).map(({ id }) => id)
   const criteria = columns.map((column) => criterionFor(column, contest, ranked))
@@ -32,7 +33,7 @@ export function tableOf(contest: Contest, settings: Settings, { members, categor
   const overall = places(everyone)
   const here = category ? places(placings) : overall
 
-  const rowOf = (participant: Participant, placing?: Placing, above?: Placing): Row => {
+  const rowOf = (participant: Participant, placing?: Placing, above?: Placing): RankingRow => {
     const { id, name, title, rating, federation, club, pairingNumber, status } = participant
     return {
       id,
@@ -62,7 +63,7 @@ export function tableOf(contest: Contest, settings: Settings, { members, categor
   const notFinal = members.some(isOpen)
 
   return {
-    afterRound: field.rounds,
+    afterRound: table.afterRound,
     category,
     teams: contest.teams !== null,
     primaryScore: contest.teams?.primary ?? null,
@@ -74,7 +75,7 @@ export function tableOf(contest: Contest, settings: Settings, { members, categor
     playedEarly: contest.playedEarly,
     ladder: null,
     notFinal,
-    final: !notFinal && field.rounds >= settings.roundCount,
+    final: !notFinal && table.afterRound >= settings.roundCount,
     participants,
     working: (id, column) => everyone.find((each) => each.id === id)?.verdicts[column]?.working(id) ?? given(null),
   }

@@ -1,51 +1,13 @@
-import type { TieBreakProblem } from '../facts/details'
-import type { ByeKind, Category, CategoryId, Colour, GameResult, ParticipantId, PlayerStatus } from '../model'
+import type { Category, CategoryId, ParticipantId } from '../model'
 import type { Points } from '../model/points'
-import type { TeamScore, TieBreak } from './codes'
 import type { KeizerTable } from './keizer/table'
-import type { Working } from './working'
+import type { Participant } from './scores/participant'
+import type { ScoredRound } from './scores/scored-round'
+import type { TeamScore } from './tie-breaks/codes'
+import type { DroppedTieBreak, TieBreakColumn } from './tie-breaks/columns'
+import type { Working } from './tie-breaks/working'
 
-/** What a table says about a player or a team. All of it may be public. */
-export interface Participant {
-  readonly id: ParticipantId
-  readonly name: string
-  readonly title: string | null
-  readonly rating: number | null
-  readonly federation: string
-  readonly club: string
-  readonly pairingNumber: number | null
-  readonly status: PlayerStatus
-}
-
-/** One round of a player or a team. For a team, a `game` is a match. */
-export interface ScoredRound {
-  readonly round: number
-  /** `out` is a round before entering or after leaving. */
-  readonly kind: 'game' | 'forfeit-win' | 'forfeit-loss' | ByeKind | 'out'
-  readonly opponent: ParticipantId | null
-  readonly colour: Colour | null
-  /** Null without an opponent, and for an open game that counts as nothing yet. */
-  readonly result: GameResult | null
-  readonly points: Points
-  /** A team's, of which `points` is the one in use. */
-  readonly matchPoints?: Points
-  readonly gamePoints?: Points
-  /** The result is still to come; `result` and `points` are what counts meanwhile. */
-  readonly open: boolean
-  /** By or against someone who left a round robin before half-way: shown, but not counted (C.05 6.6). */
-  readonly annulled?: true
-  /** What a round without an opponent earns on a Keizer ladder: its `points`, as they are shown. */
-  readonly ladderWorth?: string
-}
-
-export interface Column extends TieBreak {
-  readonly code: string
-}
-
-/** A tie-break of the settings that the table cannot use. */
-export type DroppedTieBreak = TieBreakProblem | { readonly problem: 'unrated'; readonly tieBreak: string }
-
-export interface Row extends Participant {
+export interface RankingRow extends Participant {
   /** Those still level share a place: 1, 2, 2, 4. Null for someone listed without one. */
   readonly rank: number | null
   /** The place among everyone, which differs from `rank` in a table filtered by category. */
@@ -72,11 +34,11 @@ export interface Standings {
   readonly teams: boolean
   /** What `points` are for teams. */
   readonly primaryScore: TeamScore | null
-  readonly columns: readonly Column[]
+  readonly columns: readonly TieBreakColumn[]
   readonly dropped: readonly DroppedTieBreak[]
-  readonly rows: readonly Row[]
+  readonly rows: readonly RankingRow[]
   /** Out of the table, though their games stand. */
-  readonly expelled: readonly Row[]
+  readonly expelled: readonly RankingRow[]
   /** Those who left a round robin before half-way, so that nothing scored by or against them counts (C.05 6.6). */
   readonly earlyLeavers: readonly Participant[]
   /** In the latest table: the games, or team matches, of rounds that play has not reached. */
@@ -105,7 +67,7 @@ export interface CrosstableCell extends ScoredRound {
   readonly opponentNumber: number | null
 }
 
-export interface CrosstableRow extends Row {
+export interface CrosstableRow extends RankingRow {
   /** The line of the table, from 1. Unlike a rank it is never shared. */
   readonly number: number
   /** One per round. */

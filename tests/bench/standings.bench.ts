@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { readTrf } from '../../core/formats/trf/read'
-import { standings } from '../../core/standings'
+import { standings } from '../../core/standings/standings'
 import { lots } from '../../core/tournament/lots'
 import { played } from '../core/standings/support'
 import { median, ms, processorTime, target } from './timing'

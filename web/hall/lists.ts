@@ -5,7 +5,9 @@ import type { SheetMatch } from '../../core/public/matches'
 import type { PublicTournament } from '../../core/public/model'
 import { currentRound, publishedRounds, standingsRounds } from '../../core/public/progress'
 import { placesByName, type Sheet, type SheetBoard, sheetOf } from '../../core/public/sheet'
-import { formatValue, notesOn, standingsTables, starredName } from '../../core/standings'
+import { standingsTables } from '../../core/standings/standings'
+import { notesOn, starredName } from '../../core/standings/text/notes'
+import { formatDecimal } from '../../core/standings/tie-breaks/working'
 import { hasRecord, hasResults, isPostponed, wasPlayed } from '../../core/tournament/boards'
 import { hasLeft } from '../../core/tournament/seating'
 import type { Language } from '../../locales/languages'
@@ -163,7 +165,7 @@ function standingsLists(event: PublicTournament, language: Language): List[] {
       figure(row.rank),
       name(starredName(row)),
       figure(row.score),
-      ...row.values.slice(0, 1).map((value) => quiet(figure(formatValue(value)))),
+      ...row.values.slice(0, 1).map((value) => quiet(figure(formatDecimal(value)))),
     ]),
   }))
 }

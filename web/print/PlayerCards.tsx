@@ -1,8 +1,10 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import type { Player, PlayerId } from '../../core/model'
 import { formatPoints } from '../../core/model/points'
-import { formatOutcome, type ScoredRound, statusOf } from '../../core/standings'
+import { formatOutcome } from '../../core/standings/crosstable'
 import { type ScoreCard, type ScoreLine, scoreCards } from '../../core/standings/score-card'
+import type { ScoredRound } from '../../core/standings/scores/scored-round'
+import { remarkOn } from '../../core/standings/text/notes'
 import { inPairingOrder } from '../../core/tournament/numbers'
 import { keizerTableText } from '../public/keizer/text'
 import { standingsText } from '../public/standings/text'
@@ -34,7 +36,7 @@ function standingOf({ language, text }: Job, { standing }: ScoreCard): string {
     `${text.total} ${row.score}`,
     row.extraPoints !== 0 && words.extraPoints(formatPoints(row.extraPoints)),
     table.ladder?.addOwnValue && keizerTableText[language].withOwnValue,
-    statusOf(row, language),
+    remarkOn(row, language),
   )
 }
 

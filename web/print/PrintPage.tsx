@@ -1,11 +1,9 @@
-import { printText } from '#locales/print'
-import './print.css'
-import './cards.css'
 import { useNavigate, useParams, useSearchParams } from '@solidjs/router'
 import ArrowLeft from 'lucide-solid/icons/arrow-left'
 import Printer from 'lucide-solid/icons/printer'
 import { createMemo, type JSX, Show } from 'solid-js'
-import { latestStandingsRound } from '../../core/standings'
+import { printText } from '#locales/print'
+import { latestStandingsRound } from '../../core/standings/scores/latest-round'
 import { hasFixedSchedule } from '../../core/systems/traits'
 import { hasResults, isComplete } from '../../core/tournament/boards'
 import { useTournament } from '../api'
@@ -17,6 +15,8 @@ import { type DocumentName, definitionOf, documentsFor, printAddress } from './d
 import { CARD_ORDERS } from './imposition'
 import { newJob } from './job'
 import { type Choices, printedDocument } from './PrintedDocument'
+import './print.css'
+import './cards.css'
 
 const WITH_CODE: readonly DocumentName[] = ['pairings', 'by-name', 'standings', 'crosstable', 'players']
 

@@ -10,7 +10,7 @@ import {
   type Tournament,
 } from '../../core/model'
 import { formatPoints } from '../../core/model/points'
-import { matchScores } from '../../core/standings/match-scores'
+import { matchScores } from '../../core/standings/scores/match-scores'
 import { isCalledOff } from '../../core/tournament/boards'
 import { leaverOnBoard } from '../../core/tournament/leavers'
 import { tournamentRating } from '../../core/tournament/ratings'

@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
 import { standingsText } from '#locales/standings'
-import { latestStandingsRound } from '../../core/standings'
+import { latestStandingsRound } from '../../core/standings/scores/latest-round'
 import { isTeamEvent } from '../../core/systems/traits'
 import { useTournament } from '../api'
 import { standingsText as publicStandingsText } from '../public/standings'

@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js'
 import { standingsText } from '#locales/standings'
-import { definitionOf, type TeamScore, type TieBreak, type Variant } from '../../core/standings/codes'
+import { definitionOf, type TeamScore, type TieBreak, type Variant } from '../../core/standings/tie-breaks/codes'
 import { Checkbox, type Option, SelectField, useText } from '../ui'
 
 interface OptionsProps {

@@ -1,6 +1,6 @@
 import type { Language } from '../../../locales/languages'
 import type { EventDetails, Player, Round, RoundDate, Settings, Tournament } from '../../model'
-import { codeOf, tieBreakFor } from '../../standings/codes'
+import { codeOf, tieBreakFor } from '../../standings/tie-breaks/codes'
 import { hasFixedSchedule } from '../../systems/traits'
 import { whyNotBornThen } from '../../tournament/birth-date'
 import { blankBoards, wasPlayed } from '../../tournament/boards'

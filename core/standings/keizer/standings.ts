@@ -1,6 +1,7 @@
 import type { ParticipantId } from '../../model'
 import { toPoints } from '../../model/points'
-import type { Row, ScoredRound, Standings } from '../types'
+import type { ScoredRound } from '../scores/scored-round'
+import type { RankingRow, Standings } from '../types'
 import { decimalOf, formatFraction } from './fraction'
 import type { KeizerRow, KeizerTable } from './table'
 
@@ -15,8 +16,8 @@ function onLadder(scored: ScoredRound, { rounds }: KeizerRow, { notation }: Keiz
 
 /** Gives a table the ladder's members, order and totals in place of those by game points. */
 export function followingLadder(table: Standings, ladder: KeizerTable): Standings {
-  const byId = new Map<ParticipantId, Row>([...table.rows, ...table.expelled].map((row) => [row.id, row]))
-  const rowOf = (rung: KeizerRow): Row[] => {
+  const byId = new Map<ParticipantId, RankingRow>([...table.rows, ...table.expelled].map((row) => [row.id, row]))
+  const rowOf = (rung: KeizerRow): RankingRow[] => {
     const row = byId.get(rung.player)
     if (!row) return []
     const place = row.status === 'expelled' ? null : rung.place

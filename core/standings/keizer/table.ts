@@ -1,6 +1,6 @@
 import type { Fraction, PlayerId, Title, Tournament } from '../../model'
 import { tournamentRating } from '../../tournament/ratings'
-import { latestStandingsRound } from '../latest-round'
+import { latestStandingsRound } from '../scores/latest-round'
 import type { EarningKind } from './earnings'
 import { fraction, type Notation, notationFor } from './fraction'
 import { keizerLadder, type Rung } from './ladder'

@@ -1,5 +1,5 @@
 import type { Catalogue, Language } from '../../../locales/languages'
-import type { TieBreak, TieBreakName } from '../codes'
+import type { TieBreak, TieBreakName } from '../tie-breaks/codes'
 
 const en = {
   names: {

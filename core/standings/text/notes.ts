@@ -1,6 +1,6 @@
 import type { Catalogue, Language } from '../../../locales/languages'
 import { counted } from '../../text/catalogue'
-import type { Row, Standings } from '../types'
+import type { RankingRow, Standings } from '../types'
 
 const en = {
   remark: 'Note',
@@ -58,9 +58,9 @@ const az: typeof en = {
 export const notesText: Catalogue<typeof en> = { en, nl, az }
 
 /** A name as plain text, with the screen's `*` if a game of theirs is still open. */
-export const starredName = ({ name, open }: Pick<Row, 'name' | 'open'>): string => (open ? `${name}*` : name)
+export const starredName = ({ name, open }: Pick<RankingRow, 'name' | 'open'>): string => (open ? `${name}*` : name)
 
-export function statusOf(row: Row, language: Language): string | undefined {
+export function remarkOn(row: RankingRow, language: Language): string | undefined {
   const text = notesText[language]
   if (row.status === 'expelled') return text.expelled
   if (row.rank === null) return text.unranked

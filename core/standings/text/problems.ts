@@ -1,5 +1,5 @@
 import type { Catalogue, Language } from '../../../locales/languages'
-import type { DroppedTieBreak } from '../types'
+import type { DroppedTieBreak } from '../tie-breaks/columns'
 
 type Problems = Record<DroppedTieBreak['problem'], (code: string) => string>
 

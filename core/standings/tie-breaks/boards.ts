@@ -1,15 +1,15 @@
 import type { ParticipantId } from '../../model'
 import { toDecimal } from '../../model/points'
-import type { TeamFields } from '../contest'
-import { scoreOf } from '../field'
-import { type Part, product, sumOf, totalOf, type Working } from '../working'
+import type { TeamTables } from '../scores/contest'
+import { scoreOf } from '../scores/score-table'
 import { byValue, type Criterion, type Group, splitBy } from './criterion'
+import { type Part, product, sumOf, totalOf, type Working } from './working'
 
-const boardsOf = (teams: TeamFields, id: ParticipantId): Part[] =>
+const boardsOf = (teams: TeamTables, id: ParticipantId): Part[] =>
   (teams.boardPoints.get(id) ?? []).map((points, index) => ({ of: { board: index + 1 }, value: toDecimal(points) }))
 
 /** C.07 12.1: lower is better, and it says nothing unless the tied teams have equal game points. */
-export function boardCount(teams: TeamFields): Criterion {
+export function boardCount(teams: TeamTables): Criterion {
   const weighted = (part: Part, index: number): Part => ({
     ...part,
     value: product(index + 1, part.value),
@@ -23,7 +23,7 @@ export function boardCount(teams: TeamFields): Criterion {
 }
 
 /** Compares the totals of the top boards, as many as each step says, until teams part. The first step is the value. */
-function byTopBoards(teams: TeamFields, steps: (boards: number) => number[]): Criterion {
+function byTopBoards(teams: TeamTables, steps: (boards: number) => number[]): Criterion {
   const onTop = (id: ParticipantId, count: number): number => totalOf(boardsOf(teams, id).slice(0, count))
   const [anyTeam = []] = teams.boardPoints.values()
   const counts = steps(anyTeam.length)
@@ -41,9 +41,9 @@ function byTopBoards(teams: TeamFields, steps: (boards: number) => number[]): Cr
 }
 
 /** C.07 12.2. Among teams level on the boards above, the running total orders them as the next board alone does. */
-export const topBoardResults = (teams: TeamFields): Criterion =>
+export const topBoardResults = (teams: TeamTables): Criterion =>
   byTopBoards(teams, (boards) => Array.from({ length: boards }, (_, index) => index + 1))
 
 /** C.07 12.3. */
-export const bottomBoardElimination = (teams: TeamFields): Criterion =>
+export const bottomBoardElimination = (teams: TeamTables): Criterion =>
   byTopBoards(teams, (boards) => Array.from({ length: boards - 1 }, (_, index) => boards - 1 - index))

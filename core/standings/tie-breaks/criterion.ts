@@ -1,5 +1,5 @@
 import type { ParticipantId } from '../../model'
-import type { Working } from '../working'
+import type { Working } from './working'
 
 export type Group = readonly ParticipantId[]
 

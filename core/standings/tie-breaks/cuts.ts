@@ -1,5 +1,5 @@
-import type { TieBreak } from '../codes'
-import type { Part } from '../working'
+import type { TieBreak } from './codes'
+import type { Part } from './working'
 
 /** A part with what decides whether it is cut. */
 export interface Candidate {

@@ -1,13 +1,14 @@
 import type { ParticipantId } from '../../model'
 import { toDecimal } from '../../model/points'
-import type { TeamScore } from '../codes'
-import { type Field, historyOf, isPairing, type Pairing } from '../field'
-import type { EncounterRun, Part, Working } from '../working'
+import { historyOf, type ScoreTable } from '../scores/score-table'
+import { isPairing, type Pairing } from '../scores/scored-round'
+import type { TeamScore } from './codes'
 import { type Criterion, type Group, splitBy } from './criterion'
+import type { EncounterRun, Part, Working } from './working'
 
 export interface EncounterRules {
   /** Tried in order, each only if those before it separate nobody (C.07 13.3.1). */
-  readonly scores: readonly { readonly score: TeamScore | null; readonly field: Field }[]
+  readonly scores: readonly { readonly score: TeamScore | null; readonly table: ScoreTable }[]
   readonly forfeitsAsPlayed: boolean
   /** For exactly two teams that stay level (13.3.2). */
   readonly lastResort: readonly Criterion[]
@@ -22,7 +23,7 @@ interface Run extends EncounterRun {
 const settled = (figure: number): number => Math.round(figure * 1e9) / 1e9
 
 /** C.07 6.1: a member's games against the others, those against one opponent averaged (6.1.2). */
-function separateScore(field: Field, games: readonly Pairing[], others: number): [Part[], number, number] {
+function separateScore(table: ScoreTable, games: readonly Pairing[], others: number): [Part[], number, number] {
   const meetings = new Map<ParticipantId, number>()
   for (const { opponent } of games) meetings.set(opponent, (meetings.get(opponent) ?? 0) + 1)
   const parts = games.map((scored): Part => {
@@ -31,7 +32,7 @@ function separateScore(field: Field, games: readonly Pairing[], others: number):
     return count === 1 ? { of: scored, value } : { of: scored, value, remark: { kind: 'averaged', games: count } }
   })
   const points = parts.reduce((sum, part) => sum + part.value, 0)
-  return [parts, settled(points), settled(points + toDecimal(field.win) * (others - meetings.size))]
+  return [parts, settled(points), settled(points + toDecimal(table.win) * (others - meetings.size))]
 }
 
 /** C.07 6.3: from the top, a member is placed whom no result of the missing games could let another reach. */
@@ -44,17 +45,17 @@ function placeFromTop(tied: Group, members: EncounterRun['members']): Group[] {
   return [...placed.map((id) => [id]), ...(rest.length > 0 ? [rest] : [])]
 }
 
-function runOnce(tied: Group, { score, field }: EncounterRules['scores'][number], forfeitsAsPlayed: boolean): Run {
+function runOnce(tied: Group, { score, table }: EncounterRules['scores'][number], forfeitsAsPlayed: boolean): Run {
   const inGroup = new Set(tied)
   // 6.1.1 and 15.2: a forfeit counts in a round robin, and in a Swiss only on request.
   const counts = (scored: Pairing): boolean =>
     inGroup.has(scored.opponent) &&
     scored.result !== null &&
-    (scored.kind === 'game' || field.roundRobin || forfeitsAsPlayed)
+    (scored.kind === 'game' || table.fixedSchedule || forfeitsAsPlayed)
   const parts = new Map<ParticipantId, Part[]>()
   const members = tied.map((id) => {
-    const games = historyOf(field, id).filter(isPairing).filter(counts)
-    const [own, points, atMost] = separateScore(field, games, tied.length - 1)
+    const games = historyOf(table, id).filter(isPairing).filter(counts)
+    const [own, points, atMost] = separateScore(table, games, tied.length - 1)
     parts.set(id, own)
     return { id, points, atMost }
   })
@@ -63,7 +64,7 @@ function runOnce(tied: Group, { score, field }: EncounterRules['scores'][number]
   const allMet = members.every(({ points, atMost }) => points === atMost)
   let order: Group[] = [tied]
   if (allMet) order = splitBy(tied, (id) => members.find((member) => member.id === id)?.points ?? 0)
-  else if (!field.roundRobin) order = placeFromTop(tied, members)
+  else if (!table.fixedSchedule) order = placeFromTop(tied, members)
   return { score, allMet, members, separated: order.length > 1, order, parts }
 }
 

@@ -1,17 +1,17 @@
-import type { TieBreak } from '../codes'
-import type { Contest, TeamFields } from '../contest'
-import { given } from '../working'
+import type { Contest, TeamTables } from '../scores/contest'
 import { boardCount, bottomBoardElimination, topBoardResults } from './boards'
+import type { TieBreak } from './codes'
 import { byValue, type Criterion, type Group } from './criterion'
 import { directEncounter } from './direct-encounter'
 import { averageBuchholz, buchholz, koya, opponentsMean, scheduleStrength, sonnebornBerger } from './opponents'
 import * as own from './own-record'
 import { averageRating, perfectPerformance, performance } from './ratings'
+import { given } from './working'
 
-function teamCriterion(tieBreak: TieBreak, teams: TeamFields): Criterion {
+function teamCriterion(tieBreak: TieBreak, teams: TeamTables): Criterion {
   const { MP, GP, primary, secondary } = teams
   const extendedEncounter = (...lastResort: Criterion[]): Criterion => {
-    const scores = [primary, secondary].map((score) => ({ score, field: teams[score] }))
+    const scores = [primary, secondary].map((score) => ({ score, table: teams[score] }))
     return directEncounter({ scores, forfeitsAsPlayed: tieBreak.forfeitsAsPlayed, lastResort })
   }
   switch (tieBreak.name) {
@@ -56,36 +56,36 @@ function teamCriterion(tieBreak: TieBreak, teams: TeamFields): Criterion {
 export function criterionFor(tieBreak: TieBreak, contest: Contest, members: Group): Criterion {
   const { teams, participants } = contest
   const { score, reversed, forfeitsAsPlayed } = tieBreak
-  const field = teams && score ? teams[score] : contest.field
+  const table = teams && score ? teams[score] : contest.table
   switch (tieBreak.name) {
     case 'DE':
-      return directEncounter({ scores: [{ score, field }], forfeitsAsPlayed, lastResort: [] })
+      return directEncounter({ scores: [{ score, table }], forfeitsAsPlayed, lastResort: [] })
     case 'WIN':
       // A team's win is a match won, also where game points come first.
-      return byValue(own.wins(teams?.[score ?? 'MP'] ?? field))
+      return byValue(own.wins(teams?.[score ?? 'MP'] ?? table))
     case 'WON':
-      return byValue(own.gamesWon(field))
+      return byValue(own.gamesWon(table))
     case 'BPG':
-      return byValue(own.gamesWithBlack(field))
+      return byValue(own.gamesWithBlack(table))
     case 'BWG':
-      return byValue(own.winsWithBlack(field))
+      return byValue(own.winsWithBlack(table))
     case 'PS':
-      return byValue(own.progressiveScores(field, tieBreak))
+      return byValue(own.progressiveScores(table, tieBreak))
     case 'REP':
-      return byValue(own.roundsElectedToPlay(field))
+      return byValue(own.roundsElectedToPlay(table))
     case 'STD':
-      return byValue(own.standardPoints(field))
+      return byValue(own.standardPoints(table))
     case 'TPN':
       return byValue((id) => given(participants.get(id)?.pairingNumber ?? null), reversed ? 'highest' : 'lowest')
     case 'BH':
     case 'FB':
-      return byValue(buchholz(field, tieBreak))
+      return byValue(buchholz(table, tieBreak))
     case 'AOB':
-      return byValue(averageBuchholz(field, tieBreak))
+      return byValue(averageBuchholz(table, tieBreak))
     case 'SB':
-      return byValue(sonnebornBerger(field, field, tieBreak))
+      return byValue(sonnebornBerger(table, table, tieBreak))
     case 'KS':
-      return byValue(koya(field, tieBreak, members))
+      return byValue(koya(table, tieBreak, members))
     case 'ARO':
       return byValue(averageRating(contest, tieBreak))
     case 'TPR':
@@ -93,9 +93,9 @@ export function criterionFor(tieBreak: TieBreak, contest: Contest, members: Grou
     case 'PTP':
       return byValue(perfectPerformance(contest))
     case 'APRO':
-      return byValue(opponentsMean(field, performance(contest), 0))
+      return byValue(opponentsMean(table, performance(contest), 0))
     case 'APPO':
-      return byValue(opponentsMean(field, perfectPerformance(contest), 0))
+      return byValue(opponentsMean(table, perfectPerformance(contest), 0))
     case 'RTNG':
       return byValue((id) => given(participants.get(id)?.rating ?? null), reversed ? 'lowest' : 'highest')
     default:

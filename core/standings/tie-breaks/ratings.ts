@@ -1,21 +1,22 @@
 import type { ParticipantId } from '../../model'
-import { plainTieBreak, type TieBreak } from '../codes'
-import type { Contest } from '../contest'
-import { type Field, historyOf, isPlayed } from '../field'
-import { expectedPercentage, GAME_PERCENTAGE, ratingDifference } from '../rating-tables'
-import { given, meanOf, type Part } from '../working'
+import { expectedPercentage, GAME_PERCENTAGE, ratingDifference } from '../ratings/tables'
+import type { Contest } from '../scores/contest'
+import { historyOf, type ScoreTable } from '../scores/score-table'
+import { isPlayed } from '../scores/scored-round'
+import { plainTieBreak, type TieBreak } from './codes'
 import type { Measure } from './criterion'
 import { applyCuts } from './cuts'
+import { given, meanOf, type Part } from './working'
 
 interface Ratings extends Pick<Contest, 'participants'> {
-  readonly field: Pick<Field, 'history'>
+  readonly table: Pick<ScoreTable, 'histories'>
 }
 
 /** C.07 Article 10 counts only games over the board. The score is in hundredths, at 1, ½ and 0. */
-function ratedGames({ field, participants }: Ratings, id: ParticipantId): { parts: Part[]; score: number } {
+function ratedGames({ table, participants }: Ratings, id: ParticipantId): { parts: Part[]; score: number } {
   const parts: Part[] = []
   let score = 0
-  for (const scored of historyOf(field, id).filter(isPlayed)) {
+  for (const scored of historyOf(table, id).filter(isPlayed)) {
     const rating = participants.get(scored.opponent)?.rating
     if (rating === null || rating === undefined) continue
     parts.push({ of: scored, value: rating })

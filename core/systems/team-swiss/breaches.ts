@@ -1,6 +1,6 @@
 import type { Warning } from '../../facts/warnings'
 import type { Round, TeamId, Tournament } from '../../model'
-import { teamRecords } from '../../standings/team-scores'
+import { teamRecords } from '../../standings/scores/team-scores'
 import { matchPairsOf, pairedTeams } from '../../tournament/matches'
 import { rulesInRound } from '../../tournament/restrictions'
 import { teamOfPlayer } from '../../tournament/teams'

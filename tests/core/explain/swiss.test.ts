@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { generateTournament } from '../../../cli/generator/tournament'
-import { standingsTables } from '../../../core/standings'
+import { standingsTables } from '../../../core/standings/standings'
 import { chipsOf, countsAs, skippedRoundsBehindDue } from '../../../core/systems/dutch/explain/colours'
 import { diffBetween, diffOfChange } from '../../../core/systems/dutch/explain/diff'
 import { arises } from '../../../core/systems/dutch/explain/questions'

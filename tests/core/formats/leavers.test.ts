@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { importFile } from '../../../core/formats/import'
 import { writeTrf } from '../../../core/formats/trf/write'
-import { standingsTables } from '../../../core/standings'
+import { standingsTables } from '../../../core/standings/standings'
 import { isPostponed } from '../../../core/tournament/boards'
 import { enterResults, event, idOf, pair, play, runConfirmed } from '../support'
 import { teamEvent, teamId } from '../teams/support'

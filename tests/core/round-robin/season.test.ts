@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { readTrf } from '../../../core/formats/trf/read'
 import { writeTrf } from '../../../core/formats/trf/write'
-import { crosstable, formatOutcome, gridCells, standings } from '../../../core/standings'
+import { crosstable, formatOutcome, gridCells } from '../../../core/standings/crosstable'
+import { standings } from '../../../core/standings/standings'
 import { enterResults, pair, run, runConfirmed } from '../support'
 import { roundRobin, sheets } from './support'
 

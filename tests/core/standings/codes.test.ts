@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { PAIRING_SYSTEMS } from '../../../core/model'
-import { checkTieBreaks, parseTieBreak } from '../../../core/standings/codes'
 import { tieBreakName } from '../../../core/standings/text/names'
+import { checkTieBreaks, parseTieBreak } from '../../../core/standings/tie-breaks/codes'
 import { traitsOf } from '../../../core/systems/traits'
 
 test.each([

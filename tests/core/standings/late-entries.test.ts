@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { writeTrf } from '../../../core/formats/trf/write'
-import { standings } from '../../../core/standings'
+import { standings } from '../../../core/standings/standings'
 import { read } from '../formats/support'
 import { event, play, run } from '../support'
 

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { roundInPlay } from '../../../core/public/progress'
-import { boardResults, latestStandingsRound, notesOn, standings } from '../../../core/standings'
+import { boardResults } from '../../../core/standings/board-results'
+import { latestStandingsRound } from '../../../core/standings/scores/latest-round'
+import { standings } from '../../../core/standings/standings'
+import { notesOn } from '../../../core/standings/text/notes'
 import { enterResults, event, pair, runConfirmed } from '../support'
 import { playedByTeams } from './support'
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { crosstable, formatCell, gridCells, standings, standingsTables } from '../../../core/standings'
+import { crosstable, formatCell, gridCells } from '../../../core/standings/crosstable'
+import { standings, standingsTables } from '../../../core/standings/standings'
 import { order, played, rankedBy, rowOf, tieBreak } from './support'
 
 const category = (id, name, rule = {}) => {

@@ -1,5 +1,5 @@
 import { newPlayer, newRound, newTeam } from '../../../core/model/defaults'
-import { standings } from '../../../core/standings'
+import { standings } from '../../../core/standings/standings'
 import { defaultSettings, emptyTournament } from '../../../core/systems/defaults'
 
 const POSTPONED = { by: null, countsAs: '1/2-1/2', agreedDate: null }

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest'
-import { boardResults, crosstable, formatCell, standings, teamRecords } from '../../../core/standings'
+import { boardResults } from '../../../core/standings/board-results'
+import { crosstable, formatCell } from '../../../core/standings/crosstable'
+import { teamRecords } from '../../../core/standings/scores/team-scores'
+import { standings } from '../../../core/standings/standings'
 import { order, playedByTeams, rankedBy, tieBreak } from './support'
 
 const firstRound = (event) =>

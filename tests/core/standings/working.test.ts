@@ -2,8 +2,8 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { RESULT_CODES } from '../../../core/model'
 import { STANDARD_SCORING } from '../../../core/model/defaults'
-import { crosstable } from '../../../core/standings'
-import { definitionOf, TIE_BREAK_NAMES, tieBreakFor } from '../../../core/standings/codes'
+import { crosstable } from '../../../core/standings/crosstable'
+import { definitionOf, TIE_BREAK_NAMES, tieBreakFor } from '../../../core/standings/tie-breaks/codes'
 import { played, playedByTeams, rankedBy } from './support'
 
 const VARIANTS = { C: ['C1', 'C2'], M: ['M1'], P: ['P'], F: ['F'], R: ['R'], L: ['L+1', 'L-1'], K: ['K3'] }

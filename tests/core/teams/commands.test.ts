@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { checkRound } from '../../../core/commands/pairing/check-round'
 import { pairingNotices } from '../../../core/commands/pairing/notices'
-import { teamRecords } from '../../../core/standings/team-scores'
+import { teamRecords } from '../../../core/standings/scores/team-scores'
 import { describeMatch } from '../../../core/systems/team-swiss/explain'
 import { teamNameOf, teamsInOrder } from '../../../core/tournament/teams'
 import { attempt, enterResults, idOf, pair, play, refusalOf, run, runConfirmed, sheet, warningsOf } from '../support'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { definitionOf, parseTieBreak, TIE_BREAK_NAMES } from '../../../core/standings/codes'
+import { definitionOf, parseTieBreak, TIE_BREAK_NAMES } from '../../../core/standings/tie-breaks/codes'
 import { LANGUAGES } from '../../../locales/languages'
 import { describeTieBreak } from '../../../web/public/standings/text/describe-tie-break'
 

@@ -1,5 +1,5 @@
 import { type JSX, Show } from 'solid-js'
-import type { MatchScore } from '../../../core/standings/match-scores'
+import type { MatchScore } from '../../../core/standings/scores/match-scores'
 import { scoreLine } from '../../../core/text/teams/en'
 import { publicText } from '../../public/text'
 import { useText } from '../../ui'

@@ -1,7 +1,7 @@
 import { createMemo, For, Index, type JSX, Show } from 'solid-js'
 import { pairingsText } from '#locales/pairings'
 import type { Board, Bye, ByeKind, CategoryId, Match, PlayerId, Round } from '../../../core/model'
-import { matchScores } from '../../../core/standings/match-scores'
+import { matchScores } from '../../../core/standings/scores/match-scores'
 import { isTeamEvent } from '../../../core/systems/traits'
 import { isDecidedAsAWhole } from '../../../core/tournament/boards'
 import { boardsOfMatch, matchHasResult } from '../../../core/tournament/matches'

@@ -1,6 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js'
 import { formatPoints } from '../../../core/model/points'
-import { formatValue, type PlayerCard } from '../../../core/standings'
+import type { PlayerCard } from '../../../core/standings/card'
+import { formatDecimal } from '../../../core/standings/tie-breaks/working'
 import type { Language } from '../../../locales/languages'
 import { pointsName } from './parts'
 import { type StandingsText, standingsText } from './text'
@@ -47,7 +48,7 @@ export function CardFacts(props: { card: PlayerCard; language: Language }): JSX.
       <Show when={props.card.ratingChange}>
         {(change) => (
           <>
-            <Fact label={t().expectedScore} note={t().scored(formatValue(change().score), change().games.length)}>
+            <Fact label={t().expectedScore} note={t().scored(formatDecimal(change().score), change().games.length)}>
               {change().expected.toFixed(2)}
             </Fact>
             <Fact label={t().ratingChange} note={t().estimate(change().k)}>

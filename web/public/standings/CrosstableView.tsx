@@ -1,14 +1,8 @@
 import { createMemo, Index, type JSX, Show } from 'solid-js'
-import {
-  type CrosstableCell,
-  type CrosstableRow,
-  crosstable,
-  formatCell,
-  formatOutcome,
-  formatValue,
-  gridCells,
-} from '../../../core/standings'
+import { crosstable, formatCell, formatOutcome, gridCells } from '../../../core/standings/crosstable'
 import { notesText } from '../../../core/standings/text/notes'
+import { formatDecimal } from '../../../core/standings/tie-breaks/working'
+import type { CrosstableCell, CrosstableRow } from '../../../core/standings/types'
 import { NotFinal, PointsHeading, RowName, TableNotes, TieBreakHeadings, TieBreakLegend } from './parts'
 import { type StandingsText, standingsText } from './text'
 import { nameIn, type TableProps } from './view'
@@ -87,7 +81,7 @@ export function CrosstableView(props: TableProps & { roundRobin?: boolean }): JS
                       <GridCells row={row()} size={rows().length} />
                     </Show>
                     <td class="score">{row().score}</td>
-                    <Index each={row().values}>{(value) => <td>{formatValue(value())}</td>}</Index>
+                    <Index each={row().values}>{(value) => <td>{formatDecimal(value())}</td>}</Index>
                     <td>{row().rank}</td>
                   </tr>
                 )}

@@ -1,6 +1,10 @@
 import { Index, type JSX, Show } from 'solid-js'
-import { formatValue, type PlayerCard, type Row, statusOf, tieBreakName } from '../../../core/standings'
+import type { PlayerCard } from '../../../core/standings/card'
 import { ladderRowOf } from '../../../core/standings/keizer/standings'
+import { tieBreakName } from '../../../core/standings/text/names'
+import { remarkOn } from '../../../core/standings/text/notes'
+import { formatDecimal } from '../../../core/standings/tie-breaks/working'
+import type { RankingRow } from '../../../core/standings/types'
 import type { Language } from '../../../locales/languages'
 import { KeizerWorking } from '../keizer/KeizerWorking'
 import { CardFacts } from './CardFacts'
@@ -15,7 +19,11 @@ import { WorkingView } from './WorkingView'
 function neighbourWords({ table, row }: PlayerCard, language: Language): string {
   const text = standingsText[language]
   const index = table.rows.indexOf(row)
-  const about = (other: Row | undefined, step: Row['behindOn'] | undefined, say: typeof text.behind): string => {
+  const about = (
+    other: RankingRow | undefined,
+    step: RankingRow['behindOn'] | undefined,
+    say: typeof text.behind,
+  ): string => {
     if (!other || row.rank === null) return ''
     if (step === 'level') return text.levelWith(other.name)
     const column = typeof step === 'number' && table.columns[step]
@@ -27,10 +35,10 @@ function neighbourWords({ table, row }: PlayerCard, language: Language): string 
 }
 
 /** Title, rating, federation, club and pairing number, for under the name. */
-export function aboutPlayer(row: Row, language: Language): string {
+export function aboutPlayer(row: RankingRow, language: Language): string {
   const text = standingsText[language]
   const number = row.pairingNumber !== null && text.pairingNumber(row.pairingNumber)
-  return [row.title, row.rating, row.federation, row.club, number, statusOf(row, language)].filter(Boolean).join(' · ')
+  return [row.title, row.rating, row.federation, row.club, number, remarkOn(row, language)].filter(Boolean).join(' · ')
 }
 
 /** Everything below the player's name, which the page around it gives. */
@@ -73,7 +81,7 @@ export function PlayerCardView(props: ViewProps & { card: PlayerCard }): JSX.Ele
                 <section class="card stack tight" id={workingAnchor(index)}>
                   <h3>
                     <span>{tieBreakName(column(), props.language)}</span>{' '}
-                    <span>{formatValue(props.card.row.values[index] ?? null)}</span>
+                    <span>{formatDecimal(props.card.row.values[index] ?? null)}</span>
                   </h3>
                   <WorkingView
                     table={props.card.table}

@@ -1,7 +1,9 @@
 import { Index, type JSX, Show } from 'solid-js'
 import type { ParticipantId } from '../../../core/model'
 import { formatPoints } from '../../../core/model/points'
-import { formatValue, type Row, tieBreakName } from '../../../core/standings'
+import { tieBreakName } from '../../../core/standings/text/names'
+import { formatDecimal } from '../../../core/standings/tie-breaks/working'
+import type { RankingRow } from '../../../core/standings/types'
 import { KeizerTableView } from '../keizer/KeizerTableView'
 import { NotFinal, PointsHeading, RowName, TableNotes, TieBreakHeadings, TieBreakLegend } from './parts'
 import { type StandingsText, standingsText } from './text'
@@ -13,7 +15,11 @@ export interface StandingsViewProps extends TableProps {
 }
 
 /** Cells are styled by position and carry no classes, which keeps a table of a thousand rows light. */
-function StandingsRow(props: { view: StandingsViewProps; row: Row; aheadOn?: Row['behindOn'] }): JSX.Element {
+function StandingsRow(props: {
+  view: StandingsViewProps
+  row: RankingRow
+  aheadOn?: RankingRow['behindOn']
+}): JSX.Element {
   const t = (): StandingsText => standingsText[props.view.language]
   function note(): string {
     const { extraPoints, overallRank, rank } = props.row
@@ -48,7 +54,7 @@ function StandingsRow(props: { view: StandingsViewProps; row: Row; aheadOn?: Row
                 href={`${props.view.links.player(props.row.id)}#${workingAnchor(column)}`}
                 onClick={(event) => open(event, column)}
               >
-                {formatValue(value()) || '–'}
+                {formatDecimal(value()) || '–'}
               </a>
             </Show>
           </td>

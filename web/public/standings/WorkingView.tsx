@@ -1,8 +1,10 @@
 import { createMemo, Index, type JSX, Show } from 'solid-js'
 import type { ParticipantId } from '../../../core/model'
-import { type EncounterRun, formatOutcome, formatValue, type Part, type Standings } from '../../../core/standings'
-import { definitionOf } from '../../../core/standings/codes'
+import { formatOutcome } from '../../../core/standings/crosstable'
 import { tieBreakText } from '../../../core/standings/text/names'
+import { definitionOf } from '../../../core/standings/tie-breaks/codes'
+import { type EncounterRun, formatDecimal, type Part } from '../../../core/standings/tie-breaks/working'
+import type { Standings } from '../../../core/standings/types'
 import type { Language } from '../../../locales/languages'
 import { type StandingsText, standingsText } from './text'
 import { describeTieBreak } from './text/describe-tie-break'
@@ -31,10 +33,10 @@ function PartRow(props: Wording & { part: Part }): JSX.Element {
       <td class="centred slim muted">{cells()[2]}</td>
       <td class="numeric slim">
         <Show when={props.part.factors}>
-          {(factors) => <span class="muted">{`${factors().map(formatValue).join(' × ')} = `}</span>}
+          {(factors) => <span class="muted">{`${factors().map(formatDecimal).join(' × ')} = `}</span>}
         </Show>
-        <Show when={props.part.cut} fallback={formatValue(props.part.value)}>
-          <s>{formatValue(props.part.value)}</s>
+        <Show when={props.part.cut} fallback={formatDecimal(props.part.value)}>
+          <s>{formatDecimal(props.part.value)}</s>
         </Show>
       </td>
     </tr>
@@ -57,9 +59,9 @@ function Run(props: Wording & { run: EncounterRun }): JSX.Element {
           <Index each={props.run.members}>
             {(member) => (
               <li>
-                {`${nameIn(props.table, member().id)}: ${formatValue(member().points)}`}
+                {`${nameIn(props.table, member().id)}: ${formatDecimal(member().points)}`}
                 <Show when={member().atMost > member().points}>
-                  <span class="muted">{` (${t().atMost(formatValue(member().atMost))})`}</span>
+                  <span class="muted">{` (${t().atMost(formatDecimal(member().atMost))})`}</span>
                 </Show>
               </li>
             )}
@@ -114,7 +116,7 @@ export function WorkingView(props: Wording & { id: ParticipantId; column: number
                       <th scope="row" colSpan={3}>
                         {totalLabel()}
                       </th>
-                      <td class="numeric">{formatValue(working().value)}</td>
+                      <td class="numeric">{formatDecimal(working().value)}</td>
                     </tr>
                   </tfoot>
                 </Show>

@@ -1,8 +1,10 @@
 import { Index, type JSX, Show } from 'solid-js'
 import { formatPoints } from '../../../core/model/points'
-import { notesOn, type Row, type ScoredRound, type Standings, statusOf, tieBreakName } from '../../../core/standings'
-import { tieBreakText } from '../../../core/standings/text/names'
+import type { ScoredRound } from '../../../core/standings/scores/scored-round'
+import { tieBreakName, tieBreakText } from '../../../core/standings/text/names'
+import { notesOn, remarkOn } from '../../../core/standings/text/notes'
 import { describeTieBreakProblem } from '../../../core/standings/text/problems'
+import type { RankingRow, Standings } from '../../../core/standings/types'
 import type { Language } from '../../../locales/languages'
 import { type StandingsText, standingsText } from './text'
 import type { ViewProps } from './view'
@@ -14,7 +16,7 @@ export function noteOn(scored: ScoredRound, text: StandingsText): string | undef
   return scored.opponent && scored.kind !== 'game' ? `${text.kinds[scored.kind]}.` : undefined
 }
 
-export function RowName(props: ViewProps & { row: Row }): JSX.Element {
+export function RowName(props: ViewProps & { row: RankingRow }): JSX.Element {
   const t = (): StandingsText => standingsText[props.language]
   return (
     <>
@@ -25,7 +27,7 @@ export function RowName(props: ViewProps & { row: Row }): JSX.Element {
       <Show when={props.row.open}>
         <abbr title={t().openGame}>*</abbr>
       </Show>
-      <Show when={statusOf(props.row, props.language)}>{(status) => [' ', <span class="badge">{status()}</span>]}</Show>
+      <Show when={remarkOn(props.row, props.language)}>{(status) => [' ', <span class="badge">{status()}</span>]}</Show>
     </>
   )
 }

@@ -1,5 +1,5 @@
 import type { ParticipantId } from '../../../core/model'
-import type { Standings } from '../../../core/standings'
+import type { Standings } from '../../../core/standings/types'
 import type { Language } from '../../../locales/languages'
 
 export interface StandingsLinks {

@@ -1,12 +1,12 @@
+import type { TieBreakColumn } from '../../../core/standings/tie-breaks/columns'
 import {
-  type Column,
   type EncounterRun,
-  formatValue,
+  formatDecimal,
   type Part,
   type Remark,
+  totalOf,
   type Working,
-} from '../../../core/standings'
-import { totalOf } from '../../../core/standings/working'
+} from '../../../core/standings/tie-breaks/working'
 import { noteOn } from './parts'
 import type { StandingsText } from './text'
 import { signed } from './view'
@@ -14,11 +14,11 @@ import { signed } from './view'
 function remarkWords(remark: Remark, text: StandingsText): string {
   switch (remark.kind) {
     case 'adjusted':
-      return text.adjusted(formatValue(remark.actual), remark.rounds)
+      return text.adjusted(formatDecimal(remark.actual), remark.rounds)
     case 'dummy':
-      return text.dummy[remark.cappedBy](formatValue(remark.own), formatValue(remark.cap))
+      return text.dummy[remark.cappedBy](formatDecimal(remark.own), formatDecimal(remark.cap))
     case 'below-limit':
-      return text.belowLimit(formatValue(remark.score))
+      return text.belowLimit(formatDecimal(remark.score))
     case 'averaged':
       return text.averaged(remark.games)
   }
@@ -31,7 +31,7 @@ export function partWords({ of, remark, cut }: Part, text: StandingsText): strin
 }
 
 /** How the parts make the value, where that is more than adding or averaging them. */
-export function methodWords({ method, parts, value }: Working, column: Column, text: StandingsText): string {
+export function methodWords({ method, parts, value }: Working, column: TieBreakColumn, text: StandingsText): string {
   if (method.kind === 'encounter') {
     if (method.runs.length === 0) return text.notTied
     return method.thenBoards ? text.thenBoards : ''
@@ -39,13 +39,13 @@ export function methodWords({ method, parts, value }: Working, column: Column, t
   if (value === null) return text.noValue
   switch (method.kind) {
     case 'koya':
-      return text.koya(formatValue(method.limit))
+      return text.koya(formatDecimal(method.limit))
     case 'performance':
-      return text.performanceSum(method.average, formatValue(method.score), parts.length, signed(method.difference))
+      return text.performanceSum(method.average, formatDecimal(method.score), parts.length, signed(method.difference))
     case 'perfect-performance':
-      return method.score === 0 ? text.perfectZero : text.perfect(formatValue(method.score))
+      return method.score === 0 ? text.perfectZero : text.perfect(formatDecimal(method.score))
     case 'schedule':
-      return text.schedule(formatValue(method.secondary), formatValue(totalOf(parts)), method.divisor)
+      return text.schedule(formatDecimal(method.secondary), formatDecimal(totalOf(parts)), method.divisor)
     case 'boards':
       return text.boardsCounted(method.counted)
     default:

@@ -1,6 +1,6 @@
 import type { ReportNote, Tournament } from '../../../model'
 import type { Points } from '../../../model/points'
-import { teamRecords } from '../../../standings/team-scores'
+import { teamRecords } from '../../../standings/scores/team-scores'
 import { roundsByPlayer, totalPoints } from '../../../tournament/player-rounds'
 import type { Warn } from '../../findings'
 import { oneLine } from '../../person'

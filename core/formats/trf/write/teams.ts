@@ -1,5 +1,5 @@
 import type { Match, Round, Team, TeamId } from '../../../model'
-import { teamRecords } from '../../../standings/team-scores'
+import { teamRecords } from '../../../standings/scores/team-scores'
 import { isTeamEvent } from '../../../systems/traits'
 import { MATCH_FORFEITS } from '../codes'
 import { keyedPoints } from './header'

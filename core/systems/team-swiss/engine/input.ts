@@ -1,6 +1,6 @@
 import type { Colour, PlayerId, TeamId, TeamSettings, Tournament } from '../../../model'
 import type { Points } from '../../../model/points'
-import { type TeamRecord, type TeamRound, teamRecords } from '../../../standings/team-scores'
+import { type TeamRecord, type TeamRound, teamRecords } from '../../../standings/scores/team-scores'
 import type { Field } from '../../shared/engine'
 
 export interface TeamToPair {

@@ -1,5 +1,5 @@
 import { formatPoints, ONE_POINT } from '../../../../core/model/points'
-import type { TieBreak } from '../../../../core/standings/codes'
+import type { TieBreak } from '../../../../core/standings/tie-breaks/codes'
 import type { Catalogue, Language } from '../../../../locales/languages'
 import { tieBreakSentences } from './tie-breaks'
 

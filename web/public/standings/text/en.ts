@@ -1,4 +1,5 @@
-import type { Part, ScoredRound } from '../../../../core/standings'
+import type { ScoredRound } from '../../../../core/standings/scores/scored-round'
+import type { Part } from '../../../../core/standings/tie-breaks/working'
 import { counted, listOf } from '../../../../core/text/catalogue'
 
 export const en = {

@@ -1,4 +1,4 @@
-import type { TieBreakName } from '../../../../core/standings/codes'
+import type { TieBreakName } from '../../../../core/standings/tie-breaks/codes'
 
 const en: Record<TieBreakName, string> = {
   DE: 'The points that those who are level scored against each other.',

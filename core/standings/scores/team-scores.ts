@@ -1,8 +1,19 @@
-import type { Board, Colour, GameResult, Match, PlayerId, Round, Settings, TeamId, Tournament } from '../model'
-import { opposite, RESULTS } from '../model'
-import type { Points } from '../model/points'
-import { roundInSeat } from '../tournament/player-rounds'
-import type { ScoredRound } from './types'
+import {
+  type Board,
+  type Colour,
+  type GameResult,
+  type Match,
+  opposite,
+  type PlayerId,
+  RESULTS,
+  type Round,
+  type Settings,
+  type TeamId,
+  type Tournament,
+} from '../../model'
+import type { Points } from '../../model/points'
+import { roundInSeat } from '../../tournament/player-rounds'
+import type { ScoredRound } from './scored-round'
 
 /** A team's round (C.07 11.1). Its colour is that of its first board. */
 export interface TeamRound extends Omit<ScoredRound, 'points' | 'opponent'> {
@@ -69,7 +80,7 @@ function resultOf(own: Points, theirs: Points): GameResult {
   return own > theirs ? 'win' : 'loss'
 }
 
-/** Both teams' entries, the first-named team's first. A match earns match points once every board counts. */
+/** Both teams' rounds, the first-named team's first. A match earns match points once every board counts. */
 function matchRounds(settings: Settings, round: number, match: Match, boards: Board[], rosters: Rosters): TeamRound[] {
   const byBoards = !match.forfeitedBy && !match.score
   const pending = byBoards ? boards.filter((board) => !board.result && (board.white || board.black)) : []
@@ -122,7 +133,7 @@ function roundOfEachTeam(settings: Settings, round: Round, rosters: Rosters): Ma
   return history
 }
 
-/** Every team's match points, game points and entries for the given rounds, with no round missing. */
+/** Every team's match points, game points and history over the given rounds, with no round missing. */
 export function teamRecords(
   tournament: Tournament,
   rounds: readonly Round[] = tournament.rounds,

@@ -1,11 +1,11 @@
-import type { ParticipantId, Player, Team, Tournament } from '../model'
-import { hasFixedSchedule, isTeamEvent } from '../systems/traits'
-import { sectionOf } from '../tournament/categories'
-import { hasLeft } from '../tournament/seating'
-import { type Histories, mapValues } from './field'
+import { mapValues } from '../../maps'
+import type { ParticipantId, Player, Team, Tournament } from '../../model'
+import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
+import { sectionOf } from '../../tournament/categories'
+import { hasLeft } from '../../tournament/seating'
 import { playerHistories } from './player-histories'
+import type { Histories, ScoredRound } from './scored-round'
 import { teamRecords } from './team-scores'
-import type { ScoredRound } from './types'
 
 /** A tournament with some results withheld cannot show who left early, so it is told. */
 export interface WithLeavers extends Tournament {

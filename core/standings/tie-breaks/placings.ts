@@ -1,7 +1,7 @@
-import type { ParticipantId } from '../model'
-import type { Points } from '../model/points'
-import { type Criterion, type Group, splitBy, type Verdict } from './tie-breaks/criterion'
-import type { Row } from './types'
+import type { ParticipantId } from '../../model'
+import type { Points } from '../../model/points'
+import type { RankingRow } from '../types'
+import { type Criterion, type Group, splitBy, type Verdict } from './criterion'
 
 export interface Placing {
   readonly id: ParticipantId
@@ -28,7 +28,7 @@ export function rank(
 }
 
 /** The first step at which two participants parted. */
-export function separation(above: Placing | undefined, below: Placing): Row['behindOn'] {
+export function separation(above: Placing | undefined, below: Placing): RankingRow['behindOn'] {
   if (!above) return null
   const step = below.path.findIndex((subgroup, index) => subgroup !== above.path[index])
   if (step === -1) return 'level'

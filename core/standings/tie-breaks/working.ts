@@ -1,6 +1,6 @@
-import type { ParticipantId } from '../model'
+import type { ParticipantId } from '../../model'
+import type { ScoredRound } from '../scores/scored-round'
 import type { TeamScore } from './codes'
-import type { ScoredRound } from './types'
 
 /** Why a part is not simply the opponent's figure in the table. Figures here are plain decimals. */
 export type Remark =
@@ -74,3 +74,7 @@ export function meanOf(parts: readonly Part[], decimals: 0 | 2): Working {
 }
 
 export const given = (value: number | null): Working => ({ value, parts: [], method: { kind: 'given' } })
+
+/** A tie-break value as a plain decimal. */
+export const formatDecimal = (value: number | null): string =>
+  value === null ? '' : String(Math.round(value * 10_000) / 10_000)

@@ -1,6 +1,6 @@
-import type { Board, Round, Tournament } from '../model'
-import { hasFixedSchedule } from '../systems/traits'
-import { blankBoards, wasPlayed } from '../tournament/boards'
+import type { Board, Round, Tournament } from '../../model'
+import { hasFixedSchedule } from '../../systems/traits'
+import { blankBoards, wasPlayed } from '../../tournament/boards'
 
 type Event = Pick<Tournament, 'rounds' | 'settings'>
 

@@ -1,8 +1,8 @@
-import type { Board, PlayerId, Round, Tournament } from '../model'
-import { type PlayerRound, roundsByPlayer } from '../tournament/player-rounds'
-import { mapValues } from './field'
+import { mapValues } from '../../maps'
+import type { Board, PlayerId, Round, Tournament } from '../../model'
+import { type PlayerRound, roundsByPlayer } from '../../tournament/player-rounds'
 import { latestStandingsRound } from './latest-round'
-import type { ScoredRound } from './types'
+import type { ScoredRound } from './scored-round'
 
 function toScored(scored: PlayerRound, index: number): ScoredRound {
   const round = index + 1

@@ -1,7 +1,7 @@
-import type { TieBreakProblem } from '../facts/details'
-import type { PairingSystemName } from '../model'
-import { fail, type Outcome, ok } from '../outcome'
-import { hasFixedSchedule, isTeamEvent } from '../systems/traits'
+import type { TieBreakProblem } from '../../facts/details'
+import type { PairingSystemName } from '../../model'
+import { fail, type Outcome, ok } from '../../outcome'
+import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
 
 /** `C` cut, `M` median, `P` forfeits as played, `F` Fore Buchholz, `R` reversed, `L` Koya limit, `K` divisor. */
 export type Variant = 'C' | 'M' | 'P' | 'F' | 'R' | 'L' | 'K'

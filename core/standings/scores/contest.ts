@@ -1,18 +1,19 @@
-import type { CategoryId, ParticipantId, Player, Settings, Team, Tournament } from '../model'
-import type { Points } from '../model/points'
-import { hasFixedSchedule, isTeamEvent } from '../systems/traits'
-import { pairingCategoryOf } from '../tournament/categories'
-import { extraPointsInStandings } from '../tournament/extra-points'
-import { tournamentRating } from '../tournament/ratings'
-import type { TeamScore } from './codes'
-import { type Field, fieldOf, type Histories, mapValues } from './field'
+import { mapValues } from '../../maps'
+import type { CategoryId, ParticipantId, Settings, Tournament } from '../../model'
+import type { Points } from '../../model/points'
+import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
+import { pairingCategoryOf } from '../../tournament/categories'
+import { extraPointsInStandings } from '../../tournament/extra-points'
+import type { TeamScore } from '../tie-breaks/codes'
 import { playedEarly } from './latest-round'
 import { earlyLeavers, markAnnulled, withoutAnnulled } from './leavers'
+import { type Participant, playerParticipant, teamParticipant } from './participant'
 import { playerHistories } from './player-histories'
+import { type ScoreTable, scoreTableOf } from './score-table'
+import type { Histories, ScoredRound } from './scored-round'
 import { type TeamRound, teamRecords } from './team-scores'
-import type { Participant, ScoredRound } from './types'
 
-export interface TeamFields extends Record<TeamScore, Field> {
+export interface TeamTables extends Record<TeamScore, ScoreTable> {
   readonly primary: TeamScore
   readonly secondary: TeamScore
   /** Each team's game points by board, over all rounds. */
@@ -23,8 +24,8 @@ export interface TeamFields extends Record<TeamScore, Field> {
 export interface Contest {
   readonly participants: ReadonlyMap<ParticipantId, Participant>
   /** On the primary score. */
-  readonly field: Field
-  readonly teams: TeamFields | null
+  readonly table: ScoreTable
+  readonly teams: TeamTables | null
   /** As a crosstable shows them, annulled games included. */
   readonly shown: Histories
   readonly unranked: ReadonlySet<ParticipantId>
@@ -38,29 +39,13 @@ export interface Contest {
 
 type Scores = Omit<Contest, 'playedEarly'>
 
-function playerParticipant(player: Player, settings: Settings): Participant {
-  const { id, name, title, federation, club, pairingNumber, status } = player
-  return { id, name, title, rating: tournamentRating(player, settings.rating), federation, club, pairingNumber, status }
-}
-
-const teamParticipant = ({ id, name, pairingNumber, status }: Team): Participant => ({
-  id,
-  name,
-  title: null,
-  rating: null,
-  federation: '',
-  club: '',
-  pairingNumber,
-  status,
-})
-
 const byId = (participants: readonly Participant[]): Map<ParticipantId, Participant> =>
   new Map(participants.map((participant) => [participant.id, participant]))
 
-function scoredField(settings: Settings, rounds: number, history: Histories, win: Points, draw: Points): Field {
-  const roundRobin = hasFixedSchedule(settings)
-  const counted = roundRobin ? withoutAnnulled(history) : history
-  return fieldOf({ roundRobin, rounds, roundCount: settings.roundCount, win, draw, history: counted })
+function scoredField(settings: Settings, afterRound: number, shown: Histories, win: Points, draw: Points): ScoreTable {
+  const fixedSchedule = hasFixedSchedule(settings)
+  const histories = fixedSchedule ? withoutAnnulled(shown) : shown
+  return scoreTableOf({ fixedSchedule, afterRound, roundCount: settings.roundCount, win, draw, histories })
 }
 
 function playerContest(tournament: Tournament, afterRound: number): Scores {
@@ -72,7 +57,7 @@ function playerContest(tournament: Tournament, afterRound: number): Scores {
   const shown = markAnnulled(playerHistories(tournament, afterRound), unranked)
   return {
     participants: byId(participants),
-    field: scoredField(settings, afterRound, shown, settings.scoring.win, settings.scoring.draw),
+    table: scoredField(settings, afterRound, shown, settings.scoring.win, settings.scoring.draw),
     teams: null,
     shown,
     unranked,
@@ -100,7 +85,7 @@ function teamContest(tournament: Tournament, afterRound: number): Scores {
     own.reduce((sum, scored) => sum + (scored.annulled ? 0 : (scored.boardPoints[board] ?? 0)), 0)
 
   const { win, draw } = settings.scoring
-  const teams: TeamFields = {
+  const teams: TeamTables = {
     MP: scoredField(settings, afterRound, onScore(history, 'MP'), matchPoints.win, matchPoints.draw),
     GP: scoredField(settings, afterRound, onScore(history, 'GP'), boards * win, boards * draw),
     primary: primaryScore === 'match-points' ? 'MP' : 'GP',
@@ -109,7 +94,7 @@ function teamContest(tournament: Tournament, afterRound: number): Scores {
   }
   return {
     participants: byId(participants),
-    field: teams[teams.primary],
+    table: teams[teams.primary],
     teams,
     shown: onScore(history, teams.primary),
     unranked,

@@ -1,6 +1,6 @@
-import type { Player, Tournament } from '../model'
-import { roundsByPlayer } from '../tournament/player-rounds'
-import { expectedPercentage, GAME_PERCENTAGE } from './rating-tables'
+import type { Player, Tournament } from '../../model'
+import { roundsByPlayer } from '../../tournament/player-rounds'
+import { expectedPercentage, GAME_PERCENTAGE } from './tables'
 
 export interface RatedGame {
   readonly round: number

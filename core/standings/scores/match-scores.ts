@@ -1,5 +1,5 @@
-import type { Round, Tournament } from '../model'
-import type { Points } from '../model/points'
+import type { Round, Tournament } from '../../model'
+import type { Points } from '../../model/points'
 import { teamRecords } from './team-scores'
 
 export interface MatchScore {
