@@ -9,45 +9,53 @@ import type { Breach } from '../shared/system'
 
 // This is the second opinion on a round of an individual Swiss. It shares no code with the engines, on purpose.
 
-interface Seat {
+interface SeatedPlayer {
   readonly id: PlayerId
   readonly name: string
   readonly history: readonly PlayerRound[]
 }
 
-interface Table {
+interface SeatedBoard {
   readonly board: number
-  readonly white: Seat
-  readonly black: Seat
+  readonly white: SeatedPlayer
+  readonly black: SeatedPlayer
 }
 
 const COLOURS = ['white', 'black'] as const
 
-function seatsOf(tournament: Tournament, round: Round): { seatOf: (id: PlayerId) => Seat; tables: Table[] } {
+function seatsOf(
+  tournament: Tournament,
+  round: Round,
+): { seatOf: (id: PlayerId) => SeatedPlayer; boards: SeatedBoard[] } {
   const players = playersById(tournament)
   const histories = roundsByPlayer(tournament, tournament.rounds.slice(0, round.number - 1))
-  const seatOf = (id: PlayerId): Seat => ({ id, name: players.get(id)?.name ?? '', history: histories.get(id) ?? [] })
-  const tables = round.boards.flatMap(({ number, white, black }) =>
+  const seatOf = (id: PlayerId): SeatedPlayer => ({
+    id,
+    name: players.get(id)?.name ?? '',
+    history: histories.get(id) ?? [],
+  })
+  const boards = round.boards.flatMap(({ number, white, black }) =>
     white && black ? [{ board: number, white: seatOf(white), black: seatOf(black) }] : [],
   )
-  return { seatOf, tables }
+  return { seatOf, boards }
 }
 
-const about = ({ board, white, black }: Table) =>
+const about = ({ board, white, black }: SeatedBoard) =>
   ({ board, white: white.name, black: black.name, players: [white.id, black.id] }) as const
 
-const coloursOf = ({ history }: Seat): Colour[] => history.flatMap((past) => (past.kind === 'game' ? past.colour : []))
+const coloursOf = ({ history }: SeatedPlayer): Colour[] =>
+  history.flatMap((past) => (past.kind === 'game' ? past.colour : []))
 
 const surplus = (colours: readonly Colour[], colour: Colour): number =>
   2 * colours.filter((had) => had === colour).length - colours.length
 
-function rematch(table: Table): Breach[] {
-  const met = table.white.history.findIndex((past) => past.kind === 'game' && past.opponent === table.black.id)
-  return met < 0 ? [] : [{ code: 'rematch', ...about(table), metIn: met + 1 }]
+function rematch(game: SeatedBoard): Breach[] {
+  const met = game.white.history.findIndex((past) => past.kind === 'game' && past.opponent === game.black.id)
+  return met < 0 ? [] : [{ code: 'rematch', ...about(game), metIn: met + 1 }]
 }
 
 /** C.04.1 6 and 7: the limits that one more game with this colour would break. */
-function limitsBroken(seat: Seat, colour: Colour): ('third-colour-in-a-row' | 'colour-difference-too-large')[] {
+function limitsBroken(seat: SeatedPlayer, colour: Colour): ('third-colour-in-a-row' | 'colour-difference-too-large')[] {
   const colours = [...coloursOf(seat), colour]
   return [
     ...(surplus(colours.slice(-3), colour) === 3 ? (['third-colour-in-a-row'] as const) : []),
@@ -55,12 +63,12 @@ function limitsBroken(seat: Seat, colour: Colour): ('third-colour-in-a-row' | 'c
   ]
 }
 
-function colourLimits(table: Table): Breach[] {
+function colourLimits(game: SeatedBoard): Breach[] {
   return COLOURS.flatMap((colour) => {
-    const { id, name } = table[colour]
-    return limitsBroken(table[colour], colour).map((code) => ({
+    const { id, name } = game[colour]
+    return limitsBroken(game[colour], colour).map((code) => ({
       code,
-      board: table.board,
+      board: game.board,
       name,
       colour,
       players: [id],
@@ -69,7 +77,7 @@ function colourLimits(table: Table): Breach[] {
 }
 
 /** C.04.3 1.7. */
-function colourDue(seat: Seat): Colour | undefined {
+function colourDue(seat: SeatedPlayer): Colour | undefined {
   const colours = coloursOf(seat)
   const last = colours.at(-1)
   if (!last) return undefined
@@ -79,20 +87,20 @@ function colourDue(seat: Seat): Colour | undefined {
   return difference > 0 ? 'black' : 'white'
 }
 
-const bothColoursWrong = (table: Table): Breach[] =>
-  colourDue(table.white) === 'black' && colourDue(table.black) === 'white'
-    ? [{ code: 'both-colours-wrong', ...about(table) }]
+const bothColoursWrong = (game: SeatedBoard): Breach[] =>
+  colourDue(game.white) === 'black' && colourDue(game.black) === 'white'
+    ? [{ code: 'both-colours-wrong', ...about(game) }]
     : []
 
-function forbiddenPairs(tournament: Tournament, round: Round, tables: readonly Table[]): Breach[] {
+function forbiddenPairs(tournament: Tournament, round: Round, boards: readonly SeatedBoard[]): Breach[] {
   const groups = rulesInRound(tournament, round.number).map(({ players }) => new Set(players))
-  return tables
+  return boards
     .filter(({ white, black }) => groups.some((group) => group.has(white.id) && group.has(black.id)))
-    .map((table) => ({ code: 'forbidden-pair', ...about(table) }))
+    .map((game) => ({ code: 'forbidden-pair', ...about(game) }))
 }
 
 /** C.04.1 4. */
-function barredBye({ settings }: Tournament, { id, name, history }: Seat): Breach[] {
+function barredBye({ settings }: Tournament, { id, name, history }: SeatedPlayer): Breach[] {
   const since = history.findIndex(
     (past) =>
       (past.kind === 'bye' && past.bye === 'pairing-allocated') ||
@@ -104,26 +112,27 @@ function barredBye({ settings }: Tournament, { id, name, history }: Seat): Breac
 const isLastPairing = ({ settings }: Tournament, round: Round): boolean =>
   round.number > settings.roundCount - legsOf(settings)
 
-const scoreOf = (round: Round, { id, history }: Seat): Points => totalPoints(history) + (round.virtualPoints[id] ?? 0)
+const scoreOf = (round: Round, { id, history }: SeatedPlayer): Points =>
+  totalPoints(history) + (round.virtualPoints[id] ?? 0)
 
 /** C.04.3 1.8: someone with over half of the possible points as the last round is paired. */
-const isTopscorer = (tournament: Tournament, round: Round, seat: Seat): boolean =>
+const isTopscorer = (tournament: Tournament, round: Round, seat: SeatedPlayer): boolean =>
   isLastPairing(tournament, round) && 2 * scoreOf(round, seat) > (round.number - 1) * tournament.settings.scoring.win
 
 /** C.04.3 2.1.3: the colour limits yield only for a topscorer and a topscorer's opponent. */
-const isFreeOfColourLimits = (tournament: Tournament, round: Round, { white, black }: Table): boolean =>
+const isFreeOfColourLimits = (tournament: Tournament, round: Round, { white, black }: SeatedBoard): boolean =>
   isTopscorer(tournament, round, white) || isTopscorer(tournament, round, black)
 
-/** The absolute rules, and any more that `onTable` holds each board to. */
-function breachesWith(onTable: (table: Table) => Breach[], tournament: Tournament, round: Round): Breach[] {
+/** The absolute rules, and any more that `onBoard` holds each board to. */
+function breachesWith(onBoard: (game: SeatedBoard) => Breach[], tournament: Tournament, round: Round): Breach[] {
   if (isSecondLeg(tournament.settings, round.number)) return []
-  const { seatOf, tables } = seatsOf(tournament, round)
+  const { seatOf, boards } = seatsOf(tournament, round)
   return [
-    ...tables.flatMap(rematch),
-    ...forbiddenPairs(tournament, round, tables),
+    ...boards.flatMap(rematch),
+    ...forbiddenPairs(tournament, round, boards),
     ...pairingAllocatedByes(round).flatMap((id) => barredBye(tournament, seatOf(id))),
-    ...tables.filter((table) => !isFreeOfColourLimits(tournament, round, table)).flatMap(colourLimits),
-    ...tables.flatMap(onTable),
+    ...boards.filter((game) => !isFreeOfColourLimits(tournament, round, game)).flatMap(colourLimits),
+    ...boards.flatMap(onBoard),
   ]
 }
 

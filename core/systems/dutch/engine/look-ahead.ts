@@ -40,8 +40,9 @@ const countFrom = (score: Points, players: readonly DutchPlayer[]): number =>
   players.filter((player) => player.score >= score).length
 
 /**
- * Pairs for the next bracket that no other choice of downfloaters could better on C8, or null when
- * that is not shown. Every rival floats as many players on each score, so two bounds hold for them all.
+ * Pairs the next bracket with these downfloaters, and tries to prove that no other choice of downfloaters would do
+ * better there (C8). Null if the proof fails. Every other choice floats as many players on each score, so the two upper
+ * bounds below hold for all of them, and a pairing that reaches either cannot be beaten.
  */
 export function idealNextPairs(
   downfloaters: readonly DutchPlayer[],
@@ -60,9 +61,9 @@ export function idealNextPairs(
       (score) => countFrom(score, own.paired) >= Math.min(mostPairedFrom(score), countFrom(score, downfloaters)),
     )
 
-  // Every pair takes a player of the next scoregroup.
+  // The first bound: every pair takes a player of the next scoregroup.
   if (reaches(next.length, () => next.length)) return own.pairs
-  // Nor can any choice do better than if everybody on those scores floated at once.
+  // The second bound: no choice does better than if everybody on those scores floated at once.
   const everybody = mdps.concat(residents).filter(({ score }) => scores.includes(score))
   const widest = pairNext(everybody, next, completion, false)
   return reaches(widest.pairs.length, (score) => countFrom(score, widest.paired)) ? own.pairs : null

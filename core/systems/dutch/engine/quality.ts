@@ -6,12 +6,12 @@ import { type BracketFacts, CRITERIA, type Criterion, type FloaterCriterion, typ
 import type { DutchPlayer } from './players'
 import type { View } from './view'
 
-/** For a list, the score whose faults are being counted; null for a plain count. */
+/** A criterion that compares lists of scores is judged one score at a time, and this is that score. Null for a plain count. */
 type Level = Points | null
 
 const isOn = (level: Level, player: DutchPlayer): boolean => level === null || player.score === level
 
-/** Null when all candidates have the same faults. Those of a player who must float are left out for that reason. */
+/** Null when all candidates have the same faults. A player who floats in every candidate makes no difference, and is left out. */
 function floaterCost(criterion: FloaterCriterion, level: Level, view: View, facts: BracketFacts): Cost | null {
   const end = criterion.judges === 'downfloaters' ? view.bracketEnd : view.nextEnd
   if (end === view.size) return null
@@ -46,8 +46,8 @@ function pairCost(criterion: PairCriterion, level: Level, view: View, facts: Bra
 }
 
 /**
- * A list sorted from high to low is smallest when it has the fewest of the highest score, then of
- * the next, and so on. The lowest score possible needs no turn: a count has fixed the length before.
+ * A list sorted from high to low is smallest when it has the fewest of the highest score, then of the next, and so on.
+ * The lowest score need not be judged: an earlier criterion has fixed the list's length, so its number follows.
  */
 function levelsOf(criterion: Criterion, { mdps, residents }: Bracket): Level[] {
   if (criterion.measure === 'count') return [null]
@@ -62,8 +62,8 @@ function countDownfloaters({ candidates, bracketEnd }: View): number {
 }
 
 /**
- * A view of the bracket alone has C6 built in, and cannot see C8. If everybody floats there is only
- * one candidate, and if nobody does, all have the same next bracket.
+ * Whether a criterion can be skipped. A view of the bracket alone is built with the fewest downfloaters (C6), and its C8
+ * is checked afterwards. If everybody floats there is only one candidate, and if nobody does, all have the same next bracket.
  */
 function isSettledOtherwise(criterion: Criterion, view: View, downfloaters: number): boolean {
   if (criterion.id === 'C6') return view.horizon === 'bracket'
