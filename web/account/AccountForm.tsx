@@ -1,12 +1,12 @@
 import { useLocation } from '@solidjs/router'
 import { createSignal, type JSX, Show } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { accountText } from '#locales/account'
 import { authClient } from '../api'
 import { Button, Notice, TextField, useText } from '../ui'
 import { createAttempt, Problem } from './attempt'
 import { PasswordField } from './PasswordField'
 import { RETURNING, setUser, type User } from './session'
-import { accountText } from './text'
 
 export function AccountForm(): JSX.Element {
   const t = useText(accountText)

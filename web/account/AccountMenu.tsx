@@ -3,7 +3,7 @@ import CircleUser from 'lucide-solid/icons/circle-user'
 import LogOut from 'lucide-solid/icons/log-out'
 import Settings from 'lucide-solid/icons/settings'
 import { type JSX, Show } from 'solid-js'
-import { appText } from '../frame/text'
+import { appText } from '#locales/app'
 import { Menu, useText } from '../ui'
 import { signOut, user } from './session'
 

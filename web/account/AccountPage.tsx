@@ -1,9 +1,11 @@
 import Download from 'lucide-solid/icons/download'
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { accountText } from '#locales/account'
+import { appText } from '#locales/app'
+import { uiText } from '#locales/ui'
 import { authClient, request } from '../api'
 import { apiUrl } from '../api/url'
-import { appText } from '../frame/text'
 import { useTitle } from '../frame/title'
 import {
   Button,
@@ -13,7 +15,6 @@ import {
   type SendOptions,
   TextField,
   toast,
-  uiText,
   useText,
   withConfirmation,
 } from '../ui'
@@ -22,7 +23,6 @@ import { addressApi } from './address/address'
 import { createAttempt, Problem } from './attempt'
 import { PasswordField } from './PasswordField'
 import { loadSession, user } from './session'
-import { accountText } from './text'
 
 function NameForm(): JSX.Element {
   const t = useText(accountText)

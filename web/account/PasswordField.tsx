@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js'
+import { accountText } from '#locales/account'
 import { TextField, useText } from '../ui'
-import { accountText } from './text'
 
 const MIN_PASSWORD_LENGTH = 8
 
@@ -17,7 +17,7 @@ export function PasswordField(props: PasswordFieldProps): JSX.Element {
   return (
     <TextField
       label={props.label}
-      hint={props.isNew ? t().passwordHint(MIN_PASSWORD_LENGTH) : undefined}
+      hint={props.isNew ? t().passwordHint({ count: MIN_PASSWORD_LENGTH }) : undefined}
       type="password"
       autocomplete={props.isNew ? 'new-password' : 'current-password'}
       required

@@ -1,5 +1,6 @@
 import { useNavigate, useSearchParams } from '@solidjs/router'
 import { createSignal, type JSX, Show } from 'solid-js'
+import { accountText } from '#locales/account'
 import type { Delivery } from '../../schema/contracts/account'
 import { authClient } from '../api'
 import { useTitle } from '../frame/title'
@@ -8,7 +9,6 @@ import { createAttempt, Problem } from './attempt'
 import { DeliveryNotice } from './DeliveryNotice'
 import { PasswordField } from './PasswordField'
 import { RETURNING, setUser } from './session'
-import { accountText } from './text'
 
 type ResetDelivery = Exclude<Delivery, 'unconfirmed'>
 
@@ -26,6 +26,11 @@ function AskForLink(): JSX.Element {
     setAsked(answer ? { to, delivery: answer.delivery } : undefined)
   }
 
+  function whatHappened(delivery: ResetDelivery, to: string): string {
+    const message = t().resetDelivery[delivery]
+    return typeof message === 'string' ? message : message({ email: to })
+  }
+
   return (
     <form class="card stack" onSubmit={ask}>
       <p class="muted">{t().askHelp}</p>
@@ -33,7 +38,7 @@ function AskForLink(): JSX.Element {
       <Problem of={attempt} />
       <Show when={asked()}>
         {(told) => (
-          <DeliveryNotice delivery={told().delivery}>{t().resetDelivery[told().delivery](told().to)}</DeliveryNotice>
+          <DeliveryNotice delivery={told().delivery}>{whatHappened(told().delivery, told().to)}</DeliveryNotice>
         )}
       </Show>
       <div class="row">

@@ -1,3 +1,4 @@
+import { accountText } from '#locales/account'
 import './welcome.css'
 import ListOrdered from 'lucide-solid/icons/list-ordered'
 import QrCode from 'lucide-solid/icons/qr-code'
@@ -6,7 +7,6 @@ import { For, type JSX } from 'solid-js'
 import { TopBar } from '../frame/TopBar'
 import { useText } from '../ui'
 import { AccountForm } from './AccountForm'
-import { accountText } from './text'
 
 const POINTS = [
   { name: 'pairing', Icon: ListOrdered },

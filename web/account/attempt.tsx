@@ -1,7 +1,7 @@
 import { type Accessor, createSignal, type JSX, Show } from 'solid-js'
+import { accountText } from '#locales/account'
 import { Notice, toast, useText } from '../ui'
 import { setUser } from './session'
-import { accountText } from './text'
 
 interface AuthError {
   status: number

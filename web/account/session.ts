@@ -1,7 +1,7 @@
 import { createSignal } from 'solid-js'
+import { accountText } from '#locales/account'
 import { authClient } from '../api'
 import { toast, useText } from '../ui'
-import { accountText } from './text'
 
 export interface User {
   id: string

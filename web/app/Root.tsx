@@ -1,6 +1,6 @@
 import type { RouteSectionProps } from '@solidjs/router'
 import { createRenderEffect, ErrorBoundary, type JSX, Suspense } from 'solid-js'
-import { appText } from '../frame/text'
+import { appText } from '#locales/app'
 import { EmptyState, LoadAgain, Loading, useLanguage, useText } from '../ui'
 import { Confirmations } from '../ui/confirm'
 import { Toasts } from '../ui/toast'

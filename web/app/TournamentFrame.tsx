@@ -1,13 +1,15 @@
 import { A, Navigate, useLocation, useParams } from '@solidjs/router'
 import { createEffect, createMemo, For, type JSX, on, type ParentProps, Show } from 'solid-js'
+import { appText } from '#locales/app'
 import { isTeamEvent } from '../../core/systems/traits'
 import { generalText } from '../../core/text/general'
+import { SYSTEM_NAMES } from '../../core/text/systems'
 import { user } from '../account/session'
 import { describeFailure, TournamentProvider, useTournament } from '../api'
+import type { Tab } from '../frame/feature'
 import { applicable, useContributed } from '../frame/features'
 import { NotFound } from '../frame/NotFound'
 import { AppFrame, Content, TopBar } from '../frame/TopBar'
-import { appText } from '../frame/text'
 import { useTitle } from '../frame/title'
 import { Widgets } from '../frame/Widgets'
 import { Loading, useLanguage, useText } from '../ui'
@@ -43,17 +45,17 @@ export function TournamentHome(): JSX.Element {
 function Tabs(): JSX.Element {
   const live = useTournament()
   const t = useText(appText)
-  const language = useLanguage()
   const location = useLocation()
   const tabs = createMemo(() => applicable(useContributed('tabs'), live))
   const address = (path: string): string => `/tournaments/${live.id}${path}`
   const current = createMemo(() => tabs().find((tab) => location.pathname.startsWith(address(tab.path))))
   let nav: HTMLElement | undefined
-  useTitle(() => [current()?.label[language()], live.tournament().settings.name])
+  const label = (tab: Tab | undefined): string | undefined => tab && t().tabs[tab.name]
+  useTitle(() => [label(current()), live.tournament().settings.name])
   createEffect(on(current, () => nav?.querySelector('.active')?.scrollIntoView({ block: 'nearest', inline: 'center' })))
   return (
     <nav ref={nav} class="tabs" aria-label={t().sections}>
-      <For each={tabs()}>{(tab) => <A href={address(tab.path)}>{tab.label[language()]}</A>}</For>
+      <For each={tabs()}>{(tab) => <A href={address(tab.path)}>{label(tab)}</A>}</For>
     </nav>
   )
 }
@@ -62,24 +64,33 @@ function Tabs(): JSX.Element {
 function TournamentHeading(): JSX.Element {
   const live = useTournament()
   const t = useText(appText)
+  const systemNames = useText(SYSTEM_NAMES)
   const general = useText(generalText)
   const settings = createMemo(() => live.tournament().settings)
+  function progress(): string {
+    const [paired, rounds] = [live.tournament().rounds.length, settings().roundCount]
+    return paired > 0 ? t().progress({ paired, rounds }) : t().rounds({ count: rounds })
+  }
   return (
     <div class="tournament-heading">
       <h1>{settings().name}</h1>
       <p class="tournament-facts small">
-        <span>{t().systems[settings().system]}</span>
+        <span>{systemNames()[settings().system]}</span>
         <Show when={isTeamEvent(settings())}>
-          <span>{t().teams(live.tournament().teams.length)}</span>
+          <span>{t().teams({ count: live.tournament().teams.length })}</span>
         </Show>
-        <span>{t().players(live.tournament().players.length)}</span>
-        <span>{t().progress(live.tournament().rounds.length, settings().roundCount)}</span>
+        <span>{t().players({ count: live.tournament().players.length })}</span>
+        <span>{progress()}</span>
         <span class="connection" role="status" data-state={live.connection()}>
           {t().connection[live.connection()]}
         </span>
       </p>
       <Show when={settings().system !== 'keizer' && live.tournament().fideModeExit}>
-        {(exit) => <p class="fide-exit small">{t().leftFideMode(exit().round, general().exitCauses[exit().cause])}</p>}
+        {(exit) => (
+          <p class="fide-exit small">
+            {t().leftFideMode({ round: exit().round, cause: general().exitCauses[exit().cause] })}
+          </p>
+        )}
       </Show>
     </div>
   )

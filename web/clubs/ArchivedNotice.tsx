@@ -1,8 +1,8 @@
 import { type JSX, Show } from 'solid-js'
+import { appText } from '#locales/app'
 import { hasRole } from '../../core/tournament/decision'
 import { useTournament } from '../api'
 import { setStatus } from '../api/tournament-status'
-import { appText } from '../frame/text'
 import { Button, Notice, showFailure, useText } from '../ui'
 
 export function ArchivedNotice(): JSX.Element {

@@ -1,14 +1,15 @@
 import { useNavigate } from '@solidjs/router'
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { clubsText } from '#locales/clubs'
+import { uiText } from '#locales/ui'
 import type { Club } from '../../schema/contracts/clubs'
 import { request } from '../api'
 import { clubPath } from '../public/links'
 import { useHallOrigin } from '../sharing/address'
 import { CopyField } from '../sharing/CopyField'
-import { Button, confirm, showFailure, toast, uiText, useText } from '../ui'
+import { Button, confirm, showFailure, toast, useText } from '../ui'
 import { ClubFields } from './ClubFields'
-import { clubsText } from './text'
 
 export function ClubSettings(props: { club: Club; onChange: () => void }): JSX.Element {
   const t = useText(clubsText)
@@ -30,7 +31,12 @@ export function ClubSettings(props: { club: Club; onChange: () => void }): JSX.E
 
   async function remove(): Promise<void> {
     const { id, name } = props.club
-    const question = { title: t().deleteTitle(name), body: t().deleteHelp, action: t().delete, typed: t().deleteWord }
+    const question = {
+      title: t().deleteTitle({ name }),
+      body: t().deleteHelp,
+      action: t().delete,
+      typed: t().deleteWord,
+    }
     if (!(await confirm({ ...question, danger: true }))) return
     const answer = await request('DELETE', '/clubs/{id}', { params: { id } })
     if (answer.ok) navigate('/')

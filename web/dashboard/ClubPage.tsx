@@ -1,13 +1,13 @@
 import { A, useParams } from '@solidjs/router'
 import ExternalLink from 'lucide-solid/icons/external-link'
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
+import { clubsText } from '#locales/clubs'
 import { hasRole, type Role } from '../../core/tournament/decision'
 import type { Club } from '../../schema/contracts/clubs'
 import { fromRoute, useFetched } from '../api'
 import { ClubSettings } from '../clubs/ClubSettings'
 import { ClubPlayers } from '../clubs/players/ClubPlayers'
 import { StaffCard } from '../clubs/staff/StaffCard'
-import { clubsText } from '../clubs/text'
 import { NotFound } from '../frame/NotFound'
 import { clubHomePath } from '../frame/paths'
 import { AppFrame, Content, TopBar } from '../frame/TopBar'
@@ -41,7 +41,7 @@ function OpenClub(props: { club: Club; clubs: readonly Club[]; onChange: () => v
       >
         <div class="tournament-heading">
           <h1>{props.club.name}</h1>
-          <p class="tournament-facts small">{t().yourRole(t().roles[props.club.role].label)}</p>
+          <p class="tournament-facts small">{t().yourRole({ role: t().roles[props.club.role].label })}</p>
         </div>
         <nav class="tabs" aria-label={t().club}>
           <For each={sections()}>

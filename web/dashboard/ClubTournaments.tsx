@@ -1,11 +1,11 @@
 import { type JSX, Show } from 'solid-js'
+import { clubsText } from '#locales/clubs'
+import { dashboardText } from '#locales/dashboard'
 import { hasRole } from '../../core/tournament/decision'
 import type { Club } from '../../schema/contracts/clubs'
-import { clubsText } from '../clubs/text'
 import { useText } from '../ui'
 import { NewTournamentButton } from './NewTournamentDialog'
 import { Overview } from './Overview'
-import { dashboardText } from './text'
 
 export function ClubTournaments(props: { club: Club; clubs: readonly Club[] }): JSX.Element {
   const t = useText(dashboardText)

@@ -2,11 +2,11 @@ import { useNavigate } from '@solidjs/router'
 import { formatISO } from 'date-fns'
 import { type JSX, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { dashboardText } from '#locales/dashboard'
 import type { Club } from '../../schema/contracts/clubs'
 import { newKey, request, type TournamentSummary } from '../api'
 import { ClubChoice, editableClubs } from '../clubs/ClubFields'
 import { FormDialog, type SendOptions, TextField, useText, withConfirmation } from '../ui'
-import { dashboardText } from './text'
 
 interface CopyDialogProps {
   source: TournamentSummary
@@ -36,7 +36,7 @@ export function CopyDialog(props: CopyDialogProps): JSX.Element {
 
   return (
     <FormDialog
-      title={t().copyTitle(source.name)}
+      title={t().copyTitle({ name: source.name })}
       description={t().copyHelp}
       action={t().createAction}
       onSubmit={copy}

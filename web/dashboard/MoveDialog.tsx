@@ -1,10 +1,10 @@
 import { createSignal, type JSX, untrack } from 'solid-js'
+import { clubsText } from '#locales/clubs'
+import { dashboardText } from '#locales/dashboard'
 import type { Club } from '../../schema/contracts/clubs'
 import { request, type TournamentSummary } from '../api'
 import { editableClubs } from '../clubs/ClubFields'
-import { clubsText } from '../clubs/text'
 import { FormDialog, type Option, RadioGroup, type SendOptions, useText, withConfirmation } from '../ui'
-import { dashboardText } from './text'
 
 interface MoveDialogProps {
   summary: TournamentSummary
@@ -24,7 +24,7 @@ export function MoveDialog(props: MoveDialogProps): JSX.Element {
     ...editableClubs(props.clubs).map(({ id, name, role }) => ({
       value: id,
       label: name,
-      hint: clubs().yourRole(clubs().roles[role].label),
+      hint: clubs().yourRole({ role: clubs().roles[role].label }),
     })),
   ]
 
@@ -40,7 +40,7 @@ export function MoveDialog(props: MoveDialogProps): JSX.Element {
 
   return (
     <FormDialog
-      title={t().moveTitle(summary.name)}
+      title={t().moveTitle({ name: summary.name })}
       description={t().moveHelp}
       action={t().moveAction}
       incomplete={club() === summary.club}

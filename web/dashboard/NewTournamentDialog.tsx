@@ -2,6 +2,7 @@ import { useNavigate } from '@solidjs/router'
 import Plus from 'lucide-solid/icons/plus'
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { dashboardText } from '#locales/dashboard'
 import type { PairingSystemName } from '../../core/model'
 import { MAX_ROUNDS } from '../../core/model/limits'
 import { hasFixedSchedule } from '../../core/systems/traits'
@@ -20,7 +21,6 @@ import {
   useText,
   withConfirmation,
 } from '../ui'
-import { dashboardText } from './text'
 
 interface Place {
   clubs: readonly Club[]

@@ -1,5 +1,7 @@
 import Trophy from 'lucide-solid/icons/trophy'
 import { type Component, createMemo, createSignal, For, type JSX, type ParentProps, Show } from 'solid-js'
+import { dashboardText } from '#locales/dashboard'
+import { unsentText } from '#locales/unsent'
 import { byName } from '../../core/alphabet'
 import { STATUSES, type Status } from '../../core/facts/status'
 import type { Language } from '../../locales/languages'
@@ -8,10 +10,8 @@ import { fromRoute, type TournamentSummary, useFetched } from '../api'
 import { Button, EmptyState, Loaded, Notice, nameMatcher, PageHeader, SearchField, useLanguage, useText } from '../ui'
 import { ById } from '../ui/ById'
 import { StorageNotice } from '../unsent/StorageNotice'
-import { unsentText } from '../unsent/text'
 import { RowMenu } from './RowMenu'
 import { TournamentRow } from './TournamentRow'
-import { dashboardText } from './text'
 import './dashboard.css'
 
 /** A shorter list is read faster than searched. */
@@ -39,21 +39,22 @@ export function Overview(props: OverviewProps): JSX.Element {
   const language = useLanguage()
   const list = useFetched(() => fromRoute('/tournaments'), { keepsFresh: true })
   const [query, setQuery] = createSignal('')
-  const [chosenShelf, setShelf] = createSignal<Status>('active')
+  const [chosenStatus, chooseStatus] = createSignal<Status>('active')
 
   const all = createMemo(() =>
     (list.value()?.tournaments ?? []).filter(({ club }) => !props.club || club === props.club),
   )
-  const onShelf = (shelf: Status): TournamentSummary[] => all().filter(({ status }) => status === shelf)
-  const shelves = createMemo(() => STATUSES.filter((shelf) => shelf === 'active' || onShelf(shelf).length > 0))
-  const shelf = createMemo(() => (shelves().includes(chosenShelf()) ? chosenShelf() : 'active'))
+  const withStatus = (status: Status): TournamentSummary[] => all().filter((each) => each.status === status)
+  const statusHelp = (status: Status): string | undefined => (status === 'active' ? undefined : t().statusHelp[status])
+  const statuses = createMemo(() => STATUSES.filter((status) => status === 'active' || withStatus(status).length > 0))
+  const shownStatus = createMemo(() => (statuses().includes(chosenStatus()) ? chosenStatus() : 'active'))
   const clubName = ({ club }: TournamentSummary): string =>
     props.club ? '' : (props.clubs.find(({ id }) => id === club)?.name ?? '')
   const isSearchable = (): boolean => all().length >= SEARCH_FROM || query() !== ''
 
   const shown = createMemo(() => {
     const matches = nameMatcher(query())
-    const found = onShelf(shelf()).filter((each) => matches(`${each.name} ${each.city} ${clubName(each)}`))
+    const found = withStatus(shownStatus()).filter((each) => matches(`${each.name} ${each.city} ${clubName(each)}`))
     return inOrder(found, language())
   })
 
@@ -65,10 +66,10 @@ export function Overview(props: OverviewProps): JSX.Element {
 
   const Filters = (): JSX.Element => (
     <div class="row">
-      <For each={shelves().length > 1 && shelves()}>
+      <For each={statuses().length > 1 && statuses()}>
         {(each) => (
-          <Button size="small" aria-pressed={each === shelf()} onClick={() => setShelf(each)}>
-            {t().shelves[each]} <span class="numeric">{onShelf(each).length}</span>
+          <Button size="small" aria-pressed={each === shownStatus()} onClick={() => chooseStatus(each)}>
+            {t().statuses[each]} <span class="numeric">{withStatus(each).length}</span>
           </Button>
         )}
       </For>
@@ -93,10 +94,10 @@ export function Overview(props: OverviewProps): JSX.Element {
             <Notice tone="warning">{unsent().outOfDate.offline}</Notice>
           </Show>
           <Show when={all().length > 0} fallback={<Empty />}>
-            <Show when={shelves().length > 1 || isSearchable()}>
+            <Show when={statuses().length > 1 || isSearchable()}>
               <Filters />
             </Show>
-            <Show when={t().shelfHelp[shelf()]}>{(help) => <p class="muted small">{help()}</p>}</Show>
+            <Show when={statusHelp(shownStatus())}>{(help) => <p class="muted small">{help()}</p>}</Show>
             <ul class="tournament-list">
               <ById each={shown()} fallback={<li class="muted">{query() ? t().noMatch : t().noneInUse}</li>}>
                 {(summary) => (

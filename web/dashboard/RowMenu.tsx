@@ -5,17 +5,17 @@ import FolderInput from 'lucide-solid/icons/folder-input'
 import Trash from 'lucide-solid/icons/trash'
 import Undo2 from 'lucide-solid/icons/undo-2'
 import { createSignal, type JSX, Show } from 'solid-js'
+import { appText } from '#locales/app'
+import { dashboardText } from '#locales/dashboard'
 import type { Status } from '../../core/facts/status'
 import { hasRole } from '../../core/tournament/decision'
 import type { Club } from '../../schema/contracts/clubs'
 import { type Fetched, request, type TournamentSummary } from '../api'
 import { setStatus } from '../api/tournament-status'
 import { editableClubs } from '../clubs/ClubFields'
-import { appText } from '../frame/text'
 import { confirm, Menu, type MenuGroup, reloadAfter, toast, useText } from '../ui'
 import { CopyDialog } from './CopyDialog'
 import { MoveDialog } from './MoveDialog'
-import { dashboardText } from './text'
 
 interface RowMenuProps {
   summary: TournamentSummary
@@ -29,24 +29,29 @@ export function RowMenu(props: RowMenuProps): JSX.Element {
   const [dialog, setDialog] = createSignal<'copy' | 'move'>()
 
   // The row is gone by the time that these end, so they take what they need first.
-  async function shelve(to: Status): Promise<void> {
+  async function changeStatus(to: Status): Promise<void> {
     const { list } = props
     const { id, name, status } = props.summary
     if (!(await reloadAfter(list, setStatus(id, to)))) return
-    toast(t().shelved[to](name), { undo: () => reloadAfter(list, setStatus(id, status)) })
+    toast(t().statusSet[to]({ name }), { undo: () => reloadAfter(list, setStatus(id, status)) })
   }
 
   async function deleteForGood(): Promise<void> {
     const { list } = props
     const { id, name } = props.summary
-    const question = { title: t().deleteTitle(name), body: t().deleteHelp, action: t().delete, typed: t().deleteWord }
+    const question = {
+      title: t().deleteTitle({ name }),
+      body: t().deleteHelp,
+      action: t().delete,
+      typed: t().deleteWord,
+    }
     if (!(await confirm({ ...question, danger: true }))) return
     if (await reloadAfter(list, request('DELETE', '/tournaments/{id}/bin', { params: { id } })))
-      toast(t().deleted(name))
+      toast(t().deleted({ name }))
   }
 
   const inBin = (): MenuGroup[] => [
-    { items: [{ label: t().bringBack, icon: Undo2, onSelect: () => shelve('active') }] },
+    { items: [{ label: t().bringBack, icon: Undo2, onSelect: () => changeStatus('active') }] },
     { items: [{ label: t().deleteForGood, icon: Trash, danger: true, onSelect: deleteForGood }] },
   ]
 
@@ -59,11 +64,15 @@ export function RowMenu(props: RowMenuProps): JSX.Element {
           { label: t().copy, icon: Copy, onSelect: () => setDialog('copy') },
           mayMove && { label: t().move, icon: FolderInput, onSelect: () => setDialog('move') },
           status === 'active'
-            ? { label: t().archive, icon: Archive, onSelect: () => shelve('archived') }
-            : { label: app().reopen, icon: Undo2, onSelect: () => shelve('active') },
+            ? { label: t().archive, icon: Archive, onSelect: () => changeStatus('archived') }
+            : { label: app().reopen, icon: Undo2, onSelect: () => changeStatus('active') },
         ],
       },
-      { items: [role === 'owner' && { label: t().bin, icon: Trash, danger: true, onSelect: () => shelve('binned') }] },
+      {
+        items: [
+          role === 'owner' && { label: t().bin, icon: Trash, danger: true, onSelect: () => changeStatus('binned') },
+        ],
+      },
     ]
   }
 
@@ -73,7 +82,7 @@ export function RowMenu(props: RowMenuProps): JSX.Element {
         variant="quiet"
         iconOnly
         icon={Ellipsis}
-        label={t().actionsFor(props.summary.name)}
+        label={t().actionsFor({ name: props.summary.name })}
         groups={props.summary.status === 'binned' ? inBin() : outOfBin()}
       />
       <Show when={dialog() === 'copy'}>

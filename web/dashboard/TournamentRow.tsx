@@ -1,10 +1,11 @@
 import { type JSX, type ParentProps, Show } from 'solid-js'
+import { appText } from '#locales/app'
+import { dashboardText } from '#locales/dashboard'
 import type { Waiting } from '../../core/clubs/waiting'
+import { SYSTEM_NAMES } from '../../core/text/systems'
 import type { TournamentSummary } from '../api'
-import { appText } from '../frame/text'
 import { dotted } from '../public/wording'
 import { Badge, formatDate, type Tone, useLanguage, useText } from '../ui'
-import { dashboardText } from './text'
 
 /** The page on which each wait is ended. Amber means that the players are waiting for the staff. */
 const WAITS: Record<Waiting['for'], { page: string; tone: Tone }> = {
@@ -27,21 +28,29 @@ function addressOf({ id, waiting, roundsPaired, status }: TournamentSummary): st
 export function TournamentRow(props: ParentProps<{ summary: TournamentSummary; clubName: string }>): JSX.Element {
   const t = useText(dashboardText)
   const app = useText(appText)
+  const systemNames = useText(SYSTEM_NAMES)
   const language = useLanguage()
 
   function facts(): string {
     const { system, playerCount, city, startDate, endDate } = props.summary
     const days = [...new Set([startDate, endDate])].flatMap((day) => (day ? formatDate(day, language()) : []))
-    return dotted(props.clubName, app().systems[system], app().players(playerCount), city, days.join(' – '))
+    return dotted(props.clubName, systemNames()[system], app().players({ count: playerCount }), city, days.join(' – '))
   }
 
+  function waitsFor(): string {
+    const { waiting } = props.summary
+    const message = t().waiting[waiting.for]
+    return typeof message === 'string' ? message : message(waiting)
+  }
   return (
     <li class="tournament-row">
       <div class="tournament-dial numeric" style={{ '--done': props.summary.roundsPaired / props.summary.roundCount }}>
         <span aria-hidden="true">
           {props.summary.roundsPaired}/{props.summary.roundCount}
         </span>
-        <span class="visually-hidden">{app().progress(props.summary.roundsPaired, props.summary.roundCount)}</span>
+        <span class="visually-hidden">
+          {app().progress({ paired: props.summary.roundsPaired, rounds: props.summary.roundCount })}
+        </span>
       </div>
       <div class="tournament-summary">
         <div>
@@ -53,9 +62,7 @@ export function TournamentRow(props: ParentProps<{ summary: TournamentSummary; c
           <p class="muted small">{facts()}</p>
         </div>
         <Show when={props.summary.status === 'active'}>
-          <Badge tone={WAITS[props.summary.waiting.for].tone}>
-            {t().waiting[props.summary.waiting.for](props.summary.waiting)}
-          </Badge>
+          <Badge tone={WAITS[props.summary.waiting.for].tone}>{waitsFor()}</Badge>
         </Show>
       </div>
       {props.children}

@@ -1,4 +1,5 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
+import { type FilesText, filesText } from '#locales/files'
 import { fileName } from '../../core/formats/file-name'
 import { crosstableSheets, standingsSheets } from '../../core/formats/sheets'
 import type { ExportFormat } from '../../schema/routes/export'
@@ -7,19 +8,18 @@ import { exportUrl } from '../api/downloads'
 import { Button, LinkButton, useLanguage, useText } from '../ui'
 import { PgnDialog } from './PgnDialog'
 import { saveWorkbook } from './spreadsheets'
-import { filesText } from './text'
 
 const TABLES = { standings: standingsSheets, crosstable: crosstableSheets }
 
-type Item = keyof (typeof filesText)['en']['exports']
+type Item = keyof FilesText['exports']
 
 function Export(props: { item: Item; children: JSX.Element }): JSX.Element {
   const t = useText(filesText)
   return (
     <li>
       <div>
-        {t().exports[props.item][0]}
-        <p class="muted small">{t().exports[props.item][1]}</p>
+        {t().exports[props.item].name}
+        <p class="muted small">{t().exports[props.item].help}</p>
       </div>
       {props.children}
     </li>

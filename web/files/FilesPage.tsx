@@ -1,3 +1,4 @@
+import { filesText } from '#locales/files'
 import './files.css'
 import type { JSX } from 'solid-js'
 import { LogoField } from '../print/LogoField'
@@ -5,7 +6,6 @@ import { PrintList } from '../print/PrintList'
 import { useText } from '../ui'
 import { Exports } from './Exports'
 import { RatingReport } from './rating/RatingReport'
-import { filesText } from './text'
 
 export default function FilesPage(): JSX.Element {
   const t = useText(filesText)

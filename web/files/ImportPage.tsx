@@ -1,5 +1,7 @@
 import { useNavigate } from '@solidjs/router'
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
+import { filesText } from '#locales/files'
+import { uiText } from '#locales/ui'
 import { type ImportedFile, type ImportOptions, importFile, mayHaveLeft } from '../../core/formats/import'
 import { describeFileRefusal } from '../../core/formats/text'
 import { MAX_ROUNDS, MAX_UPLOAD_BYTES } from '../../core/model/limits'
@@ -7,11 +9,10 @@ import { hasFixedSchedule } from '../../core/systems/traits'
 import { withSettings } from '../../core/tournament/update'
 import { newKey, request } from '../api'
 import { useTitle } from '../frame/title'
-import { Button, LinkButton, Loading, Notice, NumberField, PageHeader, uiText, useLanguage, useText } from '../ui'
+import { Button, LinkButton, Loading, Notice, NumberField, PageHeader, useLanguage, useText } from '../ui'
 import { FilePicker } from '../ui/FilePicker'
 import { Doubts, Facts, PlayersRead } from './ImportSummary'
 import { LeaverChoice } from './LeaverChoice'
-import { filesText } from './text'
 
 interface Read {
   readonly file: Blob

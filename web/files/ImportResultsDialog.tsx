@@ -1,4 +1,5 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { filesText } from '#locales/files'
 import type { FileRefusal } from '../../core/facts/files'
 import { decodeText } from '../../core/formats/decode'
 import { type ListedResult, readResults } from '../../core/formats/results'
@@ -9,7 +10,6 @@ import { nameOf } from '../../core/tournament/update'
 import type { Desk } from '../pairings/desk/extension'
 import { Badge, FormDialog, Notice, type SendOptions, TextArea, toast, useCommand, useLanguage, useText } from '../ui'
 import { FilePicker } from '../ui/FilePicker'
-import { filesText } from './text'
 
 const changesResult = ({ board, result }: ListedResult): boolean => board.result !== null && board.result !== result
 
@@ -41,16 +41,16 @@ export default function ImportResultsDialog(props: { desk: Desk; onClose: () => 
       expect: { white: board.white, black: board.black, result: board.result },
     }))
     const sent = await send({ type: 'set-results', round: props.desk.number, results }, options)
-    if (sent.ok) toast(t().results.saved(results.length))
+    if (sent.ok) toast(t().results.saved({ count: results.length }))
     return sent
   }
 
   return (
     <FormDialog
-      title={t().results.title(props.desk.number)}
+      title={t().results.title({ round: props.desk.number })}
       description={t().results.help}
       size="wide"
-      action={t().results.save(read().results.length)}
+      action={t().results.save({ count: read().results.length })}
       incomplete={read().results.length === 0}
       onSubmit={save}
       onClose={props.onClose}
@@ -72,7 +72,7 @@ export default function ImportResultsDialog(props: { desk: Desk; onClose: () => 
         </Notice>
       </Show>
       <Show when={read().results.some(changesResult)}>
-        <Notice tone="warning">{t().results.replaces(read().results.filter(changesResult).length)}</Notice>
+        <Notice tone="warning">{t().results.replaces({ count: read().results.filter(changesResult).length })}</Notice>
       </Show>
       <Show when={read().results.length > 0}>
         <div class="table-frame">
@@ -94,7 +94,7 @@ export default function ImportResultsDialog(props: { desk: Desk; onClose: () => 
                     <td class="centred">
                       <strong>{listed.result ? formatResult(listed.result) : t().results.postponed}</strong>{' '}
                       <Show when={changesResult(listed) && listed.board.result}>
-                        {(old) => <Badge tone="warning">{t().results.was(formatResult(old()))}</Badge>}
+                        {(old) => <Badge tone="warning">{t().results.was({ result: formatResult(old()) })}</Badge>}
                       </Show>
                     </td>
                     <td class="names">{nameOf(props.desk.tournament, listed.board.black)}</td>

@@ -1,16 +1,17 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import { filesText } from '#locales/files'
 import { playersText } from '#locales/players'
 import type { FileWarning } from '../../core/facts/files'
 import { describeFileWarning } from '../../core/formats/text'
 import type { Tournament } from '../../core/model'
 import { formatPoints } from '../../core/model/points'
 import { nameList } from '../../core/text/facts'
+import { SYSTEM_NAMES } from '../../core/text/systems'
 import { wasPlayed } from '../../core/tournament/boards'
 import { inPairingOrder } from '../../core/tournament/numbers'
 import { roundsByPlayer, totalPoints } from '../../core/tournament/player-rounds'
 import { tournamentRating } from '../../core/tournament/ratings'
 import { Fold, formatDate, Notice, useLanguage, useText } from '../ui'
-import { filesText } from './text'
 
 export function Facts(props: { tournament: Tournament }): JSX.Element {
   const t = useText(filesText)
@@ -27,10 +28,10 @@ export function Facts(props: { tournament: Tournament }): JSX.Element {
       nameList([...teams, ...players].filter((entrant) => entrant.status === status).map(({ name }) => name)),
     ])
     return [
-      [text.system, text.systems[settings.system]],
+      [text.system, SYSTEM_NAMES[language()][settings.system]],
       [text.players, `${players.length}`],
       [text.teams, teams.length > 0 ? `${teams.length}` : ''],
-      [text.rounds, text.paired(rounds.length, settings.roundCount)],
+      [text.rounds, text.paired({ paired: rounds.length, planned: settings.roundCount })],
       [text.games, `${games.length}`],
       [text.dates, span.join(' – ')],
       [text.tieBreaks, settings.tieBreaks.join(', ')],
@@ -59,7 +60,7 @@ export function Doubts(props: { warnings: readonly FileWarning[] }): JSX.Element
   const language = useLanguage()
   return (
     <Show when={props.warnings.length > 0} fallback={<Notice tone="success">{t().importing.noDoubts}</Notice>}>
-      <Notice tone="warning" title={t().importing.doubts(props.warnings.length)}>
+      <Notice tone="warning" title={t().importing.doubts({ count: props.warnings.length })}>
         <ul class="file-findings" tabindex="0">
           <For each={props.warnings}>{(warning) => <li>{describeFileWarning(warning, language())}</li>}</For>
         </ul>

@@ -1,9 +1,9 @@
 import { For, type JSX, Show } from 'solid-js'
+import { filesText } from '#locales/files'
 import type { Missing } from '../../core/formats/import'
 import type { Tournament } from '../../core/model'
 import { hasFixedSchedule, isTeamEvent } from '../../core/systems/traits'
 import { Checkbox, useText } from '../ui'
-import { filesText } from './text'
 
 interface LeaverChoiceProps {
   tournament: Tournament
@@ -20,7 +20,7 @@ export function LeaverChoice(props: LeaverChoiceProps): JSX.Element {
   function withdrawAll(): string {
     const { withdraw, withdrawTeams } = t().importing
     const { settings, rounds } = props.tournament
-    return (isTeamEvent(settings) ? withdrawTeams : withdraw)(props.missing.length, rounds.length)
+    return (isTeamEvent(settings) ? withdrawTeams : withdraw)({ count: props.missing.length, round: rounds.length })
   }
   return (
     <Show
@@ -37,7 +37,7 @@ export function LeaverChoice(props: LeaverChoiceProps): JSX.Element {
         <For each={props.missing}>
           {({ name, number, round }) => (
             <Checkbox
-              label={t().importing.withdrawOne(name, round)}
+              label={t().importing.withdrawOne({ name, round })}
               checked={props.chosen.includes(number)}
               onChange={(ticked) => props.onChange(ticked ? [...props.chosen, number] : without(number))}
             />

@@ -1,8 +1,9 @@
 import { createSignal, type JSX } from 'solid-js'
+import { filesText } from '#locales/files'
+import { uiText } from '#locales/ui'
 import { useTournament } from '../api'
 import { download, exportUrl } from '../api/downloads'
-import { Button, Checkbox, Dialog, NumberField, SelectField, uiText, useText } from '../ui'
-import { filesText } from './text'
+import { Button, Checkbox, Dialog, NumberField, SelectField, useText } from '../ui'
 
 export function PgnDialog(props: { round: number; onClose: () => void }): JSX.Element {
   const t = useText(filesText)
@@ -15,7 +16,7 @@ export function PgnDialog(props: { round: number; onClose: () => void }): JSX.El
   const round = (): number | null => (chosen() === null ? null : (chosen() ?? props.round))
   const rounds = (): { value: number | null; label: string }[] => [
     { value: null, label: t().pgn.allRounds },
-    ...live.tournament().rounds.map(({ number }) => ({ value: number, label: t().round(number) })),
+    ...live.tournament().rounds.map(({ number }) => ({ value: number, label: t().round({ round: number }) })),
   ]
 
   function save(): void {

@@ -1,11 +1,11 @@
 import { type JSX, Suspense } from 'solid-js'
+import { filesText } from '#locales/files'
 import type { ExportQuery } from '../../schema/routes/export'
 import { download, exportUrl } from '../api/downloads'
 import type { Desk, DeskAction, DeskExtension, MenuEntry } from '../pairings/desk/extension'
 import { lazyPart, useText } from '../ui'
 import { PgnDialog } from './PgnDialog'
 import { ChangesSinceSent } from './rating/ChangesSinceSent'
-import { filesText } from './text'
 
 const t = useText(filesText)
 

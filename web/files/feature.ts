@@ -4,8 +4,6 @@ import { lazyPart } from '../ui'
 export default {
   pages: [{ path: '/import', component: lazyPart(() => import('./ImportPage')) }],
   tournamentPages: [{ path: '/files', component: lazyPart(() => import('./FilesPage')) }],
-  tabs: [
-    { path: '/files', label: { en: 'Print & files', nl: 'Afdrukken & bestanden', az: 'Çap və fayllar' }, order: 40 },
-  ],
+  tabs: [{ path: '/files', name: 'files', order: 40 }],
   playerActions: [{ order: 10, role: 'editor', component: lazyPart(() => import('./players/ListButton')) }],
 } satisfies Feature

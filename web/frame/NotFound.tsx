@@ -1,7 +1,7 @@
 import SearchX from 'lucide-solid/icons/search-x'
 import type { JSX } from 'solid-js'
+import { appText } from '#locales/app'
 import { EmptyState, LinkButton, useText } from '../ui'
-import { appText } from './text'
 
 export function NotFound(props: { reason?: string }): JSX.Element {
   const t = useText(appText)

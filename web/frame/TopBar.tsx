@@ -1,10 +1,10 @@
 import Languages from 'lucide-solid/icons/languages'
 import { For, type JSX, type ParentProps, Suspense } from 'solid-js'
+import { appText } from '#locales/app'
 import { LANGUAGE_NAMES } from '#locales/names'
 import { LANGUAGES } from '../../locales/languages'
 import { Loading, Menu, setLanguage, useLanguage, useText } from '../ui'
 import { useContributed } from './features'
-import { appText } from './text'
 
 export function TopBar(props: ParentProps<{ actions?: JSX.Element }>): JSX.Element {
   const t = useText(appText)

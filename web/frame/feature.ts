@@ -1,7 +1,7 @@
 import type { Component } from 'solid-js'
+import type { AppText } from '#locales/app'
 import type { Tournament } from '../../core/model'
 import type { Role } from '../../core/tournament/decision'
-import type { Catalogue } from '../../locales/languages'
 
 export interface Page {
   /** A router path, such as `/pairings/:round?`. */
@@ -24,14 +24,14 @@ export interface Placed {
 export interface Tab extends Placed {
   /** Below the tournament's address, such as `/pairings`. */
   readonly path: string
-  readonly label: Catalogue<string>
+  /** The message that labels it. */
+  readonly name: keyof AppText['tabs']
 }
 
 /** The Settings page draws the card and its heading around the component. */
 export interface SettingsSection extends Placed {
-  /** The anchor, as in `settings#rounds`. */
-  readonly id: string
-  readonly title: Catalogue<string>
+  /** The anchor, as in `settings#rounds`, and the message that is its heading. */
+  readonly id: keyof AppText['settingsSections']
   readonly component: Component
   /** Folded away under "More settings". */
   readonly advanced?: boolean

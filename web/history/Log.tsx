@@ -1,4 +1,5 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { historyText } from '#locales/history'
 import { byName } from '../../core/alphabet'
 import type { PlayerId } from '../../core/model'
 import { describeLogEntry } from '../../core/text'
@@ -16,7 +17,6 @@ import {
   useText,
 } from '../ui'
 import { createLog } from './log-pages'
-import { historyText } from './text'
 
 interface FiltersProps {
   filter: LogQuery
@@ -34,7 +34,9 @@ function Filters(props: FiltersProps): JSX.Element {
   ])
   const rounds = createMemo(() => [
     { value: null, label: t().allRounds },
-    ...live.tournament().settings.schedule.map((_, index) => ({ value: index + 1, label: t().round(index + 1) })),
+    ...live
+      .tournament()
+      .settings.schedule.map((_, index) => ({ value: index + 1, label: t().round({ round: index + 1 }) })),
   ])
   return (
     <div class="fields history-filters">

@@ -1,10 +1,11 @@
 import Plus from 'lucide-solid/icons/plus'
 import Trash from 'lucide-solid/icons/trash'
 import { createEffect, createSignal, For, type JSX, on, Show } from 'solid-js'
+import { appText } from '#locales/app'
+import { historyText } from '#locales/history'
 import { MAX_RESTORE_POINTS } from '../../core/model/limits'
 import { describeLogEntry } from '../../core/text'
 import { fromRoute, newKey, type RestorePoint, request, useFetched, useTournament } from '../api'
-import { appText } from '../frame/text'
 import {
   Button,
   confirm,
@@ -22,7 +23,6 @@ import {
   withConfirmation,
 } from '../ui'
 import { RestorePreview } from './RestorePreview'
-import { historyText } from './text'
 
 function TakeDialog(props: { onClose: () => void }): JSX.Element {
   const t = useText(historyText)
@@ -48,7 +48,7 @@ function TakeDialog(props: { onClose: () => void }): JSX.Element {
     <FormDialog title={t().take} onSubmit={take} onClose={props.onClose}>
       <TextField
         label={t().pointName}
-        hint={t().pointNameHelp(MAX_RESTORE_POINTS)}
+        hint={t().pointNameHelp({ limit: MAX_RESTORE_POINTS })}
         maxLength={100}
         value={name()}
         onChange={setName}
@@ -67,7 +67,7 @@ function PointRow(props: { point: RestorePoint }): JSX.Element {
 
   function title(): string {
     const { name, before } = props.point
-    return before ? t().before(describeLogEntry(before, language())) : name || t().byHand
+    return before ? t().before({ change: describeLogEntry(before, language()) }) : name || t().byHand
   }
 
   async function preview(): Promise<void> {
@@ -77,7 +77,7 @@ function PointRow(props: { point: RestorePoint }): JSX.Element {
     setBusy(false)
     if (!saved.ok) return showFailure(saved.error)
     const agreed = await confirm({
-      title: t().restoreTitle(when()),
+      title: t().restoreTitle({ time: when() }),
       body: () => <RestorePreview present={live.tournament()} saved={saved.value.tournament} />,
       action: t().restore,
       typed: t().restoreWord,
@@ -99,7 +99,7 @@ function PointRow(props: { point: RestorePoint }): JSX.Element {
 
   async function remove(): Promise<void> {
     const { name, number } = props.point
-    const question = { title: t().deleteTitle(name), body: t().deleteEffect, action: t().delete, danger: true }
+    const question = { title: t().deleteTitle({ name }), body: t().deleteEffect, action: t().delete, danger: true }
     if (!(await confirm(question))) return
     const answer = await request('DELETE', '/tournaments/{id}/restore-points/{number}', {
       params: { id: live.id, number },
@@ -113,7 +113,8 @@ function PointRow(props: { point: RestorePoint }): JSX.Element {
       <div>
         <p>{title()}</p>
         <p class="muted small">
-          {when()} · {app().players(props.point.playerCount)} · {t().roundsPaired(props.point.roundsPaired)}
+          {when()} · {app().players({ count: props.point.playerCount })} ·{' '}
+          {t().roundsPaired({ count: props.point.roundsPaired })}
         </p>
       </div>
       <Button size="small" busy={busy()} disabled={live.isArchived()} onClick={preview}>
@@ -121,7 +122,12 @@ function PointRow(props: { point: RestorePoint }): JSX.Element {
       </Button>
       <Show when={props.point.name}>
         {(name) => (
-          <IconButton icon={Trash} label={t().deletePoint(name())} disabled={live.isArchived()} onClick={remove} />
+          <IconButton
+            icon={Trash}
+            label={t().deletePoint({ name: name() })}
+            disabled={live.isArchived()}
+            onClick={remove}
+          />
         )}
       </Show>
     </li>
@@ -147,8 +153,11 @@ function PointLists(props: { points: readonly RestorePoint[] }): JSX.Element {
   const named = (): RestorePoint[] => props.points.filter(({ name }) => name)
   return (
     <Show when={props.points.length > 0} fallback={<p class="card muted">{t().noPoints}</p>}>
-      <PointList heading={t().named(named().length, MAX_RESTORE_POINTS)} points={named()} />
-      <PointList heading={t().unnamed(MAX_RESTORE_POINTS)} points={props.points.filter(({ name }) => !name)} />
+      <PointList heading={t().named({ count: named().length, limit: MAX_RESTORE_POINTS })} points={named()} />
+      <PointList
+        heading={t().unnamed({ limit: MAX_RESTORE_POINTS })}
+        points={props.points.filter(({ name }) => !name)}
+      />
     </Show>
   )
 }

@@ -1,10 +1,10 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import { historyText } from '#locales/history'
 import { sentGamesDropped } from '../../core/commands/restore'
 import type { Tournament } from '../../core/model'
 import { nameOf } from '../../core/tournament/update'
 import { Notice, useLanguage, useText } from '../ui'
 import { restoreChanges } from './restore-changes'
-import { historyText } from './text'
 
 export function RestorePreview(props: { present: Tournament; saved: Tournament }): JSX.Element {
   const t = useText(historyText)
@@ -28,7 +28,8 @@ export function RestorePreview(props: { present: Tournament; saved: Tournament }
             <For each={dropped()}>
               {(game) => (
                 <li>
-                  {t().round(game.round)}, {nameOf(props.present, game.white)} – {nameOf(props.present, game.black)}
+                  {t().round({ round: game.round })}, {nameOf(props.present, game.white)} –{' '}
+                  {nameOf(props.present, game.black)}
                 </li>
               )}
             </For>

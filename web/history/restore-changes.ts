@@ -1,4 +1,5 @@
 import { dequal } from 'dequal'
+import { type RestorePreviewText, restorePreviewText } from '#locales/restore-preview'
 import { asRestored } from '../../core/commands/restore'
 import {
   type Board,
@@ -22,7 +23,6 @@ import { hasRecord, isDecidedAsAWhole } from '../../core/tournament/boards'
 import { lineUpOf } from '../../core/tournament/line-ups'
 import { matchOfTeam } from '../../core/tournament/matches'
 import type { Language } from '../../locales/languages'
-import { changesText } from './changes-text'
 
 // The preview compares the present tournament with the very value that restoring would store. Every field that
 // differs gives a line: a detailed one where this file has the words for it, and otherwise the field's own sentence.
@@ -30,7 +30,7 @@ import { changesText } from './changes-text'
 const MOST_LINES_OF_A_KIND = 20
 
 interface Wording {
-  readonly t: (typeof changesText)[Language]
+  readonly t: RestorePreviewText
   readonly byes: Record<ByeKind, string>
   readonly entrantFields: Record<Exclude<keyof Player | keyof Team, 'id' | 'pairingNumber'>, string>
   name(id: ParticipantId | null): string
@@ -40,6 +40,47 @@ interface Wording {
 type Both<Value> = readonly [now: Value, restored: Value]
 
 type Details<Value> = { readonly [Field in keyof Value]?: () => string[] }
+
+// A field that is new to the model does not compile until it has a sentence in one of these two tables. Their order is
+// the preview's, and fields that share a sentence stand together.
+
+const sentencesOfRound = ({ ofRound }: RestorePreviewText): Record<keyof Round, string> => ({
+  publication: ofRound.publication,
+  boards: ofRound.boards,
+  matches: ofRound.matches,
+  byes: ofRound.byes,
+  teamByes: ofRound.teamByes,
+  handEdit: ofRound.handEdit,
+  alteration: ofRound.alteration,
+  reasons: ofRound.reasons,
+  startPosition: ofRound.startPosition,
+  virtualPoints: ofRound.virtualPoints,
+  tableRound: ofRound.tableRound,
+  number: ofRound.pairingRecord,
+  system: ofRound.pairingRecord,
+  origin: ofRound.pairingRecord,
+  pairedAt: ofRound.pairingRecord,
+  pairedWith: ofRound.pairingRecord,
+})
+
+const sentencesOfTournament = ({ ofTournament }: RestorePreviewText): Record<keyof Tournament, string> => ({
+  rounds: ofTournament.rounds,
+  teams: ofTournament.teams,
+  players: ofTournament.players,
+  numbering: ofTournament.numbering,
+  settings: ofTournament.settings,
+  drawnColour: ofTournament.drawnColour,
+  lastOfGroupA: ofTournament.lastOfGroupA,
+  plannedVirtualPoints: ofTournament.plannedVirtualPoints,
+  reportNotes: ofTournament.reportNotes,
+  logo: ofTournament.logo,
+  // A restore keeps these as they are, so their sentence shows only if that rule changes.
+  nextId: ofTournament.otherRecords,
+  fideModeExit: ofTournament.otherRecords,
+  announcements: ofTournament.otherRecords,
+  publishing: ofTournament.otherRecords,
+  reporting: ofTournament.otherRecords,
+})
 
 function byField<Value extends object>(
   [now, restored]: Both<Value>,
@@ -79,7 +120,7 @@ const listed = (heading: string, names: readonly string[]): string[] =>
 
 function cutShort({ t }: Wording, lines: string[]): string[] {
   const more = lines.length - MOST_LINES_OF_A_KIND
-  return more > 0 ? [...lines.slice(0, MOST_LINES_OF_A_KIND), t.more(more)] : lines
+  return more > 0 ? [...lines.slice(0, MOST_LINES_OF_A_KIND), t.more({ count: more })] : lines
 }
 
 function gameRecord({ t, name }: Wording, board: Board): string {
@@ -91,14 +132,14 @@ function gameRecord({ t, name }: Wording, board: Board): string {
       postponed &&
       [
         t.postponed,
-        postponed.by && t.askedBy(name(board[postponed.by])),
-        postponed.agreedDate && t.agreedFor(postponed.agreedDate),
-        postponed.countsAs !== '1/2-1/2' && t.countsAs(formatResult(postponed.countsAs)),
+        postponed.by && t.askedBy({ name: name(board[postponed.by]) }),
+        postponed.agreedDate && t.agreedFor({ date: postponed.agreedDate }),
+        postponed.countsAs !== '1/2-1/2' && t.countsAs({ result: formatResult(postponed.countsAs) }),
       ]
         .filter(Boolean)
         .join(', '),
-    playedOn: playedOn && t.playedOn(playedOn),
-    ratingResult: ratingResult && t.forRating(formatResult(ratingResult)),
+    playedOn: playedOn && t.playedOn({ date: playedOn }),
+    ratingResult: ratingResult && t.forRating({ result: formatResult(ratingResult) }),
     number: null,
     white: null,
     black: null,
@@ -114,7 +155,8 @@ function matchRecord({ t, name }: Wording, match: Match): string {
   const { score, forfeitedBy } = match
   const words: Record<keyof Match, string | null> = {
     score: score && scoreLine(score),
-    forfeitedBy: forfeitedBy && (forfeitedBy === 'both' ? t.forfeitedByBoth : t.forfeitedBy(name(match[forfeitedBy]))),
+    forfeitedBy:
+      forfeitedBy && (forfeitedBy === 'both' ? t.forfeitedByBoth : t.forfeitedBy({ name: name(match[forfeitedBy]) })),
     number: null,
     white: null,
     black: null,
@@ -140,7 +182,7 @@ function encounterLines<Item extends Record<Colour, ParticipantId | null> & { nu
   const lines = differing(lists, ({ white, black }) => `${white} ${black}`).flatMap(([now, restored]) => {
     const item = [now, restored].find((each) => each && kind.hasRecord(each))
     if (!item || record(now) === record(restored)) return []
-    return `${t.round(round)}, ${name(item.white)} – ${name(item.black)}: ${record(now)} → ${record(restored)}`
+    return `${t.round({ round })}, ${name(item.white)} – ${name(item.black)}: ${record(now)} → ${record(restored)}`
   })
   const returning = changed.flatMap(([now, restored]) =>
     restored && !now ? `${name(restored.white)} – ${name(restored.black)}` : [],
@@ -159,7 +201,7 @@ function byeLines(wording: Wording, lists: Both<readonly Sitting[]>): string[] {
   const kindOf = (bye: Sitting | undefined): string => (bye ? byes[bye.kind] : t.noBye)
   const lines = differing(lists, ({ round, id }) => `${round} ${id}`).flatMap(([now, restored]) => {
     const bye = now ?? restored
-    return bye ? `${t.round(bye.round)}, ${name(bye.id)}: ${kindOf(now)} → ${kindOf(restored)}` : []
+    return bye ? `${t.round({ round: bye.round })}, ${name(bye.id)}: ${kindOf(now)} → ${kindOf(restored)}` : []
   })
   return cutShort(wording, lines)
 }
@@ -174,7 +216,7 @@ function lineUpLines(wording: Wording, tournaments: Both<Tournament>, rounds: Bo
     })
     if (!now || !restored || dequal(now, restored)) return []
     const [from, to] = [now, restored].map((lineUp) => lineUp.map(name).join('; '))
-    return `${t.round(rounds[0].number)}, ${t.lineUpOf(name(id))}: ${from} → ${to}`
+    return `${t.round({ round: rounds[0].number })}, ${t.lineUpOf({ team: name(id) })}: ${from} → ${to}`
   })
   return cutShort(wording, lines)
 }
@@ -186,7 +228,9 @@ function roundLines(wording: Wording, tournaments: Both<Tournament>, [now, resto
   const ofTeams = ({ teamByes }: Round): Sitting[] => teamByes.map(({ team, kind }) => ({ round, id: team, kind }))
   const changeTo =
     (sentence: string) =>
-    (pairs: string[]): string[] => [`${t.round(round)}: ${sentence}${pairs.length > 0 ? ` → ${nameList(pairs)}` : ''}`]
+    (pairs: string[]): string[] => [
+      `${t.round({ round })}: ${sentence}${pairs.length > 0 ? ` → ${nameList(pairs)}` : ''}`,
+    ]
   // A team's boards follow from its match and its line-up, which have their own lines.
   const lineUps = (): string[] => lineUpLines(wording, tournaments, [now, restored])
   const games = {
@@ -200,15 +244,15 @@ function roundLines(wording: Wording, tournaments: Both<Tournament>, [now, resto
     matches: () => encounterLines(wording, round, [now.matches, restored.matches], matches),
     byes: () => byeLines(wording, [ofPlayers(now), ofPlayers(restored)]),
     teamByes: () => byeLines(wording, [ofTeams(now), ofTeams(restored)]),
-    handEdit: () => [`${t.round(round)}: ${restored.handEdit ? t.ofRound.handEdit : t.handEditEnds}`],
+    handEdit: () => [`${t.round({ round })}: ${restored.handEdit ? t.ofRound.handEdit : t.handEditEnds}`],
   }
-  return byField([now, restored], t.ofRound, details, `${t.round(round)}: `)
+  return byField([now, restored], sentencesOfRound(t), details, `${t.round({ round })}: `)
 }
 
 function allRoundLines(wording: Wording, [present, restored]: Both<Tournament>): string[] {
   const { t } = wording
   const beyond = (longer: Tournament, shorter: Tournament): string[] =>
-    longer.rounds.slice(shorter.rounds.length).map(({ number }) => t.round(number))
+    longer.rounds.slice(shorter.rounds.length).map(({ number }) => t.round({ round: number }))
   const isPrivate = present.publishing.visibility === 'private'
   return [
     ...listed(t.roundsLost, beyond(present, restored)),
@@ -253,7 +297,7 @@ export function restoreChanges(present: Tournament, saved: Tournament, language:
   const restored = asRestored(present, saved)
   const everyone = [restored, present].flatMap(({ players, teams }) => [...players, ...teams])
   const names = new Map<ParticipantId | null, string>(everyone.map(({ id, name }) => [id, name]))
-  const t = changesText[language]
+  const t = restorePreviewText[language]
   const { restrictions, categories, ...ofEntrants } = t.fields
   const settingNames: Record<keyof Settings, string> = { ...settingsText[language].names, restrictions, categories }
   const entrantFields = { ...playerText[language].fields, ...ofEntrants }
@@ -264,7 +308,7 @@ export function restoreChanges(present: Tournament, saved: Tournament, language:
     name: (id) => names.get(id) ?? t.nobody,
   }
   const paired = Math.min(present.rounds.length, restored.rounds.length)
-  const lines = byField([present, restored], t.ofTournament, {
+  const lines = byField([present, restored], sentencesOfTournament(t), {
     rounds: () => allRoundLines(wording, [present, restored]),
     settings: () => [
       `${t.ofTournament.settings}: ${changedFields([present.settings, restored.settings], settingNames).join(', ')}`,

@@ -1,10 +1,11 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { playersText } from '#locales/players'
+import { uiText } from '#locales/ui'
 import type { Player } from '../../core/model'
 import { newPlayer } from '../../core/model/defaults'
 import { tournamentRating } from '../../core/tournament/ratings'
 import { type Sent, useTournament } from '../api'
-import { Button, editsOf, FormDialog, foldName, Notice, type SendOptions, uiText, useCommand, useText } from '../ui'
+import { Button, editsOf, FormDialog, foldName, Notice, type SendOptions, useCommand, useText } from '../ui'
 import { findByName } from './find'
 import { PlayerFields } from './PlayerFields'
 

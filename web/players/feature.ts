@@ -3,5 +3,5 @@ import { lazyPart } from '../ui'
 
 export default {
   tournamentPages: [{ path: '/players', component: lazyPart(() => import('./PlayersPage')) }],
-  tabs: [{ path: '/players', label: { en: 'Players', nl: 'Spelers', az: 'Oyunçular' }, order: 10 }],
+  tabs: [{ path: '/players', name: 'players', order: 10 }],
 } satisfies Feature

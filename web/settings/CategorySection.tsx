@@ -1,10 +1,10 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import { appText } from '#locales/app'
 import { settingsText } from '#locales/settings'
 import type { Category, CategoryId } from '../../core/model'
 import { isTeamEvent } from '../../core/systems/traits'
 import { categoriesOf } from '../../core/tournament/categories'
 import { useTournament } from '../api'
-import { appText } from '../frame/text'
 import { Checkbox, createDraft, FormDialog, NumberField, TextField, useCommand, useText } from '../ui'
 import { EntryList } from './EntryList'
 import { SettingSwitch } from './switch-sections'
@@ -81,9 +81,11 @@ export function CategorySection(): JSX.Element {
     const bounds = BOUNDS.flatMap(({ name }) =>
       category[name] === null ? [] : `${t().categories[name]} ${category[name]}`,
     )
-    return [...bounds, ...(category.womenOnly ? [t().categories.womenOnly] : []), app().players(members.length)].join(
-      ' · ',
-    )
+    return [
+      ...bounds,
+      ...(category.womenOnly ? [t().categories.womenOnly] : []),
+      app().players({ count: members.length }),
+    ].join(' · ')
   }
 
   function canPairApart(): boolean {

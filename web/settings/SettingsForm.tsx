@@ -2,6 +2,7 @@ import { useBeforeLeave } from '@solidjs/router'
 import Lock from 'lucide-solid/icons/lock'
 import { type Accessor, createSignal, type JSX, type ParentProps, Show } from 'solid-js'
 import { settingsText } from '#locales/settings'
+import { uiText } from '#locales/ui'
 import { fixedSettings, lockedSettings } from '../../core/commands/settings/locks'
 import type { Settings } from '../../core/model'
 import type { SettingName } from '../../core/model/settings-fields'
@@ -15,7 +16,6 @@ import {
   type Draft,
   Notice,
   toast,
-  uiText,
   useCommand,
   useText,
   useUnloadWarning,

@@ -1,24 +1,25 @@
-import { settingsText } from '#locales/settings'
-import './settings.css'
 import { useLocation } from '@solidjs/router'
 import { createEffect, createMemo, createSignal, For, type JSX, Show, Suspense } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
+import { appText } from '#locales/app'
+import { settingsText } from '#locales/settings'
 import { useTournament } from '../api'
 import type { SettingsSection } from '../frame/feature'
 import { applicable, useContributed } from '../frame/features'
 import { mayEdit } from '../frame/rights'
-import { Badge, Loading, useLanguage, useText } from '../ui'
+import { Badge, Loading, useText } from '../ui'
+import './settings.css'
 
 /** A folded section is mounted when first opened, and then keeps what was typed in it. */
 function FoldedSection(props: { section: SettingsSection; linked: boolean }): JSX.Element {
   const t = useText(settingsText)
-  const language = useLanguage()
+  const app = useText(appText)
   const live = useTournament()
   const [opened, setOpened] = createSignal(false)
   return (
     <details id={props.section.id} open={props.linked} onToggle={() => setOpened(true)}>
       <summary>
-        <h3>{props.section.title[language()]}</h3>
+        <h3>{app().settingsSections[props.section.id]}</h3>
         <Show when={props.section.inUse?.(live.tournament())}>
           <Badge tone="success">{t().inUse}</Badge>
         </Show>
@@ -36,7 +37,7 @@ function FoldedSection(props: { section: SettingsSection; linked: boolean }): JS
 
 export default function SettingsPage(): JSX.Element {
   const t = useText(settingsText)
-  const language = useLanguage()
+  const app = useText(appText)
   const live = useTournament()
   const location = useLocation()
   const sections = createMemo(() => applicable(useContributed('settings'), live))
@@ -51,10 +52,10 @@ export default function SettingsPage(): JSX.Element {
             <section
               id={section.id}
               class="card stack"
-              aria-label={section.title[language()]}
+              aria-label={app().settingsSections[section.id]}
               data-linked={linked() === section.id}
             >
-              <h2>{section.title[language()]}</h2>
+              <h2>{app().settingsSections[section.id]}</h2>
               <Dynamic component={section.component} />
             </section>
           )}

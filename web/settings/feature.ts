@@ -5,7 +5,6 @@ import { STANDARD_SCORING } from '../../core/model/defaults'
 import { hasFixedSchedule, isSwiss } from '../../core/systems/traits'
 import type { Feature, SettingsSection } from '../frame/feature'
 import { lazyPart } from '../ui'
-import { SECTION_TITLES } from './titles'
 
 type Test = (settings: Settings) => boolean
 type Sections = typeof import('./sections')
@@ -18,15 +17,9 @@ const individual: Test = ({ system }) => system === 'swiss' || system === 'round
 const load = (name: keyof Sections): Component =>
   lazyPart(async () => ({ default: (await import('./sections'))[name] }))
 
-const section = (
-  id: keyof typeof SECTION_TITLES,
-  name: keyof Sections,
-  order: number,
-  when = always,
-): SettingsSection => ({
+const section = (id: SettingsSection['id'], name: keyof Sections, order: number, when = always): SettingsSection => ({
   id,
   order,
-  title: SECTION_TITLES[id],
   component: load(name),
   when: ({ settings }) => when(settings),
 })
@@ -41,9 +34,7 @@ const advanced = (base: SettingsSection, inUse: Test): SettingsSection => ({
 
 export default {
   tournamentPages: [{ path: '/settings', component: lazyPart(() => import('./SettingsPage')) }],
-  tabs: [
-    { path: '/settings', label: { en: 'Settings', nl: 'Instellingen', az: 'Ayarlar' }, order: 80, role: 'editor' },
-  ],
+  tabs: [{ path: '/settings', name: 'settings', order: 80, role: 'editor' }],
   settings: [
     section('event', 'EventSection', 10),
     section('rounds', 'RoundsSection', 20),

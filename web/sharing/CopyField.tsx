@@ -1,7 +1,7 @@
 import Copy from 'lucide-solid/icons/copy'
 import type { JSX } from 'solid-js'
+import { sharingText } from '#locales/sharing'
 import { Field, IconButton, toast, useText } from '../ui'
-import { sharingText } from './text'
 
 export function CopyField(props: { label: string; value: string }): JSX.Element {
   const t = useText(sharingText)

@@ -1,11 +1,11 @@
 import Printer from 'lucide-solid/icons/printer'
 import { type JSX, Show } from 'solid-js'
+import { sharingText } from '#locales/sharing'
 import { useTournament } from '../api'
 import { Button, useText } from '../ui'
 import { usePublicAddress, withoutScheme } from './address'
 import { QrCode, UnreachableNotice } from './QrCode'
 import { NoAddress } from './QrDialog'
-import { sharingText } from './text'
 
 export default function PosterPage(): JSX.Element {
   const t = useText(sharingText)

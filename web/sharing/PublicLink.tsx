@@ -1,9 +1,9 @@
 import ExternalLink from 'lucide-solid/icons/external-link'
 import type { JSX } from 'solid-js'
+import { sharingText } from '#locales/sharing'
 import { useTournament } from '../api'
 import { homePath } from '../public/links'
 import { LinkButton, useText } from '../ui'
-import { sharingText } from './text'
 
 export function PublicLink(): JSX.Element {
   const t = useText(sharingText)

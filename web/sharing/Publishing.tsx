@@ -1,4 +1,5 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js'
+import { sharingText } from '#locales/sharing'
 import type { CommandInput } from '../../core/commands'
 import { PUBLICATION_LEVELS, type PublicationLevel, type Round, VISIBILITIES } from '../../core/model'
 import { useTournament } from '../api'
@@ -7,7 +8,6 @@ import { Fold, type Option, optionsOf, RadioGroup, SelectField, useCommand, useT
 import { usePublicAddress } from './address'
 import { CopyField } from './CopyField'
 import { UnreachableNotice } from './QrCode'
-import { sharingText } from './text'
 
 /** Shows a choice at once, and the stored value again if the command is refused or its warning is declined. */
 function useChoice<Value>(
@@ -85,7 +85,7 @@ function RoundLevel(props: { round: number }): JSX.Element {
     }),
   )
   const options = (): Option<PublicationLevel>[] => optionsOf(PUBLICATION_LEVELS, t().levels)
-  return <SelectField label={t().round(props.round)} value={level()} options={options()} onChange={choose} />
+  return <SelectField label={t().round({ round: props.round })} value={level()} options={options()} onChange={choose} />
 }
 
 export function RoundLevels(): JSX.Element {

@@ -1,8 +1,8 @@
 import { createMemo, type JSX, Show } from 'solid-js'
 import { encode } from 'uqr'
+import { sharingText } from '#locales/sharing'
 import { Notice, useText } from '../ui'
 import { isLoopback } from './address'
-import { sharingText } from './text'
 import './sharing.css'
 
 /** Black on white in either theme, with the quiet border of four modules that scanners need. */
@@ -17,7 +17,7 @@ export function QrCode(props: { address: string }): JSX.Element {
     <svg
       class="qr-code"
       role="img"
-      aria-label={t().qrCodeFor(props.address)}
+      aria-label={t().qrCodeFor({ address: props.address })}
       viewBox={`0 0 ${code().size} ${code().size}`}
     >
       <rect width="100%" height="100%" fill="#fff" />

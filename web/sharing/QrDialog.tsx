@@ -1,11 +1,11 @@
 import Printer from 'lucide-solid/icons/printer'
 import { type JSX, Show } from 'solid-js'
+import { sharingText } from '#locales/sharing'
 import { useTournament } from '../api'
 import { mayEdit } from '../frame/rights'
 import { Button, Dialog, LinkButton, Loading, Notice, useCommand, useText } from '../ui'
 import { usePublicAddress, withoutScheme } from './address'
 import { QrCode, UnreachableNotice } from './QrCode'
-import { sharingText } from './text'
 
 /** Stands in for a QR code until there is an address. */
 export function NoAddress(): JSX.Element {

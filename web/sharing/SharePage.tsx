@@ -1,6 +1,7 @@
 import Projector from 'lucide-solid/icons/projector'
 import QrCodeIcon from 'lucide-solid/icons/qr-code'
 import { createSignal, type JSX, Show } from 'solid-js'
+import { sharingText } from '#locales/sharing'
 import { useTournament } from '../api'
 import { mayEdit } from '../frame/rights'
 import { Widgets } from '../frame/Widgets'
@@ -8,7 +9,6 @@ import { Button, LinkButton, useText } from '../ui'
 import { RoundLevels, Visibility } from './Publishing'
 import { Passes } from './phones/Passes'
 import { PosterLink, QrDialog } from './QrDialog'
-import { sharingText } from './text'
 
 export default function SharePage(): JSX.Element {
   const t = useText(sharingText)

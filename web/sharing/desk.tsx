@@ -1,4 +1,5 @@
 import type { JSX } from 'solid-js'
+import { sharingText } from '#locales/sharing'
 import { hasRole } from '../../core/tournament/decision'
 import { useTournament } from '../api'
 import { PublishDialog } from '../pairings/bar/PublishDialog'
@@ -8,7 +9,6 @@ import { Dialog, useText } from '../ui'
 import { EntriesToCheck } from './phones/EntriesToCheck'
 import { Passes } from './phones/Passes'
 import { QrDialog } from './QrDialog'
-import { sharingText } from './text'
 
 const t = useText(sharingText)
 

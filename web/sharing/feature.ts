@@ -7,6 +7,6 @@ export default {
     { path: '/share', component: lazyPart(() => import('./SharePage')) },
     { path: '/poster', component: lazyPart(() => import('./PosterPage')), bare: true },
   ],
-  tabs: [{ path: '/share', order: 50, label: { en: 'Share', nl: 'Delen', az: 'Paylaş' } }],
+  tabs: [{ path: '/share', order: 50, name: 'share' }],
   headerActions: [{ order: 50, component: PublicLink, when: ({ publishing }) => publishing.visibility !== 'private' }],
 } satisfies Feature

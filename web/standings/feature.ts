@@ -2,7 +2,7 @@ import type { Feature } from '../frame/feature'
 import { lazyPart } from '../ui'
 
 const standings: Feature = {
-  tabs: [{ path: '/standings', label: { en: 'Standings', nl: 'Stand', az: 'Turnir cədvəli' }, order: 30 }],
+  tabs: [{ path: '/standings', name: 'standings', order: 30 }],
   tournamentPages: [
     { path: '/standings', component: lazyPart(() => import('./StandingsPage')) },
     { path: '/standings/:participant', component: lazyPart(() => import('./PlayerCardPage')) },

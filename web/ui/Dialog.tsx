@@ -1,9 +1,9 @@
 import { Dialog as Base } from '@kobalte/core/dialog'
 import X from 'lucide-solid/icons/x'
 import { type JSX, onCleanup, Show } from 'solid-js'
+import { uiText } from '#locales/ui'
 import { IconButton } from './Button'
 import { useText } from './language'
-import { uiText } from './text'
 
 export interface DialogProps {
   title: string

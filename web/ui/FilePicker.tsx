@@ -1,7 +1,7 @@
+import { filesText } from '#locales/files'
 import '../files/files.css'
 import Upload from 'lucide-solid/icons/upload'
 import { createSignal, type JSX } from 'solid-js'
-import { filesText } from '../files/text'
 import { useText } from '.'
 
 interface FilePickerProps {

@@ -1,11 +1,11 @@
 import { createSignal, type JSX, Show, splitProps } from 'solid-js'
+import { uiText } from '#locales/ui'
 import { Button } from './Button'
 import type { SendOptions } from './command'
 import { Dialog, type DialogProps } from './Dialog'
 import { useText } from './language'
 import { Notice } from './Notice'
 import { createRefusal, useIsOpen } from './refusal'
-import { uiText } from './text'
 import { useUnloadWarning } from './unload'
 
 interface FormDialogProps extends Omit<DialogProps, 'footer' | 'onSubmit' | 'onInput'> {

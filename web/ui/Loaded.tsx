@@ -1,10 +1,10 @@
 import { type Accessor, type JSX, Match, Switch } from 'solid-js'
+import { uiText } from '#locales/ui'
 import { type Answer, describeFailure } from '../api'
 import { Button } from './Button'
 import { useLanguage, useText } from './language'
 import { Notice } from './Notice'
 import { Loading } from './page'
-import { uiText } from './text'
 
 interface LoadedProps<Value> {
   answer: Answer<Value> | undefined

@@ -1,9 +1,9 @@
+import { uiText } from '#locales/ui'
 import type { CommandInput } from '../../core/commands'
 import { describeWarning } from '../../core/text'
 import { type Answer, type ApiError, describeFailure, type Fetched, type Sent, useTournament } from '../api'
 import { confirm } from './confirm'
 import { useLanguage, useText } from './language'
-import { uiText } from './text'
 import { toast } from './toast'
 
 export interface SendOptions {

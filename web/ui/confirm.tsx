@@ -1,12 +1,12 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { uiText } from '#locales/ui'
 import { foldName } from '../../core/search'
 import { Button } from './Button'
 import { Checkbox } from './choices'
 import { Dialog } from './Dialog'
 import { TextField } from './fields'
 import { useText } from './language'
-import { uiText } from './text'
 
 const MAX_REASON_LENGTH = 200
 
@@ -85,7 +85,11 @@ function ConfirmDialog(props: { asked: Asked }): JSX.Element {
       </For>
       <Show when={props.asked.typed}>
         {(word) => (
-          <TextField label={t().typeToConfirm(word())} value={form.typed} onChange={(typed) => setForm({ typed })} />
+          <TextField
+            label={t().typeToConfirm({ word: word() })}
+            value={form.typed}
+            onChange={(typed) => setForm({ typed })}
+          />
         )}
       </Show>
       <Show when={props.asked.reason}>

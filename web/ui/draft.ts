@@ -1,11 +1,11 @@
 import { type Accessor, createMemo, createSignal } from 'solid-js'
+import { uiText } from '#locales/ui'
 import { isStale } from '../../core/tournament/expect'
 import type { ApiError, Sent } from '../api'
 import { type SendOptions, showFailure } from './command'
 import { type Edits, editsOf } from './edits'
 import { useText } from './language'
 import { merge } from './merge'
-import { uiText } from './text'
 
 /** What a form holds of something that colleagues can change too. */
 export interface Draft<Value> {
@@ -70,7 +70,8 @@ export function createDraft<Value extends object>(
       const hasCaughtUp = isStale(saved(), given.expect)
       const overridden = rebase()
       mayGoAgain = hasCaughtUp && overridden.length === 0
-      return mayGoAgain || report(t().changedMeanwhile(quoted(overridden)), error)
+      const values = quoted(overridden)
+      return mayGoAgain || report(values ? t().changedMeanwhileTo({ values }) : t().changedMeanwhile, error)
     }
 
     const sent = await send(given, { ...options, onRefusal, onWait })

@@ -1,11 +1,12 @@
 // oxlint-disable-next-line no-restricted-imports -- This is the one place that may let a part load unguarded.
+
 import { type Component, createSignal, type JSX, lazy, Show } from 'solid-js'
+import { uiText } from '#locales/ui'
 import { Button } from './Button'
 import { TextsNotFetched } from './catalogues'
 import { Dialog } from './Dialog'
 import { textsFetched, useText } from './language'
 import { Notice } from './Notice'
-import { uiText } from './text'
 import { toast } from './toast'
 
 const PROBE_MS = 5_000

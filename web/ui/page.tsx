@@ -1,8 +1,8 @@
 import { children, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
+import { uiText } from '#locales/ui'
 import type { Icon } from './Button'
 import { useText } from './language'
-import { uiText } from './text'
 
 interface PageHeaderProps {
   title: string

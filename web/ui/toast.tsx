@@ -1,10 +1,10 @@
 import { Toast, toaster } from '@kobalte/core/toast'
 import X from 'lucide-solid/icons/x'
 import { type JSX, Show } from 'solid-js'
+import { uiText } from '#locales/ui'
 import { Button, IconButton } from './Button'
 import { useText } from './language'
 import type { Tone } from './Notice'
-import { uiText } from './text'
 
 const BRIEF_MS = 4_000
 const LONG_MS = 10_000

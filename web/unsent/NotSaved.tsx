@@ -1,10 +1,10 @@
 import { For, type JSX, Show } from 'solid-js'
+import { unsentText } from '#locales/unsent'
 import type { CommandInput } from '../../core/commands'
 import type { Warning } from '../../core/facts/warnings'
 import { describeWarning } from '../../core/text'
 import { describeFailure, isInLine, type Outbox, type Unsent } from '../api'
 import { Button, confirm, Notice, useLanguage, useText } from '../ui'
-import { unsentText } from './text'
 
 interface NotSavedProps {
   outbox: Outbox
@@ -32,7 +32,10 @@ export function NotSaved(props: NotSavedProps): JSX.Element {
 
   async function discard(chosen: readonly Unsent[]): Promise<void> {
     const body = (): JSX.Element => <For each={chosen}>{({ command }) => <p>{props.describe(command)}</p>}</For>
-    if (!(await confirm({ title: t().discardTitle(chosen.length), body, action: t().discard, danger: true }))) return
+    if (
+      !(await confirm({ title: t().discardTitle({ count: chosen.length }), body, action: t().discard, danger: true }))
+    )
+      return
     for (const { key } of chosen) props.outbox.discard(key)
   }
 
@@ -43,7 +46,7 @@ export function NotSaved(props: NotSavedProps): JSX.Element {
   return (
     <Show when={held().length > 0}>
       <div class="unsent screen-only">
-        <Notice tone="danger" title={t().notSaved(held().length)}>
+        <Notice tone="danger" title={t().notSaved({ count: held().length })}>
           <ul class="item-list">
             <For each={held()}>
               {(unsent) => (

@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js'
+import { unsentText } from '#locales/unsent'
 import { describeFailure, fullMedium } from '../api'
 import { Notice, useLanguage, useText } from '../ui'
-import { unsentText } from './text'
 
 /** Says that the server's storage is full before anyone tries to save. */
 export function StorageNotice(): JSX.Element {

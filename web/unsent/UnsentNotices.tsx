@@ -1,3 +1,4 @@
+import { unsentText } from '#locales/unsent'
 import './unsent.css'
 import { createEffect, type JSX } from 'solid-js'
 import type { CommandInput } from '../../core/commands'
@@ -6,7 +7,6 @@ import { type Connection, isInLine, type Outbox } from '../api'
 import { toast, useLanguage, useText } from '../ui'
 import { describeCommand } from './describe'
 import { NotSaved } from './NotSaved'
-import { unsentText } from './text'
 import { Waiting } from './Waiting'
 
 interface UnsentNoticesProps {
@@ -25,7 +25,7 @@ export function UnsentNotices(props: UnsentNoticesProps): JSX.Element {
     const saved = props.outbox.savedLate()
     if (saved.length === 0 || props.outbox.unsent().some(isInLine)) return
     const areResults = saved.every(({ type }) => type === 'set-result')
-    toast(areResults ? t().savedResults(saved.length) : t().savedChanges(saved.length))
+    toast(areResults ? t().savedResults({ count: saved.length }) : t().savedChanges({ count: saved.length }))
     props.outbox.forgetSavedLate()
   })
 

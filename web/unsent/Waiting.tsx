@@ -1,9 +1,9 @@
 import { For, type JSX, Match, Show, Switch } from 'solid-js'
+import { unsentText } from '#locales/unsent'
 import type { CommandInput } from '../../core/commands'
 import { type Connection, describeFailure, fullMedium, type HoldUp, isInLine, type Outbox, type Unsent } from '../api'
 import { Button, Fold, Notice, useLanguage, useText } from '../ui'
 import { StorageNotice } from './StorageNotice'
-import { unsentText } from './text'
 
 /** A passing fault is over within a few attempts. After that, the fault may lie in this one command. */
 const ATTEMPTS_BEFORE_DOUBT = 4
@@ -40,13 +40,13 @@ export function Waiting(props: WaitingProps): JSX.Element {
       <Match when={props.outbox.holdUp()}>
         {(holdUp) => (
           <div class="unsent screen-only">
-            <Notice tone="warning" title={`${causeOf(holdUp())} ${t().waiting(line().length)}`}>
+            <Notice tone="warning" title={`${causeOf(holdUp())} ${t().waiting({ count: line().length })}`}>
               <p>{props.outbox.isOnlyInPage() ? t().onlyInPage : t().keptHere}</p>
               <Show when={failing()}>
                 {(first) => (
                   <ul class="item-list">
                     <li>
-                      <span>{t().keepsFailing(props.describe(first().command))}</span>
+                      <span>{t().keepsFailing({ change: props.describe(first().command) })}</span>
                       <SetAside unsent={first()} />
                     </li>
                   </ul>

@@ -1,18 +1,16 @@
+import { type UnsentText, unsentText } from '#locales/unsent'
 import type { CommandInput } from '../../core/commands'
 import { formatResult, type Tournament } from '../../core/model'
 import { nameList } from '../../core/text/facts'
 import { playerText } from '../../core/text/players'
 import { settingsText } from '../../core/text/settings'
 import type { Language } from '../../locales/languages'
-import { unsentText } from './text'
-
-type Words = (typeof unsentText)['en']
 
 const MOST_VALUES = 6
 
 const AS_TYPED = /^(name|club|federation|birthDate|fixedTable|roundCount|details|schedule|tieBreaks|.+Id|.+Rating)$/
 
-function actionOf(t: Words, command: CommandInput): string | undefined {
+function actionOf(t: UnsentText, command: CommandInput): string | undefined {
   if (command.type === 'set-result') return undefined
   if (command.type === 'set-status' || command.type === 'set-team-status') return t.statuses[command.status]
   return t.commands[command.type]
@@ -30,12 +28,12 @@ function namesIn(command: CommandInput, tournament: Tournament | undefined): str
   return named.flatMap((one) => (one && typeof one === 'object' ? one.name : (names.get(one) ?? [])))
 }
 
-function placeOf(t: Words, command: CommandInput): string {
+function placeOf(t: UnsentText, command: CommandInput): string {
   const rounds = ['round' in command && command.round, 'rounds' in command && command.rounds].flat().filter(Boolean)
   return [
-    rounds.length > 0 && t.rounds(rounds.join(', ')),
-    'match' in command && t.match(command.match),
-    'board' in command && t.board(command.board),
+    rounds.length > 0 && t.rounds({ rounds: rounds.join(', '), count: rounds.length }),
+    'match' in command && t.match({ match: command.match }),
+    'board' in command && t.board({ board: command.board }),
   ]
     .filter(Boolean)
     .join(', ')
@@ -49,7 +47,7 @@ function typedIn(value: unknown, seen: unknown): (string | number)[] {
 }
 
 /** What was typed, so that it can be typed again. */
-function valuesIn(t: Words, command: CommandInput, language: Language): string {
+function valuesIn(t: UnsentText, command: CommandInput, language: Language): string {
   if ('result' in command) return command.result ? formatResult(command.result) : t.cleared
   if (command.type === 'set-presence') return t.presences[command.presence === 'here' ? 'here' : 'absent']
   if (command.type !== 'edit-player' && command.type !== 'update-settings') return ''

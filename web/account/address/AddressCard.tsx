@@ -1,7 +1,7 @@
 import { createSignal, type JSX, Show } from 'solid-js'
+import { accountText } from '#locales/account'
 import { Badge, Button, showFailure, useText } from '../../ui'
 import { user } from '../session'
-import { accountText } from '../text'
 import { AddressDialog } from './AddressDialog'
 import { address, addressApi, isUnconfirmed } from './address'
 
@@ -29,7 +29,9 @@ export function AddressCard(): JSX.Element {
       <Show when={isUnconfirmed()}>
         <p class="muted">{t().unconfirmedHelp}</p>
       </Show>
-      <Show when={nextAddress()}>{(next) => <p class="muted with-address">{t().awaitedHelp(next())}</p>}</Show>
+      <Show when={nextAddress()}>
+        {(next) => <p class="muted with-address">{t().awaitedHelp({ email: next() })}</p>}
+      </Show>
       <div class="row">
         <Button onClick={() => setChanging(true)}>{t().changeAddress}…</Button>
         <Show when={nextAddress()}>

@@ -1,9 +1,9 @@
 import { type JSX, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { accountText } from '#locales/account'
 import { FormDialog, type SendOptions, TextField, toast, useText, withConfirmation } from '../../ui'
 import { PasswordField } from '../PasswordField'
 import { user } from '../session'
-import { accountText } from '../text'
 import { address, addressApi } from './address'
 
 export function AddressDialog(props: { onClose: () => void }): JSX.Element {
@@ -17,7 +17,7 @@ export function AddressDialog(props: { onClose: () => void }): JSX.Element {
   async function change(options: SendOptions): Promise<{ ok: boolean }> {
     const { email, password } = form
     const answer = await withConfirmation(() => addressApi.change(email.trim(), password), options)
-    if (answer.ok && !answer.value.delivery) toast(t().addressIs(answer.value.email))
+    if (answer.ok && !answer.value.delivery) toast(t().addressIs({ email: answer.value.email }))
     return answer
   }
 

@@ -1,9 +1,9 @@
+import { accountText } from '#locales/account'
 import './address.css'
 import { useLocation } from '@solidjs/router'
 import { createEffect, createSignal, type JSX, on, onCleanup, Show, untrack } from 'solid-js'
 import type { Address } from '../../../schema/contracts/account'
 import { Button, Notice, showFailure, useText } from '../../ui'
-import { accountText } from '../text'
 import { AddressDialog } from './AddressDialog'
 import { address, addressApi, isUnconfirmed } from './address'
 
@@ -32,7 +32,8 @@ function Awaited(props: { address: Address; onCorrect: () => void }): JSX.Elemen
 
   return (
     <Notice actions={<Actions />}>
-      <strong>{t().confirmAddress(awaited())}</strong> {props.address.linkSentTo ? t().openTheLink : t().linkNeeded}
+      <strong>{t().confirmAddress({ email: awaited() })}</strong>{' '}
+      {props.address.linkSentTo ? t().openTheLink : t().linkNeeded}
     </Notice>
   )
 }
@@ -71,7 +72,10 @@ export function AddressNotice(): JSX.Element {
           class="address-notice screen-only with-address"
           style={{ 'min-height': awaiting() ? '' : `${heldHeight()}px` }}
         >
-          <Show when={awaiting()} fallback={<Notice tone="success">{t().addressIs(address()?.email ?? '')}</Notice>}>
+          <Show
+            when={awaiting()}
+            fallback={<Notice tone="success">{t().addressIs({ email: address()?.email ?? '' })}</Notice>}
+          >
             {(known) => <Awaited address={known()} onCorrect={() => setCorrecting(true)} />}
           </Show>
         </div>

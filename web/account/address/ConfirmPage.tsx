@@ -1,13 +1,13 @@
 import { useSearchParams } from '@solidjs/router'
 import MailCheck from 'lucide-solid/icons/mail-check'
 import { createSignal, type JSX, onMount, Show } from 'solid-js'
+import { accountText } from '#locales/account'
+import { appText } from '#locales/app'
 import type { Address } from '../../../schema/contracts/account'
 import type { Answer } from '../../api'
-import { appText } from '../../frame/text'
 import { useTitle } from '../../frame/title'
 import { Button, EmptyState, LinkButton, Loaded, useText } from '../../ui'
 import { signOut } from '../session'
-import { accountText } from '../text'
 import { addressApi } from './address'
 
 export default function ConfirmPage(): JSX.Element {
@@ -28,7 +28,7 @@ export default function ConfirmPage(): JSX.Element {
             title={t().confirmed}
             actions={<LinkButton href="/">{app().tournaments}</LinkButton>}
           >
-            <span class="with-address">{t().addressIs(value().email)}</span>
+            <span class="with-address">{t().addressIs({ email: value().email })}</span>
           </EmptyState>
         )}
       </Loaded>

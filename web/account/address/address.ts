@@ -1,9 +1,9 @@
 import { createEffect, createMemo, createRoot } from 'solid-js'
+import { accountText } from '#locales/account'
 import type { Address, Delivery, MailedAddress } from '../../../schema/contracts/account'
 import { type Answer, fromRoute, request, useFetched } from '../../api'
 import { toast, useText } from '../../ui'
 import { setUser, user } from '../session'
-import { accountText } from '../text'
 
 const fetched = createRoot(() => {
   const account = createMemo(() => user()?.id)
@@ -33,7 +33,7 @@ async function changed<Value extends Address>(asked: Promise<Answer<Value>>): Pr
 function tellDelivery(delivery: Delivery | null, to: string): void {
   if (!delivery) return
   const t = useText(accountText)()
-  if (delivery === 'sent') toast(t.linkSentTo(to))
+  if (delivery === 'sent') toast(t.linkSentTo({ email: to }))
   else toast(delivery === 'daily-limit' ? t.noMoreLinksToday : t.linkNotSent, { tone: 'danger' })
 }
 

@@ -1,11 +1,11 @@
 import ListChecks from 'lucide-solid/icons/list-checks'
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
+import { clubsText } from '#locales/clubs'
 import { detailsOf } from '../../../core/clubs/people'
 import type { Club } from '../../../schema/contracts/clubs'
 import { fromRoute, request, useFetched, useTournament } from '../../api'
 import { confirm, Menu, type MenuGroup, showFailure, toast, useText } from '../../ui'
 import { editableClubs } from '../ClubFields'
-import { clubsText } from '../text'
 import { EnterDialog } from './EnterDialog'
 
 /** On the Players page, for whoever may read a club's list. The tournament's own club comes first. */
@@ -18,7 +18,8 @@ export default function ClubListMenu(): JSX.Element {
   const clubs = createMemo(() => editableClubs(list.value()?.clubs ?? []).sort((a, b) => isOwn(b) - isOwn(a)))
 
   async function saveTo({ id, name }: Club): Promise<void> {
-    if (!(await confirm({ title: t().saveToTitle(name), body: t().saveToHelp, action: t().saveToAction }))) return
+    if (!(await confirm({ title: t().saveToTitle({ club: name }), body: t().saveToHelp, action: t().saveToAction })))
+      return
     const answer = await request('POST', '/clubs/{id}/players', {
       params: { id },
       body: { players: live.tournament().players.map(detailsOf) },

@@ -2,13 +2,14 @@ import ClipboardPaste from 'lucide-solid/icons/clipboard-paste'
 import Plus from 'lucide-solid/icons/plus'
 import Users from 'lucide-solid/icons/users'
 import { createSignal, type JSX, Show, Suspense } from 'solid-js'
+import { appText } from '#locales/app'
+import { clubsText } from '#locales/clubs'
 import { playersText } from '#locales/players'
 import { detailsOf, findAmong } from '../../../core/clubs/people'
 import type { PlayerDetails } from '../../../core/model'
 import { newPlayer } from '../../../core/model/defaults'
 import type { ClubPlayer, Merged, Person } from '../../../schema/contracts/clubs'
 import { type Answer, fromRoute, request, useFetched } from '../../api'
-import { appText } from '../../frame/text'
 import {
   Button,
   confirm,
@@ -22,7 +23,6 @@ import {
   useText,
   withConfirmation,
 } from '../../ui'
-import { clubsText } from '../text'
 import { PeopleTable } from './PeopleTable'
 import { PersonDialog } from './PersonDialog'
 
@@ -53,7 +53,8 @@ export function ClubPlayers(props: { club: string }): JSX.Element {
   /** A namesake must not overwrite someone unawares. */
   async function add(details: PlayerDetails, options: SendOptions): Sent {
     const [same] = findAmong(players(), [details])
-    const agreed = !same || (await confirm({ title: t().listed(same.name), body: t().listedHelp, action: t().update }))
+    const agreed =
+      !same || (await confirm({ title: t().listed({ name: same.name }), body: t().listedHelp, action: t().update }))
     return agreed ? merge([details], options) : { ok: false }
   }
 
@@ -72,7 +73,7 @@ export function ClubPlayers(props: { club: string }): JSX.Element {
     setEdited()
     const removal = request('DELETE', '/clubs/{id}/players/{item}', { params: { id: club, item: player.id } })
     if (!(await reloadAfter(list, removal))) return
-    toast(t().takenOff(player.name), { undo: () => reloadAfter(list, mergeInto(club, [detailsOf(player)])) })
+    toast(t().takenOff({ name: player.name }), { undo: () => reloadAfter(list, mergeInto(club, [detailsOf(player)])) })
   }
 
   const Actions = (): JSX.Element => (
@@ -101,7 +102,10 @@ export function ClubPlayers(props: { club: string }): JSX.Element {
       <Loaded answer={list.answer()} onRetry={list.reload}>
         {() => (
           <Show when={players().length > 0} fallback={<Empty />}>
-            <PageHeader title={t().clubList} subtitle={`${app().players(players().length)} · ${t().neverPublic}`}>
+            <PageHeader
+              title={t().clubList}
+              subtitle={`${app().players({ count: players().length })} · ${t().neverPublic}`}
+            >
               <Actions />
             </PageHeader>
             <PeopleTable players={players()} name={nameButton} />

@@ -1,10 +1,10 @@
 import { createMemo, type JSX, Show } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { clubsText } from '#locales/clubs'
 import { detailsOf, findAmong } from '../../../core/clubs/people'
 import type { Club, ClubPlayer } from '../../../schema/contracts/clubs'
 import { fromRoute, type Sent, useFetched, useTournament } from '../../api'
 import { Button, Checkbox, FormDialog, Loaded, type SendOptions, toast, useCommand, useText } from '../../ui'
-import { clubsText } from '../text'
 import { PeopleTable } from './PeopleTable'
 import '../clubs.css'
 
@@ -22,7 +22,7 @@ export function EnterDialog(props: { club: Club; onClose: () => void }): JSX.Ele
   async function enter(options: SendOptions): Promise<Sent> {
     const newcomers = chosen().map(detailsOf)
     const sent = await send({ type: 'add-players', players: newcomers }, options)
-    if (sent.ok) toast(t().enteredCount(newcomers.length))
+    if (sent.ok) toast(t().enteredCount({ count: newcomers.length }))
     return sent
   }
 
@@ -47,9 +47,9 @@ export function EnterDialog(props: { club: Club; onClose: () => void }): JSX.Ele
 
   return (
     <FormDialog
-      title={t().enterFrom(props.club.name)}
+      title={t().enterFrom({ club: props.club.name })}
       size="wide"
-      action={t().enterCount(chosen().length)}
+      action={t().enterCount({ count: chosen().length })}
       incomplete={chosen().length === 0}
       onSubmit={enter}
       onClose={props.onClose}

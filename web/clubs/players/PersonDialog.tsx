@@ -1,5 +1,6 @@
 import Trash from 'lucide-solid/icons/trash'
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
+import { clubsText } from '#locales/clubs'
 import { playersText } from '#locales/players'
 import { detailsOf } from '../../../core/clubs/people'
 import type { PlayerDetails } from '../../../core/model'
@@ -7,7 +8,6 @@ import { newPlayer } from '../../../core/model/defaults'
 import type { ClubPlayer } from '../../../schema/contracts/clubs'
 import { PlayerFields } from '../../players/PlayerFields'
 import { Button, FormDialog, type SendOptions, useText } from '../../ui'
-import { clubsText } from '../text'
 
 interface PersonDialogProps {
   /** Left out for someone new. */

@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js'
+import { clubsText } from '#locales/clubs'
 import type { Holding } from '../../../core/clubs/holdings'
 import { Notice, useText } from '../../ui'
-import { clubsText } from '../text'
 
 /** In mid-round a helper's phone would otherwise stop without anyone at the desk knowing why. */
 export function EndingCodes(props: { of: readonly Holding[] }): JSX.Element {

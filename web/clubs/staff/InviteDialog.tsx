@@ -1,4 +1,5 @@
 import { createSignal, type JSX, Show } from 'solid-js'
+import { clubsText } from '#locales/clubs'
 import { ROLES, type Role } from '../../../core/tournament/decision'
 import type { IssuedInvitation, Scope } from '../../../schema/contracts/clubs'
 import { address, isUnconfirmed } from '../../account/address/address'
@@ -18,7 +19,6 @@ import {
   useText,
   withConfirmation,
 } from '../../ui'
-import { clubsText } from '../text'
 
 function LinkDialog(props: { issued: IssuedInvitation; onClose: () => void }): JSX.Element {
   const t = useText(clubsText)
@@ -26,13 +26,15 @@ function LinkDialog(props: { issued: IssuedInvitation; onClose: () => void }): J
   return (
     <Dialog
       title={t().invitation}
-      description={t().linkHelp(formatDate(props.issued.expiresAt, language()))}
+      description={t().linkHelp({ date: formatDate(props.issued.expiresAt, language()) })}
       onClose={props.onClose}
       footer={<Button onClick={() => props.onClose()}>{t().done}</Button>}
     >
       <Show when={props.issued.delivery}>
         {(delivery) => (
-          <DeliveryNotice delivery={delivery()}>{t().delivery[delivery()](props.issued.email ?? '')}</DeliveryNotice>
+          <DeliveryNotice delivery={delivery()}>
+            {t().delivery[delivery()]({ email: props.issued.email ?? '' })}
+          </DeliveryNotice>
         )}
       </Show>
       <UnreachableNotice address={props.issued.link} />

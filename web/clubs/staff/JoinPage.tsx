@@ -1,12 +1,12 @@
 import { useNavigate, useParams } from '@solidjs/router'
 import MailOpen from 'lucide-solid/icons/mail-open'
 import { createSignal, type JSX } from 'solid-js'
+import { clubsText } from '#locales/clubs'
 import { user } from '../../account/session'
 import { fromRoute, request, useFetched } from '../../api'
 import { clubHomePath, tournamentPath } from '../../frame/paths'
 import { useTitle } from '../../frame/title'
 import { Button, EmptyState, LinkButton, Loaded, showFailure, useText } from '../../ui'
-import { clubsText } from '../text'
 
 export default function JoinPage(): JSX.Element {
   const t = useText(clubsText)
@@ -42,10 +42,10 @@ export default function JoinPage(): JSX.Element {
           <EmptyState icon={MailOpen} title={value().name} actions={<Choices />}>
             <div class="stack tight">
               <p>
-                {t().invitedBy[value().kind](value().invitedBy)} {t().yourRole(t().roles[value().role].label)}.{' '}
-                {t().roles[value().role].hint}
+                {t().invitedBy[value().kind]({ name: value().invitedBy })}{' '}
+                {t().yourRole({ role: t().roles[value().role].label })}. {t().roles[value().role].hint}
               </p>
-              <p class="small">{t().joiningAs(user()?.email ?? '')}</p>
+              <p class="small">{t().joiningAs({ email: user()?.email ?? '' })}</p>
             </div>
           </EmptyState>
         )}

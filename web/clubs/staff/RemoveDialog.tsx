@@ -1,5 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { clubsText } from '#locales/clubs'
 import { type Holding, LEAST_ROLE_FOR_CODES, losingCodes } from '../../../core/clubs/holdings'
 import { ok } from '../../../core/outcome'
 import { hasRole } from '../../../core/tournament/decision'
@@ -16,7 +17,6 @@ import {
   useText,
   withConfirmation,
 } from '../../ui'
-import { clubsText } from '../text'
 import { EndingCodes } from './EndingCodes'
 
 export interface Removal {
@@ -61,12 +61,12 @@ export function RemoveDialog(props: RemoveDialogProps): JSX.Element {
   }
 
   const ClubRole = (): JSX.Element => (
-    <For each={otherRoles()}>{({ role }) => <Notice>{t().keepsClubRole(role)}</Notice>}</For>
+    <For each={otherRoles()}>{({ role }) => <Notice>{t().keepsClubRole({ role })}</Notice>}</For>
   )
 
   return (
     <FormDialog
-      title={props.member.isYou ? t().leaveTitle : t().removeTitle(props.member.name)}
+      title={props.member.isYou ? t().leaveTitle : t().removeTitle({ name: props.member.name })}
       description={props.member.isYou && (isClub() || otherRoles().length === 0) ? t().leaveHelp : t().removeHelp}
       action={props.member.isYou ? t().leave : t().remove}
       danger

@@ -1,6 +1,7 @@
 import { useNavigate } from '@solidjs/router'
 import UserPlus from 'lucide-solid/icons/user-plus'
 import { createSignal, type JSX, type ParentProps, Show } from 'solid-js'
+import { clubsText } from '#locales/clubs'
 import { byName } from '../../../core/alphabet'
 import type { Holding } from '../../../core/clubs/holdings'
 import { ROLES, type Role } from '../../../core/tournament/decision'
@@ -20,7 +21,6 @@ import {
   useText,
 } from '../../ui'
 import { ById } from '../../ui/ById'
-import { clubsText } from '../text'
 import { InviteDialog } from './InviteDialog'
 import { type Removal, RemoveDialog } from './RemoveDialog'
 import { agreesToRole } from './role-question'
@@ -63,7 +63,7 @@ function MemberRow(props: MemberRowProps): JSX.Element {
 function InvitationRow(props: { invitation: Invitation; onWithdraw: () => void }): JSX.Element {
   const t = useText(clubsText)
   const language = useLanguage()
-  const until = (): string => t().invitedUntil(formatDate(props.invitation.expiresAt, language()))
+  const until = (): string => t().invitedUntil({ date: formatDate(props.invitation.expiresAt, language()) })
   return (
     <li>
       <div>
@@ -112,7 +112,7 @@ export function StaffCard(props: StaffCardProps): JSX.Element {
     const change = request('PUT', `/${kind}s/{id}/members/{item}`, { params: { id, item: member.id }, body: { role } })
     if (!(await reloadAfter(staff, change))) return
     reloadPhoneCodes()
-    toast(t().roleGiven(member.name, t().roles[role].label))
+    toast(t().roleGiven({ name: member.name, role: t().roles[role].label }))
     if (member.isYou) props.onOwnChange()
   }
 

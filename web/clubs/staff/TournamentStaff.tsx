@@ -1,9 +1,9 @@
 import { type JSX, Show } from 'solid-js'
+import { clubsText } from '#locales/clubs'
 import type { Club } from '../../../schema/contracts/clubs'
 import { fromRoute, useFetched, useTournament } from '../../api'
 import { clubHomePath } from '../../frame/paths'
 import { useText } from '../../ui'
-import { clubsText } from '../text'
 import { StaffCard } from './StaffCard'
 
 export default function TournamentStaff(): JSX.Element {
@@ -14,7 +14,9 @@ export default function TournamentStaff(): JSX.Element {
   return (
     <StaffCard scope={{ kind: 'tournament', id: live.id }} role={live.role()} onOwnChange={live.refresh}>
       {live.club() ? t().inClubHelp : t().tournamentStaffHelp}{' '}
-      <Show when={club()}>{(own) => <a href={`${clubHomePath(own().id)}/staff`}>{t().staffOf(own().name)}</a>}</Show>
+      <Show when={club()}>
+        {(own) => <a href={`${clubHomePath(own().id)}/staff`}>{t().staffOf({ club: own().name })}</a>}
+      </Show>
     </StaffCard>
   )
 }

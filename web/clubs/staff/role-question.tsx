@@ -1,10 +1,10 @@
 import { For, type JSX, Show } from 'solid-js'
+import { clubsText } from '#locales/clubs'
 import { type Holding, losingCodes, outranking } from '../../../core/clubs/holdings'
 import { hasRole, type Role } from '../../../core/tournament/decision'
 import type { Member } from '../../../schema/contracts/clubs'
 import { dotted } from '../../public/wording'
 import { confirm, Notice, useText } from '../../ui'
-import { clubsText } from '../text'
 import { EndingCodes } from './EndingCodes'
 
 /** Another's role changes without a question, unless something ends with it or outranks it. */
@@ -31,6 +31,6 @@ export async function agreesToRole(member: Member, role: Role, holdings: readonl
       </Show>
     </>
   )
-  const title = member.isYou ? t().ownRoleTitle : t().roleTitle(member.name)
+  const title = member.isYou ? t().ownRoleTitle : t().roleTitle({ name: member.name })
   return !!(await confirm({ title, body, action: t().make[role] }))
 }

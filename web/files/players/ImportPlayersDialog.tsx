@@ -1,9 +1,9 @@
 import type { JSX } from 'solid-js'
+import { filesText } from '#locales/files'
 import { type ListedPlayer, teamsOf } from '../../../core/formats/players'
 import { useTournament } from '../../api'
 import { entered } from '../../players/entered'
 import { type SendOptions, toast, useCommand, useText } from '../../ui'
-import { filesText } from '../text'
 import ListDialog from './ListDialog'
 
 export default function ImportPlayersDialog(props: { asTeams?: boolean; onClose: () => void }): JSX.Element {
@@ -17,7 +17,7 @@ export default function ImportPlayersDialog(props: { asTeams?: boolean; onClose:
     if (props.asTeams) return send({ type: 'add-teams', teams: teamsOf(taken) }, options)
     const players = taken.map(({ details }) => details)
     const sent = await send({ type: 'add-players', players }, options)
-    if (sent.ok) toast(t().players.added(players.length))
+    if (sent.ok) toast(t().players.added({ count: players.length }))
     return sent
   }
 

@@ -1,7 +1,7 @@
 import ClipboardPaste from 'lucide-solid/icons/clipboard-paste'
 import { createSignal, type JSX, Show, Suspense } from 'solid-js'
+import { filesText } from '#locales/files'
 import { Button, lazyPart, useText } from '../../ui'
-import { filesText } from '../text'
 
 const ImportPlayersDialog = lazyPart(() => import('./ImportPlayersDialog'))
 

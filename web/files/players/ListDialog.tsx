@@ -1,4 +1,5 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
+import { filesText } from '#locales/files'
 import type { FileRefusal } from '../../../core/facts/files'
 import * as lists from '../../../core/formats/players'
 import type { Table } from '../../../core/formats/table'
@@ -6,7 +7,6 @@ import { describeFileRefusal } from '../../../core/formats/text'
 import { FormDialog, Notice, SelectField, type SendOptions, TextArea, useLanguage, useText } from '../../ui'
 import { FilePicker } from '../../ui/FilePicker'
 import { type ReadTable, tableInFile, tableInText } from '../spreadsheets'
-import { filesText } from '../text'
 import { PlayerPreview } from './PlayerPreview'
 
 interface ListDialogProps {
@@ -77,7 +77,11 @@ export default function ListDialog(props: ListDialogProps): JSX.Element {
     <FormDialog
       title={props.asTeams ? t().teams.title : t().players.title}
       size="full"
-      action={props.asTeams ? t().teams.add(lists.teamsOf(taken()).length) : t().players.add(taken().length)}
+      action={
+        props.asTeams
+          ? t().teams.add({ count: lists.teamsOf(taken()).length })
+          : t().players.add({ count: taken().length })
+      }
       incomplete={taken().length === 0}
       onSubmit={(options) => props.onAdd(taken(), options)}
       onClose={props.onClose}

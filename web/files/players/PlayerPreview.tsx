@@ -1,8 +1,8 @@
 import { createMemo, For, Index, type JSX, Show } from 'solid-js'
+import { filesText } from '#locales/files'
 import { type Layout, type ListedPlayer, PLAYER_COLUMNS, type PlayerColumn } from '../../../core/formats/players'
 import type { Table } from '../../../core/formats/table'
 import { Badge, Checkbox, Notice, optionsOf, SelectField, useText } from '../../ui'
-import { filesText } from '../text'
 
 interface PlayerPreviewProps {
   table: Table
@@ -28,12 +28,14 @@ function Remarks(props: { player: ListedPlayer; lacks: string | false }): JSX.El
       <Show when={props.player.duplicateOf}>
         {(same) => (
           <Badge tone="warning" title={same().name}>
-            {t().players.duplicate(same().row)}
+            <Show when={same().row} fallback={t().players.alreadyEntered}>
+              {(row) => <>{t().players.sameAsRow({ row: row() })}</>}
+            </Show>
           </Badge>
         )}
       </Show>
       <For each={props.player.doubts}>
-        {({ column }) => <Badge tone="warning">{t().players.leftOut(t().players.columns[column])}</Badge>}
+        {({ column }) => <Badge tone="warning">{t().players.leftOut({ column: t().players.columns[column] })}</Badge>}
       </For>
     </>
   )
@@ -68,7 +70,9 @@ export function PlayerPreview(props: PlayerPreviewProps): JSX.Element {
         <Notice tone="warning">{wording().chooseName}</Notice>
       </Show>
       <div class="row">
-        <p class="muted small">{t().players.tally(props.players.length, props.players.filter(needsALook).length)}</p>
+        <p class="muted small">
+          {t().players.tally({ rows: props.players.length, remarks: props.players.filter(needsALook).length })}
+        </p>
         <div class="push">
           <Checkbox
             label={t().players.hasHeader}
@@ -86,7 +90,7 @@ export function PlayerPreview(props: PlayerPreviewProps): JSX.Element {
                 {(column, at) => (
                   <th>
                     <SelectField
-                      label={header()?.[at] || t().players.column(at + 1)}
+                      label={header()?.[at] || t().players.column({ column: at + 1 })}
                       value={column()}
                       options={[
                         { value: null, label: t().players.skip },
@@ -131,7 +135,7 @@ export function PlayerPreview(props: PlayerPreviewProps): JSX.Element {
         </table>
       </section>
       <Show when={props.players.length > shown().length}>
-        <p class="muted small">{t().andMore(props.players.length - shown().length)}</p>
+        <p class="muted small">{t().andMore({ count: props.players.length - shown().length })}</p>
       </Show>
     </>
   )

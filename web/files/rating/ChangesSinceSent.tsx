@@ -1,3 +1,4 @@
+import { filesText } from '#locales/files'
 import '../files.css'
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { formatResult, type Result } from '../../../core/model'
@@ -5,7 +6,6 @@ import { changesSinceSent } from '../../../core/tournament/reported-games'
 import { nameOf } from '../../../core/tournament/update'
 import { useTournament } from '../../api'
 import { Notice, useText } from '../../ui'
-import { filesText } from '../text'
 
 /** Of one round, or of all. */
 export function ChangesSinceSent(props: { round?: number }): JSX.Element {
@@ -22,8 +22,10 @@ export function ChangesSinceSent(props: { round?: number }): JSX.Element {
           <For each={changes()}>
             {({ round, white, black, sent, now }) => (
               <li>
-                {t().round(round)}, {nameOf(tournament(), white)} – {nameOf(tournament(), black)}:{' '}
-                <span class="file-change">{t().rating.change(worded(sent), worded(now))}</span>
+                {t().round({ round })}, {nameOf(tournament(), white)} – {nameOf(tournament(), black)}:{' '}
+                <span class="file-change">
+                  {t().rating.change({ sentResult: worded(sent), presentResult: worded(now) })}
+                </span>
               </li>
             )}
           </For>

@@ -1,12 +1,12 @@
 import Send from 'lucide-solid/icons/send'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { filesText } from '#locales/files'
 import { reportingText } from '../../../core/text/reporting'
 import { hasRole } from '../../../core/tournament/decision'
 import { hindranceOf, lateGames } from '../../../core/tournament/reported-games'
 import { useTournament } from '../../api'
 import { sentFileUrl } from '../../api/downloads'
 import { Button, formatDateTime, LinkButton, Notice, useCommand, useLanguage, useText } from '../../ui'
-import { filesText } from '../text'
 import { ChangesSinceSent } from './ChangesSinceSent'
 import { SendDialog } from './SendDialog'
 
@@ -20,8 +20,10 @@ function Receipts(): JSX.Element {
         {({ number, rounds, games, lateMonth, at, by }) => (
           <li>
             <div>
-              {lateMonth ? t().rating.late(games.length, lateMonth) : t().rating.receipt(rounds, games.length)}
-              <p class="muted small">{t().rating.sentBy(by, formatDateTime(at, language()))}</p>
+              {lateMonth
+                ? t().rating.late({ games: games.length, month: lateMonth })
+                : t().rating.receipt({ rounds: rounds.join(', '), count: rounds.length, games: games.length })}
+              <p class="muted small">{t().rating.sentBy({ name: by, time: formatDateTime(at, language()) })}</p>
             </div>
             <LinkButton size="small" download="" href={sentFileUrl(live.id, number)}>
               {t().rating.sentFile}
@@ -48,8 +50,8 @@ export function RatingReport(): JSX.Element {
     const waiting = states().findIndex((state) => state !== null && state !== 'sent')
     const hindrance = states()[waiting]
     return [
-      ready.length > 0 ? t().rating.ready(ready) : t().rating.nothingReady,
-      hindrance ? t().rating.waits(waiting + 1, reasons().hindrances[hindrance]) : '',
+      ready.length > 0 ? t().rating.ready({ rounds: ready.join(', '), count: ready.length }) : t().rating.nothingReady,
+      hindrance ? t().rating.waits({ round: waiting + 1, reason: reasons().hindrances[hindrance] }) : '',
     ].join(' ')
   }
 
@@ -80,7 +82,7 @@ export function RatingReport(): JSX.Element {
           <For each={[...new Set(late())].sort()}>
             {(month) => (
               <Button icon={Send} onClick={() => setSending({ lateMonth: month })}>
-                {t().rating.late(late().filter((each) => each === month).length, month)}…
+                {t().rating.late({ games: late().filter((each) => each === month).length, month })}…
               </Button>
             )}
           </For>

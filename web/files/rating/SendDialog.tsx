@@ -1,11 +1,11 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { filesText } from '#locales/files'
 import { type ReportGap, reportGaps } from '../../../core/commands/reporting/check'
 import type { Receipt, Round, SentGame } from '../../../core/model'
 import { hindranceOf, lateGames, reportedGames } from '../../../core/tournament/reported-games'
 import { useTournament } from '../../api'
 import { download, sentFileUrl } from '../../api/downloads'
 import { Checkbox, FormDialog, Notice, RadioGroup, type SendOptions, toast, useCommand, useText } from '../../ui'
-import { filesText } from '../text'
 
 const NAMES_SHOWN = 6
 
@@ -16,7 +16,7 @@ function Gaps(props: { gaps: readonly ReportGap[] }): JSX.Element {
     if (!('players' in gap)) return ''
     const names = gap.players.slice(0, NAMES_SHOWN).map(({ name }) => name)
     const more = gap.players.length - names.length
-    return `: ${names.join('; ')}${more > 0 ? ` ${t().andMore(more)}` : ''}`
+    return `: ${names.join('; ')}${more > 0 ? ` ${t().andMore({ count: more })}` : ''}`
   }
   return (
     <Show when={props.gaps.length > 0} fallback={<Notice tone="success">{t().rating.complete}</Notice>}>
@@ -71,7 +71,7 @@ export function SendDialog(props: { lateMonth: string | null; onClose: () => voi
       title={t().rating.sendTitle}
       description={props.lateMonth ? t().rating.lateHelp : t().rating.uploadsNothing}
       size="wide"
-      action={t().rating.sendGames(games().length)}
+      action={t().rating.sendGames({ count: games().length })}
       incomplete={games().length === 0}
       onSubmit={sendFile}
       onClose={props.onClose}
@@ -83,7 +83,7 @@ export function SendDialog(props: { lateMonth: string | null; onClose: () => voi
             <For each={ready().map(({ number }) => number)}>
               {(number) => (
                 <Checkbox
-                  label={t().round(number)}
+                  label={t().round({ round: number })}
                   checked={!leftOut()[number]}
                   onChange={(isIn) => setLeftOut({ ...leftOut(), [number]: !isIn })}
                 />

@@ -1,5 +1,6 @@
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { pairingsText } from '#locales/pairings'
+import { uiText } from '#locales/ui'
 import { checkRound } from '../../../core/commands/pairing/check-round'
 import { isSwiss, isTeamEvent } from '../../../core/systems/traits'
 import { describeWarning } from '../../../core/text'
@@ -11,7 +12,6 @@ import {
   optionsOf,
   RadioGroup,
   toast,
-  uiText,
   useCommand,
   useLanguage,
   useText,

@@ -1,8 +1,9 @@
 import { For, type JSX, Show } from 'solid-js'
 import { handEditsText } from '#locales/hand-edits'
+import { uiText } from '#locales/ui'
 import type { Round } from '../../../core/model'
 import { nameOf } from '../../../core/tournament/update'
-import { Button, formatDateTime, formatTime, Notice, uiText, useLanguage, useText } from '../../ui'
+import { Button, formatDateTime, formatTime, Notice, useLanguage, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
 import type { Editing } from './editing'
 

@@ -1,22 +1,13 @@
 import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { handEditsText } from '#locales/hand-edits'
+import { uiText } from '#locales/ui'
 import { type EditPreview, previewEdit } from '../../../core/commands/hand-edits/edit-round'
 import type { Edit } from '../../../core/commands/hand-edits/edits'
 import { namedExcerpt } from '../../../core/commands/hand-edits/names'
 import type { Round, Tournament } from '../../../core/model'
 import { describeRefusal, describeWarning } from '../../../core/text'
-import {
-  Checkbox,
-  FormDialog,
-  Notice,
-  type SendOptions,
-  TextField,
-  uiText,
-  useCommand,
-  useLanguage,
-  useText,
-} from '../../ui'
+import { Checkbox, FormDialog, Notice, type SendOptions, TextField, useCommand, useLanguage, useText } from '../../ui'
 import { BackFromAway } from './BackFromAway'
 import { EditOptions } from './EditOptions'
 import { ExcerptDrawing } from './Excerpt'

@@ -1,11 +1,11 @@
 import { type JSX, Match, Show, Switch } from 'solid-js'
 import { pairingsText } from '#locales/pairings'
+import { unsentText } from '#locales/unsent'
 import { allowsPostponing } from '../../../core/commands/results/postponed'
 import { blankBoards } from '../../../core/tournament/boards'
 import { hasRole } from '../../../core/tournament/decision'
 import { onItsWay, useTournament } from '../../api'
 import { useText } from '../../ui'
-import { unsentText } from '../../unsent/text'
 import type { Desk } from '../desk/extension'
 import { blockersOf } from '../desk/state'
 

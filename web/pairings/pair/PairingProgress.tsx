@@ -1,9 +1,10 @@
 import { type JSX, Show } from 'solid-js'
 import { pairingsText } from '#locales/pairings'
+import { uiText } from '#locales/ui'
 import { hasRole } from '../../../core/tournament/decision'
 import { isOpen, type Job } from '../../../schema/contracts/job'
 import { describeFailure, request, useTournament } from '../../api'
-import { Button, Notice, showFailure, uiText, useLanguage, useText } from '../../ui'
+import { Button, Notice, showFailure, useLanguage, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
 import type { Pairing } from './pairing'
 

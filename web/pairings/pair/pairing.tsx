@@ -1,5 +1,6 @@
 import { type Accessor, createSignal, For } from 'solid-js'
 import { pairingsText } from '#locales/pairings'
+import { unsentText } from '#locales/unsent'
 import type { CommandInput } from '../../../core/commands'
 import { pairingNotices } from '../../../core/commands/pairing/notices'
 import { postponeBlanks } from '../../../core/commands/pairing/pair-round'
@@ -11,7 +12,6 @@ import { isOpen } from '../../../schema/contracts/job'
 import { type Failure, isInLine, useTournament } from '../../api'
 import { confirm, showFailure, useCommand, useLanguage, useText } from '../../ui'
 import { describeCommand } from '../../unsent/describe'
-import { unsentText } from '../../unsent/text'
 import type { Desk } from '../desk/extension'
 import { blockersOf } from '../desk/state'
 import { askAboutByePreferences, askAboutNumbers } from './questions'
@@ -65,7 +65,7 @@ export function createPairing(desk: Desk): Pairing {
     const lines = [
       tournament.numbering ? t().pairEffect : t().firstPairEffect,
       ...notices.map((notice) => describeWarning(notice, language())),
-      ...(unsaved.length > 0 ? [unsentText[language()].pairsWithout(unsaved.length)] : []),
+      ...(unsaved.length > 0 ? [unsentText[language()].pairsWithout({ count: unsaved.length })] : []),
       ...unsaved.map(({ command }) => describeCommand(command, tournament, language())),
     ]
     const confirmed = await confirm({

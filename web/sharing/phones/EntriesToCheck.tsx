@@ -1,4 +1,5 @@
 import { For, type JSX, Show } from 'solid-js'
+import { sharingText } from '#locales/sharing'
 import { formatResult } from '../../../core/model'
 import { standsAsEntered } from '../../../core/phone/sheet'
 import { nameOf } from '../../../core/tournament/update'
@@ -6,7 +7,6 @@ import type { RecordedEntry } from '../../../schema/contracts/phone'
 import { fromRoute, request, useFetched, useTournament } from '../../api'
 import { dotted } from '../../public/wording'
 import { Badge, Button, formatTime, reloadAfter, useLanguage, useText, withConfirmation } from '../../ui'
-import { sharingText } from '../text'
 import { followRevisions } from './live-list'
 import '../sharing.css'
 
@@ -34,12 +34,17 @@ export function EntriesToCheck(): JSX.Element {
   }
 
   const source = ({ round, board, previous, holder, at }: RecordedEntry): string =>
-    dotted(t().game(round, board), previous && t().was(formatResult(previous)), holder, formatTime(at, language()))
+    dotted(
+      t().game({ round, board }),
+      previous && t().was({ result: formatResult(previous) }),
+      holder,
+      formatTime(at, language()),
+    )
 
   return (
     <Show when={entries().length > 0 && !isArchived()}>
       <details class="phone-entries screen-only">
-        <summary>{t().toCheck(entries().length)}</summary>
+        <summary>{t().toCheck({ count: entries().length })}</summary>
         <div class="row">
           <p class="muted small">{t().toCheckHint}</p>
           <Button class="push" size="small" onClick={() => accept(entries())}>

@@ -1,10 +1,11 @@
 import type { JSX } from 'solid-js'
 import { createStore } from 'solid-js/store'
+import { sharingText } from '#locales/sharing'
+import { uiText } from '#locales/ui'
 import { PHONE_ROLES } from '../../../core/facts/phone'
 import { MAX_BOARDS } from '../../../core/model/limits'
 import type { NewPass } from '../../../schema/contracts/phone'
-import { Button, Dialog, NumberField, RadioGroup, TextField, uiText, useText } from '../../ui'
-import { sharingText } from '../text'
+import { Button, Dialog, NumberField, RadioGroup, TextField, useText } from '../../ui'
 
 interface NewPassDialogProps {
   busy: boolean

@@ -1,5 +1,6 @@
 import Plus from 'lucide-solid/icons/plus'
 import { createSignal, For, type JSX, Show } from 'solid-js'
+import { sharingText } from '#locales/sharing'
 import { PASS_HOURS } from '../../../core/phone/pass'
 import type { IssuedPass, NewPass } from '../../../schema/contracts/phone'
 import { fromRoute, request, useFetched, useTournament } from '../../api'
@@ -8,7 +9,6 @@ import { dotted } from '../../public/wording'
 import { Button, Dialog, formatDateTime, Loading, showFailure, toast, useLanguage, useText } from '../../ui'
 import { useHallOrigin, withoutScheme } from '../address'
 import { QrCode, UnreachableNotice } from '../QrCode'
-import { sharingText } from '../text'
 import { followRevisions } from './live-list'
 import { NewPassDialog } from './NewPassDialog'
 
@@ -16,14 +16,14 @@ function CodeDialog(props: { pass: IssuedPass; onClose: () => void }): JSX.Eleme
   const t = useText(sharingText)
   const origin = useHallOrigin()
   return (
-    <Dialog title={t().codeOf(props.pass.holder)} description={t().keepCode} onClose={props.onClose}>
+    <Dialog title={t().codeOf({ holder: props.pass.holder })} description={t().keepCode} onClose={props.onClose}>
       <Show when={origin()} fallback={<Loading />}>
         {(known) => (
           <>
             <UnreachableNotice address={known()} />
             <div class="qr-large qr-pass">
               <QrCode address={known() + enterPath(props.pass.code)} />
-              <p>{t().orType(withoutScheme(known() + ENTER_PATH))}</p>
+              <p>{t().orType({ address: withoutScheme(known() + ENTER_PATH) })}</p>
               <code>{formatCode(props.pass.code)}</code>
             </div>
           </>
@@ -59,19 +59,24 @@ export function Passes(): JSX.Element {
   async function revoke({ id, holder }: IssuedPass): Promise<void> {
     const answer = await request('DELETE', '/tournaments/{id}/phone-passes/{item}', { params: { ...params, item: id } })
     if (!answer.ok) return showFailure(answer.error)
-    toast(t().revoked(holder))
+    toast(t().revoked({ holder }))
     await passes.reload()
   }
 
+  function boardsBetween(first: number | null, last: number | null): string {
+    if (last) return t().boardRange({ first: first ?? 1, last })
+    return first ? t().boardsFrom({ first }) : t().allBoards
+  }
+
   function limits({ role, firstBoard, lastBoard, expiresAt, maker }: IssuedPass): string {
-    const boards = (firstBoard ?? lastBoard) ? t().range(firstBoard ?? 1, lastBoard) : t().allBoards
-    const until = t().until(formatDateTime(expiresAt, language()))
-    return dotted(t().roles[role].label, boards, until, maker && t().madeBy(maker))
+    const boards = boardsBetween(firstBoard, lastBoard)
+    const until = t().until({ time: formatDateTime(expiresAt, language()) })
+    return dotted(t().roles[role].label, boards, until, maker && t().madeBy({ name: maker }))
   }
 
   return (
     <>
-      <p class="muted">{t().phoneHint(PASS_HOURS)}</p>
+      <p class="muted">{t().phoneHint({ hours: PASS_HOURS })}</p>
       <ul class="sharing-list">
         <For each={valid()}>
           {(pass) => (

@@ -1,5 +1,6 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
 import { roundRobinText } from '#locales/round-robin'
+import { uiText } from '#locales/ui'
 import { tableRoundsOf, whyNotSwap, whyRoundStays } from '../../../core/commands/schedule/swap-rounds'
 import type { Refusal } from '../../../core/facts/refusals'
 import type { PlayerId, Tournament } from '../../../core/model'
@@ -16,7 +17,6 @@ import {
   type SendOptions,
   TextField,
   toast,
-  uiText,
   useCommand,
   useLanguage,
   useText,

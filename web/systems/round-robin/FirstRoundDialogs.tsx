@@ -1,7 +1,8 @@
 import { createSignal, type JSX } from 'solid-js'
 import { roundRobinText } from '#locales/round-robin'
+import { uiText } from '#locales/ui'
 import type { DeskDialog } from '../../pairings/desk/extension'
-import { TextField, uiText, useCommand, useText } from '../../ui'
+import { TextField, useCommand, useText } from '../../ui'
 import { NumbersDialog } from './NumbersDialog'
 
 export const PairScheduleDialog: DeskDialog = (props): JSX.Element => {

@@ -6,7 +6,6 @@ export default {
   settings: [
     {
       id: 'round-robin',
-      title: { en: 'Round robin', nl: 'Rondtoernooi', az: 'Dairəvi sistem' },
       order: 30,
       when: ({ settings }) => hasFixedSchedule(settings),
       component: lazyPart(() => import('../fixed-schedule/RoundRobinSettings')),

@@ -7,7 +7,7 @@ export default {
   tabs: [
     {
       path: '/teams',
-      label: { en: 'Teams', nl: 'Teams', az: 'Komandalar' },
+      name: 'teams',
       order: 5,
       when: ({ settings }) => isTeamEvent(settings),
     },
@@ -15,7 +15,6 @@ export default {
   settings: [
     {
       id: 'matches',
-      title: { en: 'Matches', nl: 'Wedstrijden', az: 'Matçlar' },
       order: 25,
       when: ({ settings }) => isTeamEvent(settings),
       component: lazyPart(() => import('./TeamSettings')),

@@ -1,11 +1,12 @@
 import { Navigate, useParams } from '@solidjs/router'
 import { type JSX, Match, type ParentProps, Show, Switch } from 'solid-js'
 import { previewText } from '#locales/preview'
+import { uiText } from '#locales/ui'
 import { whyNoPreview } from '../../../../core/systems/dutch/preview-availability'
 import type { PreviewState } from '../../../../schema/contracts/preview'
 import { describeFailure, useTournament } from '../../../api'
 import { roundPath } from '../../../pairings/desk/state'
-import { Button, Loading, Notice, uiText, useLanguage, useText } from '../../../ui'
+import { Button, Loading, Notice, useLanguage, useText } from '../../../ui'
 import type { LivePreview } from './live-preview'
 
 /** A preview's address names its round. Once that is not the coming one, it leads to the round itself. */

@@ -1,5 +1,6 @@
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
 import { teamMatchesText } from '#locales/team-matches'
+import { uiText } from '#locales/ui'
 import type { CommandInput } from '../../../../core/commands'
 import { doubtsAboutScore, whyNotAScore } from '../../../../core/commands/teams/match-score'
 import type { Warning } from '../../../../core/facts/warnings'
@@ -18,7 +19,6 @@ import {
   NumberField,
   RadioGroup,
   type SendOptions,
-  uiText,
   useCommand,
   useLanguage,
   useText,
