@@ -20,9 +20,11 @@ export interface Changes {
   readonly rounds?: { readonly length: number; readonly changed: readonly RoundChanges[] }
 }
 
-function changedFields<Value extends object>(before: Value | undefined, after: Value, lists: string[]): object {
+function changedProperties<Value extends object>(before: Value | undefined, after: Value, lists: string[]): object {
   const differs = ([key, value]: [string, unknown]): boolean => before?.[key as keyof Value] !== value
-  return Object.fromEntries(Object.entries(after).filter((field) => !lists.includes(field[0]) && differs(field)))
+  return Object.fromEntries(
+    Object.entries(after).filter((property) => !lists.includes(property[0]) && differs(property)),
+  )
 }
 
 function changedItems<Item>(before: readonly Item[] = [], after: readonly Item[]): ListChanges<Item> | undefined {
@@ -39,11 +41,11 @@ export function changesBetween(before: Tournament | undefined, after: Tournament
   const rounds = changedItems(before?.rounds, after.rounds)
   const roundChanges = ([position, round]: readonly [number, Round]): RoundChanges => ({
     number: position + 1,
-    fields: changedFields(before?.rounds[position], round, ['boards']),
+    fields: changedProperties(before?.rounds[position], round, ['boards']),
     boards: changedItems(before?.rounds[position]?.boards, round.boards),
   })
   return {
-    fields: changedFields(before, after, ['players', 'teams', 'rounds']),
+    fields: changedProperties(before, after, ['players', 'teams', 'rounds']),
     players: changedItems(before?.players, after.players),
     teams: changedItems(before?.teams, after.teams),
     rounds: rounds && { length: rounds.length, changed: rounds.items.map(roundChanges) },

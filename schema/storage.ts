@@ -9,5 +9,8 @@ export const STORAGE_FULL_HEADER = 'Roundcall-Storage-Full'
 /** `low` has room for a result, but perhaps not for the largest change. */
 export type DiskState = 'free' | 'low' | 'full'
 
-/** On a request, from a local server's gate to the Worker, which cannot see the disk. The gate drops a caller's own. */
+/**
+ * Set on each request by the proxy of `roundcall serve`, since the Worker cannot see the disk. The proxy removes any
+ * that the caller sent.
+ */
 export const DISK_HEADER = 'cf-roundcall-disk'

@@ -13,14 +13,14 @@ export const logQuerySchema = z.object({
 export type LogQuery = z.input<typeof logQuerySchema>
 
 const actorSchema = z.object({ id: z.string(), name: z.string() })
-const entrySchema = outlineOf<LogEntry>(z.looseObject({ kind: z.string() }))
+const logEntrySchema = outlineOf<LogEntry>(z.looseObject({ kind: z.string() }))
 
 const logRowSchema = z.object({
   number: z.int(),
   revision: z.int(),
   at: z.iso.datetime(),
   actor: actorSchema,
-  entry: entrySchema,
+  entry: logEntrySchema,
 })
 export type LogRow = z.infer<typeof logRowSchema>
 
@@ -39,7 +39,7 @@ export const restorePointSchema = z
     name: z.string().meta({
       description: 'What it was called when taken by hand; otherwise empty. A named point stays until it is deleted.',
     }),
-    before: entrySchema.nullable().meta({ description: 'The change that it was taken ahead of, unless by hand.' }),
+    before: logEntrySchema.nullable().meta({ description: 'The change that it was taken ahead of, unless by hand.' }),
     roundsPaired: z.int(),
     playerCount: z.int(),
   })

@@ -33,7 +33,7 @@ export const revokePass = createRoute({
   responses: done,
 })
 
-export const listEntries = createRoute({
+export const listPhoneEntries = createRoute({
   method: 'get',
   path: '/tournaments/{id}/phone-entries',
   summary: 'List the results from phones that nobody has checked',
@@ -41,7 +41,7 @@ export const listEntries = createRoute({
   responses: { 200: json(z.array(recordedEntrySchema), 'Oldest first'), ...refusals },
 })
 
-export const confirmEntries = createRoute({
+export const confirmPhoneEntries = createRoute({
   method: 'post',
   path: '/tournaments/{id}/phone-entries/confirm',
   summary: 'Confirm results from phones',
@@ -49,7 +49,7 @@ export const confirmEntries = createRoute({
   responses: done,
 })
 
-export const rejectEntry = createRoute({
+export const rejectPhoneEntry = createRoute({
   method: 'post',
   path: '/tournaments/{id}/phone-entries/{item}/reject',
   summary: 'Reject a result from a phone, putting back what the board read before',

@@ -59,11 +59,11 @@ export const verifications = sqliteTable(
   (table) => [index('verifications_by_identifier').on(table.identifier)],
 )
 
-/** Not better-auth's: its own links to confirm an address are signed tokens, which nothing can end early. */
+/** Our own table. Better-auth confirms an address with signed tokens, which cannot be withdrawn before they expire. */
 export const addressLinks = sqliteTable(
   'address_links',
   {
-    /** A digest of the token in the link, which is kept nowhere. */
+    /** A digest of the link's token. The token itself is not stored. */
     id: text().primaryKey(),
     userId: text().notNull(),
     email: text().notNull(),

@@ -20,7 +20,7 @@ export const members = sqliteTable(
 export const invitations = sqliteTable(
   'invitations',
   {
-    /** A digest of the token in its link, which is kept nowhere. */
+    /** A digest of the link's token. The token itself is not stored. */
     id: text().primaryKey(),
     scopeId: text().notNull(),
     role: text({ enum: ROLES }).notNull(),

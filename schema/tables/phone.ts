@@ -8,7 +8,7 @@ export const phonePasses = sqliteTable(
   {
     id: text().primaryKey(),
     tournamentId: text().notNull(),
-    /** Kept readable, since the arbiter shows it again; it dies within a day. */
+    /** Stored as it is and not as a digest, since the arbiter can show it again. It expires within a day. */
     code: text().notNull().unique(),
     role: text({ enum: PHONE_ROLES }).notNull(),
     holder: text().notNull(),

@@ -6,7 +6,7 @@ export const previewSlices = sqliteTable(
   {
     tournamentId: text().notNull(),
     id: text().notNull(),
-    /** Of the engine's version and of all that the round depends on besides the results. */
+    /** The engine's version, and a digest of all that the round depends on besides the results. */
     key: text().notNull(),
     results: text().notNull(),
     combinations: text({ mode: 'json' }).$type<readonly number[]>().notNull(),

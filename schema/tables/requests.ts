@@ -30,7 +30,7 @@ export const jobs = sqliteTable(
     actorName: text().notNull(),
     /** What its kind needs to derive the input from the tournament. */
     request: text({ mode: 'json' }).notNull(),
-    /** Of the input when the job began. An answer counts only while the input is still the same. */
+    /** A digest of the input when the job began. An answer counts only while the input is still the same. */
     fingerprint: text().notNull(),
     startedAt: text().notNull(),
     /** When the job is sent again unless a consumer has been heard from, in milliseconds since 1970. */

@@ -1,6 +1,6 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 
-/** How often something limited has happened, in a period that began with the first time. */
+/** How often something with a rate limit has happened. Each period begins with the first time. */
 export const tallies = sqliteTable(
   'tallies',
   {

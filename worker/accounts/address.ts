@@ -42,13 +42,13 @@ export async function addressOf({ env, userId, site }: Asker): Promise<Address> 
   return { ...user, linkSentTo: awaited?.email ?? null, mail: mailMode(env, site) }
 }
 
-/** Only one address is awaited at a time, so a link for this one ends those for any other. */
+/** Deletes expired links and those for any other address, since only one address can await confirmation. */
 const endLinksBesides = (db: Database, userId: string, email: string): Statement => {
   const isOver = or(ne(addressLinks.email, email), lte(addressLinks.expiresAt, new Date().toISOString()))
   return db.delete(addressLinks).where(and(eq(addressLinks.userId, userId), isOver))
 }
 
-/** Null where no mail is sent, since nothing there rests on a confirmed address. */
+/** Mails a link that confirms the address. Gives null on a site that sends no mail, where nothing needs that. */
 export async function mailLink({ env, userId, site, network, language }: Asker, to: string): Promise<Delivery | null> {
   if (mailMode(env, site) !== 'sent') return null
   const token = randomCode(TOKEN_LENGTH)
@@ -75,7 +75,10 @@ export const markConfirmed = (db: Database, userId: string, email: string): Stat
     .set({ emailVerified: true })
     .where(and(eq(users.id, userId), eq(users.email, email)))
 
-/** An unconfirmed address may be a stranger's, so it goes at once. A confirmed one stays until the new one is too. */
+/**
+ * An unconfirmed address may be a stranger's, so it is replaced at once. A confirmed one stays until the new one is
+ * confirmed too.
+ */
 export async function changeAddress(asker: Asker, typed: string): Promise<Outcome<Delivery | null, Failure>> {
   const { env, userId } = asker
   const db = database(env.DB)

@@ -26,7 +26,10 @@ const resets = (asked: AuthRequest): Allowance[] => [
 const refuseUnless = (isAllowed: boolean, asked: AuthRequest): Response | undefined =>
   isAllowed ? undefined : refuseInHook(asked, { code: 'too-many-attempts' })
 
-/** In the place of better-auth's own limiter, which counts right passwords too, and only starts again after a quiet minute. */
+/**
+ * Replaces better-auth's own limiter, which counts right passwords too, and resets only after a minute without
+ * requests.
+ */
 export function authLimits(env: Env): BetterAuthPlugin {
   const db = database(env.DB)
 

@@ -18,7 +18,7 @@ export const at =
 export const languageIn = (headers: Headers | undefined): Language =>
   asLanguage(headers?.get('Accept-Language')?.split(/[,;]/)[0]) ?? 'en'
 
-/** A hook that gives a response answers in the endpoint's place. */
+/** A refusal for a hook to return. Better-auth then sends it, and does not run the endpoint. */
 export function refuseInHook({ headers }: AuthRequest, failure: Failure): Response {
   const { body, ...init } = replyTo(failure, languageIn(headers))
   return Response.json(body, init)

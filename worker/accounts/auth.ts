@@ -18,7 +18,7 @@ const optionsFor = (env: Env, origin: string): BetterAuthOptions => ({
   database: drizzleAdapter(database(env.DB), { provider: 'sqlite', usePlural: true, schema: tables }),
   emailAndPassword: { enabled: true, revokeSessionsOnPasswordReset: true },
   plugins: [authLimits(env), authMail(env, origin)],
-  // A failing database is then answered by the app, which names the cause.
+  // Errors reach the app's own handler, which can tell a full database from other failures.
   onAPIError: { throw: true },
   rateLimit: { enabled: false },
   // Our own routes check a password and confirm an address, within their limits.
@@ -38,7 +38,7 @@ const optionsFor = (env: Env, origin: string): BetterAuthOptions => ({
   telemetry: { enabled: false },
 })
 
-/** A server has a few names at most, but served locally it answers to any. */
+/** Bounds the cache below. A site has only a few host names, but a local server answers to any. */
 const MAX_ORIGINS = 8
 const byOrigin = new Map<string, Auth>()
 

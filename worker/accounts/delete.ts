@@ -7,14 +7,14 @@ import { tournamentsOf } from '../base/access'
 import type { Actor } from '../base/actor'
 import { type Database, database } from '../base/database'
 import type { Env } from '../base/env'
-import { endOrphansOf } from '../clubs/hand-outs'
+import { endLapsedHandOutsOf } from '../clubs/hand-outs'
 import { leaveWhereOthersOwn, membersOf, removeMember } from '../clubs/members'
 import { clubsOf } from '../clubs/store'
 import { dismissEverywhere } from '../tournament/dismiss'
 import { tournamentObject } from '../tournament/stub'
 import { endLinks } from './links'
 
-/** Leaves none if it cannot leave all, unless another owner goes at that very moment. */
+/** Checks every club before leaving any, so that a refusal changes nothing unless another owner leaves meanwhile. */
 async function leaveClubs(db: Database, actor: Actor): Promise<Failure | null> {
   const clubs = await clubsOf(db, actor)
   for (const { id, name } of clubs) {
@@ -45,7 +45,7 @@ export async function deleteAccount(env: Env, actor: Actor): Promise<Outcome<voi
   await leaveTournaments(env, db, actor)
   await db.batch([
     db.delete(members).where(eq(members.userId, actor.id)),
-    ...endOrphansOf(db, actor.id),
+    ...endLapsedHandOutsOf(db, actor.id),
     ...endLinks(db, actor.id),
     db.delete(sessions).where(eq(sessions.userId, actor.id)),
     db.delete(accounts).where(eq(accounts.userId, actor.id)),

@@ -22,7 +22,10 @@ async function accountOf(db: Database, actor: Actor): Promise<object> {
   return { ...account, sessions: signIns }
 }
 
-/** Read by its own object, since one invocation may make only 1,000 queries. Only an owner gets a backup. */
+/**
+ * Each tournament is read by its own object, since one invocation may make only 1,000 queries. Only an owner gets a
+ * backup.
+ */
 async function backupOf(env: Env, actor: Actor, tournamentId: string, now: string): Promise<string> {
   const snapshot = await tournamentObject(env, tournamentId).read(actor, 'delete')
   if (!snapshot.ok) return 'null'

@@ -37,7 +37,9 @@ export async function isPassword(c: Context<Signed>, password: string): Promise<
   }
 }
 
-/** A program sends no Origin, which better-auth would refuse. A foreign one never gets this far. */
+/**
+ * Sets the Origin, since programs send none and better-auth would refuse them. `sameOrigin` has refused foreign ones.
+ */
 export const answerAuth: Handler<Signed> = (c) => {
   const request = new Request(c.req.raw)
   request.headers.set('Origin', new URL(request.url).origin)

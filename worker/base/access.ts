@@ -29,7 +29,7 @@ const LEAST_ROLE = {
 
 export type Action = keyof typeof LEAST_ROLE
 
-/** Any other request that may change a tournament is refused while it is archived. */
+/** The actions that are still allowed on an archived tournament. A change that needs any other is refused. */
 export const OPEN_IN_ARCHIVE: readonly Action[] = ['read']
 
 const highest = (roles: readonly (Role | undefined)[]): Role | undefined =>
@@ -45,7 +45,7 @@ export async function roleOf(db: Database, userId: string, ...scopeIds: (string 
   return highest(rows.map(({ role }) => role))
 }
 
-/** A condition on a row that names an account and a club or tournament: that the account has this right there. */
+/** An SQL condition: that the account in one column has this right in the club or tournament in the other. */
 export function mayStill(db: Database, userId: Column, scopeId: Column, action: Action): SQL {
   const club = db.select({ id: tournaments.clubId }).from(tournaments).where(eq(tournaments.id, scopeId))
   const inScope = or(eq(members.scopeId, scopeId), eq(members.scopeId, club))
@@ -54,7 +54,7 @@ export function mayStill(db: Database, userId: Column, scopeId: Column, action: 
   return exists(db.select({ role: members.role }).from(members).where(isEnough))
 }
 
-/** To someone without a role, a club or tournament does not exist. */
+/** Someone without any role is told "not found", so that they cannot learn that a club or tournament exists. */
 function atLeast(needed: Role, role: Role | undefined): Outcome<Role, Failure> {
   if (!role) return fail({ code: 'not-found' })
   return hasRole(role, needed) ? ok(role) : fail({ code: 'forbidden' })

@@ -4,7 +4,7 @@ export interface Actor {
   readonly name: string
 }
 
-/** Whoever asks for a change. */
+/** Who asks for a change, with what is needed to recognise a repeat of the request. */
 export interface Sender {
   readonly actor: Actor
   /** The request's Idempotency-Key, and a fingerprint of what it asks. */

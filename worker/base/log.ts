@@ -5,7 +5,7 @@ type Facts = Readonly<Record<string, string | number | undefined>>
 const MAX_MESSAGE_LENGTH = 500
 const MAX_FRAMES = 8
 
-/** Drizzle wraps the error of a query in one that lists the query's parameters. */
+/** The innermost error. Drizzle's own wrapper lists the query's parameters, which must stay out of the log. */
 export const rootCause = (thrown: unknown): Error => {
   if (!(thrown instanceof Error)) return new Error(String(thrown))
   return thrown.cause instanceof Error ? rootCause(thrown.cause) : thrown

@@ -1,6 +1,9 @@
 const everyCache = new Set<Pick<MemoryCache<unknown>, 'clear'>>()
 
-/** Lists and pages of any key may name a tournament, so when one is deleted for good this isolate starts afresh. */
+/**
+ * Empties every cache of this isolate. It is for a tournament that is deleted for good, whose name may be in any cached
+ * list or page.
+ */
 export function clearMemoryCaches(): void {
   for (const cache of everyCache) cache.clear()
 }
@@ -19,11 +22,11 @@ export class MemoryCache<Value> {
   }
 
   get(key: string): Value | undefined {
-    const entry = this.#kept.get(key)
-    if (!entry) return undefined
+    const kept = this.#kept.get(key)
+    if (!kept) return undefined
     this.#kept.delete(key)
-    this.#kept.set(key, entry)
-    return entry.value
+    this.#kept.set(key, kept)
+    return kept.value
   }
 
   set(key: string, value: Value): void {
@@ -37,7 +40,7 @@ export class MemoryCache<Value> {
     }
   }
 
-  /** Loads and keeps a value. A crowd that asks at the same moment shares one load. */
+  /** Loads and keeps a value. Requests that ask for the same key at the same time share one load. */
   load(key: string, context: Pick<ExecutionContext, 'waitUntil'>, loader: () => Promise<Value>): Promise<Value> {
     const underWay = this.#loading.get(key)
     if (underWay) return underWay
@@ -48,7 +51,7 @@ export class MemoryCache<Value> {
       })
       .finally(() => this.#loading.delete(key))
     this.#loading.set(key, loading)
-    // Others wait for this load, so it must not end when the phone that began it hangs up.
+    // Other requests wait for this load, so it must go on if the request that began it is cancelled.
     context.waitUntil(loading.catch(() => {}))
     return loading
   }

@@ -11,10 +11,10 @@ import type { Answer } from '../store/answers'
 import type { Change } from '../store/commit'
 import { type JobRow, openJobs } from '../store/jobs'
 import type { Head } from '../store/stored'
-import { endOrphansIn } from './hand-outs'
+import { endLapsedHandOutsIn } from './hand-outs'
 import { addOwner, dropMember, dropStaff } from './members'
 
-/** Where a tournament is kept: in use, in the archive or the bin; in a club or not. */
+/** A move of a tournament: to the archive, the bin or back into use, or into or out of a club. */
 export type Arrangement = { readonly status: Status } | { readonly club: string | null }
 
 type Planned = Promise<Outcome<Change, Failure>>
@@ -32,23 +32,26 @@ async function withStatus(store: TournamentStore, head: Head, status: Status): P
   return ok({ head: { status }, log: [{ kind: 'status-changed', status }], jobs, pairing: null })
 }
 
-/** A tournament in a club is the club's: whoever brings it in keeps only the role that they have there. */
+/** A club owns its tournaments, so whoever moves one in keeps only the role that they have in the club. */
 async function inClub({ db, id }: TournamentStore, head: Head, actor: Actor, clubId: string | null): Planned {
   if (clubId === head.clubId) return ok({})
   if (clubId === null) {
-    const alongside = [addOwner(db, id, actor.id), ...endOrphansIn(db, id)]
+    const alongside = [addOwner(db, id, actor.id), ...endLapsedHandOutsIn(db, id)]
     return ok({ head: { clubId }, log: [{ kind: 'moved-out-of-club' }], alongside })
   }
   const club = await authoriseInClub(db, clubId, actor, 'editor')
   if (!club.ok) return fail(club.error)
   const log = [{ kind: 'moved-to-club', club: club.value.name } as const]
-  return ok({ head: { clubId }, log, alongside: [dropMember(db, id, actor.id), ...endOrphansIn(db, id)] })
+  return ok({ head: { clubId }, log, alongside: [dropMember(db, id, actor.id), ...endLapsedHandOutsIn(db, id)] })
 }
 
 const planArrangement = (store: TournamentStore, head: Head, actor: Actor, arrangement: Arrangement): Planned =>
   'club' in arrangement ? inClub(store, head, actor, arrangement.club) : withStatus(store, head, arrangement.status)
 
-/** It does not go through `changeOnce`, since it must work in the archive and the right it needs depends on the status. */
+/**
+ * It does not use `changeOnce`, because it must work on an archived tournament, and the right that it needs depends on
+ * the present status.
+ */
 export function arrange(writer: TournamentWriter, actor: Actor, arrangement: Arrangement): Promise<Answer> {
   return writer.inOrder(async (stored) => {
     if (!stored) return fail({ code: 'not-found' })

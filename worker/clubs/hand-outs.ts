@@ -5,14 +5,15 @@ import { mayStill } from '../base/access'
 import type { Database, Statement } from '../base/database'
 
 /**
- * A phone code or an invitation ends for good when its maker loses the right to make it. These statements go last in
- * every batch that may take a right away, and in those that hand something out, since the right may have gone meanwhile.
+ * A phone code or an invitation ends for good when its maker loses the right to make it. Put these statements last in
+ * every batch that may take a right away. Put them also in a batch that makes a code or an invitation, since its maker
+ * may have lost the right after it was checked.
  */
 
 export const isValidPass = (now: string): SQL | undefined =>
   and(isNull(phonePasses.revokedAt), gt(phonePasses.expiresAt, now))
 
-function endOrphans(db: Database, whichPasses: SQL, whichInvitations: SQL): Statement[] {
+function endLapsedHandOuts(db: Database, whichPasses: SQL, whichInvitations: SQL): Statement[] {
   const now = new Date().toISOString()
   const mayMakePass = mayStill(db, phonePasses.madeBy, phonePasses.tournamentId, 'manage-phones')
   const mayInvite = mayStill(db, invitations.invitedBy, invitations.scopeId, 'manage-access')
@@ -25,8 +26,8 @@ function endOrphans(db: Database, whichPasses: SQL, whichInvitations: SQL): Stat
   ]
 }
 
-export const endOrphansOf = (db: Database, userId: string): Statement[] =>
-  endOrphans(db, eq(phonePasses.madeBy, userId), eq(invitations.invitedBy, userId))
+export const endLapsedHandOutsOf = (db: Database, userId: string): Statement[] =>
+  endLapsedHandOuts(db, eq(phonePasses.madeBy, userId), eq(invitations.invitedBy, userId))
 
-export const endOrphansIn = (db: Database, tournamentId: string): Statement[] =>
-  endOrphans(db, eq(phonePasses.tournamentId, tournamentId), eq(invitations.scopeId, tournamentId))
+export const endLapsedHandOutsIn = (db: Database, tournamentId: string): Statement[] =>
+  endLapsedHandOuts(db, eq(phonePasses.tournamentId, tournamentId), eq(invitations.scopeId, tournamentId))

@@ -12,7 +12,7 @@ import type { Actor } from '../base/actor'
 import { randomCode } from '../base/codes'
 import type { Database } from '../base/database'
 import { fingerprintOf } from '../base/fingerprint'
-import { endOrphansOf } from './hand-outs'
+import { endLapsedHandOutsOf } from './hand-outs'
 
 export const INVITATION_DAYS = 7
 const MAX_OPEN_INVITATIONS = 50
@@ -43,7 +43,7 @@ export async function invite(
   await db.batch([
     db.delete(invitations).where(and(eq(invitations.scopeId, scopeId), lte(invitations.expiresAt, now.toISOString()))),
     db.insert(invitations).values({ ...invitation, scopeId, invitedBy: actor.id }),
-    ...endOrphansOf(db, actor.id),
+    ...endLapsedHandOutsOf(db, actor.id),
   ])
   return ok({ invitation, token })
 }
@@ -78,7 +78,7 @@ export async function offerOf(db: Database, token: string): Promise<Outcome<Offe
   })
 }
 
-/** A link lets in one account. Someone who already has its role, or a higher one, leaves it for whom it was meant. */
+/** A link works once. It is not used up by someone who already has its role or a higher one. */
 export async function accept(db: Database, token: string, actor: Actor): Promise<Outcome<Offer, Failure>> {
   const offer = await offerOf(db, token)
   if (!offer.ok) return offer

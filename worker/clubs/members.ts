@@ -9,7 +9,7 @@ import { invitations, members } from '../../schema/tables/clubs'
 import { tournaments } from '../../schema/tables/tournaments'
 import { roleOf } from '../base/access'
 import type { Database, Statement } from '../base/database'
-import { endOrphansOf } from './hand-outs'
+import { endLapsedHandOutsOf } from './hand-outs'
 
 /** The staff of a scope, which is a club or a single tournament. */
 
@@ -50,13 +50,16 @@ function hasOtherOwner(db: Database, scopeId: string | Column, userId: string): 
   )
 }
 
-/** Gives up every role but those of a last owner, in one statement. */
+/** Removes all of a user's roles, except where nobody else is an owner. */
 export async function leaveWhereOthersOwn(db: Database, userId: string): Promise<void> {
   const isShared = and(eq(members.userId, userId), hasOtherOwner(db, members.scopeId, userId))
-  await db.batch([db.delete(members).where(isShared), ...endOrphansOf(db, userId)])
+  await db.batch([db.delete(members).where(isShared), ...endLapsedHandOutsOf(db, userId)])
 }
 
-/** Owners are counted inside each statement, so two who leave at once cannot both go. */
+/**
+ * Matches the member only if another owner remains. Each statement checks this itself, so the last two owners cannot
+ * both leave at the same moment.
+ */
 const isDispensable = (db: Database, scopeId: string, userId: string): SQL | undefined =>
   and(isMember(scopeId, userId), hasOtherOwner(db, scopeId, userId))
 
@@ -68,14 +71,14 @@ export async function setRole(db: Database, scopeId: string, userId: string, rol
   const where = role === 'owner' ? isMember(scopeId, userId) : isDispensable(db, scopeId, userId)
   const [changed] = await db.batch([
     db.update(members).set({ role }).where(where).returning(),
-    ...endOrphansOf(db, userId),
+    ...endLapsedHandOutsOf(db, userId),
   ])
   return changed.length > 0 ? ok(undefined) : fail(await whyNot(db, scopeId, userId))
 }
 
 /**
- * Whoever leaves a club leaves its tournaments too, but for those in `keep`. Invitations in their name go as well, or
- * an unused one would let them back in.
+ * Someone who leaves a club also loses their roles in its tournaments, except those in `keep`. Invitations addressed to
+ * them are deleted too, since an unused one would let them back in.
  */
 export async function removeMember(
   db: Database,
@@ -104,7 +107,7 @@ export async function removeMember(
       .delete(members)
       .where(isDispensable(db, scopeId, userId))
       .returning(),
-    ...endOrphansOf(db, userId),
+    ...endLapsedHandOutsOf(db, userId),
   ])
   return removed.length > 0 ? ok(undefined) : fail(await whyNot(db, scopeId, userId))
 }

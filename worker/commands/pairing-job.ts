@@ -15,7 +15,10 @@ export interface PairingRequest {
 
 const outdated = ({ round }: { round: number }): Failure => ({ code: 'pairing-outdated', round })
 
-/** The command is decided afresh with its first context, so the boards join whatever else has changed meanwhile. */
+/**
+ * The command is decided again on the present tournament, with its first time and seed. The new round is thus added to
+ * any changes that were made while the job ran.
+ */
 export const pairingJob: JobDefinition<PairingTask, PairingAnswer> = {
   queue: (env) => env.PAIRING_QUEUE,
   prepare(tournament, job) {

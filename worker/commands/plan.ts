@@ -20,7 +20,7 @@ const QUEUE_FROM = 300
 /** A smaller round that needs more steps than these goes there too, so that it holds up no other command. */
 const STEP_BUDGET = 20_000_000
 
-/** What a command changes: the tournament, or for now only the job that will pair its round. */
+/** The change that a command makes. If its round is too much work to pair here, the change only starts a job. */
 export function planCommand(
   tournamentId: string,
   { tournament, pairing }: Stored,

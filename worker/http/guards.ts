@@ -10,7 +10,9 @@ export const isRead = (c: Context): boolean => ['GET', 'HEAD'].includes(c.req.me
 export const configured: MiddlewareHandler<Signed> = async (c, next) =>
   (c.env.BETTER_AUTH_SECRET ?? '').length < MIN_SECRET_LENGTH ? refuse(c, { code: 'not-configured' }) : next()
 
-/** A browser names the page behind every write and every socket. Only our own pages may use the cookie. */
+/**
+ * Browsers send an Origin with every write and socket. Refusing other sites' keeps them from using the session cookie.
+ */
 export const sameOrigin: MiddlewareHandler = async (c, next) => {
   const origin = c.req.header('Origin')
   return origin === undefined || origin === new URL(c.req.url).origin ? next() : refuse(c, { code: 'wrong-origin' })

@@ -8,8 +8,8 @@ export const networkOf = (headers: Headers | undefined): string =>
   getIP(headers ?? new Headers(), { advanced: { ipAddress: CLIENT_ADDRESS } }) ?? ''
 
 /**
- * The wrong guesses that one network may make in a minute. A hall shares its address, so one person who keeps getting
- * one account or code wrong uses up only a part of what the hall may.
+ * The wrong guesses that one network may make in a minute. Everyone in a hall shares one address, so each account or
+ * code has a lower limit of its own: one person's mistakes then cannot lock out the whole hall.
  */
 export const wrongGuesses = (kind: 'password' | 'phone-code', network: string, target: string): Allowance[] => [
   { of: [kind, network, target], times: 10, periodMs: MINUTE_MS },

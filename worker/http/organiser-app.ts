@@ -20,7 +20,10 @@ const POLICY = [
 
 export const isForOrganiserApp = (c: Context): boolean => isRead(c) && !WORKER_PATH.test(c.req.path)
 
-/** The app's page or one of its files. Cloudflare does not promise its `_headers` file to what a Worker passes on. */
+/**
+ * Serves the app's page or one of its files. The headers are set here, because Cloudflare does not promise to apply a
+ * `_headers` file to what a Worker passes on.
+ */
 export async function serveOrganiserApp(c: Context<Signed>): Promise<Response> {
   const asset = await c.env.ASSETS.fetch(c.req.raw)
   const response = new Response(asset.body, asset)

@@ -6,7 +6,7 @@ import type { Env } from '../base/env'
 import { fingerprintOf } from '../base/fingerprint'
 import { refuse } from './refuse'
 
-/** What a route has behind sign-in. */
+/** The bindings and variables of a route that needs a signed-in account. */
 export interface Signed {
   Bindings: Env
   Variables: { actor: Actor }
@@ -18,7 +18,7 @@ export const router = (): OpenAPIHono<Signed> =>
       result.success ? undefined : refuse(c, invalidRequest(result.error, 'data' in result ? result.data : undefined)),
   })
 
-/** `asked` is the request's body, by which a repeat is told from a key used twice. */
+/** `asked` is the request's body. Its fingerprint tells a true repeat from another request with the same key. */
 export function senderOf(c: Context<Signed>, asked: unknown): Sender {
   const key = c.req.header('Idempotency-Key')
   if (!key) return { actor: c.var.actor }

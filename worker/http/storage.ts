@@ -6,22 +6,25 @@ import { isRead } from './guards'
 import { refuse } from './refuse'
 import type { Signed } from './router'
 
-/** SQLite, D1 at its largest size, and an account at its limit. Their errors differ from others only in wording. */
+/**
+ * The errors of a full disk, a D1 database at its largest size and a Cloudflare account at its limit. They have no
+ * code.
+ */
 const NO_ROOM = /SQLITE_FULL|database or disk is full|exceeded maximum DB size|maximum account storage limit/i
 
 /** All that the local runtime says when a commit does not fit on the disk. */
 const UNEXPLAINED = /internal error/
 
-/** D1 holds 10 GB on the paid plan. This leaves less than the largest event needs. */
+/** D1 holds 10 GB on the paid plan. It counts as full once less is left than the largest event needs. */
 const FULL_DATABASE_BYTES = 9_990_000_000
 
-/** A write that found no room is proof of a full storage for this long, or until another succeeds. */
-const PROOF_MS = 60_000
+/** After a write has failed for lack of room, storage counts as full for this long, or until a write succeeds. */
+const FULL_FOR_MS = 60_000
 
-/** Whoever comes for a backup must be able to sign in. A local server keeps room for that. */
+/** Signing in must work on a full disk, so that a backup can be downloaded. A local server keeps room for that. */
 const SESSION_PATHS = ['/api/auth/sign-in/email', '/api/auth/sign-out']
 
-/** Deleting one of these only takes access away, which must not wait for room. It writes as little as a sign-out. */
+/** Deleting one of these takes someone's access away. That must work on a full disk too, and writes very little. */
 const ACCESS_PATH =
   /^\/api\/v1\/((clubs|tournaments)\/[^/]+\/(members|invitations|phone-passes)\/[^/]+|account\/address\/link)$/
 
@@ -36,7 +39,7 @@ const isDisk = (c: Context<Signed>, state: DiskState): boolean =>
   !!c.env.LOCAL_SERVER && c.req.header(DISK_HEADER) === state
 
 const isKnownFull = (c: Context<Signed>): boolean =>
-  isDisk(c, 'full') || (!isDisk(c, 'free') && Date.now() - lastFoundFull < PROOF_MS)
+  isDisk(c, 'full') || (!isDisk(c, 'free') && Date.now() - lastFoundFull < FULL_FOR_MS)
 
 export function isForLackOfRoom(c: Context<Signed>, error: unknown): boolean {
   const { message } = rootCause(error)
@@ -47,7 +50,10 @@ export function isForLackOfRoom(c: Context<Signed>, error: unknown): boolean {
 export const refuseForLackOfRoom = (c: Context<Signed>): Response =>
   refuse(c, { code: 'storage-full', medium: mediumOf(c) })
 
-/** An answer before the end of an upload breaks the connection. The gate itself holds back one that is too large. */
+/**
+ * Reads an upload to its end, because answering earlier breaks the connection. One that is too large is left to the
+ * proxy of `roundcall serve`, which holds it back.
+ */
 async function discardBody({ req }: Context): Promise<void> {
   if (Number(req.header('Content-Length')) <= MAX_UPLOAD_BYTES) await req.raw.body?.pipeTo(new WritableStream())
 }
@@ -59,13 +65,13 @@ export const withRoom: MiddlewareHandler<Signed> = async (c, next) => {
     await discardBody(c)
     c.res = refuseForLackOfRoom(c)
   } else await next()
-  // The gate will tell when a full disk has room again, so no proof must outlast that.
+  // A local server reports the disk's state with every request, so a remembered failure would only outlast the truth.
   if (isDisk(c, 'full') || (isChange && c.res.ok)) lastFoundFull = Number.NEGATIVE_INFINITY
   else if (c.error && isForLackOfRoom(c, c.error)) lastFoundFull = Date.now()
   if (c.req.path.startsWith('/api/') && isKnownFull(c)) c.header(STORAGE_FULL_HEADER, mediumOf(c))
 }
 
-/** It writes nothing, because anyone may ask. */
+/** The health check only reads, because anyone may call it. */
 export const answerHealth: Handler<Signed> = async (c) => {
   if (isKnownFull(c)) return refuseForLackOfRoom(c)
   const { meta } = await c.env.DB.prepare('select 1 from tournaments limit 1').run()

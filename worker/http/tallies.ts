@@ -3,7 +3,7 @@ import { tallies } from '../../schema/tables/tallies'
 import type { Database } from '../base/database'
 import { fingerprintOf } from '../base/fingerprint'
 
-/** Limits that Cloudflare's own cannot keep, since those last a minute at most and cannot be read without counting. */
+/** Rate limits that are counted in D1. Cloudflare's own last a minute at most, and cannot be read without counting. */
 
 export const MINUTE_MS = 60_000
 export const DAY_MS = 24 * 60 * MINUTE_MS
@@ -23,7 +23,10 @@ function usedUp(allowances: readonly Allowance[], now: number): SQL | undefined 
 export const hasRoom = async (db: Database, allowances: readonly Allowance[]): Promise<boolean> =>
   (await db.$count(tallies, usedUp(allowances, Date.now()))) === 0
 
-/** Counts one against each allowance, or none if any is used up. It is one statement, so a rush cannot overdraw them. */
+/**
+ * Counts one against each allowance, or none if any is used up. It is one statement, so simultaneous requests cannot
+ * pass the limit together.
+ */
 export async function take(db: Database, allowances: readonly Allowance[]): Promise<boolean> {
   const now = Date.now()
   const firsts = JSON.stringify(allowances.map(({ of, periodMs }) => [fingerprintOf(of), now + periodMs]))

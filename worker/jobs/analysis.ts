@@ -8,7 +8,7 @@ import type { TournamentWriter } from '../object/writer'
 import { jobView, openJobs } from '../store/jobs'
 import type { Stored } from '../store/stored'
 
-/** Work that only looks at a tournament. It has its own queue, so it never holds up a pairing. */
+/** Work that changes nothing in the tournament. It has its own queue, so it never holds up a pairing. */
 export interface Analysis {
   readonly kind: Exclude<JobKind, 'pairing'>
   readonly round: number

@@ -10,7 +10,7 @@ import type { Change } from '../store/commit'
 import { findJob, type JobRow, openJobs } from '../store/jobs'
 import type { Stored } from '../store/stored'
 
-/** The object's side of a job. Messages may come twice, late or never. */
+/** What a tournament's object does about its jobs. It allows for queue messages that come twice, late or never. */
 
 export interface Lease {
   readonly kind: JobKind
@@ -116,7 +116,7 @@ export async function withoutJob(
   return ok({ jobs, pairing: stored.pairing?.id === jobId ? null : undefined })
 }
 
-/** Gives the ids of the jobs that are too old to wait for any longer. */
+/** Sends the jobs whose lease has ended again, and gives the ids of those that are too old for that. */
 async function resendOverdue(writer: TournamentWriter): Promise<string[]> {
   const now = Date.now()
   const open = await openJobs(writer)

@@ -8,9 +8,9 @@ import type { Env, JobMessage } from '../base/env'
 import type { Change } from '../store/commit'
 import type { JobRow } from '../store/jobs'
 
-export type JobOrder = Pick<JobRow, 'round' | 'request'>
+export type JobRequest = Pick<JobRow, 'round' | 'request'>
 
-/** A job as it stands against the present tournament. */
+/** A job's input as the present tournament gives it, and how to turn its answer into a change. */
 export interface Prepared<Input, Answer> {
   readonly input: Input
   conclude(answer: Answer): Outcome<Change, Failure>
@@ -20,13 +20,13 @@ export interface Prepared<Input, Answer> {
 export interface JobDefinition<Input = unknown, Answer = unknown> {
   queue(env: Env): Queue<JobMessage>
   /** Runs in the object, when the lease is taken and again when the answer comes. */
-  prepare(tournament: Tournament, job: JobOrder, store: TournamentStore): Outcome<Prepared<Input, Answer>, Failure>
+  prepare(tournament: Tournament, job: JobRequest, store: TournamentStore): Outcome<Prepared<Input, Answer>, Failure>
   /** Runs in a consumer. */
   work(input: Input): Work<Answer>
   /** For an analysis: the steps that the object may spend on it before it goes to the queue. */
   stepsInObject?(input: Input): number
   /** Why the job ends when its input is no longer what it began with. */
-  outdated(job: JobOrder): Failure
+  outdated(job: JobRequest): Failure
 }
 
 export type JobDefinitions = Readonly<Record<JobKind, JobDefinition>>

@@ -4,7 +4,7 @@ import { fingerprintOf } from '../base/fingerprint'
 import { logError } from '../base/log'
 import type { JobRow } from '../store/jobs'
 
-/** How long a job may go unheard of before it is sent again. Each report of progress renews it. */
+/** A job is sent again if its consumer is silent for this long. Each report of progress starts the time afresh. */
 export const LEASE_MS = 20_000
 
 type NewJob = Pick<JobRow, 'tournamentId' | 'kind' | 'round' | 'request'> & { actor: Actor; input: unknown }
@@ -23,13 +23,13 @@ export const newJob = ({ actor, input, ...job }: NewJob): JobRow => ({
   error: null,
 })
 
-/** An object has one alarm, so it is only ever brought forward. */
+/** Makes sure that the alarm rings by this time. An object has only one, so an earlier alarm is left alone. */
 export async function wakeBy({ storage }: DurableObjectState, time: number): Promise<void> {
   const alarm = await storage.getAlarm()
   if (alarm === null || alarm > time) await storage.setAlarm(time)
 }
 
-/** A message that cannot be sent is like one that is lost: the alarm sends it again. */
+/** A failure is only logged: the alarm sends the job again, as it does when a message is lost. */
 export async function sendJob(queue: Queue<JobMessage>, { tournamentId, id: jobId }: JobRow): Promise<void> {
   try {
     await queue.send({ tournamentId, jobId })

@@ -5,7 +5,10 @@ import { projection } from '../../core/public/projection'
 
 export interface Publication {
   readonly event: PublicTournament
-  /** A digest of all that is public: a draft cannot move it, and a restored database cannot reuse it. */
+  /**
+   * A digest of all that is public. Unlike a counter, it does not change with a draft, and does not repeat for other
+   * content after the database is restored.
+   */
   readonly revision: string
 }
 
@@ -14,7 +17,7 @@ const digest = (value: unknown): string =>
 
 const partDigests = new WeakMap<object, string>()
 
-/** A part that a change left alone is the same object, and is not read again. */
+/** A part that a change left alone is still the same object, so its digest is worked out only once. */
 function partDigest(part: object): string {
   const known = partDigests.get(part) ?? digest(part)
   partDigests.set(part, known)

@@ -17,7 +17,10 @@ import { sendJob, wakeBy } from './job-dispatch'
 import { tellSpectators } from './spectator-sockets'
 import { dismissStaff, tellStaff } from './staff-sockets'
 
-/** Earlier values share nearly everything with the present one, and spare a browser that fell behind a full load. */
+/**
+ * How many earlier values are kept, so that a browser that fell behind gets only the changes. They cost little memory,
+ * since they share nearly everything with the present one.
+ */
 const REVISIONS_REMEMBERED = 30
 
 /** What the features add to the work of a tournament's object. */
@@ -30,7 +33,7 @@ export class TournamentWriter implements TournamentStore {
   readonly db: Database
   #stored: Stored | null = null
   #earlier: Stored[] = []
-  /** What spectators last heard of, while it is unknown whether a later commit was stored. */
+  /** Set after a commit that failed but may have been stored: the state that spectators were last told of. */
   #inDoubt: Stored | null = null
   #last: Promise<unknown> = Promise.resolve()
 
@@ -50,7 +53,7 @@ export class TournamentWriter implements TournamentStore {
       return task(this.#stored)
     })
     this.#last = turn.catch(() => this.#forget())
-    // The runtime logs whatever leaves the object.
+    // The runtime logs an error that leaves the object, so the wrapper with the query's parameters is taken off.
     return turn.catch((error: unknown) => Promise.reject(rootCause(error)))
   }
 
@@ -58,7 +61,7 @@ export class TournamentWriter implements TournamentStore {
     const stored = await load(this)
     if (this.#inDoubt) tellSpectators(this.state, unlessBinned(this.#inDoubt), unlessBinned(stored))
     this.#inDoubt = null
-    // A restored database may hold a job that no alarm knows of.
+    // If the database was restored from a backup, it may hold an open job for which no alarm is set.
     if (stored?.pairing && isOpen(stored.pairing)) await wakeBy(this.state, stored.pairing.dueAt)
     return stored
   }
@@ -75,7 +78,7 @@ export class TournamentWriter implements TournamentStore {
   /** Nobody hears of a change before it is stored. */
   async commit(before: Stored, sender: Sender, change: Change): Promise<CommandAnswer> {
     const started = change.jobs?.filter(isOpen) ?? []
-    // Set first, so that a job is sent even if the commit succeeds and its reply is lost.
+    // The alarm is set before the commit, so that a job is still sent if the batch is stored but D1's reply is lost.
     for (const job of started) await wakeBy(this.state, job.dueAt)
     const { stored, changes, answer } = await commit(this, before, sender, change, this.features).catch(
       (error: unknown) => {
@@ -87,10 +90,11 @@ export class TournamentWriter implements TournamentStore {
     )
     if (stored !== before) {
       this.#stored = stored
-      // A change that takes a restore point may share nothing with the past, and whole copies would fill the memory.
+      // A change that takes a restore point may replace the whole tournament, and many full copies would fill the
+      // memory.
       this.#earlier = [before, ...this.#earlier].slice(0, change.restorePoint ? 1 : REVISIONS_REMEMBERED)
       const job = stored.pairing && jobView(stored.pairing)
-      // A move or a new status may end someone's access. Those who keep it reconnect, and so learn of it.
+      // Moving to a club or changing the status may end someone's access. The others reconnect, and so see the change.
       if (change.head) dismissStaff(this.state)
       tellStaff(this.state, { type: 'update', since: before.head.revision, revision: answer.revision, changes, job })
       tellSpectators(this.state, unlessBinned(before), unlessBinned(stored))
@@ -110,7 +114,7 @@ export class TournamentWriter implements TournamentStore {
     tellStaff(this.state, { type: 'progress', job: jobView(job) })
   }
 
-  /** From the bin, so nobody is listening any more. */
+  /** Deletes the tournament for good. It is in the bin by now, so there are no sockets to tell. */
   async remove(alongside: readonly Statement[]): Promise<void> {
     await removeTournament(this, alongside)
     this.#forget()

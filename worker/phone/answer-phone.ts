@@ -6,7 +6,7 @@ import type { Failure } from '../../schema/problems'
 import { newContext } from '../object/context'
 import type { TournamentWriter } from '../object/writer'
 import type { Stored } from '../store/stored'
-import { entryById, insertEntry, latestEntriesOf, openRejections } from './entries'
+import { insertPhoneEntry, latestPhoneEntriesOf, openRejections, phoneEntryById } from './entries'
 import { passById } from './passes'
 
 /** A phone asks for its boards, and may bring a result. */
@@ -16,17 +16,17 @@ export interface PhoneCall {
   readonly entry?: PhoneEntry
 }
 
-/** A repeated entry is reported on however many have come after it. */
-async function entriesToReport(
+/** The pass's latest entries. One that the phone sends again is included even if it is older than those. */
+async function phoneEntriesToReport(
   writer: TournamentWriter,
   pass: Pass,
   repeated: StoredEntry | undefined,
 ): Promise<StoredEntry[]> {
-  const latest = await latestEntriesOf(writer, pass)
+  const latest = await latestPhoneEntriesOf(writer, pass)
   return repeated && !latest.some(({ id }) => id === repeated.id) ? [...latest, repeated] : latest
 }
 
-/** Runs in the tournament's own queue and reads the pass there, so a revocation holds from the next call on. */
+/** Runs in the object's turn and reads the pass there, so a revoked pass is refused from the very next call. */
 export async function answerPhone(
   writer: TournamentWriter,
   stored: Stored | null,
@@ -37,12 +37,12 @@ export async function answerPhone(
   const actor = { id: `phone:${pass.id}`, name: pass.holder }
   const context = newContext(actor, 'arbiter')
   // An entry whose answer was lost comes again, perhaps after the arbiter has rejected it or the code has ended.
-  const known = entry && (await entryById(writer, entry.id))
+  const known = entry && (await phoneEntryById(writer, entry.id))
   const repeated = known?.passId === pass.id ? known : undefined
 
   const cause = endOf(pass, context.now) ?? (stored.head.status === 'active' ? null : stored.head.status)
   if (cause) {
-    const sheet = endedSheet(pass, cause, await entriesToReport(writer, pass, repeated))
+    const sheet = endedSheet(pass, cause, await phoneEntriesToReport(writer, pass, repeated))
     return repeated ? ok(sheet) : fail({ code: 'pass-ended', cause, entries: sheet.entries })
   }
 
@@ -51,11 +51,11 @@ export async function answerPhone(
     const decision = enterByPhone(tournament, pass, entry, context)
     if (decision.status === 'refused') return fail(decision.refusal)
     tournament = decision.tournament
-    // An entry that the board had already leaves nothing to check. It is stored so that its repeat is known too.
+    // If the board already had this result, the arbiter has nothing to check. It is stored so that a repeat is known.
     const state = decision.log.length > 0 ? 'unchecked' : 'confirmed'
-    const alongside = [insertEntry(writer, pass, { ...entry, state, at: context.now })]
+    const alongside = [insertPhoneEntry(writer, pass, { ...entry, state, at: context.now })]
     await writer.commit(stored, { actor }, { tournament, log: decision.log, alongside })
   }
-  const [rejected, own] = await Promise.all([openRejections(writer), entriesToReport(writer, pass, repeated)])
+  const [rejected, own] = await Promise.all([openRejections(writer), phoneEntriesToReport(writer, pass, repeated)])
   return ok(phoneSheet(tournament, pass, round, rejected, own))
 }

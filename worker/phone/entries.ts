@@ -10,7 +10,7 @@ const among = (ids: readonly string[]): ReturnType<typeof inArray> =>
   inArray(phoneEntries.id, sql`(select value from json_each(${JSON.stringify(ids)}))`)
 
 /** Oldest first. */
-export async function entriesOf(
+export async function phoneEntriesOf(
   { db, id }: TournamentStore,
   which: { readonly state?: EntryState; readonly ids?: readonly string[] },
 ): Promise<RecordedEntry[]> {
@@ -24,7 +24,7 @@ export async function entriesOf(
   return rows.map(({ entry: { tournamentId: _tournament, passId: _pass, ...entry }, holder }) => ({ ...entry, holder }))
 }
 
-export const entryById = (
+export const phoneEntryById = (
   { db, id }: TournamentStore,
   entryId: string,
 ): Promise<(StoredEntry & { passId: string }) | undefined> =>
@@ -35,7 +35,7 @@ export const entryById = (
     .get()
 
 /** Newest first. SQLite's `rowid` gives the order of arrival, also within one millisecond. */
-export const latestEntriesOf = ({ db, id }: TournamentStore, pass: Pass): Promise<StoredEntry[]> =>
+export const latestPhoneEntriesOf = ({ db, id }: TournamentStore, pass: Pass): Promise<StoredEntry[]> =>
   db
     .select()
     .from(phoneEntries)
@@ -59,10 +59,10 @@ export function openRejections({ db, id }: TournamentStore): Promise<PhoneEntry[
     .where(and(eq(phoneEntries.tournamentId, id), eq(phoneEntries.state, 'rejected'), notExists(enteredAgain)))
 }
 
-export const insertEntry = ({ db, id }: TournamentStore, pass: Pass, entry: StoredEntry): Statement =>
+export const insertPhoneEntry = ({ db, id }: TournamentStore, pass: Pass, entry: StoredEntry): Statement =>
   db.insert(phoneEntries).values({ ...entry, tournamentId: id, passId: pass.id })
 
-export const markEntries = ({ db, id }: TournamentStore, ids: readonly string[], state: EntryState): Statement =>
+export const markPhoneEntries = ({ db, id }: TournamentStore, ids: readonly string[], state: EntryState): Statement =>
   db
     .update(phoneEntries)
     .set({ state })

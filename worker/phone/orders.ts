@@ -13,7 +13,7 @@ import type { TournamentStore } from '../base/database'
 import { newContext } from '../object/context'
 import type { Change } from '../store/commit'
 import type { Stored } from '../store/stored'
-import { entriesOf, markEntries } from './entries'
+import { markPhoneEntries, phoneEntriesOf } from './entries'
 import { insertPass, passById, revokePass, validPasses } from './passes'
 
 const MAX_VALID_PASSES = 100
@@ -49,11 +49,11 @@ async function revoke(store: TournamentStore, id: string, now: string): Planned 
 }
 
 async function confirm(store: TournamentStore, ids: readonly string[]): Planned {
-  const unchecked = (await entriesOf(store, { ids, state: 'unchecked' })).map(({ id }) => id)
+  const unchecked = (await phoneEntriesOf(store, { ids, state: 'unchecked' })).map(({ id }) => id)
   if (unchecked.length === 0) return fail({ code: 'entry-already-checked' })
   return ok({
     log: [{ kind: 'entries-confirmed', count: unchecked.length }],
-    alongside: [markEntries(store, unchecked, 'confirmed')],
+    alongside: [markPhoneEntries(store, unchecked, 'confirmed')],
   })
 }
 
@@ -64,12 +64,16 @@ async function reject(
   ticked: string[],
   context: Context,
 ): Planned {
-  const [entry] = await entriesOf(store, { ids: [id] })
+  const [entry] = await phoneEntriesOf(store, { ids: [id] })
   if (!entry) return fail({ code: 'not-found' })
   if (entry.state !== 'unchecked') return fail({ code: 'entry-already-checked' })
   const decision = rejectEntry(tournament, entry, ticked, context)
   if (decision.status === 'refused') return fail(decision.refusal)
-  return ok({ tournament: decision.tournament, log: decision.log, alongside: [markEntries(store, [id], 'rejected')] })
+  return ok({
+    tournament: decision.tournament,
+    log: decision.log,
+    alongside: [markPhoneEntries(store, [id], 'rejected')],
+  })
 }
 
 export function planPhoneOrder(

@@ -4,7 +4,7 @@ import type { IssuedPass } from '../../schema/contracts/phone'
 import { users } from '../../schema/tables/accounts'
 import { phonePasses } from '../../schema/tables/phone'
 import type { Database, Statement, TournamentStore } from '../base/database'
-import { endOrphansOf, isValidPass } from '../clubs/hand-outs'
+import { endLapsedHandOutsOf, isValidPass } from '../clubs/hand-outs'
 
 export interface PassAddress {
   readonly tournamentId: string
@@ -42,7 +42,10 @@ export const insertPass = (
   { db, id }: TournamentStore,
   pass: Omit<IssuedPass, 'maker'>,
   madeBy: string,
-): Statement[] => [db.insert(phonePasses).values({ ...pass, tournamentId: id, madeBy }), ...endOrphansOf(db, madeBy)]
+): Statement[] => [
+  db.insert(phonePasses).values({ ...pass, tournamentId: id, madeBy }),
+  ...endLapsedHandOutsOf(db, madeBy),
+]
 
 export const revokePass = ({ db }: TournamentStore, pass: Pass, now: string): Statement =>
   db.update(phonePasses).set({ revokedAt: now }).where(eq(phonePasses.id, pass.id))

@@ -12,7 +12,7 @@ import { OUTDATED } from './job'
 import { readSeatings } from './store'
 import { survey } from './survey'
 
-/** Runs in the object's turn, so the boards that it stores are fixed in the tournament that it stores them in. */
+/** Runs in the object's turn, so no result can come in between finding the fixed boards and storing them. */
 export async function planAnnouncement(
   store: TournamentStore,
   tournament: Tournament,

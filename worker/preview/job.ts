@@ -18,7 +18,7 @@ interface SliceInput {
 
 export const keyOf = (tournament: Tournament): string => `${dutchEngine.version} ${basisOf(tournament).position}`
 
-/** Whether some of the slice's combinations can still happen. */
+/** Whether the slice is for the present position, and holds combinations of results that can still happen. */
 export const isCurrent = (slice: KeyedSlice, tournament: Tournament): boolean =>
   slice.key === keyOf(tournament) && isOfUse(slice, basisOf(tournament).results)
 
@@ -29,7 +29,10 @@ export const inputOf = (tournament: Tournament, slice: KeyedSlice): SliceInput =
 
 export const OUTDATED: Failure = { code: 'preview-outdated' }
 
-/** Pairs one slice. Its input holds the results as they were when it began, so entering another does not outdate it. */
+/**
+ * Pairs the next round for one slice of the open games' possible results. Its input holds the results as they were when
+ * it began, so a result that is entered meanwhile does not outdate it.
+ */
 export const previewJob: JobDefinition<SliceInput, string> = {
   queue: (env) => env.ANALYSIS_QUEUE,
   prepare(tournament, { request }, store) {

@@ -23,7 +23,7 @@ export function saveSlice({ db, id: tournamentId }: TournamentStore, slice: Keye
   return db.insert(slices).values({ tournamentId, id, key, results, combinations, data }).onConflictDoNothing()
 }
 
-/** Without their seatings. */
+/** Lists the slices without loading their seatings. */
 export const listSlices = ({ db, id }: TournamentStore): Promise<StoredSlice[]> =>
   db
     .select({ id: slices.id, key: slices.key, results: slices.results, combinations: slices.combinations })
@@ -54,7 +54,7 @@ export async function readSeatings(
   return found.size < total ? null : Array.from({ length: total }, (_, combination) => found.get(combination)!)
 }
 
-/** Pairing or unpairing a round ends its preview. A message that comes later finds no job. */
+/** Pairing or unpairing a round deletes the preview and its jobs, so their late queue messages do nothing. */
 export function forgetPreview({ db, id }: TournamentStore, before: Tournament, after: Tournament): Statement[] {
   if (before.rounds.length === after.rounds.length) return []
   return [

@@ -18,7 +18,9 @@ import type { Stored } from '../store/stored'
 import { inputOf, isCurrent, keyOf, OUTDATED } from './job'
 import { dropSlices, type KeyedSlice, listSlices, type StoredSlice } from './store'
 
-/** The object's side of a preview: what is remembered, what is under way and what is missing. It pairs nothing. */
+/**
+ * Works out which combinations of a preview are stored, which are queued and which are missing. Jobs do the pairing.
+ */
 
 export interface Survey {
   readonly state: Omit<PreviewState, 'preview'>
@@ -28,54 +30,54 @@ export interface Survey {
   readonly slices: readonly string[]
 }
 
-interface Stock {
+interface KnownSlices {
   readonly stored: readonly StoredSlice[]
   readonly open: readonly JobRow[]
 }
 
-/** Slices for other results are kept, since a correction may bring those back, until there are this many. */
+/** Slices for results that did not happen are kept, since a correction may need them, until there are this many. */
 const MOST_SLICES = 60
 
 const sliceOf = ({ request }: JobRow): KeyedSlice => request as KeyedSlice
 
-async function stockOf(store: TournamentStore): Promise<Stock> {
+async function knownSlicesOf(store: TournamentStore): Promise<KnownSlices> {
   const [stored, open] = await Promise.all([listSlices(store), openJobs(store)])
   return { stored, open: open.filter(({ kind }) => kind === 'preview') }
 }
 
-const ofThisPosition = (tournament: Tournament, { stored, open }: Stock): KeyedSlice[] =>
+const ofThisPosition = (tournament: Tournament, { stored, open }: KnownSlices): KeyedSlice[] =>
   [...stored, ...open.map(sliceOf)].filter(({ key }) => key === keyOf(tournament))
 
-function surveyOf(tournament: Tournament, stock: Stock): Survey {
+function surveyOf(tournament: Tournament, known: KnownSlices): Survey {
   const question = questionOf(tournament)
   const basis = basisOf(tournament)
   const { results } = basis
-  const useful = stock.stored.filter((slice) => isCurrent(slice, tournament))
-  const known = ofThisPosition(tournament, stock)
+  const useful = known.stored.filter((slice) => isCurrent(slice, tournament))
+  const storedOrQueued = ofThisPosition(tournament, known)
   const total = combinationCount(question.games.length)
   const done = total - missingCombinations(useful, results).length
   const state = {
     round: question.round,
     stamp: stampOf(basis),
     games: question.games,
-    unforeseen: gamesAt(tournament, unforeseenPlaces(known, results)),
+    unforeseen: gamesAt(tournament, unforeseenPlaces(storedOrQueued, results)),
     done,
     total,
-    working: done < total && missingCombinations(known, results).length === 0,
+    working: done < total && missingCombinations(storedOrQueued, results).length === 0,
   }
   return { state, question, results, slices: useful.map(({ id }) => id) }
 }
 
 export async function survey(store: TournamentStore, tournament: Tournament): Promise<Outcome<Survey, Failure>> {
   const refusal = whyNoPreview(tournament)
-  return refusal ? fail(refusal) : ok(surveyOf(tournament, await stockOf(store)))
+  return refusal ? fail(refusal) : ok(surveyOf(tournament, await knownSlicesOf(store)))
 }
 
 /** Closes the jobs and drops the slices that are of no more use. */
-function tidying(
+function cleanUpOf(
   store: TournamentStore,
   tournament: Tournament,
-  { stored, open }: Stock,
+  { stored, open }: KnownSlices,
 ): Required<Pick<Change, 'jobs' | 'alongside'>> {
   const isSpare = (slice: KeyedSlice): boolean =>
     stored.length > MOST_SLICES ? !isCurrent(slice, tournament) : slice.key !== keyOf(tournament)
@@ -96,11 +98,11 @@ export async function startPreview(
   const { tournament, head } = stored
   const refusal = whyNoPreview(tournament)
   if (refusal) return fail(refusal)
-  const stock = await stockOf(writer)
-  const slices = slicesToPair(ofThisPosition(tournament, stock), basisOf(tournament).results)
-  // A restored database may hold a job that no alarm knows of.
-  if (stock.open.length > 0) await wakeBy(writer.state, Math.min(...stock.open.map(({ dueAt }) => dueAt)))
-  if (slices.length === 0) return ok(surveyOf(tournament, stock))
+  const known = await knownSlicesOf(writer)
+  const slices = slicesToPair(ofThisPosition(tournament, known), basisOf(tournament).results)
+  // If the database was restored from a backup, it may hold an open job for which no alarm is set.
+  if (known.open.length > 0) await wakeBy(writer.state, Math.min(...known.open.map(({ dueAt }) => dueAt)))
+  if (slices.length === 0) return ok(surveyOf(tournament, known))
   if (head.status === 'archived') return fail({ code: 'archived' })
   if (!(await isWithinRate(writer.env, actor, 'preview'))) return fail({ code: 'too-many-attempts' })
 
@@ -116,7 +118,7 @@ export async function startPreview(
       input: inputOf(tournament, request),
     })
   })
-  const { jobs, alongside } = tidying(writer, tournament, stock)
+  const { jobs, alongside } = cleanUpOf(writer, tournament, known)
   await writer.commit(stored, { actor }, { jobs: [...jobs, ...started], alongside })
-  return ok(surveyOf(tournament, { ...stock, open: [...stock.open, ...started] }))
+  return ok(surveyOf(tournament, { ...known, open: [...known.open, ...started] }))
 }

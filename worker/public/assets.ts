@@ -3,7 +3,7 @@ import spectator from '../../web/public/client/spectator.ts?bundle'
 import type { Site } from '../../web/public/visit'
 import type { PublicEnv } from './edge'
 
-/** In cache keys and ETags, so that new views never meet old bodies. */
+/** Part of every cache key and ETag, so that a new build never serves pages that an older one rendered. */
 export const BUILD = spectator.builtAt
 
 const headersFor = (type: string): Record<string, string> => ({

@@ -10,7 +10,10 @@ interface Kept {
 
 const bases = new MemoryCache<Kept>(2_000_000, ({ size }) => size)
 
-/** A round's basis is as large as its boards, so it is fetched only when someone asks why, and once a revision. */
+/**
+ * What a round's public explanation is made from. It is large, so it is fetched only for a page that explains, and once
+ * for each revision.
+ */
 export async function publicBasisAt(
   c: PublicContext,
   id: string,

@@ -18,7 +18,7 @@ const MAX_WORDS = 8
 
 const pages = new MemoryCache<ListPage>(1_000_000, (page) => 300 * (page.tournaments.length + 1))
 
-/** `instr` rather than `LIKE`, whose patterns D1 limits to 50 bytes and in which `%` is no text. */
+/** Uses `instr`, because D1 limits a `LIKE` pattern to 50 bytes, and a `%` in the query would be a wildcard there. */
 async function search(db: D1Database, query: string, page: number): Promise<ListPage> {
   const words = searchTerms(query)
     .slice(0, MAX_WORDS)

@@ -7,10 +7,10 @@ import type { Publication } from '../object/publication'
 import { tournamentObject } from '../tournament/stub'
 import { fromEdge, keepAtEdge, noteWork, type PublicContext } from './edge'
 
-/** How long a round that was taken back can still be seen. */
+/** How long a slug's revision is cached, and so how long a round that was unpublished can still be seen. */
 export const POINTER_SECONDS = 2
 
-/** Where a slug leads. */
+/** The tournament that a slug names, and its present public revision. */
 export interface Pointer {
   readonly slug: string
   readonly id: string
@@ -55,7 +55,8 @@ export async function pointerOf(c: PublicContext, slug: string): Promise<Pointer
 
 async function fetchPublication(c: PublicContext, pointer: Pointer): Promise<Kept | null> {
   const published = await tournamentObject(c.env, pointer.id).published()
-  // The object is never behind D1. Following it spares every request a fetch until the pointer runs out.
+  // The object is never behind D1, so its revision replaces the cached one. Otherwise every request would call the
+  // object again until the cached pointer expired.
   if (published?.revision !== pointer.revision) {
     const moved = published && { ...pointer, revision: published.revision }
     lookUps.set(pointer.slug, { pointer: moved, expires: lookUps.get(pointer.slug)?.expires ?? 0 })

@@ -15,7 +15,7 @@ function setHeaders(c: PublicContext, etag: string | undefined): void {
   if (c.var.work) c.header('Server-Timing', c.var.work.join(', '))
 }
 
-/** The answer to a browser that has this very body already, or nothing. */
+/** A 304 if the browser already has the body with this ETag. */
 export function notModified(c: PublicContext, etag: string): Response | undefined {
   const held = c.req.header('If-None-Match')?.split(',') ?? []
   if (!held.some((tag) => tag.trim() === etag)) return undefined
@@ -29,7 +29,7 @@ export function respond(c: PublicContext, reply: Reply, { embeddable = false } =
     'Content-Type': `${reply.type}; charset=utf-8`,
     'Content-Security-Policy': embeddable ? POLICY : `${POLICY}; frame-ancestors 'self'`,
     'X-Content-Type-Options': 'nosniff',
-    // The address of a link-only tournament is its key.
+    // A link-only tournament's address is secret, so it must not reach other sites.
     'Referrer-Policy': 'same-origin',
   })
 }

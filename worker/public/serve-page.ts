@@ -45,7 +45,7 @@ async function freshReply(c: PublicContext, page: PublicPage, pointer: Pointer, 
   return reply
 }
 
-/** The pointer says which revision is public; a body of that revision is then rendered at most once. */
+/** Looks up the tournament's public revision, and renders the page only if no cache has it for that revision. */
 export async function servePage(
   c: PublicContext,
   page: PublicPage,
@@ -62,7 +62,8 @@ export async function servePage(
   const known = bodies.get(key)
   const load = async (): Promise<Reply | null> =>
     (await storedReply(c, pointer, site)) ?? freshReply(c, page, pointer, site)
-  // A body of a later revision serves those who waited for it, but nobody after them.
+  // A render may have found a later revision than the key's. The requests that waited for it get it, but it is not
+  // reused.
   const reply = known?.etag === etag ? known : await bodies.load(key, c.executionCtx, load)
   return respond(c, reply ?? notFound(site), page)
 }

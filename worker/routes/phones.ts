@@ -3,7 +3,7 @@ import * as routes from '../../schema/routes/phones'
 import { storeOf } from '../base/database'
 import { refuse } from '../http/refuse'
 import { router, type Signed } from '../http/router'
-import { entriesOf } from '../phone/entries'
+import { phoneEntriesOf } from '../phone/entries'
 import type { PhoneOrder } from '../phone/orders'
 import { validPasses } from '../phone/passes'
 import type { Answer } from '../store/answers'
@@ -32,17 +32,17 @@ export default router()
     const answer = await give(c, id, { type: 'revoke', id: item })
     return answer.ok ? c.body(null, 204) : refuse(c, answer.error)
   })
-  .openapi(routes.listEntries, async (c) => {
+  .openapi(routes.listPhoneEntries, async (c) => {
     const { id } = c.req.valid('param')
     const allowed = await tournamentObject(c.env, id).allows(c.var.actor, 'check-phone-entries')
     if (!allowed.ok) return refuse(c, allowed.error)
-    return c.json(await entriesOf(storeOf(c.env, id), { state: 'unchecked' }), 200)
+    return c.json(await phoneEntriesOf(storeOf(c.env, id), { state: 'unchecked' }), 200)
   })
-  .openapi(routes.confirmEntries, async (c) => {
+  .openapi(routes.confirmPhoneEntries, async (c) => {
     const answer = await give(c, c.req.valid('param').id, { type: 'confirm', ids: c.req.valid('json').entries })
     return answer.ok ? c.body(null, 204) : refuse(c, answer.error)
   })
-  .openapi(routes.rejectEntry, async (c) => {
+  .openapi(routes.rejectPhoneEntry, async (c) => {
     const { id, item } = c.req.valid('param')
     const answer = await give(c, id, { type: 'reject', id: item, ...c.req.valid('json') })
     return answer.ok ? c.body(null, 204) : refuse(c, answer.error)

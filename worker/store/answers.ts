@@ -10,7 +10,7 @@ export type Answer = Outcome<CommandAnswer, Failure>
 
 const KEPT_MS = 8 * 24 * 60 * 60 * 1000
 
-/** The answer that this request already got, if it is a repeat. */
+/** The answer that this request already got, if it is a repeat. A key that was used for something else is refused. */
 export async function earlierAnswer({ db, id }: TournamentStore, { actor, once }: Sender): Promise<Answer | undefined> {
   if (!once) return undefined
   const [row] = await db

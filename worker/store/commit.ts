@@ -18,14 +18,14 @@ import { writeChanges } from './write'
 /** All that one request changes. It is stored whole or not at all. */
 export interface Change {
   readonly tournament?: Tournament
-  /** Comes with a log entry. */
+  /** Give a log entry with it: without one the change makes no new revision, and this is not stored. */
   readonly head?: Partial<Pick<Head, 'clubId' | 'status'>>
   readonly log?: readonly LogEntry[]
-  /** Keeps the tournament as it was. The name is given when that is done by hand. */
+  /** Saves the tournament as it was before this change. Only a point that is taken by hand has a name. */
   readonly restorePoint?: { readonly name?: string }
   /** Jobs that start or end. */
   readonly jobs?: readonly JobRow[]
-  /** The pairing to show from now on. */
+  /** The pairing job that the staff see from now on, or null for none. */
   readonly pairing?: JobRow | null
   /** Rows of other tables. */
   readonly alongside?: readonly Statement[]
@@ -73,7 +73,7 @@ function restorePoint(
   const { name } = change.restorePoint
   const cause = name === undefined ? change.log?.[0] : undefined
   const point = { number: before.head.revision, at, actor: actor.name, name: name ?? '', before: cause ?? null }
-  // Old answers go with this rare and costly kind of change, so that entering a result never pays for it.
+  // Old answers are deleted along with a restore point, which is rare and slow anyway, so that results stay quick.
   return [...keepRestorePoint(store, before.tournament, point), dropOldAnswers(store, at)]
 }
 

@@ -50,8 +50,8 @@ export const updateHead = (
     .where(eq(tournaments.id, id))
 
 /**
- * Fails its whole batch unless the stored revision is exactly this one. SQLite can raise an error
- * of its own choosing only in a trigger, so this one comes from asking for a JSON path that is none.
+ * Fails its whole batch unless the stored revision is exactly this one. SQLite can raise a custom error only in a
+ * trigger, so this causes one by passing an invalid JSON path.
  */
 export function requireRevision({ db, id }: TournamentStore, revision: number): Statement {
   const path = sql`iif(count(*) = 1, '$', 'the stored revision has moved')`

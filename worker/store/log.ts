@@ -8,7 +8,7 @@ import type { Statement, TournamentStore } from '../base/database'
 import { asTables } from './pieces'
 import type { Head } from './stored'
 
-/** `head` is the one that the entries lead to. */
+/** `head` already counts these entries and has their revision. */
 export function appendLog(
   { db, id }: TournamentStore,
   head: Head,

@@ -16,8 +16,8 @@ export function piecesOf(text: string): string[] {
 }
 
 /**
- * A statement takes only 100 parameters, so many rows travel as one JSON array.
- * Gives a table for each run of rows that fits; cell n of a row is `value ->> n`.
+ * A statement takes only 100 parameters, so many rows are sent as one JSON array. This splits the rows into arrays that
+ * each fit a parameter, and gives each as a table to select from. Cell n of a row is `value ->> n`.
  */
 export function asTables(rows: readonly (readonly unknown[])[]): SQL[] {
   const runs: string[][] = []

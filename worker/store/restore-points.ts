@@ -20,7 +20,7 @@ const dropping = ({ db, id }: TournamentStore, numbers: SQL | number[]): Stateme
     db.delete(table).where(and(eq(table.tournamentId, id), inArray(table.number, numbers))),
   )
 
-/** Only points without a name make way. The newest of them always stays, whatever its size. */
+/** Deletes the oldest unnamed points that pass the limits. The newest always stays, whatever its size. */
 function dropOldest(store: TournamentStore): Statement[] {
   const ranked = sql`select number, row_number() over newest as place, sum(size) over newest as bytes
     from ${points} where tournament_id = ${store.id} and name = '' window newest as (order by number desc)`

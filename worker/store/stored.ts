@@ -15,10 +15,10 @@ export interface Head {
 export interface Stored {
   readonly head: Head
   readonly tournament: Tournament
-  /** The pairing under way, or the latest one while its failure is shown. */
+  /** The pairing job under way, or the latest one while its failure is shown. */
   readonly pairing: JobRow | null
 }
 
-/** What the public may be shown from. A tournament in the bin is not there. */
+/** The tournament, or null if it is in the bin, where the public must not see it. */
 export const unlessBinned = (stored: Stored | null): Tournament | null =>
   stored && stored.head.status !== 'binned' ? stored.tournament : null

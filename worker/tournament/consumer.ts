@@ -6,7 +6,7 @@ import { type TournamentStub, tournamentObject } from './stub'
 
 const DEAD_LETTERS = 'roundcall-dead-letters'
 
-/** Served locally, a consumer shares its one thread with every request, so it steps aside this often. */
+/** On a local server a consumer shares one thread with all requests, so it pauses after this many steps. */
 const SLICE_STEPS = 500_000
 
 const REPORT_EVERY_MS = 400

@@ -12,7 +12,7 @@ import { tournamentObject } from './stub'
 
 const ID_LENGTH = 20
 
-/** With an Idempotency-Key the id follows from it, so a repeat reaches the object that knows the first answer. */
+/** The id is derived from any Idempotency-Key, so a repeat reaches the object that has the first answer. */
 export async function storeNewTournament(
   env: Env,
   sender: Sender,

@@ -1,7 +1,10 @@
 import type { Env } from '../base/env'
 import type { TournamentObject } from './tournament-object'
 
-/** The runtime's own stub type gives up on `unknown`, which a round's engine input is. */
+/**
+ * The object's methods as the Worker calls them. Cloudflare's own stub type cannot handle `unknown`, the type of an
+ * engine's stored input.
+ */
 export type TournamentStub = Omit<TournamentObject, 'fetch' | 'alarm' | `webSocket${string}`> & Pick<Fetcher, 'fetch'>
 
 export const tournamentObject = (env: Pick<Env, 'TOURNAMENTS'>, id: string): TournamentStub =>

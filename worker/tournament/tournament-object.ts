@@ -59,7 +59,7 @@ export class TournamentObject extends DurableObject<Env> {
     return createOnce(this.#writer, sender, { tournament, log, clubId: club, alongside })
   }
 
-  /** For routes that read D1 themselves. */
+  /** Only checks a right, for routes that then read D1 themselves. */
   allows(actor: Actor, action: Action): AsyncOutcome<Role> {
     return authorised(this.#writer, actor, action, (_, role) => ok(role))
   }
@@ -171,7 +171,7 @@ export class TournamentObject extends DurableObject<Env> {
     return checkOnJobs(this.#writer)
   }
 
-  /** Opens a socket, which RPC cannot carry. The Worker writes the address; no client does. */
+  /** Opens a socket, which RPC cannot do. The actor in the URL can be trusted, since only the Worker builds it. */
   override async fetch(request: Request): Promise<Response> {
     const { pathname, searchParams } = new URL(request.url)
     if (pathname === '/spectate') {
@@ -180,7 +180,7 @@ export class TournamentObject extends DurableObject<Env> {
     return openStaffSocket(this.#writer, JSON.parse(searchParams.get('actor') ?? '') as Actor)
   }
 
-  /** Sockets only listen. */
+  /** Messages from clients are ignored. */
   override webSocketMessage(): void {}
 
   override webSocketClose(socket: WebSocket): void {

@@ -12,7 +12,7 @@ const FORMAT = 'roundcall-backup'
 /** Goes up when an older Roundcall could not read the file rightly. */
 export const BACKUP_VERSION = 1
 
-/** What the API puts beside a tournament's own fields, and so what no tournament may hold. */
+/** The API's answer has these beside a tournament's own fields, so the model must not use their names. */
 const RESERVED = ['id', 'slug', 'role', 'revision', 'job', 'status', 'club']
 
 const envelope = z.object({ format: z.literal(FORMAT), version: z.int().min(1), tournament: z.looseObject({}) })

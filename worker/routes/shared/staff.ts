@@ -19,11 +19,13 @@ import { dismissEverywhere } from '../../tournament/dismiss'
 
 export interface ScopeRules {
   readonly kind: ScopeKind
-  /** The asker's role: any, or only an owner's if `manages`. */
+  /** Gives the actor's role. With `manages`, anyone but an owner is refused. */
   authorise(c: Context<Signed>, id: string, manages: boolean): Promise<Outcome<Role, Failure>>
 }
 
-/** Only a confirmed address may have mail sent to others, so that an account made in a second cannot. */
+/**
+ * Only an account with a confirmed address may send invitations by mail, so that throwaway accounts cannot send spam.
+ */
 async function mailInvitation(c: Context<Signed>, to: string, offer: Offer, link: string): Promise<Delivery> {
   const asker = askerOf(c)
   const { isConfirmed, mail } = await addressOf(asker)
