@@ -67,10 +67,6 @@ function TournamentHeading(): JSX.Element {
   const systemNames = useText(SYSTEM_NAMES)
   const general = useText(generalText)
   const settings = createMemo(() => live.tournament().settings)
-  function progress(): string {
-    const [paired, rounds] = [live.tournament().rounds.length, settings().roundCount]
-    return paired > 0 ? t().progress({ paired, rounds }) : t().rounds({ count: rounds })
-  }
   return (
     <div class="tournament-heading">
       <h1>{settings().name}</h1>
@@ -80,7 +76,7 @@ function TournamentHeading(): JSX.Element {
           <span>{t().teams({ count: live.tournament().teams.length })}</span>
         </Show>
         <span>{t().players({ count: live.tournament().players.length })}</span>
-        <span>{progress()}</span>
+        <span>{t().progress({ paired: live.tournament().rounds.length, rounds: settings().roundCount })}</span>
         <span class="connection" role="status" data-state={live.connection()}>
           {t().connection[live.connection()]}
         </span>

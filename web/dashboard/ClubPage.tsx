@@ -1,3 +1,4 @@
+import '../clubs/clubs.css'
 import { A, useParams } from '@solidjs/router'
 import ExternalLink from 'lucide-solid/icons/external-link'
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
@@ -15,7 +16,6 @@ import { useTitle } from '../frame/title'
 import { clubPath } from '../public/links'
 import { LinkButton, Loaded, useText } from '../ui'
 import { ClubTournaments } from './ClubTournaments'
-import '../clubs/clubs.css'
 
 const SECTIONS = [
   { name: 'tournaments', path: '', role: 'arbiter' },

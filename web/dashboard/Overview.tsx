@@ -1,3 +1,4 @@
+import './dashboard.css'
 import Trophy from 'lucide-solid/icons/trophy'
 import { type Component, createMemo, createSignal, For, type JSX, type ParentProps, Show } from 'solid-js'
 import { dashboardText } from '#locales/dashboard'
@@ -12,7 +13,6 @@ import { ById } from '../ui/ById'
 import { StorageNotice } from '../unsent/StorageNotice'
 import { RowMenu } from './RowMenu'
 import { TournamentRow } from './TournamentRow'
-import './dashboard.css'
 
 /** A shorter list is read faster than searched. */
 const SEARCH_FROM = 8

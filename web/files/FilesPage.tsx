@@ -1,6 +1,6 @@
-import { filesText } from '#locales/files'
 import './files.css'
 import type { JSX } from 'solid-js'
+import { filesText } from '#locales/files'
 import { LogoField } from '../print/LogoField'
 import { PrintList } from '../print/PrintList'
 import { useText } from '../ui'

@@ -1,6 +1,6 @@
-import { printText } from '#locales/print'
 import './logo.css'
 import { createSignal, type JSX, Show } from 'solid-js'
+import { printText } from '#locales/print'
 import { LOGO_SIZE } from '../../core/commands/logo'
 import { hasRole } from '../../core/tournament/decision'
 import { useTournament } from '../api'

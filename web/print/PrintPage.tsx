@@ -1,3 +1,5 @@
+import './print.css'
+import './cards.css'
 import { useNavigate, useParams, useSearchParams } from '@solidjs/router'
 import ArrowLeft from 'lucide-solid/icons/arrow-left'
 import Printer from 'lucide-solid/icons/printer'
@@ -15,8 +17,6 @@ import { type DocumentName, definitionOf, documentsFor, printAddress } from './d
 import { CARD_ORDERS } from './imposition'
 import { newJob } from './job'
 import { type Choices, printedDocument } from './PrintedDocument'
-import './print.css'
-import './cards.css'
 
 const WITH_CODE: readonly DocumentName[] = ['pairings', 'by-name', 'standings', 'crosstable', 'players']
 

@@ -1,3 +1,4 @@
+import './settings.css'
 import { useLocation } from '@solidjs/router'
 import { createEffect, createMemo, createSignal, For, type JSX, Show, Suspense } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
@@ -8,7 +9,6 @@ import type { SettingsSection } from '../frame/feature'
 import { applicable, useContributed } from '../frame/features'
 import { mayEdit } from '../frame/rights'
 import { Badge, Loading, useText } from '../ui'
-import './settings.css'
 
 /** A folded section is mounted when first opened, and then keeps what was typed in it. */
 function FoldedSection(props: { section: SettingsSection; linked: boolean }): JSX.Element {

@@ -1,7 +1,7 @@
-import { filesText } from '#locales/files'
 import '../files/files.css'
 import Upload from 'lucide-solid/icons/upload'
 import { createSignal, type JSX } from 'solid-js'
+import { uiText } from '#locales/ui'
 import { useText } from '.'
 
 interface FilePickerProps {
@@ -14,7 +14,7 @@ interface FilePickerProps {
 
 /** The input itself covers the box, so the browser handles the click, the keyboard and the drop. */
 export function FilePicker(props: FilePickerProps): JSX.Element {
-  const t = useText(filesText)
+  const t = useText(uiText)
   const [isOver, setOver] = createSignal(false)
   function picked(input: HTMLInputElement): void {
     const file = input.files?.[0]

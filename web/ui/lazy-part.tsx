@@ -1,5 +1,4 @@
 // oxlint-disable-next-line no-restricted-imports -- This is the one place that may let a part load unguarded.
-
 import { type Component, createSignal, type JSX, lazy, Show } from 'solid-js'
 import { uiText } from '#locales/ui'
 import { Button } from './Button'

@@ -1,6 +1,6 @@
-import { unsentText } from '#locales/unsent'
 import './unsent.css'
 import { createEffect, type JSX } from 'solid-js'
+import { unsentText } from '#locales/unsent'
 import type { CommandInput } from '../../core/commands'
 import type { Tournament } from '../../core/model'
 import { type Connection, isInLine, type Outbox } from '../api'

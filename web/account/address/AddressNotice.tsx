@@ -1,7 +1,7 @@
-import { accountText } from '#locales/account'
 import './address.css'
 import { useLocation } from '@solidjs/router'
 import { createEffect, createSignal, type JSX, on, onCleanup, Show, untrack } from 'solid-js'
+import { accountText } from '#locales/account'
 import type { Address } from '../../../schema/contracts/account'
 import { Button, Notice, showFailure, useText } from '../../ui'
 import { AddressDialog } from './AddressDialog'

@@ -1,3 +1,4 @@
+import '../clubs.css'
 import { createMemo, type JSX, Show } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { clubsText } from '#locales/clubs'
@@ -6,7 +7,6 @@ import type { Club, ClubPlayer } from '../../../schema/contracts/clubs'
 import { fromRoute, type Sent, useFetched, useTournament } from '../../api'
 import { Button, Checkbox, FormDialog, Loaded, type SendOptions, toast, useCommand, useText } from '../../ui'
 import { PeopleTable } from './PeopleTable'
-import '../clubs.css'
 
 /** Enters copies: a later change on the club's list leaves the tournament alone. */
 export function EnterDialog(props: { club: Club; onClose: () => void }): JSX.Element {

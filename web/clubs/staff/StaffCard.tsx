@@ -1,3 +1,4 @@
+import '../clubs.css'
 import { useNavigate } from '@solidjs/router'
 import UserPlus from 'lucide-solid/icons/user-plus'
 import { createSignal, type JSX, type ParentProps, Show } from 'solid-js'
@@ -24,7 +25,6 @@ import { ById } from '../../ui/ById'
 import { InviteDialog } from './InviteDialog'
 import { type Removal, RemoveDialog } from './RemoveDialog'
 import { agreesToRole } from './role-question'
-import '../clubs.css'
 
 interface MemberRowProps {
   member: Member

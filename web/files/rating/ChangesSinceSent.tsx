@@ -1,6 +1,6 @@
-import { filesText } from '#locales/files'
 import '../files.css'
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import { filesText } from '#locales/files'
 import { formatResult, type Result } from '../../../core/model'
 import { changesSinceSent } from '../../../core/tournament/reported-games'
 import { nameOf } from '../../../core/tournament/update'

@@ -1,3 +1,4 @@
+import './phone.css'
 import { render } from 'solid-js/web'
 import type { Language } from '../../../locales/languages'
 import { PhoneContext } from './context'
@@ -5,7 +6,6 @@ import { enterPath, tidyCode } from './links'
 import { PhonePage } from './PhonePage'
 import { createPhone } from './phone'
 import { phoneText } from './text'
-import './phone.css'
 
 const text = phoneText[document.documentElement.lang as Language]
 const phone = createPhone(enterPath(tidyCode(location.pathname.split('/')[2] ?? '')), text)

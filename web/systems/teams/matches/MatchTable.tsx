@@ -1,3 +1,4 @@
+import '../teams.css'
 import Ellipsis from 'lucide-solid/icons/ellipsis'
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
@@ -16,7 +17,6 @@ import { AccountDialog } from './AccountDialog'
 import { ChooseTeamDialog, useMatchEdit } from './editing'
 import { LineUpDialog } from './LineUpDialog'
 import { MatchResultDialog } from './MatchResultDialog'
-import '../teams.css'
 
 const MATCH_DIALOGS = { lineUps: LineUpDialog, result: MatchResultDialog, account: AccountDialog }
 
