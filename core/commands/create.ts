@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { PAIRING_SYSTEMS, type Tournament } from '../model'
+import { DEFAULT_SYSTEM, PAIRING_SYSTEMS, type Tournament } from '../model'
 import { day, roundNumber } from '../model/fields'
 import { timeZone } from '../model/settings'
 import { tournamentName } from '../model/settings-fields'
@@ -11,7 +11,7 @@ import { drawColour } from '../tournament/lots'
 export const newTournamentSchema = z.strictObject({
   name: tournamentName,
   roundCount: roundNumber,
-  system: z.enum(PAIRING_SYSTEMS).default('swiss'),
+  system: z.enum(PAIRING_SYSTEMS).default(DEFAULT_SYSTEM),
   timeZone: timeZone.default('UTC'),
   /** The date of round 1; today if left out. */
   firstDay: day.optional(),

@@ -15,6 +15,9 @@ export function whyNotDrawPosition({ settings }: Tournament, round: Round): Refu
   return round.startPosition !== null && hasResults(round) ? { code: 'round-has-results', round: round.number } : null
 }
 
+export const drawPositionWarnings = ({ startPosition: position }: Round): Warning[] =>
+  position === null ? [] : [{ code: 'position-is-replaced', position, rank: firstRank(position) }]
+
 export const drawStartPosition = defineCommand({
   role: 'editor',
   schema: z.object({ type: z.literal('draw-start-position'), round: roundNumber }),
@@ -23,14 +26,11 @@ export const drawStartPosition = defineCommand({
     if (!round) return refuse({ code: 'no-such-round', round: command.round })
     const refusal = whyNotDrawPosition(tournament, round)
     if (refusal) return refuse(refusal)
-    const old = round.startPosition
-    const warnings: Warning[] =
-      old === null ? [] : [{ code: 'position-is-replaced', position: old, rank: firstRank(old) }]
     const position = lots(seed)(START_POSITIONS)
     return accept(
       withRound(tournament, { ...round, startPosition: position }),
       { kind: 'position-drawn', round: round.number, position, rank: firstRank(position) },
-      { warnings },
+      { warnings: drawPositionWarnings(round) },
     )
   },
 })

@@ -18,6 +18,8 @@ export type PlayerStatus = (typeof PLAYER_STATUSES)[number]
 export const PAIRING_SYSTEMS = ['swiss', 'round-robin', 'keizer', 'team-swiss', 'team-round-robin'] as const
 export type PairingSystemName = (typeof PAIRING_SYSTEMS)[number]
 
+export const DEFAULT_SYSTEM: PairingSystemName = 'swiss'
+
 export const RATING_CHOICES = [
   'fide-else-national',
   'national-else-fide',

@@ -22,6 +22,8 @@ export interface Traits {
   readonly swiss: boolean
   /** Whether players' pairing numbers follow their ratings: they come with round 1, and go if it is unpaired. */
   readonly numbersFollowRatings: boolean
+  /** Whether the ranking adds up the points of `settings.scoring`. A ladder has values of its own. */
+  readonly usesScoring: boolean
   /** The ways to be absent from a round. Someone who is away until further notice gets the first. */
   readonly absences: readonly [AbsenceKind, ...AbsenceKind[]]
   readonly options: readonly OptionName[]

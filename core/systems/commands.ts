@@ -4,7 +4,6 @@ import { openTableRound } from './round-robin/by-hand'
 import { forfeitGames } from './round-robin/forfeit-games'
 import { setStartingNumbers } from './round-robin/starting-numbers'
 import { forfeitMatches } from './team-round-robin/forfeit-matches'
-import { setTeamAbsence } from './team-swiss/absence'
 
 /** The commands that only one system has. Each refuses a tournament of any other. */
 export const SYSTEM_COMMANDS = [
@@ -13,6 +12,5 @@ export const SYSTEM_COMMANDS = [
   forfeitGames,
   openTableRound,
   setPresence,
-  setTeamAbsence,
   forfeitMatches,
 ]

@@ -25,3 +25,7 @@ export const hasFixedSchedule = (event: InSystem): boolean => traitsOf(event).sc
 export const isSwiss = (event: InSystem): boolean => traitsOf(event).swiss
 
 export const hasOption = (event: InSystem, option: OptionName): boolean => traitsOf(event).options.includes(option)
+
+/** Whether these can be absent from a round. In a fixed schedule, whoever does not come forfeits. */
+export const takesAbsencesOf = (event: InSystem, entrants: Traits['entrants']): boolean =>
+  traitsOf(event).entrants === entrants && !hasFixedSchedule(event)

@@ -26,6 +26,13 @@ type Seats = Pick<Board, 'number' | 'white' | 'black'>
 
 export const keyOf = ({ number, white, black }: Seats): string => `${number} ${white} ${black}`
 
+/** Whether these boards are worth announcing: there are some, and they are not just those announced already. */
+export function areNews(announcement: Announcement | undefined, boards: readonly Seats[]): boolean {
+  const announced = new Set(announcement?.boards.map(keyOf))
+  const isAsAnnounced = boards.length === announced.size && boards.every((board) => announced.has(keyOf(board)))
+  return boards.length > 0 && !isAsAnnounced
+}
+
 /** An announced board that the round does not have. */
 export interface BrokenBoard {
   readonly announced: AnnouncedBoard

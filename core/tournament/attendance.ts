@@ -1,4 +1,4 @@
-import type { AbsenceKind, Bye, Player, Team, TeamBye, Tournament, Traits } from '../model'
+import type { Absence, AbsenceKind, Bye, Player, Round, Team, TeamBye, Tournament, Traits } from '../model'
 import { pairedPlayers } from './boards'
 import { legsOf } from './legs'
 import { pairedTeams } from './matches'
@@ -69,4 +69,24 @@ export function teamsInRound(tournament: Tournament, number: number): Team[] {
   if (!round) return teamsToPair(tournament, number)
   const paired = new Set(pairedTeams(round))
   return teamsInOrder(tournament).filter(({ id }) => paired.has(id))
+}
+
+/** A paired round gives what the absence scored, which may be a paid half point; a coming round what was asked. */
+export function absencesOf({ rounds }: Tournament, player: Player): Absence[] {
+  const taken = rounds.flatMap(({ number, byes }) => {
+    const kind = byes.find((bye) => bye.player === player.id)?.kind
+    return kind && kind !== 'pairing-allocated' && kind !== 'rest' ? { round: number, kind } : []
+  })
+  return [...taken, ...player.absences.filter(({ round }) => round > rounds.length)]
+}
+
+/** Someone who missed a paired round stays absent from it, so only its points can be taken back. */
+export const canTakeBack = ({ rounds }: Tournament, { round, kind }: Absence): boolean =>
+  round > rounds.length || kind !== 'zero'
+
+/** A round's byes, and the teams that entered after it was paired, since those can still be given a match. */
+export function teamsNotPlaying({ teams }: Tournament, round: Round): TeamBye[] {
+  const listed = new Set([...pairedTeams(round), ...round.teamByes.map(({ team }) => team)])
+  const late = teams.filter(({ id, status }) => status === 'active' && !listed.has(id))
+  return [...round.teamByes, ...late.map(({ id }): TeamBye => ({ team: id, kind: 'zero' }))]
 }

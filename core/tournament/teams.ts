@@ -1,4 +1,4 @@
-import type { Player, PlayerId, Team, TeamId, Tournament } from '../model'
+import type { Player, PlayerId, Settings, Team, TeamId, TeamSettings, Tournament } from '../model'
 import { tournamentRating } from './ratings'
 import { playersById } from './update'
 
@@ -56,3 +56,17 @@ export function withTeamNumbers(tournament: Tournament, order: readonly Pick<Tea
   })
   return { ...tournament, teams }
 }
+
+export function playersWithoutTeam({ players, teams }: Tournament): Player[] {
+  const placed = new Set(teams.flatMap(({ roster }) => roster))
+  return players.filter(({ id }) => !placed.has(id))
+}
+
+/** The usual colours of the first-named team: White on the odd boards. */
+export const alternatingColours = (boards: number): string => 'WB'.repeat(boards).slice(0, boards)
+
+/** The pairing-allocated bye is worth a drawn match, unless the event's rules say otherwise. */
+export const drawnMatch = ({ team, scoring }: Settings): NonNullable<TeamSettings['bye']> => ({
+  matchPoints: team.matchPoints.draw,
+  gamePoints: team.boards * scoring.draw,
+})

@@ -1,7 +1,7 @@
 import { A, Navigate, useLocation, useParams } from '@solidjs/router'
 import { createEffect, createMemo, For, type JSX, on, type ParentProps, Show } from 'solid-js'
 import { appText } from '#locales/app'
-import { isTeamEvent } from '../../core/systems/traits'
+import { isTeamEvent, traitsOf } from '../../core/systems/traits'
 import { generalText } from '../../core/text/general'
 import { SYSTEM_NAMES } from '../../core/text/systems'
 import { user } from '../account/session'
@@ -60,7 +60,7 @@ function Tabs(): JSX.Element {
   )
 }
 
-/** A Keizer ladder was never in FIDE mode, so there is no exit to point out. */
+/** An event whose system FIDE has no rules for was never in FIDE mode, so it has no exit to point out. */
 function TournamentHeading(): JSX.Element {
   const live = useTournament()
   const t = useText(appText)
@@ -81,7 +81,7 @@ function TournamentHeading(): JSX.Element {
           {t().connection[live.connection()]}
         </span>
       </p>
-      <Show when={settings().system !== 'keizer' && live.tournament().fideModeExit}>
+      <Show when={!traitsOf(settings()).outsideFideMode && live.tournament().fideModeExit}>
         {(exit) => (
           <p class="fide-exit small">
             {t().leftFideMode({ round: exit().round, cause: general().exitCauses[exit().cause] })}

@@ -3,7 +3,7 @@ import Plus from 'lucide-solid/icons/plus'
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { dashboardText } from '#locales/dashboard'
-import type { PairingSystemName } from '../../core/model'
+import { DEFAULT_SYSTEM } from '../../core/model'
 import { MAX_ROUNDS } from '../../core/model/limits'
 import { hasFixedSchedule } from '../../core/systems/traits'
 import type { Club } from '../../schema/contracts/clubs'
@@ -35,7 +35,7 @@ function NewTournamentDialog(props: Place & { onClose: () => void }): JSX.Elemen
   const [form, setForm] = createStore({
     name: '',
     roundCount: 5 as number | null,
-    system: 'swiss' as PairingSystemName,
+    system: DEFAULT_SYSTEM,
     club: untrack(() => props.club),
   })
 

@@ -1,5 +1,5 @@
 import type { PlayerId } from '../../core/model'
-import { roundPath } from '../pairings/desk/state'
+import { roundPath } from '../pairings/desk/paths'
 
 export const explanationPath = (id: string, round: number): string => `${roundPath(id, round)}/explanation`
 

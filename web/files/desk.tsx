@@ -2,7 +2,7 @@ import { type JSX, Suspense } from 'solid-js'
 import { filesText } from '#locales/files'
 import type { ExportQuery } from '../../schema/routes/export'
 import { download, exportUrl } from '../api/downloads'
-import type { Desk, DeskAction, DeskExtension, MenuEntry } from '../pairings/desk/extension'
+import type { Desk, DeskAction, DeskExtension, MenuAction } from '../pairings/desk/extension'
 import { lazyPart, useText } from '../ui'
 import { PgnDialog } from './PgnDialog'
 import { ChangesSinceSent } from './rating/ChangesSinceSent'
@@ -23,7 +23,7 @@ const BoardsDialog = (props: DialogProps): JSX.Element => (
   <PgnDialog round={props.desk.number} onClose={props.onClose} />
 )
 
-function menu(desk: Desk): MenuEntry[] {
+function menu(desk: Desk): MenuAction[] {
   if (!desk.round) return []
   const pgn = (label: string, query: ExportQuery): DeskAction => ({
     label,

@@ -1,16 +1,18 @@
 import { Navigate, useParams } from '@solidjs/router'
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
+import { roundStateOf } from '../../core/commands/pairing/round-state'
+import { currentRoundOf, lastRoundOf } from '../../core/tournament/progress'
 import { roundOf } from '../../core/tournament/update'
 import { useTournament } from '../api'
+import { applicable } from '../frame/features'
 import { workingRole } from '../frame/rights'
 import { RoundBar } from './bar/RoundBar'
 import { RoundButtons } from './bar/RoundButtons'
 import { BoardTable } from './boards/BoardTable'
-import type { Desk } from './desk/extension'
+import type { Desk, DeskExtension } from './desk/extension'
+import { roundPath } from './desk/paths'
 import { RoundCheck } from './desk/RoundCheck'
-import { lastRoundOf, roundInPlay, roundPath, stateOf } from './desk/state'
-import { EXTENSIONS } from './extensions'
 import { HandEditNotices } from './hand-edits/Banners'
 import { PairingProgress } from './pair/PairingProgress'
 import { createPairing } from './pair/pairing'
@@ -18,11 +20,14 @@ import { Unpaired } from './pair/Unpaired'
 import { StartPosition } from './StartPosition'
 import './pairings.css'
 
+const EXTENSIONS = Object.values(import.meta.glob<DeskExtension>('../**/desk.tsx', { eager: true, import: 'default' }))
+
 function createDesk(inView: () => number): Desk {
   const live = useTournament()
   const number = createMemo(inView)
   const round = createMemo(() => roundOf(live.tournament(), number()))
-  const state = createMemo(() => stateOf(live.tournament(), number()))
+  const state = createMemo(() => roundStateOf(live.tournament(), number()))
+  const extensions = createMemo(() => applicable(EXTENSIONS, live))
   return {
     id: live.id,
     get tournament() {
@@ -43,13 +48,18 @@ function createDesk(inView: () => number): Desk {
     get state() {
       return state()
     },
+    get extensions() {
+      return extensions()
+    },
   }
 }
 
 function RoundDesk(props: { number: number }): JSX.Element {
   const desk = createDesk(() => props.number)
   const pairing = createPairing(desk)
-  const boards = createMemo(() => EXTENSIONS.map((extension) => extension.boards?.(desk)).find(Boolean) ?? BoardTable)
+  const boards = createMemo(
+    () => desk.extensions.map((extension) => extension.boards?.(desk)).find(Boolean) ?? BoardTable,
+  )
   return (
     <div class="pairings stack">
       <RoundButtons desk={desk} />
@@ -66,7 +76,7 @@ function RoundDesk(props: { number: number }): JSX.Element {
           </>
         )}
       </Show>
-      <For each={EXTENSIONS}>{(extension) => <Dynamic component={extension.Panel} desk={desk} />}</For>
+      <For each={desk.extensions}>{(extension) => <Dynamic component={extension.Panel} desk={desk} />}</For>
       <Show when={desk.round}>
         <Dynamic component={boards()} desk={desk} />
       </Show>
@@ -81,7 +91,7 @@ export default function PairingsPage(): JSX.Element {
   const exists = (): boolean =>
     Number.isInteger(number()) && number() >= 1 && number() <= lastRoundOf(live.tournament())
   return (
-    <Show when={exists()} fallback={<Navigate href={roundPath(live.id, roundInPlay(live.tournament()))} />}>
+    <Show when={exists()} fallback={<Navigate href={roundPath(live.id, currentRoundOf(live.tournament()))} />}>
       <RoundDesk number={number()} />
     </Show>
   )

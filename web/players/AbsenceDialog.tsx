@@ -2,9 +2,10 @@ import X from 'lucide-solid/icons/x'
 import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
 import { playersText } from '#locales/players'
 import type { Absence, Player } from '../../core/model'
+import { traitsOf } from '../../core/systems/traits'
+import { absencesOf, canTakeBack } from '../../core/tournament/attendance'
 import { type Sent, useTournament } from '../api'
 import { Checkbox, FormDialog, IconButton, optionsOf, RadioGroup, type SendOptions, useCommand, useText } from '../ui'
-import { absenceKinds, absencesOf } from './absences'
 import { RoundsField } from './RoundsField'
 import { readRounds } from './round-list'
 
@@ -13,8 +14,6 @@ function AbsenceList(props: { player: Player }): JSX.Element {
   const live = useTournament()
   const send = useCommand()
   const absences = (): Absence[] => absencesOf(live.tournament(), props.player)
-  /** Someone who missed a paired round stays absent from it; only the points can be taken back. */
-  const canTakeBack = ({ round, kind }: Absence): boolean => round > live.tournament().rounds.length || kind !== 'zero'
   return (
     <Show when={absences().length > 0}>
       <div>
@@ -26,7 +25,7 @@ function AbsenceList(props: { player: Player }): JSX.Element {
                 <span>
                   {t().round({ round: absence.round })}: {t().absences[absence.kind]}
                 </span>
-                <Show when={canTakeBack(absence)}>
+                <Show when={canTakeBack(live.tournament(), absence)}>
                   <IconButton
                     icon={X}
                     size="small"
@@ -50,8 +49,8 @@ export function AbsenceDialog(props: { player: Player; onClose: () => void }): J
   const live = useTournament()
   const send = useCommand()
   const { settings } = untrack(live.tournament)
-  const kinds = absenceKinds(settings)
-  const [kind, setKind] = createSignal(kinds[0] ?? 'zero')
+  const kinds = traitsOf(settings).absences
+  const [kind, setKind] = createSignal(kinds[0])
   // No round is chosen beforehand, since a tap on another one would then book both.
   const [typed, setTyped] = createSignal('')
   const [openEnded, setOpenEnded] = createSignal(false)

@@ -3,6 +3,7 @@ import { playersText } from '#locales/players'
 import { uiText } from '#locales/ui'
 import type { Player } from '../../core/model'
 import { newPlayer } from '../../core/model/defaults'
+import { hasOption } from '../../core/systems/traits'
 import { tournamentRating } from '../../core/tournament/ratings'
 import { type Sent, useTournament } from '../api'
 import { Button, editsOf, FormDialog, foldName, Notice, type SendOptions, useCommand, useText } from '../ui'
@@ -58,14 +59,14 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
 
   function lateEntryNote(): string | undefined {
     const { rounds, settings } = live.tournament()
-    if (rounds.length === 0 || settings.system !== 'swiss') return undefined
+    if (rounds.length === 0 || !hasOption(settings, 'lateEntryHalfPoints')) return undefined
     const missed = settings.lateEntryHalfPoints ? t().missedAreHalves : t().missedAreZero
     return `${t().lateEntry({ round: rounds.length + 1 })} ${missed}`
   }
 
   /**
-   * The form clears at once, so that a slow connection does not wipe the next name. A refusal fills it again or, if
-   * that next name is there, offers to.
+   * The form clears at once, so that a slow connection does not wipe the next name. After a refusal the player
+   * goes back in the form or, if the next name is being typed, is offered below it.
    */
   async function add(options: SendOptions): Promise<Sent> {
     const typed = draft()
@@ -79,7 +80,7 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
     return sent
   }
 
-  /** What is in the form takes its place, so that neither is lost. */
+  /** Puts a refused player back in the form. Whoever was in the form is then offered instead, so that neither is lost. */
   function takeUp(player: Player): void {
     const inForm = name() ? [draft()] : []
     setRefused((others) => [...others.filter((other) => other !== player), ...inForm])

@@ -9,7 +9,7 @@ import { Button, type Option, optionsOf, SearchField, SelectField, useLanguage, 
 import { findByDetails } from './find'
 import { PlayerTable } from './PlayerTable'
 
-/** Rows are drawn this many at a time, which keeps a field of thousands quick. Searching covers them all. */
+/** Rows are drawn this many at a time, which keeps a list of thousands quick. Searching covers them all. */
 const PAGE = 200
 
 const ORDERS = ['number', 'name', 'newest'] as const

@@ -1,14 +1,21 @@
 import { For, type JSX, Show } from 'solid-js'
 import { playersText } from '#locales/players'
-import type { Player } from '../../core/model'
+import type { Absence, AbsenceKind, Player } from '../../core/model'
 import { formatPoints } from '../../core/model/points'
+import { absencesOf } from '../../core/tournament/attendance'
 import { categoriesOf } from '../../core/tournament/categories'
 import { useTournament } from '../api'
 import { Badge, useText } from '../ui'
-import { absencesOf, roundsByKind } from './absences'
 import { writeRounds } from './round-list'
 
-/** All that sets a player apart from the plain case. */
+function roundsByKind(absences: readonly Absence[]): { kind: AbsenceKind; rounds: number[] }[] {
+  return [...new Set(absences.map(({ kind }) => kind))].map((kind) => ({
+    kind,
+    rounds: absences.filter((absence) => absence.kind === kind).map(({ round }) => round),
+  }))
+}
+
+/** Badges for whatever is special about a player: status, absences, categories and the like. */
 export function PlayerNotes(props: { player: Player }): JSX.Element {
   const t = useText(playersText)
   const live = useTournament()

@@ -2,45 +2,42 @@ import './players.css'
 import ArrowRight from 'lucide-solid/icons/arrow-right'
 import Plus from 'lucide-solid/icons/plus'
 import Users from 'lucide-solid/icons/users'
-import { createSignal, type JSX, Show } from 'solid-js'
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import { playersText } from '#locales/players'
 import { PLAYER_STATUSES, type Player, type PlayerId } from '../../core/model'
 import { playerOf } from '../../core/tournament/update'
 import { useTournament } from '../api'
+import { applicable } from '../frame/features'
 import { mayEdit } from '../frame/rights'
 import { Widgets } from '../frame/Widgets'
 import { Button, EmptyState, LinkButton, MenuAt, PageHeader, useText } from '../ui'
-import { AbsenceDialog } from './AbsenceDialog'
 import { AddPlayerDialog } from './AddPlayerDialog'
-import { ByePreferenceDialog } from './ByePreferenceDialog'
 import { EditPlayerDialog } from './EditPlayerDialog'
-import { ExchangeDialog, RenumberNotice } from './numbers'
+import type { PlayerDialog, PlayersExtension } from './extension'
 import { PlayerList } from './PlayerList'
-import { type PlayerTask, usePlayerMenu } from './player-menu'
+import { usePlayerMenu } from './player-menu'
 
-const DIALOGS = {
-  edit: EditPlayerDialog,
-  absence: AbsenceDialog,
-  byePreference: ByePreferenceDialog,
-  exchange: ExchangeDialog,
-}
+const EXTENSIONS = Object.values(
+  import.meta.glob<PlayersExtension>('../systems/*/players.tsx', { eager: true, import: 'default' }),
+)
 
 export default function PlayersPage(): JSX.Element {
   const t = useText(playersText)
   const live = useTournament()
   const [adding, setAdding] = createSignal(false)
-  const [task, setTask] = createSignal<{ name: PlayerTask; player: PlayerId }>()
+  const [task, setTask] = createSignal<{ Dialog: PlayerDialog; player: PlayerId }>()
   const [menu, setMenu] = createSignal<{ player: Player; anchor: HTMLElement }>()
   const editable = (): boolean => mayEdit(live)
   const playerCount = (): number => live.tournament().players.length
   const awaitsRoundOne = (): boolean => live.tournament().rounds.length === 0 && playerCount() > 1
 
-  function open(name: PlayerTask, player: Player): void {
+  function open(Dialog: PlayerDialog, player: Player): void {
     setAdding(false)
-    setTask({ name, player: player.id })
+    setTask({ Dialog, player: player.id })
   }
-  const menuFor = usePlayerMenu(open)
+  const extensions = createMemo(() => applicable(EXTENSIONS, live))
+  const menuFor = usePlayerMenu(extensions, open)
 
   function tally(): string {
     const { players, numbering } = live.tournament()
@@ -80,11 +77,11 @@ export default function PlayersPage(): JSX.Element {
           </Show>
         </PageHeader>
         <Show when={editable()}>
-          <RenumberNotice />
+          <For each={extensions()}>{(extension) => <Dynamic component={extension.Notice} />}</For>
         </Show>
         <PlayerList
           editable={editable()}
-          onEdit={(player) => open('edit', player)}
+          onEdit={(player) => open(EditPlayerDialog, player)}
           onMenu={(player, anchor) => setMenu({ player, anchor })}
         />
       </Show>
@@ -92,12 +89,12 @@ export default function PlayersPage(): JSX.Element {
         {(at) => <MenuAt anchor={at.anchor} groups={menuFor(at.player)} onClose={() => menu() === at && setMenu()} />}
       </Show>
       <Show when={adding()}>
-        <AddPlayerDialog onOpen={(player) => open('edit', player)} onClose={() => setAdding(false)} />
+        <AddPlayerDialog onOpen={(player) => open(EditPlayerDialog, player)} onClose={() => setAdding(false)} />
       </Show>
       <Show when={task()} keyed>
         {(opened) => (
           <Show when={playerOf(live.tournament(), opened.player)}>
-            {(player) => <Dynamic component={DIALOGS[opened.name]} player={player()} onClose={() => setTask()} />}
+            {(player) => <Dynamic component={opened.Dialog} player={player()} onClose={() => setTask()} />}
           </Show>
         )}
       </Show>

@@ -1,15 +1,19 @@
+import type { Accessor } from 'solid-js'
 import { playersText } from '#locales/players'
 import { firstRoundPaired } from '../../core/commands/players/entry'
 import type { Player, PlayerStatus } from '../../core/model'
-import { hasFixedSchedule, isTeamEvent } from '../../core/systems/traits'
+import { takesAbsencesOf } from '../../core/systems/traits'
 import { useTournament } from '../api'
 import { confirm, type MenuGroup, toast, useCommand, useText } from '../ui'
-import { equalsOf } from './numbers'
-
-export type PlayerTask = 'edit' | 'absence' | 'byePreference' | 'exchange'
+import { AbsenceDialog } from './AbsenceDialog'
+import { EditPlayerDialog } from './EditPlayerDialog'
+import type { PlayerDialog, PlayersExtension, PlayerTask } from './extension'
 
 /** What can be done with a player as the tournament stands. */
-export function usePlayerMenu(open: (task: PlayerTask, player: Player) => void): (player: Player) => MenuGroup[] {
+export function usePlayerMenu(
+  extensions: Accessor<readonly PlayersExtension[]>,
+  open: (Dialog: PlayerDialog, player: Player) => void,
+): (player: Player) => MenuGroup[] {
   const t = useText(playersText)
   const live = useTournament()
   const send = useCommand()
@@ -38,23 +42,18 @@ export function usePlayerMenu(open: (task: PlayerTask, player: Player) => void):
 
   return (player) => {
     const tournament = live.tournament()
-    const { settings } = tournament
     const { status } = player
-    const task = (name: PlayerTask): { label: string; onSelect: () => void } => ({
-      label: `${t().tasks[name]}…`,
-      onSelect: () => open(name, player),
-    })
+    const takesAbsences = takesAbsencesOf(tournament.settings, 'players')
+    const tasks: PlayerTask[] = [
+      { label: t().tasks.edit, Dialog: EditPlayerDialog },
+      ...(takesAbsences ? [{ label: t().tasks.absence, Dialog: AbsenceDialog }] : []),
+      ...extensions().flatMap((extension) => extension.tasks?.(tournament, player) ?? []),
+    ]
     const wasPaired = firstRoundPaired(tournament, player.id) !== undefined
-    const takesByes = !hasFixedSchedule(settings) && !isTeamEvent(settings)
     return [
       {
         label: player.name,
-        items: [
-          task('edit'),
-          takesByes && task('absence'),
-          settings.byePreferences && settings.system === 'swiss' && task('byePreference'),
-          equalsOf(tournament, player).length > 0 && task('exchange'),
-        ],
+        items: tasks.map(({ label, Dialog }) => ({ label: `${label}…`, onSelect: () => open(Dialog, player) })),
       },
       {
         items: [

@@ -1,28 +1,28 @@
 import { printText } from '#locales/print'
 import { isTeamEvent } from '../../core/systems/traits'
 import type { UrlValues } from '../api/url'
-import type { Desk, DeskExtension, MenuEntry } from '../pairings/desk/extension'
+import type { Desk, DeskExtension, MenuAction } from '../pairings/desk/extension'
 import { useText } from '../ui'
 import { type DocumentName, printAddress } from './documents'
 
 const t = useText(printText)
 
-function menu({ id, tournament, round }: Desk): MenuEntry[] {
+function menu({ id, tournament, round }: Desk): MenuAction[] {
   if (!round) return []
-  const entry = (name: DocumentName, label = t().documents[name].name, query: UrlValues = {}): MenuEntry => ({
+  const item = (name: DocumentName, label = t().documents[name].name, query: UrlValues = {}): MenuAction => ({
     group: 'print',
     label,
     href: printAddress(id, name, { round: round.number, ...query }),
     newTab: true,
   })
   return [
-    entry('pairings'),
-    entry('pairings', t().menu.absentees, { absentees: true }),
-    entry('by-name'),
-    ...(isTeamEvent(tournament.settings) ? [entry('match-sheets')] : []),
-    entry('result-cards'),
-    entry('result-cards', t().menu.test, { cards: 'test' }),
-    entry('result-cards', t().menu.stack, { cards: 'stack' }),
+    item('pairings'),
+    item('pairings', t().menu.absentees, { absentees: true }),
+    item('by-name'),
+    ...(isTeamEvent(tournament.settings) ? [item('match-sheets')] : []),
+    item('result-cards'),
+    item('result-cards', t().menu.test, { cards: 'test' }),
+    item('result-cards', t().menu.stack, { cards: 'stack' }),
   ]
 }
 

@@ -2,11 +2,11 @@ import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
 import { appText } from '#locales/app'
 import { settingsText } from '#locales/settings'
 import type { Category, CategoryId } from '../../core/model'
-import { isTeamEvent } from '../../core/systems/traits'
+import { hasOption } from '../../core/systems/traits'
 import { categoriesOf } from '../../core/tournament/categories'
 import { useTournament } from '../api'
 import { Checkbox, createDraft, FormDialog, NumberField, TextField, useCommand, useText } from '../ui'
-import { EntryList } from './EntryList'
+import { EditableList } from './EditableList'
 import { SettingSwitch } from './switch-sections'
 
 type CategoryDraft = Omit<Category, 'id'> & { id?: CategoryId }
@@ -90,14 +90,14 @@ export function CategorySection(): JSX.Element {
 
   function canPairApart(): boolean {
     const { settings } = live.tournament()
-    return settings.categories.length > 0 && settings.system !== 'keizer' && !isTeamEvent(settings)
+    return settings.categories.length > 0 && hasOption(settings, 'pairByCategory')
   }
 
   return (
     <>
       <p class="field-hint">{t().categories.help}</p>
-      <EntryList
-        entries={live.tournament().settings.categories}
+      <EditableList
+        items={live.tournament().settings.categories}
         title={({ name }) => name}
         detail={describe}
         addLabel={t().categories.add}

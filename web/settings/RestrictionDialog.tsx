@@ -2,6 +2,7 @@ import { type JSX, Match, Show, Switch, untrack } from 'solid-js'
 import { settingsText } from '#locales/settings'
 import { type KeptApart, RESTRICTION_STRENGTHS, type Restriction, type RoundRange } from '../../core/model'
 import { MAX_ROUNDS } from '../../core/model/limits'
+import { traitsOf } from '../../core/systems/traits'
 import { useTournament } from '../api'
 import { PlayerPicker } from '../players/PlayerPicker'
 import {
@@ -109,8 +110,11 @@ export function RestrictionDialog(props: { restriction: RestrictionDraft; onClos
     ),
   )
   const lacksPlayers = ({ who }: RestrictionDraft): boolean => who.kind === 'players' && who.players.length < 2
-  const strengths = (): readonly Restriction['strength'][] =>
-    live.tournament().settings.system === 'swiss' ? RESTRICTION_STRENGTHS : ['rule']
+  /** A rule is always offered: a system that obeys none may have kept some from before it was chosen. */
+  const strengths = (): Restriction['strength'][] =>
+    RESTRICTION_STRENGTHS.filter(
+      (kind) => kind === 'rule' || traitsOf(live.tournament().settings).restrictions.includes(kind),
+    )
   return (
     <FormDialog
       title={props.restriction.id ? t().rules.edit : t().rules.add}

@@ -1,11 +1,12 @@
 import { createSignal, type JSX, Show } from 'solid-js'
 import { settingsText } from '#locales/settings'
 import type { Restriction, RoundRange } from '../../core/model'
+import { traitsOf } from '../../core/systems/traits'
 import { nameList } from '../../core/text/facts'
 import { nameOf } from '../../core/tournament/update'
 import { useTournament } from '../api'
 import { useCommand, useText } from '../ui'
-import { EntryList } from './EntryList'
+import { EditableList } from './EditableList'
 import { Outlook } from './Outlook'
 import { RestrictionDialog, type RestrictionDraft } from './RestrictionDialog'
 
@@ -22,6 +23,8 @@ export function RestrictionSection(): JSX.Element {
   const send = useCommand()
   const [editing, setEditing] = createSignal<RestrictionDraft>()
 
+  const obeysWishes = (): boolean => traitsOf(live.tournament().settings).restrictions.some((kind) => kind !== 'rule')
+
   function who({ who }: Restriction): string {
     if (who.kind === 'players') return nameList(who.players.map((id) => nameOf(live.tournament(), id)))
     return [t().rules.who[who.kind], nameList(who.only)].filter(Boolean).join(': ')
@@ -35,11 +38,9 @@ export function RestrictionSection(): JSX.Element {
 
   return (
     <>
-      <p class="field-hint">
-        {live.tournament().settings.system === 'swiss' ? t().rules.help : t().rules.helpOutsideSwiss}
-      </p>
-      <EntryList
-        entries={live.tournament().settings.restrictions}
+      <p class="field-hint">{obeysWishes() ? t().rules.help : t().rules.helpOutsideSwiss}</p>
+      <EditableList
+        items={live.tournament().settings.restrictions}
         title={(restriction) => [restriction.name, who(restriction)].filter(Boolean).join(' · ')}
         detail={({ strength, rounds }) => `${t().rules.strengths[strength].label} · ${when(rounds)}`}
         addLabel={t().rules.add}

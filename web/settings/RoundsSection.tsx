@@ -1,7 +1,7 @@
 import { addDays, formatISO, parseISO } from 'date-fns'
 import { createMemo, For, Index, type JSX, Show } from 'solid-js'
 import { settingsText } from '#locales/settings'
-import { pairingNotices } from '../../core/commands/pairing/notices'
+import { roundCountProblems } from '../../core/commands/pairing/notices'
 import { scheduleWarnings } from '../../core/commands/settings/schedule'
 import type { Warning } from '../../core/facts/warnings'
 import type { RoundDate } from '../../core/model'
@@ -26,10 +26,7 @@ export function RoundsSection(): JSX.Element {
     return [...names].map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }))
   })
 
-  const countWarnings = (): Warning[] =>
-    pairingNotices({ ...live.tournament(), settings: draft.settings() }).filter(
-      ({ code }) => code === 'too-many-rounds' || code === 'round-count-does-not-fit',
-    )
+  const countWarnings = (): Warning[] => roundCountProblems({ ...live.tournament(), settings: draft.settings() })
 
   const setRound = (index: number, changes: Partial<RoundDate>): void =>
     draft.set({ schedule: schedule().map((round, at) => (at === index ? { ...round, ...changes } : round)) })

@@ -5,7 +5,7 @@ import type { PaidAbsences, Scoring } from '../../core/model'
 import { STANDARD_SCORING } from '../../core/model/defaults'
 import { MAX_ROUNDS } from '../../core/model/limits'
 import { formatPoints, ONE_POINT, type Points } from '../../core/model/points'
-import { hasFixedSchedule, isTeamEvent } from '../../core/systems/traits'
+import { hasFixedSchedule, hasOption, isTeamEvent } from '../../core/systems/traits'
 import { useTournament } from '../api'
 import { Button, Checkbox, Notice, NumberField, PointsField, useText } from '../ui'
 import { createSettingsDraft, Lockable, SettingsForm } from './SettingsForm'
@@ -80,7 +80,7 @@ export function ScoringSection(): JSX.Element {
           </Notice>
         </Show>
         <p class="field-hint">{t().scoring.help}</p>
-        <Show when={draft.settings().system === 'swiss'}>
+        <Show when={hasOption(draft.settings(), 'paidAbsences')}>
           <Checkbox
             label={t().scoring.paid}
             checked={draft.settings().paidAbsences !== null}

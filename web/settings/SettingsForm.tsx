@@ -3,10 +3,9 @@ import Lock from 'lucide-solid/icons/lock'
 import { type Accessor, createSignal, type JSX, type ParentProps, Show } from 'solid-js'
 import { settingsText } from '#locales/settings'
 import { uiText } from '#locales/ui'
-import { fixedSettings, lockedSettings } from '../../core/commands/settings/locks'
+import { isFixedSetting, isLockedSetting } from '../../core/commands/settings/locks'
 import type { Settings } from '../../core/model'
 import type { SettingName } from '../../core/model/settings-fields'
-import { inFideMode } from '../../core/tournament/fide-mode'
 import { onItsWay, useTournament, withEdits } from '../api'
 import {
   Button,
@@ -104,9 +103,8 @@ export function LockNote(props: { fixed?: boolean }): JSX.Element {
 /** Disables its controls, and says why, while the setting cannot change. */
 export function Lockable(props: ParentProps<{ setting: SettingName }>): JSX.Element {
   const live = useTournament()
-  const fixed = (): boolean => fixedSettings(live.tournament()).includes(props.setting)
-  const locked = (): boolean =>
-    inFideMode(live.tournament()) && lockedSettings(live.tournament()).includes(props.setting)
+  const fixed = (): boolean => isFixedSetting(live.tournament(), props.setting)
+  const locked = (): boolean => isLockedSetting(live.tournament(), props.setting)
   return (
     <div class="stack tight">
       <fieldset class="stack" disabled={fixed() || locked()}>

@@ -1,8 +1,8 @@
 import { dequal } from 'dequal'
 import type { Component } from 'solid-js'
-import type { Settings } from '../../core/model'
+import type { OptionName, Settings } from '../../core/model'
 import { STANDARD_SCORING } from '../../core/model/defaults'
-import { hasFixedSchedule, isSwiss } from '../../core/systems/traits'
+import { hasFixedSchedule, hasOption, isSwiss, traitsOf } from '../../core/systems/traits'
 import type { Feature, SettingsSection } from '../frame/feature'
 import { lazyPart } from '../ui'
 
@@ -10,9 +10,14 @@ type Test = (settings: Settings) => boolean
 type Sections = typeof import('./sections')
 
 const always: Test = () => true
-const individualSwiss: Test = ({ system }) => system === 'swiss'
-const notKeizer: Test = ({ system }) => system !== 'keizer'
-const individual: Test = ({ system }) => system === 'swiss' || system === 'round-robin'
+const withOption =
+  (option: OptionName): Test =>
+  (settings) =>
+    hasOption(settings, option)
+const hasTieBreaks: Test = (settings) => traitsOf(settings).tieBreaks.length > 0
+const usesScoring: Test = (settings) => traitsOf(settings).usesScoring
+const obeysRestrictions: Test = (settings) => traitsOf(settings).restrictions.length > 0
+const hasFideRules: Test = (settings) => traitsOf(settings).outsideFideMode === null
 
 const load = (name: keyof Sections): Component =>
   lazyPart(async () => ({ default: (await import('./sections'))[name] }))
@@ -38,9 +43,9 @@ export default {
   settings: [
     section('event', 'EventSection', 10),
     section('rounds', 'RoundsSection', 20),
-    section('tie-breaks', 'TieBreakSection', 40, notKeizer),
+    section('tie-breaks', 'TieBreakSection', 40, hasTieBreaks),
     advanced(
-      section('scoring', 'ScoringSection', 100, notKeizer),
+      section('scoring', 'ScoringSection', 100, usesScoring),
       ({ scoring, paidAbsences }) => !dequal(scoring, STANDARD_SCORING) || paidAbsences !== null,
     ),
     advanced(
@@ -49,7 +54,7 @@ export default {
     ),
     advanced(section('initial-colour', 'InitialColourSection', 120, isSwiss), ({ initialColour }) => !!initialColour),
     advanced(
-      section('late-entries', 'LateEntrySection', 130, individualSwiss),
+      section('late-entries', 'LateEntrySection', 130, withOption('lateEntryHalfPoints')),
       ({ lateEntryNumbers, lateEntryHalfPoints }) => lateEntryNumbers !== 'by-rating' || lateEntryHalfPoints,
     ),
     advanced(
@@ -58,16 +63,22 @@ export default {
     ),
     advanced(section('categories', 'CategorySection', 150), ({ categories }) => categories.length > 0),
     advanced(
-      section('rules', 'RestrictionSection', 160, (settings) => !hasFixedSchedule(settings)),
+      section('rules', 'RestrictionSection', 160, obeysRestrictions),
       ({ restrictions }) => restrictions.length > 0,
     ),
-    advanced(section('bye-preferences', 'ByeSection', 170, individualSwiss), ({ byePreferences }) => byePreferences),
-    advanced(section('baku', 'BakuSection', 180, isSwiss), ({ baku }) => baku),
-    advanced(section('extra-points', 'ExtraPointsSection', 190, individual), ({ extraPoints }) => !!extraPoints),
-    advanced(section('match-format', 'MatchSection', 200, individual), ({ matchFormat }) => matchFormat),
+    advanced(
+      section('bye-preferences', 'ByeSection', 170, withOption('byePreferences')),
+      ({ byePreferences }) => byePreferences,
+    ),
+    advanced(section('baku', 'BakuSection', 180, withOption('baku')), ({ baku }) => baku),
+    advanced(
+      section('extra-points', 'ExtraPointsSection', 190, withOption('extraPoints')),
+      ({ extraPoints }) => !!extraPoints,
+    ),
+    advanced(section('match-format', 'MatchSection', 200, withOption('matchFormat')), ({ matchFormat }) => matchFormat),
     advanced(section('chess960', 'Chess960Section', 210), ({ chess960 }) => chess960),
     {
-      ...section('fide-mode', 'FideModeSection', 900, notKeizer),
+      ...section('fide-mode', 'FideModeSection', 900, hasFideRules),
       advanced: true,
       inUse: ({ fideModeExit }) => !fideModeExit,
     },

@@ -1,9 +1,10 @@
 import type { JSX } from 'solid-js'
 import { sharingText } from '#locales/sharing'
 import { hasRole } from '../../core/tournament/decision'
+import { isPublicRound } from '../../core/tournament/publication'
 import { useTournament } from '../api'
 import { PublishDialog } from '../pairings/bar/PublishDialog'
-import type { Desk, DeskAction, DeskExtension, MenuEntry } from '../pairings/desk/extension'
+import type { Desk, DeskAction, DeskExtension, MenuAction } from '../pairings/desk/extension'
 import { linksOf } from '../public/links'
 import { Dialog, useText } from '../ui'
 import { EntriesToCheck } from './phones/EntriesToCheck'
@@ -11,9 +12,6 @@ import { Passes } from './phones/Passes'
 import { QrDialog } from './QrDialog'
 
 const t = useText(sharingText)
-
-const isPublished = ({ tournament, round }: Desk): boolean =>
-  tournament.publishing.visibility !== 'private' && round !== undefined && round.publication !== 'draft'
 
 function PhoneDialog(props: { onClose: () => void }): JSX.Element {
   return (
@@ -23,19 +21,23 @@ function PhoneDialog(props: { onClose: () => void }): JSX.Element {
   )
 }
 
-function menu(desk: Desk): MenuEntry[] {
+function menu(desk: Desk): MenuAction[] {
   const { slug } = useTournament()
-  const entries: (DeskAction | false)[] = [
+  const items: (DeskAction | false)[] = [
     { label: t().hallView, href: `/tournaments/${desk.id}/hall`, newTab: true },
     { label: t().qrCode, Dialog: QrDialog },
     hasRole(desk.role, 'editor') && { label: t().phoneEntry, Dialog: PhoneDialog },
-    isPublished(desk) && { label: t().publicPage, href: linksOf(slug()).round(desk.number), newTab: true },
+    isPublicRound(desk.tournament, desk.round) && {
+      label: t().publicPage,
+      href: linksOf(slug()).round(desk.number),
+      newTab: true,
+    },
   ]
-  return entries.flatMap((entry) => (entry ? [{ ...entry, group: 'views' }] : []))
+  return items.flatMap((item) => (item ? [{ ...item, group: 'views' }] : []))
 }
 
 const actions = (desk: Desk): DeskAction[] =>
-  isPublished(desk) && desk.state !== 'editing' && hasRole(desk.role, 'editor')
+  isPublicRound(desk.tournament, desk.round) && desk.state !== 'editing' && hasRole(desk.role, 'editor')
     ? [{ label: t().spectatorsSee, Dialog: PublishDialog }]
     : []
 

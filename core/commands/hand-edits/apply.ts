@@ -1,11 +1,11 @@
 import type { Refusal } from '../../facts/refusals'
 import type { Board, Bye, Colour, PlayerId, Round, Tournament } from '../../model'
 import { fail, type Outcome, ok } from '../../outcome'
-import { hasFixedSchedule } from '../../systems/traits'
 import { isEmptyBoard, pairedPlayers, seatedPlayers } from '../../tournament/boards'
 import { pairingCategoryOf } from '../../tournament/categories'
 import { byeOf, playersOn, seatOf } from '../../tournament/seating'
 import { nameOf, playerOf, withBoard } from '../../tournament/update'
+import { allocatesByes, lacksOpponent } from './byes'
 import type { Edit } from './edits'
 
 type Edited = Outcome<Round, Refusal>
@@ -86,8 +86,7 @@ function carryOut(tournament: Tournament, round: Round, edit: Edit): Edited {
       return ok(giveBye(round, { player: edit.player, kind: edit.bye }))
     case 'allocate-bye': {
       const next = giveBye(round, { player: edit.player, kind: 'pairing-allocated' })
-      const board = seatOf(round, edit.player)?.board
-      return board && playersOn(board).length === 1 ? ok(next) : unlessSeated([edit.player], next)
+      return lacksOpponent(round, edit.player) ? ok(next) : unlessSeated([edit.player], next)
     }
     case 'substitute': {
       const place = seatOf(round, edit.other)
@@ -128,7 +127,7 @@ function playersNamed(edit: Edit): PlayerId[] {
 }
 
 function whyNotBye(tournament: Tournament, { player: id, kind }: Bye): Refusal | undefined {
-  if (kind === 'pairing-allocated' && hasFixedSchedule(tournament.settings)) return { code: 'no-bye-in-round-robin' }
+  if (kind === 'pairing-allocated' && !allocatesByes(tournament.settings)) return { code: 'no-bye-in-round-robin' }
   const player = playerOf(tournament, id)
   const barred = kind === 'half' && player && !player.halfPointByeAllowed
   return barred ? { code: 'half-point-bye-not-allowed', name: player.name } : undefined

@@ -18,7 +18,7 @@ export function provisionalScores(tournament: Tournament): Warning[] {
   return games.length > 0 ? [{ code: 'provisional-scores', names: [...new Set(names)] }] : []
 }
 
-function roundCountProblems(tournament: Tournament): Warning[] {
+export function roundCountProblems(tournament: Tournament): Warning[] {
   const { settings, rounds, players, teams } = tournament
   const { roundCount } = settings
   const field = (isTeamEvent(settings) ? teams : players).filter(({ status }) => status === 'active').length

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Refusal } from '../../facts/refusals'
 import type { Tournament } from '../../model'
 import { playerId, roundNumber } from '../../model/fields'
 import { MAX_PLAYERS } from '../../model/limits'
@@ -32,8 +33,14 @@ export const pairingOptions = z.object({
 
 type PairingOptions = z.output<typeof pairingOptions>
 
+/** Everything that stands in the way of pairing this round. */
+export function blockersOf(tournament: Tournament, round: number): Refusal[] {
+  const outOfOrder = whyNotNext(tournament, round)
+  return outOfOrder ? [outOfOrder] : pairingBlockers(tournament)
+}
+
 export function pairNextRound(tournament: Tournament, options: PairingOptions, context: Context): Decision {
-  const blocker = whyNotNext(tournament, options.round) ?? pairingBlockers(tournament)[0]
+  const [blocker] = blockersOf(tournament, options.round)
   if (blocker) return refuse(blocker)
   const system = systemOf(tournament.settings)
   const settled = system.prepare?.(tournament, options) ?? accept(tournament, [])

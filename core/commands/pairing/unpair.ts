@@ -9,6 +9,7 @@ import { type Accepted, accept, defineCommand, following, type Refused, refuse }
 import { seenPairing } from '../../tournament/expect'
 import { isSecondLeg, legsOf } from '../../tournament/legs'
 import { withoutNumbers } from '../../tournament/numbers'
+import { isPublicRound } from '../../tournament/publication'
 import { isSentForRating } from '../../tournament/sent'
 import { roundOf } from '../../tournament/update'
 import { pairingOptions, pairNextRound } from './pair-round'
@@ -86,6 +87,9 @@ export function whyNotPairAgain(tournament: Tournament, round: number): Refusal 
   return whyNotUnpair(tournament, round) ?? (played ? { code: 'round-has-results', round: played.number } : null)
 }
 
+export const pairAgainWarnings = (tournament: Tournament, round: number): Warning[] =>
+  isPublicRound(tournament, roundOf(tournament, round)) ? [{ code: 'round-becomes-a-draft', round }] : []
+
 const pairAgain = defineCommand({
   role: 'editor',
   schema: pairingOptions.extend({ type: z.literal('pair-again'), expect }),
@@ -95,9 +99,7 @@ const pairAgain = defineCommand({
     const unpaired = unpair(tournament, command)
     if (unpaired.status === 'refused') return unpaired
     const round = unpaired.tournament.rounds.length + 1
-    const wasPublic =
-      tournament.publishing.visibility !== 'private' && roundOf(tournament, round)?.publication !== 'draft'
-    const warnings: Warning[] = wasPublic ? [{ code: 'round-becomes-a-draft', round }] : []
+    const warnings = pairAgainWarnings(tournament, round)
     return following({ ...unpaired, warnings }, pairNextRound(unpaired.tournament, { ...command, round }, context))
   },
 })

@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import type { Refusal } from '../../facts/refusals'
-import type { Warning } from '../../facts/warnings'
 import {
   ABSENCE_KINDS,
   type AbsenceKind,
@@ -15,7 +14,7 @@ import { MAX_ROUNDS } from '../../model/limits'
 import { firstChangeableRound } from '../../systems/fide-mode'
 import { pairedPlayers } from '../../tournament/boards'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
-import { isSentForRating } from '../../tournament/sent'
+import { warningsIfSent } from '../../tournament/sent'
 import { playerOf, roundOf, withPlayer } from '../../tournament/update'
 import { withByes } from './byes'
 
@@ -79,9 +78,7 @@ const setAbsence = defineCommand({
 
     const after = withAbsence(tournament, player, rounds, kind)
     const halves = halfPointByes(after.tournament, after.player)
-    const warnings: Warning[] = rounds
-      .filter((round) => isSentForRating(tournament, round))
-      .map((round) => ({ code: 'round-was-sent', round }))
+    const warnings = rounds.flatMap((round) => warningsIfSent(tournament, round))
     if (halves > Math.max(1, halfPointByes(tournament, player))) {
       warnings.push({ code: 'another-half-point-bye', name, count: halves })
     }

@@ -9,7 +9,6 @@ import { pairedPlayers } from '../../tournament/boards'
 import { movesBetweenCategories } from '../../tournament/categories'
 import { type Accepted, accept, defineCommand, type Refused, refuse } from '../../tournament/decision'
 import { changedFields, isStale, seenFields } from '../../tournament/expect'
-import { inFideMode } from '../../tournament/fide-mode'
 import { inPairingOrder, numberInOrder, slotIn } from '../../tournament/numbers'
 import { teamOfPlayer } from '../../tournament/teams'
 import { playerOf, withPlayer } from '../../tournament/update'
@@ -127,8 +126,7 @@ const removePlayer = defineCommand({
       return refuse({ code: 'field-is-closed' })
     }
     const team = teamOfPlayer(tournament, id)
-    if (team && inFideMode(tournament) && rosterIsLocked(tournament, team))
-      return refuse({ code: 'rosters-are-locked' })
+    if (team && rosterIsLocked(tournament, team)) return refuse({ code: 'rosters-are-locked' })
     const round = firstRoundPaired(tournament, id)
     if (round) return refuse({ code: 'player-was-paired', name: player.name, round })
     return accept(withoutTracesOf(tournament, id), { kind: 'player-removed', name: player.name, players: [id] })

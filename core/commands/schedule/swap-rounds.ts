@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Refusal } from '../../facts/refusals'
-import type { Player, Round, Tournament } from '../../model'
+import type { Player, Round, Settings, Tournament } from '../../model'
 import { reason, roundNumber } from '../../model/fields'
 import { tableRoundOf } from '../../systems/berger/tables'
 import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
@@ -34,9 +34,16 @@ function whyLineUpsStay(tournament: Tournament, from: Round, { number: round }: 
   return missing ? { code: 'swap-with-player-missing', name: missing.name, round } : null
 }
 
+function whyNoSwaps(settings: Settings): Refusal | null {
+  if (!hasFixedSchedule(settings)) return { code: 'not-a-round-robin' }
+  return settings.matchFormat ? { code: 'swap-in-match-format' } : null
+}
+
+export const hasRoundsToSwap = ({ settings, rounds }: Tournament): boolean => rounds.length > 1 && !whyNoSwaps(settings)
+
 export function whyNotSwap(tournament: Tournament, numbers: readonly [number, number]): Refusal | null {
-  if (!hasFixedSchedule(tournament.settings)) return { code: 'not-a-round-robin' }
-  if (tournament.settings.matchFormat) return { code: 'swap-in-match-format' }
+  const never = whyNoSwaps(tournament.settings)
+  if (never) return never
   if (numbers[0] === numbers[1]) return { code: 'swap-needs-two-rounds' }
   const [one, other] = numbers.map((number) => roundOf(tournament, number))
   if (!one || !other) return { code: 'no-such-round', round: numbers[one ? 1 : 0] }

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal'
 import type { Settings, Team, Tournament } from '../../model'
 import type { SettingName } from '../../model/settings-fields'
+import { inFideMode } from '../../tournament/fide-mode'
 
 type Parts = Partial<Record<SettingName, (settings: Settings) => unknown>>
 
@@ -34,15 +35,15 @@ const differing = (parts: Parts, before: Settings, after: Settings): SettingName
   namesIn(parts).filter((name) => !dequal(parts[name]?.(before), parts[name]?.(after)))
 
 /** An import locks nothing until a round is paired here, since the file may have left settings to be guessed. */
-export const isUnderWay = ({ rounds }: Tournament): boolean => rounds.some(({ origin }) => origin !== 'import')
+const isUnderWay = ({ rounds }: Tournament): boolean => rounds.some(({ origin }) => origin !== 'import')
 
-/** Settings that can no longer change at all. Of `team`, only the boards and their colours. */
-export const fixedSettings = (tournament: Tournament): SettingName[] =>
-  tournament.rounds.length > 0 ? namesIn(FIXED_ONCE_PAIRED) : []
+/** Whether a setting can no longer change at all. Of `team`, this holds only for the boards and their colours. */
+export const isFixedSetting = (tournament: Tournament, name: SettingName): boolean =>
+  tournament.rounds.length > 0 && name in FIXED_ONCE_PAIRED
 
-/** Settings that FIDE mode locks, and that outside it change only after a confirmation. */
-export const lockedSettings = (tournament: Tournament): SettingName[] =>
-  isUnderWay(tournament) ? namesIn(ANNOUNCED) : []
+/** Whether FIDE mode locks a setting. Outside FIDE mode, such a setting changes after a confirmation. */
+export const isLockedSetting = (tournament: Tournament, name: SettingName): boolean =>
+  inFideMode(tournament) && isUnderWay(tournament) && name in ANNOUNCED
 
 export const fixedSettingsChanged = (tournament: Tournament, after: Settings): SettingName[] =>
   tournament.rounds.length > 0 ? differing(FIXED_ONCE_PAIRED, tournament.settings, after) : []
@@ -50,6 +51,9 @@ export const fixedSettingsChanged = (tournament: Tournament, after: Settings): S
 export const lockedSettingsChanged = (tournament: Tournament, after: Settings): SettingName[] =>
   isUnderWay(tournament) ? differing(ANNOUNCED, tournament.settings, after) : []
 
-/** FIDE mode locks the rosters of the teams that were there when the event began, or have played since. */
-export const rosterIsLocked = (tournament: Tournament, team: Team): boolean =>
+/** Whether the team was there when the event began, or has played since. */
+export const rosterIsInUse = (tournament: Tournament, team: Team): boolean =>
   isUnderWay(tournament) && team.firstRound <= tournament.rounds.length
+
+export const rosterIsLocked = (tournament: Tournament, team: Team): boolean =>
+  inFideMode(tournament) && rosterIsInUse(tournament, team)

@@ -11,7 +11,6 @@ import { caseless } from '../../search'
 import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
 import { type Accepted, accept, defineCommand, following, type Refused, refuse } from '../../tournament/decision'
 import { isStale, seenFields } from '../../tournament/expect'
-import { inFideMode } from '../../tournament/fide-mode'
 import { pairedTeams } from '../../tournament/matches'
 import {
   teamOf,
@@ -25,7 +24,7 @@ import {
 import { nameOf, playerOf } from '../../tournament/update'
 import { enterPlayers, firstRoundPaired } from '../players/entry'
 import { withoutTracesOf } from '../players/remove'
-import { rosterIsLocked } from '../settings/locks'
+import { rosterIsInUse, rosterIsLocked } from '../settings/locks'
 
 /** A TRF has three columns for a team's number. */
 export const MAX_TEAMS = 999
@@ -101,12 +100,13 @@ function whyNotRoster(tournament: Tournament, team: Team, roster: readonly Playe
 
 function changeRoster(tournament: Tournament, team: Team, roster: readonly PlayerId[]): Accepted | Refused {
   if (dequal(roster, team.roster)) return accept(tournament, [])
-  const isLocked = rosterIsLocked(tournament, team)
-  if (isLocked && inFideMode(tournament)) return refuse({ code: 'rosters-are-locked' })
+  if (rosterIsLocked(tournament, team)) return refuse({ code: 'rosters-are-locked' })
   if (roster.length > MAX_ROSTER) return refuse({ code: 'list-is-full', limit: MAX_ROSTER })
   const refusal = whyNotRoster(tournament, team, roster)
   if (refusal) return refuse(refusal)
-  const warnings: Warning[] = isLocked ? [{ code: 'roster-changes-after-start', team: team.name }] : []
+  const warnings: Warning[] = rosterIsInUse(tournament, team)
+    ? [{ code: 'roster-changes-after-start', team: team.name }]
+    : []
   const names = roster.map((id) => nameOf(tournament, id))
   const log = { kind: 'roster-set', team: team.name, names, players: roster } as const
   return accept(withTeam(tournament, { ...team, roster }), log, { warnings })

@@ -1,14 +1,16 @@
 import { z } from 'zod'
 import type { Refusal } from '../../facts/refusals'
-import type { Match, PlayerId, Round, TeamBye, TeamId, Tournament } from '../../model'
+import type { Match, PlayerId, Round, Settings, Team, TeamBye, TeamId, Tournament } from '../../model'
 import { boardNumber, teamId } from '../../model/fields'
 import { fail, type Outcome, ok } from '../../outcome'
 import { hasFixedSchedule } from '../../systems/traits'
 import { boardsFor, lineUpOf, usualLineUp, withMatchBoards } from '../../tournament/line-ups'
 import { matchOfTeam } from '../../tournament/matches'
 import { withoutOpenEdit } from '../../tournament/open-edit'
-import { teamOf } from '../../tournament/teams'
+import { teamOf, teamsInOrder } from '../../tournament/teams'
 import { playersById } from '../../tournament/update'
+
+const BYES_BY_HAND = ['pairing-allocated', 'full', 'half', 'zero'] as const
 
 export const matchEditSchema = z.discriminatedUnion('kind', [
   /** Two teams change places. Within one match this reverses the colours. */
@@ -16,10 +18,26 @@ export const matchEditSchema = z.discriminatedUnion('kind', [
   /** Both teams join those not playing. */
   z.strictObject({ kind: z.literal('dissolve'), match: boardNumber }),
   z.strictObject({ kind: z.literal('new-match'), white: teamId, black: teamId }),
-  z.strictObject({ kind: z.literal('bye'), team: teamId, bye: z.enum(['pairing-allocated', 'full', 'half', 'zero']) }),
+  z.strictObject({ kind: z.literal('bye'), team: teamId, bye: z.enum(BYES_BY_HAND) }),
 ])
 
 export type MatchEdit = z.output<typeof matchEditSchema>
+
+/** What a team without a match can be given. In a fixed schedule there are no byes to give. */
+export const teamByesToGive = (settings: Settings): readonly (typeof BYES_BY_HAND)[number][] =>
+  hasFixedSchedule(settings) ? [] : BYES_BY_HAND
+
+/** The teams that can be the second in an edit. A trade needs one that has a match; a new match, two that have none. */
+export function secondTeamsFor(
+  tournament: Tournament,
+  round: Round,
+  kind: 'trade' | 'new-match',
+  team: TeamId,
+): Team[] {
+  const isPlaying = (id: TeamId): boolean => matchOfTeam(round, id) !== undefined
+  const fits = (id: TeamId): boolean => (kind === 'trade' ? isPlaying(team) || isPlaying(id) : !isPlaying(id))
+  return teamsInOrder(tournament).filter(({ id }) => id !== team && fits(id))
+}
 
 /** A team takes its line-up along to its new match, also if the open edit left it without a match in between. */
 function lineUpIn(tournament: Tournament, round: Round, id: TeamId): (PlayerId | null)[] {
@@ -89,7 +107,7 @@ export function applyMatchEdit(tournament: Tournament, round: Round, edit: Match
   const playing = tournament.teams.find(({ id }) => teams.includes(id) && matchOfTeam(round, id))
   if (playing) return fail({ code: 'team-has-a-match', team: playing.name })
   if (edit.kind === 'bye') {
-    if (hasFixedSchedule(tournament.settings)) return fail({ code: 'absent-team-forfeits' })
+    if (!teamByesToGive(tournament.settings).includes(edit.bye)) return fail({ code: 'absent-team-forfeits' })
     return ok(withBye(round, { team: edit.team, kind: edit.bye }))
   }
   if (edit.white === edit.black) return fail({ code: 'edit-changes-nothing' })

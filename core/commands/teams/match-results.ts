@@ -12,7 +12,7 @@ import { isStale } from '../../tournament/expect'
 import { withLineUp } from '../../tournament/line-ups'
 import { boardsOfMatch, matchHasResult, withMatch } from '../../tournament/matches'
 import { hasLeft, seatOf } from '../../tournament/seating'
-import { isSentForRating } from '../../tournament/sent'
+import { warningsIfSent } from '../../tournament/sent'
 import { teamNameOf, teamOf } from '../../tournament/teams'
 import { nameOf, roundOf, withBoard, withRound } from '../../tournament/update'
 import { doubtsAboutScore, whyNotAScore } from './match-score'
@@ -45,10 +45,7 @@ function findMatch(tournament: Tournament, address: z.output<typeof matchAddress
     white: teamNameOf(tournament, match.white),
     black: teamNameOf(tournament, match.black),
   }
-  const warnings: Warning[] = isSentForRating(tournament, round.number)
-    ? [{ code: 'round-was-sent', round: round.number }]
-    : []
-  return ok({ round, match, facts, warnings })
+  return ok({ round, match, facts, warnings: warningsIfSent(tournament, round.number) })
 }
 
 const setLineUp = defineCommand({

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Match, PlayerId, Round, Team, Tournament } from '../../model'
+import type { Match, Player, PlayerId, Round, Team, Tournament } from '../../model'
 import { playerId } from '../../model/fields'
 import { blankBoards } from '../../tournament/boards'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
@@ -26,6 +26,10 @@ export function comingMatchesOf(tournament: Tournament, player: PlayerId): Field
     return blankBoards(round).some((board) => board.match?.number === match.number) ? [{ team, round, match }] : []
   })
 }
+
+/** The players who have left and still have a board in matches that have not begun. */
+export const fieldedLeavers = (tournament: Tournament): Player[] =>
+  tournament.players.filter((player) => hasLeft(player) && comingMatchesOf(tournament, player.id).length > 0)
 
 function withoutLeaver(
   tournament: Tournament,

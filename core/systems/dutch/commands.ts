@@ -1,17 +1,31 @@
 import { z } from 'zod'
+import type { OutOfPlace } from '../../facts/details'
 import type { Refusal } from '../../facts/refusals'
-import type { Tournament } from '../../model'
+import type { Player, Tournament } from '../../model'
 import { playerId } from '../../model/fields'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
 import { strengthOf } from '../../tournament/initial-order'
-import { newNumbering, numbered } from '../../tournament/numbers'
+import { inPairingOrder, newNumbering, numbered } from '../../tournament/numbers'
 import { playerOf, withPlayer } from '../../tournament/update'
 import { LAST_ROUND_TO_RENUMBER, playersOutOfPlace, renumberedByRating } from './out-of-place'
 
-export function whyNumbersAreFinal(tournament: Tournament): Refusal | null {
+function whyNumbersAreFinal(tournament: Tournament): Refusal | null {
   if (tournament.settings.system !== 'swiss') return { code: 'only-in-a-swiss' }
   if (tournament.rounds.length < LAST_ROUND_TO_RENUMBER) return null
   return { code: 'numbers-are-final', round: LAST_ROUND_TO_RENUMBER }
+}
+
+/** Whose numbers `renumber` would change now. */
+export const playersToRenumber = (tournament: Tournament): OutOfPlace[] =>
+  whyNumbersAreFinal(tournament) ? [] : playersOutOfPlace(tournament)
+
+/** Those with whom a player could exchange pairing numbers now: the others of the same strength. */
+export function exchangePartnersOf(tournament: Tournament, player: Player): Player[] {
+  if (whyNumbersAreFinal(tournament)) return []
+  const strength = strengthOf(player, tournament.settings)
+  return inPairingOrder(numbered(tournament)).filter(
+    (other) => other.id !== player.id && strengthOf(other, tournament.settings) === strength,
+  )
 }
 
 const renumber = defineCommand({

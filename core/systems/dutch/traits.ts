@@ -6,6 +6,7 @@ export const dutchTraits: Traits = {
   schedule: 'round-by-round',
   swiss: true,
   numbersFollowRatings: true,
+  usesScoring: true,
   absences: ['zero', 'half', 'full'],
   options: [
     'baku',

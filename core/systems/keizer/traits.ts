@@ -6,6 +6,7 @@ export const keizerTraits: Traits = {
   schedule: 'round-by-round',
   swiss: false,
   numbersFollowRatings: false,
+  usesScoring: false,
   absences: ['excused', 'club-duty', 'zero'],
   options: [],
   restrictions: ['rule'],

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Board, PlayerId, Result, Round, Tournament } from '../../model'
+import type { Board, Player, PlayerId, Result, Round, Tournament } from '../../model'
 import { playerId, roundNumber } from '../../model/fields'
 import { MAX_ROUNDS } from '../../model/limits'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
@@ -21,6 +21,9 @@ export const openGamesOf = (tournament: Tournament, player: PlayerId): OpenGame[
       return plays && opponent && board.result === null ? [{ round, board, opponent }] : []
     }),
   )
+
+export const leaversWithOpenGames = (tournament: Tournament): Player[] =>
+  tournament.players.filter((player) => hasLeft(player) && openGamesOf(tournament, player.id).length > 0)
 
 /** C.05 6.6: the opponent wins, unless they have left as well. */
 export function forfeitResult(tournament: Tournament, { board, opponent }: OpenGame): Result {

@@ -22,6 +22,19 @@ export function orderBy(tournament: Tournament, method: NumberingMethod, seed = 
   return method === 'lot' ? shuffled(players, seed) : inPairingOrder(tournament)
 }
 
+/** Whether numbering again by this method would leave every player's number as it is. */
+export function givesPresentNumbers(tournament: Tournament, method: 'rating' | 'entry'): boolean {
+  const present = inPairingOrder(tournament)
+  return orderBy(tournament, method).every((player, index) => player === present[index])
+}
+
+/** Numbers that were given by rating or entry count as such only while that method would still give them. */
+export function methodInUse(tournament: Tournament): NumberingMethod {
+  const origin = tournament.numbering?.origin ?? null
+  if (origin === null) return 'rating'
+  return (origin === 'rating' || origin === 'entry') && givesPresentNumbers(tournament, origin) ? origin : 'present'
+}
+
 export function numbersLogEntry(tournament: Tournament, method: NumberingMethod): LogEntry {
   const order = inPairingOrder(tournament)
   const seed = tournament.numbering?.seed ?? null

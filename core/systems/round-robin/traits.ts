@@ -6,8 +6,9 @@ export const roundRobinTraits: Traits = {
   schedule: 'fixed',
   swiss: false,
   numbersFollowRatings: false,
+  usesScoring: true,
   absences: ['zero', 'half', 'full'],
-  options: ['matchFormat', 'pairByCategory'],
+  options: ['extraPoints', 'matchFormat', 'pairByCategory'],
   restrictions: [],
   tieBreaks: [
     { name: 'encounter', codes: ['DE', 'WIN', 'SB', 'KS'] },

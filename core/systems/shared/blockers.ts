@@ -3,6 +3,7 @@ import type { Refusal } from '../../facts/refusals'
 import type { Settings, Tournament, Traits } from '../../model'
 import { playersToPair, teamsToPair } from '../../tournament/attendance'
 import { blankBoards } from '../../tournament/boards'
+import { awaitsPublishing } from '../../tournament/publication'
 
 function missingSettings(settings: Settings, traits: Traits): MissingSetting[] {
   const missing: MissingSetting[] = []
@@ -28,7 +29,7 @@ function hasTooFewToPair(tournament: Tournament, { schedule, entrants }: Traits)
 
 /** Everything that stands in the way of pairing the next round in a system with these traits. */
 export function blockersUnder(traits: Traits, tournament: Tournament): Refusal[] {
-  const { settings, rounds, publishing } = tournament
+  const { settings, rounds } = tournament
   const roundByRound = traits.schedule === 'round-by-round'
   if (roundByRound && rounds.length >= settings.roundCount) {
     return [{ code: 'all-rounds-paired', roundCount: settings.roundCount }]
@@ -38,7 +39,7 @@ export function blockersUnder(traits: Traits, tournament: Tournament): Refusal[]
   if (missing.length > 0) blockers.push({ code: 'set-up-incomplete', missing })
   for (const round of rounds) if (round.handEdit) blockers.push({ code: 'hand-edit-open', round: round.number })
   if (roundByRound) blockers.push(...openResults(tournament))
-  if (roundByRound && publishing.visibility !== 'private' && rounds.at(-1)?.publication === 'draft') {
+  if (roundByRound && awaitsPublishing(tournament, rounds.at(-1))) {
     blockers.push({ code: 'round-not-published', round: rounds.length })
   }
   if (hasTooFewToPair(tournament, traits)) blockers.push({ code: 'too-few-to-pair', round: rounds.length + 1 })

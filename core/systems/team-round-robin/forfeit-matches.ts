@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { type Match, opposite, type Round, type TeamId, type Tournament } from '../../model'
+import { type Match, opposite, type Round, type Team, type TeamId, type Tournament } from '../../model'
 import { teamId } from '../../model/fields'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
 import { matchHasResult, matchOfTeam, withMatch } from '../../tournament/matches'
@@ -13,6 +13,9 @@ export const openMatchesOf = ({ rounds }: Tournament, team: TeamId): { round: Ro
     const match = matchOfTeam(round, team)
     return match && !matchHasResult(round, match) ? [{ round, match }] : []
   })
+
+export const leaversWithOpenMatches = (tournament: Tournament): Team[] =>
+  tournament.teams.filter((team) => hasLeft(team) && openMatchesOf(tournament, team.id).length > 0)
 
 /** C.05 6.6, for a team that leaves a round robin: the opponent wins, unless it has left as well. */
 export const forfeitMatches = defineCommand({

@@ -6,6 +6,7 @@ export const teamRoundRobinTraits: Traits = {
   schedule: 'fixed',
   swiss: false,
   numbersFollowRatings: false,
+  usesScoring: true,
   absences: ['zero', 'half', 'full'],
   options: [],
   restrictions: [],

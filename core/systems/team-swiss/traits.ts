@@ -6,6 +6,7 @@ export const teamSwissTraits: Traits = {
   schedule: 'round-by-round',
   swiss: true,
   numbersFollowRatings: false,
+  usesScoring: true,
   absences: ['zero', 'half', 'full'],
   options: ['baku'],
   restrictions: ['rule'],

@@ -44,8 +44,8 @@ export function RoundBar(props: { desk: Desk; pairing: Pairing }): JSX.Element {
       label: t().groups[group],
       items: actions
         .menu()
-        .filter((entry) => entry.group === group)
-        .map((entry) => ({ ...entry, danger: group === 'danger', onSelect: () => void perform(entry) })),
+        .filter((action) => action.group === group)
+        .map((action) => ({ ...action, danger: group === 'danger', onSelect: () => void perform(action) })),
     }))
   const isPairing = (): boolean => !desk.round && pairing.isWorking()
 

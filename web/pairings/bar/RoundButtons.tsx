@@ -1,9 +1,10 @@
 import { Index, type JSX } from 'solid-js'
 import { pairingsText } from '#locales/pairings'
 import { isComplete } from '../../../core/tournament/boards'
+import { lastRoundOf } from '../../../core/tournament/progress'
 import { LinkButton, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
-import { lastRoundOf, roundPath } from '../desk/state'
+import { roundPath } from '../desk/paths'
 
 type Progress = 'unpaired' | 'open' | 'complete'
 

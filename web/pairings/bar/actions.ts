@@ -2,15 +2,16 @@ import { useNavigate } from '@solidjs/router'
 import { type Accessor, createEffect, createMemo, createSignal, untrack } from 'solid-js'
 import { handEditsText } from '#locales/hand-edits'
 import { pairingsText } from '#locales/pairings'
+import { isReadyOncePostponed } from '../../../core/commands/pairing/round-state'
 import { whyNotPairAgain, whyNotUnpair } from '../../../core/commands/pairing/unpair'
 import { whyNotDrawPosition } from '../../../core/commands/start-position'
 import { blankBoards } from '../../../core/tournament/boards'
 import { hasRole } from '../../../core/tournament/decision'
+import { lastRoundOf } from '../../../core/tournament/progress'
 import { useText } from '../../ui'
 import { focusFirstBlank } from '../boards/cursor'
-import type { Desk, DeskAction, MenuEntry } from '../desk/extension'
-import { lastRoundOf, roundPath } from '../desk/state'
-import { EXTENSIONS } from '../extensions'
+import { type Desk, type DeskAction, type MenuAction, takesAttendance } from '../desk/extension'
+import { roundPath } from '../desk/paths'
 import { useEnding } from '../hand-edits/ending'
 import type { Pairing } from '../pair/pairing'
 import { PublishDialog } from './PublishDialog'
@@ -21,10 +22,10 @@ const MAX_LESSER_ACTIONS = 3
 export interface BarActions {
   readonly main: Accessor<DeskAction | undefined>
   readonly lesser: Accessor<readonly DeskAction[]>
-  readonly menu: Accessor<readonly MenuEntry[]>
+  readonly menu: Accessor<readonly MenuAction[]>
 }
 
-const present = <Item>(items: (Item | false | undefined)[]): Item[] => items.filter((item) => !!item) as Item[]
+const present = <Item>(items: (Item | false | undefined)[]): Item[] => items.filter((item): item is Item => !!item)
 
 export function createBarActions(desk: Desk, pairing: Pairing, perform: (action: DeskAction) => void): BarActions {
   const [t, edits] = [useText(pairingsText), useText(handEditsText)]
@@ -42,7 +43,7 @@ export function createBarActions(desk: Desk, pairing: Pairing, perform: (action:
       label: t().pairWith({ round: desk.number, system: pairing.systemName() }),
       run: pairing.pair,
     }
-    const action = EXTENSIONS.map((extension) => extension.pairAction?.(desk)).find(Boolean) ?? own
+    const action = desk.extensions.map((extension) => extension.pairAction?.(desk)).findLast(Boolean) ?? own
     return { ...action, disabled: action.disabled || desk.state === 'blocked' }
   }
 
@@ -52,8 +53,8 @@ export function createBarActions(desk: Desk, pairing: Pairing, perform: (action:
     if (next <= desk.tournament.rounds.length)
       return { label: t().goToRound({ round: next }), href: roundPath(desk.id, next) }
     const run = (): void => {
-      // A Keizer night starts with ticking who is there.
-      if (desk.tournament.settings.system !== 'keizer') setToPairOnArrival(next)
+      // Where attendance is taken, the arbiter first ticks who is there.
+      if (!takesAttendance(desk)) setToPairOnArrival(next)
       navigate(roundPath(desk.id, next))
     }
     return isEditor() ? { label: t().pairRound({ round: next }), run } : undefined
@@ -82,7 +83,7 @@ export function createBarActions(desk: Desk, pairing: Pairing, perform: (action:
     if (!isEditor()) return []
     if (!round) {
       return present([
-        pairing.canPostponeBlanks() && { label: t().postponeAndPair, run: pairing.postponeAndPair },
+        isReadyOncePostponed(tournament, desk.number) && { label: t().postponeAndPair, run: pairing.postponeAndPair },
         pairing.hasNoLegalPairing() && { label: t().pairByHand, run: pairing.pairByHand },
       ])
     }
@@ -98,21 +99,21 @@ export function createBarActions(desk: Desk, pairing: Pairing, perform: (action:
     ])
   }
 
-  function ownMenu(): MenuEntry[] {
+  function ownMenu(): MenuAction[] {
     const { round, state, tournament } = desk
     if (!round || !isEditor()) return []
     const again = state !== 'paired' && pairAgain()
     const canRedraw = round.startPosition !== null && !whyNotDrawPosition(tournament, round)
-    return present<MenuEntry>([
+    return present<MenuAction>([
       canRedraw && { group: 'round', label: t().drawPositionAgain, run: commands.drawPosition },
       again && { group: 'round', ...again },
       !whyNotUnpair(tournament, round.number) && { group: 'danger', label: t().unpair, run: commands.unpair },
     ])
   }
 
-  const addedMenu = createMemo(() => EXTENSIONS.flatMap((extension) => extension.menu?.(desk) ?? []))
+  const addedMenu = createMemo(() => desk.extensions.flatMap((extension) => extension.menu?.(desk) ?? []))
 
-  /** While the sheet is needed in the hall, the first of the prints has a button of its own. */
+  /** While the round's sheet is needed in the hall, its print, the first in the menu, has a button of its own. */
   function print(): DeskAction[] {
     const sheet = addedMenu().find(({ group }) => group === 'print')
     return sheet && (desk.state === 'paired' || desk.state === 'playing')
@@ -123,12 +124,12 @@ export function createBarActions(desk: Desk, pairing: Pairing, perform: (action:
   const lesser = createMemo(() => [
     ...ownLesser(),
     ...print(),
-    ...EXTENSIONS.flatMap((extension) => extension.actions?.(desk) ?? []),
+    ...desk.extensions.flatMap((extension) => extension.actions?.(desk) ?? []),
   ])
   const menu = createMemo(() => [
     ...lesser()
       .slice(MAX_LESSER_ACTIONS)
-      .map((action): MenuEntry => ({ ...action, group: 'round' })),
+      .map((action): MenuAction => ({ ...action, group: 'round' })),
     ...ownMenu(),
     ...addedMenu(),
   ])

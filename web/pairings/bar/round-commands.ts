@@ -1,6 +1,6 @@
 import { pairingsText } from '#locales/pairings'
-import { firstRank } from '../../../core/chess960'
 import { lastPairing, resultsLostByUnpairing } from '../../../core/commands/pairing/unpair'
+import { drawPositionWarnings } from '../../../core/commands/start-position'
 import { describeWarning } from '../../../core/text'
 import { confirm, useCommand, useLanguage, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
@@ -32,12 +32,10 @@ export function useRoundCommands(desk: Desk): RoundCommands {
 
   async function drawPosition(): Promise<void> {
     const { number: round } = desk
-    const position = desk.round?.startPosition ?? null
-    const replaced =
-      position === null ? null : ({ code: 'position-is-replaced', position, rank: firstRank(position) } as const)
-    const body = replaced ? describeWarning(replaced, language()) : t().drawPositionEffect
+    const warnings = desk.round ? drawPositionWarnings(desk.round) : []
+    const body = warnings.map((warning) => describeWarning(warning, language())).join(' ') || t().drawPositionEffect
     if (!(await confirm({ title: t().drawPositionTitle({ round }), body, action: t().draw }))) return
-    await send({ type: 'draw-start-position', round, confirm: replaced ? [replaced.code] : [] })
+    await send({ type: 'draw-start-position', round, confirm: warnings.map(({ code }) => code) })
   }
 
   return { unpair, drawPosition }

@@ -7,7 +7,7 @@ import { formatResult } from '../../../core/model'
 import { seatOf } from '../../../core/tournament/seating'
 import { Button, nameMatcher, SearchField, toast, useText } from '../../ui'
 import { SecondStepBanner } from '../hand-edits/Banners'
-import type { Entry } from '../results/entry'
+import type { TypedResult } from '../results/typed-results'
 import { inWords } from '../results/wording'
 import { focusCell } from './cursor'
 import { latestToUndo, rowOf, undoLatest } from './keys'
@@ -48,8 +48,8 @@ export function GoToBoard(props: Around): JSX.Element {
 /** Stays in sight below the boards: the keys, what was just entered, or whom a hand edit is waiting for. */
 export function Footer(props: Around): JSX.Element {
   const [t, words, ui] = [useText(pairingsText), useText(resultsText), useText(uiText)]
-  const latest = (): Entry | undefined => latestToUndo(props.sheet)
-  function told({ board, result }: Entry): string {
+  const latest = (): TypedResult | undefined => latestToUndo(props.sheet)
+  function told({ board, result }: TypedResult): string {
     const score = result ? `${formatResult(result)} · ` : ''
     const replaced =
       board.result && board.result !== result ? ` (${words().replaces({ result: formatResult(board.result) })})` : ''
@@ -61,7 +61,7 @@ export function Footer(props: Around): JSX.Element {
       <SecondStepBanner desk={props.sheet.desk} editing={props.sheet.editing} />
       <div class="row small">
         <p class="latest-entry" role="status">
-          <Show when={latest()}>{(entry) => <>{told(entry())}</>}</Show>
+          <Show when={latest()}>{(typed) => <>{told(typed())}</>}</Show>
         </p>
         <Show when={latest()}>
           <Button size="small" icon={Undo} onClick={() => undoLatest(props.sheet, props.table)}>

@@ -6,7 +6,7 @@ import { formatPoints } from '../../../core/model/points'
 import { absenteeOnBoard } from '../../../core/tournament/leavers'
 import { tournamentRating } from '../../../core/tournament/ratings'
 import { Badge, useText } from '../../ui'
-import { accepts, type Place, playerAt } from '../hand-edits/entries'
+import { accepts, type Place, playerAt } from '../hand-edits/menu'
 import type { Column } from './cursor'
 import type { Sheet } from './sheet'
 

@@ -1,5 +1,5 @@
 import type { Result } from '../../../core/model'
-import type { Entry } from '../results/entry'
+import type { TypedResult } from '../results/typed-results'
 import { focusCell, focusNextOpenGame, moveByKey } from './cursor'
 import type { Sheet } from './sheet'
 
@@ -18,8 +18,8 @@ const RESULT_KEYS: Record<string, Result | null> = {
 export const rowOf = (table: HTMLElement | undefined, key: string | number): Element | null | undefined =>
   table?.querySelector(`tr[data-row="${key}"]`)
 
-export function latestToUndo({ entry, desk }: Sheet): Entry | undefined {
-  const latest = entry.latest()
+export function latestToUndo({ typed, desk }: Sheet): TypedResult | undefined {
+  const latest = typed.latest()
   return latest?.round === desk.number ? latest : undefined
 }
 
@@ -48,6 +48,6 @@ export function handleKey(sheet: Sheet, table: HTMLElement, event: KeyboardEvent
   if (result === undefined || !row || !board || sheet.desk.isArchived) return false
   // A key held down would otherwise fill the boards below.
   if (event.repeat) return true
-  sheet.games.give(sheet.entry.shown(sheet.desk.number, board), result, () => focusNextOpenGame(cell))
+  sheet.games.give(sheet.typed.shown(sheet.desk.number, board), result, () => focusNextOpenGame(cell))
   return true
 }

@@ -14,7 +14,7 @@ import type { Sheet } from './sheet'
 /** A board is locked when its match was decided as a whole. */
 export function BoardRow(props: { sheet: Sheet; board: Board; locked: boolean }): JSX.Element {
   const t = useText(pairingsText)
-  const board = createMemo(() => props.sheet.entry.shown(props.sheet.desk.number, props.board))
+  const board = createMemo(() => props.sheet.typed.shown(props.sheet.desk.number, props.board))
   const isGame = createMemo(() => playersOn(board()).length === 2 && !props.locked)
   const progress = (): string => (isBlank(board()) ? 'blank' : 'reported')
   const tables = (): string =>
@@ -53,7 +53,7 @@ export function BoardRow(props: { sheet: Sheet; board: Board; locked: boolean })
         <ResultCell
           sheet={props.sheet}
           board={board()}
-          state={props.sheet.entry.stateOf(props.sheet.desk.number, props.board)}
+          state={props.sheet.typed.stateOf(props.sheet.desk.number, props.board)}
         />
       </Show>
       <Seat sheet={props.sheet} column="black" place={{ board: board(), colour: 'black' }} won={won('black')} />

@@ -5,13 +5,13 @@ import { roundsByPlayer, totalPoints } from '../../../core/tournament/player-rou
 import type { Desk } from '../desk/extension'
 import { createSteady } from '../desk/steady'
 import { createEditing, type Editing, type OpenMenu } from '../hand-edits/editing'
-import { createResultEntry, type ResultEntry } from '../results/entry'
 import { createGames, type Games } from '../results/games'
+import { createTypedResults, type TypedResults } from '../results/typed-results'
 
 /** What the rows of the board table share. Each part changes only when it must, so one result redraws one row. */
 export interface Sheet {
   readonly desk: Desk
-  readonly entry: ResultEntry
+  readonly typed: TypedResults
   readonly games: Games
   readonly editing: Editing
   readonly settings: Accessor<Settings>
@@ -30,7 +30,7 @@ const sameItems = <Item>(one: readonly Item[], other: readonly Item[]): boolean 
 
 export function createSheet(desk: Desk): Sheet {
   const [menu, setMenu] = createSignal<OpenMenu>()
-  const entry = createResultEntry()
+  const typed = createTypedResults()
   const settings = createSteady(() => desk.tournament.settings)
   const playerList = createSteady(() => desk.tournament.players)
   const earlier = createSteady(() => desk.tournament.rounds.slice(0, desk.number - 1), sameItems)
@@ -46,6 +46,6 @@ export function createSheet(desk: Desk): Sheet {
   const teamNames = createMemo(
     () => new Map(teams().flatMap(({ roster, name, shortName }) => roster.map((id) => [id, shortName || name]))),
   )
-  const [games, editing] = [createGames(desk, entry), createEditing(desk, setMenu)]
-  return { desk, entry, games, editing, settings, boards, players, scores, teamNames, menu, setMenu }
+  const [games, editing] = [createGames(desk, typed), createEditing(desk, setMenu)]
+  return { desk, typed, games, editing, settings, boards, players, scores, teamNames, menu, setMenu }
 }

@@ -1,8 +1,8 @@
 import { type Accessor, createComputed, createSignal, untrack } from 'solid-js'
 
 /**
- * Like a memo, but its readers hear nothing unless the value changes. A memo has them all checked whenever its
- * sources change, which for each result would be every cell of every board.
+ * Like a memo, but its readers are left alone unless the value changes. When a memo's sources change, Solid visits all
+ * its readers, which for each result would be every cell of every board.
  */
 export function createSteady<Value>(
   compute: () => Value,

@@ -2,12 +2,13 @@ import { For, type JSX, Show } from 'solid-js'
 import { handEditsText } from '#locales/hand-edits'
 import { uiText } from '#locales/ui'
 import type { Round } from '../../../core/model'
+import { isTeamEvent } from '../../../core/systems/traits'
 import { nameOf } from '../../../core/tournament/update'
 import { Button, formatDateTime, formatTime, Notice, useLanguage, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
 import type { Editing } from './editing'
 
-/** The open session, and what earlier ones left on record. */
+/** The open hand edit, and what earlier ones left on record. */
 export function HandEditNotices(props: { round: Round }): JSX.Element {
   const [t, language] = [useText(handEditsText), useLanguage()]
   return (
@@ -18,7 +19,7 @@ export function HandEditNotices(props: { round: Round }): JSX.Element {
             tone="warning"
             title={t().openSince({ name: open().startedBy, time: formatTime(open().startedAt, language()) })}
           >
-            {props.round.system.startsWith('team') ? t().howToEditMatches : t().howToEdit}
+            {isTeamEvent(props.round) ? t().howToEditMatches : t().howToEdit}
           </Notice>
         )}
       </Show>

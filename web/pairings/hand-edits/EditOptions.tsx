@@ -1,8 +1,9 @@
 import ArrowLeftRight from 'lucide-solid/icons/arrow-left-right'
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { handEditsText } from '#locales/hand-edits'
+import { byesForTakenOff } from '../../../core/commands/hand-edits/byes'
 import type { Edit } from '../../../core/commands/hand-edits/edits'
-import type { AbsenceKind, Tournament } from '../../../core/model'
+import type { Tournament } from '../../../core/model'
 import { MAX_BOARDS } from '../../../core/model/limits'
 import { handEditText } from '../../../core/text/hand-edits'
 import { nameOf } from '../../../core/tournament/update'
@@ -18,14 +19,12 @@ interface OptionsProps<Chosen extends Edit> {
 
 function ByeChoice(props: OptionsProps<Of<'take-off' | 'substitute'>>): JSX.Element {
   const [t, words] = [useText(handEditsText), useText(handEditText)]
-  const kinds = (): AbsenceKind[] =>
-    props.tournament.settings.system === 'keizer' ? ['zero', 'excused', 'club-duty'] : ['zero', 'half', 'full']
   const leaver = (): string => nameOf(props.tournament, 'other' in props.edit ? props.edit.other : props.edit.player)
   return (
     <SelectField
       label={t().countsAs({ name: leaver() })}
       value={props.edit.bye}
-      options={optionsOf(kinds(), words().byes)}
+      options={optionsOf(byesForTakenOff(props.tournament.settings), words().byes)}
       onChange={(bye) => props.onChange({ ...props.edit, bye })}
     />
   )

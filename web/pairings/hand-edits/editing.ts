@@ -12,14 +12,14 @@ import type { Desk } from '../desk/extension'
 import { inSlices } from '../desk/slices'
 import { createSteady } from '../desk/steady'
 import type { Proposal } from './EditDialog'
-import { accepts, type Choices, completed, entriesAt, type FirstStep, type Place, playerAt } from './entries'
+import { accepts, type Choices, completed, type FirstStep, menuAt, type Place, playerAt } from './menu'
 
 export interface OpenMenu {
   readonly anchor: HTMLElement
   readonly groups: readonly MenuGroup[]
 }
 
-/** This browser's way to a hand edit: a menu, perhaps a second place, then the confirmation. */
+/** The steps to a hand edit: choose from a place's menu, perhaps press a second place, then confirm. */
 export interface Editing {
   readonly allowed: Accessor<boolean>
   readonly firstStep: Accessor<FirstStep | undefined>
@@ -63,7 +63,7 @@ export function createEditing(desk: Desk, openMenu: (menu: OpenMenu) => void): E
       setFirstStep(undefined)
       return choicesIn(round).propose(edit)
     }
-    const items = entriesAt(tournament, round, place, t().entries, choicesIn(round))
+    const items = menuAt(tournament, round, place, t().menu, choicesIn(round))
     if (items.length === 0) toast(t().howToFillSeat, { tone: 'info' })
     else openMenu({ anchor, groups: [{ label: nameOf(tournament, playerAt(place)), items }] })
   }

@@ -1,21 +1,21 @@
 import Swords from 'lucide-solid/icons/swords'
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import { Dynamic } from 'solid-js/web'
 import { type PairingsText, pairingsText } from '#locales/pairings'
 import { pairingNotices } from '../../../core/commands/pairing/notices'
+import { blockersOf } from '../../../core/commands/pairing/pair-round'
 import type { MissingSetting } from '../../../core/facts/details'
 import type { Refusal } from '../../../core/facts/refusals'
 import type { Warning } from '../../../core/facts/warnings'
-import { isTeamEvent } from '../../../core/systems/traits'
+import { hasFixedSchedule, isTeamEvent } from '../../../core/systems/traits'
 import { describeRefusal, describeWarning } from '../../../core/text'
 import { playersToPair, teamsToPair } from '../../../core/tournament/attendance'
 import { hasRole } from '../../../core/tournament/decision'
-import { exportUrl } from '../../api/downloads'
 import { EmptyState, Notice, useLanguage, useText } from '../../ui'
-import type { Desk } from '../desk/extension'
-import { blockersOf } from '../desk/state'
+import { type Desk, takesAttendance } from '../desk/extension'
 import { MissingResultsHint } from './MissingResultsHint'
 
-/** Below the tournament's address. */
+/** The path is below the tournament's address. */
 type Link = readonly [label: string, path: string]
 
 const SECTIONS: Record<MissingSetting, string> = { name: 'event', 'round-dates': 'rounds', 'tie-breaks': 'tie-breaks' }
@@ -66,14 +66,33 @@ function Problem(props: { desk: Desk; problem: Refusal | Warning; sentence: stri
   )
 }
 
+/** A fixed schedule pairs all entrants, so only a system that pairs round by round counts who is there. */
+function Ready(props: { desk: Desk }): JSX.Element {
+  const t = useText(pairingsText)
+  function headcount(): string {
+    const { tournament, number } = props.desk
+    return isTeamEvent(tournament.settings)
+      ? t().teamsReady({ count: teamsToPair(tournament, number).length })
+      : t().readyFor({ count: playersToPair(tournament, number).length })
+  }
+  return (
+    <>
+      <Show when={!hasFixedSchedule(props.desk.tournament.settings)}>
+        <p>{headcount()}</p>
+      </Show>
+      <For each={props.desk.extensions}>
+        {(extension) => <Dynamic component={extension.WhenReady} desk={props.desk} />}
+      </For>
+    </>
+  )
+}
+
 export function Unpaired(props: { desk: Desk }): JSX.Element {
   const [t, language] = [useText(pairingsText), useLanguage()]
-  const system = (): string => props.desk.tournament.settings.system
   const isNext = (): boolean => props.desk.number === props.desk.tournament.rounds.length + 1
-  // A Keizer evening has its own list of who is there.
   const notices = createMemo(() =>
     (isNext() ? pairingNotices(props.desk.tournament) : []).filter(
-      ({ code }) => code !== 'players-sit-out' || system() !== 'keizer',
+      ({ code }) => code !== 'players-sit-out' || !takesAttendance(props.desk),
     ),
   )
   return (
@@ -95,16 +114,10 @@ export function Unpaired(props: { desk: Desk }): JSX.Element {
           </For>
         </Notice>
       </Show>
-      <Show when={system() !== 'keizer'}>
+      <Show when={!takesAttendance(props.desk)}>
         <EmptyState icon={Swords} title={t().notPaired({ round: props.desk.number })}>
-          <Show when={props.desk.state === 'ready' && system() === 'swiss'}>
-            <p>{t().readyFor({ count: playersToPair(props.desk.tournament, props.desk.number).length })}</p>
-            <a class="small" href={exportUrl(props.desk.id, 'engine')} download="">
-              {t().engineInput}
-            </a>
-          </Show>
-          <Show when={props.desk.state === 'ready' && system() === 'team-swiss'}>
-            <p>{t().teamsReady({ count: teamsToPair(props.desk.tournament, props.desk.number).length })}</p>
+          <Show when={props.desk.state === 'ready'}>
+            <Ready desk={props.desk} />
           </Show>
         </EmptyState>
       </Show>

@@ -1,10 +1,9 @@
 import { type Accessor, createSignal, For } from 'solid-js'
 import { pairingsText } from '#locales/pairings'
 import { unsentText } from '#locales/unsent'
-import type { CommandInput } from '../../../core/commands'
 import { pairingNotices } from '../../../core/commands/pairing/notices'
 import { postponeBlanks } from '../../../core/commands/pairing/pair-round'
-import type { Warning } from '../../../core/facts/warnings'
+import { pairAgainWarnings } from '../../../core/commands/pairing/unpair'
 import type { Tournament } from '../../../core/model'
 import { describeWarning } from '../../../core/text'
 import { pairingText } from '../../../core/text/pairing'
@@ -12,11 +11,7 @@ import { isOpen } from '../../../schema/contracts/job'
 import { type Failure, isInLine, useTournament } from '../../api'
 import { confirm, showFailure, useCommand, useLanguage, useText } from '../../ui'
 import { describeCommand } from '../../unsent/describe'
-import type { Desk } from '../desk/extension'
-import { blockersOf } from '../desk/state'
-import { askAboutByePreferences, askAboutNumbers } from './questions'
-
-type PairCommand = Extract<CommandInput, { type: 'pair-round' | 'pair-again' }>
+import type { Desk, PairCommand } from '../desk/extension'
 
 /** The ways to pair the round in view, and how the latest attempt stands. */
 export interface Pairing {
@@ -25,7 +20,6 @@ export interface Pairing {
   /** Why the latest attempt on this round failed, here or in the queue. */
   readonly failure: Accessor<Failure | undefined>
   readonly hasNoLegalPairing: Accessor<boolean>
-  readonly canPostponeBlanks: Accessor<boolean>
   pair(): Promise<void>
   pairAgain(): Promise<void>
   postponeAndPair(): Promise<void>
@@ -47,13 +41,10 @@ export function createPairing(desk: Desk): Pairing {
     setSending(undefined)
     if (sent.ok || sent.error.code === 'needs-confirmation') return
     const { error } = sent
-    if (error.code === 'numbers-out-of-place') {
-      const numbers = await askAboutNumbers(error.outOfPlace)
-      if (numbers) await attempt({ ...command, numbers })
-    } else if (error.code === 'bye-preferences-block') {
-      const chosen = await askAboutByePreferences(error)
-      const overrideByePreferences = [...(command.overrideByePreferences ?? []), ...chosen]
-      if (chosen.length > 0) await attempt({ ...command, overrideByePreferences })
+    const question = desk.extensions.map((extension) => extension.askAbout?.(error, command)).find(Boolean)
+    if (question) {
+      const next = await question
+      if (next) await attempt(next)
     } else if (error.code === 'no-legal-pairing') setImpossible({ tournament: desk.tournament, round, error })
     else showFailure(error)
   }
@@ -79,8 +70,7 @@ export function createPairing(desk: Desk): Pairing {
   async function pairAgain(): Promise<void> {
     const { number, round, tournament } = desk
     if (!round) return
-    const isPublic = tournament.publishing.visibility !== 'private' && round.publication !== 'draft'
-    const warnings: Warning[] = isPublic ? [{ code: 'round-becomes-a-draft', round: number }] : []
+    const warnings = pairAgainWarnings(tournament, number)
     const body = [t().pairAgainEffect, ...warnings.map((warning) => describeWarning(warning, language()))].join(' ')
     if (!(await confirm({ title: t().pairAgainTitle({ round: number }), body, action: t().pairAgain }))) return
     const expect = { pairedAt: round.pairedAt }
@@ -92,12 +82,6 @@ export function createPairing(desk: Desk): Pairing {
     const ticks = [describeWarning(warning, language())]
     const answer = await confirm({ title: t().pairByHand, ticks, reason: true, action: t().pairByHand })
     if (answer) await send({ type: 'open-round-by-hand', round: warning.round, ...answer, confirm: [warning.code] })
-  }
-
-  function canPostponeBlanks(): boolean {
-    if (desk.state !== 'blocked') return false
-    const postponed = postponeBlanks(desk.tournament)
-    return postponed.status === 'accepted' && blockersOf(postponed.tournament, desk.number).length === 0
   }
 
   function failure(): Failure | undefined {
@@ -116,7 +100,6 @@ export function createPairing(desk: Desk): Pairing {
     isWorking,
     failure,
     hasNoLegalPairing: () => failure()?.code === 'no-legal-pairing',
-    canPostponeBlanks,
     pair,
     pairAgain,
     postponeAndPair: () => attempt({ type: 'pair-round', round: desk.number, postponeBlanks: true }),

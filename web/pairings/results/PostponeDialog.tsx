@@ -17,7 +17,7 @@ import {
   useText,
 } from '../../ui'
 import type { Desk } from '../desk/extension'
-import { seenOn } from './entry'
+import { seenOn } from './typed-results'
 import { gameTitle } from './wording'
 
 const VALUES: readonly Postponement['countsAs'][] = ['1/2-1/2', '1-0', '0-1', '1/2-0', '0-1/2', '0-0']

@@ -6,8 +6,8 @@ import { formatResult, RESULT_CODES, type Result } from '../../../core/model'
 import { isPostponed } from '../../../core/tournament/boards'
 import { Button, Dialog, SelectField, TextField, useCommand, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
-import { seenOn } from './entry'
 import type { GameDialog, Games } from './games'
+import { seenOn } from './typed-results'
 import { gameTitle, inWords } from './wording'
 
 /** Any result with the day it was played or, in a closed round, the result for the rating report. */

@@ -9,7 +9,7 @@ import { hasRole } from '../../../core/tournament/decision'
 import { confirm, type MenuGroup, toast, useCommand, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
 import { downloadCalendarFile } from './calendar-file'
-import { type Entry, type ResultEntry, seenOn } from './entry'
+import { seenOn, type TypedResult, type TypedResults } from './typed-results'
 import { gameTitle, inWords } from './wording'
 
 export const PLAIN_RESULTS = ['1-0', '1/2-1/2', '0-1'] as const
@@ -28,14 +28,14 @@ export interface Games {
   give(board: Board, result: Result | null, onDone?: () => void): void
   /** The last step of any result: asks before it replaces or clears another. */
   record(board: Board, result: Result | null, playedOn?: string, onDone?: () => void): void
-  /** Takes an entry back. Like typing, it asks first if later rounds were paired on the result. */
-  undo(entry: Entry): void
+  /** Takes a typed result back. Like typing, it asks first if later rounds were paired on the result. */
+  undo(typed: TypedResult): void
   menuFor(board: Board, onDone: () => void): MenuGroup[]
   readonly dialog: Accessor<GameDialog | undefined>
   closeDialog(): void
 }
 
-export function createGames(desk: Desk, entry: ResultEntry): Games {
+export function createGames(desk: Desk, typed: TypedResults): Games {
   const t = useText(resultsText)
   const send = useCommand()
   const [dialog, setDialog] = createSignal<GameDialog>()
@@ -61,7 +61,7 @@ export function createGames(desk: Desk, entry: ResultEntry): Games {
     const round = desk.number
     const isChange = board.result !== null && board.result !== result
     if (isChange && !(await confirmChange(board, result))) return
-    entry.enter({ round, board, result, playedOn })
+    typed.enter({ round, board, result, playedOn })
     if (result) onDone?.()
   }
 
@@ -77,14 +77,14 @@ export function createGames(desk: Desk, entry: ResultEntry): Games {
     else void record(board, result, undefined, onDone)
   }
 
-  async function undo(undone: Entry): Promise<void> {
+  async function undo(undone: TypedResult): Promise<void> {
     const [board, earlier] = [{ ...undone.board, result: undone.result }, undone.board.result]
     if (isOnlyForRating(board)) return correctForRating(board, earlier)
     const mustAsk = wasBuiltOn(desk.tournament, undone.round) && board.result !== null && board.result !== earlier
-    if (!mustAsk || (await confirmChange(board, earlier))) entry.undo(undone)
+    if (!mustAsk || (await confirmChange(board, earlier))) typed.undo(undone)
   }
 
-  function postponementEntries(board: Board, onDone: () => void): MenuGroup['items'] {
+  function postponementItems(board: Board, onDone: () => void): MenuGroup['items'] {
     const game = { round: desk.number, board: board.number, expect: seenOn(board) }
     const postpone = (): unknown => setDialog({ kind: 'postpone', board, onDone })
     if (!isPostponed(board)) {
@@ -127,7 +127,7 @@ export function createGames(desk: Desk, entry: ResultEntry): Games {
           { label: t().otherResult, onSelect: () => setDialog({ kind: 'result', board, onDone }) },
         ],
       },
-      { items: postponementEntries(board, onDone) },
+      { items: postponementItems(board, onDone) },
       { items: [board.result !== null && { label: t().clear, danger: true, onSelect: () => give(board, null) }] },
     ]
   }

@@ -6,6 +6,7 @@ import type { Refusal } from '../../../core/facts/refusals'
 import type { PlayerId, Tournament } from '../../../core/model'
 import { describeRefusal } from '../../../core/text'
 import { inFideMode } from '../../../core/tournament/fide-mode'
+import { isPublicRound } from '../../../core/tournament/publication'
 import { nameOf, roundOf } from '../../../core/tournament/update'
 import type { Desk } from '../../pairings/desk/extension'
 import {
@@ -21,7 +22,7 @@ import {
   useLanguage,
   useText,
 } from '../../ui'
-import '../round-robin/round-robin.css'
+import './swap.css'
 
 /** The round in view if it can move, and the next one that can. */
 function firstOffer({ tournament, number }: Desk): [number, number] {
@@ -58,9 +59,7 @@ export function SwapDialog(props: { desk: Desk; onClose: () => void }): JSX.Elem
   const [reason, setReason] = createSignal('')
   const tournament = (): Tournament => props.desk.tournament
   const refusal = (): Refusal | null => whyNotSwap(tournament(), rounds())
-  const published = (): boolean =>
-    tournament().publishing.visibility !== 'private' &&
-    rounds().some((number) => roundOf(tournament(), number)?.publication !== 'draft')
+  const published = (): boolean => rounds().some((number) => isPublicRound(tournament(), roundOf(tournament(), number)))
 
   const options = (): Option<number>[] =>
     tournament().settings.schedule.map(({ date }, index) => ({

@@ -16,7 +16,7 @@ interface PresenceRowProps {
   onChange: (presence: Presence) => void
 }
 
-/** The whole name is the target, for a thumb. */
+/** A tap anywhere on the name ticks the box, which makes it easy to hit on a phone. */
 export function PresenceRow(props: PresenceRowProps): JSX.Element {
   const t = useText(keizerText)
   const spectator = useText(publicText)

@@ -3,15 +3,17 @@ import { hasRole } from '../../../core/tournament/decision'
 import type { Desk, DeskExtension } from '../../pairings/desk/extension'
 import { WhoIsHere } from './WhoIsHere'
 
-const takesAttendance = ({ tournament, role, round }: Desk): boolean =>
-  tournament.settings.system === 'keizer' && !round && hasRole(role, 'editor')
-
 function Panel(props: { desk: Desk }): JSX.Element {
   return (
-    <Show when={takesAttendance(props.desk)}>
+    <Show when={!props.desk.round && hasRole(props.desk.role, 'editor')}>
       <WhoIsHere desk={props.desk} />
     </Show>
   )
 }
 
-export default { order: 30, Panel } satisfies DeskExtension
+export default {
+  order: 30,
+  when: ({ settings }) => settings.system === 'keizer',
+  Panel,
+  takesAttendance: true,
+} satisfies DeskExtension

@@ -19,7 +19,7 @@ export interface PresenceList {
 export function createPresenceList(round: () => number): PresenceList {
   const live = useTournament()
   const send = useCommand()
-  /** This list's own taps outlast the outbox, until the tournament on screen has them. */
+  /** A tap leaves the outbox just before the tournament on screen has it, so it is kept here until then. */
   const [tapped, setTapped] = createSignal<readonly Change[]>([])
   const unsaved = createMemo((): Change[] => [...onItsWay(live.outbox, 'set-presence'), ...tapped()])
   return {

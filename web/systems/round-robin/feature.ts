@@ -1,19 +1,10 @@
-import { hasFixedSchedule } from '../../../core/systems/traits'
 import type { Feature } from '../../frame/feature'
 import { lazyPart } from '../../ui'
 
 export default {
-  settings: [
-    {
-      id: 'round-robin',
-      order: 30,
-      when: ({ settings }) => hasFixedSchedule(settings),
-      component: lazyPart(() => import('../fixed-schedule/RoundRobinSettings')),
-    },
-  ],
   playerActions: [
     {
-      order: 10,
+      order: 15,
       role: 'editor',
       when: ({ settings, rounds, players }) =>
         settings.system === 'round-robin' && rounds.length === 0 && players.length > 1,

@@ -2,7 +2,13 @@ import { type Accessor, createMemo } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import type { CommandInput } from '../../../core/commands'
 import type { Player, PlayerId, Tournament } from '../../../core/model'
-import { NUMBERING_METHODS, type NumberingMethod, orderBy } from '../../../core/systems/round-robin/starting-numbers'
+import {
+  givesPresentNumbers,
+  methodInUse,
+  NUMBERING_METHODS,
+  type NumberingMethod,
+  orderBy,
+} from '../../../core/systems/round-robin/starting-numbers'
 
 /** The arbiter's choice of starting numbers while the dialog is open. */
 export interface NumbersChoice {
@@ -19,17 +25,6 @@ export interface NumbersChoice {
   type(player: PlayerId, number: number | null): void
   /** Undefined until the choice gives every player a number. */
   command(): CommandInput | undefined
-}
-
-const sameOrder = (one: readonly Player[], other: readonly Player[]): boolean =>
-  one.every((player, index) => player === other[index])
-
-/** A player who entered later makes numbers by rating or entry merely the present ones. */
-function methodInUse(tournament: Tournament): NumberingMethod {
-  const origin = tournament.numbering?.origin
-  if (!origin) return 'rating'
-  if (origin !== 'rating' && origin !== 'entry') return 'present'
-  return sameOrder(orderBy(tournament, origin), orderBy(tournament, 'present')) ? origin : 'present'
 }
 
 export function createNumbersChoice(tournament: Accessor<Tournament>): NumbersChoice {
@@ -63,7 +58,7 @@ export function createNumbersChoice(tournament: Accessor<Tournament>): NumbersCh
     methods: () => NUMBERING_METHODS.filter((method) => method !== 'present' || tournament().numbering),
     rows: () => (state.method === 'hand' || chosenOrder().length === 0 ? orders().present : chosenOrder()),
     numberBy: (method, player) => (method === 'hand' ? typedFor(player) : orders()[method].indexOf(player) + 1 || null),
-    presentEquals: () => (['rating', 'entry'] as const).filter((other) => sameOrder(orders()[other], orders().present)),
+    presentEquals: () => (['rating', 'entry'] as const).filter((method) => givesPresentNumbers(tournament(), method)),
     choose(method) {
       const untouched = method === 'hand' && Object.keys(state.typed).length === 0
       if (untouched) setState('typed', Object.fromEntries(orders().present.map(({ id }, index) => [id, index + 1])))

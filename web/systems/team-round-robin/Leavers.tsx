@@ -1,9 +1,8 @@
 import { For, type JSX } from 'solid-js'
 import { teamsText } from '#locales/teams'
 import type { Team } from '../../../core/model'
-import { openMatchesOf } from '../../../core/systems/team-round-robin/forfeit-matches'
+import { leaversWithOpenMatches, openMatchesOf } from '../../../core/systems/team-round-robin/forfeit-matches'
 import { hasRole } from '../../../core/tournament/decision'
-import { hasLeft } from '../../../core/tournament/seating'
 import type { Desk } from '../../pairings/desk/extension'
 import { Button, confirm, Notice, useCommand, useText } from '../../ui'
 
@@ -12,11 +11,9 @@ export function Leavers(props: { desk: Desk }): JSX.Element {
   const t = useText(teamsText)
   const send = useCommand()
   const openMatches = ({ id }: Team): number => openMatchesOf(props.desk.tournament, id).length
-
   function leavers(): Team[] {
-    const { tournament, role } = props.desk
-    if (tournament.settings.system !== 'team-round-robin' || !hasRole(role, 'editor')) return []
-    return tournament.teams.filter((team) => hasLeft(team) && openMatches(team) > 0)
+    const { tournament, role, round } = props.desk
+    return round && hasRole(role, 'editor') ? leaversWithOpenMatches(tournament) : []
   }
 
   async function forfeit({ id, name }: Team): Promise<void> {

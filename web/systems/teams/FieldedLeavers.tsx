@@ -1,8 +1,7 @@
 import { For, type JSX, Show } from 'solid-js'
 import { teamsText } from '#locales/teams'
-import { comingMatchesOf } from '../../../core/commands/teams/replace-leaver'
+import { comingMatchesOf, fieldedLeavers } from '../../../core/commands/teams/replace-leaver'
 import type { Player } from '../../../core/model'
-import { hasLeft } from '../../../core/tournament/seating'
 import type { Desk } from '../../pairings/desk/extension'
 import { Button, confirm, Notice, useCommand, useText } from '../../ui'
 
@@ -12,8 +11,6 @@ export function FieldedLeavers(props: { desk: Desk }): JSX.Element {
   const send = useCommand()
   const roundsOf = ({ id }: Player): number[] =>
     comingMatchesOf(props.desk.tournament, id).map(({ round }) => round.number)
-  const leavers = (): Player[] =>
-    props.desk.tournament.players.filter((player) => hasLeft(player) && roundsOf(player).length > 0)
 
   async function replace({ id, name }: Player): Promise<void> {
     const agreed = await confirm({ title: name, body: t().replaceEffect, action: t().replace })
@@ -22,7 +19,7 @@ export function FieldedLeavers(props: { desk: Desk }): JSX.Element {
 
   return (
     <Show when={!props.desk.isArchived}>
-      <For each={leavers()}>
+      <For each={fieldedLeavers(props.desk.tournament)}>
         {(player) => (
           <Notice
             tone="warning"

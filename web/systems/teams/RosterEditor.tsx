@@ -4,6 +4,7 @@ import X from 'lucide-solid/icons/x'
 import { For, type JSX, Show } from 'solid-js'
 import { teamsText } from '#locales/teams'
 import type { Player, PlayerId, Team } from '../../../core/model'
+import { playersWithoutTeam, withTeam } from '../../../core/tournament/teams'
 import { nameOf } from '../../../core/tournament/update'
 import { useTournament } from '../../api'
 import { IconButton, SelectField, useText } from '../../ui'
@@ -26,11 +27,9 @@ export function RosterEditor(props: RosterEditorProps): JSX.Element {
     if (currentTarget instanceof HTMLElement) currentTarget.focus()
   }
 
-  function freePlayers(): Player[] {
-    const others = live.tournament().teams.filter(({ id }) => id !== props.team.id)
-    const placed = new Set([...props.roster, ...others.flatMap(({ roster }) => roster)])
-    return live.tournament().players.filter(({ id }) => !placed.has(id))
-  }
+  /** Counts the roster as it is being edited, so that a player who was just taken off can be put back. */
+  const freePlayers = (): Player[] =>
+    playersWithoutTeam(withTeam(live.tournament(), { ...props.team, roster: props.roster }))
 
   return (
     <>

@@ -3,7 +3,6 @@ import { createSignal, Index, type JSX, Show, untrack } from 'solid-js'
 import { teamsText } from '#locales/teams'
 import { rosterIsLocked } from '../../../core/commands/settings/locks'
 import type { PlayerId, Team } from '../../../core/model'
-import { inFideMode } from '../../../core/tournament/fide-mode'
 import { teamOf } from '../../../core/tournament/teams'
 import { type Sent, useTournament } from '../../api'
 import { Button, createDraft, FormDialog, Notice, NumberField, TextField, useCommand, useText } from '../../ui'
@@ -23,7 +22,7 @@ export function TeamDialog(props: { team?: Team; onClose: () => void }): JSX.Ele
   const live = useTournament()
   const tournament = untrack(live.tournament)
   const seen = untrack(() => props.team)
-  const isLocked = seen !== undefined && inFideMode(tournament) && rosterIsLocked(tournament, seen)
+  const isLocked = seen !== undefined && rosterIsLocked(tournament, seen)
   const [newcomers, setNewcomers] = createSignal(blanks(seen ? 0 : tournament.settings.team.boards))
 
   const change = (index: number, changes: Partial<Newcomer>): void =>

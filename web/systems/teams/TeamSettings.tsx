@@ -1,13 +1,12 @@
 import { For, type JSX, Show } from 'solid-js'
 import { teamSettingsText } from '#locales/team-settings'
-import { isUnderWay } from '../../../core/commands/settings/locks'
+import { isLockedSetting } from '../../../core/commands/settings/locks'
 import type { TeamSettings as Values } from '../../../core/model'
-import { inFideMode } from '../../../core/tournament/fide-mode'
+import { isSwiss } from '../../../core/systems/traits'
+import { alternatingColours, drawnMatch } from '../../../core/tournament/teams'
 import { useTournament } from '../../api'
 import { createSettingsDraft, Lockable, LockNote, SettingsForm } from '../../settings/SettingsForm'
 import { Checkbox, NumberField, optionsOf, PointsField, SelectField, TextField, useText } from '../../ui'
-
-const alternating = (boards: number): string => 'WB'.repeat(boards).slice(0, boards)
 
 export default function TeamSettings(): JSX.Element {
   const t = useText(teamSettingsText)
@@ -15,12 +14,7 @@ export default function TeamSettings(): JSX.Element {
   const draft = createSettingsDraft()
   const values = (): Values => draft.settings().team
   const set = (changes: Partial<Values>): void => draft.set({ team: { ...values(), ...changes } })
-  const isSwiss = (): boolean => draft.settings().system === 'team-swiss'
-  const isLocked = (): boolean => inFideMode(live.tournament()) && isUnderWay(live.tournament())
-  const drawnMatch = (): NonNullable<Values['bye']> => ({
-    matchPoints: values().matchPoints.draw,
-    gamePoints: values().boards * draft.settings().scoring.draw,
-  })
+  const isLocked = (): boolean => isLockedSetting(live.tournament(), 'team')
   return (
     <SettingsForm draft={draft}>
       <Lockable setting="team">
@@ -32,7 +26,7 @@ export default function TeamSettings(): JSX.Element {
             max={30}
             value={values().boards || null}
             onChange={(boards) =>
-              set({ boards: boards ?? 0, boardColours: alternating(Math.min(Math.max(boards ?? 0, 0), 30)) })
+              set({ boards: boards ?? 0, boardColours: alternatingColours(Math.min(Math.max(boards ?? 0, 0), 30)) })
             }
           />
           <TextField
@@ -63,7 +57,7 @@ export default function TeamSettings(): JSX.Element {
             options={optionsOf(['match-points', 'game-points'] as const, t().scores)}
             onChange={(primaryScore) => set({ primaryScore })}
           />
-          <Show when={isSwiss()}>
+          <Show when={isSwiss(draft.settings())}>
             <SelectField
               label={t().colourPreferences}
               value={values().colourPreferences}
@@ -72,7 +66,7 @@ export default function TeamSettings(): JSX.Element {
             />
           </Show>
         </div>
-        <Show when={isSwiss()}>
+        <Show when={isSwiss(draft.settings())}>
           <Checkbox
             label={t().secondaryScore}
             checked={values().secondaryScoreForColours}
@@ -81,7 +75,7 @@ export default function TeamSettings(): JSX.Element {
           <Checkbox
             label={t().byeIsDraw}
             checked={values().bye === null}
-            onChange={(isDraw) => set({ bye: isDraw ? null : drawnMatch() })}
+            onChange={(isDraw) => set({ bye: isDraw ? null : drawnMatch(draft.settings()) })}
           />
           <Show when={values().bye}>
             {(bye) => (

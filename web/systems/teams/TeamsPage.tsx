@@ -1,4 +1,3 @@
-import './teams.css'
 import ArrowDownWideNarrow from 'lucide-solid/icons/arrow-down-wide-narrow'
 import ArrowRight from 'lucide-solid/icons/arrow-right'
 import ClipboardPaste from 'lucide-solid/icons/clipboard-paste'
@@ -10,7 +9,7 @@ import { playersText } from '#locales/players'
 import { teamsText } from '#locales/teams'
 import type { Team } from '../../../core/model'
 import { nameList } from '../../../core/text/facts'
-import { teamRatings, teamsAreNumbered, teamsInOrder } from '../../../core/tournament/teams'
+import { playersWithoutTeam, teamRatings, teamsAreNumbered, teamsInOrder } from '../../../core/tournament/teams'
 import { playersById } from '../../../core/tournament/update'
 import { useTournament } from '../../api'
 import { mayEdit } from '../../frame/rights'
@@ -19,6 +18,7 @@ import { TeamAbsenceDialog } from './TeamAbsenceDialog'
 import { TeamCard } from './TeamCard'
 import { TeamDialog } from './TeamDialog'
 import { type TeamTask, useTeamMenu } from './team-menu'
+import './teams.css'
 
 const ImportDialog = lazyPart(() => import('../../files/players/ImportPlayersDialog'))
 
@@ -37,11 +37,7 @@ export default function TeamsPage(): JSX.Element {
   const players = createMemo(() => playersById(live.tournament()))
   const editable = (): boolean => mayEdit(live)
   const isNumbered = (): boolean => teamsAreNumbered(live.tournament())
-
-  function withoutTeam(): string[] {
-    const placed = new Set(teams().flatMap(({ roster }) => roster))
-    return [...players().values()].filter(({ id }) => !placed.has(id)).map(({ name }) => name)
-  }
+  const withoutTeam = (): string[] => playersWithoutTeam(live.tournament()).map(({ name }) => name)
 
   const EntryButtons = (): JSX.Element => (
     <Show when={editable()}>

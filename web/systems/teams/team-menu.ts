@@ -2,6 +2,7 @@ import { playersText } from '#locales/players'
 import { teamsText } from '#locales/teams'
 import { firstRoundOfTeam } from '../../../core/commands/teams/entry'
 import type { PlayerStatus, Team } from '../../../core/model'
+import { takesAbsencesOf } from '../../../core/systems/traits'
 import { teamsInOrder } from '../../../core/tournament/teams'
 import { useTournament } from '../../api'
 import { confirm, type MenuGroup, toast, useCommand, useText } from '../../ui'
@@ -42,7 +43,7 @@ export function useTeamMenu(open: (task: TeamTask, team: Team) => void): (team: 
       {
         items: [
           { label: `${t().edit}…`, onSelect: () => open('edit', team) },
-          tournament.settings.system === 'team-swiss' && {
+          takesAbsencesOf(tournament.settings, 'teams') && {
             label: `${words().tasks.absence}…`,
             onSelect: () => open('absence', team),
           },

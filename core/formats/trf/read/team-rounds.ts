@@ -1,6 +1,7 @@
 import type { Board, Bye, Match, Round, Settings, Team, TeamBye, TeamSettings } from '../../../model'
 import { newRound } from '../../../model/defaults'
 import { hasFixedSchedule } from '../../../systems/traits'
+import { alternatingColours } from '../../../tournament/teams'
 import { giveUp } from '../../findings'
 import { MATCH_FORFEITS } from '../codes'
 import type { Requests } from './absences'
@@ -137,7 +138,7 @@ export function readTeamSettings(
   return {
     ...team,
     boards,
-    boardColours: stated || 'WB'.repeat(boards).slice(0, boards),
+    boardColours: stated || alternatingColours(boards),
     matchPoints: readMatchPoints(file.records, team.matchPoints),
     bye: bye
       ? { matchPoints: pointsValue(bye, columns(bye, 5, 8)), gamePoints: pointsValue(bye, columns(bye, 10, 13)) }

@@ -1,6 +1,7 @@
 import type { Match, Round, Team, TeamId } from '../../../model'
 import { teamRecords } from '../../../standings/scores/team-scores'
 import { isTeamEvent } from '../../../systems/traits'
+import { drawnMatch } from '../../../tournament/teams'
 import { MATCH_FORFEITS } from '../codes'
 import { keyedPoints } from './header'
 import { decimal, left, ranks, record, right, type Source } from './layout'
@@ -36,15 +37,12 @@ function rosters(source: Source): string[] {
 
 /** Record 320. Unless the event says otherwise, the bye is a drawn match (C.04.6 1.4). */
 function allocatedByes({ tournament, numberOf }: Source): string[] {
-  const { team, scoring } = tournament.settings
+  const { team } = tournament.settings
   const receivers = tournament.rounds.map(
     ({ teamByes }) => teamByes.find(({ kind }) => kind === 'pairing-allocated')?.team ?? null,
   )
   if (!team.bye && receivers.every((id) => id === null)) return []
-  const { matchPoints, gamePoints } = team.bye ?? {
-    matchPoints: team.matchPoints.draw,
-    gamePoints: team.boards * scoring.draw,
-  }
+  const { matchPoints, gamePoints } = team.bye ?? drawnMatch(tournament.settings)
   const numbers = receivers.map((id) => String(numberOf(id)).padStart(3, '0'))
   return [record('320', decimal(matchPoints), decimal(gamePoints), ...numbers)]
 }

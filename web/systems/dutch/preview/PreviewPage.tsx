@@ -4,11 +4,11 @@ import { createSignal, For, type JSX, Show } from 'solid-js'
 import { previewText } from '#locales/preview'
 import { type Announcement, formatResult } from '../../../../core/model'
 import { numbersToSettle } from '../../../../core/systems/dutch/out-of-place'
-import { announcementOf, keyOf } from '../../../../core/tournament/announcements'
+import { announcementOf, areNews } from '../../../../core/tournament/announcements'
 import type { PreviewState } from '../../../../schema/contracts/preview'
 import { useTournament } from '../../../api'
 import { mayEdit } from '../../../frame/rights'
-import { roundPath } from '../../../pairings/desk/state'
+import { roundPath } from '../../../pairings/desk/paths'
 import { Button, LinkButton, Notice, PageHeader, useText } from '../../../ui'
 import { Announced } from './Announced'
 import { createLivePreview } from './live-preview'
@@ -80,12 +80,6 @@ function ComingRound(): JSX.Element {
   const round = (): number => live.tournament().rounds.length + 1
   const announcement = (): Announcement | undefined => announcementOf(live.tournament(), round())
 
-  function hasNews(): boolean {
-    const announced = new Set(announcement()?.boards.map(keyOf))
-    const fixed = preview.fixed()
-    return fixed.length > 0 && (fixed.length !== announced.size || fixed.some((board) => !announced.has(keyOf(board))))
-  }
-
   async function announce(): Promise<void> {
     setBusy(true)
     await preview.announce()
@@ -106,7 +100,7 @@ function ComingRound(): JSX.Element {
           <Button
             variant="primary"
             busy={busy()}
-            disabled={!preview.isCurrent() || !hasNews()}
+            disabled={!preview.isCurrent() || !areNews(announcement(), preview.fixed())}
             onClick={() => void announce()}
           >
             {t().announce}

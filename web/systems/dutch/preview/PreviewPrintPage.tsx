@@ -10,8 +10,8 @@ import { useTitle } from '../../../frame/title'
 import { PaperTable } from '../../../print/PaperTable'
 import { Button, Checkbox, EmptyState, LinkButton, optionsOf, SelectField, useText } from '../../../ui'
 import { createLivePreview } from './live-preview'
+import { LISTS, type ListName, printedList } from './printed-lists'
 import { previewPath } from './requests'
-import { SHEETS, type SheetName, sheetOf } from './sheets'
 import { useJob } from './use-job'
 import { Waiting, WhileComing } from './Waiting'
 
@@ -19,16 +19,16 @@ function Printing(): JSX.Element {
   const [t, job] = [useText(previewText), useJob()]
   const live = useTournament()
   const preview = createLivePreview()
-  const [sheet, setSheet] = createSignal<SheetName>('boards')
+  const [list, setList] = createSignal<ListName>('boards')
   const [isTicked, setTicked] = createSignal(true)
   const [busy, setBusy] = createSignal(false)
-  // Paper outlives the page, so it never shows a preview that is being replaced.
+  // A print cannot be updated later, so it never shows a preview that is being replaced.
   const table = createMemo(() => {
     const finished = preview.isCurrent() && preview.finished()
-    return finished ? sheetOf(job(), finished, sheet()) : undefined
+    return finished ? printedList(job(), finished, list()) : undefined
   })
   const announces = (): boolean => isTicked() && mayEdit(live) && preview.isCurrent() && preview.fixed().length > 0
-  useTitle(() => [t().sheets[sheet()], live.tournament().settings.name])
+  useTitle(() => [t().lists[list()], live.tournament().settings.name])
 
   async function announceAndPrint(): Promise<void> {
     setBusy(true)
@@ -36,7 +36,7 @@ function Printing(): JSX.Element {
     setBusy(false)
   }
 
-  /** The browser's own print command does not pass the button. */
+  /** Printing from the browser's own menu must announce the boards too. */
   const onBeforePrint = (): void => void (!busy() && announces() && preview.announce())
   onMount(() => addEventListener('beforeprint', onBeforePrint))
   onCleanup(() => removeEventListener('beforeprint', onBeforePrint))
@@ -50,9 +50,9 @@ function Printing(): JSX.Element {
         <SelectField
           label={job().text.document}
           hideLabel
-          value={sheet()}
-          options={optionsOf(SHEETS, t().sheets)}
-          onChange={setSheet}
+          value={list()}
+          options={optionsOf(LISTS, t().lists)}
+          onChange={setList}
         />
         <Show when={mayEdit(live)}>
           <Checkbox label={t().announceWhenPrinting} checked={isTicked()} onChange={setTicked} />

@@ -5,7 +5,7 @@ import { uiText } from '#locales/ui'
 import { whyNoPreview } from '../../../../core/systems/dutch/preview-availability'
 import type { PreviewState } from '../../../../schema/contracts/preview'
 import { describeFailure, useTournament } from '../../../api'
-import { roundPath } from '../../../pairings/desk/state'
+import { roundPath } from '../../../pairings/desk/paths'
 import { Button, Loading, Notice, useLanguage, useText } from '../../../ui'
 import type { LivePreview } from './live-preview'
 

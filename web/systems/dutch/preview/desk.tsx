@@ -3,7 +3,7 @@ import { previewText } from '#locales/preview'
 import { openGameCount } from '../../../../core/systems/dutch/preview/question'
 import { whyNoPreview } from '../../../../core/systems/dutch/preview-availability'
 import { announcementOf } from '../../../../core/tournament/announcements'
-import type { Desk, DeskAction, DeskExtension, MenuEntry } from '../../../pairings/desk/extension'
+import type { Desk, DeskAction, DeskExtension, MenuAction } from '../../../pairings/desk/extension'
 import { useText } from '../../../ui'
 import { Announced } from './Announced'
 import { Comparison } from './Comparison'
@@ -16,7 +16,7 @@ const comingRound = ({ tournament }: Desk): number => tournament.rounds.length +
 /** The round in view is the coming one, or the one before it. */
 const isNear = (desk: Desk): boolean => desk.number === comingRound(desk) || desk.number === comingRound(desk) - 1
 
-function entryOf(desk: Desk): DeskAction | undefined {
+function linkToPreview(desk: Desk): DeskAction | undefined {
   const { tournament } = desk
   if (!isNear(desk) || desk.isArchived || openGameCount(tournament) === 0) return undefined
   const refusal = whyNoPreview(tournament)
@@ -24,17 +24,17 @@ function entryOf(desk: Desk): DeskAction | undefined {
   return { label: t().previewRound({ round: comingRound(desk) }), href: previewPath(desk.id, comingRound(desk)) }
 }
 
-/** It gets a button once there is something to see, and is in the menu until then. */
+/** The link gets a button once there is something to see, and is in the menu until then. */
 const isDue = (desk: Desk): boolean => desk.state !== 'paired' && !whyNoPreview(desk.tournament)
 
 function actions(desk: Desk): DeskAction[] {
-  const entry = entryOf(desk)
-  return entry && isDue(desk) ? [entry] : []
+  const link = linkToPreview(desk)
+  return link && isDue(desk) ? [link] : []
 }
 
-function menu(desk: Desk): MenuEntry[] {
-  const entry = entryOf(desk)
-  return entry && !isDue(desk) ? [{ ...entry, group: 'views' }] : []
+function menu(desk: Desk): MenuAction[] {
+  const link = linkToPreview(desk)
+  return link && !isDue(desk) ? [{ ...link, group: 'views' }] : []
 }
 
 function Panel(props: { desk: Desk }): JSX.Element {

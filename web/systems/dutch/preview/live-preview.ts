@@ -11,7 +11,7 @@ import { completePreview, sendOrder } from './requests'
 export type Finished = PreviewState & { readonly preview: Preview }
 
 export interface LivePreview {
-  /** The server's latest word. It stays while the next is on its way, so the page does not blink. */
+  /** The server's latest answer. It stays while the next is on its way, so the page does not blink. */
   readonly state: Accessor<PreviewState | undefined>
   readonly finished: Accessor<Finished | undefined>
   /** Whether `finished` is about the tournament as it stands now. */

@@ -10,7 +10,7 @@ import { describeRefusal, describeWarning } from '../../../../core/text'
 import { hasRecord, isEmptyBoard } from '../../../../core/tournament/boards'
 import { hasRole } from '../../../../core/tournament/decision'
 import { boardsOfMatch } from '../../../../core/tournament/matches'
-import { isSentForRating } from '../../../../core/tournament/sent'
+import { warningsIfSent } from '../../../../core/tournament/sent'
 import { teamNameOf } from '../../../../core/tournament/teams'
 import { useTournament } from '../../../api'
 import {
@@ -59,13 +59,12 @@ export function MatchResultDialog(props: { round: Round; match: Match; onClose: 
     return [...takeBack, { type: 'set-match-score', ...address, score: chosen === 'score' ? score() : null }]
   }
 
-  /** Two commands are ticked before either goes, so that backing out does not leave a forfeit taken back. */
+  /** With two commands to send, all warnings are confirmed first, so that backing out never leaves only one done. */
   function warningsAhead(): Warning[] {
     if (commands().length === 1) return []
     const given = basis() === 'score' && score()
     const warnings = given ? doubtsAboutScore(live.tournament().settings, given) : []
-    const isSent = isSentForRating(live.tournament(), round.number)
-    return isSent ? [{ code: 'round-was-sent', round: round.number }, ...warnings] : warnings
+    return [...warningsIfSent(live.tournament(), round.number), ...warnings]
   }
 
   async function save(options: SendOptions): Promise<{ ok: boolean }> {

@@ -4,10 +4,12 @@ import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import { playersText } from '#locales/players'
 import { teamMatchesText } from '#locales/team-matches'
+import { teamByesToGive } from '../../../../core/commands/teams/match-edits'
 import type { Match, Round, TeamBye, TeamId } from '../../../../core/model'
 import { matchScores } from '../../../../core/standings/scores/match-scores'
+import { teamsNotPlaying } from '../../../../core/tournament/attendance'
 import { blankBoards } from '../../../../core/tournament/boards'
-import { matchHasResult, pairedTeams } from '../../../../core/tournament/matches'
+import { matchHasResult } from '../../../../core/tournament/matches'
 import { teamNameOf, teamOf } from '../../../../core/tournament/teams'
 import { useTournament } from '../../../api'
 import { mayEdit } from '../../../frame/rights'
@@ -49,13 +51,7 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
   const openMatches = createMemo(() => new Set(blankBoards(props.round).map(({ match }) => match?.number)))
   const name = (id: TeamId): string => teamNameOf(live.tournament(), id)
   const isEditor = (): boolean => mayEdit(live)
-
-  /** A team that entered after the round was paired can still be given a match. */
-  function notPlaying(): TeamBye[] {
-    const listed = new Set([...pairedTeams(props.round), ...props.round.teamByes.map(({ team }) => team)])
-    const late = live.tournament().teams.filter(({ id, status }) => status === 'active' && !listed.has(id))
-    return [...props.round.teamByes, ...late.map(({ id }): TeamBye => ({ team: id, kind: 'zero' }))]
-  }
+  const notPlaying = (): TeamBye[] => teamsNotPlaying(live.tournament(), props.round)
 
   const tradeItem = (team: TeamId) => ({
     label: t().trade({ team: name(team) }),
@@ -95,8 +91,7 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
   ]
 
   function byeMenu({ team, kind }: TeamBye): MenuGroup[] {
-    const isSwiss = live.tournament().settings.system === 'team-swiss'
-    const byes = (['pairing-allocated', 'full', 'half', 'zero'] as const).filter((bye) => isSwiss && bye !== kind)
+    const byes = teamByesToGive(live.tournament().settings).filter((bye) => bye !== kind)
     return [
       {
         label: t().byHand,

@@ -1,12 +1,12 @@
 import { createSignal, For, type JSX, untrack } from 'solid-js'
 import { teamMatchesText } from '#locales/team-matches'
 import { previewMatchEdit } from '../../../../core/commands/teams/edit-matches'
-import type { MatchEdit } from '../../../../core/commands/teams/match-edits'
+import { type MatchEdit, secondTeamsFor } from '../../../../core/commands/teams/match-edits'
 import type { MatchExcerpt } from '../../../../core/facts/details'
 import type { Round, TeamId } from '../../../../core/model'
 import { describeRefusal, describeWarning } from '../../../../core/text'
-import { matchOfTeam, matchPairsOf } from '../../../../core/tournament/matches'
-import { teamNameOf, teamsInOrder } from '../../../../core/tournament/teams'
+import { matchPairsOf } from '../../../../core/tournament/matches'
+import { teamNameOf } from '../../../../core/tournament/teams'
 import { useTournament } from '../../../api'
 import { BackFromAway } from '../../../pairings/hand-edits/BackFromAway'
 import { confirm, FormDialog, SelectField, toast, useCommand, useLanguage, useText } from '../../../ui'
@@ -78,11 +78,7 @@ export function ChooseTeamDialog(props: ChooseTeamProps): JSX.Element {
   const t = useText(teamMatchesText)
   const tournament = untrack(useTournament().tournament)
   const { round, kind, team } = untrack(() => ({ ...props }))
-  const isPlaying = (id: TeamId): boolean => matchOfTeam(round, id) !== undefined
-  const fits = (id: TeamId): boolean => (kind === 'trade' ? isPlaying(team) || isPlaying(id) : !isPlaying(id))
-  const options = teamsInOrder(tournament)
-    .filter(({ id }) => id !== team && fits(id))
-    .map(({ id, name }) => ({ value: id, label: name }))
+  const options = secondTeamsFor(tournament, round, kind, team).map(({ id, name }) => ({ value: id, label: name }))
   const [other, setOther] = createSignal(options[0]?.value ?? team)
 
   async function next(): Promise<{ ok: boolean }> {

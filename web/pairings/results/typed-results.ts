@@ -9,7 +9,7 @@ import { createSteady } from '../desk/steady'
 export type SaveState = 'saving' | 'waiting' | 'saved' | 'failed'
 
 /** One result as typed. `board` is as it was on screen, with the result that this one replaces. */
-export interface Entry {
+export interface TypedResult {
   readonly round: number
   readonly board: Board
   readonly result: Result | null
@@ -17,23 +17,24 @@ export interface Entry {
 }
 
 /** Shows each result at once and sends them in order, so typing never waits for the server. */
-export interface ResultEntry {
+export interface TypedResults {
   /** The board with its latest typed result, saved or not. */
   shown(round: number, board: Board): Board
   stateOf(round: number, board: Board): SaveState | undefined
-  readonly latest: Accessor<Entry | undefined>
-  enter(entry: Entry): void
-  /** Gives the board of an entry back what it had before. */
-  undo(entry: Entry): void
+  readonly latest: Accessor<TypedResult | undefined>
+  enter(typed: TypedResult): void
+  /** Gives the board back the result that it had before this one. */
+  undo(typed: TypedResult): void
 }
 
-interface Typed {
+/** What was last typed for a board, and how its saving stands. */
+interface Saving {
   result: Result | null
   unanswered: number
   failed: boolean
 }
 
-/** By the players too, so that nothing typed shows on a board that has since been given to others. */
+/** The key names the players too, so that nothing typed shows on a board that has since been given to others. */
 const keyOf = (round: number, { number, white, black }: Partial<Board>): string =>
   `${round} ${number} ${white} ${black}`
 
@@ -52,49 +53,49 @@ function resultsAmong(unsent: readonly Unsent[]): Map<string, Result | null> {
   return results
 }
 
-export function createResultEntry(): ResultEntry {
+export function createTypedResults(): TypedResults {
   const live = useTournament()
   const send = useCommand()
-  const [typed, setTyped] = createStore<Record<string, Typed | undefined>>({})
-  const [history, setHistory] = createSignal<readonly Entry[]>([])
+  const [savings, setSavings] = createStore<Record<string, Saving | undefined>>({})
+  const [history, setHistory] = createSignal<readonly TypedResult[]>([])
 
   const resultsWhere = (test: (unsent: Unsent) => boolean): Map<string, Result | null> =>
     resultsAmong(live.outbox.unsent().filter(test))
-  /** Also those typed before a reload, or before a visit to another page. */
+  /** The outbox also has results that were typed before a reload, or before a visit to another page. */
   const heldBack = createSteady(() => resultsWhere(({ state }) => state === 'waiting'), dequal)
   const notSaved = createSteady(() => resultsWhere((unsent) => !isInLine(unsent)), dequal)
 
-  async function save({ round, board, result, playedOn }: Entry): Promise<boolean> {
+  async function save({ round, board, result, playedOn }: TypedResult): Promise<boolean> {
     const key = keyOf(round, board)
-    setTyped(key, { result, unanswered: (typed[key]?.unanswered ?? 0) + 1, failed: false })
+    setSavings(key, { result, unanswered: (savings[key]?.unanswered ?? 0) + 1, failed: false })
     const { ok } = await send(
       { type: 'set-result', round, board: board.number, result, playedOn, expect: seenOn(board) },
       // The board's own row says that it waits.
       { onWait: () => {} },
     )
-    setTyped(key, { unanswered: (typed[key]?.unanswered ?? 1) - 1, failed: !ok })
+    setSavings(key, { unanswered: (savings[key]?.unanswered ?? 1) - 1, failed: !ok })
     return ok
   }
 
-  async function enter(entry: Entry): Promise<void> {
-    setHistory((entries) => [...entries, entry])
-    if (!(await save(entry))) setHistory((entries) => entries.filter((other) => other !== entry))
+  async function enter(typed: TypedResult): Promise<void> {
+    setHistory((all) => [...all, typed])
+    if (!(await save(typed))) setHistory((all) => all.filter((other) => other !== typed))
   }
 
-  function undo(entry: Entry): void {
-    setHistory((entries) => entries.filter((other) => other !== entry))
-    const { round, board, result } = entry
+  function undo(typed: TypedResult): void {
+    setHistory((all) => all.filter((other) => other !== typed))
+    const { round, board, result } = typed
     void save({ round, board: { ...board, result }, result: board.result, playedOn: board.playedOn })
   }
 
   function shown(round: number, board: Board): Board {
-    const own = typed[keyOf(round, board)]
+    const own = savings[keyOf(round, board)]
     const result = own?.unanswered ? own.result : heldBack().get(keyOf(round, board))
     return result === undefined ? board : { ...board, result }
   }
 
   function stateOf(round: number, board: Board): SaveState | undefined {
-    const own = typed[keyOf(round, board)]
+    const own = savings[keyOf(round, board)]
     if (heldBack().has(keyOf(round, board))) return 'waiting'
     if (own?.unanswered) return 'saving'
     const lost = notSaved().get(keyOf(round, board))
@@ -104,5 +105,5 @@ export function createResultEntry(): ResultEntry {
     return own.result === board.result ? 'saved' : undefined
   }
 
-  return { shown, stateOf, latest: () => history().at(-1), enter: (entry) => void enter(entry), undo }
+  return { shown, stateOf, latest: () => history().at(-1), enter: (typed) => void enter(typed), undo }
 }

@@ -5,13 +5,13 @@ import { type PrintedTable, tableOf } from '../../../print/tables'
 import type { Finished } from './live-preview'
 import { gamesLabel, linesByName } from './wording'
 
-export const SHEETS = ['boards', 'names'] as const
-export type SheetName = (typeof SHEETS)[number]
+export const LISTS = ['boards', 'names'] as const
+export type ListName = (typeof LISTS)[number]
 
-function headOf(job: Job, { round, games }: Finished, sheet: SheetName): Omit<PrintedTable, 'columns' | 'rows'> {
+function headOf(job: Job, { round, games }: Finished, list: ListName): Omit<PrintedTable, 'columns' | 'rows'> {
   const t = previewText[job.language]
   return {
-    title: `${t.sheets[sheet]} · ${job.text.round({ round })}`,
+    title: `${t.lists[list]} · ${job.text.round({ round })}`,
     facts: games.length > 0 ? `${t.stillPlaying}: ${gamesLabel(job, games)}` : undefined,
     caveat: t.provisional,
   }
@@ -59,7 +59,7 @@ function byNameTable(job: Job, state: Finished): PrintedTable {
 }
 
 /** Undefined for the fixed boards while there are none. */
-export function sheetOf(job: Job, state: Finished, sheet: SheetName): PrintedTable | undefined {
-  const table = (sheet === 'boards' ? fixedBoardsTable : byNameTable)(job, state)
+export function printedList(job: Job, state: Finished, list: ListName): PrintedTable | undefined {
+  const table = (list === 'boards' ? fixedBoardsTable : byNameTable)(job, state)
   return table.rows.length > 0 ? table : undefined
 }

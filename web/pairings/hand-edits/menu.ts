@@ -1,9 +1,9 @@
 import type { HandEditsText } from '#locales/hand-edits'
+import { allocatesByes, lacksOpponent } from '../../../core/commands/hand-edits/byes'
 import type { Edit } from '../../../core/commands/hand-edits/edits'
 import { canRepair } from '../../../core/commands/hand-edits/judges'
 import { newBoardFor } from '../../../core/commands/hand-edits/new-board'
 import type { Board, Colour, PlayerId, Round, Tournament } from '../../../core/model'
-import { hasFixedSchedule } from '../../../core/systems/traits'
 import { isEmptyBoard } from '../../../core/tournament/boards'
 import { byeOf, playersOn, seatOf } from '../../../core/tournament/seating'
 import type { MenuGroup } from '../../ui'
@@ -47,7 +47,7 @@ export interface Choices {
   repair(player: PlayerId): void
 }
 
-type Labels = HandEditsText['entries']
+type Labels = HandEditsText['menu']
 type Items = MenuGroup['items']
 
 function forEmptyBoard({ number: board, hidden }: Board, t: Labels, { propose }: Choices): Items {
@@ -65,7 +65,7 @@ function forSeated(player: PlayerId, canGetBye: boolean, t: Labels, { propose, b
   ]
 }
 
-function forNotPlaying(round: Round, player: PlayerId, hasByes: boolean, t: Labels, choices: Choices): Items {
+function forNotPlaying(round: Round, player: PlayerId, canGetBye: boolean, t: Labels, choices: Choices): Items {
   const { propose, begin } = choices
   const bye = byeOf(round, player)?.kind
   const seats = round.boards.map((board) => playersOn(board).length)
@@ -75,7 +75,7 @@ function forNotPlaying(round: Round, player: PlayerId, hasByes: boolean, t: Labe
     { label: t.substitute, disabled: !seats.some(Boolean), onSelect: () => begin({ kind: 'substitute', player }) },
     bye === 'pairing-allocated'
       ? { label: t.takeByeAway, onSelect: () => propose({ kind: 'take-off', player, bye: 'zero' }) }
-      : hasByes && { label: t.allocateBye, onSelect: () => propose({ kind: 'allocate-bye', player }) },
+      : canGetBye && { label: t.allocateBye, onSelect: () => propose({ kind: 'allocate-bye', player }) },
     {
       label: bye === 'full' ? t.fullByeOff : t.fullByeOn,
       onSelect: () => propose({ kind: 'full-point-bye', player, on: bye !== 'full' }),
@@ -84,16 +84,14 @@ function forNotPlaying(round: Round, player: PlayerId, hasByes: boolean, t: Labe
 }
 
 /** The hand-edit menu of a place; a vacant seat opposite a player has none. */
-export function entriesAt(tournament: Tournament, round: Round, place: Place, t: Labels, choices: Choices): Items {
+export function menuAt(tournament: Tournament, round: Round, place: Place, t: Labels, choices: Choices): Items {
   const player = playerAt(place)
   if (!player) return 'board' in place && isEmptyBoard(place.board) ? forEmptyBoard(place.board, t, choices) : []
-  const hasByes = !hasFixedSchedule(tournament.settings)
+  const canGetBye = allocatesByes(tournament.settings) && lacksOpponent(round, player)
   const board = seatOf(round, player)?.board
   const isPaired = board !== undefined || byeOf(round, player)?.kind === 'pairing-allocated'
   return [
-    ...(board
-      ? forSeated(player, hasByes && playersOn(board).length === 1, t, choices)
-      : forNotPlaying(round, player, hasByes, t, choices)),
+    ...(board ? forSeated(player, canGetBye, t, choices) : forNotPlaying(round, player, canGetBye, t, choices)),
     canRepair(tournament, round, player) && {
       label: isPaired ? t.noShow : t.latecomer,
       onSelect: () => choices.repair(player),

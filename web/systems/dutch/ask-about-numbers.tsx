@@ -1,14 +1,11 @@
 import { createSignal, For, type JSX, untrack } from 'solid-js'
-import { createStore } from 'solid-js/store'
+import { dutchText } from '#locales/dutch'
 import { pairingsText } from '#locales/pairings'
 import type { OutOfPlace } from '../../../core/facts/details'
-import type { Refusal } from '../../../core/facts/refusals'
-import type { PlayerId } from '../../../core/model'
-import { describeRefusal } from '../../../core/text'
-import { Checkbox, confirm, RadioGroup, useLanguage, useText } from '../../ui'
+import { confirm, RadioGroup, useText } from '../../ui'
 
 function OutOfPlaceTable(props: { players: readonly OutOfPlace[] }): JSX.Element {
-  const t = useText(pairingsText)
+  const t = useText(dutchText)
   return (
     <div class="table-frame scrolls">
       <table class="table">
@@ -42,12 +39,12 @@ function OutOfPlaceTable(props: { players: readonly OutOfPlace[] }): JSX.Element
 
 /** Null when the arbiter backs out. */
 export async function askAboutNumbers(players: readonly OutOfPlace[]): Promise<'renumber' | 'keep' | null> {
-  const t = useText(pairingsText)
+  const [t, words] = [useText(dutchText), useText(pairingsText)]
   const [choice, setChoice] = createSignal<'renumber' | 'keep'>('renumber')
   const confirmed = await confirm({
     title: t().numbers.title,
     wide: true,
-    action: t().pair,
+    action: words().pair,
     body: () => (
       <>
         <p class="muted">{t().numbers.explained}</p>
@@ -65,31 +62,4 @@ export async function askAboutNumbers(players: readonly OutOfPlace[]): Promise<'
     ),
   })
   return confirmed && untrack(choice)
-}
-
-/** Whose wish never to get the bye gives way; nobody's if the arbiter backs out. */
-export async function askAboutByePreferences(
-  refusal: Extract<Refusal, { code: 'bye-preferences-block' }>,
-): Promise<PlayerId[]> {
-  const [t, language] = [useText(pairingsText), useLanguage()]
-  const [chosen, setChosen] = createStore(refusal.players.map(() => true))
-  const confirmed = await confirm({
-    title: t().pairRound({ round: refusal.round }),
-    action: t().pair,
-    body: () => (
-      <>
-        <p>{describeRefusal(refusal, language())}</p>
-        <For each={refusal.names}>
-          {(name, index) => (
-            <Checkbox
-              label={t().mayGetBye({ name })}
-              checked={chosen[index()] ?? false}
-              onChange={(ticked) => setChosen(index(), ticked)}
-            />
-          )}
-        </For>
-      </>
-    ),
-  })
-  return confirmed ? untrack(() => refusal.players.filter((_, index) => chosen[index])) : []
 }

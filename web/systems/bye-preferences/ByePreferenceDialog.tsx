@@ -1,11 +1,11 @@
 import { createEffect, createSignal, type JSX, on, Show, untrack } from 'solid-js'
 import { playersText } from '#locales/players'
-import { BYE_WISHES, type ByeWish, type Player } from '../../core/model'
-import { useTournament } from '../api'
-import { FormDialog, optionsOf, RadioGroup, useText } from '../ui'
-import { createPlayerDraft } from './player-draft'
-import { RoundsField } from './RoundsField'
-import { readRounds, writeRounds } from './round-list'
+import { BYE_WISHES, type ByeWish, type Player } from '../../../core/model'
+import { useTournament } from '../../api'
+import { createPlayerDraft } from '../../players/player-draft'
+import { RoundsField } from '../../players/RoundsField'
+import { readRounds, writeRounds } from '../../players/round-list'
+import { FormDialog, optionsOf, RadioGroup, useText } from '../../ui'
 
 export function ByePreferenceDialog(props: { player: Player; onClose: () => void }): JSX.Element {
   const t = useText(playersText)

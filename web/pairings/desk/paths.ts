@@ -1,0 +1,1 @@
+export const roundPath = (id: string, round: number): string => `/tournaments/${id}/pairings/${round}`

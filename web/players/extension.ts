@@ -1,0 +1,19 @@
+import type { Component } from 'solid-js'
+import type { Player, Tournament } from '../../core/model'
+import type { Placed } from '../frame/feature'
+
+/** A dialog is mounted while it is open, and closes by calling `onClose`. */
+export type PlayerDialog = Component<{ player: Player; onClose: () => void }>
+
+/** An item of a player's menu that opens a dialog. */
+export interface PlayerTask {
+  readonly label: string
+  readonly Dialog: PlayerDialog
+}
+
+/** What a system adds to the Players page, for editors: the default export of its `players.tsx`. */
+export interface PlayersExtension extends Omit<Placed, 'role'> {
+  tasks?(tournament: Tournament, player: Player): readonly PlayerTask[]
+  /** Drawn above the list. */
+  readonly Notice?: Component
+}
