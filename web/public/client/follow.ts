@@ -1,4 +1,4 @@
-import { morphChildren } from './morph'
+import { morph } from './morph'
 import { fetchText, parseHtml, reportOffline } from './network'
 import { keep, recall } from './storage'
 
@@ -33,7 +33,8 @@ export function startFollowing(home: string): Following {
     const turn = ++latest
     const cards = await Promise.all([...followed].map((id) => fetchText(`${home}/players/${id}/now`)))
     if (turn !== latest) return
-    morphChildren(panel, parseHtml(cards.flatMap(({ found, text }) => (found ? text : [])).join('')).body)
+    const fresh = parseHtml(cards.flatMap(({ found, text }) => (found ? text : [])).join(''))
+    morph(panel, fresh.body, { childrenOnly: true })
     mark()
   }
 
