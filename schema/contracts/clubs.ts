@@ -32,7 +32,6 @@ export const staffSchema = z.object({
   members: z.array(memberSchema),
   invitations: z.array(invitationSchema).meta({ description: 'Those still open. Shown to owners only.' }),
 })
-export type Staff = z.infer<typeof staffSchema>
 
 const holdingSchema = z.object({
   id: z.string(),

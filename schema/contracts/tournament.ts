@@ -18,7 +18,7 @@ export type Place = z.infer<typeof placeSchema>
 
 const identity = { id: z.string(), ...placeSchema.shape }
 
-export const overviewSchema = z.object({
+const overviewSchema = z.object({
   system: z.enum(PAIRING_SYSTEMS),
   city: z.string(),
   startDate: z.iso.date().nullable(),
@@ -52,13 +52,10 @@ export type Snapshot = Tournament & z.infer<typeof standing>
 export const clubChoice = z.string().max(100).nullable().meta({ description: 'A club in which you may edit.' })
 
 export const creationSchema = newTournamentSchema.extend({ club: clubChoice.optional() })
-export type NewTournamentInput = z.input<typeof creationSchema>
 
 export const copySchema = creationSchema.pick({ name: true, firstDay: true, club: true })
-export type CopyInput = z.input<typeof copySchema>
 
 export const sampleSchema = newTournamentSchema.pick({ name: true, timeZone: true })
-export type SampleInput = z.input<typeof sampleSchema>
 
 export const createdSchema = z.object({ id: z.string() })
 

@@ -46,7 +46,7 @@ export default defineProject({
     name: 'worker',
     environment: 'node',
     include: ['tests/worker/**/*.test.ts'],
-    setupFiles: ['tests/worker/setup.ts'],
+    setupFiles: [`${root}/tests/worker/setup.ts`],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     deps: {

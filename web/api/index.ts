@@ -1,5 +1,4 @@
 export type { LogPage, LogQuery, LogRow, RestorePoint } from '../../schema/contracts/history'
-export type { Job } from '../../schema/contracts/job'
 export type { TournamentSummary } from '../../schema/contracts/tournament'
 export { type ApiError, describeFailure, type Failure } from '../../schema/problems'
 export { authClient } from './auth'

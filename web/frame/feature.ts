@@ -21,7 +21,7 @@ export interface Placed {
   readonly when?: (tournament: Tournament) => boolean
 }
 
-export interface Tab extends Placed {
+interface Tab extends Placed {
   /** Below the tournament's address, such as `/pairings`. */
   readonly path: string
   /** The message that labels it. */
@@ -39,7 +39,7 @@ export interface SettingsSection extends Placed {
   readonly inUse?: (tournament: Tournament) => boolean
 }
 
-export interface Widget extends Placed {
+interface Widget extends Placed {
   readonly component: Component
 }
 

@@ -5,7 +5,7 @@ import { Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import type { ButtonLook, Icon } from './Button'
 
-export interface MenuItem {
+interface MenuItem {
   label: string
   icon?: Icon
   danger?: boolean
