@@ -10,6 +10,15 @@ export const deliverySchema = z.enum([...MAIL_MODES, 'unconfirmed', 'daily-limit
 })
 export type Delivery = z.infer<typeof deliverySchema>
 
+/** What became of a mail that was tried. `unconfirmed` is a reason not to try. */
+export type MailOutcome = Exclude<Delivery, 'unconfirmed'>
+
+/** The answer of better-auth's `/request-password-reset`, to which Roundcall adds `delivery`. */
+export interface ResetRequested {
+  readonly status: true
+  readonly delivery: MailOutcome
+}
+
 export const emailSchema = z.email().max(254)
 
 export const addressSchema = z.object({

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { PHONE_ROLES } from '../../core/facts/phone'
 import { boardNumber, failsAs, playerId, result, roundNumber, visibleLine } from '../../core/model/fields'
 import { ENTRY_STATES } from '../../core/phone/pass'
+import type { PhoneSheet } from '../../core/phone/sheet'
 
 export const CODE_LENGTH = 8
 
@@ -37,6 +38,9 @@ export const phoneEntrySchema = z.object({
   previous: result.nullable(),
   result,
 })
+
+/** What a helper's phone gets for its boards and for each result that it sends, unless it is refused. */
+export type PhoneAnswer = PhoneSheet
 
 export const recordedEntrySchema = phoneEntrySchema.extend({
   holder: z.string(),

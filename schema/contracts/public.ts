@@ -102,3 +102,6 @@ export const publicPlayerSchema = playerSchema.extend({
     }),
   ),
 })
+
+/** One of the names that a spectator's search box fetches. */
+export type ListedName = [id: string, name: string, note: string]

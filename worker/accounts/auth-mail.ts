@@ -1,6 +1,6 @@
 import type { BetterAuthOptions, BetterAuthPlugin } from 'better-auth'
 import { createAuthMiddleware, isAPIError } from 'better-auth/api'
-import type { Delivery } from '../../schema/contracts/account'
+import type { MailOutcome, ResetRequested } from '../../schema/contracts/account'
 import { database } from '../base/database'
 import type { Env } from '../base/env'
 import { networkOf } from '../http/guesses'
@@ -14,7 +14,7 @@ import { mailMode } from './send-mail'
 export function authMail(env: Env, site: string): BetterAuthPlugin {
   const db = database(env.DB)
   /** Better-auth does not pass on what became of a mail, and the page must not promise one that was never sent. */
-  const deliveries = new WeakMap<Request, Delivery>()
+  const deliveries = new WeakMap<Request, MailOutcome>()
 
   const askerOf = (userId: string, headers: Headers | undefined): Asker => ({
     env,
@@ -38,7 +38,7 @@ export function authMail(env: Env, site: string): BetterAuthPlugin {
     },
   }
 
-  const tellDelivery = createAuthMiddleware(async ({ context, request }) => {
+  const tellDelivery = createAuthMiddleware(async ({ context, request }): Promise<ResetRequested | undefined> => {
     if (isAPIError(context.returned)) return undefined
     return { status: true, delivery: (request && deliveries.get(request)) ?? mailMode(env, site) }
   })

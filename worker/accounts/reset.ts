@@ -1,6 +1,6 @@
 import { foldName } from '../../core/search'
 import { SAMPLE_NAMES } from '../../core/text/sample-names'
-import type { Delivery } from '../../schema/contracts/account'
+import type { MailOutcome } from '../../schema/contracts/account'
 import type { Failure } from '../../schema/problems'
 import { tournamentsOf } from '../base/access'
 import type { Actor } from '../base/actor'
@@ -17,7 +17,7 @@ export function mailResetLink(
   { env, userId, site, network, language }: Asker,
   to: string,
   token: string,
-): Promise<Delivery> {
+): Promise<MailOutcome> {
   const letter = mailText[language].reset(linkTo(env, site, `/reset-password?token=${token}`))
   return sendMail(env, site, { ...letter, to, allowances: resetAllowances(userId, network) })
 }

@@ -1,4 +1,4 @@
-import type { Delivery, MailMode } from '../../schema/contracts/account'
+import type { MailMode, MailOutcome } from '../../schema/contracts/account'
 import { database } from '../base/database'
 import type { Env } from '../base/env'
 import { logError, logWarning } from '../base/log'
@@ -49,7 +49,7 @@ export function mailMode(env: Env, site: string): MailMode {
 }
 
 /** Plain text, so that a name in it stays text. */
-export async function sendMail(env: Env, site: string, { to, allowances, ...letter }: Mail): Promise<Delivery> {
+export async function sendMail(env: Env, site: string, { to, allowances, ...letter }: Mail): Promise<MailOutcome> {
   // A name from an account may hold anything, also codes that a terminal would obey.
   const subject = letter.subject.replace(/\p{Cc}/gu, ' ')
   const text = letter.text.replace(/(?!\n)\p{Cc}/gu, ' ')

@@ -1,6 +1,6 @@
 import { Hono } from 'hono'
 import { fail, type Outcome, ok } from '../../core/outcome'
-import { phoneEntrySchema } from '../../schema/contracts/phone'
+import { type PhoneAnswer, phoneEntrySchema } from '../../schema/contracts/phone'
 import type { Failure } from '../../schema/problems'
 import { invalidRequest } from '../../schema/problems/faults'
 import { renderCodeForm, renderPhoneShell } from '../../web/public/pages/phone'
@@ -53,7 +53,7 @@ async function call(c: PublicContext, entry?: PhoneCall['entry']): Promise<Respo
   if (!rate.success) return refuse(c, { code: 'phone-too-fast' })
   const round = Number(c.req.query('round')) || undefined
   const sheet = await tournamentObject(c.env, tournamentId).answerPhone({ passId, round, entry })
-  return sheet.ok ? c.json(sheet.value) : refuse(c, sheet.error)
+  return sheet.ok ? c.json(sheet.value satisfies PhoneAnswer) : refuse(c, sheet.error)
 }
 
 phoneRoutes.get(ENTER_PATH, (c) => {

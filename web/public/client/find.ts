@@ -1,12 +1,11 @@
 import { nameMatcher } from '../../../core/search'
+import type { ListedName } from '../../../schema/contracts/public'
 import { fetchText, reportOffline } from './network'
-
-export type NameEntry = [id: string, name: string, note: string]
 
 /** More would push the round off a phone's screen. The rest are a tap away. */
 const SHOWN_AT_FIRST = 8
 
-function itemFor(form: HTMLFormElement, home: string, [id, name, note]: NameEntry): Node {
+function itemFor(form: HTMLFormElement, home: string, [id, name, note]: ListedName): Node {
   const item = form.querySelector('template')?.content.cloneNode(true) as DocumentFragment
   Object.assign(item.querySelector('a') as HTMLElement, { textContent: name, href: `${home}/players/${id}` })
   item.querySelector('small')?.append(note)
@@ -16,12 +15,12 @@ function itemFor(form: HTMLFormElement, home: string, [id, name, note]: NameEntr
 
 /** Shows names as they are typed. The list is fetched once for each revision, so typing needs no signal. */
 export function startFinding(home: string, afterShowing: () => void): void {
-  let names: { revision: string | undefined; entries: Promise<NameEntry[]> } | undefined
+  let names: { revision: string | undefined; entries: Promise<ListedName[]> } | undefined
 
-  function allNames(): Promise<NameEntry[]> {
+  function allNames(): Promise<ListedName[]> {
     const { revision } = document.body.dataset
     if (names && names.revision === revision) return names.entries
-    const entries = fetchText(`${home}/names`).then(({ text }) => JSON.parse(text) as NameEntry[])
+    const entries = fetchText(`${home}/names`).then(({ text }) => JSON.parse(text) as ListedName[])
     names = { revision, entries }
     entries.catch(() => {
       names = undefined

@@ -1,6 +1,7 @@
 import type { EntryReport } from '../../../core/facts/phone'
 import type { PhoneEntry } from '../../../core/phone/pass'
 import type { PhoneSheet } from '../../../core/phone/sheet'
+import type { PhoneAnswer } from '../../../schema/contracts/phone'
 import type { ApiError } from '../../../schema/problems'
 
 const DEADLINE_MS = 10_000
@@ -33,7 +34,7 @@ export async function call(base: string, round: number | undefined, entry?: Phon
       body: entry && JSON.stringify(entry),
       signal: AbortSignal.timeout(DEADLINE_MS),
     })
-    const body = (await response.json()) as PhoneSheet | ApiError
+    const body = (await response.json()) as PhoneAnswer | ApiError
     if (response.ok && 'inPlay' in body) return { kind: 'sheet', sheet: body }
     // A hall's Wi-Fi may answer in the server's place. That says nothing about an entry, and counts as no signal.
     return 'code' in body && body.message ? refusalOf(response.status, body) : { kind: 'offline' }
