@@ -1,6 +1,6 @@
 import type { CommandInput } from '../core/commands'
-import { isOpen } from '../schema/contracts/job'
 import type { NewTournamentInput, Snapshot } from '../schema/contracts/tournament'
+import { isOpen } from '../schema/job-status'
 
 export const PASSWORD = 'a long enough password'
 

@@ -1,10 +1,9 @@
 import { z } from 'zod'
+import { JOB_STATUSES } from '../job-status'
 import { failureSchema } from './failure'
 
 export const JOB_KINDS = ['pairing', 'preview', 'explanation'] as const
 export type JobKind = (typeof JOB_KINDS)[number]
-
-export const JOB_STATUSES = ['queued', 'working', 'done', 'failed'] as const
 
 export const jobSchema = z
   .object({
@@ -18,5 +17,3 @@ export const jobSchema = z
   })
   .meta({ id: 'Job' })
 export type Job = z.infer<typeof jobSchema>
-
-export const isOpen = (job: Pick<Job, 'status'>): boolean => job.status === 'queued' || job.status === 'working'

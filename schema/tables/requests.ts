@@ -1,7 +1,8 @@
 import { integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import type { Outcome } from '../../core/outcome'
-import { JOB_KINDS, JOB_STATUSES } from '../contracts/job'
+import { JOB_KINDS } from '../contracts/job'
 import type { CommandAnswer } from '../contracts/tournament'
+import { JOB_STATUSES } from '../job-status'
 import type { Failure } from '../problems'
 
 /** The first answer to each request that carried an Idempotency-Key. */

@@ -127,7 +127,7 @@ test('every page is accessible, fits a phone, needs at most 30 KB of script and 
   }
   const compressed = (await Promise.all(scripts.values())).reduce((sum, body) => sum + gzipSync(body).length, 0)
   expect(compressed).toBeGreaterThan(0)
-  expect(compressed).toBeLessThanOrEqual(30_000)
+  expect(compressed, "The spectators' script, gzipped, is too large for a hall's Wi-Fi").toBeLessThanOrEqual(30_000)
 })
 
 test("the Share tab, the poster and the hall view are accessible, and carry the hall network's address", async ({

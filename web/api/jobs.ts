@@ -1,5 +1,6 @@
 import { fail, ok } from '../../core/outcome'
-import { isOpen, type Job } from '../../schema/contracts/job'
+import type { Job } from '../../schema/contracts/job'
+import { isOpen } from '../../schema/job-status'
 import { type ApiError, describeFailure } from '../../schema/problems'
 import { type Answer, request } from './request'
 import { backOff, isUnanswered } from './retry'

@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js'
 import { explainText } from '#locales/explain'
-import { isOpen } from '../../schema/contracts/job'
+import { isOpen } from '../../schema/job-status'
 import { useTournament } from '../api'
 import type { Desk, DeskExtension } from '../pairings/desk/extension'
 import { useText } from '../ui'

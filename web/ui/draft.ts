@@ -1,6 +1,6 @@
 import { type Accessor, createMemo, createSignal } from 'solid-js'
 import { uiText } from '#locales/ui'
-import { isStale } from '../../core/tournament/expect'
+import { isStale } from '../../core/tournament/changed-fields'
 import type { ApiError, Sent } from '../api'
 import { type SendOptions, showFailure } from './command'
 import { type Edits, editsOf } from './edits'

@@ -1,4 +1,4 @@
-import { changedFields } from '../../core/tournament/expect'
+import { changedFields } from '../../core/tournament/changed-fields'
 
 export interface Edits<Value> {
   changes: Partial<Value>

@@ -1,5 +1,6 @@
 import { fail, type Outcome, ok } from '../../core/outcome'
-import { isOpen, type JobKind } from '../../schema/contracts/job'
+import type { JobKind } from '../../schema/contracts/job'
+import { isOpen } from '../../schema/job-status'
 import type { Failure } from '../../schema/problems'
 import { fingerprintOf } from '../base/fingerprint'
 import { logError, logWarning } from '../base/log'

@@ -1,7 +1,7 @@
 import { changesBetween } from '../../schema/changes'
-import { isOpen } from '../../schema/contracts/job'
 import type { Update } from '../../schema/contracts/live'
 import type { CommandAnswer } from '../../schema/contracts/tournament'
+import { isOpen } from '../../schema/job-status'
 import type { Sender } from '../base/actor'
 import { type Database, database, type Statement, type TournamentStore } from '../base/database'
 import type { Env } from '../base/env'

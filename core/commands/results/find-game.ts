@@ -3,7 +3,7 @@ import type { Refusal } from '../../facts/refusals'
 import type { Board, PlayerId, Round, Tournament } from '../../model'
 import { boardNumber, playerId, result, roundNumber } from '../../model/fields'
 import { fail, type Outcome, ok } from '../../outcome'
-import { isStale } from '../../tournament/expect'
+import { isStale } from '../../tournament/changed-fields'
 import { nameOf, roundOf } from '../../tournament/update'
 
 /** How a command names a game. */

@@ -9,8 +9,9 @@ import { MAX_PLAYERS } from '../../model/limits'
 import { newPlayerSchema } from '../../model/player-fields'
 import { caseless } from '../../search'
 import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
+import { isStale } from '../../tournament/changed-fields'
 import { type Accepted, accept, defineCommand, following, type Refused, refuse } from '../../tournament/decision'
-import { isStale, seenFields } from '../../tournament/expect'
+import { seenFields } from '../../tournament/expect'
 import { pairedTeams } from '../../tournament/matches'
 import {
   teamOf,
