@@ -1,5 +1,6 @@
+import type { z } from 'zod'
 import type { CommandInput } from '../core/commands'
-import type { NewTournamentInput, Snapshot } from '../schema/contracts/tournament'
+import type { creationSchema, Snapshot } from '../schema/contracts/tournament'
 import { isOpen } from '../schema/job-status'
 
 export const PASSWORD = 'a long enough password'
@@ -62,7 +63,7 @@ export class Organiser {
     return bodyOf(await this.request('POST', path, body))
   }
 
-  async create(details: Partial<NewTournamentInput> = {}): Promise<string> {
+  async create(details: Partial<z.input<typeof creationSchema>> = {}): Promise<string> {
     return (await this.post('/tournaments', { name: 'Winter Open', roundCount: 5, ...details })).id
   }
 

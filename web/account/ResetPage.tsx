@@ -1,7 +1,7 @@
 import { useNavigate, useSearchParams } from '@solidjs/router'
 import { createSignal, type JSX, Show } from 'solid-js'
 import { accountText } from '#locales/account'
-import type { Delivery } from '../../schema/contracts/account'
+import type { MailOutcome, ResetRequested } from '../../schema/contracts/account'
 import { authClient } from '../api'
 import { useTitle } from '../frame/title'
 import { Button, TextField, toast, useText } from '../ui'
@@ -10,23 +10,21 @@ import { DeliveryNotice } from './DeliveryNotice'
 import { PasswordField } from './PasswordField'
 import { RETURNING, setUser } from './session'
 
-type ResetDelivery = Exclude<Delivery, 'unconfirmed'>
-
 function AskForLink(): JSX.Element {
   const t = useText(accountText)
   const attempt = createAttempt()
   const [email, setEmail] = createSignal('')
-  const [asked, setAsked] = createSignal<{ to: string; delivery: ResetDelivery }>()
+  const [asked, setAsked] = createSignal<{ to: string; delivery: MailOutcome }>()
 
   async function ask(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     const to = email()
     const options = { method: 'POST', body: { email: to } }
-    const answer = await attempt.run(authClient.$fetch<{ delivery: ResetDelivery }>('/request-password-reset', options))
+    const answer = await attempt.run(authClient.$fetch<ResetRequested>('/request-password-reset', options))
     setAsked(answer ? { to, delivery: answer.delivery } : undefined)
   }
 
-  function whatHappened(delivery: ResetDelivery, to: string): string {
+  function whatHappened(delivery: MailOutcome, to: string): string {
     const message = t().resetDelivery[delivery]
     return typeof message === 'string' ? message : message({ email: to })
   }

@@ -21,7 +21,7 @@ export interface Placed {
   readonly when?: (tournament: Tournament) => boolean
 }
 
-interface Tab extends Placed {
+export interface Tab extends Placed {
   /** Below the tournament's address, such as `/pairings`. */
   readonly path: string
   /** The message that labels it. */

@@ -5,6 +5,7 @@ import { publishedRounds } from '../../../core/public/progress'
 import { chosenTable } from '../../../core/public/table-choice'
 import { nameMatcher } from '../../../core/search'
 import { hasFixedSchedule, isTeamEvent } from '../../../core/systems/traits'
+import type { ListedName } from '../../../schema/contracts/public'
 import { EventFrame } from '../frame/EventFrame'
 import { NewerStandings } from '../frame/OtherRound'
 import { Empty } from '../frame/parts'
@@ -91,7 +92,9 @@ function withPlayer(render: (visit: Visit, player: Player) => Rendered): PublicP
 
 /** What the search box filters on the phone itself. */
 const renderNames = ({ event, language }: Visit): Rendered =>
-  renderJson(byName(event.players, language).map(({ id, name, club, federation }) => [id, name, club || federation]))
+  renderJson(
+    byName(event.players, language).map(({ id, name, club, federation }): ListedName => [id, name, club || federation]),
+  )
 
 export const playerPages: PublicPage[] = [
   { path: '/players', query: ['q'], render: (visit) => renderHtml(visit, Players) },
