@@ -5,7 +5,7 @@ import Settings from 'lucide-solid/icons/settings'
 import { type JSX, Show } from 'solid-js'
 import { appText } from '#locales/app'
 import { Menu, useText } from '../ui'
-import { signOut, user } from './session'
+import { signOut, user } from './sign-in/session'
 
 export function AccountMenu(): JSX.Element {
   const t = useText(appText)

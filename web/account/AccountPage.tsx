@@ -20,9 +20,9 @@ import {
 } from '../ui'
 import { AddressCard } from './address/AddressCard'
 import { addressApi } from './address/address'
-import { createAttempt, Problem } from './attempt'
-import { PasswordField } from './PasswordField'
-import { loadSession, user } from './session'
+import { createAttempt, Problem } from './sign-in/attempt'
+import { PasswordField } from './sign-in/PasswordField'
+import { loadSession, user } from './sign-in/session'
 
 function NameForm(): JSX.Element {
   const t = useText(accountText)

@@ -5,10 +5,10 @@ import type { MailOutcome, ResetRequested } from '../../schema/contracts/account
 import { authClient } from '../api'
 import { useTitle } from '../frame/title'
 import { Button, TextField, toast, useText } from '../ui'
-import { createAttempt, Problem } from './attempt'
 import { DeliveryNotice } from './DeliveryNotice'
-import { PasswordField } from './PasswordField'
-import { RETURNING, setUser } from './session'
+import { createAttempt, Problem } from './sign-in/attempt'
+import { PasswordField } from './sign-in/PasswordField'
+import { RETURNING, setUser } from './sign-in/session'
 
 function AskForLink(): JSX.Element {
   const t = useText(accountText)

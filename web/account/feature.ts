@@ -2,7 +2,7 @@ import type { Feature } from '../frame/feature'
 import { lazyPart } from '../ui'
 import { AccountMenu } from './AccountMenu'
 import { AddressNotice } from './address/AddressNotice'
-import { SessionWatch } from './SessionWatch'
+import { SessionWatch } from './sign-in/SessionWatch'
 
 export default {
   pages: [

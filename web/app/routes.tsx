@@ -1,5 +1,5 @@
 import type { RouteDefinition } from '@solidjs/router'
-import { SignedIn } from '../account/SignedIn'
+import { SignedIn } from '../account/sign-in/SignedIn'
 import type { Page } from '../frame/feature'
 import { contributed } from '../frame/features'
 import { NotFound } from '../frame/NotFound'

@@ -5,7 +5,7 @@ import { createStore } from 'solid-js/store'
 import { dashboardText } from '#locales/dashboard'
 import type { Club } from '../../schema/contracts/clubs'
 import { newKey, request, type TournamentSummary } from '../api'
-import { ClubChoice, editableClubs } from '../clubs/ClubFields'
+import { ClubChoice, editableClubs } from '../clubs/details/ClubFields'
 import { FormDialog, type SendOptions, TextField, useText, withConfirmation } from '../ui'
 
 interface CopyDialogProps {

@@ -3,7 +3,7 @@ import { clubsText } from '#locales/clubs'
 import { dashboardText } from '#locales/dashboard'
 import type { Club } from '../../schema/contracts/clubs'
 import { request, type TournamentSummary } from '../api'
-import { editableClubs } from '../clubs/ClubFields'
+import { editableClubs } from '../clubs/details/ClubFields'
 import { FormDialog, type Option, RadioGroup, type SendOptions, useText, withConfirmation } from '../ui'
 
 interface MoveDialogProps {

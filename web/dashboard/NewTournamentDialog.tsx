@@ -8,7 +8,7 @@ import { MAX_ROUNDS } from '../../core/model/limits'
 import { hasFixedSchedule } from '../../core/systems/traits'
 import type { Club } from '../../schema/contracts/clubs'
 import { newKey, request } from '../api'
-import { ClubChoice } from '../clubs/ClubFields'
+import { ClubChoice } from '../clubs/details/ClubFields'
 import { useSystemOptions } from '../frame/systems'
 import {
   Button,

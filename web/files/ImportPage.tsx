@@ -1,3 +1,4 @@
+import './files.css'
 import { useNavigate } from '@solidjs/router'
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'

@@ -1,3 +1,4 @@
+import './styles/parts.css'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import type { FileRefusal } from '../../core/facts/files'

@@ -1,3 +1,5 @@
+import './files.css'
+import './styles/parts.css'
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import { playersText } from '#locales/players'

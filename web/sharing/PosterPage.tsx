@@ -1,10 +1,11 @@
+import './sharing.css'
 import Printer from 'lucide-solid/icons/printer'
 import { type JSX, Show } from 'solid-js'
 import { sharingText } from '#locales/sharing'
 import { useTournament } from '../api'
 import { Button, useText } from '../ui'
-import { usePublicAddress, withoutScheme } from './address'
-import { QrCode, UnreachableNotice } from './QrCode'
+import { usePublicAddress, withoutScheme } from './links/address'
+import { QrCode, UnreachableNotice } from './links/QrCode'
 import { NoAddress } from './QrDialog'
 
 export default function PosterPage(): JSX.Element {

@@ -5,9 +5,9 @@ import { PUBLICATION_LEVELS, type PublicationLevel, type Round, VISIBILITIES } f
 import { useTournament } from '../api'
 import { linksOf } from '../public/links'
 import { Fold, type Option, optionsOf, RadioGroup, SelectField, useCommand, useText } from '../ui'
-import { usePublicAddress } from './address'
-import { CopyField } from './CopyField'
-import { UnreachableNotice } from './QrCode'
+import { usePublicAddress } from './links/address'
+import { CopyField } from './links/CopyField'
+import { UnreachableNotice } from './links/QrCode'
 
 /** Shows a choice at once, and the stored value again if the command is refused or its warning is declined. */
 function useChoice<Value>(

@@ -4,8 +4,8 @@ import { sharingText } from '#locales/sharing'
 import { useTournament } from '../api'
 import { mayEdit } from '../frame/rights'
 import { Button, Dialog, LinkButton, Loading, Notice, useCommand, useText } from '../ui'
-import { usePublicAddress, withoutScheme } from './address'
-import { QrCode, UnreachableNotice } from './QrCode'
+import { usePublicAddress, withoutScheme } from './links/address'
+import { QrCode, UnreachableNotice } from './links/QrCode'
 
 /** Stands in for a QR code until there is an address. */
 export function NoAddress(): JSX.Element {

@@ -1,3 +1,4 @@
+import './sharing.css'
 import Projector from 'lucide-solid/icons/projector'
 import QrCodeIcon from 'lucide-solid/icons/qr-code'
 import { createSignal, type JSX, Show } from 'solid-js'

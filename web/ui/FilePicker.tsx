@@ -1,8 +1,8 @@
-import '../files/files.css'
+import './file-picker.css'
 import Upload from 'lucide-solid/icons/upload'
 import { createSignal, type JSX } from 'solid-js'
 import { uiText } from '#locales/ui'
-import { useText } from '.'
+import { useText } from './language'
 
 interface FilePickerProps {
   /** What kind of file is wanted. */

@@ -1,7 +1,7 @@
 import { createSignal, type JSX, Show } from 'solid-js'
 import { accountText } from '#locales/account'
 import { Badge, Button, showFailure, useText } from '../../ui'
-import { user } from '../session'
+import { user } from '../sign-in/session'
 import { AddressDialog } from './AddressDialog'
 import { address, addressApi, isUnconfirmed } from './address'
 

@@ -2,8 +2,8 @@ import { type JSX, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { accountText } from '#locales/account'
 import { FormDialog, type SendOptions, TextField, toast, useText, withConfirmation } from '../../ui'
-import { PasswordField } from '../PasswordField'
-import { user } from '../session'
+import { PasswordField } from '../sign-in/PasswordField'
+import { user } from '../sign-in/session'
 import { address, addressApi } from './address'
 
 export function AddressDialog(props: { onClose: () => void }): JSX.Element {

@@ -3,7 +3,7 @@ import { accountText } from '#locales/account'
 import type { Address, Delivery, MailedAddress } from '../../../schema/contracts/account'
 import { type Answer, fromRoute, request, useFetched } from '../../api'
 import { toast, useText } from '../../ui'
-import { setUser, user } from '../session'
+import { setUser, user } from '../sign-in/session'
 
 const fetched = createRoot(() => {
   const account = createMemo(() => user()?.id)

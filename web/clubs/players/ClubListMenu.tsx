@@ -5,7 +5,7 @@ import { detailsOf } from '../../../core/clubs/people'
 import type { Club } from '../../../schema/contracts/clubs'
 import { fromRoute, request, useFetched, useTournament } from '../../api'
 import { confirm, Menu, type MenuGroup, showFailure, toast, useText } from '../../ui'
-import { editableClubs } from '../ClubFields'
+import { editableClubs } from '../details/ClubFields'
 import { EnterDialog } from './EnterDialog'
 
 /** On the Players page, for whoever may read a club's list. The tournament's own club comes first. */

@@ -1,4 +1,3 @@
-import '../clubs.css'
 import { createMemo, type JSX, Show } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { clubsText } from '#locales/clubs'

@@ -1,3 +1,4 @@
+import './people.css'
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
 import { playersText } from '#locales/players'
 import { byName } from '../../../core/alphabet'

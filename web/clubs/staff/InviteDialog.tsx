@@ -5,8 +5,8 @@ import type { IssuedInvitation, Scope } from '../../../schema/contracts/clubs'
 import { address, isUnconfirmed } from '../../account/address/address'
 import { DeliveryNotice } from '../../account/DeliveryNotice'
 import { request } from '../../api'
-import { CopyField } from '../../sharing/CopyField'
-import { QrCode, UnreachableNotice } from '../../sharing/QrCode'
+import { CopyField } from '../../sharing/links/CopyField'
+import { QrCode, UnreachableNotice } from '../../sharing/links/QrCode'
 import {
   Button,
   Dialog,

@@ -1,4 +1,4 @@
-import '../clubs.css'
+import './staff.css'
 import { useNavigate } from '@solidjs/router'
 import UserPlus from 'lucide-solid/icons/user-plus'
 import { createSignal, type JSX, type ParentProps, Show } from 'solid-js'

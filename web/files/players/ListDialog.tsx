@@ -6,8 +6,9 @@ import type { Table } from '../../../core/formats/table'
 import { describeFileRefusal } from '../../../core/formats/text'
 import { FormDialog, Notice, SelectField, type SendOptions, TextArea, useLanguage, useText } from '../../ui'
 import { FilePicker } from '../../ui/FilePicker'
-import { type ReadTable, tableInFile, tableInText } from '../spreadsheets'
 import { PlayerPreview } from './PlayerPreview'
+import { type ReadTable, tableInFile, tableInText } from './read-table'
+import '../styles/parts.css'
 
 interface ListDialogProps {
   asTeams?: boolean

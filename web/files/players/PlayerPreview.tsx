@@ -1,3 +1,4 @@
+import './preview.css'
 import { createMemo, For, Index, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import { type Layout, type ListedPlayer, PLAYER_COLUMNS, type PlayerColumn } from '../../../core/formats/players'

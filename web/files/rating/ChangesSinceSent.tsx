@@ -1,4 +1,4 @@
-import '../files.css'
+import '../styles/parts.css'
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import { formatResult, type Result } from '../../../core/model'

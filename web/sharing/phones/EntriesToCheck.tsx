@@ -1,3 +1,4 @@
+import './phones.css'
 import { For, type JSX, Show } from 'solid-js'
 import { sharingText } from '#locales/sharing'
 import { formatResult } from '../../../core/model'
@@ -8,7 +9,6 @@ import { fromRoute, request, useFetched, useTournament } from '../../api'
 import { dotted } from '../../public/wording'
 import { Badge, Button, formatTime, reloadAfter, useLanguage, useText, withConfirmation } from '../../ui'
 import { followRevisions } from './live-list'
-import '../sharing.css'
 
 /** Folded, so that a stream of entries does not push the boards about while the arbiter is typing. */
 export function EntriesToCheck(): JSX.Element {

@@ -1,6 +1,6 @@
 import { type JSX, Match, onMount, type ParentProps, Switch } from 'solid-js'
 import { unsentText } from '#locales/unsent'
-import { Loading, lazyPart, Notice, useText } from '../ui'
+import { Loading, lazyPart, Notice, useText } from '../../ui'
 import { isUnanswered, loadSession, user } from './session'
 
 const WelcomePage = lazyPart(() => import('./WelcomePage'))

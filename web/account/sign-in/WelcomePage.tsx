@@ -4,8 +4,8 @@ import QrCode from 'lucide-solid/icons/qr-code'
 import Undo2 from 'lucide-solid/icons/undo-2'
 import { For, type JSX } from 'solid-js'
 import { accountText } from '#locales/account'
-import { TopBar } from '../frame/TopBar'
-import { useText } from '../ui'
+import { TopBar } from '../../frame/TopBar'
+import { useText } from '../../ui'
 import { AccountForm } from './AccountForm'
 
 const POINTS = [

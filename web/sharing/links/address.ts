@@ -1,6 +1,6 @@
 import { type Accessor, createMemo } from 'solid-js'
-import { fromRoute, useFetched, useTournament } from '../api'
-import { homePath } from '../public/links'
+import { fromRoute, useFetched, useTournament } from '../../api'
+import { homePath } from '../../public/links'
 
 /** The arbiter's browser may well say `localhost`, so the server is asked where phones can reach it. */
 export function useHallOrigin(): Accessor<string | undefined> {

@@ -1,5 +1,5 @@
 import { createEffect, createMemo, type JSX, onCleanup } from 'solid-js'
-import { useTournament } from '../api'
+import { useTournament } from '../../api'
 import { checkSession } from './session'
 
 const CHECK_MS = 10_000

@@ -1,7 +1,8 @@
+import './links.css'
 import Copy from 'lucide-solid/icons/copy'
 import type { JSX } from 'solid-js'
 import { sharingText } from '#locales/sharing'
-import { Field, IconButton, toast, useText } from '../ui'
+import { Field, IconButton, toast, useText } from '../../ui'
 
 export function CopyField(props: { label: string; value: string }): JSX.Element {
   const t = useText(sharingText)

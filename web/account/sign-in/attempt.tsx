@@ -1,6 +1,6 @@
 import { type Accessor, createSignal, type JSX, Show } from 'solid-js'
 import { accountText } from '#locales/account'
-import { Notice, toast, useText } from '../ui'
+import { Notice, toast, useText } from '../../ui'
 import { setUser } from './session'
 
 interface AuthError {

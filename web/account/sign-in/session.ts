@@ -1,7 +1,7 @@
 import { createSignal } from 'solid-js'
 import { accountText } from '#locales/account'
-import { authClient } from '../api'
-import { toast, useText } from '../ui'
+import { authClient } from '../../api'
+import { toast, useText } from '../../ui'
 
 export interface User {
   id: string
@@ -18,7 +18,9 @@ export const RETURNING = 'returning'
 export const [user, setUser] = createSignal<User | null>()
 
 /** Whether the server has failed to say who is signed in. It is asked until it does. */
-export const [isUnanswered, setUnanswered] = createSignal(false)
+const [isUnanswered, setUnanswered] = createSignal(false)
+
+export { isUnanswered }
 
 export async function loadSession(): Promise<void> {
   const answer = await authClient.getSession().catch(() => null)

@@ -1,9 +1,9 @@
+import './links.css'
 import { createMemo, type JSX, Show } from 'solid-js'
 import { encode } from 'uqr'
 import { sharingText } from '#locales/sharing'
-import { Notice, useText } from '../ui'
+import { Notice, useText } from '../../ui'
 import { isLoopback } from './address'
-import './sharing.css'
 
 /** Black on white in either theme, with the quiet border of four modules that scanners need. */
 export function QrCode(props: { address: string }): JSX.Element {

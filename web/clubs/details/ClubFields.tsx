@@ -1,8 +1,8 @@
 import { type JSX, Show } from 'solid-js'
 import { clubsText } from '#locales/clubs'
-import { hasRole } from '../../core/tournament/decision'
-import type { Club, ClubDetails } from '../../schema/contracts/clubs'
-import { SelectField, TextField, useText } from '../ui'
+import { hasRole } from '../../../core/tournament/decision'
+import type { Club, ClubDetails } from '../../../schema/contracts/clubs'
+import { SelectField, TextField, useText } from '../../ui'
 
 interface ClubFieldsProps {
   details: ClubDetails

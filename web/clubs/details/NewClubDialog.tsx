@@ -2,9 +2,9 @@ import { useNavigate } from '@solidjs/router'
 import type { JSX } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { clubsText } from '#locales/clubs'
-import { request } from '../api'
-import { clubHomePath } from '../frame/paths'
-import { FormDialog, type SendOptions, useText, withConfirmation } from '../ui'
+import { request } from '../../api'
+import { clubHomePath } from '../../frame/paths'
+import { FormDialog, type SendOptions, useText, withConfirmation } from '../../ui'
 import { ClubFields } from './ClubFields'
 
 export function NewClubDialog(props: { onClose: () => void }): JSX.Element {

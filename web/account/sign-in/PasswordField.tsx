@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js'
 import { accountText } from '#locales/account'
-import { TextField, useText } from '../ui'
+import { TextField, useText } from '../../ui'
 
 const MIN_PASSWORD_LENGTH = 8
 
