@@ -11,12 +11,13 @@ import type { Tournament } from '../core/model'
 import { MAX_UPLOAD_BYTES } from '../core/model/limits'
 import { toDecimal } from '../core/model/points'
 import { fail, type Outcome, ok } from '../core/outcome'
-import { standings } from '../core/standings/standings'
-import { notesOn } from '../core/standings/text/notes'
+import type { Ranking, RankingRow } from '../core/standings/ranking'
 import { describeTieBreakProblem } from '../core/standings/text/problems'
 import { codeOf, tieBreakFor } from '../core/standings/tie-breaks/codes'
 import { formatDecimal } from '../core/standings/tie-breaks/working'
-import type { RankingRow, Standings } from '../core/standings/types'
+import { traitsOf } from '../core/systems/traits'
+import { ranking } from '../core/views/ranking'
+import { notesOn } from '../core/views/ranking-wording'
 import { EXIT } from './shared/exit'
 
 const USAGE = 'Usage: roundcall standings FILE [--tie-breaks LIST] [--round N] [--csv]'
@@ -76,7 +77,7 @@ function readList(list: string | undefined, { settings }: Tournament): Step<Aske
   const headings = list?.split(/[,;\s]+/).filter(Boolean) ?? ['PTS', ...settings.tieBreaks]
   const asked: Asked[] = []
   for (const heading of headings) {
-    const parsed = heading.toUpperCase() === 'PTS' ? null : tieBreakFor(heading, settings.system)
+    const parsed = heading.toUpperCase() === 'PTS' ? null : tieBreakFor(heading, traitsOf(settings))
     // One of the file's own that cannot be used stops nothing: its column stays empty.
     if (parsed && !parsed.ok && list) return invalid(describeTieBreakProblem(parsed.error, 'en'))
     asked.push({ heading, code: parsed && (parsed.ok ? codeOf(parsed.value) : heading) })
@@ -86,7 +87,7 @@ function readList(list: string | undefined, { settings }: Tournament): Step<Aske
 
 type Cell = string | number | null
 
-function cellsOf(table: Standings, asked: readonly Asked[]): Cell[][] {
+function cellsOf(table: Ranking, asked: readonly Asked[]): Cell[][] {
   // A tie-break that drops out keeps its column, empty; the table has the others, in order.
   let next = 0
   const readers = asked.map(({ code }): ((row: RankingRow) => Cell) => {
@@ -124,7 +125,7 @@ async function report(args: string[]): Promise<Step<{ text: string; notes: strin
   }
 
   const tieBreaks = asked.value.flatMap(({ code }) => code ?? [])
-  const table = standings({ ...tournament, settings: { ...settings, tieBreaks } }, { afterRound })
+  const table = ranking({ ...tournament, settings: { ...settings, tieBreaks } }, { afterRound })
   const cells = cellsOf(table, asked.value)
   const notes = [
     ...warnings.filter(({ code }) => ABOUT_STANDINGS.includes(code)).map((each) => describeFileWarning(each, 'en')),

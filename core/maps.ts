@@ -9,3 +9,13 @@ export function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key)
     return known.get(key) as Value
   }
 }
+
+/** The same for keys that are objects. An answer is kept only as long as its key is. */
+export function rememberedPer<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>()
+  return (key) => {
+    const value = known.get(key) ?? compute(key)
+    known.set(key, value)
+    return value
+  }
+}

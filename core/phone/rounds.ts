@@ -1,6 +1,6 @@
 import type { Round, Tournament } from '../model'
-import { roundInPlay } from '../public/progress'
 import { firstChangeableRound } from '../systems/fide-mode'
+import { roundInPlay } from '../views/progress'
 import type { Pass } from './pass'
 
 /** A phone sees no draft. In a private tournament nothing is published, and a round starts once it is paired. */

@@ -1,7 +1,7 @@
 import type { Tournament } from '../model'
 import { earlyLeavers } from '../standings/scores/leavers'
 import { emptyTournament } from '../systems/defaults'
-import { hasFixedSchedule } from '../systems/traits'
+import { hasFixedSchedule, traitsOf } from '../systems/traits'
 import { hasLeft } from '../tournament/seating'
 import { type PublicTournament, shows } from './model'
 import { provisionalBoards } from './provisional'
@@ -25,7 +25,7 @@ export function projection(tournament: Tournament): PublicTournament | null {
     players: publicPlayers(tournament.players, settings, numbered),
     teams: tournament.teams.map((team) => publicTeam(team, numbered)),
     rounds: tournament.rounds.slice(0, published).map(publicRound),
-    ...(numbered && hasLeavers && { earlyLeavers: earlyLeavers(tournament) }),
+    ...(numbered && hasLeavers && { earlyLeavers: earlyLeavers(tournament, traitsOf(settings)) }),
     provisional: provisionalBoards(tournament, published + 1),
     publishing: { visibility: publishing.visibility, newRounds: 'draft' },
   }

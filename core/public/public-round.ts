@@ -1,5 +1,6 @@
 import type { Board, ByeKind, Match, Round } from '../model'
 import { newRound } from '../model/defaults'
+import { traitsOf } from '../systems/traits'
 import { withoutOpenEdit } from '../tournament/open-edit'
 import { type PublicRound, shows } from './model'
 
@@ -31,9 +32,9 @@ const matchOf = ({ number, white, black, forfeitedBy, score }: Match, withResult
   score: withResult ? score : null,
 })
 
-/** Why someone is absent is their own affair, except on a Keizer ladder, where it decides the score. */
+/** Why someone is absent is their own affair, except in a system where it decides the score. */
 const byeKindOf = (kind: ByeKind, round: Round): ByeKind =>
-  round.system !== 'keizer' && (kind === 'excused' || kind === 'club-duty') ? 'zero' : kind
+  !traitsOf(round).ownScoring && (kind === 'excused' || kind === 'club-duty') ? 'zero' : kind
 
 function project(round: Round): PublicRound {
   const { number, system, origin, publication, startPosition, tableRound } = round

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { readTrf } from '../../core/formats/trf/read'
-import { standings } from '../../core/standings/standings'
 import { lots } from '../../core/tournament/lots'
+import { ranking } from '../../core/views/ranking'
 import { played } from '../core/standings/support'
 import { median, ms, processorTime, target } from './timing'
 
@@ -29,7 +29,7 @@ function open(size: number) {
 export function benchStandings() {
   const opens = [200, 1000].map(open)
   // A fresh copy each time, since the standings of one tournament value are computed only once.
-  const timeOf = (tournament) => processorTime(() => standings({ ...tournament }), 10_000 / tournament.players.length)
+  const timeOf = (tournament) => processorTime(() => ranking({ ...tournament }), 10_000 / tournament.players.length)
   const turns = Array.from({ length: 11 }, () => opens.map(timeOf))
   const [small, large] = opens.map((_, index) => median(turns.map((turn) => turn[index])))
   const source = process.env.ROUNDCALL_CASES ? 'open-200.trf and open-1000.trf' : 'randomly paired opens'

@@ -1,7 +1,7 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
 import { type FilesText, filesText } from '#locales/files'
 import { fileName } from '../../core/formats/file-name'
-import { crosstableSheets, standingsSheets } from '../../core/formats/sheets'
+import { crosstableGrids, standingsGrids } from '../../core/formats/grids'
 import type { ExportFormat } from '../../schema/routes/export'
 import { useTournament } from '../api'
 import { exportUrl } from '../api/downloads'
@@ -9,7 +9,7 @@ import { Button, LinkButton, useLanguage, useText } from '../ui'
 import { PgnDialog } from './PgnDialog'
 import { saveWorkbook } from './spreadsheets'
 
-const TABLES = { standings: standingsSheets, crosstable: crosstableSheets }
+const TABLES = { standings: standingsGrids, crosstable: crosstableGrids }
 
 type Item = keyof FilesText['exports']
 
@@ -36,8 +36,8 @@ export function Exports(): JSX.Element {
     </LinkButton>
   )
   function saveTable(table: keyof typeof TABLES): Promise<void> {
-    const sheets = TABLES[table](live.tournament(), { language: language() })
-    return saveWorkbook(sheets, fileName(live.tournament().settings.name, `${table}.xlsx`))
+    const grids = TABLES[table](live.tournament(), { language: language() })
+    return saveWorkbook(grids, fileName(live.tournament().settings.name, `${table}.xlsx`))
   }
   return (
     <div>

@@ -1,15 +1,16 @@
 import { hallText } from '#locales/hall'
+import { rankingText } from '#locales/ranking'
 import { filedAs } from '../../core/alphabet'
 import { type Colour, formatResult, opposite, type Round, type Team } from '../../core/model'
 import type { SheetMatch } from '../../core/public/matches'
 import type { PublicTournament } from '../../core/public/model'
 import { currentRound, publishedRounds, standingsRounds } from '../../core/public/progress'
 import { placesByName, type Sheet, type SheetBoard, sheetOf } from '../../core/public/sheet'
-import { standingsTables } from '../../core/standings/standings'
-import { notesOn, starredName } from '../../core/standings/text/notes'
 import { formatDecimal } from '../../core/standings/tie-breaks/working'
 import { hasRecord, hasResults, isPostponed, wasPlayed } from '../../core/tournament/boards'
 import { hasLeft } from '../../core/tournament/seating'
+import { rankings } from '../../core/views/ranking'
+import { notesOn, starredName } from '../../core/views/ranking-wording'
 import type { Language } from '../../locales/languages'
 import { standingsText } from '../public/standings/text'
 import { publicText } from '../public/text'
@@ -150,14 +151,14 @@ function standingsLists(event: PublicTournament, language: Language): List[] {
   if (!afterRound) return []
   const text = publicText[language]
   const title = text.standingsAfter(afterRound)
-  const { scoresShort, notFinalWhy } = standingsText[language]
-  return standingsTables(event, { afterRound }).map((table) => ({
+  const { notFinalWhy } = standingsText[language]
+  return rankings(event, { afterRound }).map((table) => ({
     kind: 'standings',
     title: dotted(title, table.category?.name, table.notFinal && text.notFinal),
     headings: [
       figure('#'),
       name(table.teams ? text.team : text.name),
-      figure(table.primaryScore ? scoresShort[table.primaryScore] : text.points),
+      figure(table.teams ? rankingText[language].scores[table.scoreName].short : text.points),
       ...table.columns.slice(0, 1).map(({ code }) => figure(code)),
     ],
     note: [...(table.notFinal ? [notFinalWhy] : []), ...notesOn(table, language)].join(' '),

@@ -1,5 +1,5 @@
 import { createMemo, For, Index, type JSX, Show } from 'solid-js'
-import type { Cell, SheetColumn } from '../../core/formats/sheets'
+import type { Cell, GridColumn } from '../../core/formats/grids'
 import { formatPoints, toPoints } from '../../core/model/points'
 import { withoutScheme } from '../sharing/links/address'
 import { QrCode } from '../sharing/links/QrCode'
@@ -9,7 +9,7 @@ import type { Job } from './job'
 import { Logo } from './Logo'
 import type { PrintedTable } from './tables'
 
-const shown = (cell: Cell, column: SheetColumn | undefined): Cell =>
+const shown = (cell: Cell, column: GridColumn | undefined): Cell =>
   typeof cell === 'number' && column?.kind === 'points' ? formatPoints(toPoints(cell)) : cell
 
 /** A match or a roster of up to this many rows stays on one page, under its heading. */

@@ -1,5 +1,5 @@
 import { For, type JSX } from 'solid-js'
-import { crosstableSheets, standingsSheets } from '../../core/formats/sheets'
+import { crosstableGrids, standingsGrids } from '../../core/formats/grids'
 import { NameCards, PostponedNotices, ResultCards } from './Cards'
 import type { DocumentName } from './documents'
 import { MatchSheets, ScoreSheets } from './Forms'
@@ -7,7 +7,7 @@ import type { CardOrder } from './imposition'
 import type { Job } from './job'
 import { PaperTable } from './PaperTable'
 import { PlayerCards } from './PlayerCards'
-import { byNameTable, type PrintedTable, pairingsTable, playersTable, sheetTable } from './tables'
+import { byNameTable, gridTable, type PrintedTable, pairingsTable, playersTable } from './tables'
 import { boardPrizesTable, rostersTable } from './team-tables'
 
 export interface Choices {
@@ -41,18 +41,18 @@ export function printedDocument(job: Job, { name, round: number, absentees, card
       return <PostponedNotices job={job} />
     case 'standings':
     case 'crosstable': {
-      const sheets = (name === 'standings' ? standingsSheets : crosstableSheets)(tournament, {
+      const grids = (name === 'standings' ? standingsGrids : crosstableGrids)(tournament, {
         language,
         afterRound: number,
         onPaper: true,
       })
       return (
-        <For each={sheets}>
-          {(sheet) => (
+        <For each={grids}>
+          {(grid) => (
             <PaperTable
               job={job}
-              table={sheetTable(job, text.documents[name].name, sheet)}
-              notes={sheet.notes}
+              table={gridTable(job, text.documents[name].name, grid)}
+              notes={grid.notes}
               address={address}
             />
           )}

@@ -1,4 +1,4 @@
-import type { Cell, SheetColumn } from '../../core/formats/sheets'
+import type { Cell, GridColumn } from '../../core/formats/grids'
 
 export interface Fit {
   /** More columns than a list for the wall has. */
@@ -18,10 +18,10 @@ const TYPE = { wall: 10.5, usual: 9, smallestUpright: 8, smallest: 4.5 }
 const [CHARACTER, PADDING, NARROWEST_ROUND] = [0.63, 0.8, 2.2]
 
 /** Words beyond this many characters go to a second line. */
-const WRAPS_AT: Partial<Record<SheetColumn['kind'], number>> = { name: 20, text: 14 }
+const WRAPS_AT: Partial<Record<GridColumn['kind'], number>> = { name: 20, text: 14 }
 
 interface Table {
-  readonly columns: readonly SheetColumn[]
+  readonly columns: readonly GridColumn[]
   readonly rows: readonly (readonly Cell[] | string)[]
 }
 

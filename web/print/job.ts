@@ -11,6 +11,7 @@ import {
 } from '../../core/model'
 import { formatPoints } from '../../core/model/points'
 import { matchScores } from '../../core/standings/scores/match-scores'
+import type { Participant } from '../../core/standings/scores/participant'
 import { isCalledOff } from '../../core/tournament/boards'
 import { leaverOnBoard } from '../../core/tournament/leavers'
 import { tournamentRating } from '../../core/tournament/ratings'
@@ -40,7 +41,8 @@ export function newJob(tournament: Tournament, language: Language): Job {
   }
 }
 
-export const titled = (player: Player | undefined): string => [player?.title, player?.name].filter(Boolean).join(' ')
+export const titled = (player: Pick<Participant, 'title' | 'name'> | undefined): string =>
+  [player?.title, player?.name].filter(Boolean).join(' ')
 
 export const teamOf = ({ tournament }: Job, player: Player): string => teamOfPlayer(tournament, player.id)?.name ?? ''
 

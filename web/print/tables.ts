@@ -1,5 +1,5 @@
 import { byName } from '../../core/alphabet'
-import type { Cell, Sheet, SheetColumn } from '../../core/formats/sheets'
+import type { Cell, Grid, GridColumn } from '../../core/formats/grids'
 import { type Board, type Colour, formatResult, opposite, type Player, type Round, type TeamId } from '../../core/model'
 import { toDecimal } from '../../core/model/points'
 import { calledOffPlayers } from '../../core/public/matches'
@@ -18,11 +18,11 @@ export interface PrintedTable {
   readonly facts?: string
   /** Why it is not final, if it is not. */
   readonly caveat?: string
-  readonly columns: readonly SheetColumn[]
+  readonly columns: readonly GridColumn[]
   readonly rows: readonly (readonly Cell[] | string)[]
 }
 
-export type Column = readonly [heading: string, kind: SheetColumn['kind']]
+export type Column = readonly [heading: string, kind: GridColumn['kind']]
 
 /** Leaves out the columns in which nothing stands, except a round's, which is there to be written in. */
 export function tableOf(
@@ -183,10 +183,10 @@ export function playersTable(job: Job): PrintedTable {
   )
 }
 
-export const sheetTable = ({ text }: Job, name: string, sheet: Sheet): PrintedTable => ({
-  title: sheet.afterRound > 0 ? `${name} · ${text.afterRound({ round: sheet.afterRound })}` : name,
-  facts: sheet.category ?? undefined,
-  caveat: sheet.notFinal ? text.notFinal : undefined,
-  columns: sheet.columns,
-  rows: sheet.rows,
+export const gridTable = ({ text }: Job, name: string, grid: Grid): PrintedTable => ({
+  title: grid.afterRound > 0 ? `${name} · ${text.afterRound({ round: grid.afterRound })}` : name,
+  facts: grid.category ?? undefined,
+  caveat: grid.notFinal ? text.notFinal : undefined,
+  columns: grid.columns,
+  rows: grid.rows,
 })

@@ -1,5 +1,5 @@
 import { toDecimal } from '../../core/model/points'
-import { boardResults } from '../../core/standings/board-results'
+import { boardResults } from '../../core/views/board-results'
 import { type Job, titled } from './job'
 import { type PrintedTable, tableOf } from './tables'
 

@@ -39,7 +39,8 @@ export function bundlePlugin(): Plugin {
       const [chunk] = output
       for (const file of chunk.moduleIds) if (!file.startsWith('\0')) this.addWatchFile(file)
       // The Worker's cached pages go by `builtAt`, so in development a change to any view must renew it.
-      for (const file of globSync('**/*.{ts,tsx,css}', { cwd: VIEWS })) this.addWatchFile(join(VIEWS, file))
+      for (const file of globSync('{.,../systems/*/public}/**/*.{ts,tsx,css}', { cwd: VIEWS }))
+        this.addWatchFile(join(VIEWS, file))
       const script = chunk.code
       const style = output.flatMap((file) => (file.type === 'asset' ? String(file.source) : [])).join('')
       const hash = createHash('sha256').update(script).update(style).digest('hex').slice(0, 10)

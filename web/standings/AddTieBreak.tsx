@@ -5,6 +5,7 @@ import { nameMatcher } from '../../core/search'
 import { tieBreakName } from '../../core/standings/text/names'
 import { codeOf, mayRepeat, type TieBreak, tieBreakFor } from '../../core/standings/tie-breaks/codes'
 import { OFFERED_TIE_BREAKS } from '../../core/standings/tie-breaks/offered'
+import { traitsOf } from '../../core/systems/traits'
 import { describeTieBreak } from '../public/standings/text/describe-tie-break'
 import { Dialog, SearchField, useLanguage, useText } from '../ui'
 
@@ -22,7 +23,7 @@ export function AddTieBreak(props: AddProps): JSX.Element {
   function found(): TieBreak[] {
     const matches = nameMatcher(query())
     return OFFERED_TIE_BREAKS.flatMap((code) => {
-      const parsed = tieBreakFor(code, props.system)
+      const parsed = tieBreakFor(code, traitsOf(props))
       if (!parsed.ok || (props.listed.includes(code) && !mayRepeat(parsed.value.name))) return []
       return matches(`${code} ${tieBreakName(parsed.value, language())}`) ? parsed.value : []
     })

@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js'
 import { standingsText } from '#locales/standings'
-import { latestStandingsRound } from '../../core/standings/scores/latest-round'
-import { isTeamEvent } from '../../core/systems/traits'
+import { latestStandingsRound } from '../../core/views/progress'
+import { rankedCategories } from '../../core/views/ranking'
 import { useTournament } from '../api'
 import { standingsText as publicStandingsText } from '../public/standings'
 import { Button, type Option, SelectField, useText } from '../ui'
@@ -29,16 +29,16 @@ export function RoundFilter(): JSX.Element {
   )
 }
 
-export function TableFilters(props: { byCategory: boolean }): JSX.Element {
+export function TableFilters(): JSX.Element {
   const live = useTournament()
   const choice = useChoice()
   const t = useText(standingsText)
   const words = useText(publicStandingsText)
   const categories = (): Option<string>[] =>
-    live.tournament().settings.categories.map(({ id, name }) => ({ value: id, label: name }))
+    rankedCategories(live.tournament()).map(({ id, name }) => ({ value: id, label: name }))
   return (
     <>
-      <Show when={props.byCategory && categories().length > 0 && !isTeamEvent(live.tournament().settings)}>
+      <Show when={categories().length > 0}>
         <SelectField
           hideLabel
           label={t().category}

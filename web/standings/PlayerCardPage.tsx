@@ -3,13 +3,13 @@ import ArrowLeft from 'lucide-solid/icons/arrow-left'
 import { createMemo, type JSX, Show } from 'solid-js'
 import { standingsText } from '#locales/standings'
 import type { ParticipantId } from '../../core/model'
-import { playerCard } from '../../core/standings/card'
+import { playerCard } from '../../core/views/player-card'
 import { useTournament } from '../api'
 import { aboutPlayer, PlayerCardView } from '../public/standings'
 import { EmptyState, LinkButton, PageHeader, useLanguage, useText } from '../ui'
 import { useChoice } from './choice'
 import { RoundFilter } from './Filters'
-import '../public/keizer/keizer.css'
+import '../public/standings/system-styles'
 import '../public/standings/standings.css'
 
 export default function PlayerCardPage(): JSX.Element {
@@ -34,12 +34,12 @@ export default function PlayerCardPage(): JSX.Element {
       {(shown) => (
         <div class="stack">
           <PageHeader title={shown().row.name} subtitle={aboutPlayer(shown().row, language())}>
-            <Show when={shown().table.afterRound > 0}>
+            <Show when={shown().ranking.afterRound > 0}>
               <RoundFilter />
             </Show>
             {back()}
           </PageHeader>
-          <Show when={shown().table.afterRound > 0} fallback={<p class="card muted">{t().noGames}</p>}>
+          <Show when={shown().ranking.afterRound > 0} fallback={<p class="card muted">{t().noGames}</p>}>
             <PlayerCardView card={shown()} language={language()} links={choice.links} />
           </Show>
         </div>

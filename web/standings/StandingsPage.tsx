@@ -1,16 +1,16 @@
 import Trophy from 'lucide-solid/icons/trophy'
 import { createMemo, type JSX, Show } from 'solid-js'
 import { standingsText } from '#locales/standings'
-import { boardResults } from '../../core/standings/board-results'
-import { latestStandingsRound } from '../../core/standings/scores/latest-round'
-import { standingsTables } from '../../core/standings/standings'
+import { boardResults } from '../../core/views/board-results'
+import { latestStandingsRound } from '../../core/views/progress'
+import { rankings } from '../../core/views/ranking'
 import { useTournament } from '../api'
 import { BoardResultsView, standingsText as publicStandingsText } from '../public/standings'
 import { EmptyState, LinkButton, PageHeader, useLanguage, useText } from '../ui'
 import { useChoice } from './choice'
 import { RoundFilter, TableFilters } from './Filters'
 import { Tables } from './Tables'
-import '../public/keizer/keizer.css'
+import '../public/standings/system-styles'
 import '../public/standings/standings.css'
 import './page.css'
 
@@ -22,13 +22,11 @@ export default function StandingsPage(): JSX.Element {
   const words = useText(publicStandingsText)
   const afterRound = createMemo(() => choice.round() ?? latestStandingsRound(live.tournament()))
   const tables = createMemo(() =>
-    standingsTables(live.tournament(), { afterRound: afterRound(), category: choice.category() }),
+    rankings(live.tournament(), { afterRound: afterRound(), category: choice.category() }),
   )
-  const isLadder = (): boolean => tables().some((table) => table.ladder)
   const isFinal = (): boolean => tables().every((table) => table.final)
-  // A Keizer ladder has an order before anyone has played, and a game played early needs its note.
-  const hasTable = (): boolean =>
-    afterRound() > 0 || tables().some(({ ladder, playedEarly }) => ladder?.rows.length || playedEarly > 0)
+  // A game played early needs its note, even before the first round counts.
+  const hasTable = (): boolean => tables().some(({ hasOrder, playedEarly }) => hasOrder || playedEarly > 0)
   const empty = (): JSX.Element => (
     <EmptyState
       icon={Trophy}
@@ -45,7 +43,7 @@ export default function StandingsPage(): JSX.Element {
           <Show when={afterRound() > 0}>
             <RoundFilter />
           </Show>
-          <TableFilters byCategory={!isLadder()} />
+          <TableFilters />
         </PageHeader>
         <Show when={choice.view() === 'byBoard'} fallback={<Tables />}>
           <BoardResultsView boards={boardResults(live.tournament(), afterRound())} language={language()} />

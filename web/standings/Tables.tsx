@@ -1,10 +1,9 @@
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
 import { standingsText } from '#locales/standings'
 import type { ParticipantId } from '../../core/model'
-import { standingsTables } from '../../core/standings/standings'
+import type { Ranking } from '../../core/standings/ranking'
 import { tieBreakName } from '../../core/standings/text/names'
-import type { Standings } from '../../core/standings/types'
-import { hasFixedSchedule } from '../../core/systems/traits'
+import { rankings } from '../../core/views/ranking'
 import { useTournament } from '../api'
 import { CrosstableView, standingsText as publicStandingsText, StandingsView, WorkingView } from '../public/standings'
 import { nameIn } from '../public/standings/view'
@@ -16,7 +15,7 @@ interface OpenValue {
   readonly column: number
 }
 
-function WorkingDialog(props: OpenValue & { table: Standings; onClose: () => void }): JSX.Element {
+function WorkingDialog(props: OpenValue & { table: Ranking; onClose: () => void }): JSX.Element {
   const choice = useChoice()
   const language = useLanguage()
   const t = useText(standingsText)
@@ -35,8 +34,7 @@ function WorkingDialog(props: OpenValue & { table: Standings; onClose: () => voi
   )
 }
 
-function Table(props: { table: Standings }): JSX.Element {
-  const live = useTournament()
+function Table(props: { table: Ranking }): JSX.Element {
   const choice = useChoice()
   const language = useLanguage()
   const [opened, setOpened] = createSignal<OpenValue>()
@@ -53,12 +51,7 @@ function Table(props: { table: Standings }): JSX.Element {
           />
         }
       >
-        <CrosstableView
-          table={props.table}
-          roundRobin={hasFixedSchedule(live.tournament().settings)}
-          language={language()}
-          links={choice.links}
-        />
+        <CrosstableView table={props.table} language={language()} links={choice.links} />
       </Show>
       <Show when={opened()} keyed>
         {(value) => <WorkingDialog {...value} table={props.table} onClose={() => setOpened()} />}
@@ -73,7 +66,7 @@ export function Tables(): JSX.Element {
   const choice = useChoice()
   const words = useText(publicStandingsText)
   const tables = createMemo(() =>
-    standingsTables(live.tournament(), { afterRound: choice.round(), category: choice.category() }),
+    rankings(live.tournament(), { afterRound: choice.round(), category: choice.category() }),
   )
   return (
     <Index each={tables()}>

@@ -105,7 +105,7 @@ export function TieBreakPicker(props: TieBreakPickerProps): JSX.Element {
   let list: HTMLOListElement | undefined
 
   function problem(): string | undefined {
-    const checked = checkTieBreaks(props.value, props.system)
+    const checked = checkTieBreaks(props.value, traitsOf(props))
     return checked.ok ? undefined : describeTieBreakProblem(checked.error, language())
   }
   function replace(codes: readonly string[]): void {

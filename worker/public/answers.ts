@@ -6,9 +6,9 @@ import type { PublicRound, PublicTournament } from '../../core/public/model'
 import { publishedRounds, standingsRounds } from '../../core/public/progress'
 import { sheetOf } from '../../core/public/sheet'
 import type { ChosenTable } from '../../core/public/table-choice'
-import { standingsTables } from '../../core/standings/standings'
 import { isPostponed } from '../../core/tournament/boards'
 import { tournamentRating } from '../../core/tournament/ratings'
+import { rankings } from '../../core/views/ranking'
 import type * as contract from '../../schema/contracts/public'
 
 type Named = { id: string; name: string }
@@ -75,7 +75,7 @@ export function roundAnswer(event: PublicTournament, round: PublicRound): z.outp
 }
 
 export function standingsAnswer(event: PublicTournament, { afterRound, category }: ChosenTable): StandingsAnswer {
-  const tables = standingsTables(event, { afterRound, category: category?.id }).map((table) => ({
+  const tables = rankings(event, { afterRound, category: category?.id }).map((table) => ({
     category: table.category && named(table.category),
     tieBreaks: table.columns.map(({ code }) => code),
     rows: table.rows.map((row) => ({

@@ -1,8 +1,9 @@
 import { gzipSync } from 'node:zlib'
 import { withoutEnvelope, writeBackup } from '../../core/formats/backup'
+import { writeCsv } from '../../core/formats/csv'
 import { fileName } from '../../core/formats/file-name'
+import { crosstableGrids, standingsGrids } from '../../core/formats/grids'
 import { writePgn } from '../../core/formats/pgn'
-import { crosstableSheets, standingsSheets, writeCsv } from '../../core/formats/sheets'
 import { writeTrf } from '../../core/formats/trf/write'
 import type { Tournament } from '../../core/model'
 import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
@@ -45,8 +46,8 @@ function exported(
     }
     case 'standings':
     case 'crosstable': {
-      const sheetsOf = kind === 'standings' ? standingsSheets : crosstableSheets
-      const content = writeCsv(sheetsOf(tournament, { language, afterRound: asked.round }), language)
+      const gridsOf = kind === 'standings' ? standingsGrids : crosstableGrids
+      const content = writeCsv(gridsOf(tournament, { language, afterRound: asked.round }), language)
       return { ending: `${kind}.csv`, type: 'text/csv; charset=utf-8', content }
     }
     default:

@@ -6,6 +6,7 @@ import { type SettingName, settingsFields } from '../../model/settings-fields'
 import { checkTieBreaks } from '../../standings/tie-breaks/codes'
 import { defaultTieBreaks } from '../../systems/defaults'
 import { settingOutsideFideMode } from '../../systems/fide-mode'
+import { traitsOf } from '../../systems/traits'
 import { movesBetweenCategories } from '../../tournament/categories'
 import { changedFields, isStale } from '../../tournament/changed-fields'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
@@ -61,7 +62,8 @@ const updateSettings = defineCommand({
   decide(tournament, { changes, expect }) {
     const old = tournament.settings
     if (isStale(old, expect)) return refuse({ code: 'stale' })
-    const tieBreaks = changes.tieBreaks && checkTieBreaks(changes.tieBreaks, changes.system ?? old.system)
+    const tieBreaks =
+      changes.tieBreaks && checkTieBreaks(changes.tieBreaks, traitsOf({ system: changes.system ?? old.system }))
     if (tieBreaks?.ok === false) return refuse({ code: 'unusable-tie-break', ...tieBreaks.error })
     const settings = changedSettings(old, { ...changes, ...(tieBreaks && { tieBreaks: tieBreaks.value }) })
     const names = changedFields(old, settings) as SettingName[]

@@ -2,12 +2,12 @@ import type { FileRefusal } from '../../facts/files'
 import type { ParticipantId, Player, Team, Tournament } from '../../model'
 import { fail, type Outcome, ok } from '../../outcome'
 import { teamRecords } from '../../standings/scores/team-scores'
-import { standingsTables } from '../../standings/standings'
 import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
 import { playersToPair, teamsToPair } from '../../tournament/attendance'
 import { inPairingOrder } from '../../tournament/numbers'
 import { type PlayerRound, roundsByPlayer } from '../../tournament/player-rounds'
 import { teamsInOrder } from '../../tournament/teams'
+import { rankings } from '../../views/ranking'
 import type { Warn } from '../findings'
 
 /** A player, or in a team event a team, that has not turned up since some round. */
@@ -102,7 +102,7 @@ function askAboutLeavers(tournament: Tournament, warn: Warn): void {
     warn({ code: 'may-have-left', round: tournament.rounds.length, names, numbers })
     return
   }
-  const rows = standingsTables(withWithdrawn(tournament, doubted)).flatMap((table) => table.rows)
+  const rows = rankings(withWithdrawn(tournament, doubted)).flatMap((table) => table.rows)
   for (const { id, name, number, round } of doubted) {
     const beforeHalfWay = rows.some((row) => row.id === id && row.rank === null)
     warn({ code: 'forfeited-to-the-end', name, number, round, beforeHalfWay })

@@ -1,7 +1,7 @@
 import type { Language } from '../../../locales/languages'
 import type { EventDetails, Player, Round, RoundDate, Settings, Tournament } from '../../model'
 import { codeOf, tieBreakFor } from '../../standings/tie-breaks/codes'
-import { hasFixedSchedule } from '../../systems/traits'
+import { hasFixedSchedule, traitsOf } from '../../systems/traits'
 import { whyNotBornThen } from '../../tournament/birth-date'
 import { blankBoards, wasPlayed } from '../../tournament/boards'
 import { drawColour } from '../../tournament/lots'
@@ -40,7 +40,7 @@ function usableTieBreaks({ tieBreaks, system }: Settings, warn: Warn): string[] 
   const usable = new Set<string>()
   const unknown: string[] = []
   for (const text of tieBreaks) {
-    const tieBreak = tieBreakFor(text, system)
+    const tieBreak = tieBreakFor(text, traitsOf({ system }))
     if (tieBreak.ok && usable.size < MAX_TIE_BREAKS) usable.add(codeOf(tieBreak.value))
     else unknown.push(text.slice(0, 20))
   }

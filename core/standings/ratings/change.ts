@@ -1,5 +1,5 @@
-import type { Player, Tournament } from '../../model'
-import { roundsByPlayer } from '../../tournament/player-rounds'
+import type { Player, PlayerId, Settings } from '../../model'
+import type { PlayerRound } from '../../tournament/player-rounds'
 import { expectedPercentage, GAME_PERCENTAGE } from './tables'
 
 export interface RatedGame {
@@ -36,17 +36,20 @@ function expectedAgainst(own: number, opponent: number): number {
 }
 
 /** B.02 8.3 over the finished, rated games against opponents on the same list. Null if there are none. */
-export function ratingChange(tournament: Tournament, player: Player, afterRound: number): RatingChange | null {
-  const { settings, players, rounds } = tournament
+export function ratingChange(
+  settings: Settings,
+  players: ReadonlyMap<PlayerId, Player>,
+  player: Player,
+  history: readonly PlayerRound[],
+): RatingChange | null {
   const national = player.nationalRating !== null && (settings.rating.startsWith('national') || !player.fideRating)
   const ratingOf = (each?: Player): number | null => (national ? each?.nationalRating : each?.fideRating) ?? null
   const rating = ratingOf(player)
   if (rating === null) return null
 
-  const history = roundsByPlayer({ ...tournament, players: [player] }, rounds.slice(0, afterRound)).get(player.id) ?? []
   const games = history.flatMap((scored, index) => {
     if (scored.kind !== 'game' || !scored.rated || !scored.result) return []
-    const opponent = ratingOf(players.find(({ id }) => id === scored.opponent))
+    const opponent = ratingOf(players.get(scored.opponent))
     if (opponent === null) return []
     return { round: index + 1, made: GAME_PERCENTAGE[scored.result], expected: expectedAgainst(rating, opponent) }
   })

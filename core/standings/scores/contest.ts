@@ -1,13 +1,12 @@
 import { mapValues } from '../../maps'
-import type { CategoryId, ParticipantId, Settings, Tournament } from '../../model'
+import type { CategoryId, ParticipantId, Settings, Tournament, Traits } from '../../model'
 import type { Points } from '../../model/points'
-import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
 import { pairingCategoryOf } from '../../tournament/categories'
 import { extraPointsInStandings } from '../../tournament/extra-points'
 import type { TeamScore } from '../tie-breaks/codes'
 import { playedEarly } from './latest-round'
 import { earlyLeavers, markAnnulled, withoutAnnulled } from './leavers'
-import { type Participant, playerParticipant, teamParticipant } from './participant'
+import { type Participant, participantsById, playerParticipant, teamParticipant } from './participant'
 import { playerHistories } from './player-histories'
 import { type ScoreTable, scoreTableOf } from './score-table'
 import type { Histories, ScoredRound } from './scored-round'
@@ -28,36 +27,39 @@ export interface Contest {
   readonly teams: TeamTables | null
   /** As a crosstable shows them, annulled games included. */
   readonly shown: Histories
+  /** Those who left a round robin before half-way (C.05 6.6). */
   readonly unranked: ReadonlySet<ParticipantId>
   /** The players who joined after this round. */
   readonly newcomers: ReadonlySet<ParticipantId>
   readonly extraPoints: ReadonlyMap<ParticipantId, Points>
-  /** Whom each was paired among, when categories are paired apart. */
+  /** The category that each player is paired in, when categories are paired apart. */
   readonly sections: ReadonlyMap<ParticipantId, CategoryId | undefined>
   readonly playedEarly: number
 }
 
 type Scores = Omit<Contest, 'playedEarly'>
 
-const byId = (participants: readonly Participant[]): Map<ParticipantId, Participant> =>
-  new Map(participants.map((participant) => [participant.id, participant]))
+type TableMaker = (shown: Histories, win: Points, draw: Points) => ScoreTable
 
-function scoredField(settings: Settings, afterRound: number, shown: Histories, win: Points, draw: Points): ScoreTable {
-  const fixedSchedule = hasFixedSchedule(settings)
-  const histories = fixedSchedule ? withoutAnnulled(shown) : shown
-  return scoreTableOf({ fixedSchedule, afterRound, roundCount: settings.roundCount, win, draw, histories })
+function tableMaker({ roundCount }: Settings, { schedule }: Traits, afterRound: number): TableMaker {
+  const fixedSchedule = schedule === 'fixed'
+  return (shown, win, draw) => {
+    const histories = fixedSchedule ? withoutAnnulled(shown) : shown
+    return scoreTableOf({ fixedSchedule, afterRound, roundCount, win, draw, histories })
+  }
 }
 
-function playerContest(tournament: Tournament, afterRound: number): Scores {
+function playerContest(tournament: Tournament, traits: Traits, afterRound: number): Scores {
   const { settings, players } = tournament
   const participants = players.map((player) => playerParticipant(player, settings))
   const apart = settings.pairByCategory ? players : []
   const sections: Contest['sections'] = new Map(apart.map((each) => [each.id, pairingCategoryOf(each, settings)?.id]))
-  const unranked = new Set(earlyLeavers(tournament))
-  const shown = markAnnulled(playerHistories(tournament, afterRound), unranked)
+  const tableOf = tableMaker(settings, traits, afterRound)
+  const unranked = new Set(earlyLeavers(tournament, traits))
+  const shown = markAnnulled(playerHistories(tournament, traits, afterRound), unranked)
   return {
-    participants: byId(participants),
-    table: scoredField(settings, afterRound, shown, settings.scoring.win, settings.scoring.draw),
+    participants: participantsById(participants),
+    table: tableOf(shown, settings.scoring.win, settings.scoring.draw),
     teams: null,
     shown,
     unranked,
@@ -69,34 +71,35 @@ function playerContest(tournament: Tournament, afterRound: number): Scores {
 
 type TeamHistories = ReadonlyMap<ParticipantId, readonly TeamRound[]>
 
-const onScore = (history: TeamHistories, score: TeamScore): Histories =>
-  mapValues(history, (own) =>
+const onScore = (histories: TeamHistories, score: TeamScore): Histories =>
+  mapValues(histories, (own) =>
     own.map((scored): ScoredRound => ({ ...scored, points: score === 'MP' ? scored.matchPoints : scored.gamePoints })),
   )
 
-function teamContest(tournament: Tournament, afterRound: number): Scores {
+function teamContest(tournament: Tournament, traits: Traits, afterRound: number): Scores {
   const { settings, rounds } = tournament
   const { boards, matchPoints, primaryScore } = settings.team
   const participants = tournament.teams.map(teamParticipant)
   const soFar = mapValues(teamRecords(tournament, rounds.slice(0, afterRound)), (record) => record.history)
-  const unranked = new Set(earlyLeavers(tournament))
-  const history = markAnnulled(soFar, unranked)
+  const tableOf = tableMaker(settings, traits, afterRound)
+  const unranked = new Set(earlyLeavers(tournament, traits))
+  const histories = markAnnulled(soFar, unranked)
   const onBoard = (own: readonly TeamRound[], board: number): Points =>
     own.reduce((sum, scored) => sum + (scored.annulled ? 0 : (scored.boardPoints[board] ?? 0)), 0)
 
   const { win, draw } = settings.scoring
   const teams: TeamTables = {
-    MP: scoredField(settings, afterRound, onScore(history, 'MP'), matchPoints.win, matchPoints.draw),
-    GP: scoredField(settings, afterRound, onScore(history, 'GP'), boards * win, boards * draw),
+    MP: tableOf(onScore(histories, 'MP'), matchPoints.win, matchPoints.draw),
+    GP: tableOf(onScore(histories, 'GP'), boards * win, boards * draw),
     primary: primaryScore === 'match-points' ? 'MP' : 'GP',
     secondary: primaryScore === 'match-points' ? 'GP' : 'MP',
-    boardPoints: mapValues(history, (own) => Array.from({ length: boards }, (_, board) => onBoard(own, board))),
+    boardPoints: mapValues(histories, (own) => Array.from({ length: boards }, (_, board) => onBoard(own, board))),
   }
   return {
-    participants: byId(participants),
+    participants: participantsById(participants),
     table: teams[teams.primary],
     teams,
-    shown: onScore(history, teams.primary),
+    shown: onScore(histories, teams.primary),
     unranked,
     newcomers: new Set(),
     extraPoints: new Map(),
@@ -104,7 +107,14 @@ function teamContest(tournament: Tournament, afterRound: number): Scores {
   }
 }
 
-export const contestAfter = (tournament: Tournament, afterRound: number): Contest => ({
-  ...(isTeamEvent(tournament.settings) ? teamContest(tournament, afterRound) : playerContest(tournament, afterRound)),
-  playedEarly: playedEarly(tournament, afterRound),
-})
+/** The tables of all categories are drawn from one contest, so the last one is kept. */
+const lastContest = new WeakMap<Tournament, Contest>()
+
+export function contestAfter(tournament: Tournament, traits: Traits, afterRound: number): Contest {
+  const last = lastContest.get(tournament)
+  if (last?.table.afterRound === afterRound) return last
+  const scores = (traits.entrants === 'teams' ? teamContest : playerContest)(tournament, traits, afterRound)
+  const contest = { ...scores, playedEarly: playedEarly(tournament.rounds, traits, afterRound) }
+  lastContest.set(tournament, contest)
+  return contest
+}

@@ -1,8 +1,5 @@
-import type { Board, Round, Tournament } from '../../model'
-import { hasFixedSchedule } from '../../systems/traits'
+import type { Board, Round, Traits } from '../../model'
 import { blankBoards, wasPlayed } from '../../tournament/boards'
-
-type Event = Pick<Tournament, 'rounds' | 'settings'>
 
 /** A round's games, or a team event's matches. Forfeits are in neither count, since a leaver's are entered ahead. */
 interface Progress {
@@ -37,11 +34,12 @@ const awaitsNothing = ({ boards, matches }: Round): boolean =>
   )
 
 /**
- * A round robin is paired ahead, so a result alone does not say that play has reached its round. The first game does,
- * once the round before is over. While games of that round are missing, it takes two. Play passes over whole rounds,
- * as when an evening is called off, only when most of the games on the way have been played.
+ * In a fixed schedule a game can be played early, so one result does not prove that play has reached its round.
+ * The next round is reached with its first game if the round before is over, and with its second if that round is at
+ * least half played. A later round, as after an evening that was called off, is reached only when most of the games up
+ * to it have been played.
  */
-function roundReached(rounds: readonly Round[]): number {
+function reachedInSchedule(rounds: readonly Round[]): number {
   const progress = rounds.map(progressOf)
   let reached = 0
   for (const [index, round] of rounds.entries()) {
@@ -56,8 +54,8 @@ function roundReached(rounds: readonly Round[]): number {
 }
 
 /** The last round that play has reached; 0 before any result. */
-export function latestStandingsRound({ rounds, settings }: Event): number {
-  if (hasFixedSchedule(settings)) return roundReached(rounds)
+export function roundReached(rounds: readonly Round[], { schedule }: Traits): number {
+  if (schedule === 'fixed') return reachedInSchedule(rounds)
   const hasBegun = ({ boards, matches }: Round): boolean =>
     boards.some(({ result }) => result) || matches.some((match) => match.score || match.forfeitedBy)
   let latest = rounds.findLastIndex(hasBegun) + 1
@@ -72,5 +70,5 @@ export function latestStandingsRound({ rounds, settings }: Event): number {
  * How many games, or team matches, were played before their round was reached. The latest standings do not have them
  * yet; the standings after any other round report none.
  */
-export const playedEarly = (event: Event, afterRound: number): number =>
-  afterRound === latestStandingsRound(event) ? together(event.rounds.slice(afterRound).map(progressOf)).played : 0
+export const playedEarly = (rounds: readonly Round[], traits: Traits, afterRound: number): number =>
+  afterRound === roundReached(rounds, traits) ? together(rounds.slice(afterRound).map(progressOf)).played : 0

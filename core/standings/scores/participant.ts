@@ -28,3 +28,6 @@ export const teamParticipant = ({ id, name, pairingNumber, status }: Team): Part
   pairingNumber,
   status,
 })
+
+export const participantsById = (participants: readonly Participant[]): Map<ParticipantId, Participant> =>
+  new Map(participants.map((participant) => [participant.id, participant]))

@@ -1,7 +1,8 @@
 import { mapValues } from '../../maps'
-import type { Board, PlayerId, Round, Tournament } from '../../model'
+import type { Board, PlayerId, Round, Tournament, Traits } from '../../model'
+import { isBlank } from '../../tournament/boards'
 import { type PlayerRound, roundsByPlayer } from '../../tournament/player-rounds'
-import { latestStandingsRound } from './latest-round'
+import { roundReached } from './latest-round'
 import type { ScoredRound } from './scored-round'
 
 function toScored(scored: PlayerRound, index: number): ScoredRound {
@@ -20,23 +21,25 @@ function toScored(scored: PlayerRound, index: number): ScoredRound {
   return { round, kind, opponent, colour: scored.scheduledColour, result, points, open: false }
 }
 
-const isBlank = (board: Board): boolean =>
-  board.result === null && !board.postponed && board.white !== null && board.black !== null
+const isUnreported = (board: Board): boolean => isBlank(board) && board.white !== null && board.black !== null
 
-const isComplete = ({ boards }: Round): boolean => boards.some((board) => board.result) && !boards.some(isBlank)
+const isComplete = ({ boards }: Round): boolean => boards.some((board) => board.result) && !boards.some(isUnreported)
 
 /** A round robin moves on past a game that nobody reported, which counts as a draw meanwhile. */
-function withProvisionalDraws(tournament: Tournament): readonly Round[] {
-  const { rounds } = tournament
-  const lastComplete = rounds.slice(0, latestStandingsRound(tournament)).findLastIndex(isComplete)
+function withProvisionalDraws(rounds: readonly Round[], traits: Traits): readonly Round[] {
+  const lastComplete = rounds.slice(0, roundReached(rounds, traits)).findLastIndex(isComplete)
   const asDraw = (board: Board): Board =>
-    isBlank(board) ? { ...board, postponed: { by: null, countsAs: '1/2-1/2', agreedDate: null } } : board
+    isUnreported(board) ? { ...board, postponed: { by: null, countsAs: '1/2-1/2', agreedDate: null } } : board
   return rounds.map((round, index) => (index < lastComplete ? { ...round, boards: round.boards.map(asDraw) } : round))
 }
 
 /** Every player's rounds as the standings count them. */
-export function playerHistories(tournament: Tournament, afterRound: number): Map<PlayerId, ScoredRound[]> {
-  const roundRobin = tournament.settings.system === 'round-robin'
-  const rounds = roundRobin ? withProvisionalDraws(tournament) : tournament.rounds
+export function playerHistories(
+  tournament: Tournament,
+  traits: Traits,
+  afterRound: number,
+): Map<PlayerId, ScoredRound[]> {
+  const isPlayersRoundRobin = traits.schedule === 'fixed' && traits.entrants === 'players'
+  const rounds = isPlayersRoundRobin ? withProvisionalDraws(tournament.rounds, traits) : tournament.rounds
   return mapValues(roundsByPlayer(tournament, rounds.slice(0, afterRound)), (history) => history.map(toScored))
 }

@@ -11,15 +11,15 @@ export interface ScoredRound {
   /** Null without an opponent, and for an open game that counts as nothing yet. */
   readonly result: GameResult | null
   readonly points: Points
-  /** A team's, of which `points` is the one in use. */
+  /** A team has both scores, and `points` is the one that the table counts. */
   readonly matchPoints?: Points
   readonly gamePoints?: Points
   /** The result is still to come; `result` and `points` are what counts meanwhile. */
   readonly open: boolean
   /** By or against someone who left a round robin before half-way: shown, but not counted (C.05 6.6). */
   readonly annulled?: true
-  /** What a round without an opponent earns on a Keizer ladder: its `points`, as they are shown. */
-  readonly ladderWorth?: string
+  /** In a system with its own scoring, what a round without an opponent earns: its `points`, as they are shown. */
+  readonly earned?: string
 }
 
 export type Histories = ReadonlyMap<ParticipantId, readonly ScoredRound[]>

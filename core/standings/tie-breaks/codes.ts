@@ -1,7 +1,6 @@
 import type { TieBreakProblem } from '../../facts/details'
-import type { PairingSystemName } from '../../model'
+import type { Traits } from '../../model'
 import { fail, type Outcome, ok } from '../../outcome'
-import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
 
 /** `C` cut, `M` median, `P` forfeits as played, `F` Fore Buchholz, `R` reversed, `L` Koya limit, `K` divisor. */
 export type Variant = 'C' | 'M' | 'P' | 'F' | 'R' | 'L' | 'K'
@@ -140,15 +139,17 @@ export function parseTieBreak(text: string): Outcome<TieBreak, TieBreakProblem> 
 }
 
 /** Reads a code, and refuses one that the system has no use for. */
-export function tieBreakFor(text: string, system: PairingSystemName): Outcome<TieBreak, TieBreakProblem> {
+export function tieBreakFor(text: string, traits: Traits): Outcome<TieBreak, TieBreakProblem> {
   const parsed = parseTieBreak(text)
   if (!parsed.ok) return parsed
   const definition = definitionOf(parsed.value.name)
   const needsTeams = definition.for === 'teams' || parsed.value.score !== null
-  if (system === 'keizer') return fail({ problem: 'keizer', tieBreak: text })
-  if (needsTeams && !isTeamEvent({ system })) return fail({ problem: 'teams-only', tieBreak: text })
-  if (definition.for === 'players' && isTeamEvent({ system })) return fail({ problem: 'players-only', tieBreak: text })
-  if (definition.swissOnly && hasFixedSchedule({ system })) return fail({ problem: 'swiss-only', tieBreak: text })
+  const inTeams = traits.entrants === 'teams'
+  // Programs know this problem by the name of the first system that had no tie-breaks.
+  if (traits.tieBreaks.length === 0) return fail({ problem: 'keizer', tieBreak: text })
+  if (needsTeams && !inTeams) return fail({ problem: 'teams-only', tieBreak: text })
+  if (definition.for === 'players' && inTeams) return fail({ problem: 'players-only', tieBreak: text })
+  if (definition.swissOnly && traits.schedule === 'fixed') return fail({ problem: 'swiss-only', tieBreak: text })
   return parsed
 }
 
@@ -156,13 +157,10 @@ export function tieBreakFor(text: string, system: PairingSystemName): Outcome<Ti
 export const mayRepeat = (name: TieBreakName): boolean => name === 'DE' || name.startsWith('EDE')
 
 /** A whole list in its standard spelling, or the first thing wrong with it. */
-export function checkTieBreaks(
-  codes: readonly string[],
-  system: PairingSystemName,
-): Outcome<string[], TieBreakProblem> {
+export function checkTieBreaks(codes: readonly string[], traits: Traits): Outcome<string[], TieBreakProblem> {
   const checked: string[] = []
   for (const text of codes) {
-    const parsed = tieBreakFor(text, system)
+    const parsed = tieBreakFor(text, traits)
     if (!parsed.ok) return parsed
     const code = codeOf(parsed.value)
     if (checked.includes(code) && !mayRepeat(parsed.value.name)) return fail({ problem: 'repeated', tieBreak: text })

@@ -1,16 +1,17 @@
 import type { TieBreakProblem } from '../../facts/details'
-import type { Settings } from '../../model'
+import type { Traits } from '../../model'
 import { codeOf, definitionOf, type TieBreak, tieBreakFor } from './codes'
 
 /** The tie-breaks that apply. Those on ratings drop out while anyone is unrated (C.07 Article 10). */
 export function columnsOf(
-  settings: Settings,
+  codes: readonly string[],
+  traits: Traits,
   anyUnrated: boolean,
 ): { columns: TieBreakColumn[]; dropped: DroppedTieBreak[] } {
   const columns: TieBreakColumn[] = []
   const dropped: DroppedTieBreak[] = []
-  for (const text of settings.tieBreaks) {
-    const parsed = tieBreakFor(text, settings.system)
+  for (const text of codes) {
+    const parsed = tieBreakFor(text, traits)
     if (!parsed.ok) dropped.push(parsed.error)
     else if (anyUnrated && definitionOf(parsed.value.name).article.startsWith('10.')) {
       dropped.push({ problem: 'unrated', tieBreak: text })

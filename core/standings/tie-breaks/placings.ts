@@ -1,7 +1,9 @@
 import type { ParticipantId } from '../../model'
 import type { Points } from '../../model/points'
-import type { RankingRow } from '../types'
 import { type Criterion, type Group, splitBy, type Verdict } from './criterion'
+
+/** What puts one participant ahead of the next: the score, a tie-break by its index, or nothing. */
+export type Separation = 'points' | number | 'level'
 
 export interface Placing {
   readonly id: ParticipantId
@@ -28,7 +30,7 @@ export function rank(
 }
 
 /** The first step at which two participants parted. */
-export function separation(above: Placing | undefined, below: Placing): RankingRow['behindOn'] {
+export function separation(above: Placing | undefined, below: Placing): Separation | null {
   if (!above) return null
   const step = below.path.findIndex((subgroup, index) => subgroup !== above.path[index])
   if (step === -1) return 'level'

@@ -1,3 +1,4 @@
+import { rankByPoints } from '../../standings/by-points'
 import { refuse } from '../../tournament/decision'
 import { outlookOfPlayers } from '../players/outlook'
 import { emptyRoundOfPlayers, pairPlayers } from '../players/pair'
@@ -7,6 +8,7 @@ import { swissBreaches } from '../swiss/basic-rules'
 import { bakuSuffix } from '../swiss/virtual-points'
 import { plainerFields } from './departures'
 import { dutchEngine } from './engine'
+import { colourRecord } from './engine/colours'
 import { fieldsAsPaired, fieldsFor } from './engine/fields'
 import { dutchJudge } from './judge'
 import { settleNumbers } from './out-of-place'
@@ -28,6 +30,12 @@ export const dutch: System = {
   breaches: swissBreaches,
   judge: dutchJudge,
   preview: { doubtsAbout },
+  ranking: (tournament, scope) => rankByPoints(tournament, dutchTraits, scope),
+  dueColour({ settings }, colours) {
+    // In match format everyone gets both colours.
+    if (settings.matchFormat) return null
+    return colourRecord(colours.map((colour) => colour[0]).join('')).preference?.colour ?? null
+  },
   trf: {
     // Plain `FIDE_DUTCH` is the one name of the current edition that every engine accepts.
     code(tournament) {

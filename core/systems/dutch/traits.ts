@@ -24,6 +24,8 @@ export const dutchTraits: Traits = {
     { name: 'rating', codes: ['ARO/C1', 'BH/C1', 'BH', 'DE', 'WIN'] },
     { name: 'progressive', codes: ['PS', 'BH/C1', 'DE', 'WIN'] },
   ],
+  ranksByCategory: true,
+  ownScoring: false,
   outsideFideMode: null,
   daysBetweenRounds: 0,
   trf: { name: 'Individual: Swiss-System' },

@@ -1,3 +1,4 @@
+import { rankEveryone } from '../../standings/by-points'
 import { playersToPair } from '../../tournament/attendance'
 import { rulesInRound } from '../../tournament/restrictions'
 import { plainFields } from '../players/fields'
@@ -6,6 +7,7 @@ import { emptyRoundOfPlayers, pairPlayers } from '../players/pair'
 import type { PlayerRules } from '../players/rules'
 import type { System } from '../shared/system'
 import { keizerEngine } from './engine'
+import { rankOnLadder } from './ladder/ranking'
 import { keizerTraits } from './traits'
 
 const rules: PlayerRules = {
@@ -24,5 +26,6 @@ export const keizer: System = {
   outlook: (tournament) => outlookOfPlayers(rules, tournament),
   // A ladder has no absolute rules: it repeats a game when it must.
   breaches: () => [],
+  ranking: (tournament, { afterRound }) => rankOnLadder(rankEveryone(tournament, keizerTraits, afterRound), tournament),
   trf: { code: () => 'CUSTOM_SWISS' },
 }

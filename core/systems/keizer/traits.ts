@@ -11,6 +11,8 @@ export const keizerTraits: Traits = {
   options: [],
   restrictions: ['rule'],
   tieBreaks: [],
+  ranksByCategory: false,
+  ownScoring: true,
   outsideFideMode: 'keizer',
   daysBetweenRounds: 7,
   trf: { name: 'Individual: Keizer', keyword: { word: 'keizer', warning: 'keizer-simplified' } },

@@ -1,8 +1,10 @@
+import { rankByPoints } from '../../standings/by-points'
 import { bergerTypeCode, roundsForTables, tablesOf } from '../berger/tables'
 import type { System } from '../shared/system'
 import { followsBergerTables } from './follows-tables'
 import { roundRobinJudge } from './judge'
 import { pairSchedule } from './pair-schedule'
+import { roundRobinTraits } from './traits'
 
 export const roundRobin: System = {
   pair: pairSchedule,
@@ -10,6 +12,7 @@ export const roundRobin: System = {
   // The tables break no rule, and the judge sees every change by hand.
   breaches: () => [],
   judge: roundRobinJudge,
+  ranking: (tournament, scope) => rankByPoints(tournament, roundRobinTraits, scope),
   trf: {
     code: (tournament) => bergerTypeCode(tournament.settings, '', followsBergerTables(tournament)),
     followsTables: followsBergerTables,

@@ -15,6 +15,8 @@ export const roundRobinTraits: Traits = {
     { name: 'berger', codes: ['SB', 'DE', 'WIN', 'KS'] },
     { name: 'wins', codes: ['WIN', 'BWG', 'DE', 'SB'] },
   ],
+  ranksByCategory: true,
+  ownScoring: false,
   outsideFideMode: null,
   daysBetweenRounds: 0,
   trf: { name: 'Individual: Round-Robin' },

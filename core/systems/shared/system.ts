@@ -1,5 +1,6 @@
 import type { Warning } from '../../facts/warnings'
-import type { Announcement, Pairs, ParticipantId, PlayerId, Round, Tournament } from '../../model'
+import type { Announcement, Colour, Pairs, ParticipantId, PlayerId, Round, Tournament } from '../../model'
+import type { Ranking, RankingScope } from '../../standings/ranking'
 import type { Accepted, Context, Decision, Refused } from '../../tournament/decision'
 import type { PairingTask } from '../../tournament/pairing-task'
 import type { Work } from '../../work'
@@ -60,6 +61,10 @@ export interface System {
   outlook?(tournament: Tournament): Warning[]
   /** The system's absolute rules that a round breaks. This is a second opinion, which shares no code with the engine. */
   breaches(tournament: Tournament, round: Round): Breach[]
+  /** The participants in order after a round. Screens, paper and files all show this one list. */
+  ranking(tournament: Tournament, scope: RankingScope): Ranking
+  /** For a system with colour preferences: the colour that a player should get next, given those of their games. */
+  dueColour?(tournament: Tournament, colours: readonly Colour[]): Colour | null
   readonly judge?: Judge
   readonly preview?: Previewer
   readonly trf: TrfType

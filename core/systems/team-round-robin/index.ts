@@ -1,7 +1,9 @@
 import type { Round } from '../../model'
+import { rankByPoints } from '../../standings/by-points'
 import { bergerTypeCode, roundsForTables, tableRoundOf } from '../berger/tables'
 import type { System } from '../shared/system'
 import { pairTeamSchedule, tableOfTeams } from './pair-schedule'
+import { teamRoundRobinTraits } from './traits'
 
 const isInItsOwnPlace = (round: Round): boolean => tableRoundOf(round) === round.number
 
@@ -9,5 +11,6 @@ export const teamRoundRobin: System = {
   pair: pairTeamSchedule,
   roundsNeeded: (tournament) => roundsForTables([tableOfTeams(tournament)], tournament.settings),
   breaches: () => [],
+  ranking: (tournament, scope) => rankByPoints(tournament, teamRoundRobinTraits, scope),
   trf: { code: ({ settings, rounds }) => bergerTypeCode(settings, 'TEAM_', rounds.every(isInItsOwnPlace)) },
 }

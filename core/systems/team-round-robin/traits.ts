@@ -14,6 +14,8 @@ export const teamRoundRobinTraits: Traits = {
     { name: 'game-points', codes: ['GPTS', 'EDE', 'EMMSB'] },
     { name: 'encounter', codes: ['EDE', 'MPvGP', 'EMMSB'] },
   ],
+  ranksByCategory: false,
+  ownScoring: false,
   outsideFideMode: null,
   daysBetweenRounds: 0,
   trf: { name: 'Team: Round-Robin' },

@@ -1,10 +1,12 @@
 import type { Settings } from '../../model'
+import { rankByPoints } from '../../standings/by-points'
 import type { System } from '../shared/system'
 import { bakuSuffix } from '../swiss/virtual-points'
 import { matchBreaches, teamsLeftOut } from './breaches'
 import { teamSwissEngine } from './engine'
 import { teamFieldOf } from './engine/field'
 import { emptyRoundOfTeams, pairTeamSwiss } from './pair'
+import { teamSwissTraits } from './traits'
 
 function typeCode({ team }: Settings): string {
   const preferences = { 'type-a': '_TYPEA', 'type-b': '_TYPEB', none: '' }[team.colourPreferences]
@@ -17,6 +19,7 @@ export const teamSwiss: System = {
   engine: teamSwissEngine,
   emptyRound: emptyRoundOfTeams,
   breaches: (tournament, round) => [...matchBreaches(tournament, round), ...teamsLeftOut(tournament, round)],
+  ranking: (tournament, scope) => rankByPoints(tournament, teamSwissTraits, scope),
   trf: {
     code: (tournament) => typeCode(tournament.settings) + bakuSuffix(tournament),
     rules: {

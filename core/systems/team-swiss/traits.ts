@@ -15,6 +15,8 @@ export const teamSwissTraits: Traits = {
     { name: 'olympiad', codes: ['EMGSB/C1', 'GPTS', 'BH:MP/C1'] },
     { name: 'encounter', codes: ['EDE', 'MPvGP', 'EMMSB'] },
   ],
+  ranksByCategory: false,
+  ownScoring: false,
   outsideFideMode: null,
   daysBetweenRounds: 0,
   trf: { name: 'Team: Swiss-System' },

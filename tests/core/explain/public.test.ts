@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import { publicBasisOf, publicTopics } from '../../../core/public/explanations'
 import { projection } from '../../../core/public/projection'
-import { keizerTable } from '../../../core/standings/keizer/table'
 import { swissHindsight } from '../../../core/systems/dutch/explain/hindsight'
 import { basisOf } from '../../../core/systems/explaining/basis'
+import { ladderAfter } from '../keizer/support'
 import { enterResults, event, pair, play, runConfirmed } from '../support'
 import { sentences } from './support'
 import { randomEvent } from './truth/events'
@@ -201,7 +201,7 @@ test('after a correction a Keizer page keeps the places of then, and gives those
 test('a newcomer changes nobody’s place on a Keizer page, which says where they were put', () => {
   const tournament = ladderNight(6, 'standings', { type: 'add-players', players: [{ name: 'Zed', fideRating: 2500 }] })
   const { player } = tournament.rounds[2].byes[0]
-  expect(keizerTable(tournament, 2).rows.at(-1)).toMatchObject({ player, place: 6 })
+  expect(ladderAfter(tournament, 2).rows.at(-1)).toMatchObject({ id: player, rank: 6 })
   expect(told(tournament, 3, player).bye.slice(1)).toEqual([
     'It goes to the fewest byes, then the lowest place. Cai had had none and was in place 6.',
     'Zed was new and had no points yet. Equal totals go by rating, so Zed was put below Eva (place 5) and above Cai (place 6).',

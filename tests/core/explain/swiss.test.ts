@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest'
 import { generateTournament } from '../../../cli/generator/tournament'
-import { standingsTables } from '../../../core/standings/standings'
 import { chipsOf, countsAs, skippedRoundsBehindDue } from '../../../core/systems/dutch/explain/colours'
 import { diffBetween, diffOfChange } from '../../../core/systems/dutch/explain/diff'
 import { arises } from '../../../core/systems/dutch/explain/questions'
@@ -8,6 +7,7 @@ import { Study } from '../../../core/systems/dutch/explain/study'
 import { describeAlternative } from '../../../core/systems/dutch/explain/verdict-wording'
 import { basisOf, isEditedByHand } from '../../../core/systems/explaining/basis'
 import { voiceOf } from '../../../core/systems/explaining/voice'
+import { rankings } from '../../../core/views/ranking'
 import { LANGUAGES } from '../../../locales/languages'
 import { POSITIONS, position } from '../dutch/positions'
 import { randomField } from '../dutch/random-fields'
@@ -286,7 +286,7 @@ describe('a round’s account', () => {
     ])
     const voice = plainVoice(study.input)
     expect(['p1', 'p5'].map((id) => voice.scoreOf(id, study.player(id).score))).toEqual(['1.0 (+1.0 virtual)', '1.0'])
-    expect(Math.max(...standingsTables(tournament)[0].rows.map(({ points }) => points))).toBe(100)
+    expect(Math.max(...rankings(tournament)[0].rows.map(({ points }) => points))).toBe(100)
   })
 
   test('names the boards that a wish moved, and what the rules alone give', () => {

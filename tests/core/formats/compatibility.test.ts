@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { BACKUP_VERSION, writeBackup } from '../../../core/formats/backup'
+import { standingsGrids } from '../../../core/formats/grids'
 import { importFile } from '../../../core/formats/import'
-import { standingsSheets } from '../../../core/formats/sheets'
 import { writeTrf } from '../../../core/formats/trf/write'
 import { PAIRING_SYSTEMS } from '../../../core/model'
 import { hasFixedSchedule } from '../../../core/systems/traits'
@@ -49,7 +49,7 @@ test.each(files)('%s opens whole, and the event goes on', async (name) => {
     reporting: { ...saved.reporting, reports: false },
   })
 
-  const [{ columns, rows }] = standingsSheets(tournament, { language: 'en' })
+  const [{ columns, rows }] = standingsGrids(tournament, { language: 'en' })
   const leader = ['name', 'points'].map((kind) => rows[0][columns.findIndex((column) => column.kind === kind)])
   expect(leader).toEqual(LEADERS[name])
 

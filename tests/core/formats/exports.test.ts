@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { writeCsv } from '../../../core/formats/csv'
+import { crosstableGrids, standingsGrids } from '../../../core/formats/grids'
 import { writePgn } from '../../../core/formats/pgn'
-import { crosstableSheets, standingsSheets, writeCsv } from '../../../core/formats/sheets'
 import { TRF_VARIANTS, writeTrf } from '../../../core/formats/trf/write'
 import { withPlayer, withRound, withSettings } from '../../../core/tournament/update'
 import { fitOf } from '../../../web/print/fit'
@@ -128,10 +129,10 @@ describe('CSV', () => {
     pair(event({ players: [{ name: '=1+1', fideRating: 1500 }, { name: 'Li, Bo' }], tieBreaks: ['SB'] })),
     '1/2-1/2',
   )
-  const csv = (sheetsOf, language) => writeCsv(sheetsOf(tournament, { language }), language).split('\r\n')
+  const csv = (gridsOf, language) => writeCsv(gridsOf(tournament, { language }), language).split('\r\n')
 
   test('keeps a name such as =1+1 as text', () => {
-    expect(csv(standingsSheets, 'en')).toEqual([
+    expect(csv(standingsGrids, 'en')).toEqual([
       '\uFEFFRank,No.,Name,Rating,Points,SB',
       `1,1,"'=1+1",1500,0.5,0.25`,
       '1,2,"Li, Bo",,0.5,0.25',
@@ -141,13 +142,13 @@ describe('CSV', () => {
 
   test('of a Keizer event is its ladder', () => {
     const ladder = play(event({ system: 'keizer', players: 2 }))
-    const [{ columns, rows }] = standingsSheets(ladder, { language: 'en' })
+    const [{ columns, rows }] = standingsGrids(ladder, { language: 'en' })
     expect(columns.map(({ heading }) => heading).slice(3)).toEqual(['Points', 'Value', 'Won', 'Drawn', 'Lost'])
     expect(rows[0].slice(3)).toEqual([3, 4, 1, 0, 0])
   })
 
   test('has semicolons and decimal commas where the language does', () => {
-    expect(csv(crosstableSheets, 'nl')[2]).toBe('2;Li, Bo;;1z½;0,5;0,25;1')
+    expect(csv(crosstableGrids, 'nl')[2]).toBe('2;Li, Bo;;1z½;0,5;0,25;1')
   })
 })
 

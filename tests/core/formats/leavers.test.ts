@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { importFile } from '../../../core/formats/import'
 import { writeTrf } from '../../../core/formats/trf/write'
-import { standingsTables } from '../../../core/standings/standings'
 import { isPostponed } from '../../../core/tournament/boards'
+import { rankings } from '../../../core/views/ranking'
 import { enterResults, event, idOf, pair, play, runConfirmed } from '../support'
 import { teamEvent, teamId } from '../teams/support'
 import { playedAtRandom, seeds } from './random-events'
@@ -12,7 +12,7 @@ const importOf = (text, options = {}) => importFile(bytesOf(text), { now: NOW, .
 const imported = async (text, options = {}) => (await importOf(text, options)).value
 
 const tableOf = (tournament) =>
-  standingsTables(tournament)
+  rankings(tournament)
     .flatMap(({ rows, expelled }) => [...rows, ...expelled])
     .map(({ rank, name, points, values }) => ({ rank, name, points, values }))
 

@@ -4,9 +4,9 @@ import { readBackup, writeBackup } from '../../../core/formats/backup'
 import { importFile } from '../../../core/formats/import'
 import { RESULTS } from '../../../core/model'
 import { teamRecords } from '../../../core/standings/scores/team-scores'
-import { standingsTables } from '../../../core/standings/standings'
 import { pairsOf } from '../../../core/tournament/boards'
 import { roundsByPlayer, totalPoints } from '../../../core/tournament/player-rounds'
+import { rankings } from '../../../core/views/ranking'
 import { pair } from '../support'
 import { NOW } from './support'
 
@@ -83,7 +83,7 @@ withCases.each([
   ],
 ])('%s has %i teams and plans %i rounds; %s leads with %d and %d', async (name, ...facts) => {
   const { tournament, warnings } = await imported(name)
-  const [first] = standingsTables(tournament)[0].rows
+  const [first] = rankings(tournament)[0].rows
   const { matchPoints, gamePoints } = teamRecords(tournament).get(first.id)
   const differing = warnings
     .filter(({ code }) => code === 'team-points-differ')

@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest'
 import { projection } from '../../../core/public/projection'
-import { formatFraction } from '../../../core/standings/keizer/fraction'
-import { keizerTable } from '../../../core/standings/keizer/table'
+import { formatFraction } from '../../../core/systems/keizer/ladder/fraction'
 import { pairingAllocatedByes } from '../../../core/tournament/boards'
 import { lots } from '../../../core/tournament/lots'
 import { nameOf, withSettings } from '../../../core/tournament/update'
 import { enterResults, pair, play, refusalOf, run, runConfirmed, sheet } from '../support'
-import { ladder, mark, rowOf, totals } from './support'
+import { ladder, ladderAfter, mark, rowOf, totals } from './support'
 
 const worths = (tournament, name: string) =>
-  rowOf(tournament, name).rounds.map(({ kind, worth }) => `${kind} ${formatFraction(worth)}`)
+  rowOf(tournament, name).worths.map(({ kind, worth }) => `${kind} ${formatFraction(worth)}`)
 
 describe('five players over three club nights', () => {
   const first = play(ladder(5), 1, ['0-1', '1-0'])
@@ -39,7 +38,7 @@ describe('five players over three club nights', () => {
   test('an expelled player is hidden and unpaired, but keeps a place that opponents earn from', () => {
     const expelled = run(second, { type: 'set-status', player: 'p2', status: 'expelled' })
     expect(totals(expelled)).toEqual(['Ana 12½', 'Dev 11', 'Eva 3½', 'Cai 2'])
-    expect(keizerTable(expelled).rows.map(({ place }) => place)).toEqual([1, 2, 4, 5])
+    expect(ladderAfter(expelled).rows.map(({ rank }) => rank)).toEqual([1, 2, 4, 5])
     const third = play(expelled, 1, '1-0')
     expect(sheet(third).join()).not.toContain('Ben')
     expect(worths(third, 'Ana')[0]).not.toBe('win 8')
@@ -47,13 +46,13 @@ describe('five players over three club nights', () => {
 
   test('someone who joins later earns nothing for earlier rounds, and leaves their tables alone', () => {
     const joined = run(second, { type: 'add-players', players: [{ name: 'Fay', fideRating: 2500 }] })
-    expect(keizerTable(joined, 1)).toEqual(keizerTable(first))
-    expect(keizerTable(joined, 2)).toEqual(keizerTable(second))
+    expect(ladderAfter(joined, 1)).toEqual(ladderAfter(first))
+    expect(ladderAfter(joined, 2)).toEqual(ladderAfter(second))
     const third = pair(joined)
     expect(sheet(third)).toEqual(['Eva-Ana', 'Ben-Dev', 'Fay-Cai'])
     expect(worths(enterResults(third, '0-1'), 'Fay')).toEqual(['out 0', 'out 0', 'loss 0'])
-    expect(keizerTable(third, 2)).toEqual(keizerTable(second))
-    expect(keizerTable(third, 3).rows[0].value).toEqual([12, 1])
+    expect(ladderAfter(third, 2)).toEqual(ladderAfter(second))
+    expect(ladderAfter(third, 3).rows[0].value).toEqual([12, 1])
   })
 
   test('a newcomer is paired among those who have nothing, by rating', () => {
@@ -64,7 +63,7 @@ describe('five players over three club nights', () => {
 })
 
 describe('values', () => {
-  const values = (tournament) => keizerTable(tournament).rows.map(({ value }) => formatFraction(value))
+  const values = (tournament) => ladderAfter(tournament).rows.map(({ value }) => formatFraction(value))
 
   test('fall by one from the top, which is twice the field unless set, and never too low', () => {
     expect(values(ladder(3))).toEqual(['6', '5', '4'])
@@ -84,7 +83,7 @@ describe('values', () => {
 
   test('are averaged when two players who drew would change places for ever', () => {
     const drawn = play(ladder(2), 1, '1/2-1/2')
-    expect(keizerTable(drawn).averaged).toBe(true)
+    expect(ladderAfter(drawn).notes.table).toEqual(['averaged'])
     expect([values(drawn), totals(drawn)]).toEqual([
       ['3½', '3½'],
       ['Ana 1¾', 'Ben 1¾'],
@@ -104,7 +103,7 @@ describe('rounds without a game', () => {
       (before, presence) => play(mark(before, presence, 'Ana')),
       ladder(5, { maxPaidAbsences: 1 }),
     )
-    expect(rowOf(nights, 'Ana').rounds.map(({ kind, worth }) => [kind, worth[0] > 0])).toEqual([
+    expect(rowOf(nights, 'Ana').worths.map(({ kind, worth }) => [kind, worth[0] > 0])).toEqual([
       ['club-duty', true],
       ['excused', true],
       ['absent', false],
@@ -115,7 +114,7 @@ describe('rounds without a game', () => {
   test('a postponed game scores nothing until it is played', () => {
     const paired = pair(ladder(2, {}, { postponedGames: true }))
     const postponed = runConfirmed(paired, { type: 'postpone-game', round: 1, board: 1, by: 'white' })
-    expect([totals(postponed), keizerTable(postponed).unfinishedGames]).toEqual([['Ana 0', 'Ben 0'], 1])
+    expect([totals(postponed), ladderAfter(postponed).unfinishedGames]).toEqual([['Ana 0', 'Ben 0'], 1])
   })
 })
 
@@ -125,9 +124,9 @@ test('the rounds of every player add up to the total exactly, and totals fall wi
   for (let night = 0; night < 12; night++) {
     const absent = tournament.players[draw(11)].name
     tournament = play(mark(tournament, 'excused', absent), 1, () => ['1-0', '1/2-1/2', '0-1'][draw(3)])
-    const { rows } = keizerTable(tournament)
-    for (const { value, rounds, total } of rows) {
-      const parts = [value, ...rounds.map(({ worth }) => worth)].map((part) => part.map(BigInt))
+    const { rows } = ladderAfter(tournament)
+    for (const { value, worths, total } of rows) {
+      const parts = [value, ...worths.map(({ worth }) => worth)].map((part) => part.map(BigInt))
       const [above, below] = parts.reduce(([a, b], [c, d]) => [a * d + c * b, b * d])
       expect(above * BigInt(total[1])).toBe(below * BigInt(total[0]))
     }
@@ -139,19 +138,19 @@ test('the rounds of every player add up to the total exactly, and totals fall wi
 test('a new member changes no finished round, and the next round is paired in the order that was published', () => {
   const draw = lots(8)
   let tournament = ladder(7)
-  const published = [keizerTable(tournament)]
+  const published = [ladderAfter(tournament)]
   for (let night = 1; night <= 12; night++) {
     tournament = play(tournament, 1, () => ['1-0', '1/2-1/2', '0-1'][draw(3)])
     const before = published[night - 1].rows.map(({ player }) => player)
     const paired = tournament.rounds[night - 1].pairedWith.fields[0].input.players.map(({ id }) => id)
     expect(paired.filter((id) => before.includes(id))).toEqual(before)
 
-    published.push(keizerTable(tournament))
+    published.push(ladderAfter(tournament))
     tournament = run(tournament, {
       type: 'add-players',
       players: [{ name: `New ${night}`, fideRating: 2300 + draw(200) }],
     })
-    expect(published.map((_, round) => keizerTable(tournament, round))).toEqual(published)
+    expect(published.map((_, round) => ladderAfter(tournament, round))).toEqual(published)
   }
 })
 
@@ -207,12 +206,12 @@ test('a hand edit goes on record unchecked, and the ladder follows the boards as
     { type: 'finish-hand-edit', round: 1 },
   )
   expect(edited.rounds[0].alteration.checked).toBe(false)
-  expect(rowOf(enterResults(edited, '0-1'), 'Ana').rounds).toMatchObject([{ kind: 'win', opponent: 'Dev' }])
+  expect(rowOf(enterResults(edited, '0-1'), 'Ana').worths).toMatchObject([{ kind: 'win', opponent: 'Dev' }])
 })
 
 test('spectators get the same table as the organiser, whatever happens in a draft round', () => {
   const night = play(mark(mark(ladder(7), 'excused', 'Ana'), 'club-duty', 'Ben'))
   const published = runConfirmed(night, { type: 'publish-round', round: 1 })
   const later = run(play(published), { type: 'add-players', players: [{ name: 'Zoe' }] })
-  expect(keizerTable(projection(later))).toEqual(keizerTable(later, 1))
+  expect(ladderAfter(projection(later))).toEqual(ladderAfter(later, 1))
 })

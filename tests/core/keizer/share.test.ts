@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { formatShare, parseShare } from '../../../core/standings/keizer/share'
+import { formatShare, parseShare } from '../../../core/systems/keizer/ladder/share'
 
 test.each([
   ['2/3', '2/3'],

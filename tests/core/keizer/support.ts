@@ -1,6 +1,6 @@
-import { formatFraction } from '../../../core/standings/keizer/fraction'
-import { keizerTable } from '../../../core/standings/keizer/table'
 import { defaultSettings } from '../../../core/systems/defaults'
+import { formatFraction } from '../../../core/systems/keizer/ladder/fraction'
+import { ranking } from '../../../core/views/ranking'
 import { event, idOf, run } from '../support'
 
 export const ladder = (players, keizer = {}, settings = {}) =>
@@ -14,9 +14,9 @@ export const ladder = (players, keizer = {}, settings = {}) =>
 
 /** `['Ana 12½', 'Dev 11']`. */
 export const totals = (tournament, afterRound?: number) =>
-  keizerTable(tournament, afterRound).rows.map(({ name, total }) => `${name} ${formatFraction(total)}`)
+  ladderAfter(tournament, afterRound).rows.map(({ name, total }) => `${name} ${formatFraction(total)}`)
 
-export const rowOf = (tournament, name: string) => keizerTable(tournament).rows.find((row) => row.name === name)
+export const rowOf = (tournament, name: string) => ladderAfter(tournament).rows.find((row) => row.name === name)
 
 /** Marks players for the coming round. */
 export const mark = (tournament, presence: string, ...names: string[]) =>
@@ -26,3 +26,27 @@ export const mark = (tournament, presence: string, ...names: string[]) =>
     presence,
     players: names.map((name) => idOf(tournament, name)),
   })
+
+/** The ladder's figures, without what follows the rest of the event, such as who has entered since. */
+export function ladderAfter(tournament, afterRound?: number) {
+  const table = ranking(tournament, { afterRound })
+  const { notation, addOwnValue, unfinishedGames, notes } = table
+  const figuresOf = ({ id, name, title, rating, status, rank, value, total, wins, draws, losses, worths }) => {
+    return {
+      id,
+      name,
+      title,
+      rating,
+      withdrawn: status === 'withdrawn',
+      rank,
+      value,
+      total,
+      wins,
+      draws,
+      losses,
+      worths,
+    }
+  }
+  const [rows, expelled] = [table.rows.map(figuresOf), table.expelled.map(figuresOf)]
+  return { afterRound: table.afterRound, rows, expelled, notation, addOwnValue, unfinishedGames, notes }
+}

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest'
 import { currentRound, isFinished, standingsRounds } from '../../../core/public/progress'
 import { hallProjection, projection } from '../../../core/public/projection'
 import { sheetOf } from '../../../core/public/sheet'
-import { keizerTable } from '../../../core/standings/keizer/table'
-import { standings, standingsTables } from '../../../core/standings/standings'
 import { categoriesOf, pairingCategoryOf } from '../../../core/tournament/categories'
+import { ranking, rankings } from '../../../core/views/ranking'
+import { ladderAfter } from '../keizer/support'
 import { dice, randomCommand, randomEvent } from '../random-commands'
 import { attemptConfirmed, enterResults, event, pair, play, runConfirmed, sheet } from '../support'
 
@@ -49,7 +49,7 @@ describe('levels', () => {
       const schedule = pair(open(event({ system: 'round-robin', players: 6 }), 'pairings'))
       const begun = [1, 2, 3].slice(0, games).reduce((before, round) => enterResults(before, '1-0', round), schedule)
       const left = runConfirmed(publish(begun, 1), { type: 'set-status', player: 'p1', status: 'withdrawn' })
-      const [atDesk, inPublic] = [left, projection(left)].map((shown) => standings(shown, { afterRound: 1 }).rows)
+      const [atDesk, inPublic] = [left, projection(left)].map((shown) => ranking(shown, { afterRound: 1 }).rows)
       expect(inPublic).toEqual(atDesk)
       expect(inPublic.find(({ id }) => id === 'p1').rank !== null).toBe(isRanked)
     },
@@ -153,7 +153,7 @@ test('why someone is absent shows only on a Keizer ladder, which needs it', () =
   const excused = { type: 'set-absence', player: 'p1', rounds: [1], kind: 'excused' }
   const after = (system) => play(runConfirmed(open(event({ system, players: 5 }), 'standings'), excused), 2)
   expect(sheet(projection(after('swiss')), 1)).toContain('Ana zero')
-  expect(keizerTable(projection(after('keizer')))).toEqual(keizerTable(after('keizer')))
+  expect(ladderAfter(projection(after('keizer')))).toEqual(ladderAfter(after('keizer')))
 })
 
 test('in a round robin the round in play moves on with the results, past a game left open', () => {
@@ -168,7 +168,7 @@ test('in a round robin the round in play moves on with the results, past a game 
 
 test("after any commands, the public standings are the organiser's and a draft moves nothing", () => {
   const figures = (tournament, afterRound) =>
-    standingsTables(tournament, { afterRound }).map(({ rows }) =>
+    rankings(tournament, { afterRound }).map(({ rows }) =>
       rows.map((row) => [row.id, row.rank, row.points, row.values]),
     )
   let [compared, drafts] = [0, 0]

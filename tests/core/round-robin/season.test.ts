@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest'
 import { readTrf } from '../../../core/formats/trf/read'
 import { writeTrf } from '../../../core/formats/trf/write'
-import { crosstable, formatOutcome, gridCells } from '../../../core/standings/crosstable'
-import { standings } from '../../../core/standings/standings'
+import { cellsByOpponent, crosstable, formatOutcome } from '../../../core/views/crosstable'
+import { ranking } from '../../../core/views/ranking'
 import { enterResults, pair, run, runConfirmed } from '../support'
 import { roundRobin, sheets } from './support'
 
 const playRounds = (tournament, rounds: number[], result = '1/2-1/2') =>
   rounds.reduce((before, round) => enterResults(before, result, round), tournament)
 
-const table = (tournament) => standings(tournament).rows.map(({ rank, name, points }) => [rank, name, points / 100])
+const table = (tournament) => ranking(tournament).rows.map(({ rank, name, points }) => [rank, name, points / 100])
 
 describe('a player who leaves', () => {
   function leavesAfter(rounds: number[]) {
@@ -37,15 +37,15 @@ describe('a player who leaves', () => {
 
 test('one open game does not hold up the standings, and gets no result in the report', () => {
   const almost = enterResults(playRounds(pair(roundRobin(8)), [1, 2, 4, 5, 6]), [null, '1-0', '1-0', '1-0'], 3)
-  expect(standings(almost)).toMatchObject({ afterRound: 6, notFinal: true })
+  expect(ranking(almost)).toMatchObject({ afterRound: 6, notFinal: true })
   const { boards } = readTrf(writeTrf(almost, 'itdx')).value.tournament.rounds[2]
   expect(boards.filter(({ result }) => result === null)).toHaveLength(1)
 })
 
 test('the crosstable is a grid of players by players, with a result for each cycle', () => {
   const double = pair(roundRobin(3, { roundRobin: { cycles: 2, swapLastTwoRounds: false } }))
-  const rows = crosstable(standings(playRounds(playRounds(double, [1, 2, 3], '1-0'), [4, 5, 6])))
-  expect(rows.map((row) => gridCells(row, 3).map((cells) => cells.map(formatOutcome).join(' ')))).toEqual([
+  const rows = crosstable(ranking(playRounds(playRounds(double, [1, 2, 3], '1-0'), [4, 5, 6]))).rows
+  expect(rows.map((row) => cellsByOpponent(row, 3).map((cells) => cells.map(formatOutcome).join(' ')))).toEqual([
     ['', '1 ½', '0 ½'],
     ['0 ½', '', '1 ½'],
     ['1 ½', '0 ½', ''],

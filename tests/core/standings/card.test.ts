@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { playerCard } from '../../../core/standings/card'
+import { playerCard } from '../../../core/views/player-card'
 import { played } from './support'
 
 const rated = (...ratings) =>

@@ -13,7 +13,7 @@ test.each([
   ['MPVGP', 'MPvGP'],
   ['SSSC/F/K4', 'SSSC/K4/F'],
 ])('%s is read as %s', (written, code) => {
-  expect(checkTieBreaks([written], 'team-swiss').value).toEqual([code])
+  expect(checkTieBreaks([written], traitsOf({ system: 'team-swiss' })).value).toEqual([code])
 })
 
 test.each([
@@ -30,18 +30,18 @@ test.each([
   ['SSSC', 'team-round-robin', 'swiss-only'],
   ['WIN', 'keizer', 'keizer'],
 ])('"%s" is refused in a %s event: %s', (tieBreak, system, problem) => {
-  expect(checkTieBreaks([tieBreak], system).error).toEqual({ problem, tieBreak })
+  expect(checkTieBreaks([tieBreak], traitsOf({ system })).error).toEqual({ problem, tieBreak })
 })
 
 test('only direct encounter may be listed twice (C.07 4.3)', () => {
-  expect(checkTieBreaks(['DE', 'WIN', 'DE'], 'swiss').ok).toBe(true)
-  expect(checkTieBreaks(['BH/C1', 'bh-c1'], 'swiss').error.problem).toBe('repeated')
+  expect(checkTieBreaks(['DE', 'WIN', 'DE'], traitsOf({ system: 'swiss' })).ok).toBe(true)
+  expect(checkTieBreaks(['BH/C1', 'bh-c1'], traitsOf({ system: 'swiss' })).error.problem).toBe('repeated')
 })
 
 test('every preset is valid for its system, in the standard spelling', () => {
   for (const system of PAIRING_SYSTEMS) {
     const presets = traitsOf({ system }).tieBreaks
-    for (const { codes } of presets) expect(checkTieBreaks(codes, system).value).toEqual(codes)
+    for (const { codes } of presets) expect(checkTieBreaks(codes, traitsOf({ system })).value).toEqual(codes)
   }
 })
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest'
 import { writeTrf } from '../../../core/formats/trf/write'
-import { standings } from '../../../core/standings/standings'
+import { ranking } from '../../../core/views/ranking'
 import { read } from '../formats/support'
 import { event, play, run } from '../support'
 
 const join = (tournament) => run(tournament, { type: 'add-players', players: [{ name: 'Zoe' }] })
 
 const tableOf = (tournament, afterRound) =>
-  standings(tournament, { afterRound }).rows.map(({ rank, name, points, values }) => ({ rank, name, points, values }))
+  ranking(tournament, { afterRound }).rows.map(({ rank, name, points, values }) => ({ rank, name, points, values }))
 
 const swiss = (rounds) => play(event({ roundCount: 3, tieBreaks: ['ARO'] }), rounds)
 
@@ -16,7 +16,7 @@ test('an unrated late scored takes the rating tie-breaks away only from their ow
   expect(tableOf(joined).slice(0, 8)).toEqual(tableOf(swiss(2)))
   expect(tableOf(joined).at(-1)).toMatchObject({ name: 'Zoe', points: 0 })
   const finished = play(joined)
-  expect(standings(finished).dropped).toEqual([{ problem: 'unrated', tieBreak: 'ARO' }])
+  expect(ranking(finished).dropped).toEqual([{ problem: 'unrated', tieBreak: 'ARO' }])
   expect(tableOf(finished, 2).filter(({ name }) => name !== 'Zoe')).toEqual(tableOf(swiss(2)))
 })
 

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { roundInPlay } from '../../../core/public/progress'
-import { boardResults } from '../../../core/standings/board-results'
-import { latestStandingsRound } from '../../../core/standings/scores/latest-round'
-import { standings } from '../../../core/standings/standings'
-import { notesOn } from '../../../core/standings/text/notes'
+import { boardResults } from '../../../core/views/board-results'
+import { latestStandingsRound, roundInPlay } from '../../../core/views/progress'
+import { ranking } from '../../../core/views/ranking'
+import { notesOn } from '../../../core/views/ranking-wording'
 import { enterResults, event, pair, runConfirmed } from '../support'
 import { playedByTeams } from './support'
 
@@ -21,15 +20,15 @@ describe.each([3, 4, 5, 6, 10])('a round robin of %i', (players) => {
   const early = oneGame(afterOne, last)
 
   test('stays after round 1 when a game of the last round is played early, and says so', () => {
-    const table = standings(early)
+    const table = ranking(early)
     expect([table.afterRound, table.notFinal, table.final]).toEqual([1, false, false])
-    expect(table.rows).toEqual(standings(afterOne).rows)
+    expect(table.rows).toEqual(ranking(afterOne).rows)
     expect(notesOn(table, 'en')).toEqual(['Played early, and not counted until their round is reached: 1 game.'])
     expect(roundInPlay(early.settings, early.rounds).number).toBe(2)
   })
 
   test('makes no provisional draws of the games before the early one', () => {
-    const history = standings(early, { afterRound: 2 }).rows.map((row) => row.history[1])
+    const history = ranking(early, { afterRound: 2 }).rows.map((row) => row.history[1])
     expect(history.filter(({ result }) => result)).toEqual([])
   })
 
@@ -38,7 +37,7 @@ describe.each([3, 4, 5, 6, 10])('a round robin of %i', (players) => {
   })
 
   test('counts the early game once play gets there', () => {
-    const table = standings(finish(early, ...early.rounds.map(({ number }) => number)))
+    const table = ranking(finish(early, ...early.rounds.map(({ number }) => number)))
     expect([table.afterRound, table.final, table.playedEarly]).toEqual([last, true, 0])
   })
 })
@@ -46,13 +45,13 @@ describe.each([3, 4, 5, 6, 10])('a round robin of %i', (players) => {
 test('a round is reached with its first game or, while a game of the round before is missing, its second', () => {
   expect(latestStandingsRound(oneGame(finish(schedule(6), 1), 2))).toBe(2)
   const oneMissing = enterResults(schedule(6), ['1-0', '1-0'], 1)
-  expect(standings(oneGame(oneMissing, 2))).toMatchObject({ afterRound: 1, playedEarly: 1 })
+  expect(ranking(oneGame(oneMissing, 2))).toMatchObject({ afterRound: 1, playedEarly: 1 })
   expect(latestStandingsRound(enterResults(oneMissing, ['1-0', '1-0'], 2))).toBe(2)
 })
 
 test.each([3, 5])('a small round played early as a whole, round %i, leaves round 2 to be played', (round) => {
   const early = finish(schedule(5), 1, round)
-  expect(standings(early)).toMatchObject({ afterRound: 1, playedEarly: 2 })
+  expect(ranking(early)).toMatchObject({ afterRound: 1, playedEarly: 2 })
   expect(roundInPlay(early.settings, early.rounds).number).toBe(2)
 })
 
@@ -86,7 +85,7 @@ test.each(['1???', '1111'])(
       ],
       { system: 'team-round-robin' },
     )
-    expect(standings(league)).toMatchObject({ afterRound: 1, playedEarly: 1 })
+    expect(ranking(league)).toMatchObject({ afterRound: 1, playedEarly: 1 })
     expect(boardResults(league)).toEqual(boardResults(league, 1))
   },
 )

@@ -1,21 +1,20 @@
 import { describe, expect, test } from 'vitest'
-import { crosstableSheets, standingsSheets } from '../../../core/formats/sheets'
+import { crosstableGrids, standingsGrids } from '../../../core/formats/grids'
 import { placesIn } from '../../../core/formats/trf/write/players'
-import { playerCard } from '../../../core/standings/card'
-import { scoreCards } from '../../../core/standings/score-card'
-import { standings } from '../../../core/standings/standings'
 import { withSettings } from '../../../core/tournament/update'
+import { playerCard, playerCards } from '../../../core/views/player-card'
+import { ranking } from '../../../core/views/ranking'
 import { ladder, mark } from '../keizer/support'
 import { enterResults, event, pair, play, run, runConfirmed } from '../support'
 import { order, played } from './support'
 
 const PAPER = { language: 'en', onPaper: true }
 
-const column = ([sheet], heading: string) =>
-  sheet.rows.map((row) => row[sheet.columns.findIndex((each) => each.heading === heading)])
+const column = ([grid], heading: string) =>
+  grid.rows.map((row) => row[grid.columns.findIndex((each) => each.heading === heading)])
 
 const cardOf = (tournament, id: string, part: string) =>
-  scoreCards(tournament)
+  playerCards(tournament)
     .get(id)
     .lines.map((line) => line[part])
 
@@ -26,11 +25,11 @@ describe('a Keizer ladder', () => {
 
   test('gives the standings and the crosstable its order and totals, also with the next round paired', () => {
     for (const tournament of [season, pair(season)]) {
-      expect(order(standings(tournament))).toEqual(['1 Ana', '2 Dev', '3 Ben', '4 Eva', '5 Cai'])
+      expect(order(ranking(tournament))).toEqual(['1 Ana', '2 Dev', '3 Ben', '4 Eva', '5 Cai'])
       expect(['p1', 'p2', 'p3', 'p4', 'p5'].map(placesIn(tournament))).toEqual([1, 3, 5, 2, 4])
-      for (const sheetsOf of [standingsSheets, crosstableSheets]) {
-        expect(column(sheetsOf(tournament, { language: 'en' }), 'Points')).toEqual([12.5, 11, 7, 3.5, 2])
-        expect(column(sheetsOf(tournament, PAPER), 'Points')).toEqual(['12½', '11', '7', '3½', '2'])
+      for (const gridsOf of [standingsGrids, crosstableGrids]) {
+        expect(column(gridsOf(tournament, { language: 'en' }), 'Points')).toEqual([12.5, 11, 7, 3.5, 2])
+        expect(column(gridsOf(tournament, PAPER), 'Points')).toEqual(['12½', '11', '7', '3½', '2'])
       }
     }
   })
@@ -40,10 +39,10 @@ describe('a Keizer ladder', () => {
   })
 
   test('has in the crosstable what a bye or an absence earns', () => {
-    const sheets = crosstableSheets(season, PAPER)
-    expect(column(sheets, 'R1')).toEqual(['3b1', '5w1', '1w0', '3½', '2b0'])
-    expect(column(sheets, 'R2')).toEqual(['2w½', '1b½', '4b1', '3w0', '2'])
-    expect(column(crosstableSheets(season, { language: 'en' }), 'R1')[3]).toBe(3.5)
+    const grids = crosstableGrids(season, PAPER)
+    expect(column(grids, 'R1')).toEqual(['3b1', '5w1', '1w0', '3½', '2b0'])
+    expect(column(grids, 'R2')).toEqual(['2w½', '1b½', '4b1', '3w0', '2'])
+    expect(column(crosstableGrids(season, { language: 'en' }), 'R1')[3]).toBe(3.5)
   })
 
   test('gives the cards its places and totals', () => {
@@ -56,15 +55,15 @@ describe('a Keizer ladder', () => {
   })
 
   test('is written in fractions throughout, or else in decimals throughout', () => {
-    const totals = (keizer) => column(standingsSheets(withValues(keizer), PAPER), 'Points')
+    const totals = (keizer) => column(standingsGrids(withValues(keizer), PAPER), 'Points')
     expect(totals({ addOwnValue: true })).toEqual(['22½', '21', '14', '9⅓', '9'])
     expect(totals({ excused: [7, 20] })).toEqual(['12.5', '11', '7', '3.5', '2.1'])
   })
 
   test('lists an expelled player in the crosstable only, without a place', () => {
     const expelled = run(season, { type: 'set-status', player: 'p2', status: 'expelled' })
-    expect(column(standingsSheets(expelled, PAPER), 'Rank')).toEqual([1, 2, 4, 5])
-    expect(column(crosstableSheets(expelled, PAPER), 'Rank')).toEqual([1, 2, 4, 5, null])
+    expect(column(standingsGrids(expelled, PAPER), 'Rank')).toEqual([1, 2, 4, 5])
+    expect(column(crosstableGrids(expelled, PAPER), 'Rank')).toEqual([1, 2, 4, 5, null])
   })
 
   test('counts no provisional draw for a postponed game', () => {
@@ -85,15 +84,15 @@ describe('a round robin that someone left before half-way', () => {
   )
 
   test('marks the leaver in every table, and gives the rule under it', () => {
-    for (const sheetsOf of [standingsSheets, crosstableSheets]) {
-      const sheets = sheetsOf(left, { language: 'en' })
-      expect(column(sheets, 'Note')).toEqual([null, null, null, 'Left before half-way: not counted'])
-      expect(sheets[0].notes[0]).toMatch(/^Left before half-way: Dev\. Nothing scored by or against them counts/)
+    for (const gridsOf of [standingsGrids, crosstableGrids]) {
+      const grids = gridsOf(left, { language: 'en' })
+      expect(column(grids, 'Note')).toEqual([null, null, null, 'Left before half-way: not counted'])
+      expect(grids[0].notes[0]).toMatch(/^Left before half-way: Dev\. Nothing scored by or against them counts/)
     }
   })
 
   test('has on paper the results that do not count in brackets', () => {
-    expect(column(crosstableSheets(left, PAPER), '4').toSorted()).toEqual(['[+]', '[+]', '[1]', '×'])
+    expect(column(crosstableGrids(left, PAPER), '4').toSorted()).toEqual(['[+]', '[+]', '[1]', '×'])
   })
 
   test('leaves those results out of the totals on the cards', () => {
@@ -103,20 +102,20 @@ describe('a round robin that someone left before half-way', () => {
 
 test('an expelled player is out of the printed standings, as on the screen', () => {
   const swiss = played([['Ana 1-0 Ben', 'Cai 0-1 Dev']], { players: { Ana: { status: 'expelled' } } })
-  expect(column(standingsSheets(swiss, PAPER), 'Name')).toEqual(standings(swiss).rows.map(({ name }) => name))
-  expect(column(crosstableSheets(swiss, PAPER), 'Note')).toEqual([null, null, null, 'Expelled'])
+  expect(column(standingsGrids(swiss, PAPER), 'Name')).toEqual(ranking(swiss).rows.map(({ name }) => name))
+  expect(column(crosstableGrids(swiss, PAPER), 'Note')).toEqual([null, null, null, 'Expelled'])
 })
 
 test.each(['swiss', 'keizer'])('paper stars those with an open game, and a file keeps bare names: %s', (system) => {
   const running = enterResults(pair(event({ players: 4, system })), ['1-0'])
   const { white, black } = running.rounds[0].boards[1]
   const playing = running.players.filter(({ id }) => id === white || id === black).map(({ name }) => `${name}*`)
-  const starred = (sheets) =>
-    column(sheets, 'Name')
+  const starred = (grids) =>
+    column(grids, 'Name')
       .filter((name) => name.endsWith('*'))
       .toSorted()
-  for (const sheetsOf of [standingsSheets, crosstableSheets]) {
-    expect(starred(sheetsOf(running, PAPER))).toEqual(playing)
-    expect(starred(sheetsOf(running, { language: 'en' }))).toEqual([])
+  for (const gridsOf of [standingsGrids, crosstableGrids]) {
+    expect(starred(gridsOf(running, PAPER))).toEqual(playing)
+    expect(starred(gridsOf(running, { language: 'en' }))).toEqual([])
   }
 })

@@ -1,6 +1,6 @@
 import { newPlayer, newRound, newTeam } from '../../../core/model/defaults'
-import { standings } from '../../../core/standings/standings'
 import { defaultSettings, emptyTournament } from '../../../core/systems/defaults'
+import { ranking } from '../../../core/views/ranking'
 
 const POSTPONED = { by: null, countsAs: '1/2-1/2', agreedDate: null }
 
@@ -82,7 +82,7 @@ export function playedByTeams(rounds, { system = 'team-swiss', team = {}, ...set
 }
 
 export const rankedBy = (tournament, tieBreaks, options = {}) =>
-  standings({ ...tournament, settings: { ...tournament.settings, tieBreaks } }, options)
+  ranking({ ...tournament, settings: { ...tournament.settings, tieBreaks } }, options)
 
 export const rowOf = (table, name) => [...table.rows, ...table.expelled].find((row) => row.name === name)
 

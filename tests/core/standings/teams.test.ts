@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { boardResults } from '../../../core/standings/board-results'
-import { crosstable, formatCell } from '../../../core/standings/crosstable'
 import { teamRecords } from '../../../core/standings/scores/team-scores'
-import { standings } from '../../../core/standings/standings'
+import { boardResults } from '../../../core/views/board-results'
+import { crosstable, formatCell } from '../../../core/views/crosstable'
+import { ranking } from '../../../core/views/ranking'
 import { order, playedByTeams, rankedBy, tieBreak } from './support'
 
 const firstRound = (event) =>
@@ -32,7 +32,7 @@ test('the bye is a drawn match unless set, and a win on every board for Article 
 })
 
 test('a running match makes the standings not final', () => {
-  expect(standings(playedByTeams([['Ash 111? Bay']]))).toMatchObject({ teams: true, notFinal: true })
+  expect(ranking(playedByTeams([['Ash 111? Bay']]))).toMatchObject({ teams: true, notFinal: true })
 })
 
 test('with game points first, match points are the secondary score', () => {
@@ -79,7 +79,7 @@ test('before the last round the divisor goes by the rounds counted so far', () =
 })
 
 test('a team crosstable has game points in its cells and match points as the score', () => {
-  const [first] = crosstable(standings(playedByTeams([['Ash 11=0 Bay']])))
+  const [first] = crosstable(ranking(playedByTeams([['Ash 11=0 Bay']]))).rows
   expect([formatCell(first.cells[0]), first.points]).toEqual(['2w2½', 200])
 })
 

@@ -2,8 +2,9 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { RESULT_CODES } from '../../../core/model'
 import { STANDARD_SCORING } from '../../../core/model/defaults'
-import { crosstable } from '../../../core/standings/crosstable'
 import { definitionOf, TIE_BREAK_NAMES, tieBreakFor } from '../../../core/standings/tie-breaks/codes'
+import { traitsOf } from '../../../core/systems/traits'
+import { crosstable } from '../../../core/views/crosstable'
 import { played, playedByTeams, rankedBy } from './support'
 
 const VARIANTS = { C: ['C1', 'C2'], M: ['M1'], P: ['P'], F: ['F'], R: ['R'], L: ['L+1', 'L-1'], K: ['K3'] }
@@ -12,7 +13,7 @@ const CODES = TIE_BREAK_NAMES.flatMap((name) => [
   `${name}:GP`,
   ...definitionOf(name).variants.flatMap((letter) => VARIANTS[letter].map((variant) => `${name}/${variant}`)),
 ])
-const codesFor = (system) => CODES.filter((code) => tieBreakFor(code, system).ok)
+const codesFor = (system) => CODES.filter((code) => tieBreakFor(code, traitsOf({ system })).ok)
 
 /** Rounds in which anyone may meet anyone again, have a bye, or be missing. */
 function anyRounds(result) {
@@ -109,7 +110,7 @@ test('the tie-break said to decide is the first on which two neighbours differ',
 
 test('every crosstable cell leads to a row whose cell leads back', () => {
   const property = fc.property(events, (event) => {
-    const rows = crosstable(rankedBy(event, ['SB']))
+    const rows = crosstable(rankedBy(event, ['SB'])).rows
     for (const row of rows) {
       for (const { round, opponentNumber } of row.cells.filter((cell) => cell.opponent)) {
         expect(rows[opponentNumber - 1].cells[round - 1].opponentNumber).toBe(row.number)

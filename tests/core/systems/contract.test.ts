@@ -5,10 +5,10 @@ import { readBackup, writeBackup } from '../../../core/formats/backup'
 import { readTrf } from '../../../core/formats/trf/read'
 import { writeTrf } from '../../../core/formats/trf/write'
 import { PAIRING_SYSTEMS } from '../../../core/model'
-import { standings } from '../../../core/standings/standings'
 import { pairingBlockers, solve, systemOf } from '../../../core/systems'
 import { traitsOf } from '../../../core/systems/traits'
 import { pairingOf } from '../../../core/tournament/seating'
+import { ranking } from '../../../core/views/ranking'
 import { finish } from '../../../core/work'
 import { expectSound } from '../invariants'
 import { dice, GENERATORS, randomCommand } from '../random-commands'
@@ -68,7 +68,7 @@ describe.for(PAIRING_SYSTEMS)('%s', (system) => {
 
   test('the ranking lists every entrant once, and whoever won every game leads it', () => {
     const played = playedOut(eventIn(system))
-    const { rows } = standings(played)
+    const { rows } = ranking(played)
     const ids = entrantsOf(played).map(({ id }) => id)
     expect(rows.map(({ id }) => id).toSorted()).toEqual(ids.toSorted())
     expect(rows[0]).toMatchObject({ id: ids[0], rank: 1 })
@@ -135,7 +135,7 @@ describe.for(PAIRING_SYSTEMS)('%s', (system) => {
         if (decision.tournament.rounds.length > tournament.rounds.length) paired++
         tournament = frozen(decision.tournament)
         expectSound(tournament)
-        const ranked = standings(tournament).rows.map(({ id }) => id)
+        const ranked = ranking(tournament).rows.map(({ id }) => id)
         expect(new Set(ranked).size).toBe(ranked.length)
       }
     }

@@ -2,6 +2,7 @@ import { createMemo, type JSX, Show } from 'solid-js'
 import { pairingsText } from '#locales/pairings'
 import { type Board, type ByeKind, type Colour, formatResult, type PlayerId, RESULTS } from '../../../core/model'
 import { formatPoints } from '../../../core/model/points'
+import { traitsOf } from '../../../core/systems/traits'
 import { handEditText } from '../../../core/text/hand-edits'
 import { isBlank } from '../../../core/tournament/boards'
 import { byePoints } from '../../../core/tournament/player-rounds'
@@ -72,7 +73,7 @@ export function ByeRow(props: { sheet: Sheet; player: PlayerId; kind: ByeKind | 
         <Show when={props.kind} fallback={<p class="result-note">{t().notInRound}</p>}>
           {(kind) => (
             <p class="result-note">
-              <Show when={props.sheet.settings().system !== 'keizer'}>
+              <Show when={!traitsOf(props.sheet.settings()).ownScoring}>
                 <strong>{formatPoints(byePoints(props.sheet.settings().scoring, kind()))}</strong>{' '}
               </Show>
               {words().byes[kind()]}

@@ -1,4 +1,5 @@
 import './spectator.css'
+import '../standings/system-styles'
 import { startFinding } from './find'
 import { startFollowing } from './follow'
 import { stayLive } from './live'

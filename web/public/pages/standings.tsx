@@ -2,10 +2,10 @@ import { For, type JSX, Show } from 'solid-js'
 import type { ParticipantId } from '../../../core/model'
 import { standingsRounds } from '../../../core/public/progress'
 import { type ChosenTable, chosenTable } from '../../../core/public/table-choice'
-import { boardResults } from '../../../core/standings/board-results'
-import { standingsTables } from '../../../core/standings/standings'
-import type { Standings } from '../../../core/standings/types'
-import { hasFixedSchedule, isTeamEvent } from '../../../core/systems/traits'
+import type { Ranking } from '../../../core/standings/ranking'
+import { isTeamEvent } from '../../../core/systems/traits'
+import { boardResults } from '../../../core/views/board-results'
+import { rankedCategories, rankings } from '../../../core/views/ranking'
 import { EmbedFrame, EventFrame } from '../frame/EventFrame'
 import { NewerStandings, NotThere, type Signpost, toCurrentRound } from '../frame/OtherRound'
 import { type Choice, Choices } from '../frame/parts'
@@ -24,8 +24,8 @@ interface TableProps {
 
 const LEADERS_IN_PREVIEW = 3
 
-const tablesOf = ({ event }: Visit, { afterRound, category }: ChosenTable): Standings[] =>
-  standingsTables(event, { afterRound, category: category?.id })
+const tablesOf = ({ event }: Visit, { afterRound, category }: ChosenTable): Ranking[] =>
+  rankings(event, { afterRound, category: category?.id })
 
 /** Undefined for the latest standings, whose addresses name no round. */
 const earlierRound = ({ event }: Visit, { afterRound }: ChosenTable): number | undefined =>
@@ -55,7 +55,7 @@ function Tables(props: TableProps): JSX.Element {
             <h3>{table.category?.name ?? standingsText[language].noCategory}</h3>
           </Show>
           <Show when={props.kind === 'crosstable'} fallback={<StandingsView {...{ table, language, links }} />}>
-            <CrosstableView {...{ table, language, links }} roundRobin={hasFixedSchedule(event.settings)} />
+            <CrosstableView {...{ table, language, links }} />
           </Show>
         </>
       )}
@@ -74,7 +74,7 @@ function Filters(props: TableProps): JSX.Element {
       current: round === props.chosen.afterRound,
     }))
   const categories = (): Choice[] =>
-    [undefined, ...event.settings.categories].map((category) => ({
+    [undefined, ...rankedCategories(event)].map((category) => ({
       label: category?.name ?? text.everyone,
       href: links.table(props.kind, { round: earlierRound(visit, props.chosen), category: category?.id }),
       current: category === props.chosen.category,
@@ -84,7 +84,7 @@ function Filters(props: TableProps): JSX.Element {
       <Show when={rounds().length > 1}>
         <Choices class="pills" label={text.rounds} choices={rounds()} />
       </Show>
-      <Show when={categories().length > 1 && !tablesOf(visit, props.chosen)[0]?.ladder}>
+      <Show when={categories().length > 1}>
         <Choices class="pills" label={text.categories} choices={categories()} />
       </Show>
     </>

@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js'
 import type { ParticipantId } from '../../../core/model'
-import { playerCard } from '../../../core/standings/card'
+import { playerCard } from '../../../core/views/player-card'
 import { aboutPlayer, PlayerCardView } from '../standings'
 import { useVisit } from '../visit'
 

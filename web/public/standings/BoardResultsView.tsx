@@ -1,6 +1,6 @@
 import { Index, type JSX, Show } from 'solid-js'
 import { formatPoints } from '../../../core/model/points'
-import type { BoardResults } from '../../../core/standings/board-results'
+import type { BoardResults } from '../../../core/views/board-results'
 import type { Language } from '../../../locales/languages'
 import { type StandingsText, standingsText } from './text'
 

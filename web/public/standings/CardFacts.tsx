@@ -1,9 +1,9 @@
 import { Index, type JSX, Show } from 'solid-js'
+import { rankingText } from '#locales/ranking'
 import { formatPoints } from '../../../core/model/points'
-import type { PlayerCard } from '../../../core/standings/card'
 import { formatDecimal } from '../../../core/standings/tie-breaks/working'
+import type { PlayerCard } from '../../../core/views/player-card'
 import type { Language } from '../../../locales/languages'
-import { pointsName } from './parts'
 import { type StandingsText, standingsText } from './text'
 import { signed } from './view'
 
@@ -22,20 +22,18 @@ function Fact(props: { label: string; note?: string | false | null; children: JS
 export function CardFacts(props: { card: PlayerCard; language: Language }): JSX.Element {
   const t = (): StandingsText => standingsText[props.language]
   const extra = (): number => props.card.row.extraPoints
-  // On a ladder an expelled player keeps a place.
-  const placeCount = (): number => props.card.table.rows.length + (props.card.table.ladder?.expelled.length ?? 0)
-  const when = (): string => (props.card.table.final ? t().final : t().afterRound(props.card.table.afterRound))
+  const when = (): string => (props.card.ranking.final ? t().final : t().afterRound(props.card.ranking.afterRound))
   return (
     <dl class="card card-facts">
       <Show when={props.card.row.rank}>
         {(rank) => (
-          <Fact label={props.card.table.category?.name ?? t().place} note={when()}>
-            {t().placeOf(rank(), placeCount())}
+          <Fact label={props.card.ranking.category?.name ?? t().place} note={when()}>
+            {t().placeOf(rank(), props.card.ranking.placeCount)}
           </Fact>
         )}
       </Show>
       <Fact
-        label={pointsName(props.card.table, props.language)}
+        label={rankingText[props.language].scores[props.card.ranking.scoreName].name}
         note={extra() !== 0 && t().extraPoints(formatPoints(extra()))}
       >
         {props.card.row.score}

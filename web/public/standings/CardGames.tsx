@@ -1,27 +1,25 @@
 import { Index, type JSX, Show } from 'solid-js'
+import { rankingText } from '#locales/ranking'
 import { formatPoints } from '../../../core/model/points'
-import type { PlayerCard } from '../../../core/standings/card'
-import { formatOutcome } from '../../../core/standings/crosstable'
 import type { RatedGame } from '../../../core/standings/ratings/change'
-import type { Participant } from '../../../core/standings/scores/participant'
-import { isForfeit, type ScoredRound } from '../../../core/standings/scores/scored-round'
+import { isForfeit } from '../../../core/standings/scores/scored-round'
+import { formatOutcome } from '../../../core/views/crosstable'
+import type { CardLine, PlayerCard } from '../../../core/views/player-card'
 import { noteOn } from './parts'
 import { type StandingsText, standingsText } from './text'
 import { signed, type ViewProps } from './view'
 
 type CardProps = ViewProps & { card: PlayerCard }
 
-function GameRow(props: CardProps & { scored: ScoredRound }): JSX.Element {
+function GameRow(props: CardProps & CardLine): JSX.Element {
   const t = (): StandingsText => standingsText[props.language]
-  const opponent = (): Participant | undefined =>
-    props.scored.opponent ? props.card.table.participants.get(props.scored.opponent) : undefined
   const rated = (): RatedGame | undefined =>
     props.card.ratingChange?.games.find(({ round }) => round === props.scored.round)
   const note = (): string =>
     [noteOn(props.scored, t()), isForfeit(props.scored) && t().noColour].filter(Boolean).join(' ')
-  // What a bye earns on a ladder is no result, and stands in the working beside this table.
+  // What a bye earns in a system with its own scoring is no result. The system shows it beside this table.
   const outcome = (): string =>
-    props.scored.ladderWorth
+    props.scored.earned
       ? ''
       : formatOutcome({ ...props.scored, points: props.scored.matchPoints ?? props.scored.points })
   return (
@@ -31,7 +29,7 @@ function GameRow(props: CardProps & { scored: ScoredRound }): JSX.Element {
         <Show when={props.scored.kind === 'game' && props.scored.colour}>
           {(colour) => <span class="side" data-colour={colour()} role="img" aria-label={t().colours[colour()]} />}
         </Show>{' '}
-        <Show when={opponent()} fallback={<span class="muted">{t().kinds[props.scored.kind]}</span>}>
+        <Show when={props.opponent} fallback={<span class="muted">{t().kinds[props.scored.kind]}</span>}>
           {(other) => (
             <a href={props.links.player(other().id)}>{[other().title, other().name].filter(Boolean).join(' ')}</a>
           )}
@@ -39,7 +37,7 @@ function GameRow(props: CardProps & { scored: ScoredRound }): JSX.Element {
         <Show when={note()}>{(words) => <small>{words()}</small>}</Show>
       </td>
       <td class="numeric slim muted">
-        {props.scored.gamePoints === undefined ? opponent()?.rating : formatPoints(props.scored.gamePoints)}
+        {props.scored.gamePoints === undefined ? props.opponent?.rating : formatPoints(props.scored.gamePoints)}
       </td>
       <td class="centred slim">
         <b>{outcome()}</b>
@@ -63,8 +61,8 @@ export function CardGames(props: CardProps): JSX.Element {
           <tr>
             <th scope="col">{t().round}</th>
             <th scope="col">{t().opponent}</th>
-            <th scope="col">{props.card.table.teams ? t().scoresShort.GP : t().rating}</th>
-            <th scope="col">{props.card.table.teams ? t().scoresShort.MP : t().result}</th>
+            <th scope="col">{props.card.ranking.teams ? rankingText[props.language].scores.GP.short : t().rating}</th>
+            <th scope="col">{props.card.ranking.teams ? rankingText[props.language].scores.MP.short : t().result}</th>
             <Show when={props.card.ratingChange}>
               <th scope="col" class="wide-only">
                 {t().expected}
@@ -76,7 +74,9 @@ export function CardGames(props: CardProps): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          <Index each={props.card.row.history}>{(scored) => <GameRow {...props} scored={scored()} />}</Index>
+          <Index each={props.card.lines.slice(0, props.card.ranking.afterRound)}>
+            {(line) => <GameRow {...props} scored={line().scored} opponent={line().opponent} />}
+          </Index>
         </tbody>
       </table>
     </div>

@@ -1,8 +1,14 @@
 import { createMemo, Index, type JSX, Show } from 'solid-js'
-import { crosstable, formatCell, formatOutcome, gridCells } from '../../../core/standings/crosstable'
-import { notesText } from '../../../core/standings/text/notes'
+import { rankingText } from '#locales/ranking'
 import { formatDecimal } from '../../../core/standings/tie-breaks/working'
-import type { CrosstableCell, CrosstableRow } from '../../../core/standings/types'
+import {
+  type CrosstableCell,
+  type CrosstableRow,
+  cellsByOpponent,
+  crosstable,
+  formatCell,
+  formatOutcome,
+} from '../../../core/views/crosstable'
 import { NotFinal, PointsHeading, RowName, TableNotes, TieBreakHeadings, TieBreakLegend } from './parts'
 import { type StandingsText, standingsText } from './text'
 import { nameIn, type TableProps } from './view'
@@ -23,29 +29,28 @@ function RoundCells(props: { view: TableProps; row: CrosstableRow }): JSX.Elemen
   )
 }
 
-function GridCells(props: { row: CrosstableRow; size: number }): JSX.Element {
+function OpponentCells(props: { row: CrosstableRow; size: number }): JSX.Element {
   function look(games: readonly CrosstableCell[], index: number): string | undefined {
     if (index + 1 === props.row.number) return 'self'
     if (games.some((game) => game.annulled)) return 'annulled'
     return games.length === 1 ? (games[0]?.result ?? undefined) : undefined
   }
   return (
-    <Index each={gridCells(props.row, props.size)}>
+    <Index each={cellsByOpponent(props.row, props.size)}>
       {(games, index) => <td class={look(games(), index)}>{games().map(formatOutcome).join(' ')}</td>}
     </Index>
   )
 }
 
-/** A Swiss has a column per round. A round robin has one per player, unless a filter has left opponents out. */
-export function CrosstableView(props: TableProps & { roundRobin?: boolean }): JSX.Element {
+export function CrosstableView(props: TableProps): JSX.Element {
   const t = (): StandingsText => standingsText[props.language]
-  const rows = createMemo(() => crosstable(props.table))
-  const outsiders = createMemo(() =>
-    rows().some((row) => row.cells.some((cell) => cell.opponent && !cell.opponentNumber)),
-  )
-  const asGrid = (): boolean => !!props.roundRobin && !outsiders()
-  const headings = (): number[] =>
-    Array.from({ length: asGrid() ? rows().length : props.table.afterRound }, (_, index) => index + 1)
+  const shown = createMemo(() => crosstable(props.table))
+  const rows = (): readonly CrosstableRow[] => shown().rows
+  const headings = (): number[] => Array.from({ length: shown().columnCount }, (_, index) => index + 1)
+  function lonePoints(): string {
+    const note = props.table.notes.cells
+    return note ? rankingText[props.language].notes[note] : t().byeLegend
+  }
   return (
     <div class="stack tight">
       <NotFinal table={props.table} language={props.language} />
@@ -54,7 +59,7 @@ export function CrosstableView(props: TableProps & { roundRobin?: boolean }): JS
           <table
             class="table crosstable"
             data-teams={props.table.teams ? '' : undefined}
-            data-grid={asGrid() ? '' : undefined}
+            data-grid={shown().isSquare ? '' : undefined}
             aria-label={t().crosstable}
           >
             <thead>
@@ -77,8 +82,8 @@ export function CrosstableView(props: TableProps & { roundRobin?: boolean }): JS
                       <span>{row().number}</span> <RowName row={row()} language={props.language} links={props.links} />
                     </th>
                     <td>{row().rating}</td>
-                    <Show when={asGrid()} fallback={<RoundCells view={props} row={row()} />}>
-                      <GridCells row={row()} size={rows().length} />
+                    <Show when={shown().isSquare} fallback={<RoundCells view={props} row={row()} />}>
+                      <OpponentCells row={row()} size={rows().length} />
                     </Show>
                     <td class="score">{row().score}</td>
                     <Index each={row().values}>{(value) => <td>{formatDecimal(value())}</td>}</Index>
@@ -91,11 +96,11 @@ export function CrosstableView(props: TableProps & { roundRobin?: boolean }): JS
         </section>
         <p class="muted small">
           {[
-            !asGrid() && t().cellLegend,
-            !asGrid() && (props.table.ladder ? notesText[props.language].ladderCells : t().byeLegend),
+            !shown().isSquare && t().cellLegend,
+            !shown().isSquare && lonePoints(),
             props.table.teams && t().teamLegend,
             t().signLegend,
-            outsiders() && t().outsideLegend,
+            shown().hasOutsiders && t().outsideLegend,
           ]
             .filter(Boolean)
             .join(' ')}

@@ -1,22 +1,21 @@
 import { Index, type JSX, Show } from 'solid-js'
-import type { PlayerCard } from '../../../core/standings/card'
-import { ladderRowOf } from '../../../core/standings/keizer/standings'
+import type { RankingRow } from '../../../core/standings/ranking'
 import { tieBreakName } from '../../../core/standings/text/names'
-import { remarkOn } from '../../../core/standings/text/notes'
 import { formatDecimal } from '../../../core/standings/tie-breaks/working'
-import type { RankingRow } from '../../../core/standings/types'
+import type { PlayerCard } from '../../../core/views/player-card'
+import { remarkOn } from '../../../core/views/ranking-wording'
 import type { Language } from '../../../locales/languages'
-import { KeizerWorking } from '../keizer/KeizerWorking'
 import { CardFacts } from './CardFacts'
 import { CardGames } from './CardGames'
 import { PlaceChart } from './PlaceChart'
 import { NotFinal } from './parts'
+import { partsOf } from './system-parts'
 import { type StandingsText, standingsText } from './text'
 import { type ViewProps, workingAnchor } from './view'
 import { WorkingView } from './WorkingView'
 
 /** What decided against the neighbours who have the same score. */
-function neighbourWords({ table, row }: PlayerCard, language: Language): string {
+function neighbourWords({ ranking: table, row }: PlayerCard, language: Language): string {
   const text = standingsText[language]
   const index = table.rows.indexOf(row)
   const about = (
@@ -45,21 +44,16 @@ export function aboutPlayer(row: RankingRow, language: Language): string {
 export function PlayerCardView(props: ViewProps & { card: PlayerCard }): JSX.Element {
   const t = (): StandingsText => standingsText[props.language]
   return (
-    <Show when={props.card.table.afterRound > 0}>
+    <Show when={props.card.ranking.afterRound > 0}>
       <div class="stack">
-        <NotFinal table={props.card.table} language={props.language} />
+        <NotFinal table={props.card.ranking} language={props.language} />
         <CardFacts card={props.card} language={props.language} />
         <div class="card-columns">
           <CardGames card={props.card} language={props.language} links={props.links} />
-          <Show when={ladderRowOf(props.card.table, props.card.row.id)}>
-            {(row) => (
+          <Show when={partsOf(props.card.ranking)?.Score} keyed>
+            {(Score) => (
               <figure class="card">
-                <KeizerWorking
-                  row={row()}
-                  addOwnValue={props.card.table.ladder?.addOwnValue ?? false}
-                  notation={props.card.table.ladder?.notation}
-                  language={props.language}
-                />
+                <Score table={props.card.ranking} id={props.card.row.id} language={props.language} />
               </figure>
             )}
           </Show>
@@ -70,13 +64,13 @@ export function PlayerCardView(props: ViewProps & { card: PlayerCard }): JSX.Ele
             </figure>
           </Show>
         </div>
-        <Show when={props.card.row.rank !== null && props.card.table.columns.length > 0}>
+        <Show when={props.card.row.rank !== null && props.card.ranking.columns.length > 0}>
           <div>
             <h2>{t().tieBreaks}</h2>
             <p class="muted">{neighbourWords(props.card, props.language)}</p>
           </div>
           <div class="card-workings">
-            <Index each={props.card.table.columns}>
+            <Index each={props.card.ranking.columns}>
               {(column, index) => (
                 <section class="card stack tight" id={workingAnchor(index)}>
                   <h3>
@@ -84,7 +78,7 @@ export function PlayerCardView(props: ViewProps & { card: PlayerCard }): JSX.Ele
                     <span>{formatDecimal(props.card.row.values[index] ?? null)}</span>
                   </h3>
                   <WorkingView
-                    table={props.card.table}
+                    table={props.card.ranking}
                     id={props.card.row.id}
                     column={index}
                     language={props.language}

@@ -1,11 +1,12 @@
 import { Index, type JSX, Show } from 'solid-js'
+import { Dynamic } from 'solid-js/web'
 import type { ParticipantId } from '../../../core/model'
 import { formatPoints } from '../../../core/model/points'
+import type { RankingRow } from '../../../core/standings/ranking'
 import { tieBreakName } from '../../../core/standings/text/names'
 import { formatDecimal } from '../../../core/standings/tie-breaks/working'
-import type { RankingRow } from '../../../core/standings/types'
-import { KeizerTableView } from '../keizer/KeizerTableView'
 import { NotFinal, PointsHeading, RowName, TableNotes, TieBreakHeadings, TieBreakLegend } from './parts'
+import { partsOf } from './system-parts'
 import { type StandingsText, standingsText } from './text'
 import { type TableProps, workingAnchor } from './view'
 
@@ -108,9 +109,7 @@ function PointsTable(props: StandingsViewProps): JSX.Element {
 export function StandingsView(props: StandingsViewProps): JSX.Element {
   return (
     <div class="stack tight">
-      <Show when={props.table.ladder} fallback={<PointsTable {...props} />}>
-        {(ladder) => <KeizerTableView table={ladder()} language={props.language} playerHref={props.links.player} />}
-      </Show>
+      <Dynamic component={partsOf(props.table)?.Table ?? PointsTable} {...props} />
       <TableNotes table={props.table} language={props.language} />
     </div>
   )

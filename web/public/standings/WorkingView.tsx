@@ -1,10 +1,10 @@
 import { createMemo, Index, type JSX, Show } from 'solid-js'
 import type { ParticipantId } from '../../../core/model'
-import { formatOutcome } from '../../../core/standings/crosstable'
+import type { Ranking } from '../../../core/standings/ranking'
 import { tieBreakText } from '../../../core/standings/text/names'
 import { definitionOf } from '../../../core/standings/tie-breaks/codes'
 import { type EncounterRun, formatDecimal, type Part } from '../../../core/standings/tie-breaks/working'
-import type { Standings } from '../../../core/standings/types'
+import { formatOutcome } from '../../../core/views/crosstable'
 import type { Language } from '../../../locales/languages'
 import { type StandingsText, standingsText } from './text'
 import { describeTieBreak } from './text/describe-tie-break'
@@ -12,7 +12,7 @@ import { nameIn } from './view'
 import { methodWords, partWords, runWords } from './working-words'
 
 interface Wording {
-  table: Standings
+  table: Ranking
   language: Language
 }
 

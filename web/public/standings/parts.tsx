@@ -1,10 +1,11 @@
 import { Index, type JSX, Show } from 'solid-js'
+import { type RankingText, rankingText } from '#locales/ranking'
 import { formatPoints } from '../../../core/model/points'
+import type { Ranking, RankingRow } from '../../../core/standings/ranking'
 import type { ScoredRound } from '../../../core/standings/scores/scored-round'
-import { tieBreakName, tieBreakText } from '../../../core/standings/text/names'
-import { notesOn, remarkOn } from '../../../core/standings/text/notes'
+import { tieBreakName } from '../../../core/standings/text/names'
 import { describeTieBreakProblem } from '../../../core/standings/text/problems'
-import type { RankingRow, Standings } from '../../../core/standings/types'
+import { notesOn, remarkOn } from '../../../core/views/ranking-wording'
 import type { Language } from '../../../locales/languages'
 import { type StandingsText, standingsText } from './text'
 import type { ViewProps } from './view'
@@ -32,7 +33,7 @@ export function RowName(props: ViewProps & { row: RankingRow }): JSX.Element {
   )
 }
 
-export function NotFinal(props: { table: Standings; language: Language }): JSX.Element {
+export function NotFinal(props: { table: Ranking; language: Language }): JSX.Element {
   const t = (): StandingsText => standingsText[props.language]
   const anyProvisional = (): boolean =>
     props.table.rows.some((row) => row.open && row.history.some((scored) => scored.open && scored.result))
@@ -46,30 +47,20 @@ export function NotFinal(props: { table: Standings; language: Language }): JSX.E
   )
 }
 
-export function TableNotes(props: { table: Standings; language: Language }): JSX.Element {
+export function TableNotes(props: { table: Ranking; language: Language }): JSX.Element {
   return <Index each={notesOn(props.table, props.language)}>{(note) => <p class="muted small">{note()}</p>}</Index>
 }
 
-export function pointsName({ primaryScore, ladder }: Standings, language: Language): string {
-  if (ladder) return standingsText[language].total
-  return primaryScore ? tieBreakText[language].names[`${primaryScore}TS`] : standingsText[language].points
-}
-
-export function PointsHeading(props: { table: Standings; language: Language }): JSX.Element {
-  const t = (): StandingsText => standingsText[props.language]
-  function short(): string {
-    const { ladder, primaryScore } = props.table
-    if (ladder) return t().total
-    return primaryScore ? t().scoresShort[primaryScore] : t().pointsShort
-  }
+export function PointsHeading(props: { table: Ranking; language: Language }): JSX.Element {
+  const score = (): RankingText['scores']['points'] => rankingText[props.language].scores[props.table.scoreName]
   return (
     <th scope="col">
-      <abbr title={pointsName(props.table, props.language)}>{short()}</abbr>
+      <abbr title={score().name}>{score().short}</abbr>
     </th>
   )
 }
 
-export function TieBreakHeadings(props: { table: Standings; language: Language }): JSX.Element {
+export function TieBreakHeadings(props: { table: Ranking; language: Language }): JSX.Element {
   return (
     <Index each={props.table.columns}>
       {(column) => (
@@ -82,7 +73,7 @@ export function TieBreakHeadings(props: { table: Standings; language: Language }
 }
 
 /** Spells out the codes, since a phone shows no tooltips, and says which tie-breaks were left out. */
-export function TieBreakLegend(props: { table: Standings; language: Language }): JSX.Element {
+export function TieBreakLegend(props: { table: Ranking; language: Language }): JSX.Element {
   return (
     <ul class="standings-legend">
       <Index each={props.table.columns}>

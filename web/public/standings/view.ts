@@ -1,5 +1,6 @@
-import type { ParticipantId } from '../../../core/model'
-import type { Standings } from '../../../core/standings/types'
+import type { Component } from 'solid-js'
+import type { PairingSystemName, ParticipantId } from '../../../core/model'
+import type { Ranking } from '../../../core/standings/ranking'
 import type { Language } from '../../../locales/languages'
 
 export interface StandingsLinks {
@@ -14,12 +15,21 @@ export interface ViewProps {
 }
 
 export interface TableProps extends ViewProps {
-  table: Standings
+  table: Ranking
+}
+
+/** What `web/systems/NAME/public/ranking.tsx` exports. It may use only what the Worker can render. */
+export interface RankingParts {
+  readonly system: PairingSystemName
+  /** Takes the place of the table of points and tie-breaks. */
+  readonly Table?: Component<TableProps>
+  /** How one row's score comes about, beside the games on a card. */
+  readonly Score?: Component<{ table: Ranking; id: ParticipantId; language: Language }>
 }
 
 export const workingAnchor = (column: number): string => `tie-break-${column + 1}`
 
-export const nameIn = (table: Standings, id: ParticipantId | null): string =>
+export const nameIn = (table: Ranking, id: ParticipantId | null): string =>
   (id && table.participants.get(id)?.name) ?? ''
 
 export const signed = (figure: number, decimals = 0): string =>

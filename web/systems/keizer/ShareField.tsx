@@ -1,7 +1,7 @@
 import { createEffect, createMemo, createSignal, type JSX, on } from 'solid-js'
 import { keizerText } from '#locales/keizer'
 import type { Fraction } from '../../../core/model'
-import { formatShare, parseShare } from '../../../core/standings/keizer/share'
+import { formatShare, parseShare } from '../../../core/systems/keizer/ladder/share'
 import { TextField, useText } from '../../ui'
 
 /** Keeps what was typed, such as `0,7`. Text that is no share holds the form back. */

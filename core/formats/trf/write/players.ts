@@ -1,9 +1,9 @@
 import type { Board, ByeKind, ParticipantId, Player, PlayerId, Round, Tournament } from '../../../model'
 import type { Points } from '../../../model/points'
-import { standingsTables } from '../../../standings/standings'
 import { isTeamEvent } from '../../../systems/traits'
 import { inPairingOrder } from '../../../tournament/numbers'
 import { roundsByPlayer, totalPoints } from '../../../tournament/player-rounds'
+import { rankings } from '../../../views/ranking'
 import { NAME_WIDTH, RESULT_LETTERS } from '../codes'
 import { nationalTag } from './header'
 import { decimal, left, record, right, type Source } from './layout'
@@ -31,7 +31,7 @@ function cellsOf({ boards, byes }: Round, { numberOf }: Source): Map<PlayerId | 
 
 /** Someone whom the standings give no place comes last, and a newcomer whom they do not list yet after that. */
 export function placesIn(tournament: Tournament): (id: ParticipantId) => number {
-  const rows = standingsTables(tournament).flatMap((table) => [...table.rows, ...table.expelled])
+  const rows = rankings(tournament).flatMap((table) => [...table.rows, ...table.expelled])
   const places = new Map<ParticipantId, number | null>(rows.map(({ id, rank }) => [id, rank]))
   return (id) => (places.has(id) ? (places.get(id) ?? rows.length) : rows.length + 1)
 }

@@ -1,6 +1,6 @@
 import type { Fraction, PlayerId, Tournament } from '../../../model'
-import { byInitialOrder, keizerLadder, type Rung } from '../../../standings/keizer/ladder'
 import type { Field } from '../../shared/engine'
+import { byInitialOrder, keizerLadder, type Rung } from '../ladder/ladder'
 
 export interface KeizerPlayer {
   readonly id: PlayerId

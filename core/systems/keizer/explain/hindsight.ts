@@ -1,5 +1,4 @@
 import type { PlayerId, Tournament } from '../../../model'
-import { keizerLadder } from '../../../standings/keizer/ladder'
 import type { Story } from '../../dutch/explain/rules'
 import type { KeizerField } from '../../explaining/basis'
 import {
@@ -11,6 +10,7 @@ import {
   resultNotes,
 } from '../../explaining/notes'
 import { type KeizerPlayer, keizerInput } from '../engine/input'
+import { keizerLadder } from '../ladder/ladder'
 
 /** What today's ladder has that a round's stored input does not. */
 export interface KeizerHindsight {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { keizerLadder } from '../../../../core/standings/keizer/ladder'
+import { keizerLadder } from '../../../../core/systems/keizer/ladder/ladder'
 import { canPair, idsOf, opponentIn } from './crosstable'
 
 const { ok, equal, deepEqual } = assert

@@ -1,4 +1,4 @@
-import type { Fraction } from '../../model'
+import type { Fraction } from '../../../model'
 import { fraction } from './fraction'
 
 const MAX_DENOMINATOR = 100

@@ -1,10 +1,10 @@
 import { For, type JSX, Show } from 'solid-js'
-import { formatFraction, type Notation } from '../../../core/standings/keizer/fraction'
-import type { KeizerRow, RoundWorth } from '../../../core/standings/keizer/table'
-import type { Language } from '../../../locales/languages'
+import { formatFraction, type Notation } from '../../../../core/systems/keizer/ladder/fraction'
+import type { LadderRanking, LadderRow, RoundWorth } from '../../../../core/systems/keizer/ladder/ranking'
+import type { Language } from '../../../../locales/languages'
 import { keizerTableText } from './text'
 
-function sum({ share, value }: RoundWorth, notation?: Notation): string {
+function sum({ share, value }: RoundWorth, notation: Notation): string {
   const [numerator, denominator] = share
   if (numerator === 0 || numerator === denominator) return ''
   const short = formatFraction(share)
@@ -12,9 +12,8 @@ function sum({ share, value }: RoundWorth, notation?: Notation): string {
 }
 
 interface WorkingProps {
-  row: KeizerRow
-  addOwnValue: boolean
-  notation?: Notation
+  ladder: LadderRanking
+  row: LadderRow
   language: Language
 }
 
@@ -23,21 +22,21 @@ export function KeizerWorking(props: WorkingProps): JSX.Element {
   const t = (): (typeof keizerTableText)['en'] => keizerTableText[props.language]
   return (
     <ul class="keizer-working" aria-label={t().totalOf(props.row.name)}>
-      <Show when={props.addOwnValue}>
+      <Show when={props.ladder.addOwnValue}>
         <li>
           <span />
           <span>{t().ownValue}</span>
           <span />
-          <b>{formatFraction(props.row.value, props.notation)}</b>
+          <b>{formatFraction(props.row.value, props.ladder.notation)}</b>
         </li>
       </Show>
-      <For each={props.row.rounds} fallback={<li class="muted">{t().nothingYet}</li>}>
+      <For each={props.row.worths} fallback={<li class="muted">{t().nothingYet}</li>}>
         {(round) => (
           <li>
             <span class="muted">{t().round(round.round)}</span>
             <span>{[t().kinds[round.kind], round.opponent].filter(Boolean).join(' · ')}</span>
-            <span class="muted">{sum(round, props.notation)}</span>
-            <b>{formatFraction(round.worth, props.notation)}</b>
+            <span class="muted">{sum(round, props.ladder.notation)}</span>
+            <b>{formatFraction(round.worth, props.ladder.notation)}</b>
           </li>
         )}
       </For>

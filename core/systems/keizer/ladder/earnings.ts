@@ -1,5 +1,5 @@
-import type { Fraction, KeizerSettings, PlayerId } from '../../model'
-import type { ByeRound, PlayerRound } from '../../tournament/player-rounds'
+import type { Fraction, KeizerSettings, PlayerId } from '../../../model'
+import type { ByeRound, PlayerRound } from '../../../tournament/player-rounds'
 
 export type EarningKind =
   | 'win'
@@ -35,10 +35,10 @@ const BYE_EARNINGS: Record<ByeRound['bye'], EarningKind> = {
   out: 'out',
 }
 
-function kindOf(scored: PlayerRound): EarningKind {
-  if (scored.kind === 'bye') return BYE_EARNINGS[scored.bye]
-  if (scored.kind === 'forfeit') return scored.won ? 'forfeit-win' : 'forfeit-loss'
-  return scored.state === 'finished' && scored.result ? scored.result : 'unfinished'
+function kindOf(past: PlayerRound): EarningKind {
+  if (past.kind === 'bye') return BYE_EARNINGS[past.bye]
+  if (past.kind === 'forfeit') return past.won ? 'forfeit-win' : 'forfeit-loss'
+  return past.state === 'finished' && past.result ? past.result : 'unfinished'
 }
 
 export const sharesOf = (settings: KeizerSettings): Partial<Record<EarningKind, Fraction>> => ({
@@ -57,11 +57,11 @@ export const sharesOf = (settings: KeizerSettings): Partial<Record<EarningKind, 
 export function earningsOf(player: PlayerId, history: readonly PlayerRound[], settings: KeizerSettings): Earning[] {
   const shares = sharesOf(settings)
   let absences = 0
-  return history.map((scored) => {
-    let kind = kindOf(scored)
+  return history.map((past) => {
+    let kind = kindOf(past)
     if (kind === 'excused' && ++absences > (settings.maxPaidAbsences ?? Number.POSITIVE_INFINITY)) {
       kind = 'excused-unpaid'
     }
-    return { kind, share: shares[kind] ?? [0, 1], of: scored.kind === 'game' ? scored.opponent : player }
+    return { kind, share: shares[kind] ?? [0, 1], of: past.kind === 'game' ? past.opponent : player }
   })
 }

@@ -1,7 +1,7 @@
 import type { Player, PlayerId, Team, Tournament } from '../model'
 import type { Points } from '../model/points'
 import { roundInSeat } from '../tournament/player-rounds'
-import { latestStandingsRound } from './scores/latest-round'
+import { latestStandingsRound } from './progress'
 
 export interface BoardResult {
   /** Shared by those level on points and games. */

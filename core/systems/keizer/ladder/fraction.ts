@@ -1,4 +1,4 @@
-import type { Fraction } from '../../model'
+import type { Fraction } from '../../../model'
 
 const greatestDivisor = (one: number, other: number): number =>
   other === 0 ? one : greatestDivisor(other, one % other)

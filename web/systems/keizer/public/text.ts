@@ -1,4 +1,4 @@
-import type { EarningKind } from '../../../core/standings/keizer/earnings'
+import type { EarningKind } from '../../../../core/systems/keizer/ladder/earnings'
 
 const en = {
   caption: 'Keizer table',
@@ -9,11 +9,9 @@ const en = {
   recordShort: '+ = −',
   value: 'Value',
   total: 'Total',
-  earns: 'Earns',
   withdrawn: 'withdrawn',
   round: (round: number) => `Round ${round}`,
   ownValue: 'Own value',
-  withOwnValue: 'includes the own value',
   nothingYet: 'No rounds yet.',
   totalOf: (name: string) => `the total of ${name}, round by round`,
   kinds: {
@@ -48,11 +46,9 @@ const nl: typeof en = {
   recordShort: '+ = −',
   value: 'Waarde',
   total: 'Totaal',
-  earns: 'Levert op',
   withdrawn: 'teruggetrokken',
   round: (round) => `Ronde ${round}`,
   ownValue: 'Eigen waarde',
-  withOwnValue: 'inclusief de eigen waarde',
   nothingYet: 'Nog geen rondes.',
   totalOf: (name) => `het totaal van ${name}, per ronde`,
   kinds: {
@@ -87,11 +83,9 @@ const az: typeof en = {
   recordShort: '+ = −',
   value: 'Dəyər',
   total: 'Cəmi',
-  earns: 'Gətirir',
   withdrawn: 'yarışdan çıxıb',
   round: (round) => `Tur ${round}`,
   ownValue: 'Öz dəyəri',
-  withOwnValue: 'öz dəyəri daxil',
   nothingYet: 'Hələ tur yoxdur.',
   totalOf: (name) => `${name}: turlar üzrə xallar`,
   kinds: {

@@ -1,0 +1,15 @@
+import Papa from 'papaparse'
+import type { Language } from '../../locales/languages'
+import { type Cell, type Grid, stacked } from './grids'
+
+/**
+ * As a spreadsheet of that language opens it: with a byte-order mark, and semicolons where the comma is the decimal
+ * sign. Text that would start a formula gets an apostrophe.
+ */
+export function writeCsv(grids: readonly Grid[], language: Language): string {
+  const decimalComma = language !== 'en'
+  const asText = (cell: Cell): Cell => (typeof cell === 'number' && decimalComma ? `${cell}`.replace('.', ',') : cell)
+  const rows = stacked(grids).map((row) => row.map(asText))
+  const escapeFormulae = /^(?!-\d+(,\d+)?$)[=+\-@\t\r]/
+  return `\uFEFF${Papa.unparse(rows, { delimiter: decimalComma ? ';' : ',', escapeFormulae })}\r\n`
+}

@@ -1,0 +1,139 @@
+import type { Category, ParticipantId, Settings, Tournament, Traits } from '../model'
+import { formatPoints, type Points } from '../model/points'
+import { categoriesOf } from '../tournament/categories'
+import type { Ranking, RankingRow, RankingScope, RoundTally } from './ranking'
+import { type Contest, contestAfter } from './scores/contest'
+import type { Participant } from './scores/participant'
+import { historyOf, scoreOf } from './scores/score-table'
+import { criterionFor } from './tie-breaks'
+import { columnsOf } from './tie-breaks/columns'
+import { type Placing, places, rank, separation } from './tie-breaks/placings'
+import { given } from './tie-breaks/working'
+
+interface Listing {
+  /** Those ranked against each other, in the order that lists equals. */
+  readonly members: readonly Participant[]
+  readonly category: Category | null
+  /** Those who are shown. They keep the order that they have among all members, and get new places. */
+  readonly listed: (id: ParticipantId) => boolean
+}
+
+/** Running totals, in which an annulled game counts for nothing. */
+export function tallyOfPoints({ history, extraPoints }: Pick<RankingRow, 'history' | 'extraPoints'>): RoundTally[] {
+  let total = extraPoints
+  return history.map(({ points, annulled }) => {
+    if (!annulled) total += points
+    return { total: formatPoints(total) }
+  })
+}
+
+function rankingOf(
+  contest: Contest,
+  settings: Settings,
+  traits: Traits,
+  { members, category, listed }: Listing,
+): Ranking {
+  const { table, participants, unranked } = contest
+  // Whoever joins for the next round changes nothing for the others until then.
+  const anyUnrated = members.some(({ id, rating }) => rating === null && !contest.newcomers.has(id))
+  const { columns, dropped } = columnsOf(settings.tieBreaks, traits, anyUnrated)
+  const extraOf = (id: ParticipantId): Points => contest.extraPoints.get(id) ?? 0
+  const pointsOf = (id: ParticipantId): Points => scoreOf(table, id) + extraOf(id)
+  const isOpen = ({ id }: Participant): boolean => historyOf(table, id).some((scored) => scored.open)
+
+  const ranked = members.filter(({ id, status }) => status !== 'expelled' && !unranked.has(id)).map(({ id }) => id)
+  const criteria = columns.map((column) => criterionFor(column, contest, ranked))
+  const everyone = rank(ranked, pointsOf, criteria)
+  const placings = everyone.filter(({ id }) => listed(id))
+  const overall = places(everyone)
+  const here = category ? places(placings) : overall
+
+  const rowOf = (participant: Participant, placing?: Placing, above?: Placing): RankingRow => {
+    const { id, name, title, rating, federation, club, pairingNumber, status } = participant
+    return {
+      id,
+      name,
+      title,
+      rating,
+      federation,
+      club,
+      pairingNumber,
+      status,
+      rank: here.get(id) ?? null,
+      overallRank: overall.get(id) ?? null,
+      points: pointsOf(id),
+      score: formatPoints(pointsOf(id)),
+      extraPoints: extraOf(id),
+      values: columns.map((_, column) => placing?.verdicts[column]?.value(id) ?? null),
+      figures: [],
+      behindOn: placing ? separation(above, placing) : null,
+      open: isOpen(participant),
+      history: contest.shown.get(id) ?? [],
+    }
+  }
+  const placed = placings.flatMap((placing, index) => {
+    const participant = participants.get(placing.id)
+    return participant ? rowOf(participant, placing, placings[index - 1]) : []
+  })
+  const others = members.filter(({ id }) => listed(id) && !overall.has(id)).map((participant) => rowOf(participant))
+  const rows = [...placed, ...others.filter(({ status }) => status !== 'expelled')]
+  const notFinal = members.some(isOpen)
+
+  return {
+    system: settings.system,
+    afterRound: table.afterRound,
+    category,
+    teams: contest.teams !== null,
+    scoreName: contest.teams?.primary ?? 'points',
+    columns,
+    dropped,
+    figures: [],
+    brief: false,
+    rows,
+    expelled: others.filter(({ status }) => status === 'expelled'),
+    placeCount: rows.length,
+    hasOrder: table.afterRound > 0,
+    earlyLeavers: members.filter(({ id }) => unranked.has(id)),
+    playedEarly: contest.playedEarly,
+    notes: { table: [] },
+    notFinal,
+    final: !notFinal && table.afterRound >= settings.roundCount,
+    participants,
+    working: (id, column) => everyone.find((each) => each.id === id)?.verdicts[column]?.working(id) ?? given(null),
+    tally: tallyOfPoints,
+  }
+}
+
+/** Everyone who had entered by the time the next round was paired, if there is a next round. By pairing number. */
+function entrants({ players, teams, settings }: Tournament, contest: Contest): Participant[] {
+  const rounds = contest.table.afterRound
+  const lastToJoin = rounds === 0 || rounds < settings.roundCount ? rounds + 1 : rounds
+  const later = [...players, ...teams].filter(({ firstRound }) => firstRound > lastToJoin)
+  const notYet = new Set<ParticipantId>(later.map(({ id }) => id))
+  const numberOf = ({ pairingNumber }: Participant): number => pairingNumber ?? Number.MAX_SAFE_INTEGER
+  return [...contest.participants.values()]
+    .filter(({ id }) => !notYet.has(id))
+    .sort((a, b) => numberOf(a) - numberOf(b) || (b.rating ?? 0) - (a.rating ?? 0))
+}
+
+/** By points and then by the event's tie-breaks (C.07). */
+export function rankByPoints(
+  tournament: Tournament,
+  traits: Traits,
+  { afterRound, category, apart }: RankingScope,
+): Ranking {
+  const { settings, players } = tournament
+  const contest = contestAfter(tournament, traits, afterRound)
+  const members = entrants(tournament, contest).filter(({ id }) => !apart || contest.sections.get(id) === category?.id)
+  if (apart || !category) return rankingOf(contest, settings, traits, { members, category, listed: () => true })
+  const inCategory = players.filter((player) => categoriesOf(player, settings).includes(category))
+  const ids = new Set<ParticipantId>(inCategory.map(({ id }) => id))
+  return rankingOf(contest, settings, traits, { members, category, listed: (id) => ids.has(id) })
+}
+
+/** A row for everyone who ever entered. A system that ranks in its own way picks and orders its rows from these. */
+export function rankEveryone(tournament: Tournament, traits: Traits, afterRound: number): Ranking {
+  const contest = contestAfter(tournament, traits, afterRound)
+  const everyone = { members: [...contest.participants.values()], category: null, listed: () => true }
+  return rankingOf(contest, tournament.settings, traits, everyone)
+}

@@ -1,0 +1,25 @@
+import { rankingText } from '#locales/ranking'
+import type { Language } from '../../locales/languages'
+import type { Ranking, RankingRow } from '../standings/ranking'
+
+/** A name as plain text, with the screen's `*` if a game of theirs is still open. */
+export const starredName = ({ name, open }: Pick<RankingRow, 'name' | 'open'>): string => (open ? `${name}*` : name)
+
+export function remarkOn(row: RankingRow, language: Language): string | undefined {
+  const text = rankingText[language]
+  if (row.status === 'expelled') return text.expelled
+  if (row.rank === null) return text.unranked
+  return row.status === 'withdrawn' ? text.withdrawn : undefined
+}
+
+/** Why the figures are not simply the sum of all results so far, in the same words on a screen and on paper. */
+export function notesOn({ earlyLeavers, playedEarly, teams, notes }: Ranking, language: Language): string[] {
+  const text = rankingText[language]
+  // A name may have a comma in it.
+  const names = earlyLeavers.map(({ name }) => name).join('; ')
+  return [
+    ...(earlyLeavers.length > 0 ? [text.halfWay({ names })] : []),
+    ...(playedEarly > 0 ? [(teams ? text.matchesEarly : text.gamesEarly)({ count: playedEarly })] : []),
+    ...notes.table.map((note) => text.notes[note]),
+  ]
+}
