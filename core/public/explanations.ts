@@ -1,177 +1,109 @@
 import type { Language } from '../../locales/languages'
-import type { Pairs, PlayerId, Round, Tournament } from '../model'
-import type { DutchInput } from '../systems/dutch/engine/input'
-import type { SwissFact } from '../systems/dutch/explain/facts'
-import { type SwissHindsight, swissHindsight, swissNotes } from '../systems/dutch/explain/hindsight'
-import { withoutDraft } from '../systems/dutch/explain/reseated'
-import type { Story, Topic } from '../systems/dutch/explain/rules'
-import { swissStories } from '../systems/dutch/explain/stories'
-import { Study } from '../systems/dutch/explain/study'
-import { swissTopics } from '../systems/dutch/explain/wording'
-import {
-  type BergerField,
-  hasOwnRules,
-  type KeizerField,
-  movedByHand,
-  type SwissField,
-  seatedIn,
-  storedBasis,
-} from '../systems/explaining/basis'
-import { categoryNotes, type Note, withNotes } from '../systems/explaining/notes'
-import { voiceOf } from '../systems/explaining/voice'
-import { type KeizerHindsight, keizerHindsight, keizerNotes } from '../systems/keizer/explain/hindsight'
-import { type KeizerFact, keizerStories } from '../systems/keizer/explain/stories'
-import { keizerTopics } from '../systems/keizer/explain/wording'
-import { bergerTopics } from '../systems/round-robin/explain/wording'
+import type { PlayerId, Round, Tournament } from '../model'
+import { storedBasisOf } from '../systems/explaining/basis'
+import type { PageSubject } from '../systems/explaining/explainer'
+import { movedByHand, reseatedIn, seatedIn } from '../systems/explaining/hand-edits'
+import { everyoneIn } from '../systems/explaining/stored-field'
+import type { Topic } from '../systems/explaining/topics'
+import { type Voice, voiceOf } from '../systems/explaining/voice'
+import { type ExplainedSystem, explainsInPublic, PUBLIC_EXPLAINERS, type PublicFieldOf } from '../systems/explanations'
 import { extraPointsForPairing } from '../tournament/extra-points'
 import { roundOf } from '../tournament/update'
 import { type PublicRound, type PublicTournament, shows } from './model'
 import { publicRound } from './public-round'
 
-/** `withheld` only says that the field was paired with rules of the organiser. A page tells that where one changed it. */
-type PublicKeizerField = KeizerField & { readonly withheld: boolean; readonly hindsight: KeizerHindsight }
-type PublicSwissField = SwissField & { readonly withheld: boolean; readonly hindsight: SwissHindsight }
+interface PublicFields<Name extends ExplainedSystem> {
+  readonly kind: 'stored'
+  readonly system: Name
+  /** As the system paired them, without the organiser's rules, wishes or bye preferences. */
+  readonly fields: readonly PublicFieldOf<Name>[]
+  /** Those whom the organiser then moved by hand. */
+  readonly reseated: readonly PlayerId[]
+}
+
+/** What a round's public explanations are made from. It is plain JSON, and never leaves the server. */
+export type PublicBasis<Name extends ExplainedSystem = ExplainedSystem> =
+  PublicFields<Name> | { readonly kind: 'second-leg' }
+
+/** Whether the program paired the round, and all that its explanation would give away is published. */
+export function isExplainedInPublic({ rounds }: Pick<Tournament, 'rounds'>, round: Round): boolean {
+  if (!explainsInPublic(round.system) || !shows(round, 'pairings') || round.origin !== 'engine') return false
+  const earlier = rounds.slice(0, round.number - 1)
+  const revealed = { results: earlier, standings: earlier.slice(-1) }
+  return PUBLIC_EXPLAINERS[round.system].reveals.every((level) => revealed[level].every((each) => shows(each, level)))
+}
 
 /**
- * What a public explanation is made from; it never leaves the server. Its fields are those that the system paired,
- * without the organiser's rules, wishes or bye preferences. `byHand` are those whose seat the organiser then changed.
+ * Whether the scores that any round so far was paired on include private extra points. Those are public only if the
+ * standings count them. Virtual points that were planned, or Baku's, which are the same for all who get them, are public.
  */
-export type PublicBasis = { readonly byHand: readonly PlayerId[] } & (
-  | { readonly kind: 'swiss'; readonly fields: readonly PublicSwissField[] }
-  | { readonly kind: 'keizer'; readonly fields: readonly PublicKeizerField[] }
-  | { readonly kind: 'round-robin'; readonly fields: readonly BergerField[] }
-  | { readonly kind: 'second-leg' }
-)
-
-/** Scores and colours before a round give away the results of those before it, and Keizer places give away the ladder. */
-export function isExplainedInPublic({ rounds }: Pick<Tournament, 'rounds'>, round: Round): boolean {
-  if (!shows(round, 'pairings') || round.origin !== 'engine') return false
-  if (round.system === 'round-robin') return true
-  const earlier = rounds.slice(0, round.number - 1)
-  if (!earlier.every((each) => shows(each, 'results'))) return false
-  if (round.system === 'keizer') return earlier.slice(-1).every((previous) => shows(previous, 'standings'))
-  return round.system === 'swiss'
-}
-
-/** Acceleration is announced and the same for all who get it. Extra points are public only if the standings count them. */
 function hidesExtraPoints({ settings, players, rounds, plannedVirtualPoints }: Tournament, upTo: number): boolean {
-  const given = rounds.slice(0, upTo).map(({ virtualPoints }) => new Set(Object.values(virtualPoints)))
-  if (settings.extraPoints?.counted || given.every(({ size }) => size === 0)) return false
+  const amounts = rounds.slice(0, upTo).map(({ virtualPoints }) => new Set(Object.values(virtualPoints)))
+  if (settings.extraPoints?.counted || amounts.every(({ size }) => size === 0)) return false
   if (players.some((player) => extraPointsForPairing(player, settings) !== 0)) return true
-  return plannedVirtualPoints.length === 0 && (!settings.baku || given.some(({ size }) => size > 1))
+  const isBakuAlone = Boolean(settings.baku) && amounts.every(({ size }) => size <= 1)
+  return plannedVirtualPoints.length === 0 && !isBakuAlone
 }
 
-const everyoneIn = ({ pairs, byes }: Pairs<PlayerId>): Set<PlayerId> => new Set([...pairs.flat(), ...byes])
-
-function publicSwiss({ category, input, answer }: SwissField, hindsight: SwissHindsight): PublicSwissField {
-  const { round, topscorersAbove, initialColour, ids, places, scores, histories, floats, opponents } = input
-  const virtual = ids.flatMap((id) => (input.virtualPoints[id] ? [[id, input.virtualPoints[id]] as const] : []))
-  const shown: DutchInput = {
-    round,
-    topscorersAbove,
-    initialColour,
-    ids,
-    places,
-    scores,
-    histories,
-    floats,
-    opponents,
-    pairingNumbers: places,
-    virtualPoints: Object.fromEntries(virtual),
-    apart: [],
-    byeWishes: {},
+function basisUnder<Name extends ExplainedSystem>(
+  system: Name,
+  tournament: Tournament,
+  round: Round,
+): PublicBasis<Name> | null {
+  const explainer = PUBLIC_EXPLAINERS[system]
+  const basis = storedBasisOf(explainer, tournament, round)
+  if (basis?.kind === 'second-leg') return basis
+  if (!basis || hidesExtraPoints(tournament, round.number)) return null
+  const published = { ...tournament, rounds: tournament.rounds.map(publicRound) }
+  return {
+    kind: 'stored',
+    system,
+    fields: basis.fields.map((field) => explainer.publicField(field, published, round)),
+    reseated: reseatedIn(publicRound(round), basis.fields),
   }
-  return { category, input: shown, answer, withheld: hasOwnRules(input), hindsight }
-}
-
-function publicKeizer(
-  { category, input: { round, rematchGap, players, apart }, answer }: KeizerField,
-  hindsight: KeizerHindsight,
-): PublicKeizerField {
-  return { category, input: { round, rematchGap, players, apart: [] }, answer, withheld: apart.length > 0, hindsight }
 }
 
 /** Null when the round has no public explanation, or none yet. */
 export function publicBasisOf(tournament: Tournament, number: number): PublicBasis | null {
   const round = roundOf(tournament, number)
-  if (!round || tournament.publishing.visibility === 'private' || !isExplainedInPublic(tournament, round)) return null
-  const basis = storedBasis(tournament, round)
-  if (basis?.kind === 'second-leg') return { kind: 'second-leg', byHand: [] }
-  if (!basis || !('fields' in basis) || hidesExtraPoints(tournament, number)) return null
-
-  const answers = basis.fields.map(({ answer }) => answer)
-  const byHand = [...movedByHand(answers, seatedIn(publicRound(round)))]
-  const published = { ...tournament, rounds: tournament.rounds.map(publicRound) }
-  if (basis.kind === 'swiss') {
-    const fields = basis.fields.map((field) => publicSwiss(field, swissHindsight(published, round, field)))
-    return { kind: 'swiss', byHand, fields }
-  }
-  if (basis.kind === 'keizer') {
-    const fields = basis.fields.map((field) => publicKeizer(field, keizerHindsight(published, field)))
-    return { kind: 'keizer', byHand, fields }
-  }
-  return { kind: 'round-robin', byHand, fields: basis.fields }
+  if (!round || tournament.publishing.visibility === 'private' || !explainsInPublic(round.system)) return null
+  return isExplainedInPublic(tournament, round) ? basisUnder(round.system, tournament, round) : null
 }
 
-const studies = new WeakMap<SwissField, Study>()
-
-function studyOf(field: SwissField): Study {
-  const study = studies.get(field) ?? new Study(field)
-  studies.set(field, study)
-  return study
+function topicsOfSystem<Name extends ExplainedSystem>(
+  { system, fields }: PublicFields<Name>,
+  voice: Voice,
+  subject: PageSubject,
+): Topic[] {
+  return fields
+    .filter(({ answer }) => everyoneIn(answer).includes(subject.player))
+    .flatMap((field) => PUBLIC_EXPLAINERS[system].topics(field, voice, subject))
 }
 
-/** The facts of a seat that spectators are told. */
-export const publicSwissStories = (
-  field: PublicSwissField,
-  id: PlayerId,
-  byHand: readonly PlayerId[],
-): Story<SwissFact>[] =>
-  withoutDraft(swissStories(studyOf(field), id, { withheld: field.withheld, absent: field.hindsight.absent }), byHand)
-
-export const publicKeizerStories = (
-  field: PublicKeizerField,
-  id: PlayerId,
-  byHand: readonly PlayerId[],
-): Story<KeizerFact>[] =>
-  keizerStories(field, id, { withheld: field.withheld, newcomers: field.hindsight.newcomers, reseated: byHand })
+/** Whether the player has the same opponent as in the round before, with the other colour, or the bye again. */
+function mirrorsFirstLeg(event: PublicTournament, round: PublicRound, player: PlayerId): boolean {
+  const first = roundOf(event, round.number - 1)
+  const { pairs = [], byes = [] } = first ? seatedIn(first) : {}
+  return !movedByHand([{ pairs: pairs.map(([white, black]) => [black, white]), byes }], seatedIn(round)).has(player)
+}
 
 /** Why a player's published round is as it is. Empty for someone who was not in its pairing. */
 export function publicTopics(
   basis: PublicBasis,
   event: PublicTournament,
   round: PublicRound,
-  id: PlayerId,
+  player: PlayerId,
   language: Language,
 ): Topic[] {
-  if (!everyoneIn(seatedIn(round)).has(id)) return []
+  if (!everyoneIn(seatedIn(round)).includes(player)) return []
   const voice = voiceOf(event, language)
-  const { text } = voice
-  const kind = round.byes.some(({ player }) => player === id) ? 'bye' : 'opponent'
-  if (basis.byHand.includes(id)) return [{ kind, reasons: [{ text: text.seatedByHand }] }]
+  const { seatedByHand, secondLeg } = voice.common
+  const kind = round.byes.some((bye) => bye.player === player) ? 'bye' : 'opponent'
+  const only = (text: string): Topic[] => [{ kind, reasons: [{ text }] }]
   if (basis.kind === 'second-leg') {
-    const first = roundOf(event, round.number - 1)
-    const { pairs = [], byes = [] } = first ? seatedIn(first) : {}
-    const isMirrored = !movedByHand([{ pairs: pairs.map(([a, b]) => [b, a]), byes }], seatedIn(round)).has(id)
-    return [{ kind, reasons: [{ text: isMirrored ? text.secondLeg(round.number - 1) : text.seatedByHand }] }]
+    return only(mirrorsFirstLeg(event, round, player) ? secondLeg({ round: round.number - 1 }) : seatedByHand)
   }
-  const holds = ({ answer }: { answer: Pairs<PlayerId> }): boolean => everyoneIn(answer).has(id)
-  if (basis.kind === 'round-robin') {
-    return basis.fields.filter(holds).flatMap((field) => bergerTopics(field, voice, round, id))
-  }
-  const ifEdited = ({ answer }: SwissField | KeizerField): Note[] =>
-    [...everyoneIn(answer)].some((each) => basis.byHand.includes(each)) ? [{ fact: 'others-by-hand' }] : []
-  if (basis.kind === 'keizer') {
-    return basis.fields.filter(holds).flatMap((field) => {
-      const stories = publicKeizerStories(field, id, basis.byHand)
-      const notes = [...keizerNotes(field, field.hindsight, id, stories), ...ifEdited(field)]
-      return withNotes(voice, keizerTopics(voice, stories), notes)
-    })
-  }
-  return basis.fields.filter(holds).flatMap((field) => {
-    const [study, stories] = [studyOf(field), publicSwissStories(field, id, basis.byHand)]
-    const topics = swissTopics(study, voiceOf(event, language, field.input), id, stories)
-    const notes = swissNotes(study, field.hindsight, id, stories)
-    return withNotes(voice, topics, [...categoryNotes(event, field.category), ...notes, ...ifEdited(field)])
-  })
+  const { reseated } = basis
+  if (reseated.includes(player)) return only(seatedByHand)
+  return topicsOfSystem(basis, voice, { event, round, player, reseated })
 }

@@ -3,11 +3,13 @@ import type { Tournament } from '../../core/model'
 import { accountOf } from '../../core/systems/dutch/engine/account'
 import { pairDutch } from '../../core/systems/dutch/engine/pair'
 import { answer } from '../../core/systems/dutch/explain/alternatives'
+import type { DutchField } from '../../core/systems/dutch/explain/field'
+import { dutchFieldsOf } from '../../core/systems/dutch/explain/field'
 import { candidatesFor, questionsIn } from '../../core/systems/dutch/explain/questions'
-import { swissStories } from '../../core/systems/dutch/explain/stories'
+import { dutchStories } from '../../core/systems/dutch/explain/stories'
 import { Study } from '../../core/systems/dutch/explain/study'
-import { swissTopics } from '../../core/systems/dutch/explain/wording'
-import { basisOf, type SwissField } from '../../core/systems/explaining/basis'
+import { dutchVoice } from '../../core/systems/dutch/explain/voice'
+import { dutchTopics } from '../../core/systems/dutch/explain/wording'
 import { voiceOf } from '../../core/systems/explaining/voice'
 import { finish } from '../../core/work'
 import { pairAgain } from './dutch-rounds'
@@ -15,7 +17,7 @@ import { fastest, mean, ms, target } from './timing'
 
 interface Timed {
   readonly tournament: Tournament
-  readonly field: SwissField
+  readonly field: DutchField
   /** From the tournament to the boards, as the engine's own benchmark times it. */
   readonly pairing: number
   /** From the engine's input to the boards. */
@@ -28,8 +30,7 @@ function roundsOf(PlayersNumber: number, seeds: readonly number[]): Timed[] {
   const rounds = seeds.flatMap((seed) => {
     const tournament = generateTournament({ PlayersNumber, RoundsNumber: 9 }, seed)
     return tournament.rounds.flatMap((round) => {
-      const basis = basisOf(tournament, round)
-      return basis.kind === 'swiss' ? basis.fields.map((field) => ({ tournament, field })) : []
+      return dutchFieldsOf(tournament, round)?.map((field) => ({ tournament, field })) ?? []
     })
   })
   for (let pass = 0; pass < 20; pass++) {
@@ -47,7 +48,7 @@ function roundsOf(PlayersNumber: number, seeds: readonly number[]): Timed[] {
 }
 
 function baseAccount(size: number, rounds: readonly Timed[]): boolean {
-  const total = (run: (field: SwissField) => unknown): number =>
+  const total = (run: (field: DutchField) => unknown): number =>
     sum(rounds.map(({ field }) => fastest(() => run(field), 20)))
   const [account, study] = [total((field) => accountOf(field.input, field.answer)), total((field) => new Study(field))]
   const [pairing, search] = [sum(rounds.map((each) => each.pairing)), sum(rounds.map((each) => each.search))]
@@ -86,8 +87,8 @@ function questions(rounds: readonly Timed[]): boolean {
 }
 
 function seats({ tournament, field }: Timed): void {
-  const [study, voice] = [new Study(field), voiceOf(tournament, 'en', field.input)]
-  const times = study.players.map(({ id }) => fastest(() => swissTopics(study, voice, id, swissStories(study, id)), 2))
+  const [study, voice] = [new Study(field), dutchVoice(voiceOf(tournament, 'en'), field.input)]
+  const times = study.players.map(({ id }) => fastest(() => dutchTopics(study, voice, id, dutchStories(study, id)), 2))
   console.log(`  a player's own explanation at 1,000 players: ${ms(mean(times))}, at most ${ms(Math.max(...times))}`)
 }
 

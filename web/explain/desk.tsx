@@ -5,16 +5,22 @@ import { useTournament } from '../api'
 import type { Desk, DeskExtension } from '../pairings/desk/extension'
 import { useText } from '../ui'
 import { explanationPath } from './address'
+import { useExplanations } from './contributed'
 
 const t = useText(explainText)
 
 function Panel(props: { desk: Desk }): JSX.Element {
   const live = useTournament()
+  const explanationOf = useExplanations()
   function isUnderWay(): boolean {
     const job = live.job()
     return job !== null && isOpen(job) && job.round === props.desk.number
   }
-  const isExplained = (): boolean => props.desk.round?.origin === 'engine' || props.desk.round?.system === 'swiss'
+  function isExplained(): boolean {
+    const { round } = props.desk
+    const explanation = round && explanationOf(round)
+    return explanation !== undefined && (round?.origin === 'engine' || explanation.afterwards === true)
+  }
   return (
     <Show when={isExplained() || isUnderWay()}>
       <p class="small screen-only">

@@ -1,16 +1,15 @@
 import { type Accessor, createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { explainText } from '#locales/explain'
 import type { CategoryId, PlayerId, Round } from '../../core/model'
-import type { DutchInput } from '../../core/systems/dutch/engine/input'
 import { type Voice, voiceOf } from '../../core/systems/explaining/voice'
 import { useTournament } from '../api'
 import { useLanguage, useText } from '../ui'
 
-export function useVoice(input?: DutchInput): Accessor<Voice> {
+export function useVoice(): Accessor<Voice> {
   const live = useTournament()
   const language = useLanguage()
   const players = createMemo(() => live.tournament().players)
-  const voice = createMemo(() => voiceOf({ players: players() }, language(), input))
+  const voice = createMemo(() => voiceOf({ players: players() }, language()))
   return voice
 }
 

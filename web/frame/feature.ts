@@ -1,6 +1,6 @@
 import type { Component } from 'solid-js'
 import type { AppText } from '#locales/app'
-import type { Tournament } from '../../core/model'
+import type { Match, PairingSystemName, Round, Tournament } from '../../core/model'
 import type { Role } from '../../core/tournament/decision'
 
 export interface Page {
@@ -43,6 +43,17 @@ interface Widget extends Placed {
   readonly component: Component
 }
 
+/** How a pairing system explains its rounds to the arbiter. Use `lazyPart` for its components. */
+export interface Explanation {
+  readonly system: PairingSystemName
+  /** Whether it also analyses boards that the program did not pair. */
+  readonly afterwards?: boolean
+  /** The content of a round's explanation page. */
+  readonly Round: Component<{ round: Round }>
+  /** For a team system: why one match was made. */
+  readonly Match?: Component<{ round: Round; match: Match }>
+}
+
 /** What a folder adds to the app: the default export of its `feature.ts`. */
 export interface Feature {
   /** Pages outside any tournament. They need a signed-in user unless `open`. */
@@ -63,4 +74,5 @@ export interface Feature {
   readonly shareCards?: readonly Widget[]
   /** Above the content of each of the tournament's pages. */
   readonly notices?: readonly Widget[]
+  readonly explanations?: readonly Explanation[]
 }

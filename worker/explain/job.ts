@@ -1,22 +1,23 @@
 import { fail, ok } from '../../core/outcome'
 import { answer } from '../../core/systems/dutch/explain/alternatives'
+import type { DutchField } from '../../core/systems/dutch/explain/field'
+import { dutchFieldsOf } from '../../core/systems/dutch/explain/field'
 import { arises, fieldWith, type Question } from '../../core/systems/dutch/explain/questions'
 import { Study } from '../../core/systems/dutch/explain/study'
-import { basisOf, type SwissField } from '../../core/systems/explaining/basis'
 import { roundOf } from '../../core/tournament/update'
 import type { JobDefinition } from '../object/job-definition'
 import { type Answered, fingerprintOfFields, keepAnswers } from './store'
 
-/** While the object works on a question, results wait. So it takes small fields only, and not for long. */
+/** The tournament's object takes no results while it answers a question, so it does only small fields, and briefly. */
 const MOST_PLAYERS_IN_OBJECT = 100
 const STEPS_IN_OBJECT = 2_000_000
 
 interface Asked {
-  readonly fields: readonly SwissField[]
+  readonly fields: readonly DutchField[]
   readonly questions: readonly Question[]
 }
 
-function arisesIn(fields: readonly SwissField[], question: Question): boolean {
+function arisesIn(fields: readonly DutchField[], question: Question): boolean {
   const field = fieldWith(fields, question.player)
   return field !== undefined && arises(new Study(field), question)
 }
@@ -27,12 +28,11 @@ export const explanationJob: JobDefinition<Asked, Answered[]> = {
   prepare(tournament, { round: number, request }, store) {
     const round = roundOf(tournament, number)
     if (!round) return fail({ code: 'no-such-round', round: number })
-    const basis = basisOf(tournament, round)
+    const fields = dutchFieldsOf(tournament, round)
     const questions = request as Question[]
-    if (basis.kind !== 'swiss' || !questions.every((question) => arisesIn(basis.fields, question))) {
+    if (!fields || !questions.every((question) => arisesIn(fields, question))) {
       return fail({ code: 'no-such-question', round: number })
     }
-    const { fields } = basis
     return ok({
       input: { fields, questions },
       conclude: (answers) => ok({ alongside: keepAnswers(store, number, fingerprintOfFields(fields), answers) }),
@@ -41,7 +41,7 @@ export const explanationJob: JobDefinition<Asked, Answered[]> = {
   *work({ fields, questions }) {
     const answers: Answered[] = []
     for (const question of questions) {
-      const field = fieldWith(fields, question.player) as SwissField
+      const field = fieldWith(fields, question.player) as DutchField
       answers.push({ question, alternatives: yield* answer(new Study(field), question) })
     }
     return answers

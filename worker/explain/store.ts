@@ -1,8 +1,10 @@
 import { and, desc, eq, like, ne, notInArray, or } from 'drizzle-orm'
 import type { Tournament } from '../../core/model'
 import type { Alternative } from '../../core/systems/dutch/explain/alternatives'
+import type { DutchField } from '../../core/systems/dutch/explain/field'
+import { dutchFieldsOf } from '../../core/systems/dutch/explain/field'
 import { ANSWER_VERSION, keyOf, type Question } from '../../core/systems/dutch/explain/questions'
-import { basisOf, isEditedByHand, type SwissField } from '../../core/systems/explaining/basis'
+import { isEditedByHand } from '../../core/systems/explaining/hand-edits'
 import type { KeptAnswer } from '../../schema/contracts/explanation'
 import { explanations } from '../../schema/tables/explanations'
 import type { Statement, TournamentStore } from '../base/database'
@@ -20,9 +22,9 @@ export interface KeptRound {
   readonly questions: readonly { readonly question: Question; readonly version: string }[]
 }
 
-const fingerprints = new WeakMap<readonly SwissField[], string>()
+const fingerprints = new WeakMap<readonly DutchField[], string>()
 
-export function fingerprintOfFields(fields: readonly SwissField[]): string {
+export function fingerprintOfFields(fields: readonly DutchField[]): string {
   const known = fingerprints.get(fields) ?? fingerprintOf(fields.map(({ input, answer }) => [input, answer]))
   fingerprints.set(fields, known)
   return known
@@ -40,11 +42,11 @@ export async function keptRounds({ db, id }: TournamentStore, tournament: Tourna
     .where(and(eq(explanations.tournamentId, id), eq(explanations.piece, 0)))
   const byRound = Map.groupBy(rows, (row) => row.round)
   return tournament.rounds.flatMap((each) => {
-    const present = byRound.has(each.number) ? basisOf(tournament, each) : null
-    if (present?.kind !== 'swiss') return []
-    const fingerprint = fingerprintOfFields(present.fields)
+    const fields = byRound.has(each.number) ? dutchFieldsOf(tournament, each) : null
+    if (!fields) return []
+    const fingerprint = fingerprintOfFields(fields)
     const questions = byRound.get(each.number)?.filter((row) => row.basis === fingerprint) ?? []
-    return { round: each.number, basis: fingerprint, isEditedByHand: isEditedByHand(each, present), questions }
+    return { round: each.number, basis: fingerprint, isEditedByHand: isEditedByHand(each, fields), questions }
   })
 }
 

@@ -1,6 +1,7 @@
-import type { CategoryId, PlayerId, Tournament } from '../../model'
+import type { CategoryId, Pairs, PlayerId, Tournament } from '../../model'
 import { isPostponed } from '../../tournament/boards'
-import type { Reason, Story, Topic } from '../dutch/explain/rules'
+import { everyoneIn } from './stored-field'
+import type { Reason, Story, Topic } from './topics'
 import type { Voice } from './voice'
 
 export interface PostponedGame {
@@ -9,18 +10,12 @@ export interface PostponedGame {
   readonly round: number
 }
 
-/** What a reader needs in order to square an explanation with the tables as they are today. */
+/** A remark on why an explanation may not seem to fit the tables as they are today. */
 export type Note =
   /** Null for those who are in no category, and so are paired together. */
   | { readonly fact: 'own-category'; readonly name: string | null }
   | { readonly fact: 'postponed'; readonly games: readonly PostponedGame[] }
   | { readonly fact: 'results-of-then'; readonly players: readonly PlayerId[] }
-  /** `today` has those of the page whom the ladder after that round has in another place by now. */
-  | {
-      readonly fact: 'places-of-then'
-      readonly afterRound: number
-      readonly today: readonly { readonly id: PlayerId; readonly place: number }[]
-    }
   | { readonly fact: 'others-by-hand' }
 
 /** The games of earlier rounds that have yet to be played. */
@@ -41,7 +36,7 @@ function textsIn(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : []
 }
 
-/** A test of whether a page speaks of a player. It looks through every field, so that no kind of fact is forgotten. */
+/** Makes the test of whether a page names a player. It searches every property, so a new kind of fact needs no change here. */
 export function mentionedIn(stories: readonly Story<unknown>[]): (id: PlayerId) => boolean {
   const texts = new Set(textsIn(stories))
   return (id) => texts.has(id)
@@ -62,30 +57,30 @@ export function postponedNotes(
 export const resultNotes = (players: readonly PlayerId[]): Note[] =>
   players.length > 0 ? [{ fact: 'results-of-then', players }] : []
 
-function describeNote({ text, name, names, list }: Voice, note: Note): string {
-  const { notes } = text
+/** Says that others of the field were moved by hand, if any were. */
+export const handEditNotes = (answer: Pairs<PlayerId>, reseated: readonly PlayerId[]): Note[] =>
+  everyoneIn(answer).some((id) => reseated.includes(id)) ? [{ fact: 'others-by-hand' }] : []
+
+export function describeNote({ common, name, names, list }: Voice, note: Note): string {
+  const { notes } = common
   switch (note.fact) {
     case 'own-category':
-      return notes.ownCategory(note.name)
-    case 'postponed':
-      return notes.postponed(
-        list(note.games.map(({ white, black, round }) => text.inRound(`${name(white)} – ${name(black)}`, round))),
+      return note.name === null ? notes.noCategory : notes.ownCategory({ name: note.name })
+    case 'postponed': {
+      const games = note.games.map(({ white, black, round }) =>
+        common.inRound({ name: `${name(white)} – ${name(black)}`, round }),
       )
-    case 'results-of-then':
-      return notes.resultsOfThen(names(note.players))
-    case 'places-of-then': {
-      const today = note.today.map(({ id, place }) => text.keizer.placed(name(id), place))
-      return [notes.placesOfThen(note.afterRound), ...(today.length > 0 ? [notes.placesToday(list(today))] : [])].join(
-        ' ',
-      )
+      return notes.postponed({ games: list(games) })
     }
+    case 'results-of-then':
+      return notes.resultsOfThen({ names: names(note.players) })
     case 'others-by-hand':
       return notes.othersByHand
   }
 }
 
-/** The notes close a page's first topic. */
-export function withNotes(voice: Voice, topics: readonly Topic[], notes: readonly Note[]): Topic[] {
-  const reasons = notes.map((note): Reason => ({ text: describeNote(voice, note) }))
+/** Adds the notes, in words, at the end of a page's first topic. */
+export function withNotes(topics: readonly Topic[], notes: readonly string[]): Topic[] {
+  const reasons = notes.map((text): Reason => ({ text }))
   return topics.map((topic, index) => (index === 0 ? { ...topic, reasons: [...topic.reasons, ...reasons] } : topic))
 }

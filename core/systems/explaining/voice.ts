@@ -1,56 +1,34 @@
+import { type ExplanationsText, explanationsText } from '#locales/explanations'
 import type { Language } from '../../../locales/languages'
 import type { PlayerId, Tournament } from '../../model'
-import { formatPoints, type Points, toDecimal } from '../../model/points'
 import { listOf } from '../../text/catalogue'
-import type { DutchInput } from '../dutch/engine/input'
-import { type ExplainText, explainText } from '../dutch/explain/text'
 
-/** What it takes to put facts into words. */
+/** What it takes to put facts into words: a language and the players' names. */
 export interface Voice {
-  readonly text: ExplainText
+  readonly language: Language
+  /** The texts that all systems share. */
+  readonly common: ExplanationsText
   /** As it reads in a sentence: "Anna Visser". */
   readonly name: (id: PlayerId) => string
-  /** As it stands on the sheet: "Visser, Anna". */
+  /** As it stands in a table: "Visser, Anna". */
   readonly listed: (id: PlayerId) => string
   /** Several in a sentence: "Anna Visser and Ben Smit". */
   readonly names: (ids: readonly PlayerId[]) => string
   /** "a, b and c", cut short if it is long. */
   readonly list: (items: readonly string[]) => string
-  readonly score: (points: Points) => string
-  /** A player's pairing score, as `1.0 (+1.0 virtual)` if it is not all earned. */
-  readonly scoreOf: (id: PlayerId, points: Points) => string
 }
 
 const MOST_LISTED = 8
 
-const decimal = (points: Points): string => toDecimal(points).toFixed(points % 10 === 0 ? 1 : 2)
-
-export const hasVirtualPoints = ({ ids, virtualPoints }: DutchInput): boolean => ids.some((id) => virtualPoints[id])
-
-export function voiceOf({ players }: Pick<Tournament, 'players'>, language: Language, input?: DutchInput): Voice {
-  const text = explainText[language]
+export function voiceOf({ players }: Pick<Tournament, 'players'>, language: Language): Voice {
+  const common = explanationsText[language]
   const byId = new Map(players.map(({ id, name }) => [id, name]))
-  const listed = (id: PlayerId): string => byId.get(id) ?? text.removedPlayer
+  const listed = (id: PlayerId): string => byId.get(id) ?? common.removedPlayer
   const name = (id: PlayerId): string => listed(id).replace(/^([^,]+?) *, *([^,]+)$/, '$2 $1')
-  const list = (items: readonly string[]): string =>
-    listOf(
-      language,
-      items.length > MOST_LISTED
-        ? [...items.slice(0, MOST_LISTED - 1), text.others(items.length - MOST_LISTED + 1)]
-        : items,
-    )
-  const score = input && hasVirtualPoints(input) ? decimal : formatPoints
-  return {
-    text,
-    listed,
-    name,
-    names: (ids) => list(ids.map(name)),
-    list,
-    score,
-    scoreOf(id, points) {
-      const virtual = input?.virtualPoints[id]
-      if (!virtual) return score(points)
-      return text.withVirtual(score(points - virtual), `${virtual > 0 ? '+' : ''}${score(virtual)}`)
-    },
+  function list(items: readonly string[]): string {
+    if (items.length <= MOST_LISTED) return listOf(language, items)
+    const shown = items.slice(0, MOST_LISTED - 1)
+    return listOf(language, [...shown, common.others({ count: items.length - shown.length })])
   }
+  return { language, common, listed, name, names: (ids) => list(ids.map(name)), list }
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { breachesIn } from '../../../core/systems/dutch/explain/obstacles'
 import { Study } from '../../../core/systems/dutch/explain/study'
-import { basisOf } from '../../../core/systems/explaining/basis'
 import { event, pair, play } from '../support'
+import { basisOf } from './support'
 
 test('a round analysed afterwards names the absolute rules that its own boards break', () => {
   const tournament = pair(play(event({ players: 5 })))

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest'
-import { basisOf } from '../../../core/systems/explaining/basis'
 import { voiceOf } from '../../../core/systems/explaining/voice'
 import { accountOfKeizer, keizerStories } from '../../../core/systems/keizer/explain/stories'
 import { keizerTopics } from '../../../core/systems/keizer/explain/wording'
-import { bergerTopics } from '../../../core/systems/round-robin/explain/wording'
+import { roundRobinTopics } from '../../../core/systems/round-robin/explain/wording'
 import { event, pair, play, runConfirmed } from '../support'
-import { sentences } from './support'
+import { basisOf, sentences } from './support'
 
 const fieldOf = (tournament, round) => basisOf(tournament, tournament.rounds[round - 1]).fields[0]
 
@@ -18,7 +17,7 @@ test('a round robin cites the table’s round, also in a later cycle and after a
   })
   const tournament = runConfirmed(pair(double), { type: 'swap-rounds', rounds: [1, 7] })
   const told = (id) =>
-    sentences(bergerTopics(fieldOf(tournament, 1), voiceOf(tournament, 'en'), tournament.rounds[0], id))
+    sentences(roundRobinTopics(fieldOf(tournament, 1), voiceOf(tournament, 'en'), tournament.rounds[0], id))
   const table = [
     'This is round 2 of the Berger table for 5 players, in cycle 2.',
     'These games were first scheduled as round 7.',

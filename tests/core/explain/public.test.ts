@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest'
 import { publicBasisOf, publicTopics } from '../../../core/public/explanations'
 import { projection } from '../../../core/public/projection'
-import { swissHindsight } from '../../../core/systems/dutch/explain/hindsight'
-import { basisOf } from '../../../core/systems/explaining/basis'
+import { dutchHindsight } from '../../../core/systems/dutch/explain/hindsight'
 import { ladderAfter } from '../keizer/support'
 import { enterResults, event, pair, play, runConfirmed } from '../support'
-import { sentences } from './support'
+import { basisOf, sentences } from './support'
 import { randomEvent } from './truth/events'
 
 const publish = (tournament, round, level = 'standings') =>
@@ -33,8 +32,8 @@ test('a private event, a draft and a round after withheld results have no public
     publicBasisOf(withheld, 2),
     publicBasisOf(first, 3),
   ]).toEqual(Array(4).fill(null))
-  expect(publicBasisOf(withheld, 1).kind).toBe('swiss')
-  expect(publicBasisOf(publish(withheld, 1, 'results'), 2).kind).toBe('swiss')
+  expect(publicBasisOf(withheld, 1).system).toBe('swiss')
+  expect(publicBasisOf(publish(withheld, 1, 'results'), 2).system).toBe('swiss')
 })
 
 test.each(['swiss', 'keizer'])(
@@ -144,7 +143,7 @@ test('after a corrected result the reasons stay, and say whose scores are those 
   const paired = publish(enterResults(pair(play(event()))), 2)
   const corrected = runConfirmed(paired, { type: 'set-result', round: 1, board: 1, result: '0-1' })
   const changed = (tournament) =>
-    swissHindsight(tournament, tournament.rounds[1], basisOf(tournament, tournament.rounds[1]).fields[0]).changed.map(
+    dutchHindsight(tournament, tournament.rounds[1], basisOf(tournament, tournament.rounds[1]).fields[0]).changed.map(
       ({ id }) => id,
     )
   expect([changed(paired), changed(corrected)]).toEqual([[], ['p1', 'p5']])

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { describeLoss, describeObstacle, describeOrder } from '../../../core/systems/dutch/explain/verdict-wording'
+import { dutchVoice } from '../../../core/systems/dutch/explain/voice'
 import { describeFact } from '../../../core/systems/dutch/explain/wording'
-import { withNotes } from '../../../core/systems/explaining/notes'
 import { voiceOf } from '../../../core/systems/explaining/voice'
 import { keizerTopics } from '../../../core/systems/keizer/explain/wording'
 import { KEIZER_FACTS } from './truth/keizer'
@@ -10,7 +10,7 @@ import { SWISS_FACTS } from './truth/swiss'
 /** The facts are checked against crosstables elsewhere. Here each kind is put into words, so that no two names or figures can change places. */
 
 const players = ['Ana', 'Ben', 'Cai', 'Dev'].map((name) => ({ id: name, name }))
-const voice = voiceOf({ players }, 'en')
+const voice = dutchVoice(voiceOf({ players }, 'en'), { ids: [], virtualPoints: {} })
 const joined = (reasons) => reasons.map(({ text }) => text).join(' ')
 const kindsIn = (examples) => [...new Set(examples.map(([{ fact }]) => fact))].sort()
 
@@ -368,7 +368,7 @@ test.each([
     'Other boards were changed by hand afterwards. This explains the round as it was first paired.',
   ],
 ])('a note in words: %j', (note, sentence) => {
-  expect(joined(withNotes(voice, [{ kind: 'opponent', reasons: [] }], [note])[0].reasons)).toBe(sentence)
+  expect(joined(keizerTopics(voice, [{ kind: 'opponent', facts: [] }], [note])[0].reasons)).toBe(sentence)
 })
 
 test('every kind of fact that is checked against a crosstable has an example', () => {

@@ -1,11 +1,16 @@
 import { pairDutch } from '../../../core/systems/dutch/engine/pair'
 import { answer } from '../../../core/systems/dutch/explain/alternatives'
 import { questionsIn } from '../../../core/systems/dutch/explain/questions'
-import { swissStories } from '../../../core/systems/dutch/explain/stories'
+import { dutchStories } from '../../../core/systems/dutch/explain/stories'
 import { Study } from '../../../core/systems/dutch/explain/study'
-import { swissTopics } from '../../../core/systems/dutch/explain/wording'
+import { dutchVoice } from '../../../core/systems/dutch/explain/voice'
+import { dutchTopics } from '../../../core/systems/dutch/explain/wording'
+import { roundBasisOf } from '../../../core/systems/explaining/basis'
 import { voiceOf } from '../../../core/systems/explaining/voice'
+import { PUBLIC_EXPLAINERS } from '../../../core/systems/explanations'
 import { finish } from '../../../core/work'
+
+export const basisOf = (tournament, round) => roundBasisOf(PUBLIC_EXPLAINERS[round.system], tournament, round)
 
 /** The study of an input as the engine pairs it; null if it cannot. */
 export function studied(input) {
@@ -19,10 +24,10 @@ export const ask = (study, question) => finish(answer(study, question))
 
 /** Calls player `p3` "P3". */
 export const plainVoice = (input, language = 'en') =>
-  voiceOf({ players: input.ids.map((id) => ({ id, name: id.toUpperCase() })) }, language, input)
+  dutchVoice(voiceOf({ players: input.ids.map((id) => ({ id, name: id.toUpperCase() })) }, language), input)
 
 export const sentences = (topics) =>
   Object.fromEntries(topics.map(({ kind, reasons }) => [kind, reasons.map(({ text }) => text)]))
 
 /** One player's page. */
-export const topicsOf = (study, voice, id, options) => swissTopics(study, voice, id, swissStories(study, id, options))
+export const topicsOf = (study, voice, id, options) => dutchTopics(study, voice, id, dutchStories(study, id, options))

@@ -1,18 +1,20 @@
 import { describe, expect, test } from 'vitest'
 import { generateTournament } from '../../../cli/generator/tournament'
-import { chipsOf, countsAs, skippedRoundsBehindDue } from '../../../core/systems/dutch/explain/colours'
+import { skippedRoundsBehindDue } from '../../../core/systems/dutch/explain/colours'
 import { diffBetween, diffOfChange } from '../../../core/systems/dutch/explain/diff'
+import { pastColoursOf } from '../../../core/systems/dutch/explain/past-colours'
 import { arises } from '../../../core/systems/dutch/explain/questions'
 import { Study } from '../../../core/systems/dutch/explain/study'
 import { describeAlternative } from '../../../core/systems/dutch/explain/verdict-wording'
-import { basisOf, isEditedByHand } from '../../../core/systems/explaining/basis'
+import { isEditedByHand } from '../../../core/systems/explaining/hand-edits'
+import { countsAs } from '../../../core/systems/explaining/past-colours'
 import { voiceOf } from '../../../core/systems/explaining/voice'
 import { rankings } from '../../../core/views/ranking'
 import { LANGUAGES } from '../../../locales/languages'
 import { POSITIONS, position } from '../dutch/positions'
 import { randomField } from '../dutch/random-fields'
 import { event, pair, play, runConfirmed } from '../support'
-import { ask, plainVoice, questionsOf, sentences, studied, topicsOf } from './support'
+import { ask, basisOf, plainVoice, questionsOf, sentences, studied, topicsOf } from './support'
 
 const float = (player, from) => ({ kind: 'float', player, from })
 const bye = (player) => ({ kind: 'bye', player })
@@ -139,7 +141,7 @@ describe('colours', () => {
     ['w-bw-b', '1w 2- 3b 4w 5- 6b', '2- 5- 1w 3b 4w 6b', []],
     ['-wb', '1- 2w 3b', undefined, []],
   ])('%s went as %s, counts as %s, and its due colour skips %j', (history, went, counts, skipped) => {
-    const chips = chipsOf(...withHistory(history))
+    const chips = pastColoursOf(...withHistory(history))
     expect([spell(chips), spell(countsAs(chips))]).toEqual([went, counts])
     expect(skippedRoundsBehindDue(...withHistory(history))).toEqual(skipped)
   })
@@ -248,7 +250,7 @@ describe('a seat in plain words', () => {
       for (const { id } of study?.players ?? []) {
         const all = Object.values(sentences(topicsOf(study, voice, id))).flat()
         expect(all.join(' '), `seed ${seed}`).not.toMatch(/undefined|null|NaN|\[object/)
-        expect(all, `seed ${seed}`).not.toContain(voice.text.askTheArbiter)
+        expect(all, `seed ${seed}`).not.toContain(voice.common.askTheArbiter)
       }
     }
   })
@@ -301,7 +303,7 @@ describe('a round’s account', () => {
   test('is made afterwards for an imported round, where every choice of a right pairing is best', () => {
     const tournament = generateTournament({ PlayersNumber: 31, RoundsNumber: 6, Baku: 1 }, 4)
     for (const round of tournament.rounds) {
-      expect(basisOf(tournament, round).afterwards).toBe(true)
+      expect(basisOf(tournament, round).kind).toBe('afterwards')
       const study = studyOf(tournament, round.number)
       const all = questionsOf(study).flatMap((question) => ask(study, question))
       expect(all.filter(({ verdict }) => verdict.better)).toEqual([])
@@ -357,7 +359,7 @@ describe('a round’s account', () => {
       { ...field.input, ids: field.input.ids.map(() => 'p1') },
     ]) {
       const damaged = { ...round, pairedWith: { version: '1', fields: [{ ...field, input }] } }
-      expect(basisOf({ ...tournament, rounds: [damaged] }, damaged)).toMatchObject({ kind: 'swiss', afterwards: true })
+      expect(basisOf({ ...tournament, rounds: [damaged] }, damaged)).toMatchObject({ kind: 'afterwards' })
     }
   })
 
@@ -368,11 +370,10 @@ describe('a round’s account', () => {
       round: 1,
       edit: { kind: 'trade-seats', player: 'p1', other: 'p3' },
     })
-    expect([paired, edited].map((each) => isEditedByHand(each.rounds[0], basisOf(each, each.rounds[0])))).toEqual([
-      false,
-      true,
-    ])
+    expect(
+      [paired, edited].map((each) => isEditedByHand(each.rounds[0], basisOf(each, each.rounds[0]).fields)),
+    ).toEqual([false, true])
     const matches = pair(event({ roundCount: 4, matchFormat: true }))
-    expect(matches.rounds.map((round) => basisOf(matches, round).kind)).toEqual(['swiss', 'second-leg'])
+    expect(matches.rounds.map((round) => basisOf(matches, round).kind)).toEqual(['stored', 'second-leg'])
   })
 })

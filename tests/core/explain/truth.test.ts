@@ -1,20 +1,21 @@
 import { AssertionError } from 'node:assert'
 import { expect, test } from 'vitest'
-import { publicBasisOf, publicKeizerStories, publicSwissStories, publicTopics } from '../../../core/public/explanations'
+import { publicBasisOf, publicTopics } from '../../../core/public/explanations'
 import { projection } from '../../../core/public/projection'
-import { swissHindsight, swissNotes } from '../../../core/systems/dutch/explain/hindsight'
-import { swissStories } from '../../../core/systems/dutch/explain/stories'
+import { publicDutchStories } from '../../../core/systems/dutch/explain/explainer'
+import { dutchHindsight, dutchNotes } from '../../../core/systems/dutch/explain/hindsight'
+import { dutchStories } from '../../../core/systems/dutch/explain/stories'
 import { Study } from '../../../core/systems/dutch/explain/study'
 import { describeAlternative } from '../../../core/systems/dutch/explain/verdict-wording'
-import { swissTopics } from '../../../core/systems/dutch/explain/wording'
-import { basisOf } from '../../../core/systems/explaining/basis'
-import { withNotes } from '../../../core/systems/explaining/notes'
+import { dutchVoice } from '../../../core/systems/dutch/explain/voice'
+import { dutchTopics } from '../../../core/systems/dutch/explain/wording'
 import { voiceOf } from '../../../core/systems/explaining/voice'
+import { publicKeizerStories } from '../../../core/systems/keizer/explain/explainer'
 import { keizerHindsight, keizerNotes } from '../../../core/systems/keizer/explain/hindsight'
 import { keizerStories } from '../../../core/systems/keizer/explain/stories'
 import { keizerTopics } from '../../../core/systems/keizer/explain/wording'
 import { LANGUAGES } from '../../../locales/languages'
-import { ask, questionsOf } from './support'
+import { ask, basisOf, questionsOf } from './support'
 import { thenAndToday, withoutOwnRules } from './truth/crosstable'
 import { randomEvent, TWISTS } from './truth/events'
 import { checkKeizerPage, KEIZER_FACTS, ladderBefore, orderBefore } from './truth/keizer'
@@ -34,6 +35,7 @@ function* roundsOf(system, events) {
     const { tournament, asPaired } = randomEvent(seed, system, twistsOf(seed))
     for (const round of tournament.rounds) {
       const [atPairing, basis] = [asPaired[round.number - 1], publicBasisOf(tournament, round.number)]
+      const voice = voiceOf(tournament, LANGUAGES[round.number % 3])
       for (const [at, field] of basisOf(tournament, round).fields.entries()) {
         yield {
           tournament,
@@ -42,8 +44,8 @@ function* roundsOf(system, events) {
           field,
           basis,
           shown: basis.fields[at],
-          byHand: basis.byHand,
-          voice: voiceOf(tournament, LANGUAGES[round.number % 3], system === 'swiss' ? field.input : undefined),
+          byHand: basis.reseated,
+          voice: system === 'swiss' ? dutchVoice(voice, field.input) : voice,
           table: thenAndToday(atPairing, tournament, round.number, field.category),
           label: `seed ${seed}, round ${round.number}`,
         }
@@ -76,21 +78,21 @@ test('every fact on a Swiss page is true of the crosstable, at the desk and in p
 }, () => {
   const [seats, candidates] = [audit(), audit()]
   for (const { tournament, round, field, shown, byHand, voice, table, label } of roundsOf('swiss', 60 * depth)) {
-    const [study, hindsight] = [new Study(field), swissHindsight(tournament, round, field)]
+    const [study, hindsight] = [new Study(field), dutchHindsight(tournament, round, field)]
     for (const id of table.input.ids) {
       const pages = {
-        desk: swissStories(study, id, { absent: hindsight.absent }),
-        public: publicSwissStories(shown, id, []),
+        desk: dutchStories(study, id, { absent: hindsight.absent }),
+        public: publicDutchStories(shown, id, []),
       }
       for (const [side, stories] of Object.entries(pages)) {
-        const notes = swissNotes(study, side === 'public' ? shown.hindsight : hindsight, id, stories)
-        const topics = withNotes(voice, swissTopics(study, voice, id, stories), notes)
+        const notes = dutchNotes(study, side === 'public' ? shown.hindsight : hindsight, id, stories)
+        const topics = dutchTopics(study, voice, id, stories, notes)
         const words = topics.map(({ reasons, details }) => [reasons, details ?? []])
         seats.check(`${label}, ${id}, ${side}`, [stories, notes], words, () => {
           checkSwissPage(side === 'public' ? withoutOwnRules(table) : table, id, stories)
           checkSwissNotes(table, id, stories, notes)
           if (side === 'public' && byHand.length > 0 && !byHand.includes(id)) {
-            checkNoDraft(table, publicSwissStories(shown, id, byHand))
+            checkNoDraft(table, publicDutchStories(shown, id, byHand))
           }
         })
       }
@@ -133,7 +135,7 @@ test('every fact on a Keizer page is true of the crosstable, at the desk and in 
       const pages = { desk: keizerStories(field, id, hindsight), public: publicKeizerStories(shown, id, []) }
       for (const [side, stories] of Object.entries(pages)) {
         const notes = keizerNotes(field, side === 'public' ? shown.hindsight : hindsight, id, stories)
-        const words = withNotes(voice, keizerTopics(voice, stories), notes)
+        const words = keizerTopics(voice, stories, notes)
         seats.check(`${label}, ${id}, ${side}`, [stories, notes], words, () => {
           checkKeizerPage(ladder, id, stories)
           checkKeizerNotes(table, ladder, order, id, stories, notes)
@@ -177,7 +179,7 @@ test.each(['swiss', 'keizer'])(
 
 test('the check refuses a page with one wrong fact, or without one that it needs', () => {
   const pages = [...roundsOf('swiss', 3)].flatMap(({ shown, table }) =>
-    table.input.ids.map((id) => ({ id, table: withoutOwnRules(table), stories: publicSwissStories(shown, id, []) })),
+    table.input.ids.map((id) => ({ id, table: withoutOwnRules(table), stories: publicDutchStories(shown, id, []) })),
   )
   const plants = {
     'in-line': (fact) => ({ ...fact, isTop: !fact.isTop }),

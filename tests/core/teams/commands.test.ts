@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest'
 import { checkRound } from '../../../core/commands/pairing/check-round'
 import { pairingNotices } from '../../../core/commands/pairing/notices'
 import { teamRecords } from '../../../core/standings/scores/team-scores'
-import { describeMatch } from '../../../core/systems/team-swiss/explain'
+import { describeMatch } from '../../../core/systems/explaining/matches'
+import { teamRoundRobinExplainer } from '../../../core/systems/team-round-robin/explain/explainer'
+import { teamSwissExplainer } from '../../../core/systems/team-swiss/explain/explainer'
 import { teamNameOf, teamsInOrder } from '../../../core/tournament/teams'
 import { attempt, enterResults, idOf, pair, play, refusalOf, run, runConfirmed, sheet, warningsOf } from '../support'
 import { teamEvent, teamId } from './support'
@@ -109,7 +111,7 @@ describe('a team Swiss', () => {
     const second = pair(enterResults(pair(teamEvent(5)), ['1-0', '0-1', '0-1', '1-0']))
     const corrected = run(second, { type: 'set-result', round: 1, board: 1, result: '0-1' })
     const [round] = corrected.rounds.slice(-1)
-    expect(describeMatch(corrected, round, round.matches[0], 'en').slice(0, 3)).toEqual([
+    expect(describeMatch(teamSwissExplainer, corrected, round, round.matches[0], 'en').slice(0, 3)).toEqual([
       'The highest teams still to be paired had a score of 2: A; B.',
       'That left these two together.',
       'B has White on board 1: it had had White less often, on balance (C.04.6 4.3.5).',
@@ -261,7 +263,7 @@ describe('a team round robin', () => {
       ['C-A', 'B rest'],
     ])
     const [round] = schedule().rounds
-    expect(describeMatch(schedule(), round, round.matches[0], 'en')[0]).toContain(
+    expect(describeMatch(teamRoundRobinExplainer, schedule(), round, round.matches[0], 'en')[0]).toContain(
       'Round 1 of the Berger table for 3 teams has 2–3',
     )
   })

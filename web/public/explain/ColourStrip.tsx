@@ -1,15 +1,21 @@
 import { For, type JSX, Show } from 'solid-js'
-import { type Chip, countsAs } from '../../../core/systems/dutch/explain/colours'
-import type { ExplainText } from '../../../core/systems/dutch/explain/text'
+import type { ExplanationsText } from '#locales/explanations'
+import { countsAs, type PastColour } from '../../../core/systems/explaining/past-colours'
 
-function Chips(props: { chips: readonly Chip[]; text: ExplainText }): JSX.Element {
-  const label = (): string => props.chips.map(({ round, colour }) => props.text.chip(round, colour)).join(', ')
+interface StripProps {
+  colours: readonly PastColour[]
+  text: ExplanationsText
+}
+
+function Chips(props: StripProps): JSX.Element {
+  const label = (): string =>
+    props.colours.map(({ round, colour }) => props.text.pastColour({ round, colour: colour ?? 'none' })).join(', ')
   return (
     <span class="chips" role="img" aria-label={label()} title={label()}>
-      <For each={props.chips}>
-        {(chip) => (
-          <span class="chip" data-colour={chip.colour ?? 'none'}>
-            {chip.round}
+      <For each={props.colours}>
+        {(past) => (
+          <span class="chip" data-colour={past.colour ?? 'none'}>
+            {past.round}
           </span>
         )}
       </For>
@@ -18,15 +24,15 @@ function Chips(props: { chips: readonly Chip[]; text: ExplainText }): JSX.Elemen
 }
 
 /** A player's colours round by round and, where the rule reads them in another order, that order too. */
-export function ColourStrip(props: { chips: readonly Chip[]; text: ExplainText }): JSX.Element {
+export function ColourStrip(props: StripProps): JSX.Element {
   return (
-    <Show when={props.chips.length > 0}>
+    <Show when={props.colours.length > 0}>
       <span class="strip">
-        <Chips chips={props.chips} text={props.text} />
-        <Show when={countsAs(props.chips)} keyed>
+        <Chips colours={props.colours} text={props.text} />
+        <Show when={countsAs(props.colours)} keyed>
           {(read) => (
             <span class="counts-as">
-              {props.text.countsAs} <Chips chips={read} text={props.text} />
+              {props.text.countsAs} <Chips colours={read} text={props.text} />
             </span>
           )}
         </Show>

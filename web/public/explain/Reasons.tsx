@@ -1,39 +1,24 @@
 import { For, type JSX, Show } from 'solid-js'
-import {
-  articleOf,
-  handbookAddress,
-  isNamedRule,
-  type Reason,
-  type RuleId,
-  type Topic,
-} from '../../../core/systems/dutch/explain/rules'
-import type { ExplainText } from '../../../core/systems/dutch/explain/text'
+import type { ExplanationsText } from '#locales/explanations'
+import type { Citation, Reason, Topic } from '../../../core/systems/explaining/topics'
 import { ColourStrip } from './ColourStrip'
 
-function statementOf(text: ExplainText, rule: RuleId): string {
-  return isNamedRule(rule) ? text.rules[rule] : text.qualityRule(text.criteria[rule][0])
-}
-
-/** The article, which opens on what it says. It needs no script. */
-export function RuleNote(props: { rule: RuleId; text: ExplainText }): JSX.Element {
+/** The number of an article, which unfolds to what it says. It needs no script. */
+function RuleNote(props: { rule: Citation; text: ExplanationsText }): JSX.Element {
   return (
-    <Show when={articleOf(props.rule)} keyed>
-      {(article) => (
-        <details class="rule">
-          <summary>{article}</summary>
-          <p>
-            {statementOf(props.text, props.rule)}{' '}
-            <a href={handbookAddress(article)} target="_blank" rel="noreferrer">
-              {props.text.handbook}
-            </a>
-          </p>
-        </details>
-      )}
-    </Show>
+    <details class="rule">
+      <summary>{props.rule.article}</summary>
+      <p>
+        {props.rule.statement}{' '}
+        <a href={props.rule.url} target="_blank" rel="noreferrer">
+          {props.text.handbook}
+        </a>
+      </p>
+    </details>
   )
 }
 
-export function Reasons(props: { reasons: readonly Reason[]; text: ExplainText }): JSX.Element {
+export function Reasons(props: { reasons: readonly Reason[]; text: ExplanationsText }): JSX.Element {
   return (
     <For each={props.reasons}>
       {(reason) => (
@@ -48,7 +33,7 @@ export function Reasons(props: { reasons: readonly Reason[]; text: ExplainText }
   )
 }
 
-export function TopicBody(props: { topic: Topic; text: ExplainText }): JSX.Element {
+export function TopicBody(props: { topic: Topic; text: ExplanationsText }): JSX.Element {
   return (
     <div class="topic">
       <Reasons reasons={props.topic.reasons} text={props.text} />
@@ -67,7 +52,7 @@ export function TopicBody(props: { topic: Topic; text: ExplainText }): JSX.Eleme
               <>
                 <dt>{history.name}</dt>
                 <dd>
-                  <ColourStrip chips={history.chips} text={props.text} />
+                  <ColourStrip colours={history.colours} text={props.text} />
                 </dd>
               </>
             )}

@@ -1,11 +1,11 @@
 import { For, type JSX, Show } from 'solid-js'
+import { explanationsText } from '#locales/explanations'
 import type { Player } from '../../../core/model'
 import { publicTopics } from '../../../core/public/explanations'
 import type { PublicRound } from '../../../core/public/model'
 import { publishedRound, publishedRounds } from '../../../core/public/progress'
 import { sheetOf } from '../../../core/public/sheet'
-import type { Topic } from '../../../core/systems/dutch/explain/rules'
-import { explainText } from '../../../core/systems/dutch/explain/text'
+import type { Topic } from '../../../core/systems/explaining/topics'
 import { voiceOf } from '../../../core/systems/explaining/voice'
 import { TopicBody } from '../explain/Reasons'
 import { whyText } from '../explain/text'
@@ -35,7 +35,7 @@ function addressFor(visit: Visit, { id }: Player, number: number): string {
 function Why(props: WhyProps): JSX.Element {
   const visit = useVisit()
   const { event, language, links, text } = visit
-  const [own, words] = [whyText[language], explainText[language]]
+  const [own, words] = [whyText[language], explanationsText[language]]
   const place = () => sheetOf(event, props.round).places.get(props.player.id)
   const opponent = (): Player | null => {
     const seat = place()

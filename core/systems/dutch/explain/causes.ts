@@ -6,11 +6,11 @@ import { allocateColours } from '../engine/colours'
 import type { Constraints } from '../engine/constraints'
 import { CRITERIA, type CriterionId } from '../engine/criteria'
 import { type DutchPlayer, idsOf } from '../engine/players'
-import { chipsOf } from './colours'
 import { mayMeetAny, type Obstacle, obstaclesTo, obstacleToBye, opponentsIn } from './obstacles'
 import { mdpPairsOf } from './order'
+import { pastColoursOf } from './past-colours'
 import type { PairedBracket, Study } from './study'
-import type { Cost, Verdict } from './verdict'
+import type { CriterionDifference, Verdict } from './verdict'
 
 /** What an alternative would have done to whom. `group` is the score of a bracket. */
 export type Harm =
@@ -59,10 +59,15 @@ function whyLeftOver(
 }
 
 /** For a list of scores: the one on which the alternative is worse. */
-const decidingValue = ({ real, other }: Cost): number | undefined => other.find((value, at) => value !== real[at])
+const decidingValue = ({ real, other }: CriterionDifference): number | undefined =>
+  other.find((value, at) => value !== real[at])
 
 /** C6 to C8: more players, or a higher score, left over in this bracket or the next. */
-function leftOverCause(study: Study, cost: Cost, { bracket, outcome, subject }: Scene): Cause | undefined {
+function leftOverCause(
+  study: Study,
+  cost: CriterionDifference,
+  { bracket, outcome, subject }: Scene,
+): Cause | undefined {
   const isNext = cost.criterion === 'C8-count' || cost.criterion === 'C8-scores'
   const where = isNext && bracket.next[0] ? study.bracketOn(bracket.next[0].score) : bracket
   const left = isNext ? outcome.nextDownfloaters : outcome.downfloaters
@@ -97,7 +102,11 @@ function harmOfPair({ input }: Study, criterion: CriterionId, pair: RankedPair, 
 }
 
 /** C9 and below: a fault of the alternative that the real round does not have. */
-function faultHarm(study: Study, cost: Cost, { bracket, outcome, bye, subject }: Scene): Harm | undefined {
+function faultHarm(
+  study: Study,
+  cost: CriterionDifference,
+  { bracket, outcome, bye, subject }: Scene,
+): Harm | undefined {
   const criterion = CRITERIA.find(({ id }) => id === cost.criterion)
   if (!criterion) return undefined
   const facts = factsOf(bracket, outcome.downfloaters.length, bye?.score ?? null)
@@ -122,7 +131,7 @@ function faultHarm(study: Study, cost: Cost, { bracket, outcome, bye, subject }:
     harm: 'down-again',
     player: player.id,
     round,
-    hadGame: Boolean(chipsOf(study.input, player)[round - 1]?.colour),
+    hadGame: Boolean(pastColoursOf(study.input, player)[round - 1]?.colour),
   }
 }
 

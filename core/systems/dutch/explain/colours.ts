@@ -1,33 +1,16 @@
-import { type Colour, opposite } from '../../../model'
+import { opposite } from '../../../model'
+import { type PastColour, played } from '../../explaining/past-colours'
 import { allocateColours } from '../engine/colours'
 import type { DutchInput } from '../engine/input'
 import type { DutchPlayer } from '../engine/players'
 import type { ColourFact, DueBecause } from './facts'
+import { pastColoursOf } from './past-colours'
 import type { Study } from './study'
 
-/** One earlier round of a player. Only a played game gives a colour (C.04.2 3.4). */
-export interface Chip {
-  readonly round: number
-  readonly colour: Colour | null
-}
-
-const COLOURS: Partial<Record<string, Colour>> = { w: 'white', b: 'black' }
-
-export const chipsOf = (input: DutchInput, { index }: Pick<DutchPlayer, 'index'>): Chip[] =>
-  (input.histories[index] ?? '').split('').map((letter, at) => ({ round: at + 1, colour: COLOURS[letter] ?? null }))
-
-const played = (chips: readonly Chip[]): Chip[] => chips.filter(({ colour }) => colour !== null)
-
-/** The history as the rule reads it, unplayed rounds first; null when that is how it went. */
-export function countsAs(chips: readonly Chip[]): Chip[] | null {
-  const read = [...chips.filter(({ colour }) => colour === null), ...played(chips)]
-  return read.some((chip, at) => chip !== chips[at]) ? read : null
-}
-
 /** The unplayed rounds that must be stepped over to see the last `games` games. */
-function skippedWithin(chips: readonly Chip[], games: number): number[] {
-  const since = played(chips).at(-games)?.round ?? Infinity
-  return chips.filter(({ round, colour }) => colour === null && round > since).map(({ round }) => round)
+function skippedWithin(colours: readonly PastColour[], games: number): number[] {
+  const since = played(colours).at(-games)?.round ?? Infinity
+  return colours.filter(({ round, colour }) => colour === null && round > since).map(({ round }) => round)
 }
 
 function dueBecause({ preference, colourDifference }: DutchPlayer): DueBecause {
@@ -39,7 +22,7 @@ function dueBecause({ preference, colourDifference }: DutchPlayer): DueBecause {
 export function skippedRoundsBehindDue(input: DutchInput, player: DutchPlayer): number[] {
   const because = dueBecause(player)
   if (because === 'one-more' || because === 'two-more') return []
-  return skippedWithin(chipsOf(input, player), because === 'alternation' ? 1 : 2)
+  return skippedWithin(pastColoursOf(input, player), because === 'alternation' ? 1 : 2)
 }
 
 function dueOf(player: DutchPlayer): ColourFact {
@@ -57,7 +40,7 @@ export function skippedFacts({ input }: Study, players: readonly DutchPlayer[]):
 
 /** 5.2.3: the rounds of the latest two games, counted back together, in which the colours differed. */
 function lastDifference(input: DutchInput, one: DutchPlayer, other: DutchPlayer): [number, number] {
-  const [own, others] = [played(chipsOf(input, one)).reverse(), played(chipsOf(input, other)).reverse()]
+  const [own, others] = [played(pastColoursOf(input, one)).reverse(), played(pastColoursOf(input, other)).reverse()]
   const back = own.findIndex(({ colour }, at) => colour !== others[at]?.colour)
   return [own[back]?.round ?? 0, others[back]?.round ?? 0]
 }

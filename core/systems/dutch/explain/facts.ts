@@ -126,4 +126,4 @@ export type ColourFact =
   | { readonly fact: 'no-game-yet'; readonly player: PlayerId }
   | { readonly fact: 'skipped'; readonly player: PlayerId; readonly rounds: readonly number[] }
 
-export type SwissFact = GroupFact | ColourFact
+export type DutchFact = GroupFact | ColourFact

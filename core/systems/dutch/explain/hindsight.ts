@@ -3,7 +3,6 @@ import type { Points } from '../../../model/points'
 import { pairedPlayers } from '../../../tournament/boards'
 import { isInSection } from '../../../tournament/categories'
 import { type PlayerRound, roundsByPlayer, totalPoints } from '../../../tournament/player-rounds'
-import type { SwissField } from '../../explaining/basis'
 import {
   mentionedIn,
   type Note,
@@ -12,14 +11,15 @@ import {
   postponedNotes,
   resultNotes,
 } from '../../explaining/notes'
+import type { Story } from '../../explaining/topics'
 import type { DutchInput } from '../engine/input'
-import { chipsOf } from './colours'
-import type { Scored, SwissFact } from './facts'
-import type { Story } from './rules'
+import type { DutchFact, Scored } from './facts'
+import type { DutchField } from './field'
+import { pastColoursOf } from './past-colours'
 import type { Study } from './study'
 
 /** What today's crosstable has that a round's stored input does not. The scores are today's. */
-export interface SwissHindsight {
+export interface DutchHindsight {
   /** Whom a reader of the standings would expect in the field, but who was absent or had withdrawn. */
   readonly absent: readonly Scored[]
   /** Those who were paired on another score, colour or opponent than they have today, as after a corrected result. */
@@ -29,7 +29,7 @@ export interface SwissHindsight {
 
 /** A result that becomes a forfeit leaves the score alone, but takes away a colour and a meeting. */
 function hasSameGames(input: DutchInput, index: number, history: readonly PlayerRound[]): boolean {
-  return chipsOf(input, { index }).every(({ colour }, at) => {
+  return pastColoursOf(input, { index }).every(({ colour }, at) => {
     const past = history[at]
     if (past?.kind !== 'game') return colour === null
     const opponent = input.ids[input.opponents[index]?.[at] ?? -1]
@@ -37,7 +37,7 @@ function hasSameGames(input: DutchInput, index: number, history: readonly Player
   })
 }
 
-export function swissHindsight(tournament: Tournament, round: Round, { category, input }: SwissField): SwissHindsight {
+export function dutchHindsight(tournament: Tournament, round: Round, { category, input }: DutchField): DutchHindsight {
   const { players, settings, rounds } = tournament
   const histories = roundsByPlayer(tournament, rounds.slice(0, round.number - 1))
   const scored = (id: PlayerId, virtual: Points = 0): Scored => ({
@@ -63,11 +63,11 @@ export const absentOn = (absent: readonly Scored[], score: Points): PlayerId[] =
   absent.filter((each) => each.score === score).map(({ id }) => id)
 
 /** A change bears on a page that speaks of the player, or of a scoregroup that they were in then or are in today. */
-export function swissNotes(
+export function dutchNotes(
   study: Study,
-  { changed, postponed }: SwissHindsight,
+  { changed, postponed }: DutchHindsight,
   id: PlayerId,
-  stories: readonly Story<SwissFact>[],
+  stories: readonly Story<DutchFact>[],
 ): Note[] {
   const player = study.player(id)
   const opponent = study.opponentOf(player)

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import type { PlayerId } from '../../../model'
 import { playerId } from '../../../model/fields'
-import type { SwissField } from '../../explaining/basis'
 import { dutchEngine } from '../engine'
 import type { DutchPlayer } from '../engine/players'
+import type { DutchField } from './field'
 import { membersOf, type PairedBracket, type Study } from './study'
 
 /** Raise the second part whenever the same question could get another answer. */
@@ -28,7 +28,7 @@ export function keyOf(question: Question): string {
   return question.kind === 'bye' ? `bye ${question.player}` : `float ${question.player} ${question.from}`
 }
 
-export const fieldWith = (fields: readonly SwissField[], player: PlayerId): SwissField | undefined =>
+export const fieldWith = (fields: readonly DutchField[], player: PlayerId): DutchField | undefined =>
   fields.find(({ input }) => input.ids.includes(player))
 
 /** Whoever leaves the last bracket has the bye, and that is asked where its taker lives (C5, C9). */

@@ -1,7 +1,7 @@
 import type { PlayerId } from '../../../model'
-import type { SwissFact, WhyNot } from './facts'
+import type { Story } from '../../explaining/topics'
+import type { DutchFact, WhyNot } from './facts'
 import type { OrderStep } from './order'
-import type { Story } from './rules'
 
 type IsReseated = (id: PlayerId) => boolean
 
@@ -18,7 +18,7 @@ function whyNotWithout(fact: WhyNot, isReseated: IsReseated): WhyNot {
   return 'step' in fact && fact.step && playersIn(fact.step).some(isReseated) ? { ...fact, step: undefined } : fact
 }
 
-function factWithout(fact: SwissFact, isReseated: IsReseated): SwissFact[] {
+function factWithout(fact: DutchFact, isReseated: IsReseated): DutchFact[] {
   switch (fact.fact) {
     case 'paired-first':
     case 'paired-before':
@@ -34,7 +34,10 @@ function factWithout(fact: SwissFact, isReseated: IsReseated): SwissFact[] {
 }
 
 /** Where the engine had seated those who were then moved by hand may never have been published, so no fact says it. */
-export function withoutDraft(stories: readonly Story<SwissFact>[], reseated: readonly PlayerId[]): Story<SwissFact>[] {
+export function withoutReplacedBoards(
+  stories: readonly Story<DutchFact>[],
+  reseated: readonly PlayerId[],
+): Story<DutchFact>[] {
   const isReseated: IsReseated = (id) => reseated.includes(id)
   return stories.map(({ kind, facts }) => ({ kind, facts: facts.flatMap((fact) => factWithout(fact, isReseated)) }))
 }

@@ -1,6 +1,7 @@
+import type { DutchExplanationsText } from '#locales/dutch-explanations'
+import { type Citation, HANDBOOK } from '../../explaining/topics'
 import type { ColourRule } from '../engine/colours'
 import { CRITERIA, type CriterionId } from '../engine/criteria'
-import type { Chip } from './colours'
 
 /** Where each rule that an explanation cites stands in FIDE's Handbook. The quality criteria know their own article. */
 const ARTICLES = {
@@ -25,13 +26,12 @@ const ARTICLES = {
   '5.2.4': 'C.04.3 5.2.4',
   '5.2.5': 'C.04.3 5.2.5',
   virtual: 'C.04.7 1.5',
-  berger: 'C.05 Annex 1',
 } as const satisfies Record<ColourRule, string> & Record<string, string>
 
-export type NamedRule = keyof typeof ARTICLES
+type NamedRule = keyof typeof ARTICLES
 export type RuleId = NamedRule | CriterionId
 
-export const isNamedRule = (rule: RuleId): rule is NamedRule => rule in ARTICLES
+const isNamedRule = (rule: RuleId): rule is NamedRule => rule in ARTICLES
 
 const criterionOf = (id: RuleId) => CRITERIA.find((criterion) => criterion.id === id)
 
@@ -42,34 +42,19 @@ export function criterionNumber(rule: RuleId): string | null {
   return /^C[1-5]$/.test(rule) ? rule : null
 }
 
-/** Null for the organiser's wishes, which have no article. */
-export function articleOf(rule: RuleId): string | null {
+function articleOf(rule: RuleId): string | null {
   if (isNamedRule(rule)) return ARTICLES[rule]
   const article = criterionOf(rule)?.article
   return article ? `C.04.3 ${article} [${criterionNumber(rule)}]` : null
 }
 
-export const handbookAddress = (article: string): string =>
-  `https://handbook.fide.com/${article.startsWith('C.04.3') ? 'chapter/C0403202602' : ''}`
-
-/** A sentence or two of an explanation, with the rule that it rests on. */
-export interface Reason {
-  readonly text: string
-  readonly rule?: RuleId
-}
-
-/** One thing that a player wonders about. Its first reason is the short answer. */
-export interface Topic {
-  readonly kind: 'opponent' | 'colour' | 'float' | 'bye'
-  readonly reasons: readonly Reason[]
-  /** Figures and steps of the fixed order, for whoever wants to check the reasons. */
-  readonly details?: readonly Reason[]
-  /** The colours of the two players so far. */
-  readonly histories?: readonly { readonly name: string; readonly chips: readonly Chip[] }[]
-}
-
-/** A topic before it is put into words. */
-export interface Story<Fact> {
-  readonly kind: Topic['kind']
-  readonly facts: readonly Fact[]
+/** Undefined for the organiser's wishes, which have no article. */
+export function citationOf(text: DutchExplanationsText, rule: RuleId): Citation | undefined {
+  const article = articleOf(rule)
+  if (!article) return undefined
+  return {
+    article,
+    statement: isNamedRule(rule) ? text.rules[rule] : text.qualityRule({ measure: text.criteria[rule].measure }),
+    url: article.startsWith('C.04.3') ? `${HANDBOOK}chapter/C0403202602` : HANDBOOK,
+  }
 }

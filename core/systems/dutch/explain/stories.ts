@@ -1,13 +1,13 @@
 import type { PlayerId } from '../../../model'
+import type { Story } from '../../explaining/topics'
 import type { RankedPair } from '../engine/bracket'
 import { type DutchPlayer, idsOf } from '../engine/players'
 import { colourFacts } from './colours'
-import type { GroupFact, Scored, SwissFact } from './facts'
+import type { DutchFact, GroupFact, Scored } from './facts'
 import { absentOn } from './hindsight'
 import { Inquiry, idPair, type Limits } from './inquiry'
 import { mayMeetAny, obstacleBetween, obstaclesTo, opponentsIn } from './obstacles'
 import { halvesOf, mdpPairsOf } from './order'
-import type { Story } from './rules'
 import { membersOf, type PairedBracket, type Study } from './study'
 
 /** A page explains at most this many opponents who were passed over, and as many groups that were passed through. */
@@ -212,12 +212,12 @@ function pairedFirst(bracket: PairedBracket): GroupFact[] {
   return top && pairs.length > 0 ? [{ fact: 'paired-first', pairs, top: top.id }] : []
 }
 
-export function swissStories(study: Study, id: PlayerId, options: SeatOptions = {}): Story<SwissFact>[] {
+export function dutchStories(study: Study, id: PlayerId, options: SeatOptions = {}): Story<DutchFact>[] {
   const seat = new Seat(study, options)
   const player = study.player(id)
   const opponent = study.opponentOf(player)
   if (!opponent) return [{ kind: 'bye', facts: seat.bye(player) }]
-  const colour: Story<SwissFact> = { kind: 'colour', facts: colourFacts(study, player, opponent) }
+  const colour: Story<DutchFact> = { kind: 'colour', facts: colourFacts(study, player, opponent) }
   if (player.score === opponent.score)
     return [{ kind: 'opponent', facts: seat.equalOpponent(player, opponent) }, colour]
   const [higher, lower] = player.score > opponent.score ? [player, opponent] : [opponent, player]

@@ -1,10 +1,10 @@
 import type { Colour, PlayerId } from '../../../model'
 import type { Points } from '../../../model/points'
-import type { SwissField } from '../../explaining/basis'
 import { accountOf, type BracketAccount } from '../engine/account'
 import type { Bracket, RankedPair } from '../engine/bracket'
 import type { DutchInput } from '../engine/input'
 import { type DutchPlayer, rankedPlayers } from '../engine/players'
+import type { DutchField } from './field'
 
 /** One way to pair a bracket. Every list is in the order of rank. */
 export interface Candidate {
@@ -19,7 +19,7 @@ export interface PairedBracket extends Bracket, Candidate {
 
 /** The engine's account of one field, arranged for looking things up. */
 export class Study {
-  readonly field: SwissField
+  readonly field: DutchField
   readonly input: DutchInput
   /** In the order of rank. */
   readonly players: readonly DutchPlayer[]
@@ -29,7 +29,7 @@ export class Study {
   readonly #opponents: (DutchPlayer | null)[]
   readonly #hasWhite: boolean[]
 
-  constructor(field: SwissField) {
+  constructor(field: DutchField) {
     const { input, answer } = field
     this.field = field
     this.input = input

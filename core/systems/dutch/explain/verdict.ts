@@ -10,7 +10,7 @@ import { type Candidate, membersOf, type PairedBracket, type Study } from './stu
 import type { Trial } from './trial'
 
 /** A criterion on which the real round and an alternative differ, with the value of each. */
-export interface Cost {
+export interface CriterionDifference {
   readonly criterion: CriterionId | 'C5'
   readonly real: CriterionValue
   readonly other: CriterionValue
@@ -26,7 +26,7 @@ export type Verdict =
   | {
       readonly kind: 'criterion'
       readonly score: Points
-      readonly costs: readonly [Cost, ...Cost[]]
+      readonly costs: readonly [CriterionDifference, ...CriterionDifference[]]
       readonly better: boolean
     }
   | { readonly kind: 'order'; readonly score: Points; readonly order: OrderStep; readonly better: boolean }
@@ -82,7 +82,7 @@ export function verdictOn(study: Study, trial: Trial, bracket: PairedBracket, ou
 
   const values = valuesIn(bracket, outcome, trial.bye?.score ?? null)
   const [first, ...others] = CRITERIA.filter(({ id }) => compareValues(values[id], bracket.values[id]) !== 0).map(
-    ({ id }): Cost => ({ criterion: id, real: bracket.values[id], other: values[id] }),
+    ({ id }): CriterionDifference => ({ criterion: id, real: bracket.values[id], other: values[id] }),
   )
   if (first) {
     return { kind: 'criterion', score, costs: [first, ...others], better: compareValues(first.other, first.real) < 0 }

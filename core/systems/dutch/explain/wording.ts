@@ -1,96 +1,102 @@
 import type { PlayerId } from '../../../model'
-import type { Voice } from '../../explaining/voice'
-import { chipsOf } from './colours'
-import type { IdPair, Option, SwissFact, WhyNot } from './facts'
-import type { Reason, Story, Topic } from './rules'
+import { listOf } from '../../../text/catalogue'
+import { describeNote, type Note, withNotes } from '../../explaining/notes'
+import type { Reason, Story, Topic } from '../../explaining/topics'
+import type { DutchFact, IdPair, Option, WhyNot } from './facts'
+import { pastColoursOf } from './past-colours'
+import type { RuleId } from './rules'
 import type { Study } from './study'
 import { describeCost, describeLoss, describeObstacles, describeOrder } from './verdict-wording'
+import type { DutchVoice } from './voice'
 
 const joined = (...sentences: readonly (string | readonly string[])[]): string => sentences.flat().join(' ')
 
-function describeOption({ text, name, score }: Voice, option: Option): Reason {
+function describeOption({ text, name, score, reason }: DutchVoice, option: Option): Reason {
   const { options } = text
   const player = name(option.player)
-  if (option.option === 'stop') return { text: options.stop(player, score(option.group)) }
+  if (option.option === 'stop') return reason(options.stop({ name: player, group: score(option.group) }))
   const other = name(option.other)
   switch (option.option) {
     case 'halves':
-      return { text: options.halves(player, other), rule: 'halves' }
+      return reason(options.halves({ name: player, due: other }), 'halves')
     case 'left-over':
-      return { text: options.leftOver(other), rule: 'halves' }
+      return reason(options.leftOver({ name: other }), 'halves')
     case 'in-line':
-      return option.isTop ? { text: options.top(player, other), rule: 'halves' } : { text: options.next(player, other) }
+      return option.isTop
+        ? reason(options.top({ name: player, top: other }), 'halves')
+        : reason(options.next({ name: player, next: other }))
     case 'first-pick':
-      return { text: options.firstPick(player, other, name(option.instead)), rule: 'halves' }
+      return reason(options.firstPick({ name: player, passed: other, instead: name(option.instead) }), 'halves')
     case 'move-down':
-      return { text: options.moveDown(other, player), rule: 'halves' }
+      return reason(options.moveDown({ rival: other, name: player }), 'halves')
     case 'bye':
-      return { text: options.bye(other, player), rule: 'halves' }
+      return reason(options.bye({ rival: other, name: player }), 'halves')
     case 'together':
-      return { text: options.together(player, other) }
+      return reason(options.together({ one: player, two: other }))
   }
 }
 
-function describeObjection(voice: Voice, fact: WhyNot): Reason {
-  const { text, name } = voice
+function describeObjection(voice: DutchVoice, fact: WhyNot): Reason {
+  const { text, common, name, reason } = voice
   switch (fact.objection) {
     case 'loses':
       return describeLoss(voice, fact.loss, 'butThen')
     case 'plain-order-fails':
       return describeLoss(voice, fact.loss, 'butInOrder')
-    case 'taken':
-      return {
-        text: text.takenFromAbove(name(fact.by), name('other' in fact ? fact.other : fact.player)),
-        rule: 'halves',
-      }
+    case 'taken': {
+      const taken = 'other' in fact ? fact.other : fact.player
+      return reason(text.takenFromAbove({ mover: name(fact.by), name: name(taken) }), 'halves')
+    }
     case 'later':
-      return { text: joined(text.othersFirst, fact.step ? describeOrder(voice, fact.step).text : []), rule: 'choice' }
+      return reason(joined(text.othersFirst, fact.step ? describeOrder(voice, fact.step).text : []), 'choice')
     case 'unknown':
-      return { text: text.askTheArbiter }
+      return reason(common.askTheArbiter)
   }
 }
 
-/** The figures and the step of the fixed order behind an objection, each under the option that it is about. */
-function detailsOf(voice: Voice, fact: SwissFact): Reason[] {
-  const { text, name, score } = voice
+/** "With Ana against Ben.": the option that a detail is about. */
+function supposing({ text, name, score }: DutchVoice, option: Option): string {
+  if (option.option === 'stop') return text.supposing.stop({ name: name(option.player), group: score(option.group) })
+  const other = name(option.other)
+  if (option.option === 'bye') return text.supposing.bye({ name: other })
+  if (option.option === 'move-down' || option.option === 'left-over') return text.supposing.float({ name: other })
+  return text.supposing.pair({ one: name(option.player), two: other })
+}
+
+/** The figures and the step of the fixed order behind an objection. */
+function detailsOf(voice: DutchVoice, fact: DutchFact): Reason[] {
+  const { text } = voice
   if (fact.fact !== 'why-not' || fact.objection === 'later') return []
   const verdict = 'loss' in fact ? fact.loss.verdict : null
   const step = verdict?.kind === 'order' ? verdict.order : 'step' in fact && fact.step
-  const supposed = (): string => {
-    if (fact.option === 'stop') return text.supposing.stop(name(fact.player), score(fact.group))
-    if (fact.option === 'bye') return text.supposing.bye(name(fact.other))
-    const isFloat = fact.option === 'move-down' || fact.option === 'left-over'
-    return isFloat ? text.supposing.float(name(fact.other)) : text.supposing.pair(name(fact.player), name(fact.other))
-  }
   const details: Reason[] = []
   if (verdict?.kind === 'criterion') {
     const cost = describeCost(voice, verdict)
-    details.push({
-      ...cost,
-      text: `${fact.objection === 'loses' ? supposed() : text.supposing.plainOrder} ${cost.text}`,
-    })
+    const supposed = fact.objection === 'loses' ? supposing(voice, fact) : text.supposing.plainOrder
+    details.push({ ...cost, text: joined(supposed, cost.text) })
   }
   if (step) {
     const order = describeOrder(voice, step)
-    details.push({ ...order, text: `${supposed()} ${text.asGoodOtherwise} ${order.text}` })
+    details.push({ ...order, text: joined(supposing(voice, fact), text.asGoodOtherwise, order.text) })
   }
   return details
 }
 
-export function describeFact(voice: Voice, fact: SwissFact): Reason[] {
-  const { text, name, names, list, score, scoreOf } = voice
-  const say = (sentence: string, rule?: Reason['rule']): Reason[] => [{ text: sentence, ...(rule && { rule }) }]
+export function describeFact(voice: DutchVoice, fact: DutchFact): Reason[] {
+  const { language, text, common, name, names, list, score, scoreOf } = voice
+  const say = (sentence: string, rule?: RuleId): Reason[] => [voice.reason(sentence, rule)]
   const absentees = (ids: readonly PlayerId[]): string[] =>
-    ids.length > 0 ? [text.absentToo(names(ids), ids.length)] : []
-  const seated = (pairs: readonly IdPair[], top: PlayerId): string =>
-    list(pairs.map(([mdp, opponent]) => text.pairedWith(name(mdp), name(opponent), opponent === top)))
+    ids.length > 0 ? [text.absentToo({ names: names(ids), count: ids.length })] : []
+  const both = ([one, two]: IdPair) => ({ one: name(one), two: name(two) })
+  const pairedWith = ([mdp, opponent]: IdPair, top: PlayerId): string =>
+    (opponent === top ? text.pairedWithTop : text.pairedWith)({ name: name(mdp), opponent: name(opponent) })
   switch (fact.fact) {
     case 'all-level':
       return say(text.allLevel, 'equal-scores')
     case 'own-rule':
-      return say(joined(text.ownRuleApplied, fact.withheld ? text.askForMore : []))
+      return say(joined(common.ownRuleApplied, fact.withheld ? common.askForMore : []))
     case 'same-score':
-      return say(text.sameScore(name(fact.players[0]), name(fact.players[1]), score(fact.group)), 'equal-scores')
+      return say(text.sameScore({ ...both(fact.players), score: score(fact.group) }), 'equal-scores')
     case 'virtual': {
       const scores = fact.players.map((each) => `${name(each.id)}: ${scoreOf(each.id, each.score)}.`)
       return say(joined(text.virtualCounts, scores), 'virtual')
@@ -99,90 +105,109 @@ export function describeFact(voice: Voice, fact: SwissFact): Reason[] {
       return say(joined(text.onlyTwo, absentees(fact.absent)))
     case 'only-two-left':
       return say(text.onlyTwoLeft)
-    case 'halves':
-      return say(text.halves(fact.size, name(fact.upper), name(fact.lower), fact.place), 'halves')
+    case 'halves': {
+      const { size, place } = fact
+      return say(text.halves({ size, place, upper: name(fact.upper), lower: name(fact.lower) }), 'halves')
+    }
     case 'first-of-the-best':
-      return say(text.firstOfTheBest(name(fact.players[0]), name(fact.players[1])), 'choice')
+      return say(text.firstOfTheBest(both(fact.players)), 'choice')
     case 'moved-down': {
-      const { higher, lower } = fact
-      return say(text.movedDownTo(name(higher.id), score(higher.score), name(lower.id), score(lower.score)), 'floats')
+      const [higher, lower] = [name(fact.higher.id), name(fact.lower.id)]
+      const [high, low] = [score(fact.higher.score), score(fact.lower.score)]
+      return say(text.movedDownTo({ higher, high, lower, low }), 'floats')
     }
     case 'paired-first':
     case 'paired-before': {
       const lead = fact.fact === 'paired-first' ? text.pairedFirst : text.pairedBefore
-      return say(fact.pairs.length > 0 ? `${lead}: ${seated(fact.pairs, fact.top)}.` : `${lead}.`)
+      const pairs = fact.pairs.map((pair) => pairedWith(pair, fact.top))
+      return say(pairs.length > 0 ? `${lead}: ${list(pairs)}.` : `${lead}.`)
     }
     case 'top-taken':
-      return say(text.topTaken(name(fact.top), name(fact.by)))
+      return say(text.topTaken({ top: name(fact.top), by: name(fact.by) }))
     case 'top-left':
-      return say(text.topLeft(name(fact.top), name(fact.player)))
+      return say(text.topLeft({ top: name(fact.top), name: name(fact.player) }))
     case 'in-line':
-      return say(text[fact.isTop ? 'topOfGroup' : 'nextInLine'](name(fact.player), name(fact.other)), 'halves')
-    case 'alone':
-      return say(joined(text.aloneInGroup(name(fact.player), score(fact.group)), absentees(fact.absent)), 'floats')
+      return fact.isTop
+        ? say(text.topOfGroup({ name: name(fact.player), top: name(fact.other) }), 'halves')
+        : say(text.nextInLine({ name: name(fact.player), next: name(fact.other) }), 'halves')
+    case 'alone': {
+      const lead = text.aloneInGroup({ name: name(fact.player), group: score(fact.group) })
+      return say(joined(lead, absentees(fact.absent)), 'floats')
+    }
     case 'nobody': {
-      const lead = text.nobodyInGroup(name(fact.player), score(fact.group))
+      const lead = text.nobodyInGroup({ name: name(fact.player), group: score(fact.group) })
       return say(joined(lead, describeObstacles(voice, fact.obstacles), absentees(fact.absent)), 'floats')
     }
     case 'left-over': {
       const { size, count, fromAbove } = fact
-      const group = text.groupToPair(score(fact.group), size, fromAbove)
-      const lead = count === 1 ? text.oddGroup(group) : text.severalLeft(group, size, count)
+      const opening = text.groupToPair({ group: score(fact.group), size, fromAbove })
+      const lead = count === 1 ? text.oddGroup({ opening }) : text.severalLeft({ opening, size, count })
       return [...say(lead, 'C6'), ...absentees(fact.absent).flatMap((sentence) => say(sentence))]
     }
-    case 'left-with':
-      return say(
-        joined(
-          text.leftWith(name(fact.player), names(fact.obstacles.map(({ players }) => players[1]))),
-          describeObstacles(voice, fact.obstacles),
-        ),
-      )
+    case 'left-with': {
+      const others = names(fact.obstacles.map(({ players }) => players[1]))
+      return say(joined(text.leftWith({ name: name(fact.player), others }), describeObstacles(voice, fact.obstacles)))
+    }
     case 'last-in-group':
-      return say(text[fact.isVeryLast ? 'lastInGroup' : 'amongTheLast'](name(fact.player)), 'halves')
+      return say((fact.isVeryLast ? text.lastInGroup : text.amongTheLast)({ name: name(fact.player) }), 'halves')
     case 'passed-through':
-      return say(text.movedFurther(name(fact.player), score(fact.group)))
+      return say(text.movedFurther({ name: name(fact.player), group: score(fact.group) }))
     case 'odd-field':
-      return say(text.oddField(fact.size), 'bye')
-    case 'bye-score':
-      return say(text.lowestScore(name(fact.player.id), scoreOf(fact.player.id, fact.player.score)), 'C5')
+      return say(common.oddField({ size: fact.size }), 'bye')
+    case 'bye-score': {
+      const { id, score: points } = fact.player
+      return say(text.lowestScore({ name: name(id), score: scoreOf(id, points) }), 'C5')
+    }
     case 'barred-from-bye':
-      return say(text.barredFromBye(names(fact.players)), 'C2')
+      return say(text.barredFromBye({ names: names(fact.players) }), 'C2')
     case 'last-for-bye':
-      return say(text.lastForBye(name(fact.player)), 'halves')
+      return say(text.lastForBye({ name: name(fact.player) }), 'halves')
     case 'why-not':
       return [describeOption(voice, fact), describeObjection(voice, fact)]
     case 'colours-not-by-rule':
       return say(text.coloursNotByRule)
     case 'both-get-due':
-      return say(text.bothGetDue(name(fact.white), name(fact.black)), '5.2.1')
+      return say(text.bothGetDue({ white: name(fact.white), black: name(fact.black) }), '5.2.1')
     case 'only-one-due':
-      return say(text.onlyOneDue(name(fact.player), fact.colour), '5.2.1')
+      return say(text.onlyOneDue({ name: name(fact.player), colour: fact.colour }), '5.2.1')
     case 'stronger-claim':
-    case 'higher-ranked':
+      return say(text.strongerClaim({ winner: name(fact.winner), colour: fact.colour }), '5.2.2')
     case 'last-difference': {
-      const clash = { winner: name(fact.winner), loser: name(fact.loser), colour: fact.colour }
-      if (fact.fact === 'last-difference') return say(text.lastDifference(clash, ...fact.rounds), '5.2.3')
-      return fact.fact === 'stronger-claim'
-        ? say(text.strongerClaim(clash), '5.2.2')
-        : say(text.higherRanked(clash), '5.2.4')
+      const [round, loserRound] = fact.rounds
+      const claim = { winner: name(fact.winner), colour: fact.colour, round }
+      return round === loserRound
+        ? say(text.lastDifference(claim), '5.2.3')
+        : say(text.lastDifferenceInTwoRounds({ ...claim, loser: name(fact.loser), loserRound }), '5.2.3')
     }
-    case 'by-lot':
-      return say(text.byLot(name(fact.player), fact.place, fact.initial, fact.colour), '5.2.5')
+    case 'higher-ranked':
+      return say(text.higherRanked({ winner: name(fact.winner), colour: fact.colour }), '5.2.4')
+    case 'by-lot': {
+      const { place, initial, colour } = fact
+      return say(text.byLot({ name: name(fact.player), place, isOdd: place % 2 === 1, initial, colour }), '5.2.5')
+    }
     case 'due':
-      return say(text.due[fact.because](name(fact.player), fact.colour), 'preference')
+      return say(text.due[fact.because]({ name: name(fact.player), colour: fact.colour }), 'preference')
     case 'no-game-yet':
-      return say(text.noGameYet(name(fact.player)), 'preference')
-    case 'skipped':
-      return say(text.skipped(name(fact.player), fact.rounds), 'unplayed')
+      return say(text.noGameYet({ name: name(fact.player) }), 'preference')
+    case 'skipped': {
+      const rounds = listOf(language, fact.rounds.map(String))
+      return say(text.skipped({ name: name(fact.player), rounds, count: fact.rounds.length }), 'unplayed')
+    }
   }
 }
 
 /** One player's round in words. */
-export function swissTopics(study: Study, voice: Voice, id: PlayerId, stories: readonly Story<SwissFact>[]): Topic[] {
+export function dutchTopics(
+  study: Study,
+  voice: DutchVoice,
+  id: PlayerId,
+  stories: readonly Story<DutchFact>[],
+  notes: readonly Note[] = [],
+): Topic[] {
   const player = study.player(id)
-  const seats = [player, study.opponentOf(player) ?? player]
-  const histories = seats.map((each) => ({ name: voice.name(each.id), chips: chipsOf(study.input, each) }))
-  return stories.map(({ kind, facts }) => {
+  const board = [player, study.opponentOf(player) ?? player]
+  const histories = board.map((each) => ({ name: voice.name(each.id), colours: pastColoursOf(study.input, each) }))
+  const topics = stories.map(({ kind, facts }): Topic => {
     const details = facts.flatMap((fact) => detailsOf(voice, fact))
     return {
       kind,
@@ -191,4 +216,8 @@ export function swissTopics(study: Study, voice: Voice, id: PlayerId, stories: r
       ...(kind === 'colour' && study.input.round > 1 && { histories }),
     }
   })
+  return withNotes(
+    topics,
+    notes.map((note) => describeNote(voice, note)),
+  )
 }

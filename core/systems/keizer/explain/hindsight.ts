@@ -1,6 +1,4 @@
 import type { PlayerId, Tournament } from '../../../model'
-import type { Story } from '../../dutch/explain/rules'
-import type { KeizerField } from '../../explaining/basis'
 import {
   mentionedIn,
   type Note,
@@ -9,8 +7,10 @@ import {
   postponedNotes,
   resultNotes,
 } from '../../explaining/notes'
+import type { Story } from '../../explaining/topics'
 import { type KeizerPlayer, keizerInput } from '../engine/input'
 import { keizerLadder } from '../ladder/ladder'
+import type { KeizerField } from './field'
 
 /** What today's ladder has that a round's stored input does not. */
 export interface KeizerHindsight {
@@ -22,6 +22,15 @@ export interface KeizerHindsight {
   readonly changed: readonly PlayerId[]
   readonly postponed: readonly PostponedGame[]
 }
+
+/** `today` has the players on the page whose place after that round has changed since the pairing. */
+interface PlacesNote {
+  readonly fact: 'places-of-then'
+  readonly afterRound: number
+  readonly today: readonly { readonly id: PlayerId; readonly place: number }[]
+}
+
+export type KeizerNote = Note | PlacesNote
 
 /** The engine numbers newcomers along with the rest. The published ladder does not have them, so they are left out. */
 export function placesOnLadder(
@@ -63,7 +72,7 @@ export function keizerNotes(
   { moved, changed, postponed }: KeizerHindsight,
   id: PlayerId,
   stories: readonly Story<unknown>[],
-): Note[] {
+): KeizerNote[] {
   const board = answer.pairs.find((pair) => pair.includes(id))
   const isMentioned = mentionedIn(stories)
   const today = moved?.filter((each) => isMentioned(each.id))

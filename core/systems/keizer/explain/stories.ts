@@ -4,15 +4,15 @@ import { Matching } from '../../../matching/matching'
 import type { PlayerId } from '../../../model'
 import { samePairs } from '../../../tournament/boards'
 import { finish } from '../../../work'
-import type { Story } from '../../dutch/explain/rules'
-import type { KeizerField } from '../../explaining/basis'
+import type { Story } from '../../explaining/topics'
 import type { KeizerAccount } from '../engine/account'
 import type { KeizerPlayer } from '../engine/input'
 import { obstaclesIn, repeatsAllowedByGap } from '../engine/obstacles'
 import { byClaimToBye, keizerAccount } from '../engine/pair'
+import type { KeizerField } from './field'
 import { placesOnLadder } from './hindsight'
 
-export interface Placed {
+export interface OnLadder {
   readonly id: PlayerId
   /** On the ladder after the round before; null for a newcomer. */
   readonly place: number | null
@@ -20,7 +20,7 @@ export interface Placed {
 
 /** All that the explanation of a Keizer seat can say, as data. */
 export type KeizerFact =
-  | { readonly fact: 'nearest'; readonly higher: Placed; readonly lower: Placed; readonly isNext: boolean }
+  | { readonly fact: 'nearest'; readonly higher: OnLadder; readonly lower: OnLadder; readonly isNext: boolean }
   | {
       readonly fact: 'already-met'
       readonly higher: PlayerId
@@ -41,7 +41,7 @@ export type KeizerFact =
   /** How many of the places between two opponents were those of players who were not there. */
   | { readonly fact: 'absent-between'; readonly count: number }
   /** Between which two of those present a newcomer was put. */
-  | { readonly fact: 'newcomer'; readonly player: PlayerId; readonly after?: Placed; readonly before?: Placed }
+  | { readonly fact: 'newcomer'; readonly player: PlayerId; readonly after?: OnLadder; readonly before?: OnLadder }
   | { readonly fact: 'own-rule' | 'unknown' }
   | {
       readonly fact: 'rematch'
@@ -52,7 +52,7 @@ export type KeizerFact =
   | { readonly fact: 'fewer-whites'; readonly player: PlayerId; readonly whites: number; readonly others: number }
   | { readonly fact: 'lower-place'; readonly player: PlayerId; readonly whites: number }
   | { readonly fact: 'odd-field'; readonly size: number }
-  | { readonly fact: 'bye'; readonly player: Placed; readonly byes: number }
+  | { readonly fact: 'bye'; readonly player: OnLadder; readonly byes: number }
 
 /** The engine's own account; null if today's engine no longer gives these boards. */
 export function accountOfKeizer({ input, answer }: KeizerField): KeizerAccount | null {
@@ -128,7 +128,7 @@ const ladders = new WeakMap<KeizerField, Ladder>()
 interface Telling {
   readonly withheld: boolean
   readonly reseated: readonly PlayerId[]
-  readonly placed: (player: KeizerPlayer) => Placed
+  readonly placed: (player: KeizerPlayer) => OnLadder
 }
 
 function newcomerFacts(ladder: Ladder, among: readonly KeizerPlayer[], { placed }: Telling): KeizerFact[] {

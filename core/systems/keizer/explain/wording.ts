@@ -1,62 +1,100 @@
-import type { Reason, Story, Topic } from '../../dutch/explain/rules'
+import { keizerExplanationsText } from '#locales/keizer-explanations'
+import { describeNote, withNotes } from '../../explaining/notes'
+import type { Reason, Story, Topic } from '../../explaining/topics'
 import type { Voice } from '../../explaining/voice'
 import type { KeizerAccount } from '../engine/account'
-import type { KeizerFact, Placed } from './stories'
+import type { KeizerNote } from './hindsight'
+import type { KeizerFact, OnLadder } from './stories'
 
-function describeFact({ text, name, names, list }: Voice, fact: KeizerFact): string {
-  const { keizer } = text
-  const placed = ({ id, place }: Placed): string => keizer.placed(name(id), place)
+/** "Anna Visser (place 3)". */
+function withPlace({ language, name }: Voice, { id, place }: OnLadder): string {
+  const text = keizerExplanationsText[language]
+  return place === null ? text.new({ name: name(id) }) : text.placed({ name: name(id), place })
+}
+
+function describeNewcomer(voice: Voice, fact: Extract<KeizerFact, { fact: 'newcomer' }>): string {
+  const { newcomer } = keizerExplanationsText[voice.language]
+  const name = voice.name(fact.player)
+  const [after, before] = [fact.after, fact.before].map((neighbour) => neighbour && withPlace(voice, neighbour))
+  if (after && before) return newcomer.between({ name, after, before })
+  if (after) return newcomer.last({ name, after })
+  return before ? newcomer.first({ name, before }) : newcomer.alone({ name })
+}
+
+function describeFact(voice: Voice, fact: KeizerFact): string {
+  const { language, common, name, names, list } = voice
+  const text = keizerExplanationsText[language]
   switch (fact.fact) {
-    case 'nearest':
-      return keizer[fact.isNext ? 'nearest' : 'nearestAllowed'](placed(fact.higher), placed(fact.lower))
+    case 'nearest': {
+      const [higher, lower] = [withPlace(voice, fact.higher), withPlace(voice, fact.lower)]
+      return (fact.isNext ? text.nearest : text.nearestAllowed)({ higher, lower })
+    }
     case 'newcomer':
-      return keizer.newcomer(name(fact.player), fact.after && placed(fact.after), fact.before && placed(fact.before))
-    case 'already-met':
-      return keizer.alreadyMet(
-        name(fact.higher),
-        list(fact.games.map(({ player, round }) => text.inRound(name(player), round))),
-      )
+      return describeNewcomer(voice, fact)
+    case 'already-met': {
+      const games = fact.games.map(({ player, round }) => common.inRound({ name: name(player), round }))
+      return text.alreadyMet({ name: name(fact.higher), games: list(games) })
+    }
     case 'absent-between':
-      return keizer.absentBetween(fact.count)
+      return text.absentBetween({ count: fact.count })
     case 'paired-higher':
     case 'has-bye':
     case 'kept-apart':
     case 'rest-unpairable':
-      return keizer.passed[fact.fact](names(fact.players))
+      return text.passed[fact.fact]({ names: names(fact.players) })
     case 'needed-to-pair':
-      return keizer.neededToPair(names(fact.players))
+      return text.neededToPair({ names: names(fact.players) })
     case 'had-full-point-bye':
-      return keizer.hadFullPointBye(names(fact.players))
-    case 'stranded':
-      return fact.higher
-        ? keizer.stranded(name(fact.higher), name(fact.instead), name(fact.player))
-        : keizer.strandedByBye(name(fact.instead), name(fact.player))
+      return text.hadFullPointBye({ names: names(fact.players) })
+    case 'stranded': {
+      const players = { instead: name(fact.instead), name: name(fact.player) }
+      return fact.higher ? text.stranded({ ...players, higher: name(fact.higher) }) : text.strandedByBye(players)
+    }
     case 'own-rule':
-      return `${text.ownRuleApplied} ${text.askForMore}`
+      return `${common.ownRuleApplied} ${common.askForMore}`
     case 'unknown':
-      return text.askTheArbiter
+      return common.askTheArbiter
     case 'rematch':
-      return keizer.rematch[fact.because](names(fact.pair), fact.round)
+      return text.rematch[fact.because]({ names: names(fact.pair), round: fact.round })
     case 'fewer-whites':
-      return keizer.fewerWhites(name(fact.player), fact.whites, fact.others)
+      return text.fewerWhites({ name: name(fact.player), whites: fact.whites, others: fact.others })
     case 'lower-place':
-      return keizer.lowerPlace(name(fact.player), fact.whites)
+      return text.lowerPlace({ name: name(fact.player), whites: fact.whites })
     case 'odd-field':
-      return text.oddField(fact.size)
-    case 'bye':
-      return keizer.bye(name(fact.player.id), fact.byes, fact.player.place)
+      return common.oddField({ size: fact.size })
+    case 'bye': {
+      const { id, place } = fact.player
+      const taker = { name: name(id), byes: fact.byes }
+      return place === null ? text.byeOfNewcomer(taker) : text.bye({ ...taker, place })
+    }
   }
 }
 
-export const keizerTopics = (voice: Voice, stories: readonly Story<KeizerFact>[]): Topic[] =>
-  stories.map(({ kind, facts }) => ({
-    kind,
-    reasons: facts.map((fact) => ({ text: describeFact(voice, fact) })),
-  }))
+function describeKeizerNote(voice: Voice, note: KeizerNote): string {
+  if (note.fact !== 'places-of-then') return describeNote(voice, note)
+  const { notes } = keizerExplanationsText[voice.language]
+  const then = note.afterRound > 0 ? notes.placesOfThen({ round: note.afterRound }) : notes.startingOrderOfThen
+  const today = note.today.map((player) => withPlace(voice, player))
+  return today.length > 0 ? `${then} ${notes.placesToday({ places: voice.list(today) })}` : then
+}
 
-export function repeatReasons({ text }: Voice, { repeatsByRule, repeatsUpTo }: KeizerAccount): Reason[] {
+/** One player's round in words. */
+export function keizerTopics(
+  voice: Voice,
+  stories: readonly Story<KeizerFact>[],
+  notes: readonly KeizerNote[] = [],
+): Topic[] {
+  return withNotes(
+    stories.map(({ kind, facts }) => ({ kind, reasons: facts.map((fact) => ({ text: describeFact(voice, fact) })) })),
+    notes.map((note) => describeKeizerNote(voice, note)),
+  )
+}
+
+/** Which rematches the round allowed, said once for all its boards. */
+export function repeatReasons({ language }: Voice, { repeatsByRule, repeatsUpTo }: KeizerAccount): Reason[] {
+  const text = keizerExplanationsText[language]
   return [
-    { text: repeatsByRule > 0 ? text.keizer.repeatsByRule(repeatsByRule) : text.keizer.noRepeats },
-    ...(repeatsUpTo > repeatsByRule ? [{ text: text.keizer.repeatsNeeded(repeatsUpTo) }] : []),
+    { text: repeatsByRule > 0 ? text.repeatsByRule({ round: repeatsByRule }) : text.noRepeats },
+    ...(repeatsUpTo > repeatsByRule ? [{ text: text.repeatsNeeded({ round: repeatsUpTo }) }] : []),
   ]
 }

@@ -1,50 +1,57 @@
+import { roundRobinExplanationsText } from '#locales/round-robin-explanations'
 import type { PlayerId, Round } from '../../../model'
-import type { Reason, Topic } from '../../dutch/explain/rules'
-import type { BergerField } from '../../explaining/basis'
+import { type BergerField, pairInTable, tableNumber } from '../../berger/stored-table'
+import { type Citation, HANDBOOK, type Reason, type Topic } from '../../explaining/topics'
 import type { Voice } from '../../explaining/voice'
 
-/** A table's round, said once for all its boards. */
+const bergerRule = ({ language }: Voice): Citation => ({
+  article: 'C.05 Annex 1',
+  statement: roundRobinExplanationsText[language].rule,
+  url: HANDBOOK,
+})
+
+/** Which round of the table this is, said once for all its boards. */
 export function tableReasons(
   { input, answer }: BergerField,
-  { text }: Voice,
-  round: Pick<Round, 'number' | 'tableRound'>,
+  voice: Voice,
+  { number, tableRound }: Pick<Round, 'number' | 'tableRound'>,
 ): Reason[] {
+  const text = roundRobinExplanationsText[voice.language]
+  if (answer.pairs.length === 0) return [{ text: text.finished }]
   const { participants, bergerRound, cycle } = input
-  if (answer.pairs.length === 0) return [{ text: text.berger.finished }]
-  const from = round.tableRound ?? round.number
+  const place = { size: participants.length, round: bergerRound }
+  const scheduledAs = tableRound ?? number
   return [
-    { text: text.berger.round(participants.length, bergerRound, cycle), rule: 'berger' },
-    ...(from === round.number ? [] : [{ text: text.berger.swapped(from) }]),
+    { text: cycle > 1 ? text.roundOfCycle({ ...place, cycle }) : text.round(place), rule: bergerRule(voice) },
+    ...(scheduledAs === number ? [] : [{ text: text.swapped({ round: scheduledAs }) }]),
   ]
 }
 
-export const reversalReasons = ({ input }: BergerField, { text }: Voice): Reason[] =>
-  input.coloursReversed ? [{ text: text.berger.reversed }] : []
+export const reversalReasons = ({ input }: BergerField, { language }: Voice): Reason[] =>
+  input.coloursReversed ? [{ text: roundRobinExplanationsText[language].reversed }] : []
 
-export const tableNumber = ({ input }: BergerField, id: PlayerId): number => input.participants.indexOf(id) + 1
+export const describeRest = (field: BergerField, { language, name }: Voice, id: PlayerId): string =>
+  roundRobinExplanationsText[language].rests({ name: name(id), number: tableNumber(field, id) })
 
-/** A game as the Berger table prints it, such as `3–8`. */
-export function tableEntry(field: BergerField, pair: readonly PlayerId[]): string {
-  const numbers = pair.map((id) => tableNumber(field, id))
-  return (field.input.coloursReversed ? numbers.reverse() : numbers).join('–')
-}
-
-export function bergerTopics(field: BergerField, voice: Voice, round: Round, id: PlayerId): Topic[] {
-  const { text, name } = voice
-  const { berger } = text
+/** One player's round in words. */
+export function roundRobinTopics(field: BergerField, voice: Voice, round: Round, id: PlayerId): Topic[] {
+  const text = roundRobinExplanationsText[voice.language]
   const table = tableReasons(field, voice, round)
   const pair = field.answer.pairs.find((each) => each.includes(id))
   if (!pair) {
-    const rests = field.answer.pairs.length > 0 ? [{ text: berger.rests(name(id), tableNumber(field, id)) }] : []
+    const rests = field.answer.pairs.length > 0 ? [{ text: describeRest(field, voice, id) }] : []
     return [{ kind: 'bye', reasons: [...rests, ...table] }]
   }
   const [white, black] = pair
-  const numbers = berger.numbers(name(white), tableNumber(field, white), name(black), tableNumber(field, black))
+  const numbers = text.numbers({
+    white: voice.name(white),
+    whiteNumber: tableNumber(field, white),
+    black: voice.name(black),
+    blackNumber: tableNumber(field, black),
+  })
+  const listed: Reason = { text: text.listedAs({ numbers: pairInTable(field, pair) }), rule: bergerRule(voice) }
   return [
     { kind: 'opponent', reasons: [{ text: numbers }, ...table] },
-    {
-      kind: 'colour',
-      reasons: [{ text: berger.entry(tableEntry(field, pair)), rule: 'berger' }, ...reversalReasons(field, voice)],
-    },
+    { kind: 'colour', reasons: [listed, ...reversalReasons(field, voice)] },
   ]
 }

@@ -1,9 +1,9 @@
 import { For, type JSX, Show } from 'solid-js'
-import { explainText } from '#locales/explain'
+import { dutchExplainText } from '#locales/dutch-explain'
 import type { Alternative } from '../../../../core/systems/dutch/explain/alternatives'
 import { diffOfChange } from '../../../../core/systems/dutch/explain/diff'
 import { criterionNumber } from '../../../../core/systems/dutch/explain/rules'
-import { type Cost, isBetter, type Verdict } from '../../../../core/systems/dutch/explain/verdict'
+import { type CriterionDifference, isBetter, type Verdict } from '../../../../core/systems/dutch/explain/verdict'
 import { describeAlternative, formatValue, ruleOf } from '../../../../core/systems/dutch/explain/verdict-wording'
 import { Reasons } from '../../../public/explain/Reasons'
 import { Badge, type Tone, useText } from '../../../ui'
@@ -14,11 +14,10 @@ export const isEquallyGood = ({ verdict }: Alternative): boolean => verdict.kind
 
 /** The verdict in a word or two, such as "Worse on C12". */
 export function useVerdictLabel(): (verdict: Verdict) => { label: string; tone: Tone } {
-  const { voice } = useField()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   return (verdict) => {
     const { verdicts } = t()
-    const rule = ruleOf(voice(), verdict)
+    const rule = ruleOf(verdict)
     const criterion = (rule && criterionNumber(rule)) ?? verdicts.ownRule
     if (isBetter(verdict)) return { label: verdicts.better, tone: 'warning' }
     if (verdict.kind === 'order') return { label: verdicts.equal, tone: 'success' }
@@ -34,12 +33,12 @@ export function VerdictBadge(props: { verdict: Verdict }): JSX.Element {
 
 export function VerdictText(props: { alternative: Alternative }): JSX.Element {
   const { study, voice } = useField()
-  return <Reasons reasons={[describeAlternative(study, voice(), props.alternative)]} text={voice().text} />
+  return <Reasons reasons={[describeAlternative(study, voice(), props.alternative)]} text={voice().common} />
 }
 
-function Costs(props: { costs: readonly Cost[] }): JSX.Element {
+function Costs(props: { costs: readonly CriterionDifference[] }): JSX.Element {
   const { voice } = useField()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   return (
     <table class="table costs">
       <thead>
@@ -54,7 +53,7 @@ function Costs(props: { costs: readonly Cost[] }): JSX.Element {
           {(cost, index) => (
             <tr>
               <th scope="row">
-                <b>{criterionNumber(cost.criterion)}</b> {voice().text.criteria[cost.criterion][0]}{' '}
+                <b>{criterionNumber(cost.criterion)}</b> {voice().text.criteria[cost.criterion].measure}{' '}
                 <Show when={index() === 0}>
                   <Badge tone="info">{t().decides}</Badge>
                 </Show>
@@ -72,7 +71,7 @@ function Costs(props: { costs: readonly Cost[] }): JSX.Element {
 /** Its boards beside the real ones, and every criterion on which the two differ. */
 export function AlternativeDetail(props: { alternative: Alternative }): JSX.Element {
   const { study } = useField()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   const costs = () => props.alternative.verdict.kind === 'criterion' && props.alternative.verdict.costs
   return (
     <>

@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js'
-import { explainText } from '#locales/explain'
+import { dutchExplainText } from '#locales/dutch-explain'
 import type { PlayerId } from '../../../../core/model'
 import type { Diff, Side } from '../../../../core/systems/dutch/explain/diff'
 import { nameList } from '../../../../core/text/facts'
@@ -8,7 +8,7 @@ import { useField } from './view'
 
 function Column(props: { side: Side; heading: string; isReal?: boolean; subject?: PlayerId }): JSX.Element {
   const { voice, numberOf } = useField()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   return (
     <div role="group" aria-label={props.heading} data-real={props.isReal}>
       <p class="diff-heading">{props.heading}</p>
@@ -44,7 +44,7 @@ function Column(props: { side: Side; heading: string; isReal?: boolean; subject?
 
 /** Only the boards that differ, White first. */
 export function DiffView(props: { diff: Diff; heading: string; subject?: PlayerId }): JSX.Element {
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   return (
     <div class="diff">
       <Column side={props.diff.real} heading={t().asPaired} isReal subject={props.subject} />

@@ -1,21 +1,28 @@
 import { dequal } from 'dequal'
 import { createMemo, For, type JSX, Show, untrack } from 'solid-js'
-import { explainText } from '#locales/explain'
+import { dutchExplainText } from '#locales/dutch-explain'
 import type { Pairs, PlayerId, Round } from '../../../../core/model'
 import { dutchEngine } from '../../../../core/systems/dutch/engine'
 import { pairDutch } from '../../../../core/systems/dutch/engine/pair'
 import { diffBetween } from '../../../../core/systems/dutch/explain/diff'
-import { swissHindsight } from '../../../../core/systems/dutch/explain/hindsight'
+import {
+  type DutchField,
+  dutchFieldReader,
+  hasOwnRules,
+  hasVirtualPoints,
+} from '../../../../core/systems/dutch/explain/field'
+import { dutchHindsight } from '../../../../core/systems/dutch/explain/hindsight'
 import { breachesIn } from '../../../../core/systems/dutch/explain/obstacles'
 import { Study } from '../../../../core/systems/dutch/explain/study'
 import { describeObstacle } from '../../../../core/systems/dutch/explain/verdict-wording'
-import { hasOwnRules, type SwissField, seatedIn } from '../../../../core/systems/explaining/basis'
-import { hasVirtualPoints } from '../../../../core/systems/explaining/voice'
+import { dutchVoice } from '../../../../core/systems/dutch/explain/voice'
+import { seatedIn } from '../../../../core/systems/explaining/hand-edits'
 import { listOf } from '../../../../core/text/catalogue'
 import { nameList, numberList } from '../../../../core/text/facts'
 import { samePairs } from '../../../../core/tournament/boards'
 import { advance } from '../../../../core/work'
 import { describeFailure, useTournament } from '../../../api'
+import { Explained } from '../../../explain/Explained'
 import { CategoryHeading, createBoardNumbers, LazyFold, useVoice } from '../../../explain/parts'
 import { Reasons } from '../../../public/explain/Reasons'
 import { Button, Notice, useLanguage, useText } from '../../../ui'
@@ -25,20 +32,21 @@ import { Scoregroup } from './Scoregroup'
 import { ScoregroupMap } from './ScoregroupMap'
 import { TwoPlayers } from './TwoPlayers'
 import { FieldContext, useField } from './view'
+import './dutch.css'
 
-/** The page stands still while it pairs, so it gives up on a round that would take more than a moment. */
+/** The page is frozen while it pairs, so it gives up on a round that would take more than a moment. */
 const COMPARISON_STEPS = 20_000_000
 
 /** Null with no legal pairing, and undefined when it was not worked out. */
 type ByRules = Pairs<PlayerId> | null | undefined
 
-function pairByRules({ input }: SwissField): ByRules {
+function pairByRules({ input }: DutchField): ByRules {
   const paired = advance(pairDutch(input), COMPARISON_STEPS)
   return paired.done ? paired.answer : undefined
 }
 
 function Outdated(props: { answers: Answers }): JSX.Element {
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   const language = useLanguage()
   const rounds = (): number[] => props.answers.kept()?.outdatedRounds ?? []
   const progress = () => props.answers.progressOf('refresh')
@@ -65,7 +73,7 @@ function Outdated(props: { answers: Answers }): JSX.Element {
 /** For boards that the program did not pair: what the rules give for the same players. */
 function Comparison(props: { byRules: ByRules }): JSX.Element {
   const { study, voice, followsRules } = useField()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   const { input, field } = study
   const byRules = untrack(() => props.byRules)
   const diff = byRules && !followsRules && diffBetween(field.answer, byRules)
@@ -74,7 +82,7 @@ function Comparison(props: { byRules: ByRules }): JSX.Element {
     <>
       <Show when={breaches.length > 0}>
         <Notice tone="warning" title={t().breachesTitle}>
-          <Reasons reasons={breaches.map((breach) => describeObstacle(voice(), breach))} text={voice().text} />
+          <Reasons reasons={breaches.map((breach) => describeObstacle(voice(), breach))} text={voice().common} />
         </Notice>
       </Show>
       <Show when={hasOwnRules(input)}>
@@ -102,7 +110,7 @@ function Comparison(props: { byRules: ByRules }): JSX.Element {
 function Departures(): JSX.Element {
   const live = useTournament()
   const { study, numberOf } = useField()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   const language = useLanguage()
   const { input, answer, plain } = study.field
   const diff = plain && diffBetween(answer, plain)
@@ -131,16 +139,22 @@ function Departures(): JSX.Element {
   )
 }
 
-function FieldAccount(props: { field: SwissField; round: Round; answers: Answers; afterwards: boolean }): JSX.Element {
+function FieldExplained(props: {
+  field: DutchField
+  round: Round
+  answers: Answers
+  afterwards: boolean
+}): JSX.Element {
   const { field, answers, afterwards } = untrack(() => ({ ...props }))
   const live = useTournament()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   const study = new Study(field)
   // A result of this round changes nothing here, and must not redo the pages that are open.
-  const hindsight = createMemo(() => swissHindsight(live.tournament(), props.round, field), undefined, {
+  const hindsight = createMemo(() => dutchHindsight(live.tournament(), props.round, field), undefined, {
     equals: dequal,
   })
-  const voice = useVoice(field.input)
+  const commonVoice = useVoice()
+  const voice = createMemo(() => dutchVoice(commonVoice(), field.input))
   const changed = (): string[] => hindsight().changed.map(({ id }) => voice().name(id))
   const numberOf = createBoardNumbers(() => props.round)
   const hasBye = (id: PlayerId): boolean => seatedIn(props.round).byes.includes(id)
@@ -157,7 +171,7 @@ function FieldAccount(props: { field: SwissField; round: Round; answers: Answers
       </Show>
       <Departures />
       <Show when={hasVirtualPoints(field.input)}>
-        <Reasons reasons={[{ text: voice().text.virtualCounts, rule: 'virtual' }]} text={voice().text} />
+        <Reasons reasons={[voice().reason(voice().text.virtualCounts, 'virtual')]} text={voice().common} />
       </Show>
       <ScoregroupMap />
       <TwoPlayers />
@@ -167,9 +181,9 @@ function FieldAccount(props: { field: SwissField; round: Round; answers: Answers
 }
 
 /** Mounted anew for each pairing of a round. */
-export function SwissRound(props: { round: Round; fields: readonly SwissField[]; afterwards: boolean }): JSX.Element {
+function PairingExplained(props: { round: Round; fields: readonly DutchField[]; afterwards: boolean }): JSX.Element {
   const live = useTournament()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   const edits = createMemo(() => props.round.handEdit ?? props.round.alteration)
   const answers = createAnswers(
     live.id,
@@ -187,8 +201,20 @@ export function SwissRound(props: { round: Round; fields: readonly SwissField[];
       </Show>
       <Outdated answers={answers} />
       <For each={props.fields}>
-        {(field) => <FieldAccount field={field} round={props.round} answers={answers} afterwards={props.afterwards} />}
+        {(field) => (
+          <FieldExplained field={field} round={props.round} answers={answers} afterwards={props.afterwards} />
+        )}
       </For>
     </>
+  )
+}
+
+export default function DutchRound(props: { round: Round }): JSX.Element {
+  return (
+    <Explained explainer={dutchFieldReader} round={props.round}>
+      {(basis) => (
+        <PairingExplained round={props.round} fields={basis.fields} afterwards={basis.kind === 'afterwards'} />
+      )}
+    </Explained>
   )
 }

@@ -1,5 +1,5 @@
 import { For, type JSX, Match, Show, Switch } from 'solid-js'
-import { explainText } from '#locales/explain'
+import { dutchExplainText } from '#locales/dutch-explain'
 import { uiText } from '#locales/ui'
 import type { Alternative } from '../../../../core/systems/dutch/explain/alternatives'
 import { breachesIn } from '../../../../core/systems/dutch/explain/obstacles'
@@ -7,11 +7,11 @@ import type { Question } from '../../../../core/systems/dutch/explain/questions'
 import { isBetter } from '../../../../core/systems/dutch/explain/verdict'
 import type { KeptAnswer } from '../../../../schema/contracts/explanation'
 import { type ApiError, describeFailure } from '../../../api'
-import { WITHIN_PAGE } from '../../../explain/address'
 import { Few, LazyFold } from '../../../explain/parts'
 import { Reasons } from '../../../public/explain/Reasons'
 import { Badge, Button, Notice, type Tone, useLanguage, useText } from '../../../ui'
 import { AlternativeDetail, isEquallyGood, useVerdictLabel, VerdictBadge, VerdictText } from './AlternativeView'
+import { WITHIN_PAGE } from './anchors'
 import { useField } from './view'
 
 const CANDIDATES_SHOWN = 6
@@ -19,7 +19,7 @@ const CANDIDATES_SHOWN = 6
 /** The answer once it is kept; until then, that it is being worked out or why that failed. */
 export function Awaited(props: { question: Question; children: (answer: KeptAnswer) => JSX.Element }): JSX.Element {
   const { answers } = useField()
-  const [t, ui] = [useText(explainText), useText(uiText)]
+  const [t, ui] = [useText(dutchExplainText), useText(uiText)]
   const language = useLanguage()
   function failure(): ApiError | undefined {
     const progress = answers.progressOf(props.question)
@@ -57,9 +57,9 @@ export function Awaited(props: { question: Question; children: (answer: KeptAnsw
   )
 }
 
-function Candidate(props: { alternative: Alternative; equals: string }): JSX.Element {
+function CandidateVerdict(props: { alternative: Alternative; equals: string }): JSX.Element {
   const { voice } = useField()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   return (
     <div class="alternative">
       <p class="row">
@@ -87,7 +87,7 @@ function Candidate(props: { alternative: Alternative; equals: string }): JSX.Ele
 function Conclusion(props: { alternatives: readonly Alternative[] }): JSX.Element {
   const { study, afterwards } = useField()
   const isIllegal = afterwards && breachesIn(study).length > 0
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   const labelOf = useVerdictLabel()
   const better = (): number => props.alternatives.filter(({ verdict }) => isBetter(verdict)).length
   function tally(): { label: string; tone: Tone; count: number }[] {
@@ -125,12 +125,10 @@ function Conclusion(props: { alternatives: readonly Alternative[] }): JSX.Elemen
 /** Why this floater, or this taker of the bye, and not another. Opening it asks. */
 export function QuestionView(props: { question: Question; equals: string }): JSX.Element {
   const { study, voice, answers } = useField()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   const name = (): string => voice().name(props.question.player)
   const higherScores = () =>
-    study.bye?.byeWish === 'must'
-      ? { text: t().mustHaveBye({ name: name() }) }
-      : { text: t().higherScores, rule: 'C5' as const }
+    study.bye?.byeWish === 'must' ? { text: t().mustHaveBye({ name: name() }) } : voice().reason(t().higherScores, 'C5')
   return (
     <LazyFold
       class="question card"
@@ -142,11 +140,11 @@ export function QuestionView(props: { question: Question; equals: string }): JSX
           <>
             <Conclusion alternatives={answer.alternatives} />
             <Few each={answer.alternatives} shown={CANDIDATES_SHOWN}>
-              {(alternative) => <Candidate alternative={alternative} equals={props.equals} />}
+              {(alternative) => <CandidateVerdict alternative={alternative} equals={props.equals} />}
             </Few>
             <Show when={props.question.kind === 'bye' && answer.alternatives.length < study.players.length - 1}>
               <div class="alternative muted">
-                <Reasons reasons={[higherScores()]} text={voice().text} />
+                <Reasons reasons={[higherScores()]} text={voice().common} />
               </div>
             </Show>
           </>

@@ -1,19 +1,19 @@
 import { useLocation } from '@solidjs/router'
 import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js'
-import { explainText } from '#locales/explain'
+import { dutchExplainText } from '#locales/dutch-explain'
 import type { Alternative } from '../../../../core/systems/dutch/explain/alternatives'
 import { absentOn } from '../../../../core/systems/dutch/explain/hindsight'
 import { type Question, questionsIn } from '../../../../core/systems/dutch/explain/questions'
 import type { PairedBracket } from '../../../../core/systems/dutch/explain/study'
 import { nameList } from '../../../../core/text/facts'
-import { cardAnchor } from '../../../explain/address'
 import { Few } from '../../../explain/parts'
 import { Reasons } from '../../../public/explain/Reasons'
 import { Button, useText } from '../../../ui'
 import { AlternativeDetail, isEquallyGood, VerdictText } from './AlternativeView'
+import { cardAnchor, equalsAnchor } from './anchors'
 import { BoardCard, ByeCard } from './cards'
 import { QuestionView } from './QuestionView'
-import { equalsAnchor, useField } from './view'
+import { useField } from './view'
 
 const EQUALS_SHOWN = 3
 
@@ -22,7 +22,7 @@ const MOST_PLAYERS_UNFOLDED = 100
 
 function EquallyGood(props: { bracket: PairedBracket; questions: readonly Question[] }): JSX.Element {
   const { study, voice, answers } = useField()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   // Keyed by the alternative itself, so that opening a second question leaves the first one's on the page.
   const equals = createMemo(
     () =>
@@ -38,16 +38,16 @@ function EquallyGood(props: { bracket: PairedBracket; questions: readonly Questi
       chosen: voice().name(question.player),
     })
   const order = () => [
-    { text: t().fixedOrder.tie, rule: 'choice' as const },
-    { text: t().fixedOrder.rearranged, rule: 'transposition' as const },
-    { text: t().fixedOrder.exchanged, rule: 'exchange' as const },
+    voice().reason(t().fixedOrder.tie, 'choice'),
+    voice().reason(t().fixedOrder.rearranged, 'transposition'),
+    voice().reason(t().fixedOrder.exchanged, 'exchange'),
   ]
   return (
     <Show when={equals().size > 0}>
       <section id={equalsAnchor(study, props.bracket.score)} class="card stack tight equals" aria-label={t().equals}>
         <h4>{t().equals}</h4>
         <div class="muted small fixed-order">
-          <Reasons reasons={order()} text={voice().text} />
+          <Reasons reasons={order()} text={voice().common} />
         </div>
         <Few each={[...equals().keys()]} shown={EQUALS_SHOWN}>
           {(alternative) => (
@@ -69,7 +69,7 @@ function EquallyGood(props: { bracket: PairedBracket; questions: readonly Questi
 
 export function Scoregroup(props: { bracket: PairedBracket }): JSX.Element {
   const { study, voice, hindsight } = useField()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   const location = useLocation()
   const bracket = untrack(() => props.bracket)
   const questions = questionsIn(study, bracket)

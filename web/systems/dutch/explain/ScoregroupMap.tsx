@@ -1,10 +1,11 @@
 import { createMemo, createSignal, For, type JSX, onCleanup, onMount, Show } from 'solid-js'
+import { dutchExplainText } from '#locales/dutch-explain'
 import { explainText } from '#locales/explain'
 import type { DutchPlayer } from '../../../../core/systems/dutch/engine/players'
-import { hasVirtualPoints } from '../../../../core/systems/explaining/voice'
-import { cardAnchor, WITHIN_PAGE } from '../../../explain/address'
+import { hasVirtualPoints } from '../../../../core/systems/dutch/explain/field'
 import { LazyFold } from '../../../explain/parts'
 import { Checkbox, useText } from '../../../ui'
+import { cardAnchor, WITHIN_PAGE } from './anchors'
 import { type Link, layOut, NODE_HEIGHT, type Node } from './layout'
 import { useField } from './view'
 import './map.css'
@@ -96,7 +97,7 @@ function PairLink(props: { link: Link; width: number; withNames: boolean }): JSX
 function MapAsText(): JSX.Element {
   const { study, voice } = useField()
   const { describe, addressOf } = usePairs()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   function float(player: DutchPlayer): string {
     const { score } = study.opponentOf(player) ?? player
     return score < player.score
@@ -131,10 +132,10 @@ function MapAsText(): JSX.Element {
 
 function Legend(): JSX.Element {
   const { study, voice } = useField()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   const keys = () => [
-    ['white', voice().text.colours.white],
-    ['black', voice().text.colours.black],
+    ['white', voice().common.colours.white],
+    ['black', voice().common.colours.black],
     ['float', t().legend.float],
     ['missed', t().legend.missed],
     ...(hasVirtualPoints(study.input) ? [['virtual', t().legend.virtual]] : []),
@@ -148,7 +149,7 @@ function Legend(): JSX.Element {
 
 export function ScoregroupMap(): JSX.Element {
   const { study, voice } = useField()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   const [onScreen, setOnScreen] = createSignal(0)
   const [isPrinting, setPrinting] = createSignal(false)
   const [namesChoice, setNamesChoice] = createSignal<boolean>()

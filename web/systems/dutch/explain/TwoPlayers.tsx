@@ -1,5 +1,5 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
-import { explainText } from '#locales/explain'
+import { dutchExplainText } from '#locales/dutch-explain'
 import type { PlayerId } from '../../../../core/model'
 import { arises, keyOf, type Question } from '../../../../core/systems/dutch/explain/questions'
 import { useTournament } from '../../../api'
@@ -36,7 +36,7 @@ function PairAnswer(props: { question: PairQuestion }): JSX.Element {
 export function TwoPlayers(): JSX.Element {
   const { study, voice, answers } = useField()
   const live = useTournament()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   const [chosen, setChosen] = createSignal<readonly PlayerId[]>([])
 
   function question(): PairQuestion | undefined {

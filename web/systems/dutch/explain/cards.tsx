@@ -1,24 +1,24 @@
 import { useLocation } from '@solidjs/router'
 import { createEffect, For, type JSX, Show } from 'solid-js'
-import { explainText } from '#locales/explain'
+import { dutchExplainText } from '#locales/dutch-explain'
 import type { RankedPair } from '../../../../core/systems/dutch/engine/bracket'
 import type { DutchPlayer } from '../../../../core/systems/dutch/engine/players'
-import { allocationFacts, chipsOf, skippedFacts } from '../../../../core/systems/dutch/explain/colours'
-import { swissNotes } from '../../../../core/systems/dutch/explain/hindsight'
-import type { Topic } from '../../../../core/systems/dutch/explain/rules'
-import { swissStories } from '../../../../core/systems/dutch/explain/stories'
-import { describeFact, swissTopics } from '../../../../core/systems/dutch/explain/wording'
-import { withNotes } from '../../../../core/systems/explaining/notes'
-import { BoardLabel, ByeLabel } from '../../../explain/accounts'
-import { cardAnchor } from '../../../explain/address'
+import { allocationFacts, skippedFacts } from '../../../../core/systems/dutch/explain/colours'
+import { dutchNotes } from '../../../../core/systems/dutch/explain/hindsight'
+import { pastColoursOf } from '../../../../core/systems/dutch/explain/past-colours'
+import { dutchStories } from '../../../../core/systems/dutch/explain/stories'
+import { describeFact, dutchTopics } from '../../../../core/systems/dutch/explain/wording'
+import type { Topic } from '../../../../core/systems/explaining/topics'
+import { BoardLabel, ByeLabel } from '../../../explain/labels'
 import { LazyFold } from '../../../explain/parts'
 import { ColourStrip } from '../../../public/explain/ColourStrip'
 import { Reasons, TopicBody } from '../../../public/explain/Reasons'
 import { Badge, useText } from '../../../ui'
+import { cardAnchor } from './anchors'
 import { useField } from './view'
 
-/** A card that the address points at shows it, and comes into view. */
-function Card(props: { player: DutchPlayer; children: JSX.Element }): JSX.Element {
+/** The card that the address points at is outlined, and comes into view. */
+function AnchoredCard(props: { player: DutchPlayer; children: JSX.Element }): JSX.Element {
   const location = useLocation()
   let card: HTMLElement | undefined
   const isCurrent = (): boolean => location.hash === `#${cardAnchor(props.player.id)}`
@@ -40,7 +40,7 @@ function Card(props: { player: DutchPlayer; children: JSX.Element }): JSX.Elemen
 
 function DueBadge(props: { player: DutchPlayer }): JSX.Element {
   const { study } = useField()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   const isMet = (): boolean => props.player.preference?.colour === study.colourOf(props.player)
   return (
     <Show when={props.player.preference}>
@@ -53,9 +53,9 @@ function DueBadge(props: { player: DutchPlayer }): JSX.Element {
   )
 }
 
-function Seat(props: { player: DutchPlayer }): JSX.Element {
+function PlayerLine(props: { player: DutchPlayer }): JSX.Element {
   const { study, voice } = useField()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   const opponent = (): DutchPlayer | null => study.opponentOf(props.player)
   const lead = (): number => props.player.score - (opponent()?.score ?? props.player.score)
   return (
@@ -65,7 +65,7 @@ function Seat(props: { player: DutchPlayer }): JSX.Element {
           <span
             class="side"
             role="img"
-            aria-label={voice().text.colours[study.colourOf(props.player)]}
+            aria-label={voice().common.colours[study.colourOf(props.player)]}
             data-colour={study.colourOf(props.player)}
           />{' '}
         </Show>
@@ -78,7 +78,7 @@ function Seat(props: { player: DutchPlayer }): JSX.Element {
         </span>
       </p>
       <p class="row">
-        <ColourStrip chips={chipsOf(study.input, props.player)} text={voice().text} />
+        <ColourStrip colours={pastColoursOf(study.input, props.player)} text={voice().common} />
         <Show when={opponent()}>
           <DueBadge player={props.player} />
         </Show>
@@ -93,11 +93,11 @@ function Seat(props: { player: DutchPlayer }): JSX.Element {
 /** What a player is told on the public page, but with the tournament's own rules taken into account. */
 function PlainWords(props: { player: DutchPlayer }): JSX.Element {
   const { study, voice, followsRules, hindsight } = useField()
-  const t = useText(explainText)
+  const t = useText(dutchExplainText)
   function topics(): Topic[] {
     const { id } = props.player
-    const stories = swissStories(study, id, { absent: hindsight().absent })
-    return withNotes(voice(), swissTopics(study, voice(), id, stories), swissNotes(study, hindsight(), id, stories))
+    const stories = dutchStories(study, id, { absent: hindsight().absent })
+    return dutchTopics(study, voice(), id, stories, dutchNotes(study, hindsight(), id, stories))
   }
   return (
     <Show when={followsRules}>
@@ -105,8 +105,8 @@ function PlainWords(props: { player: DutchPlayer }): JSX.Element {
         <For each={topics()}>
           {(topic) => (
             <>
-              <h5>{voice().text.topics[topic.kind]}</h5>
-              <TopicBody topic={{ ...topic, histories: undefined }} text={voice().text} />
+              <h5>{voice().common.topics[topic.kind]}</h5>
+              <TopicBody topic={{ ...topic, histories: undefined }} text={voice().common} />
             </>
           )}
         </For>
@@ -117,44 +117,44 @@ function PlainWords(props: { player: DutchPlayer }): JSX.Element {
 
 export function BoardCard(props: { pair: RankedPair }): JSX.Element {
   const { study, voice, numberOf } = useField()
-  const seats = (): RankedPair =>
+  const players = (): RankedPair =>
     study.colourOf(props.pair[0]) === 'white' ? props.pair : [props.pair[1], props.pair[0]]
-  const number = (): number | undefined => numberOf(seats().map(({ id }) => id))
+  const number = (): number | undefined => numberOf(players().map(({ id }) => id))
   const reasons = () =>
-    [...allocationFacts(study, ...props.pair), ...skippedFacts(study, seats())].flatMap((fact) =>
+    [...allocationFacts(study, ...props.pair), ...skippedFacts(study, players())].flatMap((fact) =>
       describeFact(voice(), fact),
     )
   return (
-    <Card player={seats()[0]}>
+    <AnchoredCard player={players()[0]}>
       <h4>
         <BoardLabel number={number()} />
       </h4>
-      <For each={seats()}>{(player) => <Seat player={player} />}</For>
+      <For each={players()}>{(player) => <PlayerLine player={player} />}</For>
       <div class="small topic">
-        <Reasons reasons={reasons()} text={voice().text} />
+        <Reasons reasons={reasons()} text={voice().common} />
       </div>
       <Show when={number()}>
         <div class="card-folds">
-          <For each={seats()}>{(player) => <PlainWords player={player} />}</For>
+          <For each={players()}>{(player) => <PlainWords player={player} />}</For>
         </div>
       </Show>
-    </Card>
+    </AnchoredCard>
   )
 }
 
 export function ByeCard(props: { player: DutchPlayer }): JSX.Element {
   const { hasBye } = useField()
   return (
-    <Card player={props.player}>
+    <AnchoredCard player={props.player}>
       <h4>
         <ByeLabel isKept={hasBye(props.player.id)} />
       </h4>
-      <Seat player={props.player} />
+      <PlayerLine player={props.player} />
       <Show when={hasBye(props.player.id)}>
         <div class="card-folds">
           <PlainWords player={props.player} />
         </div>
       </Show>
-    </Card>
+    </AnchoredCard>
   )
 }

@@ -1,4 +1,3 @@
-import '../teams.css'
 import Ellipsis from 'lucide-solid/icons/ellipsis'
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
@@ -12,15 +11,17 @@ import { blankBoards } from '../../../../core/tournament/boards'
 import { matchHasResult } from '../../../../core/tournament/matches'
 import { teamNameOf, teamOf } from '../../../../core/tournament/teams'
 import { useTournament } from '../../../api'
+import { useExplanations } from '../../../explain/contributed'
 import { mayEdit } from '../../../frame/rights'
 import { MatchScoreLine } from '../../../pairings/boards/MatchScoreLine'
 import { Badge, IconButton, MenuAt, type MenuGroup, useText } from '../../../ui'
-import { AccountDialog } from './AccountDialog'
 import { ChooseTeamDialog, useMatchEdit } from './editing'
 import { LineUpDialog } from './LineUpDialog'
 import { MatchResultDialog } from './MatchResultDialog'
+import { WhyMatchDialog } from './WhyMatchDialog'
+import '../teams.css'
 
-const MATCH_DIALOGS = { lineUps: LineUpDialog, result: MatchResultDialog, account: AccountDialog }
+const MATCH_DIALOGS = { lineUps: LineUpDialog, result: MatchResultDialog, why: WhyMatchDialog }
 
 function TeamCell(props: { id: TeamId; isOpen: boolean }): JSX.Element {
   const words = useText(playersText)
@@ -50,6 +51,8 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
   const scores = createMemo(() => matchScores(live.tournament(), props.round))
   const openMatches = createMemo(() => new Set(blankBoards(props.round).map(({ match }) => match?.number)))
   const name = (id: TeamId): string => teamNameOf(live.tournament(), id)
+  const explanationOf = useExplanations()
+  const hasReasons = (): boolean => Boolean(props.round.pairedWith && explanationOf(props.round)?.Match)
   const isEditor = (): boolean => mayEdit(live)
   const notPlaying = (): TeamBye[] => teamsNotPlaying(live.tournament(), props.round)
 
@@ -74,7 +77,7 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
           onSelect: () => setTask({ name: 'lineUps', match }),
         },
         { label: `${t().matchResult}…`, onSelect: () => setTask({ name: 'result', match }) },
-        props.round.pairedWith && { label: t().why, onSelect: () => setTask({ name: 'account', match }) },
+        hasReasons() && { label: t().why, onSelect: () => setTask({ name: 'why', match }) },
       ],
     },
     {

@@ -1,0 +1,36 @@
+import type { z } from 'zod'
+import type { PairedField, Pairs, ParticipantId, PlayerId } from '../../model'
+
+/** A field of a round's `pairedWith`, once its system has checked the input. */
+export interface StoredField<Input, Id extends ParticipantId = PlayerId> extends PairedField {
+  readonly input: Input
+  readonly answer: Pairs<Id>
+  readonly plain?: Pairs<Id> | null
+}
+
+export const everyoneIn = <Id extends ParticipantId>({ pairs, byes }: Pairs<Id>): Id[] => [...pairs.flat(), ...byes]
+
+function seatsEachOnce({ answer }: PairedField, entrants: readonly ParticipantId[]): boolean {
+  const seated = everyoneIn(answer)
+  const distinct = new Set(seated)
+  const sizes = [seated.length, distinct.size, new Set(entrants).size]
+  return sizes.every((size) => size === entrants.length) && entrants.every((id) => distinct.has(id))
+}
+
+/**
+ * Makes the test of whether a stored field holds this kind of input, with an answer that seats exactly its entrants.
+ * A backup file may hold anything there.
+ */
+export function storedFieldCheck<Input, Id extends ParticipantId>(
+  schema: z.ZodType<Input>,
+  entrantsOf: (input: Input) => readonly Id[],
+): (field: PairedField) => field is StoredField<Input, Id> {
+  const checked = new WeakMap<PairedField, boolean>()
+  return (field): field is StoredField<Input, Id> => {
+    if (!checked.has(field)) {
+      const { data } = schema.safeParse(field.input)
+      checked.set(field, data !== undefined && seatsEachOnce(field, entrantsOf(data)))
+    }
+    return checked.get(field) === true
+  }
+}
