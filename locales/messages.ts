@@ -19,6 +19,9 @@ export interface MessageGroup {
 
 const NO_STYLES: Formats = { number: {}, date: {}, time: {} }
 
+/** A stored log entry may lack a fact that was added later, and FormatJS would throw on that. */
+const NONE_MISSING: ProxyHandler<Record<string, PrimitiveType>> = { has: () => true }
+
 function formattersFor(tag: string): Formatters {
   let numbers: Intl.NumberFormat | undefined
   const plurals: Partial<Record<Intl.PluralRuleType, Intl.PluralRules>> = {}
@@ -37,7 +40,7 @@ export function messagesOf({ tag, messages }: CompiledFile): MessageGroup {
     if (typeof compiled === 'string') return compiled
     if (!Array.isArray(compiled)) return usableGroup(compiled)
     return (values) =>
-      formatToParts<never>(compiled, tag, formatters, NO_STYLES, values)
+      formatToParts<never>(compiled, tag, formatters, NO_STYLES, new Proxy(values, NONE_MISSING))
         .map((part) => part.value)
         .join('')
   }

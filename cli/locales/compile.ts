@@ -21,14 +21,15 @@ export interface Compilation {
 const ABOUT = 'language'
 
 /**
- * What stands between the items of a list. Chromium and workerd answer in English for Azerbaijani and many others,
- * so `Intl` is asked here, in a Node that knows every language.
+ * The decimal sign, and what stands between the items of a list. Chromium and workerd answer in English for Azerbaijani
+ * and many others, so `Intl` is asked here, in a Node that knows every language.
  */
-function listJoints(tag: string): Source {
+function fromIntl(tag: string): Source {
   const joints = (...items: string[]): string[] =>
     new Intl.ListFormat(tag).formatToParts(items).flatMap((part) => (part.type === 'literal' ? part.value : []))
   const [middle, last] = joints('a', 'b', 'c')
-  return { pair: joints('a', 'b')[0], middle, last }
+  const decimalSign = new Intl.NumberFormat(tag).formatToParts(0.5).find((part) => part.type === 'decimal')?.value
+  return { decimalSign, list: { pair: joints('a', 'b')[0], middle, last } }
 }
 
 /** Reads and checks `folder/LANGUAGE/FEATURE.json`. The first language is the original. */
@@ -54,7 +55,7 @@ export function compileLocales(folder: string, languages: readonly [string, ...s
     const about = read(language, ABOUT)
     const tag = String(about?.tag ?? language)
     const source = (feature: string): Source | undefined =>
-      feature === ABOUT ? about && { ...about, list: listJoints(tag) } : read(language, feature)
+      feature === ABOUT ? about && { ...about, ...fromIntl(tag) } : read(language, feature)
     return { language, tag, name: String(about?.name), source }
   })
 

@@ -1,4 +1,10 @@
-import { type MessageFormatElement, type PluralElement, parse, TYPE } from '@formatjs/icu-messageformat-parser'
+import {
+  type MessageFormatElement,
+  type PluralElement,
+  parse,
+  type SelectElement,
+  TYPE,
+} from '@formatjs/icu-messageformat-parser'
 
 /** How a message uses an argument. A select is `closed` if its `other` is empty, so that only its cases make sense. */
 export type Use = { kind: 'text' } | { kind: 'number' } | { kind: 'select'; cases: string[]; closed: boolean }
@@ -33,6 +39,10 @@ function combined(one: Use, other: Use): Use | undefined {
   return one.kind === 'number' ? one : other
 }
 
+/** ICU allows no hyphen in a select's case, so a message writes `club_duty` for the code `club-duty`. */
+const withHyphens = (options: SelectElement['options']): SelectElement['options'] =>
+  Object.fromEntries(Object.entries(options).map(([name, option]) => [name.replaceAll('_', '-'), option]))
+
 /** Parses an ICU message in the language with this `Intl` tag, and finds the faults that show without its original. */
 export function readMessage(source: string, tag: string): Message {
   const uses = new Map<string, Use>()
@@ -55,6 +65,7 @@ export function readMessage(source: string, tag: string): Message {
       note(element.value, { kind: 'number' })
       faults.push(...pluralFaults(element, tag))
     } else if (element.type === TYPE.select) {
+      element.options = withHyphens(element.options)
       const { other, ...cases } = element.options
       note(element.value, { kind: 'select', cases: Object.keys(cases), closed: other?.value.length === 0 })
     } else faults.push(`{${element.value}} has a format that not every browser knows in every language`)

@@ -1,10 +1,10 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs'
 import type { FileWarning } from '../../core/facts/files'
-import { describeFileRefusal, describeFileWarning } from '../../core/formats/text'
 import { readTrf } from '../../core/formats/trf/read'
 import type { Tournament } from '../../core/model'
 import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import { isTeamEvent } from '../../core/systems/traits'
+import { describeFileRefusal, describeFileWarning } from '../../core/text/files'
 import { EXIT, type Output, Stop } from '../shared/exit'
 import type { Arguments } from './arguments'
 

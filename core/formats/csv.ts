@@ -1,4 +1,5 @@
 import Papa from 'papaparse'
+import { languageText } from '#locales/language'
 import type { Language } from '../../locales/languages'
 import { type Cell, type Grid, stacked } from './grids'
 
@@ -7,7 +8,7 @@ import { type Cell, type Grid, stacked } from './grids'
  * sign. Text that would start a formula gets an apostrophe.
  */
 export function writeCsv(grids: readonly Grid[], language: Language): string {
-  const decimalComma = language !== 'en'
+  const decimalComma = languageText[language].decimalSign === ','
   const asText = (cell: Cell): Cell => (typeof cell === 'number' && decimalComma ? `${cell}`.replace('.', ',') : cell)
   const rows = stacked(grids).map((row) => row.map(asText))
   const escapeFormulae = /^(?!-\d+(,\d+)?$)[=+\-@\t\r]/

@@ -1,3 +1,4 @@
+import { formatsText } from '#locales/formats'
 import { rankingText } from '#locales/ranking'
 import type { Language } from '../../locales/languages'
 import type { Tournament } from '../model'
@@ -14,7 +15,6 @@ import {
 } from '../views/crosstable'
 import { rankings } from '../views/ranking'
 import { notesOn, remarkOn, starredName } from '../views/ranking-wording'
-import { fileText } from './text'
 
 export type Cell = string | number | null
 
@@ -60,7 +60,7 @@ const rounded = (value: number | null | undefined): Cell =>
   typeof value === 'number' ? Number(value.toFixed(4)) : null
 
 function names({ language, onPaper }: GridOptions): Column[] {
-  const { headings } = fileText[language]
+  const { headings } = formatsText[language]
   return [
     [headings.title, 'text', (row) => row.title],
     [headings.name, 'name', (row) => (onPaper ? starredName(row) : row.name)],
@@ -68,7 +68,7 @@ function names({ language, onPaper }: GridOptions): Column[] {
 }
 
 function identity({ rows }: Ranking, options: GridOptions): Column[] {
-  const { headings } = fileText[options.language]
+  const { headings } = formatsText[options.language]
   return [
     ...names(options),
     [headings.rating, rows.some(({ rating }) => rating) ? 'number' : 'text', (row) => row.rating],
@@ -77,7 +77,7 @@ function identity({ rows }: Ranking, options: GridOptions): Column[] {
 }
 
 const scores = ({ columns }: Ranking, { language, onPaper }: GridOptions): Column[] => [
-  [fileText[language].headings.points, 'points', (row) => (onPaper ? row.score : toDecimal(row.points))],
+  [formatsText[language].headings.points, 'points', (row) => (onPaper ? row.score : toDecimal(row.points))],
   ...columns.map(({ code }, at): Column => [code, 'number', (row) => rounded(row.values[at])]),
 ]
 
@@ -95,7 +95,7 @@ const remark = ({ language }: GridOptions): Column => [
 ]
 
 function standingsGrid(ranking: Ranking, options: GridOptions): Grid {
-  const { headings } = fileText[options.language]
+  const { headings } = formatsText[options.language]
   const who: Column[] = ranking.brief
     ? [...names(options), [headings.rating, 'number', (row) => row.rating]]
     : [
@@ -117,7 +117,7 @@ function gameColumns(
   { isSquare, columnCount }: Crosstable,
   { language, onPaper }: GridOptions,
 ): Column<CrosstableRow>[] {
-  const { headings } = fileText[language]
+  const { headings } = formatsText[language]
   const written = (cell: CrosstableCell): Cell =>
     cell.earned && !onPaper ? toDecimal(cell.points) : formatCell(cell, headings.colours)
   const outcome = (cell: CrosstableCell): string =>
@@ -132,7 +132,7 @@ function gameColumns(
 }
 
 function crosstableGrid(ranking: Ranking, options: GridOptions): Grid {
-  const { headings } = fileText[options.language]
+  const { headings } = formatsText[options.language]
   const text = rankingText[options.language]
   const table = crosstable(ranking)
   const columns: Column<CrosstableRow>[] = [

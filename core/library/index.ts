@@ -4,7 +4,6 @@ import type { Tournament } from '../model'
 import { fieldsAsPaired, fieldsFor } from '../systems/dutch/engine/fields'
 import { type DutchInput, dutchInput } from '../systems/dutch/engine/input'
 
-export { describeFileRefusal, describeFileWarning } from '../formats/text'
 export { readTrf } from '../formats/trf/read'
 export type { Pairs, PlayerId } from '../model'
 export {
@@ -17,6 +16,7 @@ export {
 export type { Constraints } from '../systems/dutch/engine/constraints'
 export { CRITERIA, type Criterion, type CriterionId } from '../systems/dutch/engine/criteria'
 export { pairDutch } from '../systems/dutch/engine/pair'
+export { describeFileRefusal, describeFileWarning } from '../text/files'
 export { advance, finish, type Work } from '../work'
 export type { DutchInput, Tournament }
 

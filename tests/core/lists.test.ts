@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { listOf } from '../../core/text/catalogue'
+import { listOf } from '../../core/text/lists'
 import { LANGUAGES } from '../../locales/languages'
 
 test.each(LANGUAGES)("a list in %s reads as Node's full locale data has it", (language) => {

@@ -1,7 +1,7 @@
 import { fail, ok } from '../../core/outcome'
 import type { Job } from '../../schema/contracts/job'
 import { isOpen } from '../../schema/job-status'
-import { type ApiError, describeFailure } from '../../schema/problems'
+import type { ApiError } from '../../schema/problems'
 import { type Answer, request } from './request'
 import { backOff, isUnanswered } from './retry'
 
@@ -15,5 +15,5 @@ export async function jobEnded(tournamentId: string, job: Job, signal?: AbortSig
     else if (!isUnanswered(answer.error)) return answer
   }
   const error = isOpen(latest) ? ({ code: 'job-cancelled' } as const) : latest.error
-  return error ? fail<ApiError>({ ...error, message: describeFailure(error, 'en') }) : ok(undefined)
+  return error ? fail<ApiError>(error) : ok(undefined)
 }

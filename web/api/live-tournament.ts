@@ -5,7 +5,7 @@ import { fail, ok } from '../../core/outcome'
 import type { Role } from '../../core/tournament/decision'
 import type { Job } from '../../schema/contracts/job'
 import { isOpen } from '../../schema/job-status'
-import { type ApiError, describeFailure } from '../../schema/problems'
+import type { ApiError } from '../../schema/problems'
 import type { Outbox } from './outbox'
 import type { Copy, Replica } from './replica'
 import { type Answer, request } from './request'
@@ -68,7 +68,7 @@ export function createLiveTournament(
       if (ended.ok) {
         const { error } = ended.value
         if (!error) return ok({ revision: copy().revision })
-        return fail<ApiError>({ ...error, message: describeFailure(error, 'en') })
+        return fail<ApiError>(error)
       }
       if (!isTransient(ended.error)) return ended
       await backOff(failures)

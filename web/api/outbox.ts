@@ -5,7 +5,7 @@ import { fail } from '../../core/outcome'
 import type { CommandAnswer } from '../../schema/contracts/tournament'
 import type { Medium } from '../../schema/storage'
 import { restsOn, supersedes } from './dependence'
-import { type Answer, errorOf, newKey } from './request'
+import { type Answer, newKey } from './request'
 import { backOff, isTransient } from './retry'
 import type { Unsent, UnsentStore } from './unsent'
 
@@ -90,7 +90,7 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
       setUnsent((all) => inOrder([...all.filter((one) => one.key !== key), ...(next ? [next] : [])]))
       if (next?.state === 'waiting') senders.get(key)?.onWait?.()
       if (next && isInLine(next)) return
-      if (next) tell(key, fail(next.refusal ?? errorOf({ code: 'set-aside' })))
+      if (next) tell(key, fail(next.refusal ?? { code: 'set-aside' }))
       if (untrack(holdUp)?.key !== key) return
       setHoldUp(undefined)
       pause.abort()

@@ -1,6 +1,5 @@
 import { fail, type Outcome, ok } from '../../core/outcome'
-import type { ApiError, Problem } from '../../schema/problems'
-import { describeFailure } from '../../schema/problems'
+import type { ApiError } from '../../schema/problems'
 import type { CallOf, Method, PathFor } from './route-types'
 import { noteStorage } from './storage'
 import { fillUrl, type UrlParts } from './url'
@@ -18,8 +17,6 @@ const INSUFFICIENT_STORAGE = 507
 
 /** `crypto.randomUUID` is missing over plain HTTP, as on a hall's network. */
 export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-')
-
-export const errorOf = (problem: Problem): ApiError => ({ ...problem, message: describeFailure(problem, 'en') })
 
 /** A hall's network may answer in the server's place, as with its own sign-in page. */
 const isApiError = (body: unknown): body is ApiError =>
@@ -43,13 +40,13 @@ export async function request(method: Method, path: string, options: UntypedOpti
   try {
     const response = await fetch(fillUrl(path, options), requestInit(method, options))
     const medium = noteStorage(response)
-    if (medium && response.status === INSUFFICIENT_STORAGE) return fail(errorOf({ code: 'storage-full', medium }))
+    if (medium && response.status === INSUFFICIENT_STORAGE) return fail({ code: 'storage-full', medium })
     // Whatever a failing server or a gateway before it says, it has given no verdict on the request.
-    if (response.status >= 500) return fail(errorOf({ code: 'server-error' }))
+    if (response.status >= 500) return fail({ code: 'server-error' })
     const body: unknown = response.status === 204 ? undefined : await response.json()
     if (response.ok) return ok(body)
-    return fail(isApiError(body) ? body : errorOf({ code: 'offline' }))
+    return fail(isApiError(body) ? body : { code: 'offline' })
   } catch {
-    return fail(errorOf({ code: 'offline' }))
+    return fail({ code: 'offline' })
   }
 }

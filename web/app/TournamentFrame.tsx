@@ -1,9 +1,8 @@
 import { A, Navigate, useLocation, useParams } from '@solidjs/router'
 import { createEffect, createMemo, For, type JSX, on, type ParentProps, Show } from 'solid-js'
 import { appText } from '#locales/app'
+import { termsText } from '#locales/terms'
 import { isTeamEvent, traitsOf } from '../../core/systems/traits'
-import { generalText } from '../../core/text/general'
-import { SYSTEM_NAMES } from '../../core/text/systems'
 import { user } from '../account/sign-in/session'
 import { describeFailure, TournamentProvider, useTournament } from '../api'
 import type { Tab } from '../frame/feature'
@@ -64,14 +63,13 @@ function Tabs(): JSX.Element {
 function TournamentHeading(): JSX.Element {
   const live = useTournament()
   const t = useText(appText)
-  const systemNames = useText(SYSTEM_NAMES)
-  const general = useText(generalText)
+  const terms = useText(termsText)
   const settings = createMemo(() => live.tournament().settings)
   return (
     <div class="tournament-heading">
       <h1>{settings().name}</h1>
       <p class="tournament-facts small">
-        <span>{systemNames()[settings().system]}</span>
+        <span>{terms().systems[settings().system]}</span>
         <Show when={isTeamEvent(settings())}>
           <span>{t().teams({ count: live.tournament().teams.length })}</span>
         </Show>
@@ -84,7 +82,7 @@ function TournamentHeading(): JSX.Element {
       <Show when={!traitsOf(settings()).outsideFideMode && live.tournament().fideModeExit}>
         {(exit) => (
           <p class="fide-exit small">
-            {t().leftFideMode({ round: exit().round, cause: general().exitCauses[exit().cause] })}
+            {t().leftFideMode({ round: exit().round, cause: terms().fideModeExits[exit().cause] })}
           </p>
         )}
       </Show>

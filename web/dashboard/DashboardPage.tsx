@@ -7,7 +7,7 @@ import { createSignal, For, type JSX, Show } from 'solid-js'
 import { appText } from '#locales/app'
 import { clubsText } from '#locales/clubs'
 import { dashboardText } from '#locales/dashboard'
-import { SAMPLE_NAMES } from '../../core/text/sample-names'
+import { languageText } from '#locales/language'
 import type { Club } from '../../schema/contracts/clubs'
 import { fromRoute, newKey, request, useFetched } from '../api'
 import { NewClubDialog } from '../clubs/details/NewClubDialog'
@@ -25,7 +25,7 @@ function SampleButton(): JSX.Element {
   async function openSample(): Promise<void> {
     setBusy(true)
     const answer = await request('POST', '/tournaments/sample', {
-      body: { name: SAMPLE_NAMES[useLanguage()()], timeZone: localTimeZone() },
+      body: { name: languageText[useLanguage()()].sampleName, timeZone: localTimeZone() },
       key: newKey(),
     })
     setBusy(false)

@@ -1,8 +1,8 @@
 import { type JSX, type ParentProps, Show } from 'solid-js'
 import { appText } from '#locales/app'
 import { dashboardText } from '#locales/dashboard'
+import { termsText } from '#locales/terms'
 import type { Waiting } from '../../core/clubs/waiting'
-import { SYSTEM_NAMES } from '../../core/text/systems'
 import type { TournamentSummary } from '../api'
 import { dotted } from '../public/wording'
 import { Badge, formatDate, type Tone, useLanguage, useText } from '../ui'
@@ -28,13 +28,19 @@ function addressOf({ id, waiting, roundsPaired, status }: TournamentSummary): st
 export function TournamentRow(props: ParentProps<{ summary: TournamentSummary; clubName: string }>): JSX.Element {
   const t = useText(dashboardText)
   const app = useText(appText)
-  const systemNames = useText(SYSTEM_NAMES)
+  const terms = useText(termsText)
   const language = useLanguage()
 
   function facts(): string {
     const { system, playerCount, city, startDate, endDate } = props.summary
     const days = [...new Set([startDate, endDate])].flatMap((day) => (day ? formatDate(day, language()) : []))
-    return dotted(props.clubName, systemNames()[system], app().players({ count: playerCount }), city, days.join(' – '))
+    return dotted(
+      props.clubName,
+      terms().systems[system],
+      app().players({ count: playerCount }),
+      city,
+      days.join(' – '),
+    )
   }
 
   function waitsFor(): string {

@@ -7,7 +7,7 @@ import { type FieldsBasis, roundBasisOf } from '../../core/systems/explaining/ba
 import type { Explainer } from '../../core/systems/explaining/explainer'
 import { reseatedIn } from '../../core/systems/explaining/hand-edits'
 import type { StoredField } from '../../core/systems/explaining/stored-field'
-import { nameList } from '../../core/text/facts'
+import { nameList } from '../../core/text/lists'
 import { useTournament } from '../api'
 import { BrokenRules } from '../pairings/hand-edits/BrokenRules'
 import { EmptyState, Notice, useText } from '../ui'

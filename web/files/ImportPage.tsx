@@ -4,10 +4,11 @@ import { createMemo, createSignal, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import { uiText } from '#locales/ui'
 import { type ImportedFile, type ImportOptions, importFile, mayHaveLeft } from '../../core/formats/import'
-import { describeFileRefusal } from '../../core/formats/text'
 import { MAX_ROUNDS, MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import { hasFixedSchedule } from '../../core/systems/traits'
+import { describeFileRefusal } from '../../core/text/files'
 import { withSettings } from '../../core/tournament/update'
+import { describeFailure } from '../../schema/problems'
 import { newKey, request } from '../api'
 import { useTitle } from '../frame/title'
 import { Button, LinkButton, Loading, Notice, NumberField, PageHeader, useLanguage, useText } from '../ui'
@@ -44,7 +45,7 @@ function ImportForm(props: { read: Read }): JSX.Element {
     const answer = await request('POST', '/tournaments/import', options)
     setBusy(false)
     if (answer.ok) navigate(`/tournaments/${answer.value.id}`)
-    else setRefusal(answer.error.message)
+    else setRefusal(answer.error.message ?? describeFailure(answer.error, useLanguage()()))
   }
 
   return (

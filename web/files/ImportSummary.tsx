@@ -3,12 +3,12 @@ import './styles/parts.css'
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import { playersText } from '#locales/players'
+import { termsText } from '#locales/terms'
 import type { FileWarning } from '../../core/facts/files'
-import { describeFileWarning } from '../../core/formats/text'
 import type { Tournament } from '../../core/model'
 import { formatPoints } from '../../core/model/points'
-import { nameList } from '../../core/text/facts'
-import { SYSTEM_NAMES } from '../../core/text/systems'
+import { describeFileWarning } from '../../core/text/files'
+import { nameList } from '../../core/text/lists'
 import { wasPlayed } from '../../core/tournament/boards'
 import { inPairingOrder } from '../../core/tournament/numbers'
 import { roundsByPlayer, totalPoints } from '../../core/tournament/player-rounds'
@@ -30,7 +30,7 @@ export function Facts(props: { tournament: Tournament }): JSX.Element {
       nameList([...teams, ...players].filter((entrant) => entrant.status === status).map(({ name }) => name)),
     ])
     return [
-      [text.system, SYSTEM_NAMES[language()][settings.system]],
+      [text.system, termsText[language()].systems[settings.system]],
       [text.players, `${players.length}`],
       [text.teams, teams.length > 0 ? `${teams.length}` : ''],
       [text.rounds, text.paired({ paired: rounds.length, planned: settings.roundCount })],

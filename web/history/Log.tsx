@@ -2,7 +2,7 @@ import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { historyText } from '#locales/history'
 import { byName } from '../../core/alphabet'
 import type { PlayerId } from '../../core/model'
-import { describeLogEntry } from '../../core/text'
+import { describeLogEntry } from '../../core/text/log'
 import { type LogPage, type LogQuery, type LogRow, useTournament } from '../api'
 import { PlayerPicker } from '../players/PlayerPicker'
 import {
@@ -75,7 +75,7 @@ function Rows(props: { rows: readonly LogRow[] }): JSX.Element {
             </Show>
             <div class="history-row">
               <time class="muted small numeric" datetime={row.at} title={row.at}>
-                {formatTime(row.at, language())}
+                {formatTime(row.at)}
               </time>
               <p>
                 {describeLogEntry(row.entry, language())} <span class="muted small">{row.actor.name}</span>

@@ -4,7 +4,7 @@ import { createEffect, createSignal, For, type JSX, on, Show } from 'solid-js'
 import { appText } from '#locales/app'
 import { historyText } from '#locales/history'
 import { MAX_RESTORE_POINTS } from '../../core/model/limits'
-import { describeLogEntry } from '../../core/text'
+import { describeLogEntry } from '../../core/text/log'
 import { fromRoute, newKey, type RestorePoint, request, useFetched, useTournament } from '../api'
 import {
   Button,

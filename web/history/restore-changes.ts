@@ -1,5 +1,6 @@
 import { dequal } from 'dequal'
 import { type RestorePreviewText, restorePreviewText } from '#locales/restore-preview'
+import { termsText } from '#locales/terms'
 import { asRestored } from '../../core/commands/restore'
 import {
   type Board,
@@ -14,11 +15,8 @@ import {
   type Team,
   type Tournament,
 } from '../../core/model'
-import { nameList } from '../../core/text/facts'
-import { handEditText } from '../../core/text/hand-edits'
-import { playerText } from '../../core/text/players'
-import { settingsText } from '../../core/text/settings'
-import { scoreLine } from '../../core/text/teams/en'
+import { nameList } from '../../core/text/lists'
+import { scoreLine } from '../../core/text/phrases'
 import { hasRecord, isDecidedAsAWhole } from '../../core/tournament/boards'
 import { lineUpOf } from '../../core/tournament/line-ups'
 import { matchOfTeam } from '../../core/tournament/matches'
@@ -299,11 +297,11 @@ export function restoreChanges(present: Tournament, saved: Tournament, language:
   const names = new Map<ParticipantId | null, string>(everyone.map(({ id, name }) => [id, name]))
   const t = restorePreviewText[language]
   const { restrictions, categories, ...ofEntrants } = t.fields
-  const settingNames: Record<keyof Settings, string> = { ...settingsText[language].names, restrictions, categories }
-  const entrantFields = { ...playerText[language].fields, ...ofEntrants }
+  const settingNames: Record<keyof Settings, string> = { ...termsText[language].settings, restrictions, categories }
+  const entrantFields = { ...termsText[language].playerFields, ...ofEntrants }
   const wording: Wording = {
     t,
-    byes: handEditText[language].byes,
+    byes: termsText[language].byes,
     entrantFields,
     name: (id) => names.get(id) ?? t.nobody,
   }

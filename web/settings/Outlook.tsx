@@ -1,6 +1,6 @@
 import { createMemo, For, type JSX } from 'solid-js'
 import { systemOf } from '../../core/systems'
-import { describeWarning } from '../../core/text'
+import { describeWarning } from '../../core/text/warnings'
 import { useTournament } from '../api'
 import { Notice, useLanguage } from '../ui'
 

@@ -1,6 +1,6 @@
 import { uiText } from '#locales/ui'
 import type { CommandInput } from '../../core/commands'
-import { describeWarning } from '../../core/text'
+import { describeWarning } from '../../core/text/warnings'
 import { type Answer, type ApiError, describeFailure, type Fetched, type Sent, useTournament } from '../api'
 import { confirm } from './confirm'
 import { useLanguage, useText } from './language'

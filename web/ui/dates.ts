@@ -1,25 +1,35 @@
-import { tz } from '@date-fns/tz'
-import { format, type Locale, parseISO } from 'date-fns'
-import { az } from 'date-fns/locale/az'
-import { enGB } from 'date-fns/locale/en-GB'
-import { nl } from 'date-fns/locale/nl'
-import type { Catalogue, Language } from '../../locales/languages'
+import { type LanguageText, languageText } from '#locales/language'
+import type { Language } from '../../locales/languages'
 
-/** Chromium's own Intl data has no Azerbaijani month names. */
-const LOCALES: Catalogue<Locale> = { en: enGB, nl, az }
+const IS_DAY = /^\d{4}-\d\d-\d\d$/
 
-const write = (iso: string, pattern: string, language: Language, timeZone?: string): string =>
-  format(parseISO(iso), pattern, { locale: LOCALES[language], in: timeZone ? tz(timeZone) : undefined })
+const clocks = new Map<string | undefined, Intl.DateTimeFormat>()
+
+/** Swedish writes `2027-05-03 14:05`. Only the figures come from `Intl`, as Chromium lacks many languages' months. */
+function onClock(instant: string, timeZone?: string): { day: string; time: string } {
+  const clock =
+    clocks.get(timeZone) ?? new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'short', timeZone })
+  clocks.set(timeZone, clock)
+  const [day = '', time = ''] = clock.format(new Date(instant)).split(' ')
+  return { day, time }
+}
+
+function writeDay(iso: string, { date }: LanguageText): string {
+  const [year = '', month = '', day = ''] = iso.split('-')
+  return date({ day: Number(day), month, year })
+}
 
 /** `3 May 2027`, from a `YYYY-MM-DD` or, in the viewer's time zone, an instant. */
-export const formatDate = (date: string, language: Language): string => write(date, 'd MMM yyyy', language)
+export const formatDate = (date: string, language: Language): string =>
+  writeDay(IS_DAY.test(date) ? date : onClock(date).day, languageText[language])
 
-/** `14:05`, in the viewer's time zone unless another is named. */
-export const formatTime = (instant: string, language: Language, timeZone?: string): string =>
-  write(instant, 'HH:mm', language, timeZone)
+/** `14:05`, in the viewer's time zone. */
+export const formatTime = (instant: string): string => onClock(instant).time
 
 /** `3 May 2027, 14:05`, in the viewer's time zone unless another is named. */
-export const formatDateTime = (instant: string, language: Language, timeZone?: string): string =>
-  write(instant, 'd MMM yyyy, HH:mm', language, timeZone)
+export function formatDateTime(instant: string, language: Language, timeZone?: string): string {
+  const { day, time } = onClock(instant, timeZone)
+  return languageText[language].dateAndTime({ date: formatDate(day, language), time })
+}
 
 export const localTimeZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone

@@ -2,7 +2,7 @@ import { For, type JSX, Show } from 'solid-js'
 import { unsentText } from '#locales/unsent'
 import type { CommandInput } from '../../core/commands'
 import type { Warning } from '../../core/facts/warnings'
-import { describeWarning } from '../../core/text'
+import { describeWarning } from '../../core/text/warnings'
 import { describeFailure, isInLine, type Outbox, type Unsent } from '../api'
 import { Button, confirm, Notice, useLanguage, useText } from '../ui'
 

@@ -1,9 +1,8 @@
+import { termsText } from '#locales/terms'
 import { type UnsentText, unsentText } from '#locales/unsent'
 import type { CommandInput } from '../../core/commands'
 import { formatResult, type Tournament } from '../../core/model'
-import { nameList } from '../../core/text/facts'
-import { playerText } from '../../core/text/players'
-import { settingsText } from '../../core/text/settings'
+import { nameList } from '../../core/text/lists'
 import type { Language } from '../../locales/languages'
 
 const MOST_VALUES = 6
@@ -51,7 +50,7 @@ function valuesIn(t: UnsentText, command: CommandInput, language: Language): str
   if ('result' in command) return command.result ? formatResult(command.result) : t.cleared
   if (command.type === 'set-presence') return t.presences[command.presence === 'here' ? 'here' : 'absent']
   if (command.type !== 'edit-player' && command.type !== 'update-settings') return ''
-  const names: Record<string, string> = { ...playerText[language].fields, ...settingsText[language].names }
+  const names: Record<string, string> = { ...termsText[language].playerFields, ...termsText[language].settings }
   const fields = Object.entries(command.changes).map(([field, value]) => {
     // Points are held in hundredths and choices as codes, neither of which reads as it was typed.
     const typed = AS_TYPED.test(field) ? typedIn(value, command.expect?.[field]).slice(0, MOST_VALUES) : []

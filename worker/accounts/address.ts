@@ -1,5 +1,6 @@
 import { addDays } from 'date-fns'
 import { and, eq, gt, lte, ne, or, type SQL } from 'drizzle-orm'
+import { mailText } from '#locales/mail'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { Language } from '../../locales/languages'
 import type { Address, Delivery } from '../../schema/contracts/account'
@@ -10,7 +11,6 @@ import { type Database, database, type Statement } from '../base/database'
 import type { Env } from '../base/env'
 import { fingerprintOf } from '../base/fingerprint'
 import { endLinks, endPasswordLinks } from './links'
-import { mailText } from './mail-text'
 import { confirmAllowances, linkTo, mailMode, sendMail } from './send-mail'
 
 /** An account's e-mail address: confirming it, and changing it. */
@@ -52,7 +52,11 @@ const endLinksBesides = (db: Database, userId: string, email: string): Statement
 export async function mailLink({ env, userId, site, network, language }: Asker, to: string): Promise<Delivery | null> {
   if (mailMode(env, site) !== 'sent') return null
   const token = randomCode(TOKEN_LENGTH)
-  const letter = mailText[language].confirm(linkTo(env, site, `/confirm-address?token=${token}`), LINK_DAYS)
+  const { subject, text } = mailText[language].confirm
+  const letter = {
+    subject,
+    text: text({ link: linkTo(env, site, `/confirm-address?token=${token}`), days: LINK_DAYS }),
+  }
   const allowances = confirmAllowances(userId, to, network)
   const delivery = await sendMail(env, site, { ...letter, to, allowances })
   if (delivery !== 'sent') return delivery

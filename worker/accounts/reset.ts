@@ -1,5 +1,6 @@
+import { languageText } from '#locales/language'
+import { mailText } from '#locales/mail'
 import { foldName } from '../../core/search'
-import { SAMPLE_NAMES } from '../../core/text/sample-names'
 import type { MailOutcome } from '../../schema/contracts/account'
 import type { Failure } from '../../schema/problems'
 import { tournamentsOf } from '../base/access'
@@ -8,7 +9,6 @@ import type { Database } from '../base/database'
 import { clubsOf } from '../clubs/store'
 import { DAY_MS, take } from '../http/tallies'
 import type { Asker } from './address'
-import { mailText } from './mail-text'
 import { linkTo, resetAllowances, sendMail } from './send-mail'
 
 const TRIES_A_DAY = 5
@@ -18,14 +18,15 @@ export function mailResetLink(
   to: string,
   token: string,
 ): Promise<MailOutcome> {
-  const letter = mailText[language].reset(linkTo(env, site, `/reset-password?token=${token}`))
+  const { subject, text } = mailText[language].reset
+  const letter = { subject, text: text({ link: linkTo(env, site, `/reset-password?token=${token}`) }) }
   return sendMail(env, site, { ...letter, to, allowances: resetAllowances(userId, network) })
 }
 
 /** Anyone can guess the sample's name, so it proves nothing. */
 async function namesKnownTo(db: Database, user: Actor): Promise<string[]> {
   const held = await Promise.all([tournamentsOf(db, user), clubsOf(db, user)])
-  const samples = Object.values(SAMPLE_NAMES)
+  const samples = Object.values(languageText).map(({ sampleName }) => sampleName)
   return held.flat().flatMap(({ name }) => (samples.includes(name) ? [] : foldName(name)))
 }
 

@@ -1,5 +1,5 @@
 import { importFile } from '../../core/formats/import'
-import { describeFileRefusal, describeFileWarning } from '../../core/formats/text'
+import { describeFileRefusal, describeFileWarning } from '../../core/text/files'
 import * as routes from '../../schema/routes/import'
 import { fingerprintOf } from '../base/fingerprint'
 import { languageOf } from '../http/language'

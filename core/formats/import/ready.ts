@@ -1,3 +1,4 @@
+import { formatsText } from '#locales/formats'
 import type { Language } from '../../../locales/languages'
 import type { EventDetails, Player, Round, RoundDate, Settings, Tournament } from '../../model'
 import { codeOf, tieBreakFor } from '../../standings/tie-breaks/codes'
@@ -7,7 +8,6 @@ import { blankBoards, wasPlayed } from '../../tournament/boards'
 import { drawColour } from '../../tournament/lots'
 import { withSettings } from '../../tournament/update'
 import type { Warn } from '../findings'
-import { fileText } from '../text'
 import type { LeaverOptions } from './leavers'
 
 export interface ImportOptions extends LeaverOptions {
@@ -95,7 +95,7 @@ export function makeReady(read: Tournament, options: ImportOptions, warn: Warn):
   const tournament = withRoundCount(read, options.roundCount)
   const { settings, rounds } = tournament
   const { name, details } = fitted(settings, warn)
-  const { unnamed } = fileText[language]
+  const { unnamed } = formatsText[language]
   if (name === '') warn({ code: 'name-assumed', name: unnamed })
   // A round robin is paired ahead, and a leaver's games are forfeited ahead. Rounds that have not begun are no news.
   for (const round of hasFixedSchedule(settings) ? rounds.filter(hasPlayedGame) : rounds) {

@@ -1,7 +1,7 @@
 import { type ExplanationsText, explanationsText } from '#locales/explanations'
 import type { Language } from '../../../locales/languages'
 import type { PlayerId, Tournament } from '../../model'
-import { listOf } from '../../text/catalogue'
+import { listOf } from '../../text/lists'
 
 /** What it takes to put facts into words: a language and the players' names. */
 export interface Voice {

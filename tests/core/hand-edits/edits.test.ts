@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { previewEdit } from '../../../core/commands/hand-edits/edit-round'
 import { pairingBlockers } from '../../../core/systems'
-import { describeLogEntry } from '../../../core/text'
+import { describeLogEntry } from '../../../core/text/log'
 import {
   attempt,
   enterResults,

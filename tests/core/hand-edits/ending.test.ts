@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { writeTrf } from '../../../core/formats/trf/write'
-import { describeLogEntry } from '../../../core/text'
+import { describeLogEntry } from '../../../core/text/log'
 import { pairsOf } from '../../../core/tournament/boards'
 import { roundsByPlayer } from '../../../core/tournament/player-rounds'
 import {

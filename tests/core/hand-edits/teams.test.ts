@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { describeLogEntry } from '../../../core/text'
+import { describeLogEntry } from '../../../core/text/log'
 import { seatedPlayers } from '../../../core/tournament/boards'
 import { pairingOf } from '../../../core/tournament/seating'
 import { nameOf } from '../../../core/tournament/update'

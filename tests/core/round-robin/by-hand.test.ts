@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { restOfCycle } from '../../../core/systems/round-robin/judge'
-import { describeWarning } from '../../../core/text'
+import { describeWarning } from '../../../core/text/warnings'
 import { pair, refusalOf, run, runConfirmed, sheet, warningsOf } from '../support'
 import { roundRobin, sheets } from './support'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { describeLogEntry } from '../../../core/text'
+import { describeLogEntry } from '../../../core/text/log'
 import { inPairingOrder } from '../../../core/tournament/numbers'
 import { attempt, pair, refusalOf, run, sheet } from '../support'
 import { roundRobin } from './support'

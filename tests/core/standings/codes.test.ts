@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { PAIRING_SYSTEMS } from '../../../core/model'
-import { tieBreakName } from '../../../core/standings/text/names'
 import { checkTieBreaks, parseTieBreak } from '../../../core/standings/tie-breaks/codes'
 import { traitsOf } from '../../../core/systems/traits'
+import { tieBreakName } from '../../../core/text/tie-breaks'
 
 test.each([
   ['bh-c1', 'BH/C1'],

@@ -4,7 +4,7 @@ import { pairingNotices } from '../../../core/commands/pairing/notices'
 import { newRound } from '../../../core/model/defaults'
 import { pairingBlockers } from '../../../core/systems'
 import { handEditBreaches } from '../../../core/systems/swiss/basic-rules'
-import { describeRefusal } from '../../../core/text'
+import { describeRefusal } from '../../../core/text/refusals'
 import {
   attempt,
   CONTEXT,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { checkRound } from '../../../core/commands/pairing/check-round'
-import { describeLogEntry, describeRefusal } from '../../../core/text'
+import { describeLogEntry } from '../../../core/text/log'
+import { describeRefusal } from '../../../core/text/refusals'
 import { LANGUAGES } from '../../../locales/languages'
 import { HAND_EDIT_GENERATORS } from '../hand-edits/random-edits'
 import { expectExportToPairAlike, expectSound } from '../invariants'

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { commandSchema } from '../../../core/commands'
 import { pairingNotices } from '../../../core/commands/pairing/notices'
-import { describeLogEntry } from '../../../core/text'
+import { describeLogEntry } from '../../../core/text/log'
 import { roundsByPlayer } from '../../../core/tournament/player-rounds'
 import { attempt, enterResults, event, pair, play, refusalOf, run, runConfirmed, sheet, warningsOf } from '../support'
 

@@ -1,7 +1,7 @@
 import Send from 'lucide-solid/icons/send'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
-import { reportingText } from '../../../core/text/reporting'
+import { termsText } from '#locales/terms'
 import { hasRole } from '../../../core/tournament/decision'
 import { hindranceOf, lateGames } from '../../../core/tournament/reported-games'
 import { useTournament } from '../../api'
@@ -37,7 +37,7 @@ function Receipts(): JSX.Element {
 
 export function RatingReport(): JSX.Element {
   const t = useText(filesText)
-  const reasons = useText(reportingText)
+  const reasons = useText(termsText)
   const send = useCommand()
   const { tournament, role } = useTournament()
   const [sending, setSending] = createSignal<{ lateMonth: string | null }>()

@@ -3,7 +3,7 @@ import { pairingsText } from '#locales/pairings'
 import { uiText } from '#locales/ui'
 import { checkRound } from '../../../core/commands/pairing/check-round'
 import { isSwiss, isTeamEvent } from '../../../core/systems/traits'
-import { describeWarning } from '../../../core/text'
+import { describeWarning } from '../../../core/text/warnings'
 import {
   Button,
   Checkbox,

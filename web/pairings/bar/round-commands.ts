@@ -1,7 +1,7 @@
 import { pairingsText } from '#locales/pairings'
 import { lastPairing, resultsLostByUnpairing } from '../../../core/commands/pairing/unpair'
 import { drawPositionWarnings } from '../../../core/commands/start-position'
-import { describeWarning } from '../../../core/text'
+import { describeWarning } from '../../../core/text/warnings'
 import { confirm, useCommand, useLanguage, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
 

@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js'
 import type { MatchScore } from '../../../core/standings/scores/match-scores'
-import { scoreLine } from '../../../core/text/teams/en'
+import { scoreLine } from '../../../core/text/phrases'
 import { publicText } from '../../public/text'
 import { useText } from '../../ui'
 

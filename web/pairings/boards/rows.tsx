@@ -1,9 +1,9 @@
 import { createMemo, type JSX, Show } from 'solid-js'
 import { pairingsText } from '#locales/pairings'
+import { termsText } from '#locales/terms'
 import { type Board, type ByeKind, type Colour, formatResult, type PlayerId, RESULTS } from '../../../core/model'
 import { formatPoints } from '../../../core/model/points'
 import { traitsOf } from '../../../core/systems/traits'
-import { handEditText } from '../../../core/text/hand-edits'
 import { isBlank } from '../../../core/tournament/boards'
 import { byePoints } from '../../../core/tournament/player-rounds'
 import { playersOn } from '../../../core/tournament/seating'
@@ -64,7 +64,7 @@ export function BoardRow(props: { sheet: Sheet; board: Board; locked: boolean })
 
 /** Without a kind, the player is not in the round at all, as after a late entry. */
 export function ByeRow(props: { sheet: Sheet; player: PlayerId; kind: ByeKind | undefined }): JSX.Element {
-  const [t, words] = [useText(pairingsText), useText(handEditText)]
+  const [t, words] = [useText(pairingsText), useText(termsText)]
   return (
     <tr class="bye-row" data-row={props.sheet.editing.allowed() ? props.player : undefined}>
       <td class="board-number" />

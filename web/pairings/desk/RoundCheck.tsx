@@ -2,7 +2,7 @@ import { createMemo, For, type JSX, Show } from 'solid-js'
 import { pairingsText } from '#locales/pairings'
 import { checkRound } from '../../../core/commands/pairing/check-round'
 import type { Round, Tournament } from '../../../core/model'
-import { describeWarning } from '../../../core/text'
+import { describeWarning } from '../../../core/text/warnings'
 import { Notice, useLanguage, useText } from '../../ui'
 
 /** What the independent check finds in a draft. Publishing then asks for a tick on each point. */

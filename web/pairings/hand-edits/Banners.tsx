@@ -15,10 +15,7 @@ export function HandEditNotices(props: { round: Round }): JSX.Element {
     <>
       <Show when={props.round.handEdit}>
         {(open) => (
-          <Notice
-            tone="warning"
-            title={t().openSince({ name: open().startedBy, time: formatTime(open().startedAt, language()) })}
-          >
+          <Notice tone="warning" title={t().openSince({ name: open().startedBy, time: formatTime(open().startedAt) })}>
             {isTeamEvent(props.round) ? t().howToEditMatches : t().howToEdit}
           </Notice>
         )}

@@ -2,7 +2,7 @@ import { createMemo, For, type JSX, Show } from 'solid-js'
 import { handEditsText } from '#locales/hand-edits'
 import { breachesByHand } from '../../../core/commands/hand-edits/judges'
 import type { Round, Tournament } from '../../../core/model'
-import { describeWarning } from '../../../core/text'
+import { describeWarning } from '../../../core/text/warnings'
 import { Notice, useLanguage, useText } from '../../ui'
 
 /** For the explanation of a round: what its hand edits break, in the words of their confirmation. */

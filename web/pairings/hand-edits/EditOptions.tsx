@@ -1,11 +1,11 @@
 import ArrowLeftRight from 'lucide-solid/icons/arrow-left-right'
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { handEditsText } from '#locales/hand-edits'
+import { termsText } from '#locales/terms'
 import { byesForTakenOff } from '../../../core/commands/hand-edits/byes'
 import type { Edit } from '../../../core/commands/hand-edits/edits'
 import type { Tournament } from '../../../core/model'
 import { MAX_BOARDS } from '../../../core/model/limits'
-import { handEditText } from '../../../core/text/hand-edits'
 import { nameOf } from '../../../core/tournament/update'
 import { Button, NumberField, optionsOf, SelectField, useText } from '../../ui'
 
@@ -18,7 +18,7 @@ interface OptionsProps<Chosen extends Edit> {
 }
 
 function ByeChoice(props: OptionsProps<Of<'take-off' | 'substitute'>>): JSX.Element {
-  const [t, words] = [useText(handEditsText), useText(handEditText)]
+  const [t, words] = [useText(handEditsText), useText(termsText)]
   const leaver = (): string => nameOf(props.tournament, 'other' in props.edit ? props.edit.other : props.edit.player)
   return (
     <SelectField

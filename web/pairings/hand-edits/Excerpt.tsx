@@ -1,8 +1,8 @@
 import { For, type JSX, Show } from 'solid-js'
 import { handEditsText } from '#locales/hand-edits'
+import { termsText } from '#locales/terms'
 import type { NamedExcerpt, NamedPairs } from '../../../core/facts/details'
 import { formatResult } from '../../../core/model'
-import { handEditText } from '../../../core/text/hand-edits'
 import { useText } from '../../ui'
 
 function Side(props: { colour: 'white' | 'black'; name: string }): JSX.Element {
@@ -29,7 +29,7 @@ function Drawing(props: { title: string; empty: string | false; children: JSX.El
 /** A few boards and byes, drawn as they stand in the hall. */
 export function ExcerptDrawing(props: { title: string; excerpt: NamedExcerpt }): JSX.Element {
   const t = useText(handEditsText)
-  const words = useText(handEditText)
+  const words = useText(termsText)
   const isEmpty = (): boolean => props.excerpt.boards.length + props.excerpt.byes.length === 0
   return (
     <Drawing title={props.title} empty={isEmpty() && t().noBoard}>

@@ -1,12 +1,12 @@
 import { type Accessor, createSignal, For } from 'solid-js'
 import { pairingsText } from '#locales/pairings'
+import { termsText } from '#locales/terms'
 import { unsentText } from '#locales/unsent'
 import { pairingNotices } from '../../../core/commands/pairing/notices'
 import { postponeBlanks } from '../../../core/commands/pairing/pair-round'
 import { pairAgainWarnings } from '../../../core/commands/pairing/unpair'
 import type { Tournament } from '../../../core/model'
-import { describeWarning } from '../../../core/text'
-import { pairingText } from '../../../core/text/pairing'
+import { describeWarning } from '../../../core/text/warnings'
 import { isOpen } from '../../../schema/job-status'
 import { type Failure, isInLine, useTournament } from '../../api'
 import { confirm, showFailure, useCommand, useLanguage, useText } from '../../ui'
@@ -27,12 +27,12 @@ export interface Pairing {
 }
 
 export function createPairing(desk: Desk): Pairing {
-  const [t, words, language] = [useText(pairingsText), useText(pairingText), useLanguage()]
+  const [t, words, language] = [useText(pairingsText), useText(termsText), useLanguage()]
   const live = useTournament()
   const send = useCommand()
   const [sending, setSending] = createSignal<number>()
   const [impossible, setImpossible] = createSignal<{ tournament: Tournament; round: number; error: Failure }>()
-  const systemName = (): string => words().systems[desk.tournament.settings.system]
+  const systemName = (): string => words().pairingMethods[desk.tournament.settings.system]
 
   async function attempt(command: PairCommand): Promise<void> {
     const { round } = command

@@ -1,4 +1,5 @@
 import type { JSX } from 'solid-js'
+import { termsText } from '#locales/terms'
 import { listingOf } from '../../../core/public/listing'
 import { hasFixedSchedule } from '../../../core/systems/traits'
 import { useVisit, type Visit } from '../visit'
@@ -33,7 +34,7 @@ export function EventFrame(props: EventFrameProps): JSX.Element {
   const { event, text, language, links, revision } = visit
   const listing = listingOf(event)
   const whereAndWhen = dotted(listing.city, daysOf(listing, language))
-  const size = dotted(text.systems[listing.system], text.roundCount(listing.roundCount))
+  const size = dotted(termsText[language].systems[listing.system], text.roundCount(listing.roundCount))
   const { timeControl, chiefArbiter } = event.settings.details
   return (
     <SiteFrame

@@ -1,4 +1,5 @@
 import { For, type JSX, Show } from 'solid-js'
+import { termsText } from '#locales/terms'
 import type { Listing } from '../../../core/public/listing'
 import { Empty } from '../frame/parts'
 import { SiteFrame } from '../frame/SiteFrame'
@@ -25,7 +26,12 @@ function Progress(props: { of: Listed }): JSX.Element {
 export function TournamentList(props: { tournaments: readonly Listed[] }): JSX.Element {
   const { text, language } = useSite()
   const facts = (listed: Listed): string =>
-    dotted(listed.city, daysOf(listed, language), text.systems[listed.system], text.playerCount(listed.playerCount))
+    dotted(
+      listed.city,
+      daysOf(listed, language),
+      termsText[language].systems[listed.system],
+      text.playerCount(listed.playerCount),
+    )
   return (
     <ul class="listed">
       <For each={props.tournaments}>

@@ -2,7 +2,7 @@ import type { EntryReport } from '../../../core/facts/phone'
 import type { PhoneEntry } from '../../../core/phone/pass'
 import type { PhoneSheet } from '../../../core/phone/sheet'
 import type { PhoneAnswer } from '../../../schema/contracts/phone'
-import type { ApiError } from '../../../schema/problems'
+import type { WordedFailure } from '../../../schema/problems'
 
 const DEADLINE_MS = 10_000
 
@@ -14,10 +14,10 @@ export type Reply =
   | { readonly kind: 'sheet'; readonly sheet: PhoneSheet }
   | { readonly kind: 'offline' }
   | { readonly kind: 'later' | 'unknown'; readonly message: string }
-  | { readonly kind: 'held' | 'refused'; readonly error: ApiError }
+  | { readonly kind: 'held' | 'refused'; readonly error: WordedFailure }
   | { readonly kind: 'ended'; readonly message: string; readonly entries: readonly EntryReport[] }
 
-function refusalOf(status: number, error: ApiError): Reply {
+function refusalOf(status: number, error: WordedFailure): Reply {
   const { message } = error
   if (status >= 500 || status === 429) return { kind: 'later', message }
   if (error.code === 'pass-ended') return { kind: 'ended', message, entries: error.entries ?? [] }
@@ -34,7 +34,7 @@ export async function call(base: string, round: number | undefined, entry?: Phon
       body: entry && JSON.stringify(entry),
       signal: AbortSignal.timeout(DEADLINE_MS),
     })
-    const body = (await response.json()) as PhoneAnswer | ApiError
+    const body = (await response.json()) as PhoneAnswer | WordedFailure
     if (response.ok && 'inPlay' in body) return { kind: 'sheet', sheet: body }
     // A hall's Wi-Fi may answer in the server's place. That says nothing about an entry, and counts as no signal.
     return 'code' in body && body.message ? refusalOf(response.status, body) : { kind: 'offline' }

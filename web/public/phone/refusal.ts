@@ -1,12 +1,12 @@
 import { formatResult } from '../../../core/model/result'
-import type { ApiError } from '../../../schema/problems'
+import type { WordedFailure } from '../../../schema/problems'
 import type { PhoneText } from './text'
 
 /**
  * The server numbers boards through the round, while in a team event the phone lists board 3 as `2.1`.
  * So whatever is said about a board is worded here, with the label that the helper saw.
  */
-export function wordRefusal(error: ApiError, label: string, text: PhoneText): string {
+export function wordRefusal(error: WordedFailure, label: string, text: PhoneText): string {
   if (!('board' in error)) return error.message
   switch (error.code) {
     case 'board-changed': {

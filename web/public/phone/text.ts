@@ -1,5 +1,5 @@
 import type { NoteStatus } from '../../../core/phone/journal'
-import { counted } from '../../../core/text/catalogue'
+import { counted } from '../../../core/text/lists'
 
 const statuses: Record<NoteStatus, string> = {
   waiting: 'Waiting',

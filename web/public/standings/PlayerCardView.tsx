@@ -1,7 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js'
 import type { RankingRow } from '../../../core/standings/ranking'
-import { tieBreakName } from '../../../core/standings/text/names'
 import { formatDecimal } from '../../../core/standings/tie-breaks/working'
+import { tieBreakName } from '../../../core/text/tie-breaks'
 import type { PlayerCard } from '../../../core/views/player-card'
 import { remarkOn } from '../../../core/views/ranking-wording'
 import type { Language } from '../../../locales/languages'

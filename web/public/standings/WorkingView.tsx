@@ -1,7 +1,7 @@
 import { createMemo, Index, type JSX, Show } from 'solid-js'
+import { tieBreaksText } from '#locales/tie-breaks'
 import type { ParticipantId } from '../../../core/model'
 import type { Ranking } from '../../../core/standings/ranking'
-import { tieBreakText } from '../../../core/standings/text/names'
 import { definitionOf } from '../../../core/standings/tie-breaks/codes'
 import { type EncounterRun, formatDecimal, type Part } from '../../../core/standings/tie-breaks/working'
 import { formatOutcome } from '../../../core/views/crosstable'
@@ -48,7 +48,7 @@ const MOST_MEMBERS_LISTED = 12
 
 function Run(props: Wording & { run: EncounterRun }): JSX.Element {
   const t = (): StandingsText => standingsText[props.language]
-  const onScore = (): string => (props.run.score ? `, ${tieBreakText[props.language][props.run.score]}` : '')
+  const onScore = (): string => (props.run.score ? `, ${tieBreaksText[props.language][props.run.score]}` : '')
   return (
     <div class="working-run small">
       <p>

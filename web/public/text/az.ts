@@ -1,11 +1,9 @@
-import { SYSTEM_NAMES } from '../../../core/text/systems'
 import type { en } from './en'
 
 const colours = { white: 'Ağlar', black: 'Qaralar' }
 
 export const az: typeof en = {
   colours,
-  systems: SYSTEM_NAMES.az,
   pairedBy: {
     swiss: 'FIDE-nin Holland sistemi ilə püşklənib (C.04.3).',
     'round-robin': 'Berger cədvəlləri ilə püşklənib (C.05).',

@@ -1,6 +1,5 @@
 import type { ByeKind, Colour, GameResult, PairingSystemName } from '../../../core/model'
-import { counted } from '../../../core/text/catalogue'
-import { SYSTEM_NAMES } from '../../../core/text/systems'
+import { counted } from '../../../core/text/lists'
 
 const colours: Record<Colour, string> = { white: 'White', black: 'Black' }
 
@@ -26,7 +25,6 @@ const outcomes: Record<GameResult, string> = { win: 'Won', draw: 'Drawn', loss: 
 
 export const en = {
   colours,
-  systems: SYSTEM_NAMES.en,
   pairedBy,
   byes,
   outcomes,

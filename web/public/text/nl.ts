@@ -1,12 +1,10 @@
-import { counted } from '../../../core/text/catalogue'
-import { SYSTEM_NAMES } from '../../../core/text/systems'
+import { counted } from '../../../core/text/lists'
 import type { en } from './en'
 
 const colours = { white: 'Wit', black: 'Zwart' }
 
 export const nl: typeof en = {
   colours,
-  systems: SYSTEM_NAMES.nl,
   pairedBy: {
     swiss: 'Ingedeeld volgens het FIDE Dutch-systeem (C.04.3).',
     'round-robin': 'Ingedeeld volgens de Bergertabellen (C.05).',

@@ -7,13 +7,12 @@ import { nameOf } from '../../../core/tournament/update'
 import type { RecordedEntry } from '../../../schema/contracts/phone'
 import { fromRoute, request, useFetched, useTournament } from '../../api'
 import { dotted } from '../../public/wording'
-import { Badge, Button, formatTime, reloadAfter, useLanguage, useText, withConfirmation } from '../../ui'
+import { Badge, Button, formatTime, reloadAfter, useText, withConfirmation } from '../../ui'
 import { followRevisions } from './live-list'
 
 /** Folded, so that a stream of entries does not push the boards about while the arbiter is typing. */
 export function EntriesToCheck(): JSX.Element {
   const t = useText(sharingText)
-  const language = useLanguage()
   const { id, tournament, isArchived } = useTournament()
   const list = useFetched(() => fromRoute('/tournaments/{id}/phone-entries', { params: { id } }), {
     keepsValueOn: () => true,
@@ -34,12 +33,7 @@ export function EntriesToCheck(): JSX.Element {
   }
 
   const source = ({ round, board, previous, holder, at }: RecordedEntry): string =>
-    dotted(
-      t().game({ round, board }),
-      previous && t().was({ result: formatResult(previous) }),
-      holder,
-      formatTime(at, language()),
-    )
+    dotted(t().game({ round, board }), previous && t().was({ result: formatResult(previous) }), holder, formatTime(at))
 
   return (
     <Show when={entries().length > 0 && !isArchived()}>

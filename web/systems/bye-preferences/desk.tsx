@@ -3,7 +3,7 @@ import { createStore } from 'solid-js/store'
 import { pairingsText } from '#locales/pairings'
 import type { Refusal } from '../../../core/facts/refusals'
 import type { PlayerId } from '../../../core/model'
-import { describeRefusal } from '../../../core/text'
+import { describeRefusal } from '../../../core/text/refusals'
 import type { DeskExtension, PairCommand } from '../../pairings/desk/extension'
 import { Checkbox, confirm, useLanguage, useText } from '../../ui'
 

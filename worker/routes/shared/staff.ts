@@ -1,4 +1,5 @@
 import type { Context } from 'hono'
+import { mailText } from '#locales/mail'
 import type { Outcome } from '../../../core/outcome'
 import type { Role } from '../../../core/tournament/decision'
 import type { Delivery } from '../../../schema/contracts/account'
@@ -6,7 +7,6 @@ import type { Offer, ScopeKind } from '../../../schema/contracts/clubs'
 import type { Failure } from '../../../schema/problems'
 import { staffRoutesOf } from '../../../schema/routes/staff'
 import { addressOf } from '../../accounts/address'
-import { mailText } from '../../accounts/mail-text'
 import { invitationAllowances, linkTo, sendMail } from '../../accounts/send-mail'
 import { askerOf } from '../../accounts/session'
 import { database } from '../../base/database'
@@ -30,7 +30,8 @@ async function mailInvitation(c: Context<Signed>, to: string, offer: Offer, link
   const asker = askerOf(c)
   const { isConfirmed, mail } = await addressOf(asker)
   if (mail === 'sent' && !isConfirmed) return 'unconfirmed'
-  const letter = mailText[asker.language].invitation({ ...offer, link, days: INVITATION_DAYS })
+  const { subject, text } = mailText[asker.language].invitation
+  const letter = { subject: subject(offer), text: text({ ...offer, link, days: INVITATION_DAYS }) }
   return sendMail(c.env, c.req.url, { ...letter, to, allowances: invitationAllowances(asker.userId, asker.network) })
 }
 

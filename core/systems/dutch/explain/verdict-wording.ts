@@ -1,5 +1,5 @@
 import type { PlayerId } from '../../../model'
-import { nameList } from '../../../text/facts'
+import { nameList } from '../../../text/lists'
 import type { Reason } from '../../explaining/topics'
 import type { CriterionValue } from '../engine/account'
 import { CRITERIA } from '../engine/criteria'

@@ -1,5 +1,5 @@
 import type { PlayerId } from '../../../model'
-import { listOf } from '../../../text/catalogue'
+import { listOf } from '../../../text/lists'
 import { describeNote, type Note, withNotes } from '../../explaining/notes'
 import type { Reason, Story, Topic } from '../../explaining/topics'
 import type { DutchFact, IdPair, Option, WhyNot } from './facts'

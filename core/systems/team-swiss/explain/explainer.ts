@@ -1,7 +1,7 @@
 import { type TeamSwissExplanationsText, teamSwissExplanationsText } from '#locales/team-swiss-explanations'
 import type { TeamId } from '../../../model'
 import { formatPoints } from '../../../model/points'
-import { nameList } from '../../../text/facts'
+import { nameList } from '../../../text/lists'
 import { teamNameOf } from '../../../tournament/teams'
 import { finish } from '../../../work'
 import type { MatchExplainer } from '../../explaining/explainer'

@@ -1,4 +1,4 @@
-import { listOf } from '../../../../core/text/catalogue'
+import { listOf } from '../../../../core/text/lists'
 import type { en } from './en'
 
 export const az: typeof en = {

@@ -1,6 +1,6 @@
 import type { ScoredRound } from '../../../../core/standings/scores/scored-round'
 import type { Part } from '../../../../core/standings/tie-breaks/working'
-import { counted, listOf } from '../../../../core/text/catalogue'
+import { counted, listOf } from '../../../../core/text/lists'
 
 export const en = {
   standings: 'Standings',

@@ -1,4 +1,4 @@
-import { counted, listOf } from '../../../../core/text/catalogue'
+import { counted, listOf } from '../../../../core/text/lists'
 import type { en } from './en'
 
 export const nl: typeof en = {

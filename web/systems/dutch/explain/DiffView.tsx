@@ -2,7 +2,7 @@ import { For, type JSX, Show } from 'solid-js'
 import { dutchExplainText } from '#locales/dutch-explain'
 import type { PlayerId } from '../../../../core/model'
 import type { Diff, Side } from '../../../../core/systems/dutch/explain/diff'
-import { nameList } from '../../../../core/text/facts'
+import { nameList } from '../../../../core/text/lists'
 import { useText } from '../../../ui'
 import { useField } from './view'
 

@@ -5,7 +5,7 @@ import type { Alternative } from '../../../../core/systems/dutch/explain/alterna
 import { absentOn } from '../../../../core/systems/dutch/explain/hindsight'
 import { type Question, questionsIn } from '../../../../core/systems/dutch/explain/questions'
 import type { PairedBracket } from '../../../../core/systems/dutch/explain/study'
-import { nameList } from '../../../../core/text/facts'
+import { nameList } from '../../../../core/text/lists'
 import { Few } from '../../../explain/parts'
 import { Reasons } from '../../../public/explain/Reasons'
 import { Button, useText } from '../../../ui'

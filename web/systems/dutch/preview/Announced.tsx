@@ -3,7 +3,7 @@ import { previewText } from '#locales/preview'
 import type { AnnouncedBoard, Announcement } from '../../../../core/model'
 import { useTournament } from '../../../api'
 import { mayEdit } from '../../../frame/rights'
-import { Button, confirm, formatTime, Notice, useCommand, useLanguage, useText } from '../../../ui'
+import { Button, confirm, formatTime, Notice, useCommand, useText } from '../../../ui'
 import { previewPath } from './requests'
 import { useJob } from './use-job'
 import { versus } from './wording'
@@ -50,7 +50,7 @@ export function PublishButton(props: { announcement: Announcement }): JSX.Elemen
 
 /** What has been announced of the coming round. `linked` adds the way to the preview. */
 export function Announced(props: { announcement: Announcement; linked?: boolean }): JSX.Element {
-  const [t, job, language] = [useText(previewText), useJob(), useLanguage()]
+  const [t, job] = [useText(previewText), useJob()]
   const live = useTournament()
   const latest = (): AnnouncedBoard | undefined =>
     props.announcement.boards.toSorted((one, other) => one.at.localeCompare(other.at)).at(-1)
@@ -70,7 +70,7 @@ export function Announced(props: { announcement: Announcement; linked?: boolean 
     >
       <p class="small">
         <Show when={latest()}>
-          {(board) => <>{t().announcedBy({ name: board().by, time: formatTime(board().at, language()) })}</>}
+          {(board) => <>{t().announcedBy({ name: board().by, time: formatTime(board().at) })}</>}
         </Show>{' '}
         {isOnPhones() && t().onPhones}{' '}
         <Show when={props.linked}>

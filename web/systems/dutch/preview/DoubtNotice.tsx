@@ -3,7 +3,7 @@ import { createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-
 import { previewText } from '#locales/preview'
 import type { Announcement } from '../../../../core/model'
 import { doubtsAbout } from '../../../../core/systems/dutch/preview/basis'
-import { listOf } from '../../../../core/text/catalogue'
+import { listOf } from '../../../../core/text/lists'
 import { announcementOf } from '../../../../core/tournament/announcements'
 import type { PreviewState } from '../../../../schema/contracts/preview'
 import { useTournament } from '../../../api'

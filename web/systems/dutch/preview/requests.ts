@@ -3,7 +3,6 @@ import { fail, ok } from '../../../../core/outcome'
 import type { PlayerTable } from '../../../../core/systems/dutch/preview/fates'
 import type { AnnounceOrder, PreviewState } from '../../../../schema/contracts/preview'
 import { type Answer, type LiveTournament, newKey, request, type Source } from '../../../api'
-import { errorOf } from '../../../api/request'
 import { backOff, isUnanswered, withDeadline } from '../../../api/retry'
 import { type SendOptions, withConfirmation } from '../../../ui'
 
@@ -34,7 +33,7 @@ export async function completePreview(
     if (answer.ok) {
       const { preview, working, stamp } = answer.value
       if (preview) return answer
-      if (!working && stamp === startedFor) return fail(errorOf({ code: 'job-failed' }))
+      if (!working && stamp === startedFor) return fail({ code: 'job-failed' })
       startedFor = working ? (startedFor ?? stamp) : undefined
       onProgress(answer.value)
     } else if (!isUnanswered(answer.error)) return answer

@@ -5,7 +5,7 @@ import type { OpenPlayer, Preview } from '../../../../core/systems/dutch/preview
 import type { BoardRange } from '../../../../core/systems/dutch/preview/fates'
 import type { GameAddress } from '../../../../core/systems/dutch/preview/question'
 import { dutchTraits } from '../../../../core/systems/dutch/traits'
-import { listOf } from '../../../../core/text/catalogue'
+import { listOf } from '../../../../core/text/lists'
 import { byesFor } from '../../../../core/tournament/attendance'
 import { roundOf } from '../../../../core/tournament/update'
 import type { Job } from '../../../print/job'

@@ -1,0 +1,54 @@
+import { type FormatsText, formatsText } from '#locales/formats'
+import type { Language } from '../../locales/languages'
+import type { FileRefusal, FileWarning } from '../facts/files'
+import { formatResult } from '../model'
+import { formatPoints } from '../model/points'
+import { type ForEach, sentenceFor } from './sentences'
+
+const MOST_SHOWN = 20
+
+function firstFew(items: readonly (string | number)[], separator = ', ', count = items.length): string {
+  return items.slice(0, MOST_SHOWN).join(separator) + (count > MOST_SHOWN ? `${separator}…` : '')
+}
+
+export function describeFileRefusal(refusal: FileRefusal, language: Language): string {
+  const text: ForEach<FileRefusal['code'], FormatsText['refusals']> = formatsText[language].refusals
+  if (refusal.code === 'file-too-large') return text[refusal.code]({ megabytes: String(refusal.max / 1_000_000) })
+  return sentenceFor(refusal, 'code', text)
+}
+
+export function describeFileWarning(warning: FileWarning, language: Language): string {
+  const text: ForEach<FileWarning['code'], FormatsText['warnings']> = formatsText[language].warnings
+  switch (warning.code) {
+    case 'lines-joined':
+      return text[warning.code]({ count: warning.lines.length, lines: firstFew(warning.lines) })
+    case 'lines-skipped':
+    case 'comments-skipped':
+      return text[warning.code]({ ...warning, lines: firstFew(warning.lines, ', ', warning.count) })
+    case 'result-assumed':
+      return text[warning.code]({ ...warning, result: formatResult(warning.result) })
+    case 'points-differ': {
+      const [stated, computed] = [formatPoints(warning.stated), formatPoints(warning.computed)]
+      return text[warning.code]({ ...warning, stated, computed })
+    }
+    case 'team-points-differ':
+      return text[warning.code]({
+        ...warning,
+        statedMatchPoints: formatPoints(warning.stated.matchPoints),
+        statedGamePoints: formatPoints(warning.stated.gamePoints),
+        computedMatchPoints: formatPoints(warning.computed.matchPoints),
+        computedGamePoints: formatPoints(warning.computed.gamePoints),
+      })
+    case 'tie-breaks-assumed':
+      return text[warning.code]({ tieBreaks: warning.tieBreaks.join(', ') })
+    case 'tie-breaks-unknown':
+      return text[warning.code]({ tieBreaks: firstFew(warning.tieBreaks) })
+    case 'dates-assumed':
+      return text[warning.code]({ count: warning.rounds.length, rounds: firstFew(warning.rounds) })
+    case 'may-have-left':
+      // Names have commas of their own.
+      return text[warning.code]({ ...warning, names: firstFew(warning.names, '; ') })
+    default:
+      return sentenceFor(warning, 'code', text)
+  }
+}

@@ -1,5 +1,0 @@
-import { az } from './az'
-import { en } from './en'
-import { nl } from './nl'
-
-export const restorePointText = { en, nl, az }
