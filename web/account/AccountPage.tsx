@@ -72,7 +72,7 @@ function PasswordForm(): JSX.Element {
     // Or the emptied fields would be marked as wrong.
     element?.reset()
     toast(t().passwordChanged)
-    // Any link that was awaited has ended.
+    // A new password ends any confirmation link, so the address's state has changed.
     await addressApi.load()
   }
 

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal'
 import type { CommandInput } from '../../core/commands'
 
-/** These draw a line under all that came before: a round made, shown or reported without a change is a wrong one. */
+/** These depend on every earlier command: a round that is paired, published or reported with one missing is wrong. */
 const CONCLUDING: readonly CommandInput['type'][] = [
   'pair-round',
   'pair-again',
@@ -13,7 +13,7 @@ const CONCLUDING: readonly CommandInput['type'][] = [
   'send-late-games',
 ]
 
-/** The thing that a command changes, where the next command for it starts from this one's value. */
+/** What a command changes, if a later command for the same thing builds on the new value. */
 function subjectOf(command: CommandInput): string | undefined {
   if (command.type === 'set-result') return `board ${command.round} ${command.board}`
   if (command.type === 'edit-player') return `player ${command.player}`
@@ -23,11 +23,11 @@ function subjectOf(command: CommandInput): string | undefined {
 const haveOneSubject = (one: CommandInput, other: CommandInput): boolean =>
   subjectOf(one) !== undefined && subjectOf(one) === subjectOf(other)
 
-/** Whether a command was given on the strength of an earlier one, and so must not go without it. */
+/** Whether a command depends on an earlier one, and so must not be sent without it. */
 export const restsOn = (later: CommandInput, earlier: CommandInput): boolean =>
   CONCLUDING.includes(later.type) || haveOneSubject(later, earlier)
 
-/** The same change again, any result for the same board, or any way of pairing the same round. */
+/** Whether a command replaces an earlier one: the same change, a result on the same board, or pairing the same round. */
 export function supersedes(later: CommandInput, earlier: CommandInput): boolean {
   if (later.type === 'set-result') return haveOneSubject(later, earlier)
   if (later.type === 'pair-round' && earlier.type === 'pair-round') return later.round === earlier.round

@@ -21,8 +21,8 @@ const client = new QueryClient({
   },
 })
 
-/** Something to fetch. Its key begins with its route's path, and differs whenever the answer would. */
-export interface Source<Value> {
+/** Its key begins with its route's path, and differs whenever the answer would. */
+export interface Fetchable<Value> {
   readonly key: readonly [PathFor<'GET'>, ...unknown[]]
   /** `cached` gives the latest value under this key. */
   ask(signal: AbortSignal, cached: () => Value | undefined): Promise<Answer<Value>>
@@ -31,8 +31,8 @@ export interface Source<Value> {
 export function fromRoute<Path extends PathFor<'GET'>>(
   path: Path,
   ...options: CallOf<'GET', Path>['url']
-): Source<CallOf<'GET', Path>['value']>
-export function fromRoute(path: PathFor<'GET'>, options?: object): Source<unknown> {
+): Fetchable<CallOf<'GET', Path>['value']>
+export function fromRoute(path: PathFor<'GET'>, options?: object): Fetchable<unknown> {
   return { key: [path, options], ask: (signal) => request('GET', path, { ...options, signal }) }
 }
 
@@ -88,7 +88,7 @@ function keepFresh(reload: () => void): void {
 
 /** Fetches `source`, and again whenever its key changes. Without a source there is nothing to show. */
 export function useFetched<Value extends object>(
-  source: Accessor<Source<Value> | undefined>,
+  source: Accessor<Fetchable<Value> | undefined>,
   { keepsValueOn = isTransient, keepsFresh, isForEveryone }: FetchOptions = {},
 ): Fetched<Value> {
   const present = createMemo(source)

@@ -2,7 +2,7 @@ export type { LogPage, LogQuery, LogRow, RestorePoint } from '../../schema/contr
 export type { TournamentSummary } from '../../schema/contracts/tournament'
 export { type ApiError, describeFailure, type Failure } from '../../schema/problems'
 export { authClient } from './auth'
-export { type Fetched, fromRoute, reloadRoute, type Source, useFetched } from './fetched'
+export { type Fetchable, type Fetched, fromRoute, reloadRoute, useFetched } from './fetched'
 export { jobEnded } from './jobs'
 export type { LiveTournament, Sent } from './live-tournament'
 export { onItsWay, withEdits } from './on-its-way'

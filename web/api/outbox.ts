@@ -33,7 +33,7 @@ export interface Outbox {
   forgetSavedLate(): void
   /** Calls `onWait` if the command does not get through at once. */
   post(command: CommandInput, onWait?: () => void): Promise<Answer<CommandAnswer>>
-  /** Takes a waiting command out of the line, with those that rest on it, so that the others go on. */
+  /** Takes a waiting command out of the line, with those that depend on it, so that the others go on. */
   setAside(key: string): void
   /** Puts it back in its place, with the warnings that the arbiter has ticked since it was refused. */
   sendAgain(key: string, ticked?: readonly Warning[]): void
@@ -84,7 +84,7 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
     senders.delete(key)
   }
 
-  /** Changes this page's list alone. */
+  /** Changes the list in memory, and not the stored one that other tabs see. */
   function show(key: string, next: Unsent | undefined): void {
     batch(() => {
       setUnsent((all) => inOrder([...all.filter((one) => one.key !== key), ...(next ? [next] : [])]))
@@ -107,7 +107,7 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
     show(key, undefined)
   }
 
-  /** Takes a command out of the line, and sets aside those behind it that were given on the strength of it. */
+  /** Takes a command out of the line, and sets aside those behind it that depend on it. */
   function holdBack(held: Unsent): void {
     const resting = line().filter(({ order, command }) => order > held.order && restsOn(command, held.command))
     for (const one of resting) keep({ ...one, state: 'dependent' })
@@ -121,7 +121,7 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
     })
   }
 
-  /** Whoever gave a command that then had to wait has moved on, so its refusal stays until it has been read. */
+  /** After a wait the arbiter is busy with something else, so the refusal stays listed until it has been read. */
   function conclude({ key, command }: Unsent, answer: Answer<CommandAnswer>): void {
     const present = find(key)
     if (answer.ok && !senders.has(key)) setSavedLate((commands) => [...commands, command])

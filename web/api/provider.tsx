@@ -24,7 +24,7 @@ interface TournamentProviderProps {
   children: JSX.Element
 }
 
-/** The tournament that was open last, so that a glance at the dashboard does not cost the desk while offline. */
+/** The tournament that was open last, so that it opens again without a connection after a visit to the dashboard. */
 let lastOpened: { outbox: Outbox; copy: Copy | undefined } | undefined
 
 function Followed(props: TournamentProviderProps): JSX.Element {

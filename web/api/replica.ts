@@ -21,7 +21,7 @@ export interface Replica {
   /** Why the latest attempt to catch up failed. */
   readonly error: Accessor<ApiError | undefined>
   hear(message: StaffMessage): void
-  /** Fetches what the copy lacks. Resolves to false if a later attempt could do better. */
+  /** Fetches what the copy lacks. Resolves to false if that failed and is worth repeating. */
   catchUp(): Promise<boolean>
 }
 

@@ -1,9 +1,9 @@
 import type { ApiError } from '../../schema/problems'
 
-/** No verdict has come, and a moment later one may. Worth asking again behind a spinner. */
+/** The server neither accepted nor refused the request, so it is worth repeating soon. */
 export const isUnanswered = (error: ApiError): boolean => error.code === 'offline' || error.code === 'server-error'
 
-/** A full storage passes too, but only when somebody acts. Whatever waits for that must name the cause meanwhile. */
+/** Also counts a full storage, which lasts until somebody makes room. A screen that waits for that must say so. */
 export const isTransient = (error: ApiError): boolean => isUnanswered(error) || error.code === 'storage-full'
 
 /** On bad Wi-Fi a request may hang instead of failing. */

@@ -31,7 +31,7 @@ export function follow(id: string, replica: Replica): Accessor<Connection> {
   }
   socket.addEventListener('close', onClose)
 
-  // A connection that dies silently stays open for minutes unless something is expected of it.
+  // A connection that dies silently stays open for minutes unless a ping goes unanswered.
   const heartbeat = setInterval(() => {
     if (!open() || replica.error()) void replica.catchUp()
     else if (!heard) socket.reconnect()

@@ -6,11 +6,11 @@ export interface Unsent {
   readonly command: CommandInput
   /** Its Idempotency-Key, since the server may have stored it without its answer arriving. */
   readonly key: string
-  /** When it was given, in milliseconds, made unique so that it is also its place in the line. */
+  /** When it was given, in milliseconds. No two are equal, so commands are sent in this order. */
   readonly order: number
   /**
-   * Left out while it is on its first way to the server. `waiting` goes out by itself, and the others wait for the
-   * arbiter. A `dependent` one rests on an earlier command that is not saved.
+   * Undefined during the first attempt to send it. `waiting` is sent again automatically; the others wait for the
+   * arbiter. A `dependent` one depends on an earlier command that is not saved.
    */
   readonly state?: 'waiting' | 'set-aside' | 'dependent' | 'too-old' | 'refused'
   readonly refusal?: ApiError

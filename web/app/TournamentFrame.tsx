@@ -34,7 +34,7 @@ export function OpenTournament(props: ParentProps): JSX.Element {
   )
 }
 
-/** A tournament opens where the work is. */
+/** A tournament opens on its players or teams, and on its pairings once a round is paired. */
 export function TournamentHome(): JSX.Element {
   const live = useTournament()
   const entries = (): string => (isTeamEvent(live.tournament().settings) ? 'teams' : 'players')

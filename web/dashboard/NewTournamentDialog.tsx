@@ -22,13 +22,13 @@ import {
   withConfirmation,
 } from '../ui'
 
-interface Place {
+interface ClubProps {
   clubs: readonly Club[]
   /** The club that the form starts with. */
   club: string | null
 }
 
-function NewTournamentDialog(props: Place & { onClose: () => void }): JSX.Element {
+function NewTournamentDialog(props: ClubProps & { onClose: () => void }): JSX.Element {
   const t = useText(dashboardText)
   const navigate = useNavigate()
   const systems = useSystemOptions()
@@ -78,7 +78,7 @@ function NewTournamentDialog(props: Place & { onClose: () => void }): JSX.Elemen
   )
 }
 
-export function NewTournamentButton(props: Place): JSX.Element {
+export function NewTournamentButton(props: ClubProps): JSX.Element {
   const t = useText(dashboardText)
   const [isOpen, setOpen] = createSignal(false)
   return (

@@ -28,7 +28,7 @@ export function RowMenu(props: RowMenuProps): JSX.Element {
   const app = useText(appText)
   const [dialog, setDialog] = createSignal<'copy' | 'move'>()
 
-  // The row is gone by the time that these end, so they take what they need first.
+  // The row may be gone when the request ends, so these read their props first.
   async function changeStatus(to: Status): Promise<void> {
     const { list } = props
     const { id, name, status } = props.summary

@@ -7,7 +7,7 @@ import type { TournamentSummary } from '../api'
 import { dotted } from '../public/wording'
 import { Badge, formatDate, type Tone, useLanguage, useText } from '../ui'
 
-/** The page on which each wait is ended. Amber means that the players are waiting for the staff. */
+/** The page on which the staff do what a tournament is waiting for. Amber means that the players are waiting for the staff. */
 const WAITS: Record<Waiting['for'], { page: string; tone: Tone }> = {
   entries: { page: 'players', tone: 'info' },
   pairing: { page: 'pairings', tone: 'warning' },

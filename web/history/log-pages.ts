@@ -1,6 +1,6 @@
 import { type Accessor, createEffect, on } from 'solid-js'
 import { ok } from '../../core/outcome'
-import type { Source } from '../api'
+import type { Fetchable } from '../api'
 import { type Answer, type LogPage, type LogQuery, request, useFetched, useTournament } from '../api'
 import { showFailure } from '../ui'
 
@@ -10,7 +10,7 @@ export interface FollowedLog {
   loadOlder(): Promise<void>
 }
 
-/** The newest page on top of the rows already shown, if the two meet. */
+/** The newest page, followed by the older rows in view unless that would leave a gap between the two. */
 function joined(newest: LogPage, shown: LogPage): LogPage {
   const overlap = newest.rows.findIndex(({ number }) => number === shown.rows[0]?.number)
   return overlap < 0 ? newest : { ...newest, rows: [...newest.rows.slice(0, overlap), ...shown.rows], next: shown.next }
@@ -22,7 +22,7 @@ export function createLog(filter: Accessor<LogQuery>): FollowedLog {
   const page = (query: LogQuery, signal?: AbortSignal): Promise<Answer<LogPage>> =>
     request('GET', '/tournaments/{id}/log', { params: { id }, query, signal })
 
-  const newestUnder = (query: LogQuery): Source<LogPage> => ({
+  const newestUnder = (query: LogQuery): Fetchable<LogPage> => ({
     key: ['/tournaments/{id}/log', id, query],
     async ask(signal, cached) {
       const newest = await page(query, signal)

@@ -7,7 +7,7 @@ import { useText } from './language'
 interface FilePickerProps {
   /** What kind of file is wanted. */
   label: string
-  /** The name of the file in hand. */
+  /** The name of the file that was picked. */
   chosen?: string
   onPick: (file: File) => void
 }

@@ -43,7 +43,7 @@ export function FormDialog(props: FormDialogProps): JSX.Element {
     return refusal.show(message)
   }
 
-  /** A dialog that takes one entry after another goes on taking them while they wait. */
+  /** A dialog that adds one item after another stays usable while earlier ones wait for the server. */
   function onWait(): void {
     setWaiting(true)
     if (own.staysOpen) setBusy(false)

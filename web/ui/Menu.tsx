@@ -10,12 +10,12 @@ interface MenuItem {
   icon?: Icon
   danger?: boolean
   disabled?: boolean
-  /** A line under the label, such as why the entry is disabled. */
+  /** A line under the label, such as why the item is disabled. */
   hint?: string
   onSelect: () => void
 }
 
-/** A false entry is left out, and so is a group with no entries. */
+/** A false item is left out, and so is a group with no items. */
 export interface MenuGroup {
   label?: string
   items: readonly (MenuItem | false | null | undefined)[]

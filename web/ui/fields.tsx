@@ -73,7 +73,7 @@ export function TextArea(props: Bound<string, JSX.TextareaHTMLAttributes<HTMLTex
   )
 }
 
-/** Null while empty. The browser holds a form back that breaks `min`, `max`, `step` or `required`. */
+/** Null while empty. The browser does not submit a form that breaks `min`, `max`, `step` or `required`. */
 export function NumberField(props: Bound<number | null, InputAttributes>): JSX.Element {
   const [own, rest] = splitProps(props, ['value', 'onChange'])
   let typed = ''

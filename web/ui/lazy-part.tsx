@@ -24,7 +24,7 @@ addEventListener('unhandledrejection', (event) => {
   toast(`${t().partMissing}. ${t().partMissingHelp}`, { tone: 'warning' })
 })
 
-/** Reloads only if the server answers, since the browser's own error page would take the desk away. */
+/** Reloads only if the server answers, or the browser's error page would replace a page that still works. */
 export function LoadAgain(): JSX.Element {
   const t = useText(uiText)
   const [busy, setBusy] = createSignal(false)
@@ -32,7 +32,7 @@ export function LoadAgain(): JSX.Element {
     setBusy(true)
     const answer = await fetch('/api/health', { signal: AbortSignal.timeout(PROBE_MS) }).catch(() => undefined)
     setBusy(false)
-    // A full disk fails the check of health, but pages are still served.
+    // A full disk fails the health check, but pages are still served.
     if (answer?.ok || answer?.status === 507) location.reload()
     else toast(t().stillUnreachable, { tone: 'warning' })
   }

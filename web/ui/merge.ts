@@ -2,7 +2,7 @@ import { dequal } from 'dequal'
 
 export interface Merged<Value> {
   readonly value: Value
-  /** Their values of the fields that both changed. Ours stand in `value`. */
+  /** Their values of the fields that both sides changed. `value` has ours. */
   readonly overridden: readonly unknown[]
 }
 

@@ -59,7 +59,7 @@ export function Loading(): JSX.Element {
 
 /** What most people never need, folded away. */
 export function Fold(props: { summary: string; open?: boolean; children: JSX.Element }): JSX.Element {
-  // A browser can point at the field that holds a form back only if it is in view.
+  // A browser can point at an invalid field only if it is in view.
   const reveal = (event: Event): void => (event.currentTarget as Element).setAttribute('open', '')
   return (
     <details class="fold" open={props.open} on:invalid={{ handleEvent: reveal, capture: true }}>

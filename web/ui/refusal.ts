@@ -10,7 +10,7 @@ export function useIsOpen(): () => boolean {
 
 interface Refusal {
   readonly message: Accessor<string>
-  /** Shows it in the form, or as a toast if the form has gone. True for the first. */
+  /** Shows it in the form and returns true, or as a toast if the form has closed. */
   show(message: string): boolean
   clear(): void
 }

@@ -45,7 +45,7 @@ export function AddressNotice(): JSX.Element {
   const [correcting, setCorrecting] = createSignal(false)
   const awaiting = (): Address | undefined => (isUnconfirmed() || address()?.linkSentTo ? address() : undefined)
 
-  // The notice keeps its room until the next page, or the boards would move under the click that returns to the window.
+  // The notice keeps its height until the next page. Otherwise a click back into the window would hit another board.
   const [heldHeight, holdHeight] = createSignal(0)
   createEffect(
     on(

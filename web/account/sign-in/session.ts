@@ -11,7 +11,7 @@ export interface User {
 
 const RETRY_MS = 3_000
 
-/** Lets the form open on signing in, in a browser that has done so before. */
+/** A key in `localStorage`. A browser that has signed in before gets the sign-in form first, not the sign-up form. */
 export const RETURNING = 'returning'
 
 /** Undefined until the server has answered. Asked once, so that a lost connection never hides a running event. */

@@ -32,7 +32,7 @@ export function ClubFields(props: ClubFieldsProps): JSX.Element {
   )
 }
 
-/** The clubs that take tournaments from this user. */
+/** The clubs in which this user may create tournaments. */
 export const editableClubs = (clubs: readonly Club[]): Club[] => clubs.filter(({ role }) => hasRole(role, 'editor'))
 
 interface ClubChoiceProps {

@@ -7,7 +7,7 @@ import { dotted } from '../../public/wording'
 import { confirm, Notice, useText } from '../../ui'
 import { EndingCodes } from './EndingCodes'
 
-/** Another's role changes without a question, unless something ends with it or outranks it. */
+/** Asks first if the member is an owner, loses phone codes, or keeps a higher role elsewhere. */
 export async function agreesToRole(member: Member, role: Role, holdings: readonly Holding[]): Promise<boolean> {
   const t = useText(clubsText)
   const losing = losingCodes(holdings, role, () => true)

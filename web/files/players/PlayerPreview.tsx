@@ -16,7 +16,7 @@ interface PlayerPreviewProps {
   onLayout: (layout: Layout) => void
 }
 
-/** Of a long list only the start is drawn, and whatever needs a look. */
+/** Of a long list only the start is drawn, and any later row with a remark. */
 const PLAIN_ROWS = 100
 
 function Remarks(props: { player: ListedPlayer; lacks: string | false }): JSX.Element {

@@ -15,25 +15,25 @@ function itemFor(form: HTMLFormElement, home: string, [id, name, note]: ListedNa
 
 /** Shows names as they are typed. The list is fetched once for each revision, so typing needs no signal. */
 export function startFinding(home: string, afterShowing: () => void): void {
-  let names: { revision: string | undefined; entries: Promise<ListedName[]> } | undefined
+  let names: { revision: string | undefined; listed: Promise<ListedName[]> } | undefined
 
   function allNames(): Promise<ListedName[]> {
     const { revision } = document.body.dataset
-    if (names && names.revision === revision) return names.entries
-    const entries = fetchText(`${home}/names`).then(({ text }) => JSON.parse(text) as ListedName[])
-    names = { revision, entries }
-    entries.catch(() => {
+    if (names && names.revision === revision) return names.listed
+    const listed = fetchText(`${home}/names`).then(({ text }) => JSON.parse(text) as ListedName[])
+    names = { revision, listed }
+    listed.catch(() => {
       names = undefined
     })
-    return entries
+    return listed
   }
 
   async function show(form: HTMLFormElement, limit: number): Promise<void> {
-    const entries = await allNames()
+    const listed = await allNames()
     const query = form.querySelector('input')?.value.trim() ?? ''
     const matches = nameMatcher(query)
-    const found = query ? entries.filter(([, name]) => matches(name)) : []
-    form.querySelector('.found')?.replaceChildren(...found.slice(0, limit).map((entry) => itemFor(form, home, entry)))
+    const found = query ? listed.filter(([, name]) => matches(name)) : []
+    form.querySelector('.found')?.replaceChildren(...found.slice(0, limit).map((name) => itemFor(form, home, name)))
     form.querySelector('.nobody-found')?.toggleAttribute('hidden', query === '' || found.length > 0)
     form.querySelector('.found-count')?.replaceChildren(String(found.length))
     form.querySelector('.more-found')?.toggleAttribute('hidden', found.length <= limit)

@@ -3,9 +3,9 @@ import { fetchText, parseHtml, reportOffline } from './network'
 import { keep, recall } from './storage'
 
 export interface Following {
-  /** Presses the buttons and marks the rows of followed players. */
+  /** Marks the Follow buttons and the rows of followed players. */
   mark(): void
-  /** Marks, and fetches a card for each. */
+  /** Does `mark`, and fetches a card for each followed player. */
   show(): Promise<void>
 }
 

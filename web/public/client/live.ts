@@ -6,7 +6,7 @@ import { noticeRoundChange } from './round-change'
 
 /** Spreads a hall full of phones over a moment, so that they do not all ask at once. */
 const JITTER_MS = 1_200
-/** The edge may show the revision before for two seconds, so a page that is still behind is asked for again. */
+/** Cloudflare's cache may serve the previous revision for two seconds, so a page that is behind is asked for again. */
 const RETRY_MS = 1_000
 const MAX_RETRIES = 4
 const HEARTBEAT_MS = 15_000
@@ -76,7 +76,7 @@ export function stayLive(home: string, showParts: () => Promise<void>): void {
   })
   socket.addEventListener('close', () => void catchUp())
 
-  // A connection that dies silently stays open for minutes unless something is expected of it.
+  // A connection that dies silently stays open for minutes unless a ping goes unanswered.
   setInterval(() => {
     if (!isOpen()) void catchUp()
     else if (!heard) socket.reconnect()

@@ -4,7 +4,7 @@ import { basisOf, stampOf } from '../../../../core/systems/dutch/preview/basis'
 import { type FixedBoard, fixedBoardsOf, type Preview } from '../../../../core/systems/dutch/preview/classify'
 import { whyNoPreview } from '../../../../core/systems/dutch/preview-availability'
 import type { PreviewState } from '../../../../schema/contracts/preview'
-import { type Failure, type Fetched, type Source, useFetched, useTournament } from '../../../api'
+import { type Failure, type Fetchable, type Fetched, useFetched, useTournament } from '../../../api'
 import { useText } from '../../../ui'
 import { completePreview, sendOrder } from './requests'
 
@@ -29,7 +29,7 @@ export function createLivePreview(): LivePreview {
   const refusal = createMemo(() => whyNoPreview(live.tournament()))
   const stamp = createMemo(() => (refusal() ? undefined : stampOf(basisOf(live.tournament()))))
 
-  const previewAt = (present: string): Source<PreviewState> => ({
+  const previewAt = (present: string): Fetchable<PreviewState> => ({
     key: ['/tournaments/{id}/preview', live.id, present],
     ask: (signal) => completePreview(live.id, signal, (progress) => fetched.update(() => progress)),
   })

@@ -2,7 +2,7 @@ import type { PlayerId } from '../../../../core/model'
 import { fail, ok } from '../../../../core/outcome'
 import type { PlayerTable } from '../../../../core/systems/dutch/preview/fates'
 import type { AnnounceOrder, PreviewState } from '../../../../schema/contracts/preview'
-import { type Answer, type LiveTournament, newKey, request, type Source } from '../../../api'
+import { type Answer, type Fetchable, type LiveTournament, newKey, request } from '../../../api'
 import { backOff, isUnanswered, withDeadline } from '../../../api/retry'
 import { type SendOptions, withConfirmation } from '../../../ui'
 
@@ -48,7 +48,7 @@ export const casesOf = (
   id: string,
   { stamp, games }: PreviewState,
   player: PlayerId,
-): Source<{ table: PlayerTable; games: PreviewState['games'] }> => ({
+): Fetchable<{ table: PlayerTable; games: PreviewState['games'] }> => ({
   key: ['/tournaments/{id}/preview/players/{item}', id, player, stamp],
   async ask(signal) {
     const params = { id, item: player }
