@@ -63,4 +63,3 @@ export const FIDE_MODE_EXITS = [
 export type FideModeExit = (typeof FIDE_MODE_EXITS)[number]
 
 export const VISIBILITIES = ['private', 'link', 'listed'] as const
-export type Visibility = (typeof VISIBILITIES)[number]

@@ -1,7 +1,6 @@
 import type { AbsenceKind, FideModeExit, RestrictionStrength } from './choices'
 
-export type PresetName =
-  'buchholz' | 'encounter' | 'rating' | 'progressive' | 'berger' | 'wins' | 'game-points' | 'olympiad'
+type PresetName = 'buchholz' | 'encounter' | 'rating' | 'progressive' | 'berger' | 'wins' | 'game-points' | 'olympiad'
 
 export interface Preset {
   readonly name: PresetName

@@ -58,7 +58,6 @@ export type PlayerId = Player['id']
 export interface PlayerDetails extends Inferred<'playerDetails'> {}
 /** Asked for ahead of a round. It stays after the round is paired, so it survives unpairing. */
 export type Absence = Item<Player['absences']>
-export type ByePreference = NonNullable<Player['byePreference']>
 
 export interface Team extends Item<Tournament['teams']> {}
 export type TeamId = Team['id']
@@ -95,7 +94,7 @@ export type AnnouncedBoard = Item<Announcement['boards']>
 /** What a preview of the coming round rests on. Apart from `results`, these are digests. */
 export type Basis = Announcement['basis']
 
-export type Reporting = Tournament['reporting']
+type Reporting = Tournament['reporting']
 /** Proof that games went to the rating office. */
 export type Receipt = Item<Reporting['receipts']>
 export type SentGame = Item<Receipt['games']>

@@ -8,7 +8,7 @@ export const CODE_LENGTH = 8
 
 const id = z.string().min(1).max(100)
 
-const passFields = {
+const passShape = {
   role: z.enum(PHONE_ROLES),
   holder: visibleLine(60),
   firstBoard: boardNumber.nullable().default(null),
@@ -16,14 +16,14 @@ const passFields = {
 }
 
 export const newPassSchema = z
-  .object(passFields)
+  .object(passShape)
   .refine(({ firstBoard, lastBoard }) => (firstBoard ?? 1) <= (lastBoard ?? Infinity), failsAs('ends-before-start'))
 export type NewPass = z.output<typeof newPassSchema>
 
 export const issuedPassSchema = z.object({
   id,
   code: z.string(),
-  ...passFields,
+  ...passShape,
   expiresAt: z.iso.datetime(),
   maker: z.string().nullable().meta({ description: 'The name of who made it. Null on a code from 0.1.0.' }),
 })
@@ -42,13 +42,13 @@ export const phoneEntrySchema = z.object({
 /** What a helper's phone gets for its boards and for each result that it sends, unless it is refused. */
 export type PhoneAnswer = PhoneSheet
 
-export const recordedEntrySchema = phoneEntrySchema.extend({
+export const recordedPhoneEntrySchema = phoneEntrySchema.extend({
   holder: z.string(),
   at: z.iso.datetime(),
   state: z.enum(ENTRY_STATES),
 })
-export type RecordedEntry = z.output<typeof recordedEntrySchema>
+export type RecordedPhoneEntry = z.output<typeof recordedPhoneEntrySchema>
 
-export const confirmEntriesSchema = z.object({ entries: z.array(id).min(1).max(5_000) })
+export const confirmPhoneEntriesSchema = z.object({ entries: z.array(id).min(1).max(5_000) })
 
-export const rejectEntrySchema = z.object({ confirm: z.array(z.string().max(100)).max(20).default([]) })
+export const rejectPhoneEntrySchema = z.object({ confirm: z.array(z.string().max(100)).max(20).default([]) })

@@ -7,7 +7,7 @@ import { ROLES } from '../../core/tournament/decision'
 import { jobSchema } from './job'
 import { outlineOf } from './outline'
 
-/** What lies outside a tournament's value, as the asker finds it. */
+/** What the API says about a tournament besides its value: its address, status and club, and the asker's role. */
 export const placeSchema = z.object({
   slug: z.string(),
   role: z.enum(ROLES),

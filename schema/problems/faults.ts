@@ -3,7 +3,7 @@ import { INPUT_RULES, type InputRule } from '../../core/model/fields'
 
 const FAULTS_TOLD = 5
 
-export type FaultKind =
+type FaultKind =
   | InputRule
   | 'missing'
   | 'empty'

@@ -1,11 +1,11 @@
 import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import {
-  confirmEntriesSchema,
+  confirmPhoneEntriesSchema,
   issuedPassSchema,
   newPassSchema,
-  recordedEntrySchema,
-  rejectEntrySchema,
+  recordedPhoneEntrySchema,
+  rejectPhoneEntrySchema,
 } from '../contracts/phone'
 import { done, idParams, itemParams, json, jsonBody, refusals } from './parts'
 
@@ -38,14 +38,14 @@ export const listPhoneEntries = createRoute({
   path: '/tournaments/{id}/phone-entries',
   summary: 'List the results from phones that nobody has checked',
   request: { params: idParams },
-  responses: { 200: json(z.array(recordedEntrySchema), 'Oldest first'), ...refusals },
+  responses: { 200: json(z.array(recordedPhoneEntrySchema), 'Oldest first'), ...refusals },
 })
 
 export const confirmPhoneEntries = createRoute({
   method: 'post',
   path: '/tournaments/{id}/phone-entries/confirm',
   summary: 'Confirm results from phones',
-  request: { params: idParams, body: jsonBody(confirmEntriesSchema) },
+  request: { params: idParams, body: jsonBody(confirmPhoneEntriesSchema) },
   responses: done,
 })
 
@@ -53,6 +53,6 @@ export const rejectPhoneEntry = createRoute({
   method: 'post',
   path: '/tournaments/{id}/phone-entries/{item}/reject',
   summary: 'Reject a result from a phone, putting back what the board read before',
-  request: { params: itemParams, body: jsonBody(rejectEntrySchema) },
+  request: { params: itemParams, body: jsonBody(rejectPhoneEntrySchema) },
   responses: done,
 })

@@ -7,10 +7,10 @@ import { networkOf } from '../http/guesses'
 import { type Asker, mailLink, markConfirmed } from './address'
 import { at, languageIn, refuseInHook } from './auth-request'
 import { endLinks } from './links'
-import { mailResetLink, whyNotTheMaker } from './reset'
+import { mailResetLink, whyNotAccountHolder } from './reset'
 import { mailMode } from './send-mail'
 
-/** The links that better-auth's endpoints send, and what a new password ends. */
+/** Mails the links that better-auth's endpoints ask for, and ends open links and sessions when a password changes. */
 export function authMail(env: Env, site: string): BetterAuthPlugin {
   const db = database(env.DB)
   /** Better-auth does not pass on what became of a mail, and the page must not promise one that was never sent. */
@@ -49,20 +49,23 @@ export function authMail(env: Env, site: string): BetterAuthPlugin {
     if (user) await context.runInBackgroundOrAwait(mailLink(askerOf(user.id, headers), user.email))
   })
 
-  /** A link that has ended is left for the endpoint to refuse. */
+  /**
+   * Lets the holder of a reset link prove that an unconfirmed account is theirs. The endpoint itself refuses an old
+   * link.
+   */
   const askForEventName = createAuthMiddleware(async (asked) => {
     const { internalAdapter } = asked.context
     const link = await internalAdapter.findVerificationValue(
       `reset-password:${asked.body?.token || asked.query?.token}`,
     )
     const user = link && link.expiresAt >= new Date() && (await internalAdapter.findUserById(link.value))
-    // A link that one of the site's hosts has mailed also works on a host that sends none.
+    // A host that cannot send mail asks too, because a link from another host of the same site also works there.
     if (!user || user.emailVerified || mailMode(env, site) === 'printed') return undefined
-    const failure = await whyNotTheMaker(db, user, asked.body?.eventName)
+    const failure = await whyNotAccountHolder(db, user, asked.body?.eventName)
     return failure ? refuseInHook(asked, failure) : undefined
   })
 
-  /** Better-auth leaves this to the asker. */
+  /** A new password always ends the other sessions. Better-auth would do so only if the request asked for it. */
   const endOtherSessions = createAuthMiddleware(async ({ body }) => ({
     context: { body: { ...body, revokeOtherSessions: true } },
   }))

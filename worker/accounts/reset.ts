@@ -23,7 +23,7 @@ export function mailResetLink(
   return sendMail(env, site, { ...letter, to, allowances: resetAllowances(userId, network) })
 }
 
-/** Anyone can guess the sample's name, so it proves nothing. */
+/** The names of the account's tournaments and clubs, without the sample tournament's, which anyone can guess. */
 async function namesKnownTo(db: Database, user: Actor): Promise<string[]> {
   const held = await Promise.all([tournamentsOf(db, user), clubsOf(db, user)])
   const samples = Object.values(languageText).map(({ sampleName }) => sampleName)
@@ -31,10 +31,10 @@ async function namesKnownTo(db: Database, user: Actor): Promise<string[]> {
 }
 
 /**
- * An unconfirmed address may be a stranger's, so the link alone does not open an account that holds anything. Its maker
- * can name one of its tournaments or clubs, which the mail does not.
+ * An unconfirmed address may be a stranger's, so a reset link alone must not open an account that holds anything. The
+ * person who made the account proves it by naming one of its tournaments or clubs, which the mail does not mention.
  */
-export async function whyNotTheMaker(db: Database, user: Actor, eventName: unknown): Promise<Failure | null> {
+export async function whyNotAccountHolder(db: Database, user: Actor, eventName: unknown): Promise<Failure | null> {
   const names = await namesKnownTo(db, user)
   if (names.length === 0) return null
   if (typeof eventName !== 'string' || !eventName) return { code: 'event-name-needed' }

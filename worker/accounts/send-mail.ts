@@ -4,7 +4,7 @@ import type { Env } from '../base/env'
 import { logError, logWarning } from '../base/log'
 import { type Allowance, DAY_MS, giveBack, take } from '../http/tallies'
 
-export interface Letter {
+interface Letter {
   readonly subject: string
   readonly text: string
 }
@@ -23,21 +23,23 @@ export const invitationAllowances = (senderId: string, network: string): Allowan
   daily(100, 'invitations', network),
 ]
 
-/** The account may have more than one recipient, so that links to a mistyped address leave some for the right one. */
+/**
+ * The account's limit is above that of one address, so that links to a mistyped address leave some for the right one.
+ */
 export const confirmAllowances = (userId: string, to: string, network: string): Allowance[] => [
   daily(5, 'confirm', to),
   daily(10, 'confirm', userId),
   daily(40, 'confirm', network),
 ]
 
-/** Anyone can ask for these, so one network may use up only a part of the account's. */
+/** Anyone can ask for a reset link, so one network may use up only a part of the account's allowance. */
 export const resetAllowances = (userId: string, network: string): Allowance[] => [
   daily(5, 'reset', userId, network),
   daily(20, 'reset', userId),
   daily(40, 'reset', network),
 ]
 
-/** A link to a page of this server. Served locally, the request's host is whatever the asker says it is. */
+/** A link to a page of this server. A local server prefers its own address, since a request can claim any host. */
 export const linkTo = (env: Env, site: string, path: string): string => new URL(path, env.HALL_ORIGIN || site).href
 
 const senderOf = (env: Env, site: string): string => env.MAIL_FROM || `no-reply@${new URL(site).hostname}`

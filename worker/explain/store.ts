@@ -11,7 +11,7 @@ import type { Statement, TournamentStore } from '../base/database'
 import { fingerprintOf } from '../base/fingerprint'
 import { piecesOf } from '../store/pieces'
 
-/** A round has few floats, but any two of its players can be asked about. */
+/** Only questions about two players need a limit: there are few floats to ask about, but very many pairs. */
 export const MOST_PAIRS_KEPT = 20
 
 /** The questions of one round that have an answer, without the answers. */
@@ -33,7 +33,7 @@ export function fingerprintOfFields(fields: readonly DutchField[]): string {
 const inRound = ({ id }: TournamentStore, round: number) =>
   and(eq(explanations.tournamentId, id), eq(explanations.round, round))
 
-/** An answer about a pairing that has since been replaced does not count. */
+/** The rounds that have stored answers. Answers about a pairing that has since been replaced are left out. */
 export async function keptRounds({ db, id }: TournamentStore, tournament: Tournament): Promise<KeptRound[]> {
   const { round, question, version, basis } = explanations
   const rows = await db
@@ -50,7 +50,7 @@ export async function keptRounds({ db, id }: TournamentStore, tournament: Tourna
   })
 }
 
-/** What a refresh works out again. */
+/** The questions that an earlier version answered, and that a refresh answers again. */
 export const outdatedIn = ({ isEditedByHand, questions }: KeptRound): Question[] =>
   isEditedByHand ? [] : questions.filter(({ version }) => version !== ANSWER_VERSION).map(({ question }) => question)
 

@@ -8,7 +8,7 @@ import type { Env, JobMessage } from '../base/env'
 import type { Change } from '../store/commit'
 import type { JobRow } from '../store/jobs'
 
-export type JobRequest = Pick<JobRow, 'round' | 'request'>
+type JobRequest = Pick<JobRow, 'round' | 'request'>
 
 /** A job's input as the present tournament gives it, and how to turn its answer into a change. */
 export interface Prepared<Input, Answer> {

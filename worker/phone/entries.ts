@@ -2,7 +2,7 @@ import { and, asc, desc, eq, inArray, notExists, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
 import { MAX_REPORTS } from '../../core/facts/phone'
 import type { EntryState, Pass, PhoneEntry, StoredEntry } from '../../core/phone/pass'
-import type { RecordedEntry } from '../../schema/contracts/phone'
+import type { RecordedPhoneEntry } from '../../schema/contracts/phone'
 import { phoneEntries, phonePasses } from '../../schema/tables/phone'
 import type { Statement, TournamentStore } from '../base/database'
 
@@ -13,7 +13,7 @@ const among = (ids: readonly string[]): ReturnType<typeof inArray> =>
 export async function phoneEntriesOf(
   { db, id }: TournamentStore,
   which: { readonly state?: EntryState; readonly ids?: readonly string[] },
-): Promise<RecordedEntry[]> {
+): Promise<RecordedPhoneEntry[]> {
   const chosen = [which.state && eq(phoneEntries.state, which.state), which.ids && among(which.ids)]
   const rows = await db
     .select({ entry: phoneEntries, holder: phonePasses.holder })

@@ -27,10 +27,13 @@ export const phoneRoutes = new Hono<PublicEnv>()
 
 const assets = serveBundle(phoneRoutes, `${ENTER_PATH}/-/phone`, bundle)
 
-/** Only where a code leads. Whether it is still valid is for the tournament to say, on every call. */
+/** Caches which pass a code belongs to. The tournament's object still checks on every call that it is valid. */
 const addresses = new MemoryCache<PassAddress>(100_000, () => 100)
 
-/** Only a wrong code counts. Past the limit a right one is refused too, unless it is in use, or guessing would still pay. */
+/**
+ * Only wrong codes count towards the limit. Past it a right code is refused too, or guessing could go on. A code that
+ * is already cached keeps working.
+ */
 async function addressOf(c: PublicContext): Promise<Outcome<PassAddress, Failure>> {
   const code = tidyCode(c.req.param('code') ?? '')
   const known = addresses.get(code)

@@ -4,7 +4,7 @@ import { sharingText } from '#locales/sharing'
 import { formatResult } from '../../../core/model'
 import { standsAsEntered } from '../../../core/phone/sheet'
 import { nameOf } from '../../../core/tournament/update'
-import type { RecordedEntry } from '../../../schema/contracts/phone'
+import type { RecordedPhoneEntry } from '../../../schema/contracts/phone'
 import { fromRoute, request, useFetched, useTournament } from '../../api'
 import { dotted } from '../../public/wording'
 import { Badge, Button, formatTime, reloadAfter, useText, withConfirmation } from '../../ui'
@@ -19,12 +19,12 @@ export function EntriesToCheck(): JSX.Element {
   })
   const entries = followRevisions(list)
 
-  async function accept(checked: readonly RecordedEntry[]): Promise<void> {
+  async function accept(checked: readonly RecordedPhoneEntry[]): Promise<void> {
     const body = { entries: checked.map((entry) => entry.id) }
     await reloadAfter(list, request('POST', '/tournaments/{id}/phone-entries/confirm', { params: { id }, body }))
   }
 
-  async function reject(entry: RecordedEntry): Promise<void> {
+  async function reject(entry: RecordedPhoneEntry): Promise<void> {
     const params = { id, item: entry.id }
     await withConfirmation((confirm) =>
       request('POST', '/tournaments/{id}/phone-entries/{item}/reject', { params, body: { confirm } }),
@@ -32,7 +32,7 @@ export function EntriesToCheck(): JSX.Element {
     await list.reload()
   }
 
-  const source = ({ round, board, previous, holder, at }: RecordedEntry): string =>
+  const source = ({ round, board, previous, holder, at }: RecordedPhoneEntry): string =>
     dotted(t().game({ round, board }), previous && t().was({ result: formatResult(previous) }), holder, formatTime(at))
 
   return (
