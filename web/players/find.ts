@@ -3,7 +3,7 @@ import { searchKey, searchTerms } from '../../core/search'
 
 type Finder = <Person extends PlayerDetails>(players: readonly Person[], query: string) => Person[]
 
-/** Folding thousands of names takes too long for each keystroke, so every player's key is kept. */
+/** Making search keys of thousands of names takes too long for each keystroke, so every player's key is kept. */
 function finderOn(textOf: (player: PlayerDetails) => string): Finder {
   const keys = new WeakMap<PlayerDetails, string>()
   return (players, query) => {

@@ -12,7 +12,7 @@ export function readRounds(text: string, roundCount: number): number[] | null {
   return [...rounds].sort((one, other) => one - other)
 }
 
-/** The other way: `1, 3–5`. */
+/** Writes rounds with their runs joined: `1, 3–5`. */
 export function writeRounds(rounds: readonly number[]): string {
   const sorted = rounds.toSorted((one, other) => one - other)
   const firsts = sorted.filter((round) => !sorted.includes(round - 1))

@@ -15,7 +15,7 @@ const linesOf = (text: string): string[] =>
     .map((line) => line.trim())
     .filter(Boolean)
 
-/** A list, typed one entry to a line. */
+/** A list, typed one item to a line. */
 export function LinesField(props: LinesFieldProps): JSX.Element {
   let typed = ''
   return (

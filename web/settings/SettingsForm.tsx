@@ -35,7 +35,7 @@ export function createSettingsDraft(): SettingsDraft {
   return { ...draft, settings: value }
 }
 
-/** Its buttons appear with the first change. */
+/** Save and Cancel appear once something has changed. */
 export function SettingsForm(props: ParentProps<{ draft: SettingsDraft }>): JSX.Element {
   const t = useText(settingsText)
   const ui = useText(uiText)

@@ -10,7 +10,7 @@ import type { Placed } from '../../frame/feature'
 export interface Desk {
   readonly id: string
   readonly tournament: Tournament
-  /** An arbiter's for everyone while the tournament is archived. */
+  /** While the tournament is archived, everyone has an arbiter's role. */
   readonly role: Role
   readonly isArchived: boolean
   /** The number of the round in view, paired or not. */
@@ -24,7 +24,7 @@ export interface Desk {
 /** A dialog is mounted while it is open, and closes by calling `onClose`. */
 export type DeskDialog = Component<{ desk: Desk; onClose: () => void }>
 
-/** `wideOnly` keeps a lesser button off a phone's bar, for one that the menu has too. */
+/** `wideOnly` hides a lesser button on phones. Use it only for an action that is also in the menu. */
 export type DeskAction = { readonly label: string; readonly disabled?: boolean; readonly wideOnly?: boolean } & (
   | { readonly href: string; readonly newTab?: boolean }
   | { readonly run: () => unknown }

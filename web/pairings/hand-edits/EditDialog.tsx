@@ -39,7 +39,7 @@ export function EditDialog(props: { proposal: Proposal; onClose: () => void }): 
   const ticks = (): string[] => preview()?.warnings.map((warning) => describeWarning(warning, language())) ?? []
   const ready = (): boolean => outcome().ok && ticks().every((tick) => form.ticked[tick])
 
-  /** It closes after a refusal too, since its drawing is then out of date. */
+  /** The dialog closes after a refusal too, since the boards that it shows are then out of date. */
   async function apply({ onWait }: SendOptions): Promise<{ ok: boolean }> {
     const seen = preview()
     if (!seen || !ready()) return { ok: false }

@@ -48,7 +48,7 @@ export function useEnding(desk: Desk): Ending {
   const [t, language] = [useText(handEditsText), useLanguage()]
   const send = useCommand()
 
-  /** The page compares first, to show the difference. The server then compares for itself. */
+  /** Compares the edited round with the system's own pairing, to show the difference. The server repeats that check. */
   async function finish(): Promise<void> {
     const { tournament, round } = desk
     if (!round) return

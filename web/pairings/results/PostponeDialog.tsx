@@ -40,7 +40,7 @@ export function PostponeDialog(props: PostponeDialogProps): JSX.Element {
   async function save(options: SendOptions): Promise<Sent> {
     const game = { round: props.desk.number, board: board.number, expect: seenOn(board) }
     const sent = await send({ type: 'postpone-game', ...game, ...form }, options)
-    // After a wait for the server, the arbiter may be typing elsewhere.
+    // If the dialog was closed while the command waited, the arbiter may be typing elsewhere, so the focus stays.
     if (sent.ok && isOpen()) {
       props.onClose()
       onDone?.()

@@ -70,7 +70,7 @@ export function createTypedResults(): TypedResults {
     setSavings(key, { result, unanswered: (savings[key]?.unanswered ?? 0) + 1, failed: false })
     const { ok } = await send(
       { type: 'set-result', round, board: board.number, result, playedOn, expect: seenOn(board) },
-      // The board's own row says that it waits.
+      // No toast is needed, since the board's row shows that the result is waiting.
       { onWait: () => {} },
     )
     setSavings(key, { unanswered: (savings[key]?.unanswered ?? 1) - 1, failed: !ok })

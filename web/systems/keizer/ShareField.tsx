@@ -4,7 +4,7 @@ import type { Fraction } from '../../../core/model'
 import { formatShare, parseShare } from '../../../core/systems/keizer/ladder/share'
 import { TextField, useText } from '../../ui'
 
-/** Keeps what was typed, such as `0,7`. Text that is no share holds the form back. */
+/** Keeps what was typed, such as `0,7`. The form cannot be saved while the text is not a share. */
 export function ShareField(props: {
   label: string
   value: Fraction

@@ -15,7 +15,7 @@ export interface PresenceList {
   set(players: readonly PlayerId[], presence: Presence): Promise<boolean>
 }
 
-/** Each tap shows at once and is saved by itself. One that is refused springs back. */
+/** Each tap shows at once and is saved by itself. One that is refused is undone. */
 export function createPresenceList(round: () => number): PresenceList {
   const live = useTournament()
   const send = useCommand()

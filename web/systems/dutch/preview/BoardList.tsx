@@ -5,7 +5,7 @@ import type { PreviewBoard } from '../../../../core/systems/dutch/preview/classi
 import { announcementOf, keyOf } from '../../../../core/tournament/announcements'
 import type { Job } from '../../../print/job'
 import { Button, useText } from '../../../ui'
-import type { ListProps } from './Outlook'
+import type { ListProps } from './parts'
 import { KindBadge, NameButton, Side } from './parts'
 import { useJob } from './use-job'
 import { gamesLabel, nameIn, rangeText, withFixedTable } from './wording'

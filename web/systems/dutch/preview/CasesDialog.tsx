@@ -48,7 +48,7 @@ function Outcome(props: { prospect: Prospect }): JSX.Element {
   )
 }
 
-/** Many deciding games make a long table. Supposing a result takes its column away, and the rows that it rules out. */
+/** To shorten a long table, the user can suppose a game's result. That hides its column and the rows it rules out. */
 function Cases(props: { table: PlayerTable; games: readonly GameAddress[] }): JSX.Element {
   const [t, job] = [useText(previewText), useJob()]
   const [supposed, setSupposed] = createStore<Record<string, Ending | null>>({})
@@ -117,7 +117,7 @@ function Cases(props: { table: PlayerTable; games: readonly GameAddress[] }): JS
   )
 }
 
-/** From the deciding results to one player's opponent and colour. */
+/** One player's opponent and colour for each way that the deciding games can end. */
 export function CasesDialog(props: { state: Finished; player: PlayerId; onClose: () => void }): JSX.Element {
   const [t, job] = [useText(previewText), useJob()]
   const { id } = useTournament()

@@ -25,7 +25,7 @@ function Doubt(props: { announcement: Announcement }): JSX.Element {
   const causes = createMemo(() => doubtsAbout(live.tournament(), props.announcement).map((cause) => t().causes[cause]))
   const isComing = (): boolean => props.announcement.round === live.tournament().rounds.length + 1
 
-  /** Uncertain boards are named on the pages of the two rounds and of the preview. */
+  /** Says that all boards still hold, or else goes to a page that names the uncertain ones, unless one is in view. */
   function report(round: number): void {
     const boards = announcementOf(live.tournament(), round)?.boards ?? []
     if (!boards.some(({ uncertain }) => uncertain)) return void toast(t().allStillFixed({ count: boards.length }))

@@ -5,16 +5,9 @@ import { Button, nameMatcher, SearchField, useText } from '../../../ui'
 import { BoardList } from './BoardList'
 import { CasesDialog } from './CasesDialog'
 import type { Finished } from './live-preview'
-import { KINDS, KindBadge, NameButton, Side } from './parts'
+import { KINDS, KindBadge, type ListProps, NameButton, Side } from './parts'
 import { useJob } from './use-job'
 import { linesByName } from './wording'
-
-export interface ListProps {
-  state: Finished
-  /** Whether a player is among those searched for. */
-  matches: (id: PlayerId) => boolean
-  onChoose: (id: PlayerId) => void
-}
 
 function NameList(props: ListProps): JSX.Element {
   const [t, job] = [useText(previewText), useJob()]

@@ -6,7 +6,7 @@ export default {
     { path: '/pairings/:round/preview', component: lazyPart(() => import('./PreviewPage')) },
     { path: '/pairings/:round/preview/print', bare: true, component: lazyPart(() => import('./PreviewPrintPage')) },
   ],
-  // What casts doubt on an announcement is mostly done on the Players and Settings pages.
+  // The notice is on every page, since most changes that put an announcement in doubt are to players or settings.
   notices: [
     {
       order: 20,

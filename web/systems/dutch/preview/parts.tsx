@@ -1,8 +1,9 @@
 import { type JSX, Show } from 'solid-js'
 import { previewText } from '#locales/preview'
 import { printText } from '#locales/print'
-import type { Colour } from '../../../../core/model'
+import type { Colour, PlayerId } from '../../../../core/model'
 import { Badge, type Tone, useText } from '../../../ui'
+import type { Finished } from './live-preview'
 import type { Line } from './wording'
 
 export const KINDS = ['fixed', 'may-shift', 'colours-open', 'open'] as const
@@ -12,6 +13,14 @@ const TONES: Record<(typeof KINDS)[number], Tone> = {
   'may-shift': 'info',
   'colours-open': 'warning',
   open: 'neutral',
+}
+
+/** What the list by board and the list by name both take. */
+export interface ListProps {
+  state: Finished
+  /** Whether a player is among those searched for. */
+  matches: (id: PlayerId) => boolean
+  onChoose: (id: PlayerId) => void
 }
 
 export function KindBadge(props: { kind: Line['kind'] }): JSX.Element {

@@ -43,7 +43,7 @@ export async function completePreview(
   }
 }
 
-/** A table counts its games in the preview that it was asked for, so the two stay together. */
+/** A table refers to the games of the preview that it was asked for, so the two are kept together. */
 export const casesOf = (
   id: string,
   { stamp, games }: PreviewState,
