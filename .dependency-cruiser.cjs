@@ -28,7 +28,7 @@ module.exports = {
     rule('nothing-imports-tests', { pathNot: '^tests/' }, { path: '^tests/' }),
     rule('no-cycles', {}, { circular: true }),
     ...layerRules,
-    rule('everything-resolves', {}, { couldNotResolve: true, pathNot: '^cloudflare:|\\?(bundle|raw|inline)$' }),
+    rule('everything-resolves', {}, { couldNotResolve: true, pathNot: '^cloudflare:|\\?(bundles?|raw|inline)$' }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

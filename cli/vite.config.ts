@@ -1,7 +1,9 @@
 import { defineConfig } from 'vite'
+import { WITHOUT_PARSER } from '../locales/without-parser.ts'
 
 export default defineConfig({
   cacheDir: '.cache/vite',
+  resolve: { alias: [WITHOUT_PARSER] },
   // An installed package has only its `dependencies`; everything else is bundled.
   ssr: { noExternal: true, external: ['miniflare', 'proper-lockfile'] },
   build: {

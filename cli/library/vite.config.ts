@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from 'vite'
+import { WITHOUT_PARSER } from '../../locales/without-parser.ts'
 
 /** The declarations import each other without extensions, which Node's resolution allows only in CommonJS. */
 const declarationsAsCommonJs: Plugin = {
@@ -10,6 +11,7 @@ const declarationsAsCommonJs: Plugin = {
 
 export default defineConfig({
   cacheDir: '.cache/vite',
+  resolve: { alias: [WITHOUT_PARSER] },
   plugins: [declarationsAsCommonJs],
   build: {
     target: 'es2023',

@@ -16,12 +16,13 @@ function modulesOfCatalogue({ feature, type, files }: CompiledCatalogue): Module
     `export interface ${typeName} ${type}`,
     `export const ${name}: Catalogue<${typeName}>`,
   )
-  const bundled = lines(
-    "import { messagesOf } from '../../../locales/messages.ts'",
-    `export const ${name} = {`,
-    ...inJson.map(({ language, json }) => `  '${language}': /* @__PURE__ */ messagesOf(${json}),`),
-    '}',
-  )
+  const bundled = (some: typeof inJson): string =>
+    lines(
+      "import { messagesOf } from '../../../locales/messages.ts'",
+      `export const ${name} = {`,
+      ...some.map(({ language, json }) => `  '${language}': /* @__PURE__ */ messagesOf(${json}),`),
+      '}',
+    )
   const fetched = lines(
     "import { fetchedCatalogue } from '../../../web/ui/catalogues.ts'",
     ...inJson.map(({ language }, index) => `import url${index} from './${feature}.${language}.json?url&no-inline'`),
@@ -31,7 +32,8 @@ function modulesOfCatalogue({ feature, type, files }: CompiledCatalogue): Module
   )
   return [
     [`types/${feature}.d.ts`, declared],
-    [`bundled/${feature}.js`, bundled],
+    [`bundled/${feature}.js`, bundled(inJson)],
+    ...inJson.map((one): Module => [`only-${one.language}/${feature}.js`, bundled([one])]),
     [`fetched/${feature}.js`, fetched],
     ...inJson.map(({ language, json }): Module => [`fetched/${feature}.${language}.json`, json]),
   ]
@@ -39,7 +41,7 @@ function modulesOfCatalogue({ feature, type, files }: CompiledCatalogue): Module
 
 /**
  * What `#locales/FEATURE` stands for, as `imports` in package.json picks it: `bundled` holds every language, and
- * `fetched`, which the organiser's app gets, holds only their addresses.
+ * `fetched`, which the organiser's app gets, holds only their addresses. `only-LANGUAGE` is for the public pages' scripts.
  */
 export function modulesOf({ catalogues, names }: Compilation): Map<string, string> {
   const namesModule = lines(`export const LANGUAGE_NAMES = ${JSON.stringify(names)}`)

@@ -3,14 +3,9 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { defaultClientConditions, type Plugin } from 'vite'
 import { LANGUAGES } from '../../locales/languages.ts'
+import { WITHOUT_PARSER } from '../../locales/without-parser.ts'
 
 const LOCALES = join(import.meta.dirname, '../../locales')
-
-/** Messages are parsed ahead, and FormatJS offers this alias for leaving its parser out. */
-export const WITHOUT_PARSER = {
-  find: /^@formatjs\/icu-messageformat-parser$/,
-  replacement: '@formatjs/icu-messageformat-parser/no-parser.js',
-}
 
 function withoutScript(language: string): string {
   const { needsScript }: { needsScript: string } = JSON.parse(

@@ -19,5 +19,3 @@ export const numberList = (language: Language, numbers: readonly number[]): stri
   numbers.length > MOST_NAMED
     ? `${numbers.slice(0, MOST_NAMED).join(', ')}, … (+${numbers.length - MOST_NAMED})`
     : listOf(language, numbers)
-
-export const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`

@@ -1,7 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import { hallText } from '#locales/hall'
-import { publicText } from '../public/text'
+import { publicText } from '#locales/public'
 import { useText } from '../ui'
 import { type Row, type Screen, SIZES, type WrappedCell } from './screens'
 

@@ -1,4 +1,6 @@
 import { hallText } from '#locales/hall'
+import { publicText } from '#locales/public'
+import { publicStandingsText } from '#locales/public-standings'
 import { rankingText } from '#locales/ranking'
 import { filedAs } from '../../core/alphabet'
 import { type Colour, formatResult, opposite, type Round, type Team } from '../../core/model'
@@ -12,8 +14,6 @@ import { hasLeft } from '../../core/tournament/seating'
 import { rankings } from '../../core/views/ranking'
 import { notesOn, starredName } from '../../core/views/ranking-wording'
 import type { Language } from '../../locales/languages'
-import { standingsText } from '../public/standings/text'
-import { publicText } from '../public/text'
 import { dotted, marked, remarkOnScore, startOf, whyNoGame } from '../public/wording'
 
 export const SCREEN_KINDS = ['names', 'results', 'standings'] as const
@@ -53,7 +53,7 @@ function firstLetters(fullName: string, language: Language): string {
 }
 
 /** It goes under the name beside the board number, since it would widen the column of numbers for every row. */
-const fixedTable = ({ table }: SheetBoard, language: Language): string => table && publicText[language].table(table)
+const fixedTable = ({ table }: SheetBoard, language: Language): string => table && publicText[language].table({ table })
 
 function boardResult({ board }: SheetBoard, language: Language): Cell {
   if (isPostponed(board)) return { ...figure(''), remark: publicText[language].postponed }
@@ -73,7 +73,7 @@ function nameList(event: PublicTournament, sheet: Sheet, language: Language): Li
   const text = publicText[language]
   return {
     kind: 'names',
-    title: dotted(text.roundByName(sheet.round.number), startOf(event, sheet.round.number, language)),
+    title: dotted(text.roundByName({ round: sheet.round.number }), startOf(event, sheet.round.number, language)),
     // The board and colour come first: between the two names they would read as the opponent's.
     headings: [figure(text.board), name(text.name), name(text.opponent)],
     rows: placesByName(event, sheet, language).map(({ player, place }) => {
@@ -101,7 +101,7 @@ function matchList({ round, matches, teamByes }: Sheet, language: Language): Lis
   ].map((row) => (hasScores ? row : row.toSpliced(2, 1)))
   return {
     kind: hasScores ? 'results' : 'names',
-    title: dotted(text.round(round.number), hasScores ? text.matches : text.pairings),
+    title: dotted(text.round({ round: round.number }), hasScores ? text.matches : text.pairings),
     headings: rows[0] ?? [],
     rows: rows.slice(1),
   }
@@ -111,7 +111,7 @@ function resultList({ round, boards }: Sheet, language: Language): List {
   const text = publicText[language]
   return {
     kind: 'results',
-    title: dotted(text.round(round.number), hallText[language].results),
+    title: dotted(text.round({ round: round.number }), hallText[language].results),
     headings: [
       figure(text.board),
       name(text.colours.white, 'white'),
@@ -150,8 +150,8 @@ function standingsLists(event: PublicTournament, language: Language): List[] {
   const afterRound = standingsRounds(event).at(-1)
   if (!afterRound) return []
   const text = publicText[language]
-  const title = text.standingsAfter(afterRound)
-  const { notFinalWhy } = standingsText[language]
+  const title = text.standingsAfter({ round: afterRound })
+  const { notFinalWhy } = publicStandingsText[language]
   return rankings(event, { afterRound }).map((table) => ({
     kind: 'standings',
     title: dotted(title, table.category?.name, table.notFinal && text.notFinal),

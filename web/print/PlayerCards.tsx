@@ -1,4 +1,6 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import { publicText } from '#locales/public'
+import { publicStandingsText } from '#locales/public-standings'
 import { rankingText } from '#locales/ranking'
 import type { Player } from '../../core/model'
 import { formatPoints } from '../../core/model/points'
@@ -8,8 +10,6 @@ import { inPairingOrder } from '../../core/tournament/numbers'
 import { formatOutcome } from '../../core/views/crosstable'
 import { type CardLine, type PlayerCard, playerCards, type UnrankedCard } from '../../core/views/player-card'
 import { remarkOn } from '../../core/views/ranking-wording'
-import { standingsText } from '../public/standings/text'
-import { publicText } from '../public/text'
 import { dotted } from '../public/wording'
 import { type Job, titled } from './job'
 
@@ -30,11 +30,11 @@ function resultOf(scored: ScoredRound, withEarnings: boolean): string {
 function standingOf({ language, text }: Job, card: PlayerCard | UnrankedCard): string {
   if (!card.row || card.ranking.afterRound === 0) return ''
   const { ranking, row } = card
-  const words = standingsText[language]
+  const words = publicStandingsText[language]
   return dotted(
-    row.rank !== null && words.placeAfter(ranking.afterRound, row.rank),
+    row.rank !== null && words.placeAfter({ round: ranking.afterRound, place: row.rank }),
     `${text.total} ${row.score}`,
-    row.extraPoints !== 0 && words.extraPoints(formatPoints(row.extraPoints)),
+    row.extraPoints !== 0 && words.extraPoints({ points: formatPoints(row.extraPoints) }),
     ranking.notes.score && rankingText[language].notes[ranking.notes.score],
     remarkOn(row, language),
   )
@@ -97,7 +97,7 @@ function Card(props: {
         </tbody>
       </table>
       <Show when={props.card.lines.some(({ scored }) => scored.annulled)}>
-        <p class="paper-fine">[ ] {standingsText[props.job.language].annulled}</p>
+        <p class="paper-fine">[ ] {publicStandingsText[props.job.language].annulled}</p>
       </Show>
     </article>
   )

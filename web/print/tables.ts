@@ -1,3 +1,4 @@
+import { publicText } from '#locales/public'
 import { byName } from '../../core/alphabet'
 import type { Cell, Grid, GridColumn } from '../../core/formats/grids'
 import { type Board, type Colour, formatResult, opposite, type Player, type Round, type TeamId } from '../../core/model'
@@ -8,7 +9,6 @@ import { numbered } from '../../core/tournament/numbers'
 import { roundsByPlayer, totalPoints } from '../../core/tournament/player-rounds'
 import { hasLeft } from '../../core/tournament/seating'
 import { teamNameOf } from '../../core/tournament/teams'
-import { publicText } from '../public/text'
 import { dotted, marked } from '../public/wording'
 import { boardLabel, boardsOf, finalScores, hasWithdrawn, type Job, roundFacts, seatName, teamOf, titled } from './job'
 

@@ -1,9 +1,9 @@
 import { createContext, useContext } from 'solid-js'
+import type { PublicText } from '#locales/public'
 import type { PublicBasis } from '../../core/public/explanations'
 import type { PublicTournament } from '../../core/public/model'
 import type { Language } from '../../locales/languages'
 import type { Links } from './links'
-import type { PublicText } from './text'
 
 /** What any public page knows of its request. Pages are cached by these, so they must depend on nothing else. */
 export interface Site {

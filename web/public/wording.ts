@@ -1,3 +1,4 @@
+import { publicText } from '#locales/public'
 import { firstRank } from '../../core/chess960'
 import { type Board, formatResult, opposite, type Player, RESULTS } from '../../core/model'
 import type { Listing } from '../../core/public/listing'
@@ -6,7 +7,6 @@ import type { PublicRound, PublicTournament } from '../../core/public/model'
 import type { Place, Sheet, SheetBoard } from '../../core/public/sheet'
 import type { Language } from '../../locales/languages'
 import { formatDate } from '../ui/dates'
-import { publicText } from './text'
 
 export const dotted = (...parts: (string | number | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(' · ')
@@ -25,15 +25,17 @@ export function startOf(event: PublicTournament, round: number, language: Langua
 }
 
 export const positionOf = ({ startPosition }: PublicRound, language: Language): string =>
-  startPosition === null ? '' : `${publicText[language].startPosition(startPosition)}: ${firstRank(startPosition)}`
+  startPosition === null
+    ? ''
+    : `${publicText[language].startPosition({ position: startPosition })}: ${firstRank(startPosition)}`
 
 export const boardLabel = ({ label, table }: SheetBoard, language: Language): string =>
-  table ? `${label} (${publicText[language].table(table)})` : label
+  table ? `${label} (${publicText[language].table({ table })})` : label
 
 export function postponementOf({ result, postponed }: Board, language: Language): string {
   if (result || !postponed) return ''
   const text = publicText[language]
-  return postponed.agreedDate ? text.postponedTo(formatDate(postponed.agreedDate, language)) : text.postponed
+  return postponed.agreedDate ? text.postponedTo({ date: formatDate(postponed.agreedDate, language) }) : text.postponed
 }
 
 /** A name as plain text, marked if the player has left while the game is open. */
@@ -49,11 +51,11 @@ export function whyNoGame(place: Exclude<Place, { kind: 'board' }> | undefined, 
 /** "Round 4, board 12, Black against Visser, Anna". */
 export function placeSentence(round: number, place: Place | undefined, language: Language): string {
   const text = publicText[language]
-  if (place?.kind !== 'board') return text.withoutGame(round, whyNoGame(place, language))
+  if (place?.kind !== 'board') return text.withoutGame({ round, reason: whyNoGame(place, language) })
   const board = boardLabel(place.row, language)
-  if (!place.opponent) return text.aloneAtBoard(round, board)
+  if (!place.opponent) return text.aloneAtBoard({ round, board })
   const opponent = marked(titledName(place.opponent), place.row.withdrawn[opposite(place.colour)], language)
-  return text.atBoard(round, board, place.colour, opponent)
+  return text.atBoard({ round, board, colour: place.colour, opponent })
 }
 
 /** The result as it was recorded, and what that means for this player: "Won (0-1)". */

@@ -6,7 +6,7 @@ import { codeOf, mayRepeat, type TieBreak, tieBreakFor } from '../../core/standi
 import { OFFERED_TIE_BREAKS } from '../../core/standings/tie-breaks/offered'
 import { traitsOf } from '../../core/systems/traits'
 import { tieBreakName } from '../../core/text/tie-breaks'
-import { describeTieBreak } from '../public/standings/text/describe-tie-break'
+import { describeTieBreak } from '../public/standings/describe-tie-break'
 import { Dialog, SearchField, useLanguage, useText } from '../ui'
 
 interface AddProps {

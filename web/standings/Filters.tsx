@@ -1,9 +1,9 @@
 import { For, type JSX, Show } from 'solid-js'
+import { publicStandingsText } from '#locales/public-standings'
 import { standingsText } from '#locales/standings'
 import { latestStandingsRound } from '../../core/views/progress'
 import { rankedCategories } from '../../core/views/ranking'
 import { useTournament } from '../api'
-import { standingsText as publicStandingsText } from '../public/standings'
 import { Button, type Option, SelectField, useText } from '../ui'
 import { useChoice } from './choice'
 
@@ -15,7 +15,10 @@ export function RoundFilter(): JSX.Element {
   function options(): Option<string>[] {
     const latest = latestStandingsRound(live.tournament())
     const rounds = live.tournament().rounds.slice(0, Math.max(latest, choice.round() ?? 0))
-    const earlier = rounds.map(({ number }) => ({ value: String(number), label: words().afterRound(number) }))
+    const earlier = rounds.map(({ number }) => ({
+      value: String(number),
+      label: words().afterRound({ round: number }),
+    }))
     return [{ value: '', label: t().latest({ round: latest }) }, ...earlier.reverse()]
   }
   return (

@@ -1,11 +1,12 @@
 import Trophy from 'lucide-solid/icons/trophy'
 import { createMemo, type JSX, Show } from 'solid-js'
+import { publicStandingsText } from '#locales/public-standings'
 import { standingsText } from '#locales/standings'
 import { boardResults } from '../../core/views/board-results'
 import { latestStandingsRound } from '../../core/views/progress'
 import { rankings } from '../../core/views/ranking'
 import { useTournament } from '../api'
-import { BoardResultsView, standingsText as publicStandingsText } from '../public/standings'
+import { BoardResultsView } from '../public/standings'
 import { EmptyState, LinkButton, PageHeader, useLanguage, useText } from '../ui'
 import { useChoice } from './choice'
 import { RoundFilter, TableFilters } from './Filters'
@@ -39,7 +40,10 @@ export default function StandingsPage(): JSX.Element {
   return (
     <Show when={hasTable()} fallback={empty()}>
       <div class="stack">
-        <PageHeader title={isFinal() ? words().final : words().standings} subtitle={words().afterRound(afterRound())}>
+        <PageHeader
+          title={isFinal() ? words().final : words().standings}
+          subtitle={words().afterRound({ round: afterRound() })}
+        >
           <Show when={afterRound() > 0}>
             <RoundFilter />
           </Show>

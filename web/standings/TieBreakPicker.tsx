@@ -10,7 +10,7 @@ import { checkTieBreaks, codeOf, parseTieBreak, type TieBreak } from '../../core
 import { isTeamEvent, traitsOf } from '../../core/systems/traits'
 import { describeTieBreakProblem } from '../../core/text/tie-break-problems'
 import { tieBreakName } from '../../core/text/tie-breaks'
-import { describeTieBreak } from '../public/standings/text/describe-tie-break'
+import { describeTieBreak } from '../public/standings/describe-tie-break'
 import { Button, IconButton, Notice, SelectField, useLanguage, useText } from '../ui'
 import { AddTieBreak } from './AddTieBreak'
 import { hasOptions, TieBreakOptions } from './TieBreakOptions'

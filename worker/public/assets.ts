@@ -12,9 +12,14 @@ const headersFor = (type: string): Record<string, string> => ({
   'X-Content-Type-Options': 'nosniff',
 })
 
+export const addressesOf = (path: string, { hash }: typeof spectator): Site['assets'] => ({
+  script: `${path}-${hash}.js`,
+  style: `${path}-${hash}.css`,
+})
+
 /** Adds the routes of a bundle's script and styles, and gives their addresses. */
 export function serveBundle(routes: Hono<PublicEnv>, path: string, bundle: typeof spectator): Site['assets'] {
-  const [script, style] = [`${path}-${bundle.hash}.js`, `${path}-${bundle.hash}.css`]
+  const { script, style } = addressesOf(path, bundle)
   routes.get(script, (c) => c.body(bundle.script, 200, headersFor('text/javascript')))
   routes.get(style, (c) => c.body(bundle.style, 200, headersFor('text/css')))
   return { script, style }

@@ -4,6 +4,11 @@ declare module '*?bundle' {
   export default bundle
 }
 
+declare module '*?bundles' {
+  const bundles: import('../../locales/languages').Catalogue<typeof import('*?bundle').default>
+  export default bundles
+}
+
 /** Solid's `JSX.Element` names the DOM's `Node`. Left undeclared, it would make every view's type `any` here. */
 interface Node {
   readonly nodeType: number

@@ -5,7 +5,7 @@ import type { Failure } from '../../schema/problems'
 import { invalidRequest } from '../../schema/problems/faults'
 import { renderCodeForm, renderPhoneShell } from '../../web/public/pages/phone'
 import { ENTER_PATH, enterPath, tidyCode } from '../../web/public/phone/links'
-import bundle from '../../web/public/phone/main.tsx?bundle'
+import bundles from '../../web/public/phone/main.tsx?bundles'
 import { database } from '../base/database'
 import { MemoryCache } from '../base/memory-cache'
 import { sameOrigin, withinSize } from '../http/guards'
@@ -15,7 +15,7 @@ import { hasRoom, take } from '../http/tallies'
 import type { PhoneCall } from '../phone/answer-phone'
 import { type PassAddress, passByCode } from '../phone/passes'
 import { tournamentObject } from '../tournament/stub'
-import { serveBundle } from './assets'
+import { addressesOf, serveBundle } from './assets'
 import type { PublicContext, PublicEnv } from './edge'
 import { respond } from './respond'
 import { rememberLanguage, siteOf } from './site'
@@ -25,7 +25,8 @@ const PHONE = `${ENTER_PATH}/:code`
 
 export const phoneRoutes = new Hono<PublicEnv>()
 
-const assets = serveBundle(phoneRoutes, `${ENTER_PATH}/-/phone`, bundle)
+const BUNDLE_PATH = `${ENTER_PATH}/-/phone`
+for (const bundle of Object.values(bundles)) serveBundle(phoneRoutes, BUNDLE_PATH, bundle)
 
 /** Caches which pass a code belongs to. The tournament's object still checks on every call that it is valid. */
 const addresses = new MemoryCache<PassAddress>(100_000, () => 100)
@@ -70,7 +71,8 @@ phoneRoutes.get(`${ENTER_PATH}/`, (c) => c.redirect(ENTER_PATH))
 // The page is the same for any code, so it tells a guesser nothing.
 phoneRoutes.get(PHONE, (c) => {
   rememberLanguage(c)
-  return respond(c, renderPhoneShell({ ...siteOf(c), assets }))
+  const site = siteOf(c)
+  return respond(c, renderPhoneShell({ ...site, assets: addressesOf(BUNDLE_PATH, bundles[site.language]) }))
 })
 
 phoneRoutes.get(`${PHONE}/boards`, (c) => call(c))

@@ -1,5 +1,5 @@
 import { getCookie, setCookie } from 'hono/cookie'
-import { publicText } from '../../web/public/text'
+import { publicText } from '#locales/public'
 import type { Site } from '../../web/public/visit'
 import { asLanguage, languageOf } from '../http/language'
 import { SPECTATOR_ASSETS } from './assets'

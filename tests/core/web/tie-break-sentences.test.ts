@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { definitionOf, parseTieBreak, TIE_BREAK_NAMES } from '../../../core/standings/tie-breaks/codes'
 import { LANGUAGES } from '../../../locales/languages'
-import { describeTieBreak } from '../../../web/public/standings/text/describe-tie-break'
+import { describeTieBreak } from '../../../web/public/standings/describe-tie-break'
 
 const SPELLINGS = { C: ['C1', 'C2'], M: ['M1', 'M2'], L: ['L+1', 'L-1', 'L+2'], K: ['K2', 'K4'] }
 

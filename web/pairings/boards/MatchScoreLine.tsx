@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js'
+import { publicText } from '#locales/public'
 import type { MatchScore } from '../../../core/standings/scores/match-scores'
 import { scoreLine } from '../../../core/text/phrases'
-import { publicText } from '../../public/text'
 import { useText } from '../../ui'
 
 /** Only a final score is bold. A running one says in words that it is not the result. */

@@ -1,10 +1,10 @@
 import { type JSX, Show } from 'solid-js'
+import { whyText } from '#locales/why'
 import type { PlayerId } from '../../../core/model'
 import { isExplainedInPublic } from '../../../core/public/explanations'
 import type { PublicRound } from '../../../core/public/model'
 import { type Place, sheetOf } from '../../../core/public/sheet'
 import { useVisit, type Visit } from '../visit'
-import { whyText } from './text'
 
 const wasPaired = (place: Place | undefined): boolean =>
   place?.kind === 'board'

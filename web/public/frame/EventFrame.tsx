@@ -34,13 +34,13 @@ export function EventFrame(props: EventFrameProps): JSX.Element {
   const { event, text, language, links, revision } = visit
   const listing = listingOf(event)
   const whereAndWhen = dotted(listing.city, daysOf(listing, language))
-  const size = dotted(termsText[language].systems[listing.system], text.roundCount(listing.roundCount))
+  const size = dotted(termsText[language].systems[listing.system], text.roundCount({ count: listing.roundCount }))
   const { timeControl, chiefArbiter } = event.settings.details
   return (
     <SiteFrame
       heading={listing.name}
       title={dotted(props.title, listing.name)}
-      description={props.description ?? dotted(whereAndWhen, size, text.playerCount(listing.playerCount))}
+      description={props.description ?? dotted(whereAndWhen, size, text.playerCount({ count: listing.playerCount }))}
       indexed={event.publishing.visibility === 'listed'}
       live={{ home: links.home, revision }}
       masthead={
@@ -54,7 +54,7 @@ export function EventFrame(props: EventFrameProps): JSX.Element {
       }
     >
       {props.children}
-      <p class="muted small">{dotted(size, timeControl, chiefArbiter && text.chiefArbiter(chiefArbiter))}</p>
+      <p class="muted small">{dotted(size, timeControl, chiefArbiter && text.chiefArbiter({ name: chiefArbiter }))}</p>
     </SiteFrame>
   )
 }

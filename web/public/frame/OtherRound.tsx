@@ -15,7 +15,7 @@ type AddressOf = (round: number) => string
 /** To the round in play, if any is published. */
 export function toCurrentRound({ event, text }: Visit, addressOf: AddressOf): Signpost | undefined {
   const round = currentRound(event)
-  return round && { label: text.goToRound(round.number), href: addressOf(round.number) }
+  return round && { label: text.goToRound({ round: round.number }), href: addressOf(round.number) }
 }
 
 /** The outer element is always there, so that a screen reader announces the news and a live update moves nothing else. */
@@ -38,7 +38,10 @@ export function NewerRound(props: { shown: number; addressOf: AddressOf }): JSX.
   const visit = useVisit()
   const current = currentRound(visit.event)?.number ?? 0
   return (
-    <News news={current > props.shown && visit.text.roundIsOut(current)} to={toCurrentRound(visit, props.addressOf)} />
+    <News
+      news={current > props.shown && visit.text.roundIsOut({ round: current })}
+      to={toCurrentRound(visit, props.addressOf)}
+    />
   )
 }
 
@@ -51,7 +54,7 @@ export function RoundChange(): JSX.Element {
       <Show when={round} keyed>
         {(number) => (
           <p class="notice" data-tone="info">
-            <b>{text.nowShowing(number)}</b>
+            <b>{text.nowShowing({ round: number })}</b>
           </p>
         )}
       </Show>
@@ -66,9 +69,11 @@ export function NewerStandings(props: { asked: number | undefined; href: string 
   const latest = published.at(-1)
   function news(): string | false {
     if (!props.asked || !latest || props.asked === latest) return false
-    return published.includes(props.asked) ? text.newerStandings : text.standingsNotOut(props.asked)
+    return published.includes(props.asked) ? text.newerStandings : text.standingsNotOut({ round: props.asked })
   }
-  return <News news={news()} to={latest ? { label: text.standingsAfter(latest), href: props.href } : undefined} />
+  return (
+    <News news={news()} to={latest ? { label: text.standingsAfter({ round: latest }), href: props.href } : undefined} />
+  )
 }
 
 interface NotThereProps {
@@ -86,7 +91,7 @@ export function NotThere(props: NotThereProps): JSX.Element {
   const { roundCount } = event.settings
   const wording = (): { title: string; hint?: string } =>
     props.round !== undefined && props.round > roundCount
-      ? { title: text.noSuchRound(props.round), hint: text.hasRounds(roundCount) }
+      ? { title: text.noSuchRound({ round: props.round }), hint: text.hasRounds({ count: roundCount }) }
       : { title: props.title, hint: props.awaited ? text.appearsHere : undefined }
   return (
     <Empty {...wording()}>

@@ -1,7 +1,7 @@
 import { For, type JSX } from 'solid-js'
+import { LANGUAGE_NAMES } from '#locales/names'
 import { LANGUAGES } from '../../../locales/languages'
 import { LIST_PATH } from '../links'
-import { publicText } from '../text'
 import { useSite } from '../visit'
 
 export interface Choice {
@@ -58,7 +58,7 @@ export function Footer(): JSX.Element {
         <For each={LANGUAGES}>
           {(choice) => (
             <a href={inLanguage(choice)} lang={choice} rel="nofollow" aria-current={choice === language || undefined}>
-              {publicText[choice].languageName}
+              {LANGUAGE_NAMES[choice]}
             </a>
           )}
         </For>

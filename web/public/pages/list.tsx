@@ -18,7 +18,7 @@ function Progress(props: { of: Listed }): JSX.Element {
   const resting = (): string => (props.of.finished ? text.finished : text.notStarted)
   return (
     <span class="badge" data-tone={playing() ? 'success' : 'neutral'}>
-      {playing() ? text.roundOf(props.of.round, props.of.roundCount) : resting()}
+      {playing() ? text.roundOf({ round: props.of.round, count: props.of.roundCount }) : resting()}
     </span>
   )
 }
@@ -30,7 +30,7 @@ export function TournamentList(props: { tournaments: readonly Listed[] }): JSX.E
       listed.city,
       daysOf(listed, language),
       termsText[language].systems[listed.system],
-      text.playerCount(listed.playerCount),
+      text.playerCount({ count: listed.playerCount }),
     )
   return (
     <ul class="listed">

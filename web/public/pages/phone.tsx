@@ -1,8 +1,8 @@
+import { phoneText } from '#locales/phone'
 import { Document } from '../frame/Document'
 import { Footer } from '../frame/parts'
 import { SiteFrame } from '../frame/SiteFrame'
 import { ENTER_PATH } from '../phone/links'
-import { phoneText } from '../phone/text'
 import { type Rendered, renderHtml } from '../render'
 import type { Site } from '../visit'
 

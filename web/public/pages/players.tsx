@@ -27,7 +27,7 @@ function Players(): JSX.Element {
     <EventFrame section="players" title={text.players}>
       <FindPlayer />
       <Show when={found.length > 0} fallback={<Empty title={query ? text.nobodyFound : text.noPlayers} />}>
-        <h2>{text.playerCount(found.length)}</h2>
+        <h2>{text.playerCount({ count: found.length })}</h2>
         <PlayerTable players={found} />
       </Show>
     </EventFrame>

@@ -27,7 +27,7 @@ function Pairings(props: PairingsProps): JSX.Element {
   const rounds = (): Choice[] =>
     publishedRounds(event).map(({ number }) => ({
       label: String(number),
-      name: text.round(number),
+      name: text.round({ round: number }),
       href: props.byName ? links.names(number) : links.round(number),
       current: number === props.round.number,
     }))
@@ -62,7 +62,10 @@ function BeforeRoundOne(): JSX.Element {
   const start = startOf(event, 1, language)
   return (
     <>
-      <Empty title={text.noPairings} hint={dotted(start && `${text.round(1)}: ${start}`, text.appearsHere)} />
+      <Empty
+        title={text.noPairings}
+        hint={dotted(start && `${text.round({ round: 1 })}: ${start}`, text.appearsHere)}
+      />
       <Show when={event.players.length > 0}>
         <PlayerTable players={byName(event.players, language)} />
       </Show>
@@ -94,7 +97,7 @@ function NotPublished(props: { number: number; addressOf: (round: number) => str
       keyed
       fallback={
         <NotThere
-          title={text.roundNotOut(props.number)}
+          title={text.roundNotOut({ round: props.number })}
           round={props.number}
           awaited
           instead={[toCurrentRound(visit, props.addressOf)]}
@@ -115,10 +118,10 @@ function renderRound(visit: Visit, names: boolean): Rendered {
   const view = (): JSX.Element => (
     <EventFrame
       section="pairings"
-      title={names ? text.roundByName(number) : text.round(number)}
+      title={names ? text.roundByName({ round: number }) : text.round({ round: number })}
       description={dotted(
         text.pairings,
-        number <= event.settings.roundCount && text.roundOf(number, event.settings.roundCount),
+        number <= event.settings.roundCount && text.roundOf({ round: number, count: event.settings.roundCount }),
         startOf(event, number, language),
       )}
     >

@@ -1,4 +1,5 @@
 import { For, type JSX, Show } from 'solid-js'
+import { publicStandingsText } from '#locales/public-standings'
 import type { ParticipantId } from '../../../core/model'
 import { standingsRounds } from '../../../core/public/progress'
 import { type ChosenTable, chosenTable } from '../../../core/public/table-choice'
@@ -10,7 +11,7 @@ import { EmbedFrame, EventFrame } from '../frame/EventFrame'
 import { NewerStandings, NotThere, type Signpost, toCurrentRound } from '../frame/OtherRound'
 import { type Choice, Choices } from '../frame/parts'
 import { type Rendered, renderHtml } from '../render'
-import { BoardResultsView, CrosstableView, StandingsView, standingsText } from '../standings'
+import { BoardResultsView, CrosstableView, StandingsView } from '../standings'
 import { useVisit, type Visit } from '../visit'
 import { dotted } from '../wording'
 import { type PublicPage, ROUND } from './page'
@@ -33,9 +34,12 @@ const earlierRound = ({ event }: Visit, { afterRound }: ChosenTable): number | u
 
 function titleOf(visit: Visit, { kind, chosen }: TableProps): string {
   const { text, language } = visit
-  if (kind === 'crosstable') return dotted(text.crosstableAfter(chosen.afterRound), chosen.category?.name)
+  if (kind === 'crosstable') return dotted(text.crosstableAfter({ round: chosen.afterRound }), chosen.category?.name)
   const isFinal = tablesOf(visit, chosen).every((table) => table.final)
-  return dotted(isFinal ? standingsText[language].final : text.standingsAfter(chosen.afterRound), chosen.category?.name)
+  return dotted(
+    isFinal ? publicStandingsText[language].final : text.standingsAfter({ round: chosen.afterRound }),
+    chosen.category?.name,
+  )
 }
 
 function leadersOf(visit: Visit, chosen: ChosenTable): string {
@@ -52,7 +56,7 @@ function Tables(props: TableProps): JSX.Element {
       {(table) => (
         <>
           <Show when={event.settings.pairByCategory && !props.chosen.category}>
-            <h3>{table.category?.name ?? standingsText[language].noCategory}</h3>
+            <h3>{table.category?.name ?? publicStandingsText[language].noCategory}</h3>
           </Show>
           <Show when={props.kind === 'crosstable'} fallback={<StandingsView {...{ table, language, links }} />}>
             <CrosstableView {...{ table, language, links }} />
@@ -69,7 +73,7 @@ function Filters(props: TableProps): JSX.Element {
   const rounds = (): Choice[] =>
     standingsRounds(event).map((round) => ({
       label: String(round),
-      name: text.round(round),
+      name: text.round({ round }),
       href: links.table(props.kind, { round, category: props.chosen.category?.id }),
       current: round === props.chosen.afterRound,
     }))
@@ -116,7 +120,7 @@ function NoTable(props: { kind: Kind }): JSX.Element {
     >
       {(latest) => (
         <NotThere
-          title={round && inCategory ? text.standingsNotOut(round) : text.noSuchCategory}
+          title={round && inCategory ? text.standingsNotOut({ round }) : text.noSuchCategory}
           round={round}
           awaited={inCategory !== null && (round ?? 0) > latest.afterRound}
           instead={[signpostTo(latest)]}
@@ -145,7 +149,7 @@ function renderTable(visit: Visit, kind: Kind): Rendered {
       <h2>{title}</h2>
       <Tables kind={kind} chosen={chosen} />
       <Show when={kind === 'crosstable' && isTeamEvent(visit.event.settings)}>
-        <h2>{standingsText[visit.language].byBoard}</h2>
+        <h2>{publicStandingsText[visit.language].byBoard}</h2>
         <BoardResultsView boards={boardResults(visit.event, chosen.afterRound)} language={visit.language} />
       </Show>
     </EventFrame>

@@ -1,5 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
 import { explanationsText } from '#locales/explanations'
+import { whyText } from '#locales/why'
 import type { Player } from '../../../core/model'
 import { publicTopics } from '../../../core/public/explanations'
 import type { PublicRound } from '../../../core/public/model'
@@ -8,7 +9,6 @@ import { sheetOf } from '../../../core/public/sheet'
 import type { Topic } from '../../../core/systems/explaining/topics'
 import { voiceOf } from '../../../core/systems/explaining/voice'
 import { TopicBody } from '../explain/Reasons'
-import { whyText } from '../explain/text'
 import { hasExplanation } from '../explain/WhyLink'
 import { EventFrame } from '../frame/EventFrame'
 import { NewerRound, NotThere, toCurrentRound } from '../frame/OtherRound'
@@ -46,7 +46,7 @@ function Why(props: WhyProps): JSX.Element {
       .filter((round) => round === props.round || hasExplanation(visit, round, props.player.id))
       .map(({ number }) => ({
         label: String(number),
-        name: text.round(number),
+        name: text.round({ round: number }),
         href: links.why(props.player.id, number),
         current: number === props.round.number,
       }))
@@ -54,7 +54,7 @@ function Why(props: WhyProps): JSX.Element {
   return (
     <EventFrame
       section="pairings"
-      title={own.title(props.player.name, props.round.number)}
+      title={own.title({ name: props.player.name, round: props.round.number })}
       description={props.topics?.[0]?.reasons[0]?.text}
     >
       <NewerRound shown={props.round.number} addressOf={(round) => addressFor(visit, props.player, round)} />
@@ -80,7 +80,7 @@ function Why(props: WhyProps): JSX.Element {
           <Show when={opponent()} keyed>
             {(other) => (
               <a href={links.why(other.id, props.round.number)}>
-                {own.otherSide(voiceOf(event, language).name(other.id))}
+                {own.otherSide({ name: voiceOf(event, language).name(other.id) })}
               </a>
             )}
           </Show>
@@ -100,8 +100,8 @@ function renderNoRound(visit: Visit, player: Player, number: number): Rendered {
     { label: player.name, href: links.player(player.id) },
   ]
   const view = (): JSX.Element => (
-    <EventFrame section="pairings" title={whyText[language].title(player.name, number)}>
-      <NotThere title={text.roundNotOut(number)} round={number} awaited instead={instead} />
+    <EventFrame section="pairings" title={whyText[language].title({ name: player.name, round: number })}>
+      <NotThere title={text.roundNotOut({ round: number })} round={number} awaited instead={instead} />
     </EventFrame>
   )
   return renderHtml(visit, view, 404)

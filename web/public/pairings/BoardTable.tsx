@@ -1,11 +1,11 @@
 import { For, type JSX, Show } from 'solid-js'
+import { whyText } from '#locales/why'
 import { type Board, type Colour, formatResult, type Player } from '../../../core/model'
 import { formatPoints } from '../../../core/model/points'
 import type { SheetMatch } from '../../../core/public/matches'
 import type { PublicRound } from '../../../core/public/model'
 import type { Sheet, SheetBoard } from '../../../core/public/sheet'
 import { tournamentRating } from '../../../core/tournament/ratings'
-import { whyText } from '../explain/text'
 import { hasExplanation } from '../explain/WhyLink'
 import { PlayerName } from '../players/PlayerName'
 import { useVisit } from '../visit'
@@ -29,7 +29,7 @@ export function BoardNumber(props: { row: SheetBoard }): JSX.Element {
     <>
       {props.row.label}
       <Show when={props.row.table}>
-        <small>{text.table(props.row.table)}</small>
+        <small>{text.table({ table: props.row.table })}</small>
       </Show>
     </>
   )
@@ -58,7 +58,7 @@ function Seat(props: { sheet: Sheet; player: Player | null; withdrawn: boolean }
   function facts(player: Player): string {
     const score = props.sheet.scores?.get(player.id)
     const team = props.sheet.teams.get(player.id)
-    const points = score !== undefined && text.pointsShort(formatPoints(score))
+    const points = score !== undefined && text.pointsShort({ points: formatPoints(score) })
     return dotted(player.title, tournamentRating(player, event.settings.rating), points, team?.name)
   }
   return (

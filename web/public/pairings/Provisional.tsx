@@ -27,7 +27,7 @@ export function ProvisionalSheet(props: { provisional: Provisional }): JSX.Eleme
     <section class="stack tight">
       <div>
         <h2>
-          {text.round(props.provisional.round)}{' '}
+          {text.round({ round: props.provisional.round })}{' '}
           <span class="badge" data-tone="warning">
             {text.provisional}
           </span>
@@ -92,7 +92,7 @@ export function ProvisionalLink(): JSX.Element {
     <Show when={event.provisional} keyed>
       {({ round, boards }) => (
         <Marked>
-          <a href={links.round(round)}>{text.boardsAnnounced(round, boards.length)}</a>
+          <a href={links.round(round)}>{text.boardsAnnounced({ round, count: boards.length })}</a>
         </Marked>
       )}
     </Show>

@@ -7,7 +7,7 @@ export function RoundHead(props: ParentProps<{ round: number }>): JSX.Element {
   return (
     <thead class="round-head">
       <tr class="screen-only">
-        <td colSpan={4}>{text.roundOf(props.round, event.settings.roundCount)}</td>
+        <td colSpan={4}>{text.roundOf({ round: props.round, count: event.settings.roundCount })}</td>
       </tr>
       <tr>{props.children}</tr>
     </thead>

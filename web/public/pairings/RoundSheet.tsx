@@ -1,8 +1,8 @@
 import { For, type JSX, Show } from 'solid-js'
+import { whyText } from '#locales/why'
 import { isExplainedInPublic } from '../../../core/public/explanations'
 import { type PublicRound, shows } from '../../../core/public/model'
 import { type Sheet, sheetOf } from '../../../core/public/sheet'
-import { whyText } from '../explain/text'
 import { WhyLink } from '../explain/WhyLink'
 import { PlayerName } from '../players/PlayerName'
 import { useVisit } from '../visit'
@@ -49,12 +49,15 @@ export function RoundSheet(props: RoundSheetProps): JSX.Element {
   const sheet = (): Sheet => sheetOf(event, props.round)
   const tableRound = (): number => props.round.tableRound ?? props.round.number
   const changes = (): string =>
-    dotted(props.round.changed && text.changed, tableRound() !== props.round.number && text.swapped(tableRound()))
+    dotted(
+      props.round.changed && text.changed,
+      tableRound() !== props.round.number && text.swapped({ round: tableRound() }),
+    )
   return (
     <section class="stack tight" id={`round-${props.round.number}`}>
       <div class="section-heading">
         <div>
-          <h2>{text.round(props.round.number)}</h2>
+          <h2>{text.round({ round: props.round.number })}</h2>
           <p class="muted small">
             {dotted(startOf(event, props.round.number, language), positionOf(props.round, language))}
           </p>

@@ -1,8 +1,8 @@
 import { For, type JSX, Show } from 'solid-js'
+import type { PhoneText } from '#locales/phone'
 import { formatResult, type Result } from '../../../core/model/result'
 import type { PhoneBoard, PhoneSheet } from '../../../core/phone/sheet'
 import { ResultPicker } from './ResultPicker'
-import type { PhoneText } from './text'
 
 interface BoardItemProps {
   sheet: PhoneSheet
@@ -38,7 +38,7 @@ export function BoardItem(props: BoardItemProps): JSX.Element {
         </h3>
       </Show>
       <button type="button" disabled={!mayEnter()} aria-expanded={props.open} onClick={() => props.onToggle()}>
-        <span class="visually-hidden">{props.text.board(props.board.label)}: </span>
+        <span class="visually-hidden">{props.text.board({ board: props.board.label })}: </span>
         <b class="phone-number" aria-hidden="true">
           {props.board.label}
         </b>

@@ -1,14 +1,14 @@
 import { For, type JSX, Show } from 'solid-js'
+import type { PhoneText } from '#locales/phone'
 import { formatResult } from '../../../core/model/result'
 import { type Note, needsNotice, statusOf } from '../../../core/phone/journal'
 import { usePhone } from './context'
-import type { PhoneText } from './text'
 
 function Entry(props: { note: Note }): JSX.Element {
   const { text } = usePhone()
   return (
     <>
-      {text.round(props.note.entry.round)}, {text.board(props.note.label)}, {props.note.names},{' '}
+      {text.round({ round: props.note.entry.round })}, {text.board({ board: props.note.label })}, {props.note.names},{' '}
       <b class="phone-entered">{formatResult(props.note.entry.result)}</b>
     </>
   )
@@ -18,9 +18,10 @@ function detailOf(note: Note, text: PhoneText): string | undefined {
   const { report, refusal, codeWas } = note
   if (report?.fate === 'gone') return text.gameGone
   if (report?.fate === 'paired-again' && !report.result) return text.enterAgain
-  if (report?.result !== undefined) return report.result ? text.nowReads(formatResult(report.result)) : text.nowBlank
+  if (report?.result !== undefined)
+    return report.result ? text.nowReads({ result: formatResult(report.result) }) : text.nowBlank
   // A refusal describes the board as it was then, so it is quoted as something past.
-  return refusal && text.tellArbiter(codeWas ? undefined : refusal)
+  return refusal && text.tellArbiter({ hasAnswer: !codeWas, answer: refusal })
 }
 
 function Trouble(props: { note: Note }): JSX.Element {
@@ -49,7 +50,7 @@ export function Troubles(): JSX.Element {
     <>
       <Show when={notes().length > 2}>
         <button type="button" class="button" onClick={() => phone.dismiss(notes())}>
-          {text.dismissAll(notes().length)}
+          {text.dismissAll({ count: notes().length })}
         </button>
       </Show>
       <div class="phone-troubles stack tight" data-sticky>
@@ -69,8 +70,8 @@ export function Entered(): JSX.Element {
   return (
     <Show when={state.journal.length > 0 && state.closed?.kind !== 'unknown'}>
       <details class="phone-journal" open={state.closed !== null}>
-        <summary>{text.enteredHere(state.journal.length)}</summary>
-        <ul aria-label={text.enteredHere(state.journal.length)}>
+        <summary>{text.enteredHere({ count: state.journal.length })}</summary>
+        <ul aria-label={text.enteredHere({ count: state.journal.length })}>
           <For each={[...state.journal].reverse()}>
             {(note) => (
               <li>

@@ -1,4 +1,5 @@
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
+import type { PhoneText } from '#locales/phone'
 import type { Result } from '../../../core/model'
 import { isSameGame } from '../../../core/phone/pass'
 import type { PhoneBoard, PhoneSheet } from '../../../core/phone/sheet'
@@ -8,7 +9,6 @@ import { usePhone } from './context'
 import { ENTER_PATH } from './links'
 import { Entered, Troubles } from './Notices'
 import { Status } from './Status'
-import type { PhoneText } from './text'
 
 function Boards(props: { sheet: PhoneSheet; round: number }): JSX.Element {
   const { phone, text } = usePhone()
@@ -33,8 +33,8 @@ function Boards(props: { sheet: PhoneSheet; round: number }): JSX.Element {
   return (
     <>
       <div class="section-heading">
-        <h2>{text.round(props.round)}</h2>
-        <span class="muted">{text.toGo(toGo())}</span>
+        <h2>{text.round({ round: props.round })}</h2>
+        <span class="muted">{text.toGo({ count: toGo() })}</span>
       </div>
       <Show when={props.sheet.rounds.length > 1}>
         <nav class="row" aria-label={text.rounds}>
@@ -43,7 +43,7 @@ function Boards(props: { sheet: PhoneSheet; round: number }): JSX.Element {
               <button
                 type="button"
                 class="button"
-                aria-label={text.round(round)}
+                aria-label={text.round({ round })}
                 aria-pressed={round === props.round}
                 data-awaited={round === phone.state.turningTo ? '' : undefined}
                 onClick={() => phone.showRound(round)}
@@ -83,7 +83,9 @@ function Boards(props: { sheet: PhoneSheet; round: number }): JSX.Element {
 }
 
 function describePass({ pass }: PhoneSheet, text: PhoneText): string {
-  const range = (pass.firstBoard ?? pass.lastBoard) && text.range(pass.firstBoard ?? 1, pass.lastBoard)
+  const range =
+    (pass.firstBoard ?? pass.lastBoard) &&
+    text.range({ first: pass.firstBoard ?? 1, hasLast: !!pass.lastBoard, last: pass.lastBoard ?? 0 })
   return [pass.holder, text.roles[pass.role], range].filter(Boolean).join(' · ')
 }
 

@@ -1,7 +1,7 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
+import type { PhoneText } from '#locales/phone'
 import { formatResult, type Result } from '../../../core/model/result'
 import type { PhoneBoard } from '../../../core/phone/sheet'
-import type { PhoneText } from './text'
 
 interface ResultPickerProps {
   board: PhoneBoard
@@ -27,9 +27,9 @@ export function ResultPicker(props: ResultPickerProps): JSX.Element {
     <div class="phone-picker stack tight">
       <Choices
         choices={[
-          ['1-0', props.text.wins(props.board.white.name)],
+          ['1-0', props.text.wins({ name: props.board.white.name })],
           ['1/2-1/2', props.text.draw],
-          ['0-1', props.text.wins(props.board.black.name)],
+          ['0-1', props.text.wins({ name: props.board.black.name })],
         ]}
       />
       <details>
@@ -37,8 +37,8 @@ export function ResultPicker(props: ResultPickerProps): JSX.Element {
         <div class="stack tight">
           <Choices
             choices={[
-              ['1-0 FF', props.text.winsByForfeit(props.board.white.name)],
-              ['0-1 FF', props.text.winsByForfeit(props.board.black.name)],
+              ['1-0 FF', props.text.winsByForfeit({ name: props.board.white.name })],
+              ['0-1 FF', props.text.winsByForfeit({ name: props.board.black.name })],
               ['0-0 FF', props.text.bothAbsent],
             ]}
           />
@@ -47,7 +47,7 @@ export function ResultPicker(props: ResultPickerProps): JSX.Element {
       <Show when={chosen()}>
         {(result) => (
           <button type="button" class="button" data-variant="primary" onClick={() => props.onSave(result())}>
-            {props.text.save(formatResult(result()))}
+            {props.text.save({ result: formatResult(result()) })}
           </button>
         )}
       </Show>

@@ -13,14 +13,15 @@ function RoundNews(): JSX.Element {
   function sentenceAfter(shown: number | null): string {
     const { inPlay } = state
     if (shown === null || inPlay === shown) return ''
-    const now = inPlay !== null && (inPlay > shown ? text.roundIsOut(inPlay) : text.roundInPlay(inPlay))
-    return [isTakenBack(shown) && text.roundTakenBack(shown), now].filter(Boolean).join(' ')
+    const now =
+      inPlay !== null && (inPlay > shown ? text.roundIsOut({ round: inPlay }) : text.roundInPlay({ round: inPlay }))
+    return [isTakenBack(shown) && text.roundTakenBack({ round: shown }), now].filter(Boolean).join(' ')
   }
   function news(): string {
     const { sheet, next, open, cameFrom } = list.state
     const shown = sheet?.round ?? null
     const ofRound = sentenceAfter(shown)
-    if (state.turningTo !== null) return text.turningTo(state.turningTo)
+    if (state.turningTo !== null) return text.turningTo({ round: state.turningTo })
     if (!next) return ofRound || sentenceAfter(cameFrom)
     if (open === null) return elsewhere() ? ofRound : `${ofRound} ${text.clearSearch}`
     return `${ofRound || text.boardChanged} ${isTakenBack(shown) ? text.closeBoard : text.finishBoard}`
@@ -33,7 +34,7 @@ function RoundNews(): JSX.Element {
         <Show when={list.state.open === null && state.turningTo === null && elsewhere()}>
           {(round) => (
             <button type="button" class="button" data-variant="primary" onClick={() => phone.showRound(round())}>
-              {text.goToRound(round())}
+              {text.goToRound({ round: round() })}
             </button>
           )}
         </Show>
@@ -52,15 +53,15 @@ export function Status(): JSX.Element {
     const count = waiting.length
     const cause = state.trouble && (state.trouble.message ?? text.offline)
     const held = waiting.find((note) => note.held)?.held
-    return [count > 0 && text.waitingCount(count), cause ?? held].filter(Boolean).join(' ')
+    return [count > 0 && text.waitingCount({ count }), cause ?? held].filter(Boolean).join(' ')
   }
 
   function saved(): string | undefined {
     const note = state.journal.find(({ entry }) => entry.id === state.justStored)
     if (!note || statusOf(note) !== 'saved') return undefined
     const { round, result } = note.entry
-    const line = text.saved(note.label, formatResult(result))
-    return round === list.state.sheet?.round ? line : `${text.round(round)}, ${line}`
+    const line = text.saved({ board: note.label, result: formatResult(result) })
+    return round === list.state.sheet?.round ? line : `${text.round({ round })}, ${line}`
   }
 
   return (

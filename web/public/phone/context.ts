@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'solid-js'
+import type { PhoneText } from '#locales/phone'
 import type { Phone } from './phone'
-import type { PhoneText } from './text'
 
 interface PhoneView {
   readonly phone: Phone

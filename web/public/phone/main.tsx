@@ -1,11 +1,11 @@
 import './phone.css'
 import { render } from 'solid-js/web'
+import { phoneText } from '#locales/phone'
 import type { Language } from '../../../locales/languages'
 import { PhoneContext } from './context'
 import { enterPath, tidyCode } from './links'
 import { PhonePage } from './PhonePage'
 import { createPhone } from './phone'
-import { phoneText } from './text'
 
 const text = phoneText[document.documentElement.lang as Language]
 const phone = createPhone(enterPath(tidyCode(location.pathname.split('/')[2] ?? '')), text)

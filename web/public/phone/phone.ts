@@ -1,4 +1,5 @@
 import { createStore, reconcile, unwrap } from 'solid-js/store'
+import type { PhoneText } from '#locales/phone'
 import type { EntryReport } from '../../../core/facts/phone'
 import type { Result } from '../../../core/model'
 import {
@@ -19,7 +20,6 @@ import { AT_REST, type BoardList, createBoardList, withoutMovingChoices } from '
 import { call, type Reply } from './line'
 import { wordRefusal } from './refusal'
 import { createSecondLooks } from './second-looks'
-import type { PhoneText } from './text'
 
 const POLL_MS = 10_000
 const RETRY_MS = 3_000

@@ -1,6 +1,6 @@
+import type { PhoneText } from '#locales/phone'
 import { formatResult } from '../../../core/model/result'
 import type { WordedFailure } from '../../../schema/problems'
-import type { PhoneText } from './text'
 
 /**
  * The server numbers boards through the round, while in a team event the phone lists board 3 as `2.1`.
@@ -11,13 +11,13 @@ export function wordRefusal(error: WordedFailure, label: string, text: PhoneText
   switch (error.code) {
     case 'board-changed': {
       const result = error.result ? formatResult(error.result) : text.noResult
-      return text.changedTo(label, `${error.white || '–'} – ${error.black || '–'}, ${result}`)
+      return text.changedTo({ board: label, reads: `${error.white || '–'} – ${error.black || '–'}, ${result}` })
     }
     case 'board-being-edited':
-      return text.beingEdited(label)
+      return text.beingEdited({ board: label })
     case 'only-the-arbiter':
-      return text.onlyTheArbiter(label)
+      return text.onlyTheArbiter({ board: label })
     default:
-      return text.notFromPhone(label)
+      return text.notFromPhone({ board: label })
   }
 }

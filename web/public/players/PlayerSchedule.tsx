@@ -25,7 +25,7 @@ export function PlayerSchedule(props: { player: Player; rounds: readonly PublicR
               {(round) => (
                 <tr>
                   <th scope="row" class="slim">
-                    <a href={links.round(round.number)}>{text.round(round.number)}</a>{' '}
+                    <a href={links.round(round.number)}>{text.round({ round: round.number })}</a>{' '}
                     <small>{startOf(event, round.number, language)}</small>
                   </th>
                   <PlaceCells place={sheetOf(event, round).places.get(props.player.id)} />

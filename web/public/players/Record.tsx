@@ -12,7 +12,7 @@ export function Card(props: { id: ParticipantId; afterRound: number }): JSX.Elem
       {(card) => (
         <>
           <div>
-            <h2>{text.standingsAfter(props.afterRound)}</h2>
+            <h2>{text.standingsAfter({ round: props.afterRound })}</h2>
             <p class="muted">{aboutPlayer(card.row, language)}</p>
           </div>
           <PlayerCardView card={{ ...card, ratingChange: null }} language={language} links={links} />

@@ -1,20 +1,20 @@
 import { Index, type JSX, Show } from 'solid-js'
+import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
 import { formatPoints } from '../../../core/model/points'
 import type { BoardResults } from '../../../core/views/board-results'
 import type { Language } from '../../../locales/languages'
-import { type StandingsText, standingsText } from './text'
 
 function BoardTable(props: { results: BoardResults; language: Language }): JSX.Element {
-  const t = (): StandingsText => standingsText[props.language]
+  const t = (): PublicStandingsText => publicStandingsText[props.language]
   return (
     <div class="table-frame">
-      <table class="table board-results" aria-label={t().board(props.results.board)}>
+      <table class="table board-results" aria-label={t().board({ board: props.results.board })}>
         <thead>
           <tr>
             <th scope="col" class="numeric">
               {t().placeShort}
             </th>
-            <th scope="col">{t().board(props.results.board)}</th>
+            <th scope="col">{t().board({ board: props.results.board })}</th>
             <th scope="col" class="numeric">
               {t().points}
             </th>
@@ -47,7 +47,7 @@ function BoardTable(props: { results: BoardResults; language: Language }): JSX.E
 
 /** A team event's players by board, for the board prizes. */
 export function BoardResultsView(props: { boards: readonly BoardResults[]; language: Language }): JSX.Element {
-  const t = (): StandingsText => standingsText[props.language]
+  const t = (): PublicStandingsText => publicStandingsText[props.language]
   return (
     <Show when={props.boards.length > 0} fallback={<p class="card muted">{t().noBoardGames}</p>}>
       <div class="stack tight">

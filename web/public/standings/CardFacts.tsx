@@ -1,10 +1,10 @@
 import { Index, type JSX, Show } from 'solid-js'
+import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
 import { rankingText } from '#locales/ranking'
 import { formatPoints } from '../../../core/model/points'
 import { formatDecimal } from '../../../core/standings/tie-breaks/working'
 import type { PlayerCard } from '../../../core/views/player-card'
 import type { Language } from '../../../locales/languages'
-import { type StandingsText, standingsText } from './text'
 import { signed } from './view'
 
 function Fact(props: { label: string; note?: string | false | null; children: JSX.Element }): JSX.Element {
@@ -20,21 +20,22 @@ function Fact(props: { label: string; note?: string | false | null; children: JS
 }
 
 export function CardFacts(props: { card: PlayerCard; language: Language }): JSX.Element {
-  const t = (): StandingsText => standingsText[props.language]
+  const t = (): PublicStandingsText => publicStandingsText[props.language]
   const extra = (): number => props.card.row.extraPoints
-  const when = (): string => (props.card.ranking.final ? t().final : t().afterRound(props.card.ranking.afterRound))
+  const when = (): string =>
+    props.card.ranking.final ? t().final : t().afterRound({ round: props.card.ranking.afterRound })
   return (
     <dl class="card card-facts">
       <Show when={props.card.row.rank}>
         {(rank) => (
           <Fact label={props.card.ranking.category?.name ?? t().place} note={when()}>
-            {t().placeOf(rank(), props.card.ranking.placeCount)}
+            {t().placeOf({ place: rank(), count: props.card.ranking.placeCount })}
           </Fact>
         )}
       </Show>
       <Fact
         label={rankingText[props.language].scores[props.card.ranking.scoreName].name}
-        note={extra() !== 0 && t().extraPoints(formatPoints(extra()))}
+        note={extra() !== 0 && t().extraPoints({ points: formatPoints(extra()) })}
       >
         {props.card.row.score}
       </Fact>
@@ -46,10 +47,13 @@ export function CardFacts(props: { card: PlayerCard; language: Language }): JSX.
       <Show when={props.card.ratingChange}>
         {(change) => (
           <>
-            <Fact label={t().expectedScore} note={t().scored(formatDecimal(change().score), change().games.length)}>
+            <Fact
+              label={t().expectedScore}
+              note={t().scored({ score: formatDecimal(change().score), games: change().games.length })}
+            >
               {change().expected.toFixed(2)}
             </Fact>
-            <Fact label={t().ratingChange} note={t().estimate(change().k)}>
+            <Fact label={t().ratingChange} note={t().estimate({ k: change().k })}>
               {signed(change().change, 1)}
             </Fact>
           </>

@@ -1,4 +1,5 @@
 import { Index, type JSX, Show } from 'solid-js'
+import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
 import { rankingText } from '#locales/ranking'
 import { formatPoints } from '../../../core/model/points'
 import type { RatedGame } from '../../../core/standings/ratings/change'
@@ -6,13 +7,12 @@ import { isForfeit } from '../../../core/standings/scores/scored-round'
 import { formatOutcome } from '../../../core/views/crosstable'
 import type { CardLine, PlayerCard } from '../../../core/views/player-card'
 import { noteOn } from './parts'
-import { type StandingsText, standingsText } from './text'
 import { signed, type ViewProps } from './view'
 
 type CardProps = ViewProps & { card: PlayerCard }
 
 function GameRow(props: CardProps & CardLine): JSX.Element {
-  const t = (): StandingsText => standingsText[props.language]
+  const t = (): PublicStandingsText => publicStandingsText[props.language]
   const rated = (): RatedGame | undefined =>
     props.card.ratingChange?.games.find(({ round }) => round === props.scored.round)
   const note = (): string =>
@@ -53,7 +53,7 @@ function GameRow(props: CardProps & CardLine): JSX.Element {
 }
 
 export function CardGames(props: CardProps): JSX.Element {
-  const t = (): StandingsText => standingsText[props.language]
+  const t = (): PublicStandingsText => publicStandingsText[props.language]
   return (
     <div class="table-frame">
       <table class="table card-games" aria-label={t().games}>

@@ -1,4 +1,5 @@
 import { createMemo, Index, type JSX, Show } from 'solid-js'
+import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
 import { rankingText } from '#locales/ranking'
 import { formatDecimal } from '../../../core/standings/tie-breaks/working'
 import {
@@ -10,11 +11,10 @@ import {
   formatOutcome,
 } from '../../../core/views/crosstable'
 import { NotFinal, PointsHeading, RowName, TableNotes, TieBreakHeadings, TieBreakLegend } from './parts'
-import { type StandingsText, standingsText } from './text'
 import { nameIn, type TableProps } from './view'
 
 function RoundCells(props: { view: TableProps; row: CrosstableRow }): JSX.Element {
-  const t = (): StandingsText => standingsText[props.view.language]
+  const t = (): PublicStandingsText => publicStandingsText[props.view.language]
   // Only a cell without a number needs words to explain it.
   const explanation = (cell: CrosstableCell): string | undefined =>
     cell.opponentNumber ? undefined : nameIn(props.view.table, cell.opponent) || t().kinds[cell.kind]
@@ -43,7 +43,7 @@ function OpponentCells(props: { row: CrosstableRow; size: number }): JSX.Element
 }
 
 export function CrosstableView(props: TableProps): JSX.Element {
-  const t = (): StandingsText => standingsText[props.language]
+  const t = (): PublicStandingsText => publicStandingsText[props.language]
   const shown = createMemo(() => crosstable(props.table))
   const rows = (): readonly CrosstableRow[] => shown().rows
   const headings = (): number[] => Array.from({ length: shown().columnCount }, (_, index) => index + 1)

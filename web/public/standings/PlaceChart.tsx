@@ -1,6 +1,6 @@
 import { createMemo, Index, type JSX } from 'solid-js'
+import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
 import type { Language } from '../../../locales/languages'
-import { type StandingsText, standingsText } from './text'
 
 const WIDTH = 360
 const HEIGHT = 150
@@ -10,7 +10,7 @@ const MOST_LABELS = 13
 
 /** First place is at the top. The scale runs over the places that the player held. */
 export function PlaceChart(props: { places: readonly (number | null)[]; language: Language }): JSX.Element {
-  const t = (): StandingsText => standingsText[props.language]
+  const t = (): PublicStandingsText => publicStandingsText[props.language]
   const points = createMemo(() => {
     const held = props.places.flatMap((place, index) => (place === null ? [] : { round: index + 1, place }))
     const worst = Math.max(2, ...held.map(({ place }) => place))
@@ -27,7 +27,7 @@ export function PlaceChart(props: { places: readonly (number | null)[]; language
     const step = Math.ceil(props.places.length / MOST_LABELS)
     return points().filter(({ round }) => (props.places.length - round) % step === 0)
   }
-  const inWords = (): string[] => points().map(({ round, place }) => t().placeAfter(round, place))
+  const inWords = (): string[] => points().map(({ round, place }) => t().placeAfter({ round, place }))
   const line = (): string[] => points().map(({ x, y }) => `${x},${y}`)
   return (
     <svg class="place-chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={inWords().join('. ')}>

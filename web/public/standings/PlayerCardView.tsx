@@ -1,4 +1,5 @@
 import { Index, type JSX, Show } from 'solid-js'
+import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
 import type { RankingRow } from '../../../core/standings/ranking'
 import { formatDecimal } from '../../../core/standings/tie-breaks/working'
 import { tieBreakName } from '../../../core/text/tie-breaks'
@@ -10,13 +11,12 @@ import { CardGames } from './CardGames'
 import { PlaceChart } from './PlaceChart'
 import { NotFinal } from './parts'
 import { partsOf } from './system-parts'
-import { type StandingsText, standingsText } from './text'
 import { type ViewProps, workingAnchor } from './view'
 import { WorkingView } from './WorkingView'
 
 /** What decided against the neighbours who have the same score. */
 function neighbourWords({ ranking: table, row }: PlayerCard, language: Language): string {
-  const text = standingsText[language]
+  const text = publicStandingsText[language]
   const index = table.rows.indexOf(row)
   const about = (
     other: RankingRow | undefined,
@@ -24,9 +24,9 @@ function neighbourWords({ ranking: table, row }: PlayerCard, language: Language)
     say: typeof text.behind,
   ): string => {
     if (!other || row.rank === null) return ''
-    if (step === 'level') return text.levelWith(other.name)
+    if (step === 'level') return text.levelWith({ name: other.name })
     const column = typeof step === 'number' && table.columns[step]
-    return column ? say(other.name, tieBreakName(column, language)) : ''
+    return column ? say({ name: other.name, tieBreak: tieBreakName(column, language) }) : ''
   }
   const below = table.rows[index + 1]
   const words = [about(table.rows[index - 1], row.behindOn, text.behind), about(below, below?.behindOn, text.aheadOf)]
@@ -35,14 +35,14 @@ function neighbourWords({ ranking: table, row }: PlayerCard, language: Language)
 
 /** Title, rating, federation, club and pairing number, for under the name. */
 export function aboutPlayer(row: RankingRow, language: Language): string {
-  const text = standingsText[language]
-  const number = row.pairingNumber !== null && text.pairingNumber(row.pairingNumber)
+  const text = publicStandingsText[language]
+  const number = row.pairingNumber !== null && text.pairingNumber({ number: row.pairingNumber })
   return [row.title, row.rating, row.federation, row.club, number, remarkOn(row, language)].filter(Boolean).join(' · ')
 }
 
 /** Everything below the player's name, which the page around it gives. */
 export function PlayerCardView(props: ViewProps & { card: PlayerCard }): JSX.Element {
-  const t = (): StandingsText => standingsText[props.language]
+  const t = (): PublicStandingsText => publicStandingsText[props.language]
   return (
     <Show when={props.card.ranking.afterRound > 0}>
       <div class="stack">

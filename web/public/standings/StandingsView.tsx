@@ -1,5 +1,6 @@
 import { Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
+import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
 import type { ParticipantId } from '../../../core/model'
 import { formatPoints } from '../../../core/model/points'
 import type { RankingRow } from '../../../core/standings/ranking'
@@ -7,7 +8,6 @@ import { formatDecimal } from '../../../core/standings/tie-breaks/working'
 import { tieBreakName } from '../../../core/text/tie-breaks'
 import { NotFinal, PointsHeading, RowName, TableNotes, TieBreakHeadings, TieBreakLegend } from './parts'
 import { partsOf } from './system-parts'
-import { type StandingsText, standingsText } from './text'
 import { type TableProps, workingAnchor } from './view'
 
 export interface StandingsViewProps extends TableProps {
@@ -21,15 +21,15 @@ function StandingsRow(props: {
   row: RankingRow
   aheadOn?: RankingRow['behindOn']
 }): JSX.Element {
-  const t = (): StandingsText => standingsText[props.view.language]
+  const t = (): PublicStandingsText => publicStandingsText[props.view.language]
   function note(): string {
     const { extraPoints, overallRank, rank } = props.row
     const { table, language } = props.view
     const decisive = typeof props.aheadOn === 'number' && table.columns[props.aheadOn]
     const notes = [
-      overallRank !== null && overallRank !== rank && t().overall(overallRank),
-      extraPoints !== 0 && t().extraPoints(formatPoints(extraPoints)),
-      decisive && t().aheadOn(tieBreakName(decisive, language)),
+      overallRank !== null && overallRank !== rank && t().overall({ place: overallRank }),
+      extraPoints !== 0 && t().extraPoints({ points: formatPoints(extraPoints) }),
+      decisive && t().aheadOn({ tieBreak: tieBreakName(decisive, language) }),
     ]
     return notes.filter(Boolean).join(' · ')
   }
@@ -66,7 +66,7 @@ function StandingsRow(props: {
 }
 
 function PointsTable(props: StandingsViewProps): JSX.Element {
-  const t = (): StandingsText => standingsText[props.language]
+  const t = (): PublicStandingsText => publicStandingsText[props.language]
   return (
     <div class="stack tight">
       <NotFinal table={props.table} language={props.language} />

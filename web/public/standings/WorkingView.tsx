@@ -1,4 +1,5 @@
 import { createMemo, Index, type JSX, Show } from 'solid-js'
+import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
 import { tieBreaksText } from '#locales/tie-breaks'
 import type { ParticipantId } from '../../../core/model'
 import type { Ranking } from '../../../core/standings/ranking'
@@ -6,8 +7,7 @@ import { definitionOf } from '../../../core/standings/tie-breaks/codes'
 import { type EncounterRun, formatDecimal, type Part } from '../../../core/standings/tie-breaks/working'
 import { formatOutcome } from '../../../core/views/crosstable'
 import type { Language } from '../../../locales/languages'
-import { type StandingsText, standingsText } from './text'
-import { describeTieBreak } from './text/describe-tie-break'
+import { describeTieBreak } from './describe-tie-break'
 import { nameIn } from './view'
 import { methodWords, partWords, runWords } from './working-words'
 
@@ -17,10 +17,10 @@ interface Wording {
 }
 
 function PartRow(props: Wording & { part: Part }): JSX.Element {
-  const t = (): StandingsText => standingsText[props.language]
+  const t = (): PublicStandingsText => publicStandingsText[props.language]
   function cells(): [round: string, subject: string, outcome: string] {
     const { of } = props.part
-    if ('board' in of) return ['', t().board(of.board), '']
+    if ('board' in of) return ['', t().board({ board: of.board }), '']
     return [String(of.round), nameIn(props.table, of.opponent) || t().kinds[of.kind], formatOutcome(of)]
   }
   return (
@@ -28,7 +28,7 @@ function PartRow(props: Wording & { part: Part }): JSX.Element {
       <td class="numeric slim muted">{cells()[0]}</td>
       <td>
         {cells()[1]}
-        <Show when={partWords(props.part, t())}>{(words) => <small>{words()}</small>}</Show>
+        <Show when={partWords(props.part, props.language)}>{(words) => <small>{words()}</small>}</Show>
       </td>
       <td class="centred slim muted">{cells()[2]}</td>
       <td class="numeric slim">
@@ -47,12 +47,12 @@ function PartRow(props: Wording & { part: Part }): JSX.Element {
 const MOST_MEMBERS_LISTED = 12
 
 function Run(props: Wording & { run: EncounterRun }): JSX.Element {
-  const t = (): StandingsText => standingsText[props.language]
+  const t = (): PublicStandingsText => publicStandingsText[props.language]
   const onScore = (): string => (props.run.score ? `, ${tieBreaksText[props.language][props.run.score]}` : '')
   return (
     <div class="working-run small">
       <p>
-        <b>{`${t().among(props.run.members.length)}${onScore()}.`}</b> {runWords(props.run, t())}
+        <b>{`${t().among({ count: props.run.members.length })}${onScore()}.`}</b> {runWords(props.run, t())}
       </p>
       <Show when={props.run.members.length <= MOST_MEMBERS_LISTED}>
         <ul>
@@ -61,7 +61,7 @@ function Run(props: Wording & { run: EncounterRun }): JSX.Element {
               <li>
                 {`${nameIn(props.table, member().id)}: ${formatDecimal(member().points)}`}
                 <Show when={member().atMost > member().points}>
-                  <span class="muted">{` (${t().atMost(formatDecimal(member().atMost))})`}</span>
+                  <span class="muted">{` (${t().atMost({ points: formatDecimal(member().atMost) })})`}</span>
                 </Show>
               </li>
             )}
@@ -74,7 +74,7 @@ function Run(props: Wording & { run: EncounterRun }): JSX.Element {
 
 /** One tie-break value taken apart, so that a player can add it up. */
 export function WorkingView(props: Wording & { id: ParticipantId; column: number }): JSX.Element {
-  const t = (): StandingsText => standingsText[props.language]
+  const t = (): PublicStandingsText => publicStandingsText[props.language]
   const working = createMemo(() => props.table.working(props.id, props.column))
   const runs = (): readonly EncounterRun[] => {
     const { method } = working()
@@ -91,7 +91,8 @@ export function WorkingView(props: Wording & { id: ParticipantId; column: number
         return (
           <div class="working stack tight">
             <p class="muted small">
-              {describeTieBreak(column(), props.language)} ({t().article(definitionOf(column().name).article)})
+              {describeTieBreak(column(), props.language)} (
+              {t().article({ article: definitionOf(column().name).article })})
             </p>
             <Show when={working().parts.length > 0}>
               <table class="table">

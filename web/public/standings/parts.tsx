@@ -1,4 +1,5 @@
 import { Index, type JSX, Show } from 'solid-js'
+import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
 import { type RankingText, rankingText } from '#locales/ranking'
 import { formatPoints } from '../../../core/model/points'
 import type { Ranking, RankingRow } from '../../../core/standings/ranking'
@@ -7,18 +8,17 @@ import { describeTieBreakProblem } from '../../../core/text/tie-break-problems'
 import { tieBreakName } from '../../../core/text/tie-breaks'
 import { notesOn, remarkOn } from '../../../core/views/ranking-wording'
 import type { Language } from '../../../locales/languages'
-import { type StandingsText, standingsText } from './text'
 import type { ViewProps } from './view'
 
 /** What to know about a round that is no finished game. */
-export function noteOn(scored: ScoredRound, text: StandingsText): string | undefined {
+export function noteOn(scored: ScoredRound, text: PublicStandingsText): string | undefined {
   if (scored.annulled) return text.annulled
-  if (scored.open) return scored.result ? text.provisional(formatPoints(scored.points)) : text.stillOpen
+  if (scored.open) return scored.result ? text.provisional({ points: formatPoints(scored.points) }) : text.stillOpen
   return scored.opponent && scored.kind !== 'game' ? `${text.kinds[scored.kind]}.` : undefined
 }
 
 export function RowName(props: ViewProps & { row: RankingRow }): JSX.Element {
-  const t = (): StandingsText => standingsText[props.language]
+  const t = (): PublicStandingsText => publicStandingsText[props.language]
   return (
     <>
       <Show when={props.row.title}>
@@ -34,7 +34,7 @@ export function RowName(props: ViewProps & { row: RankingRow }): JSX.Element {
 }
 
 export function NotFinal(props: { table: Ranking; language: Language }): JSX.Element {
-  const t = (): StandingsText => standingsText[props.language]
+  const t = (): PublicStandingsText => publicStandingsText[props.language]
   const anyProvisional = (): boolean =>
     props.table.rows.some((row) => row.open && row.history.some((scored) => scored.open && scored.result))
   return (

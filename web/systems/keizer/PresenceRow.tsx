@@ -1,8 +1,8 @@
 import { type JSX, Show } from 'solid-js'
 import { keizerText } from '#locales/keizer'
+import { publicText } from '#locales/public'
 import type { AbsenceKind } from '../../../core/model'
 import type { Presence } from '../../../core/systems/keizer/presence'
-import { publicText } from '../../public/text'
 import { optionsOf, SelectField, useText } from '../../ui'
 
 export const REASONS = ['excused', 'club-duty', 'zero'] as const

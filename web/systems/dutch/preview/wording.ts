@@ -1,4 +1,5 @@
 import { type PreviewText, previewText } from '#locales/preview'
+import { publicText } from '#locales/public'
 import { byName } from '../../../../core/alphabet'
 import type { Board, Colour, Player, PlayerId } from '../../../../core/model'
 import type { OpenPlayer, Preview } from '../../../../core/systems/dutch/preview/classify'
@@ -9,7 +10,6 @@ import { listOf } from '../../../../core/text/lists'
 import { byesFor } from '../../../../core/tournament/attendance'
 import { roundOf } from '../../../../core/tournament/update'
 import type { Job } from '../../../print/job'
-import { publicText } from '../../../public/text'
 
 /** A late entrant can be removed after their board was announced. */
 export const nameIn = (job: Job, id: PlayerId | null): string =>

@@ -1,11 +1,11 @@
 import { createMemo, For, type JSX, Show } from 'solid-js'
+import { type KeizerTableText, keizerTableText } from '#locales/keizer-table'
 import { formatFraction } from '../../../../core/systems/keizer/ladder/fraction'
 import type { LadderRanking, LadderRow } from '../../../../core/systems/keizer/ladder/ranking'
 import type { ViewProps } from '../../../public/standings/view'
 import { KeizerWorking } from './KeizerWorking'
-import { keizerTableText } from './text'
 
-type Text = (typeof keizerTableText)['en']
+type Text = KeizerTableText
 
 interface KeizerTableProps extends ViewProps {
   ladder: LadderRanking
@@ -33,7 +33,7 @@ function PlayerRows(props: KeizerTableProps & { row: LadderRow }): JSX.Element {
         <td class="numeric slim">{formatFraction(props.row.value, props.ladder.notation)}</td>
         <td class="numeric slim keizer-total">
           <details>
-            <summary title={t().totalOf(props.row.name)}>{props.row.score}</summary>
+            <summary title={t().totalOf({ name: props.row.name })}>{props.row.score}</summary>
           </details>
         </td>
       </tr>
@@ -54,7 +54,7 @@ export function KeizerTableView(props: KeizerTableProps): JSX.Element {
     <div class="stack tight">
       <Show when={props.ladder.unfinishedGames > 0}>
         <p class="notice" data-tone="warning">
-          {t().unfinished(props.ladder.unfinishedGames)}
+          {t().unfinished({ games: props.ladder.unfinishedGames })}
         </p>
       </Show>
       <div class="table-frame">

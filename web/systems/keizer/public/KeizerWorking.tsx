@@ -1,8 +1,8 @@
 import { For, type JSX, Show } from 'solid-js'
+import { type KeizerTableText, keizerTableText } from '#locales/keizer-table'
 import { formatFraction, type Notation } from '../../../../core/systems/keizer/ladder/fraction'
 import type { LadderRanking, LadderRow, RoundWorth } from '../../../../core/systems/keizer/ladder/ranking'
 import type { Language } from '../../../../locales/languages'
-import { keizerTableText } from './text'
 
 function sum({ share, value }: RoundWorth, notation: Notation): string {
   const [numerator, denominator] = share
@@ -19,9 +19,9 @@ interface WorkingProps {
 
 /** What each round is worth to one player today. The lines add up to the total. */
 export function KeizerWorking(props: WorkingProps): JSX.Element {
-  const t = (): (typeof keizerTableText)['en'] => keizerTableText[props.language]
+  const t = (): KeizerTableText => keizerTableText[props.language]
   return (
-    <ul class="keizer-working" aria-label={t().totalOf(props.row.name)}>
+    <ul class="keizer-working" aria-label={t().totalOf({ name: props.row.name })}>
       <Show when={props.ladder.addOwnValue}>
         <li>
           <span />
@@ -33,7 +33,7 @@ export function KeizerWorking(props: WorkingProps): JSX.Element {
       <For each={props.row.worths} fallback={<li class="muted">{t().nothingYet}</li>}>
         {(round) => (
           <li>
-            <span class="muted">{t().round(round.round)}</span>
+            <span class="muted">{t().round({ round: round.round })}</span>
             <span>{[t().kinds[round.kind], round.opponent].filter(Boolean).join(' · ')}</span>
             <span class="muted">{sum(round, props.ladder.notation)}</span>
             <b>{formatFraction(round.worth, props.ladder.notation)}</b>
