@@ -1,5 +1,10 @@
 import { z } from 'zod'
-import { SYSTEM_COMMANDS } from '../systems/commands'
+import { numberingCommands } from '../systems/dutch/commands'
+import { setPresence } from '../systems/keizer/presence'
+import { openTableRound } from '../systems/round-robin/by-hand'
+import { forfeitGames } from '../systems/round-robin/forfeit-games'
+import { setStartingNumbers } from '../systems/round-robin/starting-numbers'
+import { forfeitMatches } from '../systems/team-round-robin/forfeit-matches'
 import { announcementCommands } from './announcements'
 import { handEditCommands } from './hand-edits/commands'
 import { setLogo } from './logo'
@@ -17,8 +22,13 @@ import { categoryCommands } from './settings/categories'
 import { restrictionCommands } from './settings/restrictions'
 import { settingsCommands } from './settings/update'
 import { drawStartPosition } from './start-position'
-import { teamCommands } from './teams/commands'
+import { setTeamAbsence, setTeamStatus } from './teams/attendance'
+import { editMatches } from './teams/edit-matches'
+import { teamEntryCommands } from './teams/entry'
+import { matchCommands } from './teams/match-results'
+import { replaceLeaver } from './teams/replace-leaver'
 
+/** Every command, in the order of the API's reference. One from a system's folder refuses a tournament of any other. */
 export const COMMANDS = [
   ...settingsCommands,
   setLogo,
@@ -26,6 +36,7 @@ export const COMMANDS = [
   ...restrictionCommands,
   ...entryCommands,
   ...attendanceCommands,
+  ...numberingCommands,
   pairRound,
   ...unpairCommands,
   ...publishingCommands,
@@ -33,12 +44,21 @@ export const COMMANDS = [
   ...resultCommands,
   ...postponementCommands,
   ...handEditCommands,
+  setStartingNumbers,
   swapRounds,
   unpairSchedule,
-  ...teamCommands,
+  forfeitGames,
+  openTableRound,
+  setPresence,
+  ...teamEntryCommands,
+  setTeamAbsence,
+  setTeamStatus,
+  ...matchCommands,
+  forfeitMatches,
+  replaceLeaver,
+  editMatches,
   ...reportingCommands,
   ...announcementCommands,
-  ...SYSTEM_COMMANDS,
 ]
 
 type CommandSchema = (typeof COMMANDS)[number]['schema']
