@@ -1,9 +1,8 @@
 import { startFen } from '../chess960'
 import { type Board, type Player, RESULTS, type Round, type Tournament } from '../model'
-import { isCalledOff } from '../tournament/boards'
 import { withoutOpenEdit } from '../tournament/open-edit'
 import { tournamentRating } from '../tournament/ratings'
-import { playersById } from '../tournament/update'
+import { roundSheet, type Sheet, type SheetBoard } from '../views/round-sheet'
 import { oneLine } from './person'
 
 export interface PgnOptions {
@@ -28,12 +27,12 @@ function resultOf({ result }: Board): string {
   return { 'win loss': '1-0', 'draw draw': '1/2-1/2', 'loss win': '0-1' }[`${white} ${black}` as string] ?? '*'
 }
 
-function playerTags(side: 'White' | 'Black', player: Player, { settings, teams }: Tournament): Tag[] {
+function playerTags(side: 'White' | 'Black', player: Player, { tournament, teams }: Sheet): Tag[] {
   return [
-    [`${side}Elo`, tournamentRating(player, settings.rating)],
+    [`${side}Elo`, tournamentRating(player, tournament.settings.rating)],
     [`${side}Title`, player.title],
     [`${side}FideId`, player.fideId],
-    [`${side}Team`, teams.find(({ roster }) => roster.includes(player.id))?.name],
+    [`${side}Team`, teams.get(player.id)?.name],
   ]
 }
 
@@ -50,9 +49,8 @@ const positionTags = ({ startPosition }: Round): Tag[] =>
 export function writePgn(tournament: Tournament, options: PgnOptions = {}): string {
   const { fromBoard = 1, toBoard = Number.POSITIVE_INFINITY, boardNumbers = true } = options
   const { name, details, schedule } = tournament.settings
-  const players = playersById(tournament)
-  const game = (round: Round, board: Board): string[] => {
-    const [white, black] = [board.white && players.get(board.white), board.black && players.get(board.black)]
+  const game = (sheet: Sheet, { board, white, black }: SheetBoard): string[] => {
+    const { round } = sheet
     if (!white || !black || board.number < fromBoard || board.number > toBoard) return []
     const date = board.playedOn ?? schedule[round.number - 1]?.date
     const tags: Tag[] = [
@@ -64,8 +62,8 @@ export function writePgn(tournament: Tournament, options: PgnOptions = {}): stri
       ['Black', black.name],
       ['Result', resultOf(board)],
       ['Board', boardNumbers && board.number],
-      ...playerTags('White', white, tournament),
-      ...playerTags('Black', black, tournament),
+      ...playerTags('White', white, sheet),
+      ...playerTags('Black', black, sheet),
       ['TimeControl', details.timeControlCode],
       ['Termination', board.result && !RESULTS[board.result].played && 'abandoned'],
       ...positionTags(round),
@@ -74,7 +72,7 @@ export function writePgn(tournament: Tournament, options: PgnOptions = {}): stri
   }
   return tournament.rounds
     .filter(({ number }) => number === (options.round ?? number))
-    .map((round) => ({ ...round, ...withoutOpenEdit(round) }))
-    .flatMap((round) => round.boards.flatMap((board) => (isCalledOff(round, board) ? [] : game(round, board))))
+    .map((round) => roundSheet(tournament, { ...round, ...withoutOpenEdit(round) }))
+    .flatMap((sheet) => sheet.boards.flatMap((row) => game(sheet, row)))
     .join('')
 }

@@ -32,8 +32,6 @@ export interface Traits {
   readonly tieBreaks: readonly Preset[]
   /** Whether its ranking can be narrowed to the players of one category. */
   readonly ranksByCategory: boolean
-  /** Whether a round earns something other than its points. The reason for an absence then counts, and is public. */
-  readonly ownScoring: boolean
   /** Set if FIDE has no rules for the system, so that its events are never in FIDE mode. */
   readonly outsideFideMode: FideModeExit | null
   /** How far apart a new event's rounds are dated. */

@@ -7,7 +7,7 @@ import { isBeingEdited } from '../tournament/open-edit'
 import { roundOf } from '../tournament/update'
 import { covers, endOf, type Pass, type PhoneEntry } from './pass'
 import { roundsOpenTo, startedRounds } from './rounds'
-import { standsAsEntered } from './sheet'
+import { standsAsEntered } from './view'
 
 /** However long the entry has waited for signal, it applies only to the board exactly as the phone saw it. */
 export function enterByPhone(

@@ -1,5 +1,5 @@
 import { type Note, statusOf } from './journal'
-import type { PhoneSheet } from './sheet'
+import type { PhoneSheet } from './view'
 
 /** Whether the game of a refused entry may have got this very result since. Of another round a sheet cannot tell. */
 export function mayStandAfterAll(note: Note, sheet: PhoneSheet): boolean {

@@ -34,7 +34,7 @@ const matchOf = ({ number, white, black, forfeitedBy, score }: Match, withResult
 
 /** Why someone is absent is their own affair, except in a system where it decides the score. */
 const byeKindOf = (kind: ByeKind, round: Round): ByeKind =>
-  !traitsOf(round).ownScoring && (kind === 'excused' || kind === 'club-duty') ? 'zero' : kind
+  traitsOf(round).usesScoring && (kind === 'excused' || kind === 'club-duty') ? 'zero' : kind
 
 function project(round: Round): PublicRound {
   const { number, system, origin, publication, startPosition, tableRound } = round

@@ -89,6 +89,7 @@ function rankingOf(
     dropped,
     figures: [],
     brief: false,
+    hasEarnings: false,
     rows,
     expelled: others.filter(({ status }) => status === 'expelled'),
     placeCount: rows.length,

@@ -41,7 +41,7 @@ export interface RankingRow extends Participant {
 
 /** What one round adds to a score, as it is shown. */
 export interface RoundTally {
-  /** Only in a system with its own scoring. */
+  /** Only in a ranking with `hasEarnings`. */
   readonly earns?: string
   /** The score up to and including this round. */
   readonly total: string
@@ -62,6 +62,8 @@ export interface Ranking<Row extends RankingRow = RankingRow> {
   readonly figures: readonly FigureName[]
   /** Whether that list leaves out pairing numbers, federations and clubs, as a club's own ladder does. */
   readonly brief: boolean
+  /** Whether a round earns something other than its points, which its tally then gives. */
+  readonly hasEarnings: boolean
   readonly rows: readonly Row[]
   /** Out of the table, though their games stand. */
   readonly expelled: readonly Row[]

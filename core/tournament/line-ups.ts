@@ -37,7 +37,7 @@ export function usualLineUp(
 }
 
 /** The colour on a board, from 1, of the team that has `side` on board 1. */
-const colourOn = ({ team }: Settings, board: number, side: Colour): Colour =>
+export const colourOn = ({ team }: Settings, board: number, side: Colour): Colour =>
   team.boardColours[board - 1] === 'B' ? opposite(side) : side
 
 function forfeitFor(white: PlayerId | null, black: PlayerId | null): Result | null {

@@ -1,3 +1,4 @@
+import { rememberedPer } from '../maps'
 import type { Player, PlayerId, Settings, Team, TeamId, TeamSettings, Tournament } from '../model'
 import { tournamentRating } from './ratings'
 import { playersById } from './update'
@@ -11,6 +12,11 @@ export const teamNameOf = (tournament: Tournament, id: TeamId): string => teamOf
 
 export const teamOfPlayer = (tournament: Tournament, player: PlayerId): Team | undefined =>
   tournament.teams.find(({ roster }) => roster.includes(player))
+
+export const teamsByPlayer = rememberedPer(
+  (teams: readonly Team[]): ReadonlyMap<PlayerId, Team> =>
+    new Map(teams.flatMap((team) => team.roster.map((player) => [player, team] as const))),
+)
 
 export const withTeam = (tournament: Tournament, team: Team): Tournament => ({
   ...tournament,

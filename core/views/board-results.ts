@@ -1,6 +1,7 @@
 import type { Player, PlayerId, Team, Tournament } from '../model'
 import type { Points } from '../model/points'
 import { roundInSeat } from '../tournament/player-rounds'
+import { teamsByPlayer } from '../tournament/teams'
 import { latestStandingsRound } from './progress'
 
 export interface BoardResult {
@@ -51,7 +52,7 @@ const bestFirst = (one: Tally, other: Tally): number => other.points - one.point
 export function boardResults(tournament: Tournament, afterRound = latestStandingsRound(tournament)): BoardResults[] {
   const { players, teams, settings } = tournament
   const played = gamesByPlayer(tournament, afterRound)
-  const teamOf = new Map(teams.flatMap((team) => team.roster.map((player) => [player, team] as const)))
+  const teamOf = teamsByPlayer(teams)
   const tallies = players.map((player) => {
     const games = played.get(player.id) ?? []
     const points = games.reduce((sum, game) => sum + game.points, 0)

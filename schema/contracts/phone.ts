@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { PHONE_ROLES } from '../../core/facts/phone'
 import { boardNumber, failsAs, playerId, result, roundNumber, visibleLine } from '../../core/model/fields'
 import { ENTRY_STATES } from '../../core/phone/pass'
-import type { PhoneSheet } from '../../core/phone/sheet'
+import type { PhoneSheet } from '../../core/phone/view'
 
 export const CODE_LENGTH = 8
 

@@ -3,16 +3,16 @@ import { publicText } from '#locales/public'
 import { publicStandingsText } from '#locales/public-standings'
 import { rankingText } from '#locales/ranking'
 import { filedAs } from '../../core/alphabet'
-import { type Colour, formatResult, opposite, type Round, type Team } from '../../core/model'
-import type { SheetMatch } from '../../core/public/matches'
+import { type Colour, formatResult, opposite, type Round } from '../../core/model'
 import type { PublicTournament } from '../../core/public/model'
 import { currentRound, publishedRounds, standingsRounds } from '../../core/public/progress'
-import { placesByName, type Sheet, type SheetBoard, sheetOf } from '../../core/public/sheet'
+import { publicSheet } from '../../core/public/sheet'
 import { formatDecimal } from '../../core/standings/tie-breaks/working'
 import { hasRecord, hasResults, isPostponed, wasPlayed } from '../../core/tournament/boards'
-import { hasLeft } from '../../core/tournament/seating'
+import type { SheetMatch } from '../../core/views/matches'
 import { rankings } from '../../core/views/ranking'
 import { notesOn, starredName } from '../../core/views/ranking-wording'
+import { placesByName, type Sheet, type SheetBoard } from '../../core/views/round-sheet'
 import type { Language } from '../../locales/languages'
 import { dotted, marked, remarkOnScore, startOf, whyNoGame } from '../public/wording'
 
@@ -61,9 +61,9 @@ function boardResult({ board }: SheetBoard, language: Language): Cell {
 }
 
 function matchRow(shown: SheetMatch, language: Language): Cell[] {
-  const team = (side: Team): Cell => name(marked(side.name, shown.running && hasLeft(side), language))
+  const team = (side: 0 | 1): Cell => name(marked(shown.teams[side].name, shown.withdrawn[side], language))
   const score: Cell = { ...figure(shown.score), quiet: shown.running, remark: remarkOnScore(shown, language) }
-  return [figure(shown.match.number), team(shown.teams[0]), score, team(shown.teams[1])]
+  return [figure(shown.match.number), team(0), score, team(1)]
 }
 
 const seated = (row: SheetBoard, colour: Colour, language: Language): string =>
@@ -76,7 +76,7 @@ function nameList(event: PublicTournament, sheet: Sheet, language: Language): Li
     title: dotted(text.roundByName({ round: sheet.round.number }), startOf(event, sheet.round.number, language)),
     // The board and colour come first: between the two names they would read as the opponent's.
     headings: [figure(text.board), name(text.name), name(text.opponent)],
-    rows: placesByName(event, sheet, language).map(({ player, place }) => {
+    rows: placesByName(sheet, language).map(({ player, place }) => {
       const letters = firstLetters(player.name, language)
       if (place.kind !== 'board') {
         return [figure(''), { ...name(player.name), letters }, quiet(name(whyNoGame(place, language)))]
@@ -133,7 +133,7 @@ const hasPlay = ({ boards, matches }: Round): boolean => boards.some(wasPlayed) 
 function roundLists(event: PublicTournament, language: Language): List[] {
   const round = currentRound(event)
   if (!round) return []
-  const sheet = sheetOf(event, round)
+  const sheet = publicSheet(event, round)
   const previous = publishedRounds(event).findLast((each) => each.number < round.number && hasResults(each))
   const resultsOf = (shown: Sheet): List[] => [
     matchList(shown, language),
@@ -142,7 +142,7 @@ function roundLists(event: PublicTournament, language: Language): List[] {
   return [
     nameList(event, sheet, language),
     ...resultsOf(sheet),
-    ...(previous && !hasPlay(round) ? resultsOf(sheetOf(event, previous)) : []),
+    ...(previous && !hasPlay(round) ? resultsOf(publicSheet(event, previous)) : []),
   ]
 }
 

@@ -1,41 +1,43 @@
 import { For, type JSX, Show } from 'solid-js'
 import { publicText } from '#locales/public'
 import { byName } from '../../core/alphabet'
-import type { Board, Player, Round } from '../../core/model'
+import type { Player, Round } from '../../core/model'
 import { isPostponed } from '../../core/tournament/boards'
+import { roundSheet, type Sheet, type SheetBoard } from '../../core/views/round-sheet'
 import { dotted } from '../public/wording'
 import { formatDate } from '../ui'
 import { Fitted } from './Fitted'
 import { type CardOrder, impose } from './imposition'
-import { boardLabel, gamesOf, hasWithdrawn, type Job, teamOf, titled } from './job'
+import { boardLabel, gamesOf } from './sheet-words'
+import { type PrintSource, teamOf, titled } from './source'
 
 interface Game {
   readonly round: Round
-  readonly board: Board
+  readonly row: SheetBoard
 }
 
-function ResultCard(props: { job: Job; game: Game; note?: string }): JSX.Element {
+function ResultCard(props: { source: PrintSource; game: Game; note?: string }): JSX.Element {
   return (
     <article class="result-card">
       <header>
         <p>
-          <Fitted text={props.job.tournament.settings.name} room={75} />
+          <Fitted text={props.source.tournament.settings.name} room={75} />
         </p>
-        <strong>{dotted(props.job.text.round({ round: props.game.round.number }), props.note)}</strong>
+        <strong>{dotted(props.source.text.round({ round: props.game.round.number }), props.note)}</strong>
         <h2>
-          <small>{props.job.text.board}</small> <Fitted text={boardLabel(props.job, props.game.board)} room={8} />
+          <small>{props.source.text.board}</small> <Fitted text={boardLabel(props.game.row)} room={8} />
         </h2>
       </header>
       <For each={['white', 'black'] as const}>
         {(colour) => (
           <div class="result-card-seat">
-            <span class="side" data-colour={colour} role="img" aria-label={props.job.text[colour]} />
+            <span class="side" data-colour={colour} role="img" aria-label={props.source.text[colour]} />
             <strong>
-              <Fitted text={titled(props.job.player(props.game.board[colour]))} room={45} />
+              <Fitted text={titled(props.game.row[colour])} room={45} />
             </strong>
-            <Show when={hasWithdrawn(props.job, props.game.round, props.game.board, colour)}>
+            <Show when={props.game.row.withdrawn[colour]}>
               {' '}
-              <span class="result-card-mark">({publicText[props.job.language].withdrawn})</span>
+              <span class="result-card-mark">({publicText[props.source.language].withdrawn})</span>
             </Show>
           </div>
         )}
@@ -44,15 +46,15 @@ function ResultCard(props: { job: Job; game: Game; note?: string }): JSX.Element
         <For each={['1–0', '½–½', '0–1']}>{(result) => <span>{result}</span>}</For>
       </div>
       <div class="paper-signatures">
-        <p>{props.job.text.signature({ signer: props.job.text.white })}</p>
-        <p>{props.job.text.signature({ signer: props.job.text.black })}</p>
+        <p>{props.source.text.signature({ signer: props.source.text.white })}</p>
+        <p>{props.source.text.signature({ signer: props.source.text.black })}</p>
       </div>
     </article>
   )
 }
 
 function CardPages(props: {
-  job: Job
+  source: PrintSource
   games: readonly Game[]
   order: CardOrder
   note?: (game: Game) => string
@@ -62,7 +64,7 @@ function CardPages(props: {
       {(page) => (
         <section class="paper paper-cut result-cards">
           <For each={page}>
-            {(game) => <div>{game && <ResultCard job={props.job} game={game} note={props.note?.(game)} />}</div>}
+            {(game) => <div>{game && <ResultCard source={props.source} game={game} note={props.note?.(game)} />}</div>}
           </For>
         </section>
       )}
@@ -70,36 +72,36 @@ function CardPages(props: {
   )
 }
 
-export function ResultCards(props: { job: Job; round: Round; order: CardOrder }): JSX.Element {
-  const games = (): Game[] => gamesOf(props.round).map((board) => ({ round: props.round, board }))
-  return <CardPages job={props.job} games={games()} order={props.order} />
+export function ResultCards(props: { source: PrintSource; sheet: Sheet; order: CardOrder }): JSX.Element {
+  const games = (): Game[] => gamesOf(props.sheet).map((row) => ({ round: props.sheet.round, row }))
+  return <CardPages source={props.source} games={games()} order={props.order} />
 }
 
 /** A card for each open postponed game, which the players take along and hand in when it is played. */
-export function PostponedNotices(props: { job: Job }): JSX.Element {
+export function PostponedNotices(props: { source: PrintSource }): JSX.Element {
   const games = (): Game[] =>
-    props.job.tournament.rounds.flatMap((round) =>
-      gamesOf(round)
-        .filter(isPostponed)
-        .map((board) => ({ round, board })),
+    props.source.tournament.rounds.flatMap((round) =>
+      gamesOf(roundSheet(props.source.tournament, round))
+        .filter(({ board }) => isPostponed(board))
+        .map((row) => ({ round, row })),
     )
-  function note({ board }: Game): string {
-    const date = board.postponed?.agreedDate
-    return props.job.text.postponedTo({ date: date ? formatDate(date, props.job.language) : '_'.repeat(16) })
+  function note({ row }: Game): string {
+    const date = row.board.postponed?.agreedDate
+    return props.source.text.postponedTo({ date: date ? formatDate(date, props.source.language) : '_'.repeat(16) })
   }
-  return <CardPages job={props.job} games={games()} order="boards" note={note} />
+  return <CardPages source={props.source} games={games()} order="boards" note={note} />
 }
 
 /** A name of more characters than this gets smaller type. */
 const SHORT_NAME = 22
 
-function NameFace(props: { job: Job; player: Player }): JSX.Element {
+function NameFace(props: { source: PrintSource; player: Player }): JSX.Element {
   const details = (): string =>
     dotted(
       props.player.title,
-      props.job.rating(props.player),
+      props.source.rating(props.player),
       props.player.federation,
-      teamOf(props.job, props.player) || props.player.club,
+      teamOf(props.source, props.player) || props.player.club,
     )
   return (
     <div class="name-face">
@@ -107,15 +109,15 @@ function NameFace(props: { job: Job; player: Player }): JSX.Element {
       <p>
         <Fitted text={details()} room={55} />
       </p>
-      <p class="paper-fine">{props.job.tournament.settings.name}</p>
+      <p class="paper-fine">{props.source.tournament.settings.name}</p>
     </div>
   )
 }
 
 /** Two to a page. The upper face is upside down, so that both read right once the card is folded. */
-export function NameCards(props: { job: Job }): JSX.Element {
+export function NameCards(props: { source: PrintSource }): JSX.Element {
   const players = (): Player[] =>
-    byName(props.job.tournament.players, props.job.language).filter(
+    byName(props.source.tournament.players, props.source.language).filter(
       ({ status }) => status === 'active' || status === 'away',
     )
   return (
@@ -127,8 +129,8 @@ export function NameCards(props: { job: Job }): JSX.Element {
               <Show when={player}>
                 {(named) => (
                   <article>
-                    <NameFace job={props.job} player={named()} />
-                    <NameFace job={props.job} player={named()} />
+                    <NameFace source={props.source} player={named()} />
+                    <NameFace source={props.source} player={named()} />
                   </article>
                 )}
               </Show>

@@ -1,10 +1,10 @@
 import { type JSX, Show } from 'solid-js'
-import type { Job } from './job'
+import type { PrintSource } from './source'
 
-export function Logo(props: { job: Job }): JSX.Element {
+export function Logo(props: { source: PrintSource }): JSX.Element {
   return (
-    <Show when={props.job.tournament.logo}>
-      {(logo) => <img class="paper-logo" src={logo()} alt={props.job.text.logo} />}
+    <Show when={props.source.tournament.logo}>
+      {(logo) => <img class="paper-logo" src={logo()} alt={props.source.text.logo} />}
     </Show>
   )
 }

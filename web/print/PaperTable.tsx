@@ -5,8 +5,8 @@ import { withoutScheme } from '../sharing/links/address'
 import { QrCode } from '../sharing/links/QrCode'
 import { formatDateTime } from '../ui'
 import { fitOf } from './fit'
-import type { Job } from './job'
 import { Logo } from './Logo'
+import type { PrintSource } from './source'
 import type { PrintedTable } from './tables'
 
 const shown = (cell: Cell, column: GridColumn | undefined): Cell =>
@@ -31,7 +31,7 @@ function groupsOf(rows: PrintedTable['rows']): Group[] {
 
 /** The masthead is part of the table's head, so every page on the wall says what it is and has the QR code. */
 export function PaperTable(props: {
-  job: Job
+  source: PrintSource
   table: PrintedTable
   notes?: readonly string[]
   address?: string
@@ -45,15 +45,15 @@ export function PaperTable(props: {
           <tr>
             <td colspan={props.table.columns.length} class="paper-masthead">
               <header>
-                <Logo job={props.job} />
+                <Logo source={props.source} />
                 <div>
-                  <h1>{props.job.tournament.settings.name}</h1>
+                  <h1>{props.source.tournament.settings.name}</h1>
                   <h2>{props.table.title}</h2>
                   <p>{props.table.facts}</p>
                   <p class="paper-caveat">{props.table.caveat}</p>
                   <p class="paper-fine">
-                    {props.job.text.printed({
-                      time: formatDateTime(printedAt, props.job.language, props.job.tournament.settings.timeZone),
+                    {props.source.text.printed({
+                      time: formatDateTime(printedAt, props.source.language, props.source.tournament.settings.timeZone),
                     })}
                     <Show when={props.address}>{(address) => <> · {withoutScheme(address())}</>}</Show>
                   </p>

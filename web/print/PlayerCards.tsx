@@ -5,17 +5,17 @@ import { rankingText } from '#locales/ranking'
 import type { Player } from '../../core/model'
 import { formatPoints } from '../../core/model/points'
 import type { ScoredRound } from '../../core/standings/scores/scored-round'
-import { traitsOf } from '../../core/systems/traits'
 import { inPairingOrder } from '../../core/tournament/numbers'
 import { formatOutcome } from '../../core/views/crosstable'
 import { type CardLine, type PlayerCard, playerCards, type UnrankedCard } from '../../core/views/player-card'
 import { remarkOn } from '../../core/views/ranking-wording'
 import { dotted } from '../public/wording'
-import { type Job, titled } from './job'
+import { type PrintSource, titled } from './source'
 
-function opponentOf(job: Job, { scored: { kind }, opponent }: CardLine): string {
-  if (kind === 'out') return job.text.notPaired
-  if (kind !== 'game' && kind !== 'forfeit-win' && kind !== 'forfeit-loss') return publicText[job.language].byes[kind]
+function opponentOf(source: PrintSource, { scored: { kind }, opponent }: CardLine): string {
+  if (kind === 'out') return source.text.notPaired
+  if (kind !== 'game' && kind !== 'forfeit-win' && kind !== 'forfeit-loss')
+    return publicText[source.language].byes[kind]
   return dotted(titled(opponent), opponent?.rating)
 }
 
@@ -27,7 +27,7 @@ function resultOf(scored: ScoredRound, withEarnings: boolean): string {
 }
 
 /** The place and total of the standings, and what else the total has in it. */
-function standingOf({ language, text }: Job, card: PlayerCard | UnrankedCard): string {
+function standingOf({ language, text }: PrintSource, card: PlayerCard | UnrankedCard): string {
   if (!card.row || card.ranking.afterRound === 0) return ''
   const { ranking, row } = card
   const words = publicStandingsText[language]
@@ -40,16 +40,16 @@ function standingOf({ language, text }: Job, card: PlayerCard | UnrankedCard): s
   )
 }
 
-function RoundRow(props: { job: Job; round: number; line?: CardLine; withEarnings: boolean }): JSX.Element {
+function RoundRow(props: { source: PrintSource; round: number; line?: CardLine; withEarnings: boolean }): JSX.Element {
   const scored = (): ScoredRound | undefined => props.line?.scored
   return (
     <tr>
       <td data-kind="number">{props.round}</td>
       <td>
         <Show when={scored()?.kind === 'game' && scored()?.colour}>
-          {(colour) => <span class="side" data-colour={colour()} role="img" aria-label={props.job.text[colour()]} />}
+          {(colour) => <span class="side" data-colour={colour()} role="img" aria-label={props.source.text[colour()]} />}
         </Show>{' '}
-        {props.line && opponentOf(props.job, props.line)}
+        {props.line && opponentOf(props.source, props.line)}
       </td>
       <td data-kind="number">{props.line && resultOf(props.line.scored, props.withEarnings)}</td>
       <Show when={props.withEarnings}>
@@ -61,33 +61,33 @@ function RoundRow(props: { job: Job; round: number; line?: CardLine; withEarning
 }
 
 function Card(props: {
-  job: Job
+  source: PrintSource
   player: Player
   card: PlayerCard | UnrankedCard
   withEarnings: boolean
 }): JSX.Element {
   return (
     <article>
-      <h2>{dotted(props.player.pairingNumber, titled(props.player), props.job.rating(props.player))}</h2>
-      <p class="paper-fine">{dotted(props.job.tournament.settings.name, props.player.club)}</p>
-      <p class="paper-fine paper-standing">{standingOf(props.job, props.card)}</p>
+      <h2>{dotted(props.player.pairingNumber, titled(props.player), props.source.rating(props.player))}</h2>
+      <p class="paper-fine">{dotted(props.source.tournament.settings.name, props.player.club)}</p>
+      <p class="paper-fine paper-standing">{standingOf(props.source, props.card)}</p>
       <table class="paper-table">
         <thead>
           <tr>
             <th data-kind="number">#</th>
-            <th>{props.job.text.opponent}</th>
-            <th data-kind="number">{props.job.text.result}</th>
+            <th>{props.source.text.opponent}</th>
+            <th data-kind="number">{props.source.text.result}</th>
             <Show when={props.withEarnings}>
-              <th data-kind="number">{rankingText[props.job.language].earns}</th>
+              <th data-kind="number">{rankingText[props.source.language].earns}</th>
             </Show>
-            <th data-kind="number">{props.job.text.total}</th>
+            <th data-kind="number">{props.source.text.total}</th>
           </tr>
         </thead>
         <tbody>
-          <For each={props.job.tournament.settings.schedule}>
+          <For each={props.source.tournament.settings.schedule}>
             {(_, at) => (
               <RoundRow
-                job={props.job}
+                source={props.source}
                 round={at() + 1}
                 line={props.card.lines[at()]}
                 withEarnings={props.withEarnings}
@@ -97,22 +97,24 @@ function Card(props: {
         </tbody>
       </table>
       <Show when={props.card.lines.some(({ scored }) => scored.annulled)}>
-        <p class="paper-fine">[ ] {publicStandingsText[props.job.language].annulled}</p>
+        <p class="paper-fine">[ ] {publicStandingsText[props.source.language].annulled}</p>
       </Show>
     </article>
   )
 }
 
 /** Rounds still to come are left open, so the cards also serve to keep the event by hand. */
-export function PlayerCards(props: { job: Job }): JSX.Element {
-  const cards = createMemo(() => playerCards(props.job.tournament))
-  const withEarnings = (): boolean => traitsOf(props.job.tournament.settings).ownScoring
+export function PlayerCards(props: { source: PrintSource }): JSX.Element {
+  const cards = createMemo(() => playerCards(props.source.tournament))
+  const withEarnings = createMemo(() =>
+    [...cards().values()].some((card) => card.row !== null && card.ranking.hasEarnings),
+  )
   return (
     <section class="paper player-cards">
-      <For each={inPairingOrder(props.job.tournament)}>
+      <For each={inPairingOrder(props.source.tournament)}>
         {(player) => (
           <Show when={cards().get(player.id)}>
-            {(card) => <Card job={props.job} player={player} card={card()} withEarnings={withEarnings()} />}
+            {(card) => <Card source={props.source} player={player} card={card()} withEarnings={withEarnings()} />}
           </Show>
         )}
       </For>

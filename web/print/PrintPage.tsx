@@ -1,13 +1,9 @@
-import './print.css'
-import './cards.css'
 import { useNavigate, useParams, useSearchParams } from '@solidjs/router'
 import ArrowLeft from 'lucide-solid/icons/arrow-left'
 import Printer from 'lucide-solid/icons/printer'
 import { createMemo, type JSX, Show } from 'solid-js'
 import { printText } from '#locales/print'
-import { hasFixedSchedule } from '../../core/systems/traits'
-import { hasResults, isComplete } from '../../core/tournament/boards'
-import { latestStandingsRound } from '../../core/views/progress'
+import { latestStandingsRound, roundInPlay } from '../../core/views/progress'
 import { useTournament } from '../api'
 import { useTitle } from '../frame/title'
 import { usePublicAddress } from '../sharing/links/address'
@@ -15,8 +11,10 @@ import { UnreachableNotice } from '../sharing/links/QrCode'
 import { Button, Checkbox, EmptyState, LinkButton, optionsOf, SelectField, useLanguage, useText } from '../ui'
 import { type DocumentName, definitionOf, documentsFor, printAddress } from './documents'
 import { CARD_ORDERS } from './imposition'
-import { newJob } from './job'
 import { type Choices, printedDocument } from './PrintedDocument'
+import { printSource } from './source'
+import './print.css'
+import './cards.css'
 
 const WITH_CODE: readonly DocumentName[] = ['pairings', 'by-name', 'standings', 'crosstable', 'players']
 
@@ -30,25 +28,20 @@ export default function PrintPage(): JSX.Element {
   const publicAddress = usePublicAddress()
   const name = createMemo(() => documentsFor(tournament()).find((each) => each === params.document) ?? 'players')
 
-  /** A round robin is paired ahead, so its round in play is the first that is unfinished. */
-  function roundInPlay(): number {
-    const { rounds, settings } = tournament()
+  function usualRound(): number {
     if (definitionOf(name()).round === 'after') return latestStandingsRound(tournament())
-    const open = hasFixedSchedule(settings)
-      ? rounds.find((round) => !isComplete(round) || !hasResults(round))
-      : undefined
-    return open?.number ?? rounds.length
+    return roundInPlay(tournament().settings, tournament().rounds)?.number ?? 0
   }
 
   const choices = (): Choices => ({
     name: name(),
-    round: tournament().rounds.find(({ number }) => `${number}` === query.round)?.number ?? roundInPlay(),
+    round: tournament().rounds.find(({ number }) => `${number}` === query.round)?.number ?? usualRound(),
     absentees: query.absentees === 'true',
     cards: CARD_ORDERS.find((order) => order === query.cards) ?? 'boards',
     address: query.qr !== 'false' && WITH_CODE.includes(name()) ? publicAddress() : undefined,
   })
   const choose = (change: Record<string, string | number | boolean>): void => setQuery(change, { replace: true })
-  const pages = createMemo(() => printedDocument(newJob(tournament(), language()), choices()))
+  const pages = createMemo(() => printedDocument(printSource(tournament(), language()), choices()))
   useTitle(() => [t().documents[name()].name, tournament().settings.name])
 
   return (

@@ -1,13 +1,15 @@
 import { For, type JSX } from 'solid-js'
 import { crosstableGrids, standingsGrids } from '../../core/formats/grids'
+import { roundSheet } from '../../core/views/round-sheet'
 import { NameCards, PostponedNotices, ResultCards } from './Cards'
 import type { DocumentName } from './documents'
 import { MatchSheets, ScoreSheets } from './Forms'
 import type { CardOrder } from './imposition'
-import type { Job } from './job'
 import { PaperTable } from './PaperTable'
 import { PlayerCards } from './PlayerCards'
-import { byNameTable, gridTable, type PrintedTable, pairingsTable, playersTable } from './tables'
+import { byNameTable, pairingsTable } from './round-tables'
+import type { PrintSource } from './source'
+import { gridTable, type PrintedTable, playersTable } from './tables'
 import { boardPrizesTable, rostersTable } from './team-tables'
 
 export interface Choices {
@@ -20,25 +22,29 @@ export interface Choices {
 }
 
 /** Undefined for a round that is not paired. */
-export function printedDocument(job: Job, { name, round: number, absentees, cards, address }: Choices): JSX.Element {
-  const { tournament, language, text } = job
+export function printedDocument(
+  source: PrintSource,
+  { name, round: number, absentees, cards, address }: Choices,
+): JSX.Element {
+  const { tournament, language, text } = source
   const round = tournament.rounds[number - 1]
+  const sheet = round && roundSheet(tournament, round)
   const tables = (...all: PrintedTable[]): JSX.Element => (
-    <For each={all}>{(table) => <PaperTable job={job} table={table} address={address} />}</For>
+    <For each={all}>{(table) => <PaperTable source={source} table={table} address={address} />}</For>
   )
   switch (name) {
     case 'pairings':
-      return round && tables(pairingsTable(job, round, absentees))
+      return sheet && tables(pairingsTable(source, sheet, absentees))
     case 'by-name':
-      return round && tables(byNameTable(job, round, absentees))
+      return sheet && tables(byNameTable(source, sheet, absentees))
     case 'result-cards':
-      return round && <ResultCards job={job} round={round} order={cards} />
+      return sheet && <ResultCards source={source} sheet={sheet} order={cards} />
     case 'match-sheets':
-      return round && <MatchSheets job={job} round={round} />
+      return sheet && <MatchSheets source={source} sheet={sheet} />
     case 'score-sheets':
-      return round && <ScoreSheets job={job} round={round} />
+      return sheet && <ScoreSheets source={source} sheet={sheet} />
     case 'postponed':
-      return <PostponedNotices job={job} />
+      return <PostponedNotices source={source} />
     case 'standings':
     case 'crosstable': {
       const grids = (name === 'standings' ? standingsGrids : crosstableGrids)(tournament, {
@@ -50,8 +56,8 @@ export function printedDocument(job: Job, { name, round: number, absentees, card
         <For each={grids}>
           {(grid) => (
             <PaperTable
-              job={job}
-              table={gridTable(job, text.documents[name].name, grid)}
+              source={source}
+              table={gridTable(source, text.documents[name].name, grid)}
               notes={grid.notes}
               address={address}
             />
@@ -60,14 +66,14 @@ export function printedDocument(job: Job, { name, round: number, absentees, card
       )
     }
     case 'board-prizes':
-      return tables(boardPrizesTable(job))
+      return tables(boardPrizesTable(source))
     case 'players':
-      return tables(playersTable(job))
+      return tables(playersTable(source))
     case 'rosters':
-      return tables(rostersTable(job))
+      return tables(rostersTable(source))
     case 'name-cards':
-      return <NameCards job={job} />
+      return <NameCards source={source} />
     case 'player-cards':
-      return <PlayerCards job={job} />
+      return <PlayerCards source={source} />
   }
 }

@@ -1,10 +1,10 @@
 import { toDecimal } from '../../core/model/points'
 import { boardResults } from '../../core/views/board-results'
-import { type Job, titled } from './job'
+import { type PrintSource, titled } from './source'
 import { type PrintedTable, tableOf } from './tables'
 
-export function rostersTable(job: Job): PrintedTable {
-  const { text, tournament } = job
+export function rostersTable(source: PrintSource): PrintedTable {
+  const { text, tournament } = source
   const teams = tournament.teams.toSorted((one, other) => (one.pairingNumber ?? 0) - (other.pairingNumber ?? 0))
   return tableOf(
     { title: text.documents.rosters.name },
@@ -18,11 +18,11 @@ export function rostersTable(job: Job): PrintedTable {
     teams.flatMap(({ pairingNumber, name, roster }) => [
       pairingNumber ? `${pairingNumber}. ${name}` : name,
       ...roster
-        .map(job.player)
+        .map(source.player)
         .map((player, at) => [
           at + 1,
           titled(player),
-          job.rating(player),
+          source.rating(player),
           player?.federation ?? '',
           player?.fideId ?? '',
         ]),
@@ -30,7 +30,7 @@ export function rostersTable(job: Job): PrintedTable {
   )
 }
 
-export function boardPrizesTable({ text, tournament }: Job): PrintedTable {
+export function boardPrizesTable({ text, tournament }: PrintSource): PrintedTable {
   const rows = boardResults(tournament).flatMap(({ board, rows }) => [
     `${text.board} ${board}`,
     ...rows.map((row) => [

@@ -1,7 +1,7 @@
 import { fail, type Outcome, ok } from '../../core/outcome'
 import { enterByPhone } from '../../core/phone/enter'
 import { endOf, type Pass, type PhoneEntry, type StoredEntry } from '../../core/phone/pass'
-import { endedSheet, type PhoneSheet, phoneSheet } from '../../core/phone/sheet'
+import { endedSheet, type PhoneSheet, phoneSheet } from '../../core/phone/view'
 import type { Failure } from '../../schema/problems'
 import { newContext } from '../object/context'
 import type { TournamentWriter } from '../object/writer'

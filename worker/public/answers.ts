@@ -4,7 +4,7 @@ import { toDecimal } from '../../core/model/points'
 import { listingOf } from '../../core/public/listing'
 import type { PublicRound, PublicTournament } from '../../core/public/model'
 import { publishedRounds, standingsRounds } from '../../core/public/progress'
-import { sheetOf } from '../../core/public/sheet'
+import { publicSheet } from '../../core/public/sheet'
 import type { ChosenTable } from '../../core/public/table-choice'
 import { isPostponed } from '../../core/tournament/boards'
 import { tournamentRating } from '../../core/tournament/ratings'
@@ -54,7 +54,7 @@ export function tournamentAnswer(
 
 export function roundAnswer(event: PublicTournament, round: PublicRound): z.output<typeof contract.publicRoundSchema> {
   const { number, system, origin, changed } = round
-  const sheet = sheetOf(event, round)
+  const sheet = publicSheet(event, round)
   const boards = sheet.boards.map(({ board, white, black }) => ({
     number: board.number,
     white: white && named(white),
@@ -90,7 +90,7 @@ export function standingsAnswer(event: PublicTournament, { afterRound, category 
 
 export function playerAnswer(event: PublicTournament, player: Player): z.output<typeof contract.publicPlayerSchema> {
   const rounds = publishedRounds(event).map((round) => {
-    const place = sheetOf(event, round).places.get(player.id)
+    const place = publicSheet(event, round).places.get(player.id)
     const seat = place?.kind === 'board' ? place : undefined
     return {
       round: round.number,

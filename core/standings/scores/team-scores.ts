@@ -8,11 +8,14 @@ import {
   RESULTS,
   type Round,
   type Settings,
+  type Team,
   type TeamId,
   type Tournament,
 } from '../../model'
 import type { Points } from '../../model/points'
+import { colourOn } from '../../tournament/line-ups'
 import { roundInSeat } from '../../tournament/player-rounds'
+import { teamsByPlayer } from '../../tournament/teams'
 import type { ScoredRound } from './scored-round'
 
 /** A team's round (C.07 11.1). Its colour is that of its first board. */
@@ -31,7 +34,8 @@ export interface TeamRecord {
   readonly history: readonly TeamRound[]
 }
 
-type Rosters = ReadonlyMap<PlayerId | null, TeamId>
+/** Each player's team. */
+type Rosters = ReadonlyMap<PlayerId | null, Team>
 
 const sum = (points: readonly Points[]): Points => points.reduce((total, each) => total + each, 0)
 
@@ -55,10 +59,11 @@ function byeRound(settings: Settings, round: number, kind: ScoredRound['kind']):
 }
 
 /** The colour that the first-named team has on a board: by who sits there, else by the event's pattern. */
-function homeColour(settings: Settings, match: Match, board: Board, rosters: Rosters): Colour {
-  if (rosters.get(board.white) === match.white || rosters.get(board.black) === match.black) return 'white'
-  if (rosters.get(board.white) === match.black || rosters.get(board.black) === match.white) return 'black'
-  return settings.team.boardColours[(board.match?.board ?? 1) - 1] === 'B' ? 'black' : 'white'
+export function homeColour(settings: Settings, match: Match, board: Board, rosters: Rosters): Colour {
+  const [withWhite, withBlack] = [rosters.get(board.white)?.id, rosters.get(board.black)?.id]
+  if (withWhite === match.white || withBlack === match.black) return 'white'
+  if (withWhite === match.black || withBlack === match.white) return 'black'
+  return colourOn(settings, board.match?.board ?? 1, 'white')
 }
 
 function boardPointsOf(settings: Settings, match: Match, boards: Board[], side: Colour, rosters: Rosters): Points[] {
@@ -139,7 +144,7 @@ export function teamRecords(
   rounds: readonly Round[] = tournament.rounds,
 ): Map<TeamId, TeamRecord> {
   const { settings, teams } = tournament
-  const rosters: Rosters = new Map(teams.flatMap((team) => team.roster.map((player) => [player, team.id] as const)))
+  const rosters: Rosters = teamsByPlayer(teams)
   const played = rounds.map((round) => ({ number: round.number, byTeam: roundOfEachTeam(settings, round, rosters) }))
   return new Map(
     teams.map(({ id }) => {

@@ -25,7 +25,6 @@ export const dutchTraits: Traits = {
     { name: 'progressive', codes: ['PS', 'BH/C1', 'DE', 'WIN'] },
   ],
   ranksByCategory: true,
-  ownScoring: false,
   outsideFideMode: null,
   daysBetweenRounds: 0,
   trf: { name: 'Individual: Swiss-System' },

@@ -12,7 +12,6 @@ export const keizerTraits: Traits = {
   restrictions: ['rule'],
   tieBreaks: [],
   ranksByCategory: false,
-  ownScoring: true,
   outsideFideMode: 'keizer',
   daysBetweenRounds: 7,
   trf: { name: 'Individual: Keizer', keyword: { word: 'keizer', warning: 'keizer-simplified' } },

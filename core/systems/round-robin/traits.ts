@@ -16,7 +16,6 @@ export const roundRobinTraits: Traits = {
     { name: 'wins', codes: ['WIN', 'BWG', 'DE', 'SB'] },
   ],
   ranksByCategory: true,
-  ownScoring: false,
   outsideFideMode: null,
   daysBetweenRounds: 0,
   trf: { name: 'Individual: Round-Robin' },

@@ -15,7 +15,6 @@ export const teamRoundRobinTraits: Traits = {
     { name: 'encounter', codes: ['EDE', 'MPvGP', 'EMMSB'] },
   ],
   ranksByCategory: false,
-  ownScoring: false,
   outsideFideMode: null,
   daysBetweenRounds: 0,
   trf: { name: 'Team: Round-Robin' },

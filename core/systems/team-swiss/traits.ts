@@ -16,7 +16,6 @@ export const teamSwissTraits: Traits = {
     { name: 'encounter', codes: ['EDE', 'MPvGP', 'EMMSB'] },
   ],
   ranksByCategory: false,
-  ownScoring: false,
   outsideFideMode: null,
   daysBetweenRounds: 0,
   trf: { name: 'Team: Swiss-System' },

@@ -141,7 +141,7 @@ test('a new member changes no finished round, and the next round is paired in th
   const published = [ladderAfter(tournament)]
   for (let night = 1; night <= 12; night++) {
     tournament = play(tournament, 1, () => ['1-0', '1/2-1/2', '0-1'][draw(3)])
-    const before = published[night - 1].rows.map(({ player }) => player)
+    const before = published[night - 1].rows.map(({ id }) => id)
     const paired = tournament.rounds[night - 1].pairedWith.fields[0].input.players.map(({ id }) => id)
     expect(paired.filter((id) => before.includes(id))).toEqual(before)
 

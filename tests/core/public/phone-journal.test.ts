@@ -14,7 +14,7 @@ import {
 import { endOf } from '../../../core/phone/pass'
 import { reportOn } from '../../../core/phone/report'
 import { asQuestion, mayStandAfterAll } from '../../../core/phone/second-look'
-import { phoneSheet } from '../../../core/phone/sheet'
+import { phoneSheet } from '../../../core/phone/view'
 import { CONTEXT, enterResults, event, pair, play, runConfirmed } from '../support'
 
 describe('the report on a stored entry', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { enterByPhone, rejectEntry } from '../../../core/phone/enter'
-import { phoneSheet } from '../../../core/phone/sheet'
+import { phoneSheet } from '../../../core/phone/view'
 import { CONTEXT, enterResults, event, pair, play, runConfirmed } from '../support'
 import { teamEvent } from '../teams/support'
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { currentRound, isFinished, standingsRounds } from '../../../core/public/progress'
 import { hallProjection, projection } from '../../../core/public/projection'
-import { sheetOf } from '../../../core/public/sheet'
+import { publicSheet } from '../../../core/public/sheet'
 import { categoriesOf, pairingCategoryOf } from '../../../core/tournament/categories'
 import { ranking, rankings } from '../../../core/views/ranking'
 import { ladderAfter } from '../keizer/support'
@@ -37,7 +37,7 @@ describe('levels', () => {
   test('no standings or scores build on a round whose results are withheld', () => {
     const shown = projection(publish(open(play(open(event({ players: 4 }), 'standings'), 2)), 1, 'pairings'))
     expect(standingsRounds(shown)).toEqual([])
-    expect(sheetOf(shown, shown.rounds[1]).scores).toBeNull()
+    expect(publicSheet(shown, shown.rounds[1]).scores).toBeNull()
   })
 
   test.each([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { phoneSheet } from '../../../core/phone/sheet'
+import { phoneSheet } from '../../../core/phone/view'
 import { hallProjection } from '../../../core/public/projection'
-import { sheetOf } from '../../../core/public/sheet'
+import { publicSheet } from '../../../core/public/sheet'
 import { enterResults, event, idOf, pair, refusalOf, run, runConfirmed, sheet, warningsOf } from '../support'
 import { STEWARD, teamEvent, teamId } from './support'
 
@@ -21,7 +21,7 @@ const replace = (tournament, name) => ({ type: 'replace-leaver', player: idOf(to
 /** Who is marked in round 1, on which the public sheet and a steward's phone must agree. */
 function markedIn(tournament) {
   const shown = hallProjection(tournament)
-  const onSheet = sheetOf(shown, shown.rounds[0]).boards.flatMap((row) =>
+  const onSheet = publicSheet(shown, shown.rounds[0]).boards.flatMap((row) =>
     ['white', 'black'].filter((colour) => row.withdrawn[colour]).map((colour) => row[colour].name),
   )
   const seats = phoneSheet(tournament, STEWARD, 1, []).boards.flatMap(({ white, black }) => [white, black])

@@ -5,9 +5,9 @@ import { doubtsAboutScore, whyNotAScore } from '../../../core/commands/teams/mat
 import { writePgn } from '../../../core/formats/pgn'
 import { writeTrf } from '../../../core/formats/trf/write'
 import { RESULT_CODES } from '../../../core/model'
-import { phoneSheet } from '../../../core/phone/sheet'
+import { phoneSheet } from '../../../core/phone/view'
 import { hallProjection } from '../../../core/public/projection'
-import { sheetOf } from '../../../core/public/sheet'
+import { publicSheet } from '../../../core/public/sheet'
 import { describeRefusal } from '../../../core/text/refusals'
 import { isPostponed } from '../../../core/tournament/boards'
 import { roundInSeat, roundsByPlayer } from '../../../core/tournament/player-rounds'
@@ -80,7 +80,7 @@ describe('the games of a match that is decided as a whole', () => {
 
   function publicSheet(tournament) {
     const shown = hallProjection(tournament)
-    return sheetOf(shown, shown.rounds[0])
+    return publicSheet(shown, shown.rounds[0])
   }
 
   test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { fixedBoardsOf } from '../../../core/systems/dutch/preview/classify'
-import { newJob } from '../../../web/print/job'
 import { linesByName } from '../../../web/systems/dutch/preview/wording'
+import { newJob } from '../../../worker/object/job-dispatch'
 import { previewOf, stillPlaying } from '../preview/support'
 import { runConfirmed } from '../support'
 

@@ -8,7 +8,7 @@ import { ResultDialog } from '../results/ResultDialog'
 import { Footer, GoToBoard } from './Footer'
 import { handleKey } from './keys'
 import { Sections } from './Sections'
-import { createSheet } from './sheet'
+import { createTableState } from './state'
 import './boards.css'
 import './phone.css'
 
@@ -16,7 +16,7 @@ const MOST_BOARDS_WITHOUT_SEARCH = 12
 
 export function BoardTable(props: { desk: Desk }): JSX.Element {
   const t = useText(pairingsText)
-  const sheet = createSheet(untrack(() => props.desk))
+  const state = createTableState(untrack(() => props.desk))
   const [table, setTable] = createSignal<HTMLTableElement>()
 
   let tabStop: HTMLElement | null | undefined
@@ -26,30 +26,30 @@ export function BoardTable(props: { desk: Desk }): JSX.Element {
     tabStop = cell
   }
   createEffect(
-    on([sheet.boards, () => props.desk.number], () => {
+    on([state.boards, () => props.desk.number], () => {
       const first = (cell: string): HTMLElement | null | undefined => table()?.querySelector<HTMLElement>(cell)
       if (!tabStop?.isConnected) makeTabStop(first('[data-column=result]') ?? first('[data-column]'))
     }),
   )
 
   function closeEdit(): void {
-    sheet.editing.cancel()
+    state.editing.cancel()
     // The row that opened the dialog may be gone now.
     tabStop?.focus({ preventScroll: true })
   }
 
   return (
     <div class="stack tight">
-      <Show when={sheet.boards().size > MOST_BOARDS_WITHOUT_SEARCH}>
-        <GoToBoard sheet={sheet} table={table()} />
+      <Show when={state.boards().size > MOST_BOARDS_WITHOUT_SEARCH}>
+        <GoToBoard state={state} table={table()} />
       </Show>
       <div class="table-frame">
         <table
           ref={setTable}
           class="table boards"
-          data-choosing={sheet.editing.firstStep() && ''}
+          data-choosing={state.editing.firstStep() && ''}
           aria-label={t().boardsOf({ round: props.desk.number })}
-          onKeyDown={(event) => handleKey(sheet, event.currentTarget, event) && event.preventDefault()}
+          onKeyDown={(event) => handleKey(state, event.currentTarget, event) && event.preventDefault()}
           onFocusIn={({ target }) => target instanceof HTMLElement && target.dataset.column && makeTabStop(target)}
         >
           <thead>
@@ -64,35 +64,35 @@ export function BoardTable(props: { desk: Desk }): JSX.Element {
               </th>
             </tr>
           </thead>
-          <Sections sheet={sheet} />
+          <Sections state={state} />
         </table>
       </div>
       <Show when={!props.desk.isArchived}>
-        <Footer sheet={sheet} table={table()} />
+        <Footer state={state} table={table()} />
       </Show>
-      <Show when={sheet.menu()} keyed>
+      <Show when={state.menu()} keyed>
         {(menu) => (
           <MenuAt
             anchor={menu.anchor}
             groups={menu.groups}
-            onClose={() => sheet.menu() === menu && sheet.setMenu(undefined)}
+            onClose={() => state.menu() === menu && state.setMenu(undefined)}
           />
         )}
       </Show>
-      <Show when={sheet.editing.proposal()} keyed>
+      <Show when={state.editing.proposal()} keyed>
         {(proposal) => <EditDialog proposal={proposal} onClose={closeEdit} />}
       </Show>
-      <Show when={sheet.games.dialog()} keyed>
+      <Show when={state.games.dialog()} keyed>
         {(asked) => (
           <Show
             when={asked.kind === 'postpone'}
-            fallback={<ResultDialog desk={props.desk} games={sheet.games} asked={asked} />}
+            fallback={<ResultDialog desk={props.desk} games={state.games} asked={asked} />}
           >
             <PostponeDialog
               desk={props.desk}
               board={asked.board}
               onDone={asked.onDone}
-              onClose={sheet.games.closeDialog}
+              onClose={state.games.closeDialog}
             />
           </Show>
         )}

@@ -11,10 +11,10 @@ import type { TypedResult } from '../results/typed-results'
 import { inWords } from '../results/wording'
 import { focusCell } from './cursor'
 import { latestToUndo, rowOf, undoLatest } from './keys'
-import type { Sheet } from './sheet'
+import type { TableState } from './state'
 
 interface Around {
-  sheet: Sheet
+  state: TableState
   table: HTMLElement | undefined
 }
 
@@ -25,7 +25,7 @@ export function GoToBoard(props: Around): JSX.Element {
 
   function go(event: SubmitEvent): void {
     event.preventDefault()
-    const { round, tournament } = props.sheet.desk
+    const { round, tournament } = props.state.desk
     const wanted = query().trim()
     if (!round || !wanted) return
     const isNumber = /^\d+$/.test(wanted)
@@ -35,7 +35,7 @@ export function GoToBoard(props: Around): JSX.Element {
     const row = rowOf(props.table, seat?.board.number ?? player?.id ?? Number(wanted))
     if (!row) return toast(t().notFound({ query: wanted }), { tone: 'warning' })
     setQuery('')
-    focusCell(row, seat && props.sheet.editing.allowed() ? seat.colour : 'result')
+    focusCell(row, seat && props.state.editing.allowed() ? seat.colour : 'result')
   }
 
   return (
@@ -48,23 +48,23 @@ export function GoToBoard(props: Around): JSX.Element {
 /** Stays in sight below the boards: the keys, what was just entered, or whom a hand edit is waiting for. */
 export function Footer(props: Around): JSX.Element {
   const [t, words, ui] = [useText(pairingsText), useText(resultsText), useText(uiText)]
-  const latest = (): TypedResult | undefined => latestToUndo(props.sheet)
+  const latest = (): TypedResult | undefined => latestToUndo(props.state)
   function told({ board, result }: TypedResult): string {
     const score = result ? `${formatResult(result)} · ` : ''
     const replaced =
       board.result && board.result !== result ? ` (${words().replaces({ result: formatResult(board.result) })})` : ''
-    const outcome = inWords(words(), props.sheet.desk.tournament, board, result)
+    const outcome = inWords(words(), props.state.desk.tournament, board, result)
     return `${words().board({ board: board.number })}: ${score}${outcome}${replaced}`
   }
   return (
     <div class="boards-footer screen-only">
-      <SecondStepBanner desk={props.sheet.desk} editing={props.sheet.editing} />
+      <SecondStepBanner desk={props.state.desk} editing={props.state.editing} />
       <div class="row small">
         <p class="latest-entry" role="status">
           <Show when={latest()}>{(typed) => <>{told(typed())}</>}</Show>
         </p>
         <Show when={latest()}>
-          <Button size="small" icon={Undo} onClick={() => undoLatest(props.sheet, props.table)}>
+          <Button size="small" icon={Undo} onClick={() => undoLatest(props.state, props.table)}>
             {ui().undo}
           </Button>
         </Show>

@@ -7,9 +7,9 @@ import { formatDate, useLanguage, useText } from '../../ui'
 import { PLAIN_RESULTS } from '../results/games'
 import type { SaveState } from '../results/typed-results'
 import { focusNextOpenGame } from './cursor'
-import type { Sheet } from './sheet'
+import type { TableState } from './state'
 
-export function ResultCell(props: { sheet: Sheet; board: Board; state: SaveState | undefined }): JSX.Element {
+export function ResultCell(props: { state: TableState; board: Board; saveState: SaveState | undefined }): JSX.Element {
   const [t, language] = [useText(resultsText), useLanguage()]
   const live = useTournament()
   function label(): string {
@@ -18,20 +18,20 @@ export function ResultCell(props: { sheet: Sheet; board: Board; state: SaveState
   }
   function note(): string | undefined {
     const { ratingResult, playedOn, postponed } = props.board
-    if (props.state === 'waiting' && live.connection() === 'server-error') return t().states.waitingForServer
-    if (props.state === 'waiting' || props.state === 'failed') return t().states[props.state]
+    if (props.saveState === 'waiting' && live.connection() === 'server-error') return t().states.waitingForServer
+    if (props.saveState === 'waiting' || props.saveState === 'failed') return t().states[props.saveState]
     if (ratingResult) return t().forRating({ result: formatResult(ratingResult) })
     const day = isPostponed(props.board) ? postponed?.agreedDate : playedOn
     return day ? formatDate(day, language()) : undefined
   }
   function openMenu(event: MouseEvent & { currentTarget: HTMLElement }): void {
     event.preventDefault()
-    if (props.sheet.desk.isArchived) return
+    if (props.state.desk.isArchived) return
     const anchor = event.currentTarget
-    props.sheet.setMenu({ anchor, groups: props.sheet.games.menuFor(props.board, () => focusNextOpenGame(anchor)) })
+    props.state.setMenu({ anchor, groups: props.state.games.menuFor(props.board, () => focusNextOpenGame(anchor)) })
   }
   return (
-    <td class="result-cell" data-save={props.state}>
+    <td class="result-cell" data-save={props.saveState}>
       <div class="result-controls">
         <span class="quick-results">
           <For each={PLAIN_RESULTS}>
@@ -39,9 +39,9 @@ export function ResultCell(props: { sheet: Sheet; board: Board; state: SaveState
               <button
                 type="button"
                 tabIndex={-1}
-                disabled={props.sheet.desk.isArchived}
+                disabled={props.state.desk.isArchived}
                 aria-pressed={props.board.result === result}
-                onClick={() => props.sheet.games.give(props.board, result)}
+                onClick={() => props.state.games.give(props.board, result)}
               >
                 {formatResult(result)}
               </button>
@@ -53,7 +53,7 @@ export function ResultCell(props: { sheet: Sheet; board: Board; state: SaveState
           class="result"
           tabIndex={-1}
           aria-haspopup="menu"
-          aria-disabled={props.sheet.desk.isArchived || undefined}
+          aria-disabled={props.state.desk.isArchived || undefined}
           aria-label={`${t().board({ board: props.board.number })}: ${label() || t().noResult}`}
           data-column="result"
           onClick={openMenu}
@@ -61,7 +61,7 @@ export function ResultCell(props: { sheet: Sheet; board: Board; state: SaveState
         >
           {label() || '⋯'}
         </button>
-        <Show when={(props.state === 'saving' || props.state === 'saved') && props.state}>
+        <Show when={(props.saveState === 'saving' || props.saveState === 'saved') && props.saveState}>
           {(state) => (
             <span class="save-mark" role="img" aria-label={t().states[state()]} title={t().states[state()]}>
               {state() === 'saved' ? '✓' : '…'}

@@ -1,21 +1,20 @@
 import { createMemo, For, Index, type JSX, Show } from 'solid-js'
 import { pairingsText } from '#locales/pairings'
-import type { Board, Bye, ByeKind, CategoryId, Match, PlayerId, Round } from '../../../core/model'
-import { matchScores } from '../../../core/standings/scores/match-scores'
+import type { CategoryId } from '../../../core/model'
 import { isTeamEvent } from '../../../core/systems/traits'
 import { isDecidedAsAWhole } from '../../../core/tournament/boards'
-import { boardsOfMatch, matchHasResult } from '../../../core/tournament/matches'
-import { unlistedPlayers } from '../../../core/tournament/seating'
-import { teamNameOf } from '../../../core/tournament/teams'
+import { nameOfMatch } from '../../../core/views/matches'
+import { notPlaying } from '../../../core/views/not-playing'
+import { inMatch, type Sheet, type SheetBoard } from '../../../core/views/round-sheet'
 import { useText } from '../../ui'
 import { createSteady } from '../desk/steady'
 import { MatchScoreLine } from './MatchScoreLine'
 import { BoardRow, ByeRow } from './rows'
-import type { Sheet } from './sheet'
+import type { TableState } from './state'
 
 interface SectionProps {
+  state: TableState
   sheet: Sheet
-  round: Round
 }
 
 function Heading(props: { children: JSX.Element }): JSX.Element {
@@ -28,31 +27,33 @@ function Heading(props: { children: JSX.Element }): JSX.Element {
   )
 }
 
+/** Every change draws the sheet up anew, but a row needs redrawing only if one of these is different. */
+const looksTheSame = (one: SheetBoard | undefined, other: SheetBoard | undefined): boolean =>
+  one?.board === other?.board && one?.white === other?.white && one?.black === other?.black
+
 /** Rows are keyed by board number, so they keep the focus through a change from another browser. */
-function Rows(props: { sheet: Sheet; boards: readonly Board[]; locked?: boolean }): JSX.Element {
+function Rows(props: { state: TableState; rows: readonly SheetBoard[]; locked?: boolean }): JSX.Element {
   const locked = createSteady(() => props.locked ?? false)
   return (
-    <For each={props.boards.map(({ number }) => number)}>
+    <For each={props.rows.map(({ board }) => board.number)}>
       {(number) => {
-        const found = createSteady(() => props.sheet.boards().get(number))
-        return (
-          <Show when={found()}>{(board) => <BoardRow sheet={props.sheet} board={board()} locked={locked()} />}</Show>
-        )
+        const found = createSteady(() => props.state.boards().get(number), looksTheSame)
+        return <Show when={found()}>{(row) => <BoardRow state={props.state} row={row()} locked={locked()} />}</Show>
       }}
     </For>
   )
 }
 
 function Categories(props: SectionProps): JSX.Element {
-  const ids = (): (CategoryId | undefined)[] => [...new Set(props.round.boards.map(({ category }) => category))]
+  const ids = (): (CategoryId | undefined)[] => [...new Set(props.sheet.allBoards.map(({ board }) => board.category))]
   return (
     <For each={ids()}>
       {(id) => (
         <tbody>
-          <Show when={props.sheet.settings().categories.find((category) => category.id === id)}>
+          <Show when={props.state.settings().categories.find((category) => category.id === id)}>
             {(category) => <Heading>{category().name}</Heading>}
           </Show>
-          <Rows sheet={props.sheet} boards={props.round.boards.filter(({ category }) => category === id)} />
+          <Rows state={props.state} rows={props.sheet.allBoards.filter(({ board }) => board.category === id)} />
         </tbody>
       )}
     </For>
@@ -60,46 +61,41 @@ function Categories(props: SectionProps): JSX.Element {
 }
 
 function Matches(props: SectionProps): JSX.Element {
-  const scores = createMemo(() => matchScores(props.sheet.desk.tournament, props.round))
-  function title({ number, white, black }: Match): string {
-    const { tournament } = props.sheet.desk
-    return `${number}. ${teamNameOf(tournament, white)} – ${teamNameOf(tournament, black)}`
-  }
   return (
-    <Index each={props.round.matches}>
-      {(match) => (
+    <Index each={props.sheet.matches}>
+      {(shown) => (
         <tbody>
           <Heading>
-            {title(match())}{' '}
-            <Show when={matchHasResult(props.round, match()) && scores().get(match().number)}>
-              {(score) => <MatchScoreLine score={score()} />}
-            </Show>
+            {`${shown().match.number}. ${nameOfMatch(shown())}`} <MatchScoreLine of={shown()} />
           </Heading>
-          <Rows sheet={props.sheet} boards={boardsOfMatch(props.round, match())} locked={isDecidedAsAWhole(match())} />
+          <Rows
+            state={props.state}
+            rows={inMatch(props.sheet.allBoards, shown())}
+            locked={isDecidedAsAWhole(shown().match)}
+          />
         </tbody>
       )}
     </Index>
   )
 }
 
-const isAllocated = ({ kind }: Bye): number => Number(kind === 'pairing-allocated')
-
-function NotPlaying(props: SectionProps): JSX.Element {
+function Byes(props: SectionProps): JSX.Element {
   const t = useText(pairingsText)
-  const kinds = createMemo(() => {
-    const byes = props.round.byes.toSorted((one, other) => isAllocated(other) - isAllocated(one))
-    const unlisted = props.sheet.editing.allowed() ? unlistedPlayers(props.sheet.desk.tournament, props.round) : []
-    return new Map<PlayerId, ByeKind | undefined>([
-      ...byes.map(({ player, kind }) => [player, kind] as const),
-      ...unlisted.map(({ id }) => [id, undefined] as const),
-    ])
+  // Someone who is not in the round is listed only for those who may give them a board.
+  const listed = createMemo(() => {
+    const shown = notPlaying(props.sheet).filter(({ kind }) => kind || props.state.editing.allowed())
+    return new Map(shown.map((each) => [each.player.id, each]))
   })
   return (
-    <Show when={kinds().size > 0}>
+    <Show when={listed().size > 0}>
       <tbody>
         <Heading>{t().notPlaying}</Heading>
-        <For each={[...kinds().keys()]}>
-          {(id) => <ByeRow sheet={props.sheet} player={id} kind={kinds().get(id)} />}
+        <For each={[...listed().keys()]}>
+          {(id) => (
+            <Show when={listed().get(id)}>
+              {(each) => <ByeRow state={props.state} player={each().player} kind={each().kind} />}
+            </Show>
+          )}
         </For>
       </tbody>
     </Show>
@@ -107,13 +103,13 @@ function NotPlaying(props: SectionProps): JSX.Element {
 }
 
 /** The table's bodies: one per team match, or one per category and then those who are not playing. */
-export function Sections(props: { sheet: Sheet }): JSX.Element {
+export function Sections(props: { state: TableState }): JSX.Element {
   return (
-    <Show when={props.sheet.desk.round}>
-      {(round) => (
-        <Show when={!isTeamEvent(props.sheet.settings())} fallback={<Matches sheet={props.sheet} round={round()} />}>
-          <Categories sheet={props.sheet} round={round()} />
-          <NotPlaying sheet={props.sheet} round={round()} />
+    <Show when={props.state.sheet()}>
+      {(sheet) => (
+        <Show when={!isTeamEvent(props.state.settings())} fallback={<Matches state={props.state} sheet={sheet()} />}>
+          <Categories state={props.state} sheet={sheet()} />
+          <Byes state={props.state} sheet={sheet()} />
         </Show>
       )}
     </Show>

@@ -1,7 +1,7 @@
 import type { Result } from '../../../core/model'
 import type { TypedResult } from '../results/typed-results'
 import { focusCell, focusNextOpenGame, moveByKey } from './cursor'
-import type { Sheet } from './sheet'
+import type { TableState } from './state'
 
 /** By physical key, so that any layout works. */
 const RESULT_KEYS: Record<string, Result | null> = {
@@ -18,36 +18,36 @@ const RESULT_KEYS: Record<string, Result | null> = {
 export const rowOf = (table: HTMLElement | undefined, key: string | number): Element | null | undefined =>
   table?.querySelector(`tr[data-row="${key}"]`)
 
-export function latestToUndo({ typed, desk }: Sheet): TypedResult | undefined {
+export function latestToUndo({ typed, desk }: TableState): TypedResult | undefined {
   const latest = typed.latest()
   return latest?.round === desk.number ? latest : undefined
 }
 
-export function undoLatest(sheet: Sheet, table: HTMLElement | undefined): void {
-  const latest = latestToUndo(sheet)
+export function undoLatest(state: TableState, table: HTMLElement | undefined): void {
+  const latest = latestToUndo(state)
   if (!latest) return
   focusCell(rowOf(table, latest.board.number), 'result')
-  sheet.games.undo(latest)
+  state.games.undo(latest)
 }
 
 /** Whether the key meant something in the table. */
-export function handleKey(sheet: Sheet, table: HTMLElement, event: KeyboardEvent): boolean {
+export function handleKey(state: TableState, table: HTMLElement, event: KeyboardEvent): boolean {
   const cell = event.target
   if (!(cell instanceof HTMLElement) || event.altKey) return false
   if (event.ctrlKey || event.metaKey) {
     if (event.key.toLowerCase() !== 'z' || event.shiftKey) return false
     // Held down, it would otherwise take back the whole round.
-    if (!event.repeat) undoLatest(sheet, table)
+    if (!event.repeat) undoLatest(state, table)
     return true
   }
   // First, since with Num Lock off the keypad's 2 is an arrow.
   if (moveByKey(table, cell, event.key)) return true
   const result = RESULT_KEYS[event.code]
   const row = cell.closest<HTMLElement>('tr[data-game]')
-  const board = sheet.boards().get(Number(row?.dataset.row))
-  if (result === undefined || !row || !board || sheet.desk.isArchived) return false
+  const board = state.boards().get(Number(row?.dataset.row))?.board
+  if (result === undefined || !row || !board || state.desk.isArchived) return false
   // A key held down would otherwise fill the boards below.
   if (event.repeat) return true
-  sheet.games.give(sheet.typed.shown(sheet.desk.number, board), result, () => focusNextOpenGame(cell))
+  state.games.give(state.typed.shown(state.desk.number, board), result, () => focusNextOpenGame(cell))
   return true
 }

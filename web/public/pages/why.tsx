@@ -5,15 +5,15 @@ import type { Player } from '../../../core/model'
 import { publicTopics } from '../../../core/public/explanations'
 import type { PublicRound } from '../../../core/public/model'
 import { publishedRound, publishedRounds } from '../../../core/public/progress'
-import { sheetOf } from '../../../core/public/sheet'
+import { publicSheet } from '../../../core/public/sheet'
 import type { Topic } from '../../../core/systems/explaining/topics'
 import { voiceOf } from '../../../core/systems/explaining/voice'
 import { TopicBody } from '../explain/Reasons'
 import { hasExplanation } from '../explain/WhyLink'
 import { EventFrame } from '../frame/EventFrame'
 import { NewerRound, NotThere, toCurrentRound } from '../frame/OtherRound'
+import { PlayerName } from '../frame/PlayerName'
 import { type Choice, Choices, Empty } from '../frame/parts'
-import { PlayerName } from '../players/PlayerName'
 import { type Rendered, renderHtml } from '../render'
 import { useVisit, type Visit } from '../visit'
 import { placeSentence } from '../wording'
@@ -36,7 +36,7 @@ function Why(props: WhyProps): JSX.Element {
   const visit = useVisit()
   const { event, language, links, text } = visit
   const [own, words] = [whyText[language], explanationsText[language]]
-  const place = () => sheetOf(event, props.round).places.get(props.player.id)
+  const place = () => publicSheet(event, props.round).places.get(props.player.id)
   const opponent = (): Player | null => {
     const seat = place()
     return seat?.kind === 'board' ? seat.opponent : null

@@ -2,12 +2,12 @@ import { For, type JSX, Show } from 'solid-js'
 import { whyText } from '#locales/why'
 import { type Board, type Colour, formatResult, type Player } from '../../../core/model'
 import { formatPoints } from '../../../core/model/points'
-import type { SheetMatch } from '../../../core/public/matches'
 import type { PublicRound } from '../../../core/public/model'
-import type { Sheet, SheetBoard } from '../../../core/public/sheet'
 import { tournamentRating } from '../../../core/tournament/ratings'
+import type { SheetMatch } from '../../../core/views/matches'
+import { inMatch, type Sheet, type SheetBoard } from '../../../core/views/round-sheet'
 import { hasExplanation } from '../explain/WhyLink'
-import { PlayerName } from '../players/PlayerName'
+import { PlayerName } from '../frame/PlayerName'
 import { useVisit } from '../visit'
 import { dotted, postponementOf } from '../wording'
 import { MatchHeading } from './MatchHeading'
@@ -80,8 +80,8 @@ export function SideHeading(props: { colour: Colour }): JSX.Element {
 
 /** The boards of one match under its heading, or all the boards of a round without matches. */
 function Boards(props: { sheet: Sheet; round: PublicRound; match?: SheetMatch }): JSX.Element {
-  const rows = (): SheetBoard[] =>
-    props.sheet.boards.filter(({ board }) => !props.match || board.match?.number === props.match.match.number)
+  const rows = (): readonly SheetBoard[] =>
+    props.match ? inMatch(props.sheet.boards, props.match) : props.sheet.boards
   return (
     <tbody>
       {props.match && <MatchHeading of={props.match} />}

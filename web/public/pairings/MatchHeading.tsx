@@ -1,7 +1,6 @@
 import { type JSX, Show } from 'solid-js'
 import type { Team } from '../../../core/model'
-import type { SheetMatch } from '../../../core/public/matches'
-import { hasLeft } from '../../../core/tournament/seating'
+import type { SheetMatch } from '../../../core/views/matches'
 import { useVisit } from '../visit'
 import { remarkOnScore } from '../wording'
 import { Withdrawn } from './Withdrawn'
@@ -23,12 +22,12 @@ export function MatchHeading(props: { of: SheetMatch }): JSX.Element {
     <tr class="match-heading">
       <th scope="rowgroup" colSpan={4}>
         <TeamName team={props.of.teams[0]} />
-        <Withdrawn when={props.of.running && hasLeft(props.of.teams[0])} />{' '}
+        <Withdrawn when={props.of.withdrawn[0]} />{' '}
         <span class="match-score" data-blank={props.of.score ? undefined : ''}>
           {props.of.score || '–'}
         </span>{' '}
         <TeamName team={props.of.teams[1]} />
-        <Withdrawn when={props.of.running && hasLeft(props.of.teams[1])} />{' '}
+        <Withdrawn when={props.of.withdrawn[1]} />{' '}
         <Show when={remark()}>
           <span class="badge">{remark()}</span>
         </Show>

@@ -1,13 +1,13 @@
 import { For, type JSX } from 'solid-js'
-import { hasWithdrawnFrom, placesByName, type Sheet } from '../../../core/public/sheet'
-import { PlayerName } from '../players/PlayerName'
+import { hasWithdrawnFrom, placesByName, type Sheet } from '../../../core/views/round-sheet'
+import { PlayerName } from '../frame/PlayerName'
 import { useVisit } from '../visit'
 import { PlaceCells, PlaceHeadings } from './PlaceCells'
 import { RoundHead } from './RoundHead'
 import { Withdrawn } from './Withdrawn'
 
 export function NameTable(props: { sheet: Sheet }): JSX.Element {
-  const { event, text, language } = useVisit()
+  const { text, language } = useVisit()
   return (
     <div class="table-frame">
       <table class="table sheet">
@@ -18,7 +18,7 @@ export function NameTable(props: { sheet: Sheet }): JSX.Element {
           <PlaceHeadings />
         </RoundHead>
         <tbody>
-          <For each={placesByName(event, props.sheet, language)}>
+          <For each={placesByName(props.sheet, language)}>
             {(row) => (
               <tr data-player={row.player.id}>
                 <th scope="row">

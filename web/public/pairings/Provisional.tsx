@@ -1,28 +1,16 @@
 import { For, type JSX, type ParentProps, Show } from 'solid-js'
-import type { Player, PlayerId } from '../../../core/model'
+import type { Player } from '../../../core/model'
 import type { Provisional } from '../../../core/public/provisional'
-import type { SheetBoard } from '../../../core/public/sheet'
-import { hasLeft } from '../../../core/tournament/seating'
-import { PlayerName } from '../players/PlayerName'
-import { useVisit, type Visit } from '../visit'
+import { provisionalSheet } from '../../../core/public/sheet'
+import { PlayerName } from '../frame/PlayerName'
+import { useVisit } from '../visit'
 import { placeSentence, startOf } from '../wording'
 import { BoardNumber, SideHeading } from './BoardTable'
 import { Withdrawn } from './Withdrawn'
 
-function rowsOf({ event }: Visit, boards: Provisional['boards']): SheetBoard[] {
-  const players = new Map<PlayerId | null, Player>(event.players.map((player) => [player.id, player]))
-  return boards.map((board) => {
-    const [white, black] = [players.get(board.white) ?? null, players.get(board.black) ?? null]
-    const table = white?.fixedTable || black?.fixedTable || ''
-    const withdrawn = { white: white !== null && hasLeft(white), black: black !== null && hasLeft(black) }
-    return { board: { ...board, result: null }, label: `${board.number}`, white, black, table, withdrawn }
-  })
-}
-
 /** The announced boards, on the page of a round that is not published yet. */
 export function ProvisionalSheet(props: { provisional: Provisional }): JSX.Element {
-  const visit = useVisit()
-  const { event, text, language } = visit
+  const { event, text, language } = useVisit()
   return (
     <section class="stack tight">
       <div>
@@ -49,7 +37,7 @@ export function ProvisionalSheet(props: { provisional: Provisional }): JSX.Eleme
             </tr>
           </thead>
           <tbody>
-            <For each={rowsOf(visit, props.provisional.boards)}>
+            <For each={provisionalSheet(event)?.boards}>
               {(row) => (
                 <tr data-player={`${row.board.white} ${row.board.black}`}>
                   <th scope="row" class="figure">
@@ -101,16 +89,11 @@ export function ProvisionalLink(): JSX.Element {
 
 /** A player's announced board, on their card. */
 export function ProvisionalPlace(props: { player: Player }): JSX.Element {
-  const visit = useVisit()
-  const { event, language } = visit
+  const { event, language } = useVisit()
   function sentence(): string | undefined {
-    const { id } = props.player
-    const own = event.provisional?.boards.filter(({ white, black }) => white === id || black === id) ?? []
-    const [row] = own.length > 0 ? rowsOf(visit, own) : []
-    if (!row || !event.provisional) return undefined
-    const [colour, opponent] =
-      row.board.white === id ? (['white', row.black] as const) : (['black', row.white] as const)
-    return placeSentence(event.provisional.round, { kind: 'board', row, colour, opponent }, language)
+    const sheet = provisionalSheet(event)
+    const place = sheet?.places.get(props.player.id)
+    return sheet && place ? placeSentence(sheet.round.number, place, language) : undefined
   }
   return (
     <Show when={sentence()} keyed>

@@ -2,9 +2,10 @@ import { For, type JSX, Show } from 'solid-js'
 import { whyText } from '#locales/why'
 import { isExplainedInPublic } from '../../../core/public/explanations'
 import { type PublicRound, shows } from '../../../core/public/model'
-import { type Sheet, sheetOf } from '../../../core/public/sheet'
+import { publicSheet } from '../../../core/public/sheet'
+import type { Sheet } from '../../../core/views/round-sheet'
 import { WhyLink } from '../explain/WhyLink'
-import { PlayerName } from '../players/PlayerName'
+import { PlayerName } from '../frame/PlayerName'
 import { useVisit } from '../visit'
 import { dotted, originOf, positionOf, startOf } from '../wording'
 import { BoardTable } from './BoardTable'
@@ -46,7 +47,7 @@ interface RoundSheetProps {
 /** One round under its heading, with what paired it. */
 export function RoundSheet(props: RoundSheetProps): JSX.Element {
   const { event, text, language } = useVisit()
-  const sheet = (): Sheet => sheetOf(event, props.round)
+  const sheet = (): Sheet => publicSheet(event, props.round)
   const tableRound = (): number => props.round.tableRound ?? props.round.number
   const changes = (): string =>
     dotted(

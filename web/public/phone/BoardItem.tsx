@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js'
 import type { PhoneText } from '#locales/phone'
 import { formatResult, type Result } from '../../../core/model/result'
-import type { PhoneBoard, PhoneSheet } from '../../../core/phone/sheet'
+import type { PhoneBoard, PhoneSheet } from '../../../core/phone/view'
 import { ResultPicker } from './ResultPicker'
 
 interface BoardItemProps {

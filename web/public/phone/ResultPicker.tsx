@@ -1,7 +1,7 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
 import type { PhoneText } from '#locales/phone'
 import { formatResult, type Result } from '../../../core/model/result'
-import type { PhoneBoard } from '../../../core/phone/sheet'
+import type { PhoneBoard } from '../../../core/phone/view'
 
 interface ResultPickerProps {
   board: PhoneBoard

@@ -1,6 +1,6 @@
 import { batch } from 'solid-js'
 import { createStore, reconcile } from 'solid-js/store'
-import type { PhoneSheet } from '../../../core/phone/sheet'
+import type { PhoneSheet } from '../../../core/phone/view'
 import { keep, recall } from '../client/storage'
 
 interface ListState {

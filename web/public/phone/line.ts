@@ -1,6 +1,6 @@
 import type { EntryReport } from '../../../core/facts/phone'
 import type { PhoneEntry } from '../../../core/phone/pass'
-import type { PhoneSheet } from '../../../core/phone/sheet'
+import type { PhoneSheet } from '../../../core/phone/view'
 import type { PhoneAnswer } from '../../../schema/contracts/phone'
 import type { WordedFailure } from '../../../schema/problems'
 

@@ -14,7 +14,7 @@ import {
   withEntry,
   withReports,
 } from '../../../core/phone/journal'
-import type { PhoneBoard, PhoneSheet } from '../../../core/phone/sheet'
+import type { PhoneBoard, PhoneSheet } from '../../../core/phone/view'
 import { keep, recall } from '../client/storage'
 import { AT_REST, type BoardList, createBoardList, withoutMovingChoices } from './board-list'
 import { call, type Reply } from './line'

@@ -1,6 +1,6 @@
 import type { Journal, Note } from '../../../core/phone/journal'
 import { asQuestion, mayStandAfterAll } from '../../../core/phone/second-look'
-import type { PhoneSheet } from '../../../core/phone/sheet'
+import type { PhoneSheet } from '../../../core/phone/view'
 
 export interface SecondLooks {
   /** The next refused entry to ask about. */

@@ -2,14 +2,15 @@ import { type JSX, Show } from 'solid-js'
 import type { Player } from '../../../core/model'
 import type { PublicRound } from '../../../core/public/model'
 import { currentRound, publishedRound } from '../../../core/public/progress'
-import { hasWithdrawnFrom, type Place, sheetOf } from '../../../core/public/sheet'
+import { publicSheet } from '../../../core/public/sheet'
+import { hasWithdrawnFrom, type Place } from '../../../core/views/round-sheet'
 import { WhyLink } from '../explain/WhyLink'
+import { PlayerName } from '../frame/PlayerName'
 import { ProvisionalPlace } from '../pairings/Provisional'
 import { Withdrawn } from '../pairings/Withdrawn'
 import { useVisit, type Visit } from '../visit'
 import { dotted, outcomeOf, placeSentence, startOf, teamRoundOf } from '../wording'
 import { FollowButton } from './Follow'
-import { PlayerName } from './PlayerName'
 
 interface PlayerRound {
   player: Player
@@ -17,7 +18,7 @@ interface PlayerRound {
 }
 
 const placeOf = ({ event }: Visit, { player, round }: PlayerRound): Place | undefined =>
-  sheetOf(event, round).places.get(player.id)
+  publicSheet(event, round).places.get(player.id)
 
 /** Where the player is now, in one line, as a link preview shows it. */
 export function nowSentence(visit: Visit, player: Player): string | undefined {
@@ -48,7 +49,7 @@ function ThisRound(props: PlayerRound): JSX.Element {
       <div>
         <p class="now-sentence">{placeSentence(props.round.number, place(), language)}</p>
         <Withdrawn when={hasWithdrawnFrom(place())} />
-        <p>{teamRoundOf(sheetOf(event, props.round), props.player, language)}</p>
+        <p>{teamRoundOf(publicSheet(event, props.round), props.player, language)}</p>
         <p class="muted">{startOf(event, props.round.number, language)}</p>
         <p class="now-outcome">{outcomeOf(place(), language)}</p>
         <WhyLink round={props.round} player={props.player.id} />

@@ -1,7 +1,7 @@
 import { For, type JSX } from 'solid-js'
 import type { Player } from '../../../core/model'
 import type { PublicRound } from '../../../core/public/model'
-import { sheetOf } from '../../../core/public/sheet'
+import { publicSheet } from '../../../core/public/sheet'
 import { PlaceCells, PlaceHeadings } from '../pairings/PlaceCells'
 import { useVisit } from '../visit'
 import { startOf } from '../wording'
@@ -28,7 +28,7 @@ export function PlayerSchedule(props: { player: Player; rounds: readonly PublicR
                     <a href={links.round(round.number)}>{text.round({ round: round.number })}</a>{' '}
                     <small>{startOf(event, round.number, language)}</small>
                   </th>
-                  <PlaceCells place={sheetOf(event, round).places.get(props.player.id)} />
+                  <PlaceCells place={publicSheet(event, round).places.get(props.player.id)} />
                 </tr>
               )}
             </For>

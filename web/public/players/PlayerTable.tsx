@@ -1,10 +1,10 @@
 import { For, type JSX } from 'solid-js'
 import type { Player } from '../../../core/model'
 import { tournamentRating } from '../../../core/tournament/ratings'
+import { PlayerName } from '../frame/PlayerName'
 import { useVisit } from '../visit'
 import { dotted } from '../wording'
 import { FollowButton } from './Follow'
-import { PlayerName } from './PlayerName'
 
 export function PlayerTable(props: { players: readonly Player[] }): JSX.Element {
   const { event, text } = useVisit()

@@ -112,6 +112,7 @@ export function rankOnLadder(everyone: Ranking, tournament: Tournament): LadderR
     scoreName: 'total',
     figures: ['value', 'wins', 'draws', 'losses'],
     brief: true,
+    hasEarnings: true,
     rows,
     expelled,
     placeCount: all.length,

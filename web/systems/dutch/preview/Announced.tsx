@@ -5,7 +5,7 @@ import { useTournament } from '../../../api'
 import { mayEdit } from '../../../frame/rights'
 import { Button, confirm, formatTime, Notice, useCommand, useText } from '../../../ui'
 import { previewPath } from './requests'
-import { useJob } from './use-job'
+import { usePrintSource } from './use-source'
 import { versus } from './wording'
 import './preview.css'
 
@@ -50,7 +50,7 @@ export function PublishButton(props: { announcement: Announcement }): JSX.Elemen
 
 /** What has been announced of the coming round. `linked` adds the way to the preview. */
 export function Announced(props: { announcement: Announcement; linked?: boolean }): JSX.Element {
-  const [t, job] = [useText(previewText), useJob()]
+  const [t, source] = [useText(previewText), usePrintSource()]
   const live = useTournament()
   const latest = (): AnnouncedBoard | undefined =>
     props.announcement.boards.toSorted((one, other) => one.at.localeCompare(other.at)).at(-1)
@@ -83,7 +83,7 @@ export function Announced(props: { announcement: Announcement; linked?: boolean 
           <For each={uncertain()}>
             {(board) => (
               <li>
-                {t().boardNumber({ board: board.number })}: {versus(job(), board)}
+                {t().boardNumber({ board: board.number })}: {versus(source(), board)}
               </li>
             )}
           </For>

@@ -3,11 +3,11 @@ import { previewText } from '#locales/preview'
 import type { PlayerId } from '../../../../core/model'
 import type { PreviewBoard } from '../../../../core/systems/dutch/preview/classify'
 import { announcementOf, keyOf } from '../../../../core/tournament/announcements'
-import type { Job } from '../../../print/job'
+import type { PrintSource } from '../../../print/source'
 import { Button, useText } from '../../../ui'
 import type { ListProps } from './parts'
 import { KindBadge, NameButton, Side } from './parts'
-import { useJob } from './use-job'
+import { usePrintSource } from './use-source'
 import { gamesLabel, nameIn, rangeText, withFixedTable } from './wording'
 
 const MOST_NAMES_UNFOLDED = 8
@@ -15,9 +15,9 @@ const MOST_NAMES_UNFOLDED = 8
 const playersOf = (board: PreviewBoard): readonly PlayerId[] =>
   'players' in board ? board.players : [board.white, board.black]
 
-function numberOf(job: Job, board: PreviewBoard): string {
+function numberOf(source: PrintSource, board: PreviewBoard): string {
   const numbers = 'number' in board ? `${board.number}` : rangeText(board)
-  return board.kind === 'open' ? numbers : withFixedTable(job, numbers, playersOf(board))
+  return board.kind === 'open' ? numbers : withFixedTable(source, numbers, playersOf(board))
 }
 
 function ByeRow(props: { kind: 'fixed' | 'open'; children: JSX.Element }): JSX.Element {
@@ -36,7 +36,9 @@ function ByeRow(props: { kind: 'fixed' | 'open'; children: JSX.Element }): JSX.E
 }
 
 /** Those who may sit at a board. Someone who is searched for comes first. */
-function Candidates(props: { job: Job; players: readonly PlayerId[] } & Omit<ListProps, 'state'>): JSX.Element {
+function Candidates(
+  props: { source: PrintSource; players: readonly PlayerId[] } & Omit<ListProps, 'state'>,
+): JSX.Element {
   const t = useText(previewText)
   const [isUnfolded, setUnfolded] = createSignal(false)
   const ordered = (): PlayerId[] => [
@@ -47,7 +49,7 @@ function Candidates(props: { job: Job; players: readonly PlayerId[] } & Omit<Lis
   return (
     <div class="preview-names">
       <For each={ordered().slice(0, props.players.length - folded())}>
-        {(id) => <NameButton name={nameIn(props.job, id)} onClick={() => props.onChoose(id)} />}
+        {(id) => <NameButton name={nameIn(props.source, id)} onClick={() => props.onChoose(id)} />}
       </For>
       <Show when={folded() > 0}>
         <Button size="small" variant="quiet" onClick={() => setUnfolded(true)}>
@@ -59,25 +61,25 @@ function Candidates(props: { job: Job; players: readonly PlayerId[] } & Omit<Lis
 }
 
 export function BoardList(props: ListProps): JSX.Element {
-  const [t, job] = [useText(previewText), useJob()]
-  const announced = createMemo(() => new Set(announcementOf(job().tournament, props.state.round)?.boards.map(keyOf)))
+  const [t, source] = [useText(previewText), usePrintSource()]
+  const announced = createMemo(() => new Set(announcementOf(source().tournament, props.state.round)?.boards.map(keyOf)))
   const byeCandidates = (): PlayerId[] =>
     props.state.preview.openPlayers.filter(({ mayGetBye }) => mayGetBye).map(({ player }) => player)
 
   function remarkOn(board: PreviewBoard): string {
     if (board.kind === 'fixed') return announced().has(keyOf(board)) ? t().isAnnounced : ''
     const games = board.decidedBy.flatMap((index) => props.state.games[index] ?? [])
-    return games.length > 0 ? t().decidedBy({ games: gamesLabel(job(), games, t().inSentence) }) : t().decidedByLot
+    return games.length > 0 ? t().decidedBy({ games: gamesLabel(source(), games, t().inSentence) }) : t().decidedByLot
   }
   const Names = (own: { players: readonly PlayerId[] }): JSX.Element => (
-    <Candidates job={job()} players={own.players} matches={props.matches} onChoose={props.onChoose} />
+    <Candidates source={source()} players={own.players} matches={props.matches} onChoose={props.onChoose} />
   )
 
   return (
     <table class="table preview-table" aria-label={t().views.boards}>
       <thead>
         <tr>
-          <th class="slim">{job().text.board}</th>
+          <th class="slim">{source().text.board}</th>
           <th>{t().players}</th>
           <th class="preview-status">{t().status}</th>
         </tr>
@@ -87,16 +89,16 @@ export function BoardList(props: ListProps): JSX.Element {
           {(board) => (
             <tr data-kind={board().kind}>
               <th scope="row" class="slim preview-number">
-                {numberOf(job(), board())}
+                {numberOf(source(), board())}
               </th>
               <td>
                 <Show when={'white' in board()} fallback={<Names players={playersOf(board())} />}>
                   <div class="preview-pair">
                     <span>
-                      <Side colour="white" /> {nameIn(job(), playersOf(board())[0]!)}
+                      <Side colour="white" /> {nameIn(source(), playersOf(board())[0]!)}
                     </span>
                     <span>
-                      <Side colour="black" /> {nameIn(job(), playersOf(board())[1]!)}
+                      <Side colour="black" /> {nameIn(source(), playersOf(board())[1]!)}
                     </span>
                   </div>
                 </Show>
@@ -108,7 +110,7 @@ export function BoardList(props: ListProps): JSX.Element {
           )}
         </Index>
         <For each={props.state.preview.byes.filter(props.matches)}>
-          {(player) => <ByeRow kind="fixed">{nameIn(job(), player)}</ByeRow>}
+          {(player) => <ByeRow kind="fixed">{nameIn(source(), player)}</ByeRow>}
         </For>
         <Show when={byeCandidates().some(props.matches)}>
           <ByeRow kind="open">

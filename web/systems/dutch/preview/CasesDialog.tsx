@@ -9,7 +9,7 @@ import { useFetched, useTournament } from '../../../api'
 import { Dialog, Loaded, type Option, SelectField, useText } from '../../../ui'
 import type { Finished } from './live-preview'
 import { casesOf } from './requests'
-import { useJob } from './use-job'
+import { usePrintSource } from './use-source'
 import { gameAt, gameLabel, nameIn, rangeText, versus } from './wording'
 
 function Endings(props: { endings: readonly Ending[] }): JSX.Element {
@@ -29,7 +29,7 @@ function Endings(props: { endings: readonly Ending[] }): JSX.Element {
 }
 
 function Outcome(props: { prospect: Prospect }): JSX.Element {
-  const [t, job] = [useText(previewText), useJob()]
+  const [t, source] = [useText(previewText), usePrintSource()]
   return (
     <Show
       when={props.prospect.kind === 'game' && props.prospect}
@@ -38,9 +38,9 @@ function Outcome(props: { prospect: Prospect }): JSX.Element {
     >
       {({ opponent, colour, boards }) => (
         <>
-          {t().against({ colour: colour ?? 'byLot', opponent: nameIn(job(), opponent) })}{' '}
+          {t().against({ colour: colour ?? 'byLot', opponent: nameIn(source(), opponent) })}{' '}
           <span class="muted small">
-            {job().text.board} {rangeText(boards)}
+            {source().text.board} {rangeText(boards)}
           </span>
         </>
       )}
@@ -50,7 +50,7 @@ function Outcome(props: { prospect: Prospect }): JSX.Element {
 
 /** To shorten a long table, the user can suppose a game's result. That hides its column and the rows it rules out. */
 function Cases(props: { table: PlayerTable; games: readonly GameAddress[] }): JSX.Element {
-  const [t, job] = [useText(previewText), useJob()]
+  const [t, source] = [useText(previewText), usePrintSource()]
   const [supposed, setSupposed] = createStore<Record<string, Ending | null>>({})
   const deciding = (): GameAddress[] => props.table.decidedBy.flatMap((index) => props.games[index] ?? [])
   const keyOf = ({ round, board }: GameAddress): string => `${round} ${board}`
@@ -69,12 +69,12 @@ function Cases(props: { table: PlayerTable; games: readonly GameAddress[] }): JS
           {(game) => (
             <li>
               <p>
-                <span class="muted">{gameLabel(job(), game)}</span>{' '}
-                <Show when={gameAt(job(), game)}>{(board) => <span>{versus(job(), board())}</span>}</Show>
+                <span class="muted">{gameLabel(source(), game)}</span>{' '}
+                <Show when={gameAt(source(), game)}>{(board) => <span>{versus(source(), board())}</span>}</Show>
               </p>
               <Show when={deciding().length > 1}>
                 <SelectField
-                  label={gameLabel(job(), game)}
+                  label={gameLabel(source(), game)}
                   hideLabel
                   value={supposed[keyOf(game)] ?? null}
                   options={options()}
@@ -89,7 +89,9 @@ function Cases(props: { table: PlayerTable; games: readonly GameAddress[] }): JS
         <table class="table">
           <thead>
             <tr>
-              <For each={stillOpen(deciding())}>{(game) => <th class="slim centred">{gameLabel(job(), game)}</th>}</For>
+              <For each={stillOpen(deciding())}>
+                {(game) => <th class="slim centred">{gameLabel(source(), game)}</th>}
+              </For>
               <th class="preview-outcome">{t().gets}</th>
             </tr>
           </thead>
@@ -119,12 +121,12 @@ function Cases(props: { table: PlayerTable; games: readonly GameAddress[] }): JS
 
 /** One player's opponent and colour for each way that the deciding games can end. */
 export function CasesDialog(props: { state: Finished; player: PlayerId; onClose: () => void }): JSX.Element {
-  const [t, job] = [useText(previewText), useJob()]
+  const [t, source] = [useText(previewText), usePrintSource()]
   const { id } = useTournament()
   const cases = useFetched(() => casesOf(id, props.state, props.player), { keepsValueOn: () => false })
   return (
     <Dialog
-      title={t().casesOf({ name: nameIn(job(), props.player), round: props.state.round })}
+      title={t().casesOf({ name: nameIn(source(), props.player), round: props.state.round })}
       size="wide"
       onClose={props.onClose}
     >

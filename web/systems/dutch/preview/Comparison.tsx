@@ -6,20 +6,20 @@ import { hasResults } from '../../../../core/tournament/boards'
 import { useTournament } from '../../../api'
 import { Notice, useText } from '../../../ui'
 import { PublishButton, WithdrawButton } from './Announced'
-import { useJob } from './use-job'
+import { usePrintSource } from './use-source'
 import { nameIn, versus } from './wording'
 
 function Differences(props: { broken: readonly BrokenBoard[] }): JSX.Element {
-  const [t, job] = [useText(previewText), useJob()]
+  const [t, source] = [useText(previewText), usePrintSource()]
   const Seated = (own: { board: Pick<Board, 'number' | 'white' | 'black'> }): JSX.Element => (
     <p>
-      <strong>{own.board.number}.</strong> {versus(job(), own.board)}
+      <strong>{own.board.number}.</strong> {versus(source(), own.board)}
     </p>
   )
   const withoutBoard = ({ announced, real }: BrokenBoard): string[] =>
     [announced.white, announced.black]
       .filter((id) => !real.some(({ white, black }) => white === id || black === id))
-      .map((id) => t().hasNoBoard({ name: nameIn(job(), id) }))
+      .map((id) => t().hasNoBoard({ name: nameIn(source(), id) }))
   return (
     <div class="table-frame scrolls preview-differences" tabindex="0">
       <table class="table">

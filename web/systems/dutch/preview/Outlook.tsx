@@ -6,19 +6,19 @@ import { BoardList } from './BoardList'
 import { CasesDialog } from './CasesDialog'
 import type { Finished } from './live-preview'
 import { KINDS, KindBadge, type ListProps, NameButton, Side } from './parts'
-import { useJob } from './use-job'
+import { usePrintSource } from './use-source'
 import { linesByName } from './wording'
 
 function NameList(props: ListProps): JSX.Element {
-  const [t, job] = [useText(previewText), useJob()]
-  const all = createMemo(() => linesByName(job(), props.state.preview))
+  const [t, source] = [useText(previewText), usePrintSource()]
+  const all = createMemo(() => linesByName(source(), props.state.preview))
   return (
     <table class="table preview-table" aria-label={t().views.names}>
       <thead>
         <tr>
-          <th>{job().text.name}</th>
-          <th class="slim">{job().text.board}</th>
-          <th>{job().text.opponent}</th>
+          <th>{source().text.name}</th>
+          <th class="slim">{source().text.board}</th>
+          <th>{source().text.opponent}</th>
           <th class="slim wide-only">{t().status}</th>
         </tr>
       </thead>
@@ -50,13 +50,13 @@ const VIEWS = ['boards', 'names'] as const
 
 /** A finished preview, by board or by name. */
 export function Outlook(props: { state: Finished; isCurrent: boolean }): JSX.Element {
-  const [t, job] = [useText(previewText), useJob()]
+  const [t, source] = [useText(previewText), usePrintSource()]
   const [view, setView] = createSignal<(typeof VIEWS)[number]>('boards')
   const [query, setQuery] = createSignal('')
   const [chosen, setChosen] = createSignal<PlayerId>()
   const found = createMemo(() => {
     const isMatch = nameMatcher(query())
-    const { players } = job().tournament
+    const { players } = source().tournament
     return new Set((query() ? players.filter(({ name }) => isMatch(name)) : players).map(({ id }) => id))
   })
   const matches = (id: PlayerId): boolean => found().has(id)

@@ -14,13 +14,13 @@ import { Announced } from './Announced'
 import { createLivePreview } from './live-preview'
 import { Outlook } from './Outlook'
 import { previewPath } from './requests'
-import { useJob } from './use-job'
+import { usePrintSource } from './use-source'
 import { Waiting, WhileComing } from './Waiting'
 import { gameAt, gameLabel, versus } from './wording'
 import './preview.css'
 
 function OpenGames(props: { state: PreviewState }): JSX.Element {
-  const [t, job] = [useText(previewText), useJob()]
+  const [t, source] = [useText(previewText), usePrintSource()]
   return (
     <Show when={props.state.games.length > 0}>
       <section class="card stack tight">
@@ -29,8 +29,8 @@ function OpenGames(props: { state: PreviewState }): JSX.Element {
           <For each={props.state.games}>
             {(game) => (
               <li>
-                <span class="muted">{gameLabel(job(), game)}</span>
-                <Show when={gameAt(job(), game)}>{(board) => <span>{versus(job(), board())}</span>}</Show>
+                <span class="muted">{gameLabel(source(), game)}</span>
+                <Show when={gameAt(source(), game)}>{(board) => <span>{versus(source(), board())}</span>}</Show>
               </li>
             )}
           </For>
@@ -41,15 +41,15 @@ function OpenGames(props: { state: PreviewState }): JSX.Element {
 }
 
 function Caveats(props: { state: PreviewState }): JSX.Element {
-  const [t, job] = [useText(previewText), useJob()]
+  const [t, source] = [useText(previewText), usePrintSource()]
   const live = useTournament()
   const unforeseen = (): string[] =>
     props.state.unforeseen.flatMap((game) => {
-      const board = gameAt(job(), game)
+      const board = gameAt(source(), game)
       const result = board?.result ?? board?.postponed?.countsAs
       return result
         ? t().unforeseen({
-            game: gameLabel(job(), game),
+            game: gameLabel(source(), game),
             result: formatResult(result),
             isForfeit: result.endsWith('FF'),
           })

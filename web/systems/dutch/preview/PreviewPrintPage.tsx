@@ -12,11 +12,11 @@ import { Button, Checkbox, EmptyState, LinkButton, optionsOf, SelectField, useTe
 import { createLivePreview } from './live-preview'
 import { LISTS, type ListName, printedList } from './printed-lists'
 import { previewPath } from './requests'
-import { useJob } from './use-job'
+import { usePrintSource } from './use-source'
 import { Waiting, WhileComing } from './Waiting'
 
 function Printing(): JSX.Element {
-  const [t, job] = [useText(previewText), useJob()]
+  const [t, source] = [useText(previewText), usePrintSource()]
   const live = useTournament()
   const preview = createLivePreview()
   const [list, setList] = createSignal<ListName>('boards')
@@ -25,7 +25,7 @@ function Printing(): JSX.Element {
   // A print cannot be updated later, so it never shows a preview that is being replaced.
   const table = createMemo(() => {
     const finished = preview.isCurrent() && preview.finished()
-    return finished ? printedList(job(), finished, list()) : undefined
+    return finished ? printedList(source(), finished, list()) : undefined
   })
   const announces = (): boolean => isTicked() && mayEdit(live) && preview.isCurrent() && preview.fixed().length > 0
   useTitle(() => [t().lists[list()], live.tournament().settings.name])
@@ -45,10 +45,10 @@ function Printing(): JSX.Element {
     <div class="print-page">
       <header class="print-bar row screen-only">
         <LinkButton variant="quiet" icon={ArrowLeft} href={previewPath(live.id, live.tournament().rounds.length + 1)}>
-          {job().text.back}
+          {source().text.back}
         </LinkButton>
         <SelectField
-          label={job().text.document}
+          label={source().text.document}
           hideLabel
           value={list()}
           options={optionsOf(LISTS, t().lists)}
@@ -65,13 +65,13 @@ function Printing(): JSX.Element {
           disabled={!table()}
           onClick={() => void announceAndPrint()}
         >
-          {job().text.print}
+          {source().text.print}
         </Button>
       </header>
       <main class="print-pages" tabindex="0">
         <Show when={preview.isCurrent()} fallback={<Waiting preview={preview} />}>
           <Show when={table()} keyed fallback={<EmptyState title={t().noneFixed} />}>
-            {(shown) => <PaperTable job={job()} table={shown} />}
+            {(shown) => <PaperTable source={source()} table={shown} />}
           </Show>
         </Show>
       </main>

@@ -9,24 +9,24 @@ import { dutchTraits } from '../../../../core/systems/dutch/traits'
 import { listOf } from '../../../../core/text/lists'
 import { byesFor } from '../../../../core/tournament/attendance'
 import { roundOf } from '../../../../core/tournament/update'
-import type { Job } from '../../../print/job'
+import type { PrintSource } from '../../../print/source'
 
 /** A late entrant can be removed after their board was announced. */
-export const nameIn = (job: Job, id: PlayerId | null): string =>
-  job.player(id)?.name ?? previewText[job.language].removed
+export const nameIn = (source: PrintSource, id: PlayerId | null): string =>
+  source.player(id)?.name ?? previewText[source.language].removed
 
-export const versus = (job: Job, { white, black }: Pick<Board, 'white' | 'black'>): string =>
-  `${nameIn(job, white)} – ${nameIn(job, black)}`
+export const versus = (source: PrintSource, { white, black }: Pick<Board, 'white' | 'black'>): string =>
+  `${nameIn(source, white)} – ${nameIn(source, black)}`
 
 export const rangeText = ({ from, to }: BoardRange): string => (from === to ? `${from}` : `${from}–${to}`)
 
 /** A number or a range, with the fixed table of whoever has one, as on the round's own sheets. */
-export function withFixedTable(job: Job, numbers: string, players: readonly PlayerId[]): string {
-  const table = players.map((id) => job.player(id)?.fixedTable).find(Boolean)
+export function withFixedTable(source: PrintSource, numbers: string, players: readonly PlayerId[]): string {
+  const table = players.map((id) => source.player(id)?.fixedTable).find(Boolean)
   return table ? `${numbers} (${table})` : numbers
 }
 
-export const gameAt = ({ tournament }: Job, { round, board }: GameAddress): Board | undefined =>
+export const gameAt = ({ tournament }: PrintSource, { round, board }: GameAddress): Board | undefined =>
   roundOf(tournament, round)?.boards.find(({ number }) => number === board)
 
 /** The words for games as they begin a line, or as they stand inside a sentence. */
@@ -34,7 +34,7 @@ type GameWords = PreviewText['inSentence']
 
 /** "Board 7", with its round if that is not the one in play. */
 export function gameLabel(
-  { tournament, language }: Job,
+  { tournament, language }: PrintSource,
   { round, board }: GameAddress,
   t: GameWords = previewText[language],
 ): string {
@@ -42,12 +42,16 @@ export function gameLabel(
 }
 
 /** "Boards 2 and 7". */
-export function gamesLabel(job: Job, games: readonly GameAddress[], t: GameWords = previewText[job.language]): string {
-  if (games.length < 2 || games.some(({ round }) => round !== job.tournament.rounds.length)) {
-    return games.map((game) => gameLabel(job, game, t)).join('; ')
+export function gamesLabel(
+  source: PrintSource,
+  games: readonly GameAddress[],
+  t: GameWords = previewText[source.language],
+): string {
+  if (games.length < 2 || games.some(({ round }) => round !== source.tournament.rounds.length)) {
+    return games.map((game) => gameLabel(source, game, t)).join('; ')
   }
   const numbers = games.map(({ board }) => board)
-  return t.boardNumbers({ boards: listOf(job.language, numbers), count: numbers.length })
+  return t.boardNumbers({ boards: listOf(source.language, numbers), count: numbers.length })
 }
 
 /** One player's row in the list by name, on the screen and on paper. */
@@ -61,32 +65,32 @@ export interface Line {
 
 const MOST_OPPONENTS_NAMED = 4
 
-function choicesOf(job: Job, { opponents, mayGetBye }: OpenPlayer): string {
-  const t = previewText[job.language]
-  const names = opponents.map((id) => nameIn(job, id))
+function choicesOf(source: PrintSource, { opponents, mayGetBye }: OpenPlayer): string {
+  const t = previewText[source.language]
+  const names = opponents.map((id) => nameIn(source, id))
   const choices = names.length > MOST_OPPONENTS_NAMED ? [t.oneOf({ count: names.length })] : names
   return [...choices, ...(mayGetBye ? [t.theBye] : [])].join(' / ')
 }
 
-export function linesByName(job: Job, { boards, openPlayers, byes }: Preview): Line[] {
-  const { tournament, language } = job
+export function linesByName(source: PrintSource, { boards, openPlayers, byes }: Preview): Line[] {
+  const { tournament, language } = source
   const lines = new Map<PlayerId, Omit<Line, 'player'>>()
   const allocated = byes.map((player) => ({ player, kind: 'pairing-allocated' as const }))
   for (const { player, kind } of [...allocated, ...byesFor(tournament, tournament.rounds.length + 1, dutchTraits)]) {
     lines.set(player, { kind: 'bye', board: '–', colour: null, opponent: publicText[language].byes[kind] })
   }
   for (const open of openPlayers) {
-    const board = open.boards ? withFixedTable(job, rangeText(open.boards), [open.player]) : '–'
-    lines.set(open.player, { kind: 'open', board, colour: null, opponent: choicesOf(job, open) })
+    const board = open.boards ? withFixedTable(source, rangeText(open.boards), [open.player]) : '–'
+    lines.set(open.player, { kind: 'open', board, colour: null, opponent: choicesOf(source, open) })
   }
   for (const pair of boards) {
     if (pair.kind === 'open') continue
     const { kind } = pair
     const [one, other] = kind === 'colours-open' ? pair.players : [pair.white, pair.black]
-    const board = withFixedTable(job, kind === 'fixed' ? `${pair.number}` : rangeText(pair), [one!, other!])
+    const board = withFixedTable(source, kind === 'fixed' ? `${pair.number}` : rangeText(pair), [one!, other!])
     const known = (colour: Colour): Colour | null => (kind === 'colours-open' ? null : colour)
-    lines.set(one!, { kind, board, colour: known('white'), opponent: nameIn(job, other!) })
-    lines.set(other!, { kind, board, colour: known('black'), opponent: nameIn(job, one!) })
+    lines.set(one!, { kind, board, colour: known('white'), opponent: nameIn(source, other!) })
+    lines.set(other!, { kind, board, colour: known('black'), opponent: nameIn(source, one!) })
   }
   return byName(tournament.players, language).flatMap((player) => {
     const line = lines.get(player.id)

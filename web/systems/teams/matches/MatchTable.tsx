@@ -5,11 +5,12 @@ import { playersText } from '#locales/players'
 import { teamMatchesText } from '#locales/team-matches'
 import { teamByesToGive } from '../../../../core/commands/teams/match-edits'
 import type { Match, Round, TeamBye, TeamId } from '../../../../core/model'
-import { matchScores } from '../../../../core/standings/scores/match-scores'
 import { teamsNotPlaying } from '../../../../core/tournament/attendance'
 import { blankBoards } from '../../../../core/tournament/boards'
 import { matchHasResult } from '../../../../core/tournament/matches'
 import { teamNameOf, teamOf } from '../../../../core/tournament/teams'
+import type { SheetMatch } from '../../../../core/views/matches'
+import { roundSheet } from '../../../../core/views/round-sheet'
 import { useTournament } from '../../../api'
 import { useExplanations } from '../../../explain/contributed'
 import { mayEdit } from '../../../frame/rights'
@@ -48,7 +49,7 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
   const [menu, setMenu] = createSignal<{ anchor: HTMLElement; groups: MenuGroup[] }>()
   const [task, setTask] = createSignal<{ name: keyof typeof MATCH_DIALOGS; match: Match }>()
   const [choosing, setChoosing] = createSignal<{ kind: 'trade' | 'new-match'; team: TeamId }>()
-  const scores = createMemo(() => matchScores(live.tournament(), props.round))
+  const sheet = createMemo(() => roundSheet(live.tournament(), props.round))
   const openMatches = createMemo(() => new Set(blankBoards(props.round).map(({ match }) => match?.number)))
   const name = (id: TeamId): string => teamNameOf(live.tournament(), id)
   const explanationOf = useExplanations()
@@ -121,13 +122,13 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
   )
 
   function Score(own: { match: Match }): JSX.Element {
-    const score = () => scores().get(own.match.number)
-    const hasBegun = (): boolean => !score()?.running || matchHasResult(props.round, own.match)
+    const begun = (): SheetMatch | undefined =>
+      sheet().matches.find(({ match, points }) => match.number === own.match.number && points)
     return (
-      <Show when={hasBegun() && score()} fallback={<span class="muted">–</span>}>
+      <Show when={begun()} fallback={<span class="muted">–</span>}>
         {(shown) => (
           <>
-            <MatchScoreLine score={shown()} />{' '}
+            <MatchScoreLine of={shown()} />{' '}
             <Show when={own.match.forfeitedBy}>
               <Badge tone="warning">{t().forfeit}</Badge>
             </Show>

@@ -1,13 +1,11 @@
 import { findGame } from '../commands/results/find-game'
 import type { EntryReport, PassEnd } from '../facts/phone'
-import type { Player, PlayerId, Result, Round, Tournament } from '../model'
-import { matchesOf, nameOfMatch } from '../public/matches'
-import { labelOf } from '../public/sheet'
+import type { PlayerId, Result, Round, Tournament } from '../model'
 import { isDecidedAsAWhole, isPostponed } from '../tournament/boards'
-import { leaverOnBoard } from '../tournament/leavers'
 import { withoutOpenEdit } from '../tournament/open-edit'
-import { playersById } from '../tournament/update'
+import { nameOfMatch } from '../views/matches'
 import { roundInPlay } from '../views/progress'
+import { roundSheet } from '../views/round-sheet'
 import { covers, isSameGame, type Pass, type PhoneEntry, type StoredEntry } from './pass'
 import { receiptFor, reportOn } from './report'
 import { roundsOpenTo, startedRounds } from './rounds'
@@ -56,29 +54,28 @@ export interface PhoneSheet {
 }
 
 function boardsOf(tournament: Tournament, round: Round, pass: Pass, rejected: readonly PhoneEntry[]): PhoneBoard[] {
-  const players = playersById(tournament)
-  const seating = { ...round, ...withoutOpenEdit(round) }
-  const matches = new Map(matchesOf(tournament, seating).map((each) => [each.match.number, each]))
-  return seating.boards
-    .flatMap((board) => {
-      const { number, result } = board
-      const [white, black] = [board.white, board.black].map((id) => id && players.get(id))
-      const inMatch = board.match && matches.get(board.match.number)
-      if (!white || !black || !covers(pass, number) || (inMatch && isDecidedAsAWhole(inMatch.match))) return []
-      const isThisGame = (entry: PhoneEntry): boolean =>
-        isSameGame(entry, { round: round.number, white: white.id, black: black.id })
-      const place = { number, label: labelOf(board), match: inMatch ? nameOfMatch(inMatch) : null }
-      const score = inMatch?.score ?? ''
-      const scoreSoFar = Boolean(inMatch?.running && score)
-      const seat = (player: Player): PhoneSeat => ({
-        id: player.id,
-        name: player.name,
-        withdrawn: leaverOnBoard(tournament.teams, seating, board, player) !== null,
-      })
-      const game = { white: seat(white), black: seat(black), result, postponed: isPostponed(board) }
-      return [{ ...place, score, scoreSoFar, ...game, rejected: result === null && rejected.some(isThisGame) }]
-    })
-    .sort((a, b) => a.number - b.number)
+  const sheet = roundSheet(tournament, { ...round, ...withoutOpenEdit(round) })
+  const matches = new Map(sheet.matches.map((each) => [each.match.number, each]))
+  return sheet.boards.flatMap(({ board, label, white, black, withdrawn }) => {
+    const { number, result } = board
+    const inMatch = board.match && matches.get(board.match.number)
+    if (!white || !black || !covers(pass, number) || (inMatch && isDecidedAsAWhole(inMatch.match))) return []
+    const isThisGame = (entry: PhoneEntry): boolean =>
+      isSameGame(entry, { round: round.number, white: white.id, black: black.id })
+    const score = inMatch?.score ?? ''
+    return {
+      number,
+      label,
+      match: inMatch ? nameOfMatch(inMatch) : null,
+      score,
+      scoreSoFar: Boolean(inMatch?.running && score),
+      white: { id: white.id, name: white.name, withdrawn: withdrawn.white },
+      black: { id: black.id, name: black.name, withdrawn: withdrawn.black },
+      result,
+      postponed: isPostponed(board),
+      rejected: result === null && rejected.some(isThisGame),
+    }
+  })
 }
 
 const shownOf = ({ role, holder, firstBoard, lastBoard }: Pass): PhoneSheet['pass'] => ({
