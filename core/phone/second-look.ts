@@ -1,11 +1,11 @@
 import { type Note, statusOf } from './journal'
-import type { PhoneSheet } from './view'
+import type { PhoneView } from './view'
 
-/** Whether the game of a refused entry may have got this very result since. Of another round a sheet cannot tell. */
-export function mayStandAfterAll(note: Note, sheet: PhoneSheet): boolean {
+/** Whether the game of a refused entry may have got this very result since. Of another round a view cannot tell. */
+export function mayStandAfterAll(note: Note, view: PhoneView): boolean {
   const { round, board, result } = note.entry
   if (statusOf(note) !== 'refused' || note.codeWas) return false
-  return sheet.round !== round || sheet.boards.some((each) => each.number === board && each.result === result)
+  return view.round !== round || view.boards.some((each) => each.number === board && each.result === result)
 }
 
 /** Sent like this an entry can change nothing: the server takes it only if the board has its result already. */

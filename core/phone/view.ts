@@ -36,7 +36,7 @@ export interface PhoneBoard {
 }
 
 /** All that a phone is told: the boards of its pass in one round. */
-export interface PhoneSheet {
+export interface PhoneView {
   readonly tournament: string
   readonly pass: Pick<Pass, 'role' | 'holder' | 'firstBoard' | 'lastBoard'>
   readonly rounds: readonly number[]
@@ -49,7 +49,7 @@ export interface PhoneSheet {
   readonly boards: readonly PhoneBoard[]
   /** What became of the latest entries made with this code, in any round. */
   readonly entries: readonly EntryReport[]
-  /** Set when a code that has ended repeats a stored entry. The sheet then holds nothing of the tournament. */
+  /** Set when a code that has ended repeats a stored entry. The view then holds nothing of the tournament. */
   readonly ended?: PassEnd
 }
 
@@ -78,7 +78,7 @@ function boardsOf(tournament: Tournament, round: Round, pass: Pass, rejected: re
   })
 }
 
-const shownOf = ({ role, holder, firstBoard, lastBoard }: Pass): PhoneSheet['pass'] => ({
+const shownOf = ({ role, holder, firstBoard, lastBoard }: Pass): PhoneView['pass'] => ({
   role,
   holder,
   firstBoard,
@@ -86,13 +86,13 @@ const shownOf = ({ role, holder, firstBoard, lastBoard }: Pass): PhoneSheet['pas
 })
 
 /** `wanted` is the round that the phone asks for; without it, or if that is not open to it, the round in play. */
-export function phoneSheet(
+export function phoneView(
   tournament: Tournament,
   pass: Pass,
   wanted: number | undefined,
   rejected: readonly PhoneEntry[],
   own: readonly StoredEntry[] = [],
-): PhoneSheet {
+): PhoneView {
   const rounds = roundsOpenTo(tournament, pass)
   const inPlay = roundInPlay(tournament.settings, rounds)
   const round = rounds.find(({ number }) => number === wanted) ?? inPlay
@@ -108,7 +108,7 @@ export function phoneSheet(
   }
 }
 
-export const endedSheet = (pass: Pass, ended: PassEnd, own: readonly StoredEntry[]): PhoneSheet => ({
+export const endedView = (pass: Pass, ended: PassEnd, own: readonly StoredEntry[]): PhoneView => ({
   tournament: '',
   pass: shownOf(pass),
   rounds: [],

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { PHONE_ROLES } from '../../core/facts/phone'
 import { boardNumber, failsAs, playerId, result, roundNumber, visibleLine } from '../../core/model/fields'
 import { ENTRY_STATES } from '../../core/phone/pass'
-import type { PhoneSheet } from '../../core/phone/view'
+import type { PhoneView } from '../../core/phone/view'
 
 export const CODE_LENGTH = 8
 
@@ -40,7 +40,7 @@ export const phoneEntrySchema = z.object({
 })
 
 /** What a helper's phone gets for its boards and for each result that it sends, unless it is refused. */
-export type PhoneAnswer = PhoneSheet
+export type PhoneAnswer = PhoneView
 
 export const recordedPhoneEntrySchema = phoneEntrySchema.extend({
   holder: z.string(),

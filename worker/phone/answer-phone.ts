@@ -1,7 +1,7 @@
 import { fail, type Outcome, ok } from '../../core/outcome'
 import { enterByPhone } from '../../core/phone/enter'
 import { endOf, type Pass, type PhoneEntry, type StoredEntry } from '../../core/phone/pass'
-import { endedSheet, type PhoneSheet, phoneSheet } from '../../core/phone/view'
+import { endedView, type PhoneView, phoneView } from '../../core/phone/view'
 import type { Failure } from '../../schema/problems'
 import { newContext } from '../object/context'
 import type { TournamentWriter } from '../object/writer'
@@ -31,7 +31,7 @@ export async function answerPhone(
   writer: TournamentWriter,
   stored: Stored | null,
   { passId, round, entry }: PhoneCall,
-): Promise<Outcome<PhoneSheet, Failure>> {
+): Promise<Outcome<PhoneView, Failure>> {
   const pass = await passById(writer, passId)
   if (!stored || !pass) return fail({ code: 'no-such-pass' })
   const actor = { id: `phone:${pass.id}`, name: pass.holder }
@@ -42,8 +42,8 @@ export async function answerPhone(
 
   const cause = endOf(pass, context.now) ?? (stored.head.status === 'active' ? null : stored.head.status)
   if (cause) {
-    const sheet = endedSheet(pass, cause, await phoneEntriesToReport(writer, pass, repeated))
-    return repeated ? ok(sheet) : fail({ code: 'pass-ended', cause, entries: sheet.entries })
+    const view = endedView(pass, cause, await phoneEntriesToReport(writer, pass, repeated))
+    return repeated ? ok(view) : fail({ code: 'pass-ended', cause, entries: view.entries })
   }
 
   let { tournament } = stored
@@ -57,5 +57,5 @@ export async function answerPhone(
     await writer.commit(stored, { actor }, { tournament, log: decision.log, alongside })
   }
   const [rejected, own] = await Promise.all([openRejections(writer), phoneEntriesToReport(writer, pass, repeated)])
-  return ok(phoneSheet(tournament, pass, round, rejected, own))
+  return ok(phoneView(tournament, pass, round, rejected, own))
 }

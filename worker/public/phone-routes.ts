@@ -56,8 +56,8 @@ async function call(c: PublicContext, entry?: PhoneCall['entry']): Promise<Respo
   const rate = await c.env.PHONE_LIMIT.limit({ key: `${entry ? 'write' : 'read'} ${passId}` })
   if (!rate.success) return refuse(c, { code: 'phone-too-fast' })
   const round = Number(c.req.query('round')) || undefined
-  const sheet = await tournamentObject(c.env, tournamentId).answerPhone({ passId, round, entry })
-  return sheet.ok ? c.json(sheet.value satisfies PhoneAnswer) : refuse(c, sheet.error)
+  const view = await tournamentObject(c.env, tournamentId).answerPhone({ passId, round, entry })
+  return view.ok ? c.json(view.value satisfies PhoneAnswer) : refuse(c, view.error)
 }
 
 phoneRoutes.get(ENTER_PATH, (c) => {

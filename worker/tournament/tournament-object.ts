@@ -3,7 +3,7 @@ import type { Command } from '../../core/commands'
 import type { LogEntry } from '../../core/facts/log'
 import type { Tournament } from '../../core/model'
 import { fail, ok } from '../../core/outcome'
-import type { PhoneSheet } from '../../core/phone/view'
+import type { PhoneView } from '../../core/phone/view'
 import { publicBasisOf } from '../../core/public/explanations'
 import type { Role } from '../../core/tournament/decision'
 import { PING, PONG } from '../../schema/contracts/heartbeat'
@@ -112,7 +112,7 @@ export class TournamentObject extends DurableObject<Env> {
     return closeStaffSockets(this.#writer, userId)
   }
 
-  answerPhone(call: PhoneCall): AsyncOutcome<PhoneSheet> {
+  answerPhone(call: PhoneCall): AsyncOutcome<PhoneView> {
     return this.#writer.inOrder((stored) => answerPhone(this.#writer, stored, call))
   }
 

@@ -14,7 +14,7 @@ import {
 import { endOf } from '../../../core/phone/pass'
 import { reportOn } from '../../../core/phone/report'
 import { asQuestion, mayStandAfterAll } from '../../../core/phone/second-look'
-import { phoneSheet } from '../../../core/phone/view'
+import { phoneView } from '../../../core/phone/view'
 import { CONTEXT, enterResults, event, pair, play, runConfirmed } from '../support'
 
 describe('the report on a stored entry', () => {
@@ -65,7 +65,7 @@ describe('the report on a stored entry', () => {
     const ask = (tournament) => enterByPhone(tournament, pass, asQuestion(note).entry, CONTEXT)
     expect([ask(blank).status, ask(reading('1-0')).status]).toEqual(['refused', 'refused'])
     expect(ask(reading('0-1'))).toMatchObject({ status: 'accepted', log: [] })
-    const isAsked = (tournament, round) => mayStandAfterAll(note, phoneSheet(tournament, pass, round, []))
+    const isAsked = (tournament, round) => mayStandAfterAll(note, phoneView(tournament, pass, round, []))
     expect([isAsked(reading('1-0'), 2), isAsked(reading('0-1'), 2), isAsked(blank, 1)]).toEqual([false, true, true])
   })
 })

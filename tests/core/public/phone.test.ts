@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { enterByPhone, rejectEntry } from '../../../core/phone/enter'
-import { phoneSheet } from '../../../core/phone/view'
+import { phoneView } from '../../../core/phone/view'
 import { CONTEXT, enterResults, event, pair, play, runConfirmed } from '../support'
 import { teamEvent } from '../teams/support'
 
@@ -50,7 +50,7 @@ test('only a deputy corrects a result, and only while its round is open', () => 
   expect(resultOn(enter(filled, deputy, entryOn(filled, 1, 1, '0-1')), 1, 1)).toBe('0-1')
 
   const late = pair(play(event({ players: 12 }), 3))
-  expect(phoneSheet(late, deputy, undefined, []).rounds).toEqual([2, 3, 4])
+  expect(phoneView(late, deputy, undefined, []).rounds).toEqual([2, 3, 4])
   expect(enter(late, deputy, entryOn(late, 1, 1, '0-1')).refusal.code).toBe('round-not-for-phone')
 })
 
@@ -71,7 +71,7 @@ describe.each([steward, deputy])("a $role's entry that waited for signal", (pass
     const edit = { kind: 'trade-seats', player: entry.white, other: entry.black }
     const editing = runConfirmed(playing, { type: 'edit-round', round: 2, edit })
     expect(enter(editing, pass, entry).refusal).toEqual({ code: 'board-being-edited', board: 3 })
-    expect(phoneSheet(editing, pass, undefined, [])).toEqual(phoneSheet(playing, pass, undefined, []))
+    expect(phoneView(editing, pass, undefined, [])).toEqual(phoneView(playing, pass, undefined, []))
     expect(enter(runConfirmed(editing, { type: 'finish-hand-edit', round: 2 }), pass, entry).refusal.code).toBe(
       'board-changed',
     )
@@ -86,7 +86,7 @@ test('during a hand edit an untouched board takes its result at once, and that c
     edit: { kind: 'trade-seats', player: white, other: black },
   })
   const { tournament } = enter(editing, steward, entry)
-  expect(phoneSheet(tournament, steward, undefined, []).boards[2].result).toBe('0-1')
+  expect(phoneView(tournament, steward, undefined, []).boards[2].result).toBe('0-1')
   expect(resultOn(rejectEntry(tournament, entry, [], CONTEXT), 2, 3)).toBeNull()
   expect(rejectEntry(tournament, entryOn(playing, 2, 1, '1-0'), [], CONTEXT).refusal.code).toBe('hand-edit-open')
 })
@@ -106,7 +106,7 @@ test('in a team event the boards of an edited match wait, also once it is taken 
 
 test('a phone learns nothing of a draft, not even from a refusal', () => {
   const draft = pair(runConfirmed(play(event()), { type: 'publish-round', round: 1 }))
-  expect(phoneSheet(draft, deputy, 2, [])).toMatchObject({ round: 1, rounds: [1] })
+  expect(phoneView(draft, deputy, 2, [])).toMatchObject({ round: 1, rounds: [1] })
   expect(enter(draft, deputy, { ...entry, white: 'p99' }).refusal).toEqual({ code: 'round-not-for-phone', round: 2 })
 })
 
@@ -122,14 +122,14 @@ test('what needs a confirmation is left to the arbiter', () => {
 
 test('in a round robin a steward has the round in play, not the last of the schedule', () => {
   const schedule = enterResults(pair(event({ system: 'round-robin', players: 4, roundCount: 3 })), '1-0', 1)
-  expect(phoneSheet(schedule, steward, undefined, [])).toMatchObject({ round: 2, rounds: [2] })
+  expect(phoneView(schedule, steward, undefined, [])).toMatchObject({ round: 2, rounds: [2] })
 })
 
 test('rejecting puts back what was there, unless the board has changed again', () => {
   const entered = enter(playing, steward, entry).tournament
   const rejected = rejectEntry(entered, entry, [], CONTEXT)
   expect(resultOn(rejected, 2, 3)).toBeNull()
-  expect(phoneSheet(rejected.tournament, steward, undefined, [entry]).boards.map((board) => board.rejected)).toEqual([
+  expect(phoneView(rejected.tournament, steward, undefined, [entry]).boards.map((board) => board.rejected)).toEqual([
     false,
     false,
     true,

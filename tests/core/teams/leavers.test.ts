@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { phoneSheet } from '../../../core/phone/view'
+import { phoneView } from '../../../core/phone/view'
 import { hallProjection } from '../../../core/public/projection'
 import { publicSheet } from '../../../core/public/sheet'
 import { enterResults, event, idOf, pair, refusalOf, run, runConfirmed, sheet, warningsOf } from '../support'
@@ -24,7 +24,7 @@ function markedIn(tournament) {
   const onSheet = publicSheet(shown, shown.rounds[0]).boards.flatMap((row) =>
     ['white', 'black'].filter((colour) => row.withdrawn[colour]).map((colour) => row[colour].name),
   )
-  const seats = phoneSheet(tournament, STEWARD, 1, []).boards.flatMap(({ white, black }) => [white, black])
+  const seats = phoneView(tournament, STEWARD, 1, []).boards.flatMap(({ white, black }) => [white, black])
   expect(seats.filter(({ withdrawn }) => withdrawn).map(({ name }) => name)).toEqual(onSheet)
   return onSheet
 }

@@ -5,7 +5,7 @@ import { doubtsAboutScore, whyNotAScore } from '../../../core/commands/teams/mat
 import { writePgn } from '../../../core/formats/pgn'
 import { writeTrf } from '../../../core/formats/trf/write'
 import { RESULT_CODES } from '../../../core/model'
-import { phoneSheet } from '../../../core/phone/view'
+import { phoneView } from '../../../core/phone/view'
 import { hallProjection } from '../../../core/public/projection'
 import { publicSheet } from '../../../core/public/sheet'
 import { describeRefusal } from '../../../core/text/refusals'
@@ -90,7 +90,7 @@ describe('the games of a match that is decided as a whole', () => {
     const decided = run(paired, command)
     expect(publicSheet(decided).boards.map(({ label }) => label)).toEqual(['2.1', '2.2'])
     expect(publicSheet(decided).places.get(firstBoard)).toEqual({ kind: 'called-off', by })
-    expect(phoneSheet(decided, STEWARD, 1, []).boards.map(({ label }) => label)).toEqual(['2.1', '2.2'])
+    expect(phoneView(decided, STEWARD, 1, []).boards.map(({ label }) => label)).toEqual(['2.1', '2.2'])
     expect(writePgn(decided).match(/(?<=\[Board ")\d/g)).toEqual(['3', '4'])
     expect(roundsByPlayer(decided).get(firstBoard)).toEqual([{ kind: 'bye', bye: 'out', points: 0 }])
   })

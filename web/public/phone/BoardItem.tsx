@@ -1,11 +1,11 @@
 import { For, type JSX, Show } from 'solid-js'
 import type { PhoneText } from '#locales/phone'
 import { formatResult, type Result } from '../../../core/model/result'
-import type { PhoneBoard, PhoneSheet } from '../../../core/phone/view'
+import type { PhoneBoard, PhoneView } from '../../../core/phone/view'
 import { ResultPicker } from './ResultPicker'
 
 interface BoardItemProps {
-  sheet: PhoneSheet
+  view: PhoneView
   board: PhoneBoard
   text: PhoneText
   /** The match, above its first board. */
@@ -19,7 +19,7 @@ interface BoardItemProps {
 
 export function BoardItem(props: BoardItemProps): JSX.Element {
   const isBlank = (): boolean => props.board.result === null && !props.board.postponed
-  const mayEnter = (): boolean => !props.waiting && (isBlank() || props.sheet.pass.role === 'deputy')
+  const mayEnter = (): boolean => !props.waiting && (isBlank() || props.view.pass.role === 'deputy')
   const result = (): Result | null => props.waiting ?? props.board.result
   const remark = (): string | false =>
     (props.waiting && props.text.statuses.waiting) ??

@@ -45,7 +45,7 @@ function Trouble(props: { note: Note }): JSX.Element {
 export function Troubles(): JSX.Element {
   const { phone, text } = usePhone()
   const notes = (): Note[] => phone.state.journal.filter(needsNotice)
-  const isOfThisRound = ({ entry }: Note): boolean => entry.round === phone.list.state.sheet?.round
+  const isOfThisRound = ({ entry }: Note): boolean => entry.round === phone.list.state.view?.round
   return (
     <>
       <Show when={notes().length > 2}>

@@ -2,7 +2,7 @@ import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
 import type { PhoneText } from '#locales/phone'
 import type { Result } from '../../../core/model'
 import { isSameGame } from '../../../core/phone/pass'
-import type { PhoneBoard, PhoneSheet } from '../../../core/phone/view'
+import type { PhoneBoard, PhoneView } from '../../../core/phone/view'
 import { nameMatcher } from '../../../core/search'
 import { BoardItem } from './BoardItem'
 import { usePhone } from './context'
@@ -10,7 +10,7 @@ import { ENTER_PATH } from './links'
 import { Entered, Troubles } from './Notices'
 import { Status } from './Status'
 
-function Boards(props: { sheet: PhoneSheet; round: number }): JSX.Element {
+function Boards(props: { view: PhoneView; round: number }): JSX.Element {
   const { phone, text } = usePhone()
   const { state } = phone.list
   function waitingOn({ white, black }: PhoneBoard): Result | undefined {
@@ -18,14 +18,14 @@ function Boards(props: { sheet: PhoneSheet; round: number }): JSX.Element {
     return phone.waiting().find(({ entry }) => isSameGame(entry, game))?.entry.result
   }
   const toGo = (): number =>
-    props.sheet.boards.filter((board) => !board.result && !board.postponed && !waitingOn(board)).length
+    props.view.boards.filter((board) => !board.result && !board.postponed && !waitingOn(board)).length
 
   /** A number finds that board, or in a team event all the boards of that match. */
   const found = createMemo((): PhoneBoard[] => {
     const matches = nameMatcher(state.query)
     const typed = state.query.trim().replace(',', '.').replace(/\.$/, '')
     const isNumber = /^[\d.]+$/.test(typed)
-    return props.sheet.boards.filter(({ label, match, white, black }) =>
+    return props.view.boards.filter(({ label, match, white, black }) =>
       isNumber ? `${label}.`.startsWith(`${typed}.`) : [white.name, black.name, match ?? ''].some(matches),
     )
   })
@@ -36,9 +36,9 @@ function Boards(props: { sheet: PhoneSheet; round: number }): JSX.Element {
         <h2>{text.round({ round: props.round })}</h2>
         <span class="muted">{text.toGo({ count: toGo() })}</span>
       </div>
-      <Show when={props.sheet.rounds.length > 1}>
+      <Show when={props.view.rounds.length > 1}>
         <nav class="row" aria-label={text.rounds}>
-          <For each={props.sheet.rounds}>
+          <For each={props.view.rounds}>
             {(round) => (
               <button
                 type="button"
@@ -67,7 +67,7 @@ function Boards(props: { sheet: PhoneSheet; round: number }): JSX.Element {
           {(board, index) => (
             <BoardItem
               heading={board.match === found()[index() - 1]?.match ? null : board.match}
-              sheet={props.sheet}
+              view={props.view}
               board={board}
               text={text}
               waiting={waitingOn(board)}
@@ -82,7 +82,7 @@ function Boards(props: { sheet: PhoneSheet; round: number }): JSX.Element {
   )
 }
 
-function describePass({ pass }: PhoneSheet, text: PhoneText): string {
+function describePass({ pass }: PhoneView, text: PhoneText): string {
   const range =
     (pass.firstBoard ?? pass.lastBoard) &&
     text.range({ first: pass.firstBoard ?? 1, hasLast: !!pass.lastBoard, last: pass.lastBoard ?? 0 })
@@ -91,27 +91,27 @@ function describePass({ pass }: PhoneSheet, text: PhoneText): string {
 
 export function PhonePage(): JSX.Element {
   const { phone, text } = usePhone()
-  const sheet = (): PhoneSheet | null => phone.list.state.sheet
+  const view = (): PhoneView | null => phone.list.state.view
   const ended = (): string | undefined => phone.state.closed?.message
   return (
     <>
       <header class="masthead">
         <div class="column">
-          <h1>{sheet()?.tournament ?? text.title}</h1>
-          <Show when={sheet()}>{(known) => <p class="masthead-facts">{describePass(known(), text)}</p>}</Show>
+          <h1>{view()?.tournament ?? text.title}</h1>
+          <Show when={view()}>{(known) => <p class="masthead-facts">{describePass(known(), text)}</p>}</Show>
         </div>
       </header>
       <main class="column stack" data-choosing={phone.list.state.open === null ? undefined : ''}>
         <Troubles />
-        <Switch fallback={<p class="muted">{sheet() ? text.noRound : text.loading}</p>}>
+        <Switch fallback={<p class="muted">{view() ? text.noRound : text.loading}</p>}>
           <Match when={ended()}>
             <div class="nothing-yet stack tight" role="alert">
               <p>{ended()}</p>
               <a href={ENTER_PATH}>{text.otherCode}</a>
             </div>
           </Match>
-          <Match when={sheet()?.round ? sheet() : null}>
-            {(known) => <Boards sheet={known()} round={known().round ?? 0} />}
+          <Match when={view()?.round ? view() : null}>
+            {(known) => <Boards view={known()} round={known().round ?? 0} />}
           </Match>
         </Switch>
         <Entered />

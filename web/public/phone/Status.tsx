@@ -8,7 +8,7 @@ function RoundNews(): JSX.Element {
   const { phone, text } = usePhone()
   const { state, list } = phone
   /** The round in play, if another is in view. */
-  const elsewhere = (): number | null => (state.inPlay === list.state.sheet?.round ? null : state.inPlay)
+  const elsewhere = (): number | null => (state.inPlay === list.state.view?.round ? null : state.inPlay)
   const isTakenBack = (round: number | null): boolean => round !== null && state.started?.includes(round) === false
   function sentenceAfter(shown: number | null): string {
     const { inPlay } = state
@@ -18,8 +18,8 @@ function RoundNews(): JSX.Element {
     return [isTakenBack(shown) && text.roundTakenBack({ round: shown }), now].filter(Boolean).join(' ')
   }
   function news(): string {
-    const { sheet, next, open, cameFrom } = list.state
-    const shown = sheet?.round ?? null
+    const { view, next, open, cameFrom } = list.state
+    const shown = view?.round ?? null
     const ofRound = sentenceAfter(shown)
     if (state.turningTo !== null) return text.turningTo({ round: state.turningTo })
     if (!next) return ofRound || sentenceAfter(cameFrom)
@@ -61,7 +61,7 @@ export function Status(): JSX.Element {
     if (!note || statusOf(note) !== 'saved') return undefined
     const { round, result } = note.entry
     const line = text.saved({ board: note.label, result: formatResult(result) })
-    return round === list.state.sheet?.round ? line : `${text.round({ round })}, ${line}`
+    return round === list.state.view?.round ? line : `${text.round({ round })}, ${line}`
   }
 
   return (

@@ -1,12 +1,12 @@
 import { batch } from 'solid-js'
 import { createStore, reconcile } from 'solid-js/store'
-import type { PhoneSheet } from '../../../core/phone/view'
+import type { PhoneView } from '../../../core/phone/view'
 import { keep, recall } from '../client/storage'
 
 interface ListState {
-  sheet: PhoneSheet | null
-  /** A newer sheet, kept back until the helper has finished with the board that they are at. */
-  next: PhoneSheet | null
+  view: PhoneView | null
+  /** A newer view, kept back until the helper has finished with the board that they are at. */
+  next: PhoneView | null
   /** The board whose result is being chosen. */
   open: number | null
   query: string
@@ -16,15 +16,15 @@ interface ListState {
 
 export interface BoardList {
   readonly state: ListState
-  /** Takes the server's latest sheet, or null once the code gives no boards. */
-  offer(sheet: PhoneSheet | null): void
+  /** Takes the server's latest view, or null once the code gives no boards. */
+  offer(view: PhoneView | null): void
   work(at: Partial<Pick<ListState, 'open' | 'query'>>): void
 }
 
 export const AT_REST = { open: null, query: '' }
 
 /** What a choice of result was made for. */
-function gameOn({ boards }: PhoneSheet, number: number): string {
+function gameOn({ boards }: PhoneView, number: number): string {
   const board = boards.find((each) => each.number === number)
   return [board?.white.id, board?.black.id, board?.result, board?.postponed].join()
 }
@@ -32,33 +32,33 @@ function gameOn({ boards }: PhoneSheet, number: number): string {
 /** The boards in view. They follow the server, but are never swapped under a helper who is entering a result. */
 export function createBoardList(storageKey: string): BoardList {
   const [state, setState] = createStore<ListState>({
-    sheet: recall(storageKey, null),
+    view: recall(storageKey, null),
     next: null,
     cameFrom: null,
     ...AT_REST,
   })
 
-  function wouldDisturb(fresh: PhoneSheet): boolean {
-    const { sheet, open, query } = state
-    if (!sheet) return false
-    if (fresh.round !== sheet.round) return open !== null || query !== ''
-    return open !== null && gameOn(fresh, open) !== gameOn(sheet, open)
+  function wouldDisturb(fresh: PhoneView): boolean {
+    const { view, open, query } = state
+    if (!view) return false
+    if (fresh.round !== view.round) return open !== null || query !== ''
+    return open !== null && gameOn(fresh, open) !== gameOn(view, open)
   }
 
-  function show(fresh: PhoneSheet): void {
+  function show(fresh: PhoneView): void {
     if (wouldDisturb(fresh)) return setState({ next: fresh })
-    const before = state.sheet?.round ?? null
+    const before = state.view?.round ?? null
     setState({ next: null })
-    setState('sheet', reconcile(fresh, { key: 'number' }))
+    setState('view', reconcile(fresh, { key: 'number' }))
     if (before === null || fresh.round === before) return
     setState({ cameFrom: before })
     scrollTo(0, 0)
   }
 
-  function offer(sheet: PhoneSheet | null): void {
-    keep(storageKey, sheet)
-    if (sheet) show(sheet)
-    else setState({ sheet, next: null, cameFrom: null, ...AT_REST })
+  function offer(view: PhoneView | null): void {
+    keep(storageKey, view)
+    if (view) show(view)
+    else setState({ view, next: null, cameFrom: null, ...AT_REST })
   }
 
   const work: BoardList['work'] = (at) =>

@@ -1,6 +1,6 @@
 import type { EntryReport } from '../../../core/facts/phone'
 import type { PhoneEntry } from '../../../core/phone/pass'
-import type { PhoneSheet } from '../../../core/phone/view'
+import type { PhoneView } from '../../../core/phone/view'
 import type { PhoneAnswer } from '../../../schema/contracts/phone'
 import type { WordedFailure } from '../../../schema/problems'
 
@@ -11,7 +11,7 @@ const DEADLINE_MS = 10_000
  * `refused` is about this entry; `ended` and `unknown` are about the code.
  */
 export type Reply =
-  | { readonly kind: 'sheet'; readonly sheet: PhoneSheet }
+  | { readonly kind: 'view'; readonly view: PhoneView }
   | { readonly kind: 'offline' }
   | { readonly kind: 'later' | 'unknown'; readonly message: string }
   | { readonly kind: 'held' | 'refused'; readonly error: WordedFailure }
@@ -35,7 +35,7 @@ export async function call(base: string, round: number | undefined, entry?: Phon
       signal: AbortSignal.timeout(DEADLINE_MS),
     })
     const body = (await response.json()) as PhoneAnswer | WordedFailure
-    if (response.ok && 'inPlay' in body) return { kind: 'sheet', sheet: body }
+    if (response.ok && 'inPlay' in body) return { kind: 'view', view: body }
     // A hall's Wi-Fi may answer in the server's place. That says nothing about an entry, and counts as no signal.
     return 'code' in body && body.message ? refusalOf(response.status, body) : { kind: 'offline' }
   } catch {

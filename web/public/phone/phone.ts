@@ -14,7 +14,7 @@ import {
   withEntry,
   withReports,
 } from '../../../core/phone/journal'
-import type { PhoneBoard, PhoneSheet } from '../../../core/phone/view'
+import type { PhoneBoard, PhoneView } from '../../../core/phone/view'
 import { keep, recall } from '../client/storage'
 import { AT_REST, type BoardList, createBoardList, withoutMovingChoices } from './board-list'
 import { call, type Reply } from './line'
@@ -61,6 +61,7 @@ interface Asked {
 /** Entries are stored on the phone before they are sent. Every answer says anew what has become of each. */
 export function createPhone(base: string, text: PhoneText): Phone {
   const journalKey = `${base}:unsent`
+  // Phones in use keep their list under this key.
   const list = createBoardList(`${base}:sheet`)
   const [state, setState] = createStore<PhoneState>({
     journal: recall(journalKey, []),
@@ -80,7 +81,7 @@ export function createPhone(base: string, text: PhoneText): Phone {
   /** The boards that were told to wait since the last pause. Entries for other boards go ahead of theirs. */
   const heldBoards = new Set<string>()
   const boardOf = ({ entry }: Note): string => `${entry.round} ${entry.board}`
-  const secondLooks = createSecondLooks(() => list.state.next ?? list.state.sheet)
+  const secondLooks = createSecondLooks(() => list.state.next ?? list.state.view)
   const nextToSend = (journal: Journal): Note | undefined =>
     journal.find((note) => isWaiting(note) && !heldBoards.has(boardOf(note))) ?? secondLooks.next(journal)
 
@@ -96,16 +97,16 @@ export function createPhone(base: string, text: PhoneText): Phone {
     show(journal)
   }
 
-  function takeSheet(sheet: PhoneSheet, { round, sent }: Asked): void {
-    const { inPlay, started } = sheet
+  function takeView(view: PhoneView, { round, sent }: Asked): void {
+    const { inPlay, started } = view
     const stillNews = inPlay === state.inPlay ? state.justStored : null
     setState({ closed: null, inPlay, started, justStored: sent?.entry.id ?? stillNews })
     change(withCodeWorking)
     // The helper has changed their mind since the call went out, so these are not the boards that they want.
     if (round !== wanted()) return
-    turnedTo = sheet.round === inPlay ? undefined : round
+    turnedTo = view.round === inPlay ? undefined : round
     setState({ turningTo: null })
-    list.offer(sheet)
+    list.offer(view)
   }
 
   function take(reply: Reply, asked: Asked): void {
@@ -114,9 +115,9 @@ export function createPhone(base: string, text: PhoneText): Phone {
     const takeReports = (reports: readonly EntryReport[]): void =>
       change((journal) => withReports(journal, reports, asked.journal))
     setState({ trouble: null })
-    if (reply.kind === 'sheet') {
-      takeReports(reply.sheet.entries)
-      if (!reply.sheet.ended) takeSheet(reply.sheet, asked)
+    if (reply.kind === 'view') {
+      takeReports(reply.view.entries)
+      if (!reply.view.ended) takeView(reply.view, asked)
     } else if (reply.kind === 'ended' || reply.kind === 'unknown') {
       const { kind, message } = reply
       if (reply.kind === 'ended') takeReports(reply.entries)
@@ -146,8 +147,8 @@ export function createPhone(base: string, text: PhoneText): Phone {
     const hasTurned = round !== wanted()
     withoutMovingChoices(() => take(reply, { round, sent, journal }))
     busy = false
-    const sheet = reply.kind === 'sheet' && !reply.sheet.ended ? reply.sheet : null
-    const hasMore = nextToSend(stored()) !== undefined || hasTurned || (sent !== undefined && !sheet)
+    const view = reply.kind === 'view' && !reply.view.ended ? reply.view : null
+    const hasMore = nextToSend(stored()) !== undefined || hasTurned || (sent !== undefined && !view)
     if (hasMore && !state.trouble) return sync()
     heldBoards.clear()
     // Asking again and again with an unknown code would count as guessing.
@@ -173,7 +174,7 @@ export function createPhone(base: string, text: PhoneText): Phone {
 
   function showRound(round: number): void {
     list.work(AT_REST)
-    const isInView = round === list.state.sheet?.round
+    const isInView = round === list.state.view?.round
     if (isInView) turnedTo = round === state.inPlay ? undefined : round
     setState({ justStored: null, turningTo: isInView ? null : round })
     void sync()

@@ -1,6 +1,6 @@
 import type { Journal, Note } from '../../../core/phone/journal'
 import { asQuestion, mayStandAfterAll } from '../../../core/phone/second-look'
-import type { PhoneSheet } from '../../../core/phone/view'
+import type { PhoneView } from '../../../core/phone/view'
 
 export interface SecondLooks {
   /** The next refused entry to ask about. */
@@ -9,13 +9,13 @@ export interface SecondLooks {
 }
 
 /** Asks about a refused entry once for each round in view, so that its notice ends when the arbiter has entered it. */
-export function createSecondLooks(latest: () => PhoneSheet | null): SecondLooks {
+export function createSecondLooks(latest: () => PhoneView | null): SecondLooks {
   const done = new Set<string>()
   const keyOf = ({ entry }: Note): string => `${entry.id} ${latest()?.round}`
   return {
     next(journal) {
-      const sheet = latest()
-      const note = sheet && journal.find((each) => mayStandAfterAll(each, sheet) && !done.has(keyOf(each)))
+      const view = latest()
+      const note = view && journal.find((each) => mayStandAfterAll(each, view) && !done.has(keyOf(each)))
       return note ? asQuestion(note) : undefined
     },
     answered: (note) => void done.add(keyOf(note)),
