@@ -4,7 +4,7 @@ import type { PublicExplainer } from './explaining/explainer'
 import { keizerExplainer } from './keizer/explain/explainer'
 import { roundRobinExplainer } from './round-robin/explain/explainer'
 
-/** The systems that explain their rounds in public. They are kept apart from `System`, so that deciding a command needs none of this. */
+/** The systems that explain their rounds in public. This is not part of `System`, so deciding a command loads none of it. */
 const REGISTERED = {
   swiss: dutchExplainer,
   keizer: keizerExplainer,

@@ -1,8 +1,8 @@
 import { fail, ok } from '../../core/outcome'
-import { answer } from '../../core/systems/dutch/explain/alternatives'
+import { answerTo } from '../../core/systems/dutch/explain/alternatives'
 import type { DutchField } from '../../core/systems/dutch/explain/field'
 import { dutchFieldsOf } from '../../core/systems/dutch/explain/field'
-import { arises, fieldWith, type Question } from '../../core/systems/dutch/explain/questions'
+import { arises, fieldWith, type WhyQuestion } from '../../core/systems/dutch/explain/questions'
 import { Study } from '../../core/systems/dutch/explain/study'
 import { roundOf } from '../../core/tournament/update'
 import type { JobDefinition } from '../object/job-definition'
@@ -14,10 +14,10 @@ const STEPS_IN_OBJECT = 2_000_000
 
 interface Asked {
   readonly fields: readonly DutchField[]
-  readonly questions: readonly Question[]
+  readonly questions: readonly WhyQuestion[]
 }
 
-function arisesIn(fields: readonly DutchField[], question: Question): boolean {
+function arisesIn(fields: readonly DutchField[], question: WhyQuestion): boolean {
   const field = fieldWith(fields, question.player)
   return field !== undefined && arises(new Study(field), question)
 }
@@ -29,7 +29,7 @@ export const explanationJob: JobDefinition<Asked, Answered[]> = {
     const round = roundOf(tournament, number)
     if (!round) return fail({ code: 'no-such-round', round: number })
     const fields = dutchFieldsOf(tournament, round)
-    const questions = request as Question[]
+    const questions = request as WhyQuestion[]
     if (!fields || !questions.every((question) => arisesIn(fields, question))) {
       return fail({ code: 'no-such-question', round: number })
     }
@@ -42,7 +42,7 @@ export const explanationJob: JobDefinition<Asked, Answered[]> = {
     const answers: Answered[] = []
     for (const question of questions) {
       const field = fieldWith(fields, question.player) as DutchField
-      answers.push({ question, alternatives: yield* answer(new Study(field), question) })
+      answers.push({ question, alternatives: yield* answerTo(new Study(field), question) })
     }
     return answers
   },

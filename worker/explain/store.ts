@@ -1,9 +1,8 @@
 import { and, desc, eq, like, ne, notInArray, or } from 'drizzle-orm'
 import type { Tournament } from '../../core/model'
 import type { Alternative } from '../../core/systems/dutch/explain/alternatives'
-import type { DutchField } from '../../core/systems/dutch/explain/field'
-import { dutchFieldsOf } from '../../core/systems/dutch/explain/field'
-import { ANSWER_VERSION, keyOf, type Question } from '../../core/systems/dutch/explain/questions'
+import { type DutchField, dutchFieldsOf } from '../../core/systems/dutch/explain/field'
+import { ANSWER_VERSION, questionKey, type WhyQuestion } from '../../core/systems/dutch/explain/questions'
 import { isEditedByHand } from '../../core/systems/explaining/hand-edits'
 import type { KeptAnswer } from '../../schema/contracts/explanation'
 import { explanations } from '../../schema/tables/explanations'
@@ -19,7 +18,7 @@ export interface KeptRound {
   readonly round: number
   readonly basis: string
   readonly isEditedByHand: boolean
-  readonly questions: readonly { readonly question: Question; readonly version: string }[]
+  readonly questions: readonly { readonly question: WhyQuestion; readonly version: string }[]
 }
 
 const fingerprints = new WeakMap<readonly DutchField[], string>()
@@ -51,7 +50,7 @@ export async function keptRounds({ db, id }: TournamentStore, tournament: Tourna
 }
 
 /** The questions that an earlier version answered, and that a refresh answers again. */
-export const outdatedIn = ({ isEditedByHand, questions }: KeptRound): Question[] =>
+export const outdatedIn = ({ isEditedByHand, questions }: KeptRound): WhyQuestion[] =>
   isEditedByHand ? [] : questions.filter(({ version }) => version !== ANSWER_VERSION).map(({ question }) => question)
 
 export async function readAnswers(store: TournamentStore, { round, basis }: KeptRound): Promise<KeptAnswer[]> {
@@ -70,7 +69,7 @@ export async function readAnswers(store: TournamentStore, { round, basis }: Kept
 }
 
 export interface Answered {
-  readonly question: Question
+  readonly question: WhyQuestion
   readonly alternatives: readonly Alternative[]
 }
 
@@ -83,7 +82,7 @@ export function keepAnswers(
   const { db, id: tournamentId } = store
   const made = { tournamentId, round, basis, version: ANSWER_VERSION, at: new Date().toISOString() }
   const writes = answers.flatMap(({ question, alternatives }): Statement[] => {
-    const key = keyOf(question)
+    const key = questionKey(question)
     const replaced = or(eq(explanations.key, key), ne(explanations.basis, basis))
     return [
       db.delete(explanations).where(and(inRound(store, round), replaced)),

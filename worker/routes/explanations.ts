@@ -1,4 +1,4 @@
-import { ANSWER_VERSION, keyOf } from '../../core/systems/dutch/explain/questions'
+import { ANSWER_VERSION, questionKey } from '../../core/systems/dutch/explain/questions'
 import type { Job } from '../../schema/contracts/job'
 import * as routes from '../../schema/routes/explanations'
 import { storeOf } from '../base/database'
@@ -23,7 +23,7 @@ export default router()
     const kept = await object.keptRounds(c.var.actor)
     if (!kept.ok) return refuse(c, kept.error)
     const asked = kept.value.find((each) => each.round === round)?.questions ?? []
-    if (asked.some((each) => keyOf(each.question) === keyOf(question))) return c.json({ jobs: [] }, 200)
+    if (asked.some((each) => questionKey(each.question) === questionKey(question))) return c.json({ jobs: [] }, 200)
     const started = await object.analyse(c.var.actor, { kind: 'explanation', round, request: [question] })
     return started.ok ? c.json({ jobs: started.value ? [started.value] : [] }, 200) : refuse(c, started.error)
   })

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { describeLoss, describeObstacle, describeOrder } from '../../../core/systems/dutch/explain/verdict-wording'
+import { describeDrawback, describeObstacle, describeOrder } from '../../../core/systems/dutch/explain/verdict-wording'
 import { dutchVoice } from '../../../core/systems/dutch/explain/voice'
 import { describeFact } from '../../../core/systems/dutch/explain/wording'
 import { voiceOf } from '../../../core/systems/explaining/voice'
 import { keizerTopics } from '../../../core/systems/keizer/explain/wording'
 import { KEIZER_FACTS } from './truth/keizer'
-import { SWISS_FACTS } from './truth/swiss'
+import { DUTCH_FACTS } from './truth/swiss'
 
 /** The facts are checked against crosstables elsewhere. Here each kind is put into words, so that no two names or figures can change places. */
 
@@ -143,12 +143,12 @@ const SWISS = [
   [
     whyNot(
       { option: 'halves' },
-      { objection: 'loses', loss: { verdict: { kind: 'impossible', obstacle: met('Ana', 'Ben', 1) } } },
+      { objection: 'loses', drawback: { verdict: { kind: 'impossible', obstacle: met('Ana', 'Ben', 1) } } },
     ),
     `${HALVES} But Ana and Ben have already played, in round 1.`,
   ],
   [
-    whyNot({ option: 'halves' }, { objection: 'plain-order-fails', loss: forced }),
+    whyNot({ option: 'halves' }, { objection: 'plain-order-fails', drawback: forced }),
     `${HALVES} But with the whole group in that order, Cai and Dev would have had to meet. Cai and Dev have already played, in round 2.`,
   ],
   [
@@ -226,7 +226,7 @@ test.each([
   [{ harm: 'unpairable' }, 'there would have been no way to pair those who were left: Ben and Cai.'],
 ])('what an alternative would have cost, in words: %j', (kind, sentence) => {
   const harm = { player: 'Ana', players: ['Ben', 'Cai'], group: 100, colour: 'black', round: 3, ...kind }
-  expect(describeLoss(voice, { ...forced, cause: { harm, obstacles: [] } }, 'butThen').text).toBe(
+  expect(describeDrawback(voice, { ...forced, cause: { harm, obstacles: [] } }, 'butThen').text).toBe(
     `But then ${sentence}`,
   )
 })
@@ -372,5 +372,5 @@ test.each([
 })
 
 test('every kind of fact that is checked against a crosstable has an example', () => {
-  expect([kindsIn(SWISS), kindsIn(KEIZER)]).toEqual([SWISS_FACTS.toSorted(), KEIZER_FACTS.toSorted()])
+  expect([kindsIn(SWISS), kindsIn(KEIZER)]).toEqual([DUTCH_FACTS.toSorted(), KEIZER_FACTS.toSorted()])
 })

@@ -1,5 +1,5 @@
 import { pairDutch } from '../../../core/systems/dutch/engine/pair'
-import { answer } from '../../../core/systems/dutch/explain/alternatives'
+import { answerTo } from '../../../core/systems/dutch/explain/alternatives'
 import { questionsIn } from '../../../core/systems/dutch/explain/questions'
 import { dutchStories } from '../../../core/systems/dutch/explain/stories'
 import { Study } from '../../../core/systems/dutch/explain/study'
@@ -20,7 +20,7 @@ export function studied(input) {
 
 export const questionsOf = (study) => study.brackets.flatMap((bracket) => questionsIn(study, bracket))
 
-export const ask = (study, question) => finish(answer(study, question))
+export const ask = (study, question) => finish(answerTo(study, question))
 
 /** Calls player `p3` "P3". */
 export const plainVoice = (input, language = 'en') =>

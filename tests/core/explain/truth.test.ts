@@ -19,8 +19,8 @@ import { ask, basisOf, questionsOf } from './support'
 import { thenAndToday, withoutOwnRules } from './truth/crosstable'
 import { randomEvent, TWISTS } from './truth/events'
 import { checkKeizerPage, KEIZER_FACTS, ladderBefore, orderBefore } from './truth/keizer'
-import { checkKeizerNotes, checkNoDraft, checkSwissNotes } from './truth/notes'
-import { checkAlternative, checkSwissPage, SWISS_FACTS } from './truth/swiss'
+import { checkDutchNotes, checkKeizerNotes, checkNoReplacedBoard } from './truth/notes'
+import { checkAlternative, checkDutchPage, DUTCH_FACTS } from './truth/swiss'
 
 /** Set ROUNDCALL_DEPTH to run that many times as many events. */
 const depth = Number(process.env.ROUNDCALL_DEPTH ?? 1)
@@ -89,10 +89,10 @@ test('every fact on a Swiss page is true of the crosstable, at the desk and in p
         const topics = dutchTopics(study, voice, id, stories, notes)
         const words = topics.map(({ reasons, details }) => [reasons, details ?? []])
         seats.check(`${label}, ${id}, ${side}`, [stories, notes], words, () => {
-          checkSwissPage(side === 'public' ? withoutOwnRules(table) : table, id, stories)
-          checkSwissNotes(table, id, stories, notes)
+          checkDutchPage(side === 'public' ? withoutOwnRules(table) : table, id, stories)
+          checkDutchNotes(table, id, stories, notes)
           if (side === 'public' && byHand.length > 0 && !byHand.includes(id)) {
-            checkNoDraft(table, publicDutchStories(shown, id, byHand))
+            checkNoReplacedBoard(table, publicDutchStories(shown, id, byHand))
           }
         })
       }
@@ -113,7 +113,7 @@ test('every fact on a Swiss page is true of the crosstable, at the desk and in p
   const options = ['halves', 'left-over', 'in-line', 'first-pick', 'move-down', 'bye', 'together', 'stop']
   expect([...seats.seen]).toEqual(
     expect.arrayContaining([
-      ...SWISS_FACTS,
+      ...DUTCH_FACTS,
       ...options,
       'plain-order-fails',
       'taken',
@@ -195,6 +195,6 @@ test('the check refuses a page with one wrong fact, or without one that it needs
       kind,
       facts: facts.flatMap((each) => (isIt(each) ? plant(each) : each)),
     }))
-    expect(() => checkSwissPage(table, id, wrong), name).toThrow(AssertionError)
+    expect(() => checkDutchPage(table, id, wrong), name).toThrow(AssertionError)
   }
 })

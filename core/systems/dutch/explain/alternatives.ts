@@ -3,10 +3,10 @@ import type { Points } from '../../../model/points'
 import type { Work } from '../../../work'
 import type { Constraints } from '../engine/constraints'
 import type { DutchPlayer } from '../engine/players'
-import { type Cause, causeOfDeadEnd, causeOfLoss } from './causes'
-import { type Change, changeOf } from './diff'
+import { type Cause, causeOfDeadEnd, causeOfDrawback } from './causes'
+import { changeOf, type OtherBoards } from './diff'
 import { mayMeetAny, type Obstacle, obstacleBetween, obstaclesTo, obstacleToBye, opponentsIn } from './obstacles'
-import { candidatesFor, type Question } from './questions'
+import { candidatesFor, type WhyQuestion } from './questions'
 import type { PairedBracket, Study } from './study'
 import { byeWithoutSearch, type Trial, tryFrom } from './trial'
 import { candidateIn, firstBracketChanged, outcomeOf, type Verdict, verdictOn } from './verdict'
@@ -15,10 +15,10 @@ import { candidateIn, firstBracketChanged, outcomeOf, type Verdict, verdictOn } 
 export interface Alternative {
   readonly player: PlayerId
   readonly verdict: Verdict
-  /** The verdict in players' names, where it does not name them itself. Answers of an earlier version have none. */
+  /** Which players would have been worse off, if the verdict does not name them. Kept answers may lack it. */
   readonly cause?: Cause
   /** Null when it is impossible. */
-  readonly change: Change | null
+  readonly change: OtherBoards | null
 }
 
 interface DeadEnd {
@@ -68,7 +68,7 @@ function* meeting(study: Study, one: DutchPlayer, other: DutchPlayer): Attempt {
   return yield* underCondition(study, bracket, { forcedPairs: [[one.id, other.id]] }, Math.min(one.score, other.score))
 }
 
-function attempt(study: Study, question: Question, other: DutchPlayer): Attempt {
+function attempt(study: Study, question: WhyQuestion, other: DutchPlayer): Attempt {
   const player = study.player(question.player)
   if (question.kind === 'float') return floatInstead(study, study.bracketOn(question.from), player, other)
   return question.kind === 'bye' ? byeInstead(study, player, other) : meeting(study, player, other)
@@ -76,7 +76,7 @@ function attempt(study: Study, question: Question, other: DutchPlayer): Attempt 
 
 function* weigh(study: Study, tried: Attempt, subject: DutchPlayer): Work<Alternative> {
   const trial = yield* tried
-  // The engine counts its searches only, and not what it takes to set them up.
+  // These steps stand for setting up the trial, which the engine's own count leaves out.
   yield 20 * study.players.length
   if ('obstacle' in trial) {
     const { obstacle, cause } = trial
@@ -85,7 +85,7 @@ function* weigh(study: Study, tried: Attempt, subject: DutchPlayer): Work<Altern
   const bracket = firstBracketChanged(study, trial)
   const outcome = outcomeOf(trial, bracket, candidateIn(trial, bracket))
   const verdict = verdictOn(study, trial, bracket, outcome)
-  const cause = causeOfLoss(study, verdict, { bracket, outcome, bye: trial.bye, subject })
+  const cause = causeOfDrawback(study, verdict, { bracket, outcome, bye: trial.bye, subject })
   return {
     player: subject.id,
     verdict,
@@ -94,8 +94,8 @@ function* weigh(study: Study, tried: Attempt, subject: DutchPlayer): Work<Altern
   }
 }
 
-/** One pairing at most: the round with this candidate forced, weighed against the real one. */
-export const alternativeWith = (study: Study, question: Question, other: DutchPlayer): Work<Alternative> =>
+/** Pairs the round again, at most once, with `other` chosen instead, and compares that with the real round. */
+export const alternativeWith = (study: Study, question: WhyQuestion, other: DutchPlayer): Work<Alternative> =>
   weigh(study, attempt(study, question, other), other)
 
 /** The same for any condition on one bracket that the real round does not meet. */
@@ -108,7 +108,7 @@ export const alternativeUnder = (
   weigh(study, underCondition(study, bracket, condition, condition.bye ? null : bracket.score), subject)
 
 /** The question must be one that `arises` in this field. */
-export function* answer(study: Study, question: Question): Work<Alternative[]> {
+export function* answerTo(study: Study, question: WhyQuestion): Work<Alternative[]> {
   const alternatives: Alternative[] = []
   for (const other of candidatesFor(study, question)) alternatives.push(yield* alternativeWith(study, question, other))
   return alternatives

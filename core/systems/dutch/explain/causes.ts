@@ -28,26 +28,26 @@ export type Harm =
   | { readonly harm: 'down-again'; readonly player: PlayerId; readonly round: number; readonly hadGame: boolean }
   | { readonly harm: 'up-again'; readonly player: PlayerId; readonly opponent: PlayerId; readonly round: number }
 
-/** The obstacles are those of one player, and say why nobody else would do. */
+/** Why an alternative is worse. The obstacles all concern one player, and say why they could meet nobody else. */
 export interface Cause {
   readonly harm?: Harm
   readonly obstacles: readonly Obstacle[]
 }
 
-/** An alternative in the first bracket that it changes. Of several faults, that of its `subject` is named. */
-interface Scene {
+/** The first bracket that an alternative pairs otherwise. If several players suffer there, the `subject` is named. */
+interface ChangedBracket {
   readonly bracket: PairedBracket
   readonly outcome: Outcome
   readonly bye: DutchPlayer | null
   readonly subject: DutchPlayer
 }
 
-/** More than this many who cannot be paired among themselves are not worth naming. */
+/** A longer list of players who cannot be paired among themselves would tell the reader nothing. */
 const MOST_UNPAIRABLE = 8
 
 const TWO_ROUNDS_AGO: readonly CriterionId[] = ['C16', 'C17', 'C20', 'C21']
 
-/** Why a player is left over: all who are still `free` are closed to them, or those who are left with them are. */
+/** Why a player is left over: they may meet nobody who is still `free`, or else nobody who is `left` over too. */
 function whyLeftOver(
   { input }: Study,
   free: readonly DutchPlayer[],
@@ -58,7 +58,7 @@ function whyLeftOver(
   return obstaclesTo(input, player, others)
 }
 
-/** For a list of scores: the one on which the alternative is worse. */
+/** For a criterion that compares lists of scores: the alternative's first score that differs. */
 const decidingValue = ({ real, other }: CriterionDifference): number | undefined =>
   other.find((value, at) => value !== real[at])
 
@@ -66,7 +66,7 @@ const decidingValue = ({ real, other }: CriterionDifference): number | undefined
 function leftOverCause(
   study: Study,
   cost: CriterionDifference,
-  { bracket, outcome, subject }: Scene,
+  { bracket, outcome, subject }: ChangedBracket,
 ): Cause | undefined {
   const isNext = cost.criterion === 'C8-count' || cost.criterion === 'C8-scores'
   const where = isNext && bracket.next[0] ? study.bracketOn(bracket.next[0].score) : bracket
@@ -101,11 +101,11 @@ function harmOfPair({ input }: Study, criterion: CriterionId, pair: RankedPair, 
   return { harm: criterion === 'C10' ? 'beyond-two' : 'third-running', player: denied.id, colour: opposite(due) }
 }
 
-/** C9 and below: a fault of the alternative that the real round does not have. */
+/** C9 and later: a fault of the alternative that the real round does not have. */
 function faultHarm(
   study: Study,
   cost: CriterionDifference,
-  { bracket, outcome, bye, subject }: Scene,
+  { bracket, outcome, bye, subject }: ChangedBracket,
 ): Harm | undefined {
   const criterion = CRITERIA.find(({ id }) => id === cost.criterion)
   if (!criterion) return undefined
@@ -135,20 +135,20 @@ function faultHarm(
   }
 }
 
-/** Whom a possible alternative would have cost what. Undefined where it is no worse for anyone. */
-export function causeOfLoss(study: Study, verdict: Verdict, scene: Scene): Cause | undefined {
+/** Who would have been worse off under a legal alternative, and how. Undefined if nobody would. */
+export function causeOfDrawback(study: Study, verdict: Verdict, changed: ChangedBracket): Cause | undefined {
   const only = (harm: Harm | null | undefined): Cause | undefined => (harm ? { harm, obstacles: [] } : undefined)
   if (verdict.kind === 'order' && verdict.order.step === 'moved-down' && !verdict.better) {
     return only({ harm: 'passed-by', player: verdict.order.earlier, group: verdict.score })
   }
   if (verdict.kind !== 'criterion' || verdict.better) return undefined
   const [cost] = verdict.costs
-  if (cost.criterion === 'C5') return only(scene.bye && { harm: 'bye-on-higher-score', player: scene.bye.id })
-  if (['C6', 'C7', 'C8-count', 'C8-scores'].includes(cost.criterion)) return leftOverCause(study, cost, scene)
-  return only(faultHarm(study, cost, scene))
+  if (cost.criterion === 'C5') return only(changed.bye && { harm: 'bye-on-higher-score', player: changed.bye.id })
+  if (['C6', 'C7', 'C8-count', 'C8-scores'].includes(cost.criterion)) return leftOverCause(study, cost, changed)
+  return only(faultHarm(study, cost, changed))
 }
 
-/** A player who must be paired in the bracket, and has only one possible opponent there, is as good as paired. */
+/** Those who must be paired in the bracket and have only one possible opponent there, with those opponents. */
 function pairsImplied(
   study: Study,
   bracket: PairedBracket,
@@ -163,7 +163,7 @@ function pairsImplied(
   })
 }
 
-/** Who could not be paired under a condition that leaves the round without a pairing, where that is plain to see. */
+/** For a condition that leaves no legal pairing: who could not be paired, if that is one player or a small group. */
 export function causeOfDeadEnd(study: Study, bracket: PairedBracket, condition: Constraints): Cause | undefined {
   const { input, players } = study
   const settled = new Set([

@@ -18,7 +18,7 @@ function dueBecause({ preference, colourDifference }: DutchPlayer): DueBecause {
   return Math.abs(colourDifference) > 1 ? 'two-more' : 'two-running'
 }
 
-/** The skipped rounds on which the colour due depends. A balance of colours depends on none. */
+/** The unplayed rounds that were skipped to find the colour due. None if it follows from the colour difference. */
 export function skippedRoundsBehindDue(input: DutchInput, player: DutchPlayer): number[] {
   const because = dueBecause(player)
   if (because === 'one-more' || because === 'two-more') return []

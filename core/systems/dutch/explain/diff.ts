@@ -5,13 +5,13 @@ import type { Trial } from './trial'
 
 type Boards = Pairs<PlayerId>['pairs']
 
-export const MOST_BOARDS_SHOWN = 40
+const MOST_BOARDS_SHOWN = 40
 
 /** How an alternative differs from the real round, as it is kept. */
-export interface Change {
+export interface OtherBoards {
   /** How many of its boards the real round lacks. */
   readonly count: number
-  /** Those boards, White first; of too many, only the candidate's own. */
+  /** Those boards, White first. If there are too many, only the candidate's own. */
   readonly boards: Boards
   readonly bye: PlayerId | null
   /** The first bracket that is paired otherwise, and whom it leaves over. */
@@ -19,7 +19,7 @@ export interface Change {
   readonly floaters: readonly PlayerId[]
 }
 
-export interface Side {
+export interface DiffSide {
   readonly boards: Boards
   /** Null when both sides have the same. */
   readonly bye: PlayerId | null
@@ -28,15 +28,15 @@ export interface Side {
 
 /** Two versions of a round, without what they share. */
 export interface Diff {
-  readonly real: Side
-  readonly other: Side
+  readonly real: DiffSide
+  readonly other: DiffSide
   readonly changed: number
   readonly unchanged: number
-  /** Only one player's board is listed. */
+  /** So many boards differ that only the candidate's is listed. */
   readonly shrunk: boolean
 }
 
-export function changeOf({ pairs, bye }: Trial, player: PlayerId, score: Points, candidate: Candidate): Change {
+export function changeOf({ pairs, bye }: Trial, player: PlayerId, score: Points, candidate: Candidate): OtherBoards {
   return {
     count: pairs.length,
     boards: pairs.length > MOST_BOARDS_SHOWN ? pairs.filter((pair) => pair.includes(player)) : pairs,
@@ -48,7 +48,7 @@ export function changeOf({ pairs, bye }: Trial, player: PlayerId, score: Points,
 
 const byesOf = (real: PlayerId | null, other: PlayerId | null) => (real === other ? [null, null] : [real, other])
 
-export function diffOfChange(study: Study, player: PlayerId, change: Change): Diff {
+export function diffOfChange(study: Study, player: PlayerId, change: OtherBoards): Diff {
   const { pairs } = study.field.answer
   const shrunk = change.count > MOST_BOARDS_SHOWN
   const moved = new Set(shrunk ? [player] : [...change.boards.flat(), change.bye])
@@ -69,7 +69,7 @@ export function diffOfChange(study: Study, player: PlayerId, change: Change): Di
   }
 }
 
-/** Of two whole pairings. Colours count. */
+/** Compares two whole pairings. A board with its colours reversed counts as different. */
 export function diffBetween(real: Pairs<PlayerId>, other: Pairs<PlayerId>): Diff {
   const onlyIn = (one: Boards, second: Boards): Boards => {
     const shared = new Set(second.map((pair) => pair.join()))

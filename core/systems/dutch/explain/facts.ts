@@ -15,7 +15,7 @@ export interface Scored {
 }
 
 /** Something that might have happened instead. */
-export type Option =
+export type Supposition =
   /** Upper half against lower half gives this pair. */
   | { readonly option: 'halves'; readonly player: PlayerId; readonly other: PlayerId }
   /** Upper half against lower half leaves `other` over, and not `player`. */
@@ -32,26 +32,26 @@ export type Option =
   | { readonly option: 'stop'; readonly player: PlayerId; readonly group: Points }
 
 /** What is wrong with an alternative, without the boards that show it. */
-export type Loss = Pick<Alternative, 'verdict' | 'cause'>
+export type Drawback = Pick<Alternative, 'verdict' | 'cause'>
 
 /**
- * Why an option was not taken. An option that costs nothing loses on the fixed order, at `step`. That tells a player
- * little, so the cause is sought one step back: the bracket in plain order, with these `pairs`, fails elsewhere, or
- * the option's `other` was `taken` by one who had moved down.
+ * Why an option was not taken. It `loses` if it is illegal or worse. An equally good one only comes `later` in the
+ * order of C.04.3 Article 4, at `step`. That tells a player little, so a plainer cause is given where there is one:
+ * upper half against lower half, with these `pairs`, fails on another board, or a moved-down player had `taken` `other`.
  */
 export type Objection =
-  | { readonly objection: 'loses'; readonly loss: Loss }
+  | { readonly objection: 'loses'; readonly drawback: Drawback }
   | {
       readonly objection: 'plain-order-fails'
       readonly pairs: readonly IdPair[]
-      readonly loss: Loss
+      readonly drawback: Drawback
       readonly step?: OrderStep
     }
   | { readonly objection: 'taken'; readonly by: PlayerId; readonly step?: OrderStep }
   | { readonly objection: 'later'; readonly step?: OrderStep }
   | { readonly objection: 'unknown' }
 
-export type WhyNot = { readonly fact: 'why-not' } & Option & Objection
+export type WhyNot = { readonly fact: 'why-not' } & Supposition & Objection
 
 /** `absent` are those on the group's score who were not in the pairing. */
 export type GroupFact =

@@ -18,7 +18,7 @@ import type { DutchField } from './field'
 import { pastColoursOf } from './past-colours'
 import type { Study } from './study'
 
-/** What today's crosstable has that a round's stored input does not. The scores are today's. */
+/** How today's crosstable differs from what the round was paired with. The scores are today's. */
 export interface DutchHindsight {
   /** Whom a reader of the standings would expect in the field, but who was absent or had withdrawn. */
   readonly absent: readonly Scored[]
@@ -62,7 +62,7 @@ export function dutchHindsight(tournament: Tournament, round: Round, { category,
 export const absentOn = (absent: readonly Scored[], score: Points): PlayerId[] =>
   absent.filter((each) => each.score === score).map(({ id }) => id)
 
-/** A change bears on a page that speaks of the player, or of a scoregroup that they were in then or are in today. */
+/** A page notes a player's changed result if it names them, or covers the scoregroup they were in or are in today. */
 export function dutchNotes(
   study: Study,
   { changed, postponed }: DutchHindsight,
@@ -71,7 +71,7 @@ export function dutchNotes(
 ): Note[] {
   const player = study.player(id)
   const opponent = study.opponentOf(player)
-  // The bye's page speaks of everyone below.
+  // The page of the player with the bye covers all lower scores.
   const scores = [player.score, opponent?.score ?? -Infinity]
   const isInView = (score: Points): boolean => score >= Math.min(...scores) && score <= Math.max(...scores)
   const isMentioned = mentionedIn(stories)

@@ -4,7 +4,7 @@ import type { RankedPair } from '../engine/bracket'
 import type { Constraints } from '../engine/constraints'
 import type { DutchPlayer } from '../engine/players'
 import { type Alternative, alternativeUnder, alternativeWith } from './alternatives'
-import type { GroupFact, IdPair, Loss, Objection, Option } from './facts'
+import type { Drawback, GroupFact, IdPair, Objection, Supposition } from './facts'
 import { hasOwnRules } from './field'
 import { obstacleBetween } from './obstacles'
 import { halvesOf, mdpPairsOf } from './order'
@@ -12,13 +12,13 @@ import { type PairedBracket, Study } from './study'
 import { type Trial, tryFrom } from './trial'
 import { isBetter } from './verdict'
 
-/** Anyone may open a seat's explanation, so its trials are given up after this many steps in all. */
+/** Anyone may open a player's page, so its trial pairings are given up after this many steps in all. */
 const PAGE_STEPS = 2_000_000
 
-/** Pairing a bracket without the organiser's rules serves all of its pages, so it may take longer. */
+/** A bracket is paired without the organiser's rules once for the pages of all its players, so that may take longer. */
 const BRACKET_STEPS = 10_000_000
 
-export interface Limits {
+export interface InquiryOptions {
   readonly steps?: number
   /** The round was paired with rules of the organiser that the study's input leaves out. */
   readonly withheld?: boolean
@@ -28,9 +28,9 @@ const UNKNOWN: Objection = { objection: 'unknown' }
 
 export const idPair = ([one, other]: RankedPair): IdPair => [one.id, other.id]
 
-const isPickOfFloater = ({ option }: Option): boolean => option === 'in-line' || option === 'first-pick'
+const isPickOfFloater = ({ option }: Supposition): boolean => option === 'in-line' || option === 'first-pick'
 
-const lossOf = ({ verdict, cause }: Alternative): Loss => ({ verdict, ...(cause && { cause }) })
+const drawbackOf = ({ verdict, cause }: Alternative): Drawback => ({ verdict, ...(cause && { cause }) })
 
 const plainStudies = new WeakMap<Study, Study>()
 
@@ -55,13 +55,13 @@ function plainTrial(plain: Study, score: Points): Trial | null {
   return plainTrials.get(bracket) ?? null
 }
 
-/** Finds out for one page why something else did not happen, by pairing it. */
+/** Finds out for one player's page why an option was not taken, by pairing the round with it. */
 export class Inquiry {
   readonly #study: Study
   readonly #withheld: boolean
   #stepsLeft: number
 
-  constructor(study: Study, { steps = PAGE_STEPS, withheld = false }: Limits) {
+  constructor(study: Study, { steps = PAGE_STEPS, withheld = false }: InquiryOptions) {
     this.#study = study
     this.#withheld = withheld
     this.#stepsLeft = steps
@@ -91,15 +91,15 @@ export class Inquiry {
     return inBracket(real) !== inBracket(other)
   }
 
-  /** An option that beats the real round can only have lost to a rule that is withheld, whose players go unnamed. */
-  whyNot(bracket: PairedBracket, option: Option): GroupFact {
+  /** If the option is better than the real round, a private rule must have barred it, and the fact names no player. */
+  whyNot(bracket: PairedBracket, option: Supposition): GroupFact {
     const tried = this.#alternative(bracket, option)
     const objection = tried ? this.#objection(bracket, option, tried) : UNKNOWN
     if (objection !== 'better') return { fact: 'why-not', ...option, ...objection }
     return this.#withheld ? { fact: 'own-rule', withheld: true } : { fact: 'why-not', ...option, ...UNKNOWN }
   }
 
-  #alternative(bracket: PairedBracket, option: Option): Alternative | null {
+  #alternative(bracket: PairedBracket, option: Supposition): Alternative | null {
     const study = this.#study
     const player = study.player(option.player)
     if (option.option === 'stop') {
@@ -118,10 +118,10 @@ export class Inquiry {
     return this.#run(alternativeUnder(study, bracket, { forcedPairs }, other))
   }
 
-  #objection(bracket: PairedBracket, option: Option, tried: Alternative): Objection | 'better' {
+  #objection(bracket: PairedBracket, option: Supposition, tried: Alternative): Objection | 'better' {
     const { verdict } = tried
     if (isBetter(verdict)) return 'better'
-    if (verdict.kind !== 'order' || tried.cause) return { objection: 'loses', loss: lossOf(tried) }
+    if (verdict.kind !== 'order' || tried.cause) return { objection: 'loses', drawback: drawbackOf(tried) }
     const later: Objection = { objection: 'later', step: verdict.order }
     if (option.option === 'stop' || option.option === 'together' || isPickOfFloater(option)) return later
     const other = this.#study.player(option.other)
@@ -130,15 +130,15 @@ export class Inquiry {
 
     const pairs = this.#plainPairs(bracket, option)
     if (!pairs) return later
-    const plain = this.#plainLoss(bracket, pairs, option.option === 'bye' ? { bye: other.id } : {}, other)
+    const plain = this.#plainDrawback(bracket, pairs, option.option === 'bye' ? { bye: other.id } : {}, other)
     if (!plain) return UNKNOWN
     if (isBetter(plain.verdict)) return 'better'
     if (plain.verdict.kind === 'order') return later
-    return { objection: 'plain-order-fails', pairs: pairs.map(idPair), loss: plain, step: verdict.order }
+    return { objection: 'plain-order-fails', pairs: pairs.map(idPair), drawback: plain, step: verdict.order }
   }
 
   /** Upper half against lower half with the option in it; null if that is how the bracket was paired anyway. */
-  #plainPairs(bracket: PairedBracket, option: Extract<Option, { other: unknown }>): RankedPair[] | null {
+  #plainPairs(bracket: PairedBracket, option: Extract<Supposition, { other: unknown }>): RankedPair[] | null {
     const { upper, lower } = halvesOf(bracket, bracket)
     const isLeftOver = (each: DutchPlayer): boolean =>
       each.id === option.other || (each.id !== option.player && bracket.downfloaters.includes(each))
@@ -150,12 +150,12 @@ export class Inquiry {
     return isWhole && pairs.some(([one, other]) => this.#study.opponentOf(one) !== other) ? pairs : null
   }
 
-  #plainLoss(
+  #plainDrawback(
     bracket: PairedBracket,
     pairs: readonly RankedPair[],
     condition: Constraints,
     subject: DutchPlayer,
-  ): Loss | null {
+  ): Drawback | null {
     for (const pair of pairs) {
       const obstacle = obstacleBetween(this.#study.input, ...pair)
       if (!obstacle) continue
@@ -164,6 +164,6 @@ export class Inquiry {
     }
     const forcedPairs = [...mdpPairsOf(bracket), ...pairs].map(idPair)
     const tried = this.#run(alternativeUnder(this.#study, bracket, { ...condition, forcedPairs }, subject))
-    return tried && lossOf(tried)
+    return tried && drawbackOf(tried)
   }
 }

@@ -38,7 +38,7 @@ export function halvesOf({ residents }: Bracket, candidate: Candidate): Halves {
   return { upper: remainder.slice(0, size), lower: remainder.slice(size) }
 }
 
-/** The exchange with which a set of pairs first appears, and its place by the four tests of 4.3.2. */
+/** The first exchange that gives these pairs, and its place in the order of the four tests of 4.3.2. */
 function exchangeOf({ upper, lower }: Halves, { pairs }: Candidate): { exchange: Exchange; place: number[] } {
   const leaders = new Set(pairs.map(([higher]) => higher))
   const down = upper.flatMap((player, at) => (leaders.has(player) ? [] : { id: player.id, number: at }))
@@ -61,17 +61,17 @@ interface Comparison {
   readonly reversed: boolean
 }
 
-/** The first place where two lists of pairs have another player in that seat. */
-function firstChange(first: readonly RankedPair[], second: readonly RankedPair[], seat: 0 | 1) {
-  const at = first.findIndex((pair, index) => pair[seat] !== second[index]?.[seat])
+/** The first pair in which two lists have different players on one side: 0 for the higher-ranked, 1 for the lower. */
+function firstChange(first: readonly RankedPair[], second: readonly RankedPair[], side: 0 | 1) {
+  const at = first.findIndex((pair, index) => pair[side] !== second[index]?.[side])
   const [one, other] = [first[at], second[at]]
   if (!one || !other) return null
-  const reversed = other[seat].rank < one[seat].rank
-  const [earlier, later] = reversed ? [other[seat].id, one[seat].id] : [one[seat].id, other[seat].id]
+  const reversed = other[side].rank < one[side].rank
+  const [earlier, later] = reversed ? [other[side].id, one[side].id] : [one[side].id, other[side].id]
   return { player: one[0].id, earlier, later, reversed }
 }
 
-/** Where two different candidates that are equal on every criterion part in the sequence of 3.6, 3.7 and Article 4. */
+/** For two candidates that are equal on every criterion: the step of 3.6, 3.7 and Article 4 that puts one first. */
 export function compareInOrder(bracket: Bracket, first: Candidate, second: Candidate): Comparison {
   const set = firstChange(mdpPairsOf(first), mdpPairsOf(second), 0)
   if (set) return { step: { step: 'moved-down', earlier: set.earlier, later: set.later }, reversed: set.reversed }

@@ -20,10 +20,10 @@ export const questionSchema = z.discriminatedUnion('kind', [
 ])
 
 /** Why did this player float, or get the bye, and not another? Why did these two not meet? */
-export type Question = z.infer<typeof questionSchema>
+export type WhyQuestion = z.infer<typeof questionSchema>
 
 /** The same for two ways to ask the same thing. */
-export function keyOf(question: Question): string {
+export function questionKey(question: WhyQuestion): string {
   if (question.kind === 'pair') return `pair ${[question.player, question.other].sort().join(' ')}`
   return question.kind === 'bye' ? `bye ${question.player}` : `float ${question.player} ${question.from}`
 }
@@ -31,28 +31,28 @@ export function keyOf(question: Question): string {
 export const fieldWith = (fields: readonly DutchField[], player: PlayerId): DutchField | undefined =>
   fields.find(({ input }) => input.ids.includes(player))
 
-/** Whoever leaves the last bracket has the bye, and that is asked where its taker lives (C5, C9). */
-export function questionsIn(study: Study, bracket: PairedBracket): Question[] {
+/** A question for each float out of the bracket. The one about the bye belongs to the scoregroup of its taker. */
+export function questionsIn(study: Study, bracket: PairedBracket): WhyQuestion[] {
   const floaters = bracket.next.length > 0 ? bracket.downfloaters : []
-  const floats = floaters.map(({ id }): Question => ({ kind: 'float', player: id, from: bracket.score }))
+  const floats = floaters.map(({ id }): WhyQuestion => ({ kind: 'float', player: id, from: bracket.score }))
   return study.bye?.score === bracket.score ? [...floats, { kind: 'bye', player: study.bye.id }] : floats
 }
 
 /** Whether the round raises this question. */
-export function arises(study: Study, question: Question): boolean {
+export function arises(study: Study, question: WhyQuestion): boolean {
   if (question.kind === 'pair') {
     const { player, other } = question
     return player !== other && study.has(other) && study.opponentOf(study.player(player))?.id !== other
   }
-  const key = keyOf(question)
-  return study.brackets.some((bracket) => questionsIn(study, bracket).some((each) => keyOf(each) === key))
+  const key = questionKey(question)
+  return study.brackets.some((bracket) => questionsIn(study, bracket).some((each) => questionKey(each) === key))
 }
 
 /**
- * Who else it could have been, first in line first: the order starts by leaving the lowest-ranked over.
- * For the bye, anyone on a higher score loses on C5 without a trial, unless they had to get it.
+ * The other players who might have been chosen, lowest-ranked first, which is the order in which the rules try them.
+ * For the bye, anyone on a higher score is left out, since they lose on C5, unless they are set to get it.
  */
-export function candidatesFor(study: Study, question: Question): DutchPlayer[] {
+export function candidatesFor(study: Study, question: WhyQuestion): DutchPlayer[] {
   if (question.kind === 'pair') return [study.player(question.other)]
   if (question.kind === 'float') {
     const bracket = study.bracketOn(question.from)

@@ -5,7 +5,7 @@ import type { OrderStep } from './order'
 
 type IsReseated = (id: PlayerId) => boolean
 
-/** A step of the fixed order tells how the real round has it. */
+/** The players whose real boards a step of the fixed order would give away. */
 function playersIn(step: OrderStep): readonly PlayerId[] {
   if (step.step === 'exchange') return [...step.earlier.down, ...step.earlier.up]
   return step.step === 'moved-down' ? [step.earlier] : [step.player, step.earlier]
@@ -33,7 +33,7 @@ function factWithout(fact: DutchFact, isReseated: IsReseated): DutchFact[] {
   }
 }
 
-/** Where the engine had seated those who were then moved by hand may never have been published, so no fact says it. */
+/** Removes whatever tells of a board that was then changed by hand, since that board may never have been published. */
 export function withoutReplacedBoards(
   stories: readonly Story<DutchFact>[],
   reseated: readonly PlayerId[],

@@ -5,7 +5,7 @@ import { type DutchPlayer, idsOf } from '../engine/players'
 import { colourFacts } from './colours'
 import type { DutchFact, GroupFact, Scored } from './facts'
 import { absentOn } from './hindsight'
-import { Inquiry, idPair, type Limits } from './inquiry'
+import { Inquiry, type InquiryOptions, idPair } from './inquiry'
 import { mayMeetAny, obstacleBetween, obstaclesTo, opponentsIn } from './obstacles'
 import { halvesOf, mdpPairsOf } from './order'
 import { membersOf, type PairedBracket, type Study } from './study'
@@ -15,19 +15,19 @@ const MOST_PASSED = 3
 
 const isOwnRule = ({ fact }: GroupFact): boolean => fact === 'own-rule'
 
-export interface SeatOptions extends Limits {
+export interface StoryOptions extends InquiryOptions {
   readonly absent?: readonly Scored[]
 }
 
 const scored = ({ id, score }: DutchPlayer): Scored => ({ id, score })
 
-/** The facts of one player's round. Whatever they say about another choice comes from pairing that choice. */
-class Seat {
+/** Finds the facts of one player's round. What they say of another choice comes from pairing the round with it. */
+class FactFinder {
   readonly #study: Study
   readonly #inquiry: Inquiry
-  readonly #options: SeatOptions
+  readonly #options: StoryOptions
 
-  constructor(study: Study, options: SeatOptions) {
+  constructor(study: Study, options: StoryOptions) {
     this.#study = study
     this.#inquiry = new Inquiry(study, options)
     this.#options = options
@@ -43,8 +43,8 @@ class Seat {
   }
 
   /**
-   * Where a rule of the organiser changed a player's lot in a bracket, that is the cause. If the rule is withheld,
-   * nothing else is said, since the plain order would point at the players whom it concerns.
+   * If a rule of the organiser changed what the player got in this bracket, that is given as the cause. If the rule is
+   * private nothing else is said, since the other facts would show whom it concerns.
    */
   #unlessOwnRule(bracket: PairedBracket, player: DutchPlayer, explain: () => GroupFact[]): GroupFact[] {
     const { withheld = false } = this.#options
@@ -125,7 +125,7 @@ class Seat {
     ]
   }
 
-  /** Why those who chose `before` left this player for an opponent who ranks lower. */
+  /** Why the moved-down players who were paired `before` got lower-ranked opponents than `left`. */
   #passedByEarlier(bracket: PairedBracket, before: readonly RankedPair[], left: DutchPlayer): GroupFact[] {
     const takenAt = before.findIndex(([, opponent]) => opponent === left)
     return (takenAt < 0 ? before : before.slice(0, takenAt))
@@ -212,18 +212,18 @@ function pairedFirst(bracket: PairedBracket): GroupFact[] {
   return top && pairs.length > 0 ? [{ fact: 'paired-first', pairs, top: top.id }] : []
 }
 
-export function dutchStories(study: Study, id: PlayerId, options: SeatOptions = {}): Story<DutchFact>[] {
-  const seat = new Seat(study, options)
+export function dutchStories(study: Study, id: PlayerId, options: StoryOptions = {}): Story<DutchFact>[] {
+  const finder = new FactFinder(study, options)
   const player = study.player(id)
   const opponent = study.opponentOf(player)
-  if (!opponent) return [{ kind: 'bye', facts: seat.bye(player) }]
+  if (!opponent) return [{ kind: 'bye', facts: finder.bye(player) }]
   const colour: Story<DutchFact> = { kind: 'colour', facts: colourFacts(study, player, opponent) }
   if (player.score === opponent.score)
-    return [{ kind: 'opponent', facts: seat.equalOpponent(player, opponent) }, colour]
+    return [{ kind: 'opponent', facts: finder.equalOpponent(player, opponent) }, colour]
   const [higher, lower] = player.score > opponent.score ? [player, opponent] : [opponent, player]
   return [
-    { kind: 'opponent', facts: seat.unequalOpponent(higher, lower) },
-    { kind: 'float', facts: seat.float(higher, lower) },
+    { kind: 'opponent', facts: finder.unequalOpponent(higher, lower) },
+    { kind: 'float', facts: finder.float(higher, lower) },
     colour,
   ]
 }

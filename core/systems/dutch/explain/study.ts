@@ -84,5 +84,3 @@ export class Study {
 }
 
 export const membersOf = ({ mdps, residents }: Bracket): DutchPlayer[] => mdps.concat(residents)
-
-export const byRank = (one: DutchPlayer, other: DutchPlayer): number => one.rank - other.rank

@@ -96,8 +96,8 @@ export function* tryFrom(
 }
 
 /**
- * The bye of a last bracket without moved-down players, if the others can simply play half against half. That is the
- * first candidate to leave this player over, and one with no fault is taken at once (3.4). Most of round 1 is so.
+ * A shortcut for the bye in a last bracket without moved-down players, as in round 1. Upper half against lower half is
+ * the first candidate that leaves this player over, so if it has no fault it is the answer (3.4). Null otherwise.
  */
 export function byeWithoutSearch(study: Study, bracket: PairedBracket, bye: DutchPlayer): Trial | null {
   const { input } = study

@@ -5,7 +5,7 @@ import type { CriterionValue } from '../engine/account'
 import { CRITERIA } from '../engine/criteria'
 import type { Alternative } from './alternatives'
 import type { Harm } from './causes'
-import type { Loss } from './facts'
+import type { Drawback } from './facts'
 import type { Obstacle, PairObstacle } from './obstacles'
 import { type Exchange, halvesOf, type OrderStep } from './order'
 import type { RuleId } from './rules'
@@ -161,7 +161,7 @@ function firstPlayerIn(obstacle: Obstacle): PlayerId | null {
   return 'player' in obstacle ? obstacle.player : null
 }
 
-function mainSentence(voice: DutchVoice, { verdict, cause }: Loss, opening: Opening): string {
+function mainSentence(voice: DutchVoice, { verdict, cause }: Drawback, opening: Opening): string {
   const { language, text, name } = voice
   if (cause?.harm) return `${text.openings[opening]} ${describeHarm(voice, cause.harm)}`
   const uncapitalised = (sentence: string): string => sentence.charAt(0).toLocaleLowerCase(language) + sentence.slice(1)
@@ -182,16 +182,19 @@ function mainSentence(voice: DutchVoice, { verdict, cause }: Loss, opening: Open
 }
 
 /** Why an alternative lost, in players' names. The figures are left to `describeCost`. */
-export function describeLoss(voice: DutchVoice, loss: Loss, opening: Opening): Reason {
-  const sentences = [mainSentence(voice, loss, opening), ...describeObstacles(voice, loss.cause?.obstacles ?? [])]
-  return voice.reason(sentences.join(' '), ruleOf(loss.verdict))
+export function describeDrawback(voice: DutchVoice, drawback: Drawback, opening: Opening): Reason {
+  const sentences = [
+    mainSentence(voice, drawback, opening),
+    ...describeObstacles(voice, drawback.cause?.obstacles ?? []),
+  ]
+  return voice.reason(sentences.join(' '), ruleOf(drawback.verdict))
 }
 
 /** A candidate's verdict on the arbiter's page. For an equally good one, it names the step of the order that decided. */
 export function describeAlternative(study: Study, voice: DutchVoice, alternative: Alternative): Reason {
   const { player, verdict, change } = alternative
-  if (verdict.kind !== 'order') return describeLoss(voice, alternative, 'plain')
-  const reason = describeLoss(voice, { verdict }, 'plain')
+  if (verdict.kind !== 'order') return describeDrawback(voice, alternative, 'plain')
+  const reason = describeDrawback(voice, { verdict }, 'plain')
   if (verdict.better || verdict.order.step !== 'transposition') return reason
   const [bracket, candidate] = [study.bracketOn(verdict.score), study.player(player)]
   const isLeftOver = change?.floaters.includes(player) && !bracket.downfloaters.includes(candidate)

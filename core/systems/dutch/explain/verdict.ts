@@ -36,7 +36,7 @@ export const isBetter = (verdict: Verdict): boolean => verdict.kind !== 'impossi
 const leftOver = (trial: Trial, players: readonly DutchPlayer[], score: Points): DutchPlayer[] =>
   players.filter((player) => (trial.opponentOf(player)?.score ?? -Infinity) < score)
 
-/** The trial's candidate in a bracket that it entered with the real round's moved-down players. */
+/** How the trial pairs a bracket. Its moved-down players must be the same as in the real round. */
 export function candidateIn(trial: Trial, bracket: PairedBracket): Candidate {
   const members = membersOf(bracket)
   const pairs: RankedPair[] = []
@@ -47,7 +47,7 @@ export function candidateIn(trial: Trial, bracket: PairedBracket): Candidate {
   return { pairs, downfloaters: leftOver(trial, members, bracket.score) }
 }
 
-/** A candidate of the trial, with whom the next bracket then leaves over. */
+/** Adds to a candidate of the trial the players whom the next bracket then leaves over, for C8. */
 export function outcomeOf(trial: Trial, { next }: PairedBracket, candidate: Candidate): Outcome {
   const nextDownfloaters = next[0] ? leftOver(trial, candidate.downfloaters.concat(next), next[0].score) : []
   return { ...candidate, nextDownfloaters }
@@ -64,7 +64,7 @@ export function firstBracketChanged(study: Study, trial: Trial): PairedBracket {
   return study.bracketOn(highest)
 }
 
-/** C5, with the bye preferences on either side of it. */
+/** Compares the two takers of the bye on C5. A preference that they must get it goes before C5, any other after it. */
 function byeVerdict(real: DutchPlayer | null, other: DutchPlayer | null, score: Points): Verdict | null {
   const order = real && other ? compareByeClaims(other, real) : 0
   if (!real || !other || order === 0) return null

@@ -2,16 +2,16 @@ import type { PlayerId } from '../../../model'
 import { listOf } from '../../../text/lists'
 import { describeNote, type Note, withNotes } from '../../explaining/notes'
 import type { Reason, Story, Topic } from '../../explaining/topics'
-import type { DutchFact, IdPair, Option, WhyNot } from './facts'
+import type { DutchFact, IdPair, Supposition, WhyNot } from './facts'
 import { pastColoursOf } from './past-colours'
 import type { RuleId } from './rules'
 import type { Study } from './study'
-import { describeCost, describeLoss, describeObstacles, describeOrder } from './verdict-wording'
+import { describeCost, describeDrawback, describeObstacles, describeOrder } from './verdict-wording'
 import type { DutchVoice } from './voice'
 
 const joined = (...sentences: readonly (string | readonly string[])[]): string => sentences.flat().join(' ')
 
-function describeOption({ text, name, score, reason }: DutchVoice, option: Option): Reason {
+function describeOption({ text, name, score, reason }: DutchVoice, option: Supposition): Reason {
   const { options } = text
   const player = name(option.player)
   if (option.option === 'stop') return reason(options.stop({ name: player, group: score(option.group) }))
@@ -40,9 +40,9 @@ function describeObjection(voice: DutchVoice, fact: WhyNot): Reason {
   const { text, common, name, reason } = voice
   switch (fact.objection) {
     case 'loses':
-      return describeLoss(voice, fact.loss, 'butThen')
+      return describeDrawback(voice, fact.drawback, 'butThen')
     case 'plain-order-fails':
-      return describeLoss(voice, fact.loss, 'butInOrder')
+      return describeDrawback(voice, fact.drawback, 'butInOrder')
     case 'taken': {
       const taken = 'other' in fact ? fact.other : fact.player
       return reason(text.takenFromAbove({ mover: name(fact.by), name: name(taken) }), 'halves')
@@ -55,7 +55,7 @@ function describeObjection(voice: DutchVoice, fact: WhyNot): Reason {
 }
 
 /** "With Ana against Ben.": the option that a detail is about. */
-function supposing({ text, name, score }: DutchVoice, option: Option): string {
+function supposing({ text, name, score }: DutchVoice, option: Supposition): string {
   if (option.option === 'stop') return text.supposing.stop({ name: name(option.player), group: score(option.group) })
   const other = name(option.other)
   if (option.option === 'bye') return text.supposing.bye({ name: other })
@@ -67,7 +67,7 @@ function supposing({ text, name, score }: DutchVoice, option: Option): string {
 function detailsOf(voice: DutchVoice, fact: DutchFact): Reason[] {
   const { text } = voice
   if (fact.fact !== 'why-not' || fact.objection === 'later') return []
-  const verdict = 'loss' in fact ? fact.loss.verdict : null
+  const verdict = 'drawback' in fact ? fact.drawback.verdict : null
   const step = verdict?.kind === 'order' ? verdict.order : 'step' in fact && fact.step
   const details: Reason[] = []
   if (verdict?.kind === 'criterion') {

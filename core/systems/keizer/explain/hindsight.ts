@@ -12,7 +12,7 @@ import { type KeizerPlayer, keizerInput } from '../engine/input'
 import { keizerLadder } from '../ladder/ladder'
 import type { KeizerField } from './field'
 
-/** What today's ladder has that a round's stored input does not. */
+/** How today's ladder differs from what the round was paired with. */
 export interface KeizerHindsight {
   /** Those who were paired before they had a place on the ladder. */
   readonly newcomers: readonly PlayerId[]
@@ -32,7 +32,7 @@ interface PlacesNote {
 
 export type KeizerNote = Note | PlacesNote
 
-/** The engine numbers newcomers along with the rest. The published ladder does not have them, so they are left out. */
+/** The places as they were published. The engine's places also count newcomers, who were not on the ladder yet. */
 export function placesOnLadder(
   players: readonly KeizerPlayer[],
   newcomers: readonly PlayerId[],
@@ -66,7 +66,7 @@ export function keizerHindsight(tournament: Tournament, { input: { round, player
   }
 }
 
-/** Each board follows from those above it, so every page says that the ladder has changed. */
+/** Each board depends on those above it, so a change anywhere on the ladder is noted on every page. */
 export function keizerNotes(
   { input, answer }: KeizerField,
   { moved, changed, postponed }: KeizerHindsight,

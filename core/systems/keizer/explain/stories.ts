@@ -1,16 +1,14 @@
-import { bitsOf, Graph } from '../../../matching'
 import { has } from '../../../matching/bits'
-import { Matching } from '../../../matching/matching'
 import type { PlayerId } from '../../../model'
 import { samePairs } from '../../../tournament/boards'
 import { finish } from '../../../work'
 import type { Story } from '../../explaining/topics'
 import type { KeizerAccount } from '../engine/account'
 import type { KeizerPlayer } from '../engine/input'
-import { obstaclesIn, repeatsAllowedByGap } from '../engine/obstacles'
 import { byClaimToBye, keizerAccount } from '../engine/pair'
 import type { KeizerField } from './field'
 import { placesOnLadder } from './hindsight'
+import { PairedLadder } from './paired-ladder'
 
 export interface OnLadder {
   readonly id: PlayerId
@@ -18,7 +16,7 @@ export interface OnLadder {
   readonly place: number | null
 }
 
-/** All that the explanation of a Keizer seat can say, as data. */
+/** All that the explanation of a player's Keizer round can say, as data. */
 export type KeizerFact =
   | { readonly fact: 'nearest'; readonly higher: OnLadder; readonly lower: OnLadder; readonly isNext: boolean }
   | {
@@ -64,74 +62,16 @@ export function accountOfKeizer({ input, answer }: KeizerField): KeizerAccount |
 
 const idsOf = (players: readonly KeizerPlayer[]): PlayerId[] => players.map(({ id }) => id)
 
-/** A paired Keizer round, read off its ladder and boards. */
-class Ladder {
-  readonly players: readonly KeizerPlayer[]
-  readonly obstacle: ReturnType<typeof obstaclesIn>
-  /** Games up to this round could be repeated under the rematch gap alone. */
-  readonly repeatsByGap: number
-  /** The engine repeats no later game than it must, so the latest rematch shows how far it went. */
-  readonly repeatsUpTo: number
-  readonly #at: ReadonlyMap<PlayerId, number>
-  readonly #graphs = new Map<number, Graph>()
+const ladders = new WeakMap<KeizerField, PairedLadder>()
 
-  constructor({ input, answer }: KeizerField) {
-    this.players = input.players
-    this.obstacle = obstaclesIn(input)
-    this.#at = new Map(input.players.map(({ id }, at) => [id, at]))
-    this.repeatsByGap = repeatsAllowedByGap(input)
-    this.repeatsUpTo = Math.max(
-      this.repeatsByGap,
-      ...answer.pairs.map(([one, other]) => this.player(one).met[other] ?? 0),
-    )
-  }
-
-  at(id: PlayerId): number {
-    return this.#at.get(id) ?? -1
-  }
-
-  player(id: PlayerId): KeizerPlayer {
-    const player = this.players[this.at(id)]
-    if (!player) throw new Error(`${id} is not on this ladder`)
-    return player
-  }
-
-  /** Whether all of them can be paired; of an odd number, all but one who had no full-point bye. */
-  canPair(some: readonly KeizerPlayer[], repeatsUpTo = this.repeatsUpTo): boolean {
-    const { players, obstacle } = this
-    const mayMeet = (a: number, b: number): boolean =>
-      !obstacle(players[a] as KeizerPlayer, players[b] as KeizerPlayer, repeatsUpTo)
-    const graph = this.#graphs.get(repeatsUpTo) ?? Graph.of(players.length, mayMeet)
-    this.#graphs.set(repeatsUpTo, graph)
-    const matching = new Matching(graph.size)
-    const left = matching.maximise(
-      graph,
-      bitsOf(
-        graph.size,
-        some.map(({ id }) => this.at(id)),
-      ),
-      1,
-    )
-    return (
-      left === 0 ||
-      (left === 1 && some.some(({ id, hadFullPointBye }) => !hadFullPointBye && has(matching.even, this.at(id))))
-    )
-  }
-
-  strandedAmong(some: readonly KeizerPlayer[]): KeizerPlayer | undefined {
-    return some.find((one) => some.every((other) => other === one || this.obstacle(one, other, this.repeatsUpTo)))
-  }
-}
-
-const ladders = new WeakMap<KeizerField, Ladder>()
-
-interface Telling {
+/** What a page must leave out, and the places that it gives. */
+interface Disclosure {
   readonly withheld: boolean
   readonly reseated: readonly PlayerId[]
   readonly placed: (player: KeizerPlayer) => OnLadder
 }
 
-function newcomerFacts(ladder: Ladder, among: readonly KeizerPlayer[], { placed }: Telling): KeizerFact[] {
+function newcomerFacts(ladder: PairedLadder, among: readonly KeizerPlayer[], { placed }: Disclosure): KeizerFact[] {
   return among
     .filter((each) => placed(each).place === null)
     .map(({ id }) => {
@@ -141,11 +81,11 @@ function newcomerFacts(ladder: Ladder, among: readonly KeizerPlayer[], { placed 
 }
 
 /**
- * Why each of those who came first in line, and whom nothing kept from it, was not chosen: the others who were
- * `waiting` could not have been paired then. If they could, it was a rule that is withheld, whose players go unnamed.
+ * Why players who were ahead in line, and not barred, were `passed` over: without them the others who were `waiting`
+ * could not have been paired. If they could, a private rule must have been the cause, and the fact names no player.
  */
 function passedOverFacts(
-  ladder: Ladder,
+  ladder: PairedLadder,
   passed: readonly KeizerPlayer[],
   waiting: readonly KeizerPlayer[],
   withheld: boolean,
@@ -162,8 +102,8 @@ function passedOverFacts(
   ]
 }
 
-function byeFacts(ladder: Ladder, own: KeizerPlayer, telling: Telling): KeizerFact[] {
-  const { withheld, placed } = telling
+function byeFacts(ladder: PairedLadder, own: KeizerPlayer, disclosure: Disclosure): KeizerFact[] {
+  const { withheld, placed } = disclosure
   const { players } = ladder
   const ahead = players.filter((each) => byClaimToBye(each, own) < 0).sort(byClaimToBye)
   const wouldBeAhead = (each: KeizerPlayer): boolean =>
@@ -176,12 +116,17 @@ function byeFacts(ladder: Ladder, own: KeizerPlayer, telling: Telling): KeizerFa
     { fact: 'bye', player: placed(own), byes: own.byes },
     ...(barred.length > 0 ? [{ fact: 'had-full-point-bye', players: idsOf(barred) } as const] : []),
     ...passedOverFacts(ladder, ahead, players, withheld),
-    // Whoever has the bye expects a newcomer to stand last.
-    ...newcomerFacts(ladder, players, telling),
+    // The player with the bye would otherwise wonder why it did not go to a newcomer.
+    ...newcomerFacts(ladder, players, disclosure),
   ]
 }
 
-function rematchFacts(ladder: Ladder, higher: KeizerPlayer, lower: KeizerPlayer, withheld: boolean): KeizerFact[] {
+function rematchFacts(
+  ladder: PairedLadder,
+  higher: KeizerPlayer,
+  lower: KeizerPlayer,
+  withheld: boolean,
+): KeizerFact[] {
   const [round, pair] = [higher.met[lower.id], [higher.id, lower.id]]
   if (!round) return []
   if (round <= ladder.repeatsByGap) return [{ fact: 'rematch', pair, round, because: 'gap' }]
@@ -189,7 +134,7 @@ function rematchFacts(ladder: Ladder, higher: KeizerPlayer, lower: KeizerPlayer,
   return [{ fact: 'rematch', pair, round, because: wasAvoidable ? 'own-rule' : 'needed' }]
 }
 
-/** Those between two opponents who were not to be had. */
+/** The players between two opponents on the ladder who were already paired, had the bye or were absent. */
 function unavailableFacts(taken: readonly KeizerPlayer[], byes: readonly PlayerId[], absent: number): KeizerFact[] {
   const paired = idsOf(taken).filter((id) => !byes.includes(id))
   return [
@@ -200,13 +145,13 @@ function unavailableFacts(taken: readonly KeizerPlayer[], byes: readonly PlayerI
 }
 
 function opponentFacts(
-  ladder: Ladder,
+  ladder: PairedLadder,
   { answer }: KeizerField,
   higher: KeizerPlayer,
   lower: KeizerPlayer,
-  telling: Telling,
+  disclosure: Disclosure,
 ): KeizerFact[] {
-  const { withheld, placed } = telling
+  const { withheld, placed } = disclosure
   const from = ladder.at(higher.id)
   const taken = new Set([
     ...answer.byes,
@@ -223,7 +168,7 @@ function opponentFacts(
   return [
     { fact: 'nearest', higher: placed(higher), lower: placed(lower), isNext: nearer.length === 0 },
     ...unavailableFacts(
-      between.filter(({ id }) => taken.has(id) && !telling.reseated.includes(id)),
+      between.filter(({ id }) => taken.has(id) && !disclosure.reseated.includes(id)),
       answer.byes,
       lower.place - higher.place - 1 - between.length,
     ),
@@ -237,15 +182,15 @@ function opponentFacts(
       higher.id,
     ),
     ...rematchFacts(ladder, higher, lower, withheld),
-    ...newcomerFacts(ladder, [higher, ...between, lower], telling),
+    ...newcomerFacts(ladder, [higher, ...between, lower], disclosure),
   ]
 }
 
-interface SeatOptions {
+interface StoryOptions {
   /** The round was paired with rules of the organiser that the input leaves out. */
   readonly withheld?: boolean
   readonly newcomers?: readonly PlayerId[]
-  /** Those who were moved by hand. Where the engine had seated them may never have been published, so no fact says it. */
+  /** Those who were moved by hand. No fact tells their first boards, which may never have been published. */
   readonly reseated?: readonly PlayerId[]
 }
 
@@ -253,18 +198,18 @@ interface SeatOptions {
 export function keizerStories(
   field: KeizerField,
   id: PlayerId,
-  { withheld = false, newcomers = [], reseated = [] }: SeatOptions = {},
+  { withheld = false, newcomers = [], reseated = [] }: StoryOptions = {},
 ): Story<KeizerFact>[] {
-  const ladder = ladders.get(field) ?? new Ladder(field)
+  const ladder = ladders.get(field) ?? new PairedLadder(field)
   ladders.set(field, ladder)
   const places = placesOnLadder(ladder.players, newcomers)
-  const telling: Telling = {
+  const disclosure: Disclosure = {
     withheld,
     reseated,
     placed: (each) => ({ id: each.id, place: places.get(each.id) ?? null }),
   }
   const pair = field.answer.pairs.find((each) => each.includes(id))
-  if (!pair) return [{ kind: 'bye', facts: byeFacts(ladder, ladder.player(id), telling) }]
+  if (!pair) return [{ kind: 'bye', facts: byeFacts(ladder, ladder.player(id), disclosure) }]
   const [white, black] = [ladder.player(pair[0]), ladder.player(pair[1])]
   const [higher, lower] = white.place < black.place ? [white, black] : [black, white]
   const colour: KeizerFact =
@@ -272,7 +217,7 @@ export function keizerStories(
       ? { fact: 'lower-place', player: white.id, whites: white.whites }
       : { fact: 'fewer-whites', player: white.id, whites: white.whites, others: black.whites }
   return [
-    { kind: 'opponent', facts: opponentFacts(ladder, field, higher, lower, telling) },
+    { kind: 'opponent', facts: opponentFacts(ladder, field, higher, lower, disclosure) },
     { kind: 'colour', facts: [colour] },
   ]
 }

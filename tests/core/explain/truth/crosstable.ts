@@ -25,7 +25,7 @@ function letterOf({ colour, bye, points }) {
 }
 
 /** Of one category, where each is paired by itself. */
-export function crosstableBefore(tournament, number, category = null) {
+function crosstableBefore(tournament, number, category = null) {
   const { rounds, settings } = tournament
   const round = rounds[number - 1]
   const categoryOf = ({ fideRating }) =>

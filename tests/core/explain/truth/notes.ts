@@ -20,7 +20,7 @@ function checkPostponed({ today, answer }, id, notes) {
 
 const gamesOf = (table, id) => String(table.cells(id).map(({ colour, opponent }) => [colour, opponent]))
 
-export function checkSwissNotes(table, id, stories, notes) {
+export function checkDutchNotes(table, id, stories, notes) {
   const { today, input, answer } = table
   const hasChanged = (each) =>
     table.scoreOf(each) !== today.scoreOf(each) || gamesOf(table, each) !== gamesOf(today, each)
@@ -71,7 +71,7 @@ function boardsIn(fact) {
 }
 
 /** After a hand edit, spectators are told of no board that is not on the sheet. */
-export function checkNoDraft({ today }, stories) {
+export function checkNoReplacedBoard({ today }, stories) {
   for (const [one, other] of stories.flatMap(({ facts }) => facts.flatMap(boardsIn))) {
     ok(today.round.boards.some(({ white, black }) => [white, black].every((id) => id === one || id === other)))
   }

@@ -49,7 +49,7 @@ export function alternativeTo(table, score, condition) {
   }
 }
 
-export function checkObstacle(table, obstacle) {
+function checkObstacle(table, obstacle) {
   const [one, other] = (obstacle.players ?? [obstacle.player]).map(table.player)
   const cell = table.cells(one.id)[obstacle.round - 1]
   if (obstacle.rule === 'C1') return equal(cell.opponent, other.id)
@@ -216,11 +216,11 @@ export const decidingCriterion = (table, other, score) =>
   firstDifference(valuesIn(table, other, score), valuesIn(table, table.answer, score))
 
 /** The condition does lose, for the reason given. */
-export function checkLoss(table, score, condition, loss) {
-  const { verdict, cause } = loss
+export function checkDrawback(table, score, condition, drawback) {
+  const { verdict, cause } = drawback
   const other = table.input.byeWishes[condition.bye] === 'never' ? null : alternativeTo(table, score, condition)
   equal(other === null, verdict.kind === 'impossible')
-  if (!other) return checkDeadEnd(table, score, condition, loss)
+  if (!other) return checkDeadEnd(table, score, condition, drawback)
   equal(verdict.better, false)
   const byes = [table.answer, other].map((each) => table.player(each.byes[0]))
   if (verdict.kind === 'bye-preference') return assert.notEqual(...byes.map(({ id }) => table.input.byeWishes[id]))

@@ -4,7 +4,7 @@ import { bracketOf, idsOf, opponentIn, withoutOwnRules } from './crosstable'
 import {
   alternativeTo,
   checkClosed,
-  checkLoss,
+  checkDrawback,
   checkStep,
   decidingCriterion,
   firstChanged,
@@ -79,8 +79,8 @@ function checkWhyNot(scene, fact) {
   const { table, bracket } = scene
   const condition = conditionOf(scene, fact)
   if (fact.objection === 'loses') {
-    ok(fact.loss.verdict.kind !== 'order' || fact.loss.cause, 'the fixed order alone is no reason')
-    return checkLoss(table, bracket.score, condition, fact.loss)
+    ok(fact.drawback.verdict.kind !== 'order' || fact.drawback.cause, 'the fixed order alone is no reason')
+    return checkDrawback(table, bracket.score, condition, fact.drawback)
   }
   const other = alternativeTo(table, bracket.score, condition)
   const score = firstChanged(table, other)
@@ -95,7 +95,12 @@ function checkWhyNot(scene, fact) {
   deepEqual(fact.pairs, fact.option === 'halves' ? plainPairs(bracket) : halvesOf(playing, plainPairs(bracket).length))
   equal(idsOf(playing).includes(fact.other), fact.option === 'halves')
   const forcedPairs = [...bracket.mdpPairs.map(idsOf), ...fact.pairs]
-  return checkLoss(table, bracket.score, { forcedPairs, ...(condition.bye && { bye: condition.bye }) }, fact.loss)
+  return checkDrawback(
+    table,
+    bracket.score,
+    { forcedPairs, ...(condition.bye && { bye: condition.bye }) },
+    fact.drawback,
+  )
 }
 
 /** What a player was due, as C.04.3 1.7 orders the claims. */
@@ -243,7 +248,7 @@ const CHECKS = {
   },
 }
 
-export const SWISS_FACTS = Object.keys(CHECKS)
+export const DUTCH_FACTS = Object.keys(CHECKS)
 
 /** What a page must not leave out: who took or passed by the top of the group, and a rule that alone made a float or the bye. */
 function checkWhole(table, { kind, facts }, higher, lower) {
@@ -265,7 +270,7 @@ function checkWhole(table, { kind, facts }, higher, lower) {
 }
 
 /** Throws unless every fact of this player's page is true of the crosstable. */
-export function checkSwissPage(table, id, stories) {
+export function checkDutchPage(table, id, stories) {
   const seats = [id, opponentIn(table.answer, id) ?? id].map(table.player)
   const [higher, lower] = seats.sort((a, b) => a.rank - b.rank)
   for (const story of stories) {
@@ -290,5 +295,5 @@ export function checkAlternative(table, question, alternative) {
     bye: { bye: other },
     pair: { forcedPairs: [[player, other]] },
   }
-  checkLoss(table, from, conditions[question.kind], alternative)
+  checkDrawback(table, from, conditions[question.kind], alternative)
 }

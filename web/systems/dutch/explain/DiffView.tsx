@@ -1,12 +1,12 @@
 import { For, type JSX, Show } from 'solid-js'
 import { dutchExplainText } from '#locales/dutch-explain'
 import type { PlayerId } from '../../../../core/model'
-import type { Diff, Side } from '../../../../core/systems/dutch/explain/diff'
+import type { Diff, DiffSide } from '../../../../core/systems/dutch/explain/diff'
 import { nameList } from '../../../../core/text/lists'
 import { useText } from '../../../ui'
 import { useField } from './view'
 
-function Column(props: { side: Side; heading: string; isReal?: boolean; subject?: PlayerId }): JSX.Element {
+function Column(props: { side: DiffSide; heading: string; isReal?: boolean; subject?: PlayerId }): JSX.Element {
   const { voice, numberOf } = useField()
   const t = useText(dutchExplainText)
   return (

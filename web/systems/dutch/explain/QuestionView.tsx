@@ -3,7 +3,7 @@ import { dutchExplainText } from '#locales/dutch-explain'
 import { uiText } from '#locales/ui'
 import type { Alternative } from '../../../../core/systems/dutch/explain/alternatives'
 import { breachesIn } from '../../../../core/systems/dutch/explain/obstacles'
-import type { Question } from '../../../../core/systems/dutch/explain/questions'
+import type { WhyQuestion } from '../../../../core/systems/dutch/explain/questions'
 import { isBetter } from '../../../../core/systems/dutch/explain/verdict'
 import type { KeptAnswer } from '../../../../schema/contracts/explanation'
 import { type ApiError, describeFailure } from '../../../api'
@@ -17,7 +17,7 @@ import { useField } from './view'
 const CANDIDATES_SHOWN = 6
 
 /** The answer once it is kept; until then, that it is being worked out or why that failed. */
-export function Awaited(props: { question: Question; children: (answer: KeptAnswer) => JSX.Element }): JSX.Element {
+export function Awaited(props: { question: WhyQuestion; children: (answer: KeptAnswer) => JSX.Element }): JSX.Element {
   const { answers } = useField()
   const [t, ui] = [useText(dutchExplainText), useText(uiText)]
   const language = useLanguage()
@@ -123,7 +123,7 @@ function Conclusion(props: { alternatives: readonly Alternative[] }): JSX.Elemen
 }
 
 /** Why this floater, or this taker of the bye, and not another. Opening it asks. */
-export function QuestionView(props: { question: Question; equals: string }): JSX.Element {
+export function QuestionView(props: { question: WhyQuestion; equals: string }): JSX.Element {
   const { study, voice, answers } = useField()
   const t = useText(dutchExplainText)
   const name = (): string => voice().name(props.question.player)

@@ -3,7 +3,7 @@ import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js
 import { dutchExplainText } from '#locales/dutch-explain'
 import type { Alternative } from '../../../../core/systems/dutch/explain/alternatives'
 import { absentOn } from '../../../../core/systems/dutch/explain/hindsight'
-import { type Question, questionsIn } from '../../../../core/systems/dutch/explain/questions'
+import { questionsIn, type WhyQuestion } from '../../../../core/systems/dutch/explain/questions'
 import type { PairedBracket } from '../../../../core/systems/dutch/explain/study'
 import { nameList } from '../../../../core/text/lists'
 import { Few } from '../../../explain/parts'
@@ -20,19 +20,19 @@ const EQUALS_SHOWN = 3
 /** In a larger field a group's cards are drawn when they are asked for. */
 const MOST_PLAYERS_UNFOLDED = 100
 
-function EquallyGood(props: { bracket: PairedBracket; questions: readonly Question[] }): JSX.Element {
+function EquallyGood(props: { bracket: PairedBracket; questions: readonly WhyQuestion[] }): JSX.Element {
   const { study, voice, answers } = useField()
   const t = useText(dutchExplainText)
-  // Keyed by the alternative itself, so that opening a second question leaves the first one's on the page.
+  // Keyed by the alternative itself, so that those already shown are not redrawn when another question is answered.
   const equals = createMemo(
     () =>
-      new Map<Alternative, Question>(
+      new Map<Alternative, WhyQuestion>(
         props.questions.flatMap((question) =>
           (answers.to(question)?.alternatives.filter(isEquallyGood) ?? []).map((each) => [each, question] as const),
         ),
       ),
   )
-  const heading = (question: Question, { player }: Alternative): string =>
+  const heading = (question: WhyQuestion, { player }: Alternative): string =>
     (question.kind === 'bye' ? t().ifBye : t().ifFloat)({
       name: voice().name(player),
       chosen: voice().name(question.player),

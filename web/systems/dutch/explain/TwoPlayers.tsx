@@ -1,7 +1,7 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
 import { dutchExplainText } from '#locales/dutch-explain'
 import type { PlayerId } from '../../../../core/model'
-import { arises, keyOf, type Question } from '../../../../core/systems/dutch/explain/questions'
+import { arises, questionKey, type WhyQuestion } from '../../../../core/systems/dutch/explain/questions'
 import { useTournament } from '../../../api'
 import { LazyFold } from '../../../explain/parts'
 import { PlayerPicker } from '../../../players/PlayerPicker'
@@ -10,7 +10,7 @@ import { AlternativeDetail, VerdictBadge, VerdictText } from './AlternativeView'
 import { Awaited } from './QuestionView'
 import { useField } from './view'
 
-type PairQuestion = Extract<Question, { kind: 'pair' }>
+type PairQuestion = Extract<WhyQuestion, { kind: 'pair' }>
 
 function PairAnswer(props: { question: PairQuestion }): JSX.Element {
   return (
@@ -66,7 +66,7 @@ export function TwoPlayers(): JSX.Element {
       (each) =>
         each.question.kind === 'pair' &&
         study.has(each.question.player) &&
-        keyOf(each.question) !== (asked && keyOf(asked)),
+        questionKey(each.question) !== (asked && questionKey(asked)),
     )
   }
 

@@ -1,27 +1,27 @@
 import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup, untrack } from 'solid-js'
 import { fail } from '../../../../core/outcome'
-import { keyOf, type Question } from '../../../../core/systems/dutch/explain/questions'
+import { questionKey, type WhyQuestion } from '../../../../core/systems/dutch/explain/questions'
 import type { KeptAnswer, KeptAnswers, UnderWay } from '../../../../schema/contracts/explanation'
 import { type Answer, type ApiError, fromRoute, jobEnded, request, useFetched } from '../../../api'
 
-export type Progress = { readonly state: 'working' } | { readonly state: 'failed'; readonly error: ApiError }
+type Progress = { readonly state: 'working' } | { readonly state: 'failed'; readonly error: ApiError }
 
 /** The kept answers of the round in view. */
 export interface Answers {
   readonly kept: Accessor<KeptAnswers | undefined>
-  to(question: Question): KeptAnswer | undefined
-  progressOf(question: Question | 'refresh'): Progress | undefined
+  to(question: WhyQuestion): KeptAnswer | undefined
+  progressOf(question: WhyQuestion | 'refresh'): Progress | undefined
   /** Does nothing if the answer is there or under way. */
-  ask(question: Question): Promise<void>
+  ask(question: WhyQuestion): Promise<void>
   /** Works out the outdated answers of every round again. */
   refresh(): Promise<void>
 }
 
-const keyFor = (task: Question | 'refresh'): string => (task === 'refresh' ? task : keyOf(task))
+const keyFor = (task: WhyQuestion | 'refresh'): string => (task === 'refresh' ? task : questionKey(task))
 
 /** An answer that has not changed keeps its identity, and so whatever the reader has folded open in it. */
 function asShownBefore(answer: KeptAnswer, before: KeptAnswers | undefined): KeptAnswer {
-  const known = before?.answers.find(({ question }) => keyOf(question) === keyOf(answer.question))
+  const known = before?.answers.find(({ question }) => questionKey(question) === questionKey(answer.question))
   return known?.at === answer.at && known.version === answer.version ? known : answer
 }
 
@@ -39,8 +39,8 @@ export function createAnswers(id: string, round: number, edits: Accessor<unknown
   const leaving = new AbortController()
   onCleanup(() => leaving.abort())
 
-  const to = (question: Question): KeptAnswer | undefined =>
-    kept()?.answers.find((answer) => keyOf(answer.question) === keyOf(question))
+  const to = (question: WhyQuestion): KeptAnswer | undefined =>
+    kept()?.answers.find((answer) => questionKey(answer.question) === questionKey(question))
 
   async function workOut(starting: Promise<Answer<UnderWay>>): Promise<Answer<unknown>> {
     const started = await starting

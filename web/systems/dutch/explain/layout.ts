@@ -30,7 +30,7 @@ export interface Link {
   readonly crosses: boolean
 }
 
-export interface Band {
+interface Band {
   readonly bracket: PairedBracket
   readonly y: number
   readonly height: number
