@@ -1,7 +1,7 @@
 import { type Note, statusOf } from './journal'
 import type { PhoneView } from './view'
 
-/** Whether the game of a refused entry may have got this very result since. Of another round a view cannot tell. */
+/** Whether the game of a refused entry may have got that result since. It may if the view is of another round. */
 export function mayStandAfterAll(note: Note, view: PhoneView): boolean {
   const { round, board, result } = note.entry
   if (statusOf(note) !== 'refused' || note.codeWas) return false

@@ -10,7 +10,7 @@ import { covers, isSameGame, type Pass, type PhoneEntry, type StoredEntry } from
 import { receiptFor, reportOn } from './report'
 import { roundsOpenTo, startedRounds } from './rounds'
 
-export interface PhoneSeat {
+interface PhoneSeat {
   readonly id: PlayerId
   readonly name: string
   /** Has left the event while the game is open. A helper is not told whether it was an expulsion. */

@@ -3,7 +3,7 @@ import { systemOf } from '../systems'
 import { brokenBoards } from '../tournament/announcements'
 import { roundOf } from '../tournament/update'
 
-export type ProvisionalBoard = Pick<Board, 'number' | 'white' | 'black'>
+type ProvisionalBoard = Pick<Board, 'number' | 'white' | 'black'>
 
 /** Announced boards of the round after the last published one. Who announced them, and when, stays private. */
 export interface Provisional {

@@ -32,7 +32,7 @@ const publicPlayer = (player: Player, settings: Settings, numbered: boolean): Pl
 
 const lastProjected = new WeakMap<readonly Player[], { settings: Settings; numbered: boolean; shown: Player[] }>()
 
-/** The same field gives the same list, so a result costs no more among 2,000 players than among 20. */
+/** The same players give the same list, so a result costs no more among 2,000 players than among 20. */
 export function publicPlayers(players: readonly Player[], settings: Settings, numbered: boolean): Player[] {
   const last = lastProjected.get(players)
   if (last?.settings === settings && last.numbered === numbered) return last.shown

@@ -8,8 +8,8 @@ import type { Separation } from './tie-breaks/placings'
 import type { Working } from './tie-breaks/working'
 
 /** These are keys of the `ranking` catalogue, so a system with a score, figure or note of its own only adds the text. */
-export type ScoreName = keyof RankingText['scores']
-export type FigureName = keyof RankingText['figures']
+type ScoreName = keyof RankingText['scores']
+type FigureName = keyof RankingText['figures']
 export type NoteName = keyof RankingText['notes']
 
 /** A number for a spreadsheet, and the same number as people read it. */

@@ -6,7 +6,7 @@ import { isCalledOff } from './boards'
 /** One player's round, with what it scored. */
 export type PlayerRound = GameRound | ForfeitRound | ByeRound
 
-export interface GameRound {
+interface GameRound {
   readonly kind: 'game'
   readonly opponent: PlayerId
   readonly colour: Colour
@@ -17,7 +17,7 @@ export interface GameRound {
   readonly points: Points
 }
 
-export interface ForfeitRound {
+interface ForfeitRound {
   readonly kind: 'forfeit'
   /** Null against a team's empty board. */
   readonly opponent: PlayerId | null

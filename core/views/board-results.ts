@@ -4,7 +4,7 @@ import { roundInSeat } from '../tournament/player-rounds'
 import { teamsByPlayer } from '../tournament/teams'
 import { latestStandingsRound } from './progress'
 
-export interface BoardResult {
+interface BoardResult {
   /** Shared by those level on points and games. */
   readonly rank: number
   readonly player: Player

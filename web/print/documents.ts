@@ -12,7 +12,7 @@ interface Definition {
 
 const inTeams = ({ settings }: Tournament): boolean => isTeamEvent(settings)
 
-export const DOCUMENTS = {
+const DOCUMENTS = {
   pairings: { round: 'of' },
   'by-name': { round: 'of' },
   'result-cards': { round: 'of' },

@@ -1,4 +1,4 @@
-export const CARDS_PER_PAGE = 8
+const CARDS_PER_PAGE = 8
 const TEST_CARDS = 3
 
 export const CARD_ORDERS = ['boards', 'stack', 'test'] as const

@@ -6,7 +6,7 @@ export const homePath = (slug: string): string => `/t/${slug}`
 
 export const clubPath = (slug: string): string => `/c/${slug}`
 
-export interface TableChoice {
+interface TableChoice {
   /** Left out for the latest standings, so that the address keeps following the event. */
   readonly round?: number
   readonly category?: CategoryId

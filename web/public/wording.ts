@@ -11,7 +11,7 @@ import { formatDate } from '../ui/dates'
 export const dotted = (...parts: (string | number | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(' · ')
 
-export const titledName = (player: Player): string => [player.title, player.name].filter(Boolean).join(' ')
+const titledName = (player: Player): string => [player.title, player.name].filter(Boolean).join(' ')
 
 export function daysOf({ firstDay, lastDay }: Listing, language: Language): string {
   const days = [...new Set([firstDay, lastDay])].filter((day) => day !== null)
@@ -29,7 +29,7 @@ export const positionOf = ({ startPosition }: PublicRound, language: Language): 
     ? ''
     : `${publicText[language].startPosition({ position: startPosition })}: ${firstRank(startPosition)}`
 
-export const boardLabel = ({ label, table }: SheetBoard, language: Language): string =>
+const boardLabel = ({ label, table }: SheetBoard, language: Language): string =>
   table ? `${label} (${publicText[language].table({ table })})` : label
 
 export function postponementOf({ result, postponed }: Board, language: Language): string {

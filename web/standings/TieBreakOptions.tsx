@@ -1,6 +1,7 @@
 import { type JSX, Show } from 'solid-js'
 import { standingsText } from '#locales/standings'
-import { definitionOf, type TeamScore, type TieBreak, type Variant } from '../../core/standings/tie-breaks/codes'
+import type { TeamScore } from '../../core/standings/scores/team-scores'
+import { definitionOf, type TieBreak, type Variant } from '../../core/standings/tie-breaks/codes'
 import { Checkbox, type Option, SelectField, useText } from '../ui'
 
 interface OptionsProps {

@@ -3,14 +3,13 @@ import type { CategoryId, ParticipantId, Settings, Tournament, Traits } from '..
 import type { Points } from '../../model/points'
 import { pairingCategoryOf } from '../../tournament/categories'
 import { extraPointsInStandings } from '../../tournament/extra-points'
-import type { TeamScore } from '../tie-breaks/codes'
 import { playedEarly } from './latest-round'
 import { earlyLeavers, markAnnulled, withoutAnnulled } from './leavers'
 import { type Participant, participantsById, playerParticipant, teamParticipant } from './participant'
 import { playerHistories } from './player-histories'
 import { type ScoreTable, scoreTableOf } from './score-table'
 import type { Histories, ScoredRound } from './scored-round'
-import { type TeamRound, teamRecords } from './team-scores'
+import { type TeamRound, type TeamScore, teamRecords } from './team-scores'
 
 export interface TeamTables extends Record<TeamScore, ScoreTable> {
   readonly primary: TeamScore

@@ -18,6 +18,9 @@ import { roundInSeat } from '../../tournament/player-rounds'
 import { teamsByPlayer } from '../../tournament/teams'
 import type { ScoredRound } from './scored-round'
 
+/** Match points or game points. */
+export type TeamScore = 'MP' | 'GP'
+
 /** A team's round (C.07 11.1). Its colour is that of its first board. */
 export interface TeamRound extends Omit<ScoredRound, 'points' | 'opponent'> {
   readonly opponent: TeamId | null

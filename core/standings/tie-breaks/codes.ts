@@ -1,6 +1,7 @@
 import type { TieBreakProblem } from '../../facts/details'
 import type { Traits } from '../../model'
 import { fail, type Outcome, ok } from '../../outcome'
+import type { TeamScore } from '../scores/team-scores'
 
 /** `C` cut, `M` median, `P` forfeits as played, `F` Fore Buchholz, `R` reversed, `L` Koya limit, `K` divisor. */
 export type Variant = 'C' | 'M' | 'P' | 'F' | 'R' | 'L' | 'K'
@@ -16,7 +17,7 @@ interface Definition {
 }
 
 /** C.07 (2026) Article 5. `MPTS` and `GPTS` are the names that TRF files give to a team's two scores. */
-export const TIE_BREAKS = {
+const TIE_BREAKS = {
   DE: { article: '6', variants: ['P'], for: 'all', eitherScore: true },
   BH: { article: '8.1', variants: ['C', 'M', 'P', 'F'], for: 'all', swissOnly: true, eitherScore: true },
   AOB: { article: '8.2', variants: ['F'], for: 'all', swissOnly: true, eitherScore: true },
@@ -58,8 +59,6 @@ export const TIE_BREAKS = {
 export type TieBreakName = keyof typeof TIE_BREAKS
 export const TIE_BREAK_NAMES = Object.keys(TIE_BREAKS) as TieBreakName[]
 export const definitionOf = (name: TieBreakName): Definition => TIE_BREAKS[name]
-
-export type TeamScore = 'MP' | 'GP'
 
 export interface TieBreak {
   readonly name: TieBreakName

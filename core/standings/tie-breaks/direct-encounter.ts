@@ -2,7 +2,7 @@ import type { ParticipantId } from '../../model'
 import { toDecimal } from '../../model/points'
 import { historyOf, type ScoreTable } from '../scores/score-table'
 import { isPairing, type Pairing } from '../scores/scored-round'
-import type { TeamScore } from './codes'
+import type { TeamScore } from '../scores/team-scores'
 import { type Criterion, type Group, splitBy } from './criterion'
 import type { EncounterRun, Part, Working } from './working'
 

@@ -1,6 +1,6 @@
 import type { ParticipantId } from '../../model'
 import type { ScoredRound } from '../scores/scored-round'
-import type { TeamScore } from './codes'
+import type { TeamScore } from '../scores/team-scores'
 
 /** Why a part is not simply the opponent's figure in the table. Figures here are plain decimals. */
 export type Remark =
@@ -33,7 +33,7 @@ export interface EncounterRun {
 }
 
 /** How the parts that are not cut make the value. */
-export type Method =
+type Method =
   | { readonly kind: 'sum' }
   | { readonly kind: 'mean'; readonly decimals: 0 | 2 }
   /** A fact about the participant, with no parts. */

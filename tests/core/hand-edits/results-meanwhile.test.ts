@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { writePgn } from '../../../core/formats/pgn'
 import { writeTrf } from '../../../core/formats/trf/write'
 import { RESULT_CODES } from '../../../core/model'
-import { phoneSheet } from '../../../core/phone/view'
+import { phoneView } from '../../../core/phone/view'
 import { hallProjection, projection } from '../../../core/public/projection'
 import { describeRefusal } from '../../../core/text/refusals'
 import { dice } from '../random-commands'
@@ -19,7 +19,7 @@ const DEPUTY = { role: 'deputy', holder: 'Dana', firstBoard: 1, lastBoard: 99 }
 const VIEWS = [
   projection,
   hallProjection,
-  (tournament) => phoneSheet(tournament, DEPUTY, 1, []),
+  (tournament) => phoneView(tournament, DEPUTY, 1, []),
   (tournament) => writePgn(tournament),
   (tournament) => writeTrf(tournament, 'itdx'),
 ]

@@ -78,7 +78,7 @@ describe('the games of a match that is decided as a whole', () => {
   const paired = pair(teamEvent(4, { postponedGames: true }))
   const firstBoard = idOf(paired, 'A1')
 
-  function publicSheet(tournament) {
+  function firstSheet(tournament) {
     const shown = hallProjection(tournament)
     return publicSheet(shown, shown.rounds[0])
   }
@@ -88,8 +88,8 @@ describe('the games of a match that is decided as a whole', () => {
     ['score', score(150, 50)],
   ])('by a %s are nowhere a game to play', (by, command) => {
     const decided = run(paired, command)
-    expect(publicSheet(decided).boards.map(({ label }) => label)).toEqual(['2.1', '2.2'])
-    expect(publicSheet(decided).places.get(firstBoard)).toEqual({ kind: 'called-off', by })
+    expect(firstSheet(decided).boards.map(({ label }) => label)).toEqual(['2.1', '2.2'])
+    expect(firstSheet(decided).places.get(firstBoard)).toEqual({ kind: 'called-off', by })
     expect(phoneView(decided, STEWARD, 1, []).boards.map(({ label }) => label)).toEqual(['2.1', '2.2'])
     expect(writePgn(decided).match(/(?<=\[Board ")\d/g)).toEqual(['3', '4'])
     expect(roundsByPlayer(decided).get(firstBoard)).toEqual([{ kind: 'bye', bye: 'out', points: 0 }])
@@ -127,7 +127,7 @@ describe('the games of a match that is decided as a whole', () => {
       { type: 'postpone-game', round: 1, board: 2, by: 'white' },
       forfeit('white'),
     )
-    expect(publicSheet(decided).boards.map(({ label }) => label)).toEqual(['1.1', '2.1', '2.2'])
+    expect(firstSheet(decided).boards.map(({ label }) => label)).toEqual(['1.1', '2.1', '2.2'])
     expect(decided.rounds[0].boards.filter(isPostponed)).toEqual([])
   })
 })

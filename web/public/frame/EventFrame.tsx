@@ -8,7 +8,7 @@ import { Document } from './Document'
 import { type Choice, Choices, OfflineNotice } from './parts'
 import { SiteFrame } from './SiteFrame'
 
-export type Section = 'pairings' | 'schedule' | 'standings' | 'crosstable' | 'players'
+type Section = 'pairings' | 'schedule' | 'standings' | 'crosstable' | 'players'
 
 function tabs({ event, links, text }: Visit, current: Section): Choice[] {
   const sections: [Section, string | false][] = [

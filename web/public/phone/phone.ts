@@ -24,7 +24,7 @@ import { createSecondLooks } from './second-looks'
 const POLL_MS = 10_000
 const RETRY_MS = 3_000
 
-export interface PhoneState {
+interface PhoneState {
   journal: Journal
   /** Why the last call brought no answer. */
   trouble: { readonly message?: string } | null

@@ -50,7 +50,7 @@ export function seatsOf(one: Side, other: Side, games: readonly Game[], boardCou
 }
 
 /** The colour of the first-named team on a board. Past the stated pattern, colours alternate. */
-export const colourOn = (boardColours: string, board: number): Colour =>
+const colourOn = (boardColours: string, board: number): Colour =>
   (boardColours[board - 1] ?? 'BW'[board % 2]) === 'W' ? 'white' : 'black'
 
 /** Whether the colours of the top game make this the first-named team. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { playerCard } from '../../../core/views/player-card'
-import { played } from './support'
+import { played } from '../standings/support'
 
 const rated = (...ratings) =>
   Object.fromEntries(ratings.map((fideRating, index) => [['Ana', 'Ben', 'Cai', 'Dev'][index], { fideRating }]))

@@ -5,8 +5,8 @@ import { withSettings } from '../../../core/tournament/update'
 import { playerCard, playerCards } from '../../../core/views/player-card'
 import { ranking } from '../../../core/views/ranking'
 import { ladder, mark } from '../keizer/support'
+import { order, played } from '../standings/support'
 import { enterResults, event, pair, play, run, runConfirmed } from '../support'
-import { order, played } from './support'
 
 const PAPER = { language: 'en', onPaper: true }
 
