@@ -1,3 +1,5 @@
+import './print.css'
+import './cards.css'
 import { useNavigate, useParams, useSearchParams } from '@solidjs/router'
 import ArrowLeft from 'lucide-solid/icons/arrow-left'
 import Printer from 'lucide-solid/icons/printer'
@@ -13,8 +15,6 @@ import { type DocumentName, definitionOf, documentsFor, printAddress } from './d
 import { CARD_ORDERS } from './imposition'
 import { type Choices, printedDocument } from './PrintedDocument'
 import { printSource } from './source'
-import './print.css'
-import './cards.css'
 
 const WITH_CODE: readonly DocumentName[] = ['pairings', 'by-name', 'standings', 'crosstable', 'players']
 

@@ -1,3 +1,4 @@
+import './teams.css'
 import ArrowDownWideNarrow from 'lucide-solid/icons/arrow-down-wide-narrow'
 import ArrowRight from 'lucide-solid/icons/arrow-right'
 import ClipboardPaste from 'lucide-solid/icons/clipboard-paste'
@@ -18,7 +19,6 @@ import { TeamAbsenceDialog } from './TeamAbsenceDialog'
 import { TeamCard } from './TeamCard'
 import { TeamDialog } from './TeamDialog'
 import { type TeamTask, useTeamMenu } from './team-menu'
-import './teams.css'
 
 const ImportDialog = lazyPart(() => import('../../files/players/ImportPlayersDialog'))
 

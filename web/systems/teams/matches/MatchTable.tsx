@@ -1,3 +1,4 @@
+import '../teams.css'
 import Ellipsis from 'lucide-solid/icons/ellipsis'
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
@@ -20,7 +21,6 @@ import { ChooseTeamDialog, useMatchEdit } from './editing'
 import { LineUpDialog } from './LineUpDialog'
 import { MatchResultDialog } from './MatchResultDialog'
 import { WhyMatchDialog } from './WhyMatchDialog'
-import '../teams.css'
 
 const MATCH_DIALOGS = { lineUps: LineUpDialog, result: MatchResultDialog, why: WhyMatchDialog }
 
