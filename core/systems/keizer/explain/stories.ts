@@ -1,4 +1,3 @@
-import { has } from '../../../matching/bits'
 import type { PlayerId } from '../../../model'
 import { samePairs } from '../../../tournament/boards'
 import { finish } from '../../../work'
