@@ -7,7 +7,7 @@ import {
 } from '@formatjs/icu-messageformat-parser'
 
 /** How a message uses an argument. A select is `closed` if its `other` is empty, so that only its cases make sense. */
-export type Use = { kind: 'text' } | { kind: 'number' } | { kind: 'select'; cases: string[]; closed: boolean }
+type Use = { kind: 'text' } | { kind: 'number' } | { kind: 'select'; cases: string[]; closed: boolean }
 
 export interface Message {
   readonly elements: MessageFormatElement[]
@@ -16,11 +16,23 @@ export interface Message {
 }
 
 /** Enough to meet every plural form that whole numbers of a tournament's size can have. */
-const COUNTS = Array.from({ length: 1001 }, (_, count) => count)
+const HIGHEST_COUNT = 1000
+
+const formsByRules = new Map<string, string[]>()
+
+/** The plural form of each count from 0 up. Asking `Intl` for every message would be slow. */
+function formsOf(rules: Intl.PluralRules): string[] {
+  const { locale, type } = rules.resolvedOptions()
+  const key = `${locale} ${type}`
+  const forms = formsByRules.get(key) ?? Array.from({ length: HIGHEST_COUNT + 1 }, (_, count) => rules.select(count))
+  formsByRules.set(key, forms)
+  return forms
+}
 
 function pluralFaults({ value, options, offset, pluralType }: PluralElement, tag: string): string[] {
   const rules = new Intl.PluralRules(tag, { type: pluralType })
-  const needed = new Set(COUNTS.filter((count) => !options[`=${count}`]).map((count) => rules.select(count - offset)))
+  const exact = Object.keys(options).flatMap((form) => (form.startsWith('=') ? Number(form.slice(1)) - offset : []))
+  const needed = new Set(formsOf(rules).filter((_, count) => !exact.includes(count)))
   const known: string[] = rules.resolvedOptions().pluralCategories
   return [
     ...[...needed].filter((form) => !options[form]).map((form) => `{${value}} lacks the plural form "${form}"`),

@@ -95,10 +95,14 @@ export function describeLogEntry(facts: LogEntry, language: Language): string {
       return text[facts.kind]({ count: facts.names.length, names: nameList(facts.names) })
     case 'teams-numbered':
       return text[facts.kind]({ ...facts, names: nameList(facts.names) })
-    case 'roster-set':
-      return text[facts.kind]({ ...facts, hasNames: facts.names.length > 0, names: nameList(facts.names) })
-    case 'line-up-set':
-      return text[facts.kind]({ ...facts, hasNames: facts.names.length > 0, names: nameList(facts.names) })
+    case 'roster-set': {
+      const names = nameList(facts.names)
+      return text[facts.kind]({ ...facts, hasNames: !!names, names })
+    }
+    case 'line-up-set': {
+      const names = nameList(facts.names)
+      return text[facts.kind]({ ...facts, hasNames: !!names, names })
+    }
     case 'match-forfeited': {
       const by = facts.by === 'white' || facts.by === 'black' ? facts[facts.by] : ''
       return text[facts.kind]({ ...facts, hasBy: !!facts.by, byBoth: facts.by === 'both', by })

@@ -1,4 +1,5 @@
 import type { Locator } from '@playwright/test'
+import { LANGUAGES } from '../../locales/languages'
 import { clippedText } from './clipping'
 import { openRound } from './desk'
 import { test } from './hall'
@@ -6,7 +7,6 @@ import { longEvent } from './long-names'
 import { expect, screenshots } from './support'
 
 const NARROW = { viewport: { width: 360, height: 640 } }
-const LANGUAGES = ['en', 'nl', 'az']
 
 /** The words of up to this many letters that are spread over two lines. */
 const brokenWords = (names: Locator, letters: number) =>

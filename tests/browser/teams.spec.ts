@@ -1,3 +1,4 @@
+import { LANGUAGES } from '../../locales/languages'
 import { agree, button, dialog, menuItem, openRound } from './desk'
 import { test } from './hall'
 import { issuePass, league, matchMenu, matchRow } from './league'
@@ -197,7 +198,7 @@ test('on a phone the match menu stays beside a long name, and says why line-ups 
   }
 })
 
-for (const language of ['en', 'nl', 'az']) {
+for (const language of LANGUAGES) {
   test(`on a phone the match menus fit beside all badges, and names stay whole (${language})`, async ({
     page,
     context,

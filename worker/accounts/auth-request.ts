@@ -1,4 +1,4 @@
-import type { Language } from '../../locales/languages'
+import { DEFAULT_LANGUAGE, type Language } from '../../locales/languages'
 import type { Failure } from '../../schema/problems'
 import { asLanguage } from '../http/language'
 import { replyTo } from '../http/refuse'
@@ -16,7 +16,7 @@ export const at =
     path === endpoint
 
 export const languageIn = (headers: Headers | undefined): Language =>
-  asLanguage(headers?.get('Accept-Language')?.split(/[,;]/)[0]) ?? 'en'
+  asLanguage(headers?.get('Accept-Language')?.split(/[,;]/)[0]) ?? DEFAULT_LANGUAGE
 
 /** A refusal for a hook to return. Better-auth then sends it, and does not run the endpoint. */
 export function refuseInHook({ headers }: AuthRequest, failure: Failure): Response {

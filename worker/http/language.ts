@@ -1,6 +1,6 @@
 import type { Context } from 'hono'
 import { accepts } from 'hono/accepts'
-import { LANGUAGES, type Language } from '../../locales/languages'
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../locales/languages'
 
 export const asLanguage = (tag: string | undefined): Language | undefined =>
   LANGUAGES.find((language) => language === tag?.toLowerCase().split('-')[0])
@@ -9,6 +9,6 @@ export const languageOf = (c: Context): Language =>
   accepts(c, {
     header: 'Accept-Language',
     supports: [...LANGUAGES],
-    default: 'en',
-    match: (wishes) => wishes.map(({ type, q }) => q > 0 && asLanguage(type)).find(Boolean) || 'en',
+    default: DEFAULT_LANGUAGE,
+    match: (wishes) => wishes.map(({ type, q }) => q > 0 && asLanguage(type)).find(Boolean) || DEFAULT_LANGUAGE,
   }) as Language

@@ -1,5 +1,5 @@
 import { formatsText } from '#locales/formats'
-import type { Language } from '../../../locales/languages'
+import { DEFAULT_LANGUAGE, type Language } from '../../../locales/languages'
 import type { EventDetails, Player, Round, RoundDate, Settings, Tournament } from '../../model'
 import { codeOf, tieBreakFor } from '../../standings/tie-breaks/codes'
 import { hasFixedSchedule, traitsOf } from '../../systems/traits'
@@ -91,7 +91,7 @@ const hasPlayedGame = ({ boards }: Round): boolean => boards.some(wasPlayed)
 
 /** Fills in what a TRF may lack and the next pairing needs, and says so. */
 export function makeReady(read: Tournament, options: ImportOptions, warn: Warn): Tournament {
-  const { now, language = 'en', seed = 0, timeZone = 'UTC' } = options
+  const { now, language = DEFAULT_LANGUAGE, seed = 0, timeZone = 'UTC' } = options
   const tournament = withRoundCount(read, options.roundCount)
   const { settings, rounds } = tournament
   const { name, details } = fitted(settings, warn)

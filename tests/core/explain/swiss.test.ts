@@ -246,7 +246,7 @@ describe('a seat in plain words', () => {
   test('is whole for every seat in every language, and never at a loss for the engine’s own boards', () => {
     for (let seed = 0; seed < 120; seed++) {
       const study = studied(randomField(seed, 3 + (seed % 14)))
-      const voice = study && plainVoice(study.input, LANGUAGES[seed % 3])
+      const voice = study && plainVoice(study.input, LANGUAGES[seed % LANGUAGES.length])
       for (const { id } of study?.players ?? []) {
         const all = Object.values(sentences(topicsOf(study, voice, id))).flat()
         expect(all.join(' '), `seed ${seed}`).not.toMatch(/undefined|null|NaN|\[object/)

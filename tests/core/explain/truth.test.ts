@@ -35,7 +35,7 @@ function* roundsOf(system, events) {
     const { tournament, asPaired } = randomEvent(seed, system, twistsOf(seed))
     for (const round of tournament.rounds) {
       const [atPairing, basis] = [asPaired[round.number - 1], publicBasisOf(tournament, round.number)]
-      const voice = voiceOf(tournament, LANGUAGES[round.number % 3])
+      const voice = voiceOf(tournament, LANGUAGES[round.number % LANGUAGES.length])
       for (const [at, field] of basisOf(tournament, round).fields.entries()) {
         yield {
           tournament,

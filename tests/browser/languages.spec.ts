@@ -1,0 +1,61 @@
+import { button, menuItem } from './desk'
+import { openTab } from './screens'
+import { expect, test } from './support'
+
+const PART_MISSING = 'This part could not be loaded'
+
+async function chooseDutch(page) {
+  await button(page, 'Language: English').click()
+  await menuItem(page, 'Nederlands').click()
+}
+
+test('the app fetches only its own language, and keeps typed text on a switch', async ({ page }) => {
+  const languages = new Set()
+  page.on('request', (request) => languages.add(/\.(\w+)-[\w-]+\.json$/.exec(request.url())?.[1]))
+  await page.goto('/')
+  await page.getByLabel('Email').fill('ana@example.org')
+  expect([...languages].filter(Boolean)).toEqual(['en'])
+
+  await chooseDutch(page)
+  await expect(page.getByLabel('E-mail')).toHaveValue('ana@example.org')
+  expect([...languages].filter(Boolean)).toEqual(['en', 'nl'])
+})
+
+test('a language that cannot be fetched changes nothing, and can be chosen again', async ({ page, context }) => {
+  await page.goto('/')
+  await page.getByLabel('Email').fill('ana@example.org')
+  await page.route('**/assets/account.nl-*', (route) => route.abort())
+  await chooseDutch(page)
+  await expect(page.getByText(PART_MISSING)).toBeVisible()
+  await expect(page.getByLabel('Email')).toHaveValue('ana@example.org')
+  expect(await context.cookies()).toEqual([])
+
+  await page.unrouteAll()
+  await chooseDutch(page)
+  await expect(page.locator('html')).toHaveAttribute('lang', 'nl')
+})
+
+test('a page whose texts do not come is missing like one whose code does not', async ({ page, organiser }) => {
+  const id = await organiser.create({ name: 'Open' })
+  await organiser.send(id, { type: 'add-players', players: [{ name: 'Ana' }, { name: 'Ben' }] })
+  await page.goto(`/tournaments/${id}/players`)
+  await expect(page.getByRole('table')).toBeVisible()
+  await page.route('**/assets/standings.en-*', (route) => route.abort())
+  await openTab(page, 'Standings')
+  await expect(page.getByText(PART_MISSING)).toBeVisible()
+  await openTab(page, 'Players')
+  await expect(page.getByRole('table')).toBeVisible()
+})
+
+test('the app starts once its first texts come', async ({ page }) => {
+  await page.route('**/assets/ui.en-*', (route) => route.abort(), { times: 1 })
+  await page.goto('/')
+  await expect(page.getByLabel('Email')).toBeVisible()
+})
+
+test('the script of the phone page holds only the language of the page', async ({ request }) => {
+  const html = await (await request.get('/enter/ABCD2345?lang=nl')).text()
+  const script = await (await request.get(/src="([^"]+\.js)"/.exec(html)[1])).text()
+  expect(script).toContain('Geef dit door aan de arbiter')
+  expect(script).not.toContain('Tell the arbiter')
+})
