@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 const args = process.argv.slice(2)
 
-// Each job loads its own code, so that pairing a round does not wait for the server's.
+// Each command loads its own code, so that pairing a round does not wait for the server's.
 if (args[0] === 'serve') {
   const { serve } = await import('./serve')
   await serve(args.slice(1))

@@ -1,22 +1,9 @@
 import { finish, inputFor, pairDutch } from '../../core/library'
-import type { PairingSystemName, Pairs, Round, Tournament } from '../../core/model'
+import type { PairingSystemName, Tournament } from '../../core/model'
 import { pairsOf } from '../../core/tournament/boards'
 import { invalid } from '../shared/exit'
 import { checklistOf } from './checklist'
-
-export interface Paired {
-  /** Null when no legal pairing exists. */
-  readonly pairs: Pairs | null
-  /** The table that `-l` writes. */
-  checklist(): string
-}
-
-/** What `-p` and `-c` need of a pairing system. */
-export interface Pairer {
-  /** Pairs the coming round, or an existing one again. */
-  pair(tournament: Tournament, round: number): Paired
-  recorded(round: Round): Pairs
-}
+import type { Pairer } from './pairer'
 
 export const dutchPairer: Pairer = {
   pair(tournament, round) {

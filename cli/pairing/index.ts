@@ -4,9 +4,9 @@ import { type Arguments, readArguments, USAGE } from './arguments'
 import { checkFiles } from './check'
 import { pairNextRound } from './pair'
 
-type Job = (args: Arguments, output: Output) => Promise<ExitCode>
+type Mode = (args: Arguments, output: Output) => Promise<ExitCode>
 
-const JOBS: Record<'-p' | '-c' | '-g', Job> = {
+const MODES: Record<'-p' | '-c' | '-g', Mode> = {
   '-p': pairNextRound,
   '-c': checkFiles,
   // The generator and the TRF writer take longer to load than most rounds take to pair.
@@ -22,9 +22,9 @@ async function run(words: readonly string[], output: Output): Promise<ExitCode> 
     output.log(USAGE)
     return EXIT.done
   }
-  const [job, ...others] = (['-p', '-c', '-g'] as const).filter((flag) => flags.has(flag))
-  if (job && others.length === 0) return JOBS[job](args, output)
-  if (!job && asksVersion && args.files.length === 0) return EXIT.done
+  const [mode, ...others] = (['-p', '-c', '-g'] as const).filter((flag) => flags.has(flag))
+  if (mode && others.length === 0) return MODES[mode](args, output)
+  if (!mode && asksVersion && args.files.length === 0) return EXIT.done
   throw invalid(`Give one of -p, -c and -g.\n${USAGE}`)
 }
 

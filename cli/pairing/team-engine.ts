@@ -6,8 +6,8 @@ import type { TeamSwissInput } from '../../core/systems/team-swiss/engine/input'
 import { matchPairsOf } from '../../core/tournament/matches'
 import { finish } from '../../core/work'
 import { currentGames } from './checklist'
-import type { Pairer } from './engines'
 import { startingRank } from './numbers'
+import type { Pairer } from './pairer'
 
 function checklistOf({ round, teams }: TeamSwissInput, pairs: Pairs | null): string {
   const matches = currentGames(pairs)

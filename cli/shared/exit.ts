@@ -3,7 +3,7 @@ export const EXIT = { done: 0, noPairing: 1, internalError: 2, invalidInput: 3, 
 
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT]
 
-/** Ends a job with a message for the user. */
+/** Ends a command with a message for the user. */
 export class Stop extends Error {
   readonly exitCode: ExitCode
 
@@ -17,10 +17,10 @@ export const invalid = (message: string): Stop => new Stop(EXIT.invalidInput, me
 
 export type Output = Pick<Console, 'log' | 'error'>
 
-/** Runs a job, and turns a `Stop` into its message and code. */
-export async function exitCodeOf(job: () => ExitCode | Promise<ExitCode>, output: Output): Promise<ExitCode> {
+/** Runs a command, and turns a `Stop` into its message and code. */
+export async function exitCodeOf(command: () => ExitCode | Promise<ExitCode>, output: Output): Promise<ExitCode> {
   try {
-    return await job()
+    return await command()
   } catch (error) {
     output.error(error instanceof Stop ? error.message : error)
     return error instanceof Stop ? error.exitCode : EXIT.internalError

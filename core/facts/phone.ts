@@ -11,7 +11,7 @@ import type { Result } from '../model'
  */
 export type Fate = 'saved' | 'rejected' | 'corrected' | 'gone' | 'paired-again' | 'received'
 
-export interface EntryReport {
+export interface PhoneEntryReport {
   readonly id: string
   readonly fate: Fate
   /** What the game reads instead, where the phone may know that. */

@@ -2,7 +2,7 @@ import type { PlayerId, Result } from '../model'
 import type { Points } from '../model/points'
 import type { SettingName } from '../model/settings-fields'
 import type { GamePoints, Hindrance, MissingSetting, OutOfPlace, SettingsConflict, TieBreakProblem } from './details'
-import type { EntryReport, PassEnd } from './phone'
+import type { PassEnd, PhoneEntryReport } from './phone'
 import type { Warning } from './warnings'
 
 type GeneralRefusal =
@@ -149,7 +149,7 @@ type PreviewRefusal =
 
 type PhoneRefusal =
   | { code: 'no-such-pass' }
-  | { code: 'pass-ended'; cause?: PassEnd; entries?: readonly EntryReport[] }
+  | { code: 'pass-ended'; cause?: PassEnd; entries?: readonly PhoneEntryReport[] }
   | { code: 'phone-too-fast' }
   | { code: 'too-many-passes'; limit: number }
   | { code: 'board-not-covered'; board: number }

@@ -1,4 +1,4 @@
-import { type EntryReport, type Fate, MAX_REPORTS } from '../facts/phone'
+import { type Fate, MAX_REPORTS, type PhoneEntryReport } from '../facts/phone'
 import { isSameGame, type PhoneEntry } from './pass'
 
 /** An entry as the phone that made it keeps it, with the server's last word on it. */
@@ -8,7 +8,7 @@ export interface Note {
   readonly label: string
   readonly names: string
   /** Set once the server has stored it. */
-  readonly report?: EntryReport
+  readonly report?: PhoneEntryReport
   /** The fate whose notice the helper has dismissed. */
   readonly dismissed?: Fate
   /** Why the server has asked it to wait. */
@@ -51,7 +51,7 @@ export const withEntry = (journal: Journal, added: Note): Journal => [
 
 const OVERTAKEN: readonly Fate[] = ['corrected', 'gone', 'paired-again']
 
-function withReport(note: Note, report: EntryReport): Note {
+function withReport(note: Note, report: PhoneEntryReport): Note {
   // A receipt says less than the news that the result had been changed, so that news is kept.
   const earlier = note.report?.fate
   const fate = report.fate === 'received' && earlier && OVERTAKEN.includes(earlier) ? earlier : report.fate
@@ -59,7 +59,7 @@ function withReport(note: Note, report: EntryReport): Note {
 }
 
 /** `asked` is the journal as it was when the call went out, since another tab may have saved an entry meanwhile. */
-export function withReports(journal: Journal, reports: readonly EntryReport[], asked: Journal): Journal {
+export function withReports(journal: Journal, reports: readonly PhoneEntryReport[], asked: Journal): Journal {
   const byId = new Map(reports.map((report) => [report.id, report]))
   const expected = new Set(asked.map(({ report }) => report?.id))
   return journal.flatMap((note) => {

@@ -18,7 +18,7 @@ export interface Pass {
 }
 
 export const ENTRY_STATES = ['unchecked', 'confirmed', 'rejected'] as const
-export type EntryState = (typeof ENTRY_STATES)[number]
+export type PhoneEntryState = (typeof ENTRY_STATES)[number]
 
 /** A result from a phone, with the board as that phone saw it. */
 export interface PhoneEntry {
@@ -35,8 +35,8 @@ export interface PhoneEntry {
 type Game = Pick<PhoneEntry, 'round' | 'white' | 'black'>
 
 /** An entry that the server has stored, with what the arbiter made of it. */
-export interface StoredEntry extends PhoneEntry {
-  readonly state: EntryState
+export interface StoredPhoneEntry extends PhoneEntry {
+  readonly state: PhoneEntryState
   /** When it arrived, as an ISO instant. */
   readonly at: string
 }

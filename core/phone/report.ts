@@ -1,12 +1,12 @@
-import type { EntryReport } from '../facts/phone'
+import type { PhoneEntryReport } from '../facts/phone'
 import type { Tournament } from '../model'
 import { withoutOpenEdit } from '../tournament/open-edit'
 import { roundOf } from '../tournament/update'
-import type { StoredEntry } from './pass'
+import type { StoredPhoneEntry } from './pass'
 import { startedRounds } from './rounds'
 
 /** The game is found by its players, since a hand edit may give it another board. */
-export function reportOn(tournament: Tournament, { id, state, at, ...entry }: StoredEntry): EntryReport {
+export function reportOn(tournament: Tournament, { id, state, at, ...entry }: StoredPhoneEntry): PhoneEntryReport {
   const round = roundOf(tournament, entry.round)
   const boards = round ? withoutOpenEdit(round).boards : []
   const game = boards.find(({ white, black }) => white === entry.white && black === entry.black)
@@ -20,7 +20,7 @@ export function reportOn(tournament: Tournament, { id, state, at, ...entry }: St
 }
 
 /** For a code that has ended. It is made without the tournament, so it cannot tell anything of the boards. */
-export const receiptFor = ({ id, state }: StoredEntry): EntryReport => ({
+export const receiptFor = ({ id, state }: StoredPhoneEntry): PhoneEntryReport => ({
   id,
   fate: state === 'rejected' ? 'rejected' : 'received',
 })

@@ -1,12 +1,12 @@
 import { findGame } from '../commands/results/find-game'
-import type { EntryReport, PassEnd } from '../facts/phone'
+import type { PassEnd, PhoneEntryReport } from '../facts/phone'
 import type { PlayerId, Result, Round, Tournament } from '../model'
 import { isDecidedAsAWhole, isPostponed } from '../tournament/boards'
 import { withoutOpenEdit } from '../tournament/open-edit'
 import { nameOfMatch } from '../views/matches'
 import { roundInPlay } from '../views/progress'
 import { roundSheet } from '../views/round-sheet'
-import { covers, isSameGame, type Pass, type PhoneEntry, type StoredEntry } from './pass'
+import { covers, isSameGame, type Pass, type PhoneEntry, type StoredPhoneEntry } from './pass'
 import { receiptFor, reportOn } from './report'
 import { roundsOpenTo, startedRounds } from './rounds'
 
@@ -48,7 +48,7 @@ export interface PhoneView {
   readonly inPlay: number | null
   readonly boards: readonly PhoneBoard[]
   /** What became of the latest entries made with this code, in any round. */
-  readonly entries: readonly EntryReport[]
+  readonly entries: readonly PhoneEntryReport[]
   /** Set when a code that has ended repeats a stored entry. The view then holds nothing of the tournament. */
   readonly ended?: PassEnd
 }
@@ -91,7 +91,7 @@ export function phoneView(
   pass: Pass,
   wanted: number | undefined,
   rejected: readonly PhoneEntry[],
-  own: readonly StoredEntry[] = [],
+  own: readonly StoredPhoneEntry[] = [],
 ): PhoneView {
   const rounds = roundsOpenTo(tournament, pass)
   const inPlay = roundInPlay(tournament.settings, rounds)
@@ -108,7 +108,7 @@ export function phoneView(
   }
 }
 
-export const endedView = (pass: Pass, ended: PassEnd, own: readonly StoredEntry[]): PhoneView => ({
+export const endedView = (pass: Pass, ended: PassEnd, own: readonly StoredPhoneEntry[]): PhoneView => ({
   tournament: '',
   pass: shownOf(pass),
   rounds: [],

@@ -1,6 +1,6 @@
 import { fail, type Outcome, ok } from '../../core/outcome'
 import { enterByPhone } from '../../core/phone/enter'
-import { endOf, type Pass, type PhoneEntry, type StoredEntry } from '../../core/phone/pass'
+import { endOf, type Pass, type PhoneEntry, type StoredPhoneEntry } from '../../core/phone/pass'
 import { endedView, type PhoneView, phoneView } from '../../core/phone/view'
 import type { Failure } from '../../schema/problems'
 import { newContext } from '../object/context'
@@ -20,8 +20,8 @@ export interface PhoneCall {
 async function phoneEntriesToReport(
   writer: TournamentWriter,
   pass: Pass,
-  repeated: StoredEntry | undefined,
-): Promise<StoredEntry[]> {
+  repeated: StoredPhoneEntry | undefined,
+): Promise<StoredPhoneEntry[]> {
   const latest = await latestPhoneEntriesOf(writer, pass)
   return repeated && !latest.some(({ id }) => id === repeated.id) ? [...latest, repeated] : latest
 }

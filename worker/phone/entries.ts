@@ -1,7 +1,7 @@
 import { and, asc, desc, eq, inArray, notExists, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
 import { MAX_REPORTS } from '../../core/facts/phone'
-import type { EntryState, Pass, PhoneEntry, StoredEntry } from '../../core/phone/pass'
+import type { Pass, PhoneEntry, PhoneEntryState, StoredPhoneEntry } from '../../core/phone/pass'
 import type { RecordedPhoneEntry } from '../../schema/contracts/phone'
 import { phoneEntries, phonePasses } from '../../schema/tables/phone'
 import type { Statement, TournamentStore } from '../base/database'
@@ -12,7 +12,7 @@ const among = (ids: readonly string[]): ReturnType<typeof inArray> =>
 /** Oldest first. */
 export async function phoneEntriesOf(
   { db, id }: TournamentStore,
-  which: { readonly state?: EntryState; readonly ids?: readonly string[] },
+  which: { readonly state?: PhoneEntryState; readonly ids?: readonly string[] },
 ): Promise<RecordedPhoneEntry[]> {
   const chosen = [which.state && eq(phoneEntries.state, which.state), which.ids && among(which.ids)]
   const rows = await db
@@ -27,7 +27,7 @@ export async function phoneEntriesOf(
 export const phoneEntryById = (
   { db, id }: TournamentStore,
   entryId: string,
-): Promise<(StoredEntry & { passId: string }) | undefined> =>
+): Promise<(StoredPhoneEntry & { passId: string }) | undefined> =>
   db
     .select()
     .from(phoneEntries)
@@ -35,7 +35,7 @@ export const phoneEntryById = (
     .get()
 
 /** Newest first. SQLite's `rowid` gives the order of arrival, also within one millisecond. */
-export const latestPhoneEntriesOf = ({ db, id }: TournamentStore, pass: Pass): Promise<StoredEntry[]> =>
+export const latestPhoneEntriesOf = ({ db, id }: TournamentStore, pass: Pass): Promise<StoredPhoneEntry[]> =>
   db
     .select()
     .from(phoneEntries)
@@ -59,10 +59,14 @@ export function openRejections({ db, id }: TournamentStore): Promise<PhoneEntry[
     .where(and(eq(phoneEntries.tournamentId, id), eq(phoneEntries.state, 'rejected'), notExists(enteredAgain)))
 }
 
-export const insertPhoneEntry = ({ db, id }: TournamentStore, pass: Pass, entry: StoredEntry): Statement =>
+export const insertPhoneEntry = ({ db, id }: TournamentStore, pass: Pass, entry: StoredPhoneEntry): Statement =>
   db.insert(phoneEntries).values({ ...entry, tournamentId: id, passId: pass.id })
 
-export const markPhoneEntries = ({ db, id }: TournamentStore, ids: readonly string[], state: EntryState): Statement =>
+export const markPhoneEntries = (
+  { db, id }: TournamentStore,
+  ids: readonly string[],
+  state: PhoneEntryState,
+): Statement =>
   db
     .update(phoneEntries)
     .set({ state })

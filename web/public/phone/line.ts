@@ -1,4 +1,4 @@
-import type { EntryReport } from '../../../core/facts/phone'
+import type { PhoneEntryReport } from '../../../core/facts/phone'
 import type { PhoneEntry } from '../../../core/phone/pass'
 import type { PhoneView } from '../../../core/phone/view'
 import type { PhoneAnswer } from '../../../schema/contracts/phone'
@@ -15,7 +15,7 @@ export type Reply =
   | { readonly kind: 'offline' }
   | { readonly kind: 'later' | 'unknown'; readonly message: string }
   | { readonly kind: 'held' | 'refused'; readonly error: WordedFailure }
-  | { readonly kind: 'ended'; readonly message: string; readonly entries: readonly EntryReport[] }
+  | { readonly kind: 'ended'; readonly message: string; readonly entries: readonly PhoneEntryReport[] }
 
 function refusalOf(status: number, error: WordedFailure): Reply {
   const { message } = error

@@ -1,6 +1,6 @@
 import { createStore, reconcile, unwrap } from 'solid-js/store'
 import type { PhoneText } from '#locales/phone'
-import type { EntryReport } from '../../../core/facts/phone'
+import type { PhoneEntryReport } from '../../../core/facts/phone'
 import type { Result } from '../../../core/model'
 import {
   type CodeTrouble,
@@ -112,7 +112,7 @@ export function createPhone(base: string, text: PhoneText): Phone {
   function take(reply: Reply, asked: Asked): void {
     const { sent } = asked
     if (sent && !isWaiting(sent) && reply.kind !== 'offline') secondLooks.answered(sent)
-    const takeReports = (reports: readonly EntryReport[]): void =>
+    const takeReports = (reports: readonly PhoneEntryReport[]): void =>
       change((journal) => withReports(journal, reports, asked.journal))
     setState({ trouble: null })
     if (reply.kind === 'view') {
