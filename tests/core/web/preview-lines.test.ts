@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { fixedBoardsOf } from '../../../core/systems/dutch/preview/classify'
+import { printSource } from '../../../web/print/source'
 import { linesByName } from '../../../web/systems/dutch/preview/wording'
-import { newJob } from '../../../worker/object/job-dispatch'
 import { previewOf, stillPlaying } from '../preview/support'
 import { runConfirmed } from '../support'
 
@@ -10,7 +10,7 @@ test('the preview by name sends both players of a board to the fixed table of ei
   const preview = previewOf(playing)
   const [{ number, white, black }] = fixedBoardsOf(preview)
   const seated = runConfirmed(playing, { type: 'edit-player', player: black, changes: { fixedTable: 'A' } })
-  const labelled = linesByName(newJob(seated, 'en'), preview).filter(({ board }) => board.includes('('))
+  const labelled = linesByName(printSource(seated, 'en'), preview).filter(({ board }) => board.includes('('))
   expect(Object.fromEntries(labelled.map(({ player, board }) => [player.id, board]))).toEqual({
     [white]: `${number} (A)`,
     [black]: `${number} (A)`,
