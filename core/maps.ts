@@ -10,7 +10,7 @@ export function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key)
   }
 }
 
-/** The same for keys that are objects. An answer is kept only as long as its key is. */
+/** Works out each answer once, and keeps it only for as long as the object that it is about. */
 export function rememberedPer<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>()
   return (key) => {

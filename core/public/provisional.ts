@@ -12,8 +12,8 @@ export interface Provisional {
 }
 
 /**
- * A wrong board on a phone is worse than none. So all of them go while the announcement waits to be checked again,
- * and each one goes that a check found uncertain or that the round's draft does not have.
+ * A wrong board on a phone is worse than none. So none is shown while the announcement waits to be checked again, and
+ * a board is left out if a check found it uncertain or the round's draft does not have it.
  */
 export function provisionalBoards(tournament: Tournament, number: number): Provisional | null {
   const announcement = tournament.announcements.find(({ round, published }) => published && round === number)

@@ -26,36 +26,40 @@ const categoryAskedFor = (tournament: Tournament, { category }: RankingOptions):
 const isPairedApart = ({ settings }: Tournament): boolean =>
   settings.pairByCategory && hasOption(settings, 'pairByCategory')
 
-/** A tournament never changes, so a ranking of it holds for as long as anyone keeps the tournament. */
-const keptOf = rememberedPer<Tournament, Map<string, Ranking[]>>(() => new Map())
-
 /** Few enough that browsing the rounds of a large event does not fill the memory. */
 const KEPT_PER_TOURNAMENT = 4
 
-function kept(tournament: Tournament, key: string, rank: () => Ranking[]): Ranking[] {
-  const known = keptOf(tournament)
-  const earlier = known.get(key)
-  if (earlier) return earlier
-  if (known.size >= KEPT_PER_TOURNAMENT) known.clear()
-  const fresh = rank()
-  known.set(key, fresh)
-  return fresh
+type Cache<Value> = (tournament: Tournament, key: string, compute: () => Value) => Value
+
+/** A tournament never changes, so a ranking of it holds for as long as anyone keeps the tournament. */
+function newCache<Value>(): Cache<Value> {
+  const knownOf = rememberedPer<Tournament, Map<string, Value>>(() => new Map())
+  return (tournament, key, compute) => {
+    const known = knownOf(tournament)
+    if (!known.has(key) && known.size >= KEPT_PER_TOURNAMENT) known.clear()
+    const value = known.get(key) ?? compute()
+    known.set(key, value)
+    return value
+  }
 }
+
+const [keptRanking, keptSections] = [newCache<Ranking>(), newCache<Ranking[]>()]
 
 /** The players, or the teams of a team event, in order after a round. */
 export function ranking(tournament: Tournament, options: RankingOptions = {}): Ranking {
   const afterRound = roundAskedFor(tournament, options)
   const category = categoryAskedFor(tournament, options)
   const scope = { afterRound, category, apart: category !== null && isPairedApart(tournament) }
-  const rank = (): Ranking[] => [systemOf(tournament.settings).ranking(tournament, scope)]
-  return kept(tournament, `${afterRound} ${category?.id}`, rank)[0] as Ranking
+  return keptRanking(tournament, `${afterRound} ${category?.id}`, () =>
+    systemOf(tournament.settings).ranking(tournament, scope),
+  )
 }
 
 /** One ranking per category when categories are paired apart; otherwise the one ranking. */
 export function rankings(tournament: Tournament, options: RankingOptions = {}): Ranking[] {
   if (!isPairedApart(tournament) || categoryAskedFor(tournament, options)) return [ranking(tournament, options)]
   const afterRound = roundAskedFor(tournament, options)
-  const sections = kept(tournament, `${afterRound} apart`, () =>
+  const sections = keptSections(tournament, `${afterRound}`, () =>
     [...rankedCategories(tournament), null]
       .map((category) => systemOf(tournament.settings).ranking(tournament, { afterRound, category, apart: true }))
       .filter(({ rows }) => rows.length > 0),

@@ -2,14 +2,14 @@ import type { Cell, List } from './lists'
 import { split } from './split'
 import { type WidthOf, wordsOf, wrap } from './wrap'
 
-/** The place that the lists have. Every length in this file is in em of the hall's type. */
+/** The space that the lists can fill. Every length in this file is in em of the hall's type. */
 export interface Room {
   readonly width: number
   readonly height: number
   widthOf(text: string, bold: boolean): number
 }
 
-/** The style sheet is given these, so that it draws what was reckoned with. */
+/** The style sheet is given these too, so that it draws with the sizes that the layout assumed. */
 export const SIZES = { line: 1.15, above: 0.17, beside: 0.4, disc: 1.5, gap: 1, title: 1.4, small: 0.75 }
 
 const WIDEST = { columns: 1, scale: 1 }
@@ -43,7 +43,7 @@ export interface Row {
 interface Page {
   readonly titleLines: readonly string[]
   readonly noteLines: readonly string[]
-  /** Of the tables' type. */
+  /** The size of the tables' font. */
   readonly scale: number
   readonly headings: Row
   readonly columns: readonly (readonly Row[])[]
@@ -66,7 +66,7 @@ function typeOf(room: Room, size: number, bold: boolean): Type {
   return { size, widthOf: (text) => size * room.widthOf(text.trimEnd(), bold) }
 }
 
-/** A cell with the types of its text and its remark, and the width that its margins and its disc take. */
+/** A cell with the font of its text and of its remark, and the width that its margins and its colour disc take. */
 interface SetCell {
   readonly cell: Cell
   readonly text: Type
@@ -146,7 +146,7 @@ function rangeOf(page: Page): string {
   return [...new Set([letters[0], letters.at(-1)])].join(' – ')
 }
 
-/** A list on as few screens as keep its words whole. Only a screen that would break a word gives up its arrangement. */
+/** Puts a list on as few screens as possible. A screen on which a word would break is laid out again in one column. */
 export function screensOf(list: List, room: Room): Screen[] {
   function keptWhole(page: Page): Page[] {
     const rows = rowsOn(page)
