@@ -38,10 +38,9 @@ export function PlayerNotes(props: { player: Player }): JSX.Element {
         <Badge tone={props.player.status === 'away' ? 'warning' : 'danger'}>{t().statuses[props.player.status]}</Badge>
       </Show>
       <For each={roundsByKind(absencesOf(live.tournament(), props.player))}>
-        {(absence) => (
+        {({ kind, rounds }) => (
           <Badge tone="info">
-            {t().absences[absence.kind]}:{' '}
-            {t().inRounds({ rounds: writeRounds(absence.rounds), count: absence.rounds.length })}
+            {t().absences[kind]}: {t().inRounds({ rounds: writeRounds(rounds), count: rounds.length })}
           </Badge>
         )}
       </For>
