@@ -11,6 +11,18 @@ const layerRules = LAYERS.slice(0, -1).map((layer, index) =>
   ),
 )
 
+/** What several systems share. Any other folder under `systems/` belongs to one system. */
+const FAMILIES = ['shared', 'explaining', 'players', 'swiss', 'berger', 'teams', 'fixed-schedule', 'bye-preferences']
+const ONE_SYSTEM = `^(core|web)/systems/(?!(${FAMILIES.join('|')})/)[^/]+/`
+
+/** The registries, the Dutch library, and the server's half of the Dutch preview and why-not questions. */
+const KNOWS_ONE_SYSTEM = [
+  '^(core|web)/systems/',
+  '^core/commands/index',
+  '^core/library/',
+  '^(schema|worker)/.*(preview|explain|explanation)',
+]
+
 /** Imports point inward: `worker`, `web` and `cli` use `schema` and `core`, and `core` uses nothing of theirs. */
 module.exports = {
   forbidden: [
@@ -28,6 +40,16 @@ module.exports = {
     rule('nothing-imports-tests', { pathNot: '^tests/' }, { path: '^tests/' }),
     rule('no-cycles', {}, { circular: true }),
     ...layerRules,
+    rule(
+      'shared-code-asks-the-registry',
+      { path: '^(core|schema|worker|web)/', pathNot: KNOWS_ONE_SYSTEM },
+      { path: ONE_SYSTEM },
+    ),
+    rule(
+      'systems-stand-apart',
+      { path: '^(?:core|web)/systems/([^/]+)/' },
+      { path: ONE_SYSTEM, pathNot: '/systems/$1/' },
+    ),
     rule('everything-resolves', {}, { couldNotResolve: true, pathNot: '^cloudflare:|\\?(bundles?|raw|inline)$' }),
   ],
   options: {

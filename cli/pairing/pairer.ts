@@ -1,6 +1,6 @@
 import type { Pairs, Round, Tournament } from '../../core/model'
 
-export interface Paired {
+interface Paired {
   /** Null when no legal pairing exists. */
   readonly pairs: Pairs | null
   /** The table that `-l` writes. */

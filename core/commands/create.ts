@@ -20,7 +20,7 @@ export const newTournamentSchema = z.strictObject({
 export type NewTournament = z.output<typeof newTournamentSchema>
 
 /** The date, as `YYYY-MM-DD`, that a calendar in that time zone shows at an instant. */
-export const dayAt = (instant: string, zone: string): string =>
+const dayAt = (instant: string, zone: string): string =>
   new Intl.DateTimeFormat('sv', { timeZone: zone, dateStyle: 'short' }).format(new Date(instant))
 
 function daysLater(first: string, days: number): string {

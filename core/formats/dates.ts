@@ -29,7 +29,7 @@ export function dateInOrder(text: string, order: DateOrder): string | null {
 }
 
 /** A spelling that leaves no doubt about the order: `May 29, 2020`, `29 mei 2020` or `20200529`. */
-export function unambiguousDate(text: string): string | null {
+function unambiguousDate(text: string): string | null {
   const compact = /^(\d{4})(\d{2})(\d{2})$/.exec(text.trim())
   if (compact) return calendarDate(Number(compact[1]), Number(compact[2]), Number(compact[3]))
   const month = MONTHS.findIndex((name) => new RegExp(`\\b(${name})`, 'i').test(text)) + 1

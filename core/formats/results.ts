@@ -27,7 +27,7 @@ const SHORT_FORMS = new Map<string, Report>([
   ...RESULT_CODES.map((result): [string, Report] => [result.replace(' ', ''), { result }]),
 ])
 
-export function readResult(text: string): Report | undefined {
+function readResult(text: string): Report | undefined {
   const compact = text
     .toUpperCase()
     .replace(/\s/g, '')

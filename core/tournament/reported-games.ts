@@ -7,7 +7,7 @@ import { roundOf } from './update'
 const keyOf = ({ round, white, black }: Omit<SentGame, 'result'>): string => `${round} ${white} ${black}`
 
 /** A board as the rating office gets it: finished, and with any late correction (C.04.2 4.3). */
-export function reportedGame(round: Round, { white, black, result, ratingResult }: Board): SentGame[] {
+function reportedGame(round: Round, { white, black, result, ratingResult }: Board): SentGame[] {
   const reported = ratingResult ?? result
   return white && black && reported ? [{ round: round.number, white, black, result: reported }] : []
 }

@@ -2,7 +2,7 @@
  * An OpenAPI document as flat lines, such as `post /commands takes {pair-round}.round: integer`.
  * `offers` are what a program may rely on, and `demands` what it must send.
  */
-export function promisesOf(document) {
+function promisesOf(document) {
   const offers = new Set<string>()
   const demands: { of: string; field: string }[] = []
 

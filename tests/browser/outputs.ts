@@ -8,7 +8,7 @@ import { expect } from './support'
 export type Cells = string[][]
 
 /** A line of a ranking, such as `2 Ana 3.5`; `-` stands for no place. */
-export const line = (place: string, name: string, total: string) => `${place || '-'} ${name} ${decimal(total)}`
+const line = (place: string, name: string, total: string) => `${place || '-'} ${name} ${decimal(total)}`
 
 /** `3½` and `3.50` are the same total. */
 function decimal(total: string) {

@@ -1,8 +1,8 @@
 import { NAME_WIDTH } from '../../formats/trf/codes'
 import { type Player, RESULTS, type SentGame, type Tournament } from '../../model'
 
-export const EVENT_GAPS = ['city', 'federation', 'chief-arbiter', 'time-control', 'round-dates'] as const
-export const PLAYER_GAPS = ['no-fide-id', 'bad-fide-id', 'shared-fide-id', 'new-player', 'long-name'] as const
+const EVENT_GAPS = ['city', 'federation', 'chief-arbiter', 'time-control', 'round-dates'] as const
+const PLAYER_GAPS = ['no-fide-id', 'bad-fide-id', 'shared-fide-id', 'new-player', 'long-name'] as const
 
 /** Something that a rating officer will ask for. */
 export type ReportGap =

@@ -18,7 +18,7 @@ export const gameAddress = z.object({
 })
 
 /** What log entries and warnings say about a game. */
-export interface GameFacts {
+interface GameFacts {
   readonly round: number
   readonly board: number
   readonly white: string

@@ -28,7 +28,7 @@ import { withoutTracesOf } from '../players/remove'
 import { rosterIsInUse, rosterIsLocked } from '../settings/locks'
 
 /** A TRF has three columns for a team's number. */
-export const MAX_TEAMS = 999
+const MAX_TEAMS = 999
 const MAX_ROSTER = 60
 
 const teamName = visibleLine(80)

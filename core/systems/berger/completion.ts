@@ -12,7 +12,7 @@ export type Completion =
   | { readonly verdict: 'undecided' }
 
 /** A step is one look at a game in a round. */
-export const COMPLETION_BUDGET = 4_000_000
+const COMPLETION_BUDGET = 4_000_000
 
 export function missingGames(size: number, played: readonly Game[]): Game[] {
   const met = new Set(played.map(([one, other]) => Math.min(one, other) * size + Math.max(one, other)))

@@ -17,7 +17,7 @@ export interface TablePlace {
 
 const legsOf = (format: ScheduleFormat): number => (format.matchFormat ? 2 : 1)
 
-export const cycleLength = (size: number, format: ScheduleFormat): number => roundsPerCycle(size) * legsOf(format)
+const cycleLength = (size: number, format: ScheduleFormat): number => roundsPerCycle(size) * legsOf(format)
 
 export const scheduleLength = (size: number, format: ScheduleFormat): number =>
   cycleLength(size, format) * format.cycles

@@ -60,7 +60,7 @@ export function numbersToSettle(tournament: Tournament): OutOfPlace[] {
   return outOfPlace.every(({ player }) => accepted.has(player)) ? [] : outOfPlace
 }
 
-export function withAcceptedOutOfPlace(tournament: Tournament, acceptedOutOfPlace: readonly PlayerId[]): Tournament {
+function withAcceptedOutOfPlace(tournament: Tournament, acceptedOutOfPlace: readonly PlayerId[]): Tournament {
   return { ...tournament, numbering: tournament.numbering && { ...tournament.numbering, acceptedOutOfPlace } }
 }
 

@@ -5,7 +5,7 @@ import { MAX_PLAYERS } from '../../model/limits'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
 
 /** `zero` is absent without notice. */
-export const PRESENCES = ['here', 'excused', 'club-duty', 'zero'] as const
+const PRESENCES = ['here', 'excused', 'club-duty', 'zero'] as const
 export type Presence = (typeof PRESENCES)[number]
 
 /** The players who could come: not those who have withdrawn or were expelled. */

@@ -12,7 +12,7 @@ import { playersById } from '../../tournament/update'
 export const NUMBERING_METHODS = ['rating', 'entry', 'lot', 'present', 'hand'] as const
 export type NumberingMethod = (typeof NUMBERING_METHODS)[number]
 
-export const MAX_SEED = 2 ** 32 - 1
+const MAX_SEED = 2 ** 32 - 1
 
 /** The players from number 1 down. A lot is drawn on the entry order, so its seed alone repeats it. */
 export function orderBy(tournament: Tournament, method: NumberingMethod, seed = 0): readonly Player[] {

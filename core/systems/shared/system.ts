@@ -26,7 +26,7 @@ export interface EmptyRound {
   readonly parts: Partial<Round>
 }
 
-export interface Previewer {
+interface Previewer {
   /** Why boards that were announced from a preview may no longer hold; empty if they do. */
   doubtsAbout(tournament: Tournament, announcement: Announcement): readonly string[]
 }

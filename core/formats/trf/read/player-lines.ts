@@ -35,7 +35,7 @@ const NAME_START = 14
 
 export const cellOf = (line: PlayerLine, round: number): Cell => line.cells[round - 1] ?? EMPTY_CELL
 
-export const playerId = (rank: number): PlayerId => `p${rank}`
+const playerId = (rank: number): PlayerId => `p${rank}`
 
 const utf8Length = (character: string): number =>
   1 + [0x7f, 0x7ff, 0xffff].filter((limit) => (character.codePointAt(0) ?? 0) > limit).length

@@ -53,7 +53,7 @@ function scoringRecords(scoring: Scoring, forPairing: boolean): string[] {
   return [values, record(forPairing ? 'BBF' : '299 -       ', decimal(forfeitLoss))]
 }
 
-export const hasNationalRecords = ({ players }: Tournament): boolean =>
+const hasNationalRecords = ({ players }: Tournament): boolean =>
   players.some(({ nationalId, nationalRating }) => nationalId !== '' || nationalRating !== null)
 
 /** National records go by a federation's code, which must not look like another record's tag. */

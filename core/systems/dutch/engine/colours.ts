@@ -1,10 +1,9 @@
 import { type Colour, opposite } from '../../../model'
-import type { PlayerRound } from '../../../tournament/player-rounds'
 
 /** The colours of a player's played games, oldest first, such as `wbw` (C.04.2 3.4). */
 export type ColourHistory = string
 
-export interface ColourPreference {
+interface ColourPreference {
   readonly colour: Colour
   readonly strength: 'mild' | 'strong' | 'absolute'
 }
@@ -48,12 +47,6 @@ export function colourRecord(colours: ColourHistory): ColourRecord {
   let colourDifference = 0
   for (let game = 0; game < colours.length; game++) colourDifference += colours[game] === 'w' ? 1 : -1
   return { colours, colourDifference, preference: preferenceOf(colours, colourDifference) }
-}
-
-export function colourHistory(history: readonly PlayerRound[]): ColourHistory {
-  let colours = ''
-  for (const past of history) if (past.kind === 'game') colours += past.colour === 'white' ? 'w' : 'b'
-  return colours
 }
 
 /** C.04.3 5.2.1 to 5.2.4. Null when neither has played, which leaves 5.2.5. */

@@ -8,9 +8,6 @@ export type Float = 'down' | 'up' | null
 export const barsBye = (past: PlayerRound, scoring: Scoring): boolean =>
   past.kind !== 'game' && (isPairingAllocatedBye(past) || past.points >= scoring.win)
 
-export const mayTakeBye = (history: readonly PlayerRound[], scoring: Scoring): boolean =>
-  !history.some((past) => barsBye(past, scoring))
-
 export const isPairingAllocatedBye = (past: PlayerRound): boolean =>
   past.kind === 'bye' && past.bye === 'pairing-allocated'
 

@@ -20,7 +20,7 @@ export interface Shortcuts {
   readonly byKind: boolean
 }
 
-export const ALL_SHORTCUTS: Shortcuts = { horizons: ['bracket', 'next'], byKind: true }
+const ALL_SHORTCUTS: Shortcuts = { horizons: ['bracket', 'next'], byKind: true }
 
 interface Candidate {
   readonly pairs: readonly RankedPair[]

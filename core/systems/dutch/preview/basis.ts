@@ -45,7 +45,7 @@ function resultChanges(then: ResultLetters, now: ResultLetters): BasisChange[] {
  * Why a preview of then may not hold now; empty if it does. One change often moves several digests, as a late entry
  * adds byes to earlier rounds, so only the first is named.
  */
-export function changesSince(then: Basis, now: Basis): BasisChange[] {
+function changesSince(then: Basis, now: Basis): BasisChange[] {
   const results = then.results.length === now.results.length ? resultChanges(then.results, now.results) : []
   if (then.position === now.position) return results
   const part = (['players', 'restrictions', 'settings'] as const).find((name) => then[name] !== now[name])

@@ -72,7 +72,7 @@ function openBoard(
   return [{ kind: 'open', number: index + 1, players, decidedBy: decidingGames(pairs, games.length) }]
 }
 
-export const lowestNumberOf = (board: PreviewBoard): number => ('number' in board ? board.number : board.from)
+const lowestNumberOf = (board: PreviewBoard): number => ('number' in board ? board.number : board.from)
 
 /** What all the combinations have in common. `pairings` has one for each, in order. */
 export function classify(question: Question, pairings: readonly PackedPairing[]): Preview {

@@ -61,7 +61,7 @@ const RULES = {
   '4.3.9': (_, other) => other.colours.at(-1),
 } satisfies Record<string, Rule>
 
-export type ColourRule = keyof typeof RULES
+type ColourRule = keyof typeof RULES
 
 export interface ColouredMatch {
   readonly white: Entrant

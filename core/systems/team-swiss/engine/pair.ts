@@ -5,7 +5,7 @@ import { type ColouredMatch, type Entrant, giveColours, preferenceOf } from './c
 import type { TeamSwissInput } from './input'
 import { chooseUpfloaters } from './upfloaters'
 
-export interface TeamBracket extends Pick<PairedBracket, 'costs'> {
+interface TeamBracket extends Pick<PairedBracket, 'costs'> {
   readonly residents: readonly Entrant[]
   readonly upfloaters: readonly Entrant[]
 }

@@ -1,7 +1,8 @@
 /** C.04.3 Articles 1 and 5, read word for word. Nothing in this folder uses the engine's code. */
 
 const other = (colour) => (colour === 'w' ? 'b' : 'w')
-export const [NO_PREFERENCE, MILD, STRONG, ABSOLUTE] = [0, 1, 2, 3]
+const NO_PREFERENCE = 0
+export const [MILD, STRONG, ABSOLUTE] = [1, 2, 3]
 
 export const differenceOf = (colours) => [...colours].reduce((sum, colour) => sum + (colour === 'w' ? 1 : -1), 0)
 
