@@ -58,7 +58,9 @@ async function speakAndCheck({ languages, endIn }: { languages: Language[]; endI
     // biome-ignore lint/suspicious/noDocumentCookie: this is where the app keeps the choice.
     document.cookie = `lang=${language}; path=/`
     dispatchEvent(new Event('languagechange'))
-    while (document.documentElement.lang !== language) await new Promise((later) => setTimeout(later, 5))
+    // The app turns once it has fetched the texts. A public page stays as the server drew it.
+    const isApp = document.querySelector('script[src^="/assets/"]') !== null
+    while (isApp && document.documentElement.lang !== language) await new Promise((later) => setTimeout(later, 5))
   }
   const found = []
   for (const language of languages) {
