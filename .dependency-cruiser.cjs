@@ -1,7 +1,18 @@
 const rule = (name, from, to) => ({ name, severity: 'error', from, to })
 
 /** The layers of `core`, lowest first. None imports a later one. */
-const LAYERS = ['model', 'facts', 'matching', 'tournament', 'standings', 'systems', 'views', 'formats', 'commands']
+const LAYERS = [
+  'model',
+  'facts',
+  'matching',
+  'tournament',
+  'standings',
+  'text',
+  'systems',
+  'views',
+  'formats',
+  'commands',
+]
 
 const layerRules = LAYERS.slice(0, -1).map((layer, index) =>
   rule(

@@ -14,8 +14,7 @@ export function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key)
 export function rememberedPer<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>()
   return (key) => {
-    const value = known.get(key) ?? compute(key)
-    known.set(key, value)
-    return value
+    if (!known.has(key)) known.set(key, compute(key))
+    return known.get(key) as Value
   }
 }

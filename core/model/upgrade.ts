@@ -11,6 +11,7 @@ import {
   TEAM_DEFAULTS,
   TOURNAMENT_DEFAULTS,
 } from './defaults'
+import { isOptionalInBackups } from './parts'
 import { playerSchema } from './player'
 import { restrictionSchema } from './restriction'
 import { boardSchema, matchSchema, roundSchema, seatingSchema } from './round'
@@ -45,6 +46,9 @@ const isObject = (value: unknown): value is JsonObject =>
 function objectUpgrader(schema: z.ZodObject, outer: unknown, mayLack: MayLack): Upgrader | undefined {
   const defaults = DEFAULTS.get(schema) ?? (isObject(outer) ? outer : {})
   const steps = Object.entries<Schema>(schema.shape).flatMap(([key, field]) => {
+    if (isOptionalInBackups(field) && defaults[key] === undefined) {
+      throw new Error(`${key} needs a value in defaults.ts, and its part needs a line in DEFAULTS`)
+    }
     const fallback = mayLack(field) ? defaults[key] : undefined
     const inner = upgraderOf(field, defaults[key], mayLack)
     return fallback === undefined && !inner ? [] : [{ key, fallback, inner }]

@@ -1,3 +1,4 @@
+import { rememberedPer } from '../maps'
 import type { Board, ByeKind, Match, Round } from '../model'
 import { newRound } from '../model/defaults'
 import { traitsOf } from '../systems/traits'
@@ -51,11 +52,5 @@ function project(round: Round): PublicRound {
   }
 }
 
-const projected = new WeakMap<Round, PublicRound>()
-
 /** The same round gives the same value, so a result in round 9 costs nothing for rounds 1 to 8. */
-export function publicRound(round: Round): PublicRound {
-  const known = projected.get(round) ?? project(round)
-  projected.set(round, known)
-  return known
-}
+export const publicRound = rememberedPer(project)

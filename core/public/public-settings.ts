@@ -1,22 +1,29 @@
 import type { Category, Settings } from '../model'
-import { defaultSettings } from '../systems/defaults'
+import { blankSettings, CATEGORY_DEFAULTS } from '../model/defaults'
+
+/** Spectators get the defaults of these. Any other setting must be passed on below, or this file does not compile. */
+type PrivateSetting =
+  | 'paidAbsences'
+  | 'orderingCriterion'
+  | 'initialColour'
+  | 'lateEntryNumbers'
+  | 'lateEntryHalfPoints'
+  | 'postponedGames'
+  | 'baku'
+  | 'restrictions'
+  | 'byePreferences'
 
 /** With no bounds left, membership is exactly what each public player lists. */
-const namedOnly = ({ id, name }: Category): Category => ({
-  id,
-  name,
-  minRating: null,
-  maxRating: null,
-  minAge: null,
-  maxAge: null,
-  womenOnly: false,
-})
+const namedOnly = ({ id, name }: Category): Category => ({ id, name, ...CATEGORY_DEFAULTS })
 
 export function publicSettings(settings: Settings): Settings {
-  const blank = defaultSettings(settings.name, settings.system, settings.roundCount)
+  const { name, system, roundCount } = settings
+  const blank = blankSettings(name, system, roundCount)
   const { city, federation, chiefArbiter, deputyArbiters, timeControl, fideRated } = settings.details
-  return {
-    ...blank,
+  const shown: Omit<Settings, PrivateSetting> = {
+    name,
+    system,
+    roundCount,
     schedule: settings.schedule.map(({ date, time }) => ({ date, time })),
     timeZone: settings.timeZone,
     details: { ...blank.details, city, federation, chiefArbiter, deputyArbiters, timeControl, fideRated },
@@ -32,4 +39,5 @@ export function publicSettings(settings: Settings): Settings {
     keizer: settings.keizer,
     team: settings.team,
   }
+  return { ...blank, ...shown }
 }

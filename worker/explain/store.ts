@@ -1,4 +1,5 @@
 import { and, desc, eq, like, ne, notInArray, or } from 'drizzle-orm'
+import { rememberedPer } from '../../core/maps'
 import type { Tournament } from '../../core/model'
 import type { Alternative } from '../../core/systems/dutch/explain/alternatives'
 import { type DutchField, dutchFieldsOf } from '../../core/systems/dutch/explain/field'
@@ -21,13 +22,9 @@ export interface KeptRound {
   readonly questions: readonly { readonly question: WhyQuestion; readonly version: string }[]
 }
 
-const fingerprints = new WeakMap<readonly DutchField[], string>()
-
-export function fingerprintOfFields(fields: readonly DutchField[]): string {
-  const known = fingerprints.get(fields) ?? fingerprintOf(fields.map(({ input, answer }) => [input, answer]))
-  fingerprints.set(fields, known)
-  return known
-}
+export const fingerprintOfFields = rememberedPer((fields: readonly DutchField[]): string =>
+  fingerprintOf(fields.map(({ input, answer }) => [input, answer])),
+)
 
 const inRound = ({ id }: TournamentStore, round: number) =>
   and(eq(explanations.tournamentId, id), eq(explanations.round, round))

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { rememberedPer } from '../../core/maps'
 import type { Tournament } from '../../core/model'
 import type { PublicTournament } from '../../core/public/model'
 import { projection } from '../../core/public/projection'
@@ -15,14 +16,8 @@ export interface Publication {
 const digest = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 16)
 
-const partDigests = new WeakMap<object, string>()
-
 /** A part that a change left alone is still the same object, so its digest is worked out only once. */
-function partDigest(part: object): string {
-  const known = partDigests.get(part) ?? digest(part)
-  partDigests.set(part, known)
-  return known
-}
+const partDigest = rememberedPer<object, string>(digest)
 
 const publications = new WeakMap<Tournament, Publication>()
 

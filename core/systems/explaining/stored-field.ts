@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { rememberedPer } from '../../maps'
 import type { PairedField, Pairs, ParticipantId, PlayerId } from '../../model'
 
 /** A field of a round's `pairedWith`, once its system has checked the input. */
@@ -25,12 +26,9 @@ export function storedFieldCheck<Input, Id extends ParticipantId>(
   schema: z.ZodType<Input>,
   entrantsOf: (input: Input) => readonly Id[],
 ): (field: PairedField) => field is StoredField<Input, Id> {
-  const checked = new WeakMap<PairedField, boolean>()
-  return (field): field is StoredField<Input, Id> => {
-    if (!checked.has(field)) {
-      const { data } = schema.safeParse(field.input)
-      checked.set(field, data !== undefined && seatsEachOnce(field, entrantsOf(data)))
-    }
-    return checked.get(field) === true
-  }
+  const isSound = rememberedPer((field: PairedField): boolean => {
+    const { data } = schema.safeParse(field.input)
+    return data !== undefined && seatsEachOnce(field, entrantsOf(data))
+  })
+  return (field): field is StoredField<Input, Id> => isSound(field)
 }

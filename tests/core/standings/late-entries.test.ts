@@ -11,7 +11,7 @@ const tableOf = (tournament, afterRound) =>
 
 const swiss = (rounds) => play(event({ roundCount: 3, tieBreaks: ['ARO'] }), rounds)
 
-test('an unrated late scored takes the rating tie-breaks away only from their own first round', () => {
+test('an unrated late entry takes the rating tie-breaks away only from their own first round', () => {
   const joined = join(swiss(2))
   expect(tableOf(joined).slice(0, 8)).toEqual(tableOf(swiss(2)))
   expect(tableOf(joined).at(-1)).toMatchObject({ name: 'Zoe', points: 0 })

@@ -5,10 +5,12 @@ import { readBackup, writeBackup } from '../../../core/formats/backup'
 import { readTrf } from '../../../core/formats/trf/read'
 import { writeTrf } from '../../../core/formats/trf/write'
 import { PAIRING_SYSTEMS } from '../../../core/model'
+import { projection } from '../../../core/public/projection'
 import { pairingBlockers, solve, systemOf } from '../../../core/systems'
 import { traitsOf } from '../../../core/systems/traits'
 import { pairingOf } from '../../../core/tournament/seating'
 import { ranking } from '../../../core/views/ranking'
+import { roundSheet } from '../../../core/views/round-sheet'
 import { finish } from '../../../core/work'
 import { expectSound } from '../invariants'
 import { dice, GENERATORS, randomCommand } from '../random-commands'
@@ -72,6 +74,23 @@ describe.for(PAIRING_SYSTEMS)('%s', (system) => {
     const ids = entrantsOf(played).map(({ id }) => id)
     expect(rows.map(({ id }) => id).toSorted()).toEqual(ids.toSorted())
     expect(rows[0]).toMatchObject({ id: ids[0], rank: 1 })
+  })
+
+  test('spectators get the ranking and the boards that the desk has', () => {
+    const played = playedOut(eventIn(system, 5))
+    const event = projection(runConfirmed(played, { type: 'publish-round', round: played.rounds.length }))
+    const shown = (tournament) => ({
+      places: ranking(tournament).rows.map(({ id, rank, score }) => [id, rank, score]),
+      boards: tournament.rounds.map((round) =>
+        roundSheet(tournament, round).boards.map(({ label, white, black, board }) => [
+          label,
+          white.name,
+          black.name,
+          board.result,
+        ]),
+      ),
+    })
+    expect(shown(event)).toEqual(shown(played))
   })
 
   test('every list of tie-breaks that it offers is accepted as it is', () => {

@@ -1,3 +1,4 @@
+import { rememberedPer } from '../../../maps'
 import type { PlayerId, Round, Tournament } from '../../../model'
 import type { PublicExplainer } from '../../explaining/explainer'
 import { categoryNotes, handEditNotes } from '../../explaining/notes'
@@ -41,13 +42,7 @@ function publicField(field: DutchField, published: Tournament, round: Round): Pu
   return { category, input: shown, answer, withheld: hasOwnRules(input), hindsight }
 }
 
-const studies = new WeakMap<DutchField, Study>()
-
-function studyOf(field: DutchField): Study {
-  const study = studies.get(field) ?? new Study(field)
-  studies.set(field, study)
-  return study
-}
+const studyOf = rememberedPer((field: DutchField): Study => new Study(field))
 
 /** The facts that a player's public page tells. */
 export function publicDutchStories(

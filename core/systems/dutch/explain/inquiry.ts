@@ -1,3 +1,4 @@
+import { rememberedPer } from '../../../maps'
 import type { Points } from '../../../model/points'
 import { advance, type Work } from '../../../work'
 import type { RankedPair } from '../engine/bracket'
@@ -32,16 +33,13 @@ const isPickOfFloater = ({ option }: Supposition): boolean => option === 'in-lin
 
 const drawbackOf = ({ verdict, cause }: Alternative): Drawback => ({ verdict, ...(cause && { cause }) })
 
-const plainStudies = new WeakMap<Study, Study>()
-
 /** The same boards, judged by FIDE's rules alone. */
-function byFideAlone(study: Study): Study {
-  if (!hasOwnRules(study.input)) return study
-  const plain =
-    plainStudies.get(study) ?? new Study({ ...study.field, input: { ...study.input, apart: [], byeWishes: {} } })
-  plainStudies.set(study, plain)
-  return plain
-}
+const byFideAlone = rememberedPer(
+  (study: Study): Study =>
+    hasOwnRules(study.input)
+      ? new Study({ ...study.field, input: { ...study.input, apart: [], byeWishes: {} } })
+      : study,
+)
 
 const plainTrials = new WeakMap<PairedBracket, Trial | null>()
 

@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
+import { rememberedPer } from '../../../maps'
 import type { Announcement, Basis, Tournament } from '../../../model'
 import { positionOf } from './position'
 import { digitOf, isForfeit, OPEN, type ResultLetters, resultLettersOf } from './results'
@@ -17,14 +18,8 @@ function workOut(tournament: Tournament): Basis {
   }
 }
 
-const known = new WeakMap<Tournament, Basis>()
-
 /** What the coming round rests on. */
-export function basisOf(tournament: Tournament): Basis {
-  const basis = known.get(tournament) ?? workOut(tournament)
-  known.set(tournament, basis)
-  return basis
-}
+export const basisOf = rememberedPer(workOut)
 
 /** Two previews with the same stamp say the same. */
 export const stampOf = ({ position, results }: Basis): string => digest([position, results])

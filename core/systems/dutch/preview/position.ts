@@ -1,3 +1,4 @@
+import { rememberedPer } from '../../../maps'
 import type { Category, CategoryId, PlayerId, Round, Scoring, Tournament } from '../../../model'
 import { blankSettings, blankTournament, newPlayer, newRound, STANDARD_SCORING } from '../../../model/defaults'
 import { sectionOf } from '../../../tournament/categories'
@@ -39,13 +40,7 @@ function workOut(before: Tournament): Position {
   }
 }
 
-const known = new WeakMap<Tournament, Position>()
-
-export function positionOf(tournament: Tournament): Position {
-  const position = known.get(tournament) ?? workOut(tournament)
-  known.set(tournament, position)
-  return position
-}
+export const positionOf = rememberedPer(workOut)
 
 /** Those who will be paired. Pairings name them by their place in this list. */
 export const entrantsOf = ({ fields }: Position): PlayerId[] => fields.flatMap(({ participants }) => participants)

@@ -1,6 +1,7 @@
-import type { Colour, PlayerId, TeamId, TeamSettings, Tournament } from '../../../model'
+import type { Colour, TeamId, TeamSettings, Tournament } from '../../../model'
 import type { Points } from '../../../model/points'
 import { type TeamRecord, type TeamRound, teamRecords } from '../../../standings/scores/team-scores'
+import { teamsByPlayer } from '../../../tournament/teams'
 import type { Field } from '../../shared/engine'
 
 export interface TeamToPair {
@@ -39,10 +40,8 @@ const wasPaired = (past: TeamRound): boolean => past.opponent !== null || past.k
 
 /** A rule that keeps two players apart keeps their teams apart. */
 function teamsKeptApart({ teams }: Tournament, field: Field<TeamId>): TeamId[][] {
-  const teamOf = new Map<PlayerId, TeamId>(teams.flatMap(({ id, roster }) => roster.map((player) => [player, id])))
-  return field.apart
-    .filter(({ strength }) => strength === 'rule')
-    .map(({ players }) => [...new Set(players.flatMap((player) => teamOf.get(player) ?? []))])
+  const teamOf = teamsByPlayer(teams)
+  return field.apart.map(({ players }) => [...new Set(players.flatMap((player) => teamOf.get(player)?.id ?? []))])
 }
 
 export function teamSwissInput(tournament: Tournament, field: Field<TeamId>): TeamSwissInput {

@@ -1,4 +1,5 @@
 import { type TeamSwissExplanationsText, teamSwissExplanationsText } from '#locales/team-swiss-explanations'
+import { rememberedPer } from '../../../maps'
 import type { TeamId } from '../../../model'
 import { formatPoints } from '../../../model/points'
 import { nameList } from '../../../text/lists'
@@ -31,13 +32,12 @@ function describe(
 }
 
 /** The engine gives its reasons by pairing the round again, which is done once for all its matches. */
-const pairedRounds = new WeakMap<TeamSwissField, TeamRound | null>()
+const pairedAgain = rememberedPer((field: TeamSwissField): TeamRound | null => finish(pairTeamRound(field.input)))
 
 export const teamSwissExplainer: MatchExplainer<TeamSwissField> = {
   isReadable: isTeamSwissField,
   sentences(field, match, tournament, language) {
-    const paired = pairedRounds.get(field) ?? finish(pairTeamRound(field.input))
-    pairedRounds.set(field, paired)
+    const paired = pairedAgain(field)
     const made = paired?.matches.find(({ white, black }) => white.id === match.white && black.id === match.black)
     if (!paired || !made) return []
     return describe(paired, made, (id) => teamNameOf(tournament, id), teamSwissExplanationsText[language])
