@@ -76,8 +76,8 @@ function identity({ rows }: Ranking, options: GridOptions): Column[] {
   ]
 }
 
-const scores = ({ columns }: Ranking, { language, onPaper }: GridOptions): Column[] => [
-  [formatsText[language].headings.points, 'points', (row) => (onPaper ? row.score : toDecimal(row.points))],
+const scores = ({ scoreName, columns }: Ranking, { language, onPaper }: GridOptions): Column[] => [
+  [rankingText[language].scores[scoreName].listed, 'points', (row) => (onPaper ? row.score : toDecimal(row.points))],
   ...columns.map(({ code }, at): Column => [code, 'number', (row) => rounded(row.values[at])]),
 ]
 

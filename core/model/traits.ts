@@ -39,7 +39,7 @@ export interface Traits {
   readonly trf: {
     /** The words for it in record 092. */
     readonly name: string
-    /** For a system that has no type code: the word in record 092 that tells it, and what the importer then says. */
-    readonly keyword?: { readonly word: string; readonly warning: 'keizer-simplified' }
+    /** For a system that has no type code: the word in record 092 that tells it, and any warning on importing. */
+    readonly keyword?: { readonly word: string; readonly warning?: 'keizer-simplified' }
   }
 }

@@ -34,8 +34,11 @@ const matchOf = ({ number, white, black, forfeitedBy, score }: Match, withResult
 })
 
 /** Why someone is absent is their own affair, except in a system where it decides the score. */
-const byeKindOf = (kind: ByeKind, round: Round): ByeKind =>
-  traitsOf(round).usesScoring && (kind === 'excused' || kind === 'club-duty') ? 'zero' : kind
+function byeKindOf(kind: ByeKind, round: Round): ByeKind {
+  if (kind !== 'excused' && kind !== 'club-duty') return kind
+  const { usesScoring, absences } = traitsOf(round)
+  return !usesScoring && absences.includes(kind) ? kind : 'zero'
+}
 
 function project(round: Round): PublicRound {
   const { number, system, origin, publication, startPosition, tableRound } = round

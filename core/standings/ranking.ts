@@ -7,7 +7,10 @@ import type { DroppedTieBreak, TieBreakColumn } from './tie-breaks/columns'
 import type { Separation } from './tie-breaks/placings'
 import type { Working } from './tie-breaks/working'
 
-/** These are keys of the `ranking` catalogue, so a system with a score, figure or note of its own only adds the text. */
+/**
+ * These are keys of the `ranking` catalogue, so a system with a score, figure or note of its own only adds the text.
+ * A score has a `name`, a `short` one, and the heading under which it is `listed` on paper and in files.
+ */
 type ScoreName = keyof RankingText['scores']
 type FigureName = keyof RankingText['figures']
 export type NoteName = keyof RankingText['notes']

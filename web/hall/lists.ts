@@ -158,7 +158,7 @@ function standingsLists(event: PublicTournament, language: Language): List[] {
     headings: [
       figure('#'),
       name(table.teams ? text.team : text.name),
-      figure(table.teams ? rankingText[language].scores[table.scoreName].short : text.points),
+      figure(rankingText[language].scores[table.scoreName][table.teams ? 'short' : 'listed']),
       ...table.columns.slice(0, 1).map(({ code }) => figure(code)),
     ],
     note: [...(table.notFinal ? [notFinalWhy] : []), ...notesOn(table, language)].join(' '),

@@ -1,7 +1,9 @@
 // What the rest of the program relies on in a pairing system. A new system meets these tests by being listed.
 import { describe, expect, test } from 'vitest'
+import { rankingText } from '#locales/ranking'
 import { checkRound } from '../../../core/commands/pairing/check-round'
 import { readBackup, writeBackup } from '../../../core/formats/backup'
+import { standingsGrids } from '../../../core/formats/grids'
 import { readTrf } from '../../../core/formats/trf/read'
 import { writeTrf } from '../../../core/formats/trf/write'
 import { PAIRING_SYSTEMS } from '../../../core/model'
@@ -9,6 +11,8 @@ import { projection } from '../../../core/public/projection'
 import { pairingBlockers, solve, systemOf } from '../../../core/systems'
 import { traitsOf } from '../../../core/systems/traits'
 import { pairingOf } from '../../../core/tournament/seating'
+import { crosstable } from '../../../core/views/crosstable'
+import { playerCard } from '../../../core/views/player-card'
 import { ranking } from '../../../core/views/ranking'
 import { roundSheet } from '../../../core/views/round-sheet'
 import { finish } from '../../../core/work'
@@ -65,6 +69,8 @@ describe.for(PAIRING_SYSTEMS)('%s', (system) => {
   test('a round is made by hand only when no legal pairing exists', () => {
     const refusal = refusalOf(eventIn(system), { type: 'open-round-by-hand', round: 1 })
     expect(refusal).toEqual({ code: 'legal-pairing-exists', round: 1 })
+    // A search can fail, and the arbiter must then have a way to go on.
+    expect(emptyRound !== undefined).toBe(engine !== undefined)
     if (emptyRound) expect(finish(solve(emptyRound(eventIn(system)).task))).not.toContain(null)
   })
 
@@ -74,6 +80,31 @@ describe.for(PAIRING_SYSTEMS)('%s', (system) => {
     const ids = entrantsOf(played).map(({ id }) => id)
     expect(rows.map(({ id }) => id).toSorted()).toEqual(ids.toSorted())
     expect(rows[0]).toMatchObject({ id: ids[0], rank: 1 })
+  })
+
+  test('the crosstable, the cards and the printed standings all follow the ranking', () => {
+    const played = playedOut(eventIn(system, 5))
+    const table = ranking(played)
+    const scores = table.rows.map(({ score }) => score)
+    expect(crosstable(table).rows.map(({ score }) => score)).toEqual(scores)
+    expect(table.rows.map(({ id }) => playerCard(played, id).lines.at(-1).total)).toEqual(scores)
+
+    const [{ columns, rows }] = standingsGrids(played, { language: 'en', onPaper: true })
+    const column = (heading) => rows.map((row) => row[columns.findIndex((each) => each.heading === heading)])
+    expect(column(rankingText.en.scores[table.scoreName].listed)).toEqual(scores)
+    table.figures.forEach((name, at) => {
+      expect(column(rankingText.en.figures[name])).toEqual(table.rows.map(({ figures }) => figures[at].text))
+    })
+  })
+
+  test('someone who is away is left unpaired with its first kind of absence, unless the schedule is fixed', () => {
+    const start = eventIn(system)
+    const [{ id }] = entrantsOf(start)
+    const leave =
+      traits.entrants === 'teams' ? { type: 'set-team-status', team: id } : { type: 'set-status', player: id }
+    const [first] = pair(run(start, { ...leave, status: 'away' })).rounds
+    const bye = [...first.byes, ...first.teamByes].find(({ player, team }) => (player ?? team) === id)
+    expect(bye?.kind).toBe(isFixed ? undefined : traits.absences[0])
   })
 
   test('spectators get the ranking and the boards that the desk has', () => {

@@ -23,7 +23,7 @@ export function readSystem(records: Records, shape: Shape, warn: Warn): PairingS
   for (const system of PAIRING_SYSTEMS.filter((system) => isTeamEvent({ system }) === shape.teams)) {
     const { keyword } = traitsOf({ system }).trf
     if (!keyword || !words.toLowerCase().includes(keyword.word)) continue
-    warn({ code: keyword.warning })
+    if (keyword.warning) warn({ code: keyword.warning })
     return system
   }
   const allPlayAll = code ? ROUND_ROBIN.test(code) : ROUND_ROBIN.test(words) || (shape.allMet && !/swiss/i.test(words))
