@@ -26,10 +26,14 @@ const layerRules = LAYERS.slice(0, -1).map((layer, index) =>
 const FAMILIES = ['shared', 'explaining', 'players', 'swiss', 'berger', 'teams', 'fixed-schedule', 'bye-preferences']
 const ONE_SYSTEM = `^(core|web)/systems/(?!(${FAMILIES.join('|')})/)[^/]+/`
 
+/** What a system draws on the public pages, which the Worker renders. */
+const SYSTEM_VIEWS = '^web/systems/[^/]+/public/'
+
 /** The registries, the Dutch library, and the server's half of the Dutch preview and why-not questions. */
 const KNOWS_ONE_SYSTEM = [
   '^(core|web)/systems/',
   '^core/commands/index',
+  '^web/(app/features|app/pages/|site/)',
   '^core/library/',
   '^(schema|worker)/.*(preview|explain|explanation)',
 ]
@@ -37,6 +41,7 @@ const KNOWS_ONE_SYSTEM = [
 /** Imports point inward: `worker`, `web` and `cli` use `schema` and `core`, and `core` uses nothing of theirs. */
 module.exports = {
   forbidden: [
+    rule('locales-stand-alone', { path: '^locales/' }, { pathNot: '^locales/|node_modules/' }),
     rule('core-stands-alone', { path: '^core/' }, { path: '^(schema|worker|web|cli)/' }),
     rule('core-has-no-io', { path: '^core/' }, { dependencyTypes: ['core'] }),
     rule(
@@ -46,7 +51,16 @@ module.exports = {
     ),
     rule('schema-uses-only-core', { path: '^schema/' }, { path: '^(worker|web|cli)/' }),
     rule('web-reaches-the-worker-over-http', { path: '^web/' }, { path: '^(worker|cli|schema/tables)/' }),
-    rule('worker-takes-only-public-views', { path: '^worker/' }, { path: '^(web|cli)/', pathNot: '^web/public/' }),
+    rule(
+      'worker-takes-only-public-views',
+      { path: '^worker/' },
+      { path: '^(web|cli)/', pathNot: '^web/(public|site)/' },
+    ),
+    rule(
+      'the-site-takes-only-public-views',
+      { path: `^web/site/|${SYSTEM_VIEWS}` },
+      { path: '^web/', pathNot: `^web/(public|site)/|${SYSTEM_VIEWS}` },
+    ),
     rule('cli-runs-only-the-built-app', { path: '^cli/' }, { path: '^(worker|web)/' }),
     rule('nothing-imports-tests', { pathNot: '^tests/' }, { path: '^tests/' }),
     rule('no-cycles', {}, { circular: true }),

@@ -6,7 +6,7 @@ const config: KnipConfig = ({ production }) => ({
     'core/library/index.ts!',
     'worker/index.ts!',
     'web/app/main.tsx!',
-    'web/public/client/spectator.ts!',
+    'web/site/spectator.ts!',
     'web/public/phone/main.tsx!',
     'cli/main.ts!',
     'cli/{launch,prepare}.mjs!',

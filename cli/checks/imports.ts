@@ -1,13 +1,30 @@
 // Holds the rules of .dependency-cruiser.cjs, and that no folders import each other.
+import { appendFileSync, cpSync, globSync, readFileSync, rmSync } from 'node:fs'
+import { join, posix, sep } from 'node:path'
 import { cruise, format, type ICruiseResult } from 'dependency-cruiser'
 import readOptions from 'dependency-cruiser/config-utl/extract-depcruise-options'
 import { folderCycles } from './folder-cycles.ts'
+import { globbedBy } from './globs.ts'
 
-const FOLDERS = ['core', 'schema', 'worker', 'web', 'cli']
+const FOLDERS = ['locales', 'core', 'schema', 'worker', 'web', 'cli']
+const COPY = '.cache/imports'
 
 const isOwn = (file: string): boolean => FOLDERS.some((folder) => file.startsWith(`${folder}/`))
 
-const result = (await cruise(FOLDERS, await readOptions('./.dependency-cruiser.cjs'))).output as ICruiseResult
+/** dependency-cruiser does not see a glob, so it is given a copy of the sources in which each is spelt out as imports. */
+function copyWithoutGlobs(copy: string): void {
+  rmSync(copy, { recursive: true, force: true })
+  for (const folder of FOLDERS) cpSync(folder, join(copy, folder), { recursive: true })
+  for (const file of globSync(`{${FOLDERS}}/**/*.{ts,tsx}`)) {
+    const globbed = globbedBy(readFileSync(file, 'utf8'), posix.dirname(file.replaceAll(sep, '/')))
+    appendFileSync(join(copy, file), globbed.map((path) => `\nimport '${path}'`).join(''))
+  }
+}
+
+const options = await readOptions('./.dependency-cruiser.cjs')
+copyWithoutGlobs(COPY)
+process.chdir(COPY)
+const result = (await cruise(FOLDERS, { ...options, baseDir: process.cwd() })).output as ICruiseResult
 const report = await format(result, { outputType: 'err' })
 console.log(report.output)
 

@@ -20,14 +20,12 @@ import { Unpaired } from './pair/Unpaired'
 import { StartPosition } from './StartPosition'
 import './pairings.css'
 
-const EXTENSIONS = Object.values(import.meta.glob<DeskExtension>('../**/desk.tsx', { eager: true, import: 'default' }))
-
-function createDesk(inView: () => number): Desk {
+function createDesk(inView: () => number, offered: () => readonly DeskExtension[]): Desk {
   const live = useTournament()
   const number = createMemo(inView)
   const round = createMemo(() => roundOf(live.tournament(), number()))
   const state = createMemo(() => roundStateOf(live.tournament(), number()))
-  const extensions = createMemo(() => applicable(EXTENSIONS, live))
+  const extensions = createMemo(() => applicable(offered(), live))
   return {
     id: live.id,
     get tournament() {
@@ -54,8 +52,11 @@ function createDesk(inView: () => number): Desk {
   }
 }
 
-function RoundDesk(props: { number: number }): JSX.Element {
-  const desk = createDesk(() => props.number)
+function RoundDesk(props: { number: number; extensions: readonly DeskExtension[] }): JSX.Element {
+  const desk = createDesk(
+    () => props.number,
+    () => props.extensions,
+  )
   const pairing = createPairing(desk)
   const boards = createMemo(
     () => desk.extensions.map((extension) => extension.boards?.(desk)).find(Boolean) ?? BoardTable,
@@ -84,7 +85,7 @@ function RoundDesk(props: { number: number }): JSX.Element {
   )
 }
 
-export default function PairingsPage(): JSX.Element {
+export function PairingsPage(props: { extensions: readonly DeskExtension[] }): JSX.Element {
   const live = useTournament()
   const params = useParams()
   const number = (): number => Number(params.round)
@@ -92,7 +93,7 @@ export default function PairingsPage(): JSX.Element {
     Number.isInteger(number()) && number() >= 1 && number() <= lastRoundOf(live.tournament())
   return (
     <Show when={exists()} fallback={<Navigate href={roundPath(live.id, currentRoundOf(live.tournament()))} />}>
-      <RoundDesk number={number()} />
+      <RoundDesk number={number()} extensions={props.extensions} />
     </Show>
   )
 }

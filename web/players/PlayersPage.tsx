@@ -18,11 +18,7 @@ import type { PlayerDialog, PlayersExtension } from './extension'
 import { PlayerList } from './PlayerList'
 import { usePlayerMenu } from './player-menu'
 
-const EXTENSIONS = Object.values(
-  import.meta.glob<PlayersExtension>('../systems/*/players.tsx', { eager: true, import: 'default' }),
-)
-
-export default function PlayersPage(): JSX.Element {
+export function PlayersPage(props: { extensions: readonly PlayersExtension[] }): JSX.Element {
   const t = useText(playersText)
   const live = useTournament()
   const [adding, setAdding] = createSignal(false)
@@ -36,7 +32,7 @@ export default function PlayersPage(): JSX.Element {
     setAdding(false)
     setTask({ Dialog, player: player.id })
   }
-  const extensions = createMemo(() => applicable(EXTENSIONS, live))
+  const extensions = createMemo(() => applicable(props.extensions, live))
   const menuFor = usePlayerMenu(extensions, open)
 
   function tally(): string {

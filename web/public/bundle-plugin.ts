@@ -43,7 +43,7 @@ export function bundlePlugin(): Plugin {
       const [entry = '', query] = id.split('?')
       if (query !== 'bundle' && query !== 'bundles') return null
       // The Worker's cached pages go by `builtAt`, so in development a change to any view or text must renew it.
-      for (const file of globSync('{.,../systems/*/public}/**/*.{ts,tsx,css}', { cwd: VIEWS }))
+      for (const file of globSync('{.,../site,../systems/*/public}/**/*.{ts,tsx,css}', { cwd: VIEWS }))
         this.addWatchFile(join(VIEWS, file))
       for (const file of globSync('bundled/*', { cwd: TEXTS })) this.addWatchFile(join(TEXTS, file))
       const asText = async (language?: Language): Promise<object> => {

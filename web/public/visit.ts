@@ -4,6 +4,7 @@ import type { PublicBasis } from '../../core/public/explanations'
 import type { PublicTournament } from '../../core/public/model'
 import type { Language } from '../../locales/languages'
 import type { Links } from './links'
+import type { WithRankingParts } from './standings/view'
 
 /** What any public page knows of its request. Pages are cached by these, so they must depend on nothing else. */
 export interface Site {
@@ -15,7 +16,7 @@ export interface Site {
 }
 
 /** A request for one of a tournament's pages. */
-export interface Visit extends Site {
+export interface Visit extends Site, WithRankingParts {
   readonly event: PublicTournament
   readonly revision: string
   readonly links: Links

@@ -5,14 +5,13 @@ import { standingsText } from '#locales/standings'
 import type { ParticipantId } from '../../core/model'
 import { playerCard } from '../../core/views/player-card'
 import { useTournament } from '../api'
-import { aboutPlayer, PlayerCardView } from '../public/standings'
+import { aboutPlayer, PlayerCardView, type WithRankingParts } from '../public/standings'
 import { EmptyState, LinkButton, PageHeader, useLanguage, useText } from '../ui'
 import { useChoice } from './choice'
 import { RoundFilter } from './Filters'
-import '../public/standings/system-styles'
 import '../public/standings/standings.css'
 
-export default function PlayerCardPage(): JSX.Element {
+export function PlayerCardPage(props: WithRankingParts): JSX.Element {
   const live = useTournament()
   const parameters = useParams<{ participant: ParticipantId }>()
   const choice = useChoice()
@@ -40,7 +39,12 @@ export default function PlayerCardPage(): JSX.Element {
             {back()}
           </PageHeader>
           <Show when={shown().ranking.afterRound > 0} fallback={<p class="card muted">{t().noGames}</p>}>
-            <PlayerCardView card={shown()} language={language()} links={choice.links} />
+            <PlayerCardView
+              card={shown()}
+              language={language()}
+              links={choice.links}
+              rankingParts={props.rankingParts}
+            />
           </Show>
         </div>
       )}

@@ -6,16 +6,15 @@ import { boardResults } from '../../core/views/board-results'
 import { latestStandingsRound } from '../../core/views/progress'
 import { rankings } from '../../core/views/ranking'
 import { useTournament } from '../api'
-import { BoardResultsView } from '../public/standings'
+import { BoardResultsView, type WithRankingParts } from '../public/standings'
 import { EmptyState, LinkButton, PageHeader, useLanguage, useText } from '../ui'
 import { useChoice } from './choice'
 import { RoundFilter, TableFilters } from './Filters'
 import { Tables } from './Tables'
-import '../public/standings/system-styles'
 import '../public/standings/standings.css'
 import './page.css'
 
-export default function StandingsPage(): JSX.Element {
+export function StandingsPage(props: WithRankingParts): JSX.Element {
   const live = useTournament()
   const choice = useChoice()
   const language = useLanguage()
@@ -49,7 +48,7 @@ export default function StandingsPage(): JSX.Element {
           </Show>
           <TableFilters />
         </PageHeader>
-        <Show when={choice.view() === 'byBoard'} fallback={<Tables />}>
+        <Show when={choice.view() === 'byBoard'} fallback={<Tables rankingParts={props.rankingParts} />}>
           <BoardResultsView boards={boardResults(live.tournament(), afterRound())} language={language()} />
         </Show>
       </div>

@@ -6,7 +6,7 @@ import type { Ranking } from '../../core/standings/ranking'
 import { tieBreakName } from '../../core/text/tie-breaks'
 import { rankings } from '../../core/views/ranking'
 import { useTournament } from '../api'
-import { CrosstableView, StandingsView, WorkingView } from '../public/standings'
+import { CrosstableView, StandingsView, type WithRankingParts, WorkingView } from '../public/standings'
 import { nameIn } from '../public/standings/view'
 import { Dialog, LinkButton, useLanguage, useText } from '../ui'
 import { useChoice } from './choice'
@@ -35,7 +35,7 @@ function WorkingDialog(props: OpenValue & { table: Ranking; onClose: () => void 
   )
 }
 
-function Table(props: { table: Ranking }): JSX.Element {
+function Table(props: WithRankingParts & { table: Ranking }): JSX.Element {
   const choice = useChoice()
   const language = useLanguage()
   const [opened, setOpened] = createSignal<OpenValue>()
@@ -48,6 +48,7 @@ function Table(props: { table: Ranking }): JSX.Element {
             table={props.table}
             language={language()}
             links={choice.links}
+            rankingParts={props.rankingParts}
             onOpenValue={(id, column) => setOpened({ id, column })}
           />
         }
@@ -62,7 +63,7 @@ function Table(props: { table: Ranking }): JSX.Element {
 }
 
 /** The one table, or one under each category's name when they are paired apart. */
-export function Tables(): JSX.Element {
+export function Tables(props: WithRankingParts): JSX.Element {
   const live = useTournament()
   const choice = useChoice()
   const words = useText(publicStandingsText)
@@ -76,7 +77,7 @@ export function Tables(): JSX.Element {
           <Show when={tables().length > 1}>
             <h3>{table().category?.name ?? words().noCategory}</h3>
           </Show>
-          <Table table={table()} />
+          <Table table={table()} rankingParts={props.rankingParts} />
         </section>
       )}
     </Index>

@@ -1,6 +1,6 @@
 import { Hono } from 'hono'
-import spectator from '../../web/public/client/spectator.ts?bundle'
 import type { Site } from '../../web/public/visit'
+import spectator from '../../web/site/spectator.ts?bundle'
 import type { PublicEnv } from './edge'
 
 /** Part of every cache key and ETag, so that a new build never serves pages that an older one rendered. */

@@ -3,6 +3,7 @@ import { linksOf } from '../../web/public/links'
 import type { PublicPage } from '../../web/public/pages/page'
 import type { Rendered } from '../../web/public/render'
 import type { Site } from '../../web/public/visit'
+import { RANKING_PARTS } from '../../web/site/ranking-parts'
 import { MemoryCache } from '../base/memory-cache'
 import { BUILD } from './assets'
 import { fromEdge, keepAtEdge, noteWork, type PublicContext } from './edge'
@@ -34,7 +35,8 @@ async function freshReply(c: PublicContext, page: PublicPage, pointer: Pointer, 
   const round = page.explains ? publishedRound(event, Number(params.round)) : undefined
   const basis = round && (await publicBasisAt(c, pointer.id, revision, round.number))
   noteWork(c, 'render')
-  const rendered = page.render({ ...site, event, revision, params, basis, links: linksOf(params.slug) })
+  const links = linksOf(params.slug)
+  const rendered = page.render({ ...site, event, revision, params, basis, links, rankingParts: RANKING_PARTS })
   if (!rendered) return null
   const body = new TextEncoder().encode(rendered.body) as Uint8Array<ArrayBuffer>
   const reply = { ...rendered, body, etag: etagOf(revision, site) }

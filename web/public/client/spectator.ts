@@ -1,5 +1,4 @@
 import './spectator.css'
-import '../standings/system-styles'
 import { startFinding } from './find'
 import { startFollowing } from './follow'
 import { stayLive } from './live'

@@ -49,7 +49,7 @@ function leadersOf(visit: Visit, chosen: ChosenTable): string {
 
 function Tables(props: TableProps): JSX.Element {
   const visit = useVisit()
-  const { event, language } = visit
+  const { event, language, rankingParts } = visit
   const links = { player: (id: ParticipantId): string => visit.links.player(id, earlierRound(visit, props.chosen)) }
   return (
     <For each={tablesOf(visit, props.chosen)}>
@@ -58,7 +58,10 @@ function Tables(props: TableProps): JSX.Element {
           <Show when={event.settings.pairByCategory && !props.chosen.category}>
             <h3>{table.category?.name ?? publicStandingsText[language].noCategory}</h3>
           </Show>
-          <Show when={props.kind === 'crosstable'} fallback={<StandingsView {...{ table, language, links }} />}>
+          <Show
+            when={props.kind === 'crosstable'}
+            fallback={<StandingsView {...{ table, language, links, rankingParts }} />}
+          >
             <CrosstableView {...{ table, language, links }} />
           </Show>
         </>

@@ -6,7 +6,7 @@ import { useVisit } from '../visit'
 
 /** A player's or a team's card. It has no rating change: a junior's K follows from the birth date, which is private. */
 export function Card(props: { id: ParticipantId; afterRound: number }): JSX.Element {
-  const { event, text, language, links } = useVisit()
+  const { event, text, language, links, rankingParts } = useVisit()
   return (
     <Show when={playerCard(event, props.id, { afterRound: props.afterRound })} keyed>
       {(card) => (
@@ -15,7 +15,12 @@ export function Card(props: { id: ParticipantId; afterRound: number }): JSX.Elem
             <h2>{text.standingsAfter({ round: props.afterRound })}</h2>
             <p class="muted">{aboutPlayer(card.row, language)}</p>
           </div>
-          <PlayerCardView card={{ ...card, ratingChange: null }} language={language} links={links} />
+          <PlayerCardView
+            card={{ ...card, ratingChange: null }}
+            language={language}
+            links={links}
+            rankingParts={rankingParts}
+          />
         </>
       )}
     </Show>

@@ -10,8 +10,7 @@ import { CardFacts } from './CardFacts'
 import { CardGames } from './CardGames'
 import { PlaceChart } from './PlaceChart'
 import { NotFinal } from './parts'
-import { partsOf } from './system-parts'
-import { type ViewProps, workingAnchor } from './view'
+import { partsOf, type ViewProps, type WithRankingParts, workingAnchor } from './view'
 import { WorkingView } from './WorkingView'
 
 /** What decided against the neighbours who have the same score. */
@@ -41,7 +40,7 @@ export function aboutPlayer(row: RankingRow, language: Language): string {
 }
 
 /** Everything below the player's name, which the page around it gives. */
-export function PlayerCardView(props: ViewProps & { card: PlayerCard }): JSX.Element {
+export function PlayerCardView(props: ViewProps & WithRankingParts & { card: PlayerCard }): JSX.Element {
   const t = (): PublicStandingsText => publicStandingsText[props.language]
   return (
     <Show when={props.card.ranking.afterRound > 0}>
@@ -50,7 +49,7 @@ export function PlayerCardView(props: ViewProps & { card: PlayerCard }): JSX.Ele
         <CardFacts card={props.card} language={props.language} />
         <div class="card-columns">
           <CardGames card={props.card} language={props.language} links={props.links} />
-          <Show when={partsOf(props.card.ranking)?.Score} keyed>
+          <Show when={partsOf(props, props.card.ranking)?.Score} keyed>
             {(Score) => (
               <figure class="card">
                 <Score table={props.card.ranking} id={props.card.row.id} language={props.language} />

@@ -7,8 +7,7 @@ import type { RankingRow } from '../../../core/standings/ranking'
 import { formatDecimal } from '../../../core/standings/tie-breaks/working'
 import { tieBreakName } from '../../../core/text/tie-breaks'
 import { NotFinal, PointsHeading, RowName, TableNotes, TieBreakHeadings, TieBreakLegend } from './parts'
-import { partsOf } from './system-parts'
-import { type TableProps, workingAnchor } from './view'
+import { partsOf, type TableProps, type WithRankingParts, workingAnchor } from './view'
 
 export interface StandingsViewProps extends TableProps {
   /** Shows a value's working on the spot. Without it, a value leads to its working on the player's card. */
@@ -106,10 +105,10 @@ function PointsTable(props: StandingsViewProps): JSX.Element {
   )
 }
 
-export function StandingsView(props: StandingsViewProps): JSX.Element {
+export function StandingsView(props: StandingsViewProps & WithRankingParts): JSX.Element {
   return (
     <div class="stack tight">
-      <Dynamic component={partsOf(props.table)?.Table ?? PointsTable} {...props} />
+      <Dynamic component={partsOf(props, props.table)?.Table ?? PointsTable} {...props} />
       <TableNotes table={props.table} language={props.language} />
     </div>
   )

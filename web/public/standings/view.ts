@@ -27,6 +27,14 @@ export interface RankingParts {
   readonly Score?: Component<{ table: Ranking; id: ParticipantId; language: Language }>
 }
 
+/** The systems build on the views here, so whoever shows a ranking hands their parts in. */
+export interface WithRankingParts {
+  rankingParts: readonly RankingParts[]
+}
+
+export const partsOf = ({ rankingParts }: WithRankingParts, { system }: Ranking): RankingParts | undefined =>
+  rankingParts.find((parts) => parts.system === system)
+
 export const workingAnchor = (column: number): string => `tie-break-${column + 1}`
 
 export const nameIn = (table: Ranking, id: ParticipantId | null): string =>

@@ -1,0 +1,11 @@
+import type { JSX } from 'solid-js'
+import type { PlayersExtension } from '../../players/extension'
+import { PlayersPage } from '../../players/PlayersPage'
+
+const EXTENSIONS = Object.values(
+  import.meta.glob<PlayersExtension>('../../systems/*/players.tsx', { eager: true, import: 'default' }),
+)
+
+export default function Players(): JSX.Element {
+  return <PlayersPage extensions={EXTENSIONS} />
+}

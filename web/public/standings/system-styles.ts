@@ -1,2 +1,0 @@
-// The Worker renders the parts in `system-parts.ts`, so their styles are gathered apart, for the browser.
-import.meta.glob('../../systems/*/public/*.css', { eager: true })

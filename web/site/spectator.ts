@@ -1,0 +1,2 @@
+import '../public/client/spectator'
+import './system-styles'
