@@ -3,6 +3,7 @@ import { cloudflare } from '@cloudflare/vite-plugin'
 import { defineConfig } from 'vite'
 import solid from 'vite-plugin-solid'
 import { experimental_readRawConfig } from 'wrangler'
+import { partCataloguesPlugin } from './cli/locales/parts-plugin.ts'
 import { localesPlugin } from './cli/locales/vite-plugin.ts'
 import { secretIn } from './cli/serve/secret.ts'
 import { bundlePlugin } from './web/public/bundle-plugin.ts'
@@ -33,6 +34,7 @@ export default defineConfig(({ command }) => ({
   },
   plugins: [
     localesPlugin(),
+    partCataloguesPlugin(),
     bundlePlugin(),
     solid({ ssr: true, solid: { hydratable: false } }),
     cloudflare({

@@ -26,7 +26,7 @@ function modulesOfCatalogue({ feature, type, files }: CompiledCatalogue): Module
   const fetched = lines(
     "import { fetchedCatalogue } from '../../../web/ui/catalogues.ts'",
     ...inJson.map(({ language }, index) => `import url${index} from './${feature}.${language}.json?url&no-inline'`),
-    `export const ${name} = /* @__PURE__ */ fetchedCatalogue({`,
+    `export const ${name} = /* @__PURE__ */ fetchedCatalogue('${feature}', {`,
     ...inJson.map(({ language }, index) => `  '${language}': url${index},`),
     '})',
   )

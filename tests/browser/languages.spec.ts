@@ -53,6 +53,49 @@ test('the app starts once its first texts come', async ({ page }) => {
   await expect(page.getByLabel('Email')).toBeVisible()
 })
 
+for (const [trouble, answer] of Object.entries({ fail: (route) => route.abort(), hang: () => {} })) {
+  test(`texts that ${trouble} hold up only their own page, which opens later`, async ({ page, organiser }) => {
+    const id = await organiser.create({ name: 'Open' })
+    await page.clock.install()
+    await page.goto(`/tournaments/${id}/players`)
+    await page.route('**/assets/standings.??-*', answer)
+    const asked = page.waitForRequest('**/assets/standings.en-*')
+    await page.getByRole('link', { name: 'Standings' }).click()
+    await asked
+    await page.getByRole('link', { name: 'History' }).click()
+    await expect(page.locator('.history-log')).toBeVisible()
+    await chooseDutch(page)
+    await expect(page.locator('html')).toHaveAttribute('lang', 'nl')
+
+    await page.unrouteAll()
+    await page.clock.runFor(15_000)
+    await page.locator('.tabs a[href$="/standings"]').click()
+    await expect(page.locator('main a[href$="/pairings"]')).toBeVisible()
+  })
+}
+
+test('the app asks again for first texts that hang', async ({ page }) => {
+  await page.clock.install()
+  await page.route('**/assets/ui.en-*', () => {}, { times: 1 })
+  await page.goto('/')
+  await page.clock.runFor(20_000)
+  await expect(page.getByLabel('Email')).toBeVisible()
+})
+
+test('first texts that a deploy has removed reload the page, but only once', async ({ page }) => {
+  const counts = { document: 0, texts: 0 }
+  page.on('request', (request) => request.isNavigationRequest() && counts.document++)
+  await page.route('**/assets/ui.en-*', (route) => {
+    counts.texts++
+    return route.fulfill({ contentType: 'text/html', body: '<!doctype html>' })
+  })
+  await page.goto('/', { waitUntil: 'commit' })
+  await expect.poll(() => counts.texts).toBeGreaterThan(2)
+  await page.unrouteAll()
+  await expect(page.getByLabel('Email')).toBeVisible()
+  expect(counts.document).toBe(2)
+})
+
 test('the script of the phone page holds only the language of the page', async ({ request }) => {
   const html = await (await request.get('/enter/ABCD2345?lang=nl')).text()
   const script = await (await request.get(/src="([^"]+\.js)"/.exec(html)[1])).text()

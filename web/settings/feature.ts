@@ -20,7 +20,7 @@ const obeysRestrictions: Test = (settings) => traitsOf(settings).restrictions.le
 const hasFideRules: Test = (settings) => traitsOf(settings).outsideFideMode === null
 
 const load = (name: keyof Sections): Component =>
-  lazyPart(async () => ({ default: (await import('./sections'))[name] }))
+  lazyPart(() => import('./sections').then((sections) => ({ ...sections, default: sections[name] })))
 
 const section = (id: SettingsSection['id'], name: keyof Sections, order: number, when = always): SettingsSection => ({
   id,

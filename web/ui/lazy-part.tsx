@@ -65,16 +65,33 @@ function MissingPart(props: { onClose?: () => void }): JSX.Element {
   )
 }
 
-/** A component that is fetched with its texts when first shown. If either fails to load, a notice takes its place. */
-export function lazyPart<Props extends object>(load: () => Promise<{ default: Component<Props> }>): Component<Props> {
-  return lazy(async () => {
+interface PartModule<Props extends object> {
+  readonly default: Component<Props>
+  /** The build adds this. Without it, as in development, a part waits for every catalogue that is loaded. */
+  readonly catalogues?: readonly string[]
+}
+
+export type LazyPart<Props extends object> = Component<Props> & {
+  /** Resolves once the part, or the notice in its place, can be shown without a request. */
+  preload(): Promise<unknown>
+}
+
+/**
+ * A component that is fetched with its texts when first shown. If either fails to load, a notice takes its place.
+ * Texts are asked for again when it is next shown. Code is not, since a browser remembers a failed import.
+ */
+export function lazyPart<Props extends object>(load: () => Promise<PartModule<Props>>): LazyPart<Props> {
+  async function attempt(): Promise<{ default: Component<Props> }> {
     try {
       const part = await load()
-      await textsFetched()
+      await textsFetched(part.catalogues)
       return part
     } catch (error) {
       if (!isLoadFailure(error)) throw error
+      if (error instanceof TextsNotFetched) Part = lazy(attempt)
       return { default: MissingPart as Component<Props> }
     }
-  })
+  }
+  let Part = lazy(attempt)
+  return Object.assign((props: Props) => <Part {...props} />, { preload: () => Part.preload() })
 }
