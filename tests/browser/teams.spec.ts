@@ -318,3 +318,12 @@ test('a team that was changed meanwhile keeps both changes', async ({ page, orga
   await expect(dialog(page)).toBeHidden()
   expect((await organiser.read(id)).teams[0]).toMatchObject({ name: 'Towers', shortName: 'TWR' })
 })
+
+test('"Why this match?" opens offline once the match table is there', async ({ page, organiser, context }) => {
+  await page.goto(`/tournaments/${await league(organiser)}/pairings/1`)
+  await expect(matchRow(page, 1)).toBeVisible()
+  await context.setOffline(true)
+  await matchMenu(page, 1).click()
+  await menuItem(page, 'Why this match?').click()
+  await expect(dialog(page)).toContainText('Rooks')
+})

@@ -2,6 +2,7 @@ import type { Component } from 'solid-js'
 import type { AppText } from '#locales/app'
 import type { Match, PairingSystemName, Round, Tournament } from '../../core/model'
 import type { Role } from '../../core/tournament/decision'
+import type { LazyPart } from '../ui/lazy-part'
 
 export interface Page {
   /** A router path, such as `/pairings/:round?`. */
@@ -51,7 +52,7 @@ export interface Explanation {
   /** The content of a round's explanation page. */
   readonly Round: Component<{ round: Round }>
   /** For a team system: why one match was made. */
-  readonly Match?: Component<{ round: Round; match: Match }>
+  readonly Match?: LazyPart<{ round: Round; match: Match }>
 }
 
 /** What a folder adds to the app: the default export of its `feature.ts`. */
