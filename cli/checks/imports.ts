@@ -7,6 +7,7 @@ import { folderCycles } from './folder-cycles.ts'
 import { globbedBy } from './globs.ts'
 
 const FOLDERS = ['locales', 'core', 'schema', 'worker', 'web', 'cli']
+const TEXTS = '.cache/locales'
 const COPY = '.cache/imports'
 
 const isOwn = (file: string): boolean => FOLDERS.some((folder) => file.startsWith(`${folder}/`))
@@ -14,7 +15,8 @@ const isOwn = (file: string): boolean => FOLDERS.some((folder) => file.startsWit
 /** dependency-cruiser does not see a glob, so it is given a copy of the sources in which each is spelt out as imports. */
 function copyWithoutGlobs(copy: string): void {
   rmSync(copy, { recursive: true, force: true })
-  for (const folder of FOLDERS) cpSync(folder, join(copy, folder), { recursive: true })
+  for (const path of [...FOLDERS, 'package.json']) cpSync(path, join(copy, path), { recursive: true })
+  cpSync(TEXTS, join(copy, TEXTS), { recursive: true })
   for (const file of globSync(`{${FOLDERS}}/**/*.{ts,tsx}`)) {
     const globbed = globbedBy(readFileSync(file, 'utf8'), posix.dirname(file.replaceAll(sep, '/')))
     appendFileSync(join(copy, file), globbed.map((path) => `\nimport '${path}'`).join(''))

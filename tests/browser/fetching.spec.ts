@@ -93,7 +93,10 @@ test('the next account in a tab sees nothing of the one before', async ({ page, 
   await expect(page.getByText('Friday Blitz')).toHaveCount(0)
 })
 
-test('older pages of the log stay when a new change arrives', async ({ page, organiser }) => {
+test('older pages of the log, and the rows already drawn, stay when a new change arrives', async ({
+  page,
+  organiser,
+}) => {
   const id = await organiser.create()
   for (let count = 1; count <= 101; count++) {
     await organiser.send(id, { type: 'update-settings', changes: { name: `Open ${count}` } })
@@ -102,8 +105,11 @@ test('older pages of the log stay when a new change arrives', async ({ page, org
   await openTab(page, 'History')
   const rows = page.locator('.history-log > li')
   await expect(rows).toHaveCount(100)
+  const drawn = await rows.elementHandles()
   await button(page, /older/i).click()
   await expect(rows).toHaveCount(102)
   await organiser.send(id, { type: 'update-settings', changes: { name: 'Last Open' } })
   await expect(rows).toHaveCount(103)
+  // A row that is drawn again loses the selection, and a screen reader its place.
+  expect(await page.evaluate((all) => all.filter((row) => row.isConnected).length, drawn)).toBe(100)
 })
