@@ -41,7 +41,7 @@ export function compileCatalogue(source: Source, original: Original, tag: string
       else report(key, 'must be a group of messages')
     } else if (typeof value === 'string') {
       const message = readMessage(value, tag)
-      for (const fault of new Set([...message.faults, ...faultsOfTranslation(message, model)])) report(key, fault)
+      for (const fault of new Set(faultsOfTranslation(message, model))) report(key, fault)
       compiled[key] = model.uses.size > 0 ? message.elements : (message.elements.find(isLiteralElement)?.value ?? '')
     } else report(key, 'must be a string')
   }

@@ -98,7 +98,7 @@ export function readMessage(source: string, tag: string): Message {
 const casesOf = (use: Use): string => (use.kind === 'select' ? use.cases.toSorted().join(', ') : '')
 
 /** Callers pass what the original asks for, so a translation has to make do with that. */
-export function faultsOfTranslation(translation: Message, original: Message): string[] {
+function misuses(translation: Message, original: Message): string[] {
   return [...translation.uses].flatMap(([name, use]) => {
     const given = original.uses.get(name)
     if (!given) return `English has no {${name}}`
@@ -107,6 +107,20 @@ export function faultsOfTranslation(translation: Message, original: Message): st
     }
     return casesOf(use) === casesOf(given) ? [] : `{${name}} must have the cases ${casesOf(given)}`
   })
+}
+
+/** A number or a select may be left out, since a language may say "a game" or need no choice of words. */
+function omissions(translation: Message, original: Message): string[] {
+  if (translation.elements.length === 0 && original.elements.length > 0) return ['is empty, but the English is not']
+  return [...original.uses]
+    .filter(([name, { kind }]) => kind === 'text' && !translation.uses.has(name))
+    .map(([name]) => `{${name}} is left out`)
+}
+
+/** What is left out is told only of a message that is otherwise sound, since a slip in it also hides an argument. */
+export function faultsOfTranslation(translation: Message, original: Message): string[] {
+  const faults = [...translation.faults, ...misuses(translation, original)]
+  return faults.length > 0 ? faults : omissions(translation, original)
 }
 
 function typeOfUse(use: Use): string {

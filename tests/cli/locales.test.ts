@@ -60,12 +60,18 @@ describe('a fault is reported with its file and key', () => {
     ['a form of another language', { a: GAMES }, { a: PARTIE.replace('other', 'two {#} other') }, 'form "two", which'],
     ['an apostrophe that hides an argument', { a: '{name}' }, { a: "z'{name}'" }, 'a: a brace is printed'],
     ['a date by Intl', { a: '{day}' }, { a: '{day, date}' }, 'a: {day} has a format'],
+    ['a text that is left out', { a: '{name} won' }, { a: 'Wygrana' }, 'a: {name} is left out'],
+    ['an empty message', { a: 'A' }, { a: '' }, 'a: is empty'],
     ['broken JSON', {}, '{', 'JSON'],
     ['a missing file', {}, undefined, 'no such file'],
   ])('%s', (_, en, pl, fault) => {
     const { faults } = compile(en, pl)
     expect(faults).toEqual([expect.stringContaining(fault)])
     expect(faults[0]).toMatch(/^pl\/desk\.json: /)
+  })
+
+  test('but not a count that is left out, nor a message that is empty in English too', () => {
+    expect(compile({ a: GAMES, b: '' }, { a: 'Partie', b: '' }).faults).toEqual([])
   })
 
   test('a surplus file', () => {
@@ -114,7 +120,7 @@ describe('a compiled message', () => {
   })
 
   test('is a function wherever the English one is', () => {
-    expect(compile({ a: '{name}' }, { a: 'Ktoś' }).text('pl').a({ name: 'Ana' })).toBe('Ktoś')
+    expect(compile({ a: GAMES }, { a: 'Partie' }).text('pl').a({ count: 2 })).toBe('Partie')
   })
 
   test('does without a fact that an old log entry lacks', () => {
