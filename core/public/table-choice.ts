@@ -1,4 +1,5 @@
 import type { Category } from '../model'
+import { rankedCategories } from '../views/ranking'
 import type { PublicTournament } from './model'
 import { standingsRounds } from './progress'
 
@@ -15,6 +16,8 @@ export function chosenTable(
 ): ChosenTable | null {
   const published = standingsRounds(event)
   const afterRound = round ? published.find((number) => String(number) === round) : published.at(-1)
-  const category = event.settings.categories.find(({ id }) => id === categoryId)
-  return afterRound && (category || !categoryId) ? { afterRound, category } : null
+  const isKnown = !categoryId || event.settings.categories.some(({ id }) => id === categoryId)
+  // A category that has no ranking of its own gets the full table, which must not bear its name.
+  const category = rankedCategories(event).find(({ id }) => id === categoryId)
+  return afterRound && isKnown ? { afterRound, category } : null
 }
