@@ -325,5 +325,5 @@ test('"Why this match?" opens offline once the match table is there', async ({ p
   await context.setOffline(true)
   await matchMenu(page, 1).click()
   await menuItem(page, 'Why this match?').click()
-  await expect(dialog(page)).toContainText('Rooks')
+  await expect(dialog(page)).toContainText('Round 1 of the Berger table')
 })

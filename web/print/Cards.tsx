@@ -2,6 +2,7 @@ import { For, type JSX, Show } from 'solid-js'
 import { publicText } from '#locales/public'
 import { byName } from '../../core/alphabet'
 import type { Player, Round } from '../../core/model'
+import { titled } from '../../core/text/names'
 import { isPostponed } from '../../core/tournament/boards'
 import { roundSheet, type Sheet, type SheetBoard } from '../../core/views/round-sheet'
 import { dotted } from '../public/wording'
@@ -9,7 +10,7 @@ import { formatDate } from '../ui'
 import { Fitted } from './Fitted'
 import { type CardOrder, impose } from './imposition'
 import { boardLabel, gamesOf } from './sheet-words'
-import { type PrintSource, teamOf, titled } from './source'
+import { type PrintSource, teamOf } from './source'
 
 interface Game {
   readonly round: Round

@@ -5,12 +5,13 @@ import { rankingText } from '#locales/ranking'
 import type { Player } from '../../core/model'
 import { formatPoints } from '../../core/model/points'
 import type { ScoredRound } from '../../core/standings/scores/scored-round'
+import { titled } from '../../core/text/names'
 import { inPairingOrder } from '../../core/tournament/numbers'
 import { formatOutcome } from '../../core/views/crosstable'
 import { type CardLine, type PlayerCard, playerCards, type UnrankedCard } from '../../core/views/player-card'
 import { remarkOn } from '../../core/views/ranking-wording'
 import { dotted } from '../public/wording'
-import { type PrintSource, titled } from './source'
+import type { PrintSource } from './source'
 
 function opponentOf(source: PrintSource, { scored: { kind }, opponent }: CardLine): string {
   if (kind === 'out') return source.text.notPaired

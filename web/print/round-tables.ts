@@ -3,13 +3,13 @@ import { byName } from '../../core/alphabet'
 import type { Cell } from '../../core/formats/grids'
 import { type Colour, formatResult, opposite, type Player, type Round } from '../../core/model'
 import { toDecimal } from '../../core/model/points'
+import { titled } from '../../core/text/names'
 import type { SheetMatch } from '../../core/views/matches'
 import { isLeftOver, type NotPlaying, notPlayingByName } from '../../core/views/not-playing'
 import { hasWithdrawnFrom, inMatch, type Place, type Sheet, type SheetBoard } from '../../core/views/round-sheet'
 import { dotted, marked, whyNoGame } from '../public/wording'
-import { boardLabel, finalScore, seatName } from './sheet-words'
-import type { PrintSource } from './source'
-import { roundFacts, titled } from './source'
+import { boardLabel, colourLabel, finalScore, seatName } from './sheet-words'
+import { type PrintSource, roundFacts } from './source'
 import { type Column, type PrintedTable, tableOf } from './tables'
 
 const headOf = (source: PrintSource, round: Round, name: string): Omit<PrintedTable, 'columns' | 'rows'> => ({
@@ -73,8 +73,6 @@ export function pairingsTable(source: PrintSource, sheet: Sheet, absentees: bool
   )
 }
 
-const DISCS = { white: '○', black: '●' }
-
 export function byNameTable(source: PrintSource, sheet: Sheet, absentees: boolean): PrintedTable {
   const { text, tournament, language } = source
   const withoutBoard = new Set(listedWithoutBoard(source, sheet, absentees).map(({ player }) => player))
@@ -88,7 +86,7 @@ export function byNameTable(source: PrintSource, sheet: Sheet, absentees: boolea
     return [
       marked(name, hasWithdrawnFrom(place), language),
       boardLabel(row),
-      `${DISCS[colour]}\u00a0${text[colour]}`,
+      colourLabel(source, colour),
       seatName(source, row, opposite(colour)),
     ]
   }

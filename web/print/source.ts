@@ -1,7 +1,6 @@
 import { type PrintText, printText } from '#locales/print'
 import { firstRank } from '../../core/chess960'
 import type { Player, PlayerId, Round, Tournament } from '../../core/model'
-import type { Participant } from '../../core/standings/scores/participant'
 import { tournamentRating } from '../../core/tournament/ratings'
 import { teamOfPlayer } from '../../core/tournament/teams'
 import { playersById } from '../../core/tournament/update'
@@ -28,9 +27,6 @@ export function printSource(tournament: Tournament, language: Language): PrintSo
     rating: (player) => (player ? tournamentRating(player, tournament.settings.rating) : null),
   }
 }
-
-export const titled = (player: Pick<Participant, 'title' | 'name'> | null | undefined): string =>
-  [player?.title, player?.name].filter(Boolean).join(' ')
 
 export const teamOf = ({ tournament }: PrintSource, player: Player): string =>
   teamOfPlayer(tournament, player.id)?.name ?? ''

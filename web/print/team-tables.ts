@@ -1,6 +1,7 @@
 import { toDecimal } from '../../core/model/points'
+import { titled } from '../../core/text/names'
 import { boardResults } from '../../core/views/board-results'
-import { type PrintSource, titled } from './source'
+import type { PrintSource } from './source'
 import { type PrintedTable, tableOf } from './tables'
 
 export function rostersTable(source: PrintSource): PrintedTable {

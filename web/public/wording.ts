@@ -3,6 +3,7 @@ import { firstRank } from '../../core/chess960'
 import { type Board, formatResult, opposite, type Player, RESULTS } from '../../core/model'
 import type { Listing } from '../../core/public/listing'
 import type { PublicRound, PublicTournament } from '../../core/public/model'
+import { titled } from '../../core/text/names'
 import { nameOfMatch, type SheetMatch } from '../../core/views/matches'
 import type { Place, Sheet, SheetBoard } from '../../core/views/round-sheet'
 import type { Language } from '../../locales/languages'
@@ -10,8 +11,6 @@ import { formatDate } from '../ui/dates'
 
 export const dotted = (...parts: (string | number | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(' · ')
-
-const titledName = (player: Player): string => [player.title, player.name].filter(Boolean).join(' ')
 
 export function daysOf({ firstDay, lastDay }: Listing, language: Language): string {
   const days = [...new Set([firstDay, lastDay])].filter((day) => day !== null)
@@ -54,7 +53,7 @@ export function placeSentence(round: number, place: Place | undefined, language:
   if (place?.kind !== 'board') return text.withoutGame({ round, reason: whyNoGame(place, language) })
   const board = boardLabel(place.row, language)
   if (!place.opponent) return text.aloneAtBoard({ round, board })
-  const opponent = marked(titledName(place.opponent), place.row.withdrawn[opposite(place.colour)], language)
+  const opponent = marked(titled(place.opponent), place.row.withdrawn[opposite(place.colour)], language)
   return text.atBoard({ round, board, colour: place.colour, opponent })
 }
 

@@ -1,6 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js'
 import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
 import { formatPoints } from '../../../core/model/points'
+import { titled } from '../../../core/text/names'
 import type { BoardResults } from '../../../core/views/board-results'
 import type { Language } from '../../../locales/languages'
 
@@ -29,8 +30,7 @@ function BoardTable(props: { results: BoardResults; language: Language }): JSX.E
               <tr>
                 <td class="numeric slim">{row().rank}</td>
                 <th scope="row">
-                  {[row().player.title, row().player.name].filter(Boolean).join(' ')}{' '}
-                  <span class="muted small">{row().team?.name}</span>
+                  {titled(row().player)} <span class="muted small">{row().team?.name}</span>
                 </th>
                 <td class="numeric slim">
                   <b>{formatPoints(row().points)}</b> / {row().games}

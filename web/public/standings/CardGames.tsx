@@ -4,6 +4,7 @@ import { rankingText } from '#locales/ranking'
 import { formatPoints } from '../../../core/model/points'
 import type { RatedGame } from '../../../core/standings/ratings/change'
 import { isForfeit } from '../../../core/standings/scores/scored-round'
+import { titled } from '../../../core/text/names'
 import { formatOutcome } from '../../../core/views/crosstable'
 import type { CardLine, PlayerCard } from '../../../core/views/player-card'
 import { noteOn } from './parts'
@@ -30,9 +31,7 @@ function GameRow(props: CardProps & CardLine): JSX.Element {
           {(colour) => <span class="side" data-colour={colour()} role="img" aria-label={t().colours[colour()]} />}
         </Show>{' '}
         <Show when={props.opponent} fallback={<span class="muted">{t().kinds[props.scored.kind]}</span>}>
-          {(other) => (
-            <a href={props.links.player(other().id)}>{[other().title, other().name].filter(Boolean).join(' ')}</a>
-          )}
+          {(other) => <a href={props.links.player(other().id)}>{titled(other())}</a>}
         </Show>
         <Show when={note()}>{(words) => <small>{words()}</small>}</Show>
       </td>

@@ -1,7 +1,9 @@
 import { previewText } from '#locales/preview'
 import { fixedBoardsOf } from '../../../../core/systems/dutch/preview/classify'
+import { titled } from '../../../../core/text/names'
 import { playersOn } from '../../../../core/tournament/seating'
-import { type PrintSource, titled } from '../../../print/source'
+import { colourLabel } from '../../../print/sheet-words'
+import type { PrintSource } from '../../../print/source'
 import { type PrintedTable, tableOf } from '../../../print/tables'
 import type { Finished } from './live-preview'
 import { gamesLabel, linesByName, withFixedTable } from './wording'
@@ -40,13 +42,11 @@ function fixedBoardsTable(source: PrintSource, state: Finished): PrintedTable {
   )
 }
 
-const DISCS = { white: '○', black: '●' }
-
 function byNameTable(source: PrintSource, state: Finished): PrintedTable {
   const rows = linesByName(source, state.preview).map(({ player, kind, board, colour, opponent }) => [
     player.name,
     board,
-    colour ? `${DISCS[colour]}\u00a0${source.text[colour]}` : '',
+    colour ? colourLabel(source, colour) : '',
     opponent,
     kind === 'bye' ? '' : previewText[source.language].kinds[kind],
   ])

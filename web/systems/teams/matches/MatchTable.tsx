@@ -24,6 +24,7 @@ import { WhyMatchDialog } from './WhyMatchDialog'
 
 const MATCH_DIALOGS = { lineUps: LineUpDialog, result: MatchResultDialog, why: WhyMatchDialog }
 
+/** Unlike the sheet's `withdrawn`, this also marks a team that is away, and only while its match holds up the round. */
 function TeamCell(props: { id: TeamId; isOpen: boolean }): JSX.Element {
   const words = useText(playersText)
   const live = useTournament()
