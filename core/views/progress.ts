@@ -10,7 +10,7 @@ export const latestStandingsRound = ({ rounds, settings }: Pick<Tournament, 'rou
 export const hasBlankBoard = (round: Round): boolean => blankBoards(round).length > 0
 
 /**
- * The round that players care about now: the last one published, unless several are published ahead, as in a round
+ * The round that players care about now: the last of those given, unless several are paired ahead, as in a round
  * robin or a two-game match. Then it is the first with a game to play, passing over any that play has left behind.
  */
 export function roundInPlay<Shown extends Round>(settings: Settings, rounds: readonly Shown[]): Shown | undefined {

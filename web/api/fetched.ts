@@ -37,7 +37,7 @@ export function fromRoute(path: PathFor<'GET'>, options?: object): Fetchable<unk
 }
 
 interface FetchOptions {
-  /** The failures through which an earlier value stays in view. By default, those that pass. */
+  /** The failures through which an earlier value stays in view. By default, the temporary ones. */
   readonly keepsValueOn?: (error: ApiError) => boolean
   /** For what others change meanwhile: reloads while the page is in view, and on coming back to it. */
   readonly keepsFresh?: boolean

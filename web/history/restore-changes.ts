@@ -21,6 +21,7 @@ import { hasRecord, isDecidedAsAWhole } from '../../core/tournament/boards'
 import { lineUpOf } from '../../core/tournament/line-ups'
 import { matchOfTeam } from '../../core/tournament/matches'
 import type { Language } from '../../locales/languages'
+import { type Both, byField, changedFields, type Details, differing } from './differences'
 
 // The preview compares the present tournament with the very value that restoring would store. Every field that
 // differs gives a line: a detailed one where this file has the words for it, and otherwise the field's own sentence.
@@ -33,11 +34,6 @@ interface Wording {
   readonly entrantFields: Record<Exclude<keyof Player | keyof Team, 'id' | 'pairingNumber'>, string>
   name(id: ParticipantId | null): string
 }
-
-/** A value as it is now, and as it would be after restoring. */
-type Both<Value> = readonly [now: Value, restored: Value]
-
-type Details<Value> = { readonly [Field in keyof Value]?: () => string[] }
 
 // A field that is new to the model does not compile until it has a sentence in one of these two tables. Their order is
 // the preview's, and fields that share a sentence stand together.
@@ -79,39 +75,6 @@ const sentencesOfTournament = ({ ofTournament }: RestorePreviewText): Record<key
   publishing: ofTournament.otherRecords,
   reporting: ofTournament.otherRecords,
 })
-
-function byField<Value extends object>(
-  [now, restored]: Both<Value>,
-  sentences: Record<keyof Value, string>,
-  details: Details<Value>,
-  prefix = '',
-): string[] {
-  return (Object.keys(sentences) as (keyof Value)[])
-    .filter((field) => !dequal(now[field], restored[field]))
-    .flatMap((field) => {
-      const lines = details[field]?.() ?? []
-      return lines.length > 0 ? lines : prefix + sentences[field]
-    })
-}
-
-/** The names of the fields that differ. */
-function changedFields<Field extends string>(
-  [now, restored]: Both<Partial<Record<NoInfer<Field>, unknown>>>,
-  names: Record<Field, string>,
-): string[] {
-  return (Object.keys(names) as Field[])
-    .filter((field) => !dequal(now[field], restored[field]))
-    .map((field) => names[field])
-}
-
-/** The items of two lists that differ, matched by a key. An item that one list lacks is undefined there. */
-function differing<Item>(lists: Both<readonly Item[]>, key: (item: Item) => unknown): Both<Item | undefined>[] {
-  const indexed = (items: readonly Item[]): Map<unknown, Item> => new Map(items.map((item) => [key(item), item]))
-  const [now, restored] = [indexed(lists[0]), indexed(lists[1])]
-  return [...new Set([...now.keys(), ...restored.keys()])]
-    .map((each) => [now.get(each), restored.get(each)] as const)
-    .filter(([one, other]) => !dequal(one, other))
-}
 
 const listed = (heading: string, names: readonly string[]): string[] =>
   names.length > 0 ? [`${heading}: ${nameList(names)}`] : []

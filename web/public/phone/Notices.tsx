@@ -4,7 +4,7 @@ import { formatResult } from '../../../core/model/result'
 import { type Note, needsNotice, statusOf } from '../../../core/phone/journal'
 import { usePhone } from './context'
 
-function Entry(props: { note: Note }): JSX.Element {
+function NotedResult(props: { note: Note }): JSX.Element {
   const { text } = usePhone()
   return (
     <>
@@ -30,7 +30,7 @@ function Trouble(props: { note: Note }): JSX.Element {
     <div class="notice" data-tone={statusOf(props.note) === 'corrected' ? 'warning' : 'danger'} role="alert">
       <div>
         <p>
-          <b>{text.statuses[statusOf(props.note)]}:</b> <Entry note={props.note} />
+          <b>{text.statuses[statusOf(props.note)]}:</b> <NotedResult note={props.note} />
         </p>
         <p class="small">{detailOf(props.note, text)}</p>
       </div>
@@ -76,7 +76,7 @@ export function Entered(): JSX.Element {
             {(note) => (
               <li>
                 <p>
-                  <Entry note={note} />
+                  <NotedResult note={note} />
                 </p>
                 <p class="muted small">{text.statuses[statusOf(note)]}</p>
               </li>

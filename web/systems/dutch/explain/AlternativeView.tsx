@@ -8,7 +8,7 @@ import { describeAlternative, formatValue, ruleOf } from '../../../../core/syste
 import { Reasons } from '../../../public/explain/Reasons'
 import { Badge, type Tone, useText } from '../../../ui'
 import { DiffView } from './DiffView'
-import { useField } from './view'
+import { useFieldView } from './view'
 
 export const isEquallyGood = ({ verdict }: Alternative): boolean => verdict.kind === 'order' && !verdict.better
 
@@ -32,12 +32,12 @@ export function VerdictBadge(props: { verdict: Verdict }): JSX.Element {
 }
 
 export function VerdictText(props: { alternative: Alternative }): JSX.Element {
-  const { study, voice } = useField()
+  const { study, voice } = useFieldView()
   return <Reasons reasons={[describeAlternative(study, voice(), props.alternative)]} text={voice().common} />
 }
 
 function Costs(props: { costs: readonly CriterionDifference[] }): JSX.Element {
-  const { voice } = useField()
+  const { voice } = useFieldView()
   const t = useText(dutchExplainText)
   return (
     <table class="table costs">
@@ -70,7 +70,7 @@ function Costs(props: { costs: readonly CriterionDifference[] }): JSX.Element {
 
 /** Its boards beside the real ones, and every criterion on which the two differ. */
 export function AlternativeDetail(props: { alternative: Alternative }): JSX.Element {
-  const { study } = useField()
+  const { study } = useFieldView()
   const t = useText(dutchExplainText)
   const costs = () => props.alternative.verdict.kind === 'criterion' && props.alternative.verdict.costs
   return (

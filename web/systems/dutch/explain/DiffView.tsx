@@ -4,10 +4,10 @@ import type { PlayerId } from '../../../../core/model'
 import type { Diff, DiffSide } from '../../../../core/systems/dutch/explain/diff'
 import { nameList } from '../../../../core/text/lists'
 import { useText } from '../../../ui'
-import { useField } from './view'
+import { useFieldView } from './view'
 
 function Column(props: { side: DiffSide; heading: string; isReal?: boolean; subject?: PlayerId }): JSX.Element {
-  const { voice, numberOf } = useField()
+  const { voice, numberOf } = useFieldView()
   const t = useText(dutchExplainText)
   return (
     <div role="group" aria-label={props.heading} data-real={props.isReal}>

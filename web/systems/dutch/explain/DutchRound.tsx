@@ -30,7 +30,7 @@ import { DiffView } from './DiffView'
 import { Scoregroup } from './Scoregroup'
 import { ScoregroupMap } from './ScoregroupMap'
 import { TwoPlayers } from './TwoPlayers'
-import { FieldContext, useField } from './view'
+import { FieldViewContext, useFieldView } from './view'
 import './dutch.css'
 
 /** The page is frozen while it pairs, so it gives up on a round that would take more than a moment. */
@@ -71,7 +71,7 @@ function Outdated(props: { answers: Answers }): JSX.Element {
 
 /** For boards that the program did not pair: what the rules give for the same players. */
 function Comparison(props: { byRules: ByRules }): JSX.Element {
-  const { study, voice, followsRules } = useField()
+  const { study, voice, followsRules } = useFieldView()
   const t = useText(dutchExplainText)
   const { input, field } = study
   const byRules = untrack(() => props.byRules)
@@ -108,7 +108,7 @@ function Comparison(props: { byRules: ByRules }): JSX.Element {
 
 function Departures(): JSX.Element {
   const live = useTournament()
-  const { study, numberOf } = useField()
+  const { study, numberOf } = useFieldView()
   const t = useText(dutchExplainText)
   const language = useLanguage()
   const { input, answer, plain } = study.field
@@ -160,7 +160,7 @@ function FieldExplained(props: {
   const byRules = afterwards ? pairByRules(field) : field.answer
   const followsRules = samePairs(byRules ?? null, field.answer)
   return (
-    <FieldContext.Provider value={{ study, voice, numberOf, hasBye, hindsight, answers, afterwards, followsRules }}>
+    <FieldViewContext.Provider value={{ study, voice, numberOf, hasBye, hindsight, answers, afterwards, followsRules }}>
       <CategoryHeading category={field.category} />
       <Show when={changed().length > 0}>
         <Notice>{t().rescored({ names: nameList(changed()) })}</Notice>
@@ -175,7 +175,7 @@ function FieldExplained(props: {
       <ScoregroupMap />
       <TwoPlayers />
       <For each={study.brackets}>{(bracket) => <Scoregroup bracket={bracket} />}</For>
-    </FieldContext.Provider>
+    </FieldViewContext.Provider>
   )
 }
 

@@ -12,13 +12,13 @@ import { Reasons } from '../../../public/explain/Reasons'
 import { Badge, Button, Notice, type Tone, useLanguage, useText } from '../../../ui'
 import { AlternativeDetail, isEquallyGood, useVerdictLabel, VerdictBadge, VerdictText } from './AlternativeView'
 import { WITHIN_PAGE } from './anchors'
-import { useField } from './view'
+import { useFieldView } from './view'
 
 const CANDIDATES_SHOWN = 6
 
 /** The answer once it is kept; until then, that it is being worked out or why that failed. */
 export function Awaited(props: { question: WhyQuestion; children: (answer: KeptAnswer) => JSX.Element }): JSX.Element {
-  const { answers } = useField()
+  const { answers } = useFieldView()
   const [t, ui] = [useText(dutchExplainText), useText(uiText)]
   const language = useLanguage()
   function failure(): ApiError | undefined {
@@ -58,7 +58,7 @@ export function Awaited(props: { question: WhyQuestion; children: (answer: KeptA
 }
 
 function CandidateVerdict(props: { alternative: Alternative; equals: string }): JSX.Element {
-  const { voice } = useField()
+  const { voice } = useFieldView()
   const t = useText(dutchExplainText)
   return (
     <div class="alternative">
@@ -85,7 +85,7 @@ function CandidateVerdict(props: { alternative: Alternative; equals: string }): 
 }
 
 function Conclusion(props: { alternatives: readonly Alternative[] }): JSX.Element {
-  const { study, afterwards } = useField()
+  const { study, afterwards } = useFieldView()
   const isIllegal = afterwards && breachesIn(study).length > 0
   const t = useText(dutchExplainText)
   const labelOf = useVerdictLabel()
@@ -124,7 +124,7 @@ function Conclusion(props: { alternatives: readonly Alternative[] }): JSX.Elemen
 
 /** Why this floater, or this taker of the bye, and not another. Opening it asks. */
 export function QuestionView(props: { question: WhyQuestion; equals: string }): JSX.Element {
-  const { study, voice, answers } = useField()
+  const { study, voice, answers } = useFieldView()
   const t = useText(dutchExplainText)
   const name = (): string => voice().name(props.question.player)
   const higherScores = () =>

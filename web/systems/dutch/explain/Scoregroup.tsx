@@ -13,7 +13,7 @@ import { AlternativeDetail, isEquallyGood, VerdictText } from './AlternativeView
 import { cardAnchor, equalsAnchor } from './anchors'
 import { BoardCard, ByeCard } from './cards'
 import { QuestionView } from './QuestionView'
-import { useField } from './view'
+import { useFieldView } from './view'
 
 const EQUALS_SHOWN = 3
 
@@ -21,7 +21,7 @@ const EQUALS_SHOWN = 3
 const MOST_PLAYERS_UNFOLDED = 100
 
 function EquallyGood(props: { bracket: PairedBracket; questions: readonly WhyQuestion[] }): JSX.Element {
-  const { study, voice, answers } = useField()
+  const { study, voice, answers } = useFieldView()
   const t = useText(dutchExplainText)
   // Keyed by the alternative itself, so that those already shown are not redrawn when another question is answered.
   const equals = createMemo(
@@ -68,7 +68,7 @@ function EquallyGood(props: { bracket: PairedBracket; questions: readonly WhyQue
 }
 
 export function Scoregroup(props: { bracket: PairedBracket }): JSX.Element {
-  const { study, voice, hindsight } = useField()
+  const { study, voice, hindsight } = useFieldView()
   const t = useText(dutchExplainText)
   const location = useLocation()
   const bracket = untrack(() => props.bracket)

@@ -7,7 +7,7 @@ import { LazyFold } from '../../../explain/parts'
 import { Checkbox, useText } from '../../../ui'
 import { cardAnchor, WITHIN_PAGE } from './anchors'
 import { type Link, layOut, NODE_HEIGHT, type Node } from './layout'
-import { useField } from './view'
+import { useFieldView } from './view'
 import './map.css'
 
 const LETTER_WIDTH = 6.8
@@ -22,7 +22,7 @@ function shortened(name: string, width: number): string {
 }
 
 function usePairs() {
-  const { study, voice, numberOf } = useField()
+  const { study, voice, numberOf } = useFieldView()
   const t = useText(explainText)
   function seatsOf(player: DutchPlayer): DutchPlayer[] {
     const opponent = study.opponentOf(player)
@@ -40,7 +40,7 @@ function usePairs() {
 }
 
 function PlayerNode(props: { node: Node; width: number; withName: boolean }): JSX.Element {
-  const { study, voice } = useField()
+  const { study, voice } = useFieldView()
   const player = (): DutchPlayer => props.node.player
   const colour = () => (study.opponentOf(player()) ? study.colourOf(player()) : 'none')
   const missesDue = (): boolean => colour() !== 'none' && (player().preference?.colour ?? colour()) !== colour()
@@ -95,7 +95,7 @@ function PairLink(props: { link: Link; width: number; withNames: boolean }): JSX
 }
 
 function MapAsText(): JSX.Element {
-  const { study, voice } = useField()
+  const { study, voice } = useFieldView()
   const { describe, addressOf } = usePairs()
   const t = useText(dutchExplainText)
   function float(player: DutchPlayer): string {
@@ -131,7 +131,7 @@ function MapAsText(): JSX.Element {
 }
 
 function Legend(): JSX.Element {
-  const { study, voice } = useField()
+  const { study, voice } = useFieldView()
   const t = useText(dutchExplainText)
   const keys = () => [
     ['white', voice().common.colours.white],
@@ -148,7 +148,7 @@ function Legend(): JSX.Element {
 }
 
 export function ScoregroupMap(): JSX.Element {
-  const { study, voice } = useField()
+  const { study, voice } = useFieldView()
   const t = useText(dutchExplainText)
   const [onScreen, setOnScreen] = createSignal(0)
   const [isPrinting, setPrinting] = createSignal(false)

@@ -8,7 +8,7 @@ import { PlayerPicker } from '../../../players/PlayerPicker'
 import { useText } from '../../../ui'
 import { AlternativeDetail, VerdictBadge, VerdictText } from './AlternativeView'
 import { Awaited } from './QuestionView'
-import { useField } from './view'
+import { useFieldView } from './view'
 
 type PairQuestion = Extract<WhyQuestion, { kind: 'pair' }>
 
@@ -34,7 +34,7 @@ function PairAnswer(props: { question: PairQuestion }): JSX.Element {
 
 /** Why did these two not meet? */
 export function TwoPlayers(): JSX.Element {
-  const { study, voice, answers } = useField()
+  const { study, voice, answers } = useFieldView()
   const live = useTournament()
   const t = useText(dutchExplainText)
   const [chosen, setChosen] = createSignal<readonly PlayerId[]>([])

@@ -15,7 +15,7 @@ import { ColourStrip } from '../../../public/explain/ColourStrip'
 import { Reasons, TopicBody } from '../../../public/explain/Reasons'
 import { Badge, useText } from '../../../ui'
 import { cardAnchor } from './anchors'
-import { useField } from './view'
+import { useFieldView } from './view'
 
 /** The card that the address points at is outlined, and comes into view. */
 function AnchoredCard(props: { player: DutchPlayer; children: JSX.Element }): JSX.Element {
@@ -39,7 +39,7 @@ function AnchoredCard(props: { player: DutchPlayer; children: JSX.Element }): JS
 }
 
 function DueBadge(props: { player: DutchPlayer }): JSX.Element {
-  const { study } = useField()
+  const { study } = useFieldView()
   const t = useText(dutchExplainText)
   const isMet = (): boolean => props.player.preference?.colour === study.colourOf(props.player)
   return (
@@ -54,7 +54,7 @@ function DueBadge(props: { player: DutchPlayer }): JSX.Element {
 }
 
 function PlayerLine(props: { player: DutchPlayer }): JSX.Element {
-  const { study, voice } = useField()
+  const { study, voice } = useFieldView()
   const t = useText(dutchExplainText)
   const opponent = (): DutchPlayer | null => study.opponentOf(props.player)
   const lead = (): number => props.player.score - (opponent()?.score ?? props.player.score)
@@ -92,7 +92,7 @@ function PlayerLine(props: { player: DutchPlayer }): JSX.Element {
 
 /** What a player is told on the public page, but with the tournament's own rules taken into account. */
 function PlainWords(props: { player: DutchPlayer }): JSX.Element {
-  const { study, voice, followsRules, hindsight } = useField()
+  const { study, voice, followsRules, hindsight } = useFieldView()
   const t = useText(dutchExplainText)
   function topics(): Topic[] {
     const { id } = props.player
@@ -116,7 +116,7 @@ function PlainWords(props: { player: DutchPlayer }): JSX.Element {
 }
 
 export function BoardCard(props: { pair: RankedPair }): JSX.Element {
-  const { study, voice, numberOf } = useField()
+  const { study, voice, numberOf } = useFieldView()
   const players = (): RankedPair =>
     study.colourOf(props.pair[0]) === 'white' ? props.pair : [props.pair[1], props.pair[0]]
   const number = (): number | undefined => numberOf(players().map(({ id }) => id))
@@ -143,7 +143,7 @@ export function BoardCard(props: { pair: RankedPair }): JSX.Element {
 }
 
 export function ByeCard(props: { player: DutchPlayer }): JSX.Element {
-  const { hasBye } = useField()
+  const { hasBye } = useFieldView()
   return (
     <AnchoredCard player={props.player}>
       <h4>

@@ -21,10 +21,10 @@ export interface DutchFieldView {
   readonly followsRules: boolean
 }
 
-export const FieldContext = createContext<DutchFieldView>()
+export const FieldViewContext = createContext<DutchFieldView>()
 
-export function useField(): DutchFieldView {
-  const view = useContext(FieldContext)
+export function useFieldView(): DutchFieldView {
+  const view = useContext(FieldViewContext)
   if (!view) throw new Error('This part belongs in the explanation of a Swiss field')
   return view
 }

@@ -25,7 +25,7 @@ import {
   useText,
 } from '../../../ui'
 
-type Basis = 'games' | 'score' | NonNullable<Match['forfeitedBy']>
+type DecidedBy = 'games' | 'score' | NonNullable<Match['forfeitedBy']>
 
 /** How a match is decided: by its games, by a score alone, or by forfeit. */
 export function MatchResultDialog(props: { round: Round; match: Match; onClose: () => void }): JSX.Element {
@@ -38,7 +38,9 @@ export function MatchResultDialog(props: { round: Round; match: Match; onClose: 
   const name = (side: Colour): string => teamNameOf(live.tournament(), match[side])
   const hasPlayers = !boardsOfMatch(round, match).every(isEmptyBoard)
   const hasGames = boardsOfMatch(round, match).some(hasRecord)
-  const [basis, setBasis] = createSignal<Basis>(match.forfeitedBy ?? (match.score || !hasPlayers ? 'score' : 'games'))
+  const [decidedBy, setDecidedBy] = createSignal<DecidedBy>(
+    match.forfeitedBy ?? (match.score || !hasPlayers ? 'score' : 'games'),
+  )
   const [typed, setTyped] = createSignal<Record<Colour, Points | null>>(match.score ?? { white: null, black: null })
   const disabled = (): boolean => !hasRole(live.role(), 'editor')
 
@@ -54,7 +56,7 @@ export function MatchResultDialog(props: { round: Round; match: Match; onClose: 
 
   function commands(): CommandInput[] {
     const address = { round: round.number, match: match.number, expect: { white: match.white, black: match.black } }
-    const chosen = basis()
+    const chosen = decidedBy()
     if (chosen !== 'games' && chosen !== 'score') return [{ type: 'forfeit-match', ...address, by: chosen }]
     const takeBack: CommandInput[] = match.forfeitedBy ? [{ type: 'forfeit-match', ...address, by: null }] : []
     return [...takeBack, { type: 'set-match-score', ...address, score: chosen === 'score' ? score() : null }]
@@ -63,14 +65,14 @@ export function MatchResultDialog(props: { round: Round; match: Match; onClose: 
   /** With two commands to send, all warnings are confirmed first, so that backing out never leaves only one done. */
   function warningsAhead(): Warning[] {
     if (commands().length === 1) return []
-    const given = basis() === 'score' && score()
+    const given = decidedBy() === 'score' && score()
     const warnings = given ? doubtsAboutScore(live.tournament().settings, given) : []
     return [...warningsIfSent(live.tournament(), round.number), ...warnings]
   }
 
   async function save(options: SendOptions): Promise<{ ok: boolean }> {
     // Checked first, so that a refused score does not leave a forfeit taken back.
-    const given = basis() === 'score' && score()
+    const given = decidedBy() === 'score' && score()
     const refusal = given && whyNotAScore(live.tournament().settings, given)
     if (refusal) {
       const message = describeRefusal(refusal, language())
@@ -90,14 +92,14 @@ export function MatchResultDialog(props: { round: Round; match: Match; onClose: 
   return (
     <FormDialog
       title={`${name('white')} – ${name('black')}`}
-      incomplete={basis() === 'score' && !score()}
+      incomplete={decidedBy() === 'score' && !score()}
       onSubmit={save}
       onClose={props.onClose}
     >
-      <RadioGroup<Basis>
+      <RadioGroup<DecidedBy>
         label={t().decidedBy}
-        value={basis()}
-        onChange={setBasis}
+        value={decidedBy()}
+        onChange={setDecidedBy}
         options={[
           { value: 'games', label: t().byGames },
           {
@@ -116,7 +118,7 @@ export function MatchResultDialog(props: { round: Round; match: Match; onClose: 
           },
         ]}
       />
-      <Show when={basis() === 'score'}>
+      <Show when={decidedBy() === 'score'}>
         <div class="fields short">
           <For each={['white', 'black'] as const}>
             {(side) => (
