@@ -1,6 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
+import { rankingText } from '#locales/ranking'
 import type { ParticipantId } from '../../../core/model'
 import { formatPoints } from '../../../core/model/points'
 import type { RankingRow } from '../../../core/standings/ranking'
@@ -60,6 +61,7 @@ function StandingsRow(props: {
           </td>
         )}
       </Index>
+      <Index each={props.row.figures}>{(figure) => <td>{figure().text}</td>}</Index>
     </tr>
   )
 }
@@ -85,6 +87,9 @@ function PointsTable(props: StandingsViewProps): JSX.Element {
                 <th scope="col">{t().rating}</th>
                 <PointsHeading table={props.table} language={props.language} />
                 <TieBreakHeadings table={props.table} language={props.language} />
+                <Index each={props.table.figures}>
+                  {(name) => <th scope="col">{rankingText[props.language].figures[name()]}</th>}
+                </Index>
               </tr>
             </thead>
             <tbody>
