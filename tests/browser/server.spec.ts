@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
+import { readdirSync } from 'node:fs'
 import { request } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { clubEvent, playRound } from './desk'
@@ -75,6 +76,17 @@ test('a browser reads the refusal of an upload past the limit', async ({ page, o
   for (let count = 0; count < 3; count++)
     expect(await page.evaluate(upload)).toBe('That is too large. The limit is 5 MB.')
   expect(await organiser.get('/tournaments')).toEqual({ tournaments: [] })
+})
+
+test('a browser may keep built files and texts for good, but not the page, whatever address it was asked for', async ({
+  server,
+}) => {
+  const isKept = async (path) => (await server.fetch(path)).headers.get('Cache-Control').includes('immutable')
+  const files = readdirSync('dist/client/assets')
+  for (const ending of ['.js', '.css', '.json']) {
+    expect(await isKept(`/assets/${files.find((name) => name.endsWith(ending))}`), ending).toBe(true)
+  }
+  for (const path of ['/', '/favicon.svg', '/assets/gone.js']) expect(await isKept(path), path).toBe(false)
 })
 
 test('the app, its assets and the API are served, and none of the runtime’s own endpoints', async ({ server }) => {

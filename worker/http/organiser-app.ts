@@ -20,6 +20,10 @@ const POLICY = [
 
 export const isForOrganiserApp = (c: Context): boolean => isRead(c) && !WORKER_PATH.test(c.req.path)
 
+/** A built file has its content's hash in its name, so it never changes. A name that is gone is answered with the page. */
+const isBuiltFile = (path: string, { ok, headers }: Response): boolean =>
+  path.startsWith('/assets/') && ok && !headers.get('Content-Type')?.startsWith('text/html')
+
 /**
  * Serves the app's page or one of its files. The headers are set here, because Cloudflare does not promise to apply a
  * `_headers` file to what a Worker passes on.
@@ -31,5 +35,6 @@ export async function serveOrganiserApp(c: Context<Signed>): Promise<Response> {
   if (!IS_DEVELOPMENT) response.headers.set('Content-Security-Policy', POLICY)
   response.headers.set('X-Content-Type-Options', 'nosniff')
   response.headers.set('Referrer-Policy', 'same-origin')
+  if (isBuiltFile(c.req.path, asset)) response.headers.set('Cache-Control', 'public, max-age=31536000, immutable')
   return response
 }
