@@ -20,8 +20,8 @@ export interface TieBreakProblem {
 }
 
 /** One field's old and new value, as the log keeps them. */
-export interface FieldChange<Field extends string> {
-  readonly field: Field
+export interface FieldChange<Key extends string> {
+  readonly field: Key
   readonly from: unknown
   readonly to: unknown
 }

@@ -54,25 +54,18 @@ type PairingLogEntry =
   | ({ kind: 'publishing-set' } & Publishing)
   | { kind: 'position-drawn'; round: number; position: number; rank: string }
 
+type ResultChange = {
+  round: number
+  board: number
+  white: string
+  black: string
+  from: Result | null
+  to: Result | null
+}
+
 type ResultLogEntry =
-  | {
-      kind: 'result-set'
-      round: number
-      board: number
-      white: string
-      black: string
-      from: Result | null
-      to: Result | null
-    }
-  | {
-      kind: 'corrected-for-rating'
-      round: number
-      board: number
-      white: string
-      black: string
-      from: Result | null
-      to: Result | null
-    }
+  | ({ kind: 'result-set' } & ResultChange)
+  | ({ kind: 'corrected-for-rating' } & ResultChange)
   | ({ kind: 'game-postponed'; round: number; board: number; white: string; black: string } & Postponement)
   | { kind: 'postponement-cancelled'; round: number; board: number; white: string; black: string }
   | { kind: 'game-written-off'; round: number; board: number; white: string; black: string }

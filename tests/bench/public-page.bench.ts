@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
-import { readdirSync, statSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { Agent, get } from 'node:http'
+import { gzipSync } from 'node:zlib'
 import { lots } from '../../core/tournament/lots'
 import { Server } from '../server'
 import { median, target } from './timing'
@@ -20,12 +21,12 @@ interface Reads {
 }
 
 /** As a phone asks, but without unpacking the answer, so that the time is the server's. */
-async function read(url: string, count: number, encoding = 'gzip'): Promise<Reads> {
+async function read(url: string, count: number): Promise<Reads> {
   const agent = new Agent({ keepAlive: true, maxSockets: CONNECTIONS })
   const reads: Reads = { seconds: 0, bytes: 0, work: [] }
   const once = () =>
     new Promise((resolve, reject) => {
-      get(url, { agent, headers: { 'Accept-Encoding': encoding } }, (response) => {
+      get(url, { agent, headers: { 'Accept-Encoding': 'gzip' } }, (response) => {
         if (response.statusCode !== 200) reject(new Error(`${url} answered ${response.statusCode}`))
         reads.work.push(...String(response.headers['server-timing']).split(', '))
         response.on('data', (chunk) => (reads.bytes += chunk.length / count)).on('end', resolve)
@@ -59,8 +60,9 @@ async function openUnderWay(server: Server): Promise<string> {
   return `${server.origin}/t/${(await organiser.read(id)).slug}`
 }
 
+/** By the size that is sent, since a page compresses far better than a script. */
 function assetNearestTo(bytes: number): string {
-  const distance = (name: string) => Math.abs(statSync(`dist/client/assets/${name}`).size - bytes)
+  const distance = (name: string) => Math.abs(gzipSync(readFileSync(`dist/client/assets/${name}`)).length - bytes)
   return `/assets/${readdirSync('dist/client/assets').sort((a, b) => distance(a) - distance(b))[0]}`
 }
 
@@ -90,7 +92,7 @@ export async function benchPublicPage(): Promise<boolean> {
     const crowd = await read(page, READS)
     const count = (step: string) => crowd.work.filter((each) => each === step).length
     console.log(`  ${PLAYERS} players, the first ${READS} reads in ${crowd.seconds.toFixed(1)} s`)
-    const { bytes } = await read(page, 1, 'identity')
+    const { bytes } = await read(page, 1)
     const holds = [
       target('renders', count('render'), 'at least', 1),
       target('renders', count('render'), 'at most', 1),

@@ -40,21 +40,21 @@ function SecondLeg(props: { round: Round }): JSX.Element {
   )
 }
 
-interface ExplainedProps<Field extends PairedField> {
-  explainer: Explainer<Field>
+interface ExplainedProps<Stored extends PairedField> {
+  explainer: Explainer<Stored>
   round: Round
   /** Drawn anew for each pairing of the round. */
-  children: (basis: FieldsBasis<Field>) => JSX.Element
+  children: (basis: FieldsBasis<Stored>) => JSX.Element
 }
 
 /** Reads what a round was paired with, and says so if there is nothing to explain. */
-export function WithBasis<Field extends PairedField>(props: ExplainedProps<Field>): JSX.Element {
+export function WithBasis<Stored extends PairedField>(props: ExplainedProps<Stored>): JSX.Element {
   const live = useTournament()
   // A new result must not redraw the page while someone reads it, so an equal basis counts as the same.
   const basis = createMemo(() => roundBasisOf(props.explainer, live.tournament(), props.round), undefined, {
     equals: dequal,
   })
-  function withFields(): FieldsBasis<Field> | null {
+  function withFields(): FieldsBasis<Stored> | null {
     const now = basis()
     return now?.kind === 'second-leg' ? null : now
   }
@@ -85,7 +85,7 @@ function HandEditNotice(props: { round: Round; basis: FieldsBasis<StoredField<un
 }
 
 /** The explanation of a round of players, below the notices about its hand edits and broken rules. */
-export function Explained<Field extends StoredField<unknown>>(props: ExplainedProps<Field>): JSX.Element {
+export function Explained<Stored extends StoredField<unknown>>(props: ExplainedProps<Stored>): JSX.Element {
   const live = useTournament()
   return (
     <WithBasis explainer={props.explainer} round={props.round}>

@@ -13,8 +13,8 @@ import { Opponents } from './labels'
 
 type TeamField = StoredField<unknown, TeamId>
 
-export function MatchReasons<Field extends TeamField>(props: {
-  explainer: MatchExplainer<Field>
+export function MatchReasons<Stored extends TeamField>(props: {
+  explainer: MatchExplainer<Stored>
   round: Round
   match: Match
 }): JSX.Element {
@@ -28,8 +28,8 @@ export function MatchReasons<Field extends TeamField>(props: {
 }
 
 /** The explanation of a round of teams: a card for each match. */
-export function ExplainedMatches<Field extends TeamField>(props: {
-  explainer: MatchExplainer<Field>
+export function ExplainedMatches<Stored extends TeamField>(props: {
+  explainer: MatchExplainer<Stored>
   round: Round
 }): JSX.Element {
   const live = useTournament()

@@ -1,6 +1,6 @@
 import ChevronDown from 'lucide-solid/icons/chevron-down'
 import { createUniqueId, Index, type JSX, Show, splitProps } from 'solid-js'
-import { FIELD_PROPS, Field, type FieldProps } from './fields'
+import { FIELD_PROPS, type FieldProps, FormField } from './fields'
 
 export interface Option<Value> {
   value: Value
@@ -33,7 +33,7 @@ export function SelectField<Value extends string | number | null>(props: FieldPr
     if (option) props.onChange(option.value)
   }
   return (
-    <Field {...field}>
+    <FormField {...field}>
       {(control) => (
         <div class="select">
           <select {...control} disabled={props.disabled} onChange={(event) => choose(event.target.selectedIndex)}>
@@ -53,7 +53,7 @@ export function SelectField<Value extends string | number | null>(props: FieldPr
           <ChevronDown size={16} />
         </div>
       )}
-    </Field>
+    </FormField>
   )
 }
 

@@ -20,7 +20,7 @@ interface ControlProps {
 }
 
 /** A label, a hint and an error around any control, which spreads the attributes that it is handed. */
-export function Field(props: FieldProps & { children: (control: ControlProps) => JSX.Element }): JSX.Element {
+export function FormField(props: FieldProps & { children: (control: ControlProps) => JSX.Element }): JSX.Element {
   const id = createUniqueId()
   const control: ControlProps = {
     id,
@@ -56,20 +56,20 @@ export type InputAttributes = JSX.InputHTMLAttributes<HTMLInputElement>
 export function TextField(props: Bound<string, InputAttributes>): JSX.Element {
   const [field, own, rest] = splitProps(props, FIELD_PROPS, ['onChange'])
   return (
-    <Field {...field}>
+    <FormField {...field}>
       {(control) => (
         <input autocomplete="off" {...control} {...rest} onInput={(event) => own.onChange(event.target.value)} />
       )}
-    </Field>
+    </FormField>
   )
 }
 
 export function TextArea(props: Bound<string, JSX.TextareaHTMLAttributes<HTMLTextAreaElement>>): JSX.Element {
   const [field, own, rest] = splitProps(props, FIELD_PROPS, ['onChange'])
   return (
-    <Field {...field}>
+    <FormField {...field}>
       {(control) => <textarea rows={4} {...control} {...rest} onInput={(event) => own.onChange(event.target.value)} />}
-    </Field>
+    </FormField>
   )
 }
 

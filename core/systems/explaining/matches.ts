@@ -5,8 +5,8 @@ import type { MatchExplainer } from './explainer'
 import type { StoredField } from './stored-field'
 
 /** Why a match was made. Empty if the program did not pair the round, or a file has damaged the record. */
-export function describeMatch<Field extends StoredField<unknown, TeamId>>(
-  explainer: MatchExplainer<Field>,
+export function describeMatch<Stored extends StoredField<unknown, TeamId>>(
+  explainer: MatchExplainer<Stored>,
   tournament: Tournament,
   round: Round,
   match: Match,

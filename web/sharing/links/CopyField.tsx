@@ -2,7 +2,7 @@ import './links.css'
 import Copy from 'lucide-solid/icons/copy'
 import type { JSX } from 'solid-js'
 import { sharingText } from '#locales/sharing'
-import { Field, IconButton, toast, useText } from '../../ui'
+import { FormField, IconButton, toast, useText } from '../../ui'
 
 export function CopyField(props: { label: string; value: string }): JSX.Element {
   const t = useText(sharingText)
@@ -21,13 +21,13 @@ export function CopyField(props: { label: string; value: string }): JSX.Element 
   }
 
   return (
-    <Field label={props.label}>
+    <FormField label={props.label}>
       {(control) => (
         <div class="copy-field">
           <input {...control} ref={input} readOnly value={props.value} onFocus={() => input?.select()} />
           <IconButton icon={Copy} label={`${t().copy}: ${props.label}`} onClick={copy} />
         </div>
       )}
-    </Field>
+    </FormField>
   )
 }
