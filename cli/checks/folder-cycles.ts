@@ -5,7 +5,10 @@ export interface Import {
   readonly to: string
 }
 
-/** The folders that a file lies in, outermost first, and lastly its own folder's files as one part: `a/b/c.ts` gives `a`, `a/b`, `a/b/*`. */
+/**
+ * The folders that a file lies in, outermost first, and lastly its own folder's files as one part: `a/b/c.ts` gives
+ * `a`, `a/b` and `a/b/*`.
+ */
 function partsOf(file: string): string[] {
   const names = [...posix.dirname(file).split('/'), '*']
   return names.map((_, depth) => names.slice(0, depth + 1).join('/'))

@@ -1,5 +1,5 @@
 import type { Tournament } from '../../core/model'
-import { blankBoards } from '../../core/tournament/boards'
+import { hasBlankBoard } from '../../core/tournament/boards'
 import { EXIT, type ExitCode, invalid, type Output, Stop } from '../shared/exit'
 import type { Arguments } from './arguments'
 import { writeChecklist } from './checklist'
@@ -11,7 +11,7 @@ function whyNotPair({ tournament, statesRoundCount }: Loaded): string | undefine
   const { rounds, settings } = tournament
   if (!statesRoundCount) return 'the number of rounds is missing. Add a line such as “142 9” or “XXR 9”.'
   if (rounds.length >= settings.roundCount) return `all ${settings.roundCount} rounds are already paired.`
-  const open = rounds.find((round) => blankBoards(round).length > 0)
+  const open = rounds.find(hasBlankBoard)
   return open && `round ${open.number} has a game without a result. Enter it, or write “?” if it is postponed.`
 }
 

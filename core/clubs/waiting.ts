@@ -1,6 +1,6 @@
 import type { Tournament } from '../model'
 import { isTeamEvent } from '../systems/traits'
-import { blankBoards, postponedBoards } from '../tournament/boards'
+import { blankBoards, hasBlankBoard, postponedBoards } from '../tournament/boards'
 import { hindranceOf } from '../tournament/reported-games'
 
 export const WAITS = [
@@ -39,7 +39,7 @@ export function waitingFor(tournament: Tournament): Waiting {
   const edited = rounds.find(({ handEdit }) => handEdit)
   if (edited) return waiting('hand-edit', edited.number)
   // A round robin has all its rounds paired at once, so the one in play need not be the last.
-  const inPlay = rounds.find((round) => blankBoards(round).length > 0)
+  const inPlay = rounds.find(hasBlankBoard)
   if (!inPlay) {
     return rounds.length < settings.roundCount ? waiting('pairing', rounds.length + 1) : afterLastRound(tournament)
   }

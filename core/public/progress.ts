@@ -1,5 +1,5 @@
-import { postponedBoards } from '../tournament/boards'
-import { hasBlankBoard, latestStandingsRound, roundInPlay } from '../views/progress'
+import { hasBlankBoard, postponedBoards } from '../tournament/boards'
+import { latestStandingsRound, roundInPlay } from '../views/progress'
 import { type PublicRound, type PublicTournament, shows } from './model'
 
 export const publishedRounds = (event: PublicTournament): PublicRound[] =>

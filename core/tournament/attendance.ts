@@ -6,7 +6,7 @@ import { inPairingOrder } from './numbers'
 import { teamsInOrder } from './teams'
 import { roundOf } from './update'
 
-const isInTheEvent = ({ status }: Player | Team): boolean => status === 'active' || status === 'away'
+export const isInTheEvent = ({ status }: Player | Team): boolean => status === 'active' || status === 'away'
 
 /** `whenAway` is what a round counts as for someone who is away until further notice. */
 function absenceIn(

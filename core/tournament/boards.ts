@@ -1,9 +1,22 @@
-import { type Board, type Match, type Pairs, type PlayerId, RESULTS, type Round, type Seating } from '../model'
+import {
+  type Board,
+  type Match,
+  type Pairs,
+  type ParticipantId,
+  type PlayerId,
+  type Postponement,
+  RESULTS,
+  type Round,
+  type Seating,
+} from '../model'
 
 export const isEmptyBoard = (board: Board): boolean => board.white === null && board.black === null
 
 /** Nobody has reported on it: no result, and not known to be postponed. */
 export const isBlank = (board: Board): boolean => board.result === null && !board.postponed && !isEmptyBoard(board)
+
+/** C.04.2 3.1: an unfinished game counts as a draw. */
+export const PLAIN_POSTPONEMENT: Postponement = { by: null, countsAs: '1/2-1/2', agreedDate: null }
 
 export const isPostponed = (board: Board): boolean => board.result === null && board.postponed !== undefined
 
@@ -31,7 +44,9 @@ export function blankBoards(round: Seating): Board[] {
   })
 }
 
-export const isComplete = (round: Round): boolean => round.handEdit === null && blankBoards(round).length === 0
+export const hasBlankBoard = (round: Round): boolean => blankBoards(round).length > 0
+
+export const isComplete = (round: Round): boolean => round.handEdit === null && !hasBlankBoard(round)
 
 /** A result, a postponement or a date played. The forfeit on a team's unfilled board only follows from its line-up. */
 export const hasRecord = (board: Board): boolean =>
@@ -56,6 +71,8 @@ export function pairsOf(seating: Seating): Pairs<PlayerId> {
   const pairs = seating.boards.flatMap(({ white, black }) => (white && black ? [[white, black] as const] : []))
   return { pairs, byes: pairingAllocatedByes(seating) }
 }
+
+export const everyoneIn = <Id extends ParticipantId>({ pairs, byes }: Pairs<Id>): Id[] => [...pairs.flat(), ...byes]
 
 /** Colours count; the order of the boards does not. */
 export function samePairs(one: Pairs | null, other: Pairs | null): boolean {

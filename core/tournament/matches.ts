@@ -1,5 +1,5 @@
 import type { Board, Match, Pairs, Round, Seating, TeamId } from '../model'
-import { hasRecord, isDecidedAsAWhole } from './boards'
+import { everyoneIn, hasRecord, isDecidedAsAWhole } from './boards'
 
 export const boardsOfMatch = (seating: Seating, { number }: Match): Board[] =>
   seating.boards.filter(({ match }) => match?.number === number)
@@ -13,10 +13,7 @@ export const matchPairsOf = ({ matches, teamByes }: Seating): Pairs<TeamId> => (
   byes: teamByes.filter(({ kind }) => kind === 'pairing-allocated').map(({ team }) => team),
 })
 
-export function pairedTeams(seating: Seating): TeamId[] {
-  const { pairs, byes } = matchPairsOf(seating)
-  return [...pairs.flat(), ...byes]
-}
+export const pairedTeams = (seating: Seating): TeamId[] => everyoneIn(matchPairsOf(seating))
 
 export const withMatch = (round: Round, match: Match): Round => ({
   ...round,

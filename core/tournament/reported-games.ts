@@ -1,6 +1,6 @@
 import type { Hindrance } from '../facts/details'
 import type { Board, Round, SentGame, Tournament } from '../model'
-import { blankBoards, postponedBoards } from './boards'
+import { hasBlankBoard, postponedBoards } from './boards'
 import { isSentForRating } from './sent'
 import { roundOf } from './update'
 
@@ -18,7 +18,7 @@ export const reportedGames = (round: Round): SentGame[] => round.boards.flatMap(
 export function hindranceOf(tournament: Tournament, round: Round): Hindrance | null {
   if (isSentForRating(tournament, round.number)) return 'sent'
   if (round.handEdit) return 'being-edited'
-  if (blankBoards(round).length > 0) return 'results-missing'
+  if (hasBlankBoard(round)) return 'results-missing'
   return tournament.fideModeExit === null && postponedBoards(round).length > 0 ? 'game-postponed' : null
 }
 

@@ -1,13 +1,11 @@
 import type { Round, Settings, Tournament } from '../model'
 import { roundReached } from '../standings/scores/latest-round'
 import { hasFixedSchedule, traitsOf } from '../systems/traits'
-import { blankBoards, hasResults } from '../tournament/boards'
+import { hasBlankBoard, hasResults } from '../tournament/boards'
 
 /** The last round that play has reached, which is the one that the standings follow; 0 before any result. */
 export const latestStandingsRound = ({ rounds, settings }: Pick<Tournament, 'rounds' | 'settings'>): number =>
   roundReached(rounds, traitsOf(settings))
-
-export const hasBlankBoard = (round: Round): boolean => blankBoards(round).length > 0
 
 /**
  * The round that players care about now: the last of those given, unless several are paired ahead, as in a round

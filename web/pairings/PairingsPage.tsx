@@ -58,9 +58,6 @@ function RoundDesk(props: { number: number; extensions: readonly DeskExtension[]
     () => props.extensions,
   )
   const pairing = createPairing(desk)
-  const boards = createMemo(
-    () => desk.extensions.map((extension) => extension.boards?.(desk)).find(Boolean) ?? BoardTable,
-  )
   return (
     <div class="pairings stack">
       <RoundButtons desk={desk} />
@@ -79,7 +76,7 @@ function RoundDesk(props: { number: number; extensions: readonly DeskExtension[]
       </Show>
       <For each={desk.extensions}>{(extension) => <Dynamic component={extension.Panel} desk={desk} />}</For>
       <Show when={desk.round}>
-        <Dynamic component={boards()} desk={desk} />
+        <BoardTable desk={desk} />
       </Show>
     </div>
   )

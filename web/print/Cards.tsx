@@ -3,6 +3,7 @@ import { publicText } from '#locales/public'
 import { byName } from '../../core/alphabet'
 import type { Player, Round } from '../../core/model'
 import { titled } from '../../core/text/names'
+import { isInTheEvent } from '../../core/tournament/attendance'
 import { isPostponed } from '../../core/tournament/boards'
 import { roundSheet, type Sheet, type SheetBoard } from '../../core/views/round-sheet'
 import { dotted } from '../public/wording'
@@ -117,10 +118,7 @@ function NameFace(props: { source: PrintSource; player: Player }): JSX.Element {
 
 /** Two to a page. The upper face is upside down, so that both read right once the card is folded. */
 export function NameCards(props: { source: PrintSource }): JSX.Element {
-  const players = (): Player[] =>
-    byName(props.source.tournament.players, props.source.language).filter(
-      ({ status }) => status === 'active' || status === 'away',
-    )
+  const players = (): Player[] => byName(props.source.tournament.players, props.source.language).filter(isInTheEvent)
   return (
     <For each={impose(players(), 'boards', 2)}>
       {(page) => (

@@ -2,8 +2,7 @@ import { z } from 'zod'
 import type { Board, Round, Tournament } from '../../model'
 import { newRound } from '../../model/defaults'
 import { reason, roundNumber } from '../../model/fields'
-import { pairingBlockers, systemOf } from '../../systems'
-import { whyNotNext } from '../../systems/shared/blockers'
+import { systemOf } from '../../systems'
 import type { EmptyRound } from '../../systems/shared/system'
 import { traitsOf } from '../../systems/traits'
 import { byesFor } from '../../tournament/attendance'
@@ -11,6 +10,7 @@ import { pairedPlayers } from '../../tournament/boards'
 import { type Accepted, accept, awaitPairing, type Context, defineCommand, refuse } from '../../tournament/decision'
 import { withReason, withSession } from '../../tournament/edit-session'
 import { withColourDrawn } from '../../tournament/lots'
+import { blockersOf } from '../pairing/pair-round'
 
 function withEmptyRound({ tournament, task, parts }: EmptyRound, why: string | undefined, context: Context): Accepted {
   const { round: number, system } = task
@@ -31,7 +31,7 @@ export const openRoundByHand = defineCommand({
     const { emptyRound } = systemOf(before.settings)
     const needless = refuse({ code: 'legal-pairing-exists', round })
     if (!emptyRound) return needless
-    const blocker = whyNotNext(before, round) ?? pairingBlockers(before)[0]
+    const [blocker] = blockersOf(before, round)
     if (blocker) return refuse(blocker)
     const start = emptyRound(withColourDrawn(before, context.seed))
     return awaitPairing(start.task, (answer) =>

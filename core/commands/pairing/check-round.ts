@@ -9,7 +9,7 @@ type PlacedBreach = Breach & { readonly players: readonly PlayerId[] }
 function seatingFaults(tournament: Tournament, round: Round): Breach[] {
   const faults: Breach[] = round.boards
     .filter((board) => !board.match && !isEmptyBoard(board) && !(board.white && board.black))
-    .map(({ number }) => ({ code: 'empty-seat', board: number, players: [] }))
+    .map(({ number }) => ({ code: 'empty-seat', board: number }))
   const places = new Map<PlayerId, number>()
   for (const id of [...seatedPlayers(round), ...round.byes.map(({ player }) => player)]) {
     places.set(id, (places.get(id) ?? 0) + 1)

@@ -6,7 +6,7 @@ import { MAX_PLAYERS } from '../../model/limits'
 import { pairingBlockers, systemOf } from '../../systems'
 import { whyNotNext } from '../../systems/shared/blockers'
 import { compareAnnouncement } from '../../tournament/announcements'
-import { isBlank } from '../../tournament/boards'
+import { isBlank, PLAIN_POSTPONEMENT } from '../../tournament/boards'
 import {
   type Accepted,
   accept,
@@ -20,7 +20,7 @@ import {
 } from '../../tournament/decision'
 import { legsOf } from '../../tournament/legs'
 import { withRound } from '../../tournament/update'
-import { allowsPostponing, PLAIN_POSTPONEMENT } from '../results/postponed'
+import { allowsPostponing } from '../results/postponed'
 import { provisionalScores } from './notices'
 import { publishByRule } from './publishing'
 

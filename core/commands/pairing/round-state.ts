@@ -1,5 +1,5 @@
 import type { Tournament } from '../../model'
-import { blankBoards } from '../../tournament/boards'
+import { blankBoards, hasBlankBoard } from '../../tournament/boards'
 import { awaitsPublishing } from '../../tournament/publication'
 import { roundOf } from '../../tournament/update'
 import { blockersOf, postponeBlanks } from './pair-round'
@@ -12,7 +12,7 @@ export function roundStateOf(tournament: Tournament, number: number): RoundState
   if (!round) return blockersOf(tournament, number).length > 0 ? 'blocked' : 'ready'
   if (round.handEdit) return 'editing'
   if (awaitsPublishing(tournament, round)) return 'paired'
-  return blankBoards(round).length > 0 ? 'playing' : 'complete'
+  return hasBlankBoard(round) ? 'playing' : 'complete'
 }
 
 /** Whether a round is held up by a game that could be postponed. A match that only lacks its score has none. */

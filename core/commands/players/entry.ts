@@ -5,7 +5,7 @@ import { playerId } from '../../model/fields'
 import { MAX_PLAYERS } from '../../model/limits'
 import { type NewPlayer, newPlayerSchema, playerFields } from '../../model/player-fields'
 import { hasFixedSchedule, hasOption, isTeamEvent } from '../../systems/traits'
-import { pairedPlayers } from '../../tournament/boards'
+import { everyoneIn, pairedPlayers } from '../../tournament/boards'
 import { movesBetweenCategories } from '../../tournament/categories'
 import { changedFields, isStale } from '../../tournament/changed-fields'
 import { type Accepted, accept, defineCommand, type Refused, refuse } from '../../tournament/decision'
@@ -110,7 +110,7 @@ function wasPairedIn(round: Round, id: PlayerId): boolean {
   const onRecord = [...(round.pairedWith?.fields.map(({ answer }) => answer) ?? []), round.alteration?.expected]
   return (
     seatings.some((seating) => pairedPlayers(seating).includes(id)) ||
-    onRecord.some((pairs) => pairs && [...pairs.pairs.flat(), ...pairs.byes].includes(id))
+    onRecord.some((pairs) => pairs && everyoneIn(pairs).includes(id))
   )
 }
 

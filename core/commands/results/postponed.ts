@@ -1,17 +1,14 @@
 import { z } from 'zod'
-import type { Postponement, Settings, Tournament } from '../../model'
+import type { Settings, Tournament } from '../../model'
 import { colour, day } from '../../model/fields'
 import { hasFixedSchedule } from '../../systems/traits'
-import { isCalledOff, isPostponed } from '../../tournament/boards'
+import { isCalledOff, isPostponed, PLAIN_POSTPONEMENT } from '../../tournament/boards'
 import { type Accepted, accept, defineCommand, type Refused, refuse } from '../../tournament/decision'
 import { leaveFideMode } from '../../tournament/fide-mode'
 import { withBoard, withRound } from '../../tournament/update'
 import { findGame, gameAddress, hasEmptySeat } from './find-game'
 
 export const allowsPostponing = (settings: Settings): boolean => settings.postponedGames || hasFixedSchedule(settings)
-
-/** C.04.2 3.1: an unfinished game counts as a draw. */
-export const PLAIN_POSTPONEMENT: Postponement = { by: null, countsAs: '1/2-1/2', agreedDate: null }
 
 const postponement = gameAddress.extend({
   by: colour.nullable().optional(),

@@ -9,6 +9,7 @@ import { MAX_PLAYERS } from '../../model/limits'
 import { newPlayerSchema } from '../../model/player-fields'
 import { caseless } from '../../search'
 import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
+import { everyoneIn } from '../../tournament/boards'
 import { isStale } from '../../tournament/changed-fields'
 import { type Accepted, accept, defineCommand, following, type Refused, refuse } from '../../tournament/decision'
 import { seenFields } from '../../tournament/expect'
@@ -148,7 +149,7 @@ const editTeam = defineCommand({
 export function firstRoundOfTeam({ rounds }: Tournament, id: TeamId): number | undefined {
   const onRecord = (round: Tournament['rounds'][number]): boolean =>
     [round, round.handEdit?.before].some((seating) => seating && pairedTeams(seating).includes(id)) ||
-    (round.pairedWith?.fields ?? []).some(({ answer }) => [...answer.pairs.flat(), ...answer.byes].includes(id))
+    (round.pairedWith?.fields ?? []).some(({ answer }) => everyoneIn(answer).includes(id))
   return rounds.find(onRecord)?.number
 }
 

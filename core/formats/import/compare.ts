@@ -2,7 +2,7 @@ import type { Pairs, ParticipantId, ReportNote, Round, Tournament } from '../../
 import { systemOf } from '../../systems'
 import type { TrfType } from '../../systems/shared/system'
 import { isTeamEvent } from '../../systems/traits'
-import { blankBoards, pairsOf } from '../../tournament/boards'
+import { hasBlankBoard, pairsOf } from '../../tournament/boards'
 import { boardsOfMatch, matchPairsOf } from '../../tournament/matches'
 import type { Work } from '../../work'
 import type { Warn } from '../findings'
@@ -53,7 +53,7 @@ function pairedAgain(tournament: Tournament, rules: NonNullable<TrfType['rules']
     if ((expected === null || count > 0) && !notes.some((note) => note.round === round)) {
       notes.push({ kind: 'import', round, text: `not the pairing that ${rules.chapter} (2026) gives` })
     }
-    if (blankBoards(current).length > 0) break
+    if (hasBlankBoard(current)) break
   }
   return { ...tournament, reportNotes: notes }
 }

@@ -1,6 +1,6 @@
 import { mapValues } from '../../maps'
 import type { Board, PlayerId, Round, Tournament, Traits } from '../../model'
-import { isBlank } from '../../tournament/boards'
+import { isBlank, PLAIN_POSTPONEMENT } from '../../tournament/boards'
 import { type PlayerRound, roundsByPlayer } from '../../tournament/player-rounds'
 import { roundReached } from './latest-round'
 import type { ScoredRound } from './scored-round'
@@ -28,8 +28,7 @@ const isComplete = ({ boards }: Round): boolean => boards.some((board) => board.
 /** A round robin moves on past a game that nobody reported, which counts as a draw meanwhile. */
 function withProvisionalDraws(rounds: readonly Round[], traits: Traits): readonly Round[] {
   const lastComplete = rounds.slice(0, roundReached(rounds, traits)).findLastIndex(isComplete)
-  const asDraw = (board: Board): Board =>
-    isUnreported(board) ? { ...board, postponed: { by: null, countsAs: '1/2-1/2', agreedDate: null } } : board
+  const asDraw = (board: Board): Board => (isUnreported(board) ? { ...board, postponed: PLAIN_POSTPONEMENT } : board)
   return rounds.map((round, index) => (index < lastComplete ? { ...round, boards: round.boards.map(asDraw) } : round))
 }
 

@@ -1,6 +1,6 @@
 import type { Warning } from '../../facts/warnings'
 import type { Pairs, PlayerId, Round, Tournament } from '../../model'
-import { pairingAllocatedByes } from '../../tournament/boards'
+import { everyoneIn, pairingAllocatedByes } from '../../tournament/boards'
 import { nameOf } from '../../tournament/update'
 import type { Judge } from '../shared/judge'
 import { handEditBreaches } from '../swiss/basic-rules'
@@ -8,13 +8,13 @@ import { dutchEngine } from './engine'
 import { fieldsAsPaired } from './engine/fields'
 import { repair } from './repair'
 
-function breaches(tournament: Tournament, round: Round, { pairs, byes }: Pairs<PlayerId>): Warning[] {
-  const concerned = new Set([...pairs.flat(), ...byes])
+function breaches(tournament: Tournament, round: Round, changed: Pairs<PlayerId>): Warning[] {
+  const concerned = new Set(everyoneIn(changed))
   const found: Warning[] = handEditBreaches(tournament, round).filter(({ players }) =>
     players?.some((id) => concerned.has(id)),
   )
   const names = pairingAllocatedByes(round).map((id) => nameOf(tournament, id))
-  return byes.length > 0 && names.length > 1 ? [...found, { code: 'second-allocated-bye', names }] : found
+  return changed.byes.length > 0 && names.length > 1 ? [...found, { code: 'second-allocated-bye', names }] : found
 }
 
 /** The Dutch engine pairs whoever now has a seat or the bye, from the rounds before this one. */

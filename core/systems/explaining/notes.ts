@@ -1,6 +1,5 @@
 import type { CategoryId, Pairs, PlayerId, Tournament } from '../../model'
-import { isPostponed } from '../../tournament/boards'
-import { everyoneIn } from './stored-field'
+import { everyoneIn, isPostponed } from '../../tournament/boards'
 import type { Reason, Story, Topic } from './topics'
 import type { Voice } from './voice'
 

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { rememberedPer } from '../../maps'
 import type { PairedField, Pairs, ParticipantId, PlayerId } from '../../model'
+import { everyoneIn } from '../../tournament/boards'
 
 /** A field of a round's `pairedWith`, once its system has checked the input. */
 export interface StoredField<Input, Id extends ParticipantId = PlayerId> extends PairedField {
@@ -8,8 +9,6 @@ export interface StoredField<Input, Id extends ParticipantId = PlayerId> extends
   readonly answer: Pairs<Id>
   readonly plain?: Pairs<Id> | null
 }
-
-export const everyoneIn = <Id extends ParticipantId>({ pairs, byes }: Pairs<Id>): Id[] => [...pairs.flat(), ...byes]
 
 function seatsEachOnce({ answer }: PairedField, entrants: readonly ParticipantId[]): boolean {
   const seated = everyoneIn(answer)

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { AbsenceKind, Player, Tournament } from '../../model'
 import { playerId, roundNumber } from '../../model/fields'
 import { MAX_PLAYERS } from '../../model/limits'
+import { isInTheEvent } from '../../tournament/attendance'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
 
 /** `zero` is absent without notice. */
@@ -9,8 +10,7 @@ const PRESENCES = ['here', 'excused', 'club-duty', 'zero'] as const
 export type Presence = (typeof PRESENCES)[number]
 
 /** The players who could come: not those who have withdrawn or were expelled. */
-export const members = (tournament: Tournament): Player[] =>
-  tournament.players.filter(({ status }) => status === 'active' || status === 'away')
+export const members = (tournament: Tournament): Player[] => tournament.players.filter(isInTheEvent)
 
 /** A half-point or full-point bye that was granted ahead stays what it is. */
 export function presenceOf(player: Player, round: number): Presence | AbsenceKind {

@@ -53,14 +53,12 @@ export interface DeskExtension extends Omit<Placed, 'role'> {
    * the command to try next, or null if the arbiter backs out.
    */
   askAbout?(refusal: Failure, command: PairCommand): Promise<PairCommand | null> | undefined
-  /** Drawn above the boards of every round, paired or not. */
+  /** Drawn in every round, paired or not. */
   readonly Panel?: Component<{ desk: Desk }>
   /** Set if the panel lists who is there for a round that is not paired. The page then leaves that to the panel. */
   readonly takesAttendance?: boolean
   /** Drawn under the number of entrants, while the round is ready to be paired. */
   readonly WhenReady?: Component<{ desk: Desk }>
-  /** Replaces the board table of a paired round. Return the same component each time. */
-  boards?(desk: Desk): Component<{ desk: Desk }> | undefined
 }
 
 export const takesAttendance = (desk: Desk): boolean => desk.extensions.some((extension) => extension.takesAttendance)

@@ -1,8 +1,8 @@
 import { type JSX, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { resultsText } from '#locales/results'
-import { PLAIN_POSTPONEMENT } from '../../../core/commands/results/postponed'
 import { type Board, type Colour, formatResult, type Postponement } from '../../../core/model'
+import { PLAIN_POSTPONEMENT } from '../../../core/tournament/boards'
 import { nameOf } from '../../../core/tournament/update'
 import type { Sent } from '../../api'
 import {

@@ -1,4 +1,5 @@
 import { type Board, RESULT_CODES, type Result } from '../../../model'
+import { PLAIN_POSTPONEMENT } from '../../../tournament/boards'
 import { giveUp, type Warn } from '../../findings'
 import { RESULT_LETTERS } from '../codes'
 import { cellOf, type PlayerLine, type PlayerLines } from './player-lines'
@@ -32,7 +33,7 @@ function outcomeOf(white: PlayerLine, black: PlayerLine, round: number, warn: Wa
   const exact = BY_LETTERS.get(letters)
   if (exact) return { result: exact }
   if (letters === '  ') return { result: null }
-  if (letters === '??') return { result: null, postponed: { by: null, countsAs: '1/2-1/2', agreedDate: null } }
+  if (letters === '??') return { result: null, postponed: PLAIN_POSTPONEMENT }
   const where = { line: white.line, otherLine: black.line, round }
   const result = NEAREST_RESULTS.find(([, spellings]) => spellings.includes(letters))?.[0]
   if (!result) return giveUp({ code: 'results-disagree', ...where })

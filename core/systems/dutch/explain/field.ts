@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { BYE_WISHES, type PairedField, RESTRICTION_STRENGTHS, type Round, type Tournament } from '../../../model'
 import { colour, playerId } from '../../../model/fields'
-import { pairsOf } from '../../../tournament/boards'
+import { everyoneIn, pairsOf } from '../../../tournament/boards'
 import { roundBasisOf } from '../../explaining/basis'
 import type { Explainer } from '../../explaining/explainer'
 import { type StoredField, storedFieldCheck } from '../../explaining/stored-field'
@@ -41,7 +41,7 @@ function fieldsFromBoards(tournament: Tournament, round: Round): DutchField[] {
     const members = new Set(field.participants)
     const pairs = seated.pairs.filter((pair) => pair.every((id) => members.has(id)))
     const byes = seated.byes.filter((id) => members.has(id)).slice(-1)
-    const paired = new Set([...pairs.flat(), ...byes])
+    const paired = new Set(everyoneIn({ pairs, byes }))
     const participants = field.participants.filter((id) => paired.has(id))
     if (pairs.length === 0) return []
     const input = dutchInput(tournament, { ...field, participants })

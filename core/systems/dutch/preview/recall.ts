@@ -57,7 +57,7 @@ export function slicesToPair(known: readonly Slice[], now: ResultLetters): Slice
   }))
 }
 
-/** The places of the games that were open in a stored slice and then ended in a way that no preview supposes, such as a forfeit. */
+/** The places of the games that were open in a stored slice, and then ended as no preview supposes, as by forfeit. */
 export function unforeseenPlaces(known: readonly Slice[], now: ResultLetters): number[] {
   const wereOpen = new Set(known.flatMap(({ results }) => openPlaces(results)))
   return [...wereOpen].filter((place) => now[place] !== OPEN && digitOf(now[place]) < 0).sort((a, b) => a - b)

@@ -4,9 +4,10 @@ import type { PlayerTable } from '../../../../core/systems/dutch/preview/fates'
 import type { AnnounceOrder, PreviewState } from '../../../../schema/contracts/preview'
 import { type Answer, type Fetchable, type LiveTournament, newKey, request } from '../../../api'
 import { backOff, isUnanswered, withDeadline } from '../../../api/retry'
+import { roundPath } from '../../../pairings/desk/paths'
 import { type SendOptions, withConfirmation } from '../../../ui'
 
-export const previewPath = (id: string, round: number): string => `/tournaments/${id}/pairings/${round}/preview`
+export const previewPath = (id: string, round: number): string => `${roundPath(id, round)}/preview`
 
 const ask = (method: 'GET' | 'POST', id: string): Promise<Answer<PreviewState>> =>
   request(method, '/tournaments/{id}/preview', { params: { id }, signal: withDeadline() })
