@@ -23,7 +23,7 @@ const layerRules = LAYERS.slice(0, -1).map((layer, index) =>
 )
 
 /** What several systems share. Any other folder under `systems/` belongs to one system. */
-const FAMILIES = ['shared', 'explaining', 'players', 'swiss', 'berger', 'teams', 'fixed-schedule', 'bye-preferences']
+const FAMILIES = ['contract', 'explaining', 'players', 'swiss', 'berger', 'teams', 'fixed-schedule', 'bye-preferences']
 const ONE_SYSTEM = `^(core|web)/systems/(?!(${FAMILIES.join('|')})/)[^/]+/`
 
 /** What a system draws on the public pages, which the Worker renders. */

@@ -18,7 +18,7 @@ import { describeFileRefusal, describeFileWarning } from '../core/text/files'
 import { describeTieBreakProblem } from '../core/text/tie-break-problems'
 import { ranking } from '../core/views/ranking'
 import { notesOn } from '../core/views/ranking-wording'
-import { EXIT } from './shared/exit'
+import { EXIT } from './exit'
 
 const USAGE = 'Usage: roundcall standings FILE [--tie-breaks LIST] [--round N] [--csv]'
 

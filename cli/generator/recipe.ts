@@ -1,7 +1,7 @@
 import { RESULTS, type Tournament } from '../../core/model'
 import { MAX_BOARDS, MAX_PLAYERS, MAX_ROUNDS } from '../../core/model/limits'
 import { toDecimal } from '../../core/model/points'
-import { EXIT, invalid, Stop } from '../shared/exit'
+import { EXIT, invalid, Stop } from '../exit'
 
 const whole = (least: number, most = Infinity) => ({ least, most, step: 1 })
 const points = { least: 0, most: 99.9, step: 0.1 }

@@ -1,4 +1,4 @@
-import { invalid } from '../shared/exit'
+import { invalid } from '../exit'
 
 export const USAGE = `Usage:
   roundcall [--dutch] FILE [-b] -p [OUT] [-l [LIST]]      pair the next round

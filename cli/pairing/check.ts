@@ -1,5 +1,5 @@
 import type { Pairs } from '../../core/model'
-import { EXIT, type ExitCode, exitCodeOf, invalid, type Output } from '../shared/exit'
+import { EXIT, type ExitCode, exitCodeOf, invalid, type Output } from '../exit'
 import type { Arguments } from './arguments'
 import { writeChecklist } from './checklist'
 import { pairerFor } from './engines'

@@ -1,7 +1,7 @@
 import { finish, inputFor, pairDutch } from '../../core/library'
 import type { PairingSystemName, Tournament } from '../../core/model'
 import { pairsOf } from '../../core/tournament/boards'
-import { invalid } from '../shared/exit'
+import { invalid } from '../exit'
 import { checklistOf } from './checklist'
 import type { Pairer } from './pairer'
 

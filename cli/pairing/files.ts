@@ -5,7 +5,7 @@ import type { Tournament } from '../../core/model'
 import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import { isTeamEvent } from '../../core/systems/traits'
 import { describeFileRefusal, describeFileWarning } from '../../core/text/files'
-import { EXIT, type Output, Stop } from '../shared/exit'
+import { EXIT, type Output, Stop } from '../exit'
 import type { Arguments } from './arguments'
 
 /** The warnings that can mean another pairing than the file's author expects. */

@@ -1,5 +1,5 @@
 import { version } from '../../package.json' with { type: 'json' }
-import { EXIT, type ExitCode, exitCodeOf, invalid, type Output } from '../shared/exit'
+import { EXIT, type ExitCode, exitCodeOf, invalid, type Output } from '../exit'
 import { type Arguments, readArguments, USAGE } from './arguments'
 import { checkFiles } from './check'
 import { pairNextRound } from './pair'

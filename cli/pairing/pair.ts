@@ -1,6 +1,6 @@
 import type { Tournament } from '../../core/model'
 import { hasBlankBoard } from '../../core/tournament/boards'
-import { EXIT, type ExitCode, invalid, type Output, Stop } from '../shared/exit'
+import { EXIT, type ExitCode, invalid, type Output, Stop } from '../exit'
 import type { Arguments } from './arguments'
 import { writeChecklist } from './checklist'
 import { pairerFor } from './engines'

@@ -1,7 +1,7 @@
 import type { Warning } from '../../facts/warnings'
 import type { PlayerId, Round, Settings, Tournament } from '../../model'
 import { systemOf } from '../../systems'
-import type { Judge, Repair } from '../../systems/shared/judge'
+import type { Judge, Repair } from '../../systems/contract/judge'
 import { isBlank, pairsOf } from '../../tournament/boards'
 import { seatOf } from '../../tournament/seating'
 import type { Work } from '../../work'

@@ -1,6 +1,6 @@
 import type { PlayerId, Round, Tournament } from '../../model'
 import { systemOf } from '../../systems'
-import type { Breach } from '../../systems/shared/system'
+import type { Breach } from '../../systems/contract/system'
 import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
 import { isEmptyBoard, seatedPlayers } from '../../tournament/boards'
 

@@ -4,7 +4,7 @@ import type { Tournament } from '../../model'
 import { playerId, roundNumber } from '../../model/fields'
 import { MAX_PLAYERS } from '../../model/limits'
 import { pairingBlockers, systemOf } from '../../systems'
-import { whyNotNext } from '../../systems/shared/blockers'
+import { whyNotNext } from '../../systems/contract/blockers'
 import { compareAnnouncement } from '../../tournament/announcements'
 import { isBlank, PLAIN_POSTPONEMENT } from '../../tournament/boards'
 import {

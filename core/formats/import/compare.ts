@@ -1,6 +1,6 @@
 import type { Pairs, ParticipantId, ReportNote, Round, Tournament } from '../../model'
 import { systemOf } from '../../systems'
-import type { TrfType } from '../../systems/shared/system'
+import type { TrfType } from '../../systems/contract/system'
 import { isTeamEvent } from '../../systems/traits'
 import { hasBlankBoard, pairsOf } from '../../tournament/boards'
 import { boardsOfMatch, matchPairsOf } from '../../tournament/matches'

@@ -1,6 +1,6 @@
 import type { FideModeExit, Tournament } from '../../model'
+import type { Field } from '../contract/engine'
 import type { Plainer } from '../players/rules'
-import type { Field } from '../shared/engine'
 import { acceleratedPoints } from '../swiss/virtual-points'
 
 /**

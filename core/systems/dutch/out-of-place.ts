@@ -6,7 +6,7 @@ import { type Accepted, accept, type Refused, refuse } from '../../tournament/de
 import { strengthOf } from '../../tournament/initial-order'
 import { inPairingOrder, numberInOrder, slotIn } from '../../tournament/numbers'
 import { tournamentRating } from '../../tournament/ratings'
-import type { PairingChoices } from '../shared/system'
+import type { PairingChoices } from '../contract/system'
 
 /** C.04.2 2.3: numbers may follow a correction until round 4 has been paired. */
 export const LAST_ROUND_TO_RENUMBER = 4

@@ -1,7 +1,7 @@
 import type { Refusal } from '../../facts/refusals'
 import type { Tournament } from '../../model'
 import { blankBoards } from '../../tournament/boards'
-import { blockersUnder } from '../shared/blockers'
+import { blockersUnder } from '../contract/blockers'
 import { MAX_OPEN_GAMES, openGameCount } from './preview/question'
 import { dutchTraits } from './traits'
 

@@ -4,7 +4,7 @@ import { isBlank, pairedPlayers, pairingAllocatedByes } from '../../tournament/b
 import { rulesInRound } from '../../tournament/restrictions'
 import { nextBoardNumber, playersOn } from '../../tournament/seating'
 import type { Work } from '../../work'
-import type { Repair } from '../shared/judge'
+import type { Repair } from '../contract/judge'
 import { type Prospects, prospectsIn } from '../swiss/basic-rules'
 import { inColours } from '../swiss/colours'
 

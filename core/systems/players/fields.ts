@@ -1,7 +1,7 @@
 import type { CategoryId, Player, Settings, Tournament } from '../../model'
 import { sectionOf } from '../../tournament/categories'
 import { initialColourOf } from '../../tournament/lots'
-import type { Field } from '../shared/engine'
+import type { Field } from '../contract/engine'
 
 /** Players in no category are paired together, after the categories. */
 function byCategory(players: readonly Player[], settings: Settings): [CategoryId | null, readonly Player[]][] {

@@ -3,7 +3,7 @@ import type { PlayerId, Tournament } from '../../model'
 import { roundsByPlayer } from '../../tournament/player-rounds'
 import { nameOf } from '../../tournament/update'
 import { advance } from '../../work'
-import type { Field } from '../shared/engine'
+import type { Field } from '../contract/engine'
 import { readyToPair } from '../swiss/first-round'
 import type { PlayerRules } from './rules'
 

@@ -1,5 +1,5 @@
 import type { FideModeExit, Tournament, Traits } from '../../model'
-import type { Engine, Field } from '../shared/engine'
+import type { Engine, Field } from '../contract/engine'
 
 /** A field with one more of the organiser's departures from FIDE's rules taken away. */
 export interface Plainer {

@@ -6,7 +6,7 @@ import { accept, defineCommand, refuse } from '../../tournament/decision'
 import { withReason, withSession } from '../../tournament/edit-session'
 import { inPairingOrder } from '../../tournament/numbers'
 import { remainingTableRounds } from '../berger/remaining'
-import { blockersUnder, whyNotNext } from '../shared/blockers'
+import { blockersUnder, whyNotNext } from '../contract/blockers'
 import { prepared } from './prepare'
 import { roundRobinTraits } from './traits'
 

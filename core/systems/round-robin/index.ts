@@ -1,6 +1,6 @@
 import { rankByPoints } from '../../standings/by-points'
 import { bergerTypeCode, roundsForTables, tablesOf } from '../berger/tables'
-import type { System } from '../shared/system'
+import type { System } from '../contract/system'
 import { followsBergerTables } from './follows-tables'
 import { roundRobinJudge } from './judge'
 import { pairSchedule } from './pair-schedule'

@@ -6,7 +6,7 @@ import { playerOf } from '../../tournament/update'
 import { type Completion, completeCycle, missingGames } from '../berger/completion'
 import { roundsPerCycle } from '../berger/table'
 import { formatOf, tablePairs, tableRoundOf } from '../berger/tables'
-import type { Judge } from '../shared/judge'
+import type { Judge } from '../contract/judge'
 import { roundRobinBreaches, roundsOfCycle } from './breaches'
 
 const field = (tournament: Tournament): PlayerId[] => inPairingOrder(tournament).map(({ id }) => id)

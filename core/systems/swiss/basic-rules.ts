@@ -5,7 +5,7 @@ import { isSecondLeg, legsOf } from '../../tournament/legs'
 import { type PlayerRound, roundsByPlayer, totalPoints } from '../../tournament/player-rounds'
 import { rulesInRound } from '../../tournament/restrictions'
 import { playersById } from '../../tournament/update'
-import type { Breach } from '../shared/system'
+import type { Breach } from '../contract/system'
 
 // This is the second opinion on a round of an individual Swiss. It shares no code with the engines, on purpose.
 

@@ -1,7 +1,7 @@
 import type { Round } from '../../model'
 import { rankByPoints } from '../../standings/by-points'
 import { bergerTypeCode, roundsForTables, tableRoundOf } from '../berger/tables'
-import type { System } from '../shared/system'
+import type { System } from '../contract/system'
 import { pairTeamSchedule, tableOfTeams } from './pair-schedule'
 import { teamRoundRobinTraits } from './traits'
 

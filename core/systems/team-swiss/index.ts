@@ -1,6 +1,6 @@
 import type { Settings } from '../../model'
 import { rankByPoints } from '../../standings/by-points'
-import type { System } from '../shared/system'
+import type { System } from '../contract/system'
 import { bakuSuffix } from '../swiss/virtual-points'
 import { matchBreaches, teamsLeftOut } from './breaches'
 import { teamSwissEngine } from './engine'

@@ -1,4 +1,4 @@
-import type { Engine } from '../../shared/engine'
+import type { Engine } from '../../contract/engine'
 import { type DutchInput, dutchInput } from './input'
 import { pairDutch } from './pair'
 

@@ -3,7 +3,7 @@ import type { Points } from '../../../model/points'
 import { isInSection } from '../../../tournament/categories'
 import { type PlayerRound, roundsByPlayer } from '../../../tournament/player-rounds'
 import type { ApartGroup } from '../../../tournament/restrictions'
-import type { Field } from '../../shared/engine'
+import type { Field } from '../../contract/engine'
 import { barsBye, floatOf, isPairingAllocatedBye } from './history'
 
 /**

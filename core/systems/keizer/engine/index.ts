@@ -1,4 +1,4 @@
-import type { Engine } from '../../shared/engine'
+import type { Engine } from '../../contract/engine'
 import { type KeizerInput, keizerInput } from './input'
 import { keizerAccount } from './pair'
 

@@ -1,5 +1,5 @@
 import type { Fraction, PlayerId, Tournament } from '../../../model'
-import type { Field } from '../../shared/engine'
+import type { Field } from '../../contract/engine'
 import { byInitialOrder, keizerLadder, type Rung } from '../ladder/ladder'
 
 export interface KeizerPlayer {

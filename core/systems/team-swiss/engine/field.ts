@@ -4,7 +4,7 @@ import { initialColourOf } from '../../../tournament/lots'
 import { rulesInRound } from '../../../tournament/restrictions'
 import { teamsInOrder } from '../../../tournament/teams'
 import { roundOf } from '../../../tournament/update'
-import type { Field } from '../../shared/engine'
+import type { Field } from '../../contract/engine'
 import { teamsReadyToPair } from '../../swiss/first-round'
 import { accelerationFor } from '../../swiss/virtual-points'
 

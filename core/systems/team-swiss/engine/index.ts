@@ -1,5 +1,5 @@
 import type { TeamId } from '../../../model'
-import type { Engine } from '../../shared/engine'
+import type { Engine } from '../../contract/engine'
 import { type TeamSwissInput, teamSwissInput } from './input'
 import { pairTeamRound } from './pair'
 

@@ -2,7 +2,7 @@ import type { Colour, TeamId, TeamSettings, Tournament } from '../../../model'
 import type { Points } from '../../../model/points'
 import { type TeamRecord, type TeamRound, teamRecords } from '../../../standings/scores/team-scores'
 import { teamsByPlayer } from '../../../tournament/teams'
-import type { Field } from '../../shared/engine'
+import type { Field } from '../../contract/engine'
 
 export interface TeamToPair {
   readonly id: TeamId
