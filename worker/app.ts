@@ -5,6 +5,7 @@ import { MAX_UPLOAD_BYTES } from '../core/model/limits'
 import { evenIfNotRenewed } from './accounts/read-session'
 import { answerAuth, signedIn } from './accounts/session'
 import { logError } from './base/log'
+import { isPassing } from './base/passing'
 import { configured, neverCached, sameOrigin, withinSize } from './http/guards'
 import { overHttps } from './http/https'
 import { describeApi } from './http/openapi'
@@ -45,5 +46,6 @@ export const app = new Hono<Signed>()
       { method: c.req.method, route: routePath(c), tournamentId, actorId: c.var.actor?.id },
       error,
     )
-    return isForLackOfRoom(c, error) ? refuseForLackOfRoom(c) : refuse(c, { code: 'server-error' })
+    if (isForLackOfRoom(c, error)) return refuseForLackOfRoom(c)
+    return refuse(c, { code: isPassing(error) ? 'unavailable' : 'server-error' })
   })

@@ -26,6 +26,7 @@ export type Problem =
   | { code: 'not-configured' }
   | { code: 'storage-full'; medium: Medium }
   | { code: 'server-error' }
+  | { code: 'unavailable' }
   | { code: 'set-aside' }
   | { code: 'offline' }
 

@@ -19,6 +19,8 @@ export interface Env {
   readonly EMAIL?: SendEmail
   /** The sender of e-mail, if not no-reply at the site's own domain. */
   readonly MAIL_FROM?: string
+  /** Where new objects are placed. The deploy command sets it to the region of the databases. */
+  readonly REGION?: DurableObjectLocationHint
   readonly BETTER_AUTH_SECRET?: string
   /** Set by `roundcall serve` alone. */
   readonly LOCAL_SERVER?: true

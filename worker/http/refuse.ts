@@ -28,9 +28,14 @@ const STATUSES: Partial<Record<Failure['code'], Status>> = {
   'too-large': 413,
   'key-reused': 422,
   'server-error': 500,
+  unavailable: 503,
   'not-configured': 503,
   'storage-full': 507,
 }
+
+const PASSING_FAILURE_SECONDS = 1
+/** Every rate limit counts by the minute. */
+const RATE_PERIOD_SECONDS = 60
 
 type ErrorBody = { code: string; message: string }
 
@@ -43,8 +48,8 @@ interface RefusalReply {
 /** How a failure is sent: its code and facts with a sentence, under the status that the code has. */
 export function replyTo(failure: Failure, language: Language): RefusalReply {
   const status = STATUSES[failure.code] ?? 409
-  // Every rate limit counts by the minute.
-  const headers: RefusalReply['headers'] = status === 429 ? { 'Retry-After': '60' } : {}
+  const wait = failure.code === 'unavailable' ? PASSING_FAILURE_SECONDS : status === 429 && RATE_PERIOD_SECONDS
+  const headers: RefusalReply['headers'] = wait ? { 'Retry-After': String(wait) } : {}
   return { body: { ...failure, message: describeFailure(failure, language) }, status, headers }
 }
 

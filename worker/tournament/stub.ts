@@ -7,5 +7,5 @@ import type { TournamentObject } from './tournament-object'
  */
 export type TournamentStub = Omit<TournamentObject, 'fetch' | 'alarm' | `webSocket${string}`> & Pick<Fetcher, 'fetch'>
 
-export const tournamentObject = (env: Pick<Env, 'TOURNAMENTS'>, id: string): TournamentStub =>
-  env.TOURNAMENTS.getByName(id) as unknown as TournamentStub
+export const tournamentObject = (env: Pick<Env, 'TOURNAMENTS' | 'REGION'>, id: string): TournamentStub =>
+  env.TOURNAMENTS.getByName(id, { locationHint: env.REGION }) as unknown as TournamentStub
