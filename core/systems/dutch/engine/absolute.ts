@@ -1,4 +1,4 @@
-import { type Bits, bitsBetween, bitsOf, filled, Graph } from '../../../matching'
+import { type Bits, bitsBetween, bitsOf, filled, Graph, NONE } from '../../../matching'
 import type { Colour, PlayerId } from '../../../model'
 import type { Constraints } from './constraints'
 import type { DutchInput } from './input'
@@ -10,7 +10,7 @@ export const boundColour = ({ preference, topscorer }: DutchPlayer): Colour | nu
 
 /**
  * Who may meet whom under C1, C3, the organiser's rules and the constraints. A player's vertex is
- * their rank. An odd field has one more vertex, for the bye, as yet without edges.
+ * their rank. An odd field has one more vertex, for the bye, as yet without edges. `players` may be part of the input.
  */
 export function allowedPairs(input: DutchInput, players: readonly DutchPlayer[], constraints: Constraints): Graph {
   const size = players.length + (players.length % 2)
@@ -23,10 +23,12 @@ export function allowedPairs(input: DutchInput, players: readonly DutchPlayer[],
     )
   if (size > players.length) graph.separate(bitsOf(size, [players.length]), everyone)
 
-  const rankAt = filled(players.length, 0)
+  const rankAt = filled(input.ids.length, NONE)
   for (const { index, rank } of players) rankAt[index] = rank
   for (const { index, rank } of players) {
-    for (const opponent of input.opponents[index]!) if (opponent >= 0) graph.disconnect(rank, rankAt[opponent]!)
+    for (const opponent of input.opponents[index]!) {
+      if (opponent >= 0 && rankAt[opponent] !== NONE) graph.disconnect(rank, rankAt[opponent]!)
+    }
   }
   for (const colour of ['white', 'black']) {
     const bound = those((player) => boundColour(player) === colour)

@@ -1,4 +1,5 @@
 import type { Pairs, PlayerId } from '../../../model'
+import type { Points } from '../../../model/points'
 import type { Work } from '../../../work'
 import { allowedPairs } from './absolute'
 import type { Bracket, RankedPair } from './bracket'
@@ -22,7 +23,7 @@ export interface Shortcuts {
 
 const ALL_SHORTCUTS: Shortcuts = { horizons: ['bracket', 'next'], byKind: true }
 
-interface Candidate {
+export interface Candidate {
   readonly pairs: readonly RankedPair[]
   readonly downfloaters: readonly DutchPlayer[]
   /** The pairs of the next bracket that gave C8 its value, where the view reaches that far. */
@@ -44,17 +45,22 @@ function chosenIn({ candidates, players, mdpsEnd, bracketEnd, nextEnd }: View, {
   return { pairs, downfloaters, nextPairs }
 }
 
+/** The best of a view's candidates, and of equals the first in the sequence. */
+export function* winnerIn(view: View, bracket: Bracket, byeScore: Points | null, byKind = true): Work<Candidate> {
+  yield* keepBest(view, bracket, byeScore, byKind)
+  yield* takeEarliest(view)
+  return chosenIn(view, bracket)
+}
+
 /**
  * A short horizon allows every true candidate and more. So if its winner turns out to be a true
  * candidate, as good on C8 as it was taken to be, then it is the true winner.
  */
-function* pairBracket(bracket: Bracket, completion: Completion, shortcuts: Shortcuts): Work<Candidate> {
+export function* pairBracket(bracket: Bracket, completion: Completion, shortcuts = ALL_SHORTCUTS): Work<Candidate> {
   for (const horizon of [...shortcuts.horizons, 'field' as const]) {
     const view = viewTo(horizon, bracket, completion)
     if (!view) continue
-    yield* keepBest(view, bracket, completion.byeScore, shortcuts.byKind)
-    yield* takeEarliest(view)
-    const chosen = chosenIn(view, bracket)
+    const chosen = yield* winnerIn(view, bracket, completion.byeScore, shortcuts.byKind)
     const nextPairs =
       horizon === 'bracket' ? idealNextPairs(chosen.downfloaters, bracket, completion) : chosen.nextPairs
     const edges = chosen.pairs.map(([higher, lower]): Edge => [higher.rank, lower.rank])
@@ -64,7 +70,7 @@ function* pairBracket(bracket: Bracket, completion: Completion, shortcuts: Short
 }
 
 /** C.04.2 3.6. */
-const byBoardOrder = ([higherA, lowerA]: RankedPair, [higherB, lowerB]: RankedPair): number =>
+export const byBoardOrder = ([higherA, lowerA]: RankedPair, [higherB, lowerB]: RankedPair): number =>
   higherB.score - higherA.score || lowerB.score - lowerA.score || higherA.rank - higherB.rank
 
 /** The pairing of C.04.3 (2026) in board order, or null when no complete pairing exists. */

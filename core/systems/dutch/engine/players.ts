@@ -69,13 +69,14 @@ function wishesByPlayer(input: DutchInput, strength: RestrictionStrength): Map<P
   return wishes
 }
 
-/** The field in the order of rank. */
-export function rankedPlayers(input: DutchInput): DutchPlayer[] {
-  const { ids, scores, topscorersAbove } = input
+/** Reads the player at an index of the input, and gives them this rank and score. */
+export type PlayerReader = (index: number, rank: number, score: Points) => DutchPlayer
+
+export function playerReader(input: DutchInput): PlayerReader {
+  const { ids, topscorersAbove } = input
   const strongWishes = wishesByPlayer(input, 'strong-wish')
   const weakWishes = wishesByPlayer(input, 'weak-wish')
-  const order = ids.map((_, index) => index).sort((a, b) => scores[b]! - scores[a]! || a - b)
-  return order.map((index, rank) => {
+  return (index, rank, score) => {
     const id = ids[index]!
     const past = pastOf(input.histories[index]!)
     return {
@@ -83,8 +84,8 @@ export function rankedPlayers(input: DutchInput): DutchPlayer[] {
       index,
       rank,
       place: input.places[index]!,
-      score: scores[index]!,
-      topscorer: topscorersAbove !== null && scores[index]! > topscorersAbove,
+      score,
+      topscorer: topscorersAbove !== null && score > topscorersAbove,
       colours: past.colours,
       colourDifference: past.colourDifference,
       preference: past.preference,
@@ -96,7 +97,15 @@ export function rankedPlayers(input: DutchInput): DutchPlayer[] {
       strongWishes: strongWishes.get(id) ?? NO_WISHES,
       weakWishes: weakWishes.get(id) ?? NO_WISHES,
     }
-  })
+  }
+}
+
+/** The field in the order of rank. */
+export function rankedPlayers(input: DutchInput): DutchPlayer[] {
+  const { ids, scores } = input
+  const read = playerReader(input)
+  const order = ids.map((_, index) => index).sort((a, b) => scores[b]! - scores[a]! || a - b)
+  return order.map((index, rank) => read(index, rank, scores[index]!))
 }
 
 export const idsOf = (players: readonly DutchPlayer[]): PlayerId[] => players.map(({ id }) => id)

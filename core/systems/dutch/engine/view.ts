@@ -29,11 +29,14 @@ export interface View {
   readonly candidates: PerfectMatchings
 }
 
+/** All that a short view needs to know of the round. */
+type Surroundings = Pick<Completion, 'players' | 'graph' | 'byeScore'>
+
 /** With more stand-ins than this, the answer of a short view often fails its check, and the work is wasted. */
 const FEW_STAND_INS = 8
 
 /** The MDPs and the ranks from the first resident's up to `end`. Two MDPs are never paired. */
-function graphOf({ mdps, residents }: Bracket, completion: Completion, end: number, spare: number): Graph {
+function graphOf({ mdps, residents }: Bracket, completion: Surroundings, end: number, spare: number): Graph {
   const ranks = mdps.map(({ rank }) => rank)
   return completion.graph.excerpt(ranks, residents[0]!.rank, end, spare)
 }
@@ -84,14 +87,15 @@ function contenders(mdps: readonly DutchPlayer[], { mate }: Matching): readonly 
 }
 
 /** The bye is the vertex after the last player. */
-const mayTakeBye = ({ rank }: DutchPlayer, { graph, players }: Completion): boolean => graph.joins(rank, players.length)
+const mayTakeBye = ({ rank }: DutchPlayer, { graph, players }: Surroundings): boolean =>
+  graph.joins(rank, players.length)
 
 /**
  * The bracket, with or without the next scoregroup, as if anybody could be paired further down.
  * There are as many stand-ins as are left over when the bracket is paired as well as C6 and C7
  * allow, and then the next one with its downfloaters.
  */
-function shortView(bracket: Bracket, completion: Completion, horizon: Horizon): View | null {
+export function shortView(bracket: Bracket, completion: Surroundings, horizon: Horizon): View | null {
   const lower = horizon === 'next' ? bracket.next : []
   const end = bracket.residents.at(-1)!.rank + 1 + lower.length
   const bracketEnd = bracket.mdps.length + bracket.residents.length
