@@ -24,3 +24,9 @@ export function advance<Answer>(work: Work<Answer>, budget: number): Slice<Answe
   }
   return { done: false, steps }
 }
+
+export function* oneAfterAnother<Answer>(parts: readonly Work<Answer>[]): Work<Answer[]> {
+  const answers: Answer[] = []
+  for (const part of parts) answers.push(yield* part)
+  return answers
+}

@@ -34,9 +34,12 @@ export const jobs = sqliteTable(
     /** A digest of the input when the job began. An answer counts only while the input is still the same. */
     fingerprint: text().notNull(),
     startedAt: text().notNull(),
-    /** When the job is sent again unless a consumer has been heard from, in milliseconds since 1970. */
+    /**
+     * When the job is sent again unless a consumer has been heard from, in milliseconds since 1970. While it is open,
+     * only the tournament's object has this, its status, its attempts and its steps up to date.
+     */
     dueAt: integer().notNull(),
-    /** How many consumers have taken it. */
+    /** How often it has been tried since it last got further. */
     attempts: integer().notNull(),
     steps: integer().notNull(),
     error: text({ mode: 'json' }).$type<Failure>(),

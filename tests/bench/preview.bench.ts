@@ -1,7 +1,12 @@
 import type { Board, Tournament } from '../../core/model'
 import { basisOf } from '../../core/systems/dutch/preview/basis'
 import { classify } from '../../core/systems/dutch/preview/classify'
-import { type PackedPairing, pairCombinations, pairingIn } from '../../core/systems/dutch/preview/enumerate'
+import {
+  joinPairings,
+  type PackedPairing,
+  pairCombinations,
+  pairingIn,
+} from '../../core/systems/dutch/preview/enumerate'
 import { type Position, positionOf } from '../../core/systems/dutch/preview/position'
 import { MAX_OPEN_GAMES, questionOf } from '../../core/systems/dutch/preview/question'
 import { slicesToPair } from '../../core/systems/dutch/preview/recall'
@@ -38,7 +43,7 @@ function previewOf(tournament: Tournament): number {
   const seatings: PackedPairing[] = []
   let bytes = 0
   for (const slice of slicesToPair([], basisOf(tournament).results)) {
-    const data = pack(finish(pairCombinations(JSON.parse(position) as Position, slice)))
+    const data = pack(joinPairings(pairCombinations(JSON.parse(position) as Position, slice).map(finish)))
     const all = unpack(data)
     seatings.push(...slice.combinations.map((_, index) => pairingIn(all, index, question.entrants.length)))
     bytes += data.length

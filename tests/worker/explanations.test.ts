@@ -31,7 +31,7 @@ describe('a question', () => {
   test('is worked out on opening and only once, and changes nothing in the tournament', async () => {
     const id = await paired(7)
     const before = await organiser.read(id)
-    const work = vi.spyOn(JOBS.explanation, 'work')
+    const work = vi.spyOn(JOBS.explanation, 'parts')
     expect((await kept(id, 1)).answers).toEqual([])
     expect([await ask(id, 1, bye('p7')), await ask(id, 1, bye('p7'))]).toEqual([{ jobs: [] }, { jobs: [] }])
     await ask(id, 1, meeting('p1', 'p2'))

@@ -1,18 +1,9 @@
-import {
-  abortAllDurableObjects,
-  createExecutionContext,
-  createMessageBatch,
-  evictDurableObject,
-  getQueueResult,
-  runDurableObjectAlarm,
-} from 'cloudflare:test'
+import { abortAllDurableObjects, evictDurableObject } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { dutchEngine } from '../../core/systems/dutch/engine'
-import { finish } from '../../core/work'
-import { consume } from '../../worker/tournament/consumer'
 import { JOBS } from '../../worker/tournament/features'
-import { tournamentObject } from '../../worker/tournament/stub'
+import { catchMessages, deliver, deliverDeadLetter, lease, letLeaseEnd as ringAlarm } from './job-support'
 import { listen, signUp, visit } from './support'
 
 const organiser = await signUp()
@@ -156,23 +147,15 @@ describe('a large field', () => {
 
   /** Messages are caught here, and each test delivers them as it likes. */
   beforeEach(async () => {
-    sent = []
-    vi.spyOn(JOBS.pairing, 'queue').mockReturnValue({ send: async (message) => sent.push(message) })
+    sent = catchMessages('pairing')
     id = await organiser.create()
     const players = Array.from({ length: 302 }, (_, index) => ({ name: `Player ${index}`, fideRating: 2500 - index }))
     await organiser.send(id, { type: 'add-players', players })
   })
 
-  async function deliver(body, queue = 'roundcall-pairing') {
-    const batch = createMessageBatch(queue, [{ id: 'message', timestamp: new Date(), attempts: 1, body }])
-    await consume(batch, env)
-    return getQueueResult(batch, createExecutionContext())
-  }
+  afterEach(() => vi.useRealTimers())
 
-  async function letLeaseEnd() {
-    await env.DB.prepare('update jobs set due_at = 1 where tournament_id = ?').bind(id).run()
-    expect(await runDurableObjectAlarm(env.TOURNAMENTS.getByName(id))).toBe(true)
-  }
+  const letLeaseEnd = async (milliseconds?) => expect(await ringAlarm(id, milliseconds)).toBe(true)
 
   const expectPaired = async () =>
     expect(await organiser.read(id)).toMatchObject({ job: null, rounds: [{ number: 1 }] })
@@ -183,7 +166,7 @@ describe('a large field', () => {
     const responses = await Promise.all(Array.from({ length: 20 }, () => organiser.command(id, pairRound)))
     expect(responses.map(({ status }) => status).sort()).toEqual([202, ...Array(19).fill(409)])
     expect(await organiser.read(id)).toMatchObject({ rounds: [], job: { round: 1, status: 'queued' } })
-    expect(sent).toEqual([{ tournamentId: id, jobId: expect.any(String) }])
+    expect(sent).toEqual([{ tournamentId: id, jobId: expect.any(String), from: 0 }])
     await Promise.all([deliver(sent[0]), deliver(sent[0])])
     await expectPaired()
   })
@@ -201,12 +184,12 @@ describe('a large field', () => {
     await organiser.request('DELETE', `/tournaments/${id}/jobs/${job.id}`)
     await organiser.command(id, pairRound)
     await deliver(sent[0])
-    await deliver(sent[0], 'roundcall-dead-letters')
+    await deliverDeadLetter(sent[0])
     expect(await organiser.read(id)).toMatchObject({ rounds: [], job: { id: sent[1].jobId, status: 'queued' } })
     await deliver(sent[1])
     const paired = await organiser.read(id)
     await deliver(sent[0])
-    await deliver(sent[1], 'roundcall-dead-letters')
+    await deliverDeadLetter(sent[1])
     await expectPaired()
     expect(await organiser.read(id)).toEqual(paired)
   })
@@ -224,9 +207,7 @@ describe('a large field', () => {
 
   test('shows an error when no message has arrived in half an hour', async () => {
     await organiser.command(id, pairRound)
-    const longAgo = new Date(Date.now() - 31 * 60_000).toISOString()
-    await env.DB.prepare('update jobs set started_at = ? where tournament_id = ?').bind(longAgo, id).run()
-    await letLeaseEnd()
+    await letLeaseEnd(31 * 60_000)
     await expectFailed('job-failed')
     expect(JSON.parse(logged.at(-1))).toMatchObject({ event: 'job-failed', tournamentId: id, kind: 'pairing' })
   })
@@ -234,17 +215,18 @@ describe('a large field', () => {
   test('lets results through while it is being paired', async () => {
     const other = await organiser.createSample()
     await organiser.send(other, pairRound)
-    const { work } = JOBS.pairing
+    const { parts } = JOBS.pairing
     let result
     let isEntered = false
-    vi.spyOn(JOBS.pairing, 'work').mockImplementation(function* (input) {
+    function* waitingForResult(work) {
       result = organiser.send(other, setResult).finally(() => (isEntered = true))
       for (let turn = 0; turn < 100_000; turn++) {
-        if (isEntered) return yield* work(input)
+        if (isEntered) return yield* work
         yield 1_000_000
       }
       throw new Error('The result had to wait for the pairing')
-    })
+    }
+    vi.spyOn(JOBS.pairing, 'parts').mockImplementation((input) => parts(input).map(waitingForResult))
     await organiser.command(id, pairRound)
     await deliver(sent[0])
     await result
@@ -254,7 +236,7 @@ describe('a large field', () => {
   test('is paired when its message is lost, or its consumer dies', async () => {
     await organiser.command(id, pairRound)
     await letLeaseEnd()
-    await tournamentObject(env, id).leaseJob(sent[1].jobId)
+    await lease(sent[1])
     expect((await organiser.read(id)).job.status).toBe('working')
     await letLeaseEnd()
     await deliver(sent[2])
@@ -271,10 +253,9 @@ describe('a large field', () => {
 
   async function pairWhile(command) {
     await organiser.command(id, pairRound)
-    const object = tournamentObject(env, id)
-    const { input } = await object.leaseJob(sent[0].jobId)
+    const handIn = await lease(sent[0])
     await organiser.send(id, command)
-    await object.reportOnJob(sent[0].jobId, { type: 'answer', answer: finish(JOBS.pairing.work(input)) })
+    await handIn()
   }
 
   test('keeps a change made meanwhile that does not bear on the pairing', async () => {
@@ -300,19 +281,19 @@ describe('a large field', () => {
   })
 
   test('shows an error when the computation keeps throwing', async () => {
-    vi.spyOn(JOBS.pairing, 'work').mockImplementation(() => {
+    vi.spyOn(JOBS.pairing, 'parts').mockImplementation(() => {
       throw new Error('Out of order')
     })
     await organiser.command(id, pairRound)
     for (let attempt = 1; attempt <= 3; attempt++) expect((await deliver(sent[0])).retryMessages).toHaveLength(1)
-    await deliver(sent[0], 'roundcall-dead-letters')
+    await deliverDeadLetter(sent[0])
     await expectFailed('job-failed')
   })
 
   test('shows an error when consumers keep dying', async () => {
     await organiser.command(id, pairRound)
     for (let attempt = 1; attempt <= 3; attempt++) {
-      await tournamentObject(env, id).leaseJob(sent[0].jobId)
+      await lease(sent[0])
       await letLeaseEnd()
     }
     await deliver(sent[0])

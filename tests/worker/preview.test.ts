@@ -1,15 +1,11 @@
-import { createMessageBatch, runDurableObjectAlarm } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { MAX_PLAYERS } from '../../core/model/limits'
 import { dutchEngine } from '../../core/systems/dutch/engine'
 import { SLICE_SIZE } from '../../core/systems/dutch/preview/recall'
-import { finish } from '../../core/work'
 import { pack } from '../../worker/preview/packing'
-import { consume } from '../../worker/tournament/consumer'
-import { JOBS } from '../../worker/tournament/features'
-import { tournamentObject } from '../../worker/tournament/stub'
 import { previewOf } from '../core/preview/support'
+import { catchMessages, deliver, deliverAll, deliverDeadLetter, lease, letLeaseEnd } from './job-support'
 import { signUp } from './support'
 
 const organiser = await signUp()
@@ -26,12 +22,9 @@ const look = () => organiser.get(`/tournaments/${id}/preview`)
 const refusal = async (...request) => (await (await organiser.request(...request)).json()).code
 const rowsIn = (table) => env.DB.prepare(`select count(*) n from ${table} where tournament_id = ?`).bind(id).first('n')
 
-const deliver = (body, queue = 'roundcall-analysis') =>
-  consume(createMessageBatch(queue, [{ id: 'message', timestamp: new Date(), attempts: 1, body }]), env)
-
 async function complete() {
   await start()
-  await Promise.all(sent.splice(0).map((message) => deliver(message)))
+  await deliverAll(sent)
   return look()
 }
 
@@ -46,26 +39,29 @@ beforeEach(async () => {
     { type: 'pair-round', round: 1 },
     { type: 'set-results', round: 1, results: [1, 2, 3].map((board) => ({ board, result: '1-0' })) },
   )
-  sent = []
-  vi.spyOn(JOBS.preview, 'queue').mockReturnValue({ send: async (message) => sent.push(message) })
+  sent = catchMessages('preview')
   vi.spyOn(console, 'warn').mockImplementation(() => {})
   pairings = vi.spyOn(dutchEngine, 'pair')
 })
 
-afterEach(() => vi.restoreAllMocks())
+afterEach(() => {
+  vi.restoreAllMocks()
+  vi.useRealTimers()
+})
 
 test('the work is spread over messages, and nothing is called fixed or saved before all are in', async () => {
   const before = await organiser.read(id)
   expect(await look()).toMatchObject({ round: 2, done: 0, total: 243, working: false, preview: null })
   await Promise.all([start(), start(), start()])
-  expect([sent.length, pairings.mock.calls.length]).toEqual([3, 0])
+  expect([sent.length, pairings.mock.calls.length]).toEqual([2, 0])
 
-  await Promise.all([deliver(sent[2]), deliver(sent[0]), deliver(sent[0])])
-  await deliver(sent[2])
+  await Promise.all([deliver(sent[1]), deliver(sent[0]), deliver(sent[0])])
+  await deliver(sent[1])
+  expect(sent).toHaveLength(3)
   expect(await look()).toMatchObject({ done: 162, working: true, preview: null })
   expect(await refusal('POST', `/tournaments/${id}/announcement`, { action: 'announce' })).toBe('preview-not-ready')
 
-  await deliver(sent[1])
+  await deliver(sent[2])
   expect(pairings).toHaveBeenCalledTimes(243)
   expect(await look()).toMatchObject({ done: 243, working: false, preview: previewOf(before) })
   expect(await organiser.read(id)).toEqual(before)
@@ -104,22 +100,21 @@ test('a forfeit in an open game is named, and the rest is worked out again', asy
 test('work on outdated input is dropped, whether it has begun or not', async () => {
   await start()
   const [begun, waiting] = sent.splice(0)
-  const object = tournamentObject(env, id)
-  const { input } = await object.leaseJob(begun.jobId)
+  const handIn = await lease(begun)
   await organiser.send(id, withdrawal)
   await deliver(waiting)
   expect(pairings).not.toHaveBeenCalled()
-  await object.reportOnJob(begun.jobId, { type: 'answer', answer: finish(JOBS.preview.work(input)) })
+  await handIn()
   expect(await rowsIn('preview_slices')).toBe(0)
   expect(await complete()).toMatchObject({ preview: previewOf(await organiser.read(id)) })
 })
 
 test('a lost message is sent again, and a slice that was given up is started by asking again', async () => {
   await start()
-  await deliver(sent.splice(0)[0], 'roundcall-dead-letters')
-  await env.DB.prepare('update jobs set due_at = 1 where tournament_id = ?').bind(id).run()
-  await runDurableObjectAlarm(env.TOURNAMENTS.getByName(id))
-  await Promise.all(sent.splice(0).map((message) => deliver(message)))
+  await deliverDeadLetter(sent[0])
+  sent.length = 0
+  await letLeaseEnd(id)
+  await deliverAll(sent)
   expect(await look()).toMatchObject({ done: 162, working: false, preview: null })
   expect(await complete()).toMatchObject({ done: 243 })
   expect(pairings).toHaveBeenCalledTimes(243)

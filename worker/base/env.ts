@@ -2,6 +2,8 @@
 export interface JobMessage {
   readonly tournamentId: string
   readonly jobId: string
+  /** The first part of the job that is still to do. Messages that an earlier release sent lack it. */
+  readonly from?: number
 }
 
 /** The bindings of wrangler.toml, and the secret. */

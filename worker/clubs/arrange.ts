@@ -9,7 +9,7 @@ import { authorised } from '../object/requests'
 import { TournamentWriter } from '../object/writer'
 import type { Answer } from '../store/answers'
 import type { Change } from '../store/commit'
-import { type JobRow, openJobs } from '../store/jobs'
+import { type JobRow } from '../store/jobs'
 import type { Head } from '../store/stored'
 import { endLapsedHandOutsIn } from './hand-outs'
 import { addOwner, dropMember, dropStaff } from './members'
@@ -25,10 +25,10 @@ function actionFor(arrangement: Arrangement, from: Status): Action {
 }
 
 /** Work under way is cancelled in the same batch, so that no late answer changes an archived tournament. */
-async function withStatus(store: TournamentStore, head: Head, status: Status): Planned {
+async function withStatus(writer: TournamentWriter, head: Head, status: Status): Planned {
   if (status === head.status) return ok({})
   const cancelled = (job: JobRow): JobRow => ({ ...job, status: 'failed', error: { code: 'job-cancelled' } })
-  const jobs = (await openJobs(store)).map(cancelled)
+  const jobs = writer.jobs.all().map(cancelled)
   return ok({ head: { status }, log: [{ kind: 'status-changed', status }], jobs, pairing: null })
 }
 
@@ -45,8 +45,8 @@ async function inClub({ db, id }: TournamentStore, head: Head, actor: Actor, clu
   return ok({ head: { clubId }, log, alongside: [dropMember(db, id, actor.id), ...endLapsedHandOutsIn(db, id)] })
 }
 
-const planArrangement = (store: TournamentStore, head: Head, actor: Actor, arrangement: Arrangement): Planned =>
-  'club' in arrangement ? inClub(store, head, actor, arrangement.club) : withStatus(store, head, arrangement.status)
+const planArrangement = (writer: TournamentWriter, head: Head, actor: Actor, arrangement: Arrangement): Planned =>
+  'club' in arrangement ? inClub(writer, head, actor, arrangement.club) : withStatus(writer, head, arrangement.status)
 
 /**
  * It does not use `changeOnce`, because it must work on an archived tournament, and the right that it needs depends on

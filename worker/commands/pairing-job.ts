@@ -25,8 +25,8 @@ export const pairingJob: JobDefinition<PairingTask, PairingAnswer> = {
     const { command, context } = job.request as PairingRequest
     const decision = decide(tournament, command, context)
     if (decision.status !== 'pending') return fail(outdated(job))
-    return ok({ input: decision.task, conclude: (answer) => changeOf(decision.resume(answer)) })
+    return ok({ input: decision.task, conclude: ([answer]) => changeOf(decision.resume(answer as PairingAnswer)) })
   },
-  work: solve,
+  parts: (task) => [solve(task)],
   outdated,
 }

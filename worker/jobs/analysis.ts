@@ -1,11 +1,11 @@
 import { fail, type Outcome, ok } from '../../core/outcome'
-import { advance } from '../../core/work'
+import { advance, oneAfterAnother } from '../../core/work'
 import type { Job, JobKind } from '../../schema/contracts/job'
 import type { Failure } from '../../schema/problems'
 import type { Actor } from '../base/actor'
-import { newJob, wakeBy } from '../object/job-dispatch'
+import { newJob } from '../object/job-dispatch'
 import type { TournamentWriter } from '../object/writer'
-import { jobView, openJobs } from '../store/jobs'
+import { jobView } from '../store/jobs'
 import type { Stored } from '../store/stored'
 
 /** Work that changes nothing in the tournament. It has its own queue, so it never holds up a pairing. */
@@ -29,8 +29,9 @@ export async function startAnalysis(
   if (!prepared.ok) return prepared
   const { input } = prepared.value
 
-  const slice = advance(definition.work(input), definition.stepsInObject?.(input) ?? 0)
-  if (slice.done) {
+  const budget = definition.stepsInObject?.(input)
+  const slice = budget ? advance(oneAfterAnother(definition.parts(input)), budget) : undefined
+  if (slice?.done) {
     const change = prepared.value.conclude(slice.answer)
     if (!change.ok) return change
     await writer.commit(stored, { actor }, change.value)
@@ -38,10 +39,10 @@ export async function startAnalysis(
   }
 
   const job = newJob({ ...analysis, tournamentId: writer.id, actor, input })
-  const open = (await openJobs(writer)).filter(({ kind }) => kind === job.kind)
+  const open = writer.jobs.all().filter(({ kind }) => kind === job.kind)
   const same = open.find(({ fingerprint }) => fingerprint === job.fingerprint)
-  if (same) await wakeBy(writer.state, same.dueAt)
-  else if (open.length >= MOST_OPEN) return fail({ code: 'too-many-jobs' })
-  else await writer.commit(stored, { actor }, { jobs: [job] })
-  return ok(jobView(same ?? job))
+  if (same) return ok(jobView(same))
+  if (open.length >= MOST_OPEN) return fail({ code: 'too-many-jobs' })
+  await writer.commit(stored, { actor }, { jobs: [job] })
+  return ok(jobView(job))
 }

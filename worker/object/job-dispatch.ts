@@ -30,10 +30,10 @@ export async function wakeBy({ storage }: DurableObjectState, time: number): Pro
 }
 
 /** A failure is only logged: the alarm sends the job again, as it does when a message is lost. */
-export async function sendJob(queue: Queue<JobMessage>, { tournamentId, id: jobId }: JobRow): Promise<void> {
+export async function sendJob(queue: Queue<JobMessage>, message: JobMessage): Promise<void> {
   try {
-    await queue.send({ tournamentId, jobId })
+    await queue.send(message)
   } catch (error) {
-    logError('job-not-sent', { tournamentId, jobId }, error)
+    logError('job-not-sent', { ...message }, error)
   }
 }

@@ -3,6 +3,7 @@ import type { Role } from '../../core/tournament/decision'
 import type { Failure } from '../../schema/problems'
 import { type Action, authorise, OPEN_IN_ARCHIVE } from '../base/access'
 import type { Actor, Sender } from '../base/actor'
+import { rootCause } from '../base/log'
 import { isWithinRate } from '../http/rates'
 import { type Answer, earlierAnswer, keepAnswer } from '../store/answers'
 import type { Change, Creation } from '../store/commit'
@@ -27,6 +28,18 @@ export function authorised<Value>(
     const role = await authorise(writer, stored.head, actor, action)
     return role.ok ? task(stored, role.value) : role
   })
+}
+
+/** For a task that changes nothing, and so need not wait for a turn or hold one up. */
+export async function reading<Value>(writer: TournamentWriter, actor: Actor, task: Task<Value>): AsyncOutcome<Value> {
+  try {
+    const stored = await writer.current()
+    if (!stored) return fail({ code: 'not-found' })
+    const role = await authorise(writer, stored.head, actor, 'read')
+    return role.ok ? await task(stored, role.value) : role
+  } catch (error) {
+    throw rootCause(error)
+  }
 }
 
 /** Commits what `plan` gives. A repeated request gets its first answer, whether that was a change or a refusal. */

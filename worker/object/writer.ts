@@ -8,12 +8,13 @@ import type { Env } from '../base/env'
 import { rootCause } from '../base/log'
 import { clearMemoryCaches } from '../base/memory-cache'
 import { type Change, type Creation, commit, commitFirst, type Derivations } from '../store/commit'
-import { type JobRow, jobView, saveJob } from '../store/jobs'
+import { openJobs } from '../store/jobs'
 import { load } from '../store/load'
 import { removeTournament } from '../store/remove'
 import { type Stored, unlessBinned } from '../store/stored'
 import type { JobDefinitions } from './job-definition'
-import { sendJob, wakeBy } from './job-dispatch'
+import { wakeBy } from './job-dispatch'
+import { JobList } from './job-list'
 import { tellSpectators } from './spectator-sockets'
 import { dismissStaff, tellStaff } from './staff-sockets'
 
@@ -31,6 +32,7 @@ export interface Features extends Derivations {
 /** The only writer of one tournament. D1 is the record; what this holds is a cache that any failure drops. */
 export class TournamentWriter implements TournamentStore {
   readonly db: Database
+  readonly jobs: JobList
   #stored: Stored | null = null
   #earlier: Stored[] = []
   /** Set after a commit that failed but may have been stored: the state that spectators were last told of. */
@@ -44,6 +46,12 @@ export class TournamentWriter implements TournamentStore {
     readonly features: Features,
   ) {
     this.db = database(env.DB)
+    this.jobs = new JobList(state, ({ kind }) => features.jobs[kind].queue(env))
+  }
+
+  /** The last stored state. It waits for a turn only if it has to be loaded. */
+  async current(): Promise<Stored | null> {
+    return this.#stored ?? this.inOrder((stored) => stored)
   }
 
   /** Awaiting D1 lets other calls into the object, so every call waits its turn here. */
@@ -58,11 +66,10 @@ export class TournamentWriter implements TournamentStore {
   }
 
   async #load(): Promise<Stored | null> {
-    const stored = await load(this)
+    const [stored, open] = await Promise.all([load(this), openJobs(this)])
     if (this.#inDoubt) tellSpectators(this.state, unlessBinned(this.#inDoubt), unlessBinned(stored))
     this.#inDoubt = null
-    // If the database was restored from a backup, it may hold an open job for which no alarm is set.
-    if (stored?.pairing && isOpen(stored.pairing)) await wakeBy(this.state, stored.pairing.dueAt)
+    await this.jobs.match(open)
     return stored
   }
 
@@ -93,25 +100,14 @@ export class TournamentWriter implements TournamentStore {
       // A change that takes a restore point may replace the whole tournament, and many full copies would fill the
       // memory.
       this.#earlier = [before, ...this.#earlier].slice(0, change.restorePoint ? 1 : REVISIONS_REMEMBERED)
-      const job = stored.pairing && jobView(stored.pairing)
+      const job = this.jobs.viewOf(stored.pairing)
       // Moving to a club or changing the status may end someone's access. The others reconnect, and so see the change.
       if (change.head) dismissStaff(this.state)
       tellStaff(this.state, { type: 'update', since: before.head.revision, revision: answer.revision, changes, job })
       tellSpectators(this.state, unlessBinned(before), unlessBinned(stored))
     }
-    await Promise.all(started.map((job) => this.enqueue(job)))
+    await this.jobs.note(change.jobs)
     return answer
-  }
-
-  enqueue(job: JobRow): Promise<void> {
-    return sendJob(this.features.jobs[job.kind].queue(this.env), job)
-  }
-
-  /** Stores how far an open job has come, which makes no new revision. */
-  async noteProgress(job: JobRow): Promise<void> {
-    await this.db.batch([saveJob(this, job)])
-    if (this.#stored?.pairing?.id === job.id) this.#stored = { ...this.#stored, pairing: job }
-    tellStaff(this.state, { type: 'progress', job: jobView(job) })
   }
 
   /** Deletes the tournament for good. It is in the bin by now, so there are no sockets to tell. */
@@ -128,7 +124,7 @@ export class TournamentWriter implements TournamentStore {
       since: known?.head.revision ?? null,
       revision: stored.head.revision,
       changes: changesBetween(known?.tournament, stored.tournament),
-      job: stored.pairing && jobView(stored.pairing),
+      job: this.jobs.viewOf(stored.pairing),
     }
   }
 }

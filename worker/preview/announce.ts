@@ -5,8 +5,8 @@ import { classify, fixedBoardsOf } from '../../core/systems/dutch/preview/classi
 import type { AnnounceOrder } from '../../schema/contracts/preview'
 import type { Failure } from '../../schema/problems'
 import type { Actor } from '../base/actor'
-import type { TournamentStore } from '../base/database'
 import { changeOf } from '../object/decided'
+import type { TournamentWriter } from '../object/writer'
 import type { Change } from '../store/commit'
 import { OUTDATED } from './job'
 import { readSeatings } from './store'
@@ -14,16 +14,16 @@ import { survey } from './survey'
 
 /** Runs in the object's turn, so no result can come in between finding the fixed boards and storing them. */
 export async function planAnnouncement(
-  store: TournamentStore,
+  writer: TournamentWriter,
   tournament: Tournament,
   actor: Actor,
   { action, stamp, confirm = [] }: AnnounceOrder,
 ): Promise<Outcome<Change, Failure>> {
-  const surveyed = await survey(store, tournament)
+  const surveyed = await survey(writer, tournament)
   if (!surveyed.ok) return surveyed
   const { state, question, slices, results } = surveyed.value
   if (stamp !== undefined && stamp !== state.stamp) return fail(OUTDATED)
-  const seatings = state.done === state.total && (await readSeatings(store, slices, results))
+  const seatings = state.done === state.total && (await readSeatings(writer, slices, results))
   if (!seatings) return fail({ code: 'preview-not-ready' })
 
   const fixed = fixedBoardsOf(classify(question, seatings))

@@ -1,6 +1,7 @@
 import type { Tournament } from '../../core/model'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import { basisOf, stampOf } from '../../core/systems/dutch/preview/basis'
+import type { Slice } from '../../core/systems/dutch/preview/enumerate'
 import { gamesAt, type Question, questionOf } from '../../core/systems/dutch/preview/question'
 import { missingCombinations, slicesToPair, unforeseenPlaces } from '../../core/systems/dutch/preview/recall'
 import { combinationCount, type ResultLetters } from '../../core/systems/dutch/preview/results'
@@ -10,10 +11,10 @@ import type { Failure } from '../../schema/problems'
 import type { Actor } from '../base/actor'
 import type { TournamentStore } from '../base/database'
 import { isWithinRate } from '../http/rates'
-import { newJob, wakeBy } from '../object/job-dispatch'
+import { newJob } from '../object/job-dispatch'
 import type { TournamentWriter } from '../object/writer'
 import type { Change } from '../store/commit'
-import { type JobRow, openJobs } from '../store/jobs'
+import type { JobRow } from '../store/jobs'
 import type { Stored } from '../store/stored'
 import { inputOf, isCurrent, keyOf, OUTDATED } from './job'
 import { dropSlices, type KeyedSlice, listSlices, type StoredSlice } from './store'
@@ -40,9 +41,12 @@ const MOST_SLICES = 60
 
 const sliceOf = ({ request }: JobRow): KeyedSlice => request as KeyedSlice
 
-async function knownSlicesOf(store: TournamentStore): Promise<KnownSlices> {
-  const [stored, open] = await Promise.all([listSlices(store), openJobs(store)])
-  return { stored, open: open.filter(({ kind }) => kind === 'preview') }
+const openSlices = (writer: TournamentWriter): JobRow[] => writer.jobs.all().filter(({ kind }) => kind === 'preview')
+
+/** The jobs are read first, so that one which ends meanwhile is not missed in both lists. */
+async function knownSlicesOf(writer: TournamentWriter): Promise<KnownSlices> {
+  const open = openSlices(writer)
+  return { open, stored: await listSlices(writer) }
 }
 
 const ofThisPosition = (tournament: Tournament, { stored, open }: KnownSlices): KeyedSlice[] =>
@@ -68,9 +72,9 @@ function surveyOf(tournament: Tournament, known: KnownSlices): Survey {
   return { state, question, results, slices: useful.map(({ id }) => id) }
 }
 
-export async function survey(store: TournamentStore, tournament: Tournament): Promise<Outcome<Survey, Failure>> {
+export async function survey(writer: TournamentWriter, tournament: Tournament): Promise<Outcome<Survey, Failure>> {
   const refusal = whyNoPreview(tournament)
-  return refusal ? fail(refusal) : ok(surveyOf(tournament, await knownSlicesOf(store)))
+  return refusal ? fail(refusal) : ok(surveyOf(tournament, await knownSlicesOf(writer)))
 }
 
 /** Closes the jobs and drops the slices that are of no more use. */
@@ -89,21 +93,24 @@ function cleanUpOf(
   }
 }
 
-/** Queues the combinations that are neither remembered nor under way. Asking twice starts nothing twice. */
-export async function startPreview(
+const slicesMissing = (tournament: Tournament, known: KnownSlices): Slice[] =>
+  slicesToPair(ofThisPosition(tournament, known), basisOf(tournament).results)
+
+/** Runs in the object's turn. What was read before it may be behind, which at worst has a slice paired twice. */
+async function queueMissing(
   writer: TournamentWriter,
   stored: Stored,
   actor: Actor,
+  read: KnownSlices,
 ): Promise<Outcome<Survey, Failure>> {
   const { tournament, head } = stored
   const refusal = whyNoPreview(tournament)
   if (refusal) return fail(refusal)
-  const known = await knownSlicesOf(writer)
-  const slices = slicesToPair(ofThisPosition(tournament, known), basisOf(tournament).results)
-  // If the database was restored from a backup, it may hold an open job for which no alarm is set.
-  if (known.open.length > 0) await wakeBy(writer.state, Math.min(...known.open.map(({ dueAt }) => dueAt)))
+  const open = openSlices(writer)
+  const known = { ...read, open: [...read.open, ...open] }
+  const slices = slicesMissing(tournament, known)
   if (slices.length === 0) return ok(surveyOf(tournament, known))
-  if (head.status === 'archived') return fail({ code: 'archived' })
+  if (head.status !== 'active') return fail({ code: 'archived' })
   if (!(await isWithinRate(writer.env, actor, 'preview'))) return fail({ code: 'too-many-attempts' })
 
   const started = slices.map((slice) => {
@@ -118,7 +125,23 @@ export async function startPreview(
       input: inputOf(tournament, request),
     })
   })
-  const { jobs, alongside } = cleanUpOf(writer, tournament, known)
+  const { jobs, alongside } = cleanUpOf(writer, tournament, { ...read, open })
   await writer.commit(stored, { actor }, { jobs: [...jobs, ...started], alongside })
   return ok(surveyOf(tournament, { ...known, open: [...known.open, ...started] }))
+}
+
+/**
+ * Queues the combinations that are neither remembered nor under way. Asking twice starts nothing twice, and takes no turn
+ * the second time.
+ */
+export async function startPreview(
+  writer: TournamentWriter,
+  tournament: Tournament,
+  actor: Actor,
+): Promise<Outcome<Survey, Failure>> {
+  const refusal = whyNoPreview(tournament)
+  if (refusal) return fail(refusal)
+  const known = await knownSlicesOf(writer)
+  if (slicesMissing(tournament, known).length === 0) return ok(surveyOf(tournament, known))
+  return writer.inOrder((stored) => (stored ? queueMissing(writer, stored, actor, known) : fail({ code: 'not-found' })))
 }

@@ -1,9 +1,13 @@
-import { and, eq, inArray } from 'drizzle-orm'
+import { and, eq, inArray, type SQL } from 'drizzle-orm'
 import type { Job } from '../../schema/contracts/job'
+import { isOpen } from '../../schema/job-status'
 import { jobs } from '../../schema/tables/requests'
 import type { Statement, TournamentStore } from '../base/database'
 
 export type JobRow = typeof jobs.$inferSelect
+
+const named = ({ id }: TournamentStore, jobId: string): SQL | undefined =>
+  and(eq(jobs.tournamentId, id), eq(jobs.id, jobId))
 
 export const jobView = ({ id, kind, round, status, startedAt, steps, error }: JobRow): Job => ({
   id,
@@ -15,20 +19,15 @@ export const jobView = ({ id, kind, round, status, startedAt, steps, error }: Jo
   error,
 })
 
-export function saveJob({ db }: TournamentStore, job: JobRow): Statement {
-  const { status, dueAt, attempts, steps, error } = job
-  return db
-    .insert(jobs)
-    .values(job)
-    .onConflictDoUpdate({ target: [jobs.tournamentId, jobs.id], set: { status, dueAt, attempts, steps, error } })
+/** Starts a job or ends it. Ending does not bring back a job that was deleted meanwhile. */
+export function saveJob(store: TournamentStore, job: JobRow): Statement {
+  if (isOpen(job)) return store.db.insert(jobs).values(job)
+  const { status, attempts, steps, error } = job
+  return store.db.update(jobs).set({ status, attempts, steps, error }).where(named(store, job.id))
 }
 
-export const findJob = ({ db, id }: TournamentStore, jobId: string): Promise<JobRow | undefined> =>
-  db
-    .select()
-    .from(jobs)
-    .where(and(eq(jobs.tournamentId, id), eq(jobs.id, jobId)))
-    .get()
+export const findJob = (store: TournamentStore, jobId: string): Promise<JobRow | undefined> =>
+  store.db.select().from(jobs).where(named(store, jobId)).get()
 
 export const openJobs = ({ db, id }: TournamentStore): Promise<JobRow[]> =>
   db

@@ -1,47 +1,94 @@
-import { advance } from '../../core/work'
+import { advance, type Work } from '../../core/work'
 import type { Env, JobMessage } from '../base/env'
 import { logError } from '../base/log'
+import { isPassing } from '../base/passing'
+import type { Claim, Lease, Report } from '../jobs/leases'
+import { PAUSE_STEPS, REPORT_STEPS, TURN_STEPS } from '../jobs/pace'
 import { JOBS } from './features'
 import { type TournamentStub, tournamentObject } from './stub'
 
 const DEAD_LETTERS = 'roundcall-dead-letters'
 
-/** On a local server a consumer shares one thread with all requests, so it pauses after this many steps. */
-const SLICE_STEPS = 500_000
+/** One more than `max_retries` in wrangler.toml. */
+const MOST_DELIVERIES = 3
+const RETRY_SECONDS = 4
 
-const REPORT_EVERY_MS = 400
+/** With nothing computed yet, a consumer soon makes way for other tournaments: these take under two seconds. */
+const FEW_TRIES = 4
 
-async function work(object: TournamentStub, jobId: string): Promise<void> {
-  const lease = await object.leaseJob(jobId)
-  if (!lease) return
-  const computation = JOBS[lease.kind].work(lease.input)
-  let steps = 0
-  let reportedAt = Date.now()
-  for (;;) {
-    const slice = advance(computation, SLICE_STEPS)
-    if (slice.done) return void (await object.reportOnJob(jobId, { type: 'answer', answer: slice.answer }))
-    steps += slice.steps
-    // The pause also lets the clock move, which in production stands still between I/O.
-    await scheduler.wait(1)
-    if (Date.now() - reportedAt < REPORT_EVERY_MS) continue
-    if (!(await object.reportOnJob(jobId, { type: 'progress', steps }))) return
-    reportedAt = Date.now()
+/** For handing in what was computed. These take about three minutes. */
+const MANY_TRIES = 30
+
+/** A stub that has thrown may stay broken, so every call takes a new one. */
+type NewStub = () => TournamentStub
+
+const jittered = (time: number): number => Math.ceil(time * (0.5 + Math.random() / 2))
+
+/** Repeats a call through passing failures, with a longer wait each time. */
+async function repeated<Value>(tries: number, call: () => Promise<Value>): Promise<Value> {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await call()
+    } catch (error) {
+      if (!isPassing(error) || failures + 1 === tries) throw error
+      await scheduler.wait(jittered(Math.min(250 * 2 ** failures, 10_000)))
+    }
   }
+}
+
+/** Does parts of the job until its turn is over. Gives null if the object says meanwhile that nobody wants them. */
+async function compute(object: NewStub, claim: Claim, lease: Lease): Promise<Report | null> {
+  const left = JOBS[lease.kind].parts(lease.input).slice(claim.from)
+  let { steps } = lease
+  let reported = steps
+  function* oneTurn(): Work<string[]> {
+    const parts: string[] = []
+    for (const part of left) {
+      parts.push(JSON.stringify(yield* part))
+      if (steps - lease.steps >= TURN_STEPS) break
+    }
+    return parts
+  }
+  const turn = oneTurn()
+  for (;;) {
+    const slice = advance(turn, PAUSE_STEPS)
+    if (slice.done) return { type: 'parts', steps, parts: slice.answer, isLast: slice.answer.length === left.length }
+    steps += slice.steps
+    await scheduler.wait(1)
+    if (steps - reported < REPORT_STEPS) continue
+    reported = steps
+    // A report that fails is not worth a wait, since the next one says more.
+    const isWanted = await object()
+      .reportOnJob(claim, { type: 'progress', steps })
+      .catch((error: unknown) => isPassing(error) || Promise.reject(error))
+    if (!isWanted) return null
+  }
+}
+
+async function work(object: NewStub, claim: Claim): Promise<void> {
+  const lease = await repeated(FEW_TRIES, () => object().leaseJob(claim))
+  const report = lease && (await compute(object, claim, lease))
+  if (report) await repeated(MANY_TRIES, () => object().reportOnJob(claim, report))
 }
 
 export async function consume(batch: MessageBatch<JobMessage>, env: Env): Promise<void> {
   for (const message of batch.messages) {
-    const { tournamentId, jobId } = message.body
+    const { tournamentId, jobId, from = 0 } = message.body
+    const object: NewStub = () => tournamentObject(env, tournamentId)
+    const claim = { jobId, from, consumer: crypto.randomUUID() }
     try {
-      const object = tournamentObject(env, tournamentId)
-      if (batch.queue === DEAD_LETTERS) await object.reportOnJob(jobId, { type: 'dead-letter' })
-      else await work(object, jobId)
+      if (batch.queue === DEAD_LETTERS) await object().reportOnJob(claim, { type: 'dead-letter' })
+      else await work(object, claim)
       message.ack()
     } catch (error) {
       logError('job-interrupted', { tournamentId, jobId }, error)
-      message.retry()
-      // A stub that has thrown may stay broken, so this takes a new one.
-      await tournamentObject(env, tournamentId).reportOnJob(jobId, { type: 'interrupted' })
+      // A dead letter would fail the job. Through a longer outage it is the object's alarm that sends it again.
+      if (isPassing(error) && message.attempts >= MOST_DELIVERIES) message.ack()
+      else message.retry({ delaySeconds: jittered(RETRY_SECONDS * message.attempts) })
+      // If this fails too, the lease ends by itself.
+      await object()
+        .reportOnJob(claim, { type: 'interrupted' })
+        .catch(() => {})
     }
   }
 }

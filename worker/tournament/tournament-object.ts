@@ -21,9 +21,11 @@ import { planPointDeletion, planRestore, planRestorePoint } from '../commands/re
 import { type KeptRound, keptRounds } from '../explain/store'
 import { isWithinRate } from '../http/rates'
 import { type Analysis, startAnalysis } from '../jobs/analysis'
-import { checkOnJobs, type Lease, type Report, takeLease, takeReport, withoutJob } from '../jobs/lifecycle'
+import { withoutJob } from '../jobs/ending'
+import { type Claim, type Lease, type Report, takeLease, takeReport } from '../jobs/leases'
+import { checkOnJobs } from '../jobs/overdue'
 import { closeStaffSockets, openStaffSocket } from '../object/listeners'
-import { type AsyncOutcome, authorised, changeOnce, createOnce } from '../object/requests'
+import { type AsyncOutcome, authorised, changeOnce, createOnce, reading } from '../object/requests'
 import { acceptSpectator, type Published, publishedOf } from '../object/spectator-sockets'
 import { TournamentWriter } from '../object/writer'
 import { answerPhone, type PhoneCall } from '../phone/answer-phone'
@@ -31,7 +33,7 @@ import { actionOf, type PhoneOrder, planPhoneOrder } from '../phone/orders'
 import { planAnnouncement } from '../preview/announce'
 import { type Survey, startPreview, survey } from '../preview/survey'
 import type { Answer } from '../store/answers'
-import { jobView } from '../store/jobs'
+import { findJob, jobView } from '../store/jobs'
 import { type Head, unlessBinned } from '../store/stored'
 import { FEATURES } from './features'
 
@@ -66,7 +68,7 @@ export class TournamentObject extends DurableObject<Env> {
 
   read(actor: Actor, action: Action = 'read'): AsyncOutcome<Snapshot> {
     return authorised(this.#writer, actor, action, ({ head, tournament, pairing }, role) => {
-      const job = pairing && jobView(pairing)
+      const job = this.#writer.jobs.viewOf(pairing)
       return ok({ id: this.#writer.id, revision: head.revision, ...placeOf(head, role), job, ...tournament })
     })
   }
@@ -93,6 +95,13 @@ export class TournamentObject extends DurableObject<Env> {
 
   restore(sender: Sender, number: number, confirm: readonly string[]): Promise<Answer> {
     return changeOnce(this.#writer, sender, 'restore', (stored) => planRestore(this.#writer, stored, number, confirm))
+  }
+
+  job(actor: Actor, jobId: string): AsyncOutcome<Job> {
+    return reading(this.#writer, actor, async () => {
+      const job = this.#writer.jobs.find(jobId) ?? (await findJob(this.#writer, jobId))
+      return job ? ok(jobView(job)) : fail({ code: 'not-found' })
+    })
   }
 
   dismissJob(actor: Actor, jobId: string): Promise<Answer> {
@@ -135,9 +144,7 @@ export class TournamentObject extends DurableObject<Env> {
   }
 
   keptRounds(actor: Actor): AsyncOutcome<KeptRound[]> {
-    return authorised(this.#writer, actor, 'read', async ({ tournament }) =>
-      ok(await keptRounds(this.#writer, tournament)),
-    )
+    return reading(this.#writer, actor, async ({ tournament }) => ok(await keptRounds(this.#writer, tournament)))
   }
 
   async analyse(actor: Actor, analysis: Analysis): AsyncOutcome<Job | null> {
@@ -146,11 +153,11 @@ export class TournamentObject extends DurableObject<Env> {
   }
 
   preview(actor: Actor): AsyncOutcome<Survey> {
-    return authorised(this.#writer, actor, 'read', ({ tournament }) => survey(this.#writer, tournament))
+    return reading(this.#writer, actor, ({ tournament }) => survey(this.#writer, tournament))
   }
 
   startPreview(actor: Actor): AsyncOutcome<Survey> {
-    return authorised(this.#writer, actor, 'read', (stored) => startPreview(this.#writer, stored, actor))
+    return reading(this.#writer, actor, ({ tournament }) => startPreview(this.#writer, tournament, actor))
   }
 
   announce(sender: Sender, order: AnnounceOrder): Promise<Answer> {
@@ -159,12 +166,12 @@ export class TournamentObject extends DurableObject<Env> {
     )
   }
 
-  leaseJob(jobId: string): Promise<Lease | null> {
-    return takeLease(this.#writer, jobId)
+  leaseJob(claim: Claim): Promise<Lease | null> {
+    return takeLease(this.#writer, claim)
   }
 
-  reportOnJob(jobId: string, report: Report): Promise<boolean> {
-    return takeReport(this.#writer, jobId, report)
+  reportOnJob(claim: Claim, report: Report): Promise<boolean> {
+    return takeReport(this.#writer, claim, report)
   }
 
   override alarm(): Promise<void> {

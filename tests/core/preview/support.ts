@@ -1,6 +1,6 @@
 import { basisOf } from '../../../core/systems/dutch/preview/basis'
 import { classify } from '../../../core/systems/dutch/preview/classify'
-import { pairCombinations, pairingIn } from '../../../core/systems/dutch/preview/enumerate'
+import { joinPairings, pairCombinations, pairingIn } from '../../../core/systems/dutch/preview/enumerate'
 import { positionOf } from '../../../core/systems/dutch/preview/position'
 import { questionOf } from '../../../core/systems/dutch/preview/question'
 import { combinationsNow, slicesToPair } from '../../../core/systems/dutch/preview/recall'
@@ -17,7 +17,7 @@ export class Memory {
     const known = () => this.slices.filter((slice) => slice.key === key)
     const position = JSON.parse(JSON.stringify(positionOf(tournament)))
     for (const slice of slicesToPair(known(), results)) {
-      this.slices.push({ ...slice, key, data: finish(pairCombinations(position, slice)) })
+      this.slices.push({ ...slice, key, data: joinPairings(pairCombinations(position, slice).map(finish)) })
       this.pairings += slice.combinations.length
     }
     const seatings = []

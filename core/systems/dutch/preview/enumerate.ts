@@ -25,24 +25,31 @@ export const isUnpairable = (pairing: PackedPairing): boolean => pairing[0] === 
 /** The engine counts only its search. This stands for the rest of a pairing, so that callers pause often enough. */
 const STEPS_PER_PLAYER = 600
 
-/** Pairs each combination as the round would be paired. Gives their pairings one after the other. */
-export function* pairCombinations(position: Position, { results, combinations }: Slice): Work<Uint16Array> {
+/** For each combination, the work of pairing it as the round would be paired. Any of them may be left out. */
+export function pairCombinations(position: Position, { results, combinations }: Slice): Work<PackedPairing>[] {
   const places = new Map(entrantsOf(position).map((id, place) => [id, place]))
   const inputsOf = inputsAt(position, results)
-  const pairings = new Uint16Array(combinations.length * places.size).fill(NOBODY)
-  for (const [index, combination] of combinations.entries()) {
+  return combinations.map(function* (combination): Work<PackedPairing> {
     const answers: Pairs<PlayerId>[] = []
     for (const input of inputsOf(combination)) {
       const answer = yield* dutchEngine.pair(input)
       if (answer) answers.push(answer)
     }
     yield STEPS_PER_PLAYER * places.size
-    if (answers.length < position.fields.length) continue
-    let seat = index * places.size
-    for (const { pairs } of answers) for (const pair of pairs) for (const id of pair) pairings[seat++] = places.get(id)!
-    for (const { byes } of answers) for (const id of byes) pairings[seat++] = places.get(id)!
-  }
-  return pairings
+    const pairing = new Uint16Array(places.size).fill(NOBODY)
+    if (answers.length < position.fields.length) return pairing
+    let seat = 0
+    for (const { pairs } of answers) for (const pair of pairs) for (const id of pair) pairing[seat++] = places.get(id)!
+    for (const { byes } of answers) for (const id of byes) pairing[seat++] = places.get(id)!
+    return pairing
+  })
+}
+
+/** The pairings one after the other, as a slice stores them. */
+export function joinPairings(pairings: readonly PackedPairing[]): Uint16Array {
+  const joined = new Uint16Array(pairings.length * (pairings[0]?.length ?? 0))
+  for (const [index, pairing] of pairings.entries()) joined.set(pairing, index * pairing.length)
+  return joined
 }
 
 export function pairingIn(pairings: Uint16Array, index: number, entrants: number): PackedPairing {
