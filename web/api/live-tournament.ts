@@ -9,7 +9,7 @@ import type { ApiError } from '../../schema/problems'
 import type { Outbox } from './outbox'
 import type { Copy, Replica } from './replica'
 import { type Answer, request } from './request'
-import { backOff, isTransient } from './retry'
+import { backOff, isTransient, withDeadline } from './retry'
 import type { Connection } from './socket'
 
 export type Sent = Answer<{ revision: number }>
@@ -34,14 +34,18 @@ export interface LiveTournament {
   refresh(): Promise<void>
 }
 
-function until(condition: () => boolean): Promise<void> {
+/** The socket's update leaves the server before a command's answer, but may arrive a little after it. */
+const SOCKET_LAG_MS = 500
+
+function until(condition: () => boolean, deadline?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     createRoot((dispose) => {
-      createEffect(() => {
-        if (!condition()) return
+      function done(): void {
         dispose()
         resolve()
-      })
+      }
+      deadline?.addEventListener('abort', done)
+      createEffect(() => condition() && done())
     })
   })
 }
@@ -56,9 +60,9 @@ export function createLiveTournament(
   const copy = (): Copy => replica.copy() as Copy
 
   async function reach(revision: number): Promise<void> {
-    for (let failures = 0; untrack(copy).revision < revision && !(await replica.catchUp()); failures++) {
-      await backOff(failures)
-    }
+    const isReached = (): boolean => copy().revision >= revision
+    await until(() => isReached() || connection() !== 'live', withDeadline(SOCKET_LAG_MS))
+    for (let failures = 0; !untrack(isReached) && !(await replica.catchUp()); failures++) await backOff(failures)
   }
 
   async function outcomeOf(job: Job): Promise<Sent> {

@@ -32,6 +32,8 @@ export function createReplica(id: string, earlier?: Copy): Replica {
   const [copy, setCopy] = createSignal<Copy>()
   const [error, setError] = createSignal<ApiError>()
   let fetching: Promise<unknown> = Promise.resolve()
+  /** The request that waits for the one under way. It has not left yet, so it serves everyone who asks meanwhile. */
+  let next: Promise<boolean> | undefined
 
   function apply(update: Update, { role, slug, status, club }: Place): void {
     const old = copy()?.tournament
@@ -54,9 +56,13 @@ export function createReplica(id: string, earlier?: Copy): Replica {
   }
 
   function catchUp(): Promise<boolean> {
-    const attempt = fetching.then(fetchMissing, fetchMissing)
-    fetching = attempt
-    return attempt
+    function start(): Promise<boolean> {
+      next = undefined
+      return fetchMissing()
+    }
+    next ??= fetching.then(start, start)
+    fetching = next
+    return next
   }
 
   function hear(message: StaffMessage): void {
