@@ -7,9 +7,10 @@ import type { Medium } from '../../schema/storage'
 import { restsOn, supersedes } from './dependence'
 import { type Answer, newKey } from './request'
 import { backOff, isTransient } from './retry'
+import { whoseTurn } from './turns'
 import type { Unsent, UnsentStore } from './unsent'
 
-/** Why the first command in the line does not get through. */
+/** Why a command in the line does not get through. */
 export interface HoldUp {
   readonly key: string
   readonly cause: 'offline' | 'server-error'
@@ -19,12 +20,13 @@ export interface HoldUp {
 }
 
 /**
- * Sends commands one at a time, in order, each with a key that makes a repeat harmless. A command leaves it only when
+ * Sends commands when it is their turn, each with a key that makes a repeat harmless. A command leaves it only when
  * the server has stored it, when its sender hears its refusal straight away, or when the arbiter discards it.
  */
 export interface Outbox {
   /** Oldest first. */
   readonly unsent: Accessor<readonly Unsent[]>
+  /** That of the oldest command which has one. */
   readonly holdUp: Accessor<HoldUp | undefined>
   /** Whether a reload would lose any of them, because the browser's storage did not take it. */
   readonly isOnlyInPage: Accessor<boolean>
@@ -70,14 +72,17 @@ const inOrder = (all: readonly Unsent[]): Unsent[] => all.toSorted((one, other) 
 
 export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
   const [unsent, setUnsent] = createSignal<readonly Unsent[]>(inOrder(store.all().map(asLeftOver)))
-  const [holdUp, setHoldUp] = createSignal<HoldUp>()
+  const [holdUps, setHoldUps] = createSignal<readonly HoldUp[]>([])
+  const holdUp = (): HoldUp | undefined => holdUps()[0]
   const [unstored, setUnstored] = createSignal<readonly string[]>([])
   const [savedLate, setSavedLate] = createSignal<readonly CommandInput[]>([])
   const senders = new Map<string, Sender>()
   const line = (): Unsent[] => untrack(unsent).filter(isInLine)
   const find = (key: string): Unsent | undefined => untrack(unsent).find((one) => one.key === key)
-  let isSending = false
-  let pause = new AbortController()
+  const holdUpOf = (key: string): HoldUp | undefined => untrack(holdUps).find((one) => one.key === key)
+  /** The keys of those that are being sent or that pause after a failure, each with the means to cut its pause short. */
+  const underWay = new Map<string, AbortController>()
+  let timesResumed = 0
 
   function tell(key: string, answer: Answer<CommandAnswer>): void {
     senders.get(key)?.onAnswer(answer)
@@ -91,9 +96,8 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
       if (next?.state === 'waiting') senders.get(key)?.onWait?.()
       if (next && isInLine(next)) return
       if (next) tell(key, fail(next.refusal ?? { code: 'set-aside' }))
-      if (untrack(holdUp)?.key !== key) return
-      setHoldUp(undefined)
-      pause.abort()
+      if (holdUpOf(key)) setHoldUps((all) => all.filter((one) => one.key !== key))
+      underWay.get(key)?.abort()
     })
   }
 
@@ -114,54 +118,78 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
     keep(held)
   }
 
-  function noteHoldUp(key: string, cause: HoldUp['cause'], attempts: number, full?: Medium): void {
+  /** From here on the line goes one at a time, and other tabs see it. */
+  function makeAllWait(): void {
+    for (const one of line()) if (!one.state) keep({ ...one, state: 'waiting' })
+  }
+
+  function noteHoldUp(latest: HoldUp): void {
     batch(() => {
-      for (const one of line()) if (!one.state) keep({ ...one, state: 'waiting' })
-      if (line().some((one) => one.key === key)) setHoldUp({ key, cause, attempts, full })
+      makeAllWait()
+      setHoldUps(line().flatMap(({ key }) => (key === latest.key ? latest : (holdUpOf(key) ?? []))))
     })
   }
 
   /** After a wait the arbiter is busy with something else, so the refusal stays listed until it has been read. */
-  function conclude({ key, command }: Unsent, answer: Answer<CommandAnswer>): void {
+  function conclude({ key, command, state }: Unsent, answer: Answer<CommandAnswer>): void {
     const present = find(key)
+    // It went alone, after the others had failed, so the server answers again.
+    if (state === 'waiting') setHoldUps([])
     if (answer.ok && !senders.has(key)) setSavedLate((commands) => [...commands, command])
-    if (!answer.ok && present?.state) holdBack({ ...present, state: 'refused', refusal: answer.error })
-    else discard(key)
+    if (answer.ok || !present?.state) discard(key)
+    else {
+      const refused: Unsent = { ...present, state: 'refused', refusal: answer.error }
+      // If it has left the line meanwhile, those that rested on it have too. Later ones were given without it.
+      if (isInLine(present)) holdBack(refused)
+      else keep(refused)
+    }
     tell(key, answer)
   }
 
-  /** False once the session has ended. The line then stays as it is, until its account has signed in again. */
-  async function sendFirst(first: Unsent): Promise<boolean> {
-    const { key, command } = first
-    const earlier = untrack(holdUp)
-    const attempts = earlier?.key === key ? earlier.attempts : 0
-    const patience = setTimeout(() => noteHoldUp(key, 'offline', attempts), PATIENCE_MS)
+  /** The line stays as it is, until its account has signed in again. */
+  function stop(answer: Answer<CommandAnswer>): void {
+    setHoldUps([])
+    for (const one of line()) {
+      tell(one.key, answer)
+      keep({ ...one, state: 'waiting' })
+    }
+  }
+
+  async function send(one: Unsent, pause: AbortSignal): Promise<void> {
+    const { key, command } = one
+    const attempts = holdUpOf(key)?.attempts ?? 0
+    const resumedBefore = timesResumed
+    const patience = setTimeout(() => noteHoldUp({ key, cause: 'offline', attempts }), PATIENCE_MS)
     const answer = await deliver(command, key)
     clearTimeout(patience)
     if (!answer.ok && answer.error.code === 'signed-out') {
-      setHoldUp(undefined)
-      for (const one of line()) {
-        tell(one.key, answer)
-        keep({ ...one, state: 'waiting' })
+      // Others that are under way may yet be stored, and the account may be back. If so, one more attempt will tell.
+      if (underWay.size === 1 && timesResumed === resumedBefore) {
+        stop(answer)
+        return void underWay.delete(key)
       }
-      return false
-    }
-    if (answer.ok || !isTransient(answer.error)) conclude(first, answer)
-    else {
-      pause = new AbortController()
-      const full = answer.error.code === 'storage-full' ? answer.error.medium : undefined
-      noteHoldUp(key, answer.error.code === 'offline' ? 'offline' : 'server-error', attempts + 1, full)
-      if (untrack(holdUp)) await backOff(attempts, pause.signal)
-    }
-    return true
+      makeAllWait()
+    } else if (!answer.ok && isTransient(answer.error)) {
+      const { error } = answer
+      const full = error.code === 'storage-full' ? error.medium : undefined
+      noteHoldUp({ key, cause: error.code === 'offline' ? 'offline' : 'server-error', attempts: attempts + 1, full })
+      await backOff(attempts, pause)
+    } else conclude(one, answer)
+    underWay.delete(key)
+    advance()
   }
 
-  async function resume(): Promise<void> {
-    if (isSending) return
-    isSending = true
-    let [first] = line()
-    while (first && (await sendFirst(first))) [first] = line()
-    isSending = false
+  function advance(): void {
+    for (const one of whoseTurn(line(), [...underWay.keys()])) {
+      const pause = new AbortController()
+      underWay.set(one.key, pause)
+      void send(one, pause.signal)
+    }
+  }
+
+  function resume(): void {
+    timesResumed++
+    advance()
   }
 
   function post(command: CommandInput, onWait?: () => void): Promise<Answer<CommandAnswer>> {
@@ -170,7 +198,7 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
     const order = Math.max(Date.now(), (untrack(unsent).at(-1)?.order ?? 0) + 1)
     const answer = new Promise<Answer<CommandAnswer>>((onAnswer) => senders.set(key, { onAnswer, onWait }))
     keep({ command, key, order, state: untrack(holdUp) && 'waiting' })
-    void resume()
+    advance()
     return answer
   }
 
@@ -188,16 +216,19 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
       keep({ command: { ...found.command, confirm }, key: newKey(), order: found.order, state: 'waiting' })
       discard(key)
     } else keep({ ...found, state: 'waiting' })
-    void resume()
+    advance()
   }
 
   // Tabs share whatever has had to wait, so that it keeps its order and can be set aside from any of them.
   store.watch((key, changed) => {
     // Another tab got it through. Its sender here still needs the answer, which a repeat brings.
-    if (!changed && senders.has(key)) return pause.abort()
+    if (!changed && senders.has(key)) return underWay.get(key)?.abort()
     if (changed && !changed.state) return
     show(key, changed)
-    if (changed?.state === 'waiting') void resume()
+    if (changed?.state !== 'waiting') return
+    // An older one that is still stored as on its first attempt, as after a reload, must not be overtaken from here.
+    for (const one of store.all()) if (one.order < changed.order && !find(one.key)) show(one.key, asLeftOver(one))
+    advance()
   })
 
   return {
@@ -210,6 +241,6 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
     setAside,
     sendAgain,
     discard,
-    resume: () => void resume(),
+    resume,
   }
 }

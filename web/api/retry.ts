@@ -20,5 +20,6 @@ export function backOff(failures: number, cut?: AbortSignal): Promise<void> {
     const timer = setTimeout(done, Math.min(250 * 2 ** failures, 5_000))
     addEventListener('online', done)
     cut?.addEventListener('abort', done)
+    if (cut?.aborted) done()
   })
 }

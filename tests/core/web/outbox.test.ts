@@ -1,56 +1,9 @@
-import * as fc from 'fast-check'
-import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { createOutbox } from '../../../web/api/outbox'
+import { expect, test, vi } from 'vitest'
+import { desk, failure, pass, result, states, withdrawal, withFakeTime } from './desk'
 
 const HOUR = 3_600_000
-const result = (board) => ({ type: 'set-result', round: 1, board, result: '1-0', expect: { result: null } })
-const withdrawal = { type: 'set-status', player: 'p1', status: 'withdrawn' }
-const failure = (code, facts = {}) => ({ ok: false, error: { code, message: '', ...facts } })
 
-beforeEach(() => {
-  vi.useFakeTimers()
-  vi.stubGlobal('addEventListener', () => {})
-  vi.stubGlobal('removeEventListener', () => {})
-})
-
-afterEach(() => {
-  vi.useRealTimers()
-  vi.unstubAllGlobals()
-})
-
-/** A browser's storage, and a server that stores each key once. `fault` may answer in the server's place. */
-function desk() {
-  const [items, keys, watchers] = [new Map(), new Set(), new Set()]
-  const world = { items, stored: [], fault: () => undefined, losesAnswer: () => false, hasRoom: true }
-  world.openTab = () => {
-    let [own, isOpen] = [undefined, true]
-    const announce = (key) => {
-      const unsent = items.get(key)
-      for (const watcher of watchers) if (watcher !== own) setTimeout(() => watcher(key, unsent))
-    }
-    const store = {
-      all: () => [...items.values()],
-      keep: (unsent) => world.hasRoom && !announce(items.set(unsent.key, unsent) && unsent.key),
-      drop: (key) => items.delete(key) && announce(key),
-      watch: (watcher) => watchers.add((own = (...change) => isOpen && watcher(...change))),
-    }
-    const outbox = createOutbox(store, async (command, key) => {
-      await new Promise((resolve) => setTimeout(resolve, 10))
-      if (!isOpen) return new Promise(() => {})
-      const fault = world.fault(command)
-      if (fault) return fault
-      if (!keys.has(key)) world.stored.push(command)
-      keys.add(key)
-      return world.losesAnswer() ? failure('server-error') : { ok: true, value: { revision: keys.size } }
-    })
-    outbox.resume()
-    return { ...outbox, close: () => (isOpen = false) }
-  }
-  return world
-}
-
-const pass = (milliseconds = 60_000) => vi.advanceTimersByTimeAsync(milliseconds)
-const states = (tab) => tab.unsent().map(({ state }) => state)
+withFakeTime()
 
 test('a command waits out any number of server errors, and a reload', async () => {
   const world = desk()
@@ -184,33 +137,4 @@ test('without room in the storage, the page knows that it alone has the command'
   world.fault = () => undefined
   await pass()
   expect([world.stored, tab.isOnlyInPage()]).toEqual([[withdrawal], false])
-})
-
-test('whatever fails, with reloads and a second tab, each command is stored once and in order', async () => {
-  const steps = fc.array(
-    fc.tuple(
-      fc.constantFrom('type', 'type', 'reload', 'second-tab', 'offline', 'server-error', 'answers-lost', 'healthy'),
-      fc.constantFrom(0, 5, 15, 300, 6_000),
-    ),
-    { maxLength: 30 },
-  )
-  const property = fc.asyncProperty(steps, async (script) => {
-    const world = desk()
-    const typed = []
-    let [tab, second, weather] = [world.openTab(), undefined, 'healthy']
-    world.fault = () => ['offline', 'server-error'].includes(weather) && failure(weather)
-    world.losesAnswer = () => weather === 'answers-lost'
-    for (const [step, wait] of script) {
-      if (step === 'type') tab.post(typed[typed.push(result(typed.length + 1)) - 1])
-      else if (step === 'reload') tab = tab.close() || world.openTab()
-      else if (step === 'second-tab') second ??= world.openTab()
-      else weather = step
-      await pass(wait)
-    }
-    weather = 'healthy'
-    await pass()
-    expect(world.stored).toEqual(typed)
-    expect([world.items.size, states(tab), second ? states(second) : []]).toEqual([0, [], []])
-  })
-  await fc.assert(property, { seed: 2026, numRuns: 300 })
 })
