@@ -22,10 +22,12 @@ export const tournaments = sqliteTable(
     overview: text({ mode: 'json' }).$type<Overview>().notNull(),
     visibility: text({ enum: VISIBILITIES }).notNull(),
     publicRevision: text(),
+    /** Null until the first change, for a tournament that 0.1.0 stored. */
+    publicOutline: text(),
     listing: text({ mode: 'json' }).$type<Listing>(),
     searchText: text().notNull(),
   },
-  (table) => [index('tournaments_by_club').on(table.clubId), index('tournaments_by_visibility').on(table.visibility)],
+  (table) => [index('tournaments_by_club').on(table.clubId)],
 )
 
 /** `position` counts from 0, and `data` is the item as JSON. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { rememberedPer } from '../../core/maps'
 import type { Tournament } from '../../core/model'
-import type { PublicTournament } from '../../core/public/model'
+import type { PublicRound, PublicTournament } from '../../core/public/model'
 import { projection } from '../../core/public/projection'
 
 export interface Publication {
@@ -11,6 +11,8 @@ export interface Publication {
    * content after the database is restored.
    */
   readonly revision: string
+  /** A digest of the same without the results. While it stays the same, nothing has been withdrawn. */
+  readonly outline: string
 }
 
 const digest = (value: unknown): string =>
@@ -18,6 +20,14 @@ const digest = (value: unknown): string =>
 
 /** A part that a change left alone is still the same object, so its digest is worked out only once. */
 const partDigest = rememberedPer<object, string>(digest)
+
+const roundOutline = rememberedPer<PublicRound, string>((round) =>
+  digest({
+    ...round,
+    boards: round.boards.map((board) => ({ ...board, result: null })),
+    matches: round.matches.map((match) => ({ ...match, score: null, forfeitedBy: null })),
+  }),
+)
 
 const publications = new WeakMap<Tournament, Publication>()
 
@@ -28,7 +38,8 @@ export function publicationOf(tournament: Tournament): Publication | null {
   const event = projection(tournament)
   if (!event) return null
   const parts = { ...event, players: partDigest(event.players), rounds: event.rounds.map(partDigest) }
-  const publication = { event, revision: digest(parts) }
+  const outline = digest({ ...parts, rounds: event.rounds.map(roundOutline) })
+  const publication = { event, revision: digest(parts), outline }
   publications.set(tournament, publication)
   return publication
 }

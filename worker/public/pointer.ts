@@ -24,7 +24,7 @@ interface LookUp {
 }
 
 /** `size` is that of the JSON. The value, with its standings worked out, takes several times that. */
-type Kept = Publication & { readonly size: number }
+type Kept = Omit<Publication, 'outline'> & { readonly size: number }
 
 const lookUps = new MemoryCache<LookUp>(1_000_000, () => 200)
 const publications = new MemoryCache<Kept | null>(5_000_000, (kept) => kept?.size ?? 0)
@@ -67,7 +67,7 @@ async function fetchPublication(c: PublicContext, pointer: Pointer): Promise<Kep
 }
 
 /** The projection of the pointer's revision, or of a later one. Only a tournament's latest is kept. */
-export async function publicationAt(c: PublicContext, pointer: Pointer): Promise<Publication | null> {
+export async function publicationAt(c: PublicContext, pointer: Pointer): Promise<Kept | null> {
   const known = publications.get(pointer.id)
   if (known?.revision === pointer.revision) return known
   return publications.load(pointer.id, c.executionCtx, () => fetchPublication(c, pointer))

@@ -10,6 +10,7 @@ import type { Statement, TournamentStore } from '../base/database'
 import { dropOldAnswers, keepAnswer } from './answers'
 import { insertHead, requireRevision, type SummaryColumns, updateHead } from './head'
 import { type JobRow, jobView, saveJob } from './jobs'
+import { updateListIndex } from './list-index'
 import { appendLog } from './log'
 import { keepRestorePoint } from './restore-points'
 import type { Head, Stored } from './stored'
@@ -89,9 +90,10 @@ export async function commit(
   const changes = changesBetween(before.tournament, stored.tournament)
   const { revision } = stored.head
   const answer = change.pairing && isOpen(change.pairing) ? { revision, job: jobView(change.pairing) } : { revision }
+  const summary = stored !== before && derivations.summaryOf(stored)
   await store.db.batch([
     requireRevision(store, before.head.revision),
-    ...(stored === before ? [] : [updateHead(store, stored, derivations.summaryOf(stored), at)]),
+    ...(summary ? [updateHead(store, stored, summary, at), ...updateListIndex(store.db, store.id, summary)] : []),
     ...writeChanges(store, changes, before.tournament, stored.tournament),
     ...appendLog(store, stored.head, sender.actor, at, change.log ?? []),
     ...restorePoint(store, before, sender, change, at),
@@ -113,8 +115,10 @@ export async function commitFirst(
   const slug = newSlug(tournament.settings.name)
   const head: Head = { clubId, status: 'active', slug, revision: 1, logLength: log.length }
   const stored = { head, tournament, pairing: null }
+  const summary = derivations.summaryOf(stored)
   await store.db.batch([
-    insertHead(store, stored, derivations.summaryOf(stored), at),
+    insertHead(store, stored, summary, at),
+    ...updateListIndex(store.db, store.id, summary),
     ...alongside,
     ...writeChanges(store, changesBetween(undefined, tournament), undefined, tournament),
     ...appendLog(store, head, sender.actor, at, log),

@@ -14,7 +14,10 @@ export const headColumns = {
 type Row = typeof tournaments.$inferInsert
 
 /** The columns that repeat something of the tournament, so that lists and public pages need not load it. */
-export type SummaryColumns = Pick<Row, 'name' | 'overview' | 'visibility' | 'publicRevision' | 'listing' | 'searchText'>
+export type SummaryColumns = Pick<
+  Row,
+  'name' | 'overview' | 'visibility' | 'publicRevision' | 'publicOutline' | 'listing' | 'searchText'
+>
 
 const changingColumns = (
   { head, pairing }: Stored,

@@ -32,6 +32,7 @@ export function summaryOf(stored: Stored): SummaryColumns {
     overview: overviewOf(stored.tournament),
     visibility: shown?.publishing.visibility ?? 'private',
     publicRevision: publication?.revision ?? null,
+    publicOutline: publication?.outline ?? null,
     listing,
     searchText: listing ? searchKey([listing.name, listing.city, listing.federation].join(' ')) : '',
   }
