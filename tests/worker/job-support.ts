@@ -15,9 +15,9 @@ export function catchMessages(...kinds) {
   return sent
 }
 
-export async function deliver(body, { queue = 'roundcall-pairing', attempts = 1 } = {}) {
+export async function deliver(body, { queue = 'roundcall-pairing', attempts = 1, bindings = env } = {}) {
   const batch = createMessageBatch(queue, [{ id: 'message', timestamp: new Date(), attempts, body }])
-  await consume(batch, env)
+  await consume(batch, bindings)
   return getQueueResult(batch, createExecutionContext())
 }
 

@@ -3,7 +3,7 @@ import type { Env, JobMessage } from '../base/env'
 import { logError } from '../base/log'
 import { isPassing } from '../base/passing'
 import type { Claim, Lease, Report } from '../jobs/leases'
-import { PAUSE_STEPS, REPORT_STEPS, TURN_STEPS } from '../jobs/pace'
+import { countedSteps, PAUSE_STEPS, REPORT_STEPS, TURN_STEPS } from '../jobs/pace'
 import { JOBS } from './features'
 import { type TournamentStub, tournamentObject } from './stub'
 
@@ -53,7 +53,7 @@ async function compute(object: NewStub, claim: Claim, lease: Lease): Promise<Rep
   for (;;) {
     const slice = advance(turn, PAUSE_STEPS)
     if (slice.done) return { type: 'parts', steps, parts: slice.answer, isLast: slice.answer.length === left.length }
-    steps += slice.steps
+    steps += countedSteps(slice.steps)
     await scheduler.wait(1)
     if (steps - reported < REPORT_STEPS) continue
     reported = steps

@@ -4,6 +4,9 @@ import type { BoardAccount, ByeAccount, KeizerAccount, PassedOver } from './acco
 import type { KeizerInput, KeizerPlayer } from './input'
 import { type Obstacle, obstaclesIn, repeatsAllowedByGap } from './obstacles'
 
+/** Looking for an obstacle between two players takes about as long as this many steps of a matching. */
+const STEPS_PER_PAIR = 20
+
 /**
  * Every way to pair the players, or null if there is none; an odd field gets one more vertex, the bye.
  * Asking a matching whether the rest can be paired replaces going back on choices, which takes exponential time.
@@ -20,7 +23,7 @@ function* pairings(
       if (obstacle(player, players[other] as KeizerPlayer, repeatsUpTo)) graph.disconnect(index, other)
     }
     if (players.length % 2 === 1 && barredFromBye.includes(player)) graph.disconnect(index, players.length)
-    yield players.length - index
+    yield STEPS_PER_PAIR * (players.length - index)
   }
   return PerfectMatchings.of(graph)
 }
