@@ -1,4 +1,7 @@
 import { defineConfig } from 'vitest/config'
+import { workerProject } from './tests/worker/project.ts'
+
+const furtherDatabases = ['DB_2', 'DB_3']
 
 export default defineConfig({
   cacheDir: '.cache/vite',
@@ -8,7 +11,9 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'core', include: ['tests/{core,cli}/**/*.test.ts'], isolate: false } },
-      'tests/worker/vitest.config.ts',
+      workerProject({ name: 'worker' }),
+      workerProject({ name: 'three databases', furtherDatabases }),
+      workerProject({ name: 'three far databases', furtherDatabases, tripMs: 150, files: 'faults*' }),
     ],
   },
 })

@@ -1,9 +1,10 @@
 import { Hono } from 'hono'
+import { except } from 'hono/combine'
 import { HTTPException } from 'hono/http-exception'
 import { routePath } from 'hono/route'
 import { MAX_UPLOAD_BYTES } from '../core/model/limits'
 import { evenIfNotRenewed } from './accounts/read-session'
-import { answerAuth, signedIn } from './accounts/session'
+import { answerAuth, signedIn, withSession } from './accounts/session'
 import { logError } from './base/log'
 import { isPassing } from './base/passing'
 import { configured, neverCached, sameOrigin, withinSize } from './http/guards'
@@ -17,6 +18,9 @@ import { publicRoutes } from './public/routes'
 
 /** An account's name is stored as it comes, and must fit a row. */
 const MAX_ACCOUNT_BYTES = 10_000
+
+/** The tournament's object finds these routes' session, in the same trip to D1 as the role. */
+const DESK_ROUTES = ['commands', 'changes', 'socket'].map((name) => `/api/v1/tournaments/:id/${name}`)
 
 const routeFiles = import.meta.glob<ReturnType<typeof router>>('./routes/*.ts', { eager: true, import: 'default' })
 
@@ -32,7 +36,7 @@ export const app = new Hono<Signed>()
   .use('/api/*', sameOrigin)
   .use('/api/auth/get-session', evenIfNotRenewed)
   .on(['GET', 'POST'], '/api/auth/*', withinSize(MAX_ACCOUNT_BYTES), answerAuth)
-  .use('/api/v1/*', signedIn, withinSize(MAX_UPLOAD_BYTES))
+  .use('/api/v1/*', withSession, except(DESK_ROUTES, signedIn), withinSize(MAX_UPLOAD_BYTES))
   .route('/api/v1', api)
   .notFound((c) => (isForOrganiserApp(c) ? serveOrganiserApp(c) : refuse(c, { code: 'not-found' })))
   .onError((error, c) => {

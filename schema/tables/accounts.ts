@@ -1,3 +1,4 @@
+import { relations } from 'drizzle-orm'
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 
 /** The tables of better-auth, with the fields that it expects. */
@@ -71,3 +72,14 @@ export const addressLinks = sqliteTable(
   },
   (table) => [index('address_links_by_user').on(table.userId)],
 )
+
+/** With these, better-auth reads a session and its account in one query. */
+export const userRelations = relations(users, ({ many }) => ({ sessions: many(sessions), accounts: many(accounts) }))
+
+export const sessionRelations = relations(sessions, ({ one }) => ({
+  user: one(users, { fields: [sessions.userId], references: [users.id] }),
+}))
+
+export const accountRelations = relations(accounts, ({ one }) => ({
+  user: one(users, { fields: [accounts.userId], references: [users.id] }),
+}))

@@ -2,9 +2,13 @@ import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlit
 import { STATUSES } from '../../core/facts/status'
 import { VISIBILITIES } from '../../core/model'
 import type { Listing } from '../../core/public/listing'
+import type { StoredAccessChange } from '../access-change'
 import type { Overview } from '../contracts/tournament'
 
-/** What lies outside the tournament's value, and what lists need to know without loading it. */
+/**
+ * What lies outside the tournament's value, and what lists need to know without loading it. In the central database this
+ * is the directory: it also has a copy of the row of each tournament in a further database.
+ */
 export const tournaments = sqliteTable(
   'tournaments',
   {
@@ -26,6 +30,10 @@ export const tournaments = sqliteTable(
     publicOutline: text(),
     listing: text({ mode: 'json' }).$type<Listing>(),
     searchText: text().notNull(),
+    /** The binding of the database that holds the tournament, or null for the central one. */
+    home: text(),
+    /** Only the latest is kept, since the next is not made until the directory has this one. */
+    accessChange: text({ mode: 'json' }).$type<StoredAccessChange>(),
   },
   (table) => [index('tournaments_by_club').on(table.clubId)],
 )

@@ -2,6 +2,7 @@ import { evictDurableObject } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { describe, expect, test } from 'vitest'
 import { withChanges } from '../../schema/changes'
+import { countEverywhere, inHomeOf } from './databases'
 import { listen, signUp } from './support'
 
 const organiser = await signUp()
@@ -137,7 +138,7 @@ describe('staff', () => {
     ).raw()
     expect(tables.flat()).toContain('boards')
     for (const [table] of tables) {
-      expect(await env.DB.prepare(`select * from ${table} where tournament_id = ?`).bind(id).raw(), table).toEqual([])
+      expect(await countEverywhere(table, 'tournament_id', id), table).toBe(0)
     }
   })
 })
@@ -192,7 +193,7 @@ describe('the history', () => {
     expect(restorePoints.map(({ name }) => name)).toEqual([...Array(50).fill(''), 'Before the season'])
     expect((await organiser.get(`${path}/${restorePoints.at(-1).number}`)).tournament.players).toHaveLength(15)
     expect((await organiser.get(`/tournaments/${id}/log`)).rows.at(-1).entry.kind).toBe('created')
-    const pieces = env.DB.prepare('select count(*) from restore_point_pieces where tournament_id = ?').bind(id)
+    const pieces = await inHomeOf(id, 'select count(*) from restore_point_pieces where tournament_id = ?')
     expect(await pieces.raw()).toEqual([[51]])
   })
 })

@@ -4,6 +4,7 @@ import { ANSWER_VERSION } from '../../core/systems/dutch/explain/questions'
 import { database } from '../../worker/base/database'
 import { keepAnswers, MOST_PAIRS_KEPT, readAnswers } from '../../worker/explain/store'
 import { JOBS } from '../../worker/tournament/features'
+import { countEverywhere, inHomeOf } from './databases'
 import { finish, organiser, pass, text, underWay } from './public-support'
 import { visit } from './support'
 
@@ -87,7 +88,7 @@ test('outdated answers stay, and one request renews those of every round that wa
     { type: 'edit-round', round: 3, edit: { kind: 'trade-seats', player, other } },
     { type: 'finish-hand-edit', round: 3 },
   )
-  await env.DB.prepare("update explanations set version = '0.9', data = '[]' where tournament_id = ?").bind(id).run()
+  await (await inHomeOf(id, "update explanations set version = '0.9', data = '[]' where tournament_id = ?")).run()
   const before = await organiser.read(id)
   expect(await kept(id, 3)).toMatchObject({
     version: ANSWER_VERSION,
@@ -139,6 +140,6 @@ test('a player reads why without an account, which starts no job and stores noth
   pass(3)
   expect(await text(why(2))).toContain('no public explanation')
   for (const table of ['jobs', 'explanations']) {
-    expect(await env.DB.prepare(`select count(*) from ${table} where tournament_id = ?`).bind(id).raw()).toEqual([[0]])
+    expect(await countEverywhere(table, 'tournament_id', id)).toBe(0)
   }
 })

@@ -3,6 +3,7 @@ import { env } from 'cloudflare:workers'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { dutchEngine } from '../../core/systems/dutch/engine'
 import { JOBS } from '../../worker/tournament/features'
+import { countEverywhere, homeOf, inHomeOf, replaceBatches, replaceNextCommit } from './databases'
 import { catchMessages, deliver, deliverDeadLetter, lease, letLeaseEnd as ringAlarm } from './job-support'
 import { listen, signUp, visit } from './support'
 
@@ -10,19 +11,23 @@ const organiser = await signUp()
 const pairRound = { type: 'pair-round', round: 1 }
 const setResult = { type: 'set-result', round: 1, board: 1, result: '1-0' }
 const key = { 'Idempotency-Key': 'a' }
-const d1 = Object.getPrototypeOf(env.DB)
-const realBatch = d1.batch
+const LOST = 'D1_ERROR: Network connection lost.'
 
 function loseNextReplyOfD1() {
-  vi.spyOn(d1, 'batch').mockImplementationOnce(async function (statements) {
-    await realBatch.call(this, statements)
-    throw new Error('The reply was lost')
+  replaceNextCommit(async (send) => {
+    await send()
+    throw new Error(LOST)
   })
 }
 
-function breakD1() {
-  return vi.spyOn(d1, 'batch').mockRejectedValue(new Error('D1 is down'))
-}
+const failLastStatement = () =>
+  replaceNextCommit((send, statements, db) => send([...statements, db.prepare('insert into boards default values')]))
+
+const breakD1 = () =>
+  replaceBatches(
+    () => true,
+    () => Promise.reject(new Error(LOST)),
+  )
 
 let logged
 beforeEach(() => {
@@ -42,9 +47,7 @@ describe('when D1', () => {
 
   test('fails the last statement of a batch, nothing of the command stays', async () => {
     const before = await organiser.read(id)
-    vi.spyOn(d1, 'batch').mockImplementationOnce(function (statements) {
-      return realBatch.call(this, [...statements, this.prepare('insert into boards default values')])
-    })
+    failLastStatement()
     expect((await organiser.command(id, setResult, key)).status).toBe(500)
     expect(await organiser.read(id)).toEqual(before)
     expect((await organiser.command(id, setResult, key)).status).toBe(200)
@@ -53,7 +56,7 @@ describe('when D1', () => {
 
   test('commits but its reply is lost, the retry is answered and applied once', async () => {
     loseNextReplyOfD1()
-    expect((await organiser.command(id, setResult, key)).status).toBe(500)
+    expect((await organiser.command(id, setResult, key)).status).toBe(503)
     expect(await (await organiser.command(id, setResult, key)).json()).toEqual({ revision: 3 })
     expect(await organiser.read(id)).toMatchObject({ revision: 3 })
     expect(await resultOnBoardOne()).toBe('1-0')
@@ -70,29 +73,27 @@ describe('when D1', () => {
     const first = await next()
     const publish = () => organiser.command(id, { type: 'publish-round', round: 1 }, key)
     loseNextReplyOfD1()
-    expect([(await publish()).status, (await publish()).status]).toEqual([500, 200])
-    const stored = await env.DB.prepare('select public_revision as revision from tournaments where id = ?')
-      .bind(id)
-      .first()
+    expect([(await publish()).status, (await publish()).status]).toEqual([503, 200])
+    const stored = await (
+      await inHomeOf(id, 'select public_revision as revision from tournaments where id = ?')
+    ).first()
     expect(stored).not.toEqual(first)
     expect(await next()).toEqual(stored)
   })
 
   test('fails a pairing halfway, no board of the round is stored', async () => {
     const unpaired = await organiser.createSample()
-    vi.spyOn(d1, 'batch').mockImplementationOnce(function (statements) {
-      return realBatch.call(this, [...statements, this.prepare('insert into boards default values')])
-    })
+    failLastStatement()
     expect((await organiser.command(unpaired, pairRound)).status).toBe(500)
-    const count = 'select count(*) from boards where tournament_id = ?'
-    expect(await env.DB.prepare(count).bind(unpaired).raw()).toEqual([[0]])
+    expect(await countEverywhere('boards', 'tournament_id', unpaired)).toBe(0)
     expect(await organiser.read(unpaired)).toMatchObject({ revision: 1, rounds: [] })
   })
 
   test('fails a query, the log names the route and the cause, and nothing that the query held', async () => {
-    await env.DB.exec('alter table answers rename to absent')
+    const home = await homeOf(id)
+    await home.exec('alter table answers rename to absent')
     const response = await organiser.command(id, setResult, { 'Idempotency-Key': 'a secret' })
-    await env.DB.exec('alter table absent rename to answers')
+    await home.exec('alter table absent rename to answers')
     expect(response.status).toBe(500)
     const lines = logged.filter((line) => typeof line === 'string')
     const route = '/api/v1/tournaments/:id/commands'
@@ -103,7 +104,7 @@ describe('when D1', () => {
   })
 
   test('is restored under a warm object, the object writes nothing on top and reads it again', async () => {
-    await env.DB.prepare('update tournaments set revision = 1 where id = ?').bind(id).run()
+    await (await inHomeOf(id, 'update tournaments set revision = 1 where id = ?')).run()
     expect((await organiser.command(id, setResult)).status).toBe(500)
     expect(await resultOnBoardOne()).toBe(null)
     expect(await (await organiser.command(id, setResult)).json()).toEqual({ revision: 2 })
@@ -245,7 +246,7 @@ describe('a large field', () => {
 
   test('is paired when the reply to the commit of its job is lost', async () => {
     loseNextReplyOfD1()
-    expect((await organiser.command(id, pairRound)).status).toBe(500)
+    expect((await organiser.command(id, pairRound)).status).toBe(503)
     await letLeaseEnd()
     await deliver(sent[0])
     await expectPaired()

@@ -4,6 +4,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { DISK_HEADER, STORAGE_FULL_HEADER } from '../../schema/storage'
 import { app } from '../../worker/app'
 import { Organiser } from '../organiser'
+import { DATABASES } from './databases'
 import { ORIGIN, signUp, visit } from './support'
 
 const organiser = await signUp()
@@ -12,29 +13,33 @@ const key = { 'Idempotency-Key': 'a' }
 const full = { code: 'storage-full', medium: 'database' }
 const statement = Object.getPrototypeOf(env.DB.prepare('select 1'))
 
-const namesOf = async (type) =>
+const namesIn = async (db, type) =>
   (
-    await env.DB.prepare(
-      "select name from sqlite_master where type = ? and name not glob '[_]*' and name not glob 'sqlite*'",
-    )
+    await db
+      .prepare("select name from sqlite_master where type = ? and name not glob '[_]*' and name not glob 'sqlite*'")
       .bind(type)
       .raw()
   ).flat()
 
 /** Makes every row that is added or changed fail with the words of D1. Deleting is how room is made. */
 async function fillDatabase(words = 'Exceeded maximum DB size.') {
-  const triggers = (await namesOf('table')).flatMap((table) =>
-    ['insert', 'update'].map((write) =>
-      env.DB.prepare(
-        `create trigger full_${write}_${table} before ${write} on ${table} begin select raise(abort, '${words}'); end`,
+  for (const db of DATABASES) {
+    const triggers = (await namesIn(db, 'table')).flatMap((table) =>
+      ['insert', 'update'].map((write) =>
+        db.prepare(
+          `create trigger full_${write}_${table} before ${write} on ${table} begin select raise(abort, '${words}'); end`,
+        ),
       ),
-    ),
-  )
-  await env.DB.batch(triggers)
+    )
+    await db.batch(triggers)
+  }
 }
 
 async function makeRoom() {
-  for (const name of await namesOf('trigger')) if (name.startsWith('full_')) await env.DB.exec(`drop trigger ${name}`)
+  for (const db of DATABASES) {
+    const triggers = (await namesIn(db, 'trigger')).filter((name) => name.startsWith('full_'))
+    if (triggers.length > 0) await db.batch(triggers.map((name) => db.prepare(`drop trigger ${name}`)))
+  }
 }
 
 let id

@@ -1,10 +1,10 @@
-import { env } from 'cloudflare:workers'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { MAX_PLAYERS } from '../../core/model/limits'
 import { dutchEngine } from '../../core/systems/dutch/engine'
 import { SLICE_SIZE } from '../../core/systems/dutch/preview/recall'
 import { pack } from '../../worker/preview/packing'
 import { previewOf } from '../core/preview/support'
+import { countEverywhere } from './databases'
 import { catchMessages, deliver, deliverAll, deliverDeadLetter, lease, letLeaseEnd } from './job-support'
 import { signUp } from './support'
 
@@ -20,7 +20,7 @@ let pairings
 const start = () => organiser.post(`/tournaments/${id}/preview`, undefined)
 const look = () => organiser.get(`/tournaments/${id}/preview`)
 const refusal = async (...request) => (await (await organiser.request(...request)).json()).code
-const rowsIn = (table) => env.DB.prepare(`select count(*) n from ${table} where tournament_id = ?`).bind(id).first('n')
+const rowsIn = (table) => countEverywhere(table, 'tournament_id', id)
 
 async function complete() {
   await start()

@@ -3,9 +3,11 @@ import { afterEach, describe, expect, test, vi } from 'vitest'
 import { commandSchema } from '../../core/commands'
 import { newPlayer, newRound } from '../../core/model/defaults'
 import { MAX_RESTORE_BYTES } from '../../core/model/limits'
+import { ok } from '../../core/outcome'
 import { withChanges } from '../../schema/changes'
-import { database } from '../../worker/base/database'
-import { commit, commitFirst } from '../../worker/store/commit'
+import { storeIn } from '../../worker/base/database'
+import { commit, commitFirst, stage } from '../../worker/store/commit'
+import { storeOf } from '../../worker/store/homes'
 import { load } from '../../worker/store/load'
 import { listRestorePoints, readRestorePoint } from '../../worker/store/restore-points'
 import { FEATURES } from '../../worker/tournament/features'
@@ -13,16 +15,18 @@ import { tournamentObject } from '../../worker/tournament/stub'
 import { expectExportToPairAlike, expectSound } from '../core/invariants'
 import { dice, randomCommand, randomEvent } from '../core/random-commands'
 import { event } from '../core/support'
+import { inHomeOf, isCommit } from './databases'
 
 const actor = { id: 'owner', name: 'Alex Arbiter' }
-const storeOf = (id = crypto.randomUUID()) => ({ db: database(env.DB), id })
+const newStore = () => storeIn(env, null, crypto.randomUUID())
 const d1 = Object.getPrototypeOf(env.DB)
 const setResult = { type: 'set-result', round: 1, board: 1, result: '1-0' }
 
 async function stored(tournament) {
-  const store = storeOf()
-  const object = tournamentObject(env, store.id)
+  const id = crypto.randomUUID()
+  const object = tournamentObject(env, id)
   await object.create({ actor }, tournament, [])
+  const store = await storeOf(env, id)
   const inMemory = async () => withChanges(undefined, (await object.catchUp(actor)).value.changes)
   return { store, object, inMemory, inD1: async () => (await load(store)).tournament }
 }
@@ -86,9 +90,10 @@ describe("D1's limits", () => {
       const { object } = await stored(filled(playerCount, 1))
       batch.mockClear()
       await object.execute({ actor, once: { key: 'a', fingerprint: 'a' } }, setResult)
-      const results = (await Promise.all(batch.mock.results.map(({ value }) => value))).flat()
+      const commits = batch.mock.results.filter((_, index) => isCommit(batch.mock.calls[index][0]))
+      const results = (await Promise.all(commits.map(({ value }) => value))).flat()
       const total = (count) => results.reduce((sum, { meta }) => sum + meta[count], 0)
-      return { batches: batch.mock.calls.length, written: total('rows_written'), read: total('rows_read') }
+      return { batches: commits.length, written: total('rows_written'), read: total('rows_read') }
     }
     const small = await costAmong(20)
     expect(small.batches).toBe(1)
@@ -102,9 +107,13 @@ describe("D1's limits", () => {
     const pairedWith = { version: '1', fields: [{ category: null, input, answer: { pairs: [], byes: [] } }] }
     const tournament = { ...large, rounds: large.rounds.with(0, { ...large.rounds[0], pairedWith }) }
     const batch = vi.spyOn(d1, 'batch')
-    const store = storeOf()
+    const store = newStore()
     const first = await commitFirst(store, { actor }, { tournament, log: [], clubId: null }, FEATURES)
-    await commit(store, first, { actor }, { restorePoint: { name: 'All of it' } }, FEATURES)
+    await commit(
+      store,
+      [stage(store, first, { actor }, ok({ restorePoint: { name: 'All of it' } }), FEATURES)],
+      FEATURES,
+    )
 
     const statements = batch.mock.calls.flat(2)
     const sizes = statements.flatMap(({ params }) => params.map((value) => new Blob([value]).size))
@@ -119,8 +128,7 @@ describe('restore points', () => {
   async function withPoints(names, size) {
     const { store, object } = await stored(event())
     for (const name of names) await object.takeRestorePoint({ actor }, name)
-    if (size)
-      await env.DB.prepare('update restore_points set size = ? where tournament_id = ?').bind(size, store.id).run()
+    if (size) await (await inHomeOf(store.id, 'update restore_points set size = ? where tournament_id = ?', size)).run()
     const take = (name) => object.takeRestorePoint({ actor }, name)
     const kept = async () => (await listRestorePoints(store)).map(({ number }) => number)
     return { store, object, take, kept }
@@ -144,15 +152,18 @@ describe('restore points', () => {
     expect((await object.deleteRestorePoint(actor, 1)).ok).toBe(true)
     expect((await object.deleteRestorePoint(actor, 1)).error.code).toBe('not-found')
     expect((await take('One more')).ok).toBe(true)
-    const pieces = env.DB.prepare('select number from restore_point_pieces where tournament_id = ? order by 1 desc')
-    expect((await pieces.bind(store.id).raw()).flat()).toEqual(await kept())
+    const pieces = await inHomeOf(
+      store.id,
+      'select number from restore_point_pieces where tournament_id = ? order by 1 desc',
+    )
+    expect((await pieces.raw()).flat()).toEqual(await kept())
     expect(await kept()).not.toContain(1)
   })
 })
 
 test('a field that an earlier version did not store gets its default', async () => {
   const { reportNotes, ...older } = event()
-  const store = storeOf()
+  const store = newStore()
   const tournament = { ...older, players: [{ id: 'p1', name: 'Ana' }] }
   await commitFirst(store, { actor }, { tournament, log: [], clubId: null }, FEATURES)
   expect((await load(store)).tournament).toEqual({ ...older, reportNotes, players: [newPlayer('p1', { name: 'Ana' })] })

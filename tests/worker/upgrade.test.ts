@@ -7,8 +7,9 @@ import { optionalInBackups } from '../../core/model/parts'
 import { playerSchema } from '../../core/model/player'
 import { boardSchema, roundSchema } from '../../core/model/round'
 import { settingsSchema } from '../../core/model/settings'
-import { storeOf } from '../../worker/base/database'
-import { commit, commitFirst } from '../../worker/store/commit'
+import { ok } from '../../core/outcome'
+import { storeIn } from '../../worker/base/database'
+import { commit, commitFirst, stage } from '../../worker/store/commit'
 import { load } from '../../worker/store/load'
 import { readRestorePoint } from '../../worker/store/restore-points'
 import { FEATURES } from '../../worker/tournament/features'
@@ -29,9 +30,9 @@ for (const [schema, defaults, value] of [
 }
 
 async function storeWithPoint(tournament) {
-  const store = storeOf(env, crypto.randomUUID())
+  const store = storeIn(env, null, crypto.randomUUID())
   const first = await commitFirst(store, sender, { tournament, log: [], clubId: null }, FEATURES)
-  await commit(store, first, sender, { restorePoint: { name: 'Before' } }, FEATURES)
+  await commit(store, [stage(store, first, sender, ok({ restorePoint: { name: 'Before' } }), FEATURES)], FEATURES)
   return store
 }
 

@@ -7,6 +7,7 @@ import type { Env } from '../base/env'
 import { logError } from '../base/log'
 import { CLIENT_ADDRESS } from '../http/guesses'
 import { dismissEverywhere } from '../tournament/dismiss'
+import { authFailures } from './auth-failures'
 import { authLimits } from './auth-limits'
 import { authMail } from './auth-mail'
 
@@ -15,9 +16,9 @@ const DAY_SECONDS = 24 * 60 * 60
 const optionsFor = (env: Env, origin: string): BetterAuthOptions => ({
   baseURL: origin,
   secret: env.BETTER_AUTH_SECRET,
-  database: drizzleAdapter(database(env.DB), { provider: 'sqlite', usePlural: true, schema: tables }),
+  database: drizzleAdapter(database(env.DB, tables), { provider: 'sqlite', usePlural: true, schema: tables }),
   emailAndPassword: { enabled: true, revokeSessionsOnPasswordReset: true },
-  plugins: [authLimits(env), authMail(env, origin)],
+  plugins: [authFailures, authLimits(env), authMail(env, origin)],
   // Errors reach the app's own handler, which can tell a full database from other failures.
   onAPIError: { throw: true },
   rateLimit: { enabled: false },
@@ -26,6 +27,7 @@ const optionsFor = (env: Env, origin: string): BetterAuthOptions => ({
   databaseHooks: { session: { delete: { after: ({ userId }) => dismissEverywhere(env, userId) } } },
   session: { expiresIn: 30 * DAY_SECONDS },
   advanced: {
+    database: { joins: true },
     ipAddress: CLIENT_ADDRESS,
     // A hall's network has no certificate.
     useSecureCookies: origin.startsWith('https:'),

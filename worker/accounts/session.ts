@@ -1,5 +1,9 @@
 import { isAPIError } from 'better-auth/api'
+import { constantTimeEqual, makeSignature } from 'better-auth/crypto'
 import type { Context, Handler, MiddlewareHandler } from 'hono'
+import { getCookie } from 'hono/cookie'
+import { actorOf } from '../base/admission'
+import { database } from '../base/database'
 import { networkOf } from '../http/guesses'
 import { languageOf } from '../http/language'
 import { refuse } from '../http/refuse'
@@ -7,15 +11,20 @@ import type { Signed } from '../http/router'
 import type { Asker } from './address'
 import { authFor } from './auth'
 
-const MAX_NAME_LENGTH = 100
+/** Refuses a request without a rightly signed cookie, which takes no trip to D1. */
+export const withSession: MiddlewareHandler<Signed> = async (c, next) => {
+  const { authCookies, secret } = await authFor(c.env, c.req.url).$context
+  const [token = '', signature = ''] = getCookie(c, authCookies.sessionToken.name)?.split('.') ?? []
+  if (!constantTimeEqual(signature, await makeSignature(token, secret))) return refuse(c, { code: 'signed-out' })
+  c.set('session', { token })
+  return next()
+}
 
+/** It does not renew the session: the app's own call for the session does, where the renewal reaches the cookie. */
 export const signedIn: MiddlewareHandler<Signed> = async (c, next) => {
-  // The app's own call for the session renews it; a renewal here would never reach the cookie.
-  const asked = { headers: c.req.raw.headers, query: { disableRefresh: true } }
-  const session = await authFor(c.env, c.req.url).api.getSession(asked)
-  if (!session) return refuse(c, { code: 'signed-out' })
-  const { id, name, email } = session.user
-  c.set('actor', { id, name: (name.trim() || email).slice(0, MAX_NAME_LENGTH).toWellFormed() })
+  const actor = await actorOf(database(c.env.DB), c.var.session)
+  if (!actor) return refuse(c, { code: 'signed-out' })
+  c.set('actor', actor)
   return next()
 }
 

@@ -8,7 +8,7 @@ import type { Failure } from '../../schema/problems'
 import { clubs, members } from '../../schema/tables/clubs'
 import { tournaments } from '../../schema/tables/tournaments'
 import type { Actor } from './actor'
-import type { Database, TournamentStore } from './database'
+import type { Database } from './database'
 
 /** Who may do what. The least role for each command is part of its definition in `core`. */
 
@@ -32,7 +32,7 @@ export type Action = keyof typeof LEAST_ROLE
 /** The actions that are still allowed on an archived tournament. A change that needs any other is refused. */
 export const OPEN_IN_ARCHIVE: readonly Action[] = ['read']
 
-const highest = (roles: readonly (Role | undefined)[]): Role | undefined =>
+export const highest = (roles: readonly (Role | undefined)[]): Role | undefined =>
   ROLES.findLast((role) => roles.includes(role))
 
 /** The highest role in any of these clubs and tournaments. It is read each time, so a revocation holds at once. */
@@ -60,13 +60,8 @@ function atLeast(needed: Role, role: Role | undefined): Outcome<Role, Failure> {
   return hasRole(role, needed) ? ok(role) : fail({ code: 'forbidden' })
 }
 
-export async function authorise(
-  store: TournamentStore,
-  { clubId, status }: { readonly clubId: string | null; readonly status: Status },
-  actor: Actor,
-  action: Action,
-): Promise<Outcome<Role, Failure>> {
-  const role = await roleOf(store.db, actor.id, store.id, clubId)
+/** A tournament in the bin is hidden from all but an owner who deletes it or takes it out. */
+export function allowedWith(role: Role | undefined, status: Status, action: Action): Outcome<Role, Failure> {
   const isHidden = status === 'binned' && !(role === 'owner' && action === 'delete')
   return atLeast(LEAST_ROLE[action], isHidden ? undefined : role)
 }

@@ -8,6 +8,7 @@ export interface JobMessage {
 
 /** The bindings of wrangler.toml, and the secret. */
 export interface Env {
+  /** The central database. Any further ones are bound as `DB_2`, `DB_3` and so on. */
   readonly DB: D1Database
   readonly ASSETS: Fetcher
   readonly TOURNAMENTS: DurableObjectNamespace

@@ -11,6 +11,11 @@ export const rootCause = (thrown: unknown): Error => {
   return thrown.cause instanceof Error ? rootCause(thrown.cause) : thrown
 }
 
+/** The runtime logs an error that leaves an object, so the wrapper is taken off first. */
+export function withoutQuery(thrown: unknown): never {
+  throw rootCause(thrown)
+}
+
 function describeError(thrown: unknown): Facts {
   const { message, stack = '' } = rootCause(thrown)
   const frames = stack.replace(message, '').match(/(?<=^\s+at ).*/gm) ?? []

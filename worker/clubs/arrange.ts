@@ -1,18 +1,15 @@
 import type { Status } from '../../core/facts/status'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { Failure } from '../../schema/problems'
-import { type Action, authorise, authoriseInClub } from '../base/access'
+import { type Action, authoriseInClub } from '../base/access'
 import type { Actor } from '../base/actor'
 import type { TournamentStore } from '../base/database'
-import type { AsyncOutcome } from '../object/requests'
-import { authorised } from '../object/requests'
+import { type AsyncOutcome, authorised } from '../object/requests'
 import { TournamentWriter } from '../object/writer'
 import type { Answer } from '../store/answers'
-import type { Change } from '../store/commit'
-import { type JobRow } from '../store/jobs'
-import type { Head } from '../store/stored'
-import { endLapsedHandOutsIn } from './hand-outs'
-import { addOwner, dropMember, dropStaff } from './members'
+import type { Change } from '../store/change'
+import type { JobRow } from '../store/jobs'
+import type { Head, Stored } from '../store/stored'
 
 /** A move of a tournament: to the archive, the bin or back into use, or into or out of a club. */
 export type Arrangement = { readonly status: Status } | { readonly club: string | null }
@@ -33,16 +30,16 @@ async function withStatus(writer: TournamentWriter, head: Head, status: Status):
 }
 
 /** A club owns its tournaments, so whoever moves one in keeps only the role that they have in the club. */
-async function inClub({ db, id }: TournamentStore, head: Head, actor: Actor, clubId: string | null): Planned {
+async function inClub({ central }: TournamentStore, head: Head, actor: Actor, clubId: string | null): Planned {
   if (clubId === head.clubId) return ok({})
+  const userId = actor.id
   if (clubId === null) {
-    const alongside = [addOwner(db, id, actor.id), ...endLapsedHandOutsIn(db, id)]
-    return ok({ head: { clubId }, log: [{ kind: 'moved-out-of-club' }], alongside })
+    return ok({ head: { clubId }, log: [{ kind: 'moved-out-of-club' }], access: { type: 'add-owner', userId } })
   }
-  const club = await authoriseInClub(db, clubId, actor, 'editor')
+  const club = await authoriseInClub(central, clubId, actor, 'editor')
   if (!club.ok) return fail(club.error)
   const log = [{ kind: 'moved-to-club', club: club.value.name } as const]
-  return ok({ head: { clubId }, log, alongside: [dropMember(db, id, actor.id), ...endLapsedHandOutsIn(db, id)] })
+  return ok({ head: { clubId }, log, access: { type: 'drop-member', userId } })
 }
 
 const planArrangement = (writer: TournamentWriter, head: Head, actor: Actor, arrangement: Arrangement): Planned =>
@@ -53,15 +50,14 @@ const planArrangement = (writer: TournamentWriter, head: Head, actor: Actor, arr
  * the present status.
  */
 export function arrange(writer: TournamentWriter, actor: Actor, arrangement: Arrangement): Promise<Answer> {
-  return writer.inOrder(async (stored) => {
-    if (!stored) return fail({ code: 'not-found' })
-    const role = await authorise(writer, stored.head, actor, actionFor(arrangement, stored.head.status))
-    const change = role.ok ? await planArrangement(writer, stored.head, actor, arrangement) : role
-    return change.ok ? ok(await writer.commit(stored, { actor }, change.value)) : change
+  const action = ({ head }: Stored): Action => actionFor(arrangement, head.status)
+  return authorised(writer, actor, action, async (stored) => {
+    const change = await planArrangement(writer, stored.head, actor, arrangement)
+    return change.ok ? writer.commit(stored, { actor }, change.value) : change
   })
 }
 
 export const removeFromBin = (writer: TournamentWriter, actor: Actor): AsyncOutcome<void> =>
   authorised<void>(writer, actor, 'delete', async ({ head }) =>
-    head.status === 'binned' ? ok(await writer.remove(dropStaff(writer.db, writer.id))) : fail({ code: 'not-in-bin' }),
+    head.status === 'binned' ? ok(await writer.remove()) : fail({ code: 'not-in-bin' }),
   )

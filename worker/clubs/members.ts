@@ -27,11 +27,6 @@ export const addOwner = (db: Database, scopeId: string, userId: string): Stateme
 export const dropMember = (db: Database, scopeId: string, userId: string): Statement =>
   db.delete(members).where(isMember(scopeId, userId))
 
-export const dropStaff = (db: Database, scopeId: string): Statement[] => [
-  db.delete(members).where(eq(members.scopeId, scopeId)),
-  db.delete(invitations).where(eq(invitations.scopeId, scopeId)),
-]
-
 export const membersOf = (db: Database, scopeId: string): Promise<Omit<Member, 'isYou'>[]> =>
   db
     .select({ id: users.id, name: users.name, email: users.email, role: members.role })

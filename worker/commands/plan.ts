@@ -10,7 +10,7 @@ import type { Actor } from '../base/actor'
 import { newContext } from '../object/context'
 import { changeOf } from '../object/decided'
 import { newJob } from '../object/job-dispatch'
-import type { Change } from '../store/commit'
+import type { Change } from '../store/change'
 import type { Stored } from '../store/stored'
 import type { PairingRequest } from './pairing-job'
 

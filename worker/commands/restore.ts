@@ -4,7 +4,7 @@ import { fail, type Outcome, ok } from '../../core/outcome'
 import type { Failure } from '../../schema/problems'
 import type { TournamentStore } from '../base/database'
 import { changeOf } from '../object/decided'
-import type { Change } from '../store/commit'
+import type { Change } from '../store/change'
 import { dropRestorePoint, hasRoomForNamedPoint, listRestorePoints, readRestorePoint } from '../store/restore-points'
 import type { Stored } from '../store/stored'
 

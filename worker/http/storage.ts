@@ -1,6 +1,7 @@
 import type { Context, Handler, MiddlewareHandler } from 'hono'
 import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import { DISK_HEADER, type DiskState, type Medium, STORAGE_FULL_HEADER } from '../../schema/storage'
+import { furtherDatabases, sizeOf } from '../base/database'
 import { rootCause } from '../base/log'
 import { isRead } from './guards'
 import { refuse } from './refuse'
@@ -74,7 +75,7 @@ export const withRoom: MiddlewareHandler<Signed> = async (c, next) => {
 /** The health check only reads, because anyone may call it. */
 export const answerHealth: Handler<Signed> = async (c) => {
   if (isKnownFull(c)) return refuseForLackOfRoom(c)
-  const { meta } = await c.env.DB.prepare('select 1 from tournaments limit 1').run()
-  const isAtLargestSize = !c.env.LOCAL_SERVER && meta.size_after >= FULL_DATABASE_BYTES
+  const sizes = await Promise.all([c.env.DB, ...furtherDatabases(c.env).values()].map(sizeOf))
+  const isAtLargestSize = !c.env.LOCAL_SERVER && Math.max(...sizes) >= FULL_DATABASE_BYTES
   return isAtLargestSize ? refuseForLackOfRoom(c) : c.json({ status: 'ok' })
 }

@@ -23,22 +23,31 @@ function usedUp(allowances: readonly Allowance[], now: number): SQL | undefined 
 export const hasRoom = async (db: Database, allowances: readonly Allowance[]): Promise<boolean> =>
   (await db.$count(tallies, usedUp(allowances, Date.now()))) === 0
 
+/** An SQL condition: that none of the allowances is used up. */
+export const roomIn = (db: Database, allowances: readonly Allowance[]): SQL =>
+  notExists(db.select().from(tallies).where(usedUp(allowances, Date.now())))
+
 /**
- * Counts one against each allowance, or none if any is used up. It is one statement, so simultaneous requests cannot
- * pass the limit together.
+ * Statements that count one against each allowance, or none if any is used up. The second does both, so simultaneous
+ * requests cannot pass the limit together, and gives the rows that it counted.
  */
-export async function take(db: Database, allowances: readonly Allowance[]): Promise<boolean> {
+export function counting(db: Database, allowances: readonly Allowance[], onlyIf?: SQL) {
   const now = Date.now()
   const firsts = JSON.stringify(allowances.map(({ of, periodMs }) => [fingerprintOf(of), now + periodMs]))
-  const isFree = notExists(db.select().from(tallies).where(usedUp(allowances, now)))
-  const [, counted] = await db.batch([
+  const isDue = and(roomIn(db, allowances), onlyIf)
+  return [
     db.delete(tallies).where(lte(tallies.endsAt, now)),
     db
       .insert(tallies)
-      .select(sql`select value ->> 0, 1, value ->> 1 from json_each(${firsts}) where ${isFree}`)
+      .select(sql`select value ->> 0, 1, value ->> 1 from json_each(${firsts}) where ${isDue}`)
       .onConflictDoUpdate({ target: tallies.key, set: { count: sql`${tallies.count} + 1` } })
       .returning(),
-  ])
+  ] as const
+}
+
+/** Answers whether there was room to count one more. */
+export async function take(db: Database, allowances: readonly Allowance[]): Promise<boolean> {
+  const [, counted] = await db.batch(counting(db, allowances))
   return counted.length > 0
 }
 

@@ -8,7 +8,7 @@ import type { Prepared } from '../object/job-definition'
 import { wakeBy } from '../object/job-dispatch'
 import type { OpenJob } from '../object/job-list'
 import type { TournamentWriter } from '../object/writer'
-import type { Change } from '../store/commit'
+import type { Change } from '../store/change'
 import { findJob, type JobRow } from '../store/jobs'
 import type { Stored } from '../store/stored'
 

@@ -1,7 +1,7 @@
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { Accepted, Refused } from '../../core/tournament/decision'
 import type { Failure } from '../../schema/problems'
-import type { Change } from '../store/commit'
+import type { Change } from '../store/change'
 
 /** What the store must do about a decision. */
 export function changeOf(decision: Accepted | Refused, besides: Change = {}): Outcome<Change, Failure> {

@@ -5,7 +5,7 @@ import type { JobKind } from '../../schema/contracts/job'
 import type { Failure } from '../../schema/problems'
 import type { TournamentStore } from '../base/database'
 import type { Env, JobMessage } from '../base/env'
-import type { Change } from '../store/commit'
+import type { Change } from '../store/change'
 import type { JobRow } from '../store/jobs'
 
 type JobRequest = Pick<JobRow, 'round' | 'request'>

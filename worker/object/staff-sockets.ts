@@ -1,5 +1,5 @@
 import type { StaffMessage } from '../../schema/contracts/live'
-import type { Actor } from '../base/actor'
+import type { Actor, Session } from '../base/actor'
 
 const STAFF = 'staff'
 const tagOf = (actorId: string): string => `actor:${actorId}`
@@ -7,14 +7,23 @@ const tagOf = (actorId: string): string => `actor:${actorId}`
 const openSockets = (state: DurableObjectState, tag: string): WebSocket[] =>
   state.getWebSockets(tag).filter((socket) => socket.readyState === WebSocket.OPEN)
 
-export function acceptStaff(state: DurableObjectState, actor: Actor): Response {
+export const staffSockets = (state: DurableObjectState): WebSocket[] => openSockets(state, STAFF)
+
+/** What a socket keeps while its object sleeps. */
+export interface Ticket extends Session {
+  /** When its session and role were last found in order, in milliseconds since 1970. */
+  readonly checkedAt: number
+}
+
+export function acceptStaff(state: DurableObjectState, actor: Actor, { token }: Session): Response {
   const { 0: client, 1: server } = new WebSocketPair()
   state.acceptWebSocket(server, [STAFF, tagOf(actor.id)])
+  server.serializeAttachment({ token, checkedAt: Date.now() } satisfies Ticket)
   return new Response(null, { status: 101, webSocket: client })
 }
 
 export function tellStaff(state: DurableObjectState, message: StaffMessage): void {
-  const sockets = openSockets(state, STAFF)
+  const sockets = staffSockets(state)
   if (sockets.length === 0) return
   const json = JSON.stringify(message)
   for (const socket of sockets) socket.send(json)

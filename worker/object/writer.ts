@@ -1,20 +1,29 @@
+import { type Outcome, ok } from '../../core/outcome'
 import { changesBetween } from '../../schema/changes'
 import type { Update } from '../../schema/contracts/live'
-import type { CommandAnswer } from '../../schema/contracts/tournament'
 import { isOpen } from '../../schema/job-status'
+import type { Failure } from '../../schema/problems'
 import type { Sender } from '../base/actor'
-import { type Database, database, type Statement, type TournamentStore } from '../base/database'
+import { type Database, type Statement, storeIn, type TournamentStore } from '../base/database'
 import type { Env } from '../base/env'
-import { rootCause } from '../base/log'
 import { clearMemoryCaches } from '../base/memory-cache'
-import { type Change, type Creation, commit, commitFirst, type Derivations } from '../store/commit'
+import { withinDeadline } from '../base/passing'
+import type { Answer } from '../store/answers'
+import type { Change, Creation, Derivations } from '../store/change'
+import { commit, commitFirst, type Staged, stage } from '../store/commit'
+import { headRowOf, readHead } from '../store/head'
 import { openJobs } from '../store/jobs'
 import { load } from '../store/load'
-import { removeTournament } from '../store/remove'
+import { removeFromDirectory, removeFromHome } from '../store/remove'
 import { type Stored, unlessBinned } from '../store/stored'
+import { DirectoryRow } from './directory-row'
+import { findStore, newStore } from './home'
 import type { JobDefinitions } from './job-definition'
 import { wakeBy } from './job-dispatch'
 import { JobList } from './job-list'
+import { closeLapsedSockets } from './lapsed-sockets'
+import { Line } from './line'
+import { brokeConstraint, commitAll, type Plan, type Shared, type Waiting } from './shared-batch'
 import { tellSpectators } from './spectator-sockets'
 import { dismissStaff, tellStaff } from './staff-sockets'
 
@@ -24,20 +33,31 @@ import { dismissStaff, tellStaff } from './staff-sockets'
  */
 const REVISIONS_REMEMBERED = 30
 
+/** Every call waits for the load, so one that hangs must not hold them for ever. */
+const LOAD_DEADLINE_MS = 20_000
+
+/** Within the ten seconds after which an idle object sleeps, so that the alarm need not load the tournament again. */
+const DIRECTORY_CHECK_MS = 5_000
+
 /** What the features add to the work of a tournament's object. */
 export interface Features extends Derivations {
   readonly jobs: JobDefinitions
 }
 
-/** The only writer of one tournament. D1 is the record; what this holds is a cache that any failure drops. */
+/** The only writer of one tournament. D1 is the record; what this holds is a cache that a failed commit drops. */
 export class TournamentWriter implements TournamentStore {
-  readonly db: Database
   readonly jobs: JobList
+  readonly #line = new Line()
+  #store: TournamentStore
   #stored: Stored | null = null
   #earlier: Stored[] = []
   /** Set after a commit that failed but may have been stored: the state that spectators were last told of. */
   #inDoubt: Stored | null = null
-  #last: Promise<unknown> = Promise.resolve()
+  #loading: Promise<Stored | null> | undefined
+  /** The queue at the end of the line, which a request can still join. */
+  #sharing: Waiting[] | undefined
+  /** Only a tournament in a further database has one. */
+  #directory: DirectoryRow | undefined
 
   constructor(
     readonly id: string,
@@ -45,32 +65,68 @@ export class TournamentWriter implements TournamentStore {
     readonly env: Env,
     readonly features: Features,
   ) {
-    this.db = database(env.DB)
+    this.#store = storeIn(env, null, id)
     this.jobs = new JobList(state, ({ kind }) => features.jobs[kind].queue(env))
   }
 
-  /** The last stored state. It waits for a turn only if it has to be loaded. */
-  async current(): Promise<Stored | null> {
-    return this.#stored ?? this.inOrder((stored) => stored)
+  get db(): Database {
+    return this.#store.db
   }
 
-  /** Awaiting D1 lets other calls into the object, so every call waits its turn here. */
+  get home(): string | null {
+    return this.#store.home
+  }
+
+  get central(): Database {
+    return this.#store.central
+  }
+
+  /** Runs a task alone, once all earlier changes are stored. Results wait behind it. */
   inOrder<Value>(task: (stored: Stored | null) => Value | Promise<Value>): Promise<Value> {
-    const turn = this.#last.then(async () => {
-      this.#stored ??= await this.#load()
-      return task(this.#stored)
-    })
-    this.#last = turn.catch(() => this.#forget())
-    // The runtime logs an error that leaves the object, so the wrapper with the query's parameters is taken off.
-    return turn.catch((error: unknown) => Promise.reject(rootCause(error)))
+    this.#sharing = undefined
+    return this.#line.inTurn(async () => task(await this.#loaded()))
   }
 
-  async #load(): Promise<Stored | null> {
-    const [stored, open] = await Promise.all([load(this), openJobs(this)])
+  /** The tournament as it was last stored. It does not wait for a commit that is under way. */
+  async current(): Promise<Stored | null> {
+    if (this.#stored) return this.#stored
+    this.#loading ??= this.inOrder((stored) => stored).finally(() => (this.#loading = undefined))
+    return this.#loading
+  }
+
+  /** Stores a request in one batch with the others that are waiting. It keeps its place in the line while not ready. */
+  inNextBatch(ready: Promise<unknown>, plan: Plan): Promise<Outcome<Shared, Failure>> {
+    const { promise, resolve, reject } = Promise.withResolvers<Outcome<Shared, Failure>>()
+    const markReady = (): void => void (request.isReady = true)
+    const request: Waiting = { ready: ready.then(markReady, markReady), isReady: false, plan, resolve, reject }
+    // A queue that has run empty has had its turn.
+    if (this.#sharing?.length) this.#sharing.push(request)
+    else {
+      const queue = [request]
+      this.#sharing = queue
+      void this.#line.inTurn(() => commitAll(this, () => this.#loaded(), queue))
+    }
+    return promise
+  }
+
+  async #loaded(): Promise<Stored | null> {
+    if (this.#stored) return this.#stored
+    this.#store = await withinDeadline(findStore(this.state, this.env, this.id), LOAD_DEADLINE_MS)
+    const [stored, open] = await withinDeadline(Promise.all([load(this), openJobs(this)]), LOAD_DEADLINE_MS)
     if (this.#inDoubt) tellSpectators(this.state, unlessBinned(this.#inDoubt), unlessBinned(stored))
     this.#inDoubt = null
     await this.jobs.match(open)
+    if (stored) this.#keep(stored)
+    else if (this.home !== null && (await readHead(this.central, this.id))?.status === 'binned') await this.#unlist()
     return stored
+  }
+
+  #keep(stored: Stored): void {
+    this.#stored = stored
+    if (this.home === null) return
+    const row = headRowOf(this, stored, this.features.summaryOf(stored))
+    if (this.#directory) this.#directory.follow(row)
+    else this.#directory = new DirectoryRow(this.#store, this.features, row)
   }
 
   #forget(): void {
@@ -78,42 +134,99 @@ export class TournamentWriter implements TournamentStore {
     this.#earlier = []
   }
 
-  async create(sender: Sender, creation: Creation): Promise<void> {
-    this.#stored = await commitFirst(this, sender, creation, this.features)
+  /** Call it before a write, so that the directory follows even if the object dies right after. */
+  async #rememberDirectory(): Promise<void> {
+    if (this.home !== null) await wakeBy(this.state, Date.now() + DIRECTORY_CHECK_MS)
   }
 
-  /** Nobody hears of a change before it is stored. */
-  async commit(before: Stored, sender: Sender, change: Change): Promise<CommandAnswer> {
-    const started = change.jobs?.filter(isOpen) ?? []
-    // The alarm is set before the commit, so that a job is still sent if the batch is stored but D1's reply is lost.
-    for (const job of started) await wakeBy(this.state, job.dueAt)
-    const { stored, changes, answer } = await commit(this, before, sender, change, this.features).catch(
-      (error: unknown) => {
-        // The batch may have been stored all the same. Browsers reconnect, and then ask what they missed.
-        dismissStaff(this.state)
-        this.#inDoubt = before
-        throw error
-      },
-    )
-    if (stored !== before) {
-      this.#stored = stored
-      // A change that takes a restore point may replace the whole tournament, and many full copies would fill the
-      // memory.
-      this.#earlier = [before, ...this.#earlier].slice(0, change.restorePoint ? 1 : REVISIONS_REMEMBERED)
-      const job = this.jobs.viewOf(stored.pairing)
-      // Moving to a club or changing the status may end someone's access. The others reconnect, and so see the change.
-      if (change.head) dismissStaff(this.state)
-      tellStaff(this.state, { type: 'update', since: before.head.revision, revision: answer.revision, changes, job })
-      tellSpectators(this.state, unlessBinned(before), unlessBinned(stored))
+  /** Resolves once the directory agrees on who may open the tournament, and on what public lists say of it. */
+  async directorySettled(): Promise<void> {
+    await this.#directory?.settled()
+  }
+
+  /** The alarm's share: it repeats until the directory has everything. */
+  async checkOnDirectory(): Promise<void> {
+    try {
+      // The turn waits for a commit under way, whose own alarm this may be.
+      await this.inOrder(() => {})
+      await this.#directory?.copy()
+    } catch {
+      await wakeBy(this.state, Date.now() + DIRECTORY_CHECK_MS)
     }
-    await this.jobs.note(change.jobs)
-    return answer
   }
 
-  /** Deletes the tournament for good. It is in the bin by now, so there are no sockets to tell. */
-  async remove(alongside: readonly Statement[]): Promise<void> {
-    await removeTournament(this, alongside)
+  async create(sender: Sender, creation: Creation): Promise<void> {
+    this.#store = await newStore(this.state, this.env, this.id)
+    await this.#rememberDirectory()
+    this.#keep(await commitFirst(this, sender, creation, this.features))
+  }
+
+  stage(before: Stored, sender: Sender, outcome: Outcome<Change, Failure>): Staged {
+    return stage(this, before, sender, outcome, this.features)
+  }
+
+  /** Stores one change by itself. Call it within `inOrder`. */
+  async commit(before: Stored, sender: Sender, change: Change): Promise<Answer> {
+    const staged = this.stage(before, sender, ok(change))
+    await this.store([staged], [])
+    return staged.answer
+  }
+
+  /** Nobody hears of a change before it is stored. Gives what the reads found. */
+  async store(staged: readonly [Staged, ...Staged[]], reads: readonly Statement[]): Promise<readonly unknown[]> {
+    const { before } = staged[0]
+    const { after } = staged.at(-1) ?? staged[0]
+    const jobs = staged.flatMap(({ change }) => change.jobs ?? [])
+    // The alarm is set before the commit, so that a job is still sent if the batch is stored but D1's reply is lost.
+    for (const job of jobs.filter(isOpen)) await wakeBy(this.state, job.dueAt)
+    if (after !== before) await this.#rememberDirectory()
+    const { changes, found } = await commit(this, staged, this.features, reads).catch((error: unknown) => {
+      if (brokeConstraint(error)) throw error
+      // The batch may have been stored all the same. Browsers reconnect, and then ask what they missed.
+      dismissStaff(this.state)
+      this.#inDoubt = before
+      this.#forget()
+      throw error
+    })
+    if (after !== before) {
+      this.#keep(after)
+      for (const each of staged.filter((one) => one.after !== one.before)) {
+        // A change that takes a restore point may replace the whole tournament, and many full copies would fill the
+        // memory.
+        this.#earlier = [each.before, ...this.#earlier].slice(0, each.change.restorePoint ? 1 : REVISIONS_REMEMBERED)
+      }
+      const job = this.jobs.viewOf(after.pairing)
+      // Moving to a club or changing the status may end someone's access. The others reconnect, and so see the change.
+      if (staged.some(({ change }) => change.head)) dismissStaff(this.state)
+      tellStaff(this.state, {
+        type: 'update',
+        since: before.head.revision,
+        revision: after.head.revision,
+        changes,
+        job,
+      })
+      tellSpectators(this.state, unlessBinned(before), unlessBinned(after))
+      void closeLapsedSockets(this, this.state)
+    }
+    await this.jobs.note(jobs)
+    return found
+  }
+
+  /**
+   * Deletes the tournament for good. It is in the bin by now, so there are no sockets to tell. If this is cut short between
+   * two databases, the next load finds a binned row without a tournament, and finishes it.
+   */
+  async remove(): Promise<void> {
+    await this.#directory?.copy()
+    this.#directory = undefined
+    await this.#rememberDirectory()
     this.#forget()
+    if (this.home !== null) await removeFromHome(this)
+    await this.#unlist()
+  }
+
+  async #unlist(): Promise<void> {
+    await removeFromDirectory(this)
     clearMemoryCaches()
     await this.state.storage.deleteAll()
   }

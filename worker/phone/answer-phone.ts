@@ -1,61 +1,82 @@
+import type { PassEnd } from '../../core/facts/phone'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import { enterByPhone } from '../../core/phone/enter'
-import { endOf, type Pass, type PhoneEntry, type StoredPhoneEntry } from '../../core/phone/pass'
+import { endOf, type Pass, type PhoneEntry } from '../../core/phone/pass'
 import { endedView, type PhoneView, phoneView } from '../../core/phone/view'
 import type { Failure } from '../../schema/problems'
+import type { Actor } from '../base/actor'
+import type { TournamentStore } from '../base/database'
 import { newContext } from '../object/context'
+import type { AsyncOutcome } from '../object/requests'
+import { brokeConstraint, type Shared } from '../object/shared-batch'
 import type { TournamentWriter } from '../object/writer'
+import type { Change } from '../store/change'
 import type { Stored } from '../store/stored'
-import { insertPhoneEntry, latestPhoneEntriesOf, openRejections, phoneEntryById } from './entries'
+import { type EntriesForPhone, entriesForPhone, insertPhoneEntry } from './entries'
 import { passById } from './passes'
 
 /** A phone asks for its boards, and may bring a result. */
 export interface PhoneCall {
   readonly passId: string
+  /** Given if this very request has read it already. */
+  readonly pass?: Pass
   readonly round?: number
   readonly entry?: PhoneEntry
 }
 
-/** The pass's latest entries. One that the phone sends again is included even if it is older than those. */
-async function phoneEntriesToReport(
-  writer: TournamentWriter,
-  pass: Pass,
-  repeated: StoredPhoneEntry | undefined,
-): Promise<StoredPhoneEntry[]> {
-  const latest = await latestPhoneEntriesOf(writer, pass)
-  return repeated && !latest.some(({ id }) => id === repeated.id) ? [...latest, repeated] : latest
+const holderOf = (pass: Pass): Actor => ({ id: `phone:${pass.id}`, name: pass.holder })
+
+const whyEnded = (pass: Pass, { head }: Stored): PassEnd | null =>
+  endOf(pass, new Date().toISOString()) ?? (head.status === 'active' ? null : head.status)
+
+function entering(store: TournamentStore, stored: Stored, pass: Pass, entry: PhoneEntry): Outcome<Change, Failure> {
+  const context = newContext(holderOf(pass), 'arbiter')
+  const decision = enterByPhone(stored.tournament, pass, entry, context)
+  if (decision.status === 'refused') return fail(decision.refusal)
+  const { tournament, log } = decision
+  // If the board already had this result, the arbiter has nothing to check. It is stored so that a repeat is known.
+  const state = log.length > 0 ? 'unchecked' : 'confirmed'
+  return ok({ tournament, log, alongside: [insertPhoneEntry(store, pass, { ...entry, state, at: context.now })] })
 }
 
-/** Runs in the object's turn and reads the pass there, so a revoked pass is refused from the very next call. */
-export async function answerPhone(
-  writer: TournamentWriter,
-  stored: Stored | null,
-  { passId, round, entry }: PhoneCall,
-): Promise<Outcome<PhoneView, Failure>> {
-  const pass = await passById(writer, passId)
-  if (!stored || !pass) return fail({ code: 'no-such-pass' })
-  const actor = { id: `phone:${pass.id}`, name: pass.holder }
-  const context = newContext(actor, 'arbiter')
+function viewFor(
+  pass: Pass,
+  round: number | undefined,
+  { answer, stored, found }: Shared,
+): Outcome<PhoneView, Failure> {
+  const [latest, rejected, [known] = []] = found as EntriesForPhone
   // An entry whose answer was lost comes again, perhaps after the arbiter has rejected it or the code has ended.
-  const known = entry && (await phoneEntryById(writer, entry.id))
   const repeated = known?.passId === pass.id ? known : undefined
-
-  const cause = endOf(pass, context.now) ?? (stored.head.status === 'active' ? null : stored.head.status)
+  const own = repeated && !latest.some(({ id }) => id === repeated.id) ? [...latest, repeated] : latest
+  const cause = whyEnded(pass, stored)
   if (cause) {
-    const view = endedView(pass, cause, await phoneEntriesToReport(writer, pass, repeated))
+    const view = endedView(pass, cause, own)
     return repeated ? ok(view) : fail({ code: 'pass-ended', cause, entries: view.entries })
   }
+  return answer.ok || known ? ok(phoneView(stored.tournament, pass, round, rejected, own)) : answer
+}
 
-  let { tournament } = stored
-  if (entry && !known) {
-    const decision = enterByPhone(tournament, pass, entry, context)
-    if (decision.status === 'refused') return fail(decision.refusal)
-    tournament = decision.tournament
-    // If the board already had this result, the arbiter has nothing to check. It is stored so that a repeat is known.
-    const state = decision.log.length > 0 ? 'unchecked' : 'confirmed'
-    const alongside = [insertPhoneEntry(writer, pass, { ...entry, state, at: context.now })]
-    await writer.commit(stored, { actor }, { tournament, log: decision.log, alongside })
-  }
-  const [rejected, own] = await Promise.all([openRejections(writer), phoneEntriesToReport(writer, pass, repeated)])
-  return ok(phoneView(tournament, pass, round, rejected, own))
+/**
+ * One trip reads the pass, so a revoked one is refused from the very next call. One more stores the entry, and reads
+ * all that the answer needs.
+ */
+export async function answerPhone(writer: TournamentWriter, call: PhoneCall): AsyncOutcome<PhoneView> {
+  const { passId, round, entry } = call
+  const finding = call.pass ? Promise.resolve(call.pass) : passById(writer, passId)
+  const ask = (toEnter: PhoneEntry | undefined): AsyncOutcome<Shared> =>
+    writer.inNextBatch(finding, async (stored) => {
+      const pass = await finding
+      if (!pass) return fail({ code: 'no-such-pass' })
+      const outcome = toEnter && !whyEnded(pass, stored) ? entering(writer, stored, pass, toEnter) : ok({})
+      return ok({ sender: { actor: holderOf(pass) }, outcome, reads: entriesForPhone(writer, pass, entry?.id) })
+    })
+
+  const shared = await ask(entry).catch(async (error: unknown) => {
+    // An entry that is stored already breaks the batch. Its phone then only needs the answer.
+    const again = brokeConstraint(error) && (await ask(undefined))
+    if (again && again.ok && (again.value.found as EntriesForPhone)[2]?.length) return again
+    throw error
+  })
+  const pass = await finding
+  return shared.ok && pass ? viewFor(pass, round, shared.value) : fail({ code: 'no-such-pass' })
 }

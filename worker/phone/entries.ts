@@ -11,31 +11,35 @@ const among = (ids: readonly string[]): ReturnType<typeof inArray> =>
 
 /** Oldest first. */
 export async function phoneEntriesOf(
-  { db, id }: TournamentStore,
+  { db, central, id }: TournamentStore,
   which: { readonly state?: PhoneEntryState; readonly ids?: readonly string[] },
 ): Promise<RecordedPhoneEntry[]> {
   const chosen = [which.state && eq(phoneEntries.state, which.state), which.ids && among(which.ids)]
   const rows = await db
-    .select({ entry: phoneEntries, holder: phonePasses.holder })
+    .select()
     .from(phoneEntries)
-    .innerJoin(phonePasses, eq(phonePasses.id, phoneEntries.passId))
     .where(and(eq(phoneEntries.tournamentId, id), ...chosen))
-    .orderBy(asc(phoneEntries.at))
-  return rows.map(({ entry: { tournamentId: _tournament, passId: _pass, ...entry }, holder }) => ({ ...entry, holder }))
+    .orderBy(asc(phoneEntries.at), sql`rowid`)
+  if (rows.length === 0) return []
+  const passes = await central
+    .select({ id: phonePasses.id, holder: phonePasses.holder })
+    .from(phonePasses)
+    .where(eq(phonePasses.tournamentId, id))
+  const holders = new Map(passes.map((pass) => [pass.id, pass.holder]))
+  return rows.map(({ tournamentId: _tournament, passId, ...entry }) => ({
+    ...entry,
+    holder: holders.get(passId) ?? '',
+  }))
 }
 
-export const phoneEntryById = (
-  { db, id }: TournamentStore,
-  entryId: string,
-): Promise<(StoredPhoneEntry & { passId: string }) | undefined> =>
+const entryById = ({ db, id }: TournamentStore, entryId: string): Statement =>
   db
     .select()
     .from(phoneEntries)
     .where(and(eq(phoneEntries.tournamentId, id), eq(phoneEntries.id, entryId)))
-    .get()
 
 /** Newest first. SQLite's `rowid` gives the order of arrival, also within one millisecond. */
-export const latestPhoneEntriesOf = ({ db, id }: TournamentStore, pass: Pass): Promise<StoredPhoneEntry[]> =>
+const latestOf = ({ db, id }: TournamentStore, pass: Pass): Statement =>
   db
     .select()
     .from(phoneEntries)
@@ -44,7 +48,7 @@ export const latestPhoneEntriesOf = ({ db, id }: TournamentStore, pass: Pass): P
     .limit(MAX_REPORTS)
 
 /** The rejected entries after which no phone has entered that game again. */
-export function openRejections({ db, id }: TournamentStore): Promise<PhoneEntry[]> {
+function openRejections({ db, id }: TournamentStore): Statement {
   const later = alias(phoneEntries, 'later')
   const sameGame = (['tournamentId', 'round', 'white', 'black'] as const).map((key) =>
     eq(later[key], phoneEntries[key]),
@@ -58,6 +62,19 @@ export function openRejections({ db, id }: TournamentStore): Promise<PhoneEntry[
     .from(phoneEntries)
     .where(and(eq(phoneEntries.tournamentId, id), eq(phoneEntries.state, 'rejected'), notExists(enteredAgain)))
 }
+
+export type EntriesForPhone = readonly [
+  latest: StoredPhoneEntry[],
+  rejected: PhoneEntry[],
+  sent?: (StoredPhoneEntry & { passId: string })[],
+]
+
+/** The reads that give `EntriesForPhone`. The last finds the entry that the phone is sending, if that is stored. */
+export const entriesForPhone = (store: TournamentStore, pass: Pass, entryId: string | undefined): Statement[] => [
+  latestOf(store, pass),
+  openRejections(store),
+  ...(entryId === undefined ? [] : [entryById(store, entryId)]),
+]
 
 export const insertPhoneEntry = ({ db, id }: TournamentStore, pass: Pass, entry: StoredPhoneEntry): Statement =>
   db.insert(phoneEntries).values({ ...entry, tournamentId: id, passId: pass.id })

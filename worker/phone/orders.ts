@@ -11,10 +11,10 @@ import type { Actor } from '../base/actor'
 import { randomCode } from '../base/codes'
 import type { TournamentStore } from '../base/database'
 import { newContext } from '../object/context'
-import type { Change } from '../store/commit'
+import type { Change } from '../store/change'
 import type { Stored } from '../store/stored'
 import { markPhoneEntries, phoneEntriesOf } from './entries'
-import { insertPass, passById, revokePass, validPasses } from './passes'
+import { passById, validPasses } from './passes'
 
 const MAX_VALID_PASSES = 100
 
@@ -37,7 +37,7 @@ async function issue(store: TournamentStore, id: string, pass: NewPass, maker: A
   const issued = { ...pass, id, code: randomCode(CODE_LENGTH), expiresAt: addHours(now, PASS_HOURS).toISOString() }
   return ok({
     log: [{ kind: 'pass-issued', holder: pass.holder, role: pass.role }],
-    alongside: insertPass(store, issued, maker.id),
+    access: { type: 'issue-pass', pass: issued, madeBy: maker.id },
   })
 }
 
@@ -45,7 +45,10 @@ async function revoke(store: TournamentStore, id: string, now: string): Planned 
   const pass = await passById(store, id)
   if (!pass) return fail({ code: 'not-found' })
   if (pass.revokedAt) return ok({})
-  return ok({ log: [{ kind: 'pass-revoked', holder: pass.holder }], alongside: [revokePass(store, pass, now)] })
+  return ok({
+    log: [{ kind: 'pass-revoked', holder: pass.holder }],
+    access: { type: 'revoke-pass', passId: id, at: now },
+  })
 }
 
 async function confirm(store: TournamentStore, ids: readonly string[]): Planned {

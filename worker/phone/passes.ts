@@ -1,32 +1,45 @@
-import { and, asc, eq } from 'drizzle-orm'
+import { and, asc, eq, notExists } from 'drizzle-orm'
+import { fail, type Outcome, ok } from '../../core/outcome'
 import type { Pass } from '../../core/phone/pass'
 import type { IssuedPass } from '../../schema/contracts/phone'
+import type { Failure } from '../../schema/problems'
 import { users } from '../../schema/tables/accounts'
 import { phonePasses } from '../../schema/tables/phone'
 import type { Database, Statement, TournamentStore } from '../base/database'
-import { endLapsedHandOutsOf, isValidPass } from '../clubs/hand-outs'
+import { isValidPass } from '../clubs/hand-outs'
+import { type Allowance, counting, roomIn } from '../http/tallies'
 
-export interface PassAddress {
-  readonly tournamentId: string
-  readonly passId: string
+/** Phone codes are kept in the central database, so that they end in the same batch as their maker's role. */
+
+/**
+ * Only a wrong code counts against the allowances. Once they are used up a right code is refused too, or guessing could
+ * go on. It is one batch, so guesses that are sent together cannot pass the limit.
+ */
+export async function passByCode(
+  db: Database,
+  code: string,
+  guesses: readonly Allowance[],
+): Promise<Outcome<Pass & { tournamentId: string }, Failure>> {
+  const hasCode = eq(phonePasses.code, code)
+  const [[pass], , counted] = await db.batch([
+    db
+      .select()
+      .from(phonePasses)
+      .where(and(hasCode, roomIn(db, guesses))),
+    ...counting(db, guesses, notExists(db.select().from(phonePasses).where(hasCode))),
+  ])
+  return pass ? ok(pass) : fail({ code: counted.length > 0 ? 'no-such-pass' : 'phone-too-fast' })
 }
 
-export const passByCode = (db: Database, code: string): Promise<PassAddress | undefined> =>
-  db
-    .select({ tournamentId: phonePasses.tournamentId, passId: phonePasses.id })
-    .from(phonePasses)
-    .where(eq(phonePasses.code, code))
-    .get()
-
-export const passById = ({ db, id }: TournamentStore, passId: string): Promise<Pass | undefined> =>
-  db
+export const passById = ({ central, id }: TournamentStore, passId: string): Promise<Pass | undefined> =>
+  central
     .select()
     .from(phonePasses)
     .where(and(eq(phonePasses.tournamentId, id), eq(phonePasses.id, passId)))
     .get()
 
-export async function validPasses({ db, id }: TournamentStore, now: string): Promise<IssuedPass[]> {
-  const rows = await db
+export async function validPasses({ central, id }: TournamentStore, now: string): Promise<IssuedPass[]> {
+  const rows = await central
     .select({ pass: phonePasses, maker: users.name })
     .from(phonePasses)
     .leftJoin(users, eq(users.id, phonePasses.madeBy))
@@ -39,13 +52,10 @@ export async function validPasses({ db, id }: TournamentStore, now: string): Pro
 }
 
 export const insertPass = (
-  { db, id }: TournamentStore,
+  { central, id }: TournamentStore,
   pass: Omit<IssuedPass, 'maker'>,
   madeBy: string,
-): Statement[] => [
-  db.insert(phonePasses).values({ ...pass, tournamentId: id, madeBy }),
-  ...endLapsedHandOutsOf(db, madeBy),
-]
+): Statement => central.insert(phonePasses).values({ ...pass, tournamentId: id, madeBy })
 
-export const revokePass = ({ db }: TournamentStore, pass: Pass, now: string): Statement =>
-  db.update(phonePasses).set({ revokedAt: now }).where(eq(phonePasses.id, pass.id))
+export const revokePass = ({ central }: TournamentStore, passId: string, now: string): Statement =>
+  central.update(phonePasses).set({ revokedAt: now }).where(eq(phonePasses.id, passId))

@@ -1,5 +1,5 @@
 import { Hono } from 'hono'
-import { fail, type Outcome, ok } from '../../core/outcome'
+import { type Outcome, ok } from '../../core/outcome'
 import { type PhoneAnswer, phoneEntrySchema } from '../../schema/contracts/phone'
 import type { Failure } from '../../schema/problems'
 import { invalidRequest } from '../../schema/problems/faults'
@@ -11,9 +11,8 @@ import { MemoryCache } from '../base/memory-cache'
 import { sameOrigin, withinSize } from '../http/guards'
 import { networkOf, wrongGuesses } from '../http/guesses'
 import { refuse } from '../http/refuse'
-import { hasRoom, take } from '../http/tallies'
 import type { PhoneCall } from '../phone/answer-phone'
-import { type PassAddress, passByCode } from '../phone/passes'
+import { passByCode } from '../phone/passes'
 import { tournamentObject } from '../tournament/stub'
 import { addressesOf, serveBundle } from './assets'
 import type { PublicContext, PublicEnv } from './edge'
@@ -28,35 +27,35 @@ export const phoneRoutes = new Hono<PublicEnv>()
 const BUNDLE_PATH = `${ENTER_PATH}/-/phone`
 for (const bundle of Object.values(bundles)) serveBundle(phoneRoutes, BUNDLE_PATH, bundle)
 
-/** Caches which pass a code belongs to. The tournament's object still checks on every call that it is valid. */
-const addresses = new MemoryCache<PassAddress>(100_000, () => 100)
+type Address = Pick<PhoneCall, 'passId' | 'pass'> & { readonly tournamentId: string }
 
 /**
- * Only wrong codes count towards the limit. Past it a right code is refused too, or guessing could go on. A code that
- * is already cached keeps working.
+ * Caches which pass a code belongs to, so that the tournament's object can read the pass while it wakes. A code that is
+ * cached also keeps working when its network has guessed too often.
  */
-async function addressOf(c: PublicContext): Promise<Outcome<PassAddress, Failure>> {
+const addresses = new MemoryCache<Omit<Address, 'pass'>>(100_000, () => 100)
+
+async function addressOf(c: PublicContext): Promise<Outcome<Address, Failure>> {
   const code = tidyCode(c.req.param('code') ?? '')
   const known = addresses.get(code)
   if (known) return ok(known)
-  const db = database(c.env.DB)
-  const found = await passByCode(db, code)
   const guesses = wrongGuesses('phone-code', networkOf(c.req.raw.headers), code)
-  if (!(await (found ? hasRoom : take)(db, guesses))) return fail({ code: 'phone-too-fast' })
-  if (!found) return fail({ code: 'no-such-pass' })
-  addresses.set(code, found)
-  return ok(found)
+  const pass = await passByCode(database(c.env.DB), code, guesses)
+  if (!pass.ok) return pass
+  const address = { tournamentId: pass.value.tournamentId, passId: pass.value.id }
+  addresses.set(code, address)
+  return ok({ ...address, pass: pass.value })
 }
 
 async function call(c: PublicContext, entry?: PhoneCall['entry']): Promise<Response> {
   c.header('Cache-Control', 'no-store')
   const address = await addressOf(c)
   if (!address.ok) return refuse(c, address.error)
-  const { tournamentId, passId } = address.value
+  const { tournamentId, passId, pass } = address.value
   const rate = await c.env.PHONE_LIMIT.limit({ key: `${entry ? 'write' : 'read'} ${passId}` })
   if (!rate.success) return refuse(c, { code: 'phone-too-fast' })
   const round = Number(c.req.query('round')) || undefined
-  const view = await tournamentObject(c.env, tournamentId).answerPhone({ passId, round, entry })
+  const view = await tournamentObject(c.env, tournamentId).answerPhone({ passId, pass, round, entry })
   return view.ok ? c.json(view.value satisfies PhoneAnswer) : refuse(c, view.error)
 }
 

@@ -1,11 +1,12 @@
 import * as routes from '../../schema/routes/commands'
 import { refuse } from '../http/refuse'
-import { router, senderOf } from '../http/router'
+import { onceOf, router } from '../http/router'
 import { tournamentObject } from '../tournament/stub'
 
 export default router().openapi(routes.execute, async (c) => {
   const command = c.req.valid('json')
-  const answer = await tournamentObject(c.env, c.req.valid('param').id).execute(senderOf(c, command), command)
+  const sender = { actor: c.var.session, once: onceOf(c, command) }
+  const answer = await tournamentObject(c.env, c.req.valid('param').id).execute(sender, command)
   if (!answer.ok) return refuse(c, answer.error)
   return 'job' in answer.value ? c.json(answer.value, 202) : c.json(answer.value, 200)
 })

@@ -1,10 +1,10 @@
 import { ANSWER_VERSION, questionKey } from '../../core/systems/dutch/explain/questions'
 import type { Job } from '../../schema/contracts/job'
 import * as routes from '../../schema/routes/explanations'
-import { storeOf } from '../base/database'
 import { outdatedIn, readAnswers } from '../explain/store'
 import { refuse } from '../http/refuse'
 import { router } from '../http/router'
+import { storeOf } from '../store/homes'
 import { tournamentObject } from '../tournament/stub'
 
 export default router()
@@ -13,7 +13,7 @@ export default router()
     const kept = await tournamentObject(c.env, id).keptRounds(c.var.actor)
     if (!kept.ok) return refuse(c, kept.error)
     const round = kept.value.find((each) => each.round === c.req.valid('query').round)
-    const answers = round ? await readAnswers(storeOf(c.env, id), round) : []
+    const answers = round ? await readAnswers(await storeOf(c.env, id), round) : []
     const outdatedRounds = kept.value.filter((each) => outdatedIn(each).length > 0).map((each) => each.round)
     return c.json({ version: ANSWER_VERSION, answers, outdatedRounds }, 200)
   })

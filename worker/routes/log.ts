@@ -1,13 +1,12 @@
 import * as routes from '../../schema/routes/log'
-import { storeOf } from '../base/database'
+import { authoriseByDirectory } from '../base/admission'
 import { refuse } from '../http/refuse'
 import { router } from '../http/router'
 import { readLog } from '../store/log'
-import { tournamentObject } from '../tournament/stub'
 
 export default router().openapi(routes.read, async (c) => {
   const { id } = c.req.valid('param')
-  const allowed = await tournamentObject(c.env, id).allows(c.var.actor, 'read-history')
+  const allowed = await authoriseByDirectory(c.env, id, c.var.actor, 'read-history')
   if (!allowed.ok) return refuse(c, allowed.error)
-  return c.json(await readLog(storeOf(c.env, id), c.req.valid('query')), 200)
+  return c.json(await readLog(allowed.value.store, c.req.valid('query')), 200)
 })

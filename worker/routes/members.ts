@@ -1,17 +1,20 @@
 import { ok } from '../../core/outcome'
 import * as routes from '../../schema/routes/members'
 import { authoriseInClub } from '../base/access'
+import { authoriseByDirectory } from '../base/admission'
 import { database } from '../base/database'
 import { accept, offerOf } from '../clubs/invitations'
 import { refuse } from '../http/refuse'
 import { router } from '../http/router'
 import { dismissEverywhere } from '../tournament/dismiss'
-import { tournamentObject } from '../tournament/stub'
 import { staffRoutes } from './shared/staff'
 
 const ofTournament = staffRoutes({
   kind: 'tournament',
-  authorise: (c, id, manages) => tournamentObject(c.env, id).allows(c.var.actor, manages ? 'manage-access' : 'read'),
+  async authorise(c, id, manages) {
+    const allowed = await authoriseByDirectory(c.env, id, c.var.actor, manages ? 'manage-access' : 'read')
+    return allowed.ok ? ok(allowed.value.role) : allowed
+  },
 })
 
 const ofClub = staffRoutes({

@@ -1,12 +1,13 @@
 import type { Context } from 'hono'
 import * as routes from '../../schema/routes/phones'
-import { storeOf } from '../base/database'
+import { authoriseByDirectory } from '../base/admission'
 import { refuse } from '../http/refuse'
 import { router, type Signed } from '../http/router'
 import { phoneEntriesOf } from '../phone/entries'
 import type { PhoneOrder } from '../phone/orders'
 import { validPasses } from '../phone/passes'
 import type { Answer } from '../store/answers'
+import { storeOf } from '../store/homes'
 import { tournamentObject } from '../tournament/stub'
 
 const give = (c: Context<Signed>, id: string, order: PhoneOrder): Promise<Answer> =>
@@ -15,16 +16,18 @@ const give = (c: Context<Signed>, id: string, order: PhoneOrder): Promise<Answer
 export default router()
   .openapi(routes.listPasses, async (c) => {
     const { id } = c.req.valid('param')
-    const allowed = await tournamentObject(c.env, id).allows(c.var.actor, 'manage-phones')
+    const allowed = await authoriseByDirectory(c.env, id, c.var.actor, 'manage-phones')
     if (!allowed.ok) return refuse(c, allowed.error)
-    return c.json(await validPasses(storeOf(c.env, id), new Date().toISOString()), 200)
+    return c.json(await validPasses(allowed.value.store, new Date().toISOString()), 200)
   })
   .openapi(routes.issuePass, async (c) => {
     const { id } = c.req.valid('param')
     const passId = crypto.randomUUID()
     const answer = await give(c, id, { type: 'issue', id: passId, pass: c.req.valid('json') })
     if (!answer.ok) return refuse(c, answer.error)
-    const pass = (await validPasses(storeOf(c.env, id), new Date().toISOString())).find((each) => each.id === passId)
+    const pass = (await validPasses(await storeOf(c.env, id), new Date().toISOString())).find(
+      (each) => each.id === passId,
+    )
     return pass ? c.json(pass, 201) : refuse(c, { code: 'pass-ended' })
   })
   .openapi(routes.revokePass, async (c) => {
@@ -34,9 +37,9 @@ export default router()
   })
   .openapi(routes.listPhoneEntries, async (c) => {
     const { id } = c.req.valid('param')
-    const allowed = await tournamentObject(c.env, id).allows(c.var.actor, 'check-phone-entries')
+    const allowed = await authoriseByDirectory(c.env, id, c.var.actor, 'check-phone-entries')
     if (!allowed.ok) return refuse(c, allowed.error)
-    return c.json(await phoneEntriesOf(storeOf(c.env, id), { state: 'unchecked' }), 200)
+    return c.json(await phoneEntriesOf(allowed.value.store, { state: 'unchecked' }), 200)
   })
   .openapi(routes.confirmPhoneEntries, async (c) => {
     const answer = await give(c, c.req.valid('param').id, { type: 'confirm', ids: c.req.valid('json').entries })

@@ -4,12 +4,12 @@ import type { PackedPairing } from '../../core/systems/dutch/preview/enumerate'
 import { tableFor } from '../../core/systems/dutch/preview/fates'
 import type { PreviewState } from '../../schema/contracts/preview'
 import * as routes from '../../schema/routes/preview'
-import { storeOf } from '../base/database'
 import { refuse } from '../http/refuse'
 import { router, type Signed, senderOf } from '../http/router'
 import { OUTDATED } from '../preview/job'
 import { readSeatings } from '../preview/store'
 import type { Survey } from '../preview/survey'
+import { storeOf } from '../store/homes'
 import { tournamentObject } from '../tournament/stub'
 
 /** Seatings are read and compared here, so the object stays free for results. */
@@ -18,7 +18,7 @@ async function seatingsOf(
   id: string,
   { state, slices, results }: Survey,
 ): Promise<PackedPairing[] | null> {
-  return state.done < state.total ? null : readSeatings(storeOf(c.env, id), slices, results)
+  return state.done < state.total ? null : readSeatings(await storeOf(c.env, id), slices, results)
 }
 
 async function stateOf(c: Context<Signed>, id: string, survey: Survey): Promise<PreviewState> {

@@ -1,5 +1,5 @@
 import * as routes from '../../schema/routes/restore-points'
-import { storeOf } from '../base/database'
+import { authoriseByDirectory } from '../base/admission'
 import { refuse } from '../http/refuse'
 import { router, senderOf } from '../http/router'
 import { listRestorePoints, readRestorePoint } from '../store/restore-points'
@@ -8,9 +8,9 @@ import { tournamentObject } from '../tournament/stub'
 export default router()
   .openapi(routes.list, async (c) => {
     const { id } = c.req.valid('param')
-    const allowed = await tournamentObject(c.env, id).allows(c.var.actor, 'read-history')
+    const allowed = await authoriseByDirectory(c.env, id, c.var.actor, 'read-history')
     if (!allowed.ok) return refuse(c, allowed.error)
-    return c.json({ restorePoints: await listRestorePoints(storeOf(c.env, id)) }, 200)
+    return c.json({ restorePoints: await listRestorePoints(allowed.value.store) }, 200)
   })
   .openapi(routes.take, async (c) => {
     const { name } = c.req.valid('json')
@@ -19,9 +19,9 @@ export default router()
   })
   .openapi(routes.read, async (c) => {
     const { id, number } = c.req.valid('param')
-    const allowed = await tournamentObject(c.env, id).allows(c.var.actor, 'read-history')
+    const allowed = await authoriseByDirectory(c.env, id, c.var.actor, 'read-history')
     if (!allowed.ok) return refuse(c, allowed.error)
-    const point = await readRestorePoint(storeOf(c.env, id), number)
+    const point = await readRestorePoint(allowed.value.store, number)
     return point ? c.json(point, 200) : refuse(c, { code: 'not-found' })
   })
   .openapi(routes.remove, async (c) => {

@@ -1,65 +1,43 @@
-import type { LogEntry } from '../../core/facts/log'
-import type { Tournament } from '../../core/model'
-import { ok } from '../../core/outcome'
+import { type Outcome, ok } from '../../core/outcome'
 import { type Changes, changesBetween } from '../../schema/changes'
-import type { CommandAnswer } from '../../schema/contracts/tournament'
 import { isOpen } from '../../schema/job-status'
+import type { Failure } from '../../schema/problems'
 import type { Sender } from '../base/actor'
 import { newSlug } from '../base/codes'
 import type { Statement, TournamentStore } from '../base/database'
-import { dropOldAnswers, keepAnswer } from './answers'
-import { insertHead, requireRevision, type SummaryColumns, updateHead } from './head'
-import { type JobRow, jobView, saveJob } from './jobs'
-import { updateListIndex } from './list-index'
+import { type Answer, dropOldAnswers, keepAnswer } from './answers'
+import type { Change, Creation, Derivations } from './change'
+import { writeToDirectory } from './directory'
+import { type HeadRow, headRowOf, insertHead, requireRevision, updateHead } from './head'
+import { jobView, saveJob } from './jobs'
 import { appendLog } from './log'
 import { keepRestorePoint } from './restore-points'
 import type { Head, Stored } from './stored'
 import { writeChanges } from './write'
 
-/** All that one request changes. It is stored whole or not at all. */
-export interface Change {
-  readonly tournament?: Tournament
-  /** Give a log entry with it: without one the change makes no new revision, and this is not stored. */
-  readonly head?: Partial<Pick<Head, 'clubId' | 'status'>>
-  readonly log?: readonly LogEntry[]
-  /** Saves the tournament as it was before this change. Only a point that is taken by hand has a name. */
-  readonly restorePoint?: { readonly name?: string }
-  /** Jobs that start or end. */
-  readonly jobs?: readonly JobRow[]
-  /** The pairing job that the staff see from now on, or null for none. */
-  readonly pairing?: JobRow | null
-  /** Rows of other tables. */
-  readonly alongside?: readonly Statement[]
+/** One request's change or refusal, worked out but not stored yet. */
+export interface Staged {
+  readonly before: Stored
+  readonly after: Stored
+  readonly change: Change
+  readonly answer: Answer
+  /** All but the tournament's own rows, which `commit` writes once for all the requests in its batch. */
+  readonly statements: readonly Statement[]
 }
 
-/** What a new tournament begins with. */
-export interface Creation {
-  readonly tournament: Tournament
-  readonly log: readonly LogEntry[]
-  readonly clubId: string | null
-  /** Rows of other tables. */
-  readonly alongside?: readonly Statement[]
-}
-
-/** What follows from a tournament's value and must be stored in the same batch, whichever request changed it. */
-export interface Derivations {
-  summaryOf(stored: Stored): SummaryColumns
-  /** Deletes the rows of other tables that the change has made useless. */
-  dropStaleRows(store: TournamentStore, before: Tournament, after: Tournament): Statement[]
-}
-
-export interface Committed {
-  readonly stored: Stored
-  readonly changes: Changes
-  readonly answer: CommandAnswer
-}
-
-function advanced(before: Stored, change: Change): Stored {
-  const { tournament = before.tournament, pairing = before.pairing, log = [] } = change
+function advanced(before: Stored, change: Change, at: string): Stored {
+  const { tournament = before.tournament, pairing = before.pairing, log = [], access } = change
   if (tournament === before.tournament && pairing === before.pairing && !log.length && !change.restorePoint)
     return before
-  const { revision, logLength } = before.head
-  const head = { ...before.head, ...change.head, revision: revision + 1, logLength: logLength + log.length }
+  const revision = before.head.revision + 1
+  const head: Head = {
+    ...before.head,
+    ...change.head,
+    revision,
+    logLength: before.head.logLength + log.length,
+    updatedAt: at,
+    accessChange: access ? { ...access, revision } : before.head.accessChange,
+  }
   return { head, tournament, pairing }
 }
 
@@ -78,48 +56,89 @@ function restorePoint(
   return [...keepRestorePoint(store, before.tournament, point), dropOldAnswers(store, at)]
 }
 
-export async function commit(
+/** A refusal changes nothing, but is kept as the request's answer. */
+export function stage(
   store: TournamentStore,
   before: Stored,
   sender: Sender,
-  change: Change,
+  outcome: Outcome<Change, Failure>,
   derivations: Derivations,
-): Promise<Committed> {
+): Staged {
   const at = new Date().toISOString()
-  const stored = advanced(before, change)
-  const changes = changesBetween(before.tournament, stored.tournament)
-  const { revision } = stored.head
-  const answer = change.pairing && isOpen(change.pairing) ? { revision, job: jobView(change.pairing) } : { revision }
-  const summary = stored !== before && derivations.summaryOf(stored)
-  await store.db.batch([
-    requireRevision(store, before.head.revision),
-    ...(summary ? [updateHead(store, stored, summary, at), ...updateListIndex(store.db, store.id, summary)] : []),
-    ...writeChanges(store, changes, before.tournament, stored.tournament),
-    ...appendLog(store, stored.head, sender.actor, at, change.log ?? []),
+  const change = outcome.ok ? outcome.value : {}
+  const after = advanced(before, change, at)
+  const { revision } = after.head
+  const job = change.pairing && isOpen(change.pairing) ? { job: jobView(change.pairing) } : {}
+  const answer = outcome.ok ? ok({ revision, ...job }) : outcome
+  const statements = [
+    ...keepAnswer(store, sender, answer, at),
+    ...appendLog(store, after.head, sender.actor, at, change.log ?? []),
     ...restorePoint(store, before, sender, change, at),
-    ...(change.jobs ?? []).map((job) => saveJob(store, job)),
-    ...derivations.dropStaleRows(store, before.tournament, stored.tournament),
-    ...keepAnswer(store, sender, ok(answer), at),
+    ...(change.jobs ?? []).map((each) => saveJob(store, each)),
+    ...derivations.dropStaleRows(store, before.tournament, after.tournament),
     ...(change.alongside ?? []),
+  ]
+  return { before, after, change, answer, statements }
+}
+
+/** In the central database a tournament's own row is its row in the directory too. */
+function writeHead(
+  store: TournamentStore,
+  before: Stored | undefined,
+  after: Stored,
+  derivations: Derivations,
+): [Statement, ...Statement[]] {
+  const rowOf = (stored: Stored): HeadRow => headRowOf(store, stored, derivations.summaryOf(stored))
+  if (store.home === null) return writeToDirectory(store, before && rowOf(before), rowOf(after), derivations)
+  return [before ? updateHead(store.db, rowOf(after)) : insertHead(store.db, rowOf(after))]
+}
+
+export interface Committed {
+  readonly changes: Changes
+  /** What each of the reads found once everything was written. */
+  readonly found: readonly unknown[]
+}
+
+/** Stores requests that were staged one on top of the other, in one batch. */
+export async function commit(
+  store: TournamentStore,
+  staged: readonly [Staged, ...Staged[]],
+  derivations: Derivations,
+  reads: readonly Statement[] = [],
+): Promise<Committed> {
+  const { before } = staged[0]
+  const { after } = staged.at(-1) ?? staged[0]
+  const changes = changesBetween(before.tournament, after.tournament)
+  const results = await store.db.batch([
+    requireRevision(store, before.head.revision),
+    ...(after === before ? [] : writeHead(store, before, after, derivations)),
+    ...writeChanges(store, changes, before.tournament, after.tournament),
+    ...staged.flatMap(({ statements }) => statements),
+    ...reads,
   ])
-  return { stored, changes, answer }
+  return { changes, found: results.slice(results.length - reads.length) }
 }
 
 export async function commitFirst(
   store: TournamentStore,
   sender: Sender,
-  { tournament, log, clubId, alongside = [] }: Creation,
+  { tournament, log, clubId, access }: Creation,
   derivations: Derivations,
 ): Promise<Stored> {
   const at = new Date().toISOString()
-  const slug = newSlug(tournament.settings.name)
-  const head: Head = { clubId, status: 'active', slug, revision: 1, logLength: log.length }
+  const head: Head = {
+    clubId,
+    status: 'active',
+    slug: newSlug(tournament.settings.name),
+    revision: 1,
+    logLength: log.length,
+    createdAt: at,
+    updatedAt: at,
+    accessChange: access ? { ...access, revision: 1 } : null,
+  }
   const stored = { head, tournament, pairing: null }
-  const summary = derivations.summaryOf(stored)
   await store.db.batch([
-    insertHead(store, stored, summary, at),
-    ...updateListIndex(store.db, store.id, summary),
-    ...alongside,
+    ...writeHead(store, undefined, stored, derivations),
     ...writeChanges(store, changesBetween(undefined, tournament), undefined, tournament),
     ...appendLog(store, head, sender.actor, at, log),
     ...keepAnswer(store, sender, ok({ revision: head.revision }), at),

@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm'
 import { tournaments } from '../../schema/tables/tournaments'
-import type { Statement, TournamentStore } from '../base/database'
+import type { Database, Statement, TournamentStore } from '../base/database'
 import type { Stored } from './stored'
 
 export const headColumns = {
@@ -9,48 +9,41 @@ export const headColumns = {
   slug: tournaments.slug,
   revision: tournaments.revision,
   logLength: tournaments.logLength,
+  createdAt: tournaments.createdAt,
+  updatedAt: tournaments.updatedAt,
+  accessChange: tournaments.accessChange,
 }
 
-type Row = typeof tournaments.$inferInsert
+/** A tournament's own row. One that lies in a further database has a copy of it in the central one. */
+export type HeadRow = typeof tournaments.$inferSelect
 
 /** The columns that repeat something of the tournament, so that lists and public pages need not load it. */
 export type SummaryColumns = Pick<
-  Row,
+  HeadRow,
   'name' | 'overview' | 'visibility' | 'publicRevision' | 'publicOutline' | 'listing' | 'searchText'
 >
 
-const changingColumns = (
+export const headRowOf = (
+  { id, home }: TournamentStore,
   { head, pairing }: Stored,
   summary: SummaryColumns,
-  at: string,
-): Omit<Row, 'id' | 'slug' | 'createdAt'> => ({
-  clubId: head.clubId,
-  status: head.status,
-  revision: head.revision,
-  logLength: head.logLength,
+): HeadRow => ({
+  id,
+  home,
+  ...head,
   pairingJobId: pairing?.id ?? null,
-  updatedAt: at,
   ...summary,
 })
 
-export const insertHead = (
-  { db, id }: TournamentStore,
-  stored: Stored,
-  summary: SummaryColumns,
-  at: string,
-): Statement =>
-  db.insert(tournaments).values({ id, slug: stored.head.slug, createdAt: at, ...changingColumns(stored, summary, at) })
+export const insertHead = (db: Database, row: HeadRow): Statement => db.insert(tournaments).values(row)
 
-export const updateHead = (
-  { db, id }: TournamentStore,
-  stored: Stored,
-  summary: SummaryColumns,
-  at: string,
-): Statement =>
-  db
-    .update(tournaments)
-    .set(changingColumns(stored, summary, at))
-    .where(eq(tournaments.id, id))
+export function updateHead(db: Database, row: HeadRow): Statement {
+  const { id, home: _home, slug: _slug, createdAt: _createdAt, ...changing } = row
+  return db.update(tournaments).set(changing).where(eq(tournaments.id, id))
+}
+
+export const readHead = (db: Database, id: string): Promise<HeadRow | undefined> =>
+  db.select().from(tournaments).where(eq(tournaments.id, id)).get()
 
 /**
  * Fails its whole batch unless the stored revision is exactly this one. SQLite can raise a custom error only in a

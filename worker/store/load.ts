@@ -15,12 +15,15 @@ const parsed = (rows: Rows = []): object[] => rows.map(({ data }) => JSON.parse(
 const joined = (pieces: Rows): unknown => JSON.parse(pieces.map(({ data }) => data).join(''))
 
 /** Reads everything in one batch, so that it is all of one revision. */
-export async function load({ db, id }: TournamentStore): Promise<Stored | null> {
+export async function load({ db, id, home }: TournamentStore): Promise<Stored | null> {
   const list = (table: typeof players | typeof teams | typeof rounds): Statement =>
     db.select({ data: table.data }).from(table).where(eq(table.tournamentId, id)).orderBy(table.position)
   const pairingJobId = db.select({ id: tournaments.pairingJobId }).from(tournaments).where(eq(tournaments.id, id))
-  const [[head], [pairing], partRows, boardRows, playerRows, teamRows, roundRows] = await db.batch([
-    db.select(headColumns).from(tournaments).where(eq(tournaments.id, id)),
+  const [[row], [pairing], partRows, boardRows, playerRows, teamRows, roundRows] = await db.batch([
+    db
+      .select({ ...headColumns, home: tournaments.home })
+      .from(tournaments)
+      .where(eq(tournaments.id, id)),
     db
       .select()
       .from(jobs)
@@ -39,7 +42,10 @@ export async function load({ db, id }: TournamentStore): Promise<Stored | null> 
     list(teams),
     list(rounds),
   ])
-  if (!head) return null
+  if (!row) return null
+  const { home: listedHome, ...head } = row
+  if (listedHome !== home)
+    throw new Error(`The tournament is in the database ${listedHome}, which is not bound as that`)
 
   const values = new Map([...Map.groupBy(partRows, ({ name }) => name)].map(([name, rows]) => [name, joined(rows)]))
   const boardsByRound = Map.groupBy(boardRows, ({ round }) => round)

@@ -1,7 +1,8 @@
 import { eq, is } from 'drizzle-orm'
 import { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
+import { invitations, members } from '../../schema/tables/clubs'
 import { tournaments } from '../../schema/tables/tournaments'
-import type { Statement, TournamentStore } from '../base/database'
+import type { Database, Statement, TournamentStore } from '../base/database'
 
 const modules = import.meta.glob<Record<string, unknown>>('../../schema/tables/*.ts', { eager: true })
 
@@ -14,7 +15,17 @@ const OWNED_TABLES = Object.values(modules)
       : [],
   )
 
-export async function removeTournament({ db, id }: TournamentStore, alongside: readonly Statement[]): Promise<void> {
+function deletions(db: Database, id: string): [Statement, ...Statement[]] {
   const rows = OWNED_TABLES.map(({ table, column }): Statement => db.delete(table).where(eq(column, id)))
-  await db.batch([db.delete(tournaments).where(eq(tournaments.id, id)), ...rows, ...alongside])
+  return [db.delete(tournaments).where(eq(tournaments.id, id)), ...rows]
+}
+
+export async function removeFromHome({ db, id }: TournamentStore): Promise<void> {
+  await db.batch(deletions(db, id))
+}
+
+/** Deletes all that the central database has of the tournament, and its staff. */
+export async function removeFromDirectory({ central, id }: TournamentStore): Promise<void> {
+  const staff = [members, invitations].map((table) => central.delete(table).where(eq(table.scopeId, id)))
+  await central.batch([...deletions(central, id), ...staff])
 }

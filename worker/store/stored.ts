@@ -1,5 +1,6 @@
 import type { Status } from '../../core/facts/status'
 import type { Tournament } from '../../core/model'
+import type { StoredAccessChange } from '../../schema/access-change'
 import type { JobRow } from './jobs'
 
 /** What a tournament's own row holds about it, outside its value. */
@@ -9,6 +10,9 @@ export interface Head {
   readonly slug: string
   readonly revision: number
   readonly logLength: number
+  readonly createdAt: string
+  readonly updatedAt: string
+  readonly accessChange: StoredAccessChange | null
 }
 
 /** A tournament at one revision. */

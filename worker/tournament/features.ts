@@ -4,6 +4,7 @@ import type { JobDefinitions } from '../object/job-definition'
 import type { Features } from '../object/writer'
 import { previewJob } from '../preview/job'
 import { forgetPreview } from '../preview/store'
+import { changeAccess } from './change-access'
 import { summaryOf } from './summary'
 
 export const JOBS: JobDefinitions = {
@@ -12,4 +13,4 @@ export const JOBS: JobDefinitions = {
   explanation: explanationJob,
 }
 
-export const FEATURES: Features = { jobs: JOBS, summaryOf, dropStaleRows: forgetPreview }
+export const FEATURES: Features = { jobs: JOBS, summaryOf, dropStaleRows: forgetPreview, changeAccess }

@@ -1,4 +1,5 @@
 import { waitingFor } from '../../core/clubs/waiting'
+import { rememberedPer } from '../../core/maps'
 import type { Tournament } from '../../core/model'
 import { listingOf } from '../../core/public/listing'
 import { searchKey } from '../../core/search'
@@ -23,7 +24,7 @@ function overviewOf(tournament: Tournament): Overview {
 }
 
 /** What a tournament's row says to its staff and to the public. To the public, one in the bin is private. */
-export function summaryOf(stored: Stored): SummaryColumns {
+export const summaryOf = rememberedPer((stored: Stored): SummaryColumns => {
   const shown = unlessBinned(stored)
   const publication = shown && publicationOf(shown)
   const listing = publication && listingOf(publication.event)
@@ -36,4 +37,4 @@ export function summaryOf(stored: Stored): SummaryColumns {
     listing,
     searchText: listing ? searchKey([listing.name, listing.city, listing.federation].join(' ')) : '',
   }
-}
+})

@@ -12,10 +12,9 @@ import type { CatchUp } from '../../schema/contracts/live'
 import type { AnnounceOrder } from '../../schema/contracts/preview'
 import type { Place, Snapshot } from '../../schema/contracts/tournament'
 import type { Action } from '../base/access'
-import type { Actor, Sender } from '../base/actor'
+import type { Actor, Caller, Sender } from '../base/actor'
 import type { Env } from '../base/env'
 import { type Arrangement, arrange, removeFromBin } from '../clubs/arrange'
-import { addOwner } from '../clubs/members'
 import { planCommand } from '../commands/plan'
 import { planPointDeletion, planRestore, planRestorePoint } from '../commands/restore'
 import { type KeptRound, keptRounds } from '../explain/store'
@@ -24,8 +23,8 @@ import { type Analysis, startAnalysis } from '../jobs/analysis'
 import { withoutJob } from '../jobs/ending'
 import { type Claim, type Lease, type Report, takeLease, takeReport } from '../jobs/leases'
 import { checkOnJobs } from '../jobs/overdue'
-import { closeStaffSockets, openStaffSocket } from '../object/listeners'
-import { type AsyncOutcome, authorised, changeOnce, createOnce, reading } from '../object/requests'
+import { Listeners } from '../object/listeners'
+import { type AsyncOutcome, authorised, changeOnce, commandOnce, createOnce, reading } from '../object/requests'
 import { acceptSpectator, type Published, publishedOf } from '../object/spectator-sockets'
 import { TournamentWriter } from '../object/writer'
 import { answerPhone, type PhoneCall } from '../phone/answer-phone'
@@ -42,11 +41,13 @@ const placeOf = ({ slug, status, clubId }: Head, role: Role): Place => ({ slug, 
 /** One tournament, named by its id. It only hands each call to the feature that answers it. */
 export class TournamentObject extends DurableObject<Env> {
   readonly #writer: TournamentWriter
+  readonly #listeners: Listeners
 
   constructor(state: DurableObjectState, env: Env) {
     super(state, env)
     if (!state.id.name) throw new Error('A tournament object must be reached by name')
     this.#writer = new TournamentWriter(state.id.name, state, env, FEATURES)
+    this.#listeners = new Listeners(this.#writer)
     state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG))
   }
 
@@ -57,31 +58,26 @@ export class TournamentObject extends DurableObject<Env> {
     club: string | null = null,
   ): Promise<Answer> {
     // A club's tournament has the club's owners.
-    const alongside = club ? [] : [addOwner(this.#writer.db, this.#writer.id, sender.actor.id)]
-    return createOnce(this.#writer, sender, { tournament, log, clubId: club, alongside })
-  }
-
-  /** Only checks a right, for routes that then read D1 themselves. */
-  allows(actor: Actor, action: Action): AsyncOutcome<Role> {
-    return authorised(this.#writer, actor, action, (_, role) => ok(role))
+    const access = club ? undefined : ({ type: 'add-owner', userId: sender.actor.id } as const)
+    return createOnce(this.#writer, sender, { tournament, log, clubId: club, access })
   }
 
   read(actor: Actor, action: Action = 'read'): AsyncOutcome<Snapshot> {
-    return authorised(this.#writer, actor, action, ({ head, tournament, pairing }, role) => {
+    return reading(this.#writer, actor, action, ({ head, tournament, pairing }, role) => {
       const job = this.#writer.jobs.viewOf(pairing)
       return ok({ id: this.#writer.id, revision: head.revision, ...placeOf(head, role), job, ...tournament })
     })
   }
 
-  catchUp(actor: Actor, since: number | undefined): AsyncOutcome<CatchUp> {
-    return authorised(this.#writer, actor, 'read', (stored, role) =>
+  catchUp(caller: Caller, since: number | undefined): AsyncOutcome<CatchUp> {
+    return reading(this.#writer, caller, 'read', (stored, role) =>
       ok({ ...this.#writer.updateSince(stored, since), ...placeOf(stored.head, role) }),
     )
   }
 
-  execute(sender: Sender, command: Command): Promise<Answer> {
-    return changeOnce(this.#writer, sender, 'give-commands', (stored, role) =>
-      planCommand(this.#writer.id, stored, sender.actor, role, command),
+  execute(sender: Sender<Caller>, command: Command): Promise<Answer> {
+    return commandOnce(this.#writer, sender, (stored, role, actor) =>
+      planCommand(this.#writer.id, stored, actor, role, command),
     )
   }
 
@@ -98,7 +94,7 @@ export class TournamentObject extends DurableObject<Env> {
   }
 
   job(actor: Actor, jobId: string): AsyncOutcome<Job> {
-    return reading(this.#writer, actor, async () => {
+    return reading(this.#writer, actor, 'read', async () => {
       const job = this.#writer.jobs.find(jobId) ?? (await findJob(this.#writer, jobId))
       return job ? ok(jobView(job)) : fail({ code: 'not-found' })
     })
@@ -118,11 +114,11 @@ export class TournamentObject extends DurableObject<Env> {
 
   /** Closes an account's sockets. */
   dismiss(userId: string): Promise<void> {
-    return closeStaffSockets(this.#writer, userId)
+    return this.#listeners.close(userId)
   }
 
   answerPhone(call: PhoneCall): AsyncOutcome<PhoneView> {
-    return this.#writer.inOrder((stored) => answerPhone(this.#writer, stored, call))
+    return answerPhone(this.#writer, call)
   }
 
   orderPhones(actor: Actor, order: PhoneOrder): Promise<Answer> {
@@ -131,20 +127,20 @@ export class TournamentObject extends DurableObject<Env> {
     )
   }
 
-  published(): Promise<Published | null> {
-    return this.#writer.inOrder((stored) => publishedOf(unlessBinned(stored)))
+  async published(): Promise<Published | null> {
+    return publishedOf(unlessBinned(await this.#writer.current()))
   }
 
   /** As JSON, which costs less over RPC. */
-  publicBasis(round: number): Promise<string> {
-    return this.#writer.inOrder((stored) => {
-      const tournament = unlessBinned(stored)
-      return JSON.stringify(tournament && publicBasisOf(tournament, round))
-    })
+  async publicBasis(round: number): Promise<string> {
+    const tournament = unlessBinned(await this.#writer.current())
+    return JSON.stringify(tournament && publicBasisOf(tournament, round))
   }
 
   keptRounds(actor: Actor): AsyncOutcome<KeptRound[]> {
-    return reading(this.#writer, actor, async ({ tournament }) => ok(await keptRounds(this.#writer, tournament)))
+    return reading(this.#writer, actor, 'read', async ({ tournament }) =>
+      ok(await keptRounds(this.#writer, tournament)),
+    )
   }
 
   async analyse(actor: Actor, analysis: Analysis): AsyncOutcome<Job | null> {
@@ -153,11 +149,11 @@ export class TournamentObject extends DurableObject<Env> {
   }
 
   preview(actor: Actor): AsyncOutcome<Survey> {
-    return reading(this.#writer, actor, ({ tournament }) => survey(this.#writer, tournament))
+    return reading(this.#writer, actor, 'read', ({ tournament }) => survey(this.#writer, tournament))
   }
 
   startPreview(actor: Actor): AsyncOutcome<Survey> {
-    return reading(this.#writer, actor, ({ tournament }) => startPreview(this.#writer, tournament, actor))
+    return reading(this.#writer, actor, 'read', ({ tournament }) => startPreview(this.#writer, tournament, actor))
   }
 
   announce(sender: Sender, order: AnnounceOrder): Promise<Answer> {
@@ -174,17 +170,15 @@ export class TournamentObject extends DurableObject<Env> {
     return takeReport(this.#writer, claim, report)
   }
 
-  override alarm(): Promise<void> {
-    return checkOnJobs(this.#writer)
+  override async alarm(): Promise<void> {
+    await Promise.all([this.#writer.checkOnDirectory(), checkOnJobs(this.#writer)])
   }
 
-  /** Opens a socket, which RPC cannot do. The actor in the URL can be trusted, since only the Worker builds it. */
+  /** Opens a socket, which RPC cannot do. Only the Worker builds these requests. One without a session is a spectator's. */
   override async fetch(request: Request): Promise<Response> {
-    const { pathname, searchParams } = new URL(request.url)
-    if (pathname === '/spectate') {
-      return this.#writer.inOrder((stored) => acceptSpectator(this.ctx, unlessBinned(stored)))
-    }
-    return openStaffSocket(this.#writer, JSON.parse(searchParams.get('actor') ?? '') as Actor)
+    const token = request.headers.get('Authorization')
+    if (token) return this.#listeners.open({ token })
+    return acceptSpectator(this.ctx, unlessBinned(await this.#writer.current()))
   }
 
   /** Messages from clients are ignored. */

@@ -1,0 +1,11 @@
+import type { IssuedPass } from './contracts/phone'
+
+/** What a change to a tournament does to the roles and phone codes, which are kept in the central database. */
+export type AccessChange =
+  | { readonly type: 'add-owner'; readonly userId: string }
+  | { readonly type: 'drop-member'; readonly userId: string }
+  | { readonly type: 'issue-pass'; readonly pass: Omit<IssuedPass, 'maker'>; readonly madeBy: string }
+  | { readonly type: 'revoke-pass'; readonly passId: string; readonly at: string }
+
+/** The central database has the change once its row of the tournament has reached this revision. */
+export type StoredAccessChange = AccessChange & { readonly revision: number }
