@@ -37,7 +37,11 @@ export type Failure = Refusal | Problem
 export type WordedFailure = Failure & { readonly message: string }
 
 /** A failure as the app gets it: from the API, or without a message from its own attempt to reach it. */
-export type ApiError = Failure & { readonly message?: string }
+export type ApiError = Failure & {
+  readonly message?: string
+  /** How long to stay away, if an answer that gave no verdict had a `Retry-After`. */
+  readonly retryAfterMs?: number
+}
 
 function describeProblem(problem: Problem, language: Language): string {
   const text: ForEach<Problem['code'], ProblemsText['problems']> = problemsText[language].problems

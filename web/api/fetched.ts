@@ -4,7 +4,7 @@ import { unwrap } from 'solid-js/store'
 import { fail, ok } from '../../core/outcome'
 import type { ApiError } from '../../schema/problems'
 import { type Answer, request } from './request'
-import { isTransient } from './retry'
+import { isTransient, keepTrying } from './retry'
 import type { CallOf, PathFor } from './route-types'
 
 const REFRESH_MS = 15_000
@@ -14,7 +14,7 @@ const client = new QueryClient({
     queries: {
       // A laptop that serves the hall answers even when the browser believes that it is offline.
       networkMode: 'always',
-      // A failure is shown at once, with a button to try again.
+      // A failure is shown at once, which the library does not do while it retries.
       retry: false,
       refetchOnWindowFocus: false,
     },
@@ -132,7 +132,11 @@ export function useFetched<Value extends object>(
     giveWay(key())
     show(await query.refetch())
   }
-  if (keepsFresh) keepFresh(reload)
+
+  /** The server has said that this failure will pass, and perhaps when. */
+  const passing = createMemo(() => (shown().error?.code === 'unavailable' ? shown().error : undefined))
+  keepTrying(passing, reload)
+  if (keepsFresh) keepFresh(() => passing() || reload())
 
   function answer(): Answer<Value> | undefined {
     const { value, error } = shown()

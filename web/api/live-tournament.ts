@@ -6,10 +6,11 @@ import type { Role } from '../../core/tournament/decision'
 import type { Job } from '../../schema/contracts/job'
 import { isOpen } from '../../schema/job-status'
 import type { ApiError } from '../../schema/problems'
+import { backOff } from '../network/back-off'
 import type { Outbox } from './outbox'
 import type { Copy, Replica } from './replica'
 import { type Answer, request } from './request'
-import { backOff, isTransient, withDeadline } from './retry'
+import { isTransient, withDeadline } from './retry'
 import type { Connection } from './socket'
 
 export type Sent = Answer<{ revision: number }>
@@ -62,20 +63,25 @@ export function createLiveTournament(
   async function reach(revision: number): Promise<void> {
     const isReached = (): boolean => copy().revision >= revision
     await until(() => isReached() || connection() !== 'live', withDeadline(SOCKET_LAG_MS))
-    for (let failures = 0; !untrack(isReached) && !(await replica.catchUp()); failures++) await backOff(failures)
+    if (untrack(isReached) || (await replica.catchUp())) return
+    // The replica keeps trying by itself.
+    await until(() => isReached() || !replica.trouble())
   }
 
   async function outcomeOf(job: Job): Promise<Sent> {
     await until(() => copy().job?.id !== job.id || !isOpen(copy().job ?? job))
     for (let failures = 0; ; failures++) {
-      const ended = await request('GET', '/tournaments/{id}/jobs/{job}', { params: { id, job: job.id } })
+      const ended = await request('GET', '/tournaments/{id}/jobs/{job}', {
+        params: { id, job: job.id },
+        signal: withDeadline(),
+      })
       if (ended.ok) {
         const { error } = ended.value
         if (!error) return ok({ revision: copy().revision })
         return fail<ApiError>(error)
       }
       if (!isTransient(ended.error)) return ended
-      await backOff(failures)
+      await backOff(failures, { retryAfterMs: ended.error.retryAfterMs })
     }
   }
 

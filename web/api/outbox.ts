@@ -4,9 +4,10 @@ import type { Warning } from '../../core/facts/warnings'
 import { fail } from '../../core/outcome'
 import type { CommandAnswer } from '../../schema/contracts/tournament'
 import type { Medium } from '../../schema/storage'
+import { backOff } from '../network/back-off'
 import { restsOn, supersedes } from './dependence'
 import { type Answer, newKey } from './request'
-import { backOff, isTransient } from './retry'
+import { isTransient } from './retry'
 import { whoseTurn } from './turns'
 import type { Unsent, UnsentStore } from './unsent'
 
@@ -173,7 +174,7 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
       const { error } = answer
       const full = error.code === 'storage-full' ? error.medium : undefined
       noteHoldUp({ key, cause: error.code === 'offline' ? 'offline' : 'server-error', attempts: attempts + 1, full })
-      await backOff(attempts, pause)
+      await backOff(attempts, { retryAfterMs: error.retryAfterMs, cut: pause })
     } else conclude(one, answer)
     underWay.delete(key)
     advance()

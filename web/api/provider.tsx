@@ -43,8 +43,12 @@ function Followed(props: TournamentProviderProps): JSX.Element {
     const live = createLiveTournament(id, replica, connection, outbox)
     return <TournamentContext.Provider value={live}>{props.children}</TournamentContext.Provider>
   }
+  // A passing failure is drawn once, so that it is not read out again after each attempt.
+  const failure = createMemo(replica.error, undefined, {
+    equals: (one, other) => one?.code === other?.code && !!replica.trouble(),
+  })
   const Unavailable = (): JSX.Element => (
-    <Show when={replica.error()} keyed fallback={props.loading}>
+    <Show when={failure()} keyed fallback={props.loading}>
       {(error) => props.failed?.(error, outbox)}
     </Show>
   )

@@ -5,8 +5,9 @@ import type { Job } from '../../schema/contracts/job'
 import type { StaffMessage, Update } from '../../schema/contracts/live'
 import type { Place } from '../../schema/contracts/tournament'
 import type { ApiError } from '../../schema/problems'
+import { pause } from '../network/back-off'
 import { request } from './request'
-import { isTransient, withDeadline } from './retry'
+import { isTransient, keepTrying, withDeadline } from './retry'
 import { share } from './share'
 
 export interface Copy extends Place {
@@ -20,6 +21,8 @@ export interface Replica {
   readonly copy: Accessor<Copy | undefined>
   /** Why the latest attempt to catch up failed. */
   readonly error: Accessor<ApiError | undefined>
+  /** That error, if it is one that passes. The replica then keeps trying by itself. */
+  readonly trouble: Accessor<ApiError | undefined>
   hear(message: StaffMessage): void
   /** Fetches what the copy lacks. Resolves to false if that failed and is worth repeating. */
   catchUp(): Promise<boolean>
@@ -31,6 +34,7 @@ const FIRST_LOAD_MS = 120_000
 export function createReplica(id: string, earlier?: Copy): Replica {
   const [copy, setCopy] = createSignal<Copy>()
   const [error, setError] = createSignal<ApiError>()
+  /** Ends when the request under way is answered, and any wait that the server asked for is over. */
   let fetching: Promise<unknown> = Promise.resolve()
   /** The request that waits for the one under way. It has not left yet, so it serves everyone who asks meanwhile. */
   let next: Promise<boolean> | undefined
@@ -55,13 +59,24 @@ export function createReplica(id: string, earlier?: Copy): Replica {
     return true
   }
 
+  function trouble(): ApiError | undefined {
+    const latest = error()
+    return latest && isTransient(latest) ? latest : undefined
+  }
+
+  async function stayAway(): Promise<void> {
+    const retryAfterMs = error()?.retryAfterMs
+    if (retryAfterMs) await pause(retryAfterMs)
+  }
+
   function catchUp(): Promise<boolean> {
     function start(): Promise<boolean> {
       next = undefined
       return fetchMissing()
     }
-    next ??= fetching.then(start, start)
-    fetching = next
+    if (next) return next
+    next = fetching.then(start, start)
+    fetching = next.then(stayAway)
     return next
   }
 
@@ -73,5 +88,7 @@ export function createReplica(id: string, earlier?: Copy): Replica {
     else if (current?.revision !== message.revision) void catchUp()
   }
 
-  return { copy, error, hear, catchUp }
+  keepTrying(trouble, catchUp)
+
+  return { copy, error, trouble, hear, catchUp }
 }

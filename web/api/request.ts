@@ -1,5 +1,6 @@
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { ApiError } from '../../schema/problems'
+import { retryAfterOf } from '../network/back-off'
 import type { CallOf, Method, PathFor } from './route-types'
 import { noteStorage } from './storage'
 import { fillUrl, type UrlParts } from './url'
@@ -13,6 +14,7 @@ interface UntypedOptions extends UrlParts {
   readonly signal?: AbortSignal
 }
 
+const UNAVAILABLE = 503
 const INSUFFICIENT_STORAGE = 507
 
 /** `crypto.randomUUID` is missing over plain HTTP, as on a hall's network. */
@@ -37,16 +39,19 @@ export function request<M extends Method, Path extends PathFor<M>>(
   ...options: CallOf<M, Path>['options']
 ): Promise<Answer<CallOf<M, Path>['value']>>
 export async function request(method: Method, path: string, options: UntypedOptions = {}): Promise<Answer<unknown>> {
+  let retryAfterMs: number | undefined
   try {
     const response = await fetch(fillUrl(path, options), requestInit(method, options))
+    retryAfterMs = retryAfterOf(response)
     const medium = noteStorage(response)
-    if (medium && response.status === INSUFFICIENT_STORAGE) return fail({ code: 'storage-full', medium })
+    if (medium && response.status === INSUFFICIENT_STORAGE) return fail({ code: 'storage-full', medium, retryAfterMs })
     // Whatever a failing server or a gateway before it says, it has given no verdict on the request.
-    if (response.status >= 500) return fail({ code: 'server-error' })
+    if (response.status === UNAVAILABLE) return fail({ code: 'unavailable', retryAfterMs })
+    if (response.status >= 500) return fail({ code: 'server-error', retryAfterMs })
     const body: unknown = response.status === 204 ? undefined : await response.json()
     if (response.ok) return ok(body)
-    return fail(isApiError(body) ? body : { code: 'offline' })
+    return fail(isApiError(body) ? body : { code: 'offline', retryAfterMs })
   } catch {
-    return fail({ code: 'offline' })
+    return fail({ code: 'offline', retryAfterMs })
   }
 }

@@ -2,6 +2,7 @@ import ReconnectingSocket from 'partysocket/ws'
 import { type Accessor, createSignal, onCleanup } from 'solid-js'
 import { PING, PONG } from '../../schema/contracts/heartbeat'
 import type { StaffMessage } from '../../schema/contracts/live'
+import { between } from '../network/back-off'
 import type { Replica } from './replica'
 import { apiUrl } from './url'
 
@@ -13,8 +14,15 @@ const HEARTBEAT_MS = 10_000
 export function follow(id: string, replica: Replica): Accessor<Connection> {
   const [open, setOpen] = createSignal(false)
   const url = location.origin.replace('http', 'ws') + apiUrl('/tournaments/{id}/socket', { params: { id } })
-  const socket = new ReconnectingSocket(url, [], { minReconnectionDelay: 500, maxReconnectionDelay: 5_000 })
+  const socket = new ReconnectingSocket(url, [], {
+    // The library has no jitter, so each page draws delays of its own.
+    minReconnectionDelay: between(300, 1_500),
+    maxReconnectionDelay: between(4_000, 7_000),
+  })
   let heard = true
+
+  /** After a failure the replica keeps its own pace. */
+  const poll = (): void => void (replica.trouble() || replica.catchUp())
 
   socket.addEventListener('open', () => {
     heard = true
@@ -27,13 +35,13 @@ export function follow(id: string, replica: Replica): Accessor<Connection> {
   })
   const onClose = (): void => {
     setOpen(false)
-    void replica.catchUp()
+    poll()
   }
   socket.addEventListener('close', onClose)
 
   // A connection that dies silently stays open for minutes unless a ping goes unanswered.
   const heartbeat = setInterval(() => {
-    if (!open() || replica.error()) void replica.catchUp()
+    if (!open() || replica.error()) poll()
     else if (!heard) socket.reconnect()
     else socket.send(PING)
     heard = false
@@ -52,7 +60,7 @@ export function follow(id: string, replica: Replica): Accessor<Connection> {
 
   return () => {
     const error = replica.error()
-    if (error) return ['server-error', 'storage-full'].includes(error.code) ? 'server-error' : 'offline'
+    if (error) return replica.trouble() && error.code !== 'offline' ? 'server-error' : 'offline'
     return open() ? 'live' : 'connecting'
   }
 }

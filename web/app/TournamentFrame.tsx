@@ -2,21 +2,22 @@ import { A, Navigate, useLocation, useParams } from '@solidjs/router'
 import { createEffect, createMemo, For, type JSX, on, type ParentProps, Show } from 'solid-js'
 import { appText } from '#locales/app'
 import { termsText } from '#locales/terms'
+import { unsentText } from '#locales/unsent'
 import { isTeamEvent, traitsOf } from '../../core/systems/traits'
 import { user } from '../account/sign-in/session'
-import { describeFailure, TournamentProvider, useTournament } from '../api'
+import { describeFailure, isUnanswered, TournamentProvider, useTournament } from '../api'
 import type { Tab } from '../frame/feature'
 import { applicable, useContributed } from '../frame/features'
 import { NotFound } from '../frame/NotFound'
 import { AppFrame, Content, TopBar } from '../frame/TopBar'
 import { useTitle } from '../frame/title'
 import { Widgets } from '../frame/Widgets'
-import { Loading, useLanguage, useText } from '../ui'
+import { Loading, Notice, useLanguage, useText } from '../ui'
 import { UnsentNotices } from '../unsent/UnsentNotices'
 
 export function OpenTournament(props: ParentProps): JSX.Element {
   const params = useParams<{ id: string }>()
-  const language = useLanguage()
+  const [t, language] = [useText(unsentText), useLanguage()]
   return (
     <TournamentProvider
       id={params.id}
@@ -25,7 +26,9 @@ export function OpenTournament(props: ParentProps): JSX.Element {
       failed={(error, outbox) => (
         <AppFrame>
           <UnsentNotices outbox={outbox} />
-          <NotFound reason={describeFailure(error, language())} />
+          <Show when={isUnanswered(error)} fallback={<NotFound reason={describeFailure(error, language())} />}>
+            <Notice tone="warning">{t().noAnswer}</Notice>
+          </Show>
         </AppFrame>
       )}
     >

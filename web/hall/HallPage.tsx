@@ -3,10 +3,11 @@ import { createMemo, createSignal, type JSX, Show } from 'solid-js'
 import { accountText } from '#locales/account'
 import { appText } from '#locales/app'
 import { hallText } from '#locales/hall'
+import { unsentText } from '#locales/unsent'
 import { SessionWatch } from '../account/sign-in/SessionWatch'
 import { SignedIn } from '../account/sign-in/SignedIn'
 import { setUser, user } from '../account/sign-in/session'
-import { type ApiError, describeFailure, request, TournamentProvider } from '../api'
+import { type ApiError, describeFailure, isUnanswered, request, TournamentProvider } from '../api'
 import { Button, LinkButton, Loading, useLanguage, useText } from '../ui'
 import { HallView } from './HallView'
 import './hall.css'
@@ -32,6 +33,7 @@ async function isInOwnBin(id: string): Promise<boolean> {
 function Followed(): JSX.Element {
   const params = useParams<{ id: string }>()
   const [t, app, language] = [useText(hallText), useText(appText), useLanguage()]
+  const unsent = useText(unsentText)
   // Kept out here, since the provider draws its failure anew after each attempt.
   const [isInBin, setInBin] = createSignal(false)
 
@@ -40,8 +42,9 @@ function Followed(): JSX.Element {
     if (isGone) void isInOwnBin(params.id).then(setInBin)
     if (error.code === 'signed-out') setUser(null)
     const whyGone = (): string => (isInBin() ? t().inBin : t().outOfReach)
+    const whyElse = (): string => (isUnanswered(error) ? unsent().noAnswer : describeFailure(error, language()))
     return (
-      <Stopped cause={isGone ? whyGone() : describeFailure(error, language())}>
+      <Stopped cause={isGone ? whyGone() : whyElse()}>
         <LinkButton href="/">{app().tournaments}</LinkButton>
       </Stopped>
     )

@@ -58,7 +58,7 @@ export function desk() {
     const outbox = createOutbox(store, async (command, key) => {
       if (!isOpen) return new Promise(() => {})
       const { state } = outbox.unsent().find((one) => one.key === key)
-      world.sent.push({ command, state, beside: [...underWay], at: Date.now() })
+      world.sent.push({ command, state, beside: [...underWay] })
       underWay.add(command)
       const [there, back] = world.delays(command)
       await wait(there)

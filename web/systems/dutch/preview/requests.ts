@@ -3,7 +3,8 @@ import { fail, ok } from '../../../../core/outcome'
 import type { PlayerTable } from '../../../../core/systems/dutch/preview/fates'
 import type { AnnounceOrder, PreviewState } from '../../../../schema/contracts/preview'
 import { type Answer, type Fetchable, type LiveTournament, newKey, request } from '../../../api'
-import { backOff, isUnanswered, withDeadline } from '../../../api/retry'
+import { isUnanswered, withDeadline } from '../../../api/retry'
+import { backOff } from '../../../network/back-off'
 import { roundPath } from '../../../pairings/desk/paths'
 import { type SendOptions, withConfirmation } from '../../../ui'
 
@@ -39,7 +40,7 @@ export async function completePreview(
       onProgress(answer.value)
     } else if (!isUnanswered(answer.error)) return answer
     failures = answer.ok ? 0 : failures + 1
-    await backOff(failures)
+    await backOff(failures, { retryAfterMs: answer.ok ? undefined : answer.error.retryAfterMs })
     if (signal.aborted) return answer
   }
 }
