@@ -1,13 +1,16 @@
 import { type Accessor, createSignal, type JSX, Show } from 'solid-js'
 import { accountText } from '#locales/account'
-import { Notice, toast, useText } from '../../ui'
-import { setUser } from './session'
+import { describeFailure } from '../../api'
+import { Notice, toast, useLanguage, useText } from '../../ui'
+import { hasSessionEnded, setUser } from './session'
 
 interface AuthError {
   status: number
   code?: string
   message?: string
 }
+
+const UNAVAILABLE: AuthError = { status: 503 }
 
 /** Roundcall's own refusals have codes in lower case. Better-auth's are in capitals, with a message in English. */
 const isTranslated = ({ code = '' }: AuthError): boolean => /^[a-z]/.test(code)
@@ -23,7 +26,7 @@ export interface Attempt {
 }
 
 export function createAttempt(): Attempt {
-  const t = useText(accountText)
+  const [t, language] = [useText(accountText), useLanguage()]
   const [busy, setBusy] = createSignal(false)
   const [error, setError] = createSignal<AuthError | null>(null)
 
@@ -32,7 +35,8 @@ export function createAttempt(): Attempt {
     if (!failed) return ''
     if (!failed.status) return t().unreachable
     const known: Record<string, string> = t().errors
-    return known[failed.code ?? ''] ?? (isTranslated(failed) && failed.message ? failed.message : t().failed)
+    const said = known[failed.code ?? ''] ?? (isTranslated(failed) ? failed.message : undefined)
+    return said || (failed.status >= 500 ? describeFailure({ code: 'unavailable' }, language()) : t().failed)
   }
 
   return {
@@ -42,9 +46,11 @@ export function createAttempt(): Attempt {
     clear: () => void setError(null),
     async run(request) {
       setBusy(true)
-      const answer = await request.catch(() => ({ data: null, error: { status: 0 } }))
+      const answer = await request.catch((): Awaited<typeof request> => ({ data: null, error: { status: 0 } }))
+      // Better-auth also says this when it could not read the session.
+      const isFalseAlarm = answer.error?.code === 'UNAUTHORIZED' && !(await hasSessionEnded())
       setBusy(false)
-      setError(answer.error)
+      setError(isFalseAlarm ? UNAVAILABLE : answer.error)
       if (error()?.code === 'UNAUTHORIZED') {
         toast(t().sessionEnded, { tone: 'warning' })
         setUser(null)

@@ -1,6 +1,8 @@
 import { createSignal } from 'solid-js'
 import { accountText } from '#locales/account'
 import { authClient } from '../../api'
+import { withDeadline } from '../../api/retry'
+import { backOff, retryAfterOf } from '../../network/back-off'
 import { toast, useText } from '../../ui'
 
 export interface User {
@@ -8,8 +10,6 @@ export interface User {
   name: string
   email: string
 }
-
-const RETRY_MS = 3_000
 
 /** A key in `localStorage`. A browser that has signed in before gets the sign-in form first, not the sign-up form. */
 export const RETURNING = 'returning'
@@ -22,17 +22,28 @@ const [isUnanswered, setUnanswered] = createSignal(false)
 
 export { isUnanswered }
 
-export async function loadSession(): Promise<void> {
-  const answer = await authClient.getSession().catch(() => null)
-  setUnanswered(!answer || !!answer.error)
-  if (answer && !answer.error) setUser(answer.data?.user ?? null)
-  else setTimeout(loadSession, RETRY_MS)
+/** `found` is undefined if the server gave no verdict. A hall's network may answer in its place, with a page. */
+async function readSession(): Promise<{ found: User | null | undefined; retryAfterMs: number }> {
+  let retryAfterMs = 0
+  const onError = ({ response }: { response: Response }): void => void (retryAfterMs = retryAfterOf(response))
+  const answer = await authClient.getSession({ fetchOptions: { onError, signal: withDeadline() } }).catch(() => null)
+  if (!answer || answer.error) return { found: undefined, retryAfterMs }
+  return { found: answer.data === null ? null : answer.data?.user, retryAfterMs }
 }
 
-/** Forgets the user if the server says that the session has ended, but not if it says nothing. */
+export async function loadSession(failures = 0): Promise<void> {
+  const { found, retryAfterMs } = await readSession()
+  setUnanswered(found === undefined)
+  if (found !== undefined) return void setUser(found)
+  await backOff(failures, { retryAfterMs })
+  return loadSession(failures + 1)
+}
+
+/** Whether the server says so. If it says nothing, the session has not ended. */
+export const hasSessionEnded = async (): Promise<boolean> => (await readSession()).found === null
+
 export async function checkSession(): Promise<void> {
-  const answer = await authClient.getSession().catch(() => null)
-  if (answer && !answer.error && !answer.data) setUser(null)
+  if (await hasSessionEnded()) setUser(null)
 }
 
 export async function signOut(goTo = '/'): Promise<void> {
