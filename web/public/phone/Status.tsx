@@ -51,7 +51,7 @@ export function Status(): JSX.Element {
   function warning(): string {
     const waiting = phone.waiting()
     const count = waiting.length
-    const cause = state.trouble && (state.trouble.message ?? text.offline)
+    const cause = state.trouble?.message
     const held = waiting.find((note) => note.held)?.held
     return [count > 0 && text.waitingCount({ count }), cause ?? held].filter(Boolean).join(' ')
   }

@@ -15,19 +15,20 @@ import {
   withReports,
 } from '../../../core/phone/journal'
 import type { PhoneBoard, PhoneView } from '../../../core/phone/view'
+import { type Pace, pauseAfter } from '../../network/back-off'
 import { keep, recall } from '../client/storage'
 import { AT_REST, type BoardList, createBoardList, withoutMovingChoices } from './board-list'
-import { call, type Reply } from './line'
+import { ask, type Reply } from './line'
 import { wordRefusal } from './refusal'
 import { createSecondLooks } from './second-looks'
 
 const POLL_MS = 10_000
-const RETRY_MS = 3_000
+const RETRIES: Pace = { first: 1_000, longest: 8_000 }
 
 interface PhoneState {
   journal: Journal
   /** Why the last call brought no answer. */
-  trouble: { readonly message?: string } | null
+  trouble: { readonly message: string } | null
   /** Why the code gives no boards. */
   closed: { readonly kind: CodeTrouble; readonly message: string } | null
   /** The round in play, once the server has named it. */
@@ -77,7 +78,11 @@ export function createPhone(base: string, text: PhoneText): Phone {
   let turnedTo: number | undefined
   const wanted = (): number | undefined => state.turningTo ?? turnedTo
   let timer: ReturnType<typeof setTimeout> | undefined
-  let busy = false
+  /** One call at a time, so that no answer brings older boards than the one before it. */
+  let underWay: { readonly call: AbortController; readonly bringsEntry: boolean } | undefined
+  let failures = 0
+  /** The server limits results and refreshes apart, so being told to wait with one does not hold up the other. */
+  const notBefore = { results: 0, boards: 0 }
   /** The boards that were told to wait since the last pause. Entries for other boards go ahead of theirs. */
   const heldBoards = new Set<string>()
   const boardOf = ({ entry }: Note): string => `${entry.round} ${entry.board}`
@@ -111,7 +116,7 @@ export function createPhone(base: string, text: PhoneText): Phone {
 
   function take(reply: Reply, asked: Asked): void {
     const { sent } = asked
-    if (sent && !isWaiting(sent) && reply.kind !== 'offline') secondLooks.answered(sent)
+    if (sent && !isWaiting(sent) && reply.kind !== 'offline' && reply.kind !== 'unavailable') secondLooks.answered(sent)
     const takeReports = (reports: readonly PhoneEntryReport[]): void =>
       change((journal) => withReports(journal, reports, asked.journal))
     setState({ trouble: null })
@@ -130,30 +135,42 @@ export function createPhone(base: string, text: PhoneText): Phone {
       const answer = reply.kind === 'held' ? { held: words } : { refusal: words }
       change((journal) => withAnswer(journal, sent.entry.id, answer))
     } else if (reply.kind === 'offline') {
-      setState({ trouble: {} })
+      setState({ trouble: { message: text.offline } })
+    } else if (reply.kind === 'unavailable') {
+      setState({ trouble: { message: text.unavailable } })
     } else {
       setState({ trouble: 'error' in reply ? reply.error : reply })
     }
   }
 
   async function sync(): Promise<void> {
-    if (busy) return
-    busy = true
-    clearTimeout(timer)
     // A copy, since the notes in view are updated in place, and move up when one is dismissed during the call.
     const journal = stored()
     const [round, sent] = [wanted(), nextToSend(journal)]
-    const reply = await call(base, round, sent?.entry)
+    const route = sent ? 'results' : 'boards'
+    const own = { call: new AbortController(), bringsEntry: sent !== undefined && isWaiting(sent) }
+    // A call that only asks gives way to an entry, whose answer has the boards too.
+    if (underWay && (underWay.bringsEntry || !own.bringsEntry)) return
+    clearTimeout(timer)
+    const wait = notBefore[route] - performance.now()
+    if (wait > 0) return void (timer = setTimeout(sync, wait))
+    underWay?.call.abort()
+    underWay = own
+    const { reply, retryAfterMs } = await ask(base, round, sent?.entry, own.call)
+    if (underWay !== own) return
+    notBefore[route] = performance.now() + retryAfterMs
     const hasTurned = round !== wanted()
     withoutMovingChoices(() => take(reply, { round, sent, journal }))
-    busy = false
+    underWay = undefined
+    failures = state.trouble ? failures + 1 : 0
     const view = reply.kind === 'view' && !reply.view.ended ? reply.view : null
     const hasMore = nextToSend(stored()) !== undefined || hasTurned || (sent !== undefined && !view)
     if (hasMore && !state.trouble) return sync()
     heldBoards.clear()
+    clearTimeout(timer)
     // Asking again and again with an unknown code would count as guessing.
     if (reply.kind !== 'unknown' && (hasMore || waiting().length > 0 || !document.hidden))
-      timer = setTimeout(sync, state.trouble ? RETRY_MS : POLL_MS)
+      timer = setTimeout(sync, state.trouble ? pauseAfter(failures - 1, RETRIES) : POLL_MS)
   }
 
   function enter(round: number, board: PhoneBoard, result: Result): void {
