@@ -11,9 +11,9 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'core', include: ['tests/{core,cli}/**/*.test.ts'], isolate: false } },
-      workerProject({ name: 'worker' }),
-      workerProject({ name: 'three databases', furtherDatabases }),
-      workerProject({ name: 'three far databases', furtherDatabases, tripMs: 150, files: 'faults*' }),
+      workerProject({ name: 'worker', except: 'faults-between-databases' }),
+      workerProject({ name: 'three databases', furtherDatabases, except: 'faults*' }),
+      workerProject({ name: 'three far databases', furtherDatabases, tripMs: 150, only: 'faults*' }),
     ],
   },
 })

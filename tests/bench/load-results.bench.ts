@@ -1,10 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import type { CommandInput } from '../../core/commands'
 import { MAX_OPEN_GAMES } from '../../core/systems/dutch/preview/question'
-import { event, pair, run } from '../core/support'
 import type { Organiser } from '../organiser'
-import { allResults, eventInRound, percentile, RESULTS, sendOnce, setUp, timed, withServer } from './load'
-import { usageOf } from './metered-store'
+import { allResults, eventInRound, percentile, RESULTS, sendOnce, timed, withServer, withWatchedSite } from './load'
 import { median, ms, target } from './timing'
 
 const [SMALL, LARGE] = [20, 2_000]
@@ -21,11 +19,12 @@ const nthResult = (count: number): CommandInput => ({
   result: RESULTS[Math.floor(count / 10) % 3],
 })
 
-async function rowsWrittenAmong(size: number): Promise<number> {
-  let tournament = pair(run(event({ players: 0, roundCount: 9 }), ...setUp(size)))
-  for (let round = 1; round < ROUND; round++) tournament = pair(run(tournament, allResults(round, size)))
-  return (await usageOf(tournament, [nthResult(0)])).rowsWritten
-}
+const rowsWrittenAmong = (size: number): Promise<number> =>
+  withWatchedSite(['DB'], async (organiser, site) => {
+    const id = await eventInRound(organiser, size, ROUND)
+    const trips = await site.tripsOf(() => sendOnce(organiser, id, nthResult(0)))
+    return trips.reduce((sum, { written }) => sum + written, 0)
+  })
 
 /** On one computer the Queue's consumer shares its thread with every request. */
 async function timesDuringPairings(organiser: Organiser, enter: () => Promise<number>): Promise<number[]> {

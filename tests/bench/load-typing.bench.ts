@@ -1,14 +1,11 @@
-import { setTimeout as pause } from 'node:timers/promises'
 import { chromium, type Page } from '@playwright/test'
 import { launchOptions } from '../browser/chromium'
-import { eventInRound, percentile, RESULTS, withServer } from './load'
+import { eventInRound, KEY_EVERY_MS, pageOf, percentile, RESULTS, typeResults, withServer } from './load'
 import { median, ms, target } from './timing'
 
 const BOARDS = 500
 const ROUND = 3
 const KEYS = 200
-/** Ten results a second, which nobody who reads them from slips keeps up. */
-const KEY_EVERY_MS = 100
 
 /** For each key, the time from its press until the frame that follows has been drawn. */
 function watchKeys(): void {
@@ -16,17 +13,6 @@ function watchKeys(): void {
   const onKey = ({ timeStamp }) =>
     requestAnimationFrame(() => setTimeout(() => window.lags.push(performance.now() - timeStamp)))
   addEventListener('keydown', onKey, { capture: true })
-}
-
-/** By the clock, and without waiting for the page, as a person types. */
-async function typeResults(page: Page): Promise<void> {
-  const start = performance.now()
-  const presses: Promise<void>[] = []
-  for (let count = 0; count < KEYS; count++) {
-    await pause(Math.max(0, start + count * KEY_EVERY_MS - performance.now()))
-    presses.push(page.keyboard.press(String(1 + (count % 3))))
-  }
-  await Promise.all(presses)
 }
 
 /** Gives the processor time of the page's own thread from now on, which a busy machine does not inflate. */
@@ -44,16 +30,14 @@ export const benchTyping = (): Promise<boolean> =>
     const id = await eventInRound(organiser, 2 * BOARDS, ROUND)
     const browser = await chromium.launch(launchOptions)
     try {
-      const page = await browser.newPage({ locale: 'en-GB' })
-      const [name, value] = organiser.cookie.split('=')
-      await page.context().addCookies([{ name, value, url: server.origin }])
+      const page = await pageOf(browser, server, organiser)
       await page.goto(`${server.origin}/tournaments/${id}/pairings/${ROUND}`)
       await page.locator('[data-column=result]').first().focus()
       await page.locator('.connection[data-state=live]').waitFor()
       await page.evaluate(watchKeys)
 
       const busyTime = await startMeter(page)
-      await typeResults(page)
+      await typeResults(page, KEYS)
       const typedAt = performance.now()
       await page.waitForFunction((keys) => document.querySelectorAll('[data-save=saved]').length === keys, KEYS, {
         timeout: 120_000,

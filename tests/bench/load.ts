@@ -1,7 +1,10 @@
 import { execFileSync } from 'node:child_process'
+import { setTimeout as pause } from 'node:timers/promises'
+import type { Browser, Page } from '@playwright/test'
 import type { CommandInput } from '../../core/commands'
 import type { Organiser } from '../organiser'
 import { Server } from '../server'
+import { WatchedSite } from '../watched-site'
 
 /** What the load benchmarks share. Each runs against a server of its own on loopback. */
 
@@ -11,18 +14,48 @@ const GIVE_UP_MS = 10 * 60_000
 
 let isBuilt = false
 
-export async function withServer<Value>(run: (organiser: Organiser, server: Server) => Promise<Value>): Promise<Value> {
+async function withSite<Site, Value>(newSite: () => Site, run: (organiser: Organiser, site: Site) => Promise<Value>) {
   if (!isBuilt) execFileSync('npm', ['run', '-s', 'build'], { stdio: 'ignore' })
   isBuilt = true
-  const server = await new Server().start()
+  const site = await newSite().start()
   const { promise: overdue, reject } = Promise.withResolvers<never>()
   const timer = setTimeout(() => reject(new Error('The benchmark took too long')), GIVE_UP_MS)
   try {
-    return await Promise.race([server.signUp().then((organiser) => run(organiser, server)), overdue])
+    return await Promise.race([site.signUp().then((organiser) => run(organiser, site)), overdue])
   } finally {
     clearTimeout(timer)
-    await server.dispose()
+    await site.dispose()
   }
+}
+
+export const withServer = <Value>(run: (organiser: Organiser, server: Server) => Promise<Value>): Promise<Value> =>
+  withSite(() => new Server(), run)
+
+export const withWatchedSite = <Value>(
+  bindings: string[],
+  run: (organiser: Organiser, site: WatchedSite) => Promise<Value>,
+): Promise<Value> => withSite(() => new WatchedSite(bindings), run)
+
+/** A browser's page that is signed in. */
+export async function pageOf(browser: Browser, { origin }: { origin: string }, { cookie }: Organiser): Promise<Page> {
+  const page = await browser.newPage({ locale: 'en-GB' })
+  const [name, value] = cookie.split('=')
+  await page.context().addCookies([{ name, value, url: origin }])
+  return page
+}
+
+/** Ten results a second, which nobody who reads them from slips keeps up. */
+export const KEY_EVERY_MS = 100
+
+/** By the clock, and without waiting for the page, as a person types. */
+export async function typeResults(page: Page, keys: number): Promise<void> {
+  const start = performance.now()
+  const presses: Promise<void>[] = []
+  for (let count = 0; count < keys; count++) {
+    await pause(Math.max(0, start + count * KEY_EVERY_MS - performance.now()))
+    presses.push(page.keyboard.press(String(1 + (count % 3))))
+  }
+  await Promise.all(presses)
 }
 
 /** Fills an empty tournament, and makes all of it public. */

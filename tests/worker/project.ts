@@ -31,11 +31,13 @@ interface Setting {
   readonly furtherDatabases?: string[]
   /** How long each call to D1 waits before it is made. */
   readonly tripMs?: number
-  readonly files?: string
+  /** Patterns for the names of the test files to run, and of those to leave out. */
+  readonly only?: string
+  readonly except?: string
 }
 
 /** The Worker's tests in one setting. */
-export const workerProject = ({ name, furtherDatabases = [], tripMs = 0, files = '*' }: Setting) =>
+export const workerProject = ({ name, furtherDatabases = [], tripMs = 0, only = '*', except }: Setting) =>
   defineProject({
     root,
     cacheDir: '.cache/vite',
@@ -60,7 +62,8 @@ export const workerProject = ({ name, furtherDatabases = [], tripMs = 0, files =
     test: {
       name,
       environment: 'node',
-      include: [`tests/worker/${files}.test.ts`],
+      include: [`tests/worker/${only}.test.ts`],
+      exclude: except ? [`tests/worker/${except}.test.ts`] : [],
       setupFiles: [`${root}/tests/worker/setup.ts`],
       testTimeout: 120_000,
       hookTimeout: 120_000,

@@ -5,4 +5,4 @@ import { DATABASES } from './databases'
 
 for (const db of DATABASES) await applyD1Migrations(db, env.MIGRATIONS)
 
-if (env.TRIP_MS > 0) aroundEveryTrip(env.DB, (send) => scheduler.wait(env.TRIP_MS).then(send))
+if (env.TRIP_MS > 0) aroundEveryTrip(env, (send) => scheduler.wait(env.TRIP_MS).then(send))

@@ -1,4 +1,5 @@
 import type { MiddlewareHandler } from 'hono'
+import { refuse } from '../http/refuse'
 import type { Signed } from '../http/router'
 import { authFor } from './auth'
 
@@ -8,5 +9,7 @@ export const evenIfNotRenewed: MiddlewareHandler<Signed> = async (c, next) => {
   if (c.res.status < 500) return
   const url = new URL(c.req.url)
   url.searchParams.set('disableRefresh', 'true')
-  c.res = await authFor(c.env, c.req.url).handler(new Request(url, c.req.raw))
+  const again = await authFor(c.env, c.req.url).handler(new Request(url, c.req.raw))
+  // Better-auth hides the cause, but reading alone can only fail because D1 does not answer.
+  c.res = again.status < 500 ? again : refuse(c, { code: 'unavailable' })
 }

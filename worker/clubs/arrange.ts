@@ -3,6 +3,7 @@ import { fail, type Outcome, ok } from '../../core/outcome'
 import type { Failure } from '../../schema/problems'
 import { type Action, authoriseInClub } from '../base/access'
 import type { Actor } from '../base/actor'
+import { authoriseByDirectory } from '../base/admission'
 import type { TournamentStore } from '../base/database'
 import { type AsyncOutcome, authorised } from '../object/requests'
 import { TournamentWriter } from '../object/writer'
@@ -45,11 +46,21 @@ async function inClub({ central }: TournamentStore, head: Head, actor: Actor, cl
 const planArrangement = (writer: TournamentWriter, head: Head, actor: Actor, arrangement: Arrangement): Planned =>
   'club' in arrangement ? inClub(writer, head, actor, arrangement.club) : withStatus(writer, head, arrangement.status)
 
+/** Databases that were restored to different moments can list a tournament that is gone. Its owner clears that away. */
+async function removeMissing(writer: TournamentWriter, actor: Actor): Promise<Answer> {
+  const allowed = await authoriseByDirectory(writer.env, writer.id, actor, 'delete')
+  if (!allowed.ok) return allowed
+  await writer.inOrder((stored) => (stored ? undefined : writer.remove()))
+  return ok({ revision: 0 })
+}
+
 /**
  * It does not use `changeOnce`, because it must work on an archived tournament, and the right that it needs depends on
  * the present status.
  */
-export function arrange(writer: TournamentWriter, actor: Actor, arrangement: Arrangement): Promise<Answer> {
+export async function arrange(writer: TournamentWriter, actor: Actor, arrangement: Arrangement): Promise<Answer> {
+  const isBinning = 'status' in arrangement && arrangement.status === 'binned'
+  if (isBinning && !(await writer.current())) return removeMissing(writer, actor)
   const action = ({ head }: Stored): Action => actionFor(arrangement, head.status)
   return authorised(writer, actor, action, async (stored) => {
     const change = await planArrangement(writer, stored.head, actor, arrangement)

@@ -13,6 +13,12 @@ import type { Stored } from '../store/stored'
 /** With up to four statements each, a batch stays far below the 1,000 queries that Cloudflare allows a request. */
 const MOST_IN_A_BATCH = 50
 
+/**
+ * A phone sends its next result as soon as the last is answered, which makes it ready just after the next batch but one
+ * has left. So a batch waits this long for requests that have arrived and are not ready yet.
+ */
+const LINGER_MS = 30
+
 /** What one request adds to a batch. */
 export interface Share {
   readonly sender: Sender
@@ -82,6 +88,9 @@ async function gather(writer: Committer, stored: Stored, queue: Waiting[]): Prom
 
 /** Commits and answers some requests from the front of the queue. Gives those to try again, as two smaller queues. */
 async function commitSome(writer: Committer, stored: Stored, queue: Waiting[]): Promise<Waiting[][]> {
+  if (queue.some(({ isReady }) => !isReady)) {
+    await Promise.race([Promise.all(queue.map(({ ready }) => ready)), scheduler.wait(LINGER_MS)])
+  }
   const members = await gather(writer, stored, queue)
   const [first, ...others] = members.map(({ staged }) => staged)
   if (!first) return []

@@ -31,12 +31,11 @@ export async function passByCode(
   return pass ? ok(pass) : fail({ code: counted.length > 0 ? 'no-such-pass' : 'phone-too-fast' })
 }
 
-export const passById = ({ central, id }: TournamentStore, passId: string): Promise<Pass | undefined> =>
-  central
-    .select()
-    .from(phonePasses)
-    .where(and(eq(phonePasses.tournamentId, id), eq(phonePasses.id, passId)))
-    .get()
+export async function passById({ central, id }: TournamentStore, passId: string): Promise<Pass | undefined> {
+  const isThis = and(eq(phonePasses.tournamentId, id), eq(phonePasses.id, passId))
+  const [[pass]] = await central.batch([central.select().from(phonePasses).where(isThis)])
+  return pass
+}
 
 export async function validPasses({ central, id }: TournamentStore, now: string): Promise<IssuedPass[]> {
   const rows = await central
