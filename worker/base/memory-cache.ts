@@ -1,3 +1,17 @@
+import { withinDeadline } from './passing'
+
+const LOAD_DEADLINE_MS = 10_000
+
+type Context = Pick<ExecutionContext, 'waitUntil'>
+
+interface Load<Value> {
+  readonly value: Promise<Value>
+  readonly began: number
+}
+
+/** The clock of a local server may be set back. */
+const ageOf = ({ began }: Load<unknown>): number => Math.abs(Date.now() - began)
+
 const everyCache = new Set<Pick<MemoryCache<unknown>, 'clear'>>()
 
 /**
@@ -11,7 +25,7 @@ export function clearMemoryCaches(): void {
 /** What an isolate remembers between requests, up to a total size; the least recently used goes first. */
 export class MemoryCache<Value> {
   readonly #kept = new Map<string, { value: Value; size: number }>()
-  readonly #loading = new Map<string, Promise<Value>>()
+  readonly #loading = new Map<string, Load<Value>>()
   #size = 0
 
   constructor(
@@ -40,25 +54,39 @@ export class MemoryCache<Value> {
     }
   }
 
-  /** Loads and keeps a value. Requests that ask for the same key at the same time share one load. */
-  load(key: string, context: Pick<ExecutionContext, 'waitUntil'>, loader: () => Promise<Value>): Promise<Value> {
+  /**
+   * Loads and keeps a value. Requests that ask for the same key at the same time share one load, and fail with a
+   * passing failure once it is `patienceMs` old. Each has a timer of its own, and an overdue load is known by the
+   * clock, because the timers of the request that began it die if that request is cancelled.
+   */
+  load(key: string, context: Context, loader: () => Promise<Value>, patienceMs = LOAD_DEADLINE_MS): Promise<Value> {
     const underWay = this.#loading.get(key)
-    if (underWay) return underWay
-    const loading = loader()
-      .then((value) => {
-        this.set(key, value)
-        return value
-      })
-      .finally(() => this.#loading.delete(key))
-    this.#loading.set(key, loading)
-    // Other requests wait for this load, so it must go on if the request that began it is cancelled.
-    context.waitUntil(loading.catch(() => {}))
-    return loading
+    const load = underWay && ageOf(underWay) < LOAD_DEADLINE_MS ? underWay : this.#begin(key, context, loader)
+    return withinDeadline(load.value, Math.max(patienceMs - ageOf(load), 0))
   }
 
   clear(): void {
     this.#kept.clear()
+    this.#loading.clear()
     this.#size = 0
+  }
+
+  #begin(key: string, context: Context, loader: () => Promise<Value>): Load<Value> {
+    // A load that another has replaced may still end, and must not overwrite the later value.
+    const isLatest = (): boolean => this.#loading.get(key) === load
+    const value = loader()
+      .then((loaded) => {
+        if (isLatest()) this.set(key, loaded)
+        return loaded
+      })
+      .finally(() => isLatest() && this.#loading.delete(key))
+    const load: Load<Value> = { value, began: Date.now() }
+    // A load that hangs never takes itself off the list.
+    for (const [other, earlier] of this.#loading) if (ageOf(earlier) >= LOAD_DEADLINE_MS) this.#loading.delete(other)
+    this.#loading.set(key, load)
+    // Other requests wait for this load, so it must go on if the request that began it is cancelled.
+    context.waitUntil(withinDeadline(value, LOAD_DEADLINE_MS).catch(() => {}))
+    return load
   }
 
   #forget(key: string): void {
