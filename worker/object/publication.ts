@@ -15,6 +15,14 @@ export interface Publication {
   readonly outline: string
 }
 
+/** What readers need to know of a public tournament before they fetch anything of it. */
+export interface PublicState {
+  readonly revision: string
+  /** Null in a row that 0.1.0 stored. */
+  readonly outline: string | null
+  readonly visibility: Tournament['publishing']['visibility']
+}
+
 const digest = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 16)
 
@@ -42,4 +50,11 @@ export function publicationOf(tournament: Tournament): Publication | null {
   const publication = { event, revision: digest(parts), outline }
   publications.set(tournament, publication)
   return publication
+}
+
+export function publicStateOf(tournament: Tournament | null): PublicState | null {
+  const publication = tournament && publicationOf(tournament)
+  if (!publication) return null
+  const { revision, outline, event } = publication
+  return { revision, outline, visibility: event.publishing.visibility }
 }

@@ -1,17 +1,18 @@
 import type { Tournament } from '../../core/model'
-import { publicationOf } from './publication'
+import { type PublicState, publicationOf, publicStateOf } from './publication'
 
 const SPECTATOR = 'spectator'
 
 /** The projection travels as one string, which costs far less over RPC than thousands of small objects. */
 export interface Published {
-  readonly revision: string
+  readonly state: PublicState
   readonly json: string
 }
 
 export function publishedOf(tournament: Tournament | null): Published | null {
   const publication = tournament && publicationOf(tournament)
-  return publication && { revision: publication.revision, json: JSON.stringify(publication.event) }
+  const state = publicStateOf(tournament)
+  return publication && state && { state, json: JSON.stringify(publication.event) }
 }
 
 const revisionOf = (tournament: Tournament | null): string | null =>

@@ -2,16 +2,18 @@ import { Hono } from 'hono'
 import { cors } from 'hono/cors'
 import { publishedRound } from '../../core/public/progress'
 import { chosenTable } from '../../core/public/table-choice'
+import { POSSIBLY_OLD_HEADER } from '../../schema/contracts/public'
 import { PLAYER, type PublicPage, ROUND, SLUG } from '../../web/public/pages/page'
 import { type Rendered, renderJson } from '../../web/public/render'
 import type { Site } from '../../web/public/visit'
 import { replyTo } from '../http/refuse'
 import { playerAnswer, roundAnswer, standingsAnswer, tournamentAnswer } from './answers'
 import type { PublicEnv } from './edge'
-import { LIST_QUERY, listedTournaments } from './listed'
+import { serveList } from './listed'
 import { respond } from './respond'
 import { servePage } from './serve-page'
 import { siteOf } from './site'
+import { orUnavailable } from './trouble'
 
 const ENDPOINTS: PublicPage[] = [
   { path: '', render: ({ event, revision }) => renderJson(tournamentAnswer(event, revision)) },
@@ -46,12 +48,25 @@ function notFound({ language }: Site): Rendered {
 /** The same projection and the same cache as the pages, for any site to read. */
 export const publicApi = new Hono<PublicEnv>()
 
-publicApi.use(cors({ origin: '*', allowMethods: ['GET', 'HEAD'], exposeHeaders: ['ETag'], maxAge: 86_400 }))
+publicApi.use(
+  cors({
+    origin: '*',
+    allowMethods: ['GET', 'HEAD'],
+    exposeHeaders: ['ETag', 'Retry-After', POSSIBLY_OLD_HEADER],
+    maxAge: 86_400,
+  }),
+)
 
-publicApi.get('/tournaments', async (c) => respond(c, renderJson(await listedTournaments(c, siteOf(c, LIST_QUERY)))))
+publicApi.get(
+  '/tournaments',
+  orUnavailable((c) => serveList(c, (_, page) => renderJson(page), notFound)),
+)
 
 for (const endpoint of ENDPOINTS) {
-  publicApi.get(`/tournaments/${SLUG}${endpoint.path}`, (c) => servePage(c, endpoint, notFound))
+  publicApi.get(
+    `/tournaments/${SLUG}${endpoint.path}`,
+    orUnavailable((c) => servePage(c, endpoint, notFound)),
+  )
 }
 
 publicApi.all('*', (c) => respond(c, notFound(siteOf(c))))

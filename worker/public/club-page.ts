@@ -4,24 +4,31 @@ import { type PublicClub, renderClub } from '../../web/public/pages/club'
 import { renderNotFound } from '../../web/public/pages/list'
 import { SLUG } from '../../web/public/pages/page'
 import { database } from '../base/database'
-import { MemoryCache } from '../base/memory-cache'
-import type { PublicEnv } from './edge'
+import type { PublicContext, PublicEnv } from './edge'
+import { LastKnown } from './last-known'
 import { readClubPage } from './list-queries'
-import { POINTER_SECONDS } from './pointer'
 import { respond } from './respond'
 import { rememberLanguage, siteOf } from './site'
+import { ask } from './sources'
+import { withoutWithdrawn } from './still-listed'
+import { orUnavailable } from './trouble'
 
-const known = new MemoryCache<PublicClub | null>(1_000_000, (club) => 300 * ((club?.tournaments.length ?? 0) + 1))
+/** By slug. */
+export const clubPages = new LastKnown<PublicClub | null>('club', (club) => 300 * ((club?.tournaments.length ?? 0) + 1))
+
+async function serveClub(c: PublicContext): Promise<Response> {
+  rememberLanguage(c)
+  const slug = c.req.param('slug') ?? ''
+  const { value, oldSince } = await clubPages.read(c, slug, () =>
+    ask('DB', () => readClubPage(database(c.env.DB), slug)),
+  )
+  const site = siteOf(c)
+  const page = value ? renderClub(site, await withoutWithdrawn(c, value, oldSince)) : renderNotFound(site)
+  return respond(c, page, { oldSince })
+}
 
 export const clubPageRoutes = new Hono<PublicEnv>()
 
-clubPageRoutes.get(clubPath(SLUG), async (c) => {
-  rememberLanguage(c)
-  const slug = c.req.param('slug') ?? ''
-  const key = `${Math.floor(Date.now() / (POINTER_SECONDS * 1000))} ${slug}`
-  const club = known.get(key) ?? (await known.load(key, c.executionCtx, () => readClubPage(database(c.env.DB), slug)))
-  const site = siteOf(c)
-  return respond(c, club ? renderClub(site, club) : renderNotFound(site))
-})
+clubPageRoutes.get(clubPath(SLUG), orUnavailable(serveClub))
 
 clubPageRoutes.get(clubPath('*'), (c) => respond(c, renderNotFound(siteOf(c))))

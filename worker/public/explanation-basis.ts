@@ -2,6 +2,7 @@ import type { PublicBasis } from '../../core/public/explanations'
 import { MemoryCache } from '../base/memory-cache'
 import { tournamentObject } from '../tournament/stub'
 import type { PublicContext } from './edge'
+import { ask } from './sources'
 
 interface Kept {
   readonly basis: PublicBasis | null
@@ -22,7 +23,7 @@ export async function publicBasisAt(
 ): Promise<PublicBasis | null> {
   const key = `${id} ${round} ${revision}`
   async function fetchBasis(): Promise<Kept> {
-    const json = await tournamentObject(c.env, id).publicBasis(round)
+    const json = await ask(`object ${id}`, () => tournamentObject(c.env, id).publicBasis(round))
     return { basis: JSON.parse(json) as PublicBasis | null, size: 200 + json.length }
   }
   return (bases.get(key) ?? (await bases.load(key, c.executionCtx, fetchBasis))).basis

@@ -1,27 +1,39 @@
-import { tournaments } from '../../schema/tables/tournaments'
+import { searchTerms } from '../../core/search'
 import type { ListPage } from '../../web/public/pages/list'
+import type { Rendered } from '../../web/public/render'
 import type { Site } from '../../web/public/visit'
 import { database } from '../base/database'
-import { MemoryCache } from '../base/memory-cache'
+import { fingerprintOf } from '../base/fingerprint'
+import { networkOf } from '../http/guesses'
 import type { PublicContext } from './edge'
+import { LastKnown } from './last-known'
 import { readListPage } from './list-queries'
-import { POINTER_SECONDS } from './pointer'
+import { respond } from './respond'
+import { siteOf } from './site'
+import { ask } from './sources'
+import { withoutWithdrawn } from './still-listed'
+import { askToWait } from './trouble'
 
-export const LIST_QUERY = ['q', 'page']
+const pages = new LastKnown<ListPage | null>('list', (page) => 300 * ((page?.tournaments.length ?? 0) + 1))
 
-const pages = new MemoryCache<ListPage>(1_000_000, (page) => 300 * (page.tournaments.length + 1))
+/** A hall shares one address, so the limit is high, and a search that has just been answered is not counted. */
+const isWithinRate = async (c: PublicContext): Promise<boolean> =>
+  (await c.env.WORK_LIMIT.limit({ key: `search ${networkOf(c.req.raw.headers)}` })).success
 
 /** The listed tournaments that match `?q=`, a page at a time. */
-export async function listedTournaments(c: PublicContext, { url }: Site): Promise<ListPage> {
-  const query = url.searchParams.get('q') ?? ''
-  const page = Math.max(Number.parseInt(url.searchParams.get('page') ?? '', 10) || 1, 1)
-  const key = `${Math.floor(Date.now() / (POINTER_SECONDS * 1000))} ${page} ${query}`
-  return (
-    pages.get(key) ??
-    pages.load(
-      key,
-      c.executionCtx,
-      async () => (await readListPage(database(c.env.DB), query, page)) ?? { tournaments: [], nextPage: null },
-    )
-  )
+export async function serveList(
+  c: PublicContext,
+  render: (site: Site, page: ListPage) => Rendered,
+  notFound: (site: Site) => Rendered,
+): Promise<Response> {
+  const site = siteOf(c, ['q', 'page'])
+  const query = site.url.searchParams.get('q') ?? ''
+  const page = Math.max(Number.parseInt(site.url.searchParams.get('page') ?? '', 10) || 1, 1)
+  const terms = searchTerms(query)
+  const key = fingerprintOf([page, terms])
+  const isCostly = (terms.length > 0 || page > 1) && !pages.hasFresh(key)
+  if (isCostly && !(await isWithinRate(c))) return askToWait(c, 'too-many-attempts')
+  const read = (): Promise<ListPage | null> => ask('DB', () => readListPage(database(c.env.DB), query, page))
+  const { value, oldSince } = await pages.read(c, key, read)
+  return respond(c, value ? render(site, await withoutWithdrawn(c, value, oldSince)) : notFound(site), { oldSince })
 }

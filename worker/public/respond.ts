@@ -1,9 +1,13 @@
+import type { ContentfulStatusCode } from 'hono/utils/http-status'
 import type { Rendered } from '../../web/public/render'
 import type { PublicContext } from './edge'
+import { markedAsOld } from './possibly-old'
+import { siteOf } from './site'
 
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; object-src 'none'"
 
-export interface Reply extends Omit<Rendered, 'body'> {
+export interface Reply extends Pick<Rendered, 'type'> {
+  readonly status: ContentfulStatusCode
   readonly body: string | Uint8Array<ArrayBuffer>
   readonly etag?: string
 }
@@ -23,13 +27,20 @@ export function notModified(c: PublicContext, etag: string): Response | undefine
   return c.body(null, 304)
 }
 
-export function respond(c: PublicContext, reply: Reply, { embeddable = false } = {}): Response {
+interface Manner {
+  readonly embeddable?: boolean
+  /** Marks the reply as possibly old. */
+  readonly oldSince?: number
+}
+
+export function respond(c: PublicContext, reply: Reply, { embeddable, oldSince }: Manner = {}): Response {
   setHeaders(c, reply.status === 200 ? reply.etag : undefined)
-  return c.body(reply.body, reply.status, {
+  const response = c.body(reply.body, reply.status, {
     'Content-Type': `${reply.type}; charset=utf-8`,
     'Content-Security-Policy': embeddable ? POLICY : `${POLICY}; frame-ancestors 'self'`,
     'X-Content-Type-Options': 'nosniff',
     // A link-only tournament's address is secret, so it must not reach other sites.
     'Referrer-Policy': 'same-origin',
   })
+  return oldSince === undefined ? response : markedAsOld(response, siteOf(c), oldSince)
 }

@@ -7,13 +7,15 @@ import { tournamentObject } from '../tournament/stub'
 import { publicApi } from './api'
 import { assetRoutes } from './assets'
 import { clubPageRoutes } from './club-page'
-import type { PublicEnv } from './edge'
-import { LIST_QUERY, listedTournaments } from './listed'
+import type { PublicContext, PublicEnv } from './edge'
+import { serveList } from './listed'
 import { phoneRoutes } from './phone-routes'
 import { pointerOf } from './pointer'
 import { respond } from './respond'
 import { servePage } from './serve-page'
 import { rememberLanguage, siteOf } from './site'
+import { ask } from './sources'
+import { orUnavailable } from './trouble'
 
 const TOURNAMENT = `/t/${SLUG}`
 
@@ -28,26 +30,32 @@ publicRoutes
 
 publicRoutes.get('/t', (c) => c.redirect(LIST_PATH))
 
-publicRoutes.get(LIST_PATH, async (c) => {
-  rememberLanguage(c)
-  const site = siteOf(c, LIST_QUERY)
-  return respond(c, renderList(site, await listedTournaments(c, site)))
-})
+publicRoutes.get(
+  LIST_PATH,
+  orUnavailable((c) => {
+    rememberLanguage(c)
+    return serveList(c, renderList, renderNotFound)
+  }),
+)
 
 for (const page of PAGES) {
-  publicRoutes.get(`${TOURNAMENT}${page.path}`, (c) => {
+  const serve = (c: PublicContext): Promise<Response> => {
     if (!page.embeddable) rememberLanguage(c)
     return servePage(c, page, renderNotFound)
-  })
+  }
+  publicRoutes.get(`${TOURNAMENT}${page.path}`, orUnavailable(serve, page))
 }
 
-publicRoutes.get(`${TOURNAMENT}/live`, async (c) => {
-  const pointer = await pointerOf(c, c.req.param('slug') ?? '')
+async function spectate(c: PublicContext): Promise<Response> {
+  const { value: pointer } = await pointerOf(c, c.req.param('slug') ?? '')
   if (!pointer) return c.body(null, 404)
   if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket') return c.body(null, 426)
   const upgrade = new Request(new URL('/spectate', c.req.url), { headers: { Upgrade: 'websocket' } })
-  return tournamentObject(c.env, pointer.id).fetch(upgrade)
-})
+  // An object that takes no more sockets may still give pages, so their failures are counted apart.
+  return ask(`sockets ${pointer.id}`, () => tournamentObject(c.env, pointer.id).fetch(upgrade))
+}
+
+publicRoutes.get(`${TOURNAMENT}/live`, orUnavailable(spectate))
 
 // An address copied from a poster may come with a capital or a closing slash.
 publicRoutes.get('/t/*', (c) => {

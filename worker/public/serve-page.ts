@@ -5,10 +5,13 @@ import type { Rendered } from '../../web/public/render'
 import type { Site } from '../../web/public/visit'
 import { RANKING_PARTS } from '../../web/site/ranking-parts'
 import { MemoryCache } from '../base/memory-cache'
+import { isPassing } from '../base/passing'
 import { BUILD } from './assets'
 import { fromEdge, keepAtEdge, noteWork, type PublicContext } from './edge'
 import { publicBasisAt } from './explanation-basis'
-import { type Pointer, pointerOf, publicationAt } from './pointer'
+import type { Reading } from './last-known'
+import { type Pointer, pointerOf } from './pointer'
+import { publicationAt, standInFor } from './publications'
 import { notModified, type Reply, respond } from './respond'
 import { siteOf } from './site'
 
@@ -47,25 +50,44 @@ async function freshReply(c: PublicContext, page: PublicPage, pointer: Pointer, 
   return reply
 }
 
-/** Looks up the tournament's public revision, and renders the page only if no cache has it for that revision. */
-export async function servePage(
-  c: PublicContext,
-  page: PublicPage,
-  notFound: (site: Site) => Rendered,
-): Promise<Response> {
-  const site = siteOf(c, page.query)
-  const pointer = await pointerOf(c, c.req.param('slug') ?? '')
-  if (!pointer) return respond(c, notFound(site), page)
-  const etag = etagOf(pointer.revision, site)
-  const unchanged = notModified(c, etag)
-  if (unchanged) return unchanged
-
+/** Renders the page only if no cache has it for the pointer's revision. */
+async function replyAt(c: PublicContext, page: PublicPage, pointer: Pointer, site: Site): Promise<Reply | null> {
   const key = keyOf(pointer.revision, site)
   const known = bodies.get(key)
   const load = async (): Promise<Reply | null> =>
     (await storedReply(c, pointer, site)) ?? freshReply(c, page, pointer, site)
   // A render may have found a later revision than the key's. The requests that waited for it get it, but it is not
   // reused.
-  const reply = known?.etag === etag ? known : await bodies.load(key, c.executionCtx, load)
-  return respond(c, reply ?? notFound(site), page)
+  return known?.etag === etagOf(pointer.revision, site) ? known : bodies.load(key, c.executionCtx, load)
+}
+
+async function latestReply(
+  c: PublicContext,
+  page: PublicPage,
+  pointer: Pointer,
+  site: Site,
+): Promise<Reading<Reply | null>> {
+  try {
+    return { value: await replyAt(c, page, pointer, site) }
+  } catch (error) {
+    const standIn = isPassing(error) && (await standInFor(c, pointer))
+    if (!standIn) throw error
+    return { ...standIn, value: await replyAt(c, page, standIn.value, site) }
+  }
+}
+
+export async function servePage(
+  c: PublicContext,
+  page: PublicPage,
+  notFound: (site: Site) => Rendered,
+): Promise<Response> {
+  const site = siteOf(c, page.query)
+  const { embeddable } = page
+  const { value: pointer, oldSince } = await pointerOf(c, c.req.param('slug') ?? '')
+  if (!pointer) return respond(c, notFound(site), { embeddable, oldSince })
+  // A browser's own copy has no mark, so it will not do for a page that is possibly old.
+  const unchanged = oldSince === undefined && notModified(c, etagOf(pointer.revision, site))
+  if (unchanged) return unchanged
+  const reply = await latestReply(c, page, pointer, site)
+  return respond(c, reply.value ?? notFound(site), { embeddable, oldSince: reply.oldSince ?? oldSince })
 }

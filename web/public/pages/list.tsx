@@ -60,6 +60,7 @@ export interface ListPage {
 export function renderList(site: Site, { tournaments, nextPage }: ListPage): Rendered {
   const { text, url } = site
   const query = url.searchParams.get('q') ?? ''
+  const nothingFound = nextPage ? text.searchOlder : text.noTournamentFound
   return renderHtml(site, () => (
     <SiteFrame
       heading={text.tournaments}
@@ -81,10 +82,7 @@ export function renderList(site: Site, { tournaments, nextPage }: ListPage): Ren
           {text.search}
         </button>
       </form>
-      <Show
-        when={tournaments.length > 0}
-        fallback={<Empty title={query ? text.noTournamentFound : text.noTournaments} />}
-      >
+      <Show when={tournaments.length > 0} fallback={<Empty title={query ? nothingFound : text.noTournaments} />}>
         <TournamentList tournaments={tournaments} />
       </Show>
       <Show when={nextPage}>
