@@ -32,13 +32,15 @@ async function startMailSite() {
     convertV4MiniflareOptions({ host: '127.0.0.1', port: 0, cf: false, telemetry: { enabled: false }, workers }),
   )
   const { origin } = await runtime.ready
-  await migrate(await runtime.getD1Database('DB'), 'migrations')
+  const database = await runtime.getD1Database('DB')
+  await migrate(database, 'migrations')
   const mailbox = await runtime.getWorker('mailbox')
   const ask = (path: string, init?: RequestInit) => fetch(`${origin}${path}`, init)
   const mailTo = async (address: string) =>
     (await (await mailbox.fetch(origin)).json()).filter(({ to }) => to === address)
   return {
     origin,
+    database,
     fetch: ask,
     signUp: (name?: string) => Organiser.signUp(ask, name),
     mailTo,

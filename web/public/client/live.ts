@@ -2,6 +2,7 @@ import ReconnectingSocket from 'partysocket/ws'
 import { PING, PONG } from '../../../schema/contracts/heartbeat'
 import { morph } from './morph'
 import { fetchText, parseHtml, pause, reportOffline, showConnection } from './network'
+import { copyMark, isPossiblyOld } from './possibly-old'
 import { noticeRoundChange } from './round-change'
 
 /** Spreads a hall full of phones over a moment, so that they do not all ask at once. */
@@ -17,10 +18,16 @@ const showsOtherThan = (revision: string | undefined): boolean =>
     (part) => part.dataset.revision !== revision,
   )
 
-/** Answers whether the page changed. */
-async function reload(): Promise<boolean> {
+/** Answers whether the page changed. `latest` is the revision that an open socket has named. */
+async function reload(latest: string | undefined): Promise<boolean> {
   const fresh = parseHtml((await fetchText(location.href)).text)
-  if (fresh.body.dataset.revision === document.body.dataset.revision) return false
+  const { revision } = fresh.body.dataset
+  // A copy that is possibly old may be older than the page in view, and hold what has since been withdrawn.
+  const mayGoBack = isPossiblyOld(fresh) && revision !== undefined && revision !== latest
+  if (mayGoBack || revision === document.body.dataset.revision) {
+    copyMark(fresh)
+    return false
+  }
   document.title = fresh.title
   noticeRoundChange(document.body, fresh.body)
   morph(document.body, fresh.body)
@@ -39,14 +46,14 @@ export function stayLive(home: string, showParts: () => Promise<void>): void {
   const isOpen = (): boolean => socket.readyState === socket.OPEN
   /** The revision that the socket last named; none once the tournament has gone private. */
   let announced = document.body.dataset.revision
-  const isBehind = (): boolean => isOpen() && showsOtherThan(announced)
+  const isBehind = (): boolean => isOpen() && !isPossiblyOld() && showsOtherThan(announced)
   let failed = false
   let busy = false
   let heard = true
 
   async function refresh(): Promise<void> {
     try {
-      const changed = await reload()
+      const changed = await reload(isOpen() ? announced : undefined)
       if (changed || failed || showsOtherThan(document.body.dataset.revision)) await showParts()
       failed = false
       showConnection(isOpen() ? 'live' : 'polling')
@@ -71,7 +78,8 @@ export function stayLive(home: string, showParts: () => Promise<void>): void {
   socket.addEventListener('message', ({ data }: MessageEvent<string>) => {
     heard = true
     if (data !== PONG) announced = (JSON.parse(data) as { revision: string | null }).revision ?? undefined
-    if (isBehind() || failed) void catchUp()
+    // No message says that an outage is over, so a marked page asks with every heartbeat.
+    if (isBehind() || failed || isPossiblyOld()) void catchUp()
     else showConnection('live')
   })
   socket.addEventListener('close', () => void catchUp())

@@ -2,6 +2,7 @@ import './spectator.css'
 import { startFinding } from './find'
 import { startFollowing } from './follow'
 import { stayLive } from './live'
+import { reloadAfterOutage } from './possibly-old'
 
 const { home } = document.body.dataset
 
@@ -9,4 +10,4 @@ if (home) {
   const following = startFollowing(home)
   startFinding(home, following.mark)
   stayLive(home, following.show)
-}
+} else reloadAfterOutage()
