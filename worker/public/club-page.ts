@@ -9,7 +9,7 @@ import { LastKnown } from './last-known'
 import { readClubPage } from './list-queries'
 import { respond } from './respond'
 import { rememberLanguage, siteOf } from './site'
-import { ask } from './sources'
+import { ask, CENTRAL } from './sources'
 import { withoutWithdrawn } from './still-listed'
 import { orUnavailable } from './trouble'
 
@@ -20,7 +20,7 @@ async function serveClub(c: PublicContext): Promise<Response> {
   rememberLanguage(c)
   const slug = c.req.param('slug') ?? ''
   const { value, oldSince } = await clubPages.read(c, slug, () =>
-    ask('DB', () => readClubPage(database(c.env.DB), slug)),
+    ask(CENTRAL, () => readClubPage(database(c.env.DB), slug)),
   )
   const site = siteOf(c)
   const page = value ? renderClub(site, await withoutWithdrawn(c, value, oldSince)) : renderNotFound(site)

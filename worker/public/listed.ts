@@ -10,7 +10,7 @@ import { LastKnown } from './last-known'
 import { readListPage } from './list-queries'
 import { respond } from './respond'
 import { siteOf } from './site'
-import { ask } from './sources'
+import { ask, CENTRAL } from './sources'
 import { withoutWithdrawn } from './still-listed'
 import { askToWait } from './trouble'
 
@@ -33,7 +33,7 @@ export async function serveList(
   const key = fingerprintOf([page, terms])
   const isCostly = (terms.length > 0 || page > 1) && !pages.hasFresh(key)
   if (isCostly && !(await isWithinRate(c))) return askToWait(c, 'too-many-attempts')
-  const read = (): Promise<ListPage | null> => ask('DB', () => readListPage(database(c.env.DB), query, page))
+  const read = (): Promise<ListPage | null> => ask(CENTRAL, () => readListPage(database(c.env.DB), query, page))
   const { value, oldSince } = await pages.read(c, key, read)
   return respond(c, value ? render(site, await withoutWithdrawn(c, value, oldSince)) : notFound(site), { oldSince })
 }

@@ -4,6 +4,9 @@ import { withinDeadline } from '../base/passing'
 
 /** Readers are many, so a database or an object that keeps failing gets only one of their questions now and then. */
 
+/** A database is named by its binding. */
+export const CENTRAL = 'DB'
+
 export const REST_SECONDS = 5
 const FAILURES_BEFORE_REST = 3
 /** Shorter than the deadline of a shared load, so that a source that hangs is counted as failing. */
