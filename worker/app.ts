@@ -15,6 +15,7 @@ import { refuse } from './http/refuse'
 import { router, type Signed } from './http/router'
 import { answerHealth, isForLackOfRoom, refuseForLackOfRoom, withRoom } from './http/storage'
 import { publicRoutes } from './public/routes'
+import { notingWithdrawals } from './public/withdrawals'
 
 /** An account's name is stored as it comes, and must fit a row. */
 const MAX_ACCOUNT_BYTES = 10_000
@@ -37,6 +38,7 @@ export const app = new Hono<Signed>()
   .use('/api/auth/get-session', evenIfNotRenewed)
   .on(['GET', 'POST'], '/api/auth/*', withinSize(MAX_ACCOUNT_BYTES), answerAuth)
   .use('/api/v1/*', withSession, except(DESK_ROUTES, signedIn), withinSize(MAX_UPLOAD_BYTES))
+  .route('/api/v1', notingWithdrawals)
   .route('/api/v1', api)
   .notFound((c) => (isForOrganiserApp(c) ? serveOrganiserApp(c) : refuse(c, { code: 'not-found' })))
   .onError((error, c) => {

@@ -4,8 +4,10 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { clearMemoryCaches, MemoryCache } from '../../worker/base/memory-cache'
 import { isPassing } from '../../worker/base/passing'
 import { TournamentObject } from '../../worker/tournament/tournament-object'
+import { PASSWORD } from '../organiser'
+import { homeOf } from './databases'
 import { API, club, finish, organiser, pass, text, underWay } from './public-support'
-import { visit } from './support'
+import { signUp, visit } from './support'
 
 const OLD = 'Roundcall-Possibly-Old'
 const NOTICE = 'id="possibly-old"'
@@ -48,6 +50,14 @@ async function opened(...paths: string[]) {
   pass(3)
   for (const path of paths) await text(path)
   await Promise.all(puts.mock.results.map(({ value }) => value))
+  puts.mockRestore()
+}
+
+/** Does some work, and waits for the note that follows its answer. */
+async function noted(work: () => Promise<unknown>) {
+  const puts = vi.spyOn(Object.getPrototypeOf(await caches.open('public')), 'put')
+  await work()
+  await vi.waitFor(() => expect(puts).toHaveResolved())
   puts.mockRestore()
 }
 
@@ -146,8 +156,9 @@ describe('while D1 is down', () => {
     ])
   })
 
-  test('it gets three questions, and then one in five seconds, whatever is asked for', async () => {
-    const { slug } = await underWay()
+  test('each database gets three questions, and then one in five seconds, whatever is asked for', async () => {
+    const { id, slug } = await underWay()
+    const databases = new Set([env.DB, await homeOf(id)]).size
     await opened(`/t/${slug}`)
     const calls = await outage()
     async function crowd() {
@@ -155,10 +166,10 @@ describe('while D1 is down', () => {
         await Promise.all([`/t/${slug}`, `/t/other-${n}`, `/t/?q=word${n}`].map((path) => text(path)))
     }
     await crowd()
-    expect(calls()).toBe(3)
+    expect(calls()).toBe(3 * databases)
     pass(5)
     await crowd()
-    expect(calls()).toBe(4)
+    expect(calls()).toBe(4 * databases)
   })
 
   test('by hanging, readers wait for one question only until it is overdue, and its late answer counts', async () => {
@@ -204,6 +215,30 @@ describe('what was withdrawn does not come back in an outage', () => {
       for (const path of LISTS)
         expect(await read(path)).toMatchObject({ status: 200, body: expect.not.stringContaining(slug) })
     }
+  })
+
+  test.each([...WITHDRAWALS, ['emptied of its round', send({ type: 'publish-round', round: 1, level: 'draft' })]])(
+    'a tournament that was %s through this data centre, with no reader since',
+    async (_, withdraw) => {
+      const { id, slug } = await underWay()
+      await opened(`/t/${slug}/rounds/1`)
+      await noted(() => withdraw(id))
+      await outage()
+      expect([404, 503]).toContain((await read(`/t/${slug}/rounds/1`)).status)
+    },
+  )
+
+  test('a deleted club, and the tournaments of a deleted account', async () => {
+    const leaver = await signUp()
+    const own = await leaver.post('/clubs', { name: 'Passing Club' })
+    const id = await leaver.create()
+    await leaver.send(id, { type: 'set-publishing', visibility: 'link' })
+    const pages = [`/c/${own.slug}`, `/t/${(await leaver.read(id)).slug}`]
+    await opened(...pages)
+    await noted(() => leaver.request('DELETE', `/clubs/${own.id}`))
+    await noted(() => leaver.request('POST', '/account/delete', { password: PASSWORD }))
+    await outage()
+    for (const path of pages) expect((await read(path)).status).toBe(404)
   })
 
   test('the address of one that is no longer listed', async () => {
@@ -273,6 +308,19 @@ describe("while a tournament's object is down", () => {
     pass(3)
     expect(await read(`/t/${slug}`)).toMatchObject({ status: 200, old: '3' })
   })
+})
+
+test("once a tournament's database is known, readers ask that one alone", async () => {
+  const { id, slug } = await underWay()
+  await opened(`/t/${slug}`)
+  await organiser.send(id, finish(1, '1-0 FF'))
+  const home = await homeOf(id)
+  const prepare = vi.spyOn(Object.getPrototypeOf(env.DB), 'prepare')
+  clearMemoryCaches()
+  pass(3)
+  expect(await text(`/t/${slug}`)).toContain('1-0 FF')
+  const lookUps = prepare.mock.contexts.filter((_, call) => prepare.mock.calls[call][0].endsWith('"slug" = ?'))
+  expect(lookUps.map((db) => db === home)).toEqual([true])
 })
 
 describe('a shared load', () => {

@@ -8,16 +8,22 @@ export type PublicContext = Context<PublicEnv>
 export const noteWork = (c: PublicContext, step: 'lookup' | 'render'): void =>
   c.set('work', [...(c.var.work ?? []), step])
 
+/** What it takes to reach the data centre's cache. */
+export interface Edge {
+  readonly req: { readonly url: string }
+  readonly executionCtx: Pick<ExecutionContext, 'waitUntil'>
+}
+
 /** A cache of its own, which no request from outside can address. */
 const edge = (): Promise<Cache> => caches.open('public')
 
-const addressOf = (c: PublicContext, key: string): string => new URL(`/${encodeURIComponent(key)}`, c.req.url).href
+const addressOf = (c: Edge, key: string): string => new URL(`/${encodeURIComponent(key)}`, c.req.url).href
 
 /** What any isolate in this data centre has stored under the key. */
-export const fromEdge = async (c: PublicContext, key: string): Promise<Response | undefined> =>
+export const fromEdge = async (c: Edge, key: string): Promise<Response | undefined> =>
   (await edge()).match(addressOf(c, key))
 
-export function keepAtEdge(c: PublicContext, key: string, response: Response, seconds: number): void {
+export function keepAtEdge(c: Edge, key: string, response: Response, seconds: number): void {
   response.headers.set('Cache-Control', `max-age=${seconds}`)
   c.executionCtx.waitUntil(edge().then((cache) => cache.put(addressOf(c, key), response)))
 }

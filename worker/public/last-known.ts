@@ -1,7 +1,7 @@
 import { MemoryCache } from '../base/memory-cache'
 import { isPassing } from '../base/passing'
 import { BUILD } from './assets'
-import { fromEdge, keepAtEdge, type PublicContext } from './edge'
+import { type Edge, fromEdge, keepAtEdge } from './edge'
 
 /** How long an answer is used without asking again, and so how long a round that was unpublished can still be seen. */
 export const FRESH_SECONDS = 2
@@ -58,7 +58,7 @@ export class LastKnown<Value> {
   }
 
   /** A fresh answer if one can be had, or else the last known. Fails if there is neither. */
-  async read(c: PublicContext, key: string, ask: (last: Value | undefined) => Promise<Value>): Promise<Reading<Value>> {
+  async read(c: Edge, key: string, ask: (last: Value | undefined) => Promise<Value>): Promise<Reading<Value>> {
     const remembered = this.#memory.get(key)
     const known = remembered && isRecent(remembered) ? remembered : await this.recall(c, key)
     if (known && isFresh(known)) return { value: known.value }
@@ -74,7 +74,7 @@ export class LastKnown<Value> {
   }
 
   /** The latest that this data centre knows, without asking. */
-  async recall(c: PublicContext, key: string): Promise<Known<Value> | undefined> {
+  async recall(c: Edge, key: string): Promise<Known<Value> | undefined> {
     const shared = await (await fromEdge(c, this.#edgeKey(key)))?.json<Known<Value>>()
     const own = this.#memory.get(key)
     const known = own ? latestOf(own, shared) : shared
@@ -84,22 +84,18 @@ export class LastKnown<Value> {
   }
 
   /** Takes in what was learnt in another way. It does not put off the next question. */
-  async note(c: PublicContext, key: string, value: Value, at: number): Promise<void> {
+  async note(c: Edge, key: string, value: Value, at: number): Promise<void> {
     await this.#keep(c, key, { value, at, expires: 0 })
   }
 
-  async #refresh(
-    c: PublicContext,
-    key: string,
-    ask: (last: Value | undefined) => Promise<Value>,
-  ): Promise<Known<Value>> {
+  async #refresh(c: Edge, key: string, ask: (last: Value | undefined) => Promise<Value>): Promise<Known<Value>> {
     const known = await this.recall(c, key)
     if (known && isFresh(known)) return known
     const at = Date.now()
     return this.#keep(c, key, { value: await ask(known?.value), at, expires: at + FRESH_SECONDS * 1000 })
   }
 
-  async #keep(c: PublicContext, key: string, learnt: Known<Value>): Promise<Known<Value>> {
+  async #keep(c: Edge, key: string, learnt: Known<Value>): Promise<Known<Value>> {
     const known = latestOf(learnt, await this.recall(c, key))
     this.#memory.set(key, known)
     keepAtEdge(c, this.#edgeKey(key), Response.json(known), OLDEST_SECONDS)

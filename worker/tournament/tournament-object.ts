@@ -24,6 +24,7 @@ import { withoutJob } from '../jobs/ending'
 import { type Claim, type Lease, type Report, takeLease, takeReport } from '../jobs/leases'
 import { checkOnJobs } from '../jobs/overdue'
 import { Listeners } from '../object/listeners'
+import { type PublicState, publicStateOf } from '../object/publication'
 import { type AsyncOutcome, authorised, changeOnce, commandOnce, createOnce, reading } from '../object/requests'
 import { acceptSpectator, type Published, publishedOf } from '../object/spectator-sockets'
 import { TournamentWriter } from '../object/writer'
@@ -129,6 +130,12 @@ export class TournamentObject extends DurableObject<Env> {
 
   async published(): Promise<Published | null> {
     return publishedOf(unlessBinned(await this.#writer.current()))
+  }
+
+  /** Null if there is no such tournament. */
+  async publicState(): Promise<{ slug: string; home: string | null; state: PublicState | null } | null> {
+    const stored = await this.#writer.current()
+    return stored && { slug: stored.head.slug, home: this.#writer.home, state: publicStateOf(unlessBinned(stored)) }
   }
 
   /** As JSON, which costs less over RPC. */

@@ -1,0 +1,77 @@
+import { sql } from 'drizzle-orm'
+import { type Context, Hono, type MiddlewareHandler } from 'hono'
+import type { Command } from '../../core/commands'
+import { tournaments } from '../../schema/tables/tournaments'
+import { tournamentsOf } from '../base/access'
+import { database } from '../base/database'
+import { logError } from '../base/log'
+import { clubsOf } from '../clubs/store'
+import type { Signed } from '../http/router'
+import { tournamentObject } from '../tournament/stub'
+import { clubPages } from './club-page'
+import type { Edge } from './edge'
+import { pointers } from './pointer'
+
+/**
+ * The organiser's data centre is most likely the hall's too. It takes note of a withdrawal as the request passes, so
+ * that an outage cannot bring the thing back there even if no reader came in between.
+ */
+
+/** Results are most of all commands, and withdraw nothing. */
+const RESULTS: readonly Command['type'][] = ['set-result', 'set-results']
+
+/** The change is stored, so the answer neither waits for the note nor fails with it. */
+const afterwards = (c: Edge, note: Promise<unknown>): void =>
+  c.executionCtx.waitUntil(note.catch((error: unknown) => logError('withdrawal-not-noted', {}, error)))
+
+async function noteTournament(c: Context<Signed>, id: string): Promise<void> {
+  const at = Date.now()
+  const found = await tournamentObject(c.env, id).publicState()
+  if (!found) return
+  const { slug, home, state } = found
+  await pointers.note(c, slug, state && { ...state, slug, id, home }, at)
+}
+
+const afterChange: MiddlewareHandler<Signed> = async (c, next) => {
+  await next()
+  if (!c.res.ok) return
+  const isResult = c.req.path.endsWith('/commands') && RESULTS.includes((await c.req.json<Command>()).type)
+  if (!isResult) afterwards(c, noteTournament(c, c.req.param('id') ?? ''))
+}
+
+const afterClubDeletion: MiddlewareHandler<Signed> = async (c, next) => {
+  const club = (await clubsOf(database(c.env.DB), c.var.actor)).find(({ id }) => id === c.req.param('id'))
+  await next()
+  if (club && c.res.ok) afterwards(c, clubPages.note(c, club.slug, null, Date.now()))
+}
+
+/** A tournament that has another owner outlives the account. */
+const afterAccountDeletion: MiddlewareHandler<Signed> = async (c, next) => {
+  const db = database(c.env.DB)
+  const slugs = (await tournamentsOf(db, c.var.actor)).flatMap(({ slug, visibility }) =>
+    visibility === 'private' ? [] : slug,
+  )
+  await next()
+  if (!c.res.ok) return
+  const at = Date.now()
+  const gone = db.values<[string]>(
+    sql`select value from json_each(${JSON.stringify(slugs)}) where value not in (select slug from ${tournaments})`,
+  )
+  afterwards(
+    c,
+    gone.then((rows) => Promise.all(rows.map(([slug]) => pointers.note(c, slug, null, at)))),
+  )
+}
+
+const CHANGES = ['commands', 'status', 'announcement', 'restore-points/:number/restore']
+
+/** Middleware for the routes of the API that can withdraw something. */
+export const notingWithdrawals = new Hono<Signed>()
+  .on(
+    ['POST', 'PUT'],
+    CHANGES.map((path) => `/tournaments/:id/${path}`),
+    afterChange,
+  )
+  .delete('/tournaments/:id', afterChange)
+  .delete('/clubs/:id', afterClubDeletion)
+  .post('/account/delete', afterAccountDeletion)
