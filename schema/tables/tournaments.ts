@@ -2,7 +2,7 @@ import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlit
 import { STATUSES } from '../../core/facts/status'
 import { VISIBILITIES } from '../../core/model'
 import type { Listing } from '../../core/public/listing'
-import type { StoredAccessChange } from '../access-change'
+import type { StoredAccessChange } from '../contracts/access-change'
 import type { Overview } from '../contracts/tournament'
 
 /**

@@ -72,6 +72,7 @@ test('while D1 is down every request is told to come back, and none that its ses
     session: () => visit('/api/auth/get-session', { headers }),
     signIn: () => auth('sign-in/email', { email: account.email, password: PASSWORD }),
     signUp: () => auth('sign-up/email', { name: 'New', email: 'new@example.org', password: PASSWORD }),
+    rename: () => auth('update-user', { name: 'Other' }, headers),
     signOut: () => auth('sign-out', {}, headers),
     newPassword: () => auth('change-password', { currentPassword: PASSWORD, newPassword: `${PASSWORD}!` }, headers),
   }

@@ -7,9 +7,9 @@ import type { Env } from '../base/env'
 import { logError } from '../base/log'
 import { CLIENT_ADDRESS } from '../http/guesses'
 import { dismissEverywhere } from '../tournament/dismiss'
-import { authFailures } from './auth-failures'
 import { authLimits } from './auth-limits'
 import { authMail } from './auth-mail'
+import { sureSignOut } from './sign-out'
 
 const DAY_SECONDS = 24 * 60 * 60
 
@@ -18,7 +18,7 @@ const optionsFor = (env: Env, origin: string): BetterAuthOptions => ({
   secret: env.BETTER_AUTH_SECRET,
   database: drizzleAdapter(database(env.DB, tables), { provider: 'sqlite', usePlural: true, schema: tables }),
   emailAndPassword: { enabled: true, revokeSessionsOnPasswordReset: true },
-  plugins: [authFailures, authLimits(env), authMail(env, origin)],
+  plugins: [authLimits(env), authMail(env, origin), sureSignOut],
   // Errors reach the app's own handler, which can tell a full database from other failures.
   onAPIError: { throw: true },
   rateLimit: { enabled: false },

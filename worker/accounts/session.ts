@@ -2,6 +2,7 @@ import { isAPIError } from 'better-auth/api'
 import { constantTimeEqual, makeSignature } from 'better-auth/crypto'
 import type { Context, Handler, MiddlewareHandler } from 'hono'
 import { getCookie } from 'hono/cookie'
+import type { Session } from '../base/actor'
 import { actorOf } from '../base/admission'
 import { database } from '../base/database'
 import { networkOf } from '../http/guesses'
@@ -11,12 +12,17 @@ import type { Signed } from '../http/router'
 import type { Asker } from './address'
 import { authFor } from './auth'
 
-/** Refuses a request without a rightly signed cookie, which takes no trip to D1. */
-export const withSession: MiddlewareHandler<Signed> = async (c, next) => {
+/** The session that a rightly signed cookie names. This takes no trip to D1. */
+async function sessionIn(c: Context<Signed>): Promise<Session | undefined> {
   const { authCookies, secret } = await authFor(c.env, c.req.url).$context
   const [token = '', signature = ''] = getCookie(c, authCookies.sessionToken.name)?.split('.') ?? []
-  if (!constantTimeEqual(signature, await makeSignature(token, secret))) return refuse(c, { code: 'signed-out' })
-  c.set('session', { token })
+  return constantTimeEqual(signature, await makeSignature(token, secret)) ? { token } : undefined
+}
+
+export const withSession: MiddlewareHandler<Signed> = async (c, next) => {
+  const session = await sessionIn(c)
+  if (!session) return refuse(c, { code: 'signed-out' })
+  c.set('session', session)
   return next()
 }
 
@@ -46,11 +52,19 @@ export async function isPassword(c: Context<Signed>, password: string): Promise<
   }
 }
 
+/** Better-auth also says "unauthorized" when D1 failed while it read a session that is alive. */
+async function isWronglyRefused(c: Context<Signed>, response: Response): Promise<boolean> {
+  if (response.status !== 401 || !(await response.clone().text()).includes('"UNAUTHORIZED"')) return false
+  const session = await sessionIn(c)
+  return !!session && !!(await actorOf(database(c.env.DB), session))
+}
+
 /**
  * Sets the Origin, since programs send none and better-auth would refuse them. `sameOrigin` has refused foreign ones.
  */
-export const answerAuth: Handler<Signed> = (c) => {
+export const answerAuth: Handler<Signed> = async (c) => {
   const request = new Request(c.req.raw)
   request.headers.set('Origin', new URL(request.url).origin)
-  return authFor(c.env, request.url).handler(request)
+  const response = await authFor(c.env, request.url).handler(request)
+  return (await isWronglyRefused(c, response)) ? refuse(c, { code: 'unavailable' }) : response
 }

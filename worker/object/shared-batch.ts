@@ -20,7 +20,7 @@ const MOST_IN_A_BATCH = 50
 const LINGER_MS = 30
 
 /** What one request adds to a batch. */
-export interface Share {
+interface Share {
   readonly sender: Sender
   readonly outcome: Outcome<Change, Failure>
   /** These run last, so what they find belongs to the tournament as the whole batch leaves it. */

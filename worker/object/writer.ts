@@ -1,5 +1,4 @@
 import { type Outcome, ok } from '../../core/outcome'
-import { changesBetween } from '../../schema/changes'
 import type { Update } from '../../schema/contracts/live'
 import { isOpen } from '../../schema/job-status'
 import type { Failure } from '../../schema/problems'
@@ -23,15 +22,10 @@ import { wakeBy } from './job-dispatch'
 import { JobList } from './job-list'
 import { closeLapsedSockets } from './lapsed-sockets'
 import { Line } from './line'
+import { RecentRevisions } from './recent-revisions'
 import { brokeConstraint, commitAll, type Plan, type Shared, type Waiting } from './shared-batch'
 import { tellSpectators } from './spectator-sockets'
 import { dismissStaff, tellStaff } from './staff-sockets'
-
-/**
- * How many earlier values are kept, so that a browser that fell behind gets only the changes. They cost little memory,
- * since they share nearly everything with the present one.
- */
-const REVISIONS_REMEMBERED = 30
 
 /** Every call waits for the load, so one that hangs must not hold them for ever. */
 const LOAD_DEADLINE_MS = 20_000
@@ -48,9 +42,9 @@ export interface Features extends Derivations {
 export class TournamentWriter implements TournamentStore {
   readonly jobs: JobList
   readonly #line = new Line()
+  readonly #recent = new RecentRevisions()
   #store: TournamentStore
   #stored: Stored | null = null
-  #earlier: Stored[] = []
   /** Set after a commit that failed but may have been stored: the state that spectators were last told of. */
   #inDoubt: Stored | null = null
   #loading: Promise<Stored | null> | undefined
@@ -131,7 +125,7 @@ export class TournamentWriter implements TournamentStore {
 
   #forget(): void {
     this.#stored = null
-    this.#earlier = []
+    this.#recent.clear()
   }
 
   /** Call it before a write, so that the directory follows even if the object dies right after. */
@@ -190,11 +184,7 @@ export class TournamentWriter implements TournamentStore {
     })
     if (after !== before) {
       this.#keep(after)
-      for (const each of staged.filter((one) => one.after !== one.before)) {
-        // A change that takes a restore point may replace the whole tournament, and many full copies would fill the
-        // memory.
-        this.#earlier = [each.before, ...this.#earlier].slice(0, each.change.restorePoint ? 1 : REVISIONS_REMEMBERED)
-      }
+      for (const each of staged) this.#recent.note(each)
       const job = this.jobs.viewOf(after.pairing)
       // Moving to a club or changing the status may end someone's access. The others reconnect, and so see the change.
       if (staged.some(({ change }) => change.head)) dismissStaff(this.state)
@@ -232,12 +222,6 @@ export class TournamentWriter implements TournamentStore {
   }
 
   updateSince(stored: Stored, since: number | undefined): Update {
-    const known = [stored, ...this.#earlier].find(({ head }) => head.revision === since)
-    return {
-      since: known?.head.revision ?? null,
-      revision: stored.head.revision,
-      changes: changesBetween(known?.tournament, stored.tournament),
-      job: this.jobs.viewOf(stored.pairing),
-    }
+    return { ...this.#recent.changesSince(stored, since), job: this.jobs.viewOf(stored.pairing) }
   }
 }

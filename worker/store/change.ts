@@ -1,6 +1,6 @@
 import type { LogEntry } from '../../core/facts/log'
 import type { Tournament } from '../../core/model'
-import type { AccessChange } from '../../schema/access-change'
+import type { AccessChange } from '../../schema/contracts/access-change'
 import type { Statement, TournamentStore } from '../base/database'
 import type { SummaryColumns } from './head'
 import type { JobRow } from './jobs'

@@ -1,6 +1,6 @@
 import type { Status } from '../../core/facts/status'
 import type { Tournament } from '../../core/model'
-import type { StoredAccessChange } from '../../schema/access-change'
+import type { StoredAccessChange } from '../../schema/contracts/access-change'
 import type { JobRow } from './jobs'
 
 /** What a tournament's own row holds about it, outside its value. */

@@ -1,4 +1,4 @@
-import type { AccessChange } from '../../schema/access-change'
+import type { AccessChange } from '../../schema/contracts/access-change'
 import type { Statement, TournamentStore } from '../base/database'
 import { endLapsedHandOutsIn } from '../clubs/hand-outs'
 import { addOwner, dropMember } from '../clubs/members'

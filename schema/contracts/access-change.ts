@@ -1,4 +1,4 @@
-import type { IssuedPass } from './contracts/phone'
+import type { IssuedPass } from './phone'
 
 /** What a change to a tournament does to the roles and phone codes, which are kept in the central database. */
 export type AccessChange =

@@ -1,0 +1,34 @@
+import { changesBetween } from '../../schema/changes'
+import type { Update } from '../../schema/contracts/live'
+import type { Staged } from '../store/commit'
+import type { Stored } from '../store/stored'
+
+const MOST_KEPT = 30
+
+/**
+ * The values before the present one, so that a browser that fell behind gets only the changes. They cost little memory,
+ * since they share nearly everything with it.
+ */
+export class RecentRevisions {
+  #kept: Stored[] = []
+
+  note({ before, after, change }: Staged): void {
+    if (after === before) return
+    // A change that takes a restore point may replace the whole tournament, and many full copies would fill the memory.
+    this.#kept = [before, ...this.#kept].slice(0, change.restorePoint ? 1 : MOST_KEPT)
+  }
+
+  clear(): void {
+    this.#kept = []
+  }
+
+  /** Gives everything if that revision is not kept. */
+  changesSince(stored: Stored, since: number | undefined): Omit<Update, 'job'> {
+    const known = [stored, ...this.#kept].find(({ head }) => head.revision === since)
+    return {
+      since: known?.head.revision ?? null,
+      revision: stored.head.revision,
+      changes: changesBetween(known?.tournament, stored.tournament),
+    }
+  }
+}
