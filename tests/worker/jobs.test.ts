@@ -6,6 +6,7 @@ import { LEASE_MS } from '../../worker/object/job-dispatch'
 import { consume } from '../../worker/tournament/consumer'
 import { JOBS } from '../../worker/tournament/features'
 import { tournamentObject } from '../../worker/tournament/stub'
+import { isCommit, replaceBatches, replaceNextCommit } from './databases'
 import { catchMessages, deliver, deliverAll, deliverDeadLetter, lease, letLeaseEnd } from './job-support'
 import { metered } from './meter'
 import { listen, signUp } from './support'
@@ -13,7 +14,6 @@ import { listen, signUp } from './support'
 const organiser = await signUp()
 const pairRound = { type: 'pair-round', round: 1 }
 const d1 = Object.getPrototypeOf(env.DB)
-const realBatch = d1.batch
 
 let sent
 /** The waits that consumers asked for, in milliseconds. None of them is sat out. */
@@ -51,7 +51,7 @@ function lengthen(kind, steps) {
 }
 
 const jobOf = ({ tournamentId, jobId }) => organiser.get(`/tournaments/${tournamentId}/jobs/${jobId}`)
-const breakD1 = (words = 'Network connection lost.') => vi.spyOn(d1, 'batch').mockRejectedValue(new Error(words))
+const breakD1 = () => vi.spyOn(d1, 'batch').mockRejectedValue(new Error('Network connection lost.'))
 
 /** It polls, since the test and the object may not wait on each other's promises. */
 async function until(isSo) {
@@ -61,11 +61,10 @@ async function until(isSo) {
 /** Runs `look` while a command's commit is on its way to D1, and so holds the object's turn. */
 async function duringCommit(id, look) {
   let [isReached, isFree] = [false, false]
-  vi.spyOn(d1, 'batch').mockImplementation(async function (statements) {
-    isReached ||= statements.some(({ statement }) => statement.startsWith('update'))
-    if (isReached) vi.mocked(d1.batch).mockRestore()
-    if (isReached) await until(() => isFree)
-    return realBatch.call(this, statements)
+  replaceNextCommit(async (send) => {
+    isReached = true
+    await until(() => isFree)
+    return send()
   })
   const renaming = organiser.send(id, { type: 'update-settings', changes: { name: 'Renamed' } })
   await until(() => isReached)
@@ -172,16 +171,14 @@ describe('a queued pairing', () => {
   })
 
   test('is not given up while D1 reads, but keeps failing to write for a passing reason', async () => {
-    const { prepare } = JOBS.pairing
-    const handIn = await lease(message)
-    const failing = vi.spyOn(JOBS.pairing, 'prepare').mockImplementation((...given) => {
-      vi.spyOn(d1, 'batch').mockRejectedValueOnce(new Error('D1 DB is overloaded.'))
-      return prepare(...given)
-    })
-    await handIn()
+    let failures = 0
+    replaceBatches(
+      (statements) => isCommit(statements) && failures++ < 6,
+      () => Promise.reject(new Error('D1 DB is overloaded.')),
+    )
+    await deliver(message)
     for (let count = 0; count < 5; count++) await letLeaseEnd(id)
-    expect(failing).toHaveBeenCalledTimes(6)
-    failing.mockRestore()
+    expect(await jobOf(message)).toMatchObject({ status: 'working' })
     await letLeaseEnd(id)
     await expectPaired()
   })
@@ -329,6 +326,34 @@ describe('analyses', () => {
     await deliverAll(sent)
     expect(batch).toHaveBeenCalledTimes(1)
     expect(await answers(id)).toHaveLength(1)
+  })
+
+  test('hold up no command while the rights of whoever starts them are read', async () => {
+    const [asked, previewed] = [await paired(), await withOpenGames(1)]
+    const starts = [
+      [asked, () => ask(asked, bye)],
+      [previewed, () => organiser.post(`/tournaments/${previewed}/preview`, undefined)],
+    ]
+    let [isHeld, commands] = [false, 0]
+    replaceBatches(
+      (statements) => !isHeld && statements.some(({ statement }) => statement.includes('"members"')),
+      async (send) => {
+        isHeld = true
+        await until(() => !isHeld)
+        return send()
+      },
+    )
+    for (const [id, start] of starts) {
+      let hasStarted = false
+      const starting = start().finally(() => (hasStarted = true))
+      for (await until(() => isHeld); !hasStarted; await until(() => isHeld || hasStarted)) {
+        await organiser.send(id, { type: 'update-settings', changes: { name: `Name ${++commands}` } })
+        isHeld = false
+      }
+      await starting
+    }
+    expect(commands).toBeGreaterThanOrEqual(2)
+    expect(sent.map(({ tournamentId }) => tournamentId)).toEqual([asked, previewed])
   })
 
   test('are looked at while a command holds the turn', async () => {

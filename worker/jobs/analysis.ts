@@ -6,7 +6,7 @@ import type { Actor } from '../base/actor'
 import { newJob } from '../object/job-dispatch'
 import type { TournamentWriter } from '../object/writer'
 import { jobView } from '../store/jobs'
-import type { Stored } from '../store/stored'
+import { type Stored, unlessBinned } from '../store/stored'
 
 /** Work that changes nothing in the tournament. It has its own queue, so it never holds up a pairing. */
 export interface Analysis {
@@ -17,8 +17,7 @@ export interface Analysis {
 
 const MOST_OPEN = 25
 
-/** Gives the job to wait for, or null when the work was small enough to be done and stored at once. */
-export async function startAnalysis(
+async function start(
   writer: TournamentWriter,
   stored: Stored,
   actor: Actor,
@@ -46,3 +45,16 @@ export async function startAnalysis(
   await writer.commit(stored, { actor }, { jobs: [job] })
   return ok(jobView(job))
 }
+
+/**
+ * Gives the job to wait for, or null when the work was small enough to be done and stored at once. Check the actor's
+ * rights first, so that the turn holds only the commit.
+ */
+export const startAnalysis = (
+  writer: TournamentWriter,
+  actor: Actor,
+  analysis: Analysis,
+): Promise<Outcome<Job | null, Failure>> =>
+  writer.inOrder((stored) =>
+    stored && unlessBinned(stored) ? start(writer, stored, actor, analysis) : fail({ code: 'not-found' }),
+  )

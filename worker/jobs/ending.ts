@@ -18,8 +18,11 @@ export const MAX_ATTEMPTS = 3
 
 export const GIVEN_UP: Failure = { code: 'job-failed' }
 
-/** An answer that could not be stored is tried again after this long, or up to twice as long. */
-const STORE_AGAIN_MS = 3_000
+/** When to try again to store an answer: in a few seconds at first, and in a minute or two once the job is old. */
+function nextTry({ startedAt }: JobRow): number {
+  const wait = Math.min(3_000 + (Date.now() - Date.parse(startedAt)) / 30, 60_000)
+  return Date.now() + Math.round(wait * (1 + Math.random()))
+}
 
 export const factsOf = ({ tournamentId, id, kind, attempts }: JobRow): Record<string, string | number> => ({
   tournamentId,
@@ -74,7 +77,7 @@ export async function storeAnswer(writer: TournamentWriter, jobId: string): Prom
     if (!job) return
     logError('answer-not-stored', factsOf(job), error)
     const attempts = job.attempts + (isPassing(error) ? 0 : 1)
-    const dueAt = Date.now() + Math.round(STORE_AGAIN_MS * (1 + Math.random()))
+    const dueAt = nextTry(job)
     writer.jobs.put({ ...job, attempts, dueAt })
     await wakeBy(writer.state, dueAt)
     if (attempts >= MAX_ATTEMPTS && !isPassing(error)) await failJob(writer, jobId, GIVEN_UP)

@@ -25,7 +25,7 @@ import { type Claim, type Lease, type Report, takeLease, takeReport } from '../j
 import { checkOnJobs } from '../jobs/overdue'
 import { Listeners } from '../object/listeners'
 import { type PublicState, publicStateOf } from '../object/publication'
-import { type AsyncOutcome, authorised, changeOnce, commandOnce, createOnce, reading } from '../object/requests'
+import { type AsyncOutcome, changeOnce, commandOnce, createOnce, reading } from '../object/requests'
 import { acceptSpectator, type Published, publishedOf } from '../object/spectator-sockets'
 import { TournamentWriter } from '../object/writer'
 import { answerPhone, type PhoneCall } from '../phone/answer-phone'
@@ -152,7 +152,7 @@ export class TournamentObject extends DurableObject<Env> {
 
   async analyse(actor: Actor, analysis: Analysis): AsyncOutcome<Job | null> {
     if (!(await isWithinRate(this.env, actor, 'analysis'))) return fail({ code: 'too-many-attempts' })
-    return authorised(this.#writer, actor, 'read', (stored) => startAnalysis(this.#writer, stored, actor, analysis))
+    return reading(this.#writer, actor, 'read', () => startAnalysis(this.#writer, actor, analysis))
   }
 
   preview(actor: Actor): AsyncOutcome<Survey> {
