@@ -55,9 +55,9 @@ export const benchEventCost = (): Promise<void> =>
     await measure('the same when it wakes the finished event', () => organiser.get(`/tournaments/${id}/changes`))
     const { slug } = await organiser.read(id)
     const visit = async () => (await site.fetch(`/t/${slug}`)).text()
-    await measure("a data centre's first look-up for readers", visit)
+    await visit()
     await pause(2_100)
-    await measure('each later one', visit)
+    await measure('a look-up for readers', visit)
 
     const others = 200
     const creations = await site.tripsOf(async () => {

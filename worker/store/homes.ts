@@ -17,7 +17,9 @@ const SIZE_DEADLINE_MS = 3_000
  * only while it is the only one, because nobody can sign in once it is full.
  */
 export async function chooseHome(env: Env): Promise<string | null> {
-  const probes = [...furtherDatabases(env)].map(async ([home, binding]) => ({
+  // Only six calls go out at a time, so the latest databases, which are likeliest to have room, are asked first.
+  const latestFirst = [...furtherDatabases(env)].toSorted(([a], [b]) => b.localeCompare(a, 'en', { numeric: true }))
+  const probes = latestFirst.map(async ([home, binding]) => ({
     home,
     size: await withinDeadline(sizeOf(binding), SIZE_DEADLINE_MS),
   }))
