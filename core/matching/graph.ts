@@ -31,6 +31,12 @@ export class Graph {
     return graph
   }
 
+  copy(): Graph {
+    const graph = new Graph(this.size)
+    graph.rows.set(this.rows)
+    return graph
+  }
+
   joins(a: number, b: number): boolean {
     return (this.rows[a * this.words + (b >> 5)]! & (1 << b)) !== 0
   }

@@ -5,6 +5,7 @@ import { type Cost, PerfectMatchings } from './perfect-matchings'
 export { type Bits, bitsBetween, bitsOf, filled, NONE } from './bits'
 export { Graph } from './graph'
 export { type Cost, PerfectMatchings } from './perfect-matchings'
+export type { TwoSidedMatchings } from './two-sided'
 
 /**
  * The perfect matching with the least total of the first cost, then of the second, and so on. Of

@@ -5,6 +5,7 @@ import { Duals, type EdgeCost } from './duals'
 import type { Graph } from './graph'
 import { Matching } from './matching'
 import { splitBy } from './split'
+import { TwoSidedMatchings } from './two-sided'
 
 export interface Cost {
   readonly of: EdgeCost
@@ -46,6 +47,39 @@ export class PerfectMatchings {
     return this.example.mate
   }
 
+  /** The same matchings, to be narrowed in another way. */
+  copy(): PerfectMatchings {
+    const example = new Matching(this.graph.size)
+    example.restore(this.mate)
+    const copy = new PerfectMatchings(this.graph.copy(), example, this.open.slice())
+    copy.oddSets = this.oddSets
+    return copy
+  }
+
+  /** The same matchings, once every pair of each is known to have exactly one vertex in `side`. This uses them up. */
+  twoSided(side: Bits): TwoSidedMatchings {
+    const { graph, mate } = this
+    const allBut = (some: Bits): Bits => {
+      const others = bitsBetween(graph.size, 0, graph.size)
+      removeAll(others, some)
+      return others
+    }
+    const rest = allBut(side)
+    graph.separate(side, side)
+    graph.separate(rest, rest)
+    const settled = allBut(this.open)
+    graph.separate(settled, bitsBetween(graph.size, 0, graph.size))
+    for (const vertex of verticesOf(settled)) graph.connect(vertex, mate[vertex]!)
+    // An odd set has one vertex too many on one side. If only that side may leave it, exactly one edge does.
+    for (const set of this.oddSets) {
+      const leaving = verticesOf(set).find((vertex) => !has(set, mate[vertex]!))!
+      const staying = set.slice()
+      removeAll(staying, has(side, leaving) ? side : rest)
+      graph.separate(staying, allBut(set))
+    }
+    return new TwoSidedMatchings(graph, side, mate)
+  }
+
   /** False only if no matching in the running pairs the vertex with one of these. */
   mayPair(vertex: number, among: Bits): boolean {
     const { rows, words } = this.graph
@@ -77,6 +111,24 @@ export class PerfectMatchings {
     const duals = new Duals(graph, withOddSets, kinds)
     this.oddSets = yield* new CheapestMatching(graph, example, duals, this.open).solve()
     return this.total(vertices, cost.of)
+  }
+
+  /** Keeps the matchings with no pair inside any of these sets, if one plain search finds such, and says whether. */
+  *avoid(sets: readonly Bits[]): Work<boolean> {
+    const without = this.copy()
+    const { graph, example, open } = without
+    for (const set of sets) graph.separate(set, set)
+    for (const vertex of verticesOf(open)) {
+      const partner = example.mate[vertex]!
+      if (partner > vertex && !graph.joins(vertex, partner)) example.unlink(vertex)
+    }
+    const found = example.maximise(graph, open, 0) === 0 && this.oddSets.every((set) => without.leavesOnce(set))
+    if (found) {
+      this.graph.rows.set(graph.rows)
+      this.example.restore(example.mate)
+    }
+    yield example.takeSteps() + graph.rows.length
+    return found
   }
 
   /** Keeps the matchings that give `vertex` one of the `wanted` partners, if there are any, and says whether. */

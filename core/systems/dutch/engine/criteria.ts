@@ -46,6 +46,8 @@ export interface PairCriterion extends Named {
   readonly faults: (higher: DutchPlayer, lower: DutchPlayer, bracket: BracketFacts) => number
   /** All that `faults` looks at in one player, as a whole number from 0. */
   readonly trait: (player: DutchPlayer, bracket: BracketFacts) => number
+  /** Where a pair has a fault exactly if both players are in one group: the groups that a player is in. */
+  readonly groups?: (player: DutchPlayer) => readonly number[]
 }
 
 export type Criterion = FloaterCriterion | PairCriterion
@@ -129,6 +131,7 @@ function wishBroken(wishes: 'strongWishes' | 'weakWishes'): Judge<PairCriterion>
     judges: 'pairs',
     applies: (bracket) => bracket.hasWishes,
     trait: (player) => player[wishes].kind,
+    groups: (player) => player[wishes].groups,
     faults: (a, b) => Number(overlap(a[wishes].groups, b[wishes].groups)),
   }
 }

@@ -1,4 +1,4 @@
-import type { Pairs, PlayerId } from '../../../model'
+import type { Colour, Pairs, PlayerId } from '../../../model'
 import type { Points } from '../../../model/points'
 import type { Work } from '../../../work'
 import { allowedPairs } from './absolute'
@@ -73,6 +73,13 @@ export function* pairBracket(bracket: Bracket, completion: Completion, shortcuts
 export const byBoardOrder = ([higherA, lowerA]: RankedPair, [higherB, lowerB]: RankedPair): number =>
   higherB.score - higherA.score || lowerB.score - lowerA.score || higherA.rank - higherB.rank
 
+/** In board order, with White first. */
+export const boardsOf = (pairs: readonly RankedPair[], initialColour: Colour): Pairs<PlayerId>['pairs'] =>
+  pairs.toSorted(byBoardOrder).map(([higher, lower]) => {
+    const { colour } = allocateColours(higher, lower, initialColour)
+    return colour === 'white' ? [higher.id, lower.id] : [lower.id, higher.id]
+  })
+
 /** The pairing of C.04.3 (2026) in board order, or null when no complete pairing exists. */
 export function* pairDutch(
   input: DutchInput,
@@ -97,11 +104,5 @@ export function* pairDutch(
     yield completion.takeSteps()
     if (constraints.until?.(residents[0]!.score, idsOf(mdps))) break
   }
-  return {
-    pairs: pairs.sort(byBoardOrder).map(([higher, lower]) => {
-      const { colour } = allocateColours(higher, lower, input.initialColour)
-      return colour === 'white' ? [higher.id, lower.id] : [lower.id, higher.id]
-    }),
-    byes: idsOf(mdps),
-  }
+  return { pairs: boardsOf(pairs, input.initialColour), byes: idsOf(mdps) }
 }

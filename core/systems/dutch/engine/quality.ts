@@ -1,4 +1,4 @@
-import { bitsBetween, type Cost } from '../../../matching'
+import { bitsBetween, bitsOf, type Cost } from '../../../matching'
 import type { Points } from '../../../model/points'
 import type { Work } from '../../../work'
 import { type Bracket, factsOf } from './bracket'
@@ -45,6 +45,27 @@ function pairCost(criterion: PairCriterion, level: Level, view: View, facts: Bra
   }
 }
 
+/** Judging each two kinds of player is slow with more groups than this. */
+const FEW_GROUPS = 32
+
+/** Many small groups can nearly always be kept apart without any fault. Tries that, and says whether it was done. */
+function* keptApart(
+  groups: NonNullable<PairCriterion['groups']>,
+  { players, bracketEnd, size, candidates }: View,
+): Work<boolean> {
+  const members = new Map<number, number[]>()
+  for (let vertex = 0; vertex < bracketEnd; vertex++) {
+    for (const group of groups(players[vertex]!)) {
+      const vertices = members.get(group) ?? []
+      vertices.push(vertex)
+      members.set(group, vertices)
+    }
+  }
+  if (members.size <= FEW_GROUPS) return false
+  const together = [...members.values()].filter((vertices) => vertices.length > 1)
+  return yield* candidates.avoid(together.map((vertices) => bitsOf(size, vertices)))
+}
+
 /**
  * A list sorted from high to low is smallest when it has the fewest of the highest score, then of the next, and so on.
  * The lowest score need not be judged: an earlier criterion has fixed the list's length, so its number follows.
@@ -77,6 +98,8 @@ export function* keepBest(view: View, bracket: Bracket, byeScore: Points | null,
   let facts = factsOf(bracket, downfloaters, byeScore)
   for (const criterion of CRITERIA) {
     if (isSettledOtherwise(criterion, view, downfloaters) || criterion.applies?.(facts) === false) continue
+    if (byKind && criterion.judges === 'pairs' && criterion.groups && (yield* keptApart(criterion.groups, view)))
+      continue
     for (const level of levelsOf(criterion, bracket)) {
       const cost =
         criterion.judges === 'pairs'

@@ -1,11 +1,7 @@
 import { bitsBetween } from '../../../matching'
 import type { Work } from '../../../work'
-import { chooseExchange, type Subgroups } from './exchange'
+import { chooseExchange, leadsPair, type Subgroups } from './exchange'
 import type { View } from './view'
-
-/** Whether the vertex is the higher-ranked player of a pair, and so belongs in S1. */
-const leadsPair = ({ candidates, bracketEnd }: View, vertex: number): boolean =>
-  vertex < candidates.mate[vertex]! && candidates.mate[vertex]! < bracketEnd
 
 /** C7 has fixed how many MDPs on each score are paired. If the higher-ranked ones fill those places, this one floats. */
 function hasPlaceLeft(view: View, mdp: number): boolean {
@@ -15,7 +11,7 @@ function hasPlaceLeft(view: View, mdp: number): boolean {
 }
 
 /** The set of MDPs (4.4), and then their opponents (4.2). */
-function* pairMdps(view: View): Work<void> {
+export function* pairMdps(view: View): Work<void> {
   const { candidates, mdpsEnd } = view
   if (mdpsEnd === 0) return
   const residents = bitsBetween(view.size, mdpsEnd, view.bracketEnd)
@@ -26,7 +22,7 @@ function* pairMdps(view: View): Work<void> {
 }
 
 /** The residents left once the MDPs have their opponents (C.04.3 1.3.4). */
-function remainderOf(view: View): Subgroups {
+export function remainderOf(view: View): Subgroups {
   const vertices: number[] = []
   let pairs = 0
   for (let vertex = view.mdpsEnd; vertex < view.bracketEnd; vertex++) {
