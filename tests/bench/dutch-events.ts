@@ -16,7 +16,7 @@ export interface Kind {
 
 const USUAL: Recipe = { DrawPercentage: 30, ForfeitRate: 40, RetiredRate: 30, HalfPointByeRate: 20 }
 
-const clubs = (count: number): Kind => ({ clubAt: (_, roll) => `Club ${roll.between(1, count)}` })
+export const clubs = (count: number): Kind => ({ clubAt: (_, roll) => `Club ${roll.between(1, count)}` })
 
 const home: NameAt = (place, roll) => (roll.fraction() < 0.1 + 0.55 * place ? 'NED' : '')
 

@@ -1,15 +1,9 @@
 import { rememberedPer } from '../../core/maps'
 import { fail, ok } from '../../core/outcome'
-import { type Alternative, alternativeWith } from '../../core/systems/dutch/explain/alternatives'
+import { type Alternative, answerInParts } from '../../core/systems/dutch/explain/alternatives'
 import type { DutchField } from '../../core/systems/dutch/explain/field'
 import { dutchFieldsOf } from '../../core/systems/dutch/explain/field'
-import {
-  ANSWER_VERSION,
-  arises,
-  candidatesFor,
-  fieldWith,
-  type WhyQuestion,
-} from '../../core/systems/dutch/explain/questions'
+import { ANSWER_VERSION, arises, fieldWith, type WhyQuestion } from '../../core/systems/dutch/explain/questions'
 import { Study } from '../../core/systems/dutch/explain/study'
 import { roundOf } from '../../core/tournament/update'
 import type { Work } from '../../core/work'
@@ -75,8 +69,8 @@ export const explanationJob: JobDefinition<Asked, Weighed> = {
     const studyFor = studiesOf(fields)
     return questions.flatMap((question, index) => {
       const study = studyFor(question) as Study
-      return candidatesFor(study, question).map(function* (other): Work<Weighed> {
-        return { question: index, alternative: yield* alternativeWith(study, question, other) }
+      return answerInParts(study, question).map(function* (part): Work<Weighed> {
+        return { question: index, alternative: yield* part }
       })
     })
   },

@@ -7,8 +7,9 @@ import { type Cause, causeOfDeadEnd, causeOfDrawback } from './causes'
 import { changeOf, type OtherBoards } from './diff'
 import { mayMeetAny, type Obstacle, obstacleBetween, obstaclesTo, obstacleToBye, opponentsIn } from './obstacles'
 import { candidatesFor, type WhyQuestion } from './questions'
+import { type SharedTrial, sharedByes, sharedFloats } from './shared-trials'
 import type { PairedBracket, Study } from './study'
-import { byeWithoutSearch, type Trial, tryFrom } from './trial'
+import { byeWithoutSearch, SET_UP_STEPS, type Trial, tryFrom } from './trial'
 import { candidateIn, firstBracketChanged, outcomeOf, type Verdict, verdictOn } from './verdict'
 
 /** What it would mean to choose another player: as the floater, for the bye, or as the opponent. */
@@ -28,12 +29,25 @@ interface DeadEnd {
 
 type Attempt = Work<Trial | DeadEnd>
 
-function* underCondition(study: Study, bracket: PairedBracket, condition: Constraints, metBy: Points | null): Attempt {
-  const trial = yield* tryFrom(study, bracket, condition, metBy)
+function* underCondition(
+  study: Study,
+  bracket: PairedBracket,
+  condition: Constraints,
+  metBy: Points | null,
+  shortcut?: ReturnType<SharedTrial>,
+): Attempt {
+  const known = shortcut && (yield* shortcut)
+  const trial = known === undefined ? yield* tryFrom(study, bracket, condition, metBy) : known
   return trial ?? { obstacle: { rule: 'C4' }, cause: causeOfDeadEnd(study, bracket, condition) }
 }
 
-function* floatInstead(study: Study, bracket: PairedBracket, floater: DutchPlayer, other: DutchPlayer): Attempt {
+function* floatInstead(
+  study: Study,
+  bracket: PairedBracket,
+  floater: DutchPlayer,
+  other: DutchPlayer,
+  shared?: SharedTrial,
+): Attempt {
   const { input, players, bye } = study
   const { score } = bracket
   const left = opponentsIn(bracket, floater).filter((player) => player !== other)
@@ -51,14 +65,15 @@ function* floatInstead(study: Study, bracket: PairedBracket, floater: DutchPlaye
     return { obstacle: { rule: 'nobody-below', player: other.id }, cause: { obstacles } }
   }
   const condition = { downfloaters: [{ player: other.id, from: score }], stays: [{ player: floater.id, on: score }] }
-  return yield* underCondition(study, bracket, condition, score)
+  return yield* underCondition(study, bracket, condition, score, shared?.(other))
 }
 
-function* byeInstead(study: Study, taker: DutchPlayer, other: DutchPlayer): Attempt {
+function* byeInstead(study: Study, taker: DutchPlayer, other: DutchPlayer, shared?: SharedTrial): Attempt {
   const bracket = study.bracketOn(Math.max(taker.score, other.score))
   const obstacle = obstacleToBye(study.input, other)
   if (obstacle) return { obstacle }
-  return byeWithoutSearch(study, bracket, other) ?? (yield* underCondition(study, bracket, { bye: other.id }, null))
+  const byHalves = shared ? null : byeWithoutSearch(study, bracket, other)
+  return byHalves ?? (yield* underCondition(study, bracket, { bye: other.id }, null, shared?.(other)))
 }
 
 function* meeting(study: Study, one: DutchPlayer, other: DutchPlayer): Attempt {
@@ -68,16 +83,15 @@ function* meeting(study: Study, one: DutchPlayer, other: DutchPlayer): Attempt {
   return yield* underCondition(study, bracket, { forcedPairs: [[one.id, other.id]] }, Math.min(one.score, other.score))
 }
 
-function attempt(study: Study, question: WhyQuestion, other: DutchPlayer): Attempt {
+function attempt(study: Study, question: WhyQuestion, other: DutchPlayer, shared?: SharedTrial): Attempt {
   const player = study.player(question.player)
-  if (question.kind === 'float') return floatInstead(study, study.bracketOn(question.from), player, other)
-  return question.kind === 'bye' ? byeInstead(study, player, other) : meeting(study, player, other)
+  if (question.kind === 'float') return floatInstead(study, study.bracketOn(question.from), player, other, shared)
+  return question.kind === 'bye' ? byeInstead(study, player, other, shared) : meeting(study, player, other)
 }
 
 function* weigh(study: Study, tried: Attempt, subject: DutchPlayer): Work<Alternative> {
   const trial = yield* tried
-  // These steps stand for setting up the trial, which the engine's own count leaves out.
-  yield 20 * study.players.length
+  yield SET_UP_STEPS * study.players.length
   if ('obstacle' in trial) {
     const { obstacle, cause } = trial
     return { player: subject.id, verdict: { kind: 'impossible', obstacle }, ...(cause && { cause }), change: null }
@@ -90,7 +104,7 @@ function* weigh(study: Study, tried: Attempt, subject: DutchPlayer): Work<Altern
     player: subject.id,
     verdict,
     ...(cause && { cause }),
-    change: changeOf(trial, subject.id, bracket.score, outcome),
+    change: changeOf(study, trial, subject, bracket.score, outcome),
   }
 }
 
@@ -107,9 +121,33 @@ export const alternativeUnder = (
 ): Work<Alternative> =>
   weigh(study, underCondition(study, bracket, condition, condition.bye ? null : bracket.score), subject)
 
-/** The question must be one that `arises` in this field. */
+function sharedTrial(study: Study, question: WhyQuestion, candidates: readonly DutchPlayer[]): SharedTrial | undefined {
+  const player = study.player(question.player)
+  if (question.kind === 'float') return sharedFloats(study, study.bracketOn(question.from), player, candidates)
+  return question.kind === 'bye' ? sharedByes(study, player, candidates) : undefined
+}
+
+/**
+ * The work for each candidate of a question that `arises` in this field. Each part gives the same as `alternativeWith`,
+ * whichever others have run, but those that run one after another share most of their work. Finish a part before
+ * starting the next.
+ */
+export function answerInParts(study: Study, question: WhyQuestion): Work<Alternative>[] {
+  const candidates = candidatesFor(study, question)
+  let shared: SharedTrial | undefined
+  let sharedFrom = Infinity
+  return candidates.map(function* (other, index) {
+    if (index < sharedFrom) {
+      shared = sharedTrial(study, question, candidates.slice(index))
+      sharedFrom = index
+      yield SET_UP_STEPS * study.players.length
+    }
+    return yield* weigh(study, attempt(study, question, other, shared), other)
+  })
+}
+
 export function* answerTo(study: Study, question: WhyQuestion): Work<Alternative[]> {
   const alternatives: Alternative[] = []
-  for (const other of candidatesFor(study, question)) alternatives.push(yield* alternativeWith(study, question, other))
+  for (const part of answerInParts(study, question)) alternatives.push(yield* part)
   return alternatives
 }

@@ -1,5 +1,7 @@
 import type { Pairs, PlayerId } from '../../../model'
 import type { Points } from '../../../model/points'
+import { boardsOf } from '../engine/pair'
+import type { DutchPlayer } from '../engine/players'
 import type { Candidate, Study } from './study'
 import type { Trial } from './trial'
 
@@ -36,10 +38,17 @@ export interface Diff {
   readonly shrunk: boolean
 }
 
-export function changeOf({ pairs, bye }: Trial, player: PlayerId, score: Points, candidate: Candidate): OtherBoards {
+export function changeOf(
+  study: Study,
+  { pairs, bye }: Trial,
+  player: DutchPlayer,
+  score: Points,
+  candidate: Candidate,
+): OtherBoards {
+  const shown = pairs.length > MOST_BOARDS_SHOWN ? pairs.filter((pair) => pair.includes(player)) : pairs
   return {
     count: pairs.length,
-    boards: pairs.length > MOST_BOARDS_SHOWN ? pairs.filter((pair) => pair.includes(player)) : pairs,
+    boards: boardsOf(shown, study.input.initialColour),
     bye: bye?.id ?? null,
     score,
     floaters: candidate.downfloaters.map(({ id }) => id),

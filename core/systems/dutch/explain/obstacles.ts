@@ -1,3 +1,4 @@
+import { rememberedPer } from '../../../maps'
 import type { Colour, PlayerId } from '../../../model'
 import { boundColour } from '../engine/absolute'
 import type { Bracket } from '../engine/bracket'
@@ -16,15 +17,28 @@ export type Obstacle =
 
 export type PairObstacle = Extract<Obstacle, { players: unknown }>
 
+const groupsByPlayer = rememberedPer(({ apart }: DutchInput): ReadonlyMap<PlayerId, readonly number[]> => {
+  const groups = new Map<PlayerId, number[]>()
+  apart.forEach(({ players }, group) => {
+    for (const id of players) groups.set(id, [...(groups.get(id) ?? []), group])
+  })
+  return groups
+})
+
+/** The rules and wishes that keep these two apart, as indices in the input's `apart`. */
+export function groupsWithBoth(input: DutchInput, one: DutchPlayer, other: DutchPlayer): number[] {
+  const groups = groupsByPlayer(input)
+  const theirs = groups.get(other.id)
+  return (theirs && groups.get(one.id)?.filter((group) => theirs.includes(group))) ?? []
+}
+
 export function obstacleBetween(input: DutchInput, one: DutchPlayer, other: DutchPlayer): PairObstacle | null {
   const players = [one.id, other.id] as const
   const round = (input.opponents[one.index] ?? []).indexOf(other.index) + 1
   if (round > 0) return { rule: 'C1', players, round }
   const colour = boundColour(one)
   if (colour && colour === boundColour(other)) return { rule: 'C3', players, colour }
-  const isApart = input.apart.some(
-    (group) => group.strength === 'rule' && players.every((id) => group.players.includes(id)),
-  )
+  const isApart = groupsWithBoth(input, one, other).some((group) => input.apart[group]!.strength === 'rule')
   return isApart ? { rule: 'kept-apart', players } : null
 }
 

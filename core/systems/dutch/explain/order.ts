@@ -26,9 +26,10 @@ export interface Halves {
   readonly lower: readonly DutchPlayer[]
 }
 
-const isResidentPair = ([higher, lower]: RankedPair): boolean => higher.score === lower.score
-
-export const mdpPairsOf = ({ pairs }: Candidate): RankedPair[] => pairs.filter((pair) => !isResidentPair(pair))
+export function mdpPairsOf({ pairs }: Candidate): RankedPair[] {
+  const firstOfResidents = pairs.findIndex(([higher, lower]) => higher.score === lower.score)
+  return pairs.slice(0, firstOfResidents < 0 ? pairs.length : firstOfResidents)
+}
 
 /** The original S1 and S2 of the residents whom no moved-down player took (3.2, 3.3). */
 export function halvesOf({ residents }: Bracket, candidate: Candidate): Halves {
@@ -38,12 +39,25 @@ export function halvesOf({ residents }: Bracket, candidate: Candidate): Halves {
   return { upper: remainder.slice(0, size), lower: remainder.slice(size) }
 }
 
+/** Someone who changes halves, with their place among the residents of both. */
+interface Moved {
+  readonly id: PlayerId
+  readonly number: number
+}
+
 /** The first exchange that gives these pairs, and its place in the order of the four tests of 4.3.2. */
 function exchangeOf({ upper, lower }: Halves, { pairs }: Candidate): { exchange: Exchange; place: number[] } {
-  const leaders = new Set(pairs.map(([higher]) => higher))
-  const down = upper.flatMap((player, at) => (leaders.has(player) ? [] : { id: player.id, number: at }))
-  const up = lower.flatMap((player, at) => (leaders.has(player) ? { id: player.id, number: upper.length + at } : []))
-  const sum = (moved: typeof up): number => moved.reduce((total, { number }) => total + number, 0)
+  const down: Moved[] = []
+  const up: Moved[] = []
+  // The halves and the pairs are both in the order of rank, so one walk finds who is the higher player of a pair.
+  let next = 0
+  upper.concat(lower).forEach(({ id, rank }, number) => {
+    while (next < pairs.length - 1 && pairs[next]![0].rank < rank) next++
+    const leads = pairs[next]?.[0].rank === rank
+    if (leads && number >= upper.length) up.push({ id, number })
+    if (!leads && number < upper.length) down.push({ id, number })
+  })
+  const sum = (moved: readonly Moved[]): number => moved.reduce((total, { number }) => total + number, 0)
   return {
     exchange: { down: down.map(({ id }) => id), up: up.map(({ id }) => id) },
     place: [

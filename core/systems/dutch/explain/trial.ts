@@ -1,9 +1,9 @@
-import type { Pairs, PlayerId } from '../../../model'
+import { remembered, rememberedPer } from '../../../maps'
+import type { PlayerId } from '../../../model'
 import type { Points } from '../../../model/points'
 import type { Work } from '../../../work'
 import { valuesIn } from '../engine/account'
 import type { RankedPair } from '../engine/bracket'
-import { allocateColours } from '../engine/colours'
 import type { Constraints } from '../engine/constraints'
 import type { DutchInput } from '../engine/input'
 import { pairDutch } from '../engine/pair'
@@ -11,10 +11,13 @@ import type { DutchPlayer } from '../engine/players'
 import { obstacleBetween } from './obstacles'
 import type { PairedBracket, Study } from './study'
 
+/** The steps per player that stand for setting up a trial, which the engine's own count leaves out. */
+export const SET_UP_STEPS = 20
+
 /** The round as it would have gone under a condition. */
 export interface Trial {
-  /** The pairs that the real round lacks, White first. */
-  readonly pairs: Pairs<PlayerId>['pairs']
+  /** The pairs that the real round lacks. */
+  readonly pairs: readonly RankedPair[]
   readonly bye: DutchPlayer | null
   opponentOf(player: DutchPlayer): DutchPlayer | null
 }
@@ -27,59 +30,71 @@ function narrowed(input: DutchInput, indices: readonly number[]): DutchInput {
     moved[index] = place
   })
   const only = <Item>(list: readonly Item[]): Item[] => indices.map((index) => list[index] as Item)
+  const ids = only(input.ids)
+  const present = new Set(ids)
   return {
     ...input,
-    ids: only(input.ids),
+    ids,
     pairingNumbers: only(input.pairingNumbers),
     places: only(input.places),
     scores: only(input.scores),
     histories: only(input.histories),
     floats: only(input.floats),
     opponents: only(input.opponents).map((met) => met.map((index) => (index < 0 ? -1 : (moved[index] ?? -1)))),
+    apart: input.apart.filter(({ players }) => players.some((id) => present.has(id))),
   }
 }
 
-function trialOf(study: Study, boards: Trial['pairs'], bye: DutchPlayer | null): Trial {
+/** The real round with these pairs and this bye put into it. */
+export function trialOf(study: Study, pairs: readonly RankedPair[], bye: DutchPlayer | null): Trial {
   const opponents = study.players.map((player) => study.opponentOf(player))
-  const pairs = boards.filter((pair) => {
-    const white = study.player(pair[0])
-    const black = study.player(pair[1])
-    opponents[white.rank] = black
-    opponents[black.rank] = white
-    return study.opponentOf(white) !== black
+  const changed = pairs.filter((pair) => {
+    opponents[pair[0].rank] = pair[1]
+    opponents[pair[1].rank] = pair[0]
+    return study.opponentOf(pair[0]) !== pair[1]
   })
   if (bye) opponents[bye.rank] = null
-  return { pairs, bye, opponentOf: ({ rank }) => opponents[rank] ?? null }
+  return { pairs: changed, bye, opponentOf: ({ rank }) => opponents[rank] ?? null }
 }
 
-const restInputs = new WeakMap<PairedBracket, DutchInput>()
+/** Everyone who is still unpaired when the turn of one bracket comes. */
+export interface Rest {
+  readonly input: DutchInput
+  /** Keeps the moved-down players from meeting each other. */
+  readonly downfloaters: NonNullable<Constraints['downfloaters']>
+}
 
-/** Everyone who was still unpaired when this bracket's turn came. */
-function restFrom({ input }: Study, bracket: PairedBracket): DutchInput {
-  const known = restInputs.get(bracket)
-  if (known) return known
-  const mdps = new Set(bracket.mdps.map(({ index }) => index))
-  const rest = narrowed(
-    input,
-    input.scores.flatMap((score, index) => (score <= bracket.score || mdps.has(index) ? index : [])),
-  )
-  restInputs.set(bracket, rest)
-  return rest
+export function restOf(input: DutchInput, mdps: readonly DutchPlayer[], score: Points): Rest {
+  const movedDown = new Set(mdps.map(({ index }) => index))
+  const indices = input.ids.map((_, index) => index).filter((at) => input.scores[at]! <= score || movedDown.has(at))
+  return {
+    input: narrowed(input, indices),
+    downfloaters: mdps.map(({ id }) => ({ player: id, from: mdps.at(-1)!.score })),
+  }
+}
+
+export interface Paired {
+  readonly pairs: readonly RankedPair[]
+  /** Whoever takes the bye, or the downfloaters of the bracket after which the pairing was cut short. */
+  readonly left: readonly DutchPlayer[]
+}
+
+export function* pairRest(study: Study, rest: Rest, condition: Constraints): Work<Paired | null> {
+  const downfloaters = [...rest.downfloaters, ...(condition.downfloaters ?? [])]
+  const answer = yield* pairDutch(rest.input, { ...condition, downfloaters })
+  if (!answer) return null
+  const pairs = answer.pairs.map((board): RankedPair => {
+    const [white, black] = [study.player(board[0]), study.player(board[1])]
+    return white.rank < black.rank ? [white, black] : [black, white]
+  })
+  return { pairs, left: answer.byes.map((id) => study.player(id)) }
 }
 
 /**
- * Pairs again from one bracket down, as the engine would have at that point: the brackets above are final by then
- * (C.04.3 1.9.2). Null if the round cannot be completed. Once the condition is met, on score `metBy`, and a bracket
- * hands down the same players as in the real round, the rest is the same too and is not paired again.
+ * Null if the round cannot be completed. Once the condition is met, on score `metBy`, and a bracket hands down the same
+ * players as in the real round, the rest is the same too and is not paired again.
  */
-export function* tryFrom(
-  study: Study,
-  bracket: PairedBracket,
-  condition: Constraints,
-  metBy: Points | null,
-): Work<Trial | null> {
-  const from = bracket.mdps.at(-1)?.score ?? bracket.score
-  const downfloaters = [...bracket.mdps.map(({ id }) => ({ player: id, from })), ...(condition.downfloaters ?? [])]
+export function* tryRest(study: Study, rest: Rest, condition: Constraints, metBy: Points | null): Work<Trial | null> {
   let rejoined = false
   const until = (score: Points, left: readonly PlayerId[]): boolean => {
     if (metBy === null || score > metBy) return false
@@ -87,13 +102,21 @@ export function* tryFrom(
     rejoined = real.length === left.length && real.every(({ id }) => left.includes(id))
     return rejoined
   }
-  const answer = yield* pairDutch(restFrom(study, bracket), { ...condition, downfloaters, until })
-  if (!answer) return null
-
-  const [left] = answer.byes
-  const bye = rejoined || !left ? study.bye : study.player(left)
-  return trialOf(study, answer.pairs, bye)
+  const paired = yield* pairRest(study, rest, { ...condition, until })
+  return paired && trialOf(study, paired.pairs, rejoined ? study.bye : (paired.left[0] ?? study.bye))
 }
+
+const realRests = rememberedPer((study: Study) =>
+  remembered(({ mdps, score }: PairedBracket) => restOf(study.input, mdps, score)),
+)
+
+/** Pairs again from one bracket down, as the engine would have: the brackets above are final by then (C.04.3 1.9.2). */
+export const tryFrom = (
+  study: Study,
+  bracket: PairedBracket,
+  condition: Constraints,
+  metBy: Points | null,
+): Work<Trial | null> => tryRest(study, realRests(study)(bracket), condition, metBy)
 
 /**
  * A shortcut for the bye in a last bracket without moved-down players, as in round 1. Upper half against lower half is
@@ -108,10 +131,5 @@ export function byeWithoutSearch(study: Study, bracket: PairedBracket, bye: Dutc
   if (pairs.some(([higher, lower]) => obstacleBetween(input, higher, lower))) return null
   const values = valuesIn(bracket, { pairs, downfloaters: [], nextDownfloaters: [] }, null)
   if (Object.values(values).some((value) => value.some((faults) => faults > 0))) return null
-  const boards = pairs.map(([higher, lower]) =>
-    allocateColours(higher, lower, input.initialColour).colour === 'white'
-      ? ([higher.id, lower.id] as const)
-      : ([lower.id, higher.id] as const),
-  )
-  return trialOf(study, boards, bye)
+  return trialOf(study, pairs, bye)
 }

@@ -33,8 +33,11 @@ export type Verdict =
 
 export const isBetter = (verdict: Verdict): boolean => verdict.kind !== 'impossible' && verdict.better
 
-const leftOver = (trial: Trial, players: readonly DutchPlayer[], score: Points): DutchPlayer[] =>
-  players.filter((player) => (trial.opponentOf(player)?.score ?? -Infinity) < score)
+export const leftOver = (
+  trial: Pick<Trial, 'opponentOf'>,
+  players: readonly DutchPlayer[],
+  score: Points,
+): DutchPlayer[] => players.filter((player) => (trial.opponentOf(player)?.score ?? -Infinity) < score)
 
 /** How the trial pairs a bracket. Its moved-down players must be the same as in the real round. */
 export function candidateIn(trial: Trial, bracket: PairedBracket): Candidate {
@@ -55,12 +58,9 @@ export function outcomeOf(trial: Trial, { next }: PairedBracket, candidate: Cand
 
 /** The highest bracket in which the trial goes another way. A pair belongs to the bracket of its lower player. */
 export function firstBracketChanged(study: Study, trial: Trial): PairedBracket {
+  const real = (player: DutchPlayer): Points => Math.min(player.score, study.opponentOf(player)?.score ?? -Infinity)
   let highest = -Infinity
-  for (const pair of trial.pairs) {
-    const [white, black] = [study.player(pair[0]), study.player(pair[1])]
-    const real = (player: DutchPlayer): Points => Math.min(player.score, study.opponentOf(player)?.score ?? -Infinity)
-    highest = Math.max(highest, Math.min(white.score, black.score), real(white), real(black))
-  }
+  for (const pair of trial.pairs) highest = Math.max(highest, pair[1].score, real(pair[0]), real(pair[1]))
   return study.bracketOn(highest)
 }
 
