@@ -1,81 +1,130 @@
 import type { Board, Tournament } from '../../core/model'
 import { basisOf } from '../../core/systems/dutch/preview/basis'
 import { classify } from '../../core/systems/dutch/preview/classify'
-import {
-  joinPairings,
-  type PackedPairing,
-  pairCombinations,
-  pairingIn,
-} from '../../core/systems/dutch/preview/enumerate'
-import { type Position, positionOf } from '../../core/systems/dutch/preview/position'
+import { pairingIn } from '../../core/systems/dutch/preview/enumerate'
 import { MAX_OPEN_GAMES, questionOf } from '../../core/systems/dutch/preview/question'
 import { slicesToPair } from '../../core/systems/dutch/preview/recall'
 import { withRound } from '../../core/tournament/update'
-import { finish } from '../../core/work'
-import { pack, unpack } from '../../worker/preview/packing'
-import { laterRounds, warmUp } from './dutch-rounds'
+import { fingerprintOf } from '../../worker/base/fingerprint'
+import { TURN_STEPS } from '../../worker/jobs/pace'
+import { inputOf, keyOf, previewJob } from '../../worker/preview/job'
+import { joinParts, unpack } from '../../worker/preview/packing'
+import type { KeyedSlice } from '../../worker/preview/store'
+import { eventOf, KINDS, type Kind } from './dutch-events'
+import { pairAgain, warmUp } from './dutch-rounds'
 import { before, largeCase, PEER, peerRoundTime, readCase } from './peer'
-import { mean, ms, processorTime, target } from './timing'
+import { fastest, mean, ms, target } from './timing'
 
-/** The rounds of the peer that all 729 combinations may take, and the rounds to preview: all, unless named. */
-const FILES: { name: string; peerRounds: number; rounds?: number[] }[] = [
-  { name: 'open-200', peerRounds: 5 },
-  { name: 'open-1000', peerRounds: 1, rounds: [5] },
-]
+const MOST_PAIRINGS = 150
+const ROUNDS = [2, 3, 5, 7, 9]
+const FEW_ROUNDS = [2, 5]
+const USUAL_KINDS = ['Baku', 'thirty clubs', 'a weak wish']
+const HARD_KINDS = ['three clubs', 'ten clubs by rating', 'two wishes']
 
-/** Six games spread from the top board to the bottom one, so that most scoregroups differ between combinations. */
-function withOpenGames(finished: Tournament, coming: number): Tournament {
+type Placing = (game: number, played: number) => number
+
+/** Where each open game is among the played games of its round. */
+const PLACINGS: Record<string, Placing> = {
+  top: (game) => game,
+  spread: (game, played) => Math.floor((game * played) / MAX_OPEN_GAMES),
+  bottom: (game, played) => played - 1 - game,
+}
+
+function withOpenGames(finished: Tournament, coming: number, placing: Placing): Tournament {
   const tournament = before(finished, coming)
   const round = tournament.rounds.at(-1)!
   const played = round.boards.filter(({ result }) => !result?.includes('FF'))
-  const open = Array.from(
-    { length: MAX_OPEN_GAMES },
-    (_, game) => played[Math.floor((game * played.length) / MAX_OPEN_GAMES)],
-  )
+  const open = Array.from({ length: MAX_OPEN_GAMES }, (_, game) => played[placing(game, played.length)])
   const boards = round.boards.map((board): Board => (open.includes(board) ? { ...board, result: null } : board))
   return withRound(tournament, { ...round, boards })
 }
 
-/** On one thread, from the tournament through the stored slices to the classes. Gives the bytes stored. */
-function previewOf(tournament: Tournament): number {
-  const position = JSON.stringify(positionOf(tournament))
-  const question = questionOf(tournament)
-  const seatings: PackedPairing[] = []
-  let bytes = 0
-  for (const slice of slicesToPair([], basisOf(tournament).results)) {
-    const data = pack(joinPairings(pairCombinations(JSON.parse(position) as Position, slice).map(finish)))
-    const all = unpack(data)
-    seatings.push(...slice.combinations.map((_, index) => pairingIn(all, index, question.entrants.length)))
-    bytes += data.length
+/** One job. Each turn starts from nothing, and the object checks the input at the start, at each lease and at the end. */
+function rowOf(tournament: Tournament, slice: KeyedSlice): string {
+  const checkedInput = (): ReturnType<typeof inputOf> => {
+    const input = inputOf(tournament, slice)
+    fingerprintOf(input)
+    return input
   }
-  classify(question, seatings)
-  return bytes
+  checkedInput()
+  const done: string[] = []
+  for (let isLast = false; !isLast; ) {
+    const parts = previewJob.parts(checkedInput())
+    for (let steps = 0; steps < TURN_STEPS && done.length < parts.length; ) {
+      const part = parts[done.length]!
+      let pause = part.next()
+      for (; !pause.done; pause = part.next()) steps += pause.value
+      done.push(pause.value)
+    }
+    isLast = done.length === parts.length
+  }
+  checkedInput()
+  return joinParts(done)
 }
 
-function againstPeer({ name, peerRounds, rounds }: (typeof FILES)[number]): boolean {
-  const finished = readCase(largeCase(name)!)
-  warmUp(finished, 10)
-  console.log(`  ${name}`)
-  const measured = (rounds ?? laterRounds(finished)).map((round) => {
-    const tournament = withOpenGames(finished, round)
-    let bytes = 0
-    const ours = processorTime(() => {
-      bytes = previewOf(tournament)
-    })
-    const peer = PEER ? peerRoundTime(finished, round) : Number.NaN
-    const compared = PEER ? `, the peer ${ms(peer)} for one` : ''
-    console.log(`    round ${round}: ${ms(ours)} for 729${compared}; ${Math.round(bytes / 1000)} kB stored`)
-    return { ours, peer }
+/** On one thread, from the tournament through the jobs and their rows to the statuses. Gives the bytes stored. */
+function previewOf(original: Tournament): number {
+  // A copy, so that nothing is remembered from an earlier run.
+  const tournament = { ...original }
+  const question = questionOf(tournament)
+  const slices = slicesToPair([], basisOf(tournament).results)
+  const rows = slices.map((slice) => rowOf(tournament, { ...slice, key: keyOf(tournament) }))
+  const seatings = slices.flatMap(({ combinations }, at) => {
+    const all = unpack(rows[at]!)
+    return combinations.map((_, index) => pairingIn(all, index, question.entrants.length))
   })
-  if (!PEER) return true
-  const slowest = Math.max(...measured.map(({ ours }) => ours))
-  const share = (100 * slowest) / mean(measured.map(({ peer }) => peer))
-  return target("  the slowest preview, in percent of the peer's mean round", share, 'at most', 100 * peerRounds)
+  classify(question, seatings)
+  return rows.join('').length
+}
+
+/** The dearest preview of an event, in single pairings of the same round. */
+function dearestIn(name: string, finished: Tournament, rounds: readonly number[], runs = 3): number {
+  console.log(`  ${name}`)
+  warmUp(finished, 10)
+  const ratios = rounds.flatMap((round) => {
+    const single = fastest(() => pairAgain(finished, round), 30)
+    let bytes = 0
+    const measured = Object.entries(PLACINGS).map(([where, placing]) => {
+      const tournament = withOpenGames(finished, round, placing)
+      const time = fastest(() => (bytes = Math.max(bytes, previewOf(tournament))), runs)
+      return { ratio: time / single, text: `${where} ${ms(time)} (${Math.round(time / single)})` }
+    })
+    const times = measured.map(({ text }) => text).join(', ')
+    console.log(`    round ${round}, one pairing ${ms(single)}: ${times}; up to ${Math.round(bytes / 1000)} kB stored`)
+    return measured.map(({ ratio }) => ratio)
+  })
+  return Math.max(...ratios)
+}
+
+const generated = (kind: Kind, players: number): Tournament =>
+  eventOf({ ...kind, recipe: { ...kind.recipe, RoundsNumber: 9 } }, players, 1)
+
+function open(players: number): Tournament {
+  const file = largeCase(`open-${players}`)
+  return file ? readCase(file) : generated({}, players)
+}
+
+/** All 729 combinations may take as long as this many rounds of the peer. */
+function beatsPeer(players: number, rounds: readonly number[], peerRounds: number): boolean {
+  const finished = open(players)
+  const previews = rounds.map((round) => withOpenGames(finished, round, PLACINGS.spread!))
+  const slowest = Math.max(...previews.map((tournament) => fastest(() => previewOf(tournament), 3)))
+  const peer = mean(rounds.map((round) => peerRoundTime(finished, round)))
+  const label = `${players} players, ${ms(slowest)}; in percent of the peer's ${ms(peer)} a round`
+  return target(label, (100 * slowest) / peer, 'at most', 100 * peerRounds)
 }
 
 export function benchPreview(): boolean {
-  if (!PEER) console.log('  Set PEER_ENGINE to compare with bbpPairings.')
-  if (largeCase('open-200')) return FILES.map(againstPeer).every(Boolean)
-  console.log('  Set ROUNDCALL_CASES to time the reference opens.')
-  return true
+  if (!largeCase('open-1000')) console.log('  The opens are generated. Set ROUNDCALL_CASES for the reference ones.')
+  const dearest = Math.max(
+    dearestIn('an open of 1,000', open(1000), ROUNDS),
+    dearestIn('an open of 1,001', open(1001), ROUNDS),
+    ...USUAL_KINDS.map((name) => dearestIn(name, generated(KINDS[name]!, 1000), FEW_ROUNDS)),
+  )
+  const holds = [target('the dearest preview, in single pairings', dearest, 'at most', MOST_PAIRINGS)]
+  console.log('  Where rules or wishes keep much of a scoregroup apart, the target is known to be missed:')
+  for (const name of HARD_KINDS) dearestIn(name, generated(KINDS[name]!, 1000), FEW_ROUNDS, 1)
+  if (PEER) holds.push(beatsPeer(200, ROUNDS, 5), beatsPeer(1000, [5], 1))
+  else console.log('  Set PEER_ENGINE to compare with bbpPairings.')
+  return holds.every(Boolean)
 }

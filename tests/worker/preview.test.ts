@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { MAX_PLAYERS } from '../../core/model/limits'
-import { dutchEngine } from '../../core/systems/dutch/engine'
 import { SLICE_SIZE } from '../../core/systems/dutch/preview/recall'
+import { Outcomes } from '../../core/systems/dutch/preview/sharing/outcomes'
 import { pack } from '../../worker/preview/packing'
 import { previewOf } from '../core/preview/support'
 import { countEverywhere } from './databases'
@@ -9,7 +9,7 @@ import { catchMessages, deliver, deliverAll, deliverDeadLetter, lease, letLeaseE
 import { signUp } from './support'
 
 const organiser = await signUp()
-const OPEN = [4, 5, 6, 7, 8]
+const OPEN = [3, 4, 5, 6, 7, 8]
 const withdrawal = { type: 'set-status', player: 'p1', status: 'withdrawn' }
 const resultOn = (board, result) => ({ type: 'set-result', round: 1, board, result })
 
@@ -28,7 +28,7 @@ async function complete() {
   return look()
 }
 
-/** Round 1 of sixteen players with five open games: three slices. Each test delivers the messages as it likes. */
+/** Round 1 of sixteen players with six open games: three slices. Each test delivers the messages as it likes. */
 beforeEach(async () => {
   id = await organiser.create()
   const players = Array.from({ length: 16 }, (_, index) => ({ name: `Player ${index}`, fideRating: 2400 - index }))
@@ -37,11 +37,11 @@ beforeEach(async () => {
     { type: 'add-players', players },
     { type: 'update-settings', changes: { initialColour: 'white' } },
     { type: 'pair-round', round: 1 },
-    { type: 'set-results', round: 1, results: [1, 2, 3].map((board) => ({ board, result: '1-0' })) },
+    { type: 'set-results', round: 1, results: [1, 2].map((board) => ({ board, result: '1-0' })) },
   )
   sent = catchMessages('preview')
   vi.spyOn(console, 'warn').mockImplementation(() => {})
-  pairings = vi.spyOn(dutchEngine, 'pair')
+  pairings = vi.spyOn(Outcomes.prototype, 'pair')
 })
 
 afterEach(() => {
@@ -51,19 +51,19 @@ afterEach(() => {
 
 test('the work is spread over messages, and nothing is called fixed or saved before all are in', async () => {
   const before = await organiser.read(id)
-  expect(await look()).toMatchObject({ round: 2, done: 0, total: 243, working: false, preview: null })
+  expect(await look()).toMatchObject({ round: 2, done: 0, total: 729, working: false, preview: null })
   await Promise.all([start(), start(), start()])
   expect([sent.length, pairings.mock.calls.length]).toEqual([2, 0])
 
   await Promise.all([deliver(sent[1]), deliver(sent[0]), deliver(sent[0])])
   await deliver(sent[1])
   expect(sent).toHaveLength(3)
-  expect(await look()).toMatchObject({ done: 162, working: true, preview: null })
+  expect(await look()).toMatchObject({ done: 486, working: true, preview: null })
   expect(await refusal('POST', `/tournaments/${id}/announcement`, { action: 'announce' })).toBe('preview-not-ready')
 
   await deliver(sent[2])
-  expect(pairings).toHaveBeenCalledTimes(243)
-  expect(await look()).toMatchObject({ done: 243, working: false, preview: previewOf(before) })
+  expect(pairings).toHaveBeenCalledTimes(729)
+  expect(await look()).toMatchObject({ done: 729, working: false, preview: previewOf(before) })
   expect(await organiser.read(id)).toEqual(before)
 })
 
@@ -73,27 +73,27 @@ test('entering an open result causes no pairing, and clearing another only the n
   await organiser.send(id, resultOn(4, '0-1'), resultOn(7, '1/2-1/2'))
   const narrowed = await start()
   expect([sent.length, pairings.mock.calls.length]).toEqual([0, 0])
-  expect(narrowed).toMatchObject({ total: 27, unforeseen: [], preview: previewOf(await organiser.read(id)) })
+  expect(narrowed).toMatchObject({ total: 81, unforeseen: [], preview: previewOf(await organiser.read(id)) })
 
   pairings.mockClear()
   await organiser.send(id, resultOn(2, null))
   const widened = await complete()
-  expect(pairings).toHaveBeenCalledTimes(54)
-  expect(widened).toMatchObject({ total: 81, preview: previewOf(await organiser.read(id)) })
+  expect(pairings).toHaveBeenCalledTimes(162)
+  expect(widened).toMatchObject({ total: 243, preview: previewOf(await organiser.read(id)) })
 })
 
 test('a result that comes during the work drops the slices that it rules out, and keeps the others', async () => {
   await start()
-  await organiser.send(id, resultOn(4, '1/2-1/2'))
-  expect(await complete()).toMatchObject({ done: 81, total: 81, preview: { unpairable: 0 } })
-  expect(pairings).toHaveBeenCalledTimes(81)
+  await organiser.send(id, resultOn(3, '1/2-1/2'))
+  expect(await complete()).toMatchObject({ done: 243, total: 243, preview: { unpairable: 0 } })
+  expect(pairings).toHaveBeenCalledTimes(243)
 })
 
 test('a forfeit in an open game is named, and the rest is worked out again', async () => {
   await complete()
   await organiser.send(id, resultOn(5, '0-1 FF'))
   const unforeseen = [{ round: 1, board: 5 }]
-  expect(await start()).toMatchObject({ unforeseen, done: 0, total: 81, working: true, preview: null })
+  expect(await start()).toMatchObject({ unforeseen, done: 0, total: 243, working: true, preview: null })
   expect(await complete()).toMatchObject({ unforeseen, preview: previewOf(await organiser.read(id)) })
 })
 
@@ -115,9 +115,9 @@ test('a lost message is sent again, and a slice that was given up is started by 
   sent.length = 0
   await letLeaseEnd(id)
   await deliverAll(sent)
-  expect(await look()).toMatchObject({ done: 162, working: false, preview: null })
-  expect(await complete()).toMatchObject({ done: 243 })
-  expect(pairings).toHaveBeenCalledTimes(243)
+  expect(await look()).toMatchObject({ done: 486, working: false, preview: null })
+  expect(await complete()).toMatchObject({ done: 729 })
+  expect(pairings).toHaveBeenCalledTimes(729)
 })
 
 test('pairing the round clears what was remembered, and a late message brings nothing back', async () => {
@@ -134,7 +134,7 @@ test('a slice of the largest field fits a row, even if nothing in it repeats', (
   const seatings = new Uint16Array(SLICE_SIZE * MAX_PLAYERS)
   for (let at = 0; at < seatings.length; at += MAX_PLAYERS)
     crypto.getRandomValues(seatings.subarray(at, at + MAX_PLAYERS))
-  expect(pack(seatings).length).toBeLessThan(1_000_000)
+  expect(pack(seatings).length).toBeLessThan(1_950_000)
 })
 
 describe('with one game left', () => {
@@ -142,7 +142,7 @@ describe('with one game left', () => {
   let state
 
   beforeEach(async () => {
-    await organiser.send(id, ...[4, 5, 6, 7].map((board) => resultOn(board, '1-0')))
+    await organiser.send(id, ...[3, 4, 5, 6, 7].map((board) => resultOn(board, '1-0')))
     state = await complete()
   })
 

@@ -2,13 +2,13 @@ import type { Tournament } from '../../core/model'
 import { fail, ok } from '../../core/outcome'
 import { dutchEngine } from '../../core/systems/dutch/engine'
 import { basisOf } from '../../core/systems/dutch/preview/basis'
-import { joinPairings, pairCombinations } from '../../core/systems/dutch/preview/enumerate'
+import { pairCombinations } from '../../core/systems/dutch/preview/enumerate'
 import { type Position, positionOf } from '../../core/systems/dutch/preview/position'
 import { isOfUse } from '../../core/systems/dutch/preview/recall'
 import type { Work } from '../../core/work'
 import type { Failure } from '../../schema/problems'
 import type { JobDefinition } from '../object/job-definition'
-import { asText, fromText, pack } from './packing'
+import { joinParts, pack } from './packing'
 import { type KeyedSlice, saveSlice } from './store'
 
 /** The position travels as one string, which costs the object far less over RPC than thousands of small lists. */
@@ -41,12 +41,12 @@ export const previewJob: JobDefinition<SliceInput, string> = {
     if (!isCurrent(slice, tournament)) return fail(OUTDATED)
     return ok({
       input: inputOf(tournament, slice),
-      conclude: (parts) => ok({ alongside: [saveSlice(store, slice, pack(joinPairings(parts.map(fromText))))] }),
+      conclude: (parts) => ok({ alongside: [saveSlice(store, slice, joinParts(parts))] }),
     })
   },
   parts: ({ position, slice }) =>
-    pairCombinations(JSON.parse(position) as Position, slice).map(function* (pairing): Work<string> {
-      return asText(yield* pairing)
+    pairCombinations(JSON.parse(position) as Position, slice).map(function* (part): Work<string> {
+      return pack(yield* part)
     }),
   outdated: () => OUTDATED,
 }

@@ -37,7 +37,7 @@ interface KnownSlices {
 }
 
 /** Slices for results that did not happen are kept, since a correction may need them, until there are this many. */
-const MOST_SLICES = 60
+const MOST_SLICES = 30
 
 const sliceOf = ({ request }: JobRow): KeyedSlice => request as KeyedSlice
 

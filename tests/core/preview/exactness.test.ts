@@ -10,7 +10,7 @@ import { blankBoards } from '../../../core/tournament/boards'
 import { shuffled } from '../../../core/tournament/lots'
 import { dice } from '../random-commands'
 import { attemptConfirmed, event, runConfirmed } from '../support'
-import { Memory } from './support'
+import { Memory, wholeInput } from './support'
 
 const ENDINGS = ['1-0', '1/2-1/2', '0-1']
 
@@ -182,7 +182,7 @@ function expectSameInputs(tournament, worlds) {
   const inputsOf = inputsAt(positionOf(tournament), resultLettersOf(tournament.rounds))
   const differing = worlds.filter(({ round }, combination) => {
     const real = round.pairedWith?.fields.map(({ input }) => input)
-    return real && JSON.stringify(real) !== JSON.stringify(inputsOf(combination))
+    return real && JSON.stringify(real) !== JSON.stringify(inputsOf(combination).map(wholeInput))
   })
   expect(differing.map(({ endings }) => endings)).toEqual([])
 }

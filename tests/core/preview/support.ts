@@ -1,6 +1,6 @@
 import { basisOf } from '../../../core/systems/dutch/preview/basis'
 import { classify } from '../../../core/systems/dutch/preview/classify'
-import { joinPairings, pairCombinations, pairingIn } from '../../../core/systems/dutch/preview/enumerate'
+import { pairCombinations, pairingIn } from '../../../core/systems/dutch/preview/enumerate'
 import { positionOf } from '../../../core/systems/dutch/preview/position'
 import { questionOf } from '../../../core/systems/dutch/preview/question'
 import { combinationsNow, slicesToPair } from '../../../core/systems/dutch/preview/recall'
@@ -17,7 +17,8 @@ export class Memory {
     const known = () => this.slices.filter((slice) => slice.key === key)
     const position = JSON.parse(JSON.stringify(positionOf(tournament)))
     for (const slice of slicesToPair(known(), results)) {
-      this.slices.push({ ...slice, key, data: joinPairings(pairCombinations(position, slice).map(finish)) })
+      const data = Uint16Array.from(pairCombinations(position, slice).flatMap((part) => [...finish(part)]))
+      this.slices.push({ ...slice, key, data })
       this.pairings += slice.combinations.length
     }
     const seatings = []
@@ -51,3 +52,9 @@ export const EXTRA_POINTS = {
   type: 'update-settings',
   changes: { extraPoints: { kind: 'acceleration', bands: [{ rating: 2300, points: 50 }], counted: false } },
 }
+
+/** What the engine is given when the round is really paired. */
+export const wholeInput = ({ shared, scores }) => ({
+  ...shared,
+  scores: shared.scores.map((score, index) => scores.get(index) ?? score),
+})

@@ -70,7 +70,7 @@ export function* pairBracket(bracket: Bracket, completion: Completion, shortcuts
 }
 
 /** C.04.2 3.6. */
-export const byBoardOrder = ([higherA, lowerA]: RankedPair, [higherB, lowerB]: RankedPair): number =>
+const byBoardOrder = ([higherA, lowerA]: RankedPair, [higherB, lowerB]: RankedPair): number =>
   higherB.score - higherA.score || lowerB.score - lowerA.score || higherA.rank - higherB.rank
 
 /** In board order, with White first. */

@@ -1,5 +1,5 @@
 import type { PlayerId } from '../../../model'
-import { decidingGames } from './deciding'
+import { type Column, decidingGames } from './deciding'
 import type { PackedPairing } from './enumerate'
 import { isUnpairable } from './enumerate'
 import { type BoardRange, BYE, type Fate, fatesOf, opponentIn, rangeOf, UNPAIRED } from './fates'
@@ -39,12 +39,22 @@ export interface Preview {
 
 const ascending = (values: Iterable<number>): number[] => [...new Set(values)].sort((a, b) => a - b)
 
+/** Most combinations repeat one of the few before them, and a look there is quicker than one in a set. */
+function valuesIn(column: Column): number[] {
+  const values = new Set<number>()
+  for (let at = 0; at < column.length; at++) {
+    const value = column[at]!
+    if (at < 3 || (value !== column[at - 1] && value !== column[at - 3])) values.add(value)
+  }
+  return [...values]
+}
+
 /** Two players who meet in every combination, told from the fate of the first. */
 function certainBoard(question: Question, { seats, meetings }: Fate, one: PlayerId, other: PlayerId): PreviewBoard {
   const range = rangeOf(seats, question.boardCount)!
   const decidedBy = decidingGames(seats, question.games.length)
   const byLot = question.awaitingLot.includes(one) && question.awaitingLot.includes(other)
-  if (byLot || meetings.some((meeting) => meeting !== meetings[0])) {
+  if (byLot || valuesIn(meetings).length > 1) {
     return { kind: 'colours-open', players: [one, other], ...range, decidedBy }
   }
   const [white, black] = seats[0]! % 2 === 0 ? [one, other] : [other, one]
@@ -59,14 +69,12 @@ function openBoard(
   index: number,
 ): PreviewBoard[] {
   const { entrants, games } = question
-  const possible = new Set<number>()
-  const pairs = pairings.map((pairing) => {
-    if (isUnpairable(pairing)) return UNPAIRED
-    const [white, black] = [pairing[2 * index]!, pairing[2 * index + 1]!]
-    possible.add(white).add(black)
-    return white * entrants.length + black
-  })
-  const places = ascending(possible)
+  const { length } = entrants
+  const pairs = pairings.map((pairing) =>
+    isUnpairable(pairing) ? UNPAIRED : pairing[2 * index]! * length + pairing[2 * index + 1]!,
+  )
+  const possible = valuesIn(pairs).filter((pair) => pair !== UNPAIRED)
+  const places = ascending(possible.flatMap((pair) => [Math.floor(pair / length), pair % length]))
   if (!places.some((place) => isOpen[place])) return []
   const players = places.map((place) => entrants[place]!)
   return [{ kind: 'open', number: index + 1, players, decidedBy: decidingGames(pairs, games.length) }]
@@ -83,7 +91,7 @@ export function classify(question: Question, pairings: readonly PackedPairing[])
   const isOpen = entrants.map(() => false)
   fatesOf(question, pairings).forEach((fate, place) => {
     const player = entrants[place]!
-    const possible = ascending([...new Set(fate.meetings)].map(opponentIn))
+    const possible = ascending(valuesIn(fate.meetings).map(opponentIn))
     const only = possible.length === 1 ? possible[0]! : UNPAIRED
     if (only === BYE) byes.push(player)
     else if (only > place) boards.push(certainBoard(question, fate, player, entrants[only]!))

@@ -1,9 +1,9 @@
-import type { Pairs, PlayerId } from '../../../model'
-import type { Work } from '../../../work'
-import { dutchEngine } from '../engine'
-import { inputsAt } from './inputs'
+import { oneAfterAnother, type Work } from '../../../work'
+import type { DutchInput } from '../engine/input'
+import { type FieldInput, inputsAt } from './inputs'
 import { entrantsOf, type Position } from './position'
 import type { ResultLetters } from './results'
+import { Outcomes } from './sharing/outcomes'
 
 /** Some of the combinations in which the open games among `results` can end. */
 export interface Slice {
@@ -22,34 +22,58 @@ const NOBODY = 0xffff
 
 export const isUnpairable = (pairing: PackedPairing): boolean => pairing[0] === NOBODY
 
-/** The engine counts only its search. This stands for the rest of a pairing, so that callers pause often enough. */
-const STEPS_PER_PLAYER = 600
+/** For reading a field and building its graph, and for writing a pairing down. */
+const STEPS_PER_PLAYER_READ = 400
+const STEPS_PER_SEAT = 10
 
-/** For each combination, the work of pairing it as the round would be paired. Any of them may be left out. */
-export function pairCombinations(position: Position, { results, combinations }: Slice): Work<PackedPairing>[] {
-  const places = new Map(entrantsOf(position).map((id, place) => [id, place]))
+/** The combinations that are paired without a break. Fewer would take more room, since a part is compressed by itself. */
+const PART_SIZE = 27
+
+/**
+ * The work of pairing each combination as the round would be paired, in parts. Each gives its pairings one after the
+ * other. A part uses what earlier ones found, and gives the same without them.
+ */
+export function pairCombinations(position: Position, { results, combinations }: Slice): Work<Uint16Array>[] {
+  const entrants = entrantsOf(position).length
   const inputsOf = inputsAt(position, results)
-  return combinations.map(function* (combination): Work<PackedPairing> {
-    const answers: Pairs<PlayerId>[] = []
-    for (const input of inputsOf(combination)) {
-      const answer = yield* dutchEngine.pair(input)
-      if (answer) answers.push(answer)
+  const known = new WeakMap<DutchInput, Outcomes>()
+
+  function* pairField({ shared, scores }: FieldInput): Work<Uint16Array | null> {
+    if (!known.has(shared)) {
+      known.set(shared, new Outcomes(shared, new Set(scores.keys())))
+      yield STEPS_PER_PLAYER_READ * shared.ids.length
     }
-    yield STEPS_PER_PLAYER * places.size
-    const pairing = new Uint16Array(places.size).fill(NOBODY)
-    if (answers.length < position.fields.length) return pairing
-    let seat = 0
-    for (const { pairs } of answers) for (const pair of pairs) for (const id of pair) pairing[seat++] = places.get(id)!
-    for (const { byes } of answers) for (const id of byes) pairing[seat++] = places.get(id)!
-    return pairing
-  })
+    return yield* known.get(shared)!.pair(scores)
+  }
+
+  function* pairPart(part: readonly number[]): Work<Uint16Array> {
+    const pairings = new Uint16Array(part.length * entrants).fill(NOBODY)
+    for (const [index, combination] of part.entries()) {
+      const fields = yield* oneAfterAnother(inputsOf(combination).map(pairField))
+      if (fields.every((seats) => seats !== null)) join(fields, pairingIn(pairings, index, entrants))
+      yield STEPS_PER_SEAT * entrants
+    }
+    return pairings
+  }
+
+  return piecesOfSize(PART_SIZE, combinations).map(pairPart)
 }
 
-/** The pairings one after the other, as a slice stores them. */
-export function joinPairings(pairings: readonly PackedPairing[]): Uint16Array {
-  const joined = new Uint16Array(pairings.length * (pairings[0]?.length ?? 0))
-  for (const [index, pairing] of pairings.entries()) joined.set(pairing, index * pairing.length)
-  return joined
+export const piecesOfSize = (size: number, combinations: readonly number[]): number[][] =>
+  Array.from({ length: Math.ceil(combinations.length / size) }, (_, piece) =>
+    combinations.slice(piece * size, (piece + 1) * size),
+  )
+
+/** Each field numbers its own players from 0, and has its bye last. */
+function join(fields: readonly Uint16Array[], pairing: PackedPairing): void {
+  let [seat, firstPlace] = [0, 0]
+  let byeSeat = pairing.length - fields.filter(({ length }) => length % 2 === 1).length
+  for (const seats of fields) {
+    const playing = seats.length - (seats.length % 2)
+    for (let at = 0; at < playing; at++) pairing[seat++] = firstPlace + seats[at]!
+    if (playing < seats.length) pairing[byeSeat++] = firstPlace + seats[playing]!
+    firstPlace += seats.length
+  }
 }
 
 export function pairingIn(pairings: Uint16Array, index: number, entrants: number): PackedPairing {

@@ -1,5 +1,5 @@
 import type { Colour, PlayerId } from '../../../model'
-import { casesOf, decidingGames } from './deciding'
+import { type Column, casesOf, decidingGames } from './deciding'
 import { isUnpairable, type PackedPairing } from './enumerate'
 import type { Question } from './question'
 import type { Ending } from './results'
@@ -38,10 +38,10 @@ export interface BoardRange {
 }
 
 /** Null when none of the seats is at a board. */
-export function rangeOf(seats: Iterable<number>, boardCount: number): BoardRange | null {
+export function rangeOf(seats: Column, boardCount: number): BoardRange | null {
   let [from, to] = [Infinity, 0]
-  for (const seat of seats) {
-    const board = (seat >> 1) + 1
+  for (let at = 0; at < seats.length; at++) {
+    const board = (seats[at]! >> 1) + 1
     if (board < 1 || board > boardCount) continue
     from = Math.min(from, board)
     to = Math.max(to, board)

@@ -1,12 +1,12 @@
-import type { Slice } from './enumerate'
+import { piecesOfSize, type Slice } from './enumerate'
 import { combinationCount, digitIn, digitOf, ENDINGS, OPEN, openPlaces, type ResultLetters } from './results'
 
 // A preview pairs every combination of results of the open games, and stores the pairings in slices. When one of those
 // games ends, the stored combinations that had its result are still right. This file finds them, so that only the
 // combinations that are missing need to be paired.
 
-/** The combinations that are paired and stored together: all those of four games. */
-export const SLICE_SIZE = 81
+/** The combinations that are paired and stored together: all those of five games. More would not fit a row. */
+export const SLICE_SIZE = 243
 
 /** Marks a stored combination that can no longer happen. */
 const IMPOSSIBLE = -1
@@ -50,10 +50,9 @@ export function missingCombinations(known: readonly Slice[], now: ResultLetters)
 
 /** The combinations that no stored slice has, cut into slices. */
 export function slicesToPair(known: readonly Slice[], now: ResultLetters): Slice[] {
-  const missing = missingCombinations(known, now)
-  return Array.from({ length: Math.ceil(missing.length / SLICE_SIZE) }, (_, index) => ({
+  return piecesOfSize(SLICE_SIZE, missingCombinations(known, now)).map((combinations) => ({
     results: now,
-    combinations: missing.slice(index * SLICE_SIZE, (index + 1) * SLICE_SIZE),
+    combinations,
   }))
 }
 
