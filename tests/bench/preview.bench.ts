@@ -39,7 +39,7 @@ function withOpenGames(finished: Tournament, coming: number, placing: Placing): 
   return withRound(tournament, { ...round, boards })
 }
 
-/** One job. Each turn starts from nothing, and the object checks the input at the start, at each lease and at the end. */
+/** One job. Each turn starts from nothing, and the object checks the input first, at each lease and last. */
 function rowOf(tournament: Tournament, slice: KeyedSlice): string {
   const checkedInput = (): ReturnType<typeof inputOf> => {
     const input = inputOf(tournament, slice)

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest'
 import { pairDutch } from '../../../core/systems/dutch/engine/pair'
+import { pairCombinations } from '../../../core/systems/dutch/preview/enumerate'
+import { positionOf } from '../../../core/systems/dutch/preview/position'
+import { slicesToPair } from '../../../core/systems/dutch/preview/recall'
+import { resultLettersOf } from '../../../core/systems/dutch/preview/results'
 import { Outcomes } from '../../../core/systems/dutch/preview/sharing/outcomes'
 import { lots } from '../../../core/tournament/lots'
 import { finish } from '../../../core/work'
 import { clubbyField, exchangeField, randomField } from '../dutch/random-fields'
-import { wholeInput } from './support'
+import { stillPlaying, wholeInput } from './support'
 
 const DEPTH = Number(process.env.ROUNDCALL_DEPTH ?? 1)
 const OPEN_PLAYERS = 4
@@ -47,4 +51,12 @@ test.each([
       expect(found, `Seed ${seed}, outcome ${outcome}`).toBe(fromNothing(wholeInput({ shared, scores })))
     }
   }
+})
+
+/** Only to set the engine up for a bracket takes 200 steps a player. */
+test.each([200, 201])('an outcome among %i players takes under 60 steps a player', (players) => {
+  const tournament = stillPlaying([1, 20, 40, 60, 80, 100], { players })
+  const slices = slicesToPair([], resultLettersOf(tournament.rounds))
+  const pauses = slices.flatMap((slice) => pairCombinations(positionOf(tournament), slice)).flatMap((part) => [...part])
+  expect(pauses.reduce((sum, steps) => sum + steps, 0) / 729 / players).toBeLessThan(60)
 })

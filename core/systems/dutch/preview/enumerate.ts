@@ -26,7 +26,7 @@ export const isUnpairable = (pairing: PackedPairing): boolean => pairing[0] === 
 const STEPS_PER_PLAYER_READ = 400
 const STEPS_PER_SEAT = 10
 
-/** The combinations that are paired without a break. Fewer would take more room, since a part is compressed by itself. */
+/** The combinations that are paired without a break. Each part is compressed by itself, so fewer take more room. */
 const PART_SIZE = 27
 
 /**

@@ -1,7 +1,7 @@
 import { type BracketFacts, CRITERIA, type CriterionId } from '../../engine/criteria'
 import type { DutchPlayer } from '../../engine/players'
 
-// A candidate's faults on C9 and below as one number, with a digit for each criterion, so that the smaller is the better.
+// A candidate's faults on C9 and below as one number, with a digit for each criterion. The smaller is the better.
 
 /** C12 and C13 count pairs, and no field has this many. Where these numbers are used, any other count is 0 or 1. */
 const MANY = 2 ** 13
@@ -49,8 +49,8 @@ export function kindOf({ preference }: DutchPlayer): number {
 }
 
 /**
- * The faults on C12 and C13 of a pair of these kinds. Two who are absolute for one colour are ruled out: either C3 keeps
- * them apart, or one of them has a fault on C10 or C11.
+ * The faults on C12 and C13 of a pair of these kinds. Two who are absolute for one colour are ruled out: either C3
+ * keeps them apart, or one of them has a fault on C10 or C11.
  */
 export function colourFaults(one: number, other: number): number {
   if (one === 0 || other === 0 || one < BLACK !== other < BLACK) return 0
@@ -61,8 +61,9 @@ export function colourFaults(one: number, other: number): number {
 
 /**
  * A lower bound for pairing an even number of players, from how many there are of each kind. Those who want the more
- * popular colour outnumber the others by twice the least number of clashes. If there are no more clashes than that, all
- * are about that colour. Each then needs a player who is not absolute, and costs a strong preference unless one is mild.
+ * popular colour outnumber the others by twice the least number of clashes. If there are no more clashes than that,
+ * all are about that colour. Each then needs a player who is not absolute, and costs a strong preference unless one
+ * of the two is mild.
  */
 export function fewestColourFaults(counts: Int32Array): number {
   const white = counts[WHITE + MILD]! + counts[WHITE + STRONG]! + counts[WHITE + ABSOLUTE]!
