@@ -5,8 +5,11 @@ export const mapValues = <Key, From, To>(map: ReadonlyMap<Key, From>, change: (v
 export function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>()
   return (key) => {
-    if (!known.has(key)) known.set(key, compute(key))
-    return known.get(key) as Value
+    const kept = known.get(key)
+    if (kept !== undefined || known.has(key)) return kept as Value
+    const value = compute(key)
+    known.set(key, value)
+    return value
   }
 }
 

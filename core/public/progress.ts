@@ -1,3 +1,4 @@
+import { rememberedPer } from '../maps'
 import { hasBlankBoard, postponedBoards } from '../tournament/boards'
 import { latestStandingsRound, roundInPlay } from '../views/progress'
 import { type PublicRound, type PublicTournament, shows } from './model'
@@ -15,14 +16,16 @@ export function scoredThrough(event: PublicTournament): number {
 }
 
 /** The rounds after which spectators may see the standings, in order. */
-export const standingsRounds = (event: PublicTournament): number[] =>
+export const standingsRounds = rememberedPer((event: PublicTournament): number[] =>
   event.rounds
     .slice(0, Math.min(scoredThrough(event), latestStandingsRound(event)))
     .filter((round) => shows(round, 'standings'))
-    .map(({ number }) => number)
+    .map(({ number }) => number),
+)
 
-export const currentRound = (event: PublicTournament): PublicRound | undefined =>
-  roundInPlay(event.settings, publishedRounds(event))
+export const currentRound = rememberedPer((event: PublicTournament): PublicRound | undefined =>
+  roundInPlay(event.settings, publishedRounds(event)),
+)
 
 export const isFinished = (event: PublicTournament): boolean =>
   scoredThrough(event) === event.settings.roundCount &&

@@ -1,13 +1,16 @@
+import { remembered } from '../maps'
 import type { Category, ParticipantId, Settings, Tournament, Traits } from '../model'
 import { formatPoints, type Points } from '../model/points'
 import { categoriesOf } from '../tournament/categories'
 import type { Ranking, RankingRow, RankingScope, RoundTally } from './ranking'
-import { type Contest, contestAfter } from './scores/contest'
+import { type Contest, contestAfter, earlierStanding, type Standing } from './scores/contest'
 import type { Participant } from './scores/participant'
 import { historyOf, scoreOf } from './scores/score-table'
 import { criterionFor } from './tie-breaks'
+import type { TieBreak } from './tie-breaks/codes'
 import { columnsOf } from './tie-breaks/columns'
-import { type Placing, places, rank, separation } from './tie-breaks/placings'
+import type { Criterion, Group } from './tie-breaks/criterion'
+import { type Placing, placeFinder, places, rank, separation } from './tie-breaks/placings'
 import { given } from './tie-breaks/working'
 
 interface Listing {
@@ -27,6 +30,42 @@ export function tallyOfPoints({ history, extraPoints }: Pick<RankingRow, 'histor
   })
 }
 
+/** Whether someone had entered by the time the next round was paired, if there is a next round. */
+function hadEntered({ table: { afterRound, roundCount }, lateEntries }: Standing): (entrant: Participant) => boolean {
+  const lastToJoin = afterRound === 0 || afterRound < roundCount ? afterRound + 1 : afterRound
+  return ({ id }) => (lateEntries.get(id) ?? 1) <= lastToJoin
+}
+
+/** Who gets a place, and what decides it. */
+interface RulesOfOrder extends Pick<Ranking, 'columns' | 'dropped'> {
+  readonly ranked: Group
+  readonly pointsOf: (id: ParticipantId) => Points
+  readonly criteria: readonly Criterion[]
+}
+
+function rulesOfOrder(
+  standing: Standing,
+  settings: Settings,
+  traits: Traits,
+  members: readonly Participant[],
+): RulesOfOrder {
+  const { table, unranked, lateEntries, extraPoints } = standing
+  // Whoever joins for the next round changes nothing for the others until then.
+  const isNewcomer = (id: ParticipantId): boolean => (lateEntries.get(id) ?? 0) > table.afterRound
+  const anyUnrated = members.some(({ id, rating }) => rating === null && !isNewcomer(id))
+  const { columns, dropped } = columnsOf(settings.tieBreaks, traits, anyUnrated)
+  const ranked = members.filter(({ id, status }) => status !== 'expelled' && !unranked.has(id)).map(({ id }) => id)
+  // One place seldom needs the later tie-breaks, and some take time to set up.
+  const criterionOf = remembered((column: TieBreak) => criterionFor(column, standing, ranked))
+  return {
+    columns,
+    dropped,
+    ranked,
+    pointsOf: (id) => scoreOf(table, id) + (extraPoints.get(id) ?? 0),
+    criteria: columns.map((column) => (tied) => criterionOf(column)(tied)),
+  }
+}
+
 function rankingOf(
   contest: Contest,
   settings: Settings,
@@ -34,15 +73,15 @@ function rankingOf(
   { members, category, listed }: Listing,
 ): Ranking {
   const { table, participants, unranked } = contest
-  // Whoever joins for the next round changes nothing for the others until then.
-  const anyUnrated = members.some(({ id, rating }) => rating === null && !contest.newcomers.has(id))
-  const { columns, dropped } = columnsOf(settings.tieBreaks, traits, anyUnrated)
+  const { columns, dropped, ranked, pointsOf, criteria } = rulesOfOrder(contest, settings, traits, members)
   const extraOf = (id: ParticipantId): Points => contest.extraPoints.get(id) ?? 0
-  const pointsOf = (id: ParticipantId): Points => scoreOf(table, id) + extraOf(id)
   const isOpen = ({ id }: Participant): boolean => historyOf(table, id).some((scored) => scored.open)
+  const placesAfter = remembered((round: number) => {
+    const earlier = earlierStanding(contest, round)
+    const then = rulesOfOrder(earlier, settings, traits, members.filter(hadEntered(earlier)))
+    return placeFinder(then.ranked, then.pointsOf, then.criteria)
+  })
 
-  const ranked = members.filter(({ id, status }) => status !== 'expelled' && !unranked.has(id)).map(({ id }) => id)
-  const criteria = columns.map((column) => criterionFor(column, contest, ranked))
   const everyone = rank(ranked, pointsOf, criteria)
   const placings = everyone.filter(({ id }) => listed(id))
   const overall = places(everyone)
@@ -101,19 +140,15 @@ function rankingOf(
     final: !notFinal && table.afterRound >= settings.roundCount,
     participants,
     working: (id, column) => everyone.find((each) => each.id === id)?.verdicts[column]?.working(id) ?? given(null),
+    placeAfter: (id, round) => placesAfter(round)(id),
     tally: tallyOfPoints,
   }
 }
 
-/** Everyone who had entered by the time the next round was paired, if there is a next round. By pairing number. */
-function entrants({ players, teams, settings }: Tournament, contest: Contest): Participant[] {
-  const rounds = contest.table.afterRound
-  const lastToJoin = rounds === 0 || rounds < settings.roundCount ? rounds + 1 : rounds
-  const later = [...players, ...teams].filter(({ firstRound }) => firstRound > lastToJoin)
-  const notYet = new Set<ParticipantId>(later.map(({ id }) => id))
+function entrants(contest: Contest): Participant[] {
   const numberOf = ({ pairingNumber }: Participant): number => pairingNumber ?? Number.MAX_SAFE_INTEGER
   return [...contest.participants.values()]
-    .filter(({ id }) => !notYet.has(id))
+    .filter(hadEntered(contest))
     .sort((a, b) => numberOf(a) - numberOf(b) || (b.rating ?? 0) - (a.rating ?? 0))
 }
 
@@ -125,7 +160,7 @@ export function rankByPoints(
 ): Ranking {
   const { settings, players } = tournament
   const contest = contestAfter(tournament, traits, afterRound)
-  const members = entrants(tournament, contest).filter(({ id }) => !apart || contest.sections.get(id) === category?.id)
+  const members = entrants(contest).filter(({ id }) => !apart || contest.sections.get(id) === category?.id)
   if (apart || !category) return rankingOf(contest, settings, traits, { members, category, listed: () => true })
   const inCategory = players.filter((player) => categoriesOf(player, settings).includes(category))
   const ids = new Set<ParticipantId>(inCategory.map(({ id }) => id))

@@ -88,6 +88,8 @@ export interface Ranking<Row extends RankingRow = RankingRow> {
   readonly participants: ReadonlyMap<ParticipantId, Participant>
   /** How a tie-break value comes about; worked out when asked for. */
   working(id: ParticipantId, column: number): Working
+  /** The overall place that someone had after an earlier round, if any; worked out when asked for. */
+  placeAfter(id: ParticipantId, round: number): number | null
   /** How a row's score comes about, round by round. */
   tally(row: Row): RoundTally[]
 }

@@ -1,4 +1,4 @@
-import { remembered, rememberedPer } from '../maps'
+import { rememberedPer } from '../maps'
 import type { Colour, ParticipantId, Player, PlayerId, Tournament } from '../model'
 import { tallyOfPoints } from '../standings/by-points'
 import type { Ranking, RankingRow, RoundTally } from '../standings/ranking'
@@ -50,7 +50,6 @@ interface Shared {
   /** Over all paired rounds: of the teams and their players, or of the players. */
   readonly histories: Histories
   readonly playerRounds: ReadonlyMap<PlayerId, readonly PlayerRound[]>
-  placesAfter(round: number): ReadonlyMap<ParticipantId, number | null>
 }
 
 /** What all cards of a tournament are drawn from, so that a whole set costs little more than one. */
@@ -65,38 +64,50 @@ const sharedBy = rememberedPer((tournament: Tournament): Shared => {
     participants: participantsById([...contest.participants.values(), ...members]),
     histories: new Map([...contest.shown, ...(inTeams ? playerHistories(tournament, traits, rounds.length) : [])]),
     playerRounds: roundsByPlayer(tournament),
-    placesAfter: remembered((afterRound) => {
-      const rows = rankings(tournament, { afterRound }).flatMap((each) => each.rows)
-      return new Map(rows.map(({ id, rank }) => [id, rank]))
-    }),
   }
 })
 
-const linesOf = ({ participants }: Shared, history: readonly ScoredRound[], tally: readonly RoundTally[]): CardLine[] =>
+const linesOf = (
+  participants: Shared['participants'],
+  history: readonly ScoredRound[],
+  tally: readonly RoundTally[],
+): CardLine[] =>
   history.map((scored, index) => ({ scored, opponent: participants.get(scored.opponent), ...tally[index] }))
 
-function rankedCard(tournament: Tournament, ranking: Ranking, row: RankingRow): PlayerCard {
+type RankedRow = Pick<PlayerCard, 'ranking' | 'row'>
+
+function cardOfRanking(tournament: Tournament, { ranking, row }: RankedRow): PlayerCard {
   const { settings } = tournament
   const { id, history } = row
-  const shared = sharedBy(tournament)
-  const later = shared.histories.get(id)?.slice(history.length) ?? []
   // An annulled game still counts for a performance, and an open one does not count yet.
   const finished = history.filter((scored) => isPlayed(scored) && !scored.open)
   const games = { participants: ranking.participants, table: { histories: new Map([[id, finished]]) } }
   const colours = history.flatMap(({ kind, colour }) => (kind === 'game' && colour ? colour : []))
   const playsOn = row.status === 'active' && ranking.afterRound < settings.roundCount
-  const player = tournament.players.find((each) => each.id === id)
-  const rounds = (player && shared.playerRounds.get(player.id)?.slice(0, ranking.afterRound)) ?? []
   return {
     ranking,
     row,
-    lines: linesOf(shared, [...history, ...later], ranking.tally(row)),
+    lines: linesOf(ranking.participants, history, ranking.tally(row)),
     colours,
     dueColour: (playsOn && systemOf(settings).dueColour?.(tournament, colours)) || null,
     averageOpponent: averageRating(games)(id).value,
     performance: performance(games)(id).value,
-    ratingChange: player ? ratingChange(settings, shared.players, player, rounds) : null,
-    places: history.map(({ round }) => shared.placesAfter(round).get(id) ?? null),
+    ratingChange: null,
+    places: history.map(({ round }) => (round === ranking.afterRound ? row.rank : ranking.placeAfter(id, round))),
+  }
+}
+
+function rankedCard(tournament: Tournament, found: RankedRow): PlayerCard {
+  const card = cardOfRanking(tournament, found)
+  const { id, history } = found.row
+  const shared = sharedBy(tournament)
+  const later = shared.histories.get(id)?.slice(history.length) ?? []
+  const player = tournament.players.find((each) => each.id === id)
+  const rounds = (player && shared.playerRounds.get(player.id)?.slice(0, found.ranking.afterRound)) ?? []
+  return {
+    ...card,
+    lines: [...card.lines, ...linesOf(shared.participants, later, [])],
+    ratingChange: player ? ratingChange(tournament.settings, shared.players, player, rounds) : null,
   }
 }
 
@@ -105,11 +116,17 @@ function unrankedCard(tournament: Tournament, id: PlayerId, afterRound: number):
   const history = shared.histories.get(id) ?? []
   // A team's player has points of their own, although only the teams are ranked.
   const counted = isTeamEvent(tournament.settings) ? history.slice(0, afterRound) : []
-  return { row: null, lines: linesOf(shared, history, tallyOfPoints({ history: counted, extraPoints: 0 })) }
+  return {
+    row: null,
+    lines: linesOf(shared.participants, history, tallyOfPoints({ history: counted, extraPoints: 0 })),
+  }
 }
 
-const rowsIn = (all: readonly Ranking[]): { ranking: Ranking; row: RankingRow }[] =>
+const rowsIn = (all: readonly Ranking[]): RankedRow[] =>
   all.flatMap((ranking) => [...ranking.rows, ...ranking.expelled].map((row) => ({ ranking, row })))
+
+const rowOf = (tournament: Tournament, id: ParticipantId, afterRound: number | undefined): RankedRow | undefined =>
+  rowsIn(rankings(tournament, { afterRound })).find(({ row }) => row.id === id)
 
 /** The card of a player, or of a team in a team event. Null for someone who is not in that round's standings. */
 export function playerCard(
@@ -117,8 +134,14 @@ export function playerCard(
   id: ParticipantId,
   { afterRound }: Pick<RankingOptions, 'afterRound'> = {},
 ): PlayerCard | null {
-  const found = rowsIn(rankings(tournament, { afterRound })).find(({ row }) => row.id === id)
-  return found ? rankedCard(tournament, found.ranking, found.row) : null
+  const found = rowOf(tournament, id, afterRound)
+  return found ? rankedCard(tournament, found) : null
+}
+
+/** The card as far as the standings after a round tell it: without later rounds, and without a rating change. */
+export function standingsCard(tournament: Tournament, id: ParticipantId, afterRound: number): PlayerCard | null {
+  const found = rowOf(tournament, id, afterRound)
+  return found ? cardOfRanking(tournament, found) : null
 }
 
 /** Every player's card as it stands now. */
@@ -128,7 +151,7 @@ export function playerCards(tournament: Tournament): Map<PlayerId, PlayerCard | 
   return new Map(
     tournament.players.map(({ id }) => {
       const found = ranked.get(id)
-      return [id, found ? rankedCard(tournament, found.ranking, found.row) : unrankedCard(tournament, id, afterRound)]
+      return [id, found ? rankedCard(tournament, found) : unrankedCard(tournament, id, afterRound)]
     }),
   )
 }

@@ -83,7 +83,9 @@ function placesOf(
   return places
 }
 
-function drawUp(tournament: Tournament, round: Round): Sheet {
+type Seated = Pick<Sheet, 'boards' | 'allBoards' | 'byes' | 'teamByes' | 'places'>
+
+function seatedIn(tournament: Tournament, round: Round): Seated {
   const allBoards = round.boards
     .map((board) => sheetBoard(tournament, round, board))
     .sort((one, other) => one.board.number - other.board.number)
@@ -95,18 +97,23 @@ function drawUp(tournament: Tournament, round: Round): Sheet {
   const teamByes = round.teamByes.flatMap(({ team: id, kind }) =>
     tournament.teams.filter((team) => team.id === id).map((team) => ({ team, kind })),
   )
-  return {
-    tournament,
-    round,
-    boards,
-    allBoards,
-    byes,
-    matches: matchesOf(tournament, round),
-    teamByes,
-    teams: teamsByPlayer(tournament.teams),
-    places: placesOf(round, { boards, byes, teamByes }),
-    scores: pointsBefore(tournament, round),
-  }
+  return { boards, allBoards, byes, teamByes, places: placesOf(round, { boards, byes, teamByes }) }
+}
+
+const drawUp = (tournament: Tournament, round: Round): Sheet => ({
+  tournament,
+  round,
+  ...seatedIn(tournament, round),
+  matches: matchesOf(tournament, round),
+  teams: teamsByPlayer(tournament.teams),
+  scores: pointsBefore(tournament, round),
+})
+
+/** One player's entry in the sheet's `places`, for a page that needs it of many rounds and nothing else of them. */
+export function placeIn(tournament: Tournament, round: Round, id: PlayerId): Place | undefined {
+  const boards = round.boards.filter(({ white, black }) => white === id || black === id)
+  const byes = round.byes.filter(({ player }) => player === id)
+  return seatedIn(tournament, { ...round, boards, byes }).places.get(id)
 }
 
 const sheetsOf = rememberedPer((tournament: Tournament) => rememberedPer((round: Round) => drawUp(tournament, round)))

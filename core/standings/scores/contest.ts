@@ -1,5 +1,5 @@
 import { mapValues } from '../../maps'
-import type { CategoryId, ParticipantId, Settings, Tournament, Traits } from '../../model'
+import type { CategoryId, ParticipantId, Player, Settings, Team, Tournament, Traits } from '../../model'
 import type { Points } from '../../model/points'
 import { pairingCategoryOf } from '../../tournament/categories'
 import { extraPointsInStandings } from '../../tournament/extra-points'
@@ -7,15 +7,16 @@ import { playedEarly } from './latest-round'
 import { earlyLeavers, markAnnulled, withoutAnnulled } from './leavers'
 import { type Participant, participantsById, playerParticipant, teamParticipant } from './participant'
 import { playerHistories } from './player-histories'
-import { type ScoreTable, scoreTableOf } from './score-table'
+import { earlierTable, type ScoreTable, scoreTableOf } from './score-table'
 import type { Histories, ScoredRound } from './scored-round'
 import { type TeamRound, type TeamScore, teamRecords } from './team-scores'
 
 export interface TeamTables extends Record<TeamScore, ScoreTable> {
   readonly primary: TeamScore
   readonly secondary: TeamScore
-  /** Each team's game points by board, over all rounds. */
-  readonly boardPoints: ReadonlyMap<ParticipantId, readonly Points[]>
+  readonly boards: number
+  /** A team's game points by board. */
+  boardPoints(id: ParticipantId, afterRound: number): readonly Points[]
 }
 
 /** A tournament after some round, reduced to what ranking needs, alike for players and teams. */
@@ -28,8 +29,8 @@ export interface Contest {
   readonly shown: Histories
   /** Those who left a round robin before half-way (C.05 6.6). */
   readonly unranked: ReadonlySet<ParticipantId>
-  /** The players who joined after this round. */
-  readonly newcomers: ReadonlySet<ParticipantId>
+  /** The first round of those who joined after round 1. */
+  readonly lateEntries: ReadonlyMap<ParticipantId, number>
   readonly extraPoints: ReadonlyMap<ParticipantId, Points>
   /** The category that each player is paired in, when categories are paired apart. */
   readonly sections: ReadonlyMap<ParticipantId, CategoryId | undefined>
@@ -48,6 +49,9 @@ function tableMaker({ roundCount }: Settings, { schedule }: Traits, afterRound: 
   }
 }
 
+const lateEntriesOf = (entrants: readonly (Player | Team)[]): Contest['lateEntries'] =>
+  new Map(entrants.filter(({ firstRound }) => firstRound > 1).map(({ id, firstRound }) => [id, firstRound]))
+
 function playerContest(tournament: Tournament, traits: Traits, afterRound: number): Scores {
   const { settings, players } = tournament
   const participants = players.map((player) => playerParticipant(player, settings))
@@ -62,7 +66,7 @@ function playerContest(tournament: Tournament, traits: Traits, afterRound: numbe
     teams: null,
     shown,
     unranked,
-    newcomers: new Set(players.flatMap(({ id, firstRound }) => (firstRound > Math.max(1, afterRound) ? id : []))),
+    lateEntries: lateEntriesOf(players),
     extraPoints: new Map(players.map((player) => [player.id, extraPointsInStandings(player, settings)])),
     sections,
   }
@@ -92,7 +96,11 @@ function teamContest(tournament: Tournament, traits: Traits, afterRound: number)
     GP: tableOf(onScore(histories, 'GP'), boards * win, boards * draw),
     primary: primaryScore === 'match-points' ? 'MP' : 'GP',
     secondary: primaryScore === 'match-points' ? 'GP' : 'MP',
-    boardPoints: mapValues(histories, (own) => Array.from({ length: boards }, (_, board) => onBoard(own, board))),
+    boards,
+    boardPoints(id, upTo) {
+      const own = histories.get(id)?.slice(0, upTo) ?? []
+      return Array.from({ length: boards }, (_, board) => onBoard(own, board))
+    },
   }
   return {
     participants: participantsById(participants),
@@ -100,7 +108,7 @@ function teamContest(tournament: Tournament, traits: Traits, afterRound: number)
     teams,
     shown: onScore(histories, teams.primary),
     unranked,
-    newcomers: new Set(),
+    lateEntries: lateEntriesOf(tournament.teams),
     extraPoints: new Map(),
     sections: new Map(),
   }
@@ -116,4 +124,16 @@ export function contestAfter(tournament: Tournament, traits: Traits, afterRound:
   const contest = { ...scores, playedEarly: playedEarly(tournament.rounds, traits, afterRound) }
   lastContest.set(tournament, contest)
   return contest
+}
+
+/** What decides the order. */
+export type Standing = Omit<Contest, 'shown' | 'playedEarly'>
+
+export function earlierStanding(contest: Standing, afterRound: number): Standing {
+  const { table, teams } = contest
+  return {
+    ...contest,
+    table: earlierTable(table, afterRound),
+    teams: teams && { ...teams, MP: earlierTable(teams.MP, afterRound), GP: earlierTable(teams.GP, afterRound) },
+  }
 }

@@ -6,7 +6,9 @@ import { byValue, type Criterion, type Group, splitBy } from './criterion'
 import { type Part, product, sumOf, totalOf, type Working } from './working'
 
 const boardsOf = (teams: TeamTables, id: ParticipantId): Part[] =>
-  (teams.boardPoints.get(id) ?? []).map((points, index) => ({ of: { board: index + 1 }, value: toDecimal(points) }))
+  teams
+    .boardPoints(id, teams.GP.afterRound)
+    .map((points, index) => ({ of: { board: index + 1 }, value: toDecimal(points) }))
 
 /** C.07 12.1: lower is better, and it says nothing unless the tied teams have equal game points. */
 export function boardCount(teams: TeamTables): Criterion {
@@ -25,8 +27,7 @@ export function boardCount(teams: TeamTables): Criterion {
 /** Compares the totals of the top boards, as many as each step says, until teams part. The first step is the value. */
 function byTopBoards(teams: TeamTables, steps: (boards: number) => number[]): Criterion {
   const onTop = (id: ParticipantId, count: number): number => totalOf(boardsOf(teams, id).slice(0, count))
-  const [anyTeam = []] = teams.boardPoints.values()
-  const counts = steps(anyTeam.length)
+  const counts = steps(teams.boards)
   const [counted = 0] = counts
   const working = (id: ParticipantId): Working => ({
     value: onTop(id, counted),

@@ -9,23 +9,42 @@ export interface Candidate {
   readonly voluntary: boolean
 }
 
+const bySignificance = (a: Candidate, b: Candidate): number =>
+  a.significance - b.significance || a.part.value - b.part.value
+
+const byValue = (a: Candidate, b: Candidate): number => a.part.value - b.part.value || bySignificance(a, b)
+
+/** The first that sorting would give, without the cost of sorting. */
+function least(candidates: readonly Candidate[], compare: typeof byValue): Candidate | undefined {
+  let [found] = candidates
+  for (const each of candidates) if (found && compare(each, found) < 0) found = each
+  return found
+}
+
 /** C.07 Article 14, with the exception of 16.5 for voluntary unplayed rounds. */
 export function applyCuts(candidates: readonly Candidate[], { cut, median }: TieBreak): Part[] {
-  if (cut === 0) return candidates.map(({ part }) => part)
-  const left = candidates.toSorted((a, b) => a.significance - b.significance || a.part.value - b.part.value)
-  const reasons = new Map<Candidate, Part['cut']>()
+  const parts = candidates.map(({ part }) => part)
+  if (cut === 0) return parts
+  const left = [...candidates]
   const drop = (candidate: Candidate | undefined, reason: Part['cut']): void => {
     if (!candidate) return
-    reasons.set(candidate, reason)
+    parts[candidates.indexOf(candidate)] = { ...candidate.part, cut: reason }
     left.splice(left.indexOf(candidate), 1)
   }
 
   for (let done = 0; done < cut; done++) {
-    const [lowest] = left
-    const [voluntary] = left.filter((each) => each.voluntary).sort((a, b) => a.part.value - b.part.value)
+    const lowest = least(left, bySignificance)
+    const voluntary = least(
+      left.filter((each) => each.voluntary),
+      byValue,
+    )
     if (lowest && voluntary && voluntary.part.value >= lowest.part.value) drop(voluntary, 'voluntary')
     else drop(lowest, 'lowest')
   }
-  for (let done = 0; median && done < cut; done++) drop(left.at(-1), 'highest')
-  return candidates.map((each) => (reasons.has(each) ? { ...each.part, cut: reasons.get(each) } : each.part))
+  for (let done = 0; median && done < cut; done++)
+    drop(
+      least(left.toReversed(), (a, b) => bySignificance(b, a)),
+      'highest',
+    )
+  return parts
 }

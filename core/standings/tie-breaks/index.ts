@@ -1,4 +1,4 @@
-import type { Contest, TeamTables } from '../scores/contest'
+import type { Standing, TeamTables } from '../scores/contest'
 import { boardCount, bottomBoardElimination, topBoardResults } from './boards'
 import type { TieBreak } from './codes'
 import { byValue, type Criterion, type Group } from './criterion'
@@ -53,7 +53,7 @@ function teamCriterion(tieBreak: TieBreak, teams: TeamTables): Criterion {
 }
 
 /** How a tie-break orders the `members` of one table. */
-export function criterionFor(tieBreak: TieBreak, contest: Contest, members: Group): Criterion {
+export function criterionFor(tieBreak: TieBreak, contest: Standing, members: Group): Criterion {
   const { teams, participants } = contest
   const { score, reversed, forfeitsAsPlayed } = tieBreak
   const table = teams && score ? teams[score] : contest.table

@@ -1,3 +1,4 @@
+import { rememberedPer } from '../../maps'
 import type { ParticipantId } from '../../model'
 import type { Points } from '../../model/points'
 import { type Criterion, type Group, splitBy, type Verdict } from './criterion'
@@ -46,4 +47,31 @@ export function places(placings: readonly Placing[]): Map<ParticipantId, number>
       return [placing.id, place]
     }),
   )
+}
+
+/**
+ * The place that `rank` and `places` would give one member. It splits only the groups that this member is in, and each
+ * of them once, so a single place is cheap and all of them cost no more than one ranking.
+ */
+export function placeFinder(
+  members: Group,
+  pointsOf: (id: ParticipantId) => Points,
+  criteria: readonly Criterion[],
+): (id: ParticipantId) => number | null {
+  const steps = [
+    (group: Group) => splitBy(group, pointsOf),
+    ...criteria.map((criterion) => (tied: Group) => criterion(tied).order),
+  ].map((split) => rememberedPer(split))
+  return (id) => {
+    if (!members.includes(id)) return null
+    let [place, tied] = [1, members]
+    for (const split of steps) {
+      if (tied.length === 1) break
+      const order = split(tied)
+      const own = order.findIndex((level) => level.includes(id))
+      for (const level of order.slice(0, own)) place += level.length
+      tied = order[own] ?? []
+    }
+    return place
+  }
 }

@@ -26,6 +26,8 @@ type Worth = Pick<Opposition, 'score' | 'remark'>
 function adjustedScore(table: ScoreTable, id: ParticipantId): Worth {
   const history = historyOf(table, id)
   const actual = scoreOf(table, id)
+  const last = history.at(-1)
+  if (!last || !isVoluntary(last)) return { score: actual }
   const closing = history.slice(history.findLastIndex((scored) => !isVoluntary(scored)) + 1)
   const asDraws = closing.filter((scored) => isRequestedBye(scored) && scored.points !== table.draw)
   if (asDraws.length === 0) return { score: actual }

@@ -91,7 +91,7 @@ function tallyOf({ value, worths }: LadderRow, addOwnValue: boolean, notation: N
 /** Gives a ranking of everyone the ladder's members, order and totals, in place of those by game points. */
 export function rankOnLadder(everyone: Ranking, tournament: Tournament): LadderRanking {
   const { addOwnValue } = tournament.settings.keizer
-  const { rungs, averaged } = keizerLadder(tournament, everyone.afterRound)
+  const { rungs, averaged, placeAfter } = keizerLadder(tournament, everyone.afterRound)
   const rungOf = new Map(rungs.map((rung) => [rung.player.id, rung]))
   const worked = rungs.map((rung) => ({ rung, worths: roundWorths(rung, rungOf) }))
   const notation = notationFor(
@@ -119,6 +119,7 @@ export function rankOnLadder(everyone: Ranking, tournament: Tournament): LadderR
     // The first round is paired from a ladder by rating.
     hasOrder: everyone.hasOrder || rows.length > 0,
     notes: { table: notes, cells: 'ladderCells', score: addOwnValue ? 'withOwnValue' : undefined },
+    placeAfter: (id, round) => (byId.get(id)?.status === 'expelled' ? null : placeAfter(id, round)),
     tally: (row) => tallyOf(row, addOwnValue, notation),
     notation,
     addOwnValue,
