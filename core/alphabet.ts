@@ -30,7 +30,7 @@ function prefixMover(language: Language): (name: string) => string {
 }
 
 /** A name from the word that it is listed under: Dutch lists put "van der Berg" under B. */
-export const filedAs = (name: string, language: Language): string => prefixMover(language)(name)
+const filedAs = (name: string, language: Language): string => prefixMover(language)(name)
 
 const { compare } = new Intl.Collator('en')
 
@@ -42,4 +42,10 @@ export function byName<Named extends { readonly name: string }>(all: readonly Na
     .map((named) => ({ named, key: Array.from(filed(named.name).normalize(), keyOf).join('') }))
     .sort((a, b) => compare(a.key, b.key))
     .map(({ named }) => named)
+}
+
+/** What a name is looked up by, as at the head of a page in a dictionary. */
+export function firstLetters(fullName: string, language: Language): string {
+  const [first = '', ...others] = /[\p{L}\p{N}]{1,3}/u.exec(filedAs(fullName, language).normalize())?.[0] ?? ''
+  return first.toUpperCase() + others.join('')
 }

@@ -12,11 +12,15 @@ export function remarkOn(row: RankingRow, language: Language): string | undefine
   return row.status === 'withdrawn' ? text.withdrawn : undefined
 }
 
+/** The table marks each of them too. */
+const MOST_LEAVERS_NAMED = 20
+
 /** Why the figures are not simply the sum of all results so far, in the same words on a screen and on paper. */
 export function notesOn({ earlyLeavers, playedEarly, teams, notes }: Ranking, language: Language): string[] {
   const text = rankingText[language]
   // A name may have a comma in it.
-  const names = earlyLeavers.map(({ name }) => name).join('; ')
+  const named = earlyLeavers.slice(0, MOST_LEAVERS_NAMED).map(({ name }) => name)
+  const names = [...named, ...(earlyLeavers.length > named.length ? ['…'] : [])].join('; ')
   return [
     ...(earlyLeavers.length > 0 ? [text.halfWay({ names })] : []),
     ...(playedEarly > 0 ? [(teams ? text.matchesEarly : text.gamesEarly)({ count: playedEarly })] : []),

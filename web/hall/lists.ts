@@ -2,7 +2,7 @@ import { hallText } from '#locales/hall'
 import { publicText } from '#locales/public'
 import { publicStandingsText } from '#locales/public-standings'
 import { rankingText } from '#locales/ranking'
-import { filedAs } from '../../core/alphabet'
+import { firstLetters } from '../../core/alphabet'
 import { type Colour, formatResult, opposite, type Round } from '../../core/model'
 import type { PublicTournament } from '../../core/public/model'
 import { currentRound, publishedRounds, standingsRounds } from '../../core/public/progress'
@@ -46,11 +46,6 @@ const figure = (text: string | number | null, colour?: Colour): Cell => ({
   colour,
 })
 const quiet = (cell: Cell): Cell => ({ ...cell, quiet: true })
-
-function firstLetters(fullName: string, language: Language): string {
-  const [first = '', ...others] = /[\p{L}\p{N}]{1,3}/u.exec(filedAs(fullName, language).normalize())?.[0] ?? ''
-  return first.toUpperCase() + others.join('')
-}
 
 /** It goes under the name beside the board number, since it would widen the column of numbers for every row. */
 const fixedTable = ({ table }: SheetBoard, language: Language): string => table && publicText[language].table({ table })

@@ -3,8 +3,7 @@ import { whyText } from '#locales/why'
 import type { PlayerId } from '../../../core/model'
 import { isExplainedInPublic } from '../../../core/public/explanations'
 import type { PublicRound } from '../../../core/public/model'
-import { publicSheet } from '../../../core/public/sheet'
-import type { Place } from '../../../core/views/round-sheet'
+import { type Place, placeIn } from '../../../core/views/round-sheet'
 import { useVisit, type Visit } from '../visit'
 
 const wasPaired = (place: Place | undefined): boolean =>
@@ -13,7 +12,7 @@ const wasPaired = (place: Place | undefined): boolean =>
     : place?.kind === 'bye' && (place.bye === 'pairing-allocated' || place.bye === 'rest')
 
 export const hasExplanation = ({ event }: Visit, round: PublicRound, player: PlayerId): boolean =>
-  isExplainedInPublic(event, round) && wasPaired(publicSheet(event, round).places.get(player))
+  isExplainedInPublic(event, round) && wasPaired(placeIn(event, round, player))
 
 export function WhyLink(props: { round: PublicRound; player: PlayerId }): JSX.Element {
   const visit = useVisit()

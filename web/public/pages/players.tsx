@@ -2,41 +2,49 @@ import { type JSX, Show } from 'solid-js'
 import { byName } from '../../../core/alphabet'
 import type { ParticipantId, Player } from '../../../core/model'
 import { publishedRounds } from '../../../core/public/progress'
-import { chosenTable } from '../../../core/public/table-choice'
 import { nameMatcher } from '../../../core/search'
 import { hasFixedSchedule, isTeamEvent } from '../../../core/systems/traits'
+import { rosterOf } from '../../../core/tournament/teams'
+import { playersById } from '../../../core/tournament/update'
 import type { ListedName } from '../../../schema/contracts/public'
 import { EventFrame } from '../frame/EventFrame'
 import { NewerStandings } from '../frame/OtherRound'
 import { Empty } from '../frame/parts'
+import { PART_QUERY } from '../long-tables/address'
+import { type LongTable, rowsIn } from '../long-tables/cut'
+import { linesOf, tableByName } from '../long-tables/names'
+import { PartLinks } from '../long-tables/PartLinks'
+import { renderInParts } from '../long-tables/render'
 import { FindPlayer } from '../players/Follow'
 import { NowCard, nowSentence } from '../players/NowCard'
 import { PlayerSchedule } from '../players/PlayerSchedule'
 import { PlayerTable } from '../players/PlayerTable'
-import { Card } from '../players/Record'
-import { type Rendered, renderFragment, renderHtml, renderJson } from '../render'
+import { Card, publicCard } from '../players/Record'
+import { type Rendered, renderFragment, renderJson } from '../render'
 import { useVisit, type Visit } from '../visit'
 import { PLAYER, type PublicPage } from './page'
 
-function Players(): JSX.Element {
-  const { event, text, language, url } = useVisit()
+function renderPlayers(visit: Visit): Rendered {
+  const { event, text, language, url } = visit
   const query = url.searchParams.get('q') ?? ''
   const matches = nameMatcher(query)
-  const found = byName(event.players, language).filter((player) => matches(`${player.name} ${player.club}`))
-  return (
+  const found = byName(
+    query ? event.players.filter(({ name, club }) => matches(`${name} ${club}`)) : event.players,
+    language,
+  )
+  const table = tableByName(found, language)
+  return renderInParts(visit, [table], (parted) => (
     <EventFrame section="players" title={text.players}>
       <FindPlayer />
       <Show when={found.length > 0} fallback={<Empty title={query ? text.nobodyFound : text.noPlayers} />}>
         <h2>{text.playerCount({ count: found.length })}</h2>
-        <PlayerTable players={found} />
+        <PartLinks of={parted}>
+          <PlayerTable players={rowsIn(found, parted.part.get(table))} />
+        </PartLinks>
       </Show>
     </EventFrame>
-  )
+  ))
 }
-
-/** The round that the card is drawn up after; 0 while no standings are published. */
-const cardRound = ({ event, url }: Visit): number =>
-  (chosenTable(event, url.searchParams.get('round'), null) ?? chosenTable(event, null, null))?.afterRound ?? 0
 
 function NewerCard(props: { id: ParticipantId }): JSX.Element {
   const { url, links } = useVisit()
@@ -44,41 +52,48 @@ function NewerCard(props: { id: ParticipantId }): JSX.Element {
   return <NewerStandings asked={/^\d+$/.test(asked) ? Number(asked) : undefined} href={links.player(props.id)} />
 }
 
-function PlayerPage(props: { player: Player }): JSX.Element {
-  const visit = useVisit()
+function renderPlayer(visit: Visit, player: Player): Rendered {
   const { event } = visit
-  const afterRound = cardRound(visit)
+  const card = publicCard(visit, player.id)
   const rounds = publishedRounds(event)
   // The card tells of the rounds that the standings cover, and the box above it of the present one.
   const needsSchedule =
-    hasFixedSchedule(event.settings) || isTeamEvent(event.settings) || rounds.length > afterRound + 1
-  return (
-    <EventFrame section="players" title={props.player.name} description={nowSentence(visit, props.player)}>
-      <NewerCard id={props.player.id} />
-      <NowCard player={props.player} />
-      <Show when={needsSchedule && rounds.length > 0}>
-        <PlayerSchedule player={props.player} rounds={rounds} />
-      </Show>
-      <Show when={afterRound > 0}>
-        <Card id={props.player.id} afterRound={afterRound} />
-      </Show>
+    hasFixedSchedule(event.settings) || isTeamEvent(event.settings) || rounds.length > card.afterRound + 1
+  return renderInParts(visit, [card.games, card.workings], (parted) => (
+    <EventFrame section="players" title={player.name} description={nowSentence(visit, player)}>
+      <NewerCard id={player.id} />
+      <NowCard player={player} />
+      <PartLinks of={parted}>
+        <Show when={needsSchedule && rounds.length > 0 && parted.part.has(card.games)}>
+          <PlayerSchedule player={player} rounds={rounds} />
+        </Show>
+        <Card of={card} part={parted.part} />
+      </PartLinks>
     </EventFrame>
-  )
+  ))
 }
 
 /** The standings of a team event lead here. */
 function renderTeam(visit: Visit): Rendered | null {
-  const team = visit.event.teams.find(({ id }) => id === visit.params.team)
+  const { event, params, text } = visit
+  const team = event.teams.find(({ id }) => id === params.team)
   if (!team) return null
-  const roster = team.roster.flatMap((id) => visit.event.players.find((player) => player.id === id) ?? [])
-  return renderHtml(visit, () => (
+  const players = rosterOf(team, playersById(event))
+  const roster: LongTable = {
+    rowCount: players.length,
+    nameOf: (span) => ({ subject: text.players, range: linesOf(span) }),
+  }
+  const card = publicCard(visit, team.id)
+  return renderInParts(visit, [roster, card.games, card.workings], (parted) => (
     <EventFrame section="players" title={team.name}>
       <NewerCard id={team.id} />
       <h2>{team.name}</h2>
-      <PlayerTable players={roster} />
-      <Show when={cardRound(visit) > 0}>
-        <Card id={team.id} afterRound={cardRound(visit)} />
-      </Show>
+      <PartLinks of={parted}>
+        <Show when={parted.part.has(roster)}>
+          <PlayerTable players={rowsIn(players, parted.part.get(roster))} />
+        </Show>
+        <Card of={card} part={parted.part} />
+      </PartLinks>
     </EventFrame>
   ))
 }
@@ -97,16 +112,12 @@ const renderNames = ({ event, language }: Visit): Rendered =>
   )
 
 export const playerPages: PublicPage[] = [
-  { path: '/players', query: ['q'], render: (visit) => renderHtml(visit, Players) },
-  {
-    path: `/players/${PLAYER}`,
-    query: ['round'],
-    render: withPlayer((visit, player) => renderHtml(visit, () => <PlayerPage player={player} />)),
-  },
+  { path: '/players', query: ['q', ...PART_QUERY], render: renderPlayers },
+  { path: `/players/${PLAYER}`, query: ['round', ...PART_QUERY], render: withPlayer(renderPlayer) },
   {
     path: `/players/${PLAYER}/now`,
     render: withPlayer((visit, player) => renderFragment(visit, () => <NowCard player={player} />)),
   },
-  { path: '/players/:team{t[0-9]+}', query: ['round'], render: renderTeam },
+  { path: '/players/:team{t[0-9]+}', query: ['round', ...PART_QUERY], render: renderTeam },
   { path: '/names', render: renderNames },
 ]

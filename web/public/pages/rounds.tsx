@@ -1,13 +1,20 @@
-import { For, type JSX, Show } from 'solid-js'
+import { For, type JSX, type ParentProps, Show } from 'solid-js'
 import { byName } from '../../../core/alphabet'
 import type { PublicRound } from '../../../core/public/model'
 import { currentRound, publishedRound, publishedRounds } from '../../../core/public/progress'
+import { provisionalSheet } from '../../../core/public/sheet'
 import { hasFixedSchedule } from '../../../core/systems/traits'
 import { EmbedFrame, EventFrame } from '../frame/EventFrame'
 import { NewerRound, NotThere, RoundChange, toCurrentRound } from '../frame/OtherRound'
 import { type Choice, Choices, Empty } from '../frame/parts'
+import { PART_QUERY } from '../long-tables/address'
+import { rowsIn } from '../long-tables/cut'
+import { tableByName } from '../long-tables/names'
+import { type Parted, PartLinks } from '../long-tables/PartLinks'
+import { renderInParts } from '../long-tables/render'
+import { type LongRound, roundByBoard, roundByName, roundOfSchedule, tableByBoard } from '../pairings/long-round'
 import { ProvisionalLink, ProvisionalSheet } from '../pairings/Provisional'
-import { RoundSheet } from '../pairings/RoundSheet'
+import { RoundRows, RoundSheet } from '../pairings/RoundSheet'
 import { FindPlayer, FollowedPlayers } from '../players/Follow'
 import { PlayerTable } from '../players/PlayerTable'
 import { type Rendered, renderHtml } from '../render'
@@ -16,7 +23,8 @@ import { dotted, startOf } from '../wording'
 import { type PublicPage, ROUND } from './page'
 
 interface PairingsProps {
-  round: PublicRound
+  table: LongRound
+  parted: Parted
   byName: boolean
   /** On a page whose address names no round, so that the other order follows the event too. */
   following?: boolean
@@ -24,22 +32,23 @@ interface PairingsProps {
 
 function Pairings(props: PairingsProps): JSX.Element {
   const { event, text, links } = useVisit()
+  const round = (): PublicRound => props.table.round
   const rounds = (): Choice[] =>
     publishedRounds(event).map(({ number }) => ({
       label: String(number),
       name: text.round({ round: number }),
       href: props.byName ? links.names(number) : links.round(number),
-      current: number === props.round.number,
+      current: number === round().number,
     }))
   const orders = (): Choice[] => [
     {
       label: text.byBoard,
-      href: props.following ? links.home : links.round(props.round.number),
+      href: props.following ? links.home : links.round(round().number),
       current: !props.byName,
     },
     {
       label: text.byName,
-      href: props.following ? links.byName : links.names(props.round.number),
+      href: props.following ? links.byName : links.names(round().number),
       current: props.byName,
     },
   ]
@@ -49,64 +58,63 @@ function Pairings(props: PairingsProps): JSX.Element {
         <Choices class="pills" label={text.rounds} choices={rounds()} />
       </Show>
       <RoundSheet
-        round={props.round}
+        round={round()}
         byName={props.byName}
         actions={<Choices class="pills" label={text.order} choices={orders()} />}
-      />
+      >
+        <PartLinks of={props.parted}>
+          <RoundRows of={props.table} part={props.parted.part} />
+        </PartLinks>
+      </RoundSheet>
     </>
   )
 }
 
-function BeforeRoundOne(): JSX.Element {
-  const { event, text, language } = useVisit()
-  const start = startOf(event, 1, language)
-  return (
-    <>
-      <Empty
-        title={text.noPairings}
-        hint={dotted(start && `${text.round({ round: 1 })}: ${start}`, text.appearsHere)}
-      />
-      <Show when={event.players.length > 0}>
-        <PlayerTable players={byName(event.players, language)} />
-      </Show>
-    </>
-  )
-}
+const longRound = (visit: Visit, round: PublicRound, names: boolean): LongRound =>
+  (names ? roundByName : roundByBoard)(visit, round)
 
-function Home(props: { byName: boolean }): JSX.Element {
-  const { event, text } = useVisit()
+function Home(props: ParentProps<{ byName: boolean }>): JSX.Element {
+  const { text } = useVisit()
   return (
     <EventFrame section="pairings" title={props.byName ? text.byName : undefined}>
       <RoundChange />
       <FollowedPlayers />
       <FindPlayer />
       <ProvisionalLink />
-      <Show when={currentRound(event)} keyed fallback={<BeforeRoundOne />}>
-        {(round) => <Pairings round={round} byName={props.byName} following />}
-      </Show>
+      {props.children}
     </EventFrame>
   )
 }
 
-function NotPublished(props: { number: number; addressOf: (round: number) => string }): JSX.Element {
-  const visit = useVisit()
-  const { event, text } = visit
-  return (
-    <Show
-      when={event.provisional?.round === props.number && event.provisional}
-      keyed
-      fallback={
-        <NotThere
-          title={text.roundNotOut({ round: props.number })}
-          round={props.number}
-          awaited
-          instead={[toCurrentRound(visit, props.addressOf)]}
-        />
-      }
-    >
-      {(provisional) => <ProvisionalSheet provisional={provisional} />}
-    </Show>
-  )
+function renderBeforeRoundOne(visit: Visit, names: boolean): Rendered {
+  const { event, text, language } = visit
+  const start = startOf(event, 1, language)
+  const players = byName(event.players, language)
+  const table = tableByName(players, language)
+  return renderInParts(visit, [table], (parted) => (
+    <Home byName={names}>
+      <Empty
+        title={text.noPairings}
+        hint={dotted(start && `${text.round({ round: 1 })}: ${start}`, text.appearsHere)}
+      />
+      <Show when={players.length > 0}>
+        <PartLinks of={parted}>
+          <PlayerTable players={rowsIn(players, parted.part.get(table))} />
+        </PartLinks>
+      </Show>
+    </Home>
+  ))
+}
+
+function renderHome(visit: Visit, names: boolean): Rendered {
+  const round = currentRound(visit.event)
+  if (!round) return renderBeforeRoundOne(visit, names)
+  const table = longRound(visit, round, names)
+  return renderInParts(visit, [table], (parted) => (
+    <Home byName={names}>
+      <Pairings table={table} parted={parted} byName={names} following />
+    </Home>
+  ))
 }
 
 /** A round that is still to come answers 404, yet its page stays live and fills itself on publication. */
@@ -114,8 +122,7 @@ function renderRound(visit: Visit, names: boolean): Rendered {
   const { event, text, language, links } = visit
   const number = Number(visit.params.round)
   const addressOf = names ? links.names : links.round
-  const round = publishedRound(event, number)
-  const view = (): JSX.Element => (
+  const Frame = (props: ParentProps): JSX.Element => (
     <EventFrame
       section="pairings"
       title={names ? text.roundByName({ round: number }) : text.round({ round: number })}
@@ -128,45 +135,89 @@ function renderRound(visit: Visit, names: boolean): Rendered {
       <NewerRound shown={number} addressOf={addressOf} />
       <FollowedPlayers />
       <FindPlayer />
-      <Show when={round} keyed fallback={<NotPublished number={number} addressOf={addressOf} />}>
-        {(published) => <Pairings round={published} byName={names} />}
-      </Show>
+      {props.children}
     </EventFrame>
   )
-  return renderHtml(visit, view, round || event.provisional?.round === number ? 200 : 404)
+  const round = publishedRound(event, number)
+  if (round) {
+    const table = longRound(visit, round, names)
+    return renderInParts(visit, [table], (parted) => (
+      <Frame>
+        <Pairings table={table} parted={parted} byName={names} />
+      </Frame>
+    ))
+  }
+  const announced = provisionalSheet(event)
+  if (announced?.round.number === number) {
+    const table = tableByBoard(visit, announced)
+    return renderInParts(visit, [table], (parted) => (
+      <Frame>
+        <ProvisionalSheet of={table} parted={parted} />
+      </Frame>
+    ))
+  }
+  const notPublished = (): JSX.Element => (
+    <Frame>
+      <NotThere
+        title={text.roundNotOut({ round: number })}
+        round={number}
+        awaited
+        instead={[toCurrentRound(visit, addressOf)]}
+      />
+    </Frame>
+  )
+  return renderHtml(visit, notPublished, 404)
 }
 
-function Schedule(): JSX.Element {
-  const { event, text } = useVisit()
-  return (
+function renderSchedule(visit: Visit): Rendered | null {
+  const { event, text } = visit
+  if (!hasFixedSchedule(event.settings)) return null
+  const tables = publishedRounds(event).map((round) => roundOfSchedule(visit, round))
+  return renderInParts(visit, tables, (parted) => (
     <EventFrame section="schedule" title={text.schedule}>
-      <For each={publishedRounds(event)} fallback={<Empty title={text.noPairings} hint={text.appearsHere} />}>
-        {(round) => <RoundSheet round={round} />}
-      </For>
+      <PartLinks of={parted}>
+        <For
+          each={tables.filter((table) => parted.part.has(table))}
+          fallback={<Empty title={text.noPairings} hint={text.appearsHere} />}
+        >
+          {(table) => (
+            <RoundSheet round={table.round}>
+              <RoundRows of={table} part={parted.part} />
+            </RoundSheet>
+          )}
+        </For>
+      </PartLinks>
     </EventFrame>
-  )
+  ))
 }
 
-function EmbeddedPairings(): JSX.Element {
-  const { event, text } = useVisit()
-  return (
+function renderEmbedded(visit: Visit): Rendered {
+  const { event, text } = visit
+  const round = currentRound(event)
+  const tables = round ? [roundByBoard(visit, round)] : []
+  return renderInParts(visit, tables, (parted) => (
     <EmbedFrame title={text.pairings}>
       <RoundChange />
-      <Show when={currentRound(event)} keyed fallback={<Empty title={text.noPairings} />}>
-        {(round) => <RoundSheet round={round} />}
-      </Show>
+      <For each={tables} fallback={<Empty title={text.noPairings} />}>
+        {(table) => (
+          <RoundSheet round={table.round}>
+            <PartLinks of={parted} embedded>
+              <RoundRows of={table} part={parted.part} />
+            </PartLinks>
+          </RoundSheet>
+        )}
+      </For>
     </EmbedFrame>
-  )
+  ))
 }
 
+const query = PART_QUERY
+
 export const roundPages: PublicPage[] = [
-  { path: '', render: (visit) => renderHtml(visit, () => <Home byName={false} />) },
-  { path: '/by-name', render: (visit) => renderHtml(visit, () => <Home byName />) },
-  { path: `/rounds/${ROUND}`, render: (visit) => renderRound(visit, false) },
-  { path: `/rounds/${ROUND}/names`, render: (visit) => renderRound(visit, true) },
-  {
-    path: '/schedule',
-    render: (visit) => (hasFixedSchedule(visit.event.settings) ? renderHtml(visit, Schedule) : null),
-  },
-  { path: '/embed/pairings', embeddable: true, render: (visit) => renderHtml(visit, EmbeddedPairings) },
+  { path: '', query, render: (visit) => renderHome(visit, false) },
+  { path: '/by-name', query, render: (visit) => renderHome(visit, true) },
+  { path: `/rounds/${ROUND}`, query, render: (visit) => renderRound(visit, false) },
+  { path: `/rounds/${ROUND}/names`, query, render: (visit) => renderRound(visit, true) },
+  { path: '/schedule', query, render: renderSchedule },
+  { path: '/embed/pairings', query, embeddable: true, render: renderEmbedded },
 ]

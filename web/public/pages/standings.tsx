@@ -5,13 +5,19 @@ import { standingsRounds } from '../../../core/public/progress'
 import { type ChosenTable, chosenTable } from '../../../core/public/table-choice'
 import type { Ranking } from '../../../core/standings/ranking'
 import { isTeamEvent } from '../../../core/systems/traits'
-import { boardResults } from '../../../core/views/board-results'
+import { type BoardResults, boardResults } from '../../../core/views/board-results'
 import { rankedCategories, rankings } from '../../../core/views/ranking'
 import { EmbedFrame, EventFrame } from '../frame/EventFrame'
 import { NewerStandings, NotThere, type Signpost, toCurrentRound } from '../frame/OtherRound'
 import { type Choice, Choices } from '../frame/parts'
+import { PART_QUERY, useAnchor } from '../long-tables/address'
+import { type LongTable, type Part, rowsIn } from '../long-tables/cut'
+import { linesOf, sectionName } from '../long-tables/names'
+import { PartLinks } from '../long-tables/PartLinks'
+import { renderInParts } from '../long-tables/render'
 import { type Rendered, renderHtml } from '../render'
-import { BoardResultsView, CrosstableView, StandingsView } from '../standings'
+import { BoardResultsView, CrosstableView, type StandingsLinks, StandingsView } from '../standings'
+import { workingAnchor } from '../standings/view'
 import { useVisit, type Visit } from '../visit'
 import { dotted } from '../wording'
 import { type PublicPage, ROUND } from './page'
@@ -24,6 +30,9 @@ interface TableProps {
 }
 
 const LEADERS_IN_PREVIEW = 3
+
+/** Rounds times tie-breaks. A card with more may come in parts, so a link to a working says which one it wants. */
+const WORKING_LINES_ON_ANY_CARD = 100
 
 const tablesOf = ({ event }: Visit, { afterRound, category }: ChosenTable): Ranking[] =>
   rankings(event, { afterRound, category: category?.id })
@@ -47,25 +56,77 @@ function leadersOf(visit: Visit, chosen: ChosenTable): string {
   return dotted(...rows.slice(0, LEADERS_IN_PREVIEW).map(({ rank, name }) => rank && `${rank}. ${name}`))
 }
 
-function Tables(props: TableProps): JSX.Element {
+interface LongRanking extends LongTable {
+  readonly ranking: Ranking
+  /** The name of its category, on a page with a table for each. */
+  readonly heading: string | false
+}
+
+function longRankings(visit: Visit, { kind, chosen }: TableProps): LongRanking[] {
+  const { event, text, language } = visit
+  return tablesOf(visit, chosen).map((ranking) => {
+    const rows = kind === 'crosstable' ? [...ranking.rows, ...ranking.expelled] : ranking.rows
+    const heading =
+      event.settings.pairByCategory &&
+      !chosen.category &&
+      (ranking.category?.name ?? publicStandingsText[language].noCategory)
+    return {
+      ranking,
+      heading,
+      rowCount: rows.length,
+      nameOf: (span) =>
+        heading ? sectionName(heading, span, rows.length) : { subject: text.parts.places, range: linesOf(span) },
+      whoIsIn: (row) => rows.slice(row, row + 1).map(({ id }) => id),
+    }
+  })
+}
+
+function longBoardResults({ event, language }: Visit, afterRound: number): (LongTable & BoardResults)[] {
+  return boardResults(event, afterRound).map(({ board, rows }) => ({
+    board,
+    rows,
+    rowCount: rows.length,
+    nameOf: (span) => sectionName(publicStandingsText[language].board({ board }), span, rows.length),
+  }))
+}
+
+function cardLinks(visit: Visit, chosen: ChosenTable): StandingsLinks {
+  const { event, links, url } = visit
+  const round = earlierRound(visit, chosen)
+  const hasLongCards = chosen.afterRound * event.settings.tieBreaks.length > WORKING_LINES_ON_ANY_CARD
+  // Every value is a link, so these are relative, which saves a fifth of the page.
+  const upToHome = '../'.repeat(url.pathname.slice(links.home.length).split('/').length - 2)
+  const player = (id: ParticipantId): string => links.player(id, round)
+  function working(id: ParticipantId, column: number): string {
+    const card = upToHome + player(id).slice(links.home.length + 1)
+    return hasLongCards ? `${card}${round ? '&' : '?'}at=${workingAnchor(column)}` : card
+  }
+  return { player, working }
+}
+
+function Tables(props: TableProps & { rankings: readonly LongRanking[]; part: Part }): JSX.Element {
   const visit = useVisit()
-  const { event, language, rankingParts } = visit
-  const links = { player: (id: ParticipantId): string => visit.links.player(id, earlierRound(visit, props.chosen)) }
+  const { language, rankingParts } = visit
+  const anchorOf = useAnchor()
   return (
-    <For each={tablesOf(visit, props.chosen)}>
-      {(table) => (
-        <>
-          <Show when={event.settings.pairByCategory && !props.chosen.category}>
-            <h3>{table.category?.name ?? publicStandingsText[language].noCategory}</h3>
-          </Show>
-          <Show
-            when={props.kind === 'crosstable'}
-            fallback={<StandingsView {...{ table, language, links, rankingParts }} />}
-          >
-            <CrosstableView {...{ table, language, links }} />
-          </Show>
-        </>
-      )}
+    <For each={props.rankings.filter((each) => props.part.has(each))}>
+      {(each) => {
+        const links = cardLinks(visit, props.chosen)
+        const shown = { table: each.ranking, span: props.part.get(each), anchorOf, language, links }
+        return (
+          <>
+            <Show when={each.heading}>
+              <h3>{each.heading}</h3>
+            </Show>
+            <Show
+              when={props.kind === 'crosstable'}
+              fallback={<StandingsView {...shown} rankingParts={rankingParts} />}
+            >
+              <CrosstableView {...shown} />
+            </Show>
+          </>
+        )
+      }}
     </For>
   )
 }
@@ -142,43 +203,57 @@ function renderTable(visit: Visit, kind: Kind): Rendered {
         <NoTable kind={kind} />
       </EventFrame>
     )
-    return renderHtml(visit, waiting, visit.params.round || visit.url.search ? 404 : 200)
+    return renderHtml(visit, waiting, visit.params.round || visit.url.searchParams.has('category') ? 404 : 200)
   }
   const title = titleOf(visit, { kind, chosen })
-  return renderHtml(visit, () => (
-    <EventFrame section={kind} title={title} description={leadersOf(visit, chosen)}>
-      <NewerStandings asked={roundIn(visit)} href={links.table(kind, { category: chosen.category?.id })} />
-      <Filters kind={kind} chosen={chosen} />
-      <h2>{title}</h2>
-      <Tables kind={kind} chosen={chosen} />
-      <Show when={kind === 'crosstable' && isTeamEvent(visit.event.settings)}>
-        <h2>{publicStandingsText[visit.language].byBoard}</h2>
-        <BoardResultsView boards={boardResults(visit.event, chosen.afterRound)} language={visit.language} />
-      </Show>
-    </EventFrame>
-  ))
+  const tables = longRankings(visit, { kind, chosen })
+  const hasBoardResults = kind === 'crosstable' && isTeamEvent(visit.event.settings)
+  const boards = hasBoardResults ? longBoardResults(visit, chosen.afterRound) : []
+  return renderInParts(visit, [...tables, ...boards], (parted) => {
+    const { part, parts } = parted
+    const shownBoards = boards
+      .filter((each) => part.has(each))
+      .map((each) => ({ board: each.board, rows: rowsIn(each.rows, part.get(each)) }))
+    return (
+      <EventFrame section={kind} title={title} description={leadersOf(visit, chosen)}>
+        <NewerStandings asked={roundIn(visit)} href={links.table(kind, { category: chosen.category?.id })} />
+        <Filters kind={kind} chosen={chosen} />
+        <h2>{title}</h2>
+        <PartLinks of={parted}>
+          <Tables kind={kind} chosen={chosen} rankings={tables} part={part} />
+          <Show when={hasBoardResults && (shownBoards.length > 0 || parts.length === 1)}>
+            <h2>{publicStandingsText[visit.language].byBoard}</h2>
+            <BoardResultsView boards={shownBoards} language={visit.language} />
+          </Show>
+        </PartLinks>
+      </EventFrame>
+    )
+  })
 }
 
-function EmbeddedStandings(): JSX.Element {
-  const visit = useVisit()
-  return (
+function renderEmbedded(visit: Visit): Rendered {
+  const chosen = chosenIn(visit)
+  const tables = chosen ? longRankings(visit, { kind: 'standings', chosen }) : []
+  return renderInParts(visit, tables, (parted) => (
     <EmbedFrame title={visit.text.standings}>
-      <Show when={chosenIn(visit)} keyed fallback={<NoTable kind="standings" />}>
-        {(chosen) => (
+      <Show when={chosen} keyed fallback={<NoTable kind="standings" />}>
+        {(shown) => (
           <>
-            <h2>{titleOf(visit, { kind: 'standings', chosen })}</h2>
-            <Tables kind="standings" chosen={chosen} />
+            <h2>{titleOf(visit, { kind: 'standings', chosen: shown })}</h2>
+            <PartLinks of={parted} embedded>
+              <Tables kind="standings" chosen={shown} rankings={tables} part={parted.part} />
+            </PartLinks>
           </>
         )}
       </Show>
     </EmbedFrame>
-  )
+  ))
 }
 
-const query = ['category']
+const query = ['category', ...PART_QUERY]
 
 export const standingsPages: PublicPage[] = [
   { path: `/standings/${ROUND}?`, query, render: (visit) => renderTable(visit, 'standings') },
   { path: `/crosstable/${ROUND}?`, query, render: (visit) => renderTable(visit, 'crosstable') },
-  { path: '/embed/standings', query, embeddable: true, render: (visit) => renderHtml(visit, EmbeddedStandings) },
+  { path: '/embed/standings', query, embeddable: true, render: renderEmbedded },
 ]

@@ -5,9 +5,9 @@ import type { Player } from '../../../core/model'
 import { publicTopics } from '../../../core/public/explanations'
 import type { PublicRound } from '../../../core/public/model'
 import { publishedRound, publishedRounds } from '../../../core/public/progress'
-import { publicSheet } from '../../../core/public/sheet'
 import type { Topic } from '../../../core/systems/explaining/topics'
 import { voiceOf } from '../../../core/systems/explaining/voice'
+import { placeIn } from '../../../core/views/round-sheet'
 import { TopicBody } from '../explain/Reasons'
 import { hasExplanation } from '../explain/WhyLink'
 import { EventFrame } from '../frame/EventFrame'
@@ -36,7 +36,7 @@ function Why(props: WhyProps): JSX.Element {
   const visit = useVisit()
   const { event, language, links, text } = visit
   const [own, words] = [whyText[language], explanationsText[language]]
-  const place = () => publicSheet(event, props.round).places.get(props.player.id)
+  const place = () => placeIn(event, props.round, props.player.id)
   const opponent = (): Player | null => {
     const seat = place()
     return seat?.kind === 'board' ? seat.opponent : null

@@ -4,12 +4,13 @@ import { type Board, type Colour, formatResult, type Player } from '../../../cor
 import { formatPoints } from '../../../core/model/points'
 import type { PublicRound } from '../../../core/public/model'
 import { tournamentRating } from '../../../core/tournament/ratings'
-import type { SheetMatch } from '../../../core/views/matches'
-import { inMatch, type Sheet, type SheetBoard } from '../../../core/views/round-sheet'
+import type { Sheet, SheetBoard } from '../../../core/views/round-sheet'
 import { hasExplanation } from '../explain/WhyLink'
 import { PlayerName } from '../frame/PlayerName'
+import { useAnchor } from '../long-tables/address'
 import { useVisit } from '../visit'
 import { dotted, postponementOf } from '../wording'
+import type { BoardGroup } from './long-round'
 import { MatchHeading } from './MatchHeading'
 import { RoundHead } from './RoundHead'
 import { Withdrawn } from './Withdrawn'
@@ -79,15 +80,17 @@ export function SideHeading(props: { colour: Colour }): JSX.Element {
 }
 
 /** The boards of one match under its heading, or all the boards of a round without matches. */
-function Boards(props: { sheet: Sheet; round: PublicRound; match?: SheetMatch }): JSX.Element {
-  const rows = (): readonly SheetBoard[] =>
-    props.match ? inMatch(props.sheet.boards, props.match) : props.sheet.boards
+function Boards(props: BoardGroup & { sheet: Sheet; round: PublicRound }): JSX.Element {
+  const anchorOf = useAnchor()
   return (
     <tbody>
       {props.match && <MatchHeading of={props.match} />}
-      <For each={rows()}>
+      <For each={props.boards}>
         {(row) => (
-          <tr data-player={`${row.board.white ?? ''} ${row.board.black ?? ''}`}>
+          <tr
+            data-player={`${row.board.white ?? ''} ${row.board.black ?? ''}`}
+            id={anchorOf(row.label, row.board.white, row.board.black)}
+          >
             <th scope="row" class="figure">
               <ExplainedNumber row={row} round={props.round} />
             </th>
@@ -103,7 +106,9 @@ function Boards(props: { sheet: Sheet; round: PublicRound; match?: SheetMatch })
   )
 }
 
-export function BoardTable(props: { sheet: Sheet; round: PublicRound }): JSX.Element {
+export function BoardTable(props: { sheet: Sheet; round: PublicRound; groups: readonly BoardGroup[] }): JSX.Element {
+  const bodies = (): readonly BoardGroup[] =>
+    props.sheet.matches.length > 0 ? props.groups : [{ boards: props.groups.flatMap(({ boards }) => boards) }]
   const { text } = useVisit()
   return (
     <div class="table-frame">
@@ -118,8 +123,8 @@ export function BoardTable(props: { sheet: Sheet; round: PublicRound }): JSX.Ele
           </th>
           <SideHeading colour="black" />
         </RoundHead>
-        <For each={props.sheet.matches} fallback={<Boards sheet={props.sheet} round={props.round} />}>
-          {(match) => <Boards sheet={props.sheet} round={props.round} match={match} />}
+        <For each={bodies()}>
+          {({ match, boards }) => <Boards sheet={props.sheet} round={props.round} match={match} boards={boards} />}
         </For>
       </table>
     </div>

@@ -1,26 +1,29 @@
 import { For, type JSX } from 'solid-js'
-import { hasWithdrawnFrom, placesByName, type Sheet } from '../../../core/views/round-sheet'
+import { hasWithdrawnFrom } from '../../../core/views/round-sheet'
 import { PlayerName } from '../frame/PlayerName'
+import { useAnchor } from '../long-tables/address'
 import { useVisit } from '../visit'
+import type { RoundByName } from './long-round'
 import { PlaceCells, PlaceHeadings } from './PlaceCells'
 import { RoundHead } from './RoundHead'
 import { Withdrawn } from './Withdrawn'
 
-export function NameTable(props: { sheet: Sheet }): JSX.Element {
-  const { text, language } = useVisit()
+export function NameTable(props: { round: number; places: RoundByName['places'] }): JSX.Element {
+  const { text } = useVisit()
+  const anchorOf = useAnchor()
   return (
     <div class="table-frame">
       <table class="table sheet">
-        <RoundHead round={props.sheet.round.number}>
+        <RoundHead round={props.round}>
           <th scope="col" class="seat">
             {text.name}
           </th>
           <PlaceHeadings />
         </RoundHead>
         <tbody>
-          <For each={placesByName(props.sheet, language)}>
+          <For each={props.places}>
             {(row) => (
-              <tr data-player={row.player.id}>
+              <tr data-player={row.player.id} id={anchorOf(row.player.id)}>
                 <th scope="row">
                   <PlayerName player={row.player} />
                   <Withdrawn when={hasWithdrawnFrom(row.place)} />

@@ -1,62 +1,72 @@
 import { For, type JSX, type ParentProps, Show } from 'solid-js'
 import type { Player } from '../../../core/model'
-import type { Provisional } from '../../../core/public/provisional'
 import { provisionalSheet } from '../../../core/public/sheet'
 import { PlayerName } from '../frame/PlayerName'
+import { useAnchor } from '../long-tables/address'
+import { rowsIn } from '../long-tables/cut'
+import { type Parted, PartLinks } from '../long-tables/PartLinks'
 import { useVisit } from '../visit'
 import { placeSentence, startOf } from '../wording'
 import { BoardNumber, SideHeading } from './BoardTable'
+import type { TableByBoard } from './long-round'
 import { Withdrawn } from './Withdrawn'
 
 /** The announced boards, on the page of a round that is not published yet. */
-export function ProvisionalSheet(props: { provisional: Provisional }): JSX.Element {
+export function ProvisionalSheet(props: { of: TableByBoard; parted: Parted }): JSX.Element {
   const { event, text, language } = useVisit()
+  const anchorOf = useAnchor()
+  const round = (): number => props.of.sheet.round.number
   return (
     <section class="stack tight">
       <div>
         <h2>
-          {text.round({ round: props.provisional.round })}{' '}
+          {text.round({ round: round() })}{' '}
           <span class="badge" data-tone="warning">
             {text.provisional}
           </span>
         </h2>
-        <p class="muted small">{startOf(event, props.provisional.round, language)}</p>
+        <p class="muted small">{startOf(event, round(), language)}</p>
       </div>
       <p class="notice small" data-tone="warning">
         {text.provisionalBoards}
       </p>
-      <div class="table-frame">
-        <table class="table sheet">
-          <thead>
-            <tr>
-              <th scope="col" class="slim centred">
-                {text.boardShort}
-              </th>
-              <SideHeading colour="white" />
-              <SideHeading colour="black" />
-            </tr>
-          </thead>
-          <tbody>
-            <For each={provisionalSheet(event)?.boards}>
-              {(row) => (
-                <tr data-player={`${row.board.white} ${row.board.black}`}>
-                  <th scope="row" class="figure">
-                    <BoardNumber row={row} />
-                  </th>
-                  <For each={['white', 'black'] as const}>
-                    {(colour) => (
-                      <td>
-                        <PlayerName player={row[colour]} titled />
-                        <Withdrawn when={row.withdrawn[colour]} />
-                      </td>
-                    )}
-                  </For>
-                </tr>
-              )}
-            </For>
-          </tbody>
-        </table>
-      </div>
+      <PartLinks of={props.parted}>
+        <div class="table-frame">
+          <table class="table sheet">
+            <thead>
+              <tr>
+                <th scope="col" class="slim centred">
+                  {text.boardShort}
+                </th>
+                <SideHeading colour="white" />
+                <SideHeading colour="black" />
+              </tr>
+            </thead>
+            <tbody>
+              <For each={rowsIn(props.of.sheet.boards, props.parted.part.get(props.of))}>
+                {(row) => (
+                  <tr
+                    data-player={`${row.board.white} ${row.board.black}`}
+                    id={anchorOf(row.label, row.board.white, row.board.black)}
+                  >
+                    <th scope="row" class="figure">
+                      <BoardNumber row={row} />
+                    </th>
+                    <For each={['white', 'black'] as const}>
+                      {(colour) => (
+                        <td>
+                          <PlayerName player={row[colour]} titled />
+                          <Withdrawn when={row.withdrawn[colour]} />
+                        </td>
+                      )}
+                    </For>
+                  </tr>
+                )}
+              </For>
+            </tbody>
+          </table>
+        </div>
+      </PartLinks>
     </section>
   )
 }

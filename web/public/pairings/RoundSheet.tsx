@@ -1,32 +1,34 @@
-import { For, type JSX, Show } from 'solid-js'
+import { For, type JSX, type ParentProps, Show } from 'solid-js'
 import { whyText } from '#locales/why'
 import { isExplainedInPublic } from '../../../core/public/explanations'
 import { type PublicRound, shows } from '../../../core/public/model'
-import { publicSheet } from '../../../core/public/sheet'
-import type { Sheet } from '../../../core/views/round-sheet'
 import { WhyLink } from '../explain/WhyLink'
 import { PlayerName } from '../frame/PlayerName'
+import { useAnchor } from '../long-tables/address'
+import { type Part, rowsIn, type Span } from '../long-tables/cut'
 import { useVisit } from '../visit'
 import { dotted, originOf, positionOf, startOf } from '../wording'
 import { BoardTable } from './BoardTable'
+import type { BoardsAndByes, LongRound, RoundByBoard } from './long-round'
 import { TeamName } from './MatchHeading'
 import { NameTable } from './NameTable'
 
-function NotPlaying(props: { sheet: Sheet; round: PublicRound }): JSX.Element {
+function NotPlaying(props: { of: BoardsAndByes; round: PublicRound }): JSX.Element {
+  const anchorOf = useAnchor()
   const { text } = useVisit()
   return (
-    <Show when={props.sheet.byes.length + props.sheet.teamByes.length > 0}>
+    <Show when={props.of.byes.length + props.of.teamByes.length > 0}>
       <ul class="byes" aria-label={text.notPlaying}>
-        <For each={props.sheet.teamByes}>
+        <For each={props.of.teamByes}>
           {(bye) => (
-            <li data-player={bye.team.roster.join(' ')}>
+            <li data-player={bye.team.roster.join(' ')} id={anchorOf(...bye.team.roster)}>
               <TeamName team={bye.team} /> <span class="muted">· {text.byes[bye.kind]}</span>
             </li>
           )}
         </For>
-        <For each={props.sheet.byes}>
+        <For each={props.of.byes}>
           {(bye) => (
-            <li data-player={bye.player.id}>
+            <li data-player={bye.player.id} id={anchorOf(bye.player.id)}>
               <PlayerName player={bye.player} /> <span class="muted">· {text.byes[bye.kind]}</span>{' '}
               <WhyLink round={props.round} player={bye.player.id} />
             </li>
@@ -37,17 +39,43 @@ function NotPlaying(props: { sheet: Sheet; round: PublicRound }): JSX.Element {
   )
 }
 
-interface RoundSheetProps {
+function ByBoard(props: { of: RoundByBoard; span: Span }): JSX.Element {
+  const shown = (): BoardsAndByes => props.of.within(props.span)
+  return (
+    <>
+      <Show when={props.span.from === 0 || shown().groups.length > 0}>
+        <BoardTable sheet={props.of.sheet} round={props.of.round} groups={shown().groups} />
+      </Show>
+      <NotPlaying of={shown()} round={props.of.round} />
+    </>
+  )
+}
+
+/** The rows of a round that the part in view has. */
+export function RoundRows(props: { of: LongRound; part: Part }): JSX.Element {
+  return (
+    <Show when={props.part.get(props.of)} keyed>
+      {(span) =>
+        'places' in props.of ? (
+          <NameTable round={props.of.round.number} places={rowsIn(props.of.places, span)} />
+        ) : (
+          <ByBoard of={props.of} span={span} />
+        )
+      }
+    </Show>
+  )
+}
+
+interface RoundSheetProps extends ParentProps {
   round: PublicRound
   byName?: boolean
   /** Beside the heading. */
   actions?: JSX.Element
 }
 
-/** One round under its heading, with what paired it. */
+/** A round's rows under its heading, with what paired it. */
 export function RoundSheet(props: RoundSheetProps): JSX.Element {
   const { event, text, language } = useVisit()
-  const sheet = (): Sheet => publicSheet(event, props.round)
   const tableRound = (): number => props.round.tableRound ?? props.round.number
   const changes = (): string =>
     dotted(
@@ -70,10 +98,7 @@ export function RoundSheet(props: RoundSheetProps): JSX.Element {
           {changes()}
         </p>
       </Show>
-      <Show when={!props.byName} fallback={<NameTable sheet={sheet()} />}>
-        <BoardTable sheet={sheet()} round={props.round} />
-        <NotPlaying sheet={sheet()} round={props.round} />
-      </Show>
+      {props.children}
       <p class="muted small">
         {originOf(props.round, language)} {shows(props.round, 'results') ? '' : text.resultsLater}{' '}
         {!props.byName && isExplainedInPublic(event, props.round) && whyText[language].boardHint}

@@ -3,9 +3,12 @@ import type { Player } from '../../../core/model'
 import type { PublicRound } from '../../../core/public/model'
 import { currentRound, publishedRound } from '../../../core/public/progress'
 import { publicSheet } from '../../../core/public/sheet'
-import { hasWithdrawnFrom, type Place } from '../../../core/views/round-sheet'
+import { isTeamEvent } from '../../../core/systems/traits'
+import { hasWithdrawnFrom, type Place, placeIn } from '../../../core/views/round-sheet'
 import { WhyLink } from '../explain/WhyLink'
 import { PlayerName } from '../frame/PlayerName'
+import { toRowOf } from '../links'
+import { isLarge } from '../long-tables/address'
 import { ProvisionalPlace } from '../pairings/Provisional'
 import { Withdrawn } from '../pairings/Withdrawn'
 import { useVisit, type Visit } from '../visit'
@@ -18,7 +21,7 @@ interface PlayerRound {
 }
 
 const placeOf = ({ event }: Visit, { player, round }: PlayerRound): Place | undefined =>
-  publicSheet(event, round).places.get(player.id)
+  placeIn(event, round, player.id)
 
 /** Where the player is now, in one line, as a link preview shows it. */
 export function nowSentence(visit: Visit, player: Player): string | undefined {
@@ -32,7 +35,7 @@ export function nowSentence(visit: Visit, player: Player): string | undefined {
 
 function ThisRound(props: PlayerRound): JSX.Element {
   const visit = useVisit()
-  const { event, language, text } = visit
+  const { event, language, text, links } = visit
   const place = (): Place | undefined => placeOf(visit, props)
   return (
     <div class="now-round">
@@ -49,10 +52,17 @@ function ThisRound(props: PlayerRound): JSX.Element {
       <div>
         <p class="now-sentence">{placeSentence(props.round.number, place(), language)}</p>
         <Withdrawn when={hasWithdrawnFrom(place())} />
-        <p>{teamRoundOf(publicSheet(event, props.round), props.player, language)}</p>
+        <p>{isTeamEvent(event.settings) && teamRoundOf(publicSheet(event, props.round), props.player, language)}</p>
         <p class="muted">{startOf(event, props.round.number, language)}</p>
         <p class="now-outcome">{outcomeOf(place(), language)}</p>
         <WhyLink round={props.round} player={props.player.id} />
+        <Show when={isLarge(event) && place()?.kind === 'board'}>
+          <p class="screen-only">
+            <a class="why-link" href={toRowOf(links.round(props.round.number), props.player.id)}>
+              {text.parts.inPairings}
+            </a>
+          </p>
+        </Show>
       </div>
     </div>
   )

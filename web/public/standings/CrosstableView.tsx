@@ -11,7 +11,7 @@ import {
   formatOutcome,
 } from '../../../core/views/crosstable'
 import { NotFinal, PointsHeading, RowName, TableNotes, TieBreakHeadings, TieBreakLegend } from './parts'
-import { nameIn, type TableProps } from './view'
+import { nameIn, rowsChosen, type TableProps } from './view'
 
 function RoundCells(props: { view: TableProps; row: CrosstableRow }): JSX.Element {
   const t = (): PublicStandingsText => publicStandingsText[props.view.language]
@@ -75,9 +75,9 @@ export function CrosstableView(props: TableProps): JSX.Element {
               </tr>
             </thead>
             <tbody>
-              <Index each={rows()}>
+              <Index each={rowsChosen(rows(), props)}>
                 {(row) => (
-                  <tr data-player={row().id}>
+                  <tr data-player={row().id} id={props.anchorOf?.(row().id)}>
                     <th scope="row" class="pinned">
                       <span>{row().number}</span> <RowName row={row()} language={props.language} links={props.links} />
                     </th>

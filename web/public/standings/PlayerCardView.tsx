@@ -1,6 +1,6 @@
 import { Index, type JSX, Show } from 'solid-js'
 import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
-import type { RankingRow } from '../../../core/standings/ranking'
+import type { Ranking, RankingRow } from '../../../core/standings/ranking'
 import { formatDecimal } from '../../../core/standings/tie-breaks/working'
 import { tieBreakName } from '../../../core/text/tie-breaks'
 import type { PlayerCard } from '../../../core/views/player-card'
@@ -10,7 +10,7 @@ import { CardFacts } from './CardFacts'
 import { CardGames } from './CardGames'
 import { PlaceChart } from './PlaceChart'
 import { NotFinal } from './parts'
-import { partsOf, type ViewProps, type WithRankingParts, workingAnchor } from './view'
+import { partsOf, type RowChoice, rowsChosen, type ViewProps, type WithRankingParts, workingAnchor } from './view'
 import { WorkingView } from './WorkingView'
 
 /** What decided against the neighbours who have the same score. */
@@ -39,54 +39,77 @@ export function aboutPlayer(row: RankingRow, language: Language): string {
   return [row.title, row.rating, row.federation, row.club, number, remarkOn(row, language)].filter(Boolean).join(' · ')
 }
 
-/** Everything below the player's name, which the page around it gives. */
-export function PlayerCardView(props: ViewProps & WithRankingParts & { card: PlayerCard }): JSX.Element {
+type CardProps = ViewProps & { card: PlayerCard }
+
+/** The figures, the games and the place by round. */
+export function CardRecord(props: CardProps & WithRankingParts): JSX.Element {
   const t = (): PublicStandingsText => publicStandingsText[props.language]
+  return (
+    <>
+      <NotFinal table={props.card.ranking} language={props.language} />
+      <CardFacts card={props.card} language={props.language} />
+      <div class="card-columns">
+        <CardGames card={props.card} language={props.language} links={props.links} />
+        <Show when={partsOf(props, props.card.ranking)?.Score} keyed>
+          {(Score) => (
+            <figure class="card">
+              <Score table={props.card.ranking} id={props.card.row.id} language={props.language} />
+            </figure>
+          )}
+        </Show>
+        <Show when={props.card.places.filter((place) => place !== null).length > 1}>
+          <figure class="card stack tight">
+            <figcaption class="muted small">{t().placeByRound}</figcaption>
+            <PlaceChart places={props.card.places} language={props.language} />
+          </figure>
+        </Show>
+      </div>
+    </>
+  )
+}
+
+/** The tie-breaks that a card takes apart. Someone without a place has none. */
+export const workedColumns = ({ row, ranking }: PlayerCard): Ranking['columns'] =>
+  row.rank === null ? [] : ranking.columns
+
+export function CardWorkings(props: CardProps & RowChoice): JSX.Element {
+  const t = (): PublicStandingsText => publicStandingsText[props.language]
+  const columnAt = (index: number): number => (props.span?.from ?? 0) + index
+  return (
+    <Show when={workedColumns(props.card).length > 0}>
+      <div>
+        <h2>{t().tieBreaks}</h2>
+        <p class="muted">{neighbourWords(props.card, props.language)}</p>
+      </div>
+      <div class="card-workings">
+        <Index each={rowsChosen(workedColumns(props.card), props)}>
+          {(column, index) => (
+            <section class="card stack tight" id={workingAnchor(columnAt(index))}>
+              <h3>
+                <span>{tieBreakName(column(), props.language)}</span>{' '}
+                <span>{formatDecimal(props.card.row.values[columnAt(index)] ?? null)}</span>
+              </h3>
+              <WorkingView
+                table={props.card.ranking}
+                id={props.card.row.id}
+                column={columnAt(index)}
+                language={props.language}
+              />
+            </section>
+          )}
+        </Index>
+      </div>
+    </Show>
+  )
+}
+
+/** Everything below the player's name, which the page around it gives. */
+export function PlayerCardView(props: CardProps & WithRankingParts): JSX.Element {
   return (
     <Show when={props.card.ranking.afterRound > 0}>
       <div class="stack">
-        <NotFinal table={props.card.ranking} language={props.language} />
-        <CardFacts card={props.card} language={props.language} />
-        <div class="card-columns">
-          <CardGames card={props.card} language={props.language} links={props.links} />
-          <Show when={partsOf(props, props.card.ranking)?.Score} keyed>
-            {(Score) => (
-              <figure class="card">
-                <Score table={props.card.ranking} id={props.card.row.id} language={props.language} />
-              </figure>
-            )}
-          </Show>
-          <Show when={props.card.places.filter((place) => place !== null).length > 1}>
-            <figure class="card stack tight">
-              <figcaption class="muted small">{t().placeByRound}</figcaption>
-              <PlaceChart places={props.card.places} language={props.language} />
-            </figure>
-          </Show>
-        </div>
-        <Show when={props.card.row.rank !== null && props.card.ranking.columns.length > 0}>
-          <div>
-            <h2>{t().tieBreaks}</h2>
-            <p class="muted">{neighbourWords(props.card, props.language)}</p>
-          </div>
-          <div class="card-workings">
-            <Index each={props.card.ranking.columns}>
-              {(column, index) => (
-                <section class="card stack tight" id={workingAnchor(index)}>
-                  <h3>
-                    <span>{tieBreakName(column(), props.language)}</span>{' '}
-                    <span>{formatDecimal(props.card.row.values[index] ?? null)}</span>
-                  </h3>
-                  <WorkingView
-                    table={props.card.ranking}
-                    id={props.card.row.id}
-                    column={index}
-                    language={props.language}
-                  />
-                </section>
-              )}
-            </Index>
-          </div>
-        </Show>
+        <CardRecord {...props} />
+        <CardWorkings {...props} />
       </div>
     </Show>
   )

@@ -8,7 +8,7 @@ import type { RankingRow } from '../../../core/standings/ranking'
 import { formatDecimal } from '../../../core/standings/tie-breaks/working'
 import { tieBreakName } from '../../../core/text/tie-breaks'
 import { NotFinal, PointsHeading, RowName, TableNotes, TieBreakHeadings, TieBreakLegend } from './parts'
-import { partsOf, type TableProps, type WithRankingParts, workingAnchor } from './view'
+import { partsOf, rowsChosen, type TableProps, type WithRankingParts, workingAnchor } from './view'
 
 export interface StandingsViewProps extends TableProps {
   /** Shows a value's working on the spot. Without it, a value leads to its working on the player's card. */
@@ -33,13 +33,17 @@ function StandingsRow(props: {
     ]
     return notes.filter(Boolean).join(' · ')
   }
+  function addressOf(column: number): string {
+    const { player, working = player } = props.view.links
+    return `${working(props.row.id, column)}#${workingAnchor(column)}`
+  }
   function open(event: MouseEvent, column: number): void {
     if (!props.view.onOpenValue || event.ctrlKey || event.metaKey) return
     event.preventDefault()
     props.view.onOpenValue(props.row.id, column)
   }
   return (
-    <tr data-player={props.row.id}>
+    <tr data-player={props.row.id} id={props.view.anchorOf?.(props.row.id)}>
       <td>{props.row.rank}</td>
       <th scope="row">
         <RowName row={props.row} language={props.view.language} links={props.view.links} />
@@ -51,10 +55,7 @@ function StandingsRow(props: {
         {(value, column) => (
           <td data-decides={props.aheadOn === column ? '' : undefined}>
             <Show when={props.row.rank !== null}>
-              <a
-                href={`${props.view.links.player(props.row.id)}#${workingAnchor(column)}`}
-                onClick={(event) => open(event, column)}
-              >
+              <a href={addressOf(column)} onClick={(event) => open(event, column)}>
                 {formatDecimal(value()) || '–'}
               </a>
             </Show>
@@ -93,9 +94,13 @@ function PointsTable(props: StandingsViewProps): JSX.Element {
               </tr>
             </thead>
             <tbody>
-              <Index each={props.table.rows}>
+              <Index each={rowsChosen(props.table.rows, props)}>
                 {(row, index) => (
-                  <StandingsRow view={props} row={row()} aheadOn={props.table.rows[index + 1]?.behindOn} />
+                  <StandingsRow
+                    view={props}
+                    row={row()}
+                    aheadOn={props.table.rows[(props.span?.from ?? 0) + index + 1]?.behindOn}
+                  />
                 )}
               </Index>
             </tbody>

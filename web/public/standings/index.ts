@@ -1,6 +1,6 @@
 export { BoardResultsView } from './BoardResultsView'
 export { CrosstableView } from './CrosstableView'
-export { aboutPlayer, PlayerCardView } from './PlayerCardView'
+export { aboutPlayer, CardRecord, CardWorkings, PlayerCardView, workedColumns } from './PlayerCardView'
 export { StandingsView } from './StandingsView'
 export type { StandingsLinks, WithRankingParts } from './view'
 export { WorkingView } from './WorkingView'

@@ -6,6 +6,8 @@ import type { Language } from '../../../locales/languages'
 export interface StandingsLinks {
   /** The address of the page that shows this participant's card. */
   player(id: ParticipantId): string
+  /** The address of the page with a tie-break's working, if that is not simply the card's. */
+  working?(id: ParticipantId, column: number): string
 }
 
 /** The views here take props and give markup, so the Worker can render them as well as the app. */
@@ -14,7 +16,17 @@ export interface ViewProps {
   links: StandingsLinks
 }
 
-export interface TableProps extends ViewProps {
+/** Which rows a table shows, counted from 0. By default it shows all. */
+export interface RowChoice {
+  span?: { readonly from: number; readonly to: number }
+  /** The `id` of a row that an address leads to. */
+  anchorOf?(id: ParticipantId): string | undefined
+}
+
+export const rowsChosen = <Row>(rows: readonly Row[], { span }: RowChoice): readonly Row[] =>
+  span ? rows.slice(span.from, span.to) : rows
+
+export interface TableProps extends ViewProps, RowChoice {
   table: Ranking
 }
 

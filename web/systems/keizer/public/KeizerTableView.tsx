@@ -2,12 +2,12 @@ import { createMemo, For, type JSX, Show } from 'solid-js'
 import { type KeizerTableText, keizerTableText } from '#locales/keizer-table'
 import { formatFraction } from '../../../../core/systems/keizer/ladder/fraction'
 import type { LadderRanking, LadderRow } from '../../../../core/systems/keizer/ladder/ranking'
-import type { ViewProps } from '../../../public/standings/view'
+import { type RowChoice, rowsChosen, type ViewProps } from '../../../public/standings/view'
 import { KeizerWorking } from './KeizerWorking'
 
 type Text = KeizerTableText
 
-interface KeizerTableProps extends ViewProps {
+interface KeizerTableProps extends ViewProps, RowChoice {
   ladder: LadderRanking
 }
 
@@ -16,7 +16,7 @@ function PlayerRows(props: KeizerTableProps & { row: LadderRow }): JSX.Element {
   const t = (): Text => keizerTableText[props.language]
   return (
     <>
-      <tr data-player={props.row.id}>
+      <tr data-player={props.row.id} id={props.anchorOf?.(props.row.id)}>
         <td class="numeric slim">{props.row.rank}</td>
         <th scope="row">
           <Show when={props.row.title}>
@@ -49,7 +49,7 @@ function PlayerRows(props: KeizerTableProps & { row: LadderRow }): JSX.Element {
 export function KeizerTableView(props: KeizerTableProps): JSX.Element {
   const t = (): Text => keizerTableText[props.language]
   // Keyed by player, so that an open total stays open when a result comes in.
-  const rows = createMemo(() => new Map(props.ladder.rows.map((row) => [row.id, row])))
+  const rows = createMemo(() => new Map(rowsChosen(props.ladder.rows, props).map((row) => [row.id, row])))
   return (
     <div class="stack tight">
       <Show when={props.ladder.unfinishedGames > 0}>

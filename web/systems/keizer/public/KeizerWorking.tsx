@@ -33,9 +33,9 @@ export function KeizerWorking(props: WorkingProps): JSX.Element {
       <For each={props.row.worths} fallback={<li class="muted">{t().nothingYet}</li>}>
         {(round) => (
           <li>
-            <span class="muted">{t().round({ round: round.round })}</span>
+            <span>{t().round({ round: round.round })}</span>
             <span>{[t().kinds[round.kind], round.opponent].filter(Boolean).join(' · ')}</span>
-            <span class="muted">{sum(round, props.ladder.notation)}</span>
+            <span>{sum(round, props.ladder.notation)}</span>
             <b>{formatFraction(round.worth, props.ladder.notation)}</b>
           </li>
         )}

@@ -10,7 +10,7 @@ import { KeizerWorking } from './KeizerWorking'
 function Table(props: TableProps): JSX.Element {
   return (
     <Show when={isLadder(props.table) && props.table}>
-      {(ladder) => <KeizerTableView ladder={ladder()} language={props.language} links={props.links} />}
+      {(ladder) => <KeizerTableView {...props} ladder={ladder()} />}
     </Show>
   )
 }
