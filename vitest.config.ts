@@ -12,7 +12,7 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'core', include: ['tests/{core,cli}/**/*.test.ts'], isolate: false } },
       workerProject({ name: 'worker', except: 'faults-between-databases' }),
-      workerProject({ name: 'three databases', furtherDatabases, except: 'faults*' }),
+      workerProject({ name: 'three databases', furtherDatabases, except: '{faults*,page-size}' }),
       workerProject({ name: 'three far databases', furtherDatabases, tripMs: 150, only: 'faults*' }),
     ],
   },
