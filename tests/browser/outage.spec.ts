@@ -53,3 +53,25 @@ test('pages are marked while the database is down, and come right by themselves'
   }
   await expect(plain.getByText('No listed tournament matches')).toBeVisible({ timeout: 30_000 })
 })
+
+test('an open page does not go back to a marked copy with a round that was withdrawn', async ({
+  organiser,
+  server,
+  newPhone,
+}) => {
+  const id = await clubEvent(organiser, 7)
+  await organiser.send(id, { type: 'set-publishing', visibility: 'link', newRounds: 'standings' })
+  await playRound(organiser, id, 1)
+  const home = `/t/${(await organiser.read(id)).slug}`
+  const earlier = await (await server.fetch(home)).text()
+  const phone = await newPhone()
+  await phone.goto(home)
+  await organiser.send(id, { type: 'publish-round', round: 1, level: 'draft' })
+  await expect(phone.getByText('The first pairings are not out yet.')).toBeVisible()
+
+  const body = earlier.replace(/<main[^>]*>/, '$&<p id="possibly-old">It may be out of date. It was last checked</p>')
+  await phone.route(`**${home}?*`, (route) => route.fulfill({ contentType: 'text/html', body }))
+  await phone.evaluate(() => dispatchEvent(new Event('online')))
+  await expect(notice(phone)).toBeVisible()
+  await expect(phone.getByText('The first pairings are not out yet.')).toBeVisible()
+})
