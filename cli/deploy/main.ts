@@ -1,55 +1,44 @@
 // `npm run deploy`: every step first looks at what the account has, so the same command installs and upgrades.
-import { execFileSync, type StdioOptions } from 'node:child_process'
-import { randomBytes } from 'node:crypto'
-import { experimental_readRawConfig } from 'wrangler'
+import { ask, canAsk, runCommand } from '../cloudflare/command.ts'
+import { refuseIfHalfRestored } from '../cloudflare/database.ts'
+import { appliedTo, migrate, pendingAfter, refuseIfNewer } from '../cloudflare/migrations.ts'
+import { readProject } from '../cloudflare/project.ts'
+import { readSite, refuseIfDeleted, type Site } from '../cloudflare/site.ts'
+import { parseDeployArguments } from './arguments.ts'
+import { provision } from './provision.ts'
+import { build, publish } from './publish.ts'
+import { placementOf } from './region.ts'
 
-const SECRET = 'BETTER_AUTH_SECRET'
-const WRANGLER = 'node_modules/wrangler/bin/wrangler.js'
+const USAGE = 'npm run deploy -- [--region REGION] [--dry-run] [options of `wrangler deploy`]\nSee docs/hosting.md.'
 
-const wrangler = (args: string[], stdio: StdioOptions = 'inherit', input?: string): string =>
-  execFileSync(process.execPath, [WRANGLER, ...args], { stdio, input, encoding: 'utf8' })
-
-function namesFrom(args: string[]): string[] {
-  const listed = JSON.parse(wrangler(args, ['inherit', 'pipe', 'inherit'])) as { name: string }[]
-  return listed.map(({ name }) => name)
-}
-
-function createDatabase(name: string): void {
-  if (namesFrom(['d1', 'list', '--json']).includes(name)) return
-  wrangler(['d1', 'create', name, '--no-update-config'])
-}
-
-/** Wrangler lists queues only as a table. If asking failed for another reason, creating fails too and says why. */
-function createQueue(name: string): void {
-  try {
-    wrangler(['queues', 'info', name], 'ignore')
-  } catch {
-    wrangler(['queues', 'create', name])
+/** One question for all databases, since a no halfway would leave the live code on a mix of old and new tables. */
+async function agreeOnMigrations({ project, databases }: Site): Promise<void> {
+  const changes: string[] = []
+  for (const database of databases) {
+    await refuseIfHalfRestored(database)
+    const applied = await appliedTo(database)
+    refuseIfNewer(`The database ${database.binding}`, applied, project.migrationsFolder)
+    const pending = pendingAfter(applied, project.migrationsFolder)
+    if (applied.length > 0 && pending.length > 0) changes.push(`  ${database.binding}: ${pending.join(', ')}`)
   }
+  if (changes.length === 0 || !canAsk()) return
+  console.log(`\nThis version changes the tables, and a database may not answer meanwhile:\n${changes.join('\n')}`)
+  if (/^(y|yes|)$/i.test(await ask('Migrate and deploy? [Y/n] '))) return
+  throw new Error('The new code needs these migrations, so nothing was changed.')
 }
 
-/** A new secret would sign everybody out, so one that exists is kept. */
-function createSecret(): void {
-  if (namesFrom(['secret', 'list']).includes(SECRET)) return
-  wrangler(['secret', 'put', SECRET], ['pipe', 'inherit', 'inherit'], randomBytes(32).toString('hex'))
-}
-
-function deploy(): void {
-  const { d1_databases: databases = [], queues } = experimental_readRawConfig({ config: 'wrangler.toml' }).rawConfig
+await runCommand('The deployment stopped. It is safe to run it again.', async (args) => {
+  const { region, forWrangler, help, 'dry-run': isDryRun, ...options } = parseDeployArguments(args)
+  if (help) return console.log(USAGE)
+  const project = readProject(options)
   // A project that does not build changes nothing in the account.
-  wrangler(['deploy', '--dry-run'])
-  for (const { queue } of queues?.consumers ?? []) createQueue(queue)
-  for (const { binding, database_name: name = binding } of databases) {
-    createDatabase(name)
-    wrangler(['d1', 'migrations', 'apply', binding, '--remote'])
-  }
-  wrangler(['deploy', ...process.argv.slice(2)])
-  createSecret()
-}
-
-try {
-  deploy()
-} catch (error) {
-  console.error(`\nThe deployment stopped. It is safe to run it again.\n${(error as Error).message}`)
-  process.exitCode = 1
-}
+  await build(project, forWrangler)
+  if (isDryRun) return
+  const found = await readSite(project)
+  refuseIfDeleted(found)
+  const placement = placementOf(found, region)
+  await agreeOnMigrations(found)
+  const site = await provision(found, placement)
+  for (const database of site.databases) await migrate(database, project.migrationsFolder)
+  await publish(site, placement, forWrangler)
+})

@@ -1,38 +1,48 @@
 import { once } from 'node:events'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { DatabaseSync } from 'node:sqlite'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { Hono } from 'hono'
+import { convertV4MiniflareOptions, Miniflare } from 'miniflare'
+import { rateLimitWorker } from '../../cli/serve/rate-limits'
+import { workerOptions } from '../../cli/serve/worker-options'
+import { OFFLINE } from '../d1'
+import { failed, found } from './api'
+import { DATABASE_IDS, Databases } from './databases'
+import { Worker } from './worker'
 
 const ACCOUNT = '0'.repeat(32)
-const DATABASE = '00000000-0000-4000-8000-000000000000'
 
-const found = (result: unknown) => Response.json({ success: true, errors: [], messages: [], result })
-const missing = (code: number, message: string) =>
-  Response.json({ success: false, errors: [{ code, message }], messages: [], result: null }, { status: 404 })
-
-/** A stand-in for one Cloudflare account, on loopback: as much of the API as wrangler needs to deploy. */
+/** A stand-in for one Cloudflare account, on loopback: as much of the API as the host's commands need. */
 export class Account {
-  readonly databases: { uuid: string; name: string }[] = []
+  readonly #state = mkdtempSync(join(tmpdir(), 'roundcall-account-'))
+  readonly #runtime = new Miniflare(this.#runtimeWith())
+  readonly databases = new Databases(this.#runtime)
+  readonly worker = new Worker(() => this.#restart())
   readonly queues: { queue_id: string; queue_name: string; consumers: object[]; producers: object[] }[] = []
-  readonly secrets: { name: string; text: string }[] = []
-  readonly uploads: { bindings: { name: string; type: string }[]; tablesThen: string[] }[] = []
-  readonly #sql = new DatabaseSync(':memory:')
+  /** Requests that match fail. */
+  failing?: RegExp
   readonly #api = new Hono().basePath(`/accounts/${ACCOUNT}`)
 
   readonly #server = createServer(async (request, response) => {
     const body = request.method === 'GET' ? undefined : await buffer(request)
     const init = { method: request.method, headers: request.headers as Record<string, string>, body }
-    const answer = await this.#api.request(request.url ?? '', init)
-    response.writeHead(answer.status, { 'Content-Type': 'application/json' }).end(await answer.text())
+    const answer = this.failing?.test(`${request.method} ${request.url}`)
+      ? failed(400, 1, 'The stand-in refuses this')
+      : await this.#api.request(`http://${request.headers.host}${request.url}`, init)
+    response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text())
   })
 
-  constructor() {
-    this.#serveDatabases()
+  /** With `runsApp`, each deployment starts the project's built Worker on the account's databases. */
+  constructor(readonly runsApp = false) {
+    this.databases.serve(this.#api)
+    this.worker.serve(this.#api)
     this.#serveQueues()
-    this.#serveWorker()
-    this.#api.notFound(({ req }) => missing(0, `The stand-in has no ${req.method} ${req.path}`))
+    this.#api.notFound(({ req }) => failed(400, 0, `The stand-in has no ${req.method} ${req.path}`))
+    this.#api.onError(({ message }) => failed(400, 7500, message))
   }
 
   /** Gives the environment that makes wrangler use this account. */
@@ -42,30 +52,31 @@ export class Account {
       CLOUDFLARE_API_BASE_URL: `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`,
       CLOUDFLARE_ACCOUNT_ID: ACCOUNT,
       CLOUDFLARE_API_TOKEN: 'stand-in',
+      NO_PROXY: '127.0.0.1',
+      no_proxy: '127.0.0.1',
     }
   }
 
-  close() {
+  async close() {
     this.#server.close()
+    await this.#runtime.dispose()
+    rmSync(this.#state, { recursive: true })
   }
 
-  tables() {
-    const rows = this.#sql.prepare("select name from sqlite_master where type = 'table'").all()
-    return rows.map(({ name }) => String(name))
+  /** A request to the deployed site. */
+  readonly fetch = async (path: string, init?: RequestInit) => fetch(new URL(path, await this.#runtime.ready), init)
+
+  #runtimeWith(...app: object[]) {
+    const databases = { name: 'databases', modules: true, script: 'export default {}', d1Databases: DATABASE_IDS }
+    return convertV4MiniflareOptions({ ...OFFLINE, resourcePersistencePath: this.#state, workers: [...app, databases] })
   }
 
-  #serveDatabases() {
-    this.#api.get('/d1/database', () => found(this.databases))
-    this.#api.post('/d1/database', async ({ req }) => {
-      this.databases.push({ uuid: DATABASE, name: (await req.json()).name })
-      return found(this.databases.at(-1))
-    })
-    this.#api.get('/d1/database/:name', () => (this.databases[0] ? found(this.databases[0]) : missing(7404, 'None')))
-    this.#api.post('/d1/database/:id/query', async ({ req }) => {
-      const { sql } = await req.json()
-      const results = /^\s*select/i.test(sql) ? this.#sql.prepare(sql).all() : (this.#sql.exec(sql) ?? [])
-      return found([{ success: true, results, meta: { duration: 0 } }])
-    })
+  async #restart() {
+    if (!this.runsApp) return
+    const having = (field) =>
+      Object.fromEntries(this.worker.bindings.filter((one) => one[field]).map((one) => [one.name, one[field]]))
+    const app = { ...workerOptions(resolve('dist'), having('text')), d1Databases: having('id') }
+    await this.#runtime.setOptions(this.#runtimeWith(app, rateLimitWorker))
   }
 
   #serveQueues() {
@@ -81,29 +92,6 @@ export class Account {
       const consumer = { ...(await req.json()), consumer_id: 'only', script: 'roundcall' }
       this.queues[Number(req.param('id'))].consumers = [consumer]
       return found(consumer)
-    })
-  }
-
-  #serveWorker() {
-    const ifDeployed = (result: unknown) => (this.uploads.length ? found(result) : missing(10007, 'No such Worker'))
-    const script = '/workers/scripts/roundcall'
-    this.#api.get('/workers/services/roundcall', () => missing(10090, 'No such service'))
-    this.#api.get('/workers/scripts', () => found([]))
-    this.#api.get(`${script}/deployments`, () => ifDeployed({ deployments: [] }))
-    this.#api.get('/workers/workers/roundcall', () => ifDeployed({ subdomain: { enabled: true } }))
-    this.#api.get('/workers/subdomain', () => found({ subdomain: 'example' }))
-    this.#api.all(`${script}/subdomain`, () => found({ enabled: true, previews_enabled: true }))
-    this.#api.get(`${script}/settings`, () => ifDeployed({ bindings: this.uploads.at(-1)?.bindings }))
-    this.#api.post(`${script}/assets-upload-session`, () => found({ jwt: 'assets', buckets: [] }))
-    this.#api.get(`${script}/secrets`, () => ifDeployed(this.secrets.map(({ name }) => ({ name }))))
-    this.#api.put(`${script}/secrets`, async ({ req }) => {
-      this.secrets.push(await req.json())
-      return found({})
-    })
-    this.#api.put(script, async ({ req }) => {
-      const { bindings } = JSON.parse(String((await req.formData()).get('metadata')))
-      this.uploads.push({ bindings, tablesThen: this.tables() })
-      return found({ id: 'roundcall', deployment_id: DATABASE, startup_time_ms: 1 })
     })
   }
 }

@@ -1,0 +1,159 @@
+import { execFile } from 'node:child_process'
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
+import { promisify } from 'node:util'
+import { expect, test } from 'vitest'
+import { MAX_BOARDS, MAX_PLAYERS } from '../../core/model/limits'
+import { lots } from '../../core/tournament/lots'
+import { club, MIGRATIONS } from '../d1'
+import { Organiser } from '../organiser'
+import { Account } from './account'
+import { Host, SECOND, THIRD } from './host'
+
+const digest = (value) => createHash('sha256').update(JSON.stringify(value)).digest('hex')
+
+const clubsIn = ({ databases }) =>
+  Promise.all(databases.all.map(async ({ d1 }) => (await d1.run('select id from clubs')).map(({ id }) => id)))
+
+async function addClub({ databases }, id) {
+  for (const { d1 } of databases.all) await d1.insert('clubs', club(id))
+}
+
+/** As many players and boards as an event may have, with the longest names and the largest logo. */
+async function playLargestEvent(organiser: Organiser) {
+  const roundCount = MAX_BOARDS / (MAX_PLAYERS / 2)
+  const id = await organiser.create({ name: `O'Kelly "Open" 🏆`, roundCount })
+  const players = Array.from({ length: MAX_PLAYERS }, (_, index) => ({
+    name: String(index).padEnd(100, 'ə'),
+    club: '♞'.repeat(100),
+    fideRating: 4_000 - index,
+  }))
+  const logo = 'data:image/png;base64,iVBORw0KGg'.padEnd(250_000, 'A')
+  await organiser.send(id, { type: 'add-players', players }, { type: 'set-logo', logo })
+  const draw = lots(1)
+  for (let round = 1; round <= roundCount; round++) {
+    const results = players.slice(MAX_PLAYERS / 2).map((_, index) => ({
+      board: index + 1,
+      result: ['1-0', '1/2-1/2', '0-1'][draw(3)],
+    }))
+    await organiser.send(id, { type: 'pair-round', round }, { type: 'set-results', round, results })
+  }
+  return id
+}
+
+test('the largest event with its logo opens as it was, on the same site and on a new account', async () => {
+  await promisify(execFile)('npm', ['run', '-s', 'build:app'], { env: { ...process.env, NODE_ENV: 'production' } })
+  const host = await Host.create(new Account(true))
+  const { databases, worker } = host.account
+  await host.run('deploy')
+  const organiser = await Organiser.signUp(host.account.fetch)
+  const inCentral = await organiser.createSample()
+  host.configure(SECOND)
+  await host.run('deploy')
+  const largest = await playLargestEvent(organiser)
+  const seenBy = async (reader) => ({
+    small: await reader.read(inCentral),
+    largest: digest(await reader.read(largest)),
+    log: digest(await reader.get(`/tournaments/${largest}/log`)),
+    points: await reader.get(`/tournaments/${largest}/restore-points`),
+  })
+  const before = await seenBy(organiser)
+  const { d1 } = databases.named('roundcall-2')
+  expect(await d1.run('select count(*) as boards from boards')).toEqual([{ boards: MAX_BOARDS }])
+  expect((await d1.export()).split('\n').some((line) => line.length > 100_000)).toBe(true)
+  const stored = digest(await d1.content())
+
+  await host.run('backup', 'saved')
+  await organiser.send(largest, { type: 'set-logo', logo: null })
+  const later = await organiser.createSample()
+  await host.run('restore', 'saved', '--overwrite')
+  expect(databases.log).toEqual(['export roundcall', 'export roundcall-2', 'import roundcall-2', 'import roundcall'])
+  expect([worker.deployments.length, worker.deployments[0].strategy]).toEqual([3, { mode: 'immediate' }])
+  expect(digest(await d1.content())).toBe(stored)
+  expect(await seenBy(organiser)).toEqual(before)
+  expect((await organiser.request('GET', `/tournaments/${later}`)).status).toBe(404)
+
+  const successor = await Host.create(new Account(true))
+  successor.configure(SECOND)
+  await successor.run('restore', join(host.clone, 'saved'), '--region', 'weur')
+  const returned = await Organiser.signIn(successor.account.fetch, organiser.email)
+  expect(await seenBy(returned)).toEqual(before)
+  await returned.post(`/tournaments/${largest}/restore-points/${before.points.restorePoints[0].number}/restore`, {})
+})
+
+test('a restore overwrites only when told to, and covers a database that is new or gone', async () => {
+  const host = await Host.create()
+  const { account } = host
+  host.configure(SECOND)
+  await host.run('deploy', '--domain', 'chess.example.org')
+  await addClub(account, 'early')
+  await host.run('backup', 'saved')
+  host.configure(SECOND + THIRD)
+  await host.run('deploy')
+  await addClub(account, 'late')
+
+  const restore = ['restore', 'saved', '--empty-others'] as const
+  await expect(host.run('restore', 'saved', '--overwrite')).rejects.toThrow('it adds DB_3')
+  await expect(host.run(...restore)).rejects.toThrow('Pass --overwrite')
+  await expect(host.answer('to go on', 'yes', ...restore)).rejects.toThrow('Nothing was changed')
+  expect(await clubsIn(account)).toEqual([['early', 'late'], ['early', 'late'], ['late']])
+
+  account.databases.all.splice(1, 1)
+  account.failing = new RegExp(`${account.databases.all[0].uuid}/import`)
+  await expect(host.run(...restore, '--overwrite')).rejects.toThrow('partly restored')
+  account.failing = undefined
+  await host.answer('to go on', 'roundcall', ...restore)
+  expect(await clubsIn(account)).toEqual([['early'], [], ['early']])
+  expect(account.worker.get('DB_2').id).toBe(account.databases.named('roundcall-2').uuid)
+  expect([account.worker.domains, account.worker.subdomain.enabled]).toEqual([['chess.example.org'], false])
+
+  host.configure(SECOND)
+  await expect(host.run('backup')).rejects.toThrow('has DB_3 and wrangler.toml lacks it')
+})
+
+test('Time Travel takes every database to one moment, migrates it, and restarts the objects', async () => {
+  const host = await Host.create()
+  const { account } = host
+  const { databases, worker } = account
+  for (const name of ['roundcall', 'roundcall-2']) await databases.create(name).d1.migrate(MIGRATIONS.slice(0, 1))
+  await addClub(account, 'early')
+  const moment = await databases.mark()
+  host.configure(SECOND + THIRD)
+  await host.run('deploy')
+  await addClub(account, 'late')
+
+  const restore = (time) => host.run('restore', '--at', time, '--overwrite', '--empty-others')
+  await expect(restore('2026-12-01 18:00')).rejects.toThrow('with its zone')
+  await expect(restore('2020-01-01T00:00Z')).rejects.toThrow('did not exist')
+  account.failing = new RegExp(`${databases.all[1].uuid}/time_travel/bookmark`)
+  await expect(restore(moment)).rejects.toThrow('time-travel')
+  expect(databases.log).toEqual([])
+
+  account.failing = undefined
+  await restore(moment)
+  expect(databases.log).toEqual(['import roundcall-3', 'travel roundcall-2', 'travel roundcall'])
+  expect(await clubsIn(account)).toEqual([['early'], ['early'], []])
+  for (const { d1 } of databases.all) expect((await d1.content()).d1_migrations).toHaveLength(MIGRATIONS.length)
+  expect([worker.deployments.length, worker.deployments[0].strategy]).toEqual([2, { mode: 'immediate' }])
+})
+
+test("a site's backup goes into the databases of npm run dev, and comes out of them again", async () => {
+  const host = await Host.create()
+  const about = `typed \\n\nBEGIN TRANSACTION; ${'🏆'.repeat(100_000)}`
+  host.configure(SECOND)
+  await host.run('deploy')
+  await host.account.databases.all[1].d1.insert('clubs', club('large', about))
+  await host.run('backup', 'remote')
+
+  await host.run('dev')
+  await host.run('backup', 'empty', '--local')
+  const { databases } = JSON.parse(readFileSync(join(host.clone, 'empty/backup.json'), 'utf8'))
+  expect(databases.map(({ binding }) => binding)).toEqual(['DB', 'DB_2'])
+  await host.run('restore', 'remote', '--local', '--overwrite')
+  await host.run('backup', 'local', '--local')
+  const copy = new DatabaseSync(join(host.clone, 'local/DB_2.sqlite'))
+  expect(copy.prepare('select about from clubs').get().about).toBe(about)
+  copy.close()
+})
