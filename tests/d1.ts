@@ -7,6 +7,8 @@ export const OFFLINE = { host: '127.0.0.1', port: 0, cf: false, telemetry: { ena
 
 export const MIGRATIONS = readdirSync('migrations').filter((name) => name.endsWith('.sql'))
 
+const TEXT_COLUMNS = 'id status slug created_at updated_at name overview visibility search_text'.split(' ')
+
 const MAX_STATEMENT_BYTES = 100_000
 
 /** One of miniflare's databases, with the import and export of Cloudflare's API. */
@@ -59,5 +61,13 @@ export class D1 {
     }
   }
 }
+
+/** A row of the directory. */
+export const tournamentIn = (home: string) => ({
+  ...Object.fromEntries(TEXT_COLUMNS.map((column) => [column, home])),
+  revision: 1,
+  log_length: 0,
+  home,
+})
 
 export const club = (id: string, about = '') => ({ id, slug: id, name: id, about, created_at: '2026-12-01' })

@@ -15,7 +15,7 @@ const OPTIONS = { ...SITE_OPTIONS, local: { type: 'boolean' }, help: { type: 'bo
 
 async function remoteDatabases(project: Project): Promise<readonly Database[]> {
   const site = await readSite(project)
-  refuseIfDeleted(site)
+  await refuseIfDeleted(site)
   return site.databases
 }
 

@@ -3,7 +3,7 @@ import { chmodSync, copyFileSync, existsSync, readFileSync, statSync } from 'nod
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { CENTRAL } from '../cloudflare/bindings.ts'
-import { type SchemaEntry, tablesIn } from '../cloudflare/database.ts'
+import { homesListedIn, type SchemaEntry, tablesIn } from '../cloudflare/database.ts'
 import { APPLIED, type Applied, pendingAfter, refuseIfNewer } from '../cloudflare/migrations.ts'
 import type { Project } from '../cloudflare/project.ts'
 import { type Backup, type Copy, readBackup, refuseIfCutShort } from './folder.ts'
@@ -33,6 +33,8 @@ async function fromExport(path: string, { migrationsFolder }: Target, scratch: s
   if (applied.length === 0) throw new Error(`${path} is cut short, or is not an export of Roundcall.`)
   refuseIfNewer(path, applied, migrationsFolder)
   refuseIfCutShort(path, copy, schemaAfter(applied, migrationsFolder))
+  const [home] = await homesListedIn(async (sql) => rowsOf(copy, sql))
+  if (home) throw new Error(`${path} is only a part of its site: it lists tournaments that are in ${home}.`)
   return { description: path, copies: [{ binding: CENTRAL, file }] }
 }
 

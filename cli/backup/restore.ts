@@ -102,10 +102,11 @@ await runCommand('The restore stopped.', async (args) => {
   const [path, another] = positionals
   if (path && !another && options.at === undefined) {
     const restore = { ...common, source: await backupAt(path, project, folder.path) }
-    return options.local ? restoreLocal(restore) : restoreRemote(restore, await readSite(project))
-  }
-  if (path || options.local || options.at === undefined) throw new Error(USAGE)
-  const moment = parseMoment(options.at)
-  const site = await readSite(project)
-  return restoreRemote({ ...common, source: await timeTravelTo(moment, site) }, site)
+    if (options.local) await restoreLocal(restore)
+    else await restoreRemote(restore, await readSite(project))
+  } else if (!path && !options.local && options.at !== undefined) {
+    const moment = parseMoment(options.at)
+    const site = await readSite(project)
+    await restoreRemote({ ...common, source: await timeTravelTo(moment, site) }, site)
+  } else throw new Error(USAGE)
 })

@@ -30,7 +30,7 @@ export function parseMoment(text: string): Date {
 
 /** Finds every database's bookmark first, so that none goes back unless all can. */
 export async function timeTravelTo(moment: Date, site: Site): Promise<Source> {
-  refuseIfDeleted(site)
+  await refuseIfDeleted(site)
   const { project } = site
   const time = moment.toISOString()
   const existing = site.databases.filter(({ createdAt }) => createdAt <= moment)

@@ -13,7 +13,7 @@ type Block = Unstable_Config['d1_databases'][number]
 export const CENTRAL = 'DB'
 
 /** The Worker finds its databases by these names. */
-export const isUsedByWorker = (binding: string): boolean => /^DB(_([2-9]|[1-9]\d+))?$/.test(binding)
+export const isUsedByWorker = (binding: string): boolean => /^DB(_\d+)?$/.test(binding)
 
 const migrationsOf = ({ migrations_dir = 'migrations', migrations_table, migrations_pattern }: Block): string =>
   [normalize(`${migrations_dir}/`), migrations_table ?? 'd1_migrations', migrations_pattern].join()

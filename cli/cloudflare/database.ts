@@ -76,6 +76,14 @@ export interface SchemaEntry {
 export const tablesIn = (schema: readonly SchemaEntry[]): string[] =>
   schema.filter(({ type }) => type === 'table').map(({ name }) => name)
 
+/** The further databases in which the directory of the central one has tournaments. It reads the whole directory. */
+export async function homesListedIn(query: Database['query']): Promise<string[]> {
+  const columns = await query<{ name: string }>('pragma table_info(tournaments)')
+  if (!columns.some(({ name }) => name === 'home')) return []
+  const rows = await query<{ home: string }>('select distinct home from tournaments where home is not null')
+  return rows.map(({ home }) => home)
+}
+
 /** Between the parts of a large restore every table has this before its name, so the app never sees half the rows. */
 export const HIDDEN = 'restoring_'
 

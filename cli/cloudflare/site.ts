@@ -1,6 +1,6 @@
 import { type Account, openAccount } from './account.ts'
 import { type Binding, CENTRAL, isUsedByWorker } from './bindings.ts'
-import { findDatabase, OWN_SCHEMA, type RemoteDatabase, tablesIn } from './database.ts'
+import { findDatabase, homesListedIn, OWN_SCHEMA, type RemoteDatabase, tablesIn } from './database.ts'
 import type { Project } from './project.ts'
 
 /** A binding of the deployed Worker. A database has an `id`, and a variable a `text`. */
@@ -30,22 +30,20 @@ export const liveBindings = async (project: Project, account: Account): Promise<
 export const isLive = (site: Site, binding: string): boolean =>
   site.live.some(({ type, name }) => type === 'd1' && name === binding)
 
+const blockFor = (binding: string, name = '…'): string =>
+  `\n\n[[d1_databases]]\nbinding = "${binding}"\ndatabase_name = "${name}"\nmigrations_dir = "migrations"`
+
 /** Each database of the live site must stay under its binding, since the directory finds tournaments by that name. */
 async function refuseToLoseDatabases({ project, account, live, databases }: Site): Promise<void> {
   for (const { name: binding, id } of live.filter(({ type, name }) => type === 'd1' && isUsedByWorker(name))) {
     if (databases.some((database) => database.binding === binding && database.id === id)) continue
     const inUse = await account.find<{ name: string }>(`/d1/database/${id}`)
-    const block = `[[d1_databases]]\nbinding = "${binding}"\ndatabase_name = "${inUse?.name ?? '…'}"\nmigrations_dir = "migrations"`
-    if (!project.bindings.some((other) => other.binding === binding)) {
-      throw new Error(
-        `The live site has ${binding} and wrangler.toml lacks it, so its tournaments would vanish. Add:\n\n${block}`,
-      )
-    }
-    if (inUse) {
-      throw new Error(
-        `wrangler.toml points ${binding} at another database than the live site's, whose data would vanish. Write:\n\n${block}`,
-      )
-    }
+    const isNamed = project.bindings.some((other) => other.binding === binding)
+    if (isNamed && !inUse) continue
+    const fault = isNamed
+      ? `wrangler.toml points ${binding} at another database than the live site does`
+      : `The live site has ${binding} and wrangler.toml lacks it`
+    throw new Error(`${fault}, so its tournaments would vanish. It needs this block:${blockFor(binding, inUse?.name)}`)
   }
 }
 
@@ -73,8 +71,14 @@ export async function readSite(project: Project): Promise<Site> {
   return site
 }
 
-/** Only a restore may put an empty database in the place of one that the live site had. */
-export function refuseIfDeleted(site: Site): void {
+/** Only a restore may put an empty database in the place of one that the site had. */
+export async function refuseIfDeleted(site: Site): Promise<void> {
   const gone = site.missing.find(({ binding }) => isLive(site, binding))
   if (gone) throw new Error(`The live site's ${gone.binding} has been deleted. Bring it back with \`npm run restore\`.`)
+  const central = site.databases.find(({ binding }) => binding === CENTRAL)
+  if (!central || isLive(site, CENTRAL)) return
+  // The Worker was deleted or renamed, so only the directory knows which databases the site had.
+  const lost = (await homesListedIn(central.query)).find((home) => !site.databases.some((one) => one.binding === home))
+  if (lost)
+    throw new Error(`The site has tournaments in ${lost}, which would vanish. Name that database in wrangler.toml.`)
 }

@@ -35,7 +35,7 @@ await runCommand('The deployment stopped. It is safe to run it again.', async (a
   await build(project, forWrangler)
   if (isDryRun) return
   const found = await readSite(project)
-  refuseIfDeleted(found)
+  await refuseIfDeleted(found)
   const placement = placementOf(found, region)
   await agreeOnMigrations(found)
   const site = await provision(found, placement)

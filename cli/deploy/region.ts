@@ -37,7 +37,8 @@ export function placementOf({ project, live, databases }: Site, asked: string | 
     if (!objects || !region || region === objects) continue
     console.warn(
       `Warning: ${binding} lies in ${region}, not in ${objects}, and a database cannot be moved. ` +
-        `New objects go to ${objects}, so their trips to ${binding} are slower. \`--region ${region}\` puts them beside it.`,
+        `New objects go to ${objects}, far from it, which slows every change there. ` +
+        `\`--region ${region}\` puts them beside it.`,
     )
   }
   return { objects, databases: [objects, databases[0]?.region].find((region) => region && REGIONS.has(region)) }

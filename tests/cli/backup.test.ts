@@ -7,15 +7,15 @@ import { writeBackup } from '../../cli/backup/folder'
 import { prepareBackup } from '../../cli/backup/prepare'
 import { holdsData, replace } from '../../cli/backup/replace'
 import { refuseIfHalfRestored } from '../../cli/cloudflare/database'
-import { club, D1, MIGRATIONS, OFFLINE } from '../d1'
+import { club, D1, MIGRATIONS, OFFLINE, tournamentIn } from '../d1'
 
 const scratch = mkdtempSync(join(tmpdir(), 'roundcall-backup-'))
 const newFolder = () => mkdtempSync(join(scratch, 'folder-'))
-const NAMES = ['source', 'old', 'whole', 'parts', 'upgraded']
+const NAMES = ['source', 'old', 'whole', 'parts', 'upgraded', 'central']
 const runtime = new Miniflare(
   convertV4MiniflareOptions({ ...OFFLINE, modules: true, script: 'export default {}', d1Databases: NAMES }),
 )
-const [source, old, whole, parts, upgraded] = NAMES.map((name) => new D1(() => runtime.getD1Database(name)))
+const [source, old, whole, parts, upgraded, central] = NAMES.map((name) => new D1(() => runtime.getD1Database(name)))
 
 const PROJECT = { bindings: [{ binding: 'DB', name: 'roundcall' }], migrationsFolder: 'migrations' }
 
@@ -55,8 +55,10 @@ beforeAll(async () => {
   await source.insert('parts', { tournament_id: 't', name: 'logo', position: 0, data })
   const entry = { tournament_id: 't', pass_id: 'p', at: '', round: 1, board: 1, white: '', black: '', result: '' }
   for (const id of ['c', 'a', 'b']) await source.insert('phone_entries', { ...entry, id, state: 'waiting' })
+  await source.insert('listing_words', { tournament_id: 't', word: 'open' })
   await source.run(`insert into players (tournament_id, position, data)
-    with recursive n(i) as (select 0 union all select i + 1 from n where i < 349) select 't', i, hex(zeroblob(i * 3)) from n`)
+    with recursive n(i) as (select 0 union all select i + 1 from n where i < 349)
+    select 't', i, hex(zeroblob(i * 3)) from n`)
   await writeBackup([asDatabase(source)], backup)
 })
 
@@ -135,6 +137,14 @@ test('a backup is refused by an older version, and by a site with other database
   await expect(prepareBackup(backup, { ...PROJECT, migrationsFolder }, scratch)).rejects.toThrow('newer version')
   const bindings = [{ binding: 'DB', name: 'staging' }]
   await expect(prepareBackup(backup, { ...PROJECT, bindings }, scratch)).rejects.toThrow('other databases')
+})
+
+test('a plain export of a site with further databases is refused', async () => {
+  await central.migrate()
+  await central.insert('tournaments', tournamentIn('DB_2'))
+  const file = join(scratch, 'central.sql')
+  writeFileSync(file, await central.export())
+  await expect(prepareBackup(file, PROJECT, newFolder())).rejects.toThrow('tournaments that are in DB_2')
 })
 
 test('a backup never overwrites another', async () => {

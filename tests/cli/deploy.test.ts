@@ -10,7 +10,7 @@ test('the central database comes first, wherever its block stands', () => {
 })
 
 test.each([
-  ...['DB2', 'db_2', 'DB_1', 'DB_02', 'DB_TWO'].map((name) => [block(name), 'would never use']),
+  ...['DB2', 'db_2', 'DB_2B', 'DB_TWO'].map((name) => [block(name), 'would never use']),
   [block('DB_2', { database_name: 'db' }), 'the same database'],
   [block('DB_2', { database_id: 'one' }), 'the same database'],
   [block('DB_2', { database_name: undefined }), 'needs a database_name'],

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
-import { club, MIGRATIONS } from '../d1'
+import { club, MIGRATIONS, tournamentIn } from '../d1'
 import { Account } from './account'
 import { block, Host, SECOND, THIRD } from './host'
 
@@ -139,6 +139,14 @@ test('a site of the first version gains a database beside its own, and cannot lo
   databases.all.splice(1, 1)
   await expect(host.run('deploy')).rejects.toThrow('DB_2 has been deleted')
   expect([databases.all.length, worker.deployments.length]).toEqual([2, 1])
+})
+
+test('where the Worker is gone, the directory still tells which databases the site needs', async () => {
+  const host = await Host.create()
+  const { d1 } = host.account.databases.create('roundcall')
+  await d1.migrate()
+  await d1.insert('tournaments', tournamentIn('DB_2'))
+  await expect(host.run('deploy')).rejects.toThrow('tournaments in DB_2')
 })
 
 test("an environment's own Worker and database are the ones that are checked, migrated and deployed", async () => {

@@ -75,6 +75,13 @@ test('the largest event with its logo opens as it was, on the same site and on a
   expect(await seenBy(organiser)).toEqual(before)
   expect((await organiser.request('GET', `/tournaments/${later}`)).status).toBe(404)
 
+  const pass = { role: 'steward', holder: 'Sam' }
+  await organiser.post(`/tournaments/${inCentral}/phone-passes`, pass)
+  const central = databases.named('roundcall').d1
+  await central.run(readFileSync('cli/backup/end-access.sql', 'utf8'))
+  expect((await organiser.request('GET', `/tournaments/${inCentral}`)).status).toBe(401)
+  expect(await central.run('select revoked_at from phone_passes')).toEqual([{ revoked_at: expect.any(String) }])
+
   const successor = await Host.create(new Account(true))
   successor.configure(SECOND)
   await successor.run('restore', join(host.clone, 'saved'), '--region', 'weur')
