@@ -4,7 +4,7 @@ import { findDatabase, homesListedIn, OWN_SCHEMA, type RemoteDatabase, tablesIn 
 import type { Project } from './project.ts'
 
 /** A binding of the deployed Worker. A database has an `id`, and a variable a `text`. */
-export interface LiveBinding {
+interface LiveBinding {
   readonly type: string
   readonly name: string
   readonly id?: string
@@ -24,7 +24,7 @@ export interface Site {
 
 export const scriptPath = (project: Project): string => `/workers/scripts/${project.worker}`
 
-export const liveBindings = async (project: Project, account: Account): Promise<LiveBinding[]> =>
+const liveBindings = async (project: Project, account: Account): Promise<LiveBinding[]> =>
   (await account.find<{ bindings: LiveBinding[] }>(`${scriptPath(project)}/settings`))?.bindings ?? []
 
 export const isLive = (site: Site, binding: string): boolean =>
