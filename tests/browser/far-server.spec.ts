@@ -151,3 +151,42 @@ test("a phone's entry goes ahead of a refresh that hangs, and waits as long as a
   await expect(phone.getByRole('status')).toHaveText('Board 3 saved: ½-½')
   expect(await storedResults(organiser, id)).toEqual(['1/2-1/2', '1/2-1/2', '1/2-1/2', null])
 })
+
+test('a spectator returns at a moment of their own when sockets drop, and not before a 503 allows', async ({
+  organiser,
+  newPhone,
+}) => {
+  const id = await pairedEvent(organiser)
+  await organiser.send(id, { type: 'set-publishing', visibility: 'listed' })
+  const [phone, sockets] = [await newPhone(), []]
+  await phone.clock.install()
+  // The middle of every range: the socket returns after 10.5 seconds.
+  await phone.addInitScript(() => (Math.random = () => 0.5))
+  await phone.routeWebSocket('**/live', (socket) => void sockets.push(socket))
+  await phone.goto(`/t/${(await organiser.read(id)).slug}`)
+  await expect.poll(() => sockets.length).toBe(1)
+  sockets[0].send(JSON.stringify({ revision: await phone.locator('body').getAttribute('data-revision') }))
+  const root = phone.locator('html')
+  await expect(root).toHaveAttribute('data-connection', 'live')
+  await stopClock(phone)
+  const { requests, end } = await outage(phone, /lang=/, 60)
+  await sockets[0].close()
+  await expect(root).toHaveAttribute('data-connection', 'polling')
+  await phone.clock.runFor(10_000)
+  expect(sockets).toHaveLength(1)
+  await phone.clock.runFor(1_000)
+  await expect.poll(() => sockets.length).toBe(2)
+
+  sockets[1].send(JSON.stringify({ revision: 'later' }))
+  const afterAWhile = (connection) =>
+    expect(async () => {
+      await phone.clock.runFor(1_000)
+      expect(await root.getAttribute('data-connection')).toMatch(connection)
+    }).toPass({ intervals: [20] })
+  await afterAWhile(/offline/)
+  await screenshots(phone, 'unavailable-spectator')
+  end()
+  await phone.clock.runFor(50_000)
+  expect(requests).toHaveLength(1)
+  await afterAWhile(/live|polling/)
+})

@@ -1,7 +1,8 @@
 import ReconnectingSocket from 'partysocket/ws'
 import { PING, PONG } from '../../../schema/contracts/heartbeat'
+import { backOff, between, type Pace, pause } from '../../network/back-off'
 import { morph } from './morph'
-import { fetchText, parseHtml, pause, reportOffline, showConnection } from './network'
+import { fetchText, parseHtml, reportOffline, showConnection } from './network'
 import { copyMark, isPossiblyOld } from './possibly-old'
 import { noticeRoundChange } from './round-change'
 
@@ -10,6 +11,7 @@ const JITTER_MS = 1_200
 /** Cloudflare's cache may serve the previous revision for two seconds, so a page that is behind is asked for again. */
 const RETRY_MS = 1_000
 const MAX_RETRIES = 4
+const AFTER_FAILURE: Pace = { first: 2_000, longest: 15_000 }
 const HEARTBEAT_MS = 15_000
 
 /** The body names the revision that it shows, and so does each part that was fetched apart. */
@@ -40,8 +42,9 @@ async function reload(latest: string | undefined): Promise<boolean> {
  */
 export function stayLive(home: string, showParts: () => Promise<void>): void {
   const socket = new ReconnectingSocket(`${location.origin.replace('http', 'ws')}${home}/live`, [], {
-    minReconnectionDelay: 1_000 + Math.random() * 4_000,
-    maxReconnectionDelay: 30_000,
+    // A deploy drops every socket at once, and the library has no jitter, so each page draws delays of its own.
+    minReconnectionDelay: between(1_000, 20_000),
+    maxReconnectionDelay: between(25_000, 45_000),
   })
   const isOpen = (): boolean => socket.readyState === socket.OPEN
   /** The revision that the socket last named; none once the tournament has gone private. */
@@ -50,6 +53,7 @@ export function stayLive(home: string, showParts: () => Promise<void>): void {
   let failed = false
   let busy = false
   let heard = true
+  let wasOpen = false
 
   async function refresh(): Promise<void> {
     try {
@@ -66,11 +70,12 @@ export function stayLive(home: string, showParts: () => Promise<void>): void {
   async function catchUp(): Promise<void> {
     if (busy || document.hidden) return
     busy = true
-    await pause(Math.random() * JITTER_MS)
-    await refresh()
-    for (let retries = 0; retries < MAX_RETRIES && isBehind(); retries++) {
-      await pause(RETRY_MS)
+    await pause(between(0, JITTER_MS))
+    for (let retries = 0; !document.hidden; retries++) {
       await refresh()
+      if (failed) await backOff(retries, { pace: AFTER_FAILURE })
+      else if (retries < MAX_RETRIES && isBehind()) await pause(RETRY_MS)
+      else break
     }
     busy = false
   }
@@ -82,7 +87,13 @@ export function stayLive(home: string, showParts: () => Promise<void>): void {
     if (isBehind() || failed || isPossiblyOld()) void catchUp()
     else showConnection('live')
   })
-  socket.addEventListener('close', () => void catchUp())
+  socket.addEventListener('open', () => (wasOpen = true))
+  socket.addEventListener('close', () => {
+    // Every other page may have lost its socket at this very moment, so asking is left to the next heartbeat.
+    if (!wasOpen) void catchUp()
+    else if (!failed) showConnection('polling')
+    wasOpen = false
+  })
 
   // A connection that dies silently stays open for minutes unless a ping goes unanswered.
   setInterval(() => {

@@ -1,3 +1,5 @@
+import { retryAfterOf } from '../../network/back-off'
+
 const DEADLINE_MS = 15_000
 
 export type Connection = 'live' | 'polling' | 'offline'
@@ -10,18 +12,21 @@ export function showConnection(connection: Connection): void {
 /** For a request that failed: the page then says so, and tries again, as when the browser itself goes offline. */
 export const reportOffline = (): boolean => dispatchEvent(new Event('offline'))
 
-export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
+/** Until when a `Retry-After` has asked this page to stay away. */
+let notBefore = 0
 
 /**
  * A page or a part of one, in the language of the page in view. The browser asks with the ETag it has, so an
  * unchanged page costs a few bytes. Throws when there is no usable answer; "not found" is one.
  */
 export async function fetchText(address: string): Promise<{ found: boolean; text: string }> {
+  if (performance.now() < notBefore) throw new Error('The server has asked to wait')
   const url = new URL(address, location.href)
   url.searchParams.set('lang', document.documentElement.lang)
   const response = await fetch(url, { signal: AbortSignal.timeout(DEADLINE_MS), credentials: 'omit' })
-  if (!response.ok && response.status !== 404) throw new Error(`The server answered ${response.status}`)
-  return { found: response.ok, text: await response.text() }
+  if (response.ok || response.status === 404) return { found: response.ok, text: await response.text() }
+  notBefore = Math.max(notBefore, performance.now() + retryAfterOf(response))
+  throw new Error(`The server answered ${response.status}`)
 }
 
 export const parseHtml = (html: string): Document => new DOMParser().parseFromString(html, 'text/html')
