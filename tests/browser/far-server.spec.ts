@@ -103,12 +103,6 @@ test('a 503 never looks like being signed out, and pages come back by themselves
   list.end()
   await expect(page.getByRole('link', { name: (await organiser.read(id)).settings.name })).toBeVisible()
 
-  // This is what better-auth answers when it cannot read the session.
-  await page.route(/update-user/, (route) => route.fulfill({ status: 401, json: { code: 'UNAUTHORIZED' } }))
-  await page.goto('/account')
-  await button(page, 'Save').first().click()
-  await expect(page.getByRole('alert')).toContainText('The server cannot answer just now')
-
   await context.clearCookies()
   await page.route('**/api/auth/sign-in/*', (route) => route.fulfill({ status: 500, body: '' }))
   await openRound(page, id, 1)

@@ -2,15 +2,13 @@ import { type Accessor, createSignal, type JSX, Show } from 'solid-js'
 import { accountText } from '#locales/account'
 import { describeFailure } from '../../api'
 import { Notice, toast, useLanguage, useText } from '../../ui'
-import { hasSessionEnded, setUser } from './session'
+import { setUser } from './session'
 
 interface AuthError {
   status: number
   code?: string
   message?: string
 }
-
-const UNAVAILABLE: AuthError = { status: 503 }
 
 /** Roundcall's own refusals have codes in lower case. Better-auth's are in capitals, with a message in English. */
 const isTranslated = ({ code = '' }: AuthError): boolean => /^[a-z]/.test(code)
@@ -46,11 +44,9 @@ export function createAttempt(): Attempt {
     clear: () => void setError(null),
     async run(request) {
       setBusy(true)
-      const answer = await request.catch((): Awaited<typeof request> => ({ data: null, error: { status: 0 } }))
-      // Better-auth also says this when it could not read the session.
-      const isFalseAlarm = answer.error?.code === 'UNAUTHORIZED' && !(await hasSessionEnded())
+      const answer = await request.catch(() => ({ data: null, error: { status: 0 } }))
       setBusy(false)
-      setError(isFalseAlarm ? UNAVAILABLE : answer.error)
+      setError(answer.error)
       if (error()?.code === 'UNAUTHORIZED') {
         toast(t().sessionEnded, { tone: 'warning' })
         setUser(null)

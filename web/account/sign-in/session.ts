@@ -39,11 +39,9 @@ export async function loadSession(failures = 0): Promise<void> {
   return loadSession(failures + 1)
 }
 
-/** Whether the server says so. If it says nothing, the session has not ended. */
-export const hasSessionEnded = async (): Promise<boolean> => (await readSession()).found === null
-
+/** Forgets the user if the server says that the session has ended, but not if it says nothing. */
 export async function checkSession(): Promise<void> {
-  if (await hasSessionEnded()) setUser(null)
+  if ((await readSession()).found === null) setUser(null)
 }
 
 export async function signOut(goTo = '/'): Promise<void> {
