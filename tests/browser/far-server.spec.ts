@@ -176,7 +176,7 @@ test('a spectator returns at a moment of their own when sockets drop, and not be
     expect(async () => {
       await phone.clock.runFor(1_000)
       expect(await root.getAttribute('data-connection')).toMatch(connection)
-    }).toPass({ intervals: [20] })
+    }).toPass({ intervals: [100] })
   await afterAWhile(/offline/)
   await screenshots(phone, 'unavailable-spectator')
   end()

@@ -96,14 +96,14 @@ test("an arbiter, a steward's phone that loses its signal, and a spectator who f
     await button(page, 'Pair round 2').click()
     await agree(page, 'Pair')
     await spectator.context().setOffline(true)
-    await expect(spectator.getByText('You are offline')).toBeVisible()
+    await expect(spectator.getByText('The server cannot be reached')).toBeVisible()
     await screenshots(spectator, 'spectator-offline')
     await button(page, 'Publish round 2').click()
     await agree(page, 'Publish')
     await spectator.context().setOffline(false)
     await expect(followed).toContainText('Round 2, board 1, Black against Fay')
     await expect(followed).toContainText('6 Mar 2027, 12:30')
-    await expect(spectator.getByText('You are offline')).toBeHidden()
+    await expect(spectator.getByText('The server cannot be reached')).toBeHidden()
   })
 
   await test.step('a revoked phone enters nothing more', async () => {

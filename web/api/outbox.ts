@@ -81,7 +81,7 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
   const line = (): Unsent[] => untrack(unsent).filter(isInLine)
   const find = (key: string): Unsent | undefined => untrack(unsent).find((one) => one.key === key)
   const holdUpOf = (key: string): HoldUp | undefined => untrack(holdUps).find((one) => one.key === key)
-  /** The keys of those that are being sent or that pause after a failure, each with the means to cut its pause short. */
+  /** By key, those that are being sent or that pause after a failure. Aborting one cuts its pause short. */
   const underWay = new Map<string, AbortController>()
   let timesResumed = 0
 

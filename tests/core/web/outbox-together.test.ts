@@ -59,7 +59,7 @@ test('results of different rounds do not, so they go one after the other', async
   expect(besides(world)).toEqual([0, 0])
 })
 
-test('ten results a second are sent as they are typed when each takes 480 ms, and never more than five at once', async () => {
+test('ten results a second go out as typed when each takes 480 ms, and at most five at once', async () => {
   const world = desk()
   world.delays = () => [400, 80]
   const tab = world.openTab()
@@ -181,7 +181,7 @@ const scripts = fc.array(
 )
 const RUNS = { seed: 2026, numRuns: 400 }
 
-test('whatever fails, with reloads and a second tab, each command is stored once, in order where that matters', async () => {
+test('through failures, reloads and a second tab, each is stored once, in order where that matters', async () => {
   const property = fc.asyncProperty(scripts, fc.nat(), async (script, seed) => {
     const { world, typed, tabs } = await playOut(script, seed, false)
     expectOrderKept(world)
@@ -193,7 +193,7 @@ test('whatever fails, with reloads and a second tab, each command is stored once
   await fc.assert(property, RUNS)
 })
 
-test('with refusals too, a command that is not stored stays listed, unless its sender was told or typed it anew', async () => {
+test('with refusals too, what is not stored stays listed, unless its sender was told or typed it anew', async () => {
   const property = fc.asyncProperty(scripts, fc.nat(), async (script, seed) => {
     const { world, typed, heard, tabs } = await playOut(script, seed, true)
     expectOrderKept(world)
