@@ -63,5 +63,5 @@ export const benchJobTurns = (): Promise<boolean> =>
     console.log(
       `  a short one elsewhere: ${ms(median(alone))} alone, ${ms(median(beside))} beside them, at worst ${ms(longest)}`,
     )
-    return target('the longest wait, in percent of the long work', (100 * longest) / long.time, 'at most', 25)
+    return target('the longest wait, in percent of the long work', (100 * longest) / long.time, 'at most', 20)
   })

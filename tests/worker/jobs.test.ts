@@ -303,7 +303,7 @@ describe('analyses', () => {
       order.push(sent[0].from)
       await deliver(sent.shift())
     }
-    expect(order).toEqual([0, 0, 0, 0, 1])
+    expect(order).toEqual([0, 0, 0, 0, 2])
   })
 
   test('a message that was sent again while the queue was behind earns no extra turns', async () => {
@@ -313,7 +313,23 @@ describe('analyses', () => {
     for (let count = 0; count < 4; count++) await letLeaseEnd(id)
     expect(sent).toHaveLength(5)
     for (const message of sent.splice(0)) await deliver(message)
-    expect(sent).toMatchObject([{ from: 1 }])
+    expect(sent).toMatchObject([{ from: 2 }])
+  })
+
+  test('one whose parts share a long beginning does not repeat that for each part', async () => {
+    const id = await paired()
+    const { parts } = JOBS.explanation
+    const turns = vi.spyOn(JOBS.explanation, 'parts').mockImplementation((input) => {
+      let stepsToShare = 2 * TURN_STEPS
+      return parts(input).map(function* (part) {
+        for (; stepsToShare > 0; stepsToShare -= PAUSE_STEPS) yield PAUSE_STEPS
+        return yield* part
+      })
+    })
+    await ask(id, bye)
+    await deliverAll(sent)
+    expect(turns).toHaveBeenCalledTimes(1)
+    expect(await answers(id)).toHaveLength(1)
   })
 
   test('one goes to D1 only at its end, however many turns it has', async () => {

@@ -43,9 +43,13 @@ async function compute(object: NewStub, claim: Claim, lease: Lease): Promise<Rep
   let reported = steps
   function* oneTurn(): Work<string[]> {
     const parts: string[] = []
+    let allowed = TURN_STEPS
     for (const part of left) {
       parts.push(JSON.stringify(yield* part))
-      if (steps - lease.steps >= TURN_STEPS) break
+      const spent = steps - lease.steps
+      // The first part of every turn builds again what the parts share. However dear that is, half the turn is new work.
+      if (parts.length === 1) allowed = Math.max(allowed, 2 * spent)
+      if (spent >= allowed) break
     }
     return parts
   }
