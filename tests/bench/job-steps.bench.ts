@@ -10,23 +10,20 @@ import { slicesToPair } from '../../core/systems/dutch/preview/recall'
 import { keizerEngine } from '../../core/systems/keizer/engine'
 import { teamSwissEngine } from '../../core/systems/team-swiss/engine'
 import { lots } from '../../core/tournament/lots'
-import { advance, finish, oneAfterAnother, type Work } from '../../core/work'
+import { advance, finish, type Work } from '../../core/work'
 import { explanationJob } from '../../worker/explain/job'
-import { countedSteps, PAUSE_STEPS, REPORT_STEPS } from '../../worker/jobs/pace'
+import { oneTurn, REPORT_STEPS } from '../../worker/jobs/pace'
 import { LEASE_MS } from '../../worker/object/job-dispatch'
 import { inputOf, keyOf, previewJob } from '../../worker/preview/job'
 import { event, pair, run } from '../core/support'
 import { league, nextField, withRoundPlayed } from '../core/teams/league'
 import { EXTREME_KINDS, eventOf, KINDS, type Kind } from './dutch-events'
 import { allResults } from './load'
-import { withOpenGames } from './open-games'
-import { ms, processorTime, target } from './timing'
+import { PLACINGS, withOpenGames } from './open-games'
+import { mean, ms, processorTime, target } from './timing'
 
 const ROUNDS = 5
 const TEAMS = 999
-
-/** A long job is followed through this many reports. */
-const MOST_REPORTS = 2
 
 const DUTCH: Record<string, Kind> = {
   plain: KINDS.plain,
@@ -35,45 +32,42 @@ const DUTCH: Record<string, Kind> = {
   'the top 40% apart': EXTREME_KINDS['the top 40% kept apart'],
 }
 
-/** Makes a job's work afresh, so that setting it up is timed too. */
-type Start = () => Work<unknown>
+/** Makes a job's parts afresh, so that setting them up is timed too. */
+type Start = () => Work<unknown>[]
 
-/** The processor time and the steps from one report to the next, as a consumer would make them. */
-function stretchesOf(start: Start): { time: number; steps: number }[] {
-  const stretches = []
-  let work: Work<unknown>
-  for (let isDone = false; !isDone && stretches.length < MOST_REPORTS; ) {
-    let steps = 0
+/** The processor time from each report of a job's first turn to the next. */
+function stretchesOf(start: Start): number[] {
+  const stretches: number[] = []
+  let turn: Work<unknown>
+  for (let isDone = false; !isDone; ) {
     const time = processorTime(() => {
-      work ??= start()
-      while (!isDone && steps < REPORT_STEPS) {
-        const slice = advance(work, PAUSE_STEPS)
-        isDone = slice.done
-        steps += slice.done ? PAUSE_STEPS : countedSteps(slice.steps)
-      }
+      turn ??= oneTurn(start())
+      isDone = advance(turn, REPORT_STEPS).done
     })
-    stretches.push({ time, steps })
+    stretches.push(time)
   }
   return stretches
 }
 
 function longestSilence(label: string, jobs: readonly Start[]): number {
-  const { time, steps } = jobs.flatMap(stretchesOf).reduce((one, other) => (one.time > other.time ? one : other))
-  console.log(`  ${label}: ${ms(time)}, at ${((time * 1e6) / steps).toFixed(0)} ns a step`)
-  return time
+  const turns = jobs.map(stretchesOf)
+  const silence = Math.max(...turns.flat())
+  const turn = Math.max(...turns.map((stretches) => mean(stretches) * stretches.length))
+  console.log(`  ${label}: ${ms(silence)}, in a turn of up to ${ms(turn)}`)
+  return silence
 }
 
 const dutchRounds = (tournament: Tournament): Start[] =>
   tournament.rounds.map(({ number }) => {
     const input = dutchEngine.input(tournament, fieldsAsPaired(tournament, number)[0])
-    return () => dutchEngine.pair(input)
+    return () => [dutchEngine.pair(input)]
   })
 
 function previews(finished: Tournament): Start[] {
-  const tournament = withOpenGames(finished, ROUNDS)
+  const tournament = withOpenGames(finished, ROUNDS, PLACINGS.spread)
   const [slice] = slicesToPair([], basisOf(tournament).results)
   const input = inputOf(tournament, { key: keyOf(tournament), ...slice })
-  return [() => oneAfterAnother(previewJob.parts(input))]
+  return [() => previewJob.parts(input)]
 }
 
 /** The first and the last question of round 2 and of the last round, which are about a float and the bye. */
@@ -83,7 +77,7 @@ const explanations = (tournament: Tournament): Start[] =>
     const study = new Study(fields[0])
     const questions = study.brackets.flatMap((bracket) => questionsIn(study, bracket))
     return [questions[0], questions.at(-1)].map(
-      (question) => () => oneAfterAnother(explanationJob.parts({ fields, questions: [question] })),
+      (question) => () => explanationJob.parts({ fields, questions: [question] }),
     )
   })
 
@@ -92,7 +86,7 @@ function keizerRounds(): Start[] {
   return Array.from({ length: ROUNDS }, (_, played) => {
     const input = keizerEngine.input(tournament, fieldsFor(tournament, played + 1)[0])
     tournament = run(pair(tournament), allResults(played + 1, MAX_PLAYERS))
-    return () => keizerEngine.pair(input)
+    return () => [keizerEngine.pair(input)]
   })
 }
 
@@ -103,7 +97,7 @@ function teamRounds(): Start[] {
     const field = nextField(tournament)
     const input = teamSwissEngine.input(tournament, field)
     tournament = withRoundPlayed(tournament, field, finish(teamSwissEngine.pair(input)), () => draw(9) / 2)
-    return () => teamSwissEngine.pair(input)
+    return () => [teamSwissEngine.pair(input)]
   })
 }
 

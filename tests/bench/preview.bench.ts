@@ -1,18 +1,19 @@
-import type { Board, Tournament } from '../../core/model'
+import type { Tournament } from '../../core/model'
 import { basisOf } from '../../core/systems/dutch/preview/basis'
 import { classify } from '../../core/systems/dutch/preview/classify'
 import { pairingIn } from '../../core/systems/dutch/preview/enumerate'
-import { MAX_OPEN_GAMES, questionOf } from '../../core/systems/dutch/preview/question'
+import { questionOf } from '../../core/systems/dutch/preview/question'
 import { slicesToPair } from '../../core/systems/dutch/preview/recall'
-import { withRound } from '../../core/tournament/update'
+import { finish } from '../../core/work'
 import { fingerprintOf } from '../../worker/base/fingerprint'
-import { TURN_STEPS } from '../../worker/jobs/pace'
+import { oneTurn } from '../../worker/jobs/pace'
 import { inputOf, keyOf, previewJob } from '../../worker/preview/job'
 import { joinParts, unpack } from '../../worker/preview/packing'
 import type { KeyedSlice } from '../../worker/preview/store'
 import { eventOf, KINDS, type Kind } from './dutch-events'
 import { pairAgain, warmUp } from './dutch-rounds'
-import { before, largeCase, PEER, peerRoundTime, readCase } from './peer'
+import { PLACINGS, withOpenGames } from './open-games'
+import { largeCase, PEER, peerRoundTime, readCase } from './peer'
 import { fastest, mean, ms, target } from './timing'
 
 const MOST_PAIRINGS = 150
@@ -20,24 +21,6 @@ const ROUNDS = [2, 3, 5, 7, 9]
 const FEW_ROUNDS = [2, 5]
 const USUAL_KINDS = ['Baku', 'thirty clubs', 'a weak wish']
 const HARD_KINDS = ['three clubs', 'ten clubs by rating', 'two wishes']
-
-type Placing = (game: number, played: number) => number
-
-/** Where each open game is among the played games of its round. */
-const PLACINGS: Record<string, Placing> = {
-  top: (game) => game,
-  spread: (game, played) => Math.floor((game * played) / MAX_OPEN_GAMES),
-  bottom: (game, played) => played - 1 - game,
-}
-
-function withOpenGames(finished: Tournament, coming: number, placing: Placing): Tournament {
-  const tournament = before(finished, coming)
-  const round = tournament.rounds.at(-1)!
-  const played = round.boards.filter(({ result }) => !result?.includes('FF'))
-  const open = Array.from({ length: MAX_OPEN_GAMES }, (_, game) => played[placing(game, played.length)])
-  const boards = round.boards.map((board): Board => (open.includes(board) ? { ...board, result: null } : board))
-  return withRound(tournament, { ...round, boards })
-}
 
 /** One job. Each turn starts from nothing, and the object checks the input first, at each lease and last. */
 function rowOf(tournament: Tournament, slice: KeyedSlice): string {
@@ -50,12 +33,7 @@ function rowOf(tournament: Tournament, slice: KeyedSlice): string {
   const done: string[] = []
   for (let isLast = false; !isLast; ) {
     const parts = previewJob.parts(checkedInput())
-    for (let steps = 0; steps < TURN_STEPS && done.length < parts.length; ) {
-      const part = parts[done.length]!
-      let pause = part.next()
-      for (; !pause.done; pause = part.next()) steps += pause.value
-      done.push(pause.value)
-    }
+    done.push(...finish(oneTurn(parts.slice(done.length))))
     isLast = done.length === parts.length
   }
   checkedInput()

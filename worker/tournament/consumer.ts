@@ -1,9 +1,8 @@
-import { advance, type Work } from '../../core/work'
 import type { Env, JobMessage } from '../base/env'
 import { logError } from '../base/log'
 import { isPassing } from '../base/passing'
 import type { Claim, Lease, Report } from '../jobs/leases'
-import { countedSteps, PAUSE_STEPS, REPORT_STEPS, TURN_STEPS } from '../jobs/pace'
+import { oneTurn, REPORT_STEPS } from '../jobs/pace'
 import { JOBS } from './features'
 import { type TournamentStub, tournamentObject } from './stub'
 
@@ -41,23 +40,14 @@ async function compute(object: NewStub, claim: Claim, lease: Lease): Promise<Rep
   const left = JOBS[lease.kind].parts(lease.input).slice(claim.from)
   let { steps } = lease
   let reported = steps
-  function* oneTurn(): Work<string[]> {
-    const parts: string[] = []
-    let allowed = TURN_STEPS
-    for (const part of left) {
-      parts.push(JSON.stringify(yield* part))
-      const spent = steps - lease.steps
-      // The first part of every turn builds again what the parts share. However dear that is, half the turn is new work.
-      if (parts.length === 1) allowed = Math.max(allowed, 2 * spent)
-      if (spent >= allowed) break
-    }
-    return parts
-  }
-  const turn = oneTurn()
+  const turn = oneTurn(left)
   for (;;) {
-    const slice = advance(turn, PAUSE_STEPS)
-    if (slice.done) return { type: 'parts', steps, parts: slice.answer, isLast: slice.answer.length === left.length }
-    steps += countedSteps(slice.steps)
+    const { done, value } = turn.next()
+    if (done) {
+      const parts = value.map((part) => JSON.stringify(part))
+      return { type: 'parts', steps, parts, isLast: parts.length === left.length }
+    }
+    steps += value
     await scheduler.wait(1)
     if (steps - reported < REPORT_STEPS) continue
     reported = steps
