@@ -2,7 +2,7 @@ import { generateTournament } from '../../cli/generator/tournament'
 import type { Tournament } from '../../core/model'
 import { accountOf } from '../../core/systems/dutch/engine/account'
 import { pairDutch } from '../../core/systems/dutch/engine/pair'
-import { answerTo } from '../../core/systems/dutch/explain/alternatives'
+import { answerInParts } from '../../core/systems/dutch/explain/alternatives'
 import type { DutchField } from '../../core/systems/dutch/explain/field'
 import { dutchFieldsOf } from '../../core/systems/dutch/explain/field'
 import { candidatesFor, questionsIn } from '../../core/systems/dutch/explain/questions'
@@ -68,7 +68,7 @@ function questions(rounds: readonly Timed[]): boolean {
       .flatMap((bracket) => questionsIn(study, bracket))
       .filter((question) => candidatesFor(study, question).length > 0)
       .map((question) => ({
-        time: fastest(() => finish(answerTo(study, question)), 5),
+        time: fastest(() => answerInParts(study, question).map(finish), 5),
         allowed: fastest(() => candidatesFor(study, question).map(() => pairAgain(tournament, field.input.round)), 5),
       }))
   })

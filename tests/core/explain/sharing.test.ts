@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { pairDutch } from '../../../core/systems/dutch/engine/pair'
-import { alternativeWith, answerInParts, answerTo } from '../../../core/systems/dutch/explain/alternatives'
+import { alternativeWith, answerInParts } from '../../../core/systems/dutch/explain/alternatives'
 import { candidatesFor } from '../../../core/systems/dutch/explain/questions'
 import { Study } from '../../../core/systems/dutch/explain/study'
 import { lots } from '../../../core/tournament/lots'
@@ -89,7 +89,7 @@ test('wishes for many small clubs give the same pairing with and without the sho
 /** The steps of each pause, for each question of the round. */
 function pausesIn(input) {
   const study = studied(input)
-  return questionsOf(study).map((question) => [...answerTo(study, question)])
+  return questionsOf(study).map((question) => answerInParts(study, question).flatMap((part) => [...part]))
 }
 
 const sum = (steps) => steps.reduce((total, each) => total + each, 0)

@@ -1,5 +1,5 @@
 import { pairDutch } from '../../../core/systems/dutch/engine/pair'
-import { answerTo } from '../../../core/systems/dutch/explain/alternatives'
+import { answerInParts } from '../../../core/systems/dutch/explain/alternatives'
 import { questionsIn } from '../../../core/systems/dutch/explain/questions'
 import { dutchStories } from '../../../core/systems/dutch/explain/stories'
 import { Study } from '../../../core/systems/dutch/explain/study'
@@ -20,7 +20,7 @@ export function studied(input) {
 
 export const questionsOf = (study) => study.brackets.flatMap((bracket) => questionsIn(study, bracket))
 
-export const ask = (study, question) => finish(answerTo(study, question))
+export const ask = (study, question) => answerInParts(study, question).map(finish)
 
 /** Calls player `p3` "P3". */
 export const plainVoice = (input, language = 'en') =>

@@ -145,9 +145,3 @@ export function answerInParts(study: Study, question: WhyQuestion): Work<Alterna
     return yield* weigh(study, attempt(study, question, other, shared), other)
   })
 }
-
-export function* answerTo(study: Study, question: WhyQuestion): Work<Alternative[]> {
-  const alternatives: Alternative[] = []
-  for (const part of answerInParts(study, question)) alternatives.push(yield* part)
-  return alternatives
-}
