@@ -26,8 +26,11 @@ export const isUnpairable = (pairing: PackedPairing): boolean => pairing[0] === 
 const STEPS_PER_PLAYER_READ = 400
 const STEPS_PER_SEAT = 10
 
-/** The combinations that are paired without a break. Each part is compressed by itself, so fewer take more room. */
-const PART_SIZE = 27
+/**
+ * The combinations that are paired without a break. Each part is compressed by itself, so fewer take more room. But other
+ * tournaments wait for a part, and a hard pairing grows with the square of the field, so above 1,000 players it has fewer.
+ */
+const partSize = (entrants: number): number => Math.min(27, Math.ceil(27 * (1_000 / entrants) ** 2))
 
 /**
  * The work of pairing each combination as the round would be paired, in parts. Each gives its pairings one after the
@@ -56,7 +59,7 @@ export function pairCombinations(position: Position, { results, combinations }: 
     return pairings
   }
 
-  return piecesOfSize(PART_SIZE, combinations).map(pairPart)
+  return piecesOfSize(partSize(entrants), combinations).map(pairPart)
 }
 
 export const piecesOfSize = (size: number, combinations: readonly number[]): number[][] =>
