@@ -30,11 +30,13 @@ function holds(label: string, event, addresses: string[], basis?): boolean {
 /** Only a round that the engine has paired has explanations. */
 function explanationsHold(system): boolean {
   const before = largeEvent(system, { players: MAX_PLAYERS, rounds: 19, text: (length) => '&'.repeat(length) })
-  const paired = pair({ ...before, settings: { ...before.settings, roundCount: 20, schedule: [] } })
+  const drafted = pair({ ...before, settings: { ...before.settings, roundCount: 20, schedule: [] } })
+  const paired = { ...drafted, rounds: drafted.rounds.map((round) => ({ ...round, publication: 'standings' })) }
   const event = projection(paired)
   const addresses = event.players.filter((_, index) => index % 100 === 0).map(({ id }) => `/players/${id}/why/20`)
   const basis = publicBasisOf(paired, 20)
-  return !basis || holds(`${system}, explanations`, event, addresses, basis)
+  if (!basis) throw new Error(`The last round of the ${system} event has no explanation`)
+  return holds(`${system}, explanations`, event, addresses, basis)
 }
 
 /** Every part of every page, in every language. */

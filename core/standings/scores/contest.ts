@@ -58,6 +58,7 @@ function playerContest(tournament: Tournament, traits: Traits, afterRound: numbe
   const apart = settings.pairByCategory ? players : []
   const sections: Contest['sections'] = new Map(apart.map((each) => [each.id, pairingCategoryOf(each, settings)?.id]))
   const tableOf = tableMaker(settings, traits, afterRound)
+  const extraPoints = players.map((player) => [player.id, extraPointsInStandings(player, settings)] as const)
   const unranked = new Set(earlyLeavers(tournament, traits))
   const shown = markAnnulled(playerHistories(tournament, traits, afterRound), unranked)
   return {
@@ -67,7 +68,7 @@ function playerContest(tournament: Tournament, traits: Traits, afterRound: numbe
     shown,
     unranked,
     lateEntries: lateEntriesOf(players),
-    extraPoints: new Map(players.map((player) => [player.id, extraPointsInStandings(player, settings)])),
+    extraPoints: new Map(extraPoints.filter(([, points]) => points !== 0)),
     sections,
   }
 }

@@ -14,37 +14,33 @@ const bySignificance = (a: Candidate, b: Candidate): number =>
 
 const byValue = (a: Candidate, b: Candidate): number => a.part.value - b.part.value || bySignificance(a, b)
 
-/** The first that sorting would give, without the cost of sorting. */
-function least(candidates: readonly Candidate[], compare: typeof byValue): Candidate | undefined {
-  let [found] = candidates
-  for (const each of candidates) if (found && compare(each, found) < 0) found = each
-  return found
-}
-
 /** C.07 Article 14, with the exception of 16.5 for voluntary unplayed rounds. */
 export function applyCuts(candidates: readonly Candidate[], { cut, median }: TieBreak): Part[] {
   const parts = candidates.map(({ part }) => part)
-  if (cut === 0) return parts
-  const left = [...candidates]
+  const left = (index: number): Candidate | undefined => (parts[index]?.cut ? undefined : candidates[index])
   const drop = (candidate: Candidate | undefined, reason: Part['cut']): void => {
-    if (!candidate) return
-    parts[candidates.indexOf(candidate)] = { ...candidate.part, cut: reason }
-    left.splice(left.indexOf(candidate), 1)
+    if (candidate) parts[candidates.indexOf(candidate)] = { ...candidate.part, cut: reason }
   }
 
+  // One pass finds what a sort would, and this runs for every player and round.
   for (let done = 0; done < cut; done++) {
-    const lowest = least(left, bySignificance)
-    const voluntary = least(
-      left.filter((each) => each.voluntary),
-      byValue,
-    )
+    let [lowest, voluntary]: (Candidate | undefined)[] = []
+    for (let index = 0; index < parts.length; index++) {
+      const each = left(index)
+      if (each && (!lowest || bySignificance(each, lowest) < 0)) lowest = each
+      if (each?.voluntary && (!voluntary || byValue(each, voluntary) < 0)) voluntary = each
+    }
     if (lowest && voluntary && voluntary.part.value >= lowest.part.value) drop(voluntary, 'voluntary')
     else drop(lowest, 'lowest')
   }
-  for (let done = 0; median && done < cut; done++)
+  for (let done = 0; median && done < cut; done++) {
     drop(
-      least(left.toReversed(), (a, b) => bySignificance(b, a)),
+      candidates
+        .filter((_, index) => left(index))
+        .sort(bySignificance)
+        .at(-1),
       'highest',
     )
+  }
   return parts
 }

@@ -1,4 +1,4 @@
-import { rememberedPer } from '../../maps'
+import { remembered, rememberedPer } from '../../maps'
 import type { ParticipantId } from '../../model'
 import type { Points } from '../../model/points'
 import { type Criterion, type Group, splitBy, type Verdict } from './criterion'
@@ -58,13 +58,15 @@ export function placeFinder(
   pointsOf: (id: ParticipantId) => Points,
   criteria: readonly Criterion[],
 ): (id: ParticipantId) => number | null {
-  const steps = [
-    (group: Group) => splitBy(group, pointsOf),
-    ...criteria.map((criterion) => (tied: Group) => criterion(tied).order),
-  ].map((split) => rememberedPer(split))
+  const points = members.map(pointsOf)
+  const scoregroupOn = remembered((score: Points) => ({
+    place: 1 + points.filter((each) => each > score).length,
+    tied: members.filter((_, index) => points[index] === score) as Group,
+  }))
+  const steps = criteria.map((criterion) => rememberedPer((tied: Group) => criterion(tied).order))
   return (id) => {
     if (!members.includes(id)) return null
-    let [place, tied] = [1, members]
+    let { place, tied } = scoregroupOn(pointsOf(id))
     for (const split of steps) {
       if (tied.length === 1) break
       const order = split(tied)
