@@ -7,5 +7,9 @@ export type AccessChange =
   | { readonly type: 'issue-pass'; readonly pass: Omit<IssuedPass, 'maker'>; readonly madeBy: string }
   | { readonly type: 'revoke-pass'; readonly passId: string; readonly at: string }
 
-/** The central database has the change once its row of the tournament has reached this revision. */
-export type StoredAccessChange = AccessChange & { readonly revision: number }
+export type StoredAccessChange = AccessChange & {
+  /** The central database has the change once its row of the tournament has reached this revision. */
+  readonly revision: number
+  /** Who last made or moved the tournament as its owner, if that is known. */
+  readonly lastOwnerId: string | undefined
+}

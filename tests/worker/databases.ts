@@ -21,7 +21,10 @@ export async function countEverywhere(table, column, value) {
 
 const d1 = Object.getPrototypeOf(env.DB)
 
-export const isCommit = (statements) => statements[0].statement.includes('the stored revision has moved')
+const isGuarded = (statements) => statements[0].statement.includes('the stored revision has moved')
+
+/** A copy to the directory is guarded too, but only a commit goes to the database that holds the tournament. */
+export const isCommit = (statements, db) => isGuarded(statements) && (db !== env.DB || DATABASES.length === 1)
 
 /**
  * Until mocks are restored, `instead(send, statements, db)` takes the place of each batch that `matches(statements, db)`.
@@ -38,5 +41,5 @@ export function replaceBatches(matches, instead) {
 /** The same for the next commit alone. */
 export function replaceNextCommit(instead) {
   let isUsed = false
-  replaceBatches((statements) => !isUsed && (isUsed = isCommit(statements)), instead)
+  replaceBatches((statements, db) => !isUsed && (isUsed = isCommit(statements, db)), instead)
 }

@@ -20,7 +20,7 @@ const objectOf = (tournamentId) => env.TOURNAMENTS.getByName(tournamentId)
 const lost = () => Promise.reject(new Error('D1_ERROR: Network connection lost.'))
 
 const isDirectoryWrite = (statements, db) =>
-  db === env.DB && /^(update|insert into|delete from) "tournaments"/.test(statements[0].statement)
+  db === env.DB && statements.some(({ statement }) => /^(update|insert into|delete from) "tournaments"/.test(statement))
 
 /** Until the mocks are restored, nothing reaches the directory. With `stored`, only the replies are lost. */
 const breakDirectory = ({ stored = false } = {}) =>
@@ -105,6 +105,7 @@ test('a code is revoked once, however often that is asked while the directory is
   const revoke = () => outcome(organiser.request('DELETE', `${path}/phone-passes/${pass.id}`))
   breakDirectory()
   expect([await revoke(), await revoke()]).toEqual(['unavailable', 'unavailable'])
+  expect(await outcome(visit(`/enter/${pass.code}/boards`))).toBe('pass-ended')
   vi.restoreAllMocks()
   expect([await revoke(), await outcome(visit(`/enter/${pass.code}/boards`))]).toEqual([204, 'pass-ended'])
   const { rows } = await organiser.get(`${path}/log`)
@@ -121,6 +122,49 @@ test('a change of access whose reply was lost is not made again, so a later remo
   await recover(id)
   await colleague.send(id, { type: 'update-settings', changes: { name: 'Mine' } })
   expect(await outcome(organiser.request('GET', path))).toBe('not-found')
+})
+
+test('a copy that arrives after it seemed to fail does not undo a later move', async () => {
+  const club = await organiser.post('/clubs', { name: 'Rooks' })
+  await admit(organiser, `/clubs/${club.id}`, colleague, 'editor')
+  await organiser.request('PUT', `${path}/club`, { club: club.id })
+  const late = []
+  replaceBatches(isDirectoryWrite, (send) => (late.push(send) === 1 ? lost() : send()))
+  await organiser.send(id, { type: 'pair-round', round: 1 })
+  await organiser.request('PUT', `${path}/club`, { club: null })
+  await expect(late[0]()).rejects.toThrow('revision has moved')
+  expect(await outcome(colleague.request('GET', path))).toBe('not-found')
+})
+
+test('results go on in an event that wakes while the directory can be read but not written', async () => {
+  await organiser.send(id, { type: 'pair-round', round: 1 })
+  breakDirectory()
+  await organiser.send(id, setResult)
+  await abortAllDurableObjects()
+  expect(await outcome(organiser.command(id, { ...setResult, board: 2 }))).toBe(200)
+})
+
+test('a tournament whose club is deleted while it moves there stays with its owner', async () => {
+  const club = await organiser.post('/clubs', { name: 'Rooks' })
+  breakDirectory()
+  expect(await outcome(organiser.request('PUT', `${path}/club`, { club: club.id }))).toBe('unavailable')
+  expect(await outcome(organiser.request('DELETE', `/clubs/${club.id}`))).toBe(204)
+  await recover(id)
+  expect((await organiser.read(id)).role).toBe('owner')
+})
+
+test('a directory that is taken back to before a move out of a club and a code gives the owner both', async () => {
+  const club = await organiser.post('/clubs', { name: 'Rooks' })
+  await organiser.request('PUT', `${path}/club`, { club: club.id })
+  await organiser.request('PUT', `${path}/club`, { club: null })
+  const { code } = await organiser.post(`${path}/phone-passes`, { role: 'steward', holder: 'Ann' })
+  await env.DB.batch([
+    env.DB.prepare('update tournaments set club_id = ?, revision = 2 where id = ?').bind(club.id, id),
+    env.DB.prepare('delete from members where scope_id = ?').bind(id),
+  ])
+  await recover(id)
+  expect(await organiser.read(id)).toMatchObject({ club: null, role: 'owner' })
+  expect(await organiser.get(`${path}/phone-passes`)).toMatchObject([{ code }])
 })
 
 test('deleting for good is finished after it was cut short between the databases', async () => {

@@ -23,6 +23,8 @@ const enter = (board, key = `key ${board}`, value?) =>
   organiser.command(id, result(board, value), { 'Idempotency-Key': key })
 const answerOf = async (response) => [response.status, await response.json()]
 
+const until = (condition) => vi.waitUntil(condition, { timeout: 60_000, interval: 5 })
+
 async function storedResults() {
   await evictDurableObject(env.TOURNAMENTS.getByName(id))
   return (await organiser.read(id)).rounds[0].boards.map((board) => board.result)
@@ -36,17 +38,16 @@ async function behindACommit(requests, instead = (send) => send()) {
   let [commits, admissions, isReleased] = [0, 0, false]
   replaceBatches(
     () => true,
-    async (send, statements) => {
-      if (!isCommit(statements)) {
+    async (send, statements, db) => {
+      if (!isCommit(statements, db)) {
         const isAdmission = statements.some(({ statement }) => /"members"|"phone_passes"/.test(statement))
         return send().finally(() => (admissions += Number(isAdmission)))
       }
       const number = ++commits
-      if (number === 1) await vi.waitUntil(() => isReleased, { timeout: 60_000, interval: 5 })
+      if (number === 1) await until(() => isReleased)
       return number === 2 ? instead(send) : send()
     },
   )
-  const until = (condition) => vi.waitUntil(condition, { timeout: 60_000, interval: 5 })
   const first = enter(7)
   await until(() => commits === 1)
   const responses = []
@@ -98,7 +99,7 @@ test('commands behind a commit share one batch, each with its answer and log ent
   expect((await storedResults())[0]).toBe('1/2-1/2')
 })
 
-test('repeats in a batch get their first answers and change nothing, while the others are stored in order', async () => {
+test('repeats in a batch get their first answers and change nothing, while the others are stored', async () => {
   await enter(1)
   await enter(1, 'a correction', '0-1')
   const { responses } = await behindACommit([
@@ -107,17 +108,45 @@ test('repeats in a batch get their first answers and change nothing, while the o
     () => enter(3),
     () => enter(3),
     () => enter(4, 'key 1'),
-    () => enter(2, 'later', '0-1'),
   ])
-  expect(await Promise.all(responses.map(answerOf))).toMatchObject([
-    [200, { revision: 6 }],
-    [200, { revision: 3 }],
-    [200, { revision: 7 }],
-    [200, { revision: 7 }],
-    [422, { code: 'key-reused' }],
-    [200, { revision: 8 }],
-  ])
-  expect(await storedResults()).toEqual(['0-1', '0-1', '1-0', null, null, null, '1-0'])
+  const [second, repeat, third, twin, reused] = await Promise.all(responses.map(answerOf))
+  expect([repeat, twin, reused]).toMatchObject([[200, { revision: 3 }], third, [422, { code: 'key-reused' }]])
+  expect([second[1].revision, third[1].revision].sort()).toEqual([6, 7])
+  expect(await storedResults()).toEqual(['0-1', '1-0', '1-0', null, null, null, '1-0'])
+})
+
+test('many repeats cost a new command beside them one batch more', async () => {
+  const boards = [1, 2, 3, 4, 5]
+  await Promise.all(boards.map((board) => enter(board)))
+  const { responses, commits } = await behindACommit([...boards, 6].map((board) => () => enter(board)))
+  expect([responses.map(({ status }) => status), commits]).toEqual([Array(6).fill(200), 2])
+})
+
+test('a request whose rights are slow to come holds up no other', async () => {
+  let [isHeld, isEntered] = [false, false]
+  replaceBatches(
+    () => !isHeld && (isHeld = true),
+    (send) => until(() => isEntered).then(() => send()),
+  )
+  const slow = outcome(colleague.command(id, result(2)))
+  await until(() => isHeld)
+  expect((await enter(1)).status).toBe(200)
+  isEntered = true
+  expect(await slow).toBe('not-found')
+})
+
+test('a move that waits its turn is refused if its owner has been removed by then', async () => {
+  await admit(organiser, `/tournaments/${id}`, colleague, 'owner')
+  const club = await colleague.post('/clubs', { name: 'Theirs' })
+  const member = `/tournaments/${id}/members/${await idOf(colleague)}`
+  let move
+  replaceNextCommit(async (send) => {
+    move = outcome(colleague.request('PUT', `/tournaments/${id}/club`, { club: club.id }))
+    await organiser.request('DELETE', member)
+    return send()
+  })
+  await enter(1)
+  expect([await move, (await organiser.read(id)).club]).toEqual(['not-found', null])
 })
 
 test.each([

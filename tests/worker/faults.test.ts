@@ -21,7 +21,7 @@ function loseNextReplyOfD1() {
 }
 
 const failLastStatement = () =>
-  replaceNextCommit((send, statements, db) => send([...statements, db.prepare('insert into boards default values')]))
+  replaceNextCommit((send, statements, db) => send([...statements, db.prepare("select json('broken')")]))
 
 const breakD1 = () =>
   replaceBatches(

@@ -173,7 +173,7 @@ describe('a queued pairing', () => {
   test('is not given up while D1 reads, but keeps failing to write for a passing reason', async () => {
     let failures = 0
     replaceBatches(
-      (statements) => isCommit(statements) && failures++ < 6,
+      (statements, db) => isCommit(statements, db) && failures++ < 6,
       () => Promise.reject(new Error('D1 DB is overloaded.')),
     )
     await deliver(message)

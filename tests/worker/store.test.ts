@@ -90,7 +90,9 @@ describe("D1's limits", () => {
       const { object } = await stored(filled(playerCount, 1))
       batch.mockClear()
       await object.execute({ actor, once: { key: 'a', fingerprint: 'a' } }, setResult)
-      const commits = batch.mock.results.filter((_, index) => isCommit(batch.mock.calls[index][0]))
+      const commits = batch.mock.results.filter((_, index) =>
+        isCommit(batch.mock.calls[index][0], batch.mock.contexts[index]),
+      )
       const results = (await Promise.all(commits.map(({ value }) => value))).flat()
       const total = (count) => results.reduce((sum, { meta }) => sum + meta[count], 0)
       return { batches: commits.length, written: total('rows_written'), read: total('rows_read') }

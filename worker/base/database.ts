@@ -27,6 +27,7 @@ export function storeIn(env: Env, home: string | null, id: string): TournamentSt
   if (!binding) throw new Error(`The tournament is in the database ${home}, which wrangler.toml does not name`)
   return { db: database(binding), id, home, central: database(env.DB) }
 }
+
 /** The bytes that a database holds. The query also fails if it has no tables yet. */
 export const sizeOf = async (binding: D1Database): Promise<number> =>
   (await binding.prepare('select 1 from tournaments limit 1').run()).meta.size_after

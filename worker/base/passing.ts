@@ -23,7 +23,7 @@ export function isPassing(thrown: unknown): boolean {
   return !!(error.retryable || error.overloaded) || PASSING_WORDS.some((words) => error.message.includes(words))
 }
 
-/** Gives up waiting with a passing failure. The work itself goes on, so this suits only work that changes nothing. */
+/** Gives up waiting with a passing failure. The work itself goes on, so it must do no harm by ending late. */
 export function withinDeadline<Value>(work: Promise<Value>, milliseconds: number): Promise<Value> {
   const { promise: overdue, reject } = Promise.withResolvers<never>()
   const timer = setTimeout(() => reject(new Error(OVERDUE)), milliseconds)

@@ -3,18 +3,17 @@ import { LEASE_MS, wakeBy } from '../object/job-dispatch'
 import type { TournamentWriter } from '../object/writer'
 import { factsOf, failJob, GIVEN_UP, storeAnswer } from './ending'
 
-/** Ends a job whose messages never arrive, or whose consumer never finishes. */
+/** Ends a job whose messages never arrive, whose consumer never finishes, or whose answer D1 never takes. */
 const MAX_AGE_MS = 30 * 60_000
 
 async function checkOn(writer: TournamentWriter, jobId: string): Promise<void> {
   const job = writer.jobs.find(jobId)
   if (!job) return
   const isDue = job.dueAt <= Date.now()
-  if (job.stage === 'answered') {
-    if (isDue) await storeAnswer(writer, jobId)
-  } else if (Date.now() - Date.parse(job.startedAt) > MAX_AGE_MS) {
-    await failJob(writer, jobId, GIVEN_UP)
-  } else if (isDue && job.stage !== 'held') {
+  if (isDue && job.stage === 'answered') await storeAnswer(writer, jobId)
+  // Failing a job that has just been stored does nothing.
+  if (Date.now() - Date.parse(job.startedAt) > MAX_AGE_MS) await failJob(writer, jobId, GIVEN_UP)
+  else if (isDue && (job.stage === 'sent' || job.stage === 'leased')) {
     logWarning('job-sent-again', factsOf(job))
     writer.jobs.put({ ...job, stage: 'held' })
   }

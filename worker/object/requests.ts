@@ -5,47 +5,40 @@ import { type Action, allowedWith, OPEN_IN_ARCHIVE } from '../base/access'
 import type { Actor, Caller, Sender } from '../base/actor'
 import { type Admission, admit } from '../base/admission'
 import { withoutQuery } from '../base/log'
+import { withinDeadline } from '../base/passing'
 import { isWithinRate } from '../http/rates'
 import { type Answer, earlierAnswer } from '../store/answers'
 import type { Change, Creation } from '../store/change'
 import type { Stored } from '../store/stored'
-import { brokeConstraint, type Plan } from './shared-batch'
+import { type Plan, throughBrokenBatches } from './shared-batch'
 import type { TournamentWriter } from './writer'
 
-/**
- * The steps that every request to a tournament's object goes through. Its rights are read as soon as it arrives, while
- * the tournament loads or earlier requests are stored.
- */
+/** The steps that every request to a tournament's object goes through. */
 
 export type AsyncOutcome<Value> = Promise<Outcome<Value, Failure>>
 
 type Task<Value> = (stored: Stored, role: Role, actor: Actor) => Outcome<Value, Failure> | AsyncOutcome<Value>
 
-/** Starts reading the caller's rights. A failure is left for whoever awaits them. */
-function beginAdmission(writer: TournamentWriter, caller: Caller): AsyncOutcome<Admission> {
-  const admitting = admit(writer.central, writer.id, caller)
-  admitting.catch(() => {})
-  return admitting
-}
+/** Results wait behind a turn, so reading rights in one must not hang. */
+const ADMISSION_DEADLINE_MS = 10_000
 
-/** Roles that were read for another club than the tournament's present one are read again. */
-export async function ifAllowed<Value>(
+/** Roles that were read for another club than the tournament's present one do not count, and the caller must repeat. */
+export function ifAllowed<Value>(
   writer: TournamentWriter,
   stored: Stored | null,
-  first: Outcome<Admission, Failure>,
+  admission: Outcome<Admission, Failure>,
   action: Action,
   task: Task<Value>,
-): AsyncOutcome<Value> {
-  if (!first.ok) return first
-  if (!stored) return fail({ code: 'not-found' })
-  let admission: Outcome<Admission, Failure> = first
-  if (first.value.listed?.clubId !== stored.head.clubId) {
-    await writer.directorySettled()
-    admission = await admit(writer.central, writer.id, first.value.actor)
-  }
+): ReturnType<Task<Value>> {
   if (!admission.ok) return admission
-  const role = allowedWith(admission.value.role, stored.head.status, action)
-  return role.ok ? task(stored, role.value, admission.value.actor) : role
+  if (!stored) return fail({ code: 'not-found' })
+  const { actor, role, listed } = admission.value
+  if (listed?.clubId !== stored.head.clubId) {
+    writer.directory?.checkAgain()
+    return fail({ code: 'unavailable' })
+  }
+  const allowed = allowedWith(role, stored.head.status, action)
+  return allowed.ok ? task(stored, allowed.value, actor) : allowed
 }
 
 /** Runs a task that changes nothing, without waiting for a turn. */
@@ -61,24 +54,23 @@ export function reading<Value>(
 }
 
 /**
- * Runs a task alone, in its turn. The directory is up to date when it begins, and its answer waits until the directory
- * has what it changed.
+ * Runs a task alone. The actor's rights are read when its turn comes, from a directory that is up to date. Its answer
+ * waits until the directory has what it changed.
  */
-export function authorised<Value>(
+export async function authorised<Value>(
   writer: TournamentWriter,
   actor: Actor,
   action: Action | ((stored: Stored) => Action),
   task: Task<Value>,
 ): AsyncOutcome<Value> {
-  const admitting = beginAdmission(writer, actor)
-  return writer.inOrder(async (stored) => {
-    if (!stored) return fail({ code: 'not-found' })
-    await writer.directorySettled()
-    const needed = typeof action === 'string' ? action : action(stored)
-    const outcome = await ifAllowed(writer, stored, await admitting, needed, task)
-    await writer.directorySettled()
-    return outcome
+  const outcome = await writer.inOrder(async (stored) => {
+    if (!stored) return fail<Failure>({ code: 'not-found' })
+    await writer.directory?.settled()
+    const admission = await withinDeadline(admit(writer.central, writer.id, actor), ADMISSION_DEADLINE_MS)
+    return ifAllowed(writer, stored, admission, typeof action === 'string' ? action : action(stored), task)
   })
+  await writer.directory?.settled()
+  return outcome
 }
 
 const isShut = ({ head }: Stored, action: Action): boolean =>
@@ -106,38 +98,38 @@ export function changeOnce(
   })
 }
 
+/** These refusals are not kept as a request's answer, so a repeat may pass later. */
+const NOT_KEPT: readonly Failure['code'][] = ['archived', 'too-many-attempts']
+
 /**
- * The same for a command, which shares its batch with others. A repeat is not looked for first, as that would cost every
- * command a trip: its key breaks the batch, and only then is the first answer read.
+ * The same for a command, which shares its batch with others. Its rights are read as it arrives, while the tournament
+ * loads or earlier requests are stored.
  */
 export async function commandOnce(
   writer: TournamentWriter,
   { actor: caller, once }: Sender<Caller>,
   decide: Task<Change>,
 ): Promise<Answer> {
-  const admitting = beginAdmission(writer, caller)
-  let sender: Sender | undefined
-  const plan: Plan = async (present) =>
-    ifAllowed(writer, present, await admitting, 'give-commands', async (stored, role, actor) => {
-      sender = { actor, once }
-      // These two refusals are not kept as the request's answer, so a repeat may pass later.
+  const admission = await writer.whileLoading(admit(writer.central, writer.id, caller))
+  if (!admission.ok) return admission
+  const sender = { actor: admission.value.actor, once }
+  const plan: Plan = (present) =>
+    ifAllowed(writer, present, admission, 'give-commands', async (stored, role, actor) => {
       if (isShut(stored, 'give-commands')) return fail({ code: 'archived' })
       const outcome = await decide(stored, role, actor)
       const isTooMuch =
         outcome.ok && outcome.value.pairing && !(await isWithinRate(writer.env, actor, 'queued-pairing'))
       return isTooMuch ? fail({ code: 'too-many-attempts' }) : ok({ sender, outcome })
     })
-  const earlier = async (): Promise<Answer | undefined> => sender && earlierAnswer(writer, sender).catch(withoutQuery)
 
-  const answer = await writer.inNextBatch(admitting, plan).then(
-    async (shared) => {
-      if (shared.ok) return shared.value.answer
-      const admission = await admitting
-      return admission.ok ? ((await earlier()) ?? shared) : admission
-    },
-    async (error: unknown) => (brokeConstraint(error) && (await earlier())) || withoutQuery(error),
-  )
-  if (answer.ok) await writer.directorySettled()
+  const answer = await throughBrokenBatches(async ({ mayBeRepeat, isAlone }) => {
+    const earlier = mayBeRepeat && (await earlierAnswer(writer, sender))
+    if (earlier) return earlier
+    const shared = await writer.inNextBatch(plan, isAlone)
+    if (shared.ok) return shared.value.answer
+    return (NOT_KEPT.includes(shared.error.code) && (await earlierAnswer(writer, sender))) || shared
+  }).catch(withoutQuery)
+  if (answer.ok) await writer.directory?.settled()
   return answer
 }
 
@@ -145,7 +137,7 @@ export async function commandOnce(
 export function createOnce(writer: TournamentWriter, sender: Sender, creation: Creation): Promise<Answer> {
   return writer.inOrder(async (stored) => {
     if (!stored) await writer.create(sender, creation)
-    await writer.directorySettled()
+    await writer.directory?.settled()
     return stored ? ((await earlierAnswer(writer, sender)) ?? fail({ code: 'key-reused' })) : ok({ revision: 1 })
   })
 }

@@ -10,14 +10,8 @@ import type { Stored } from '../store/stored'
 
 /** Requests that wait behind a commit share the next batch, so a far database slows each of them but not their rate. */
 
-/** With up to four statements each, a batch stays far below the 1,000 queries that Cloudflare allows a request. */
+/** With up to five statements each, a batch stays far below the 1,000 queries that Cloudflare allows a request. */
 const MOST_IN_A_BATCH = 50
-
-/**
- * A phone sends its next result as soon as the last is answered, which makes it ready just after the next batch but one
- * has left. So a batch waits this long for requests that have arrived and are not ready yet.
- */
-const LINGER_MS = 30
 
 /** What one request adds to a batch. */
 interface Share {
@@ -35,14 +29,11 @@ export interface Shared {
 
 /**
  * Gets the tournament with the earlier requests of the batch applied. D1 does not hold those yet, so a plan must not read
- * the tournament's rows. A failure is answered at once, and not kept. A plan may be called more than once.
+ * the tournament's rows. A failure is answered at once, and not kept.
  */
 export type Plan = (stored: Stored) => Outcome<Share, Failure> | Promise<Outcome<Share, Failure>>
 
 export interface Waiting {
-  /** Settles once the plan needs no more trips to D1. It never rejects. */
-  readonly ready: Promise<unknown>
-  isReady: boolean
   readonly plan: Plan
   resolve(shared: Outcome<Shared, Failure>): void
   reject(error: unknown): void
@@ -59,14 +50,30 @@ interface Member {
   readonly reads: readonly Statement[]
 }
 
-/** D1 has certainly stored nothing of a batch that fails so. A repeated request does, as its key is taken. */
+/** D1 has certainly stored nothing of a batch that fails so. */
 export const brokeConstraint = (error: unknown): boolean => rootCause(error).message.includes('SQLITE_CONSTRAINT')
 
-/** Takes the requests that are ready from the front of the queue, and stages each on top of the one before. */
+/**
+ * A repeated request is not looked for first, as that would cost every request a trip. Its key breaks the whole batch
+ * instead. Each member then tries again, looking first, and alone if it meets a second broken batch.
+ */
+export async function throughBrokenBatches<Value>(
+  attempt: (how: { mayBeRepeat: boolean; isAlone: boolean }) => Promise<Value>,
+): Promise<Value> {
+  for (let broken = 0; ; broken++) {
+    try {
+      return await attempt({ mayBeRepeat: broken > 0, isAlone: broken > 1 })
+    } catch (error) {
+      // Even alone it can break once more, if its twin was stored just after it looked.
+      if (broken > 2 || !brokeConstraint(error)) throw error
+    }
+  }
+}
+
+/** Takes requests from the front of the queue, and stages each on top of the one before. */
 async function gather(writer: Committer, stored: Stored, queue: Waiting[]): Promise<Member[]> {
   const members: Member[] = []
-  for (let request = queue[0]; request?.isReady && members.length < MOST_IN_A_BATCH; request = queue[0]) {
-    queue.shift()
+  for (let request = queue.shift(); request; request = queue.shift()) {
     try {
       const before = members.at(-1)?.staged.after ?? stored
       const share = await request.plan(before)
@@ -78,7 +85,7 @@ async function gather(writer: Committer, stored: Stored, queue: Waiting[]): Prom
       const staged = writer.stage(before, sender, outcome)
       members.push({ request, staged, reads })
       // A restore point is a copy of the whole tournament, and many of them at once would fill the memory.
-      if (staged.change.restorePoint) break
+      if (staged.change.restorePoint || members.length === MOST_IN_A_BATCH) break
     } catch (error) {
       request.reject(error)
     }
@@ -86,15 +93,12 @@ async function gather(writer: Committer, stored: Stored, queue: Waiting[]): Prom
   return members
 }
 
-/** Commits and answers some requests from the front of the queue. Gives those to try again, as two smaller queues. */
-async function commitSome(writer: Committer, stored: Stored, queue: Waiting[]): Promise<Waiting[][]> {
-  if (queue.some(({ isReady }) => !isReady)) {
-    await Promise.race([Promise.all(queue.map(({ ready }) => ready)), scheduler.wait(LINGER_MS)])
-  }
+/** Commits and answers one batch of requests from the front of the queue. */
+export async function commitSome(writer: Committer, stored: Stored | null, queue: Waiting[]): Promise<void> {
+  if (!stored) return queue.shift()?.resolve(fail({ code: 'not-found' }))
   const members = await gather(writer, stored, queue)
   const [first, ...others] = members.map(({ staged }) => staged)
-  if (!first) return []
-  const requests = members.map(({ request }) => request)
+  if (!first) return
   try {
     const allReads = members.flatMap(({ reads }) => reads)
     const found = [...(await writer.store([first, ...others], allReads))]
@@ -103,26 +107,6 @@ async function commitSome(writer: Committer, stored: Stored, queue: Waiting[]): 
       request.resolve(ok({ answer: staged.answer, stored: after, found: found.splice(0, reads.length) }))
     }
   } catch (error) {
-    // Halving finds the request that broke the constraint, and lets the others through.
-    if (others.length > 0 && brokeConstraint(error)) return [requests.splice(0, requests.length >> 1), requests]
-    for (const request of requests) request.reject(error)
-  }
-  return []
-}
-
-/** Answers every request in the queue, in order, also those that join it meanwhile. */
-export async function commitAll(
-  writer: Committer,
-  load: () => Promise<Stored | null>,
-  queue: Waiting[],
-): Promise<void> {
-  while (queue[0]) {
-    try {
-      const [stored] = await Promise.all([load(), queue[0].ready])
-      if (!stored) queue.shift()?.resolve(fail({ code: 'not-found' }))
-      else for (const half of await commitSome(writer, stored, queue)) await commitAll(writer, load, half)
-    } catch (error) {
-      for (const request of queue.splice(0)) request.reject(error)
-    }
+    for (const { request } of members) request.reject(error)
   }
 }

@@ -6,7 +6,7 @@ import type { Sender } from '../base/actor'
 import { type Database, type Statement, storeIn, type TournamentStore } from '../base/database'
 import type { Env } from '../base/env'
 import { clearMemoryCaches } from '../base/memory-cache'
-import { withinDeadline } from '../base/passing'
+import { isPassing, withinDeadline } from '../base/passing'
 import type { Answer } from '../store/answers'
 import type { Change, Creation, Derivations } from '../store/change'
 import { commit, commitFirst, type Staged, stage } from '../store/commit'
@@ -23,12 +23,18 @@ import { JobList } from './job-list'
 import { closeLapsedSockets } from './lapsed-sockets'
 import { Line } from './line'
 import { RecentRevisions } from './recent-revisions'
-import { brokeConstraint, commitAll, type Plan, type Shared, type Waiting } from './shared-batch'
+import { brokeConstraint, commitSome, type Plan, type Shared, type Waiting } from './shared-batch'
 import { tellSpectators } from './spectator-sockets'
 import { dismissStaff, tellStaff } from './staff-sockets'
 
 /** Every call waits for the load, so one that hangs must not hold them for ever. */
 const LOAD_DEADLINE_MS = 20_000
+
+/**
+ * A phone sends its next result as soon as the last is answered, so its rights are known just after the next batch but
+ * one has left. A batch therefore waits this long for requests that have arrived.
+ */
+const LINGER_MS = 30
 
 /** Within the ten seconds after which an idle object sleeps, so that the alarm need not load the tournament again. */
 const DIRECTORY_CHECK_MS = 5_000
@@ -50,7 +56,8 @@ export class TournamentWriter implements TournamentStore {
   #loading: Promise<Stored | null> | undefined
   /** The queue at the end of the line, which a request can still join. */
   #sharing: Waiting[] | undefined
-  /** Only a tournament in a further database has one. */
+  /** The requests whose rights are being read. */
+  readonly #arriving = new Set<Promise<unknown>>()
   #directory: DirectoryRow | undefined
 
   constructor(
@@ -75,6 +82,11 @@ export class TournamentWriter implements TournamentStore {
     return this.#store.central
   }
 
+  /** Only a tournament in a further database has one. */
+  get directory(): DirectoryRow | undefined {
+    return this.#directory
+  }
+
   /** Runs a task alone, once all earlier changes are stored. Results wait behind it. */
   inOrder<Value>(task: (stored: Stored | null) => Value | Promise<Value>): Promise<Value> {
     this.#sharing = undefined
@@ -88,19 +100,35 @@ export class TournamentWriter implements TournamentStore {
     return this.#loading
   }
 
-  /** Stores a request in one batch with the others that are waiting. It keeps its place in the line while not ready. */
-  inNextBatch(ready: Promise<unknown>, plan: Plan): Promise<Outcome<Shared, Failure>> {
+  /** Loads the tournament while a request's rights are read, so that waking costs no further trip. */
+  async whileLoading<Rights>(reading: Promise<Rights>): Promise<Rights> {
+    this.#arriving.add(reading)
+    const [rights] = await Promise.all([reading, this.current()]).finally(() => this.#arriving.delete(reading))
+    return rights
+  }
+
+  /** Stores a request in one batch with the others that are waiting. */
+  inNextBatch(plan: Plan, isAlone = false): Promise<Outcome<Shared, Failure>> {
     const { promise, resolve, reject } = Promise.withResolvers<Outcome<Shared, Failure>>()
-    const markReady = (): void => void (request.isReady = true)
-    const request: Waiting = { ready: ready.then(markReady, markReady), isReady: false, plan, resolve, reject }
     // A queue that has run empty has had its turn.
-    if (this.#sharing?.length) this.#sharing.push(request)
+    if (this.#sharing?.length && !isAlone) this.#sharing.push({ plan, resolve, reject })
     else {
-      const queue = [request]
-      this.#sharing = queue
-      void this.#line.inTurn(() => commitAll(this, () => this.#loaded(), queue))
+      const queue = [{ plan, resolve, reject }]
+      this.#sharing = isAlone ? undefined : queue
+      void this.#line.inTurn(() => this.#commitAll(queue))
     }
     return promise
+  }
+
+  async #commitAll(queue: Waiting[]): Promise<void> {
+    try {
+      while (queue.length > 0) {
+        if (this.#arriving.size > 0) await Promise.race([Promise.allSettled(this.#arriving), scheduler.wait(LINGER_MS)])
+        await commitSome(this, await this.#loaded(), queue)
+      }
+    } catch (error) {
+      for (const request of queue.splice(0)) request.reject(error)
+    }
   }
 
   async #loaded(): Promise<Stored | null> {
@@ -131,11 +159,6 @@ export class TournamentWriter implements TournamentStore {
   /** Call it before a write, so that the directory follows even if the object dies right after. */
   async #rememberDirectory(): Promise<void> {
     if (this.home !== null) await wakeBy(this.state, Date.now() + DIRECTORY_CHECK_MS)
-  }
-
-  /** Resolves once the directory agrees on who may open the tournament, and on what public lists say of it. */
-  async directorySettled(): Promise<void> {
-    await this.#directory?.settled()
   }
 
   /** The alarm's share: it repeats until the directory has everything. */
@@ -175,7 +198,8 @@ export class TournamentWriter implements TournamentStore {
     for (const job of jobs.filter(isOpen)) await wakeBy(this.state, job.dueAt)
     if (after !== before) await this.#rememberDirectory()
     const { changes, found } = await commit(this, staged, this.features, reads).catch((error: unknown) => {
-      if (brokeConstraint(error)) throw error
+      const isHarmless = brokeConstraint(error) || (isPassing(error) && after === before && jobs.length === 0)
+      if (isHarmless) throw error
       // The batch may have been stored all the same. Browsers reconnect, and then ask what they missed.
       dismissStaff(this.state)
       this.#inDoubt = before

@@ -8,11 +8,11 @@ import type { Actor } from '../base/actor'
 import type { TournamentStore } from '../base/database'
 import { newContext } from '../object/context'
 import type { AsyncOutcome } from '../object/requests'
-import { brokeConstraint, type Shared } from '../object/shared-batch'
+import { type Plan, type Shared, throughBrokenBatches } from '../object/shared-batch'
 import type { TournamentWriter } from '../object/writer'
 import type { Change } from '../store/change'
 import type { Stored } from '../store/stored'
-import { type EntriesForPhone, entriesForPhone, insertPhoneEntry } from './entries'
+import { type EntriesForPhone, entriesForPhone, insertPhoneEntry, isStored } from './entries'
 import { passById } from './passes'
 
 /** A phone asks for its boards, and may bring a result. */
@@ -26,8 +26,12 @@ export interface PhoneCall {
 
 const holderOf = (pass: Pass): Actor => ({ id: `phone:${pass.id}`, name: pass.holder })
 
-const whyEnded = (pass: Pass, { head }: Stored): PassEnd | null =>
-  endOf(pass, new Date().toISOString()) ?? (head.status === 'active' ? null : head.status)
+/** A revocation that was stored after the pass was read, or that has not reached the central database, holds too. */
+function whyEnded(pass: Pass, { head: { accessChange, status } }: Stored): PassEnd | null {
+  const isRevoked = accessChange?.type === 'revoke-pass' && accessChange.passId === pass.id
+  const revokedAt = isRevoked ? accessChange.at : pass.revokedAt
+  return endOf({ ...pass, revokedAt }, new Date().toISOString()) ?? (status === 'active' ? null : status)
+}
 
 function entering(store: TournamentStore, stored: Stored, pass: Pass, entry: PhoneEntry): Outcome<Change, Failure> {
   const context = newContext(holderOf(pass), 'arbiter')
@@ -62,21 +66,16 @@ function viewFor(
  */
 export async function answerPhone(writer: TournamentWriter, call: PhoneCall): AsyncOutcome<PhoneView> {
   const { passId, round, entry } = call
-  const finding = call.pass ? Promise.resolve(call.pass) : passById(writer, passId)
-  const ask = (toEnter: PhoneEntry | undefined): AsyncOutcome<Shared> =>
-    writer.inNextBatch(finding, async (stored) => {
-      const pass = await finding
-      if (!pass) return fail({ code: 'no-such-pass' })
-      const outcome = toEnter && !whyEnded(pass, stored) ? entering(writer, stored, pass, toEnter) : ok({})
+  const pass = call.pass ?? (await writer.whileLoading(passById(writer, passId)))
+  if (!pass) return fail({ code: 'no-such-pass' })
+  const shared = await throughBrokenBatches(async ({ mayBeRepeat, isAlone }) => {
+    const isNew = entry && !(mayBeRepeat && (await isStored(writer, entry.id)))
+    const plan: Plan = (stored) => {
+      const isEntering = isNew && !whyEnded(pass, stored)
+      const outcome = isEntering ? entering(writer, stored, pass, entry) : ok({})
       return ok({ sender: { actor: holderOf(pass) }, outcome, reads: entriesForPhone(writer, pass, entry?.id) })
-    })
-
-  const shared = await ask(entry).catch(async (error: unknown) => {
-    // An entry that is stored already breaks the batch. Its phone then only needs the answer.
-    const again = brokeConstraint(error) && (await ask(undefined))
-    if (again && again.ok && (again.value.found as EntriesForPhone)[2]?.length) return again
-    throw error
+    }
+    return writer.inNextBatch(plan, isAlone)
   })
-  const pass = await finding
-  return shared.ok && pass ? viewFor(pass, round, shared.value) : fail({ code: 'no-such-pass' })
+  return shared.ok ? viewFor(pass, round, shared.value) : fail({ code: 'no-such-pass' })
 }

@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, inArray, notExists, sql } from 'drizzle-orm'
+import { and, asc, desc, eq, inArray, notExists, type SQL, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
 import { MAX_REPORTS } from '../../core/facts/phone'
 import type { Pass, PhoneEntry, PhoneEntryState, StoredPhoneEntry } from '../../core/phone/pass'
@@ -32,11 +32,11 @@ export async function phoneEntriesOf(
   }))
 }
 
-const entryById = ({ db, id }: TournamentStore, entryId: string): Statement =>
-  db
-    .select()
-    .from(phoneEntries)
-    .where(and(eq(phoneEntries.tournamentId, id), eq(phoneEntries.id, entryId)))
+const isEntry = ({ id }: TournamentStore, entryId: string): SQL | undefined =>
+  and(eq(phoneEntries.tournamentId, id), eq(phoneEntries.id, entryId))
+
+export const isStored = async (store: TournamentStore, entryId: string): Promise<boolean> =>
+  (await store.db.$count(phoneEntries, isEntry(store, entryId))) > 0
 
 /** Newest first. SQLite's `rowid` gives the order of arrival, also within one millisecond. */
 const latestOf = ({ db, id }: TournamentStore, pass: Pass): Statement =>
@@ -73,7 +73,7 @@ export type EntriesForPhone = readonly [
 export const entriesForPhone = (store: TournamentStore, pass: Pass, entryId: string | undefined): Statement[] => [
   latestOf(store, pass),
   openRejections(store),
-  ...(entryId === undefined ? [] : [entryById(store, entryId)]),
+  ...(entryId === undefined ? [] : [store.db.select().from(phoneEntries).where(isEntry(store, entryId))]),
 ]
 
 export const insertPhoneEntry = ({ db, id }: TournamentStore, pass: Pass, entry: StoredPhoneEntry): Statement =>

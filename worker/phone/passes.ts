@@ -54,7 +54,11 @@ export const insertPass = (
   { central, id }: TournamentStore,
   pass: Omit<IssuedPass, 'maker'>,
   madeBy: string,
-): Statement => central.insert(phonePasses).values({ ...pass, tournamentId: id, madeBy })
+): Statement =>
+  central
+    .insert(phonePasses)
+    .values({ ...pass, tournamentId: id, madeBy })
+    .onConflictDoNothing()
 
 export const revokePass = ({ central }: TournamentStore, passId: string, now: string): Statement =>
   central.update(phonePasses).set({ revokedAt: now }).where(eq(phonePasses.id, passId))

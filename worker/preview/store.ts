@@ -54,7 +54,7 @@ export async function readSeatings(
   return found.size < total ? null : Array.from({ length: total }, (_, combination) => found.get(combination)!)
 }
 
-/** Pairing or unpairing a round deletes the preview and its jobs, so their late queue messages do nothing. */
+/** Pairing or unpairing a round deletes the preview and its jobs. A job that is still under way ends as outdated. */
 export function forgetPreview({ db, id }: TournamentStore, before: Tournament, after: Tournament): Statement[] {
   if (before.rounds.length === after.rounds.length) return []
   return [

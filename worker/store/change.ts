@@ -1,6 +1,6 @@
 import type { LogEntry } from '../../core/facts/log'
 import type { Tournament } from '../../core/model'
-import type { AccessChange } from '../../schema/contracts/access-change'
+import type { AccessChange, StoredAccessChange } from '../../schema/contracts/access-change'
 import type { Statement, TournamentStore } from '../base/database'
 import type { SummaryColumns } from './head'
 import type { JobRow } from './jobs'
@@ -37,6 +37,9 @@ export interface Derivations {
   summaryOf(stored: Stored): SummaryColumns
   /** Deletes the rows of other tables that the change has made useless. */
   dropStaleRows(store: TournamentStore, before: Tournament, after: Tournament): Statement[]
-  /** Its statements are for the central database, and follow the tournament's row there. */
-  changeAccess(store: TournamentStore, change: AccessChange): Statement[]
+  /**
+   * For the central database, after the tournament's row there. Unless the change is new to that database, only the
+   * row's club has changed, as after a restore.
+   */
+  changeAccess(store: TournamentStore, latest: StoredAccessChange, isNew: boolean): Statement[]
 }

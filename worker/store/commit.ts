@@ -1,5 +1,6 @@
 import { type Outcome, ok } from '../../core/outcome'
 import { type Changes, changesBetween } from '../../schema/changes'
+import type { AccessChange, StoredAccessChange } from '../../schema/contracts/access-change'
 import { isOpen } from '../../schema/job-status'
 import type { Failure } from '../../schema/problems'
 import type { Sender } from '../base/actor'
@@ -25,6 +26,12 @@ export interface Staged {
   readonly statements: readonly Statement[]
 }
 
+const asStored = (change: AccessChange, revision: number, last: StoredAccessChange | null): StoredAccessChange => ({
+  ...change,
+  revision,
+  lastOwnerId: 'userId' in change ? change.userId : last?.lastOwnerId,
+})
+
 function advanced(before: Stored, change: Change, at: string): Stored {
   const { tournament = before.tournament, pairing = before.pairing, log = [], access } = change
   if (tournament === before.tournament && pairing === before.pairing && !log.length && !change.restorePoint)
@@ -36,7 +43,7 @@ function advanced(before: Stored, change: Change, at: string): Stored {
     revision,
     logLength: before.head.logLength + log.length,
     updatedAt: at,
-    accessChange: access ? { ...access, revision } : before.head.accessChange,
+    accessChange: access ? asStored(access, revision, before.head.accessChange) : before.head.accessChange,
   }
   return { head, tournament, pairing }
 }
@@ -134,7 +141,7 @@ export async function commitFirst(
     logLength: log.length,
     createdAt: at,
     updatedAt: at,
-    accessChange: access ? { ...access, revision: 1 } : null,
+    accessChange: access ? asStored(access, 1, null) : null,
   }
   const stored = { head, tournament, pairing: null }
   await store.db.batch([

@@ -7,6 +7,8 @@ const isListedAlike = (one: HeadRow, other: HeadRow): boolean =>
   one.visibility === other.visibility &&
   one.clubId === other.clubId &&
   one.searchText === other.searchText &&
+  // The index does not hold the round. This only mends it once a round, should older code have passed it by.
+  one.listing?.round === other.listing?.round &&
   one.listing?.lastDay === other.listing?.lastDay
 
 /**
@@ -20,10 +22,11 @@ export function writeToDirectory(
   derivations: Derivations,
 ): [Statement, ...Statement[]] {
   const { accessChange } = row
-  const isNew = accessChange && accessChange.revision > (before?.revision ?? 0)
+  const isNew = (accessChange?.revision ?? 0) > (before?.revision ?? 0)
+  const isAboutAccess = accessChange && (isNew || before?.clubId !== row.clubId)
   return [
     before ? updateHead(store.central, row) : insertHead(store.central, row),
     ...(before && isListedAlike(before, row) ? [] : updateListIndex(store.central, store.id, row)),
-    ...(isNew ? derivations.changeAccess(store, accessChange) : []),
+    ...(isAboutAccess ? derivations.changeAccess(store, accessChange, isNew) : []),
   ]
 }

@@ -49,7 +49,7 @@ export const readHead = (db: Database, id: string): Promise<HeadRow | undefined>
  * Fails its whole batch unless the stored revision is exactly this one. SQLite can raise a custom error only in a
  * trigger, so this causes one by passing an invalid JSON path.
  */
-export function requireRevision({ db, id }: TournamentStore, revision: number): Statement {
+export function requireRevision({ db, id }: Pick<TournamentStore, 'db' | 'id'>, revision: number): Statement {
   const path = sql`iif(count(*) = 1, '$', 'the stored revision has moved')`
   return db
     .select({ guard: sql`json_extract('0', ${path})` })

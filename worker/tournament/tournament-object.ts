@@ -181,11 +181,12 @@ export class TournamentObject extends DurableObject<Env> {
     await Promise.all([this.#writer.checkOnDirectory(), checkOnJobs(this.#writer)])
   }
 
-  /** Opens a socket, which RPC cannot do. Only the Worker builds these requests. One without a session is a spectator's. */
+  /** Opens a socket, which RPC cannot do. Only the Worker builds these requests. */
   override async fetch(request: Request): Promise<Response> {
     const token = request.headers.get('Authorization')
     if (token) return this.#listeners.open({ token })
-    return acceptSpectator(this.ctx, unlessBinned(await this.#writer.current()))
+    const isSpectator = new URL(request.url).pathname === '/spectate'
+    return acceptSpectator(this.ctx, isSpectator ? unlessBinned(await this.#writer.current()) : null)
   }
 
   /** Messages from clients are ignored. */
