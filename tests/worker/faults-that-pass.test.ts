@@ -41,6 +41,7 @@ test.each([
   'D1 DB storage operation exceeded timeout which caused object to be reset.',
   'D1 DB reset because its code was updated.',
   'Cannot resolve D1 DB due to transient issue on remote node.',
+  'Currently processing a long-running export.',
   'D1 DB is overloaded. Requests queued for too long.',
 ])('"%s" from D1 is a passing failure', async (words) => {
   replaceNextCommit(() => Promise.reject(new Error(`D1_ERROR: ${words}`, { cause: new Error(words) })))

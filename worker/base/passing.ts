@@ -14,6 +14,10 @@ const PASSING_WORDS = [
   'limit and was reset',
   'disconnected from primary',
   'because client disconnected',
+  // These are not in its documentation. The first is what every query gets during a backup or a restore.
+  'processing a long-running',
+  'D1_RESET_DO',
+  'SQLITE_BUSY',
   OVERDUE,
 ]
 
