@@ -8,6 +8,8 @@ export interface Update {
   /** The revision that the changes apply to; null when they hold the whole tournament. */
   readonly since: number | null
   readonly revision: number
+  /** When that revision was stored. After a database is restored the numbers repeat, and this tells them apart. */
+  readonly storedAt: string
   readonly changes: Changes
   /** The pairing under way, or the latest one if it failed. */
   readonly job: Job | null
@@ -20,10 +22,19 @@ export const catchUpSchema = outlineOf<CatchUp>(
   z.object({
     since: z.int().nullable(),
     revision: z.int(),
+    storedAt: z.iso.datetime(),
     changes: z.looseObject({}),
     job: jobSchema.nullable(),
     ...placeSchema.shape,
   }),
 )
 
-export type StaffMessage = ({ readonly type: 'update' } & Update) | { readonly type: 'progress'; readonly job: Job }
+/** The revision that a copy has. */
+export interface Since {
+  readonly since?: number
+  readonly sinceStoredAt?: string
+}
+
+export type StaffMessage =
+  | ({ readonly type: 'update'; readonly sinceStoredAt: string } & Update)
+  | { readonly type: 'progress'; readonly job: Job }

@@ -7,7 +7,10 @@ export const changes = createRoute({
   method: 'get',
   path: '/tournaments/{id}/changes',
   summary: 'Read what has changed since a revision',
-  request: { params: idParams, query: z.object({ since: z.coerce.number().int().optional() }) },
+  request: {
+    params: idParams,
+    query: z.object({ since: z.coerce.number().int().optional(), sinceStoredAt: z.iso.datetime().optional() }),
+  },
   responses: { 200: json(catchUpSchema, 'The changes, or everything if that revision is too old'), ...refusals },
 })
 

@@ -107,7 +107,15 @@ describe('staff', () => {
     const board = (await organiser.read(id)).rounds[0].boards[2]
     const changed = [{ number: 1, fields: {}, boards: { length: 7, items: [[2, board]] } }]
     const changes = { fields: {}, rounds: { length: 1, changed } }
-    expect(await next()).toEqual({ type: 'update', since: 2, revision: 3, job: null, changes })
+    expect(await next()).toEqual({
+      type: 'update',
+      since: 2,
+      sinceStoredAt: expect.any(String),
+      revision: 3,
+      storedAt: expect.any(String),
+      job: null,
+      changes,
+    })
   })
 
   test('who fell behind get what they missed, or everything if that is no longer known', async () => {

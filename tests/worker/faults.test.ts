@@ -3,6 +3,7 @@ import { env } from 'cloudflare:workers'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { dutchEngine } from '../../core/systems/dutch/engine'
 import { JOBS } from '../../worker/tournament/features'
+import { later } from './account-support'
 import { countEverywhere, homeOf, inHomeOf, replaceBatches, replaceNextCommit } from './databases'
 import { catchMessages, deliver, deliverDeadLetter, lease, letLeaseEnd as ringAlarm } from './job-support'
 import { listen, signUp, visit } from './support'
@@ -101,6 +102,16 @@ describe('when D1', () => {
       { level: 'error', event: 'request-failed', route, tournamentId: id, error: expect.stringContaining('answers') },
     ])
     expect(lines.join()).not.toContain('a secret')
+  })
+
+  test('is restored and reaches the same revision again, a copy of the discarded one gets everything', async () => {
+    const { revision, storedAt } = await organiser.get(`/tournaments/${id}/changes`)
+    const missed = () => organiser.get(`/tournaments/${id}/changes?since=${revision}&sinceStoredAt=${storedAt}`)
+    expect((await missed()).since).toBe(2)
+    await (await inHomeOf(id, 'update tournaments set revision = 1 where id = ?')).run()
+    await abortAllDurableObjects()
+    await later(1_000, () => organiser.send(id, setResult))
+    expect(await missed()).toMatchObject({ since: null, revision: 2 })
   })
 
   test('is restored under a warm object, the object writes nothing on top and reads it again', async () => {

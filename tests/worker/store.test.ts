@@ -69,7 +69,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
 
     for (let count = 0; count < 200; count++) {
       const answer = await step()
-      const update = (await object.catchUp(actor, revision)).value
+      const update = (await object.catchUp(actor, { since: revision })).value
       expect([update.since, update.revision]).toEqual([revision, answer.ok ? answer.value.revision : revision])
       copy = withChanges(copy, update.changes)
       revision = update.revision

@@ -13,6 +13,7 @@ import { share } from './share'
 export interface Copy extends Place {
   readonly tournament: Tournament
   readonly revision: number
+  readonly storedAt: string
   readonly job: Job | null
 }
 
@@ -42,13 +43,26 @@ export function createReplica(id: string, earlier?: Copy): Replica {
   function apply(update: Update, { role, slug, status, club }: Place): void {
     const old = copy()?.tournament
     const tournament = share(old, withChanges(update.since === null ? undefined : old, update.changes))
-    setCopy({ tournament, revision: update.revision, job: update.job, role, slug, status, club })
+    setCopy({
+      tournament,
+      revision: update.revision,
+      storedAt: update.storedAt,
+      job: update.job,
+      role,
+      slug,
+      status,
+      club,
+    })
   }
 
   async function fetchMissing(): Promise<boolean> {
-    const since = copy()?.revision
+    const { revision: since, storedAt: sinceStoredAt } = copy() ?? {}
     const signal = withDeadline(since === undefined ? FIRST_LOAD_MS : undefined)
-    const answer = await request('GET', '/tournaments/{id}/changes', { params: { id }, query: { since }, signal })
+    const answer = await request('GET', '/tournaments/{id}/changes', {
+      params: { id },
+      query: { since, sinceStoredAt },
+      signal,
+    })
     setError(answer.ok ? undefined : answer.error)
     if (!answer.ok && isTransient(answer.error)) setCopy((present) => present ?? earlier)
     if (!answer.ok) return !isTransient(answer.error)
@@ -84,8 +98,9 @@ export function createReplica(id: string, earlier?: Copy): Replica {
     const current = copy()
     if (message.type === 'progress') {
       if (current?.job?.id === message.job.id) setCopy({ ...current, job: message.job })
-    } else if (current?.revision === message.since) apply(message, current)
-    else if (current?.revision !== message.revision) void catchUp()
+    } else if (current?.revision === message.since && current.storedAt === message.sinceStoredAt)
+      apply(message, current)
+    else if (current?.revision !== message.revision || current.storedAt !== message.storedAt) void catchUp()
   }
 
   keepTrying(trouble, catchUp)

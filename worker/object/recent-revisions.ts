@@ -1,5 +1,5 @@
 import { changesBetween } from '../../schema/changes'
-import type { Update } from '../../schema/contracts/live'
+import type { Since, Update } from '../../schema/contracts/live'
 import type { Staged } from '../store/commit'
 import type { Stored } from '../store/stored'
 
@@ -23,11 +23,14 @@ export class RecentRevisions {
   }
 
   /** Gives everything if that revision is not kept. */
-  changesSince(stored: Stored, since: number | undefined): Omit<Update, 'job'> {
-    const known = [stored, ...this.#kept].find(({ head }) => head.revision === since)
+  changesSince(stored: Stored, { since, sinceStoredAt }: Since): Omit<Update, 'job'> {
+    const known = [stored, ...this.#kept].find(
+      ({ head }) => head.revision === since && head.updatedAt === (sinceStoredAt ?? head.updatedAt),
+    )
     return {
       since: known?.head.revision ?? null,
       revision: stored.head.revision,
+      storedAt: stored.head.updatedAt,
       changes: changesBetween(known?.tournament, stored.tournament),
     }
   }

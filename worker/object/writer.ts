@@ -1,5 +1,5 @@
 import { type Outcome, ok } from '../../core/outcome'
-import type { Update } from '../../schema/contracts/live'
+import type { Since, Update } from '../../schema/contracts/live'
 import { isOpen } from '../../schema/job-status'
 import type { Failure } from '../../schema/problems'
 import type { Sender } from '../base/actor'
@@ -215,7 +215,9 @@ export class TournamentWriter implements TournamentStore {
       tellStaff(this.state, {
         type: 'update',
         since: before.head.revision,
+        sinceStoredAt: before.head.updatedAt,
         revision: after.head.revision,
+        storedAt: after.head.updatedAt,
         changes,
         job,
       })
@@ -245,7 +247,7 @@ export class TournamentWriter implements TournamentStore {
     await this.state.storage.deleteAll()
   }
 
-  updateSince(stored: Stored, since: number | undefined): Update {
+  updateSince(stored: Stored, since: Since): Update {
     return { ...this.#recent.changesSince(stored, since), job: this.jobs.viewOf(stored.pairing) }
   }
 }

@@ -6,10 +6,7 @@ import { tournamentObject } from '../tournament/stub'
 
 export default router()
   .openapi(routes.changes, async (c) => {
-    const missed = await tournamentObject(c.env, c.req.valid('param').id).catchUp(
-      c.var.session,
-      c.req.valid('query').since,
-    )
+    const missed = await tournamentObject(c.env, c.req.valid('param').id).catchUp(c.var.session, c.req.valid('query'))
     return missed.ok ? c.json(missed.value, 200) : refuse(c, missed.error)
   })
   .openapi(routes.socket, async (c) => {

@@ -8,7 +8,7 @@ import { publicBasisOf } from '../../core/public/explanations'
 import type { Role } from '../../core/tournament/decision'
 import { PING, PONG } from '../../schema/contracts/heartbeat'
 import type { Job } from '../../schema/contracts/job'
-import type { CatchUp } from '../../schema/contracts/live'
+import type { CatchUp, Since } from '../../schema/contracts/live'
 import type { AnnounceOrder } from '../../schema/contracts/preview'
 import type { Place, Snapshot } from '../../schema/contracts/tournament'
 import type { Action } from '../base/access'
@@ -70,7 +70,7 @@ export class TournamentObject extends DurableObject<Env> {
     })
   }
 
-  catchUp(caller: Caller, since: number | undefined): AsyncOutcome<CatchUp> {
+  catchUp(caller: Caller, since: Since = {}): AsyncOutcome<CatchUp> {
     return reading(this.#writer, caller, 'read', (stored, role) =>
       ok({ ...this.#writer.updateSince(stored, since), ...placeOf(stored.head, role) }),
     )
