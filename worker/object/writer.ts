@@ -21,20 +21,14 @@ import type { JobDefinitions } from './job-definition'
 import { wakeBy } from './job-dispatch'
 import { JobList } from './job-list'
 import { closeLapsedSockets } from './lapsed-sockets'
-import { Line } from './line'
 import { RecentRevisions } from './recent-revisions'
-import { brokeConstraint, commitSome, type Plan, type Shared, type Waiting } from './shared-batch'
+import { brokeConstraint, commitSome, type Plan, type Shared } from './shared-batch'
 import { tellSpectators } from './spectator-sockets'
 import { dismissStaff, tellStaff } from './staff-sockets'
+import { Turns } from './turns'
 
 /** Every call waits for the load, so one that hangs must not hold them for ever. */
 const LOAD_DEADLINE_MS = 20_000
-
-/**
- * A phone sends its next result as soon as the last is answered, so its rights are known just after the next batch but
- * one has left. A batch therefore waits this long for requests that have arrived.
- */
-const LINGER_MS = 30
 
 /** Within the ten seconds after which an idle object sleeps, so that the alarm need not load the tournament again. */
 const DIRECTORY_CHECK_MS = 5_000
@@ -47,17 +41,13 @@ export interface Features extends Derivations {
 /** The only writer of one tournament. D1 is the record; what this holds is a cache that a failed commit drops. */
 export class TournamentWriter implements TournamentStore {
   readonly jobs: JobList
-  readonly #line = new Line()
+  readonly #turns = new Turns(async (queue) => commitSome(this, await this.#loaded(), queue))
   readonly #recent = new RecentRevisions()
   #store: TournamentStore
   #stored: Stored | null = null
   /** Set after a commit that failed but may have been stored: the state that spectators were last told of. */
   #inDoubt: Stored | null = null
   #loading: Promise<Stored | null> | undefined
-  /** The queue at the end of the line, which a request can still join. */
-  #sharing: Waiting[] | undefined
-  /** The requests whose rights are being read. */
-  readonly #arriving = new Set<Promise<unknown>>()
   #directory: DirectoryRow | undefined
 
   constructor(
@@ -89,8 +79,7 @@ export class TournamentWriter implements TournamentStore {
 
   /** Runs a task alone, once all earlier changes are stored. Results wait behind it. */
   inOrder<Value>(task: (stored: Stored | null) => Value | Promise<Value>): Promise<Value> {
-    this.#sharing = undefined
-    return this.#line.inTurn(async () => task(await this.#loaded()))
+    return this.#turns.alone(async () => task(await this.#loaded()))
   }
 
   /** The tournament as it was last stored. It does not wait for a commit that is under way. */
@@ -102,33 +91,13 @@ export class TournamentWriter implements TournamentStore {
 
   /** Loads the tournament while a request's rights are read, so that waking costs no further trip. */
   async whileLoading<Rights>(reading: Promise<Rights>): Promise<Rights> {
-    this.#arriving.add(reading)
-    const [rights] = await Promise.all([reading, this.current()]).finally(() => this.#arriving.delete(reading))
+    const [rights] = await this.#turns.expect(Promise.all([reading, this.current()]))
     return rights
   }
 
   /** Stores a request in one batch with the others that are waiting. */
-  inNextBatch(plan: Plan, isAlone = false): Promise<Outcome<Shared, Failure>> {
-    const { promise, resolve, reject } = Promise.withResolvers<Outcome<Shared, Failure>>()
-    // A queue that has run empty has had its turn.
-    if (this.#sharing?.length && !isAlone) this.#sharing.push({ plan, resolve, reject })
-    else {
-      const queue = [{ plan, resolve, reject }]
-      this.#sharing = isAlone ? undefined : queue
-      void this.#line.inTurn(() => this.#commitAll(queue))
-    }
-    return promise
-  }
-
-  async #commitAll(queue: Waiting[]): Promise<void> {
-    try {
-      while (queue.length > 0) {
-        if (this.#arriving.size > 0) await Promise.race([Promise.allSettled(this.#arriving), scheduler.wait(LINGER_MS)])
-        await commitSome(this, await this.#loaded(), queue)
-      }
-    } catch (error) {
-      for (const request of queue.splice(0)) request.reject(error)
-    }
+  inNextBatch(plan: Plan, isAlone: boolean): Promise<Outcome<Shared, Failure>> {
+    return this.#turns.inNextBatch(plan, isAlone)
   }
 
   async #loaded(): Promise<Stored | null> {
