@@ -6,18 +6,26 @@ import type { Ranking, RankingRow, RankingScope, RoundTally } from './ranking'
 import { type Contest, contestAfter, earlierStanding, type Standing } from './scores/contest'
 import type { Participant } from './scores/participant'
 import { historyOf, scoreOf } from './scores/score-table'
+import { isProvisional } from './scores/scored-round'
 import { criterionFor } from './tie-breaks'
 import type { TieBreak } from './tie-breaks/codes'
 import { columnsOf } from './tie-breaks/columns'
 import type { Criterion, Group } from './tie-breaks/criterion'
-import { type Placing, placeFinder, places, rank, separation } from './tie-breaks/placings'
+import {
+  NO_POSITION,
+  type Position,
+  placeFinder,
+  positions,
+  type Scoregroup,
+  scoregroupsOf,
+} from './tie-breaks/placings'
 import { given } from './tie-breaks/working'
 
 interface Listing {
   /** Those ranked against each other, in the order that lists equals. */
   readonly members: readonly Participant[]
   readonly category: Category | null
-  /** Those who are shown. They keep the order that they have among all members, and get new places. */
+  /** Those who are shown. */
   readonly listed: (id: ParticipantId) => boolean
 }
 
@@ -45,15 +53,13 @@ interface RulesOfOrder extends Pick<Ranking, 'columns' | 'dropped'> {
 
 function rulesOfOrder(
   standing: Standing,
-  settings: Settings,
-  traits: Traits,
+  columnsIf: (anyUnrated: boolean) => Pick<Ranking, 'columns' | 'dropped'>,
   members: readonly Participant[],
 ): RulesOfOrder {
   const { table, unranked, lateEntries, extraPoints } = standing
   // Whoever joins for the next round changes nothing for the others until then.
   const isNewcomer = (id: ParticipantId): boolean => (lateEntries.get(id) ?? 0) > table.afterRound
-  const anyUnrated = members.some(({ id, rating }) => rating === null && !isNewcomer(id))
-  const { columns, dropped } = columnsOf(settings.tieBreaks, traits, anyUnrated)
+  const { columns, dropped } = columnsIf(members.some(({ id, rating }) => rating === null && !isNewcomer(id)))
   const ranked = members.filter(({ id, status }) => status !== 'expelled' && !unranked.has(id)).map(({ id }) => id)
   // One place seldom needs the later tie-breaks, and some take time to set up.
   const criterionOf = remembered((column: TieBreak) => criterionFor(column, standing, ranked))
@@ -73,21 +79,18 @@ function rankingOf(
   { members, category, listed }: Listing,
 ): Ranking {
   const { table, participants, unranked } = contest
-  const { columns, dropped, ranked, pointsOf, criteria } = rulesOfOrder(contest, settings, traits, members)
+  const columnsIf = remembered((anyUnrated: boolean) => columnsOf(settings.tieBreaks, traits, anyUnrated))
+  const { columns, dropped, ranked, pointsOf, criteria } = rulesOfOrder(contest, columnsIf, members)
   const extraOf = (id: ParticipantId): Points => contest.extraPoints.get(id) ?? 0
+  const shownHistory = (id: ParticipantId): RankingRow['history'] => contest.shown.get(id) ?? []
   const isOpen = ({ id }: Participant): boolean => historyOf(table, id).some((scored) => scored.open)
   const placesAfter = remembered((round: number) => {
     const earlier = earlierStanding(contest, round)
-    const then = rulesOfOrder(earlier, settings, traits, members.filter(hadEntered(earlier)))
+    const then = rulesOfOrder(earlier, columnsIf, members.filter(hadEntered(earlier)))
     return placeFinder(then.ranked, then.pointsOf, then.criteria)
   })
 
-  const everyone = rank(ranked, pointsOf, criteria)
-  const placings = everyone.filter(({ id }) => listed(id))
-  const overall = places(everyone)
-  const here = category ? places(placings) : overall
-
-  const rowOf = (participant: Participant, placing?: Placing, above?: Placing): RankingRow => {
+  const rowOf = (participant: Participant, { rank, overallRank, behindOn, verdicts }: Position): RankingRow => {
     const { id, name, title, rating, federation, club, pairingNumber, status } = participant
     return {
       id,
@@ -98,25 +101,35 @@ function rankingOf(
       club,
       pairingNumber,
       status,
-      rank: here.get(id) ?? null,
-      overallRank: overall.get(id) ?? null,
+      rank,
+      overallRank,
       points: pointsOf(id),
       score: formatPoints(pointsOf(id)),
       extraPoints: extraOf(id),
-      values: columns.map((_, column) => placing?.verdicts[column]?.value(id) ?? null),
+      values: columns.map((_, column) => verdicts[column]?.value(id) ?? null),
       figures: [],
-      behindOn: placing ? separation(above, placing) : null,
+      behindOn,
       open: isOpen(participant),
-      history: contest.shown.get(id) ?? [],
+      history: shownHistory(id),
     }
   }
-  const placed = placings.flatMap((placing, index) => {
-    const participant = participants.get(placing.id)
-    return participant ? rowOf(participant, placing, placings[index - 1]) : []
-  })
-  const others = members.filter(({ id }) => listed(id) && !overall.has(id)).map((participant) => rowOf(participant))
-  const rows = [...placed, ...others.filter(({ status }) => status !== 'expelled')]
+  const scoregroups = scoregroupsOf(ranked, pointsOf, listed)
+  const scoregroupWith = (id: ParticipantId): Scoregroup | undefined =>
+    scoregroups.find((scoregroup) => scoregroup.members.includes(id))
+  const positionsIn = remembered((scoregroup: Scoregroup) => positions(scoregroup, criteria, listed))
+  const rowsOf = remembered((scoregroup: Scoregroup) =>
+    [...positionsIn(scoregroup)].flatMap(([id, position]) => {
+      const participant = participants.get(id)
+      return participant ? rowOf(participant, position) : []
+    }),
+  )
+
+  const shown = members.filter(({ id }) => listed(id))
+  const hasPlace = new Set(ranked)
+  const others = shown.filter(({ id }) => !hasPlace.has(id)).map((participant) => rowOf(participant, NO_POSITION))
+  const inTable = shown.filter(({ status }) => status !== 'expelled')
   const notFinal = members.some(isOpen)
+  let rows: RankingRow[] | undefined
 
   return {
     system: settings.system,
@@ -129,17 +142,28 @@ function rankingOf(
     figures: [],
     brief: false,
     hasEarnings: false,
-    rows,
+    get rows() {
+      rows ??= [...scoregroups.flatMap(rowsOf), ...others.filter(({ status }) => status !== 'expelled')]
+      return rows
+    },
     expelled: others.filter(({ status }) => status === 'expelled'),
-    placeCount: rows.length,
+    placeCount: inTable.length,
     hasOrder: table.afterRound > 0,
     earlyLeavers: members.filter(({ id }) => unranked.has(id)),
     playedEarly: contest.playedEarly,
     notes: { table: [] },
     notFinal,
+    anyProvisional: notFinal && inTable.some((each) => isOpen(each) && shownHistory(each.id).some(isProvisional)),
     final: !notFinal && table.afterRound >= settings.roundCount,
     participants,
-    working: (id, column) => everyone.find((each) => each.id === id)?.verdicts[column]?.working(id) ?? given(null),
+    rowsLevelWith(id) {
+      const scoregroup = scoregroupWith(id)
+      return scoregroup && listed(id) ? rowsOf(scoregroup) : others.filter((row) => row.id === id)
+    },
+    working(id, column) {
+      const scoregroup = scoregroupWith(id)
+      return (scoregroup && positionsIn(scoregroup).get(id)?.verdicts[column]?.working(id)) ?? given(null)
+    },
     placeAfter: (id, round) => placesAfter(round)(id),
     tally: tallyOfPoints,
   }

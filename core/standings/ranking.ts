@@ -67,6 +67,7 @@ export interface Ranking<Row extends RankingRow = RankingRow> {
   readonly brief: boolean
   /** Whether a round earns something other than its points, which its tally then gives. */
   readonly hasEarnings: boolean
+  /** Worked out when first read. */
   readonly rows: readonly Row[]
   /** Out of the table, though their games stand. */
   readonly expelled: readonly Row[]
@@ -82,10 +83,17 @@ export interface Ranking<Row extends RankingRow = RankingRow> {
   readonly notes: { readonly table: readonly NoteName[]; readonly cells?: NoteName; readonly score?: NoteName }
   /** A game of these rounds is still open. */
   readonly notFinal: boolean
+  /** One of the rows has an open game that counts as some result meanwhile. */
+  readonly anyProvisional: boolean
   /** After the last round, with every result in. */
   readonly final: boolean
   /** Everyone in the event, so that any opponent has a name. */
   readonly participants: ReadonlyMap<ParticipantId, Participant>
+  /**
+   * Someone's row, also if they are expelled, in order among those that only tie-breaks set apart from it. Empty if they
+   * have none. It is far cheaper than `rows`, since nobody on other points is ranked for it.
+   */
+  rowsLevelWith(id: ParticipantId): readonly Row[]
   /** How a tie-break value comes about; worked out when asked for. */
   working(id: ParticipantId, column: number): Working
   /** The overall place that someone had after an earlier round, if any; worked out when asked for. */

@@ -126,7 +126,9 @@ const rowsIn = (all: readonly Ranking[]): RankedRow[] =>
   all.flatMap((ranking) => [...ranking.rows, ...ranking.expelled].map((row) => ({ ranking, row })))
 
 const rowOf = (tournament: Tournament, id: ParticipantId, afterRound: number | undefined): RankedRow | undefined =>
-  rowsIn(rankings(tournament, { afterRound })).find(({ row }) => row.id === id)
+  rankings(tournament, { afterRound })
+    .flatMap((ranking) => ranking.rowsLevelWith(id).map((row) => ({ ranking, row })))
+    .find(({ row }) => row.id === id)
 
 /** The card of a player, or of a team in a team event. Null for someone who is not in that round's standings. */
 export function playerCard(

@@ -62,7 +62,7 @@ export function rankings(tournament: Tournament, options: RankingOptions = {}): 
   const sections = keptSections(tournament, `${afterRound}`, () =>
     [...rankedCategories(tournament), null]
       .map((category) => systemOf(tournament.settings).ranking(tournament, { afterRound, category, apart: true }))
-      .filter(({ rows }) => rows.length > 0),
+      .filter(({ placeCount }) => placeCount > 0),
   )
   return sections.length > 0 ? sections : [ranking(tournament, options)]
 }

@@ -35,3 +35,6 @@ export const isForfeit = ({ kind }: ScoredRound): boolean => kind === 'forfeit-w
 
 /** A game over the board whose result counts, be it a provisional one. */
 export const isPlayed = (scored: ScoredRound): scored is Pairing => scored.kind === 'game' && scored.result !== null
+
+/** An open game that counts as some result meanwhile. */
+export const isProvisional = ({ open, result }: ScoredRound): boolean => open && result !== null

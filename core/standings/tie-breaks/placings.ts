@@ -6,51 +6,99 @@ import { type Criterion, type Group, splitBy, type Verdict } from './criterion'
 /** What puts one participant ahead of the next: the score, a tie-break by its index, or nothing. */
 export type Separation = 'points' | number | 'level'
 
-export interface Placing {
+/** Those level on points. Tie-breaks order them among themselves, so it can be ranked without the other groups. */
+export interface Scoregroup {
+  readonly members: Group
+  /** How many have more points: of everyone, and of those whom the table lists. */
+  readonly ahead: number
+  readonly listedAhead: number
+}
+
+interface Placing {
   readonly id: ParticipantId
-  /** The subgroup they fell in at each step: first by score, then by each tie-break. */
+  /** The subgroup of their scoregroup that they fell in by each tie-break. */
   readonly path: readonly number[]
   /** Each tie-break's verdict on the group they were in at that point. */
   readonly verdicts: readonly Verdict[]
 }
 
-/** C.07 4.2: sort by score, split each tied group by the first tie-break, what stays tied by the next, and so on. */
-export function rank(
-  members: Group,
+/** The highest first. */
+export function scoregroupsOf(
+  ranked: Group,
   pointsOf: (id: ParticipantId) => Points,
-  criteria: readonly Criterion[],
-): Placing[] {
+  listed: (id: ParticipantId) => boolean,
+): Scoregroup[] {
+  let ahead = 0
+  let listedAhead = 0
+  return splitBy(ranked, pointsOf).map((members) => {
+    const scoregroup = { members, ahead, listedAhead }
+    ahead += members.length
+    listedAhead += members.filter(listed).length
+    return scoregroup
+  })
+}
+
+/** C.07 4.2: split a scoregroup by the first tie-break, what stays tied by the next, and so on. */
+function rank(members: Group, criteria: readonly Criterion[]): Placing[] {
   const placings: Placing[] = []
   const refine = (tied: Group, path: number[], verdicts: Verdict[]): void => {
     const verdict = criteria[verdicts.length]?.(tied)
     if (!verdict) for (const id of tied) placings.push({ id, path, verdicts })
     else for (const [index, level] of verdict.order.entries()) refine(level, [...path, index], [...verdicts, verdict])
   }
-  for (const [index, level] of splitBy(members, pointsOf).entries()) refine(level, [index], [])
+  refine(members, [], [])
   return placings
 }
 
-/** The first step at which two participants parted. */
-export function separation(above: Placing | undefined, below: Placing): Separation | null {
-  if (!above) return null
+/** The first tie-break at which two of one scoregroup parted. */
+function separation(above: Placing, below: Placing): Separation {
   const step = below.path.findIndex((subgroup, index) => subgroup !== above.path[index])
-  if (step === -1) return 'level'
-  return step === 0 ? 'points' : step - 1
+  return step === -1 ? 'level' : step
 }
 
-/** Those still level share the best place of their group. */
-export function places(placings: readonly Placing[]): Map<ParticipantId, number> {
+/** The places in one scoregroup, after those `ahead` of it. Those still level share the best place of their group. */
+function places(placings: readonly Placing[], ahead: number): Map<ParticipantId, number> {
   let place = 0
   return new Map(
     placings.map((placing, index) => {
-      if (separation(placings[index - 1], placing) !== 'level') place = index + 1
+      const above = placings[index - 1]
+      if (!above || separation(above, placing) !== 'level') place = ahead + index + 1
       return [placing.id, place]
     }),
   )
 }
 
+/** Where a table has someone, and the verdicts that put them there. */
+export interface Position extends Pick<Placing, 'verdicts'> {
+  readonly rank: number | null
+  readonly overallRank: number | null
+  readonly behindOn: Separation | null
+}
+
+export const NO_POSITION: Position = { rank: null, overallRank: null, behindOn: null, verdicts: [] }
+
+/** The listed members of a scoregroup, in order. They keep the order that they have among all, and get new places. */
+export function positions(
+  { members, ahead, listedAhead }: Scoregroup,
+  criteria: readonly Criterion[],
+  listed: (id: ParticipantId) => boolean,
+): Map<ParticipantId, Position> {
+  const everyone = rank(members, criteria)
+  const placings = everyone.filter(({ id }) => listed(id))
+  const [overall, here] = [places(everyone, ahead), places(placings, listedAhead)]
+  const firstBehindOn = listedAhead > 0 ? 'points' : null
+  return new Map(
+    placings.map((placing, index) => {
+      const { id, verdicts } = placing
+      const above = placings[index - 1]
+      const behindOn = above ? separation(above, placing) : firstBehindOn
+      return [id, { rank: here.get(id) ?? null, overallRank: overall.get(id) ?? null, behindOn, verdicts }]
+    }),
+  )
+}
+
 /**
- * The place that `rank` and `places` would give one member. It splits only the groups that this member is in, and each
+ * The overall place that `positions` would give one member. It splits only the groups that this member is in, and each
  * of them once, so a single place is cheap and all of them cost no more than one ranking.
  */
 export function placeFinder(

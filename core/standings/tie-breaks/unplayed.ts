@@ -1,4 +1,4 @@
-import { remembered } from '../../maps'
+import { remembered, rememberedPer } from '../../maps'
 import type { ParticipantId } from '../../model'
 import { type Points, toDecimal } from '../../model/points'
 import { historyOf, type ScoreTable, scoreOf } from '../scores/score-table'
@@ -37,6 +37,11 @@ function adjustedScore(table: ScoreTable, id: ParticipantId): Worth {
   }
 }
 
+/** Several tie-breaks of one list ask for the same scores. */
+const adjustedScoresIn = rememberedPer((table: ScoreTable) =>
+  remembered((id: ParticipantId) => adjustedScore(table, id)),
+)
+
 /** Each round's opposition: under Article 16 in a Swiss, and in a round robin under 15.2, which has no dummies. */
 export function oppositionIn(table: ScoreTable): (id: ParticipantId) => Opposition[] {
   if (table.fixedSchedule) {
@@ -45,7 +50,7 @@ export function oppositionIn(table: ScoreTable): (id: ParticipantId) => Oppositi
         .filter(isPairing)
         .map((scored) => ({ scored, score: scoreOf(table, scored.opponent), voluntary: false }))
   }
-  const adjusted = remembered((id: ParticipantId) => adjustedScore(table, id))
+  const adjusted = adjustedScoresIn(table)
 
   // 16.4: the dummy has the participant's own score, capped at the scheduled opponent's or at all draws.
   const dummy = (own: Points, { opponent }: ScoredRound): Worth => {

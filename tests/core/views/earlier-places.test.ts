@@ -75,3 +75,18 @@ test.for(PAIRING_SYSTEMS)('%s: a card needs one ranking, however many rounds it 
   expect(rank).toHaveBeenCalledOnce()
   rank.mockRestore()
 })
+
+test.for(PAIRING_SYSTEMS)('%s: a card has the row of the full standings, beside the same neighbours', (system) => {
+  for (let seed = 1; seed <= 10; seed++) {
+    const tournament = untidy(system, seed)
+    for (const { rows, expelled } of rankings({ ...tournament }, { afterRound: 6 })) {
+      for (const row of [...rows, ...expelled]) {
+        const card = standingsCard({ ...tournament }, row.id, 6)
+        const isLevel = (other) => other.rank !== null && other.points === row.points
+        const hasTieBreaks = row.rank !== null && traitsOf({ system }).tieBreaks.length > 0
+        expect(card.row).toEqual(row)
+        expect(card.ranking.rowsLevelWith(row.id)).toEqual(hasTieBreaks ? rows.filter(isLevel) : [row])
+      }
+    }
+  }
+})

@@ -16,7 +16,8 @@ import { WorkingView } from './WorkingView'
 /** What decided against the neighbours who have the same score. */
 function neighbourWords({ ranking: table, row }: PlayerCard, language: Language): string {
   const text = publicStandingsText[language]
-  const index = table.rows.indexOf(row)
+  const level = table.rowsLevelWith(row.id)
+  const index = level.indexOf(row)
   const about = (
     other: RankingRow | undefined,
     step: RankingRow['behindOn'] | undefined,
@@ -27,8 +28,8 @@ function neighbourWords({ ranking: table, row }: PlayerCard, language: Language)
     const column = typeof step === 'number' && table.columns[step]
     return column ? say({ name: other.name, tieBreak: tieBreakName(column, language) }) : ''
   }
-  const below = table.rows[index + 1]
-  const words = [about(table.rows[index - 1], row.behindOn, text.behind), about(below, below?.behindOn, text.aheadOf)]
+  const below = level[index + 1]
+  const words = [about(level[index - 1], row.behindOn, text.behind), about(below, below?.behindOn, text.aheadOf)]
   return words.filter(Boolean).join(' ')
 }
 

@@ -35,13 +35,11 @@ export function RowName(props: ViewProps & { row: RankingRow }): JSX.Element {
 
 export function NotFinal(props: { table: Ranking; language: Language }): JSX.Element {
   const t = (): PublicStandingsText => publicStandingsText[props.language]
-  const anyProvisional = (): boolean =>
-    props.table.rows.some((row) => row.open && row.history.some((scored) => scored.open && scored.result))
   return (
     <Show when={props.table.notFinal}>
       <p class="notice" data-tone="warning">
         <strong>{t().notFinal}</strong>{' '}
-        <span>{[t().notFinalWhy, anyProvisional() && t().provisionalWhy].filter(Boolean).join(' ')}</span>
+        <span>{[t().notFinalWhy, props.table.anyProvisional && t().provisionalWhy].filter(Boolean).join(' ')}</span>
       </p>
     </Show>
   )

@@ -1,7 +1,7 @@
 import type { Fraction, ParticipantId, PlayerId, Tournament } from '../../../model'
 import { toPoints } from '../../../model/points'
 import type { Figure, NoteName, Ranking, RankingRow, RoundTally } from '../../../standings/ranking'
-import type { ScoredRound } from '../../../standings/scores/scored-round'
+import { isProvisional, type ScoredRound } from '../../../standings/scores/scored-round'
 import type { EarningKind } from './earnings'
 import { decimalOf, formatFraction, fraction, type Notation, notationFor, sumOfFractions } from './fraction'
 import { keizerLadder, type Rung } from './ladder'
@@ -119,6 +119,8 @@ export function rankOnLadder(everyone: Ranking, tournament: Tournament): LadderR
     // The first round is paired from a ladder by rating.
     hasOrder: everyone.hasOrder || rows.length > 0,
     notes: { table: notes, cells: 'ladderCells', score: addOwnValue ? 'withOwnValue' : undefined },
+    anyProvisional: rows.some(({ open, history }) => open && history.some(isProvisional)),
+    rowsLevelWith: (id) => all.filter((row) => row.id === id),
     placeAfter: (id, round) => (byId.get(id)?.status === 'expelled' ? null : placeAfter(id, round)),
     tally: (row) => tallyOf(row, addOwnValue, notation),
     notation,
