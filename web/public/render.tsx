@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js'
-import { renderToString } from 'solid-js/web'
+import { NoHydration, renderToString } from 'solid-js/web'
 import { type Site, SiteContext } from './visit'
 
 export interface Rendered {
@@ -9,7 +9,12 @@ export interface Rendered {
 }
 
 export function renderFragment(site: Site, view: () => JSX.Element): Rendered {
-  const body = renderToString(() => <SiteContext.Provider value={site}>{view()}</SiteContext.Provider>)
+  // No browser takes these pages over, so Solid need not number every component.
+  const body = renderToString(() => (
+    <NoHydration>
+      <SiteContext.Provider value={site}>{view()}</SiteContext.Provider>
+    </NoHydration>
+  ))
   return { status: 200, type: 'text/html', body }
 }
 

@@ -8,9 +8,11 @@ export function PlayerName(props: { player: Player | null; titled?: boolean }): 
     <Show when={props.player} keyed fallback={<span class="muted">{text.noOpponent}</span>}>
       {(player) => (
         <a class="name" href={links.player(player.id)}>
-          <Show when={props.titled && player.title}>
-            <b>{player.title}</b>{' '}
-          </Show>
+          {props.titled && player.title && (
+            <>
+              <b>{player.title}</b>{' '}
+            </>
+          )}
           {player.name}
         </a>
       )}

@@ -41,20 +41,20 @@ export function PlaceCells(props: { place: Place | undefined }): JSX.Element {
         </>
       }
     >
-      {(place) => (
+      {({ row, colour, opponent }) => (
         <>
           <td class="figure">
-            <BoardNumber row={place.row} />
+            <BoardNumber row={row} />
             <small class="colour">
-              <span class="side" data-colour={place.colour} /> {text.colours[place.colour]}
+              <span class="side" data-colour={colour} /> {text.colours[colour]}
             </small>
           </td>
           <td>
-            <PlayerName player={place.opponent} />
-            <Withdrawn when={place.row.withdrawn[opposite(place.colour)]} />
+            <PlayerName player={opponent} />
+            {row.withdrawn[opposite(colour)] && <Withdrawn when />}
           </td>
           <td class="figure">
-            <ResultText board={place.row.board} />
+            <ResultText board={row.board} />
           </td>
         </>
       )}

@@ -3,7 +3,7 @@ import { type PublicStandingsText, publicStandingsText } from '#locales/public-s
 import { rankingText } from '#locales/ranking'
 import { formatPoints } from '../../../core/model/points'
 import type { RatedGame } from '../../../core/standings/ratings/change'
-import { isForfeit } from '../../../core/standings/scores/scored-round'
+import { isForfeit, type ScoredRound } from '../../../core/standings/scores/scored-round'
 import { titled } from '../../../core/text/names'
 import { formatOutcome } from '../../../core/views/crosstable'
 import type { CardLine, PlayerCard } from '../../../core/views/player-card'
@@ -12,41 +12,53 @@ import { signed, type ViewProps } from './view'
 
 type CardProps = ViewProps & { card: PlayerCard }
 
-function GameRow(props: CardProps & CardLine): JSX.Element {
-  const t = (): PublicStandingsText => publicStandingsText[props.language]
+/** It does without `Show` in its usual cells, since on the server each one adds much to a row's cost. */
+function GameRow(props: { view: CardProps; line: CardLine }): JSX.Element {
+  const t = (): PublicStandingsText => publicStandingsText[props.view.language]
+  const scored = (): ScoredRound => props.line.scored
   const rated = (): RatedGame | undefined =>
-    props.card.ratingChange?.games.find(({ round }) => round === props.scored.round)
-  const note = (): string =>
-    [noteOn(props.scored, t()), isForfeit(props.scored) && t().noColour].filter(Boolean).join(' ')
+    props.view.card.ratingChange?.games.find(({ round }) => round === scored().round)
+  function side(): JSX.Element {
+    const { kind, colour } = scored()
+    if (kind !== 'game' || !colour) return null
+    return <span class="side" data-colour={colour} role="img" aria-label={t().colours[colour]} />
+  }
+  function opponent(): { name: string; href: string } | undefined {
+    const other = props.line.opponent
+    return other && { name: titled(other), href: props.view.links.player(other.id) }
+  }
+  const note = (): string => [noteOn(scored(), t()), isForfeit(scored()) && t().noColour].filter(Boolean).join(' ')
+  function strength(): JSX.Element {
+    const { gamePoints } = scored()
+    return gamePoints === undefined ? props.line.opponent?.rating : formatPoints(gamePoints)
+  }
   // What a bye earns in a system with its own scoring is no result. The system shows it beside this table.
   const outcome = (): string =>
-    props.scored.earned
-      ? ''
-      : formatOutcome({ ...props.scored, points: props.scored.matchPoints ?? props.scored.points })
+    scored().earned ? '' : formatOutcome({ ...scored(), points: scored().matchPoints ?? scored().points })
   return (
     <tr>
-      <td class="numeric slim muted">{props.scored.round}</td>
+      <td class="numeric slim muted">{scored().round}</td>
       <td>
-        <Show when={props.scored.kind === 'game' && props.scored.colour}>
-          {(colour) => <span class="side" data-colour={colour()} role="img" aria-label={t().colours[colour()]} />}
-        </Show>{' '}
-        <Show when={props.opponent} fallback={<span class="muted">{t().kinds[props.scored.kind]}</span>}>
-          {(other) => <a href={props.links.player(other().id)}>{titled(other())}</a>}
-        </Show>
-        <Show when={note()}>{(words) => <small>{words()}</small>}</Show>
+        {side()}{' '}
+        {props.line.opponent ? (
+          <a href={opponent()?.href}>{opponent()?.name}</a>
+        ) : (
+          <span class="muted">{t().kinds[scored().kind]}</span>
+        )}
+        {note() && <small>{note()}</small>}
       </td>
-      <td class="numeric slim muted">
-        {props.scored.gamePoints === undefined ? props.opponent?.rating : formatPoints(props.scored.gamePoints)}
-      </td>
+      <td class="numeric slim muted">{strength()}</td>
       <td class="centred slim">
         <b>{outcome()}</b>
       </td>
-      <Show when={props.card.ratingChange}>
-        <td class="numeric slim muted wide-only">{rated()?.expected.toFixed(2)}</td>
-        <td class="numeric slim muted">
-          <Show when={rated()}>{(game) => signed(game().change, 1)}</Show>
-        </td>
-      </Show>
+      {props.view.card.ratingChange && (
+        <>
+          <td class="numeric slim muted wide-only">{rated()?.expected.toFixed(2)}</td>
+          <td class="numeric slim muted">
+            <Show when={rated()}>{(game) => signed(game().change, 1)}</Show>
+          </td>
+        </>
+      )}
     </tr>
   )
 }
@@ -74,7 +86,7 @@ export function CardGames(props: CardProps): JSX.Element {
         </thead>
         <tbody>
           <Index each={props.card.lines.slice(0, props.card.ranking.afterRound)}>
-            {(line) => <GameRow {...props} scored={line().scored} opponent={line().opponent} />}
+            {(line) => <GameRow view={props} line={line()} />}
           </Index>
         </tbody>
       </table>

@@ -1,4 +1,4 @@
-import { createMemo, Index, type JSX, Show } from 'solid-js'
+import { createMemo, For, Index, type JSX, Show } from 'solid-js'
 import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
 import { tieBreaksText } from '#locales/tie-breaks'
 import type { ParticipantId } from '../../../core/model'
@@ -16,28 +16,27 @@ interface Wording {
   language: Language
 }
 
-function PartRow(props: Wording & { part: Part }): JSX.Element {
-  const t = (): PublicStandingsText => publicStandingsText[props.language]
-  function cells(): [round: string, subject: string, outcome: string] {
-    const { of } = props.part
-    if ('board' in of) return ['', t().board({ board: of.board }), '']
-    return [String(of.round), nameIn(props.table, of.opponent) || t().kinds[of.kind], formatOutcome(of)]
-  }
+/** A card has hundreds of these rows, so they are plain markup: on the server each `Show` adds much to a row's cost. */
+function partRow(part: Part, table: Ranking, language: Language): JSX.Element {
+  const text = publicStandingsText[language]
+  const { of, factors } = part
+  const [round, subject, outcome] =
+    'board' in of
+      ? ['', text.board({ board: of.board }), '']
+      : [String(of.round), nameIn(table, of.opponent) || text.kinds[of.kind], formatOutcome(of)]
+  const words = partWords(part, language)
+  const value = formatDecimal(part.value)
   return (
     <tr>
-      <td class="numeric slim muted">{cells()[0]}</td>
+      <td class="numeric slim muted">{round}</td>
       <td>
-        {cells()[1]}
-        <Show when={partWords(props.part, props.language)}>{(words) => <small>{words()}</small>}</Show>
+        {subject}
+        {words && <small>{words}</small>}
       </td>
-      <td class="centred slim muted">{cells()[2]}</td>
+      <td class="centred slim muted">{outcome}</td>
       <td class="numeric slim">
-        <Show when={props.part.factors}>
-          {(factors) => <span class="muted">{`${factors().map(formatDecimal).join(' × ')} = `}</span>}
-        </Show>
-        <Show when={props.part.cut} fallback={formatDecimal(props.part.value)}>
-          <s>{formatDecimal(props.part.value)}</s>
-        </Show>
+        {factors && <span class="muted">{`${factors.map(formatDecimal).join(' × ')} = `}</span>}
+        {part.cut ? <s>{value}</s> : value}
       </td>
     </tr>
   )
@@ -107,9 +106,7 @@ export function WorkingView(props: Wording & { id: ParticipantId; column: number
                   </tr>
                 </thead>
                 <tbody>
-                  <Index each={working().parts}>
-                    {(part) => <PartRow part={part()} table={props.table} language={props.language} />}
-                  </Index>
+                  <For each={working().parts}>{(part) => partRow(part, props.table, props.language)}</For>
                 </tbody>
                 <Show when={working().value !== null}>
                   <tfoot>
