@@ -137,6 +137,22 @@ test('a pairing names what was set aside, and a waiting change is listed once th
   await expect(page.getByRole('alert').filter({ hasText: 'A change is not saved' })).toContainText('Withdraw')
 })
 
+test('results that are under way when the tournament is binned are listed by board', async ({ page, organiser }) => {
+  const id = await pairedEvent(organiser)
+  await openRound(page, id, 1)
+  const binned = Promise.withResolvers()
+  await page.route(/commands/, (route) => binned.promise.then(() => route.continue()))
+  await resultOf(page, 1).focus()
+  await page.keyboard.type('123')
+  binned.resolve(await organiser.request('DELETE', `/tournaments/${id}`))
+  await expect(page.getByText('This page cannot be shown')).toBeVisible()
+  const listed = page.getByRole('alert').getByRole('listitem')
+  await expect(listed).toContainText(['Round 1, board 1: 1-0', 'Round 1, board 2: ½-½', 'Round 1, board 3: 0-1'])
+  await screenshots(page, 'unsent-shut-out')
+  await page.reload()
+  await expect(listed).toHaveCount(3)
+})
+
 test('a reload while the whole server fails says so, and then goes on', async ({ page, organiser }) => {
   const id = await pairedEvent(organiser)
   await openRound(page, id, 1)

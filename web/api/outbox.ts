@@ -7,7 +7,7 @@ import type { Medium } from '../../schema/storage'
 import { backOff } from '../network/back-off'
 import { restsOn, supersedes } from './dependence'
 import { type Answer, newKey } from './request'
-import { isTransient } from './retry'
+import { isShutOut, isTransient } from './retry'
 import { whoseTurn } from './turns'
 import type { Unsent, UnsentStore } from './unsent'
 
@@ -131,13 +131,16 @@ export function createOutbox(store: UnsentStore, deliver: Deliver): Outbox {
     })
   }
 
-  /** After a wait the arbiter is busy with something else, so the refusal stays listed until it has been read. */
+  /**
+   * A refusal stays listed until it has been read if its sender cannot be relied on to show it: after a wait the arbiter
+   * is busy with something else, and one who is shut out loses the table or the form.
+   */
   function conclude({ key, command, state }: Unsent, answer: Answer<CommandAnswer>): void {
     const present = find(key)
     // It went alone, after the others had failed, so the server answers again.
     if (state === 'waiting') setHoldUps([])
     if (answer.ok && !senders.has(key)) setSavedLate((commands) => [...commands, command])
-    if (answer.ok || !present?.state) discard(key)
+    if (answer.ok || !present || !(present.state || isShutOut(answer.error))) discard(key)
     else {
       const refused: Unsent = { ...present, state: 'refused', refusal: answer.error }
       // If it has left the line meanwhile, those that rested on it have too. Later ones were given without it.

@@ -8,6 +8,9 @@ export const isUnanswered = ({ code }: ApiError): boolean => ['offline', 'server
 /** Also counts a full storage, which lasts until somebody makes room. A screen that waits for that must say so. */
 export const isTransient = (error: ApiError): boolean => isUnanswered(error) || error.code === 'storage-full'
 
+/** The account's role has ended or is too low, or the tournament is archived or in the bin. */
+export const isShutOut = ({ code }: ApiError): boolean => ['not-found', 'forbidden', 'archived'].includes(code)
+
 /** On bad Wi-Fi a request may hang instead of failing. */
 export const withDeadline = (milliseconds = 30_000): AbortSignal => AbortSignal.timeout(milliseconds)
 

@@ -1,7 +1,7 @@
 import { uiText } from '#locales/ui'
 import type { CommandInput } from '../../core/commands'
 import { describeWarning } from '../../core/text/warnings'
-import { type Answer, type ApiError, describeFailure, type Fetched, type Sent, useTournament } from '../api'
+import { type Answer, type ApiError, describeFailure, type Fetched, isShutOut, type Sent, useTournament } from '../api'
 import { confirm } from './confirm'
 import { useLanguage, useText } from './language'
 import { toast } from './toast'
@@ -73,7 +73,8 @@ export function useCommand(): SendCommand {
     const attempt = (confirm: string[]): Promise<Sent> =>
       live.send(confirm.length > 0 ? { ...command, confirm } : command, options?.onWait ?? sayWaiting)
     function onRefusal(message: string, error: ApiError): void {
-      const listed = live.outbox.unsent().find(({ refusal }) => refusal === error)
+      // The form of an arbiter who is shut out is about to go, and cannot hold the change.
+      const listed = !isShutOut(error) && live.outbox.unsent().find(({ refusal }) => refusal === error)
       if (!options?.onRefusal) showFailure(error)
       else if (options.onRefusal(message, error) === true && listed) live.outbox.discard(listed.key)
     }

@@ -14,7 +14,7 @@ interface NotSavedProps {
 const warningsOf = ({ refusal }: Unsent): readonly Warning[] | undefined =>
   refusal?.code === 'needs-confirmation' ? refusal.warnings : undefined
 
-/** The changes that were set aside, or refused after a wait. Each stays until it is sent again or discarded. */
+/** The changes that were set aside or refused. Each stays until it is sent again or discarded. */
 export function NotSaved(props: NotSavedProps): JSX.Element {
   const [t, language] = [useText(unsentText), useLanguage()]
   const held = (): Unsent[] => props.outbox.unsent().filter((unsent) => !isInLine(unsent))

@@ -45,7 +45,17 @@ test('one that is set aside, from any tab, lets the rest through, but not a pair
   expect([world.stored, states(other)]).toEqual([[result(1), withdrawal, pairing], []])
 })
 
-test('a refusal stays listed only if the command had to wait, until its board gets another result', async () => {
+test.each(['not-found', 'forbidden', 'archived'])('results refused at once as %s stay listed', async (code) => {
+  const world = desk()
+  const tab = world.openTab()
+  world.fault = () => failure(code)
+  const typed = [1, 2, 3, 4, 5, 6, 7].map(result)
+  for (const command of typed) tab.post(command)
+  await pass()
+  expect(world.openTab().unsent()).toMatchObject(typed.map((command) => ({ command, refusal: { code } })))
+})
+
+test('any other refusal stays listed only if the command had to wait, until its board gets another result', async () => {
   const world = desk()
   const tab = world.openTab()
   world.fault = () => failure('board-changed')
