@@ -105,6 +105,3 @@ export const publicPlayerSchema = playerSchema.extend({
 
 /** One of the names that a spectator's search box fetches. */
 export type ListedName = [id: string, name: string, note: string]
-
-/** On an answer that could not be checked against the database. Its value is the seconds since it last was. */
-export const POSSIBLY_OLD_HEADER = 'Roundcall-Possibly-Old'

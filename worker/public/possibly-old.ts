@@ -1,4 +1,4 @@
-import { POSSIBLY_OLD_HEADER } from '../../schema/contracts/public'
+import { POSSIBLY_OLD_HEADER } from '../../schema/contracts/possibly-old'
 import { renderOldNotice } from '../../web/public/pages/trouble'
 import type { Site } from '../../web/public/visit'
 
@@ -15,7 +15,7 @@ export function markedAsOld(response: Response, site: Site, since: number): Resp
   response.headers.set('Cache-Control', 'no-store')
   response.headers.delete('ETag')
   if (!response.headers.get('Content-Type')?.startsWith('text/html')) return response
-  const notice = renderOldNotice(site, Math.floor(seconds / 60)).body
+  const notice = renderOldNotice(site, seconds).body
   return new HTMLRewriter()
     .on('head', { element: (head) => void head.append(RELOAD_WITHOUT_SCRIPT, { html: true }) })
     .on('main', { element: (main) => void main.prepend(notice, { html: true }) })

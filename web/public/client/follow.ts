@@ -1,3 +1,4 @@
+import { confirm, isOlder } from './confirmed'
 import { morph } from './morph'
 import { fetchText, parseHtml, reportOffline } from './network'
 import { keep, recall } from './storage'
@@ -9,10 +10,30 @@ export interface Following {
   show(): Promise<void>
 }
 
+interface Card {
+  /** Empty for a player who is not in the tournament. */
+  readonly html: string
+  readonly revision: string | undefined
+  readonly isMarked: boolean
+}
+
+async function fetchCard(address: string): Promise<Card> {
+  const { found, text, oldSince } = await fetchText(address)
+  const revision = parseHtml(text).querySelector<HTMLElement>('[data-revision]')?.dataset.revision
+  confirm(revision, oldSince)
+  return { html: found ? text : '', revision, isMarked: oldSince !== undefined }
+}
+
+const isBehindPage = (card: Card): boolean => isOlder(card.revision, document.body.dataset.revision)
+
+const goesBack = (card: Card, shown: Card = card): boolean =>
+  card.isMarked && (isBehindPage(card) || isOlder(card.revision, shown.revision))
+
 /** Whom a phone follows is kept on that phone alone. */
 export function startFollowing(home: string): Following {
   const key = `follow:${home}`
   const followed = new Set(recall<string[]>(key, []))
+  const cards = new Map<string, Card>()
   let latest = 0
 
   function mark(): void {
@@ -31,17 +52,27 @@ export function startFollowing(home: string): Following {
     const panel = document.getElementById('followed')
     if (!panel) return
     const turn = ++latest
-    const cards = await Promise.all([...followed].map((id) => fetchText(`${home}/players/${id}/now`)))
+    const fetched = await Promise.all(
+      [...followed].map(async (id) => ({ id, card: await fetchCard(`${home}/players/${id}/now`) })),
+    )
     if (turn !== latest) return
-    const fresh = parseHtml(cards.flatMap(({ found, text }) => (found ? text : [])).join(''))
-    morph(panel, fresh.body, { childrenOnly: true })
+    let isLacking = false
+    for (const { id, card } of fetched) {
+      const shown = cards.get(id)
+      if (!goesBack(card, shown)) cards.set(id, card)
+      else isLacking ||= !shown || (shown.html !== '' && isBehindPage(shown))
+    }
+    morph(panel, parseHtml(fetched.map(({ id }) => cards.get(id)?.html).join('')).body, { childrenOnly: true })
     mark()
+    // As after any failed request, the page then says so and asks again.
+    if (isLacking) throw new Error('The server has no card as new as the page')
   }
 
   document.addEventListener('click', ({ target }) => {
     const id = (target as Element).closest<HTMLElement>('[data-follow]')?.dataset.follow
     if (!id) return
     if (!followed.delete(id)) followed.add(id)
+    cards.delete(id)
     keep(key, [...followed])
     show().catch(reportOffline)
   })

@@ -1,6 +1,7 @@
 import ReconnectingSocket from 'partysocket/ws'
 import { PING, PONG } from '../../../schema/contracts/heartbeat'
 import { backOff, between, type Pace, pause } from '../../network/back-off'
+import { confirm, isOlder } from './confirmed'
 import { morph } from './morph'
 import { fetchText, parseHtml, reportOffline, showConnection } from './network'
 import { copyMark, isPossiblyOld } from './possibly-old'
@@ -20,13 +21,16 @@ const showsOtherThan = (revision: string | undefined): boolean =>
     (part) => part.dataset.revision !== revision,
   )
 
-/** Answers whether the page changed. `latest` is the revision that an open socket has named. */
-async function reload(latest: string | undefined): Promise<boolean> {
-  const fresh = parseHtml((await fetchText(location.href)).text)
+/** Answers whether the page changed. */
+async function reload(): Promise<boolean> {
+  const { text, oldSince } = await fetchText(location.href)
+  const fresh = parseHtml(text)
   const { revision } = fresh.body.dataset
-  // A copy that is possibly old may be older than the page in view, and hold what has since been withdrawn.
-  const mayGoBack = isPossiblyOld(fresh) && revision !== undefined && revision !== latest
-  if (mayGoBack || revision === document.body.dataset.revision) {
+  const shown = document.body.dataset.revision
+  confirm(revision, oldSince)
+  // Word that the tournament has gone private is taken at any age.
+  const goesBack = oldSince !== undefined && revision !== undefined && isOlder(revision, shown)
+  if (goesBack || revision === shown) {
     copyMark(fresh)
     return false
   }
@@ -57,7 +61,7 @@ export function stayLive(home: string, showParts: () => Promise<void>): void {
 
   async function refresh(): Promise<void> {
     try {
-      const changed = await reload(isOpen() ? announced : undefined)
+      const changed = await reload()
       if (changed || failed || showsOtherThan(document.body.dataset.revision)) await showParts()
       failed = false
       showConnection(isOpen() ? 'live' : 'polling')
@@ -83,6 +87,8 @@ export function stayLive(home: string, showParts: () => Promise<void>): void {
   socket.addEventListener('message', ({ data }: MessageEvent<string>) => {
     heard = true
     if (data !== PONG) announced = (JSON.parse(data) as { revision: string | null }).revision ?? undefined
+    // A heartbeat counts too, since any change would have been announced before it.
+    confirm(announced)
     // No message says that an outage is over, so a marked page asks with every heartbeat.
     if (isBehind() || failed || isPossiblyOld()) void catchUp()
     else showConnection('live')

@@ -7,13 +7,25 @@ import type { Site } from '../visit'
 
 export type Trouble = 'unavailable' | 'too-many-attempts'
 
-/** It stands first in a page's `main`. The script knows it by its id. */
-export const renderOldNotice = (site: Site, minutes: number): Rendered =>
-  renderFragment(site, () => (
-    <p id="possibly-old" class="notice small" data-tone="warning" role="status">
-      {site.text.possiblyOld({ minutes })}
+/**
+ * It stands first in a page's `main`. The script knows it by its id. The script has no texts, so it gets the wording of
+ * every lesser age, for a page in view that is newer than this copy.
+ */
+export function renderOldNotice(site: Site, seconds: number): Rendered {
+  const ages = Array.from({ length: Math.floor(seconds / 60) + 1 }, (_, minutes) => site.text.age({ minutes }))
+  return renderFragment(site, () => (
+    <p
+      id="possibly-old"
+      class="notice small"
+      data-tone="warning"
+      role="status"
+      data-seconds={seconds}
+      data-ages={ages.join('|')}
+    >
+      {site.text.possiblyOld({ age: ages.at(-1) ?? '' })}
     </p>
   ))
+}
 
 /** In the place of a page that cannot be had just now. */
 export function renderTrouble(site: Site, trouble: Trouble, embedded: boolean): Rendered {
