@@ -20,6 +20,8 @@ export function NotSaved(props: NotSavedProps): JSX.Element {
   const held = (): Unsent[] => props.outbox.unsent().filter((unsent) => !isInLine(unsent))
 
   function reasonOf({ state, refusal }: Unsent): string {
+    // The usual sentence would read as if the board or the player did not exist.
+    if (refusal?.code === 'not-found') return t().reasons['not-found']
     if (refusal) return describeFailure(refusal, language())
     return t().reasons[state === 'too-old' || state === 'dependent' ? state : 'set-aside']
   }
