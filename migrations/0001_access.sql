@@ -13,7 +13,8 @@ CREATE TABLE `tallies` (
 );
 --> statement-breakpoint
 CREATE INDEX `tallies_by_end` ON `tallies` (`ends_at`);--> statement-breakpoint
-DROP TABLE `rate_limits`;--> statement-breakpoint
+-- Only 0.1.0 uses this table. It stays, since 0.1.0 signs people in until a deploy has replaced it.
+DELETE FROM `rate_limits`;--> statement-breakpoint
 ALTER TABLE `phone_passes` ADD `made_by` text;--> statement-breakpoint
 CREATE INDEX `phone_passes_by_maker` ON `phone_passes` (`made_by`);--> statement-breakpoint
 CREATE INDEX `invitations_by_sender` ON `invitations` (`invited_by`);--> statement-breakpoint

@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs'
+import { DatabaseSync } from 'node:sqlite'
 import { expect, test } from 'vitest'
 import { bindingsOf } from '../../cli/cloudflare/bindings'
 import { parseDeployArguments } from '../../cli/deploy/arguments'
+import { MIGRATIONS } from '../d1'
 
 const block = (binding, more = {}) => ({ binding, database_name: binding.toLowerCase(), ...more })
 
@@ -32,4 +35,17 @@ test("the command takes its own options, and leaves wrangler's in their order", 
 
 test.each(['europe', 'WEUR', 'sam', ''])('the region "%s" is refused with the right ones', (region) => {
   expect(() => parseDeployArguments([`--region=${region}`])).toThrow(/weur.*eeur.*enam.*wnam.*apac.*oc/s)
+})
+
+test('the first version, which is live while a deploy migrates, still finds every column that it uses', () => {
+  const columnsAfter = (names) => {
+    using db = new DatabaseSync(':memory:')
+    for (const name of names) db.exec(readFileSync(`migrations/${name}`, 'utf8'))
+    const sql = `select t.name || '.' || c.name as name from sqlite_master t, pragma_table_info(t.name) c`
+    return db
+      .prepare(sql)
+      .all()
+      .map(({ name }) => name)
+  }
+  expect(columnsAfter(MIGRATIONS)).toEqual(expect.arrayContaining(columnsAfter(MIGRATIONS.slice(0, 1))))
 })
