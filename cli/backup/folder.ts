@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { z } from 'zod'
 import { type Database, OWN_SCHEMA, type SchemaEntry } from '../cloudflare/database.ts'
+import type { Project } from '../cloudflare/project.ts'
 import { mendLineBreaks } from './line-breaks.ts'
 import { readExport } from './read-export.ts'
 import { schemaOf } from './sql.ts'
@@ -15,15 +16,15 @@ const FORMAT = 1
 const listSchema = z.object({
   format: z.number(),
   takenAt: z.string(),
+  place: z.string().optional(),
   databases: z.array(z.object({ binding: z.string().regex(/^\w+$/), name: z.string(), sha256: z.string() })).min(1),
 })
 
 type List = z.infer<typeof listSchema>
 
-/** One database of a backup. A plain export does not say which database it is from. */
+/** One database of a backup. */
 export interface Copy {
   readonly binding: string
-  readonly name?: string
   readonly file: string
 }
 
@@ -31,6 +32,13 @@ export interface Backup {
   readonly description: string
   readonly copies: readonly Copy[]
 }
+
+export const namesOf = (databases: readonly { name: string }[]): string =>
+  databases.map(({ name }) => `"${name}"`).join(', ')
+
+/** Where databases are, as it is said after their names. */
+export const placeOf = ({ worker }: Project, isLocal = false): string =>
+  isLocal ? 'of `npm run dev`' : `of ${worker} on Cloudflare`
 
 const fileOf = (folder: string, binding: string): string => join(folder, `${binding}.sqlite`)
 
@@ -61,11 +69,12 @@ async function copyDatabase(database: Database, file: string): Promise<void> {
 }
 
 /** The central database must come first. Its directory is then behind the others, if anything, which mends itself. */
-export async function writeBackup(databases: readonly Database[], folder: string): Promise<void> {
-  // It holds password hashes and sessions, so it is for its owner alone.
-  mkdirSync(folder, { recursive: true, mode: 0o700 })
+export async function writeBackup(databases: readonly Database[], folder: string, place: string): Promise<void> {
+  mkdirSync(folder, { recursive: true })
   if (readdirSync(folder).length > 0) throw new Error(`${folder} is not empty. Name a new folder.`)
-  const list: List = { format: FORMAT, takenAt: new Date().toISOString(), databases: [] }
+  // It holds password hashes and sessions, and may lie in a clone.
+  writeFileSync(join(folder, '.gitignore'), '*\n')
+  const list: List = { format: FORMAT, takenAt: new Date().toISOString(), place, databases: [] }
   for (const database of databases) {
     const { binding, name } = database
     console.log(`Exporting ${binding}, which answers nothing meanwhile`)
@@ -91,11 +100,11 @@ function readList(folder: string): List {
 
 /** Throws unless every file is as it was written. */
 export async function readBackup(folder: string): Promise<Backup> {
-  const { takenAt, databases } = readList(folder)
+  const { takenAt, place = 'of an unknown site', databases } = readList(folder)
   const copies = databases.map((database) => ({ ...database, file: fileOf(folder, database.binding) }))
   for (const { file, sha256 } of copies) {
     if (!existsSync(file)) throw new Error(`The backup is cut short: it lacks ${file}.`)
     if ((await digestOf(file)) !== sha256) throw new Error(`${file} is cut short or damaged.`)
   }
-  return { description: `the backup of ${takenAt}`, copies }
+  return { description: `the backup of ${takenAt} from ${namesOf(databases)} ${place}`, copies }
 }

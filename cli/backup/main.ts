@@ -7,7 +7,7 @@ import { type Database, localDatabases, refuseIfHalfRestored } from '../cloudfla
 import { appliedTo } from '../cloudflare/migrations.ts'
 import { type Project, readProject, SITE_OPTIONS } from '../cloudflare/project.ts'
 import { readSite, refuseIfDeleted } from '../cloudflare/site.ts'
-import { writeBackup } from './folder.ts'
+import { placeOf, writeBackup } from './folder.ts'
 
 const USAGE = 'npm run backup -- [FOLDER] [--local]\nSee docs/hosting.md.'
 
@@ -34,6 +34,6 @@ await runCommand('No backup was made.', async (args) => {
   }
   if (databases[0]?.binding !== CENTRAL)
     throw new Error(`${CENTRAL} has no tables yet, so there is nothing to back up.`)
-  await writeBackup(databases, folder)
+  await writeBackup(databases, folder, placeOf(project, options.local))
   console.log(`The backup is in ${folder}. It holds password hashes and sessions, so keep it private.`)
 })

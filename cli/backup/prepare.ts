@@ -38,17 +38,6 @@ async function fromExport(path: string, { migrationsFolder }: Target, scratch: s
   return { description: path, copies: [{ binding: CENTRAL, file }] }
 }
 
-function refuseOtherDatabases({ copies }: Backup, { bindings }: Target): void {
-  for (const { binding, name } of copies) {
-    const here = bindings.find((block) => block.binding === binding)
-    if (here && (name === undefined || name === here.name)) continue
-    const instead = here ? `its ${binding} is "${here.name}"` : `it has no ${binding}`
-    throw new Error(
-      `The backup is for other databases than wrangler.toml names: it holds ${binding} as "${name}", and ${instead}.`,
-    )
-  }
-}
-
 /** The backup itself is never changed. */
 function migrated(original: Copy, { migrationsFolder }: Target, scratch: string): Copy {
   using readOnly = new DatabaseSync(original.file, { readOnly: true })
@@ -68,10 +57,11 @@ function migrated(original: Copy, { migrationsFolder }: Target, scratch: string)
   return { ...original, file }
 }
 
-/** Gives a whole backup of this project's databases, with this version's tables. `scratch` is a folder to work in. */
+/** Gives a whole backup for this project's bindings, with this version's tables. `scratch` is a folder to work in. */
 export async function prepareBackup(path: string, target: Target, scratch: string): Promise<Backup> {
   if (!existsSync(path)) throw new Error(`${path} does not exist.`)
   const backup = statSync(path).isDirectory() ? await readBackup(path) : await fromExport(path, target, scratch)
-  refuseOtherDatabases(backup, target)
+  const lacking = backup.copies.find(({ binding }) => !target.bindings.some((block) => block.binding === binding))
+  if (lacking) throw new Error(`The backup has ${lacking.binding} and wrangler.toml lacks it. Add a block for it.`)
   return { ...backup, copies: backup.copies.map((copy) => migrated(copy, target, scratch)) }
 }

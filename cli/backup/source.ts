@@ -1,8 +1,9 @@
+import { DatabaseSync } from 'node:sqlite'
 import { CENTRAL } from '../cloudflare/bindings.ts'
 import type { Database } from '../cloudflare/database.ts'
 import { appliedTo, refuseIfNewer } from '../cloudflare/migrations.ts'
 import type { Project } from '../cloudflare/project.ts'
-import { refuseIfDeleted, type Site } from '../cloudflare/site.ts'
+import { type IsInBackup, refuseIfDeleted, type Site } from '../cloudflare/site.ts'
 import { wranglerJson } from '../cloudflare/wrangler.ts'
 import { prepareBackup } from './prepare.ts'
 import { replace } from './replace.ts'
@@ -12,12 +13,19 @@ export interface Source {
   readonly description: string
   /** By binding. A database that was added later has none. */
   readonly restorers: ReadonlyMap<string, (database: Database) => Promise<void>>
+  readonly isInBackup?: IsInBackup
 }
 
 export async function backupAt(path: string, project: Project, scratch: string): Promise<Source> {
   const { description, copies } = await prepareBackup(path, project, scratch)
   const restorer = (file: string) => (database: Database) => replace(database, file, scratch)
-  return { description, restorers: new Map(copies.map(({ binding, file }) => [binding, restorer(file)])) }
+  const isInBackup: IsInBackup = (binding, id) => {
+    const file = copies.find((copy) => copy.binding === binding)?.file
+    if (!file) return false
+    using copy = new DatabaseSync(file, { readOnly: true })
+    return copy.prepare('select 1 from tournaments where id = ?').get(id) !== undefined
+  }
+  return { description, restorers: new Map(copies.map(({ binding, file }) => [binding, restorer(file)])), isInBackup }
 }
 
 /** Without its zone, a time would mean another moment on another computer. */

@@ -1,7 +1,10 @@
 import { createInterface } from 'node:readline/promises'
+import { SITE_OPTIONS } from './project.ts'
 
 /** Runs one of the host's commands, and tells why it stopped without a stack trace. */
 export async function runCommand(stopped: string, command: (args: string[]) => Promise<void>): Promise<void> {
+  // Exports, backups and local databases hold password hashes and sessions. Wrangler inherits this too.
+  process.umask(0o077)
   try {
     refuseOptionsTakenByNpm()
     await command(process.argv.slice(2))
@@ -15,7 +18,7 @@ export async function runCommand(stopped: string, command: (args: string[]) => P
 /** npm keeps an option that comes before `--` for itself, and the command would then do more than was meant. */
 function refuseOptionsTakenByNpm(): void {
   const isTaken = (option: string): boolean => `npm_config_${option.replace('-', '_')}` in process.env
-  const taken = ['region', 'domain', 'local', 'at', 'env', 'dry-run'].find(isTaken)
+  const taken = [...Object.keys(SITE_OPTIONS), 'region', 'domain', 'local', 'at', 'dry-run'].find(isTaken)
   if (taken) throw new Error(`npm took --${taken} for itself. Write: npm run … -- --${taken}`)
 }
 

@@ -57,8 +57,8 @@ export async function findDatabase(
     id: found.uuid,
     createdAt: new Date(found.created_at),
     region: (await run('select 1')).meta.served_by_region?.toLowerCase(),
-    // D1 takes a file of 5 GB, which is half of what a database holds.
-    importBytes: 2_000_000_000,
+    // D1 takes a file of 5 GB, but is reported to run out of memory or lose the connection on large ones.
+    importBytes: 200_000_000,
     query: async <Row>(sql: string) => (await run<Row>(sql)).results,
   }
 }

@@ -28,9 +28,10 @@ export function refuseIfNewer(what: string, applied: readonly Applied[], folder:
   throw new Error(`${what} is from a newer version of Roundcall: it has ${unknown.name}. Use that version.`)
 }
 
-/** Returns only when the database has every migration. */
+/** Returns only when the database has every migration of this version, and no other. */
 export async function migrate(database: Database, folder: string): Promise<void> {
   await refuseIfHalfRestored(database)
+  refuseIfNewer(`The database ${database.binding}`, await appliedTo(database), folder)
   const pending = async (): Promise<string> => pendingAfter(await appliedTo(database), folder).join(', ')
   const before = await pending()
   if (!before) return

@@ -20,6 +20,11 @@ export interface SiteOptions {
   readonly profile?: string
 }
 
+export const siteArguments = (options: SiteOptions): string[] =>
+  (Object.keys(SITE_OPTIONS) as (keyof SiteOptions)[]).flatMap((name) =>
+    [options[name] ?? []].flat().map((value) => `--${name}=${value}`),
+  )
+
 /** The site as this clone describes it. */
 export interface Project {
   readonly options: SiteOptions & { readonly config: string }

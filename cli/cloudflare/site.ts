@@ -24,8 +24,8 @@ export interface Site {
 
 export const scriptPath = (project: Project): string => `/workers/scripts/${project.worker}`
 
-const liveBindings = async (project: Project, account: Account): Promise<LiveBinding[]> =>
-  (await account.find<{ bindings: LiveBinding[] }>(`${scriptPath(project)}/settings`))?.bindings ?? []
+const liveBindings = async (worker: string, account: Account): Promise<LiveBinding[]> =>
+  (await account.find<{ bindings: LiveBinding[] }>(`/workers/scripts/${worker}/settings`))?.bindings ?? []
 
 export const isLive = (site: Site, binding: string): boolean =>
   site.live.some(({ type, name }) => type === 'd1' && name === binding)
@@ -47,15 +47,52 @@ async function refuseToLoseDatabases({ project, account, live, databases }: Site
   }
 }
 
-/** Only a central database holds accounts. */
-async function refuseAnotherSitesDatabase(database: RemoteDatabase): Promise<void> {
-  if (database.binding === CENTRAL || !tablesIn(await database.query(OWN_SCHEMA)).includes('users')) return
-  if ((await database.query('select 1 from users limit 1')).length === 0) return
-  throw new Error(`${database.binding} names "${database.name}", which holds a site's accounts. Choose a new name.`)
+/** `--name` chooses another Worker but the same databases, and two Workers' objects would overwrite each other. */
+async function refuseIfAnotherWorkerUses(
+  newcomers: readonly RemoteDatabase[],
+  { project, account }: Site,
+): Promise<void> {
+  if (newcomers.length === 0) return
+  for (const { id: worker } of (await account.find<{ id: string }[]>('/workers/scripts')) ?? []) {
+    const bindings = await liveBindings(worker, account)
+    const used = newcomers.find((database) => bindings.some(({ id }) => id === database.id))
+    if (!used) continue
+    throw new Error(
+      `The database "${used.name}" belongs to the Worker "${worker}". ` +
+        `Give "${project.worker}" a database_name of its own for ${used.binding}.`,
+    )
+  }
+}
+
+/** Whether the backup that is being restored has this tournament under this binding. */
+export type IsInBackup = (binding: string, id: string) => boolean
+
+async function someIdsIn(database: RemoteDatabase, table: string): Promise<string[]> {
+  if (!tablesIn(await database.query(OWN_SCHEMA)).includes(table)) return []
+  return (await database.query<{ id: string }>(`select id from ${table} limit 20`)).map(({ id }) => id)
+}
+
+async function isInDirectory({ databases }: Site, binding: string, ids: readonly string[]): Promise<boolean> {
+  const central = databases.find((database) => database.binding === CENTRAL)
+  const list = ids.map((id) => `'${id.replaceAll("'", "''")}'`).join()
+  const rows = await central?.query<{ home?: string }>(`select * from tournaments where id in (${list})`)
+  return rows?.some(({ home }) => home === binding) ?? false
+}
+
+/** A further database may hold the site's own tournaments already: its binding was lost, or a restore was cut short. */
+async function refuseAnotherSitesData(database: RemoteDatabase, site: Site, isInBackup?: IsInBackup): Promise<void> {
+  const { binding, name } = database
+  if (binding === CENTRAL) return
+  const refusal = (data: string): Error =>
+    new Error(`${binding} names "${name}", which holds ${data}. Choose a new name.`)
+  if ((await someIdsIn(database, 'users')).length > 0) throw refusal("a site's accounts")
+  const ids = isLive(site, CENTRAL) ? await someIdsIn(database, 'tournaments') : []
+  if (ids.length === 0 || ids.some((id) => isInBackup?.(binding, id))) return
+  if (!(await isInDirectory(site, binding, ids))) throw refusal("another site's tournaments")
 }
 
 /** Changes nothing. Throws if wrangler.toml and the account disagree about the databases. */
-export async function readSite(project: Project): Promise<Site> {
+export async function readSite(project: Project, isInBackup?: IsInBackup): Promise<Site> {
   const account = await openAccount(project)
   const databases: RemoteDatabase[] = []
   const missing: Binding[] = []
@@ -65,9 +102,11 @@ export async function readSite(project: Project): Promise<Site> {
     else if (block.id) throw new Error(`The account has no database with the database_id of ${block.binding}.`)
     else missing.push(block)
   }
-  const site = { project, account, live: await liveBindings(project, account), databases, missing }
+  const site = { project, account, live: await liveBindings(project.worker, account), databases, missing }
   await refuseToLoseDatabases(site)
-  for (const database of databases) await refuseAnotherSitesDatabase(database)
+  const newcomers = databases.filter((database) => !site.live.some(({ id }) => id === database.id))
+  await refuseIfAnotherWorkerUses(newcomers, site)
+  for (const database of newcomers) await refuseAnotherSitesData(database, site, isInBackup)
   return site
 }
 

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
-import type { Project } from './project.ts'
+import { type Project, siteArguments } from './project.ts'
 
 const WRANGLER = fileURLToPath(new URL('../../node_modules/wrangler/bin/wrangler.js', import.meta.url))
 
@@ -12,16 +12,11 @@ interface Manner {
   readonly input?: string
 }
 
-function siteArguments({ options: { config, env, profile, 'env-file': files = [] } }: Project): string[] {
-  const options = [['config', config], ['env', env], ['profile', profile], ...files.map((file) => ['env-file', file])]
-  return options.flatMap(([name, value]) => (value === undefined ? [] : [`--${name}=${value}`]))
-}
-
 export async function wrangler(project: Project, args: readonly string[], manner: Manner = {}): Promise<string> {
   const stream = manner.isShown ? 'inherit' : 'pipe'
-  const child = spawn(process.execPath, [WRANGLER, ...args, ...siteArguments(project)], {
-    stdio: [stream, stream, 'inherit'],
-  })
+  // Only some of wrangler's commands take a Worker's name.
+  const site = siteArguments({ ...project.options, name: undefined })
+  const child = spawn(process.execPath, [WRANGLER, ...args, ...site], { stdio: [stream, stream, 'inherit'] })
   child.stdin?.end(manner.input)
   const [output, [code]] = await Promise.all([child.stdout ? text(child.stdout) : '', once(child, 'exit')])
   if (code !== 0) throw new Error(`${output}"wrangler ${args.slice(0, 2).join(' ')}" failed.`)

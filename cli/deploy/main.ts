@@ -11,8 +11,11 @@ import { placementOf } from './region.ts'
 
 const USAGE = 'npm run deploy -- [--region REGION] [--dry-run] [options of `wrangler deploy`]\nSee docs/hosting.md.'
 
-/** One question for all databases, since a no halfway would leave the live code on a mix of old and new tables. */
-async function agreeOnMigrations({ project, databases }: Site): Promise<void> {
+/**
+ * One question for all databases, since a no halfway would leave the live code on a mix of old and new tables.
+ * False if no tables that exist will change.
+ */
+async function agreeOnMigrations({ project, databases }: Site): Promise<boolean> {
   const changes: string[] = []
   for (const database of databases) {
     await refuseIfHalfRestored(database)
@@ -21,9 +24,9 @@ async function agreeOnMigrations({ project, databases }: Site): Promise<void> {
     const pending = pendingAfter(applied, project.migrationsFolder)
     if (applied.length > 0 && pending.length > 0) changes.push(`  ${database.binding}: ${pending.join(', ')}`)
   }
-  if (changes.length === 0 || !canAsk()) return
+  if (changes.length === 0 || !canAsk()) return changes.length > 0
   console.log(`\nThis version changes the tables, and a database may not answer meanwhile:\n${changes.join('\n')}`)
-  if (/^(y|yes|)$/i.test(await ask('Migrate and deploy? [Y/n] '))) return
+  if (/^(y|yes|)$/i.test(await ask('Migrate and deploy? [Y/n] '))) return true
   throw new Error('The new code needs these migrations, so nothing was changed.')
 }
 
@@ -37,8 +40,14 @@ await runCommand('The deployment stopped. It is safe to run it again.', async (a
   const found = await readSite(project)
   await refuseIfDeleted(found)
   const placement = placementOf(found, region)
-  await agreeOnMigrations(found)
+  const isUpgrade = await agreeOnMigrations(found)
   const site = await provision(found, placement)
-  for (const database of site.databases) await migrate(database, project.migrationsFolder)
-  await publish(site, placement, forWrangler)
+  try {
+    // The central database comes last, so that a failure in another leaves signing in as it was.
+    for (const database of site.databases.toReversed()) await migrate(database, project.migrationsFolder)
+    await publish(site, placement, forWrangler)
+  } catch (error) {
+    if (!isUpgrade) throw error
+    throw new Error('Migrating has begun, so the site may not work until a deploy has finished.', { cause: error })
+  }
 })

@@ -41,7 +41,7 @@ async function addressesKeptOff(site: Site): Promise<Unstable_RawEnvironment> {
   }
 }
 
-/** wrangler.toml with what only the account knows. Wrangler has no options for these. */
+/** wrangler.toml with what only the account knows, and what must hold under any `--config` or `--env`. */
 async function derivedConfig(site: Site, { objects }: Placement): Promise<object> {
   const { options, config } = site.project
   const { rawConfig } = experimental_readRawConfig({ config: options.config })
@@ -51,12 +51,14 @@ async function derivedConfig(site: Site, { objects }: Placement): Promise<object
     // It is built already, and the old code should meet the new tables as briefly as possible.
     build: {},
     vars: { ...config.vars, REGION: objects },
+    // Otherwise a busy object keeps its old code, and what it remembers, for five minutes.
     durable_objects: { ...config.durable_objects, code_update_strategy: { mode: 'immediate' } },
     d1_databases: blocks.map((block) => ({
       ...block,
       database_id: site.databases.find(({ binding }) => binding === block.binding)?.id,
     })),
   })
+  // Otherwise a deploy erases the variables that were set in the dashboard.
   return { ...rawConfig, keep_vars: true }
 }
 

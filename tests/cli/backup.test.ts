@@ -131,12 +131,12 @@ test.each([
   await expect(prepareBackup(folder, PROJECT, newFolder())).rejects.toThrow(reason)
 })
 
-test('a backup is refused by an older version, and by a site with other databases', async () => {
+test('a backup is refused by an older version, and by a site that lacks one of its bindings', async () => {
   const migrationsFolder = newFolder()
   cpSync(`migrations/${MIGRATIONS[0]}`, join(migrationsFolder, MIGRATIONS[0]))
   await expect(prepareBackup(backup, { ...PROJECT, migrationsFolder }, scratch)).rejects.toThrow('newer version')
-  const bindings = [{ binding: 'DB', name: 'staging' }]
-  await expect(prepareBackup(backup, { ...PROJECT, bindings }, scratch)).rejects.toThrow('other databases')
+  const bindings = [{ binding: 'DB_2', name: 'roundcall' }]
+  await expect(prepareBackup(backup, { ...PROJECT, bindings }, scratch)).rejects.toThrow('lacks it')
 })
 
 test('a plain export of a site with further databases is refused', async () => {

@@ -73,10 +73,10 @@ test('new code waits until every database has its migrations', async () => {
   await expect(host.answer('[Y/n]', 'n', 'deploy')).rejects.toThrow('nothing was changed')
   expect(await migrated()).toEqual([false, false])
 
-  const { d1 } = databases.named('roundcall-2')
+  const { d1 } = databases.named('roundcall')
   for (const id of ['a', 'b']) await d1.insert('clubs', club(id))
-  await expect(host.run('deploy')).rejects.toThrow('UNIQUE')
-  expect([await migrated(), worker.deployments.length]).toEqual([[true, false], 1])
+  await expect(host.run('deploy')).rejects.toThrow(/UNIQUE.*may not work until a deploy has finished/s)
+  expect([await migrated(), worker.deployments.length]).toEqual([[false, true], 1])
 
   await d1.run('delete from clubs')
   await host.answer('[Y/n]', 'y', 'deploy')
@@ -90,7 +90,32 @@ test("a no to one of wrangler's own questions is not taken for a deploy", async 
   const host = await Host.create()
   await host.run('deploy')
   host.account.worker.lastDeployedFrom = 'api'
-  await expect(host.answer('(Y/n)', 'n', 'deploy')).rejects.toThrow('was not deployed')
+  await expect(host.answer('(Y/n)', 'n', 'deploy')).rejects.toThrow('run it again.\r\nThe new code was not deployed')
+})
+
+test('a site keeps the name that it was given, and no other Worker gets its database', async () => {
+  const host = await Host.create()
+  const { databases, worker } = host.account
+  host.configure('', (text) => text.replace('"roundcall"', '"other"'))
+  await databases.create('roundcall').d1.migrate()
+  await databases.all[0].d1.insert('clubs', club('early'))
+  await host.run('deploy', '--name', 'roundcall')
+  await host.run('backup', 'saved', '--name', 'roundcall')
+  host.write('migrations/9999_later.sql', 'create table later (id text);')
+
+  const reason = 'The database "roundcall" belongs to the Worker "roundcall"'
+  await expect(host.run('deploy', '--name', 'staging')).rejects.toThrow(reason)
+  await expect(host.run('restore', 'saved', '--name', 'absent', '--overwrite')).rejects.toThrow(reason)
+  expect(await databases.all[0].d1.tables()).not.toContain('later')
+  host.account.failing = /^POST .*versions|^PUT .*scripts\/roundcall(\?|$)/
+  await expect(host.run('deploy', '--name', 'roundcall')).rejects.toThrow('may not work until a deploy has finished')
+  expect(worker.deployments).toHaveLength(1)
+})
+
+test.each(['config', 'name', 'profile'])('--%s is refused where npm takes it for itself', async (option) => {
+  const { env } = await Host.create()
+  const run = promisify(execFile)('npm', ['run', '-s', 'backup', `--${option}=staging`], { env })
+  await expect(run).rejects.toThrow(`npm took --${option} for itself`)
 })
 
 test('a region holds for databases and objects, also those that come later', async () => {
@@ -124,6 +149,9 @@ test('a site of the first version gains a database beside its own, and cannot lo
   const { d1 } = databases.create('another-site')
   await d1.migrate()
   await d1.insert('users', { id: 'u', name: '', email: '', email_verified: 0, created_at: 0, updated_at: 0 })
+  const further = databases.create('another-site-2').d1
+  await further.migrate()
+  await further.insert('tournaments', tournamentIn('DB_3'))
   for (const [blocks, reason] of [
     ['', /would vanish.*database_name = "roundcall-2"/s],
     [block('DB_3', 'roundcall-2'), 'has DB_2 and wrangler.toml lacks it'],
@@ -131,6 +159,7 @@ test('a site of the first version gains a database beside its own, and cannot lo
     [`${SECOND}database_id = "${databases.all[2].uuid}"`, 'points DB_2 at another database'],
     [SECOND + block('DB3', 'roundcall-3'), 'would never use the binding DB3'],
     [SECOND + block('DB_3', 'another-site'), "holds a site's accounts"],
+    [SECOND + block('DB_3', 'another-site-2'), "holds another site's tournaments"],
   ]) {
     host.configure(blocks)
     await expect(host.run('deploy')).rejects.toThrow(reason)
@@ -138,7 +167,7 @@ test('a site of the first version gains a database beside its own, and cannot lo
   host.configure(SECOND)
   databases.all.splice(1, 1)
   await expect(host.run('deploy')).rejects.toThrow('DB_2 has been deleted')
-  expect([databases.all.length, worker.deployments.length]).toEqual([2, 1])
+  expect([databases.all.length, worker.deployments.length]).toEqual([3, 1])
 })
 
 test('where the Worker is gone, the directory still tells which databases the site needs', async () => {
@@ -147,6 +176,17 @@ test('where the Worker is gone, the directory still tells which databases the si
   await d1.migrate()
   await d1.insert('tournaments', tournamentIn('DB_2'))
   await expect(host.run('deploy')).rejects.toThrow('tournaments in DB_2')
+})
+
+test('a live site that has lost a binding takes its own database back', async () => {
+  const host = await Host.create()
+  const { databases, worker } = host.account
+  await host.run('deploy')
+  await databases.create('roundcall-2').d1.migrate()
+  for (const { d1 } of databases.all) await d1.insert('tournaments', tournamentIn('DB_2'))
+  host.configure(SECOND)
+  await host.run('deploy')
+  expect(worker.get('DB_2').id).toBe(databases.all[1].uuid)
 })
 
 test("an environment's own Worker and database are the ones that are checked, migrated and deployed", async () => {

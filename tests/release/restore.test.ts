@@ -1,16 +1,16 @@
 import { execFile } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
 import { MAX_BOARDS, MAX_PLAYERS } from '../../core/model/limits'
 import { lots } from '../../core/tournament/lots'
-import { club, MIGRATIONS } from '../d1'
+import { club, MIGRATIONS, tournamentIn } from '../d1'
 import { Organiser } from '../organiser'
 import { Account } from './account'
-import { Host, SECOND, THIRD } from './host'
+import { block, Host, SECOND, THIRD } from './host'
 
 const digest = (value) => createHash('sha256').update(JSON.stringify(value)).digest('hex')
 
@@ -144,6 +144,62 @@ test('Time Travel takes every database to one moment, migrates it, and restarts 
   expect(await clubsIn(account)).toEqual([['early'], ['early'], []])
   for (const { d1 } of databases.all) expect((await d1.content()).d1_migrations).toHaveLength(MIGRATIONS.length)
   expect([worker.deployments.length, worker.deployments[0].strategy]).toEqual([2, { mode: 'immediate' }])
+})
+
+test('going forward again from an older clone does not deploy its code on newer tables', async () => {
+  const host = await Host.create()
+  const { databases, worker } = host.account
+  await databases.create('roundcall').d1.migrate()
+  const before = await databases.mark()
+  host.write('migrations/9999_later.sql', 'create table later (id text);')
+  await host.run('deploy')
+  const after = await databases.mark()
+  rmSync(join(host.clone, 'migrations/9999_later.sql'))
+  await host.run('restore', '--at', before)
+  await expect(host.run('restore', '--at', after)).rejects.toThrow('newer version')
+  expect([databases.log.length, worker.deployments.length]).toEqual([2, 2])
+})
+
+test("a site's private backup is rehearsed on another environment, which the undo command names too", async () => {
+  const production = await Host.create()
+  production.configure(SECOND)
+  for (const name of ['roundcall', 'roundcall-2']) {
+    const { d1 } = production.account.databases.create(name)
+    await d1.migrate()
+    await d1.insert('tournaments', tournamentIn('DB_2'))
+  }
+  const saved = join(production.clone, 'saved')
+  mkdirSync(saved)
+  await production.run('backup', 'saved')
+  expect(readdirSync(saved).map((file) => statSync(join(saved, file)).mode & 0o777)).toEqual(Array(4).fill(0o600))
+  expect(readFileSync(join(saved, '.gitignore'), 'utf8')).toBe('*\n')
+
+  const host = await Host.create()
+  const { account } = host
+  const configure = (blocks) =>
+    host.configure(`\n[env.staging]\nname = "roundcall"\n${blocks.replaceAll('[[', '[[env.staging.')}`)
+  configure(block('DB', 'staging'))
+  await host.run('deploy', '--env', 'staging')
+  await addClub(account, 'trial')
+  host.write('my site.env', '')
+  const restore = () => host.run('restore', saved, '-e', 'staging', '--env-file', 'my site.env', '--overwrite')
+
+  const theirs = account.databases.create('theirs').d1
+  await theirs.migrate()
+  await theirs.insert('tournaments', tournamentIn('DB_3'))
+  configure(block('DB', 'staging') + block('DB_2', 'theirs'))
+  await expect(restore()).rejects.toThrow("another site's tournaments")
+
+  configure(block('DB', 'staging') + block('DB_2', 'staging-2'))
+  account.failing = new RegExp(`${account.databases.all[0].uuid}/import`)
+  await expect(restore()).rejects.toThrow('Keep the undo command of the first run')
+  account.failing = undefined
+  const output = await restore()
+  expect(output).toMatch(
+    /in "staging", "staging-2" of .*\nby the backup of \S+ from "roundcall", "roundcall-2" of roundcall/,
+  )
+  expect(output).toMatch(/npm run restore -- --at \S+ --env=staging '--env-file=my site.env'\n/)
+  expect(account.databases.log).toEqual(['import staging-2', 'import staging-2', 'import staging'])
 })
 
 test("a site's backup goes into the databases of npm run dev, and comes out of them again", async () => {

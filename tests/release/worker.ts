@@ -54,6 +54,7 @@ export class Worker {
     read(`${script}/deployments`, () => ({ deployments: this.deployments }))
     read(`${script}/settings`, () => ({ bindings: this.bindings }))
     read(`${script}/secrets`, () => this.bindings.filter(({ type }) => type === 'secret_text'))
+    api.get('/workers/scripts/:another/settings', () => failed(404, 10007, 'No such Worker'))
     api.get('/workers/scripts', () => found(isDeployed() ? [{ id: 'roundcall', migration_tag: 'v1' }] : []))
     api.get('/workers/subdomain', () => found({ subdomain: 'example' }))
     api.get('/workers/domains', () => found(this.domains.map((hostname) => ({ hostname }))))
