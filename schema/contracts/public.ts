@@ -103,5 +103,5 @@ export const publicPlayerSchema = playerSchema.extend({
   ),
 })
 
-/** One of the names that a spectator's search box fetches. */
-export type ListedName = [id: string, name: string, note: string]
+/** One of the names that a spectator's search box fetches. `board` is that of the round in play, or empty. */
+export type ListedName = [id: string, name: string, note: string, board: string]

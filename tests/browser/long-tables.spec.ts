@@ -27,7 +27,7 @@ async function largeOpen(organiser) {
   return { id, home: `/t/${(await organiser.read(id)).slug}` }
 }
 
-const parts = (page) => page.getByRole('navigation', { name: 'Parts of this list' })
+const parts = (page, name = 'Parts of this list') => page.getByRole('navigation', { name })
 const link = (within, name: string) => within.getByRole('link', { name, exact: true })
 
 test('a large open comes in parts, in which everyone is found with and without JavaScript', async ({
@@ -45,7 +45,8 @@ test('a large open comes in parts, in which everyone is found with and without J
   await button(plain, 'Search').click()
   await link(plain.getByRole('table'), last).click()
   await link(plain, 'Show in the standings').click()
-  await expect(link(plain, last)).toBeInViewport()
+  await expect(link(plain.locator(':target'), last)).toBeInViewport()
+  await expect(plain).toHaveURL(/\/standings\?part=\d#p900$/)
 
   const phone = await newPhone()
   await phone.goto(home)
@@ -56,8 +57,30 @@ test('a large open comes in parts, in which everyone is found with and without J
   await expectAccessible(phone)
   await screenshots(phone, 'parts-pairings')
   await link(phone, 'Show in the pairings').click()
-  await expect(link(phone.getByRole('table'), last)).toBeInViewport()
+  await expect(link(phone.locator(':target'), last)).toBeInViewport()
+  await expect(phone).toHaveURL(`${home}/rounds/1?part=3#round-1-450`)
   await screenshots(phone, 'parts-sought-row')
+
+  // The mark stays with a player whose row moves.
+  await phone.goto(`${home}/standings?part=2`)
+  const player = await phone.locator('tbody tr').nth(150).getAttribute('id')
+  await phone.goto(`${home}/standings?at=${player}`)
+  const draws = Array.from({ length: 60 }, (_, index) => ({ board: index + 301, result: '1/2-1/2' }))
+  await organiser.send(id, { type: 'set-results', round: 1, results: draws })
+  await expect(phone.locator('tbody tr').nth(150)).not.toHaveId(player)
+  await expect(phone.locator(':target')).toHaveId(player)
+  await screenshots(phone, 'parts-standings-row')
+
+  await phone.getByRole('searchbox').fill('412')
+  await expect(phone.getByRole('search').getByRole('listitem')).toHaveText([/Now on board 412/, /Now on board 412/])
+  await screenshots(phone, 'parts-board-search')
+  await phone.goto(`${home}/standings`)
+  const caption = phone.getByText('Part 1 of 5 · Rows 1–200')
+  await expect(caption).toBeHidden()
+  await phone.emulateMedia({ media: 'print' })
+  await expect(caption).toBeInViewport()
+  await screenshots(phone, 'parts-print')
+  await phone.emulateMedia({ media: 'screen' })
 
   await phone.goto(home)
   await link(parts(phone), 'Boards 401–450').click()
@@ -65,10 +88,11 @@ test('a large open comes in parts, in which everyone is found with and without J
   await expect(phone.getByRole('row').last()).toContainText('0-1')
   await expect(link(parts(phone), 'Boards 401–450')).toHaveAttribute('aria-current', 'page')
 
-  await phone.goto(`${home}/embed/standings?lang=nl`)
-  await link(phone, 'Plaatsen 801–900').click()
-  await link(phone.getByRole('navigation', { name: 'Vorig en volgend deel' }), 'Plaatsen 601–800').click()
-  await phone.getByText('Deel 4 van 5').scrollIntoViewIfNeeded()
+  await phone.goto(`${home}/embed/standings?lang=nl&at=p1`)
+  await expect(phone).toHaveURL(/\?part=\d&lang=nl#p1$/)
+  await link(parts(phone, 'Delen van deze lijst'), 'Rijen 801–900').click()
+  await link(phone.getByRole('navigation', { name: 'Vorig en volgend deel' }), 'Rijen 601–800').click()
+  await phone.getByText('Deel 4 van 5', { exact: true }).scrollIntoViewIfNeeded()
   await expectNoSidewaysScroll(phone)
   await screenshots(phone, 'parts-embedded')
 })

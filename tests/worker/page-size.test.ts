@@ -66,12 +66,18 @@ describe('parts', () => {
   const rowsOn = ({ body }) =>
     [...body.matchAll(/<(?:tr|li) data-player="(.*?)"/g)].flatMap(([, ids]) => ids.split(' '))
   const namesOf = (event, address) => partLinksOf(address, renderAddress(event, address)).map(({ name }) => name)
-  const sought = ({ body }) => /data-player="([^"]*)" id="here"/.exec(body)?.[1].split(' ')
+  /** Follows the redirect, and gives those in the row that its fragment names. */
+  function sought(event, address) {
+    const { search, hash } = renderAddress(event, address).location
+    expect(search).toMatch(/^\?part=\d+(&rows=\d+)?$/)
+    const { body } = renderAddress(event, address.split('?')[0] + search)
+    return new RegExp(`data-player="([^"]*)" id="${hash.slice(1)}"`).exec(body)?.[1].split(' ')
+  }
   const TABLES = ['', '/by-name', '/standings', '/crosstable', '/players', '/embed/pairings', '/embed/standings']
 
   test.for(TABLES)('those of "%s" have everyone once, and an address can ask for anyone', (address) => {
     expect([...partsOf(open, address)].flatMap(rowsOn).sort()).toEqual(open.players.map(({ id }) => id).sort())
-    for (const id of ['p1', 'p450', 'p900']) expect(sought(renderAddress(open, `${address}?at=${id}`))).toContain(id)
+    for (const id of ['p1', 'p450', 'p900']) expect(sought(open, `${address}?at=${id}`)).toContain(id)
   })
 
   test('nobody is missed where some parts need fewer rows than others', () => {
@@ -85,11 +91,13 @@ describe('parts', () => {
     expect(pages.flatMap(rowsOn)).toEqual(ranking(open).rows.map(({ id }) => id))
     expect(Math.max(...pages.map(bytesOf))).toBeLessThanOrEqual(MOST_BYTES)
     expect(pages.length).toBeGreaterThan(5)
+    const last = ranking(open).rows[599].id
+    expect(sought({ ...open, players }, `/standings?at=${last}`)).toEqual([last])
   })
 
   test('each link says what its part holds', () => {
     expect(namesOf(open, '')).toEqual(['Boards 1–200', 'Boards 201–400', 'Boards 401–450'])
-    expect(namesOf(open, '/standings').slice(-2)).toEqual(['Places 601–800', 'Places 801–900'])
+    expect(namesOf(open, '/standings').slice(-2)).toEqual(['Rows 601–800', 'Rows 801–900'])
     expect(namesOf(open, '/players')[0]).toMatch(/^Names A\w\w–[D-G]\w\w$/)
     const teams = projection(largeEvent('team-swiss', { players: 2_400, rounds: 1 }))
     expect(namesOf(teams, '')[0]).toBe('Matches 1–100')
@@ -99,10 +107,44 @@ describe('parts', () => {
 
   test('a board is found by its number, and a part that is not there is the nearest', () => {
     const { white } = open.rounds[1].boards[411]
-    expect(sought(renderAddress(open, '/rounds/2?at=412'))).toContain(white)
+    expect(sought(open, '/rounds/2?at=412')).toContain(white)
     const rowsAt = (query) => rowsOn(renderAddress(open, `/standings?${query}`))
     expect(rowsAt('part=99')).toEqual(rowsAt('part=5'))
-    for (const query of ['part=-1', 'part=x&rows=7', 'at=nobody']) expect(rowsAt(query)).toEqual(rowsAt(''))
+    for (const query of ['part=-1', 'part=x&rows=7']) expect(rowsAt(query)).toEqual(rowsAt(''))
+    expect(renderAddress(open, '/standings?at=nobody').location.href).toMatch(/\/standings$/)
+  })
+
+  test("a search for a board's number finds its players", () => {
+    const { white, black } = open.rounds[2].boards[411]
+    expect(rowsOn(renderAddress(open, '/players?q=412')).sort()).toEqual([white, black].sort())
+  })
+
+  test('a few rows more get no part of their own, and those who do not play are found too', () => {
+    const event = projection(largeEvent('swiss', { players: 402, rounds: 1 }))
+    expect(namesOf(event, '/standings')).toEqual(['Rows 1–200', 'Rows 201–402'])
+    const byes = event.players.map(({ id }) => ({ player: id, kind: 'zero' }))
+    expect(sought({ ...event, rounds: [{ ...event.rounds[0], boards: [], byes }] }, '?at=p402')).toEqual(['p402'])
+  })
+
+  test('standings and crosstables have the search box only if they are in parts', () => {
+    const club = projection(largeEvent('swiss', { players: 20, rounds: 3 }))
+    for (const address of ['/standings', '/crosstable']) {
+      expect(renderAddress(open, address).body).toContain('role="search"')
+      expect(renderAddress(club, address).body).not.toContain('role="search"')
+    }
+    expect(renderAddress(club, '/standings?at=p3').location.href).toMatch(/\/standings#p3$/)
+  })
+
+  test("a player leads to their team, whose row and part are the player's too", () => {
+    const event = projection(largeEvent('team-swiss', { players: 1_640, rounds: 1 }))
+    const { id, roster } = event.teams.at(-1)
+    const { body } = renderAddress(event, `/players/${roster[0]}`)
+    expect(body).toContain(`/players/${id}"`)
+    expect(body).toContain(`/standings?at=${id}"`)
+    for (const key of [id, roster[0]]) expect(sought(event, `/standings?at=${key}`)).toEqual([id, ...roster])
+    expect(sought(event, `?at=${roster[1]}`)).toContain(roster[1])
+    const [links] = /<nav class="pills part-links.*?<\/nav>/.exec(renderAddress(event, '/standings').body)
+    expect(links).toContain([id, ...roster].join(' '))
   })
 
   test('the links keep the search, and in a frame they keep the language and stay inside', () => {
@@ -117,7 +159,9 @@ describe('parts', () => {
     const [[, make]] = eventsAtTheLimits('round-robin')
     const event = projection(make())
     const [, card] = /href="(players[^"]*)#tie-break-11"/.exec(renderAddress(event, '/standings').body)
-    expect(renderAddress(event, `/${card}`).body).toContain('id="tie-break-11"')
+    const { search, hash } = renderAddress(event, `/${card}`).location
+    expect(hash).toBe('#tie-break-11')
+    expect(renderAddress(event, `/${card.split('?')[0]}${search}`).body).toContain('id="tie-break-11"')
     expect(renderAddress(event, `/${card.split('?')[0]}`).body).not.toContain('id="tie-break-11"')
   })
 

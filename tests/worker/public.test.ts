@@ -148,6 +148,14 @@ describe('withheld data', () => {
 })
 
 describe('reading', () => {
+  test('an address that asks for a row leads to the page that everyone shares, in its language', async () => {
+    const { slug } = await underWay()
+    const sentOn = await visit(`/t/${slug}/rounds/1?at=p1&lang=nl`, { redirect: 'manual' })
+    expect([sentOn.status, sentOn.headers.get('Location')]).toEqual([302, `/t/${slug}/rounds/1?lang=nl#round-1-1`])
+    expect(sentOn.headers.get('Cache-Control')).toBe('no-cache')
+    expect(await text(`/t/${slug}/rounds/1`)).toContain('id="round-1-1"')
+  })
+
   test('a crowd causes one look-up and one render, and a phone that has the page gets no body', async () => {
     const { id, slug } = await underWay()
     pass(0)

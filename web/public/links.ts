@@ -6,11 +6,11 @@ export const homePath = (slug: string): string => `/t/${slug}`
 
 export const clubPath = (slug: string): string => `/c/${slug}`
 
-/** The `id` of the row that an address asks for. */
-export const SOUGHT_ANCHOR = 'here'
+/** The `id` of a board's row, or of a bye's. It names the round, since a schedule has many on one page. */
+export const anchorInRound = (round: number, boardOrBye: string): string => `round-${round}-${boardOrBye}`
 
 /** To the row of a player or a team, in whichever part of the page it is. The address must have no query. */
-export const toRowOf = (address: string, id: ParticipantId): string => `${address}?at=${id}#${SOUGHT_ANCHOR}`
+export const toRowOf = (address: string, id: ParticipantId): string => `${address}?at=${id}`
 
 interface TableChoice {
   /** Left out for the latest standings, so that the address keeps following the event. */

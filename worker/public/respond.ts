@@ -1,5 +1,6 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
 import type { Rendered } from '../../web/public/render'
+import { asLanguage } from '../http/language'
 import type { PublicContext } from './edge'
 import { markedAsOld } from './possibly-old'
 import { siteOf } from './site'
@@ -10,6 +11,8 @@ export interface Reply extends Pick<Rendered, 'type'> {
   readonly status: ContentfulStatusCode
   readonly body: string | Uint8Array<ArrayBuffer>
   readonly etag?: string
+  /** Where a redirect leads. */
+  readonly location?: URL
 }
 
 function setHeaders(c: PublicContext, etag: string | undefined): void {
@@ -33,8 +36,17 @@ interface Manner {
   readonly oldSince?: number
 }
 
+/** A frame on another site has no cookie, so a language in the address goes along. */
+function withLanguage(c: PublicContext, location: URL): string {
+  const url = new URL(location)
+  const language = asLanguage(c.req.query('lang'))
+  if (language) url.searchParams.set('lang', language)
+  return url.pathname + url.search + url.hash
+}
+
 export function respond(c: PublicContext, reply: Reply, { embeddable, oldSince }: Manner = {}): Response {
   setHeaders(c, reply.status === 200 ? reply.etag : undefined)
+  if (reply.location) c.header('Location', withLanguage(c, reply.location))
   const response = c.body(reply.body, reply.status, {
     'Content-Type': `${reply.type}; charset=utf-8`,
     'Content-Security-Policy': embeddable ? POLICY : `${POLICY}; frame-ancestors 'self'`,

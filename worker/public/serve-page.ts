@@ -39,8 +39,9 @@ async function freshReply(c: PublicContext, page: PublicPage, pointer: Pointer, 
   const basis = round && (await publicBasisAt(c, pointer.id, revision, round.number))
   noteWork(c, 'render')
   const links = linksOf(params.slug)
-  const rendered = page.render({ ...site, event, revision, params, basis, links, rankingParts: RANKING_PARTS })
-  if (!rendered) return null
+  const served = page.render({ ...site, event, revision, params, basis, links, rankingParts: RANKING_PARTS })
+  if (!served) return null
+  const rendered = 'location' in served ? ({ ...served, status: 302, type: 'text/html', body: '' } as const) : served
   const body = new TextEncoder().encode(rendered.body) as Uint8Array<ArrayBuffer>
   const reply = { ...rendered, body, etag: etagOf(revision, site) }
   if (reply.status === 200) {

@@ -5,10 +5,10 @@ import { fetchText, reportOffline } from './network'
 /** More would push the round off a phone's screen. The rest are a tap away. */
 const SHOWN_AT_FIRST = 8
 
-function itemFor(form: HTMLFormElement, home: string, [id, name, note]: ListedName): Node {
+function itemFor(form: HTMLFormElement, home: string, query: string, [id, name, note, board]: ListedName): Node {
   const item = form.querySelector('template')?.content.cloneNode(true) as DocumentFragment
   Object.assign(item.querySelector('a') as HTMLElement, { textContent: name, href: `${home}/players/${id}` })
-  item.querySelector('small')?.append(note)
+  item.querySelector('small')?.append(board === query ? `${form.dataset.onBoard} ${board}` : note)
   item.querySelector('button')?.setAttribute('data-follow', id)
   return item
 }
@@ -32,8 +32,10 @@ export function startFinding(home: string, afterShowing: () => void): void {
     const listed = await allNames()
     const query = form.querySelector('input')?.value.trim() ?? ''
     const matches = nameMatcher(query)
-    const found = query ? listed.filter(([, name]) => matches(name)) : []
-    form.querySelector('.found')?.replaceChildren(...found.slice(0, limit).map((name) => itemFor(form, home, name)))
+    const found = query ? listed.filter(([, name, , board]) => board === query || matches(name)) : []
+    form
+      .querySelector('.found')
+      ?.replaceChildren(...found.slice(0, limit).map((name) => itemFor(form, home, query, name)))
     form.querySelector('.nobody-found')?.toggleAttribute('hidden', query === '' || found.length > 0)
     form.querySelector('.found-count')?.replaceChildren(String(found.length))
     form.querySelector('.more-found')?.toggleAttribute('hidden', found.length <= limit)

@@ -1,15 +1,9 @@
 import { For, type JSX, type ParentProps, Show } from 'solid-js'
 import { useVisit } from '../visit'
+import { dotted } from '../wording'
 import { addressOfPart } from './address'
-import { type Part, rowNumbers, type SpanName } from './cut'
+import { type Part, type Parted, rowNumbers, type SpanName } from './cut'
 import { inFull, nameOfPart } from './names'
-
-/** A page's tables in parts of `size` rows, and the part in view. */
-export interface Parted {
-  readonly parts: readonly Part[]
-  readonly part: Part
-  readonly size: number
-}
 
 interface PartLinksProps {
   of: Parted
@@ -88,6 +82,7 @@ export function PartLinks(props: ParentProps<PartLinksProps>): JSX.Element {
   const { text } = useVisit()
   const count = (): number => props.of.parts.length
   const current = (): number => props.of.parts.indexOf(props.of.part)
+  const position = (): string => text.parts.position({ part: current() + 1, count: count() })
   return (
     <Show when={count() > 1} fallback={props.children}>
       <nav class="pills part-links screen-only" aria-label={text.parts.all}>
@@ -95,11 +90,12 @@ export function PartLinks(props: ParentProps<PartLinksProps>): JSX.Element {
           {(index) => <PartChoice of={props.of} embedded={props.embedded} index={index} />}
         </For>
       </nav>
+      <p class="part-caption">{dotted(position(), inFull(nameAt(props.of, current())))}</p>
       {props.children}
       <nav class="part-turner" aria-label={text.parts.nearby}>
         <Neighbour of={props.of} embedded={props.embedded} index={current() - 1} rel="prev" />
         <Neighbour of={props.of} embedded={props.embedded} index={current() + 1} rel="next" />
-        <p class="muted small">{text.parts.position({ part: current() + 1, count: count() })}</p>
+        <p class="muted small">{position()}</p>
       </nav>
     </Show>
   )

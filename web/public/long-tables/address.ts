@@ -1,7 +1,5 @@
 import type { Tournament } from '../../../core/model'
-import { SOUGHT_ANCHOR } from '../links'
-import { useVisit } from '../visit'
-import { cut, type LongTable, rowNumbers } from './cut'
+import { cut, type LongTable, type Parted, rowNumbers } from './cut'
 
 /** `part` counts from 1, in parts of `rows` rows. `at` asks for the part that has a player, a team or a board. */
 export const PART_QUERY = ['part', 'rows', 'at']
@@ -43,16 +41,22 @@ export function spotAskedFor(url: URL, tables: readonly LongTable[]): Spot | und
   return first && { table: first[0], row: first[1].from }
 }
 
+const queryOfWhole = (url: URL): URLSearchParams =>
+  new URLSearchParams([...url.searchParams].filter(([name]) => !PART_QUERY.includes(name)))
+
 /** The same page with another part. */
 export function addressOfPart(url: URL, index: number, size: number): URLSearchParams {
-  const query = new URLSearchParams([...url.searchParams].filter(([name]) => !PART_QUERY.includes(name)))
+  const query = queryOfWhole(url)
   query.set('part', `${index + 1}`)
   if (size !== USUAL_SIZE) query.set('rows', `${size}`)
   return query
 }
 
-/** Gives the `id` of a row with these keys, which it has only if the address asks for it. */
-export function useAnchor(): (...keys: readonly (string | null)[]) => string | undefined {
-  const sought = useVisit().url.searchParams.get('at')
-  return (...keys) => (sought && keys.includes(sought) ? SOUGHT_ANCHOR : undefined)
+/** The address that all readers of a part share. Only its fragment, which no server sees, names the row. */
+export function sharedAddress(url: URL, { parts, part, size }: Parted, spot: Spot | undefined): URL {
+  const key = url.searchParams.get('at') ?? ''
+  const shared = new URL(url)
+  shared.search = `${spot && parts.length > 1 ? addressOfPart(url, parts.indexOf(part), size) : queryOfWhole(url)}`
+  if (spot) shared.hash = spot.table.anchorOf?.(spot.row, key) ?? key
+  return shared
 }

@@ -1,4 +1,4 @@
-import type { Rendered } from '../render'
+import type { Served } from '../long-tables/render'
 import type { Visit } from '../visit'
 
 /** One address of a tournament. The Worker renders it once for each public revision and language. */
@@ -12,7 +12,7 @@ export interface PublicPage {
   /** Whether it is given the `basis` of the round in its path. */
   readonly explains?: boolean
   /** Null when there is no such thing. */
-  render(visit: Visit): Rendered | null
+  render(visit: Visit): Served | null
 }
 
 export const SLUG = ':slug{[a-z0-9][a-z0-9-]*}'

@@ -1,7 +1,8 @@
 import { type JSX, Show } from 'solid-js'
 import { byName } from '../../../core/alphabet'
-import type { ParticipantId, Player } from '../../../core/model'
-import { publishedRounds } from '../../../core/public/progress'
+import type { ParticipantId, Player, PlayerId } from '../../../core/model'
+import { currentRound, publishedRounds } from '../../../core/public/progress'
+import { publicSheet } from '../../../core/public/sheet'
 import { nameMatcher } from '../../../core/search'
 import { hasFixedSchedule, isTeamEvent } from '../../../core/systems/traits'
 import { rosterOf } from '../../../core/tournament/teams'
@@ -14,22 +15,35 @@ import { PART_QUERY } from '../long-tables/address'
 import { type LongTable, rowsIn } from '../long-tables/cut'
 import { linesOf, tableByName } from '../long-tables/names'
 import { PartLinks } from '../long-tables/PartLinks'
-import { renderInParts } from '../long-tables/render'
+import { renderInParts, type Served } from '../long-tables/render'
 import { FindPlayer } from '../players/Follow'
 import { NowCard, nowSentence } from '../players/NowCard'
 import { PlayerSchedule } from '../players/PlayerSchedule'
 import { PlayerTable } from '../players/PlayerTable'
-import { Card, publicCard } from '../players/Record'
-import { type Rendered, renderFragment, renderJson } from '../render'
+import { Card, publicCard, TeamLinks } from '../players/Record'
+import { renderFragment, renderJson } from '../render'
 import { useVisit, type Visit } from '../visit'
 import { PLAYER, type PublicPage } from './page'
 
-function renderPlayers(visit: Visit): Rendered {
+/** The number of each player's board in the round in play, by which a search finds them too. */
+function boardsNow({ event }: Visit): (id: PlayerId) => string | undefined {
+  const round = currentRound(event)
+  const sheet = round && publicSheet(event, round)
+  return (id) => {
+    const place = sheet?.places.get(id)
+    return place?.kind === 'board' ? place.row.label : undefined
+  }
+}
+
+function renderPlayers(visit: Visit): Served {
   const { event, text, language, url } = visit
   const query = url.searchParams.get('q') ?? ''
   const matches = nameMatcher(query)
+  const boardOf = boardsNow(visit)
   const found = byName(
-    query ? event.players.filter(({ name, club }) => matches(`${name} ${club}`)) : event.players,
+    query
+      ? event.players.filter(({ id, name, club }) => boardOf(id) === query || matches(`${name} ${club}`))
+      : event.players,
     language,
   )
   const table = tableByName(found, language)
@@ -52,7 +66,7 @@ function NewerCard(props: { id: ParticipantId }): JSX.Element {
   return <NewerStandings asked={/^\d+$/.test(asked) ? Number(asked) : undefined} href={links.player(props.id)} />
 }
 
-function renderPlayer(visit: Visit, player: Player): Rendered {
+function renderPlayer(visit: Visit, player: Player): Served {
   const { event } = visit
   const card = publicCard(visit, player.id)
   const rounds = publishedRounds(event)
@@ -63,6 +77,7 @@ function renderPlayer(visit: Visit, player: Player): Rendered {
     <EventFrame section="players" title={player.name} description={nowSentence(visit, player)}>
       <NewerCard id={player.id} />
       <NowCard player={player} />
+      <TeamLinks player={player.id} />
       <PartLinks of={parted}>
         <Show when={needsSchedule && rounds.length > 0 && parted.part.has(card.games)}>
           <PlayerSchedule player={player} rounds={rounds} />
@@ -74,7 +89,7 @@ function renderPlayer(visit: Visit, player: Player): Rendered {
 }
 
 /** The standings of a team event lead here. */
-function renderTeam(visit: Visit): Rendered | null {
+function renderTeam(visit: Visit): Served | null {
   const { event, params, text } = visit
   const team = event.teams.find(({ id }) => id === params.team)
   if (!team) return null
@@ -98,7 +113,7 @@ function renderTeam(visit: Visit): Rendered | null {
   ))
 }
 
-function withPlayer(render: (visit: Visit, player: Player) => Rendered): PublicPage['render'] {
+function withPlayer(render: (visit: Visit, player: Player) => Served): PublicPage['render'] {
   return (visit) => {
     const player = visit.event.players.find(({ id }) => id === visit.params.player)
     return player ? render(visit, player) : null
@@ -106,10 +121,16 @@ function withPlayer(render: (visit: Visit, player: Player) => Rendered): PublicP
 }
 
 /** What the search box filters on the phone itself. */
-const renderNames = ({ event, language }: Visit): Rendered =>
-  renderJson(
-    byName(event.players, language).map(({ id, name, club, federation }): ListedName => [id, name, club || federation]),
-  )
+function renderNames(visit: Visit): Served {
+  const boardOf = boardsNow(visit)
+  const listed = ({ id, name, club, federation }: Player): ListedName => [
+    id,
+    name,
+    club || federation,
+    boardOf(id) ?? '',
+  ]
+  return renderJson(byName(visit.event.players, visit.language).map(listed))
+}
 
 export const playerPages: PublicPage[] = [
   { path: '/players', query: ['q', ...PART_QUERY], render: renderPlayers },

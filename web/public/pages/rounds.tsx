@@ -8,16 +8,16 @@ import { EmbedFrame, EventFrame } from '../frame/EventFrame'
 import { NewerRound, NotThere, RoundChange, toCurrentRound } from '../frame/OtherRound'
 import { type Choice, Choices, Empty } from '../frame/parts'
 import { PART_QUERY } from '../long-tables/address'
-import { rowsIn } from '../long-tables/cut'
+import { type Parted, rowsIn } from '../long-tables/cut'
 import { tableByName } from '../long-tables/names'
-import { type Parted, PartLinks } from '../long-tables/PartLinks'
-import { renderInParts } from '../long-tables/render'
+import { PartLinks } from '../long-tables/PartLinks'
+import { renderInParts, type Served } from '../long-tables/render'
 import { type LongRound, roundByBoard, roundByName, roundOfSchedule, tableByBoard } from '../pairings/long-round'
 import { ProvisionalLink, ProvisionalSheet } from '../pairings/Provisional'
 import { RoundRows, RoundSheet } from '../pairings/RoundSheet'
 import { FindPlayer, FollowedPlayers } from '../players/Follow'
 import { PlayerTable } from '../players/PlayerTable'
-import { type Rendered, renderHtml } from '../render'
+import { renderHtml } from '../render'
 import { useVisit, type Visit } from '../visit'
 import { dotted, startOf } from '../wording'
 import { type PublicPage, ROUND } from './page'
@@ -86,7 +86,7 @@ function Home(props: ParentProps<{ byName: boolean }>): JSX.Element {
   )
 }
 
-function renderBeforeRoundOne(visit: Visit, names: boolean): Rendered {
+function renderBeforeRoundOne(visit: Visit, names: boolean): Served {
   const { event, text, language } = visit
   const start = startOf(event, 1, language)
   const players = byName(event.players, language)
@@ -106,7 +106,7 @@ function renderBeforeRoundOne(visit: Visit, names: boolean): Rendered {
   ))
 }
 
-function renderHome(visit: Visit, names: boolean): Rendered {
+function renderHome(visit: Visit, names: boolean): Served {
   const round = currentRound(visit.event)
   if (!round) return renderBeforeRoundOne(visit, names)
   const table = longRound(visit, round, names)
@@ -118,7 +118,7 @@ function renderHome(visit: Visit, names: boolean): Rendered {
 }
 
 /** A round that is still to come answers 404, yet its page stays live and fills itself on publication. */
-function renderRound(visit: Visit, names: boolean): Rendered {
+function renderRound(visit: Visit, names: boolean): Served {
   const { event, text, language, links } = visit
   const number = Number(visit.params.round)
   const addressOf = names ? links.names : links.round
@@ -169,12 +169,15 @@ function renderRound(visit: Visit, names: boolean): Rendered {
   return renderHtml(visit, notPublished, 404)
 }
 
-function renderSchedule(visit: Visit): Rendered | null {
+function renderSchedule(visit: Visit): Served | null {
   const { event, text } = visit
   if (!hasFixedSchedule(event.settings)) return null
   const tables = publishedRounds(event).map((round) => roundOfSchedule(visit, round))
   return renderInParts(visit, tables, (parted) => (
     <EventFrame section="schedule" title={text.schedule}>
+      <Show when={parted.parts.length > 1}>
+        <FindPlayer />
+      </Show>
       <PartLinks of={parted}>
         <For
           each={tables.filter((table) => parted.part.has(table))}
@@ -191,7 +194,7 @@ function renderSchedule(visit: Visit): Rendered | null {
   ))
 }
 
-function renderEmbedded(visit: Visit): Rendered {
+function renderEmbedded(visit: Visit): Served {
   const { event, text } = visit
   const round = currentRound(event)
   const tables = round ? [roundByBoard(visit, round)] : []

@@ -10,12 +10,13 @@ import { rankedCategories, rankings } from '../../../core/views/ranking'
 import { EmbedFrame, EventFrame } from '../frame/EventFrame'
 import { NewerStandings, NotThere, type Signpost, toCurrentRound } from '../frame/OtherRound'
 import { type Choice, Choices } from '../frame/parts'
-import { PART_QUERY, useAnchor } from '../long-tables/address'
+import { PART_QUERY } from '../long-tables/address'
 import { type LongTable, type Part, rowsIn } from '../long-tables/cut'
 import { linesOf, sectionName } from '../long-tables/names'
 import { PartLinks } from '../long-tables/PartLinks'
-import { renderInParts } from '../long-tables/render'
-import { type Rendered, renderHtml } from '../render'
+import { renderInParts, type Served } from '../long-tables/render'
+import { FindPlayer } from '../players/Follow'
+import { renderHtml } from '../render'
 import { BoardResultsView, CrosstableView, type StandingsLinks, StandingsView } from '../standings'
 import { workingAnchor } from '../standings/view'
 import { useVisit, type Visit } from '../visit'
@@ -62,8 +63,15 @@ interface LongRanking extends LongTable {
   readonly heading: string | false
 }
 
+/** A team's row is its players' too. */
+function withRoster({ event }: Visit): (id: ParticipantId) => ParticipantId[] {
+  const rosters = new Map<ParticipantId, readonly ParticipantId[]>(event.teams.map(({ id, roster }) => [id, roster]))
+  return (id) => [id, ...(rosters.get(id) ?? [])]
+}
+
 function longRankings(visit: Visit, { kind, chosen }: TableProps): LongRanking[] {
   const { event, text, language } = visit
+  const whoIsIn = withRoster(visit)
   return tablesOf(visit, chosen).map((ranking) => {
     const rows = kind === 'crosstable' ? [...ranking.rows, ...ranking.expelled] : ranking.rows
     const heading =
@@ -74,9 +82,11 @@ function longRankings(visit: Visit, { kind, chosen }: TableProps): LongRanking[]
       ranking,
       heading,
       rowCount: rows.length,
+      // Not by places: hundreds may share one.
       nameOf: (span) =>
-        heading ? sectionName(heading, span, rows.length) : { subject: text.parts.places, range: linesOf(span) },
-      whoIsIn: (row) => rows.slice(row, row + 1).map(({ id }) => id),
+        heading ? sectionName(heading, span, rows.length) : { subject: text.parts.rows, range: linesOf(span) },
+      whoIsIn: (row) => rows.slice(row, row + 1).flatMap(({ id }) => whoIsIn(id)),
+      anchorOf: (row) => rows[row]?.id,
     }
   })
 }
@@ -107,12 +117,12 @@ function cardLinks(visit: Visit, chosen: ChosenTable): StandingsLinks {
 function Tables(props: TableProps & { rankings: readonly LongRanking[]; part: Part }): JSX.Element {
   const visit = useVisit()
   const { language, rankingParts } = visit
-  const anchorOf = useAnchor()
+  const whoIsIn = withRoster(visit)
   return (
     <For each={props.rankings.filter((each) => props.part.has(each))}>
       {(each) => {
         const links = cardLinks(visit, props.chosen)
-        const shown = { table: each.ranking, span: props.part.get(each), anchorOf, language, links }
+        const shown = { table: each.ranking, span: props.part.get(each), anchored: true, whoIsIn, language, links }
         return (
           <>
             <Show when={each.heading}>
@@ -194,7 +204,7 @@ function NoTable(props: { kind: Kind }): JSX.Element {
   )
 }
 
-function renderTable(visit: Visit, kind: Kind): Rendered {
+function renderTable(visit: Visit, kind: Kind): Served {
   const { text, links } = visit
   const chosen = chosenIn(visit)
   if (!chosen) {
@@ -217,6 +227,9 @@ function renderTable(visit: Visit, kind: Kind): Rendered {
     return (
       <EventFrame section={kind} title={title} description={leadersOf(visit, chosen)}>
         <NewerStandings asked={roundIn(visit)} href={links.table(kind, { category: chosen.category?.id })} />
+        <Show when={parts.length > 1}>
+          <FindPlayer />
+        </Show>
         <Filters kind={kind} chosen={chosen} />
         <h2>{title}</h2>
         <PartLinks of={parted}>
@@ -231,7 +244,7 @@ function renderTable(visit: Visit, kind: Kind): Rendered {
   })
 }
 
-function renderEmbedded(visit: Visit): Rendered {
+function renderEmbedded(visit: Visit): Served {
   const chosen = chosenIn(visit)
   const tables = chosen ? longRankings(visit, { kind: 'standings', chosen }) : []
   return renderInParts(visit, tables, (parted) => (

@@ -7,7 +7,7 @@ import { tournamentRating } from '../../../core/tournament/ratings'
 import type { Sheet, SheetBoard } from '../../../core/views/round-sheet'
 import { hasExplanation } from '../explain/WhyLink'
 import { PlayerName } from '../frame/PlayerName'
-import { useAnchor } from '../long-tables/address'
+import { anchorInRound } from '../links'
 import { useVisit } from '../visit'
 import { dotted, postponementOf } from '../wording'
 import type { BoardGroup } from './long-round'
@@ -81,7 +81,6 @@ export function SideHeading(props: { colour: Colour }): JSX.Element {
 
 /** The boards of one match under its heading, or all the boards of a round without matches. */
 function Boards(props: BoardGroup & { sheet: Sheet; round: PublicRound }): JSX.Element {
-  const anchorOf = useAnchor()
   return (
     <tbody>
       {props.match && <MatchHeading of={props.match} />}
@@ -89,7 +88,7 @@ function Boards(props: BoardGroup & { sheet: Sheet; round: PublicRound }): JSX.E
         {(row) => (
           <tr
             data-player={`${row.board.white ?? ''} ${row.board.black ?? ''}`}
-            id={anchorOf(row.label, row.board.white, row.board.black)}
+            id={anchorInRound(props.round.number, row.label)}
           >
             <th scope="row" class="figure">
               <ExplainedNumber row={row} round={props.round} />

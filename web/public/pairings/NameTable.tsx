@@ -1,7 +1,6 @@
 import { For, type JSX } from 'solid-js'
 import { hasWithdrawnFrom } from '../../../core/views/round-sheet'
 import { PlayerName } from '../frame/PlayerName'
-import { useAnchor } from '../long-tables/address'
 import { useVisit } from '../visit'
 import type { RoundByName } from './long-round'
 import { PlaceCells, PlaceHeadings } from './PlaceCells'
@@ -10,7 +9,6 @@ import { Withdrawn } from './Withdrawn'
 
 export function NameTable(props: { round: number; places: RoundByName['places'] }): JSX.Element {
   const { text } = useVisit()
-  const anchorOf = useAnchor()
   return (
     <div class="table-frame">
       <table class="table sheet">
@@ -23,7 +21,7 @@ export function NameTable(props: { round: number; places: RoundByName['places'] 
         <tbody>
           <For each={props.places}>
             {(row) => (
-              <tr data-player={row.player.id} id={anchorOf(row.player.id)}>
+              <tr data-player={row.player.id} id={row.player.id}>
                 <th scope="row">
                   <PlayerName player={row.player} />
                   <Withdrawn when={hasWithdrawnFrom(row.place)} />

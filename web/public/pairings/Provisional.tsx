@@ -2,9 +2,9 @@ import { For, type JSX, type ParentProps, Show } from 'solid-js'
 import type { Player } from '../../../core/model'
 import { provisionalSheet } from '../../../core/public/sheet'
 import { PlayerName } from '../frame/PlayerName'
-import { useAnchor } from '../long-tables/address'
-import { rowsIn } from '../long-tables/cut'
-import { type Parted, PartLinks } from '../long-tables/PartLinks'
+import { anchorInRound } from '../links'
+import { type Parted, rowsIn } from '../long-tables/cut'
+import { PartLinks } from '../long-tables/PartLinks'
 import { useVisit } from '../visit'
 import { placeSentence, startOf } from '../wording'
 import { BoardNumber, SideHeading } from './BoardTable'
@@ -14,7 +14,6 @@ import { Withdrawn } from './Withdrawn'
 /** The announced boards, on the page of a round that is not published yet. */
 export function ProvisionalSheet(props: { of: TableByBoard; parted: Parted }): JSX.Element {
   const { event, text, language } = useVisit()
-  const anchorOf = useAnchor()
   const round = (): number => props.of.sheet.round.number
   return (
     <section class="stack tight">
@@ -45,10 +44,7 @@ export function ProvisionalSheet(props: { of: TableByBoard; parted: Parted }): J
             <tbody>
               <For each={rowsIn(props.of.sheet.boards, props.parted.part.get(props.of))}>
                 {(row) => (
-                  <tr
-                    data-player={`${row.board.white} ${row.board.black}`}
-                    id={anchorOf(row.label, row.board.white, row.board.black)}
-                  >
+                  <tr data-player={`${row.board.white} ${row.board.black}`} id={anchorInRound(round(), row.label)}>
                     <th scope="row" class="figure">
                       <BoardNumber row={row} />
                     </th>

@@ -4,7 +4,7 @@ import { isExplainedInPublic } from '../../../core/public/explanations'
 import { type PublicRound, shows } from '../../../core/public/model'
 import { WhyLink } from '../explain/WhyLink'
 import { PlayerName } from '../frame/PlayerName'
-import { useAnchor } from '../long-tables/address'
+import { anchorInRound } from '../links'
 import { type Part, rowsIn, type Span } from '../long-tables/cut'
 import { useVisit } from '../visit'
 import { dotted, originOf, positionOf, startOf } from '../wording'
@@ -14,21 +14,20 @@ import { TeamName } from './MatchHeading'
 import { NameTable } from './NameTable'
 
 function NotPlaying(props: { of: BoardsAndByes; round: PublicRound }): JSX.Element {
-  const anchorOf = useAnchor()
   const { text } = useVisit()
   return (
     <Show when={props.of.byes.length + props.of.teamByes.length > 0}>
       <ul class="byes" aria-label={text.notPlaying}>
         <For each={props.of.teamByes}>
           {(bye) => (
-            <li data-player={bye.team.roster.join(' ')} id={anchorOf(...bye.team.roster)}>
+            <li data-player={bye.team.roster.join(' ')} id={anchorInRound(props.round.number, bye.team.id)}>
               <TeamName team={bye.team} /> <span class="muted">· {text.byes[bye.kind]}</span>
             </li>
           )}
         </For>
         <For each={props.of.byes}>
           {(bye) => (
-            <li data-player={bye.player.id} id={anchorOf(bye.player.id)}>
+            <li data-player={bye.player.id} id={anchorInRound(props.round.number, bye.player.id)}>
               <PlayerName player={bye.player} /> <span class="muted">· {text.byes[bye.kind]}</span>{' '}
               <WhyLink round={props.round} player={bye.player.id} />
             </li>

@@ -4,6 +4,7 @@ import { publicSheet } from '../../../core/public/sheet'
 import { playersOn } from '../../../core/tournament/seating'
 import type { SheetMatch } from '../../../core/views/matches'
 import { inMatch, placesByName, type Sheet, type SheetBoard } from '../../../core/views/round-sheet'
+import { anchorInRound } from '../links'
 import { type LongTable, rowsIn, type Span } from '../long-tables/cut'
 import { linesOf, rangeOf, sectionName, tableByName } from '../long-tables/names'
 import type { Visit } from '../visit'
@@ -71,6 +72,11 @@ export function tableByBoard({ text }: Visit, sheet: Sheet): TableByBoard {
       ]
     },
     keysOf: (row) => groups[row]?.boards.map(({ label }) => label) ?? [],
+    anchorOf(row, key) {
+      const { groups, teamByes } = within({ from: row, to: row + 1 })
+      const seated = groups[0]?.boards.find(({ board }) => playersOn(board).some((id) => id === key))
+      return anchorInRound(sheet.round.number, seated?.label ?? teamByes[0]?.team.id ?? key)
+    },
   }
 }
 

@@ -22,7 +22,14 @@ export function FollowedPlayers(): JSX.Element {
 export function FindPlayer(): JSX.Element {
   const { text, links, url } = useVisit()
   return (
-    <form id="find" class="find screen-only" role="search" action={links.players} data-keep>
+    <form
+      id="find"
+      class="find screen-only"
+      role="search"
+      action={links.players}
+      data-on-board={text.nowOnBoard}
+      data-keep
+    >
       <div class="find-field">
         <input
           class="input"

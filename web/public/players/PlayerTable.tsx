@@ -2,14 +2,12 @@ import { For, type JSX } from 'solid-js'
 import type { Player } from '../../../core/model'
 import { tournamentRating } from '../../../core/tournament/ratings'
 import { PlayerName } from '../frame/PlayerName'
-import { useAnchor } from '../long-tables/address'
 import { useVisit } from '../visit'
 import { dotted } from '../wording'
 import { FollowButton } from './Follow'
 
 export function PlayerTable(props: { players: readonly Player[] }): JSX.Element {
   const { event, text } = useVisit()
-  const anchorOf = useAnchor()
   const note = (player: Player): string =>
     dotted(player.federation, player.club, player.status !== 'active' && text.withdrawn)
   return (
@@ -29,7 +27,7 @@ export function PlayerTable(props: { players: readonly Player[] }): JSX.Element 
         <tbody>
           <For each={props.players}>
             {(player) => (
-              <tr data-player={player.id} id={anchorOf(player.id)}>
+              <tr data-player={player.id} id={player.id}>
                 <th scope="row">
                   <PlayerName player={player} titled /> <small>{note(player)}</small>
                 </th>

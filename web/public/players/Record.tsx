@@ -1,8 +1,9 @@
 import { type JSX, Show } from 'solid-js'
 import { publicStandingsText } from '#locales/public-standings'
-import type { ParticipantId } from '../../../core/model'
+import type { ParticipantId, PlayerId } from '../../../core/model'
 import { standingsRounds } from '../../../core/public/progress'
 import { chosenTable } from '../../../core/public/table-choice'
+import { teamOfPlayer } from '../../../core/tournament/teams'
 import { type PlayerCard, standingsCard } from '../../../core/views/player-card'
 import { toRowOf } from '../links'
 import { isLarge } from '../long-tables/address'
@@ -65,6 +66,27 @@ export function Card(props: { of: PublicCard; part: Part }): JSX.Element {
             </Show>
           </div>
         </Show>
+      )}
+    </Show>
+  )
+}
+
+/** In a team event a player has no card, and their team's stands for it. */
+export function TeamLinks(props: { player: PlayerId }): JSX.Element {
+  const { event, text, links } = useVisit()
+  return (
+    <Show when={teamOfPlayer(event, props.player)} keyed>
+      {(team) => (
+        <div>
+          <p>
+            {text.team}: <a href={links.player(team.id)}>{team.name}</a>
+          </p>
+          <Show when={isLarge(event) && standingsRounds(event).length > 0}>
+            <a class="why-link screen-only" href={toRowOf(links.table('standings'), team.id)}>
+              {text.parts.inStandings}
+            </a>
+          </Show>
+        </div>
       )}
     </Show>
   )

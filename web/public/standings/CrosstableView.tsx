@@ -77,7 +77,10 @@ export function CrosstableView(props: TableProps): JSX.Element {
             <tbody>
               <Index each={rowsChosen(rows(), props)}>
                 {(row) => (
-                  <tr data-player={row().id} id={props.anchorOf?.(row().id)}>
+                  <tr
+                    data-player={props.whoIsIn?.(row().id).join(' ') ?? row().id}
+                    id={props.anchored ? row().id : undefined}
+                  >
                     <th scope="row" class="pinned">
                       <span>{row().number}</span> <RowName row={row()} language={props.language} links={props.links} />
                     </th>

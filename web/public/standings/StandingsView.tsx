@@ -43,7 +43,10 @@ function StandingsRow(props: {
     props.view.onOpenValue(props.row.id, column)
   }
   return (
-    <tr data-player={props.row.id} id={props.view.anchorOf?.(props.row.id)}>
+    <tr
+      data-player={props.view.whoIsIn?.(props.row.id).join(' ') ?? props.row.id}
+      id={props.view.anchored ? props.row.id : undefined}
+    >
       <td>{props.row.rank}</td>
       <th scope="row">
         <RowName row={props.row} language={props.view.language} links={props.view.links} />

@@ -19,8 +19,10 @@ export interface ViewProps {
 /** Which rows a table shows, counted from 0. By default it shows all. */
 export interface RowChoice {
   span?: { readonly from: number; readonly to: number }
-  /** The `id` of a row that an address leads to. */
-  anchorOf?(id: ParticipantId): string | undefined
+  /** Gives each row an `id`, so that an address can lead to it. */
+  anchored?: boolean
+  /** Whose followers see a row marked. By default it is the participant alone. */
+  whoIsIn?(id: ParticipantId): readonly ParticipantId[]
 }
 
 export const rowsChosen = <Row>(rows: readonly Row[], { span }: RowChoice): readonly Row[] =>

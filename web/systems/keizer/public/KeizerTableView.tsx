@@ -16,7 +16,7 @@ function PlayerRows(props: KeizerTableProps & { row: LadderRow }): JSX.Element {
   const t = (): Text => keizerTableText[props.language]
   return (
     <>
-      <tr data-player={props.row.id} id={props.anchorOf?.(props.row.id)}>
+      <tr data-player={props.row.id} id={props.anchored ? props.row.id : undefined}>
         <td class="numeric slim">{props.row.rank}</td>
         <th scope="row">
           <Show when={props.row.title}>
