@@ -54,7 +54,7 @@ export class Graph {
   /** Removes every edge with one end in each set. The sets may overlap, or be the same. */
   separate(some: Bits, others: Bits): void {
     const few = verticesOf(some)
-    if (few.length === 1) for (const other of verticesOf(others)) this.disconnect(few[0]!, other)
+    if (few.length === 1) this.cutOff(few[0]!, others)
     else {
       for (const vertex of few) this.removeFromRow(vertex, others)
       if (some !== others) for (const vertex of verticesOf(others)) this.removeFromRow(vertex, some)
@@ -143,6 +143,13 @@ export class Graph {
       value = (value << 1) | ((rows[vertex * words + (other >> 5)]! >>> other) & 1)
     }
     return value
+  }
+
+  private cutOff(vertex: number, others: Bits): void {
+    for (let word = 0; word < this.words; word++) {
+      const joined = this.rows[vertex * this.words + word]! & others[word]!
+      for (let left = joined; left !== 0; left &= left - 1) this.disconnect(vertex, lowestIn(word, left))
+    }
   }
 
   private addToRow(vertex: number, others: Bits): void {

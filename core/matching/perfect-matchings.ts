@@ -29,6 +29,7 @@ export class PerfectMatchings {
   /** The vertices whose partner is not settled yet. */
   private readonly open: Bits
   private oddSets: Bits[] = []
+  private lastRefused = NONE
 
   private constructor(graph: Graph, example: Matching, open: Bits) {
     this.graph = graph
@@ -54,6 +55,11 @@ export class PerfectMatchings {
     const copy = new PerfectMatchings(this.graph.copy(), example, this.open.slice())
     copy.oddSets = this.oddSets
     return copy
+  }
+
+  /** Takes over the example of a narrowed copy. A search for something much like it then has little to do. */
+  takeExampleOf(copy: PerfectMatchings): void {
+    this.example.restore(copy.mate)
   }
 
   /** The same matchings, once every pair of each is known to have exactly one vertex in `side`. This uses them up. */
@@ -153,11 +159,12 @@ export class PerfectMatchings {
   *settleFirst(vertex: number): Work<number> {
     for (;;) {
       const partner = this.graph.firstNeighbour(vertex, this.open)
+      const rerouted = this.mate[vertex] !== partner
       const possible =
-        this.mate[vertex] === partner ||
-        (this.reroute(vertex, partner) ?? (yield* this.insist(vertex, bitsOf(this.graph.size, [partner]))))
+        !rerouted || (this.reroute(vertex, partner) ?? (yield* this.insist(vertex, bitsOf(this.graph.size, [partner]))))
       if (possible) {
         this.settle(vertex, partner)
+        if (rerouted) yield this.example.takeSteps()
         return partner
       }
       this.graph.disconnect(vertex, partner)
@@ -192,25 +199,32 @@ export class PerfectMatchings {
     remove(open, partner)
     const found = example.maximise(this.graph, open, 0) === 0
     add(open, partner)
+    add(open, vertex)
     if (!found) {
       example.link(partner, partnersMate)
-      this.dropUselessEdges()
       example.link(vertex, ownMate)
+      this.dropUselessEdges(vertex)
+      // A partner who is needed elsewhere would otherwise be tried in vain by one vertex after another.
+      if (partner === this.lastRefused) this.dropUselessEdges(partner)
+      this.lastRefused = partner
     }
-    add(open, vertex)
     if (!found || !before || this.oddSets.every((set) => this.leavesOnce(set))) return found
     example.restore(before)
     return null
   }
 
   /**
-   * Call with one vertex taken out of `open`, and its partner single. The odd vertices of a search
-   * from that partner, with the vertex taken out, are only just enough for the even blossoms
-   * (Tutte), so no perfect matching gives them any other partner. This saves failing again.
+   * Searches from a vertex's partner, with the vertex taken out. It and the odd vertices are only just enough for the
+   * even blossoms (Tutte), so no perfect matching gives them any other partner. This saves failing again.
    */
-  private dropUselessEdges(): void {
-    const { example, graph } = this
-    example.maximise(graph, this.open)
+  private dropUselessEdges(vertex: number): void {
+    const { example, graph, open } = this
+    const partner = example.mate[vertex]!
+    example.unlink(vertex)
+    remove(open, vertex)
+    example.maximise(graph, open)
+    add(open, vertex)
+    example.link(vertex, partner)
     const notEven = bitsBetween(graph.size, 0, graph.size)
     removeAll(notEven, example.even)
     const needed = notEven.slice()

@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { expect, test } from 'vitest'
-import { bitsBetween, cheapestPerfectMatching, Graph, NONE } from '../../../core/matching'
+import { bitsBetween, cheapestPerfectMatching, Graph, NONE, PerfectMatchings } from '../../../core/matching'
 import { Matching } from '../../../core/matching/matching'
 import { finish } from '../../../core/work'
 
@@ -67,4 +67,14 @@ test('the cheapest perfect matching is the first of the best, on random graphs w
     }
     expect(finish(cheapestPerfectMatching(graph, costs)), `run ${run}`).toEqual(best[0] ?? null)
   }
+})
+
+test('settling a pair counts the steps of making room for it', () => {
+  const start = new Matching(4)
+  start.restore([3, 2, 1, 0])
+  const matchings = PerfectMatchings.of(Graph.complete(4), start)
+  start.takeSteps()
+  const [steps] = [...matchings.settleFirst(0)]
+  expect(matchings.mate).toEqual([1, 0, 3, 2])
+  expect(steps).toBeGreaterThan(0)
 })
