@@ -9,7 +9,7 @@ const leaderMustGetBye: Case['added'] = ({ ids, scores, histories }) => {
 /** Rules that send players down through many brackets, so that the pairing itself is many times slower. */
 export const benchExplainCrowded = (): boolean =>
   measureQuestions({
-    'a leader who must get the bye': { ...clubs(30), added: leaderMustGetBye },
+    'a leader who must get the bye': { ...clubs(30), added: leaderMustGetBye, changesCandidates: true },
     'a home federation': KINDS['a home federation']!,
     'four clubs by rating': EXTREME_KINDS['four clubs by rating']!,
   })

@@ -14,6 +14,8 @@ export interface Case extends Kind {
   readonly players?: number
   /** Adds named pairs or bye preferences to each round. */
   readonly added?: (input: DutchInput) => Partial<DutchInput>
+  /** The rules change who the candidates are, so the question without them is no measure. */
+  readonly changesCandidates?: boolean
 }
 
 const ROUNDS = [1, 2, 3, 9]
@@ -82,10 +84,11 @@ function measure(name: string, kind: Case): boolean {
   console.log(`  ${name}`)
   const worst = (ratio: 'pairings' | 'times') => timed.reduce((a, b) => (b[ratio] > a[ratio] ? b : a))
   const [dearest, slowed] = [worst('pairings'), worst('times')]
-  return [
-    target(`  most pairings (${dearest.label})`, dearest.pairings, 'at most', MOST_PAIRINGS),
-    target(`  most times the question without rules (${slowed.label})`, slowed.times, 'at most', 3),
-  ].every(Boolean)
+  const isQuick = target(`  most pairings (${dearest.label})`, dearest.pairings, 'at most', MOST_PAIRINGS)
+  const label = `  most times the question without rules (${slowed.label})`
+  if (!kind.changesCandidates) return target(label, slowed.times, 'at most', 3) && isQuick
+  console.log(`  ${label}: ${slowed.times.toFixed(0)} (no target)`)
+  return isQuick
 }
 
 /** Times the dearest questions of early and late rounds against a pairing, and against the same without rules. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { pairDutch } from '../../../core/systems/dutch/engine/pair'
 import { alternativeWith, answerInParts } from '../../../core/systems/dutch/explain/alternatives'
-import { candidatesFor } from '../../../core/systems/dutch/explain/questions'
+import { candidatesFor, questionsIn } from '../../../core/systems/dutch/explain/questions'
 import { Study } from '../../../core/systems/dutch/explain/study'
 import { lots } from '../../../core/tournament/lots'
 import { finish } from '../../../core/work'
@@ -44,6 +44,38 @@ test('sharing work between candidates changes no answer', { timeout: 60_000 * de
     }
   }
   expect(compared).toBeGreaterThan(1500)
+})
+
+/** Three scoregroups or more, and one club that has most of the lower ones or several that each have a stretch. */
+function crowded(field, seed) {
+  const draw = lots(seed)
+  const [groups, clubs] = [3 + draw(3), seed % 2 ? 1 : 4]
+  const scores = field.ids.map(() => 50 * draw(groups))
+  const clubOf = scores.map((score) => {
+    const height = (score / 50 + draw(100) / 100) / groups
+    return clubs === 1 ? Number(draw(100) < 20 + 75 * height) : Math.floor(clubs * height)
+  })
+  const membersOf = (_, club) => ({ players: field.ids.filter((_, at) => clubOf[at] === club), strength: 'rule' })
+  const wishes = field.apart.filter(({ strength }) => strength !== 'rule')
+  return { ...field, scores, apart: [...wishes, ...Array.from({ length: clubs }, membersOf)] }
+}
+
+/** One question for each bracket that sends many players down. */
+const crowdedQuestions = (study) =>
+  study.brackets.filter(({ downfloaters }) => downfloaters.length > 3).map((bracket) => questionsIn(study, bracket)[2])
+
+test('sharing changes no answer where many float through several brackets', { timeout: 60_000 * depth }, () => {
+  let compared = 0
+  for (let seed = 0; seed < 30 * depth; seed++) {
+    const input = crowded(fewMeetings(randomField(seed, 50 + (seed % 31))), seed)
+    const study = studied(input)
+    for (const question of study ? crowdedQuestions(study) : []) {
+      const answer = ask(study, question)
+      expect(answer, `seed ${seed}, ${JSON.stringify(question)}`).toEqual(askPlainly(study, question))
+      compared += answer.length
+    }
+  }
+  expect(compared).toBeGreaterThan(500)
 })
 
 /** A field before round 1, or with three odd scoregroups after it. Everyone is in one of the clubs. */
@@ -110,4 +142,18 @@ test.each([
     expect(sum(pauses)).toBeLessThan(50 * size ** 2)
     expect(Math.max(...pauses)).toBeLessThan(1_000_000)
   }
+})
+
+test.each([
+  ['a home club', 1],
+  ['four clubs by rating', 2],
+])('with %s kept apart, a float question takes a fraction of the steps of the plain way', (_, seed) => {
+  const study = studied(crowded(open(605, 2, 0), seed))
+  const size = (question) => candidatesFor(study, question).length
+  const question = crowdedQuestions(study).reduce((a, b) => (size(b) > size(a) ? b : a))
+  const pauses = answerInParts(study, question).flatMap((part) => [...part])
+  const sample = candidatesFor(study, question).filter((_, at) => at % 20 === 0)
+  const plain = 20 * sum(sample.flatMap((other) => [...alternativeWith(study, question, other)]))
+  expect(sum(pauses)).toBeLessThan(plain / 6)
+  expect(Math.max(...pauses)).toBeLessThan(1_000_000)
 })

@@ -1,5 +1,5 @@
 import { type Bits, bitsBetween, type Graph } from '../../../matching'
-import { has, remove } from '../../../matching/bits'
+import { add, has, remove } from '../../../matching/bits'
 import { Matching } from '../../../matching/matching'
 import type { Points } from '../../../model/points'
 import { byeCandidates } from './bye'
@@ -43,6 +43,19 @@ export class Completion {
     for (const { rank } of candidates) graph.connect(rank, bye)
     matching.maximise(graph, bitsBetween(graph.size, 0, graph.size))
     return new Completion(players, graph, matching, candidates[0]!.score)
+  }
+
+  /** For a round that is paired but for the `rest`. The graph has the edges of the bye, and none between two MDPs. */
+  static ofRest(
+    players: readonly DutchPlayer[],
+    graph: Graph,
+    rest: readonly DutchPlayer[],
+    byeScore: Points | null,
+  ): Completion | null {
+    const completion = new Completion(players, graph, new Matching(graph.size), byeScore)
+    completion.unpaired = bitsBetween(graph.size, players.length, graph.size)
+    for (const { rank } of rest) add(completion.unpaired, rank)
+    return completion.accept([], []) ? completion : null
   }
 
   get mate(): readonly number[] {

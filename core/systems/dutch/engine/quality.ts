@@ -93,10 +93,16 @@ function isSettledOtherwise(criterion: Criterion, view: View, downfloaters: numb
 }
 
 /** Narrows the candidates to the best on each criterion in turn (C.04.3 3.8). */
-export function* keepBest(view: View, bracket: Bracket, byeScore: Points | null, byKind: boolean): Work<void> {
+export function* keepBest(
+  view: View,
+  bracket: Bracket,
+  byeScore: Points | null,
+  byKind: boolean,
+  criteria = CRITERIA,
+): Work<void> {
   let downfloaters = countDownfloaters(view)
   let facts = factsOf(bracket, downfloaters, byeScore)
-  for (const criterion of CRITERIA) {
+  for (const criterion of criteria) {
     if (isSettledOtherwise(criterion, view, downfloaters) || criterion.applies?.(facts) === false) continue
     if (byKind && criterion.judges === 'pairs' && criterion.groups && (yield* keptApart(criterion.groups, view)))
       continue

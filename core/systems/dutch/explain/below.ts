@@ -1,15 +1,18 @@
-import type { Points } from '../../../model/points'
+import { bitsOf, type Graph } from '../../../matching'
 import type { Work } from '../../../work'
+import { boundColour } from '../engine/absolute'
 import type { RankedPair } from '../engine/bracket'
-import type { DutchInput } from '../engine/input'
+import { Completion } from '../engine/completion'
+import { pairBracket } from '../engine/pair'
 import type { DutchPlayer } from '../engine/players'
 import { groupsWithBoth } from './obstacles'
-import type { Study } from './study'
-import { restOf, SET_UP_STEPS, type Trial, tryRest } from './trial'
+import type { Surroundings } from './seating'
+import type { Candidate, PairedBracket, Study } from './study'
+import { SET_UP_STEPS, type Trial } from './trial'
 
-/** What is taken into account of a floater, besides the colour that they are due and their wish about the bye. */
-interface Known {
-  /** Earlier floats, byes and missed games, which count only if they float on. */
+/** What is taken into account of a floater, besides their score, their colour due and their claim to the bye. */
+export interface Known {
+  /** Earlier downfloats and missed games, which count only if they float on. */
   readonly record: boolean
   /** Former opponents, as indices in the input. */
   readonly met: readonly number[]
@@ -17,95 +20,141 @@ interface Known {
   readonly groups: readonly number[]
 }
 
-/** The input with all else about the floater forgotten, which can only make them easier to pair. */
-function withOnly(input: DutchInput, { id, index, colours }: DutchPlayer, known: Known): DutchInput {
-  const opponents = input.opponents.map((met, own) => {
-    if (own === index) return known.met
-    return met.includes(index) ? met.filter((other) => other !== index) : met
-  })
+export const NOTHING_KNOWN: Known = { record: false, met: [], groups: [] }
+
+/** No player's wishes are of this kind. */
+const OWN_KIND = 2 ** 24
+
+/** A floater with all that is not known forgotten, which can only make them easier to pair. */
+interface Sketch {
+  readonly floater: DutchPlayer
+  readonly known: Known
+  readonly player: DutchPlayer
+  /** The same for two sketches that no rule can tell apart. */
+  readonly likeness: string
+}
+
+function sketchOf(floater: DutchPlayer, known: Known, mayGetBye: boolean): Sketch {
+  const { score, preference, topscorer, colours } = floater
+  const down = (float: DutchPlayer['lastFloat']) => (known.record && float === 'down' ? float : null)
+  const record = {
+    lastFloat: down(floater.lastFloat),
+    floatBeforeLast: down(floater.floatBeforeLast),
+    unplayedRounds: known.record && mayGetBye ? floater.unplayedRounds : 0,
+  }
+  const wishes = (all: DutchPlayer['strongWishes']): DutchPlayer['strongWishes'] => {
+    const groups = all.groups.filter((group) => known.groups.includes(group))
+    return { groups, kind: groups.length > 0 ? OWN_KIND : 0 }
+  }
+  // C10 and C11 look at all colours where two absolute preferences meet, which only a topscorer's can.
+  const allColours = topscorer && preference?.strength === 'absolute' && colours
   return {
-    ...input,
-    opponents,
-    histories: known.record ? input.histories : input.histories.with(index, colours),
-    floats: known.record ? input.floats : input.floats.with(index, '--'),
-    apart: input.apart.map((group, at) =>
-      known.groups.includes(at) ? group : { ...group, players: group.players.filter((other) => other !== id) },
-    ),
+    floater,
+    known,
+    player: {
+      ...floater,
+      ...record,
+      strongWishes: wishes(floater.strongWishes),
+      weakWishes: wishes(floater.weakWishes),
+    },
+    likeness: JSON.stringify([score, preference, allColours, mayGetBye, record, known.met, known.groups]),
   }
 }
 
-/** The same for two floaters whom `withOnly` leaves alike. C10 and C11 look at all colours of a topscorer. */
-function likeness(input: DutchInput, floater: DutchPlayer, { record, met, groups }: Known): string {
-  const { id, preference, topscorer, colours, lastFloat, floatBeforeLast, unplayedRounds, mayTakeBye } = floater
-  return JSON.stringify([
-    preference,
-    input.byeWishes[id],
-    topscorer && preference?.strength === 'absolute' && colours,
-    record && [lastFloat, floatBeforeLast, unplayedRounds, mayTakeBye],
-    met,
-    groups,
-  ])
-}
-
-/** The changed pairs of the lower brackets, and the bye. */
+/** The pairs of the lower brackets, as far as they may differ from the real ones, and the bye. */
 export type Lower = Pick<Trial, 'pairs' | 'bye'>
 
-interface Tried {
-  /** The floater with whom it was tried. */
+/** One bracket's pairing, and the sketched player with whom it was made. */
+interface Tried extends Candidate {
   readonly twin: DutchPlayer
-  readonly trial: Trial | null
 }
 
 /**
- * Pairs the brackets from one score down for each of many floaters, once for all who are alike. They are first paired
- * with nearly everything about them forgotten. If that breaks nothing that was forgotten, it is their best pairing too.
- * Otherwise what it broke is taken into account, and they are paired again.
+ * Pairs the lower brackets for each of many floaters, and each bracket only once for moved-down players who are alike.
+ * A floater is first paired with nearly everything about them forgotten. If that breaks nothing that was forgotten, it
+ * is their best pairing too. Otherwise what it broke is taken into account, and they are paired again.
  */
 export class Below {
   readonly #study: Study
-  readonly #input: DutchInput
-  readonly #score: Points
-  readonly #tried = new Map<string, Tried>()
+  readonly #surroundings: Surroundings
+  readonly #brackets: readonly PairedBracket[]
+  readonly #tried = new Map<string, Tried | null>()
 
-  constructor(study: Study, input: DutchInput, score: Points) {
+  constructor(study: Study, surroundings: Surroundings) {
     this.#study = study
-    this.#input = input
-    this.#score = score
+    this.#surroundings = surroundings
+    this.#brackets = study.brackets.filter(({ score }) => score <= surroundings.lower[0]!.score)
   }
 
-  /** `mdps` has the floater in it. Null if the round cannot be completed. */
-  *after(floater: DutchPlayer, mdps: readonly DutchPlayer[]): Work<Lower | null> {
-    for (let known: Known = { record: false, met: [], groups: [] }; ; ) {
-      const { twin, trial } = yield* this.#try(floater, mdps, known)
-      if (!trial) return null
-      const more = this.#overlooked(floater, trial.opponentOf(twin), known)
-      if (!more) {
-        const pairs = trial.pairs.map((pair): RankedPair => (pair[0] === twin ? [floater, pair[1]] : pair))
-        return { pairs, bye: trial.bye === twin ? floater : trial.bye }
-      }
-      known = more
-    }
+  /** `mdps` has the floater in it. Null if the round cannot be completed. What is `known` only saves tries. */
+  *after(floater: DutchPlayer, mdps: readonly DutchPlayer[], known: Known): Work<Lower | null> {
+    const lower = yield* this.#pairAll(sketchOf(floater, known, Boolean(this.#surroundings.takers?.has(floater))), mdps)
+    const more = lower && this.#overlooked(floater, lower.pairs.find(([higher]) => higher === floater)?.[1], known)
+    return more ? yield* this.after(floater, mdps, more) : lower
   }
 
-  *#try(floater: DutchPlayer, mdps: readonly DutchPlayer[], known: Known): Work<Tried> {
-    const key = mdps.map((mdp) => (mdp === floater ? likeness(this.#input, floater, known) : mdp.rank)).join()
-    let tried = this.#tried.get(key)
-    if (!tried) {
-      const rest = restOf(withOnly(this.#input, floater, known), mdps, this.#score)
-      tried = { twin: floater, trial: yield* tryRest(this.#study, rest, {}, this.#score) }
-      this.#tried.set(key, tried)
-      yield SET_UP_STEPS * this.#study.players.length
+  /** Stops, as a trial does, once a bracket hands down the same players as in the real round. */
+  *#pairAll(sketch: Sketch, first: readonly DutchPlayer[]): Work<Lower | null> {
+    const { floater, likeness } = sketch
+    const pairs: RankedPair[] = []
+    let mdps = first
+    for (const bracket of this.#brackets) {
+      const key = `${bracket.score} ${mdps.map((mdp) => (mdp === floater ? likeness : mdp.rank)).join()}`
+      if (!this.#tried.has(key)) this.#tried.set(key, yield* this.#pair(bracket, mdps, sketch))
+      const tried = this.#tried.get(key)
+      if (!tried) return null
+      for (const pair of tried.pairs) pairs.push(pair[0] === tried.twin ? [floater, pair[1]] : pair)
+      mdps = tried.downfloaters.map((player) => (player === tried.twin ? floater : player))
+      yield SET_UP_STEPS * mdps.length + tried.pairs.length
+      const real = bracket.downfloaters
+      if (real.length === mdps.length && mdps.every((mdp, at) => mdp === real[at]))
+        return { pairs, bye: this.#study.bye }
     }
-    return tried
+    return { pairs, bye: mdps[0] ?? null }
+  }
+
+  *#pair({ residents, next }: PairedBracket, movedDown: readonly DutchPlayer[], sketch: Sketch): Work<Tried | null> {
+    const { players } = this.#study
+    const { allowed, takers } = this.#surroundings
+    const lower = players.slice(residents[0]!.rank)
+    const graph = allowed.copy()
+    const ranks = movedDown.map(({ rank }) => rank)
+    const above = bitsOf(graph.size, ranks)
+    graph.separate(above, above)
+    if (movedDown.includes(sketch.floater)) this.#forget(graph, sketch, lower)
+    for (const { rank } of takers ?? []) graph.connect(rank, players.length)
+    const [taker] = takers ?? []
+    const completion = Completion.ofRest(players, graph, movedDown.concat(lower), taker?.score ?? null)
+    yield graph.rows.length + SET_UP_STEPS * players.length
+    if (!completion) return null
+    const mdps = movedDown.map((mdp) => (mdp === sketch.floater ? sketch.player : mdp))
+    const { pairs, downfloaters } = yield* pairBracket({ mdps, residents, next }, completion)
+    yield completion.takeSteps()
+    return { pairs, downfloaters, twin: sketch.player }
+  }
+
+  /** Lets the floater meet everybody from whom nothing that is known keeps them. */
+  #forget(graph: Graph, { floater, known }: Sketch, lower: readonly DutchPlayer[]): void {
+    const { input } = this.#study
+    const colour = boundColour(floater)
+    const isKnownRule = (group: number): boolean =>
+      known.groups.includes(group) && input.apart[group]!.strength === 'rule'
+    for (const other of lower) {
+      if (graph.joins(floater.rank, other.rank) || known.met.includes(other.index)) continue
+      const isBarred =
+        (colour && colour === boundColour(other)) || groupsWithBoth(input, floater, other).some(isKnownRule)
+      if (!isBarred) graph.connect(floater.rank, other.rank)
+    }
   }
 
   /** What must be known as well, if the floater is to have this opponent or the bye. Null if nothing. */
-  #overlooked(floater: DutchPlayer, opponent: DutchPlayer | null, known: Known): Known | null {
-    if (!known.record && opponent?.score !== this.#score) return { ...known, record: true }
+  #overlooked(floater: DutchPlayer, opponent: DutchPlayer | undefined, known: Known): Known | null {
+    const { input } = this.#study
+    if (!known.record && opponent?.score !== this.#brackets[0]!.score) return { ...known, record: true }
     if (!opponent) return null
-    const haveMet = this.#input.opponents[floater.index]!.includes(opponent.index)
+    const haveMet = input.opponents[floater.index]!.includes(opponent.index)
     if (haveMet) return { ...known, met: [...known.met, opponent.index] }
-    const groups = groupsWithBoth(this.#study.input, floater, opponent).filter((each) => !known.groups.includes(each))
+    const groups = groupsWithBoth(input, floater, opponent).filter((each) => !known.groups.includes(each))
     return groups.length > 0 ? { ...known, groups: [...known.groups, ...groups] } : null
   }
 }

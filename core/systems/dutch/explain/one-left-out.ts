@@ -1,5 +1,4 @@
-import { bitsBetween, bitsOf, type Graph, PerfectMatchings, type TwoSidedMatchings } from '../../../matching'
-import { Matching } from '../../../matching/matching'
+import { bitsOf, type TwoSidedMatchings } from '../../../matching'
 import type { Work } from '../../../work'
 import type { Bracket, RankedPair } from '../engine/bracket'
 import { chooseExchange, leadsPair } from '../engine/exchange'
@@ -7,6 +6,7 @@ import type { DutchPlayer } from '../engine/players'
 import { keepBest } from '../engine/quality'
 import { pairMdps, remainderOf } from '../engine/sequence'
 import type { View } from '../engine/view'
+import type { Seating } from './seating'
 import { type Candidate, membersOf } from './study'
 
 const NO_WISHES = { groups: [], kind: 0 }
@@ -21,14 +21,10 @@ const blankLike = (resident: DutchPlayer): DutchPlayer => ({
   weakWishes: NO_WISHES,
 })
 
-/** Who must be paired in the bracket, and who must leave it as well. */
-interface Bound {
-  readonly stays?: DutchPlayer
-  readonly floats?: DutchPlayer | undefined
-}
+const copyOf = (view: View): View => ({ ...view, candidates: view.candidates.copy() })
 
 /**
- * Pairs one bracket with each of many residents left out in turn, as if anybody could be paired further down.
+ * Pairs one bracket with each of many members left out in turn, as far as a `Seating` knows the lower ones.
  *
  * Whoever is left out takes an empty seat that is added to the bracket. The engine's own search, with the seat open to
  * all of them, finds the best values on the criteria, then the opponents of the moved-down players, and then the
@@ -36,30 +32,29 @@ interface Bound {
  * can. Only the transposition is left to find for each. The search is then repeated for those who remain.
  */
 export class OneLeftOut {
-  readonly #allowed: Graph
+  readonly #seating: Seating
   readonly #bracket: Bracket
   readonly #members: readonly DutchPlayer[]
-  readonly #bound: Bound
   /** The vertex of the empty seat. Stand-ins for any other downfloaters follow it. */
   readonly #seat: number
   /** The vertices of those for whom no search has been made yet. */
   readonly #waiting: Set<number>
   readonly #transpositions = new Map<number, TwoSidedMatchings>()
-  /** The candidates that are best up to the exchange, for some who are waiting. */
+  /** The candidates that are best on the criteria, for some who are waiting. */
   #best: View | null = null
+  /** Those of them in which the moved-down players have their first opponents. */
+  #earliest: View | null = null
   #countsInS1 = false
 
-  /** `allowed` says who may meet whom in the whole field. */
-  constructor(allowed: Graph, bracket: Bracket, leftOut: readonly DutchPlayer[], bound: Bound = {}) {
-    this.#allowed = allowed
+  constructor(seating: Seating, bracket: Bracket, leftOut: readonly DutchPlayer[]) {
+    this.#seating = seating
     this.#bracket = bracket
     this.#members = membersOf(bracket)
-    this.#bound = bound
     this.#seat = this.#members.length
     this.#waiting = new Set(leftOut.map((player) => this.#vertexOf(player)))
   }
 
-  /** Null if none is found. In the last bracket, where nobody else can float, that means that there is none. */
+  /** Null if the seating has no way. In the last bracket, where nobody else can float, there is then no pairing. */
   *without(player: DutchPlayer): Work<Candidate | null> {
     const vertex = this.#vertexOf(player)
     while (this.#waiting.has(vertex)) yield* this.#search()
@@ -70,9 +65,10 @@ export class OneLeftOut {
     return candidate
   }
 
-  #vertexOf({ rank }: DutchPlayer): number {
+  #vertexOf(player: DutchPlayer): number {
     const { mdps, residents } = this.#bracket
-    return mdps.length + rank - residents[0]!.rank
+    const place = player.rank - residents[0]!.rank
+    return place < 0 ? mdps.indexOf(player) : mdps.length + place
   }
 
   #candidateOf(mate: readonly number[]): Candidate {
@@ -89,12 +85,15 @@ export class OneLeftOut {
 
   /** Serves at least one of those who are waiting, or finds that none of them can be left out. */
   *#search(): Work<void> {
-    const last = this.#best
-    const servesMore = last && (yield* last.candidates.prefer(this.#seat, bitsOf(last.size, [...this.#waiting])))
-    const best = servesMore ? last : yield* this.#bestForWaiting()
-    this.#best = best
-    if (!best) return this.#waiting.clear()
-    const transpositions = yield* this.#afterExchange({ ...best, candidates: best.candidates.copy() })
+    if (!(yield* this.#servesMore(this.#earliest))) {
+      if (!(yield* this.#servesMore(this.#best))) this.#best = yield* this.#bestForWaiting()
+      if (!this.#best) return this.#waiting.clear()
+      this.#earliest = copyOf(this.#best)
+      yield* pairMdps(this.#earliest)
+      this.#best.candidates.takeExampleOf(this.#earliest.candidates)
+    }
+    const best = this.#earliest!
+    const transpositions = yield* this.#afterExchange(copyOf(best))
     for (const vertex of transpositions.partnersOf(this.#seat)) {
       this.#waiting.delete(vertex)
       this.#transpositions.set(vertex, transpositions)
@@ -102,36 +101,21 @@ export class OneLeftOut {
     yield transpositions.takeSteps() + best.size ** 2 / 4
   }
 
-  /** The bracket, the seat, and stand-ins who can take anybody's place. */
-  #graphWith(standIns: number): Graph {
-    const { mdps, residents } = this.#bracket
-    const { stays, floats } = this.#bound
-    const seat = this.#seat
-    const ranks = mdps.map(({ rank }) => rank)
-    const graph = this.#allowed.excerpt(ranks, residents[0]!.rank, residents.at(-1)!.rank + 1, 1 + standIns)
-    for (const vertex of this.#waiting) graph.connect(vertex, seat)
-    this.#members.forEach((player, vertex) => {
-      if (player === floats) graph.confine(bitsOf(graph.size, [vertex]))
-      if (player === stays) return
-      for (let standIn = seat + 1; standIn < graph.size; standIn++) graph.connect(vertex, standIn)
-    })
-    return graph
+  /** Keeps the view's candidates that seat somebody who is waiting, if it has any. */
+  *#servesMore(view: View | null): Work<boolean> {
+    // A moved-down player who took the seat has been settled in it.
+    if (!view || (view === this.#earliest && view.candidates.mate[this.#seat]! < view.mdpsEnd)) return false
+    return yield* view.candidates.prefer(this.#seat, bitsOf(view.size, [...this.#waiting]))
   }
 
   *#bestForWaiting(): Work<View | null> {
-    const { mdps, residents, next } = this.#bracket
+    const { mdps, residents } = this.#bracket
     const seat = this.#seat
-    const most = new Matching(seat + 1)
-    const standIns = most.maximise(this.#graphWith(0), bitsBetween(seat + 1, 0, seat + 1))
-    const size = seat + 1 + standIns
-    const start = new Matching(size)
-    start.restore(most.mate)
-    const candidates = standIns > 0 && next.length === 0 ? null : PerfectMatchings.of(this.#graphWith(standIns), start)
-    yield most.takeSteps() + size ** 2 / 4
+    const candidates = yield* this.#seating([...this.#waiting])
     if (!candidates) return null
     const view: View = {
       horizon: 'bracket',
-      size,
+      size: candidates.mate.length,
       players: [...this.#members, blankLike(residents[0]!)],
       mdpsEnd: mdps.length,
       bracketEnd: seat + 1,
@@ -140,7 +124,6 @@ export class OneLeftOut {
     }
     // C9 judges only a single downfloater, who is then the one left out, so the score of the bye is of no account.
     yield* keepBest(view, this.#bracket, null, true)
-    yield* pairMdps(view)
     return view
   }
 

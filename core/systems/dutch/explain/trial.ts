@@ -90,11 +90,21 @@ export function* pairRest(study: Study, rest: Rest, condition: Constraints): Wor
   return { pairs, left: answer.byes.map((id) => study.player(id)) }
 }
 
+const realRests = rememberedPer((study: Study) =>
+  remembered(({ mdps, score }: PairedBracket) => restOf(study.input, mdps, score)),
+)
+
 /**
+ * Pairs again from one bracket down, as the engine would have: the brackets above are final by then (C.04.3 1.9.2).
  * Null if the round cannot be completed. Once the condition is met, on score `metBy`, and a bracket hands down the same
  * players as in the real round, the rest is the same too and is not paired again.
  */
-export function* tryRest(study: Study, rest: Rest, condition: Constraints, metBy: Points | null): Work<Trial | null> {
+export function* tryFrom(
+  study: Study,
+  bracket: PairedBracket,
+  condition: Constraints,
+  metBy: Points | null,
+): Work<Trial | null> {
   let rejoined = false
   const until = (score: Points, left: readonly PlayerId[]): boolean => {
     if (metBy === null || score > metBy) return false
@@ -102,21 +112,9 @@ export function* tryRest(study: Study, rest: Rest, condition: Constraints, metBy
     rejoined = real.length === left.length && real.every(({ id }) => left.includes(id))
     return rejoined
   }
-  const paired = yield* pairRest(study, rest, { ...condition, until })
+  const paired = yield* pairRest(study, realRests(study)(bracket), { ...condition, until })
   return paired && trialOf(study, paired.pairs, rejoined ? study.bye : (paired.left[0] ?? study.bye))
 }
-
-const realRests = rememberedPer((study: Study) =>
-  remembered(({ mdps, score }: PairedBracket) => restOf(study.input, mdps, score)),
-)
-
-/** Pairs again from one bracket down, as the engine would have: the brackets above are final by then (C.04.3 1.9.2). */
-export const tryFrom = (
-  study: Study,
-  bracket: PairedBracket,
-  condition: Constraints,
-  metBy: Points | null,
-): Work<Trial | null> => tryRest(study, realRests(study)(bracket), condition, metBy)
 
 /**
  * A shortcut for the bye in a last bracket without moved-down players, as in round 1. Upper half against lower half is
