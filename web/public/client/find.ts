@@ -20,7 +20,11 @@ export function startFinding(home: string, afterShowing: () => void): void {
   function allNames(): Promise<ListedName[]> {
     const { revision } = document.body.dataset
     if (names && names.revision === revision) return names.listed
-    const listed = fetchText(`${home}/names`).then(({ text }) => JSON.parse(text) as ListedName[])
+    const listed = fetchText(`${home}/names`).then(({ text, oldSince }) => {
+      // A list that is possibly old serves this search only.
+      if (oldSince !== undefined) names = undefined
+      return JSON.parse(text) as ListedName[]
+    })
     names = { revision, listed }
     listed.catch(() => {
       names = undefined
