@@ -9,7 +9,8 @@ const [SMALL, LARGE] = [20, 2_000]
 const ROUND = 5
 const ENTRIES = 200
 const PAIRINGS = 3
-const UNTIL_ASLEEP_MS = 15_000
+/** The alarm that a pairing's job set rings first, and the object sleeps ten seconds after that. */
+const UNTIL_ASLEEP_MS = 35_000
 
 /** Each one changes its board. */
 const nthResult = (count: number): CommandInput => ({
