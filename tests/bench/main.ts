@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import { cpus } from 'node:os'
 
 /**
@@ -15,11 +16,16 @@ if (!names.every((name) => benchmarks.has(name))) {
   process.exit(2)
 }
 
-console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`)
 const missed: string[] = []
-for (const name of names) {
-  console.log(`\n${name}`)
+if (names.length === 1) {
+  const [name] = names
+  console.log(`\n${name}, on ${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`)
   for (const run of Object.values(await benchmarks.get(name)!())) if ((await run()) === false) missed.push(name)
+} else {
+  // Each gets a process of its own, since the memory that one leaves behind makes the next several times slower.
+  const fails = (name: string) =>
+    spawnSync(process.execPath, [process.argv[1], name], { stdio: 'inherit' }).status !== 0
+  missed.push(...names.filter(fails))
 }
 if (missed.length > 0) {
   console.log(`\nA target was missed in: ${missed.join(', ')}.`)
