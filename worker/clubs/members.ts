@@ -9,6 +9,7 @@ import { invitations, members } from '../../schema/tables/clubs'
 import { tournaments } from '../../schema/tables/tournaments'
 import { roleOf } from '../base/access'
 import type { Database, Statement } from '../base/database'
+import { asList } from '../store/pieces'
 import { endLapsedHandOutsOf } from './hand-outs'
 
 /** The staff of a scope, which is a club or a single tournament. */
@@ -87,7 +88,7 @@ export async function removeMember(
       .from(members)
       .where(isDispensable(db, scopeId, userId)),
   )
-  const kept = sql`(select value from json_each(${JSON.stringify(keep)}))`
+  const kept = asList(keep)
   const left = db
     .select({ id: tournaments.id })
     .from(tournaments)

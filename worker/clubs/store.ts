@@ -2,11 +2,12 @@ import { and, eq } from 'drizzle-orm'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { Club, ClubDetails } from '../../schema/contracts/clubs'
 import type { Failure } from '../../schema/problems'
-import { clubPlayers, clubs, invitations, members } from '../../schema/tables/clubs'
+import { clubPlayers, clubs, members } from '../../schema/tables/clubs'
 import { tournaments } from '../../schema/tables/tournaments'
 import type { Actor } from '../base/actor'
 import { newSlug } from '../base/codes'
 import type { Database } from '../base/database'
+import { dropStaff } from '../store/remove'
 import { addOwner } from './members'
 
 export const clubsOf = (db: Database, actor: Actor): Promise<Club[]> =>
@@ -34,8 +35,7 @@ export async function deleteClub(db: Database, id: string): Promise<Outcome<void
   await db.batch([
     db.delete(clubs).where(eq(clubs.id, id)),
     db.delete(clubPlayers).where(eq(clubPlayers.clubId, id)),
-    db.delete(members).where(eq(members.scopeId, id)),
-    db.delete(invitations).where(eq(invitations.scopeId, id)),
+    ...dropStaff(db, id),
   ])
   return ok(undefined)
 }

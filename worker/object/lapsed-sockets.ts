@@ -1,8 +1,9 @@
-import { and, inArray, sql } from 'drizzle-orm'
+import { and, inArray } from 'drizzle-orm'
 import { sessions } from '../../schema/tables/accounts'
 import { isLive, isStaffOf } from '../base/admission'
 import type { TournamentStore } from '../base/database'
 import { logError } from '../base/log'
+import { asList } from '../store/pieces'
 import { staffSockets, type Ticket } from './staff-sockets'
 
 const CHECKED_EVERY_MS = 60_000
@@ -17,7 +18,7 @@ export async function closeLapsedSockets({ central, id }: TournamentStore, state
     .map((socket) => ({ socket, ...(socket.deserializeAttachment() as Ticket) }))
     .filter(({ checkedAt }) => now - checkedAt >= CHECKED_EVERY_MS)
   if (due.length === 0) return
-  const tokens = sql`(select value from json_each(${JSON.stringify(due.map(({ token }) => token))}))`
+  const tokens = asList(due.map(({ token }) => token))
   try {
     const valid = await central
       .select({ token: sessions.token })

@@ -5,9 +5,9 @@ import type { Pass, PhoneEntry, PhoneEntryState, StoredPhoneEntry } from '../../
 import type { RecordedPhoneEntry } from '../../schema/contracts/phone'
 import { phoneEntries, phonePasses } from '../../schema/tables/phone'
 import type { Statement, TournamentStore } from '../base/database'
+import { asList } from '../store/pieces'
 
-const among = (ids: readonly string[]): ReturnType<typeof inArray> =>
-  inArray(phoneEntries.id, sql`(select value from json_each(${JSON.stringify(ids)}))`)
+const among = (ids: readonly string[]): ReturnType<typeof inArray> => inArray(phoneEntries.id, asList(ids))
 
 /** Oldest first. */
 export async function phoneEntriesOf(

@@ -37,7 +37,10 @@ export async function passById({ central, id }: TournamentStore, passId: string)
   return pass
 }
 
-export async function validPasses({ central, id }: TournamentStore, now: string): Promise<IssuedPass[]> {
+export async function validPasses(
+  { central, id }: Pick<TournamentStore, 'central' | 'id'>,
+  now: string,
+): Promise<IssuedPass[]> {
   const rows = await central
     .select({ pass: phonePasses, maker: users.name })
     .from(phonePasses)

@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from 'drizzle-orm'
+import { and, eq, inArray } from 'drizzle-orm'
 import type { Tournament } from '../../core/model'
 import { type PackedPairing, pairingIn, type Slice } from '../../core/systems/dutch/preview/enumerate'
 import { combinationsNow } from '../../core/systems/dutch/preview/recall'
@@ -7,6 +7,7 @@ import { previewSlices as slices } from '../../schema/tables/preview'
 import { jobs } from '../../schema/tables/requests'
 import type { Statement, TournamentStore } from '../base/database'
 import { fingerprintOf } from '../base/fingerprint'
+import { asList } from '../store/pieces'
 import { unpack } from './packing'
 
 export interface KeyedSlice extends Slice {
@@ -31,7 +32,7 @@ export const listSlices = ({ db, id }: TournamentStore): Promise<StoredSlice[]> 
     .where(eq(slices.tournamentId, id))
 
 const named = (store: TournamentStore, ids: readonly string[]): ReturnType<typeof and> =>
-  and(eq(slices.tournamentId, store.id), inArray(slices.id, sql`(select value from json_each(${JSON.stringify(ids)}))`))
+  and(eq(slices.tournamentId, store.id), inArray(slices.id, asList(ids)))
 
 export const dropSlices = (store: TournamentStore, ids: readonly string[]): Statement =>
   store.db.delete(slices).where(named(store, ids))

@@ -1,13 +1,13 @@
 import type { Context } from 'hono'
 import * as routes from '../../schema/routes/phones'
 import { authoriseByDirectory } from '../base/admission'
+import { database } from '../base/database'
 import { refuse } from '../http/refuse'
 import { router, type Signed } from '../http/router'
 import { phoneEntriesOf } from '../phone/entries'
 import type { PhoneOrder } from '../phone/orders'
 import { validPasses } from '../phone/passes'
 import type { Answer } from '../store/answers'
-import { storeOf } from '../store/homes'
 import { tournamentObject } from '../tournament/stub'
 
 const give = (c: Context<Signed>, id: string, order: PhoneOrder): Promise<Answer> =>
@@ -25,7 +25,7 @@ export default router()
     const passId = crypto.randomUUID()
     const answer = await give(c, id, { type: 'issue', id: passId, pass: c.req.valid('json') })
     if (!answer.ok) return refuse(c, answer.error)
-    const pass = (await validPasses(await storeOf(c.env, id), new Date().toISOString())).find(
+    const pass = (await validPasses({ central: database(c.env.DB), id }, new Date().toISOString())).find(
       (each) => each.id === passId,
     )
     return pass ? c.json(pass, 201) : refuse(c, { code: 'pass-ended' })

@@ -34,3 +34,6 @@ export function asTables(rows: readonly (readonly unknown[])[]): SQL[] {
   // Without a WHERE, SQLite would read a following ON CONFLICT as part of a join.
   return runs.map((run) => sql`json_each(${`[${run.join(',')}]`}) where true`)
 }
+
+/** A list for `in`, as one parameter however long it is. */
+export const asList = (values: readonly string[]): SQL => sql`(select value from json_each(${JSON.stringify(values)}))`

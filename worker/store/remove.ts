@@ -20,12 +20,15 @@ function deletions(db: Database, id: string): [Statement, ...Statement[]] {
   return [db.delete(tournaments).where(eq(tournaments.id, id)), ...rows]
 }
 
+/** Deletes the roles and invitations of a club or a tournament. */
+export const dropStaff = (db: Database, scopeId: string): Statement[] =>
+  [members, invitations].map((table) => db.delete(table).where(eq(table.scopeId, scopeId)))
+
 export async function removeFromHome({ db, id }: TournamentStore): Promise<void> {
   await db.batch(deletions(db, id))
 }
 
 /** Deletes all that the central database has of the tournament, and its staff. */
 export async function removeFromDirectory({ central, id }: TournamentStore): Promise<void> {
-  const staff = [members, invitations].map((table) => central.delete(table).where(eq(table.scopeId, id)))
-  await central.batch([...deletions(central, id), ...staff])
+  await central.batch([...deletions(central, id), ...dropStaff(central, id)])
 }

@@ -3,7 +3,7 @@ import type { Round, Tournament } from '../../core/model'
 import type { Changes, ListChanges, RoundChanges } from '../../schema/changes'
 import { boards, parts, players, rounds, teams } from '../../schema/tables/tournaments'
 import type { Statement, TournamentStore } from '../base/database'
-import { asTables, piecesOf } from './pieces'
+import { asList, asTables, piecesOf } from './pieces'
 
 export const pairedWithPart = (round: number): string => `pairedWith/${round}`
 
@@ -52,7 +52,7 @@ function writeParts(
   values: readonly (readonly [name: string, value: unknown])[],
 ): Statement[] {
   if (values.length === 0) return []
-  const names = sql`(select value from json_each(${JSON.stringify(values.map(([name]) => name))}))`
+  const names = asList(values.map(([name]) => name))
   const rows = values.flatMap(([name, value]) =>
     piecesOf(JSON.stringify(value) ?? '').map((piece, position) => [position, piece, name]),
   )

@@ -37,7 +37,7 @@ function useAddress(): (props: PartLinkProps) => string {
 
 const nameAt = ({ parts }: Parted, index: number): SpanName => nameOfPart(parts[index] ?? new Map())
 
-/** "Places 1–200" is followed by "201–400". */
+/** "Rows 1–200" is followed by "201–400". */
 function shortName(parted: Parted, index: number): string {
   const name = nameAt(parted, index)
   return (nameAt(parted, index - 1).subject === name.subject && name.range) || inFull(name)
