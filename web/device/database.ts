@@ -1,0 +1,40 @@
+import { type DBSchema, deleteDB, type IDBPDatabase, openDB } from 'idb'
+import type { CatchUp } from '../../schema/contracts/live'
+
+/** What this browser keeps for one account. Each account has a database of its own, so none can see another's. */
+interface Kept extends DBSchema {
+  /** By tournament and number: the whole tournament as the server last had it, and then each update that followed. */
+  updates: { key: [tournament: string, number: number]; value: CatchUp }
+  /** By tournament and key: the commands that the server has not confirmed. `web/api` knows their shape. */
+  unsent: { key: [tournament: string, key: string]; value: unknown }
+  /** By tournament: when it was last opened here, in milliseconds. */
+  opened: { key: string; value: number }
+  /** The latest answers of routes that a page shows without a network, such as the dashboard's lists. */
+  answers: { key: string; value: unknown }
+}
+
+export type Database = IDBPDatabase<Kept>
+
+const nameFor = (account: string): string => `roundcall ${account}`
+
+const databases = new Map<string, Promise<Database>>()
+
+/** Rejects where the browser forbids storage, and for good once the account has signed out in any tab. */
+export function databaseOf(account: string): Promise<Database> {
+  const database: Promise<Database> =
+    databases.get(account) ??
+    openDB<Kept>(nameFor(account), 1, {
+      upgrade(created) {
+        for (const name of ['updates', 'unsent', 'opened', 'answers'] as const) created.createObjectStore(name)
+      },
+      blocking: () => void database.then((open) => open.close()),
+      terminated: () => databases.delete(account),
+    })
+  databases.set(account, database)
+  return database
+}
+
+/** The keys of one tournament in `updates` and `unsent`. An array sorts after every number and string. */
+export const keysOf = (tournament: string): IDBKeyRange => IDBKeyRange.bound([tournament], [tournament, []])
+
+export const deleteDatabaseOf = (account: string): Promise<void> => deleteDB(nameFor(account))
