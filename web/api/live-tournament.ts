@@ -7,7 +7,7 @@ import type { Job } from '../../schema/contracts/job'
 import { isOpen } from '../../schema/job-status'
 import type { ApiError } from '../../schema/problems'
 import { backOff } from '../network/back-off'
-import type { Outbox } from './outbox'
+import { isInLine, type Outbox } from './outbox'
 import type { Copy, Replica } from './replica'
 import { type Answer, request } from './request'
 import { isTransient, withDeadline } from './retry'
@@ -28,6 +28,12 @@ export interface LiveTournament {
   /** The pairing under way in the Queue, or the latest one if it failed. */
   readonly job: Accessor<Job | null>
   readonly connection: Accessor<Connection>
+  /** Whether there is no connection, or one that hangs, or the server is failing. */
+  readonly isCutOff: Accessor<boolean>
+  /** Whether there are changes here that the server does not have yet. */
+  readonly isAhead: Accessor<boolean>
+  /** Resolves to true once the server has them all, or to false as soon as it cannot get them for now. */
+  settled(): Promise<boolean>
   readonly outbox: Outbox
   /** Resolves once `tournament()` shows the change; for a queued pairing, once its job ends. */
   send(command: CommandInput, onWait?: () => void): Promise<Sent>
@@ -106,7 +112,12 @@ export function createLiveTournament(
   const isArchived = createMemo(() => copy().status === 'archived')
   const club = createMemo(() => copy().club)
   const job = createMemo(() => copy().job)
+  const isCutOff = createMemo(() => !!outbox.holdUp() || !['live', 'connecting'].includes(connection()))
+  const isAhead = createMemo(() => outbox.unsent().some(isInLine))
   return {
+    isCutOff,
+    isAhead,
+    settled: () => until(() => isCutOff() || !isAhead()).then(() => !untrack(isAhead)),
     id,
     tournament,
     revision,
