@@ -10,8 +10,8 @@ const POLICY = [
   "default-src 'self'",
   // A tournament's logo is a data: URL.
   "img-src 'self' data:",
-  // The spreadsheet libraries pack and unpack large workbooks in a worker that they make from a blob.
-  'worker-src blob:',
+  // Beside the app's own workers, the spreadsheet libraries make one from a blob for a large workbook.
+  "worker-src 'self' blob:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'self'",
