@@ -6,6 +6,7 @@ const config: KnipConfig = ({ production }) => ({
     'core/library/index.ts!',
     'worker/index.ts!',
     'web/app/main.tsx!',
+    'web/**/*.worker.ts!',
     'web/site/spectator.ts!',
     'web/public/phone/main.tsx!',
     'cli/main.ts!',

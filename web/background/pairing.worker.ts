@@ -1,0 +1,4 @@
+import { solve } from '../../core/systems'
+import { offer } from './offer'
+
+offer(solve)
