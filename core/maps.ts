@@ -21,3 +21,8 @@ export function rememberedPer<Key extends object, Value>(compute: (key: Key) => 
     return known.get(key) as Value
   }
 }
+
+export function firstRepeated<Item>(items: readonly Item[]): Item | undefined {
+  const seen = new Set<Item>()
+  return items.find((item) => seen.size === seen.add(item).size)
+}

@@ -7,6 +7,7 @@ import { setStartingNumbers } from '../systems/round-robin/starting-numbers'
 import { forfeitMatches } from '../systems/team-round-robin/forfeit-matches'
 import { announcementCommands } from './announcements'
 import { handEditCommands } from './hand-edits/commands'
+import { keepBoards } from './keep-boards/keep-boards'
 import { setLogo } from './logo'
 import { pairRound } from './pairing/pair-round'
 import { publishingCommands } from './pairing/publishing'
@@ -44,6 +45,7 @@ export const COMMANDS = [
   ...resultCommands,
   ...postponementCommands,
   ...handEditCommands,
+  keepBoards,
   setStartingNumbers,
   swapRounds,
   unpairSchedule,

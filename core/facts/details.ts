@@ -64,6 +64,13 @@ export interface NamedExcerpt {
   readonly byes: readonly { name: string; kind: ByeKind }[]
 }
 
+/** A game or a match whose record is erased. A postponed game and a whole match have no `result`. */
+export interface ErasedGame {
+  readonly white: string
+  readonly black: string
+  readonly result: Result | null
+}
+
 export interface NamedPairs {
   readonly pairs: readonly (readonly [string, string])[]
   readonly byes: readonly string[]

@@ -14,6 +14,7 @@ import type { PlayerField } from '../model/player-fields'
 import type { SettingName } from '../model/settings-fields'
 import type {
   EditKind,
+  ErasedGame,
   FieldChange,
   MatchExcerpt,
   NamedExcerpt,
@@ -84,6 +85,7 @@ type HandEditLogEntry =
       reason: string
     }
   | { kind: 'round-opened-by-hand'; round: number; reason: string }
+  | { kind: 'boards-kept'; round: number; erased: readonly ErasedGame[] }
 
 type RoundRobinLogEntry =
   | { kind: 'round-robin-round-opened'; round: number; reason: string }

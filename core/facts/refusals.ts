@@ -84,6 +84,13 @@ type HandEditRefusal =
   | { code: 'too-late-to-discard'; round: number; boards: readonly number[]; matches: readonly number[] }
   | { code: 'legal-pairing-exists'; round: number }
 
+type PrintedBoardsRefusal =
+  | { code: 'printed-entrant-is-gone'; round: number }
+  | { code: 'printed-player-left-the-team'; name: string; team: string }
+  | { code: 'printed-schedule-differs' }
+  | { code: 'printed-format-differs' }
+  | { code: 'printed-boards-are-unsound'; round: number }
+
 type RoundRobinRefusal =
   | { code: 'not-a-round-robin' }
   | { code: 'alone-in-table'; name: string }
@@ -186,6 +193,7 @@ export type Refusal =
   | PairingRefusal
   | ResultRefusal
   | HandEditRefusal
+  | PrintedBoardsRefusal
   | RoundRobinRefusal
   | KeizerRefusal
   | TeamRefusal

@@ -1,6 +1,6 @@
 import type { Colour, FideModeExit, Result } from '../model'
 import type { SettingName } from '../model/settings-fields'
-import type { GamePoints, NamedPairs } from './details'
+import type { ErasedGame, GamePoints, NamedPairs } from './details'
 
 type GeneralWarning = { code: 'leaves-fide-mode'; cause: FideModeExit } | { code: 'leaving-is-permanent' }
 
@@ -48,6 +48,7 @@ type HandEditWarning =
   | { code: 'edits-sent-round'; round: number }
   | { code: 'records-alteration'; round: number; expected: NamedPairs | null; actual: NamedPairs }
   | { code: 'makes-round-by-hand'; round: number }
+  | { code: 'keeping-erases-results'; games: readonly ErasedGame[] }
 
 type RoundRobinWarning =
   | { code: 'round-count-follows-schedule'; from: number; to: number }

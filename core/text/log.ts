@@ -5,7 +5,7 @@ import type { LogEntry } from '../facts/log'
 import { formatResult } from '../model'
 import { boardsAndByes, matchesAndByes, playerChanges, settingChanges } from './changes'
 import { listOf, nameList, numberList } from './lists'
-import { numberChanges, pairList, playersOf, resultOrBlank, scoreLine } from './phrases'
+import { erasedList, numberChanges, pairList, playersOf, resultOrBlank, scoreLine } from './phrases'
 import { type ForEach, sentenceFor } from './sentences'
 
 const utcTime = (instant: string): string => `${instant.slice(0, 10)} ${instant.slice(11, 16)} UTC`
@@ -76,6 +76,8 @@ export function describeLogEntry(facts: LogEntry, language: Language): string {
     }
     case 'hand-edit-finished':
       return text[facts.kind]({ ...facts, hasReason })
+    case 'boards-kept':
+      return text[facts.kind]({ ...facts, hasErased: facts.erased.length > 0, erased: erasedList(facts.erased) })
     case 'round-opened-by-hand':
     case 'round-robin-round-opened':
       return text[facts.kind]({ ...facts, hasReason })

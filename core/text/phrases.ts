@@ -2,7 +2,7 @@
 
 import { termsText } from '#locales/terms'
 import type { Language } from '../../locales/languages'
-import type { GamePoints, NamedPairs, OutOfPlace } from '../facts/details'
+import type { ErasedGame, GamePoints, NamedPairs, OutOfPlace } from '../facts/details'
 import { formatResult, type Result } from '../model'
 import { formatPoints } from '../model/points'
 import type { SettingName } from '../model/settings-fields'
@@ -30,3 +30,6 @@ export function pairList(all: NamedPairs | null, language: Language): string {
   const parts = [...all.pairs.map((pair) => pair.join(' – ')), ...all.byes.map((name) => words.bye({ name }))]
   return parts.join('; ') || words.nothing
 }
+
+export const erasedList = (games: readonly ErasedGame[]): string =>
+  nameList(games.map((game) => `${playersOf(game)} ${resultOrBlank(game.result)}`.trim()))

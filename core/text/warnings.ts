@@ -4,7 +4,7 @@ import type { Language } from '../../locales/languages'
 import type { Warning } from '../facts/warnings'
 import { formatResult } from '../model'
 import { listOf, nameList, numberList } from './lists'
-import { pairList, playersOf, resultOrBlank, scoreLine, settingList } from './phrases'
+import { erasedList, pairList, playersOf, resultOrBlank, scoreLine, settingList } from './phrases'
 import { type ForEach, sentenceFor } from './sentences'
 
 /** A warning has a case here only if its facts need preparing for its message. */
@@ -36,6 +36,8 @@ export function describeWarning(facts: Warning, language: Language): string {
       const { round, expected, actual } = facts
       return text[facts.code]({ round, expected: pairList(expected, language), actual: pairList(actual, language) })
     }
+    case 'keeping-erases-results':
+      return text[facts.code]({ count: facts.games.length, games: erasedList(facts.games) })
     case 'round-count-follows-schedule':
       return text[facts.code]({ ...facts, grows: facts.to > facts.from })
     case 'second-meeting-in-cycle':

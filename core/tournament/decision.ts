@@ -74,6 +74,7 @@ export function andThen(decision: Decision, next: (tournament: Tournament) => Ac
 }
 
 /** A decision that was taken on the outcome of an earlier step, with that step's log and warnings put in front. */
+export function following(first: Accepted, second: Accepted): Accepted
 export function following(first: Accepted, second: Accepted | Refused): Accepted | Refused
 export function following(first: Accepted, second: Decision): Decision
 export function following(first: Accepted, second: Decision): Decision {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { BYE_KINDS, type ByeKind, type Round } from '../model'
+import { type Board, BYE_KINDS, type ByeKind, type Round } from '../model'
 import { boardNumber, categoryId, playerId, roundNumber, teamId } from '../model/fields'
 import { MAX_BOARDS, MAX_PLAYERS } from '../model/limits'
 
@@ -24,15 +24,19 @@ export const printedRoundSchema = z.strictObject({
 
 export type PrintedRound = z.output<typeof printedRoundSchema>
 
+type PrintedBoard = PrintedRound['boards'][number]
+
+export const asPrintedBoard = ({ number, white, black, match, category }: Board): PrintedBoard => ({
+  number,
+  white,
+  black,
+  ...(match && { match: { number: match.number, board: match.board } }),
+  ...(category && { category }),
+})
+
 export const asPrinted = ({ number, boards, byes, matches, teamByes }: Round): PrintedRound => ({
   number,
-  boards: boards.map(({ number, white, black, match, category }) => ({
-    number,
-    white,
-    black,
-    ...(match && { match: { number: match.number, board: match.board } }),
-    ...(category && { category }),
-  })),
+  boards: boards.map(asPrintedBoard),
   byes: byes.map(({ player, kind }) => ({ player, kind })),
   matches: matches.map(({ number, white, black }) => ({ number, white, black })),
   teamByes: teamByes.map(({ team, kind }) => ({ team, kind })),

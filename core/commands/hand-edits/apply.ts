@@ -126,7 +126,7 @@ function playersNamed(edit: Edit): PlayerId[] {
   return 'player' in edit ? [edit.player] : []
 }
 
-function whyNotBye(tournament: Tournament, { player: id, kind }: Bye): Refusal | undefined {
+export function whyNotBye(tournament: Tournament, { player: id, kind }: Bye): Refusal | undefined {
   if (kind === 'pairing-allocated' && !allocatesByes(tournament.settings)) return { code: 'no-bye-in-round-robin' }
   const player = playerOf(tournament, id)
   const barred = kind === 'half' && player && !player.halfPointByeAllowed
@@ -134,7 +134,7 @@ function whyNotBye(tournament: Tournament, { player: id, kind }: Bye): Refusal |
 }
 
 /** Where categories are paired apart, a changed board is listed under the category of whoever sits there first. */
-function inCategory(tournament: Tournament, board: Board): Board {
+export function inCategory(tournament: Tournament, board: Board): Board {
   const id = board.white ?? board.black
   const player = id && playerOf(tournament, id)
   if (!player) return board

@@ -12,7 +12,11 @@ import { withReason, withSession } from '../../tournament/edit-session'
 import { withColourDrawn } from '../../tournament/lots'
 import { blockersOf } from '../pairing/pair-round'
 
-function withEmptyRound({ tournament, task, parts }: EmptyRound, why: string | undefined, context: Context): Accepted {
+export function withEmptyRound(
+  { tournament, task, parts }: EmptyRound,
+  why: string | undefined,
+  context: Context,
+): Accepted {
   const { round: number, system } = task
   const empty = newRound({ ...parts, number, system, origin: 'hand', pairedAt: context.now })
   const round = withReason(withSession(empty, context), why, context)

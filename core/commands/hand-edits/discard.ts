@@ -21,18 +21,28 @@ export function whyNotDiscard(round: Round): Refusal | null {
   return { code: 'too-late-to-discard', round: round.number, boards, matches }
 }
 
-function asBefore(tournament: Tournament, round: Round, { startedAt }: HandEdit): Tournament {
-  const seating = withoutOpenEdit(round)
+/** Drops the report's notes on those games of a round that its new seating lacks. */
+export function withoutNotesOnLostGames(tournament: Tournament, round: Round, seating: Seating): Tournament {
   const isAboutGameIn = ({ boards }: Seating, note: ReportNote): boolean =>
     'white' in note &&
     note.round === round.number &&
     boards.some(({ white, black }) => white === note.white && black === note.black)
-  // Clearing the result of an edited board in an earlier round leaves a note about a game that now never was.
   const reportNotes = tournament.reportNotes.filter(
     (note) => !isAboutGameIn(round, note) || isAboutGameIn(seating, note),
   )
+  return { ...tournament, reportNotes }
+}
+
+function asBefore(tournament: Tournament, round: Round, { startedAt }: HandEdit): Tournament {
+  const seating = withoutOpenEdit(round)
   const reasons = round.reasons.filter(({ at }) => at < startedAt)
-  return withRound({ ...tournament, reportNotes }, { ...round, ...seating, reasons, handEdit: null })
+  // Clearing the result of an edited board in an earlier round leaves a note about a game that now never was.
+  return withRound(withoutNotesOnLostGames(tournament, round, seating), {
+    ...round,
+    ...seating,
+    reasons,
+    handEdit: null,
+  })
 }
 
 export const discardHandEdit = defineCommand({

@@ -27,7 +27,13 @@ function logEntry(tournament: Tournament, { settled, verdict, difference }: Revi
   }
 }
 
-function record(tournament: Tournament, review: Review, why: string | undefined, context: Context): Accepted {
+/** Ends a round's hand edit as its review says. */
+export function recordReview(
+  tournament: Tournament,
+  review: Review,
+  why: string | undefined,
+  context: Context,
+): Accepted {
   const { settled, verdict, difference, warnings } = review
   const alteration = difference && { ...difference, at: context.now, by: context.actor }
   const finished: Round = {
@@ -57,7 +63,8 @@ export const finishHandEdit = defineCommand({
     const plan = planReview(tournament, round)
     if (!plan.ok) return refuse(plan.error)
     const { task, review } = plan.value
-    const conclude = (answer: PairingAnswer): Accepted => record(tournament, review(answer), command.reason, context)
+    const conclude = (answer: PairingAnswer): Accepted =>
+      recordReview(tournament, review(answer), command.reason, context)
     return task ? awaitPairing(task, conclude) : conclude([])
   },
 })

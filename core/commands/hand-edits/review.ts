@@ -3,6 +3,7 @@ import type { Warning } from '../../facts/warnings'
 import type { Alteration, Pairs, Round, Tournament } from '../../model'
 import { fail, type Outcome, ok } from '../../outcome'
 import { pairsOf, samePairs } from '../../tournament/boards'
+import { isBeingMade } from '../../tournament/edit-session'
 import type { PairingAnswer, PairingTask } from '../../tournament/pairing-task'
 import { halfEmptyBoards, pairingOf } from '../../tournament/seating'
 import { withRound } from '../../tournament/update'
@@ -62,6 +63,27 @@ function compare(tournament: Tournament, settled: Round, reference: Pairs | null
   return { settled, verdict: 'differs', reference, difference: { checked, expected, actual }, warnings }
 }
 
+const unchanged = (settled: Round, reference: Pairs): Review => ({
+  settled,
+  verdict: 'unchanged',
+  reference,
+  difference: null,
+  warnings: [],
+})
+
+/** Holds an edited round against the pairing that it was first given, without asking the engine again. */
+export function reviewAgainstFirstPairing(tournament: Tournament, round: Round): Review {
+  const { alteration, handEdit, origin } = round
+  const judge = judgeOf(tournament.settings)
+  const pairsIn = judge.pairsOf ?? pairingOf
+  const settled = judge.settle?.(tournament, round) ?? round
+  const before = pairsIn({ ...round, ...handEdit?.before })
+  if (samePairs(before, pairsIn(settled))) return unchanged(settled, before)
+  const hadNoLegalPairing = isBeingMade(round) || alteration?.expected === null
+  const reference = hadNoLegalPairing ? null : beforeAnyEdit(before, alteration)
+  return compare(withRound(tournament, settled), settled, reference, alteration?.checked ?? origin !== 'import')
+}
+
 const known = (review: Review): Outcome<ReviewPlan, never> => ok({ task: null, review: () => review })
 
 export function planReview(tournament: Tournament, round: Round): Outcome<ReviewPlan, Refusal> {
@@ -74,9 +96,7 @@ export function planReview(tournament: Tournament, round: Round): Outcome<Review
   const settled = judge.settle?.(tournament, round) ?? round
   const edited = withRound(tournament, settled)
   const before = pairingOf(round.handEdit.before)
-  if (samePairs(before, pairingOf(round))) {
-    return known({ settled, verdict: 'unchanged', reference: before, difference: null, warnings: [] })
-  }
+  if (samePairs(before, pairingOf(round))) return known(unchanged(settled, before))
   const reference = judge.reference?.(edited, settled)
   if (!reference) return known(compare(edited, settled, beforeAnyEdit(before, round.alteration), false))
   if ('pairs' in reference) return known(compare(edited, settled, reference, true))

@@ -14,7 +14,7 @@ function erasures(boards: readonly Board[]): Warning[] {
     .map(({ number, result }) => ({ code: 'erases-result', board: number, result }))
 }
 
-function byeNotices(tournament: Tournament, { player: id, kind }: Bye): Warning[] {
+export function byeNotices(tournament: Tournament, { player: id, kind }: Bye): Warning[] {
   const player = playerOf(tournament, id)
   if (!player) return []
   if (kind === 'full') return [{ code: 'full-point-bye-is-exceptional', name: player.name }]

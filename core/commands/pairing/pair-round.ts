@@ -31,7 +31,7 @@ export const pairingOptions = z.object({
   overrideByePreferences: z.array(playerId).max(MAX_PLAYERS).optional(),
 })
 
-type PairingOptions = z.output<typeof pairingOptions>
+export type PairingOptions = z.output<typeof pairingOptions>
 
 /** Everything that stands in the way of pairing this round. */
 export function blockersOf(tournament: Tournament, round: number): Refusal[] {
@@ -39,14 +39,19 @@ export function blockersOf(tournament: Tournament, round: number): Refusal[] {
   return outOfOrder ? [outOfOrder] : pairingBlockers(tournament)
 }
 
-export function pairNextRound(tournament: Tournament, options: PairingOptions, context: Context): Decision {
+/** All that is checked and settled before the system pairs the next round. */
+export function prepareNextRound(tournament: Tournament, options: PairingOptions): Accepted | Refused {
   const [blocker] = blockersOf(tournament, options.round)
   if (blocker) return refuse(blocker)
-  const system = systemOf(tournament.settings)
-  const settled = system.prepare?.(tournament, options) ?? accept(tournament, [])
+  const settled = systemOf(tournament.settings).prepare?.(tournament, options) ?? accept(tournament, [])
   if (settled.status === 'refused') return settled
-  const start = { ...settled, restorePoint: true, warnings: [...settled.warnings, ...provisionalScores(tournament)] }
-  const paired = following(start, system.pair(settled.tournament, context, options))
+  return { ...settled, restorePoint: true, warnings: [...settled.warnings, ...provisionalScores(tournament)] }
+}
+
+export function pairNextRound(tournament: Tournament, options: PairingOptions, context: Context): Decision {
+  const start = prepareNextRound(tournament, options)
+  if (start.status === 'refused') return start
+  const paired = following(start, systemOf(tournament.settings).pair(start.tournament, context, options))
   return andThen(paired, (after) => compareAnnouncement(after, options.round))
 }
 

@@ -15,7 +15,9 @@ import { roundOf } from '../../tournament/update'
 import { pairingOptions, pairNextRound } from './pair-round'
 
 /** `results` is how many the sender agreed to lose, so that a late command never takes those entered since. */
-const expect = seenPairing.extend({ results: z.int().min(0).optional() }).optional()
+export const seenRound = seenPairing.extend({ results: z.int().min(0).optional() })
+
+const expect = seenRound.optional()
 
 /** The tournament with only its first rounds. Requested byes stay, and late entrants are due in the next round. */
 export function keepingRounds(before: Tournament, count: number): Tournament {
@@ -56,10 +58,12 @@ export function whyNotUnpair(tournament: Tournament, round: number): Refusal | n
   return sent ? { code: 'sent-round-stays', round: sent.number } : null
 }
 
-function unpair(
-  tournament: Tournament,
-  command: { round: number; expect?: z.output<typeof expect> },
-): Accepted | Refused {
+interface Unpairing {
+  readonly round: number
+  readonly expect?: z.output<typeof expect>
+}
+
+function unpair(tournament: Tournament, command: Unpairing): Accepted | Refused {
   const refusal = whyNotUnpair(tournament, command.round)
   if (refusal) return refuse(refusal)
   const legs = lastPairing(tournament)
@@ -90,17 +94,23 @@ export function whyNotPairAgain(tournament: Tournament, round: number): Refusal 
 export const pairAgainWarnings = (tournament: Tournament, round: number): Warning[] =>
   isPublicRound(tournament, roundOf(tournament, round)) ? [{ code: 'round-becomes-a-draft', round }] : []
 
+/** The first half of pairing a round again. */
+export function unpairToPairAgain(tournament: Tournament, command: Unpairing): Accepted | Refused {
+  const refusal = whyNotPairAgain(tournament, command.round)
+  if (refusal) return refuse(refusal)
+  const unpaired = unpair(tournament, command)
+  if (unpaired.status === 'refused') return unpaired
+  return { ...unpaired, warnings: pairAgainWarnings(tournament, unpaired.tournament.rounds.length + 1) }
+}
+
 const pairAgain = defineCommand({
   role: 'editor',
   schema: pairingOptions.extend({ type: z.literal('pair-again'), expect }),
   decide(tournament, command, context) {
-    const refusal = whyNotPairAgain(tournament, command.round)
-    if (refusal) return refuse(refusal)
-    const unpaired = unpair(tournament, command)
+    const unpaired = unpairToPairAgain(tournament, command)
     if (unpaired.status === 'refused') return unpaired
     const round = unpaired.tournament.rounds.length + 1
-    const warnings = pairAgainWarnings(tournament, round)
-    return following({ ...unpaired, warnings }, pairNextRound(unpaired.tournament, { ...command, round }, context))
+    return following(unpaired, pairNextRound(unpaired.tournament, { ...command, round }, context))
   },
 })
 

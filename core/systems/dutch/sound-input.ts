@@ -1,12 +1,8 @@
 import type { Refusal } from '../../facts/refusals'
+import { firstRepeated } from '../../maps'
 import type { Tournament } from '../../model'
 import { seatedPlayers } from '../../tournament/boards'
 import { nameOf } from '../../tournament/update'
-
-function firstRepeated<Item>(items: readonly Item[]): Item | undefined {
-  const seen = new Set<Item>()
-  return items.find((item) => seen.size === seen.add(item).size)
-}
 
 /** The Dutch engine takes its input on trust, and would pair a record that contradicts itself without a word. */
 export function whyInputIsUnsound(tournament: Tournament): Refusal | null {
