@@ -14,6 +14,8 @@ export default defineConfig({
     timezoneId: 'UTC',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
+    // A service worker would fetch the whole app for each test, and hide requests from `page.route`. See network.ts.
+    serviceWorkers: 'block',
     launchOptions,
   },
 })
