@@ -11,7 +11,9 @@ interface ByteStream {
 
 interface WebApis {
   TextDecoder: new (encoding?: string) => Decoder
-  Blob: new (parts: readonly (string | Uint8Array)[]) => { stream(): ByteStream }
+  Blob: new (parts: readonly (string | Uint8Array)[]) => { size: number; stream(): ByteStream }
+  Response: new (body: ByteStream) => { arrayBuffer(): Promise<ArrayBuffer> }
+  CompressionStream: new (format: 'gzip') => object
   DecompressionStream: new (format: 'gzip') => object
 }
 

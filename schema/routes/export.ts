@@ -7,8 +7,6 @@ import { idParams, refusals } from './parts'
 const format = z.enum([...TRF_VARIANTS, 'backup', 'pgn', 'standings', 'crosstable'])
 const count = z.coerce.number().int().min(1)
 
-export type ExportFormat = z.infer<typeof format>
-
 const query = z.object({
   round: count.optional().meta({ description: 'For PGN, the only round; for the two CSV tables, the last.' }),
   fromBoard: count.optional(),
@@ -16,8 +14,6 @@ const query = z.object({
   boardNumbers: z.stringbool().optional(),
   lang: z.enum(LANGUAGES).optional(),
 })
-
-export type ExportQuery = z.infer<typeof query>
 
 const responses = { 200: { description: 'The file, as a download' }, ...refusals }
 

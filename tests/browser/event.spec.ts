@@ -44,7 +44,7 @@ test('five rounds from sign-up to final standings, with an odd field, a late ent
   await expect(page.getByText('Settings saved.')).toBeVisible()
 
   await openTab(page, 'Pairings')
-  await expect(page.getByRole('link', { name: 'engine’s input' })).toHaveAttribute('href', /export\/engine$/)
+  await expect(page.getByRole('button', { name: 'engine’s input' })).toBeVisible()
   await pairRound(page, 1, ['Ana-Dev', 'Eva-Ben', 'Cai-Fay', 'Gus'])
   await typeResults(page, '131')
   await pairRound(page, 2, ['Gus-Ana', 'Ben-Cai', 'Dev-Eva', 'Fay'])

@@ -3,8 +3,13 @@ import { advance, type Work } from '../../core/work'
 export interface Watching {
   /** Hears the steps taken so far. */
   onSteps?(steps: number): void
+  /** Hears the parts done so far, of work that counts them. */
+  onParts?(parts: number): void
   readonly signal?: AbortSignal
 }
+
+/** Begins a task. Work in parts calls `onParts` after each. What comes as a promise cannot be stopped. */
+export type Doer<Task, Answer> = (task: Task, onParts: (parts: number) => void) => Work<Answer> | Promise<Answer>
 
 const SLICE_MS = 25
 const STEPS_BETWEEN_LOOKS_AT_THE_CLOCK = 20_000
@@ -20,7 +25,10 @@ function pause(): Promise<void> {
 }
 
 /** Does the work with pauses, in which it can be stopped and other work gets a turn. Stopped work has no answer. */
-export async function inSlices<Answer>(work: Work<Answer>, { onSteps, signal }: Watching): Promise<Answer | undefined> {
+export async function inSlices<Answer>(
+  work: Work<Answer>,
+  { onSteps, signal }: Watching = {},
+): Promise<Answer | undefined> {
   let steps = 0
   while (!signal?.aborted) {
     const end = performance.now() + SLICE_MS
@@ -33,4 +41,16 @@ export async function inSlices<Answer>(work: Work<Answer>, { onSteps, signal }: 
     await pause()
   }
   return undefined
+}
+
+/** Does a task on the present thread. Its parts are reported once a slice, however many there are. */
+export function perform<Task, Answer>(
+  doer: Doer<Task, Answer>,
+  task: Task,
+  report: (steps: number, parts: number) => void,
+  signal?: AbortSignal,
+): Promise<Answer | undefined> {
+  let parts = 0
+  const work = doer(task, (done) => (parts = done))
+  return work instanceof Promise ? work : inSlices(work, { signal, onSteps: (steps) => report(steps, parts) })
 }

@@ -2,6 +2,7 @@ import { type JSX, Show } from 'solid-js'
 import { appText } from '#locales/app'
 import { hasRole } from '../../core/tournament/decision'
 import { useTournament } from '../api'
+import { onceSettled } from '../api/once-settled'
 import { setStatus } from '../api/tournament-status'
 import { Button, Notice, showFailure, useText } from '../ui'
 
@@ -10,7 +11,7 @@ export function ArchivedNotice(): JSX.Element {
   const live = useTournament()
 
   async function reopen(): Promise<void> {
-    const answer = await setStatus(live.id, 'active')
+    const answer = await onceSettled(live, () => setStatus(live.id, 'active'))
     if (answer.ok) await live.refresh()
     else showFailure(answer.error)
   }

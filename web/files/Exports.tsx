@@ -1,15 +1,11 @@
-import { createSignal, For, type JSX, Show } from 'solid-js'
+import { createSignal, For, type JSX, onMount, Show } from 'solid-js'
 import { type FilesText, filesText } from '#locales/files'
-import { fileName } from '../../core/formats/file-name'
-import { crosstableGrids, standingsGrids } from '../../core/formats/grids'
-import type { ExportFormat } from '../../schema/routes/export'
 import { useTournament } from '../api'
-import { exportUrl } from '../api/downloads'
-import { Button, LinkButton, useLanguage, useText } from '../ui'
+import { download, prepareDownloads } from '../downloads/download'
+import type { Wanted } from '../downloads/make'
+import { downloadBackup } from '../downloads/save'
+import { Button, useText } from '../ui'
 import { PgnDialog } from './PgnDialog'
-import { saveWorkbook } from './spreadsheets'
-
-const TABLES = { standings: standingsGrids, crosstable: crosstableGrids }
 
 type Item = keyof FilesText['exports']
 
@@ -26,29 +22,35 @@ function Export(props: { item: Item; children: JSX.Element }): JSX.Element {
   )
 }
 
+function FileButton(props: { label: string; save: () => Promise<void> }): JSX.Element {
+  const [busy, setBusy] = createSignal(false)
+  async function save(): Promise<void> {
+    setBusy(true)
+    await props.save()
+    setBusy(false)
+  }
+  return (
+    <Button size="small" busy={busy()} onClick={save}>
+      {props.label}
+    </Button>
+  )
+}
+
 export function Exports(): JSX.Element {
-  const language = useLanguage()
   const live = useTournament()
   const [choosingGames, setChoosingGames] = createSignal(false)
-  const Link = (props: { format: ExportFormat; label: string }): JSX.Element => (
-    <LinkButton size="small" download="" href={exportUrl(live.id, props.format, { lang: language() })}>
-      {props.label}
-    </LinkButton>
+  const Download = (props: { wanted: Wanted; label: string }): JSX.Element => (
+    <FileButton label={props.label} save={() => download(live.tournament(), props.wanted)} />
   )
-  function saveTable(table: keyof typeof TABLES): Promise<void> {
-    const grids = TABLES[table](live.tournament(), { language: language() })
-    return saveWorkbook(grids, fileName(live.tournament().settings.name, `${table}.xlsx`))
-  }
+  onMount(prepareDownloads)
   return (
     <div>
       <ul class="item-list">
         <For each={['standings', 'crosstable'] as const}>
           {(table) => (
             <Export item={table}>
-              <Button size="small" onClick={() => saveTable(table)}>
-                Excel
-              </Button>
-              <Link format={table} label="CSV" />
+              <Download wanted={{ format: 'excel', table }} label="Excel" />
+              <Download wanted={{ format: table }} label="CSV" />
             </Export>
           )}
         </For>
@@ -58,14 +60,14 @@ export function Exports(): JSX.Element {
           </Button>
         </Export>
         <Export item="itdx">
-          <Link format="itdx" label="ITDX" />
-          <Link format="trf16" label="TRF16" />
+          <Download wanted={{ format: 'itdx' }} label="ITDX" />
+          <Download wanted={{ format: 'trf16' }} label="TRF16" />
         </Export>
         <Export item="copy">
-          <Link format="copy" label="TRF" />
+          <Download wanted={{ format: 'copy' }} label="TRF" />
         </Export>
         <Export item="backup">
-          <Link format="backup" label="JSON" />
+          <FileButton label="JSON" save={() => downloadBackup(live.tournament())} />
         </Export>
       </ul>
       <Show when={choosingGames()}>

@@ -2,7 +2,7 @@ import { createSignal, type JSX } from 'solid-js'
 import { filesText } from '#locales/files'
 import { uiText } from '#locales/ui'
 import { useTournament } from '../api'
-import { download, exportUrl } from '../api/downloads'
+import { download } from '../downloads/download'
 import { Button, Checkbox, Dialog, NumberField, SelectField, useText } from '../ui'
 
 export function PgnDialog(props: { round: number; onClose: () => void }): JSX.Element {
@@ -21,7 +21,7 @@ export function PgnDialog(props: { round: number; onClose: () => void }): JSX.El
 
   function save(): void {
     const range = { round: round() ?? undefined, fromBoard: from() ?? undefined, toBoard: to() ?? undefined }
-    download(exportUrl(live.id, 'pgn', { ...range, boardNumbers: boardNumbers() }))
+    void download(live.tournament(), { format: 'pgn', ...range, boardNumbers: boardNumbers() })
     props.onClose()
   }
 

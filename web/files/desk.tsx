@@ -1,7 +1,6 @@
 import { type JSX, Suspense } from 'solid-js'
 import { filesText } from '#locales/files'
-import type { ExportQuery } from '../../schema/routes/export'
-import { download, exportUrl } from '../api/downloads'
+import { download } from '../downloads/download'
 import type { Desk, DeskAction, DeskExtension, MenuAction } from '../pairings/desk/extension'
 import { lazyPart, useText } from '../ui'
 import { PgnDialog } from './PgnDialog'
@@ -25,14 +24,14 @@ const BoardsDialog = (props: DialogProps): JSX.Element => (
 
 function menu(desk: Desk): MenuAction[] {
   if (!desk.round) return []
-  const pgn = (label: string, query: ExportQuery): DeskAction => ({
+  const pgn = (label: string, round?: number): DeskAction => ({
     label,
-    run: () => download(exportUrl(desk.id, 'pgn', query)),
+    run: () => download(desk.tournament, { format: 'pgn', round }),
   })
   return [
     { group: 'round', label: t().results.open, Dialog: ResultsDialog, disabled: desk.state === 'editing' },
-    { group: 'pgn', ...pgn(t().pgn.thisRound, { round: desk.number }) },
-    { group: 'pgn', ...pgn(t().pgn.allRounds, {}) },
+    { group: 'pgn', ...pgn(t().pgn.thisRound, desk.number) },
+    { group: 'pgn', ...pgn(t().pgn.allRounds) },
     { group: 'pgn', label: t().pgn.choose, Dialog: BoardsDialog },
   ]
 }

@@ -5,7 +5,8 @@ import { appText } from '#locales/app'
 import { historyText } from '#locales/history'
 import { MAX_RESTORE_POINTS } from '../../core/model/limits'
 import { describeLogEntry } from '../../core/text/log'
-import { fromRoute, newKey, type RestorePoint, request, useFetched, useTournament } from '../api'
+import { fromRoute, newKey, type RestorePoint, request, useTournament } from '../api'
+import { onceSettled, useSettledFetch } from '../api/once-settled'
 import {
   Button,
   confirm,
@@ -33,11 +34,13 @@ function TakeDialog(props: { onClose: () => void }): JSX.Element {
     const label = name()
     const answer = await withConfirmation(
       () =>
-        request('POST', '/tournaments/{id}/restore-points', {
-          params: { id: live.id },
-          body: { name: label },
-          key: newKey(),
-        }),
+        onceSettled(live, () =>
+          request('POST', '/tournaments/{id}/restore-points', {
+            params: { id: live.id },
+            body: { name: label },
+            key: newKey(),
+          }),
+        ),
       options,
     )
     await live.refresh()
@@ -73,7 +76,9 @@ function PointRow(props: { point: RestorePoint }): JSX.Element {
   async function preview(): Promise<void> {
     const { number } = props.point
     setBusy(true)
-    const saved = await request('GET', '/tournaments/{id}/restore-points/{number}', { params: { id: live.id, number } })
+    const saved = await onceSettled(live, () =>
+      request('GET', '/tournaments/{id}/restore-points/{number}', { params: { id: live.id, number } }),
+    )
     setBusy(false)
     if (!saved.ok) return showFailure(saved.error)
     const agreed = await confirm({
@@ -86,11 +91,13 @@ function PointRow(props: { point: RestorePoint }): JSX.Element {
     })
     if (!agreed) return
     const answer = await withConfirmation((confirmed) =>
-      request('POST', '/tournaments/{id}/restore-points/{number}/restore', {
-        params: { id: live.id, number },
-        body: { confirm: confirmed },
-        key: newKey(),
-      }),
+      onceSettled(live, () =>
+        request('POST', '/tournaments/{id}/restore-points/{number}/restore', {
+          params: { id: live.id, number },
+          body: { confirm: confirmed },
+          key: newKey(),
+        }),
+      ),
     )
     if (!answer.ok) return
     await live.refresh()
@@ -101,9 +108,11 @@ function PointRow(props: { point: RestorePoint }): JSX.Element {
     const { name, number } = props.point
     const question = { title: t().deleteTitle({ name }), body: t().deleteEffect, action: t().delete, danger: true }
     if (!(await confirm(question))) return
-    const answer = await request('DELETE', '/tournaments/{id}/restore-points/{number}', {
-      params: { id: live.id, number },
-    })
+    const answer = await onceSettled(live, () =>
+      request('DELETE', '/tournaments/{id}/restore-points/{number}', {
+        params: { id: live.id, number },
+      }),
+    )
     if (!answer.ok) showFailure(answer.error)
     await live.refresh()
   }
@@ -166,7 +175,7 @@ export function RestorePoints(): JSX.Element {
   const t = useText(historyText)
   const live = useTournament()
   const [taking, setTaking] = createSignal(false)
-  const points = useFetched(() => fromRoute('/tournaments/{id}/restore-points', { params: { id: live.id } }), {
+  const points = useSettledFetch(() => fromRoute('/tournaments/{id}/restore-points', { params: { id: live.id } }), {
     keepsValueOn: () => false,
   })
   createEffect(on(live.revision, points.reload, { defer: true }))

@@ -1,7 +1,7 @@
 import { type Accessor, createEffect, on } from 'solid-js'
 import { ok } from '../../core/outcome'
-import type { Fetchable } from '../api'
-import { type Answer, type LogPage, type LogQuery, request, useFetched, useTournament } from '../api'
+import { type Answer, type Fetchable, type LogPage, type LogQuery, request, useTournament } from '../api'
+import { onceSettled, useSettledFetch } from '../api/once-settled'
 import { showFailure } from '../ui'
 
 export interface FollowedLog {
@@ -18,7 +18,8 @@ function joined(newest: LogPage, shown: LogPage): LogPage {
 
 /** The log under a filter. It follows the tournament, and keeps the older pages that were asked for. */
 export function createLog(filter: Accessor<LogQuery>): FollowedLog {
-  const { id, revision } = useTournament()
+  const live = useTournament()
+  const { id, revision } = live
   const page = (query: LogQuery, signal?: AbortSignal): Promise<Answer<LogPage>> =>
     request('GET', '/tournaments/{id}/log', { params: { id }, query, signal })
 
@@ -30,13 +31,14 @@ export function createLog(filter: Accessor<LogQuery>): FollowedLog {
       return newest.ok && shown ? ok(joined(newest.value, shown)) : newest
     },
   })
-  const log = useFetched(() => newestUnder(filter()), { keepsValueOn: () => false })
+  const log = useSettledFetch(() => newestUnder(filter()), { keepsValueOn: () => false })
   createEffect(on(revision, log.reload, { defer: true }))
 
   async function loadOlder(): Promise<void> {
     const shown = log.value()
     if (!shown || shown.next === null) return
-    const older = await page({ ...filter(), before: shown.next })
+    const query = { ...filter(), before: shown.next }
+    const older = await onceSettled(live, () => page(query))
     if (!older.ok) return showFailure(older.error)
     log.update((cached) =>
       cached === shown ? { ...older.value, rows: [...shown.rows, ...older.value.rows] } : undefined,

@@ -1,9 +1,10 @@
 import ListChecks from 'lucide-solid/icons/list-checks'
-import { createMemo, createSignal, type JSX, Show } from 'solid-js'
+import { createEffect, createMemo, createSignal, type JSX, on, Show } from 'solid-js'
 import { clubsText } from '#locales/clubs'
 import { detailsOf } from '../../../core/clubs/people'
 import type { Club } from '../../../schema/contracts/clubs'
 import { fromRoute, request, useFetched, useTournament } from '../../api'
+import { onceSettled } from '../../api/once-settled'
 import { confirm, Menu, type MenuGroup, showFailure, toast, useText } from '../../ui'
 import { editableClubs } from '../details/ClubFields'
 import { EnterDialog } from './EnterDialog'
@@ -13,17 +14,21 @@ export default function ClubListMenu(): JSX.Element {
   const t = useText(clubsText)
   const live = useTournament()
   const list = useFetched(() => fromRoute('/clubs'))
+  createEffect(on(live.isCutOff, (isCutOff) => isCutOff || list.reload(), { defer: true }))
   const [source, setSource] = createSignal<Club>()
   const isOwn = ({ id }: Club): number => Number(id === live.club())
   const clubs = createMemo(() => editableClubs(list.value()?.clubs ?? []).sort((a, b) => isOwn(b) - isOwn(a)))
 
   async function saveTo({ id, name }: Club): Promise<void> {
+    if (live.isCutOff()) return toast(t().listNeedsServer, { tone: 'info' })
     if (!(await confirm({ title: t().saveToTitle({ club: name }), body: t().saveToHelp, action: t().saveToAction })))
       return
-    const answer = await request('POST', '/clubs/{id}/players', {
-      params: { id },
-      body: { players: live.tournament().players.map(detailsOf) },
-    })
+    const answer = await onceSettled(live, () =>
+      request('POST', '/clubs/{id}/players', {
+        params: { id },
+        body: { players: live.tournament().players.map(detailsOf) },
+      }),
+    )
     if (answer.ok) toast(t().merged(answer.value))
     else showFailure(answer.error)
   }

@@ -3,7 +3,9 @@ import { createStore } from 'solid-js/store'
 import { clubsText } from '#locales/clubs'
 import { detailsOf, findAmong } from '../../../core/clubs/people'
 import type { Club, ClubPlayer } from '../../../schema/contracts/clubs'
-import { fromRoute, type Sent, useFetched, useTournament } from '../../api'
+import { fromRoute, type Sent, useTournament } from '../../api'
+import { useSettledFetch } from '../../api/once-settled'
+import { NeedsServer } from '../../frame/NeedsServer'
 import { Button, Checkbox, FormDialog, Loaded, type SendOptions, toast, useCommand, useText } from '../../ui'
 import { PeopleTable } from './PeopleTable'
 
@@ -12,7 +14,7 @@ export function EnterDialog(props: { club: Club; onClose: () => void }): JSX.Ele
   const t = useText(clubsText)
   const live = useTournament()
   const send = useCommand()
-  const list = useFetched(() => fromRoute('/clubs/{id}/players', { params: { id: props.club.id } }))
+  const list = useSettledFetch(() => fromRoute('/clubs/{id}/players', { params: { id: props.club.id } }))
   const players = (): ClubPlayer[] => list.value()?.players ?? []
   const [ticked, setTicked] = createStore<Record<string, boolean>>({})
   const entered = createMemo(() => new Set(findAmong(players(), live.tournament().players)))
@@ -53,13 +55,15 @@ export function EnterDialog(props: { club: Club; onClose: () => void }): JSX.Ele
       onSubmit={enter}
       onClose={props.onClose}
     >
-      <Loaded answer={list.answer()} onRetry={list.reload}>
-        {() => (
-          <Show when={players().length > 0} fallback={<p class="muted">{t().nobodyListed}</p>}>
-            <PeopleTable players={players()} name={tickBox} tools={tickAll} />
-          </Show>
-        )}
-      </Loaded>
+      <NeedsServer what={t().listNeedsServer}>
+        <Loaded answer={list.answer()} onRetry={list.reload}>
+          {() => (
+            <Show when={players().length > 0} fallback={<p class="muted">{t().nobodyListed}</p>}>
+              <PeopleTable players={players()} name={tickBox} tools={tickAll} />
+            </Show>
+          )}
+        </Loaded>
+      </NeedsServer>
     </FormDialog>
   )
 }

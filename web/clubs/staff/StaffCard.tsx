@@ -1,7 +1,8 @@
 import './staff.css'
 import { useNavigate } from '@solidjs/router'
 import UserPlus from 'lucide-solid/icons/user-plus'
-import { createSignal, type JSX, type ParentProps, Show } from 'solid-js'
+import { createSignal, type JSX, type ParentComponent, type ParentProps, Show } from 'solid-js'
+import { Dynamic } from 'solid-js/web'
 import { clubsText } from '#locales/clubs'
 import { byName } from '../../../core/alphabet'
 import type { Holding } from '../../../core/clubs/holdings'
@@ -82,7 +83,11 @@ interface StaffCardProps extends ParentProps {
   role: Role
   /** The user has changed their own role. */
   onOwnChange: () => void
+  /** Goes around the list and its buttons. */
+  Around?: ParentComponent
 }
+
+const Bare: ParentComponent = (props) => <>{props.children}</>
 
 /** A phone code ends with its maker's role, which makes no new revision. */
 const reloadPhoneCodes = (): void => reloadRoute('/tournaments/{id}/phone-passes')
@@ -136,32 +141,34 @@ export function StaffCard(props: StaffCardProps): JSX.Element {
     <section class="card stack" aria-label={t().sections.staff}>
       <h2>{t().sections.staff}</h2>
       <p class="muted">{props.children}</p>
-      <Loaded answer={staff.answer()} onRetry={staff.reload}>
-        {(value) => (
-          <ul class="item-list staff-list">
-            <ById each={byName(value().members, language())}>
-              {(member) => (
-                <MemberRow
-                  member={member()}
-                  manages={manages()}
-                  onRole={(role) => giveRole(member(), role)}
-                  onRemove={() => askToRemove(member())}
-                />
-              )}
-            </ById>
-            <ById each={value().invitations}>
-              {(invitation) => <InvitationRow invitation={invitation()} onWithdraw={() => withdraw(invitation())} />}
-            </ById>
-          </ul>
-        )}
-      </Loaded>
-      <Show when={manages()}>
-        <div class="row">
-          <Button icon={UserPlus} onClick={() => setInviting(true)}>
-            {t().invite}
-          </Button>
-        </div>
-      </Show>
+      <Dynamic component={props.Around ?? Bare}>
+        <Loaded answer={staff.answer()} onRetry={staff.reload}>
+          {(value) => (
+            <ul class="item-list staff-list">
+              <ById each={byName(value().members, language())}>
+                {(member) => (
+                  <MemberRow
+                    member={member()}
+                    manages={manages()}
+                    onRole={(role) => giveRole(member(), role)}
+                    onRemove={() => askToRemove(member())}
+                  />
+                )}
+              </ById>
+              <ById each={value().invitations}>
+                {(invitation) => <InvitationRow invitation={invitation()} onWithdraw={() => withdraw(invitation())} />}
+              </ById>
+            </ul>
+          )}
+        </Loaded>
+        <Show when={manages()}>
+          <div class="row">
+            <Button icon={UserPlus} onClick={() => setInviting(true)}>
+              {t().invite}
+            </Button>
+          </div>
+        </Show>
+      </Dynamic>
       <Show when={removal()} keyed>
         {(asked) => (
           <RemoveDialog

@@ -1,7 +1,8 @@
-import { type JSX, Show } from 'solid-js'
+import { createEffect, type JSX, on, type ParentComponent, Show } from 'solid-js'
 import { clubsText } from '#locales/clubs'
 import type { Club } from '../../../schema/contracts/clubs'
-import { fromRoute, useFetched, useTournament } from '../../api'
+import { fromRoute, reloadRoute, useFetched, useTournament } from '../../api'
+import { NeedsServer } from '../../frame/NeedsServer'
 import { clubHomePath } from '../../frame/paths'
 import { useText } from '../../ui'
 import { StaffCard } from './StaffCard'
@@ -11,8 +12,15 @@ export default function TournamentStaff(): JSX.Element {
   const live = useTournament()
   const list = useFetched(() => fromRoute('/clubs'))
   const club = (): Club | undefined => list.value()?.clubs.find(({ id }) => id === live.club())
+  const Around: ParentComponent = (props) => <NeedsServer what={t().staffNeedsServer}>{props.children}</NeedsServer>
+  createEffect(on(live.isCutOff, (isCutOff) => isCutOff || reloadRoute('/tournaments/{id}/members'), { defer: true }))
   return (
-    <StaffCard scope={{ kind: 'tournament', id: live.id }} role={live.role()} onOwnChange={live.refresh}>
+    <StaffCard
+      scope={{ kind: 'tournament', id: live.id }}
+      role={live.role()}
+      onOwnChange={live.refresh}
+      Around={Around}
+    >
       {live.club() ? t().inClubHelp : t().tournamentStaffHelp}{' '}
       <Show when={club()}>
         {(own) => <a href={`${clubHomePath(own().id)}/staff`}>{t().staffOf({ club: own().name })}</a>}

@@ -2,11 +2,13 @@ import Send from 'lucide-solid/icons/send'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import { termsText } from '#locales/terms'
+import { sentFile } from '../../../core/formats/exported-file'
 import { hasRole } from '../../../core/tournament/decision'
 import { hindranceOf, lateGames } from '../../../core/tournament/reported-games'
 import { useTournament } from '../../api'
-import { sentFileUrl } from '../../api/downloads'
-import { Button, formatDateTime, LinkButton, Notice, useCommand, useLanguage, useText } from '../../ui'
+import { saveFile } from '../../downloads/save'
+import { NeedsServer } from '../../frame/NeedsServer'
+import { Button, formatDateTime, Notice, useCommand, useLanguage, useText } from '../../ui'
 import { ChangesSinceSent } from './ChangesSinceSent'
 import { SendDialog } from './SendDialog'
 
@@ -17,19 +19,22 @@ function Receipts(): JSX.Element {
   return (
     <ul class="item-list">
       <For each={live.tournament().reporting.receipts}>
-        {({ number, rounds, games, lateMonth, at, by }) => (
-          <li>
-            <div>
-              {lateMonth
-                ? t().rating.late({ games: games.length, month: lateMonth })
-                : t().rating.receipt({ rounds: rounds.join(', '), count: rounds.length, games: games.length })}
-              <p class="muted small">{t().rating.sentBy({ name: by, time: formatDateTime(at, language()) })}</p>
-            </div>
-            <LinkButton size="small" download="" href={sentFileUrl(live.id, number)}>
-              {t().rating.sentFile}
-            </LinkButton>
-          </li>
-        )}
+        {(receipt) => {
+          const { rounds, games, lateMonth, at, by } = receipt
+          return (
+            <li>
+              <div>
+                {lateMonth
+                  ? t().rating.late({ games: games.length, month: lateMonth })
+                  : t().rating.receipt({ rounds: rounds.join(', '), count: rounds.length, games: games.length })}
+                <p class="muted small">{t().rating.sentBy({ name: by, time: formatDateTime(at, language()) })}</p>
+              </div>
+              <Button size="small" onClick={() => saveFile(sentFile(live.tournament(), receipt))}>
+                {t().rating.sentFile}
+              </Button>
+            </li>
+          )
+        }}
       </For>
     </ul>
   )
@@ -75,18 +80,20 @@ export function RatingReport(): JSX.Element {
       <ChangesSinceSent />
       <p>{outlook()}</p>
       <Show when={maySend()}>
-        <div class="row">
-          <Button icon={Send} disabled={!states().includes(null)} onClick={() => setSending({ lateMonth: null })}>
-            {t().rating.send}
-          </Button>
-          <For each={[...new Set(late())].sort()}>
-            {(month) => (
-              <Button icon={Send} onClick={() => setSending({ lateMonth: month })}>
-                {t().rating.late({ games: late().filter((each) => each === month).length, month })}…
-              </Button>
-            )}
-          </For>
-        </div>
+        <NeedsServer what={t().rating.needsServer}>
+          <div class="row">
+            <Button icon={Send} disabled={!states().includes(null)} onClick={() => setSending({ lateMonth: null })}>
+              {t().rating.send}
+            </Button>
+            <For each={[...new Set(late())].sort()}>
+              {(month) => (
+                <Button icon={Send} onClick={() => setSending({ lateMonth: month })}>
+                  {t().rating.late({ games: late().filter((each) => each === month).length, month })}…
+                </Button>
+              )}
+            </For>
+          </div>
+        </NeedsServer>
       </Show>
       <Show when={tournament().reporting.receipts.length > 0}>
         <Receipts />

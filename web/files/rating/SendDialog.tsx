@@ -2,10 +2,12 @@ import '../styles/parts.css'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import { type ReportGap, reportGaps } from '../../../core/commands/reporting/check'
+import { sentFile } from '../../../core/formats/exported-file'
 import type { Receipt, Round, SentGame } from '../../../core/model'
 import { hindranceOf, lateGames, reportedGames } from '../../../core/tournament/reported-games'
 import { useTournament } from '../../api'
-import { download, sentFileUrl } from '../../api/downloads'
+import { saveFile } from '../../downloads/save'
+import { ServerNotice, useServerLack } from '../../frame/NeedsServer'
 import { Checkbox, FormDialog, Notice, RadioGroup, type SendOptions, toast, useCommand, useText } from '../../ui'
 
 const NAMES_SHOWN = 6
@@ -44,6 +46,7 @@ export function SendDialog(props: { lateMonth: string | null; onClose: () => voi
   const t = useText(filesText)
   const live = useTournament()
   const send = useCommand()
+  const lack = useServerLack()
   const [format, setFormat] = createSignal<Receipt['format']>('trf26')
   const [leftOut, setLeftOut] = createSignal<Record<number, boolean>>({})
   const ready = createMemo(() => live.tournament().rounds.filter((round) => !hindranceOf(live.tournament(), round)))
@@ -57,12 +60,12 @@ export function SendDialog(props: { lateMonth: string | null; onClose: () => voi
 
   async function sendFile(options: SendOptions): Promise<{ ok: boolean }> {
     const month = props.lateMonth
-    const receipt = live.tournament().reporting.receipts.length + 1
     const rounds = chosen().map(({ number }) => number)
     const command = month ? ({ type: 'send-late-games', month } as const) : ({ type: 'send-report', rounds } as const)
     const sent = await send({ ...command, format: format() }, options)
     if (!sent.ok) return sent
-    download(sentFileUrl(live.id, receipt))
+    const receipt = live.tournament().reporting.receipts.at(-1)
+    if (receipt) saveFile(sentFile(live.tournament(), receipt))
     toast(t().rating.passItOn)
     return sent
   }
@@ -73,10 +76,11 @@ export function SendDialog(props: { lateMonth: string | null; onClose: () => voi
       description={props.lateMonth ? t().rating.lateHelp : t().rating.uploadsNothing}
       size="wide"
       action={t().rating.sendGames({ count: games().length })}
-      incomplete={games().length === 0}
+      incomplete={games().length === 0 || !!lack()}
       onSubmit={sendFile}
       onClose={props.onClose}
     >
+      <ServerNotice what={t().rating.needsServer} lack={lack()} />
       <Show when={!props.lateMonth}>
         <fieldset>
           <legend class="field-label">{t().importing.rounds}</legend>

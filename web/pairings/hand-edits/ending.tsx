@@ -4,14 +4,13 @@ import { whyNotDiscard } from '../../../core/commands/hand-edits/discard'
 import { namedPairs } from '../../../core/commands/hand-edits/names'
 import { planReview, type Review } from '../../../core/commands/hand-edits/review'
 import type { Pairs, Tournament } from '../../../core/model'
-import { solve } from '../../../core/systems'
 import { describeRefusal } from '../../../core/text/refusals'
 import { describeWarning } from '../../../core/text/warnings'
 import { isBeingMade } from '../../../core/tournament/edit-session'
 import { pairingOf } from '../../../core/tournament/seating'
+import { pairInBackground } from '../../background/pairing'
 import { confirm, Fold, toast, useCommand, useLanguage, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
-import { inSlices } from '../desk/slices'
 import { PairsDrawing } from './Excerpt'
 
 function Difference(props: { tournament: Tournament; review: Review }): JSX.Element {
@@ -55,7 +54,7 @@ export function useEnding(desk: Desk): Ending {
     const plan = planReview(tournament, round)
     if (!plan.ok) return toast(describeRefusal(plan.error, language()), { tone: 'danger' })
     const { task } = plan.value
-    const review = plan.value.review(task ? await inSlices(solve(task)) : [])
+    const review = plan.value.review((task && (await pairInBackground(task))) ?? [])
     const answer = review.difference
       ? await confirm({
           title: t().finishTitle({ round: round.number }),

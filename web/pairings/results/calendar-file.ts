@@ -1,6 +1,7 @@
 import { resultsText } from '#locales/results'
 import type { Board } from '../../../core/model'
 import { nameOf } from '../../../core/tournament/update'
+import { saveFile } from '../../downloads/save'
 import { useText } from '../../ui'
 import type { Desk } from '../desk/extension'
 import { calendarFile } from './calendar'
@@ -15,8 +16,5 @@ export function downloadCalendarFile({ id, tournament, number: round }: Desk, bo
     description: useText(resultsText)().postponedGameOf({ event: tournament.settings.name, round }),
     madeAt: new Date().toISOString(),
   })
-  const link = document.createElement('a')
-  link.href = `data:text/calendar;charset=utf-8,${encodeURIComponent(file)}`
-  link.download = `round-${round}-board-${board.number}.ics`
-  link.click()
+  saveFile({ name: `round-${round}-board-${board.number}.ics`, type: 'text/calendar; charset=utf-8', content: file })
 }

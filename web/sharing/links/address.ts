@@ -5,7 +5,8 @@ import { homePath } from '../../public/links'
 /** The arbiter's browser may well say `localhost`, so the server is asked where phones can reach it. */
 export function useHallOrigin(): Accessor<string | undefined> {
   const hall = useFetched(() => fromRoute('/hall'), { isForEveryone: true })
-  return createMemo(() => (hall.error() ? location.origin : hall.value()?.origin))
+  const { isCutOff } = useTournament()
+  return createMemo(() => hall.value()?.origin ?? (hall.error() || isCutOff() ? location.origin : undefined))
 }
 
 /** The address in the QR code. Undefined while the tournament is private. */

@@ -1,10 +1,11 @@
-import './phones.css'
 import Plus from 'lucide-solid/icons/plus'
 import { createSignal, For, type JSX, Show } from 'solid-js'
 import { sharingText } from '#locales/sharing'
 import { PASS_HOURS } from '../../../core/phone/pass'
 import type { IssuedPass, NewPass } from '../../../schema/contracts/phone'
-import { fromRoute, request, useFetched, useTournament } from '../../api'
+import { fromRoute, request, useTournament } from '../../api'
+import { onceSettled, useSettledFetch } from '../../api/once-settled'
+import { NeedsServer } from '../../frame/NeedsServer'
 import { ENTER_PATH, enterPath, formatCode } from '../../public/phone/links'
 import { dotted } from '../../public/wording'
 import { Button, Dialog, formatDateTime, Loading, showFailure, toast, useLanguage, useText } from '../../ui'
@@ -12,6 +13,7 @@ import { useHallOrigin, withoutScheme } from '../links/address'
 import { QrCode, UnreachableNotice } from '../links/QrCode'
 import { followRevisions } from './live-list'
 import { NewPassDialog } from './NewPassDialog'
+import './phones.css'
 
 function CodeDialog(props: { pass: IssuedPass; onClose: () => void }): JSX.Element {
   const t = useText(sharingText)
@@ -38,9 +40,10 @@ function CodeDialog(props: { pass: IssuedPass; onClose: () => void }): JSX.Eleme
 export function Passes(): JSX.Element {
   const t = useText(sharingText)
   const language = useLanguage()
-  const params = { id: useTournament().id }
+  const live = useTournament()
+  const params = { id: live.id }
   // A code also ends with its maker's role, which makes no new revision.
-  const passes = useFetched(() => fromRoute('/tournaments/{id}/phone-passes', { params }), {
+  const passes = useSettledFetch(() => fromRoute('/tournaments/{id}/phone-passes', { params }), {
     keepsFresh: true,
     keepsValueOn: () => true,
   })
@@ -50,7 +53,7 @@ export function Passes(): JSX.Element {
 
   async function issue(body: NewPass): Promise<void> {
     setForm('sending')
-    const answer = await request('POST', '/tournaments/{id}/phone-passes', { params, body })
+    const answer = await onceSettled(live, () => request('POST', '/tournaments/{id}/phone-passes', { params, body }))
     setForm(answer.ok ? undefined : 'open')
     if (!answer.ok) return showFailure(answer.error)
     setShown(answer.value)
@@ -58,7 +61,9 @@ export function Passes(): JSX.Element {
   }
 
   async function revoke({ id, holder }: IssuedPass): Promise<void> {
-    const answer = await request('DELETE', '/tournaments/{id}/phone-passes/{item}', { params: { ...params, item: id } })
+    const answer = await onceSettled(live, () =>
+      request('DELETE', '/tournaments/{id}/phone-passes/{item}', { params: { ...params, item: id } }),
+    )
     if (!answer.ok) return showFailure(answer.error)
     toast(t().revoked({ holder }))
     await passes.reload()
@@ -78,29 +83,31 @@ export function Passes(): JSX.Element {
   return (
     <>
       <p class="muted">{t().phoneHint({ hours: PASS_HOURS })}</p>
-      <ul class="sharing-list">
-        <For each={valid()}>
-          {(pass) => (
-            <li class="row">
-              <div>
-                <strong>{pass.holder}</strong>
-                <p class="muted small">{limits(pass)}</p>
-              </div>
-              <Button size="small" onClick={() => setShown(pass)}>
-                {t().showCode}
-              </Button>
-              <Button size="small" onClick={() => revoke(pass)}>
-                {t().revoke}
-              </Button>
-            </li>
-          )}
-        </For>
-      </ul>
-      <div class="row">
-        <Button icon={Plus} onClick={() => setForm('open')}>
-          {t().newCode}
-        </Button>
-      </div>
+      <NeedsServer what={t().needsServer}>
+        <ul class="sharing-list">
+          <For each={valid()}>
+            {(pass) => (
+              <li class="row">
+                <div>
+                  <strong>{pass.holder}</strong>
+                  <p class="muted small">{limits(pass)}</p>
+                </div>
+                <Button size="small" onClick={() => setShown(pass)}>
+                  {t().showCode}
+                </Button>
+                <Button size="small" onClick={() => revoke(pass)}>
+                  {t().revoke}
+                </Button>
+              </li>
+            )}
+          </For>
+        </ul>
+        <div class="row">
+          <Button icon={Plus} onClick={() => setForm('open')}>
+            {t().newCode}
+          </Button>
+        </div>
+      </NeedsServer>
       <Show when={form()}>
         <NewPassDialog busy={form() === 'sending'} onSubmit={issue} onClose={() => setForm(undefined)} />
       </Show>

@@ -1,16 +1,22 @@
+import Download from 'lucide-solid/icons/download'
 import type { JSX } from 'solid-js'
 import { dutchText } from '#locales/dutch'
-import { exportUrl } from '../../api/downloads'
+import { download } from '../../downloads/download'
 import type { Desk, DeskExtension } from '../../pairings/desk/extension'
-import { useText } from '../../ui'
+import { Button, useText } from '../../ui'
 import { askAboutNumbers } from './ask-about-numbers'
 
-function EngineInputLink(props: { desk: Desk }): JSX.Element {
+function EngineInput(props: { desk: Desk }): JSX.Element {
   const t = useText(dutchText)
   return (
-    <a class="small" href={exportUrl(props.desk.id, 'engine')} download="">
+    <Button
+      variant="quiet"
+      size="small"
+      icon={Download}
+      onClick={() => download(props.desk.tournament, { format: 'engine' })}
+    >
       {t().engineInput}
-    </a>
+    </Button>
   )
 }
 
@@ -21,5 +27,5 @@ export default {
     refusal.code === 'numbers-out-of-place'
       ? askAboutNumbers(refusal.outOfPlace).then((numbers) => numbers && { ...command, numbers })
       : undefined,
-  WhenReady: EngineInputLink,
+  WhenReady: EngineInput,
 } satisfies DeskExtension

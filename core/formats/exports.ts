@@ -1,0 +1,36 @@
+import type { Language } from '../../locales/languages'
+import type { Tournament } from '../model'
+import { writeCsv } from './csv'
+import { type ExportedFile, fileOf, trfFile } from './exported-file'
+import { crosstableGrids, standingsGrids } from './grids'
+import { type PgnOptions, writePgn } from './pgn'
+import { type TrfVariant, writeTrf } from './trf/write'
+
+export const TABLES = { standings: standingsGrids, crosstable: crosstableGrids }
+
+export type TableName = keyof typeof TABLES
+
+export interface ExportOrder extends PgnOptions {
+  readonly format: TrfVariant | TableName | 'pgn'
+  /** For PGN the only round, and for a table the last. */
+  readonly round?: number
+  readonly language: Language
+}
+
+/** The server and the browser both make their downloads here. */
+export function exportedFile(tournament: Tournament, order: ExportOrder): ExportedFile {
+  const { format, round, language } = order
+  switch (format) {
+    case 'pgn': {
+      const ending = round ? `round-${round}.pgn` : 'games.pgn'
+      return fileOf(tournament, ending, 'application/x-chess-pgn; charset=utf-8', writePgn(tournament, order))
+    }
+    case 'standings':
+    case 'crosstable': {
+      const content = writeCsv(TABLES[format](tournament, { language, afterRound: round }), language)
+      return fileOf(tournament, `${format}.csv`, 'text/csv; charset=utf-8', content)
+    }
+    default:
+      return trfFile(tournament, format, writeTrf(tournament, format))
+  }
+}

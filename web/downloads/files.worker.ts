@@ -1,0 +1,4 @@
+import { offer } from '../background/offer'
+import { makeFile } from './make'
+
+offer(makeFile)
