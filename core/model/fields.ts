@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { MAX_BOARDS, MAX_ROUNDS } from './limits'
+import { MAX_BOARDS, MAX_REASON_LENGTH, MAX_ROUNDS } from './limits'
 import { RESULT_CODES } from './result'
 
 /** The fields that the model's schema and many commands share. */
@@ -52,7 +52,7 @@ export const isVisible = (text: string): boolean => /[^\s\p{M}\p{Cf}\p{Default_I
 export const visibleLine = (maxLength: number): z.ZodString =>
   line(maxLength).min(1, { abort: true }).refine(isVisible, failsAs('invisible'))
 
-export const reason = line(200).optional()
+export const reason = line(MAX_REASON_LENGTH).optional()
 
 /** Room for any PNG of the size that is printed. */
 const MAX_LOGO_LENGTH = 250_000

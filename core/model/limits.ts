@@ -3,6 +3,7 @@ export const MAX_ROUNDS = 99
 /** Over all rounds of one tournament. */
 export const MAX_BOARDS = 30_000
 export const MAX_TIE_BREAKS = 12
+export const MAX_REASON_LENGTH = 200
 export const MAX_UPLOAD_BYTES = 5_000_000
 /** Named restore points have these limits to themselves, and the others have them too, so neither crowds out the other. */
 export const MAX_RESTORE_POINTS = 50

@@ -1,5 +1,6 @@
 import {
   type Board,
+  type ByeKind,
   type Match,
   type Pairs,
   type ParticipantId,
@@ -80,3 +81,6 @@ export function samePairs(one: Pairs | null, other: Pairs | null): boolean {
     all ? [...all.pairs, ...all.byes].sort().join(' ') : undefined
   return key(one) === key(other)
 }
+
+/** The pairing itself left someone without a game. Any other bye is an absence. */
+export const isLeftOver = (kind: ByeKind | undefined): boolean => kind === 'pairing-allocated' || kind === 'rest'

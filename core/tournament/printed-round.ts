@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { type Board, BYE_KINDS, type ByeKind, type Round } from '../model'
 import { boardNumber, categoryId, playerId, roundNumber, teamId } from '../model/fields'
 import { MAX_BOARDS, MAX_PLAYERS } from '../model/limits'
+import { isLeftOver } from './boards'
 
 const kind = z.enum(BYE_KINDS)
 
@@ -42,9 +43,7 @@ export const asPrinted = ({ number, boards, byes, matches, teamByes }: Round): P
   teamByes: teamByes.map(({ team, kind }) => ({ team, kind })),
 })
 
-/** Whether a bye comes from the pairing. Any other is an absence. */
-export const isFromPairing = (bye: { readonly kind: ByeKind }): boolean =>
-  bye.kind === 'pairing-allocated' || bye.kind === 'rest'
+export const isFromPairing = (bye: { readonly kind: ByeKind }): boolean => isLeftOver(bye.kind)
 
 function linesOf({ boards, byes, matches, teamByes }: Round | PrintedRound): string {
   const lines = [

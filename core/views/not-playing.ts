@@ -2,6 +2,7 @@ import type { Language } from '../../locales/languages'
 import { byName } from '../alphabet'
 import type { ByeKind, Player } from '../model'
 import { isTeamEvent } from '../systems/traits'
+import { isLeftOver } from '../tournament/boards'
 import { unlistedPlayers } from '../tournament/seating'
 import type { Sheet } from './round-sheet'
 
@@ -10,9 +11,6 @@ export interface NotPlaying {
   readonly player: Player
   readonly kind: ByeKind | undefined
 }
-
-/** The bye that an odd number of players or teams leaves, as against one for being absent. */
-export const isLeftOver = (kind: ByeKind | undefined): boolean => kind === 'pairing-allocated' || kind === 'rest'
 
 /** In a team event it is normal for a reserve to have no board, so nobody counts as missing from the round. */
 const unlisted = ({ tournament, round }: Sheet): NotPlaying[] =>

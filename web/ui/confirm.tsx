@@ -1,14 +1,13 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { uiText } from '#locales/ui'
+import { MAX_REASON_LENGTH } from '../../core/model/limits'
 import { foldName } from '../../core/search'
 import { Button } from './Button'
 import { Checkbox } from './choices'
 import { Dialog } from './Dialog'
 import { TextField } from './fields'
 import { useText } from './language'
-
-const MAX_REASON_LENGTH = 200
 
 export interface Question {
   title: string
