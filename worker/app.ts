@@ -21,7 +21,7 @@ import { notingWithdrawals } from './public/withdrawals'
 const MAX_ACCOUNT_BYTES = 10_000
 
 /** The tournament's object finds these routes' session, in the same trip to D1 as the role. */
-const DESK_ROUTES = ['commands', 'changes', 'socket'].map((name) => `/api/v1/tournaments/:id/${name}`)
+const DESK_ROUTES = ['commands', 'sync', 'changes', 'socket'].map((name) => `/api/v1/tournaments/:id/${name}`)
 
 const routeFiles = import.meta.glob<ReturnType<typeof router>>('./routes/*.ts', { eager: true, import: 'default' })
 

@@ -40,6 +40,7 @@ export function asRestored(present: Tournament, saved: Tournament): Tournament {
     ...saved,
     rounds: withPresentPublication(present, saved),
     nextId: Math.max(present.nextId, saved.nextId),
+    lotsDrawn: present.lotsDrawn,
     fideModeExit: present.fideModeExit ?? saved.fideModeExit,
     announcements: present.announcements,
     publishing: present.publishing,

@@ -6,7 +6,7 @@ import type { Round, Tournament } from '../model'
 import { roundNumber } from '../model/fields'
 import { hasResults } from '../tournament/boards'
 import { accept, defineCommand, refuse } from '../tournament/decision'
-import { lots } from '../tournament/lots'
+import { afterDrawing, lots } from '../tournament/lots'
 import { roundOf, withRound } from '../tournament/update'
 
 /** A first draw is always possible; another only until something is on record about a game. */
@@ -28,7 +28,7 @@ export const drawStartPosition = defineCommand({
     if (refusal) return refuse(refusal)
     const position = lots(seed)(START_POSITIONS)
     return accept(
-      withRound(tournament, { ...round, startPosition: position }),
+      withRound(afterDrawing(tournament), { ...round, startPosition: position }),
       { kind: 'position-drawn', round: round.number, position, rank: firstRank(position) },
       { warnings: drawPositionWarnings(round) },
     )

@@ -11,6 +11,8 @@ type GeneralRefusal =
   | { code: 'no-such-board'; round: number; board: number }
   | { code: 'no-such-player' }
   | { code: 'stale' }
+  | { code: 'effect-differs' }
+  | { code: 'boards-differ'; round: number }
 
 type SettingsRefusal =
   | { code: 'settings-are-fixed'; settings: readonly SettingName[] }

@@ -98,6 +98,7 @@ export const TOURNAMENT_DEFAULTS: Omit<Tournament, 'settings'> = {
   nextId: 1,
   numbering: null,
   drawnColour: null,
+  lotsDrawn: 0,
   lastOfGroupA: null,
   plannedVirtualPoints: [],
   fideModeExit: null,

@@ -8,3 +8,6 @@ export const MAX_UPLOAD_BYTES = 5_000_000
 /** Named restore points have these limits to themselves, and the others have them too, so neither crowds out the other. */
 export const MAX_RESTORE_POINTS = 50
 export const MAX_RESTORE_BYTES = 25_000_000
+
+/** Of a desk's waiting commands, in one request. */
+export const MAX_COMMANDS_AT_ONCE = 50

@@ -46,6 +46,8 @@ export const tournamentSchema = z.looseObject({
   numbering: numbering.nullable(),
   /** The lot of C.04.3 5.1, when the arbiter set no initial colour. */
   drawnColour: colour.nullable(),
+  /** How often lots were drawn since the tournament began. It picks the seed of the next drawing. */
+  lotsDrawn: optionalInBackups(z.int().min(0)),
   /** The last member of Baku's group A (C.04.7 1.3.2). */
   lastOfGroupA: participantId.nullable(),
   plannedVirtualPoints: list(plannedVirtualPoints),

@@ -8,6 +8,11 @@ export function lots(seed: number): (bound: number) => number {
   return (bound) => uniformInt(generator, 0, bound - 1)
 }
 
+export const afterDrawing = (tournament: Tournament): Tournament => ({
+  ...tournament,
+  lotsDrawn: tournament.lotsDrawn + 1,
+})
+
 export function shuffled<Item>(items: readonly Item[], seed: number): Item[] {
   const draw = lots(seed)
   const left = [...items]

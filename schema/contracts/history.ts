@@ -18,7 +18,8 @@ const logEntrySchema = outlineOf<LogEntry>(z.looseObject({ kind: z.string() }))
 const logRowSchema = z.object({
   number: z.int(),
   revision: z.int(),
-  at: z.iso.datetime(),
+  at: z.iso.datetime().meta({ description: 'When the server stored it.' }),
+  doneAt: z.iso.datetime().meta({ description: 'When it was done, by its sender’s word. Never later than `at`.' }),
   actor: actorSchema,
   entry: logEntrySchema,
 })

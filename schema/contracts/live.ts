@@ -16,7 +16,12 @@ export interface Update {
 }
 
 /** The answer to someone who asks what they missed. */
-export interface CatchUp extends Update, Place {}
+export interface CatchUp extends Update, Place {
+  /** Gives the seeds of the tournament's lots. It is empty for a role that draws none. */
+  readonly lotSecret: string
+  /** The server's time, since a desk's own clock may be wrong. */
+  readonly now: string
+}
 
 export const catchUpSchema = outlineOf<CatchUp>(
   z.object({
@@ -26,6 +31,8 @@ export const catchUpSchema = outlineOf<CatchUp>(
     changes: z.looseObject({}),
     job: jobSchema.nullable(),
     ...placeSchema.shape,
+    lotSecret: z.string(),
+    now: z.iso.datetime(),
   }),
 )
 

@@ -28,6 +28,7 @@ export type Problem =
   | { code: 'server-error' }
   | { code: 'unavailable' }
   | { code: 'set-aside' }
+  | { code: 'needs-the-server' }
   | { code: 'offline' }
 
 /** Why a request changed nothing. */

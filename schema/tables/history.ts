@@ -11,6 +11,8 @@ export const logEntries = sqliteTable(
     actorId: text().notNull(),
     actorName: text().notNull(),
     entry: text({ mode: 'json' }).$type<LogEntry>().notNull(),
+    /** Set if it was done at a desk or on a phone before it arrived. */
+    doneAt: text(),
   },
   (table) => [primaryKey({ columns: [table.tournamentId, table.number] })],
 )

@@ -70,6 +70,7 @@ const sentencesOfTournament = ({ ofTournament }: RestorePreviewText): Record<key
   logo: ofTournament.logo,
   // A restore keeps these as they are, so their sentence shows only if that rule changes.
   nextId: ofTournament.otherRecords,
+  lotsDrawn: ofTournament.otherRecords,
   fideModeExit: ofTournament.otherRecords,
   announcements: ofTournament.otherRecords,
   publishing: ofTournament.otherRecords,

@@ -1,16 +1,16 @@
-import type { Command } from '../../core/commands'
-import { decide } from '../../core/commands/decide'
 import { fail, ok } from '../../core/outcome'
 import { solve } from '../../core/systems'
 import type { Context } from '../../core/tournament/decision'
 import type { PairingAnswer, PairingTask } from '../../core/tournament/pairing-task'
+import { decideAgain, type Waiting } from '../../core/waiting/decide-again'
 import type { Failure } from '../../schema/problems'
 import { changeOf } from '../object/decided'
 import type { JobDefinition } from '../object/job-definition'
 
-export interface PairingRequest {
-  readonly command: Command
+/** Only a command that was first decided at a desk has an effect and a time of its own. */
+export interface PairingRequest extends Waiting {
   readonly context: Context
+  readonly doneAt?: string | undefined
 }
 
 const outdated = ({ round }: { round: number }): Failure => ({ code: 'pairing-outdated', round })
@@ -22,11 +22,15 @@ const outdated = ({ round }: { round: number }): Failure => ({ code: 'pairing-ou
 export const pairingJob: JobDefinition<PairingTask, PairingAnswer> = {
   queue: (env) => env.PAIRING_QUEUE,
   prepare(tournament, job) {
-    const { command, context } = job.request as PairingRequest
-    const decision = decide(tournament, command, context)
+    const request = job.request as PairingRequest
+    const decision = decideAgain(tournament, request, request.context)
     if (decision.status !== 'pending') return fail(outdated(job))
-    return ok({ input: decision.task, conclude: ([answer]) => changeOf(decision.resume(answer as PairingAnswer)) })
+    return ok({
+      input: decision.task,
+      conclude: ([answer]) => changeOf(decision.resume(answer as PairingAnswer), { doneAt: request.doneAt }),
+    })
   },
   parts: (task) => [solve(task)],
   outdated,
+  tellsOnlyItsSender: ({ request }) => !!(request as PairingRequest).effect,
 }

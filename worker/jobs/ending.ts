@@ -55,7 +55,8 @@ function end(
     const outcome = outcomeOf(stored, job)
     const ended: JobRow = outcome.ok ? { ...job, status: 'done' } : { ...job, status: 'failed', error: outcome.error }
     const change = outcome.ok ? outcome.value : {}
-    const shown = stored.pairing?.id === job.id ? { pairing: outcome.ok ? null : ended } : {}
+    const isOver = outcome.ok || writer.features.jobs[job.kind].tellsOnlyItsSender?.(job)
+    const shown = stored.pairing?.id === job.id ? { pairing: isOver ? null : ended } : {}
     const actor = { id: job.actorId, name: job.actorName }
     await writer.commit(stored, { actor }, { ...change, ...shown, jobs: [ended] })
     if (ended.error?.code === GIVEN_UP.code) logWarning('job-failed', factsOf(job))

@@ -30,6 +30,8 @@ export interface JobDefinition<Input = unknown, Part = unknown> {
   stepsInObject?(input: Input): number
   /** Why the job ends when its input is no longer what it began with. */
   outdated(job: JobRequest): Failure
+  /** For a pairing: whether a failure is left to the desk that asked, instead of being shown to all the staff. */
+  tellsOnlyItsSender?(job: JobRequest): boolean
 }
 
 export type JobDefinitions = Readonly<Record<JobKind, JobDefinition>>

@@ -12,10 +12,13 @@ const MOST_KEPT = 30
 export class RecentRevisions {
   #kept: Stored[] = []
 
-  note({ before, after, change }: Staged): void {
-    if (after === before) return
+  /** A browser only ever has the last revision of a batch, so those in between are not kept. */
+  note(batch: readonly [Staged, ...Staged[]]): void {
     // A change that takes a restore point may replace the whole tournament, and many full copies would fill the memory.
-    this.#kept = [before, ...this.#kept].slice(0, change.restorePoint ? 1 : MOST_KEPT)
+    this.#kept = [batch[0].before, ...this.#kept].slice(
+      0,
+      batch.some(({ change }) => change.restorePoint) ? 1 : MOST_KEPT,
+    )
   }
 
   clear(): void {

@@ -98,7 +98,19 @@ export function changeOnce(
   })
 }
 
-/** These refusals are not kept as a request's answer, so a repeat may pass later. */
+/** A command's share of a batch. Its failures are answered at once and not kept, so a repeat may pass later. */
+export const asCommand =
+  (writer: TournamentWriter, admission: Outcome<Admission, Failure>, sender: Sender, decide: Task<Change>): Plan =>
+  (present) =>
+    ifAllowed(writer, present, admission, 'give-commands', async (stored, role, actor) => {
+      if (isShut(stored, 'give-commands')) return fail({ code: 'archived' })
+      const outcome = await decide(stored, role, actor)
+      const isTooMuch =
+        outcome.ok && outcome.value.pairing && !(await isWithinRate(writer.env, actor, 'queued-pairing'))
+      return isTooMuch ? fail({ code: 'too-many-attempts' }) : ok({ sender, outcome })
+    })
+
+/** A repeat can meet these although its first attempt was stored. */
 const NOT_KEPT: readonly Failure['code'][] = ['archived', 'too-many-attempts']
 
 /**
@@ -113,15 +125,7 @@ export async function commandOnce(
   const admission = await writer.whileLoading(admit(writer.central, writer.id, caller))
   if (!admission.ok) return admission
   const sender = { actor: admission.value.actor, once }
-  const plan: Plan = (present) =>
-    ifAllowed(writer, present, admission, 'give-commands', async (stored, role, actor) => {
-      if (isShut(stored, 'give-commands')) return fail({ code: 'archived' })
-      const outcome = await decide(stored, role, actor)
-      const isTooMuch =
-        outcome.ok && outcome.value.pairing && !(await isWithinRate(writer.env, actor, 'queued-pairing'))
-      return isTooMuch ? fail({ code: 'too-many-attempts' }) : ok({ sender, outcome })
-    })
-
+  const plan = asCommand(writer, admission, sender, decide)
   const answer = await throughBrokenBatches(async ({ mayBeRepeat, isAlone }) => {
     const earlier = mayBeRepeat && (await earlierAnswer(writer, sender))
     if (earlier) return earlier

@@ -19,10 +19,14 @@ interface Share {
   readonly outcome: Outcome<Change, Failure>
   /** These run last, so what they find belongs to the tournament as the whole batch leaves it. */
   readonly reads?: readonly Statement[]
+  /** The request's next change. It is left out if the batch has no room for it, or if its plan fails. */
+  readonly next?: Plan | undefined
 }
 
 export interface Shared {
   readonly answer: Answer
+  /** The answers to its next changes, as far as they were stored. */
+  readonly following: readonly Answer[]
   readonly stored: Stored
   readonly found: readonly unknown[]
 }
@@ -46,7 +50,7 @@ interface Committer {
 
 interface Member {
   readonly request: Waiting
-  readonly staged: Staged
+  readonly staged: readonly [Staged, ...Staged[]]
   readonly reads: readonly Statement[]
 }
 
@@ -70,25 +74,39 @@ export async function throughBrokenBatches<Value>(
   }
 }
 
-/** Takes requests from the front of the queue, and stages each on top of the one before. */
+/** A restore point is a copy of the whole tournament, and many of them at once would fill the memory. */
+const isFull = (batch: readonly Staged[]): boolean =>
+  batch.length === MOST_IN_A_BATCH || !!batch.at(-1)?.change.restorePoint
+
+/** Stages a request's changes on top of the batch so far, and adds them to it. */
+async function join(writer: Committer, stored: Stored, batch: Staged[], request: Waiting): Promise<Member | undefined> {
+  const top = (): Stored => batch.at(-1)?.after ?? stored
+  const first = await request.plan(top())
+  if (!first.ok) return void request.resolve(first)
+  const staged: [Staged, ...Staged[]] = [writer.stage(top(), first.value.sender, first.value.outcome)]
+  batch.push(staged[0])
+  try {
+    for (let { next } = first.value; next && !isFull(batch); ) {
+      const share = await next(top())
+      if (!share.ok) break
+      const one = writer.stage(top(), share.value.sender, share.value.outcome)
+      staged.push(one)
+      batch.push(one)
+      next = share.value.next
+    }
+  } catch {
+    // The change that throws will be the first of its sender's next request, which then fails with the error.
+  }
+  return { request, staged, reads: first.value.reads ?? [] }
+}
+
+/** Takes requests from the front of the queue until the batch is full. */
 async function gather(writer: Committer, stored: Stored, queue: Waiting[]): Promise<Member[]> {
   const members: Member[] = []
-  for (let request = queue.shift(); request; request = queue.shift()) {
-    try {
-      const before = members.at(-1)?.staged.after ?? stored
-      const share = await request.plan(before)
-      if (!share.ok) {
-        request.resolve(share)
-        continue
-      }
-      const { sender, outcome, reads = [] } = share.value
-      const staged = writer.stage(before, sender, outcome)
-      members.push({ request, staged, reads })
-      // A restore point is a copy of the whole tournament, and many of them at once would fill the memory.
-      if (staged.change.restorePoint || members.length === MOST_IN_A_BATCH) break
-    } catch (error) {
-      request.reject(error)
-    }
+  const batch: Staged[] = []
+  for (let request = queue.shift(); request; request = isFull(batch) ? undefined : queue.shift()) {
+    const member = await join(writer, stored, batch, request).catch(request.reject)
+    if (member) members.push(member)
   }
   return members
 }
@@ -97,14 +115,19 @@ async function gather(writer: Committer, stored: Stored, queue: Waiting[]): Prom
 export async function commitSome(writer: Committer, stored: Stored | null, queue: Waiting[]): Promise<void> {
   if (!stored) return queue.shift()?.resolve(fail({ code: 'not-found' }))
   const members = await gather(writer, stored, queue)
-  const [first, ...others] = members.map(({ staged }) => staged)
+  const [first, ...others] = members.flatMap(({ staged }) => staged)
   if (!first) return
   try {
     const allReads = members.flatMap(({ reads }) => reads)
     const found = [...(await writer.store([first, ...others], allReads))]
     const { after } = others.at(-1) ?? first
-    for (const { request, staged, reads } of members) {
-      request.resolve(ok({ answer: staged.answer, stored: after, found: found.splice(0, reads.length) }))
+    for (const {
+      request,
+      staged: [{ answer }, ...later],
+      reads,
+    } of members) {
+      const following = later.map((each) => each.answer)
+      request.resolve(ok({ answer, following, stored: after, found: found.splice(0, reads.length) }))
     }
   } catch (error) {
     for (const { request } of members) request.reject(error)

@@ -177,7 +177,7 @@ export class TournamentWriter implements TournamentStore {
     })
     if (after !== before) {
       this.#keep(after)
-      for (const each of staged) this.#recent.note(each)
+      this.#recent.note(staged)
       const job = this.jobs.viewOf(after.pairing)
       // Moving to a club or changing the status may end someone's access. The others reconnect, and so see the change.
       if (staged.some(({ change }) => change.head)) dismissStaff(this.state)

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm'
 import { type Context, Hono, type MiddlewareHandler } from 'hono'
 import type { Command } from '../../core/commands'
+import type { Sync } from '../../schema/contracts/sync'
 import { tournaments } from '../../schema/tables/tournaments'
 import { tournamentsOf } from '../base/access'
 import { database } from '../base/database'
@@ -32,11 +33,16 @@ async function noteTournament(c: Context<Signed>, id: string): Promise<void> {
   await pointers.note(c, slug, state && { ...state, slug, id, home }, at)
 }
 
+async function holdsOnlyResults({ req }: Context): Promise<boolean> {
+  if (req.path.endsWith('/commands')) return RESULTS.includes((await req.json<Command>()).type)
+  const isSync = req.path.endsWith('/sync')
+  return isSync && (await req.json<Sync>()).commands.every(({ command }) => RESULTS.includes(command.type))
+}
+
 const afterChange: MiddlewareHandler<Signed> = async (c, next) => {
   await next()
   if (!c.res.ok) return
-  const isResult = c.req.path.endsWith('/commands') && RESULTS.includes((await c.req.json<Command>()).type)
-  if (!isResult) afterwards(c, noteTournament(c, c.req.param('id') ?? ''))
+  if (!(await holdsOnlyResults(c))) afterwards(c, noteTournament(c, c.req.param('id') ?? ''))
 }
 
 const afterClubDeletion: MiddlewareHandler<Signed> = async (c, next) => {
@@ -63,7 +69,7 @@ const afterAccountDeletion: MiddlewareHandler<Signed> = async (c, next) => {
   )
 }
 
-const CHANGES = ['commands', 'status', 'announcement', 'restore-points/:number/restore']
+const CHANGES = ['commands', 'sync', 'status', 'announcement', 'restore-points/:number/restore']
 
 /** Middleware for the routes of the API that can withdraw something. */
 export const notingWithdrawals = new Hono<Signed>()

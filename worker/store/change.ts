@@ -14,6 +14,8 @@ export interface Change {
   /** It needs a log entry too. */
   readonly access?: AccessChange
   readonly log?: readonly LogEntry[]
+  /** When it was done at a desk or on a phone, which may be long before it arrives. */
+  readonly doneAt?: string | undefined
   /** Saves the tournament as it was before this change. Only a point that is taken by hand has a name. */
   readonly restorePoint?: { readonly name?: string }
   /** Jobs that start or end. */

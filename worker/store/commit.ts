@@ -79,7 +79,7 @@ export function stage(
   const answer = outcome.ok ? ok({ revision, ...job }) : outcome
   const statements = [
     ...keepAnswer(store, sender, answer, at),
-    ...appendLog(store, after.head, sender.actor, at, change.log ?? []),
+    ...appendLog(store, after.head, sender.actor, at, change),
     ...restorePoint(store, before, sender, change, at),
     ...(change.jobs ?? []).map((each) => saveJob(store, each)),
     ...derivations.dropStaleRows(store, before.tournament, after.tournament),
@@ -147,7 +147,7 @@ export async function commitFirst(
   await store.db.batch([
     ...writeHead(store, undefined, stored, derivations),
     ...writeChanges(store, changesBetween(undefined, tournament), undefined, tournament),
-    ...appendLog(store, head, sender.actor, at, log),
+    ...appendLog(store, head, sender.actor, at, { log }),
     ...keepAnswer(store, sender, ok({ revision: head.revision }), at),
   ])
   return stored

@@ -1,10 +1,10 @@
 import { and, desc, eq, lt, max, type SQL, sql } from 'drizzle-orm'
 import type { z } from 'zod'
-import type { LogEntry } from '../../core/facts/log'
 import type { LogPage, LogRow, logQuerySchema } from '../../schema/contracts/history'
 import { logEntries } from '../../schema/tables/history'
 import type { Actor } from '../base/actor'
 import type { Statement, TournamentStore } from '../base/database'
+import type { Change } from './change'
 import { asTables } from './pieces'
 import type { Head } from './stored'
 
@@ -14,10 +14,10 @@ export function appendLog(
   head: Head,
   actor: Actor,
   at: string,
-  log: readonly LogEntry[],
+  { log = [], doneAt }: Pick<Change, 'log' | 'doneAt'>,
 ): Statement[] {
   const first = head.logLength - log.length + 1
-  const cells = sql`${id}, value ->> 0, ${head.revision}, ${at}, ${actor.id}, ${actor.name}, value -> 1`
+  const cells = sql`${id}, value ->> 0, ${head.revision}, ${at}, ${actor.id}, ${actor.name}, value -> 1, ${doneAt && doneAt < at ? doneAt : null}`
   return asTables(log.map((entry, index) => [first + index, entry])).map((rows) =>
     db.insert(logEntries).select(sql`select ${cells} from ${rows}`),
   )
@@ -51,10 +51,11 @@ export async function readLog({ db, id }: TournamentStore, query: Query): Promis
       .groupBy(logEntries.actorId),
   ])
   const rows = found.slice(0, query.limit).map(
-    ({ number, revision, at, actorId, actorName, entry }): LogRow => ({
+    ({ number, revision, at, doneAt, actorId, actorName, entry }): LogRow => ({
       number,
       revision,
       at,
+      doneAt: doneAt ?? at,
       actor: { id: actorId, name: actorName },
       entry,
     }),

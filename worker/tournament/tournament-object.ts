@@ -5,24 +5,26 @@ import type { Tournament } from '../../core/model'
 import { fail, ok } from '../../core/outcome'
 import type { PhoneView } from '../../core/phone/view'
 import { publicBasisOf } from '../../core/public/explanations'
-import type { Role } from '../../core/tournament/decision'
 import { PING, PONG } from '../../schema/contracts/heartbeat'
 import type { Job } from '../../schema/contracts/job'
 import type { CatchUp, Since } from '../../schema/contracts/live'
 import type { AnnounceOrder } from '../../schema/contracts/preview'
-import type { Place, Snapshot } from '../../schema/contracts/tournament'
+import type { Sync, Synced } from '../../schema/contracts/sync'
+import type { Snapshot } from '../../schema/contracts/tournament'
 import type { Action } from '../base/access'
-import type { Actor, Caller, Sender } from '../base/actor'
+import type { Actor, Caller, Sender, Session } from '../base/actor'
 import type { Env } from '../base/env'
 import { type Arrangement, arrange, removeFromBin } from '../clubs/arrange'
 import { planCommand } from '../commands/plan'
 import { planPointDeletion, planRestore, planRestorePoint } from '../commands/restore'
+import { takeWaiting } from '../commands/sync'
 import { type KeptRound, keptRounds } from '../explain/store'
 import { isWithinRate } from '../http/rates'
 import { type Analysis, startAnalysis } from '../jobs/analysis'
 import { withoutJob } from '../jobs/ending'
 import { type Claim, type Lease, type Report, takeLease, takeReport } from '../jobs/leases'
 import { checkOnJobs } from '../jobs/overdue'
+import { catchUpOf, placeOf } from '../object/catch-up'
 import { Listeners } from '../object/listeners'
 import { type PublicState, publicStateOf } from '../object/publication'
 import { type AsyncOutcome, changeOnce, commandOnce, createOnce, reading } from '../object/requests'
@@ -34,10 +36,8 @@ import { planAnnouncement } from '../preview/announce'
 import { type Survey, startPreview, survey } from '../preview/survey'
 import type { Answer } from '../store/answers'
 import { findJob, jobView } from '../store/jobs'
-import { type Head, unlessBinned } from '../store/stored'
+import { unlessBinned } from '../store/stored'
 import { FEATURES } from './features'
-
-const placeOf = ({ slug, status, clubId }: Head, role: Role): Place => ({ slug, role, status, club: clubId })
 
 /** One tournament, named by its id. It only hands each call to the feature that answers it. */
 export class TournamentObject extends DurableObject<Env> {
@@ -71,15 +71,17 @@ export class TournamentObject extends DurableObject<Env> {
   }
 
   catchUp(caller: Caller, since: Since = {}): AsyncOutcome<CatchUp> {
-    return reading(this.#writer, caller, 'read', (stored, role) =>
-      ok({ ...this.#writer.updateSince(stored, since), ...placeOf(stored.head, role) }),
-    )
+    return reading(this.#writer, caller, 'read', (stored, role) => ok(catchUpOf(this.#writer, stored, role, since)))
   }
 
   execute(sender: Sender<Caller>, command: Command): Promise<Answer> {
     return commandOnce(this.#writer, sender, (stored, role, actor) =>
-      planCommand(this.#writer.id, stored, actor, role, command),
+      planCommand(this.#writer, stored, actor, role, { command }),
     )
+  }
+
+  sync(session: Session, sync: Sync): AsyncOutcome<Synced> {
+    return takeWaiting(this.#writer, session, sync)
   }
 
   takeRestorePoint(sender: Sender, name: string): Promise<Answer> {

@@ -5,7 +5,7 @@ import { playerId } from '../../model/fields'
 import { MAX_PLAYERS } from '../../model/limits'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
 import { initialOrder } from '../../tournament/initial-order'
-import { shuffled } from '../../tournament/lots'
+import { afterDrawing, shuffled } from '../../tournament/lots'
 import { inPairingOrder, newNumbering, numberInOrder } from '../../tournament/numbers'
 import { playersById } from '../../tournament/update'
 
@@ -63,7 +63,7 @@ export const setStartingNumbers = defineCommand({
   schema: z.object({
     type: z.literal('set-starting-numbers'),
     method: z.enum(NUMBERING_METHODS),
-    /** For a lot that the sender has previewed; without it the server draws. */
+    /** Repeats a lot that was drawn elsewhere; without it the server draws. */
     seed: z.int().min(0).max(MAX_SEED).optional(),
     /** From number 1 down: the choice itself by hand, and otherwise the preview that the sender saw. */
     order: z.array(playerId).max(MAX_PLAYERS).optional(),
@@ -78,6 +78,6 @@ export const setStartingNumbers = defineCommand({
     if (command.order && command.order.join() !== order.map(({ id }) => id).join()) return refuse({ code: 'stale' })
     const numbered =
       method === 'present' ? tournament : withStartingNumbers(tournament, order, method, method === 'lot' ? seed : null)
-    return accept(numbered, numbersLogEntry(numbered, method))
+    return accept(method === 'lot' ? afterDrawing(numbered) : numbered, numbersLogEntry(numbered, method))
   },
 })

@@ -1,11 +1,8 @@
-import { sha256 } from '@noble/hashes/sha2.js'
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
+import { digest } from '../../../digest'
 import { rememberedPer } from '../../../maps'
 import type { Announcement, Basis, Tournament } from '../../../model'
 import { positionOf } from './position'
 import { digitOf, isForfeit, OPEN, type ResultLetters, resultLettersOf } from './results'
-
-const digest = (value: unknown): string => bytesToHex(sha256(utf8ToBytes(JSON.stringify(value)))).slice(0, 24)
 
 function workOut(tournament: Tournament): Basis {
   const { scoring, roundCount, players, rounds, fields } = positionOf(tournament)

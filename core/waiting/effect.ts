@@ -1,0 +1,63 @@
+import { dequal } from 'dequal'
+import { z } from 'zod'
+import type { CommandInput } from '../commands'
+import type { LogEntry } from '../facts/log'
+import type { Tournament } from '../model'
+import { MAX_BOARDS, MAX_ROUNDS } from '../model/limits'
+import type { Accepted } from '../tournament/decision'
+import { asPrinted, type PrintedRound, printedRoundSchema } from '../tournament/printed-round'
+
+/** What a command did at the desk. The server stores nothing of it, and only checks that it does the same there. */
+export const effectSchema = z.strictObject({
+  log: z.array(z.record(z.string(), z.unknown())).max(MAX_BOARDS).meta({ description: 'Its log entries.' }),
+  ids: z
+    .strictObject({ first: z.int(), count: z.int() })
+    .optional()
+    .meta({ description: 'The numbers in the ids that it gave out.' }),
+  rounds: z
+    .array(printedRoundSchema)
+    .min(1)
+    .max(MAX_ROUNDS)
+    .optional()
+    .meta({ description: 'The rounds that it paired.' }),
+})
+
+export type Effect = z.output<typeof effectSchema>
+
+type Facts = Effect['log'][number]
+
+const NAMES = ['name', 'names', 'white', 'black']
+
+/** Ids tell who is meant, so a colleague who corrects a name's spelling causes no conflict. */
+function factsOf(entry: LogEntry): Facts {
+  const facts = Object.entries(entry).filter(([fact]) => !(entry.players && NAMES.includes(fact)))
+  return JSON.parse(JSON.stringify(Object.fromEntries(facts)))
+}
+
+function roundsPaired(before: Tournament, after: Tournament, command: CommandInput): PrintedRound[] | undefined {
+  if (command.type !== 'pair-round' && command.type !== 'pair-again') return undefined
+  return after.rounds.filter((round, index) => round.pairedAt !== before.rounds[index]?.pairedAt).map(asPrinted)
+}
+
+export function effectOf(before: Tournament, command: CommandInput, { tournament, log }: Accepted): Effect {
+  const count = tournament.nextId - before.nextId
+  const rounds = roundsPaired(before, tournament, command)
+  return {
+    log: log.map(factsOf),
+    ...(count > 0 && { ids: { first: before.nextId, count } }),
+    ...(rounds && { rounds }),
+  }
+}
+
+/** An entry may have more facts than the desk knew of, since the server can be the newer version. */
+const tells = (facts: Facts, seen: Facts): boolean =>
+  Object.entries(seen).every(([fact, value]) => dequal(facts[fact], value))
+
+/** Whether the desk saw all of this. It may have seen more, if a colleague has done part of the same work. */
+export function wasSeen(log: readonly LogEntry[], { log: seen }: Effect): boolean {
+  let next = 0
+  return log.map(factsOf).every((facts) => {
+    while (next < seen.length && !tells(facts, seen[next] ?? {})) next++
+    return next++ < seen.length
+  })
+}

@@ -1,0 +1,1 @@
+ALTER TABLE `log_entries` ADD `done_at` text;
