@@ -1,6 +1,6 @@
 import writeWorkbook from 'write-excel-file/browser'
-import { type ExportedFile, fileOf } from '../../core/formats/exported-file'
 import { type ExportOrder, exportedFile, TABLES, type TableName } from '../../core/formats/exports'
+import { type ExportedFile, fileOf } from '../../core/formats/exports/file'
 import { type Grid, stacked } from '../../core/formats/grids'
 import type { Tournament } from '../../core/model'
 import type { Language } from '../../locales/languages'

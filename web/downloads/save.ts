@@ -1,4 +1,4 @@
-import { backupFile, type ExportedFile } from '../../core/formats/exported-file'
+import { backupFile, type ExportedFile } from '../../core/formats/exports/file'
 import type { Tournament } from '../../core/model'
 
 /** A browser may read the address only after it has asked where to save the file. */

@@ -18,7 +18,10 @@ export function useServerLack(): Accessor<Lack | undefined> {
     onCleanup(() => (isPresent = false))
     void live.settled().then((isSettled) => isPresent && setBehind(!isSettled))
   })
-  return () => (live.isCutOff() ? 'cutOff' : isBehind() ? 'behind' : undefined)
+  return () => {
+    if (live.isCutOff()) return 'cutOff'
+    return isBehind() ? 'behind' : undefined
+  }
 }
 
 /** `what` is a sentence that names what needs the server. */

@@ -1,8 +1,8 @@
 import { and, eq, inArray } from 'drizzle-orm'
 import type { Tournament } from '../../core/model'
-import { type PackedPairing, pairingIn, type Slice } from '../../core/systems/dutch/preview/enumerate'
-import { combinationsNow } from '../../core/systems/dutch/preview/recall'
-import { combinationCount, openPlaces, type ResultLetters } from '../../core/systems/dutch/preview/results'
+import type { PackedPairing, Slice } from '../../core/systems/dutch/preview/enumerate'
+import { pairingsNow } from '../../core/systems/dutch/preview/recall'
+import type { ResultLetters } from '../../core/systems/dutch/preview/results'
 import { previewSlices as slices } from '../../schema/tables/preview'
 import { jobs } from '../../schema/tables/requests'
 import type { Statement, TournamentStore } from '../base/database'
@@ -43,16 +43,9 @@ export async function readSeatings(
   ids: readonly string[],
   now: ResultLetters,
 ): Promise<PackedPairing[] | null> {
-  const found = new Map<number, PackedPairing>()
-  for (const slice of await store.db.select().from(slices).where(named(store, ids))) {
-    const all = unpack(slice.data)
-    const entrants = all.length / slice.combinations.length
-    combinationsNow(slice, now).forEach((combination, index) => {
-      if (combination >= 0) found.set(combination, pairingIn(all, index, entrants))
-    })
-  }
-  const total = combinationCount(openPlaces(now).length)
-  return found.size < total ? null : Array.from({ length: total }, (_, combination) => found.get(combination)!)
+  const rows = await store.db.select().from(slices).where(named(store, ids))
+  const paired = rows.map((row) => ({ ...row, pairings: unpack(row.data) }))
+  return pairingsNow(paired, now)
 }
 
 /** Pairing or unpairing a round deletes the preview and its jobs. A job that is still under way ends as outdated. */

@@ -1,6 +1,6 @@
 import { withoutEnvelope } from '../../core/formats/backup'
-import { backupFile, type ExportedFile, sentFile } from '../../core/formats/exported-file'
 import { exportedFile } from '../../core/formats/exports'
+import { backupFile, type ExportedFile, sentFile } from '../../core/formats/exports/file'
 import type { Tournament } from '../../core/model'
 import * as routes from '../../schema/routes/export'
 import { languageOf } from '../http/language'

@@ -30,7 +30,7 @@ const STEPS_PER_SEAT = 10
  * The combinations that are paired without a break. Each part is compressed by itself, so fewer take more room. But other
  * tournaments wait for a part, and a hard pairing grows with the square of the field, so above 1,000 players it has fewer.
  */
-const partSize = (entrants: number): number => Math.min(27, Math.ceil(27 * (1_000 / entrants) ** 2))
+export const partSize = (entrants: number): number => Math.min(27, Math.ceil(27 * (1_000 / entrants) ** 2))
 
 /**
  * The work of pairing each combination as the round would be paired, in parts. Each gives its pairings one after the

@@ -1,4 +1,4 @@
-import { piecesOfSize, type Slice } from './enumerate'
+import { type PackedPairing, pairingIn, piecesOfSize, type Slice } from './enumerate'
 import { combinationCount, digitIn, digitOf, ENDINGS, OPEN, openPlaces, type ResultLetters } from './results'
 
 // A preview pairs every combination of results of the open games, and stores the pairings in slices. When one of those
@@ -60,4 +60,22 @@ export function slicesToPair(known: readonly Slice[], now: ResultLetters): Slice
 export function unforeseenPlaces(known: readonly Slice[], now: ResultLetters): number[] {
   const wereOpen = new Set(known.flatMap(({ results }) => openPlaces(results)))
   return [...wereOpen].filter((place) => now[place] !== OPEN && digitOf(now[place]) < 0).sort((a, b) => a - b)
+}
+
+/** A slice with its pairings, one after the other. */
+export interface PairedSlice extends Slice {
+  readonly pairings: Uint16Array
+}
+
+/** A pairing for each combination of the open games, or null unless these slices have them all. */
+export function pairingsNow(slices: readonly PairedSlice[], now: ResultLetters): PackedPairing[] | null {
+  const found = new Map<number, PackedPairing>()
+  for (const slice of slices) {
+    const entrants = slice.pairings.length / slice.combinations.length
+    combinationsNow(slice, now).forEach((combination, index) => {
+      if (combination !== IMPOSSIBLE) found.set(combination, pairingIn(slice.pairings, index, entrants))
+    })
+  }
+  const total = combinationCount(openPlaces(now).length)
+  return found.size < total ? null : Array.from({ length: total }, (_, combination) => found.get(combination)!)
 }

@@ -47,7 +47,7 @@ function pairByRules({ input }: DutchField): ByRules {
 function Outdated(props: { answers: Answers }): JSX.Element {
   const t = useText(dutchExplainText)
   const language = useLanguage()
-  const rounds = (): number[] => props.answers.kept()?.outdatedRounds ?? []
+  const rounds = (): readonly number[] => props.answers.outdatedRounds()
   const progress = () => props.answers.progressOf('refresh')
   function failure(): string | undefined {
     const now = progress()
@@ -181,12 +181,11 @@ function FieldExplained(props: {
 
 /** Mounted anew for each pairing of a round. */
 function PairingExplained(props: { round: Round; fields: readonly DutchField[]; afterwards: boolean }): JSX.Element {
-  const live = useTournament()
   const t = useText(dutchExplainText)
   const edits = createMemo(() => props.round.handEdit ?? props.round.alteration)
   const answers = createAnswers(
-    live.id,
     untrack(() => props.round.number),
+    untrack(() => props.fields),
     edits,
   )
   const version = (): string => props.round.pairedWith?.version ?? dutchEngine.version

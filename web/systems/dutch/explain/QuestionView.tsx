@@ -1,9 +1,9 @@
-import { For, type JSX, Match, Show, Switch } from 'solid-js'
+import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
 import { dutchExplainText } from '#locales/dutch-explain'
 import { uiText } from '#locales/ui'
 import type { Alternative } from '../../../../core/systems/dutch/explain/alternatives'
 import { breachesIn } from '../../../../core/systems/dutch/explain/obstacles'
-import type { WhyQuestion } from '../../../../core/systems/dutch/explain/questions'
+import { candidatesFor, type WhyQuestion } from '../../../../core/systems/dutch/explain/questions'
 import { isBetter } from '../../../../core/systems/dutch/explain/verdict'
 import type { KeptAnswer } from '../../../../schema/contracts/explanation'
 import { type ApiError, describeFailure } from '../../../api'
@@ -16,7 +16,31 @@ import { useFieldView } from './view'
 
 const CANDIDATES_SHOWN = 6
 
-/** The answer once it is kept; until then, that it is being worked out or why that failed. */
+function Working(props: { question: WhyQuestion }): JSX.Element {
+  const { study, answers } = useFieldView()
+  const [t, ui] = [useText(dutchExplainText), useText(uiText)]
+  const total = createMemo(() => candidatesFor(study, props.question).length)
+  function done(): number | undefined {
+    const progress = answers.progressOf(props.question)
+    return progress?.state === 'working' ? progress.done : undefined
+  }
+  return (
+    <p class="row muted">
+      <span class="spinner" />
+      <span role="status">{t().working}</span>
+      <Show when={done() !== undefined}>
+        <Show when={total() > 1}>
+          <span class="numeric">{t().candidatesDone({ done: done() ?? 0, total: total() })}</span>
+        </Show>
+        <Button size="small" onClick={() => answers.stop(props.question)}>
+          {ui().stop}
+        </Button>
+      </Show>
+    </p>
+  )
+}
+
+/** The answer once it is there; until then, that it is being worked out or why that failed. */
 export function Awaited(props: { question: WhyQuestion; children: (answer: KeptAnswer) => JSX.Element }): JSX.Element {
   const { answers } = useFieldView()
   const [t, ui] = [useText(dutchExplainText), useText(uiText)]
@@ -30,7 +54,7 @@ export function Awaited(props: { question: WhyQuestion; children: (answer: KeptA
       <Match when={answers.to(props.question)} keyed>
         {(answer) => (
           <>
-            <Show when={answer.version !== answers.kept()?.version}>
+            <Show when={answers.isOutdated(answer)}>
               <Notice tone="warning">{t().outdatedAnswer({ version: answer.version })}</Notice>
             </Show>
             {props.children(answer)}
@@ -40,7 +64,7 @@ export function Awaited(props: { question: WhyQuestion; children: (answer: KeptA
       <Match when={failure()}>
         {(error) => (
           <Notice
-            tone="danger"
+            tone={error().code === 'job-cancelled' ? 'neutral' : 'danger'}
             actions={<Button onClick={() => void answers.ask(props.question)}>{ui().retry}</Button>}
           >
             {describeFailure(error(), language())}
@@ -48,10 +72,7 @@ export function Awaited(props: { question: WhyQuestion; children: (answer: KeptA
         )}
       </Match>
       <Match when={true}>
-        <p class="row muted" role="status">
-          <span class="spinner" />
-          {t().working}
-        </p>
+        <Working question={props.question} />
       </Match>
     </Switch>
   )

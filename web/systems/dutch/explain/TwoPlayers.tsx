@@ -62,12 +62,14 @@ export function TwoPlayers(): JSX.Element {
 
   function earlier() {
     const asked = question()
-    return (answers.kept()?.answers ?? []).filter(
-      (each) =>
-        each.question.kind === 'pair' &&
-        study.has(each.question.player) &&
-        questionKey(each.question) !== (asked && questionKey(asked)),
-    )
+    return answers
+      .all()
+      .filter(
+        (each) =>
+          each.question.kind === 'pair' &&
+          study.has(each.question.player) &&
+          questionKey(each.question) !== (asked && questionKey(asked)),
+      )
   }
 
   return (

@@ -1,77 +1,120 @@
-import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup, untrack } from 'solid-js'
-import { fail } from '../../../../core/outcome'
-import { questionKey, type WhyQuestion } from '../../../../core/systems/dutch/explain/questions'
-import type { KeptAnswer, KeptAnswers, UnderWay } from '../../../../schema/contracts/explanation'
-import { type Answer, type ApiError, fromRoute, jobEnded, request, useFetched } from '../../../api'
+import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup, onMount, untrack } from 'solid-js'
+import type { DutchField } from '../../../../core/systems/dutch/explain/field'
+import {
+  ANSWER_VERSION,
+  fieldWith,
+  questionKey,
+  type WhyQuestion,
+} from '../../../../core/systems/dutch/explain/questions'
+import type { KeptAnswer } from '../../../../schema/contracts/explanation'
+import { type ApiError, useTournament } from '../../../api'
+import { onceSettled } from '../../../api/once-settled'
+import { serverFirst } from '../../../api/server-first'
+import { thread } from '../../../background/thread'
+import { answerAmong, createKept } from './kept-answers'
+import { answerQuestion } from './work'
 
-type Progress = { readonly state: 'working' } | { readonly state: 'failed'; readonly error: ApiError }
+type Progress =
+  /** `done` counts the candidates, once this browser does the work. */
+  { readonly state: 'working'; readonly done?: number } | { readonly state: 'failed'; readonly error: ApiError }
 
-/** The kept answers of the round in view. */
+/** The answers about the round in view: those that the server keeps, and those worked out in this browser. */
 export interface Answers {
-  readonly kept: Accessor<KeptAnswers | undefined>
+  /** Newest first. */
+  readonly all: Accessor<readonly KeptAnswer[]>
+  readonly outdatedRounds: Accessor<readonly number[]>
+  isOutdated(answer: KeptAnswer): boolean
   to(question: WhyQuestion): KeptAnswer | undefined
   progressOf(question: WhyQuestion | 'refresh'): Progress | undefined
   /** Does nothing if the answer is there or under way. */
   ask(question: WhyQuestion): Promise<void>
+  stop(question: WhyQuestion): void
   /** Works out the outdated answers of every round again. */
   refresh(): Promise<void>
 }
 
+const questions = thread(
+  () => new Worker(new URL('./questions.worker.ts', import.meta.url), { type: 'module' }),
+  answerQuestion,
+)
+
 const keyFor = (task: WhyQuestion | 'refresh'): string => (task === 'refresh' ? task : questionKey(task))
 
-/** An answer that has not changed keeps its identity, and so whatever the reader has folded open in it. */
-function asShownBefore(answer: KeptAnswer, before: KeptAnswers | undefined): KeptAnswer {
-  const known = before?.answers.find(({ question }) => questionKey(question) === questionKey(answer.question))
-  return known?.at === answer.at && known.version === answer.version ? known : answer
-}
-
-/** For one pairing of one round. `edits` is read so that the list of outdated rounds follows a hand edit. */
-export function createAnswers(id: string, round: number, edits: Accessor<unknown>): Answers {
-  const params = { id }
-  const fetched = useFetched(() => fromRoute('/tournaments/{id}/answers', { params, query: { round } }), {
-    keepsValueOn: () => true,
-  })
-  const kept = createMemo((before?: KeptAnswers) => {
-    const fresh = fetched.value()
-    return fresh && { ...fresh, answers: fresh.answers.map((answer) => asShownBefore(answer, before)) }
-  })
+/** For one pairing of one round. `edits` are its hand edits. */
+export function createAnswers(round: number, fields: readonly DutchField[], edits: Accessor<unknown>): Answers {
+  const live = useTournament()
+  const kept = createKept(round, edits)
+  const [madeHere, setMadeHere] = createSignal<readonly KeptAnswer[]>([])
   const [progress, setProgress] = createSignal<Partial<Record<string, Progress>>>({})
+  const running = new Map<string, AbortController>()
   const leaving = new AbortController()
+  onMount(questions.prepare)
   onCleanup(() => leaving.abort())
 
-  const to = (question: WhyQuestion): KeptAnswer | undefined =>
-    kept()?.answers.find((answer) => questionKey(answer.question) === questionKey(question))
+  // An answer made here stays when the server's follows, and with it whatever the reader has folded open.
+  const all = createMemo(() => [
+    ...madeHere(),
+    ...(kept.answers()?.answers ?? []).filter(({ question }) => !answerAmong(madeHere(), question)),
+  ])
+  const note = (key: string, now: Progress | undefined): void => void setProgress((each) => ({ ...each, [key]: now }))
 
-  async function workOut(starting: Promise<Answer<UnderWay>>): Promise<Answer<unknown>> {
-    const started = await starting
-    if (!started.ok) return started
-    for (const job of started.value.jobs) {
-      const ended = await jobEnded(id, job, leaving.signal)
-      if (!ended.ok) return ended
+  async function track(key: string, task: (signal: AbortSignal) => Promise<ApiError | undefined>): Promise<void> {
+    if (running.has(key)) return
+    const stopping = new AbortController()
+    running.set(key, stopping)
+    note(key, { state: 'working' })
+    const error = await task(AbortSignal.any([stopping.signal, leaving.signal])).catch((fault: unknown): ApiError => {
+      console.error(fault)
+      return { code: 'job-failed' }
+    })
+    running.delete(key)
+    note(key, error && { state: 'failed', error })
+  }
+
+  async function answerHere(question: WhyQuestion, signal: AbortSignal): Promise<KeptAnswer | undefined> {
+    const onParts = (done: number): void => note(keyFor(question), { state: 'working', done })
+    const alternatives = await questions.run(
+      { field: fieldWith(fields, question.player)!, question },
+      { signal, onParts },
+    )
+    if (!alternatives) return undefined
+    const answer = { question, version: ANSWER_VERSION, at: new Date().toISOString(), alternatives }
+    setMadeHere((earlier) => [answer, ...earlier])
+    return answer
+  }
+
+  async function ask(question: WhyQuestion): Promise<void> {
+    if (answerAmong(untrack(all), question)) return
+    await track(keyFor(question), async (signal) => {
+      const answer = await serverFirst(live, signal, {
+        server: (over) => kept.ask(question, over),
+        here: (over) => answerHere(question, over),
+      })
+      return answer ? undefined : { code: 'job-cancelled' }
+    })
+  }
+
+  /** Spectators see only the answers that the server keeps, so it is asked what was answered without it. */
+  async function passOn(): Promise<void> {
+    for (const { question } of untrack(madeHere).toReversed()) {
+      if (leaving.signal.aborted || answerAmong(untrack(kept.answers)?.answers, question)) continue
+      await onceSettled(live, () => kept.ask(question, leaving.signal))
     }
-    await fetched.reload()
-    const error = fetched.error()
-    return error ? fail(error) : started
   }
-
-  async function track(key: string, task: () => Promise<Answer<unknown>>): Promise<void> {
-    if (untrack(progress)[key]?.state === 'working') return
-    setProgress((all) => ({ ...all, [key]: { state: 'working' } }))
-    const outcome = await task()
-    setProgress((all) => ({ ...all, [key]: outcome.ok ? undefined : { state: 'failed', error: outcome.error } }))
-  }
-
-  createEffect(on(edits, fetched.reload, { defer: true }))
+  createEffect(on(live.isCutOff, (isCutOff) => isCutOff || passOn(), { defer: true }))
 
   return {
-    kept,
-    to,
+    all,
+    outdatedRounds: () => kept.answers()?.outdatedRounds ?? [],
+    isOutdated: (answer) => !madeHere().includes(answer) && answer.version !== kept.answers()?.version,
+    to: (question) => answerAmong(all(), question),
     progressOf: (task) => progress()[keyFor(task)],
-    async ask(question) {
-      if (untrack(() => to(question))) return
-      const body = { round, question }
-      await track(keyFor(question), () => workOut(request('POST', '/tournaments/{id}/answers', { params, body })))
-    },
-    refresh: () => track('refresh', () => workOut(request('POST', '/tournaments/{id}/answers/refresh', { params }))),
+    ask,
+    stop: (question) => running.get(keyFor(question))?.abort(),
+    refresh: () =>
+      track('refresh', async (signal) => {
+        const done = await onceSettled(live, () => kept.refresh(signal))
+        return done.ok ? undefined : done.error
+      }),
   }
 }

@@ -2,13 +2,13 @@ import { createMemo, For, type JSX, Show } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { previewText } from '#locales/preview'
 import { formatResult, type PlayerId } from '../../../../core/model'
+import { fail, ok } from '../../../../core/outcome'
 import type { PlayerTable, Prospect } from '../../../../core/systems/dutch/preview/fates'
 import type { GameAddress } from '../../../../core/systems/dutch/preview/question'
 import { ENDINGS, type Ending } from '../../../../core/systems/dutch/preview/results'
-import { useFetched, useTournament } from '../../../api'
+import { type Fetchable, useFetched, useTournament } from '../../../api'
 import { Dialog, Loaded, type Option, SelectField, useText } from '../../../ui'
-import type { Finished } from './live-preview'
-import { casesOf } from './requests'
+import { casesOf, type Finished } from './sources'
 import { usePrintSource } from './use-source'
 import { gameAt, gameLabel, nameIn, rangeText, versus } from './wording'
 
@@ -122,8 +122,16 @@ function Cases(props: { table: PlayerTable; games: readonly GameAddress[] }): JS
 /** One player's opponent and colour for each way that the deciding games can end. */
 export function CasesDialog(props: { state: Finished; player: PlayerId; onClose: () => void }): JSX.Element {
   const [t, source] = [useText(previewText), usePrintSource()]
-  const { id } = useTournament()
-  const cases = useFetched(() => casesOf(id, props.state, props.player), { keepsValueOn: () => false })
+  const live = useTournament()
+  // A table refers to the games of the preview that it was asked for, so the two are kept together.
+  const casesIn = (state: Finished, player: PlayerId): Fetchable<{ table: PlayerTable; games: Finished['games'] }> => ({
+    key: ['/tournaments/{id}/preview/players/{item}', live.id, player, state.stamp],
+    async ask(signal) {
+      const table = await casesOf(live, state, player, signal)
+      return table ? ok({ table, games: state.games }) : fail({ code: 'not-in-the-preview', round: state.round })
+    },
+  })
+  const cases = useFetched(() => casesIn(props.state, props.player), { keepsValueOn: () => false })
   return (
     <Dialog
       title={t().casesOf({ name: nameIn(source(), props.player), round: props.state.round })}

@@ -7,11 +7,12 @@ import { listOf } from '../../../../core/text/lists'
 import { announcementOf } from '../../../../core/tournament/announcements'
 import type { PreviewState } from '../../../../schema/contracts/preview'
 import { useTournament } from '../../../api'
+import { ServerNotice, useServerLack } from '../../../frame/NeedsServer'
 import { mayEdit } from '../../../frame/rights'
 import { roundPath } from '../../../pairings/desk/paths'
-import { Button, Notice, showFailure, toast, useLanguage, useText } from '../../../ui'
+import { Button, Notice, toast, useLanguage, useText } from '../../../ui'
 import { WithdrawButton } from './Announced'
-import { completePreview, previewPath, sendOrder } from './requests'
+import { previewPath, sendOrder } from './requests'
 import { Progress } from './Waiting'
 
 function Doubt(props: { announcement: Announcement }): JSX.Element {
@@ -20,6 +21,7 @@ function Doubt(props: { announcement: Announcement }): JSX.Element {
   const [location, navigate] = [useLocation(), useNavigate()]
   const [busy, setBusy] = createSignal(false)
   const [progress, setProgress] = createSignal<PreviewState>()
+  const lack = useServerLack()
   const waiting = new AbortController()
   onCleanup(() => waiting.abort())
   const causes = createMemo(() => doubtsAbout(live.tournament(), props.announcement).map((cause) => t().causes[cause]))
@@ -35,9 +37,8 @@ function Doubt(props: { announcement: Announcement }): JSX.Element {
 
   async function checkAgain(): Promise<void> {
     setBusy(true)
-    const answer = await completePreview(live.id, waiting.signal, setProgress)
-    if (answer && !answer.ok) showFailure(answer.error)
-    if (answer?.ok && (await sendOrder(live, { action: 'check' }))) report(answer.value.round)
+    const { round } = props.announcement
+    if (await sendOrder(live, { action: 'check' }, { signal: waiting.signal, onProgress: setProgress })) report(round)
     setProgress(undefined)
     setBusy(false)
   }
@@ -50,7 +51,7 @@ function Doubt(props: { announcement: Announcement }): JSX.Element {
         actions={
           <Show when={isComing()} fallback={<WithdrawButton announcement={props.announcement} />}>
             <Show when={mayEdit(live)}>
-              <Button size="small" busy={busy()} onClick={() => void checkAgain()}>
+              <Button size="small" busy={busy()} disabled={!!lack()} onClick={() => void checkAgain()}>
                 {t().checkAgain}
               </Button>
             </Show>
@@ -61,6 +62,9 @@ function Doubt(props: { announcement: Announcement }): JSX.Element {
           {t().changed({ causes: listOf(language(), causes()) })}{' '}
           {props.announcement.published && t().offPhonesMeanwhile}
         </p>
+        <Show when={isComing() && mayEdit(live)}>
+          <ServerNotice what={t().needsServer} lack={lack()} />
+        </Show>
         <Show when={progress()}>{(state) => <Progress state={state()} />}</Show>
       </Notice>
     </Show>

@@ -7,6 +7,7 @@ import { numbersToSettle } from '../../../../core/systems/dutch/out-of-place'
 import { announcementOf, areNews } from '../../../../core/tournament/announcements'
 import type { PreviewState } from '../../../../schema/contracts/preview'
 import { useTournament } from '../../../api'
+import { ServerNotice, useServerLack } from '../../../frame/NeedsServer'
 import { mayEdit } from '../../../frame/rights'
 import { roundPath } from '../../../pairings/desk/paths'
 import { Button, LinkButton, Notice, PageHeader, useText } from '../../../ui'
@@ -76,6 +77,7 @@ function ComingRound(): JSX.Element {
   const t = useText(previewText)
   const live = useTournament()
   const preview = createLivePreview()
+  const lack = useServerLack()
   const [busy, setBusy] = createSignal(false)
   const round = (): number => live.tournament().rounds.length + 1
   const announcement = (): Announcement | undefined => announcementOf(live.tournament(), round())
@@ -100,7 +102,7 @@ function ComingRound(): JSX.Element {
           <Button
             variant="primary"
             busy={busy()}
-            disabled={!preview.isCurrent() || !areNews(announcement(), preview.fixed())}
+            disabled={!!lack() || !preview.isCurrent() || !areNews(announcement(), preview.fixed())}
             onClick={() => void announce()}
           >
             {t().announce}
@@ -115,6 +117,9 @@ function ComingRound(): JSX.Element {
           {t().backToRound({ round: round() - 1 })}
         </LinkButton>
       </PageHeader>
+      <Show when={mayEdit(live)}>
+        <ServerNotice what={t().needsServer} lack={lack()} />
+      </Show>
       <Show when={announcement()}>{(announced) => <Announced announcement={announced()} />}</Show>
       <Show when={preview.state()}>
         {(state) => (

@@ -1,10 +1,9 @@
-import '../../../print/print.css'
-import './preview.css'
 import ArrowLeft from 'lucide-solid/icons/arrow-left'
 import Printer from 'lucide-solid/icons/printer'
 import { createMemo, createSignal, type JSX, onCleanup, onMount, Show } from 'solid-js'
 import { previewText } from '#locales/preview'
 import { useTournament } from '../../../api'
+import { NeedsServer, useServerLack } from '../../../frame/NeedsServer'
 import { mayEdit } from '../../../frame/rights'
 import { useTitle } from '../../../frame/title'
 import { PaperTable } from '../../../print/PaperTable'
@@ -14,6 +13,8 @@ import { LISTS, type ListName, printedList } from './printed-lists'
 import { previewPath } from './requests'
 import { usePrintSource } from './use-source'
 import { Waiting, WhileComing } from './Waiting'
+import '../../../print/print.css'
+import './preview.css'
 
 function Printing(): JSX.Element {
   const [t, source] = [useText(previewText), usePrintSource()]
@@ -21,13 +22,15 @@ function Printing(): JSX.Element {
   const preview = createLivePreview()
   const [list, setList] = createSignal<ListName>('boards')
   const [isTicked, setTicked] = createSignal(true)
+  const lack = useServerLack()
   const [busy, setBusy] = createSignal(false)
   // A print cannot be updated later, so it never shows a preview that is being replaced.
   const table = createMemo(() => {
     const finished = preview.isCurrent() && preview.finished()
     return finished ? printedList(source(), finished, list()) : undefined
   })
-  const announces = (): boolean => isTicked() && mayEdit(live) && preview.isCurrent() && preview.fixed().length > 0
+  const announces = (): boolean =>
+    isTicked() && !lack() && mayEdit(live) && preview.isCurrent() && preview.fixed().length > 0
   useTitle(() => [t().lists[list()], live.tournament().settings.name])
 
   async function announceAndPrint(): Promise<void> {
@@ -55,7 +58,9 @@ function Printing(): JSX.Element {
           onChange={setList}
         />
         <Show when={mayEdit(live)}>
-          <Checkbox label={t().announceWhenPrinting} checked={isTicked()} onChange={setTicked} />
+          <NeedsServer what={t().needsServer}>
+            <Checkbox label={t().announceWhenPrinting} checked={isTicked()} onChange={setTicked} />
+          </NeedsServer>
         </Show>
         <Button
           class="push"

@@ -45,14 +45,17 @@ export function Waiting(props: { preview: LivePreview }): JSX.Element {
       </Match>
       <Match when={props.preview.failure()}>
         {(failure) => (
-          <Notice tone="danger" actions={<Button onClick={() => props.preview.retry()}>{ui().retry}</Button>}>
+          <Notice
+            tone={failure().code === 'job-cancelled' ? 'neutral' : 'danger'}
+            actions={<Button onClick={() => props.preview.retry()}>{ui().retry}</Button>}
+          >
             {describeFailure(failure(), language())}
           </Notice>
         )}
       </Match>
       <Match when={props.preview.state()?.working && props.preview.state()}>
         {(state) => (
-          <Notice title={t().working}>
+          <Notice title={t().working} actions={<Button onClick={() => props.preview.stop()}>{ui().stop}</Button>}>
             <Progress state={state()} />
           </Notice>
         )}

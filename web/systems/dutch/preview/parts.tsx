@@ -3,7 +3,7 @@ import { previewText } from '#locales/preview'
 import { printText } from '#locales/print'
 import type { Colour, PlayerId } from '../../../../core/model'
 import { Badge, type Tone, useText } from '../../../ui'
-import type { Finished } from './live-preview'
+import type { Finished } from './sources'
 import type { Line } from './wording'
 
 export const KINDS = ['fixed', 'may-shift', 'colours-open', 'open'] as const

@@ -5,7 +5,7 @@ import { playersOn } from '../../../../core/tournament/seating'
 import { colourLabel } from '../../../print/sheet-words'
 import type { PrintSource } from '../../../print/source'
 import { type PrintedTable, tableOf } from '../../../print/tables'
-import type { Finished } from './live-preview'
+import type { Finished } from './sources'
 import { gamesLabel, linesByName, withFixedTable } from './wording'
 
 export const LISTS = ['boards', 'names'] as const

@@ -1,12 +1,11 @@
-import type { PlayerId } from '../../../../core/model'
-import { fail, ok } from '../../../../core/outcome'
-import type { PlayerTable } from '../../../../core/systems/dutch/preview/fates'
+import { fail } from '../../../../core/outcome'
 import type { AnnounceOrder, PreviewState } from '../../../../schema/contracts/preview'
-import { type Answer, type Fetchable, type LiveTournament, newKey, request } from '../../../api'
+import { type Answer, type LiveTournament, newKey, request } from '../../../api'
+import { onceSettled } from '../../../api/once-settled'
 import { isUnanswered, withDeadline } from '../../../api/retry'
 import { backOff } from '../../../network/back-off'
 import { roundPath } from '../../../pairings/desk/paths'
-import { type SendOptions, withConfirmation } from '../../../ui'
+import { type SendOptions, showFailure, withConfirmation } from '../../../ui'
 
 export const previewPath = (id: string, round: number): string => `${roundPath(id, round)}/preview`
 
@@ -23,10 +22,11 @@ async function start(id: string): Promise<Answer<PreviewState>> {
 
 /** Has the missing combinations queued, and asks until all are in. `signal` ends the wait. */
 export async function completePreview(
-  id: string,
+  live: LiveTournament,
   signal: AbortSignal,
-  onProgress: (state: PreviewState) => void,
+  onProgress?: (state: PreviewState) => void,
 ): Promise<Answer<PreviewState>> {
+  const { id } = live
   let startedFor: string | undefined
   let failures = 0
   for (;;) {
@@ -37,40 +37,43 @@ export async function completePreview(
       if (preview) return answer
       if (!working && stamp === startedFor) return fail({ code: 'job-failed' })
       startedFor = working ? (startedFor ?? stamp) : undefined
-      onProgress(answer.value)
-    } else if (!isUnanswered(answer.error)) return answer
+      onProgress?.(answer.value)
+    } else if (!isUnanswered(answer.error) || live.isCutOff()) return answer
     failures = answer.ok ? 0 : failures + 1
     await backOff(failures, { retryAfterMs: answer.ok ? undefined : answer.error.retryAfterMs })
     if (signal.aborted) return answer
   }
 }
 
-/** A table refers to the games of the preview that it was asked for, so the two are kept together. */
-export const casesOf = (
-  id: string,
-  { stamp, games }: PreviewState,
-  player: PlayerId,
-): Fetchable<{ table: PlayerTable; games: PreviewState['games'] }> => ({
-  key: ['/tournaments/{id}/preview/players/{item}', id, player, stamp],
-  async ask(signal) {
-    const params = { id, item: player }
-    const table = await request('GET', '/tournaments/{id}/preview/players/{item}', { params, query: { stamp }, signal })
-    return table.ok ? ok({ table: table.value, games }) : table
-  },
-})
+interface OrderOptions extends SendOptions {
+  readonly signal: AbortSignal
+  onProgress?(state: PreviewState): void
+}
 
-/** Resolves to whether it was stored. By then the user has seen any warning or refusal, and the page the change. */
-export async function sendOrder(live: LiveTournament, order: AnnounceOrder, options?: SendOptions): Promise<boolean> {
+/**
+ * Announces or checks boards by the server's own preview, which may have to be completed first. Resolves to whether it
+ * was stored. By then the user has seen any warning or refusal, and the page the change.
+ */
+export async function sendOrder(live: LiveTournament, order: AnnounceOrder, options: OrderOptions): Promise<boolean> {
+  const ready = await onceSettled(live, () => completePreview(live, options.signal, options.onProgress))
+  if (options.signal.aborted) return false
+  if (!ready.ok) {
+    showFailure(ready.error)
+    return false
+  }
+  const params = { id: live.id }
   const answer = await withConfirmation(
     (confirm) =>
-      request('POST', '/tournaments/{id}/announcement', {
-        params: { id: live.id },
-        body: { ...order, confirm },
-        key: newKey(),
-        signal: withDeadline(),
-      }),
+      onceSettled(live, () =>
+        request('POST', '/tournaments/{id}/announcement', {
+          params,
+          body: { ...order, confirm },
+          key: newKey(),
+          signal: withDeadline(),
+        }),
+      ),
     options,
   )
-  await live.refresh()
+  if (!live.isCutOff()) await live.refresh()
   return answer.ok
 }

@@ -1,10 +1,10 @@
-import type { Language } from '../../locales/languages'
-import type { Tournament } from '../model'
-import { writeCsv } from './csv'
-import { type ExportedFile, fileOf, trfFile } from './exported-file'
-import { crosstableGrids, standingsGrids } from './grids'
-import { type PgnOptions, writePgn } from './pgn'
-import { type TrfVariant, writeTrf } from './trf/write'
+import type { Language } from '../../../locales/languages'
+import type { Tournament } from '../../model'
+import { writeCsv } from '../csv'
+import { crosstableGrids, standingsGrids } from '../grids'
+import { type PgnOptions, writePgn } from '../pgn'
+import { type TrfVariant, writeTrf } from '../trf/write'
+import { type ExportedFile, fileOf, trfFile } from './file'
 
 export const TABLES = { standings: standingsGrids, crosstable: crosstableGrids }
 

@@ -1,8 +1,8 @@
-import type { Receipt, Tournament } from '../model'
-import { MAX_UPLOAD_BYTES } from '../model/limits'
-import { writeBackup } from './backup'
-import { fileName } from './file-name'
-import { webApis } from './web-apis'
+import type { Receipt, Tournament } from '../../model'
+import { MAX_UPLOAD_BYTES } from '../../model/limits'
+import { writeBackup } from '../backup'
+import { fileName } from '../file-name'
+import { webApis } from '../web-apis'
 
 export interface ExportedFile {
   readonly name: string

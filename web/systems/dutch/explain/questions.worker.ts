@@ -1,0 +1,4 @@
+import { offer } from '../../../background/offer'
+import { answerQuestion } from './work'
+
+offer(answerQuestion)

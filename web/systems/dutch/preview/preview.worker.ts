@@ -1,0 +1,4 @@
+import { offer } from '../../../background/offer'
+import { workOutPreview } from './work'
+
+offer(workOutPreview)
