@@ -1,4 +1,5 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
+import { OWN_PAGE_HEADER } from '../../schema/contracts/offline-pages'
 import type { Rendered } from '../../web/public/render'
 import { asLanguage } from '../http/language'
 import type { PublicContext } from './edge'
@@ -7,7 +8,8 @@ import { siteOf } from './site'
 
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; object-src 'none'"
 
-export interface Reply extends Pick<Rendered, 'type'> {
+export interface Reply {
+  readonly type: Rendered['type'] | 'text/javascript'
   readonly status: ContentfulStatusCode
   readonly body: string | Uint8Array<ArrayBuffer>
   readonly etag?: string
@@ -18,6 +20,7 @@ export interface Reply extends Pick<Rendered, 'type'> {
 function setHeaders(c: PublicContext, etag: string | undefined): void {
   c.header('Cache-Control', 'no-cache')
   c.header('Vary', 'Accept-Language, Cookie')
+  c.header(OWN_PAGE_HEADER, '1')
   if (etag) c.header('ETag', etag)
   if (c.var.work) c.header('Server-Timing', c.var.work.join(', '))
 }

@@ -9,6 +9,7 @@ import { assetRoutes } from './assets'
 import { clubPageRoutes } from './club-page'
 import type { PublicContext, PublicEnv } from './edge'
 import { serveList } from './listed'
+import { offlineRoutes } from './offline-routes'
 import { phoneRoutes } from './phone-routes'
 import { pointerOf } from './pointer'
 import { respond } from './respond'
@@ -24,6 +25,7 @@ export const publicRoutes = new Hono<PublicEnv>()
 
 publicRoutes
   .route('/', assetRoutes)
+  .route('/', offlineRoutes)
   .route('/', phoneRoutes)
   .route('/', clubPageRoutes)
   .route('/api/v1/public', publicApi)

@@ -80,12 +80,12 @@ async function latestReply(
 export async function servePage(
   c: PublicContext,
   page: PublicPage,
-  notFound: (site: Site) => Rendered,
+  notFound: (site: Site, missing?: 'tournament') => Rendered,
 ): Promise<Response> {
   const site = siteOf(c, page.query)
   const { embeddable } = page
   const { value: pointer, oldSince } = await pointerOf(c, c.req.param('slug') ?? '')
-  if (!pointer) return respond(c, notFound(site), { embeddable, oldSince })
+  if (!pointer) return respond(c, notFound(site, 'tournament'), { embeddable, oldSince })
   // A browser's own copy has no mark, so it will not do for a page that is possibly old.
   const unchanged = oldSince === undefined && notModified(c, etagOf(pointer.revision, site))
   if (unchanged) return unchanged

@@ -1,13 +1,17 @@
-import { confirm, isOlder } from './confirmed'
+import { confirm, confirmedAt, isOlder } from './confirmed'
+import { forgetCard, keepCards } from './kept-cards'
 import { morph } from './morph'
 import { fetchText, parseHtml, reportOffline } from './network'
+import { canOpenOffline } from './service-worker'
 import { keep, recall } from './storage'
 
 export interface Following {
   /** Marks the Follow buttons and the rows of followed players. */
   mark(): void
-  /** Does `mark`, and fetches a card for each followed player. */
+  /** Does `mark`, and fetches a card for each followed player, to show and to keep for when there is no network. */
   show(): Promise<void>
+  /** The revisions of the cards, which are fetched apart from the page. */
+  revisions(): string[]
 }
 
 interface Card {
@@ -50,7 +54,7 @@ export function startFollowing(home: string): Following {
   async function show(): Promise<void> {
     mark()
     const panel = document.getElementById('followed')
-    if (!panel) return
+    if (!panel && !canOpenOffline) return
     const turn = ++latest
     const fetched = await Promise.all(
       [...followed].map(async (id) => ({ id, card: await fetchCard(`${home}/players/${id}/now`) })),
@@ -62,6 +66,10 @@ export function startFollowing(home: string): Following {
       if (!goesBack(card, shown)) cards.set(id, card)
       else isLacking ||= !shown || (shown.html !== '' && isBehindPage(shown))
     }
+    const toKeep = [...cards].map(([id, { html, revision }]) => ({ id, html, revision, at: confirmedAt(revision) }))
+    // Read again, since another tab may have changed whom the phone follows.
+    if (canOpenOffline) keepCards(home, toKeep, recall<string[]>(key, []))
+    if (!panel) return
     morph(panel, parseHtml(fetched.map(({ id }) => cards.get(id)?.html).join('')).body, { childrenOnly: true })
     mark()
     // As after any failed request, the page then says so and asks again.
@@ -71,11 +79,12 @@ export function startFollowing(home: string): Following {
   document.addEventListener('click', ({ target }) => {
     const id = (target as Element).closest<HTMLElement>('[data-follow]')?.dataset.follow
     if (!id) return
-    if (!followed.delete(id)) followed.add(id)
+    if (followed.delete(id)) forgetCard(home, id)
+    else followed.add(id)
     cards.delete(id)
     keep(key, [...followed])
     show().catch(reportOffline)
   })
 
-  return { mark, show }
+  return { mark, show, revisions: () => [...cards.values()].flatMap(({ revision }) => revision ?? []) }
 }

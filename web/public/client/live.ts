@@ -2,6 +2,8 @@ import ReconnectingSocket from 'partysocket/ws'
 import { PING, PONG } from '../../../schema/contracts/heartbeat'
 import { backOff, between, type Pace, pause } from '../../network/back-off'
 import { confirm, isOlder } from './confirmed'
+import type { Following } from './follow'
+import { confirmCards, forgetWithdrawn } from './kept-cards'
 import { morph } from './morph'
 import { fetchText, parseHtml, reportOffline, showConnection } from './network'
 import { copyMark, isPossiblyOld } from './possibly-old'
@@ -14,12 +16,6 @@ const RETRY_MS = 1_000
 const MAX_RETRIES = 4
 const AFTER_FAILURE: Pace = { first: 2_000, longest: 15_000 }
 const HEARTBEAT_MS = 15_000
-
-/** The body names the revision that it shows, and so does each part that was fetched apart. */
-const showsOtherThan = (revision: string | undefined): boolean =>
-  [document.body, ...document.querySelectorAll<HTMLElement>('[data-revision]')].some(
-    (part) => part.dataset.revision !== revision,
-  )
 
 /** Answers whether the page changed. */
 async function reload(): Promise<boolean> {
@@ -34,6 +30,7 @@ async function reload(): Promise<boolean> {
     copyMark(fresh)
     return false
   }
+  forgetWithdrawn(fresh)
   document.title = fresh.title
   noticeRoundChange(document.body, fresh.body)
   morph(document.body, fresh.body)
@@ -42,9 +39,11 @@ async function reload(): Promise<boolean> {
 
 /**
  * Keeps the page at the public revision: told by a socket, and by asking now and then while there is none.
- * `showParts` fetches the parts that are this phone's own.
+ * The cards of followed players are this phone's own, and are fetched apart.
  */
-export function stayLive(home: string, showParts: () => Promise<void>): void {
+export function stayLive(home: string, following: Following): void {
+  const showsOtherThan = (revision: string | undefined): boolean =>
+    [document.body.dataset.revision, ...following.revisions()].some((shown) => shown !== revision)
   const socket = new ReconnectingSocket(`${location.origin.replace('http', 'ws')}${home}/live`, [], {
     // A deploy drops every socket at once, and the library has no jitter, so each page draws delays of its own.
     minReconnectionDelay: between(1_000, 20_000),
@@ -62,7 +61,7 @@ export function stayLive(home: string, showParts: () => Promise<void>): void {
   async function refresh(): Promise<void> {
     try {
       const changed = await reload()
-      if (changed || failed || showsOtherThan(document.body.dataset.revision)) await showParts()
+      if (changed || failed || showsOtherThan(document.body.dataset.revision)) await following.show()
       failed = false
       showConnection(isOpen() ? 'live' : 'polling')
     } catch {
@@ -89,6 +88,7 @@ export function stayLive(home: string, showParts: () => Promise<void>): void {
     if (data !== PONG) announced = (JSON.parse(data) as { revision: string | null }).revision ?? undefined
     // A heartbeat counts too, since any change would have been announced before it.
     confirm(announced)
+    confirmCards(home, announced)
     // No message says that an outage is over, so a marked page asks with every heartbeat.
     if (isBehind() || failed || isPossiblyOld()) void catchUp()
     else showConnection('live')
@@ -119,5 +119,5 @@ export function stayLive(home: string, showParts: () => Promise<void>): void {
     showConnection('offline')
   })
   document.addEventListener('visibilitychange', () => document.hidden || resume())
-  showParts().then(() => (isBehind() ? catchUp() : undefined), reportOffline)
+  following.show().then(() => (isBehind() ? catchUp() : undefined), reportOffline)
 }

@@ -1,3 +1,4 @@
+import { isOwnPage } from '../../../schema/contracts/offline-pages'
 import { POSSIBLY_OLD_HEADER } from '../../../schema/contracts/possibly-old'
 import { retryAfterOf } from '../../network/back-off'
 import { checkOf } from './confirmed'
@@ -26,7 +27,8 @@ interface Copy {
 
 /**
  * A page or a part of one, in the language of the page in view. The browser asks with the ETag it has, so an
- * unchanged page costs a few bytes. Throws when there is no usable answer; "not found" is one.
+ * unchanged page costs a few bytes. Throws when there is no usable answer; "not found" is one, and a
+ * hall network's sign-in page is not.
  */
 export async function fetchText(address: string): Promise<Copy> {
   if (performance.now() < notBefore) throw new Error('The server has asked to wait')
@@ -36,7 +38,8 @@ export async function fetchText(address: string): Promise<Copy> {
   const response = await fetch(url, { signal: AbortSignal.timeout(DEADLINE_MS), credentials: 'omit' })
   const age = response.headers.get(POSSIBLY_OLD_HEADER)
   const oldSince = age ? checkOf(askedAt, age) : undefined
-  if (response.ok || response.status === 404) return { found: response.ok, text: await response.text(), oldSince }
+  const isUsable = isOwnPage(response) && (response.ok || response.status === 404)
+  if (isUsable) return { found: response.ok, text: await response.text(), oldSince }
   notBefore = Math.max(notBefore, performance.now() + retryAfterOf(response))
   throw new Error(`The server answered ${response.status}`)
 }

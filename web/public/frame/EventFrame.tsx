@@ -1,10 +1,11 @@
 import type { JSX } from 'solid-js'
 import { termsText } from '#locales/terms'
 import { listingOf } from '../../../core/public/listing'
+import { publishedRounds } from '../../../core/public/progress'
 import { hasFixedSchedule } from '../../../core/systems/traits'
 import { useVisit, type Visit } from '../visit'
 import { daysOf, dotted } from '../wording'
-import { Document } from './Document'
+import { Document, type DocumentProps } from './Document'
 import { type Choice, Choices, OfflineNotice } from './parts'
 import { SiteFrame } from './SiteFrame'
 
@@ -21,6 +22,12 @@ function tabs({ event, links, text }: Visit, current: Section): Choice[] {
   return sections.flatMap(([name, href]) => (href ? [{ label: text[name], href, current: name === current }] : []))
 }
 
+const liveOf = ({ event, links, revision }: Visit): DocumentProps['live'] => ({
+  home: links.home,
+  revision,
+  rounds: publishedRounds(event).length,
+})
+
 interface EventFrameProps {
   section: Section
   /** Before the tournament's name, in the tab and the link preview. */
@@ -31,7 +38,7 @@ interface EventFrameProps {
 
 export function EventFrame(props: EventFrameProps): JSX.Element {
   const visit = useVisit()
-  const { event, text, language, links, revision } = visit
+  const { event, text, language } = visit
   const listing = listingOf(event)
   const whereAndWhen = dotted(listing.city, daysOf(listing, language))
   const size = dotted(termsText[language].systems[listing.system], text.roundCount({ count: listing.roundCount }))
@@ -42,7 +49,7 @@ export function EventFrame(props: EventFrameProps): JSX.Element {
       title={dotted(props.title, listing.name)}
       description={props.description ?? dotted(whereAndWhen, size, text.playerCount({ count: listing.playerCount }))}
       indexed={event.publishing.visibility === 'listed'}
-      live={{ home: links.home, revision }}
+      live={liveOf(visit)}
       masthead={
         <>
           <p class="masthead-facts">
@@ -61,10 +68,11 @@ export function EventFrame(props: EventFrameProps): JSX.Element {
 
 /** A table alone, for a frame on a club's own site. */
 export function EmbedFrame(props: { title: string; children: JSX.Element }): JSX.Element {
-  const { event, text, links, revision } = useVisit()
+  const visit = useVisit()
+  const { event, text, links } = visit
   const { name } = event.settings
   return (
-    <Document title={dotted(props.title, name)} description={name} live={{ home: links.home, revision }} embedded>
+    <Document title={dotted(props.title, name)} description={name} live={liveOf(visit)} embedded>
       <OfflineNotice />
       <main class="embed stack tight">
         <h1>{name}</h1>

@@ -92,12 +92,14 @@ export function renderList(site: Site, { tournaments, nextPage }: ListPage): Ren
   ))
 }
 
-/** The same for a private tournament as for one that never was. */
-export function renderNotFound(site: Site): Rendered {
+/** The same for a private tournament as for one that never was. The id has the script drop what it kept of it. */
+export function renderNotFound(site: Site, missing?: 'tournament'): Rendered {
   const { text } = site
   const view = (): JSX.Element => (
     <SiteFrame heading="Roundcall" title={text.notFound} description={text.notFoundHint}>
-      <Empty title={text.notFound} hint={text.notFoundHint} />
+      <div id={missing && 'no-tournament'}>
+        <Empty title={text.notFound} hint={text.notFoundHint} />
+      </div>
     </SiteFrame>
   )
   return renderHtml(site, view, 404)

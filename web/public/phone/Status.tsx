@@ -1,6 +1,7 @@
 import { type JSX, Show } from 'solid-js'
 import { formatResult } from '../../../core/model/result'
 import { statusOf } from '../../../core/phone/journal'
+import { clockTime } from '../client/kept'
 import { usePhone } from './context'
 
 /** Says so when the boards in view are not the latest, or have just become those of a new round. */
@@ -53,7 +54,9 @@ export function Status(): JSX.Element {
     const count = waiting.length
     const cause = state.trouble?.message
     const held = waiting.find((note) => note.held)?.held
-    return [count > 0 && text.waitingCount({ count }), cause ?? held].filter(Boolean).join(' ')
+    const { heardAt } = list.state
+    const asOf = cause && heardAt !== null && text.boardsAsOf({ time: clockTime(heardAt) })
+    return [count > 0 && text.waitingCount({ count }), cause ?? held, asOf].filter(Boolean).join(' ')
   }
 
   function saved(): string | undefined {

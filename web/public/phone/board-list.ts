@@ -1,10 +1,14 @@
 import { batch } from 'solid-js'
 import { createStore, reconcile } from 'solid-js/store'
 import type { PhoneView } from '../../../core/phone/view'
+import { boardsKey, forgetKept, keptAt, setKept } from '../client/kept'
+import { keepPages } from '../client/service-worker'
 import { keep, recall } from '../client/storage'
 
 interface ListState {
   view: PhoneView | null
+  /** When the server last gave boards, by this phone's clock. */
+  heardAt: number | null
   /** A newer view, kept back until the helper has finished with the board that they are at. */
   next: PhoneView | null
   /** The board whose result is being chosen. */
@@ -16,7 +20,7 @@ interface ListState {
 
 export interface BoardList {
   readonly state: ListState
-  /** Takes the server's latest view, or null once the code gives no boards. */
+  /** Takes the server's latest view, and keeps it with the page. Null, once the code gives no boards, removes both. */
   offer(view: PhoneView | null): void
   work(at: Partial<Pick<ListState, 'open' | 'query'>>): void
 }
@@ -30,9 +34,10 @@ function gameOn({ boards }: PhoneView, number: number): string {
 }
 
 /** The boards in view. They follow the server, but are never swapped under a helper who is entering a result. */
-export function createBoardList(storageKey: string): BoardList {
+export function createBoardList(path: string): BoardList {
   const [state, setState] = createStore<ListState>({
-    view: recall(storageKey, null),
+    view: recall(boardsKey(path), null),
+    heardAt: keptAt(path)?.at ?? null,
     next: null,
     cameFrom: null,
     ...AT_REST,
@@ -56,9 +61,16 @@ export function createBoardList(storageKey: string): BoardList {
   }
 
   function offer(view: PhoneView | null): void {
-    keep(storageKey, view)
-    if (view) show(view)
-    else setState({ view, next: null, cameFrom: null, ...AT_REST })
+    if (!view) {
+      forgetKept(path)
+      return setState({ view, heardAt: null, next: null, cameFrom: null, ...AT_REST })
+    }
+    const at = Date.now()
+    keep(boardsKey(path), view)
+    setKept({ path, name: view.tournament, at })
+    keepPages(path)
+    setState({ heardAt: at })
+    show(view)
   }
 
   const work: BoardList['work'] = (at) =>

@@ -23,6 +23,8 @@ import { wordRefusal } from './refusal'
 import { createSecondLooks } from './second-looks'
 
 const POLL_MS = 10_000
+/** A call may hang for much longer, and kept boards must not pass for fresh ones meanwhile. */
+const FIRST_ANSWER_MS = 2_000
 const RETRIES: Pace = { first: 1_000, longest: 8_000 }
 
 interface PhoneState {
@@ -62,8 +64,7 @@ interface Asked {
 /** Entries are stored on the phone before they are sent. Every answer says anew what has become of each. */
 export function createPhone(base: string, text: PhoneText): Phone {
   const journalKey = `${base}:unsent`
-  // Phones in use keep their list under this key.
-  const list = createBoardList(`${base}:sheet`)
+  const list = createBoardList(base)
   const [state, setState] = createStore<PhoneState>({
     journal: recall(journalKey, []),
     trouble: null,
@@ -81,6 +82,7 @@ export function createPhone(base: string, text: PhoneText): Phone {
   /** One call at a time, so that no answer brings older boards than the one before it. */
   let underWay: { readonly call: AbortController; readonly bringsEntry: boolean } | undefined
   let failures = 0
+  const firstAnswer = setTimeout(() => setState({ trouble: { message: text.offline } }), FIRST_ANSWER_MS)
   /** The server limits results and refreshes apart, so being told to wait with one does not hold up the other. */
   const notBefore = { results: 0, boards: 0 }
   /** The boards that were told to wait since the last pause. Entries for other boards go ahead of theirs. */
@@ -119,10 +121,12 @@ export function createPhone(base: string, text: PhoneText): Phone {
     if (sent && !isWaiting(sent) && reply.kind !== 'offline' && reply.kind !== 'unavailable') secondLooks.answered(sent)
     const takeReports = (reports: readonly PhoneEntryReport[]): void =>
       change((journal) => withReports(journal, reports, asked.journal))
+    clearTimeout(firstAnswer)
     setState({ trouble: null })
     if (reply.kind === 'view') {
       takeReports(reply.view.entries)
-      if (!reply.view.ended) takeView(reply.view, asked)
+      if (reply.view.ended) list.offer(null)
+      else takeView(reply.view, asked)
     } else if (reply.kind === 'ended' || reply.kind === 'unknown') {
       const { kind, message } = reply
       if (reply.kind === 'ended') takeReports(reply.entries)

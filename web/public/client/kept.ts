@@ -1,0 +1,59 @@
+import { KEPT_SECONDS, MAX_KEPT } from '../../../schema/contracts/offline-pages'
+import { forgetPage } from './service-worker'
+import { discard, keep, recall, storedKeys } from './storage'
+
+const PREFIX = 'kept:'
+
+/** A followed player's card, as the server rendered it. */
+export interface KeptCard {
+  readonly id: string
+  readonly html: string
+  readonly revision: string | undefined
+  /** When it was last known to be true, by this phone's clock. */
+  readonly at: number
+}
+
+/** An address that opens without a network: a tournament in which someone is followed, or a steward's page. */
+export interface Kept {
+  readonly path: string
+  /** The tournament's name. */
+  readonly name: string
+  /** When the server was last heard on it, by this phone's clock. */
+  readonly at: number
+  /** None for a steward's page. */
+  readonly cards?: readonly KeptCard[]
+  /** How many rounds were public when the cards were fetched. */
+  readonly rounds?: number
+}
+
+/** Where a steward's page keeps its boards. */
+export const boardsKey = (path: string): string => `${path}:sheet`
+
+export const keptAt = (path: string): Kept | undefined => recall<Kept | undefined>(PREFIX + path, undefined)
+
+/** The latest first. */
+export const allKept = (): Kept[] =>
+  storedKeys()
+    .flatMap((key) => (key.startsWith(PREFIX) && keptAt(key.slice(PREFIX.length))) || [])
+    .sort((one, other) => other.at - one.at)
+
+export const setKept = (kept: Kept): void => keep(PREFIX + kept.path, kept)
+
+/** Whom the phone follows stays, and so do a steward's own entries. */
+export function forgetKept(path: string): void {
+  discard(PREFIX + path)
+  discard(boardsKey(path))
+  void forgetPage(path)
+}
+
+export function forgetOldest(): void {
+  for (const [index, { path, at }] of allKept().entries()) {
+    if (index >= MAX_KEPT || Date.now() - at > KEPT_SECONDS * 1_000) forgetKept(path)
+  }
+}
+
+/** `14:05`, or `2027-05-03 14:05` on another day. Swedish writes it so, and browsers lack many languages' months. */
+export function clockTime(at: number): string {
+  const isToday = new Date(at).toDateString() === new Date().toDateString()
+  return new Date(at).toLocaleString('sv', { dateStyle: isToday ? undefined : 'short', timeStyle: 'short' })
+}
