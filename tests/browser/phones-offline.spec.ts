@@ -183,6 +183,13 @@ test("a followed player's last known board opens without a network, and gives wa
     await expect(phone.getByRole('heading', { name: 'Bewaard op deze telefoon' })).toBeVisible()
   })
 
+  await test.step('nothing is kept for more than 15 days', async () => {
+    await phone.clock.setFixedTime(Date.now() + 16 * 24 * 60 * 60 * 1_000)
+    await phone.goto(home)
+    await expect(phone.getByRole('heading', { name: 'De server is niet bereikbaar' })).toBeVisible()
+    expect(await storedText(phone)).not.toContain('Ana')
+  })
+
   expect(requested.filter((path) => path.startsWith('/assets/'))).toEqual([])
 })
 

@@ -1,3 +1,4 @@
+import { PASS_HOURS } from '../../../core/phone/pass'
 import { KEPT_SECONDS, MAX_KEPT } from '../../../schema/contracts/offline-pages'
 import { forgetPage } from './service-worker'
 import { discard, keep, recall, storedKeys } from './storage'
@@ -47,8 +48,10 @@ export function forgetKept(path: string): void {
 }
 
 export function forgetOldest(): void {
-  for (const [index, { path, at }] of allKept().entries()) {
-    if (index >= MAX_KEPT || Date.now() - at > KEPT_SECONDS * 1_000) forgetKept(path)
+  for (const [index, { path, at, cards }] of allKept().entries()) {
+    // A code has expired by then, also if the phone never heard so.
+    const seconds = cards ? KEPT_SECONDS : PASS_HOURS * 60 * 60
+    if (index >= MAX_KEPT || Date.now() - at > seconds * 1_000) forgetKept(path)
   }
 }
 
