@@ -1,6 +1,7 @@
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { ApiError } from '../../schema/problems'
 import { retryAfterOf } from '../network/back-off'
+import { watchedFetch } from '../network/watched-fetch'
 import type { CallOf, Method, PathFor } from './route-types'
 import { noteStorage } from './storage'
 import { fillUrl, type UrlParts } from './url'
@@ -41,7 +42,7 @@ export function request<M extends Method, Path extends PathFor<M>>(
 export async function request(method: Method, path: string, options: UntypedOptions = {}): Promise<Answer<unknown>> {
   let retryAfterMs: number | undefined
   try {
-    const response = await fetch(fillUrl(path, options), requestInit(method, options))
+    const response = await watchedFetch(fillUrl(path, options), requestInit(method, options))
     retryAfterMs = retryAfterOf(response)
     const medium = noteStorage(response)
     if (medium && response.status === INSUFFICIENT_STORAGE) return fail({ code: 'storage-full', medium, retryAfterMs })
