@@ -4,7 +4,7 @@ import { HTTPException } from 'hono/http-exception'
 import { routePath } from 'hono/route'
 import { MAX_UPLOAD_BYTES } from '../core/model/limits'
 import { evenIfNotRenewed } from './accounts/read-session'
-import { answerAuth, signedIn, withSession } from './accounts/session'
+import { afterSignOut, answerAuth, signedIn, withSession } from './accounts/session'
 import { logError } from './base/log'
 import { isPassing } from './base/passing'
 import { configured, neverCached, sameOrigin, withinSize } from './http/guards'
@@ -34,7 +34,7 @@ export const app = new Hono<Signed>()
   .use('/api/*', configured, neverCached)
   .get('/api/health', answerHealth)
   .get('/api/v1/openapi.json', (c) => c.json(describeApi(api)))
-  .use('/api/*', sameOrigin)
+  .use('/api/*', sameOrigin, afterSignOut)
   .use('/api/auth/get-session', evenIfNotRenewed)
   .on(['GET', 'POST'], '/api/auth/*', withinSize(MAX_ACCOUNT_BYTES), answerAuth)
   .use('/api/v1/*', withSession, except(DESK_ROUTES, signedIn), withinSize(MAX_UPLOAD_BYTES))

@@ -5,7 +5,8 @@ import Settings from 'lucide-solid/icons/settings'
 import { type JSX, Show } from 'solid-js'
 import { appText } from '#locales/app'
 import { Menu, useText } from '../ui'
-import { signOut, user } from './sign-in/session'
+import { user } from './sign-in/session'
+import { signOut } from './sign-in/sign-out'
 
 export function AccountMenu(): JSX.Element {
   const t = useText(appText)

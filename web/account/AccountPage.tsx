@@ -1,16 +1,18 @@
 import Download from 'lucide-solid/icons/download'
-import { createSignal, type JSX, Show, untrack } from 'solid-js'
+import { createSignal, type JSX, onMount, Show, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { accountText } from '#locales/account'
 import { appText } from '#locales/app'
 import { uiText } from '#locales/ui'
 import { authClient, request } from '../api'
+import { keepTrying } from '../api/retry'
 import { apiUrl } from '../api/url'
 import { useTitle } from '../frame/title'
 import {
   Button,
   FormDialog,
   LinkButton,
+  Notice,
   PageHeader,
   type SendOptions,
   TextField,
@@ -19,10 +21,10 @@ import {
   withConfirmation,
 } from '../ui'
 import { AddressCard } from './address/AddressCard'
-import { addressApi } from './address/address'
+import { addressApi, addressUnanswered } from './address/address'
 import { createAttempt, Problem } from './sign-in/attempt'
 import { PasswordField } from './sign-in/PasswordField'
-import { loadSession, user } from './sign-in/session'
+import { forgetAccount, loadSession, user } from './sign-in/session'
 
 function NameForm(): JSX.Element {
   const t = useText(accountText)
@@ -109,7 +111,7 @@ function DeleteDialog(props: { onClose: () => void }): JSX.Element {
   async function remove(options: SendOptions): Promise<{ ok: boolean }> {
     const body = { password: password() }
     const answer = await withConfirmation(() => request('POST', '/account/delete', { body }), options)
-    if (answer.ok) location.assign('/')
+    if (answer.ok) await forgetAccount()
     return answer
   }
 
@@ -132,9 +134,17 @@ export default function AccountPage(): JSX.Element {
   const app = useText(appText)
   const [deleting, setDeleting] = createSignal(false)
   useTitle(() => [app().yourAccount])
+  // Asking for the address also shows whether the server is there.
+  onMount(addressApi.load)
+  keepTrying(addressUnanswered, addressApi.load)
   return (
     <div class="narrow-page stack">
       <PageHeader level={1} title={app().yourAccount} />
+      <Show when={addressUnanswered()}>
+        <Notice tone="neutral" title={app().noAnswer}>
+          {t().offline}
+        </Notice>
+      </Show>
       <NameForm />
       <AddressCard />
       <PasswordForm />
@@ -142,9 +152,11 @@ export default function AccountPage(): JSX.Element {
         <h2>{t().yourData}</h2>
         <p class="muted">{t().exportHelp}</p>
         <div class="row">
-          <LinkButton href={apiUrl('/account/export')} download="" icon={Download}>
-            {t().export}
-          </LinkButton>
+          <Show when={!addressUnanswered()}>
+            <LinkButton href={apiUrl('/account/export')} download="" icon={Download}>
+              {t().export}
+            </LinkButton>
+          </Show>
           <Button class="push" onClick={() => setDeleting(true)}>
             {t().deleteAccount}…
           </Button>

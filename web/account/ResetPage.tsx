@@ -8,7 +8,7 @@ import { Button, TextField, toast, useText } from '../ui'
 import { DeliveryNotice } from './DeliveryNotice'
 import { createAttempt, Problem } from './sign-in/attempt'
 import { PasswordField } from './sign-in/PasswordField'
-import { RETURNING, setUser } from './sign-in/session'
+import { checkSession, RETURNING } from './sign-in/session'
 
 function AskForLink(): JSX.Element {
   const t = useText(accountText)
@@ -66,7 +66,7 @@ function ChoosePassword(props: { token: string }): JSX.Element {
     if (attempt.code() === 'event-name-needed') setEventName('')
     if (!isReset) return
     // This browser's session may have ended with the others, so it is asked for again.
-    setUser(undefined)
+    await checkSession()
     navigate('/', { replace: true })
     toast(t().passwordReset)
   }

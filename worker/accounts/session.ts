@@ -1,7 +1,8 @@
 import { isAPIError } from 'better-auth/api'
 import { constantTimeEqual, makeSignature } from 'better-auth/crypto'
 import type { Context, Handler, MiddlewareHandler } from 'hono'
-import { getCookie } from 'hono/cookie'
+import { deleteCookie, getCookie } from 'hono/cookie'
+import { SIGNED_OUT_COOKIE } from '../../schema/installed-app'
 import type { Session } from '../base/actor'
 import { actorOf } from '../base/admission'
 import { database } from '../base/database'
@@ -17,6 +18,16 @@ async function sessionIn(c: Context<Signed>): Promise<Session | undefined> {
   const { authCookies, secret } = await authFor(c.env, c.req.url).$context
   const [token = '', signature = ''] = getCookie(c, authCookies.sessionToken.name)?.split('.') ?? []
   return constantTimeEqual(signature, await makeSignature(token, secret)) ? { token } : undefined
+}
+
+/** Carries out a sign-out that the browser could only note, before anything else can use its session. */
+export const afterSignOut: MiddlewareHandler<Signed> = async (c, next) => {
+  if (!getCookie(c, SIGNED_OUT_COOKIE)) return next()
+  const session = await sessionIn(c)
+  if (session) await (await authFor(c.env, c.req.url).$context).internalAdapter.deleteSession(session.token)
+  await next()
+  // The answer to a sign-in thus takes the note away together with giving the new session.
+  if (c.req.path.startsWith('/api/auth/')) deleteCookie(c, SIGNED_OUT_COOKIE)
 }
 
 export const withSession: MiddlewareHandler<Signed> = async (c, next) => {

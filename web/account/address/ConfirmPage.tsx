@@ -7,7 +7,7 @@ import type { Address } from '../../../schema/contracts/account'
 import type { Answer } from '../../api'
 import { useTitle } from '../../frame/title'
 import { Button, EmptyState, LinkButton, Loaded, useText } from '../../ui'
-import { signOut } from '../sign-in/session'
+import { signOut } from '../sign-in/sign-out'
 import { addressApi } from './address'
 
 export default function ConfirmPage(): JSX.Element {

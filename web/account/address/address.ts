@@ -1,7 +1,7 @@
-import { createEffect, createMemo, createRoot } from 'solid-js'
+import { createEffect, createMemo, createRoot, untrack } from 'solid-js'
 import { accountText } from '#locales/account'
 import type { Address, Delivery, MailedAddress } from '../../../schema/contracts/account'
-import { type Answer, fromRoute, request, useFetched } from '../../api'
+import { type Answer, type ApiError, fromRoute, isUnanswered, request, useFetched } from '../../api'
 import { toast, useText } from '../../ui'
 import { setUser, user } from '../sign-in/session'
 
@@ -13,13 +13,23 @@ const fetched = createRoot(() => {
   )
   createEffect(() => {
     const email = own()?.value()?.email
-    if (email) setUser((known) => (known && known.email !== email ? { ...known, email } : known))
+    const known = untrack(user)
+    if (email && known && known.email !== email) setUser({ ...known, email })
   })
   return own
 })
 
 /** The signed-in account's address. Undefined until the server has answered. */
 export const address = (): Address | undefined => fetched()?.value()
+
+/** Why the latest request for it got no answer, if it got none. */
+export const addressUnanswered = createRoot(() => {
+  const unanswered = createMemo((): ApiError | undefined => {
+    const error = fetched()?.error()
+    return error && isUnanswered(error) ? error : undefined
+  })
+  return unanswered
+})
 
 async function changed<Value extends Address>(asked: Promise<Answer<Value>>): Promise<Answer<Value>> {
   const answer = await asked

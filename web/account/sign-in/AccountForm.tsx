@@ -6,7 +6,8 @@ import { authClient } from '../../api'
 import { Button, Notice, TextField, useText } from '../../ui'
 import { createAttempt, Problem } from './attempt'
 import { PasswordField } from './PasswordField'
-import { RETURNING, setUser, type User } from './session'
+import type { User } from './remembered'
+import { RETURNING, setUser } from './session'
 
 export function AccountForm(): JSX.Element {
   const t = useText(accountText)

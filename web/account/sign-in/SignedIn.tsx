@@ -1,14 +1,14 @@
 import { type JSX, Match, onMount, type ParentProps, Switch } from 'solid-js'
 import { unsentText } from '#locales/unsent'
 import { Loading, lazyPart, Notice, useText } from '../../ui'
-import { isUnanswered, loadSession, user } from './session'
+import { isUnanswered, openSession, user } from './session'
 
 const WelcomePage = lazyPart(() => import('./WelcomePage'))
 
 /** A visitor signs in at the address that they asked for, and then finds that page. */
 export function SignedIn(props: ParentProps): JSX.Element {
   const t = useText(unsentText)
-  onMount(() => user() === undefined && loadSession())
+  onMount(() => user() === undefined && openSession())
   return (
     <Switch fallback={<Loading />}>
       <Match when={user()}>{props.children}</Match>
