@@ -1,10 +1,13 @@
 import { A, useParams } from '@solidjs/router'
 import ExternalLink from 'lucide-solid/icons/external-link'
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
+import { appText } from '#locales/app'
 import { clubsText } from '#locales/clubs'
+import { dashboardText } from '#locales/dashboard'
 import { hasRole, type Role } from '../../core/tournament/decision'
 import type { Club } from '../../schema/contracts/clubs'
-import { fromRoute, useFetched } from '../api'
+import { useKeptList } from '../account/kept-list'
+import { fromRoute } from '../api'
 import { ClubSettings } from '../clubs/details/ClubSettings'
 import { ClubPlayers } from '../clubs/players/ClubPlayers'
 import { StaffCard } from '../clubs/staff/StaffCard'
@@ -13,7 +16,7 @@ import { clubHomePath } from '../frame/paths'
 import { AppFrame, Content, TopBar } from '../frame/TopBar'
 import { useTitle } from '../frame/title'
 import { clubPath } from '../public/links'
-import { LinkButton, Loaded, useText } from '../ui'
+import { LinkButton, Loaded, Notice, useText } from '../ui'
 import { ClubTournaments } from './ClubTournaments'
 
 const SECTIONS = [
@@ -23,8 +26,16 @@ const SECTIONS = [
   { name: 'settings', path: 'settings', role: 'editor' },
 ] as const satisfies readonly { name: string; path: string; role: Role }[]
 
-function OpenClub(props: { club: Club; clubs: readonly Club[]; onChange: () => void }): JSX.Element {
+interface OpenClubProps {
+  club: Club
+  clubs: readonly Club[]
+  isOffline: boolean
+  onChange: () => void
+}
+
+function OpenClub(props: OpenClubProps): JSX.Element {
   const t = useText(clubsText)
+  const [app, dashboard] = [useText(appText), useText(dashboardText)]
   const params = useParams<{ section?: string }>()
   const sections = createMemo(() => SECTIONS.filter(({ role }) => hasRole(props.club.role, role)))
   const current = createMemo(() => sections().find(({ path }) => path === (params.section ?? ''))?.name)
@@ -53,6 +64,11 @@ function OpenClub(props: { club: Club; clubs: readonly Club[]; onChange: () => v
         </nav>
       </TopBar>
       <Content>
+        <Show when={props.isOffline && current() !== 'tournaments'}>
+          <Notice tone="neutral" title={app().noAnswer}>
+            {dashboard().clubOffline}
+          </Notice>
+        </Show>
         <Switch fallback={<NotFound />}>
           <Match when={current() === 'tournaments'}>
             <ClubTournaments club={props.club} clubs={props.clubs} />
@@ -83,7 +99,7 @@ function OpenClub(props: { club: Club; clubs: readonly Club[]; onChange: () => v
 export default function ClubPage(): JSX.Element {
   const t = useText(clubsText)
   const params = useParams<{ id: string }>()
-  const list = useFetched(() => fromRoute('/clubs'), { keepsFresh: true })
+  const list = useKeptList(fromRoute('/clubs'))
   const clubs = (): Club[] => list.value()?.clubs ?? []
   const Unavailable = (): JSX.Element => (
     <AppFrame>
@@ -96,7 +112,7 @@ export default function ClubPage(): JSX.Element {
     <Show when={params.id} keyed>
       {(id) => (
         <Show when={clubs().find((club) => club.id === id)} fallback={<Unavailable />}>
-          {(club) => <OpenClub club={club()} clubs={clubs()} onChange={list.reload} />}
+          {(club) => <OpenClub club={club()} clubs={clubs()} isOffline={list.isOffline()} onChange={list.reload} />}
         </Show>
       )}
     </Show>

@@ -5,15 +5,15 @@ import { hasRole } from '../../core/tournament/decision'
 import type { Club } from '../../schema/contracts/clubs'
 import { useText } from '../ui'
 import { NewTournamentButton } from './NewTournamentDialog'
-import { Overview } from './Overview'
+import { type ActionsProps, Overview } from './Overview'
 
 export function ClubTournaments(props: { club: Club; clubs: readonly Club[] }): JSX.Element {
   const t = useText(dashboardText)
   const club = useText(clubsText)
   const mayCreate = (): boolean => hasRole(props.club.role, 'editor')
-  const Actions = (): JSX.Element => (
+  const Actions = (own: ActionsProps): JSX.Element => (
     <Show when={mayCreate()}>
-      <NewTournamentButton clubs={props.clubs} club={props.club.id} />
+      <NewTournamentButton clubs={props.clubs} club={props.club.id} disabled={own.disabled} />
     </Show>
   )
   return (

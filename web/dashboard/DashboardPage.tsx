@@ -9,15 +9,16 @@ import { clubsText } from '#locales/clubs'
 import { dashboardText } from '#locales/dashboard'
 import { languageText } from '#locales/language'
 import type { Club } from '../../schema/contracts/clubs'
-import { fromRoute, newKey, request, useFetched } from '../api'
+import { useKeptList } from '../account/kept-list'
+import { fromRoute, newKey, request } from '../api'
 import { NewClubDialog } from '../clubs/details/NewClubDialog'
 import { clubHomePath } from '../frame/paths'
 import { useTitle } from '../frame/title'
 import { Button, LinkButton, localTimeZone, showFailure, useLanguage, useText } from '../ui'
 import { NewTournamentButton } from './NewTournamentDialog'
-import { Overview } from './Overview'
+import { type ActionsProps, Overview } from './Overview'
 
-function SampleButton(): JSX.Element {
+function SampleButton(props: ActionsProps): JSX.Element {
   const t = useText(dashboardText)
   const navigate = useNavigate()
   const [busy, setBusy] = createSignal(false)
@@ -34,7 +35,7 @@ function SampleButton(): JSX.Element {
   }
 
   return (
-    <Button icon={Sparkles} busy={busy()} onClick={openSample}>
+    <Button icon={Sparkles} busy={busy()} disabled={props.disabled} onClick={openSample}>
       {t().sample}
     </Button>
   )
@@ -43,48 +44,67 @@ function SampleButton(): JSX.Element {
 export default function DashboardPage(): JSX.Element {
   const t = useText(dashboardText)
   const app = useText(appText)
-  const list = useFetched(() => fromRoute('/clubs'))
+  const list = useKeptList(fromRoute('/clubs'))
   const clubs = (): Club[] => list.value()?.clubs ?? []
   const club = useText(clubsText)
   const [founding, setFounding] = createSignal(false)
   useTitle(() => [app().tournaments])
 
-  const NewClub = (): JSX.Element => (
-    <Button variant="quiet" icon={Plus} onClick={() => setFounding(true)}>
+  const NewClub = (props: ActionsProps): JSX.Element => (
+    <Button variant="quiet" icon={Plus} disabled={props.disabled} onClick={() => setFounding(true)}>
       {club().newClub}
     </Button>
   )
 
-  const Actions = (): JSX.Element => (
+  const Actions = (props: ActionsProps): JSX.Element => (
     <>
-      <NewTournamentButton clubs={clubs()} club={null} />
-      <LinkButton href="/import" icon={FileUp}>
-        {t().import}
-      </LinkButton>
-      <SampleButton />
+      <NewTournamentButton clubs={clubs()} club={null} disabled={props.disabled} />
+      <Show
+        when={props.disabled}
+        fallback={
+          <LinkButton href="/import" icon={FileUp}>
+            {t().import}
+          </LinkButton>
+        }
+      >
+        <Button icon={FileUp} disabled>
+          {t().import}
+        </Button>
+      </Show>
+      <SampleButton disabled={props.disabled} />
       <Show when={clubs().length === 0}>
-        <NewClub />
+        <NewClub disabled={props.disabled} />
       </Show>
     </>
   )
 
+  const ClubLinks = (props: ActionsProps): JSX.Element => (
+    <Show when={clubs().length > 0}>
+      <nav class="row club-links" aria-label={t().clubs}>
+        <For each={clubs()}>
+          {({ id, name }) => (
+            <LinkButton href={clubHomePath(id)} icon={ChessRook}>
+              {name}
+            </LinkButton>
+          )}
+        </For>
+        <NewClub disabled={props.disabled} />
+      </nav>
+    </Show>
+  )
+
   return (
-    <Overview title={app().tournaments} clubs={clubs()} actions={Actions} emptyHelp={t().emptyHelp}>
-      <Show when={clubs().length > 0}>
-        <nav class="row club-links" aria-label={t().clubs}>
-          <For each={clubs()}>
-            {({ id, name }) => (
-              <LinkButton href={clubHomePath(id)} icon={ChessRook}>
-                {name}
-              </LinkButton>
-            )}
-          </For>
-          <NewClub />
-        </nav>
-      </Show>
+    <>
+      <Overview
+        title={app().tournaments}
+        clubs={clubs()}
+        actions={Actions}
+        links={ClubLinks}
+        emptyHelp={t().emptyHelp}
+      />
       <Show when={founding()}>
         <NewClubDialog onClose={() => setFounding(false)} />
       </Show>
-    </Overview>
+    </>
   )
 }

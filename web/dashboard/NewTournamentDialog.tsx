@@ -78,12 +78,12 @@ function NewTournamentDialog(props: ClubProps & { onClose: () => void }): JSX.El
   )
 }
 
-export function NewTournamentButton(props: ClubProps): JSX.Element {
+export function NewTournamentButton(props: ClubProps & { disabled: boolean }): JSX.Element {
   const t = useText(dashboardText)
   const [isOpen, setOpen] = createSignal(false)
   return (
     <>
-      <Button variant="primary" icon={Plus} onClick={() => setOpen(true)}>
+      <Button variant="primary" icon={Plus} disabled={props.disabled} onClick={() => setOpen(true)}>
         {t().create}
       </Button>
       <Show when={isOpen()}>

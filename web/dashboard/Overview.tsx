@@ -1,18 +1,23 @@
 import './dashboard.css'
 import Trophy from 'lucide-solid/icons/trophy'
-import { type Component, createMemo, createSignal, For, type JSX, type ParentProps, Show } from 'solid-js'
+import { type Component, createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { Dynamic } from 'solid-js/web'
+import { appText } from '#locales/app'
 import { dashboardText } from '#locales/dashboard'
-import { unsentText } from '#locales/unsent'
 import { byName } from '../../core/alphabet'
 import { STATUSES, type Status } from '../../core/facts/status'
+import { ok } from '../../core/outcome'
 import type { Language } from '../../locales/languages'
 import type { Club } from '../../schema/contracts/clubs'
-import { fromRoute, type TournamentSummary, useFetched } from '../api'
+import { useKeptList } from '../account/kept-list'
+import { type Answer, fromRoute, type TournamentSummary } from '../api'
 import { Button, EmptyState, Loaded, Notice, nameMatcher, PageHeader, SearchField, useLanguage, useText } from '../ui'
 import { ById } from '../ui/ById'
 import { StorageNotice } from '../unsent/StorageNotice'
+import { useOnDevice } from './on-device'
 import { RowMenu } from './RowMenu'
 import { TournamentRow } from './TournamentRow'
+import { UnlistedRows } from './UnlistedRows'
 
 /** A shorter list is read faster than searched. */
 const SEARCH_FROM = 8
@@ -23,21 +28,29 @@ const isOver = ({ waiting }: TournamentSummary): number => Number(waiting.for ==
 const inOrder = (all: readonly TournamentSummary[], language: Language): TournamentSummary[] =>
   byName(all, language).sort((a, b) => isOver(a) - isOver(b) || (b.startDate ?? '').localeCompare(a.startDate ?? ''))
 
-interface OverviewProps extends ParentProps {
+export interface ActionsProps {
+  /** Without the server, which makes every tournament and club. */
+  disabled: boolean
+}
+
+interface OverviewProps {
   title: string
   /** Shows only this club's tournaments. */
   club?: string
   clubs: readonly Club[]
-  actions: Component
+  actions: Component<ActionsProps>
+  /** Between the heading and the list. */
+  links?: Component<ActionsProps>
   emptyHelp: string
 }
 
 /** What each tournament is waiting for, with the archive and the bin. */
 export function Overview(props: OverviewProps): JSX.Element {
   const t = useText(dashboardText)
-  const unsent = useText(unsentText)
+  const app = useText(appText)
   const language = useLanguage()
-  const list = useFetched(() => fromRoute('/tournaments'), { keepsFresh: true })
+  const list = useKeptList(fromRoute('/tournaments'))
+  const onDevice = useOnDevice()
   const [query, setQuery] = createSignal('')
   const [chosenStatus, chooseStatus] = createSignal<Status>('active')
 
@@ -58,8 +71,19 @@ export function Overview(props: OverviewProps): JSX.Element {
     return inOrder(found, language())
   })
 
+  // Changes that wait must stay within reach, since the tournament's page offers their backup.
+  const unlisted = createMemo(() => {
+    if (props.club) return []
+    const statusOf = new Map(all().map(({ id, status }) => [id, status]))
+    return onDevice().filter(({ id, waiting }) =>
+      waiting > 0 ? statusOf.get(id) !== 'active' : list.isOffline() && !statusOf.has(id),
+    )
+  })
+  const hasRows = (): boolean => all().length + unlisted().length > 0
+  const answer = (): Answer<object> | undefined => (list.isOffline() && hasRows() ? ok({}) : list.answer())
+
   const Empty = (): JSX.Element => (
-    <EmptyState icon={Trophy} title={t().emptyTitle} actions={<props.actions />}>
+    <EmptyState icon={Trophy} title={t().emptyTitle} actions={<props.actions disabled={list.isOffline()} />}>
       {props.emptyHelp}
     </EmptyState>
   )
@@ -80,20 +104,26 @@ export function Overview(props: OverviewProps): JSX.Element {
   )
 
   return (
-    <Loaded answer={list.answer()} onRetry={list.reload}>
+    <Loaded answer={answer()} onRetry={list.reload}>
       {() => (
         <>
           <PageHeader level={props.club ? 2 : 1} title={props.title}>
-            <Show when={all().length > 0}>
-              <props.actions />
+            <Show when={hasRows()}>
+              <props.actions disabled={list.isOffline()} />
             </Show>
           </PageHeader>
           <StorageNotice />
-          {props.children}
-          <Show when={list.error()}>
-            <Notice tone="warning">{unsent().outOfDate.offline}</Notice>
+          <Dynamic component={props.links} disabled={list.isOffline()} />
+          <Show when={list.isOffline()}>
+            <Notice tone="neutral" title={app().noAnswer}>
+              {t().offline}
+            </Notice>
           </Show>
-          <Show when={all().length > 0} fallback={<Empty />}>
+          <UnlistedRows each={unlisted()} isOffline={list.isOffline()} />
+          <Show when={!hasRows()}>
+            <Empty />
+          </Show>
+          <Show when={all().length > 0}>
             <Show when={statuses().length > 1 || isSearchable()}>
               <Filters />
             </Show>
@@ -101,7 +131,12 @@ export function Overview(props: OverviewProps): JSX.Element {
             <ul class="tournament-list">
               <ById each={shown()} fallback={<li class="muted">{query() ? t().noMatch : t().noneInUse}</li>}>
                 {(summary) => (
-                  <TournamentRow summary={summary()} clubName={clubName(summary())}>
+                  <TournamentRow
+                    summary={summary()}
+                    clubName={clubName(summary())}
+                    onDevice={onDevice().find(({ id }) => id === summary().id)}
+                    isOffline={list.isOffline()}
+                  >
                     <RowMenu summary={summary()} clubs={props.clubs} list={list} />
                   </TournamentRow>
                 )}

@@ -10,7 +10,8 @@ import { dashboardText } from '#locales/dashboard'
 import type { Status } from '../../core/facts/status'
 import { hasRole } from '../../core/tournament/decision'
 import type { Club } from '../../schema/contracts/clubs'
-import { type Fetched, request, type TournamentSummary } from '../api'
+import type { KeptList } from '../account/kept-list'
+import { request, type TournamentSummary } from '../api'
 import { setStatus } from '../api/tournament-status'
 import { editableClubs } from '../clubs/details/ClubFields'
 import { confirm, Menu, type MenuGroup, reloadAfter, toast, useText } from '../ui'
@@ -20,7 +21,7 @@ import { MoveDialog } from './MoveDialog'
 interface RowMenuProps {
   summary: TournamentSummary
   clubs: readonly Club[]
-  list: Pick<Fetched<unknown>, 'reload'>
+  list: Pick<KeptList<unknown>, 'reload' | 'isOffline'>
 }
 
 export function RowMenu(props: RowMenuProps): JSX.Element {
@@ -76,6 +77,13 @@ export function RowMenu(props: RowMenuProps): JSX.Element {
     ]
   }
 
+  function groups(): MenuGroup[] {
+    const all = props.summary.status === 'binned' ? inBin() : outOfBin()
+    if (!props.list.isOffline()) return all
+    const items = all.flatMap((group) => group.items).map((item) => item && { ...item, disabled: true })
+    return [{ label: t().needsConnection, items }]
+  }
+
   return (
     <Show when={hasRole(props.summary.role, 'editor')}>
       <Menu
@@ -83,7 +91,7 @@ export function RowMenu(props: RowMenuProps): JSX.Element {
         iconOnly
         icon={Ellipsis}
         label={t().actionsFor({ name: props.summary.name })}
-        groups={props.summary.status === 'binned' ? inBin() : outOfBin()}
+        groups={groups()}
       />
       <Show when={dialog() === 'copy'}>
         <CopyDialog source={props.summary} clubs={props.clubs} onClose={() => setDialog()} />

@@ -4,6 +4,7 @@ import { dashboardText } from '#locales/dashboard'
 import { termsText } from '#locales/terms'
 import type { Waiting } from '../../core/clubs/waiting'
 import type { TournamentSummary } from '../api'
+import type { OnDevice } from '../device/tournaments'
 import { dotted } from '../public/wording'
 import { Badge, formatDate, type Tone, useLanguage, useText } from '../ui'
 
@@ -19,17 +20,38 @@ const WAITS: Record<Waiting['for'], { page: string; tone: Tone }> = {
   nothing: { page: 'standings', tone: 'neutral' },
 }
 
-function addressOf({ id, waiting, roundsPaired, status }: TournamentSummary): string {
+function addressOf({ id, waiting, roundsPaired, status }: TournamentSummary, isCurrent: boolean): string {
   const home = `/tournaments/${id}`
-  if (roundsPaired === 0 || status === 'archived') return home
+  if (!isCurrent || roundsPaired === 0 || status === 'archived') return home
   return `${home}/${WAITS[waiting.for].page}${waiting.round > 0 ? `/${waiting.round}` : ''}`
 }
 
-export function TournamentRow(props: ParentProps<{ summary: TournamentSummary; clubName: string }>): JSX.Element {
+export function WaitingBadge(props: { count: number }): JSX.Element {
+  const app = useText(appText)
+  return (
+    <Show when={props.count > 0}>
+      <Badge tone="warning">{app().changesWait({ count: props.count })}</Badge>
+    </Show>
+  )
+}
+
+interface TournamentRowProps extends ParentProps {
+  summary: TournamentSummary
+  clubName: string
+  onDevice: OnDevice | undefined
+  isOffline: boolean
+}
+
+export function TournamentRow(props: TournamentRowProps): JSX.Element {
   const t = useText(dashboardText)
   const app = useText(appText)
   const terms = useText(termsText)
   const language = useLanguage()
+  const unsent = (): number => props.onDevice?.waiting ?? 0
+  /** Otherwise the desk may be rounds ahead of the summary. */
+  const isCurrent = (): boolean => !props.isOffline && unsent() === 0
+  const needsConnection = (): boolean => props.isOffline && !props.onDevice?.isKept
+  const opens = (): boolean => props.summary.status !== 'binned' && !needsConnection()
 
   function facts(): string {
     const { system, playerCount, city, startDate, endDate } = props.summary
@@ -49,7 +71,7 @@ export function TournamentRow(props: ParentProps<{ summary: TournamentSummary; c
     return typeof message === 'string' ? message : message(waiting)
   }
   return (
-    <li class="tournament-row">
+    <li class="tournament-row" data-out-of-reach={needsConnection() ? '' : undefined}>
       <div class="tournament-dial numeric" style={{ '--done': props.summary.roundsPaired / props.summary.roundCount }}>
         <span aria-hidden="true">
           {props.summary.roundsPaired}/{props.summary.roundCount}
@@ -61,13 +83,17 @@ export function TournamentRow(props: ParentProps<{ summary: TournamentSummary; c
       <div class="tournament-summary">
         <div>
           <div class="tournament-name">
-            <Show when={props.summary.status !== 'binned'} fallback={props.summary.name}>
-              <a href={addressOf(props.summary)}>{props.summary.name}</a>
+            <Show when={opens()} fallback={props.summary.name}>
+              <a href={addressOf(props.summary, isCurrent())}>{props.summary.name}</a>
             </Show>
           </div>
           <p class="muted small">{facts()}</p>
         </div>
-        <Show when={props.summary.status === 'active'}>
+        <WaitingBadge count={unsent()} />
+        <Show when={needsConnection()}>
+          <Badge>{t().needsConnection}</Badge>
+        </Show>
+        <Show when={props.summary.status === 'active' && isCurrent()}>
           <Badge tone={WAITS[props.summary.waiting.for].tone}>{waitsFor()}</Badge>
         </Show>
       </div>

@@ -1,7 +1,7 @@
 import ClipboardPaste from 'lucide-solid/icons/clipboard-paste'
 import Plus from 'lucide-solid/icons/plus'
 import Users from 'lucide-solid/icons/users'
-import { createSignal, type JSX, Show, Suspense } from 'solid-js'
+import { createSignal, type JSX, Show, Suspense, untrack } from 'solid-js'
 import { appText } from '#locales/app'
 import { clubsText } from '#locales/clubs'
 import { playersText } from '#locales/players'
@@ -9,7 +9,8 @@ import { detailsOf, findAmong } from '../../../core/clubs/people'
 import type { PlayerDetails } from '../../../core/model'
 import { newPlayer } from '../../../core/model/defaults'
 import type { ClubPlayer, Merged, Person } from '../../../schema/contracts/clubs'
-import { type Answer, fromRoute, request, useFetched } from '../../api'
+import { useKeptList } from '../../account/kept-list'
+import { type Answer, fromRoute, request } from '../../api'
 import {
   Button,
   confirm,
@@ -37,7 +38,7 @@ export function ClubPlayers(props: { club: string }): JSX.Element {
   const t = useText(clubsText)
   const app = useText(appText)
   const desk = useText(playersText)
-  const list = useFetched(() => fromRoute('/clubs/{id}/players', { params: { id: props.club } }))
+  const list = useKeptList(fromRoute('/clubs/{id}/players', { params: { id: untrack(() => props.club) } }))
   const players = (): ClubPlayer[] => list.value()?.players ?? []
   const [adding, setAdding] = createSignal<'one' | 'list'>()
   const [edited, setEdited] = createSignal<ClubPlayer>()
