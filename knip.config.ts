@@ -9,7 +9,7 @@ const config: KnipConfig = ({ production }) => ({
     'web/**/*.worker.ts!',
     'web/site/spectator.ts!',
     'web/public/phone/main.tsx!',
-    'web/public/service-worker/main.ts!',
+    'web/{,public/}service-worker/main.ts!',
     'cli/main.ts!',
     'cli/{launch,prepare}.mjs!',
     'cli/{backup,deploy,locales}/main.ts!',

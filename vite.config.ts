@@ -6,6 +6,7 @@ import { experimental_readRawConfig } from 'wrangler'
 import { partCataloguesPlugin } from './cli/locales/parts-plugin.ts'
 import { localesPlugin } from './cli/locales/vite-plugin.ts'
 import { secretIn } from './cli/serve/secret.ts'
+import { serviceWorkerPlugin } from './cli/service-worker-plugin.ts'
 import { bundlePlugin } from './web/public/bundle-plugin.ts'
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
@@ -36,6 +37,7 @@ export default defineConfig(({ command }) => ({
     localesPlugin(),
     partCataloguesPlugin(),
     bundlePlugin(),
+    serviceWorkerPlugin(),
     solid({ ssr: true, solid: { hydratable: false } }),
     cloudflare({
       config: {

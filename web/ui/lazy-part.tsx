@@ -24,16 +24,23 @@ addEventListener('unhandledrejection', (event) => {
   toast(`${t().partMissing}. ${t().partMissingHelp}`, { tone: 'warning' })
 })
 
-/** Reloads only if the server answers, or the browser's error page would replace a page that still works. */
+/** Whether the app would open again: from this device if a service worker keeps it, or else from the server. */
+async function wouldOpen(): Promise<boolean> {
+  if (navigator.serviceWorker?.controller) return true
+  const answer = await fetch('/api/health', { signal: AbortSignal.timeout(PROBE_MS) }).catch(() => undefined)
+  // A full disk fails the health check, but pages are still served. A hall's sign-in page is no JSON.
+  return answer?.status === 507 || !!(answer?.ok && answer.headers.get('Content-Type')?.includes('json'))
+}
+
+/** Reloads only if that works, or the browser's error page would replace a page that is still of use. */
 export function LoadAgain(): JSX.Element {
   const t = useText(uiText)
   const [busy, setBusy] = createSignal(false)
   async function reload(): Promise<void> {
     setBusy(true)
-    const answer = await fetch('/api/health', { signal: AbortSignal.timeout(PROBE_MS) }).catch(() => undefined)
+    const isSafe = await wouldOpen()
     setBusy(false)
-    // A full disk fails the health check, but pages are still served.
-    if (answer?.ok || answer?.status === 507) location.reload()
+    if (isSafe) location.reload()
     else toast(t().stillUnreachable, { tone: 'warning' })
   }
   return (

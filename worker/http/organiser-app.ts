@@ -1,10 +1,8 @@
 import type { Context } from 'hono'
+import { SERVER_PATH, SERVICE_WORKER_PATH } from '../../schema/installed-app'
 import { IS_DEVELOPMENT } from '../base/env'
 import { isRead } from './guards'
 import type { Signed } from './router'
-
-/** An unknown address below these is an error, and not a page of the app. */
-const WORKER_PATH = /^\/(api|t|c|enter)\//
 
 const POLICY = [
   "default-src 'self'",
@@ -18,7 +16,7 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ')
 
-export const isForOrganiserApp = (c: Context): boolean => isRead(c) && !WORKER_PATH.test(c.req.path)
+export const isForOrganiserApp = (c: Context): boolean => isRead(c) && !SERVER_PATH.test(c.req.path)
 
 /** A built file has its content's hash in its name, so it never changes. A name that is gone is answered with the page. */
 const isBuiltFile = (path: string, { ok, headers }: Response): boolean =>
@@ -36,5 +34,6 @@ export async function serveOrganiserApp(c: Context<Signed>): Promise<Response> {
   response.headers.set('X-Content-Type-Options', 'nosniff')
   response.headers.set('Referrer-Policy', 'same-origin')
   if (isBuiltFile(c.req.path, asset)) response.headers.set('Cache-Control', 'public, max-age=31536000, immutable')
+  if (c.req.path === SERVICE_WORKER_PATH) response.headers.set('Cache-Control', 'no-cache')
   return response
 }
