@@ -18,6 +18,11 @@ export async function onceSettled<Value>(
   return isSettled ? ask() : fail({ code: 'unavailable' })
 }
 
+/** Calls `catchUp` each time that the server can be reached again. */
+export function whenServerIsBack(catchUp: () => unknown): void {
+  createEffect(on(useTournament().isCutOff, (isCutOff) => isCutOff || catchUp(), { defer: true }))
+}
+
 /** `useFetched` for what the server says about the open tournament. It loads again when the server is back. */
 export function useSettledFetch<Value extends object>(
   source: () => Fetchable<Value>,
@@ -28,6 +33,6 @@ export function useSettledFetch<Value extends object>(
     const asked = source()
     return { ...asked, ask: (signal, cached) => onceSettled(live, () => asked.ask(signal, cached)) }
   }, options)
-  createEffect(on(live.isCutOff, (isCutOff) => isCutOff || fetched.reload(), { defer: true }))
+  whenServerIsBack(fetched.reload)
   return fetched
 }

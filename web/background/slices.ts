@@ -25,10 +25,7 @@ function pause(): Promise<void> {
 }
 
 /** Does the work with pauses, in which it can be stopped and other work gets a turn. Stopped work has no answer. */
-export async function inSlices<Answer>(
-  work: Work<Answer>,
-  { onSteps, signal }: Watching = {},
-): Promise<Answer | undefined> {
+async function inSlices<Answer>(work: Work<Answer>, { onSteps, signal }: Watching): Promise<Answer | undefined> {
   let steps = 0
   while (!signal?.aborted) {
     const end = performance.now() + SLICE_MS

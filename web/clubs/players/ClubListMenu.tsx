@@ -1,10 +1,10 @@
 import ListChecks from 'lucide-solid/icons/list-checks'
-import { createEffect, createMemo, createSignal, type JSX, on, Show } from 'solid-js'
+import { createMemo, createSignal, type JSX, Show } from 'solid-js'
 import { clubsText } from '#locales/clubs'
 import { detailsOf } from '../../../core/clubs/people'
 import type { Club } from '../../../schema/contracts/clubs'
 import { fromRoute, request, useFetched, useTournament } from '../../api'
-import { onceSettled } from '../../api/once-settled'
+import { onceSettled, whenServerIsBack } from '../../api/once-settled'
 import { confirm, Menu, type MenuGroup, showFailure, toast, useText } from '../../ui'
 import { editableClubs } from '../details/ClubFields'
 import { EnterDialog } from './EnterDialog'
@@ -14,7 +14,7 @@ export default function ClubListMenu(): JSX.Element {
   const t = useText(clubsText)
   const live = useTournament()
   const list = useFetched(() => fromRoute('/clubs'))
-  createEffect(on(live.isCutOff, (isCutOff) => isCutOff || list.reload(), { defer: true }))
+  whenServerIsBack(list.reload)
   const [source, setSource] = createSignal<Club>()
   const isOwn = ({ id }: Club): number => Number(id === live.club())
   const clubs = createMemo(() => editableClubs(list.value()?.clubs ?? []).sort((a, b) => isOwn(b) - isOwn(a)))

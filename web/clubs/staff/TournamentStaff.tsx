@@ -1,7 +1,8 @@
-import { createEffect, type JSX, on, type ParentComponent, Show } from 'solid-js'
+import { type JSX, type ParentComponent, Show } from 'solid-js'
 import { clubsText } from '#locales/clubs'
 import type { Club } from '../../../schema/contracts/clubs'
 import { fromRoute, reloadRoute, useFetched, useTournament } from '../../api'
+import { whenServerIsBack } from '../../api/once-settled'
 import { NeedsServer } from '../../frame/NeedsServer'
 import { clubHomePath } from '../../frame/paths'
 import { useText } from '../../ui'
@@ -13,7 +14,7 @@ export default function TournamentStaff(): JSX.Element {
   const list = useFetched(() => fromRoute('/clubs'))
   const club = (): Club | undefined => list.value()?.clubs.find(({ id }) => id === live.club())
   const Around: ParentComponent = (props) => <NeedsServer what={t().staffNeedsServer}>{props.children}</NeedsServer>
-  createEffect(on(live.isCutOff, (isCutOff) => isCutOff || reloadRoute('/tournaments/{id}/members'), { defer: true }))
+  whenServerIsBack(() => reloadRoute('/tournaments/{id}/members'))
   return (
     <StaffCard
       scope={{ kind: 'tournament', id: live.id }}

@@ -1,18 +1,20 @@
 import { type Accessor, createEffect, createSignal, on, onCleanup } from 'solid-js'
 import { handEditsText } from '#locales/hand-edits'
 import { whyNotEditable } from '../../../core/commands/hand-edits/edit-round'
-import { proposeRepair } from '../../../core/commands/hand-edits/judges'
 import type { Round } from '../../../core/model'
 import { isTeamEvent } from '../../../core/systems/traits'
 import { describeRefusal } from '../../../core/text/refusals'
 import { hasRole } from '../../../core/tournament/decision'
 import { nameOf } from '../../../core/tournament/update'
-import { inSlices } from '../../background/slices'
+import { thread } from '../../background/thread'
 import { type MenuGroup, toast, useLanguage, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
 import { createSteady } from '../desk/steady'
 import type { Proposal } from './EditDialog'
 import { accepts, type Choices, completed, type FirstStep, menuAt, type Place, playerAt } from './menu'
+import { repair } from './repair'
+
+const repairs = thread(() => new Worker(new URL('./repair.worker.ts', import.meta.url), { type: 'module' }), repair)
 
 export interface OpenMenu {
   readonly anchor: HTMLElement
@@ -44,7 +46,7 @@ export function createEditing(desk: Desk, openMenu: (menu: OpenMenu) => void): E
       propose: (edit) => setProposal({ tournament, round, edit }),
       begin: setFirstStep,
       async repair(player) {
-        const edit = await inSlices(proposeRepair(tournament, round, player))
+        const edit = await repairs.run([tournament, round, player])
         if (edit) setProposal({ tournament, round, edit })
         else toast(t().noRepair, { tone: 'warning' })
       },

@@ -1,4 +1,4 @@
-import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup, onMount, untrack } from 'solid-js'
+import { type Accessor, createMemo, createSignal, onCleanup, onMount, untrack } from 'solid-js'
 import type { DutchField } from '../../../../core/systems/dutch/explain/field'
 import {
   ANSWER_VERSION,
@@ -8,7 +8,7 @@ import {
 } from '../../../../core/systems/dutch/explain/questions'
 import type { KeptAnswer } from '../../../../schema/contracts/explanation'
 import { type ApiError, useTournament } from '../../../api'
-import { onceSettled } from '../../../api/once-settled'
+import { onceSettled, whenServerIsBack } from '../../../api/once-settled'
 import { serverFirst } from '../../../api/server-first'
 import { thread } from '../../../background/thread'
 import { answerAmong, createKept } from './kept-answers'
@@ -101,7 +101,7 @@ export function createAnswers(round: number, fields: readonly DutchField[], edit
       await onceSettled(live, () => kept.ask(question, leaving.signal))
     }
   }
-  createEffect(on(live.isCutOff, (isCutOff) => isCutOff || passOn(), { defer: true }))
+  whenServerIsBack(passOn)
 
   return {
     all,

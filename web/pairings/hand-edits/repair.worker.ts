@@ -1,0 +1,4 @@
+import { offer } from '../../background/offer'
+import { repair } from './repair'
+
+offer(repair)
