@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest'
 import { basisOf } from '../../../core/systems/dutch/preview/basis'
 import { casesOf } from '../../../core/systems/dutch/preview/deciding'
+import { Previewer } from '../../../core/systems/dutch/preview/previewer'
 import { gamesAt } from '../../../core/systems/dutch/preview/question'
 import { unforeseenPlaces } from '../../../core/systems/dutch/preview/recall'
 import { whyNoPreview } from '../../../core/systems/dutch/preview-availability'
+import { finish } from '../../../core/work'
 import { dice } from '../random-commands'
 import { event, pair, play, runConfirmed } from '../support'
-import { EXTRA_POINTS, Memory, previewOf, resultOn, stillPlaying } from './support'
+import { EXTRA_POINTS, Memory, previewOf, resultOn, stillPlaying, taskFor } from './support'
 
 describe('there is a preview', () => {
   test('with six open games, but not with seven', () => {
@@ -91,6 +93,17 @@ test('whatever is entered, corrected and cleared, what is remembered is what pai
     tournament = runConfirmed(tournament, resultOn(pick([1, 2, 4, 6]), result))
     expect(memory.seatingsOf(tournament)).toEqual(new Memory().seatingsOf(tournament))
   }
+})
+
+test('a preview that was stopped goes on where it was', () => {
+  const task = taskFor(stillPlaying([2, 5, 7, 11]))
+  const previewer = new Previewer()
+  const heard = []
+  const stopped = previewer.pairAll(task, (done) => heard.push(done))
+  while (heard.length < 2) stopped.next()
+  const resumed = finish(previewer.pairAll(task, (done) => heard.push(done)))
+  expect(heard).toEqual([0, 27, 27, 54])
+  expect(resumed).toEqual(finish(new Previewer().pairAll(task, () => {})))
 })
 
 test('colours that wait for the lot are open', () => {

@@ -1,34 +1,26 @@
 import { basisOf } from '../../../core/systems/dutch/preview/basis'
 import { classify } from '../../../core/systems/dutch/preview/classify'
-import { pairCombinations, pairingIn } from '../../../core/systems/dutch/preview/enumerate'
 import { positionOf } from '../../../core/systems/dutch/preview/position'
+import { Previewer } from '../../../core/systems/dutch/preview/previewer'
 import { questionOf } from '../../../core/systems/dutch/preview/question'
-import { combinationsNow, slicesToPair } from '../../../core/systems/dutch/preview/recall'
 import { finish } from '../../../core/work'
 import { enterResults, event, pair, play } from '../support'
 
-/** Does what the server does, with a list for its table and without the Queue. */
+export function taskFor(tournament) {
+  const { position: key, results } = basisOf(tournament)
+  return { key, results, position: JSON.parse(JSON.stringify(positionOf(tournament))) }
+}
+
+/** A previewer that counts the combinations which it had to pair. */
 export class Memory {
-  slices = []
+  #previewer = new Previewer()
   pairings = 0
 
   seatingsOf(tournament) {
-    const { position: key, results } = basisOf(tournament)
-    const known = () => this.slices.filter((slice) => slice.key === key)
-    const position = JSON.parse(JSON.stringify(positionOf(tournament)))
-    for (const slice of slicesToPair(known(), results)) {
-      const data = Uint16Array.from(pairCombinations(position, slice).flatMap((part) => [...finish(part)]))
-      this.slices.push({ ...slice, key, data })
-      this.pairings += slice.combinations.length
-    }
-    const seatings = []
-    for (const slice of known()) {
-      combinationsNow(slice, results).forEach((combination, index) => {
-        if (combination < 0) return
-        seatings[combination] = pairingIn(slice.data, index, slice.data.length / slice.combinations.length)
-      })
-    }
-    return seatings
+    let known
+    const { pairings } = finish(this.#previewer.pairAll(taskFor(tournament), (done) => (known ??= done)))
+    this.pairings += pairings.length - (known ?? pairings.length)
+    return pairings
   }
 
   preview(tournament) {
