@@ -1,9 +1,9 @@
 import { type Fate, MAX_REPORTS, type PhoneEntryReport } from '../facts/phone'
-import { isSameGame, type PhoneEntry } from './pass'
+import { isSameGame, type SentPhoneEntry } from './pass'
 
 /** An entry as the phone that made it keeps it, with the server's last word on it. */
 export interface Note {
-  readonly entry: PhoneEntry
+  readonly entry: SentPhoneEntry
   /** The board's label and its players, for when it is no longer in view. */
   readonly label: string
   readonly names: string

@@ -32,6 +32,11 @@ export interface PhoneEntry {
   readonly result: Result
 }
 
+export interface SentPhoneEntry extends PhoneEntry {
+  /** When it was entered, as an ISO instant by the phone's clock. */
+  readonly doneAt?: string | undefined
+}
+
 type Game = Pick<PhoneEntry, 'round' | 'white' | 'black'>
 
 /** An entry that the server has stored, with what the arbiter made of it. */

@@ -29,7 +29,7 @@ export const issuedPassSchema = z.object({
 })
 export type IssuedPass = z.output<typeof issuedPassSchema>
 
-export const phoneEntrySchema = z.object({
+const phoneEntrySchema = z.object({
   id,
   round: roundNumber,
   board: boardNumber,
@@ -37,6 +37,11 @@ export const phoneEntrySchema = z.object({
   black: playerId,
   previous: result.nullable(),
   result,
+})
+
+/** A time that makes no sense is dropped, since a phone's clock must never cost a result. */
+export const sentPhoneEntrySchema = phoneEntrySchema.extend({
+  doneAt: z.iso.datetime({ offset: true }).optional().catch(undefined),
 })
 
 /** What a helper's phone gets for its boards and for each result that it sends, unless it is refused. */

@@ -89,12 +89,15 @@ test("a steward's page opens without a network, also in a browser that was close
 
   await test.step('the results go out in order, but not over that of the arbiter', async () => {
     await organiser.send(id, { type: 'set-result', round: 1, board: 2, result: '1-0' })
+    const restoredAt = new Date().toISOString()
     network.restore()
     await expect(phone.getByRole('alert')).toContainText('Board 2 changed meanwhile')
     await expect(phone.getByRole('status')).toHaveText('Board 1 saved: 1-0')
     expect(await storedResults(organiser, id)).toEqual(['1-0', '1-0', '1/2-1/2', null])
     const entries = await organiser.get(`/tournaments/${id}/phone-entries`)
     expect(entries.map(({ board }) => board)).toEqual([3, 1])
+    const [{ doneAt, at }] = (await organiser.get(`/tournaments/${id}/log`)).rows
+    expect([at, restoredAt, doneAt].sort()).toEqual([doneAt, restoredAt, at])
   })
 
   await test.step('a revoked code takes its page and boards off the phone', async () => {

@@ -297,6 +297,15 @@ describe('phone entry', () => {
     expect([await organiser.get(`${base}/phone-entries`), await result()]).toEqual([[], '0-1'])
   })
 
+  test("a phone's time that makes no sense is left out of the log, and costs no result", async () => {
+    for (const doneAt of ['1970-01-01T00:00:00Z', '2999-01-01T00:00:00Z', 'noon', 7]) {
+      const { base, send, result } = await withPhone()
+      await send({ doneAt })
+      const [row] = (await organiser.get(`${base}/log`)).rows
+      expect([await result(), row.doneAt]).toEqual(['1-0', row.at])
+    }
+  })
+
   test('a revoked or expired code reads and writes nothing', async () => {
     const revoked = await withPhone()
     await organiser.request('DELETE', `${revoked.base}/phone-passes/${revoked.issued.id}`)

@@ -1,12 +1,12 @@
 import type { PassEnd } from '../../core/facts/phone'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import { enterByPhone } from '../../core/phone/enter'
-import { endOf, type Pass, type PhoneEntry } from '../../core/phone/pass'
+import { endOf, type Pass, type SentPhoneEntry } from '../../core/phone/pass'
 import { endedView, type PhoneView, phoneView } from '../../core/phone/view'
 import type { Failure } from '../../schema/problems'
 import type { Actor } from '../base/actor'
 import type { TournamentStore } from '../base/database'
-import { newContext } from '../object/context'
+import { ifPlausible, newContext } from '../object/context'
 import type { AsyncOutcome } from '../object/requests'
 import { type Plan, type Shared, throughBrokenBatches } from '../object/shared-batch'
 import type { TournamentWriter } from '../object/writer'
@@ -21,7 +21,7 @@ export interface PhoneCall {
   /** Given if this very request has read it already. */
   readonly pass?: Pass
   readonly round?: number
-  readonly entry?: PhoneEntry
+  readonly entry?: SentPhoneEntry
 }
 
 const holderOf = (pass: Pass): Actor => ({ id: `phone:${pass.id}`, name: pass.holder })
@@ -33,14 +33,16 @@ function whyEnded(pass: Pass, { head: { accessChange, status } }: Stored): PassE
   return endOf({ ...pass, revokedAt }, new Date().toISOString()) ?? (status === 'active' ? null : status)
 }
 
-function entering(store: TournamentStore, stored: Stored, pass: Pass, entry: PhoneEntry): Outcome<Change, Failure> {
+function entering(store: TournamentStore, stored: Stored, pass: Pass, sent: SentPhoneEntry): Outcome<Change, Failure> {
+  const { doneAt, ...entry } = sent
   const context = newContext(holderOf(pass), 'arbiter')
   const decision = enterByPhone(stored.tournament, pass, entry, context)
   if (decision.status === 'refused') return fail(decision.refusal)
   const { tournament, log } = decision
   // If the board already had this result, the arbiter has nothing to check. It is stored so that a repeat is known.
   const state = log.length > 0 ? 'unchecked' : 'confirmed'
-  return ok({ tournament, log, alongside: [insertPhoneEntry(store, pass, { ...entry, state, at: context.now })] })
+  const alongside = [insertPhoneEntry(store, pass, { ...entry, state, at: context.now })]
+  return ok({ tournament, log, alongside, doneAt: ifPlausible(doneAt, stored.head) })
 }
 
 function viewFor(

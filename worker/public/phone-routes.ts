@@ -1,6 +1,6 @@
 import { Hono } from 'hono'
 import { type Outcome, ok } from '../../core/outcome'
-import { type PhoneAnswer, phoneEntrySchema } from '../../schema/contracts/phone'
+import { type PhoneAnswer, sentPhoneEntrySchema } from '../../schema/contracts/phone'
 import type { Failure } from '../../schema/problems'
 import { invalidRequest } from '../../schema/problems/faults'
 import { renderCodeForm, renderPhoneShell } from '../../web/public/pages/phone'
@@ -78,6 +78,6 @@ phoneRoutes.get(`${PHONE}/boards`, (c) => call(c))
 
 phoneRoutes.post(`${PHONE}/results`, sameOrigin, withinSize(MAX_ENTRY_BYTES), async (c) => {
   const body: unknown = await c.req.json().catch(() => undefined)
-  const entry = phoneEntrySchema.safeParse(body)
+  const entry = sentPhoneEntrySchema.safeParse(body)
   return entry.success ? call(c, entry.data) : refuse(c, invalidRequest(entry.error, body))
 })

@@ -1,5 +1,5 @@
 import type { PhoneEntryReport } from '../../../core/facts/phone'
-import type { PhoneEntry } from '../../../core/phone/pass'
+import type { SentPhoneEntry } from '../../../core/phone/pass'
 import type { PhoneView } from '../../../core/phone/view'
 import type { PhoneAnswer } from '../../../schema/contracts/phone'
 import type { WordedFailure } from '../../../schema/problems'
@@ -41,7 +41,7 @@ async function replyIn(response: Response): Promise<Reply> {
 export async function ask(
   base: string,
   round: number | undefined,
-  entry: PhoneEntry | undefined,
+  entry: SentPhoneEntry | undefined,
   call: AbortController,
 ): Promise<{ reply: Reply; retryAfterMs: number }> {
   const deadline = setTimeout(() => call.abort(), DEADLINE_MS)

@@ -181,7 +181,8 @@ export function createPhone(base: string, text: PhoneText): Phone {
     const { number, label, white, black, result: previous } = board
     // `crypto.randomUUID` is missing over plain HTTP, as on a hall's network.
     const id = crypto.getRandomValues(new Uint32Array(4)).join('-')
-    const entry = { id, round, board: number, white: white.id, black: black.id, previous, result }
+    const doneAt = new Date().toISOString()
+    const entry = { id, round, board: number, white: white.id, black: black.id, previous, result, doneAt }
     change((journal) => withEntry(journal, { entry, label, names: `${white.name} – ${black.name}` }))
     setState({ justStored: null })
     list.work(AT_REST)
