@@ -6,6 +6,7 @@ import type { Tournament } from '../model'
 import { MAX_BOARDS, MAX_ROUNDS } from '../model/limits'
 import type { Accepted } from '../tournament/decision'
 import { asPrinted, type PrintedRound, printedRoundSchema } from '../tournament/printed-round'
+import { isPairing } from './own-boards'
 
 /** What a command did at the desk. The server stores nothing of it, and only checks that it does the same there. */
 export const effectSchema = z.strictObject({
@@ -35,7 +36,8 @@ function factsOf(entry: LogEntry): Facts {
 }
 
 function roundsPaired(before: Tournament, after: Tournament, command: CommandInput): PrintedRound[] | undefined {
-  if (command.type !== 'pair-round' && command.type !== 'pair-again') return undefined
+  if (!isPairing(command)) return undefined
+  if (command.type === 'keep-boards') return command.rounds
   return after.rounds.filter((round, index) => round.pairedAt !== before.rounds[index]?.pairedAt).map(asPrinted)
 }
 

@@ -5,8 +5,21 @@
 
 /** The fields of commands and effects that hold ids. No user's text is ever under one of them. */
 export const ID_FIELDS: ReadonlySet<string> = new Set([
-  ...['id', 'player', 'players', 'other', 'white', 'black', 'pairs', 'byes', 'order', 'roster', 'team'],
-  ...['category', 'categories', 'restriction', 'overrideByePreferences'],
+  'id',
+  'player',
+  'players',
+  'other',
+  'white',
+  'black',
+  'pairs',
+  'byes',
+  'order',
+  'roster',
+  'team',
+  'category',
+  'categories',
+  'restriction',
+  'overrideByePreferences',
 ])
 
 /** By old value: the number in an id, or the time at which a round was paired. */

@@ -1,7 +1,10 @@
 import { dequal } from 'dequal'
 import type { CommandInput } from '../../core/commands'
+import type { Effect } from '../../core/waiting/effect'
+import { movingIds, renamed } from '../../core/waiting/renaming'
+import { isInLine, keepsItsBoards, type Unsent } from './unsent'
 
-/** These depend on every earlier command: a round that is paired, published or reported with one missing is wrong. */
+/** These depend on every earlier command: a round that is paired or published with one missing is wrong. */
 const CONCLUDING: readonly CommandInput['type'][] = [
   'pair-round',
   'pair-again',
@@ -9,8 +12,6 @@ const CONCLUDING: readonly CommandInput['type'][] = [
   'open-round-robin-round',
   'finish-hand-edit',
   'publish-round',
-  'send-report',
-  'send-late-games',
 ]
 
 /** What a command changes, if a later command for the same thing builds on the new value. */
@@ -23,9 +24,30 @@ function subjectOf(command: CommandInput): string | undefined {
 const haveOneSubject = (one: CommandInput, other: CommandInput): boolean =>
   subjectOf(one) !== undefined && subjectOf(one) === subjectOf(other)
 
-/** Whether a command depends on an earlier one, and so must not be sent without it. */
-export const restsOn = (later: CommandInput, earlier: CommandInput): boolean =>
-  CONCLUDING.includes(later.type) || haveOneSubject(later, earlier)
+const names = ({ command }: Unsent, ids: Effect['ids']): boolean =>
+  !!ids && renamed(command, new Map(movingIds(ids, 1))) !== command
+
+/** Whether a command depends on an earlier one that has not gone, and so must not go without it. */
+function restsOn(later: Unsent, earlier: Unsent): boolean {
+  if (keepsItsBoards(earlier) || names(later, earlier.effect.ids)) return true
+  if (later.order > (earlier.reliedOnUpTo ?? Infinity)) return false
+  const isConcluding = CONCLUDING.includes(later.command.type)
+  return !!earlier.effect.rounds || isConcluding || haveOneSubject(later.command, earlier.command)
+}
+
+/** Those that go to the server by themselves. The rest are out of the line, or wait for the arbiter's word on one that is. */
+export function freeToGo(all: readonly Unsent[]): Unsent[] {
+  const held: Unsent[] = []
+  return all.filter((one) => {
+    const isHeld = !isInLine(one) || held.some((earlier) => restsOn(one, earlier))
+    if (isHeld) held.push(one)
+    return !isHeld
+  })
+}
+
+/** While this holds, a copy from the server might have a command that still waits here, which would then show twice. */
+export const awaitsVerdict = (all: readonly Unsent[]): boolean =>
+  all.some(({ isInDoubt }) => isInDoubt) || freeToGo(all).length > 0
 
 /** Whether a command replaces an earlier one: the same change, a result on the same board, or pairing the same round. */
 export function supersedes(later: CommandInput, earlier: CommandInput): boolean {

@@ -1,8 +1,7 @@
 import { createEffect, on, untrack } from 'solid-js'
 import { fail } from '../../core/outcome'
+import { type LiveTournament, useTournament } from './context'
 import { type Fetchable, type Fetched, useFetched } from './fetched'
-import type { LiveTournament } from './live-tournament'
-import { useTournament } from './provider'
 import type { Answer } from './request'
 
 /**

@@ -1,46 +1,58 @@
-import { createContext, createMemo, type JSX, onCleanup, Show, untrack, useContext } from 'solid-js'
+import { createEffect, createMemo, createSignal, type JSX, onCleanup, Show, untrack } from 'solid-js'
 import type { ApiError } from '../../schema/problems'
-import { createLiveTournament, type LiveTournament } from './live-tournament'
+import { preparePairing } from '../background/pairing'
+import { noteOpened } from '../device/upkeep'
+import { TournamentContext } from './context'
+import { createLiveTournament } from './live-tournament'
 import type { Outbox } from './outbox'
-import { outboxOf } from './outboxes'
-import { type Copy, createReplica } from './replica'
+import { type Account, heldFor } from './outboxes'
+import { createReplica } from './replica'
+import { request } from './request'
 import { follow } from './socket'
-
-const TournamentContext = createContext<LiveTournament>()
-
-export function useTournament(): LiveTournament {
-  const live = useContext(TournamentContext)
-  if (!live) throw new Error('useTournament needs a TournamentProvider around it')
-  return live
-}
 
 interface TournamentProviderProps {
   id: string
-  /** Names who is signed in, so that nobody sends another's commands from a shared computer. */
-  account: string
+  /** Who is signed in, so that nobody sees or sends another's commands on a shared computer. */
+  account: Account | null | undefined
   loading?: JSX.Element
-  /** Shown while the first load fails, and once the tournament is deleted or access to it has ended. */
+  /** Shown while a first load fails, and once the tournament is deleted or access to it has ended. */
   failed?: (error: ApiError, outbox: Outbox) => JSX.Element
   children: JSX.Element
 }
 
-/** The tournament that was open last, so that it opens again without a connection after a visit to the dashboard. */
-let lastOpened: { outbox: Outbox; copy: Copy | undefined } | undefined
+/** The device's copy waits this long for the server, so that a working connection never shows or prints an old one. */
+const HEAD_START_MS = 2_000
 
-function Followed(props: TournamentProviderProps): JSX.Element {
-  const id = untrack(() => props.id)
-  const outbox = outboxOf(
-    untrack(() => props.account),
-    id,
+function Followed(props: TournamentProviderProps & { account: Account }): JSX.Element {
+  const [id, account] = untrack(() => [props.id, props.account] as const)
+  const held = heldFor(account, id)
+  const { ledger, outbox } = held
+  held.pages++
+  const [hasWaited, setWaited] = createSignal(false)
+  const headStart = setTimeout(setWaited, HEAD_START_MS, true)
+  onCleanup(() => {
+    held.pages--
+    clearTimeout(headStart)
+  })
+
+  const replica = createReplica(ledger, (query, signal) =>
+    request('GET', '/tournaments/{id}/changes', { params: { id }, query, signal }),
   )
-  outbox.resume()
-  const replica = createReplica(id, lastOpened?.outbox === outbox ? lastOpened.copy : undefined)
-  onCleanup(() => (lastOpened = { outbox, copy: replica.error()?.code === 'not-found' ? undefined : replica.copy() }))
-  const connection = follow(id, replica)
+  const connection = follow(id, replica, outbox.hurry)
+  void ledger.refresh().then(outbox.go)
   void replica.catchUp()
-  const ready = createMemo(() => replica.copy() !== undefined && replica.error()?.code !== 'not-found')
+  preparePairing()
+
+  const isGone = createMemo(() => replica.error()?.code === 'not-found')
+  const hasCopy = createMemo(() => !!ledger.books().copy)
+  // Commands that could not go up still need the copy, for their backup.
+  createEffect(() => {
+    if (isGone() && hasCopy() && outbox.unsent().length === 0) void ledger.change(() => ({ copy: undefined }))
+  })
+  createEffect(() => hasCopy() && void noteOpened(account.id, id))
+
   const Loaded = (): JSX.Element => {
-    const live = createLiveTournament(id, replica, connection, outbox)
+    const live = createLiveTournament(id, held, replica, connection)
     return <TournamentContext.Provider value={live}>{props.children}</TournamentContext.Provider>
   }
   // A passing failure is drawn once, so that it is not read out again after each attempt.
@@ -53,7 +65,7 @@ function Followed(props: TournamentProviderProps): JSX.Element {
     </Show>
   )
   return (
-    <Show when={ready()} fallback={<Unavailable />}>
+    <Show when={hasCopy() && !isGone() && (replica.hasAsked() || hasWaited())} fallback={<Unavailable />}>
       <Loaded />
     </Show>
   )
@@ -62,8 +74,8 @@ function Followed(props: TournamentProviderProps): JSX.Element {
 /** Shows its children once the tournament has loaded, and keeps it live for them. */
 export function TournamentProvider(props: TournamentProviderProps): JSX.Element {
   return (
-    <Show when={props.id} keyed>
-      {(id) => <Followed {...props} id={id} />}
+    <Show when={props.account && props.id} keyed>
+      {(id) => <Followed {...props} id={id} account={props.account as Account} />}
     </Show>
   )
 }

@@ -11,6 +11,9 @@ export const isTransient = (error: ApiError): boolean => isUnanswered(error) || 
 /** The account's role has ended or is too low, or the tournament is archived or in the bin. */
 export const isShutOut = ({ code }: ApiError): boolean => ['not-found', 'forbidden', 'archived'].includes(code)
 
+/** A request that takes this long counts as no connection, although it may yet get through. */
+export const PATIENCE_MS = 5_000
+
 /** On bad Wi-Fi a request may hang instead of failing. */
 export const withDeadline = (milliseconds = 30_000): AbortSignal => AbortSignal.timeout(milliseconds)
 

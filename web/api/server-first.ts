@@ -1,4 +1,4 @@
-import type { LiveTournament } from './live-tournament'
+import type { LiveTournament } from './context'
 import { onceSettled } from './once-settled'
 import type { Answer } from './request'
 

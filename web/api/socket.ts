@@ -11,7 +11,7 @@ export type Connection = 'connecting' | 'live' | 'offline' | 'server-error'
 const HEARTBEAT_MS = 10_000
 
 /** Keeps the replica up to date over a socket, and by asking now and then while there is none. */
-export function follow(id: string, replica: Replica): Accessor<Connection> {
+export function follow(id: string, replica: Replica, onOpen: () => void): Accessor<Connection> {
   const [open, setOpen] = createSignal(false)
   const url = location.origin.replace('http', 'ws') + apiUrl('/tournaments/{id}/socket', { params: { id } })
   const socket = new ReconnectingSocket(url, [], {
@@ -27,7 +27,8 @@ export function follow(id: string, replica: Replica): Accessor<Connection> {
   socket.addEventListener('open', () => {
     heard = true
     setOpen(true)
-    void replica.catchUp()
+    replica.hurry()
+    onOpen()
   })
   socket.addEventListener('message', ({ data }: MessageEvent<string>) => {
     heard = true

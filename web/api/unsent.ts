@@ -1,61 +1,50 @@
 import type { CommandInput } from '../../core/commands'
+import type { PairingAnswer } from '../../core/tournament/pairing-task'
+import type { Effect } from '../../core/waiting/effect'
 import type { ApiError } from '../../schema/problems'
+
+/** The engine's answer to the task with this digest. */
+export interface Solved {
+  readonly task: string
+  readonly answer: PairingAnswer
+}
 
 /** A command that the server has not confirmed. */
 export interface Unsent {
   readonly command: CommandInput
   /** Its Idempotency-Key, since the server may have stored it without its answer arriving. */
   readonly key: string
-  /** When it was given, in milliseconds. No two are equal, so commands are sent in this order. */
+  /** When it was given, in milliseconds by the server's clock. No two are equal, so commands are sent in this order. */
   readonly order: number
-  /**
-   * Undefined during the first attempt to send it. `waiting` is sent again automatically; the others wait for the
-   * arbiter. A `dependent` one depends on an earlier command that is not saved.
-   */
-  readonly state?: 'waiting' | 'set-aside' | 'dependent' | 'too-old' | 'refused'
-  readonly refusal?: ApiError
+  readonly effect: Effect
+  /** Saves pairing its round again each time that the tournament on screen is worked out. */
+  readonly solved?: Solved | undefined
+  /** It was sent and got no verdict, so the server may have it. */
+  readonly isInDoubt?: boolean
+  /** Why it has left the line. It then waits for the arbiter. */
+  readonly refusal?: ApiError | undefined
+  /** The `order` of the last command that was given in the belief that this one counts. */
+  readonly reliedOnUpTo?: number | undefined
 }
 
-/** One account's unsent commands for one tournament, in the browser's storage, so that they outlive the page. */
-export interface UnsentStore {
-  all(): Unsent[]
-  /** False if the storage is full or forbidden. The command then lasts as long as the page. */
-  keep(unsent: Unsent): boolean
-  drop(key: string): void
-  /** Tells what other tabs keep and drop. */
-  watch(onChange: (key: string, unsent: Unsent | undefined) => void): void
-}
+export const givenAt = ({ order }: Pick<Unsent, 'order'>): string => new Date(order).toISOString()
 
-function attempt<Value>(use: () => Value): Value | undefined {
-  try {
-    return use()
-  } catch {
-    return undefined
-  }
-}
+export const isInLine = ({ refusal }: Unsent): boolean => !refusal
 
-const parse = (json: string | null): Unsent | undefined => attempt(() => JSON.parse(json ?? ''))
+/** The command itself was never judged, so it can go again just as it is. */
+export const wasNotJudged = ({ refusal }: Unsent): boolean =>
+  !!refusal && ['set-aside', 'not-found', 'archived'].includes(refusal.code)
 
-/** Each command is an item of its own, so two tabs never overwrite each other's. */
-export function unsentStore(account: string, tournamentId: string): UnsentStore {
-  const prefix = `unsent ${account} ${tournamentId} `
-  const names = (): string[] => Object.keys(localStorage).filter((name) => name.startsWith(prefix))
+/** Its boards may hang on the wall, so they stay on screen until the arbiter has chosen between them and the server's. */
+export const keepsItsBoards = (one: Unsent): boolean =>
+  !!one.effect.rounds && !wasNotJudged(one) && one.refusal?.code !== 'forbidden'
 
-  function keep(unsent: Unsent): boolean {
-    const isKept = attempt(() => {
-      localStorage.setItem(prefix + unsent.key, JSON.stringify(unsent))
-      return true
-    })
-    return isKept ?? false
-  }
+export const isOnScreen = (one: Unsent): boolean => isInLine(one) || keepsItsBoards(one)
 
-  return {
-    all: () => (attempt(names) ?? []).flatMap((name) => parse(localStorage.getItem(name)) ?? []),
-    keep,
-    drop: (key) => attempt(() => localStorage.removeItem(prefix + key)),
-    watch: (onChange) =>
-      addEventListener('storage', ({ key, newValue }) => {
-        if (key?.startsWith(prefix)) onChange(key.slice(prefix.length), parse(newValue))
-      }),
-  }
-}
+export const outOfLine = (one: Unsent, refusal: ApiError, all: readonly Unsent[]): Unsent => ({
+  ...one,
+  refusal,
+  reliedOnUpTo: all.at(-1)?.order,
+})
+
+export const backInLine = ({ refusal: _refusal, reliedOnUpTo: _upTo, ...one }: Unsent): Unsent => one

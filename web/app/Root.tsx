@@ -4,6 +4,7 @@ import { appText } from '#locales/app'
 import { EmptyState, LoadAgain, Loading, useLanguage, useText } from '../ui'
 import { Confirmations } from '../ui/confirm'
 import { Toasts } from '../ui/toast'
+import { resumeOnSignIn } from './resume'
 
 function Crashed(props: { error: unknown }): JSX.Element {
   const t = useText(appText)
@@ -20,6 +21,7 @@ function Crashed(props: { error: unknown }): JSX.Element {
 export function Root(props: RouteSectionProps): JSX.Element {
   const language = useLanguage()
   createRenderEffect(() => document.documentElement.setAttribute('lang', language()))
+  resumeOnSignIn()
   return (
     <>
       <ErrorBoundary fallback={(error) => <Crashed error={error} />}>

@@ -1,48 +1,16 @@
-import { A, Navigate, useLocation, useParams } from '@solidjs/router'
+import { A, useLocation } from '@solidjs/router'
 import { createEffect, createMemo, For, type JSX, on, type ParentProps, Show } from 'solid-js'
 import { appText } from '#locales/app'
 import { termsText } from '#locales/terms'
-import { unsentText } from '#locales/unsent'
 import { isTeamEvent, traitsOf } from '../../core/systems/traits'
-import { user } from '../account/sign-in/session'
-import { describeFailure, isUnanswered, TournamentProvider, useTournament } from '../api'
+import { freeToGo, useTournament } from '../api'
 import type { Tab } from '../frame/feature'
 import { applicable, useContributed } from '../frame/features'
-import { NotFound } from '../frame/NotFound'
-import { AppFrame, Content, TopBar } from '../frame/TopBar'
+import { Content, TopBar } from '../frame/TopBar'
 import { useTitle } from '../frame/title'
 import { Widgets } from '../frame/Widgets'
-import { Loading, Notice, useLanguage, useText } from '../ui'
+import { useText } from '../ui'
 import { UnsentNotices } from '../unsent/UnsentNotices'
-
-export function OpenTournament(props: ParentProps): JSX.Element {
-  const params = useParams<{ id: string }>()
-  const [t, language] = [useText(unsentText), useLanguage()]
-  return (
-    <TournamentProvider
-      id={params.id}
-      account={user()?.id ?? ''}
-      loading={<Loading />}
-      failed={(error, outbox) => (
-        <AppFrame>
-          <UnsentNotices outbox={outbox} />
-          <Show when={isUnanswered(error)} fallback={<NotFound reason={describeFailure(error, language())} />}>
-            <Notice tone="warning">{t().noAnswer}</Notice>
-          </Show>
-        </AppFrame>
-      )}
-    >
-      {props.children}
-    </TournamentProvider>
-  )
-}
-
-/** A tournament opens on its players or teams, and on its pairings once a round is paired. */
-export function TournamentHome(): JSX.Element {
-  const live = useTournament()
-  const entries = (): string => (isTeamEvent(live.tournament().settings) ? 'teams' : 'players')
-  return <Navigate href={`/tournaments/${live.id}/${live.tournament().rounds.length > 0 ? 'pairings' : entries()}`} />
-}
 
 function Tabs(): JSX.Element {
   const live = useTournament()
@@ -68,6 +36,7 @@ function TournamentHeading(): JSX.Element {
   const t = useText(appText)
   const terms = useText(termsText)
   const settings = createMemo(() => live.tournament().settings)
+  const isSending = (): boolean => !live.isCutOff() && freeToGo(live.outbox.unsent()).length > 0
   return (
     <div class="tournament-heading">
       <h1>{settings().name}</h1>
@@ -78,7 +47,7 @@ function TournamentHeading(): JSX.Element {
         </Show>
         <span>{t().players({ count: live.tournament().players.length })}</span>
         <span>{t().progress({ paired: live.tournament().rounds.length, rounds: settings().roundCount })}</span>
-        <span class="connection" role="status" data-state={live.connection()}>
+        <span class="connection" role="status" data-state={live.connection()} aria-busy={isSending()}>
           {t().connection[live.connection()]}
         </span>
       </p>
@@ -93,7 +62,7 @@ function TournamentHeading(): JSX.Element {
   )
 }
 
-export function TournamentFrame(props: ParentProps): JSX.Element {
+export default function TournamentFrame(props: ParentProps): JSX.Element {
   const live = useTournament()
   return (
     <>

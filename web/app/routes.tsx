@@ -4,8 +4,12 @@ import type { Page } from '../frame/feature'
 import { contributed } from '../frame/features'
 import { NotFound } from '../frame/NotFound'
 import { AppFrame } from '../frame/TopBar'
+import { lazyPart } from '../ui'
 import { features } from './features'
-import { OpenTournament, TournamentFrame, TournamentHome } from './TournamentFrame'
+import { TournamentHome } from './TournamentHome'
+
+const OpenTournament = lazyPart(() => import('./OpenTournament'))
+const TournamentFrame = lazyPart(() => import('./TournamentFrame'))
 
 const routesOf = (pages: readonly Page[], bare: boolean): RouteDefinition[] =>
   pages.filter((page) => !!page.bare === bare).map(({ path, component }) => ({ path, component }))

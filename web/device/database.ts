@@ -1,10 +1,10 @@
 import { type DBSchema, deleteDB, type IDBPDatabase, openDB } from 'idb'
-import type { CatchUp } from '../../schema/contracts/live'
+import type { Update } from '../../schema/contracts/live'
 
 /** What this browser keeps for one account. Each account has a database of its own, so none can see another's. */
 interface Kept extends DBSchema {
   /** By tournament and number: the whole tournament as the server last had it, and then each update that followed. */
-  updates: { key: [tournament: string, number: number]; value: CatchUp }
+  updates: { key: [tournament: string, number: number]; value: Pick<Update, 'revision' | 'changes'> }
   /** By tournament and key: the commands that the server has not confirmed. `web/api` knows their shape. */
   unsent: { key: [tournament: string, key: string]; value: unknown }
   /** By tournament: when it was last opened here, in milliseconds. */

@@ -7,7 +7,8 @@ import { unsentText } from '#locales/unsent'
 import { SessionWatch } from '../account/sign-in/SessionWatch'
 import { SignedIn } from '../account/sign-in/SignedIn'
 import { setUser, user } from '../account/sign-in/session'
-import { type ApiError, describeFailure, isUnanswered, request, TournamentProvider } from '../api'
+import { type ApiError, describeFailure, isUnanswered, request } from '../api'
+import { TournamentProvider } from '../api/provider'
 import { Button, LinkButton, Loading, useLanguage, useText } from '../ui'
 import { HallView } from './HallView'
 import './hall.css'
@@ -51,7 +52,7 @@ function Followed(): JSX.Element {
   }
 
   return (
-    <TournamentProvider id={params.id} account={user()?.id ?? ''} loading={<Loading />} failed={failed}>
+    <TournamentProvider id={params.id} account={user()} loading={<Loading />} failed={failed}>
       <SessionWatch />
       <HallView />
     </TournamentProvider>

@@ -8,6 +8,7 @@ import { PlayerPicker } from '../players/PlayerPicker'
 import {
   Button,
   formatDate,
+  formatDateTime,
   formatTime,
   Loaded,
   type Option,
@@ -61,10 +62,17 @@ function Filters(props: FiltersProps): JSX.Element {
   )
 }
 
+/** Any change takes a moment to arrive. */
+const hasWaited = ({ at, doneAt }: LogRow): boolean => Date.parse(at) - Date.parse(doneAt) > 5_000
+
 function Rows(props: { rows: readonly LogRow[] }): JSX.Element {
   const t = useText(historyText)
   const language = useLanguage()
   const dayOf = (row?: LogRow): string => (row ? formatDate(row.at, language()) : '')
+  const whenDone = ({ at, doneAt }: LogRow): string =>
+    formatDate(at, language()) === formatDate(doneAt, language())
+      ? formatTime(doneAt)
+      : formatDateTime(doneAt, language())
   return (
     <ol class="card history-log">
       <For each={props.rows} fallback={<li class="muted">{t().nothingLogged}</li>}>
@@ -79,6 +87,11 @@ function Rows(props: { rows: readonly LogRow[] }): JSX.Element {
               </time>
               <p>
                 {describeLogEntry(row.entry, language())} <span class="muted small">{row.actor.name}</span>
+                <Show when={hasWaited(row)}>
+                  <span class="muted small">
+                    {t().doneEarlier({ done: whenDone(row), arrived: formatTime(row.at) })}
+                  </span>
+                </Show>
               </p>
             </div>
           </li>

@@ -1,16 +1,14 @@
 import type { Player } from '../../core/model'
 import { playerOf } from '../../core/tournament/update'
-import { onItsWay, useTournament, withEdits } from '../api'
+import { useTournament } from '../api'
 import { createDraft, type Draft, useCommand } from '../ui'
 
-/** It reads the player from the tournament itself, since a save may have to wait until after its dialog has closed. */
+/** It reads the player from the tournament itself, since a colleague may change them while the form is open. */
 export function createPlayerDraft(player: Player): Draft<Player> {
   const live = useTournament()
   const send = useCommand()
-  const waiting = (): { changes: object }[] =>
-    onItsWay(live.outbox, 'edit-player').filter((edit) => edit.player === player.id)
   return createDraft(
-    () => withEdits(playerOf(live.tournament(), player.id) ?? player, waiting()),
+    () => playerOf(live.tournament(), player.id) ?? player,
     (edits, options) => send({ type: 'edit-player', player: player.id, ...edits }, options),
   )
 }

@@ -6,7 +6,7 @@ import { uiText } from '#locales/ui'
 import { isFixedSetting, isLockedSetting } from '../../core/commands/settings/locks'
 import type { Settings } from '../../core/model'
 import type { SettingName } from '../../core/model/settings-fields'
-import { onItsWay, useTournament, withEdits } from '../api'
+import { useTournament } from '../api'
 import {
   Button,
   confirm,
@@ -29,7 +29,7 @@ export function createSettingsDraft(): SettingsDraft {
   const live = useTournament()
   const send = useCommand()
   const { value, ...draft } = createDraft(
-    () => withEdits(live.tournament().settings, onItsWay(live.outbox, 'update-settings')),
+    () => live.tournament().settings,
     (edits, options) => send({ type: 'update-settings', ...edits }, options),
   )
   return { ...draft, settings: value }
@@ -42,17 +42,12 @@ export function SettingsForm(props: ParentProps<{ draft: SettingsDraft }>): JSX.
   const [busy, setBusy] = createSignal(false)
   const refusal = createRefusal()
 
-  function onWait(): void {
-    setBusy(false)
-    toast(ui().waiting, { tone: 'warning' })
-  }
-
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     if (!props.draft.changed()) return
     setBusy(true)
     refusal.clear()
-    if ((await props.draft.save({ onRefusal: refusal.show, onWait })).ok) toast(t().saved)
+    if ((await props.draft.save({ onRefusal: refusal.show })).ok) toast(t().saved)
     setBusy(false)
   }
 

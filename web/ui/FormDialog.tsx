@@ -33,29 +33,21 @@ export function FormDialog(props: FormDialogProps): JSX.Element {
   ])
   const [busy, setBusy] = createSignal(false)
   const refusal = createRefusal()
-  const [isWaiting, setWaiting] = createSignal(false)
   const isOpen = useIsOpen()
   let isEdited = false
   useUnloadWarning(() => isEdited)
 
-  function onRefusal(message: string): boolean {
+  function onRefusal(message: string): void {
     isEdited = true
-    return refusal.show(message)
-  }
-
-  /** A dialog that adds one item after another stays usable while earlier ones wait for the server. */
-  function onWait(): void {
-    setWaiting(true)
-    if (own.staysOpen) setBusy(false)
+    refusal.show(message)
   }
 
   async function submit(): Promise<void> {
     setBusy(true)
     refusal.clear()
     isEdited = false
-    const { ok } = await own.onSubmit({ onRefusal, onWait })
+    const { ok } = await own.onSubmit({ onRefusal })
     setBusy(false)
-    setWaiting(false)
     // Once closed, `onClose` would close whichever dialog has taken its place.
     if (ok && isOpen() && !own.staysOpen) rest.onClose()
   }
@@ -70,10 +62,7 @@ export function FormDialog(props: FormDialogProps): JSX.Element {
           <Show when={refusal.message()}>
             <Notice tone="danger">{refusal.message()}</Notice>
           </Show>
-          <Show when={isWaiting()}>
-            <Notice tone="warning">{t().waiting}</Notice>
-          </Show>
-          <Button onClick={() => rest.onClose()}>{isWaiting() ? t().close : (own.cancel ?? t().cancel)}</Button>
+          <Button onClick={() => rest.onClose()}>{own.cancel ?? t().cancel}</Button>
           <Button type="submit" variant={own.danger ? 'danger' : 'primary'} busy={busy()} disabled={own.incomplete}>
             {own.action ?? t().save}
           </Button>

@@ -1,7 +1,7 @@
 import { uiText } from '#locales/ui'
 import type { CommandInput } from '../../core/commands'
 import { describeWarning } from '../../core/text/warnings'
-import { type Answer, type ApiError, describeFailure, type Fetched, isShutOut, type Sent, useTournament } from '../api'
+import { type Answer, type ApiError, describeFailure, type Fetched, type Sent, useTournament } from '../api'
 import { confirm } from './confirm'
 import { useLanguage, useText } from './language'
 import { toast } from './toast'
@@ -10,13 +10,8 @@ export interface SendOptions {
   /** The heading and main button of the dialog that asks for ticks. */
   title?: string
   action?: string
-  /**
-   * Takes a refusal's sentence, to show it in place instead of as a toast. It returns true if its form still holds the
-   * change, which then need not be listed as not saved.
-   */
-  onRefusal?: (message: string, error: ApiError) => unknown
-  /** Called if the command has to wait for the server, to say so in place instead of as a toast. */
-  onWait?: () => void
+  /** Takes a refusal's sentence, to show it in place instead of as a toast. */
+  onRefusal?: (message: string, error: ApiError) => void
 }
 
 export const showFailure = (error: ApiError): void => toast(describeFailure(error, useLanguage()()), { tone: 'danger' })
@@ -63,23 +58,9 @@ export type SendCommand = (command: CommandInput, options?: SendOptions) => Prom
 /** Sends a command. By the time it resolves, the user has seen any warning or refusal. */
 export function useCommand(): SendCommand {
   const live = useTournament()
-  const t = useText(uiText)
-  return async (command, options) => {
-    let hasSaidWaiting = false
-    function sayWaiting(): void {
-      hasSaidWaiting = true
-      toast(t().waiting, { tone: 'warning' })
-    }
+  return (command, options) => {
     const attempt = (confirm: string[]): Promise<Sent> =>
-      live.send(confirm.length > 0 ? { ...command, confirm } : command, options?.onWait ?? sayWaiting)
-    function onRefusal(message: string, error: ApiError): void {
-      // The form of an arbiter who is shut out is about to go, and cannot hold the change.
-      const listed = !isShutOut(error) && live.outbox.unsent().find(({ refusal }) => refusal === error)
-      if (!options?.onRefusal) showFailure(error)
-      else if (options.onRefusal(message, error) === true && listed) live.outbox.discard(listed.key)
-    }
-    const sent = await withConfirmation(attempt, { ...options, onRefusal }, command.confirm)
-    if (sent.ok && hasSaidWaiting) toast(t().savedAfterAll)
-    return sent
+      live.send(confirm.length > 0 ? { ...command, confirm } : command)
+    return withConfirmation(attempt, options, command.confirm)
   }
 }

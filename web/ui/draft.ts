@@ -21,7 +21,6 @@ export interface Draft<Value> {
 const quoted = (values: readonly unknown[]): string =>
   values.flatMap((value) => (typeof value === 'string' || typeof value === 'number' ? `“${value}”` : [])).join(', ')
 
-/** `saved` should include the changes that are on their way, so that a correction of one is not taken for a clash. */
 export function createDraft<Value extends object>(
   saved: Accessor<Value>,
   send: (edits: Edits<Value>, options: SendOptions) => Promise<Sent>,
@@ -48,34 +47,20 @@ export function createDraft<Value extends object>(
   async function save(options: SendOptions): Promise<Sent> {
     const report = options.onRefusal ?? ((_, error) => showFailure(error))
     const given = edits()
-    let [isHandedOver, mayGoAgain] = [false, false]
+    let mayGoAgain = false
 
-    /** From here on `saved` has these changes, so the form holds only what was typed since. */
-    function handOver(): void {
-      if (!isHandedOver) startFrom(editsOf(given.changes, edits().changes).changes)
-      isHandedOver = true
-    }
-
-    function onWait(): void {
-      handOver()
-      options.onWait?.()
-    }
-
-    function onRefusal(message: string, error: ApiError): unknown {
-      setEdits((since) => ({
-        changes: { ...given.changes, ...since.changes },
-        expect: { ...since.expect, ...given.expect },
-      }))
+    function onRefusal(message: string, error: ApiError): void {
       if (error.code !== 'stale') return report(message, error)
       const hasCaughtUp = isStale(saved(), given.expect)
       const overridden = rebase()
       mayGoAgain = hasCaughtUp && overridden.length === 0
       const values = quoted(overridden)
-      return mayGoAgain || report(values ? t().changedMeanwhileTo({ values }) : t().changedMeanwhile, error)
+      if (!mayGoAgain) report(values ? t().changedMeanwhileTo({ values }) : t().changedMeanwhile, error)
     }
 
-    const sent = await send(given, { ...options, onRefusal, onWait })
-    if (sent.ok) handOver()
+    const sent = await send(given, { ...options, onRefusal })
+    // From here on `saved` has these changes, so the form holds only what was typed since.
+    if (sent.ok) startFrom(editsOf(given.changes, edits().changes).changes)
     return mayGoAgain ? save(options) : sent
   }
 

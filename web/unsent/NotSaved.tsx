@@ -1,92 +1,74 @@
-import { For, type JSX, Show } from 'solid-js'
+import { createMemo, For, type JSX, Show } from 'solid-js'
 import { unsentText } from '#locales/unsent'
 import type { CommandInput } from '../../core/commands'
-import type { Warning } from '../../core/facts/warnings'
-import { describeWarning } from '../../core/text/warnings'
-import { describeFailure, isInLine, type Outbox, type Unsent } from '../api'
-import { Button, confirm, Notice, useLanguage, useText } from '../ui'
+import type { Tournament } from '../../core/model'
+import { freeToGo, isInLine, type Outbox, type Unsent, wasNotJudged } from '../api'
+import { Button, confirm, Notice, useText } from '../ui'
+import { BackupButton } from './BackupButton'
+import { RefusedChange } from './RefusedChange'
 
 interface NotSavedProps {
   outbox: Outbox
+  tournament: Tournament | undefined
   describe: (command: CommandInput) => string
 }
 
-const warningsOf = ({ refusal }: Unsent): readonly Warning[] | undefined =>
-  refusal?.code === 'needs-confirmation' ? refusal.warnings : undefined
+const MOST_NAMED = 12
 
 /** The changes that were set aside or refused. Each stays until it is sent again or discarded. */
 export function NotSaved(props: NotSavedProps): JSX.Element {
-  const [t, language] = [useText(unsentText), useLanguage()]
-  const held = (): Unsent[] => props.outbox.unsent().filter((unsent) => !isInLine(unsent))
+  const t = useText(unsentText)
+  const refused = createMemo(() => props.outbox.unsent().filter((unsent) => !isInLine(unsent)))
+  const unjudged = (): string[] =>
+    refused()
+      .filter(wasNotJudged)
+      .map(({ key }) => key)
+  const heldBehind = (): number =>
+    props.outbox.unsent().length - refused().length - freeToGo(props.outbox.unsent()).length
 
-  function reasonOf({ state, refusal }: Unsent): string {
-    // The usual sentence would read as if the board or the player did not exist.
-    if (refusal?.code === 'not-found') return t().reasons['not-found']
-    if (refusal) return describeFailure(refusal, language())
-    return t().reasons[state === 'too-old' || state === 'dependent' ? state : 'set-aside']
-  }
-
-  async function checkAndSend({ command, key }: Unsent, warnings: readonly Warning[]): Promise<void> {
-    const ticks = warnings.map((warning) => describeWarning(warning, language()))
-    if (!(await confirm({ title: props.describe(command), ticks, action: t().sendAgain }))) return
-    props.outbox.sendAgain(key, warnings)
+  /** Where it is the same for all, it is said once. */
+  function shutOut(): 'not-found' | 'archived' | undefined {
+    const code = refused()[0]?.refusal?.code
+    const isShared = refused().every(({ refusal }) => refusal?.code === code)
+    return isShared && (code === 'not-found' || code === 'archived') ? code : undefined
   }
 
   async function discard(chosen: readonly Unsent[]): Promise<void> {
-    const body = (): JSX.Element => <For each={chosen}>{({ command }) => <p>{props.describe(command)}</p>}</For>
-    if (
-      !(await confirm({ title: t().discardTitle({ count: chosen.length }), body, action: t().discard, danger: true }))
-    )
-      return
-    for (const { key } of chosen) props.outbox.discard(key)
-  }
-
-  function sendAll(): void {
-    for (const { key } of held()) props.outbox.sendAgain(key)
+    const lines = chosen.slice(0, MOST_NAMED).map(({ command }) => props.describe(command))
+    if (chosen.length > MOST_NAMED) lines.push(t().andMore({ count: chosen.length - MOST_NAMED }))
+    const body = (): JSX.Element => <For each={lines}>{(line) => <p>{line}</p>}</For>
+    const question = { title: t().discardTitle({ count: chosen.length }), body, action: t().discard, danger: true }
+    if (await confirm(question)) await props.outbox.discard(chosen.map(({ key }) => key))
   }
 
   return (
-    <Show when={held().length > 0}>
+    <Show when={refused().length > 0}>
       <div class="unsent screen-only">
-        <Notice tone="danger" title={t().notSaved({ count: held().length })}>
+        <Notice tone="danger" title={t().notSaved({ count: refused().length })}>
+          <Show when={shutOut()}>{(code) => <p>{`${t().reasons[code()]} ${t().backupHelp}`}</p>}</Show>
           <ul class="item-list">
-            <For each={held()}>
+            <For each={refused()}>
               {(unsent) => (
-                <li>
-                  <span>
-                    {props.describe(unsent.command)}. {reasonOf(unsent)}
-                  </span>
-                  <div class="row">
-                    <Show when={!warningsOf(unsent)}>
-                      <Button size="small" onClick={() => props.outbox.sendAgain(unsent.key)}>
-                        {t().sendAgain}
-                      </Button>
-                    </Show>
-                    <Show when={warningsOf(unsent)}>
-                      {(warnings) => (
-                        <Button size="small" onClick={() => checkAndSend(unsent, warnings())}>
-                          {t().checkAndSend}
-                        </Button>
-                      )}
-                    </Show>
-                    <Button size="small" onClick={() => discard([unsent])}>
-                      {t().discard}
-                    </Button>
-                  </div>
-                </li>
+                <RefusedChange {...props} unsent={unsent} saysWhy={!shutOut()} onDiscard={() => discard([unsent])} />
               )}
             </For>
           </ul>
-          <Show when={held().length > 1}>
-            <div class="row">
-              <Button size="small" onClick={sendAll}>
+          <Show when={heldBehind() > 0}>
+            <p>{t().heldBehind({ count: heldBehind() })}</p>
+          </Show>
+          <div class="row">
+            <BackupButton outbox={props.outbox} />
+            <Show when={unjudged().length > 1}>
+              <Button size="small" onClick={() => props.outbox.putBack(unjudged())}>
                 {t().sendAll}
               </Button>
-              <Button size="small" onClick={() => discard(held())}>
+            </Show>
+            <Show when={refused().length > 1}>
+              <Button size="small" onClick={() => discard(refused())}>
                 {t().discardAll}
               </Button>
-            </div>
-          </Show>
+            </Show>
+          </div>
         </Notice>
       </div>
     </Show>

@@ -1,5 +1,5 @@
 import './unsent.css'
-import { createEffect, type JSX } from 'solid-js'
+import { createEffect, createMemo, type JSX, on } from 'solid-js'
 import { unsentText } from '#locales/unsent'
 import type { CommandInput } from '../../core/commands'
 import type { Tournament } from '../../core/model'
@@ -29,10 +29,20 @@ export function UnsentNotices(props: UnsentNoticesProps): JSX.Element {
     props.outbox.forgetSavedLate()
   })
 
+  // The list of refused changes is at the top of the page, and the arbiter may be far below it.
+  const refused = createMemo(
+    () => props.outbox.unsent().filter(({ refusal }) => refusal && refusal.code !== 'set-aside').length,
+  )
+  createEffect(
+    on(refused, (count, before = count) => {
+      if (count > 0 && before === 0) toast(t().seeTheTop, { tone: 'danger' })
+    }),
+  )
+
   return (
     <>
       <Waiting outbox={props.outbox} connection={props.connection} describe={describe} />
-      <NotSaved outbox={props.outbox} describe={describe} />
+      <NotSaved outbox={props.outbox} tournament={props.tournament} describe={describe} />
     </>
   )
 }

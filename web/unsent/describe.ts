@@ -28,7 +28,8 @@ function namesIn(command: CommandInput, tournament: Tournament | undefined): str
 }
 
 function placeOf(t: UnsentText, command: CommandInput): string {
-  const rounds = ['round' in command && command.round, 'rounds' in command && command.rounds].flat().filter(Boolean)
+  const named = ['round' in command && command.round, 'rounds' in command && command.rounds].flat()
+  const rounds = named.filter((round) => typeof round === 'number')
   return [
     rounds.length > 0 && t.rounds({ rounds: rounds.join(', '), count: rounds.length }),
     'match' in command && t.match({ match: command.match }),

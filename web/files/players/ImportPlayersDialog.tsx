@@ -2,7 +2,6 @@ import type { JSX } from 'solid-js'
 import { filesText } from '#locales/files'
 import { type ListedPlayer, teamsOf } from '../../../core/formats/players'
 import { useTournament } from '../../api'
-import { entered } from '../../players/entered'
 import { type SendOptions, toast, useCommand, useText } from '../../ui'
 import ListDialog from './ListDialog'
 
@@ -11,7 +10,7 @@ export default function ImportPlayersDialog(props: { asTeams?: boolean; onClose:
   const live = useTournament()
   const send = useCommand()
   // As they were on opening, so that the rows do not all turn into duplicates while the command is answered.
-  const known = entered(live)
+  const known = live.tournament().players
 
   async function add(taken: readonly ListedPlayer[], options: SendOptions): Promise<{ ok: boolean }> {
     if (props.asTeams) return send({ type: 'add-teams', teams: teamsOf(taken) }, options)

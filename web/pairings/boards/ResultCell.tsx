@@ -2,7 +2,6 @@ import { For, type JSX, Show } from 'solid-js'
 import { resultsText } from '#locales/results'
 import { type Board, formatResult } from '../../../core/model'
 import { isPostponed } from '../../../core/tournament/boards'
-import { useTournament } from '../../api'
 import { formatDate, useLanguage, useText } from '../../ui'
 import { PLAIN_RESULTS } from '../results/games'
 import type { SaveState } from '../results/typed-results'
@@ -11,15 +10,13 @@ import type { TableState } from './state'
 
 export function ResultCell(props: { state: TableState; board: Board; saveState: SaveState | undefined }): JSX.Element {
   const [t, language] = [useText(resultsText), useLanguage()]
-  const live = useTournament()
   function label(): string {
     if (props.board.result) return formatResult(props.board.result)
     return isPostponed(props.board) ? t().postponed : ''
   }
   function note(): string | undefined {
     const { ratingResult, playedOn, postponed } = props.board
-    if (props.saveState === 'waiting' && live.connection() === 'server-error') return t().states.waitingForServer
-    if (props.saveState === 'waiting' || props.saveState === 'failed') return t().states[props.saveState]
+    if (props.saveState === 'failed') return t().states.failed
     if (ratingResult) return t().forRating({ result: formatResult(ratingResult) })
     const day = isPostponed(props.board) ? postponed?.agreedDate : playedOn
     return day ? formatDate(day, language()) : undefined
@@ -61,7 +58,7 @@ export function ResultCell(props: { state: TableState; board: Board; saveState: 
         >
           {label() || '⋯'}
         </button>
-        <Show when={(props.saveState === 'saving' || props.saveState === 'saved') && props.saveState}>
+        <Show when={props.saveState !== 'failed' && props.saveState}>
           {(state) => (
             <span class="save-mark" role="img" aria-label={t().states[state()]} title={t().states[state()]}>
               {state() === 'saved' ? '✓' : '…'}

@@ -8,7 +8,7 @@ import { namedExcerpt } from '../../../core/commands/hand-edits/names'
 import type { Round, Tournament } from '../../../core/model'
 import { describeRefusal } from '../../../core/text/refusals'
 import { describeWarning } from '../../../core/text/warnings'
-import { Checkbox, FormDialog, Notice, type SendOptions, TextField, useCommand, useLanguage, useText } from '../../ui'
+import { Checkbox, FormDialog, Notice, TextField, useCommand, useLanguage, useText } from '../../ui'
 import { BackFromAway } from './BackFromAway'
 import { EditOptions } from './EditOptions'
 import { ExcerptDrawing } from './Excerpt'
@@ -40,12 +40,12 @@ export function EditDialog(props: { proposal: Proposal; onClose: () => void }): 
   const ready = (): boolean => outcome().ok && ticks().every((tick) => form.ticked[tick])
 
   /** The dialog closes after a refusal too, since the boards that it shows are then out of date. */
-  async function apply({ onWait }: SendOptions): Promise<{ ok: boolean }> {
+  async function apply(): Promise<{ ok: boolean }> {
     const seen = preview()
     if (!seen || !ready()) return { ok: false }
     const confirm = [...new Set(seen.warnings.map(({ code }) => code))]
     const command = { round: round.number, edit: edit(), expect: seen.before, reason: form.reason, confirm }
-    await send({ type: 'edit-round', ...command }, { onWait })
+    await send({ type: 'edit-round', ...command })
     return { ok: true }
   }
 

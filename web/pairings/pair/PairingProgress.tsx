@@ -2,31 +2,27 @@ import { type JSX, Show } from 'solid-js'
 import { pairingsText } from '#locales/pairings'
 import { uiText } from '#locales/ui'
 import { hasRole } from '../../../core/tournament/decision'
-import type { Job } from '../../../schema/contracts/job'
 import { isOpen } from '../../../schema/job-status'
-import { describeFailure, request, useTournament } from '../../api'
+import { describeFailure, useTournament } from '../../api'
 import { Button, Notice, showFailure, useLanguage, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
 import type { Pairing } from './pairing'
 
-/** A queued pairing belongs to the tournament, so every browser shows it, also after a reload. */
+/** A long pairing in this browser, or one in the Queue, which every browser shows. */
 export function PairingProgress(props: { desk: Desk; pairing: Pairing }): JSX.Element {
   const [t, ui, language] = [useText(pairingsText), useText(uiText), useLanguage()]
   const live = useTournament()
-  const underWay = (): Job | undefined => [live.job()].find((job): job is Job => !!job && isOpen(job))
+  const underWay = (): ReturnType<typeof live.job> => [live.job()].find((job) => job && isOpen(job)) ?? null
 
-  async function dismiss(job: Job): Promise<void> {
-    const answer = await request('DELETE', '/tournaments/{id}/jobs/{job}', { params: { id: live.id, job: job.id } })
-    if (answer.ok) await live.refresh()
-    else showFailure(answer.error)
+  async function dismiss(): Promise<void> {
+    const answer = await live.dismissJob()
+    if (!answer.ok) showFailure(answer.error)
   }
   const Dismiss = (button: { label: string }): JSX.Element => (
     <Show when={hasRole(props.desk.role, 'editor') && live.job()}>
-      {(job) => (
-        <Button size="small" onClick={() => void dismiss(job())}>
-          {button.label}
-        </Button>
-      )}
+      <Button size="small" onClick={dismiss}>
+        {button.label}
+      </Button>
     </Show>
   )
 

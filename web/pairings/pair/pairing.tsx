@@ -38,7 +38,7 @@ export function createPairing(desk: Desk): Pairing {
     setSending(round)
     const sent = await send(command, { title: t().pairRound({ round }), action: t().pair, onRefusal: () => {} })
     setSending(undefined)
-    if (sent.ok || sent.error.code === 'needs-confirmation') return
+    if (sent.ok || ['needs-confirmation', 'job-cancelled'].includes(sent.error.code)) return
     const { error } = sent
     const question = desk.extensions.map((extension) => extension.askAbout?.(error, command)).find(Boolean)
     if (question) {

@@ -27,10 +27,10 @@ export interface TypedResults {
   undo(typed: TypedResult): void
 }
 
-/** What was last typed for a board, and how its saving stands. */
+/** What was last typed for a board. Until it is decided, the tournament on screen does not have it. */
 interface Saving {
   result: Result | null
-  unanswered: number
+  undecided: number
   failed: boolean
 }
 
@@ -62,18 +62,21 @@ export function createTypedResults(): TypedResults {
   const resultsWhere = (test: (unsent: Unsent) => boolean): Map<string, Result | null> =>
     resultsAmong(live.outbox.unsent().filter(test))
   /** The outbox also has results that were typed before a reload, or before a visit to another page. */
-  const heldBack = createSteady(() => resultsWhere(({ state }) => state === 'waiting'), dequal)
+  const inLine = createSteady(() => resultsWhere(isInLine), dequal)
   const notSaved = createSteady(() => resultsWhere((unsent) => !isInLine(unsent)), dequal)
 
   async function save({ round, board, result, playedOn }: TypedResult): Promise<boolean> {
     const key = keyOf(round, board)
-    setSavings(key, { result, unanswered: (savings[key]?.unanswered ?? 0) + 1, failed: false })
-    const { ok } = await send(
-      { type: 'set-result', round, board: board.number, result, playedOn, expect: seenOn(board) },
-      // No toast is needed, since the board's row shows that the result is waiting.
-      { onWait: () => {} },
-    )
-    setSavings(key, { unanswered: (savings[key]?.unanswered ?? 1) - 1, failed: !ok })
+    setSavings(key, { result, undecided: (savings[key]?.undecided ?? 0) + 1, failed: false })
+    const { ok } = await send({
+      type: 'set-result',
+      round,
+      board: board.number,
+      result,
+      playedOn,
+      expect: seenOn(board),
+    })
+    setSavings(key, { undecided: (savings[key]?.undecided ?? 1) - 1, failed: !ok })
     return ok
   }
 
@@ -90,14 +93,12 @@ export function createTypedResults(): TypedResults {
 
   function shown(round: number, board: Board): Board {
     const own = savings[keyOf(round, board)]
-    const result = own?.unanswered ? own.result : heldBack().get(keyOf(round, board))
-    return result === undefined ? board : { ...board, result }
+    return own?.undecided ? { ...board, result: own.result } : board
   }
 
   function stateOf(round: number, board: Board): SaveState | undefined {
     const own = savings[keyOf(round, board)]
-    if (heldBack().has(keyOf(round, board))) return 'waiting'
-    if (own?.unanswered) return 'saving'
+    if (own?.undecided || inLine().has(keyOf(round, board))) return live.isCutOff() ? 'waiting' : 'saving'
     const lost = notSaved().get(keyOf(round, board))
     if (lost !== undefined && lost !== board.result) return 'failed'
     if (!own) return undefined

@@ -6,7 +6,6 @@ import type { Player, PlayerId } from '../../../core/model'
 import { members } from '../../../core/systems/keizer/presence'
 import { useTournament } from '../../api'
 import type { Desk } from '../../pairings/desk/extension'
-import { entered } from '../../players/entered'
 import {
   Button,
   foldName,
@@ -42,7 +41,7 @@ export function WhoIsHere(props: { desk: Desk }): JSX.Element {
   })
   const ids = (players: readonly Player[]): PlayerId[] => players.map(({ id }) => id)
   const isNewName = (): boolean =>
-    foldName(query()) !== '' && !entered(live).some(({ name }) => foldName(name) === foldName(query()))
+    foldName(query()) !== '' && !live.tournament().players.some(({ name }) => foldName(name) === foldName(query()))
 
   async function tickEveryone(): Promise<void> {
     const before = REASONS.map((reason) => ({

@@ -1,7 +1,6 @@
-import { createMemo, createSignal } from 'solid-js'
+import { createSignal } from 'solid-js'
 import type { AbsenceKind, Player, PlayerId } from '../../../core/model'
 import { type Presence, presenceOf } from '../../../core/systems/keizer/presence'
-import { onItsWay, useTournament } from '../../api'
 import { useCommand } from '../../ui'
 
 interface Change {
@@ -17,14 +16,12 @@ export interface PresenceList {
 
 /** Each tap shows at once and is saved by itself. One that is refused is undone. */
 export function createPresenceList(round: () => number): PresenceList {
-  const live = useTournament()
   const send = useCommand()
-  /** A tap leaves the outbox just before the tournament on screen has it, so it is kept here until then. */
+  /** A second tap may come before the tournament on screen has the first. */
   const [tapped, setTapped] = createSignal<readonly Change[]>([])
-  const unsaved = createMemo((): Change[] => [...onItsWay(live.outbox, 'set-presence'), ...tapped()])
   return {
     of: (player) =>
-      unsaved().findLast((change) => change.round === round() && change.players.includes(player.id))?.presence ??
+      tapped().findLast((change) => change.round === round() && change.players.includes(player.id))?.presence ??
       presenceOf(player, round()),
     async set(players, presence) {
       const change = { round: round(), players: [...players], presence }

@@ -23,7 +23,7 @@ export function NumbersDialog(props: NumbersDialogProps): JSX.Element {
   const t = useText(roundRobinText)
   const live = useTournament()
   const send = useCommand()
-  const choice = createNumbersChoice(live.tournament)
+  const choice = createNumbersChoice(live.tournament, live.nextSeed)
 
   function option(value: NumberingMethod): Option<NumberingMethod> {
     const { methods, hints, sameAs } = t().numbers
@@ -59,8 +59,8 @@ export function NumbersDialog(props: NumbersDialogProps): JSX.Element {
           />
           <Show when={choice.state.method === 'lot'}>
             <div class="row">
-              <Button icon={Dices} onClick={choice.draw}>
-                {choice.state.seed === null ? t().numbers.draw : t().numbers.drawAgain}
+              <Button icon={Dices} disabled={choice.state.seed !== null} onClick={choice.draw}>
+                {t().numbers.draw}
               </Button>
               <span class="muted small" role="status">
                 {choice.state.seed !== null && t().numbers.seed({ seed: choice.state.seed })}

@@ -27,7 +27,7 @@ export interface NumbersChoice {
   command(): CommandInput | undefined
 }
 
-export function createNumbersChoice(tournament: Accessor<Tournament>): NumbersChoice {
+export function createNumbersChoice(tournament: Accessor<Tournament>, nextSeed: Accessor<number>): NumbersChoice {
   const [state, setState] = createStore({
     method: methodInUse(tournament()),
     seed: null as number | null,
@@ -64,12 +64,12 @@ export function createNumbersChoice(tournament: Accessor<Tournament>): NumbersCh
       if (untouched) setState('typed', Object.fromEntries(orders().present.map(({ id }, index) => [id, index + 1])))
       setState({ method })
     },
-    draw: () => setState({ method: 'lot', seed: crypto.getRandomValues(new Uint32Array(1))[0] ?? 0 }),
+    draw: () => setState({ method: 'lot', seed: nextSeed() }),
     type: (player, number) => setState('typed', player, number),
     command() {
       const order = chosenOrder().map(({ id }) => id)
       if (order.length === 0) return undefined
-      return { type: 'set-starting-numbers', method: state.method, seed: state.seed ?? undefined, order }
+      return { type: 'set-starting-numbers', method: state.method, order }
     },
   }
 }

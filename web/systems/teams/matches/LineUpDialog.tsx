@@ -37,7 +37,6 @@ export function LineUpDialog(props: { round: Round; match: Match; onClose: () =>
   async function save(options: SendOptions): Promise<{ ok: boolean }> {
     const address = { round: round.number, match: match.number, expect: { white: match.white, black: match.black } }
     const touched = SIDES.filter((side) => chosen()[side] !== seen[side])
-    // Both commands go to the outbox together, so that neither is lost if they have to wait for the server.
     const sent = await Promise.all(
       touched.map((side) => send({ type: 'set-line-up', ...address, side, players: chosen()[side] }, options)),
     )

@@ -83,7 +83,6 @@ export function MatchResultDialog(props: { round: Round; match: Match; onClose: 
     const ticks = warnings.map((warning) => describeWarning(warning, language()))
     if (ticks.length > 0 && !(await confirm({ title: ui().checkFirst, action: ui().goAhead, ticks })))
       return { ok: false }
-    // Both commands go to the outbox together, so that neither is lost if they have to wait for the server.
     const ticked = warnings.map(({ code }) => code)
     const sent = await Promise.all(commands().map((command) => send({ ...command, confirm: ticked }, options)))
     return { ok: sent.every(({ ok }) => ok) }

@@ -1,0 +1,58 @@
+import type { Synced } from '../../schema/contracts/sync'
+import type { ApiError } from '../../schema/problems'
+import { afterStep, type Step } from './copy'
+import type { Desk } from './deciding'
+import type { Books, Entry } from './ledger'
+import { pairedAtOf, replay } from './replay'
+import { newKey } from './request'
+import { isInLine, outOfLine, type Unsent } from './unsent'
+
+/** What the server's verdicts do to the waiting commands. */
+
+/** These say nothing against the command, only that it came at a bad moment. */
+const BAD_MOMENTS: readonly ApiError['code'][] = ['pairing-in-progress', 'pairing-outdated']
+
+/** These may only mean that a colleague has taken the same id, or has paired the same boards first. */
+const MISMATCHES: readonly ApiError['code'][] = ['effect-differs', 'stale']
+
+/** The server knows a key for eight days. After that a mismatch may mean that it has this very command already. */
+const KEYS_LAST_MS = 7 * 24 * 60 * 60 * 1000
+
+/** The old key would only bring the same refusal. */
+const withNewKey = (one: Unsent): Unsent => ({ ...one, key: newKey() })
+
+export interface Answered extends Pick<Synced, 'verdicts' | 'working'> {
+  readonly step: Step
+  /** The keys that the request named. Those without a verdict are not stored. */
+  readonly asked: ReadonlySet<string>
+}
+
+export async function afterVerdicts(
+  { copy: old, unsent, shown }: Books,
+  { step, asked, verdicts, working }: Answered,
+  deskFor: (step: Step) => Desk,
+): Promise<Entry> {
+  const copy = afterStep(old, step, shown)
+  const refusals = new Map(verdicts.map(({ key, refusal }) => [key, refusal]))
+  const isStored = ({ key }: Unsent): boolean => refusals.has(key) && !refusals.get(key)
+  const renaming = new Map(unsent.filter(isStored).flatMap((one) => pairedAtOf(copy.tournament, one)))
+  const left = unsent
+    .filter((one) => !isStored(one))
+    .map((one) => (asked.has(one.key) && one.key !== working ? { ...one, isInDoubt: false } : one))
+
+  const mayBeMismatch = left.some(({ key }) => MISMATCHES.some((code) => code === refusals.get(key)?.code))
+  const trial = mayBeMismatch ? await replay(copy.tournament, left, deskFor(step), renaming) : undefined
+  const isMended = (one: Unsent, index: number): boolean =>
+    !!trial?.sound.has(one.key) &&
+    trial.unsent[index] !== one &&
+    Date.now() + step.clockAhead - one.order < KEYS_LAST_MS
+
+  function judged(one: Unsent, index: number): Unsent {
+    const refusal = refusals.get(one.key)
+    if (!refusal) return one
+    const goesAgain = BAD_MOMENTS.includes(refusal.code) || (MISMATCHES.includes(refusal.code) && isMended(one, index))
+    if (!isInLine(one)) return { ...one, refusal }
+    return goesAgain ? withNewKey(one) : outOfLine(one, refusal, unsent)
+  }
+  return { copy, unsent: left.map(judged), renaming }
+}
