@@ -75,6 +75,7 @@ test('while D1 is down every request is told to come back, and none that its ses
     signUp: () => auth('sign-up/email', { name: 'New', email: 'new@example.org', password: PASSWORD }),
     rename: () => auth('update-user', { name: 'Other' }, headers),
     signOut: () => auth('sign-out', {}, headers),
+    notedSignOut: () => visit('/api/auth/get-session', { headers: { Cookie: `${account.cookie}; signed-out=yes` } }),
     newPassword: () => auth('change-password', { currentPassword: PASSWORD, newPassword: `${PASSWORD}!` }, headers),
   }
   for (const [name, request] of Object.entries(requests)) {
@@ -104,6 +105,19 @@ test('signing out and a change of role close the sockets of a sleeping tournamen
     expect(loads).toHaveBeenCalledOnce()
   }
   expect(await outcome(colleague.request('GET', `${path}/changes`))).toBe('signed-out')
+})
+
+test('a sign-out that a browser only noted ends the session and its sockets, but not the next one', async () => {
+  const colleague = await signUp()
+  await admit(organiser, path, colleague, 'editor')
+  const { next } = await socketOf(colleague, path)
+  const headers = { Cookie: `${colleague.cookie}; signed-out=yes` }
+  const signedIn = await auth('sign-in/email', { email: colleague.email, password: PASSWORD }, headers)
+  expect([await next(), await outcome(colleague.request('GET', path))]).toEqual([undefined, 'signed-out'])
+
+  const [session, note] = signedIn.headers.getSetCookie()
+  expect(note).toMatch(/^signed-out=; Max-Age=0/)
+  expect(await outcome(colleague.request('GET', path, undefined, { Cookie: session.split(';')[0] }))).toBe(200)
 })
 
 test('a socket that could not be closed when its role ended is closed a minute later, and no other', async () => {
