@@ -1,9 +1,9 @@
 import { type Accessor, createEffect, createMemo, createSignal, onCleanup, untrack } from 'solid-js'
 import { ok } from '../../core/outcome'
-import { type Fetchable, type Fetched, isUnanswered, useFetched } from '../api'
+import { type Fetchable, type Fetched, isShutOut, isUnanswered, useFetched } from '../api'
 import { keepTrying } from '../api/retry'
 import { type Database, databaseOf } from '../device/database'
-import { user } from './sign-in/session'
+import { checkSession, user } from './sign-in/session'
 
 /** How long a page stays empty for the server, before it shows what this device has. */
 const PATIENCE_MS = 1_500
@@ -32,7 +32,9 @@ export function useKeptList<Value extends object>(source: Fetchable<Value>): Kep
     if (value) void onDevice((database) => database.put('answers', value, key))
   })
   createEffect(() => {
-    if (!['not-found', 'forbidden'].includes(fetched.error()?.code ?? '')) return
+    const error = fetched.error()
+    if (error?.code === 'signed-out') void checkSession()
+    if (!error || !isShutOut(error)) return
     setKept(undefined)
     void onDevice((database) => database.delete('answers', key))
   })

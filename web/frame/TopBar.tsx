@@ -3,6 +3,7 @@ import { For, type JSX, type ParentProps, Suspense } from 'solid-js'
 import { appText } from '#locales/app'
 import { LANGUAGE_NAMES } from '#locales/names'
 import { LANGUAGES } from '../../locales/languages'
+import { NewVersionButton } from '../install/NewVersionButton'
 import { Loading, Menu, setLanguage, useLanguage, useText } from '../ui'
 import { useContributed } from './features'
 
@@ -20,7 +21,10 @@ export function TopBar(props: ParentProps<{ actions?: JSX.Element }>): JSX.Eleme
           <img src="/favicon.svg" alt="" width="30" height="30" />
           Roundcall
         </a>
-        <div class="row push">{props.actions}</div>
+        <div class="row push">
+          <NewVersionButton />
+          {props.actions}
+        </div>
         <Menu
           variant="quiet"
           iconOnly

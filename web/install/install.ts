@@ -38,7 +38,10 @@ async function fetchBuild(workbox: Workbox): Promise<boolean> {
     // A browser forgets a registration whose first installation failed.
     const registration = (await navigator.serviceWorker.getRegistration('/')) ?? (await workbox.register())
     if (registration?.active) await registration.update()
-    return !registration?.installing || (await hasInstalled(registration.installing))
+    if (registration?.installing) return await hasInstalled(registration.installing)
+    // A forced reload goes round the service worker, and this tab would lack its parts without a network.
+    if (!navigator.serviceWorker.controller) registration?.active?.postMessage('claim')
+    return true
   } catch {
     return false
   }

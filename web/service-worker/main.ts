@@ -42,6 +42,8 @@ self.addEventListener('activate', (event) =>
   event.waitUntil(deleteUnusedBuilds(version).then(() => self.clients.claim())),
 )
 
+self.addEventListener('message', (event) => event.data === 'claim' && event.waitUntil(self.clients.claim()))
+
 const precache = precacheOf(entries)
 
 registerRoute(new PrecacheRoute(precache))
