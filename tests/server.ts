@@ -12,12 +12,15 @@ export class Server {
   origin = ''
   /** What it has written to its console since it started. */
   output = ''
+  /** Each request of a test waits for this. */
+  beforeRequest = async () => {}
   #process
 
   /** `command` is how to run `roundcall`. */
   constructor(readonly command = [process.execPath, 'dist/cli/roundcall.js']) {}
 
-  readonly fetch = (path: string, init?: RequestInit) => fetch(`${this.origin}${path}`, init)
+  readonly fetch = (path: string, init?: RequestInit) =>
+    this.beforeRequest().then(() => fetch(`${this.origin}${path}`, init))
 
   /** A later start takes the same port. */
   async start() {

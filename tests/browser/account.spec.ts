@@ -104,7 +104,7 @@ test('without mail an address changes at once, and a result that waits is still 
   const id = await clubEvent(organiser)
   await organiser.send(id, { type: 'pair-round', round: 1 })
   await openRound(page, id, 1)
-  await page.route('**/commands', (route) => route.abort())
+  await page.route('**/sync', (route) => route.abort())
   await resultOf(page, 1).focus()
   await page.keyboard.press('1')
   await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).toContain('unsent')
@@ -119,7 +119,7 @@ test('without mail an address changes at once, and a result that waits is still 
   await expect(page.getByText(`Your address is ${email}.`)).toBeVisible()
   await expect(page.getByText(/confirm/i)).toHaveCount(0)
 
-  await page.unroute('**/commands')
+  await page.unroute('**/sync')
   await openRound(page, id, 1)
   await expect.poll(() => storedResults(organiser, id)).toEqual(['1-0', null, null])
 })

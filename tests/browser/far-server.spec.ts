@@ -55,7 +55,7 @@ test('typed results are on their way together, and a late socket brings no reque
   const id = await pairedEvent(organiser, 14)
   const [held, catchUps] = [[], []]
   await page.clock.install()
-  await page.route(/commands/, (route) => void held.push(route))
+  await page.route(/sync/, (route) => void held.push(route))
   page.on('requestfinished', (request) => request.url().includes('/changes') && catchUps.push(request))
   let updates: (() => void)[] | undefined
   await page.routeWebSocket(/socket/, (socket) => {
@@ -68,7 +68,7 @@ test('typed results are on their way together, and a late socket brings no reque
   updates = []
   await page.keyboard.type('1231231')
   await expect.poll(() => held.length).toBe(5)
-  await page.route(/commands/, (route) => route.continue())
+  await page.route(/sync/, (route) => route.continue())
   for (const route of held.toReversed()) await route.continue()
   const typed = ['1-0', '1/2-1/2', '0-1', '1-0', '1/2-1/2', '0-1', '1-0']
   await expect.poll(() => storedResults(organiser, id)).toEqual(typed)

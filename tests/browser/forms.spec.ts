@@ -56,7 +56,7 @@ test('a player who cannot be is refused in plain words, and stays in the form', 
   }
 
   const nextNameTyped = Promise.withResolvers()
-  await page.route(/commands/, (route) => nextNameTyped.promise.then(() => route.continue()), { times: 1 })
+  await page.route(/sync/, (route) => nextNameTyped.promise.then(() => route.continue()), { times: 1 })
   await dialog(page).getByText('More details').click()
   await dialog(page).getByLabel('Born').fill('2090')
   await name.fill('Zoe')

@@ -1,6 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test'
 import { newAddress } from '../organiser'
-import { test as base, expect, PHONE, watchFaults } from './support'
+import { test as base, expect, loadAfterDesks, PHONE, watchFaults } from './support'
 
 type NewPhone = (options?: BrowserContextOptions) => Promise<Page>
 
@@ -11,6 +11,7 @@ async function withPhones(browser: Browser, use: (newPhone: NewPhone) => Promise
     const extraHTTPHeaders = { 'CF-Connecting-IP': newAddress() }
     const context = await browser.newContext({ viewport: PHONE, hasTouch: true, extraHTTPHeaders, ...options })
     await watchFaults(context, faults)
+    loadAfterDesks(browser, context)
     const page = await context.newPage()
     pages.push(page)
     return page

@@ -47,7 +47,7 @@ test('a result whose answer is lost is stored once, also with no socket', async 
   await page.routeWebSocket(/socket/, (socket) => socket.close())
   const id = await openRoundOne(page, organiser)
   const loseAnswer = (route) => route.fetch().then(() => route.abort())
-  await page.route(/commands/, loseAnswer, { times: 1 })
+  await page.route(/sync/, loseAnswer, { times: 1 })
   await resultCell(page, 1).focus()
   await page.keyboard.type('1')
   await expect(page.getByRole('img', { name: 'Saved' })).toBeVisible()
@@ -55,7 +55,7 @@ test('a result whose answer is lost is stored once, also with no socket', async 
 })
 
 async function typeUnheard(page, keys) {
-  await page.route(/commands/, (route) => route.abort())
+  await page.route(/sync/, (route) => route.abort())
   await resultCell(page, 1).focus()
   await page.keyboard.type(keys)
   await expect(page.getByText('Waiting for the connection')).toHaveCount(keys.length)
@@ -71,7 +71,7 @@ test("waiting results survive a reload, but never overwrite a colleague's", asyn
   await screenshots(page, 'waiting')
 
   await organiser.send(id, { type: 'set-result', round: 1, board: 2, result: '0-1' })
-  await page.unroute(/commands/)
+  await page.unroute(/sync/)
   await expect(page.getByText('Saved 2 results')).toBeVisible()
   await expect(page.getByText(/Round 1, board 2: ½-½. Board 2 changed meanwhile/)).toBeVisible()
   await screenshots(page, 'left-over')
@@ -86,11 +86,11 @@ test("waiting results survive a reload, but never overwrite a colleague's", asyn
 test('a waiting result that was stored after all is not applied again', async ({ page, organiser }) => {
   const id = await openRoundOne(page, organiser)
   await typeUnheard(page, '1')
-  await page.route(/commands/, (route) => route.fetch().then(() => route.abort()), { times: 1 })
+  await page.route(/sync/, (route) => route.fetch().then(() => route.abort()), { times: 1 })
   await expect.poll(async () => (await storedResults(organiser, id))[0]).toBe('1-0')
   await page.goto('/')
   await organiser.send(id, { type: 'set-result', round: 1, board: 1, result: null })
-  await page.unroute(/commands/)
+  await page.unroute(/sync/)
   await page.goto(`/tournaments/${id}/pairings/1`)
   await expect(page.getByText('Saved 1 result')).toBeVisible()
   expect((await storedResults(organiser, id))[0]).toBe(null)

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import { type BrowserContext, test as base, expect, type Page } from '@playwright/test'
-import { newAddress, type Organiser } from '../organiser'
+import { type Browser, type BrowserContext, test as base, expect, type Page } from '@playwright/test'
+import { newAddress, Organiser } from '../organiser'
 import { Server } from '../server'
 
 export { expect }
@@ -23,8 +23,33 @@ export async function watchFaults(context: BrowserContext, faults: string[]) {
   })
 }
 
-/** A test that asks for `organiser` has a new account, signed in on `page`. A fault on any page fails it. */
-export const test = base.extend<{ organiser: Organiser }, { server: Server }>({
+/**
+ * A desk shows a change before the device and the server have it. This waits until every open desk has stored its
+ * changes, and has sent them unless it is cut off.
+ */
+export async function desksAtRest(browser: Browser) {
+  const pages = browser.contexts().flatMap((context) => context.pages())
+  for (const page of pages.filter((each) => each.url().includes('/tournaments/'))) {
+    const atRest = page.locator('.connection[aria-busy=true]').waitFor({ state: 'detached', timeout: 60_000 })
+    await atRest.catch((error) => page.isClosed() || Promise.reject(error))
+  }
+}
+
+/** Loading a page would otherwise cut a desk short, or show what the server had a moment ago. */
+export function loadAfterDesks(browser: Browser, context: BrowserContext) {
+  context.on('page', (page) => {
+    for (const way of ['goto', 'reload'] as const) {
+      const load = page[way].bind(page)
+      page[way] = (...where) => desksAtRest(browser).then(() => load(...where))
+    }
+  })
+}
+
+/**
+ * A test that asks for `organiser` has a new account, signed in on `page`. A fault on any page fails it. Every account's
+ * requests wait for `desksAtRest`, except those of `meanwhile`: the same account, for while a desk's request is held up.
+ */
+export const test = base.extend<{ organiser: Organiser; meanwhile: Organiser }, { server: Server }>({
   server: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -35,9 +60,11 @@ export const test = base.extend<{ organiser: Organiser }, { server: Server }>({
     { scope: 'worker', timeout: 120_000 },
   ],
   baseURL: ({ server }, use) => use(server.origin),
-  context: async ({ context }, use) => {
+  context: async ({ browser, context, server }, use) => {
     const errors: string[] = []
     await watchFaults(context, errors)
+    loadAfterDesks(browser, context)
+    server.beforeRequest = () => desksAtRest(browser)
     await context.setExtraHTTPHeaders({ 'CF-Connecting-IP': newAddress() })
     await use(context)
     expect(errors).toEqual([])
@@ -47,6 +74,8 @@ export const test = base.extend<{ organiser: Organiser }, { server: Server }>({
     await signIn(context, organiser, server.origin)
     await use(organiser)
   },
+  meanwhile: ({ server, organiser: { email, cookie } }, use) =>
+    use(new Organiser((path, init) => fetch(`${server.origin}${path}`, init), email, cookie)),
 })
 
 /** With ROUNDCALL_SCREENSHOTS set to a folder, saves the page there at both widths, light and dark. */

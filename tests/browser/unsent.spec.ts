@@ -19,7 +19,7 @@ test('results wait while the server fails, also over a reload, and one can be se
 }) => {
   const id = await pairedEvent(organiser)
   let fails = () => true
-  await context.route(/commands/, (route) =>
+  await context.route(/sync/, (route) =>
     fails(route.request().postDataJSON()) ? route.fulfill(FAILING) : route.continue(),
   )
   await openRound(page, id, 1)
@@ -59,7 +59,7 @@ test('without a connection a new tab is a notice, and a withdrawal and new entri
   await page.goto(`/tournaments/${id}/players`)
   await expect(button(page, 'Add player')).toBeVisible()
   await page.waitForLoadState('networkidle')
-  await page.route(/commands/, (route) => route.abort())
+  await page.route(/sync/, (route) => route.abort())
   await context.setOffline(true)
   await playerMenu(page, 'Cai', 'Withdraw')
   await button(page, 'Add player').click()
@@ -86,7 +86,7 @@ test('without a connection a new tab is a notice, and a withdrawal and new entri
   await button(page, 'Load again').click()
   await expect(page.getByText('This part could not be loaded')).toBeHidden()
   await expect(page.getByText('3 changes will be sent later')).toBeVisible()
-  await page.unroute(/commands/)
+  await page.unroute(/sync/)
   await expect(page.getByText('Saved 3 changes')).toBeVisible()
   const { players } = await organiser.read(id)
   expect([players[2].status, ...players.slice(8).map(({ name }) => name)]).toEqual(['withdrawn', 'Zoe', 'Yan'])
@@ -118,7 +118,7 @@ test('a pairing names what was set aside, and a waiting change is listed once th
 }) => {
   const id = await clubEvent(organiser, 8)
   let isFailing = true
-  await page.route(/commands/, (route) => (isFailing ? route.fulfill({ status: 502, body: '' }) : route.continue()))
+  await page.route(/sync/, (route) => (isFailing ? route.fulfill({ status: 502, body: '' }) : route.continue()))
   await page.goto(`/tournaments/${id}/players`)
   await playerMenu(page, 'Cai', 'Withdraw')
   await page.getByText('What is waiting').click()
@@ -141,7 +141,7 @@ test('results that are under way when the tournament is binned are listed by boa
   const id = await pairedEvent(organiser)
   await openRound(page, id, 1)
   const binned = Promise.withResolvers()
-  await page.route(/commands/, (route) => binned.promise.then(() => route.continue()))
+  await page.route(/sync/, (route) => binned.promise.then(() => route.continue()))
   await resultOf(page, 1).focus()
   await page.keyboard.type('123')
   binned.resolve(await organiser.request('DELETE', `/tournaments/${id}`))

@@ -5,7 +5,7 @@ import { expect, screenshots, test } from './support'
 /** Every command gets a 500 until the function that this returns is called. */
 async function failCommands(page) {
   let isFailing = true
-  await page.route(/commands/, (route) => (isFailing ? route.fulfill({ status: 500, body: '' }) : route.continue()))
+  await page.route(/sync/, (route) => (isFailing ? route.fulfill({ status: 500, body: '' }) : route.continue()))
   page.on('dialog', (leaving) => leaving.accept())
   return () => (isFailing = false)
 }

@@ -32,6 +32,8 @@ export interface Ledger {
   readonly books: Accessor<Books>
   /** Whether the browser's storage has refused the latest change, so that a reload would lose it. */
   readonly isOnlyInPage: Accessor<boolean>
+  /** Whether a change is still on its way to the screen or to the device. */
+  readonly isAtWork: Accessor<boolean>
   /** Whether the device has everything by now. */
   isSaved(): boolean
   /** Resolves once the screen shows the change. Without `shown`, the tournament is worked out afresh. */
@@ -67,7 +69,8 @@ export function createLedger({ shelf, actor, solve, tellOtherTabs }: LedgerParts
   const [books, setBooks] = createSignal<Books>({ copy: undefined, unsent: [], shown: undefined })
   const [isOnlyInPage, setOnlyInPage] = createSignal(false)
   let [turn, saving] = [Promise.resolve(), Promise.resolve()]
-  let savesToCome = 0
+  const [turnsToCome, setTurnsToCome] = createSignal(0)
+  const [savesToCome, setSavesToCome] = createSignal(0)
   /** The latest pairing that was worked out again, which each later change of the copy would need once more. */
   let latest: { digest: string; answer: ReturnType<Solve> } | undefined
 
@@ -98,7 +101,7 @@ export function createLedger({ shelf, actor, solve, tellOtherTabs }: LedgerParts
     } catch {
       setOnlyInPage(true)
     }
-    savesToCome--
+    setSavesToCome((count) => count - 1)
   }
 
   async function apply(change: Change | undefined): Promise<void> {
@@ -106,7 +109,7 @@ export function createLedger({ shelf, actor, solve, tellOtherTabs }: LedgerParts
     const entry = await change?.(old)
     if (!entry) return
     setBooks(await workedOut(old, entry))
-    savesToCome++
+    setSavesToCome((count) => count + 1)
     saving = saving.then(save)
   }
 
@@ -124,14 +127,16 @@ export function createLedger({ shelf, actor, solve, tellOtherTabs }: LedgerParts
     const done = turn.then(async () => {
       for (const change of changes) await apply(change)
     })
-    turn = done.catch(() => {})
+    setTurnsToCome((count) => count + 1)
+    turn = done.catch(() => {}).then(() => void setTurnsToCome((count) => count - 1))
     return done
   }
 
   return {
     books,
     isOnlyInPage,
-    isSaved: () => savesToCome === 0 && !untrack(isOnlyInPage),
+    isAtWork: () => turnsToCome() + savesToCome() > 0,
+    isSaved: () => untrack(savesToCome) === 0 && !untrack(isOnlyInPage),
     change: inTurn,
     refresh: (change) => inTurn(fromShelf, change),
     saved: () => saving,

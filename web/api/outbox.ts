@@ -24,7 +24,7 @@ export interface PairingHere {
  * The commands that the server has not confirmed. One leaves only when the server has stored it, or when the arbiter
  * discards or replaces it.
  */
-export interface Outbox extends Courier, Pick<Ledger, 'isOnlyInPage'> {
+export interface Outbox extends Courier, Pick<Ledger, 'isOnlyInPage' | 'isAtWork'> {
   /** Oldest first. */
   readonly unsent: Accessor<readonly Unsent[]>
   readonly pairingHere: Accessor<PairingHere | undefined>
@@ -92,6 +92,7 @@ export function createOutbox(ledger: Ledger, courier: Courier, solve: Solve): Ou
     ...courier,
     unsent: () => ledger.books().unsent,
     isOnlyInPage: ledger.isOnlyInPage,
+    isAtWork: ledger.isAtWork,
     pairingHere,
     post: (command) => post(command),
     setAside: (key) =>

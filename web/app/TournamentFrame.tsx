@@ -36,7 +36,8 @@ function TournamentHeading(): JSX.Element {
   const t = useText(appText)
   const terms = useText(termsText)
   const settings = createMemo(() => live.tournament().settings)
-  const isSending = (): boolean => !live.isCutOff() && freeToGo(live.outbox.unsent()).length > 0
+  const isSaving = (): boolean =>
+    live.outbox.isAtWork() || (!live.isCutOff() && freeToGo(live.outbox.unsent()).length > 0)
   return (
     <div class="tournament-heading">
       <h1>{settings().name}</h1>
@@ -47,7 +48,7 @@ function TournamentHeading(): JSX.Element {
         </Show>
         <span>{t().players({ count: live.tournament().players.length })}</span>
         <span>{t().progress({ paired: live.tournament().rounds.length, rounds: settings().roundCount })}</span>
-        <span class="connection" role="status" data-state={live.connection()} aria-busy={isSending()}>
+        <span class="connection" role="status" data-state={live.connection()} aria-busy={isSaving()}>
           {t().connection[live.connection()]}
         </span>
       </p>
