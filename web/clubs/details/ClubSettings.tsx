@@ -6,7 +6,7 @@ import { uiText } from '#locales/ui'
 import type { Club } from '../../../schema/contracts/clubs'
 import { request } from '../../api'
 import { clubPath } from '../../public/links'
-import { useHallOrigin } from '../../sharing/links/address'
+import { useHall } from '../../sharing/links/address'
 import { CopyField } from '../../sharing/links/CopyField'
 import { Button, confirm, showFailure, toast, useText } from '../../ui'
 import { ClubFields } from './ClubFields'
@@ -15,7 +15,7 @@ export function ClubSettings(props: { club: Club; onChange: () => void }): JSX.E
   const t = useText(clubsText)
   const ui = useText(uiText)
   const navigate = useNavigate()
-  const origin = useHallOrigin()
+  const hall = useHall()
   const [details, setDetails] = createStore(untrack(() => ({ name: props.club.name, about: props.club.about })))
   const [busy, setBusy] = createSignal(false)
 
@@ -57,7 +57,7 @@ export function ClubSettings(props: { club: Club; onChange: () => void }): JSX.E
       <section class="card stack">
         <h2>{t().publicPage}</h2>
         <p class="muted">{t().publicPageHelp}</p>
-        <CopyField label={t().address} value={(origin() ?? location.origin) + clubPath(props.club.slug)} />
+        <CopyField label={t().address} value={(hall.value()?.origin ?? location.origin) + clubPath(props.club.slug)} />
       </section>
       <Show when={props.club.role === 'owner'}>
         <section class="card stack">

@@ -1,11 +1,14 @@
 import { type Accessor, createMemo } from 'solid-js'
-import { fromRoute, useFetched, useTournament } from '../../api'
+import { type Fetched, fromRoute, useFetched, useTournament } from '../../api'
 import { whenServerIsBack } from '../../api/once-settled'
 import { homePath } from '../../public/links'
 
 /** The arbiter's browser may well say `localhost`, so the server is asked where phones can reach it. */
+export const useHall = (): Fetched<{ origin: string }> => useFetched(() => fromRoute('/hall'), { isForEveryone: true })
+
+/** The same within a tournament, which goes on without a server. */
 export function useHallOrigin(): Accessor<string | undefined> {
-  const hall = useFetched(() => fromRoute('/hall'), { isForEveryone: true })
+  const hall = useHall()
   whenServerIsBack(hall.reload)
   const { isCutOff } = useTournament()
   return createMemo(() => hall.value()?.origin ?? (hall.error() || isCutOff() ? location.origin : undefined))
