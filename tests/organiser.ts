@@ -63,6 +63,11 @@ export class Organiser {
     return bodyOf(await this.request('POST', path, body))
   }
 
+  /** The account's own id. */
+  async id(): Promise<string> {
+    return (await bodyOf(await this.fetch('/api/auth/get-session', { headers: { Cookie: this.cookie } }))).user.id
+  }
+
   async create(details: Partial<z.input<typeof creationSchema>> = {}): Promise<string> {
     return (await this.post('/tournaments', { name: 'Winter Open', roundCount: 5, ...details })).id
   }

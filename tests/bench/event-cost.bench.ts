@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import type { Trip } from '../watched-site'
-import { allResults, sendOnce, setUp, withWatchedSite } from './load'
+import { allResults, type Desk, deskOf, setUp, withWatchedSite } from './load'
 
 const PLAYERS = 40
 const ROUNDS = 7
@@ -38,10 +38,12 @@ export const benchEventCost = (): Promise<void> =>
     ])
     const commands = [...setUp(PLAYERS), { type: 'set-publishing', visibility: 'listed' }, ...rounds]
     let id = ''
+    let desk: Desk
     async function play(): Promise<void> {
       id = await organiser.create({ roundCount: ROUNDS })
+      desk = await deskOf(organiser, id)
       for (const command of commands) {
-        await sendOnce(organiser, id, command)
+        await desk(command)
         await site.quiet()
       }
     }
@@ -49,7 +51,7 @@ export const benchEventCost = (): Promise<void> =>
     const trips = await measure(`${PLAYERS} players, ${ROUNDS} rounds, ${commands.length} commands`, play)
     const own = trips.filter((trip) => !isCentral(trip))
     console.log(`    stored in its own: ${((own.at(-1).size - own[0].size) / 1000).toFixed(0)} KB`)
-    await measure('one result', () => sendOnce(organiser, id, { ...rounds.at(-1), result: '0-0' }))
+    await measure('one result', () => desk({ ...rounds.at(-1), result: '0-0' }))
     await measure('a staff request for changes', () => organiser.get(`/tournaments/${id}/changes`))
     await site.putToSleep(id)
     await measure('the same when it wakes the finished event', () => organiser.get(`/tournaments/${id}/changes`))

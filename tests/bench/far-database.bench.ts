@@ -4,7 +4,7 @@ import { launchOptions } from '../browser/chromium'
 import { Organiser } from '../organiser'
 import { admit } from '../staff'
 import { inARow, loadsIn, type WatchedSite } from '../watched-site'
-import { eventInRound, pageOf, RESULTS, sendOnce, typeResults, withWatchedSite } from './load'
+import { deskOf, eventInRound, pageOf, RESULTS, typeResults, withWatchedSite } from './load'
 import { ms, target } from './timing'
 
 const TRIP_MS = 150
@@ -45,8 +45,8 @@ async function open(page: Page, site: WatchedSite, id: string): Promise<void> {
 async function countTrips(site: WatchedSite, organiser: Organiser, browser: Browser): Promise<boolean[]> {
   const id = await eventInRound(organiser, 40, ROUND)
   const byPhone = await newPhone(site, organiser, id)
-  const atDesk = (board: number) =>
-    sendOnce(organiser, id, { type: 'set-result', round: ROUND, board, result: resultOn(board) })
+  const desk = await deskOf(organiser, id)
+  const atDesk = (board: number) => desk({ type: 'set-result', round: ROUND, board, result: resultOn(board) })
   const page = await pageOf(browser, site, organiser)
 
   let opened

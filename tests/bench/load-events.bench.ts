@@ -3,7 +3,7 @@ import type { CommandInput } from '../../core/commands'
 import { lots } from '../../core/tournament/lots'
 import { event, run } from '../core/support'
 import type { Organiser } from '../organiser'
-import { percentile, RESULTS, sendOnce, setUp, timed, withServer } from './load'
+import { deskOf, percentile, RESULTS, setUp, timed, withServer } from './load'
 import { median, ms, target } from './timing'
 
 const EVENTS = 200
@@ -41,7 +41,8 @@ export const benchManyEvents = (): Promise<boolean> =>
     const waits: number[] = []
     async function play(commands: CommandInput[]): Promise<string> {
       const id = await organiser.create()
-      for (const command of commands) waits.push(await timed(() => sendOnce(organiser, id, command)))
+      const desk = await deskOf(organiser, id)
+      for (const command of commands) waits.push(await timed(() => desk(command)))
       return id
     }
     const events = Array.from({ length: EVENTS }, (_, index) => commandsOf(index + 1))

@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises'
 import type { CommandInput } from '../../core/commands'
 import { MAX_OPEN_GAMES } from '../../core/systems/dutch/preview/question'
 import type { Organiser } from '../organiser'
-import { allResults, eventInRound, percentile, RESULTS, sendOnce, timed, withServer, withWatchedSite } from './load'
+import { allResults, deskOf, eventInRound, percentile, RESULTS, timed, withServer, withWatchedSite } from './load'
 import { median, ms, target } from './timing'
 
 const [SMALL, LARGE] = [20, 2_000]
@@ -22,8 +22,8 @@ const nthResult = (count: number): CommandInput => ({
 
 const rowsWrittenAmong = (size: number): Promise<number> =>
   withWatchedSite(['DB'], async (organiser, site) => {
-    const id = await eventInRound(organiser, size, ROUND)
-    const trips = await site.tripsOf(() => sendOnce(organiser, id, nthResult(0)))
+    const desk = await deskOf(organiser, await eventInRound(organiser, size, ROUND))
+    const trips = await site.tripsOf(() => desk(nthResult(0)))
     return trips.reduce((sum, { written }) => sum + written, 0)
   })
 
@@ -60,12 +60,13 @@ const spread = (times: number[]): string =>
 
 export const benchResults = (): Promise<boolean> =>
   withServer(async (organiser) => {
-    const arbiterOf =
-      (id: string, count = 0) =>
-      () =>
-        timed(() => sendOnce(organiser, id, nthResult(count++)))
-    const inSmall = arbiterOf(await eventInRound(organiser, SMALL, ROUND))
-    const inLarge = arbiterOf(await eventInRound(organiser, LARGE, ROUND))
+    async function arbiterOf(id: string): Promise<() => Promise<number>> {
+      const desk = await deskOf(organiser, id)
+      let count = 0
+      return () => timed(() => desk(nthResult(count++)))
+    }
+    const inSmall = await arbiterOf(await eventInRound(organiser, SMALL, ROUND))
+    const inLarge = await arbiterOf(await eventInRound(organiser, LARGE, ROUND))
     const small: number[] = []
     const large: number[] = []
     while (large.length < ENTRIES) {

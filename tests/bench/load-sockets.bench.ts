@@ -1,5 +1,5 @@
 import { convertV4MiniflareOptions, Miniflare } from 'miniflare'
-import { eventInRound, sendOnce, timed, withServer } from './load'
+import { deskOf, eventInRound, timed, withServer } from './load'
 import { median, ms, target } from './timing'
 
 const SOCKETS = 2_000
@@ -77,8 +77,9 @@ export const benchSockets = (): Promise<boolean> =>
       const bareCrowd = await gather(bareUrl)
       const own: number[] = []
       const bare: number[] = []
+      const desk = await deskOf(organiser, id)
       const publish = (level: 'draft' | 'standings'): Promise<number> =>
-        spectators.timeToHear(() => sendOnce(organiser, id, { type: 'publish-round', round: 3, level }))
+        spectators.timeToHear(() => desk({ type: 'publish-round', round: 3, level }))
       for (let turn = 0; turn < TURNS; turn++) {
         await publish('draft')
         own.push(await publish('standings'))

@@ -87,11 +87,19 @@ export async function eventInRound(organiser: Organiser, size: number, round: nu
   return id
 }
 
-/** As the app sends it, with a key. */
-export async function sendOnce(organiser: Organiser, id: string, command: CommandInput): Promise<void> {
-  const response = await organiser.command(id, command, { 'Idempotency-Key': crypto.randomUUID() })
-  const answer = await response.text()
-  if (!response.ok) throw new Error(`${command.type}: ${response.status} ${answer}`)
+export type Desk = (command: CommandInput) => Promise<void>
+
+/** Opens a tournament, and then sends each command as the app does: with a key, and asking for what has changed. */
+export async function deskOf(organiser: Organiser, id: string): Promise<Desk> {
+  const account = await organiser.id()
+  let copy = await organiser.get(`/tournaments/${id}/changes`)
+  return async (command) => {
+    const commands = [{ key: crypto.randomUUID(), at: new Date().toISOString(), command }]
+    const sync = { account, since: copy.revision, sinceStoredAt: copy.storedAt, commands }
+    const { verdicts, update } = await organiser.post(`/tournaments/${id}/sync`, sync)
+    if (verdicts.length === 0 || verdicts[0].refusal) throw new Error(`${command.type}: ${JSON.stringify(verdicts)}`)
+    copy = update
+  }
 }
 
 export async function timed(run: () => Promise<unknown>): Promise<number> {

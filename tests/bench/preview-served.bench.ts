@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import type { Organiser } from '../organiser'
-import { allResults, eventInRound, percentile, sendOnce, timed, withServer } from './load'
+import { allResults, deskOf, eventInRound, percentile, timed, withServer } from './load'
 import { median, ms } from './timing'
 
 const ROUND = 4
@@ -12,12 +12,11 @@ async function measure(organiser: Organiser, size: number): Promise<void> {
   const open = [0, 1, 2, 3, 4, 5].map((game) => ({ board: 2 + Math.floor((game * size) / 12), result: null }))
   await organiser.send(id, allResults(ROUND, size), { type: 'set-results', round: ROUND, results: open })
   const path = `/tournaments/${id}/preview`
+  const desk = await deskOf(organiser, id)
 
   // Each is a real write. Rated or not, a win pairs the same, so the preview goes on.
   const enter = (turn: number): Promise<number> =>
-    timed(() =>
-      sendOnce(organiser, id, { type: 'set-result', round: ROUND, board: 1, result: turn % 2 ? '1-0' : '1-0 U' }),
-    )
+    timed(() => desk({ type: 'set-result', round: ROUND, board: 1, result: turn % 2 ? '1-0' : '1-0 U' }))
   const atRest: number[] = []
   while (atRest.length < ENTRIES_AT_REST) atRest.push(await enter(atRest.length))
 
@@ -33,7 +32,7 @@ async function measure(organiser: Organiser, size: number): Promise<void> {
     await pause(POLL_MS)
   }
 
-  await sendOnce(organiser, id, { type: 'set-result', round: ROUND, board: open[0].board, result: '0-1' })
+  await desk({ type: 'set-result', round: ROUND, board: open[0].board, result: '0-1' })
   const next = await timed(() => organiser.post(path, undefined))
   console.log(`  ${size} players: 729 combinations in ${ms(await whole)}; the preview after a result in ${ms(next)}`)
   console.log(

@@ -107,8 +107,7 @@ test('without mail an address changes at once, and a result that waits is still 
   await page.route('**/sync', (route) => route.abort())
   await resultOf(page, 1).focus()
   await page.keyboard.press('1')
-  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).toContain('unsent')
-  page.on('dialog', (leaving) => leaving.accept())
+  await expect(page.getByText('1 change is waiting')).toBeVisible()
   await page.goto('/account')
 
   const email = `${crypto.randomUUID()}@example.org`

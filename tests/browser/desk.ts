@@ -39,6 +39,9 @@ export const player = (page: Page, name: string) => page.getByRole('table').getB
 
 export const resultOf = (page: Page, board: number) => button(page, new RegExp(`^Board ${board}:`))
 
+/** The marks of results that show at the desk and have not reached the server. */
+export const waitingMarks = (page: Page) => page.getByRole('img', { name: 'Not on the server yet' })
+
 /** Round 1's results as the server has them, by board. */
 export const storedResults = async (organiser: Organiser, id: string) =>
   (await organiser.read(id)).rounds[0].boards.map(({ result }) => result)

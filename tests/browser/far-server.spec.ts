@@ -48,7 +48,7 @@ test('an event shows after the session and one request for it, whatever else is 
   expect(answered).toEqual(['get-session', 'changes'])
 })
 
-test('typed results are on their way together, and a late socket brings no request for changes', async ({
+test('results typed during a request go together in the next, and a late socket brings no request for changes', async ({
   page,
   organiser,
 }) => {
@@ -66,16 +66,41 @@ test('typed results are on their way together, and a late socket brings no reque
   await resultOf(page, 1).focus()
   await stopClock(page)
   updates = []
-  await page.keyboard.type('1231231')
-  await expect.poll(() => held.length).toBe(5)
-  await page.route(/sync/, (route) => route.continue())
-  for (const route of held.toReversed()) await route.continue()
+  await page.keyboard.type('1')
+  await expect.poll(() => held.length).toBe(1)
+  await page.keyboard.type('231231')
+  await expect(button(page, /^Enter results/)).toBeHidden()
+  await expect(page.locator('.connection')).toHaveAttribute('aria-busy', 'true')
+  await held[0].continue()
+  await expect.poll(() => held.length).toBe(2)
+  expect(held[1].request().postDataJSON().commands).toHaveLength(6)
+  await held[1].continue()
   const typed = ['1-0', '1/2-1/2', '0-1', '1-0', '1/2-1/2', '0-1', '1-0']
   await expect.poll(() => storedResults(organiser, id)).toEqual(typed)
   for (const pass of updates) pass()
   updates = undefined
   await expect(page.getByRole('img', { name: 'Saved' })).toHaveCount(7)
   expect(catchUps).toHaveLength(2)
+})
+
+test('the desk stays away as long as a 503 asks, however much is typed meanwhile', async ({ page, organiser }) => {
+  const id = await pairedEvent(organiser)
+  await page.clock.install()
+  await openRound(page, id, 1)
+  await expect(page.getByText('Live', { exact: true })).toBeVisible()
+  await stopClock(page)
+  const { requests, end } = await outage(page, /sync/, 30)
+  await resultOf(page, 1).press('1')
+  await expect(page.getByText('1 change is waiting')).toBeVisible()
+  end()
+  await page.keyboard.type('2')
+  await expect(page.getByText('2 changes are waiting')).toBeVisible()
+  await page.clock.runFor(29_000)
+  expect(requests).toHaveLength(1)
+  await page.clock.runFor(10_000)
+  await page.clock.resume()
+  await expect(page.getByText('Saved 2 results')).toBeVisible()
+  expect(await storedResults(organiser, id)).toEqual(['1-0', '1/2-1/2', null, null])
 })
 
 test('a 503 never looks like being signed out, and pages come back by themselves', async ({

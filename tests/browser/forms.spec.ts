@@ -55,20 +55,13 @@ test('a player who cannot be is refused in plain words, and stays in the form', 
     await expect(dialog(page).getByRole('alert')).toHaveText(`That is not valid: ${cause}.`)
   }
 
-  const nextNameTyped = Promise.withResolvers()
-  await page.route(/sync/, (route) => nextNameTyped.promise.then(() => route.continue()), { times: 1 })
   await dialog(page).getByText('More details').click()
   await dialog(page).getByLabel('Born').fill('2090')
   await name.fill('Zoe')
   await name.press('Enter')
-  await name.fill('Yan')
-  nextNameTyped.resolve()
   await expect(dialog(page).getByRole('alert')).toHaveText('The date of birth of Zoe, 2090, lies in the future.')
-  await expect(name).toHaveValue('Yan')
+  await expect(name).toHaveValue('Zoe')
   await screenshots(page, 'player-refused')
-  await name.press('Enter')
-  await expect(dialog(page)).toContainText('Added Yan.')
-  await button(page, 'Zoe').click()
   await expect(dialog(page).getByLabel('Born')).toHaveValue('2090')
 })
 

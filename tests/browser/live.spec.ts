@@ -1,5 +1,5 @@
 import { PASSWORD } from '../organiser'
-import { agree, button, storedResults } from './desk'
+import { button, storedResults, waitingMarks } from './desk'
 import { expect, screenshots, test } from './support'
 
 const resultCell = (page, board) => page.getByRole('button', { name: new RegExp(`^Board ${board}:`) })
@@ -36,7 +36,7 @@ test('results typed while the server is down wait, and are stored once it is bac
   await server.stop()
   await resultCell(page, 1).focus()
   await page.keyboard.type('123')
-  await expect(page.getByText('3 changes will be sent later')).toBeVisible()
+  await expect(page.getByText('3 changes are waiting')).toBeVisible()
 
   await server.start()
   await expect(page.getByText('Live', { exact: true })).toBeVisible()
@@ -58,29 +58,28 @@ async function typeUnheard(page, keys) {
   await page.route(/sync/, (route) => route.abort())
   await resultCell(page, 1).focus()
   await page.keyboard.type(keys)
-  await expect(page.getByText('Waiting for the connection')).toHaveCount(keys.length)
-  page.on('dialog', (dialog) => dialog.accept())
+  await expect(waitingMarks(page)).toHaveCount(keys.length)
 }
 
 test("waiting results survive a reload, but never overwrite a colleague's", async ({ page, organiser }) => {
   const id = await openRoundOne(page, organiser)
   await typeUnheard(page, '123')
   await page.reload()
-  await expect(page.getByText('Waiting for the connection')).toHaveCount(3)
+  await expect(waitingMarks(page)).toHaveCount(3)
   await expect(resultCell(page, 3)).toHaveText('0-1')
   await screenshots(page, 'waiting')
 
   await organiser.send(id, { type: 'set-result', round: 1, board: 2, result: '0-1' })
   await page.unroute(/sync/)
   await expect(page.getByText('Saved 2 results')).toBeVisible()
-  await expect(page.getByText(/Round 1, board 2: ½-½. Board 2 changed meanwhile/)).toBeVisible()
+  await expect(page.getByText(/Round 1, board 2: ½-½. Meanwhile somebody else entered 0-1/)).toBeVisible()
   await screenshots(page, 'left-over')
   expect(await storedResults(organiser, id)).toEqual(['1-0', '0-1', '0-1', null, null, null, null])
   await page.reload()
-  await button(page, 'Discard').click()
-  await agree(page, 'Discard')
-  await expect(page.getByText('Board 2 changed meanwhile')).toBeHidden()
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('unsent')
+  await button(page, 'Keep theirs: 0-1').click()
+  await page.reload()
+  await expect(resultCell(page, 2)).toHaveText('0-1')
+  await expect(page.getByText('not saved')).toBeHidden()
 })
 
 test('a waiting result that was stored after all is not applied again', async ({ page, organiser }) => {
@@ -88,12 +87,13 @@ test('a waiting result that was stored after all is not applied again', async ({
   await typeUnheard(page, '1')
   await page.route(/sync/, (route) => route.fetch().then(() => route.abort()), { times: 1 })
   await expect.poll(async () => (await storedResults(organiser, id))[0]).toBe('1-0')
-  await page.goto('/')
+  await page.goto('about:blank')
   await organiser.send(id, { type: 'set-result', round: 1, board: 1, result: null })
   await page.unroute(/sync/)
   await page.goto(`/tournaments/${id}/pairings/1`)
-  await expect(page.getByText('Saved 1 result')).toBeVisible()
+  await expect(resultCell(page, 1)).toHaveText('⋯')
   expect((await storedResults(organiser, id))[0]).toBe(null)
+  await expect(page.getByText('not saved')).toBeHidden()
 })
 
 test('results outlast an ended session', async ({ page, context, organiser }) => {

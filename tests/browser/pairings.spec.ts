@@ -1,6 +1,17 @@
 import { readFile } from 'node:fs/promises'
 import AxeBuilder from '@axe-core/playwright'
-import { agree, button, clubEvent, dialog, expectSheet, menuItem, openRound, playRound, resultOf } from './desk'
+import {
+  agree,
+  button,
+  clubEvent,
+  dialog,
+  expectSheet,
+  menuItem,
+  openRound,
+  playRound,
+  resultOf,
+  waitingMarks,
+} from './desk'
 import { expect, PHONE, screenshots, test } from './support'
 
 const resultsIn = async (organiser, id, round) =>
@@ -77,7 +88,7 @@ test('typed results wait out a lost connection, can be undone, and show in a sec
   await button(page, 'Enter results (4 left)').click()
   await page.keyboard.type('1313')
   await page.keyboard.press('Control+z')
-  await expect(page.getByText('Waiting for the connection', { exact: true })).toHaveCount(4)
+  await expect(waitingMarks(page)).toHaveCount(4)
   await expect(page.getByText('Board 3: 1-0 · Cai wins')).toBeVisible()
   await screenshots(page, 'waiting')
   await page.unroute('**/sync')
@@ -92,16 +103,16 @@ test('typed results wait out a lost connection, can be undone, and show in a sec
   await expect(button(second, 'Enter results (2 left)')).toBeVisible()
 })
 
-test('a result typed for a board that someone else has filled is not saved', async ({ page, organiser }) => {
+test('a result typed for a board that someone else has filled is not saved', async ({ page, organiser, meanwhile }) => {
   const id = await clubEvent(organiser)
   await organiser.send(id, { type: 'pair-round', round: 1 })
   await openRound(page, id, 1)
   await page.route('**/sync', async (route) => {
-    await organiser.send(id, { type: 'set-result', round: 1, board: 1, result: '0-1' })
+    await meanwhile.send(id, { type: 'set-result', round: 1, board: 1, result: '0-1' })
     await route.continue()
   })
   await resultOf(page, 1).press('1')
-  await expect(page.getByText('Not saved')).toBeVisible()
+  await expect(page.getByText('Not saved', { exact: true })).toBeVisible()
   await expect(resultOf(page, 1)).toHaveText('0-1')
 })
 
@@ -193,8 +204,6 @@ test('a large field is paired in the background, and its results are typed witho
   await button(page, /^Pair round 1/).click()
   const answered = page.waitForResponse('**/sync')
   await agree(page, 'Pair')
-  expect((await answered).status()).toBe(202)
-  await page.reload()
   // Finding by role, or an `expect` that has to wait, would have the test itself lay out every row.
   const barSays = (hasText) => page.locator('.round-bar', { hasText }).waitFor()
   await barSays('500 left')
@@ -202,6 +211,7 @@ test('a large field is paired in the background, and its results are typed witho
   await page.keyboard.press('Enter')
   await page.keyboard.type('123'.repeat(20))
   await barSays('440 left')
+  expect(await (await answered).json(), 'the server checks the round in its Queue').toHaveProperty('working')
   expect((await resultsIn(organiser, id, 1)).slice(440)).toEqual(Array(20).fill(['1-0', '1/2-1/2', '0-1']).flat())
   await screenshots(page, 'large')
 })

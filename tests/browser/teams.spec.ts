@@ -262,7 +262,6 @@ test('both line-ups outlast a failing server and a reload, and a player who is a
   const id = await league(organiser)
   const { players } = await organiser.read(id)
   await organiser.send(id, { type: 'set-status', player: players[0].id, status: 'away' })
-  page.on('dialog', (leaving) => leaving.accept())
   await page.route(/sync/, (route) => route.fulfill({ status: 500, json: { code: 'server-error', message: '' } }))
   await openRound(page, id, 1)
   await expect(rowOf(page, 'Rooks 1')).toContainText('Rooks 1 Away')
@@ -275,7 +274,7 @@ test('both line-ups outlast a failing server and a reload, and a player who is a
   }
   await button(page, 'Save').click()
   await page.reload()
-  await expect(page.getByText('2 changes will be sent later.')).toBeVisible()
+  await expect(page.getByText('2 changes are waiting.')).toBeVisible()
   await page.unroute(/sync/)
   await page.reload()
   await expect(rowOf(page, 'Rooks 3')).toContainText('Pawns 3')

@@ -1,4 +1,4 @@
-import { agree, button, clubEvent, dialog, menuItem, openRound, resultOf, storedResults } from './desk'
+import { agree, button, clubEvent, dialog, menuItem, openRound, resultOf, storedResults, waitingMarks } from './desk'
 import { expectSound, openTab, playerMenu, rowOf } from './screens'
 import { expect, screenshots, test } from './support'
 
@@ -10,8 +10,6 @@ async function pairedEvent(organiser) {
   return id
 }
 
-test.beforeEach(({ page }) => page.on('dialog', (leaving) => leaving.accept()))
-
 test('results wait while the server fails, also over a reload, and one can be set aside', async ({
   page,
   context,
@@ -20,15 +18,20 @@ test('results wait while the server fails, also over a reload, and one can be se
   const id = await pairedEvent(organiser)
   let fails = () => true
   await context.route(/sync/, (route) =>
-    fails(route.request().postDataJSON()) ? route.fulfill(FAILING) : route.continue(),
+    route
+      .request()
+      .postDataJSON()
+      .commands.some(({ command }) => fails(command))
+      ? route.fulfill(FAILING)
+      : route.continue(),
   )
   await openRound(page, id, 1)
   await button(page, 'Enter results (4 left)').click()
   await page.keyboard.type('123')
   await expect(page.getByText('This one keeps failing: Round 1, board 1: 1-0.')).toBeVisible()
   await page.reload()
-  await expect(page.getByText('The server cannot save at the moment. 3 changes will be sent later.')).toBeVisible()
-  await expect(page.getByText('Waiting for the server')).toHaveCount(3)
+  await expect(page.getByText('The server cannot save at the moment. 3 changes are waiting.')).toBeVisible()
+  await expect(waitingMarks(page)).toHaveCount(3)
   await page.getByText('What is waiting').click()
   await expect(page.getByText('This one keeps failing')).toBeVisible()
   await expectSound(page, 'server-failing')
@@ -46,11 +49,11 @@ test('results wait while the server fails, also over a reload, and one can be se
 
   fails = () => false
   await button(page, 'Send again').click()
-  await expect(page.getByText('Saved 1 result')).toBeVisible()
-  expect(await storedResults(organiser, id)).toEqual(['1-0', '1/2-1/2', '0-1', null])
+  await expect(page.getByText('A change is not saved')).toBeHidden()
+  await expect.poll(() => storedResults(organiser, id)).toEqual(['1-0', '1/2-1/2', '0-1', null])
 })
 
-test('without a connection a new tab is a notice, and a withdrawal and new entries outlast the page', async ({
+test('with no connection and no service worker a new tab is a notice, and what waits outlasts the page', async ({
   page,
   context,
   organiser,
@@ -66,9 +69,8 @@ test('without a connection a new tab is a notice, and a withdrawal and new entri
   for (const name of ['Zoe', 'Yan']) {
     await dialog(page).getByLabel('Name').fill(name)
     await page.keyboard.press('Enter')
-    await expect(dialog(page)).toContainText('This change is not saved yet.')
+    await expect(dialog(page)).toContainText(`Added ${name}.`)
   }
-  await screenshots(page, 'dialog-waiting')
   await page.keyboard.press('Escape')
 
   await openTab(page, 'Standings')
@@ -85,7 +87,7 @@ test('without a connection a new tab is a notice, and a withdrawal and new entri
   await openTab(page, 'Standings')
   await button(page, 'Load again').click()
   await expect(page.getByText('This part could not be loaded')).toBeHidden()
-  await expect(page.getByText('3 changes will be sent later')).toBeVisible()
+  await expect(page.getByText('3 changes are waiting')).toBeVisible()
   await page.unroute(/sync/)
   await expect(page.getByText('Saved 3 changes')).toBeVisible()
   const { players } = await organiser.read(id)
@@ -123,6 +125,7 @@ test('a pairing names what was set aside, and a waiting change is listed once th
   await playerMenu(page, 'Cai', 'Withdraw')
   await page.getByText('What is waiting').click()
   await button(page, 'Set aside').last().click()
+  await expect(rowOf(page, 'Cai')).not.toContainText('Withdrawn')
   await playerMenu(page, 'Dev', 'Withdraw')
   await openTab(page, 'Pairings')
   await button(page, /^Pair round 1/).click()
@@ -137,14 +140,18 @@ test('a pairing names what was set aside, and a waiting change is listed once th
   await expect(page.getByRole('alert').filter({ hasText: 'A change is not saved' })).toContainText('Withdraw')
 })
 
-test('results that are under way when the tournament is binned are listed by board', async ({ page, organiser }) => {
+test('results that are under way when the tournament is binned are listed by board', async ({
+  page,
+  organiser,
+  meanwhile,
+}) => {
   const id = await pairedEvent(organiser)
   await openRound(page, id, 1)
   const binned = Promise.withResolvers()
   await page.route(/sync/, (route) => binned.promise.then(() => route.continue()))
   await resultOf(page, 1).focus()
   await page.keyboard.type('123')
-  binned.resolve(await organiser.request('DELETE', `/tournaments/${id}`))
+  binned.resolve(await meanwhile.request('DELETE', `/tournaments/${id}`))
   await expect(page.getByText('This page cannot be shown')).toBeVisible()
   const listed = page.getByRole('alert').getByRole('listitem')
   await expect(listed).toContainText(['Round 1, board 1: 1-0', 'Round 1, board 2: ½-½', 'Round 1, board 3: 0-1'])
@@ -153,15 +160,86 @@ test('results that are under way when the tournament is binned are listed by boa
   await expect(listed).toHaveCount(3)
 })
 
-test('a reload while the whole server fails says so, and then goes on', async ({ page, organiser }) => {
-  const id = await pairedEvent(organiser)
+test('while the whole server fails, a reload shows what waits, and an event that is not on the device says so', async ({
+  page,
+  organiser,
+}) => {
+  const [id, other] = [await pairedEvent(organiser), await pairedEvent(organiser)]
   await openRound(page, id, 1)
   await resultOf(page, 1).focus()
   await page.route('**/api/**', (route) => route.fulfill({ status: 503, body: '' }))
   await page.keyboard.type('1')
   await page.reload()
-  await expect(page.getByText('changes that wait in this browser are kept')).toBeVisible()
-  await page.unroute('**/api/**')
+  await expect(page.getByText('The server cannot save at the moment. 1 change is waiting.')).toBeVisible()
   await expect(resultOf(page, 1)).toHaveText('1-0')
+
+  await openRound(page, other, 1)
+  await expect(page.getByText('this tournament is not on this device')).toBeVisible()
+  await page.unroute('**/api/**')
+  await expect(resultOf(page, 1)).toBeVisible()
   await expect.poll(async () => (await storedResults(organiser, id))[0]).toBe('1-0')
+})
+
+const REFUSALS = {
+  'forbids storage': () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Forbidden', 'SecurityError')
+    }
+  },
+  'has no room': () => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError')
+    }
+  },
+}
+
+for (const [name, refuse] of Object.entries(REFUSALS)) {
+  test(`in a browser that ${name} the desk works, and asks to stay open while changes wait`, async ({
+    page,
+    organiser,
+  }) => {
+    const id = await pairedEvent(organiser)
+    await page.addInitScript(refuse)
+    await openRound(page, id, 1)
+    await resultOf(page, 1).press('1')
+    await expect(page.getByRole('img', { name: 'Saved' })).toBeVisible()
+
+    await page.route(/sync/, (route) => route.abort())
+    await page.keyboard.type('23')
+    await expect(page.getByText('Keep this page open')).toBeVisible()
+    const question = page.waitForEvent('dialog')
+    await page.close({ runBeforeUnload: true })
+    await (await question).dismiss()
+    await page.unroute(/sync/)
+    await expect.poll(() => storedResults(organiser, id)).toEqual(['1-0', '1/2-1/2', '0-1', null])
+  })
+}
+
+test("results that version 0.1.0 left waiting go up once, and never over a colleague's", async ({
+  page,
+  organiser,
+}) => {
+  const id = await pairedEvent(organiser)
+  const [account, { rounds, revision }] = [await organiser.id(), await organiser.read(id)]
+  const left = rounds[0].boards.slice(0, 3).map(({ number: board, white, black }) => ({
+    command: { type: 'set-result', round: 1, board, result: '1-0', expect: { white, black, result: null } },
+    key: `key-${board}`,
+    order: Date.now() - 60_000 + board,
+  }))
+  // The server has the second already, and only its answer was lost.
+  await organiser.command(id, left[1].command, { 'Idempotency-Key': left[1].key })
+  await organiser.send(id, { type: 'set-result', round: 1, board: 3, result: '0-1' })
+  await page.goto('/api/health')
+  const items = left.map((one) => [`unsent ${account} ${id} ${one.key}`, JSON.stringify(one)])
+  await page.evaluate((all) => all.forEach(([name, value]) => localStorage.setItem(name, value)), items)
+
+  await openRound(page, id, 1)
+  await expect(page.getByRole('alert').getByRole('listitem')).toContainText([/board 3: 1-0.*somebody else entered 0-1/])
+  await button(page, 'Keep theirs: 0-1').click()
+  await page.reload()
+  await expect(resultOf(page, 1)).toHaveText('1-0')
+  await expect(page.getByText('not saved')).toBeHidden()
+  expect(await storedResults(organiser, id)).toEqual(['1-0', '1-0', '0-1', null])
+  expect((await organiser.read(id)).revision).toBe(revision + 3)
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('unsent')
 })

@@ -1,19 +1,17 @@
 import { agree, button, clubEvent, dialog, menuItem, openRound, resultOf } from './desk'
 import { openTab, playerMenu, rowOf } from './screens'
-import { expect, screenshots, test } from './support'
+import { expect, test } from './support'
 
 /** Every command gets a 500 until the function that this returns is called. */
 async function failCommands(page) {
   let isFailing = true
   await page.route(/sync/, (route) => (isFailing ? route.fulfill({ status: 500, body: '' }) : route.continue()))
-  page.on('dialog', (leaving) => leaving.accept())
   return () => (isFailing = false)
 }
 
 async function saveAndClose(page) {
   await button(page, 'Save').click()
-  await expect(dialog(page)).toContainText('This change is not saved yet.')
-  await dialog(page).getByText('Close', { exact: true }).click()
+  await expect(dialog(page)).toBeHidden()
 }
 
 test('a form builds on the changes that wait, so a correction wins over its typo', async ({ page, organiser }) => {
@@ -37,33 +35,34 @@ test('a form builds on the changes that wait, so a correction wins over its typo
   await expect(page.getByText('Change the settings: the event details (Kim)')).toBeVisible()
 
   recover()
-  await expect(page.getByText('will be sent later')).toBeHidden()
+  await expect(page.getByText('are waiting')).toBeHidden()
   await expect.poll(async () => (await organiser.read(id)).settings.details.chiefArbiter).toBe('Kim')
   const { players, settings } = await organiser.read(id)
   expect([players[1].fideRating, settings.details.city]).toEqual([1550, 'Ghent'])
 })
 
-test('a pairing does not overtake a waiting bye that needs a tick', async ({ page, organiser }) => {
+test('a pairing counts a waiting bye, whose tick is asked at once and goes up with it', async ({ page, organiser }) => {
   const id = await clubEvent(organiser, 7)
   await page.goto(`/tournaments/${id}/players`)
   const recover = await failCommands(page)
   await playerMenu(page, 'Ben', 'Byes and absences')
   await button(page, 'Round 1').click()
   await dialog(page).getByLabel('Full-point bye').check()
-  await saveAndClose(page)
+  await button(page, 'Save').click()
+  await dialog(page).last().getByRole('checkbox').check()
+  await button(page, 'Go ahead').click()
+  await expect(dialog(page)).toHaveCount(0)
   await openTab(page, 'Pairings')
   await button(page, /^Pair round 1/).click()
   await agree(page, 'Pair')
-  await expect(page.getByText('2 changes will be sent later')).toBeVisible()
+  await expect(page.getByText('2 changes are waiting')).toBeVisible()
   await page.reload()
-  recover()
-  await expect(page.getByText('2 changes are not saved')).toBeVisible()
-  await screenshots(page, 'held-back')
-  await button(page, 'Check and send…').click()
-  await agree(page, 'Send again')
-  await expect(page.getByText('A change is not saved')).toBeVisible()
-  await button(page, 'Send again').click()
   await expect(rowOf(page, 'Ben')).toContainText('full-point bye')
+  recover()
+  await expect(page.getByText('Saved 2 changes')).toBeVisible()
+  const { rounds, players } = await organiser.read(id)
+  expect(rounds[0].boards.flatMap(({ white, black }) => [white, black])).not.toContain(players[1].id)
+  expect(rounds[0].boards).toHaveLength(3)
 })
 
 test('a waiting unpairing spares the results entered meanwhile', async ({ page, organiser }) => {
@@ -74,7 +73,7 @@ test('a waiting unpairing spares the results entered meanwhile', async ({ page, 
   await button(page, 'More').click()
   await menuItem(page, 'Unpair round').click()
   await agree(page, 'Unpair round')
-  await expect(page.getByText('1 change will be sent later')).toBeVisible()
+  await expect(page.getByText('1 change is waiting')).toBeVisible()
   await organiser.send(id, { type: 'set-result', round: 1, board: 1, result: '0-1' })
   recover()
   await expect(page.getByText(/Unpair · Round 1\. Someone changed this/)).toBeVisible()
@@ -90,7 +89,7 @@ test('a ladder’s evening shows the ticks and walk-ins that wait', async ({ pag
   await page.getByRole('searchbox').fill('Zoe')
   await button(page, /^Add .*Zoe/).click()
   await page.reload()
-  await expect(page.getByText('3 of 4 here')).toBeVisible()
+  await expect(page.getByText('4 of 5 here')).toBeVisible()
   await page.getByRole('searchbox').fill('Zoe')
   await expect(button(page, /^Add .*Zoe/)).toBeHidden()
 })
