@@ -67,18 +67,20 @@ async function playOn(page: Page) {
     await agree(page, 'Draw')
     await expect(page.getByRole('figure')).toBeVisible()
     if (round === 3) {
-      await player(page, 'Ana').click({ button: 'right' })
-      await menuItem(page, /Reverse colours|Swap colours/).click()
+      const [white, black] = await seats(page).allInnerTexts()
+      await player(page, white).click({ button: 'right' })
+      await menuItem(page, 'Trade seats…').click()
+      await player(page, black).click()
       await agree(page, 'Apply')
       await button(page, 'Finish hand edits').click()
-      await agree(page, 'Finish')
+      await agree(page, 'Finish hand edits')
     }
     await button(page, /^Publish/).click()
     await agree(page, 'Publish')
     const sheet = await seats(page).allInnerTexts()
     const printed = await page.context().newPage()
     await printed.goto(page.url().replace(/pairings\/\d+$/, `print/pairings?round=${round}`))
-    await expect(printed.getByRole('row').nth(1)).toContainText(new RegExp(`${sheet[0]}.*${sheet[1]}`))
+    await expect(rowOf(printed, sheet[0])).toHaveText(new RegExp(`^1${sheet[0]}.*${sheet[1]}`))
     await printed.close()
     await typeResults(page, keys)
     if (round > 2) continue
@@ -214,6 +216,7 @@ test('a steward’s other result is a question, the same result is none, and the
   await expect.poll(() => storedResults(organiser, id)).toEqual(['1-0', '0-1', '1-0', '1-0'])
   await page.reload()
   await expect(seats(page)).toHaveText(onTheWall)
+  await expect(page.getByText('These are the boards that were paired here.')).toBeVisible()
   await expectSound(page, 'other-result')
   expect((await organiser.read(id)).rounds).toHaveLength(1)
 
@@ -299,6 +302,7 @@ test('on a line that hangs, two tabs show each other’s changes and send each o
   for (const tab of [page, second]) await expect(banner(tab)).toContainText('3 changes are waiting.')
   await expect(resultOf(page, 2)).toHaveText('0-1')
 
+  network.cut()
   const answered: string[] = []
   context.on('response', (response) => {
     if (response.url().endsWith('/sync'))
@@ -337,6 +341,6 @@ test('after the session has ended they go up at the next sign-in, and the histor
   await button(page, 'Sign in').click()
   await expect.poll(() => storedResults(organiser, id)).toEqual(['1-0', '1/2-1/2', null, null])
   await openTab(page, 'History')
-  await expect(page.getByText(/done offline at .*, arrived at/)).toHaveCount(2)
+  await expect(page.getByText(/Done at .*, arrived at/)).toHaveCount(2)
   await screenshots(page, 'history-two-times')
 })

@@ -51,7 +51,10 @@ export function createCourier(ledger: Ledger, { deliver, alone }: CourierParts):
   const [savedLate, setSavedLate] = createSignal<readonly CommandInput[]>([])
   const hasWork = (): boolean => awaitsVerdict(untrack(ledger.books).unsent)
   let [isUnderWay, isAskedAgain] = [false, false]
+  /** Ends the present pause, or a request that hangs. */
   let waiting: AbortController | undefined
+  /** The `order` of the last command that has had to wait. */
+  let heldUpTo = 0
 
   /** The commands are marked on the device before they leave, so that every tab knows that the server may have them. */
   async function nextRequest(most: number): Promise<Omit<SyncInput, 'account'> & { inDoubt: string[] }> {
@@ -78,11 +81,14 @@ export function createCourier(ledger: Ledger, { deliver, alone }: CourierParts):
       }),
     }))
 
-  async function attempt(most: number, signal: AbortSignal): Promise<Answer<Synced> | undefined> {
+  async function attempt(most: number): Promise<Answer<Synced> | undefined> {
     const sync = await nextRequest(most)
     const keys = sync.commands.map(({ key }) => key)
     if (keys.length + sync.inDoubt.length === 0) return undefined
-    const answer = await deliver(sync, AbortSignal.any([signal, withDeadline()]))
+    const request = new AbortController()
+    const overdue = setTimeout(() => (waiting = request), PATIENCE_MS)
+    const answer = await deliver(sync, AbortSignal.any([request.signal, withDeadline()]))
+    clearTimeout(overdue)
     if (!answer.ok) {
       const { error } = answer
       const isFinal = isShutOut(error) || (keys.length <= 1 && !isWorthRepeating(error) && error.code !== 'signed-out')
@@ -92,8 +98,9 @@ export function createCourier(ledger: Ledger, { deliver, alone }: CourierParts):
     const { update, ...verdicts } = answer.value
     const answered = { ...verdicts, step: stepOf(update), asked: new Set([...keys, ...sync.inDoubt]) }
     const stored = new Set(verdicts.verdicts.filter(({ refusal }) => !refusal).map(({ key }) => key))
-    const waitedSince = untrack(holdUp) ? Infinity : Date.parse(update.now) - PATIENCE_MS
-    const late = untrack(ledger.books).unsent.filter(({ key, order }) => stored.has(key) && order < waitedSince)
+    const { unsent } = untrack(ledger.books)
+    heldUpTo = Math.max(heldUpTo, Date.parse(update.now) - PATIENCE_MS, (untrack(holdUp) && unsent.at(-1)?.order) || 0)
+    const late = unsent.filter(({ key, order }) => stored.has(key) && order <= heldUpTo)
     await ledger.refresh((books) => afterVerdicts(books, answered, ledger.deskFor))
     if (late.length > 0) setSavedLate((commands) => [...commands, ...late.map(({ command }) => command)])
     await ledger.saved()
@@ -104,13 +111,10 @@ export function createCourier(ledger: Ledger, { deliver, alone }: CourierParts):
     let [failures, idle, most] = [0, 0, MAX_COMMANDS_AT_ONCE]
     let lastProgress = Date.now()
     while (hasWork()) {
-      const [request, pause] = [new AbortController(), new AbortController()]
-      const patience = setTimeout(() => {
-        waiting = request
-        setHoldUp({ cause: 'offline', attempts: failures })
-      }, PATIENCE_MS)
+      const patience = setTimeout(setHoldUp, PATIENCE_MS, { cause: 'offline', attempts: failures })
       isAskedAgain = false
-      const answer = await alone(() => attempt(most, request.signal)).finally(() => clearTimeout(patience))
+      const answer = await alone(() => attempt(most)).finally(() => clearTimeout(patience))
+      const pause = new AbortController()
       waiting = pause
       if (!answer) continue
       if (answer.ok) {

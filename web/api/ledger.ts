@@ -104,6 +104,9 @@ export function createLedger({ shelf, actor, solve, tellOtherTabs }: LedgerParts
     setSavesToCome((count) => count - 1)
   }
 
+  /** Nobody waits for a storage that has failed, since it may hang. */
+  const saved = async (): Promise<void> => (untrack(isOnlyInPage) ? undefined : saving)
+
   async function apply(change: Change | undefined): Promise<void> {
     const old = untrack(books)
     const entry = await change?.(old)
@@ -115,8 +118,9 @@ export function createLedger({ shelf, actor, solve, tellOtherTabs }: LedgerParts
 
   /** While the device lacks something that this page has, reading would undo that. */
   async function fromShelf(old: Books): Promise<Entry | undefined> {
-    await saving
-    const kept = untrack(isOnlyInPage) ? undefined : await withinPatience(shelf.read(old.shown)).catch(() => undefined)
+    await saved()
+    if (untrack(isOnlyInPage)) return undefined
+    const kept = await withinPatience(shelf.read(old.shown)).catch(() => void setOnlyInPage(true))
     if (!kept) return undefined
     const isSame = kept.unsent.length === old.unsent.length && kept.unsent.every((one, at) => one === old.unsent[at])
     if (kept.copy && hasMoved(kept.copy, old.copy)) return { copy: kept.copy, unsent: kept.unsent }
@@ -139,7 +143,7 @@ export function createLedger({ shelf, actor, solve, tellOtherTabs }: LedgerParts
     isSaved: () => untrack(savesToCome) === 0 && !untrack(isOnlyInPage),
     change: inTurn,
     refresh: (change) => inTurn(fromShelf, change),
-    saved: () => saving,
+    saved,
     deskFor,
   }
 }

@@ -60,6 +60,8 @@ export function createReplica(ledger: Ledger, ask: Ask): Replica {
         return undefined
       })
     }
+    // A tournament that has been on screen must open again without a network.
+    if (!untrack(hasAsked)) await ledger.saved()
     setError(answer.ok ? undefined : answer.error)
     setOverdue(false)
     setAsked(true)

@@ -3,6 +3,7 @@ import { historyText } from '#locales/history'
 import { byName } from '../../core/alphabet'
 import type { PlayerId } from '../../core/model'
 import { describeLogEntry } from '../../core/text/log'
+import type { Language } from '../../locales/languages'
 import { type LogPage, type LogQuery, type LogRow, useTournament } from '../api'
 import { PlayerPicker } from '../players/PlayerPicker'
 import {
@@ -65,14 +66,19 @@ function Filters(props: FiltersProps): JSX.Element {
 /** Any change takes a moment to arrive. */
 const hasWaited = ({ at, doneAt }: LogRow): boolean => Date.parse(at) - Date.parse(doneAt) > 5_000
 
+/** As precise as it takes to tell them apart. */
+function bothTimes({ at, doneAt }: LogRow, language: Language): { done: string; arrived: string } {
+  const [done, arrived] = [formatTime(doneAt), formatTime(at)]
+  if (formatDate(at, language) !== formatDate(doneAt, language))
+    return { done: formatDateTime(doneAt, language), arrived }
+  const seconds = (instant: string): string => instant.slice(16, 19)
+  return done === arrived ? { done: done + seconds(doneAt), arrived: arrived + seconds(at) } : { done, arrived }
+}
+
 function Rows(props: { rows: readonly LogRow[] }): JSX.Element {
   const t = useText(historyText)
   const language = useLanguage()
   const dayOf = (row?: LogRow): string => (row ? formatDate(row.at, language()) : '')
-  const whenDone = ({ at, doneAt }: LogRow): string =>
-    formatDate(at, language()) === formatDate(doneAt, language())
-      ? formatTime(doneAt)
-      : formatDateTime(doneAt, language())
   return (
     <ol class="card history-log">
       <For each={props.rows} fallback={<li class="muted">{t().nothingLogged}</li>}>
@@ -88,9 +94,7 @@ function Rows(props: { rows: readonly LogRow[] }): JSX.Element {
               <p>
                 {describeLogEntry(row.entry, language())} <span class="muted small">{row.actor.name}</span>
                 <Show when={hasWaited(row)}>
-                  <span class="muted small">
-                    {t().doneEarlier({ done: whenDone(row), arrived: formatTime(row.at) })}
-                  </span>
+                  <span class="muted small history-waited">{t().doneEarlier(bothTimes(row, language()))}</span>
                 </Show>
               </p>
             </div>

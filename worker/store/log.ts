@@ -17,7 +17,8 @@ export function appendLog(
   { log = [], doneAt }: Pick<Change, 'log' | 'doneAt'>,
 ): Statement[] {
   const first = head.logLength - log.length + 1
-  const cells = sql`${id}, value ->> 0, ${head.revision}, ${at}, ${actor.id}, ${actor.name}, value -> 1, ${doneAt && doneAt < at ? doneAt : null}`
+  const earlier = doneAt && doneAt < at ? doneAt : null
+  const cells = sql`${id}, value ->> 0, ${head.revision}, ${at}, ${actor.id}, ${actor.name}, value -> 1, ${earlier}`
   return asTables(log.map((entry, index) => [first + index, entry])).map((rows) =>
     db.insert(logEntries).select(sql`select ${cells} from ${rows}`),
   )

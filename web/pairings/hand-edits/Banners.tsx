@@ -4,6 +4,7 @@ import { uiText } from '#locales/ui'
 import type { Round } from '../../../core/model'
 import { isTeamEvent } from '../../../core/systems/traits'
 import { nameOf } from '../../../core/tournament/update'
+import { isInLine, useTournament } from '../../api'
 import { Button, formatDateTime, formatTime, Notice, useLanguage, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
 import type { Editing } from './editing'
@@ -11,6 +12,15 @@ import type { Editing } from './editing'
 /** The open hand edit, and what earlier ones left on record. */
 export function HandEditNotices(props: { round: Round }): JSX.Element {
   const [t, language] = [useText(handEditsText), useLanguage()]
+  const { outbox } = useTournament()
+  /** Boards that the server does not have are shown as an alteration, though nobody has chosen to record one yet. */
+  const isUndecided = (): boolean =>
+    outbox
+      .unsent()
+      .some(
+        ({ command, effect }) =>
+          command.type !== 'keep-boards' && effect.rounds?.some(({ number }) => number === props.round.number),
+      ) && outbox.unsent().some((unsent) => !isInLine(unsent))
   return (
     <>
       <Show when={props.round.handEdit}>
@@ -23,7 +33,13 @@ export function HandEditNotices(props: { round: Round }): JSX.Element {
       <Show when={props.round.alteration ?? props.round.reasons[0]}>
         <Notice tone="neutral">
           <Show when={props.round.alteration}>
-            {(record) => <p>{t().altered({ name: record().by, time: formatDateTime(record().at, language()) })}</p>}
+            {(record) => (
+              <p>
+                {isUndecided()
+                  ? t().undecided
+                  : t().altered({ name: record().by, time: formatDateTime(record().at, language()) })}
+              </p>
+            )}
           </Show>
           <For each={props.round.reasons}>
             {(reason) => (
