@@ -9,6 +9,7 @@ import { expect, screenshots } from './support'
 
 const KEEP = 'Keep the boards on the wall'
 const TAKE = 'Take the server’s pairing'
+const ACTIONS = { [KEEP]: 'Keep the boards', [TAKE]: 'Take the server’s' }
 
 /** Round 1 of eight players. */
 const ON_THE_WALL = ['Ana-Eva', 'Fay-Ben', 'Cai-Gus', 'Hal-Dev']
@@ -44,9 +45,9 @@ async function compare(page: Page, network: Network) {
   await expect(dialog(page).getByRole('radio', { name: KEEP })).toBeVisible()
 }
 
-async function choose(page: Page, choice: string) {
+async function choose(page: Page, choice: keyof typeof ACTIONS) {
   await dialog(page).getByRole('radio', { name: choice }).check()
-  await agree(page, choice)
+  await agree(page, ACTIONS[choice])
 }
 
 const rowsOf = (page: Page) => dialog(page).locator('tbody tr')
@@ -88,11 +89,19 @@ test('the boards on the wall replace a colleague’s, once the result that goes 
   await button(page, 'Decide later').click()
   await button(page, 'Compare the boards…').click()
   await dialog(page).getByRole('radio', { name: KEEP }).check()
-  await expect(button(page, KEEP)).toBeDisabled()
+  await expect(button(page, ACTIONS[KEEP])).toBeDisabled()
   await expect(dialog(page).getByRole('checkbox', { name: /erased: Cai – Hal 0-1/ })).toBeVisible()
   await screenshots(page, 'colleague-keep')
   expect((await new AxeBuilder({ page }).include('.dialog').analyze()).violations).toEqual([])
-  await agree(page, KEEP)
+
+  // The tick does not cover a result that comes in while the dialog is open.
+  await organiser.send(id, { type: 'set-result', round: 1, board: 4, result: '1-0' })
+  await agree(page, ACTIONS[KEEP])
+  await expect(dialog(page)).toBeHidden()
+  await button(page, 'Compare the boards…').click()
+  await dialog(page).getByRole('radio', { name: KEEP }).check()
+  await expect(dialog(page).getByRole('checkbox', { name: /Cai – Hal 0-1; Gus – Dev 1-0/ })).not.toBeChecked()
+  await agree(page, ACTIONS[KEEP])
   await expect.poll(() => resultsIn(organiser, id, 1)).toEqual(['1-0', '0-1', null, null])
   await expectSheet(page, ON_THE_WALL)
   await expectNothingToWait(page)
@@ -131,7 +140,7 @@ test('after a corrected result the boards are kept as an alteration, with its re
   expect(await stored(organiser, id, 2)).toBeUndefined()
   await dialog(page).getByRole('radio', { name: KEEP }).check()
   await dialog(page).getByLabel('Reason').fill('Play had begun')
-  await agree(page, KEEP)
+  await agree(page, ACTIONS[KEEP])
   await expect.poll(() => resultsIn(organiser, id, 2)).toEqual(['1-0', '1-0', '1-0', '1-0'])
   await expectNothingToWait(page)
   await expect(page.locator('.seat-name')).toHaveText(printed)
@@ -144,7 +153,7 @@ test('taking the server’s pairing seats a late entry', async ({ page, network,
   await pairOffline(page, network, id, 1)
   await organiser.send(id, { type: 'add-players', players: [{ name: 'Zoe', fideRating: 1500 }] })
   await compare(page, network)
-  await expect(rowsOf(page).filter({ hasText: 'Not paired' })).toContainText('Zoe')
+  await expect(rowsOf(page).first()).toHaveText('Not pairedZoe–')
   await screenshots(page, 'late-entry')
   await choose(page, TAKE)
   await expectSheet(page, ['Ana-Eva', 'Fay-Ben', 'Cai-Gus', 'Zoe-Dev'])
@@ -160,6 +169,7 @@ test('boards with a removed player cannot be kept, and the dialog says why', asy
   const keep = dialog(page).getByRole('radio', { name: KEEP })
   await expect(keep).toBeDisabled()
   await expect(keep).toHaveAccessibleDescription(/has been removed from the tournament/)
+  await expect(rowsOf(page).filter({ hasText: 'Dev' }).last()).toContainText('(removed)')
   await screenshots(page, 'removed')
 })
 
@@ -174,7 +184,7 @@ test('a team event compares matches, and a late team sits the round out', async 
   await organiser.send(id, { type: 'add-teams', teams: [{ name: 'Kings' }] })
   await compare(page, network)
   await expect(dialog(page).getByRole('columnheader').first()).toHaveText('Match')
-  await expect(rowsOf(page).first()).toContainText('Rooks')
+  await expect(rowsOf(page).nth(1)).toContainText('Rooks')
   await screenshots(page, 'teams')
   await choose(page, KEEP)
   await expect.poll(async () => (await stored(organiser, id, 1))?.alteration).toBeTruthy()
@@ -195,7 +205,7 @@ test('a large round, which the server pairs as a job, is kept with one tick', as
   await dialog(page).getByRole('radio', { name: KEEP }).check()
   await expect(dialog(page).getByRole('checkbox')).toHaveCount(1)
   await screenshots(page, 'large')
-  await agree(page, KEEP)
+  await agree(page, ACTIONS[KEEP])
   await expect.poll(async () => (await resultsIn(organiser, id, 1))?.[0], { timeout: 30_000 }).toBe('1-0')
   const [kept, printed] = [await stored(organiser, id, 1), await stored(organiser, twin, 1)]
   expect(asPrinted(kept)).toEqual({ ...asPrinted(printed), byes: [{ player: 'p321', kind: 'zero' }] })

@@ -44,6 +44,9 @@ export function toast(message: string, { tone = 'success', undo }: ToastOptions 
   ))
 }
 
+/** For a dialog that takes up what a toast has said, and that the toast would cover. */
+export const clearToasts = (): void => toaster.clear()
+
 /** Mounted once by the app. */
 export function Toasts(): JSX.Element {
   const t = useText(uiText)

@@ -2,7 +2,7 @@ import { For, type JSX, Show } from 'solid-js'
 import { printedBoardsText } from '#locales/printed-boards'
 import { type Colour, formatResult } from '../../core/model'
 import { useText } from '../ui'
-import type { Meeting, RoundDifference } from './differences'
+import type { Meeting, RoundDifference, Sides } from './differences'
 
 function Seat(props: { colour: Colour; name: string }): JSX.Element {
   const t = useText(printedBoardsText)
@@ -38,6 +38,18 @@ const NamesCell = (props: { names: readonly string[] }): JSX.Element => (
   </td>
 )
 
+const hasNames = ({ mine, theirs }: Sides<readonly string[]>): boolean => mine.length + theirs.length > 0
+
+const NamesRow = (props: { label: string; names: Sides<readonly string[]> }): JSX.Element => (
+  <Show when={hasNames(props.names)}>
+    <tr>
+      <th scope="row">{props.label}</th>
+      <NamesCell names={props.names.mine} />
+      <NamesCell names={props.names.theirs} />
+    </tr>
+  </Show>
+)
+
 interface DifferingBoardsProps {
   differences: readonly RoundDifference[]
   inMatches: boolean
@@ -46,7 +58,8 @@ interface DifferingBoardsProps {
 /** The boards on the wall beside the server's, where they differ. */
 export function DifferingBoards(props: DifferingBoardsProps): JSX.Element {
   const t = useText(printedBoardsText)
-  const shown = (): RoundDifference[] => props.differences.filter(({ places, byes }) => places.length + byes.length > 0)
+  const shown = (): RoundDifference[] =>
+    props.differences.filter(({ places, byes }) => places.length > 0 || hasNames(byes))
   const same = (): number => props.differences.reduce((sum, difference) => sum + difference.same, 0)
   return (
     <div class="stack tight">
@@ -60,7 +73,7 @@ export function DifferingBoards(props: DifferingBoardsProps): JSX.Element {
             </tr>
           </thead>
           <For each={shown()}>
-            {({ round, places, byes }) => (
+            {({ round, unpaired, places, byes }) => (
               <tbody>
                 <Show when={props.differences.length > 1}>
                   <tr>
@@ -69,6 +82,7 @@ export function DifferingBoards(props: DifferingBoardsProps): JSX.Element {
                     </th>
                   </tr>
                 </Show>
+                <NamesRow label={t().unpaired} names={unpaired} />
                 <For each={places}>
                   {({ label, mine, theirs }) => (
                     <tr>
@@ -78,15 +92,7 @@ export function DifferingBoards(props: DifferingBoardsProps): JSX.Element {
                     </tr>
                   )}
                 </For>
-                <For each={byes}>
-                  {({ kind, mine, theirs }) => (
-                    <tr>
-                      <th scope="row">{t().byes[kind]}</th>
-                      <NamesCell names={mine} />
-                      <NamesCell names={theirs} />
-                    </tr>
-                  )}
-                </For>
+                <NamesRow label={t().bye} names={byes} />
               </tbody>
             )}
           </For>

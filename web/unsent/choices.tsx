@@ -1,16 +1,12 @@
 import { type ComponentProps, For, type JSX } from 'solid-js'
 import { unsentText } from '#locales/unsent'
-import type { Refusal } from '../../core/facts/refusals'
-import type { Tournament } from '../../core/model'
-import { newRound } from '../../core/model/defaults'
 import { describeLogEntry } from '../../core/text/log'
 import { describeWarning } from '../../core/text/warnings'
-import type { PrintedRound } from '../../core/tournament/printed-round'
 import { roundOf } from '../../core/tournament/update'
 import { hasBoards } from '../../core/waiting/decide-again'
 import type { Outbox, Unsent } from '../api'
 import type { SecondTry } from '../api/second-try'
-import { confirm, showFailure, toast, useLanguage } from '../ui'
+import { clearToasts, confirm, showFailure, toast, useLanguage } from '../ui'
 import type BoardsDialog from './BoardsDialog'
 
 /** The arbiter's ways on from a refused change. Each sends exactly what was shown, or is refused again. */
@@ -40,55 +36,39 @@ export async function checkAndSend(outbox: Outbox, refused: Unsent, title: strin
   if (tried) await confirmAndSend(outbox, refused, tried, title)
 }
 
-/** The rounds as they are on the wall, even where the server could not take them. */
-function withPrinted(before: Tournament, printed: PrintedRound[]): Tournament {
-  const rounds = [...before.rounds]
-  for (const { boards, matches, ...rest } of printed) {
-    rounds[rest.number - 1] = newRound({
-      ...rest,
-      system: before.settings.system,
-      origin: 'hand',
-      pairedAt: null,
-      boards: boards.map((board) => ({ ...board, result: null })),
-      matches: matches.map((match) => ({ ...match, forfeitedBy: null, score: null })),
-    })
-  }
-  return { ...before, rounds }
+function causeOf({ before, outcome }: SecondTry, round: number): BoardsChoice['cause'] {
+  if (outcome.ok) return 'changed'
+  if (outcome.error.code === 'round-has-results') return 'played'
+  return roundOf(before, round) ? 'colleague' : 'unpairable'
 }
 
-/** Nothing, if the engine gives the same boards after all. The pairing then only needs its ticks. */
+const wasStopped = ({ outcome }: SecondTry): boolean => !outcome.ok && outcome.error.code === 'job-cancelled'
+
+/** Nothing, if the server has or would give the same boards after all. The pairing then only needs its ticks. */
 export async function boardsChoice(outbox: Outbox, refused: Unsent, title: string): Promise<BoardsChoice | undefined> {
   const printed = refused.effect.rounds ?? []
   const [engine, own] = [await outbox.tryAgain(refused), await outbox.tryAgain(refused, 'own-boards')]
-  if (!engine || !own) return undefined
+  if (!engine || !own || wasStopped(engine) || wasStopped(own)) return undefined
   const { before, outcome } = engine
-  if (outcome.ok && hasBoards(outcome.value.tournament, printed)) {
-    return void (await confirmAndSend(outbox, refused, engine, title))
-  }
-  const isPairedByColleague = !outcome.ok && !!roundOf(before, printed[0]?.number ?? 0)
-
-  const ifNotPairable = (why: Refusal): Tournament | Refusal => (isPairedByColleague ? before : why)
-
-  function takeTheirs(): Promise<void> {
-    if (!outcome.ok) return outbox.discard([refused.key])
-    const { warnings, unsent } = outcome.value
-    return warnings.length > 0 && engine
-      ? confirmAndSend(outbox, refused, engine, title)
-      : outbox.replace(refused.key, unsent)
-  }
-
+  const theirs = outcome.ok ? outcome.value.tournament : before
+  if (hasBoards(theirs, printed)) return void (await confirmAndSend(outbox, refused, outcome.ok ? engine : own, title))
+  const cause = causeOf(engine, printed[0]?.number ?? 0)
+  clearToasts()
   return {
-    mine: own.outcome.ok ? own.outcome.value.tournament : withPrinted(before, printed),
-    theirs: outcome.ok ? outcome.value.tournament : ifNotPairable(outcome.error as Refusal),
-    rounds: printed.map(({ number }) => number),
-    isPairedByColleague,
-    keeping: own.outcome.ok ? { warnings: own.outcome.value.warnings } : { refusal: own.outcome.error as Refusal },
+    printed,
+    theirs: !outcome.ok && cause === 'unpairable' ? outcome.error : theirs,
+    cause,
+    keeping: own.outcome.ok ? { warnings: own.outcome.value.warnings } : { refusal: own.outcome.error },
     laterChanges: outbox.unsent().filter(({ order }) => order > refused.order).length,
-    onKeep(_, reason) {
-      if (!own.outcome.ok) return
-      const { unsent } = own.outcome.value
-      void outbox.replace(refused.key, { ...unsent, command: { ...unsent.command, reason } as Unsent['command'] })
+    onKeep(reason) {
+      const unsent = own.outcome.ok ? own.outcome.value.unsent : undefined
+      if (unsent?.command.type !== 'keep-boards') return
+      void outbox.replace(refused.key, { ...unsent, command: { ...unsent.command, reason } })
     },
-    onTakeTheirs: () => void takeTheirs(),
+    onTakeTheirs() {
+      if (!outcome.ok) void outbox.discard([refused.key])
+      else if (outcome.value.warnings.length > 0) void confirmAndSend(outbox, refused, engine, title)
+      else void outbox.replace(refused.key, outcome.value.unsent)
+    },
   }
 }

@@ -1,8 +1,5 @@
-import type { Board, ByeKind, Match, ParticipantId, Result, Round, Tournament } from '../../core/model'
-import { newRound } from '../../core/model/defaults'
-import { isLeftOver } from '../../core/tournament/boards'
-import { boardsOfMatch } from '../../core/tournament/matches'
-import { playersOn } from '../../core/tournament/seating'
+import type { Colour, ParticipantId, Result, Tournament } from '../../core/model'
+import { isFromPairing, type PrintedRound } from '../../core/tournament/printed-round'
 import { roundOf } from '../../core/tournament/update'
 
 /** A game or a match by name. An unfilled seat is the empty string. */
@@ -12,7 +9,7 @@ export interface Meeting {
   readonly result: Result | null
 }
 
-interface Sides<Value> {
+export interface Sides<Value> {
   readonly mine: Value
   readonly theirs: Value
 }
@@ -22,28 +19,24 @@ export interface DifferingPlace extends Sides<Meeting | undefined> {
   readonly label: string
 }
 
-export interface DifferingByes extends Sides<readonly string[]> {
-  /** `unpaired` is for those who sit out on one side and are paired on the other. */
-  readonly kind: 'pairing-allocated' | 'rest' | 'unpaired'
-}
-
 export interface RoundDifference {
   readonly round: number
+  /** Those who sit out on one side and are paired on the other. They are often the cause of all the rest. */
+  readonly unpaired: Sides<readonly string[]>
   readonly places: readonly DifferingPlace[]
-  readonly byes: readonly DifferingByes[]
+  /** Those whom the pairing left over on one side only. */
+  readonly byes: Sides<readonly string[]>
   /** How many boards, or in a team event matches, both have alike. */
   readonly same: number
 }
 
-interface Version {
-  readonly round: Round
-  nameOf(id: ParticipantId | null): string
+type Version = { readonly [Part in Exclude<keyof PrintedRound, 'number'>]: Readonly<PrintedRound[Part]> }
+
+interface Place extends Readonly<Record<Colour, ParticipantId | null>> {
+  readonly result?: Result | null
 }
 
-type Place = Board | Match
-
-const meetingOf = ({ nameOf }: Version, place: Place | undefined): Meeting | undefined =>
-  place && { white: nameOf(place.white), black: nameOf(place.black), result: 'result' in place ? place.result : null }
+type NameOf = (id: ParticipantId | null) => string
 
 const isSame = ({ mine, theirs }: Sides<Place | undefined>): boolean =>
   mine?.white === theirs?.white && mine?.black === theirs?.black
@@ -61,68 +54,59 @@ function sideBySide<Item>(
 }
 
 /** For each board or match, the rows that show how it differs. A match of the same teams differs by its line-ups. */
-function placesOf({ mine, theirs }: Sides<Version>): DifferingPlace[][] {
+function placesOf({ mine, theirs }: Sides<Version>, nameOf: NameOf): DifferingPlace[][] {
+  const meetingOf = (place: Place | undefined): Meeting | undefined =>
+    place && { white: nameOf(place.white), black: nameOf(place.black), result: place.result ?? null }
   const rows = (label: string, both: Sides<Place | undefined>): DifferingPlace[] =>
-    isSame(both) ? [] : [{ label, mine: meetingOf(mine, both.mine), theirs: meetingOf(theirs, both.theirs) }]
-  const matches = sideBySide({ mine: mine.round.matches, theirs: theirs.round.matches }, ({ number }) => number)
+    isSame(both) ? [] : [{ label, mine: meetingOf(both.mine), theirs: meetingOf(both.theirs) }]
+  const matches = sideBySide({ mine: mine.matches, theirs: theirs.matches }, ({ number }) => number)
   if (matches.length === 0) {
-    const boards = sideBySide({ mine: mine.round.boards, theirs: theirs.round.boards }, ({ number }) => number)
+    const boards = sideBySide({ mine: mine.boards, theirs: theirs.boards }, ({ number }) => number)
     return boards.map((both) => rows(`${both.number}`, both))
   }
   return matches.map((both) => {
-    if (!both.mine || !both.theirs || !isSame(both)) return rows(`${both.number}`, both)
-    const boards = { mine: boardsOfMatch(mine.round, both.mine), theirs: boardsOfMatch(theirs.round, both.theirs) }
-    return sideBySide(boards, ({ match }) => match?.board ?? 0).flatMap((board) =>
-      rows(`${both.number}.${board.number}`, board),
-    )
+    if (!isSame(both)) return rows(`${both.number}`, both)
+    const boardsIn = ({ boards }: Version): Version['boards'] =>
+      boards.filter(({ match }) => match?.number === both.number)
+    const boards = sideBySide({ mine: boardsIn(mine), theirs: boardsIn(theirs) }, ({ match }) => match?.board ?? 0)
+    return boards.flatMap((board) => rows(`${both.number}.${board.number}`, board))
   })
 }
 
-const withBye = ({ byes, teamByes }: Round, fits: (kind: ByeKind) => boolean): ParticipantId[] => [
-  ...byes.filter(({ kind }) => fits(kind)).map(({ player }) => player),
-  ...teamByes.filter(({ kind }) => fits(kind)).map(({ team }) => team),
+type IdsOf = (version: Version) => ParticipantId[]
+
+const leftOverIn: IdsOf = ({ byes, teamByes }) => [
+  ...byes.filter(isFromPairing).map(({ player }) => player),
+  ...teamByes.filter(isFromPairing).map(({ team }) => team),
 ]
 
-function pairedIn(round: Round): ParticipantId[] {
-  const { matches, boards } = round
-  const seated = matches.length > 0 ? matches.flatMap(({ white, black }) => [white, black]) : boards.flatMap(playersOn)
-  return [...seated, ...withBye(round, isLeftOver)]
+const pairedIn: IdsOf = (version) => {
+  const places: readonly Place[] = version.matches.length > 0 ? version.matches : version.boards
+  return [...places.flatMap(({ white, black }) => [white, black].filter((id) => id !== null)), ...leftOverIn(version)]
 }
 
-function byesOf({ mine, theirs }: Sides<Version>): DifferingByes[] {
-  function onlyIn(one: Version, other: Version, idsOf: (round: Round) => ParticipantId[]): string[] {
-    const shared = new Set(idsOf(other.round))
-    return idsOf(one.round).flatMap((id) => (shared.has(id) ? [] : one.nameOf(id)))
+function namesOnlyIn({ mine, theirs }: Sides<Version>, idsOf: IdsOf, nameOf: NameOf): Sides<string[]> {
+  function onlyIn(one: Version, other: Version): string[] {
+    const shared = new Set(idsOf(other))
+    return idsOf(one).flatMap((id) => (shared.has(id) ? [] : nameOf(id)))
   }
-  const leftOver = (['pairing-allocated', 'rest'] as const).map((kind) => {
-    const idsOf = (round: Round): ParticipantId[] => withBye(round, (each) => each === kind)
-    return { kind, mine: onlyIn(mine, theirs, idsOf), theirs: onlyIn(theirs, mine, idsOf) }
-  })
-  const sittingOut = {
-    kind: 'unpaired',
-    mine: onlyIn(theirs, mine, pairedIn),
-    theirs: onlyIn(mine, theirs, pairedIn),
-  } as const
-  return [...leftOver, sittingOut].filter((row) => row.mine.length + row.theirs.length > 0)
+  return { mine: onlyIn(mine, theirs), theirs: onlyIn(theirs, mine) }
 }
 
-function versionOf(tournament: Tournament, number: number): Version {
-  const names = new Map<ParticipantId | null, string>(
-    [...tournament.players, ...tournament.teams].map(({ id, name }) => [id, name]),
-  )
-  // A schedule can be shorter on one side.
-  const round = roundOf(tournament, number) ?? newRound({ number, system: tournament.settings.system, origin: 'hand' })
-  return { round, nameOf: (id) => names.get(id) ?? '' }
-}
-
-/** How a round on the wall differs from the server's. */
-export function differenceIn(mine: Tournament, theirs: Tournament, round: number): RoundDifference {
-  const versions = { mine: versionOf(mine, round), theirs: versionOf(theirs, round) }
-  const places = placesOf(versions)
+/** How a round on the wall differs from the server's. Someone whom the tournament no longer has is called `removed`. */
+export function differenceIn(mine: PrintedRound, tournament: Tournament, removed: string): RoundDifference {
+  const names = new Map([...tournament.players, ...tournament.teams].map(({ id, name }) => [id, name]))
+  const nameOf: NameOf = (id) => (id ? (names.get(id) ?? removed) : '')
+  // The server's schedule can be the shorter one.
+  const theirs = roundOf(tournament, mine.number) ?? { boards: [], byes: [], matches: [], teamByes: [] }
+  const places = placesOf({ mine, theirs }, nameOf)
+  const onlyIn = (idsOf: IdsOf): Sides<string[]> => namesOnlyIn({ mine, theirs }, idsOf, nameOf)
+  const paired = onlyIn(pairedIn)
   return {
-    round,
+    round: mine.number,
+    unpaired: { mine: paired.theirs, theirs: paired.mine },
     places: places.flat(),
-    byes: byesOf(versions),
+    byes: onlyIn(leftOverIn),
     same: places.filter(({ length }) => length === 0).length,
   }
 }
