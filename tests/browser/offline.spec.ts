@@ -73,7 +73,7 @@ async function playOn(page: Page) {
       await player(page, black).click()
       await agree(page, 'Apply')
       await button(page, 'Finish hand edits').click()
-      await agree(page, 'Finish hand edits')
+      await agree(page, 'Record alteration')
     }
     await button(page, /^Publish/).click()
     await agree(page, 'Publish')
