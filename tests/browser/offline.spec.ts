@@ -125,9 +125,10 @@ test('three rounds without a network leave the server with what they give online
     await playOn(page)
     await expect(banner(page)).toContainText('27 changes are waiting.')
     await expect(banner(page)).toContainText('Phones and the public page do not see it yet.')
+    await expect(page.getByText('Publishing waits')).toBeVisible()
     await expectSound(page, 'offline-desk')
     await openTab(page, 'Standings')
-    await expect(page.getByRole('heading', { name: /after round 4/ })).toBeVisible()
+    await expect(page.getByText('After round 4', { exact: true }).first()).toBeVisible()
     const backup = await backupFrom(page, banner(page))
     expect(await organiser.read(id)).toEqual(before)
 

@@ -13,6 +13,8 @@ export interface LiveTournament {
   readonly id: string
   /** The server's, with the waiting commands applied. Unchanged parts keep their identity. */
   readonly tournament: Accessor<Tournament>
+  /** The server's, as far as this device knows. */
+  readonly confirmed: Accessor<Tournament>
   /** The server's. */
   readonly revision: Accessor<number>
   readonly role: Accessor<Role>

@@ -76,6 +76,7 @@ export function createLiveTournament(
   return {
     id,
     tournament,
+    confirmed: createMemo(() => copy().tournament),
     revision: createMemo(() => copy().revision),
     role: createMemo(() => copy().role),
     slug: createMemo(() => copy().slug),

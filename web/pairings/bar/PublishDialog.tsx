@@ -4,6 +4,7 @@ import { uiText } from '#locales/ui'
 import { checkRound } from '../../../core/commands/pairing/check-round'
 import { isSwiss, isTeamEvent } from '../../../core/systems/traits'
 import { describeWarning } from '../../../core/text/warnings'
+import { useTournament } from '../../api'
 import {
   Button,
   Checkbox,
@@ -23,7 +24,7 @@ const LEVELS = ['standings', 'results', 'pairings'] as const
 
 export function PublishDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
   const [t, ui, language] = [useText(pairingsText), useText(uiText), useLanguage()]
-  const send = useCommand()
+  const [live, send] = [useTournament(), useCommand()]
   const { tournament, round, number } = untrack(() => ({ ...props.desk }))
   const isPrivate = tournament.publishing.visibility === 'private'
   const previous = tournament.rounds[number - 2]?.publication
@@ -41,7 +42,7 @@ export function PublishDialog(props: { desk: Desk; onClose: () => void }): JSX.E
       { ...command, confirm: isPrivate ? ['tournament-becomes-public'] : [] },
       { title: t().checkFound, action: t().publishAnyway },
     )
-    if (sent.ok) toast(t().published({ round: number }))
+    if (sent.ok) toast((live.isCutOff() ? t().publishedLater : t().published)({ round: number }))
   }
 
   return (

@@ -1,5 +1,7 @@
 import { type JSX, Show } from 'solid-js'
 import { pairingsText } from '#locales/pairings'
+import { roundOf } from '../../../core/tournament/update'
+import { isInLine, useTournament } from '../../api'
 import { Badge, formatDate, formatDateTime, useLanguage, useText } from '../../ui'
 import type { Desk } from '../desk/extension'
 
@@ -14,12 +16,25 @@ export function RoundHeading(props: { desk: Desk }): JSX.Element {
       .filter(Boolean)
       .join(' · ')
   }
+  const live = useTournament()
+  /** Spectators do not have what the badge says. Online that lasts only a moment, unless a change has been refused. */
+  function isWaiting(): boolean {
+    const { number, round } = props.desk
+    const stored = roundOf(live.confirmed(), number)
+    const isStuck = live.isCutOff() || !live.outbox.unsent().every(isInLine)
+    const known = stored?.pairedAt === round?.pairedAt ? stored?.publication : 'draft'
+    return isStuck && known !== round?.publication
+  }
   return (
     <div>
       <div class="row">
         <h2>{t().round({ round: props.desk.number })}</h2>
         <Show when={props.desk.tournament.publishing.visibility !== 'private' && props.desk.round?.publication}>
-          {(level) => <Badge tone={level() === 'draft' ? 'warning' : 'success'}>{t().badges[level()]}</Badge>}
+          {(level) => (
+            <Badge tone={level() === 'draft' || isWaiting() ? 'warning' : 'success'}>
+              {isWaiting() ? t().publishingWaits : t().badges[level()]}
+            </Badge>
+          )}
         </Show>
       </div>
       <p class="muted small">
