@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import AxeBuilder from '@axe-core/playwright'
+import { admit } from '../staff'
 import {
   agree,
   button,
@@ -257,10 +258,11 @@ test('a page opened while a round is being paired says so', async ({ page, organ
   await page.unrouteAll({ behavior: 'ignoreErrors' })
 })
 
-test('an arbiter is offered results and nothing else', async ({ page, organiser }) => {
-  const id = await clubEvent(organiser)
-  await organiser.send(id, { type: 'set-publishing', visibility: 'link' }, { type: 'pair-round', round: 1 })
-  await loadWith(page, { role: 'arbiter' })
+test('an arbiter is offered results and nothing else', async ({ page, organiser, server }) => {
+  const owner = await server.signUp()
+  const id = await clubEvent(owner)
+  await owner.send(id, { type: 'set-publishing', visibility: 'link' }, { type: 'pair-round', round: 1 })
+  await admit(owner, `/tournaments/${id}`, organiser, 'arbiter')
   await openRound(page, id, 1)
   await button(page, 'Enter results (3 left)').click()
   await page.keyboard.type('111')
@@ -269,7 +271,6 @@ test('an arbiter is offered results and nothing else', async ({ page, organiser 
   await button(page, 'More').click()
   await expect(menuItem(page, 'Hall view')).toBeVisible()
   await expect(menuItem(page, 'Unpair')).toHaveCount(0)
-  await page.unrouteAll({ behavior: 'ignoreErrors' })
 })
 
 test.describe('on a phone', () => {

@@ -39,7 +39,7 @@ test('a double round robin: a drawn lot, a swap of rounds and a round by hand', 
   await dialog(page).getByRole('radio', { name: 'Lot' }).check()
   await expect(dialog(page).getByRole('button', { name: 'Pair the whole schedule' })).toBeDisabled()
   await press(dialog(page), 'Draw lots')
-  await press(dialog(page), 'Draw again')
+  await expect(dialog(page).getByRole('button', { name: 'Draw lots' })).toBeDisabled()
   const seed = Number(/\d+/.exec(await dialog(page).getByText(/^Seed/).innerText()))
   const drawn = shuffled(NAMES, seed)
   const byNumber = (...numbers: number[]) => numbers.map((number) => drawn[number - 1])
