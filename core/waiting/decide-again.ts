@@ -22,6 +22,8 @@ export function insisting<Given extends CommandInput>(given: Given): Given {
   const command: CommandInput = given
   if (command.type === 'set-result') return { ...given, ...onSameBoard(command) }
   if (command.type === 'set-results') return { ...given, results: command.results.map(onSameBoard) }
+  // The schedule on the wall follows the order that the desk saw, whatever the ratings have become.
+  if (command.type === 'set-starting-numbers' && command.order) return { ...given, method: 'hand' }
   return command.type === 'edit-player' || command.type === 'update-settings' ? { ...given, expect: undefined } : given
 }
 

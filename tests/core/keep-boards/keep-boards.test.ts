@@ -7,6 +7,7 @@ import { describeLogEntry } from '../../../core/text/log'
 import { describeWarning } from '../../../core/text/warnings'
 import { asPrinted, isAsPrinted } from '../../../core/tournament/printed-round'
 import { playerOf } from '../../../core/tournament/update'
+import { insisting } from '../../../core/waiting/decide-again'
 import { arrives, edited, editMatches, finished, newBoard, takeOff, trade } from '../hand-edits/support'
 import {
   attempt,
@@ -367,4 +368,12 @@ test('printed boards cannot bring a result', () => {
   const command = keepOf(event(), pair(event()))
   command.rounds[0].boards[0].result = '1-0'
   expect(commandSchema.safeParse(command).success).toBe(false)
+})
+
+test('insisting on starting numbers gives the printed schedule, although a rating has changed', () => {
+  const start = event({ system: 'round-robin', players: 5 })
+  const numbering = { type: 'set-starting-numbers', method: 'rating', order: start.players.map(({ id }) => id) }
+  const server = run(start, { type: 'edit-player', player: 'p5', changes: { fideRating: 2700 } })
+  expect(refusalOf(server, numbering)).toEqual({ code: 'stale' })
+  expect(isOnTheWall(pair(run(server, insisting(numbering))), pair(run(start, numbering)))).toBe(true)
 })
