@@ -4,6 +4,7 @@ import type { Tournament } from '../../core/model'
 import { fail, ok } from '../../core/outcome'
 import type { PairingAnswer, PairingTask } from '../../core/tournament/pairing-task'
 import { effectOf } from '../../core/waiting/effect'
+import { pause } from '../network/back-off'
 import type { Courier } from './courier'
 import { decideHere } from './deciding'
 import { supersedes } from './dependence'
@@ -71,6 +72,8 @@ export function createOutbox(ledger: Ledger, courier: Courier, solve: Solve): Ou
       if (!decided.ok) return undefined
       const others = unsent.filter((one) => isInLine(one) || !supersedes(command, one.command))
       if (decided.value.log.length === 0) return others.length < unsent.length ? { unsent: others } : undefined
+      // Making a large round and drawing it each take a while, so the browser gets a turn in between.
+      if (solved) await pause(0)
       const effect = effectOf(shown, command, decided.value)
       const given: Unsent = { key: newKey(), order, command, effect, solved: decided.value.solved }
       return { unsent: [...others, given], shown: decided.value.tournament }

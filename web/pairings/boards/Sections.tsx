@@ -8,6 +8,7 @@ import { notPlaying } from '../../../core/views/not-playing'
 import { inMatch, type Sheet, type SheetBoard } from '../../../core/views/round-sheet'
 import { useText } from '../../ui'
 import { createSteady } from '../desk/steady'
+import { InTurn } from './InTurn'
 import { MatchScoreLine } from './MatchScoreLine'
 import { BoardRow, ByeRow } from './rows'
 import type { TableState } from './state'
@@ -38,7 +39,11 @@ function Rows(props: { state: TableState; rows: readonly SheetBoard[]; locked?: 
     <For each={props.rows.map(({ board }) => board.number)}>
       {(number) => {
         const found = createSteady(() => props.state.boards().get(number), looksTheSame)
-        return <Show when={found()}>{(row) => <BoardRow state={props.state} row={row()} locked={locked()} />}</Show>
+        return (
+          <InTurn>
+            <Show when={found()}>{(row) => <BoardRow state={props.state} row={row()} locked={locked()} />}</Show>
+          </InTurn>
+        )
       }}
     </For>
   )
@@ -93,7 +98,11 @@ function Byes(props: SectionProps): JSX.Element {
         <For each={[...listed().keys()]}>
           {(id) => (
             <Show when={listed().get(id)}>
-              {(each) => <ByeRow state={props.state} player={each().player} kind={each().kind} />}
+              {(each) => (
+                <InTurn>
+                  <ByeRow state={props.state} player={each().player} kind={each().kind} />
+                </InTurn>
+              )}
             </Show>
           )}
         </For>

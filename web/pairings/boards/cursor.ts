@@ -1,3 +1,5 @@
+import { drawAllRows } from './InTurn'
+
 /** The table is one stop for the Tab key. Inside it, a row's cells are `white`, `result` and `black`. */
 export type Column = 'white' | 'result' | 'black'
 
@@ -32,6 +34,7 @@ export function moveByKey(table: HTMLElement, cell: HTMLElement, key: string): b
     const cells = cellsIn(row)
     cells[cells.indexOf(cell) + right]?.focus()
   } else if (down) {
+    drawAllRows()
     const rows = [...table.querySelectorAll('tr[data-row]')]
     focusCell(rows[Math.max(0, Math.min(rows.length - 1, rows.indexOf(row) + down))], cell.dataset.column)
   }
@@ -40,6 +43,7 @@ export function moveByKey(table: HTMLElement, cell: HTMLElement, key: string): b
 
 /** The first board below this cell's that has no result, or else the first above. With none, the cursor stays. */
 export function focusNextOpenGame(cell: Element): void {
+  drawAllRows()
   const games = [...(cell.closest('table')?.querySelectorAll<HTMLElement>('tr[data-game]') ?? [])]
   const at = games.findIndex((game) => game.contains(cell))
   const onwards = [...games.slice(at + 1), ...games.slice(0, at)]
@@ -48,6 +52,7 @@ export function focusNextOpenGame(cell: Element): void {
 
 /** A league that records only the scores of its matches has no games to enter. */
 export function focusFirstBlank(): void {
+  drawAllRows()
   focusCell(
     document.querySelector('tr[data-game="blank"]') ?? document.querySelector('tr[data-match="open"]'),
     'result',

@@ -1,6 +1,7 @@
 import type { Result } from '../../../core/model'
 import type { TypedResult } from '../results/typed-results'
 import { focusCell, focusNextOpenGame, moveByKey } from './cursor'
+import { drawAllRows } from './InTurn'
 import type { TableState } from './state'
 
 /** By physical key, so that any layout works. */
@@ -15,8 +16,10 @@ const RESULT_KEYS: Record<string, Result | null> = {
   Backspace: null,
 }
 
-export const rowOf = (table: HTMLElement | undefined, key: string | number): Element | null | undefined =>
-  table?.querySelector(`tr[data-row="${key}"]`)
+export function rowOf(table: HTMLElement | undefined, key: string | number): Element | null | undefined {
+  drawAllRows()
+  return table?.querySelector(`tr[data-row="${key}"]`)
+}
 
 export function latestToUndo({ typed, desk }: TableState): TypedResult | undefined {
   const latest = typed.latest()
