@@ -101,8 +101,8 @@ export function createCourier(ledger: Ledger, { deliver, alone }: CourierParts):
     const { unsent } = untrack(ledger.books)
     heldUpTo = Math.max(heldUpTo, Date.parse(update.now) - PATIENCE_MS, (untrack(holdUp) && unsent.at(-1)?.order) || 0)
     const late = unsent.filter(({ key, order }) => stored.has(key) && order <= heldUpTo)
-    await ledger.refresh((books) => afterVerdicts(books, answered, ledger.deskFor))
     if (late.length > 0) setSavedLate((commands) => [...commands, ...late.map(({ command }) => command)])
+    await ledger.refresh((books) => afterVerdicts(books, answered, ledger.deskFor))
     await ledger.saved()
     return answer
   }
