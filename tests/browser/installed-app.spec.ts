@@ -4,7 +4,7 @@ import type { RequestListener } from 'node:http'
 import { extname, join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { addServiceWorker } from '../../cli/service-worker-plugin'
-import { PASSWORD } from '../organiser'
+import { Organiser, PASSWORD } from '../organiser'
 import { admit } from '../staff'
 import { button, clubEvent, dialog, menuItem, openRound, resultOf, storedResults } from './desk'
 import { expectInstalled, test } from './network'
@@ -155,16 +155,42 @@ test.describe('without a service worker', () => {
   test.use({ serviceWorkers: 'block' })
 
   test('a form gives up on a connection that hangs, and keeps what was typed', async ({ page, organiser, network }) => {
+    await page.clock.install()
     await page.goto('/')
     await button(page, 'New tournament').click()
     await dialog(page).getByLabel('Name').fill('Friday Blitz')
     network.hang()
     await button(page, 'Create').click()
+    await page.clock.runFor(8_000)
     await expect(dialog(page).getByRole('alert')).toContainText('The server cannot be reached')
     network.restore()
     await button(page, 'Create').click()
     await expect(page.getByRole('heading', { name: 'Friday Blitz' })).toBeVisible()
     expect((await organiser.get('/tournaments')).tournaments).toHaveLength(1)
+  })
+
+  test('signing out warns of a change that the device could not store, and asks only once', async ({
+    page,
+    organiser,
+  }) => {
+    const id = await clubEvent(organiser, 7, { name: 'Friday Blitz' })
+    await organiser.send(id, { type: 'pair-round', round: 1 })
+    await page.addInitScript(() => {
+      indexedDB.open = () => {
+        throw new DOMException('Forbidden', 'SecurityError')
+      }
+    })
+    await page.route('**/sync', (route) => route.abort())
+    // This keeps the page, should the browser ask before leaving it.
+    page.on('dialog', (leaving) => leaving.dismiss())
+    await openRound(page, id, 1)
+    await resultOf(page, 1).focus()
+    await page.keyboard.press('1')
+    await chooseSignOut(page)
+    await expect(dialog(page)).toContainText('Friday Blitz: 1 change waits')
+    await button(page, 'Sign out and lose them').click()
+    await expect(page.getByLabel('Password')).toBeVisible()
+    await expect.poll(() => sessionOf(organiser)).toBeNull()
   })
 })
 
@@ -252,7 +278,7 @@ test('signing out without a network warns, wipes every tab, and ends the session
   await expect(resultOf(page, 1)).toBeVisible()
   await page.reload()
   await expect(page.getByText('Live', { exact: true })).toBeVisible()
-  expect(await storedResults(organiser, id)).toEqual([null, null, null])
+  expect(await storedResults(await Organiser.signIn(organiser.fetch, organiser.email), id)).toEqual([null, null, null])
 })
 
 test('a change outlasts its session and another account, which sees none of it', async ({

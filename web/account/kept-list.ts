@@ -13,8 +13,11 @@ export interface KeptList<Value> extends Pick<Fetched<Value>, 'answer' | 'value'
   readonly isOffline: Accessor<boolean>
 }
 
-/** A list that stays fresh, and opens without a network from its last answer to this account. */
-export function useKeptList<Value extends object>(source: Fetchable<Value>): KeptList<Value> {
+/** A list that stays fresh, and opens without a network from its last answer to this account, or else from `fallback`. */
+export function useKeptList<Value extends object>(
+  source: Fetchable<Value>,
+  fallback?: Accessor<Value | undefined>,
+): KeptList<Value> {
   const account = untrack(user)?.id ?? ''
   const key = JSON.stringify(source.key)
   const fetched = useFetched(() => source, { keepsFresh: true })
@@ -46,7 +49,7 @@ export function useKeptList<Value extends object>(source: Fetchable<Value>): Kep
     const error = fetched.error()
     return error ? isUnanswered(error) : isLate() && !latest()
   })
-  const value = createMemo(() => latest() ?? (isOffline() ? kept() : undefined))
+  const value = createMemo(() => latest() ?? (isOffline() ? (kept() ?? fallback?.()) : undefined))
 
   // Without a value the page shows the failure, with a button to try again.
   const lostLine = createMemo(() => (value() && fetched.error()?.code === 'offline' ? fetched.error() : undefined))

@@ -87,6 +87,14 @@ export async function settledFor(account: Account, id: string): Promise<boolean>
   return settled(one)
 }
 
+/** The changes that this page holds, of which the device may have refused to store some. */
+export const waitingInPage = (account: string): { id: string; name: string | undefined; waiting: number }[] =>
+  [...held].flatMap(([key, { ledger }]) => {
+    const [owner, id = ''] = key.split(' ')
+    const { shown, unsent } = untrack(ledger.books)
+    return owner === account && unsent.length > 0 ? { id, name: shown?.settings.name, waiting: unsent.length } : []
+  })
+
 // Nothing sends a command while the page is closed. If it has to wait anyway, the banner has said so already.
 addEventListener('beforeunload', (event) => {
   const needsPage = ({ ledger, outbox }: Held): boolean =>

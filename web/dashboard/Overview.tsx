@@ -1,4 +1,3 @@
-import './dashboard.css'
 import Trophy from 'lucide-solid/icons/trophy'
 import { type Component, createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
@@ -6,11 +5,10 @@ import { appText } from '#locales/app'
 import { dashboardText } from '#locales/dashboard'
 import { byName } from '../../core/alphabet'
 import { STATUSES, type Status } from '../../core/facts/status'
-import { ok } from '../../core/outcome'
 import type { Language } from '../../locales/languages'
 import type { Club } from '../../schema/contracts/clubs'
 import { useKeptList } from '../account/kept-list'
-import { type Answer, fromRoute, type TournamentSummary } from '../api'
+import { fromRoute, type TournamentSummary } from '../api'
 import { Button, EmptyState, Loaded, Notice, nameMatcher, PageHeader, SearchField, useLanguage, useText } from '../ui'
 import { ById } from '../ui/ById'
 import { StorageNotice } from '../unsent/StorageNotice'
@@ -18,9 +16,12 @@ import { useOnDevice } from './on-device'
 import { RowMenu } from './RowMenu'
 import { TournamentRow } from './TournamentRow'
 import { UnlistedRows } from './UnlistedRows'
+import './dashboard.css'
 
 /** A shorter list is read faster than searched. */
 const SEARCH_FROM = 8
+
+const NO_TOURNAMENTS: { tournaments: TournamentSummary[] } = { tournaments: [] }
 
 const isOver = ({ waiting }: TournamentSummary): number => Number(waiting.for === 'nothing')
 
@@ -49,8 +50,10 @@ export function Overview(props: OverviewProps): JSX.Element {
   const t = useText(dashboardText)
   const app = useText(appText)
   const language = useLanguage()
-  const list = useKeptList(fromRoute('/tournaments'))
   const onDevice = useOnDevice()
+  // A device that has only followed links has tournaments, but no list.
+  const emptyList = createMemo(() => (!props.club && onDevice().length > 0 ? NO_TOURNAMENTS : undefined))
+  const list = useKeptList(fromRoute('/tournaments'), emptyList)
   const [query, setQuery] = createSignal('')
   const [chosenStatus, chooseStatus] = createSignal<Status>('active')
 
@@ -80,7 +83,6 @@ export function Overview(props: OverviewProps): JSX.Element {
     )
   })
   const hasRows = (): boolean => all().length + unlisted().length > 0
-  const answer = (): Answer<object> | undefined => (list.isOffline() && hasRows() ? ok({}) : list.answer())
 
   const Empty = (): JSX.Element => (
     <EmptyState icon={Trophy} title={t().emptyTitle} actions={<props.actions disabled={list.isOffline()} />}>
@@ -104,7 +106,7 @@ export function Overview(props: OverviewProps): JSX.Element {
   )
 
   return (
-    <Loaded answer={answer()} onRetry={list.reload}>
+    <Loaded answer={list.answer()} onRetry={list.reload}>
       {() => (
         <>
           <PageHeader level={props.club ? 2 : 1} title={props.title}>

@@ -29,7 +29,10 @@ let onSignIn: () => void
 
 export const firstSignIn = new Promise<void>((resolve) => (onSignIn = resolve))
 
-/** Empties the page for good. Its forms go first, so that none of them can hold up the reload that follows. */
+// Nothing may hold up the reload that takes an account's data out of the page. This listener comes before all others.
+addEventListener('beforeunload', (event) => isLeaving && event.stopImmediatePropagation())
+
+/** Empties the page for good. */
 function leave(): void {
   isLeaving = true
   showUser(undefined)

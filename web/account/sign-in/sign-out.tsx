@@ -1,8 +1,11 @@
 import { For, type JSX } from 'solid-js'
 import { appText } from '#locales/app'
 import { nameOnDevice, tournamentsOnDevice } from '../../device/tournaments'
+import { pause } from '../../network/back-off'
 import { confirm, useText } from '../../ui'
 import { forgetAccount, user } from './session'
+
+const PATIENCE_MS = 1_000
 
 interface Unsaved {
   readonly name: string | undefined
@@ -10,8 +13,14 @@ interface Unsaved {
 }
 
 async function unsavedOf(account: string): Promise<Unsaved[]> {
-  const changed = (await tournamentsOnDevice(account)).filter(({ waiting }) => waiting > 0)
-  return Promise.all(changed.map(async ({ id, waiting }) => ({ name: await nameOnDevice(account, id), waiting })))
+  // A page whose outboxes did not load holds no changes, and signing out must not wait for them.
+  const outboxes = await Promise.race([import('../../api/outboxes').catch(() => undefined), pause(PATIENCE_MS)])
+  const inPage = outboxes?.waitingInPage(account) ?? []
+  const others = (await tournamentsOnDevice(account)).filter(
+    ({ id, waiting }) => waiting > 0 && !inPage.some((each) => each.id === id),
+  )
+  const named = others.map(async ({ id, waiting }) => ({ name: await nameOnDevice(account, id), waiting }))
+  return [...inPage, ...(await Promise.all(named))]
 }
 
 function WhatIsLost(props: { unsaved: readonly Unsaved[] }): JSX.Element {
