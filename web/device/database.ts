@@ -20,7 +20,7 @@ const nameFor = (account: string): string => `roundcall ${account}`
 const databases = new Map<string, Promise<Database>>()
 
 /** Rejects where the browser forbids storage, and for good once the account has signed out in any tab. */
-export function databaseOf(account: string): Promise<Database> {
+export async function databaseOf(account: string): Promise<Database> {
   const database: Promise<Database> =
     databases.get(account) ??
     openDB<Kept>(nameFor(account), 1, {
