@@ -14,7 +14,7 @@ export interface Sides<Value> {
   readonly theirs: Value
 }
 
-export interface DifferingPlace extends Sides<Meeting | undefined> {
+interface DifferingPlace extends Sides<Meeting | undefined> {
   /** As on the sheet: a board, a match, or a board within a match such as `2.3`. */
   readonly label: string
 }
