@@ -30,6 +30,7 @@ export type Problem =
   | { code: 'set-aside' }
   | { code: 'needs-the-server' }
   | { code: 'offline' }
+  | { code: 'changes-wait' }
 
 /** Why a request changed nothing. */
 export type Failure = Refusal | Problem

@@ -14,7 +14,7 @@ export async function onceSettled<Value>(
 ): Promise<Answer<Value>> {
   const isSettled = await live.settled()
   if (untrack(live.isCutOff)) return fail({ code: 'offline' })
-  return isSettled ? ask() : fail({ code: 'unavailable' })
+  return isSettled ? ask() : fail({ code: 'changes-wait' })
 }
 
 /** Calls `catchUp` each time that the server can be reached again. */
@@ -33,5 +33,7 @@ export function useSettledFetch<Value extends object>(
     return { ...asked, ask: (signal, cached) => onceSettled(live, () => asked.ask(signal, cached)) }
   }, options)
   whenServerIsBack(fetched.reload)
+  const wasHeldUp = (): boolean => fetched.error()?.code === 'changes-wait'
+  createEffect(on(live.isAhead, (isAhead) => !isAhead && wasHeldUp() && fetched.reload(), { defer: true }))
   return fetched
 }

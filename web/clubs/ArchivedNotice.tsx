@@ -2,7 +2,6 @@ import { type JSX, Show } from 'solid-js'
 import { appText } from '#locales/app'
 import { hasRole } from '../../core/tournament/decision'
 import { useTournament } from '../api'
-import { onceSettled } from '../api/once-settled'
 import { setStatus } from '../api/tournament-status'
 import { Button, Notice, showFailure, useText } from '../ui'
 
@@ -11,7 +10,8 @@ export function ArchivedNotice(): JSX.Element {
   const live = useTournament()
 
   async function reopen(): Promise<void> {
-    const answer = await onceSettled(live, () => setStatus(live.id, 'active'))
+    // This goes ahead of any waiting changes, since the archive is what holds them up.
+    const answer = await setStatus(live.id, 'active')
     if (answer.ok) await live.refresh()
     else showFailure(answer.error)
   }

@@ -7,6 +7,7 @@ import type { Club } from '../../schema/contracts/clubs'
 import { newKey, request, type TournamentSummary } from '../api'
 import { ClubChoice, editableClubs } from '../clubs/details/ClubFields'
 import { FormDialog, type SendOptions, TextField, useText, withConfirmation } from '../ui'
+import { afterWaiting } from './after-waiting'
 
 interface CopyDialogProps {
   source: TournamentSummary
@@ -27,7 +28,10 @@ export function CopyDialog(props: CopyDialogProps): JSX.Element {
   async function copy(options: SendOptions): Promise<{ ok: boolean }> {
     const asked = { ...form }
     const answer = await withConfirmation(
-      () => request('POST', '/tournaments/{id}/copy', { params: { id: source.id }, body: asked, key: newKey() }),
+      () =>
+        afterWaiting(source.id, () =>
+          request('POST', '/tournaments/{id}/copy', { params: { id: source.id }, body: asked, key: newKey() }),
+        ),
       options,
     )
     if (answer.ok) navigate(`/tournaments/${answer.value.id}/players`)

@@ -5,6 +5,7 @@ import type { Club } from '../../schema/contracts/clubs'
 import { request, type TournamentSummary } from '../api'
 import { editableClubs } from '../clubs/details/ClubFields'
 import { FormDialog, type Option, RadioGroup, type SendOptions, useText, withConfirmation } from '../ui'
+import { afterWaiting } from './after-waiting'
 
 interface MoveDialogProps {
   summary: TournamentSummary
@@ -31,7 +32,10 @@ export function MoveDialog(props: MoveDialogProps): JSX.Element {
   async function move(sendOptions: SendOptions): Promise<{ ok: boolean }> {
     const chosen = club()
     const answer = await withConfirmation(
-      () => request('PUT', '/tournaments/{id}/club', { params: { id: summary.id }, body: { club: chosen } }),
+      () =>
+        afterWaiting(summary.id, () =>
+          request('PUT', '/tournaments/{id}/club', { params: { id: summary.id }, body: { club: chosen } }),
+        ),
       sendOptions,
     )
     props.onMoved()

@@ -15,6 +15,7 @@ import { request, type TournamentSummary } from '../api'
 import { setStatus } from '../api/tournament-status'
 import { editableClubs } from '../clubs/details/ClubFields'
 import { confirm, Menu, type MenuGroup, reloadAfter, toast, useText } from '../ui'
+import { afterWaiting } from './after-waiting'
 import { CopyDialog } from './CopyDialog'
 import { MoveDialog } from './MoveDialog'
 
@@ -23,6 +24,10 @@ interface RowMenuProps {
   clubs: readonly Club[]
   list: Pick<KeptList<unknown>, 'reload' | 'isOffline'>
 }
+
+/** The archive and the bin shut out waiting changes, so those go first. The way back lets them in. */
+const putIn = (id: string, status: Status): ReturnType<typeof setStatus> =>
+  status === 'active' ? setStatus(id, status) : afterWaiting(id, () => setStatus(id, status))
 
 export function RowMenu(props: RowMenuProps): JSX.Element {
   const t = useText(dashboardText)
@@ -33,8 +38,8 @@ export function RowMenu(props: RowMenuProps): JSX.Element {
   async function changeStatus(to: Status): Promise<void> {
     const { list } = props
     const { id, name, status } = props.summary
-    if (!(await reloadAfter(list, setStatus(id, to)))) return
-    toast(t().statusSet[to]({ name }), { undo: () => reloadAfter(list, setStatus(id, status)) })
+    if (!(await reloadAfter(list, putIn(id, to)))) return
+    toast(t().statusSet[to]({ name }), { undo: () => reloadAfter(list, putIn(id, status)) })
   }
 
   async function deleteForGood(): Promise<void> {

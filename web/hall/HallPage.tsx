@@ -43,7 +43,7 @@ function Followed(): JSX.Element {
     if (isGone) void isInOwnBin(params.id).then(setInBin)
     if (error.code === 'signed-out') setUser(null)
     const whyGone = (): string => (isInBin() ? t().inBin : t().outOfReach)
-    const whyElse = (): string => (isUnanswered(error) ? unsent().noAnswer : describeFailure(error, language()))
+    const whyElse = (): string => (isUnanswered(error) ? unsent().notOnDevice : describeFailure(error, language()))
     return (
       <Stopped cause={isGone ? whyGone() : whyElse()}>
         <LinkButton href="/">{app().tournaments}</LinkButton>

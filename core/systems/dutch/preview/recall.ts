@@ -24,7 +24,7 @@ function wasCorrected(then: ResultLetters, now: ResultLetters): boolean {
  * A combination's number depends on which games are open. This gives, for each combination of a stored slice, the number
  * that the same results have now, or `IMPOSSIBLE`.
  */
-export function combinationsNow({ results, combinations }: Slice, now: ResultLetters): number[] {
+function combinationsNow({ results, combinations }: Slice, now: ResultLetters): number[] {
   if (wasCorrected(results, now)) return combinations.map(() => IMPOSSIBLE)
   const [openThen, openNow] = [openPlaces(results), openPlaces(now)]
   return combinations.map((combination) => {

@@ -3,7 +3,7 @@ import Printer from 'lucide-solid/icons/printer'
 import { createMemo, createSignal, type JSX, onCleanup, onMount, Show } from 'solid-js'
 import { previewText } from '#locales/preview'
 import { useTournament } from '../../../api'
-import { NeedsServer, useServerLack } from '../../../frame/NeedsServer'
+import { ServerNotice, useServerLack } from '../../../frame/NeedsServer'
 import { mayEdit } from '../../../frame/rights'
 import { useTitle } from '../../../frame/title'
 import { PaperTable } from '../../../print/PaperTable'
@@ -57,10 +57,8 @@ function Printing(): JSX.Element {
           options={optionsOf(LISTS, t().lists)}
           onChange={setList}
         />
-        <Show when={mayEdit(live)}>
-          <NeedsServer what={t().needsServer}>
-            <Checkbox label={t().announceWhenPrinting} checked={isTicked()} onChange={setTicked} />
-          </NeedsServer>
+        <Show when={mayEdit(live) && !lack()}>
+          <Checkbox label={t().announceWhenPrinting} checked={isTicked()} onChange={setTicked} />
         </Show>
         <Button
           class="push"
@@ -72,6 +70,9 @@ function Printing(): JSX.Element {
         >
           {source().text.print}
         </Button>
+        <Show when={mayEdit(live)}>
+          <ServerNotice what={t().needsServer} lack={lack()} />
+        </Show>
       </header>
       <main class="print-pages" tabindex="0">
         <Show when={preview.isCurrent()} fallback={<Waiting preview={preview} />}>
