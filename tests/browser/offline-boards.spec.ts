@@ -212,3 +212,24 @@ test('a large round, which the server pairs as a job, is kept with one tick', as
   expect(kept.alteration?.checked).toBe(true)
   await expectNothingToWait(page)
 })
+
+test('a result that a colleague cleared is entered again ahead of the pairing, which then goes up', async ({
+  page,
+  network,
+  organiser,
+}) => {
+  const id = await clubEvent(organiser, 8)
+  await playRound(organiser, id, 1)
+  await pairOffline(page, network, id, 2)
+  await enterWins(page, 1)
+  await organiser.send(id, { type: 'set-result', round: 1, board: 1, result: null })
+  network.restore()
+  await expect(button(page, 'Compare the boards…')).toBeVisible()
+  await openRound(page, id, 1)
+  await resultOf(page, 1).press('1')
+  await expect.poll(async () => (await resultsIn(organiser, id, 1))[0]).toBe('1-0')
+  await button(page, 'Compare the boards…').click()
+  await agree(page, 'Send again')
+  await expect.poll(() => resultsIn(organiser, id, 2)).toEqual(['1-0', null, null, null])
+  expect((await stored(organiser, id, 2)).alteration).toBeNull()
+})

@@ -27,6 +27,13 @@ const haveOneSubject = (one: CommandInput, other: CommandInput): boolean =>
 const names = ({ command }: Unsent, ids: Effect['ids']): boolean =>
   !!ids && renamed(command, new Map(movingIds(ids, 1))) !== command
 
+/** The arbiter may have to mend something before a refused pairing can be kept, such as a result that was cleared. */
+function mayClearTheWay({ command, order }: Unsent, pairing: Unsent | undefined): boolean {
+  if (order <= (pairing?.reliedOnUpTo ?? Infinity)) return false
+  const isAboutEarlierRound = 'round' in command && command.round < (pairing?.effect.rounds?.[0]?.number ?? 0)
+  return isAboutEarlierRound || command.type === 'update-settings' || command.type === 'edit-team'
+}
+
 /** Whether a command depends on an earlier one that has not gone, and so must not go without it. */
 function restsOn(later: Unsent, earlier: Unsent): boolean {
   if (keepsItsBoards(earlier) || names(later, earlier.effect.ids)) return true
@@ -38,8 +45,10 @@ function restsOn(later: Unsent, earlier: Unsent): boolean {
 /** Those that go to the server by themselves. The rest are out of the line, or wait for the arbiter's word on one that is. */
 export function freeToGo(all: readonly Unsent[]): Unsent[] {
   const held: Unsent[] = []
+  const refusedPairing = all.find((one) => !isInLine(one) && keepsItsBoards(one))
   return all.filter((one) => {
-    const isHeld = !isInLine(one) || held.some((earlier) => restsOn(one, earlier))
+    const inTheWay = mayClearTheWay(one, refusedPairing) ? held.filter((earlier) => !keepsItsBoards(earlier)) : held
+    const isHeld = !isInLine(one) || inTheWay.some((earlier) => restsOn(one, earlier))
     if (isHeld) held.push(one)
     return !isHeld
   })
