@@ -114,7 +114,9 @@ test('a 503 never looks like being signed out, and pages come back by themselves
   await openRound(page, id, 1)
   for (const { requests, end } of [session, changes]) {
     await expect.poll(() => requests.length).toBeGreaterThan(1)
-    await expect(page.getByText('This page keeps trying')).toBeVisible()
+    await expect(
+      page.getByText(requests === session.requests ? 'This page keeps trying' : 'It opens by itself'),
+    ).toBeVisible()
     await screenshots(page, `unavailable-${requests === session.requests ? 'session' : 'event'}`)
     end()
   }

@@ -104,8 +104,8 @@ test('results outlast an ended session', async ({ page, context, organiser }) =>
   await page.getByLabel('Email').fill(organiser.email)
   await page.getByLabel('Password').fill(PASSWORD)
   await page.getByRole('button', { name: 'Sign in' }).click()
-  await expect(page.getByText('Saved 1 result')).toBeVisible()
-  expect((await storedResults(organiser, id))[0]).toBe('1-0')
+  await expect(resultCell(page, 1)).toHaveText('1-0')
+  await expect.poll(async () => (await storedResults(organiser, id))[0]).toBe('1-0')
 })
 
 test('a page whose socket drops gets a new one, and what it missed', async ({ page, organiser }) => {

@@ -96,12 +96,14 @@ test('with no connection and no service worker a new tab is a notice, and what w
 
 test('after a deploy, a dialog or library that is gone leaves the open page working', async ({ page, organiser }) => {
   const id = await pairedEvent(organiser)
+  // The site answers an address that it does not know with the app's own page.
+  const gone = (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html>' })
+  await page.route('**/assets/files.worker*', gone)
   await page.goto(`/tournaments/${id}/files`)
   await expect(page.getByRole('heading', { name: 'Download' })).toBeVisible()
   await openTab(page, 'Pairings')
   await expect(resultOf(page, 1)).toBeVisible()
-  // The site answers an address that it does not know with the app's own page.
-  await page.route('**/assets/*', (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }))
+  await page.route('**/assets/*', gone)
   await button(page, 'More').click()
   await menuItem(page, /Import results/).click()
   await expect(dialog(page)).toHaveAccessibleName('This part could not be loaded')
@@ -111,7 +113,7 @@ test('after a deploy, a dialog or library that is gone leaves the open page work
 
   await openTab(page, 'Files')
   await button(page, /Excel/).first().click()
-  await expect(page.getByText('This part could not be loaded')).toBeVisible()
+  await expect(page.getByText('The file could not be made')).toBeVisible()
 })
 
 test('a pairing names what was set aside, and a waiting change is listed once the role has ended', async ({
@@ -187,8 +189,11 @@ const REFUSALS = {
     }
   },
   'has no room': () => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('Full', 'QuotaExceededError')
+    const { put } = IDBObjectStore.prototype
+    IDBObjectStore.prototype.put = function (...what) {
+      const request = put.apply(this, what)
+      request.addEventListener('success', () => this.transaction.abort())
+      return request
     }
   },
 }
