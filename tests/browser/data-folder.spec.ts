@@ -122,26 +122,25 @@ test('on a full disk all can be read, the cause is named, and results wait until
   })
 })
 
-test('on a full disk a new preview is refused with the cause, and a finished one can be read', async ({
+test('on a full disk the server refuses a new preview, and the desk works it out itself', async ({
   page,
   server,
   organiser,
 }) => {
   const { id } = await publishedEvent(organiser)
-  const retry = button(page, 'Try again')
-  const finished = page.locator('tr[data-kind]').first()
   await organiser.send(id, ...[1, 2, 3].map((board) => ({ type: 'set-result', round: 1, board, result: '1-0' })))
   fillDisk(server)
   await page.goto(`/tournaments/${id}/pairings/2/preview`)
-  await expect(page.locator('.notice', { has: retry })).toContainText(CAUSE)
+  await expect(page.locator('tr[data-kind]').first()).toBeVisible()
   await screenshots(page, 'disk-full-preview')
+  const path = `/tournaments/${id}/preview`
+  await expect(organiser.post(path, {})).rejects.toThrow(CAUSE)
 
   freeDisk(server)
-  await retry.click()
-  await expect(finished).toBeVisible({ timeout: 60_000 })
+  await organiser.post(path, {})
+  await expect.poll(async () => (await organiser.get(path)).preview, { timeout: 60_000 }).toBeTruthy()
   fillDisk(server)
-  await page.reload()
-  await expect(finished).toBeVisible()
+  expect((await organiser.post(path, {})).preview).toBeTruthy()
 })
 
 test('on a full disk access can be taken away, but not given', async ({ server, organiser }) => {
