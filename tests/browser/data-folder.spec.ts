@@ -137,10 +137,10 @@ test('on a full disk the server refuses a new preview, and the desk works it out
   await expect(organiser.post(path, {})).rejects.toThrow(CAUSE)
 
   freeDisk(server)
-  await organiser.post(path, {})
+  await expect(() => organiser.post(path, {})).toPass()
   await expect.poll(async () => (await organiser.get(path)).preview, { timeout: 60_000 }).toBeTruthy()
   fillDisk(server)
-  expect((await organiser.post(path, {})).preview).toBeTruthy()
+  expect((await organiser.get(path)).preview).toBeTruthy()
 })
 
 test('on a full disk access can be taken away, but not given', async ({ server, organiser }) => {

@@ -54,7 +54,8 @@ const withoutAccount = [new Organiser(visit, '', ''), withCode(revoked), withCod
 
 const before = await owner.read(id)
 
-function call(someone, route, scope, given = BODIES[route]) {
+async function call(someone, route, scope, body = BODIES[route]) {
+  const given = typeof body === 'function' ? body((await idOf(someone)) ?? '') : body
   const [method, template] = route.split(' ')
   const { parameters = [], requestBody } = paths[template][method.toLowerCase()]
   const example = (name) => exampleOf(parameters.find((each) => each.name === name).schema)

@@ -38,6 +38,7 @@ export const ROUTES = {
     'GET …/preview/players/{item}',
     'POST …/preview',
     'POST …/commands',
+    'POST …/sync',
     'POST …/phone-entries/confirm',
     'POST …/phone-entries/{item}/reject',
     'GET /clubs/{id}/members',
@@ -114,9 +115,15 @@ export const ARBITER_COMMANDS = [
   'set-match-score',
 ]
 
-/** Bodies for which the smallest that fits the schema will not do. */
+const A_RESULT = { type: 'set-result', round: 1, board: 1, result: '1-0' }
+
+/** Bodies for which the smallest that fits the schema will not do. A function is given the account's id. */
 export const BODIES = {
-  'POST /tournaments/{id}/commands': { type: 'set-result', round: 1, board: 1, result: '1-0' },
+  'POST /tournaments/{id}/commands': A_RESULT,
+  'POST /tournaments/{id}/sync': (account) => ({
+    account,
+    commands: [{ key: crypto.randomUUID(), at: new Date().toISOString(), command: A_RESULT }],
+  }),
   'PUT /tournaments/{id}/club': { club: null },
 }
 

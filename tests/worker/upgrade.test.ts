@@ -40,7 +40,10 @@ const fromDatabase = async (tournament) => (await load(await storeWithPoint(tour
 const fromRestorePoint = async (tournament) => (await readRestorePoint(await storeWithPoint(tournament), 1)).tournament
 const backupOf = (tournament) => readBackup(writeBackup(tournament, released.savedAt))
 
-const withoutAdded = (value) => JSON.parse(JSON.stringify(value, (key, each) => (key === 'added' ? undefined : each)))
+/** The stand-in, and the fields that really are newer than the released tournament. */
+const ADDED = ['added', 'lotsDrawn']
+const withoutAdded = (value) =>
+  JSON.parse(JSON.stringify(value, (key, each) => (ADDED.includes(key) ? undefined : each)))
 
 describe.each([
   ['the database', fromDatabase],
@@ -62,6 +65,7 @@ describe.each([
     expect(addedIn(players)).toEqual(['player'])
     expect(addedIn(rounds)).toEqual(['round'])
     expect(addedIn([...rounds, rounds[1].handEdit.before].flatMap((each) => each.boards))).toEqual(['board'])
+    expect(opened.lotsDrawn).toBe(0)
     expect(withoutAdded(opened)).toEqual(older)
     expect(rounds[0].pairedWith).toEqual(older.rounds[0].pairedWith)
   })
