@@ -124,10 +124,11 @@ test('a 503 never looks like being signed out, and pages come back by themselves
 
   const list = await outage(page, '**/api/v1/tournaments')
   await page.goto('/')
-  await expect(page.getByText('The server cannot answer just now')).toBeVisible()
+  await expect(page.getByText('The server does not answer')).toBeVisible()
   await screenshots(page, 'unavailable-list')
   await expect.poll(() => list.requests.length).toBeGreaterThan(2)
   list.end()
+  await expect(page.getByText('The server does not answer')).toBeHidden()
   await expect(page.getByRole('link', { name: (await organiser.read(id)).settings.name })).toBeVisible()
 
   await context.clearCookies()
