@@ -4,7 +4,7 @@ import type { Tournament } from '../model'
 import { type Accepted, accept, type Context, type Decision, type Refused, refuse } from '../tournament/decision'
 import { isAsPrinted, type PrintedRound } from '../tournament/printed-round'
 import { roundOf } from '../tournament/update'
-import { type Effect, wasSeen } from './effect'
+import { type Effect, meansOthers, wasSeen } from './effect'
 
 /** A command that was first decided at a desk, on the tournament as the desk had it. */
 export interface Waiting {
@@ -71,6 +71,7 @@ function unlessDone(
 export function decideAgain(tournament: Tournament, { command, effect }: Waiting, context: Context): Decision {
   const decision = decide(tournament, command, context)
   if (!effect) return decision
+  if (meansOthers(tournament, effect)) return refuse({ code: 'effect-differs' })
   if (decision.status === 'refused') return unlessDone(tournament, command, effect, context, decision)
   if (decision.status === 'accepted') return ifAsSeen(tournament, effect, decision)
   return { ...decision, resume: (answer) => ifAsSeen(tournament, effect, decision.resume(answer)) }

@@ -3,7 +3,9 @@ import { z } from 'zod'
 import type { CommandInput } from '../commands'
 import type { LogEntry } from '../facts/log'
 import type { Tournament } from '../model'
+import { categoryId, playerId, teamId } from '../model/fields'
 import { MAX_BOARDS, MAX_ROUNDS } from '../model/limits'
+import { restrictionId } from '../model/restriction'
 import type { Accepted } from '../tournament/decision'
 import { asPrinted, type PrintedRound, printedRoundSchema } from '../tournament/printed-round'
 import { isPairing } from './own-boards'
@@ -15,6 +17,11 @@ export const effectSchema = z.strictObject({
     .strictObject({ first: z.int(), count: z.int() })
     .optional()
     .meta({ description: 'The numbers in the ids that it gave out.' }),
+  newcomers: z
+    .array(z.strictObject({ id: z.union([playerId, teamId, categoryId, restrictionId]), name: z.string().max(500) }))
+    .max(MAX_BOARDS)
+    .optional()
+    .meta({ description: 'Whom it means by ids that the server had not confirmed.' }),
   rounds: z
     .array(printedRoundSchema)
     .min(1)
@@ -41,12 +48,41 @@ function roundsPaired(before: Tournament, after: Tournament, command: CommandInp
   return after.rounds.filter((round, index) => round.pairedAt !== before.rounds[index]?.pairedAt).map(asPrinted)
 }
 
-export function effectOf(before: Tournament, command: CommandInput, { tournament, log }: Accepted): Effect {
+const everythingNamed = ({ players, teams, settings }: Tournament): NonNullable<Effect['newcomers']> => [
+  ...players,
+  ...teams,
+  ...settings.categories,
+  ...settings.restrictions,
+]
+
+function newcomersIn(naming: unknown, before: Tournament, confirmed: Tournament): Effect['newcomers'] {
+  if (before.nextId === confirmed.nextId) return undefined
+  const ids = new Set(JSON.stringify(naming).match(/\b[ptcr]\d+\b/g))
+  const found = everythingNamed(before).filter(({ id }) => ids.has(id) && Number(id.slice(1)) >= confirmed.nextId)
+  return found.length > 0 ? found.map(({ id, name }) => ({ id, name })) : undefined
+}
+
+/** A tab can miss a renaming, as when the browser's storage fails. Its command must then not reach a stranger. */
+export function meansOthers(tournament: Tournament, { newcomers }: Effect): boolean {
+  if (!newcomers) return false
+  const meant = new Map(newcomers.map(({ id, name }) => [id, name]))
+  return everythingNamed(tournament).some(({ id, name }) => (meant.get(id) ?? name) !== name)
+}
+
+/** `confirmed` is the desk's copy of the server's tournament, without the waiting commands. */
+export function effectOf(
+  before: Tournament,
+  command: CommandInput,
+  { tournament, log }: Accepted,
+  confirmed = before,
+): Effect {
   const count = tournament.nextId - before.nextId
   const rounds = roundsPaired(before, tournament, command)
+  const newcomers = newcomersIn([command, rounds], before, confirmed)
   return {
     log: log.map(factsOf),
     ...(count > 0 && { ids: { first: before.nextId, count } }),
+    ...(newcomers && { newcomers }),
     ...(rounds && { rounds }),
   }
 }

@@ -16,6 +16,7 @@ export const ID_FIELDS: ReadonlySet<string> = new Set([
   'order',
   'roster',
   'team',
+  'teams',
   'category',
   'categories',
   'restriction',
@@ -31,12 +32,18 @@ function renamedText(text: string, field: string, renaming: Renaming): string {
   return number ? `${text[0]}${number}` : text
 }
 
+/** The log tells of a changed field as `{ field, from, to }`. */
+const fieldOf = (holder: object, key: string): string =>
+  'field' in holder && (key === 'from' || key === 'to') ? String(holder.field) : key
+
 function renamedIn(value: unknown, field: string, renaming: Renaming): unknown {
   if (typeof value === 'string') return renamedText(value, field, renaming)
   if (typeof value !== 'object' || value === null) return value
   const isList = Array.isArray(value)
   const old = Object.entries(value)
-  const parts = old.map(([key, part]) => [key, renamedIn(part, isList ? field : key, renaming)] as const)
+  const parts = old.map(
+    ([key, part]) => [key, renamedIn(part, isList ? field : fieldOf(value, key), renaming)] as const,
+  )
   if (parts.every(([, part], index) => part === old[index]?.[1])) return value
   return isList ? parts.map(([, part]) => part) : Object.fromEntries(parts)
 }

@@ -25,7 +25,11 @@ export const syncSchema = z.strictObject({
 export type Sync = z.output<typeof syncSchema>
 export type SyncInput = z.input<typeof syncSchema>
 
-const verdictSchema = z.object({ key, refusal: failureSchema.optional() })
+const verdictSchema = z.object({
+  key,
+  refusal: failureSchema.optional(),
+  firstId: z.int().optional().meta({ description: 'The number in the first id that it gave out, as in its effect.' }),
+})
 export type Verdict = z.infer<typeof verdictSchema>
 
 export const syncedSchema = z.object({

@@ -101,8 +101,15 @@ export function createCourier(ledger: Ledger, { deliver, alone }: CourierParts):
     const { unsent } = untrack(ledger.books)
     heldUpTo = Math.max(heldUpTo, Date.parse(update.now) - PATIENCE_MS, (untrack(holdUp) && unsent.at(-1)?.order) || 0)
     const late = unsent.filter(({ key, order }) => stored.has(key) && order <= heldUpTo)
-    if (late.length > 0) setSavedLate((commands) => [...commands, ...late.map(({ command }) => command)])
-    await ledger.refresh((books) => afterVerdicts(books, answered, ledger.deskFor))
+    let isOvertaken = false
+    await ledger.refresh((books) => {
+      // Another tab may have had a later answer meanwhile. This one does not fit that copy, so the request is repeated.
+      isOvertaken = books.copy?.revision !== sync.since
+      if (isOvertaken) return undefined
+      if (late.length > 0) setSavedLate((commands) => [...commands, ...late.map(({ command }) => command)])
+      return afterVerdicts(books, answered, ledger.deskFor)
+    })
+    if (isOvertaken) return undefined
     await ledger.saved()
     return answer
   }

@@ -3,6 +3,7 @@ import type { CommandInput } from '../../core/commands'
 import type { Tournament } from '../../core/model'
 import { fail, ok } from '../../core/outcome'
 import { nextSeed } from '../../core/tournament/next-seed'
+import { NEED_THE_SERVER } from '../../core/waiting/need-the-server'
 import { isPairing } from '../../core/waiting/own-boards'
 import { isOpen } from '../../schema/job-status'
 import type { LiveTournament, Sent } from './context'
@@ -13,9 +14,6 @@ import { newKey, request } from './request'
 import { withDeadline } from './retry'
 import type { Connection } from './socket'
 import { isInLine, isOnScreen } from './unsent'
-
-/** A report's file goes to the rating office, so it must hold only what the server has, and be on record there first. */
-const NEED_THE_SERVER: readonly CommandInput['type'][] = ['send-report', 'send-late-games', 'declare-reporting']
 
 /** Call it once the ledger has a copy. */
 export function createLiveTournament(

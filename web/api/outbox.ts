@@ -74,7 +74,7 @@ export function createOutbox(ledger: Ledger, courier: Courier, solve: Solve): Ou
       if (decided.value.log.length === 0) return others.length < unsent.length ? { unsent: others } : undefined
       // Making a large round and drawing it each take a while, so the browser gets a turn in between.
       if (solved) await pause(0)
-      const effect = effectOf(shown, command, decided.value)
+      const effect = effectOf(shown, command, decided.value, copy.tournament)
       const given: Unsent = { key: newKey(), order, command, effect, solved: decided.value.solved }
       return { unsent: [...others, given], shown: decided.value.tournament }
     }

@@ -56,7 +56,7 @@ export async function secondTry(
   if (!decided.ok) return { before, outcome: decided }
   const command = losingNoMore(decided.value)
   const { solved } = decided.value
-  const unsent = { key: newKey(), order, command, effect: effectOf(before, command, decided.value), solved }
+  const unsent = { key: newKey(), order, command, effect: effectOf(before, command, decided.value, copy), solved }
   // The commands behind it still name the players that it adds by these ids.
   const named = withIdsFrom(unsent, one.effect.ids?.first ?? before.nextId, new Map())
   return { before, outcome: ok({ ...decided.value, unsent: named }) }

@@ -1,10 +1,11 @@
+import { digest } from '../../core/digest'
+import { movingIds } from '../../core/waiting/renaming'
 import type { Synced } from '../../schema/contracts/sync'
 import type { ApiError } from '../../schema/problems'
 import { afterStep, type Step } from './copy'
 import type { Desk } from './deciding'
 import type { Books, Entry } from './ledger'
 import { pairedAtOf, replay } from './replay'
-import { newKey } from './request'
 import { isInLine, outOfLine, type Unsent } from './unsent'
 
 /** What the server's verdicts do to the waiting commands. */
@@ -18,8 +19,12 @@ const MISMATCHES: readonly ApiError['code'][] = ['effect-differs', 'stale']
 /** The server knows a key for eight days. After that a mismatch may mean that it has this very command already. */
 const KEYS_LAST_MS = 7 * 24 * 60 * 60 * 1000
 
-/** The old key would only bring the same refusal. */
-const withNewKey = (one: Unsent): Unsent => ({ ...one, key: newKey() })
+/** The old key would only bring the same refusal. Every tab that hears of it comes to the same new one. */
+const withNewKey = (one: Unsent): Unsent => ({ ...one, key: digest(one.key) })
+
+/** Its ids here move with those of earlier commands, also after the server has stored it and its answer was lost. */
+const idsAsStored = ({ effect: { ids } }: Unsent, firstId: number | undefined): [here: number, stored: number][] =>
+  ids && firstId && firstId !== ids.first ? movingIds(ids, firstId) : []
 
 export interface Answered extends Pick<Synced, 'verdicts' | 'working'> {
   readonly step: Step
@@ -35,7 +40,11 @@ export async function afterVerdicts(
   const copy = afterStep(old, step, shown)
   const refusals = new Map(verdicts.map(({ key, refusal }) => [key, refusal]))
   const isStored = ({ key }: Unsent): boolean => refusals.has(key) && !refusals.get(key)
-  const renaming = new Map(unsent.filter(isStored).flatMap((one) => pairedAtOf(copy.tournament, one)))
+  const firstIds = new Map(verdicts.map(({ key, firstId }) => [key, firstId]))
+  const renaming = new Map<number | string, number | string>([
+    ...unsent.filter(isStored).flatMap((one) => idsAsStored(one, firstIds.get(one.key))),
+    ...unsent.filter(isStored).flatMap((one) => pairedAtOf(copy.tournament, one)),
+  ])
   const left = unsent
     .filter((one) => !isStored(one))
     .map((one) => (asked.has(one.key) && one.key !== working ? { ...one, isInDoubt: false } : one))

@@ -3,6 +3,7 @@ import { solve } from '../../core/systems'
 import type { Role } from '../../core/tournament/decision'
 import { nextSeed } from '../../core/tournament/next-seed'
 import { decideAgain, type Waiting } from '../../core/waiting/decide-again'
+import { NEED_THE_SERVER } from '../../core/waiting/need-the-server'
 import { advance } from '../../core/work'
 import { isOpen } from '../../schema/job-status'
 import type { Failure } from '../../schema/problems'
@@ -29,12 +30,12 @@ export function planCommand(
   role: Role,
   { command, effect, at }: Waiting & { readonly at?: string },
 ): Outcome<Change, Failure> {
-  const doneAt = ifPlausible(at, head)
+  const doneAt = NEED_THE_SERVER.includes(command.type) ? undefined : ifPlausible(at, head)
   const seed = nextSeed(lotSecretOf(env, tournamentId), tournament)
   const context = { now: doneAt ?? new Date().toISOString(), actor: actor.name, role, seed }
   const request: PairingRequest = { command, effect, context, doneAt }
   const decision = decideAgain(tournament, request, context)
-  if (decision.status !== 'pending') return changeOf(decision, { doneAt })
+  if (decision.status !== 'pending') return changeOf(decision, { doneAt, firstId: effect?.ids?.first })
   if (pairing && isOpen(pairing)) return fail({ code: 'pairing-in-progress', round: pairing.round })
 
   const { task } = decision

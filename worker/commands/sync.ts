@@ -44,7 +44,8 @@ function planFrom(writer: TournamentWriter, admitted: Admitted, [given, ...rest]
 /** The tournament is read first, so that an answer which is newer than it can be told. */
 async function answeredBefore(writer: TournamentWriter, admitted: Admitted, sync: Sync): AsyncOutcome<Answered> {
   return ifAllowed(writer, await writer.current(), admitted, 'read', async (stored, _, actor) => {
-    const asked = [...sync.inDoubt.map((key) => ({ key })), ...sync.commands.map(onceOf)]
+    // The ids in a command may have been renamed since it was first sent, so for one in doubt only the key counts.
+    const asked = [...sync.commands.map(onceOf), ...sync.inDoubt.map((key) => ({ key }))]
     const answers = [...(await earlierAnswers(writer, actor, asked))]
     const isNewer = answers.some(([, answer]) => answer.ok && answer.value.revision > stored.head.revision)
     return isNewer ? answeredBefore(writer, admitted, sync) : ok({ answers, stored })
@@ -72,7 +73,7 @@ async function verdictsOf(writer: TournamentWriter, { answers, stored }: Answere
     const job = given.ok && 'job' in given.value ? given.value.job : undefined
     if (job && job.id === stored.pairing?.id && isOpen(stored.pairing)) working = key
     else if (job) verdicts.push({ key, refusal: (await findJob(writer, job.id))?.error ?? undefined })
-    else verdicts.push(given.ok ? { key } : { key, refusal: given.error })
+    else verdicts.push(given.ok ? { key, firstId: given.value.firstId } : { key, refusal: given.error })
   }
   return { verdicts, working }
 }

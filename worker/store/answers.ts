@@ -7,7 +7,7 @@ import type { Actor, Sender } from '../base/actor'
 import type { Statement, TournamentStore } from '../base/database'
 import { asList } from './pieces'
 
-export type Answer = Outcome<CommandAnswer, Failure>
+export type Answer = Outcome<CommandAnswer & { readonly firstId?: number }, Failure>
 
 const KEPT_MS = 8 * 24 * 60 * 60 * 1000
 

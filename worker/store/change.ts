@@ -16,6 +16,8 @@ export interface Change {
   readonly log?: readonly LogEntry[]
   /** When it was done at a desk or on a phone, which may be long before it arrives. */
   readonly doneAt?: string | undefined
+  /** For a desk: the number in the first id that it gives out. It is kept with the answer, which may get lost. */
+  readonly firstId?: number | undefined
   /** Saves the tournament as it was before this change. Only a point that is taken by hand has a name. */
   readonly restorePoint?: { readonly name?: string }
   /** Jobs that start or end. */

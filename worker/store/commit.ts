@@ -76,7 +76,7 @@ export function stage(
   const after = advanced(before, change, at)
   const { revision } = after.head
   const job = change.pairing && isOpen(change.pairing) ? { job: jobView(change.pairing) } : {}
-  const answer = outcome.ok ? ok({ revision, ...job }) : outcome
+  const answer = outcome.ok ? ok({ revision, ...job, ...(change.firstId && { firstId: change.firstId }) }) : outcome
   const statements = [
     ...keepAnswer(store, sender, answer, at),
     ...appendLog(store, after.head, sender.actor, at, change),
