@@ -10,7 +10,12 @@ export default defineConfig({
     // The default leaves one core idle, which on two cores doubles the time.
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'core', include: ['tests/{core,cli}/**/*.test.ts'], isolate: false } },
+      {
+        extends: true,
+        // Solid's build for Node runs no effects.
+        resolve: { alias: [{ find: /^solid-js$/, replacement: 'solid-js/dist/solid.js' }] },
+        test: { name: 'core', include: ['tests/{core,cli}/**/*.test.ts'], isolate: false },
+      },
       workerProject({ name: 'worker', except: 'faults-between-databases' }),
       workerProject({ name: 'three databases', furtherDatabases, except: '{faults*,page-size}' }),
       workerProject({ name: 'three far databases', furtherDatabases, tripMs: 150, only: 'faults*' }),

@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest'
 import { pauseAfter, retryAfterOf } from '../../../web/network/back-off'
-import { desk, failure, pass, result, withFakeTime } from './desk'
+import { event, pair } from '../support'
+import { Desk, done, FATES, pass, withFakeTime } from './desk'
+import { StandInServer } from './stand-in-server'
 
 withFakeTime()
 
@@ -33,16 +35,19 @@ test.for([
 })
 
 test('the desk sends nothing before Retry-After is over, even if the failing command is set aside', async () => {
-  const world = desk()
-  world.fault = ({ board }) => board === 1 && failure('unavailable', { retryAfterMs: 20_000 })
-  const tab = world.openTab()
-  tab.post(result(1))
+  const result = (board) => ({ type: 'set-result', round: 1, board, result: '1-0' })
+  const desk = new Desk(new StandInServer(pair(event())))
+  const tab = desk.openTab()
+  await pass(100)
+  desk.fate = () => ({ ...FATES.cut, error: { code: 'unavailable', retryAfterMs: 20_000 } })
+  await done(tab.post(result(1)))
   await pass(1_000)
   expect(tab.holdUp().cause).toBe('server-error')
-  tab.setAside(tab.holdUp().key)
-  tab.post(result(2))
-  await pass(19_000)
-  expect(world.sent).toHaveLength(1)
-  await pass(100)
-  expect(world.stored).toEqual([result(2)])
+  desk.fate = () => FATES.sound
+  await done(tab.setAside(tab.unsent()[0].key))
+  await done(tab.post(result(2)))
+  await pass(18_900)
+  expect(desk.sent).toHaveLength(1)
+  await pass(300)
+  expect(desk.server.accepted.map(({ command }) => command)).toEqual([result(2)])
 })

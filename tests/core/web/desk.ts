@@ -1,20 +1,38 @@
+import 'fake-indexeddb/auto'
+import { createRoot } from 'solid-js'
 import { afterEach, beforeEach, vi } from 'vitest'
+import { fail } from '../../../core/outcome'
+import { solve as pairing } from '../../../core/systems'
+import { finish } from '../../../core/work'
+import { createCourier } from '../../../web/api/courier'
+import { createLedger } from '../../../web/api/ledger'
 import { createOutbox } from '../../../web/api/outbox'
-
-export const result = (board) => ({ type: 'set-result', round: 1, board, result: '1-0', expect: { result: null } })
-export const withdrawal = { type: 'set-status', player: 'p1', status: 'withdrawn' }
-export const failure = (code, facts = {}) => ({ ok: false, error: { code, message: '', ...facts } })
+import { createReplica } from '../../../web/api/replica'
+import { shelfOf } from '../../../web/api/shelf'
 
 export const pass = (milliseconds = 60_000) => vi.advanceTimersByTimeAsync(milliseconds)
-export const states = (tab) => tab.unsent().map(({ state }) => state)
+
+/** Lets time go by until a promise has its value, since the database answers on the same clock. */
+export async function done(promise) {
+  let isDone = false
+  const watched = promise.finally(() => (isDone = true))
+  do await pass(1)
+  while (!isDone)
+  return watched
+}
 
 export function withFakeTime() {
   beforeEach(() => {
-    vi.useFakeTimers()
+    vi.useFakeTimers({ now: Date.parse('2026-05-02T10:00:00Z') })
     vi.stubGlobal('addEventListener', () => {})
     vi.stubGlobal('removeEventListener', () => {})
     // Pauses have jitter. A fixed amount keeps the runs repeatable.
     vi.spyOn(Math, 'random').mockReturnValue(0.5)
+    vi.spyOn(AbortSignal, 'timeout').mockImplementation((milliseconds) => {
+      const deadline = new AbortController()
+      setTimeout(() => deadline.abort(), milliseconds)
+      return deadline.signal
+    })
   })
   afterEach(() => {
     vi.useRealTimers()
@@ -23,53 +41,111 @@ export function withFakeTime() {
   })
 }
 
-const wait = (milliseconds) => milliseconds && new Promise((resolve) => setTimeout(resolve, milliseconds))
+const never = () => new Promise(() => {})
+const overTheWire = (value) => JSON.parse(JSON.stringify(value))
+const solve = async (task) => finish(pairing(task))
 
 /**
- * A browser's storage, and a server that stores each key once. `fault` may answer in the server's place, and `delays`
- * gives a request's time there and back. `sent` lists each request with those that its tab had under way.
+ * What becomes of a request. It reaches the server at each time in `arrives`. The answer to the first arrival takes
+ * `back` more, or the request fails with `error` at `failsAt`. With neither it hangs.
  */
-export function desk() {
-  const [items, keys, watchers] = [new Map(), new Set(), new Set()]
-  const world = { items, stored: [], sent: [], hasRoom: true }
-  Object.assign(world, { fault: () => undefined, losesAnswer: () => false, delays: () => [10, 0] })
+export const FATES = {
+  sound: { arrives: [10], back: 10 },
+  cut: { arrives: [], failsAt: 1 },
+  hangs: { arrives: [] },
+  answerLost: { arrives: [10], failsAt: 20 },
+}
 
-  function answerTo(command, key) {
-    const fault = world.fault(command)
-    if (fault) return fault
-    if (!keys.has(key)) world.stored.push(command)
-    keys.add(key)
-    return world.losesAnswer() ? failure('server-error') : { ok: true, value: { revision: keys.size } }
+let accounts = 0
+
+/** One browser with one account: its database, its locks and its line to the server. Plain HTTP has no locks. */
+export class Desk {
+  tabs = new Set()
+  fate = () => FATES.sound
+  hasRoom = true
+  /** The requests with commands, as they left. */
+  sent = []
+  #account = `account ${++accounts}`
+  #lock = Promise.resolve()
+
+  constructor(server, { name = 'Chief arbiter', hasLocks = true } = {}) {
+    Object.assign(this, { server, name, hasLocks })
   }
 
-  world.openTab = () => {
-    let [own, isOpen] = [undefined, true]
-    const underWay = new Set()
-    const announce = (key) => {
-      const unsent = items.get(key)
-      for (const watcher of watchers) if (watcher !== own) setTimeout(() => watcher(key, unsent))
-    }
-    const store = {
-      all: () => [...items.values()],
-      keep: (unsent) => isOpen && world.hasRoom && !announce(items.set(unsent.key, unsent) && unsent.key),
-      drop: (key) => isOpen && items.delete(key) && announce(key),
-      watch: (watcher) => watchers.add((own = (...change) => isOpen && watcher(...change))),
-    }
-    const outbox = createOutbox(store, async (command, key) => {
-      if (!isOpen) return new Promise(() => {})
-      const { state } = outbox.unsent().find((one) => one.key === key)
-      world.sent.push({ command, state, beside: [...underWay] })
-      underWay.add(command)
-      const [there, back] = world.delays(command)
-      await wait(there)
-      // A request that has left reaches the server even if its tab is closed.
-      const answer = answerTo(command, key)
-      await wait(back)
-      underWay.delete(command)
-      return isOpen ? answer : new Promise(() => {})
+  #request(serve, signal) {
+    const { arrives, back, failsAt, error = { code: 'offline' } } = this.fate()
+    return new Promise((resolve) => {
+      signal.addEventListener('abort', () => resolve(fail({ code: 'offline' })))
+      if (failsAt) setTimeout(resolve, failsAt, fail(error))
+      for (const time of arrives) {
+        setTimeout(() => {
+          const answer = overTheWire(serve())
+          if (back) setTimeout(resolve, back, answer)
+        }, time)
+      }
     })
-    outbox.resume()
-    return { ...outbox, close: () => (isOpen = false) }
   }
-  return world
+
+  /** Puts the parts together as web/api/outboxes.ts and provider.tsx do. A tab that is closed does nothing further. */
+  openTab() {
+    const { promise: closed, resolve: close } = Promise.withResolvers()
+    const tab = {}
+    const whileOpen =
+      (act) =>
+      async (...given) => {
+        const value = await (this.tabs.has(tab) ? act(...given) : never())
+        return this.tabs.has(tab) ? value : never()
+      }
+    const { read, write } = shelfOf(this.#account, 'tournament')
+    const refuse = () => Promise.reject(new DOMException('The disk is full.', 'QuotaExceededError'))
+    const ledger = createLedger({
+      shelf: { read: whileOpen(read), write: whileOpen((kept) => (this.hasRoom ? write(kept) : refuse())) },
+      actor: () => this.name,
+      solve,
+      tellOtherTabs: () => {
+        for (const other of this.tabs) if (other !== tab) setTimeout(other.resume, 2)
+      },
+    })
+    const courier = createCourier(ledger, {
+      deliver: whileOpen((sync, signal) => {
+        const request = overTheWire(sync)
+        this.sent.push(request)
+        return this.#request(() => this.server.sync(this.name, request), signal)
+      }),
+      alone: (task) => {
+        if (!this.hasLocks) return task()
+        const running = this.#lock.then(task)
+        this.#lock = this.#lock.then(() => Promise.race([running, closed]))
+        return running
+      },
+    })
+    const outbox = createOutbox(ledger, courier, solve)
+    const ask = whileOpen((since, signal) => this.#request(() => this.server.catchUp(since), signal))
+    const [replica, dispose] = createRoot((disposeRoot) => [createReplica(ledger, ask), disposeRoot])
+    const hear = (message) => {
+      const { back } = this.fate()
+      if (back) setTimeout(replica.hear, back, overTheWire(message))
+    }
+    Object.assign(tab, outbox, {
+      ledger,
+      shown: () => ledger.books().shown,
+      resume: () => ledger.refresh().then(outbox.go),
+      /** As when its socket opens. */
+      reconnect() {
+        replica.hurry()
+        outbox.hurry()
+      },
+      close: () => {
+        this.tabs.delete(tab)
+        this.server.listeners.delete(hear)
+        dispose()
+        close()
+      },
+    })
+    this.tabs.add(tab)
+    this.server.listeners.add(hear)
+    tab.resume()
+    replica.catchUp()
+    return tab
+  }
 }
