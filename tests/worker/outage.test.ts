@@ -8,6 +8,7 @@ import { PASSWORD } from '../organiser'
 import { homeOf } from './databases'
 import { API, club, finish, organiser, pass, text, underWay } from './public-support'
 import { signUp, visit } from './support'
+import { given, sync } from './sync-support'
 
 const OLD = 'Roundcall-Possibly-Old'
 const NOTICE = 'id="possibly-old"'
@@ -217,16 +218,21 @@ describe('what was withdrawn does not come back in an outage', () => {
     }
   })
 
-  test.each([...WITHDRAWALS, ['emptied of its round', send({ type: 'publish-round', round: 1, level: 'draft' })]])(
-    'a tournament that was %s through this data centre, with no reader since',
-    async (_, withdraw) => {
-      const { id, slug } = await underWay()
-      await opened(`/t/${slug}/rounds/1`)
-      await noted(() => withdraw(id))
-      await outage()
-      expect([404, 503]).toContain((await read(`/t/${slug}/rounds/1`)).status)
-    },
-  )
+  const takeBack = { type: 'publish-round', round: 1, level: 'draft' }
+  test.each([
+    ...WITHDRAWALS,
+    ['emptied of its round', send(takeBack)],
+    [
+      'emptied of it by a desk, behind a result',
+      (id) => sync(organiser, id, [given({ type: 'set-result', round: 1, board: 1, result: '1-0' }), given(takeBack)]),
+    ],
+  ])('a tournament that was %s through this data centre, with no reader since', async (_, withdraw) => {
+    const { id, slug } = await underWay()
+    await opened(`/t/${slug}/rounds/1`)
+    await noted(() => withdraw(id))
+    await outage()
+    expect([404, 503]).toContain((await read(`/t/${slug}/rounds/1`)).status)
+  })
 
   test('a deleted club, and the tournaments of a deleted account', async () => {
     const leaver = await signUp()
