@@ -42,6 +42,14 @@ export class Network {
     for (const socket of this.#sockets) socket.unpipe().resume()
   }
 
+  /** Requests reach the server, and the connection breaks as each answer begins. */
+  loseAnswers() {
+    this.#breakAll((browser) => {
+      const server = this.#toServer(browser)
+      browser.pipe(server).once('data', () => browser.destroy())
+    })
+  }
+
   /** Every request is answered in the server's place, by default with a captive portal's page. */
   intercept(answer = signInPage) {
     const standIn = createHttpServer(answer)
@@ -67,11 +75,14 @@ export class Network {
     return socket.on('close', () => this.#sockets.delete(socket)).on('error', () => {})
   }
 
-  #passOn(browser: Socket) {
+  #toServer(browser: Socket) {
     const server = this.#track(connect(Number(this.#server.port), LOOPBACK))
-    browser.setNoDelay().pipe(server.setNoDelay()).pipe(browser)
-    browser.on('close', () => server.destroy())
-    server.on('error', () => browser.destroy())
+    browser.setNoDelay().on('close', () => server.destroy())
+    return server.setNoDelay().on('error', () => browser.destroy())
+  }
+
+  #passOn(browser: Socket) {
+    browser.pipe(this.#toServer(browser)).pipe(browser)
   }
 }
 
