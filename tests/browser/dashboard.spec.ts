@@ -63,3 +63,19 @@ test('the dashboard follows what each event waits for, and copies, archives and 
     { name: 'Spring Rapid' },
   ])
 })
+
+test('a tournament whose answer was lost is not made twice by pressing Create again', async ({ page, organiser }) => {
+  await page.goto('/')
+  const loseAnswer = (route) => route.fetch().then(() => route.abort())
+  await page.getByRole('button', { name: 'New tournament' }).click()
+  await page.route('**/api/v1/tournaments', (route) =>
+    route.request().method() === 'POST' ? loseAnswer(route) : route.continue(),
+  )
+  await page.getByRole('dialog').getByLabel('Name').fill('Spring Open')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog')).toContainText('The server cannot be reached')
+  await page.unrouteAll()
+  await page.getByRole('button', { name: 'Create', exact: true }).click()
+  await expect(page.getByRole('heading', { name: 'Spring Open', level: 1 })).toBeVisible()
+  expect((await organiser.get('/tournaments')).tournaments).toHaveLength(1)
+})

@@ -21,6 +21,17 @@ const INSUFFICIENT_STORAGE = 507
 /** `crypto.randomUUID` is missing over plain HTTP, as on a hall's network. */
 export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-')
 
+/** For a form: asking the same again gives the same key, so a request whose answer was lost is not carried out twice. */
+export function createKeys(): (asked: object) => string {
+  const keys = new Map<string, string>()
+  return (asked) => {
+    const text = JSON.stringify(asked)
+    const key = keys.get(text) ?? newKey()
+    keys.set(text, key)
+    return key
+  }
+}
+
 /** A hall's network may answer in the server's place, as with its own sign-in page. */
 const isApiError = (body: unknown): body is ApiError =>
   typeof body === 'object' && body !== null && 'code' in body && typeof body.code === 'string'

@@ -4,7 +4,7 @@ import { type JSX, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { dashboardText } from '#locales/dashboard'
 import type { Club } from '../../schema/contracts/clubs'
-import { newKey, request, type TournamentSummary } from '../api'
+import { createKeys, request, type TournamentSummary } from '../api'
 import { ClubChoice, editableClubs } from '../clubs/details/ClubFields'
 import { FormDialog, type SendOptions, TextField, useText, withConfirmation } from '../ui'
 import { afterWaiting } from './after-waiting'
@@ -25,12 +25,14 @@ export function CopyDialog(props: CopyDialogProps): JSX.Element {
     club: untrack(() => editableClubs(props.clubs).find(({ id }) => id === source.club)?.id ?? null),
   })
 
+  const keyFor = createKeys()
+
   async function copy(options: SendOptions): Promise<{ ok: boolean }> {
     const asked = { ...form }
     const answer = await withConfirmation(
       () =>
         afterWaiting(source.id, () =>
-          request('POST', '/tournaments/{id}/copy', { params: { id: source.id }, body: asked, key: newKey() }),
+          request('POST', '/tournaments/{id}/copy', { params: { id: source.id }, body: asked, key: keyFor(asked) }),
         ),
       options,
     )

@@ -10,7 +10,7 @@ import { dashboardText } from '#locales/dashboard'
 import { languageText } from '#locales/language'
 import type { Club } from '../../schema/contracts/clubs'
 import { useKeptList } from '../account/kept-list'
-import { fromRoute, newKey, request } from '../api'
+import { createKeys, fromRoute, request } from '../api'
 import { NewClubDialog } from '../clubs/details/NewClubDialog'
 import { clubHomePath } from '../frame/paths'
 import { useTitle } from '../frame/title'
@@ -22,13 +22,12 @@ function SampleButton(props: ActionsProps): JSX.Element {
   const t = useText(dashboardText)
   const navigate = useNavigate()
   const [busy, setBusy] = createSignal(false)
+  const keyFor = createKeys()
 
   async function openSample(): Promise<void> {
     setBusy(true)
-    const answer = await request('POST', '/tournaments/sample', {
-      body: { name: languageText[useLanguage()()].sampleName, timeZone: localTimeZone() },
-      key: newKey(),
-    })
+    const body = { name: languageText[useLanguage()()].sampleName, timeZone: localTimeZone() }
+    const answer = await request('POST', '/tournaments/sample', { body, key: keyFor(body) })
     setBusy(false)
     if (answer.ok) navigate(`/tournaments/${answer.value.id}`)
     else showFailure(answer.error)

@@ -7,7 +7,7 @@ import { DEFAULT_SYSTEM } from '../../core/model'
 import { MAX_ROUNDS } from '../../core/model/limits'
 import { hasFixedSchedule } from '../../core/systems/traits'
 import type { Club } from '../../schema/contracts/clubs'
-import { newKey, request } from '../api'
+import { createKeys, request } from '../api'
 import { ClubChoice } from '../clubs/details/ClubFields'
 import { useSystemOptions } from '../frame/systems'
 import {
@@ -39,10 +39,12 @@ function NewTournamentDialog(props: ClubProps & { onClose: () => void }): JSX.El
     club: untrack(() => props.club),
   })
 
+  const keyFor = createKeys()
+
   async function create(options: SendOptions): Promise<{ ok: boolean }> {
     const details = { ...form, roundCount: form.roundCount ?? 1, timeZone: localTimeZone() }
     const answer = await withConfirmation(
-      () => request('POST', '/tournaments', { body: details, key: newKey() }),
+      () => request('POST', '/tournaments', { body: details, key: keyFor(details) }),
       options,
     )
     if (answer.ok) navigate(`/tournaments/${answer.value.id}`)

@@ -9,7 +9,7 @@ import { hasFixedSchedule } from '../../core/systems/traits'
 import { describeFileRefusal } from '../../core/text/files'
 import { withSettings } from '../../core/tournament/update'
 import { describeFailure } from '../../schema/problems'
-import { newKey, request } from '../api'
+import { createKeys, request } from '../api'
 import { useTitle } from '../frame/title'
 import { Button, LinkButton, Loading, Notice, NumberField, PageHeader, useLanguage, useText } from '../ui'
 import { FilePicker } from '../ui/FilePicker'
@@ -29,7 +29,7 @@ function ImportForm(props: { read: Read }): JSX.Element {
   const [ticked, setTicked] = createSignal<readonly number[]>([])
   const [busy, setBusy] = createSignal(false)
   const [refusal, setRefusal] = createSignal('')
-  const key = newKey()
+  const keyFor = createKeys()
   const tournament = (): ImportedFile['tournament'] => props.read.imported.tournament
   const isTrf = (): boolean => props.read.imported.format === 'trf'
   const rounds = (): number => roundCount() ?? tournament().settings.roundCount
@@ -41,7 +41,7 @@ function ImportForm(props: { read: Read }): JSX.Element {
     setBusy(true)
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
     const query = { roundCount: roundCount() ?? undefined, leavers: leavers().join() || undefined, timeZone }
-    const options = { body: props.read.file, query, key: `${key} ${query.roundCount} ${query.leavers}` }
+    const options = { body: props.read.file, query, key: keyFor(query) }
     const answer = await request('POST', '/tournaments/import', options)
     setBusy(false)
     if (answer.ok) navigate(`/tournaments/${answer.value.id}`)
