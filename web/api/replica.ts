@@ -51,6 +51,8 @@ export function createReplica(ledger: Ledger, ask: Ask): Replica {
     const deadline = withDeadline(untrack(hasAsked) && since !== undefined ? undefined : FIRST_LOAD_MS)
     const answer = await ask({ since, sinceStoredAt }, AbortSignal.any([request.signal, deadline]))
     clearTimeout(patience)
+    // This comes first, or a copy that arrives while the tournament still counts as gone would be thrown away.
+    setError(answer.ok ? undefined : answer.error)
     if (answer.ok) {
       const step = stepOf(answer.value)
       await ledger.refresh(({ copy, unsent, shown }) => {
@@ -62,7 +64,6 @@ export function createReplica(ledger: Ledger, ask: Ask): Replica {
     }
     // A tournament that has been on screen must open again without a network.
     if (!untrack(hasAsked)) await ledger.saved()
-    setError(answer.ok ? undefined : answer.error)
     setOverdue(false)
     setAsked(true)
     return answer.ok || !isTransient(answer.error)
