@@ -53,7 +53,9 @@ export async function typeResults(page: Page, keys: number): Promise<void> {
   const presses: Promise<void>[] = []
   for (let count = 0; count < keys; count++) {
     await pause(Math.max(0, start + count * KEY_EVERY_MS - performance.now()))
-    presses.push(page.keyboard.press(String(1 + (count % 3))))
+    const key = String(1 + (count % 3))
+    // `press` lets go only once the page has answered, so after a pause the same key would count as held down.
+    presses.push(page.keyboard.down(key), page.keyboard.up(key))
   }
   await Promise.all(presses)
 }
