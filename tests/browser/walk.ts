@@ -45,8 +45,10 @@ async function nextFrame() {
   for (const fold of document.querySelectorAll('details')) fold.open = true
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))
   const has = (selector: string) => document.querySelector(selector) !== null
+  // A button spins for as long as its dialog asks for ticks.
+  const spinner = has('[role=dialog]') ? '[role=dialog] .spinner' : '.spinner'
   return {
-    isLoading: has('.loading, .spinner, progress') || !document.body.innerText,
+    isLoading: has(`.loading, ${spinner}, progress`) || !document.body.innerText,
     hasDialog: has('[role=dialog], dialog[open]'),
     hasMenu: has('[role=menu]'),
   }
