@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { lots } from '../../core/tournament/lots'
 import type { Organiser } from '../organiser'
 import { admit } from '../staff'
-import { button, clubEvent, dialog, openRound, resultOf, storedResults } from './desk'
+import { agree, button, clubEvent, dialog, openRound, resultOf, storedResults } from './desk'
 import { issuePass } from './league'
 import { expectInstalled, Network, test } from './network'
 import { addPlayers, openTab, playerMenu, rowOf } from './screens'
@@ -43,7 +43,10 @@ const expectAllUp = ({ page }: Device) =>
 
 async function typeResult({ page, result, boards }: Device, board: number) {
   await openTab(page, 'Pairings')
+  const wasBlank = !/[01½]/.test(await resultOf(page, board).innerText())
   await resultOf(page, board).press(result === '1-0' ? '1' : '3')
+  if (!wasBlank) await agree(page, 'Replace the result')
+  await expect(resultOf(page, board)).toHaveText(result)
   await expect(page.locator('[data-save=saving]')).toHaveCount(0)
   boards.push(board)
 }
@@ -94,9 +97,9 @@ for (const seed of SEEDS) {
     const phone = device('Sam', await newPhone({ baseURL: lines[1].origin }), lines[1], '1/2-1/2')
     const all = [...desks, phone]
 
-    async function act(one: Device) {
-      // A steward can only fill a blank, and a board that a desk has typed on may be filled at any moment.
-      const taken = (one === phone ? all : [one]).flatMap(({ boards }) => boards)
+    async function act(one: Device, isCutOff: boolean) {
+      // Another's result may arrive at any moment, so only a desk that hears nothing types on the same board.
+      const taken = (one !== phone && isCutOff ? [one] : all).flatMap(({ boards }) => boards)
       const free = BOARDS.filter((board) => !taken.includes(board))
       if (one !== phone) return free.length > 0 && below(2) ? typeResult(one, pick(free)) : addOrWithdraw(one)
       if (free.length === 0) return
@@ -117,7 +120,8 @@ for (const seed of SEEDS) {
         const reloads = below(2) === 0
         await test.step(`${one.name}: ${state}${reloads ? ', and a reload' : ''}`, async () => {
           one.line[state]()
-          for (let count = one === phone ? 1 : 3; count > 0; count--) await act(one)
+          if (one !== phone && state !== 'restore') await expect(one.page.locator('.connection')).toHaveText('Offline')
+          for (let count = one === phone ? 1 : 3; count > 0; count--) await act(one, state !== 'restore')
           await nudge(one)
           if (reloads) await one.page.reload()
         })

@@ -1,3 +1,4 @@
+import { createComputed, createRoot } from 'solid-js'
 import { expect, test } from 'vitest'
 import { event, idOf, pair, sheet } from '../support'
 import { Desk, done, FATES, pass, withFakeTime } from './desk'
@@ -99,6 +100,8 @@ test('an answer that another tab has overtaken does not take the copy back', asy
   const other = desk.openTab()
   await done(tab.post(entry('Xan')))
   await pass(100)
+  const revisions = []
+  createRoot(() => createComputed(() => revisions.push(tab.ledger.books().copy.revision)))
   desk.fate = () => ({ arrives: [10], back: 4_000 })
   tab.hurry()
   await pass(50)
@@ -108,6 +111,7 @@ test('an answer that another tab has overtaken does not take the copy back', asy
   await pass()
   expect(newcomers(server.tournament)).toEqual(['Xan active', 'Yara active'])
   expect(tab.shown()).toEqual(server.tournament)
+  expect(revisions).toEqual(revisions.toSorted())
 })
 
 test('boards that a changed result would alter stay on screen, and what follows waits for the choice', async () => {
