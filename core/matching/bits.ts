@@ -25,6 +25,10 @@ export function removeAll(bits: Bits, others: Bits): void {
   for (let word = 0; word < bits.length; word++) bits[word]! &= ~others[word]!
 }
 
+export function keepOnly(bits: Bits, others: Bits): void {
+  for (let word = 0; word < bits.length; word++) bits[word]! &= others[word]!
+}
+
 /** The smallest vertex in a word that is not empty. */
 export const lowestIn = (word: number, value: number): number => (word << 5) + 31 - Math.clz32(value & -value)
 

@@ -1,4 +1,4 @@
-import { add, addAll, type Bits, bitsOf, has, noBits, overlap } from './bits'
+import { addAll, type Bits, bitsOf, has, noBits, overlap, remove, removeAll } from './bits'
 import type { Graph } from './graph'
 import { splitBy } from './split'
 
@@ -51,6 +51,8 @@ export class Duals {
   private readonly cost: EdgeCost
   private readonly examples: readonly number[]
   private readonly costsByKind: (readonly number[] | undefined)[]
+  /** The vertices of all groups. Edges to any others are left as they are. */
+  private readonly covered: Bits
   private groups: Group[]
 
   constructor(graph: Graph, cost: EdgeCost, kinds: readonly (readonly number[])[]) {
@@ -59,6 +61,8 @@ export class Duals {
     this.examples = kinds.map((vertices) => vertices[0]!)
     this.costsByKind = kinds.map(() => undefined)
     this.groups = kinds.map((vertices, kind) => this.group(kind, vertices, 0, NO_SETS))
+    this.covered = noBits(graph.size)
+    for (const { bits } of this.groups) addAll(this.covered, bits)
   }
 
   /** The steps that one look at all edges takes. */
@@ -69,19 +73,20 @@ export class Duals {
   /** Writes the tight edges into `target`, which may be the graph itself. */
   keepTightEdges(target: Graph): void {
     const { graph, groups } = this
-    const tight = noBits(graph.size)
+    if (target !== graph) target.rows.set(graph.rows)
+    const loose = noBits(graph.size)
     for (const { kind, potential, sets, vertices } of groups) {
       const costs = this.costsFrom(kind)
-      for (let word = 0; word < tight.length; word++) tight[word] = 0
+      loose.set(this.covered)
       for (let index = 0; index < groups.length; index++) {
         const other = groups[index]!
         const slack = costs[other.kind]! - potential - other.potential
         // A set around both groups is in both potentials, though their edges do not leave it.
         if (slack > 0 || slack + 2 * sharedDuals(sets, other.sets) !== 0) continue
-        if (other.vertices.length === 1) add(tight, other.vertices[0]!)
-        else addAll(tight, other.bits)
+        if (other.vertices.length === 1) remove(loose, other.vertices[0]!)
+        else removeAll(loose, other.bits)
       }
-      target.copyRows(vertices, graph, tight)
+      target.removeFromRows(vertices, loose)
     }
   }
 

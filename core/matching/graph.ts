@@ -56,8 +56,8 @@ export class Graph {
     const few = verticesOf(some)
     if (few.length === 1) this.cutOff(few[0]!, others)
     else {
-      for (const vertex of few) this.removeFromRow(vertex, others)
-      if (some !== others) for (const vertex of verticesOf(others)) this.removeFromRow(vertex, some)
+      this.removeFromRows(few, others)
+      if (some !== others) this.removeFromRows(verticesOf(others), some)
     }
   }
 
@@ -95,12 +95,17 @@ export class Graph {
     for (const other of verticesOf(around)) this.connect(vertex, other)
   }
 
-  /** Sets some rows to those of `source`, cut down to `kept`. The caller keeps the graph symmetric. */
-  copyRows(vertices: readonly number[], source: Graph, kept: Bits): void {
-    const { words, rows } = this
-    const from = source.rows
-    for (const vertex of vertices) {
-      for (let word = 0, at = vertex * words; word < words; word++, at++) rows[at] = from[at]! & kept[word]!
+  /** Takes `others` out of some rows. The caller keeps the graph symmetric. */
+  removeFromRows(vertices: readonly number[], others: Bits): void {
+    const { rows, words } = this
+    // A set mostly lies in a short stretch of a row.
+    let first = 0
+    let end = words
+    while (first < end && others[first] === 0) first++
+    while (first < end && others[end - 1] === 0) end--
+    for (let at = 0; first < end && at < vertices.length; at++) {
+      const row = vertices[at]! * words
+      for (let word = first; word < end; word++) rows[row + word]! &= ~others[word]!
     }
   }
 
@@ -123,6 +128,20 @@ export class Graph {
         part.rows[row + (first >> 5)]! |= this.wordOf(vertex, leading, first)
     }
     return part
+  }
+
+  /** The same graph with `count` lone vertices put in before the vertex `at`. */
+  withGap(at: number, count: number): Graph {
+    const wider = new Graph(this.size + count)
+    const [before, after] = [bitsBetween(wider.size, 0, at), bitsBetween(wider.size, at + count, wider.size)]
+    for (let vertex = 0; vertex < this.size; vertex++) {
+      const row = (vertex < at ? vertex : vertex + count) * wider.words
+      for (let word = 0; word < wider.words; word++) {
+        const [own, shifted] = [this.wordFrom(vertex, word << 5), this.wordFrom(vertex, (word << 5) - count)]
+        wider.rows[row + word] = (own & before[word]!) | (shifted & after[word]!)
+      }
+    }
+    return wider
   }
 
   /** The 32 bits of a row that begin at `first`. */
@@ -154,9 +173,5 @@ export class Graph {
 
   private addToRow(vertex: number, others: Bits): void {
     for (let word = 0; word < this.words; word++) this.rows[vertex * this.words + word]! |= others[word]!
-  }
-
-  private removeFromRow(vertex: number, others: Bits): void {
-    for (let word = 0; word < this.words; word++) this.rows[vertex * this.words + word]! &= ~others[word]!
   }
 }

@@ -69,6 +69,18 @@ test('the cheapest perfect matching is the first of the best, on random graphs w
   }
 })
 
+test('a gap in a graph moves the later vertices up and changes no edge', () => {
+  const roll = dice(3)
+  for (let run = 0; run < 100; run++) {
+    const graph = Graph.of(1 + roll(100), () => roll(2) === 0)
+    const [at, count] = [roll(graph.size + 1), roll(4)]
+    const isOld = (vertex) => vertex < at || vertex >= at + count
+    const old = (vertex) => (vertex < at ? vertex : vertex - count)
+    const expected = Graph.of(graph.size + count, (a, b) => isOld(a) && isOld(b) && graph.joins(old(a), old(b)))
+    expect(graph.withGap(at, count), `run ${run}`).toEqual(expected)
+  }
+})
+
 test('settling a pair counts the steps of making room for it', () => {
   const start = new Matching(4)
   start.restore([3, 2, 1, 0])
