@@ -1,8 +1,8 @@
 import type { Work } from '../work'
-import { add, type Bits, bitsBetween, bitsOf, has, NONE, remove, removeAll, verticesOf } from './bits'
+import { add, type Bits, bitsBetween, bitsOf, has, keepOnly, NONE, noBits, remove, removeAll, verticesOf } from './bits'
 import { CheapestMatching } from './cheapest'
 import { Duals, type EdgeCost } from './duals'
-import type { Graph } from './graph'
+import { Graph } from './graph'
 import { Matching } from './matching'
 import { splitBy } from './split'
 import { TwoSidedMatchings } from './two-sided'
@@ -50,16 +50,23 @@ export class PerfectMatchings {
 
   /** The same matchings, to be narrowed in another way. */
   copy(): PerfectMatchings {
-    const example = new Matching(this.graph.size)
-    example.restore(this.mate)
-    const copy = new PerfectMatchings(this.graph.copy(), example, this.open.slice())
-    copy.oddSets = this.oddSets
+    const { size } = this.graph
+    const copy = new PerfectMatchings(new Graph(size), new Matching(size), noBits(size))
+    copy.resetTo(this)
     return copy
   }
 
-  /** Takes over the example of a narrowed copy. A search for something much like it then has little to do. */
-  takeExampleOf(copy: PerfectMatchings): void {
-    this.example.restore(copy.mate)
+  /** Becomes a copy of others on as many vertices, without taking more memory. */
+  resetTo(source: PerfectMatchings): void {
+    this.graph.rows.set(source.graph.rows)
+    this.example.restore(source.mate)
+    this.open.set(source.open)
+    this.oddSets = source.oddSets
+  }
+
+  /** `mate` must be one of the matchings in the running. A search for something much like it then has little to do. */
+  takeExample(mate: readonly number[]): void {
+    this.example.restore(mate)
   }
 
   /** The same matchings, once every pair of each is known to have exactly one vertex in `side`. This uses them up. */
@@ -128,7 +135,7 @@ export class PerfectMatchings {
       const partner = example.mate[vertex]!
       if (partner > vertex && !graph.joins(vertex, partner)) example.unlink(vertex)
     }
-    const found = example.maximise(graph, open, 0) === 0 && this.oddSets.every((set) => without.leavesOnce(set))
+    const found = example.maximise(graph, open, 0) === 0 && without.keepsOddSets(this.mate)
     if (found) {
       this.graph.rows.set(graph.rows)
       this.example.restore(example.mate)
@@ -139,10 +146,8 @@ export class PerfectMatchings {
 
   /** Keeps the matchings that give `vertex` one of the `wanted` partners, if there are any, and says whether. */
   *prefer(vertex: number, wanted: Bits): Work<boolean> {
-    const unwanted = this.open.slice()
-    removeAll(unwanted, wanted)
     const choice = this.open.slice()
-    removeAll(choice, unwanted)
+    keepOnly(choice, wanted)
     while (!has(wanted, this.mate[vertex]!)) {
       const partner = this.graph.firstNeighbour(vertex, choice)
       if (partner === NONE) return false
@@ -151,8 +156,16 @@ export class PerfectMatchings {
       if (!possible) this.graph.disconnect(vertex, partner)
       yield this.example.takeSteps()
     }
-    this.graph.separate(bitsOf(this.graph.size, [vertex]), unwanted)
+    this.holdTo([vertex], wanted)
     return true
+  }
+
+  /** Keeps the matchings that give each of these one of the `wanted` partners, as the example must. */
+  holdTo(vertices: readonly number[], wanted: Bits): void {
+    if (vertices.length === 0) return
+    const unwanted = this.open.slice()
+    removeAll(unwanted, wanted)
+    this.graph.separate(bitsOf(this.graph.size, vertices), unwanted)
   }
 
   /** Settles `vertex` with the smallest partner that any matching in the running gives it, and returns that one. */
@@ -163,13 +176,25 @@ export class PerfectMatchings {
       const possible =
         !rerouted || (this.reroute(vertex, partner) ?? (yield* this.insist(vertex, bitsOf(this.graph.size, [partner]))))
       if (possible) {
-        this.settle(vertex, partner)
+        this.settle(vertex)
         if (rerouted) yield this.example.takeSteps()
         return partner
       }
       this.graph.disconnect(vertex, partner)
       yield this.example.takeSteps()
     }
+  }
+
+  /** Keeps the matchings that give `vertex` its partner in the example. */
+  settle(vertex: number): void {
+    const partner = this.mate[vertex]!
+    remove(this.open, vertex)
+    remove(this.open, partner)
+    if (this.oddSets.length === 0) return
+    const left = this.oddSets.filter((set) => has(set, vertex) !== has(set, partner))
+    this.oddSets = this.oddSets.filter((set) => !left.includes(set))
+    // The pair is the one edge out of each of these sets, so their other vertices match inside.
+    for (const set of left) this.graph.confine(set)
   }
 
   /** As `prefer`, by the general method. */
@@ -208,7 +233,7 @@ export class PerfectMatchings {
       if (partner === this.lastRefused) this.dropUselessEdges(partner)
       this.lastRefused = partner
     }
-    if (!found || !before || this.oddSets.every((set) => this.leavesOnce(set))) return found
+    if (!found || !before || this.keepsOddSets(before)) return found
     example.restore(before)
     return null
   }
@@ -232,19 +257,13 @@ export class PerfectMatchings {
     graph.separate(needed, notEven)
   }
 
-  private leavesOnce(set: Bits): boolean {
-    let leaving = 0
-    for (const vertex of verticesOf(set)) if (!has(set, this.mate[vertex]!)) leaving++
-    return leaving === 1
-  }
-
-  private settle(vertex: number, partner: number): void {
-    remove(this.open, vertex)
-    remove(this.open, partner)
-    if (this.oddSets.length === 0) return
-    const left = this.oddSets.filter((set) => has(set, vertex) !== has(set, partner))
-    this.oddSets = this.oddSets.filter((set) => !left.includes(set))
-    // The pair is the one edge out of each of these sets, so their other vertices match inside.
-    for (const set of left) this.graph.confine(set)
+  /** Whether the example still leaves each odd set by one edge, as it did `before`. Only changed pairs can differ. */
+  private keepsOddSets(before: readonly number[]): boolean {
+    const { mate } = this.example
+    const changed: number[] = []
+    for (let vertex = 0; vertex < mate.length; vertex++) if (mate[vertex] !== before[vertex]) changed.push(vertex)
+    const leaving = (set: Bits, partners: readonly number[]): number =>
+      changed.filter((vertex) => has(set, vertex) && !has(set, partners[vertex]!)).length
+    return this.oddSets.every((set) => leaving(set, mate) === leaving(set, before))
   }
 }

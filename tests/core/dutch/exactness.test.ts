@@ -50,13 +50,16 @@ test('they agree where whole clubs must float', options, () => {
   expect(paired.length).toBeGreaterThan(100 * depth)
 })
 
-test.each([randomField, clubbyField])('no shortcut changes the answer (fields of kind %#)', options, (fieldOf) => {
-  const general = { horizons: [], byKind: false }
+const KINDS = [randomField, clubbyField, exchangeField]
+
+test.each(KINDS)('no shortcut changes the answer (fields of kind %#)', options, (fieldOf) => {
+  const general = { horizons: [], byKind: false, manyMovers: Infinity }
   const shortcuts = [
     undefined,
     { ...general, horizons: ['bracket'] },
     { ...general, horizons: ['next'] },
     { ...general, byKind: true },
+    { ...general, manyMovers: 0 },
   ]
   for (const seed of seeds(67)) {
     const input = fieldOf(seed, 8 + (seed % 67))

@@ -167,3 +167,8 @@ export const CRITERIA: readonly Criterion[] = [
   criterion('C21', 'differences', mdpOpponentUpAgain('floatBeforeLast')),
   criterion('weak-wish', 'count', wishBroken('weakWishes')),
 ]
+
+/** C6 to C8, which see only the scores of those who float. */
+export const FLOAT_CRITERIA = CRITERIA.slice(0, CRITERIA.findIndex(({ id }) => id === 'C8-scores') + 1)
+
+export const LATER_CRITERIA = CRITERIA.slice(FLOAT_CRITERIA.length)

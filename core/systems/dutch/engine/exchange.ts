@@ -1,7 +1,7 @@
 import { type Bits, bitsBetween, type Cost, filled } from '../../../matching'
-import { removeAll } from '../../../matching/bits'
+import { has, removeAll } from '../../../matching/bits'
 import type { Work } from '../../../work'
-import type { View } from './view'
+import { copyOf, type View } from './view'
 
 /** The original S1 and S2 of a homogeneous bracket or a remainder (C.04.3 3.2, 3.3). */
 export interface Subgroups {
@@ -18,31 +18,38 @@ interface Mover {
   readonly vertex: number
   /** From the border between S1 and S2, in bracket sequence numbers. */
   readonly distance: number
-  /** The partners that mean such a move. */
+  /** The partners that mean such a move, and all others. */
   readonly moving: Bits
+  readonly staying: Bits
 }
 
-/** Those who may move out of one subgroup, and how many of them do. */
+/** Those of one subgroup whom only some candidates move to the other, and how many of them each moves. */
 interface Movers {
   readonly nearestFirst: readonly Mover[]
   readonly count: number
+  /** Those whom every candidate moves, and who therefore decide nothing. */
+  readonly forced: readonly number[]
 }
 
 /**
- * Those of one subgroup whom some candidate moves to the other, nearest to the border first. In a finished pairing, S1
- * is whoever meets a lower-ranked player of the bracket. So a player of S2 moves by meeting one, and a player of S1 by
- * meeting anyone else.
+ * In a finished pairing, S1 is whoever meets a lower-ranked player of the bracket. So a player of S2 moves by meeting
+ * one, and a player of S1 by meeting anyone else.
  */
-function moversOf({ candidates, size, bracketEnd }: View, fromBorder: readonly number[], inS1: boolean): Mover[] {
-  return fromBorder
-    .map((vertex, place): Mover => {
-      const below = bitsBetween(size, vertex + 1, bracketEnd)
-      if (!inS1) return { vertex, distance: place + 1, moving: below }
-      const elsewhere = bitsBetween(size, 0, size)
-      removeAll(elsewhere, below)
-      return { vertex, distance: place + 1, moving: elsewhere }
-    })
-    .filter(({ vertex, moving }) => candidates.mayPair(vertex, moving))
+function moversOf(view: View, fromBorder: readonly number[], inS1: boolean): Movers {
+  const { candidates, size, bracketEnd } = view
+  const moves = (vertex: number): boolean => leadsPair(view, vertex) !== inS1
+  const nearestFirst: Mover[] = []
+  const forced: number[] = []
+  if (!fromBorder.some(moves)) return { nearestFirst, count: 0, forced }
+  fromBorder.forEach((vertex, place) => {
+    const below = bitsBetween(size, vertex + 1, bracketEnd)
+    const elsewhere = bitsBetween(size, 0, size)
+    removeAll(elsewhere, below)
+    const [moving, staying] = inS1 ? [elsewhere, below] : [below, elsewhere]
+    if (!candidates.mayPair(vertex, staying)) forced.push(vertex)
+    else if (candidates.mayPair(vertex, moving)) nearestFirst.push({ vertex, distance: place + 1, moving, staying })
+  })
+  return { nearestFirst, count: nearestFirst.filter(({ vertex }) => moves(vertex)).length, forced }
 }
 
 /**
@@ -52,16 +59,20 @@ function moversOf({ candidates, size, bracketEnd }: View, fromBorder: readonly n
  * as the test does, and the search ends sooner because the best cost is mostly zero.
  */
 function distanceCost(size: number, { s1, s2 }: Subgroups, leavers: Movers, entrants: Movers): Cost {
-  // S1 is negative, S2 positive, and anyone in neither is zero. Those who cannot move stand at their subgroup's far end.
+  // S1 is negative, S2 positive, and anyone in neither is zero.
+  // Those who cannot move stand at their subgroup's far end, and those who must at the border.
   const positions = filled(size, 0)
   for (const vertex of s1) positions[vertex] = -size
   for (const vertex of s2) positions[vertex] = size
-  for (const { vertex, distance } of leavers.nearestFirst) positions[vertex] = -distance
-  for (const { vertex, distance } of entrants.nearestFirst) positions[vertex] = distance
+  for (const vertex of leavers.forced) positions[vertex] = -1
+  for (const vertex of entrants.forced) positions[vertex] = 1
+  for (const { vertex, distance } of leavers.nearestFirst) positions[vertex] = -1 - distance
+  for (const { vertex, distance } of entrants.nearestFirst) positions[vertex] = 1 + distance
 
   const excess = filled(size, 0)
   for (const { nearestFirst, count } of [leavers, entrants]) {
-    for (const { vertex, distance } of nearestFirst) excess[vertex] = distance - nearestFirst[count - 1]!.distance
+    const farthest = nearestFirst[count - 1]?.distance ?? 0
+    for (const { vertex, distance } of nearestFirst) excess[vertex] = distance - farthest
   }
   const pays = (vertex: number, partner: number): number => {
     const own = positions[vertex]!
@@ -78,26 +89,43 @@ function distanceCost(size: number, { s1, s2 }: Subgroups, leavers: Movers, entr
 function* moveNearest({ candidates }: View, { nearestFirst, count }: Movers): Work<void> {
   let moved = 0
   for (const { vertex, moving } of nearestFirst) {
-    const canMove = yield* candidates.prefer(vertex, moving)
-    if (canMove) moved++
     if (moved === count) return
+    if (yield* candidates.prefer(vertex, moving)) moved++
   }
 }
 
-/** Whether the very nearest on both sides can all move. No exchange of as many players comes before that one. */
-function* canMoveNearest(view: View, sides: readonly Movers[]): Work<boolean> {
-  const candidates = view.candidates.copy()
-  for (const { vertex, moving } of sides.flatMap(({ nearestFirst, count }) => nearestFirst.slice(0, count))) {
-    if (!(yield* candidates.prefer(vertex, moving))) return false
-  }
-  return true
-}
+/** With more movers than this, it pays to rule out the far ones before each two of them are given a cost. */
+export const MANY_MOVERS = 32
 
 /**
- * Keeps the candidates that the earliest possible exchange leads to, in the order of C.04.3 4.3.2.
- * With `tryNearest` it gives the same, and in a large bracket mostly much sooner.
+ * Makes the example one in which the nearest move if they can, one after another, and returns its `distanceCost`.
+ * That is mostly the least or close to it.
  */
-export function* chooseExchange(view: View, subgroups: Subgroups, tryNearest = false): Work<void> {
+function* tryNearest(view: View, sides: readonly Movers[]): Work<number> {
+  const tried = copyOf(view)
+  for (const side of sides) yield* moveNearest(tried, side)
+  const { mate } = tried.candidates
+  view.candidates.takeExample(mate)
+  let cost = 0
+  for (const { nearestFirst, count } of sides) {
+    nearestFirst.forEach(({ vertex, distance, moving }, place) => {
+      if (has(moving, mate[vertex]!)) cost += distance
+      if (place < count) cost -= distance
+    })
+  }
+  return cost
+}
+
+/** Holds in place those whose move alone would cost more than the example does, and returns the others. */
+function withinReach({ candidates }: View, movers: Movers, cost: number): Movers {
+  const { nearestFirst, count } = movers
+  const reach = count === 0 ? 0 : nearestFirst[count - 1]!.distance + cost
+  for (const { vertex, distance, staying } of nearestFirst) if (distance > reach) candidates.holdTo([vertex], staying)
+  return { ...movers, nearestFirst: nearestFirst.filter(({ distance }) => distance <= reach) }
+}
+
+/** Keeps the candidates that the earliest possible exchange leads to, in the order of C.04.3 4.3.2. */
+export function* chooseExchange(view: View, subgroups: Subgroups, manyMovers = MANY_MOVERS): Work<void> {
   const inS2 = filled(view.size, 0)
   for (const vertex of subgroups.s2) inS2[vertex] = 1
   // The first test: as few players as possible move. Each pair inside S2 means that one of the two has moved to S1.
@@ -107,12 +135,15 @@ export function* chooseExchange(view: View, subgroups: Subgroups, tryNearest = f
   })
   if (swapped === 0) return
 
-  // As many leave S1 as enter it, unless the caller has added a pair of its own to S2.
-  const leaving = subgroups.s1.filter((vertex) => !leadsPair(view, vertex)).length
-  const leavers = { nearestFirst: leaving > 0 ? moversOf(view, subgroups.s1.toReversed(), true) : [], count: leaving }
-  const entrants = { nearestFirst: moversOf(view, subgroups.s2, false), count: swapped }
-  const nearestWillDo = tryNearest && (yield* canMoveNearest(view, [leavers, entrants]))
-  if (!nearestWillDo) yield* view.candidates.minimise(distanceCost(view.size, subgroups, leavers, entrants))
+  let leavers = moversOf(view, subgroups.s1.toReversed(), true)
+  let entrants = moversOf(view, subgroups.s2, false)
+  const areMany = leavers.nearestFirst.length + entrants.nearestFirst.length > manyMovers
+  const atMost = areMany ? yield* tryNearest(view, [leavers, entrants]) : Infinity
+  if (atMost > 0) {
+    leavers = withinReach(view, leavers, atMost)
+    entrants = withinReach(view, entrants, atMost)
+    yield* view.candidates.minimise(distanceCost(view.size, subgroups, leavers, entrants))
+  }
   yield* moveNearest(view, leavers)
   yield* moveNearest(view, entrants)
 }

@@ -6,6 +6,7 @@ import type { Bracket, RankedPair } from './bracket'
 import { allocateColours } from './colours'
 import { Completion, type Edge } from './completion'
 import type { Constraints } from './constraints'
+import { MANY_MOVERS } from './exchange'
 import type { DutchInput } from './input'
 import { idealNextPairs } from './look-ahead'
 import { type DutchPlayer, idsOf, rankedPlayers, scoregroups } from './players'
@@ -19,9 +20,11 @@ export interface Shortcuts {
   readonly horizons: readonly Exclude<Horizon, 'field'>[]
   /** Judge once for all players whom a criterion cannot tell apart. */
   readonly byKind: boolean
+  /** Where an exchange could move more players than this, first rule out those too far from the border. */
+  readonly manyMovers: number
 }
 
-const ALL_SHORTCUTS: Shortcuts = { horizons: ['bracket', 'next'], byKind: true }
+const ALL_SHORTCUTS: Shortcuts = { horizons: ['bracket', 'next'], byKind: true, manyMovers: MANY_MOVERS }
 
 export interface Candidate {
   readonly pairs: readonly RankedPair[]
@@ -46,9 +49,14 @@ function chosenIn({ candidates, players, mdpsEnd, bracketEnd, nextEnd }: View, {
 }
 
 /** The best of a view's candidates, and of equals the first in the sequence. */
-export function* winnerIn(view: View, bracket: Bracket, byeScore: Points | null, byKind = true): Work<Candidate> {
-  yield* keepBest(view, bracket, byeScore, byKind)
-  yield* takeEarliest(view)
+export function* winnerIn(
+  view: View,
+  bracket: Bracket,
+  byeScore: Points | null,
+  shortcuts = ALL_SHORTCUTS,
+): Work<Candidate> {
+  yield* keepBest(view, bracket, byeScore, shortcuts.byKind)
+  yield* takeEarliest(view, shortcuts.manyMovers)
   return chosenIn(view, bracket)
 }
 
@@ -60,7 +68,7 @@ export function* pairBracket(bracket: Bracket, completion: Completion, shortcuts
   for (const horizon of [...shortcuts.horizons, 'field' as const]) {
     const view = viewTo(horizon, bracket, completion)
     if (!view) continue
-    const chosen = yield* winnerIn(view, bracket, completion.byeScore, shortcuts.byKind)
+    const chosen = yield* winnerIn(view, bracket, completion.byeScore, shortcuts)
     const nextPairs =
       horizon === 'bracket' ? idealNextPairs(chosen.downfloaters, bracket, completion) : chosen.nextPairs
     const edges = chosen.pairs.map(([higher, lower]): Edge => [higher.rank, lower.rank])

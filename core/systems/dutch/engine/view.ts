@@ -29,6 +29,8 @@ export interface View {
   readonly candidates: PerfectMatchings
 }
 
+export const copyOf = (view: View): View => ({ ...view, candidates: view.candidates.copy() })
+
 /** All that a short view needs to know of the round. */
 type Surroundings = Pick<Completion, 'players' | 'graph' | 'byeScore'>
 
@@ -64,7 +66,7 @@ function viewOf(
 }
 
 /** Everybody still unpaired, and the bye. The search starts from the known way to finish the round. */
-function fieldView(bracket: Bracket, completion: Completion): View {
+export function fieldView(bracket: Bracket, completion: Completion): View {
   const { mdps, residents } = bracket
   const first = residents[0]!.rank
   const graph = graphOf(bracket, completion, completion.graph.size, 0)

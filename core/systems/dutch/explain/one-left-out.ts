@@ -90,7 +90,7 @@ export class OneLeftOut {
       if (!this.#best) return this.#waiting.clear()
       this.#earliest = copyOf(this.#best)
       yield* pairMdps(this.#earliest)
-      this.#best.candidates.takeExampleOf(this.#earliest.candidates)
+      this.#best.candidates.takeExample(this.#earliest.candidates.mate)
     }
     const best = this.#earliest!
     const transpositions = yield* this.#afterExchange(copyOf(best))
@@ -137,7 +137,7 @@ export class OneLeftOut {
     const countsInS1 = this.#countsInS1 && s1.length > 0
     this.#countsInS1 = !this.#countsInS1
     const view = countsInS1 ? withSeat : withoutSeat
-    if (s1.length > 0) yield* chooseExchange(view, { s1, s2: countsInS1 ? [...s2, this.#seat] : s2 }, true)
+    if (s1.length > 0) yield* chooseExchange(view, { s1, s2: countsInS1 ? [...s2, this.#seat] : s2 })
     const choosers = Array.from({ length: view.size }, (_, vertex) => vertex).filter(
       (vertex) => vertex >= view.bracketEnd || leadsPair(view, vertex),
     )
