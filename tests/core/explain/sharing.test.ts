@@ -78,6 +78,21 @@ test('sharing changes no answer where many float through several brackets', { ti
   expect(compared).toBeGreaterThan(500)
 })
 
+test('sharing changes no answer about the bye where many moved down to its bracket', {
+  timeout: 60_000 * depth,
+}, () => {
+  let compared = 0
+  for (let seed = 0; seed < 40 * depth; seed++) {
+    const study = studied(crowded(fewMeetings(randomField(seed, 61 + 2 * (seed % 20))), seed))
+    if (!study?.bye || study.bracketOn(study.bye.score).mdps.length < 4) continue
+    const question = { kind: 'bye', player: study.bye.id }
+    const answer = ask(study, question)
+    expect(answer, `seed ${seed}`).toEqual(askPlainly(study, question))
+    compared += answer.length
+  }
+  expect(compared).toBeGreaterThan(100)
+})
+
 /** A field before round 1, or with three odd scoregroups after it. Everyone is in one of the clubs. */
 function open(size, round, clubs, strength) {
   const draw = lots(size + clubs)
@@ -114,7 +129,8 @@ test('wishes for many small clubs give the same pairing with and without the sho
     const input = open(size, 1 + (size % 2), 50, size % 3 ? 'strong-wish' : 'weak-wish')
     const most = { players: input.ids.slice(0, size % 4 ? 0 : 100), strength: input.apart[0].strength }
     const field = { ...input, scores: input.ids.map(() => 0), apart: [...input.apart, most] }
-    expect(finish(pairDutch(field))).toEqual(finish(pairDutch(field, {}, { horizons: [], byKind: false })))
+    const general = { horizons: [], byKind: false, manyMovers: Infinity }
+    expect(finish(pairDutch(field))).toEqual(finish(pairDutch(field, {}, general)))
   }
 })
 
@@ -154,6 +170,6 @@ test.each([
   const pauses = answerInParts(study, question).flatMap((part) => [...part])
   const sample = candidatesFor(study, question).filter((_, at) => at % 20 === 0)
   const plain = 20 * sum(sample.flatMap((other) => [...alternativeWith(study, question, other)]))
-  expect(sum(pauses)).toBeLessThan(plain / 6)
+  expect(sum(pauses)).toBeLessThan(plain / 20)
   expect(Math.max(...pauses)).toBeLessThan(1_000_000)
 })

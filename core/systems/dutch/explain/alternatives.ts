@@ -53,14 +53,14 @@ function* floatInstead(
   const { input, players, bye } = study
   const { score } = bracket
   const left = opponentsIn(bracket, floater).filter((player) => player !== other)
-  if (!mayMeetAny(input, floater, left)) {
+  if (!mayMeetAny(study, floater, left)) {
     return {
       obstacle: { rule: 'nobody-here', player: floater.id },
       cause: { obstacles: obstaclesTo(input, floater, left) },
     }
   }
   const below = players.filter((player) => player.score < score)
-  const hasWayOut = mayMeetAny(input, other, below) || (bye !== null && !obstacleToBye(input, other))
+  const hasWayOut = mayMeetAny(study, other, below) || (bye !== null && !obstacleToBye(input, other))
   if (!hasWayOut) {
     const barred = bye && obstacleToBye(input, other)
     const obstacles = [...obstaclesTo(input, other, below), ...(barred ? [barred] : [])]

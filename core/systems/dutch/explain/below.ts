@@ -1,10 +1,11 @@
 import { bitsOf, type Graph } from '../../../matching'
 import type { Work } from '../../../work'
 import { boundColour } from '../engine/absolute'
-import type { RankedPair } from '../engine/bracket'
+import type { Bracket, RankedPair } from '../engine/bracket'
 import { Completion } from '../engine/completion'
 import { pairBracket } from '../engine/pair'
 import type { DutchPlayer } from '../engine/players'
+import { AnyPlace } from './any-place'
 import { groupsWithBoth } from './obstacles'
 import type { Surroundings } from './seating'
 import type { Candidate, PairedBracket, Study } from './study'
@@ -25,11 +26,19 @@ export const NOTHING_KNOWN: Known = { record: false, met: [], groups: [] }
 /** No player's wishes are of this kind. */
 const OWN_KIND = 2 ** 24
 
+/** Among more moved-down players than this, floaters who are alike stand in many different places. */
+const MANY_MDPS = 8
+
+/** A Worker has 128 MB, so searches that take more than this are forgotten, and made again if need be. */
+const MOST_BYTES = 24_000_000
+
 /** A floater with all that is not known forgotten, which can only make them easier to pair. */
 interface Sketch {
   readonly floater: DutchPlayer
   readonly known: Known
   readonly player: DutchPlayer
+  /** The same for two sketches on one score who may meet the same players. */
+  readonly reach: string
   /** The same for two sketches that no rule can tell apart. */
   readonly likeness: string
 }
@@ -57,6 +66,7 @@ function sketchOf(floater: DutchPlayer, known: Known, mayGetBye: boolean): Sketc
       strongWishes: wishes(floater.strongWishes),
       weakWishes: wishes(floater.weakWishes),
     },
+    reach: JSON.stringify([score, boundColour(floater), mayGetBye, known.met, known.groups]),
     likeness: JSON.stringify([score, preference, allColours, mayGetBye, record, known.met, known.groups]),
   }
 }
@@ -79,6 +89,7 @@ export class Below {
   readonly #surroundings: Surroundings
   readonly #brackets: readonly PairedBracket[]
   readonly #tried = new Map<string, Tried | null>()
+  readonly #anyPlaces = new Map<string, AnyPlace | null>()
 
   constructor(study: Study, surroundings: Surroundings) {
     this.#study = study
@@ -113,24 +124,48 @@ export class Below {
     return { pairs, bye: mdps[0] ?? null }
   }
 
-  *#pair({ residents, next }: PairedBracket, movedDown: readonly DutchPlayer[], sketch: Sketch): Work<Tried | null> {
+  *#pair(real: PairedBracket, movedDown: readonly DutchPlayer[], sketch: Sketch): Work<Tried | null> {
+    const { residents, next } = real
+    const twin = sketch.player
+    const bracket = { mdps: movedDown.map((mdp) => (mdp === sketch.floater ? twin : mdp)), residents, next }
+    const place = bracket.mdps.indexOf(twin)
+    if (place >= 0 && movedDown.length > MANY_MDPS) {
+      const anyPlace = yield* this.#anyPlace(bracket, sketch)
+      return anyPlace && { ...(yield* anyPlace.pairWith(twin, sketch.likeness, place)), twin }
+    }
+    const completion = yield* this.#completion(bracket, sketch)
+    if (!completion) return null
+    const { pairs, downfloaters } = yield* pairBracket(bracket, completion)
+    yield completion.takeSteps()
+    return { pairs, downfloaters, twin }
+  }
+
+  *#anyPlace(bracket: Bracket, sketch: Sketch): Work<AnyPlace | null> {
+    const all = this.#anyPlaces
+    if ([...all.values()].reduce((bytes, each) => bytes + (each?.bytes ?? 0), 0) > MOST_BYTES) all.clear()
+    const others = bracket.mdps.filter((mdp) => mdp !== sketch.player).map(({ rank }) => rank)
+    const key = `${bracket.residents[0]!.score} ${sketch.reach} ${others.join()}`
+    if (!all.has(key)) {
+      const completion = yield* this.#completion(bracket, sketch)
+      all.set(key, completion && (yield* AnyPlace.of(bracket, completion, sketch.player)))
+    }
+    return all.get(key) ?? null
+  }
+
+  /** Null if the round cannot be completed from this bracket down. */
+  *#completion({ mdps, residents }: Bracket, sketch: Sketch): Work<Completion | null> {
     const { players } = this.#study
     const { allowed, takers } = this.#surroundings
     const lower = players.slice(residents[0]!.rank)
     const graph = allowed.copy()
-    const ranks = movedDown.map(({ rank }) => rank)
+    const ranks = mdps.map(({ rank }) => rank)
     const above = bitsOf(graph.size, ranks)
     graph.separate(above, above)
-    if (movedDown.includes(sketch.floater)) this.#forget(graph, sketch, lower)
+    if (mdps.includes(sketch.player)) this.#forget(graph, sketch, lower)
     for (const { rank } of takers ?? []) graph.connect(rank, players.length)
     const [taker] = takers ?? []
-    const completion = Completion.ofRest(players, graph, movedDown.concat(lower), taker?.score ?? null)
     yield graph.rows.length + SET_UP_STEPS * players.length
-    if (!completion) return null
-    const mdps = movedDown.map((mdp) => (mdp === sketch.floater ? sketch.player : mdp))
-    const { pairs, downfloaters } = yield* pairBracket({ mdps, residents, next }, completion)
-    yield completion.takeSteps()
-    return { pairs, downfloaters, twin: sketch.player }
+    return Completion.ofRest(players, graph, mdps.concat(lower), taker?.score ?? null)
   }
 
   /** Lets the floater meet everybody from whom nothing that is known keeps them. */

@@ -49,14 +49,18 @@ const TWO_ROUNDS_AGO: readonly CriterionId[] = ['C16', 'C17', 'C20', 'C21']
 
 /** Why a player is left over: they may meet nobody who is still `free`, or else nobody who is `left` over too. */
 function whyLeftOver(
-  { input }: Study,
+  study: Study,
   free: readonly DutchPlayer[],
   player: DutchPlayer,
   left: readonly DutchPlayer[],
 ): Obstacle[] {
-  const others = mayMeetAny(input, player, free) ? left : [...new Set([...left, ...free])]
-  return obstaclesTo(input, player, others)
+  const others = mayMeetAny(study, player, free) ? left : [...new Set([...left, ...free])]
+  return obstaclesTo(study.input, player, others)
 }
+
+/** Whether the real round leaves over this player, who is on the bracket's score or above. */
+const floatsFrom = (study: Study, { score }: PairedBracket, player: DutchPlayer): boolean =>
+  (study.opponentOf(player)?.score ?? -Infinity) < score
 
 /** For a criterion that compares lists of scores: the alternative's first score that differs. */
 const decidingValue = ({ real, other }: CriterionDifference): number | undefined =>
@@ -72,14 +76,13 @@ function leftOverCause(
   const where = isNext && bracket.next[0] ? study.bracketOn(bracket.next[0].score) : bracket
   const left = isNext ? outcome.nextDownfloaters : outcome.downfloaters
   const isCount = cost.criterion === 'C6' || cost.criterion === 'C8-count'
-  const newly = left.filter(
-    (each) => !where.downfloaters.includes(each) && (isCount || each.score === decidingValue(cost)),
-  )
+  const deciding = decidingValue(cost)
+  const newly = left.filter((each) => !floatsFrom(study, where, each) && (isCount || each.score === deciding))
   const player = newly.includes(subject) ? subject : newly[0]
   if (!player) return undefined
   const group = where.score
-  const takenFromAbove = mdpPairsOf(outcome).map(([, opponent]) => opponent)
-  const free = where.residents.filter((each) => !takenFromAbove.includes(each))
+  const takenFromAbove = new Set(mdpPairsOf(outcome).map(([, opponent]) => opponent))
+  const free = where.residents.filter((each) => !takenFromAbove.has(each))
   return {
     harm: isCount
       ? { harm: 'more-left-over', players: idsOf(left), group }
@@ -111,8 +114,9 @@ function faultHarm(
   if (!criterion) return undefined
   const facts = factsOf(bracket, outcome.downfloaters.length, bye?.score ?? null)
   const round = study.input.round - (TWO_ROUNDS_AGO.includes(criterion.id) ? 2 : 1)
+  const deciding = decidingValue(cost)
   const decides = ({ score }: DutchPlayer): boolean =>
-    criterion.measure === 'count' || score - bracket.score === decidingValue(cost)
+    criterion.measure === 'count' || score - bracket.score === deciding
   if (criterion.judges === 'pairs') {
     const faulty = outcome.pairs.filter(
       ([higher, lower]) =>
@@ -122,7 +126,7 @@ function faultHarm(
     return pair && harmOfPair(study, criterion.id, pair, round)
   }
   const faulty = outcome.downfloaters.filter(
-    (each) => !bracket.downfloaters.includes(each) && decides(each) && criterion.faults(each, facts) > 0,
+    (each) => !floatsFrom(study, bracket, each) && decides(each) && criterion.faults(each, facts) > 0,
   )
   const player = faulty.includes(subject) ? subject : faulty[0]
   if (!player) return undefined
@@ -157,7 +161,7 @@ function pairsImplied(
   return stays.flatMap(({ player: id }) => {
     const player = study.player(id)
     const possible = opponentsIn(bracket, player).filter(
-      (each) => mayMeetAny(study.input, player, [each]) && !downfloaters.some((floater) => floater.player === each.id),
+      (each) => mayMeetAny(study, player, [each]) && !downfloaters.some((floater) => floater.player === each.id),
     )
     return possible.length === 1 ? [id, ...idsOf(possible)] : []
   })
@@ -176,7 +180,7 @@ export function causeOfDeadEnd(study: Study, bracket: PairedBracket, condition: 
   )
   const hasBye = left.length % 2 === 1
   const barsFromBye = (player: DutchPlayer): Obstacle | null => (hasBye ? obstacleToBye(input, player) : null)
-  const stranded = left.find((player) => !mayMeetAny(input, player, left) && (!hasBye || barsFromBye(player)))
+  const stranded = left.find((player) => !mayMeetAny(study, player, left) && (!hasBye || barsFromBye(player)))
   if (stranded) {
     const obstacles = [...obstaclesTo(input, stranded, left), barsFromBye(stranded)].filter((each) => each !== null)
     return { harm: { harm: 'stranded', player: stranded.id }, obstacles }

@@ -1,6 +1,7 @@
 import { rememberedPer } from '../../../maps'
+import type { Graph } from '../../../matching'
 import type { Colour, PlayerId } from '../../../model'
-import { boundColour } from '../engine/absolute'
+import { allowedPairs, boundColour } from '../engine/absolute'
 import type { Bracket } from '../engine/bracket'
 import type { DutchInput } from '../engine/input'
 import type { DutchPlayer } from '../engine/players'
@@ -49,8 +50,20 @@ export function obstacleToBye(input: DutchInput, { id, index, byeWish }: DutchPl
   return byeWish === 'never' ? { rule: 'never-bye', player: id } : null
 }
 
-export const mayMeetAny = (input: DutchInput, player: DutchPlayer, others: readonly DutchPlayer[]): boolean =>
-  others.some((other) => other !== player && !obstacleBetween(input, player, other))
+const graphs = new WeakMap<Study, Graph>()
+
+/** Who may meet whom, by rank: the pairs without an obstacle between them. */
+export function allowedIn(study: Study): Graph {
+  if (!graphs.has(study)) graphs.set(study, allowedPairs(study.input, study.players, {}))
+  return graphs.get(study)!
+}
+
+/** The graph is far quicker to ask, but not worth building for a question with few candidates. */
+export function mayMeetAny(study: Study, player: DutchPlayer, others: readonly DutchPlayer[]): boolean {
+  const allowed = graphs.get(study)
+  if (allowed) return others.some((other) => allowed.joins(player.rank, other.rank))
+  return others.some((other) => other !== player && !obstacleBetween(study.input, player, other))
+}
 
 /** What keeps a player from each of those others whom they may not meet. */
 export const obstaclesTo = (input: DutchInput, player: DutchPlayer, others: readonly DutchPlayer[]): PairObstacle[] =>

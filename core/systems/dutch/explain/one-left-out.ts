@@ -1,13 +1,14 @@
 import { bitsOf, type TwoSidedMatchings } from '../../../matching'
 import type { Work } from '../../../work'
-import type { Bracket, RankedPair } from '../engine/bracket'
+import type { Bracket } from '../engine/bracket'
 import { chooseExchange, leadsPair } from '../engine/exchange'
 import type { DutchPlayer } from '../engine/players'
 import { keepBest } from '../engine/quality'
-import { pairMdps, remainderOf } from '../engine/sequence'
-import type { View } from '../engine/view'
+import { mdpsIn, pairMdps, remainderOf } from '../engine/sequence'
+import { copyOf, type View } from '../engine/view'
+import { Endings, type Mates } from './endings'
 import type { Seating } from './seating'
-import { type Candidate, membersOf } from './study'
+import { type Candidate, candidateOf, membersOf } from './study'
 
 const NO_WISHES = { groups: [], kind: 0 }
 
@@ -21,8 +22,6 @@ const blankLike = (resident: DutchPlayer): DutchPlayer => ({
   weakWishes: NO_WISHES,
 })
 
-const copyOf = (view: View): View => ({ ...view, candidates: view.candidates.copy() })
-
 /**
  * Pairs one bracket with each of many members left out in turn, as far as a `Seating` knows the lower ones.
  *
@@ -30,6 +29,9 @@ const copyOf = (view: View): View => ({ ...view, candidates: view.candidates.cop
  * all of them, finds the best values on the criteria, then the opponents of the moved-down players, and then the
  * exchange. What is best for all together is also best for each one who can take the seat with it, and mostly hundreds
  * can. Only the transposition is left to find for each. The search is then repeated for those who remain.
+ *
+ * A moved-down player, or one whom a moved-down player would take, shares the values but not the opponents. Each of
+ * those has a search of their own from there on, which mostly soon runs into one of the `Endings` of the others.
  */
 export class OneLeftOut {
   readonly #seating: Seating
@@ -40,10 +42,14 @@ export class OneLeftOut {
   /** The vertices of those for whom no search has been made yet. */
   readonly #waiting: Set<number>
   readonly #transpositions = new Map<number, TwoSidedMatchings>()
+  /** The vertices of those who need a search of their own. */
+  readonly #loners: Set<number>
+  readonly #ofLoners = new Map<number, Mates>()
   /** The candidates that are best on the criteria, for some who are waiting. */
   #best: View | null = null
   /** Those of them in which the moved-down players have their first opponents. */
   #earliest: View | null = null
+  #endings: Endings | null = null
   #countsInS1 = false
 
   constructor(seating: Seating, bracket: Bracket, leftOut: readonly DutchPlayer[]) {
@@ -52,15 +58,18 @@ export class OneLeftOut {
     this.#members = membersOf(bracket)
     this.#seat = this.#members.length
     this.#waiting = new Set(leftOut.map((player) => this.#vertexOf(player)))
+    this.#loners = new Set(bracket.mdps.keys())
   }
 
   /** Null if the seating has no way. In the last bracket, where nobody else can float, there is then no pairing. */
   *without(player: DutchPlayer): Work<Candidate | null> {
     const vertex = this.#vertexOf(player)
     while (this.#waiting.has(vertex)) yield* this.#search()
+    const own = this.#ofLoners.get(vertex)
+    if (own) return candidateOf(this.#members, own)
     const transpositions = this.#transpositions.get(vertex)
     if (!transpositions) return null
-    const candidate = this.#candidateOf(transpositions.firstWith(this.#seat, vertex))
+    const candidate = candidateOf(this.#members, transpositions.firstWith(this.#seat, vertex))
     yield transpositions.takeSteps()
     return candidate
   }
@@ -71,26 +80,18 @@ export class OneLeftOut {
     return place < 0 ? mdps.indexOf(player) : mdps.length + place
   }
 
-  #candidateOf(mate: readonly number[]): Candidate {
-    const members = this.#members
-    const pairs: RankedPair[] = []
-    const downfloaters: DutchPlayer[] = []
-    for (let vertex = 0; vertex < members.length; vertex++) {
-      const partner = mate[vertex]!
-      if (partner >= members.length) downfloaters.push(members[vertex]!)
-      else if (partner > vertex) pairs.push([members[vertex]!, members[partner]!])
-    }
-    return { pairs, downfloaters }
-  }
-
   /** Serves at least one of those who are waiting, or finds that none of them can be left out. */
   *#search(): Work<void> {
     if (!(yield* this.#servesMore(this.#earliest))) {
+      this.#earliest = null
       if (!(yield* this.#servesMore(this.#best))) this.#best = yield* this.#bestForWaiting()
       if (!this.#best) return this.#waiting.clear()
+      if (this.#loners.has(this.#best.candidates.mate[this.#seat]!)) return yield* this.#searchAlone(this.#best)
       this.#earliest = copyOf(this.#best)
       yield* pairMdps(this.#earliest)
-      this.#best.candidates.takeExample(this.#earliest.candidates.mate)
+      const { mate } = this.#earliest.candidates
+      this.#best.candidates.takeExample(mate)
+      for (const mdp of mdpsIn(this.#best)) this.#loners.add(mate[mdp]!)
     }
     const best = this.#earliest!
     const transpositions = yield* this.#afterExchange(copyOf(best))
@@ -99,6 +100,15 @@ export class OneLeftOut {
       this.#transpositions.set(vertex, transpositions)
     }
     yield transpositions.takeSteps() + best.size ** 2 / 4
+  }
+
+  /** Serves the one who has the seat in the example. */
+  *#searchAlone(best: View): Work<void> {
+    const seat = this.#seat
+    const vertex = best.candidates.mate[seat]!
+    this.#endings ??= new Endings({ ...best, bracketEnd: seat })
+    this.#ofLoners.set(vertex, yield* this.#endings.earliest(mdpsIn(best), [vertex, seat]))
+    this.#waiting.delete(vertex)
   }
 
   /** Keeps the view's candidates that seat somebody who is waiting, if it has any. */
@@ -113,6 +123,7 @@ export class OneLeftOut {
     const seat = this.#seat
     const candidates = yield* this.#seating([...this.#waiting])
     if (!candidates) return null
+    this.#endings = null
     const view: View = {
       horizon: 'bracket',
       size: candidates.mate.length,

@@ -1,9 +1,10 @@
 import { bitsBetween, bitsOf, Graph, PerfectMatchings } from '../../../matching'
+import { verticesOf } from '../../../matching/bits'
 import { Matching } from '../../../matching/matching'
 import type { Points } from '../../../model/points'
 import type { Work } from '../../../work'
 import type { Bracket } from '../engine/bracket'
-import { CRITERIA } from '../engine/criteria'
+import { FLOAT_CRITERIA } from '../engine/criteria'
 import type { DutchPlayer } from '../engine/players'
 import { keepBest } from '../engine/quality'
 import type { View } from '../engine/view'
@@ -60,8 +61,6 @@ export interface Surroundings {
 /** The scores of those whom a bracket leaves over, and of those whom the next one does: all that C6 to C8 judge. */
 export type FloatScores = readonly [readonly Points[], readonly Points[]]
 
-const FLOAT_CRITERIA = CRITERIA.slice(0, CRITERIA.findIndex(({ id }) => id === 'C8-scores') + 1)
-
 /** The vertices are the members, the seat, the proxy, the lower players and any bye. */
 function graphWithProxy(
   bracket: Bracket,
@@ -72,16 +71,19 @@ function graphWithProxy(
   const seat = members.length
   const proxy = seat + 1
   const bye = proxy + 1 + lower.length
-  const playerAt = (vertex: number): DutchPlayer => (vertex < seat ? members[vertex]! : lower[vertex - proxy - 1]!)
-  const mayMeet = (player: DutchPlayer, vertex: number): boolean => {
-    if (player === stays && vertex > proxy) return false
-    return vertex === bye ? Boolean(takers?.has(player)) : allowed.joins(player.rank, playerAt(vertex).rank)
-  }
-  return Graph.of(takers ? bye + 1 : bye, (a, b) => {
-    if (b < bracket.mdps.length || a === seat || b === proxy) return false
-    if (b === seat) return leftOut.includes(playerAt(a))
-    return a === proxy ? leftOut.some((player) => mayMeet(player, b)) : mayMeet(playerAt(a), b)
-  })
+  const first = bracket.residents[0]!.rank
+  const ranks = bracket.mdps.map(({ rank }) => rank)
+  const players = allowed.excerpt(ranks, first, lower.at(-1)!.rank + 1, takers ? 1 : 0)
+  const graph = players.withGap(seat, 2)
+  const vertices = new Map(members.map((player, vertex) => [player, vertex]))
+  for (const [place, player] of lower.entries()) vertices.set(player, proxy + 1 + place)
+  for (const taker of takers ?? []) graph.connect(vertices.get(taker)!, bye)
+  const below = bitsBetween(graph.size, proxy + 1, graph.size)
+  graph.separate(bitsOf(graph.size, [vertices.get(stays)!]), below)
+  const waiting = leftOut.map((player) => vertices.get(player)!)
+  for (const vertex of verticesOf(graph.neighbours(waiting))) if (vertex > proxy) graph.connect(proxy, vertex)
+  for (const vertex of waiting) graph.connect(vertex, seat)
+  return graph
 }
 
 function floatScoresIn({ players, candidates, bracketEnd, nextEnd }: View): FloatScores {

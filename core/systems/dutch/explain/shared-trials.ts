@@ -1,9 +1,5 @@
-import { rememberedPer } from '../../../maps'
-import type { Graph } from '../../../matching'
 import type { Work } from '../../../work'
-import { allowedPairs } from '../engine/absolute'
 import type { DutchPlayer } from '../engine/players'
-import type { Study } from './study'
 import type { Trial } from './trial'
 import { leftOver } from './verdict'
 
@@ -21,8 +17,6 @@ export function* noTrial(): Work<null> {
   yield 1
   return null
 }
-
-export const allowedIn = rememberedPer(({ input, players }: Study): Graph => allowedPairs(input, players, {}))
 
 /**
  * Whether no other downfloaters could do better on C8. The `fixed` one floats in every pairing of the bracket, as does

@@ -149,7 +149,7 @@ class FactFinder {
   #nobody(bracket: PairedBracket, player: DutchPlayer): GroupFact | null {
     const { input } = this.#study
     const others = opponentsIn(bracket, player)
-    if (mayMeetAny(input, player, others)) return null
+    if (mayMeetAny(this.#study, player, others)) return null
     const obstacles = obstaclesTo(input, player, others)
     return { fact: 'nobody', player: player.id, group: bracket.score, obstacles, absent: this.#absent(bracket) }
   }

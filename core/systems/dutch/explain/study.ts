@@ -84,3 +84,20 @@ export class Study {
 }
 
 export const membersOf = ({ mdps, residents }: Bracket): DutchPlayer[] => mdps.concat(residents)
+
+/** Reads a matching whose first vertices are the `members`. The moved-down ones rank in `order`, if that is given. */
+export function candidateOf(
+  members: readonly DutchPlayer[],
+  mate: readonly number[],
+  order: readonly number[] = [],
+): Candidate {
+  const pairs: RankedPair[] = []
+  const downfloaters: DutchPlayer[] = []
+  for (let turn = 0; turn < members.length; turn++) {
+    const vertex = turn < order.length ? order[turn]! : turn
+    const partner = mate[vertex]!
+    if (partner >= members.length) downfloaters.push(members[vertex]!)
+    else if (partner > vertex) pairs.push([members[vertex]!, members[partner]!])
+  }
+  return { pairs, downfloaters }
+}
