@@ -78,17 +78,27 @@ function measure(name: string, kind: Case): boolean {
         const counterpart = counterpartIn(plain, question)
         const isComparable = counterpart && candidatesFor(plain, counterpart).length > 0
         const times = isComparable ? time / timeOf(plain, counterpart, 3 * MOST_PAIRINGS * pairing) : 0
-        return { label: `${question.kind}, round ${round}, ${ms(time)}`, pairings: time / pairing, times }
+        const label = `${question.kind}, round ${round}, ${ms(time)}`
+        return { label, isPair: question.kind === 'pair', pairings: time / pairing, times }
       })
   })
   console.log(`  ${name}`)
-  const worst = (ratio: 'pairings' | 'times') => timed.reduce((a, b) => (b[ratio] > a[ratio] ? b : a))
-  const [dearest, slowed] = [worst('pairings'), worst('times')]
+  const worst = (among: typeof timed, ratio: 'pairings' | 'times') =>
+    among.reduce((a, b) => (b[ratio] > a[ratio] ? b : a))
+  const dearest = worst(timed, 'pairings')
   const isQuick = target(`  most pairings (${dearest.label})`, dearest.pairings, 'at most', MOST_PAIRINGS)
-  const label = `  most times the question without rules (${slowed.label})`
-  if (!kind.changesCandidates) return target(label, slowed.times, 'at most', 3) && isQuick
-  console.log(`  ${label}: ${slowed.times.toFixed(0)} (no target)`)
-  return isQuick
+  // A question about two players shares no work, so it is shown apart and cannot hide the others.
+  const groups = [timed.filter(({ isPair }) => !isPair), timed.filter(({ isPair }) => isPair)]
+  const held = groups
+    .filter((group) => group.length > 0)
+    .map((group) => {
+      const slowed = worst(group, 'times')
+      const label = `  most times the question without rules (${slowed.label})`
+      if (!kind.changesCandidates) return target(label, slowed.times, 'at most', 3)
+      console.log(`  ${label}: ${slowed.times.toFixed(0)} (no target)`)
+      return true
+    })
+  return isQuick && held.every(Boolean)
 }
 
 /** Times the dearest questions of early and late rounds against a pairing, and against the same without rules. */
