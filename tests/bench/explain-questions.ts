@@ -49,7 +49,7 @@ function counterpartIn(study: Study, question: WhyQuestion): WhyQuestion | undef
   return brackets.flatMap((bracket) => questionsIn(study, bracket)).find(({ kind }) => kind === question.kind)
 }
 
-/** Each run has a new study, so nothing is remembered. One that passes `limit` is scaled up from the candidates done. */
+/** Each run has a new study, so nothing is remembered. One that passes `limit` is scaled up from the parts done. */
 function timeOf({ field }: Study, question: WhyQuestion, limit: number): number {
   let best = Infinity
   for (let run = 0; run < 3 && (run === 0 || best < limit); run++) {

@@ -6,8 +6,8 @@ import type { Completion } from './completion'
 import type { DutchPlayer } from './players'
 
 /**
- * How far below a bracket the search looks: not at all, at the next scoregroup, or at everyone who is left. Only `field`
- * is sure to give the answer. The shorter ones are quicker, and their answer is checked afterwards.
+ * How far below a bracket the search looks: not at all, at the next scoregroup, or at everyone who is left. Only
+ * `field` is sure to give the answer. The shorter ones are quicker, and their answer is checked afterwards.
  */
 export type Horizon = 'bracket' | 'next' | 'field'
 
@@ -80,8 +80,8 @@ export function fieldView(bracket: Bracket, completion: Completion): View {
 }
 
 /**
- * The MDPs who can still be paired in a best candidate. `mate` pairs the highest scores first, which is the best that C7
- * allows, so anyone with a lower score than the lowest paired there floats down whatever else happens.
+ * The MDPs who can still be paired in a best candidate. `mate` pairs the highest scores first, which is the best that
+ * C7 allows, so anyone with a lower score than the lowest paired there floats down whatever else happens.
  */
 function contenders(mdps: readonly DutchPlayer[], { mate }: Matching): readonly DutchPlayer[] {
   const lowest = mdps.findLast((_, vertex) => mate[vertex]! >= 0)
