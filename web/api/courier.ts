@@ -5,6 +5,7 @@ import type { Synced, SyncInput } from '../../schema/contracts/sync'
 import type { ApiError } from '../../schema/problems'
 import type { Medium } from '../../schema/storage'
 import { backOff } from '../network/back-off'
+import { eitherSignal } from '../network/either-signal'
 import { stepOf } from './copy'
 import { awaitsVerdict, freeToGo } from './dependence'
 import type { Ledger } from './ledger'
@@ -87,7 +88,7 @@ export function createCourier(ledger: Ledger, { deliver, alone }: CourierParts):
     if (keys.length + sync.inDoubt.length === 0) return undefined
     const request = new AbortController()
     const overdue = setTimeout(() => (waiting = request), PATIENCE_MS)
-    const answer = await deliver(sync, AbortSignal.any([request.signal, withDeadline()]))
+    const answer = await deliver(sync, eitherSignal(request.signal, withDeadline()))
     clearTimeout(overdue)
     if (!answer.ok) {
       const { error } = answer

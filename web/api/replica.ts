@@ -2,6 +2,7 @@ import { type Accessor, createEffect, createSignal, untrack } from 'solid-js'
 import type { CatchUp, Since, StaffMessage } from '../../schema/contracts/live'
 import type { ApiError } from '../../schema/problems'
 import { pause } from '../network/back-off'
+import { eitherSignal } from '../network/either-signal'
 import { afterStep, stepOf } from './copy'
 import { awaitsVerdict } from './dependence'
 import type { Books, Entry, Ledger } from './ledger'
@@ -49,7 +50,7 @@ export function createReplica(ledger: Ledger, ask: Ask): Replica {
     request = new AbortController()
     const patience = setTimeout(() => setOverdue(true), PATIENCE_MS)
     const deadline = withDeadline(untrack(hasAsked) && since !== undefined ? undefined : FIRST_LOAD_MS)
-    const answer = await ask({ since, sinceStoredAt }, AbortSignal.any([request.signal, deadline]))
+    const answer = await ask({ since, sinceStoredAt }, eitherSignal(request.signal, deadline))
     clearTimeout(patience)
     // This comes first, or a copy that arrives while the tournament still counts as gone would be thrown away.
     setError(answer.ok ? undefined : answer.error)

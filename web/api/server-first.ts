@@ -1,3 +1,4 @@
+import { eitherSignal } from '../network/either-signal'
 import type { LiveTournament } from './context'
 import { onceSettled } from './once-settled'
 import type { Answer } from './request'
@@ -23,7 +24,7 @@ export function serverFirst<Value>(
   { server, here }: TwoWays<Value>,
 ): Promise<Value | undefined> {
   const answered = new AbortController()
-  const over = AbortSignal.any([signal, answered.signal])
+  const over = eitherSignal(signal, answered.signal)
   return new Promise<Value | undefined>((resolve, reject) => {
     let timer: ReturnType<typeof setTimeout> | undefined
     let hasBegun = false

@@ -11,6 +11,7 @@ import { type ApiError, useTournament } from '../../../api'
 import { onceSettled, whenServerIsBack } from '../../../api/once-settled'
 import { serverFirst } from '../../../api/server-first'
 import { thread } from '../../../background/thread'
+import { eitherSignal } from '../../../network/either-signal'
 import { answerAmong, createKept } from './kept-answers'
 import { answerQuestion } from './work'
 
@@ -63,7 +64,7 @@ export function createAnswers(round: number, fields: readonly DutchField[], edit
     const stopping = new AbortController()
     running.set(key, stopping)
     note(key, { state: 'working' })
-    const error = await task(AbortSignal.any([stopping.signal, leaving.signal])).catch((fault: unknown): ApiError => {
+    const error = await task(eitherSignal(stopping.signal, leaving.signal)).catch((fault: unknown): ApiError => {
       console.error(fault)
       return { code: 'job-failed' }
     })

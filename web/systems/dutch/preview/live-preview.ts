@@ -5,6 +5,7 @@ import { type FixedBoard, fixedBoardsOf } from '../../../../core/systems/dutch/p
 import { whyNoPreview } from '../../../../core/systems/dutch/preview-availability'
 import type { PreviewState } from '../../../../schema/contracts/preview'
 import { type Failure, useTournament } from '../../../api'
+import { eitherSignal } from '../../../network/either-signal'
 import { useText } from '../../../ui'
 import { sendOrder } from './requests'
 import { type Finished, preparePreviews, previewOf } from './sources'
@@ -38,7 +39,7 @@ export function createLivePreview(): LivePreview {
     working = new AbortController()
     setEnded(undefined)
     if (refusal()) return void setState(undefined)
-    const signal = AbortSignal.any([working.signal, leaving.signal])
+    const signal = eitherSignal(working.signal, leaving.signal)
     previewOf(live, live.tournament(), signal, setState).then(
       (answer) => signal.aborted || setState(answer),
       (fault: unknown) => {
