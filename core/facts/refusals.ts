@@ -3,6 +3,7 @@ import type { Points } from '../model/points'
 import type { SettingName } from '../model/settings-fields'
 import type { GamePoints, Hindrance, MissingSetting, OutOfPlace, SettingsConflict, TieBreakProblem } from './details'
 import type { PassEnd, PhoneEntryReport } from './phone'
+import type { Replaced } from './replaced'
 import type { Warning } from './warnings'
 
 type GeneralRefusal =
@@ -11,7 +12,7 @@ type GeneralRefusal =
   | { code: 'no-such-board'; round: number; board: number }
   | { code: 'no-such-player' }
   | { code: 'stale' }
-  | { code: 'effect-differs' }
+  | { code: 'effect-differs'; replaces?: readonly Replaced[] }
   | { code: 'boards-differ'; round: number }
 
 type SettingsRefusal =

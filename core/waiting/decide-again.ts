@@ -1,30 +1,17 @@
-import type { Command, CommandInput } from '../commands'
+import { type Command, commandSchema } from '../commands'
 import { decide } from '../commands/decide'
 import type { Tournament } from '../model'
 import { type Accepted, accept, type Context, type Decision, type Refused, refuse } from '../tournament/decision'
 import { isAsPrinted, type PrintedRound } from '../tournament/printed-round'
 import { roundOf } from '../tournament/update'
 import { type Effect, meansOthers, wasSeen } from './effect'
+import { atTheirBoard, insisting, isEdit, merged } from './loosening'
+import { notAmong, replacedBetween } from './replaced'
 
 /** A command that was first decided at a desk, on the tournament as the desk had it. */
 export interface Waiting {
   readonly command: Command
   readonly effect?: Effect | undefined
-}
-
-const onSameBoard = <Game extends { expect?: { result?: unknown } | undefined }>(game: Game): Game => {
-  const { result: _, ...players } = game.expect ?? {}
-  return { ...game, expect: players }
-}
-
-/** The command without the old values that it expects, so that it replaces a colleague's. A result keeps its players. */
-export function insisting<Given extends CommandInput>(given: Given): Given {
-  const command: CommandInput = given
-  if (command.type === 'set-result') return { ...given, ...onSameBoard(command) }
-  if (command.type === 'set-results') return { ...given, results: command.results.map(onSameBoard) }
-  // The schedule on the wall follows the order that the desk saw, whatever the ratings have become.
-  if (command.type === 'set-starting-numbers' && command.order) return { ...given, method: 'hand' }
-  return command.type === 'edit-player' || command.type === 'update-settings' ? { ...given, expect: undefined } : given
 }
 
 export const hasBoards = (tournament: Tournament, rounds: readonly PrintedRound[]): boolean =>
@@ -36,43 +23,56 @@ export const hasBoards = (tournament: Tournament, rounds: readonly PrintedRound[
 const otherBoards = ([first]: readonly PrintedRound[]): Refused =>
   refuse({ code: 'boards-differ', round: first?.number ?? 1 })
 
+const MOST_TOLD = 5
+
+function ifNothingUnseen(before: Tournament, effect: Effect, decision: Accepted): Accepted | Refused {
+  const replaces = notAmong(effect.replaced ?? [], replacedBetween(before, decision.tournament)).slice(0, MOST_TOLD)
+  return replaces.length > 0 ? refuse({ code: 'effect-differs', replaces }) : decision
+}
+
 function ifAsSeen(before: Tournament, effect: Effect, decision: Accepted | Refused): Accepted | Refused {
   if (decision.status === 'refused' || decision.log.length === 0) return decision
   const { rounds, ids } = effect
+  const checked = ifNothingUnseen(before, effect, decision)
   if (rounds) {
     const isAll = decision.tournament.rounds.length <= Math.max(before.rounds.length, rounds.at(-1)?.number ?? 0)
-    return isAll && hasBoards(decision.tournament, rounds) ? decision : otherBoards(rounds)
+    return isAll && hasBoards(decision.tournament, rounds) ? checked : otherBoards(rounds)
   }
   // Later commands name a new player by the id that the desk gave out, which must not be a colleague's new player.
-  const hasSameIds = !ids || ids.first === before.nextId
-  return hasSameIds && wasSeen(decision.log, effect) ? decision : refuse({ code: 'effect-differs' })
+  const isAsSeen = (!ids || ids.first === before.nextId) && wasSeen(decision.log, effect)
+  return isAsSeen || checked.status === 'refused' ? checked : refuse({ code: 'effect-differs' })
 }
 
-/** Somebody who has done the same meanwhile, as a steward with the same result, is no conflict. */
-function unlessDone(
+/** Somebody who has done the same meanwhile, or has changed another field of the same form, is no conflict. */
+function unlessCompatible(
   tournament: Tournament,
   command: Command,
   effect: Effect,
   context: Context,
   refused: Refused,
 ): Decision {
-  if (refused.refusal.code === 'forbidden') return refused
+  const { code } = refused.refusal
   if (effect.rounds) {
     if (hasBoards(tournament, effect.rounds)) return accept(tournament, [])
-    const isPaired = command.type === 'pair-round' && roundOf(tournament, command.round)
+    const isPaired = code !== 'forbidden' && command.type === 'pair-round' && roundOf(tournament, command.round)
     return isPaired ? otherBoards(effect.rounds) : refused
   }
-  if (!['stale', 'board-changed'].includes(refused.refusal.code)) return refused
-  const again = decide(tournament, insisting(command), context)
-  return again.status === 'accepted' && wasSeen(again.log, effect) ? again : refused
+  const isMergeable = code === 'stale' && isEdit(command) && !merged(tournament, command).clashes
+  // A correction must not build on a steward's result that only happens to equal the one that it corrects.
+  const mayBeSame = code === 'board-changed' && !effect.isCorrected
+  const loose = (isMergeable || mayBeSame) && commandSchema.safeParse(insisting(tournament, command)).data
+  const again = loose && decide(tournament, loose, context)
+  if (!again || again.status !== 'accepted' || !(isMergeable || wasSeen(again.log, effect))) return refused
+  return ifNothingUnseen(tournament, effect, again) === again ? again : refused
 }
 
 /** Decides a command under all the usual rules. With an effect, it must do nothing that its sender did not see. */
-export function decideAgain(tournament: Tournament, { command, effect }: Waiting, context: Context): Decision {
-  const decision = decide(tournament, command, context)
-  if (!effect) return decision
+export function decideAgain(tournament: Tournament, { command: given, effect }: Waiting, context: Context): Decision {
+  if (!effect) return decide(tournament, given, context)
   if (meansOthers(tournament, effect)) return refuse({ code: 'effect-differs' })
-  if (decision.status === 'refused') return unlessDone(tournament, command, effect, context, decision)
+  const command = atTheirBoard(tournament, given)
+  const decision = decide(tournament, command, context)
+  if (decision.status === 'refused') return unlessCompatible(tournament, command, effect, context, decision)
   if (decision.status === 'accepted') return ifAsSeen(tournament, effect, decision)
   return { ...decision, resume: (answer) => ifAsSeen(tournament, effect, decision.resume(answer)) }
 }

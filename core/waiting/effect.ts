@@ -9,10 +9,17 @@ import { restrictionId } from '../model/restriction'
 import type { Accepted } from '../tournament/decision'
 import { asPrinted, type PrintedRound, printedRoundSchema } from '../tournament/printed-round'
 import { isPairing } from './own-boards'
+import { replacedBetween } from './replaced'
 
-/** What a command did at the desk. The server stores nothing of it, and only checks that it does the same there. */
+/** What a command did at the desk. Nothing of it enters the tournament: the server only checks its own decision by it. */
 export const effectSchema = z.strictObject({
   log: z.array(z.record(z.string(), z.unknown())).max(MAX_BOARDS).meta({ description: 'Its log entries.' }),
+  replaced: z
+    .array(z.record(z.string(), z.unknown()))
+    .max(4 * MAX_BOARDS)
+    .optional()
+    .meta({ description: 'What it overwrote.' }),
+  isCorrected: z.boolean().optional().meta({ description: 'A later command changes this result again.' }),
   ids: z
     .strictObject({ first: z.int(), count: z.int() })
     .optional()
@@ -34,11 +41,11 @@ export type Effect = z.output<typeof effectSchema>
 
 type Facts = Effect['log'][number]
 
-const NAMES = ['name', 'names', 'white', 'black']
+const LABELS = ['name', 'names', 'white', 'black', 'board']
 
-/** Ids tell who is meant, so a colleague who corrects a name's spelling causes no conflict. */
+/** Ids tell who is meant, so a corrected spelling or another board number is no conflict. */
 function factsOf(entry: LogEntry): Facts {
-  const facts = Object.entries(entry).filter(([fact]) => !(entry.players && NAMES.includes(fact)))
+  const facts = Object.entries(entry).filter(([fact]) => !(entry.players && LABELS.includes(fact)))
   return JSON.parse(JSON.stringify(Object.fromEntries(facts)))
 }
 
@@ -79,8 +86,10 @@ export function effectOf(
   const count = tournament.nextId - before.nextId
   const rounds = roundsPaired(before, tournament, command)
   const newcomers = newcomersIn([command, rounds], before, confirmed)
+  const replaced = replacedBetween(before, tournament).map((each) => ({ ...each }))
   return {
     log: log.map(factsOf),
+    ...(replaced.length > 0 && { replaced }),
     ...(count > 0 && { ids: { first: before.nextId, count } }),
     ...(newcomers && { newcomers }),
     ...(rounds && { rounds }),

@@ -3,7 +3,7 @@
  * What still waits must then go by the server's ids and times.
  */
 
-/** The fields of commands and effects that hold ids. No user's text is ever under one of them. */
+/** The fields of commands and effects that hold ids. In a command, no user's text is under one of them. */
 export const ID_FIELDS: ReadonlySet<string> = new Set([
   'id',
   'player',

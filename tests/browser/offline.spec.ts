@@ -248,6 +248,26 @@ test('a player who is added here and one who is added elsewhere stay two people'
   expect(players.slice(8).map(({ name, status }) => `${name} ${status}`)).toEqual(['Yan active', 'Zoe withdrawn'])
 })
 
+test('a withdrawal does not undo a colleague’s expulsion unless the arbiter says so', async ({
+  page,
+  organiser,
+  network,
+}) => {
+  const id = await pairedEvent(organiser)
+  await openAndCut(page, network, id)
+  await openTab(page, 'Players')
+  await playerMenu(page, 'Dev', 'Withdraw')
+  await expect(banner(page)).toContainText('1 change is waiting.')
+  await organiser.send(id, { type: 'set-status', player: 'p4', status: 'expelled' })
+  network.restore()
+  await expect(notSaved(page)).toContainText('Withdraw · Dev. Meanwhile, elsewhere: Dev is expelled.')
+  await button(page, 'Check and send…').click()
+  await expect(dialog(page)).toContainText('It would go against what was entered elsewhere:Dev is expelled.')
+  await screenshots(page, 'would-override')
+  await agree(page, 'Send again')
+  await expect.poll(async () => (await organiser.read(id)).players[3].status).toBe('withdrawn')
+})
+
 test('once the role is taken away, nothing goes up and a backup has it all', async ({
   page,
   organiser,

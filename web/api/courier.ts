@@ -7,6 +7,7 @@ import type { Medium } from '../../schema/storage'
 import { backOff } from '../network/back-off'
 import { eitherSignal } from '../network/either-signal'
 import { stepOf } from './copy'
+import { correctionsOf } from './corrections'
 import { awaitsVerdict, freeToGo } from './dependence'
 import type { Ledger } from './ledger'
 import type { Answer } from './request'
@@ -69,16 +70,21 @@ export function createCourier(ledger: Ledger, { deliver, alone }: CourierParts):
     })
     await ledger.saved()
     const { revision: since, storedAt: sinceStoredAt } = untrack(ledger.books).copy ?? {}
-    const commands = going.map((one) => ({ key: one.key, at: givenAt(one), command: one.command, effect: one.effect }))
+    const commands = going.map((one) => {
+      const isCorrected = correctionsOf(one, untrack(ledger.books).unsent).length > 0
+      return { key: one.key, at: givenAt(one), command: one.command, effect: { ...one.effect, isCorrected } }
+    })
     return { since, sinceStoredAt, commands, inDoubt }
   }
 
   /** A refusal of the whole request: of all commands for one who is shut out, and otherwise of the only one in it. */
-  const refuse = (error: ApiError, key: string | undefined): Promise<void> =>
+  const refuse = (error: ApiError, key: string | undefined, inDoubt: readonly string[]): Promise<void> =>
     ledger.refresh(({ unsent }) => ({
       unsent: unsent.map((one) => {
         const isRefused = isInLine(one) && (isShutOut(error) || one.key === key)
-        return { ...(isRefused ? outOfLine(one, error, unsent) : one), isInDoubt: false }
+        // Somebody without a role is not told what became of an earlier request.
+        const isInDoubt = error.code === 'not-found' && inDoubt.includes(one.key)
+        return { ...(isRefused ? outOfLine(one, error, unsent) : one), isInDoubt }
       }),
     }))
 
@@ -93,7 +99,7 @@ export function createCourier(ledger: Ledger, { deliver, alone }: CourierParts):
     if (!answer.ok) {
       const { error } = answer
       const isFinal = isShutOut(error) || (keys.length <= 1 && !isWorthRepeating(error) && error.code !== 'signed-out')
-      if (isFinal) await refuse(error, keys[0])
+      if (isFinal) await refuse(error, keys[0], sync.inDoubt)
       return answer
     }
     const { update, ...verdicts } = answer.value

@@ -2,7 +2,7 @@ import { dequal } from 'dequal'
 import type { CommandInput } from '../../core/commands'
 import type { Effect } from '../../core/waiting/effect'
 import { movingIds, renamed } from '../../core/waiting/renaming'
-import { isInLine, keepsItsBoards, type Unsent } from './unsent'
+import { isInLine, type Unsent } from './unsent'
 
 /** These depend on every earlier command: a round that is paired or published with one missing is wrong. */
 const CONCLUDING: readonly CommandInput['type'][] = [
@@ -16,27 +16,22 @@ const CONCLUDING: readonly CommandInput['type'][] = [
 
 /** What a command changes, if a later command for the same thing builds on the new value. */
 function subjectOf(command: CommandInput): string | undefined {
-  if (command.type === 'set-result') return `board ${command.round} ${command.board}`
+  if (command.type === 'set-result')
+    return `game ${command.round} ${command.expect?.white ?? command.board} ${command.expect?.black}`
   if (command.type === 'edit-player') return `player ${command.player}`
   return command.type === 'update-settings' ? 'settings' : undefined
 }
 
-const haveOneSubject = (one: CommandInput, other: CommandInput): boolean =>
+export const haveOneSubject = (one: CommandInput, other: CommandInput): boolean =>
   subjectOf(one) !== undefined && subjectOf(one) === subjectOf(other)
 
 const names = ({ command }: Unsent, ids: Effect['ids']): boolean =>
   !!ids && renamed(command, new Map(movingIds(ids, 1))) !== command
 
-/** The arbiter may have to mend something before a refused pairing can be kept, such as a result that was cleared. */
-function mayClearTheWay({ command, order }: Unsent, pairing: Unsent | undefined): boolean {
-  if (order <= (pairing?.reliedOnUpTo ?? Infinity)) return false
-  const isAboutEarlierRound = 'round' in command && command.round < (pairing?.effect.rounds?.[0]?.number ?? 0)
-  return isAboutEarlierRound || command.type === 'update-settings' || command.type === 'edit-team'
-}
-
 /** Whether a command depends on an earlier one that has not gone, and so must not go without it. */
 function restsOn(later: Unsent, earlier: Unsent): boolean {
-  if (keepsItsBoards(earlier) || names(later, earlier.effect.ids)) return true
+  if (names(later, earlier.effect.ids)) return true
+  // What was not on screen cannot be built on, so a command that mends its way goes ahead of it.
   if (later.order > (earlier.reliedOnUpTo ?? Infinity)) return false
   const isConcluding = CONCLUDING.includes(later.command.type)
   return !!earlier.effect.rounds || isConcluding || haveOneSubject(later.command, earlier.command)
@@ -45,10 +40,8 @@ function restsOn(later: Unsent, earlier: Unsent): boolean {
 /** Those that go to the server by themselves. The rest are out of the line, or wait for the arbiter's word on one that is. */
 export function freeToGo(all: readonly Unsent[]): Unsent[] {
   const held: Unsent[] = []
-  const refusedPairing = all.find((one) => !isInLine(one) && keepsItsBoards(one))
   return all.filter((one) => {
-    const inTheWay = mayClearTheWay(one, refusedPairing) ? held.filter((earlier) => !keepsItsBoards(earlier)) : held
-    const isHeld = !isInLine(one) || inTheWay.some((earlier) => restsOn(one, earlier))
+    const isHeld = !isInLine(one) || held.some((earlier) => restsOn(one, earlier))
     if (isHeld) held.push(one)
     return !isHeld
   })
@@ -58,7 +51,7 @@ export function freeToGo(all: readonly Unsent[]): Unsent[] {
 export const awaitsVerdict = (all: readonly Unsent[]): boolean =>
   all.some(({ isInDoubt }) => isInDoubt) || freeToGo(all).length > 0
 
-/** Whether a command replaces an earlier one: the same change, a result on the same board, or pairing the same round. */
+/** Whether a command replaces an earlier one: the same change, a result of the same game, or pairing the same round. */
 export function supersedes(later: CommandInput, earlier: CommandInput): boolean {
   if (later.type === 'set-result') return haveOneSubject(later, earlier)
   if (later.type === 'pair-round' && earlier.type === 'pair-round') return later.round === earlier.round

@@ -5,10 +5,10 @@ import type { Renaming } from '../../core/waiting/renaming'
 import type { Watching } from '../background/slices'
 import { type Copy, hasMoved } from './copy'
 import type { Desk } from './deciding'
-import { replay } from './replay'
+import { type LastWhole, replay } from './replay'
 import { share } from './share'
 import type { Kept, Shelf } from './shelf'
-import type { Unsent } from './unsent'
+import { isOffScreen, type Unsent } from './unsent'
 
 export type Solve = (task: PairingTask, watching?: Watching) => Promise<PairingAnswer | undefined>
 
@@ -20,6 +20,7 @@ export interface Books extends Kept {
 export interface Entry extends Partial<Books> {
   /** For the ids and times in the waiting commands. */
   readonly renaming?: Renaming
+  readonly isFromOtherTab?: boolean
 }
 
 type Change = (books: Books) => Entry | undefined | Promise<Entry | undefined>
@@ -42,6 +43,7 @@ export interface Ledger {
   refresh(change?: Change): Promise<void>
   /** Resolves once the changes so far are on the device, or refused by it. */
   saved(): Promise<void>
+  lastWhole(): Promise<LastWhole | undefined>
   deskFor(this: void, copy: Pick<Copy, 'role' | 'lotSecret'>): Desk
 }
 
@@ -74,6 +76,8 @@ export function createLedger({ shelf, actor, solve, tellOtherTabs }: LedgerParts
   /** The latest pairing that was worked out again, which each later change of the copy would need once more. */
   let latest: { digest: string; answer: ReturnType<Solve> } | undefined
 
+  let whole: LastWhole | undefined
+
   const deskFor: Ledger['deskFor'] = ({ role, lotSecret }) => ({
     actor: actor(),
     role,
@@ -81,7 +85,7 @@ export function createLedger({ shelf, actor, solve, tellOtherTabs }: LedgerParts
     solve: (task, digest) => (latest = latest?.digest === digest ? latest : { digest, answer: solve(task) }).answer,
   })
 
-  async function workedOut(old: Books, { renaming, ...entry }: Entry): Promise<Books> {
+  async function workedOut(old: Books, { renaming, isFromOtherTab: _isFromOtherTab, ...entry }: Entry): Promise<Books> {
     const { copy, unsent } = { ...old, ...entry }
     if (entry.shown || !copy) return { copy, unsent, shown: entry.shown }
     if (unsent.length === 0) return { copy, unsent, shown: copy.tournament }
@@ -96,7 +100,7 @@ export function createLedger({ shelf, actor, solve, tellOtherTabs }: LedgerParts
   async function save(): Promise<void> {
     try {
       const present = untrack(books)
-      if (await withinPatience(shelf.write(present))) tellOtherTabs(present)
+      if (await withinPatience(shelf.write(present, whole))) tellOtherTabs(present)
       setOnlyInPage(false)
     } catch {
       setOnlyInPage(true)
@@ -111,7 +115,11 @@ export function createLedger({ shelf, actor, solve, tellOtherTabs }: LedgerParts
     const old = untrack(books)
     const entry = await change?.(old)
     if (!entry) return
-    setBooks(await workedOut(old, entry))
+    const next = await workedOut(old, entry)
+    const isFirstLoss = next.unsent.some(isOffScreen) && !old.unsent.some(isOffScreen) && !entry.isFromOtherTab
+    if (isFirstLoss && old.shown) whole = { tournament: old.shown, upTo: old.unsent.at(-1)?.order ?? 0 }
+    if (next.unsent.length === 0) whole = undefined
+    setBooks(next)
     setSavesToCome((count) => count + 1)
     saving = saving.then(save)
   }
@@ -123,8 +131,9 @@ export function createLedger({ shelf, actor, solve, tellOtherTabs }: LedgerParts
     const kept = await withinPatience(shelf.read(old.shown)).catch(() => void setOnlyInPage(true))
     if (!kept) return undefined
     const isSame = kept.unsent.length === old.unsent.length && kept.unsent.every((one, at) => one === old.unsent[at])
-    if (kept.copy && hasMoved(kept.copy, old.copy)) return { copy: kept.copy, unsent: kept.unsent }
-    return isSame ? undefined : { unsent: kept.unsent }
+    if (kept.copy && hasMoved(kept.copy, old.copy))
+      return { copy: kept.copy, unsent: kept.unsent, isFromOtherTab: true }
+    return isSame ? undefined : { unsent: kept.unsent, isFromOtherTab: true }
   }
 
   function inTurn(...changes: (Change | undefined)[]): Promise<void> {
@@ -144,6 +153,8 @@ export function createLedger({ shelf, actor, solve, tellOtherTabs }: LedgerParts
     change: inTurn,
     refresh: (change) => inTurn(fromShelf, change),
     saved,
+    lastWhole: () =>
+      saved().then(() => (untrack(isOnlyInPage) ? whole : withinPatience(shelf.lastWhole()).catch(() => whole))),
     deskFor,
   }
 }

@@ -1,6 +1,5 @@
 import { type Accessor, createSignal, untrack } from 'solid-js'
 import type { CommandInput } from '../../core/commands'
-import type { Tournament } from '../../core/model'
 import { fail, ok } from '../../core/outcome'
 import type { PairingAnswer, PairingTask } from '../../core/tournament/pairing-task'
 import { effectOf } from '../../core/waiting/effect'
@@ -9,10 +8,11 @@ import type { Courier } from './courier'
 import { decideHere } from './deciding'
 import { supersedes } from './dependence'
 import type { Books, Entry, Ledger, Solve } from './ledger'
-import { replayAll } from './replay'
+import { type Everything, withEverything } from './replay'
 import { type Answer, newKey } from './request'
 import { type SecondTry, secondTry, type Way } from './second-try'
-import { backInLine, isInLine, outOfLine, type Solved, type Unsent, wasNotJudged } from './unsent'
+import { withNewKey } from './settling'
+import { isInLine, outOfLine, type Solved, type Unsent } from './unsent'
 
 /** A round that this browser is pairing. */
 export interface PairingHere {
@@ -33,14 +33,20 @@ export interface Outbox extends Courier, Pick<Ledger, 'isOnlyInPage' | 'isAtWork
   post(command: CommandInput): Promise<Answer<void>>
   /** Takes a command out of the line, so that those that do not rest on it go on. */
   setAside(key: string): Promise<void>
-  /** Puts those back that the server never judged. */
+  /** Puts commands back in the line just as they were, so the server still refuses what they did not see. */
   putBack(keys: readonly string[]): Promise<void>
   tryAgain(one: Unsent, way?: Way): Promise<SecondTry | undefined>
   /** Replaces a refused command by its second try. */
   replace(key: string, by: Unsent): Promise<void>
   discard(keys: readonly string[]): Promise<void>
   /** The tournament with every command that is here, refused or not. */
-  withEverything(): Promise<Tournament | undefined>
+  withEverything(): Promise<Everything | undefined>
+}
+
+/** The server keeps its verdict on a key. One that got none stays, since the command may be stored under it. */
+function backInLine(one: Unsent): Unsent {
+  const hasNoVerdict = ['set-aside', 'not-found', 'archived'].includes(one.refusal?.code ?? '')
+  return { ...(hasNoVerdict ? one : withNewKey(one)), refusal: undefined }
 }
 
 export function createOutbox(ledger: Ledger, courier: Courier, solve: Solve): Outbox {
@@ -100,7 +106,7 @@ export function createOutbox(ledger: Ledger, courier: Courier, solve: Solve): Ou
     post: (command) => post(command),
     setAside: (key) =>
       amend((one, all) => (one.key === key && isInLine(one) ? outOfLine(one, { code: 'set-aside' }, all) : one)),
-    putBack: (keys) => amend((one) => (keys.includes(one.key) && wasNotJudged(one) ? backInLine(one) : one)),
+    putBack: (keys) => amend((one) => (keys.includes(one.key) && !isInLine(one) ? backInLine(one) : one)),
     replace: (key, by) => amend((one) => (one.key === key && !isInLine(one) ? by : one)),
     discard: (keys) => amend((one) => (keys.includes(one.key) && !isInLine(one) ? [] : one)),
     async tryAgain(one, way = 'afresh') {
@@ -109,7 +115,7 @@ export function createOutbox(ledger: Ledger, courier: Courier, solve: Solve): Ou
     },
     async withEverything() {
       const { copy, unsent } = untrack(ledger.books)
-      return copy && replayAll(copy.tournament, unsent, ledger.deskFor(copy))
+      return copy && withEverything(copy.tournament, unsent, await ledger.lastWhole(), ledger.deskFor(copy))
     },
   }
 }

@@ -1,12 +1,13 @@
 import type { Tournament } from '../../core/model'
 import type { Outcome } from '../../core/outcome'
 import { roundOf } from '../../core/tournament/update'
-import { hasBoards, insisting } from '../../core/waiting/decide-again'
+import { hasBoards } from '../../core/waiting/decide-again'
+import { insisting } from '../../core/waiting/loosening'
 import { isPairing, keepingBoards } from '../../core/waiting/own-boards'
 import { movingIds, type Renaming, renamed } from '../../core/waiting/renaming'
 import type { ApiError } from '../../schema/problems'
 import { type Decided, type Desk, decideHere, decideTicked } from './deciding'
-import { givenAt, isInLine, keepsItsBoards, type Unsent } from './unsent'
+import { givenAt, isInLine, isOffScreen, keepsItsBoards, type Unsent } from './unsent'
 
 /** Works out the tournament on screen: the server's, with the waiting commands applied. */
 
@@ -56,7 +57,9 @@ async function replayWith(
     const one = withIdsFrom(old, shown.nextId, old.effect.ids ? new Map(renaming) : renaming)
     const asGiven = await first(shown, one, desk)
     const decided = asGiven?.ok ? asGiven : await otherwise(shown, one, desk)
-    amended.push(old.effect.ids ? withIdsFrom(old, decided?.ok ? shown.nextId : unusedIdsFor(old), renaming) : one)
+    const named = old.effect.ids ? withIdsFrom(old, decided?.ok ? shown.nextId : unusedIdsFor(old), renaming) : one
+    const reliedOnUpTo = decided?.ok ? undefined : (old.reliedOnUpTo ?? unsent.at(-1)?.order)
+    amended.push(reliedOnUpTo === old.reliedOnUpTo ? named : { ...named, reliedOnUpTo })
     if (asGiven?.ok) sound.add(one.key)
     if (!decided?.ok) continue
     shown = decided.value.tournament
@@ -81,9 +84,42 @@ const COME_WHAT_MAY: readonly [Applying, Applying] = [
   decideTicked,
   async (before, one, desk) =>
     (await withOwnBoards(before, one, desk)) ??
-    decideTicked(before, { order: one.order, command: insisting(one.command) }, desk),
+    decideTicked(before, { order: one.order, command: insisting(before, one.command) }, desk),
 ]
 
-/** The tournament as this desk would have it if the server had refused nothing. */
-export const replayAll = async (start: Tournament, unsent: readonly Unsent[], desk: Desk): Promise<Tournament> =>
-  (await replayWith(start, unsent, { ...desk, role: 'owner' }, COME_WHAT_MAY, new Map())).shown
+/** The tournament on screen just before a command first left it, and the `order` of the last command in it. */
+export interface LastWhole {
+  readonly tournament: Tournament
+  readonly upTo: number
+}
+
+export interface Everything {
+  readonly tournament: Tournament
+  /** How many of the commands it lacks. */
+  readonly leftOut: number
+}
+
+async function replayAll(start: Tournament, unsent: readonly Unsent[], desk: Desk): Promise<Everything> {
+  const all = await replayWith(start, unsent, { ...desk, role: 'owner' }, COME_WHAT_MAY, new Map())
+  return { tournament: all.shown, leftOut: all.unsent.filter(isOffScreen).length }
+}
+
+/**
+ * The server's tournament with every command, refused or not. If they no longer fit it, as when their round was
+ * unpaired, it is the tournament that they were given on.
+ */
+export async function withEverything(
+  copy: Tournament,
+  unsent: readonly Unsent[],
+  whole: LastWhole | undefined,
+  desk: Desk,
+): Promise<Everything> {
+  const present = await replayAll(copy, unsent, desk)
+  if (present.leftOut === 0 || !whole) return present
+  const earlier = await replayAll(
+    whole.tournament,
+    unsent.filter(({ order }) => order > whole.upTo),
+    desk,
+  )
+  return earlier.leftOut < present.leftOut ? earlier : present
+}

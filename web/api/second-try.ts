@@ -1,8 +1,8 @@
 import type { CommandInput } from '../../core/commands'
 import type { Tournament } from '../../core/model'
 import { type Outcome, ok } from '../../core/outcome'
-import { insisting } from '../../core/waiting/decide-again'
 import { effectOf } from '../../core/waiting/effect'
+import { insisting } from '../../core/waiting/loosening'
 import { isPairing, keepingBoards, withEnginesBoards } from '../../core/waiting/own-boards'
 import type { ApiError } from '../../schema/problems'
 import { type Decided, type Desk, decideTicked } from './deciding'
@@ -23,7 +23,7 @@ export interface SecondTry {
 export type Way = 'afresh' | 'own-boards'
 
 function commandFor(before: Tournament, { command, effect }: Unsent, way: Way): CommandInput {
-  if (!isPairing(command)) return insisting(command)
+  if (!isPairing(command)) return insisting(before, command)
   return way === 'own-boards' && effect.rounds
     ? keepingBoards(before, command, effect.rounds)
     : withEnginesBoards(command)

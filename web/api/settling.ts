@@ -3,6 +3,7 @@ import { movingIds } from '../../core/waiting/renaming'
 import type { Synced } from '../../schema/contracts/sync'
 import type { ApiError } from '../../schema/problems'
 import { afterStep, type Step } from './copy'
+import { asOne, correctionsOf } from './corrections'
 import type { Desk } from './deciding'
 import type { Books, Entry } from './ledger'
 import { pairedAtOf, replay } from './replay'
@@ -20,7 +21,7 @@ const MISMATCHES: readonly ApiError['code'][] = ['effect-differs', 'stale']
 const KEYS_LAST_MS = 7 * 24 * 60 * 60 * 1000
 
 /** The old key would only bring the same refusal. Every tab that hears of it comes to the same new one. */
-const withNewKey = (one: Unsent): Unsent => ({ ...one, key: digest(one.key) })
+export const withNewKey = (one: Unsent): Unsent => ({ ...one, key: digest(one.key) })
 
 /** Its ids here move with those of earlier commands, also after the server has stored it and its answer was lost. */
 const idsAsStored = ({ effect: { ids } }: Unsent, firstId: number | undefined): [here: number, stored: number][] =>
@@ -51,17 +52,23 @@ export async function afterVerdicts(
 
   const mayBeMismatch = left.some(({ key }) => MISMATCHES.some((code) => code === refusals.get(key)?.code))
   const trial = mayBeMismatch ? await replay(copy.tournament, left, deskFor(step), renaming) : undefined
+  // An entry goes again even if it no longer fits, since another tab may have got it stored under its next key.
   const isMended = (one: Unsent, index: number): boolean =>
-    !!trial?.sound.has(one.key) &&
-    trial.unsent[index] !== one &&
+    !!trial &&
+    (trial.sound.has(one.key) || !!one.effect.ids) &&
+    (trial.unsent[index]?.command !== one.command || trial.unsent[index]?.effect !== one.effect) &&
     Date.now() + step.clockAhead - one.order < KEYS_LAST_MS
 
-  function judged(one: Unsent, index: number): Unsent {
-    const refusal = refusals.get(one.key)
-    if (!refusal) return one
+  const overtaken = left.find((one) => isInLine(one) && refusals.get(one.key)?.code === 'board-changed')
+  const corrections = overtaken ? correctionsOf(overtaken, left).filter(({ key }) => !refusals.has(key)) : []
+
+  function judged(one: Unsent, index: number): Unsent | Unsent[] {
+    const [refusal, last] = [refusals.get(one.key), corrections.at(-1)]
+    if (!refusal) return corrections.includes(one) ? [] : one
+    if (one === overtaken && last) return asOne(one, last)
     const goesAgain = BAD_MOMENTS.includes(refusal.code) || (MISMATCHES.includes(refusal.code) && isMended(one, index))
     if (!isInLine(one)) return { ...one, refusal }
     return goesAgain ? withNewKey(one) : outOfLine(one, refusal, unsent)
   }
-  return { copy, unsent: left.map(judged), renaming }
+  return { copy, unsent: left.flatMap(judged), renaming }
 }

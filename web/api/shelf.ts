@@ -2,6 +2,7 @@ import type { Tournament } from '../../core/model'
 import { changesBetween } from '../../schema/changes'
 import { databaseOf, keysOf } from '../device/database'
 import { afterStep, type Copy, hasMoved, type Step } from './copy'
+import type { LastWhole } from './replay'
 import { share } from './share'
 import type { Unsent } from './unsent'
 
@@ -17,7 +18,8 @@ export interface Shelf {
   /** Whatever no other tab has changed is the very same value as was last read or written. */
   read(onScreen?: Tournament): Promise<Kept>
   /** Stores what differs, all or nothing, and tells whether there was anything. It rejects if the browser refuses. */
-  write(kept: Kept): Promise<boolean>
+  write(kept: Kept, whole?: LastWhole): Promise<boolean>
+  lastWhole(): Promise<LastWhole | undefined>
 }
 
 /** After this many the whole tournament is written again, so that opening it stays quick. */
@@ -30,6 +32,8 @@ function stepBetween(old: Copy | undefined, { tournament, ...facts }: Copy): Ste
 export function shelfOf(account: string, id: string): Shelf {
   /** What the database held when this tab last looked. `last` is the number of the latest step in it. */
   let known: Kept & { last: number; steps: number } = { copy: undefined, unsent: [], last: 0, steps: 0 }
+
+  let wholeWritten: LastWhole | undefined
 
   const knownByKey = (): Map<string, Unsent> => new Map(known.unsent.map((one) => [one.key, one]))
 
@@ -49,7 +53,7 @@ export function shelfOf(account: string, id: string): Shelf {
     return known
   }
 
-  async function write({ copy, unsent }: Kept): Promise<boolean> {
+  async function write({ copy, unsent }: Kept, whole?: LastWhole): Promise<boolean> {
     const [old, keys] = [knownByKey(), new Set(unsent.map(({ key }) => key))]
     const changed = unsent.filter((one) => one !== old.get(one.key))
     const gone = known.unsent.filter(({ key }) => !keys.has(key))
@@ -58,9 +62,13 @@ export function shelfOf(account: string, id: string): Shelf {
 
     // A new command must outlast a flat battery, so the browser is asked to put it on the disk at once.
     const durability = changed.some(({ key }) => !old.has(key)) ? 'strict' : 'relaxed'
-    const transaction = (await databaseOf(account)).transaction(['updates', 'unsent', 'opened'], 'readwrite', {
-      durability,
-    })
+    const transaction = (await databaseOf(account)).transaction(
+      ['updates', 'unsent', 'opened', 'lastWhole'],
+      'readwrite',
+      {
+        durability,
+      },
+    )
     const [updates, commands] = [transaction.objectStore('updates'), transaction.objectStore('unsent')]
 
     async function writeCopy(): Promise<Partial<typeof known>> {
@@ -82,12 +90,18 @@ export function shelfOf(account: string, id: string): Shelf {
     const [written] = await Promise.all([
       isNewCopy ? writeCopy() : {},
       transaction.done,
+      whole && whole !== wholeWritten && transaction.objectStore('lastWhole').put(whole, id),
+      gone.length > 0 && unsent.length === 0 && transaction.objectStore('lastWhole').delete(id),
       ...changed.map((one) => commands.put(one, [id, one.key])),
       ...gone.map(({ key }) => commands.delete([id, key])),
     ])
     known = { ...known, ...written, unsent }
+    wholeWritten = whole
     return true
   }
 
-  return { read, write }
+  const lastWhole = async (): Promise<LastWhole | undefined> =>
+    (await databaseOf(account)).get('lastWhole', id) as Promise<LastWhole | undefined>
+
+  return { read, write, lastWhole }
 }

@@ -23,7 +23,7 @@ export interface Unsent {
   readonly isInDoubt?: boolean
   /** Why it has left the line. It then waits for the arbiter. */
   readonly refusal?: ApiError | undefined
-  /** The `order` of the last command that was given in the belief that this one counts. */
+  /** Set while it is not on screen: the `order` of the last command that was given in the belief that it counts. */
   readonly reliedOnUpTo?: number | undefined
 }
 
@@ -33,18 +33,17 @@ export const isInLine = ({ refusal }: Unsent): boolean => !refusal
 
 /** The command itself was never judged, so it can go again just as it is. */
 export const wasNotJudged = ({ refusal }: Unsent): boolean =>
-  !!refusal && ['set-aside', 'not-found', 'archived'].includes(refusal.code)
+  !!refusal && ['set-aside', 'not-found', 'archived', 'forbidden'].includes(refusal.code)
 
 /** Its boards may hang on the wall, so they stay on screen until the arbiter has chosen between them and the server's. */
-export const keepsItsBoards = (one: Unsent): boolean =>
-  !!one.effect.rounds && !wasNotJudged(one) && one.refusal?.code !== 'forbidden'
+export const keepsItsBoards = (one: Unsent): boolean => !!one.effect.rounds && !wasNotJudged(one)
 
 export const isOnScreen = (one: Unsent): boolean => isInLine(one) || keepsItsBoards(one)
 
 export const outOfLine = (one: Unsent, refusal: ApiError, all: readonly Unsent[]): Unsent => ({
   ...one,
   refusal,
-  reliedOnUpTo: all.at(-1)?.order,
+  reliedOnUpTo: one.reliedOnUpTo ?? all.at(-1)?.order,
 })
 
-export const backInLine = ({ refusal: _refusal, reliedOnUpTo: _upTo, ...one }: Unsent): Unsent => one
+export const isOffScreen = ({ reliedOnUpTo }: Unsent): boolean => reliedOnUpTo !== undefined

@@ -7,6 +7,8 @@ interface Kept extends DBSchema {
   updates: { key: [tournament: string, number: number]; value: Pick<Update, 'revision' | 'changes'> }
   /** By tournament and key: the commands that the server has not confirmed. `web/api` knows their shape. */
   unsent: { key: [tournament: string, key: string]; value: unknown }
+  /** By tournament, while commands are refused: the tournament as the desk showed it before that, for a backup. */
+  lastWhole: { key: string; value: unknown }
   /** By tournament: when it was last opened here, in milliseconds. */
   opened: { key: string; value: number }
   /** The latest answers of routes that a page shows without a network, such as the dashboard's lists. */
@@ -25,7 +27,8 @@ export async function databaseOf(account: string): Promise<Database> {
     databases.get(account) ??
     openDB<Kept>(nameFor(account), 1, {
       upgrade(created) {
-        for (const name of ['updates', 'unsent', 'opened', 'answers'] as const) created.createObjectStore(name)
+        for (const name of ['updates', 'unsent', 'lastWhole', 'opened', 'answers'] as const)
+          created.createObjectStore(name)
       },
       blocking: () => void database.then((open) => open.close()),
       terminated: () => databases.delete(account),

@@ -20,7 +20,9 @@ async function takeOverResults(database: Database, account: string): Promise<voi
   for (const name of Object.keys(localStorage).filter((each) => each.startsWith(`unsent ${account} `))) {
     const [, , id = '', key = ''] = name.split(' ')
     const { command, order } = JSON.parse(localStorage.getItem(name) ?? '')
-    const effect = { log: [{ kind: 'result-set', from: command.expect.result }] }
+    const { white, black, result: was } = command.expect
+    const replaced = [{ what: 'result', round: command.round, white, black, was }]
+    const effect = { log: [{ kind: 'result-set', from: was }], replaced }
     await database.put('unsent', { command, order, effect, key: `kept-${key}` }, [id, `kept-${key}`])
     localStorage.removeItem(name)
   }

@@ -1,11 +1,11 @@
 import { type Accessor, createMemo, createSignal } from 'solid-js'
 import { uiText } from '#locales/ui'
+import { merge } from '../../core/merge'
 import { isStale } from '../../core/tournament/changed-fields'
 import type { ApiError, Sent } from '../api'
 import { type SendOptions, showFailure } from './command'
 import { type Edits, editsOf } from './edits'
 import { useText } from './language'
-import { merge } from './merge'
 
 /** What a form holds of something that colleagues can change too. */
 export interface Draft<Value> {

@@ -1,4 +1,5 @@
 import { createMemo, createSignal, type JSX, Match, Show, Switch } from 'solid-js'
+import { conflictsText } from '#locales/conflicts'
 import { unsentText } from '#locales/unsent'
 import type { CommandInput } from '../../core/commands'
 import { formatResult, type Result, type Tournament } from '../../core/model'
@@ -6,6 +7,7 @@ import { nameOf, roundOf } from '../../core/tournament/update'
 import { describeFailure, keepsItsBoards, type Outbox, type Unsent, wasNotJudged } from '../api'
 import { Button, lazyPart, showFailure, useLanguage, useText } from '../ui'
 import { type BoardsChoice, boardsChoice, checkAndSend } from './choices'
+import { describeReplaced } from './replaced'
 
 const BoardsDialog = lazyPart(() => import('./BoardsDialog'))
 
@@ -27,8 +29,10 @@ interface TwoResults {
 /** For a result that met somebody else's on the same game. */
 function twoResults({ command, refusal }: Unsent, tournament: Tournament | undefined): TwoResults | undefined {
   if (command.type !== 'set-result' || refusal?.code !== 'board-changed' || !tournament) return undefined
-  const board = roundOf(tournament, command.round)?.boards.find(({ number }) => number === command.board)
-  if (!board || board.white !== command.expect?.white || board.black !== command.expect.black) return undefined
+  const board = roundOf(tournament, command.round)?.boards.find(
+    ({ white, black }) => white === command.expect?.white && black === command.expect.black,
+  )
+  if (!board) return undefined
   const players = `${nameOf(tournament, board.white)} – ${nameOf(tournament, board.black)}`
   return board.result === command.result ? undefined : { players, mine: command.result, theirs: board.result }
 }
@@ -44,6 +48,10 @@ export function RefusedChange(props: RefusedChangeProps): JSX.Element {
   function reason(): string {
     const [{ refusal }, both] = [props.unsent, results()]
     if (both) return t().otherResult({ players: both.players, result: written(both.theirs) })
+    if (refusal?.code === 'effect-differs' && refusal.replaces) {
+      const facts = refusal.replaces.map((each) => describeReplaced(each, props.tournament, language()))
+      return [conflictsText[language()].meanwhile, ...facts].join(' ')
+    }
     // The usual sentences for these speak of a request, or read as if the board or the player did not exist.
     if (refusal?.code === 'not-found' || refusal?.code === 'set-aside' || refusal?.code === 'key-reused') {
       return t().reasons[refusal.code]

@@ -1,13 +1,16 @@
 import { type ComponentProps, For, type JSX } from 'solid-js'
+import { conflictsText } from '#locales/conflicts'
 import { unsentText } from '#locales/unsent'
 import { describeLogEntry } from '../../core/text/log'
 import { describeWarning } from '../../core/text/warnings'
 import { roundOf } from '../../core/tournament/update'
 import { hasBoards } from '../../core/waiting/decide-again'
+import { notAmong, replacedBetween } from '../../core/waiting/replaced'
 import type { Outbox, Unsent } from '../api'
 import type { SecondTry } from '../api/second-try'
 import { clearToasts, confirm, showFailure, toast, useLanguage } from '../ui'
 import type BoardsDialog from './BoardsDialog'
+import { describeReplaced } from './replaced'
 
 /** The arbiter's ways on from a refused change. Each sends exactly what was shown, or is refused again. */
 
@@ -15,7 +18,12 @@ export type BoardsChoice = Omit<ComponentProps<typeof BoardsDialog>, 'onClose'>
 
 const MOST_LINES = 12
 
-async function confirmAndSend(outbox: Outbox, { key }: Unsent, { outcome }: SecondTry, title: string): Promise<void> {
+async function confirmAndSend(
+  outbox: Outbox,
+  { key, effect }: Unsent,
+  { before, outcome }: SecondTry,
+  title: string,
+): Promise<void> {
   const language = useLanguage()()
   const t = unsentText[language]
   if (!outcome.ok) return showFailure(outcome.error)
@@ -26,6 +34,9 @@ async function confirmAndSend(outbox: Outbox, { key }: Unsent, { outcome }: Seco
   }
   const lines = [t.willDo, ...log.slice(0, MOST_LINES).map((entry) => describeLogEntry(entry, language))]
   if (log.length > MOST_LINES) lines.push(t.andMore({ count: log.length - MOST_LINES }))
+  const unseen = notAmong(effect.replaced ?? [], replacedBetween(before, outcome.value.tournament)).slice(0, MOST_LINES)
+  if (unseen.length > 0)
+    lines.push(conflictsText[language].wouldOverride, ...unseen.map((each) => describeReplaced(each, before, language)))
   const body = (): JSX.Element => <For each={lines}>{(line) => <p>{line}</p>}</For>
   const ticks = warnings.map((warning) => describeWarning(warning, language))
   if (await confirm({ title, body, ticks, action: t.sendAgain })) await outbox.replace(key, unsent)

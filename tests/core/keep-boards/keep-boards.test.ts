@@ -7,7 +7,7 @@ import { describeLogEntry } from '../../../core/text/log'
 import { describeWarning } from '../../../core/text/warnings'
 import { asPrinted, isAsPrinted } from '../../../core/tournament/printed-round'
 import { playerOf } from '../../../core/tournament/update'
-import { insisting } from '../../../core/waiting/decide-again'
+import { insisting } from '../../../core/waiting/loosening'
 import { arrives, edited, editMatches, finished, newBoard, takeOff, trade } from '../hand-edits/support'
 import {
   attempt,

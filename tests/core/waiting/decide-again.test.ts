@@ -67,6 +67,7 @@ test('a lot must fall as it did at the desk', () => {
   expect(meeting(atDesk, draw, [], { seed: 2 }).refusal.code).toBe('effect-differs')
 })
 
-test('a role that is too low is refused even where there is nothing left to do', () => {
-  expect(meeting(play(event()), roundTwo, [roundTwo], { role: 'arbiter' }).refusal.code).toBe('forbidden')
+test('a role that is too low pairs nothing, but need not if a colleague has paired the same boards', () => {
+  expect(meeting(play(event()), roundTwo, [], { role: 'arbiter' }).refusal.code).toBe('forbidden')
+  expect(meeting(play(event()), roundTwo, [roundTwo], { role: 'arbiter' }).log).toEqual([])
 })

@@ -96,10 +96,14 @@ export class Desk {
         const value = await (this.tabs.has(tab) ? act(...given) : never())
         return this.tabs.has(tab) ? value : never()
       }
-    const { read, write } = shelfOf(this.#account, 'tournament')
+    const { read, write, lastWhole } = shelfOf(this.#account, 'tournament')
     const refuse = () => Promise.reject(new DOMException('The disk is full.', 'QuotaExceededError'))
     const ledger = createLedger({
-      shelf: { read: whileOpen(read), write: whileOpen((kept) => (this.hasRoom ? write(kept) : refuse())) },
+      shelf: {
+        read: whileOpen(read),
+        write: whileOpen((...kept) => (this.hasRoom ? write(...kept) : refuse())),
+        lastWhole,
+      },
       actor: () => this.name,
       solve,
       tellOtherTabs: () => {

@@ -1,8 +1,8 @@
 import { createComputed, createRoot } from 'solid-js'
 import { expect, test } from 'vitest'
 import { event, idOf, pair, sheet } from '../support'
-import { Desk, done, FATES, pass, withFakeTime } from './desk'
-import { StandInServer } from './stand-in-server'
+import { cutOffDesk, reconnect } from './cut-off-desk'
+import { done, FATES, pass, withFakeTime } from './desk'
 
 /** Commands whose fate a desk does not know, in the orders of events that are too rare to leave to the model test. */
 
@@ -11,21 +11,6 @@ withFakeTime()
 const entry = (name) => ({ type: 'add-players', players: [{ name }] })
 const withdrawal = (tab, name) => ({ type: 'set-status', player: idOf(tab.shown(), name), status: 'withdrawn' })
 const newcomers = ({ players }) => players.slice(4).map(({ name, status }) => `${name} ${status}`)
-
-async function cutOffDesk({ tournament = event({ players: 4 }), ...options } = {}) {
-  const server = new StandInServer(tournament)
-  const desk = new Desk(server, options)
-  const tab = desk.openTab()
-  await pass(100)
-  desk.fate = () => FATES.cut
-  return { server, desk, tab }
-}
-
-async function reconnect(desk, fate = FATES.sound, milliseconds = 60_000) {
-  desk.fate = () => fate
-  for (const tab of desk.tabs) tab.hurry()
-  await pass(milliseconds)
-}
 
 test('a player who is stored under one id keeps it, although an earlier entry is set aside before the answer', async () => {
   const { server, desk, tab } = await cutOffDesk()

@@ -100,12 +100,27 @@ export class Witness {
     ).toEqual([])
   }
 
+  /** Results of one desk for one game become a single command if they meet somebody else's. */
+  #mayBeMerged(tag, accepted) {
+    const gameOf = ({ desk, command, meant }) => command.type === 'set-result' && [desk.name, command.round, meant]
+    const game = gameOf(this.given.get(tag))
+    const { desk, command } = this.given.get(tag)
+    const isByOthers = (one) =>
+      this.given.get(tagOf(one.command))?.desk !== desk && one.log.some(({ round }) => round === command.round)
+    return (
+      game &&
+      accepted.some(isByOthers) &&
+      [...this.given.values()].filter((other) => dequal(gameOf(other), game)).length > 1
+    )
+  }
+
   expectTrueServer({ accepted }) {
     for (const [tag, { command, meant, rounds, boards, wasRefused, wasAtRisk }] of this.given) {
       const times = accepted.filter((one) => tagOf(one.command) === tag)
       const said = `${tag} ${command.type}`
       expect(times.filter(({ log }) => log.length > 0).length, `${said} is applied twice`).toBeLessThan(2)
-      if (!wasRefused && !wasAtRisk) expect(times.length, `${said} is lost`).toBe(1)
+      if (!wasRefused && !wasAtRisk && !this.#mayBeMerged(tag, accepted))
+        expect(times.length, `${said} is lost`).toBe(1)
       for (const { command: taken, before, after, log } of times) {
         if (isPairing(taken)) expect(boardsByName(after, rounds), `${said} has other boards`).toEqual(boards)
         else if (log.length > 0) expect(meant, `${said} reached another`).toMatchObject(whoIsMeant(taken, before))

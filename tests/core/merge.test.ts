@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { merge } from '../../../web/ui/merge'
+import { merge } from '../../core/merge'
 
 test('changes to different fields are both kept, at any depth', () => {
   const original = { details: { city: '', chiefArbiter: '' }, schedule: [{ time: null }, { time: null }] }
