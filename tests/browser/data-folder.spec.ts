@@ -102,7 +102,8 @@ test('on a full disk all can be read, the cause is named, and results wait until
   await test.step('results wait on the desk and on a phone', async () => {
     await button(page, 'Enter results (4 left)').click()
     await page.keyboard.type('12')
-    await expect(page.getByText(`${CAUSE} 2 changes are waiting.`)).toBeVisible()
+    await expect(page.getByText('The server cannot save at the moment. 2 changes are waiting.')).toBeVisible()
+    await expect(page.getByText(CAUSE)).toBeVisible()
     await expectSound(page, 'disk-full-desk')
     await steward.goto(phonePage)
     for (const name of [/^Board 4:/, /Draw/, /^Save/]) await button(steward, name).click()

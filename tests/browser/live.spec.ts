@@ -71,8 +71,9 @@ test("waiting results survive a reload, but never overwrite a colleague's", asyn
 
   await organiser.send(id, { type: 'set-result', round: 1, board: 2, result: '0-1' })
   await page.unroute(/sync/)
-  await expect(page.getByText('Saved 2 results')).toBeVisible()
   await expect(page.getByText(/Round 1, board 2: ½-½. Meanwhile somebody else entered 0-1/)).toBeVisible()
+  await expect(waitingMarks(page)).toHaveCount(0)
+  await expect(page.locator('.toast')).toHaveCount(0)
   await screenshots(page, 'left-over')
   expect(await storedResults(organiser, id)).toEqual(['1-0', '0-1', '0-1', null, null, null, null])
   await page.reload()

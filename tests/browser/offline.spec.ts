@@ -124,11 +124,12 @@ test('three rounds without a network leave the server with what they give online
     await openAndCut(page, network, id)
     await playOn(page)
     await expect(banner(page)).toContainText('27 changes are waiting.')
-    await expect(banner(page)).toContainText('Phones and the public page do not see it yet.')
+    await expect(banner(page)).toContainText('Phones do not see them yet.')
     await expect(page.getByText('Publishing waits')).toBeVisible()
     await expectSound(page, 'offline-desk')
     await openTab(page, 'Standings')
     await expect(page.getByText('After round 4', { exact: true }).first()).toBeVisible()
+    await button(page, 'What is waiting').click()
     const backup = await backupFrom(page, banner(page))
     expect(await organiser.read(id)).toEqual(before)
 
@@ -210,10 +211,9 @@ test('a steward’s other result is a question, the same result is none, and the
   await expect.poll(() => storedResults(organiser, id)).toEqual(['1-0', '0-1', null, null])
 
   network.restore()
-  await expect(notSaved(page)).toContainText(
-    'Round 1, board 2: 1-0. Meanwhile somebody else entered 0-1 for Fay – Ben.',
-  )
-  await expect(notSaved(page)).toContainText('1 later change waits for your choice.')
+  await expect(notSaved(page)).toContainText('Fay – Ben · Round 1, board 2: 1-0. Meanwhile somebody else entered 0-1.')
+  await notSaved(page).getByText('1 later change waits for your choice.').click()
+  await expect(notSaved(page).getByText('Pair · Round 2')).toBeVisible()
   await expect.poll(() => storedResults(organiser, id)).toEqual(['1-0', '0-1', '1-0', '1-0'])
   await page.reload()
   await expect(seats(page)).toHaveText(onTheWall)

@@ -1,6 +1,6 @@
 import { agree, button, clubEvent, dialog, menuItem, openRound, resultOf, storedResults, waitingMarks } from './desk'
 import { expectSound, openTab, playerMenu, rowOf } from './screens'
-import { expect, screenshots, test } from './support'
+import { DESKTOP, expect, PHONE, screenshots, test } from './support'
 
 const FAILING = { status: 500, json: { code: 'server-error', message: '' } }
 
@@ -28,17 +28,18 @@ test('results wait while the server fails, also over a reload, and one can be se
   await openRound(page, id, 1)
   await button(page, 'Enter results (4 left)').click()
   await page.keyboard.type('123')
-  await expect(page.getByText('This one keeps failing: Round 1, board 1: 1-0.')).toBeVisible()
+  await expect(page.getByText('One keeps failing.')).toBeVisible()
   await page.reload()
   await expect(page.getByText('The server cannot save at the moment. 3 changes are waiting.')).toBeVisible()
   await expect(waitingMarks(page)).toHaveCount(3)
-  await page.getByText('What is waiting').click()
-  await expect(page.getByText('This one keeps failing')).toBeVisible()
+  await button(page, 'What is waiting').click()
+  await expect(page.getByText('This one keeps failing: Ana – Eva · Round 1, board 1: 1-0.')).toBeVisible()
   await expectSound(page, 'server-failing')
 
   const second = await context.newPage()
   await openRound(second, id, 1)
   fails = ({ board }) => board === 1
+  await button(second, 'What is waiting').click()
   await second.getByRole('listitem').filter({ hasText: 'keeps failing' }).getByRole('button').click()
   await expect.poll(() => storedResults(organiser, id)).toEqual([null, '1/2-1/2', '0-1', null])
   await second.close()
@@ -75,9 +76,14 @@ test('with no connection and no service worker a new tab is a notice, and what w
 
   await openTab(page, 'Standings')
   await expect(page.getByText('This part could not be loaded')).toBeVisible()
-  await page.getByText('What is waiting').click()
-  await expect(page.getByRole('main').getByRole('listitem')).toContainText(['Withdraw · Cai', 'Add · Zoe', 'Add · Yan'])
+  await button(page, 'What is waiting').click()
+  await expect(page.getByRole('status').getByRole('listitem')).toContainText([
+    'Withdraw · Cai',
+    'Add · Zoe',
+    'Add · Yan',
+  ])
   await expectSound(page, 'part-missing')
+  await page.keyboard.press('Escape')
   await button(page, 'Load again').click()
   await expect(page.getByText('The server cannot be reached yet')).toBeVisible()
   await openTab(page, 'Players')
@@ -92,6 +98,55 @@ test('with no connection and no service worker a new tab is a notice, and what w
   await expect(page.getByText('Saved 3 changes')).toBeVisible()
   const { players } = await organiser.read(id)
   expect([players[2].status, ...players.slice(8).map(({ name }) => name)]).toEqual(['withdrawn', 'Zoe', 'Yan'])
+})
+
+test('the banner moves no board when it comes and goes', async ({ page, organiser }) => {
+  const id = await pairedEvent(organiser)
+  await openRound(page, id, 1)
+  const top = () => page.locator('table').evaluate((table) => table.getBoundingClientRect().top + scrollY)
+  for (const [index, size] of [DESKTOP, PHONE].entries()) {
+    await page.setViewportSize(size)
+    await resultOf(page, index + 1).focus()
+    const before = await top()
+    await page.route(/sync/, (route) => route.abort())
+    await page.keyboard.press('1')
+    await expect(page.getByText('This desk is offline. 1 change is waiting.')).toBeVisible()
+    expect(await top()).toBe(before)
+    await page.unroute(/sync/)
+    await expect(page.locator('.unsent')).toHaveCount(0)
+    expect(await top()).toBe(before)
+  }
+})
+
+test('setting a pairing aside asks first, and the dashboard follows what became of the changes', async ({
+  page,
+  organiser,
+}) => {
+  const id = await clubEvent(organiser, 8)
+  await openRound(page, id, 1)
+  await page.route(/sync/, (route) => route.abort())
+  await button(page, /^Pair round 1/).click()
+  await agree(page, 'Pair')
+  await resultOf(page, 1).press('1')
+  await expect(page.getByText('2 changes are waiting.')).toBeVisible()
+  await button(page, 'What is waiting').click()
+  await button(page, 'Set aside').first().click()
+  await expect(dialog(page)).toContainText(/Its boards leave the screen.*1 later change rests on it/)
+  await agree(page, 'Set aside')
+  await button(page, /^Pair round 1/).click()
+  await expect(dialog(page)).not.toContainText('will not count')
+  await page.keyboard.press('Escape')
+
+  await page.getByRole('link', { name: 'Roundcall' }).click()
+  await expect(page.getByText('1 change is not saved and needs your choice')).toBeVisible()
+  await expect(page.getByText('1 change waits on this device')).toBeVisible()
+  await screenshots(page, 'dashboard-refused')
+  await page.goBack()
+  await button(page, 'Send again').click()
+  await page.getByRole('link', { name: 'Roundcall' }).click()
+  await expect(page.getByText('2 changes wait on this device')).toBeVisible()
+  await page.unroute(/sync/)
+  await expect(page.locator('.tournament-dial')).toContainText('1/')
 })
 
 test('after a deploy, a dialog or library that is gone leaves the open page working', async ({ page, organiser }) => {
@@ -125,7 +180,7 @@ test('a pairing names what was set aside, and a waiting change is listed once th
   await page.route(/sync/, (route) => (isFailing ? route.fulfill({ status: 502, body: '' }) : route.continue()))
   await page.goto(`/tournaments/${id}/players`)
   await playerMenu(page, 'Cai', 'Withdraw')
-  await page.getByText('What is waiting').click()
+  await button(page, 'What is waiting').click()
   await button(page, 'Set aside').last().click()
   await expect(rowOf(page, 'Cai')).not.toContainText('Withdrawn')
   await playerMenu(page, 'Dev', 'Withdraw')
@@ -155,10 +210,16 @@ test('results that are under way when the tournament is binned are listed by boa
   await page.keyboard.type('123')
   binned.resolve(await meanwhile.request('DELETE', `/tournaments/${id}`))
   await expect(page.getByText('This page cannot be shown')).toBeVisible()
+  await page.getByText('Show the changes').click()
   const listed = page.getByRole('alert').getByRole('listitem')
-  await expect(listed).toContainText(['Round 1, board 1: 1-0', 'Round 1, board 2: ½-½', 'Round 1, board 3: 0-1'])
+  await expect(listed).toContainText([
+    'Ana – Eva · Round 1, board 1: 1-0',
+    'Round 1, board 2: ½-½',
+    'Round 1, board 3: 0-1',
+  ])
   await screenshots(page, 'unsent-shut-out')
   await page.reload()
+  await page.getByText('Show the changes').click()
   await expect(listed).toHaveCount(3)
 })
 

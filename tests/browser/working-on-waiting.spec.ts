@@ -31,7 +31,7 @@ test('a form builds on the changes that wait, so a correction wins over its typo
   await expect(page.getByLabel('Place')).toHaveValue('Ghent')
   await page.getByLabel('Chief arbiter').fill('Kim')
   await button(page, 'Save').click()
-  await page.getByText('What is waiting').click()
+  await button(page, 'What is waiting').click()
   await expect(page.getByText('Change the settings: the event details (Kim)')).toBeVisible()
 
   recover()

@@ -8,6 +8,7 @@ import { NotFound } from '../frame/NotFound'
 import { AppFrame } from '../frame/TopBar'
 import { Loading, Notice, useLanguage, useText } from '../ui'
 import { UnsentNotices } from '../unsent/UnsentNotices'
+import { Waiting } from '../unsent/Waiting'
 
 export default function OpenTournament(props: ParentProps): JSX.Element {
   const params = useParams<{ id: string }>()
@@ -19,6 +20,7 @@ export default function OpenTournament(props: ParentProps): JSX.Element {
       loading={<Loading />}
       failed={(error, outbox) => (
         <AppFrame>
+          <Waiting outbox={outbox} />
           <UnsentNotices outbox={outbox} />
           <Show when={isUnanswered(error)} fallback={<NotFound reason={describeFailure(error, language())} />}>
             <Notice tone="warning">{t().notOnDevice}</Notice>

@@ -11,6 +11,7 @@ import { useTitle } from '../frame/title'
 import { Widgets } from '../frame/Widgets'
 import { useText } from '../ui'
 import { UnsentNotices } from '../unsent/UnsentNotices'
+import { Waiting } from '../unsent/Waiting'
 
 function Tabs(): JSX.Element {
   const live = useTournament()
@@ -59,6 +60,7 @@ function TournamentHeading(): JSX.Element {
           </p>
         )}
       </Show>
+      <Waiting outbox={live.outbox} tournament={live.tournament()} connection={live.connection()} />
     </div>
   )
 }
@@ -72,7 +74,7 @@ export default function TournamentFrame(props: ParentProps): JSX.Element {
         <Tabs />
       </TopBar>
       <Content>
-        <UnsentNotices outbox={live.outbox} tournament={live.tournament()} connection={live.connection()} />
+        <UnsentNotices outbox={live.outbox} tournament={live.tournament()} />
         <Widgets kind="notices" />
         {props.children}
       </Content>

@@ -1,5 +1,5 @@
 import Trophy from 'lucide-solid/icons/trophy'
-import { type Component, createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { type Component, createEffect, createMemo, createSignal, For, type JSX, on, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import { appText } from '#locales/app'
 import { dashboardText } from '#locales/dashboard'
@@ -54,6 +54,9 @@ export function Overview(props: OverviewProps): JSX.Element {
   // A device that has only followed links has tournaments, but no list.
   const emptyList = createMemo(() => (!props.club && onDevice().length > 0 ? NO_TOURNAMENTS : undefined))
   const list = useKeptList(fromRoute('/tournaments'), emptyList)
+  // The list that was fetched while changes waited does not have them.
+  const waiting = createMemo(() => onDevice().reduce((sum, each) => sum + each.waiting, 0))
+  createEffect(on(waiting, (count, before = 0) => count < before && void list.reload()))
   const [query, setQuery] = createSignal('')
   const [chosenStatus, chooseStatus] = createSignal<Status>('active')
 

@@ -26,12 +26,18 @@ function addressOf({ id, waiting, roundsPaired, status }: TournamentSummary, isC
   return `${home}/${WAITS[waiting.for].page}${waiting.round > 0 ? `/${waiting.round}` : ''}`
 }
 
-export function WaitingBadge(props: { count: number }): JSX.Element {
-  const app = useText(appText)
+export function WaitingBadges(props: { onDevice: OnDevice }): JSX.Element {
+  const [t, app] = [useText(dashboardText), useText(appText)]
+  const inLine = (): number => props.onDevice.waiting - props.onDevice.refused
   return (
-    <Show when={props.count > 0}>
-      <Badge tone="warning">{app().changesWait({ count: props.count })}</Badge>
-    </Show>
+    <>
+      <Show when={props.onDevice.refused > 0}>
+        <Badge tone="danger">{t().notSaved({ count: props.onDevice.refused })}</Badge>
+      </Show>
+      <Show when={inLine() > 0}>
+        <Badge tone="warning">{app().changesWait({ count: inLine() })}</Badge>
+      </Show>
+    </>
   )
 }
 
@@ -89,7 +95,7 @@ export function TournamentRow(props: TournamentRowProps): JSX.Element {
           </div>
           <p class="muted small">{facts()}</p>
         </div>
-        <WaitingBadge count={unsent()} />
+        <Show when={props.onDevice}>{(kept) => <WaitingBadges onDevice={kept()} />}</Show>
         <Show when={needsConnection()}>
           <Badge>{t().needsConnection}</Badge>
         </Show>

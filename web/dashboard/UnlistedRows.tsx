@@ -5,7 +5,7 @@ import { user } from '../account/sign-in/session'
 import { nameOnDevice, type OnDevice } from '../device/tournaments'
 import { useText } from '../ui'
 import { ById } from '../ui/ById'
-import { WaitingBadge } from './TournamentRow'
+import { WaitingBadges } from './TournamentRow'
 
 function UnlistedRow(props: { onDevice: OnDevice; isOffline: boolean }): JSX.Element {
   const t = useText(dashboardText)
@@ -23,7 +23,7 @@ function UnlistedRow(props: { onDevice: OnDevice; isOffline: boolean }): JSX.Ele
             </div>
             <p class="muted small">{props.isOffline ? t().onDevice : t().notListed}</p>
           </div>
-          <WaitingBadge count={props.onDevice.waiting} />
+          <WaitingBadges onDevice={props.onDevice} />
         </div>
       </li>
     </Show>

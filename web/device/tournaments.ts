@@ -5,6 +5,8 @@ export interface OnDevice {
   readonly id: string
   /** How many changes the server does not have. */
   readonly waiting: number
+  /** How many of those were refused or set aside, and so need the arbiter. */
+  readonly refused: number
   /** Whether it opens without a network. */
   readonly isKept: boolean
 }
@@ -13,11 +15,17 @@ export interface OnDevice {
 export async function tournamentsOnDevice(account: string): Promise<OnDevice[]> {
   try {
     const database = await databaseOf(account)
-    const [opened, unsent] = await Promise.all([database.getAllKeys('opened'), database.getAllKeys('unsent')])
+    const { store } = database.transaction('unsent')
+    const [opened, unsent, commands] = await Promise.all([
+      database.getAllKeys('opened'),
+      store.getAllKeys(),
+      store.getAll() as Promise<{ refusal?: unknown }[]>,
+    ])
     const changed = unsent.map(([id]) => id)
     return [...new Set([...opened, ...changed])].map((id) => ({
       id,
       waiting: changed.filter((each) => each === id).length,
+      refused: changed.filter((each, index) => each === id && commands[index]?.refusal).length,
       isKept: opened.includes(id),
     }))
   } catch {

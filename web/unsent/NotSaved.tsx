@@ -1,9 +1,9 @@
-import { createMemo, For, type JSX, Show } from 'solid-js'
+import { createEffect, createMemo, For, type JSX, on, Show } from 'solid-js'
 import { unsentText } from '#locales/unsent'
 import type { CommandInput } from '../../core/commands'
 import type { Tournament } from '../../core/model'
-import { freeToGo, isInLine, type Outbox, type Unsent, wasNotJudged } from '../api'
-import { Button, confirm, Notice, useText } from '../ui'
+import { freeToGo, isInLine, type Outbox, type Unsent } from '../api'
+import { Button, confirm, Fold, Notice, toast, useText } from '../ui'
 import { BackupButton } from './BackupButton'
 import { RefusedChange } from './RefusedChange'
 
@@ -19,12 +19,21 @@ const MOST_NAMED = 12
 export function NotSaved(props: NotSavedProps): JSX.Element {
   const t = useText(unsentText)
   const refused = createMemo(() => props.outbox.unsent().filter((unsent) => !isInLine(unsent)))
-  const unjudged = (): string[] =>
-    refused()
-      .filter(wasNotJudged)
-      .map(({ key }) => key)
-  const heldBehind = (): number =>
-    props.outbox.unsent().length - refused().length - freeToGo(props.outbox.unsent()).length
+  const heldBehind = createMemo(() => {
+    const free = new Set(freeToGo(props.outbox.unsent()))
+    return props.outbox.unsent().filter((unsent) => isInLine(unsent) && !free.has(unsent))
+  })
+
+  // The arbiter may be far down the page, or in a dialog that covers it.
+  let notice: HTMLDivElement | undefined
+  const isInView = (): boolean =>
+    !!notice && notice.getBoundingClientRect().top >= 0 && !document.querySelector('[role=dialog]')
+  const hasRefusal = createMemo(() => refused().some(({ refusal }) => refusal?.code !== 'set-aside'))
+  createEffect(
+    on(hasRefusal, (has, had = has) => {
+      if (has && !had && !isInView()) toast(t().seeTheTop, { tone: 'danger' })
+    }),
+  )
 
   /** Where it is the same for all, it is said once. */
   function shutOut(): 'not-found' | 'archived' | undefined {
@@ -41,29 +50,43 @@ export function NotSaved(props: NotSavedProps): JSX.Element {
     if (await confirm(question)) await props.outbox.discard(chosen.map(({ key }) => key))
   }
 
+  const Folded = (own: { summary: string; changes: readonly Unsent[] }): JSX.Element => (
+    <Fold summary={own.summary}>
+      <ul class="item-list" tabindex="0">
+        <For each={own.changes}>{({ command }) => <li>{props.describe(command)}</li>}</For>
+      </ul>
+    </Fold>
+  )
+
+  const EachWithChoices = (): JSX.Element => (
+    <ul class="item-list">
+      <For each={refused()}>
+        {(unsent) => <RefusedChange {...props} unsent={unsent} saysWhy onDiscard={() => discard([unsent])} />}
+      </For>
+    </ul>
+  )
+
   return (
     <Show when={refused().length > 0}>
-      <div class="unsent screen-only">
+      <div ref={notice} class="unsent screen-only">
         <Notice tone="danger" title={t().notSaved({ count: refused().length })}>
-          <Show when={shutOut()}>{(code) => <p>{`${t().reasons[code()]} ${t().backupHelp}`}</p>}</Show>
-          <ul class="item-list">
-            <For each={refused()}>
-              {(unsent) => (
-                <RefusedChange {...props} unsent={unsent} saysWhy={!shutOut()} onDiscard={() => discard([unsent])} />
-              )}
-            </For>
-          </ul>
-          <Show when={heldBehind() > 0}>
-            <p>{t().heldBehind({ count: heldBehind() })}</p>
+          <Show when={shutOut()} fallback={<EachWithChoices />}>
+            {(code) => (
+              <>
+                <p>{`${t().reasons[code()]} ${t().backupHelp}`}</p>
+                <Folded summary={t().showChanges} changes={refused()} />
+              </>
+            )}
+          </Show>
+          <Show when={heldBehind().length > 0}>
+            <Folded summary={t().heldBehind({ count: heldBehind().length })} changes={heldBehind()} />
           </Show>
           <div class="row">
             <BackupButton outbox={props.outbox} />
-            <Show when={unjudged().length > 1}>
-              <Button size="small" onClick={() => props.outbox.putBack(unjudged())}>
+            <Show when={refused().length > 1 || shutOut()}>
+              <Button size="small" onClick={() => props.outbox.putBack(refused().map(({ key }) => key))}>
                 {t().sendAll}
               </Button>
-            </Show>
-            <Show when={refused().length > 1}>
               <Button size="small" onClick={() => discard(refused())}>
                 {t().discardAll}
               </Button>

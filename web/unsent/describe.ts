@@ -12,18 +12,29 @@ const AS_TYPED = /^(name|club|federation|birthDate|fixedTable|roundCount|details
 function actionOf(t: UnsentText, command: CommandInput): string | undefined {
   if (command.type === 'set-result') return undefined
   if (command.type === 'set-status' || command.type === 'set-team-status') return t.statuses[command.status]
+  if (command.type === 'publish-round' && command.level === 'draft') return t.takeBack
   return t.commands[command.type]
 }
 
 function namesIn(command: CommandInput, tournament: Tournament | undefined): string[] {
+  const entrants = [...(tournament?.players ?? []), ...(tournament?.teams ?? [])]
+  const names = new Map<unknown, string>(entrants.map(({ id, name }) => [id, name]))
+  if ('edit' in command) {
+    const within = (part: unknown): string[] => [...new Set(typedIn(part, null))].flatMap((id) => names.get(id) ?? [])
+    // An edit of a whole board names nobody itself.
+    return within(within(command.edit).length > 0 ? command.edit : command.expect)
+  }
+  // A board's number alone may mean another game by now.
+  const seen = 'expect' in command ? command.expect : undefined
+  if (tournament && seen && typeof seen === 'object' && 'white' in seen) {
+    return [[seen.white, seen.black].map((id) => names.get(id) ?? '?').join(' – ')]
+  }
   const named = [
     'player' in command && command.player,
     'team' in command && command.team,
     'players' in command && command.players,
     'teams' in command && command.teams,
   ].flat()
-  const entrants = [...(tournament?.players ?? []), ...(tournament?.teams ?? [])]
-  const names = new Map<unknown, string>(entrants.map(({ id, name }) => [id, name]))
   return named.flatMap((one) => (one && typeof one === 'object' ? one.name : (names.get(one) ?? [])))
 }
 
@@ -60,7 +71,7 @@ function valuesIn(t: UnsentText, command: CommandInput, language: Language): str
   return fields.join(', ')
 }
 
-/** A line such as "Round 1, board 2: ½-½" or "Withdraw · Keller, Mia". Without the tournament it names nobody. */
+/** Such as "Ana – Eva · Round 1, board 2: ½-½" or "Withdraw · Keller, Mia". Without the tournament it names nobody. */
 export function describeCommand(command: CommandInput, tournament: Tournament | undefined, language: Language): string {
   const t = unsentText[language]
   const subject = [actionOf(t, command), nameList(namesIn(command, tournament)), placeOf(t, command)]

@@ -51,7 +51,10 @@ export function createPairing(desk: Desk): Pairing {
   async function pair(): Promise<void> {
     const { number: round, tournament } = desk
     const notices = pairingNotices(tournament)
-    const unsaved = live.outbox.unsent().filter((unsent) => !isInLine(unsent))
+    // An earlier pairing of this round is not left out of the new one, but replaced by it.
+    const unsaved = live.outbox
+      .unsent()
+      .filter((unsent) => !isInLine(unsent) && !unsent.effect.rounds?.some(({ number }) => number === round))
     const lines = [
       tournament.numbering ? t().pairEffect : t().firstPairEffect,
       ...notices.map((notice) => describeWarning(notice, language())),
