@@ -17,7 +17,9 @@ interface Kept extends DBSchema {
 
 export type Database = IDBPDatabase<Kept>
 
-const nameFor = (account: string): string => `roundcall ${account}`
+const PREFIX = 'roundcall '
+
+const nameFor = (account: string): string => PREFIX + account
 
 const databases = new Map<string, Promise<Database>>()
 
@@ -35,6 +37,19 @@ export async function databaseOf(account: string): Promise<Database> {
     })
   databases.set(account, database)
   return database
+}
+
+/** Lends each other account's database to `visit`. Firefox before 126 cannot list them, and rejects. */
+export async function visitOthers(
+  account: string | undefined,
+  visit: (database: Database) => Promise<void>,
+): Promise<void> {
+  for (const { name } of await indexedDB.databases()) {
+    if (!name?.startsWith(PREFIX) || (account && name === nameFor(account))) continue
+    // One that was deleted a moment ago must not come back without its stores.
+    const database = await openDB<Kept>(name, undefined, { upgrade: (_created, _from, _to, making) => making.abort() })
+    await visit(database).finally(() => database.close())
+  }
 }
 
 /** The keys of one tournament in `updates` and `unsent`. An array sorts after every number and string. */

@@ -1,4 +1,4 @@
-import { type Database, databaseOf, keysOf } from './database'
+import { type Database, databaseOf, keysOf, visitOthers } from './database'
 
 /** Which tournaments stay on the device. A browser that forbids storage has none, so failures are no fault here. */
 
@@ -46,3 +46,10 @@ export const tidyUp = (account: string): Promise<void> =>
       await dropOld(database)
     })
     .catch(() => {})
+
+/** An account whose session has ended may never come back. Its lists go with the last of its tournaments. */
+export const tidyUpAfterOthers = (signedIn: string | undefined): Promise<void> =>
+  visitOthers(signedIn, async (database) => {
+    await dropOld(database)
+    if ((await database.count('opened')) === 0) await database.clear('answers')
+  }).catch(() => {})
