@@ -170,7 +170,7 @@ for (const seed of SEEDS) {
   })
 }
 
-test('a form that is open stays with its player when a colleague has given out the same id', async ({
+test('what is open is withdrawn when a colleague has given out the same id', async ({
   page,
   meanwhile: organiser,
   network,
@@ -178,18 +178,38 @@ test('a form that is open stays with its player when a colleague has given out t
   const id = await clubEvent(organiser, 2)
   await page.goto(`/tournaments/${id}/players`)
   await expectInstalled(page)
-  network.cut()
-  await addPlayers(page, { Zoe: 1500 })
-  await playerMenu(page, 'Zoe', 'Edit…')
-  await organiser.send(id, { type: 'add-players', players: [{ name: 'Yan' }] })
-  network.restore()
-  await expect(page.locator('.connection[data-state=live][aria-busy=false]')).toBeAttached()
-  await expect(dialog(page).getByLabel('Name')).toHaveValue('Zoe')
-  await dialog(page).getByLabel('FIDE rating').fill('1600')
-  await page.keyboard.press('Enter')
-  const newcomers = async () => (await organiser.read(id)).players.slice(2)
-  await expect.poll(newcomers).toMatchObject([
-    { name: 'Yan', fideRating: null },
-    { name: 'Zoe', fideRating: 1600 },
-  ])
+
+  async function clash(mine: string, theirs: string, open: () => Promise<unknown>) {
+    network.cut()
+    await addPlayers(page, { [mine]: 1500 })
+    await open()
+    await organiser.send(id, { type: 'add-players', players: [{ name: theirs }] })
+    network.restore()
+    await expect(page.getByText(theirs, { exact: true })).toBeAttached({ timeout: 15_000 })
+    await expect(page.locator('.connection[data-state=live][aria-busy=false]')).toBeAttached({ timeout: 15_000 })
+  }
+
+  for (const [mine, theirs, choice] of [
+    ['Zoe', 'Yan', 'Edit…'],
+    ['Xenia', 'Wim', 'Remove…'],
+  ]) {
+    await clash(mine, theirs, () => playerMenu(page, mine, choice))
+    await expect(dialog(page)).toContainText('The form was closed')
+    await page.keyboard.press('Escape')
+    await expect(dialog(page)).toHaveCount(0)
+  }
+
+  await clash('Tess', 'Sam', async () => {
+    await rowOf(page, 'Tess').getByRole('button').last().click()
+    await expect(page.getByRole('menu')).toBeVisible()
+  })
+  await expect(page.getByRole('menu')).toHaveCount(0)
+
+  await clash('Vera', 'Ugo', async () => {
+    await button(page, 'Add player').click()
+    await dialog(page).getByLabel('Name').fill('Half typed')
+  })
+  await expect(dialog(page).getByLabel('Name')).toHaveValue('Half typed')
+  const names = (await organiser.read(id)).players.slice(2).map(({ name }) => name)
+  expect(names).toEqual(['Yan', 'Zoe', 'Wim', 'Xenia', 'Sam', 'Tess', 'Ugo', 'Vera'])
 })

@@ -9,6 +9,7 @@ import { AppFrame } from '../frame/TopBar'
 import { Loading, Notice, useLanguage, useText } from '../ui'
 import { UnsentNotices } from '../unsent/UnsentNotices'
 import { Waiting } from '../unsent/Waiting'
+import { IdGuard } from './IdGuard'
 
 export default function OpenTournament(props: ParentProps): JSX.Element {
   const params = useParams<{ id: string }>()
@@ -28,6 +29,7 @@ export default function OpenTournament(props: ParentProps): JSX.Element {
         </AppFrame>
       )}
     >
+      <IdGuard />
       {props.children}
     </TournamentProvider>
   )

@@ -65,7 +65,7 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
   }
 
   /**
-   * The form clears at once, so that a slow connection does not wipe the next name. After a refusal the player
+   * The form clears at once, so that a slow device does not wipe the next name. After a refusal the player
    * goes back in the form or, if the next name is being typed, is offered below it.
    */
   async function add(options: SendOptions): Promise<Sent> {
@@ -95,6 +95,7 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
       action={t().addAction}
       cancel={lastAdded() ? t().done : ui().cancel}
       staysOpen
+      holdsNoIds={draft().categories.length === 0}
       onSubmit={add}
       onClose={props.onClose}
     >

@@ -9,7 +9,6 @@ import { PLAYER_STATUSES, type Player, type PlayerId } from '../../core/model'
 import { playerOf } from '../../core/tournament/update'
 import { useTournament } from '../api'
 import { applicable } from '../frame/features'
-import { createIdFollower } from '../frame/id-follower'
 import { mayEdit } from '../frame/rights'
 import { Widgets } from '../frame/Widgets'
 import { Button, EmptyState, LinkButton, MenuAt, PageHeader, useText } from '../ui'
@@ -33,17 +32,6 @@ export function PlayersPage(props: { extensions: readonly PlayersExtension[] }):
     setAdding(false)
     setTask({ Dialog, player: player.id })
   }
-  const everyone = (): readonly Player[] => live.tournament().players
-  createIdFollower(
-    everyone,
-    () => task()?.player,
-    ({ id }) => setTask((old) => old && { ...old, player: id }),
-  )
-  createIdFollower(
-    everyone,
-    () => menu()?.player.id,
-    () => setMenu(),
-  )
   const extensions = createMemo(() => applicable(props.extensions, live))
   const menuFor = usePlayerMenu(extensions, open)
 

@@ -1,9 +1,10 @@
 import { Dialog as Base } from '@kobalte/core/dialog'
 import X from 'lucide-solid/icons/x'
-import { type JSX, onCleanup, Show } from 'solid-js'
+import { createComputed, type JSX, onCleanup, Show } from 'solid-js'
 import { uiText } from '#locales/ui'
 import { IconButton } from './Button'
 import { useText } from './language'
+import { useWithdrawal } from './withdrawal'
 
 export interface DialogProps {
   title: string
@@ -13,6 +14,8 @@ export interface DialogProps {
   size?: 'wide' | 'full'
   /** Buttons, the main one last. A `type="submit"` among them calls `onSubmit`, as Enter does. */
   footer?: JSX.Element
+  /** Keeps it open when ids change hands. */
+  holdsNoIds?: boolean
   onSubmit?: () => void
   onInput?: () => void
   onClose: () => void
@@ -29,6 +32,10 @@ export function Dialog(props: DialogProps): JSX.Element {
   // When the focused button is removed the focus falls to the page, where Escape no longer reaches the dialog.
   const keepFocus = new MutationObserver(() => document.activeElement === document.body && content?.focus())
   onCleanup(() => keepFocus.disconnect())
+
+  createComputed(() => {
+    if (props.open !== false && !props.holdsNoIds) useWithdrawal(() => props.onClose(), { isMissed: true })
+  })
 
   function focusFirst(event: Event): void {
     event.preventDefault()

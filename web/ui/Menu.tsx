@@ -1,9 +1,10 @@
 import './menu.css'
 import { DropdownMenu } from '@kobalte/core/dropdown-menu'
 import ChevronDown from 'lucide-solid/icons/chevron-down'
-import { Index, type JSX, Show } from 'solid-js'
+import { createSignal, Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import type { ButtonLook, Icon } from './Button'
+import { useWithdrawal } from './withdrawal'
 
 interface MenuItem {
   label: string
@@ -85,8 +86,10 @@ function MenuContent(props: { groups: readonly MenuGroup[]; onClosed?: () => voi
 }
 
 export function Menu(props: MenuProps): JSX.Element {
+  const [isOpen, setOpen] = createSignal(false)
+  useWithdrawal(() => setOpen(false))
   return (
-    <DropdownMenu placement="bottom-end" gutter={4} modal={false}>
+    <DropdownMenu open={isOpen()} onOpenChange={setOpen} placement="bottom-end" gutter={4} modal={false}>
       <DropdownMenu.Trigger
         class="button"
         data-variant={props.variant}
@@ -107,6 +110,7 @@ export function Menu(props: MenuProps): JSX.Element {
 
 /** One menu for a whole table: mount it in a keyed `Show`, at the element that was pressed. */
 export function MenuAt(props: { anchor: HTMLElement; groups: readonly MenuGroup[]; onClose: () => void }): JSX.Element {
+  useWithdrawal(() => props.onClose())
   return (
     <DropdownMenu defaultOpen gutter={4} modal={false} getAnchorRect={() => props.anchor.getBoundingClientRect()}>
       <MenuContent

@@ -8,6 +8,7 @@ import { Checkbox } from './choices'
 import { Dialog } from './Dialog'
 import { TextField } from './fields'
 import { useText } from './language'
+import { useWithdrawal } from './withdrawal'
 
 export interface Question {
   title: string
@@ -105,6 +106,9 @@ function ConfirmDialog(props: { asked: Asked }): JSX.Element {
 
 /** Mounted once by the app. It asks one question at a time. */
 export function Confirmations(): JSX.Element {
+  useWithdrawal(() => {
+    for (const asked of waiting()) asked.answer(null)
+  })
   return (
     <Show when={waiting()[0]} keyed>
       {(asked) => <ConfirmDialog asked={asked} />}

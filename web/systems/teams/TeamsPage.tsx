@@ -13,7 +13,6 @@ import { nameList } from '../../../core/text/lists'
 import { playersWithoutTeam, teamRatings, teamsAreNumbered, teamsInOrder } from '../../../core/tournament/teams'
 import { playersById } from '../../../core/tournament/update'
 import { useTournament } from '../../api'
-import { createIdFollower } from '../../frame/id-follower'
 import { mayEdit } from '../../frame/rights'
 import { Button, EmptyState, LinkButton, lazyPart, Notice, PageHeader, useCommand, useText } from '../../ui'
 import { TeamAbsenceDialog } from './TeamAbsenceDialog'
@@ -34,11 +33,6 @@ export default function TeamsPage(): JSX.Element {
   const [task, setTask] = createSignal<{ name: TeamTask; team: Team }>()
   const menuFor = useTeamMenu((name, team) => setTask({ name, team }))
   const teams = createMemo(() => teamsInOrder(live.tournament()))
-  createIdFollower(
-    teams,
-    () => task()?.team.id,
-    (team) => setTask((old) => old && { ...old, team }),
-  )
   const ratings = createMemo(() => teamRatings(live.tournament()))
   const players = createMemo(() => playersById(live.tournament()))
   const editable = (): boolean => mayEdit(live)

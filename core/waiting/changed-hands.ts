@@ -1,0 +1,20 @@
+import type { Tournament } from '../model'
+
+const namesFrom = ({ players, teams, settings }: Tournament, first: number): Map<string, string> =>
+  new Map(
+    [...players, ...teams, ...settings.categories, ...settings.restrictions]
+      .filter(({ id }) => Number(id.slice(1)) >= first)
+      .map(({ id, name }) => [id, name]),
+  )
+
+/** Whether an id that a desk showed, and that the server had not confirmed, has gone to another entry in `after`. */
+export function haveIdsChangedHands(
+  { shown, confirmed }: { readonly shown: Tournament; readonly confirmed: Tournament },
+  after: Tournament,
+): boolean {
+  if (shown.nextId === confirmed.nextId) return false
+  const names = namesFrom(after, confirmed.nextId)
+  return [...namesFrom(shown, confirmed.nextId)].some(
+    ([id, name]) => Number(id.slice(1)) < after.nextId && names.get(id) !== name,
+  )
+}
