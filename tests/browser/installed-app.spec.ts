@@ -151,6 +151,37 @@ test('any address opens on a network that is cut, hangs or has a portal', async 
   await expect(button(page, 'New tournament')).toBeEnabled()
 })
 
+test('a check for robots or a sign-in before the server can be reached', async ({
+  page,
+  context,
+  organiser,
+  network,
+}) => {
+  await organiser.create({ name: 'Friday Blitz' })
+  await page.goto('/')
+  await expectInstalled(page)
+  const gates: RequestListener[] = [
+    (_, response) => response.writeHead(403, { 'cf-mitigated': 'challenge', 'Content-Type': 'text/html' }).end('Gate'),
+    ({ url }, response) =>
+      url === '/cdn-cgi/gate'
+        ? response.writeHead(200, { 'Content-Type': 'text/html' }).end('Gate')
+        : response.writeHead(302, { Location: '/cdn-cgi/gate' }).end(),
+  ]
+  const way = link(page, 'Open it in a new tab')
+  for (const gate of gates) {
+    network.intercept(gate)
+    await page.reload()
+    await expect(row(page, 'Friday Blitz')).toBeVisible()
+    await expect(way).toBeVisible()
+    await screenshots(page, 'gate')
+    const [tab] = await Promise.all([context.waitForEvent('page'), way.click()])
+    await expect(tab.locator('body')).toHaveText('Gate')
+    await tab.close()
+    network.restore()
+    await expect(way).toHaveCount(0, { timeout: 15_000 })
+  }
+})
+
 test.describe('without a service worker', () => {
   test.use({ serviceWorkers: 'block' })
 

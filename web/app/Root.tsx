@@ -4,6 +4,7 @@ import { appText } from '#locales/app'
 import { EmptyState, LoadAgain, Loading, useLanguage, useText } from '../ui'
 import { Confirmations } from '../ui/confirm'
 import { Toasts } from '../ui/toast'
+import { GateNotice } from './GateNotice'
 import { resumeOnSignIn } from './resume'
 
 function Crashed(props: { error: unknown }): JSX.Element {
@@ -24,6 +25,7 @@ export function Root(props: RouteSectionProps): JSX.Element {
   resumeOnSignIn()
   return (
     <>
+      <GateNotice />
       <ErrorBoundary fallback={(error) => <Crashed error={error} />}>
         <Suspense fallback={<Loading />}>{props.children}</Suspense>
       </ErrorBoundary>

@@ -1,4 +1,5 @@
 import { pause } from './back-off'
+import { lookForGate } from './gate'
 
 const SUSPECT_AFTER_MS = 2_000
 const PROBE_MS = 6_000
@@ -10,7 +11,9 @@ const isLineOpen = (): Promise<boolean> =>
     () => false,
   )
 
-/** A `fetch` that fails once the connection hangs. Slow work may take its time, as long as the server answers at all. */
+/**
+ * A `fetch` that fails once the connection hangs. Slow work may take its time, as long as the server answers at all.
+ */
 export function watchedFetch(address: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
   const stop = new AbortController()
   if (init.signal?.aborted) stop.abort()
@@ -24,5 +27,7 @@ export function watchedFetch(address: RequestInfo | URL, init: RequestInit = {})
   }
 
   void watch()
-  return fetch(address, { ...init, signal: stop.signal }).finally(() => (isWaiting = false))
+  const answer = fetch(address, { ...init, signal: stop.signal }).finally(() => (isWaiting = false))
+  answer.then(lookForGate, () => stop.signal.aborted || lookForGate())
+  return answer
 }

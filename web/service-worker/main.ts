@@ -1,6 +1,6 @@
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching'
 import { registerRoute } from 'workbox-routing'
-import { type AppBuild, SERVER_PATH } from '../../schema/installed-app'
+import { type AppBuild, FROM_NETWORK, SERVER_PATH } from '../../schema/installed-app'
 import { cacheNameOf, deleteUnusedBuilds } from './builds'
 
 declare const self: ServiceWorkerGlobalScope
@@ -55,6 +55,7 @@ registerRoute(
 )
 
 registerRoute(
-  ({ request, url }) => request.mode === 'navigate' && !SERVER_PATH.test(url.pathname),
+  ({ request, url }) =>
+    request.mode === 'navigate' && !SERVER_PATH.test(url.pathname) && !url.searchParams.has(FROM_NETWORK),
   precache.createHandlerBoundToURL(PAGE),
 )
