@@ -29,6 +29,7 @@ export default defineConfig(({ command }) => ({
   cacheDir: inProject('.cache/vite'),
   // The largest chunk is the detector of text encodings, which is loaded only for a file that needs it.
   build: { chunkSizeWarningLimit: 1_500, rolldownOptions: { checks: { bundlerTimings: false } } },
+  worker: { rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
     client: { build: { outDir: inProject('dist/client'), emptyOutDir: true } },
     ssr: { build: { outDir: inProject('dist/worker'), emptyOutDir: true } },

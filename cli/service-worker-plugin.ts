@@ -36,7 +36,11 @@ export async function addServiceWorker(folder: string): Promise<void> {
     build: {
       outDir: folder,
       emptyOutDir: false,
-      rolldownOptions: { input: ENTRY, output: { format: 'iife', entryFileNames: SERVICE_WORKER_PATH.slice(1) } },
+      rolldownOptions: {
+        checks: { bundlerTimings: false },
+        input: ENTRY,
+        output: { format: 'iife', entryFileNames: SERVICE_WORKER_PATH.slice(1) },
+      },
     },
   })
 }

@@ -11,7 +11,9 @@ import { asPrinted, type PrintedRound, printedRoundSchema } from '../tournament/
 import { isPairing } from './own-boards'
 import { replacedBetween } from './replaced'
 
-/** What a command did at the desk. Nothing of it enters the tournament: the server only checks its own decision by it. */
+/**
+ * What a command did at the desk. Nothing of it enters the tournament: the server only checks its own decision by it.
+ */
 export const effectSchema = z.strictObject({
   log: z.array(z.record(z.string(), z.unknown())).max(MAX_BOARDS).meta({ description: 'Its log entries.' }),
   replaced: z

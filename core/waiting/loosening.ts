@@ -10,7 +10,9 @@ type Edit = Extract<CommandInput, { type: 'edit-player' | 'update-settings' }>
 export const isEdit = (command: CommandInput): command is Edit =>
   command.type === 'edit-player' || command.type === 'update-settings'
 
-/** The edit on top of a colleague's, field by field. `clashes` if both have changed the same one, which then has ours. */
+/**
+ * The edit on top of a colleague's, field by field. `clashes` if both have changed the same one, which then has ours.
+ */
 export function merged(tournament: Tournament, edit: Edit): { command: CommandInput; clashes: boolean } {
   const present: object = (edit.type === 'edit-player' ? playerOf(tournament, edit.player) : tournament.settings) ?? {}
   const { value, overridden } = merge({ ...present, ...edit.expect }, { ...present, ...edit.changes }, present)

@@ -5,7 +5,9 @@ import { foldName } from '../search'
 import { isBlank } from '../tournament/boards'
 import { playersOn } from '../tournament/seating'
 
-/** What a change overwrites, found by comparing the tournament before and after it. So it covers every command alike. */
+/**
+ * What a change overwrites, found by comparing the tournament before and after it. So it covers every command alike.
+ */
 
 type Entrant = Player | Team
 

@@ -7,7 +7,9 @@ import { ms, target } from './timing'
 const PLAYERS = 1_000
 const LONGEST_PAUSE_MS = 100
 
-/** The browser reports each task that holds its main thread for over 50 ms. A longest pause of 0 means that none did. */
+/**
+ * The browser reports each task that holds its main thread for over 50 ms. A longest pause of 0 means that none did.
+ */
 function watchPauses(): void {
   window.pauses = []
   new PerformanceObserver((list) => window.pauses.push(...list.getEntries().map(({ duration }) => duration))).observe({

@@ -27,7 +27,7 @@ export async function watchFaults(context: BrowserContext, faults: string[]) {
  * A desk shows a change before the device and the server have it. This waits until every open desk has stored its
  * changes, and has sent them unless it is cut off.
  */
-export async function desksAtRest(browser: Browser) {
+async function desksAtRest(browser: Browser) {
   const pages = browser.contexts().flatMap((context) => context.pages())
   for (const page of pages.filter((each) => each.url().includes('/tournaments/'))) {
     const atRest = page.locator('.connection[aria-busy=true]').waitFor({ state: 'detached', timeout: 60_000 })

@@ -13,7 +13,9 @@ export interface KeptList<Value> extends Pick<Fetched<Value>, 'answer' | 'value'
   readonly isOffline: Accessor<boolean>
 }
 
-/** A list that stays fresh, and opens without a network from its last answer to this account, or else from `fallback`. */
+/**
+ * A list that stays fresh, and opens without a network from its last answer to this account, or else from `fallback`.
+ */
 export function useKeptList<Value extends object>(
   source: Fetchable<Value>,
   fallback?: Accessor<Value | undefined>,

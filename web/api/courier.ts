@@ -16,7 +16,7 @@ import { afterVerdicts } from './settling'
 import { givenAt, isInLine, outOfLine, type Unsent } from './unsent'
 
 /** Why the line does not get through. `checking` is a server that takes long to pair a large round for itself. */
-export interface HoldUp {
+interface HoldUp {
   readonly cause: 'offline' | 'server-error' | 'checking'
   /** What is full, if that is why the server cannot save. */
   readonly full?: Medium | undefined

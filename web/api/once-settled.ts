@@ -5,8 +5,8 @@ import { type Fetchable, type Fetched, useFetched } from './fetched'
 import type { Answer } from './request'
 
 /**
- * Asks the server once it has what is on screen, so that nothing overtakes the waiting changes or tells of the tournament
- * without them. It fails at once if that cannot be had now.
+ * Asks the server once it has what is on screen, so that nothing overtakes the waiting changes or tells of the
+ * tournament without them. It fails at once if that cannot be had now.
  */
 export async function onceSettled<Value>(
   live: LiveTournament,

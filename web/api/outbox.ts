@@ -15,7 +15,7 @@ import { withNewKey } from './settling'
 import { isInLine, outOfLine, type Solved, type Unsent } from './unsent'
 
 /** A round that this browser is pairing. */
-export interface PairingHere {
+interface PairingHere {
   readonly round: number
   readonly steps: number
   stop(): void

@@ -32,7 +32,9 @@ export function withIdsFrom(one: Unsent, first: number, renaming: Map<number | s
   return command === one.command && effect === one.effect ? one : { ...one, command, effect }
 }
 
-/** A colleague may have paired the same boards first. The round then has their time, which later commands must expect. */
+/**
+ * A colleague may have paired the same boards first. The round then has their time, which later commands must expect.
+ */
 export function pairedAtOf(tournament: Tournament, one: Unsent): [own: string, real: string][] {
   const rounds = one.effect.rounds
   const real = rounds?.[0] && hasBoards(tournament, rounds) && roundOf(tournament, rounds[0].number)?.pairedAt

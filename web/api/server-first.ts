@@ -14,9 +14,9 @@ interface TwoWays<Value> {
 }
 
 /**
- * Work that the server and this browser do alike. The server is asked first, since what it keeps also serves others. The
- * browser steps in if the server lacks what is on screen, refuses or is silent, and the first answer counts. It gives
- * undefined once `signal` has stopped it.
+ * Work that the server and this browser do alike. The server is asked first, since what it keeps also serves others.
+ * The browser steps in if the server lacks what is on screen, refuses or is silent, and the first answer counts. It
+ * gives undefined once `signal` has stopped it.
  */
 export function serverFirst<Value>(
   live: LiveTournament,

@@ -14,7 +14,8 @@ const START_MS = 2_000
 
 /**
  * One kind of work in a Web Worker of its own, so that it never waits behind another kind. The Web Worker stays for as
- * long as the page, since its script may be out of reach later. Where it cannot start, the page does the work in slices.
+ * long as the page, since its script may be out of reach later. Where it cannot start, the page does the work in
+ * slices.
  */
 export function thread<Task, Answer>(start: () => Worker, doer: Doer<Task, Answer>): Thread<Task, Answer> {
   type Helper = Remote<Offer<unknown, unknown>>

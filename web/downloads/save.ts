@@ -11,8 +11,8 @@ export function saveFile({ name, type, content }: ExportedFile): void {
 }
 
 /**
- * The way out when all else fails, so it needs no further script. Handing the tournament to a Web Worker would also take
- * the page longer than writing it.
+ * The way out when all else fails, so it needs no further script. Handing the tournament to a Web Worker would also
+ * take the page longer than writing it.
  */
 export async function downloadBackup(tournament: Tournament): Promise<void> {
   saveFile(await backupFile(tournament, new Date().toISOString()))

@@ -24,7 +24,7 @@ async function bundle(entry: string, language?: Language): Promise<Rolldown.Roll
       modulePreload: false,
       cssCodeSplit: false,
       target: ['chrome103', 'safari16', 'firefox100'],
-      rolldownOptions: { input: entry },
+      rolldownOptions: { checks: { bundlerTimings: false }, input: entry },
     },
   })
   return (result as Rolldown.RolldownOutput).output

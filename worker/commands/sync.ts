@@ -15,7 +15,9 @@ import { findJob } from '../store/jobs'
 import type { Stored } from '../store/stored'
 import { planCommand } from './plan'
 
-/** A desk's waiting commands, in their order. One request makes at most one commit, and the desk sends the rest again. */
+/**
+ * A desk's waiting commands, in their order. One request makes at most one commit, and the desk sends the rest again.
+ */
 
 type Admitted = { ok: true; value: Admission }
 
@@ -27,7 +29,9 @@ interface Answered {
 
 const onceOf = ({ key, command }: Given): NonNullable<Sender['once']> => ({ key, fingerprint: fingerprintOf(command) })
 
-/** It stops at a refusal, since the commands behind may rest on the refused one, and at a round that needs the Queue. */
+/**
+ * It stops at a refusal, since the commands behind may rest on the refused one, and at a round that needs the Queue.
+ */
 function planFrom(writer: TournamentWriter, admitted: Admitted, [given, ...rest]: readonly Given[]): Plan | undefined {
   if (!given) return undefined
   const sender = { actor: admitted.value.actor, once: onceOf(given) }

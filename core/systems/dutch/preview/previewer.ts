@@ -33,7 +33,9 @@ export class Previewer {
     return this.#slices
   }
 
-  /** Each part is kept as it is done, so work that is stopped is not lost. `onDone` hears how many combinations are in. */
+  /**
+   * Each part is kept as it is done, so work that is stopped is not lost. `onDone` hears how many combinations are in.
+   */
   *pairAll(task: PreviewTask, onDone: (combinations: number) => void): Work<AllPaired> {
     const { position, results } = task
     const slices = this.#recall(task)

@@ -42,7 +42,9 @@ async function runHere(tournament: Tournament, watching: Watching, player?: Play
   return answer
 }
 
-/** Gives undefined if `signal` has stopped it. An answer of the server about anything but `tournament` is never used. */
+/**
+ * Gives undefined if `signal` has stopped it. An answer of the server about anything but `tournament` is never used.
+ */
 export function previewOf(
   live: LiveTournament,
   tournament: Tournament,
