@@ -323,10 +323,13 @@ test('on a line that hangs, two tabs show each other’s changes and send each o
   for (const tab of [page, second]) await expect(banner(tab)).toContainText('3 changes are waiting.')
   await expect(resultOf(page, 2)).toHaveText('0-1')
 
+  // A request that hung would be repeated by right, so it has to end before the count begins.
   network.cut()
+  const isSync = (request) => request.url().endsWith('/sync')
+  for (const _ of ['the one that hung', 'a new one']) await context.waitForEvent('requestfailed', isSync)
   const answered: string[] = []
   context.on('response', (response) => {
-    if (response.url().endsWith('/sync'))
+    if (isSync(response))
       answered.push(
         ...response
           .request()
