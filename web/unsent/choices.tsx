@@ -1,4 +1,4 @@
-import { type ComponentProps, For, type JSX } from 'solid-js'
+import { type ComponentProps, For, type JSX, Show } from 'solid-js'
 import { conflictsText } from '#locales/conflicts'
 import { unsentText } from '#locales/unsent'
 import { describeLogEntry } from '../../core/text/log'
@@ -8,7 +8,7 @@ import { hasBoards } from '../../core/waiting/decide-again'
 import { notAmong, replacedBetween } from '../../core/waiting/replaced'
 import type { Outbox, Unsent } from '../api'
 import type { SecondTry } from '../api/second-try'
-import { clearToasts, confirm, showFailure, toast, useLanguage } from '../ui'
+import { clearToasts, confirm, showFailure, toast, useLanguage, useText } from '../ui'
 import type BoardsDialog from './BoardsDialog'
 import { describeReplaced } from './replaced'
 
@@ -17,6 +17,25 @@ import { describeReplaced } from './replaced'
 export type BoardsChoice = Omit<ComponentProps<typeof BoardsDialog>, 'onClose'>
 
 const MOST_LINES = 12
+
+function Lines<Item>(props: {
+  heading: string
+  items: readonly Item[]
+  describe: (item: Item) => string
+}): JSX.Element {
+  const t = useText(unsentText)
+  return (
+    <Show when={props.items.length > 0}>
+      <div>
+        <p class="muted">{props.heading}</p>
+        <For each={props.items.slice(0, MOST_LINES)}>{(item) => <p>{props.describe(item)}</p>}</For>
+        <Show when={props.items.length > MOST_LINES}>
+          <p>{t().andMore({ count: props.items.length - MOST_LINES })}</p>
+        </Show>
+      </div>
+    </Show>
+  )
+}
 
 async function confirmAndSend(
   outbox: Outbox,
@@ -32,12 +51,17 @@ async function confirmAndSend(
     toast(t.alreadySo)
     return outbox.discard([key])
   }
-  const lines = [t.willDo, ...log.slice(0, MOST_LINES).map((entry) => describeLogEntry(entry, language))]
-  if (log.length > MOST_LINES) lines.push(t.andMore({ count: log.length - MOST_LINES }))
-  const unseen = notAmong(effect.replaced ?? [], replacedBetween(before, outcome.value.tournament)).slice(0, MOST_LINES)
-  if (unseen.length > 0)
-    lines.push(conflictsText[language].wouldOverride, ...unseen.map((each) => describeReplaced(each, before, language)))
-  const body = (): JSX.Element => <For each={lines}>{(line) => <p>{line}</p>}</For>
+  const unseen = notAmong(effect.replaced ?? [], replacedBetween(before, outcome.value.tournament))
+  const body = (): JSX.Element => (
+    <>
+      <Lines heading={t.willDo} items={log} describe={(entry) => describeLogEntry(entry, language)} />
+      <Lines
+        heading={conflictsText[language].wouldOverride}
+        items={unseen}
+        describe={(each) => describeReplaced(each, before, language)}
+      />
+    </>
+  )
   const ticks = warnings.map((warning) => describeWarning(warning, language))
   if (await confirm({ title, body, ticks, action: t.sendAgain })) await outbox.replace(key, unsent)
 }
