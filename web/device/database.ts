@@ -5,7 +5,7 @@ import type { Update } from '../../schema/contracts/live'
 interface Kept extends DBSchema {
   /** By tournament and number: the whole tournament as the server last had it, and then each update that followed. */
   updates: { key: [tournament: string, number: number]; value: Pick<Update, 'revision' | 'changes'> }
-  /** By tournament and key: the commands that the server has not confirmed. `web/api` knows their shape. */
+  /** By tournament and key: the commands that the server has not confirmed. `web/outbox` knows their shape. */
   unsent: { key: [tournament: string, key: string]; value: unknown }
   /** By tournament, while commands are refused: the tournament as the desk showed it before that, for a backup. */
   lastWhole: { key: string; value: unknown }

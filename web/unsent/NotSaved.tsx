@@ -61,7 +61,7 @@ export function NotSaved(props: NotSavedProps): JSX.Element {
   const EachWithChoices = (): JSX.Element => (
     <ul class="item-list">
       <For each={refused()}>
-        {(unsent) => <RefusedChange {...props} unsent={unsent} saysWhy onDiscard={() => discard([unsent])} />}
+        {(unsent) => <RefusedChange {...props} unsent={unsent} onDiscard={() => discard([unsent])} />}
       </For>
     </ul>
   )

@@ -16,12 +16,10 @@ interface RefusedChangeProps {
   unsent: Unsent
   tournament: Tournament | undefined
   describe: (command: CommandInput) => string
-  saysWhy: boolean
   onDiscard: () => void
 }
 
 interface TwoResults {
-  readonly players: string
   readonly mine: Result | null
   readonly theirs: Result | null
 }
@@ -33,8 +31,7 @@ function twoResults({ command, refusal }: Unsent, tournament: Tournament | undef
     ({ white, black }) => white === command.expect?.white && black === command.expect.black,
   )
   if (!board) return undefined
-  const players = `${nameOf(tournament, board.white)} – ${nameOf(tournament, board.black)}`
-  return board.result === command.result ? undefined : { players, mine: command.result, theirs: board.result }
+  return board.result === command.result ? undefined : { mine: command.result, theirs: board.result }
 }
 
 /** One change that is not saved: what it was, why, and the ways on. */
@@ -47,7 +44,7 @@ export function RefusedChange(props: RefusedChangeProps): JSX.Element {
 
   function reason(): string {
     const [{ refusal }, both] = [props.unsent, results()]
-    if (both) return t().otherResult({ players: both.players, result: written(both.theirs) })
+    if (both) return t().otherResult({ result: written(both.theirs) })
     if (refusal?.code === 'effect-differs' && refusal.replaces) {
       const facts = refusal.replaces.map((each) => describeReplaced(each, props.tournament, language()))
       return [conflictsText[language()].meanwhile, ...facts].join(' ')
@@ -77,7 +74,7 @@ export function RefusedChange(props: RefusedChangeProps): JSX.Element {
   return (
     <li>
       <span>
-        {title()}. {props.saysWhy && reason()}
+        {title()}. {reason()}
       </span>
       <div class="row">
         <Switch

@@ -86,7 +86,7 @@ export class Desk {
     })
   }
 
-  /** Puts the parts together as web/api/outboxes.ts and provider.tsx do. A tab that is closed does nothing further. */
+  /** Puts the parts together as web/outbox/outboxes.ts and web/api/provider.tsx do. A tab that is closed does nothing further. */
   openTab() {
     const { promise: closed, resolve: close } = Promise.withResolvers()
     const tab = {}
