@@ -1,6 +1,6 @@
 // The type check holds these: each marked line must be refused, and each other accepted. Nothing here is run.
 import { fromRoute, request } from '../../web/api'
-import { apiUrl } from '../../web/api/url'
+import { apiUrl } from '../../web/network/url'
 
 const params = { id: 't' }
 

@@ -5,9 +5,9 @@ import { accountText } from '#locales/account'
 import { appText } from '#locales/app'
 import { uiText } from '#locales/ui'
 import { authClient, request } from '../api'
-import { keepTrying } from '../api/retry'
-import { apiUrl } from '../api/url'
 import { useTitle } from '../frame/title'
+import { keepTrying } from '../network/retry'
+import { apiUrl } from '../network/url'
 import {
   Button,
   FormDialog,

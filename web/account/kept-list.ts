@@ -1,8 +1,8 @@
 import { type Accessor, createEffect, createMemo, createSignal, onCleanup, untrack } from 'solid-js'
 import { ok } from '../../core/outcome'
 import { type Fetchable, type Fetched, isShutOut, isUnanswered, useFetched } from '../api'
-import { keepTrying } from '../api/retry'
 import { type Database, databaseOf } from '../device/database'
+import { keepTrying } from '../network/retry'
 import { checkSession, user } from './sign-in/session'
 
 /** How long a page stays empty for the server, before it shows what this device has. */

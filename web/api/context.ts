@@ -3,8 +3,8 @@ import type { CommandInput } from '../../core/commands'
 import type { Tournament } from '../../core/model'
 import type { Role } from '../../core/tournament/decision'
 import type { Job } from '../../schema/contracts/job'
-import type { Outbox } from './outbox'
-import type { Answer } from './request'
+import type { Answer } from '../network/request'
+import type { Outbox } from '../outbox/outbox'
 import type { Connection } from './socket'
 
 export type Sent = Answer<void>

@@ -3,9 +3,9 @@ import { type Accessor, createEffect, createMemo, createSignal, onCleanup, untra
 import { unwrap } from 'solid-js/store'
 import { fail, ok } from '../../core/outcome'
 import type { ApiError } from '../../schema/problems'
-import { type Answer, request } from './request'
-import { isTransient, keepTrying } from './retry'
-import type { CallOf, PathFor } from './route-types'
+import { type Answer, request } from '../network/request'
+import { isTransient, keepTrying } from '../network/retry'
+import type { CallOf, PathFor } from '../network/route-types'
 
 const REFRESH_MS = 15_000
 

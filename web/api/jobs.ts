@@ -3,8 +3,8 @@ import type { Job } from '../../schema/contracts/job'
 import { isOpen } from '../../schema/job-status'
 import type { ApiError } from '../../schema/problems'
 import { backOff } from '../network/back-off'
-import { type Answer, request } from './request'
-import { isUnanswered, withDeadline } from './retry'
+import { type Answer, request } from '../network/request'
+import { isUnanswered, withDeadline } from '../network/retry'
 
 /** Asks after a job, less and less often, until it has ended or `signal` says that nobody waits any more. */
 export async function jobEnded(tournamentId: string, job: Job, signal?: AbortSignal): Promise<Answer<void>> {

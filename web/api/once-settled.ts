@@ -1,8 +1,8 @@
 import { createEffect, on, untrack } from 'solid-js'
 import { fail } from '../../core/outcome'
+import type { Answer } from '../network/request'
 import { type LiveTournament, useTournament } from './context'
 import { type Fetchable, type Fetched, useFetched } from './fetched'
-import type { Answer } from './request'
 
 /**
  * Asks the server once it has what is on screen, so that nothing overtakes the waiting changes or tells of the

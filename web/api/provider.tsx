@@ -2,12 +2,12 @@ import { createEffect, createMemo, createSignal, type JSX, onCleanup, Show, untr
 import type { ApiError } from '../../schema/problems'
 import { preparePairing } from '../background/pairing'
 import { noteOpened } from '../device/upkeep'
+import { request } from '../network/request'
+import type { Outbox } from '../outbox/outbox'
+import { type Account, heldFor } from '../outbox/outboxes'
+import { createReplica } from '../outbox/replica'
 import { TournamentContext } from './context'
 import { createLiveTournament } from './live-tournament'
-import type { Outbox } from './outbox'
-import { type Account, heldFor } from './outboxes'
-import { createReplica } from './replica'
-import { request } from './request'
 import { follow } from './socket'
 
 interface TournamentProviderProps {

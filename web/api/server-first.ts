@@ -1,7 +1,7 @@
 import { eitherSignal } from '../network/either-signal'
+import type { Answer } from '../network/request'
 import type { LiveTournament } from './context'
 import { onceSettled } from './once-settled'
-import type { Answer } from './request'
 
 /** How long the server may be silent before this browser begins the work as well. */
 const PATIENCE_MS = 1_500

@@ -3,8 +3,8 @@ import { type Accessor, createSignal, onCleanup } from 'solid-js'
 import { PING, PONG } from '../../schema/contracts/heartbeat'
 import type { StaffMessage } from '../../schema/contracts/live'
 import { between } from '../network/back-off'
-import type { Replica } from './replica'
-import { apiUrl } from './url'
+import { apiUrl } from '../network/url'
+import type { Replica } from '../outbox/replica'
 
 export type Connection = 'connecting' | 'live' | 'offline' | 'server-error'
 

@@ -1,5 +1,5 @@
 import type { Status } from '../../core/facts/status'
-import { type Answer, request } from './request'
+import { type Answer, request } from '../network/request'
 
 /** Archives or reopens a tournament, or moves it into or out of the bin. */
 export const setStatus = (id: string, status: Status): Promise<Answer<undefined>> =>

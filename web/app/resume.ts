@@ -9,7 +9,7 @@ export function resumeOnSignIn(): void {
     if (account !== undefined) void tidyUpAfterOthers(account?.id)
     // Without the code nothing can be sent, and a tournament's own page then says so.
     if (account)
-      import('../api/outboxes').then(
+      import('../outbox/outboxes').then(
         ({ resumeWaiting }) => resumeWaiting(account),
         () => {},
       )

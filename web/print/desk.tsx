@@ -1,6 +1,6 @@
 import { printText } from '#locales/print'
 import { isTeamEvent } from '../../core/systems/traits'
-import type { UrlValues } from '../api/url'
+import type { UrlValues } from '../network/url'
 import type { Desk, DeskExtension, MenuAction } from '../pairings/desk/extension'
 import { useText } from '../ui'
 import { type DocumentName, printAddress } from './documents'

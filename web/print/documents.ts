@@ -1,7 +1,7 @@
 import type { Tournament } from '../../core/model'
 import { isTeamEvent } from '../../core/systems/traits'
 import { postponedBoards } from '../../core/tournament/boards'
-import { queryString, type UrlValues } from '../api/url'
+import { queryString, type UrlValues } from '../network/url'
 
 interface Definition {
   /** Whether it shows one round, or the event as it stood after one. */

@@ -1,6 +1,6 @@
 import type { Catalogue, Language } from '../../locales/languages'
 import { type MessageGroup, messagesOf } from '../../locales/messages'
-import { withDeadline } from '../api/retry'
+import { withDeadline } from '../network/retry'
 
 const DEADLINE_MS = 15_000
 

@@ -4,7 +4,7 @@ import { createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-
 import { type UnsentText, unsentText } from '#locales/unsent'
 import type { Tournament } from '../../core/model'
 import { type Connection, freeToGo, isInLine, type Outbox, type Unsent } from '../api'
-import { outOfLine } from '../api/unsent'
+import { outOfLine } from '../outbox/unsent'
 import { Button, confirm, useLanguage, useText } from '../ui'
 import { BackupButton } from './BackupButton'
 import { describeCommand } from './describe'

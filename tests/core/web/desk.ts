@@ -4,11 +4,11 @@ import { afterEach, beforeEach, vi } from 'vitest'
 import { fail } from '../../../core/outcome'
 import { solve as pairing } from '../../../core/systems'
 import { finish } from '../../../core/work'
-import { createCourier } from '../../../web/api/courier'
-import { createLedger } from '../../../web/api/ledger'
-import { createOutbox } from '../../../web/api/outbox'
-import { createReplica } from '../../../web/api/replica'
-import { shelfOf } from '../../../web/api/shelf'
+import { createCourier } from '../../../web/outbox/courier'
+import { createLedger } from '../../../web/outbox/ledger'
+import { createOutbox } from '../../../web/outbox/outbox'
+import { createReplica } from '../../../web/outbox/replica'
+import { shelfOf } from '../../../web/outbox/shelf'
 
 export const pass = (milliseconds = 60_000) => vi.advanceTimersByTimeAsync(milliseconds)
 
@@ -86,7 +86,7 @@ export class Desk {
     })
   }
 
-  /** Puts the parts together as web/outbox/outboxes.ts and web/api/provider.tsx do. A tab that is closed does nothing further. */
+  /** Puts the parts together as outboxes.ts and provider.tsx do. A tab that is closed does nothing further. */
   openTab() {
     const { promise: closed, resolve: close } = Promise.withResolvers()
     const tab = {}

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { PAIRING_SYSTEMS } from '../../../core/model'
-import { keepsItsBoards, wasNotJudged } from '../../../web/api/unsent'
+import { keepsItsBoards, wasNotJudged } from '../../../web/outbox/unsent'
 import { seeds } from '../formats/random-events'
 import { dice } from '../random-commands'
 import { eventIn } from '../systems/support'

@@ -1,9 +1,9 @@
 import { createSignal } from 'solid-js'
 import { SIGNED_OUT_COOKIE } from '../../../schema/installed-app'
 import { authClient } from '../../api'
-import { withDeadline } from '../../api/retry'
 import { wipe } from '../../device/wipe'
 import { backOff, retryAfterOf } from '../../network/back-off'
+import { withDeadline } from '../../network/retry'
 import { type Remembered, remember, remembered, type User, watchRemembered } from './remembered'
 
 /** A key in `localStorage`. A browser that has signed in before gets the sign-in form first, not the sign-up form. */

@@ -14,7 +14,7 @@ interface Unsaved {
 
 async function unsavedOf(account: string): Promise<Unsaved[]> {
   // A page whose outboxes did not load holds no changes, and signing out must not wait for them.
-  const outboxes = await Promise.race([import('../../api/outboxes').catch(() => undefined), pause(PATIENCE_MS)])
+  const outboxes = await Promise.race([import('../../outbox/outboxes').catch(() => undefined), pause(PATIENCE_MS)])
   const inPage = outboxes?.waitingInPage(account) ?? []
   const others = (await tournamentsOnDevice(account)).filter(
     ({ id, waiting }) => waiting > 0 && !inPage.some((each) => each.id === id),

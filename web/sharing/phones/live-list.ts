@@ -1,6 +1,6 @@
 import { type Accessor, createEffect, createMemo, on, onCleanup } from 'solid-js'
 import { type Fetched, useTournament } from '../../api'
-import { share } from '../../api/share'
+import { share } from '../../outbox/share'
 
 const SETTLE_MS = 400
 

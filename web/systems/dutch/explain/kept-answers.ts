@@ -4,7 +4,7 @@ import { questionKey, type WhyQuestion } from '../../../../core/systems/dutch/ex
 import type { KeptAnswer, KeptAnswers, UnderWay } from '../../../../schema/contracts/explanation'
 import { type Answer, fromRoute, jobEnded, request, useTournament } from '../../../api'
 import { useSettledFetch } from '../../../api/once-settled'
-import { withDeadline } from '../../../api/retry'
+import { withDeadline } from '../../../network/retry'
 
 /** What the server keeps about the round in view. */
 export interface Kept {

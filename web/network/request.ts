@@ -1,10 +1,10 @@
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { ApiError } from '../../schema/problems'
-import { retryAfterOf } from '../network/back-off'
-import { watchedFetch } from '../network/watched-fetch'
+import { retryAfterOf } from './back-off'
 import type { CallOf, Method, PathFor } from './route-types'
 import { noteStorage } from './storage'
 import { fillUrl, type UrlParts } from './url'
+import { watchedFetch } from './watched-fetch'
 
 export type Answer<Value> = Outcome<Value, ApiError>
 

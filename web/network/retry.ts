@@ -1,6 +1,6 @@
 import { type Accessor, createEffect, on, onCleanup } from 'solid-js'
 import type { ApiError } from '../../schema/problems'
-import { backOff } from '../network/back-off'
+import { backOff } from './back-off'
 
 /** The server neither accepted nor refused the request, so it is worth repeating soon. */
 export const isUnanswered = ({ code }: ApiError): boolean => ['offline', 'server-error', 'unavailable'].includes(code)

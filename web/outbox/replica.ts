@@ -3,11 +3,11 @@ import type { CatchUp, Since, StaffMessage } from '../../schema/contracts/live'
 import type { ApiError } from '../../schema/problems'
 import { pause } from '../network/back-off'
 import { eitherSignal } from '../network/either-signal'
+import type { Answer } from '../network/request'
+import { isTransient, keepTrying, PATIENCE_MS, withDeadline } from '../network/retry'
 import { afterStep, stepOf } from './copy'
 import { awaitsVerdict } from './dependence'
 import type { Books, Entry, Ledger } from './ledger'
-import type { Answer } from './request'
-import { isTransient, keepTrying, PATIENCE_MS, withDeadline } from './retry'
 
 /**
  * Keeps the ledger's copy up with the server. While commands await their verdict it leaves the copy alone: the verdict

@@ -5,9 +5,9 @@ import { effectOf } from '../../core/waiting/effect'
 import { insisting } from '../../core/waiting/loosening'
 import { isPairing, keepingBoards, withEnginesBoards } from '../../core/waiting/own-boards'
 import type { ApiError } from '../../schema/problems'
+import { newKey } from '../network/request'
 import { type Decided, type Desk, decideTicked } from './deciding'
 import { replay, withIdsFrom } from './replay'
-import { newKey } from './request'
 import type { Unsent } from './unsent'
 
 /** A refused command, decided afresh in its place, so that the arbiter can see what sending it again would do. */
