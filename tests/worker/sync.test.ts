@@ -65,7 +65,8 @@ describe('the commands of one request', () => {
     expect(codes(await sync(organiser, id, commands.slice(2)))).toEqual(['stored'])
   })
 
-  test('take two trips to D1', async () => {
+  // With further databases the directory's copy follows at a time of its own. `far-database` counts the trips there.
+  test.skipIf('DB_2' in env)('take two trips to D1', async () => {
     const { id } = await underWay()
     const send = await syncRequest(
       organiser,

@@ -375,5 +375,5 @@ test('insisting on starting numbers gives the printed schedule, although a ratin
   const numbering = { type: 'set-starting-numbers', method: 'rating', order: start.players.map(({ id }) => id) }
   const server = run(start, { type: 'edit-player', player: 'p5', changes: { fideRating: 2700 } })
   expect(refusalOf(server, numbering)).toEqual({ code: 'stale' })
-  expect(isOnTheWall(pair(run(server, insisting(numbering))), pair(run(start, numbering)))).toBe(true)
+  expect(isOnTheWall(pair(run(server, insisting(server, numbering))), pair(run(start, numbering)))).toBe(true)
 })
