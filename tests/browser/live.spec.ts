@@ -99,9 +99,13 @@ test('a waiting result that was stored after all is not applied again', async ({
 
 test('results outlast an ended session', async ({ page, context, organiser }) => {
   const id = await openRoundOne(page, organiser)
+  // The page must not find out before the result is typed, or the sign-in form would take the key.
+  const typed = Promise.withResolvers()
+  await page.route(/get-session/, (route) => typed.promise.then(() => route.continue()))
   await context.clearCookies()
-  await resultCell(page, 1).focus()
-  await page.keyboard.type('1')
+  await resultCell(page, 1).press('1')
+  await expect(resultCell(page, 1)).toHaveText('1-0')
+  typed.resolve(undefined)
   await page.getByLabel('Email').fill(organiser.email)
   await page.getByLabel('Password').fill(PASSWORD)
   await page.getByRole('button', { name: 'Sign in' }).click()

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal'
-import { type Accessor, createSignal } from 'solid-js'
+import { type Accessor, createSelector, createSignal } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import type { Board, Result } from '../../../core/model'
 import { isInLine, type Unsent, useTournament } from '../../api'
@@ -63,6 +63,8 @@ export function createTypedResults(): TypedResults {
     resultsAmong(live.outbox.unsent().filter(test))
   /** The outbox also has results that were typed before a reload, or before a visit to another page. */
   const inLine = createSteady(() => resultsWhere(isInLine), dequal)
+  /** Wakes only the rows whose answer changes, and not all of them with each key. */
+  const isOnItsWay = createSelector(inLine, (key: string, results) => results.has(key))
   const notSaved = createSteady(() => resultsWhere((unsent) => !isInLine(unsent)), dequal)
 
   async function save({ round, board, result, playedOn }: TypedResult): Promise<boolean> {
@@ -98,7 +100,7 @@ export function createTypedResults(): TypedResults {
 
   function stateOf(round: number, board: Board): SaveState | undefined {
     const own = savings[keyOf(round, board)]
-    if (own?.undecided || inLine().has(keyOf(round, board))) return live.isCutOff() ? 'waiting' : 'saving'
+    if (own?.undecided || isOnItsWay(keyOf(round, board))) return live.isCutOff() ? 'waiting' : 'saving'
     const lost = notSaved().get(keyOf(round, board))
     if (lost !== undefined && lost !== board.result) return 'failed'
     if (!own) return undefined
