@@ -80,6 +80,8 @@ async function countTrips(site: WatchedSite, organiser: Organiser, browser: Brow
   await count("a phone's first result", 2, () => byPhone(3))
   await count("a phone's next result", 2, () => byPhone(4))
   await count("a phone's result that wakes the event", 2, () => byPhone(5), { asleep: true })
+  // The alarm that follows a commit in a further database would wake the event in the middle of a count.
+  await pause(6_000)
   await count('reading a sleeping event', 3, () => organiser.read(id), { asleep: true })
   await count('opening a sleeping event in the browser', 3, openInBrowser, { asleep: true })
   await opened
