@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 import { workerProject } from './tests/worker/project.ts'
 
@@ -7,8 +8,8 @@ export default defineConfig({
   cacheDir: '.cache/vite',
   test: {
     testTimeout: 60_000,
-    // The default leaves one core idle, which on two cores doubles the time.
-    maxWorkers: '100%',
+    // The default leaves one core idle, and the tests of a far database mostly wait.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         extends: true,

@@ -268,6 +268,14 @@ test('a withdrawal does not undo a colleague’s expulsion unless the arbiter sa
   await expect.poll(async () => (await organiser.read(id)).players[3].status).toBe('withdrawn')
 })
 
+/** Runs in the page: how much of any tournament the account's database holds. */
+async function countKeptUpdates() {
+  const answerTo = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))
+  const { name } = (await indexedDB.databases()).find((each) => each.name.startsWith('roundcall '))
+  const database = await answerTo(indexedDB.open(name))
+  return answerTo(database.transaction('updates').objectStore('updates').count()).finally(() => database.close())
+}
+
 test('once the role is taken away, nothing goes up and a backup has it all', async ({
   page,
   organiser,
@@ -297,6 +305,7 @@ test('once the role is taken away, nothing goes up and a backup has it all', asy
   await button(page, 'Discard all').click()
   await agree(page, 'Discard')
   await expect(notSaved(page)).toBeHidden()
+  await expect.poll(() => page.evaluate(countKeptUpdates)).toBe(0)
   network.cut()
   await page.reload()
   await expect(page.getByText('this tournament is not on this device')).toBeVisible()

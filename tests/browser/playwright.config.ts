@@ -4,8 +4,8 @@ import { launchOptions } from './chromium'
 export default defineConfig({
   outputDir: '../../test-results',
   reporter: 'list',
-  // Each has a server of its own. One more than two cores, since the tests of a failing network mostly wait.
-  workers: 3,
+  // Each has a server of its own.
+  workers: 2,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },

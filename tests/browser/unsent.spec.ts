@@ -220,6 +220,9 @@ test('results that are under way when the tournament is binned are listed by boa
   await screenshots(page, 'unsent-shut-out')
   await page.reload()
   await page.getByText('Show the changes').click()
+  // The page keeps asking for the tournament, which must not fold the list again.
+  await page.waitForResponse(/changes/)
+  await page.waitForResponse(/changes/)
   await expect(listed).toHaveCount(3)
 })
 

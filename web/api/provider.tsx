@@ -1,4 +1,4 @@
-import { createEffect, createMemo, createSignal, type JSX, onCleanup, Show, untrack } from 'solid-js'
+import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show, untrack } from 'solid-js'
 import type { ApiError } from '../../schema/problems'
 import { preparePairing } from '../background/pairing'
 import { noteOpened } from '../device/upkeep'
@@ -17,6 +17,8 @@ interface TournamentProviderProps {
   loading?: JSX.Element
   /** Shown while a first load fails, and once the tournament is deleted or access to it has ended. */
   failed?: (error: ApiError, outbox: Outbox) => JSX.Element
+  /** Called after each attempt that fails meanwhile. */
+  onFailure?: (error: ApiError) => void
   children: JSX.Element
 }
 
@@ -55,15 +57,16 @@ function Followed(props: TournamentProviderProps & { account: Account }): JSX.El
     const live = createLiveTournament(id, held, replica, connection)
     return <TournamentContext.Provider value={live}>{props.children}</TournamentContext.Provider>
   }
-  // A passing failure is drawn once, so that it is not read out again after each attempt.
-  const failure = createMemo(replica.error, undefined, {
-    equals: (one, other) => one?.code === other?.code && !!replica.trouble(),
-  })
-  const Unavailable = (): JSX.Element => (
-    <Show when={failure()} keyed fallback={props.loading}>
-      {(error) => props.failed?.(error, outbox)}
-    </Show>
-  )
+  // A failure is drawn once, so that an attempt neither has it read out again nor closes what the arbiter has opened.
+  const failure = createMemo(replica.error, undefined, { equals: (one, other) => one?.code === other?.code })
+  function Unavailable(): JSX.Element {
+    createEffect(on(replica.error, (error) => error && props.onFailure?.(error)))
+    return (
+      <Show when={failure()} keyed fallback={props.loading}>
+        {(error) => props.failed?.(error, outbox)}
+      </Show>
+    )
+  }
   return (
     <Show when={hasCopy() && !isGone() && (replica.hasAsked() || hasWaited())} fallback={<Unavailable />}>
       <Loaded />

@@ -35,13 +35,15 @@ function Followed(): JSX.Element {
   const params = useParams<{ id: string }>()
   const [t, app, language] = [useText(hallText), useText(appText), useLanguage()]
   const unsent = useText(unsentText)
-  // Kept out here, since the provider draws its failure anew after each attempt.
   const [isInBin, setInBin] = createSignal(false)
+
+  function findOutWhy({ code }: ApiError): void {
+    if (code === 'not-found') void isInOwnBin(params.id).then(setInBin)
+    if (code === 'signed-out') setUser(null)
+  }
 
   function failed(error: ApiError): JSX.Element {
     const isGone = error.code === 'not-found'
-    if (isGone) void isInOwnBin(params.id).then(setInBin)
-    if (error.code === 'signed-out') setUser(null)
     const whyGone = (): string => (isInBin() ? t().inBin : t().outOfReach)
     const whyElse = (): string => (isUnanswered(error) ? unsent().notOnDevice : describeFailure(error, language()))
     return (
@@ -52,7 +54,7 @@ function Followed(): JSX.Element {
   }
 
   return (
-    <TournamentProvider id={params.id} account={user()} loading={<Loading />} failed={failed}>
+    <TournamentProvider id={params.id} account={user()} loading={<Loading />} failed={failed} onFailure={findOutWhy}>
       <SessionWatch />
       <HallView />
     </TournamentProvider>
