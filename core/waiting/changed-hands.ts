@@ -1,8 +1,17 @@
-import type { Tournament } from '../model'
+import type { Category, Player, Restriction, Team, Tournament } from '../model'
 
-const namesFrom = ({ players, teams, settings }: Tournament, first: number): Map<string, string> =>
+type Named = Pick<Player | Team | Category | Restriction, 'id' | 'name'>
+
+export const everythingNamed = ({ players, teams, settings }: Tournament): Named[] => [
+  ...players,
+  ...teams,
+  ...settings.categories,
+  ...settings.restrictions,
+]
+
+const namesFrom = (tournament: Tournament, first: number): Map<string, string> =>
   new Map(
-    [...players, ...teams, ...settings.categories, ...settings.restrictions]
+    everythingNamed(tournament)
       .filter(({ id }) => Number(id.slice(1)) >= first)
       .map(({ id, name }) => [id, name]),
   )

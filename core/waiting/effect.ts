@@ -8,6 +8,7 @@ import { MAX_BOARDS, MAX_ROUNDS } from '../model/limits'
 import { restrictionId } from '../model/restriction'
 import type { Accepted } from '../tournament/decision'
 import { asPrinted, type PrintedRound, printedRoundSchema } from '../tournament/printed-round'
+import { everythingNamed } from './changed-hands'
 import { isPairing } from './own-boards'
 import { replacedBetween } from './replaced'
 
@@ -56,13 +57,6 @@ function roundsPaired(before: Tournament, after: Tournament, command: CommandInp
   if (command.type === 'keep-boards') return command.rounds
   return after.rounds.filter((round, index) => round.pairedAt !== before.rounds[index]?.pairedAt).map(asPrinted)
 }
-
-const everythingNamed = ({ players, teams, settings }: Tournament): NonNullable<Effect['newcomers']> => [
-  ...players,
-  ...teams,
-  ...settings.categories,
-  ...settings.restrictions,
-]
 
 function newcomersIn(naming: unknown, before: Tournament, confirmed: Tournament): Effect['newcomers'] {
   if (before.nextId === confirmed.nextId) return undefined
