@@ -1,5 +1,9 @@
 import type { Result } from '../model'
 import type { Points } from '../model/points'
+import type { SavedFileRefusal } from './saved-files'
+
+/** The kinds of file that hold a whole tournament. */
+export type TournamentFormat = 'trf' | 'backup' | 'swiss-manager' | 'swar'
 
 interface TeamScore {
   matchPoints: Points
@@ -8,6 +12,7 @@ interface TeamScore {
 
 /** Why a file was not read. Nothing of it is saved. */
 export type FileRefusal =
+  | SavedFileRefusal
   | { code: 'file-too-large'; max: number }
   | { code: 'not-a-trf' }
   | { code: 'swar-file' }
@@ -79,5 +84,9 @@ export type FileWarning =
   | { code: 'text-shortened'; found: string; length: number }
   | { code: 'federation-left-out'; found: string }
   | { code: 'deputies-left-out'; max: number }
+  | { code: 'player-value-left-out'; name: string; found: string }
+  | { code: 'tie-breaks-not-read'; tieBreaks: readonly string[] }
+  | { code: 'player-unnamed'; number: number }
+  | { code: 'categories-left-out'; max: number }
   | { code: 'copy-is-private' }
   | { code: 'keizer-simplified' }

@@ -22,6 +22,7 @@ import type {
   OutOfPlace,
   RestrictionChange,
 } from './details'
+import type { TournamentFormat } from './files'
 import type { PhoneRole } from './phone'
 import type { Status } from './status'
 
@@ -123,7 +124,7 @@ type TeamLogEntry =
 type ReportingLogEntry =
   | { kind: 'report-sent'; receipt: number; rounds: readonly number[]; games: number }
   | { kind: 'declared-reporting' }
-  | { kind: 'file-imported'; format: 'trf' | 'backup'; playerCount: number; rounds: number }
+  | { kind: 'file-imported'; format: TournamentFormat; playerCount: number; rounds: number }
 
 type PreviewLogEntry =
   | { kind: 'boards-announced'; round: number; count: number; added: readonly number[]; dropped: readonly number[] }

@@ -1,6 +1,8 @@
 import { type FormatsText, formatsText } from '#locales/formats'
+import { type SavedFilesText, savedFilesText } from '#locales/saved-files'
 import type { Language } from '../../locales/languages'
 import type { FileRefusal, FileWarning } from '../facts/files'
+import type { SavedFileRefusal } from '../facts/saved-files'
 import { formatResult } from '../model'
 import { formatPoints } from '../model/points'
 import { type ForEach, sentenceFor } from './sentences'
@@ -11,8 +13,15 @@ function firstFew(items: readonly (string | number)[], separator = ', ', count =
   return items.slice(0, MOST_SHOWN).join(separator) + (count > MOST_SHOWN ? `${separator}…` : '')
 }
 
+function describeSavedFileRefusal(refusal: SavedFileRefusal, language: Language): string {
+  const text = savedFilesText[language]
+  const faults: ForEach<SavedFileRefusal['code'], SavedFilesText['faults']> = text.faults
+  return `${sentenceFor(refusal, 'code', faults)} ${text.useTrf(refusal)}`
+}
+
 export function describeFileRefusal(refusal: FileRefusal, language: Language): string {
-  const text: ForEach<FileRefusal['code'], FormatsText['refusals']> = formatsText[language].refusals
+  if ('program' in refusal) return describeSavedFileRefusal(refusal, language)
+  const text: ForEach<typeof refusal.code, FormatsText['refusals']> = formatsText[language].refusals
   if (refusal.code === 'file-too-large') return text[refusal.code]({ megabytes: String(refusal.max / 1_000_000) })
   return sentenceFor(refusal, 'code', text)
 }
@@ -40,6 +49,7 @@ export function describeFileWarning(warning: FileWarning, language: Language): s
         computedGamePoints: formatPoints(warning.computed.gamePoints),
       })
     case 'tie-breaks-assumed':
+    case 'tie-breaks-not-read':
       return text[warning.code]({ tieBreaks: warning.tieBreaks.join(', ') })
     case 'tie-breaks-unknown':
       return text[warning.code]({ tieBreaks: firstFew(warning.tieBreaks) })

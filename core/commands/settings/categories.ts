@@ -1,14 +1,13 @@
 import { z } from 'zod'
 import type { Category, Tournament } from '../../model'
 import { categoryId } from '../../model/fields'
+import { MAX_CATEGORIES } from '../../model/limits'
 import { categoryFields } from '../../model/settings-fields'
 import { isStale } from '../../tournament/changed-fields'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
 import { seenFields } from '../../tournament/expect'
 import { withSettings } from '../../tournament/update'
 import { whyInconsistent } from './consistency'
-
-const MAX_CATEGORIES = 50
 
 /** Once categories have been paired apart, changing them would move players between competitions. */
 const areFixed = ({ settings, rounds }: Tournament): boolean => settings.pairByCategory && rounds.length > 0

@@ -1,0 +1,51 @@
+import type { SavedFileFault } from '../../facts/saved-files'
+import type { ByeKind, EventDetails, Player, PlayerDetails, Result, RoundDate, Settings } from '../../model'
+import { giveUp } from '../findings'
+
+/** What a reader finds in the file that another program saved. It need not be consistent: `tournamentFrom` checks it. */
+export interface SavedEvent {
+  /** As refusals name it, such as `Swiss-Manager`. */
+  readonly program: string
+  /** What is left out gets the system's default. */
+  readonly settings: Pick<Settings, 'name' | 'system'> &
+    Partial<Omit<Settings, 'roundCount' | 'schedule' | 'details' | 'categories'>>
+  readonly details: Partial<EventDetails>
+  /** In order, also those that have no player. The players' own are added. */
+  readonly categories: readonly string[]
+  /** By starting number, from 1. */
+  readonly players: readonly SavedPlayer[]
+  /** Every planned round. Those after the last that has a game are not paired, and their byes are absences asked for. */
+  readonly rounds: readonly SavedRound[]
+}
+
+/** A value that does not fit the model is cut or left out, with a warning. */
+export interface SavedPlayer
+  extends Partial<PlayerDetails>,
+    Partial<Pick<Player, 'status' | 'extraPoints' | 'fixedTable'>> {
+  /** By their names. */
+  readonly categories?: readonly string[]
+}
+
+export interface SavedGame {
+  readonly white: number
+  readonly black: number
+  readonly result: Result | null
+}
+
+/**
+ * Players go by their starting numbers. Someone who is in neither list scores nothing: in the first rounds of a Swiss
+ * that makes a late entry. In a round robin the pairing-allocated bye is the free round.
+ */
+export interface SavedRound extends RoundDate {
+  /** In board order. */
+  readonly games: readonly SavedGame[]
+  readonly byes: readonly { readonly player: number; readonly kind: ByeKind }[]
+}
+
+export type Refuse = (fault: SavedFileFault) => never
+
+/** Only for use inside `reading`. */
+export const refusing =
+  (program: string): Refuse =>
+  (fault) =>
+    giveUp({ ...fault, program })
