@@ -37,5 +37,9 @@ export function createTournament(asked: NewTournament, { now, seed }: Pick<Conte
     date: daysLater(firstDay, index * traitsOf(asked).daysBetweenRounds),
     time: null,
   }))
-  return { ...emptyTournament({ ...defaults, schedule, timeZone: asked.timeZone }), drawnColour: drawColour(seed) }
+  return {
+    ...emptyTournament({ ...defaults, schedule, timeZone: asked.timeZone }),
+    confirmedDates: asked.firstDay ? [asked.firstDay] : [],
+    drawnColour: drawColour(seed),
+  }
 }

@@ -20,6 +20,7 @@ import { resultCommands } from './results/set-result'
 import { swapRounds } from './schedule/swap-rounds'
 import { unpairSchedule } from './schedule/unpair-schedule'
 import { categoryCommands } from './settings/categories'
+import { confirmRoundDates } from './settings/confirm-dates'
 import { restrictionCommands } from './settings/restrictions'
 import { settingsCommands } from './settings/update'
 import { drawStartPosition } from './start-position'
@@ -32,6 +33,7 @@ import { replaceLeaver } from './teams/replace-leaver'
 /** Every command, in the order of the API's reference. One from a system's folder refuses a tournament of any other. */
 export const COMMANDS = [
   ...settingsCommands,
+  confirmRoundDates,
   setLogo,
   ...categoryCommands,
   ...restrictionCommands,

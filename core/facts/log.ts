@@ -33,6 +33,7 @@ type GeneralLogEntry =
 
 type SettingsLogEntry =
   | { kind: 'settings-changed'; changes: readonly FieldChange<SettingName>[] }
+  | { kind: 'round-dates-confirmed'; rounds: readonly number[] }
   | { kind: 'category-saved'; name: string }
   | { kind: 'category-removed'; name: string }
   | ({ kind: 'restriction-changed' } & RestrictionChange)

@@ -92,6 +92,7 @@ export const RESTRICTION_DEFAULTS: Omit<Restriction, 'id' | 'who'> = {
 }
 
 export const TOURNAMENT_DEFAULTS: Omit<Tournament, 'settings'> = {
+  confirmedDates: [],
   players: [],
   teams: [],
   rounds: [],

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { announcementSchema } from './announcement'
 import { FIDE_MODE_EXITS, PUBLICATION_LEVELS, VISIBILITIES } from './choices'
-import { colour, logoSchema, playerId, roundNumber } from './fields'
+import { colour, day, logoSchema, playerId, roundNumber } from './fields'
 import { MAX_PLAYERS, MAX_ROUNDS } from './limits'
 import { anyPoints, list, optionalInBackups, participantId } from './parts'
 import { playerSchema } from './player'
@@ -35,6 +35,8 @@ const publishing = z.looseObject({
 /** The model's types are inferred from this, and backups are checked against it. */
 export const tournamentSchema = z.looseObject({
   settings: settingsSchema,
+  /** By round, the date that a person or a file gave it. Any other date in the schedule is only assumed. */
+  confirmedDates: optionalInBackups(list(day.nullable(), MAX_ROUNDS)),
   /** In order of entry. */
   players: list(playerSchema, MAX_PLAYERS),
   teams: list(teamSchema, MAX_PLAYERS),

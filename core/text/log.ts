@@ -115,6 +115,8 @@ export function describeLogEntry(facts: LogEntry, language: Language): string {
       const [before, after] = [matchesAndByes(facts.before, language), matchesAndByes(facts.after, language)]
       return text[facts.kind]({ ...facts, before: before || '–', after, hasReason })
     }
+    case 'round-dates-confirmed':
+      return text[facts.kind]({ count: facts.rounds.length, rounds: listOf(language, facts.rounds) })
     case 'report-sent':
       return text[facts.kind]({ ...facts, roundCount: facts.rounds.length, rounds: facts.rounds.join(', ') })
     case 'boards-announced':

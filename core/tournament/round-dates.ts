@@ -1,4 +1,4 @@
-import type { RoundDate } from '../model'
+import type { RoundDate, Tournament } from '../model'
 
 /** A date for every round: further rounds take the last one's, to be corrected by the organiser. */
 export const fitSchedule = (schedule: readonly RoundDate[], roundCount: number): RoundDate[] =>
@@ -6,3 +6,18 @@ export const fitSchedule = (schedule: readonly RoundDate[], roundCount: number):
     { length: roundCount },
     (_, index) => schedule[index] ?? { date: schedule.at(-1)?.date ?? null, time: null },
   )
+
+/** Whether the round has a date that a person or a file gave, and not one that Roundcall filled in. */
+export function hasConfirmedDate({ settings, confirmedDates }: Tournament, round: number): boolean {
+  const date = settings.schedule[round - 1]?.date
+  return !!date && date === confirmedDates[round - 1]
+}
+
+/** Takes the present dates of these rounds as confirmed. */
+export function withDatesConfirmed(tournament: Tournament, rounds: readonly number[]): Tournament {
+  if (rounds.every((round) => hasConfirmedDate(tournament, round))) return tournament
+  const confirmedDates = tournament.settings.schedule.map(({ date }, index) =>
+    rounds.includes(index + 1) || hasConfirmedDate(tournament, index + 1) ? date : null,
+  )
+  return { ...tournament, confirmedDates }
+}

@@ -130,6 +130,7 @@ export const BODIES = {
 /** The same for commands, by type: the fields to send instead. */
 export const COMMAND_EXAMPLES = {
   'send-late-games': { month: '2027-01' },
+  'confirm-round-dates': { dates: [{ round: 1, date: '2027-01-01' }] },
   'set-logo': { logo: null },
   'save-restriction': { restriction: { who: { kind: 'club', only: [] } } },
 }

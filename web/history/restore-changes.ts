@@ -63,6 +63,7 @@ const sentencesOfTournament = ({ ofTournament }: RestorePreviewText): Record<key
   players: ofTournament.players,
   numbering: ofTournament.numbering,
   settings: ofTournament.settings,
+  confirmedDates: ofTournament.confirmedDates,
   drawnColour: ofTournament.drawnColour,
   lastOfGroupA: ofTournament.lastOfGroupA,
   plannedVirtualPoints: ofTournament.plannedVirtualPoints,

@@ -22,3 +22,14 @@ export function scheduleWarnings(before: readonly RoundDate[], after: readonly R
     .filter(({ round }) => !known.includes(round))
     .map((rounds) => ({ code: 'round-dated-too-early', ...rounds }))
 }
+
+/**
+ * The rounds whose date somebody chose. A form sends the whole schedule, so a date that stays as it was says nothing,
+ * and neither does that of a further round which only repeats the one before it.
+ */
+export function roundsRedated(before: readonly RoundDate[], after: readonly RoundDate[]): number[] {
+  return after.flatMap(({ date }, index) => {
+    const offered = index < before.length ? [before[index]] : [before.at(-1), after[index - 1]]
+    return offered.some((round) => round?.date === date) ? [] : index + 1
+  })
+}

@@ -12,10 +12,10 @@ import { changedFields, isStale } from '../../tournament/changed-fields'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
 import { seenFields } from '../../tournament/expect'
 import { inFideMode, leaveFideMode } from '../../tournament/fide-mode'
-import { fitSchedule } from '../../tournament/round-dates'
+import { fitSchedule, withDatesConfirmed } from '../../tournament/round-dates'
 import { whyInconsistent } from './consistency'
 import { fixedSettingsChanged, lockedSettingsChanged } from './locks'
-import { scheduleWarnings } from './schedule'
+import { roundsRedated, scheduleWarnings } from './schedule'
 
 function changedSettings(old: Settings, changes: Partial<Settings>): Settings {
   const system = changes.system ?? old.system
@@ -74,7 +74,7 @@ const updateSettings = defineCommand({
     const warnings: Warning[] = unlocked.length > 0 ? [{ code: 'announced-settings-change', settings: unlocked }] : []
     warnings.push(...scheduleWarnings(old.schedule, settings.schedule))
     return accept(
-      withSettingsApplied(tournament, settings),
+      withDatesConfirmed(withSettingsApplied(tournament, settings), roundsRedated(old.schedule, settings.schedule)),
       { kind: 'settings-changed', changes: names.map((field) => ({ field, from: old[field], to: settings[field] })) },
       { warnings, restorePoint: unlocked.length > 0 },
     )

@@ -113,5 +113,6 @@ export function makeReady(read: Tournament, options: ImportOptions, warn: Warn):
     schedule: withDates(settings.schedule, now.slice(0, 10), warn),
     tieBreaks: usableTieBreaks(settings, warn),
   })
-  return { ...ready, drawnColour: settings.initialColour ? null : drawColour(seed) }
+  const confirmedDates = settings.schedule.map(({ date }) => date)
+  return { ...ready, confirmedDates, drawnColour: settings.initialColour ? null : drawColour(seed) }
 }

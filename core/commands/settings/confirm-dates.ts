@@ -1,0 +1,43 @@
+import { dequal } from 'dequal'
+import { z } from 'zod'
+import type { LogEntry } from '../../facts/log'
+import type { RoundDate, Tournament } from '../../model'
+import { day, roundNumber } from '../../model/fields'
+import { MAX_ROUNDS } from '../../model/limits'
+import { accept, defineCommand, refuse } from '../../tournament/decision'
+import { hasConfirmedDate, withDatesConfirmed } from '../../tournament/round-dates'
+import { withSettings } from '../../tournament/update'
+import { scheduleWarnings } from './schedule'
+
+/** Only these can be out of order by mistake: a later round may still have the date that was filled in. */
+const confirmedSchedule = (tournament: Tournament): RoundDate[] =>
+  tournament.settings.schedule.map((start, index) =>
+    hasConfirmedDate(tournament, index + 1) ? start : { date: null, time: null },
+  )
+
+/** Says on which days these rounds are played, whether or not the schedule has those already. */
+export const confirmRoundDates = defineCommand({
+  role: 'editor',
+  schema: z.object({
+    type: z.literal('confirm-round-dates'),
+    dates: z
+      .array(z.strictObject({ round: roundNumber, date: day }))
+      .min(1)
+      .max(MAX_ROUNDS),
+  }),
+  decide(tournament, { dates }) {
+    const old = tournament.settings.schedule
+    const given = new Map(dates.map(({ round, date }) => [round, date]))
+    const rounds = [...given.keys()].sort((one, other) => one - other)
+    const unknown = rounds.find((round) => round > old.length)
+    if (unknown) return refuse({ code: 'no-such-round', round: unknown })
+    const schedule = old.map(({ date, time }, index) => ({ date: given.get(index + 1) ?? date, time }))
+    const isRedated = !dequal(old, schedule)
+    const confirmed = withDatesConfirmed(isRedated ? withSettings(tournament, { schedule }) : tournament, rounds)
+    if (confirmed === tournament) return accept(tournament, [])
+    const redating: LogEntry = { kind: 'settings-changed', changes: [{ field: 'schedule', from: old, to: schedule }] }
+    return accept(confirmed, [...(isRedated ? [redating] : []), { kind: 'round-dates-confirmed', rounds }], {
+      warnings: scheduleWarnings(confirmedSchedule(tournament), confirmedSchedule(confirmed)),
+    })
+  },
+})
