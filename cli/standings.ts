@@ -3,8 +3,8 @@ import { buffer } from 'node:stream/consumers'
 import { parseArgs } from 'node:util'
 import Papa from 'papaparse'
 import type { FileWarning } from '../core/facts/files'
-import { decodeText } from '../core/formats/decode'
 import type { Imported } from '../core/formats/findings'
+import { decodeTrf } from '../core/formats/trf/decode'
 import { readTrf } from '../core/formats/trf/read'
 import type { Tournament } from '../core/model'
 import { MAX_UPLOAD_BYTES } from '../core/model/limits'
@@ -61,7 +61,7 @@ async function load(file: string): Promise<Step<Imported>> {
   if (bytes instanceof Error)
     return fail({ exitCode: EXIT.fileAccess, message: `Cannot read ${file}: ${bytes.message}` })
   const tooLarge = bytes.length > MAX_UPLOAD_BYTES && fail({ code: 'file-too-large', max: MAX_UPLOAD_BYTES })
-  const read = tooLarge || readTrf(await decodeText(bytes))
+  const read = tooLarge || readTrf((await decodeTrf(bytes)).text)
   if (read.ok) return read
   const exitCode = /too-(large|many)/.test(read.error.code) ? EXIT.tooLarge : EXIT.invalidInput
   return fail({ exitCode, message: `${file}: ${describeFileRefusal(read.error, 'en')}` })

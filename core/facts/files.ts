@@ -50,6 +50,7 @@ export type FileRefusal =
 
 /** Something in a file that was doubted, assumed or left out. Beside a `count`, `lines` holds only the first few. */
 export type FileWarning =
+  | { code: 'encoding-guessed'; encoding: string }
   | { code: 'lines-joined'; lines: readonly number[] }
   | { code: 'lines-skipped'; count: number; lines: readonly number[] }
   | { code: 'comments-skipped'; count: number; lines: readonly number[] }

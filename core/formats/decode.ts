@@ -1,22 +1,38 @@
-import { webApis } from './web-apis'
+/** The code pages that a guess chooses from. With more of them, short lists of names are guessed wrongly more often. */
+const GUESSED = [
+  'windows-1252',
+  'windows-1250',
+  'windows-1251',
+  'windows-1253',
+  'windows-1254',
+  'windows-1255',
+  'windows-1256',
+] as const
 
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252']
+/** The detector's plain `utf-16` is left out, since it does not say which end comes first. */
+const UNICODE = ['ascii', 'utf-8', 'utf-16-le', 'utf-16-be']
 
-/** The detector's names are Python's; these are the decoder's. A UTF-16 byte-order mark says which end comes first. */
-const labelOf = (name: string, bytes: Uint8Array): string =>
-  name === 'utf-16' && bytes[0] === 0xfe ? 'utf-16be' : name.replace(/-sig|-(?=[lb]e)/, '')
+/** What a person can choose instead of the guess. */
+export const ENCODINGS = [...GUESSED, 'windows-1257', 'macintosh', 'cp850', 'cp852', 'cp866', 'utf-8'] as const
 
-/** The detector takes a tenth of a second to load, which plain ASCII need not wait for. */
-async function encodingOf(bytes: Uint8Array): Promise<string> {
-  if (bytes.every((byte) => byte > 0 && byte < 0x80)) return 'utf-8'
-  const { chardet } = await import('jschardet')
-  const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length, compatNames: false }
-  return labelOf(chardet.detect(bytes, options).encoding ?? 'cp1252', bytes)
+export type Encoding = (typeof ENCODINGS)[number]
+
+export interface Decoded {
+  readonly text: string
+  readonly encoding: string
+  /** The bytes alone cannot tell one code page from another, so a person should check the names. */
+  readonly isGuess: boolean
 }
 
-/** A file's bytes as text, from UTF-8, UTF-16 or Windows-1252. */
-export async function decodeText(bytes: Uint8Array): Promise<string> {
-  const decoder = new webApis.TextDecoder(await encodingOf(bytes))
-  // Outside streaming mode, some releases of Node read Windows-1252 as Latin-1 and lose Š and Ž.
-  return decoder.decode(bytes, { stream: true }) + decoder.decode()
+async function guessEncoding(bytes: Uint8Array): Promise<string> {
+  const { chardet } = await import('jschardet')
+  const { encoding } = chardet.detect(bytes, { includeEncodings: [...UNICODE, ...GUESSED], maxBytes: bytes.length + 1 })
+  return encoding?.toLowerCase() ?? 'utf-8'
+}
+
+/** A file's bytes as text. A format that knows where its names are gives those as the `sample` to guess from. */
+export async function decodeText(bytes: Uint8Array, chosen?: Encoding, sample = bytes): Promise<Decoded> {
+  const { decode } = await import('iconv-lite/web')
+  const encoding = chosen ?? (await guessEncoding(sample))
+  return { text: decode(bytes, encoding), encoding, isGuess: !chosen && !UNICODE.includes(encoding) }
 }

@@ -1,5 +1,6 @@
 import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
+import { ENCODINGS } from '../../core/formats/decode'
 import { MAX_PLAYERS, MAX_ROUNDS } from '../../core/model/limits'
 import { timeZone } from '../../core/model/settings'
 import { createdSchema } from '../contracts/tournament'
@@ -18,6 +19,7 @@ const query = z.object({
     .meta({
       description: "Withdraws a TRF's players with these starting ranks, or its teams with these numbers: `3,7`.",
     }),
+  encoding: z.enum(ENCODINGS).optional().meta({ description: 'Instead of the one that `encoding-guessed` names.' }),
   timeZone: timeZone.optional(),
 })
 

@@ -3,6 +3,7 @@ import { useNavigate } from '@solidjs/router'
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import { uiText } from '#locales/ui'
+import type { Encoding } from '../../core/formats/decode'
 import { type ImportedFile, type ImportOptions, importFile, mayHaveLeft } from '../../core/formats/import'
 import { MAX_ROUNDS, MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import { hasFixedSchedule } from '../../core/systems/traits'
@@ -13,15 +14,23 @@ import { createKeys, request } from '../api'
 import { useTitle } from '../frame/title'
 import { Button, LinkButton, Loading, Notice, NumberField, PageHeader, useLanguage, useText } from '../ui'
 import { FilePicker } from '../ui/FilePicker'
+import { EncodingChoice } from './EncodingChoice'
 import { Doubts, Facts, PlayersRead } from './ImportSummary'
 import { LeaverChoice } from './LeaverChoice'
 
 interface Read {
-  readonly file: Blob
+  readonly bytes: Uint8Array<ArrayBuffer>
+  readonly encoding: Encoding | undefined
   readonly imported: ImportedFile
 }
 
-function ImportForm(props: { read: Read }): JSX.Element {
+const namesIn = ({ players, teams, settings }: ImportedFile['tournament']): string =>
+  [...players, ...teams, settings]
+    .map(({ name }) => name)
+    .join(' ')
+    .concat(' ', settings.details.city)
+
+function ImportForm(props: { read: Read; onEncoding: (encoding: Encoding) => void }): JSX.Element {
   const t = useText(filesText)
   const ui = useText(uiText)
   const navigate = useNavigate()
@@ -35,13 +44,20 @@ function ImportForm(props: { read: Read }): JSX.Element {
   const rounds = (): number => roundCount() ?? tournament().settings.roundCount
   const missing = createMemo(() => (isTrf() ? mayHaveLeft(withSettings(tournament(), { roundCount: rounds() })) : []))
   const leavers = (): number[] => missing().flatMap(({ number }) => (ticked().includes(number) ? number : []))
+  const encoding = (): string | undefined =>
+    props.read.encoding ?? props.read.imported.warnings.find((warning) => warning.code === 'encoding-guessed')?.encoding
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     setBusy(true)
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
-    const query = { roundCount: roundCount() ?? undefined, leavers: leavers().join() || undefined, timeZone }
-    const options = { body: props.read.file, query, key: keyFor(query) }
+    const query = {
+      roundCount: roundCount() ?? undefined,
+      leavers: leavers().join() || undefined,
+      encoding: props.read.encoding,
+      timeZone,
+    }
+    const options = { body: new Blob([props.read.bytes]), query, key: keyFor(query) }
     const answer = await request('POST', '/tournaments/import', options)
     setBusy(false)
     if (answer.ok) navigate(`/tournaments/${answer.value.id}`)
@@ -52,7 +68,10 @@ function ImportForm(props: { read: Read }): JSX.Element {
     <form class="stack" onSubmit={save}>
       <section class="card stack">
         <Facts tournament={tournament()} />
-        <Doubts warnings={props.read.imported.warnings} />
+        <Show when={encoding()}>
+          {(shown) => <EncodingChoice encoding={shown()} text={namesIn(tournament())} onChange={props.onEncoding} />}
+        </Show>
+        <Doubts warnings={props.read.imported.warnings.filter(({ code }) => code !== 'encoding-guessed')} />
         <Show when={isTrf() && !hasFixedSchedule(tournament().settings)}>
           <div class="fields">
             <NumberField
@@ -96,14 +115,18 @@ export default function ImportPage(): JSX.Element {
     setState({})
     // One byte past the limit is enough to be refused. These same bytes are saved, even if the file changes.
     const bytes = new Uint8Array(await file.slice(0, MAX_UPLOAD_BYTES + 1).arrayBuffer())
-    const options: ImportOptions = { now: new Date().toISOString(), language: language() }
+    await read(file, bytes)
+  }
+
+  async function read(file: File | undefined, bytes: Read['bytes'], encoding?: Encoding): Promise<void> {
+    const options: ImportOptions = { now: new Date().toISOString(), language: language(), encoding }
     const read = await importFile(bytes, options).catch((error: unknown) => {
       // Part of the reader loads on demand, which fails without a connection. The file can then be picked again.
       setChosen()
       throw error
     })
     if (chosen() !== file) return
-    setState(read.ok ? { read: { file: new Blob([bytes]), imported: read.value } } : { refusal: read.error })
+    setState(read.ok ? { read: { bytes, encoding, imported: read.value } } : { refusal: read.error })
   }
 
   return (
@@ -121,7 +144,7 @@ export default function ImportPage(): JSX.Element {
         )}
       </Show>
       <Show when={state().read} keyed>
-        {(read) => <ImportForm read={read} />}
+        {(shown) => <ImportForm read={shown} onEncoding={(encoding) => read(chosen(), shown.bytes, encoding)} />}
       </Show>
     </div>
   )

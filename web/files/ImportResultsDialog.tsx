@@ -31,7 +31,7 @@ export default function ImportResultsDialog(props: { desk: Desk; onClose: () => 
 
   async function pick(file: File): Promise<void> {
     const isTooLarge = file.size > MAX_UPLOAD_BYTES
-    const text = isTooLarge ? '' : await decodeText(new Uint8Array(await file.arrayBuffer()))
+    const text = isTooLarge ? '' : (await decodeText(new Uint8Array(await file.arrayBuffer()))).text
     setSource({ text, fileName: file.name, isTooLarge })
   }
 

@@ -3,8 +3,9 @@ import { MAX_UPLOAD_BYTES } from '../../model/limits'
 import { fail, type Outcome, ok } from '../../outcome'
 import { readBackup } from '../backup'
 import { gunzipText, isGzip } from '../backup/gunzip'
-import { decodeText } from '../decode'
+import type { Decoded } from '../decode'
 import type { Imported, Warn } from '../findings'
+import { decodeTrf } from '../trf/decode'
 import { readTrf } from '../trf/read'
 import { compareWithRules } from './compare'
 import { withLeavers } from './leavers'
@@ -39,13 +40,14 @@ function importBackup(text: string): Import {
   return ok({ format: 'backup', tournament, warnings })
 }
 
-function importTrf(text: string, options: ImportOptions): Import {
+function importTrf({ text, encoding, isGuess }: Decoded, options: ImportOptions): Import {
   const read = readTrf(text)
   if (!read.ok) return read
   const isSettled = ({ code }: FileWarning): boolean =>
     options.roundCount !== undefined && code.startsWith('round-count')
   const warnings = read.value.warnings.filter((warning) => !isSettled(warning))
   const warn: Warn = (warning) => warnings.push(warning)
+  if (isGuess) warnings.unshift({ code: 'encoding-guessed', encoding })
   const ready = withLeavers(makeReady(read.value.tournament, options, warn), options, warn)
   if (!ready.ok) return ready
   const isForeign = warnings.some(({ code }) => code === 'system-replaced')
@@ -61,6 +63,6 @@ export async function importFile(bytes: Uint8Array, options: ImportOptions): Pro
     const text = await gunzipText(bytes)
     return text.ok ? importBackup(text.value) : text
   }
-  const text = await decodeText(bytes)
-  return text.trimStart().startsWith('{') ? importBackup(text) : importTrf(text, options)
+  const decoded = await decodeTrf(bytes, options.encoding)
+  return decoded.text.trimStart().startsWith('{') ? importBackup(decoded.text) : importTrf(decoded, options)
 }

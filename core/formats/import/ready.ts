@@ -7,6 +7,7 @@ import { whyNotBornThen } from '../../tournament/birth-date'
 import { blankBoards, wasPlayed } from '../../tournament/boards'
 import { drawColour } from '../../tournament/lots'
 import { withSettings } from '../../tournament/update'
+import type { Encoding } from '../decode'
 import type { Warn } from '../findings'
 import type { LeaverOptions } from './leavers'
 
@@ -14,6 +15,8 @@ export interface ImportOptions extends LeaverOptions {
   /** An ISO instant. */
   readonly now: string
   readonly language?: Language
+  /** Instead of the guess. */
+  readonly encoding?: Encoding
   /** For the lot of C.04.3 5.1, when the file has no initial colour. */
   readonly seed?: number
   readonly timeZone?: string

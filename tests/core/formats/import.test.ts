@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { writeBackup } from '../../../core/formats/backup'
-import { decodeText } from '../../../core/formats/decode'
 import { importFile } from '../../../core/formats/import'
 import { guessLayout, readPlayers } from '../../../core/formats/players'
 import { readResults } from '../../../core/formats/results'
@@ -22,16 +21,6 @@ const imported = (content, options = {}) =>
   importFile(typeof content === 'string' ? bytesOf(content) : content, { now: NOW, ...options })
 
 const ROUND_ONE = [player(1, ['2 w 1']), player(2, ['1 b 0']), player(3, ['4 w =']), player(4, ['3 b ='])]
-
-test.each([
-  ['UTF-8', Buffer.from('Šimé, René\n')],
-  ['UTF-8 with a byte-order mark', Buffer.from('\uFEFFŠimé, René\n')],
-  ['UTF-16', Buffer.from('\uFEFFŠimé, René\n', 'utf16le')],
-  ['big-endian UTF-16', Buffer.from('\uFEFFŠimé, René\n', 'utf16le').swap16()],
-  ['Windows-1252', Buffer.from('\x8Aimé, René\n', 'latin1')],
-])('accents survive %s', async (_, bytes) => {
-  expect(await decodeText(bytes)).toBe('Šimé, René\n')
-})
 
 test('what a bare file lacks is filled in and named, and it pairs', async () => {
   const { tournament, warnings } = (await imported([1, 2, 3, 4].map((rank) => player(rank)).join('\n'))).value

@@ -26,5 +26,5 @@ async function tableInWorkbook(file: File): Promise<ReadTable> {
 export async function tableInFile(file: File): Promise<ReadTable> {
   if (file.size > MAX_UPLOAD_BYTES) return fail({ code: 'file-too-large', max: MAX_UPLOAD_BYTES })
   if (/\.(xls[xmb]?|ods|numbers|docx?|pdf)$/i.test(file.name)) return tableInWorkbook(file)
-  return tableInText(await decodeText(new Uint8Array(await file.arrayBuffer())))
+  return tableInText((await decodeText(new Uint8Array(await file.arrayBuffer()))).text)
 }

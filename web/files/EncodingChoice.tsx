@@ -1,0 +1,39 @@
+import { createMemo, type JSX } from 'solid-js'
+import { encodingsText } from '#locales/encodings'
+import { ENCODINGS, type Encoding } from '../../core/formats/decode'
+import { Notice, SelectField, useText } from '../ui'
+
+interface EncodingChoiceProps {
+  /** The one that the file was read with. */
+  encoding: string
+  /** What was read, of which a few words with accents are shown. */
+  text: string
+  onChange: (encoding: Encoding) => void
+}
+
+const MOST_EXAMPLES = 4
+
+/** Names a guessed code page, and offers the others. */
+export function EncodingChoice(props: EncodingChoiceProps): JSX.Element {
+  const t = useText(encodingsText)
+  const examples = createMemo(() => {
+    const words = new Set(props.text.split(/[\t\r\n ,;|"]+/).filter((word) => /[^ -~]/.test(word)))
+    return [...words].slice(0, MOST_EXAMPLES).map((word) => word.slice(0, 30))
+  })
+  return (
+    <Notice
+      tone="warning"
+      actions={
+        <SelectField
+          label={t().label}
+          hideLabel
+          value={props.encoding as Encoding}
+          onChange={props.onChange}
+          options={ENCODINGS.map((value) => ({ value, label: t().names[value] }))}
+        />
+      }
+    >
+      {t().check} <strong>{examples().join(', ')}</strong>
+    </Notice>
+  )
+}
