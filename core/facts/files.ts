@@ -39,6 +39,10 @@ export type FileRefusal =
   | { code: 'backup-damaged'; path: string }
   | { code: 'quote-not-closed'; line: number }
   | { code: 'not-a-spreadsheet' }
+  | { code: 'document-not-table' }
+  | { code: 'office-file-unreadable' }
+  | { code: 'workbook-too-large' }
+  | { code: 'no-such-sheet'; name: string; sheets: string }
   | { code: 'not-a-board'; line: number; found: string }
   | { code: 'board-not-in-round'; line: number; round: number; board: number }
   | { code: 'board-listed-twice'; line: number; otherLine: number; board: number }

@@ -1,9 +1,8 @@
+import { monthNamedIn } from './months'
+
 /** Dates as files spell them, to the model's `YYYY-MM-DD`. */
 
 export type DateOrder = 'ymd' | 'ydm' | 'dmy' | 'mdy'
-
-/** How month names start, in English and Dutch. */
-const MONTHS = ['jan', 'feb', 'mar|maa|mrt', 'apr', 'may|mei', 'jun', 'jul', 'aug', 'sep', 'oct|okt', 'nov', 'dec']
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0')
 
@@ -18,11 +17,11 @@ const fullYear = (digits: string): number => {
   return Number(digits) + (Number(digits) < 70 ? 2000 : 1900)
 }
 
-const withoutTime = (text: string): string => text.replace(/[T ]\d{1,2}:\d{2}.*$/, '')
+const withoutTime = (text: string): string => text.replace(/(T|,? )\d{1,2}:\d{2}.*$/, '')
 
 /** The date that three numbers make in the given order, if there is one. */
 export function dateInOrder(text: string, order: DateOrder): string | null {
-  const parts = /^(\d{1,4})\D{1,3}(\d{1,2})\D{1,3}(\d{1,4})\.?$/.exec(withoutTime(text.trim()))
+  const parts = /^(\d{1,4})\D{1,3}(\d{1,2})\D{1,3}(\d{1,4})( ?[rгр])?\.?$/.exec(withoutTime(text.trim()))
   if (!parts) return null
   const part = (letter: string): string => parts[order.indexOf(letter) + 1] ?? ''
   return calendarDate(fullYear(part('y')), Number(part('m')), Number(part('d')))
@@ -32,26 +31,36 @@ export function dateInOrder(text: string, order: DateOrder): string | null {
 function unambiguousDate(text: string): string | null {
   const compact = /^(\d{4})(\d{2})(\d{2})$/.exec(text.trim())
   if (compact) return calendarDate(Number(compact[1]), Number(compact[2]), Number(compact[3]))
-  const month = MONTHS.findIndex((name) => new RegExp(`\\b(${name})`, 'i').test(text)) + 1
+  const month = monthNamedIn(withoutTime(text))
   const numbers = withoutTime(text).match(/\d+/g) ?? []
   const year = numbers.find((digits) => digits.length === 4)
   const day = numbers.find((digits) => digits.length <= 2)
-  return month > 0 && year && day ? calendarDate(Number(year), month, Number(day)) : null
+  return month && year && day ? calendarDate(Number(year), month, Number(day)) : null
 }
 
 /** Reads by the first of the orders that gives a real date. */
 export const readDate = (text: string, orders: readonly DateOrder[]): string | null =>
   orders.reduce((found, order) => found ?? dateInOrder(text, order), unambiguousDate(text))
 
+/** What is unknown is left off or written as zeros: `1990/00/00`, `00.05.1990`, `19900000`, `May 1990`. */
+const PARTIAL_DATES = [
+  /^(?<year>\d{4})(?:[\s./-]{1,3}(?<month>\d\d?))?(?:[\s./-]{1,3}00?)?[\s./-]*$/,
+  /^[\s./-]*(?:00?[\s./-]{1,3})?(?<month>\d\d?)[\s./-]{1,3}(?<year>\d{4})\.?$/,
+  /^(?:\d\d?[\s./-]{1,3}00?)?[\s./-]+(?<year>\d{4})\.?$/,
+  /^(?<year>\d{4})(?<month>\d\d)00$/,
+  /^(?<monthName>\p{L}{3,})[\s./-]+(?<year>\d{4})$/u,
+]
+
 /**
  * A birth date may stop after the year or the month, and needs its century.
  * Gives the empty string where the text says "unknown", and null where it makes no sense.
  */
 export function readBirthDate(text: string, orders: readonly DateOrder[] = ['ymd', 'dmy', 'mdy']): string | null {
-  if (/^[\s0./-]*$/.test(text)) return ''
-  const partial = /^((?:18|19|20)\d\d)(?:\D{1,3}(\d{1,2}))?(?:\D{1,3}00?)?[\s./-]*$/.exec(text.trim())
-  if (!partial) return /\d{4}/.test(text) ? readDate(text, orders) : null
-  const month = Number(partial[2] ?? 0)
-  if (month > 12) return null
-  return month === 0 ? `${partial[1]}` : `${partial[1]}-${twoDigits(month)}`
+  const known = text.trim().replaceAll('?', '0')
+  if (/^[\s0./-]*$/.test(known)) return ''
+  const partial = PARTIAL_DATES.map((shape) => shape.exec(known)?.groups).find(Boolean)
+  if (!partial?.year) return /\d{4}/.test(text) ? readDate(text, orders) : null
+  const month = partial.monthName ? monthNamedIn(partial.monthName) : Number(partial.month ?? 0)
+  if (month === undefined || month > 12 || !/^(18|19|20)/.test(partial.year)) return null
+  return month === 0 ? partial.year : `${partial.year}-${twoDigits(month)}`
 }

@@ -25,3 +25,19 @@ export function readSex(text: string): PlayerDetails['sex'] {
 
 /** Text for one line of a file or one field of the model: no line breaks or other control characters. */
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
+
+/** Spreadsheets and their users put quotes round a number to keep it as text. */
+export const withoutQuotes = (text: string): string => text.replace(/^[\s="'`´‘’“”„]+|[\s"'`´‘’“”]+$/g, '')
+
+/** The digits of a whole number: `1850`, `1.850`, `1,850`, `1 850` and `1850,0` are all the same. */
+export function wholeNumberIn(text: string): string | undefined {
+  const bare = withoutQuotes(text)
+  const grouped = /^(\d{1,3}([.,'’ ])\d{3}(?:\2\d{3})*)(?:[.,]0{1,2})?$/.exec(bare)?.[1]
+  return grouped?.replace(/\D/g, '') ?? /^(\d+)(?:[.,]0+)?$/.exec(bare)?.[1]
+}
+
+/** Without quotes or leading zeros, so 0 gives the empty string. Undefined for anything that is no such number. */
+export function readFideId(text: string): string | undefined {
+  const id = wholeNumberIn(text)?.replace(/^0+/, '')
+  return id !== undefined && id.length <= 11 ? id : undefined
+}

@@ -1,7 +1,7 @@
 import { foldName } from '../../search'
-import { readSex, readTitle } from '../person'
+import { readFideId, readSex, readTitle } from '../person'
 import { isEmptyRow, type Table } from '../table'
-import { isNothing, readFideId, readRating } from './values'
+import { isNothing, readRating } from './values'
 
 /** With a `firstName` column, `name` is the surname. */
 export const PLAYER_COLUMNS = [

@@ -3,7 +3,7 @@ import type { PlayerDetails } from '../../model'
 import { isVisible } from '../../model/fields'
 import { MAX_PLAYERS } from '../../model/limits'
 import { fail, type Outcome, ok } from '../../outcome'
-import { readSex, readTitle } from '../person'
+import { readFideId, readSex, readTitle } from '../person'
 import { isEmptyRow, type Table } from '../table'
 import type { Layout, PlayerColumn } from './columns'
 import { register } from './duplicates'
@@ -56,7 +56,7 @@ const readersFor = (order: values.DayOrder | null, today: string): Readers => ({
   federation: values.readFederation,
   club: (text) => (text.length <= MAX_TEXT ? text : undefined),
   birthDate: (text) => values.readBirth(text, order, today),
-  fideId: values.readFideId,
+  fideId: readFideId,
   nationalId: values.readNationalId,
 })
 

@@ -1,25 +1,15 @@
 import { whyNotBornThen } from '../../tournament/birth-date'
 import { type DateOrder, dateInOrder, readBirthDate } from '../dates'
+import { wholeNumberIn } from '../person'
 
 /** Each reader gives undefined for text that makes no sense. */
 
 export const isNothing = (text: string): boolean =>
   /^(|-+|–|0+|n\/?a|#n\/a|none|null|unr(ated)?\.?|geen|\?)$/i.test(text)
 
-/** `1850`, `1.850`, `1,850`, `1 850` and `1850,0` are all the same number. */
-function wholeNumberIn(text: string): string | undefined {
-  const grouped = /^(\d{1,3}([.,' ])\d{3}(?:\2\d{3})*)(?:[.,]0{1,2})?$/.exec(text)?.[1]
-  return grouped?.replace(/\D/g, '') ?? /^(\d+)(?:[.,]0+)?$/.exec(text)?.[1]
-}
-
 export function readRating(text: string): number | undefined {
   const rating = Number(wholeNumberIn(text.replace(/^\((.*)\)$|\*$/, '$1')))
   return rating >= 1 && rating <= 3_999 ? rating : undefined
-}
-
-export function readFideId(text: string): string | undefined {
-  const digits = wholeNumberIn(text)
-  return digits && digits.length <= 11 ? digits.replace(/^0+/, '') : undefined
 }
 
 /** A spreadsheet that shows `1.2E+07` has lost the last digits. */

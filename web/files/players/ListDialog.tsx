@@ -3,11 +3,11 @@ import { filesText } from '#locales/files'
 import type { FileRefusal } from '../../../core/facts/files'
 import * as lists from '../../../core/formats/players'
 import type { Table } from '../../../core/formats/table'
+import { type ReadTable, readTableFile, readTableText } from '../../../core/formats/table-file'
 import { describeFileRefusal } from '../../../core/text/files'
 import { FormDialog, Notice, SelectField, type SendOptions, TextArea, useLanguage, useText } from '../../ui'
 import { FilePicker } from '../../ui/FilePicker'
 import { PlayerPreview } from './PlayerPreview'
-import { type ReadTable, tableInFile, tableInText } from './read-table'
 import '../styles/parts.css'
 
 interface ListDialogProps {
@@ -31,7 +31,7 @@ export default function ListDialog(props: ListDialogProps): JSX.Element {
   const [choices, setChoices] = createSignal<Record<number, boolean>>({})
 
   function take(read: ReadTable): void {
-    const rows = read.ok ? read.value : []
+    const rows = read.ok ? read.value.table : []
     setUnreadable(read.ok ? undefined : read.error)
     setTable(props.asTeams ? rows : lists.withRatingsApart(rows))
     setLayout(lists.guessLayout(table(), props.asTeams))
@@ -41,11 +41,11 @@ export default function ListDialog(props: ListDialogProps): JSX.Element {
   function paste(text: string): void {
     setPasted(text)
     setFileName()
-    take(tableInText(text))
+    take(readTableText(text))
   }
 
   async function pick(file: File): Promise<void> {
-    take(await tableInFile(file))
+    take(await readTableFile(new Uint8Array(await file.arrayBuffer())))
     setPasted('')
     setFileName(file.name)
   }

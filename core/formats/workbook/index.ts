@@ -1,0 +1,71 @@
+import { read, type Sheet } from 'hucre'
+import type { FileRefusal } from '../../facts/files'
+import { fail, type Outcome, ok } from '../../outcome'
+import { isEmptyRow, MAX_COLUMNS, type Table, tableOf } from '../table'
+import { checkedArchive } from './archive'
+
+export interface OpenSheet {
+  readonly table: Table
+  /** The rows, from 1, that the sheet hides or filters out. */
+  readonly hiddenRows: readonly number[]
+  readonly sheet: string
+  /** The names of all visible sheets. */
+  readonly sheets: readonly string[]
+}
+
+/** Far past the longest list. Below it a sheet holds only the colours and borders of whole columns. */
+const MAX_ROWS = 10_000
+const RANGE = `A1:CV${MAX_ROWS}`
+const MOST_EMPTY_SHEETS = 10
+
+/** A cell that is merged downwards, such as a club beside its players, counts for each of its rows. */
+function cellsOf({ rows, merges = [] }: Sheet): Table {
+  const cells = Array.from(rows.slice(0, MAX_ROWS), (row) => Array.from(row?.slice(0, MAX_COLUMNS) ?? []))
+  for (const { startRow, endRow, startCol } of merges.slice(0, MAX_ROWS)) {
+    const value = cells[startRow]?.[startCol] ?? null
+    if (value !== null) for (const row of cells.slice(startRow + 1, endRow + 1)) row[startCol] = value
+  }
+  return tableOf(cells)
+}
+
+async function visibleSheets(bytes: Uint8Array): Promise<string[]> {
+  const names: string[] = []
+  // For the older formats the library reads every sheet without asking.
+  const { sheets } = await read(bytes, {
+    sheets({ name, hidden, veryHidden }) {
+      if (!hidden && !veryHidden) names.push(name)
+      return false
+    },
+  })
+  return [...new Set([...names, ...sheets.map(({ name }) => name)])]
+}
+
+async function openSheet(bytes: Uint8Array, wanted: string | undefined): Promise<Outcome<OpenSheet, FileRefusal>> {
+  const sheets = await visibleSheets(bytes)
+  if (wanted !== undefined && !sheets.includes(wanted)) {
+    return fail({ code: 'no-such-sheet', name: wanted, sheets: sheets.join(', ') })
+  }
+  let first: OpenSheet | undefined
+  for (const sheet of wanted === undefined ? sheets.slice(0, MOST_EMPTY_SHEETS) : [wanted]) {
+    const found = (await read(bytes, { sheets: [sheet], range: RANGE })).sheets.find(({ name }) => name === sheet)
+    const hiddenRows = [...(found?.rowDefs ?? [])].flatMap(([index, { hidden }]) => (hidden ? [index + 1] : []))
+    const opened = { table: found ? cellsOf(found) : [], hiddenRows, sheet, sheets }
+    if (!opened.table.every(isEmptyRow)) return ok(opened)
+    first ??= opened
+  }
+  return first ? ok(first) : fail({ code: 'not-a-spreadsheet' })
+}
+
+/** The sheet of that name, or else the first visible one that is not empty. */
+export async function readWorkbook(
+  bytes: Uint8Array,
+  isZipped: boolean,
+  sheet?: string,
+): Promise<Outcome<OpenSheet, FileRefusal>> {
+  try {
+    const checked = isZipped ? checkedArchive(bytes) : ok(bytes)
+    return checked.ok ? await openSheet(checked.value, sheet) : checked
+  } catch {
+    return fail({ code: isZipped ? 'not-a-spreadsheet' : 'office-file-unreadable' })
+  }
+}
