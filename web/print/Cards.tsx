@@ -8,6 +8,7 @@ import { isPostponed } from '../../core/tournament/boards'
 import { roundSheet, type Sheet, type SheetBoard } from '../../core/views/round-sheet'
 import { dotted } from '../public/wording'
 import { formatDate } from '../ui'
+import { BoardNumber } from './BoardNumber'
 import { Fitted } from './Fitted'
 import { type CardOrder, impose } from './imposition'
 import { boardLabel, gamesOf } from './sheet-words'
@@ -27,7 +28,7 @@ function ResultCard(props: { source: PrintSource; game: Game; note?: string }): 
         </p>
         <strong>{dotted(props.source.text.round({ round: props.game.round.number }), props.note)}</strong>
         <h2>
-          <small>{props.source.text.board}</small> <Fitted text={boardLabel(props.game.row)} room={8} />
+          <small>{props.source.text.board}</small> <BoardNumber label={boardLabel(props.game.row)} />
         </h2>
       </header>
       <For each={['white', 'black'] as const}>

@@ -4,13 +4,16 @@ import { formatPoints, toPoints } from '../../core/model/points'
 import { withoutScheme } from '../sharing/links/address'
 import { QrCode } from '../sharing/links/QrCode'
 import { formatDateTime } from '../ui'
+import { BoardNumber } from './BoardNumber'
 import { fitOf } from './fit'
 import { Logo } from './Logo'
 import type { PrintSource } from './source'
 import type { PrintedTable } from './tables'
 
-const shown = (cell: Cell, column: GridColumn | undefined): Cell =>
-  typeof cell === 'number' && column?.kind === 'points' ? formatPoints(toPoints(cell)) : cell
+function shown(cell: Cell, column: GridColumn | undefined): JSX.Element {
+  if (typeof cell === 'number') return column?.kind === 'points' ? formatPoints(toPoints(cell)) : cell
+  return cell && (column?.kind === 'number' || column?.kind === 'points') ? <BoardNumber label={cell} /> : cell
+}
 
 /** A match or a roster of up to this many rows stays on one page, under its heading. */
 const ROWS_KEPT_TOGETHER = 12

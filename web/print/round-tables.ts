@@ -74,13 +74,10 @@ export function pairingsTable(source: PrintSource, sheet: Sheet, absentees: bool
   )
 }
 
+/** Whoever has a bye looks for their name like anyone else, so `absentees` adds only those who were not paired. */
 export function byNameTable(source: PrintSource, sheet: Sheet, absentees: boolean): PrintedTable {
   const { text, tournament, language } = source
   const withoutBoard = new Set(listedWithoutBoard(source, sheet, absentees).map(({ player }) => player))
-  function isListed(player: Player, place: Place | undefined): boolean {
-    if (!place) return withoutBoard.has(player)
-    return place.kind !== 'bye' || absentees || isLeftOver(place.bye)
-  }
   function rowOf({ name }: Player, place: Place | undefined): Cell[] {
     if (place?.kind !== 'board') return [name, '–', '', place ? whyNoGame(place, language) : text.notPaired]
     const { row, colour } = place
@@ -101,7 +98,7 @@ export function byNameTable(source: PrintSource, sheet: Sheet, absentees: boolea
     ],
     byName(tournament.players, language).flatMap((player) => {
       const place = sheet.places.get(player.id)
-      return isListed(player, place) ? [rowOf(player, place)] : []
+      return place || withoutBoard.has(player) ? [rowOf(player, place)] : []
     }),
   )
 }
