@@ -34,6 +34,9 @@ export interface Grid {
   readonly rows: readonly (readonly Cell[])[]
 }
 
+/** What a file holds of it. */
+export type FileGrid = Pick<Grid, 'category' | 'columns' | 'rows'>
+
 export interface GridOptions {
   readonly language: Language
   readonly afterRound?: number
@@ -157,7 +160,7 @@ export const crosstableGrids = (tournament: Tournament, options: GridOptions): G
   rankings(tournament, options).map((ranking) => crosstableGrid(ranking, options))
 
 /** The grids one below the other, each under its category's name and its own header. */
-export const stacked = (grids: readonly Grid[]): (readonly Cell[])[] =>
+export const stacked = (grids: readonly FileGrid[]): (readonly Cell[])[] =>
   grids.flatMap(({ category, columns, rows }, index) => [
     ...(index > 0 ? [[]] : []),
     ...(category === null ? [] : [[category]]),

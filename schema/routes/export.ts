@@ -1,17 +1,21 @@
 import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { TRF_VARIANTS } from '../../core/formats/trf/write'
+import { PLAYER_ORDERS } from '../../core/views/player-list'
 import { LANGUAGES } from '../../locales/languages'
 import { idParams, refusals } from './parts'
 
-const format = z.enum([...TRF_VARIANTS, 'backup', 'pgn', 'standings', 'crosstable'])
+const format = z.enum([...TRF_VARIANTS, 'backup', 'pgn', 'standings', 'crosstable', 'players'])
 const count = z.coerce.number().int().min(1)
 
 const query = z.object({
-  round: count.optional().meta({ description: 'For PGN, the only round; for the two CSV tables, the last.' }),
+  round: count
+    .optional()
+    .meta({ description: 'For PGN, the only round; for the standings and the crosstable, the last.' }),
   fromBoard: count.optional(),
   toBoard: count.optional(),
   boardNumbers: z.stringbool().optional(),
+  order: z.enum(PLAYER_ORDERS).optional().meta({ description: 'For the player list.' }),
   lang: z.enum(LANGUAGES).optional(),
 })
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import type { Locator, Page } from '@playwright/test'
+import { readXlsx } from 'hucre/xlsx'
 import Papa from 'papaparse'
-import readWorkbook from 'read-excel-file/node'
 import { expect } from './support'
 
 /** A table as its reader sees it, headings first. */
@@ -53,8 +53,8 @@ export async function csvCells(page: Page, item: string): Promise<Cells> {
 }
 
 export async function excelCells(page: Page, item: string): Promise<Cells> {
-  const [sheet] = await readWorkbook(readFileSync(await download(page, item, 'Excel')))
-  return sheet.data.map((row) => row.map((cell) => String(cell ?? '')))
+  const { sheets } = await readXlsx(readFileSync(await download(page, item, 'Excel')))
+  return sheets[0].rows.map((row) => row.map((cell) => String(cell ?? '')))
 }
 
 /** The columns of the name and the place in a player's record and in a team's. */

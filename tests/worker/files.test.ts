@@ -55,7 +55,14 @@ test('a backup imports as a new tournament with its receipts, and only its owner
   const reporting = { ...original.reporting, reports: false }
   expect(copy).toEqual({ ...original, reporting, id: copy.id, slug: copy.slug, revision: 1 })
 
-  for (const path of ['export/itdx', 'export/backup', 'export/pgn', 'export/standings', 'receipts/1/file']) {
+  for (const path of [
+    'export/itdx',
+    'export/backup',
+    'export/pgn',
+    'export/standings',
+    'export/players',
+    'receipts/1/file',
+  ]) {
     const statusFor = async (account) => (await account.request('GET', `/tournaments/${id}/${path}`)).status
     expect([path, await statusFor(organiser), await statusFor(stranger)]).toEqual([path, 200, 404])
   }

@@ -46,7 +46,7 @@ export function Exports(): JSX.Element {
   return (
     <div>
       <ul class="item-list">
-        <For each={['standings', 'crosstable'] as const}>
+        <For each={['standings', 'crosstable', 'players'] as const}>
           {(table) => (
             <Export item={table}>
               <Download wanted={{ format: 'excel', table }} label="Excel" />

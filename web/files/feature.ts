@@ -6,4 +6,5 @@ export default {
   tournamentPages: [{ path: '/files', component: lazyPart(() => import('./FilesPage')) }],
   tabs: [{ path: '/files', name: 'files', order: 40 }],
   playerActions: [{ order: 10, role: 'editor', component: lazyPart(() => import('./players/ListButton')) }],
+  playerExports: [{ order: 10, component: lazyPart(() => import('./players/ExportMenu')) }],
 } satisfies Feature

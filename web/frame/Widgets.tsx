@@ -2,7 +2,9 @@ import { For, type JSX, Suspense } from 'solid-js'
 import { useTournament } from '../api'
 import { applicable, useContributed } from './features'
 
-export function Widgets(props: { kind: 'headerActions' | 'playerActions' | 'shareCards' | 'notices' }): JSX.Element {
+export function Widgets(props: {
+  kind: 'headerActions' | 'playerActions' | 'playerExports' | 'shareCards' | 'notices'
+}): JSX.Element {
   const live = useTournament()
   return (
     <Suspense>

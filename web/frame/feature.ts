@@ -71,6 +71,8 @@ export interface Feature {
   readonly headerActions?: readonly Widget[]
   /** Among the Players page's own buttons. */
   readonly playerActions?: readonly Widget[]
+  /** After those, for whoever only reads the list too. */
+  readonly playerExports?: readonly Widget[]
   /** Below the Share page's own cards. */
   readonly shareCards?: readonly Widget[]
   /** Above the content of each of the tournament's pages. */

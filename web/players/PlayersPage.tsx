@@ -65,6 +65,7 @@ export function PlayersPage(props: { extensions: readonly PlayersExtension[] }):
       >
         <PageHeader title={t().title} subtitle={tally()}>
           <EntryButtons />
+          <Widgets kind="playerExports" />
           <Show when={editable() && awaitsRoundOne()}>
             <LinkButton href={`/tournaments/${live.id}/pairings`} variant="quiet">
               {t().toRoundOne}

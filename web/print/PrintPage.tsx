@@ -5,6 +5,7 @@ import ArrowLeft from 'lucide-solid/icons/arrow-left'
 import Printer from 'lucide-solid/icons/printer'
 import { createMemo, type JSX, Show } from 'solid-js'
 import { printText } from '#locales/print'
+import { PLAYER_ORDERS } from '../../core/views/player-list'
 import { latestStandingsRound, roundInPlay } from '../../core/views/progress'
 import { useTournament } from '../api'
 import { useTitle } from '../frame/title'
@@ -15,6 +16,7 @@ import { type DocumentName, definitionOf, documentsFor, printAddress } from './d
 import { CARD_ORDERS } from './imposition'
 import { type Choices, printedDocument } from './PrintedDocument'
 import { printSource } from './source'
+import { orderNames } from './tables'
 
 const WITH_CODE: readonly DocumentName[] = ['pairings', 'by-name', 'standings', 'crosstable', 'players']
 
@@ -38,6 +40,7 @@ export default function PrintPage(): JSX.Element {
     round: tournament().rounds.find(({ number }) => `${number}` === query.round)?.number ?? usualRound(),
     absentees: query.absentees === 'true',
     cards: CARD_ORDERS.find((order) => order === query.cards) ?? 'boards',
+    order: PLAYER_ORDERS.find((order) => order === query.order) ?? 'number',
     address: query.qr !== 'false' && WITH_CODE.includes(name()) ? publicAddress() : undefined,
   })
   const choose = (change: Record<string, string | number | boolean>): void => setQuery(change, { replace: true })
@@ -73,6 +76,15 @@ export default function PrintPage(): JSX.Element {
             label={t().absentees}
             checked={choices().absentees}
             onChange={(absentees) => choose({ absentees })}
+          />
+        </Show>
+        <Show when={name() === 'players'}>
+          <SelectField
+            label={t().playerOrder}
+            hideLabel
+            value={choices().order}
+            options={optionsOf(PLAYER_ORDERS, orderNames({ text: t(), tournament: tournament() }))}
+            onChange={(order) => choose({ order })}
           />
         </Show>
         <Show when={publicAddress() && WITH_CODE.includes(name())}>

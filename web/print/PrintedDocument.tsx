@@ -1,5 +1,6 @@
 import { For, type JSX } from 'solid-js'
 import { crosstableGrids, standingsGrids } from '../../core/formats/grids'
+import type { PlayerOrder } from '../../core/views/player-list'
 import { roundSheet } from '../../core/views/round-sheet'
 import { NameCards, PostponedNotices, ResultCards } from './Cards'
 import type { DocumentName } from './documents'
@@ -17,6 +18,7 @@ export interface Choices {
   readonly round: number
   readonly absentees: boolean
   readonly cards: CardOrder
+  readonly order: PlayerOrder
   /** For the QR code; undefined for none. */
   readonly address: string | undefined
 }
@@ -24,7 +26,7 @@ export interface Choices {
 /** Undefined for a round that is not paired. */
 export function printedDocument(
   source: PrintSource,
-  { name, round: number, absentees, cards, address }: Choices,
+  { name, round: number, absentees, cards, order, address }: Choices,
 ): JSX.Element {
   const { tournament, language, text } = source
   const round = tournament.rounds[number - 1]
@@ -68,7 +70,7 @@ export function printedDocument(
     case 'board-prizes':
       return tables(boardPrizesTable(source))
     case 'players':
-      return tables(playersTable(source))
+      return tables(playersTable(source, order))
     case 'rosters':
       return tables(rostersTable(source))
     case 'name-cards':

@@ -1,8 +1,8 @@
 import type { Cell, Grid, GridColumn } from '../../core/formats/grids'
 import { isTeamEvent } from '../../core/systems/traits'
-import { numbered } from '../../core/tournament/numbers'
 import { hasLeft } from '../../core/tournament/seating'
-import { type PrintSource, teamOf } from './source'
+import { clubOrTeam, type PlayerOrder, playerList } from '../../core/views/player-list'
+import type { PrintSource } from './source'
 
 /** A row that is a string is a heading across the table. */
 export interface PrintedTable {
@@ -32,11 +32,22 @@ export function tableOf(
   }
 }
 
-export function playersTable(source: PrintSource): PrintedTable {
-  const { text, tournament } = source
-  const players = numbered(tournament).players.toSorted((a, b) => (a.pairingNumber ?? 0) - (b.pairingNumber ?? 0))
+export function orderNames({
+  text,
+  tournament,
+}: Pick<PrintSource, 'text' | 'tournament'>): Record<PlayerOrder, string> {
+  const { team, ...orders } = text.playerOrders
+  return isTeamEvent(tournament.settings) ? { ...orders, club: team } : orders
+}
+
+export function playersTable(source: PrintSource, order: PlayerOrder): PrintedTable {
+  const { text, tournament, language } = source
   return tableOf(
-    { title: text.documents.players.name, caveat: tournament.numbering ? undefined : text.provisionalNumbers },
+    {
+      title: text.documents.players.name,
+      facts: order === 'number' ? undefined : orderNames(source)[order],
+      caveat: tournament.numbering ? undefined : text.provisionalNumbers,
+    },
     [
       [text.number, 'number'],
       [text.title, 'text'],
@@ -47,13 +58,13 @@ export function playersTable(source: PrintSource): PrintedTable {
       ['FIDE ID', 'number'],
       [text.remark, 'text'],
     ],
-    players.map((player) => [
+    playerList(tournament, order, language).map((player) => [
       player.pairingNumber,
       player.title,
       player.name,
       source.rating(player),
       player.federation,
-      isTeamEvent(tournament.settings) ? teamOf(source, player) : player.club,
+      clubOrTeam(tournament, player),
       player.fideId,
       hasLeft(player) ? text.left : '',
     ]),

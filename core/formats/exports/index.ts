@@ -1,12 +1,14 @@
 import type { Language } from '../../../locales/languages'
 import type { Tournament } from '../../model'
+import type { PlayerOrder } from '../../views/player-list'
 import { writeCsv } from '../csv'
 import { crosstableGrids, standingsGrids } from '../grids'
 import { type PgnOptions, writePgn } from '../pgn'
 import { type TrfVariant, writeTrf } from '../trf/write'
 import { type ExportedFile, fileOf, trfFile } from './file'
+import { playersGrids } from './players'
 
-export const TABLES = { standings: standingsGrids, crosstable: crosstableGrids }
+export const TABLES = { standings: standingsGrids, crosstable: crosstableGrids, players: playersGrids }
 
 export type TableName = keyof typeof TABLES
 
@@ -14,6 +16,8 @@ export interface ExportOrder extends PgnOptions {
   readonly format: TrfVariant | TableName | 'pgn'
   /** For PGN the only round, and for a table the last. */
   readonly round?: number
+  /** For the player list. Without it, a team event's goes by team. */
+  readonly order?: PlayerOrder
   readonly language: Language
 }
 
@@ -26,8 +30,9 @@ export function exportedFile(tournament: Tournament, order: ExportOrder): Export
       return fileOf(tournament, ending, 'application/x-chess-pgn; charset=utf-8', writePgn(tournament, order))
     }
     case 'standings':
-    case 'crosstable': {
-      const content = writeCsv(TABLES[format](tournament, { language, afterRound: round }), language)
+    case 'crosstable':
+    case 'players': {
+      const content = writeCsv(TABLES[format](tournament, { ...order, afterRound: round }), language)
       return fileOf(tournament, `${format}.csv`, 'text/csv; charset=utf-8', content)
     }
     default:

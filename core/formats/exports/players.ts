@@ -1,0 +1,57 @@
+import { playerListText } from '#locales/player-list'
+import type { Language } from '../../../locales/languages'
+import type { Player, PlayerDetails, Tournament } from '../../model'
+import { hasLeft } from '../../tournament/seating'
+import { teamOfPlayer, teamsInOrder } from '../../tournament/teams'
+import { type PlayerOrder, playerList } from '../../views/player-list'
+import type { Cell, FileGrid, GridColumn } from '../grids'
+
+/** Empty ones too, so that they can be filled in. IDs and dates are text, which a spreadsheet leaves as it is. */
+const DETAILS = {
+  name: 'name',
+  title: 'text',
+  fideRating: 'number',
+  nationalRating: 'number',
+  estimatedRating: 'number',
+  club: 'name',
+  federation: 'text',
+  sex: 'text',
+  birthDate: 'text',
+  fideId: 'text',
+  nationalId: 'text',
+} satisfies Record<keyof PlayerDetails, GridColumn['kind']>
+
+type Column = GridColumn & { value(player: Player): Cell }
+
+/** In board order. Those without a team come first, since in a list an empty cell continues the team above. */
+function byTeam(tournament: Tournament, players: readonly Player[]): Player[] {
+  const rosters = teamsInOrder(tournament).flatMap(({ roster }) => roster)
+  const places = new Map(rosters.map((id, at) => [id, at]))
+  return players.toSorted((one, other) => (places.get(one.id) ?? -1) - (places.get(other.id) ?? -1))
+}
+
+/** The players with all their details, which the reader of entry lists reads back. */
+export function playersGrids(
+  tournament: Tournament,
+  { language, order }: { readonly language: Language; readonly order?: PlayerOrder },
+): FileGrid[] {
+  const { headings, withdrawn } = playerListText[language]
+  const listed = playerList(tournament, order ?? 'number', language)
+  const hasTeams = tournament.teams.length > 0
+  const players = hasTeams && !order ? byTeam(tournament, listed) : listed
+  const team: Column = {
+    heading: headings.team,
+    kind: 'name',
+    value: ({ id }) => teamOfPlayer(tournament, id)?.name ?? null,
+  }
+  const note: Column = { heading: headings.note, kind: 'text', value: (player) => (hasLeft(player) ? withdrawn : null) }
+  const columns: Column[] = [
+    { heading: headings.number, kind: 'number', value: (player) => player.pairingNumber },
+    ...(hasTeams ? [team] : []),
+    ...(Object.keys(DETAILS) as (keyof PlayerDetails)[]).map(
+      (field): Column => ({ heading: headings[field], kind: DETAILS[field], value: (player) => player[field] || null }),
+    ),
+    ...(players.some(hasLeft) ? [note] : []),
+  ]
+  return [{ category: null, columns, rows: players.map((player) => columns.map(({ value }) => value(player))) }]
+}
