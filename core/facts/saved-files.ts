@@ -10,6 +10,11 @@ export type SavedFileFault =
   | { code: 'saved-round-count'; count: number; max: number }
   | { code: 'saved-round-empty'; round: number }
   | { code: 'saved-value-impossible'; path: string }
+  | { code: 'saved-version-unknown' }
+  | { code: 'saved-section-missing'; section: string }
+  | { code: 'saved-american-system' }
+  | { code: 'saved-game-disagrees'; round: number; name: string; opponent: string }
+  | { code: 'saved-score-differs'; name: string; stated: string; computed: string }
 
 /** `program` names what saved the file, and may have its version. Each message ends by pointing to its TRF export. */
 export type SavedFileRefusal = SavedFileFault & { program: string }

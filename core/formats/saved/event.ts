@@ -1,5 +1,15 @@
 import type { SavedFileFault } from '../../facts/saved-files'
-import type { ByeKind, EventDetails, Player, PlayerDetails, Result, RoundDate, Settings } from '../../model'
+import type {
+  ByeKind,
+  EventDetails,
+  Player,
+  PlayerDetails,
+  Restriction,
+  Result,
+  RoundDate,
+  Settings,
+} from '../../model'
+import type { Points } from '../../model/points'
 import { giveUp } from '../findings'
 
 /** What a reader finds in the file that another program saved. It need not be consistent: `tournamentFrom` checks it. */
@@ -8,7 +18,7 @@ export interface SavedEvent {
   readonly program: string
   /** What is left out gets the system's default. */
   readonly settings: Pick<Settings, 'name' | 'system'> &
-    Partial<Omit<Settings, 'roundCount' | 'schedule' | 'details' | 'categories'>>
+    Partial<Omit<Settings, 'roundCount' | 'schedule' | 'details' | 'categories' | 'restrictions'>>
   readonly details: Partial<EventDetails>
   /** In order, also those that have no player. The players' own are added. */
   readonly categories: readonly string[]
@@ -16,6 +26,8 @@ export interface SavedEvent {
   readonly players: readonly SavedPlayer[]
   /** Every planned round. Those after the last that has a game are not paired, and their byes are absences asked for. */
   readonly rounds: readonly SavedRound[]
+  /** Who must never meet. A player's id is `idOf` the starting number. */
+  readonly keptApart?: readonly Restriction['who'][]
 }
 
 /** A value that does not fit the model is cut or left out, with a warning. */
@@ -30,6 +42,9 @@ export interface SavedGame {
   readonly white: number
   readonly black: number
   readonly result: Result | null
+  /** As on the sheet. Without it, the boards count from 1. */
+  readonly board?: number
+  readonly isPostponed?: boolean
 }
 
 /**
@@ -40,6 +55,8 @@ export interface SavedRound extends RoundDate {
   /** In board order. */
   readonly games: readonly SavedGame[]
   readonly byes: readonly { readonly player: number; readonly kind: ByeKind }[]
+  /** What was added to a player's score to pair this round. */
+  readonly virtualPoints?: ReadonlyMap<number, Points>
 }
 
 export type Refuse = (fault: SavedFileFault) => never

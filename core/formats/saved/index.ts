@@ -1,8 +1,11 @@
-import type { EventDetails, Settings, Tournament } from '../../model'
+import type { EventDetails, Restriction, Settings, Tournament } from '../../model'
+import { RESTRICTION_DEFAULTS } from '../../model/defaults'
 import { MAX_BOARDS, MAX_PLAYERS, MAX_ROUNDS } from '../../model/limits'
 import { tournamentSchema } from '../../model/tournament'
 import { defaultSettings, emptyTournament } from '../../systems/defaults'
+import { settingOutsideFideMode } from '../../systems/fide-mode'
 import { hasFixedSchedule, isSwiss } from '../../systems/traits'
+import { leaveFideMode } from '../../tournament/fide-mode'
 import { newNumbering } from '../../tournament/numbers'
 import { withSettings } from '../../tournament/update'
 import { contradictionIn } from '../backup/integrity'
@@ -36,12 +39,14 @@ function cleanDetails(details: EventDetails): EventDetails {
 }
 
 function settingsFrom(event: SavedEvent, warn: Warn): Settings {
-  const { settings, details, players, rounds } = event
+  const { settings, details, players, rounds, keptApart = [] } = event
   const standard = defaultSettings('', settings.system, rounds.length)
   const { tieBreaks } = standard
   if (!settings.tieBreaks && tieBreaks.length > 0) warn({ code: 'tie-breaks-not-read', tieBreaks })
   const cycleLength = Math.max(1, players.length - 1 + (players.length % 2))
   const cycles = hasFixedSchedule(settings) ? Math.max(1, Math.round(rounds.length / cycleLength)) : 1
+  const categories = categoriesIn(event, warn)
+  const firstFreeId = players.length + categories.length + 1
   return {
     ...standard,
     roundRobin: { ...standard.roundRobin, cycles },
@@ -49,7 +54,11 @@ function settingsFrom(event: SavedEvent, warn: Warn): Settings {
     name: cleanText(settings.name),
     details: cleanDetails({ ...standard.details, ...details }),
     schedule: rounds.map(({ date, time }) => ({ date, time })),
-    categories: categoriesIn(event, warn),
+    postponedGames: rounds.some(({ games }) => games.some(({ isPostponed }) => isPostponed)),
+    categories,
+    restrictions: keptApart.map(
+      (who, at): Restriction => ({ ...RESTRICTION_DEFAULTS, id: `r${firstFreeId + at}`, who }),
+    ),
   }
 }
 
@@ -81,11 +90,12 @@ export function tournamentFrom(event: SavedEvent, warn: Warn): Tournament {
     ...emptyTournament({ ...settings, initialColour: settings.initialColour ?? inferred }),
     players,
     rounds,
-    nextId: players.length + settings.categories.length + 1,
+    nextId: players.length + settings.categories.length + settings.restrictions.length + 1,
     numbering: players.length > 0 ? newNumbering('file') : null,
     reporting: { reports: false, receipts: [] },
   }
-  const tournament = withAbsences(assembled, requestsIn(event), warn)
+  const exit = settingOutsideFideMode(settings)
+  const tournament = withAbsences(exit ? leaveFideMode(assembled, exit) : assembled, requestsIn(event), warn)
   const path = faultIn(tournament)
   return path === undefined ? tournament : refuse({ code: 'saved-value-impossible', path })
 }

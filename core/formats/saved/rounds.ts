@@ -1,6 +1,8 @@
 import { ABSENCE_KINDS, type Board, type Bye, type ByeKind, type Player, type Round, type Settings } from '../../model'
 import { newRound } from '../../model/defaults'
 import { hasFixedSchedule } from '../../systems/traits'
+import { PLAIN_POSTPONEMENT } from '../../tournament/boards'
+import { sectionOf } from '../../tournament/categories'
 import type { Requests } from '../trf/read/absences'
 import type { Refuse, SavedEvent, SavedRound } from './event'
 import { idOf } from './players'
@@ -34,9 +36,17 @@ export function firstRoundsIn(paired: readonly SavedRound[], settings: Settings)
 }
 
 export function roundFrom(saved: SavedRound, number: number, players: readonly Player[], settings: Settings): Round {
-  const boards = saved.games.map(
-    ({ white, black, result }, index): Board => ({ number: index + 1, white: idOf(white), black: idOf(black), result }),
-  )
+  const boards = saved.games.map(({ white, black, result, board, isPostponed }, index): Board => {
+    const category = sectionOf(players[white - 1] as Player, settings)
+    return {
+      number: board ?? index + 1,
+      white: idOf(white),
+      black: idOf(black),
+      result,
+      ...(isPostponed && { postponed: PLAIN_POSTPONEMENT }),
+      ...(category && { category }),
+    }
+  })
   const seated = new Set(boards.flatMap(({ white, black }) => [white, black]))
   const given = new Map(saved.byes.map(({ player, kind }) => [idOf(player), kind]))
   const idle = players.filter(({ id, firstRound }) => !seated.has(id) && firstRound <= number)
@@ -45,7 +55,8 @@ export function roundFrom(saved: SavedRound, number: number, players: readonly P
     return kind === 'pairing-allocated' || (kind === 'zero' && idle.length === 1) ? 'rest' : kind
   }
   const byes = idle.map(({ id }): Bye => ({ player: id, kind: inThisSystem(given.get(id) ?? 'zero') }))
-  return newRound({ number, system: settings.system, origin: 'import', boards, byes })
+  const virtualPoints = Object.fromEntries([...(saved.virtualPoints ?? [])].map(([at, points]) => [idOf(at), points]))
+  return newRound({ number, system: settings.system, origin: 'import', boards, byes, virtualPoints })
 }
 
 /** Every absence that the file lists. Those of rounds that are not paired yet were asked for ahead. */
