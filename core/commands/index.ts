@@ -29,6 +29,7 @@ import { editMatches } from './teams/edit-matches'
 import { teamEntryCommands } from './teams/entry'
 import { matchCommands } from './teams/match-results'
 import { replaceLeaver } from './teams/replace-leaver'
+import { updatePlayers } from './update-players'
 
 /** Every command, in the order of the API's reference. One from a system's folder refuses a tournament of any other. */
 export const COMMANDS = [
@@ -38,6 +39,7 @@ export const COMMANDS = [
   ...categoryCommands,
   ...restrictionCommands,
   ...entryCommands,
+  updatePlayers,
   ...attendanceCommands,
   ...numberingCommands,
   pairRound,

@@ -43,6 +43,14 @@ type SettingsLogEntry =
 type PlayerLogEntry =
   | { kind: 'players-added'; count: number; names: readonly string[]; firstRound: number }
   | { kind: 'player-edited'; name: string; changes: readonly FieldChange<PlayerField>[] }
+  /** `names` and `changes` go together, and stop short of a large `count`. */
+  | {
+      kind: 'players-updated'
+      count: number
+      fields: readonly PlayerField[]
+      names: readonly string[]
+      changes: readonly (readonly FieldChange<PlayerField>[])[]
+    }
   | { kind: 'player-removed'; name: string }
   | { kind: 'absence-set'; name: string; round: number; absence: AbsenceKind | null }
   | { kind: 'status-set'; name: string; status: PlayerStatus }

@@ -12,6 +12,15 @@ export const playerFields = z.strictObject({
 
 export type PlayerField = keyof z.output<typeof playerFields>
 
+/** Without what the arbiter sets for one event: what a list says about a person. */
+export const detailFields = playerFields.omit({
+  halfPointByeAllowed: true,
+  byePreference: true,
+  categories: true,
+  extraPoints: true,
+  fixedTable: true,
+})
+
 export const newPlayerSchema = playerFields.partial().required({ name: true })
 
 export type NewPlayer = z.output<typeof newPlayerSchema>

@@ -10,8 +10,8 @@ export function listOf(language: Language, items: readonly (string | number)[]):
 const MOST_NAMED = 12
 
 /** Names are often "Surname, Given", so semicolons part them. A long list is cut short. */
-export function nameList(names: readonly string[], count = names.length): string {
-  const shown = names.slice(0, MOST_NAMED)
+export function nameList(names: readonly string[], count = names.length, most = MOST_NAMED): string {
+  const shown = names.slice(0, most)
   return shown.join('; ') + (count > shown.length ? `; … (+${count - shown.length})` : '')
 }
 

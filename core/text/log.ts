@@ -34,6 +34,12 @@ export function describeLogEntry(facts: LogEntry, language: Language): string {
       return text[facts.kind]({ ...facts, isLate: facts.firstRound > 1, names: nameList(facts.names, facts.count) })
     case 'player-edited':
       return text[facts.kind]({ ...facts, changes: playerChanges(facts.changes, language) })
+    case 'players-updated': {
+      const { count, names, changes } = facts
+      const each = names.map((name, at) => `${name}: ${playerChanges(changes[at] ?? [], language)}`)
+      const fields = facts.fields.map((field) => terms.playerFields[field])
+      return text[facts.kind]({ count, fields: listOf(language, fields), changes: nameList(each, count, each.length) })
+    }
     case 'absence-set':
       return text[facts.kind]({ ...facts, hasAbsence: !!facts.absence, absence: facts.absence ?? 'zero' })
     case 'renumbered':

@@ -57,7 +57,8 @@ function unlessCompatible(
     const isPaired = code !== 'forbidden' && command.type === 'pair-round' && roundOf(tournament, command.round)
     return isPaired ? otherBoards(effect.rounds) : refused
   }
-  const isMergeable = code === 'stale' && isEdit(command) && !merged(tournament, command).clashes
+  // Merging passes over the log, which says from which round a newcomer plays.
+  const isMergeable = code === 'stale' && isEdit(command) && !effect.ids && !merged(tournament, command).clashes
   // A correction must not build on a steward's result that only happens to equal the one that it corrects.
   const mayBeSame = code === 'board-changed' && !effect.isCorrected
   const loose = (isMergeable || mayBeSame) && commandSchema.safeParse(insisting(tournament, command)).data

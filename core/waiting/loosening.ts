@@ -1,23 +1,52 @@
 import type { CommandInput } from '../commands'
 import { merge } from '../merge'
 import type { Tournament } from '../model'
-import { playerOf, roundOf } from '../tournament/update'
+import { playerOf, playersById, roundOf } from '../tournament/update'
 
 /** Ways to fit a waiting command to a tournament that others have changed. */
 
-type Edit = Extract<CommandInput, { type: 'edit-player' | 'update-settings' }>
+type Edit = Extract<CommandInput, { type: 'edit-player' | 'update-players' | 'update-settings' }>
+
+interface MergedEdit {
+  readonly command: CommandInput
+  readonly clashes: boolean
+}
 
 export const isEdit = (command: CommandInput): command is Edit =>
-  command.type === 'edit-player' || command.type === 'update-settings'
+  command.type === 'edit-player' || command.type === 'update-players' || command.type === 'update-settings'
+
+function onTopOf(
+  present: object,
+  edit: { changes: object; expect?: object | undefined },
+): { changes: object; clashes: boolean } {
+  const { value, overridden } = merge({ ...present, ...edit.expect }, { ...present, ...edit.changes }, present)
+  const changes = Object.fromEntries(Object.entries(value).filter(([field]) => field in edit.changes))
+  return { changes, clashes: overridden.length > 0 }
+}
+
+/** Its log entry does not hold every old value, so it goes on expecting them: those that there are now. */
+function mergedUpdates(tournament: Tournament, edit: Extract<Edit, { type: 'update-players' }>): MergedEdit {
+  const players = playersById(tournament)
+  const parts = edit.updates.map(({ player, ...update }) => {
+    const present = players.get(player) ?? {}
+    const { changes, clashes } = onTopOf(present, update)
+    const expect = Object.fromEntries(Object.entries(present).filter(([field]) => field in changes))
+    return { update: { player, changes, expect }, clashes }
+  })
+  return {
+    command: { ...edit, updates: parts.map(({ update }) => update) },
+    clashes: parts.some(({ clashes }) => clashes),
+  }
+}
 
 /**
  * The edit on top of a colleague's, field by field. `clashes` if both have changed the same one, which then has ours.
  */
-export function merged(tournament: Tournament, edit: Edit): { command: CommandInput; clashes: boolean } {
+export function merged(tournament: Tournament, edit: Edit): MergedEdit {
+  if (edit.type === 'update-players') return mergedUpdates(tournament, edit)
   const present: object = (edit.type === 'edit-player' ? playerOf(tournament, edit.player) : tournament.settings) ?? {}
-  const { value, overridden } = merge({ ...present, ...edit.expect }, { ...present, ...edit.changes }, present)
-  const changes = Object.fromEntries(Object.entries(value).filter(([field]) => field in edit.changes))
-  return { command: { ...edit, changes, expect: undefined }, clashes: overridden.length > 0 }
+  const { changes, clashes } = onTopOf(present, edit)
+  return { command: { ...edit, changes, expect: undefined }, clashes }
 }
 
 /** A result belongs to its two players, whichever board they have by now. */

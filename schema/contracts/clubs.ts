@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { PlayerDetails } from '../../core/model'
 import { line, visibleLine } from '../../core/model/fields'
 import { MAX_PLAYERS } from '../../core/model/limits'
-import { playerFields } from '../../core/model/player-fields'
+import { detailFields } from '../../core/model/player-fields'
 import { ROLES } from '../../core/tournament/decision'
 import { deliverySchema, emailSchema } from './account'
 
@@ -78,10 +78,7 @@ export const offerSchema = z.object({
 })
 export type Offer = z.infer<typeof offerSchema>
 
-export const personSchema = playerFields
-  .omit({ halfPointByeAllowed: true, byePreference: true, categories: true, extraPoints: true, fixedTable: true })
-  .partial()
-  .required({ name: true })
+export const personSchema = detailFields.partial().required({ name: true })
 export type Person = z.infer<typeof personSchema>
 
 export const peopleSchema = z.strictObject({ players: z.array(personSchema).min(1).max(MAX_PLAYERS) })

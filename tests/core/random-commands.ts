@@ -94,6 +94,14 @@ export const GENERATORS = [
   [
     1,
     (t, d) => ({
+      type: 'update-players',
+      updates: [1, 2].map(() => ({ player: anyPlayer(t, d), changes: { fideRating: d.between(1400, 2400) } })),
+      players: d.oneIn(2) ? [anyDetails(d)] : [],
+    }),
+  ],
+  [
+    1,
+    (t, d) => ({
       type: 'edit-player',
       player: anyPlayer(t, d),
       changes: { byePreference: { wish: d.pick(BYE_WISHES), rounds: null } },

@@ -32,6 +32,7 @@ function namesIn(command: CommandInput, tournament: Tournament | undefined): str
   const named = [
     'player' in command && command.player,
     'team' in command && command.team,
+    'updates' in command && command.updates.map(({ player }) => player),
     'players' in command && command.players,
     'teams' in command && command.teams,
   ].flat()

@@ -1,9 +1,12 @@
 import { z } from 'zod'
+import type { FieldChange } from '../../facts/details'
+import type { Refusal } from '../../facts/refusals'
 import type { CategoryId, Player, PlayerId, Round, Tournament } from '../../model'
 import { newPlayer } from '../../model/defaults'
 import { playerId } from '../../model/fields'
 import { MAX_PLAYERS } from '../../model/limits'
-import { type NewPlayer, newPlayerSchema, playerFields } from '../../model/player-fields'
+import { type NewPlayer, newPlayerSchema, type PlayerField, playerFields } from '../../model/player-fields'
+import { fail, type Outcome, ok } from '../../outcome'
 import { hasFixedSchedule, hasOption, isTeamEvent } from '../../systems/traits'
 import { everyoneIn, pairedPlayers } from '../../tournament/boards'
 import { movesBetweenCategories } from '../../tournament/categories'
@@ -12,7 +15,7 @@ import { type Accepted, accept, defineCommand, type Refused, refuse } from '../.
 import { seenFields } from '../../tournament/expect'
 import { inPairingOrder, numberInOrder, slotIn } from '../../tournament/numbers'
 import { teamOfPlayer } from '../../tournament/teams'
-import { playerOf, withPlayer } from '../../tournament/update'
+import { playerOf, playersById } from '../../tournament/update'
 import { rosterIsLocked } from '../settings/locks'
 import { withByes } from './byes'
 import { withoutTracesOf } from './remove'
@@ -78,6 +81,38 @@ const addPlayers = defineCommand({
   decide: (tournament, { players }) => enterPlayers(tournament, players),
 })
 
+interface PlayerEdit {
+  readonly player: PlayerId
+  readonly changes: Partial<Pick<Player, PlayerField>>
+  readonly expect?: Partial<Player> | undefined
+}
+
+interface Edited {
+  readonly tournament: Tournament
+  /** Those of whom something changed, as they were. */
+  readonly edited: readonly { readonly player: Player; readonly changes: readonly FieldChange<PlayerField>[] }[]
+}
+
+/** The rules for changing a player's details, whether of one by hand or of many from a list. */
+export function editPlayers(before: Tournament, edits: readonly PlayerEdit[]): Outcome<Edited, Refusal> {
+  const players = playersById(before)
+  const edited: Edited['edited'][number][] = []
+  for (const { player: id, changes, expect } of edits) {
+    const player = players.get(id)
+    if (!player) return fail({ code: 'no-such-player' })
+    if (isStale(player, expect)) return fail({ code: 'stale' })
+    if (hasUnknownCategory(before, changes.categories)) return fail({ code: 'no-such-category' })
+    const fields = changedFields<typeof changes>(player, changes)
+    if (fields.length === 0) continue
+    players.set(id, { ...player, ...changes })
+    edited.push({ player, changes: fields.map((field) => ({ field, from: player[field], to: changes[field] })) })
+  }
+  const tournament = edited.length > 0 ? { ...before, players: [...players.values()] } : before
+  return movesBetweenCategories(before, tournament)
+    ? fail({ code: 'categories-are-fixed' })
+    : ok({ tournament, edited })
+}
+
 const editPlayer = defineCommand({
   role: 'editor',
   schema: z.object({
@@ -86,21 +121,19 @@ const editPlayer = defineCommand({
     changes: playerFields.partial(),
     expect: seenFields,
   }),
-  decide(tournament, { player: id, changes, expect }) {
-    const player = playerOf(tournament, id)
-    if (!player) return refuse({ code: 'no-such-player' })
-    if (isStale(player, expect)) return refuse({ code: 'stale' })
-    if (hasUnknownCategory(tournament, changes.categories)) return refuse({ code: 'no-such-category' })
-    const fields = changedFields<typeof changes>(player, changes)
-    if (fields.length === 0) return accept(tournament, [])
-    const edited = withPlayer(tournament, { ...player, ...changes })
-    if (movesBetweenCategories(tournament, edited)) return refuse({ code: 'categories-are-fixed' })
-    return accept(edited, {
-      kind: 'player-edited',
-      name: player.name,
-      changes: fields.map((field) => ({ field, from: player[field], to: changes[field] })),
-      players: [id],
-    })
+  decide(before, edit) {
+    const outcome = editPlayers(before, [edit])
+    if (!outcome.ok) return refuse(outcome.error)
+    const { tournament, edited } = outcome.value
+    return accept(
+      tournament,
+      edited.map(({ player, changes }) => ({
+        kind: 'player-edited',
+        name: player.name,
+        changes,
+        players: [player.id],
+      })),
+    )
   },
 })
 

@@ -46,43 +46,43 @@ function repeatedName(teams: readonly Pick<Team, 'name'>[]): Refusal | null {
 
 const fieldIsClosed = ({ settings, rounds }: Tournament): boolean => hasFixedSchedule(settings) && rounds.length > 0
 
+export const newTeamsSchema = z
+  .array(z.strictObject({ name: teamName, shortName: line(5).default(''), players: newPlayers }))
+  .max(MAX_TEAMS)
+
 /** A late team is numbered behind the field: the others' numbers stay (C.04.6 1.1.3). */
+export function enterTeams(before: Tournament, teams: z.output<typeof newTeamsSchema>): Accepted | Refused {
+  if (teams.length === 0) return accept(before, [])
+  if (!isTeamEvent(before.settings)) return refuse({ code: 'not-a-team-event' })
+  if (fieldIsClosed(before)) return refuse({ code: 'field-is-closed' })
+  if (before.teams.length + teams.length > MAX_TEAMS) return refuse({ code: 'list-is-full', limit: MAX_TEAMS })
+  const taken = repeatedName([...before.teams, ...teams])
+  if (taken) return refuse(taken)
+  const players = teams.flatMap((team) => team.players)
+  if (players.length > MAX_PLAYERS) return refuse({ code: 'too-many-players', limit: MAX_PLAYERS })
+  const entered = enterPlayers(before, players)
+  if (entered.status === 'refused') return entered
+
+  const { nextId } = entered.tournament
+  const waiting = idsFrom(before.nextId, players.length)
+  const added = teams.map(({ players: { length }, ...names }, index) =>
+    newTeam(`t${nextId + index}`, {
+      ...names,
+      roster: waiting.splice(0, length),
+      firstRound: before.rounds.length + 1,
+    }),
+  )
+  const tournament = { ...entered.tournament, teams: [...before.teams, ...added], nextId: nextId + added.length }
+  const numbered = teamsAreNumbered(before)
+    ? withTeamNumbers(tournament, [...teamsInOrder(before), ...added])
+    : tournament
+  return following(entered, accept(numbered, { kind: 'teams-added', names: added.map(({ name }) => name) }))
+}
+
 const addTeams = defineCommand({
   role: 'editor',
-  schema: z.object({
-    type: z.literal('add-teams'),
-    teams: z
-      .array(z.strictObject({ name: teamName, shortName: line(5).default(''), players: newPlayers }))
-      .min(1)
-      .max(MAX_TEAMS),
-  }),
-  decide(before, command) {
-    if (!isTeamEvent(before.settings)) return refuse({ code: 'not-a-team-event' })
-    if (fieldIsClosed(before)) return refuse({ code: 'field-is-closed' })
-    if (before.teams.length + command.teams.length > MAX_TEAMS)
-      return refuse({ code: 'list-is-full', limit: MAX_TEAMS })
-    const taken = repeatedName([...before.teams, ...command.teams])
-    if (taken) return refuse(taken)
-    const players = command.teams.flatMap((team) => team.players)
-    if (players.length > MAX_PLAYERS) return refuse({ code: 'too-many-players', limit: MAX_PLAYERS })
-    const entered = enterPlayers(before, players)
-    if (entered.status === 'refused') return entered
-
-    const { nextId } = entered.tournament
-    const waiting = idsFrom(before.nextId, players.length)
-    const added = command.teams.map(({ players: { length }, ...names }, index) =>
-      newTeam(`t${nextId + index}`, {
-        ...names,
-        roster: waiting.splice(0, length),
-        firstRound: before.rounds.length + 1,
-      }),
-    )
-    const tournament = { ...entered.tournament, teams: [...before.teams, ...added], nextId: nextId + added.length }
-    const numbered = teamsAreNumbered(before)
-      ? withTeamNumbers(tournament, [...teamsInOrder(before), ...added])
-      : tournament
-    return following(entered, accept(numbered, { kind: 'teams-added', names: added.map(({ name }) => name) }))
-  },
+  schema: z.object({ type: z.literal('add-teams'), teams: newTeamsSchema.min(1) }),
+  decide: (tournament, { teams }) => enterTeams(tournament, teams),
 })
 
 function whyNotRoster(tournament: Tournament, team: Team, roster: readonly PlayerId[]): Refusal | null {

@@ -101,6 +101,28 @@ test.for([
   },
 )
 
+const fromList = (...ids) => ({
+  type: 'update-players',
+  updates: ids.map((player) => ({ player, changes: { club: 'North' }, expect: { club: '' } })),
+})
+
+test.for([
+  [{ name: 'Ana Maria' }, 'North', []],
+  [{ club: 'North' }, 'North', []],
+  [{ club: 'South' }, '', ['stale']],
+])('a list’s updates are saved whole or not at all after a colleague’s %j', async ([changes, club, refused]) => {
+  const { server, desk, tab } = await cutOffDesk({ tournament: swiss })
+  await done(tab.post(fromList('p1', 'p2')))
+  server.take({ type: 'edit-player', player: 'p1', changes })
+  await reconnect(desk)
+  expect(server.tournament.players.slice(0, 2)).toMatchObject([changes, { club }])
+  expect(refusals(tab).map(({ code }) => code)).toEqual(refused)
+
+  for (const one of tab.unsent()) await done(tab.replace(one.key, (await done(tab.tryAgain(one))).outcome.value.unsent))
+  await pass()
+  expect(server.tournament.players.slice(0, 2).map((player) => player.club)).toEqual(['North', 'North'])
+})
+
 test('other fields of the same settings are merged, and the same field is a conflict', async () => {
   const { server, desk, tab } = await cutOffDesk({ tournament: swiss })
   const edit = ({ settings: { details } }, changes) => ({

@@ -81,6 +81,14 @@ const GENERATORS = [
     })),
   ],
   [
+    2,
+    aboutPlayer(({ id, club }, t, d, name) => ({
+      type: 'update-players',
+      updates: [{ player: id, changes: { club: name }, expect: { club } }],
+      players: d.oneIn(2) ? [newcomer(t, d, name)] : [],
+    })),
+  ],
+  [
     3,
     aboutPlayer(({ id }, t, d) => ({
       type: 'set-absence',
