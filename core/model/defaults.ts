@@ -130,6 +130,7 @@ export const PLAYER_DEFAULTS: Omit<Player, 'id' | 'name'> = {
   categories: [],
   extraPoints: 0,
   fixedTable: '',
+  kFactor: null,
 }
 
 export const TEAM_DEFAULTS: Omit<Team, 'id' | 'name'> = {

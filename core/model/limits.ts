@@ -3,6 +3,7 @@ export const MAX_ROUNDS = 99
 /** Over all rounds of one tournament. */
 export const MAX_BOARDS = 30_000
 export const MAX_CATEGORIES = 50
+export const MAX_K_FACTOR = 100
 export const MAX_TIE_BREAKS = 12
 export const MAX_REASON_LENGTH = 200
 export const MAX_UPLOAD_BYTES = 5_000_000

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { ABSENCE_KINDS, BYE_WISHES, PLAYER_STATUSES, TITLES } from './choices'
 import { categoryId, failsAs, line, playerId, roundNumber } from './fields'
-import { MAX_ROUNDS } from './limits'
-import { anyName, anyPoints, list } from './parts'
+import { MAX_K_FACTOR, MAX_ROUNDS } from './limits'
+import { anyName, anyPoints, list, optionalInBackups } from './parts'
 
 /** A TRF has four columns for it. */
 export const rating = z.int().min(1).max(9_999)
@@ -42,6 +42,8 @@ export const playerOptions = {
   extraPoints: anyPoints,
   /** A label beside the board number. It never affects the pairing. */
   fixedTable: line(12),
+  /** FIDE's development coefficient, as the rating list gives it. Null if it is not known. */
+  kFactor: optionalInBackups(z.int().min(1).max(MAX_K_FACTOR).nullable()),
 }
 
 /** What players and teams have in common. */

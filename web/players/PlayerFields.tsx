@@ -1,6 +1,7 @@
-import { createEffect, For, type JSX, Show } from 'solid-js'
+import { createEffect, createMemo, For, type JSX, Show } from 'solid-js'
 import { playersText } from '#locales/players'
 import { type CategoryId, type Player, type Settings, TITLES } from '../../core/model'
+import { MAX_K_FACTOR } from '../../core/model/limits'
 import { playerFields } from '../../core/model/player-fields'
 import { categoriesOf } from '../../core/tournament/categories'
 import { Checkbox, Fold, NumberField, PointsField, SelectField, TextField, useText } from '../ui'
@@ -55,6 +56,23 @@ function BirthDate(props: Draft): JSX.Element {
   )
 }
 
+/** It matters in an event that FIDE rates, or once a file has given it. The field stays while it is being retyped. */
+function KFactor(props: Draft & { settings: Settings }): JSX.Element {
+  const t = useText(playersText)
+  const hadOne = createMemo<boolean>((had) => had || props.player.kFactor !== null, false)
+  return (
+    <Show when={props.settings.details.fideRated || hadOne()}>
+      <NumberField
+        label={t().fields.kFactor}
+        min={1}
+        max={MAX_K_FACTOR}
+        value={props.player.kFactor}
+        onChange={(kFactor) => props.onChange({ kFactor })}
+      />
+    </Show>
+  )
+}
+
 function Categories(props: Draft & { settings: Settings }): JSX.Element {
   const t = useText(playersText)
   const byRule = (id: CategoryId): boolean =>
@@ -102,6 +120,7 @@ function MoreDetails(props: Draft & { settings?: Settings }): JSX.Element {
         <Text {...props} name="federation" maxLength={3} />
         <Text {...props} name="fideId" maxLength={11} />
         <Text {...props} name="nationalId" maxLength={11} />
+        <Show when={props.settings}>{(settings) => <KFactor {...props} settings={settings()} />}</Show>
         <Show when={props.settings}>
           <Text {...props} name="fixedTable" maxLength={12} />
         </Show>

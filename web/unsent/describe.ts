@@ -7,7 +7,8 @@ import type { Language } from '../../locales/languages'
 
 const MOST_VALUES = 6
 
-const AS_TYPED = /^(name|club|federation|birthDate|fixedTable|roundCount|details|schedule|tieBreaks|.+Id|.+Rating)$/
+const AS_TYPED =
+  /^(name|club|federation|birthDate|fixedTable|kFactor|roundCount|details|schedule|tieBreaks|.+Id|.+Rating)$/
 
 function actionOf(t: UnsentText, command: CommandInput): string | undefined {
   if (command.type === 'set-result') return undefined
