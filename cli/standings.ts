@@ -3,9 +3,10 @@ import { buffer } from 'node:stream/consumers'
 import { parseArgs } from 'node:util'
 import Papa from 'papaparse'
 import type { FileWarning } from '../core/facts/files'
+import { ENCODINGS, type Encoding } from '../core/formats/decode'
 import type { Imported } from '../core/formats/findings'
+import { readTournamentFile } from '../core/formats/import/read'
 import { decodeTrf } from '../core/formats/trf/decode'
-import { readTrf } from '../core/formats/trf/read'
 import type { Tournament } from '../core/model'
 import { MAX_UPLOAD_BYTES } from '../core/model/limits'
 import { toDecimal } from '../core/model/points'
@@ -20,10 +21,14 @@ import { ranking } from '../core/views/ranking'
 import { notesOn } from '../core/views/ranking-wording'
 import { EXIT } from './exit'
 
-const USAGE = 'Usage: roundcall standings FILE [--tie-breaks LIST] [--round N] [--csv]'
+const USAGE = 'Usage: roundcall standings FILE [--tie-breaks LIST] [--round N] [--encoding NAME] [--csv]'
 
 /** The warnings that can mean other standings than the file's author expects. */
 const ABOUT_STANDINGS: readonly FileWarning['code'][] = [
+  'encoding-guessed',
+  'scoring-not-read',
+  'bye-value-doubtful',
+  'tie-breaks-not-read',
   'result-assumed',
   'points-differ',
   'scoring-simplified',
@@ -36,6 +41,7 @@ interface Request {
   readonly file: string
   readonly list: string | undefined
   readonly round: string | undefined
+  readonly encoding: Encoding | undefined
   readonly csv: boolean
 }
 
@@ -44,24 +50,26 @@ type Step<Value> = Outcome<Value, { readonly exitCode: number; readonly message:
 const invalid = (message: string): Step<never> => fail({ exitCode: EXIT.invalidInput, message })
 
 function readArguments(args: string[]): Step<Request> {
-  const options = { 'tie-breaks': { type: 'string' }, round: { type: 'string' }, csv: { type: 'boolean' } } as const
+  const text = { type: 'string' } as const
+  const options = { 'tie-breaks': text, round: text, encoding: text, csv: { type: 'boolean' } } as const
   try {
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
     const [file] = positionals
     if (!file || positionals.length > 1) return invalid(USAGE)
-    return ok({ file, list: values['tie-breaks'], round: values.round, csv: values.csv ?? false })
+    const encoding = ENCODINGS.find((name) => name === values.encoding?.toLowerCase())
+    if (values.encoding !== undefined && !encoding) return invalid(`--encoding takes one of: ${ENCODINGS.join(', ')}.`)
+    return ok({ file, list: values['tie-breaks'], round: values.round, encoding, csv: values.csv ?? false })
   } catch (error) {
     return invalid(`${(error as Error).message}\n${USAGE}`)
   }
 }
 
-async function load(file: string): Promise<Step<Imported>> {
+async function load({ file, encoding }: Request): Promise<Step<Imported>> {
   // One byte past the limit is enough to refuse the file.
   const bytes = await buffer(createReadStream(file, { end: MAX_UPLOAD_BYTES })).catch((error: Error) => error)
   if (bytes instanceof Error)
     return fail({ exitCode: EXIT.fileAccess, message: `Cannot read ${file}: ${bytes.message}` })
-  const tooLarge = bytes.length > MAX_UPLOAD_BYTES && fail({ code: 'file-too-large', max: MAX_UPLOAD_BYTES })
-  const read = tooLarge || readTrf((await decodeTrf(bytes)).text)
+  const read = await readTournamentFile(bytes, (text) => decodeTrf(text, encoding))
   if (read.ok) return read
   const exitCode = /too-(large|many)/.test(read.error.code) ? EXIT.tooLarge : EXIT.invalidInput
   return fail({ exitCode, message: `${file}: ${describeFileRefusal(read.error, 'en')}` })
@@ -113,7 +121,7 @@ async function report(args: string[]): Promise<Step<{ text: string; notes: strin
   const request = readArguments(args)
   if (!request.ok) return request
   const { file, list, round, csv } = request.value
-  const loaded = await load(file)
+  const loaded = await load(request.value)
   if (!loaded.ok) return loaded
   const { tournament, warnings } = loaded.value
   const asked = readList(list, tournament)
@@ -128,7 +136,9 @@ async function report(args: string[]): Promise<Step<{ text: string; notes: strin
   const table = ranking({ ...tournament, settings: { ...settings, tieBreaks } }, { afterRound })
   const cells = cellsOf(table, asked.value)
   const notes = [
-    ...warnings.filter(({ code }) => ABOUT_STANDINGS.includes(code)).map((each) => describeFileWarning(each, 'en')),
+    ...warnings
+      .filter(({ code }) => ABOUT_STANDINGS.includes(code) && !(list && code === 'tie-breaks-not-read'))
+      .map((each) => describeFileWarning(each, 'en')),
     ...table.dropped.map((dropped) => describeTieBreakProblem(dropped, 'en')),
     ...notesOn(table, 'en'),
   ]

@@ -5,7 +5,7 @@ export const USAGE = `Usage:
   roundcall [--dutch] FILE... -c [ROUND] [-l [LIST]]      pair every round again, or one, and compare
   roundcall [--dutch] -g [CONFIG] [-b] -o FILE [-s SEED]  generate a random tournament
   roundcall [--dutch] MODEL -g [-b] -o FILE [-s SEED]     generate one like MODEL
-  roundcall standings FILE [--tie-breaks LIST] [--round N] [--csv]
+  roundcall standings FILE [--tie-breaks LIST] [--round N] [--encoding NAME] [--csv]
   roundcall serve [--port N] [--host H] [--data DIR]
   roundcall -r                                            print the version`
 

@@ -21,7 +21,7 @@ function difference(expected: Pairs | null, recorded: Pairs): string | null {
 }
 
 async function checkFile(file: string, args: Arguments, output: Output): Promise<ExitCode> {
-  const { tournament } = loadTournament(file, args, output)
+  const { tournament } = await loadTournament(file, args, output)
   const engine = await pairerFor(tournament, file)
   const only = args.flags.get('-c')
   const rounds = tournament.rounds.filter(({ number }) => !only || number === Number(only))

@@ -1,11 +1,12 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs'
 import type { FileWarning } from '../../core/facts/files'
-import { readTrf } from '../../core/formats/trf/read'
+import type { Decoded } from '../../core/formats/decode'
+import { readTournamentFile } from '../../core/formats/import/read'
 import type { Tournament } from '../../core/model'
 import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import { isTeamEvent } from '../../core/systems/traits'
 import { describeFileRefusal, describeFileWarning } from '../../core/text/files'
-import { EXIT, type Output, Stop } from '../exit'
+import { EXIT, invalid, type Output, Stop } from '../exit'
 import type { Arguments } from './arguments'
 
 /** The warnings that can mean another pairing than the file's author expects. */
@@ -16,6 +17,9 @@ const ABOUT_PAIRING: readonly FileWarning['code'][] = [
   'player-count-differs',
   'round-count-raised',
   'scoring-simplified',
+  'scoring-not-read',
+  'bye-value-doubtful',
+  'numbers-left-out',
   'system-replaced',
   'bonus-as-extra-points',
 ]
@@ -28,13 +32,21 @@ function withFile<Value>(verb: string, file: string, access: () => Value): Value
   }
 }
 
-/** Pairing uses no names, and a byte that is not UTF-8 still takes one column, so no other encoding is needed. */
-export function readText(file: string): string {
+function readBytes(file: string): Uint8Array {
   if (withFile('read', file, () => statSync(file).size) > MAX_UPLOAD_BYTES) {
     const tooLarge = describeFileRefusal({ code: 'file-too-large', max: MAX_UPLOAD_BYTES }, 'en')
     throw new Stop(EXIT.tooLarge, `${file}: ${tooLarge}`)
   }
-  return new TextDecoder().decode(withFile('read', file, () => readFileSync(file)))
+  return withFile('read', file, () => readFileSync(file))
+}
+
+export const readText = (file: string): string => new TextDecoder().decode(readBytes(file))
+
+/** Pairing uses no names, and a byte that is not UTF-8 still takes one column, so no other encoding is needed. */
+function decoded(bytes: Uint8Array, withBaku: boolean): Decoded {
+  const text = new TextDecoder().decode(bytes)
+  const amended = withBaku ? `${text.replace(/^192 .*/gm, '')}\n192 FIDE_DUTCH_BAKU\n` : text
+  return { text: amended, encoding: 'utf-8', isGuess: false }
 }
 
 export const writeText = (file: string, text: string): void => withFile('write', file, () => writeFileSync(file, text))
@@ -45,14 +57,16 @@ export interface Loaded {
 }
 
 /** `-b` is the same as a record 192 that names Baku, and `--dutch` takes any individual event for a Swiss. */
-export function loadTournament(file: string, { flags }: Arguments, output: Output): Loaded {
-  const text = readText(file)
-  const read = readTrf(flags.has('-b') ? `${text.replace(/^192 .*/gm, '')}\n192 FIDE_DUTCH_BAKU\n` : text)
+export async function loadTournament(file: string, { flags }: Arguments, output: Output): Promise<Loaded> {
+  const read = await readTournamentFile(readBytes(file), (bytes) => decoded(bytes, flags.has('-b')))
   if (!read.ok) {
     const exitCode = /too-(large|many)/.test(read.error.code) ? EXIT.tooLarge : EXIT.invalidInput
     throw new Stop(exitCode, `${file}: ${describeFileRefusal(read.error, 'en')}`)
   }
-  const { tournament, warnings } = read.value
+  const { format, tournament, warnings } = read.value
+  // The answer is in the file's starting numbers, which a backup need not have.
+  if (format === 'backup') throw invalid(`${file}: this is a backup. Download the tournament as a TRF instead.`)
+  if (format !== 'trf' && flags.has('-b')) throw invalid(`${file}: -b applies to a TRF only.`)
   for (const warning of warnings) {
     if (ABOUT_PAIRING.includes(warning.code)) output.error(`${file}: ${describeFileWarning(warning, 'en')}`)
   }

@@ -21,20 +21,20 @@ function seedOf({ flags }: Arguments): number {
   return Number(BigInt(seed) % BigInt(SEEDS))
 }
 
-function recipeOf(args: Arguments, output: Output): Recipe {
+async function recipeOf(args: Arguments, output: Output): Promise<Recipe> {
   const [model] = args.files
   const config = args.flags.get('-g')
   const hasConfig = config && !isNumber(config)
   if (args.files.length > (hasConfig ? 0 : 1)) throw invalid('-g takes one model tournament or one configuration.')
-  if (model) return recipeLike(loadTournament(model, args, output).tournament)
+  if (model) return recipeLike((await loadTournament(model, args, output)).tournament)
   return hasConfig ? readRecipe(readText(config), config) : {}
 }
 
 /** `-g`. An event that runs out of legal pairings is written as far as it got. */
-export function generateFile(args: Arguments, output: Output): ExitCode {
+export async function generateFile(args: Arguments, output: Output): Promise<ExitCode> {
   const file = args.flags.get('-o')
   if (!file) throw invalid('-g needs -o and the name of the file to write.')
-  const recipe = { ...recipeOf(args, output), ...(args.flags.has('-b') && { Baku: 1 }) }
+  const recipe = { ...(await recipeOf(args, output)), ...(args.flags.has('-b') && { Baku: 1 }) }
   const tournament = generateTournament(recipe, seedOf(args))
   const { rounds, settings } = tournament
   writeText(file, writeTrf(tournament, 'engine'))

@@ -27,7 +27,7 @@ function withInitialColour(tournament: Tournament, file: string, output: Output)
 export async function pairNextRound(args: Arguments, output: Output): Promise<ExitCode> {
   const [file] = args.files
   if (!file || args.files.length > 1) throw invalid('-p takes one tournament file.')
-  const loaded = loadTournament(file, args, output)
+  const loaded = await loadTournament(file, args, output)
   const engine = await pairerFor(loaded.tournament, file)
   const obstacle = whyNotPair(loaded)
   if (obstacle) throw invalid(`${file}: ${obstacle}`)

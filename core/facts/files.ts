@@ -91,6 +91,12 @@ export type FileWarning =
   | { code: 'deputies-left-out'; max: number }
   | { code: 'player-value-left-out'; name: string; found: string }
   | { code: 'tie-breaks-not-read'; tieBreaks: readonly string[] }
+  | { code: 'scoring-not-read' }
+  | { code: 'bye-value-doubtful' }
+  | { code: 'unrated-assumed'; count: number }
+  | { code: 'titles-left-out'; titles: readonly string[] }
+  | { code: 'time-left-out'; round: number; found: string }
+  | { code: 'numbers-left-out' }
   | { code: 'player-unnamed'; number: number }
   | { code: 'categories-left-out'; max: number }
   | { code: 'copy-is-private' }

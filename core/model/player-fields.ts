@@ -19,6 +19,7 @@ export const detailFields = playerFields.omit({
   categories: true,
   extraPoints: true,
   fixedTable: true,
+  kFactor: true,
 })
 
 export const newPlayerSchema = playerFields.partial().required({ name: true })

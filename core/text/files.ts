@@ -51,6 +51,8 @@ export function describeFileWarning(warning: FileWarning, language: Language): s
     case 'tie-breaks-assumed':
     case 'tie-breaks-not-read':
       return text[warning.code]({ tieBreaks: warning.tieBreaks.join(', ') })
+    case 'titles-left-out':
+      return text[warning.code]({ titles: firstFew(warning.titles) })
     case 'tie-breaks-unknown':
       return text[warning.code]({ tieBreaks: firstFew(warning.tieBreaks) })
     case 'dates-assumed':

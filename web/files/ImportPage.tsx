@@ -40,9 +40,11 @@ function ImportForm(props: { read: Read; onEncoding: (encoding: Encoding) => voi
   const [refusal, setRefusal] = createSignal('')
   const keyFor = createKeys()
   const tournament = (): ImportedFile['tournament'] => props.read.imported.tournament
-  const isTrf = (): boolean => props.read.imported.format === 'trf'
+  const isForeign = (): boolean => props.read.imported.format !== 'backup'
   const rounds = (): number => roundCount() ?? tournament().settings.roundCount
-  const missing = createMemo(() => (isTrf() ? mayHaveLeft(withSettings(tournament(), { roundCount: rounds() })) : []))
+  const missing = createMemo(() =>
+    isForeign() ? mayHaveLeft(withSettings(tournament(), { roundCount: rounds() })) : [],
+  )
   const leavers = (): number[] => missing().flatMap(({ number }) => (ticked().includes(number) ? number : []))
   const encoding = (): string | undefined =>
     props.read.encoding ?? props.read.imported.warnings.find((warning) => warning.code === 'encoding-guessed')?.encoding
@@ -72,7 +74,7 @@ function ImportForm(props: { read: Read; onEncoding: (encoding: Encoding) => voi
           {(shown) => <EncodingChoice encoding={shown()} text={namesIn(tournament())} onChange={props.onEncoding} />}
         </Show>
         <Doubts warnings={props.read.imported.warnings.filter(({ code }) => code !== 'encoding-guessed')} />
-        <Show when={isTrf() && !hasFixedSchedule(tournament().settings)}>
+        <Show when={isForeign() && !hasFixedSchedule(tournament().settings)}>
           <div class="fields">
             <NumberField
               label={t().importing.roundCount}

@@ -33,7 +33,7 @@ export interface SavedEvent {
 /** A value that does not fit the model is cut or left out, with a warning. */
 export interface SavedPlayer
   extends Partial<PlayerDetails>,
-    Partial<Pick<Player, 'status' | 'extraPoints' | 'fixedTable'>> {
+    Partial<Pick<Player, 'status' | 'extraPoints' | 'fixedTable' | 'kFactor'>> {
   /** By their names. */
   readonly categories?: readonly string[]
 }

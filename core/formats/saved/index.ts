@@ -15,6 +15,7 @@ import { inferInitialColour } from '../trf/read/initial-colour'
 import { type Refuse, refusing, type SavedEvent } from './event'
 import { categoriesIn, cleanText, playerFrom } from './players'
 import { firstRoundsIn, pairedRounds, requestsIn, roundFrom } from './rounds'
+import { ratingBehindOrder, withoutEntryOrder } from './starting-order'
 
 function checkSize({ players, rounds }: SavedEvent, refuse: Refuse): void {
   const games = rounds.reduce((sum, round) => sum + round.games.length, 0)
@@ -86,8 +87,9 @@ export function tournamentFrom(event: SavedEvent, warn: Warn): Tournament {
   const rounds = paired.map((saved, index) => roundFrom(saved, index + 1, players, settings))
   const order = players.map(({ id }) => id)
   const inferred = isSwiss(settings) ? inferInitialColour(rounds[0], order) : null
+  const rating = event.settings.rating ?? ratingBehindOrder(players) ?? settings.rating
   const assembled: Tournament = {
-    ...emptyTournament({ ...settings, initialColour: settings.initialColour ?? inferred }),
+    ...emptyTournament({ ...settings, rating, initialColour: settings.initialColour ?? inferred }),
     players,
     rounds,
     nextId: players.length + settings.categories.length + settings.restrictions.length + 1,
@@ -95,7 +97,8 @@ export function tournamentFrom(event: SavedEvent, warn: Warn): Tournament {
     reporting: { reports: false, receipts: [] },
   }
   const exit = settingOutsideFideMode(settings)
-  const tournament = withAbsences(exit ? leaveFideMode(assembled, exit) : assembled, requestsIn(event), warn)
+  const attended = withAbsences(exit ? leaveFideMode(assembled, exit) : assembled, requestsIn(event), warn)
+  const tournament = withoutEntryOrder(attended, warn)
   const path = faultIn(tournament)
   return path === undefined ? tournament : refuse({ code: 'saved-value-impossible', path })
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import type { Category, Player, PlayerDetails, PlayerId } from '../../model'
+import type { Category, Player, PlayerId } from '../../model'
 import { CATEGORY_DEFAULTS, newPlayer } from '../../model/defaults'
 import { isVisible } from '../../model/fields'
 import { MAX_CATEGORIES } from '../../model/limits'
-import { playerDetailsSchema } from '../../model/player'
+import { playerSchema } from '../../model/player'
 import type { Warn } from '../findings'
 import { oneLine } from '../person'
 import type { SavedEvent, SavedPlayer } from './event'
@@ -45,8 +45,8 @@ function freeText(text: string | undefined, warn: Warn): string {
 }
 
 /** Half an ID or a federation would be a wrong one, so those are left out whole. */
-function validDetails(details: Partial<PlayerDetails>, name: string, warn: Warn): Partial<PlayerDetails> {
-  const fields: Record<string, z.ZodType> = playerDetailsSchema.shape
+function validDetails(details: Partial<Player>, name: string, warn: Warn): Partial<Player> {
+  const fields: Record<string, z.ZodType> = playerSchema.shape
   const valid = Object.entries(details).flatMap(([field, value]) => {
     if (value === undefined) return []
     const parsed = z.safeParse(fields[field] ?? z.never(), typeof value === 'string' ? cleanText(value) : value)

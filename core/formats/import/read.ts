@@ -1,0 +1,62 @@
+import type { FileRefusal, FileWarning, TournamentFormat } from '../../facts/files'
+import { MAX_UPLOAD_BYTES } from '../../model/limits'
+import { fail, type Outcome, ok } from '../../outcome'
+import { gunzipText, isGzip } from '../backup/gunzip'
+import type { Decoded } from '../decode'
+import { type Imported, reading, type Warn } from '../findings'
+import type { SavedEvent } from '../saved/event'
+import { isSwissManager, readSwissManager } from '../swiss-manager'
+import { readTrf } from '../trf/read'
+
+export interface ImportedFile extends Imported {
+  readonly format: TournamentFormat
+}
+
+export type Import = Outcome<ImportedFile, FileRefusal>
+
+/** SWAR starts its files with the length of its version, in four bytes, and then that version: `v6.78`. */
+const isSwar = (bytes: Uint8Array): boolean =>
+  bytes[1] === 0 && bytes[2] === 0 && bytes[3] === 0 && /^v\d/i.test(String.fromCharCode(...bytes.subarray(4, 6)))
+
+const isZip = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04'
+
+// The two below load the model's whole schema, which a pairing engine that is given a TRF need not wait for.
+
+async function fromSaved(format: TournamentFormat, read: (warn: Warn) => SavedEvent): Promise<Import> {
+  const { tournamentFrom } = await import('../saved')
+  const warnings: FileWarning[] = []
+  const warn: Warn = (warning) => warnings.push(warning)
+  return reading(() => ({ format, tournament: tournamentFrom(read(warn), warn), warnings }))
+}
+
+async function fromBackup(text: string): Promise<Import> {
+  const read = (await import('../backup')).readBackup(text)
+  return read.ok ? ok({ format: 'backup', tournament: read.value, warnings: [] }) : read
+}
+
+function fromTrf({ text, encoding, isGuess }: Decoded): Import {
+  const read = readTrf(text)
+  if (!read.ok) return read
+  const guessed: FileWarning[] = isGuess ? [{ code: 'encoding-guessed', encoding }] : []
+  return ok({ format: 'trf', tournament: read.value.tournament, warnings: [...guessed, ...read.value.warnings] })
+}
+
+/**
+ * Reads any file that holds a tournament, by its content and whatever its name. Nothing is filled in or compared with
+ * the rules yet. `decode` is used only if the file is text.
+ */
+export async function readTournamentFile(
+  bytes: Uint8Array,
+  decode: (bytes: Uint8Array) => Decoded | Promise<Decoded>,
+): Promise<Import> {
+  if (bytes.length > MAX_UPLOAD_BYTES) return fail({ code: 'file-too-large', max: MAX_UPLOAD_BYTES })
+  if (isSwissManager(bytes)) return fromSaved('swiss-manager', (warn) => readSwissManager(bytes, warn))
+  if (isSwar(bytes)) return fail({ code: 'swar-file' })
+  if (isZip(bytes)) return fail({ code: 'spreadsheet-not-tournament' })
+  if (isGzip(bytes)) {
+    const text = await gunzipText(bytes)
+    return text.ok ? fromBackup(text.value) : text
+  }
+  const decoded = await decode(bytes)
+  return decoded.text.trimStart().startsWith('{') ? fromBackup(decoded.text) : fromTrf(decoded)
+}
