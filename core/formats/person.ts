@@ -1,4 +1,5 @@
 import { type PlayerDetails, TITLES, type Title } from '../model'
+import { foldName } from '../search'
 
 /** The letters that FIDE's lists and TRF06 used before titles were written out. */
 const OLD_TITLES = new Map<string, Title>([
@@ -17,10 +18,21 @@ export function readTitle(text: string): Title | null {
   return TITLES.find((title) => title === letters) ?? OLD_TITLES.get(letters) ?? null
 }
 
+const wordsIn = (words: string): Set<string> => new Set(words.split(/\s+/).map(foldName))
+
+const MALE =
+  wordsIn(`m male man boy jongen h heer mannelijk männlich junge herr homme garçon masculin masculino hombre varón
+  maschio maschile homem mężczyzna chłopiec muž chlapec mand mann pojke gutt dreng mies poika férfi fiú bărbat muško muški
+  erkek kişi oğlan м муж мужской мальчик чол чоловіча άνδρας άρρεν αγόρι`)
+const FEMALE = wordsIn(`w f v female woman girl vrouw meisje d dame vrouwelijk weiblich mädchen frau femme fille féminin
+  femenino feminino mujer femmina femminile mulher kobieta dziewczynka žena dívka kvinna kvinde kvinne flicka jente pige
+  nainen tyttö lány femeie žensko ženski kadın kız q qadın qız ж жен женский девочка жін жіноча γυναίκα θήλυ κορίτσι`)
+
 export function readSex(text: string): PlayerDetails['sex'] {
-  const word = text.trim().toLowerCase()
-  if (/^(m|male|man|boy|jongen|h|heer|kişi)$/.test(word)) return 'm'
-  return /^(w|f|v|female|woman|girl|vrouw|meisje|d|dame|q|qadın)$/.test(word) ? 'w' : null
+  const word = foldName(text)
+  if (MALE.has(word)) return 'm'
+  // Without its accent, the Hungarian for a woman is "no".
+  return FEMALE.has(word) || text.toLowerCase() === 'nő' ? 'w' : null
 }
 
 /** Text for one line of a file or one field of the model: no line breaks or other control characters. */

@@ -1,114 +1,124 @@
 import type { FileRefusal } from '../../facts/files'
-import type { PlayerDetails } from '../../model'
-import { isVisible } from '../../model/fields'
 import { MAX_PLAYERS } from '../../model/limits'
 import { fail, type Outcome, ok } from '../../outcome'
-import { readFideId, readSex, readTitle } from '../person'
-import { isEmptyRow, type Table } from '../table'
+import type { Table } from '../table'
+import { type Aside, asidesOf, type Row } from './asides'
 import type { Layout, PlayerColumn } from './columns'
 import { register } from './duplicates'
-import * as values from './values'
+import { cellsAt } from './looks'
+import { type ListNote, notesOn } from './notes'
+import { type ListedDetails, type ReadRow, rowReader } from './rows'
+import { type DayOrder, dayOrderIn } from './values'
 
-export { guessLayout, type Layout, PLAYER_COLUMNS, type PlayerColumn, withRatingsApart } from './columns'
+export { isNameColumn, type Layout, PLAYER_COLUMNS, type PlayerColumn } from './columns'
+export { type List, listIn } from './layout'
+export type { ListNote } from './notes'
+export type { ListedDetails } from './rows'
 export type { DayOrder } from './values'
 
-export type ListedDetails = Pick<PlayerDetails, 'name'> & Partial<PlayerDetails>
-
-export interface ListedPlayer {
+export interface ListedPlayer extends ReadRow {
   /** The row of the file, from 1. */
   readonly row: number
-  /** The name is empty where the row has none. */
-  readonly details: ListedDetails
   /** From the team column, where an empty cell continues the team above. */
   readonly team: string
-  /** Cells that made no sense, and are left out. */
-  readonly doubts: readonly { readonly column: PlayerColumn; readonly found: string }[]
+  /** Why the row seems to be no player. */
+  readonly aside: Aside | null
   /** Someone who seems to be the same person: on an earlier row, or already entered if `row` is null. */
   readonly duplicateOf: { readonly name: string; readonly row: number | null } | null
 }
 
 export interface PlayerList {
+  /** Every row that is not empty, except the header. */
   readonly players: readonly ListedPlayer[]
   /** Whether the birth dates could be read day first as well as month first. */
   readonly dayOrderInDoubt: boolean
+  /** The columns, from 0, that hold something and are left out. */
+  readonly unusedColumns: readonly number[]
+  readonly notes: readonly ListNote[]
 }
 
 export interface ListOptions {
   /** An ISO date or instant. */
   readonly today: string
   readonly entered: readonly ListedDetails[]
-  readonly dayOrder?: values.DayOrder | null
+  readonly asTeams?: boolean
+  readonly dayOrder?: DayOrder | null
+  readonly hiddenRows?: readonly number[]
 }
 
-type Readers = {
-  [Column in Exclude<PlayerColumn, 'name' | 'firstName' | 'team'>]: (text: string) => PlayerDetails[Column] | undefined
-}
-
-const MAX_TEXT = 100
 const MAX_TEAM_NAME = 80
+/** Titles, repeated headers and totals, beside the most players. */
+const MAX_ASIDES = 200
 
-const readersFor = (order: values.DayOrder | null, today: string): Readers => ({
-  fideRating: values.readRating,
-  nationalRating: values.readRating,
-  estimatedRating: values.readRating,
-  title: (text) => readTitle(text) ?? undefined,
-  sex: (text) => readSex(text) ?? undefined,
-  federation: values.readFederation,
-  club: (text) => (text.length <= MAX_TEXT ? text : undefined),
-  birthDate: (text) => values.readBirth(text, order, today),
-  fideId: readFideId,
-  nationalId: values.readNationalId,
-})
+const FACTS = ['fideRating', 'nationalRating', 'estimatedRating', 'birthDate', 'fideId', 'nationalId'] as const
 
-function readRow(
-  cells: readonly string[],
-  { columns }: Layout,
-  readers: Readers,
-): Pick<ListedPlayer, 'details' | 'doubts'> {
-  const cell = (column: PlayerColumn): string => cells[columns.indexOf(column)] ?? ''
-  const name = [cell('name'), cell('firstName')].filter(isVisible).join(', ')
-  const doubts: { column: PlayerColumn; found: string }[] = []
-  if (name.length > MAX_TEXT) doubts.push({ column: 'name', found: name.slice(MAX_TEXT, MAX_TEXT + 40) })
-  const fields = (Object.keys(readers) as (keyof Readers)[]).flatMap((column) => {
-    const found = cell(column)
-    if (values.isNothing(found)) return []
-    const value = readers[column](found.normalize('NFKC').slice(0, MAX_TEXT + 1))
-    if (value === undefined) doubts.push({ column, found: found.slice(0, 40) })
-    return value === undefined ? [] : [[column, value] as const]
-  })
-  return { details: { name: name.slice(0, MAX_TEXT).trim(), ...Object.fromEntries(fields) }, doubts }
+const tooMany = (count: number): Outcome<never, FileRefusal> =>
+  fail({ code: 'too-many-players-in-file', count, max: MAX_PLAYERS })
+
+function described(row: number, cells: readonly string[], { details, doubts }: ReadRow, team: string): Row {
+  const isFact = (column: PlayerColumn): boolean => FACTS.some((fact) => fact === column)
+  return {
+    row,
+    cells,
+    name: details.name || team,
+    isTeam: details.name === '',
+    hasFacts: FACTS.some((fact) => fact in details),
+    hasWordsForFacts: doubts.some(({ column, found }) => isFact(column) && /\p{L}/u.test(found)),
+  }
 }
 
-const isTotal = (cells: readonly string[]): boolean =>
-  /^(totals?|totaal|average|gemiddelde?|cəmi)\b[\s:\d]*$/i.test(cells.find((cell) => cell !== '') ?? '')
-
-/** The players in a table. A header that a print repeats and a line of totals are not players. */
+/** What each row of a table says, and what is doubted. */
 export function readPlayers(table: Table, layout: Layout, options: ListOptions): Outcome<PlayerList, FileRefusal> {
-  const header = table[layout.firstRow - 1]?.join()
-  const rows = [...table.entries()]
-    .slice(layout.firstRow)
-    .filter(([, cells]) => !isEmptyRow(cells) && cells.join() !== header && !isTotal(cells))
-  if (rows.length > MAX_PLAYERS) return fail({ code: 'too-many-players-in-file', count: rows.length, max: MAX_PLAYERS })
-  const births = rows.map(([, cells]) => cells[layout.columns.indexOf('birthDate')] ?? '')
-  const shownOrder = values.dayOrderIn(births, Number.parseInt(options.today, 10))
-  const readers = readersFor(shownOrder ?? options.dayOrder ?? null, options.today)
+  const { firstRow, columns } = layout
+  const thisYear = Number.parseInt(options.today, 10)
+  const header = table[firstRow - 1]
+  // A line of dashes is as good as empty.
+  const isFilled = (cells: readonly string[]): boolean => cells.some((cell) => /[^-–—=_:+*]/.test(cell))
+  const filled = [...table.entries()].filter(([index, cells]) => index !== firstRow - 1 && isFilled(cells))
+  if (filled.length > MAX_PLAYERS + MAX_ASIDES) return tooMany(filled.length)
+
+  const body = filled.filter(([index]) => index >= firstRow).map(([, cells]) => cells)
+  const born = columns.indexOf('birthDate')
+  const shownOrder = dayOrderIn(cellsAt(body, born), header?.[born] ?? '', thisYear)
+  const read = rowReader(body, columns, options.dayOrder ?? shownOrder, options.today)
+  const rows = filled.map(([index, cells]) => {
+    const team = cells[columns.indexOf('team')]?.slice(0, MAX_TEAM_NAME).trim() ?? ''
+    return { row: index + 1, cells, team, ...read(cells) }
+  })
+  const titles = rows.length - body.length
+  const asides = asidesOf(
+    rows.slice(titles).map((each) => described(each.row, each.cells, each, each.team)),
+    header,
+  )
+  const hidden = new Set(options.hiddenRows)
+
   const sameAs = register<ListedPlayer['duplicateOf']>()
   for (const player of options.entered) sameAs(player, { name: player.name, row: null })
-  let team = ''
-  const players = rows.map(([index, cells]): ListedPlayer => {
-    const { details, doubts } = readRow(cells, layout, readers)
-    const row = index + 1
-    team = cells[layout.columns.indexOf('team')]?.slice(0, MAX_TEAM_NAME).trim() || team
-    return {
-      row,
-      team,
-      details,
-      doubts,
-      duplicateOf: (details.name && sameAs(details, { name: details.name, row })) || null,
-    }
+  let teamAbove = ''
+  const players = rows.map(({ row, team, details, doubts }, index): ListedPlayer => {
+    const found = index < titles ? 'title' : (asides[index - titles] ?? null)
+    if (!found) teamAbove = team || teamAbove
+    const aside = found ?? (hidden.has(row) ? 'hidden' : null)
+    const duplicateOf = (!aside && details.name && sameAs(details, { name: details.name, row })) || null
+    return { row, team: team || teamAbove, details, doubts: found ? [] : doubts, aside, duplicateOf }
   })
-  return ok({ players, dayOrderInDoubt: shownOrder === null })
+
+  const entries = players.filter(({ aside }) => !aside).map(({ row }) => table[row - 1] ?? [])
+  if (entries.length > MAX_PLAYERS) return tooMany(entries.length)
+  return ok({
+    players,
+    dayOrderInDoubt: shownOrder === null,
+    unusedColumns: columns.flatMap((column, at) => (column === null && entries.some((cells) => cells[at]) ? [at] : [])),
+    notes: notesOn(entries, layout, header ?? [], options.asTeams ?? false, thisYear),
+  })
 }
+
+/** A row of a team list needs only its team. */
+export const isUsable = ({ details, team }: ListedPlayer, asTeams: boolean): boolean =>
+  (asTeams ? team : details.name) !== ''
+
+export const startsTicked = (listed: ListedPlayer, asTeams: boolean): boolean =>
+  isUsable(listed, asTeams) && listed.aside === null && listed.duplicateOf === null
 
 export interface ListedTeam {
   readonly name: string

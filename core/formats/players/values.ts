@@ -1,21 +1,53 @@
 import { whyNotBornThen } from '../../tournament/birth-date'
-import { type DateOrder, dateInOrder, readBirthDate } from '../dates'
-import { wholeNumberIn } from '../person'
+import { type DateOrder, dateInOrder, readBirthDate, readDate } from '../dates'
+import { readSex, wholeNumberIn, withoutQuotes } from '../person'
 
 /** Each reader gives undefined for text that makes no sense. */
 
 export const isNothing = (text: string): boolean =>
-  /^(|-+|–|0+|n\/?a|#n\/a|none|null|unr(ated)?\.?|geen|\?)$/i.test(text)
+  /^([-–—?./]*|0+([.,]0+)?|n[/.]?a\.?|#n\/[ab]|nan|none|null|nil|unknown|tb[acd]|unr(ated)?\.?|no rating|geen|n\.?v\.?t\.?|keine?|ohne|aucune?|brak|yoxdur|нет)$/i.test(
+    text,
+  )
 
 export function readRating(text: string): number | undefined {
   const rating = Number(wholeNumberIn(text.replace(/^\((.*)\)$|\*$/, '$1')))
   return rating >= 1 && rating <= 3_999 ? rating : undefined
 }
 
-/** A spreadsheet that shows `1.2E+07` has lost the last digits. */
+/** An ID has digits, unlike "new". A spreadsheet that shows `1.2E+07` has lost the last of them. */
 export function readNationalId(text: string): string | undefined {
-  const id = wholeNumberIn(text) ?? text
-  return id.length <= 11 && !/^\d[.,]\d+e\+\d+$/i.test(id) ? id : undefined
+  const id = wholeNumberIn(text)?.replace(/^0+/, '') ?? withoutQuotes(text)
+  return id.length <= 11 && /\d|^$/.test(id) && !/^\d([.,]\d+)?e\+\d+$/i.test(id) ? id : undefined
+}
+
+/** The initials for a man and a woman. M is a woman beside H (hombre) or J (jongen), and F a man beside N (nő). */
+const SEX_INITIALS = [
+  'mf',
+  'mw',
+  'mv',
+  'hm',
+  'jm',
+  'gf',
+  'bg',
+  'fn',
+  'mk',
+  'mn',
+  'mz',
+  'mž',
+  'ek',
+  'kq',
+  'мж',
+  'чж',
+  'αθ',
+  'ακ',
+]
+
+/** Reads a column's cells. A letter that is not clear by itself is read by the other letter in the column. */
+export function sexReader(cells: readonly string[]): (text: string) => 'm' | 'w' | undefined {
+  const letters = [...new Set(cells.filter((text) => /^\p{L}$/u.test(text)).map((text) => text.toLowerCase()))]
+  const pair = letters.length === 2 && SEX_INITIALS.find((initials) => letters.every((each) => initials.includes(each)))
+  return (text) =>
+    pair && text.length === 1 ? (['m', 'w'] as const)[pair.indexOf(text.toLowerCase())] : (readSex(text) ?? undefined)
 }
 
 export const readFederation = (text: string): string | undefined =>
@@ -25,20 +57,30 @@ export type DayOrder = Extract<DateOrder, 'dmy' | 'mdy'>
 
 /** Nobody is born in the future. */
 const withCentury = (text: string, thisYear: number): string =>
-  text.replace(/^(\d\d?[./ -](?:\d\d?|[a-z]{3})[./ -])(\d\d)$/i, (_, start: string, year: string) => {
-    const recent = 2000 + Number(year)
-    return `${start}${recent > thisYear ? recent - 100 : recent}`
-  })
+  text.replace(
+    /^(\d\d?[./ -]{1,2}(?:\d\d?|\p{L}+)[./ -]{1,2})'?(\d\d)(?=\.?$| \d\d?:)/u,
+    (_, start: string, year: string) => {
+      const recent = 2000 + Number(year)
+      return `${start}${recent > thisYear ? recent - 100 : recent}`
+    },
+  )
 
-/** What a column of dates shows of its order. Only slashes leave doubt: elsewhere the day comes first. */
-export function dayOrderIn(texts: readonly string[], thisYear: number): DayOrder | null {
-  const dates = texts.map((text) => withCentury(text, thisYear)).filter((text) => /^\d\d?\D\d\d?\D\d{4}/.test(text))
+/** "Date of birth (dd/mm/yyyy)", in the letters of several languages. */
+function orderAskedIn(heading: string): DayOrder | null {
+  if (/(dd|tt|jj|gg|дд)[./ -](mm|aa|мм)[./ -]/i.test(heading) && !/[yjar]{4}[./ -]/i.test(heading)) return 'dmy'
+  return /mm[./ -]dd[./ -]y/i.test(heading) ? 'mdy' : null
+}
+
+/** What a column of dates or else its heading shows of the order. Null if a date can still be read two ways. */
+export function dayOrderIn(texts: readonly string[], heading: string, thisYear: number): DayOrder | null {
+  const dates = texts.map((text) => withCentury(text, thisYear)).filter((text) => /^\d\d?\D+\d\d?\D+\d{4}/.test(text))
   const fitsOnly = (order: DayOrder, other: DayOrder): boolean =>
     dates.some((text) => dateInOrder(text, order) && !dateInOrder(text, other))
   const [dayFirst, monthFirst] = [fitsOnly('dmy', 'mdy'), fitsOnly('mdy', 'dmy')]
   if (dayFirst !== monthFirst) return dayFirst ? 'dmy' : 'mdy'
-  const inDoubt = dates.some((text) => text.includes('/') && dateInOrder(text, 'dmy') !== dateInOrder(text, 'mdy'))
-  return inDoubt ? null : 'dmy'
+  const readsTwoWays = (text: string): boolean => readDate(text, ['dmy', 'mdy']) !== readDate(text, ['mdy', 'dmy'])
+  if (!dates.some(readsTwoWays)) return 'dmy'
+  return dayFirst ? null : orderAskedIn(heading)
 }
 
 /** A date in a cell without a date format is its number of days since 30 December 1899. Five digits start in 1927. */
@@ -47,9 +89,10 @@ const fromSerial = (text: string): string =>
 
 /** While the order of day and month is in doubt, only the year is taken. */
 export function readBirth(text: string, order: DayOrder | null, today: string): string | undefined {
-  const full = withCentury(fromSerial(wholeNumberIn(text) ?? text), Number.parseInt(today, 10))
+  const full = withCentury(fromSerial(wholeNumberIn(text) ?? withoutQuotes(text)), Number.parseInt(today, 10))
   const read = (days: readonly DayOrder[]): string | null => readBirthDate(full, ['ymd', ...days])
-  const [one, other] = order ? [read([order]), read([order])] : [read(['dmy', 'mdy']), read(['mdy', 'dmy'])]
+  const [dayFirst, monthFirst] = [read(['dmy', 'mdy']), read(['mdy', 'dmy'])]
+  const [one, other] = [order === 'mdy' ? monthFirst : dayFirst, order === 'dmy' ? dayFirst : monthFirst]
   if (one === null) return undefined
   const birthDate = one === other ? one : one.slice(0, 4)
   return whyNotBornThen([{ name: '', birthDate }], today) ? undefined : birthDate

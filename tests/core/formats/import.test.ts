@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { writeBackup } from '../../../core/formats/backup'
 import { importFile } from '../../../core/formats/import'
-import { guessLayout, readPlayers } from '../../../core/formats/players'
+import { listIn, readPlayers } from '../../../core/formats/players'
 import { readResults } from '../../../core/formats/results'
 import { parseTable } from '../../../core/formats/table'
 import { writeTrf } from '../../../core/formats/trf/write'
@@ -152,8 +152,8 @@ describe('a mutated or truncated file gives a result or a clear refusal', () => 
     const text =
       'Name;Rating;Born;Fed;FIDE ID\n"Visser, Anna";1850;31/12/2001;NED;1000001\nOkafor, Ben;1620;1999;NGR;\n'
     for (let seed = 1; seed <= 300; seed++) {
-      const { table } = parseTable(mutated(text, dice(seed)))
-      const { players } = readPlayers(table, guessLayout(table), { today: '2026-12-01', entered: [] }).value
+      const { table, layout } = listIn(parseTable(mutated(text, dice(seed))), { today: '2026-12-01' })
+      const { players } = readPlayers(table, layout, { today: '2026-12-01', entered: [] }).value
       for (const { details } of players) if (details.name) expect(newPlayerSchema.parse(details)).toEqual(details)
     }
   })

@@ -1,15 +1,18 @@
 import { describe, expect, test } from 'vitest'
-import { guessLayout, readPlayers, teamsOf, withRatingsApart } from '../../../core/formats/players'
+import { listIn, readPlayers, teamsOf } from '../../../core/formats/players'
 import { readResults } from '../../../core/formats/results'
 import { parseTable } from '../../../core/formats/table'
 import { event, pair } from '../support'
 
 function list(text, options = {}) {
-  const table = withRatingsApart(parseTable(text).table)
-  return readPlayers(table, guessLayout(table), { today: '2026-12-01', entered: [], ...options }).value
+  const { table, layout } = listIn(parseTable(text), { today: '2026-12-01' })
+  return readPlayers(table, layout, { today: '2026-12-01', entered: [], ...options }).value
 }
 
-const details = (text, options) => list(text, options).players.map((player) => player.details)
+const details = (text, options) =>
+  list(text, options)
+    .players.filter(({ aside }) => !aside)
+    .map((player) => player.details)
 
 describe('a list of players', () => {
   const BOTH = [
@@ -106,8 +109,8 @@ describe('a list of players', () => {
 
 describe('a list of teams', () => {
   function teams(text) {
-    const { table } = parseTable(text)
-    const { players } = readPlayers(table, guessLayout(table, true), { today: '2026-12-01', entered: [] }).value
+    const { table, layout } = listIn(parseTable(text), { today: '2026-12-01', asTeams: true })
+    const { players } = readPlayers(table, layout, { asTeams: true, today: '2026-12-01', entered: [] }).value
     return teamsOf(players).map((team) => [team.name, ...team.players.map(({ name }) => name)])
   }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { commandSchema } from '../../../core/commands'
 import { readBackup, writeBackup } from '../../../core/formats/backup'
 import { importFile } from '../../../core/formats/import'
-import { guessLayout, readPlayers } from '../../../core/formats/players'
+import { listIn, readPlayers } from '../../../core/formats/players'
 import { parseTable } from '../../../core/formats/table'
 import { writeTrf } from '../../../core/formats/trf/write'
 import { describeFailure } from '../../../schema/problems'
@@ -89,8 +89,10 @@ describe('a date of birth', () => {
 })
 
 test('a pasted list leaves out what a form would refuse, and says so', () => {
-  const { table } = parseTable('Name;Born\n\u200b;2000\nAna;1890\nBen;2026-12-24\nCai;2026-01-05')
-  const { players } = readPlayers(table, guessLayout(table), { today: CONTEXT.now, entered: [] }).value
+  const { table, layout } = listIn(parseTable('Name;Born\n\u200b;2000\nAna;1890\nBen;2026-12-24\nCai;2026-01-05'), {
+    today: '2026-12-01',
+  })
+  const { players } = readPlayers(table, layout, { today: CONTEXT.now, entered: [] }).value
   expect(players.map(({ details, doubts }) => [details.name, details.birthDate, doubts.length])).toEqual([
     ['', '2000', 0],
     ['Ana', undefined, 1],

@@ -1,142 +1,146 @@
 import './preview.css'
-import { createMemo, For, Index, type JSX, Show } from 'solid-js'
+import ChevronLeft from 'lucide-solid/icons/chevron-left'
+import ChevronRight from 'lucide-solid/icons/chevron-right'
+import { createEffect, createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js'
 import { filesText } from '#locales/files'
-import { type Layout, type ListedPlayer, PLAYER_COLUMNS, type PlayerColumn } from '../../../core/formats/players'
-import type { Table } from '../../../core/formats/table'
-import { Badge, Checkbox, Notice, optionsOf, SelectField, useText } from '../../ui'
+import { listsText } from '#locales/lists'
+import { type ListedPlayer, PLAYER_COLUMNS, type PlayerColumn, startsTicked } from '../../../core/formats/players'
+import { Badge, Checkbox, IconButton, optionsOf, SelectField, useText } from '../../ui'
+import type { ListState } from './list-state'
+import { PreviewRow } from './PreviewRow'
 
-interface PlayerPreviewProps {
-  table: Table
-  layout: Layout
-  players: readonly ListedPlayer[]
-  asTeams: boolean
-  isUsable: (player: ListedPlayer) => boolean
-  isTaken: (player: ListedPlayer) => boolean
-  onTake: (row: number, take: boolean) => void
-  onLayout: (layout: Layout) => void
+/** Thousands of rows at once would freeze the page. */
+const PAGE_ROWS = 250
+
+function useHeading(list: () => ListState): (at: number) => string {
+  const t = useText(filesText)
+  return (at) => list().table()[list().layout().firstRow - 1]?.[at] || t().players.column({ column: at + 1 })
 }
 
-/** Of a long list only the start is drawn, and any later row with a remark. */
-const PLAIN_ROWS = 100
-
-function Remarks(props: { player: ListedPlayer; lacks: string | false }): JSX.Element {
+function ColumnMenus(props: { list: ListState }): JSX.Element {
   const t = useText(filesText)
+  const own = useText(listsText)
+  const heading = useHeading(() => props.list)
+  const offered = (): PlayerColumn[] => PLAYER_COLUMNS.filter((each) => props.list.asTeams || each !== 'team')
+
+  function assign(at: number, column: PlayerColumn | null): void {
+    const layout = props.list.layout()
+    const columns = layout.columns.map((other) => (other === column ? null : other)).with(at, column)
+    props.list.setLayout({ ...layout, columns })
+  }
+
   return (
-    <>
-      <Show when={props.lacks}>
-        <Badge tone="danger">{props.lacks}</Badge>
-      </Show>
-      <Show when={props.player.duplicateOf}>
-        {(same) => (
-          <Badge tone="warning" title={same().name}>
-            <Show when={same().row} fallback={t().players.alreadyEntered}>
-              {(row) => <>{t().players.sameAsRow({ row: row() })}</>}
-            </Show>
-          </Badge>
-        )}
-      </Show>
-      <For each={props.player.doubts}>
-        {({ column }) => <Badge tone="warning">{t().players.leftOut({ column: t().players.columns[column] })}</Badge>}
-      </For>
-    </>
+    <Index each={props.list.layout().columns}>
+      {(column, at) => (
+        <th>
+          <Show when={props.list.read().unusedColumns.includes(at)}>
+            <Badge tone="warning">{own().unused}</Badge>
+          </Show>
+          <SelectField
+            label={heading(at)}
+            value={column()}
+            options={[{ value: null, label: t().players.skip }, ...optionsOf(offered(), t().players.columns)]}
+            onChange={(chosen) => assign(at, chosen)}
+          />
+        </th>
+      )}
+    </Index>
   )
 }
 
-export function PlayerPreview(props: PlayerPreviewProps): JSX.Element {
+function Pager(props: { page: number; rows: number; onChange: (page: number) => void }): JSX.Element {
+  const t = useText(listsText)
+  const pages = createMemo(() =>
+    Array.from({ length: Math.ceil(props.rows / PAGE_ROWS) }, (_, value) => ({
+      value,
+      label: t().pageRows({
+        first: value * PAGE_ROWS + 1,
+        last: Math.min((value + 1) * PAGE_ROWS, props.rows),
+        count: props.rows,
+      }),
+    })),
+  )
+  return (
+    <div class="row file-pager">
+      <IconButton
+        icon={ChevronLeft}
+        label={t().previous}
+        disabled={props.page === 0}
+        onClick={() => props.onChange(props.page - 1)}
+      />
+      <SelectField label={t().page} hideLabel value={props.page} options={pages()} onChange={props.onChange} />
+      <IconButton
+        icon={ChevronRight}
+        label={t().next}
+        disabled={props.page === pages().length - 1}
+        onClick={() => props.onChange(props.page + 1)}
+      />
+    </div>
+  )
+}
+
+/** A list this short is seen at a glance, and needs no filter. */
+const SHORT_LIST = 12
+
+export function PlayerPreview(props: { list: ListState }): JSX.Element {
   const t = useText(filesText)
-  const needsALook = (player: ListedPlayer): boolean =>
-    !props.isUsable(player) || player.doubts.length > 0 || player.duplicateOf !== null
-  const wording = (): { noName: string; chooseName: string } => (props.asTeams ? t().teams : t().players)
-  const shown = createMemo(() => props.players.filter((player, index) => index < PLAIN_ROWS || needsALook(player)))
-  const header = (): readonly string[] | undefined => props.table[props.layout.firstRow - 1]
+  const own = useText(listsText)
+  const heading = useHeading(() => props.list)
+  const [wantsRemarks, setWantsRemarks] = createSignal(false)
+  const [wantedPage, setPage] = createSignal(0)
+  const players = (): readonly ListedPlayer[] => props.list.read().players
+  const unused = (): readonly number[] => props.list.read().unusedColumns
+  const remarked = createMemo(() =>
+    players().filter((player) => !startsTicked(player, props.list.asTeams) || player.doubts.length > 0),
+  )
+  const canFilter = (): boolean => remarked().length > 0 && players().length > SHORT_LIST
+  const rows = (): readonly ListedPlayer[] => (wantsRemarks() && canFilter() ? remarked() : players())
+  const page = createMemo(() => (wantedPage() * PAGE_ROWS < rows().length ? wantedPage() : 0))
+  let frame: HTMLElement | undefined
+  createEffect(on(page, () => frame?.scrollTo({ top: 0 })))
 
-  function assign(at: number, column: PlayerColumn | null): void {
-    const columns = props.layout.columns.map((other) => (other === column ? null : other)).with(at, column)
-    props.onLayout({ ...props.layout, columns })
-  }
-
-  /** What will be saved, or else the cell as it stands. */
-  function cell({ row, team, details }: ListedPlayer, at: number): { text: string; isUsed: boolean } {
-    const column = props.layout.columns[at]
-    const text = props.table[row - 1]?.[at] ?? ''
-    if (column === 'name' || column === 'firstName') return { text, isUsed: true }
-    if (column === 'team') return { text: team, isUsed: true }
-    const value = column && details[column]
-    return value ? { text: `${value}`, isUsed: true } : { text, isUsed: false }
+  function setHeader(has: boolean): void {
+    const first = players().find(({ aside }) => aside !== 'title')
+    props.list.setLayout({ ...props.list.layout(), firstRow: has ? (first?.row ?? 1) : 0 })
   }
 
   return (
     <>
-      <Show when={!props.layout.columns.includes(props.asTeams ? 'team' : 'name')}>
-        <Notice tone="warning">{wording().chooseName}</Notice>
-      </Show>
       <div class="row">
         <p class="muted small">
-          {t().players.tally({ rows: props.players.length, remarks: props.players.filter(needsALook).length })}
+          {t().players.tally({ rows: players().length, remarks: remarked().length })}{' '}
+          <Show when={unused().length > 0}>
+            {own().unusedColumns({ count: unused().length, columns: unused().map(heading).join(', ') })}
+          </Show>
         </p>
-        <div class="push">
-          <Checkbox
-            label={t().players.hasHeader}
-            checked={props.layout.firstRow > 0}
-            onChange={(has) => props.onLayout({ ...props.layout, firstRow: has ? (props.players[0]?.row ?? 1) : 0 })}
-          />
+        <div class="row push">
+          <Show when={canFilter()}>
+            <Checkbox label={own().onlyRemarks} checked={wantsRemarks()} onChange={setWantsRemarks} />
+          </Show>
+          <Checkbox label={t().players.hasHeader} checked={props.list.layout().firstRow > 0} onChange={setHeader} />
         </div>
       </div>
-      <section class="table-frame scrolls file-preview" aria-label={t().players.title}>
+      <section
+        ref={(element) => (frame = element)}
+        class="table-frame scrolls file-preview"
+        aria-label={t().players.title}
+      >
         <table class="table">
           <thead>
             <tr>
               <th class="slim">{t().players.row}</th>
-              <Index each={props.layout.columns}>
-                {(column, at) => (
-                  <th>
-                    <SelectField
-                      label={header()?.[at] || t().players.column({ column: at + 1 })}
-                      value={column()}
-                      options={[
-                        { value: null, label: t().players.skip },
-                        ...optionsOf(
-                          PLAYER_COLUMNS.filter((each) => props.asTeams || each !== 'team'),
-                          t().players.columns,
-                        ),
-                      ]}
-                      onChange={(chosen) => assign(at, chosen)}
-                    />
-                  </th>
-                )}
-              </Index>
+              <ColumnMenus list={props.list} />
             </tr>
           </thead>
           <tbody>
-            <Index each={shown()}>
-              {(player) => (
-                <tr data-left-out={props.isTaken(player()) ? undefined : ''}>
-                  <td class="slim file-remarks">
-                    <Checkbox
-                      label={
-                        <>
-                          {player().row} <span class="visually-hidden">{player().details.name}</span>
-                        </>
-                      }
-                      checked={props.isTaken(player())}
-                      disabled={!props.isUsable(player())}
-                      onChange={(take) => props.onTake(player().row, take)}
-                    />
-                    <Remarks player={player()} lacks={!props.isUsable(player()) && wording().noName} />
-                  </td>
-                  <Index each={props.layout.columns}>
-                    {(_, at) => (
-                      <td data-left-out={cell(player(), at).isUsed ? undefined : ''}>{cell(player(), at).text}</td>
-                    )}
-                  </Index>
-                </tr>
-              )}
+            <Index each={rows().slice(page() * PAGE_ROWS, (page() + 1) * PAGE_ROWS)}>
+              {(player) => <PreviewRow list={props.list} player={player()} />}
             </Index>
           </tbody>
         </table>
       </section>
-      <Show when={props.players.length > shown().length}>
-        <p class="muted small">{t().andMore({ count: props.players.length - shown().length })}</p>
+      <Show when={rows().length > PAGE_ROWS}>
+        <Pager page={page()} rows={rows().length} onChange={setPage} />
       </Show>
     </>
   )

@@ -1,0 +1,84 @@
+import { TITLES } from '../../model'
+import type { Table } from '../table'
+import type { TableFile } from '../table-file'
+import { isRemark } from './asides'
+import { isDate, isFideId, isRating, isYear } from './looks'
+import { isNothing } from './values'
+
+/** A list that was typed, a player to a line: `1. Visser, Anna 1850`, `Anna Visser - 1850`, `1850 Anna Visser (Oak)`. */
+
+const LONGEST_LINE = 200
+const MOST_LINES = 20_000
+
+/** A date or a number of three digits or more that stands by itself. */
+const NUMBER = /(?<=^|[\s,:=([–—-])(\d{1,4}[./-]\d\d?[./-]\d{2,4}|[1-9][.,]\d{3}|[1-9]\d{2,10})\*?(?=$|[\s,.:)\]–—-])/
+const BREAK = /[()[\]]| [-–—/]+ /
+const TITLE = new RegExp(`^(${TITLES.join('|')}) (?=\\S+ \\S)`)
+
+interface Line {
+  readonly title: string
+  readonly words: string[]
+  readonly numbers: string[]
+}
+
+function partsOf(line: string): Line {
+  const pieces = line.replace(/(?<=^|[ (])(elo|rating|rtg):? ?(?=\d)| unr(ated)?\.?$/gi, ' ').split(NUMBER)
+  const words = pieces
+    .filter((_, index) => index % 2 === 0)
+    .flatMap((piece) => piece.split(BREAK))
+    .map((piece) => piece.replace(/^[\s,.:=–—-]+|[\s,:=–—-]+$/g, ''))
+    .filter((piece) => !isNothing(piece))
+  const [name = '', ...rest] = words
+  return {
+    title: TITLE.exec(name)?.[1] ?? '',
+    words: [name.replace(TITLE, ''), rest.join(' ')],
+    numbers: pieces.filter((_, index) => index % 2 === 1),
+  }
+}
+
+/** Without bullets and start numbers. From 100 on, only its place in the count tells a start number from a rating. */
+function unnumbered(lines: readonly string[]): string[] {
+  let last = 0
+  return lines.map((line) => {
+    const [start = '', digits, mark] = /^(?:[-*•·–] ?|#?(\d{1,4})([.):] ?|,? ))(?=[\p{L}'’])/u.exec(line) ?? []
+    const number = Number(digits ?? last)
+    if (digits && !/[.)]/.test(mark ?? '') && number >= 100 && number !== last + 1) return line
+    last = number
+    return line.slice(start.length)
+  })
+}
+
+/** Where some lines have a year beside the rating, a year on its own is not a rating either. */
+function cellsOf({ title, words, numbers }: Line, isBirthYear: (text: string) => boolean): string[] {
+  const born = numbers.find(isDate) ?? numbers.find(isBirthYear)
+  const rest = numbers.filter((_, index) => index !== numbers.indexOf(born ?? ''))
+  const [rating, id] = [rest.findIndex(isRating), rest.findIndex(isFideId)]
+  const unused = rest.filter((_, index) => index !== rating && index !== id).join(' ')
+  return [title, words[0] ?? '', rest[rating] ?? '', born ?? '', rest[id] ?? '', words[1] ?? '', unused]
+}
+
+/** The lines cut into cells, or null if this is a table already. */
+export function typedLines({ table, separator }: TableFile, thisYear: number): Table | null {
+  const filled = table.slice(0, MOST_LINES + 1).map((row) => row.filter((cell) => cell !== ''))
+  const isOneColumn = filled.every((row) => row.length <= 1)
+  if (table.length > MOST_LINES || (!isOneColumn && separator !== ',')) return null
+  const lines = unnumbered(filled.map((row) => row.join(', ')))
+  const isMixed = (cell: string): boolean => NUMBER.test(cell) && /\p{L}/u.test(cell) && !isDate(cell)
+  const entries = filled.filter(
+    (_, index) => !isRemark(partsOf((lines[index] ?? '').slice(0, LONGEST_LINE)).words[0] ?? ''),
+  )
+  const mixed = entries.filter((row) => row.slice(0, 2).some((cell) => isMixed(cell.slice(0, LONGEST_LINE)))).length
+  const apart = entries.filter((row) => row.length > 2 || row.some(isRating)).length
+  const isNumbered = entries.some(([first = '']) => /^([-*•·–]|#?\d+[.):]?) ?\p{L}/u.test(first))
+  if (!isOneColumn && (apart > mixed || (mixed === 0 && !isNumbered))) return null
+
+  const whole = (line: string): Line => ({ title: '', words: [line], numbers: [] })
+  const parts = lines.map((line) => {
+    const cut = partsOf(line.slice(0, LONGEST_LINE))
+    return line.length > LONGEST_LINE || isRemark(cut.words[0] ?? '') ? whole(line) : cut
+  })
+  const hasYears = parts.some(({ numbers }) => numbers.filter(isRating).length > 1)
+  const rows = parts.map((line) => cellsOf(line, (text) => hasYears && isYear(text, thisYear)))
+  const used = (rows[0] ?? []).map((_, at) => rows.some((row) => row[at] !== ''))
+  return rows.map((row) => row.filter((_, at) => used[at]))
+}
