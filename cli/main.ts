@@ -8,6 +8,9 @@ if (args[0] === 'serve') {
 } else if (args[0] === 'standings') {
   const { standingsCommand } = await import('./standings')
   process.exitCode = await standingsCommand(args.slice(1))
+} else if (args[0] === 'players') {
+  const { playersCommand } = await import('./players')
+  process.exitCode = await playersCommand(args.slice(1))
 } else {
   const { pairingCommand } = await import('./pairing')
   process.exitCode = await pairingCommand(args, console)

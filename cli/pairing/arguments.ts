@@ -6,6 +6,7 @@ export const USAGE = `Usage:
   roundcall [--dutch] -g [CONFIG] [-b] -o FILE [-s SEED]  generate a random tournament
   roundcall [--dutch] MODEL -g [-b] -o FILE [-s SEED]     generate one like MODEL
   roundcall standings FILE [--tie-breaks LIST] [--round N] [--encoding NAME] [--csv]
+  roundcall players FILE [--sheet NAME] [--encoding NAME] [--day-order dmy|mdy] [--teams] [--csv]
   roundcall serve [--port N] [--host H] [--data DIR]
   roundcall -r                                            print the version`
 
