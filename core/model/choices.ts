@@ -1,7 +1,10 @@
 /** The lists of values that other code reads too. They lie apart from the schema, so that using one loads no zod. */
 
 /** In the order that ranks equal ratings (C.04.2 2.2.2). */
-export const TITLES = ['GM', 'IM', 'WGM', 'FM', 'WIM', 'CM', 'WFM', 'WCM'] as const
+export const FIDE_TITLES = ['GM', 'IM', 'WGM', 'FM', 'WIM', 'CM', 'WFM', 'WCM'] as const
+
+/** The titles of FIDE's online arena are shown beside a name, but count for nothing in the rules or a report. */
+export const TITLES = [...FIDE_TITLES, 'AGM', 'AIM', 'AFM', 'ACM'] as const
 export type Title = (typeof TITLES)[number]
 
 /** `excused` and `club-duty` are worth a zero-point bye, except on a Keizer ladder. */

@@ -1,4 +1,4 @@
-import { type OrderingCriterion, type Player, type Settings, TITLES } from '../model'
+import { FIDE_TITLES, type OrderingCriterion, type Player, type Settings } from '../model'
 import { tournamentRating } from './ratings'
 
 export type PlayerOrder = (one: Player, other: Player) => number
@@ -27,7 +27,13 @@ const CRITERIA: Record<OrderingCriterion, PlayerOrder> = {
   'fide-id': byField('fideId', 1),
 }
 
-const titleRank = ({ title }: Player): number => (title ? TITLES.indexOf(title) : TITLES.length)
+export const fideTitleOf = ({ title }: Player): (typeof FIDE_TITLES)[number] | undefined =>
+  FIDE_TITLES.find((each) => each === title)
+
+function titleRank(player: Player): number {
+  const title = fideTitleOf(player)
+  return title ? FIDE_TITLES.indexOf(title) : FIDE_TITLES.length
+}
 
 export const strengthOf = (player: Player, settings: Settings): number => tournamentRating(player, settings.rating) ?? 0
 

@@ -1,6 +1,7 @@
 import type { Board, ByeKind, ParticipantId, Player, PlayerId, Round, Tournament } from '../../../model'
 import type { Points } from '../../../model/points'
 import { isTeamEvent } from '../../../systems/traits'
+import { fideTitleOf } from '../../../tournament/initial-order'
 import { inPairingOrder } from '../../../tournament/numbers'
 import { roundsByPlayer, totalPoints } from '../../../tournament/player-rounds'
 import { rankings } from '../../../views/ranking'
@@ -55,7 +56,7 @@ export function playerRecords(source: Source): string[] {
     record(
       '001',
       right(numberOf(player.id), 4),
-      (player.sex ?? ' ') + right(player.title ?? '', 3),
+      (player.sex ?? ' ') + right(fideTitleOf(player) ?? '', 3),
       left(plain(player.name), NAME_WIDTH),
       right(player.fideRating ?? '', 4),
       left(plain(player.federation), 3),
