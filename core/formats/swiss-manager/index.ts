@@ -4,8 +4,8 @@ import type { Warn } from '../findings'
 import { type Refuse, refusing, type SavedEvent, type SavedRound } from '../saved/event'
 import { readDetails } from './details'
 import { type Item, SectionReader } from './layout'
-import { seatingIn, withoutRoundsBeforeEntry } from './pairings'
-import { readPlayers } from './players'
+import { seatingIn, withoutLatecomers } from './pairings'
+import { readPlayers, roundsMissedBy } from './players'
 import { readSchedule } from './schedule'
 
 export { isSwissManager } from './layout'
@@ -45,11 +45,12 @@ export function readSwissManager(bytes: Uint8Array, warn: Warn): SavedEvent {
   // A team event lays out its other sections in a way of its own, so it is refused before they are read.
   const system = systemIn(event, refuse)
   const sections = file.rest(event)
-  const seated = sections.rounds.map(({ pairings }, index) => seatingIn(pairings, index + 1, refuse))
   const schedule = readSchedule(event, sections.rounds, warn)
-  const rounds = withoutRoundsBeforeEntry(seated).map(
-    (seating, index): SavedRound => ({ date: null, time: null, ...schedule[index], ...seating }),
-  )
+  const roundsMissed = sections.players.map(roundsMissedBy)
+  const rounds = sections.rounds.map(({ pairings }, index): SavedRound => {
+    const seating = withoutLatecomers(seatingIn(pairings, index + 1, refuse), index + 1, roundsMissed)
+    return { date: null, time: null, ...schedule[index], ...seating }
+  })
   tellAssumptions(event, system, rounds, warn)
   return {
     program: PROGRAM,

@@ -39,16 +39,7 @@ export function seatingIn(pairings: readonly Pairing[], round: number, refuse: R
   return { games, byes }
 }
 
-/** Swiss-Manager enters a latecomer as not paired in the rounds that went before. Those are no absences. */
-export function withoutRoundsBeforeEntry(rounds: readonly Seating[]): Seating[] {
-  const firstRounds = new Map<number, number>()
-  rounds.forEach(({ games, byes }, index) => {
-    const scoring = byes.filter(({ kind }) => kind !== 'zero').map(({ player }) => player)
-    const present = games.length > 0 ? [...games.flatMap(({ white, black }) => [white, black]), ...scoring] : []
-    for (const player of present) firstRounds.set(player, firstRounds.get(player) ?? index)
-  })
-  return rounds.map(({ games, byes }, index) => ({
-    games,
-    byes: byes.filter(({ player }) => index >= (firstRounds.get(player) ?? 0)),
-  }))
+/** Swiss-Manager lists a latecomer as not paired in the rounds that went before. Those are no absences. */
+export function withoutLatecomers({ games, byes }: Seating, round: number, roundsMissed: readonly number[]): Seating {
+  return { games, byes: byes.filter(({ player, kind }) => kind !== 'zero' || round > (roundsMissed[player - 1] ?? 0)) }
 }

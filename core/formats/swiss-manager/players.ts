@@ -6,7 +6,16 @@ import type { Item } from './layout'
 
 const TEXTS = { surname: 0, firstName: 1, title: 4, nationalId: 5, club: 9, federation: 10, ageGroup: 11, group: 12 }
 
-const OFFSETS = { sex: 6, fideRating: 8, nationalRating: 10, birthDate: 14, fideId: 24, kFactor: 58 }
+const OFFSETS = {
+  sex: 6,
+  fideRating: 8,
+  nationalRating: 10,
+  birthDate: 14,
+  fideId: 24,
+  roundsMissed: 52,
+  fixedTable: 54,
+  kFactor: 58,
+}
 
 const textOf = ({ texts }: Item, field: keyof typeof TEXTS): string => oneLine(texts[TEXTS[field]] ?? '')
 
@@ -32,9 +41,13 @@ function playerIn(item: Item): SavedPlayer {
     nationalId: text('nationalId').replace(/^0+$/, ''),
     nationalRating: figure('nationalRating'),
     kFactor: figure('kFactor'),
+    fixedTable: String(figure('fixedTable') ?? ''),
     categories: [text('ageGroup'), text('group')],
   }
 }
+
+/** How many rounds had been paired when the player was entered. */
+export const roundsMissedBy = ({ numbers }: Item): number => numbers.getUint16(OFFSETS.roundsMissed, true)
 
 export function readPlayers(items: readonly Item[], warn: Warn): SavedPlayer[] {
   const national = items.map((item) => textOf(item, 'title')).filter((title) => title !== '' && !readTitle(title))
