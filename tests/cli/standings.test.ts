@@ -39,6 +39,14 @@ test('a name cannot become a spreadsheet formula', async () => {
   expect(csvRows(output).find((row) => row.no === '1').name).toBe(`'=1+1,"Anna"`)
 })
 
+test('a guessed code page is named, and --encoding replaces it', async () => {
+  const file = join(folder, 'legacy.trf')
+  writeFileSync(file, readFileSync(SWISS, 'utf8').replace('Player, 001', 'Müller, Zoë'), 'latin1')
+  expect((await roundcallStandings(file)).errors).toMatch(/windows-125/i)
+  const chosen = await roundcallStandings(file, '--encoding', 'Windows-1251')
+  expect(chosen).toMatchObject({ output: expect.stringContaining('Mьller'), errors: '' })
+})
+
 test('a file past the upload limit is refused as too large', async () => {
   expect((await roundcallStandings(changed(/$/, ' '.repeat(5_000_000)))).exitCode).toBe(4)
 })
@@ -48,6 +56,7 @@ test.each([
   [[SWISS, '--tiebreaks', 'BH'], 3, 'Usage'],
   [[SWISS, '--tie-breaks', 'BH,XYZ'], 3, 'XYZ'],
   [[ROBIN, '--tie-breaks', 'BH'], 3, 'Article 8'],
+  [[SWISS, '--encoding', 'klingon'], 3, 'windows-1252'],
   [[SWISS, '--round', '99'], 3, 'no round 99'],
   [['package.json'], 3, 'package.json: '],
   [['missing.trf'], 5, 'Cannot read missing.trf'],

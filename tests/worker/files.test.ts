@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
+import { MID_ROUND, swissManagerFile } from '../core/formats/swiss-manager-file'
 import { signUp } from './support'
 
 const FILE = [
@@ -23,6 +24,15 @@ test('an import answers with its warnings, once for a key, and exports again', a
   const exported = await organiser.request('GET', `/tournaments/${id}/export/itdx`)
   expect(exported.headers.get('Content-Disposition')).toBe('attachment; filename="winter-open-itdx.trf"')
   expect(await exported.text()).toContain(FILE.split('\r\n')[2])
+})
+
+test('a Swiss-Manager file is known by its content, and a team event is refused', async () => {
+  const organiser = await signUp()
+  const upload = (file) => organiser.request('POST', '/tournaments/import', file, { 'Content-Type': 'text/plain' })
+  const { id } = await (await upload(swissManagerFile(MID_ROUND))).json()
+  expect((await organiser.read(id)).players[4]).toMatchObject({ name: 'Ёлкина, Kim', club: 'SV De Toren', kFactor: 20 })
+  const refused = await upload(swissManagerFile({ ...MID_ROUND, system: 2 }))
+  expect([refused.status, (await refused.json()).code]).toEqual([422, 'saved-team-event'])
 })
 
 test('an import withdraws the leavers that it is given', async () => {
