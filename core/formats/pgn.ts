@@ -1,9 +1,9 @@
 import { startFen } from '../chess960'
 import { type Board, type Player, RESULTS, type Round, type Tournament } from '../model'
 import { withoutOpenEdit } from '../tournament/open-edit'
-import { tournamentRating } from '../tournament/ratings'
 import { roundSheet, type Sheet, type SheetBoard } from '../views/round-sheet'
-import { oneLine } from './person'
+import { oneLine, readFideId } from './person'
+import { pgnTimeControl } from './pgn-time-control'
 
 export interface PgnOptions {
   /** Every round if left out. */
@@ -27,11 +27,11 @@ function resultOf({ result }: Board): string {
   return { 'win loss': '1-0', 'draw draw': '1/2-1/2', 'loss win': '0-1' }[`${white} ${black}` as string] ?? '*'
 }
 
-function playerTags(side: 'White' | 'Black', player: Player, { tournament, teams }: Sheet): Tag[] {
+function playerTags(side: 'White' | 'Black', player: Player, { teams }: Sheet): Tag[] {
   return [
-    [`${side}Elo`, tournamentRating(player, tournament.settings.rating)],
+    [`${side}Elo`, player.fideRating],
     [`${side}Title`, player.title],
-    [`${side}FideId`, player.fideId],
+    [`${side}FideId`, readFideId(player.fideId)],
     [`${side}Team`, teams.get(player.id)?.name],
   ]
 }
@@ -52,7 +52,7 @@ export function writePgn(tournament: Tournament, options: PgnOptions = {}): stri
   const game = (sheet: Sheet, { board, white, black }: SheetBoard): string[] => {
     const { round } = sheet
     if (!white || !black || board.number < fromBoard || board.number > toBoard) return []
-    const date = board.playedOn ?? schedule[round.number - 1]?.date
+    const date = board.playedOn ?? board.postponed?.agreedDate ?? schedule[round.number - 1]?.date
     const tags: Tag[] = [
       ['Event', name],
       ['Site', details.city || '?'],
@@ -64,7 +64,7 @@ export function writePgn(tournament: Tournament, options: PgnOptions = {}): stri
       ['Board', boardNumbers && board.number],
       ...playerTags('White', white, sheet),
       ...playerTags('Black', black, sheet),
-      ['TimeControl', details.timeControlCode],
+      ['TimeControl', pgnTimeControl(details.timeControlCode)],
       ['Termination', board.result && !RESULTS[board.result].played && 'abandoned'],
       ...positionTags(round),
     ]
