@@ -2,7 +2,7 @@
 const PLAIN: Record<string, string> = { ə: 'e', ı: 'i', ł: 'l', ø: 'o', đ: 'd', ß: 'ss', æ: 'ae', œ: 'oe' }
 
 /** How Azerbaijani names are spelt in passports and on FIDE's list: Şəhriyar is Shahriyar. */
-const PASSPORT: Record<string, string> = { ə: 'a', ş: 'sh', ç: 'ch', x: 'kh', q: 'g', c: 'j' }
+export const PASSPORT: Record<string, string> = { ə: 'a', ş: 'sh', ç: 'ch', x: 'kh', q: 'g', c: 'j' }
 
 const respell = (text: string, letters: Record<string, string>): string =>
   Array.from(text.normalize().toLowerCase(), (letter) => letters[letter] ?? letter).join('')

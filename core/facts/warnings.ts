@@ -1,6 +1,7 @@
 import type { Colour, FideModeExit, Result } from '../model'
 import type { SettingName } from '../model/settings-fields'
 import type { ErasedGame, GamePoints, NamedPairs } from './details'
+import type { Loss } from './losses'
 
 type GeneralWarning = { code: 'leaves-fide-mode'; cause: FideModeExit } | { code: 'leaving-is-permanent' }
 
@@ -69,7 +70,9 @@ type TeamWarning =
   | { code: 'teams-are-kept-apart'; round: number; white: string; black: string }
   | { code: 'erases-match-results'; round: number; white: string; black: string }
 
-type ReportingWarning = { code: 'report-has-gaps'; count: number } | { code: 'no-other-copy-reports' }
+type ReportingWarning =
+  | { code: 'report-has-gaps'; count: number; assumedDates?: readonly number[]; losses?: readonly Loss[] }
+  | { code: 'no-other-copy-reports' }
 
 type PreviewWarning =
   | { code: 'announced-boards-go'; boards: readonly number[] }

@@ -100,3 +100,5 @@ export type Receipt = Item<Reporting['receipts']>
 export type SentGame = Item<Receipt['games']>
 /** Something that report copies must mention in a `###` line. */
 export type ReportNote = Item<Tournament['reportNotes']>
+
+export type ReportFormat = Receipt['format']

@@ -48,6 +48,12 @@ export function describeWarning(facts: Warning, language: Language): string {
       return text[facts.code]({ ...facts, names: nameList(facts.names) })
     case 'match-score-falls-short':
       return text[facts.code]({ ...facts, score: scoreLine(facts.score) })
+    case 'report-has-gaps': {
+      // A repeated request can get an answer that an earlier release stored, with only the count.
+      const { count, assumedDates = [], losses = [] } = facts
+      const rounds = numberList(language, assumedDates)
+      return text[facts.code]({ count, roundCount: assumedDates.length, rounds, hasLosses: losses.length > 0 })
+    }
     case 'announced-boards-go':
       return text[facts.code]({ count: facts.boards.length, boards: numberList(language, facts.boards) })
     default:

@@ -28,6 +28,8 @@ export interface LateGame {
   readonly game: SentGame
   /** The day it was played, as far as that is known. */
   readonly date: string
+  /** Nobody gave a day, so it has that on which its round was sent. */
+  readonly isDateAssumed: boolean
 }
 
 /** Postponed games that were played after their round was sent, and have not gone since. */
@@ -37,8 +39,9 @@ export function lateGames(tournament: Tournament): LateGame[] {
     const receipt = tournament.reporting.receipts.find(({ rounds }) => rounds.includes(round.number))
     return round.boards.flatMap((board) => {
       if (!receipt || !board.postponed) return []
-      const date = board.playedOn ?? board.postponed.agreedDate ?? receipt.at.slice(0, 10)
-      return reportedGame(round, board).flatMap((game) => (sent.has(keyOf(game)) ? [] : [{ game, date }]))
+      const given = board.playedOn ?? board.postponed.agreedDate
+      const when = { date: given ?? receipt.at.slice(0, 10), isDateAssumed: !given }
+      return reportedGame(round, board).flatMap((game) => (sent.has(keyOf(game)) ? [] : [{ game, ...when }]))
     })
   })
 }

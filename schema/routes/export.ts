@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { TRF_VARIANTS } from '../../core/formats/trf/write'
 import { PLAYER_ORDERS } from '../../core/views/player-list'
 import { LANGUAGES } from '../../locales/languages'
+import { LOSSES_HEADER } from '../contracts/losses'
 import { idParams, refusals } from './parts'
 
 const format = z.enum([...TRF_VARIANTS, 'backup', 'pgn', 'standings', 'crosstable', 'players'])
@@ -21,12 +22,18 @@ const query = z.object({
 
 const responses = { 200: { description: 'The file, as a download' }, ...refusals }
 
+const headers = z.object({
+  [LOSSES_HEADER]: z.string().optional().meta({
+    description: 'For `trf26` and `trf16`: the codes of what the file loses of this tournament, parted by commas.',
+  }),
+})
+
 export const download = createRoute({
   method: 'get',
   path: '/tournaments/{id}/export/{format}',
   summary: 'Export a tournament as it stands',
   request: { params: idParams.extend({ format }), query },
-  responses,
+  responses: { ...responses, 200: { ...responses[200], headers } },
 })
 
 export const sentFile = createRoute({

@@ -1,7 +1,14 @@
-import { expect, test } from 'vitest'
-import { reportGaps } from '../../core/commands/reporting/check'
-import { changesSinceSent, lateGames, reportedGames } from '../../core/tournament/reported-games'
-import { read } from './formats/support'
+import { describe, expect, test } from 'vitest'
+import { copyOfSettings } from '../../core/clubs/copy'
+import { createTournament, newTournamentSchema } from '../../core/commands/create'
+import { checkReport } from '../../core/commands/reporting/check'
+import { reportOfLateGames, reportOfRounds } from '../../core/commands/reporting/report'
+import { importFile } from '../../core/formats/import'
+import { writeTrf } from '../../core/formats/trf/write'
+import { describeWarning } from '../../core/text/warnings'
+import { changesSinceSent, lateGames } from '../../core/tournament/reported-games'
+import { hasConfirmedDate } from '../../core/tournament/round-dates'
+import { bytesOf, NOW, player, read } from './formats/support'
 import { CONTEXT, enterResults, event, pair, play, refusalOf, runConfirmed, warningsOf } from './support'
 
 const send = (...rounds) => ({ type: 'send-report', rounds })
@@ -74,22 +81,105 @@ test('an import sends only once it is declared the one that reports', () => {
   expect(runConfirmed(copy, { type: 'declare-reporting' }, send(1)).reporting.receipts).toHaveLength(1)
 })
 
+const DETAILS = { ...event().settings.details, city: 'Gent', federation: 'BEL', timeControl: '90+30' }
+
 test('the check names what a rating officer will miss, for those with a rated game', () => {
   const players = [
     { name: 'Ana', fideId: '11' },
-    { name: 'Ben', fideId: '11' },
+    { name: 'Ben', fideId: '011' },
     { name: 'Cai', sex: 'm', birthDate: '2010', federation: 'NED' },
     { name: 'Dev', fideId: 'K7' },
-    { name: 'Eva, who has the bye' },
+    { name: 'Eli', fideId: '0' },
+    { name: 'Fay', fideId: '12' },
+    { name: 'Gus, who has the bye' },
   ]
-  const details = { ...event().settings.details, city: 'Gent', federation: 'BEL', timeControl: '90+30' }
-  const tournament = play(event({ players, details }))
-  const gaps = reportGaps(tournament, reportedGames(tournament.rounds[0]))
-  expect(gaps.map((gap) => [gap.kind, ...(gap.players ?? []).map(({ name }) => name)].join(' '))).toEqual([
-    'chief-arbiter',
-    'no-fide-id Cai',
-    'bad-fide-id Dev',
-    'shared-fide-id Ana Ben',
-  ])
+  const tournament = play(event({ players, details: DETAILS }))
+  const { gaps, withoutId } = checkReport(tournament, reportOfRounds(tournament, tournament.rounds), 'trf26')
+  expect(gaps).toEqual(['chief-arbiter'])
+  expect(withoutId.map(({ name }) => name)).toEqual(['Ana', 'Ben', 'Cai', 'Dev', 'Eli'])
   expect(warningsOf(tournament, send(1))).toEqual(['report-has-gaps'])
+})
+
+const withAllDetails = (settings) =>
+  event({
+    players: ['Ana', 'Ben', 'Cai', 'Zoë'].map((name, at) => ({ name, fideId: `${at + 1}`, club: 'Gent' })),
+    details: { ...DETAILS, chiefArbiter: 'Ada' },
+    roundCount: 3,
+    ...settings,
+  })
+
+const confirm = (...dates) => ({
+  type: 'confirm-round-dates',
+  dates: dates.map((date, at) => ({ round: at + 1, date })),
+})
+
+test('sending asks about what the chosen format loses', () => {
+  const scoring = { ...event().settings.scoring, win: 300, draw: 100 }
+  const tournament = runConfirmed(play(withAllDetails({ scoring })), confirm(WEEKLY[0]))
+  expect(warningsOf(tournament, send(1))).toEqual([])
+  expect(refusalOf(tournament, { ...send(1), format: 'trf16' }).warnings).toEqual([
+    { code: 'report-has-gaps', count: 1, assumedDates: [], losses: [{ code: 'scoring', scoring }] },
+  ])
+})
+
+describe('dates that Roundcall filled in', () => {
+  const assumed = (tournament) =>
+    tournament.settings.schedule.flatMap((_, at) => (hasConfirmedDate(tournament, at + 1) ? [] : at + 1))
+  const change = (tournament, changes) => runConfirmed(tournament, { type: 'update-settings', changes })
+  const imported = async (text) => (await importFile(bytesOf(text), { now: NOW })).value.tournament
+
+  test('are asked about before sending, until they are confirmed or corrected', () => {
+    const tournament = play(withAllDetails(), 2)
+    const [warning] = refusalOf(tournament, send(1, 2)).warnings
+    expect(warning).toMatchObject({ code: 'report-has-gaps', count: 1, assumedDates: [1, 2] })
+    expect(describeWarning(warning, 'en')).toContain('Nobody has confirmed the dates of rounds 1 and 2.')
+
+    const dates = confirm(tournament.settings.schedule[0].date, '2026-06-09')
+    expect(warningsOf(tournament, dates)).toEqual([])
+    const confirmed = runConfirmed(tournament, dates)
+    expect(warningsOf(confirmed, send(1, 2))).toEqual([])
+    expect(runConfirmed(confirmed, send(1, 2)).reporting.receipts[0].file).toContain('052 2026/06/09')
+    expect(runConfirmed(confirmed, dates)).toBe(confirmed)
+    expect(warningsOf(tournament, confirm('2026-06-09', '2026-06-08'))).toEqual(['round-dated-too-early'])
+    expect(refusalOf(tournament, confirm(...WEEKLY))).toEqual({ code: 'no-such-round', round: 4 })
+  })
+
+  test('are all those of a new tournament or a copy, but for a first day that was given', () => {
+    const asked = newTournamentSchema.parse({ name: 'Open', roundCount: 3, firstDay: '2026-09-01' })
+    expect(assumed(createTournament(asked, CONTEXT))).toEqual([2, 3])
+    expect(assumed(copyOfSettings(weekly(), { name: 'Next' }, CONTEXT))).toEqual([1, 2, 3, 4, 5])
+    expect(assumed(copyOfSettings(weekly(), asked, CONTEXT))).toEqual([2, 3, 4, 5])
+  })
+
+  test('stay so when a form saves another round’s date, or a time', () => {
+    const { schedule } = event().settings
+    const edited = schedule.with(4, { date: '2026-07-01', time: null }).with(0, { ...schedule[0], time: '19:30' })
+    expect(assumed(change(event(), { schedule: edited }))).toEqual([1, 2, 3, 4])
+  })
+
+  test('come with further rounds, also of a round robin', () => {
+    const { schedule } = weekly().settings
+    expect(assumed(change(weekly(), { roundCount: 7 }))).toEqual([6, 7])
+    expect(assumed(change(change(weekly(), { roundCount: 3 }), { roundCount: 5 }))).toEqual([4, 5])
+    const longer = [...schedule, schedule[4], { date: '2026-06-15', time: null }]
+    expect(assumed(change(weekly(), { roundCount: 7, schedule: longer }))).toEqual([6])
+    expect(assumed(pair(weekly({ system: 'round-robin' })))).toEqual([6, 7])
+  })
+
+  test('are those that a file lacks, or that Roundcall’s own file had assumed', async () => {
+    const lines = ['042 2026/03/01', '052 2026/03/08', '142 4', player(1), player(2)]
+    expect(assumed(await imported(lines.join('\n')))).toEqual([2, 3])
+    expect(assumed(await imported(writeTrf(change(weekly(), { roundCount: 6 }), 'itdx')))).toEqual([6])
+  })
+
+  test('include that of a late game for which nobody gave a day', () => {
+    const open = withOpenGame(runConfirmed(event({ postponedGames: true }), { type: 'leave-fide-mode' }))
+    const checkOf = (playedOn) => {
+      const played = runConfirmed(open, send(1), { type: 'set-result', round: 1, board: 1, result: '0-1', playedOn })
+      return checkReport(played, reportOfLateGames(played, '2026-05'), 'trf26')
+    }
+    expect(checkOf(undefined).gaps).toContain('late-game-date')
+    expect(checkOf('2026-05-20').gaps).not.toContain('late-game-date')
+    expect(checkOf('2026-05-20').assumedDates).toEqual([])
+  })
 })

@@ -1,11 +1,14 @@
 import { createSignal, For, type JSX, onMount, Show } from 'solid-js'
 import { type FilesText, filesText } from '#locales/files'
+import { reportCheckText } from '#locales/report-check'
+import { lossesIn } from '../../core/formats/trf/write/losses'
 import { useTournament } from '../api'
 import { download, prepareDownloads } from '../downloads/download'
 import type { Wanted } from '../downloads/make'
 import { downloadBackup } from '../downloads/save'
-import { Button, useText } from '../ui'
+import { Button, confirm, useText } from '../ui'
 import { PgnDialog } from './PgnDialog'
+import { Losses } from './rating/Losses'
 
 type Item = keyof FilesText['exports']
 
@@ -36,6 +39,25 @@ function FileButton(props: { label: string; save: () => Promise<void> }): JSX.El
   )
 }
 
+/** Asks only if the file would lose something. */
+function Trf16Button(): JSX.Element {
+  const t = useText(reportCheckText)
+  const live = useTournament()
+  async function save(): Promise<void> {
+    const tournament = live.tournament()
+    const losses = lossesIn(tournament, 'trf16')
+    const body = (): JSX.Element => (
+      <>
+        <Losses losses={losses} />
+        <p class="muted small">{t().losses.instead}</p>
+      </>
+    )
+    const question = { title: t().losses.title({ format: 'TRF16' }), body, action: t().losses.download }
+    if (losses.length === 0 || (await confirm(question))) await download(tournament, { format: 'trf16' })
+  }
+  return <FileButton label="TRF16" save={save} />
+}
+
 export function Exports(): JSX.Element {
   const live = useTournament()
   const [choosingGames, setChoosingGames] = createSignal(false)
@@ -61,7 +83,7 @@ export function Exports(): JSX.Element {
         </Export>
         <Export item="itdx">
           <Download wanted={{ format: 'itdx' }} label="ITDX" />
-          <Download wanted={{ format: 'trf16' }} label="TRF16" />
+          <Trf16Button />
         </Export>
         <Export item="copy">
           <Download wanted={{ format: 'copy' }} label="TRF" />

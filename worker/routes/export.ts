@@ -1,7 +1,9 @@
 import { withoutEnvelope } from '../../core/formats/backup'
 import { exportedFile } from '../../core/formats/exports'
 import { backupFile, type ExportedFile, sentFile } from '../../core/formats/exports/file'
+import { lossesIn } from '../../core/formats/trf/write/losses'
 import type { Tournament } from '../../core/model'
+import { LOSSES_HEADER } from '../../schema/contracts/losses'
 import * as routes from '../../schema/routes/export'
 import { languageOf } from '../http/language'
 import { limited } from '../http/rates'
@@ -20,7 +22,10 @@ export default router()
     if (!read.ok) return refuse(c, read.error)
     const tournament: Tournament = withoutEnvelope(read.value)
     if (format === 'backup') return respond(await backupFile(tournament, new Date().toISOString()))
-    return respond(exportedFile(tournament, { ...asked, format, language }))
+    const response = respond(exportedFile(tournament, { ...asked, format, language }))
+    const losses = format === 'trf26' || format === 'trf16' ? lossesIn(tournament, format) : []
+    if (losses.length > 0) response.headers.set(LOSSES_HEADER, losses.map(({ code }) => code).join(', '))
+    return response
   })
   .openapi(routes.sentFile, async (c) => {
     const { id, number } = c.req.valid('param')

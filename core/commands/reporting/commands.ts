@@ -1,35 +1,30 @@
 import { z } from 'zod'
 import { writeTrf } from '../../formats/trf/write'
-import type { Receipt, Round, Tournament } from '../../model'
+import type { Receipt, ReportFormat, Round, Tournament } from '../../model'
 import { roundNumber } from '../../model/fields'
 import { MAX_ROUNDS } from '../../model/limits'
 import { type Accepted, accept, type Context, defineCommand, type Refused, refuse } from '../../tournament/decision'
-import { hindranceOf, lateGames, reportedGames } from '../../tournament/reported-games'
+import { hindranceOf } from '../../tournament/reported-games'
 import { roundOf } from '../../tournament/update'
-import { reportGaps } from './check'
-import { excerptOfLateGames, excerptOfRounds } from './excerpt'
+import { checkReport, pointsFound } from './check'
+import { type Report, reportOfLateGames, reportOfRounds } from './report'
 
 const format = z.enum(['trf26', 'trf16']).default('trf26')
 
-type Report = Pick<Receipt, 'rounds' | 'games' | 'format' | 'lateMonth'>
-
-function send(tournament: Tournament, excerpt: Tournament, report: Report, context: Context): Accepted | Refused {
+function send(tournament: Tournament, report: Report, format: ReportFormat, context: Context): Accepted | Refused {
   const { reporting } = tournament
+  const { excerpt, ...content } = report
   if (!reporting.reports) return refuse({ code: 'not-the-reporting-one' })
   if (report.games.length === 0) return refuse({ code: 'no-games-to-send' })
   const number = reporting.receipts.length + 1
-  const receipt: Receipt = {
-    number,
-    at: context.now,
-    by: context.actor,
-    ...report,
-    file: writeTrf(excerpt, report.format),
-  }
-  const gaps = reportGaps(tournament, report.games).length
+  const file = writeTrf(excerpt, format)
+  const receipt: Receipt = { number, at: context.now, by: context.actor, ...content, format, file }
+  const check = checkReport(tournament, report, format)
+  const [count, { assumedDates, losses }] = [pointsFound(check), check]
   return accept(
     { ...tournament, reporting: { ...reporting, receipts: [...reporting.receipts, receipt] } },
     { kind: 'report-sent', receipt: number, rounds: report.rounds, games: report.games.length },
-    { warnings: gaps > 0 ? [{ code: 'report-has-gaps', count: gaps }] : [] },
+    { warnings: count > 0 ? [{ code: 'report-has-gaps', count, assumedDates, losses }] : [] },
   )
 }
 
@@ -47,8 +42,7 @@ const sendReport = defineCommand({
       if (hindrance) return refuse({ code: 'round-cannot-be-sent', round: number, hindrance })
       rounds.push(round)
     }
-    const report = { rounds: numbers, games: rounds.flatMap(reportedGames), format: command.format, lateMonth: null }
-    return send(tournament, excerptOfRounds(tournament, rounds), report, context)
+    return send(tournament, reportOfRounds(tournament, rounds), command.format, context)
   },
 })
 
@@ -56,17 +50,8 @@ const sendReport = defineCommand({
 const sendLateGames = defineCommand({
   role: 'editor',
   schema: z.object({ type: z.literal('send-late-games'), month: z.string().regex(/^\d{4}-\d\d$/), format }),
-  decide(tournament, { month, format }, context) {
-    const late = lateGames(tournament).filter(({ date }) => date.startsWith(month))
-    const games = late.map(({ game }) => game)
-    const rounds = [...new Set(games.map(({ round }) => round))]
-    return send(
-      tournament,
-      excerptOfLateGames(tournament, late, month),
-      { rounds, games, format, lateMonth: month },
-      context,
-    )
-  },
+  decide: (tournament, { month, format }, context) =>
+    send(tournament, reportOfLateGames(tournament, month), format, context),
 })
 
 /** A copy or an import may have a twin that reports the same games. */

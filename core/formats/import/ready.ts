@@ -116,6 +116,7 @@ export function makeReady(read: Tournament, options: ImportOptions, warn: Warn):
     schedule: withDates(settings.schedule, now.slice(0, 10), warn),
     tieBreaks: usableTieBreaks(settings, warn),
   })
-  const confirmedDates = settings.schedule.map(({ date }) => date)
+  // A reader may know that a date in its file was only assumed.
+  const confirmedDates = settings.schedule.map(({ date }, at) => (read.confirmedDates[at] === null ? null : date))
   return { ...ready, confirmedDates, drawnColour: settings.initialColour ? null : drawColour(seed) }
 }

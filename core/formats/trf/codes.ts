@@ -37,6 +37,8 @@ export const FIRST_ROUND_COLUMN = 92
 export const ROUND_WIDTH = 10
 
 export const NAME_WIDTH = 33
+export const TEAM_NAME_WIDTH = 32
+export const SHORT_NAME_WIDTH = 5
 
 /** No record says who has left, so a `###` line does, as in `### Withdrawn players: 3 7`. Other programs skip it. */
 export const DEPARTURE_NOTES = [

@@ -3,6 +3,8 @@ import { writeCsv } from '../../../core/formats/csv'
 import { crosstableGrids, standingsGrids } from '../../../core/formats/grids'
 import { writePgn } from '../../../core/formats/pgn'
 import { TRF_VARIANTS, writeTrf } from '../../../core/formats/trf/write'
+import { lossesIn } from '../../../core/formats/trf/write/losses'
+import { describeLoss } from '../../../core/text/losses'
 import { withPlayer, withRound, withSettings } from '../../../core/tournament/update'
 import { fitOf } from '../../../web/print/fit'
 import { impose } from '../../../web/print/imposition'
@@ -39,6 +41,67 @@ describe('TRF', () => {
     expect(lines.join()).toContain('Simic, Rene')
   })
 
+  describe('with names from many scripts', () => {
+    const SPELLED = {
+      'XƏLİLOV, Şəhriyar': 'KHALILOV, Shahriyar',
+      'Weiß, Jörg': 'Weiss, Jorg',
+      'Щербаков-Щукин, Вячеслав Юрьевич': 'Shcherbakov-Shchukin, Vyacheslav',
+      Καλλιρρόη: 'Kallirroi',
+      丁立人: 'DingLiRen',
+      'Eve 🙂 => \\u0041': 'Eve => \\u0041',
+      '🙂': ':slight_smile:',
+      'Wolfeschlegelsteinhausen, Hubert Blaine': 'Wolfeschlegelsteinhausen, Hubert',
+    }
+    const players = Object.keys(SPELLED).map((name, at) => ({ name, fideRating: 2000 - at, nationalId: `Ж${at}` }))
+    const details = { ...event().settings.details, city: 'Bakı', chiefArbiter: 'Ωμέγα', deputyArbiters: ['Zoë'] }
+    const tournament = play(event({ name: 'Кубок ½', players, details }))
+
+    test.each(['trf26', 'trf16', 'copy', 'engine'])('%s is ASCII, with its columns in place', (variant) => {
+      expect(writeTrf(tournament, variant)).toMatch(/^[ -~\r\n]+$/)
+      expect(linesOf(tournament, variant, '001').map((line) => line.slice(14, 52))).toEqual(
+        Object.values(SPELLED).map((name, at) => `${name.padEnd(33)} ${2000 - at}`),
+      )
+    })
+
+    test.each(['itdx', 'copy'])('%s gives them back whole', (variant) => {
+      const { tournament: again, warnings } = read(writeTrf(tournament, variant))
+      expect(again.players.map(({ name }) => name)).toEqual(Object.keys(SPELLED))
+      expect(again.settings).toMatchObject({ name: 'Кубок ½', details })
+      expect(warnings.flatMap(({ code, count }) => (code === 'comments-skipped' ? count : []))).toEqual(
+        variant === 'copy' ? [1] : [],
+      )
+    })
+
+    test('a name that was corrected in the file is not spelled back', () => {
+      const edited = writeTrf(tournament, 'copy').replace('Weiss, Jorg ', 'Weiss, Jurg ')
+      expect(read(edited).tournament.players[1].name).toBe('Weiss, Jurg')
+    })
+
+    test('a report names those that it cuts or puts into Latin letters', () => {
+      const names = lossesIn(tournament, 'trf26').map(({ code, names }) => [code, names.map(({ written }) => written)])
+      expect(names).toEqual([
+        ['names-cut', ['Shcherbakov-Shchukin, Vyacheslav', 'Wolfeschlegelsteinhausen, Hubert']],
+        ['names-respelled', ['Kallirroi', 'DingLiRen']],
+      ])
+    })
+  })
+
+  test('TRF16 names a round in play and another scoring, and nothing when nothing is lost', () => {
+    const told = (tournament) => lossesIn(tournament, 'trf16').map((loss) => describeLoss(loss, 'en'))
+    expect(told(play(event(), 2))).toEqual([])
+    const scoring = { ...event().settings.scoring, win: 300, draw: 100 }
+    expect(told(enterResults(pair(play(event({ scoring, tieBreaks: ['SB'] }))), ['1-0', null, null, null]))).toEqual([
+      '3 games of round 2 have no result. The players are written as absent, and their pairing is lost.',
+      'The 3-1-0 scoring is lost: a program that reads the file counts 1-½-0.',
+      'TRF16 has no record for the tie-breaks.',
+    ])
+  })
+
+  test('TRF16 has the coded time control if there is no other', () => {
+    const details = { ...event().settings.details, timeControlCode: '5400+30' }
+    expect(linesOf(event({ details }), 'trf16', '122')).toEqual(['122 5400+30'])
+  })
+
   test('an open game is unknown in the ITDX file, a draw to an engine, and absent from a report', () => {
     const paired = pair(event({ players: 2, postponedGames: true }))
     const open = runConfirmed(paired, { type: 'postpone-game', round: 1, board: 1, by: 'white' })
@@ -67,8 +130,9 @@ describe('TRF', () => {
       reasons: [{ at: NOW, text: 'Zoë is ziek' }],
     })
     const notes = ['### Correction @ Round 1: 1-5: 1-0 => 0-1', '### MPA @ Round 2: 1-3 2=PAB => 1-2 3=PAB']
-    expect(linesOf(altered, 'copy', '###')).toEqual(['### COPY - NOT FOR RATING', ...notes])
-    expect(linesOf(altered, 'itdx', '###')).toEqual([...notes, `### Round 2 ${NOW} reason "Zoe is ziek"`])
+    const dates = '### Assumed dates: 1 2 3 4 5'
+    expect(linesOf(altered, 'copy', '###')).toEqual(['### COPY - NOT FOR RATING', ...notes, dates])
+    expect(linesOf(altered, 'itdx', '###')).toEqual([...notes, `### Round 2 ${NOW} reason "Zoe is ziek"`, dates])
     expect(linesOf(altered, 'trf26', '###')).toEqual([])
   })
 
@@ -86,8 +150,12 @@ describe('TRF', () => {
 })
 
 describe('PGN', () => {
-  test('has a number for an estimated rating, and no tag for none', () => {
-    const tournament = play(event({ players: [{ name: 'Ana', estimatedRating: 1400 }, { name: 'Ben' }] }))
+  test('has only FIDE’s ratings and IDs, and no tag for none', () => {
+    const players = [
+      { name: 'Ana', fideRating: 1400, nationalRating: 1900 },
+      { name: 'Ben', nationalRating: 1300, estimatedRating: 1200, fideId: 'new' },
+    ]
+    const tournament = play(event({ players, rating: 'national-else-fide' }))
     expect(writePgn(tournament).split('\n')).toEqual([
       '[Event "Club open"]',
       '[Site "?"]',
@@ -103,6 +171,25 @@ describe('PGN', () => {
       '',
       '',
     ])
+  })
+
+  test.each([
+    ['5400+30', '5400+30'],
+    ['900 + 10', '900+10'],
+    ['300+0', '300'],
+    ['40/7200:20/3600:900+30', '40/7200:20/3600:900+30'],
+    ['40/5400+30:1800+30', '40/6600:1800+30'],
+    ['W300+2-B300+2', '300+2'],
+    ['*180', '*180'],
+    ['W300-B240', undefined],
+    ['3600:1800', undefined],
+    ['0+2', undefined],
+    ['40/5400:', undefined],
+    ['90 min + 30 s', undefined],
+    ['40 5400', undefined],
+  ])('has for the time control %s the tag %s', (timeControlCode, tag) => {
+    const paired = pair(event({ players: 2, details: { ...event().settings.details, timeControlCode } }))
+    expect(/TimeControl "(.*)"/.exec(writePgn(paired))?.[1]).toBe(tag)
   })
 
   test('takes a round, a range of boards, and no board numbers', () => {

@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
+import { dequal } from 'dequal'
 import { describe, expect, test } from 'vitest'
 import { readBackup, writeBackup } from '../../../core/formats/backup'
 import { importFile } from '../../../core/formats/import'
 import { writeTrf } from '../../../core/formats/trf/write'
+import { lossesIn } from '../../../core/formats/trf/write/losses'
 import { teamRecords } from '../../../core/standings/scores/team-scores'
 import { teamsReadyToPair } from '../../../core/systems/swiss/first-round'
 import { isTeamEvent } from '../../../core/systems/traits'
@@ -108,6 +110,24 @@ function ratedGames(tournament) {
   )
 }
 
+const countOf = (items, holds) => items.filter(holds).length
+
+/** For the code of a loss, what must come back the same unless that loss is named. */
+const LOSABLE = {
+  'open-games': (tournament) =>
+    countOf(
+      withoutOpenEdits(tournament).rounds.flatMap(blankBoards),
+      ({ white, black, ratingResult }) => white && black && !ratingResult,
+    ),
+  scoring: ({ settings }) => settings.scoring,
+  rules: ({ settings }) => [settings.tieBreaks, settings.rating, settings.team.matchPoints],
+  'national-ratings': ({ players }) => countOf(players, ({ nationalRating }) => nationalRating),
+  'match-scores': ({ rounds }) => rounds.some(({ matches }) => matches.some(({ score }) => score)),
+  leavers: ({ settings, players, teams }) =>
+    countOf(isTeamEvent(settings) ? teams : players, ({ status }) => status === 'expelled'),
+  clubs: ({ players }) => countOf(players, ({ club }) => club),
+}
+
 describe.each(Object.entries(EVENTS))('%s', (_, events) => {
   test('a backup gives back the very same tournament', () => {
     for (const tournament of events)
@@ -125,11 +145,13 @@ describe.each(Object.entries(EVENTS))('%s', (_, events) => {
     }
   })
 
-  test.each(['trf26', 'trf16'])('a %s report gives back every game with a result', (variant) => {
+  test.each(['trf26', 'trf16'])('a %s report gives back every game with a result, and names its losses', (variant) => {
     for (const [index, tournament] of events.entries()) {
-      expect(ratedGames(read(writeTrf(tournament, variant)).tournament), `seed ${index + 1}`).toEqual(
-        ratedGames(tournament),
-      )
+      const again = read(writeTrf(tournament, variant)).tournament
+      expect(ratedGames(again), `seed ${index + 1}`).toEqual(ratedGames(tournament))
+      const differing = Object.keys(LOSABLE).filter((code) => !dequal(LOSABLE[code](tournament), LOSABLE[code](again)))
+      const named = lossesIn(tournament, variant).map(({ code }) => code)
+      expect(named, `seed ${index + 1}`).toEqual(expect.arrayContaining(differing))
     }
   })
 })

@@ -1,45 +1,18 @@
-import '../styles/parts.css'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
-import { type ReportGap, reportGaps } from '../../../core/commands/reporting/check'
+import { checkReport } from '../../../core/commands/reporting/check'
+import { reportOfLateGames, reportOfRounds } from '../../../core/commands/reporting/report'
 import { sentFile } from '../../../core/formats/exports/file'
-import type { Receipt, Round, SentGame } from '../../../core/model'
-import { hindranceOf, lateGames, reportedGames } from '../../../core/tournament/reported-games'
+import type { ReportFormat, Round } from '../../../core/model'
+import { hindranceOf } from '../../../core/tournament/reported-games'
 import { useTournament } from '../../api'
 import { saveFile } from '../../downloads/save'
 import { ServerNotice, useServerLack } from '../../frame/NeedsServer'
-import { Checkbox, FormDialog, Notice, RadioGroup, type SendOptions, toast, useCommand, useText } from '../../ui'
+import { Checkbox, FormDialog, RadioGroup, type SendOptions, toast, useCommand, useText } from '../../ui'
+import { Findings } from './Findings'
+import { type Save, Saves } from './typing'
 
-const NAMES_SHOWN = 6
-
-function Gaps(props: { gaps: readonly ReportGap[] }): JSX.Element {
-  const t = useText(filesText)
-  const live = useTournament()
-  function who(gap: ReportGap): string {
-    if (!('players' in gap)) return ''
-    const names = gap.players.slice(0, NAMES_SHOWN).map(({ name }) => name)
-    const more = gap.players.length - names.length
-    return `: ${names.join('; ')}${more > 0 ? ` ${t().andMore({ count: more })}` : ''}`
-  }
-  return (
-    <Show when={props.gaps.length > 0} fallback={<Notice tone="success">{t().rating.complete}</Notice>}>
-      <Notice tone="warning" title={t().rating.gapsTitle}>
-        <ul class="file-findings" tabindex="0">
-          <For each={props.gaps}>
-            {(gap) => (
-              <li>
-                <a href={`/tournaments/${live.id}/${'players' in gap ? 'players' : 'settings'}`}>
-                  {t().rating.gaps[gap.kind]}
-                </a>
-                {who(gap)}
-              </li>
-            )}
-          </For>
-        </ul>
-      </Notice>
-    </Show>
-  )
-}
+const FORMAT_NAMES: Record<ReportFormat, string> = { trf26: 'TRF-2026', trf16: 'TRF16' }
 
 /** Sends complete rounds or, given a month, the late games of that month. */
 export function SendDialog(props: { lateMonth: string | null; onClose: () => void }): JSX.Element {
@@ -47,18 +20,21 @@ export function SendDialog(props: { lateMonth: string | null; onClose: () => voi
   const live = useTournament()
   const send = useCommand()
   const lack = useServerLack()
-  const [format, setFormat] = createSignal<Receipt['format']>('trf26')
+  const [format, setFormat] = createSignal<ReportFormat>('trf26')
   const [leftOut, setLeftOut] = createSignal<Record<number, boolean>>({})
   const ready = createMemo(() => live.tournament().rounds.filter((round) => !hindranceOf(live.tournament(), round)))
   const chosen = (): Round[] => ready().filter(({ number }) => !leftOut()[number])
 
-  const games = createMemo((): SentGame[] => {
-    const month = props.lateMonth
-    if (!month) return chosen().flatMap(reportedGames)
-    return lateGames(live.tournament()).flatMap(({ game, date }) => (date.startsWith(month) ? [game] : []))
-  })
+  const report = createMemo(() =>
+    props.lateMonth
+      ? reportOfLateGames(live.tournament(), props.lateMonth)
+      : reportOfRounds(live.tournament(), chosen()),
+  )
+  const check = createMemo(() => checkReport(live.tournament(), report(), format()))
+  const saves = new Set<Save>()
 
   async function sendFile(options: SendOptions): Promise<{ ok: boolean }> {
+    for (const save of saves) if (!(await save())) return { ok: false }
     const month = props.lateMonth
     const rounds = chosen().map(({ number }) => number)
     const command = month ? ({ type: 'send-late-games', month } as const) : ({ type: 'send-report', rounds } as const)
@@ -75,8 +51,8 @@ export function SendDialog(props: { lateMonth: string | null; onClose: () => voi
       title={t().rating.sendTitle}
       description={props.lateMonth ? t().rating.lateHelp : t().rating.uploadsNothing}
       size="wide"
-      action={t().rating.sendGames({ count: games().length })}
-      incomplete={games().length === 0 || !!lack()}
+      action={t().rating.sendGames({ count: report().games.length })}
+      incomplete={report().games.length === 0 || !!lack()}
       onSubmit={sendFile}
       onClose={props.onClose}
     >
@@ -102,11 +78,16 @@ export function SendDialog(props: { lateMonth: string | null; onClose: () => voi
         value={format()}
         onChange={setFormat}
         options={[
-          { value: 'trf26', label: 'TRF-2026', hint: t().rating.formats.trf26 },
-          { value: 'trf16', label: 'TRF16', hint: t().rating.formats.trf16 },
+          { value: 'trf26', label: FORMAT_NAMES.trf26, hint: t().rating.formats.trf26 },
+          { value: 'trf16', label: FORMAT_NAMES.trf16, hint: t().rating.formats.trf16 },
         ]}
       />
-      <Gaps gaps={reportGaps(live.tournament(), games())} />
+      <p class="muted small">{t().rating.plainLetters}</p>
+      <Show when={report().games.length > 0}>
+        <Saves.Provider value={saves}>
+          <Findings check={check()} format={FORMAT_NAMES[format()]} />
+        </Saves.Provider>
+      </Show>
     </FormDialog>
   )
 }

@@ -4,10 +4,12 @@ import { oneLine } from '../../person'
 import { DEPARTURE_NOTES } from '../codes'
 import { type Participants, participantIn } from './absences'
 import { pointsValue, type Records, type TrfRecord, unreadable } from './records'
+import { SPELLING, withSpellings } from './spellings'
 
 const DEPARTURE = /^### (\w+) (players|teams): ([\d ]+)$/
 const LATE_ENTRY = /^### Late (players|teams) @ Round ([1-9]\d{0,2}): ([\d ]+)$/
 const MATCH_SCORE = /^### Match score @ Round (\d\d?): (\d{1,3})-(\d{1,3}): ([\d.]+)-([\d.]+)$/
+const ASSUMED_DATES = /^### Assumed dates: ([\d ]+)$/
 
 function departureIn({ text }: TrfRecord): { status: PlayerStatus; who: string; numbers: string[] } | undefined {
   const [, word, who = '', numbers = ''] = DEPARTURE.exec(oneLine(text)) ?? []
@@ -17,7 +19,8 @@ function departureIn({ text }: TrfRecord): { status: PlayerStatus; who: string; 
 
 /** Whether a `###` line states something that no record can hold, and so is more than a comment. */
 export const isOwnNote = (record: TrfRecord): boolean =>
-  departureIn(record) !== undefined || [LATE_ENTRY, MATCH_SCORE].some((note) => note.test(oneLine(record.text)))
+  departureIn(record) !== undefined ||
+  [LATE_ENTRY, MATCH_SCORE, ASSUMED_DATES, SPELLING].some((note) => note.test(oneLine(record.text)))
 
 const byNumber = (entrants: readonly { id: ParticipantId; pairingNumber: number | null }[]): Participants =>
   new Map(entrants.map(({ id, pairingNumber }) => [pairingNumber ?? 0, id]))
@@ -93,6 +96,14 @@ function withMatchScores(tournament: Tournament, records: Records): Tournament {
   return { ...tournament, rounds: tournament.rounds.map(scored) }
 }
 
-/** What Roundcall's own files add to the records, because the standings depend on it: who came late or left, and match scores. */
+function withAssumedDates(tournament: Tournament, records: Records): Tournament {
+  const noted = records('###').flatMap(({ text }) => ASSUMED_DATES.exec(oneLine(text))?.[1]?.split(' ') ?? [])
+  const confirmedDates = tournament.settings.schedule.map(({ date }, at) => (noted.includes(`${at + 1}`) ? null : date))
+  return { ...tournament, confirmedDates }
+}
+
+const READERS = [withDepartures, withLateEntries, withMatchScores, withAssumedDates, withSpellings]
+
+/** What Roundcall's own files add to the records: who came late or left, match scores, assumed dates and spellings. */
 export const withOwnNotes = (tournament: Tournament, records: Records): Tournament =>
-  [withDepartures, withLateEntries, withMatchScores].reduce((sofar, read) => read(sofar, records), tournament)
+  READERS.reduce((sofar, read) => read(sofar, records), tournament)

@@ -13,7 +13,7 @@ const filled = (records: readonly [tag: string, value: string][]): string[] =>
   records.filter(([, value]) => value !== '').map(([tag, value]) => record(tag, value))
 
 /** Records 012 to 132, which every version has. */
-export function eventRecords({ tournament, plain }: Source): string[] {
+export function eventRecords({ tournament, variant, plain }: Source): string[] {
   const { settings, players, teams } = tournament
   const { details, schedule } = settings
   const days = schedule.flatMap(({ date }) => date ?? []).sort()
@@ -30,7 +30,8 @@ export function eventRecords({ tournament, plain }: Source): string[] {
     ['092', traitsOf(settings).trf.name],
     ['102', plain(details.chiefArbiter)],
     ...details.deputyArbiters.map((name): [string, string] => ['112', plain(name)]),
-    ['122', plain(details.timeControl)],
+    // TRF16 has no record for the coded time control.
+    ['122', plain(details.timeControl || (variant === 'trf16' ? details.timeControlCode : ''))],
     ['132', days.length > 0 ? ' '.repeat(FIRST_ROUND_COLUMN - 5) + roundDays : ''],
   ])
 }

@@ -22,8 +22,8 @@ function sourceOf(original: Tournament, variant: TrfVariant): Source {
     variant,
     forPairing: variant === 'itdx' || variant === 'engine',
     numberOf: (id) => numbers.get(id) ?? 0,
-    // Some older programs count a name's width in bytes.
-    plain: variant === 'trf16' ? asciiLine : unicodeLine,
+    // Some programs count columns in bytes. Only the file in which an event goes on keeps the letters of its names.
+    plain: variant === 'itdx' ? unicodeLine : asciiLine,
   }
 }
 

@@ -1,6 +1,7 @@
 import anyAscii from 'any-ascii'
 import type { ParticipantId, Tournament } from '../../../model'
 import { type Points, toDecimal } from '../../../model/points'
+import { PASSPORT } from '../../../search'
 import { oneLine } from '../../person'
 
 /**
@@ -23,7 +24,25 @@ export interface Source {
   plain(text: string): string
 }
 
-export const asciiLine = (text: string): string => oneLine(anyAscii(oneLine(text)))
+/** Spelled out, as in `:slight_smile:`, these would take the room of the name. */
+const EMOJI = /\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F/gu
+
+/** A word with an ə is Azerbaijani, and FIDE's list has Məmmədov as Mammadov. */
+function asInPassport(word: string): string {
+  if (!/ə/i.test(word)) return word
+  const respelled = Array.from(word, (letter) => {
+    const plain = PASSPORT[letter.toLowerCase()] ?? letter
+    return letter === letter.toLowerCase() ? plain : plain.charAt(0).toUpperCase() + plain.slice(1)
+  }).join('')
+  return word === word.toUpperCase() ? respelled.toUpperCase() : respelled
+}
+
+/** A text never becomes empty, since a blank field says that there is none. */
+export function asciiLine(text: string): string {
+  const line = oneLine(text)
+  const words = line.replace(EMOJI, '').replace(/\p{L}+/gu, asInPassport)
+  return line && (oneLine(anyAscii(words)) || oneLine(anyAscii(line)) || '?')
+}
 
 /** Programs disagree on the width of a character that takes two UTF-16 units, so those are spelled out. */
 export const unicodeLine = (text: string): string => oneLine(text.replace(/[\u{10000}-\u{10ffff}\p{Cs}]/gu, anyAscii))

@@ -2,8 +2,10 @@ import type { Pairs, ReportNote, Round } from '../../../model'
 import { toDecimal } from '../../../model/points'
 import { hasFixedSchedule } from '../../../systems/traits'
 import { postponedBoards } from '../../../tournament/boards'
+import { hasConfirmedDate } from '../../../tournament/round-dates'
 import { DEPARTURE_NOTES } from '../codes'
 import { asciiLine, type Source } from './layout'
+import { spellingNotes } from './spellings'
 
 const note = (kind: string, round: number, details?: string): string =>
   `### ${kind} @ Round ${round}${details ? `: ${details}` : ''}`
@@ -77,7 +79,15 @@ function lateEntryNotes({ original: { players, teams }, numberOf }: Source): str
   )
 }
 
-/** The `###` lines of a copy or an ITDX file: who has left, and then the notes round by round. */
+/** Without this note, an import would take the dates in the file for the true ones. */
+function dateNotes({ original }: Source): string[] {
+  const rounds = original.settings.schedule.flatMap(({ date }, index) =>
+    date && !hasConfirmedDate(original, index + 1) ? index + 1 : [],
+  )
+  return rounds.length > 0 ? [`### Assumed dates: ${rounds.join(' ')}`] : []
+}
+
+/** The `###` lines of a copy or an ITDX file: who has left, the notes round by round, and then dates and spellings. */
 export function noteRecords(source: Source): string[] {
   const { rounds, reportNotes, fideModeExit } = source.original
   const lines = [
@@ -89,5 +99,6 @@ export function noteRecords(source: Source): string[] {
     ...(source.variant === 'itdx' ? rounds.flatMap(reasonNotes) : []),
   ]
   const roundOf = (line: string): number => Number(/Round (\d+)/.exec(line)?.[1])
-  return [...departureNotes(source), ...lines.map(asciiLine).sort((one, other) => roundOf(one) - roundOf(other))]
+  const byRound = lines.map(asciiLine).sort((one, other) => roundOf(one) - roundOf(other))
+  return [...departureNotes(source), ...byRound, ...dateNotes(source), ...spellingNotes(source)]
 }

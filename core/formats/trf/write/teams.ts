@@ -2,7 +2,7 @@ import type { Match, Round, Team, TeamId } from '../../../model'
 import { teamRecords } from '../../../standings/scores/team-scores'
 import { isTeamEvent } from '../../../systems/traits'
 import { drawnMatch } from '../../../tournament/teams'
-import { MATCH_FORFEITS } from '../codes'
+import { MATCH_FORFEITS, SHORT_NAME_WIDTH, TEAM_NAME_WIDTH } from '../codes'
 import { keyedPoints } from './header'
 import { decimal, left, ranks, record, right, type Source } from './layout'
 import { placesIn } from './players'
@@ -13,7 +13,7 @@ const inOrder = ({ tournament, numberOf }: Source): Team[] =>
 /** Record 013: all that TRF16 can say of a team, and all that a team prize needs. */
 const oldRosters = (source: Source): string[] =>
   inOrder(source).map(({ name, roster }) =>
-    record('013', left(source.plain(name), 32) + ranks(roster.map(source.numberOf)).join(' ')),
+    record('013', left(source.plain(name), TEAM_NAME_WIDTH) + ranks(roster.map(source.numberOf)).join(' ')),
   )
 
 function rosters(source: Source): string[] {
@@ -24,8 +24,8 @@ function rosters(source: Source): string[] {
     record(
       '310',
       right(numberOf(id), 3),
-      left(plain(name), 32),
-      left(plain(shortName), 5),
+      left(plain(name), TEAM_NAME_WIDTH),
+      left(plain(shortName), SHORT_NAME_WIDTH),
       right('', 6),
       decimal(scores.get(id)?.matchPoints ?? 0, 6),
       decimal(scores.get(id)?.gamePoints ?? 0, 6),
