@@ -9,7 +9,7 @@ export interface RatedGame {
   readonly change: number
 }
 
-/** An estimate: the true K depends on a history that a tournament does not hold. */
+/** An estimate: K depends on the player's history, and on the other games of the rating period. */
 export interface RatingChange {
   readonly list: 'fide' | 'national'
   readonly rating: number
@@ -20,13 +20,13 @@ export interface RatingChange {
   readonly change: number
 }
 
-/** B.02 8.3.3, as far as rating and age tell. */
+/** B.02 8.3.3. Without the player's own K, it goes as far as rating and age tell. */
 function developmentCoefficient(player: Player, rating: number, games: number, firstDay: string | null): number {
   const junior =
     firstDay && player.birthDate && Number(firstDay.slice(0, 4)) - Number(player.birthDate.slice(0, 4)) <= 18
   let k = rating >= 2400 ? 10 : 20
   if (junior && rating < 2300) k = 40
-  return Math.min(k, Math.floor(700 / games))
+  return Math.min(player.kFactor ?? k, Math.floor(700 / games))
 }
 
 /** B.02 8.3.1: below 2650, a difference beyond 400 counts as 400. */

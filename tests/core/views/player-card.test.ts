@@ -33,6 +33,11 @@ test.each([
   expect(playerCard(event, 'p1').ratingChange.k).toBe(k)
 })
 
+test('a player’s own K factor comes before the guess', () => {
+  const event = played([['Ana 1-0 Ben']], { players: { Ana: { fideRating: 2350, kFactor: 10 } } })
+  expect(playerCard(event, 'p1').ratingChange.k).toBe(10)
+})
+
 test('open games, unrated games and unrated opponents change no rating', () => {
   const rounds = [['Ana postponed Ben'], ['Cai 0-1 U Ana'], ['Ana 1-0 Dev']]
   const card = playerCard(played(rounds, { players: { Dev: { fideRating: null } } }), 'p1')
