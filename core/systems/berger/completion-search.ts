@@ -12,7 +12,7 @@ export function searchAll(timetable: Timetable, budget: Budget): Verdict {
     const tightest = waiting
       .map((game) => ({ game, open: timetable.openRounds(game) }))
       .reduce((best, next) => (next.open.length < best.open.length ? next : best))
-    const rest = waiting.filter((game) => game !== tightest.game)
+    const rest = waiting.toSpliced(waiting.indexOf(tightest.game), 1)
     // Rounds that are still empty are all alike, so the first stands for them all.
     for (const round of tightest.open.filter((open) => open <= roundsInUse)) {
       timetable.place(tightest.game, round)

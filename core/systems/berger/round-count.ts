@@ -5,8 +5,9 @@ import { MAX_BOARDS, MAX_ROUNDS } from '../../model/limits'
 import { fail, type Outcome, ok } from '../../outcome'
 import { fitSchedule } from '../../tournament/round-dates'
 import { withSettings } from '../../tournament/update'
+import { roundsNeeded } from './rest-of-schedule'
 import { scheduleLength } from './schedule'
-import { formatOf, roundsForTables, type Table } from './tables'
+import { formatOf, type Table } from './tables'
 
 export interface Fitted {
   readonly tournament: Tournament
@@ -20,7 +21,7 @@ export function withFittingRoundCount(
   boardsPerPair = 1,
 ): Outcome<Fitted, Refusal> {
   const { settings, rounds } = tournament
-  const needed = roundsForTables(tables, settings)
+  const needed = roundsNeeded(tournament, tables)
   if (needed > MAX_ROUNDS) return fail({ code: 'schedule-too-long', needed, limit: MAX_ROUNDS })
   const pairs = tables
     .map(({ participants: { length } }) => Math.floor(length / 2) * scheduleLength(length, formatOf(settings)))

@@ -1,6 +1,7 @@
-import type { CategoryId, Pairs, ParticipantId, PlayerId, Round, Settings, Tournament } from '../../model'
+import type { CategoryId, Pairs, ParticipantId, PlayerId, Round, Settings, TeamId, Tournament } from '../../model'
 import { sectionOf } from '../../tournament/categories'
 import { inPairingOrder } from '../../tournament/numbers'
+import { teamsInOrder } from '../../tournament/teams'
 import { type ScheduleFormat, scheduledRound, scheduleLength, type TablePlace, tablePlace } from './schedule'
 
 /** Those who all play each other. The first is number 1 of the Berger table, whatever their pairing number. */
@@ -30,6 +31,11 @@ export function tablesOf(tournament: Tournament): Table[] {
     }))
     .filter(({ participants }) => participants.length > 0)
 }
+
+export const tableOfTeams = (tournament: Tournament): Table<TeamId> => ({
+  category: null,
+  participants: teamsInOrder(tournament).map(({ id }) => id),
+})
 
 /** A table's games in one round of the schedule, and who rests. All rest once a smaller table has finished. */
 export function tablePairs<Id extends ParticipantId>(

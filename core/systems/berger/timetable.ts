@@ -42,7 +42,9 @@ export class Timetable {
     for (const player of game) this.#opponents[player * this.rounds.length + round] = NOBODY
   }
 
+  /** Two who meet more than once are in the list of games more than once, and in a round only once. */
   gamesIn(round: number): Game[] {
-    return this.games.filter(([one, other]) => this.gameOf(one, round)?.[1] === other)
+    const placed = this.games.filter(([one, other]) => this.gameOf(one, round)?.[1] === other)
+    return placed.filter((game, index) => placed.findIndex((other) => other.includes(game[0])) === index)
   }
 }

@@ -1,5 +1,6 @@
 import { rankByPoints } from '../../standings/by-points'
-import { bergerTypeCode, roundsForTables, tablesOf } from '../berger/tables'
+import { roundsNeeded } from '../berger/rest-of-schedule'
+import { bergerTypeCode, tablesOf } from '../berger/tables'
 import type { System } from '../contract/system'
 import { followsBergerTables } from './follows-tables'
 import { roundRobinJudge } from './judge'
@@ -8,7 +9,7 @@ import { roundRobinTraits } from './traits'
 
 export const roundRobin: System = {
   pair: pairSchedule,
-  roundsNeeded: (tournament) => roundsForTables(tablesOf(tournament), tournament.settings),
+  roundsNeeded: (tournament) => roundsNeeded(tournament, tablesOf(tournament)),
   // The tables break no rule, and the judge sees every change by hand.
   breaches: () => [],
   judge: roundRobinJudge,

@@ -1,9 +1,10 @@
-import type { Board, Bye, Round, Tournament } from '../../model'
+import type { Board, Bye, Pairs, PlayerId, Round, Tournament } from '../../model'
 import { newRound } from '../../model/defaults'
 import { pairsOf } from '../../tournament/boards'
 import { type Accepted, accept, type Context, type Refused, refuse } from '../../tournament/decision'
 import { nameOf } from '../../tournament/update'
-import { firstRepeat, remainingTableRounds } from '../berger/remaining'
+import { firstRepeat } from '../berger/remaining'
+import { importedTable, restOfSchedule } from '../berger/rest-of-schedule'
 import { BERGER_VERSION, bergerInput, formatOf, type Table, tablePairs, tablesOf } from '../berger/tables'
 import { prepared } from './prepare'
 
@@ -28,6 +29,11 @@ function roundFromTables(
   return { boards, byes, pairedWith: { version: BERGER_VERSION, fields }, tableRound }
 }
 
+const roundFromPairs = ({ pairs, byes }: Pairs<PlayerId>): Pick<Round, 'boards' | 'byes'> => ({
+  boards: pairs.map(([white, black], index) => ({ number: index + 1, white, black, result: null })),
+  byes: byes.map((player) => ({ player, kind: 'rest' })),
+})
+
 /** Pairs every round that does not exist yet. Results and absences play no part (C.05 5.1, 6.4). */
 export function pairSchedule(before: Tournament, context: Context): Accepted | Refused {
   const ready = prepared(before)
@@ -35,23 +41,20 @@ export function pairSchedule(before: Tournament, context: Context): Accepted | R
   const { tournament, warnings, log } = ready.value
   const { settings, rounds } = tournament
   const tables = tablesOf(tournament)
-  const remaining = remainingTableRounds(rounds, settings.roundCount)
+  const { tableRounds, others } = restOfSchedule(tournament, tables)
   const existing = rounds.map((round) => ({ round, pairs: pairsOf(round).pairs }))
-  for (const table of tables) {
-    const repeat = firstRepeat(table, formatOf(settings), existing, remaining)
+  for (const table of importedTable(tournament, tables) ? [] : tables) {
+    const repeat = firstRepeat(table, formatOf(settings), existing, tableRounds)
     if (!repeat) continue
     const names = repeat.pair.map((id) => nameOf(tournament, id))
     return refuse({ code: 'table-repeats-a-meeting', names, round: repeat.round })
   }
   const first = rounds.length + 1
-  const added = remaining.map((tableRound, index) =>
-    newRound({
-      number: first + index,
-      system: settings.system,
-      origin: 'engine',
-      pairedAt: context.now,
-      ...roundFromTables(tournament, tables, tableRound),
-    }),
+  const added = [
+    ...tableRounds.map((tableRound) => roundFromTables(tournament, tables, tableRound)),
+    ...others.map(roundFromPairs),
+  ].map((parts, index) =>
+    newRound({ number: first + index, system: settings.system, origin: 'engine', pairedAt: context.now, ...parts }),
   )
   return accept(
     { ...tournament, rounds: [...rounds, ...added] },

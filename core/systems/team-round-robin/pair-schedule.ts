@@ -1,19 +1,15 @@
-import type { Round, TeamId, Tournament } from '../../model'
+import type { Round, Tournament } from '../../model'
 import { newRound } from '../../model/defaults'
 import { type Accepted, accept, type Context, type Refused, refuse } from '../../tournament/decision'
 import { teamByesOf, usualSeating } from '../../tournament/line-ups'
 import { withColourDrawn } from '../../tournament/lots'
 import { matchPairsOf } from '../../tournament/matches'
-import { teamNameOf, teamsInOrder } from '../../tournament/teams'
-import { firstRepeat, remainingTableRounds } from '../berger/remaining'
+import { teamNameOf } from '../../tournament/teams'
+import { firstRepeat } from '../berger/remaining'
+import { importedTable, restOfSchedule } from '../berger/rest-of-schedule'
 import { withFittingRoundCount } from '../berger/round-count'
-import { BERGER_VERSION, bergerInput, formatOf, type Table, tablePairs } from '../berger/tables'
+import { BERGER_VERSION, bergerInput, formatOf, tableOfTeams, tablePairs } from '../berger/tables'
 import { teamsReadyToPair } from '../swiss/first-round'
-
-export const tableOfTeams = (tournament: Tournament): Table<TeamId> => ({
-  category: null,
-  participants: teamsInOrder(tournament).map(({ id }) => id),
-})
 
 /** The Berger tables serve teams as they do players: the colour is that of board 1. */
 export function pairTeamSchedule(entered: Tournament, context: Context): Accepted | Refused {
@@ -24,24 +20,26 @@ export function pairTeamSchedule(entered: Tournament, context: Context): Accepte
   const { tournament, warnings } = fitted.value
   const { settings, rounds } = tournament
   const format = formatOf(settings)
-  const remaining = remainingTableRounds(rounds, settings.roundCount)
+  const { tableRounds, others } = restOfSchedule(tournament, [table])
   const existing = rounds.map((round) => ({ round, pairs: matchPairsOf(round).pairs }))
-  const repeat = firstRepeat(table, format, existing, remaining)
+  const repeat = !importedTable(tournament, [table]) && firstRepeat(table, format, existing, tableRounds)
   if (repeat) {
     const names = repeat.pair.map((id) => teamNameOf(tournament, id))
     return refuse({ code: 'table-repeats-a-meeting', names, round: repeat.round })
   }
-  const added = remaining.map((tableRound, index): Round => {
-    const number = rounds.length + index + 1
+  const fromTable = tableRounds.map((tableRound) => {
     const answer = tablePairs(table, format, tableRound)
-    const input = bergerInput(table, format, tableRound)
+    const fields = [{ category: null, input: bergerInput(table, format, tableRound), answer }]
+    return { answer, tableRound, pairedWith: { version: BERGER_VERSION, fields } }
+  })
+  const added = [...fromTable, ...others.map((answer) => ({ answer }))].map(({ answer, ...basis }, index): Round => {
+    const number = rounds.length + index + 1
     return newRound({
       number,
       system: 'team-round-robin',
       origin: 'engine',
       pairedAt: context.now,
-      pairedWith: { version: BERGER_VERSION, fields: [{ category: null, input, answer }] },
-      tableRound,
+      ...basis,
       ...usualSeating(tournament, number, answer),
       teamByes: teamByesOf(answer, 'rest'),
     })
