@@ -79,10 +79,14 @@ function identity({ rows }: Ranking, options: GridOptions): Column[] {
   ]
 }
 
-const scores = ({ scoreName, columns }: Ranking, { language, onPaper }: GridOptions): Column[] => [
-  [rankingText[language].scores[scoreName].listed, 'points', (row) => (onPaper ? row.score : toDecimal(row.points))],
-  ...columns.map(({ code }, at): Column => [code, 'number', (row) => rounded(row.values[at])]),
-]
+const scores = ({ scoreName, columns, beforeScore }: Ranking, { language, onPaper }: GridOptions): Column[] =>
+  columns
+    .map(({ code }, at): Column => [code, 'number', (row) => rounded(row.values[at])])
+    .toSpliced(beforeScore, 0, [
+      rankingText[language].scores[scoreName].listed,
+      'points',
+      (row) => (onPaper ? row.score : toDecimal(row.points)),
+    ])
 
 const figures = (ranking: Ranking, { language, onPaper }: GridOptions): Column[] =>
   ranking.figures.map((name, at) => [

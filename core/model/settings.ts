@@ -118,7 +118,7 @@ export const settingsSchema = z.looseObject({
   details,
   scoring,
   paidAbsences: z.strictObject({ perPlayer: roundNumber, lastRound: roundNumber }).nullable(),
-  /** C.07 codes that follow the score, such as `BH/C1`. They are kept as they were written. */
+  /** C.07 codes such as `BH/C1`, kept as they were written. They follow the score, unless `PTS` stands among them. */
   tieBreaks: list(
     z.string().refine((code) => tieBreakCode.safeParse(code).success),
     MAX_TIE_BREAKS,

@@ -9,10 +9,12 @@ import { historyOf, scoreOf } from './scores/score-table'
 import { isProvisional } from './scores/scored-round'
 import { criterionFor } from './tie-breaks'
 import type { TieBreak } from './tie-breaks/codes'
-import { columnsOf } from './tie-breaks/columns'
+import { type Columns, columnsOf } from './tie-breaks/columns'
 import type { Criterion, Group } from './tie-breaks/criterion'
 import {
   NO_POSITION,
+  type Order,
+  orderOf,
   type Position,
   placeFinder,
   positions,
@@ -45,31 +47,33 @@ function hadEntered({ table: { afterRound, roundCount }, lateEntries }: Standing
 }
 
 /** Who gets a place, and what decides it. */
-interface RulesOfOrder extends Pick<Ranking, 'columns' | 'dropped'> {
+interface RulesOfOrder extends Columns {
   readonly ranked: Group
   readonly pointsOf: (id: ParticipantId) => Points
-  readonly criteria: readonly Criterion[]
+  readonly order: Order
 }
 
 function rulesOfOrder(
   standing: Standing,
-  columnsIf: (anyUnrated: boolean) => Pick<Ranking, 'columns' | 'dropped'>,
+  columnsIf: (anyUnrated: boolean) => Columns,
   members: readonly Participant[],
 ): RulesOfOrder {
   const { table, unranked, lateEntries, extraPoints } = standing
   // Whoever joins for the next round changes nothing for the others until then.
   const isNewcomer = (id: ParticipantId): boolean => (lateEntries.get(id) ?? 0) > table.afterRound
-  const { columns, dropped } = columnsIf(members.some(({ id, rating }) => rating === null && !isNewcomer(id)))
+  const { columns, dropped, beforeScore } = columnsIf(
+    members.some(({ id, rating }) => rating === null && !isNewcomer(id)),
+  )
   const ranked = members.filter(({ id, status }) => status !== 'expelled' && !unranked.has(id)).map(({ id }) => id)
   // One place seldom needs the later tie-breaks, and some take time to set up.
   const criterionOf = remembered((column: TieBreak) => criterionFor(column, standing, ranked))
-  return {
-    columns,
-    dropped,
-    ranked,
-    pointsOf: (id) => scoreOf(table, id) + (extraPoints.get(id) ?? 0),
-    criteria: columns.map((column) => (tied) => criterionOf(column)(tied)),
-  }
+  const criteria = columns.map(
+    (column): Criterion =>
+      (tied) =>
+        criterionOf(column)(tied),
+  )
+  const pointsOf = (id: ParticipantId): Points => scoreOf(table, id) + (extraPoints.get(id) ?? 0)
+  return { columns, dropped, beforeScore, ranked, pointsOf, order: orderOf(pointsOf, criteria, beforeScore) }
 }
 
 function rankingOf(
@@ -80,14 +84,14 @@ function rankingOf(
 ): Ranking {
   const { table, participants, unranked } = contest
   const columnsIf = remembered((anyUnrated: boolean) => columnsOf(settings.tieBreaks, traits, anyUnrated))
-  const { columns, dropped, ranked, pointsOf, criteria } = rulesOfOrder(contest, columnsIf, members)
+  const { columns, dropped, beforeScore, ranked, pointsOf, order } = rulesOfOrder(contest, columnsIf, members)
   const extraOf = (id: ParticipantId): Points => contest.extraPoints.get(id) ?? 0
   const shownHistory = (id: ParticipantId): RankingRow['history'] => contest.shown.get(id) ?? []
   const isOpen = ({ id }: Participant): boolean => historyOf(table, id).some((scored) => scored.open)
   const placesAfter = remembered((round: number) => {
     const earlier = earlierStanding(contest, round)
     const then = rulesOfOrder(earlier, columnsIf, members.filter(hadEntered(earlier)))
-    return placeFinder(then.ranked, then.pointsOf, then.criteria)
+    return placeFinder(then.ranked, then.order)
   })
 
   const rowOf = (participant: Participant, { rank, overallRank, behindOn, verdicts }: Position): RankingRow => {
@@ -113,10 +117,10 @@ function rankingOf(
       history: shownHistory(id),
     }
   }
-  const scoregroups = scoregroupsOf(ranked, pointsOf, listed)
+  const scoregroups = scoregroupsOf(ranked, order, listed)
   const scoregroupWith = (id: ParticipantId): Scoregroup | undefined =>
     scoregroups.find((scoregroup) => scoregroup.members.includes(id))
-  const positionsIn = remembered((scoregroup: Scoregroup) => positions(scoregroup, criteria, listed))
+  const positionsIn = remembered((scoregroup: Scoregroup) => positions(scoregroup, order, listed))
   const rowsOf = remembered((scoregroup: Scoregroup) =>
     [...positionsIn(scoregroup)].flatMap(([id, position]) => {
       const participant = participants.get(id)
@@ -139,6 +143,7 @@ function rankingOf(
     scoreName: contest.teams?.primary ?? 'points',
     columns,
     dropped,
+    beforeScore,
     figures: [],
     brief: false,
     hasEarnings: false,

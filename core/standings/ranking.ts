@@ -3,7 +3,7 @@ import type { Category, PairingSystemName, ParticipantId } from '../model'
 import type { Points } from '../model/points'
 import type { Participant } from './scores/participant'
 import type { ScoredRound } from './scores/scored-round'
-import type { DroppedTieBreak, TieBreakColumn } from './tie-breaks/columns'
+import type { Columns } from './tie-breaks/columns'
 import type { Separation } from './tie-breaks/placings'
 import type { Working } from './tie-breaks/working'
 
@@ -51,7 +51,7 @@ export interface RoundTally {
 }
 
 /** Participants in order after a round, in the same shape for every system. A system may add to it for its own views. */
-export interface Ranking<Row extends RankingRow = RankingRow> {
+export interface Ranking<Row extends RankingRow = RankingRow> extends Columns {
   readonly system: PairingSystemName
   /** 0 before any result. */
   readonly afterRound: number
@@ -59,8 +59,6 @@ export interface Ranking<Row extends RankingRow = RankingRow> {
   /** The rows are teams. */
   readonly teams: boolean
   readonly scoreName: ScoreName
-  readonly columns: readonly TieBreakColumn[]
-  readonly dropped: readonly DroppedTieBreak[]
   /** Further columns for a list of the standings. They do not decide the order. */
   readonly figures: readonly FigureName[]
   /** Whether that list leaves out pairing numbers, federations and clubs, as a club's own ladder does. */
@@ -91,7 +89,7 @@ export interface Ranking<Row extends RankingRow = RankingRow> {
   readonly participants: ReadonlyMap<ParticipantId, Participant>
   /**
    * Someone's row, also if they are expelled, in order among those that only tie-breaks set apart from it. Empty if they
-   * have none. It is far cheaper than `rows`, since nobody on other points is ranked for it.
+   * have none. Where the score comes first it is far cheaper than `rows`, since nobody on other points is ranked for it.
    */
   rowsLevelWith(id: ParticipantId): readonly Row[]
   /** How a tie-break value comes about; worked out when asked for. */

@@ -16,12 +16,15 @@ export function remarkOn(row: RankingRow, language: Language): string | undefine
 const MOST_LEAVERS_NAMED = 20
 
 /** Why the figures are not simply the sum of all results so far, in the same words on a screen and on paper. */
-export function notesOn({ earlyLeavers, playedEarly, teams, notes }: Ranking, language: Language): string[] {
+export function notesOn(table: Ranking, language: Language): string[] {
+  const { earlyLeavers, playedEarly, teams, notes, columns, beforeScore } = table
+  const first = columns.slice(0, beforeScore).map(({ code }) => code)
   const text = rankingText[language]
   // A name may have a comma in it.
   const named = earlyLeavers.slice(0, MOST_LEAVERS_NAMED).map(({ name }) => name)
   const names = [...named, ...(earlyLeavers.length > named.length ? ['…'] : [])].join('; ')
   return [
+    ...(first.length > 0 ? [text.beforeScore({ codes: first.join(', ') })] : []),
     ...(earlyLeavers.length > 0 ? [text.halfWay({ names })] : []),
     ...(playedEarly > 0 ? [(teams ? text.matchesEarly : text.gamesEarly)({ count: playedEarly })] : []),
     ...notes.table.map((note) => text.notes[note]),

@@ -83,6 +83,10 @@ export const publicStandingsSchema = z.object({
     z.object({
       category: named.nullable(),
       tieBreaks: z.array(z.string()),
+      tieBreaksBeforePoints: z
+        .int()
+        .optional()
+        .meta({ description: 'How many of them rank before the points, if any.' }),
       rows: z.array(
         named.extend({ rank: z.int().nullable(), points: z.number(), tieBreaks: z.array(z.number().nullable()) }),
       ),

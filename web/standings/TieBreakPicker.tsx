@@ -6,7 +6,14 @@ import X from 'lucide-solid/icons/x'
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
 import { standingsText } from '#locales/standings'
 import type { PairingSystemName, Preset } from '../../core/model'
-import { checkTieBreaks, codeOf, parseTieBreak, type TieBreak } from '../../core/standings/tie-breaks/codes'
+import {
+  checkTieBreaks,
+  codeOf,
+  parseTieBreak,
+  SCORE_CODE,
+  type TieBreak,
+  withScoreInPlace,
+} from '../../core/standings/tie-breaks/codes'
 import { isTeamEvent, traitsOf } from '../../core/systems/traits'
 import { describeTieBreakProblem } from '../../core/text/tie-break-problems'
 import { tieBreakName } from '../../core/text/tie-breaks'
@@ -42,6 +49,7 @@ function Line(props: LineProps): JSX.Element {
   })
   function name(): string {
     const known = tieBreak()
+    if (props.code === SCORE_CODE) return t().theScore
     return known ? tieBreakName(known, language()) : props.code
   }
   const teams = (): boolean => isTeamEvent(props.picker)
@@ -108,9 +116,13 @@ export function TieBreakPicker(props: TieBreakPickerProps): JSX.Element {
     const checked = checkTieBreaks(props.value, traitsOf(props))
     return checked.ok ? undefined : describeTieBreakProblem(checked.error, language())
   }
+  function explanation(): string {
+    if (props.value.includes(SCORE_CODE)) return t().wholeOrder
+    return props.value.length > 0 ? t().order : t().none
+  }
   function replace(codes: readonly string[]): void {
     setAdjusting()
-    props.onChange([...codes])
+    props.onChange(withScoreInPlace(codes))
   }
   /** The focus follows the line, so that the same key moves it again. */
   function move(from: number, to: number): void {
@@ -119,13 +131,14 @@ export function TieBreakPicker(props: TieBreakPickerProps): JSX.Element {
     arrows.at(to < from ? 0 : -1)?.focus()
   }
   function add(code: string): void {
-    replace([...props.value, code])
+    // The score is added to let something rank before it, and that is seldom more than one tie-break.
+    replace(props.value.toSpliced(code === SCORE_CODE ? 1 : props.value.length, 0, code))
     setAdding(false)
   }
 
   return (
     <div class="stack tight">
-      <p class="muted">{props.value.length > 0 ? t().order : t().none}</p>
+      <p class="muted">{explanation()}</p>
       <ol ref={list} class="tie-break-list">
         <Index each={props.value}>
           {(code, index) => (

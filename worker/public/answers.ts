@@ -78,6 +78,7 @@ export function standingsAnswer(event: PublicTournament, { afterRound, category 
   const tables = rankings(event, { afterRound, category: category?.id }).map((table) => ({
     category: table.category && named(table.category),
     tieBreaks: table.columns.map(({ code }) => code),
+    ...(table.beforeScore > 0 && { tieBreaksBeforePoints: table.beforeScore }),
     rows: table.rows.map((row) => ({
       ...named(row),
       rank: row.rank,

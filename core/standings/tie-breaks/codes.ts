@@ -155,10 +155,26 @@ export function tieBreakFor(text: string, traits: Traits): Outcome<TieBreak, Tie
 /** Article 4.3: only a tie-break on the games among the tied can say more when it is listed again. */
 export const mayRepeat = (name: TieBreakName): boolean => name === 'DE' || name.startsWith('EDE')
 
+/** In a list of tie-breaks this stands for the score, as in TRF record 212. A list without it follows the score. */
+export const SCORE_CODE = 'PTS'
+
+export const isScoreCode = (text: string): boolean => text.trim().toUpperCase() === SCORE_CODE
+
+/** The one way to keep an order: the score is listed once, and only if something comes before it. */
+export function withScoreInPlace(codes: readonly string[]): string[] {
+  const at = codes.findIndex(isScoreCode)
+  const tieBreaks = codes.filter((code) => !isScoreCode(code))
+  return at > 0 ? tieBreaks.toSpliced(at, 0, SCORE_CODE) : tieBreaks
+}
+
 /** A whole list in its standard spelling, or the first thing wrong with it. */
 export function checkTieBreaks(codes: readonly string[], traits: Traits): Outcome<string[], TieBreakProblem> {
   const checked: string[] = []
-  for (const text of codes) {
+  for (const text of withScoreInPlace(codes)) {
+    if (text === SCORE_CODE) {
+      checked.push(text)
+      continue
+    }
     const parsed = tieBreakFor(text, traits)
     if (!parsed.ok) return parsed
     const code = codeOf(parsed.value)

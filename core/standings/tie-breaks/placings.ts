@@ -1,7 +1,8 @@
 import { remembered, rememberedPer } from '../../maps'
 import type { ParticipantId } from '../../model'
 import type { Points } from '../../model/points'
-import { type Criterion, type Group, splitBy, type Verdict } from './criterion'
+import { byValue, type Criterion, type Group, splitBy, type Verdict } from './criterion'
+import { given } from './working'
 
 /** What puts one participant ahead of the next: the score, a tie-break by its index, or nothing. */
 export type Separation = 'points' | number | 'level'
@@ -22,15 +23,34 @@ interface Placing {
   readonly verdicts: readonly Verdict[]
 }
 
+/** What decides the places: a figure that forms the scoregroups, and then the criteria within each. */
+export interface Order {
+  readonly groupedBy: (id: ParticipantId) => Points
+  readonly criteria: readonly Criterion[]
+  /** Where the score stands among the criteria, if it does not form the groups. */
+  readonly scoreStep: number | null
+}
+
+/** Where a tie-break ranks before the score, everyone starts in one group and the score is one of the criteria. */
+export function orderOf(
+  pointsOf: (id: ParticipantId) => Points,
+  tieBreaks: readonly Criterion[],
+  beforeScore: number,
+): Order {
+  if (beforeScore === 0) return { groupedBy: pointsOf, criteria: tieBreaks, scoreStep: null }
+  const byScore = byValue((id) => given(pointsOf(id)))
+  return { groupedBy: () => 0, criteria: tieBreaks.toSpliced(beforeScore, 0, byScore), scoreStep: beforeScore }
+}
+
 /** The highest first. */
 export function scoregroupsOf(
   ranked: Group,
-  pointsOf: (id: ParticipantId) => Points,
+  { groupedBy }: Order,
   listed: (id: ParticipantId) => boolean,
 ): Scoregroup[] {
   let ahead = 0
   let listedAhead = 0
-  return splitBy(ranked, pointsOf).map((members) => {
+  return splitBy(ranked, groupedBy).map((members) => {
     const scoregroup = { members, ahead, listedAhead }
     ahead += members.length
     listedAhead += members.filter(listed).length
@@ -80,18 +100,23 @@ export const NO_POSITION: Position = { rank: null, overallRank: null, behindOn: 
 /** The listed members of a scoregroup, in order. They keep the order that they have among all, and get new places. */
 export function positions(
   { members, ahead, listedAhead }: Scoregroup,
-  criteria: readonly Criterion[],
+  { criteria, scoreStep }: Order,
   listed: (id: ParticipantId) => boolean,
 ): Map<ParticipantId, Position> {
   const everyone = rank(members, criteria)
   const placings = everyone.filter(({ id }) => listed(id))
   const [overall, here] = [places(everyone, ahead), places(placings, listedAhead)]
   const firstBehindOn = listedAhead > 0 ? 'points' : null
+  function byColumn(step: Separation): Separation {
+    if (scoreStep === null || typeof step !== 'number' || step < scoreStep) return step
+    return step === scoreStep ? 'points' : step - 1
+  }
   return new Map(
     placings.map((placing, index) => {
-      const { id, verdicts } = placing
+      const { id } = placing
+      const verdicts = scoreStep === null ? placing.verdicts : placing.verdicts.toSpliced(scoreStep, 1)
       const above = placings[index - 1]
-      const behindOn = above ? separation(above, placing) : firstBehindOn
+      const behindOn = above ? byColumn(separation(above, placing)) : firstBehindOn
       return [id, { rank: here.get(id) ?? null, overallRank: overall.get(id) ?? null, behindOn, verdicts }]
     }),
   )
@@ -101,12 +126,8 @@ export function positions(
  * The overall place that `positions` would give one member. It splits only the groups that this member is in, and each
  * of them once, so a single place is cheap and all of them cost no more than one ranking.
  */
-export function placeFinder(
-  members: Group,
-  pointsOf: (id: ParticipantId) => Points,
-  criteria: readonly Criterion[],
-): (id: ParticipantId) => number | null {
-  const points = members.map(pointsOf)
+export function placeFinder(members: Group, { groupedBy, criteria }: Order): (id: ParticipantId) => number | null {
+  const points = members.map(groupedBy)
   const scoregroupOn = remembered((score: Points) => ({
     place: 1 + points.filter((each) => each > score).length,
     tied: members.filter((_, index) => points[index] === score) as Group,
@@ -114,7 +135,7 @@ export function placeFinder(
   const steps = criteria.map((criterion) => rememberedPer((tied: Group) => criterion(tied).order))
   return (id) => {
     if (!members.includes(id)) return null
-    let { place, tied } = scoregroupOn(pointsOf(id))
+    let { place, tied } = scoregroupOn(groupedBy(id))
     for (const split of steps) {
       if (tied.length === 1) break
       const order = split(tied)

@@ -10,7 +10,7 @@ import {
   formatCell,
   formatOutcome,
 } from '../../../core/views/crosstable'
-import { NotFinal, PointsHeading, RowName, TableNotes, TieBreakHeadings, TieBreakLegend } from './parts'
+import { NotFinal, RowName, ScoreCells, ScoreHeadings, TableNotes, TieBreakLegend } from './parts'
 import { nameIn, rowsChosen, type TableProps } from './view'
 
 function RoundCells(props: { view: TableProps; row: CrosstableRow }): JSX.Element {
@@ -69,8 +69,7 @@ export function CrosstableView(props: TableProps): JSX.Element {
                 </th>
                 <th scope="col">{t().rating}</th>
                 <Index each={headings()}>{(heading) => <th scope="col">{heading()}</th>}</Index>
-                <PointsHeading table={props.table} language={props.language} />
-                <TieBreakHeadings table={props.table} language={props.language} />
+                <ScoreHeadings table={props.table} language={props.language} />
                 <th scope="col">{t().place}</th>
               </tr>
             </thead>
@@ -88,8 +87,9 @@ export function CrosstableView(props: TableProps): JSX.Element {
                     <Show when={shown().isSquare} fallback={<RoundCells view={props} row={row()} />}>
                       <OpponentCells row={row()} size={rows().length} />
                     </Show>
-                    <td class="score">{row().score}</td>
-                    <Index each={row().values}>{(value) => <td>{formatDecimal(value())}</td>}</Index>
+                    <ScoreCells table={props.table} row={row()} score={<td class="score">{row().score}</td>}>
+                      {(value) => <td>{formatDecimal(value())}</td>}
+                    </ScoreCells>
                     <td>{row().rank}</td>
                   </tr>
                 )}

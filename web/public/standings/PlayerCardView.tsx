@@ -13,7 +13,7 @@ import { NotFinal } from './parts'
 import { partsOf, type RowChoice, rowsChosen, type ViewProps, type WithRankingParts, workingAnchor } from './view'
 import { WorkingView } from './WorkingView'
 
-/** What decided against the neighbours who have the same score. */
+/** What decided against the neighbours, where that was not the score. */
 function neighbourWords({ ranking: table, row }: PlayerCard, language: Language): string {
   const text = publicStandingsText[language]
   const level = table.rowsLevelWith(row.id)

@@ -7,7 +7,7 @@ import { formatPoints } from '../../../core/model/points'
 import type { RankingRow } from '../../../core/standings/ranking'
 import { formatDecimal } from '../../../core/standings/tie-breaks/working'
 import { tieBreakName } from '../../../core/text/tie-breaks'
-import { NotFinal, PointsHeading, RowName, TableNotes, TieBreakHeadings, TieBreakLegend } from './parts'
+import { NotFinal, RowName, ScoreCells, ScoreHeadings, TableNotes, TieBreakLegend } from './parts'
 import { partsOf, rowsChosen, type TableProps, type WithRankingParts, workingAnchor } from './view'
 
 export interface StandingsViewProps extends TableProps {
@@ -53,8 +53,7 @@ function StandingsRow(props: {
         <Show when={note()}>{(text) => <small>{text()}</small>}</Show>
       </th>
       <td>{props.row.rating}</td>
-      <td>{props.row.score}</td>
-      <Index each={props.row.values}>
+      <ScoreCells table={props.view.table} row={props.row} score={<td>{props.row.score}</td>}>
         {(value, column) => (
           <td data-decides={props.aheadOn === column ? '' : undefined}>
             <Show when={props.row.rank !== null}>
@@ -64,7 +63,7 @@ function StandingsRow(props: {
             </Show>
           </td>
         )}
-      </Index>
+      </ScoreCells>
       <Index each={props.row.figures}>{(figure) => <td>{figure().text}</td>}</Index>
     </tr>
   )
@@ -89,8 +88,7 @@ function PointsTable(props: StandingsViewProps): JSX.Element {
                 </th>
                 <th scope="col">{props.table.teams ? t().team : t().player}</th>
                 <th scope="col">{t().rating}</th>
-                <PointsHeading table={props.table} language={props.language} />
-                <TieBreakHeadings table={props.table} language={props.language} />
+                <ScoreHeadings table={props.table} language={props.language} />
                 <Index each={props.table.figures}>
                   {(name) => <th scope="col">{rankingText[props.language].figures[name()]}</th>}
                 </Index>

@@ -1,6 +1,6 @@
-import { Index, type JSX, Show } from 'solid-js'
+import { Index, indexArray, type JSX, Show } from 'solid-js'
 import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
-import { type RankingText, rankingText } from '#locales/ranking'
+import { rankingText } from '#locales/ranking'
 import { formatPoints } from '../../../core/model/points'
 import type { Ranking, RankingRow } from '../../../core/standings/ranking'
 import type { ScoredRound } from '../../../core/standings/scores/scored-round'
@@ -49,25 +49,35 @@ export function TableNotes(props: { table: Ranking; language: Language }): JSX.E
   return <Index each={notesOn(props.table, props.language)}>{(note) => <p class="muted small">{note()}</p>}</Index>
 }
 
-export function PointsHeading(props: { table: Ranking; language: Language }): JSX.Element {
-  const score = (): RankingText['scores']['points'] => rankingText[props.language].scores[props.table.scoreName]
+/** The score and the tie-breaks, in the order in which they rank. */
+export function ScoreHeadings(props: { table: Ranking; language: Language }): JSX.Element {
+  function headings(): { name: string; short: string }[] {
+    const { columns, beforeScore, scoreName } = props.table
+    return columns
+      .map((column) => ({ name: tieBreakName(column, props.language), short: column.code }))
+      .toSpliced(beforeScore, 0, rankingText[props.language].scores[scoreName])
+  }
   return (
-    <th scope="col">
-      <abbr title={score().name}>{score().short}</abbr>
-    </th>
-  )
-}
-
-export function TieBreakHeadings(props: { table: Ranking; language: Language }): JSX.Element {
-  return (
-    <Index each={props.table.columns}>
-      {(column) => (
+    <Index each={headings()}>
+      {(heading) => (
         <th scope="col">
-          <abbr title={tieBreakName(column(), props.language)}>{column().code}</abbr>
+          <abbr title={heading().name}>{heading().short}</abbr>
         </th>
       )}
     </Index>
   )
+}
+
+/** A row's cells under `ScoreHeadings`. */
+export function ScoreCells(props: {
+  table: Ranking
+  row: RankingRow
+  score: JSX.Element
+  children: (value: () => number | null, column: number) => JSX.Element
+}): JSX.Element {
+  const cells = indexArray(() => props.row.values, props.children)
+  const score = props.score
+  return <>{cells().toSpliced(props.table.beforeScore, 0, score)}</>
 }
 
 /** Spells out the codes, since a phone shows no tooltips, and says which tie-breaks were left out. */

@@ -1,6 +1,7 @@
 import type { Scoring, Tournament } from '../../../model'
 import { STANDARD_SCORING } from '../../../model/defaults'
 import type { Points } from '../../../model/points'
+import { SCORE_CODE } from '../../../standings/tie-breaks/codes'
 import { systemOf } from '../../../systems'
 import { isSwiss, traitsOf } from '../../../systems/traits'
 import { initialColourOf } from '../../../tournament/lots'
@@ -64,6 +65,7 @@ export const nationalTag = ({ settings }: Tournament): string =>
 /** Records 142 to 222, new in TRF-2026. */
 export function ruleRecords({ tournament, original, plain, forPairing }: Source): string[] {
   const { settings } = tournament
+  const followScore = settings.tieBreaks.length > 0 && !settings.tieBreaks.includes(SCORE_CODE)
   const ranks = hasNationalRecords(tournament) || settings.rating !== 'fide-else-national'
   return [
     ...filled([
@@ -75,7 +77,7 @@ export function ruleRecords({ tournament, original, plain, forPairing }: Source)
       ['172', ranks ? `${nationalTag(tournament)} ${RANKING_METHODS[settings.rating]}` : ''],
       ['182', 'Roundcall'],
       ['192', systemOf(original.settings).trf.code(original)],
-      settings.tieBreaks.length > 0 ? ['202', plain(settings.tieBreaks.join(','))] : ['212', 'PTS'],
+      [followScore ? '202' : '212', plain(settings.tieBreaks.join(',')) || SCORE_CODE],
       ['222', plain(settings.details.timeControlCode)],
     ]),
   ]
