@@ -2,13 +2,15 @@ import { parseArgs } from 'node:util'
 import type { FileWarning } from '../core/facts/files'
 import type { Encoding } from '../core/formats/decode'
 import type { Imported } from '../core/formats/findings'
+import { withSystem } from '../core/formats/import/change-system'
+import { systemShown } from '../core/formats/import/fitting-systems'
 import { readTournamentFile } from '../core/formats/import/read'
 import { decodeTrf } from '../core/formats/trf/decode'
 import type { Tournament } from '../core/model'
 import { toDecimal } from '../core/model/points'
 import { ok } from '../core/outcome'
 import type { Ranking, RankingRow } from '../core/standings/ranking'
-import { codeOf, tieBreakFor } from '../core/standings/tie-breaks/codes'
+import { codeOf, isScoreCode, SCORE_CODE, tieBreakFor, withScoreInPlace } from '../core/standings/tie-breaks/codes'
 import { formatDecimal } from '../core/standings/tie-breaks/working'
 import { traitsOf } from '../core/systems/traits'
 import { describeFileWarning } from '../core/text/files'
@@ -29,7 +31,9 @@ const ABOUT_STANDINGS: readonly FileWarning['code'][] = [
   'points-differ',
   'scoring-simplified',
   'tie-breaks-unknown',
-  'score-put-first',
+  'result-unknown',
+  'opponent-struck-out',
+  'team-byes-assumed',
   'keizer-simplified',
 ]
 
@@ -66,7 +70,7 @@ async function load({ file, encoding }: Request): Promise<Step<Imported>> {
   const bytes = await bytesOf(file)
   if (!bytes.ok) return bytes
   const read = await readTournamentFile(bytes.value, (text) => decodeTrf(text, encoding))
-  return read.ok ? read : refused(file, read.error)
+  return read.ok ? ok(withSystem(read.value, systemShown(read.value))) : refused(file, read.error)
 }
 
 /** A column under the heading that was asked for. The score has no code. */
@@ -76,10 +80,11 @@ interface Asked {
 }
 
 function readList(list: string | undefined, { settings }: Tournament): Step<Asked[]> {
-  const headings = list?.split(/[,;\s]+/).filter(Boolean) ?? ['PTS', ...settings.tieBreaks]
+  const own = settings.tieBreaks.some(isScoreCode) ? settings.tieBreaks : [SCORE_CODE, ...settings.tieBreaks]
+  const headings = list?.split(/[,;\s]+/).filter(Boolean) ?? own
   const asked: Asked[] = []
   for (const heading of headings) {
-    const parsed = heading.toUpperCase() === 'PTS' ? null : tieBreakFor(heading, traitsOf(settings))
+    const parsed = isScoreCode(heading) ? null : tieBreakFor(heading, traitsOf(settings))
     // One of the file's own that cannot be used stops nothing: its column stays empty.
     if (parsed && !parsed.ok && list) return invalid(describeTieBreakProblem(parsed.error, 'en'))
     asked.push({ heading, code: parsed && (parsed.ok ? codeOf(parsed.value) : heading) })
@@ -116,7 +121,7 @@ async function report(args: string[]): Promise<Step<Report>> {
     return invalid(`There is no round ${round}: ${file} has ${rounds.length}.`)
   }
 
-  const tieBreaks = asked.value.flatMap(({ code }) => code ?? [])
+  const tieBreaks = withScoreInPlace(asked.value.map(({ code }) => code ?? SCORE_CODE))
   const table = ranking({ ...tournament, settings: { ...settings, tieBreaks } }, { afterRound })
   const cells = cellsOf(table, asked.value)
   const notes = [

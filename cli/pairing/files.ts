@@ -13,6 +13,9 @@ import type { Arguments } from './arguments'
 const ABOUT_PAIRING: readonly FileWarning['code'][] = [
   'record-not-applied',
   'result-assumed',
+  'result-unknown',
+  'opponent-struck-out',
+  'team-byes-assumed',
   'points-differ',
   'player-count-differs',
   'round-count-raised',

@@ -1,4 +1,4 @@
-import type { Result } from '../model'
+import type { PairingSystemName, Result } from '../model'
 import type { Points } from '../model/points'
 import type { SavedFileRefusal } from './saved-files'
 
@@ -9,6 +9,11 @@ interface TeamScore {
   matchPoints: Points
   gamePoints: Points
 }
+
+/** Why the games of a file cannot have been played under a system. */
+export type Misfit =
+  | { reason: 'team-matches' | 'no-team-matches' | 'too-large' }
+  | { reason: 'rematch'; names: readonly string[]; round: number }
 
 /** Why a file was not read. Nothing of it is saved. */
 export type FileRefusal =
@@ -24,6 +29,7 @@ export type FileRefusal =
   | { code: 'number-used-twice'; line: number; otherLine: number; number: number }
   | { code: 'unknown-number'; line: number; number: number }
   | { code: 'unknown-leaver'; number: number }
+  | ({ code: 'system-does-not-fit'; system: PairingSystemName } & Misfit)
   | { code: 'unknown-opponent'; line: number; round: number; number: number }
   | { code: 'one-sided-game'; line: number; otherLine: number; round: number }
   | { code: 'colours-disagree'; line: number; otherLine: number; round: number }
@@ -63,6 +69,15 @@ export type FileWarning =
   | { code: 'name-missing'; line: number }
   | { code: 'record-not-applied'; line: number; record: string }
   | { code: 'result-assumed'; line: number; otherLine: number; round: number; result: Result }
+  | { code: 'result-unknown'; line: number; otherLine: number; round: number; found: string }
+  | { code: 'opponent-struck-out'; number: number; count: number; lines: readonly number[] }
+  | { code: 'fide-id-not-a-number'; line: number; name: string; found: string }
+  | ({ code: 'team-byes-assumed'; rounds: readonly number[]; names: readonly string[] } & TeamScore)
+  | { code: 'round-robin-recognised' }
+  /** `numbers` has the file's number of the new number 1, 2, and so on. */
+  | { code: 'numbers-fitted'; numbers: readonly number[] }
+  | { code: 'schedule-of-its-own'; round: number }
+  | { code: 'rounds-added'; planned: number; rounds: number }
   | { code: 'points-differ'; line: number; name: string; stated: Points; computed: Points }
   | { code: 'team-points-differ'; line: number; name: string; stated: TeamScore; computed: TeamScore }
   | { code: 'player-count-differs'; stated: number; found: number }
@@ -70,7 +85,6 @@ export type FileWarning =
   | { code: 'round-count-raised'; stated: number; rounds: number }
   | { code: 'tie-breaks-assumed'; tieBreaks: readonly string[] }
   | { code: 'tie-breaks-unknown'; tieBreaks: readonly string[] }
-  | { code: 'score-put-first' }
   | { code: 'scoring-simplified' }
   | { code: 'system-replaced'; found: string }
   | { code: 'bye-after-the-end'; round: number; name: string }

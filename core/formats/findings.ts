@@ -6,6 +6,8 @@ export interface Imported {
   readonly tournament: Tournament
   /** What was doubted, assumed or left out. */
   readonly warnings: readonly FileWarning[]
+  /** Set if the file has no code for its system: it names none, or calls it a Swiss in free text only. */
+  readonly systemDoubt?: 'unnamed' | 'free-text'
 }
 
 export type Warn = (warning: FileWarning) => void

@@ -1,5 +1,6 @@
 import { type FormatsText, formatsText } from '#locales/formats'
 import { type SavedFilesText, savedFilesText } from '#locales/saved-files'
+import { termsText } from '#locales/terms'
 import type { Language } from '../../locales/languages'
 import type { FileRefusal, FileWarning } from '../facts/files'
 import type { SavedFileRefusal } from '../facts/saved-files'
@@ -22,6 +23,11 @@ function describeSavedFileRefusal(refusal: SavedFileRefusal, language: Language)
 export function describeFileRefusal(refusal: FileRefusal, language: Language): string {
   if ('program' in refusal) return describeSavedFileRefusal(refusal, language)
   const text: ForEach<typeof refusal.code, FormatsText['refusals']> = formatsText[language].refusals
+  if (refusal.code === 'system-does-not-fit') {
+    const { names = [], round = 0 } = refusal.reason === 'rematch' ? refusal : {}
+    const system = termsText[language].systems[refusal.system]
+    return text[refusal.code]({ system, reason: refusal.reason, names: names.join(' – '), round })
+  }
   if (refusal.code === 'file-too-large') return text[refusal.code]({ megabytes: String(refusal.max / 1_000_000) })
   return sentenceFor(refusal, 'code', text)
 }
@@ -31,6 +37,8 @@ export function describeFileWarning(warning: FileWarning, language: Language): s
   switch (warning.code) {
     case 'lines-joined':
       return text[warning.code]({ count: warning.lines.length, lines: firstFew(warning.lines) })
+    case 'opponent-struck-out':
+      return text[warning.code]({ ...warning, lines: firstFew(warning.lines, ', ', warning.count) })
     case 'lines-skipped':
     case 'comments-skipped':
       return text[warning.code]({ ...warning, lines: firstFew(warning.lines, ', ', warning.count) })
@@ -57,6 +65,14 @@ export function describeFileWarning(warning: FileWarning, language: Language): s
       return text[warning.code]({ tieBreaks: firstFew(warning.tieBreaks) })
     case 'dates-assumed':
       return text[warning.code]({ count: warning.rounds.length, rounds: firstFew(warning.rounds) })
+    case 'team-byes-assumed':
+      return text[warning.code]({
+        byes: firstFew(warning.names.map((name, index) => `${name} (${warning.rounds[index]})`)),
+        matchPoints: formatPoints(warning.matchPoints),
+        gamePoints: formatPoints(warning.gamePoints),
+      })
+    case 'numbers-fitted':
+      return text[warning.code]({ numbers: firstFew(warning.numbers) })
     case 'may-have-left':
       // Names have commas of their own.
       return text[warning.code]({ ...warning, names: firstFew(warning.names, '; ') })

@@ -1,12 +1,22 @@
 import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import { ENCODINGS } from '../../core/formats/decode'
+import { PAIRING_SYSTEMS } from '../../core/model'
 import { MAX_PLAYERS, MAX_ROUNDS } from '../../core/model/limits'
 import { timeZone } from '../../core/model/settings'
 import { createdSchema } from '../contracts/tournament'
 import { idempotencyHeaders, json, refusals } from './parts'
 
+const byePoints = z.coerce.number().min(0).max(99.9).multipleOf(0.1).optional()
+
 const query = z.object({
+  system: z.enum(PAIRING_SYSTEMS).optional().meta({
+    description: 'Instead of the system that the file names or shows. One that its games cannot fit is refused.',
+  }),
+  byeMatchPoints: byePoints.meta({
+    description: "The match points of a team Swiss's pairing-allocated bye, such as `1`.",
+  }),
+  byeGamePoints: byePoints.meta({ description: 'Its game points, such as `2.5`.' }),
   roundCount: z.coerce.number().int().min(1).max(MAX_ROUNDS).optional().meta({ description: "Overrides a TRF's." }),
   withdraw: z.stringbool().optional().meta({
     description: 'Withdraws everyone whom the warnings `may-have-left` and `forfeited-to-the-end` would name.',

@@ -1,21 +1,25 @@
 import './files.css'
 import './styles/parts.css'
-import { createMemo, For, type JSX, Show } from 'solid-js'
+import { createMemo, For, Index, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import { playersText } from '#locales/players'
+import { rankingText } from '#locales/ranking'
 import { termsText } from '#locales/terms'
 import type { FileWarning } from '../../core/facts/files'
 import type { Tournament } from '../../core/model'
 import { formatPoints } from '../../core/model/points'
+import { teamRecords } from '../../core/standings/scores/team-scores'
+import { isTeamEvent } from '../../core/systems/traits'
 import { describeFileWarning } from '../../core/text/files'
 import { nameList } from '../../core/text/lists'
 import { wasPlayed } from '../../core/tournament/boards'
 import { inPairingOrder } from '../../core/tournament/numbers'
 import { roundsByPlayer, totalPoints } from '../../core/tournament/player-rounds'
 import { tournamentRating } from '../../core/tournament/ratings'
+import { teamsInOrder } from '../../core/tournament/teams'
 import { Fold, formatDate, Notice, useLanguage, useText } from '../ui'
 
-export function Facts(props: { tournament: Tournament }): JSX.Element {
+export function Facts(props: { tournament: Tournament; withSystem: boolean }): JSX.Element {
   const t = useText(filesText)
   const words = useText(playersText)
   const language = useLanguage()
@@ -30,7 +34,7 @@ export function Facts(props: { tournament: Tournament }): JSX.Element {
       nameList([...teams, ...players].filter((entrant) => entrant.status === status).map(({ name }) => name)),
     ])
     return [
-      [text.system, termsText[language()].systems[settings.system]],
+      [text.system, props.withSystem ? termsText[language()].systems[settings.system] : ''],
       [text.players, `${players.length}`],
       [text.teams, teams.length > 0 ? `${teams.length}` : ''],
       [text.rounds, text.paired({ paired: rounds.length, planned: settings.roundCount })],
@@ -57,16 +61,63 @@ export function Facts(props: { tournament: Tournament }): JSX.Element {
   )
 }
 
-export function Doubts(props: { warnings: readonly FileWarning[] }): JSX.Element {
+export function Doubts(props: { warnings: readonly FileWarning[]; isComparing: boolean }): JSX.Element {
   const t = useText(filesText)
   const language = useLanguage()
   return (
-    <Show when={props.warnings.length > 0} fallback={<Notice tone="success">{t().importing.noDoubts}</Notice>}>
-      <Notice tone="warning" title={t().importing.doubts({ count: props.warnings.length })}>
-        <ul class="file-findings" tabindex="0">
-          <For each={props.warnings}>{(warning) => <li>{describeFileWarning(warning, language())}</li>}</For>
-        </ul>
-      </Notice>
+    <>
+      <Show when={props.warnings.length > 0}>
+        <Notice tone="warning" title={t().importing.doubts({ count: props.warnings.length })}>
+          <ul class="file-findings" tabindex="0">
+            <For each={props.warnings}>{(warning) => <li>{describeFileWarning(warning, language())}</li>}</For>
+          </ul>
+        </Notice>
+      </Show>
+      <Show when={props.warnings.length === 0 && !props.isComparing}>
+        <Notice tone="success">{t().importing.noDoubts}</Notice>
+      </Show>
+      <Show when={props.isComparing}>
+        <p class="muted small" role="status">
+          {t().importing.comparing}
+        </p>
+      </Show>
+    </>
+  )
+}
+
+/** With the points that the chosen system and value of a bye give. */
+export function TeamsRead(props: { tournament: Tournament }): JSX.Element {
+  const t = useText(filesText)
+  const text = useText(rankingText)
+  const scores = createMemo(() => teamRecords(props.tournament))
+  return (
+    <Show when={isTeamEvent(props.tournament.settings)}>
+      <Fold summary={t().importing.teamsRead} open={props.tournament.teams.length <= 30}>
+        <div class="table-frame">
+          <table class="table">
+            <thead>
+              <tr>
+                <th class="numeric slim">{t().importing.number}</th>
+                <th>{t().players.columns.name}</th>
+                <th class="numeric">{text().scores.MP.name}</th>
+                <th class="numeric">{text().scores.GP.name}</th>
+              </tr>
+            </thead>
+            <tbody>
+              <For each={teamsInOrder(props.tournament)}>
+                {({ id, name, pairingNumber }) => (
+                  <tr>
+                    <td class="numeric slim muted">{pairingNumber}</td>
+                    <td class="names">{name}</td>
+                    <td class="numeric">{formatPoints(scores().get(id)?.matchPoints ?? 0)}</td>
+                    <td class="numeric">{formatPoints(scores().get(id)?.gamePoints ?? 0)}</td>
+                  </tr>
+                )}
+              </For>
+            </tbody>
+          </table>
+        </div>
+      </Fold>
     </Show>
   )
 }
@@ -88,19 +139,19 @@ export function PlayersRead(props: { tournament: Tournament }): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            <For each={inPairingOrder(props.tournament)}>
+            <Index each={inPairingOrder(props.tournament)}>
               {(player) => (
                 <tr>
-                  <td class="numeric slim muted">{player.pairingNumber}</td>
+                  <td class="numeric slim muted">{player().pairingNumber}</td>
                   <td class="names">
-                    <span class="muted small">{player.title}</span> {player.name}
+                    <span class="muted small">{player().title}</span> {player().name}
                   </td>
-                  <td class="numeric">{tournamentRating(player, props.tournament.settings.rating)}</td>
-                  <td class="wide-only">{player.federation}</td>
-                  <td class="numeric">{formatPoints(totalPoints(histories().get(player.id) ?? []))}</td>
+                  <td class="numeric">{tournamentRating(player(), props.tournament.settings.rating)}</td>
+                  <td class="wide-only">{player().federation}</td>
+                  <td class="numeric">{formatPoints(totalPoints(histories().get(player().id) ?? []))}</td>
                 </tr>
               )}
-            </For>
+            </Index>
           </tbody>
         </table>
       </div>

@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
-import type { Missing } from '../../core/formats/import'
+import type { Missing } from '../../core/formats/import/leavers'
 import type { Tournament } from '../../core/model'
 import { hasFixedSchedule, isTeamEvent } from '../../core/systems/traits'
 import { Checkbox, useText } from '../ui'

@@ -1,6 +1,6 @@
 import './file-picker.css'
 import Upload from 'lucide-solid/icons/upload'
-import { createSignal, type JSX } from 'solid-js'
+import { createSignal, type JSX, onCleanup } from 'solid-js'
 import { uiText } from '#locales/ui'
 import { useText } from './language'
 
@@ -10,6 +10,23 @@ interface FilePickerProps {
   /** The name of the file that was picked. */
   chosen?: string
   onPick: (file: File) => void
+  /** A file may be dropped anywhere on the page. A browser would otherwise leave the page to show one that misses the box. */
+  wholePage?: boolean
+}
+
+function takeDropsAnywhere(onPick: (file: File) => void, setOver: (isOver: boolean) => void): void {
+  const listening = new AbortController()
+  onCleanup(() => listening.abort())
+  function onDrag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return
+    event.preventDefault()
+    setOver(event.type === 'dragover')
+    const [file] = event.type === 'drop' ? event.dataTransfer.files : []
+    if (file) onPick(file)
+  }
+  for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+    window.addEventListener(type, onDrag, { signal: listening.signal })
+  }
 }
 
 /** The input itself covers the box, so the browser handles the click, the keyboard and the drop. */
@@ -22,6 +39,7 @@ export function FilePicker(props: FilePickerProps): JSX.Element {
     // So that the same file can be picked again after it was mended.
     input.value = ''
   }
+  if (props.wholePage) takeDropsAnywhere((file) => props.onPick(file), setOver)
   return (
     <label class="file-picker" data-over={isOver() ? '' : undefined}>
       <Upload size={20} />

@@ -5,7 +5,7 @@ import { isTeamEvent } from '../../systems/traits'
 import { hasBlankBoard, pairsOf } from '../../tournament/boards'
 import { boardsOfMatch, matchPairsOf } from '../../tournament/matches'
 import type { Work } from '../../work'
-import type { Warn } from '../findings'
+import type { Imported, Warn } from '../findings'
 
 /** A second or two of work, for all rounds together. */
 const BUDGET = 60_000_000
@@ -28,21 +28,22 @@ function differingPairs(round: Round, expected: Pairs): number {
   return differing.length + byes.filter((id) => !given.has(id)).length
 }
 
-function pairedAgain(tournament: Tournament, rules: NonNullable<TrfType['rules']>, warn: Warn): Tournament {
+function* pairedAgain(tournament: Tournament, rules: NonNullable<TrfType['rules']>, warn: Warn): Work<Tournament> {
   const notes: ReportNote[] = [...tournament.reportNotes]
   let steps = 0
-  const withinBudget = <Answer>(work: Work<Answer>): Answer | undefined => {
+  function* withinBudget<Answer>(work: Work<Answer>): Work<Answer | undefined> {
     while (steps < BUDGET) {
       const next = work.next()
       if (next.done) return next.value
       steps += next.value
+      yield next.value
     }
     return undefined
   }
   for (const current of tournament.rounds) {
     const round = current.number
     const work = rules.pairAgain(tournament, round)
-    const expected = work && withinBudget(work)
+    const expected = work && (yield* withinBudget(work))
     if (work && expected === undefined) {
       warn({ code: 'rounds-not-compared', round })
       break
@@ -59,8 +60,11 @@ function pairedAgain(tournament: Tournament, rules: NonNullable<TrfType['rules']
 }
 
 /** A difference from the rules changes nothing. It is told, and in a Swiss noted for the report. */
-export function compareWithRules(tournament: Tournament, warn: Warn): Tournament {
+export function* comparedWithRules({ tournament, warnings: before }: Imported): Work<Imported> {
+  const warnings = [...before]
+  if (warnings.some(({ code }) => code === 'system-replaced')) return { tournament, warnings }
   const { rules, followsTables } = systemOf(tournament.settings).trf
-  if (followsTables && !followsTables(tournament)) warn({ code: 'not-berger-tables' })
-  return rules ? pairedAgain(tournament, rules, warn) : tournament
+  if (followsTables && !followsTables(tournament)) warnings.push({ code: 'not-berger-tables' })
+  const noted = rules ? yield* pairedAgain(tournament, rules, (warning) => warnings.push(warning)) : tournament
+  return { tournament: noted, warnings }
 }

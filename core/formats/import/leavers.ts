@@ -4,11 +4,10 @@ import { fail, type Outcome, ok } from '../../outcome'
 import { teamRecords } from '../../standings/scores/team-scores'
 import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
 import { playersToPair, teamsToPair } from '../../tournament/attendance'
-import { inPairingOrder } from '../../tournament/numbers'
 import { type PlayerRound, roundsByPlayer } from '../../tournament/player-rounds'
-import { teamsInOrder } from '../../tournament/teams'
 import { rankings } from '../../views/ranking'
 import type { Warn } from '../findings'
+import { entrantsOf } from './entrants'
 
 /** A player, or in a team event a team, that has not turned up since some round. */
 export interface Missing {
@@ -47,9 +46,6 @@ function attendances(tournament: Tournament): Map<ParticipantId, Attendance[]> {
     ]),
   )
 }
-
-const entrantsOf = (tournament: Tournament): readonly (Player | Team)[] =>
-  isTeamEvent(tournament.settings) ? teamsInOrder(tournament) : inPairingOrder(tournament)
 
 const isMissed = (attendance: Attendance | undefined): boolean => attendance === 'forfeited' || attendance === 'absent'
 

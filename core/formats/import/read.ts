@@ -38,7 +38,7 @@ function fromTrf({ text, encoding, isGuess }: Decoded): Import {
   const read = readTrf(text)
   if (!read.ok) return read
   const guessed: FileWarning[] = isGuess ? [{ code: 'encoding-guessed', encoding }] : []
-  return ok({ format: 'trf', tournament: read.value.tournament, warnings: [...guessed, ...read.value.warnings] })
+  return ok({ ...read.value, format: 'trf', warnings: [...guessed, ...read.value.warnings] })
 }
 
 /**

@@ -1,7 +1,15 @@
 import { formatsText } from '#locales/formats'
 import { DEFAULT_LANGUAGE, type Language } from '../../../locales/languages'
-import type { EventDetails, Player, Round, RoundDate, Settings, Tournament } from '../../model'
-import { codeOf, tieBreakFor } from '../../standings/tie-breaks/codes'
+import type { EventDetails, PairingSystemName, Round, RoundDate, Settings, Tournament } from '../../model'
+import { MAX_TIE_BREAKS } from '../../model/limits'
+import {
+  codeOf,
+  isScoreCode,
+  mayRepeat,
+  SCORE_CODE,
+  tieBreakFor,
+  withScoreInPlace,
+} from '../../standings/tie-breaks/codes'
 import { hasFixedSchedule, traitsOf } from '../../systems/traits'
 import { whyNotBornThen } from '../../tournament/birth-date'
 import { blankBoards, wasPlayed } from '../../tournament/boards'
@@ -22,9 +30,13 @@ export interface ImportOptions extends LeaverOptions {
   readonly timeZone?: string
   /** Instead of the file's number of rounds. It cannot be fewer than the rounds paired. */
   readonly roundCount?: number
+  /** Instead of the system that the file names or shows. */
+  readonly system?: PairingSystemName
+  /** What the pairing-allocated bye of a team Swiss is worth, as decimals, instead of the file's value or a drawn match. */
+  readonly byeMatchPoints?: number
+  readonly byeGamePoints?: number
 }
 
-const MAX_TIE_BREAKS = 12
 const YEARS_AHEAD = 3
 
 /** A round without a date takes that of the round before it. */
@@ -40,15 +52,16 @@ function withDates(schedule: readonly RoundDate[], today: string, warn: Warn): R
 }
 
 function usableTieBreaks({ tieBreaks, system }: Settings, warn: Warn): string[] {
-  const usable = new Set<string>()
+  const usable: string[] = []
   const unknown: string[] = []
   for (const text of tieBreaks) {
     const tieBreak = tieBreakFor(text, traitsOf({ system }))
-    if (tieBreak.ok && usable.size < MAX_TIE_BREAKS) usable.add(codeOf(tieBreak.value))
-    else unknown.push(text.slice(0, 20))
+    const code = tieBreak.ok ? codeOf(tieBreak.value) : isScoreCode(text) && SCORE_CODE
+    if (!code || usable.length >= MAX_TIE_BREAKS) unknown.push(text.slice(0, 20))
+    else if (!usable.includes(code) || (tieBreak.ok && mayRepeat(tieBreak.value.name))) usable.push(code)
   }
   if (unknown.length > 0) warn({ code: 'tie-breaks-unknown', tieBreaks: unknown.slice(0, 30) })
-  return [...usable]
+  return withScoreInPlace(usable)
 }
 
 /** Free text is cut to what the settings hold, so that the first edit of a setting is not refused. */
@@ -74,28 +87,11 @@ function fitted({ name, details }: Settings, warn: Warn): { name: string; detail
   }
 }
 
-function withRoundCount(tournament: Tournament, asked: number | undefined): Tournament {
-  const { settings, rounds } = tournament
-  if (!asked || hasFixedSchedule(settings)) return tournament
-  const roundCount = Math.max(asked, rounds.length)
-  const schedule = Array.from({ length: roundCount }, (_, at) => settings.schedule[at] ?? { date: null, time: null })
-  const trimmed = <Entrant extends Pick<Player, 'absences'>>(entrant: Entrant): Entrant => ({
-    ...entrant,
-    absences: entrant.absences.filter(({ round }) => round <= roundCount),
-  })
-  return {
-    ...withSettings(tournament, { roundCount, schedule }),
-    players: tournament.players.map(trimmed),
-    teams: tournament.teams.map(trimmed),
-  }
-}
-
 const hasPlayedGame = ({ boards }: Round): boolean => boards.some(wasPlayed)
 
 /** Fills in what a TRF may lack and the next pairing needs, and says so. */
-export function makeReady(read: Tournament, options: ImportOptions, warn: Warn): Tournament {
+export function makeReady(tournament: Tournament, options: ImportOptions, warn: Warn): Tournament {
   const { now, language = DEFAULT_LANGUAGE, seed = 0, timeZone = 'UTC' } = options
-  const tournament = withRoundCount(read, options.roundCount)
   const { settings, rounds } = tournament
   const { name, details } = fitted(settings, warn)
   const { unnamed } = formatsText[language]
@@ -117,6 +113,6 @@ export function makeReady(read: Tournament, options: ImportOptions, warn: Warn):
     tieBreaks: usableTieBreaks(settings, warn),
   })
   // A reader may know that a date in its file was only assumed.
-  const confirmedDates = settings.schedule.map(({ date }, at) => (read.confirmedDates[at] === null ? null : date))
+  const confirmedDates = settings.schedule.map(({ date }, at) => (tournament.confirmedDates[at] === null ? null : date))
   return { ...ready, confirmedDates, drawnColour: settings.initialColour ? null : drawColour(seed) }
 }

@@ -60,7 +60,9 @@ test('a team round or a round robin that departs from the rules is kept and told
   expect(await warningsOf(enterResults(robin, ['1-0'], 1))).toEqual([
     { code: 'games-without-result', round: 1, count: 1 },
   ])
-  const { warnings } = (await imported(['192 CUSTOM_ROUNDROBIN', ...ROUND_ONE].join('\n'))).value
+  const { warnings } = (
+    await imported(['192 CUSTOM_ROUNDROBIN', player(1, ['2 b 1']), player(2, ['1 w 0'])].join('\n'))
+  ).value
   expect(warnings).toContainEqual({ code: 'not-berger-tables' })
 })
 

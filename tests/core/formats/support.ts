@@ -1,3 +1,4 @@
+import { importFile } from '../../../core/formats/import'
 import { readTrf } from '../../../core/formats/trf/read'
 
 export const NOW = '2026-05-02T09:00:00.000Z'
@@ -17,3 +18,7 @@ export function read(...lines) {
 export const refusal = (...lines) => readTrf(lines.join('\n')).error
 
 export const bytesOf = (text) => new TextEncoder().encode(text)
+
+export const importOf = (text, options = {}) => importFile(bytesOf(text), { now: NOW, ...options })
+
+export const codesOf = ({ warnings }) => warnings.map(({ code }) => code)

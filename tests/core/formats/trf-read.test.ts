@@ -252,7 +252,7 @@ test.each([
   [[GAME[0], player(2)], { code: 'one-sided-game', line: 1, otherLine: 2, round: 1 }],
   [[GAME[0], player(2, ['1 w 0'])], { code: 'colours-disagree', line: 1, otherLine: 2 }],
   [[GAME[0], player(2, ['1 b 1'])], { code: 'results-disagree', line: 1, otherLine: 2 }],
-  [[GAME[0], player(2, ['1 b x'])], { code: 'unreadable-round', line: 2, round: 1, found: '1 b x' }],
+  [[GAME[0], player(2, ['1 x 0'])], { code: 'unreadable-round', line: 2, round: 1, found: '1 x 0' }],
   [[player(1), player(1)], { code: 'number-used-twice', line: 2, otherLine: 1 }],
   [[player(1, [], { name: 'x'.repeat(34) })], { code: 'columns-shifted', line: 1 }],
   [[...GAME, '260   1   9    1    7'], { code: 'unknown-number', line: 3, number: 7 }],

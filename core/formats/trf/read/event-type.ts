@@ -1,13 +1,25 @@
 import { PAIRING_SYSTEMS, type PairingSystemName, type Settings } from '../../../model'
 import { MAX_ROUNDS } from '../../../model/limits'
 import { hasFixedSchedule, isTeamEvent, traitsOf } from '../../../systems/traits'
-import type { Warn } from '../../findings'
+import type { Imported, Warn } from '../../findings'
 import { type Records, valueOf } from './records'
 
 export const typeCodeOf = (records: Records): string => valueOf(records, '192').toUpperCase()
 
-const ROUND_ROBIN = /robin|berger|all.play|rundenturnier|rondtoernooi/i
+const ROUND_ROBIN = /robin|berger|all.play|rundenturnier|rondtoernooi|vollrund|toutes rondes|todos contra todos/i
+const SWISS = /swiss|schweiz|zwitser|suisse|suizo|svizzero/i
 const OWN_SYSTEMS = /^(FIDE_DUTCH(_202[56])?(_BAKU)?$|FIDE_TEAM|BERGER_|(FIDE|CUSTOM)_(TEAM_)?(DOUBLE)?ROUNDROBIN)/
+
+export const namesRoundRobin = (records: Records): boolean =>
+  ROUND_ROBIN.test(typeCodeOf(records) || valueOf(records, '092'))
+
+export const isOwnFile = (records: Records): boolean => valueOf(records, '182') === 'Roundcall'
+
+/** Some programs write the same words in record 092 for every event. */
+export function systemDoubtIn(records: Records): Pick<Imported, 'systemDoubt'> {
+  if (typeCodeOf(records) !== '' || namesRoundRobin(records)) return {}
+  return { systemDoubt: SWISS.test(valueOf(records, '092')) ? 'free-text' : 'unnamed' }
+}
 
 export interface Shape {
   /** Whether the games form matches between the file's teams. */
@@ -26,7 +38,7 @@ export function readSystem(records: Records, shape: Shape, warn: Warn): PairingS
     if (keyword.warning) warn({ code: keyword.warning })
     return system
   }
-  const allPlayAll = code ? ROUND_ROBIN.test(code) : ROUND_ROBIN.test(words) || (shape.allMet && !/swiss/i.test(words))
+  const allPlayAll = namesRoundRobin(records) || (!code && shape.allMet && !SWISS.test(words))
   if (code && !OWN_SYSTEMS.test(code)) warn({ code: 'system-replaced', found: code.slice(0, 40) })
   if (shape.teams) return allPlayAll ? 'team-round-robin' : 'team-swiss'
   return allPlayAll ? 'round-robin' : 'swiss'

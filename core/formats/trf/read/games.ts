@@ -33,9 +33,9 @@ function outcomeOf(white: PlayerLine, black: PlayerLine, round: number, warn: Wa
   const exact = BY_LETTERS.get(letters)
   if (exact) return { result: exact }
   if (letters === '  ') return { result: null }
-  if (letters === '??') return { result: null, postponed: PLAIN_POSTPONEMENT }
+  if (letters.trim().replace('??', '?') === '?') return { result: null, postponed: PLAIN_POSTPONEMENT }
   const where = { line: white.line, otherLine: black.line, round }
-  const result = NEAREST_RESULTS.find(([, spellings]) => spellings.includes(letters))?.[0]
+  const result = NEAREST_RESULTS.find(([, spellings]) => spellings.includes(letters.replace('?', ' ')))?.[0]
   if (!result) return giveUp({ code: 'results-disagree', ...where })
   warn({ code: 'result-assumed', ...where, result })
   return { result }

@@ -8,15 +8,17 @@ import { giveUp, type Imported, reading, type Warn } from '../../findings'
 import { addAnnouncedCells, lastRequested, type Participants, readRequests, withAbsences } from './absences'
 import { withAcceleration } from './acceleration'
 import { checkPlayerCount, checkPoints, checkTeamPoints, readNotes } from './cross-checks'
-import { readSystem } from './event-type'
+import { readSystem, systemDoubtIn } from './event-type'
 import { type Game, gamesOf, pairedRoundCount } from './games'
 import { inferInitialColour } from './initial-colour'
+import { withOddCellsRead } from './odd-cells'
 import { withOwnNotes } from './own-notes'
 import { type PlayerLines, readPlayerLines } from './player-lines'
 import { type Records, splitRecords } from './records'
 import { withRestrictions } from './restrictions'
 import { individualRounds } from './rounds'
 import { readSettings } from './settings'
+import { withUnmarkedByes } from './team-byes'
 import { lastMatchRound, readTeamSettings, type TeamFile, teamRound } from './team-rounds'
 import { hasTeamMatches, haveAllMet, readTeams } from './teams'
 import { withUnusualPoints } from './unusual-points'
@@ -61,11 +63,9 @@ function assembled(file: TeamFile, settings: Settings, rounds: Round[], particip
   }
 }
 
-function tournamentIn(text: string, warn: Warn): Tournament {
-  if (text.length > MAX_UPLOAD_BYTES) giveUp({ code: 'file-too-large', max: MAX_UPLOAD_BYTES })
-  const records = splitRecords(text, warn)
+function tournamentIn(records: Records, warn: Warn): Tournament {
   if (records('001', '142').length === 0) giveUp({ code: 'not-a-trf' })
-  const lines = readPlayerLines(records, warn)
+  const lines = withOddCellsRead(records, readPlayerLines(records, warn), warn)
   const games = readGames(records, lines, warn)
   const teams = readTeams(records, lines)
   const inTeams = hasTeamMatches(records, teams, games)
@@ -82,6 +82,7 @@ function tournamentIn(text: string, warn: Warn): Tournament {
   const settings = inTeams ? { ...general, team: readTeamSettings(file, games, general.team) } : general
 
   let tournament = assembled(file, settings, roundsOf(file, games, settings), participants)
+  if (inTeams && isSwiss(settings)) tournament = withUnmarkedByes(tournament, file, warn)
   tournament = withAbsences(tournament, requests, warn)
   tournament = withAcceleration(tournament, records, participants)
   tournament = withRestrictions(tournament, records, participants)
@@ -99,5 +100,10 @@ function tournamentIn(text: string, warn: Warn): Tournament {
  */
 export function readTrf(text: string): Outcome<Imported, FileRefusal> {
   const warnings: FileWarning[] = []
-  return reading(() => ({ tournament: tournamentIn(text, (warning) => warnings.push(warning)), warnings }))
+  const warn: Warn = (warning) => warnings.push(warning)
+  return reading(() => {
+    if (text.length > MAX_UPLOAD_BYTES) giveUp({ code: 'file-too-large', max: MAX_UPLOAD_BYTES })
+    const records = splitRecords(text, warn)
+    return { tournament: tournamentIn(records, warn), warnings, ...systemDoubtIn(records) }
+  })
 }

@@ -5,7 +5,7 @@ import { MAX_PLAYERS, MAX_ROUNDS } from '../../../model/limits'
 import type { Points } from '../../../model/points'
 import { readBirthDate } from '../../dates'
 import { giveUp, type Warn } from '../../findings'
-import { oneLine, readSex, readTitle } from '../../person'
+import { oneLine, readFideId, readSex, readTitle, withoutQuotes } from '../../person'
 import { FIRST_ROUND_COLUMN, NAME_WIDTH, ROUND_WIDTH } from '../codes'
 import { columns, NATIONAL, type Records, readPoints, type TrfRecord, wholeNumber, wordsOf } from './records'
 
@@ -71,7 +71,7 @@ function readCells({ text, line }: TrfRecord): Cell[] {
   for (let at = FIRST_ROUND_COLUMN - 1; at < text.length; at += ROUND_WIDTH) {
     if (cells.length === MAX_ROUNDS) giveUp({ code: 'too-many-rounds-in-file', line, max: MAX_ROUNDS })
     const cell = text.slice(at, at + ROUND_WIDTH).toUpperCase()
-    const parts = /^( *\d*) ([WB -]) ([10=WDL+UFHZ? -]) {2}$/.exec(cell.replace('½', '=').padEnd(ROUND_WIDTH))
+    const parts = /^( *\d*) ([WB -]) (.) {2}$/.exec(cell.replace('½', '=').padEnd(ROUND_WIDTH))
     if (parts)
       cells.push({ opponent: Number(parts[1]), colour: COLOURS[parts[2] ?? ''] ?? null, letter: parts[3] ?? ' ' })
     else if (cell.trim() === '-') cells.push(EMPTY_CELL)
@@ -82,7 +82,11 @@ function readCells({ text, line }: TrfRecord): Cell[] {
 
 const ratingIn = (fields: TrfRecord): number | null => wholeNumber(fields, columns(fields, 49, 52)) || null
 
-const idIn = (fields: TrfRecord): string => oneLine(columns(fields, 58, 68)).replace(/^0+$/, '')
+/** An ID that is no number stays as it is written: a national one may have letters. */
+function idIn(fields: TrfRecord): string {
+  const written = withoutQuotes(oneLine(columns(fields, 58, 68)))
+  return readFideId(written) ?? (/^-*$/.test(written) ? '' : written)
+}
 
 function readPlayerLine(record: TrfRecord, warn: Warn): PlayerLine {
   const { line } = record
@@ -106,6 +110,7 @@ function readPlayerLine(record: TrfRecord, warn: Warn): PlayerLine {
     fideId: idIn(fields),
     birthDate: optional(70, 79, readBirthDate) ?? '',
   })
+  if (/\D/.test(player.fideId)) warn({ code: 'fide-id-not-a-number', line, name: player.name, found: player.fideId })
   return { line, rank, player, points: optional(81, 84, readPoints), cells: readCells(fields) }
 }
 

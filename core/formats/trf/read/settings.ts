@@ -1,7 +1,8 @@
 import { type Colour, type EventDetails, type PairingSystemName, RATING_CHOICES, type Settings } from '../../../model'
 import { MAX_ROUNDS } from '../../../model/limits'
+import { isScoreCode, SCORE_CODE, withScoreInPlace } from '../../../standings/tie-breaks/codes'
 import { defaultSettings } from '../../../systems/defaults'
-import { hasFixedSchedule } from '../../../systems/traits'
+import { hasFixedSchedule, isTeamEvent } from '../../../systems/traits'
 import type { Warn } from '../../findings'
 import { oneLine } from '../../person'
 import { RANKING_METHODS } from '../codes'
@@ -45,13 +46,15 @@ function readInitialColour(records: Records): Colour | null {
   return colour
 }
 
-/** The score always comes first here, so it is not among the tie-breaks. */
-function readTieBreaks(records: Records, warn: Warn): string[] | undefined {
-  const order = valueOf(records, '212') || valueOf(records, '202')
-  if (order === '') return undefined
-  const codes = order.split(/[,;\s]+/).filter((code) => code !== '')
-  if (codes.findIndex((code) => code.toUpperCase() === 'PTS') > 0) warn({ code: 'score-put-first' })
-  return codes.filter((code) => code.toUpperCase() !== 'PTS')
+/** Record 212 has the whole order, in which a team's score may go by its own name. Record 202 has what follows the score. */
+function readTieBreaks(records: Records, settings: Settings): string[] | undefined {
+  const whole = valueOf(records, '212')
+  const codes = (whole || valueOf(records, '202')).split(/[,;\s]+/).filter((code) => code !== '')
+  if (codes.length === 0) return undefined
+  const primary = settings.team.primaryScore === 'match-points' ? 'MPTS' : 'GPTS'
+  const at = codes.findIndex((code) => code.toUpperCase() === primary)
+  const standsForScore = whole !== '' && isTeamEvent(settings) && at > 0 && !codes.some(isScoreCode)
+  return withScoreInPlace(standsForScore ? codes.with(at, SCORE_CODE) : codes)
 }
 
 const readDetails = (records: Records): EventDetails => ({
@@ -68,11 +71,12 @@ const readDetails = (records: Records): EventDetails => ({
 
 export function readSettings(records: Records, extent: Extent, warn: Warn): Settings {
   const roundCount = readRoundCount(records, extent, warn)
-  const standard = defaultSettings(valueOf(records, '012'), extent.system, roundCount)
-  const tieBreaks = readTieBreaks(records, warn)
+  const blank = defaultSettings(valueOf(records, '012'), extent.system, roundCount)
+  const standard = withTypeCode(blank, typeCodeOf(records), cycleLengthOf(extent))
+  const tieBreaks = readTieBreaks(records, standard)
   if (!tieBreaks && standard.tieBreaks.length > 0) warn({ code: 'tie-breaks-assumed', tieBreaks: standard.tieBreaks })
   const method = valueOf(records, '172').toUpperCase().split(' ').at(-1)
-  const settings: Settings = {
+  return {
     ...standard,
     schedule: readSchedule(records, roundCount, warn),
     details: readDetails(records),
@@ -81,5 +85,4 @@ export function readSettings(records: Records, extent: Extent, warn: Warn): Sett
     rating: RATING_CHOICES.find((choice) => RANKING_METHODS[choice] === method) ?? standard.rating,
     initialColour: readInitialColour(records),
   }
-  return withTypeCode(settings, typeCodeOf(records), cycleLengthOf(extent))
 }
