@@ -15,6 +15,9 @@ export const foldName = (text: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()
 
+/** Equal for `Jan de Vries` and `De Vries, Jan`. */
+export const nameKey = (name: string): string => foldName(name).split(' ').sort().join(' ') || name
+
 /** Equal for two names that differ only in case, whichever language typed the i: `Bakı`, `BAKI`, `İnter`, `inter`. */
 export const caseless = (name: string): string => name.normalize().toUpperCase().replaceAll('İ', 'I')
 

@@ -1,5 +1,5 @@
 import type { PlayerDetails } from '../model'
-import { foldName } from '../search'
+import { nameKey } from '../search'
 
 /** What a club's list keeps of a player: all that is not particular to one event. */
 export function detailsOf(player: PlayerDetails): PlayerDetails {
@@ -19,8 +19,6 @@ export function detailsOf(player: PlayerDetails): PlayerDetails {
     estimatedRating,
   }
 }
-
-const nameKey = (name: string): string => foldName(name).split(' ').sort().join(' ')
 
 const keysOf = ({ fideId, nationalId, name }: PlayerDetails): string[] =>
   [fideId && `fide ${fideId}`, nationalId && `national ${nationalId}`, `name ${nameKey(name)}`].filter(Boolean)

@@ -54,6 +54,10 @@ export type FileRefusal =
   | { code: 'board-listed-twice'; line: number; otherLine: number; board: number }
   | { code: 'board-has-no-game'; line: number; board: number }
   | { code: 'not-a-result'; line: number; found: string }
+  | { code: 'result-became-date'; line: number; found: string }
+  | { code: 'lone-score'; line: number; found: string }
+  | { code: 'board-has-other-players'; line: number; board: number }
+  | { code: 'results-of-other-round'; other: number; round: number }
   | { code: 'no-results' }
   | { code: 'no-players' }
   | { code: 'too-many-records'; line: number; record: string }

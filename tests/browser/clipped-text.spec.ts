@@ -125,7 +125,7 @@ async function importFiles(walk: Walk, organiser: Organiser, id: string) {
 
   await walk.open(`/tournaments/${id}/pairings/3`, { reload: true })
   await button(page, 'More').click()
-  await menuItem(page, 'Import results (CSV)').click()
+  await menuItem(page, 'Import results').click()
   await dialog(page).getByRole('textbox').fill('1,0-1\n2,1/2-1/2\n3,+/-')
   await expect(dialog(page).getByRole('table')).toBeVisible()
   await walk.look('pasted results')

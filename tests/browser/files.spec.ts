@@ -90,11 +90,11 @@ test('results come from a CSV, are sent for rating, and a later change shows', a
   expect(pgn.toString()).toContain('[Round "1.7"]')
 
   await more.click()
-  await page.getByRole('menuitem', { name: 'Import results (CSV)' }).click()
+  await page.getByRole('menuitem', { name: 'Import results' }).click()
   await page.getByLabel('Paste or type').fill('1,1-0\n8,0-1')
   await expect(page.getByRole('alert')).toContainText('Line 2: round 1 has no game on board 8.')
   const csv = 'Bord;Uitslag\n1;1-0\n2;0,5-0,5\n3;½-½\n4;0-1\n5;+/-\n6;1-0\n7;1-0\n'
-  await pick(page.getByLabel('CSV file'), 'results.csv', Buffer.from(csv, 'latin1'))
+  await pick(page.getByLabel('Excel or CSV file'), 'results.csv', Buffer.from(csv, 'latin1'))
   await screenshots(page, 'results')
   await page.getByRole('button', { name: 'Save 7 results' }).click()
   await expect(page.getByRole('dialog')).toBeHidden()

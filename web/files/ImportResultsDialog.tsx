@@ -2,8 +2,14 @@ import './styles/parts.css'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import type { FileRefusal } from '../../core/facts/files'
-import { decodeText } from '../../core/formats/decode'
-import { type ListedResult, readResults } from '../../core/formats/results'
+import { type ListedResult, readResults, sheetOfRound } from '../../core/formats/results'
+import {
+  type ReadTable,
+  readTableFile,
+  readTableText,
+  type TableChoices,
+  type TableFile,
+} from '../../core/formats/table-file'
 import { formatResult } from '../../core/model'
 import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import { describeFileRefusal } from '../../core/text/files'
@@ -11,6 +17,14 @@ import { nameOf } from '../../core/tournament/update'
 import type { Desk } from '../pairings/desk/extension'
 import { Badge, FormDialog, Notice, type SendOptions, TextArea, toast, useCommand, useLanguage, useText } from '../ui'
 import { FilePicker } from '../ui/FilePicker'
+import { EncodingChoice } from './EncodingChoice'
+import { SheetChoice } from './SheetChoice'
+
+interface Picked {
+  readonly name: string
+  readonly bytes: Uint8Array
+  readonly read: ReadTable
+}
 
 const changesResult = ({ board, result }: ListedResult): boolean => board.result !== null && board.result !== result
 
@@ -18,21 +32,38 @@ export default function ImportResultsDialog(props: { desk: Desk; onClose: () => 
   const t = useText(filesText)
   const language = useLanguage()
   const send = useCommand()
-  const [source, setSource] = createSignal<{ text: string; fileName?: string; isTooLarge?: boolean }>({ text: '' })
+  const [pasted, setPasted] = createSignal('')
+  const [picked, setPicked] = createSignal<Picked>()
 
+  const source = createMemo(() => picked()?.read ?? (pasted().trim() ? readTableText(pasted()) : undefined))
+  const file = (): TableFile | undefined => {
+    const outcome = source()
+    return outcome?.ok ? outcome.value : undefined
+  }
   const read = createMemo((): { results: ListedResult[]; faults: FileRefusal[] } => {
-    const { text, fileName, isTooLarge } = source()
-    const { round } = props.desk
-    if (isTooLarge) return { results: [], faults: [{ code: 'file-too-large', max: MAX_UPLOAD_BYTES }] }
-    if (!round || (text.trim() === '' && !fileName)) return { results: [], faults: [] }
-    const outcome = readResults(text, round)
+    const [table, { round, tournament }] = [source(), props.desk]
+    if (!round || !table) return { results: [], faults: [] }
+    if (!table.ok) return { results: [], faults: [table.error] }
+    const outcome = readResults(table.value, round, tournament.players)
     return outcome.ok ? { results: outcome.value, faults: [] } : { results: [], faults: outcome.error }
   })
 
-  async function pick(file: File): Promise<void> {
-    const isTooLarge = file.size > MAX_UPLOAD_BYTES
-    const text = isTooLarge ? '' : (await decodeText(new Uint8Array(await file.arrayBuffer()))).text
-    setSource({ text, fileName: file.name, isTooLarge })
+  function paste(text: string): void {
+    setPasted(text)
+    setPicked()
+  }
+
+  async function pick(chosen: File): Promise<void> {
+    const bytes = new Uint8Array(await chosen.slice(0, MAX_UPLOAD_BYTES + 1).arrayBuffer())
+    const first = await readTableFile(bytes)
+    const sheet = first.ok && sheetOfRound(first.value.sheets ?? [], props.desk.number)
+    setPicked({ name: chosen.name, bytes, read: sheet ? await readTableFile(bytes, { sheet }) : first })
+    setPasted('')
+  }
+
+  async function readAgain(choices: TableChoices): Promise<void> {
+    const old = picked()
+    if (old) setPicked({ ...old, read: await readTableFile(old.bytes, choices) })
   }
 
   async function save(options: SendOptions): Promise<{ ok: boolean }> {
@@ -57,14 +88,30 @@ export default function ImportResultsDialog(props: { desk: Desk; onClose: () => 
       onClose={props.onClose}
     >
       <div class="file-sources">
-        <TextArea
-          label={t().results.paste}
-          placeholder={'1,1-0\n2,1/2-1/2\n3,+/-'}
-          value={source().fileName ? '' : source().text}
-          onChange={(text) => setSource({ text })}
-        />
-        <FilePicker label={t().results.file} chosen={source().fileName} onPick={pick} />
+        <TextArea label={t().results.paste} placeholder={'1,1-0\n2,1/2-1/2\n3,+/-'} value={pasted()} onChange={paste} />
+        <FilePicker label={t().results.file} chosen={picked()?.name} onPick={pick} />
       </div>
+      <Show when={file()?.sheet}>
+        {(sheet) => (
+          <SheetChoice
+            sheet={sheet()}
+            sheets={file()?.sheets ?? []}
+            onChange={(other) => readAgain({ sheet: other })}
+          />
+        )}
+      </Show>
+      <Show when={file()?.decoded}>
+        {(decoded) => (
+          <EncodingChoice
+            encoding={decoded().encoding}
+            text={decoded().text}
+            onChange={(encoding) => readAgain({ encoding })}
+          />
+        )}
+      </Show>
+      <Show when={file()?.hiddenRows?.length}>
+        {(count) => <p class="muted small">{t().results.hiddenRows({ count: count() })}</p>}
+      </Show>
       <Show when={read().faults.length > 0}>
         <Notice tone="danger" title={t().results.refused}>
           <ul class="file-findings" tabindex="0">

@@ -161,9 +161,10 @@ describe('a mutated or truncated file gives a result or a clear refusal', () => 
   })
 
   test('a list of results', () => {
-    const [round] = pair(event()).rounds
+    const { rounds, players } = pair(event())
     for (let seed = 1; seed <= 300; seed++) {
-      const { value = [], error = [] } = readResults(mutated('board,result\n1,1-0\n2,=\n3,+/-\n', dice(seed)), round)
+      const file = parseTable(mutated('board,result\n1,1-0\n2,=\n3,+/-\n', dice(seed)))
+      const { value = [], error = [] } = readResults(file, rounds[0], players)
       expect(value.length + error.length).toBeGreaterThan(0)
       expectWorded(describeFileRefusal, error)
     }

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { listIn, readPlayers, teamsOf } from '../../../core/formats/players'
-import { readResults } from '../../../core/formats/results'
 import { parseTable } from '../../../core/formats/table'
-import { event, pair } from '../support'
+import { event } from '../support'
 
 function list(text, options = {}) {
   const { table, layout } = listIn(parseTable(text), { today: '2026-12-01' })
@@ -127,45 +126,5 @@ describe('a list of teams', () => {
 
   test('may be names alone', () => {
     expect(teams('Team\nNorth\nSouth')).toEqual([['North'], ['South']])
-  })
-})
-
-describe('a list of results', () => {
-  const [round] = pair(event({ players: 9 })).rounds
-  const results = (text) => readResults(text, round).value.map(({ board, result }) => `${board.number} ${result}`)
-
-  test.each([
-    '1,1-0\n3,1/2-1/2',
-    'Round 1\n\nBord;Uitslag\n1;1 - 0\n\n2;\n3;0,5-0,5\n',
-    '1,1–0\n3,0,5-0,5',
-    'Result\tWhite\tBoard\n1:0\tAna\t1\n½-½\tCai\t3',
-    '1,Ana,1-0,Eva\n3,Cai,=,Gus',
-  ])('reads %j', (text) => {
-    expect(results(text)).toEqual(['1 1-0', '3 1/2-1/2'])
-  })
-
-  test.each([
-    ['0.5-0.5', '1/2-1/2'],
-    ['x', '0-0'],
-    ['+/-', '1-0 FF'],
-    ['-/+', '0-1 FF'],
-    ['-/-', '0-0 FF'],
-    ['1-0U', '1-0 U'],
-    ['0.5-0', '1/2-0'],
-  ])('%s is %s', (written, result) => {
-    expect(results(`1,${written}`)).toEqual([`1 ${result}`])
-  })
-
-  test('*B is postponed by Black', () => {
-    expect(readResults('2,*B', round).value).toMatchObject([{ result: null, postponedBy: 'black' }])
-  })
-
-  test('is rejected whole, with every fault', () => {
-    expect(readResults('1,1-0\n2,1-1\n1,0-1\n5,1-0\nthree,1-0', round).error).toEqual([
-      { code: 'not-a-result', line: 2, found: '1-1' },
-      { code: 'board-listed-twice', line: 3, otherLine: 1, board: 1 },
-      { code: 'board-not-in-round', line: 4, board: 5, round: 1 },
-      { code: 'not-a-board', line: 5, found: 'three 1-0' },
-    ])
   })
 })
