@@ -41,7 +41,8 @@ export function parseTable(raw: string): { table: Table; separator: string; uncl
   const text = raw
     .replace(/\r\n?/g, '\n')
     .replace(/^\uFEFF?"?sep=.?"?$|^```\w*$/gim, '')
-    .replace(/(^|[\t;|,]) +"/gm, '$1"')
+    // A space before a cell's opening quote goes. One before a doubled quote is inside a cell.
+    .replace(/(^|[\t;|,]) +"(?!"[^\t;|,\n])/gm, '$1"')
   const separator = separatorOf(text)
   const { data, errors } = Papa.parse<string[]>(text, { delimiter: separator, newline: '\n' })
   const quote = errors.find(({ type }) => type === 'Quotes')

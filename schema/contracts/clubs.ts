@@ -81,7 +81,14 @@ export type Offer = z.infer<typeof offerSchema>
 export const personSchema = detailFields.partial().required({ name: true })
 export type Person = z.infer<typeof personSchema>
 
-export const peopleSchema = z.strictObject({ players: z.array(personSchema).min(1).max(MAX_PLAYERS) })
+const listedPersonSchema = personSchema.extend({
+  id: z.string().max(40).nullish().meta({
+    description: 'Whom on the list it updates, or null for someone new. Without it, IDs and the name decide.',
+  }),
+})
+export type ListedPerson = z.infer<typeof listedPersonSchema>
+
+export const peopleSchema = z.strictObject({ players: z.array(listedPersonSchema).min(1).max(MAX_PLAYERS) })
 
 export const clubPlayersSchema = z.object({ players: z.array(personSchema.required().extend({ id: z.string() })) })
 export type ClubPlayer = PlayerDetails & { readonly id: string }

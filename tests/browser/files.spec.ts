@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs'
 import type { Locator, Page } from '@playwright/test'
-import readWorkbook from 'read-excel-file/node'
-import writeWorkbook from 'write-excel-file/node'
+import { writeXlsx } from 'hucre/xlsx'
+import { excelCells } from './outputs'
 import { expect, screenshots, test } from './support'
 
 const pick = (input: Locator, name: string, buffer: Buffer) =>
   input.setInputFiles({ name, mimeType: 'application/octet-stream', buffer })
+
+const workbook = async (sheets: Record<string, unknown[][]>) =>
+  Buffer.from(await writeXlsx({ sheets: Object.entries(sheets).map(([name, rows]) => ({ name, rows })) }))
 
 async function downloadedBy(page: Page, control: Locator) {
   const [download] = await Promise.all([page.waitForEvent('download'), control.click()])
@@ -60,27 +63,28 @@ test('players come from a paste or a workbook, and go out again as text', async 
   await expect(page.getByRole('dialog')).toBeHidden()
 
   const rows = [
-    [{ value: 'Surname' }, { value: 'First name' }, { value: 'Rating' }, { value: 'Date of birth' }],
-    [{ value: 'Visser' }, { value: 'Anna' }],
-    [{ value: 'Əliyev' }, { value: 'Tural' }, { value: 1620 }, { value: new Date('2012-03-04'), format: 'mm/dd/yyyy' }],
+    ['Surname', 'First name', 'Rating', 'Date of birth'],
+    ['Visser', 'Anna', 1875, 2010],
+    ['Əliyev', 'Tural', 1620, new Date('2012-03-04')],
   ]
   await page.getByRole('button', { name: 'Paste or import a list' }).click()
-  await pick(page.getByLabel('Excel or CSV file'), 'entries.xlsx', await writeWorkbook(rows).toBuffer())
+  await pick(page.getByLabel('Excel or CSV file'), 'entries.xlsx', await workbook({ Entries: rows }))
   await expect(page.getByText('Already entered')).toBeVisible()
-  await page.getByRole('button', { name: 'Add 1 player' }).click()
+  await expect(page.getByLabel('FIDE rating: 1850 → 1875')).toBeChecked()
+  await page.getByRole('button', { name: 'Add 1 and update 1' }).click()
   await expect(page.getByRole('dialog')).toBeHidden()
   expect((await organiser.read(id)).players).toMatchObject([
-    { name: 'Visser, Anna', fideRating: 1850, club: 'Utrecht', birthDate: '2010-02-01' },
+    { name: 'Visser, Anna', fideRating: 1875, club: 'Utrecht', birthDate: '2010-02-01' },
     { name: '=1+1', fideRating: null },
     { name: 'Əliyev, Tural', fideRating: 1620, birthDate: '2012-03-04' },
   ])
 
   await page.getByRole('link', { name: 'Print & files' }).click()
-  const [{ data }] = await readWorkbook(await downloadedBy(page, page.getByRole('button', { name: 'Excel' }).first()))
+  const data = await excelCells(page, 'To edit and import again')
   expect(data.map((row) => row[data[0].indexOf('Name')])).toEqual(['Name', 'Visser, Anna', 'Əliyev, Tural', '=1+1'])
 })
 
-test('results come from a CSV, are sent for rating, and a later change shows', async ({ page, organiser }) => {
+test('results come from a workbook, are sent for rating, and a later change shows', async ({ page, organiser }) => {
   const id = await organiser.createSample()
   await organiser.send(id, { type: 'pair-round', round: 1 })
   await page.goto(`/tournaments/${id}/pairings/1`)
@@ -93,8 +97,9 @@ test('results come from a CSV, are sent for rating, and a later change shows', a
   await page.getByRole('menuitem', { name: 'Import results' }).click()
   await page.getByLabel('Paste or type').fill('1,1-0\n8,0-1')
   await expect(page.getByRole('alert')).toContainText('Line 2: round 1 has no game on board 8.')
-  const csv = 'Bord;Uitslag\n1;1-0\n2;0,5-0,5\n3;½-½\n4;0-1\n5;+/-\n6;1-0\n7;1-0\n'
-  await pick(page.getByLabel('Excel or CSV file'), 'results.csv', Buffer.from(csv, 'latin1'))
+  const results = [new Date('2000-01-01'), 0.5, '½-½', '0-1', '+/-', '1-0', '1-0'].map((result, at) => [at + 1, result])
+  const sheets = { Spelers: [['Naam']], 'Ronde 1': [['Bord', 'Uitslag'], ...results] }
+  await pick(page.getByLabel('Excel or CSV file'), 'results.xlsx', await workbook(sheets))
   await screenshots(page, 'results')
   await page.getByRole('button', { name: 'Save 7 results' }).click()
   await expect(page.getByRole('dialog')).toBeHidden()

@@ -31,6 +31,10 @@ test('cards and forms fill the same pages on A4 and Letter', async ({ page, orga
   await expect(page.getByRole('row', { name: /Player 1 .*Half-point bye/ })).toBeVisible()
   await screenshots(page, 'print')
 
+  await choose(page, 'players')
+  await page.getByLabel('Order of the players').selectOption('name')
+  await expect(page.locator('.paper tbody tr').nth(1)).toContainText('Player 10')
+
   const pages = { pairings: 1, 'result-cards': 2, 'name-cards': 11, 'score-sheets': 20 }
   for (const [document, count] of Object.entries(pages)) {
     await choose(page, document)

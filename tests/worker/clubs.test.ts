@@ -141,6 +141,23 @@ describe('a club', () => {
     )
   })
 
+  test('takes the word of a list’s preview on who is who', async () => {
+    const list = `${(await newClub()).path}/players`
+    await owner.post(list, { players: [{ name: 'Viser, Anna', club: 'North' }] })
+    const [{ id }] = (await owner.get(list)).players
+    const players = [
+      { name: 'Viser, Anna', id: null },
+      { name: 'Visser, Anna', id },
+    ]
+    expect(await outcome(owner.request('POST', list, { players: [...players, { name: 'Gone', id: 'x' }] }))).toBe(
+      'stale',
+    )
+    expect(await owner.post(list, { players })).toEqual({ added: 1, updated: 1 })
+    expect((await owner.get(list)).players).toContainEqual(
+      expect.objectContaining({ id, name: 'Visser, Anna', club: 'North' }),
+    )
+  })
+
   test('shows the public its listed tournaments and nothing else, with its name as text', async () => {
     const club = await newClub('<script>Club')
     for (const [name, visibility] of Object.entries({ Open: 'listed', Hidden: 'link', Binned: 'listed' })) {

@@ -5,7 +5,7 @@ import type { PlayerDetails } from '../../core/model'
 import { newPlayer } from '../../core/model/defaults'
 import { MAX_PLAYERS } from '../../core/model/limits'
 import { fail, type Outcome, ok } from '../../core/outcome'
-import type { ClubPlayer, Merged, Person } from '../../schema/contracts/clubs'
+import type { ClubPlayer, ListedPerson, Merged, Person } from '../../schema/contracts/clubs'
 import type { Failure } from '../../schema/problems'
 import { clubPlayers } from '../../schema/tables/clubs'
 import type { Database } from '../base/database'
@@ -22,10 +22,17 @@ export async function playersOf(db: Database, clubId: string): Promise<ClubPlaye
 }
 
 /** Adds those whom the list lacks, and brings the others up to date. */
-export async function mergePlayers(db: Database, clubId: string, people: Person[]): Promise<Outcome<Merged, Failure>> {
+export async function mergePlayers(
+  db: Database,
+  clubId: string,
+  people: ListedPerson[],
+): Promise<Outcome<Merged, Failure>> {
   const listed = await playersOf(db, clubId)
   const offered = people.map(completed)
-  const known = findAmong(listed, offered)
+  const found = findAmong(listed, offered)
+  const byId = new Map<string | null, ClubPlayer>(listed.map((player) => [player.id, player]))
+  if (people.some(({ id }) => id && !byId.has(id))) return fail({ code: 'stale' })
+  const known = people.map(({ id }, index) => (id === undefined ? found[index] : byId.get(id)))
   const added = known.filter((player) => !player).length
   if (listed.length + added > MAX_PLAYERS) return fail({ code: 'club-list-full', limit: MAX_PLAYERS })
 

@@ -56,7 +56,9 @@ export function register<Mark>(): (person: Person, mark: Mark) => Mark | undefin
   const seen = directory<Person & { mark: Mark }>()
   return (person, mark) => {
     const same = seen.lookUp(person).find((known) => shareAnId(person, known) || !areToldApart(person, known))
-    seen.add({ ...person, mark })
+    // A second mention may add an ID, and has those of the first.
+    const filled = Object.entries(person).filter(([, value]) => value)
+    seen.add({ mark, ...same, ...Object.fromEntries(filled), name: person.name })
     return same?.mark
   }
 }

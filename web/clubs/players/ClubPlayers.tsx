@@ -6,11 +6,12 @@ import { appText } from '#locales/app'
 import { clubsText } from '#locales/clubs'
 import { playersText } from '#locales/players'
 import { detailsOf, findAmong } from '../../../core/clubs/people'
+import type { ListedPlayer } from '../../../core/formats/players'
 import type { PlayerDetails } from '../../../core/model'
-import { newPlayer } from '../../../core/model/defaults'
-import type { ClubPlayer, Merged, Person } from '../../../schema/contracts/clubs'
+import type { ClubPlayer, ListedPerson, Merged } from '../../../schema/contracts/clubs'
 import { useKeptList } from '../../account/kept-list'
 import { type Answer, fromRoute, request } from '../../api'
+import type { TakenUpdate } from '../../files/players/update-state'
 import {
   Button,
   confirm,
@@ -31,7 +32,7 @@ const ListDialog = lazyPart(() => import('../../files/players/ListDialog'))
 
 type Sent = Promise<{ ok: boolean }>
 
-const mergeInto = (club: string, players: Person[]): Promise<Answer<Merged>> =>
+const mergeInto = (club: string, players: ListedPerson[]): Promise<Answer<Merged>> =>
   request('POST', '/clubs/{id}/players', { params: { id: club }, body: { players } })
 
 export function ClubPlayers(props: { club: string }): JSX.Element {
@@ -43,12 +44,23 @@ export function ClubPlayers(props: { club: string }): JSX.Element {
   const [adding, setAdding] = createSignal<'one' | 'list'>()
   const [edited, setEdited] = createSignal<ClubPlayer>()
 
-  async function merge(people: Person[], options: SendOptions): Sent {
+  async function merge(people: ListedPerson[], options: SendOptions): Sent {
     const { club } = props
     const answer = await withConfirmation(() => mergeInto(club, people), options)
     if (answer.ok) toast(t().merged(answer.value))
     await list.reload()
     return answer
+  }
+
+  /** The preview has settled who is who, so the server is told. */
+  function saveList(
+    added: readonly ListedPlayer[],
+    updates: readonly TakenUpdate<string>[],
+    options: SendOptions,
+  ): Sent {
+    const newcomers = added.map(({ details }) => ({ ...details, id: null }))
+    const changed = updates.map(({ player: { id, name }, changes }) => ({ id, name, ...changes }))
+    return merge([...newcomers, ...changed], options)
   }
 
   /** A namesake must not overwrite someone unawares. */
@@ -118,16 +130,7 @@ export function ClubPlayers(props: { club: string }): JSX.Element {
       </Show>
       <Suspense>
         <Show when={adding() === 'list'}>
-          <ListDialog
-            entered={[]}
-            onAdd={(listed, options) =>
-              merge(
-                listed.map(({ details }) => detailsOf(newPlayer('p0', details))),
-                options,
-              )
-            }
-            onClose={() => setAdding()}
-          />
+          <ListDialog entered={players()} onSave={saveList} onClose={() => setAdding()} />
         </Show>
       </Suspense>
       <Show when={edited()} keyed>

@@ -1,45 +1,71 @@
-import { type JSX, Show, untrack } from 'solid-js'
+import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { filesText } from '#locales/files'
-import { type ListedDetails, type ListedPlayer, teamsOf } from '../../../core/formats/players'
+import { listUpdatesText } from '#locales/list-updates'
+import { type ListedPlayer, teamsOf } from '../../../core/formats/players'
 import { FormDialog, type SendOptions, useText } from '../../ui'
 import { ListNotices } from './ListNotices'
 import { ListSource } from './ListSource'
+import { ListUpdates } from './ListUpdates'
 import { createList } from './list-state'
 import { PlayerPreview } from './PlayerPreview'
+import { createUpdates, type Entered, type TakenUpdate } from './update-state'
 
-interface ListDialogProps {
+interface ListDialogProps<Id extends string> {
   asTeams?: boolean
-  /** A row that looks like one of these starts out unticked. */
-  entered: readonly ListedDetails[]
-  onAdd: (taken: readonly ListedPlayer[], options: SendOptions) => Promise<{ ok: boolean }>
+  /** A row that looks like one of these is not added, but may update them. */
+  entered: readonly Entered<Id>[]
+  onSave: (
+    added: readonly ListedPlayer[],
+    updates: readonly TakenUpdate<Id>[],
+    options: SendOptions,
+  ) => Promise<{ ok: boolean }>
   onClose: () => void
 }
 
-/** Reads a list of players that is pasted or picked, and shows what it found. */
-export default function ListDialog(props: ListDialogProps): JSX.Element {
+/** Reads a list of players that is pasted or picked, and shows whom it would add and what it would change. */
+export default function ListDialog<Id extends string>(props: ListDialogProps<Id>): JSX.Element {
   const t = useText(filesText)
+  const words = useText(listUpdatesText)
+  // The preview holds still while it is read and saved, whatever a colleague does. A refusal brings it up to date.
+  const [entered, setEntered] = createSignal(untrack(() => props.entered))
   const list = createList(
     untrack(() => props.asTeams ?? false),
-    () => props.entered,
+    entered,
   )
+  const updates = createUpdates(list, entered)
+
+  function action(): string {
+    const added = props.asTeams ? teamsOf(list.taken()).length : list.taken().length
+    const count = updates.taken().length
+    if (count === 0) return (props.asTeams ? t().teams : t().players).add({ count: added })
+    if (added === 0) return words().update({ count })
+    return props.asTeams
+      ? words().addTeamsAndUpdate({ teams: added, count })
+      : words().addAndUpdate({ added, updated: count })
+  }
+
+  async function save(options: SendOptions): Promise<{ ok: boolean }> {
+    const sent = await props.onSave(list.taken(), updates.taken(), options)
+    if (!sent.ok) setEntered(props.entered)
+    return sent
+  }
 
   return (
     <FormDialog
       title={props.asTeams ? t().teams.title : t().players.title}
       size="full"
-      action={
-        props.asTeams
-          ? t().teams.add({ count: teamsOf(list.taken()).length })
-          : t().players.add({ count: list.taken().length })
-      }
-      incomplete={list.taken().length === 0}
-      onSubmit={(options) => props.onAdd(list.taken(), options)}
+      action={action()}
+      incomplete={list.taken().length + updates.taken().length === 0}
+      onSubmit={save}
       onClose={props.onClose}
     >
       <ListSource list={list} />
       <ListNotices list={list} />
       <Show when={list.read().players.length > 0}>
         <PlayerPreview list={list} />
+      </Show>
+      <Show when={updates.all().length > 0}>
+        <ListUpdates state={updates} />
       </Show>
     </FormDialog>
   )

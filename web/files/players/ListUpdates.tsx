@@ -23,10 +23,7 @@ function ChangeText(props: { change: Change }): JSX.Element {
   )
 }
 
-function PlayerUpdate<Person extends Entered>(props: {
-  update: Update<Person>
-  state: UpdateState<Person>
-}): JSX.Element {
+function PlayerUpdate(props: { update: Update<Entered>; state: UpdateState }): JSX.Element {
   const t = useText(listUpdatesText)
   const ticked = (): readonly Change[] => props.state.ticked(props.update)
   const tick = (changes: readonly Change[]): void => props.state.tick(props.update, changes)
@@ -65,7 +62,7 @@ function PlayerUpdate<Person extends Entered>(props: {
 }
 
 /** What a list would change about those who are entered, each to take or leave. */
-export function ListUpdates<Person extends Entered>(props: { state: UpdateState<Person> }): JSX.Element {
+export function ListUpdates(props: { state: UpdateState }): JSX.Element {
   const t = useText(listUpdatesText)
   const [drawn, setDrawn] = createSignal(DRAWN_AT_ONCE)
   const left = (): number => props.state.all().length - drawn()

@@ -3,32 +3,35 @@ import { type Change, type Detail, type Update, updatesIn } from '../../../core/
 import type { PlayerDetails } from '../../../core/model'
 import type { ListState } from './list-state'
 
-export type Entered = PlayerDetails & { readonly id: string; readonly pairingNumber?: number | null }
+export type Entered<Id extends string = string> = PlayerDetails & {
+  readonly id: Id
+  readonly pairingNumber?: number | null
+}
 
 /** The new values of one player's fields, and the old ones that the preview showed. */
-export interface TakenUpdate<Person> {
-  readonly player: Person
+export interface TakenUpdate<Id extends string> {
+  readonly player: Entered<Id>
   readonly changes: Partial<PlayerDetails>
   readonly expect: Partial<PlayerDetails>
 }
 
 /** What a list would change about those entered, and which of it the arbiter takes. */
-export interface UpdateState<Person> {
+export interface UpdateState<Id extends string = string> {
   /** Those in doubt first, since they need a look. */
-  all(): readonly Update<Person>[]
-  ticked(update: Update<Person>): readonly Change[]
-  tick(update: Update<Person>, changes: readonly Change[]): void
+  all(): readonly Update<Entered>[]
+  ticked(update: Update<Entered>): readonly Change[]
+  tick(update: Update<Entered>, changes: readonly Change[]): void
   /** Back to the advised changes, or to none. */
   tickAll(isTaken: boolean): void
-  taken(): readonly TakenUpdate<Person>[]
+  taken(): readonly TakenUpdate<Id>[]
 }
 
 const keyOf = ({ row, player }: Update<Entered>): string => `${row} ${player.id}`
 
-export function createUpdates<Person extends Entered>(
+export function createUpdates<Id extends string>(
   list: ListState,
-  entered: () => readonly Person[],
-): UpdateState<Person> {
+  entered: () => readonly Entered<Id>[],
+): UpdateState<Id> {
   const [ticks, setTicks] = createSignal<Record<string, readonly Detail[]>>({})
   createComputed(on(list.table, () => setTicks({})))
   const all = createMemo(() => {
@@ -38,14 +41,14 @@ export function createUpdates<Person extends Entered>(
   const addedRows = createMemo(() => new Set(list.taken().map(({ row }) => row)))
 
   /** A row is a new player or an entered one, never both. */
-  function ticked(update: Update<Person>): Change[] {
+  function ticked(update: Update<Entered>): Change[] {
     if (addedRows().has(update.row)) return []
     const fields = ticks()[keyOf(update)]
     return update.changes.filter(({ field, isAdvised }) => fields?.includes(field) ?? (isAdvised && !update.doubt))
   }
 
   /** A row is one player, and a player takes one row. */
-  function tick(update: Update<Person>, changes: readonly Change[]): void {
+  function tick(update: Update<Entered>, changes: readonly Change[]): void {
     const isTaken = changes.length > 0
     const rivals = all().filter(({ row, player }) => isTaken && (row === update.row || player === update.player))
     setTicks({
