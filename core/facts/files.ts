@@ -1,6 +1,7 @@
 import type { PairingSystemName, Result } from '../model'
 import type { Points } from '../model/points'
 import type { SavedFileRefusal } from './saved-files'
+import type { SwarWarning } from './swar'
 
 /** The kinds of file that hold a whole tournament. */
 export type TournamentFormat = 'trf' | 'backup' | 'swiss-manager' | 'swar'
@@ -20,7 +21,6 @@ export type FileRefusal =
   | SavedFileRefusal
   | { code: 'file-too-large'; max: number }
   | { code: 'not-a-trf' }
-  | { code: 'swar-file' }
   | { code: 'line-too-long'; line: number }
   | { code: 'columns-shifted'; line: number }
   | { code: 'no-starting-rank'; line: number }
@@ -64,6 +64,7 @@ export type FileRefusal =
 
 /** Something in a file that was doubted, assumed or left out. Beside a `count`, `lines` holds only the first few. */
 export type FileWarning =
+  | SwarWarning
   | { code: 'encoding-guessed'; encoding: string }
   | { code: 'lines-joined'; lines: readonly number[] }
   | { code: 'lines-skipped'; count: number; lines: readonly number[] }

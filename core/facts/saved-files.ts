@@ -13,6 +13,7 @@ export type SavedFileFault =
   | { code: 'saved-version-unknown' }
   | { code: 'saved-section-missing'; section: string }
   | { code: 'saved-american-system' }
+  | { code: 'saved-round-not-planned'; round: number; number: number }
   | { code: 'saved-game-disagrees'; round: number; name: string; opponent: string }
   | { code: 'saved-score-differs'; name: string; stated: string; computed: string }
 

@@ -1,9 +1,11 @@
 import { type FormatsText, formatsText } from '#locales/formats'
 import { type SavedFilesText, savedFilesText } from '#locales/saved-files'
+import { type SwarText, swarText } from '#locales/swar'
 import { termsText } from '#locales/terms'
 import type { Language } from '../../locales/languages'
 import type { FileRefusal, FileWarning } from '../facts/files'
 import type { SavedFileRefusal } from '../facts/saved-files'
+import type { SwarWarning } from '../facts/swar'
 import { formatResult } from '../model'
 import { formatPoints } from '../model/points'
 import { type ForEach, sentenceFor } from './sentences'
@@ -32,8 +34,18 @@ export function describeFileRefusal(refusal: FileRefusal, language: Language): s
   return sentenceFor(refusal, 'code', text)
 }
 
+const isAboutSwar = (warning: FileWarning): warning is SwarWarning => warning.code.startsWith('swar-')
+
+function describeSwarWarning(warning: SwarWarning, language: Language): string {
+  const text: ForEach<SwarWarning['code'], SwarText> = swarText[language]
+  if (warning.code !== 'swar-points-differ') return sentenceFor(warning, 'code', text)
+  const [stated, computed] = [formatPoints(warning.stated), formatPoints(warning.computed)]
+  return text[warning.code]({ ...warning, stated, computed })
+}
+
 export function describeFileWarning(warning: FileWarning, language: Language): string {
-  const text: ForEach<FileWarning['code'], FormatsText['warnings']> = formatsText[language].warnings
+  if (isAboutSwar(warning)) return describeSwarWarning(warning, language)
+  const text: ForEach<typeof warning.code, FormatsText['warnings']> = formatsText[language].warnings
   switch (warning.code) {
     case 'lines-joined':
       return text[warning.code]({ count: warning.lines.length, lines: firstFew(warning.lines) })

@@ -2,9 +2,10 @@ import type { FileRefusal, FileWarning, TournamentFormat } from '../../facts/fil
 import { MAX_UPLOAD_BYTES } from '../../model/limits'
 import { fail, type Outcome, ok } from '../../outcome'
 import { gunzipText, isGzip } from '../backup/gunzip'
-import type { Decoded } from '../decode'
+import { type Decoded, decodeText } from '../decode'
 import { type Imported, reading, type Warn } from '../findings'
 import type { SavedEvent } from '../saved/event'
+import { isSwar, readSwar } from '../swar'
 import { isSwissManager, readSwissManager } from '../swiss-manager'
 import { readTrf } from '../trf/read'
 
@@ -13,10 +14,6 @@ export interface ImportedFile extends Imported {
 }
 
 export type Import = Outcome<ImportedFile, FileRefusal>
-
-/** SWAR starts its files with the length of its version, in four bytes, and then that version: `v6.78`. */
-const isSwar = (bytes: Uint8Array): boolean =>
-  bytes[1] === 0 && bytes[2] === 0 && bytes[3] === 0 && /^v\d/i.test(String.fromCharCode(...bytes.subarray(4, 6)))
 
 const isZip = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04'
 
@@ -51,7 +48,10 @@ export async function readTournamentFile(
 ): Promise<Import> {
   if (bytes.length > MAX_UPLOAD_BYTES) return fail({ code: 'file-too-large', max: MAX_UPLOAD_BYTES })
   if (isSwissManager(bytes)) return fromSaved('swiss-manager', (warn) => readSwissManager(bytes, warn))
-  if (isSwar(bytes)) return fail({ code: 'swar-file' })
+  if (isSwar(bytes)) {
+    const { text } = await decodeText(bytes, 'windows-1252')
+    return fromSaved('swar', (warn) => readSwar(bytes, text, warn))
+  }
   if (isZip(bytes)) return fail({ code: 'spreadsheet-not-tournament' })
   if (isGzip(bytes)) {
     const text = await gunzipText(bytes)

@@ -24,6 +24,8 @@ export interface SavedEvent {
   readonly categories: readonly string[]
   /** By starting number, from 1. */
   readonly players: readonly SavedPlayer[]
+  /** The starting numbers in the order in which the players entered, if the file has that. */
+  readonly entryOrder?: readonly number[]
   /** Every planned round. Those after the last that has a game are not paired, and their byes are absences asked for. */
   readonly rounds: readonly SavedRound[]
   /** Who must never meet. A player's id is `idOf` the starting number. */

@@ -98,7 +98,9 @@ export function tournamentFrom(event: SavedEvent, warn: Warn): Tournament {
   }
   const exit = settingOutsideFideMode(settings)
   const attended = withAbsences(exit ? leaveFideMode(assembled, exit) : assembled, requestsIn(event), warn)
-  const tournament = withoutEntryOrder(attended, warn)
+  const numbered = withoutEntryOrder(attended, warn)
+  const entered = event.entryOrder?.flatMap((number) => numbered.players[number - 1] ?? [])
+  const tournament = { ...numbered, players: entered ?? numbered.players }
   const path = faultIn(tournament)
   return path === undefined ? tournament : refuse({ code: 'saved-value-impossible', path })
 }

@@ -83,7 +83,6 @@ test('an unknown tie-break is left out by name', async () => {
 const backup = writeBackup(play(event(), 1), NOW)
 
 test.each([
-  ['swar-file', Buffer.from('\x05\0\0\0v6.78', 'latin1')],
   ['spreadsheet-not-tournament', Buffer.from('PK\x03\x04')],
   ['file-too-large', new Uint8Array(5_000_001)],
   ['file-too-large', gzipSync(new Uint8Array(31_000_000))],
