@@ -37,7 +37,7 @@ function agreedGame(white: Card, black: Card, round: number): Game | undefined {
   return { white, black, result: sides[2], board: Math.min(own.table, other.table) }
 }
 
-/** Tables keep their numbers, and fixed tables follow them. If numbers repeat, as between sections, all count from 1. */
+/** Tables keep their numbers, and fixed tables follow. If numbers repeat, as between sections, all count from 1. */
 function withBoardNumbers(games: readonly Game[]): Game[] {
   const tables = games.map(({ board }) => board).filter((table) => table < TABLE.fixed)
   const areUsable = new Set(tables).size === tables.length && tables.every((table) => table > 0)

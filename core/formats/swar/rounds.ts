@@ -93,7 +93,7 @@ const BYES_AHEAD = new Map<number, AbsenceKind>([
   [RESULT.zeroBye, 'zero'],
 ])
 
-/** SWAR gives a round its entries before it pairs it. New entries start as absent, so all of them at once say nothing. */
+/** SWAR fills a round in before it pairs it. New entries start as absent, so a round of only those says nothing. */
 function comingRound(cards: readonly Card[], round: number, listed: readonly (readonly number[])[]): Seating {
   const isAbsent = (card: Card): boolean => entryIn(card, round).table === TABLE.absent
   const isPrepared = !cards.every(isAbsent)

@@ -28,7 +28,7 @@ const ALONE = {
   'lone-win': [0, 0x4000],
 }
 
-/** A line is a game between entry numbers, `4-1 1-0`, perhaps with a table, `4-1 1-0 1001`; or one player's `3 absent`. */
+/** A line is a game between entry numbers, `4-1 1-0`, with a table if need be, `4-1 1-0 1001`; or else `3 absent`. */
 function entriesOf(number, rounds, firstTable) {
   return rounds.flatMap((lines, index) =>
     lines.flatMap((line, at) => {
