@@ -1,6 +1,5 @@
-import { digest } from '../../core/digest'
 import { haveOneSubject } from './dependence'
-import { isInLine, type Unsent } from './unsent'
+import { isInLine, type Unsent, withNewKey } from './unsent'
 
 /** A result that was corrected or undone while it waited. Only its last value is weighed against somebody else's. */
 
@@ -19,5 +18,5 @@ export function asOne(first: Unsent, last: Unsent): Unsent[] {
   if (last.command.result === expect?.result) return []
   const log = last.effect.log.map((facts) => ({ ...facts, from: expect?.result }))
   const command = { ...last.command, expect }
-  return [{ ...first, key: digest(first.key), command, effect: { ...first.effect, log } }]
+  return [{ ...withNewKey(first), command, effect: { ...first.effect, log } }]
 }

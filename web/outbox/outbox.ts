@@ -11,8 +11,7 @@ import { supersedes } from './dependence'
 import type { Books, Entry, Ledger, Solve } from './ledger'
 import { type Everything, withEverything } from './replay'
 import { type SecondTry, secondTry, type Way } from './second-try'
-import { withNewKey } from './settling'
-import { isInLine, outOfLine, type Solved, type Unsent } from './unsent'
+import { isInLine, outOfLine, type Solved, type Unsent, wasNotJudged, withNewKey } from './unsent'
 
 /** A round that this browser is pairing. */
 interface PairingHere {
@@ -45,7 +44,8 @@ export interface Outbox extends Courier, Pick<Ledger, 'isOnlyInPage' | 'isAtWork
 
 /** The server keeps its verdict on a key. One that got none stays, since the command may be stored under it. */
 function backInLine(one: Unsent): Unsent {
-  const hasNoVerdict = ['set-aside', 'not-found', 'archived'].includes(one.refusal?.code ?? '')
+  // A role that is too low says nothing about the command, but it is a verdict on its key.
+  const hasNoVerdict = wasNotJudged(one) && one.refusal?.code !== 'forbidden'
   return { ...(hasNoVerdict ? one : withNewKey(one)), refusal: undefined }
 }
 

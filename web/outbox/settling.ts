@@ -1,4 +1,3 @@
-import { digest } from '../../core/digest'
 import { movingIds } from '../../core/waiting/renaming'
 import type { Synced } from '../../schema/contracts/sync'
 import type { ApiError } from '../../schema/problems'
@@ -7,7 +6,7 @@ import { asOne, correctionsOf } from './corrections'
 import type { Desk } from './deciding'
 import type { Books, Entry } from './ledger'
 import { pairedAtOf, replay } from './replay'
-import { isInLine, outOfLine, type Unsent } from './unsent'
+import { isInLine, outOfLine, type Unsent, withNewKey } from './unsent'
 
 /** What the server's verdicts do to the waiting commands. */
 
@@ -19,9 +18,6 @@ const MISMATCHES: readonly ApiError['code'][] = ['effect-differs', 'stale']
 
 /** The server knows a key for eight days. After that a mismatch may mean that it has this very command already. */
 const KEYS_LAST_MS = 7 * 24 * 60 * 60 * 1000
-
-/** The old key would only bring the same refusal. Every tab that hears of it comes to the same new one. */
-export const withNewKey = (one: Unsent): Unsent => ({ ...one, key: digest(one.key) })
 
 /** Its ids here move with those of earlier commands, also after the server has stored it and its answer was lost. */
 const idsAsStored = ({ effect: { ids } }: Unsent, firstId: number | undefined): [here: number, stored: number][] =>

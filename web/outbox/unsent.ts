@@ -1,4 +1,5 @@
 import type { CommandInput } from '../../core/commands'
+import { digest } from '../../core/digest'
 import type { PairingAnswer } from '../../core/tournament/pairing-task'
 import type { Effect } from '../../core/waiting/effect'
 import type { ApiError } from '../../schema/problems'
@@ -47,3 +48,6 @@ export const outOfLine = (one: Unsent, refusal: ApiError, all: readonly Unsent[]
 })
 
 export const isOffScreen = ({ reliedOnUpTo }: Unsent): boolean => reliedOnUpTo !== undefined
+
+/** The old key would only bring the same refusal. Every tab that hears of it comes to the same new one. */
+export const withNewKey = (one: Unsent): Unsent => ({ ...one, key: digest(one.key) })
