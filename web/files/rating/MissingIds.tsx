@@ -8,7 +8,7 @@ import { lacksForNewId } from '../../../core/commands/reporting/check'
 import { readFideId } from '../../../core/formats/person'
 import type { Player, PlayerId } from '../../../core/model'
 import { useTournament } from '../../api'
-import { createDraft, Notice, TextField, useCommand, useLanguage, useText } from '../../ui'
+import { createDraft, Notice, TextField, useCommand, useIsOpen, useLanguage, useText } from '../../ui'
 import { ById } from '../../ui/ById'
 import { nextOnEnter, useSaveBeforeSending } from './typing'
 
@@ -22,6 +22,7 @@ function IdRow(props: { player: Player; isWanting: boolean }): JSX.Element {
     ({ changes: { fideId }, expect }, options) =>
       send({ type: 'edit-player', player: props.player.id, changes: { fideId }, expect }, options),
   )
+  const isOpen = useIsOpen()
   const [refusal, setRefusal] = createSignal('')
   let field: HTMLInputElement | undefined
   let saving = Promise.resolve(true)
@@ -48,6 +49,11 @@ function IdRow(props: { player: Player; isWanting: boolean }): JSX.Element {
     if (!isSaved) field?.focus()
     return isSaved
   })
+
+  /** A field also loses the focus when its dialog closes, and what it holds then may be half typed. */
+  function leave(): void {
+    if (isOpen()) saving = saveTyped()
+  }
 
   function type(fideId: string): void {
     setRefusal('')
@@ -83,7 +89,7 @@ function IdRow(props: { player: Player; isWanting: boolean }): JSX.Element {
         value={draft.value().fideId}
         error={error()}
         onChange={type}
-        onBlur={() => (saving = saveTyped())}
+        onBlur={leave}
       />
     </li>
   )
