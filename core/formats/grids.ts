@@ -95,11 +95,13 @@ const figures = (ranking: Ranking, { language, onPaper }: GridOptions): Column[]
     (row) => row.figures[at]?.[onPaper ? 'text' : 'value'] ?? null,
   ])
 
-const remark = ({ language }: GridOptions): Column => [
-  rankingText[language].remark,
-  'text',
-  (row) => remarkOn(row, language) ?? null,
-]
+/** A spreadsheet's names are bare, so it says here what paper says with a star. */
+function remark({ language, onPaper }: GridOptions): Column {
+  const text = rankingText[language]
+  const remarks = (row: RankingRow): Cell =>
+    [remarkOn(row, language), row.open && !onPaper && text.openGame].filter(Boolean).join('; ') || null
+  return [text.remark, 'text', remarks]
+}
 
 function standingsGrid(ranking: Ranking, options: GridOptions): Grid {
   const { headings } = formatsText[options.language]

@@ -106,7 +106,7 @@ test('an expelled player is out of the printed standings, as on the screen', () 
   expect(column(crosstableGrids(swiss, PAPER), 'Note')).toEqual([null, null, null, 'Expelled'])
 })
 
-test.each(['swiss', 'keizer'])('paper stars those with an open game, and a file keeps bare names: %s', (system) => {
+test.each(['swiss', 'keizer'])('paper stars those with an open game, and a file has a note for them: %s', (system) => {
   const running = enterResults(pair(event({ players: 4, system })), ['1-0'])
   const { white, black } = running.rounds[0].boards[1]
   const playing = running.players.filter(({ id }) => id === white || id === black).map(({ name }) => `${name}*`)
@@ -116,6 +116,9 @@ test.each(['swiss', 'keizer'])('paper stars those with an open game, and a file 
       .toSorted()
   for (const gridsOf of [standingsGrids, crosstableGrids]) {
     expect(starred(gridsOf(running, PAPER))).toEqual(playing)
-    expect(starred(gridsOf(running, { language: 'en' }))).toEqual([])
+    const file = gridsOf(running, { language: 'en' })
+    expect(starred(file)).toEqual([])
+    const noted = column(file, 'Name').filter((_, at) => column(file, 'Note')[at] === 'A game is still open')
+    expect(noted.map((name) => `${name}*`).toSorted()).toEqual(playing)
   }
 })
