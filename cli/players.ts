@@ -4,7 +4,7 @@ import { listsText } from '#locales/lists'
 import * as lists from '../core/formats/players'
 import { readTableFile, type TableChoices, type TableFile } from '../core/formats/table-file'
 import { ok } from '../core/outcome'
-import { describeFileWarning } from '../core/text/files'
+import { describeFileRefusal, describeFileWarning } from '../core/text/files'
 import { bytesOf, encodingNamed, invalid, printReport, type Report, refused, type Step } from './report'
 
 const USAGE = 'Usage: roundcall players FILE [--sheet NAME] [--encoding NAME] [--day-order dmy|mdy] [--teams] [--csv]'
@@ -122,7 +122,7 @@ async function report(args: string[]): Promise<Step<Report>> {
   ]
   const taken = players.filter((listed) => lists.startsTicked(listed, asTeams))
   if (taken.length === 0)
-    return invalid([`${file}: No ${asTeams ? 'teams' : 'players'} were found.`, ...notes].join('\n'))
+    return invalid([...notes, `${file}: ${describeFileRefusal({ code: 'no-players' }, 'en')}`].join('\n'))
   // A program wants the same columns every time, and a person only those that hold something.
   const fields = FIELDS.filter((field) => csv || taken.some(({ details }) => details[field]))
   const rows = taken.map(({ details, team }) => [

@@ -43,7 +43,10 @@ export const withoutQuotes = (text: string): string => text.replace(/^[\s="'`´�
 
 /** The digits of a whole number: `1850`, `1.850`, `1,850`, `1 850` and `1850,0` are all the same. */
 export function wholeNumberIn(text: string): string | undefined {
-  const bare = withoutQuotes(text)
+  const bare = withoutQuotes(text.slice(0, 40).normalize('NFKC'))
+  // `1.85E+03` could be 1854 as well, but `1.850E+03` has all its digits.
+  const [, first, rest, power] = /^(\d)[.,](\d+)e\+?(\d+)$/i.exec(bare) ?? []
+  if (rest?.length === Number(power)) return `${first}${rest}`
   const grouped = /^(\d{1,3}([.,'’ ])\d{3}(?:\2\d{3})*)(?:[.,]0{1,2})?$/.exec(bare)?.[1]
   return grouped?.replace(/\D/g, '') ?? /^(\d+)(?:[.,]0+)?$/.exec(bare)?.[1]
 }

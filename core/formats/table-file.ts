@@ -44,7 +44,8 @@ export async function readTableFile(bytes: Uint8Array, { sheet, encoding }: Tabl
   }
   const decoded = await decodeText(bytes, encoding)
   if (/^\s*<(!doctype|html|head|meta|table|\?xml)/i.test(decoded.text)) return fail({ code: 'document-not-table' })
-  if (/\0[^\0]/.test(decoded.text)) return fail({ code: 'not-a-spreadsheet' })
+  // A picture or another program's file; a text has at most a stray zero.
+  if (decoded.text.slice(0, 1000).split('\0').length > 4) return fail({ code: 'not-a-spreadsheet' })
   const read = readTableText(decoded.text)
   return read.ok && (decoded.isGuess || encoding) ? ok({ ...read.value, decoded }) : read
 }

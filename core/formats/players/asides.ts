@@ -1,6 +1,6 @@
 import { readHeading } from './headings'
-import { isOneWord } from './looks'
-import { wordingOf } from './words'
+import { isPrefix } from './looks'
+import { isLabel, isRemark, isTotal } from './remarks'
 
 /** Why a row is taken for something else than a player. */
 export type Aside = 'title' | 'heading' | 'total' | 'note' | 'hidden'
@@ -8,7 +8,8 @@ export type Aside = 'title' | 'heading' | 'total' | 'note' | 'hidden'
 export interface Row {
   /** From 1. */
   readonly row: number
-  readonly cells: readonly string[]
+  /** The cells that are not empty. */
+  readonly filled: readonly string[]
   /** The player's name, or else the team's. */
   readonly name: string
   readonly isTeam: boolean
@@ -18,48 +19,23 @@ export interface Row {
   readonly hasWordsForFacts: boolean
 }
 
-const MOST_WORDS = 7
-
-const filledIn = ({ cells }: Row): string[] => cells.filter((cell) => cell !== '')
-
-/** "Total entries: 2", "Average rating" and "24 players", but not Peter Sum. */
-function isTotal(text: string): boolean {
-  const { meanings, unknown } = wordingOf(text)
-  const counts = /^\d/.test(text) && (meanings.has('player') || meanings.has('entries') || meanings.has('team'))
-  const hasOnlyNumbers = unknown.every((word) => /^\d+$/.test(word))
-  const startsWithTotal = wordingOf(text.split(/[ :]/, 1)[0] ?? '').meanings.has('total')
-  return hasOnlyNumbers ? meanings.has('total') || counts : startsWithTotal && /[:=]|\d$/.test(text)
-}
-
-/** A sentence, an address or the name of an event. */
-export function isRemark(text: string): boolean {
-  if (/^[#*=_~]{1,3} |^(\/\/|#|--)|[:©!@]|www\.|\d[./-]\d\d?[./-]\d|\d ?(\/|of|van|von|sur|de) ?\d/i.test(text))
-    return true
-  const words = text.split(' ').filter((word) => /\p{L}{3}/u.test(word))
-  if (words.length > MOST_WORDS || (words.length > 2 && /\p{Ll}{4}\.$/u.test(text))) return true
-  const { meanings, unknown } = wordingOf(text)
-  const isAboutTheList =
-    meanings.has('entries') && !text.includes(',') && (words.length !== 2 || unknown.length === 0 || /\d/.test(text))
-  return meanings.has('event') || isAboutTheList || isTotal(text)
-}
-
 /** A header that a print repeats, its second row, or the units below it. */
 function isHeading(row: Row, header: readonly string[] | undefined, isFirst: boolean): boolean {
-  const filled = filledIn(row)
+  const { filled, name } = row
   if (filled.join() === header?.filter(Boolean).join()) return true
   if (row.hasFacts || filled.some((cell) => /\d{3}/.test(cell))) return false
   if (filled.every((cell) => /^[([].*[)\]]$/.test(cell))) return true
-  const plain = filled.filter((cell) => /\p{L}/u.test(cell) && readHeading(cell).isPlain).length
-  if (plain > 1 && plain * 2 > filled.length) return true
+  const start = filled.slice(0, 10)
+  const plain = start.filter((cell) => /\p{L}/u.test(cell) && readHeading(cell).isPlain).length
+  if (plain > 1 && plain * 2 > start.length) return true
   // Headings in a language that we lack, or "text; points; dd/mm/yyyy".
-  return (
-    isFirst &&
-    row.hasWordsForFacts &&
-    (!header || row.name === '' || (/^[\p{Ll}([-]/u.test(row.name) && isOneWord(row.name)))
-  )
+  const isLikeAName = header
+    ? /\p{Lu}|\p{L}[, ]+\p{L}/u.test(name)
+    : /\p{Lu}.*[, ]\p{Lu}/u.test(name) && filled.length < 3
+  return isFirst && row.hasWordsForFacts && !isLikeAName
 }
 
-/** How the names of a list are written, so that a line which is written otherwise stands out. */
+/** How most rows of a list are written, so that a line which is written otherwise stands out. */
 interface Habits {
   readonly commas: boolean
   readonly capitals: boolean
@@ -67,49 +43,72 @@ interface Habits {
   readonly moreCells: boolean
 }
 
-const hasSmallWords = (name: string): boolean =>
-  name.split(' ').filter((word) => /^\p{Ll}{2}/u.test(word) && !isOneWord(`${word} X`)).length > 1
+/** "Good luck everyone", unlike "Jan van der Berg" or a name that was typed without any capital. */
+const isSentence = (text: string): boolean =>
+  /^\p{Lu}/u.test(text) && text.split(' ').filter((word) => /^\p{Ll}{2}/u.test(word) && !isPrefix(word)).length > 1
 
 function habitsOf(rows: readonly Row[]): Habits {
-  const most = (has: (row: Row) => boolean): boolean => rows.filter(has).length * 2 > rows.length
+  const half = (has: (row: Row) => boolean): boolean => rows.filter(has).length * 2 >= rows.length
   return {
-    commas: most(({ name }) => name.includes(',')),
-    capitals: most(({ name }) => !hasSmallWords(name)),
-    digits: most(({ name }) => /\d/.test(name)),
-    moreCells: most((row) => filledIn(row).length > 1),
+    commas: half(({ name }) => name.includes(',')),
+    capitals: half(({ name }) => !isSentence(name)),
+    digits: half(({ name }) => /\d/.test(name)),
+    moreCells: half(({ filled }) => filled.length > 1),
   }
 }
 
+/** Where a row stands: above the first full row of a list without a header, or cut off at an end by an empty line. */
+interface Place {
+  readonly isAtTop: boolean
+  readonly isApart: boolean
+}
+
+/** A title or a footer has no more lines than this. */
+const FEW_LINES = 4
+
+const isFull = (row: Row): boolean => row.hasFacts || row.filled.length > 1
+
+function placesIn(rows: readonly Row[], hasHeader: boolean): (index: number) => Place {
+  const [firstFull, lastFull] = [rows.findIndex(isFull), rows.findLastIndex(isFull)]
+  const gaps = rows.flatMap(({ row }, index) => (row - 1 > (rows[index - 1]?.row ?? row) ? [index] : []))
+  // Empty lines say nothing where every player has one.
+  const [firstGap = 0, lastGap = rows.length] = gaps.length * 3 < rows.length + 3 ? [gaps[0], gaps.at(-1)] : []
+  const topEnd = hasHeader ? 0 : Math.min(firstFull < 0 ? firstGap : firstFull, FEW_LINES)
+  const footStart = lastGap > lastFull && rows.length - lastGap <= FEW_LINES ? lastGap : rows.length
+  return (index) => ({
+    isAtTop: index < topEnd,
+    isApart: index < topEnd ? index < firstGap && firstGap <= topEnd : index >= footStart,
+  })
+}
+
 /** A row with nothing but a name is an unrated player, unless the text or its place says otherwise. */
-function isLoneRemark(row: Row, habits: Habits, isApart: boolean, isAtTop: boolean): boolean {
-  const { name } = row
-  if (row.isTeam)
-    return /[:©!]|\d[./-]\d\d?[./-]\d/.test(name) || (isAtTop && isRemark(name)) || (isApart && isRemark(name))
-  if (isRemark(name) || (habits.capitals && hasSmallWords(name))) return true
-  if (filledIn(row).length > 1) return false
-  if (!habits.digits && /\d{4}|^\S+ \d+$|^[UO]-?\d+\b/.test(name)) return true
+function isNote({ name, filled, isTeam }: Row, habits: Habits, { isAtTop, isApart }: Place): boolean {
+  if (name === '') return filled.length === 1
+  if (isTeam) return /[:©]|\d[./-]\d\d?[./-]\d/.test(name) || ((isAtTop || isApart) && isRemark(name) && !isLabel(name))
+  if (isRemark(name) || (habits.capitals && isSentence(name))) return true
+  if (filled.length > 1) return false
+  if (!habits.digits && /\d{4}|^\S+ \d+$|\b\d\d? \p{L}{3}/u.test(name)) return true
   const isUnlike = habits.commas && !name.includes(',')
-  if (isAtTop && habits.moreCells && (isApart || isUnlike)) return true
-  return isApart && (isUnlike || (habits.moreCells && name.split(' ').length > 3))
+  return isApart
+    ? isUnlike || (isAtTop && habits.moreCells)
+    : isAtTop && isUnlike && habits.moreCells && name.split(' ').length > 2
 }
 
 /** For each row below the header, whether it is a total, a remark or a heading, and no player. */
 export function asidesOf(rows: readonly Row[], header: readonly string[] | undefined): (Aside | null)[] {
   const habits = habitsOf(rows)
-  const isFull = (row: Row): boolean => row.hasFacts || filledIn(row).length > 1
-  const [firstFull, lastFull] = [rows.findIndex(isFull), rows.findLastIndex(isFull)]
-  const gaps = rows.flatMap(({ row }, index) => (index > 0 && row > (rows[index - 1]?.row ?? 0) + 1 ? [index] : []))
-  // A list may have an empty line after every player.
-  const [firstGap = -1, lastGap = rows.length] = gaps.length * 3 < rows.length + 3 ? [gaps[0], gaps.at(-1)] : []
+  const placeOf = placesIn(rows, header !== undefined)
+  const firstFull = header ? 0 : rows.findIndex(isFull)
   return rows.map((row, index) => {
-    const isAtTop = !header && index < (firstFull < 0 ? Math.min(firstGap, 2) : firstFull)
-    const isApart = isAtTop
-      ? index < firstGap && firstGap <= Math.max(firstFull, 2)
-      : index >= lastGap && lastGap > lastFull && rows.length - lastGap <= 4
-    if (isTotal(row.name || (filledIn(row)[0] ?? '')) || (!/\p{L}/u.test(row.name) && isTotal(filledIn(row)[0] ?? '')))
-      return 'total'
-    if (isHeading(row, header, index === 0 || (!header && index === firstFull))) return 'heading'
-    if (row.name === '' || row.hasFacts || !isLoneRemark(row, habits, isApart, isAtTop)) return null
-    return isAtTop ? 'title' : 'note'
+    const { name, filled } = row
+    if (isTotal(name) || (!/\p{L}/u.test(name) && isTotal(filled[0] ?? ''))) return 'total'
+    if (isHeading(row, header, index === firstFull)) return 'heading'
+    // In "Winter Open; 2026" the year passes for a rating.
+    const couldBeTitle = !header && index === 0
+    const isNoPlayer = row.hasFacts
+      ? isLabel(name) || (couldBeTitle && isRemark(name))
+      : isNote(row, habits, placeOf(index))
+    if (!isNoPlayer) return null
+    return couldBeTitle || placeOf(index).isAtTop ? 'title' : 'note'
   })
 }

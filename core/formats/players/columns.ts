@@ -1,3 +1,5 @@
+import type { Table } from '../table'
+
 /** With a `firstName` column, `name` is the surname. */
 export const PLAYER_COLUMNS = [
   'name',
@@ -32,4 +34,9 @@ export interface Layout {
   /** The index of the row below the header, or 0 without one. Whatever stands above the header is a title. */
   readonly firstRow: number
   readonly columns: Columns
+}
+
+export interface List {
+  readonly table: Table
+  readonly layout: Layout
 }

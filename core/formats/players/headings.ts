@@ -19,7 +19,7 @@ function nameRoles(has: Has, isPlain: boolean): Role[] {
   if (has('prefix')) return ['namePrefix']
   const saysName = has('name', 'firstName', 'surname')
   if (!saysName && (!isPlain || has('number', 'date', 'year', 'place', 'total', 'entries'))) return []
-  if (has('event') && !has('player')) return []
+  if ((has('event') && !has('player')) || (has('middle') && !has('first', 'firstName', 'whole'))) return []
   if (has('second') && has('surname')) return ['secondSurname']
   const [isFirst, isLast] = [has('first', 'firstName'), has('last', 'surname')]
   // "Name and surname" is the whole name, and "Last name" is not.
@@ -44,10 +44,10 @@ function listRoles(has: Has): Role[] {
 
 function rolesOf(has: Has, isPlain: boolean): Role[] {
   if (has('other')) return []
-  if (has('birth') && !has('rating')) return has('place', 'federation', 'name') ? [] : ['birthDate']
-  if (has('title')) return ['title']
+  if (has('birth') && !has('rating', 'number')) return has('place', 'federation', 'name') ? [] : ['birthDate']
   if (has('sex')) return ['sex']
   const names = has('club', 'school', 'team', 'federation') ? [] : nameRoles(has, isPlain)
+  if (has('title')) return ['title', ...(has('name') ? names : [])]
   if (has('rating'))
     return [...(has('number') ? listRoles(has) : []), ...ratingRoles(has), ...(has('name') ? names : [])]
   if (has('name', 'firstName', 'surname') && names.length > 0) return names
@@ -63,6 +63,9 @@ export function readHeading(text: string): Heading {
   const counts = (meaning: Meaning): boolean =>
     remark.unknown.length === 0 || (main.meanings.has('rating') && (meaning === 'fide' || meaning === 'national'))
   const meanings = new Set([...main.meanings, ...[...remark.meanings].filter(counts)])
-  const isPlain = main.unknown.length === 0 && main.meanings.size > 0
-  return { roles: rolesOf((...wanted) => wanted.some((each) => meanings.has(each)), isPlain), meanings, isPlain }
+  const has: Has = (...wanted) => wanted.some((each) => meanings.has(each))
+  // "Player 2" and "Team A" are what stands below a heading.
+  const isNumbered = /(\d| \p{Lu})$/u.test(text) && has('player', 'team', 'club') && !has('name')
+  const isPlain = main.unknown.length === 0 && main.meanings.size > 0 && !isNumbered
+  return { roles: rolesOf(has, isPlain), meanings, isPlain }
 }

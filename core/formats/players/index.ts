@@ -10,8 +10,8 @@ import { type ListNote, notesOn } from './notes'
 import { type ListedDetails, type ReadRow, rowReader } from './rows'
 import { type DayOrder, dayOrderIn } from './values'
 
-export { isNameColumn, type Layout, PLAYER_COLUMNS, type PlayerColumn } from './columns'
-export { type List, listIn } from './layout'
+export { isNameColumn, type Layout, type List, PLAYER_COLUMNS, type PlayerColumn } from './columns'
+export { listIn } from './layout'
 export type { ListNote } from './notes'
 export type { ListedDetails } from './rows'
 export type { DayOrder } from './values'
@@ -59,10 +59,10 @@ function described(row: number, cells: readonly string[], { details, doubts }: R
   const isFact = (column: PlayerColumn): boolean => FACTS.some((fact) => fact === column)
   return {
     row,
-    cells,
+    filled: cells.filter((cell) => cell !== ''),
     name: details.name || team,
     isTeam: details.name === '',
-    hasFacts: FACTS.some((fact) => fact in details),
+    hasFacts: FACTS.some((fact) => `${details[fact] ?? ''}`.length > 2),
     hasWordsForFacts: doubts.some(({ column, found }) => isFact(column) && /\p{L}/u.test(found)),
   }
 }

@@ -1,10 +1,11 @@
 import { isEmptyRow, type Table } from '../table'
 import type { TableFile } from '../table-file'
-import type { Columns, Layout } from './columns'
+import type { Columns, List } from './columns'
 import { readHeading } from './headings'
 import { cellsAt, columnsByLooks, isDate, isOneWord, isRating, isWords, mostly } from './looks'
 import { columnsByHeadings } from './named-columns'
-import { typedLines } from './typed-lines'
+import { isRemark } from './remarks'
+import { typedLines, withRatingsApart } from './typed-lines'
 
 export interface LayoutOptions {
   readonly asTeams?: boolean
@@ -12,13 +13,8 @@ export interface LayoutOptions {
   readonly today: string
 }
 
-export interface List {
-  readonly table: Table
-  readonly layout: Layout
-}
-
 const HEADER_SEARCH = 30
-const SAMPLE_ROWS = 200
+const SAMPLE_ROWS = 3_000
 
 const filledIn = (row: readonly string[] = []): string[] => row.filter((cell) => cell !== '')
 
@@ -83,12 +79,15 @@ function withGroups(columns: Columns, asTeams: boolean): Columns {
     .map((column) => (column === 'team' && !asTeams ? null : column))
 }
 
-/** The rows that show what the columns hold: not a title, which has one cell where others have more. */
+/** The rows that show what the columns hold, so no titles or totals, unless there is nothing else. */
 function sampleOf(table: Table, firstRow: number): Table {
-  const rows = table
-    .slice(firstRow, firstRow + 5 * SAMPLE_ROWS)
-    .filter((row) => !isEmptyRow(row) && !isAllHeadings(row))
-  return rows.slice(0, SAMPLE_ROWS)
+  const rows = table.slice(firstRow, firstRow + SAMPLE_ROWS).filter((row) => !isEmptyRow(row))
+  const entries = rows.filter((row) => {
+    const [first = ''] = filledIn(row)
+    const isTimeOrAddress = /^\d|@/.test(first)
+    return !isAllHeadings(row) && (isTimeOrAddress || !isRemark(first))
+  })
+  return entries.length * 2 >= rows.length ? entries : rows
 }
 
 /** Finds the header and what each column holds. Lines that were typed are first cut into cells. */
@@ -100,10 +99,11 @@ export function listIn(file: TableFile, { asTeams = false, today }: LayoutOption
     const { table } = file
     const [headings, rows] = [headingsAt(table, header, widthOf(table)), sampleOf(table, firstRow)]
     const columns = withGroups(columnsByHeadings(headings, rows, thisYear), asTeams)
-    return { table, layout: { firstRow, columns: withNames(columns, headings, rows) } }
+    return withRatingsApart({ table, layout: { firstRow, columns: withNames(columns, headings, rows) } })
   }
   const typed = asTeams ? null : typedLines(file, thisYear)
   const table = typed ?? file.table
   const columns = columnsByLooks(sampleOf(table, firstRow), widthOf(table), asTeams, thisYear)
-  return { table, layout: { firstRow, columns } }
+  const list = { table, layout: { firstRow, columns } }
+  return typed ? list : withRatingsApart(list)
 }

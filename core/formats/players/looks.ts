@@ -50,25 +50,28 @@ export const isFideId = (text: string): boolean => (readFideId(text)?.length ?? 
 
 /** Start numbers, which in a long list reach as high as ratings do. */
 const countsUp = (cells: readonly string[]): boolean =>
-  cells.length > 3 && cells.every((text, index) => Number(text) === Number(cells[0]) + index)
+  cells.length > 3 && Number(cells[0]) < 1000 && cells.every((text, index) => Number(text) === Number(cells[0]) + index)
 
 /**
- * Numbers that could all be years of birth are that if the ratings are elsewhere. On their own they are ratings where
- * there is only one, or where adults stand in order of strength.
+ * Of two columns of numbers, the one that is more like years holds them. Numbers on their own that could all be years
+ * are ratings only where there is just one, or where adults stand in order of strength.
  */
-function holdsYears(rows: Table, index: number, width: number, thisYear: number): boolean {
-  const couldBe = (at: number): boolean => shareOf(cellsAt(rows, at), (text) => isYear(text, thisYear)) > 0.9
-  const others = Array.from({ length: width }, (_, at) => at).filter((at) => at !== index)
-  if (!couldBe(index) || others.some((at) => mostly(cellsAt(rows, at), isDate))) return false
-  if (others.some((at) => mostly(cellsAt(rows, at), isRating) && !countsUp(cellsAt(rows, at)))) return true
-  const numbers = cellsAt(rows, index).map((text) => readRating(text) ?? 0)
-  const isRanked = numbers.length > 2 && numbers.every((number, at) => number < (numbers[at - 1] ?? Infinity))
-  return numbers.length > 1 && !(isRanked && Math.min(...numbers) < thisYear - 20)
+function yearColumn(cells: readonly string[][], thisYear: number): number {
+  if (cells.some((each) => mostly(each, isDate))) return -1
+  const numbers = cells.map((each) => (mostly(each, isRating) ? each.flatMap((text) => readRating(text) ?? []) : []))
+  const shares = numbers.map((each) => shareOf(each.map(String), (text) => isYear(text, thisYear)))
+  const best = Math.max(0, ...shares)
+  const at = shares.indexOf(best)
+  const hasRatings = numbers.some((each, other) => other !== at && each.length > 0 && !countsUp(cells[other] ?? []))
+  if (hasRatings) return best > 0.7 ? at : -1
+  const years = numbers[at] ?? []
+  const isRanked = years.length > 2 && years.every((year, index) => year < (years[index - 1] ?? Infinity))
+  return best > 0.9 && years.length > 1 && !(isRanked && Math.min(...years) < thisYear - 20) ? at : -1
 }
 
 /** The first free column that fits is taken. */
 const LOOKS: readonly [PlayerColumn, (text: string) => boolean][] = [
-  ['sex', (text) => readSex(text) !== null],
+  ['sex', (text) => text.length === 1 && readSex(text) !== null],
   ['title', (text) => text.length > 1 && readTitle(text) !== null],
   ['birthDate', isDate],
   ['fideRating', isRating],
@@ -80,11 +83,14 @@ const LOOKS: readonly [PlayerColumn, (text: string) => boolean][] = [
 
 export function columnsByLooks(rows: Table, width: number, asTeams: boolean, thisYear: number): Columns {
   const columns: (PlayerColumn | null)[] = []
+  const all = Array.from({ length: width }, (_, index) => cellsAt(rows, index))
+  const years = yearColumn(all, thisYear)
   function columnAt(index: number): PlayerColumn | null {
-    const cells = cellsAt(rows, index)
+    const cells = all[index] ?? []
     const isFree = (column: PlayerColumn): boolean => !columns.includes(column)
-    if (countsUp(cells) && !mostly(cells, (text) => isYear(text, thisYear))) return null
-    if (isFree('birthDate') && holdsYears(rows, index, width, thisYear)) return 'birthDate'
+    if (index === years) return 'birthDate'
+    if (countsUp(cells)) return null
+    if (isFree('sex') && cells.length > 1 && mostly(cells, (text) => readSex(text) !== null)) return 'sex'
     if (asTeams && isFree('team') && mostly(cells, isWords)) return 'team'
     if (isFree('namePrefix') && columns.at(-1) === 'name' && mostly(cells, isPrefix)) return 'namePrefix'
     const column = LOOKS.find(([name, looks]) => isFree(name) && mostly(cells, looks))?.[0] ?? null
@@ -95,7 +101,7 @@ export function columnsByLooks(rows: Table, width: number, asTeams: boolean, thi
       return 'name'
     }
     // `Carlsen, Magnus` falls apart at its comma; `Magnus Carlsen, Offerspill` does not.
-    const followsSurnames = columns.at(-1) === 'name' && shareOf(cellsAt(rows, index - 1), isOneWord) >= 0.3
+    const followsSurnames = columns.at(-1) === 'name' && shareOf(all[index - 1] ?? [], isOneWord) >= 0.3
     return followsSurnames ? 'firstName' : column
   }
   for (let index = 0; index < width; index++) columns.push(columnAt(index))

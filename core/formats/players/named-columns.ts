@@ -55,13 +55,15 @@ function claimOf(text: string, at: number, rows: Table, thisYear: number): Claim
 }
 
 /** The best claim on a role first. Each of these counts for more than those after it. */
-function strengthOf({ role, cells, meanings, isPlain }: Claim): number {
+function strengthOf({ role, cells, meanings, isPlain }: Claim, rows: number): number {
   const merits = [
-    cells.length > 0,
+    cells.length > 0 || meanings.has('fide'),
     NAME_ROLES.includes(role) && meanings.has('player'),
+    NAME_ROLES.includes(role) && cells.length * 2 > rows,
     !meanings.has('tempo'),
+    meanings.has('fide'),
     isPlain,
-    meanings.has('fide') || meanings.has('birth') || role === 'wholeName',
+    meanings.has('birth') || role === 'wholeName',
     meanings.has('elo') || meanings.has('club') || looks.mostly(cells, looks.isDate),
     meanings.has('year'),
   ]
@@ -93,7 +95,9 @@ function nameColumns(claims: readonly Claim[], rows: Table): [Claim | undefined,
   if (!part) return [[plain, 'name']]
   const wordsAt = (row: readonly string[], { at }: Claim): string => ` ${foldName(row[at] ?? '')} `
   const repeats = rows.filter((row) => row[part.at] && wordsAt(row, plain).includes(wordsAt(row, part))).length
-  const isWhole = repeats > plain.cells.length * 0.3 || (plain.role === 'wholeName' && holdsFullNames(plain))
+  const isSeldomFilled = part.cells.length * 2 < plain.cells.length
+  const isWhole =
+    repeats > part.cells.length * 0.3 || (holdsFullNames(plain) && (plain.role === 'wholeName' || isSeldomFilled))
   if (isWhole) return [[plain, 'name']]
   return part === surname
     ? [
@@ -109,7 +113,7 @@ function nameColumns(claims: readonly Claim[], rows: Table): [Claim | undefined,
 export function columnsByHeadings(headings: readonly string[], rows: Table, thisYear: number): Columns {
   const claims = headings
     .flatMap((text, at) => claimOf(text, at, rows, thisYear))
-    .sort((one, other) => strengthOf(other) - strengthOf(one))
+    .sort((one, other) => strengthOf(other, rows.length) - strengthOf(one, rows.length))
   const columns: (PlayerColumn | null)[] = headings.map(() => null)
   const take = (claim: Claim | undefined, column: PlayerColumn): void => {
     if (claim && !columns.includes(column)) columns[claim.at] ??= column

@@ -1,8 +1,9 @@
 import { TITLES } from '../../model'
 import type { Table } from '../table'
 import type { TableFile } from '../table-file'
-import { isRemark } from './asides'
+import type { List } from './columns'
 import { isDate, isFideId, isRating, isYear } from './looks'
+import { isRemark } from './remarks'
 import { isNothing } from './values'
 
 /** A list that was typed, a player to a line: `1. Visser, Anna 1850`, `Anna Visser - 1850`, `1850 Anna Visser (Oak)`. */
@@ -11,7 +12,8 @@ const LONGEST_LINE = 200
 const MOST_LINES = 20_000
 
 /** A date or a number of three digits or more that stands by itself. */
-const NUMBER = /(?<=^|[\s,:=([–—-])(\d{1,4}[./-]\d\d?[./-]\d{2,4}|[1-9][.,]\d{3}|[1-9]\d{2,10})\*?(?=$|[\s,.:)\]–—-])/
+const NUMBER =
+  /(?<=^|[\s,:=([–—-])(\d{1,4}[./-]\d\d?[./-]\d{2,4}|\d\d?\.? \p{L}{3,9} \d{4}|[1-9][.,]\d{3}|[1-9]\d{2,10})\*?(?=$|[\s,.:)\]–—-])/u
 const BREAK = /[()[\]]| [-–—/]+ /
 const TITLE = new RegExp(`^(${TITLES.join('|')}) (?=\\S+ \\S)`)
 
@@ -57,6 +59,12 @@ function cellsOf({ title, words, numbers }: Line, isBirthYear: (text: string) =>
   return [title, words[0] ?? '', rest[rating] ?? '', born ?? '', rest[id] ?? '', words[1] ?? '', unused]
 }
 
+/** In "Player 101" and "Player 102" the number is all that tells them apart. */
+function areNumberedNames(lines: readonly Line[]): boolean {
+  const names = lines.filter(({ numbers }) => numbers.length > 0).map(({ words }) => words[0])
+  return names.length > 2 && new Set(names).size === 1
+}
+
 /** The lines cut into cells, or null if this is a table already. */
 export function typedLines({ table, separator }: TableFile, thisYear: number): Table | null {
   const filled = table.slice(0, MOST_LINES + 1).map((row) => row.filter((cell) => cell !== ''))
@@ -77,8 +85,33 @@ export function typedLines({ table, separator }: TableFile, thisYear: number): T
     const cut = partsOf(line.slice(0, LONGEST_LINE))
     return line.length > LONGEST_LINE || isRemark(cut.words[0] ?? '') ? whole(line) : cut
   })
+  if (areNumberedNames(parts)) return null
   const hasYears = parts.some(({ numbers }) => numbers.filter(isRating).length > 1)
   const rows = parts.map((line) => cellsOf(line, (text) => hasYears && isYear(text, thisYear)))
   const used = (rows[0] ?? []).map((_, at) => rows.some((row) => row[at] !== ''))
   return rows.map((row) => row.filter((_, at) => used[at]))
+}
+
+/** A table without a column of ratings may have them in the names' cells. They get a column at the end. */
+export function withRatingsApart(list: List): List {
+  const { firstRow, columns } = list.layout
+  if (columns.includes('fideRating') || list.table.length > MOST_LINES) return list
+  const places = [columns.indexOf('name'), columns.indexOf('firstName')]
+  const cut: Line[] = []
+  const table = list.table.map((row, index) => {
+    const cells = columns.map((_, at) => row[at] ?? '')
+    for (const at of index < firstRow ? [] : places) {
+      const line = partsOf(cells[at]?.slice(0, LONGEST_LINE) ?? '')
+      const [[name = '', more], [rating = '', ...others]] = [line.words, line.numbers]
+      if (!name || more || line.title || others.length > 0 || !isRating(rating) || isRemark(name)) continue
+      // Alone in its row it may be a title with its year.
+      if (/^20\d\d$/.test(rating) && row.filter(Boolean).length === 1) continue
+      cut.push(line)
+      return [...cells.with(at, name), rating]
+    }
+    return row
+  })
+  return cut.length === 0 || areNumberedNames(cut)
+    ? list
+    : { table, layout: { firstRow, columns: [...columns, 'fideRating'] } }
 }

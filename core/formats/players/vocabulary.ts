@@ -13,6 +13,7 @@ export const VOCABULARY = {
   surname: `surname* apellido* cognome cognom* sobrenome apelido* nazwisko příjmení priezvisko prezime soyad* soyisim
     фамилия прізвище презиме επώνυμο επίθετο uzvārds pavardė priimek perekonnanimi lname`,
   whole: 'full complete complet completo volledig* voll* teljes tam celé фио піб полное повне ονοματεπώνυμο',
+  middle: 'middle',
   second: '2 2nd second segundo materno tweede ikinci',
   prefix: 'prefix* tussenvoegsel* voorvoegsel* tussenv* tv tsv tvg vv infix particle particule namenszusatz önlüyü',
   player: `player* participant* entrant* competitor* attendee* student* pupil* child childs children kid kids son daughter
@@ -25,7 +26,7 @@ export const VOCABULARY = {
     играч* παίκτ* αθλητ* μαθητ* παιδιού`,
   /** A column with one of these is about somebody or something else than the player at the board. */
   other: `parent* guardian* carer* mother* father* contact* emergency coach* trainer* teacher* captain* doctor* sibling*
-    payer* billing buyer* purchaser* booker* cardholder account* user username lichess com online nick middle maiden
+    payer* billing buyer* purchaser* booker* cardholder account* user username lichess com online nick maiden
     patronymic partner* friend* adult* manager* submitter* respondent* organiser* organizer* arbiter* referee*
     ouder ouders voogd verzorger* moeder vader begeleider* leerkracht leider gebruiker* eltern* erziehungs* mutter vater
     kontakt* ansprech* betreuer* benutzer* führer responsable* tuteur* mère père entraîneur capitaine padre madre tutor*
@@ -39,7 +40,7 @@ export const VOCABULARY = {
     értékszám vahvuusluku wertung* zahl рейтинг* рејтинг эло ело ελο βαθμολογία irtg nrtg dwz nwz ukd selo lask`,
   elo: 'elo эло ело ελο',
   fide: 'fide фиде фіде int international* internacional* internationaal uluslararası beynəlxalq irtg fin',
-  national: `national nationale nationaal nationell nacional* nazionale nat naz nac nasjonal kansallinen nemzeti național
+  national: `national nationale nationaal nationell nacional* nazionale nat naz nac nár nasjonal kansallinen nemzeti național
     národní národné krajowy milli ulusal национальн* національн* εθνικ* local loc nrtg dwz nwz ukd selo lask knsb kbsb
     frbe ksb vsf ecf bcf uscf us cfc icu acf dsb ösb ssb ffe feda fsi fpx cbx pzszach lok čr šsčr ssf nsf dsu hšs frș
     tsf aşf фшр ршф фшу εσο pkz`,
@@ -75,15 +76,18 @@ export const VOCABULARY = {
   entries: `entry entries registration* registered inschrijving* aanmelding* anmeldung* meldung* inscription* inscrit*
     inscripci* iscri* zgłosze* přihlá* anmälda påmeldte list lists lijst liste lista listesi siyahı* seznam список`,
   /** Words of a title or a footer that are nobody's name. */
-  event: `open championship* tournament* league festival congress section group division category under youth juniors
-    seniors reserves waiting withdrawn printed generated exported updated created copyright please deadline
+  event: `open championship* tournament* league festival congress section group division category arbiter
+    waiting withdrawn printed generated exported updated created copyright please deadline
     kampioenschap* toernooi* competitie groep jeugd wachtlijst afgedrukt bijgewerkt meisterschaft* turnier* gruppe
     warteliste gedruckt erstellt championnat* tournoi* groupe imprimé campeonato torneo torneio grupo campionato gruppo
     turniej* mistrzostwa grupa turnaj přebor skupina turnering mesterskap mästerskap turnaus bajnokság turneu turnir*
     prvenstvo turnuva* çempionat* турнир* чемпионат* первенство группа турнір* чемпіонат* πρωτάθλημα τουρνουά`,
+  /** These head a part of a list when they stand alone, but beside other words may be a name. */
+  section: `under over youth junior* senior* veteran* reserve* girls boys women men ladies major minor intermediate masters
+    meisjes jongens dames heren jugend damen herren jeunes`,
   filler: `your yours you the of a s and or if any what is are please enter current latest official standard std classical
-    optional required known applicable have one chess i 1 primer paterno uw je jouw van het de en huidige schaak ihr dein
-    des der und aktuelle aktueller schach votre du la le l d et actuel del y e el tu su actual di della do da dos seu
+    optional required known applicable have one i 1 primer paterno uw je jouw van het de en huidige ihr dein
+    des der und aktuelle aktueller votre du la le l d et actuel del y e el tu su actual di della do da dos seu
     atual og och ja és și ve və ya и та і και standart`,
 } as const
 
