@@ -103,6 +103,8 @@ async function report(args: string[]): Promise<Step<Report>> {
   if (!bytes.ok) return bytes
   const source = await readTableFile(bytes.value, request.value)
   if (!source.ok) return refused(file, source.error)
+  if (request.value.sheet !== undefined && !source.value.sheets)
+    return invalid(`${file} is no workbook, so it has no sheets.`)
   const options = {
     today: new Date().toISOString(),
     entered: [],

@@ -7,7 +7,7 @@ export const MAX_K_FACTOR = 100
 export const MAX_TIE_BREAKS = 12
 export const MAX_REASON_LENGTH = 200
 export const MAX_UPLOAD_BYTES = 5_000_000
-/** Of a workbook, which is a zip archive. */
+/** Of a workbook, which is a zip archive, and of a gzipped backup. */
 export const MAX_UNPACKED_BYTES = 30_000_000
 /** Named restore points have these limits to themselves, and the others have them too, so neither crowds out the other. */
 export const MAX_RESTORE_POINTS = 50

@@ -25,7 +25,7 @@ import {
   useLanguage,
   useText,
 } from '../ui'
-import { EncodingChoice } from './EncodingChoice'
+import { EncodingChoice } from './choices/EncodingChoice'
 import { Doubts, Facts, PlayersRead, TeamsRead } from './ImportSummary'
 import { createImportPreview } from './import-preview'
 import { LeaverChoice } from './LeaverChoice'

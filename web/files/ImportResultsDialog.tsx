@@ -17,8 +17,8 @@ import { nameOf } from '../../core/tournament/update'
 import type { Desk } from '../pairings/desk/extension'
 import { Badge, FormDialog, Notice, type SendOptions, TextArea, toast, useCommand, useLanguage, useText } from '../ui'
 import { FilePicker } from '../ui/FilePicker'
-import { EncodingChoice } from './EncodingChoice'
-import { SheetChoice } from './SheetChoice'
+import { EncodingChoice } from './choices/EncodingChoice'
+import { SheetChoice } from './choices/SheetChoice'
 
 interface Picked {
   readonly name: string

@@ -1,9 +1,7 @@
 import type { FileRefusal } from '../../facts/files'
+import { MAX_UNPACKED_BYTES } from '../../model/limits'
 import { fail, type Outcome, ok } from '../../outcome'
 import { webApis } from '../web-apis'
-
-/** A backup that would pass the upload limit is saved compressed. This bounds what it may unpack to. */
-const MAX_UNPACKED_BYTES = 30_000_000
 
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b
 

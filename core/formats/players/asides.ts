@@ -89,9 +89,7 @@ function isNote({ name, filled, isTeam }: Row, habits: Habits, { isAtTop, isApar
   if (filled.length > 1) return false
   if (!habits.digits && /\d{4}|^\S+ \d+$|\b\d\d? \p{L}{3}/u.test(name)) return true
   const isUnlike = habits.commas && !name.includes(',')
-  return isApart
-    ? isUnlike || (isAtTop && habits.moreCells)
-    : isAtTop && isUnlike && habits.moreCells && name.split(' ').length > 2
+  return isApart && (isUnlike || (isAtTop && habits.moreCells))
 }
 
 /** For each row below the header, whether it is a total, a remark or a heading, and no player. */

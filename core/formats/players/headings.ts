@@ -20,7 +20,7 @@ function nameRoles(has: Has, isPlain: boolean): Role[] {
   const saysName = has('name', 'firstName', 'surname')
   if (!saysName && (!isPlain || has('number', 'date', 'year', 'place', 'total', 'entries'))) return []
   if ((has('event') && !has('player')) || (has('middle') && !has('first', 'firstName', 'whole'))) return []
-  if (has('second') && has('surname')) return ['secondSurname']
+  if (has('second') && has('surname', 'last')) return ['secondSurname']
   const [isFirst, isLast] = [has('first', 'firstName'), has('last', 'surname')]
   // "Name and surname" is the whole name, and "Last name" is not.
   const addsAPart = has('name') && (isFirst || isLast) && !has('first', 'last')

@@ -87,7 +87,10 @@ function sampleOf(table: Table, firstRow: number): Table {
     const isTimeOrAddress = /^\d|@/.test(first)
     return !isAllHeadings(row) && (isTimeOrAddress || !isRemark(first))
   })
-  return entries.length * 2 >= rows.length ? entries : rows
+  if (entries.length * 2 < rows.length) return rows
+  // A first row without a figure may be a header in a language that we lack.
+  const hasFigures = (row: readonly string[] = []): boolean => row.some(isData)
+  return firstRow === 0 && !hasFigures(entries[0]) && entries.filter(hasFigures).length > 1 ? entries.slice(1) : entries
 }
 
 /** Finds the header and what each column holds. Lines that were typed are first cut into cells. */

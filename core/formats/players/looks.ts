@@ -27,7 +27,7 @@ export const isPrefix = (text: string): boolean => text.split(' ').every(isPrefi
 export const isOneWord = (name: string): boolean =>
   name.split(/[ ,]+/).filter((word) => !isPrefixWord(word)).length <= 1
 
-const isYesOrNo = (text: string): boolean =>
+export const isYesOrNo = (text: string): boolean =>
   /^(y|n|x|yes|no|true|false|ok|paid|ja|j|nee|nein|nej|nei|oui|non|s[ií]|sim|não|tak|nie|ano|ne|да|нет|так|ні)$/i.test(
     text,
   )

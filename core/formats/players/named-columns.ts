@@ -37,7 +37,8 @@ function fitOf(role: Role, cells: readonly string[], thisYear: number): number {
 /** A plain heading holds even over cells that make no sense, so that each of those is pointed out. These do not. */
 function isMisleading({ roles, meanings }: Heading, cells: readonly string[]): boolean {
   const [role = ''] = roles
-  // "Title" and "Prefix" over Mr and Mrs, "Year" over school years, "Member" over yes and no.
+  if (looks.mostly(cells, looks.isYesOrNo) && role !== 'sex') return true
+  // "Title" and "Prefix" over Mr and Mrs, and "Year" over school years.
   if (['title', 'namePrefix', 'federation'].includes(role) || roles.length > 1) return true
   if (role === 'birthDate') return !meanings.has('birth')
   if (role === 'nationalId') return !meanings.has('number')

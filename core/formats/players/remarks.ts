@@ -1,3 +1,4 @@
+import { isPrefix } from './looks'
 import type { Meaning } from './vocabulary'
 import { wordingOf } from './words'
 
@@ -20,7 +21,7 @@ function read(text: string): { has: (...meanings: Meaning[]) => boolean; isAllKn
 export function isTotal(text: string): boolean {
   const { has, isAllKnown } = read(text)
   if (!isAllKnown) return /[:=]|\d$/.test(text) && read(text.split(/[ :]/, 1)[0] ?? '').has('total')
-  const isCount = /^\d+ /.test(text) || (has('number') && !/\d$/.test(text))
+  const isCount = /^\d+ /.test(text) || (has('number') && !/,|\d$/.test(text))
   return has('total') ? !/, \p{L}\.?$/u.test(text) : isCount && has('player', 'entries', 'team')
 }
 
@@ -33,7 +34,7 @@ export function isLabel(text: string): boolean {
 /** A sentence, an address or the name of an event. */
 export function isRemark(text: string): boolean {
   if (NOT_IN_NAMES.test(text) || isLabel(text) || isTotal(text)) return true
-  const words = text.split(' ').filter((word) => /\p{L}{3}/u.test(word))
+  const words = text.split(' ').filter((word) => /\p{L}{3}/u.test(word) && !isPrefix(word))
   if (words.length > MOST_WORDS || (words.length > 2 && /\p{Ll}{4}\.$/u.test(text))) return true
   const { has } = read(text)
   const couldBeAName = words.length <= 2 && !/\d/.test(text)

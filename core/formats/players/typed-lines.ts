@@ -71,14 +71,14 @@ export function typedLines({ table, separator }: TableFile, thisYear: number): T
   const isOneColumn = filled.every((row) => row.length <= 1)
   if (table.length > MOST_LINES || (!isOneColumn && separator !== ',')) return null
   const lines = unnumbered(filled.map((row) => row.join(', ')))
-  const isMixed = (cell: string): boolean => NUMBER.test(cell) && /\p{L}/u.test(cell) && !isDate(cell)
-  const entries = filled.filter(
+  const hasNumber = (cell: string): boolean => NUMBER.test(cell.slice(0, LONGEST_LINE))
+  const entries = table.filter(
     (_, index) => !isRemark(partsOf((lines[index] ?? '').slice(0, LONGEST_LINE)).words[0] ?? ''),
   )
-  const mixed = entries.filter((row) => row.slice(0, 2).some((cell) => isMixed(cell.slice(0, LONGEST_LINE)))).length
-  const apart = entries.filter((row) => row.length > 2 || row.some(isRating)).length
+  const isWide = (row: readonly string[]): boolean => row.slice(2).some(Boolean)
+  const typed = entries.filter((row) => !isWide(row) && row.some(hasNumber)).length
   const isNumbered = entries.some(([first = '']) => /^([-*•·–]|#?\d+[.):]?) ?\p{L}/u.test(first))
-  if (!isOneColumn && (apart > mixed || (mixed === 0 && !isNumbered))) return null
+  if (!isOneColumn && (entries.filter(isWide).length > typed || (typed === 0 && !isNumbered))) return null
 
   const whole = (line: string): Line => ({ title: '', words: [line], numbers: [] })
   const parts = lines.map((line) => {

@@ -77,6 +77,7 @@ export const VOCABULARY = {
     inscripci* iscri* zgłosze* přihlá* anmälda påmeldte list lists lijst liste lista listesi siyahı* seznam список`,
   /** Words of a title or a footer that are nobody's name. */
   event: `open championship* tournament* league festival congress section group division category arbiter
+    chess schaak* schach échecs ajedrez scacchi xadrez szachow* šachov* sjakk schack skak satranç şahmat шахмат* шахов*
     waiting withdrawn printed generated exported updated created copyright please deadline
     kampioenschap* toernooi* competitie groep jeugd wachtlijst afgedrukt bijgewerkt meisterschaft* turnier* gruppe
     warteliste gedruckt erstellt championnat* tournoi* groupe imprimé campeonato torneo torneio grupo campionato gruppo

@@ -4,8 +4,8 @@ import { readTableFile, readTableText, type TableChoices } from '../../../core/f
 import { MAX_UPLOAD_BYTES } from '../../../core/model/limits'
 import { TextArea, useText } from '../../ui'
 import { FilePicker } from '../../ui/FilePicker'
-import { EncodingChoice } from '../EncodingChoice'
-import { SheetChoice } from '../SheetChoice'
+import { EncodingChoice } from '../choices/EncodingChoice'
+import { SheetChoice } from '../choices/SheetChoice'
 import type { ListState } from './list-state'
 import '../styles/parts.css'
 

@@ -1,7 +1,7 @@
 import { createMemo, type JSX } from 'solid-js'
 import { encodingsText } from '#locales/encodings'
-import { ENCODINGS, type Encoding } from '../../core/formats/decode'
-import { Notice, SelectField, useText } from '../ui'
+import { ENCODINGS, type Encoding } from '../../../core/formats/decode'
+import { Notice, SelectField, useText } from '../../ui'
 
 interface EncodingChoiceProps {
   /** The one that the file was read with. */

@@ -29,6 +29,10 @@ export function plainOds(content: string): string | null {
     .split('<table:table-row')
     .slice(1)
     .map((row) => row.split('</table:table-row>', 1)[0] ?? '')
-    .reduce((sum, row) => sum + repeatsIn(row, 'columns') * (isBlank(row) ? 1 : repeatsIn(row, 'rows')), 0)
+    .reduce(
+      (sum, row) =>
+        sum + (row.split('<table:').length + repeatsIn(row, 'columns')) * (isBlank(row) ? 1 : repeatsIn(row, 'rows')),
+      0,
+    )
   return repeated <= MAX_REPEATED ? plain : null
 }

@@ -1,8 +1,8 @@
 import { read, type Sheet } from 'hucre'
-import type { FileRefusal } from '../../facts/files'
-import { fail, type Outcome, ok } from '../../outcome'
-import { isEmptyRow, MAX_COLUMNS, type Table, tableOf } from '../table'
-import { checkedArchive } from './archive'
+import type { FileRefusal } from '../facts/files'
+import { fail, type Outcome, ok } from '../outcome'
+import { isEmptyRow, MAX_COLUMNS, type Table, tableOf } from './table'
+import { checkedArchive } from './workbook-archive'
 
 export interface OpenSheet {
   readonly table: Table

@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js'
 import { listsText } from '#locales/lists'
-import { Notice, SelectField, useText } from '../ui'
+import { Notice, SelectField, useText } from '../../ui'
 
 interface SheetChoiceProps {
   sheet: string

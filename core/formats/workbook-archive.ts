@@ -1,8 +1,8 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
-import type { FileRefusal } from '../../facts/files'
-import { MAX_UNPACKED_BYTES } from '../../model/limits'
-import { fail, type Outcome, ok } from '../../outcome'
-import { plainOds } from './ods'
+import type { FileRefusal } from '../facts/files'
+import { MAX_UNPACKED_BYTES } from '../model/limits'
+import { fail, type Outcome, ok } from '../outcome'
+import { plainOds } from './workbook-ods'
 
 /** No part of a zip archive unpacks to more than this many times its size. */
 const BEST_COMPRESSION = 1_032

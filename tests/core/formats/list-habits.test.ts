@@ -1,0 +1,312 @@
+import { describe, expect, test } from 'vitest'
+import { filesText } from '#locales/files'
+import { readBirthDate } from '../../../core/formats/dates'
+import { listIn, readPlayers, startsTicked, teamsOf } from '../../../core/formats/players'
+import { parseTable } from '../../../core/formats/table'
+
+function list(text, options = {}) {
+  const all = { today: '2026-12-01', entered: [], asTeams: false, ...options }
+  const { table, layout } = listIn(parseTable(text), all)
+  const read = readPlayers(table, layout, all).value
+  return { ...read, layout, taken: read.players.filter((listed) => startsTicked(listed, all.asTeams)) }
+}
+
+const details = (text, options) => list(text, options).taken.map((player) => player.details)
+const names = (text) => details(text).map(({ name }) => name)
+const notes = (text) => list(text).notes.map(({ code }) => code)
+
+describe('headings', () => {
+  test.each([
+    'Last name;First name;Current rating;D.O.B.;Chess club;Gender;FIDE ID',
+    'LastName;FirstName;RtgI;BirthDay;ClubName;M/F;FideID',
+    'player_last_name;player_first_name;fide_rating;date_of_birth;club_name;sex;fide_no',
+    'Name (Last);Name (First);Rating (leave blank if none);Birth date;Which club do you play for?;Your gender;FIN',
+    'Achternaam;Roepnaam;Rating;Geb. datum;Vereniging;M/V;FIDE-nummer',
+    'Name;Vorname;Elo-Zahl;Geburtsdatum;Verein;Geschlecht;FIDE-Nr.',
+    'Familienname des Kindes;Vorname des Kindes;ELO;geb.;Schule;m/w;FIDE-ID',
+    'Nom;Prénom;Classement Elo;Né(e) le;Club;Sexe;N° FIDE',
+    'Nom de famille;Prénom du joueur;Elo;Date de naissance;Cercle;Genre;Code FIDE',
+    'Apellidos;Nombre;Elo FIDE;Fecha de nacimiento;Club;Sexo;Código FIDE',
+    'Cognome;Nome;Elo;Data di nascita;Circolo;Sesso;ID FIDE',
+    'Sobrenome;Nome;Rating;Data de nascimento;Clube;Sexo;ID FIDE',
+    'Nazwisko;Imię;Ranking;Data urodzenia;Klub;Płeć;ID FIDE',
+    'Příjmení;Jméno;Elo;Datum narození;Oddíl;Pohlaví;Číslo FIDE',
+    'Priezvisko;Meno;Rating;Dátum narodenia;Klub;Pohlavie;FIDE ID',
+    'Efternamn;Förnamn;Rating;Födelsedatum;Klubb;Kön;FIDE-id',
+    'Etternavn;Fornavn;Elo;Fødselsdato;Klubb;Kjønn;FIDE-nr',
+    'Sukunimi;Etunimi;Vahvuusluku;Syntymäaika;Seura;Sukupuoli;FIDE ID',
+    'Vezetéknév;Keresztnév;Élő;Születési dátum;Egyesület;Nem;FIDE azonosító',
+    'Nume;Prenume;Elo;Data nașterii;Club;Sex;Cod FIDE',
+    'Prezime;Ime;Rejting;Datum rođenja;Klub;Spol;FIDE broj',
+    'Презиме;Име;Рејтинг;Датум рођења;Клуб;Пол;ФИДЕ ИД',
+    'SOYADI;ADI;ELO;DOĞUM TARİHİ;KULÜBÜ;CİNSİYETİ;FIDE NO',
+    'Soyadı;Adı;Reytinq;Təvəllüd;Klub;Cinsi;FIDE kodu',
+    'Фамилия;Имя;Рейтинг;Дата рождения;Клуб;Пол;Код ФИДЕ',
+    'Прізвище;Ім’я;Рейтинг;Дата народження;Клуб;Стать;FIDE ID',
+    'ΕΠΩΝΥΜΟ;Όνομα;ΕΛΟ;Ημερομηνία γέννησης;Σύλλογος;Φύλο;Κωδικός FIDE',
+  ])('%s', (header) => {
+    expect(details(`${header}\nKeller;Mia;1688;2010-05-03;Oak;F;24600123`)).toEqual([
+      { name: 'Keller, Mia', fideRating: 1688, birthDate: '2010-05-03', club: 'Oak', sex: 'w', fideId: '24600123' },
+    ])
+  })
+
+  test.each([
+    'Your name',
+    'Name and surname',
+    'What is your full name?',
+    'Name (first and last)',
+    'Voor- en achternaam',
+    'Spielername',
+    'Nom et prénom',
+    'Nombre y apellidos',
+    'Imię i nazwisko',
+    'Adı Soyadı',
+    'Ф.И.О.',
+    'Ονοματεπώνυμο',
+    'Wer',
+  ])('%s is the whole name', (heading) => {
+    expect(details(`Nr;${heading};Rating\n1;Mia Keller;1688`)).toEqual([{ name: 'Mia Keller', fideRating: 1688 }])
+  })
+
+  test.each(['en', 'nl', 'az'])('the words of the menu in %s are headings', (language) => {
+    const { team, firstName, namePrefix, secondSurname, ...plain } = filesText[language].players.columns
+    expect(list(Object.values(plain).join(';')).layout.columns).toEqual(Object.keys(plain))
+  })
+
+  test.each([
+    ['Parent name;Player name', 'Eva Roth;Mia Keller', 'Mia Keller'],
+    ['Your name;Child’s name', 'Eva Roth;Mia Keller', 'Mia Keller'],
+    ['Name;What is the name of the child who will play?', 'Eva Roth;Mia Keller', 'Mia Keller'],
+    ['Name (parent);Emergency contact name;Name', 'Eva Roth;Ole Roth;Mia Keller', 'Mia Keller'],
+    ['First name;Last name;Student first name;Student last name', 'Eva;Roth;Mia;Keller', 'Keller, Mia'],
+    ['First name;Last name;Name of your child', 'Eva;Roth;Mia Keller', 'Mia Keller'],
+    ['Naam ouder;Naam', 'Eva Roth;Mia Keller', 'Mia Keller'],
+    ['Elternname;Vorname;Nachname', 'Eva Roth;Mia;Keller', 'Keller, Mia'],
+    ['School name;Lichess username;Name', 'Oak;mk2010;Mia Keller', 'Mia Keller'],
+    ['Name;Preferred name', 'Mia Keller;Mia', 'Mia Keller'],
+    ['Prefix;First name;Middle name;Surname', 'Ms;Mia;Eva;Keller', 'Keller, Mia'],
+    ['Roepnaam;Tussenv.;Naam', 'Joris;van ’t;Hof', 'van ’t Hof, Joris'],
+    ['Achternaam;Tussenvoegsel;Voornaam', 'de Wit;de;Joris', 'de Wit, Joris'],
+    ['Nombre;Apellido 1;Apellido 2', 'Luis;García;López', 'García López, Luis'],
+    ['Фамилия;Имя;Отчество', 'Соколова;Дарья;Ильинична', 'Соколова, Дарья'],
+    ['Parent;;Player;\nFirst name;Last name;First name;Last name', 'Eva;Roth;Mia;Keller', 'Keller, Mia'],
+  ])('%j names the player', (header, row, name) => {
+    expect(names(`${header}\n${row}`)).toEqual([name])
+  })
+
+  test.each([
+    'Name;Rating (national);Rating (FIDE)',
+    'Name;Rating;FIDE rating',
+    'Name;DWZ;Elo',
+    'Name;KNSB;FIDE',
+    'Name;Elo N;Elo I',
+    'Name;ECF grade;FIDE standard',
+    'Name;Rating;\n;National;FIDE',
+  ])('%j has two ratings', (header) => {
+    expect(details(`${header}\nMia Keller;1510;1688`)).toEqual([
+      { name: 'Mia Keller', nationalRating: 1510, fideRating: 1688 },
+    ])
+  })
+
+  test('that the cells belie are not used, and are listed', () => {
+    const text = 'Title;Name;Ranking;Year;Member;Do you have a FIDE ID?;Empty\nMrs;Mia Keller;3;6;yes;no;'
+    expect(list(text)).toMatchObject({ unusedColumns: [0, 2, 3, 4, 5], taken: [{ doubts: [] }] })
+  })
+
+  test('that give no surnames or no names say so', () => {
+    expect(notes('First name;Sippe;Rating\nMia;Keller;1688')).toEqual(['first-names-only'])
+    expect(notes('Name;Rating\nMia;1688\nTim;1500')).toEqual(['first-names-only'])
+    expect(notes('Surname;First name\n;Mia\n;Tim')).toEqual(['first-names-only'])
+    expect(notes('Parent name;Rating\nEva Roth;1688')).toEqual(['no-names'])
+    expect(notes('Surname;Rating\nKeller;1688')).toEqual([])
+  })
+})
+
+describe('rows that are no players', () => {
+  const BODY = 'Keller, Mia;1688\nBraun, Tim;\nRoth, Ole;1500'
+  const ALL = ['Keller, Mia', 'Braun, Tim', 'Roth, Ole']
+
+  test.each([
+    'Total;3',
+    'Totaal aantal deelnemers: 3',
+    'Number of players;3',
+    'Average rating;1594',
+    'Durchschnitt;1594',
+    'Итого;3',
+    '3 players',
+    'Page 1 of 2',
+    'Printed on 12/11/2026',
+    'Last updated 12 December',
+    'Questions to info@example.org',
+    'Good luck to everyone',
+    '* not yet paid',
+    'Waiting list',
+    'Under 12',
+    'Girls',
+    'Name;Rating',
+    '\nJohn Smith',
+  ])('%j below the list starts unticked', (footer) => {
+    const { taken, players } = list(`Name;Rating\n${BODY}\n${footer}`)
+    expect(taken.map((each) => each.details.name)).toEqual(ALL)
+    expect(players).toHaveLength(4)
+  })
+
+  test.each([
+    'Winter Open;2026',
+    'Oak Chess Club\nEntry list 2026',
+    'Hogeschool Zeeland Schaaktoernooi',
+    'Pinksteren\n',
+    'Dalyvis;Taškai',
+    'Name;Rating\n(text);(Elo)',
+    'Name;Rating\ntext;points',
+  ])('%j above the list starts unticked', (top) => {
+    expect(names(`${top}\n${BODY}`)).toEqual(ALL)
+  })
+
+  test.each([
+    'Sum, Peter',
+    'Ünder, Cengiz',
+    'Gary Player',
+    'John Major',
+    'Jimmy Page',
+    'Jan van der List',
+    'anna maria smith',
+    'Neymar da Silva Jr.',
+    'Cai',
+  ])('%s is an unrated player, first or last', (name) => {
+    expect(names(`${name};\n${BODY}`)).toEqual([name, ...ALL])
+    expect(names(`Name;Rating\n${BODY}\n${name};`)).toEqual([...ALL, name])
+  })
+
+  test('numbered names are neither a header nor ratings', () => {
+    const numbered = Array.from({ length: 120 }, (_, index) => `Player ${index + 1}`)
+    expect(names(numbered.join('\n'))).toEqual(numbered)
+    expect(names(`Name;Club\n${numbered.join(';Oak\n')};Oak`)).toEqual(numbered)
+  })
+
+  test('do not become teams', () => {
+    const teams = (text) =>
+      teamsOf(list(text, { asTeams: true }).taken).map(({ name, players }) => `${name} ${players.length}`)
+    expect(teams('Mannschaft;Spieler\nU12 A;Mia Keller\n;Tim Braun\nU12 B;Ole Roth\nGesamt;3')).toEqual([
+      'U12 A 2',
+      'U12 B 1',
+    ])
+    expect(teams('Winter League 2026\n\nTeam A\nTeam B\nJuniors')).toEqual(['Team A 0', 'Team B 0', 'Juniors 0'])
+  })
+})
+
+describe('cells', () => {
+  const born = (dates, heading = 'Born') =>
+    list(`Name;${heading}\n${dates.map((date, index) => `Keller ${'abc'[index]};${date}`).join('\n')}`)
+
+  test.each(['03-04-2010', '03.04.2010', '3. 4. 2010', '03 04 2010', '3/4/10', '03.04.2010 г.', '3/4/2010 0:00'])(
+    '%s asks for the order',
+    (date) => {
+      expect(born([date])).toMatchObject({ dayOrderInDoubt: true, taken: [{ details: { birthDate: '2010' } }] })
+    },
+  )
+
+  test('the heading may give the order, and a column that has both asks', () => {
+    expect(born(['03/04/2010'], 'DOB (mm/dd/yyyy)').taken[0].details.birthDate).toBe('2010-03-04')
+    expect(born(['04.04.2010']).dayOrderInDoubt).toBe(false)
+    const mixed = born(['25/04/2010', '04/26/2010', '03/04/2010'])
+    expect(mixed.taken.map((each) => each.details.birthDate)).toEqual(['2010-04-25', '2010-04-26', '2010'])
+  })
+
+  test.each([
+    ['3. März 2010', '2010-03-03'],
+    ['mardi 3 août 2010', '2010-08-03'],
+    ['3 de enero de 2010', '2010-01-03'],
+    ['3-giu-10', '2010-06-03'],
+    ['3 listopada 2010', '2010-11-03'],
+    ['3. listopada 2010.', '2010-10-03'],
+    ['3. července 2010', '2010-07-03'],
+    ['3. marraskuuta 2010', '2010-11-03'],
+    ['2010. szeptember 3.', '2010-09-03'],
+    ['3 Şubat 2010', '2010-02-03'],
+    ['3 мая 2010 г.', '2010-05-03'],
+    ['3 Ιουλίου 2010', '2010-07-03'],
+    ['3 XII 2010', '2010-12-03'],
+    ['March 3rd, 2010', '2010-03-03'],
+    ['3 lip 2010', undefined],
+  ])('%s is %s', (date, birthDate) => {
+    expect(born([date]).taken[0].details.birthDate).toBe(birthDate)
+  })
+
+  test.each([
+    ['00.00.1990', '1990'],
+    ['1990/00/00', '1990'],
+    ['??.??.1990', '1990'],
+    ['19900000', '1990'],
+    ['00.05.1990', '1990-05'],
+    ['May 1990', '1990-05'],
+    ['00.13.1990', null],
+  ])('%s is known only in part', (text, birthDate) => {
+    expect(readBirthDate(text)).toBe(birthDate)
+  })
+
+  test('a year is not a rating', () => {
+    const both = [
+      { name: 'Keller, Mia', birthDate: '2010', fideRating: 1995 },
+      { name: 'Braun, Tim', birthDate: '1975', fideRating: 1400 },
+    ]
+    expect(details('Keller, Mia;1995;2010\nBraun, Tim;1400;1975\nTotal;3395;3985')).toEqual(both)
+    expect(details('Keller, Mia (2010) 1995\nBraun, Tim 1400 1975').at(1)).toEqual(both[1])
+    expect(list('Keller, Mia 2010\nBraun, Tim 2012')).toMatchObject({
+      taken: [{ details: { birthDate: '2010' } }, { details: { birthDate: '2012' } }],
+      notes: [{ code: 'year-or-rating', isYear: true }],
+    })
+    expect(details('Name;Rating\nKeller, Mia;2010\nBraun, Tim;2012')[0].fideRating).toBe(2010)
+  })
+
+  test.each([
+    'Anna Smith - 1800',
+    'Anna Smith – 1800',
+    'Anna Smith-1800',
+    'Anna Smith: 1800',
+    'Anna Smith, 1800',
+    'Anna Smith [1800]',
+    'Anna Smith (Elo 1800)',
+    '1800 Anna Smith',
+    '1800 - Anna Smith',
+    '• Anna Smith 1800',
+    '12) Anna Smith 1.800',
+  ])('%s has a rating among unrated players', (line) => {
+    expect(details(`Ben Jones\n${line}\nCy Lee (unrated)`)).toEqual([
+      { name: 'Ben Jones' },
+      { name: 'Anna Smith', fideRating: 1800 },
+      { name: 'Cy Lee' },
+    ])
+  })
+
+  test('a rating in a name’s cell is found in a table too', () => {
+    expect(details('Name;Club\nAnna Smith (1800);SK 1912')).toEqual([
+      { name: 'Anna Smith', fideRating: 1800, club: 'SK 1912' },
+    ])
+  })
+
+  test('IDs lose quotes and leading zeros', () => {
+    expect(details('Name;FIDE ID;Member no\nMia Keller;\'0024600123;="00123"\nTim Braun;“1000789”;123456A')).toEqual([
+      { name: 'Mia Keller', fideId: '24600123', nationalId: '123' },
+      { name: 'Tim Braun', fideId: '1000789', nationalId: '123456A' },
+    ])
+  })
+
+  test.each(['new', 'nieuw', 'applied', '999999'])('%s for everyone is no ID', (id) => {
+    const people = ['Mia Keller', 'Tim Braun', 'Ole Roth']
+    const text = `Name;FIDE ID;Licence\n${people.map((name) => `${name};${id};${id}`).join('\n')}`
+    expect(details(text)).toEqual(people.map((name) => ({ name })))
+  })
+
+  test.each([
+    ['M', 'F'],
+    ['H', 'M'],
+    ['J', 'M'],
+    ['M', 'K'],
+    ['E', 'K'],
+    ['K', 'Q'],
+    ['Junge', 'Mädchen'],
+  ])('%s and %s are a boy and a girl', (boy, girl) => {
+    expect(details(`Name;Sex\nTim Braun;${boy}\nMia Keller;${girl}`).map(({ sex }) => sex)).toEqual(['m', 'w'])
+  })
+})
