@@ -9,7 +9,7 @@ import { editPlayers, enterPlayers } from './players/entry'
 import { enterTeams, newTeamsSchema } from './teams/entry'
 
 /** A log entry is one row and one paragraph. The restore point has the old values of the other players. */
-const MOST_IN_DETAIL = 50
+const MOST_IN_DETAIL = 25
 
 /** Brings entered players up to date from a list, and enters the list's new players or teams with them. */
 export const updatePlayers = defineCommand({

@@ -2,7 +2,7 @@ import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { filesText } from '#locales/files'
 import { listUpdatesText } from '#locales/list-updates'
 import { type ListedPlayer, teamsOf } from '../../../core/formats/players'
-import { FormDialog, type SendOptions, useText } from '../../ui'
+import { Button, FormDialog, Notice, type SendOptions, useText } from '../../ui'
 import { ListNotices } from './ListNotices'
 import { ListSource } from './ListSource'
 import { ListUpdates } from './ListUpdates'
@@ -34,6 +34,9 @@ export default function ListDialog<Id extends string>(props: ListDialogProps<Id>
   )
   const updates = createUpdates(list, entered)
 
+  const inDoubt = (): number => new Set(updates.all().flatMap(({ row, doubt }) => (doubt ? row : []))).size
+  let changes: HTMLElement | undefined
+
   function action(): string {
     const added = props.asTeams ? teamsOf(list.taken()).length : list.taken().length
     const count = updates.taken().length
@@ -61,11 +64,23 @@ export default function ListDialog<Id extends string>(props: ListDialogProps<Id>
     >
       <ListSource list={list} />
       <ListNotices list={list} />
+      <Show when={updates.all().length > 0}>
+        <Notice
+          tone={inDoubt() > 0 ? 'warning' : 'info'}
+          actions={
+            <Button size="small" onClick={() => changes?.scrollIntoView()}>
+              {words().show}
+            </Button>
+          }
+        >
+          {words().summary({ count: updates.taken().length })} {inDoubt() > 0 && words().inDoubt({ count: inDoubt() })}
+        </Notice>
+      </Show>
       <Show when={list.read().players.length > 0}>
         <PlayerPreview list={list} />
       </Show>
       <Show when={updates.all().length > 0}>
-        <ListUpdates state={updates} />
+        <ListUpdates state={updates} ref={(section) => (changes = section)} />
       </Show>
     </FormDialog>
   )

@@ -30,10 +30,14 @@ function PlayerUpdate(props: { update: Update<Entered>; state: UpdateState }): J
   /** Enough to tell namesakes apart. */
   function who(): string {
     const { pairingNumber, club, birthDate, fideId, fideRating, nationalRating } = props.update.player
-    const row = t().row({ row: props.update.row })
-    if (!props.update.doubt) return row
     const number = pairingNumber ? t().number({ number: pairingNumber }) : ''
-    return dotted(row, number, club, birthDate, fideId, fideRating ?? nationalRating)
+    const row = t().row({ row: props.update.row, isAdded: props.state.isAdded(props.update) })
+    return props.update.doubt ? dotted(number, club, birthDate, fideId, fideRating ?? nationalRating, row) : row
+  }
+  /** Taking a player leaves a name that is merely spelt otherwise, unless that is all there is to take. */
+  function usual(): readonly Change[] {
+    const advised = props.update.changes.filter(({ isAdvised }) => isAdvised)
+    return advised.length > 0 ? advised : props.update.changes
   }
   return (
     <li>
@@ -42,7 +46,7 @@ function PlayerUpdate(props: { update: Update<Entered>; state: UpdateState }): J
           label={props.update.player.name}
           hint={who()}
           checked={ticked().length > 0}
-          onChange={(take) => tick(take ? props.update.changes : [])}
+          onChange={(take) => tick(take ? usual() : [])}
         />
         <Show when={props.update.doubt}>{(doubt) => <Badge tone="warning">{t().doubts[doubt()]}</Badge>}</Show>
       </div>
@@ -62,12 +66,12 @@ function PlayerUpdate(props: { update: Update<Entered>; state: UpdateState }): J
 }
 
 /** What a list would change about those who are entered, each to take or leave. */
-export function ListUpdates(props: { state: UpdateState }): JSX.Element {
+export function ListUpdates(props: { state: UpdateState; ref: (section: HTMLElement) => void }): JSX.Element {
   const t = useText(listUpdatesText)
   const [drawn, setDrawn] = createSignal(DRAWN_AT_ONCE)
   const left = (): number => props.state.all().length - drawn()
   return (
-    <section class="list-updates stack tight" aria-label={t().title}>
+    <section class="list-updates stack tight" aria-label={t().title} ref={props.ref}>
       <div class="row">
         <h3>{t().title}</h3>
         <Button class="push" size="small" onClick={() => props.state.tickAll(props.state.taken().length === 0)}>

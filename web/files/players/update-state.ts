@@ -19,6 +19,8 @@ export interface TakenUpdate<Id extends string> {
 export interface UpdateState<Id extends string = string> {
   /** Those in doubt first, since they need a look. */
   all(): readonly Update<Entered>[]
+  /** Whether its row is ticked to be entered as somebody else. */
+  isAdded(update: Update<Entered>): boolean
   ticked(update: Update<Entered>): readonly Change[]
   tick(update: Update<Entered>, changes: readonly Change[]): void
   /** Back to the advised changes, or to none. */
@@ -40,9 +42,11 @@ export function createUpdates<Id extends string>(
   })
   const addedRows = createMemo(() => new Set(list.taken().map(({ row }) => row)))
 
+  const isAdded = ({ row }: Update<Entered>): boolean => addedRows().has(row)
+
   /** A row is a new player or an entered one, never both. */
   function ticked(update: Update<Entered>): Change[] {
-    if (addedRows().has(update.row)) return []
+    if (isAdded(update)) return []
     const fields = ticks()[keyOf(update)]
     return update.changes.filter(({ field, isAdvised }) => fields?.includes(field) ?? (isAdvised && !update.doubt))
   }
@@ -70,5 +74,5 @@ export function createUpdates<Id extends string>(
       return changes.length > 0 ? [{ player: update.player, changes: values('to'), expect: values('from') }] : []
     }),
   )
-  return { all, ticked, tick, tickAll, taken }
+  return { all, isAdded, ticked, tick, tickAll, taken }
 }
