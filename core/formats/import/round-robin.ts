@@ -1,5 +1,6 @@
 import type { ParticipantId, Tournament } from '../../model'
 import { MAX_ROUNDS } from '../../model/limits'
+import { systemOf } from '../../systems'
 import { type Fit, fitToTables } from '../../systems/berger/fit'
 import { gamesByRound, meetingCounts } from '../../systems/berger/meetings'
 import { importedTable, outlookOf } from '../../systems/berger/rest-of-schedule'
@@ -64,6 +65,15 @@ function withFit(
     : numberInOrder(tournament, inOrder(tournament.players))
 }
 
+/** A double round robin follows the Berger tables with or without the swap of two rounds. Its games show which. */
+function withSwapShown(tournament: Tournament): Tournament {
+  const { roundRobin } = tournament.settings
+  const { followsTables } = systemOf(tournament.settings).trf
+  const swapLastTwoRounds = !roundRobin.swapLastTwoRounds
+  const other = withSettings(tournament, { roundRobin: { ...roundRobin, swapLastTwoRounds } })
+  return followsTables?.(other) && !followsTables(tournament) ? other : tournament
+}
+
 const onlyTable = (tournament: Tournament): Table<ParticipantId> | undefined =>
   importedTable<ParticipantId>(
     tournament,
@@ -81,7 +91,7 @@ export function withScheduleFitted(read: Tournament, warn: Warn): Tournament {
   const stated = settings.roundCount % cycleLength === 0 ? settings.roundRobin.cycles : 1
   const counted = withCycles(read, Math.max(stated, cyclesShown(read)))
   const length = counted.settings.roundRobin.cycles * cycleLength
-  if (rounds.length >= Math.max(length, settings.roundCount) || length > MAX_ROUNDS) return read
+  if (rounds.length >= Math.max(length, settings.roundCount) || length > MAX_ROUNDS) return withSwapShown(read)
   const fit = bergerFit(counted)
   // Several groups in one file are over long before everyone has met.
   if (!fit && rounds.length >= settings.roundCount && rounds.length < cycleLength) return read

@@ -186,6 +186,20 @@ describe('a round robin', () => {
     expect(codes).toEqual(['scoring-not-read', 'tie-breaks-not-read', 'dates-assumed'])
   })
 
+  test.each([6, 3, 2])('of two cycles with %i rounds paired goes on in the same order', async (paired) => {
+    const file = ofRounds(3, ...rounds.map((pairings, index) => (index < paired ? pairings : [])))
+    const { settings, tournament, codes } = await imported({ ...file, system: 1 })
+    expect(settings.roundRobin).toEqual({ cycles: 2, swapLastTwoRounds: false })
+    expect(codes.filter((code) => !/not-read|dates-assumed/.test(code))).toEqual([])
+    const whole = paired < 6 ? pair(tournament) : tournament
+    const games = whole.rounds.map(({ boards: [{ white, black }] }) => [white, black])
+    expect(games).toEqual(rounds.map(([[white, black]]) => [`p${white}`, `p${black}`]))
+  })
+
+  test('is not made of a Swiss in which all happened to meet', async () => {
+    expect((await imported(ofRounds(3, ...rounds.slice(0, 3)))).settings.system).toBe('swiss')
+  })
+
   test('before round 1 keeps the numbers that were drawn', async () => {
     const { tournament } = await unpaired(inventedPlayers(4).reverse(), { system: 1 })
     expect(short(sheet(pair(tournament), 1))).toEqual(['Dvořák-Arden', 'Çelik-Brandt'])
