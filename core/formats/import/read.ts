@@ -17,17 +17,16 @@ export type Import = Outcome<ImportedFile, FileRefusal>
 
 const isZip = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04'
 
-// The two below load the model's whole schema, which a pairing engine that is given a TRF need not wait for.
-
 async function fromSaved(format: TournamentFormat, read: (warn: Warn) => SavedEvent): Promise<Import> {
-  const { tournamentFrom } = await import('../saved')
+  const { tournamentFrom } = await import('./schema-checked')
   const warnings: FileWarning[] = []
   const warn: Warn = (warning) => warnings.push(warning)
   return reading(() => ({ format, tournament: tournamentFrom(read(warn), warn), warnings }))
 }
 
 async function fromBackup(text: string): Promise<Import> {
-  const read = (await import('../backup')).readBackup(text)
+  const { readBackup } = await import('./schema-checked')
+  const read = readBackup(text)
   return read.ok ? ok({ format: 'backup', tournament: read.value, warnings: [] }) : read
 }
 
