@@ -1,24 +1,12 @@
 import type { Page } from '@playwright/test'
 import { PASSWORD } from '../organiser'
 import { agree, button, clubEvent, dialog, expectSheet, menuItem, resultOf } from './desk'
-import { addPlayers, expectSound, openTab, playerMenu, rowOf } from './screens'
+import { addPlayers, expectSound, openTab, pairAtDesk, playerMenu, rowOf, typeResults } from './screens'
 import { expect, screenshots, test } from './support'
 
 async function pairRound(page: Page, round: number, sheet: string[]) {
-  await openTab(page, 'Pairings')
-  await page
-    .getByRole('navigation', { name: 'Rounds' })
-    .getByRole('link', { name: `Round ${round}` })
-    .click()
-  await button(page, new RegExp(`^Pair round ${round}`)).click()
-  await agree(page, 'Pair')
+  await pairAtDesk(page, round)
   await expectSheet(page, sheet)
-}
-
-async function typeResults(page: Page, keys: string) {
-  await button(page, /^Enter results/).click()
-  await page.keyboard.type(keys)
-  await expect(page.getByRole('img', { name: 'Saved' })).toHaveCount(keys.length)
 }
 
 test('five rounds from sign-up to final standings, with an odd field, a late entry and a withdrawal', async ({

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
-import { button, dialog, menuItem } from './desk'
+import { agree, button, dialog, menuItem } from './desk'
 import { DESKTOP, expect, PHONE, screenshots } from './support'
 
 export const openTab = (page: Page, name: string) =>
@@ -46,4 +46,20 @@ export async function expectSound(page: Page, name: string) {
   await page.setViewportSize(PHONE)
   expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(PHONE.width)
   await page.setViewportSize(DESKTOP)
+}
+
+export async function pairAtDesk(page: Page, round: number) {
+  await openTab(page, 'Pairings')
+  await page
+    .getByRole('navigation', { name: 'Rounds' })
+    .getByRole('link', { name: `Round ${round}` })
+    .click()
+  await button(page, new RegExp(`^Pair round ${round}`)).click()
+  await agree(page, 'Pair')
+}
+
+export async function typeResults(page: Page, keys: string) {
+  await button(page, /^Enter results/).click()
+  await page.keyboard.type(keys)
+  await expect(page.getByRole('img', { name: 'Saved' })).toHaveCount(keys.length)
 }

@@ -1,6 +1,6 @@
 import { MID_ROUND, swissManagerFile } from '../core/formats/swiss-manager-file'
-import { agree, button } from './desk'
-import { openTab, playerMenu, rowOf } from './screens'
+import { button } from './desk'
+import { openTab, pairAtDesk, playerMenu, rowOf, typeResults } from './screens'
 import { expect, screenshots, test } from './support'
 
 test('a Swiss-Manager event is imported in mid-round and played to the end', async ({ page, organiser }) => {
@@ -26,23 +26,11 @@ test('a Swiss-Manager event is imported in mid-round and played to the end', asy
   await button(page, 'Save').click()
 
   await openTab(page, 'Pairings')
-  for (const [round, keys] of [
-    [2, '13'],
-    [3, '121'],
-    [4, '311'],
-  ] as const) {
-    if (round > 2) {
-      await page
-        .getByRole('navigation', { name: 'Rounds' })
-        .getByRole('link', { name: `Round ${round}` })
-        .click()
-      await button(page, new RegExp(`^Pair round ${round}`)).click()
-      await agree(page, 'Pair')
-    }
-    await button(page, /^Enter results/).click()
-    await page.keyboard.type(keys)
-    await expect(page.getByRole('img', { name: 'Saved' })).toHaveCount(keys.length)
-  }
+  await typeResults(page, '13')
+  await pairAtDesk(page, 3)
+  await typeResults(page, '121')
+  await pairAtDesk(page, 4)
+  await typeResults(page, '311')
   await button(page, 'Final standings').click()
   await expect(page.getByRole('heading', { name: 'Final standings' })).toBeVisible()
   await expect(page.getByRole('rowheader')).toHaveCount(8)
