@@ -17,7 +17,7 @@ const query = z.object({
     description: "The match points of a team Swiss's pairing-allocated bye, such as `1`.",
   }),
   byeGamePoints: byePoints.meta({ description: 'Its game points, such as `2.5`.' }),
-  roundCount: z.coerce.number().int().min(1).max(MAX_ROUNDS).optional().meta({ description: "Overrides a TRF's." }),
+  roundCount: z.coerce.number().int().min(1).max(MAX_ROUNDS).optional().meta({ description: "Overrides the file's." }),
   withdraw: z.stringbool().optional().meta({
     description: 'Withdraws everyone whom the warnings `may-have-left` and `forfeited-to-the-end` would name.',
   }),
@@ -27,7 +27,7 @@ const query = z.object({
     .regex(/^\d{1,4}(,\d{1,4})*$/, 'Give numbers with commas between them, as in 3,7')
     .optional()
     .meta({
-      description: "Withdraws a TRF's players with these starting ranks, or its teams with these numbers: `3,7`.",
+      description: "Withdraws the file's players with these starting ranks, or its teams with these numbers: `3,7`.",
     }),
   encoding: z.enum(ENCODINGS).optional().meta({ description: 'Instead of the one that `encoding-guessed` names.' }),
   timeZone: timeZone.optional(),
@@ -38,7 +38,7 @@ const imported = createdSchema.extend({ warnings: z.array(z.object({ code: z.str
 export const upload = createRoute({
   method: 'post',
   path: '/tournaments/import',
-  summary: 'Create a tournament from a TRF or a backup',
+  summary: 'Create a tournament from a TRF, a Swiss-Manager or SWAR file, or a backup',
   request: {
     query,
     headers: idempotencyHeaders,
