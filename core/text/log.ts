@@ -38,7 +38,12 @@ export function describeLogEntry(facts: LogEntry, language: Language): string {
       const { count, names, changes } = facts
       const each = names.map((name, at) => `${name}: ${playerChanges(changes[at] ?? [], language)}`)
       const fields = facts.fields.map((field) => terms.playerFields[field])
-      return text[facts.kind]({ count, fields: listOf(language, fields), changes: nameList(each, count, each.length) })
+      return text[facts.kind]({
+        count,
+        fields: listOf(language, fields),
+        hasChanges: each.length > 0,
+        changes: nameList(each, count, each.length),
+      })
     }
     case 'absence-set':
       return text[facts.kind]({ ...facts, hasAbsence: !!facts.absence, absence: facts.absence ?? 'zero' })
@@ -147,3 +152,7 @@ export function describeLogEntry(facts: LogEntry, language: Language): string {
       return sentenceFor(facts, 'kind', text)
   }
 }
+
+/** For a heading, such as a restore point's: without the changes of each player of a list. */
+export const describeBriefly = (facts: LogEntry, language: Language): string =>
+  describeLogEntry(facts.kind === 'players-updated' ? { ...facts, names: [] } : facts, language)

@@ -4,7 +4,7 @@ import { createEffect, createSignal, For, type JSX, on, Show } from 'solid-js'
 import { appText } from '#locales/app'
 import { historyText } from '#locales/history'
 import { MAX_RESTORE_POINTS } from '../../core/model/limits'
-import { describeLogEntry } from '../../core/text/log'
+import { describeBriefly } from '../../core/text/log'
 import { fromRoute, newKey, type RestorePoint, request, useTournament } from '../api'
 import { onceSettled, useSettledFetch } from '../api/once-settled'
 import {
@@ -70,7 +70,7 @@ function PointRow(props: { point: RestorePoint }): JSX.Element {
 
   function title(): string {
     const { name, before } = props.point
-    return before ? t().before({ change: describeLogEntry(before, language()) }) : name || t().byHand
+    return before ? t().before({ change: describeBriefly(before, language()) }) : name || t().byHand
   }
 
   async function preview(): Promise<void> {
