@@ -3,7 +3,7 @@ import { type JSX, Show } from 'solid-js'
 /** `(A)` and `(12.4)` fit beside the number. */
 const MOST_BESIDE = 6
 
-/** A label such as `12 (Stage left)`. A table's name goes below the number, so that it takes no room from the players. */
+/** A label such as `12 (Stage left)`. A table's name goes below the number, and leaves the players their room. */
 export function BoardNumber(props: { label: string }): JSX.Element {
   return (
     <Show when={/^(\S+) (\(.+\))$/.exec(props.label)} fallback={props.label}>

@@ -13,7 +13,7 @@ export interface Change {
 }
 
 /** Why a row may be somebody else than the entered player. */
-export type MatchDoubt = 'namesakes' | 'other-name' | 'other-details' | 'listed-twice'
+type MatchDoubt = 'namesakes' | 'other-name' | 'other-details' | 'listed-twice'
 
 /** What a row of a list would change about an entered player. */
 export interface Update<Entered> {

@@ -12,7 +12,7 @@ export interface Columns {
 
 const ROUND = '(round|rnd|rd|ronde|runde|tur)'
 
-/** Folded, so `Lövhə` is `lovhe`. A column called Score may be a player's total, so it counts only without a Result. */
+/** Folded, so `Lövhə` is `lovhe`. Score may be a player's total, so it counts only where there is no Result. */
 const HEADINGS = {
   board: /^(board|bo|bd|bord|brett|echiquier|table|tafel|tisch|lovhe|masa) ?(no|nr|number|nummer)?$/,
   result: /^(results?|res|uitslag|resultaat|resultat|ergebnis|erg|netice)$/,
@@ -20,7 +20,7 @@ const HEADINGS = {
   round: new RegExp(`^${ROUND}$`),
 }
 
-const HEADER_SEARCH = 30
+export const HEADER_SEARCH = 30
 
 export const boardIn = (text: string): number => Number(/^(\d{1,5})(?:[.,]0*)?$/.exec(text)?.[1] ?? Number.NaN)
 

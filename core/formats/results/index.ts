@@ -4,7 +4,7 @@ import { fail, type Outcome, ok } from '../../outcome'
 import { nameKey } from '../../search'
 import { isEmptyRow, type Table } from '../table'
 import type { TableFile } from '../table-file'
-import { boardIn, type Columns, columnsOf, resultIn, roundsNamedIn } from './columns'
+import { boardIn, type Columns, columnsOf, HEADER_SEARCH, resultIn, roundsNamedIn } from './columns'
 import { isLoneScore, looksConverted, type Report } from './spellings'
 
 export interface ListedResult extends Report {
@@ -45,7 +45,7 @@ function nameCheck(players: readonly Player[]): (row: readonly string[], board: 
 }
 
 function otherRoundIn({ sheet = '' }: TableFile, titles: Table, round: number): number | undefined {
-  const named = [sheet, ...titles.flat()].flatMap(roundsNamedIn)
+  const named = [sheet, ...titles.slice(0, HEADER_SEARCH).flat()].flatMap((text) => roundsNamedIn(text.slice(0, 200)))
   return named.includes(round) ? undefined : named[0]
 }
 

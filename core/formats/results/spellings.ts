@@ -69,10 +69,15 @@ export function readResultCell(text: string): Report | undefined {
   return result ? { result } : readResult(text)
 }
 
+const DATES_AND_TIMES = [
+  /^\d{1,4}[-./]\d\d?[-./]\d{2,4}$/,
+  /^\d\d?[-. ]+\p{L}{3}/u,
+  /^\p{L}{3,5}[-. ]+\d\d$/u,
+  /^\d\d?:\d\d/,
+  /^\d{5}$/,
+]
+
 /** A date, a time or a number of days. */
-export const looksConverted = (text: string): boolean =>
-  /^(\d{1,4}[-./]\d\d?[-./]\d{2,4}|\d{4}-\d\d-\d\d|\d\d?[-. ]+\p{L}{3,}.*|\p{L}{3,5}[-. ]+\d\d|\d\d?:\d\d.*|\d{5})$/u.test(
-    text,
-  )
+export const looksConverted = (text: string): boolean => DATES_AND_TIMES.some((form) => form.test(text))
 
 export const isLoneScore = (text: string): boolean => /^-?[0-3]$/.test(compact(text))

@@ -149,7 +149,8 @@ describe('updating players', () => {
   test('is one entry and one restore point, and moves no pairing number', () => {
     const { tournament, log, restorePoint } = attempt(pair(event({ players: 4 })), command)
     expect(log.map((entry) => describeLogEntry(entry, 'en'))).toEqual([
-      'Updated the club and FIDE rating of 2 players from a list. Ana: club (– → North) and FIDE rating (2400 → 2410); Cai: FIDE rating (2380 → 2500).',
+      'Updated the club and FIDE rating of 2 players from a list. Ana: club (– → North) ' +
+        'and FIDE rating (2400 → 2410); Cai: FIDE rating (2380 → 2500).',
       'Entered Zed, from round 2.',
     ])
     expect([restorePoint, tournament.players.map(({ pairingNumber }) => pairingNumber)]).toEqual([
