@@ -31,6 +31,8 @@ const ABOUT_STANDINGS: readonly FileWarning['code'][] = [
   'points-differ',
   'scoring-simplified',
   'tie-breaks-unknown',
+  'lines-skipped',
+  'player-count-differs',
   'result-unknown',
   'opponent-struck-out',
   'team-byes-assumed',

@@ -105,7 +105,8 @@ type RoundRobinLogEntry =
       seed: number | null
       names: readonly string[]
     }
-  | { kind: 'schedule-paired'; from: number; to: number }
+  /** `beyondTables` if some of the rounds were made for an imported event's missing games. */
+  | { kind: 'schedule-paired'; from: number; to: number; beyondTables?: true }
   | { kind: 'rounds-swapped'; round: number; other: number; reason: string }
   | { kind: 'schedule-unpaired'; count: number }
   | { kind: 'games-forfeited'; name: string; rounds: readonly number[] }

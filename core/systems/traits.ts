@@ -1,4 +1,4 @@
-import type { OptionName, PairingSystemName, Settings, Traits } from '../model'
+import type { OptionName, PairingSystemName, Round, Settings, Traits } from '../model'
 import { dutchTraits } from './dutch/traits'
 import { keizerTraits } from './keizer/traits'
 import { roundRobinTraits } from './round-robin/traits'
@@ -21,6 +21,10 @@ export const traitsOf = ({ system }: InSystem): Traits => TRAITS[system]
 export const isTeamEvent = (event: InSystem): boolean => traitsOf(event).entrants === 'teams'
 
 export const hasFixedSchedule = (event: InSystem): boolean => traitsOf(event).schedule === 'fixed'
+
+/** Whether a round was made for the missing games of an imported round robin, which the Berger tables could not give. */
+export const isBeyondTables = (round: Pick<Round, 'system' | 'origin' | 'tableRound'>): boolean =>
+  hasFixedSchedule(round) && round.origin === 'engine' && round.tableRound === null
 
 export const isSwiss = (event: InSystem): boolean => traitsOf(event).swiss
 

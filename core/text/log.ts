@@ -97,7 +97,11 @@ export function describeLogEntry(facts: LogEntry, language: Language): string {
       return text[facts.kind]({ ...facts, hasSeed: facts.seed !== null, seed: facts.seed ?? 0, names })
     }
     case 'schedule-paired':
-      return text[facts.kind]({ ...facts, isOneRound: facts.from === facts.to })
+      return text[facts.kind]({
+        ...facts,
+        isOneRound: facts.from === facts.to,
+        beyondTables: facts.beyondTables ?? false,
+      })
     case 'rounds-swapped':
       return text[facts.kind]({ ...facts, otherRound: facts.other, hasReason })
     case 'games-forfeited':

@@ -31,18 +31,30 @@ test('an import shows what it read and doubts before it saves', async ({ page, o
   await pick(input, 'broken.trf', Buffer.from(RUNNING_EVENT.replace('1 b 0', '1 b 1')))
   await expect(page.getByRole('alert')).toContainText('Lines 3 and 5, round 1: the two results contradict each other.')
 
-  await pick(input, 'spring.trf', Buffer.from(RUNNING_EVENT, 'latin1'))
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const dragged = new DataTransfer()
+      dragged.items.add(new File([new Uint8Array(bytes)], 'spring.trf'))
+      return dragged
+    },
+    [...Buffer.from(RUNNING_EVENT, 'latin1')],
+  )
+  await page.getByRole('heading', { name: 'Import a tournament' }).dispatchEvent('drop', { dataTransfer })
   await expect(page.getByText('Line 4: the file gives Visser, Anna 1, but the results add up to ½.')).toBeVisible()
   await expect(page.getByRole('cell', { name: 'Morgan, Mícheál' })).toBeVisible()
   await screenshots(page, 'import')
   expect((await organiser.get('/tournaments')).tournaments).toEqual([])
 
+  await page.getByLabel('System').selectOption({ label: 'Round robin' })
+  await expect(page.getByText('1 of 5 paired')).toBeVisible()
+  await page.getByLabel('System').selectOption({ label: 'Keizer' })
   await page.getByLabel('Rounds planned').fill('4')
+  await expect(page.getByText('1 of 4 paired')).toBeVisible()
   await page.getByLabel('Withdraw the 1 player who missed round 1').check()
   await page.getByRole('button', { name: 'Import tournament' }).click()
   await page.waitForURL('**/tournaments/**')
   const saved = await organiser.read(page.url().split('/')[4])
-  expect(saved.settings.roundCount).toBe(4)
+  expect(saved.settings).toMatchObject({ system: 'keizer', roundCount: 4 })
   expect(saved.players.map(({ status }) => status)).toEqual(['active', 'active', 'active', 'active', 'withdrawn'])
   expect(saved.players[0].name).toBe('Morgan, Mícheál')
 })

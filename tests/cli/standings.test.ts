@@ -21,6 +21,14 @@ test('without a list the columns are those of the file, in aligned text', async 
   expect(new Set(lines.map((line) => line.length)).size).toBe(1)
 })
 
+test('a tie-break before PTS ranks first, in record 212 and in a list', async () => {
+  const fromFile = await roundcallStandings(changed(/$/, '\n212 TPN/R,PTS'), '--csv')
+  const numbers = csvRows(fromFile.output).map(({ no }) => Number(no))
+  expect(numbers).toEqual(numbers.toSorted((one, other) => other - one))
+  expect(fromFile.output).toMatch(/^no,name,rank,TPN\/R,PTS\n/)
+  expect(await roundcallStandings(SWISS, '--tie-breaks', 'TPN/R,PTS', '--csv')).toEqual(fromFile)
+})
+
 test('--round gives the standings after that round', async () => {
   const { output } = await roundcallStandings(SWISS, '--round', '1', '--csv')
   expect(csvRows(output)[0].PTS).toBe('1')

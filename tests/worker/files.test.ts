@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
+import { fileOf } from '../core/formats/leagues'
 import { MID_ROUND, swissManagerFile } from '../core/formats/swiss-manager-file'
 import { signUp } from './support'
 
@@ -42,6 +43,23 @@ test('an import withdraws the leavers that it is given', async () => {
   expect((await organiser.read(id)).players.map(({ status }) => status)).toEqual(['active', 'withdrawn'])
   expect(await (await upload('2,3')).json()).toMatchObject({ code: 'unknown-leaver', number: 3 })
   expect((await upload('Anna')).status).toBe(400)
+})
+
+test('an import takes a system that fits, and a value for a team’s bye', async () => {
+  const organiser = await signUp()
+  const league = fileOf(3, [[[1, 2]]], { teams: true, head: ['092 Team Swiss'] })
+  const upload = (query) => organiser.request('POST', `/tournaments/import?${query}`, league)
+  const settingsWith = async (query) => (await organiser.read((await (await upload(query)).json()).id)).settings
+  expect(await settingsWith('system=team-round-robin')).toMatchObject({ system: 'team-round-robin', roundCount: 3 })
+  expect((await settingsWith('byeMatchPoints=2&byeGamePoints=1.3')).team.bye).toEqual({
+    matchPoints: 200,
+    gamePoints: 130,
+  })
+  expect(await (await upload('system=swiss')).json()).toMatchObject({
+    code: 'system-does-not-fit',
+    reason: 'team-matches',
+  })
+  expect((await upload('byeMatchPoints=-1')).status).toBe(400)
 })
 
 test('a refusal names the line in the asker’s language, and saves nothing', async () => {

@@ -7,6 +7,7 @@ import { type FieldsBasis, roundBasisOf } from '../../core/systems/explaining/ba
 import type { Explainer } from '../../core/systems/explaining/explainer'
 import { reseatedIn } from '../../core/systems/explaining/hand-edits'
 import type { StoredField } from '../../core/systems/explaining/stored-field'
+import { isBeyondTables } from '../../core/systems/traits'
 import { nameList } from '../../core/text/lists'
 import { useTournament } from '../api'
 import { BrokenRules } from '../pairings/hand-edits/BrokenRules'
@@ -20,7 +21,12 @@ export function Unexplained(props: { round: Round }): JSX.Element {
   return (
     <>
       <BrokenRules tournament={live.tournament()} round={props.round} />
-      <EmptyState title={t().unexplained}>{t().unexplainedHint}</EmptyState>
+      <Show
+        when={isBeyondTables(props.round)}
+        fallback={<EmptyState title={t().unexplained}>{t().unexplainedHint}</EmptyState>}
+      >
+        <EmptyState title={t().beyondTables}>{t().beyondTablesHint}</EmptyState>
+      </Show>
     </>
   )
 }

@@ -3,6 +3,7 @@ import { firstRank } from '../../core/chess960'
 import { type Board, formatResult, opposite, type Player, RESULTS } from '../../core/model'
 import type { Listing } from '../../core/public/listing'
 import type { PublicRound, PublicTournament } from '../../core/public/model'
+import { isBeyondTables } from '../../core/systems/traits'
 import { titled } from '../../core/text/names'
 import { nameOfMatch, type SheetMatch } from '../../core/views/matches'
 import type { Place, Sheet, SheetBoard } from '../../core/views/round-sheet'
@@ -80,7 +81,8 @@ export function teamRoundOf(sheet: Sheet, player: Player, language: Language): s
   return match ? dotted(nameOfMatch(match), match.score, remarkOnScore(match, language)) : team.name
 }
 
-export function originOf({ origin, system }: PublicRound, language: Language): string {
+export function originOf(round: PublicRound, language: Language): string {
   const text = publicText[language]
-  return { engine: text.pairedBy[system], hand: text.pairedByHand, import: text.pairedElsewhere }[origin]
+  if (isBeyondTables(round)) return text.pairedBeyondTables
+  return { engine: text.pairedBy[round.system], hand: text.pairedByHand, import: text.pairedElsewhere }[round.origin]
 }

@@ -53,25 +53,27 @@ function Line(props: LineProps): JSX.Element {
     return known ? tieBreakName(known, language()) : props.code
   }
   const teams = (): boolean => isTeamEvent(props.picker)
+  function canAdjust(): boolean {
+    const known = tieBreak()
+    return known !== undefined && hasOptions(known, teams())
+  }
   return (
     <li>
       <div>
         <b>{name()}</b> <span class="badge">{props.code}</span>
-        <Show when={tieBreak()}>{(known) => <small>{describeTieBreak(known(), language())}</small>}</Show>
+        <Show when={tieBreak()} keyed>
+          {(known) => <small>{describeTieBreak(known, language())}</small>}
+        </Show>
       </div>
       <Show when={!props.picker.disabled}>
         <div class="tie-break-actions">
-          <Show when={tieBreak()}>
-            {(known) => (
-              <Show when={hasOptions(known(), teams())}>
-                <IconButton
-                  icon={Sliders}
-                  label={t().adjust({ name: name() })}
-                  aria-expanded={props.adjusting}
-                  onClick={props.onAdjust}
-                />
-              </Show>
-            )}
+          <Show when={canAdjust()}>
+            <IconButton
+              icon={Sliders}
+              label={t().adjust({ name: name() })}
+              aria-expanded={props.adjusting}
+              onClick={props.onAdjust}
+            />
           </Show>
           <IconButton
             icon={ArrowUp}

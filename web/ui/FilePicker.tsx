@@ -1,6 +1,6 @@
 import './file-picker.css'
 import Upload from 'lucide-solid/icons/upload'
-import { createSignal, type JSX, onCleanup } from 'solid-js'
+import { createSignal, type JSX, onCleanup, onMount } from 'solid-js'
 import { uiText } from '#locales/ui'
 import { useText } from './language'
 
@@ -14,21 +14,6 @@ interface FilePickerProps {
   wholePage?: boolean
 }
 
-function takeDropsAnywhere(onPick: (file: File) => void, setOver: (isOver: boolean) => void): void {
-  const listening = new AbortController()
-  onCleanup(() => listening.abort())
-  function onDrag(event: DragEvent): void {
-    if (!event.dataTransfer?.types.includes('Files')) return
-    event.preventDefault()
-    setOver(event.type === 'dragover')
-    const [file] = event.type === 'drop' ? event.dataTransfer.files : []
-    if (file) onPick(file)
-  }
-  for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-    window.addEventListener(type, onDrag, { signal: listening.signal })
-  }
-}
-
 /** The input itself covers the box, so the browser handles the click, the keyboard and the drop. */
 export function FilePicker(props: FilePickerProps): JSX.Element {
   const t = useText(uiText)
@@ -39,7 +24,19 @@ export function FilePicker(props: FilePickerProps): JSX.Element {
     // So that the same file can be picked again after it was mended.
     input.value = ''
   }
-  if (props.wholePage) takeDropsAnywhere((file) => props.onPick(file), setOver)
+  function onDrag(event: DragEvent): void {
+    if (!props.wholePage || !event.dataTransfer?.types.includes('Files')) return
+    event.preventDefault()
+    setOver(event.type === 'dragover')
+    const [file] = event.type === 'drop' ? event.dataTransfer.files : []
+    if (file) props.onPick(file)
+  }
+  onMount(() => {
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+      window.addEventListener(type, onDrag)
+      onCleanup(() => window.removeEventListener(type, onDrag))
+    }
+  })
   return (
     <label class="file-picker" data-over={isOver() ? '' : undefined}>
       <Upload size={20} />

@@ -36,6 +36,8 @@ export const MATCH_FORFEITS = { black: '+-', white: '-+', both: '--' } as const
 export const FIRST_ROUND_COLUMN = 92
 export const ROUND_WIDTH = 10
 
+/** A player's name follows this many columns. */
+export const NAME_START = 14
 export const NAME_WIDTH = 33
 export const TEAM_NAME_WIDTH = 32
 export const SHORT_NAME_WIDTH = 5

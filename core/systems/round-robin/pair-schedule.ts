@@ -58,7 +58,15 @@ export function pairSchedule(before: Tournament, context: Context): Accepted | R
   )
   return accept(
     { ...tournament, rounds: [...rounds, ...added] },
-    [...log, { kind: 'schedule-paired', from: first, to: settings.roundCount }],
+    [
+      ...log,
+      {
+        kind: 'schedule-paired',
+        from: first,
+        to: settings.roundCount,
+        ...(others.length > 0 && { beyondTables: true as const }),
+      },
+    ],
     { restorePoint: true, warnings },
   )
 }

@@ -46,7 +46,12 @@ export function pairTeamSchedule(entered: Tournament, context: Context): Accepte
   })
   return accept(
     { ...tournament, rounds: [...rounds, ...added] },
-    { kind: 'schedule-paired', from: rounds.length + 1, to: settings.roundCount },
+    {
+      kind: 'schedule-paired',
+      from: rounds.length + 1,
+      to: settings.roundCount,
+      ...(others.length > 0 && { beyondTables: true as const }),
+    },
     { warnings },
   )
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { readBackup, writeBackup } from '../../../core/formats/backup'
 import { writeTrf } from '../../../core/formats/trf/write'
+import { isBeyondTables } from '../../../core/systems/traits'
 import { pairingOf } from '../../../core/tournament/seating'
 import { ranking } from '../../../core/views/ranking'
 import { dice } from '../random-commands'
@@ -129,6 +130,7 @@ test('a schedule of its own seldom has one colour three times running, and comes
   const read = (await importOf(fileOf(12, cut, { head: [ROBIN] }))).value
   expect(read.warnings).toContainEqual({ code: 'schedule-of-its-own', round: 4 })
   const paired = pair(read.tournament)
+  expect(paired.rounds.map(isBeyondTables)).toEqual(upTo(11).map((round) => round > 3))
   const colours = (number) => gamesOf(paired).map((games) => (games.some(([white]) => white === number) ? 'w' : 'b'))
   expect(upTo(12).filter((number) => /www|bbb/.test(colours(number).slice(1).join('')))).toEqual([])
   expectAllToMeet(12, 1, gamesOf(pair(runConfirmed(paired, { type: 'unpair-round', round: 11 }))))

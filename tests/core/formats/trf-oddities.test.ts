@@ -146,3 +146,13 @@ test('a FIDE ID that is no number gets a warning, and a national one does not', 
   const doubts = warnings.filter(({ code }) => code === 'fide-id-not-a-number')
   expect(doubts).toEqual([{ code: 'fide-id-not-a-number', line: 1, name: 'Player 1', found: 'K59201' }])
 })
+
+test('accents that were parted from their letters, and no-break spaces, shift no column', () => {
+  const text = [
+    '142 3',
+    player(1, ['2 w 1'], { name: 'Morgan, Mícheál', rest: '2000 IRL' }),
+    player(2, ['1 b 0']),
+  ].join('\n')
+  expect(read(text.normalize('NFD'))).toEqual(read(text))
+  expect(read(text.replaceAll(' ', '\u00A0'))).toEqual(read(text))
+})

@@ -87,8 +87,8 @@ export function CrosstableView(props: TableProps): JSX.Element {
                     <Show when={shown().isSquare} fallback={<RoundCells view={props} row={row()} />}>
                       <OpponentCells row={row()} size={rows().length} />
                     </Show>
-                    <ScoreCells table={props.table} row={row()} score={<td class="score">{row().score}</td>}>
-                      {(value) => <td>{formatDecimal(value())}</td>}
+                    <ScoreCells table={props.table} score={<td class="score">{row().score}</td>}>
+                      <Index each={row().values}>{(value) => <td>{formatDecimal(value())}</td>}</Index>
                     </ScoreCells>
                     <td>{row().rank}</td>
                   </tr>

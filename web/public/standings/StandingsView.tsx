@@ -53,16 +53,18 @@ function StandingsRow(props: {
         <Show when={note()}>{(text) => <small>{text()}</small>}</Show>
       </th>
       <td>{props.row.rating}</td>
-      <ScoreCells table={props.view.table} row={props.row} score={<td>{props.row.score}</td>}>
-        {(value, column) => (
-          <td data-decides={props.aheadOn === column ? '' : undefined}>
-            <Show when={props.row.rank !== null}>
-              <a href={addressOf(column)} onClick={(event) => open(event, column)}>
-                {formatDecimal(value()) || '–'}
-              </a>
-            </Show>
-          </td>
-        )}
+      <ScoreCells table={props.view.table} score={<td>{props.row.score}</td>}>
+        <Index each={props.row.values}>
+          {(value, column) => (
+            <td data-decides={props.aheadOn === column ? '' : undefined}>
+              <Show when={props.row.rank !== null}>
+                <a href={addressOf(column)} onClick={(event) => open(event, column)}>
+                  {formatDecimal(value()) || '–'}
+                </a>
+              </Show>
+            </td>
+          )}
+        </Index>
       </ScoreCells>
       <Index each={props.row.figures}>{(figure) => <td>{figure().text}</td>}</Index>
     </tr>

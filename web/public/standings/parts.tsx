@@ -1,4 +1,4 @@
-import { Index, indexArray, type JSX, Show } from 'solid-js'
+import { children, Index, type JSX, Show } from 'solid-js'
 import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
 import { rankingText } from '#locales/ranking'
 import { formatPoints } from '../../../core/model/points'
@@ -68,16 +68,11 @@ export function ScoreHeadings(props: { table: Ranking; language: Language }): JS
   )
 }
 
-/** A row's cells under `ScoreHeadings`. */
-export function ScoreCells(props: {
-  table: Ranking
-  row: RankingRow
-  score: JSX.Element
-  children: (value: () => number | null, column: number) => JSX.Element
-}): JSX.Element {
-  const cells = indexArray(() => props.row.values, props.children)
-  const score = props.score
-  return <>{cells().toSpliced(props.table.beforeScore, 0, score)}</>
+/** A row's cells under `ScoreHeadings`: its score, in its place among the cells of the tie-breaks. */
+export function ScoreCells(props: { table: Ranking; score: JSX.Element; children: JSX.Element }): JSX.Element {
+  const tieBreaks = children(() => props.children)
+  const score = children(() => props.score)
+  return <>{tieBreaks.toArray().toSpliced(props.table.beforeScore, 0, ...score.toArray())}</>
 }
 
 /** Spells out the codes, since a phone shows no tooltips, and says which tie-breaks were left out. */

@@ -16,7 +16,9 @@ function pairAction({ tournament }: Desk): DeskAction {
   const round = tournament.rounds.length + 1
   const label = round === 1 ? t().pairSchedule : t().pairRemaining
   async function run(): Promise<void> {
-    const agreed = await confirm({ title: label, body: t().pairRemainingBody({ round }), action: label })
+    const isImported = tournament.rounds.some(({ origin }) => origin === 'import')
+    const body = (isImported ? t().pairMissingBody : t().pairRemainingBody)({ round })
+    const agreed = await confirm({ title: label, body, action: label })
     if (agreed) await send({ type: 'pair-round', round }, { action: label })
   }
   return { label, run }

@@ -6,7 +6,7 @@ import type { Points } from '../../../model/points'
 import { readBirthDate } from '../../dates'
 import { giveUp, type Warn } from '../../findings'
 import { oneLine, readFideId, readSex, readTitle, withoutQuotes } from '../../person'
-import { FIRST_ROUND_COLUMN, NAME_WIDTH, ROUND_WIDTH } from '../codes'
+import { FIRST_ROUND_COLUMN, NAME_START, NAME_WIDTH, ROUND_WIDTH } from '../codes'
 import { columns, NATIONAL, type Records, readPoints, type TrfRecord, wholeNumber, wordsOf } from './records'
 
 export interface Cell {
@@ -31,7 +31,6 @@ export type PlayerLines = ReadonlyMap<number, PlayerLine>
 
 const EMPTY_CELL: Cell = { opponent: 0, colour: null, letter: ' ' }
 const COLOURS: Partial<Record<string, Colour>> = { W: 'white', B: 'black' }
-const NAME_START = 14
 
 export const cellOf = (line: PlayerLine, round: number): Cell => line.cells[round - 1] ?? EMPTY_CELL
 
@@ -40,8 +39,13 @@ const playerId = (rank: number): PlayerId => `p${rank}`
 const utf8Length = (character: string): number =>
   1 + [0x7f, 0x7ff, 0xffff].filter((limit) => (character.codePointAt(0) ?? 0) > limit).length
 
-/** Programs pad a name by characters, by UTF-16 units or by UTF-8 bytes. */
-const WIDTHS = [(): number => 1, (character: string): number => character.length, utf8Length]
+/** Programs pad a name by characters, by UTF-16 units or by UTF-8 bytes. macOS may part a letter from its accent afterwards. */
+const WIDTHS = [
+  (): number => 1,
+  (character: string): number => character.length,
+  utf8Length,
+  (character: string): number => Number(!/\p{M}/u.test(character)),
+]
 
 /** From column 48: the rating and the points both end in their last column, if they are there. */
 const LINED_UP = /^ ( {4}|[ \d]{3}\d) .{3} .{11} .{10} ( {4}|[ \d.,-]{3}\d) [ \d]{4}( |$)/

@@ -2,7 +2,7 @@ import { MAX_BOARDS, MAX_ROUNDS } from '../../../model/limits'
 import { type Points, toPoints } from '../../../model/points'
 import { giveUp, type Warn } from '../../findings'
 import { oneLine } from '../../person'
-import { FIRST_ROUND_COLUMN, ROUND_WIDTH } from '../codes'
+import { FIRST_ROUND_COLUMN, NAME_START, NAME_WIDTH, ROUND_WIDTH } from '../codes'
 
 export interface TrfRecord {
   /** In the file, from 1. */
@@ -31,6 +31,12 @@ const MOST_OF_A_KIND = 2 * MAX_BOARDS
 const RULER_OR_LEGEND = /^[\d\s]*$|^([A-Z])\1\1 /
 const WRAPPED_ROUNDS = /^\s*(\d{1,4} [wb-]( \S)?(\s+|$)){1,99}$/i
 const WRAPPED_DATES = /^\s*(\d{2,4}[./-]\d\d[./-]\d\d\s*)+$/
+
+/** Text from a web page has no-break spaces. Those in a player's name stay for now, since it may be padded by bytes. */
+const withPlainSpaces = (text: string): string =>
+  text.replace(/\u00A0/g, (space, at: number) =>
+    text.startsWith('001') && at >= NAME_START && at < NAME_START + NAME_WIDTH ? space : ' ',
+  )
 
 function tagOf(text: string): string | undefined {
   const tag = text.slice(0, 3).toUpperCase()
@@ -61,7 +67,7 @@ export function splitRecords(file: string, warn: Warn): Records {
   file.split(/\r\n|\r|\n/).forEach((raw, index) => {
     if (raw === '') return
     const line = index + 1
-    const text = raw.replace(/^\uFEFF/, '').trimEnd()
+    const text = withPlainSpaces(raw.replace(/^\uFEFF/, '').trimEnd())
     if (text.length > LONGEST_LINE) giveUp({ code: 'line-too-long', line })
     const tag = tagOf(text)
     const last = all.at(-1)
