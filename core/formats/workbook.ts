@@ -28,6 +28,17 @@ function cellsOf({ rows, merges = [] }: Sheet): Table {
   return tableOf(cells)
 }
 
+/** The library drops this byte of an `.xls` sheet's record: 0x85, its length, a position, the byte, a kind, the name. */
+function isHiddenInXls(bytes: Uint8Array, name: string): boolean {
+  for (let at = bytes.indexOf(0x85); at >= 0; at = bytes.indexOf(0x85, at + 1)) {
+    const width = bytes[at + 11] ? 2 : 1
+    if (bytes[at + 1] !== 0 || bytes[at + 2] !== 8 + name.length * width || bytes[at + 10] !== name.length) continue
+    const isNamed = name.split('').every((unit, index) => bytes[at + 12 + index * width] === unit.charCodeAt(0) % 256)
+    if (isNamed) return bytes[at + 8] !== 0
+  }
+  return false
+}
+
 async function visibleSheets(bytes: Uint8Array): Promise<string[]> {
   const names: string[] = []
   // For the older formats the library reads every sheet without asking.
@@ -37,7 +48,18 @@ async function visibleSheets(bytes: Uint8Array): Promise<string[]> {
       return false
     },
   })
-  return [...new Set([...names, ...sheets.map(({ name }) => name)])]
+  const unasked = sheets.map(({ name }) => name).filter((name) => !isHiddenInXls(bytes, name))
+  return [...new Set([...names, ...unasked])]
+}
+
+/** A sheet that is only a chart has no cells, which the library takes for damage. */
+async function sheetCalled(bytes: Uint8Array, name: string): Promise<Sheet | undefined> {
+  try {
+    return (await read(bytes, { sheets: [name], range: RANGE })).sheets.find((sheet) => sheet.name === name)
+  } catch (error) {
+    if (/missing worksheet/.test(`${error}`)) return undefined
+    throw error
+  }
 }
 
 async function openSheet(bytes: Uint8Array, wanted: string | undefined): Promise<Outcome<OpenSheet, FileRefusal>> {
@@ -47,7 +69,7 @@ async function openSheet(bytes: Uint8Array, wanted: string | undefined): Promise
   }
   let first: OpenSheet | undefined
   for (const sheet of wanted === undefined ? sheets.slice(0, MOST_EMPTY_SHEETS) : [wanted]) {
-    const found = (await read(bytes, { sheets: [sheet], range: RANGE })).sheets.find(({ name }) => name === sheet)
+    const found = await sheetCalled(bytes, sheet)
     const hiddenRows = [...(found?.rowDefs ?? [])].flatMap(([index, { hidden }]) => (hidden ? [index + 1] : []))
     const opened = { table: found ? cellsOf(found) : [], hiddenRows, sheet, sheets }
     if (!opened.table.every(isEmptyRow)) return ok(opened)

@@ -39,6 +39,7 @@ function isHeading(row: Row, header: readonly string[] | undefined, isFirst: boo
 interface Habits {
   readonly commas: boolean
   readonly capitals: boolean
+  readonly letters: boolean
   readonly digits: boolean
   readonly moreCells: boolean
 }
@@ -52,6 +53,7 @@ function habitsOf(rows: readonly Row[]): Habits {
   return {
     commas: half(({ name }) => name.includes(',')),
     capitals: half(({ name }) => !isSentence(name)),
+    letters: half(({ name }) => /\p{L}/u.test(name)),
     digits: half(({ name }) => /\d/.test(name)),
     moreCells: half(({ filled }) => filled.length > 1),
   }
@@ -101,6 +103,7 @@ export function asidesOf(rows: readonly Row[], header: readonly string[] | undef
     const { name, filled } = row
     if (isTotal(name) || (!/\p{L}/u.test(name) && isTotal(filled[0] ?? ''))) return 'total'
     if (isHeading(row, header, index === firstFull)) return 'heading'
+    if (habits.letters && /^\d+$/.test(name) && !row.hasFacts && !row.isTeam) return 'note'
     // In "Winter Open; 2026" the year passes for a rating.
     const couldBeTitle = !header && index === 0
     const isNoPlayer = row.hasFacts

@@ -39,7 +39,8 @@ function listRoles(has: Has): Role[] {
   if (has('fide')) return has('number', 'member') ? ['fideId'] : ['fideRating', 'fideId']
   if (has('national')) return has('number', 'member') ? ['nationalId'] : ['nationalRating', 'federation', 'nationalId']
   if (has('member') || (has('federation') && has('number'))) return has('club', 'team') ? [] : ['nationalId']
-  return has('estimate') ? ['estimatedRating'] : []
+  if (has('estimate')) return ['estimatedRating']
+  return has('grade') ? ['nationalRating'] : []
 }
 
 function rolesOf(has: Has, isPlain: boolean): Role[] {
@@ -48,12 +49,14 @@ function rolesOf(has: Has, isPlain: boolean): Role[] {
   if (has('sex')) return ['sex']
   const names = has('club', 'school', 'team', 'federation') ? [] : nameRoles(has, isPlain)
   if (has('title')) return ['title', ...(has('name') ? names : [])]
+  if (has('rating') && has('date')) return []
   if (has('rating'))
     return [...(has('number') ? listRoles(has) : []), ...ratingRoles(has), ...(has('name') ? names : [])]
   if (has('name', 'firstName', 'surname') && names.length > 0) return names
   if (has('federation') && !has('number', 'member')) return ['federation']
-  if (has('club', 'school', 'team')) return has('number', 'member', 'year') ? [] : [has('team') ? 'team' : 'club']
-  return [...listRoles(has), ...names, ...(has('year') ? (['birthDate'] as const) : [])]
+  if (has('club', 'school', 'team'))
+    return has('number', 'member', 'year', 'grade') ? [] : [has('team') ? 'team' : 'club']
+  return [...listRoles(has), ...names, ...(has('year') && isPlain ? (['birthDate'] as const) : [])]
 }
 
 /** A form explains its question in brackets or in a second sentence. Only a plain remark, as in "Name (parent)", counts. */

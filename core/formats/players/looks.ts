@@ -75,7 +75,8 @@ const LOOKS: readonly [PlayerColumn, (text: string) => boolean][] = [
   ['title', (text) => text.length > 1 && readTitle(text) !== null],
   ['birthDate', isDate],
   ['fideRating', isRating],
-  ['fideId', isFideId],
+  // A telephone number starts with a zero, or is longer.
+  ['fideId', (text) => isFideId(text) && /^\D?[1-9]\d{5,8}\D?$/.test(text)],
   ['name', (text) => isWords(text) && !isDate(text)],
   ['federation', (text) => readFederation(text) === text],
   ['club', (text) => isWords(text) && !isDate(text)],

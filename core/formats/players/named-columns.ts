@@ -39,7 +39,7 @@ function isMisleading({ roles, meanings }: Heading, cells: readonly string[]): b
   const [role = ''] = roles
   if (looks.mostly(cells, looks.isYesOrNo) && role !== 'sex') return true
   // "Title" and "Prefix" over Mr and Mrs, and "Year" over school years.
-  if (['title', 'namePrefix', 'federation'].includes(role) || roles.length > 1) return true
+  if (['title', 'namePrefix', 'federation'].includes(role) || roles.length > 1 || meanings.has('grade')) return true
   if (role === 'birthDate') return !meanings.has('birth')
   if (role === 'nationalId') return !meanings.has('number')
   // "Ranking" over 1, 2, 3 and "Player" over start numbers.
@@ -47,8 +47,9 @@ function isMisleading({ roles, meanings }: Heading, cells: readonly string[]): b
 }
 
 function claimOf(text: string, at: number, rows: Table, thisYear: number): Claim[] {
-  const heading = readHeading(text)
   const cells = looks.cellsAt(rows, at)
+  // Chess-Results puts no heading over the titles.
+  const heading = readHeading(text === '' && cells.some((cell) => cell.length > 1) ? 'Title' : text)
   const fitting = heading.roles.find((role) => fitOf(role, cells, thisYear) >= (role === 'title' ? 0.7 : 0.5))
   const holdsAnyway = heading.isPlain && (cells.length === 0 || !isMisleading(heading, cells))
   const role = fitting ?? (holdsAnyway ? heading.roles[0] : undefined)

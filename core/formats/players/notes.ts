@@ -12,7 +12,9 @@ function nameNotes(rows: Table, { columns }: Layout, header: readonly string[]):
   const [names, firstNames] = [cellsAt(rows, at), cellsAt(rows, columns.indexOf('firstName'))]
   if (names.length === 0) return [{ code: firstNames.length === 0 ? 'no-names' : 'first-names-only' }]
   const areSurnames = readHeading(header[at] ?? '').roles[0] === 'surname'
-  return firstNames.length === 0 && !areSurnames && mostly(names, isOneWord) ? [{ code: 'first-names-only' }] : []
+  // A single word without a heading is a name that is still being typed.
+  const areOneWord = mostly(names, isOneWord) && (names.length > 1 || header.length > 0)
+  return firstNames.length === 0 && !areSurnames && areOneWord ? [{ code: 'first-names-only' }] : []
 }
 
 /** 2010 is a year as well as a rating. A heading settles which, and so does a second column of numbers. */

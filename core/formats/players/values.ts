@@ -9,8 +9,9 @@ export const isNothing = (text: string): boolean =>
     text,
   )
 
+/** A mark may say how sure a rating is. France's N and E are refused, since they mean that it is not FIDE's. */
 export function readRating(text: string): number | undefined {
-  const rating = Number(wholeNumberIn(text.replace(/^\((.*)\)$|\*$/, '$1')))
+  const rating = Number(wholeNumberIn(text.replace(/^\((.*)\)$|(?<=\d{3}) ?[*?AFKP]$/i, '$1')))
   return rating >= 1 && rating <= 3_999 ? rating : undefined
 }
 

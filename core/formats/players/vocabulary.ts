@@ -35,7 +35,8 @@ export const VOCABULARY = {
     szülő* gondviselő* anyja edző* părinte* părinț* antrenor* roditelj* veli velisi velinin anne baba ata atasının
     antrenör* valideyn* məşqçi* родител* тренер* отчество батьк* контакт* представител* γονέα* κηδεμόν* πατρώνυμο πατρός
     email* mail* courriel correo почта пошта phone telephone tel telefo* mobile mobiel handy телефон τηλέφωνο
-    address adres* dirección indirizzo адрес* timestamp tijdstempel zeitstempel horodateur file signature`,
+    address adres* dirección indirizzo адрес* timestamp tijdstempel zeitstempel horodateur file signature
+    peak highest old previous change performance tpr opponent* since sinds seit depuis hoogste vorige oude`,
   rating: `rating ratings ratingen rtg rtng rat elo twz reytinq* reyting* rejting* reiting* ranking classement clasament
     értékszám vahvuusluku wertung* zahl рейтинг* рејтинг эло ело ελο βαθμολογία irtg nrtg dwz nwz ukd selo lask`,
   elo: 'elo эло ело ελο',
@@ -54,7 +55,9 @@ export const VOCABULARY = {
     nacido nac nascita nato nata nascimento nasc urodz* ur rocznik naroz* narod naroden* nar ročník född födelse fødsel
     født syntymä* syntynyt szület* szül nașter* rođen* godište doğum* təvəllüd рожд* народж* рођењ* др гр γέννησ* γενν`,
   date: 'date datum data dato datoen fecha dátum tarih* tarixi дата датум ημερομηνία ημ day dag tag aika idő f dat',
-  year: 'year yr jaar jahr année año ano anno rok år vuosi év an anul godina yıl* il ili год рік година έτος grade grading',
+  year: 'year yr jaar jahr année año ano anno rok år vuosi év an anul godina yıl* il ili год рік година έτος',
+  /** A school year, or a rating in England. */
+  grade: 'grade grading',
   place: `place city town plaats woonplaats ort stadt lieu ville lugar ciudad luogo città miejsce místo hely yer yeri место
     город місце місто`,
   title:

@@ -113,6 +113,12 @@ describe('headings', () => {
     expect(list(text)).toMatchObject({ unusedColumns: [0, 2, 3, 4, 5], taken: [{ doubts: [] }] })
   })
 
+  test('about something else than today’s rating, the birth or an ID are not used', () => {
+    const text =
+      'Name;Peak rating;Rating date;Year joined;Member since;Rating;\nMia Keller;1900;2026;2015;2015;1688 F;WFM'
+    expect(details(text)).toEqual([{ name: 'Mia Keller', fideRating: 1688, title: 'WFM' }])
+  })
+
   test('that give no surnames or no names say so', () => {
     expect(notes('First name;Sippe;Rating\nMia;Keller;1688')).toEqual(['first-names-only'])
     expect(notes('Name;Rating\nMia;1688\nTim;1500')).toEqual(['first-names-only'])
@@ -283,6 +289,30 @@ describe('cells', () => {
     expect(details('Name;Club\nAnna Smith (1800);SK 1912')).toEqual([
       { name: 'Anna Smith', fideRating: 1800, club: 'SK 1912' },
     ])
+  })
+
+  test('may be lined up with spaces', () => {
+    const lines = [
+      'Entries of the Winter Open',
+      'Name         Rating  Club',
+      'Keller, Mia    1688  Elm Park',
+      'Braun, Tim           Oak',
+      'Roth, Ole',
+    ]
+    expect(details(lines.join('\n'))).toEqual([
+      { name: 'Keller, Mia', fideRating: 1688, club: 'Elm Park' },
+      { name: 'Braun, Tim', club: 'Oak' },
+      { name: 'Roth, Ole' },
+    ])
+  })
+
+  test('a telephone number is no FIDE ID', () => {
+    expect(details('Mia Keller;0612345678;1688')).toEqual([{ name: 'Mia Keller', fideRating: 1688 }])
+  })
+
+  test('a row that the sheet hides starts unticked', () => {
+    const { players } = list('Name\nMia Keller\nTim Braun', { hiddenRows: [3] })
+    expect(players.map(({ aside }) => aside)).toEqual([null, 'hidden'])
   })
 
   test('IDs lose quotes and leading zeros', () => {

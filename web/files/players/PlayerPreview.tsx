@@ -25,7 +25,10 @@ function ColumnMenus(props: { list: ListState }): JSX.Element {
 
   function assign(at: number, column: PlayerColumn | null): void {
     const layout = props.list.layout()
-    const columns = layout.columns.map((other) => (other === column ? null : other)).with(at, column)
+    // Where the names were first names, the column that is chosen for Name adds the surnames.
+    const addsSurnames = column === 'name' && props.list.read().notes.some(({ code }) => code === 'first-names-only')
+    const displaced = addsSurnames && !layout.columns.includes('firstName') ? 'firstName' : null
+    const columns = layout.columns.map((other) => (other === column && other ? displaced : other)).with(at, column)
     props.list.setLayout({ ...layout, columns })
   }
 
@@ -113,13 +116,16 @@ export function PlayerPreview(props: { list: ListState }): JSX.Element {
             {own().unusedColumns({ count: unused().length, columns: unused().map(heading).join(', ') })}
           </Show>
         </p>
-        <div class="row push">
+        <div class="row push file-options">
           <Show when={canFilter()}>
             <Checkbox label={own().onlyRemarks} checked={wantsRemarks()} onChange={setWantsRemarks} />
           </Show>
           <Checkbox label={t().players.hasHeader} checked={props.list.layout().firstRow > 0} onChange={setHeader} />
         </div>
       </div>
+      <Show when={rows().length > PAGE_ROWS}>
+        <Pager page={page()} rows={rows().length} onChange={setPage} />
+      </Show>
       <section
         ref={(element) => (frame = element)}
         class="table-frame scrolls file-preview"
@@ -139,9 +145,6 @@ export function PlayerPreview(props: { list: ListState }): JSX.Element {
           </tbody>
         </table>
       </section>
-      <Show when={rows().length > PAGE_ROWS}>
-        <Pager page={page()} rows={rows().length} onChange={setPage} />
-      </Show>
     </>
   )
 }

@@ -48,7 +48,7 @@ export function PreviewRow(props: RowProps): JSX.Element {
   }
 
   return (
-    <tr data-left-out={props.list.isTaken(props.player) ? undefined : ''}>
+    <tr data-aside={props.player.aside ?? undefined} data-left-out={props.list.isTaken(props.player) ? undefined : ''}>
       <td class="slim file-remarks">
         <Checkbox
           label={
