@@ -85,6 +85,34 @@ export function Doubts(props: { warnings: readonly FileWarning[]; isComparing: b
   )
 }
 
+interface EntrantTableProps {
+  summary: string
+  count: number
+  /** Those after the number and the name. */
+  headings: JSX.Element
+  children: JSX.Element
+}
+
+function EntrantTable(props: EntrantTableProps): JSX.Element {
+  const t = useText(filesText)
+  return (
+    <Fold summary={props.summary} open={props.count <= 30}>
+      <div class="table-frame">
+        <table class="table">
+          <thead>
+            <tr>
+              <th class="numeric slim">{t().importing.number}</th>
+              <th>{t().players.columns.name}</th>
+              {props.headings}
+            </tr>
+          </thead>
+          <tbody>{props.children}</tbody>
+        </table>
+      </div>
+    </Fold>
+  )
+}
+
 /** With the points that the chosen system and value of a bye give. */
 export function TeamsRead(props: { tournament: Tournament }): JSX.Element {
   const t = useText(filesText)
@@ -92,32 +120,27 @@ export function TeamsRead(props: { tournament: Tournament }): JSX.Element {
   const scores = createMemo(() => teamRecords(props.tournament))
   return (
     <Show when={isTeamEvent(props.tournament.settings)}>
-      <Fold summary={t().importing.teamsRead} open={props.tournament.teams.length <= 30}>
-        <div class="table-frame">
-          <table class="table">
-            <thead>
-              <tr>
-                <th class="numeric slim">{t().importing.number}</th>
-                <th>{t().players.columns.name}</th>
-                <th class="numeric">{text().scores.MP.name}</th>
-                <th class="numeric">{text().scores.GP.name}</th>
-              </tr>
-            </thead>
-            <tbody>
-              <For each={teamsInOrder(props.tournament)}>
-                {({ id, name, pairingNumber }) => (
-                  <tr>
-                    <td class="numeric slim muted">{pairingNumber}</td>
-                    <td class="names">{name}</td>
-                    <td class="numeric">{formatPoints(scores().get(id)?.matchPoints ?? 0)}</td>
-                    <td class="numeric">{formatPoints(scores().get(id)?.gamePoints ?? 0)}</td>
-                  </tr>
-                )}
-              </For>
-            </tbody>
-          </table>
-        </div>
-      </Fold>
+      <EntrantTable
+        summary={t().importing.teamsRead}
+        count={props.tournament.teams.length}
+        headings={
+          <>
+            <th class="numeric">{text().scores.MP.name}</th>
+            <th class="numeric">{text().scores.GP.name}</th>
+          </>
+        }
+      >
+        <For each={teamsInOrder(props.tournament)}>
+          {({ id, name, pairingNumber }) => (
+            <tr>
+              <td class="numeric slim muted">{pairingNumber}</td>
+              <td class="names">{name}</td>
+              <td class="numeric">{formatPoints(scores().get(id)?.matchPoints ?? 0)}</td>
+              <td class="numeric">{formatPoints(scores().get(id)?.gamePoints ?? 0)}</td>
+            </tr>
+          )}
+        </For>
+      </EntrantTable>
     </Show>
   )
 }
@@ -126,35 +149,30 @@ export function PlayersRead(props: { tournament: Tournament }): JSX.Element {
   const t = useText(filesText)
   const histories = createMemo(() => roundsByPlayer(props.tournament))
   return (
-    <Fold summary={t().importing.playersRead} open={props.tournament.players.length <= 30}>
-      <div class="table-frame">
-        <table class="table">
-          <thead>
-            <tr>
-              <th class="numeric slim">{t().importing.number}</th>
-              <th>{t().players.columns.name}</th>
-              <th class="numeric">{t().importing.rating}</th>
-              <th class="wide-only">{t().players.columns.federation}</th>
-              <th class="numeric">{t().importing.points}</th>
-            </tr>
-          </thead>
-          <tbody>
-            <Index each={inPairingOrder(props.tournament)}>
-              {(player) => (
-                <tr>
-                  <td class="numeric slim muted">{player().pairingNumber}</td>
-                  <td class="names">
-                    <span class="muted small">{player().title}</span> {player().name}
-                  </td>
-                  <td class="numeric">{tournamentRating(player(), props.tournament.settings.rating)}</td>
-                  <td class="wide-only">{player().federation}</td>
-                  <td class="numeric">{formatPoints(totalPoints(histories().get(player().id) ?? []))}</td>
-                </tr>
-              )}
-            </Index>
-          </tbody>
-        </table>
-      </div>
-    </Fold>
+    <EntrantTable
+      summary={t().importing.playersRead}
+      count={props.tournament.players.length}
+      headings={
+        <>
+          <th class="numeric">{t().importing.rating}</th>
+          <th class="wide-only">{t().players.columns.federation}</th>
+          <th class="numeric">{t().importing.points}</th>
+        </>
+      }
+    >
+      <Index each={inPairingOrder(props.tournament)}>
+        {(player) => (
+          <tr>
+            <td class="numeric slim muted">{player().pairingNumber}</td>
+            <td class="names">
+              <span class="muted small">{player().title}</span> {player().name}
+            </td>
+            <td class="numeric">{tournamentRating(player(), props.tournament.settings.rating)}</td>
+            <td class="wide-only">{player().federation}</td>
+            <td class="numeric">{formatPoints(totalPoints(histories().get(player().id) ?? []))}</td>
+          </tr>
+        )}
+      </Index>
+    </EntrantTable>
   )
 }

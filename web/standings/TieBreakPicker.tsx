@@ -61,6 +61,9 @@ function Line(props: LineProps): JSX.Element {
     <li>
       <div>
         <b>{name()}</b> <span class="badge">{props.code}</span>
+        <Show when={props.code === SCORE_CODE}>
+          <small>{t().scoreListed}</small>
+        </Show>
         <Show when={tieBreak()} keyed>
           {(known) => <small>{describeTieBreak(known, language())}</small>}
         </Show>

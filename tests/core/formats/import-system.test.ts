@@ -33,6 +33,12 @@ test.each([
   }
 })
 
+test('the last day of a league that is cut off is that of its last round', async () => {
+  const text = fileOf(8, bergerRounds(8).slice(0, 3), { head: ['042 2026/01/10', '052 2026/06/20'] })
+  const { confirmedDates } = (await importOf(text)).value.tournament
+  expect(confirmedDates).toEqual(['2026-01-10', null, null, null, null, null, '2026-06-20'])
+})
+
 test('a Swiss that names no system stays one, also with as many rounds as a round robin has', async () => {
   for (const players of [4, 5, 6, 8, 9]) {
     for (const rounds of [1, 2, 3]) {

@@ -79,7 +79,13 @@ function readCells({ text, line }: TrfRecord): Cell[] {
     if (parts)
       cells.push({ opponent: Number(parts[1]), colour: COLOURS[parts[2] ?? ''] ?? null, letter: parts[3] ?? ' ' })
     else if (cell.trim() === '-') cells.push(EMPTY_CELL)
-    else giveUp({ code: 'unreadable-round', line, round: cells.length + 1, found: text.slice(at, at + 8).trim() })
+    else
+      giveUp({
+        code: 'unreadable-round',
+        line,
+        round: cells.length + 1,
+        found: text.slice(at, at + ROUND_WIDTH).trim(),
+      })
   }
   return cells
 }
