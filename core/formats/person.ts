@@ -20,13 +20,13 @@ export function readTitle(text: string): Title | null {
 
 const wordsIn = (words: string): Set<string> => new Set(words.split(/\s+/).map(foldName))
 
-const MALE =
-  wordsIn(`m male man boy jongen h heer mannelijk männlich junge herr homme garçon masculin masculino hombre varón
-  maschio maschile homem mężczyzna chłopiec muž chlapec mand mann pojke gutt dreng mies poika férfi fiú bărbat muško muški
-  erkek kişi oğlan м муж мужской мальчик чол чоловіча άνδρας άρρεν αγόρι`)
-const FEMALE = wordsIn(`w f v female woman girl vrouw meisje d dame vrouwelijk weiblich mädchen frau femme fille féminin
-  femenino feminino mujer femmina femminile mulher kobieta dziewczynka žena dívka kvinna kvinde kvinne flicka jente pige
-  nainen tyttö lány femeie žensko ženski kadın kız q qadın qız ж жен женский девочка жін жіноча γυναίκα θήλυ κορίτσι`)
+const MALE = wordsIn(`m male man boy jongen h heer mannelijk männlich junge herr homme garçon masculin masculino
+  hombre varón maschio maschile homem mężczyzna chłopiec muž chlapec mand mann pojke gutt dreng mies poika férfi
+  fiú bărbat muško muški erkek kişi oğlan м муж мужской мальчик чол чоловіча άνδρας άρρεν αγόρι`)
+const FEMALE = wordsIn(`w f v female woman girl vrouw meisje d dame vrouwelijk weiblich mädchen frau femme fille
+  féminin femenino feminino mujer femmina femminile mulher kobieta dziewczynka žena dívka kvinna kvinde kvinne
+  flicka jente pige nainen tyttö lány femeie žensko ženski kadın kız q qadın qız ж жен женский девочка жін
+  жіноча γυναίκα θήλυ κορίτσι`)
 
 export function readSex(text: string): PlayerDetails['sex'] {
   const word = foldName(text)

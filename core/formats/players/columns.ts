@@ -21,7 +21,7 @@ export const PLAYER_COLUMNS = [
 export type PlayerColumn = (typeof PLAYER_COLUMNS)[number]
 
 /** The columns that together make the name. */
-export const NAME_COLUMNS = ['namePrefix', 'name', 'secondSurname', 'firstName'] as const
+const NAME_COLUMNS = ['namePrefix', 'name', 'secondSurname', 'firstName'] as const
 export type NameColumn = (typeof NAME_COLUMNS)[number]
 
 export const isNameColumn = (column: string | null | undefined): column is NameColumn =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { filesText } from '#locales/files'
 import { readBirthDate } from '../../../core/formats/dates'
-import { listIn, readPlayers, startsTicked, teamsOf } from '../../../core/formats/players'
+import { isNameColumn, listIn, PLAYER_COLUMNS, readPlayers, startsTicked, teamsOf } from '../../../core/formats/players'
 import { parseTable } from '../../../core/formats/table'
 
 function list(text, options = {}) {
@@ -69,8 +69,9 @@ describe('headings', () => {
   })
 
   test.each(['en', 'nl', 'az'])('the words of the menu in %s are headings', (language) => {
-    const { team, firstName, namePrefix, secondSurname, ...plain } = filesText[language].players.columns
-    expect(list(Object.values(plain).join(';')).layout.columns).toEqual(Object.keys(plain))
+    const columns = PLAYER_COLUMNS.filter((column) => column === 'name' || !(isNameColumn(column) || column === 'team'))
+    const header = columns.map((column) => filesText[language].players.columns[column])
+    expect(list(header.join(';')).layout.columns).toEqual(columns)
   })
 
   test.each([
