@@ -28,7 +28,7 @@ function cellsOf({ rows, merges = [] }: Sheet): Table {
   return tableOf(cells)
 }
 
-/** The library drops this byte of an `.xls` sheet's record: 0x85, its length, a position, the byte, a kind, the name. */
+/** The library does not tell this. A sheet's record is 0x85, a length, a position, this flag, a kind and the name. */
 function isHiddenInXls(bytes: Uint8Array, name: string): boolean {
   for (let at = bytes.indexOf(0x85); at >= 0; at = bytes.indexOf(0x85, at + 1)) {
     const width = bytes[at + 11] ? 2 : 1

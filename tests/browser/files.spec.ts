@@ -68,6 +68,7 @@ test('players come from a paste or a workbook, and go out again as text', async 
   await page.getByLabel('Paste from a spreadsheet').fill(pasted)
   await expect(page.getByText('Same as row 4')).toBeVisible()
   await expect(page.getByText('FIDE rating: not understood')).toBeVisible()
+  await expect(page.getByRole('columnheader', { name: 'Town' })).toContainText('Not used')
   await screenshots(page, 'paste')
   await page.getByLabel('Town').selectOption('club')
   await page.getByLabel('Order of day and month').selectOption('dmy')
@@ -80,7 +81,14 @@ test('players come from a paste or a workbook, and go out again as text', async 
     ['Əliyev', 'Tural', 1620, new Date('2012-03-04')],
   ]
   await page.getByRole('button', { name: 'Paste or import a list' }).click()
-  await pick(page.getByLabel('Excel or CSV file'), 'entries.xlsx', await workbook({ Entries: rows }))
+  await pick(
+    page.getByLabel('Excel or CSV file'),
+    'entries.xlsx',
+    await workbook({ Cover: [['Winter Open']], Entries: rows }),
+  )
+  await expect(page.getByText('Only “Cover” is read')).toBeVisible()
+  await expect(page.getByRole('checkbox', { name: 'Winter Open' })).not.toBeChecked()
+  await page.getByLabel('Sheet', { exact: true }).selectOption('Entries')
   await expect(page.getByText('Already entered')).toBeVisible()
   await expect(page.getByLabel('FIDE rating: 1850 → 1875')).toBeChecked()
   await page.getByRole('button', { name: 'Add 1 and update 1' }).click()

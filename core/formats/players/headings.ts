@@ -59,7 +59,7 @@ function rolesOf(has: Has, isPlain: boolean): Role[] {
   return [...listRoles(has), ...names, ...(has('year') && isPlain ? (['birthDate'] as const) : [])]
 }
 
-/** A form explains its question in brackets or in a second sentence. Only a plain remark, as in "Name (parent)", counts. */
+/** A form explains its question in brackets or a second sentence. Only a plain remark counts: "Name (parent)". */
 export function readHeading(text: string): Heading {
   const at = text.search(/(?<=.)([([]|\? |(?<=\p{L}{6})\. )/u)
   const [main, remark] = [wordingOf(at < 0 ? text : text.slice(0, at)), wordingOf(at < 0 ? '' : text.slice(at))]

@@ -15,9 +15,10 @@ export const shareOf = (cells: readonly string[], looks: (text: string) => boole
 export const mostly = (cells: readonly string[], looks: (text: string) => boolean): boolean =>
   shareOf(cells, looks) > 0.7
 
-const PREFIXES =
-  "van von vom v d vd v/d de den der het 't t te ten ter in op aan uit zu zur da das di do dos du del della des la le el al af av"
-const PREFIX_WORDS = new Set(PREFIXES.split(' '))
+const PREFIX_WORDS = new Set(
+  `van von vom v d vd v/d de den der het 't t te ten ter in op aan uit zu zur da das di do dos du del della des la le el
+  al af av`.split(/\s+/),
+)
 
 const isPrefixWord = (word: string): boolean => PREFIX_WORDS.has(word.toLowerCase().replace(/[.’]/g, ''))
 

@@ -77,9 +77,14 @@ const holdsFullNames = ({ cells }: Claim): boolean => looks.shareOf(cells, looks
 /** A form that asks for the player's name as well as "Your name" is filled in by a parent. */
 function aboutThePlayer(claims: readonly Claim[]): readonly Claim[] {
   const said = claims.filter(({ meanings, cells }) => meanings.has('player') && cells.length > 0)
-  const isFirstName = ({ role }: Claim): boolean => role === 'firstName'
-  if (said.length > 1 || said.some((claim) => !isFirstName(claim) && holdsFullNames(claim))) return said
-  return said.length === 0 ? claims : claims.filter((claim) => said.includes(claim) || claim.role !== 'wholeName')
+  if (said.length === 0) return claims
+  const isSaidInFull = said.length > 1 || said.some((claim) => claim.role !== 'firstName' && holdsFullNames(claim))
+  const others = claims.filter((claim) => !said.includes(claim))
+  const hasOther = (wanted: Role): boolean => others.some(({ role }) => role === wanted)
+  if (isSaidInFull || (hasOther('firstName') && hasOther('surname'))) return said
+  // What is left may be the missing part of the player's name.
+  const isPart = (claim: Claim): boolean => ['firstName', 'surname'].includes(claim.role) || !holdsFullNames(claim)
+  return [...said, ...others.filter(isPart)]
 }
 
 /** "Name" beside "Surname" is the first name, and beside "First name" the surname, unless it holds both. */

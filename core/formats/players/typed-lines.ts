@@ -6,14 +6,15 @@ import { isDate, isFideId, isRating, isYear } from './looks'
 import { isRemark } from './remarks'
 import { isNothing } from './values'
 
-/** A list that was typed, a player to a line: `1. Visser, Anna 1850`, `Anna Visser - 1850`, `1850 Anna Visser (Oak)`. */
+/** A typed list, a player to a line: `1. Visser, Anna 1850`, `Anna Visser - 1850`, `1850 Anna Visser (Oak)`. */
 
 const LONGEST_LINE = 200
 const MOST_LINES = 20_000
 
+const DATE = /\d{1,4}[./-]\d\d?[./-]\d{2,4}|\d\d?\.? \p{L}{3,9} \d{4}/u
+const FIGURE = /[1-9][.,]\d{3}|[1-9]\d{2,10}/
 /** A date or a number of three digits or more that stands by itself. */
-const NUMBER =
-  /(?<=^|[\s,:=([–—-])(\d{1,4}[./-]\d\d?[./-]\d{2,4}|\d\d?\.? \p{L}{3,9} \d{4}|[1-9][.,]\d{3}|[1-9]\d{2,10})\*?(?=$|[\s,.:)\]–—-])/u
+const NUMBER = new RegExp(`(?<=^|[ ,:=([–—-])(${DATE.source}|${FIGURE.source})\\*?(?=$|[ ,.:)\\]–—-])`, 'u')
 const BREAK = /[()[\]]| [-–—/]+ /
 const TITLE = new RegExp(`^(${TITLES.join('|')}) (?=\\S+ \\S)`)
 

@@ -4,10 +4,13 @@ import { readSex, wholeNumberIn, withoutQuotes } from '../person'
 
 /** Each reader gives undefined for text that makes no sense. */
 
+const WORDS_FOR_NOTHING = new Set(
+  `n/a n.a. na #n/a #n/b nan none null nil unknown tba tbc tbd unr unr. unrated norating geen nvt n.v.t. kein keine ohne
+  aucun aucune brak yoxdur нет`.split(/\s+/),
+)
+
 export const isNothing = (text: string): boolean =>
-  /^([-–—?./]*|0+([.,]0+)?|n[/.]?a\.?|#n\/[ab]|nan|none|null|nil|unknown|tb[acd]|unr(ated)?\.?|no rating|geen|n\.?v\.?t\.?|keine?|ohne|aucune?|brak|yoxdur|нет)$/i.test(
-    text,
-  )
+  /^([-–—?./]*|0+([.,]0+)?)$/.test(text) || WORDS_FOR_NOTHING.has(text.toLowerCase().replace(' ', ''))
 
 /** A mark may say how sure a rating is. France's N and E are refused, since they mean that it is not FIDE's. */
 export function readRating(text: string): number | undefined {
