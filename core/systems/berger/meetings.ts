@@ -57,5 +57,7 @@ export function hasTableColours(played: readonly (readonly Game[])[], table: rea
     const due = new Set(table[round]?.map(String))
     return games.filter((game) => !due.has(String(game)))
   })
-  return others.length <= played.flat().length / 8
+  // In a small field other numbers may give the same opponents, and then it is the colours that tell.
+  const isSmall = table.every((games) => games.length < 4)
+  return others.length <= (isSmall ? 0 : played.flat().length / 8)
 }

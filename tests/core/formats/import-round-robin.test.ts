@@ -71,6 +71,16 @@ test('the numbers that were drawn are found again, and with them the rounds that
   expect(writeTrf(paired, 'itdx')).toContain('192 BERGER_ROUNDROBIN_G1')
 })
 
+test('one game with its colours reversed leaves the tables as they are, but in a small field it is evened out', async () => {
+  const withOneReversed = (rounds) => rounds.with(1, rounds[1].with(0, rounds[1][0].toReversed()))
+  const restOf = async (size, cut, planned) =>
+    gamesOf(pair((await importOf(fileOf(size, cut, { head: [ROBIN, `142 ${planned}`] }))).value.tournament))
+  const large = bergerRounds(8)
+  expect((await restOf(8, withOneReversed(large).slice(0, 3), 7)).slice(3)).toEqual(large.slice(3))
+  const small = withOneReversed(bergerRounds(4, { cycles: 2 })).slice(0, 4)
+  expect(surpluses(4, await restOf(4, small, 6))).toEqual([0, 0, 0, 0])
+})
+
 test('a round robin that is over keeps its numbers', async () => {
   const { tournament } = (await importOf(fileOf(6, bergerRounds(6, { numbers: 5 }), { head: [ROBIN] }))).value
   expect(tournament.players.map(({ pairingNumber }) => pairingNumber)).toEqual(upTo(6))
