@@ -19,10 +19,12 @@ export function ListSource(props: { list: ListState }): JSX.Element {
   let turn = 0
 
   function paste(text: string): void {
-    turn++
+    const mine = ++turn
     setPasted(text)
     setPicked()
-    props.list.take(text.trim() ? readTableText(text) : null)
+    // A browser may report an inserted text line by line, and reading a long list each time would freeze the page.
+    const { take } = props.list
+    setTimeout(() => mine === turn && take(text.trim() ? readTableText(text) : null))
   }
 
   async function open(choices: TableChoices, file = picked()): Promise<void> {
