@@ -56,7 +56,7 @@ describe('TRF', () => {
     const details = { ...event().settings.details, city: 'Bakı', chiefArbiter: 'Ωμέγα', deputyArbiters: ['Zoë'] }
     const tournament = play(event({ name: 'Кубок ½', players, details }))
 
-    test.each(['trf26', 'trf16', 'copy', 'engine'])('%s is ASCII, with its columns in place', (variant) => {
+    test.each(TRF_VARIANTS)('%s is ASCII, with its columns in place', (variant) => {
       expect(writeTrf(tournament, variant)).toMatch(/^[ -~\r\n]+$/)
       expect(linesOf(tournament, variant, '001').map((line) => line.slice(14, 52))).toEqual(
         Object.values(SPELLED).map((name, at) => `${name.padEnd(33)} ${2000 - at}`),

@@ -6,7 +6,7 @@ import { systemOf } from '../../../systems'
 import { isSwiss, traitsOf } from '../../../systems/traits'
 import { initialColourOf } from '../../../tournament/lots'
 import { FIRST_ROUND_COLUMN, RANKING_METHODS, ROUND_WIDTH } from '../codes'
-import { decimal, left, record, type Source } from './layout'
+import { asciiLine, decimal, left, record, type Source } from './layout'
 
 const slashed = (date: string | undefined): string => date?.replaceAll('-', '/') ?? ''
 
@@ -14,25 +14,25 @@ const filled = (records: readonly [tag: string, value: string][]): string[] =>
   records.filter(([, value]) => value !== '').map(([tag, value]) => record(tag, value))
 
 /** Records 012 to 132, which every version has. */
-export function eventRecords({ tournament, variant, plain }: Source): string[] {
+export function eventRecords({ tournament, variant }: Source): string[] {
   const { settings, players, teams } = tournament
   const { details, schedule } = settings
   const days = schedule.flatMap(({ date }) => date ?? []).sort()
   const roundDays = schedule.map(({ date }) => left(slashed(date?.slice(2)), ROUND_WIDTH)).join('')
   return filled([
-    ['012', plain(settings.name)],
-    ['022', plain(details.city)],
-    ['032', plain(details.federation)],
+    ['012', asciiLine(settings.name)],
+    ['022', asciiLine(details.city)],
+    ['032', asciiLine(details.federation)],
     ['042', slashed(days[0])],
     ['052', slashed(days.at(-1))],
     ['062', `${players.length}`],
     ['072', `${players.filter(({ fideRating }) => fideRating !== null).length}`],
     ['082', `${teams.length}`],
     ['092', traitsOf(settings).trf.name],
-    ['102', plain(details.chiefArbiter)],
-    ...details.deputyArbiters.map((name): [string, string] => ['112', plain(name)]),
+    ['102', asciiLine(details.chiefArbiter)],
+    ...details.deputyArbiters.map((name): [string, string] => ['112', asciiLine(name)]),
     // TRF16 has no record for the coded time control.
-    ['122', plain(details.timeControl || (variant === 'trf16' ? details.timeControlCode : ''))],
+    ['122', asciiLine(details.timeControl || (variant === 'trf16' ? details.timeControlCode : ''))],
     ['132', days.length > 0 ? ' '.repeat(FIRST_ROUND_COLUMN - 5) + roundDays : ''],
   ])
 }
@@ -63,7 +63,7 @@ export const nationalTag = ({ settings }: Tournament): string =>
   /^(?!XX|BB)[A-Z]{3}$/.test(settings.details.federation) ? settings.details.federation : 'NAT'
 
 /** Records 142 to 222, new in TRF-2026. */
-export function ruleRecords({ tournament, original, plain, forPairing }: Source): string[] {
+export function ruleRecords({ tournament, original, forPairing }: Source): string[] {
   const { settings } = tournament
   const followScore = settings.tieBreaks.length > 0 && !settings.tieBreaks.includes(SCORE_CODE)
   const ranks = hasNationalRecords(tournament) || settings.rating !== 'fide-else-national'
@@ -77,8 +77,8 @@ export function ruleRecords({ tournament, original, plain, forPairing }: Source)
       ['172', ranks ? `${nationalTag(tournament)} ${RANKING_METHODS[settings.rating]}` : ''],
       ['182', 'Roundcall'],
       ['192', systemOf(original.settings).trf.code(original)],
-      [followScore ? '202' : '212', plain(settings.tieBreaks.join(',')) || SCORE_CODE],
-      ['222', plain(settings.details.timeControlCode)],
+      [followScore ? '202' : '212', asciiLine(settings.tieBreaks.join(',')) || SCORE_CODE],
+      ['222', asciiLine(settings.details.timeControlCode)],
     ]),
   ]
 }

@@ -2,7 +2,7 @@ import type { ParticipantId, Tournament } from '../../../model'
 import { readyToPair, teamsReadyToPair } from '../../../systems/swiss/first-round'
 import { isTeamEvent } from '../../../systems/traits'
 import { eventRecords, ruleRecords } from './header'
-import { asciiLine, type Source, type TrfVariant, unicodeLine } from './layout'
+import type { Source, TrfVariant } from './layout'
 import { noteRecords } from './notes'
 import { accelerationRecords, bonusRecords, byeRecords, prohibitionRecords } from './pairing-records'
 import { nationalRecords, playerRecords } from './players'
@@ -22,8 +22,6 @@ function sourceOf(original: Tournament, variant: TrfVariant): Source {
     variant,
     forPairing: variant === 'itdx' || variant === 'engine',
     numberOf: (id) => numbers.get(id) ?? 0,
-    // Some programs count columns in bytes. Only the file in which an event goes on keeps the letters of its names.
-    plain: variant === 'itdx' ? unicodeLine : asciiLine,
   }
 }
 

@@ -20,8 +20,6 @@ export interface Source {
   readonly forPairing: boolean
   /** A starting rank or a team's number. */
   numberOf(id: ParticipantId | null): number
-  /** Text that cannot start a record or shift a column. */
-  plain(text: string): string
 }
 
 /** Spelled out, as in `:slight_smile:`, these would take the room of the name. */
@@ -37,15 +35,15 @@ function asInPassport(word: string): string {
   return word === word.toUpperCase() ? respelled.toUpperCase() : respelled
 }
 
-/** A text never becomes empty, since a blank field says that there is none. */
+/**
+ * Text that cannot start a record, nor shift a column in a program that counts bytes. It never becomes empty, since a
+ * blank field says that there is none.
+ */
 export function asciiLine(text: string): string {
   const line = oneLine(text)
   const words = line.replace(EMOJI, '').replace(/\p{L}+/gu, asInPassport)
   return line && (oneLine(anyAscii(words)) || oneLine(anyAscii(line)) || '?')
 }
-
-/** Programs disagree on the width of a character that takes two UTF-16 units, so those are spelled out. */
-export const unicodeLine = (text: string): string => oneLine(text.replace(/[\u{10000}-\u{10ffff}\p{Cs}]/gu, anyAscii))
 
 export const left = (text: string, width: number): string => text.slice(0, width).padEnd(width)
 

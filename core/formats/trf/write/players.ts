@@ -7,7 +7,7 @@ import { roundsByPlayer, totalPoints } from '../../../tournament/player-rounds'
 import { rankings } from '../../../views/ranking'
 import { NAME_WIDTH, RESULT_LETTERS } from '../codes'
 import { nationalTag } from './header'
-import { decimal, left, record, right, type Source } from './layout'
+import { asciiLine, decimal, left, record, right, type Source } from './layout'
 
 const BYE_LETTERS: Partial<Record<ByeKind, string>> = { 'pairing-allocated': 'U', full: 'F', half: 'H' }
 
@@ -48,7 +48,7 @@ const birthDateOf = ({ birthDate }: Player): string =>
   birthDate && `${birthDate}-00-00`.slice(0, 10).replaceAll('-', '/')
 
 export function playerRecords(source: Source): string[] {
-  const { tournament, numberOf, plain } = source
+  const { tournament, numberOf } = source
   const cells = tournament.rounds.map((round) => cellsOf(round, source))
   const points = new Map([...roundsByPlayer(tournament)].map(([id, history]) => [id, totalPoints(history)]))
   const placeOf = isTeamEvent(tournament.settings) ? placesByPoints(points) : placesIn(tournament)
@@ -57,10 +57,10 @@ export function playerRecords(source: Source): string[] {
       '001',
       right(numberOf(player.id), 4),
       (player.sex ?? ' ') + right(fideTitleOf(player) ?? '', 3),
-      left(plain(player.name), NAME_WIDTH),
+      left(asciiLine(player.name), NAME_WIDTH),
       right(player.fideRating ?? '', 4),
-      left(plain(player.federation), 3),
-      right(plain(player.fideId), 11),
+      left(asciiLine(player.federation), 3),
+      right(asciiLine(player.fideId), 11),
       left(birthDateOf(player), 10),
       decimal(points.get(player.id) ?? 0),
       right(placeOf(player.id), 4),
@@ -69,7 +69,7 @@ export function playerRecords(source: Source): string[] {
   )
 }
 
-export function nationalRecords({ tournament, numberOf, plain }: Source): string[] {
+export function nationalRecords({ tournament, numberOf }: Source): string[] {
   return inPairingOrder(tournament)
     .filter(({ nationalId, nationalRating }) => nationalId !== '' || nationalRating !== null)
     .map(({ id, nationalId, nationalRating }) =>
@@ -79,7 +79,7 @@ export function nationalRecords({ tournament, numberOf, plain }: Source): string
         left('', 5 + NAME_WIDTH),
         right(nationalRating ?? '', 4),
         left('', 3),
-        right(plain(nationalId), 11),
+        right(asciiLine(nationalId), 11),
       ),
     )
 }

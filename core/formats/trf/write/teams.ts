@@ -4,7 +4,7 @@ import { isTeamEvent } from '../../../systems/traits'
 import { drawnMatch } from '../../../tournament/teams'
 import { MATCH_FORFEITS, SHORT_NAME_WIDTH, TEAM_NAME_WIDTH } from '../codes'
 import { keyedPoints } from './header'
-import { decimal, left, ranks, record, right, type Source } from './layout'
+import { asciiLine, decimal, left, ranks, record, right, type Source } from './layout'
 import { placesIn } from './players'
 
 const inOrder = ({ tournament, numberOf }: Source): Team[] =>
@@ -13,19 +13,19 @@ const inOrder = ({ tournament, numberOf }: Source): Team[] =>
 /** Record 013: all that TRF16 can say of a team, and all that a team prize needs. */
 const oldRosters = (source: Source): string[] =>
   inOrder(source).map(({ name, roster }) =>
-    record('013', left(source.plain(name), TEAM_NAME_WIDTH) + ranks(roster.map(source.numberOf)).join(' ')),
+    record('013', left(asciiLine(name), TEAM_NAME_WIDTH) + ranks(roster.map(source.numberOf)).join(' ')),
   )
 
 function rosters(source: Source): string[] {
-  const { tournament, numberOf, plain } = source
+  const { tournament, numberOf } = source
   const scores = teamRecords(tournament)
   const placeOf = placesIn(tournament)
   return inOrder(source).map(({ id, name, shortName, roster }) =>
     record(
       '310',
       right(numberOf(id), 3),
-      left(plain(name), TEAM_NAME_WIDTH),
-      left(plain(shortName), SHORT_NAME_WIDTH),
+      left(asciiLine(name), TEAM_NAME_WIDTH),
+      left(asciiLine(shortName), SHORT_NAME_WIDTH),
       right('', 6),
       decimal(scores.get(id)?.matchPoints ?? 0, 6),
       decimal(scores.get(id)?.gamePoints ?? 0, 6),
@@ -73,7 +73,7 @@ export function teamEventRecords(source: Source): string[] {
   if (!isTeamEvent(settings)) return source.forPairing ? [] : oldRosters(source)
   const { win, draw, loss } = settings.team.matchPoints
   return [
-    record('352', source.plain(settings.team.boardColours)),
+    record('352', asciiLine(settings.team.boardColours)),
     record(
       '362',
       keyedPoints([
