@@ -47,3 +47,6 @@ export const DEPARTURE_NOTES = [
   { status: 'withdrawn', word: 'Withdrawn' },
   { status: 'expelled', word: 'Expelled' },
 ] as const
+
+/** In records 202 and 212. */
+export const TEAM_SCORE_CODES = { 'match-points': 'MPTS', 'game-points': 'GPTS' } as const

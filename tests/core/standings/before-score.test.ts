@@ -8,6 +8,7 @@ import { fileOf } from '../formats/leagues'
 import { importOf, player, read } from '../formats/support'
 import { dice } from '../random-commands'
 import { event, pair, play, run, sheet } from '../support'
+import { teamEvent } from '../teams/support'
 
 /** Player 1 has most points, from draws and one win less than player 2. */
 const GAMES = [
@@ -50,7 +51,10 @@ test('where nothing usable comes before it, the score is first as usual', async 
 test('a team’s score may go by its own name', () => {
   const orderOf = (record) => read(fileOf(2, [[[1, 2]]], { teams: true, head: [record] })).tournament.settings.tieBreaks
   expect(orderOf('212 GPTS,MPTS,EDE')).toEqual(['GPTS', 'PTS', 'EDE'])
+  expect(orderOf('212 GPTS,EDE')).toEqual(['GPTS', 'EDE', 'PTS'])
   expect(orderOf('202 GPTS,MPTS')).toEqual(['GPTS', 'MPTS'])
+  const league = withSettings(teamEvent(), { tieBreaks: ['GPTS', 'PTS', 'EDE'] })
+  expect(writeTrf(league, 'itdx')).toMatch(/^212 GPTS,MPTS,EDE\r$/m)
 })
 
 test.each(['DE,PTS,BH', 'WIN,PTS,DE,SB', 'BH,BPG,PTS'])(

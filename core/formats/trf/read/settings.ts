@@ -5,7 +5,7 @@ import { defaultSettings } from '../../../systems/defaults'
 import { hasFixedSchedule, isTeamEvent } from '../../../systems/traits'
 import type { Warn } from '../../findings'
 import { oneLine } from '../../person'
-import { RANKING_METHODS } from '../codes'
+import { RANKING_METHODS, TEAM_SCORE_CODES } from '../codes'
 import { cyclesIn, typeCodeOf, withTypeCode } from './event-type'
 import { columns, type Records, roundNumber, unreadable, valueOf, wordsOf } from './records'
 import { readSchedule, roundDateTexts } from './schedule'
@@ -51,10 +51,12 @@ function readTieBreaks(records: Records, settings: Settings): string[] | undefin
   const whole = valueOf(records, '212')
   const codes = (whole || valueOf(records, '202')).split(/[,;\s]+/).filter((code) => code !== '')
   if (codes.length === 0) return undefined
-  const primary = settings.team.primaryScore === 'match-points' ? 'MPTS' : 'GPTS'
-  const at = codes.findIndex((code) => code.toUpperCase() === primary)
-  const standsForScore = whole !== '' && isTeamEvent(settings) && at > 0 && !codes.some(isScoreCode)
-  return withScoreInPlace(standsForScore ? codes.with(at, SCORE_CODE) : codes)
+  if (whole === '' || !isTeamEvent(settings) || codes.some(isScoreCode)) return withScoreInPlace(codes)
+  const named = codes.map((code) => code.toUpperCase())
+  const at = named.indexOf(TEAM_SCORE_CODES[settings.team.primaryScore])
+  if (at > 0) return codes.with(at, SCORE_CODE)
+  const hasOnlyOtherScore = at === -1 && Object.values(TEAM_SCORE_CODES).some((code) => named.includes(code))
+  return hasOnlyOtherScore ? [...codes, SCORE_CODE] : codes
 }
 
 const readDetails = (records: Records): EventDetails => ({

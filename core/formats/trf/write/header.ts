@@ -1,11 +1,11 @@
-import type { Scoring, Tournament } from '../../../model'
+import type { Scoring, Settings, Tournament } from '../../../model'
 import { STANDARD_SCORING } from '../../../model/defaults'
 import type { Points } from '../../../model/points'
 import { SCORE_CODE } from '../../../standings/tie-breaks/codes'
 import { systemOf } from '../../../systems'
-import { isSwiss, traitsOf } from '../../../systems/traits'
+import { isSwiss, isTeamEvent, traitsOf } from '../../../systems/traits'
 import { initialColourOf } from '../../../tournament/lots'
-import { FIRST_ROUND_COLUMN, RANKING_METHODS, ROUND_WIDTH } from '../codes'
+import { FIRST_ROUND_COLUMN, RANKING_METHODS, ROUND_WIDTH, TEAM_SCORE_CODES } from '../codes'
 import { asciiLine, decimal, left, record, type Source } from './layout'
 
 const slashed = (date: string | undefined): string => date?.replaceAll('-', '/') ?? ''
@@ -62,10 +62,19 @@ const hasNationalRecords = ({ players }: Tournament): boolean =>
 export const nationalTag = ({ settings }: Tournament): string =>
   /^(?!XX|BB)[A-Z]{3}$/.test(settings.details.federation) ? settings.details.federation : 'NAT'
 
+/** Record 202 has what follows the score, and 212 the whole order. */
+function orderRecord(settings: Settings): [tag: string, value: string] {
+  const { tieBreaks, team } = settings
+  if (tieBreaks.length === 0) return ['212', SCORE_CODE]
+  // To FIDE's checker a team's `PTS` is the score that is listed first, so here it goes by its own name.
+  const score = isTeamEvent(settings) ? TEAM_SCORE_CODES[team.primaryScore] : SCORE_CODE
+  const codes = tieBreaks.map((code) => (code === SCORE_CODE ? score : code))
+  return [tieBreaks.includes(SCORE_CODE) ? '212' : '202', asciiLine(codes.join(','))]
+}
+
 /** Records 142 to 222, new in TRF-2026. */
 export function ruleRecords({ tournament, original, forPairing }: Source): string[] {
   const { settings } = tournament
-  const followScore = settings.tieBreaks.length > 0 && !settings.tieBreaks.includes(SCORE_CODE)
   const ranks = hasNationalRecords(tournament) || settings.rating !== 'fide-else-national'
   return [
     ...filled([
@@ -77,7 +86,7 @@ export function ruleRecords({ tournament, original, forPairing }: Source): strin
       ['172', ranks ? `${nationalTag(tournament)} ${RANKING_METHODS[settings.rating]}` : ''],
       ['182', 'Roundcall'],
       ['192', systemOf(original.settings).trf.code(original)],
-      [followScore ? '202' : '212', asciiLine(settings.tieBreaks.join(',')) || SCORE_CODE],
+      orderRecord(settings),
       ['222', asciiLine(settings.details.timeControlCode)],
     ]),
   ]
