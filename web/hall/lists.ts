@@ -7,6 +7,7 @@ import { type Colour, formatResult, opposite, type Round } from '../../core/mode
 import type { PublicTournament } from '../../core/public/model'
 import { currentRound, publishedRounds, standingsRounds } from '../../core/public/progress'
 import { publicSheet } from '../../core/public/sheet'
+import type { Ranking, RankingRow } from '../../core/standings/ranking'
 import { formatDecimal } from '../../core/standings/tie-breaks/working'
 import { hasRecord, hasResults, isPostponed, wasPlayed } from '../../core/tournament/boards'
 import type { SheetMatch } from '../../core/views/matches'
@@ -141,6 +142,21 @@ function roundLists(event: PublicTournament, language: Language): List[] {
   ]
 }
 
+/** The hall has room for one tie-break, unless more rank before the score. */
+const aroundScore = ({ beforeScore }: Ranking, tieBreaks: readonly Cell[], score: Cell): Cell[] =>
+  tieBreaks.slice(0, Math.max(1, beforeScore)).toSpliced(beforeScore, 0, score)
+
+function scoreHeadings(table: Ranking, language: Language): Cell[] {
+  const score = rankingText[language].scores[table.scoreName][table.teams ? 'short' : 'listed']
+  const tieBreaks = table.columns.map(({ code }) => figure(code))
+  return aroundScore(table, tieBreaks, figure(score))
+}
+
+function scoreCells(table: Ranking, { values, score }: RankingRow): Cell[] {
+  const tieBreaks = values.map((value) => figure(formatDecimal(value)))
+  return aroundScore(table, table.beforeScore > 0 ? tieBreaks : tieBreaks.map(quiet), figure(score))
+}
+
 function standingsLists(event: PublicTournament, language: Language): List[] {
   const afterRound = standingsRounds(event).at(-1)
   if (!afterRound) return []
@@ -150,19 +166,9 @@ function standingsLists(event: PublicTournament, language: Language): List[] {
   return rankings(event, { afterRound }).map((table) => ({
     kind: 'standings',
     title: dotted(title, table.category?.name, table.notFinal && text.notFinal),
-    headings: [
-      figure('#'),
-      name(table.teams ? text.team : text.name),
-      figure(rankingText[language].scores[table.scoreName][table.teams ? 'short' : 'listed']),
-      ...table.columns.slice(0, 1).map(({ code }) => figure(code)),
-    ],
+    headings: [figure('#'), name(table.teams ? text.team : text.name), ...scoreHeadings(table, language)],
     note: [...(table.notFinal ? [notFinalWhy] : []), ...notesOn(table, language)].join(' '),
-    rows: table.rows.map((row) => [
-      figure(row.rank),
-      name(starredName(row)),
-      figure(row.score),
-      ...row.values.slice(0, 1).map((value) => quiet(figure(formatDecimal(value)))),
-    ]),
+    rows: table.rows.map((row) => [figure(row.rank), name(starredName(row)), ...scoreCells(table, row)]),
   }))
 }
 

@@ -34,6 +34,12 @@ test('the hall cycles through names, results and standings, in columns of even l
   ])
 })
 
+test('the standings show all that ranks before the score, in that order', () => {
+  const [{ headings, rows }] = lists(play(event({ tieBreaks: ['WIN', 'BPG', 'PTS', 'BH'] }))).slice(-1)
+  expect(headings.map(({ text }) => text)).toEqual(['#', 'Name', 'WIN', 'BPG', 'Points'])
+  expect(rows[0].slice(2).map(({ text }) => text)).toEqual(['1', '0', '1'])
+})
+
 test('before any result there are only pairings, and before round 1 nothing', () => {
   expect(outline(pair(event()))).toEqual(['names 8'])
   expect(outline(event())).toEqual([])

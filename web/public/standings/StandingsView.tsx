@@ -15,7 +15,7 @@ export interface StandingsViewProps extends TableProps {
   onOpenValue?: (id: ParticipantId, column: number) => void
 }
 
-/** Cells are styled by position and carry no classes, which keeps a table of a thousand rows light. */
+/** Cells other than the score are styled by position, which keeps a table of a thousand rows light. */
 function StandingsRow(props: {
   view: StandingsViewProps
   row: RankingRow
@@ -53,7 +53,7 @@ function StandingsRow(props: {
         <Show when={note()}>{(text) => <small>{text()}</small>}</Show>
       </th>
       <td>{props.row.rating}</td>
-      <ScoreCells table={props.view.table} score={<td>{props.row.score}</td>}>
+      <ScoreCells table={props.view.table} score={<td class="score">{props.row.score}</td>}>
         <Index each={props.row.values}>
           {(value, column) => (
             <td data-decides={props.aheadOn === column ? '' : undefined}>

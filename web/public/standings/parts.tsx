@@ -59,8 +59,8 @@ export function ScoreHeadings(props: { table: Ranking; language: Language }): JS
   }
   return (
     <Index each={headings()}>
-      {(heading) => (
-        <th scope="col">
+      {(heading, at) => (
+        <th scope="col" classList={{ score: at === props.table.beforeScore }}>
           <abbr title={heading().name}>{heading().short}</abbr>
         </th>
       )}
