@@ -157,6 +157,14 @@ describe('dates that Roundcall filled in', () => {
     expect(assumed(change(event(), { schedule: edited }))).toEqual([1, 2, 3, 4])
   })
 
+  test('are gone once somebody has been through the schedule, also if the event starts today', () => {
+    const { schedule } = event().settings
+    const fromToday = schedule.map((start, at) => (at === 0 ? start : { ...start, date: `2026-07-0${at}` }))
+    expect(assumed(change(event(), { schedule: fromToday }))).toEqual([])
+    const rapid = schedule.map((start, at) => ({ ...start, time: `1${at}:00` }))
+    expect(assumed(change(event(), { schedule: rapid }))).toEqual([])
+  })
+
   test('come with further rounds, also of a round robin', () => {
     const { schedule } = weekly().settings
     expect(assumed(change(weekly(), { roundCount: 7 }))).toEqual([6, 7])
@@ -169,6 +177,8 @@ describe('dates that Roundcall filled in', () => {
   test('are those that a file lacks, or that Roundcall’s own file had assumed', async () => {
     const lines = ['042 2026/03/01', '052 2026/03/08', '142 4', player(1), player(2)]
     expect(assumed(await imported(lines.join('\n')))).toEqual([2, 3])
+    const cutOff = [...lines.slice(0, 2), player(1, ['2 w 1', '2 b 1']), player(2, ['1 b 0', '1 w 0'])]
+    expect(assumed(await imported(cutOff.join('\n')))).toEqual([2])
     expect(assumed(await imported(writeTrf(change(weekly(), { roundCount: 6 }), 'itdx')))).toEqual([6])
   })
 

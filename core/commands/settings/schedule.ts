@@ -25,11 +25,17 @@ export function scheduleWarnings(before: readonly RoundDate[], after: readonly R
 
 /**
  * The rounds whose date somebody chose. A form sends the whole schedule, so a date that stays as it was says nothing,
- * and neither does that of a further round which only repeats the one before it.
+ * and neither does that of a further round which only repeats the one before it. But whoever gives every round after
+ * the first a date or a time has gone through them all.
  */
 export function roundsRedated(before: readonly RoundDate[], after: readonly RoundDate[]): number[] {
-  return after.flatMap(({ date }, index) => {
+  const edits = after.map(({ date, time }, index) => {
     const offered = index < before.length ? [before[index]] : [before.at(-1), after[index - 1]]
-    return offered.some((round) => round?.date === date) ? [] : index + 1
+    return {
+      isRedated: offered.every((round) => round?.date !== date),
+      isRetimed: time !== null && time !== before[index]?.time,
+    }
   })
+  const isGoneThrough = edits.length > 1 && edits.slice(1).every(({ isRedated, isRetimed }) => isRedated || isRetimed)
+  return edits.flatMap(({ isRedated }, index) => (isRedated || isGoneThrough ? index + 1 : []))
 }

@@ -4,6 +4,7 @@ import { oneLine } from '../../person'
 import { DEPARTURE_NOTES } from '../codes'
 import { type Participants, participantIn } from './absences'
 import { pointsValue, type Records, type TrfRecord, unreadable } from './records'
+import { roundDateTexts } from './schedule'
 import { SPELLING, withSpellings } from './spellings'
 
 const DEPARTURE = /^### (\w+) (players|teams): ([\d ]+)$/
@@ -98,7 +99,11 @@ function withMatchScores(tournament: Tournament, records: Records): Tournament {
 
 function withAssumedDates(tournament: Tournament, records: Records): Tournament {
   const noted = records('###').flatMap(({ text }) => ASSUMED_DATES.exec(oneLine(text))?.[1]?.split(' ') ?? [])
-  const confirmedDates = tournament.settings.schedule.map(({ date }, at) => (noted.includes(`${at + 1}`) ? null : date))
+  const { schedule } = tournament.settings
+  // A file that does not say how many rounds there are may stop halfway, long before the event's last day.
+  const hasGuessedEnd = records('142', 'XXR').length === 0 && !roundDateTexts(records)[schedule.length - 1]
+  const assumed = [...noted.map(Number), ...(hasGuessedEnd && schedule.length > 1 ? [schedule.length] : [])]
+  const confirmedDates = schedule.map(({ date }, at) => (assumed.includes(at + 1) ? null : date))
   return { ...tournament, confirmedDates }
 }
 
