@@ -41,6 +41,12 @@ describe('TRF', () => {
     expect(lines.join()).toContain('Simic, Rene')
   })
 
+  test('a FIDE ID that is no number is left out', () => {
+    const players = ['new', '1503014'].map((fideId, at) => ({ name: `Player ${at}`, fideId }))
+    const ids = linesOf(event({ players }), 'trf26', '001').map((line) => line.slice(57, 68).trim())
+    expect(ids).toEqual(['', '1503014'])
+  })
+
   describe('with names from many scripts', () => {
     const SPELLED = {
       'XƏLİLOV, Şəhriyar': 'KHALILOV, Shahriyar',

@@ -5,6 +5,7 @@ import { fideTitleOf } from '../../../tournament/initial-order'
 import { inPairingOrder } from '../../../tournament/numbers'
 import { roundsByPlayer, totalPoints } from '../../../tournament/player-rounds'
 import { rankings } from '../../../views/ranking'
+import { readFideId } from '../../person'
 import { NAME_WIDTH, RESULT_LETTERS } from '../codes'
 import { nationalTag } from './header'
 import { asciiLine, decimal, left, record, right, type Source } from './layout'
@@ -60,7 +61,8 @@ export function playerRecords(source: Source): string[] {
       left(asciiLine(player.name), NAME_WIDTH),
       right(player.fideRating ?? '', 4),
       left(asciiLine(player.federation), 3),
-      right(asciiLine(player.fideId), 11),
+      // A word such as "new" here makes other programs refuse the whole file.
+      right(readFideId(player.fideId) ?? '', 11),
       left(birthDateOf(player), 10),
       decimal(points.get(player.id) ?? 0),
       right(placeOf(player.id), 4),
