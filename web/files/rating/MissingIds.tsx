@@ -25,7 +25,8 @@ function IdRow(props: { player: Player; isWanting: boolean }): JSX.Element {
   const isOpen = useIsOpen()
   const [refusal, setRefusal] = createSignal('')
   let field: HTMLInputElement | undefined
-  let saving = Promise.resolve(true)
+  /** The save that leaving the field began. A refused one stops the report once, so that the reason is seen. */
+  let saving: Promise<boolean> | undefined
 
   function faultIn(text: string): string {
     if (text.trim() === '') return ''
@@ -45,7 +46,8 @@ function IdRow(props: { player: Player; isWanting: boolean }): JSX.Element {
 
   useSaveBeforeSending(async () => {
     // The tap on the button may have left this field, which is then being saved already.
-    const isSaved = (await saving) && (await saveTyped())
+    const isSaved = (await saving) !== false && (await saveTyped())
+    saving = undefined
     if (!isSaved) field?.focus()
     return isSaved
   })
@@ -56,6 +58,7 @@ function IdRow(props: { player: Player; isWanting: boolean }): JSX.Element {
   }
 
   function type(fideId: string): void {
+    saving = undefined
     setRefusal('')
     draft.set({ fideId })
   }
