@@ -11,15 +11,21 @@ interface EncodingChoiceProps {
   onChange: (encoding: Encoding) => void
 }
 
-const MOST_EXAMPLES = 4
+const MOST_EXAMPLES = 10
+
+/** Each word adds a letter, since code pages share most: é says nothing about whether ñ has become ń. */
+function examplesIn(text: string): string[] {
+  const firstWith = new Map<string, string>()
+  for (const word of text.split(/[\t\r\n ,;|"]+/)) {
+    for (const letter of word.match(/[^ -~]/g) ?? []) if (!firstWith.has(letter)) firstWith.set(letter, word)
+  }
+  return [...new Set(firstWith.values())].slice(0, MOST_EXAMPLES).map((word) => word.slice(0, 30))
+}
 
 /** Names a guessed code page, and offers the others. */
 export function EncodingChoice(props: EncodingChoiceProps): JSX.Element {
   const t = useText(encodingsText)
-  const examples = createMemo(() => {
-    const words = new Set(props.text.split(/[\t\r\n ,;|"]+/).filter((word) => /[^ -~]/.test(word)))
-    return [...words].slice(0, MOST_EXAMPLES).map((word) => word.slice(0, 30))
-  })
+  const examples = createMemo(() => examplesIn(props.text))
   return (
     <Notice
       tone="warning"
