@@ -22,10 +22,16 @@ export function shareAnId(one: Person, other: Person): boolean {
 }
 
 /** Namesakes are told apart by an ID or a year of birth that both have. */
-export const areToldApart = (one: Person, other: Person): boolean =>
+const areToldApart = (one: Person, other: Person): boolean =>
   differ(plainId(one.fideId), plainId(other.fideId)) ||
   differ(plainId(one.nationalId), plainId(other.nationalId)) ||
   differ(one.birthDate?.slice(0, 4), other.birthDate?.slice(0, 4))
+
+/** Nothing speaks against two with one name being one person, not even the day of birth. */
+export function couldBeOne(one: Person, other: Person): boolean {
+  const [born, otherBorn] = [one.birthDate ?? '', other.birthDate ?? '']
+  return !areToldApart(one, other) && (born.startsWith(otherBorn) || otherBorn.startsWith(born))
+}
 
 export const haveOneName = (one: Person, other: Person): boolean => nameKey(one.name) === nameKey(other.name)
 
@@ -36,7 +42,7 @@ export interface Directory<Known> {
 }
 
 /** Keeps a list in which thousands have one name or ID quick to read. */
-const MOST_ALIKE = 20
+export const MOST_ALIKE = 20
 
 export function directory<Known extends Person>(): Directory<Known> {
   const byKey = new Map<string, Known[]>()

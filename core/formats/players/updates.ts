@@ -1,6 +1,6 @@
 import type { PlayerDetails } from '../../model'
-import { foldName, nameMatcher } from '../../search'
-import { areToldApart, directory, haveOneName, type Person, plainId, shareAnId } from './duplicates'
+import { foldName, nameKey, nameMatcher } from '../../search'
+import { couldBeOne, directory, haveOneName, MOST_ALIKE, type Person, plainId, shareAnId } from './duplicates'
 
 export type Detail = keyof PlayerDetails
 
@@ -39,9 +39,7 @@ function doubtAbout(listed: Person, player: PlayerDetails): MatchDoubt | null {
   if (shareAnId(listed, player)) {
     return haveOneName(listed, player) || areAlike(listed.name, player.name) ? null : 'other-name'
   }
-  const born = listed.birthDate ?? ''
-  const isBornThen = born.startsWith(player.birthDate) || player.birthDate.startsWith(born)
-  if (areToldApart(listed, player) || !isBornThen) return 'other-details'
+  if (!couldBeOne(listed, player)) return 'other-details'
   // `Li, Wei` need not be `Wei, Li`.
   return isSwapped(listed.name, player.name) ? 'other-name' : null
 }
@@ -96,6 +94,42 @@ function candidatesFor<Entered extends PlayerDetails>(
   return all.map((each) => ({ ...each, doubt: each.doubt ?? 'other-details' }))
 }
 
+/** `Keler` and `Keller`, or `Mai` and `Mia`: but for one or two letters in one place, the words are the same. */
+function isSlip(one: string, other: string): boolean {
+  const shorter = Math.min(one.length, other.length)
+  let [start, end] = [0, 0]
+  while (start < shorter && one[start] === other[start]) start++
+  while (start + end < shorter && one.at(-1 - end) === other.at(-1 - end)) end++
+  const [these = '', those = ''] = [one, other].map((word) => word.slice(start, word.length - end))
+  const areSwapped = these.length === 2 && those === `${these[1]}${these[0]}`
+  return shorter > 2 && !/\d/.test(these + those) && (areSwapped || Math.max(these.length, those.length) === 1)
+}
+
+/** Finds, among players whom no row names, those whose name a row may correct. */
+function misspeltAmong<Entered extends PlayerDetails>(players: readonly Entered[]): (row: Row) => Update<Entered>[] {
+  const wordsOf = (name: string): { word: string; others: string }[] =>
+    nameKey(name)
+      .split(' ')
+      .map((word, at, words) => ({ word, others: words.toSpliced(at, 1).join(' ') }))
+      .filter(({ others }) => others !== '')
+  const byOthers = new Map<string, { word: string; player: Entered }[]>()
+  for (const player of players) {
+    for (const { word, others } of wordsOf(player.name)) {
+      byOthers.set(others, [...(byOthers.get(others) ?? []), { word, player }].slice(0, MOST_ALIKE))
+    }
+  }
+  return ({ row, details }) =>
+    wordsOf(details.name)
+      .flatMap(({ word, others }) => byOthers.get(others)?.filter((known) => isSlip(word, known.word)) ?? [])
+      .filter(({ player }) => couldBeOne(details, player))
+      .map(({ player }) => ({
+        row,
+        player,
+        changes: changesTo(player, details).map((change) => ({ ...change, isAdvised: true })),
+        doubt: 'other-name',
+      }))
+}
+
 /** What the rows would change about those entered. A row in doubt has an update for each player that it may be. */
 export function updatesIn<Entered extends PlayerDetails>(
   rows: readonly Row[],
@@ -103,7 +137,10 @@ export function updatesIn<Entered extends PlayerDetails>(
 ): Update<Entered>[] {
   const known = directory<Entered>()
   for (const player of entered) known.add(player)
-  const byRow = rows.filter(({ details }) => details.name).map((row) => candidatesFor(row, known.lookUp(row.details)))
+  const named = rows.filter(({ details }) => details.name).map((row) => ({ row, found: known.lookUp(row.details) }))
+  const listed = new Set(named.flatMap(({ found }) => found))
+  const misspelt = misspeltAmong(entered.filter((player) => !listed.has(player)))
+  const byRow = named.map(({ row, found }) => (found.length > 0 ? candidatesFor(row, found) : misspelt(row)))
   const sureRows = new Map<Entered, number>()
   for (const { player, doubt } of byRow.flat()) if (!doubt) sureRows.set(player, (sureRows.get(player) ?? 0) + 1)
 

@@ -122,6 +122,9 @@ describe('a list that has entered players', () => {
     ['a brother with her ID', { name: 'Visser, Tom', fideId: '1012345' }, ['p1 other-name (name)']],
     ['her number in another federation', { name: 'Roux, Luc', nationalId: '8123456', federation: 'FRA' }, []],
     ['swapped names', { name: 'Wei, Li', club: 'North' }, ['p7 other-name name club']],
+    ['a corrected name', { name: 'Viser, Zoë Anna' }, ['p1 other-name name']],
+    ['two letters swapped', { name: 'Əliyev Tuarl', club: 'North' }, ['p4 other-name name club']],
+    ['a like name and another birthday', { name: 'Viser, Zoë Anna', birthDate: '1980' }, []],
     ['another ID', { name: ANNA.name, fideId: '999' }, ['p1 other-details fideId']],
     ['another birthday', { name: ANNA.name, birthDate: '2010-01-02' }, ['p1 other-details birthDate']],
     ['a namesake by birth', { name: 'Jan van der Berg', birthDate: '1990-03-04' }, ['p2 birthDate']],
@@ -135,6 +138,7 @@ describe('a list that has entered players', () => {
     const twice = [1, 2].map((fideRating) => ({ name: 'Mo', fideRating }))
     expect(found(...twice)).toEqual(['p6 listed-twice fideRating', 'p6 listed-twice fideRating'])
     expect(found(ANNA, { name: ANNA.name, fideId: '999' })).toEqual([])
+    expect(found(ANNA, { name: 'Viser, Zoë Anna' })).toEqual([])
   })
 })
 
