@@ -65,6 +65,7 @@ function aboutTheColumns(list: lists.PlayerList, { table, layout }: lists.List, 
   }
   const notes = list.notes.map((note) => {
     if (note.code === 'year-or-rating') return listsText.en.notes[note.code]({ ...note, column: named(note.column) })
+    if (note.code === 'waiting-list') return listsText.en.notes[note.code](note)
     if (note.code === 'first-names-only') return 'The list seems to have first names only.'
     return note.code === 'no-names'
       ? 'No names were found. Head their column "Name".'
@@ -111,6 +112,7 @@ async function report(args: string[]): Promise<Step<Report>> {
     asTeams,
     dayOrder,
     hiddenRows: source.value.hiddenRows,
+    struckCells: source.value.struckCells,
   }
   const list = lists.listIn(source.value, options)
   const read = lists.readPlayers(list.table, list.layout, options)

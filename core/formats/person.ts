@@ -1,7 +1,7 @@
 import { type PlayerDetails, TITLES, type Title } from '../model'
 import { foldName } from '../search'
 
-/** The letters that FIDE's lists and TRF06 used before titles were written out. */
+/** The letters that FIDE's lists and TRF06 used before titles were written out, and France's for women. */
 const OLD_TITLES = new Map<string, Title>([
   ['G', 'GM'],
   ['M', 'IM'],
@@ -11,6 +11,9 @@ const OLD_TITLES = new Map<string, Title>([
   ['WM', 'WIM'],
   ['WF', 'WFM'],
   ['WC', 'WCM'],
+  ['GF', 'WGM'],
+  ['MF', 'WIM'],
+  ['FF', 'WFM'],
 ])
 
 export function readTitle(text: string): Title | null {

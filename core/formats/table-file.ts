@@ -15,6 +15,8 @@ export interface TableFile {
   readonly sheet?: string
   readonly sheets?: readonly string[]
   readonly hiddenRows?: readonly number[]
+  /** The texts that are struck through, by row. */
+  readonly struckCells?: ReadonlyMap<number, readonly string[]>
 }
 
 export interface TableChoices {

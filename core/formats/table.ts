@@ -35,7 +35,11 @@ function withTabsForGaps(text: string): string {
   const inColumns = (line: string): string =>
     starts.map((start, index) => line.slice(start, starts[index + 1])).join('\t')
   const fits = (line: string): boolean => hasGap(line) || starts.every((start) => (line[start - 1] ?? ' ') === ' ')
-  return starts.length < 2 ? text : lines.map((line) => (fits(line) ? inColumns(line) : line)).join('\n')
+  // Gaps that somebody typed by eye do not line up, and would stay inside the cells.
+  const ragged = gapped.filter((line) => inColumns(line).split('\t').some(hasGap))
+  return ragged.length * 4 > gapped.length
+    ? text
+    : lines.map((line) => (fits(line) ? inColumns(line) : line)).join('\n')
 }
 
 /** A spreadsheet keeps a time of day as a moment of its day zero, before 1900. */

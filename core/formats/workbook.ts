@@ -1,4 +1,4 @@
-import { read, type Sheet } from 'hucre'
+import { type Cell, read, type Sheet } from 'hucre'
 import type { FileRefusal } from '../facts/files'
 import { fail, type Outcome, ok } from '../outcome'
 import { isEmptyRow, MAX_COLUMNS, type Table, tableOf } from './table'
@@ -8,6 +8,7 @@ export interface OpenSheet {
   readonly table: Table
   /** The rows, from 1, that the sheet hides or filters out. */
   readonly hiddenRows: readonly number[]
+  readonly struckCells: ReadonlyMap<number, readonly string[]>
   readonly sheet: string
   /** The names of all visible sheets. */
   readonly sheets: readonly string[]
@@ -18,9 +19,32 @@ const MAX_ROWS = 10_000
 const RANGE = `A1:CV${MAX_ROWS}`
 const MOST_EMPTY_SHEETS = 10
 
+/** Stands for the result of a formula that a program wrote and no spreadsheet has worked out yet. */
+const NOT_WORKED_OUT = '#FORMULA?'
+
+/** The library keeps what it knows of a cell beside the value under `row,column`. */
+function placesOf(sheet: Sheet | undefined, fits: (cell: Cell) => boolean): [row: number, column: number][] {
+  return [...(sheet?.cells ?? [])]
+    .filter(([, cell]) => fits(cell))
+    .map(([place]) => place.split(',').map(Number) as [number, number])
+}
+
+function struckIn(sheet: Sheet | undefined, table: Table): Map<number, string[]> {
+  const struck = new Map<number, string[]>()
+  for (const [row, column] of placesOf(sheet, ({ style }) => style?.font?.strikethrough === true)) {
+    const text = table[row]?.[column]
+    if (text) struck.set(row + 1, [...(struck.get(row + 1) ?? []), text])
+  }
+  return struck
+}
+
 /** A cell that is merged downwards, such as a club beside its players, counts for each of its rows. */
-function cellsOf({ rows, merges = [] }: Sheet): Table {
+function cellsOf(sheet: Sheet): Table {
+  const { rows, merges = [] } = sheet
   const cells = Array.from(rows.slice(0, MAX_ROWS), (row) => Array.from(row?.slice(0, MAX_COLUMNS) ?? []))
+  for (const [row, column] of placesOf(sheet, ({ formula, formulaResult }) => !!formula && formulaResult === null)) {
+    cells[row]?.splice(column, 1, NOT_WORKED_OUT)
+  }
   for (const { startRow, endRow, startCol } of merges.slice(0, MAX_ROWS)) {
     const value = cells[startRow]?.[startCol] ?? null
     if (value !== null) for (const row of cells.slice(startRow + 1, endRow + 1)) row[startCol] = value
@@ -55,7 +79,9 @@ async function visibleSheets(bytes: Uint8Array): Promise<string[]> {
 /** A sheet that is only a chart has no cells, which the library takes for damage. */
 async function sheetCalled(bytes: Uint8Array, name: string): Promise<Sheet | undefined> {
   try {
-    return (await read(bytes, { sheets: [name], range: RANGE })).sheets.find((sheet) => sheet.name === name)
+    return (await read(bytes, { sheets: [name], range: RANGE, readStyles: true })).sheets.find(
+      (sheet) => sheet.name === name,
+    )
   } catch (error) {
     if (/missing worksheet/.test(`${error}`)) return undefined
     throw error
@@ -71,7 +97,8 @@ async function openSheet(bytes: Uint8Array, wanted: string | undefined): Promise
   for (const sheet of wanted === undefined ? sheets.slice(0, MOST_EMPTY_SHEETS) : [wanted]) {
     const found = await sheetCalled(bytes, sheet)
     const hiddenRows = [...(found?.rowDefs ?? [])].flatMap(([index, { hidden }]) => (hidden ? [index + 1] : []))
-    const opened = { table: found ? cellsOf(found) : [], hiddenRows, sheet, sheets }
+    const table = found ? cellsOf(found) : []
+    const opened = { table, hiddenRows, struckCells: struckIn(found, table), sheet, sheets }
     if (!opened.table.every(isEmptyRow)) return ok(opened)
     first ??= opened
   }

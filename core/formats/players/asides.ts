@@ -1,9 +1,12 @@
 import { readHeading } from './headings'
 import { isPrefix } from './looks'
-import { isLabel, isRemark, isTotal } from './remarks'
+import { type EntryStatus, isLabel, isRemark, isTotal, statusIn } from './remarks'
 
 /** Why a row is taken for something else than a player. */
-export type Aside = 'title' | 'heading' | 'total' | 'note' | 'hidden'
+type NoPlayer = 'title' | 'heading' | 'total' | 'note'
+
+/** Why a row starts unticked: it is no player, or one whom the list itself sets aside. */
+export type Aside = NoPlayer | 'hidden' | 'struck' | 'withdrawn'
 
 export interface Row {
   /** From 1. */
@@ -63,6 +66,7 @@ function habitsOf(rows: readonly Row[]): Habits {
 interface Place {
   readonly isAtTop: boolean
   readonly isApart: boolean
+  readonly isAtAnEnd: boolean
 }
 
 /** A title or a footer has no more lines than this. */
@@ -80,14 +84,20 @@ function placesIn(rows: readonly Row[], hasHeader: boolean): (index: number) => 
   return (index) => ({
     isAtTop: index < topEnd,
     isApart: index < topEnd ? index < firstGap && firstGap <= topEnd : index >= footStart,
+    isAtAnEnd: index < Math.max(topEnd, 1) || index >= Math.min(footStart, rows.length - 1),
   })
 }
 
 /** A row with nothing but a name is an unrated player, unless the text or its place says otherwise. */
-function isNote({ name, filled, isTeam }: Row, habits: Habits, { isAtTop, isApart }: Place): boolean {
+function isNote({ name, filled, isTeam }: Row, habits: Habits, { isAtTop, isApart, isAtAnEnd }: Place): boolean {
   if (name === '') return filled.length === 1
-  if (isTeam) return /[:©]|\d[./-]\d\d?[./-]\d/.test(name) || ((isAtTop || isApart) && isRemark(name) && !isLabel(name))
-  if (isRemark(name) || (habits.capitals && isSentence(name))) return true
+  if (isTeam)
+    return (
+      /[:©]|\d[./-]\d\d?[./-]\d/.test(name) ||
+      ((isAtTop || isApart) && isRemark(name) && !isLabel(name) && !statusIn(name))
+    )
+  // A phone gives only the first word a capital, so "Maria jose garcia" in the midst of a list is a name.
+  if (isRemark(name) || (habits.capitals && isSentence(name) && (isAtAnEnd || name.split(' ').length > 3))) return true
   if (filled.length > 1) return false
   if (!habits.digits && /\d{4}|^\S+ \d+$|\b\d\d? \p{L}{3}/u.test(name)) return true
   const isUnlike = habits.commas && !name.includes(',')
@@ -95,7 +105,7 @@ function isNote({ name, filled, isTeam }: Row, habits: Habits, { isAtTop, isApar
 }
 
 /** For each row below the header, whether it is a total, a remark or a heading, and no player. */
-export function asidesOf(rows: readonly Row[], header: readonly string[] | undefined): (Aside | null)[] {
+export function asidesOf(rows: readonly Row[], header: readonly string[] | undefined): (NoPlayer | null)[] {
   const habits = habitsOf(rows)
   const placeOf = placesIn(rows, header !== undefined)
   const firstFull = header ? 0 : rows.findIndex(isFull)
@@ -112,4 +122,17 @@ export function asidesOf(rows: readonly Row[], header: readonly string[] | undef
     if (!isNoPlayer) return null
     return couldBeTitle || placeOf(index).isAtTop ? 'title' : 'note'
   })
+}
+
+/** By row, what a line such as "Waiting list" says of those below it, down to the next section. A title says nothing. */
+export function statusesOf(rows: readonly Row[], asides: readonly (NoPlayer | null)[]): Map<number, EntryStatus> {
+  const statuses = new Map<number, EntryStatus>()
+  const firstPlayer = asides.indexOf(null)
+  let status: EntryStatus | undefined
+  for (const [index, { row, filled }] of rows.entries()) {
+    const [text = ''] = filled
+    if (!asides[index] && status) statuses.set(row, status)
+    if (asides[index] && index > firstPlayer && (statusIn(text) || isLabel(text))) status = statusIn(text)
+  }
+  return statuses
 }

@@ -40,7 +40,8 @@ function listRoles(has: Has): Role[] {
   if (has('national')) return has('number', 'member') ? ['nationalId'] : ['nationalRating', 'federation', 'nationalId']
   if (has('member') || (has('federation') && has('number'))) return has('club', 'team') ? [] : ['nationalId']
   if (has('estimate')) return ['estimatedRating']
-  return has('grade') ? ['nationalRating'] : []
+  if (has('grade')) return ['nationalRating']
+  return has('standard') ? ['fideRating'] : []
 }
 
 function rolesOf(has: Has, isPlain: boolean): Role[] {

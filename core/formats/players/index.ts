@@ -2,11 +2,14 @@ import type { FileRefusal } from '../../facts/files'
 import { MAX_PLAYERS } from '../../model/limits'
 import { fail, type Outcome, ok } from '../../outcome'
 import type { Table } from '../table'
-import { type Aside, asidesOf, type Row } from './asides'
+import type { TableFile } from '../table-file'
+import { type Aside, asidesOf, type Row, statusesOf } from './asides'
 import type { Layout, PlayerColumn } from './columns'
 import { register } from './duplicates'
+import { readHeading } from './headings'
 import { cellsAt } from './looks'
-import { type ListNote, notesOn } from './notes'
+import { type ListNote, notesOn, waitingNotes } from './notes'
+import { type EntryStatus, statusIn } from './remarks'
 import { type ListedDetails, type ReadRow, rowReader } from './rows'
 import { type DayOrder, dayOrderIn } from './values'
 
@@ -14,15 +17,16 @@ export { isNameColumn, type Layout, type List, PLAYER_COLUMNS, type PlayerColumn
 export { listIn } from './layout'
 export type { ListNote } from './notes'
 export type { ListedDetails } from './rows'
-export type { DayOrder } from './values'
+export { type DayOrder, ratingColumnFor } from './values'
 
 export interface ListedPlayer extends ReadRow {
   /** The row of the file, from 1. */
   readonly row: number
   /** From the team column, where an empty cell continues the team above. */
   readonly team: string
-  /** Why the row seems to be no player. */
   readonly aside: Aside | null
+  /** On a waiting list. Only the arbiter knows whether there is room, so the row is marked and stays ticked. */
+  readonly isWaiting: boolean
   /** Someone who seems to be the same person: on an earlier row, or already entered if `row` is null. */
   readonly duplicateOf: { readonly name: string; readonly row: number | null } | null
 }
@@ -37,13 +41,12 @@ export interface PlayerList {
   readonly notes: readonly ListNote[]
 }
 
-export interface ListOptions {
+export interface ListOptions extends Pick<TableFile, 'hiddenRows' | 'struckCells'> {
   /** An ISO date or instant. */
   readonly today: string
   readonly entered: readonly ListedDetails[]
   readonly asTeams?: boolean
   readonly dayOrder?: DayOrder | null
-  readonly hiddenRows?: readonly number[]
 }
 
 const MAX_TEAM_NAME = 80
@@ -54,6 +57,9 @@ const FACTS = ['fideRating', 'nationalRating', 'estimatedRating', 'birthDate', '
 
 const tooMany = (count: number): Outcome<never, FileRefusal> =>
   fail({ code: 'too-many-players-in-file', count, max: MAX_PLAYERS })
+
+/** A cell may hold a part of the name, or a whole typed line. */
+const overlaps = (cell: string, name: string): boolean => name !== '' && (name.includes(cell) || cell.includes(name))
 
 function described(row: number, cells: readonly string[], { details, doubts }: ReadRow, team: string): Row {
   const isFact = (column: PlayerColumn): boolean => FACTS.some((fact) => fact === column)
@@ -86,11 +92,19 @@ export function readPlayers(table: Table, layout: Layout, options: ListOptions):
     return { row: index + 1, cells, team, ...read(cells) }
   })
   const titles = rows.length - body.length
-  const asides = asidesOf(
-    rows.slice(titles).map((each) => described(each.row, each.cells, each, each.team)),
-    header,
-  )
+  const below = rows.slice(titles).map((each) => described(each.row, each.cells, each, each.team))
+  const asides = asidesOf(below, header)
   const hidden = new Set(options.hiddenRows)
+  const statusAbove = statusesOf(below, asides)
+  const statusAt = header?.findIndex((text) => readHeading(text).meanings.has('status')) ?? -1
+  // A team's reserves do play.
+  const statusOf = (row: number): EntryStatus | undefined =>
+    options.asTeams ? undefined : (statusIn(table[row - 1]?.[statusAt] ?? '') ?? statusAbove.get(row))
+  function whySetAside(row: number, name: string): Aside | null {
+    if (hidden.has(row)) return 'hidden'
+    if (options.struckCells?.get(row)?.some((text) => overlaps(text, name))) return 'struck'
+    return statusOf(row) === 'withdrawn' ? 'withdrawn' : null
+  }
 
   const sameAs = register<ListedPlayer['duplicateOf']>()
   for (const player of options.entered) sameAs(player, { name: player.name, row: null })
@@ -98,9 +112,10 @@ export function readPlayers(table: Table, layout: Layout, options: ListOptions):
   const players = rows.map(({ row, team, details, doubts }, index): ListedPlayer => {
     const found = index < titles ? 'title' : (asides[index - titles] ?? null)
     if (!found) teamAbove = team || teamAbove
-    const aside = found ?? (hidden.has(row) ? 'hidden' : null)
+    const aside = found ?? whySetAside(row, details.name || team)
     const duplicateOf = (!aside && details.name && sameAs(details, { name: details.name, row })) || null
-    return { row, team: team || teamAbove, details, doubts: found ? [] : doubts, aside, duplicateOf }
+    const isWaiting = !aside && statusOf(row) === 'waiting'
+    return { row, team: team || teamAbove, details, doubts: found ? [] : doubts, aside, isWaiting, duplicateOf }
   })
 
   const entries = players.filter(({ aside }) => !aside).map(({ row }) => table[row - 1] ?? [])
@@ -109,7 +124,7 @@ export function readPlayers(table: Table, layout: Layout, options: ListOptions):
     players,
     dayOrderInDoubt: shownOrder === null,
     unusedColumns: columns.flatMap((column, at) => (column === null && entries.some((cells) => cells[at]) ? [at] : [])),
-    notes: notesOn(entries, layout, header ?? [], options.asTeams ?? false, thisYear),
+    notes: [...notesOn(entries, layout, header ?? [], options.asTeams ?? false, thisYear), ...waitingNotes(players)],
   })
 }
 

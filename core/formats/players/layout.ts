@@ -1,8 +1,9 @@
 import { isEmptyRow, type Table } from '../table'
 import type { TableFile } from '../table-file'
 import type { Columns, List } from './columns'
+import { filledIn, headerIn, headingsAt, isAllHeadings, isData, widthOf, withSectionsAligned } from './header'
 import { readHeading } from './headings'
-import { cellsAt, columnsByLooks, isDate, isOneWord, isRating, isWords, mostly } from './looks'
+import { cellsAt, columnsByLooks, isOneWord, isWords, mostly } from './looks'
 import { columnsByHeadings } from './named-columns'
 import { isRemark } from './remarks'
 import { typedLines, withRatingsApart } from './typed-lines'
@@ -13,51 +14,7 @@ export interface LayoutOptions {
   readonly today: string
 }
 
-const HEADER_SEARCH = 30
 const SAMPLE_ROWS = 3_000
-
-const filledIn = (row: readonly string[] = []): string[] => row.filter((cell) => cell !== '')
-
-const widthOf = (table: Table): number =>
-  table.reduce((most, row) => Math.max(most, row.findLastIndex((cell) => cell !== '') + 1), 0)
-
-const isData = (cell: string): boolean => isRating(cell) || isDate(cell) || /\S@\S/.test(cell)
-
-/** How much a row is like a header. "Oak Chess Club" has a word of a heading too, so a question must ask for a name. */
-function headerScore(row: readonly string[]): number {
-  const headings = filledIn(row)
-    .filter((cell) => /\p{L}/u.test(cell))
-    .map(readHeading)
-  const known = headings.filter(({ isPlain, roles, meanings }) => isPlain || (roles.length > 0 && meanings.has('name')))
-  return known.some(({ roles }) => roles.length > 0) ? known.length - filledIn(row).filter(isData).length / 2 : 0
-}
-
-/** One word that could be a heading, such as a player called Ad, makes a header only below nothing but titles. */
-function headerIn(table: Table): number {
-  const scores = table.slice(0, HEADER_SEARCH).map(headerScore)
-  const best = Math.max(1, ...scores)
-  const header = scores.indexOf(best)
-  if (header < 0 || best > 1) return header
-  const above = table
-    .slice(0, header)
-    .map((row) => filledIn(row).length)
-    .filter(Boolean)
-  const isBelowTitles = above.every((count) => count === 1) && (above.length < 3 || filledIn(table[header]).length > 1)
-  return isBelowTitles ? header : -1
-}
-
-const isAllHeadings = (row: readonly string[] | undefined): boolean =>
-  filledIn(row).length > 1 && filledIn(row).every((cell) => /\p{L}/u.test(cell) && readHeading(cell).isPlain)
-
-/** A header may take two rows, where "Rating" spans "FIDE" and "National". */
-function headingsAt(table: Table, header: number, width: number): string[] {
-  const top = isAllHeadings(table[header - 1]) ? header - 1 : header
-  const [upper = [], lower = []] = top < header || isAllHeadings(table[header + 1]) ? table.slice(top) : [table[header]]
-  return Array.from({ length: width }, (_, at) => {
-    const spanning = lower[at] ? upper.slice(0, at + 1).findLast(Boolean) : upper[at]
-    return [...new Set(filledIn([spanning ?? '', lower[at] ?? '']))].join(' ')
-  })
-}
 
 /** Under a heading that means nothing to us, full names are still names. */
 function withNames(columns: Columns, headings: readonly string[], rows: Table): Columns {
@@ -99,14 +56,14 @@ export function listIn(file: TableFile, { asTeams = false, today }: LayoutOption
   const header = headerIn(file.table)
   const firstRow = header + 1
   if (filledIn(file.table[header]).length > 1) {
-    const { table } = file
+    const table = withSectionsAligned(file.table, header)
     const [headings, rows] = [headingsAt(table, header, widthOf(table)), sampleOf(table, firstRow)]
     const columns = withGroups(columnsByHeadings(headings, rows, thisYear), asTeams)
     return withRatingsApart({ table, layout: { firstRow, columns: withNames(columns, headings, rows) } })
   }
   const typed = asTeams ? null : typedLines(file, thisYear)
   const table = typed ?? file.table
-  const columns = columnsByLooks(sampleOf(table, firstRow), widthOf(table), asTeams, thisYear)
-  const list = { table, layout: { firstRow, columns } }
+  const sample = sampleOf(table, firstRow).map((row) => (typed ? row.slice(0, -1) : row))
+  const list = { table, layout: { firstRow, columns: columnsByLooks(sample, widthOf(table), asTeams, thisYear) } }
   return typed ? list : withRatingsApart(list)
 }

@@ -1,3 +1,4 @@
+import { foldName } from '../../search'
 import { monthNamedIn } from '../months'
 import { readFideId, readSex, readTitle } from '../person'
 import type { Table } from '../table'
@@ -28,6 +29,19 @@ export const isPrefix = (text: string): boolean => text.split(' ').every(isPrefi
 export const isOneWord = (name: string): boolean =>
   name.split(/[ ,]+/).filter((word) => !isPrefixWord(word)).length <= 1
 
+/** The commonest Spanish and Portuguese surnames that do not end in -ez and are nobody's first name. */
+const IBERIAN_SURNAMES = new Set(
+  `garcia ruiz diaz moreno munoz romero torres navarro ramos gil serrano molina blanco morales ortega delgado castro
+  ortiz rubio sanz medina garrido castillo cortes lozano guerrero flores rivera vargas rojas herrera silva santos
+  ferreira pereira oliveira costa rodrigues martins sousa souza fernandes goncalves gomes lopes alves`.split(/\s+/),
+)
+
+/** `García López` starts with a surname, unlike `Luis García`. */
+function isDoubleSurname(name: string): boolean {
+  const [first = ''] = foldName(name).split(' ')
+  return /...ez$/.test(first) || IBERIAN_SURNAMES.has(first)
+}
+
 export const isYesOrNo = (text: string): boolean =>
   /^(y|n|x|yes|no|true|false|ok|paid|ja|j|nee|nein|nej|nei|oui|non|s[ií]|sim|não|tak|nie|ano|ne|да|нет|так|ні)$/i.test(
     text,
@@ -44,6 +58,10 @@ export const isDate = (text: string): boolean =>
   /^\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}\.?( 0?0:00.*)?$/.test(text) ||
   (/^\d\d?\D+\d{2,4}\D{0,6}$|^\D+\d\d?\D+\d{4}$/.test(text) && monthNamedIn(text) !== undefined)
 
+/** The day of entering or paying: nobody who plays was born this year or last. */
+const isRecentDate = (text: string, thisYear: number): boolean =>
+  isDate(text) && Number(/\d{4}/.exec(text)?.[0]) >= thisYear - 1
+
 /** Less than this is a place in a ranking or a school grade. */
 export const isRating = (text: string): boolean => (readRating(text) ?? 0) >= 100
 
@@ -58,7 +76,7 @@ const countsUp = (cells: readonly string[]): boolean =>
  * are ratings only where there is just one, or where adults stand in order of strength.
  */
 function yearColumn(cells: readonly string[][], thisYear: number): number {
-  if (cells.some((each) => mostly(each, isDate))) return -1
+  if (cells.some((each) => mostly(each, (text) => isDate(text) && !isRecentDate(text, thisYear)))) return -1
   const numbers = cells.map((each) => (mostly(each, isRating) ? each.flatMap((text) => readRating(text) ?? []) : []))
   const shares = numbers.map((each) => shareOf(each.map(String), (text) => isYear(text, thisYear)))
   const best = Math.max(0, ...shares)
@@ -91,7 +109,7 @@ export function columnsByLooks(rows: Table, width: number, asTeams: boolean, thi
     const cells = all[index] ?? []
     const isFree = (column: PlayerColumn): boolean => !columns.includes(column)
     if (index === years) return 'birthDate'
-    if (countsUp(cells)) return null
+    if (countsUp(cells) || mostly(cells, (text) => isRecentDate(text, thisYear))) return null
     if (isFree('sex') && cells.length > 1 && mostly(cells, (text) => readSex(text) !== null)) return 'sex'
     if (asTeams && isFree('team') && mostly(cells, isWords)) return 'team'
     if (isFree('namePrefix') && columns.at(-1) === 'name' && mostly(cells, isPrefix)) return 'namePrefix'
@@ -103,7 +121,9 @@ export function columnsByLooks(rows: Table, width: number, asTeams: boolean, thi
       return 'name'
     }
     // `Carlsen, Magnus` falls apart at its comma; `Magnus Carlsen, Offerspill` does not.
-    const followsSurnames = columns.at(-1) === 'name' && shareOf(all[index - 1] ?? [], isOneWord) >= 0.3
+    const before = all[index - 1] ?? []
+    const areSurnames = shareOf(before, isOneWord) >= 0.3 || shareOf(before, isDoubleSurname) >= 0.2
+    const followsSurnames = columns.at(-1) === 'name' && areSurnames
     return followsSurnames ? 'firstName' : column
   }
   for (let index = 0; index < width; index++) columns.push(columnAt(index))

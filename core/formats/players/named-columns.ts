@@ -41,9 +41,16 @@ function isMisleading({ roles, meanings }: Heading, cells: readonly string[]): b
   // "Title" and "Prefix" over Mr and Mrs, and "Year" over school years.
   if (['title', 'namePrefix', 'federation'].includes(role) || roles.length > 1 || meanings.has('grade')) return true
   if (role === 'birthDate') return !meanings.has('birth')
+  if (meanings.has('standard') && !meanings.has('rating')) return true
   if (role === 'nationalId') return !meanings.has('number')
   // "Ranking" over 1, 2, 3 and "Player" over start numbers.
   return (role.endsWith('Rating') || role === 'name') && looks.mostly(cells, (text) => /^\d\d?$/.test(text))
+}
+
+/** "Boy or girl?" and the like. Single letters could be sizes or groups. */
+function holdsSexes(cells: readonly string[]): boolean {
+  const read = sexReader(cells)
+  return cells.length > 0 && cells.every((text) => text.length > 2 && read(text) !== undefined)
 }
 
 function claimOf(text: string, at: number, rows: Table, thisYear: number): Claim[] {
@@ -52,7 +59,8 @@ function claimOf(text: string, at: number, rows: Table, thisYear: number): Claim
   const heading = readHeading(text === '' && cells.some((cell) => cell.length > 1) ? 'Title' : text)
   const fitting = heading.roles.find((role) => fitOf(role, cells, thisYear) >= (role === 'title' ? 0.7 : 0.5))
   const holdsAnyway = heading.isPlain && (cells.length === 0 || !isMisleading(heading, cells))
-  const role = fitting ?? (holdsAnyway ? heading.roles[0] : undefined)
+  const byCells = !heading.isPlain && !heading.meanings.has('other') && holdsSexes(cells) ? 'sex' : undefined
+  const role = fitting ?? (holdsAnyway ? heading.roles[0] : byCells)
   return role ? [{ ...heading, at, role, cells }] : []
 }
 
@@ -62,7 +70,7 @@ function strengthOf({ role, cells, meanings, isPlain }: Claim, rows: number): nu
     cells.length > 0 || meanings.has('fide'),
     NAME_ROLES.includes(role) && meanings.has('player'),
     NAME_ROLES.includes(role) && cells.length * 2 > rows,
-    !meanings.has('tempo'),
+    !meanings.has('tempo') && !meanings.has('initials'),
     meanings.has('fide'),
     isPlain,
     meanings.has('birth') || role === 'wholeName',
@@ -117,10 +125,20 @@ function nameColumns(claims: readonly Claim[], rows: Table): [Claim | undefined,
       ]
 }
 
+/** "Standard" or "Regular" and "Quick" beside a membership number are that federation's, as in England and the USA. */
+function withMembersRatings(claims: Claim[]): Claim[] {
+  const namesNoList = ({ role, meanings }: Claim): boolean =>
+    role === 'fideRating' && !meanings.has('fide') && !meanings.has('elo')
+  const areNational =
+    claims.some(({ role }) => role === 'nationalId') &&
+    claims.some((claim) => namesNoList(claim) && claim.meanings.has('standard'))
+  return claims.map((claim) => (areNational && namesNoList(claim) ? { ...claim, role: 'nationalRating' } : claim))
+}
+
 export function columnsByHeadings(headings: readonly string[], rows: Table, thisYear: number): Columns {
-  const claims = headings
-    .flatMap((text, at) => claimOf(text, at, rows, thisYear))
-    .sort((one, other) => strengthOf(other, rows.length) - strengthOf(one, rows.length))
+  const claims = withMembersRatings(headings.flatMap((text, at) => claimOf(text, at, rows, thisYear))).sort(
+    (one, other) => strengthOf(other, rows.length) - strengthOf(one, rows.length),
+  )
   const columns: (PlayerColumn | null)[] = headings.map(() => null)
   const take = (claim: Claim | undefined, column: PlayerColumn): void => {
     if (claim && !columns.includes(column)) columns[claim.at] ??= column

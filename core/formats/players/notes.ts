@@ -5,7 +5,9 @@ import { cellsAt, isOneWord, isYear, mostly, shareOf } from './looks'
 
 /** Something about a list as a whole that a person should check. Columns count from 0. */
 export type ListNote =
-  { code: 'no-names' | 'no-teams' | 'first-names-only' } | { code: 'year-or-rating'; column: number; isYear: boolean }
+  | { code: 'no-names' | 'no-teams' | 'first-names-only' }
+  | { code: 'year-or-rating'; column: number; isYear: boolean }
+  | { code: 'waiting-list'; count: number; row: number }
 
 function nameNotes(rows: Table, { columns }: Layout, header: readonly string[]): ListNote[] {
   const at = columns.indexOf('name')
@@ -39,4 +41,10 @@ export function notesOn(
   const names = nameNotes(rows, layout, header).filter(({ code }) => !asTeams || code !== 'no-names')
   const teams: ListNote[] = asTeams && !layout.columns.includes('team') ? [{ code: 'no-teams' }] : []
   return [...teams, ...names, ...yearNotes(rows, layout, header, thisYear)]
+}
+
+/** In a long list the marked rows are out of sight. */
+export function waitingNotes(players: readonly { row: number; isWaiting: boolean }[]): ListNote[] {
+  const waiting = players.filter(({ isWaiting }) => isWaiting)
+  return waiting[0] ? [{ code: 'waiting-list', count: waiting.length, row: waiting[0].row }] : []
 }

@@ -31,9 +31,17 @@ export function isLabel(text: string): boolean {
   return /^[UO]-?\d\d+$/.test(text) || (isAllKnown && !text.includes(',') && has('event', 'section', 'entries'))
 }
 
+export type EntryStatus = 'waiting' | 'withdrawn'
+
+/** "Waiting list", "Cancelled" or "Liste d'attente", as a line above players or in a column of their own. */
+export function statusIn(text: string): EntryStatus | undefined {
+  const { has, isAllKnown } = read(text.replace(/\(.*|\bd['’]|^on /gi, ''))
+  return (['withdrawn', 'waiting'] as const).find((status) => isAllKnown && has(status))
+}
+
 /** A sentence, an address or the name of an event. */
 export function isRemark(text: string): boolean {
-  if (NOT_IN_NAMES.test(text) || isLabel(text) || isTotal(text)) return true
+  if (NOT_IN_NAMES.test(text) || isLabel(text) || isTotal(text) || statusIn(text)) return true
   const words = text.split(' ').filter((word) => /\p{L}{3}/u.test(word) && !isPrefix(word))
   if (words.length > MOST_WORDS || (words.length > 2 && /\p{Ll}{4}\.$/u.test(text))) return true
   const { has } = read(text)

@@ -25,12 +25,15 @@ const MAX_TEXT = 100
 function nameIn(cells: readonly string[], columns: Columns): string {
   const part = (column: NameColumn): string => {
     const text = cells[columns.indexOf(column)] ?? ''
-    return isVisible(text) && !/^[-–—?./]+$|^#[A-Z/0]+[!?]?$/.test(text) ? text : ''
+    return isVisible(text) && !/^[-–—?./]+$/.test(text) && !values.isFormulaError(text) ? text : ''
   }
   const [prefix, name] = [part('namePrefix'), part('name')]
   const hasPrefix = name === '' || name.toLowerCase().startsWith(`${prefix.toLowerCase()} `)
   const surname = [hasPrefix ? '' : prefix, name, part('secondSurname')].filter(Boolean).join(' ')
-  return [surname.replace(/^(d['’]) /, '$1'), part('firstName')].filter(Boolean).join(', ')
+  return [surname.replace(/^(d['’]) /, '$1'), part('firstName')]
+    .filter(Boolean)
+    .join(', ')
+    .replace(/,(?=\p{L})/gu, ', ')
 }
 
 /** A number that three different people have, such as 999999, stands for "none yet". */
@@ -66,7 +69,7 @@ export function rowReader(
     title: (text) => readTitle(text) ?? undefined,
     sex: values.sexReader(cellsAt(rows, columns.indexOf('sex'))),
     federation: values.readFederation,
-    club: (text) => (text.length <= MAX_TEXT ? text : undefined),
+    club: (text) => (text.length <= MAX_TEXT && !values.isFormulaError(text) ? text : undefined),
     birthDate: (text) => values.readBirth(text, order, today),
     fideId: withoutPlaceholders(readFideId, rows, columns, 'fideId'),
     nationalId: withoutPlaceholders(values.readNationalId, rows, columns, 'nationalId'),
@@ -80,7 +83,7 @@ export function rowReader(
       if (values.isNothing(found)) return []
       const value = readers[column](found.normalize('NFKC').slice(0, MAX_TEXT + 1))
       if (value === undefined) doubts.push({ column, found: found.slice(0, 40) })
-      return value ? [[column, value] as const] : []
+      return value ? [[column === 'fideRating' ? values.ratingColumnFor(found) : column, value] as const] : []
     })
     return { details: { name: name.slice(0, MAX_TEXT).trim(), ...Object.fromEntries(fields) }, doubts }
   }

@@ -12,10 +12,27 @@ const WORDS_FOR_NOTHING = new Set(
 export const isNothing = (text: string): boolean =>
   /^([-–—?./]*|0+([.,]0+)?)$/.test(text) || WORDS_FOR_NOTHING.has(text.toLowerCase().replace(' ', ''))
 
-/** A mark may say how sure a rating is. France's N and E are refused, since they mean that it is not FIDE's. */
+/** What a spreadsheet shows where a formula has no result: `#REF!`. */
+export const isFormulaError = (text: string): boolean => /^#[A-Z/0]+[!?]$|^#N\/A$/.test(text)
+
+/** A rating may say what it rests on: `1850K`, `1399 E`, or a count of games as in `955P7`, `1012/12` and `1850-85`. */
+const RATING_MARK = /(?<=\d{3}) ?([*?AEFKNP]|P\d\d?|\/\d\d?|\(FIDE\))$|(?<=\d{4}) ?- ?\d{1,3}$|(?<=\d{3}) ?- ?\d\d?$/i
+const ROUGHLY = /^(~|±|ca\.?|approx\.?) ?(?=\d)/i
+
 export function readRating(text: string): number | undefined {
-  const rating = Number(wholeNumberIn(text.replace(/^\((.*)\)$|(?<=\d{3}) ?[*?AFKP]$/i, '$1')))
+  const bare = text
+    .replace(/^\((.*)\)$/, '$1')
+    .replace(ROUGHLY, '')
+    .replace(RATING_MARK, '')
+  // A club's own sheet keeps the decimals that it does not show.
+  const rating = Math.round(Number(wholeNumberIn(bare) ?? /^\d{3,4}[.,]\d+$/.exec(bare)?.[0].replace(',', '.')))
   return rating >= 1 && rating <= 3_999 ? rating : undefined
+}
+
+/** A French list has all ratings in one column, with N for a national one and E for an estimate. */
+export function ratingColumnFor(text: string): 'fideRating' | 'nationalRating' | 'estimatedRating' {
+  if (/\d ?E$/i.test(text) || ROUGHLY.test(text)) return 'estimatedRating'
+  return /\d ?N$/i.test(text) ? 'nationalRating' : 'fideRating'
 }
 
 /** An ID has digits, unlike "new". A spreadsheet that shows `1.2E+07` has lost the last of them. */

@@ -10,7 +10,8 @@ export const VOCABULARY = {
   first: `first given fore christian preferred voor vor roep ruf för for etu kereszt pila próprio battesimo křestní
     krstné`,
   last: 'last family achter familie familien nach efter etter suku vezeték család famille família',
-  firstName: 'forename* prénom* prenume* fname',
+  firstName: 'forename* prénom* prenume* fname voorletter* initials',
+  initials: 'voorletter* initials',
   surname: `surname* apellido* cognome cognom* sobrenome apelido* nazwisko příjmení priezvisko prezime soyad* soyisim
     фамилия прізвище презиме επώνυμο επίθετο uzvārds pavardė priimek perekonnanimi lname`,
   whole: 'full complete complet completo volledig* voll* teljes tam celé фио піб полное повне ονοματεπώνυμο',
@@ -39,15 +40,18 @@ export const VOCABULARY = {
     adres* dirección indirizzo адрес* timestamp tijdstempel zeitstempel horodateur file signature peak highest old
     previous change performance tpr opponent* since sinds seit depuis hoogste vorige oude`,
   rating: `rating ratings ratingen rtg rtng rat elo twz reytinq* reyting* rejting* reiting* ranking classement clasament
-    értékszám vahvuusluku wertung* zahl рейтинг* рејтинг эло ело ελο βαθμολογία irtg nrtg dwz nwz ukd selo lask`,
+    értékszám vahvuusluku wertung* zahl рейтинг* рејтинг эло ело ελο βαθμολογία irtg nrtg dwz nwz ukd selo lask
+    srtng`,
+  /** By itself it heads the ratings for slow games. */
+  standard: 'standard std classical standart regular reg',
   elo: 'elo эло ело ελο',
-  fide: 'fide фиде фіде int international* internacional* internationaal uluslararası beynəlxalq irtg fin',
+  fide: 'fide фиде фіде int international* internacional* internationaal uluslararası beynəlxalq irtg srtng fin',
   national: `national nationale nationaal nationell nacional* nazionale nat naz nac nár nasjonal kansallinen nemzeti
     național národní národné krajowy milli ulusal национальн* національн* εθνικ* local loc nrtg dwz nwz ukd selo lask
     knsb kbsb frbe ksb vsf ecf bcf uscf us cfc icu acf dsb ösb ssb ffe feda fsi fpx cbx pzszach lok čr šsčr ssf nsf dsu
     hšs frș tsf aşf фшр ршф фшу εσο pkz`,
   estimate: 'est estimate* geschat* schatting geschätzt* estimé* estimad* stimato təxmini tahmini',
-  tempo: 'rapid rapide rápido blitz snelschaak schnell* bullet рапид блиц бліц',
+  tempo: 'rapid quick rapide rápido blitz snelschaak schnell* bullet рапид блиц бліц',
   number: `id ids ident identifi* no n nr nro num number nummer numéro numero numer numar numara* nömrə* číslo broj szám
     száma code codes código codice kod kodu kód fin pkz код номер αριθμός κωδικός αμ`,
   member: `member members membership lid lidmaatschap relatie bond bonds stam mitglied* medlem* jäsen* licen* lizenz*
@@ -66,7 +70,7 @@ export const VOCABULARY = {
     титул τίτλος`,
   sex: `sex sx gender geslacht sekse geschlecht sexe genre sexo género sesso genere płeć pohlaví pohlavie kön kjønn
     sukupuoli nem neme gen spol pol cins cinsi cinsiyet* пол стать φύλο mf fm mv vm mw mwd jm hf hm bg mk mž мж`,
-  federation: `fed federat* federac* federaz* federas* federação förbund forbund liitto szövetség федерац* ομοσπονδία
+  federation: `fed fede federat* federac* federaz* federas* federação förbund forbund liitto szövetség федерац* ομοσπονδία
     country nation nationalit* nacionalidad* nazion* land pays país paese kraj země štát maa ország țara država zemlja
     ülke ölkə страна країна χώρα`,
   club: `club clubs clube clubul klub klubu kluba klubb klubben kulüp kulübü клуб* vereniging verein cercle circolo
@@ -82,19 +86,25 @@ export const VOCABULARY = {
     inscripci* iscri* zgłosze* přihlá* anmälda påmeldte list lists lijst liste lista listesi siyahı* seznam список`,
   /** Words of a title or a footer that are nobody's name. */
   event: `open championship* tournament* league festival congress section group division category arbiter chess schaak*
-    schach échecs ajedrez scacchi xadrez szachow* šachov* sjakk schack skak satranç şahmat шахмат* шахов* waiting
-    withdrawn printed generated exported updated created copyright please deadline kampioenschap* toernooi* competitie
-    groep jeugd wachtlijst afgedrukt bijgewerkt meisterschaft* turnier* gruppe warteliste gedruckt erstellt championnat*
+    schach échecs ajedrez scacchi xadrez szachow* šachov* sjakk schack skak satranç şahmat шахмат* шахов*
+    printed generated exported updated created copyright please deadline kampioenschap* toernooi* competitie
+    groep jeugd afgedrukt bijgewerkt meisterschaft* turnier* gruppe gedruckt erstellt championnat*
     tournoi* groupe imprimé campeonato torneo torneio grupo campionato gruppo turniej* mistrzostwa grupa turnaj přebor
     skupina turnering mesterskap mästerskap turnaus bajnokság turneu turnir* prvenstvo turnuva* çempionat* турнир*
     чемпионат* первенство группа турнір* чемпіонат* πρωτάθλημα τουρνουά`,
+  waiting: `waiting waitlist* reserve* wachtlijst warteliste nachrücker attente espera attesa rezerwow* náhradníci
+    väntelista venteliste yedek* gözləmə резерв ожидания`,
+  withdrawn: `withdrawn withdrew withdrawal* cancelled canceled cancellation* refunded afgemeld afmelding*
+    teruggetrokken geannuleerd abgemeldet abgesagt storniert zurückgezogen annulé* désist* retirado* bajas ritirat*
+    wycofan* odhlášen* çıxıb отказ*`,
+  status: 'status statut estado stato stav durum статус',
   /** These head a part of a list when they stand alone, but beside other words may be a name. */
-  section: `under over youth junior* senior* veteran* reserve* girls boys women men ladies major minor intermediate
+  section: `under over youth junior* senior* veteran* girls boys women men ladies major minor intermediate
     masters meisjes jongens dames heren jugend damen herren jeunes`,
-  filler: `your yours you the of a s and or if any what is are please enter current latest official standard std
-    classical optional required known applicable have one i 1 primer paterno uw je jouw van het de en huidige ihr dein
+  filler: `your yours you the of a s and or if any what is are please enter current latest official
+    optional required known applicable have one i 1 primer paterno uw je jouw van het de en huidige ihr dein
     des der und aktuelle aktueller votre du la le l d et actuel del y e el tu su actual di della do da dos seu atual og
-    och ja és și ve və ya и та і και standart`,
+    och ja és și ve və ya и та і και`,
 } as const
 
 export type Meaning = keyof typeof VOCABULARY

@@ -45,6 +45,7 @@ export function wordingOf(text: string): Wording {
   const words = fold(text.slice(0, LONGEST_TEXT).replace(/(?<=\p{Ll})(?=\p{Lu}|\d)/gu, ' '))
     // Swiss-Manager's RtgN is the national rating, though N° is a number.
     .replace(/\b(elo|rtg|rating) n\b|\bn (elo|rtg|rating)\b/, 'nrtg')
+    .replace(/^b day$/, 'bday')
     // D.O.B. and M/F are one word each.
     .replace(/(?<=(?:^| )\p{L}) (?=\p{L}(?: |$))/gu, '')
     .split(' ')

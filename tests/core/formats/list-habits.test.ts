@@ -91,6 +91,8 @@ describe('headings', () => {
     ['Prefix;First name;Middle name;Surname', 'Ms;Mia;Eva;Keller', 'Keller, Mia'],
     ['Roepnaam;Tussenv.;Naam', 'Joris;van ’t;Hof', 'van ’t Hof, Joris'],
     ['Achternaam;Tussenvoegsel;Voornaam', 'de Wit;de;Joris', 'de Wit, Joris'],
+    ['Achternaam;Voorletters', 'Wit;J.P.', 'Wit, J.P.'],
+    ['Achternaam;Voorletters;Roepnaam', 'Wit;J.P.;Joris', 'Wit, Joris'],
     ['Nombre;Apellido 1;Apellido 2', 'Luis;García;López', 'García López, Luis'],
     ['Фамилия;Имя;Отчество', 'Соколова;Дарья;Ильинична', 'Соколова, Дарья'],
     ['Parent;;Player;\nFirst name;Last name;First name;Last name', 'Eva;Roth;Mia;Keller', 'Keller, Mia'],
@@ -109,6 +111,27 @@ describe('headings', () => {
   ])('%j has two ratings', (header) => {
     expect(details(`${header}\nMia Keller;1510;1688`)).toEqual([
       { name: 'Mia Keller', nationalRating: 1510, fideRating: 1688 },
+    ])
+  })
+
+  test.each([
+    ['USCF ID;Quick Rating;Reg Rating', '30123456;980P12;1012/12', { nationalId: '30123456', nationalRating: 1012 }],
+    ['ECF code;Standard;Rapid', '123456A;1850K;1800A', { nationalId: '123456A', nationalRating: 1850 }],
+    ['RRtng;SRtng;B-day', '2100;2150;2001', { fideRating: 2150, birthDate: '2001' }],
+    ['DWZ;Boy or girl?', '1850-85;Girl', { nationalRating: 1850, sex: 'w' }],
+    [';Elo;Fede', 'ff;2110 F;FRA', { title: 'WFM', fideRating: 2110, federation: 'FRA' }],
+    ['Elo', '1520 N', { nationalRating: 1520 }],
+    ['Elo', '1399 E', { estimatedRating: 1399 }],
+    ['Rating;Club', '1834.6;#REF!', { fideRating: 1835 }],
+    ['Rating', '1400-1600', {}],
+  ])('%j over %j, as a federation or a club has it', (header, cells, expected) => {
+    expect(details(`Name;${header}\nKeller,Mia;${cells}`)).toEqual([{ name: 'Keller, Mia', ...expected }])
+  })
+
+  test('of a later section may differ from the first', () => {
+    expect(details('Name;Rating;Club\nAnna Smith;1800;Oak\n\nJuniors\nName;Born;Rtg\nMia Keller;2012;1100')).toEqual([
+      { name: 'Anna Smith', fideRating: 1800, club: 'Oak' },
+      { name: 'Mia Keller', fideRating: 1100, birthDate: '2012' },
     ])
   })
 
@@ -202,6 +225,68 @@ describe('rows that are no players', () => {
       'U12 B 1',
     ])
     expect(teams('Winter League 2026\n\nTeam A\nTeam B\nJuniors')).toEqual(['Team A 0', 'Team B 0', 'Juniors 0'])
+  })
+})
+
+describe('players whom the list sets aside', () => {
+  const sections = (line) => `Open\nMia Keller\n${line}\nTim Braun\nUnder 12\nOle Roth`
+
+  test.each(['Withdrawn (1)', 'Cancelled:', 'Afgemeld'])(
+    'below %j start unticked, down to the next section',
+    (line) => {
+      expect(names(sections(line))).toEqual(['Mia Keller', 'Ole Roth'])
+      expect(names(`${line}\nTim Braun`)).toEqual(['Tim Braun'])
+    },
+  )
+
+  test.each(['Waiting list', 'Reserve:', 'Wachtlijst', 'Liste d’attente'])('below %j are marked', (line) => {
+    const { taken, notes } = list(sections(line))
+    expect(taken.map(({ isWaiting }) => isWaiting)).toEqual([false, true, false])
+    expect(notes).toEqual([{ code: 'waiting-list', count: 1, row: 4 }])
+  })
+
+  test('may have a status instead', () => {
+    const { players } = list('Name;Status\nMia Keller;Paid\nTim Braun;Cancelled\nOle Roth;On waiting list')
+    expect(players.map(({ aside, isWaiting }) => aside ?? isWaiting)).toEqual([false, 'withdrawn', true])
+  })
+
+  test('by striking through their name start unticked', () => {
+    const struckCells = new Map([
+      [2, ['Keller']],
+      [3, ['Oak']],
+    ])
+    const { players } = list('Surname;First name;Club\nKeller;Mia;Elm\nBraun;Tim;Oak', { struckCells })
+    expect(players.map(({ aside }) => aside)).toEqual(['struck', null])
+  })
+})
+
+describe('a typed list', () => {
+  test.each([
+    '♟️ Friday blitz 19:30\n1.\u2060 \u2060Anna Smith ✅\n2.\u2060 \u2060Bob Jones (late)\n3.\n4.',
+    '1️⃣ Anna Smith\n2️⃣ Bob Jones 👍🏽',
+    '1 - Anna Smith\n2-Bob Jones\n2 players',
+    'Anna Smith 06-12345678\nBob Jones +31 612 345 678',
+    'Anna Smith <anna@example.org>\nBob Jones bob2010@example.org',
+  ])('%j has just two names', (text) => {
+    expect(details(text)).toEqual([{ name: 'Anna Smith' }, { name: 'Bob Jones' }])
+  })
+
+  test.each([
+    [['García López, Luis', 'Soler Vidal, Ana', 'Pons Mas, José María'], '\n'],
+    [['Anna Smith', 'Maria jose garcia', 'Bob Jones'], '\n'],
+    [['Anna Smith', 'Bob Jones', 'Cy Lee', 'Di King'], ', '],
+  ])('of %j keeps its names whole', (people, between) => {
+    expect(details(people.join(between))).toEqual(people.map((name) => ({ name })))
+  })
+
+  test('may have gaps that do not line up', () => {
+    const read = details('Anna Smith   1800\nCarla Diaz Ruiz    1600\nLi Wei  1500')
+    expect(read.map(({ fideRating }) => fideRating)).toEqual([1800, 1600, 1500])
+  })
+
+  test('has no rating in a club’s name, and no birth in the day of entering', () => {
+    expect(details('Anna Smith (SK 1912) 1800')).toEqual([{ name: 'Anna Smith', club: 'SK 1912', fideRating: 1800 }])
+    expect(details('24/10/2026\tAnna Smith\t1800')).toEqual([{ name: 'Anna Smith', fideRating: 1800 }])
   })
 })
 

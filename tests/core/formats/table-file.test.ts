@@ -47,6 +47,29 @@ describe('a workbook', () => {
   })
 })
 
+// Written with openpyxl, and saved again by LibreOffice 7.4. The first sheet is hidden.
+describe('a workbook from another program', () => {
+  const open = async (name) => (await readTableFile(readFileSync(`tests/fixtures/entry-lists/${name}`))).value
+
+  test.each(['xls', 'ods'])('is read as %s', async (ending) => {
+    const { sheets, table } = await open(`libreoffice.${ending}`)
+    expect(sheets).toEqual(['Zgłoszenia', 'Youth'])
+    expect(table.slice(2, 4).map((row) => row.filter(Boolean))).toEqual([
+      ['Wałęsiak, Łucja', 'Oak', '2010-03-04', '1800', '24600123'],
+      ['Braun, Tim', 'Oak', '1965-12-01', '1500'],
+    ])
+  })
+
+  test('shows a formula that has no result, and tells what is struck through', async () => {
+    const { table, struckCells } = await open('openpyxl.xlsx')
+    expect(table[2][3]).toBe('#FORMULA?')
+    expect([...struckCells]).toEqual([
+      [6, ['Gone, Guy', 'Elm', '1300']],
+      [7, ['Elm']],
+    ])
+  })
+})
+
 describe('an OpenDocument workbook', () => {
   const cell = (text) => `<table:table-cell office:value-type="string"><text:p>${text}</text:p></table:table-cell>`
   const row = (cells, repeated = 1) =>

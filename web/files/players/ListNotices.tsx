@@ -11,10 +11,11 @@ export function ListNotices(props: { list: ListState }): JSX.Element {
   const t = useText(filesText)
   const own = useText(listsText)
   const language = useLanguage()
-  const worded = (note: ListNote): string =>
-    note.code === 'year-or-rating'
-      ? own().notes[note.code]({ ...note, column: t().players.column({ column: note.column + 1 }) })
-      : own().notes[note.code]
+  function worded(note: ListNote): string {
+    if (note.code === 'waiting-list') return own().notes[note.code](note)
+    if (note.code !== 'year-or-rating') return own().notes[note.code]
+    return own().notes[note.code]({ ...note, column: t().players.column({ column: note.column + 1 }) })
+  }
   return (
     <>
       <Show when={props.list.refusal()}>

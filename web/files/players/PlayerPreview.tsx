@@ -94,7 +94,9 @@ export function PlayerPreview(props: { list: ListState }): JSX.Element {
   const players = (): readonly ListedPlayer[] => props.list.read().players
   const unused = (): readonly number[] => props.list.read().unusedColumns
   const remarked = createMemo(() =>
-    players().filter((player) => !startsTicked(player, props.list.asTeams) || player.doubts.length > 0),
+    players().filter(
+      (player) => !startsTicked(player, props.list.asTeams) || player.isWaiting || player.doubts.length > 0,
+    ),
   )
   const canFilter = (): boolean => remarked().length > 0 && players().length > SHORT_LIST
   const rows = (): readonly ListedPlayer[] => (wantsRemarks() && canFilter() ? remarked() : players())

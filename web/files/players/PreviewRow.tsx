@@ -1,7 +1,7 @@
 import { For, Index, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import { listsText } from '#locales/lists'
-import { isNameColumn, isUsable, type ListedPlayer } from '../../../core/formats/players'
+import { isNameColumn, isUsable, type ListedPlayer, ratingColumnFor } from '../../../core/formats/players'
 import { Badge, Checkbox, useText } from '../../ui'
 import type { ListState } from './list-state'
 
@@ -18,6 +18,9 @@ function Remarks(props: RowProps): JSX.Element {
       <Show when={props.player.aside}>{(aside) => <Badge>{own().asides[aside()]}</Badge>}</Show>
       <Show when={!props.player.aside && !isUsable(props.player, props.list.asTeams)}>
         <Badge tone="danger">{(props.list.asTeams ? t().teams : t().players).noName}</Badge>
+      </Show>
+      <Show when={props.player.isWaiting}>
+        <Badge tone="warning">{own().waiting}</Badge>
       </Show>
       <Show when={props.player.duplicateOf}>
         {(same) => (
@@ -36,6 +39,7 @@ function Remarks(props: RowProps): JSX.Element {
 }
 
 export function PreviewRow(props: RowProps): JSX.Element {
+  const t = useText(filesText)
   /** What will be saved, or else the cell as it stands. */
   function cell(at: number): { text: string; isUsed: boolean } {
     const { row, team, details } = props.player
@@ -43,8 +47,10 @@ export function PreviewRow(props: RowProps): JSX.Element {
     const text = props.list.table()[row - 1]?.[at] ?? ''
     if (isNameColumn(column)) return { text, isUsed: true }
     if (column === 'team') return { text: team, isUsed: true }
-    const value = column && details[column]
-    return value ? { text: `${value}`, isUsed: true } : { text, isUsed: false }
+    const field = column === 'fideRating' ? ratingColumnFor(text) : column
+    const value = field && details[field]
+    if (!value) return { text, isUsed: false }
+    return { text: field === column ? `${value}` : `${value} (${t().players.columns[field]})`, isUsed: true }
   }
 
   return (

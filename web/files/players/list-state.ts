@@ -48,7 +48,8 @@ export function createList(asTeams: boolean, entered: () => readonly lists.Liste
     return read?.ok ? read.value : undefined
   }
   const outcome = createMemo(() => {
-    const options = { today, asTeams, entered: entered(), dayOrder: dayOrder(), hiddenRows: file()?.hiddenRows }
+    const { hiddenRows, struckCells } = file() ?? {}
+    const options = { today, asTeams, entered: entered(), dayOrder: dayOrder(), hiddenRows, struckCells }
     return lists.readPlayers(table(), layout(), options)
   })
   const read = (): lists.PlayerList => {
