@@ -118,5 +118,6 @@ export type FileWarning =
   | { code: 'numbers-left-out' }
   | { code: 'player-unnamed'; number: number }
   | { code: 'categories-left-out'; max: number }
+  | { code: 'groups-hidden'; groups: readonly string[] }
   | { code: 'copy-is-private' }
   | { code: 'keizer-simplified' }

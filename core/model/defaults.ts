@@ -83,6 +83,7 @@ export const CATEGORY_DEFAULTS: Omit<Category, 'id' | 'name'> = {
   minAge: null,
   maxAge: null,
   womenOnly: false,
+  hidden: false,
 }
 
 export const RESTRICTION_DEFAULTS: Omit<Restriction, 'id' | 'who'> = {

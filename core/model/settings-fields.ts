@@ -53,6 +53,7 @@ export const categoryFields = z.strictObject({
   minAge: category.minAge.default(CATEGORY_DEFAULTS.minAge),
   maxAge: category.maxAge.default(CATEGORY_DEFAULTS.maxAge),
   womenOnly: category.womenOnly.default(CATEGORY_DEFAULTS.womenOnly),
+  hidden: category.hidden.default(CATEGORY_DEFAULTS.hidden),
 })
 
 const restriction = restrictionSchema.shape

@@ -105,6 +105,8 @@ export const categorySchema = z.strictObject({
   minAge: ageBound,
   maxAge: ageBound,
   womenOnly: optionalInBackups(z.boolean()),
+  /** From spectators, as for a group such as "unpaid". Categories that are paired apart cannot be hidden. */
+  hidden: optionalInBackups(z.boolean()),
 })
 
 export const settingsSchema = z.looseObject({

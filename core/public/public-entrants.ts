@@ -1,13 +1,15 @@
 import type { CategoryId, Player, PlayerStatus, Settings, Team } from '../model'
 import { newPlayer, newTeam } from '../model/defaults'
-import { categoriesOf, pairingCategoryOf } from '../tournament/categories'
+import { categoriesOf, isShownInPublic, pairingCategoryOf } from '../tournament/categories'
 
 /** Being away is a plan for rounds to come, which are not published yet. */
 const statusOf = (status: PlayerStatus): PlayerStatus => (status === 'away' ? 'active' : status)
 
 /** Resolved here, while the birth date is still known. The category a player pairs in comes first. */
 function categoryIds(player: Player, settings: Settings): CategoryId[] {
-  const ids = categoriesOf(player, settings).map(({ id }) => id)
+  const ids = categoriesOf(player, settings).flatMap((category) =>
+    isShownInPublic(category, settings) ? category.id : [],
+  )
   const pairsIn = settings.pairByCategory ? pairingCategoryOf(player, settings) : undefined
   return pairsIn ? ids.slice(ids.indexOf(pairsIn.id)) : ids
 }

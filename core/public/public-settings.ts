@@ -1,5 +1,6 @@
 import type { Category, Settings } from '../model'
 import { blankSettings, CATEGORY_DEFAULTS } from '../model/defaults'
+import { isShownInPublic } from '../tournament/categories'
 
 /** Spectators get the defaults of these. Any other setting must be passed on below, or this file does not compile. */
 type PrivateSetting =
@@ -32,7 +33,7 @@ export function publicSettings(settings: Settings): Settings {
     rating: settings.rating,
     extraPoints: settings.extraPoints?.counted ? settings.extraPoints : null,
     matchFormat: settings.matchFormat,
-    categories: settings.categories.map(namedOnly),
+    categories: settings.categories.filter((category) => isShownInPublic(category, settings)).map(namedOnly),
     pairByCategory: settings.pairByCategory,
     chess960: settings.chess960,
     roundRobin: settings.roundRobin,

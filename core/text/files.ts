@@ -71,6 +71,8 @@ export function describeFileWarning(warning: FileWarning, language: Language): s
     case 'tie-breaks-assumed':
     case 'tie-breaks-not-read':
       return text[warning.code]({ tieBreaks: warning.tieBreaks.join(', ') })
+    case 'groups-hidden':
+      return text[warning.code]({ groups: firstFew(warning.groups) })
     case 'titles-left-out':
       return text[warning.code]({ titles: firstFew(warning.titles) })
     case 'tie-breaks-unknown':

@@ -28,6 +28,10 @@ export const categoriesOf = (player: Player, settings: Settings): Category[] =>
     (category) => player.categories.includes(category.id) || meetsRule(player, category, settings),
   )
 
+/** The pairings and standings of categories that are paired apart go by their names, so those are never hidden. */
+export const isShownInPublic = ({ hidden }: Category, { pairByCategory }: Settings): boolean =>
+  !hidden || pairByCategory
+
 /** A player pairs in exactly one category: the first given by hand, else the first whose rule fits. */
 export function pairingCategoryOf(player: Player, settings: Settings): Category | undefined {
   const categories = categoriesOf(player, settings)

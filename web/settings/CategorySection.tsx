@@ -2,8 +2,9 @@ import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
 import { appText } from '#locales/app'
 import { settingsText } from '#locales/settings'
 import type { Category, CategoryId } from '../../core/model'
+import { CATEGORY_DEFAULTS } from '../../core/model/defaults'
 import { hasOption } from '../../core/systems/traits'
-import { categoriesOf } from '../../core/tournament/categories'
+import { categoriesOf, isShownInPublic } from '../../core/tournament/categories'
 import { useTournament } from '../api'
 import { Checkbox, createDraft, FormDialog, NumberField, TextField, useCommand, useText } from '../ui'
 import { EditableList } from './EditableList'
@@ -11,14 +12,7 @@ import { SettingSwitch } from './switch-sections'
 
 type CategoryDraft = Omit<Category, 'id'> & { id?: CategoryId }
 
-const BLANK: CategoryDraft = {
-  name: '',
-  minRating: null,
-  maxRating: null,
-  minAge: null,
-  maxAge: null,
-  womenOnly: false,
-}
+const BLANK: CategoryDraft = { name: '', ...CATEGORY_DEFAULTS }
 
 const BOUNDS = [
   { name: 'minRating', min: 1, max: 9999 },
@@ -64,6 +58,13 @@ function CategoryDialog(props: { category: CategoryDraft; onClose: () => void })
         onChange={(womenOnly) => draft.set({ womenOnly })}
       />
       <p class="field-hint">{t().categories.boundsHelp}</p>
+      <Show when={!live.tournament().settings.pairByCategory}>
+        <Checkbox
+          label={t().categories.hidden}
+          checked={draft.value().hidden}
+          onChange={(hidden) => draft.set({ hidden })}
+        />
+      </Show>
     </FormDialog>
   )
 }
@@ -85,6 +86,7 @@ export function CategorySection(): JSX.Element {
       ...bounds,
       ...(category.womenOnly ? [t().categories.womenOnly] : []),
       app().players({ count: members.length }),
+      ...(isShownInPublic(category, settings) ? [] : [t().categories.hidden]),
     ].join(' · ')
   }
 

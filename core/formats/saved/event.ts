@@ -38,6 +38,8 @@ export interface SavedPlayer
     Partial<Pick<Player, 'status' | 'extraPoints' | 'fixedTable' | 'kFactor'>> {
   /** By their names. */
   readonly categories?: readonly string[]
+  /** The arbiter's own grouping, which may say who has not paid. It becomes a category that spectators do not see. */
+  readonly group?: string
 }
 
 export interface SavedGame {

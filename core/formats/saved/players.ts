@@ -26,13 +26,21 @@ const keyOf = (text: string): string => categoryName(text).toLowerCase()
 /** Their ids follow those of the players. None has a rule, so it holds exactly those whom the file puts in it. */
 export function categoriesIn({ categories, players }: SavedEvent, warn: Warn): Category[] {
   const names = new Map<string, string>()
-  for (const text of [...categories, ...players.flatMap((player) => player.categories ?? [])]) {
+  const shown = [...categories, ...players.flatMap((player) => player.categories ?? [])]
+  for (const text of [...shown, ...players.flatMap(({ group }) => group ?? [])]) {
     if (isVisible(categoryName(text)) && !names.has(keyOf(text))) names.set(keyOf(text), categoryName(text))
   }
   if (names.size > MAX_CATEGORIES) warn({ code: 'categories-left-out', max: MAX_CATEGORIES })
-  return [...names.values()]
-    .slice(0, MAX_CATEGORIES)
-    .map((name, index) => ({ ...CATEGORY_DEFAULTS, id: `c${players.length + index + 1}`, name }))
+  const shownKeys = new Set(shown.map(keyOf))
+  const kept = [...names].slice(0, MAX_CATEGORIES).map(([key, name], index) => ({
+    ...CATEGORY_DEFAULTS,
+    id: `c${players.length + index + 1}`,
+    name,
+    hidden: !shownKeys.has(key),
+  }))
+  const groups = kept.filter(({ hidden }) => hidden).map(({ name }) => name)
+  if (groups.length > 0) warn({ code: 'groups-hidden', groups })
+  return kept
 }
 
 const FREE_TEXT_LENGTH = 100
@@ -61,6 +69,7 @@ export function playerFrom(saved: SavedPlayer, number: number, all: readonly Cat
     name: savedName,
     club,
     categories = [],
+    group = '',
     status = 'active',
     extraPoints = 0,
     fixedTable = '',
@@ -69,7 +78,7 @@ export function playerFrom(saved: SavedPlayer, number: number, all: readonly Cat
   const text = freeText(savedName, warn)
   if (!isVisible(text)) warn({ code: 'player-unnamed', number })
   const name = isVisible(text) ? text : `#${number}`
-  const own = new Set(categories.map(keyOf))
+  const own = new Set([...categories, group].map(keyOf))
   return newPlayer(idOf(number), {
     ...validDetails(details, name, warn),
     name,

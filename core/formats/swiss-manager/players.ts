@@ -42,7 +42,8 @@ function playerIn(item: Item): SavedPlayer {
     nationalRating: figure('nationalRating'),
     kFactor: figure('kFactor'),
     fixedTable: String(figure('fixedTable') ?? ''),
-    categories: [text('ageGroup'), text('group')],
+    categories: [text('ageGroup')],
+    group: text('group'),
   }
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { readBackup, writeBackup } from '../../../core/formats/backup'
 import { importFile } from '../../../core/formats/import'
 import { writeTrf } from '../../../core/formats/trf/write'
+import { projection } from '../../../core/public/projection'
 import { describeFileRefusal } from '../../../core/text/files'
 import { inPairingOrder } from '../../../core/tournament/numbers'
 import { enterResults, event, pair, refusalOf, run, sheet } from '../support'
@@ -244,14 +245,18 @@ describe('players', () => {
     ])
   })
 
-  test('age groups and groups become categories', async () => {
-    const entries = [{ ageGroup: 'U14', group: 'Schools' }, { ageGroup: 'u14', group: 'U14' }, { ageGroup: 'S50' }, {}]
+  test('age groups and groups become categories, and spectators do not see the groups', async () => {
+    const entries = [{ ageGroup: 'U14', group: 'Unpaid' }, { ageGroup: 'u14', group: 'U14' }, { ageGroup: 'S50' }, {}]
     const file = entries.map((entry) => ({ surname: 'Hale', ...entry }))
-    const { settings, players } = await unpaired(file, { about: { 13: 'U12, U14,' } })
+    const { tournament, settings, players, warnings } = await unpaired(file, { about: { 13: 'U12, U14,' } })
     const names = new Map(settings.categories.map(({ id, name }) => [id, name]))
-    expect([...names.values()]).toEqual(['U12', 'U14', 'Schools', 'S50'])
+    expect([...names.values()]).toEqual(['U12', 'U14', 'S50', 'Unpaid'])
     const own = players.map(({ categories }) => categories.map((id) => names.get(id)))
-    expect(own).toEqual([['U14', 'Schools'], ['U14'], ['S50'], []])
+    expect(own).toEqual([['U14', 'Unpaid'], ['U14'], ['S50'], []])
+    expect(warnings).toContainEqual({ code: 'groups-hidden', groups: ['Unpaid'] })
+    const shown = projection(run(tournament, { type: 'set-publishing', visibility: 'link' }))
+    expect(shown.settings.categories.map(({ name }) => name)).toEqual(['U12', 'U14', 'S50'])
+    expect(shown.players[0].categories.map((id) => names.get(id))).toEqual(['U14'])
   })
 
   test('an arena title is kept, ranks as none and stays out of a TRF; a national one is named as left out', async () => {

@@ -1,6 +1,13 @@
 import { rememberedPer } from '../../../maps'
 import type { Category, CategoryId, PlayerId, Round, Scoring, Tournament } from '../../../model'
-import { blankSettings, blankTournament, newPlayer, newRound, STANDARD_SCORING } from '../../../model/defaults'
+import {
+  blankSettings,
+  blankTournament,
+  CATEGORY_DEFAULTS,
+  newPlayer,
+  newRound,
+  STANDARD_SCORING,
+} from '../../../model/defaults'
 import { sectionOf } from '../../../tournament/categories'
 import type { Field } from '../../contract/engine'
 import { readyToPair } from '../../swiss/first-round'
@@ -48,15 +55,7 @@ export const entrantsOf = ({ fields }: Position): PlayerId[] => fields.flatMap((
 export const boardCountOf = ({ fields }: Position): number =>
   fields.reduce((sum, { participants }) => sum + Math.floor(participants.length / 2), 0)
 
-const givenByHand = (id: CategoryId): Category => ({
-  id,
-  name: id,
-  minRating: null,
-  maxRating: null,
-  minAge: null,
-  maxAge: null,
-  womenOnly: false,
-})
+const givenByHand = (id: CategoryId): Category => ({ id, name: id, ...CATEGORY_DEFAULTS })
 
 /** The tournament that a position and its results stand for, with only what an engine reads. */
 export function tournamentAt(position: Position, letters: ResultLetters): Tournament {
