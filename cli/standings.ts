@@ -37,6 +37,11 @@ const ABOUT_STANDINGS: readonly FileWarning['code'][] = [
   'opponent-struck-out',
   'team-byes-assumed',
   'keizer-simplified',
+  'free-round-unscored',
+  'swar-tie-breaks',
+  'swar-points-differ',
+  'swar-postponed',
+  'swar-withdrawn',
 ]
 
 interface Request {

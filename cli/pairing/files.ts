@@ -22,6 +22,8 @@ const ABOUT_PAIRING: readonly FileWarning['code'][] = [
   'scoring-simplified',
   'scoring-not-read',
   'bye-value-doubtful',
+  'pairing-options-not-read',
+  'baku-recognised',
   'numbers-left-out',
   'system-replaced',
   'bonus-as-extra-points',

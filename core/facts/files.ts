@@ -82,6 +82,7 @@ export type FileWarning =
   /** `numbers` has the file's number of the new number 1, 2, and so on. */
   | { code: 'numbers-fitted'; numbers: readonly number[] }
   | { code: 'schedule-of-its-own'; round: number }
+  | { code: 'free-round-unscored' }
   | { code: 'rounds-added'; planned: number; rounds: number }
   | { code: 'points-differ'; line: number; name: string; stated: Points; computed: Points }
   | { code: 'team-points-differ'; line: number; name: string; stated: TeamScore; computed: TeamScore }
@@ -112,6 +113,8 @@ export type FileWarning =
   | { code: 'tie-breaks-not-read'; tieBreaks: readonly string[] }
   | { code: 'scoring-not-read' }
   | { code: 'bye-value-doubtful' }
+  | { code: 'pairing-options-not-read' }
+  | { code: 'baku-recognised' }
   | { code: 'unrated-assumed'; count: number }
   | { code: 'titles-left-out'; titles: readonly string[] }
   | { code: 'time-left-out'; round: number; found: string }

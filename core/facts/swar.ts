@@ -2,7 +2,7 @@ import type { Points } from '../model/points'
 
 /** Where an event imported from SWAR goes on differently here, or its file leaves a doubt. */
 export type SwarWarning =
-  | { code: 'swar-free-round' }
+  | { code: 'swar-tie-breaks' }
   | { code: 'swar-points-differ'; round: number; name: string; stated: Points; computed: Points }
   | { code: 'swar-forfeit-draw'; round: number; name: string; opponent: string }
   | { code: 'swar-postponed'; round: number; count: number }

@@ -7,6 +7,10 @@ import { hasBlankBoard, hasResults } from '../tournament/boards'
 export const latestStandingsRound = ({ rounds, settings }: Pick<Tournament, 'rounds' | 'settings'>): number =>
   roundReached(rounds, traitsOf(settings))
 
+/** Up to the last that has a result. A bye in a round that has not begun is in nobody's standings yet. */
+export const begunRounds = ({ rounds }: Tournament): readonly Round[] =>
+  rounds.slice(0, rounds.findLastIndex(hasResults) + 1)
+
 /**
  * The round that players care about now: the last of those given, unless several are paired ahead, as in a round
  * robin or a two-game match. Then it is the first with a game to play, passing over any that play has left behind.

@@ -1,5 +1,3 @@
-import './files.css'
-import './styles/parts.css'
 import { createMemo, For, Index, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import { playersText } from '#locales/players'
@@ -17,7 +15,10 @@ import { inPairingOrder } from '../../core/tournament/numbers'
 import { roundsByPlayer, totalPoints } from '../../core/tournament/player-rounds'
 import { tournamentRating } from '../../core/tournament/ratings'
 import { teamsInOrder } from '../../core/tournament/teams'
+import { begunRounds } from '../../core/views/progress'
 import { Fold, formatDate, Notice, useLanguage, useText } from '../ui'
+import './files.css'
+import './styles/parts.css'
 
 export function Facts(props: { tournament: Tournament; withSystem: boolean }): JSX.Element {
   const t = useText(filesText)
@@ -117,7 +118,7 @@ function EntrantTable(props: EntrantTableProps): JSX.Element {
 export function TeamsRead(props: { tournament: Tournament }): JSX.Element {
   const t = useText(filesText)
   const text = useText(rankingText)
-  const scores = createMemo(() => teamRecords(props.tournament))
+  const scores = createMemo(() => teamRecords(props.tournament, begunRounds(props.tournament)))
   return (
     <Show when={isTeamEvent(props.tournament.settings)}>
       <EntrantTable
@@ -147,7 +148,7 @@ export function TeamsRead(props: { tournament: Tournament }): JSX.Element {
 
 export function PlayersRead(props: { tournament: Tournament }): JSX.Element {
   const t = useText(filesText)
-  const histories = createMemo(() => roundsByPlayer(props.tournament))
+  const histories = createMemo(() => roundsByPlayer(props.tournament, begunRounds(props.tournament)))
   return (
     <EntrantTable
       summary={t().importing.playersRead}

@@ -1,7 +1,8 @@
 import type { FileWarning } from '../../facts/files'
 import type { ByeKind, PairingSystemName, Player, Round, Settings, Team, Tournament } from '../../model'
 import { tieBreakFor } from '../../standings/tie-breaks/codes'
-import { defaultTieBreaks, emptyTournament } from '../../systems/defaults'
+import { defaultTieBreaks } from '../../systems/defaults'
+import { settingOutsideFideMode } from '../../systems/fide-mode'
 import { hasFixedSchedule, hasOption, isSwiss, isTeamEvent, traitsOf } from '../../systems/traits'
 import { legsOf } from '../../tournament/legs'
 import { withSettings } from '../../tournament/update'
@@ -14,7 +15,13 @@ import { withRoundCount } from './round-count'
 import { cyclesShown, withCycles } from './round-robin'
 
 const DEFAULT_TIE_BREAKS: readonly FileWarning['code'][] = ['tie-breaks-assumed', 'tie-breaks-not-read']
-const OF_THE_SYSTEM: readonly FileWarning['code'][] = ['system-replaced', 'keizer-simplified', 'team-byes-assumed']
+const OF_THE_SYSTEM: readonly FileWarning['code'][] = [
+  'system-replaced',
+  'keizer-simplified',
+  'team-byes-assumed',
+  'baku-recognised',
+  'bye-value-doubtful',
+]
 
 /** The file's own stay, and those that do not suit are named later. If none suits, the usual ones follow them. */
 function tieBreaksFor(system: PairingSystemName, own: readonly string[]): readonly string[] {
@@ -34,7 +41,7 @@ function settingsFor(system: PairingSystemName, old: Settings, ownTieBreaks: rea
   }
 }
 
-/** A round robin's free round is an absence elsewhere. A player's points for a bye stay, since the file gave them. */
+/** A round robin's free round is an absence elsewhere. A player's points for a bye are left to `withScheduleFitted`. */
 function roundIn(settings: Settings, round: Round): Round {
   const inTeams = isTeamEvent(settings)
   const isLone = (inTeams ? round.teamByes : round.byes).length === 1
@@ -97,11 +104,12 @@ export function withSystem(read: Imported, system: PairingSystemName): Imported 
   const warn: Warn = (warning) => warnings.push(warning)
   const doubt = traitsOf(settings).trf.keyword?.warning
   if (doubt) warn({ code: doubt })
+  const exit = settingOutsideFideMode(settings)
   let tournament: Tournament = {
     ...read.tournament,
     settings,
     rounds: read.tournament.rounds.map((round) => roundIn(settings, round)),
-    fideModeExit: emptyTournament(settings).fideModeExit,
+    fideModeExit: exit && { round: 1, cause: exit },
     plannedVirtualPoints: [],
     lastOfGroupA: null,
   }

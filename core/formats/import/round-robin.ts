@@ -1,8 +1,8 @@
-import type { ParticipantId, Tournament } from '../../model'
+import type { ParticipantId, Round, Tournament } from '../../model'
 import { MAX_ROUNDS } from '../../model/limits'
 import { systemOf } from '../../systems'
 import { type Fit, fitToTables } from '../../systems/berger/fit'
-import { gamesByRound, meetingCounts } from '../../systems/berger/meetings'
+import { gamesByRound, meetingCounts, PAID_BYES } from '../../systems/berger/meetings'
 import { importedTable, outlookOf } from '../../systems/berger/rest-of-schedule'
 import { formatOf, type Table, tableOfTeams, tablesOf } from '../../systems/berger/tables'
 import { hasOption, isTeamEvent } from '../../systems/traits'
@@ -74,6 +74,23 @@ function withSwapShown(tournament: Tournament): Tournament {
   return followsTables?.(other) && !followsTables(tournament) ? other : tournament
 }
 
+/**
+ * In an odd field, the bye of the odd one out is the free round. Points for it would put those who have had theirs ahead
+ * for good, since the free rounds to come score nothing. Beside an absent player, a point may be a forfeit, and stays.
+ */
+function withFreeRoundsUnscored(tournament: Tournament, warn: Warn): Tournament {
+  const { settings, players } = tournament
+  if (isTeamEvent(settings) || players.length % 2 === 0) return tournament
+  const rounds = tournament.rounds.map((round): Round => {
+    const paid = round.byes.filter(({ kind }) => PAID_BYES.includes(kind))
+    const free =
+      paid.length > round.byes.length / 2 && (paid.find(({ kind }) => kind === 'pairing-allocated') ?? paid[0])
+    return free ? { ...round, byes: round.byes.map((bye) => (bye === free ? { ...bye, kind: 'rest' } : bye)) } : round
+  })
+  if (rounds.some((round, index) => round !== tournament.rounds[index])) warn({ code: 'free-round-unscored' })
+  return { ...tournament, rounds }
+}
+
 const onlyTable = (tournament: Tournament): Table<ParticipantId> | undefined =>
   importedTable<ParticipantId>(
     tournament,
@@ -95,7 +112,7 @@ export function withScheduleFitted(read: Tournament, warn: Warn): Tournament {
   const fit = bergerFit(counted)
   // Several groups in one file are over long before everyone has met.
   if (!fit && rounds.length >= settings.roundCount && rounds.length < cycleLength) return read
-  const fitted = fit ? withFit(counted, fit, warn) : counted
+  const fitted = withFreeRoundsUnscored(fit ? withFit(counted, fit, warn) : counted, warn)
   const table = onlyTable(fitted)
   const outlook = table && outlookOf(fitted, table)
   if (!outlook || outlook.rounds > MAX_ROUNDS) return fitted

@@ -28,6 +28,8 @@ export interface SavedEvent {
   readonly entryOrder?: readonly number[]
   /** Every planned round. Those after the last that has a game are not paired, and their byes are absences asked for. */
   readonly rounds: readonly SavedRound[]
+  /** Set if the reader cannot tell whether the event is accelerated, or keeps anyone apart. */
+  readonly lacksPairingOptions?: boolean
   /** Who must never meet. A player's id is `idOf` the starting number. */
   readonly keptApart?: readonly Restriction['who'][]
 }

@@ -12,6 +12,7 @@ import { contradictionIn } from '../backup/integrity'
 import { giveUp, type Warn } from '../findings'
 import { withAbsences } from '../trf/read/absences'
 import { inferInitialColour } from '../trf/read/initial-colour'
+import { withAccelerationShown } from './acceleration'
 import { type Refuse, refusing, type SavedEvent } from './event'
 import { categoriesIn, cleanText, playerFrom } from './players'
 import { firstRoundsIn, pairedRounds, requestsIn, roundFrom } from './rounds'
@@ -98,7 +99,8 @@ export function tournamentFrom(event: SavedEvent, warn: Warn): Tournament {
   }
   const exit = settingOutsideFideMode(settings)
   const attended = withAbsences(exit ? leaveFideMode(assembled, exit) : assembled, requestsIn(event), warn)
-  const numbered = withoutEntryOrder(attended, warn)
+  const accelerated = event.lacksPairingOptions ? withAccelerationShown(attended, warn) : attended
+  const numbered = withoutEntryOrder(accelerated, warn)
   const entered = event.entryOrder?.flatMap((number) => numbered.players[number - 1] ?? [])
   const tournament = { ...numbered, players: entered ?? numbered.players }
   const path = faultIn(tournament)

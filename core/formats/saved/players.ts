@@ -32,12 +32,14 @@ export function categoriesIn({ categories, players }: SavedEvent, warn: Warn): C
   }
   if (names.size > MAX_CATEGORIES) warn({ code: 'categories-left-out', max: MAX_CATEGORIES })
   const shownKeys = new Set(shown.map(keyOf))
-  const kept = [...names].slice(0, MAX_CATEGORIES).map(([key, name], index) => ({
-    ...CATEGORY_DEFAULTS,
-    id: `c${players.length + index + 1}`,
-    name,
-    hidden: !shownKeys.has(key),
-  }))
+  const kept = [...names].slice(0, MAX_CATEGORIES).map(
+    ([key, name], index): Category => ({
+      ...CATEGORY_DEFAULTS,
+      id: `c${players.length + index + 1}`,
+      name,
+      hidden: !shownKeys.has(key),
+    }),
+  )
   const groups = kept.filter(({ hidden }) => hidden).map(({ name }) => name)
   if (groups.length > 0) warn({ code: 'groups-hidden', groups })
   return kept

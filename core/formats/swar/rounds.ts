@@ -136,6 +136,6 @@ export function roundsOf(read: Checked, refuse: Refuse, warn: Warn): SavedRound[
   })
   const isPaidRest = (card: Card): boolean =>
     card.entries.some((entry) => hasByeResult(entry) && shownIn(checked, card, entry.round) > 0)
-  if (!inSwiss && cards.some(isPaidRest)) warn({ code: 'swar-free-round' })
+  if (!inSwiss && cards.some(isPaidRest)) warn({ code: 'free-round-unscored' })
   return rounds
 }

@@ -22,9 +22,8 @@ export function playsMatches({ options: { kind }, event }: SwarFile, warn: Warn)
 /** No round can be paired without a tie-break. */
 function tieBreaksOf({ tieBreaks: codes }: SwarFile, system: PairingSystemName, warn: Warn): readonly string[] {
   const listed = codes.filter((code) => code !== 0).map((code) => TIE_BREAKS[code - 1] ?? `#${code}`)
-  if (listed.length > 0) return listed
-  const tieBreaks = defaultTieBreaks(system)
-  warn({ code: 'tie-breaks-assumed', tieBreaks })
+  const tieBreaks = listed.length > 0 ? listed : defaultTieBreaks(system)
+  warn(listed.length > 0 ? { code: 'swar-tie-breaks' } : { code: 'tie-breaks-assumed', tieBreaks })
   return tieBreaks
 }
 

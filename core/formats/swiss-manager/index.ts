@@ -59,5 +59,6 @@ export function readSwissManager(bytes: Uint8Array, warn: Warn): SavedEvent {
     categories: event.texts[AGE_GROUPS_TEXT]?.split(',') ?? [],
     players: readPlayers(sections.players, warn),
     rounds,
+    lacksPairingOptions: true,
   }
 }

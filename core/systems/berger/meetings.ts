@@ -30,7 +30,7 @@ export function gamesByRound(rounds: readonly Round[], participants: readonly Pa
   return rounds.map((round) => pairingOf(round).pairs.map(([white, black]) => [numberOf(white), numberOf(black)]))
 }
 
-const PAID: readonly ByeKind[] = ['pairing-allocated', 'full', 'half']
+export const PAID_BYES: readonly ByeKind[] = ['pairing-allocated', 'full', 'half']
 
 /**
  * Some programs write a forfeit as a point without an opponent. That game is not missing: it was against someone else
@@ -42,9 +42,9 @@ export function gamesWithoutBoard(round: Round, participants: readonly Participa
     .filter(({ number }) => number > 0) as { kind: ByeKind; number: number }[]
   const idle = new Set(byes.map(({ number }) => number))
   return byes.flatMap(({ kind, number }): Game[] => {
-    if (!PAID.includes(kind) || !idle.delete(number)) return []
+    if (!PAID_BYES.includes(kind) || !idle.delete(number)) return []
     const inTable = due.find((game) => game.includes(number))?.find((other) => idle.has(other))
-    const opponent = inTable ?? byes.find((bye) => idle.has(bye.number) && !PAID.includes(bye.kind))?.number
+    const opponent = inTable ?? byes.find((bye) => idle.has(bye.number) && !PAID_BYES.includes(bye.kind))?.number
     if (!opponent) return []
     idle.delete(opponent)
     return [[number, opponent]]

@@ -121,6 +121,17 @@ test('a game that was passed over is played last, unless it was forfeited or a p
   expect(await roundsOf(text.replace(player(1, ['']), player(1, ['0000 - +'])))).toEqual(whole.slice(2))
 })
 
+test.each([
+  [ROBIN, '0000 - U'],
+  [ROBIN, '0000 - +'],
+  ['192 FIDE_DUTCH', '0000 - U'],
+])('points for a free round put nobody ahead of those who have yet to have it (%s, %s)', async (head, cell) => {
+  const text = fileOf(5, bergerRounds(5).slice(0, 1), { head: [head] }).replace(player(1, ['']), player(1, [cell]))
+  const read = (await importOf(text, { system: 'round-robin' })).value
+  expect(codesOf(read)).toContain('free-round-unscored')
+  expect(ranking(playedOut(pair(read.tournament))).rows.map(({ points }) => points)).toEqual(Array(5).fill(200))
+})
+
 test('no round is added for someone who has stopped coming, withdrawn or not', async () => {
   const whole = bergerRounds(6)
   const cut = whole.slice(0, 3).map((games, index) => games.filter((game) => index === 0 || !game.includes(6)))

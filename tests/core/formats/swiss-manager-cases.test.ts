@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { importFile } from '../../../core/formats/import'
 import { hasBlankBoard } from '../../../core/tournament/boards'
 import { roundsByPlayer, totalPoints } from '../../../core/tournament/player-rounds'
+import { begunRounds } from '../../../core/views/progress'
 import { attemptConfirmed, enterResults } from '../support'
 import { expectSound } from './mutation'
 import { NOW } from './support'
@@ -14,9 +15,6 @@ const folder = process.env.ROUNDCALL_CASES
 const read = (file) => readFileSync(`${folder}/swiss-manager/${file}`)
 
 const cases = folder ? Papa.parse(read('expected.csv').toString(), { header: true, skipEmptyLines: true }).data : []
-
-/** The other reader gives this player's bye its point only when the round ends. Here a bye counts at once. */
-const BYE_IN_PLAY = { 'abs_fem_1378181.TUNX': 'p27' }
 
 /** Goes on until the last round, or until the rules allow no pairing. */
 function playedOn(before) {
@@ -34,7 +32,7 @@ test.runIf(folder)('the case folder has its Swiss-Manager files', () => {
 test.each(cases)('$file holds what another reader finds, and plays to the end', async ({ file, ...expected }) => {
   const { value } = await importFile(read(file), { now: NOW })
   const { settings, players, rounds } = value.tournament
-  const histories = roundsByPlayer(value.tournament)
+  const histories = roundsByPlayer(value.tournament, begunRounds(value.tournament))
   const inOrder = players.toSorted((one, other) => one.pairingNumber - other.pairingNumber)
   expect({
     system: settings.system,
@@ -42,11 +40,10 @@ test.each(cases)('$file holds what another reader finds, and plays to the end', 
     rounds_planned: `${settings.roundCount}`,
     rounds_paired: `${rounds.length}`,
     boards: `${rounds.flatMap(({ boards }) => boards).length}`,
-    points_by_starting_number: inOrder
-      .map(({ id }) => totalPoints(histories.get(id)) / 100 - Number(BYE_IN_PLAY[file] === id))
-      .join(' '),
+    points_by_starting_number: inOrder.map(({ id }) => totalPoints(histories.get(id)) / 100).join(' '),
   }).toEqual(expected)
   expectSound(value)
+  expect(settings.baku).toBe(false)
 
   const { tournament, refusal } = playedOn(value.tournament)
   // Some were saved with only their first few entries, and so few players cannot fill all the rounds of a Swiss.

@@ -5,7 +5,7 @@ import { writeTrf } from '../../../core/formats/trf/write'
 import { projection } from '../../../core/public/projection'
 import { describeFileRefusal } from '../../../core/text/files'
 import { inPairingOrder } from '../../../core/tournament/numbers'
-import { enterResults, event, pair, refusalOf, run, sheet } from '../support'
+import { enterResults, event, pair, play, refusalOf, run, sheet } from '../support'
 import { expectSound, outcomesOfMutations } from './mutation'
 import { NOW } from './support'
 import { BYE, inventedPlayers, MID_ROUND, NOT_PAIRED, swissManagerFile } from './swiss-manager-file'
@@ -29,6 +29,21 @@ const unpaired = (players, more = {}) => imported({ players, rounds: [{}, {}, {}
 const short = (lines) => lines.map((line) => line.replaceAll(', Kim', ''))
 
 describe('a Swiss', () => {
+  test.each([8, 9, 10])('of %i players goes on with Baku if round 1 shows it, and else without', async (count) => {
+    for (const baku of [true, false]) {
+      const own = play(event({ players: count, roundCount: 5, baku }), 3)
+      const pairingsOf = ({ boards, byes }) => [
+        ...boards.map(({ white, black }) => [+white.slice(1), +black.slice(1), 1]),
+        ...byes.map(({ player }) => [+player.slice(1), BYE, 9]),
+      ]
+      const { tournament, codes } = await imported(ofRounds(count, pairingsOf(own.rounds[0]), [], [], [], []))
+      expect(play(tournament, 2).rounds.map(pairingsOf)).toEqual(own.rounds.map(pairingsOf))
+      expect(tournament.rounds[0].virtualPoints).toEqual(own.rounds[0].virtualPoints)
+      expect(codes.includes('baku-recognised')).toBe(baku)
+      expect(codes).toContain('pairing-options-not-read')
+    }
+  })
+
   test('in mid-round keeps its boards, byes and absences, and plays to the end', async () => {
     const { format, tournament, settings, players, codes } = await imported(MID_ROUND)
     expect(format).toBe('swiss-manager')

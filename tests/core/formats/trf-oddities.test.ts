@@ -78,6 +78,11 @@ test('an opponent who was struck out leaves an unplayed round, but a game agains
   for (const cell of ['4 w  ', '4 - 1']) expect(refusal(file.replace('4 -  ', cell)).code).toBe('unknown-opponent')
 })
 
+test('a file with a terminal’s colour codes is read as a clean one', () => {
+  const file = input('unknown-result')
+  expect(read(file.replace(/^001(.{11})(.{33})/gm, '\u001B[1;32m001$1\u001B[0m$2'))).toEqual(read(file))
+})
+
 test('an unknown sign is read as ? is, with a warning', () => {
   const file = input('unknown-result')
   const asPostponed = read(file.replaceAll(/7$/gm, '?')).tournament

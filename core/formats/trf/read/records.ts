@@ -30,6 +30,8 @@ const LONGEST_LINE = 20_000
 const MOST_OF_A_KIND = 2 * MAX_BOARDS
 const RULER_OR_LEGEND = /^[\d\s]*$|^([A-Z])\1\1 /
 const WRAPPED_ROUNDS = /^\s*(\d{1,4} [wb-]( \S)?(\s+|$)){1,99}$/i
+/** Left in a file that was saved from a program's output. */
+const TERMINAL_COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu
 const WRAPPED_DATES = /^\s*(\d{2,4}[./-]\d\d[./-]\d\d\s*)+$/
 
 /** Text from a web page has no-break spaces. Those in a player's name stay for now, since it may be padded by bytes. */
@@ -67,7 +69,12 @@ export function splitRecords(file: string, warn: Warn): Records {
   file.split(/\r\n|\r|\n/).forEach((raw, index) => {
     if (raw === '') return
     const line = index + 1
-    const text = withPlainSpaces(raw.replace(/^\uFEFF/, '').trimEnd())
+    const text = withPlainSpaces(
+      raw
+        .replace(/^\uFEFF/, '')
+        .replace(TERMINAL_COLOUR, '')
+        .trimEnd(),
+    )
     if (text.length > LONGEST_LINE) giveUp({ code: 'line-too-long', line })
     const tag = tagOf(text)
     const last = all.at(-1)

@@ -12,9 +12,10 @@ import { swarFile } from './writer'
 
 const readBytes = (bytes) => readTournamentFile(bytes, () => expect.unreachable('It was taken for text.'))
 
+/** Without the warning about tie-breaks, which nearly every file gets and which has a test of its own. */
 function valueOf(outcome) {
   if (!outcome.ok) throw new Error(JSON.stringify(outcome.error))
-  return outcome.value
+  return { ...outcome.value, warnings: outcome.value.warnings.filter(({ code }) => code !== 'swar-tie-breaks') }
 }
 
 /** The players are put in the order of their starting numbers, by which the expected values go. */
@@ -161,7 +162,7 @@ describe('a round robin', () => {
     expect(methodInUse(tournament)).toBe('present')
     expect(sheets(tournament)[0]).toEqual(['1: p2-p5 1-0', '2: p3-p4 1/2-1/2', 'p1 rest'])
     expect(scores(tournament)).toEqual([1.5, 0, 1, 1, 0.5])
-    expect(codes(warnings)).toEqual(['swar-free-round', 'dates-assumed'])
+    expect(codes(warnings)).toEqual(['free-round-unscored', 'dates-assumed'])
   })
 
   test('is paired here as SWAR would have paired it', async () => {
@@ -435,4 +436,8 @@ describe('refusals', () => {
       expect((await readBytes(bytes.subarray(0, length))).error.code).toBe('saved-cut-short')
     }
   })
+})
+
+test('the import says that SWAR’s tie-breaks may give another order', async () => {
+  expect((await readBytes(swarFile(OPEN))).value.warnings).toEqual([{ code: 'swar-tie-breaks' }])
 })
