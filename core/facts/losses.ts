@@ -12,7 +12,7 @@ export type Loss =
   | { code: 'open-hand-edit'; round: number }
   | { code: 'scoring'; scoring: Scoring }
   | { code: 'names-cut' | 'names-respelled'; names: readonly WrittenName[] }
-  | { code: 'national-ratings' | 'match-scores' | 'matches' | 'coming-byes'; count: number }
+  | { code: 'fide-ids' | 'national-ratings' | 'match-scores' | 'matches' | 'coming-byes'; count: number }
   | { code: 'restrictions' | 'wishes' | 'clubs' | 'categories' | 'estimated-ratings' }
   | { code: 'leavers' | 'late-entries'; names: readonly string[] }
   /** TRF-2026 has records for the `rules`, and no version has any for the `options`. */

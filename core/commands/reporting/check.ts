@@ -8,8 +8,9 @@ import type { Report } from './report'
 
 const EVENT_GAPS = ['city', 'federation', 'chief-arbiter', 'time-control', 'late-game-date'] as const
 
-/** No report is expected to hold these, so they are no point against one. */
+/** No report is expected to hold these, so they are no point against one. Wrong IDs have a list of their own. */
 const NOT_FOR_RATING: readonly Loss['code'][] = [
+  'fide-ids',
   'leavers',
   'late-entries',
   'options',

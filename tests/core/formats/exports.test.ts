@@ -45,6 +45,7 @@ describe('TRF', () => {
     const players = ['new', '1503014'].map((fideId, at) => ({ name: `Player ${at}`, fideId }))
     const ids = linesOf(event({ players }), 'trf26', '001').map((line) => line.slice(57, 68).trim())
     expect(ids).toEqual(['', '1503014'])
+    expect(lossesIn(event({ players }), 'trf26')).toEqual([{ code: 'fide-ids', count: 1 }])
   })
 
   describe('with names from many scripts', () => {

@@ -53,7 +53,7 @@ test('a team’s score may go by its own name', () => {
   expect(orderOf('212 GPTS,MPTS,EDE')).toEqual(['GPTS', 'PTS', 'EDE'])
   expect(orderOf('212 GPTS,EDE')).toEqual(['GPTS', 'EDE', 'PTS'])
   expect(orderOf('202 GPTS,MPTS')).toEqual(['GPTS', 'MPTS'])
-  const league = withSettings(teamEvent(), { tieBreaks: ['GPTS', 'PTS', 'EDE'] })
+  const league = withSettings(teamEvent(4), { tieBreaks: ['GPTS', 'PTS', 'EDE'] })
   expect(writeTrf(league, 'itdx')).toMatch(/^212 GPTS,MPTS,EDE\r$/m)
 })
 

@@ -7,6 +7,7 @@ import { ranking } from '../../../core/views/ranking'
 import { ladder, mark } from '../keizer/support'
 import { order, played } from '../standings/support'
 import { enterResults, event, pair, play, run, runConfirmed } from '../support'
+import { teamEvent } from '../teams/support'
 
 const PAPER = { language: 'en', onPaper: true }
 
@@ -104,6 +105,17 @@ test('an expelled player is out of the printed standings, as on the screen', () 
   const swiss = played([['Ana 1-0 Ben', 'Cai 0-1 Dev']], { players: { Ana: { status: 'expelled' } } })
   expect(column(standingsGrids(swiss, PAPER), 'Name')).toEqual(ranking(swiss).rows.map(({ name }) => name))
   expect(column(crosstableGrids(swiss, PAPER), 'Note')).toEqual([null, null, null, 'Expelled'])
+})
+
+test('a file’s last column notes both teams of a running match', () => {
+  const paired = pair(teamEvent(4))
+  const running = enterResults(
+    paired,
+    paired.rounds[0].boards.map((_, at) => (at === 0 ? null : '1-0')),
+  )
+  const [{ columns, rows }] = standingsGrids(running, { language: 'en' })
+  expect(columns.at(-1).heading).toBe('Note')
+  expect(rows.flatMap((row) => row.at(-1) ?? [])).toEqual(['A game is still open', 'A game is still open'])
 })
 
 test.each(['swiss', 'keizer'])('paper stars those with an open game, and a file has a note for them: %s', (system) => {

@@ -9,6 +9,7 @@ import { isCalledOff, isEmptyBoard } from '../../../tournament/boards'
 import { withoutOpenEdit } from '../../../tournament/open-edit'
 import { hasLeft } from '../../../tournament/seating'
 import { alternatingColours } from '../../../tournament/teams'
+import { readFideId } from '../../person'
 import { NAME_WIDTH, TEAM_NAME_WIDTH } from '../codes'
 import { asciiLine } from './layout'
 
@@ -18,6 +19,9 @@ const entrantsOf = ({ settings, players, teams }: Tournament): readonly (Player 
   isTeamEvent(settings) ? teams : players
 
 const hasRoundsToPair = ({ settings, rounds }: Tournament): boolean => rounds.length < settings.roundCount
+
+const counted = (code: 'fide-ids' | 'national-ratings' | 'matches' | 'coming-byes', count: number): Loss | false =>
+  count > 0 && { code, count }
 
 const openGames: Finder = ({ rounds }) => {
   const open = rounds.flatMap((round) => {
@@ -99,6 +103,8 @@ const comingRestrictions = (tournament: Tournament): Loss['code'][] =>
     : []
 
 const IN_NO_VERSION: readonly Finder[] = [
+  ({ players }) =>
+    counted('fide-ids', players.filter(({ fideId }) => fideId && readFideId(fideId) === undefined).length),
   lateEntries,
   options,
   (tournament) => comingRestrictions(tournament).includes('wishes') && { code: 'wishes' },
@@ -129,9 +135,6 @@ function matchesWithoutAllGames({ boards, matches, teamByes }: Round): number {
   const lost = matches.filter(({ number, forfeitedBy, score }) => !score && (forfeitedBy || short.has(number)))
   return lost.length + teamByes.filter(({ kind }) => kind !== 'zero' && kind !== 'rest').length
 }
-
-const counted = (code: 'national-ratings' | 'matches' | 'coming-byes', count: number): Loss | false =>
-  count > 0 && { code, count }
 
 function comingByes(tournament: Tournament): number {
   const asked = entrantsOf(tournament).filter(
