@@ -4,6 +4,9 @@ import { workerProject } from './tests/worker/project.ts'
 
 const furtherDatabases = ['DB_2', 'DB_3']
 
+/** Sign-in, mail addresses and HTTPS rest on the central database alone, so further ones change nothing for them. */
+const CENTRAL_ONLY = 'address,guesses,https'
+
 export default defineConfig({
   cacheDir: '.cache/vite',
   test: {
@@ -18,7 +21,7 @@ export default defineConfig({
         test: { name: 'core', include: ['tests/{core,cli}/**/*.test.ts'], isolate: false },
       },
       workerProject({ name: 'worker', except: 'faults-between-databases' }),
-      workerProject({ name: 'three databases', furtherDatabases, except: '{faults*,page-size}' }),
+      workerProject({ name: 'three databases', furtherDatabases, except: `{faults*,page-size,${CENTRAL_ONLY}}` }),
       workerProject({ name: 'three far databases', furtherDatabases, tripMs: 150, only: 'faults*' }),
     ],
   },

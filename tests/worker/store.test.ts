@@ -15,7 +15,7 @@ import { tournamentObject } from '../../worker/tournament/stub'
 import { expectExportToPairAlike, expectSound } from '../core/invariants'
 import { dice, randomCommand, randomEvent } from '../core/random-commands'
 import { event } from '../core/support'
-import { inHomeOf, isCommit } from './databases'
+import { DATABASES, inHomeOf, isCommit } from './databases'
 
 const actor = { id: 'owner', name: 'Alex Arbiter' }
 const newStore = () => storeIn(env, null, crypto.randomUUID())
@@ -50,7 +50,8 @@ function filled(playerCount, roundCount, result = null) {
 
 afterEach(() => vi.restoreAllMocks())
 
-test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
+// One database and several each get seeds of their own.
+test.each(DATABASES.length === 1 ? [1, 2, 3, 4, 5] : [6, 7, 8, 9, 10])(
   'D1, the object and a browser agree after each random command (seed %i)',
   async (seed) => {
     const chance = dice(seed)
