@@ -3,7 +3,6 @@ import { cloudflare } from '@cloudflare/vite-plugin'
 import { defineConfig } from 'vite'
 import solid from 'vite-plugin-solid'
 import { experimental_readRawConfig } from 'wrangler'
-import { partCataloguesPlugin } from './cli/locales/parts-plugin.ts'
 import { localesPlugin } from './cli/locales/vite-plugin.ts'
 import { secretIn } from './cli/serve/secret.ts'
 import { serviceWorkerPlugin } from './cli/service-worker-plugin.ts'
@@ -23,20 +22,34 @@ const forDevelopment = () => ({
   },
 })
 
+/** Left alone, the bundler makes a file of every module that two pages share, and each file is a call of the Worker. */
+const codeSplitting = {
+  groups: [
+    { name: 'start', tags: ['$initial' as const] },
+    // What the dashboard needs as well, so that it does not wait for the rules.
+    {
+      name: 'basics',
+      test: /\/(lucide-solid|locales)\/|\/core\/(alphabet|outcome|facts\/status|tournament\/decision)/,
+    },
+    { name: 'rules', test: /\/core\/(?!text|formats|.*(explain|preview|why))/ },
+  ],
+}
+
 export default defineConfig(({ command }) => ({
   root: 'web',
   publicDir: 'static',
   cacheDir: inProject('.cache/vite'),
-  // The largest chunk is the detector of text encodings, which is loaded only for a file that needs it.
+  // The largest chunk is the detector of text encodings, which is loaded only to read a file.
   build: { chunkSizeWarningLimit: 1_500, rolldownOptions: { checks: { bundlerTimings: false } } },
   worker: { rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
-    client: { build: { outDir: inProject('dist/client'), emptyOutDir: true } },
+    client: {
+      build: { outDir: inProject('dist/client'), emptyOutDir: true, rolldownOptions: { output: { codeSplitting } } },
+    },
     ssr: { build: { outDir: inProject('dist/worker'), emptyOutDir: true } },
   },
   plugins: [
     localesPlugin(),
-    partCataloguesPlugin(),
     bundlePlugin(),
     serviceWorkerPlugin(),
     solid({ ssr: true, solid: { hydratable: false } }),

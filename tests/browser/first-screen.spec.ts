@@ -20,6 +20,7 @@ for (const language of LANGUAGES) {
     const total = sizes.reduce((sum, { bytes }) => sum + bytes, 0)
     const advice = [
       'The first screen is too large. Load what it does not need through lazyPart, or import it from a smaller file.',
+      'If more-texts is listed below, the first screen uses a catalogue that cli/locales/modules.ts does not name.',
       ...sizes.map(({ file, bytes }) => `${bytes} bytes gzipped: ${file}`),
     ]
     expect(total, advice.join('\n')).toBeLessThanOrEqual(BUDGET)

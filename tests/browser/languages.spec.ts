@@ -1,5 +1,4 @@
 import { button, menuItem } from './desk'
-import { openTab } from './screens'
 import { expect, test } from './support'
 
 const PART_MISSING = 'This part could not be loaded'
@@ -24,7 +23,7 @@ test('the app fetches only its own language, and keeps typed text on a switch', 
 test('a language that cannot be fetched changes nothing, and can be chosen again', async ({ page, context }) => {
   await page.goto('/')
   await page.getByLabel('Email').fill('ana@example.org')
-  await page.route('**/assets/account.nl-*', (route) => route.abort())
+  await page.route('**/assets/first-texts.nl-*', (route) => route.abort())
   await chooseDutch(page)
   await expect(page.getByText(PART_MISSING)).toBeVisible()
   await expect(page.getByLabel('Email')).toHaveValue('ana@example.org')
@@ -35,48 +34,40 @@ test('a language that cannot be fetched changes nothing, and can be chosen again
   await expect(page.locator('html')).toHaveAttribute('lang', 'nl')
 })
 
-test('a page whose texts do not come is missing like one whose code does not', async ({ page, organiser }) => {
-  const id = await organiser.create({ name: 'Open' })
-  await organiser.send(id, { type: 'add-players', players: [{ name: 'Ana' }, { name: 'Ben' }] })
-  await page.goto(`/tournaments/${id}/players`)
-  await expect(page.getByRole('table')).toBeVisible()
-  await page.route('**/assets/standings.en-*', (route) => route.abort())
-  await openTab(page, 'Standings')
-  await expect(page.getByText(PART_MISSING)).toBeVisible()
-  await openTab(page, 'Players')
-  await expect(page.getByRole('table')).toBeVisible()
-})
-
 test('the app starts once its first texts come', async ({ page }) => {
-  await page.route('**/assets/ui.en-*', (route) => route.abort(), { times: 1 })
+  await page.route('**/assets/first-texts.en-*', (route) => route.abort(), { times: 1 })
   await page.goto('/')
   await expect(page.getByLabel('Email')).toBeVisible()
 })
 
 for (const [trouble, answer] of Object.entries({ fail: (route) => route.abort(), hang: () => {} })) {
-  test(`texts that ${trouble} hold up only their own page, which opens later`, async ({ page, organiser }) => {
-    const id = await organiser.create({ name: 'Open' })
+  test(`a page whose texts ${trouble} says so, holds up no change of language, and opens later`, async ({
+    page,
+    organiser,
+  }) => {
+    await organiser.create({ name: 'Open' })
     await page.clock.install()
-    await page.goto(`/tournaments/${id}/players`)
-    await page.route('**/assets/standings.??-*', answer)
-    const asked = page.waitForRequest('**/assets/standings.en-*')
-    await page.getByRole('link', { name: 'Standings' }).click()
+    await page.route(/more-texts\.(en|nl)-/, answer)
+    await page.goto('/nowhere')
+    const asked = page.waitForRequest(/more-texts\.en-/)
+    await page.getByRole('link', { name: 'Roundcall', exact: true }).click()
     await asked
-    await page.getByRole('link', { name: 'History' }).click()
-    await expect(page.locator('.history-log')).toBeVisible()
+    await page.clock.runFor(15_000)
+    await expect(page.getByText(PART_MISSING)).toBeVisible()
     await chooseDutch(page)
     await expect(page.locator('html')).toHaveAttribute('lang', 'nl')
 
     await page.unrouteAll()
-    await page.clock.runFor(15_000)
-    await page.locator('.tabs a[href$="/standings"]').click()
-    await expect(page.locator('main a[href$="/pairings"]')).toBeVisible()
+    await page.goBack()
+    await expect(page.locator('.lucide-search-x')).toBeVisible()
+    await page.goForward()
+    await expect(page.getByRole('link', { name: 'Open', exact: true })).toBeVisible()
   })
 }
 
 test('the app asks again for first texts that hang', async ({ page }) => {
   await page.clock.install()
-  await page.route('**/assets/ui.en-*', () => {}, { times: 1 })
+  await page.route('**/assets/first-texts.en-*', () => {}, { times: 1 })
   await page.goto('/')
   await page.clock.runFor(20_000)
   await expect(page.getByLabel('Email')).toBeVisible()
@@ -85,7 +76,7 @@ test('the app asks again for first texts that hang', async ({ page }) => {
 test('first texts that a deploy has removed reload the page, but only once', async ({ page }) => {
   const counts = { document: 0, texts: 0 }
   page.on('request', (request) => request.isNavigationRequest() && counts.document++)
-  await page.route('**/assets/ui.en-*', (route) => {
+  await page.route('**/assets/first-texts.en-*', (route) => {
     counts.texts++
     return route.fulfill({ contentType: 'text/html', body: '<!doctype html>' })
   })

@@ -3,7 +3,7 @@ import { type ExportedFile, fileOf } from '../../core/formats/exports/file'
 import { WORKBOOK_TYPE, writeWorkbook } from '../../core/formats/exports/workbook'
 import type { Tournament } from '../../core/model'
 import type { Language } from '../../locales/languages'
-import { cataloguesOf, fetchTexts } from '../ui/catalogues'
+import { fetchTexts, loadedPacks } from '../ui/catalogues'
 
 export type Wanted = Omit<ExportOrder, 'language'> | { readonly format: 'excel'; readonly table: TableName }
 
@@ -14,7 +14,7 @@ export interface FileTask {
 }
 
 export async function makeFile({ tournament, wanted, language }: FileTask): Promise<ExportedFile> {
-  await fetchTexts(cataloguesOf(), language)
+  await fetchTexts(loadedPacks, language)
   if (wanted.format !== 'excel') return exportedFile(tournament, { ...wanted, language })
   const workbook = await writeWorkbook(TABLES[wanted.table](tournament, { language }))
   return fileOf(tournament, `${wanted.table}.xlsx`, WORKBOOK_TYPE, workbook)

@@ -1,5 +1,5 @@
-import type { Catalogue, Language } from '../../locales/languages'
-import { type MessageGroup, messagesOf } from '../../locales/messages'
+import { type Catalogue, LANGUAGES, type Language } from '../../locales/languages'
+import { type CompiledFile, type MessageGroup, messagesOf } from '../../locales/messages'
 import { withDeadline } from '../network/retry'
 
 const DEADLINE_MS = 15_000
@@ -9,28 +9,30 @@ export class TextsNotFetched extends Error {}
 /** The server answers, but has no such file: a deploy has replaced the build that this page belongs to. */
 export class TextsGone extends TextsNotFetched {}
 
-export interface FetchedCatalogue {
-  readonly feature: string
+/** The catalogues that are fetched as one file for each language. */
+export interface Pack {
   readonly urls: Catalogue<string>
-  readonly messages: Partial<Record<Language, MessageGroup>>
+  /** By language, and then by feature. */
+  readonly messages: Map<Language, ReadonlyMap<string, MessageGroup>>
   readonly requests: Map<Language, Promise<void>>
 }
 
 /** Those that the code loaded so far has imported. */
-const loaded: FetchedCatalogue[] = []
+export const loadedPacks: Pack[] = []
 
-/** What `#locales/FEATURE` is in the app. A language is in it once `fetchTexts` has brought it. */
-export function fetchedCatalogue(feature: string, urls: Catalogue<string>): FetchedCatalogue['messages'] {
-  const messages = {}
-  loaded.push({ feature, urls, messages, requests: new Map() })
-  return messages
+export function fetchedPack(urls: Catalogue<string>): Pack {
+  const pack: Pack = { urls, messages: new Map(), requests: new Map() }
+  loadedPacks.push(pack)
+  return pack
 }
 
-/** The catalogues of these features, or else all that are loaded. */
-export const cataloguesOf = (features?: readonly string[]): FetchedCatalogue[] =>
-  loaded.filter(({ feature }) => features?.includes(feature) ?? true)
+/** What `#locales/FEATURE` is in the app. A language is in it once `fetchTexts` has brought it. */
+export function catalogueIn({ messages }: Pack, feature: string): Partial<Catalogue<MessageGroup>> {
+  const getters = LANGUAGES.map((language) => [language, { get: () => messages.get(language)?.get(feature) }])
+  return Object.defineProperties({}, Object.fromEntries(getters))
+}
 
-async function download({ urls, messages, requests }: FetchedCatalogue, language: Language): Promise<void> {
+async function download({ urls, messages, requests }: Pack, language: Language): Promise<void> {
   const url = urls[language]
   try {
     const response = await fetch(url, { signal: withDeadline(DEADLINE_MS) })
@@ -38,7 +40,8 @@ async function download({ urls, messages, requests }: FetchedCatalogue, language
     const isPage = response.ok && response.headers.get('Content-Type')?.startsWith('text/html')
     if (isPage || response.status === 404) throw new TextsGone(url)
     if (!response.ok) throw new Error(`Status ${response.status}`)
-    messages[language] = messagesOf(await response.json())
+    const files: Record<string, CompiledFile> = await response.json()
+    messages.set(language, new Map(Object.entries(files).map(([feature, file]) => [feature, messagesOf(file)])))
   } catch (cause) {
     throw cause instanceof TextsGone ? cause : new TextsNotFetched(url, { cause })
   } finally {
@@ -46,14 +49,14 @@ async function download({ urls, messages, requests }: FetchedCatalogue, language
   }
 }
 
-export const hasTexts = (catalogues: Iterable<FetchedCatalogue>, language: Language): boolean =>
-  [...catalogues].every(({ messages }) => messages[language])
+export const hasTexts = (packs: Iterable<Pack>, language: Language): boolean =>
+  [...packs].every(({ messages }) => messages.has(language))
 
 /** Fetches, side by side, what these still lack in this language. What failed before is tried again. */
-export async function fetchTexts(catalogues: Iterable<FetchedCatalogue>, language: Language): Promise<void> {
-  const lacking = [...catalogues].filter(({ messages }) => !messages[language])
-  for (const catalogue of lacking) {
-    if (!catalogue.requests.has(language)) catalogue.requests.set(language, download(catalogue, language))
+export async function fetchTexts(packs: Iterable<Pack>, language: Language): Promise<void> {
+  const lacking = [...packs].filter(({ messages }) => !messages.has(language))
+  for (const pack of lacking) {
+    if (!pack.requests.has(language)) pack.requests.set(language, download(pack, language))
   }
   await Promise.all(lacking.map(({ requests }) => requests.get(language)))
 }

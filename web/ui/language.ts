@@ -1,6 +1,6 @@
 import { type Accessor, createSignal } from 'solid-js'
 import { type Catalogue, DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../locales/languages'
-import { cataloguesOf, type FetchedCatalogue, fetchTexts, hasTexts } from './catalogues'
+import { fetchTexts, hasTexts, loadedPacks, type Pack } from './catalogues'
 
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60
 
@@ -15,7 +15,7 @@ const [language, setCurrent] = createSignal(preferredLanguage())
 let lastWanted = language()
 
 /** Those of the parts that can be shown. A part that still lacks its texts must not hold up a change of language. */
-const inUse = new Set<FetchedCatalogue>()
+const inUse = new Set<Pack>()
 
 /** The page stays as it is until all its texts are there. A later wish overtakes one that is still loading. */
 async function switchTo(wanted: Language): Promise<void> {
@@ -32,11 +32,11 @@ export async function setLanguage(choice: Language): Promise<void> {
   if (choice === language()) document.cookie = `lang=${choice}; path=/; max-age=${YEAR_IN_SECONDS}; samesite=lax`
 }
 
-/** Code that has just been loaded must wait for this before it reads a text of these features, by default of any. */
-export async function textsFetched(features?: readonly string[]): Promise<void> {
-  const needed = cataloguesOf(features)
+/** Code that has just been loaded must wait for this before it reads a text. */
+export async function textsFetched(): Promise<void> {
+  const needed = [...loadedPacks]
   while (!hasTexts(needed, language())) await fetchTexts(needed, language())
-  for (const catalogue of needed) inUse.add(catalogue)
+  for (const pack of needed) inUse.add(pack)
 }
 
 /** Needs no provider, so it also serves outside a component. */

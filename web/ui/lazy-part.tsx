@@ -74,8 +74,6 @@ function MissingPart(props: { onClose?: () => void }): JSX.Element {
 
 interface PartModule<Props extends object> {
   readonly default: Component<Props>
-  /** The build adds this. Without it, as in development, a part waits for every catalogue that is loaded. */
-  readonly catalogues?: readonly string[]
 }
 
 export type LazyPart<Props extends object> = Component<Props> & {
@@ -91,7 +89,7 @@ export function lazyPart<Props extends object>(load: () => Promise<PartModule<Pr
   async function attempt(): Promise<{ default: Component<Props> }> {
     try {
       const part = await load()
-      await textsFetched(part.catalogues)
+      await textsFetched()
       return part
     } catch (error) {
       if (!isLoadFailure(error)) throw error
