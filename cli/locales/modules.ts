@@ -67,7 +67,7 @@ function modulesOfPack(pack: Pack, catalogues: readonly CompiledCatalogue[]): Mo
 
 /**
  * What `#locales/FEATURE` stands for, as `imports` in package.json picks it: `bundled` holds every language, and
- * `fetched`, which the organiser's app gets, holds only their addresses. `only-LANGUAGE` is for the public pages' scripts.
+ * `fetched`, which the organiser's app gets, holds only addresses. `only-LANGUAGE` is for the public pages' scripts.
  */
 export function modulesOf({ catalogues, names }: Compilation): Map<string, string> {
   const namesModule = lines(`export const LANGUAGE_NAMES = ${JSON.stringify(names)}`)
