@@ -441,3 +441,12 @@ describe('refusals', () => {
 test('the import says that SWAR’s tie-breaks may give another order', async () => {
   expect((await readBytes(swarFile(OPEN))).value.warnings).toEqual([{ code: 'swar-tie-breaks' }])
 })
+
+test('two-game matches are outside FIDE mode in a Swiss, also after a change of system', async () => {
+  const file = swarFile({ kind: 5, roundCount: 6, players: FOUR, rounds: [] })
+  const exitUnder = async (system) => (await importFile(file, { now: NOW, system })).value.tournament.fideModeExit
+  expect([await exitUnder('round-robin'), await exitUnder('swiss')]).toEqual([
+    null,
+    { round: 1, cause: 'match-format' },
+  ])
+})
