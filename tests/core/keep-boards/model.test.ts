@@ -98,7 +98,7 @@ function expectEverythingToWork(tournament, number, chance) {
 
 test.for(EVENTS)('%s: whatever a colleague did, the printed boards are kept whole or refused', ([, eventFor]) => {
   const seen = { altered: 0, replaced: 0 }
-  for (let seed = 1; seed <= 30; seed++) {
+  for (let seed = 1; seed <= 50; seed++) {
     const chance = dice(seed)
     let start = eventFor(seed)
     if (!hasFixedSchedule(start.settings) && !chance.oneIn(3)) start = withResults(pairNext(start), chance)
