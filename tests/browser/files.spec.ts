@@ -102,6 +102,13 @@ test('players come from a paste or a workbook, and go out again as text', async 
   await page.getByRole('link', { name: 'Print & files' }).click()
   const data = await excelCells(page, 'To edit and import again')
   expect(data.map((row) => row[data[0].indexOf('Name')])).toEqual(['Name', 'Visser, Anna', 'Əliyev, Tural', '=1+1'])
+
+  await page.goBack()
+  await page.getByRole('button', { name: 'Paste or import a list' }).click()
+  await page.getByLabel('Paste from a spreadsheet').fill('Cy Lee')
+  await expect(page.getByRole('button', { name: 'Add 1 player' })).toBeEnabled()
+  await organiser.send(id, { type: 'add-players', players: [{ name: 'Lee, Cy' }] })
+  await expect(page.getByText('Already entered')).toBeVisible()
 })
 
 test('results come from a workbook, are sent for rating, and a later change shows', async ({ page, organiser }) => {

@@ -1,4 +1,4 @@
-import { createSignal, type JSX, Show, untrack } from 'solid-js'
+import { createEffect, createSignal, type JSX, on, Show, untrack } from 'solid-js'
 import { filesText } from '#locales/files'
 import { listUpdatesText } from '#locales/list-updates'
 import { type ListedPlayer, teamsOf } from '../../../core/formats/players'
@@ -26,8 +26,20 @@ interface ListDialogProps<Id extends string> {
 export default function ListDialog<Id extends string>(props: ListDialogProps<Id>): JSX.Element {
   const t = useText(filesText)
   const words = useText(listUpdatesText)
-  // The preview holds still while it is read and saved, whatever a colleague does. A refusal brings it up to date.
+  // The old values hold still while they are read, whatever a colleague does. A refusal brings them up to date.
   const [entered, setEntered] = createSignal(untrack(() => props.entered))
+  let isSaving = false
+  // Whoever is entered meanwhile, perhaps from this very list in another tab, must not be added twice.
+  createEffect(
+    on(
+      () => props.entered,
+      (present) => {
+        const known = new Set(entered().map(({ id }) => id))
+        const newcomers = present.filter(({ id }) => !known.has(id))
+        if (newcomers.length > 0 && !isSaving) setEntered([...entered(), ...newcomers])
+      },
+    ),
+  )
   const list = createList(
     untrack(() => props.asTeams ?? false),
     entered,
@@ -48,7 +60,9 @@ export default function ListDialog<Id extends string>(props: ListDialogProps<Id>
   }
 
   async function save(options: SendOptions): Promise<{ ok: boolean }> {
+    isSaving = true
     const sent = await props.onSave(list.taken(), updates.taken(), options)
+    isSaving = false
     if (!sent.ok) setEntered(props.entered)
     return sent
   }
