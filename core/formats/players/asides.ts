@@ -124,7 +124,7 @@ export function asidesOf(rows: readonly Row[], header: readonly string[] | undef
   })
 }
 
-/** By row, what a line such as "Waiting list" says of those below it, down to the next section. A title says nothing. */
+/** What a line such as "Waiting list" says of the rows below it, down to the next section. A title says nothing. */
 export function statusesOf(rows: readonly Row[], asides: readonly (NoPlayer | null)[]): Map<number, EntryStatus> {
   const statuses = new Map<number, EntryStatus>()
   const firstPlayer = asides.indexOf(null)

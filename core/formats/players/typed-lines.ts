@@ -20,7 +20,7 @@ const BREAK = /[()[\]]| [-–—/]+ /
 /** An email address or a telephone number, whose digits would pass for ratings and IDs. */
 const CONTACT = /(?<= )<?[^\s@]+@\S+|(?<=[ (])(?:\+|0(?!\d?[./-]\d\d?[./-]\d))\d(?:[ ()./-]{0,2}\d){7,}/g
 /** Between brackets, as in `(SK 1912)`, a number is part of the club's name. */
-const CLUB_WITH_NUMBER = /[([]([^()[\],]*\p{L}{2}[^()[\],]* \d{3,4}(?: [^()[\],]*)?)[)\]](?=.*\d{3})/u
+const CLUB_WITH_NUMBER = /[([](\p{L}[^()[\],]* \d{3,4}(?: [^()[\],]*)?)[)\]](?=.*\d{3})/u
 /** Chat programs put unseen marks round a list's numbers, and people add emoji. */
 const ORNAMENTS =
   /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\u200b\u200e\u200f\u2060]|\u200d(?!\p{L})|\ufe0f/gu
@@ -94,15 +94,21 @@ function namesOnOneLine(filled: Table): Table | null {
   return areNames && others.length === 0 ? names.map((name) => [name, '']) : null
 }
 
+const hasNumber = (cell: string): boolean => NUMBER.test(cell.slice(0, LONGEST_LINE))
+
+/** A spreadsheet that opens a typed list puts `Müller, Jürgen 1650` in two cells, but not `Anna Smith 1800`. */
+const wereCutAtCommas = (filled: Table): boolean =>
+  filled.every(([first = '', ...rest]) => rest.length === 0 || (rest.length === 1 && isOneWord(first))) &&
+  filled.some(([line = '', next]) => !next && hasNumber(line) && !isRemark(line))
+
 /** The lines cut into cells, of which the last has what is not used. Null if this is a table already. */
 export function typedLines({ table, separator }: TableFile, thisYear: number): Table | null {
   const filled = table.slice(0, MOST_LINES + 1).map((row) => row.filter((cell) => cell !== ''))
   const isOneColumn = filled.every((row) => row.length <= 1)
   const onOneLine = namesOnOneLine(filled)
   if (onOneLine) return onOneLine
-  if (table.length > MOST_LINES || (!isOneColumn && separator !== ',')) return null
+  if (table.length > MOST_LINES || !(isOneColumn || separator === ',' || wereCutAtCommas(filled))) return null
   const lines = unnumbered(filled.map((row) => withoutOrnaments(row.join(', '))))
-  const hasNumber = (cell: string): boolean => NUMBER.test(cell.slice(0, LONGEST_LINE))
   const entries = table.filter(
     (_, index) => !isRemark(partsOf((lines[index] ?? '').slice(0, LONGEST_LINE)).words[0] ?? ''),
   )

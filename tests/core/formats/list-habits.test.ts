@@ -279,6 +279,14 @@ describe('a typed list', () => {
     expect(details(people.join(between))).toEqual(people.map((name) => ({ name })))
   })
 
+  test('may have been through a spreadsheet', () => {
+    expect(details('Müller\tJürgen 1650\nAnna Smith - 1800\nBob Jones')).toEqual([
+      { name: 'Müller, Jürgen', fideRating: 1650 },
+      { name: 'Anna Smith', fideRating: 1800 },
+      { name: 'Bob Jones' },
+    ])
+  })
+
   test('may have gaps that do not line up', () => {
     const read = details('Anna Smith   1800\nCarla Diaz Ruiz    1600\nLi Wei  1500')
     expect(read.map(({ fideRating }) => fideRating)).toEqual([1800, 1600, 1500])
