@@ -70,9 +70,9 @@ export const VOCABULARY = {
     титул τίτλος`,
   sex: `sex sx gender geslacht sekse geschlecht sexe genre sexo género sesso genere płeć pohlaví pohlavie kön kjønn
     sukupuoli nem neme gen spol pol cins cinsi cinsiyet* пол стать φύλο mf fm mv vm mw mwd jm hf hm bg mk mž мж`,
-  federation: `fed fede federat* federac* federaz* federas* federação förbund forbund liitto szövetség федерац* ομοσπονδία
-    country nation nationalit* nacionalidad* nazion* land pays país paese kraj země štát maa ország țara država zemlja
-    ülke ölkə страна країна χώρα`,
+  federation: `fed fede federat* federac* federaz* federas* federação förbund forbund liitto szövetség федерац*
+    ομοσπονδία country nation nationalit* nacionalidad* nazion* land pays país paese kraj země štát maa ország țara
+    država zemlja ülke ölkə страна країна χώρα`,
   club: `club clubs clube clubul klub klubu kluba klubb klubben kulüp kulübü клуб* vereniging verein cercle circolo
     società oddíl forening förening seura egyesület σύλλογος σωματείο`,
   school: `school schule école colegio escuela scuola escola szkoł* škol* skola skole koulu iskola școal* okul* məktəb*
