@@ -6,7 +6,7 @@ import { admit } from '../staff'
 import { agree, button, clubEvent, dialog, menuItem, openRound, player, resultOf, storedResults } from './desk'
 import { issuePass, league } from './league'
 import { expectInstalled, test } from './network'
-import { addPlayers, expectSound, openTab, playerMenu, rowOf } from './screens'
+import { addPlayers, expectSound, openTab, pairAtDesk, playerMenu, rowOf } from './screens'
 import { boardOn, enter } from './steward'
 import { expect, screenshots } from './support'
 
@@ -35,13 +35,7 @@ async function typeResults(page: Page, keys: string) {
 }
 
 async function pair(page: Page, round: number) {
-  await openTab(page, 'Pairings')
-  await page
-    .getByRole('navigation', { name: 'Rounds' })
-    .getByRole('link', { name: `Round ${round}` })
-    .click()
-  await button(page, new RegExp(`^Pair round ${round}`)).click()
-  await agree(page, 'Pair')
+  await pairAtDesk(page, round)
   await expect(seats(page).first()).toBeVisible()
 }
 
