@@ -34,7 +34,7 @@ export const KINDS = [
   'double-swiss',
   'accelerated-swiss',
   '3-2-1',
-  'round-robin',
+  'single-round-robin',
   'double-round-robin',
   'two-cycles',
 ] as const
@@ -118,7 +118,7 @@ export const hasByeResult = ({ result }: Entry): boolean =>
   result === RESULT.fullBye || result === RESULT.halfBye || result === RESULT.zeroBye
 
 export const isRoundRobin = ({ kind }: SwarOptions): boolean =>
-  kind === 'round-robin' || kind === 'double-round-robin' || kind === 'two-cycles'
+  kind === 'single-round-robin' || kind === 'double-round-robin' || kind === 'two-cycles'
 
 /** Only here does SWAR use the bye's value, paid absences and extra points. It keeps stale ones in other events. */
 export const isPlainSwiss = (options: SwarOptions): boolean => !isRoundRobin(options) && options.kind !== '3-2-1'
