@@ -1,16 +1,16 @@
-import './files.css'
 import { createSignal, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import type { FileRefusal } from '../../core/facts/files'
 import type { Encoding } from '../../core/formats/decode'
 import { readTournamentFile } from '../../core/formats/import/read'
 import { decodeTrf } from '../../core/formats/trf/decode'
-import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import { describeFileRefusal } from '../../core/text/files'
 import { useTitle } from '../frame/title'
 import { Loading, Notice, PageHeader, useLanguage, useText } from '../ui'
 import { FilePicker } from '../ui/FilePicker'
+import { bytesOf } from './choices/bytes'
 import { ImportForm, type Read } from './ImportForm'
+import './files.css'
 
 export default function ImportPage(): JSX.Element {
   const t = useText(filesText)
@@ -22,9 +22,8 @@ export default function ImportPage(): JSX.Element {
   async function pick(file: File): Promise<void> {
     setChosen(file)
     setState({})
-    // One byte past the limit is enough to be refused. These same bytes are saved, even if the file changes.
-    const bytes = new Uint8Array(await file.slice(0, MAX_UPLOAD_BYTES + 1).arrayBuffer())
-    await read(file, bytes)
+    // These same bytes are saved, even if the file changes.
+    await read(file, await bytesOf(file))
   }
 
   async function read(file: File | undefined, bytes: Read['bytes'], encoding?: Encoding): Promise<void> {

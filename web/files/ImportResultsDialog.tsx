@@ -1,4 +1,3 @@
-import './styles/parts.css'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import type { FileRefusal } from '../../core/facts/files'
@@ -11,14 +10,14 @@ import {
   type TableFile,
 } from '../../core/formats/table-file'
 import { formatResult } from '../../core/model'
-import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import { describeFileRefusal } from '../../core/text/files'
 import { nameOf } from '../../core/tournament/update'
 import type { Desk } from '../pairings/desk/extension'
 import { Badge, FormDialog, Notice, type SendOptions, TextArea, toast, useCommand, useLanguage, useText } from '../ui'
 import { FilePicker } from '../ui/FilePicker'
-import { EncodingChoice } from './choices/EncodingChoice'
-import { SheetChoice } from './choices/SheetChoice'
+import { bytesOf } from './choices/bytes'
+import { TableFileChoices } from './choices/TableFileChoices'
+import './styles/parts.css'
 
 interface Picked {
   readonly name: string
@@ -54,7 +53,7 @@ export default function ImportResultsDialog(props: { desk: Desk; onClose: () => 
   }
 
   async function pick(chosen: File): Promise<void> {
-    const bytes = new Uint8Array(await chosen.slice(0, MAX_UPLOAD_BYTES + 1).arrayBuffer())
+    const bytes = await bytesOf(chosen)
     const first = await readTableFile(bytes)
     const sheet = first.ok && sheetOfRound(first.value.sheets ?? [], props.desk.number)
     setPicked({ name: chosen.name, bytes, read: sheet ? await readTableFile(bytes, { sheet }) : first })
@@ -91,24 +90,7 @@ export default function ImportResultsDialog(props: { desk: Desk; onClose: () => 
         <TextArea label={t().results.paste} placeholder={'1,1-0\n2,1/2-1/2\n3,+/-'} value={pasted()} onChange={paste} />
         <FilePicker label={t().results.file} chosen={picked()?.name} onPick={pick} />
       </div>
-      <Show when={file()?.sheet}>
-        {(sheet) => (
-          <SheetChoice
-            sheet={sheet()}
-            sheets={file()?.sheets ?? []}
-            onChange={(other) => readAgain({ sheet: other })}
-          />
-        )}
-      </Show>
-      <Show when={file()?.decoded}>
-        {(decoded) => (
-          <EncodingChoice
-            encoding={decoded().encoding}
-            text={decoded().text}
-            onChange={(encoding) => readAgain({ encoding })}
-          />
-        )}
-      </Show>
+      <TableFileChoices file={file()} onChange={readAgain} />
       <Show when={file()?.hiddenRows?.length}>
         {(count) => <p class="muted small">{t().results.hiddenRows({ count: count() })}</p>}
       </Show>

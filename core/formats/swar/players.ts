@@ -18,9 +18,7 @@ export const categoryLists = ({ categories: { areLimits, lists } }: SwarFile): (
 
 /** What makes no sense is passed on as it is, to be named and left out. */
 const birthDateOf = ({ birthDate }: SwarPlayer): string =>
-  birthDate === UNKNOWN_BIRTH_DATE
-    ? ''
-    : (readBirthDate(birthDate.replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')) ?? birthDate)
+  birthDate === UNKNOWN_BIRTH_DATE ? '' : (readBirthDate(birthDate) ?? birthDate)
 
 /** Someone who is marked as absent without a list of rounds stays away until further notice. */
 function statusOf({ status, absentRounds }: SwarPlayer): PlayerStatus {

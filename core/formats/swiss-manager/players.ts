@@ -21,7 +21,7 @@ const textOf = ({ texts }: Item, field: keyof typeof TEXTS): string => oneLine(t
 
 /** From `YYYYMMDD`, often with zeros for the month and day. Digits that are no date go on, to be named as left out. */
 function birthDateFrom(digits: number): string {
-  return readBirthDate(String(digits).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3'), ['ymd']) ?? String(digits)
+  return readBirthDate(String(digits)) ?? String(digits)
 }
 
 function playerIn(item: Item): SavedPlayer {

@@ -1,11 +1,10 @@
-import { createSignal, type JSX, Show } from 'solid-js'
+import { createSignal, type JSX } from 'solid-js'
 import { filesText } from '#locales/files'
 import { readTableFile, readTableText, type TableChoices } from '../../../core/formats/table-file'
-import { MAX_UPLOAD_BYTES } from '../../../core/model/limits'
 import { TextArea, useText } from '../../ui'
 import { FilePicker } from '../../ui/FilePicker'
-import { EncodingChoice } from '../choices/EncodingChoice'
-import { SheetChoice } from '../choices/SheetChoice'
+import { bytesOf } from '../choices/bytes'
+import { TableFileChoices } from '../choices/TableFileChoices'
 import type { ListState } from './list-state'
 import '../styles/parts.css'
 
@@ -38,9 +37,7 @@ export function ListSource(props: { list: ListState }): JSX.Element {
   }
 
   async function pick(file: File): Promise<void> {
-    // One byte past the limit is enough to refuse the file.
-    const bytes = new Uint8Array(await file.slice(0, MAX_UPLOAD_BYTES + 1).arrayBuffer())
-    await open({}, { name: file.name, bytes })
+    await open({}, { name: file.name, bytes: await bytesOf(file) })
   }
 
   return (
@@ -55,24 +52,7 @@ export function ListSource(props: { list: ListState }): JSX.Element {
         />
         <FilePicker label={t().players.file} chosen={picked()?.name} onPick={pick} />
       </div>
-      <Show when={props.list.file()?.sheet}>
-        {(sheet) => (
-          <SheetChoice
-            sheet={sheet()}
-            sheets={props.list.file()?.sheets ?? []}
-            onChange={(name) => open({ sheet: name })}
-          />
-        )}
-      </Show>
-      <Show when={props.list.file()?.decoded}>
-        {(decoded) => (
-          <EncodingChoice
-            encoding={decoded().encoding}
-            text={decoded().text}
-            onChange={(encoding) => open({ encoding })}
-          />
-        )}
-      </Show>
+      <TableFileChoices file={props.list.file()} onChange={open} />
     </>
   )
 }
