@@ -6,8 +6,8 @@ import { hasFixedSchedule, isSwiss, isTeamEvent } from '../../systems/traits'
 import { legsOf } from '../../tournament/legs'
 import { pairingOf } from '../../tournament/seating'
 import { withSettings } from '../../tournament/update'
+import { cycleLengthOf, entrantsOf } from '../entrants'
 import type { Imported } from '../findings'
-import { cycleLengthOf, entrantsOf } from './entrants'
 import { bergerFit, cyclesShown, withCycles, withoutForfeits } from './round-robin'
 
 function firstRematch(tournament: Tournament): Misfit | undefined {

@@ -6,8 +6,8 @@ import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
 import { playersToPair, teamsToPair } from '../../tournament/attendance'
 import { type PlayerRound, roundsByPlayer } from '../../tournament/player-rounds'
 import { rankings } from '../../views/ranking'
+import { entrantsOf } from '../entrants'
 import type { Warn } from '../findings'
-import { entrantsOf } from './entrants'
 
 /** A player, or in a team event a team, that has not turned up since some round. */
 export interface Missing {

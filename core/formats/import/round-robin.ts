@@ -11,8 +11,8 @@ import { legsOf } from '../../tournament/legs'
 import { numberInOrder } from '../../tournament/numbers'
 import { withTeamNumbers } from '../../tournament/teams'
 import { withSettings } from '../../tournament/update'
+import { cycleLengthOf, entrantsOf } from '../entrants'
 import type { Warn } from '../findings'
-import { cycleLengthOf, entrantsOf } from './entrants'
 import { withRoundCount } from './round-count'
 
 const idsOf = (tournament: Tournament): ParticipantId[] => entrantsOf(tournament).map(({ id }) => id)

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal'
 import type { Loss, WrittenName } from '../../../facts/losses'
-import type { Player, ReportFormat, Round, Team, Tournament } from '../../../model'
+import type { ReportFormat, Round, Tournament } from '../../../model'
 import { SETTINGS_DEFAULTS } from '../../../model/defaults'
 import type { SettingName } from '../../../model/settings-fields'
 import { defaultTieBreaks } from '../../../systems/defaults'
@@ -9,14 +9,12 @@ import { isCalledOff, isEmptyBoard } from '../../../tournament/boards'
 import { withoutOpenEdit } from '../../../tournament/open-edit'
 import { hasLeft } from '../../../tournament/seating'
 import { alternatingColours } from '../../../tournament/teams'
+import { entrantsOf } from '../../entrants'
 import { readFideId } from '../../person'
 import { NAME_WIDTH, TEAM_NAME_WIDTH } from '../codes'
 import { asciiLine } from './layout'
 
 type Finder = (tournament: Tournament) => Loss | false
-
-const entrantsOf = ({ settings, players, teams }: Tournament): readonly (Player | Team)[] =>
-  isTeamEvent(settings) ? teams : players
 
 const hasRoundsToPair = ({ settings, rounds }: Tournament): boolean => rounds.length < settings.roundCount
 

@@ -1,8 +1,8 @@
-import type { Player, Team, Tournament } from '../../model'
-import { roundsPerCycle } from '../../systems/berger/table'
-import { isTeamEvent } from '../../systems/traits'
-import { inPairingOrder } from '../../tournament/numbers'
-import { teamsInOrder } from '../../tournament/teams'
+import type { Player, Team, Tournament } from '../model'
+import { roundsPerCycle } from '../systems/berger/table'
+import { isTeamEvent } from '../systems/traits'
+import { inPairingOrder } from '../tournament/numbers'
+import { teamsInOrder } from '../tournament/teams'
 
 /** Those who are paired, players or teams, by their numbers. */
 export const entrantsOf = (tournament: Tournament): readonly (Player | Team)[] =>
