@@ -97,7 +97,9 @@ function isNote({ name, filled, isTeam }: Row, habits: Habits, { isAtTop, isApar
       ((isAtTop || isApart) && isRemark(name) && !isLabel(name) && !statusIn(name))
     )
   // A phone gives only the first word a capital, so "Maria jose garcia" in the midst of a list is a name.
-  if (isRemark(name) || (habits.capitals && isSentence(name) && (isAtAnEnd || name.split(' ').length > 3))) return true
+  const readsAsSentence = habits.capitals && isSentence(name) && (isAtAnEnd || name.split(' ').length > 3)
+  // A row that also has a school and an address is somebody's, however the name was typed.
+  if (isRemark(name) || (readsAsSentence && filled.length < 3)) return true
   if (filled.length > 1) return false
   if (!habits.digits && /\d{4}|^\S+ \d+$|\b\d\d? \p{L}{3}/u.test(name)) return true
   const isUnlike = habits.commas && !name.includes(',')

@@ -437,3 +437,9 @@ describe('cells', () => {
     expect(details(`Name;Sex\nTim Braun;${boy}\nMia Keller;${girl}`).map(({ sex }) => sex)).toEqual(['m', 'w'])
   })
 })
+
+test('an unrated child whose first names have one capital is no title, if the form has more about them', () => {
+  const form =
+    'Email,Last name,First name,School\na@example.org,Keller,Mia sophie anna,Oak\nb@example.org,Braun,Tim,Elm'
+  expect(names(form)).toEqual(['Keller, Mia sophie anna', 'Braun, Tim'])
+})
