@@ -6,7 +6,7 @@ import { ENCODINGS, type Encoding } from '../core/formats/decode'
 import { MAX_UPLOAD_BYTES } from '../core/model/limits'
 import { fail, type Outcome, ok } from '../core/outcome'
 import { describeFileRefusal } from '../core/text/files'
-import { EXIT } from './exit'
+import { EXIT, exitCodeForFile } from './exit'
 
 /** What the commands share that read one file and print one table. */
 
@@ -15,8 +15,7 @@ export type Step<Value> = Outcome<Value, { readonly exitCode: number; readonly m
 export const invalid = (message: string): Step<never> => fail({ exitCode: EXIT.invalidInput, message })
 
 export function refused(file: string, refusal: FileRefusal): Step<never> {
-  const exitCode = /too-(large|many)/.test(refusal.code) ? EXIT.tooLarge : EXIT.invalidInput
-  return fail({ exitCode, message: `${file}: ${describeFileRefusal(refusal, 'en')}` })
+  return fail({ exitCode: exitCodeForFile(refusal), message: `${file}: ${describeFileRefusal(refusal, 'en')}` })
 }
 
 export function encodingNamed(name: string | undefined): Step<Encoding | undefined> {

@@ -1,7 +1,12 @@
+import type { FileRefusal } from '../../core/facts/files'
+
 /** The exit codes of bbpPairings. */
 export const EXIT = { done: 0, noPairing: 1, internalError: 2, invalidInput: 3, tooLarge: 4, fileAccess: 5 } as const
 
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT]
+
+export const exitCodeForFile = ({ code }: FileRefusal): ExitCode =>
+  /too-(large|many)/.test(code) ? EXIT.tooLarge : EXIT.invalidInput
 
 /** Ends a command with a message for the user. */
 export class Stop extends Error {

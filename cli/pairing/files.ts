@@ -6,7 +6,7 @@ import type { Tournament } from '../../core/model'
 import { MAX_UPLOAD_BYTES } from '../../core/model/limits'
 import { isTeamEvent } from '../../core/systems/traits'
 import { describeFileRefusal, describeFileWarning } from '../../core/text/files'
-import { EXIT, invalid, type Output, Stop } from '../exit'
+import { EXIT, exitCodeForFile, invalid, type Output, Stop } from '../exit'
 import type { Arguments } from './arguments'
 
 /** The warnings that can mean another pairing than the file's author expects. */
@@ -64,10 +64,7 @@ export interface Loaded {
 /** `-b` is the same as a record 192 that names Baku, and `--dutch` takes any individual event for a Swiss. */
 export async function loadTournament(file: string, { flags }: Arguments, output: Output): Promise<Loaded> {
   const read = await readTournamentFile(readBytes(file), (bytes) => decoded(bytes, flags.has('-b')))
-  if (!read.ok) {
-    const exitCode = /too-(large|many)/.test(read.error.code) ? EXIT.tooLarge : EXIT.invalidInput
-    throw new Stop(exitCode, `${file}: ${describeFileRefusal(read.error, 'en')}`)
-  }
+  if (!read.ok) throw new Stop(exitCodeForFile(read.error), `${file}: ${describeFileRefusal(read.error, 'en')}`)
   const { format, tournament, warnings } = read.value
   // The answer is in the file's starting numbers, which a backup need not have.
   if (format === 'backup') throw invalid(`${file}: this is a backup. Download the tournament as a TRF instead.`)

@@ -1,6 +1,6 @@
 import type { PlayerColumn } from './columns'
 import type { Meaning } from './vocabulary'
-import { wordingOf } from './words'
+import { type Has, hasAnyIn, wordingOf } from './words'
 
 /** `name` may turn out to be a whole name, a surname or a first name, by the columns beside it. */
 export type Role = PlayerColumn | 'surname' | 'wholeName'
@@ -12,8 +12,6 @@ export interface Heading {
   /** Every word is known. Otherwise it may be a form's question, or no heading at all. */
   readonly isPlain: boolean
 }
-
-type Has = (...meanings: Meaning[]) => boolean
 
 function nameRoles(has: Has, isPlain: boolean): Role[] {
   if (has('prefix')) return ['namePrefix']
@@ -67,7 +65,7 @@ export function readHeading(text: string): Heading {
   const counts = (meaning: Meaning): boolean =>
     remark.unknown.length === 0 || (main.meanings.has('rating') && (meaning === 'fide' || meaning === 'national'))
   const meanings = new Set([...main.meanings, ...[...remark.meanings].filter(counts)])
-  const has: Has = (...wanted) => wanted.some((each) => meanings.has(each))
+  const has = hasAnyIn(meanings)
   // "Player 2" and "Team A" are what stands below a heading.
   const isNumbered = /(\d| \p{Lu})$/u.test(text) && has('player', 'team', 'club') && !has('name')
   const isPlain = main.unknown.length === 0 && main.meanings.size > 0 && !isNumbered

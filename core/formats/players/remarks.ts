@@ -1,6 +1,5 @@
 import { isPrefix } from './looks'
-import type { Meaning } from './vocabulary'
-import { wordingOf } from './words'
+import { type Has, hasAnyIn, wordingOf } from './words'
 
 /** Texts that stand where a name would, and are none. */
 
@@ -9,10 +8,10 @@ const MOST_WORDS = 7
 /** A comment, a label with its value, an address, a date, or "page 1 of 3". */
 const NOT_IN_NAMES = /^(\/\/|#|--|\* )|[:©!@]|www\.|\d[./-]\d\d?[./-]\d|\d ?(\/|of|van|von|sur|de) ?\d/i
 
-function read(text: string): { has: (...meanings: Meaning[]) => boolean; isAllKnown: boolean } {
+function read(text: string): { has: Has; isAllKnown: boolean } {
   const { meanings, unknown } = wordingOf(text)
   return {
-    has: (...wanted) => wanted.some((each) => meanings.has(each)),
+    has: hasAnyIn(meanings),
     isAllKnown: unknown.every((word) => /^(\d+|.)$/.test(word)),
   }
 }

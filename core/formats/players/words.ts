@@ -56,3 +56,11 @@ export function wordingOf(text: string): Wording {
     unknown: words.filter((_, index) => !found[index]),
   }
 }
+
+/** Whether a text has any of these meanings. */
+export type Has = (...wanted: Meaning[]) => boolean
+
+export const hasAnyIn =
+  (meanings: ReadonlySet<Meaning>): Has =>
+  (...wanted) =>
+    wanted.some((each) => meanings.has(each))

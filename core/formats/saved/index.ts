@@ -2,6 +2,7 @@ import type { EventDetails, Restriction, Settings, Tournament } from '../../mode
 import { RESTRICTION_DEFAULTS } from '../../model/defaults'
 import { MAX_BOARDS, MAX_PLAYERS, MAX_ROUNDS } from '../../model/limits'
 import { tournamentSchema } from '../../model/tournament'
+import { roundsPerCycle } from '../../systems/berger/table'
 import { defaultSettings, emptyTournament } from '../../systems/defaults'
 import { settingOutsideFideMode } from '../../systems/fide-mode'
 import { hasFixedSchedule, isSwiss } from '../../systems/traits'
@@ -45,7 +46,7 @@ function settingsFrom(event: SavedEvent, warn: Warn): Settings {
   const standard = defaultSettings('', settings.system, rounds.length)
   const { tieBreaks } = standard
   if (!settings.tieBreaks && tieBreaks.length > 0) warn({ code: 'tie-breaks-not-read', tieBreaks })
-  const cycleLength = Math.max(1, players.length - 1 + (players.length % 2))
+  const cycleLength = Math.max(1, roundsPerCycle(players.length))
   const cycles = hasFixedSchedule(settings) ? Math.max(1, Math.round(rounds.length / cycleLength)) : 1
   const categories = categoriesIn(event, warn)
   const firstFreeId = players.length + categories.length + 1

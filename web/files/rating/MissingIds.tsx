@@ -1,3 +1,4 @@
+import { dotted } from '../../public/wording'
 import './check.css'
 import Check from 'lucide-solid/icons/check'
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
@@ -67,7 +68,7 @@ function IdRow(props: { player: Player; isWanting: boolean }): JSX.Element {
     const { federation, birthDate, club, fideId } = props.player
     const lacking = fideId === '' ? lacksForNewId(props.player).map((name) => terms().playerFields[name]) : []
     const need = lacking.length > 0 && t().ids.forNewId({ fields: lacking.join(', ') })
-    return [club, federation, birthDate.slice(0, 4), need].filter(Boolean).join(' · ')
+    return dotted(club, federation, birthDate.slice(0, 4), need)
   }
 
   const error = (): string => refusal() || (props.isWanting && !draft.changed() ? faultIn(props.player.fideId) : '')

@@ -1,6 +1,7 @@
 import { type Colour, type EventDetails, type PairingSystemName, RATING_CHOICES, type Settings } from '../../../model'
 import { MAX_ROUNDS } from '../../../model/limits'
 import { isScoreCode, SCORE_CODE, withScoreInPlace } from '../../../standings/tie-breaks/codes'
+import { roundsPerCycle } from '../../../systems/berger/table'
 import { defaultSettings } from '../../../systems/defaults'
 import { hasFixedSchedule, isTeamEvent } from '../../../systems/traits'
 import type { Warn } from '../../findings'
@@ -21,7 +22,7 @@ export interface Extent {
 
 const USUAL_ROUND_COUNT = 5
 
-const cycleLengthOf = ({ participants }: Extent): number => Math.max(1, participants - 1 + (participants % 2))
+const cycleLengthOf = ({ participants }: Extent): number => Math.max(1, roundsPerCycle(participants))
 
 function readRoundCount(records: Records, extent: Extent, warn: Warn): number {
   const record = records('142', 'XXR').findLast((candidate) => columns(candidate, 5) !== '')
