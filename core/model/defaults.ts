@@ -55,6 +55,7 @@ export const SETTINGS_DEFAULTS: Omit<Settings, 'name' | 'system' | 'roundCount' 
   categories: [],
   pairByCategory: false,
   chess960: false,
+  firstBoard: 1,
   roundRobin: { cycles: 1, swapLastTwoRounds: true },
   keizer: {
     topValue: null,

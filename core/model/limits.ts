@@ -2,6 +2,7 @@ export const MAX_PLAYERS = 3_000
 export const MAX_ROUNDS = 99
 /** Over all rounds of one tournament. */
 export const MAX_BOARDS = 30_000
+export const MAX_FIRST_BOARD = 9_999
 export const MAX_CATEGORIES = 50
 export const MAX_K_FACTOR = 100
 export const MAX_TIE_BREAKS = 12

@@ -36,6 +36,7 @@ export function publicSettings(settings: Settings): Settings {
     categories: settings.categories.filter((category) => isShownInPublic(category, settings)).map(namedOnly),
     pairByCategory: settings.pairByCategory,
     chess960: settings.chess960,
+    firstBoard: settings.firstBoard,
     roundRobin: settings.roundRobin,
     keizer: settings.keizer,
     team: settings.team,

@@ -32,7 +32,7 @@ export function settingChanges(changes: readonly FieldChange<SettingName>[], lan
   function values({ field, from, to }: FieldChange<SettingName>): string {
     if (typeof to === 'boolean') return ` (${to ? terms.on : terms.off})`
     if (field === 'tieBreaks') return fromTo(String(from), String(to))
-    return field === 'name' || field === 'roundCount' || field === 'timeZone' ? fromTo(from, to) : ''
+    return ['name', 'roundCount', 'timeZone', 'firstBoard'].includes(field) ? fromTo(from, to) : ''
   }
   const parts = changes.map((change) => terms.settings[change.field] + values(change))
   return listOf(language, parts)
