@@ -12,6 +12,7 @@ export type SettingsConflict =
   | 'categories-system'
   | 'categories-missing'
   | 'loss-above-draw'
+  | 'conditions-admit-nobody'
 
 export interface TieBreakProblem {
   readonly problem: 'unknown' | 'variant' | 'teams-only' | 'players-only' | 'swiss-only' | 'keizer' | 'repeated'

@@ -3,6 +3,7 @@ import { ONE_POINT } from './points'
 import type {
   Board,
   Category,
+  Conditions,
   Match,
   Player,
   PlayerId,
@@ -25,6 +26,14 @@ export const STANDARD_SCORING: Scoring = {
   pairingAllocatedBye: ONE_POINT,
   zeroPointBye: 0,
   forfeitLoss: 0,
+}
+
+export const NO_CONDITIONS: Conditions = {
+  minRating: null,
+  maxRating: null,
+  minAge: null,
+  maxAge: null,
+  womenOnly: false,
 }
 
 export const SETTINGS_DEFAULTS: Omit<Settings, 'name' | 'system' | 'roundCount' | 'schedule'> = {
@@ -52,6 +61,7 @@ export const SETTINGS_DEFAULTS: Omit<Settings, 'name' | 'system' | 'roundCount' 
   restrictions: [],
   byePreferences: false,
   matchFormat: false,
+  conditions: NO_CONDITIONS,
   categories: [],
   pairByCategory: false,
   chess960: false,
@@ -78,14 +88,7 @@ export const SETTINGS_DEFAULTS: Omit<Settings, 'name' | 'system' | 'roundCount' 
   },
 }
 
-export const CATEGORY_DEFAULTS: Omit<Category, 'id' | 'name'> = {
-  minRating: null,
-  maxRating: null,
-  minAge: null,
-  maxAge: null,
-  womenOnly: false,
-  hidden: false,
-}
+export const CATEGORY_DEFAULTS: Omit<Category, 'id' | 'name'> = { ...NO_CONDITIONS, hidden: false }
 
 export const RESTRICTION_DEFAULTS: Omit<Restriction, 'id' | 'who'> = {
   name: '',

@@ -31,6 +31,16 @@ const team = z
   })
   .refine(({ boards, boardColours }) => boardColours.length === boards, failsAs('colour-per-board'))
 
+const category = categorySchema.shape
+
+const conditions = z.strictObject({
+  minRating: category.minRating.default(CATEGORY_DEFAULTS.minRating),
+  maxRating: category.maxRating.default(CATEGORY_DEFAULTS.maxRating),
+  minAge: category.minAge.default(CATEGORY_DEFAULTS.minAge),
+  maxAge: category.maxAge.default(CATEGORY_DEFAULTS.maxAge),
+  womenOnly: category.womenOnly.default(CATEGORY_DEFAULTS.womenOnly),
+})
+
 /** Everything but the categories and restrictions, which have ids and commands of their own. */
 export const settingsFields = z.strictObject({
   ...settingsSchema.omit({ categories: true, restrictions: true }).shape,
@@ -38,21 +48,16 @@ export const settingsFields = z.strictObject({
   scoring,
   tieBreaks: list(tieBreakCode.toUpperCase(), MAX_TIE_BREAKS),
   team,
+  conditions,
 })
 
 export type SettingName = keyof z.output<typeof settingsFields>
-
-const category = categorySchema.shape
 
 export const categoryFields = z.strictObject({
   /** Left out for a new one. */
   id: category.id.optional(),
   name: visibleLine(40),
-  minRating: category.minRating.default(CATEGORY_DEFAULTS.minRating),
-  maxRating: category.maxRating.default(CATEGORY_DEFAULTS.maxRating),
-  minAge: category.minAge.default(CATEGORY_DEFAULTS.minAge),
-  maxAge: category.maxAge.default(CATEGORY_DEFAULTS.maxAge),
-  womenOnly: category.womenOnly.default(CATEGORY_DEFAULTS.womenOnly),
+  ...conditions.shape,
   hidden: category.hidden.default(CATEGORY_DEFAULTS.hidden),
 })
 

@@ -96,15 +96,20 @@ const team = z.looseObject({
 const ratingBound = optionalInBackups(rating.nullable())
 const ageBound = optionalInBackups(z.int().min(0).max(120).nullable())
 
-export const categorySchema = z.strictObject({
-  id: categoryId,
-  name: anyName(40),
+/** Who a tournament is meant for, or who belongs to a category. A bound includes its own value. */
+const conditionsSchema = z.strictObject({
   minRating: ratingBound,
   maxRating: ratingBound,
   /** Age on 1 January of the year in which the event starts. */
   minAge: ageBound,
   maxAge: ageBound,
   womenOnly: optionalInBackups(z.boolean()),
+})
+
+export const categorySchema = z.strictObject({
+  id: categoryId,
+  name: anyName(40),
+  ...conditionsSchema.shape,
   /** From spectators, as for a group such as "unpaid". Categories that are paired apart cannot be hidden. */
   hidden: optionalInBackups(z.boolean()),
 })
@@ -144,6 +149,8 @@ export const settingsSchema = z.looseObject({
   roundRobin,
   keizer,
   team,
+  /** Whoever does not meet them is flagged, and never refused. */
+  conditions: optionalInBackups(conditionsSchema),
   categories: list(categorySchema),
   restrictions: list(restrictionSchema),
 })

@@ -44,6 +44,7 @@ export type KeizerSettings = Settings['keizer']
 /** A numerator and a denominator. */
 export type Fraction = KeizerSettings['bye']
 export type TeamSettings = Settings['team']
+export type Conditions = Settings['conditions']
 /** A player belongs by meeting every bound that is set, or by hand. With no bound set, by hand only. */
 export type Category = Item<Settings['categories']>
 export type CategoryId = Category['id']

@@ -33,6 +33,7 @@ export function publicSettings(settings: Settings): Settings {
     rating: settings.rating,
     extraPoints: settings.extraPoints?.counted ? settings.extraPoints : null,
     matchFormat: settings.matchFormat,
+    conditions: settings.conditions,
     categories: settings.categories.filter((category) => isShownInPublic(category, settings)).map(namedOnly),
     pairByCategory: settings.pairByCategory,
     chess960: settings.chess960,

@@ -1,26 +1,8 @@
 import type { Category, CategoryId, Player, Settings, Tournament } from '../model'
-import { tournamentRating } from './ratings'
+import { hasConditions, unmetConditions } from './conditions'
 
-const within = (value: number, min: number | null, max: number | null): boolean =>
-  (min === null || value >= min) && (max === null || value <= max)
-
-/** Age on 1 January, as FIDE's age groups count it: by year of birth alone, so 2014 is 11 in 2026. */
-function ageOnNewYear(player: Player, settings: Settings): number | null {
-  const firstDay = settings.schedule[0]?.date
-  if (!firstDay || !player.birthDate) return null
-  return Number(firstDay.slice(0, 4)) - Number(player.birthDate.slice(0, 4)) - 1
-}
-
-function meetsRule(player: Player, category: Category, settings: Settings): boolean {
-  const { minRating, maxRating, minAge, maxAge, womenOnly } = category
-  const byAge = minAge !== null || maxAge !== null
-  if (!byAge && !womenOnly && minRating === null && maxRating === null) return false
-  if (womenOnly && player.sex !== 'w') return false
-  if (!within(tournamentRating(player, settings.rating) ?? 0, minRating, maxRating)) return false
-  if (!byAge) return true
-  const age = ageOnNewYear(player, settings)
-  return age !== null && within(age, minAge, maxAge)
-}
+const meetsRule = (player: Player, category: Category, settings: Settings): boolean =>
+  hasConditions(category) && unmetConditions(player, category, settings).length === 0
 
 /** Every category the player is in, by hand or by rule, in the order of the settings. */
 export const categoriesOf = (player: Player, settings: Settings): Category[] =>

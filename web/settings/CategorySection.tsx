@@ -1,4 +1,4 @@
-import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
+import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { appText } from '#locales/app'
 import { settingsText } from '#locales/settings'
 import type { Category, CategoryId } from '../../core/model'
@@ -6,20 +6,14 @@ import { CATEGORY_DEFAULTS } from '../../core/model/defaults'
 import { hasOption } from '../../core/systems/traits'
 import { categoriesOf, isShownInPublic } from '../../core/tournament/categories'
 import { useTournament } from '../api'
-import { Checkbox, createDraft, FormDialog, NumberField, TextField, useCommand, useText } from '../ui'
+import { Checkbox, createDraft, FormDialog, TextField, useCommand, useText } from '../ui'
+import { BOUNDS, BoundFields } from './ConditionsField'
 import { EditableList } from './EditableList'
 import { SettingSwitch } from './switch-sections'
 
 type CategoryDraft = Omit<Category, 'id'> & { id?: CategoryId }
 
 const BLANK: CategoryDraft = { name: '', ...CATEGORY_DEFAULTS }
-
-const BOUNDS = [
-  { name: 'minRating', min: 1, max: 9999 },
-  { name: 'maxRating', min: 1, max: 9999 },
-  { name: 'minAge', min: 0, max: 120 },
-  { name: 'maxAge', min: 0, max: 120 },
-] as const
 
 function CategoryDialog(props: { category: CategoryDraft; onClose: () => void }): JSX.Element {
   const t = useText(settingsText)
@@ -39,24 +33,7 @@ function CategoryDialog(props: { category: CategoryDraft; onClose: () => void })
         value={draft.value().name}
         onChange={(name) => draft.set({ name })}
       />
-      <div class="fields settings-pairs">
-        <For each={BOUNDS}>
-          {(bound) => (
-            <NumberField
-              label={t().categories[bound.name]}
-              min={bound.min}
-              max={bound.max}
-              value={draft.value()[bound.name]}
-              onChange={(value) => draft.set({ [bound.name]: value })}
-            />
-          )}
-        </For>
-      </div>
-      <Checkbox
-        label={t().categories.womenOnly}
-        checked={draft.value().womenOnly}
-        onChange={(womenOnly) => draft.set({ womenOnly })}
-      />
+      <BoundFields value={draft.value()} onChange={draft.set} />
       <p class="field-hint">{t().categories.boundsHelp}</p>
       <Show when={!live.tournament().settings.pairByCategory}>
         <Checkbox

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal'
 import type { Component } from 'solid-js'
 import type { OptionName, Settings } from '../../core/model'
-import { STANDARD_SCORING } from '../../core/model/defaults'
+import { NO_CONDITIONS, STANDARD_SCORING } from '../../core/model/defaults'
 import { hasFixedSchedule, hasOption, isSwiss, traitsOf } from '../../core/systems/traits'
 import type { Feature, SettingsSection } from '../frame/feature'
 import { lazyPart } from '../ui'
@@ -61,6 +61,7 @@ export default {
       section('postponed-games', 'PostponedSection', 140, (settings) => !hasFixedSchedule(settings)),
       ({ postponedGames }) => postponedGames,
     ),
+    advanced(section('conditions', 'ConditionsSection', 145), ({ conditions }) => !dequal(conditions, NO_CONDITIONS)),
     advanced(section('categories', 'CategorySection', 150), ({ categories }) => categories.length > 0),
     advanced(
       section('rules', 'RestrictionSection', 160, obeysRestrictions),

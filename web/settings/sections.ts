@@ -1,4 +1,5 @@
 export { CategorySection } from './CategorySection'
+export { ConditionsSection } from './ConditionsSection'
 export { EventSection } from './EventSection'
 export { ExtraPointsSection } from './ExtraPointsSection'
 export { FideModeSection } from './FideModeSection'

@@ -4,6 +4,7 @@ import { categoryId } from '../../model/fields'
 import { MAX_CATEGORIES } from '../../model/limits'
 import { categoryFields } from '../../model/settings-fields'
 import { isStale } from '../../tournament/changed-fields'
+import { admitsNobody } from '../../tournament/conditions'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
 import { seenFields } from '../../tournament/expect'
 import { withSettings } from '../../tournament/update'
@@ -11,8 +12,6 @@ import { whyInconsistent } from './consistency'
 
 /** Once categories have been paired apart, changing them would move players between competitions. */
 const areFixed = ({ settings, rounds }: Tournament): boolean => settings.pairByCategory && rounds.length > 0
-
-const isEmptyRange = (min: number | null, max: number | null): boolean => min !== null && max !== null && min > max
 
 const saveCategory = defineCommand({
   role: 'editor',
@@ -24,9 +23,7 @@ const saveCategory = defineCommand({
     if (id && !old) return refuse({ code: 'no-such-category' })
     if (old && isStale(old, expect)) return refuse({ code: 'stale' })
     if (!id && categories.length >= MAX_CATEGORIES) return refuse({ code: 'list-is-full', limit: MAX_CATEGORIES })
-    if (isEmptyRange(fields.minRating, fields.maxRating) || isEmptyRange(fields.minAge, fields.maxAge)) {
-      return refuse({ code: 'category-is-empty', name: fields.name })
-    }
+    if (admitsNobody(fields)) return refuse({ code: 'category-is-empty', name: fields.name })
     const category: Category = { id: id ?? `c${tournament.nextId}`, ...fields }
     const saved = id ? categories.map((other) => (other.id === id ? category : other)) : [...categories, category]
     const nextId = tournament.nextId + (id ? 0 : 1)

@@ -2,6 +2,7 @@ import type { SettingsConflict } from '../../facts/details'
 import type { Refusal } from '../../facts/refusals'
 import type { Settings } from '../../model'
 import { hasOption, isSwiss, isTeamEvent } from '../../systems/traits'
+import { admitsNobody } from '../../tournament/conditions'
 
 /** C.04.7 1.1 and 1.4.4: a win is two draws and a loss nothing, in the score that forms the groups. */
 function suitsBaku(settings: Settings): boolean {
@@ -13,6 +14,7 @@ function suitsBaku(settings: Settings): boolean {
 function conflictIn(settings: Settings): SettingsConflict | null {
   const { win, draw, loss, forfeitLoss } = settings.scoring
   if (loss > draw || Math.max(loss, forfeitLoss) >= win) return 'loss-above-draw'
+  if (admitsNobody(settings.conditions)) return 'conditions-admit-nobody'
   if (settings.baku && (!hasOption(settings, 'baku') || settings.pairByCategory)) return 'baku-system'
   if (settings.baku && !suitsBaku(settings)) return 'baku-scoring'
   if (settings.matchFormat && !hasOption(settings, 'matchFormat')) return 'match-format-system'

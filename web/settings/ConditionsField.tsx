@@ -1,0 +1,66 @@
+import './settings.css'
+import { For, type JSX } from 'solid-js'
+import { conditionsText } from '#locales/conditions'
+import { settingsText } from '#locales/settings'
+import type { Conditions, Settings } from '../../core/model'
+import { conditionsLine } from '../../core/text/conditions'
+import { Checkbox, NumberField, useLanguage, useText } from '../ui'
+
+export const BOUNDS = [
+  { name: 'minRating', min: 1, max: 9999 },
+  { name: 'maxRating', min: 1, max: 9999 },
+  { name: 'minAge', min: 0, max: 120 },
+  { name: 'maxAge', min: 0, max: 120 },
+] as const
+
+export function BoundFields(props: {
+  value: Conditions
+  onChange: (change: Partial<Conditions>) => void
+}): JSX.Element {
+  const t = useText(settingsText)
+  return (
+    <>
+      <div class="fields settings-pairs">
+        <For each={BOUNDS}>
+          {(bound) => (
+            <NumberField
+              label={t().categories[bound.name]}
+              min={bound.min}
+              max={bound.max}
+              value={props.value[bound.name]}
+              onChange={(value) => props.onChange({ [bound.name]: value })}
+            />
+          )}
+        </For>
+      </div>
+      <Checkbox
+        label={t().categories.womenOnly}
+        checked={props.value.womenOnly}
+        onChange={(womenOnly) => props.onChange({ womenOnly })}
+      />
+    </>
+  )
+}
+
+interface ConditionsProps {
+  value: Conditions
+  onChange: (value: Conditions) => void
+  /** Turns ages into years of birth, in the line that says what the bounds come to. */
+  schedule?: Settings['schedule']
+}
+
+export function ConditionsField(props: ConditionsProps): JSX.Element {
+  const t = useText(settingsText)
+  const words = useText(conditionsText)
+  const language = useLanguage()
+  const line = (): string => conditionsLine({ conditions: props.value, schedule: props.schedule ?? [] }, language())
+  return (
+    <div class="stack">
+      <BoundFields value={props.value} onChange={(change) => props.onChange({ ...props.value, ...change })} />
+      <p class="field-hint">{t().conditions.boundsHelp}</p>
+      <p aria-live="polite">
+        <strong>{line() || words().open}</strong>
+      </p>
+    </div>
+  )
+}
