@@ -2,6 +2,7 @@ import type {
   AbsenceKind,
   FideModeExit,
   Match,
+  NameForm,
   PairingSystemName,
   PlayerId,
   PlayerStatus,
@@ -62,7 +63,10 @@ type PairingLogEntry =
   | { kind: 'round-paired'; round: number; boards: number; system: PairingSystemName }
   | { kind: 'round-unpaired'; round: number; results: number }
   | { kind: 'round-published'; round: number; level: PublicationLevel }
-  | ({ kind: 'publishing-set' } & Publishing)
+  | ({ kind: 'publishing-set' } & Pick<Publishing, 'visibility' | 'newRounds'>)
+  /** With `was`, a choice that waited at a desk cannot undo a colleague's later one unseen. */
+  | { kind: 'public-names-set'; names: NameForm; was: NameForm }
+  | { kind: 'public-clubs-set'; hidden: boolean }
   | { kind: 'position-drawn'; round: number; position: number; rank: string }
 
 type ResultChange = {

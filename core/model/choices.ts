@@ -66,3 +66,7 @@ export const FIDE_MODE_EXITS = [
 export type FideModeExit = (typeof FIDE_MODE_EXITS)[number]
 
 export const VISIBILITIES = ['private', 'link', 'listed'] as const
+
+/** How spectators see names: `initial` shows "Keller, Mia" as "Mia K." */
+export const NAME_FORMS = ['full', 'initial'] as const
+export type NameForm = (typeof NAME_FORMS)[number]

@@ -111,7 +111,7 @@ export const TOURNAMENT_DEFAULTS: Omit<Tournament, 'settings'> = {
   reportNotes: [],
   announcements: [],
   logo: null,
-  publishing: { visibility: 'private', newRounds: 'draft' },
+  publishing: { visibility: 'private', newRounds: 'draft', names: 'full', namesChosen: false, hideClubs: false },
   reporting: { reports: true, receipts: [] },
 }
 
@@ -136,6 +136,7 @@ export const PLAYER_DEFAULTS: Omit<Player, 'id' | 'name'> = {
   extraPoints: 0,
   fixedTable: '',
   kFactor: null,
+  hidden: false,
 }
 
 export const TEAM_DEFAULTS: Omit<Team, 'id' | 'name'> = {

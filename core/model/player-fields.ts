@@ -20,6 +20,7 @@ export const detailFields = playerFields.omit({
   extraPoints: true,
   fixedTable: true,
   kFactor: true,
+  hidden: true,
 })
 
 export const newPlayerSchema = playerFields.partial().required({ name: true })

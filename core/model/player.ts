@@ -44,6 +44,8 @@ export const playerOptions = {
   fixedTable: line(12),
   /** FIDE's development coefficient, as the rating list gives it. Null if it is not known. */
   kFactor: optionalInBackups(z.int().min(1).max(MAX_K_FACTOR).nullable()),
+  /** Spectators see a number in place of the name and details. */
+  hidden: optionalInBackups(z.boolean()),
 }
 
 /** What players and teams have in common. */

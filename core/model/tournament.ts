@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { announcementSchema } from './announcement'
-import { FIDE_MODE_EXITS, PUBLICATION_LEVELS, VISIBILITIES } from './choices'
+import { FIDE_MODE_EXITS, NAME_FORMS, PUBLICATION_LEVELS, VISIBILITIES } from './choices'
 import { colour, day, logoSchema, playerId, roundNumber } from './fields'
 import { MAX_PLAYERS, MAX_ROUNDS } from './limits'
 import { anyPoints, list, optionalInBackups, participantId } from './parts'
@@ -30,6 +30,10 @@ const publishing = z.looseObject({
   visibility: z.enum(VISIBILITIES),
   /** The level at which a round is published as soon as it is paired; `draft` to publish by hand. */
   newRounds: z.enum(PUBLICATION_LEVELS),
+  names: optionalInBackups(z.enum(NAME_FORMS)),
+  /** False while `names` is only the default. The desk asks for a choice once children play in a public event. */
+  namesChosen: optionalInBackups(z.boolean()),
+  hideClubs: optionalInBackups(z.boolean()),
 })
 
 /** The model's types are inferred from this, and backups are checked against it. */

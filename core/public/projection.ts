@@ -1,4 +1,5 @@
 import type { Tournament } from '../model'
+import { TOURNAMENT_DEFAULTS } from '../model/defaults'
 import { earlyLeavers } from '../standings/scores/leavers'
 import { emptyTournament } from '../systems/defaults'
 import { hasFixedSchedule, traitsOf } from '../systems/traits'
@@ -15,7 +16,8 @@ import { publicSettings } from './public-settings'
  */
 export function projection(tournament: Tournament): PublicTournament | null {
   const { settings, publishing } = tournament
-  if (publishing.visibility === 'private') return null
+  const { visibility, names, hideClubs } = publishing
+  if (visibility === 'private') return null
   const published = tournament.rounds.findLastIndex((round) => shows(round, 'pairings')) + 1
   // Pairing round 1 hands out the numbers, so showing them earlier would give its draft away.
   const numbered = published > 0
@@ -27,7 +29,7 @@ export function projection(tournament: Tournament): PublicTournament | null {
     rounds: tournament.rounds.slice(0, published).map(publicRound),
     ...(numbered && hasLeavers && { earlyLeavers: earlyLeavers(tournament, traitsOf(settings)) }),
     provisional: provisionalBoards(tournament, published + 1),
-    publishing: { visibility: publishing.visibility, newRounds: 'draft' },
+    publishing: { ...TOURNAMENT_DEFAULTS.publishing, visibility, names, hideClubs },
   }
 }
 
@@ -35,7 +37,7 @@ export function projection(tournament: Tournament): PublicTournament | null {
 export function hallProjection(tournament: Tournament): PublicTournament {
   const opened = (): Tournament => ({
     ...tournament,
-    publishing: { visibility: 'link', newRounds: 'draft' },
+    publishing: { ...tournament.publishing, visibility: 'link' },
     rounds: tournament.rounds.map((round) => ({ ...round, publication: 'standings' })),
   })
   return projection(tournament) ?? hallProjection(opened())

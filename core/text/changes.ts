@@ -20,9 +20,12 @@ function fromTo(from: unknown, to: unknown): string {
 }
 
 export function playerChanges(changes: readonly FieldChange<PlayerField>[], language: Language): string {
-  const values = ({ field, from, to }: FieldChange<PlayerField>): string =>
-    field === 'extraPoints' ? fromTo(formatPoints(Number(from)), formatPoints(Number(to))) : fromTo(from, to)
-  const parts = changes.map((change) => termsText[language].playerFields[change.field] + values(change))
+  const terms = termsText[language]
+  function values({ field, from, to }: FieldChange<PlayerField>): string {
+    if (field === 'hidden') return ` (${to ? terms.on : terms.off})`
+    return field === 'extraPoints' ? fromTo(formatPoints(Number(from)), formatPoints(Number(to))) : fromTo(from, to)
+  }
+  const parts = changes.map((change) => terms.playerFields[change.field] + values(change))
   return listOf(language, parts)
 }
 

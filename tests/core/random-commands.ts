@@ -88,6 +88,7 @@ export const GENERATORS = [
   [1, (t, d) => ({ type: 'pair-again', round: anyRound(t, d), numbers: 'keep' })],
   [4, (t, d) => ({ type: 'publish-round', round: anyRound(t, d), level: d.pick(PUBLICATION_LEVELS) })],
   [3, (_, d) => ({ type: 'set-publishing', visibility: d.pick(['private', 'link']), newRounds: 'results' })],
+  [1, (_, d) => ({ type: 'set-publishing', names: d.pick(['full', 'initial']), hideClubs: d.pick([true, false]) })],
   [1, (_, d) => ({ type: 'set-logo', logo: d.pick([null, 'data:image/png;base64,iVBORw0KGgoAAAA=']) })],
   [3, (_, d) => ({ type: 'add-players', players: Array.from({ length: d.between(1, 2) }, () => anyDetails(d)) })],
   [2, (t, d) => ({ type: 'edit-player', player: anyPlayer(t, d), changes: anyDetails(d) })],

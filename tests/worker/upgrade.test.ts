@@ -41,7 +41,18 @@ const fromRestorePoint = async (tournament) => (await readRestorePoint(await sto
 const backupOf = (tournament) => readBackup(writeBackup(tournament, released.savedAt))
 
 /** The stand-in, and the fields that really are newer than the released tournament. */
-const ADDED = ['added', 'lotsDrawn', 'confirmedDates', 'kFactor', 'conditions', 'firstBoard', 'hidden']
+const ADDED = [
+  'added',
+  'lotsDrawn',
+  'confirmedDates',
+  'kFactor',
+  'names',
+  'namesChosen',
+  'hideClubs',
+  'conditions',
+  'firstBoard',
+  'hidden',
+]
 const withoutAdded = (value) =>
   JSON.parse(JSON.stringify(value, (key, each) => (ADDED.includes(key) ? undefined : each)))
 

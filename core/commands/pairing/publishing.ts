@@ -1,6 +1,15 @@
 import { z } from 'zod'
+import type { LogEntry } from '../../facts/log'
 import type { Warning } from '../../facts/warnings'
-import { PUBLICATION_LEVELS, type PublicationLevel, type Round, type Tournament, VISIBILITIES } from '../../model'
+import {
+  NAME_FORMS,
+  PUBLICATION_LEVELS,
+  type PublicationLevel,
+  type Publishing,
+  type Round,
+  type Tournament,
+  VISIBILITIES,
+} from '../../model'
 import { roundNumber } from '../../model/fields'
 import { offThePublicPages } from '../../tournament/announcements'
 import { isStale } from '../../tournament/changed-fields'
@@ -31,6 +40,24 @@ export function publishByRule(tournament: Tournament, from: number): Accepted {
   return accept(withLevel(tournament, round, level), { kind: 'round-published', round, level })
 }
 
+const publicDetails = {
+  names: z.enum(NAME_FORMS).optional().meta({ description: '`initial` shows "Keller, Mia" as "Mia K." in public.' }),
+  hideClubs: z.boolean().optional(),
+}
+
+function withPublishing(tournament: Tournament, changes: Partial<Omit<Publishing, 'namesChosen'>>): Accepted {
+  const old = tournament.publishing
+  const { visibility = old.visibility, newRounds = old.newRounds, names, hideClubs = old.hideClubs } = changes
+  const log: LogEntry[] = []
+  if (names && (names !== old.names || !old.namesChosen)) log.push({ kind: 'public-names-set', names, was: old.names })
+  if (hideClubs !== old.hideClubs) log.push({ kind: 'public-clubs-set', hidden: hideClubs })
+  if (visibility !== old.visibility || newRounds !== old.newRounds) {
+    log.push({ kind: 'publishing-set', visibility, newRounds })
+  }
+  const publishing = { ...old, visibility, newRounds, hideClubs, ...(names && { names, namesChosen: true }) }
+  return accept(log.length > 0 ? { ...tournament, publishing } : tournament, log)
+}
+
 const publishRound = defineCommand({
   role: 'editor',
   schema: z.object({
@@ -39,26 +66,25 @@ const publishRound = defineCommand({
     /** `draft` takes the round back. */
     level: z.enum(PUBLICATION_LEVELS).default('standings'),
     expect: seenPairing.optional(),
+    /** Set in the same step, so that no name is public for a moment in another form than the one chosen. */
+    ...publicDetails,
   }),
-  decide(before, { round: number, level, expect }) {
+  decide(before, { round: number, level, expect, names, hideClubs }) {
     const round = roundOf(before, number)
     if (!round) return refuse({ code: 'no-such-round', round: number })
     if (isStale(round, expect)) return refuse({ code: 'stale' })
     const opens = level !== 'draft' && before.publishing.visibility === 'private'
-    if (round.publication === level && !opens) return accept(before, [])
-    const tournament = withLevel(before, number, level)
+    const set = withPublishing(before, { names, hideClubs, ...(opens && { visibility: 'link' }) })
+    if (round.publication === level && !opens) return set
     const drafts = before.rounds.slice(0, number).filter(({ publication }) => publication === 'draft')
     const newlyPublic = level === 'draft' ? [] : drafts
     const editing = newlyPublic.find(({ handEdit }) => handEdit)
     if (editing) return refuse({ code: 'hand-edit-open', round: editing.number })
 
     const warnings: Warning[] = newlyPublic.flatMap((each) => checkRound(before, each))
-    const published = { kind: 'round-published', round: number, level } as const
-    if (!opens) return accept(tournament, published, { warnings })
-    const publishing = { ...before.publishing, visibility: 'link' } as const
-    return accept({ ...tournament, publishing }, [{ kind: 'publishing-set', ...publishing }, published], {
-      warnings: [...warnings, { code: 'tournament-becomes-public' }],
-    })
+    if (opens) warnings.push({ code: 'tournament-becomes-public' })
+    const log: LogEntry[] = [...set.log, { kind: 'round-published', round: number, level }]
+    return accept(withLevel(set.tournament, number, level), log, { warnings })
   },
 })
 
@@ -68,14 +94,9 @@ const setPublishing = defineCommand({
     type: z.literal('set-publishing'),
     visibility: z.enum(VISIBILITIES).optional(),
     newRounds: z.enum(PUBLICATION_LEVELS).optional(),
+    ...publicDetails,
   }),
-  decide(tournament, command) {
-    const old = tournament.publishing
-    const { visibility = old.visibility, newRounds = old.newRounds } = command
-    if (visibility === old.visibility && newRounds === old.newRounds) return accept(tournament, [])
-    const publishing = { visibility, newRounds }
-    return accept({ ...tournament, publishing }, { kind: 'publishing-set', ...publishing })
-  },
+  decide: withPublishing,
 })
 
 export const publishingCommands = [publishRound, setPublishing]

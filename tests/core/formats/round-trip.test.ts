@@ -212,12 +212,13 @@ test.runIf(PEER).each(['engine', 'itdx'])('bbpPairings reads the %s file and pai
 })
 
 test('an imported backup is private and does not report, compressed or not', async () => {
-  const original = { ...EVENTS.swiss[0], publishing: { visibility: 'listed', newRounds: 'results' } }
+  const publishing = { newRounds: 'results', names: 'initial', namesChosen: true, hideClubs: true }
+  const original = { ...EVENTS.swiss[0], publishing: { ...publishing, visibility: 'listed' } }
   const backup = writeBackup(original, NOW)
   for (const bytes of [bytesOf(backup), gzipSync(backup)]) {
     expect((await importFile(bytes, { now: NOW })).value.tournament).toEqual({
       ...original,
-      publishing: { visibility: 'private', newRounds: 'results' },
+      publishing: { ...publishing, visibility: 'private' },
       reporting: { ...original.reporting, reports: false },
     })
   }
