@@ -45,6 +45,21 @@ export const line = (maxLength: number): z.ZodString =>
     )
     .max(maxLength)
 
+/** Text of several lines. Its line breaks are kept, whichever kind was pasted, with at most one empty line in a row. */
+export const paragraphs = (maxLength: number): z.ZodString =>
+  z
+    .string()
+    .overwrite((text) =>
+      text
+        .split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/)
+        .map((each) => each.replace(/\p{Cc}/gu, ' ').trimEnd())
+        .join('\n')
+        .replace(/\n{3,}/g, '\n\n')
+        .trim()
+        .normalize(),
+    )
+    .max(maxLength)
+
 /** Anything but spaces, marks without a letter, and characters that print as nothing, such as a blank Braille cell. */
 export const isVisible = (text: string): boolean => /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u.test(text)
 

@@ -7,6 +7,18 @@ export const MAX_CATEGORIES = 50
 export const MAX_K_FACTOR = 100
 export const MAX_TIE_BREAKS = 12
 export const MAX_REASON_LENGTH = 200
+/** In characters, for each text of a tournament's public information. */
+export const INFORMATION_LENGTHS = {
+  description: 5_000,
+  venue: 120,
+  address: 300,
+  fee: 1_000,
+  prizes: 2_000,
+  entry: 1_000,
+  regulations: 20_000,
+  organiser: 120,
+  contact: 500,
+} as const
 export const MAX_UPLOAD_BYTES = 5_000_000
 /** Of a workbook, which is a zip archive, and of a gzipped backup. */
 export const MAX_UNPACKED_BYTES = 30_000_000

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { CATEGORY_DEFAULTS, RESTRICTION_DEFAULTS } from './defaults'
 import { failsAs, points, visibleLine } from './fields'
+import { informationSchema } from './information'
 import { MAX_TIE_BREAKS } from './limits'
 import { list } from './parts'
 import { restrictionSchema } from './restriction'
@@ -45,6 +46,8 @@ const conditions = z.strictObject({
 export const settingsFields = z.strictObject({
   ...settingsSchema.omit({ categories: true, restrictions: true }).shape,
   name: tournamentName,
+  /** A text that is left out stays as it is. */
+  information: informationSchema.partial(),
   scoring,
   tieBreaks: list(tieBreakCode.toUpperCase(), MAX_TIE_BREAKS),
   team,

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { ORDERING_CRITERIA, PAIRING_SYSTEMS, RATING_CHOICES } from './choices'
 import { categoryId, colour, day, failsAs, line, points, roundNumber } from './fields'
+import { informationSchema } from './information'
 import { MAX_FIRST_BOARD, MAX_PLAYERS, MAX_ROUNDS, MAX_TIE_BREAKS } from './limits'
 import { anyName, anyPoints, list, optionalInBackups } from './parts'
 import { rating } from './player'
@@ -123,6 +124,7 @@ export const settingsSchema = z.looseObject({
   /** An IANA name. */
   timeZone,
   details,
+  information: optionalInBackups(informationSchema),
   scoring,
   paidAbsences: z.strictObject({ perPlayer: roundNumber, lastRound: roundNumber }).nullable(),
   /** C.07 codes such as `BH/C1`, kept as they were written. They follow the score, unless `PTS` stands among them. */

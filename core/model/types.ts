@@ -34,6 +34,7 @@ export type Settings = Tournament['settings']
 export type RoundDate = Item<Settings['schedule']>
 /** What the rating report says about the event. Missing text is the empty string. */
 export type EventDetails = Settings['details']
+export type Information = Settings['information']
 /** A forfeit win and a full-point bye are worth `win`; a half-point bye is worth `draw`. */
 export type Scoring = Settings['scoring']
 /** A player's first absences count as half-point byes. */

@@ -28,6 +28,7 @@ export function publicSettings(settings: Settings): Settings {
     schedule: settings.schedule.map(({ date, time }) => ({ date, time })),
     timeZone: settings.timeZone,
     details: { ...blank.details, city, federation, chiefArbiter, deputyArbiters, timeControl, fideRated },
+    information: settings.information,
     scoring: settings.scoring,
     tieBreaks: settings.tieBreaks,
     rating: settings.rating,

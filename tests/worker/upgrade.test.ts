@@ -46,6 +46,7 @@ const ADDED = [
   'lotsDrawn',
   'confirmedDates',
   'kFactor',
+  'information',
   'names',
   'namesChosen',
   'hideClubs',

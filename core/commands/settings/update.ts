@@ -1,7 +1,8 @@
 import { z } from 'zod'
+import type { FieldChange } from '../../facts/details'
 import type { Refusal } from '../../facts/refusals'
 import type { Warning } from '../../facts/warnings'
-import type { Settings, Tournament } from '../../model'
+import type { Information, Settings, Tournament } from '../../model'
 import { type SettingName, settingsFields } from '../../model/settings-fields'
 import { checkTieBreaks } from '../../standings/tie-breaks/codes'
 import { defaultTieBreaks } from '../../systems/defaults'
@@ -17,11 +18,26 @@ import { whyInconsistent } from './consistency'
 import { fixedSettingsChanged, lockedSettingsChanged } from './locks'
 import { roundsRedated, scheduleWarnings } from './schedule'
 
-function changedSettings(old: Settings, changes: Partial<Settings>): Settings {
+type Changes = Partial<Omit<Settings, 'information'>> & { information?: Partial<Information> }
+
+function changedSettings(old: Settings, changes: Changes): Settings {
   const system = changes.system ?? old.system
   const tieBreaks = system === old.system ? old.tieBreaks : defaultTieBreaks(system)
-  const settings = { ...old, tieBreaks, ...changes }
+  const information = changes.information ? { ...old.information, ...changes.information } : old.information
+  const settings = { ...old, tieBreaks, ...changes, information }
   return { ...settings, schedule: fitSchedule(settings.schedule, settings.roundCount) }
+}
+
+/** Each text of the information counts by itself, so that colleagues can write different ones at the same time. */
+const isOutdated = (old: Settings, { information, ...others }: Record<string, unknown> = {}): boolean =>
+  isStale(old, others) || isStale(old.information, information as Partial<Information> | undefined)
+
+/** Of the information it has only the texts that differ, for the same reason and since they are long. */
+function changeOf(field: SettingName, old: Settings, settings: Settings): FieldChange<SettingName> {
+  if (field !== 'information') return { field, from: old[field], to: settings[field] }
+  const texts = changedFields(old.information, settings.information)
+  const [from, to] = [old, settings].map((each) => Object.fromEntries(texts.map((text) => [text, each[field][text]])))
+  return { field, from, to }
 }
 
 function whyNot(tournament: Tournament, settings: Settings): Refusal | null {
@@ -61,7 +77,7 @@ const updateSettings = defineCommand({
   }),
   decide(tournament, { changes, expect }) {
     const old = tournament.settings
-    if (isStale(old, expect)) return refuse({ code: 'stale' })
+    if (isOutdated(old, expect)) return refuse({ code: 'stale' })
     const tieBreaks =
       changes.tieBreaks && checkTieBreaks(changes.tieBreaks, traitsOf({ system: changes.system ?? old.system }))
     if (tieBreaks?.ok === false) return refuse({ code: 'unusable-tie-break', ...tieBreaks.error })
@@ -75,7 +91,7 @@ const updateSettings = defineCommand({
     warnings.push(...scheduleWarnings(old.schedule, settings.schedule))
     return accept(
       withDatesConfirmed(withSettingsApplied(tournament, settings), roundsRedated(old.schedule, settings.schedule)),
-      { kind: 'settings-changed', changes: names.map((field) => ({ field, from: old[field], to: settings[field] })) },
+      { kind: 'settings-changed', changes: names.map((field) => changeOf(field, old, settings)) },
       { warnings, restorePoint: unlocked.length > 0 },
     )
   },
