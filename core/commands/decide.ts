@@ -27,7 +27,8 @@ function unconfirmed(warnings: readonly Warning[], command: Command): Refused | 
 function beyondLimits({ players, rounds }: Tournament): Refused | undefined {
   if (players.length > MAX_PLAYERS) return refuse({ code: 'too-many-players', limit: MAX_PLAYERS })
   const boards = rounds.reduce((sum, round) => sum + round.boards.length, 0)
-  return boards > MAX_BOARDS ? refuse({ code: 'too-many-boards', limit: MAX_BOARDS }) : undefined
+  const isNumberTooHigh = rounds.some((round) => (round.boards.at(-1)?.number ?? 0) > MAX_BOARDS)
+  return boards > MAX_BOARDS || isNumberTooHigh ? refuse({ code: 'too-many-boards', limit: MAX_BOARDS }) : undefined
 }
 
 /** Whatever a command does, it stays within the limits, and leaving FIDE mode takes two confirmations and is logged. */

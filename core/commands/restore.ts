@@ -9,7 +9,8 @@ import { roundOf } from '../tournament/update'
 /** A league that records match scores alone has matches and nobody on its boards, so both are compared. */
 function looksTheSame(one: Round, other: Round): boolean {
   const [shown, saved] = [withoutOpenEdit(one), withoutOpenEdit(other)]
-  return [pairsOf, matchPairsOf].every((pairs) => samePairs(pairs(shown), pairs(saved)))
+  const hasSamePairs = [pairsOf, matchPairsOf].every((pairs) => samePairs(pairs(shown), pairs(saved)))
+  return hasSamePairs && one.firstBoard === other.firstBoard
 }
 
 /** A round keeps its level while it and all before it have the boards that spectators know. The rest become drafts. */

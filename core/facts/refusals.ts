@@ -76,6 +76,7 @@ type HandEditRefusal =
   | { code: 'already-on-a-board'; name: string }
   | { code: 'seat-is-taken'; board: number }
   | { code: 'board-is-not-empty'; board: number }
+  | { code: 'before-first-board'; firstBoard: number }
   | { code: 'needs-two-players' }
   | { code: 'reseating-is-uneven' }
   | { code: 'edit-changes-nothing' }

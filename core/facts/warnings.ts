@@ -8,6 +8,7 @@ type GeneralWarning = { code: 'leaves-fide-mode'; cause: FideModeExit } | { code
 type SettingsWarning =
   | { code: 'round-dated-too-early'; round: number; previous: number }
   | { code: 'announced-settings-change'; settings: readonly SettingName[] }
+  | { code: 'published-boards-are-renumbered'; rounds: readonly number[]; firstBoard: number }
   | { code: 'sent-games-are-dropped'; count: number; rounds: readonly number[] }
 
 type PlayerWarning =

@@ -168,6 +168,7 @@ export const SEATING_DEFAULTS: Seating = { boards: [], byes: [], matches: [], te
 
 export const ROUND_DEFAULTS: Omit<Round, 'number' | 'system' | 'origin'> = {
   ...SEATING_DEFAULTS,
+  firstBoard: 1,
   pairedAt: null,
   pairedWith: null,
   virtualPoints: {},

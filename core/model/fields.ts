@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { MAX_BOARDS, MAX_REASON_LENGTH, MAX_ROUNDS } from './limits'
+import { MAX_BOARDS, MAX_FIRST_BOARD, MAX_REASON_LENGTH, MAX_ROUNDS } from './limits'
 import { RESULT_CODES } from './result'
 
 /** The fields that the model's schema and many commands share. */
@@ -26,6 +26,7 @@ export const teamId = z.templateLiteral(['t', z.int()])
 export const categoryId = z.templateLiteral(['c', z.int()])
 export const roundNumber = z.int().min(1).max(MAX_ROUNDS)
 export const boardNumber = z.int().min(1).max(MAX_BOARDS)
+export const firstBoard = z.int().min(1).max(MAX_FIRST_BOARD)
 export const colour = z.enum(['white', 'black'])
 export const result = z.enum(RESULT_CODES)
 export const day = z.iso.date()

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { BYE_KINDS, PAIRING_SYSTEMS, PUBLICATION_LEVELS } from './choices'
-import { boardNumber, categoryId, colour, day, playerId, result, roundNumber, teamId } from './fields'
+import { boardNumber, categoryId, colour, day, firstBoard, playerId, result, roundNumber, teamId } from './fields'
 import { MAX_PLAYERS } from './limits'
-import { anyPoints, instant, list, participantId } from './parts'
+import { anyPoints, instant, list, optionalInBackups, participantId } from './parts'
 
 const postponement = z.looseObject({
   /** Null when a file or a bulk action does not say. */
@@ -93,6 +93,8 @@ const participantKey = z.custom<z.output<typeof participantId>>((key) => /^[pt]\
 export const roundSchema = seatingSchema.extend({
   number: roundNumber,
   system: z.enum(PAIRING_SYSTEMS),
+  /** Where its boards and matches count from. A played round keeps this when the setting changes. */
+  firstBoard: optionalInBackups(firstBoard),
   origin: z.enum(['engine', 'hand', 'import']),
   /** An ISO instant; null for an imported round. */
   pairedAt: instant.nullable(),

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { ORDERING_CRITERIA, PAIRING_SYSTEMS, RATING_CHOICES } from './choices'
-import { categoryId, colour, day, failsAs, line, points, roundNumber } from './fields'
+import { categoryId, colour, day, failsAs, firstBoard, line, points, roundNumber } from './fields'
 import { informationSchema } from './information'
-import { MAX_FIRST_BOARD, MAX_PLAYERS, MAX_ROUNDS, MAX_TIE_BREAKS } from './limits'
+import { MAX_PLAYERS, MAX_ROUNDS, MAX_TIE_BREAKS } from './limits'
 import { anyName, anyPoints, list, optionalInBackups } from './parts'
 import { rating } from './player'
 import { restrictionSchema } from './restriction'
@@ -147,7 +147,7 @@ export const settingsSchema = z.looseObject({
   pairByCategory: z.boolean(),
   chess960: z.boolean(),
   /** The number of the top board, so that sections in one hall need not share a number. */
-  firstBoard: optionalInBackups(z.int().min(1).max(MAX_FIRST_BOARD)),
+  firstBoard: optionalInBackups(firstBoard),
   roundRobin,
   keizer,
   team,

@@ -3,11 +3,19 @@ import { findGame } from '../commands/results/find-game'
 import type { Tournament } from '../model'
 import { isBlank } from '../tournament/boards'
 import { type Accepted, accept, type Context, type Refused, refuse } from '../tournament/decision'
-import { isBeingEdited } from '../tournament/open-edit'
+import { isBeingEdited, withoutOpenEdit } from '../tournament/open-edit'
 import { roundOf } from '../tournament/update'
 import { covers, endOf, type Pass, type PhoneEntry } from './pass'
 import { roundsOpenTo, startedRounds } from './rounds'
 import { standsAsEntered } from './view'
+
+/** The entry with the number that its game has by now, since the boards may have been given new ones while it waited. */
+export function atItsBoard<Entry extends PhoneEntry>(tournament: Tournament, entry: Entry, pass?: Pass): Entry {
+  const round = startedRounds(tournament).find(({ number }) => number === entry.round)
+  const boards = round ? withoutOpenEdit(round).boards : []
+  const game = boards.find(({ white, black }) => white === entry.white && black === entry.black)
+  return game && (!pass || covers(pass, game.number)) ? { ...entry, board: game.number } : entry
+}
 
 /** However long the entry has waited for signal, it applies only to the board exactly as the phone saw it. */
 export function enterByPhone(
@@ -39,10 +47,11 @@ export function enterByPhone(
 /** Puts back what the board read before. A board that has changed again since is left as it is. */
 export function rejectEntry(
   tournament: Tournament,
-  entry: PhoneEntry,
+  stored: PhoneEntry,
   confirm: string[],
   context: Context,
 ): Accepted | Refused {
+  const entry = atItsBoard(tournament, stored)
   const { round, board, previous } = entry
   const paired = roundOf(tournament, round)
   if (paired && isBeingEdited(paired, board)) return refuse({ code: 'hand-edit-open', round })

@@ -41,12 +41,12 @@ function byeKindOf(kind: ByeKind, round: Round): ByeKind {
 }
 
 function project(round: Round): PublicRound {
-  const { number, system, origin, publication, startPosition, tableRound } = round
+  const { number, system, firstBoard, origin, publication, startPosition, tableRound } = round
   if (publication === 'draft') return { ...newRound({ number, system, origin: 'engine' }), changed: false }
   const seating = withoutOpenEdit(round)
   const withResults = shows(round, 'results')
   return {
-    ...newRound({ number, system, origin, publication, startPosition, tableRound }),
+    ...newRound({ number, system, firstBoard, origin, publication, startPosition, tableRound }),
     boards: seating.boards.filter(({ white, black }) => white ?? black).map(withResults ? gameOf : pairingOf),
     byes: seating.byes.map(({ player, kind }) => ({ player, kind: byeKindOf(kind, round) })),
     matches: seating.matches.map((match) => matchOf(match, withResults)),

@@ -17,6 +17,8 @@ export function describeWarning(facts: Warning, language: Language): string {
       return text[facts.code]({ settings: settingList(facts.settings, language) })
     case 'sent-games-are-dropped':
       return text[facts.code]({ ...facts, rounds: numberList(language, facts.rounds) })
+    case 'published-boards-are-renumbered':
+      return text[facts.code]({ ...facts, count: facts.rounds.length, rounds: numberList(language, facts.rounds) })
     case 'players-sit-out':
     case 'no-opponent-left':
       return text[facts.code]({ ...facts, names: nameList(facts.names) })

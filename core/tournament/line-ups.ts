@@ -46,13 +46,13 @@ function forfeitFor(white: PlayerId | null, black: PlayerId | null): Result | nu
 }
 
 /** A match's boards. Each match has its own run of numbers on the sheet, and an unfilled board is forfeited. */
-export function boardsFor(settings: Settings, match: number, lineUps: LineUps): Board[] {
+export function boardsFor(settings: Settings, firstBoard: number, match: number, lineUps: LineUps): Board[] {
   const count = settings.team.boards
   return Array.from({ length: count }, (_, index) => {
     const sideWithWhite = colourOn(settings, index + 1, 'white')
     const white = lineUps[sideWithWhite][index] ?? null
     const black = lineUps[opposite(sideWithWhite)][index] ?? null
-    const number = (match - 1) * count + index + 1
+    const number = firstBoard + (match - firstBoard) * count + index
     return { number, white, black, result: forfeitFor(white, black), match: { number: match, board: index + 1 } }
   })
 }
@@ -77,10 +77,11 @@ export function withMatchBoards<Kind extends Seating>(seating: Kind, match: numb
     ({ player }) => !boards.some(({ white, black }) => white === player || black === player),
   )
   // A file can leave boards out, and so number them more tightly.
+  const first = all[0]?.number ?? 1
   return {
     ...seating,
     byes: byes.length < seating.byes.length ? byes : seating.byes,
-    boards: isClashing ? all.map((board, index) => ({ ...board, number: index + 1 })) : all,
+    boards: isClashing ? all.map((board, index) => ({ ...board, number: first + index })) : all,
   }
 }
 
@@ -94,25 +95,26 @@ export function withLineUp(
 ): Round {
   const theirs = lineUpOf(tournament, round, match, opposite(side))
   const lineUps = side === 'white' ? { white: players, black: theirs } : { white: theirs, black: players }
-  return withMatchBoards(round, match.number, boardsFor(tournament.settings, match.number, lineUps))
+  return withMatchBoards(round, match.number, boardsFor(tournament.settings, round.firstBoard, match.number, lineUps))
 }
 
-/** The matches with both teams in their usual line-ups. */
+/** The matches with both teams in their usual line-ups. They count from the first board, as their boards do. */
 export function usualSeating(
   tournament: Tournament,
   round: number,
   { pairs }: Pairs<TeamId>,
-): Pick<Seating, 'matches' | 'boards'> {
+): Pick<Round, 'firstBoard' | 'matches' | 'boards'> {
   const { settings, teams } = tournament
+  const { firstBoard } = settings
   const players = playersById(tournament)
   const lineUps = new Map(teams.map((team) => [team.id, usualLineUp(team, round, players, settings.team.boards)]))
   const matches = pairs.map(
-    ([white, black], index): Match => ({ number: index + 1, white, black, forfeitedBy: null, score: null }),
+    ([white, black], index): Match => ({ number: firstBoard + index, white, black, forfeitedBy: null, score: null }),
   )
   const boards = matches.flatMap(({ number, white, black }) =>
-    boardsFor(settings, number, { white: lineUps.get(white) ?? [], black: lineUps.get(black) ?? [] }),
+    boardsFor(settings, firstBoard, number, { white: lineUps.get(white) ?? [], black: lineUps.get(black) ?? [] }),
   )
-  return { matches, boards }
+  return { firstBoard, matches, boards }
 }
 
 export const teamByesOf = ({ byes }: Pairs<TeamId>, kind: TeamBye['kind']): TeamBye[] =>

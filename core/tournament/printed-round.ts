@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { type Board, BYE_KINDS, type ByeKind, type Round } from '../model'
 import { boardNumber, categoryId, playerId, roundNumber, teamId } from '../model/fields'
-import { MAX_BOARDS, MAX_PLAYERS } from '../model/limits'
+import { MAX_BOARDS, MAX_FIRST_BOARD, MAX_PLAYERS } from '../model/limits'
 import { isLeftOver } from './boards'
 
 const kind = z.enum(BYE_KINDS)
@@ -58,3 +58,7 @@ function linesOf({ boards, byes, matches, teamByes }: Round | PrintedRound): str
 /** The same boards and matches under the same numbers, and the same byes from the pairing. Absences do not count. */
 export const isAsPrinted = (round: Round, printed: PrintedRound): boolean =>
   round.number === printed.number && linesOf(round) === linesOf(printed)
+
+/** The wall may count from another board than the server does by now. */
+export const firstBoardOf = ({ boards, matches }: PrintedRound): number =>
+  [...boards, ...matches].reduce((lowest, { number }) => Math.min(lowest, number), MAX_FIRST_BOARD)

@@ -35,8 +35,8 @@ export function unlistedPlayers(tournament: Tournament, round: Round): Player[] 
   return inPairingOrder(tournament).filter((player) => !listed.has(player.id) && !hasLeft(player))
 }
 
-export const nextBoardNumber = (seating: Seating): number =>
-  seating.boards.reduce((highest, { number }) => Math.max(highest, number), 0) + 1
+export const nextBoardNumber = ({ boards, firstBoard }: Round): number =>
+  boards.reduce((next, { number }) => Math.max(next, number + 1), firstBoard)
 
 /** The boards and byes of one seating that the other lacks. Untouched ones keep their identity through an edit. */
 export function onlyIn(seating: Seating, other: Seating): Pick<Seating, 'boards' | 'byes'> {

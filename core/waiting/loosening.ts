@@ -1,6 +1,6 @@
 import type { CommandInput } from '../commands'
 import { merge } from '../merge'
-import type { Tournament } from '../model'
+import type { Board, Match, ParticipantId, Tournament } from '../model'
 import { playerOf, playersById, roundOf } from '../tournament/update'
 
 /** Ways to fit a waiting command to a tournament that others have changed. */
@@ -49,13 +49,26 @@ export function merged(tournament: Tournament, edit: Edit): MergedEdit {
   return { command: { ...edit, changes, expect: undefined }, clashes }
 }
 
-/** A result belongs to its two players, whichever board they have by now. */
+interface Sides {
+  readonly white?: ParticipantId | null | undefined
+  readonly black?: ParticipantId | null | undefined
+}
+
+/** What is said of a game or a match belongs to its two sides, whichever number they have by now. */
 export function atTheirBoard<Given extends CommandInput>(tournament: Tournament, given: Given): Given {
   const command: CommandInput = given
-  if (command.type !== 'set-result' || !command.expect?.white || !command.expect.black) return given
-  const { white, black } = command.expect
-  const board = roundOf(tournament, command.round)?.boards.find((each) => each.white === white && each.black === black)
-  return board && board.number !== command.board ? { ...given, board: board.number } : given
+  const round = 'round' in command && command.round ? roundOf(tournament, command.round) : undefined
+  if (!round) return given
+  const numberOf = (items: readonly (Board | Match)[], { white, black }: Sides = {}): number | undefined =>
+    white && black ? items.find((each) => each.white === white && each.black === black)?.number : undefined
+  const found = (game: { board: number; expect?: Sides | undefined }): { board: number } => ({
+    board: numberOf(round.boards, game.expect) ?? game.board,
+  })
+  if (command.type === 'set-results') {
+    return { ...given, results: command.results.map((game) => ({ ...game, ...found(game) })) }
+  }
+  if ('board' in command) return { ...given, ...found(command) }
+  return 'match' in command ? { ...given, match: numberOf(round.matches, command.expect) ?? command.match } : given
 }
 
 function onSameSides<Game extends { expect?: object | undefined }>(game: Game): Game {

@@ -20,6 +20,9 @@ export function expectSound(tournament) {
       ...repeats(placed).map((id) => `${id} is in round ${round.number} twice`),
       ...placed.filter((id) => !known.has(id)).map((id) => `${id} in round ${round.number} is nobody`),
       ...repeats(round.boards.map(({ number }) => number)).map((number) => `two boards are number ${number}`),
+      ...[...round.boards, ...round.matches].flatMap(({ number }) =>
+        number < round.firstBoard ? `${number} is before the first board` : [],
+      ),
       ...(round.number === index + 1 ? [] : [`round ${round.number} is out of order`]),
     ]
   })

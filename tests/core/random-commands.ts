@@ -48,6 +48,7 @@ const anySettings = ({ between, pick, oneIn }) =>
     { paidAbsences: oneIn(2) ? null : { perPlayer: 1, lastRound: 3 } },
     { byePreferences: oneIn(2) },
     { chess960: oneIn(2) },
+    { firstBoard: pick([1, 3, 41]) },
     { extraPoints: oneIn(2) ? null : { kind: 'acceleration', bands: [{ rating: 2000, points: 50 }], counted: false } },
     { matchFormat: oneIn(2) },
     { pairByCategory: oneIn(2) },

@@ -41,6 +41,7 @@ interface Wording {
 const sentencesOfRound = ({ ofRound }: RestorePreviewText): Record<keyof Round, string> => ({
   publication: ofRound.publication,
   boards: ofRound.boards,
+  firstBoard: ofRound.boards,
   matches: ofRound.matches,
   byes: ofRound.byes,
   teamByes: ofRound.teamByes,

@@ -62,6 +62,7 @@ export default {
       ({ postponedGames }) => postponedGames,
     ),
     advanced(section('conditions', 'ConditionsSection', 145), ({ conditions }) => !dequal(conditions, NO_CONDITIONS)),
+    advanced(section('first-board', 'FirstBoardSection', 145), ({ firstBoard }) => firstBoard > 1),
     advanced(section('categories', 'CategorySection', 150), ({ categories }) => categories.length > 0),
     advanced(
       section('rules', 'RestrictionSection', 160, obeysRestrictions),

@@ -1,6 +1,6 @@
 import type { PassEnd } from '../../core/facts/phone'
 import { fail, type Outcome, ok } from '../../core/outcome'
-import { enterByPhone } from '../../core/phone/enter'
+import { atItsBoard, enterByPhone } from '../../core/phone/enter'
 import { endOf, type Pass, type SentPhoneEntry } from '../../core/phone/pass'
 import { endedView, type PhoneView, phoneView } from '../../core/phone/view'
 import type { Failure } from '../../schema/problems'
@@ -34,7 +34,7 @@ function whyEnded(pass: Pass, { head: { accessChange, status } }: Stored): PassE
 }
 
 function entering(store: TournamentStore, stored: Stored, pass: Pass, sent: SentPhoneEntry): Outcome<Change, Failure> {
-  const { doneAt, ...entry } = sent
+  const { doneAt, ...entry } = atItsBoard(stored.tournament, sent, pass)
   const context = newContext(holderOf(pass), 'arbiter')
   const decision = enterByPhone(stored.tournament, pass, entry, context)
   if (decision.status === 'refused') return fail(decision.refusal)

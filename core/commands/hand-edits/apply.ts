@@ -149,7 +149,8 @@ export function applyEdit(tournament: Tournament, round: Round, edit: Edit): Edi
   if (!playersNamed(edit).every((id) => known.has(id))) return fail({ code: 'no-such-player' })
   const edited = carryOut(tournament, round, edit)
   if (!edited.ok) return edited
-  const { boards, byes } = edited.value
+  const { boards, byes, firstBoard } = edited.value
+  if (boards.some(({ number }) => number < firstBoard)) return fail({ code: 'before-first-board', firstBoard })
   const refusal = byes.map((bye) => !round.byes.includes(bye) && whyNotBye(tournament, bye)).find(Boolean)
   if (refusal) return fail(refusal)
   if (!tournament.settings.pairByCategory) return edited

@@ -18,7 +18,8 @@ export function withEmptyRound(
   context: Context,
 ): Accepted {
   const { round: number, system } = task
-  const empty = newRound({ ...parts, number, system, origin: 'hand', pairedAt: context.now })
+  const { firstBoard } = tournament.settings
+  const empty = newRound({ ...parts, number, system, firstBoard, origin: 'hand', pairedAt: context.now })
   const round = withReason(withSession(empty, context), why, context)
   return accept(
     { ...tournament, rounds: [...tournament.rounds, round] },
@@ -61,6 +62,7 @@ export function withSecondLeg(tournament: Tournament, first: Round): Tournament 
   const second = newRound({
     number,
     system: first.system,
+    firstBoard: first.firstBoard,
     origin: 'hand',
     pairedAt: first.pairedAt,
     boards: first.boards.filter(({ white, black }) => white && black).map(reversed),

@@ -6,7 +6,7 @@ import { systemOf } from '../../systems'
 import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
 import { isSecondLeg, legsOf } from '../../tournament/legs'
 import { boardsFor, colourOn } from '../../tournament/line-ups'
-import { asPrintedBoard, isFromPairing, type PrintedRound } from '../../tournament/printed-round'
+import { asPrintedBoard, firstBoardOf, isFromPairing, type PrintedRound } from '../../tournament/printed-round'
 import { playersOn } from '../../tournament/seating'
 import { teamNameOf, teamsByPlayer } from '../../tournament/teams'
 import { nameOf } from '../../tournament/update'
@@ -69,7 +69,7 @@ const printedLineUp = (settings: Settings, boards: PrintedBoards, side: Colour):
 export function boardsOfPrintedMatch(settings: Settings, printed: PrintedRound, { number }: PrintedMatch): Board[] {
   const boards = printed.boards.filter(({ match }) => match?.number === number)
   const [white, black] = [printedLineUp(settings, boards, 'white'), printedLineUp(settings, boards, 'black')]
-  return boardsFor(settings, number, { white, black })
+  return boardsFor(settings, firstBoardOf(printed), number, { white, black })
 }
 
 function whyNotLineUps(tournament: Tournament, printed: PrintedRound): Refusal | null {

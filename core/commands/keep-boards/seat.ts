@@ -14,7 +14,7 @@ import type {
 } from '../../model'
 import { isTeamEvent } from '../../systems/traits'
 import { hasRecord, isDecidedAsAWhole, seatedPlayers } from '../../tournament/boards'
-import { isFromPairing, type PrintedRound } from '../../tournament/printed-round'
+import { firstBoardOf, isFromPairing, type PrintedRound } from '../../tournament/printed-round'
 import { teamNameOf } from '../../tournament/teams'
 import { nameOf } from '../../tournament/update'
 import { inCategory, whyNotBye } from '../hand-edits/apply'
@@ -104,6 +104,7 @@ const byNumber = (one: Board | Match, other: Board | Match): number => one.numbe
 export function seatedAsPrinted(tournament: Tournament, round: Round, printed: PrintedRound): Round {
   const seated: Round = {
     ...round,
+    firstBoard: firstBoardOf(printed),
     boards: printedBoards(tournament, round, printed).sort(byNumber),
     matches: printedMatches(round, printed).sort(byNumber),
     teamByes: teamByes(tournament, round, printed),

@@ -15,6 +15,7 @@ import { seenFields } from '../../tournament/expect'
 import { inFideMode, leaveFideMode } from '../../tournament/fide-mode'
 import { fitSchedule, withDatesConfirmed } from '../../tournament/round-dates'
 import { whyInconsistent } from './consistency'
+import { renumbering } from './first-board'
 import { fixedSettingsChanged, lockedSettingsChanged } from './locks'
 import { roundsRedated, scheduleWarnings } from './schedule'
 
@@ -88,9 +89,11 @@ const updateSettings = defineCommand({
     if (refusal) return refuse(refusal)
     const unlocked = lockedSettingsChanged(tournament, settings)
     const warnings: Warning[] = unlocked.length > 0 ? [{ code: 'announced-settings-change', settings: unlocked }] : []
-    warnings.push(...scheduleWarnings(old.schedule, settings.schedule))
+    const renumbered = renumbering(tournament, settings.firstBoard)
+    warnings.push(...scheduleWarnings(old.schedule, settings.schedule), ...renumbered.warnings)
+    const changed = withSettingsApplied({ ...tournament, rounds: renumbered.rounds }, settings)
     return accept(
-      withDatesConfirmed(withSettingsApplied(tournament, settings), roundsRedated(old.schedule, settings.schedule)),
+      withDatesConfirmed(changed, roundsRedated(old.schedule, settings.schedule)),
       { kind: 'settings-changed', changes: names.map((field) => changeOf(field, old, settings)) },
       { warnings, restorePoint: unlocked.length > 0 },
     )

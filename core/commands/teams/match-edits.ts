@@ -57,7 +57,7 @@ function seat(
   const lineUps = { white: lineUpIn(tournament, before, white), black: lineUpIn(tournament, before, black) }
   const match: Match = { number, white, black, forfeitedBy: null, score: null }
   return {
-    ...withMatchBoards(round, number, boardsFor(tournament.settings, number, lineUps)),
+    ...withMatchBoards(round, number, boardsFor(tournament.settings, round.firstBoard, number, lineUps)),
     matches: [...round.matches.filter((other) => other.number !== number), match].sort((a, b) => a.number - b.number),
     teamByes: round.teamByes.filter(({ team }) => team !== white && team !== black),
   }
@@ -112,7 +112,7 @@ export function applyMatchEdit(tournament: Tournament, round: Round, edit: Match
   }
   if (edit.white === edit.black) return fail({ code: 'edit-changes-nothing' })
   const taken = new Set(round.matches.map(({ number }) => number))
-  let number = 1
+  let number = round.firstBoard
   while (taken.has(number)) number++
   return ok(seat(tournament, round, round, { number, white: edit.white, black: edit.black }))
 }

@@ -40,7 +40,12 @@ export function contradictionIn(tournament: Tournament): string | undefined {
     ['rounds', rounds.length <= settings.roundCount && rounds.flatMap(({ boards }) => boards).length <= MAX_BOARDS],
     ...rounds.map((round, index): [string, boolean] => [
       `rounds.${index}`,
-      round.number === index + 1 && [round, round.handEdit?.before ?? round].every((each) => seatingHolds(each, ids)),
+      round.number === index + 1 &&
+        [round, round.handEdit?.before ?? round].every(
+          (each) =>
+            seatingHolds(each, ids) &&
+            [...each.boards, ...each.matches].every(({ number }) => number >= round.firstBoard),
+        ),
     ]),
   ]
   return checks.find(([, holds]) => !holds)?.[0]

@@ -24,7 +24,7 @@ function rowsOf({ table, hiddenRows }: TableFile): Table {
   const hidden = new Set(hiddenRows)
   return table.map((row, index) => {
     if (hidden.has(index + 1)) return []
-    return (row.length === 1 && /^(\d{1,4})[.):]? (\S+( - \S+)?)$/.exec(row[0] ?? '')?.slice(1, 3)) || row
+    return (row.length === 1 && /^(\d{1,5})[.):]? (\S+( - \S+)?)$/.exec(row[0] ?? '')?.slice(1, 3)) || row
   })
 }
 

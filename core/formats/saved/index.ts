@@ -90,8 +90,10 @@ export function tournamentFrom(event: SavedEvent, warn: Warn): Tournament {
   const order = players.map(({ id }) => id)
   const inferred = isSwiss(settings) ? inferInitialColour(rounds[0], order) : null
   const rating = event.settings.rating ?? ratingBehindOrder(players) ?? settings.rating
+  // The top table may stand empty in some rounds.
+  const firstBoard = rounds.length > 0 ? Math.min(...rounds.map((round) => round.firstBoard)) : 1
   const assembled: Tournament = {
-    ...emptyTournament({ ...settings, rating, initialColour: settings.initialColour ?? inferred }),
+    ...emptyTournament({ ...settings, rating, firstBoard, initialColour: settings.initialColour ?? inferred }),
     players,
     rounds,
     nextId: players.length + settings.categories.length + settings.restrictions.length + 1,

@@ -1,5 +1,6 @@
 import { ABSENCE_KINDS, type Board, type Bye, type ByeKind, type Player, type Round, type Settings } from '../../model'
 import { newRound } from '../../model/defaults'
+import { MAX_FIRST_BOARD } from '../../model/limits'
 import { hasFixedSchedule } from '../../systems/traits'
 import { PLAIN_POSTPONEMENT } from '../../tournament/boards'
 import { sectionOf } from '../../tournament/categories'
@@ -56,7 +57,16 @@ export function roundFrom(saved: SavedRound, number: number, players: readonly P
   }
   const byes = idle.map(({ id }): Bye => ({ player: id, kind: inThisSystem(given.get(id) ?? 'zero') }))
   const virtualPoints = Object.fromEntries([...(saved.virtualPoints ?? [])].map(([at, points]) => [idOf(at), points]))
-  return newRound({ number, system: settings.system, origin: 'import', boards, byes, virtualPoints })
+  const firstBoard = boards.reduce((lowest, board) => Math.min(lowest, board.number), MAX_FIRST_BOARD)
+  return newRound({
+    number,
+    system: settings.system,
+    firstBoard: boards.length > 0 ? firstBoard : 1,
+    origin: 'import',
+    boards,
+    byes,
+    virtualPoints,
+  })
 }
 
 /** Every absence that the file lists. Those of rounds that are not paired yet were asked for ahead. */

@@ -5,7 +5,7 @@ import type { Context } from '../../tournament/decision'
 import type { VirtualPoints } from '../swiss/virtual-points'
 
 /** The categories' boards follow each other on one sheet, with running numbers. */
-function boardsOf(fields: readonly PairedField[]): Board[] {
+function boardsOf(fields: readonly PairedField[], firstBoard: number): Board[] {
   const games = fields.flatMap(({ category, answer }) =>
     answer.pairs.map(([white, black]) => ({
       white: white as PlayerId,
@@ -14,7 +14,7 @@ function boardsOf(fields: readonly PairedField[]): Board[] {
       ...(category && { category }),
     })),
   )
-  return games.map((game, index) => ({ number: index + 1, ...game }))
+  return games.map((game, index) => ({ number: firstBoard + index, ...game }))
 }
 
 const withNext = (tournament: Tournament, round: Round): Tournament => ({
@@ -30,13 +30,13 @@ export function withPairedRounds(
   traits: Traits,
   context: Context,
 ): Tournament {
-  const { system, matchFormat } = tournament.settings
+  const { system, matchFormat, firstBoard } = tournament.settings
   const number = tournament.rounds.length + 1
-  const boards = boardsOf(pairedWith.fields)
+  const boards = boardsOf(pairedWith.fields, firstBoard)
   const allocated = pairedWith.fields.flatMap(({ answer }) =>
     answer.byes.map((player): Bye => ({ player: player as PlayerId, kind: 'pairing-allocated' })),
   )
-  const leg = newRound({ number, system, origin: 'engine', pairedAt: context.now, virtualPoints })
+  const leg = newRound({ number, system, firstBoard, origin: 'engine', pairedAt: context.now, virtualPoints })
   const paired = withNext(tournament, {
     ...leg,
     boards,

@@ -27,6 +27,7 @@ export const openTableRound = defineCommand({
     const empty = newRound({
       number: command.round,
       system: 'round-robin',
+      firstBoard: tournament.settings.firstBoard,
       origin: 'hand',
       pairedAt: context.now,
       byes: inPairingOrder(tournament).map(({ id }) => ({ player: id, kind: 'rest' })),

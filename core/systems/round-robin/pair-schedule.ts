@@ -23,14 +23,14 @@ function roundFromTables(
   const boards = fields
     .flatMap(({ category, answer }) => answer.pairs.map(([white, black]) => ({ white, black, category })))
     .map(({ category, ...seats }, index): Board => {
-      return { number: index + 1, ...seats, result: null, ...(category && { category }) }
+      return { number: tournament.settings.firstBoard + index, ...seats, result: null, ...(category && { category }) }
     })
   const byes = fields.flatMap(({ answer }) => answer.byes.map((player): Bye => ({ player, kind: 'rest' })))
   return { boards, byes, pairedWith: { version: BERGER_VERSION, fields }, tableRound }
 }
 
-const roundFromPairs = ({ pairs, byes }: Pairs<PlayerId>): Pick<Round, 'boards' | 'byes'> => ({
-  boards: pairs.map(([white, black], index) => ({ number: index + 1, white, black, result: null })),
+const roundFromPairs = ({ pairs, byes }: Pairs<PlayerId>, firstBoard: number): Pick<Round, 'boards' | 'byes'> => ({
+  boards: pairs.map(([white, black], index) => ({ number: firstBoard + index, white, black, result: null })),
   byes: byes.map((player) => ({ player, kind: 'rest' })),
 })
 
@@ -49,12 +49,13 @@ export function pairSchedule(before: Tournament, context: Context): Accepted | R
     const names = repeat.pair.map((id) => nameOf(tournament, id))
     return refuse({ code: 'table-repeats-a-meeting', names, round: repeat.round })
   }
+  const { system, firstBoard } = settings
   const first = rounds.length + 1
   const added = [
     ...tableRounds.map((tableRound) => roundFromTables(tournament, tables, tableRound)),
-    ...others.map(roundFromPairs),
+    ...others.map((pairs) => roundFromPairs(pairs, firstBoard)),
   ].map((parts, index) =>
-    newRound({ number: first + index, system: settings.system, origin: 'engine', pairedAt: context.now, ...parts }),
+    newRound({ number: first + index, system, firstBoard, origin: 'engine', pairedAt: context.now, ...parts }),
   )
   return accept(
     { ...tournament, rounds: [...rounds, ...added] },

@@ -6,12 +6,20 @@ import { digitOf, isForfeit, OPEN, type ResultLetters, resultLettersOf } from '.
 
 function workOut(tournament: Tournament): Basis {
   const { scoring, roundCount, players, rounds, fields } = positionOf(tournament)
+  const { firstBoard } = tournament.settings
+  // Left out at its default, so that the digests in stored announcements still hold.
+  const numbers = firstBoard === 1 ? [] : [firstBoard]
   return {
     results: resultLettersOf(tournament.rounds),
     players: digest([players, fields.map(({ category, participants }) => [category, participants])]),
     restrictions: digest(fields.map(({ apart, byeWishes }) => [apart, byeWishes])),
-    settings: digest([scoring, roundCount, fields.map((field) => [field.initialColour, field.virtualPoints])]),
-    position: digest([scoring, roundCount, players, rounds, fields]),
+    settings: digest([
+      scoring,
+      roundCount,
+      fields.map((field) => [field.initialColour, field.virtualPoints]),
+      ...numbers,
+    ]),
+    position: digest([scoring, roundCount, players, rounds, fields, ...numbers]),
   }
 }
 

@@ -51,7 +51,7 @@ function valuesIn(column: Column): number[] {
 
 /** Two players who meet in every combination, told from the fate of the first. */
 function certainBoard(question: Question, { seats, meetings }: Fate, one: PlayerId, other: PlayerId): PreviewBoard {
-  const range = rangeOf(seats, question.boardCount)!
+  const range = rangeOf(seats, question)!
   const decidedBy = decidingGames(seats, question.games.length)
   const byLot = question.awaitingLot.includes(one) && question.awaitingLot.includes(other)
   if (byLot || valuesIn(meetings).length > 1) {
@@ -68,7 +68,7 @@ function openBoard(
   isOpen: boolean[],
   index: number,
 ): PreviewBoard[] {
-  const { entrants, games } = question
+  const { entrants, games, firstBoard } = question
   const { length } = entrants
   const pairs = pairings.map((pairing) =>
     isUnpairable(pairing) ? UNPAIRED : pairing[2 * index]! * length + pairing[2 * index + 1]!,
@@ -77,7 +77,7 @@ function openBoard(
   const places = ascending(possible.flatMap((pair) => [Math.floor(pair / length), pair % length]))
   if (!places.some((place) => isOpen[place])) return []
   const players = places.map((place) => entrants[place]!)
-  return [{ kind: 'open', number: index + 1, players, decidedBy: decidingGames(pairs, games.length) }]
+  return [{ kind: 'open', number: firstBoard + index, players, decidedBy: decidingGames(pairs, games.length) }]
 }
 
 const lowestNumberOf = (board: PreviewBoard): number => ('number' in board ? board.number : board.from)
@@ -101,7 +101,7 @@ export function classify(question: Question, pairings: readonly PackedPairing[])
       player,
       opponents: possible.flatMap((opponent) => entrants[opponent] ?? []),
       mayGetBye: possible.includes(BYE),
-      boards: rangeOf(fate.seats, boardCount),
+      boards: rangeOf(fate.seats, question),
       decidedBy: decidingGames(fate.meetings, games.length),
     })
   })

@@ -38,13 +38,13 @@ export interface BoardRange {
 }
 
 /** Null when none of the seats is at a board. */
-export function rangeOf(seats: Column, boardCount: number): BoardRange | null {
+export function rangeOf(seats: Column, { firstBoard, boardCount }: Question): BoardRange | null {
   let [from, to] = [Infinity, 0]
   for (let at = 0; at < seats.length; at++) {
-    const board = (seats[at]! >> 1) + 1
-    if (board < 1 || board > boardCount) continue
-    from = Math.min(from, board)
-    to = Math.max(to, board)
+    const index = seats[at]! >> 1
+    if (index < 0 || index >= boardCount) continue
+    from = Math.min(from, firstBoard + index)
+    to = Math.max(to, firstBoard + index)
   }
   return to === 0 ? null : { from, to }
 }
@@ -63,7 +63,7 @@ export interface PlayerTable {
 
 /** Null for someone who will not be paired. */
 export function tableFor(question: Question, pairings: readonly PackedPairing[], player: PlayerId): PlayerTable | null {
-  const { entrants, games, boardCount, awaitingLot } = question
+  const { entrants, games, awaitingLot } = question
   const fate = fatesOf(question, pairings)[entrants.indexOf(player)]
   if (!fate) return null
   function prospectIn(combinations: readonly number[], { meetings, seats }: Fate): Prospect {
@@ -73,7 +73,7 @@ export function tableFor(question: Question, pairings: readonly PackedPairing[],
     const colour = meeting % 2 === 0 ? 'white' : 'black'
     const byLot = awaitingLot.includes(player) && awaitingLot.includes(opponent)
     const taken = combinations.map((combination) => seats[combination]!)
-    return { kind: 'game', opponent, colour: byLot ? null : colour, boards: rangeOf(taken, boardCount)! }
+    return { kind: 'game', opponent, colour: byLot ? null : colour, boards: rangeOf(taken, question)! }
   }
   const decidedBy = decidingGames(fate.meetings, games.length)
   const rows = casesOf(fate.meetings, games.length).map(({ endings, combinations }) => ({

@@ -16,6 +16,7 @@ export interface Question {
   readonly round: number
   readonly games: readonly GameAddress[]
   readonly entrants: readonly PlayerId[]
+  readonly firstBoard: number
   readonly boardCount: number
   /** Where two of these meet, their colours follow from a lot that only pairing the round draws (C.04.3 5.2.5). */
   readonly awaitingLot: readonly PlayerId[]
@@ -41,6 +42,7 @@ export function questionOf(tournament: Tournament): Question {
     round: tournament.rounds.length + 1,
     games: gamesAt(tournament, openPlaces(resultLettersOf(tournament.rounds))),
     entrants: entrantsOf(position),
+    firstBoard: tournament.settings.firstBoard,
     boardCount: boardCountOf(position),
     awaitingLot: awaitingLot(tournament),
   }
