@@ -176,6 +176,9 @@ type ClubRefusal =
   | { code: 'last-owner' }
   | { code: 'sole-owner-of-club'; club: string }
   | { code: 'club-has-tournaments' }
+  | { code: 'in-another-festival'; name: string }
+  | { code: 'too-many-sections'; limit: number }
+  | { code: 'label-taken'; label: string }
   | { code: 'club-list-full'; limit: number }
   | { code: 'invitation-ended' }
   | { code: 'too-many-invitations'; limit: number }

@@ -1,9 +1,14 @@
 export const MAX_PLAYERS = 3_000
 export const MAX_ROUNDS = 99
+/** Of a tournament or a festival. */
+export const MAX_NAME_LENGTH = 120
 /** Over all rounds of one tournament. */
 export const MAX_BOARDS = 30_000
 export const MAX_FIRST_BOARD = 9_999
 export const MAX_CATEGORIES = 50
+/** Of one festival. */
+export const MAX_SECTIONS = 30
+export const MAX_LABEL_LENGTH = 30
 export const MAX_K_FACTOR = 100
 export const MAX_TIE_BREAKS = 12
 export const MAX_REASON_LENGTH = 200

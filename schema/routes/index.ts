@@ -7,6 +7,7 @@ import type * as commands from './commands'
 import type * as create from './create'
 import type * as explanations from './explanations'
 import type * as exports from './export'
+import type * as festivals from './festivals'
 import type * as hall from './hall'
 import type * as imports from './import'
 import type * as jobs from './jobs'
@@ -32,6 +33,7 @@ export type Route = RoutesIn<
   | typeof create
   | typeof explanations
   | typeof exports
+  | typeof festivals
   | typeof hall
   | typeof imports
   | typeof jobs

@@ -38,6 +38,10 @@ await owner.request('PUT', `/tournaments/${inClub}/club`, { club })
 await owner.request('PUT', `/tournaments/${archived}/status`, { status: 'archived' })
 await owner.request('DELETE', `/tournaments/${binned}`)
 
+const twoSections = ['A', 'B'].map((label) => ({ label, roundCount: 3 }))
+const newFestival = async () => (await owner.post('/festivals', { name: 'Open', sections: twoSections, club })).id
+const festival = await newFestival()
+
 const formerOwner = await signUp()
 for (const scope of [`/clubs/${club}`, `/tournaments/${id}`]) {
   await admit(owner, scope, formerOwner, 'owner')
@@ -95,10 +99,12 @@ test.each(ROUTES.account)('%s needs an account', async (route) => {
 })
 
 describe.each(guarded)('%s', (route, least) => {
-  const isOfClub = route.includes(' /clubs/')
+  const kind = route.split('/')[1]
+  const unchanging = { clubs: [club], festivals: [festival], tournaments: [id, inClub] }[kind]
+  const fresh = { clubs: newClub, festivals: newFestival, tournaments: () => owner.create({ club }) }[kind]
 
   test(`is refused to all below an ${least}, and changes nothing`, async () => {
-    for (const scope of isOfClub ? [club] : [id, inClub]) {
+    for (const scope of unchanging) {
       await expectOutsidersRefused(route, scope)
       for (const role of ROLES.filter((each) => !hasRole(each, least))) {
         expect(await call(staff[role], route, scope), role).toBe('forbidden')
@@ -108,9 +114,7 @@ describe.each(guarded)('%s', (route, least) => {
   })
 
   test(`is open to an ${least} and above`, async () => {
-    const unchanging = isOfClub ? club : id
-    const fresh = () => (isOfClub ? newClub() : owner.create({ club }))
-    const scope = route.startsWith('GET') ? unchanging : await fresh()
+    const scope = route.startsWith('GET') ? unchanging[0] : await fresh()
     for (const role of ROLES.filter((each) => hasRole(each, least))) {
       expectLetIn(await call(staff[role], route, scope), route)
     }

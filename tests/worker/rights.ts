@@ -11,6 +11,8 @@ export const ROUTES = {
     'POST /tournaments/import',
     'GET /clubs',
     'POST /clubs',
+    'GET /festivals',
+    'POST /festivals',
     'GET /invitations/{token}',
     'POST /invitations/{token}/accept',
     'GET /account/export',
@@ -42,6 +44,7 @@ export const ROUTES = {
     'POST …/phone-entries/confirm',
     'POST …/phone-entries/{item}/reject',
     'GET /clubs/{id}/members',
+    'GET /festivals/{id}',
   ]),
   editor: ofTournament([
     'GET …/log',
@@ -57,6 +60,9 @@ export const ROUTES = {
     'PUT …/status',
     'POST …/copy',
     'POST …/announcement',
+    'PATCH /festivals/{id}',
+    'POST /festivals/{id}/sections',
+    'DELETE /festivals/{id}/sections/{item}',
     'PUT /clubs/{id}',
     'GET /clubs/{id}/players',
     'POST /clubs/{id}/players',
@@ -72,6 +78,7 @@ export const ROUTES = {
     'DELETE …/members/{item}',
     'POST …/invitations',
     'DELETE …/invitations/{item}',
+    'DELETE /festivals/{id}',
     'DELETE /clubs/{id}',
     'GET /clubs/{id}/members/{item}/holdings',
     'PUT /clubs/{id}/members/{item}',
@@ -124,6 +131,7 @@ export const BODIES = {
     account,
     commands: [{ key: crypto.randomUUID(), at: new Date().toISOString(), command: A_RESULT }],
   }),
+  'POST /festivals/{id}/sections': { sections: [{ label: 'C', roundCount: 3 }] },
   'PUT /tournaments/{id}/club': { club: null },
 }
 

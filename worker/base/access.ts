@@ -1,4 +1,4 @@
-import { and, type Column, desc, eq, exists, inArray, or, type SQL } from 'drizzle-orm'
+import { and, type Column, desc, eq, inArray, type SQL } from 'drizzle-orm'
 import { LEAST_ROLE_FOR_CODES } from '../../core/clubs/holdings'
 import type { Status } from '../../core/facts/status'
 import { fail, type Outcome, ok } from '../../core/outcome'
@@ -6,9 +6,11 @@ import { hasRole, ROLES, type Role } from '../../core/tournament/decision'
 import type { TournamentSummary } from '../../schema/contracts/tournament'
 import type { Failure } from '../../schema/problems'
 import { clubs, members } from '../../schema/tables/clubs'
+import { festivalSections } from '../../schema/tables/festivals'
 import { tournaments } from '../../schema/tables/tournaments'
 import type { Actor } from './actor'
 import type { Database } from './database'
+import { holdsRole, isWithin, scopesAround, scopesHeldBy } from './scopes'
 
 /** Who may do what. The least role for each command is part of its definition in `core`. */
 
@@ -35,27 +37,21 @@ export const OPEN_IN_ARCHIVE: readonly Action[] = ['read']
 export const highest = (roles: readonly (Role | undefined)[]): Role | undefined =>
   ROLES.findLast((role) => roles.includes(role))
 
-/** The highest role in any of these clubs and tournaments. It is read each time, so a revocation holds at once. */
-export async function roleOf(db: Database, userId: string, ...scopeIds: (string | null)[]): Promise<Role | undefined> {
-  const scopes = scopeIds.filter((id) => id !== null)
+/** The highest role that was given in this scope or in one around it. */
+export async function roleOf(db: Database, userId: string, scopeId: string): Promise<Role | undefined> {
   const rows = await db
     .select({ role: members.role })
     .from(members)
-    .where(and(eq(members.userId, userId), inArray(members.scopeId, scopes)))
+    .where(and(eq(members.userId, userId), inArray(members.scopeId, scopesAround(db, scopeId))))
   return highest(rows.map(({ role }) => role))
 }
 
-/** An SQL condition: that the account in one column has this right in the club or tournament in the other. */
-export function mayStill(db: Database, userId: Column, scopeId: Column, action: Action): SQL {
-  const club = db.select({ id: tournaments.clubId }).from(tournaments).where(eq(tournaments.id, scopeId))
-  const inScope = or(eq(members.scopeId, scopeId), eq(members.scopeId, club))
-  const roles = ROLES.filter((role) => hasRole(role, LEAST_ROLE[action]))
-  const isEnough = and(eq(members.userId, userId), inArray(members.role, roles), inScope)
-  return exists(db.select({ role: members.role }).from(members).where(isEnough))
-}
+/** An SQL condition: that the account in one column has this right in the scope in the other. */
+export const mayStill = (db: Database, userId: Column, scopeId: Column, action: Action): SQL =>
+  holdsRole(db, userId, scopeId, LEAST_ROLE[action])
 
-/** Someone without any role is told "not found", so that they cannot learn that a club or tournament exists. */
-function atLeast(needed: Role, role: Role | undefined): Outcome<Role, Failure> {
+/** Someone without any role is told "not found", so that they cannot learn that the thing exists. */
+export function atLeast(needed: Role, role: Role | undefined): Outcome<Role, Failure> {
   if (!role) return fail({ code: 'not-found' })
   return hasRole(role, needed) ? ok(role) : fail({ code: 'forbidden' })
 }
@@ -86,19 +82,20 @@ export async function authoriseInClub(
 
 export async function tournamentsOf(db: Database, actor: Actor): Promise<TournamentSummary[]> {
   const { id, slug, name, visibility, status, updatedAt, overview, clubId } = tournaments
+  const { festivalId } = festivalSections
   const isMine = eq(members.userId, actor.id)
-  const scopes = db.select({ id: members.scopeId }).from(members).where(isMine)
   const [held, rows] = await db.batch([
     db.select().from(members).where(isMine),
     db
-      .select({ id, slug, name, visibility, status, updatedAt, overview, club: clubId })
+      .select({ id, slug, name, visibility, status, updatedAt, overview, club: clubId, festivalId })
       .from(tournaments)
-      .where(or(inArray(id, scopes), inArray(clubId, scopes)))
+      .leftJoin(festivalSections, eq(festivalSections.tournamentId, id))
+      .where(isWithin(db, scopesHeldBy(db, actor.id)))
       .orderBy(desc(updatedAt)),
   ])
   const roles = new Map<string | null, Role>(held.map(({ scopeId, role }) => [scopeId, role]))
-  return rows.flatMap(({ overview, ...row }) => {
-    const role = highest([roles.get(row.id), roles.get(row.club)])
+  return rows.flatMap(({ overview, festivalId: festival, ...row }) => {
+    const role = highest([roles.get(row.id), roles.get(row.club), roles.get(festival)])
     return role && (row.status !== 'binned' || role === 'owner') ? [{ ...row, ...overview, role }] : []
   })
 }

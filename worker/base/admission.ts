@@ -1,4 +1,4 @@
-import { and, eq, exists, gt, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+import { and, eq, exists, gt, inArray, type SQL, type SQLWrapper } from 'drizzle-orm'
 import type { Status } from '../../core/facts/status'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { Role } from '../../core/tournament/decision'
@@ -10,6 +10,7 @@ import { type Action, allowedWith, highest } from './access'
 import type { Actor, Caller, Session } from './actor'
 import { type Database, database, type Statement, storeIn, type TournamentStore } from './database'
 import type { Env } from './env'
+import { type Id, scopesAround } from './scopes'
 
 /** One trip to the central database finds who is asking, and their role. Nothing is cached, so a revocation holds at once. */
 
@@ -47,25 +48,24 @@ export async function actorOf(db: Database, session: Session): Promise<Actor | u
 export const accountIdOf = (db: Database, session: Session): SQLWrapper =>
   db.select({ id: sessions.userId }).from(sessions).where(isThis(session))
 
-const isRoleOf = (userId: string | SQLWrapper): SQL | undefined =>
-  and(eq(members.userId, userId), sql`${members.scopeId} in (${tournaments.id}, ${tournaments.clubId})`)
+const isRoleIn = (db: Database, id: string, userId: Id): SQL | undefined =>
+  and(eq(members.userId, userId), inArray(members.scopeId, scopesAround(db, id)))
 
-/** A row for each role that the account has in the tournament or its club, or one without a role. */
-const rolesIn = (db: Database, id: string, userId: string | SQLWrapper) =>
+/** A row for each role that the account has in the tournament, its club or its festival, or one without a role. */
+const rolesIn = (db: Database, id: string, userId: Id) =>
   db
     .select({ clubId: tournaments.clubId, status: tournaments.status, home: tournaments.home, role: members.role })
     .from(tournaments)
-    .leftJoin(members, isRoleOf(userId))
+    .leftJoin(members, isRoleIn(db, id, userId))
     .where(eq(tournaments.id, id))
 
-/** An SQL condition: that the account has any role in the tournament or its club. */
+/** An SQL condition: that the account has any role in the tournament. */
 export const isStaffOf = (db: Database, id: string, userId: SQLWrapper): SQL =>
   exists(
     db
       .select({ role: members.role })
-      .from(tournaments)
-      .innerJoin(members, isRoleOf(userId))
-      .where(eq(tournaments.id, id)),
+      .from(members)
+      .where(isRoleIn(db, id, userId)),
   )
 
 /** `alongside` runs in the same batch. */

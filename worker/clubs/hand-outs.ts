@@ -1,8 +1,9 @@
-import { and, eq, gt, isNotNull, isNull, not, type SQL } from 'drizzle-orm'
+import { and, eq, gt, inArray, isNotNull, isNull, not, type SQL, type SQLWrapper } from 'drizzle-orm'
 import { invitations } from '../../schema/tables/clubs'
 import { phonePasses } from '../../schema/tables/phone'
 import { mayStill } from '../base/access'
 import type { Database, Statement } from '../base/database'
+import { scopesAround } from '../base/scopes'
 
 /**
  * A phone code or an invitation ends for good when its maker loses the right to make it. Put these statements last in
@@ -29,5 +30,10 @@ function endLapsedHandOuts(db: Database, whichPasses: SQL, whichInvitations: SQL
 export const endLapsedHandOutsOf = (db: Database, userId: string): Statement[] =>
   endLapsedHandOuts(db, eq(phonePasses.madeBy, userId), eq(invitations.invitedBy, userId))
 
+/** `ids` is a list for `in`, of tournaments and festivals. */
+export const endLapsedHandOutsAmong = (db: Database, ids: SQLWrapper): Statement[] =>
+  endLapsedHandOuts(db, inArray(phonePasses.tournamentId, ids), inArray(invitations.scopeId, ids))
+
+/** A role in a festival rests on those in its sections, so it may end with a role in one of them. */
 export const endLapsedHandOutsIn = (db: Database, tournamentId: string): Statement[] =>
-  endLapsedHandOuts(db, eq(phonePasses.tournamentId, tournamentId), eq(invitations.scopeId, tournamentId))
+  endLapsedHandOutsAmong(db, scopesAround(db, tournamentId))

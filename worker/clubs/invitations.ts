@@ -83,8 +83,7 @@ export async function accept(db: Database, token: string, actor: Actor): Promise
   const offer = await offerOf(db, token)
   if (!offer.ok) return offer
   const { id, role } = offer.value
-  const club = await db.select({ id: tournaments.clubId }).from(tournaments).where(eq(tournaments.id, id)).get()
-  const held = await roleOf(db, actor.id, id, club?.id ?? null)
+  const held = await roleOf(db, actor.id, id)
   if (held && hasRole(held, role)) return offer
 
   const isThis = eq(invitations.id, fingerprintOf(token))

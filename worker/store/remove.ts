@@ -1,8 +1,10 @@
-import { eq, is } from 'drizzle-orm'
+import { count, eq, is } from 'drizzle-orm'
 import { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
 import { invitations, members } from '../../schema/tables/clubs'
+import { festivalSections, festivals } from '../../schema/tables/festivals'
 import { tournaments } from '../../schema/tables/tournaments'
 import type { Database, Statement, TournamentStore } from '../base/database'
+import { festivalOf, type Id } from '../base/scopes'
 
 const modules = import.meta.glob<Record<string, unknown>>('../../schema/tables/*.ts', { eager: true })
 
@@ -20,9 +22,20 @@ function deletions(db: Database, id: string): [Statement, ...Statement[]] {
   return [db.delete(tournaments).where(eq(tournaments.id, id)), ...rows]
 }
 
-/** Deletes the roles and invitations of a club or a tournament. */
-export const dropStaff = (db: Database, scopeId: string): Statement[] =>
+/** Deletes the roles and invitations of a scope. */
+export const dropStaff = (db: Database, scopeId: Id): Statement[] =>
   [members, invitations].map((table) => db.delete(table).where(eq(table.scopeId, scopeId)))
+
+/** A festival goes with its last section. These must come before the section's own row is deleted. */
+export function dropFestivalOfOnly(db: Database, tournamentId: string): [Statement, ...Statement[]] {
+  const lone = db
+    .select({ id: festivalSections.festivalId })
+    .from(festivalSections)
+    .where(eq(festivalSections.festivalId, festivalOf(db, tournamentId)))
+    .groupBy(festivalSections.festivalId)
+    .having(eq(count(), 1))
+  return [db.delete(festivals).where(eq(festivals.id, lone)), ...dropStaff(db, lone)]
+}
 
 export async function removeFromHome({ db, id }: TournamentStore): Promise<void> {
   await db.batch(deletions(db, id))
@@ -30,5 +43,5 @@ export async function removeFromHome({ db, id }: TournamentStore): Promise<void>
 
 /** Deletes all that the central database has of the tournament, and its staff. */
 export async function removeFromDirectory({ central, id }: TournamentStore): Promise<void> {
-  await central.batch([...deletions(central, id), ...dropStaff(central, id)])
+  await central.batch([...dropFestivalOfOnly(central, id), ...deletions(central, id), ...dropStaff(central, id)])
 }

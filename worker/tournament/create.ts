@@ -12,7 +12,10 @@ import { tournamentObject } from './stub'
 
 const ID_LENGTH = 20
 
-/** The id is derived from any Idempotency-Key, so a repeat reaches the object that has the first answer. */
+/** The id is derived from any Idempotency-Key, so a repeat reaches what the first request made. */
+export const newIdFor = ({ actor, once }: Sender): string =>
+  fingerprintOf([actor.id, once?.key ?? crypto.randomUUID()]).slice(0, ID_LENGTH)
+
 export async function storeNewTournament(
   env: Env,
   sender: Sender,
@@ -23,7 +26,7 @@ export async function storeNewTournament(
   if (!(await isWithinRate(env, sender.actor, 'creation'))) return fail({ code: 'too-many-attempts' })
   const club = clubId === null ? null : await authoriseInClub(database(env.DB), clubId, sender.actor, 'editor')
   if (club?.ok === false) return club
-  const id = fingerprintOf([sender.actor.id, sender.once?.key ?? crypto.randomUUID()]).slice(0, ID_LENGTH)
+  const id = newIdFor(sender)
   const created = await tournamentObject(env, id).create(sender, tournament, log, clubId)
   return created.ok ? ok({ id }) : created
 }

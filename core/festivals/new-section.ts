@@ -1,0 +1,60 @@
+import type { z } from 'zod'
+import { createTournament, type NewTournament, newTournamentSchema } from '../commands/create'
+import type { RoundDate, Tournament } from '../model'
+import { visibleLine } from '../model/fields'
+import { MAX_LABEL_LENGTH, MAX_NAME_LENGTH } from '../model/limits'
+import { settingsFields } from '../model/settings-fields'
+import type { Context } from '../tournament/decision'
+import { cutTo } from './labels'
+
+export const sectionLabel = visibleLine(MAX_LABEL_LENGTH)
+
+export const newSectionSchema = newTournamentSchema
+  .omit({ name: true })
+  .extend({ label: sectionLabel, conditions: settingsFields.shape.conditions.optional() })
+
+export type NewSection = z.output<typeof newSectionSchema>
+
+/** A section's own name stands alone in its rating report, so it holds the festival's too. */
+const nameOf = (festivalName: string, label: string): string =>
+  `${cutTo(festivalName, MAX_NAME_LENGTH - label.length - 1)} ${label}`
+
+/** The rounds that both have are played together. Any further one comes no earlier than the last of those. */
+function alongside(schedule: readonly RoundDate[], model: readonly RoundDate[]): RoundDate[] {
+  const lastDay = model.findLast(({ date }) => date)?.date ?? ''
+  return schedule.map(
+    (own, index) => model[index] ?? (own.date && own.date < lastDay ? { ...own, date: lastDay } : own),
+  )
+}
+
+function likeTheOthers(asked: NewTournament, model: Tournament, context: Pick<Context, 'now' | 'seed'>): Tournament {
+  const { details, information, timeZone, schedule, rating } = model.settings
+  const firstDay = asked.firstDay ?? schedule[0]?.date ?? undefined
+  const blank = createTournament({ ...asked, timeZone, firstDay }, context)
+  const playsAlongside = firstDay === schedule[0]?.date
+  return {
+    ...blank,
+    settings: {
+      ...blank.settings,
+      details,
+      information,
+      rating,
+      schedule: playsAlongside ? alongside(blank.settings.schedule, schedule) : blank.settings.schedule,
+    },
+    confirmedDates: playsAlongside ? model.confirmedDates.slice(0, asked.roundCount) : blank.confirmedDates,
+    logo: model.logo,
+    publishing: { ...model.publishing, visibility: 'private' },
+  }
+}
+
+/** It takes the facts that a festival shares from `model`, which is one of its sections. It starts private. */
+export function newSection(
+  festivalName: string,
+  asked: NewSection,
+  model: Tournament | undefined,
+  context: Pick<Context, 'now' | 'seed'>,
+): Tournament {
+  const name = nameOf(festivalName, asked.label)
+  const made = model ? likeTheOthers({ ...asked, name }, model, context) : createTournament({ ...asked, name }, context)
+  return asked.conditions ? { ...made, settings: { ...made.settings, conditions: asked.conditions } } : made
+}
