@@ -13,16 +13,23 @@ export interface KeptList<Value> extends Pick<Fetched<Value>, 'answer' | 'value'
   readonly isOffline: Accessor<boolean>
 }
 
-/**
- * A list that stays fresh, and opens without a network from its last answer to this account, or else from `fallback`.
- */
+interface KeptOptions<Value> {
+  /** For when the device has no answer either. */
+  readonly fallback?: Accessor<Value | undefined>
+  /** Whether it is worth reloading while in view. By default it always is. */
+  readonly keepsFresh?: () => boolean
+  /** Shows the device's answer until the server's comes, where a late one would move the page. */
+  readonly startsKept?: boolean
+}
+
+/** A list that stays fresh, and opens without a network from its last answer to this account. */
 export function useKeptList<Value extends object>(
   source: Fetchable<Value>,
-  fallback?: Accessor<Value | undefined>,
+  { fallback, keepsFresh, startsKept }: KeptOptions<Value> = {},
 ): KeptList<Value> {
   const account = untrack(user)?.id ?? ''
   const key = JSON.stringify(source.key)
-  const fetched = useFetched(() => source, { keepsFresh: true })
+  const fetched = useFetched(() => source, { keepsFresh: keepsFresh ?? true })
   // Where the browser forbids storage, nothing is kept.
   const onDevice = <Result>(use: (database: Database) => Promise<Result>): Promise<Result | undefined> =>
     databaseOf(account)
@@ -51,7 +58,7 @@ export function useKeptList<Value extends object>(
     const error = fetched.error()
     return error ? isUnanswered(error) : isLate() && !latest()
   })
-  const value = createMemo(() => latest() ?? (isOffline() ? (kept() ?? fallback?.()) : undefined))
+  const value = createMemo(() => latest() ?? (isOffline() || startsKept ? (kept() ?? fallback?.()) : undefined))
 
   // Without a value the page shows the failure, with a button to try again.
   const lostLine = createMemo(() => (value() && fetched.error()?.code === 'offline' ? fetched.error() : undefined))

@@ -40,7 +40,7 @@ interface FetchOptions {
   /** The failures through which an earlier value stays in view. By default, the temporary ones. */
   readonly keepsValueOn?: (error: ApiError) => boolean
   /** For what others change meanwhile: reloads while the page is in view, and on coming back to it. */
-  readonly keepsFresh?: boolean
+  readonly keepsFresh?: boolean | (() => boolean)
   /**
    * The same for every account, so an earlier page's value is shown at once. Any other value is shown only where it
    * was asked for and is forgotten with that page, since the account or its roles may have changed by the next.
@@ -136,7 +136,7 @@ export function useFetched<Value extends object>(
   /** The server has said that this failure will pass, and perhaps when. */
   const passing = createMemo(() => (shown().error?.code === 'unavailable' ? shown().error : undefined))
   keepTrying(passing, reload)
-  if (keepsFresh) keepFresh(() => passing() || reload())
+  if (keepsFresh) keepFresh(() => (keepsFresh === true || keepsFresh()) && !passing() && reload())
 
   function answer(): Answer<Value> | undefined {
     const { value, error } = shown()

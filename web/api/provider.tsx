@@ -1,14 +1,9 @@
-import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show, untrack } from 'solid-js'
+import { createEffect, createMemo, type JSX, on, Show, untrack } from 'solid-js'
 import type { ApiError } from '../../schema/problems'
-import { preparePairing } from '../background/pairing'
-import { noteOpened } from '../device/upkeep'
-import { request } from '../network/request'
 import type { Outbox } from '../outbox/outbox'
-import { type Account, heldFor } from '../outbox/outboxes'
-import { createReplica } from '../outbox/replica'
+import type { Account } from '../outbox/outboxes'
 import { TournamentContext } from './context'
-import { createLiveTournament } from './live-tournament'
-import { follow } from './socket'
+import { followTournament } from './following'
 
 interface TournamentProviderProps {
   id: string
@@ -22,54 +17,21 @@ interface TournamentProviderProps {
   children: JSX.Element
 }
 
-/** The device's copy waits this long for the server, so that a working connection never shows or prints an old one. */
-const HEAD_START_MS = 2_000
-
 function Followed(props: TournamentProviderProps & { account: Account }): JSX.Element {
-  const [id, account] = untrack(() => [props.id, props.account] as const)
-  const held = heldFor(account, id)
-  const { ledger, outbox } = held
-  held.pages++
-  const [hasWaited, setWaited] = createSignal(false)
-  const headStart = setTimeout(setWaited, HEAD_START_MS, true)
-  onCleanup(() => {
-    held.pages--
-    clearTimeout(headStart)
-  })
-
-  const replica = createReplica(ledger, (query, signal) =>
-    request('GET', '/tournaments/{id}/changes', { params: { id }, query, signal }),
-  )
-  const connection = follow(id, replica, outbox.hurry)
-  void ledger.refresh().then(outbox.go)
-  void replica.catchUp()
-  preparePairing()
-
-  const isGone = createMemo(() => replica.error()?.code === 'not-found')
-  const hasCopy = createMemo(() => !!ledger.books().copy)
-  // Commands that could not go up still need the copy, for their backup.
-  createEffect(() => {
-    if (isGone() && hasCopy() && outbox.unsent().length === 0) void ledger.change(() => ({ copy: undefined }))
-  })
-  createEffect(() => hasCopy() && void noteOpened(account.id, id))
-
-  const Loaded = (): JSX.Element => {
-    const live = createLiveTournament(id, held, replica, connection)
-    return <TournamentContext.Provider value={live}>{props.children}</TournamentContext.Provider>
-  }
+  const { live, error, outbox } = untrack(() => followTournament(props.id, props.account))
   // A failure is drawn once, so that an attempt neither has it read out again nor closes what the arbiter has opened.
-  const failure = createMemo(replica.error, undefined, { equals: (one, other) => one?.code === other?.code })
+  const failure = createMemo(error, undefined, { equals: (one, other) => one?.code === other?.code })
   function Unavailable(): JSX.Element {
-    createEffect(on(replica.error, (error) => error && props.onFailure?.(error)))
+    createEffect(on(error, (latest) => latest && props.onFailure?.(latest)))
     return (
       <Show when={failure()} keyed fallback={props.loading}>
-        {(error) => props.failed?.(error, outbox)}
+        {(shown) => props.failed?.(shown, outbox)}
       </Show>
     )
   }
   return (
-    <Show when={hasCopy() && !isGone() && (replica.hasAsked() || hasWaited())} fallback={<Unavailable />}>
-      <Loaded />
+    <Show when={live()} keyed fallback={<Unavailable />}>
+      {(loaded) => <TournamentContext.Provider value={loaded}>{props.children}</TournamentContext.Provider>}
     </Show>
   )
 }

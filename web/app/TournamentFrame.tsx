@@ -1,35 +1,16 @@
-import { A, useLocation } from '@solidjs/router'
-import { createEffect, createMemo, For, type JSX, on, type ParentProps, Show } from 'solid-js'
+import { createMemo, type JSX, type ParentProps, Show } from 'solid-js'
 import { appText } from '#locales/app'
 import { termsText } from '#locales/terms'
 import { isTeamEvent, traitsOf } from '../../core/systems/traits'
 import { freeToGo, useTournament } from '../api'
-import type { Tab } from '../frame/feature'
 import { applicable, useContributed } from '../frame/features'
+import { tournamentPath } from '../frame/paths'
 import { Content, TopBar } from '../frame/TopBar'
-import { useTitle } from '../frame/title'
 import { Widgets } from '../frame/Widgets'
 import { useText } from '../ui'
 import { UnsentNotices } from '../unsent/UnsentNotices'
 import { Waiting } from '../unsent/Waiting'
-
-function Tabs(): JSX.Element {
-  const live = useTournament()
-  const t = useText(appText)
-  const location = useLocation()
-  const tabs = createMemo(() => applicable(useContributed('tabs'), live))
-  const address = (path: string): string => `/tournaments/${live.id}${path}`
-  const current = createMemo(() => tabs().find((tab) => location.pathname.startsWith(address(tab.path))))
-  let nav: HTMLElement | undefined
-  const label = (tab: Tab | undefined): string | undefined => tab && t().tabs[tab.name]
-  useTitle(() => [label(current()), live.tournament().settings.name])
-  createEffect(on(current, () => nav?.querySelector('.active')?.scrollIntoView({ block: 'nearest', inline: 'center' })))
-  return (
-    <nav ref={nav} class="tabs" aria-label={t().sections}>
-      <For each={tabs()}>{(tab) => <A href={address(tab.path)}>{label(tab)}</A>}</For>
-    </nav>
-  )
-}
+import { Tabs } from './Tabs'
 
 /** An event whose system FIDE has no rules for was never in FIDE mode, so it has no exit to point out. */
 function TournamentHeading(): JSX.Element {
@@ -67,11 +48,18 @@ function TournamentHeading(): JSX.Element {
 
 export default function TournamentFrame(props: ParentProps): JSX.Element {
   const live = useTournament()
+  const t = useText(appText)
+  const tabs = createMemo(() => applicable(useContributed('tabs'), live))
   return (
     <>
       <TopBar actions={<Widgets kind="headerActions" />}>
         <TournamentHeading />
-        <Tabs />
+        <Tabs
+          tabs={tabs()}
+          home={tournamentPath(live.id)}
+          label={t().sections}
+          title={live.tournament().settings.name}
+        />
       </TopBar>
       <Content>
         <UnsentNotices outbox={live.outbox} tournament={live.tournament()} />

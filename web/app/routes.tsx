@@ -10,6 +10,8 @@ import { TournamentHome } from './TournamentHome'
 
 const OpenTournament = lazyPart(() => import('./OpenTournament'))
 const TournamentFrame = lazyPart(() => import('./TournamentFrame'))
+const OpenFestival = lazyPart(() => import('./OpenFestival'))
+const FestivalFrame = lazyPart(() => import('./FestivalFrame'))
 
 const routesOf = (pages: readonly Page[], bare: boolean): RouteDefinition[] =>
   pages.filter((page) => !!page.bare === bare).map(({ path, component }) => ({ path, component }))
@@ -21,6 +23,7 @@ function framed(pages: readonly Page[]): RouteDefinition[] {
 
 const pages = contributed(features, 'pages')
 const tournamentPages = contributed(features, 'tournamentPages')
+const festivalPages = contributed(features, 'festivalPages')
 
 const tournament: RouteDefinition = {
   path: '/tournaments/:id',
@@ -34,7 +37,13 @@ const tournament: RouteDefinition = {
   ],
 }
 
+const festival: RouteDefinition = {
+  path: '/festivals/:id',
+  component: OpenFestival,
+  children: [...routesOf(festivalPages, true), { component: FestivalFrame, children: routesOf(festivalPages, false) }],
+}
+
 export const routes: RouteDefinition[] = [
-  { component: SignedIn, children: [...framed(pages.filter((page) => !page.open)), tournament] },
+  { component: SignedIn, children: [...framed(pages.filter((page) => !page.open)), tournament, festival] },
   ...framed([...pages.filter((page) => page.open), { path: '*', component: NotFound }]),
 ]

@@ -53,7 +53,7 @@ export function Overview(props: OverviewProps): JSX.Element {
   const onDevice = useOnDevice()
   // A device that has only followed links has tournaments, but no list.
   const emptyList = createMemo(() => (!props.club && onDevice().length > 0 ? NO_TOURNAMENTS : undefined))
-  const list = useKeptList(fromRoute('/tournaments'), emptyList)
+  const list = useKeptList(fromRoute('/tournaments'), { fallback: emptyList })
   // The list that was fetched while changes waited does not have them.
   const waiting = createMemo(() => onDevice().reduce((sum, each) => sum + each.waiting, 0))
   createEffect(on(waiting, (count, before = 0) => count < before && void list.reload()))

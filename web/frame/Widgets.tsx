@@ -1,6 +1,6 @@
 import { For, type JSX, Suspense } from 'solid-js'
-import { useTournament } from '../api'
-import { applicable, useContributed } from './features'
+import { useFestival, useTournament } from '../api'
+import { applicable, applicableInFestival, useContributed } from './features'
 
 export function Widgets(props: {
   kind: 'headerActions' | 'playerActions' | 'playerExports' | 'shareCards' | 'notices'
@@ -9,6 +9,15 @@ export function Widgets(props: {
   return (
     <Suspense>
       <For each={applicable(useContributed(props.kind), live)}>{(widget) => <widget.component />}</For>
+    </Suspense>
+  )
+}
+
+export function FestivalWidgets(props: { kind: 'festivalActions' | 'festivalShareCards' }): JSX.Element {
+  const live = useFestival()
+  return (
+    <Suspense>
+      <For each={applicableInFestival(useContributed(props.kind), live)}>{(widget) => <widget.component />}</For>
     </Suspense>
   )
 }

@@ -2,6 +2,7 @@ import type { Component } from 'solid-js'
 import type { AppText } from '#locales/app'
 import type { Match, PairingSystemName, Round, Tournament } from '../../core/model'
 import type { Role } from '../../core/tournament/decision'
+import type { LiveFestival } from '../api'
 import type { LazyPart } from '../ui/lazy-part'
 
 export interface Page {
@@ -44,6 +45,17 @@ interface Widget extends Placed {
   readonly component: Component
 }
 
+/** Something that shows only in some festivals, or to some of their staff. */
+export interface PlacedInFestival extends Pick<Placed, 'order'> {
+  /** The least role that one must hold in every section. Without it, a role in any section will do. */
+  readonly role?: Role
+  readonly when?: (festival: LiveFestival) => boolean
+}
+
+type FestivalTab = PlacedInFestival & Pick<Tab, 'path' | 'name'>
+
+type FestivalWidget = PlacedInFestival & Pick<Widget, 'component'>
+
 /** How a pairing system explains its rounds to the arbiter. Use `lazyPart` for its components. */
 export interface Explanation {
   readonly system: PairingSystemName
@@ -78,4 +90,11 @@ export interface Feature {
   /** Above the content of each of the tournament's pages. */
   readonly notices?: readonly Widget[]
   readonly explanations?: readonly Explanation[]
+  /** Pages below `/festivals/:id`, mounted once its sections have loaded. */
+  readonly festivalPages?: readonly Page[]
+  readonly festivalTabs?: readonly FestivalTab[]
+  /** In the top bar, on each of the festival's pages. */
+  readonly festivalActions?: readonly FestivalWidget[]
+  /** The cards of the festival's Share page. */
+  readonly festivalShareCards?: readonly FestivalWidget[]
 }

@@ -1,7 +1,8 @@
 import { createContext, useContext } from 'solid-js'
 import { hasRole } from '../../core/tournament/decision'
-import type { LiveTournament } from '../api'
-import type { Feature, Placed } from './feature'
+import type { LiveFestival, LiveTournament } from '../api'
+import type { Feature, Placed, PlacedInFestival } from './feature'
+import { hasFestivalRole } from './rights'
 
 /** Features use the frame, so the frame cannot import them. The app hands them in. */
 export const FeaturesContext = createContext<readonly Feature[]>([])
@@ -19,4 +20,12 @@ export const useContributed = <Kind extends keyof Feature>(kind: Kind): Part<Kin
 export const applicable = <Item extends Placed>(items: readonly Item[], live: LiveTournament): Item[] =>
   items
     .filter((item) => hasRole(live.role(), item.role ?? 'arbiter') && (item.when?.(live.tournament()) ?? true))
+    .sort((one, other) => one.order - other.order)
+
+export const applicableInFestival = <Item extends PlacedInFestival>(
+  items: readonly Item[],
+  live: LiveFestival,
+): Item[] =>
+  items
+    .filter(({ role, when }) => (!role || hasFestivalRole(live.festival(), role)) && (when?.(live) ?? true))
     .sort((one, other) => one.order - other.order)
