@@ -26,3 +26,15 @@ export function firstRepeated<Item>(items: readonly Item[]): Item | undefined {
   const seen = new Set<Item>()
   return items.find((item) => seen.size === seen.add(item).size)
 }
+
+/** Both the groups and their members keep the order of the items. */
+export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>()
+  for (const item of items) {
+    const key = keyOf(item)
+    const group = groups.get(key)
+    if (group) group.push(item)
+    else groups.set(key, [item])
+  }
+  return [...groups.values()]
+}

@@ -66,6 +66,7 @@ type PairingLogEntry =
   | ({ kind: 'publishing-set' } & Pick<Publishing, 'visibility' | 'newRounds'>)
   /** With `was`, a choice that waited at a desk cannot undo a colleague's later one unseen. */
   | { kind: 'public-names-set'; names: NameForm; was: NameForm }
+  | { kind: 'name-order-set'; surnameFirst: boolean }
   | { kind: 'public-clubs-set'; hidden: boolean }
   | { kind: 'position-drawn'; round: number; position: number; rank: string }
 

@@ -122,7 +122,14 @@ export const TOURNAMENT_DEFAULTS: Omit<Tournament, 'settings'> = {
   reportNotes: [],
   announcements: [],
   logo: null,
-  publishing: { visibility: 'private', newRounds: 'draft', names: 'full', namesChosen: false, hideClubs: false },
+  publishing: {
+    visibility: 'private',
+    newRounds: 'draft',
+    names: 'full',
+    namesChosen: false,
+    surnameFirst: false,
+    hideClubs: false,
+  },
   reporting: { reports: true, receipts: [] },
 }
 

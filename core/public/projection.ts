@@ -24,7 +24,7 @@ export function projection(tournament: Tournament): PublicTournament | null {
   const hasLeavers = hasFixedSchedule(settings) && [...tournament.players, ...tournament.teams].some(hasLeft)
   return {
     ...emptyTournament(publicSettings(settings)),
-    players: publicPlayers(tournament.players, settings, numbered),
+    players: publicPlayers(tournament, numbered),
     teams: tournament.teams.map((team) => publicTeam(team, numbered)),
     rounds: tournament.rounds.slice(0, published).map(publicRound),
     ...(numbered && hasLeavers && { earlyLeavers: earlyLeavers(tournament, traitsOf(settings)) }),

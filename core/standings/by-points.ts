@@ -2,9 +2,10 @@ import { remembered } from '../maps'
 import type { Category, ParticipantId, Settings, Tournament, Traits } from '../model'
 import { formatPoints, type Points } from '../model/points'
 import { categoriesOf } from '../tournament/categories'
+import type { CountedPlayer } from '../tournament/unshown'
 import type { Ranking, RankingRow, RankingScope, RoundTally } from './ranking'
 import { type Contest, contestAfter, earlierStanding, type Standing } from './scores/contest'
-import type { Participant } from './scores/participant'
+import { countedRating, type Participant } from './scores/participant'
 import { historyOf, scoreOf } from './scores/score-table'
 import { isProvisional } from './scores/scored-round'
 import { criterionFor } from './tie-breaks'
@@ -62,7 +63,7 @@ function rulesOfOrder(
   // Whoever joins for the next round changes nothing for the others until then.
   const isNewcomer = (id: ParticipantId): boolean => (lateEntries.get(id) ?? 0) > table.afterRound
   const { columns, dropped, beforeScore } = columnsIf(
-    members.some(({ id, rating }) => rating === null && !isNewcomer(id)),
+    members.some((member) => countedRating(member) === null && !isNewcomer(member.id)),
   )
   const ranked = members.filter(({ id, status }) => status !== 'expelled' && !unranked.has(id)).map(({ id }) => id)
   // One place seldom needs the later tie-breaks, and some take time to set up.
@@ -94,6 +95,9 @@ function rankingOf(
     return placeFinder(then.ranked, then.order)
   })
 
+  const isUnshown = (id: ParticipantId, column: number): boolean =>
+    columns[column]?.name === 'RTNG' && participants.get(id)?.unshownRating !== undefined
+
   const rowOf = (participant: Participant, { rank, overallRank, behindOn, verdicts }: Position): RankingRow => {
     const { id, name, title, rating, federation, club, pairingNumber, status } = participant
     return {
@@ -110,7 +114,7 @@ function rankingOf(
       points: pointsOf(id),
       score: formatPoints(pointsOf(id)),
       extraPoints: extraOf(id),
-      values: columns.map((_, column) => verdicts[column]?.value(id) ?? null),
+      values: columns.map((_, column) => (isUnshown(id, column) ? null : (verdicts[column]?.value(id) ?? null))),
       figures: [],
       behindOn,
       open: isOpen(participant),
@@ -166,7 +170,7 @@ function rankingOf(
       return scoregroup && listed(id) ? rowsOf(scoregroup) : others.filter((row) => row.id === id)
     },
     working(id, column) {
-      const scoregroup = scoregroupWith(id)
+      const scoregroup = isUnshown(id, column) ? undefined : scoregroupWith(id)
       return (scoregroup && positionsIn(scoregroup).get(id)?.verdicts[column]?.working(id)) ?? given(null)
     },
     placeAfter: (id, round) => placesAfter(round)(id),
@@ -178,7 +182,7 @@ function entrants(contest: Contest): Participant[] {
   const numberOf = ({ pairingNumber }: Participant): number => pairingNumber ?? Number.MAX_SAFE_INTEGER
   return [...contest.participants.values()]
     .filter(hadEntered(contest))
-    .sort((a, b) => numberOf(a) - numberOf(b) || (b.rating ?? 0) - (a.rating ?? 0))
+    .sort((a, b) => numberOf(a) - numberOf(b) || (countedRating(b) ?? 0) - (countedRating(a) ?? 0))
 }
 
 /** By points and then by the event's tie-breaks (C.07). */
@@ -191,7 +195,10 @@ export function rankByPoints(
   const contest = contestAfter(tournament, traits, afterRound)
   const members = entrants(contest).filter(({ id }) => !apart || contest.sections.get(id) === category?.id)
   if (apart || !category) return rankingOf(contest, settings, traits, { members, category, listed: () => true })
-  const inCategory = players.filter((player) => categoriesOf(player, settings).includes(category))
+  const inCategory = players.filter(
+    (player: CountedPlayer) =>
+      player.unshown?.categories.includes(category.id) ?? categoriesOf(player, settings).includes(category),
+  )
   const ids = new Set<ParticipantId>(inCategory.map(({ id }) => id))
   return rankingOf(contest, settings, traits, { members, category, listed: (id) => ids.has(id) })
 }

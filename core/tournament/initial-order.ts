@@ -1,5 +1,6 @@
 import { FIDE_TITLES, type OrderingCriterion, type Player, type Settings } from '../model'
 import { tournamentRating } from './ratings'
+import type { CountedPlayer } from './unshown'
 
 export type PlayerOrder = (one: Player, other: Player) => number
 
@@ -36,6 +37,15 @@ function titleRank(player: Player): number {
 }
 
 export const strengthOf = (player: Player, settings: Settings): number => tournamentRating(player, settings.rating) ?? 0
+
+/** Like `initialOrder`, for a system that goes by no title or announced criterion. */
+export const byStrengthAndName =
+  (settings: Settings) =>
+  (one: CountedPlayer, other: CountedPlayer): number =>
+    (one.initialPlace ?? 0) - (other.initialPlace ?? 0) ||
+    strengthOf(other, settings) - strengthOf(one, settings) ||
+    byName(one, other) ||
+    byEntry(one, other)
 
 /** C.04.2 2.2: rating, title, the announced criterion. Name and entry settle what is left. */
 export const initialOrder =

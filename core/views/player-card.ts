@@ -82,6 +82,8 @@ function cardOfRanking(tournament: Tournament, { ranking, row }: RankedRow): Pla
   // An annulled game still counts for a performance, and an open one does not count yet.
   const finished = history.filter((scored) => isPlayed(scored) && !scored.open)
   const games = { participants: ranking.participants, table: { histories: new Map([[id, finished]]) } }
+  // A hidden opponent's rating could be worked out from either figure.
+  const metHidden = finished.some(({ opponent }) => opponent && ranking.participants.get(opponent)?.unshownRating)
   const colours = history.flatMap(({ kind, colour }) => (kind === 'game' && colour ? colour : []))
   const playsOn = row.status === 'active' && ranking.afterRound < settings.roundCount
   return {
@@ -90,8 +92,8 @@ function cardOfRanking(tournament: Tournament, { ranking, row }: RankedRow): Pla
     lines: linesOf(ranking.participants, history, ranking.tally(row)),
     colours,
     dueColour: (playsOn && systemOf(settings).dueColour?.(tournament, colours)) || null,
-    averageOpponent: averageRating(games)(id).value,
-    performance: performance(games)(id).value,
+    averageOpponent: metHidden ? null : averageRating(games)(id).value,
+    performance: metHidden ? null : performance(games)(id).value,
     ratingChange: null,
     places: history.map(({ round }) => (round === ranking.afterRound ? row.rank : ranking.placeAfter(id, round))),
   }

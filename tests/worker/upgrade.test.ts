@@ -49,6 +49,7 @@ const ADDED = [
   'information',
   'names',
   'namesChosen',
+  'surnameFirst',
   'hideClubs',
   'conditions',
   'firstBoard',

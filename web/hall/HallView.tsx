@@ -7,6 +7,7 @@ import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { hallText } from '#locales/hall'
 import { publicText } from '#locales/public'
 import { sharingText } from '#locales/sharing'
+import { inLanguage } from '../../core/public/in-language'
 import { currentRound } from '../../core/public/progress'
 import { hallProjection } from '../../core/public/projection'
 import { useTournament } from '../api'
@@ -29,7 +30,7 @@ export function HallView(): JSX.Element {
   const address = usePublicAddress()
   const [room, watchRoom] = createRoom()
   const [kinds, setKinds] = createSignal<readonly ScreenKind[]>(SCREEN_KINDS)
-  const event = createMemo(() => hallProjection(tournament()))
+  const event = createMemo(() => inLanguage(hallProjection(tournament()), language()))
   const lists = createMemo(() => listsOf(event(), language()))
   const screens = createMemo(() => {
     const known = room()

@@ -1,3 +1,4 @@
+import { inLanguage } from '../../core/public/in-language'
 import { publishedRound } from '../../core/public/progress'
 import { linksOf } from '../../web/public/links'
 import type { PublicPage } from '../../web/public/pages/page'
@@ -33,7 +34,8 @@ async function storedReply(c: PublicContext, pointer: Pointer, site: Site): Prom
 async function freshReply(c: PublicContext, page: PublicPage, pointer: Pointer, site: Site): Promise<Reply | null> {
   const publication = await publicationAt(c, pointer)
   if (!publication) return null
-  const { event, revision } = publication
+  const { revision } = publication
+  const event = inLanguage(publication.event, site.language)
   const params = c.req.param() as Record<string, string> & { slug: string }
   const round = page.explains ? publishedRound(event, Number(params.round)) : undefined
   const basis = round && (await publicBasisAt(c, pointer.id, revision, round.number))

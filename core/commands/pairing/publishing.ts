@@ -42,19 +42,29 @@ export function publishByRule(tournament: Tournament, from: number): Accepted {
 
 const publicDetails = {
   names: z.enum(NAME_FORMS).optional().meta({ description: '`initial` shows "Keller, Mia" as "Mia K." in public.' }),
+  surnameFirst: z.boolean().optional().meta({ description: 'Whether `initial` reads "Keller Mia" surname first.' }),
   hideClubs: z.boolean().optional(),
 }
 
 function withPublishing(tournament: Tournament, changes: Partial<Omit<Publishing, 'namesChosen'>>): Accepted {
   const old = tournament.publishing
-  const { visibility = old.visibility, newRounds = old.newRounds, names, hideClubs = old.hideClubs } = changes
+  const { visibility = old.visibility, newRounds = old.newRounds, names } = changes
+  const { surnameFirst = old.surnameFirst, hideClubs = old.hideClubs } = changes
   const log: LogEntry[] = []
   if (names && (names !== old.names || !old.namesChosen)) log.push({ kind: 'public-names-set', names, was: old.names })
+  if (surnameFirst !== old.surnameFirst) log.push({ kind: 'name-order-set', surnameFirst })
   if (hideClubs !== old.hideClubs) log.push({ kind: 'public-clubs-set', hidden: hideClubs })
   if (visibility !== old.visibility || newRounds !== old.newRounds) {
     log.push({ kind: 'publishing-set', visibility, newRounds })
   }
-  const publishing = { ...old, visibility, newRounds, hideClubs, ...(names && { names, namesChosen: true }) }
+  const publishing = {
+    ...old,
+    visibility,
+    newRounds,
+    surnameFirst,
+    hideClubs,
+    ...(names && { names, namesChosen: true }),
+  }
   return accept(log.length > 0 ? { ...tournament, publishing } : tournament, log)
 }
 
@@ -69,12 +79,12 @@ const publishRound = defineCommand({
     /** Set in the same step, so that no name is public for a moment in another form than the one chosen. */
     ...publicDetails,
   }),
-  decide(before, { round: number, level, expect, names, hideClubs }) {
+  decide(before, { round: number, level, expect, names, surnameFirst, hideClubs }) {
     const round = roundOf(before, number)
     if (!round) return refuse({ code: 'no-such-round', round: number })
     if (isStale(round, expect)) return refuse({ code: 'stale' })
     const opens = level !== 'draft' && before.publishing.visibility === 'private'
-    const set = withPublishing(before, { names, hideClubs, ...(opens && { visibility: 'link' }) })
+    const set = withPublishing(before, { names, surnameFirst, hideClubs, ...(opens && { visibility: 'link' }) })
     if (round.publication === level && !opens) return set
     const drafts = before.rounds.slice(0, number).filter(({ publication }) => publication === 'draft')
     const newlyPublic = level === 'draft' ? [] : drafts

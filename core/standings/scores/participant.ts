@@ -1,7 +1,8 @@
-import type { ParticipantId, Player, PlayerStatus, Settings, Team } from '../../model'
+import type { ParticipantId, PlayerStatus, Settings, Team } from '../../model'
 import { tournamentRating } from '../../tournament/ratings'
+import type { CountedPlayer } from '../../tournament/unshown'
 
-/** What a table says about a player or a team. All of it may be public. */
+/** What a table says about a player or a team. */
 export interface Participant {
   readonly id: ParticipantId
   readonly name: string
@@ -11,11 +12,18 @@ export interface Participant {
   readonly club: string
   readonly pairingNumber: number | null
   readonly status: PlayerStatus
+  /** In public, that of a hidden player: tie-breaks count it, and nothing shows it. */
+  readonly unshownRating?: number
 }
 
-export function playerParticipant(player: Player, settings: Settings): Participant {
+export const countedRating = (participant: Participant | undefined): number | null =>
+  participant?.rating ?? participant?.unshownRating ?? null
+
+export function playerParticipant(player: CountedPlayer, settings: Settings): Participant {
   const { id, name, title, federation, club, pairingNumber, status } = player
-  return { id, name, title, rating: tournamentRating(player, settings.rating), federation, club, pairingNumber, status }
+  const rating = tournamentRating(player, settings.rating)
+  const shown = { id, name, title, rating, federation, club, pairingNumber, status }
+  return player.unshown?.rating ? { ...shown, unshownRating: player.unshown.rating } : shown
 }
 
 export const teamParticipant = ({ id, name, pairingNumber, status }: Team): Participant => ({

@@ -1,4 +1,5 @@
 import type { Standing, TeamTables } from '../scores/contest'
+import { countedRating } from '../scores/participant'
 import { boardCount, bottomBoardElimination, topBoardResults } from './boards'
 import type { TieBreak } from './codes'
 import { byValue, type Criterion, type Group } from './criterion'
@@ -97,7 +98,7 @@ export function criterionFor(tieBreak: TieBreak, contest: Standing, members: Gro
     case 'APPO':
       return byValue(opponentsMean(table, perfectPerformance(contest), 0))
     case 'RTNG':
-      return byValue((id) => given(participants.get(id)?.rating ?? null), reversed ? 'lowest' : 'highest')
+      return byValue((id) => given(countedRating(participants.get(id))), reversed ? 'lowest' : 'highest')
     default:
       if (!teams) throw new Error(`${tieBreak.name} needs teams`)
       return teamCriterion(tieBreak, teams)

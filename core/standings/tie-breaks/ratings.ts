@@ -1,6 +1,7 @@
 import type { ParticipantId } from '../../model'
 import { expectedPercentage, GAME_PERCENTAGE, ratingDifference } from '../ratings/tables'
 import type { Contest } from '../scores/contest'
+import { countedRating } from '../scores/participant'
 import { historyOf, type ScoreTable } from '../scores/score-table'
 import { isPlayed } from '../scores/scored-round'
 import { plainTieBreak, type TieBreak } from './codes'
@@ -17,9 +18,10 @@ function ratedGames({ table, participants }: Ratings, id: ParticipantId): { part
   const parts: Part[] = []
   let score = 0
   for (const scored of historyOf(table, id).filter(isPlayed)) {
-    const rating = participants.get(scored.opponent)?.rating
-    if (rating === null || rating === undefined) continue
-    parts.push({ of: scored, value: rating })
+    const opponent = participants.get(scored.opponent)
+    const rating = countedRating(opponent)
+    if (rating === null) continue
+    parts.push({ of: scored, value: rating, ...(opponent?.unshownRating && { unshown: true }) })
     score += GAME_PERCENTAGE[scored.result ?? 'loss']
   }
   return { parts, score }

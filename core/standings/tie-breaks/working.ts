@@ -21,6 +21,8 @@ export interface Part {
   /** Why a modifier drops it. `voluntary` is a requested bye or forfeit loss, cut under 16.5. */
   readonly cut?: 'lowest' | 'highest' | 'voluntary' | 'earliest'
   readonly remark?: Remark
+  /** The value is a hidden player's rating. */
+  readonly unshown?: true
 }
 
 /** One application of Article 6 to those who were level at that point. */

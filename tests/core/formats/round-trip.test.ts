@@ -212,7 +212,7 @@ test.runIf(PEER).each(['engine', 'itdx'])('bbpPairings reads the %s file and pai
 })
 
 test('an imported backup is private and does not report, compressed or not', async () => {
-  const publishing = { newRounds: 'results', names: 'initial', namesChosen: true, hideClubs: true }
+  const publishing = { newRounds: 'results', names: 'initial', namesChosen: true, surnameFirst: true, hideClubs: true }
   const original = { ...EVENTS.swiss[0], publishing: { ...publishing, visibility: 'listed' } }
   const backup = writeBackup(original, NOW)
   for (const bytes of [bytesOf(backup), gzipSync(backup)]) {

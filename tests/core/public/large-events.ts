@@ -97,7 +97,14 @@ export function largeEvent(system, { players: count, rounds: roundCount, boards 
   return {
     ...empty,
     settings: { ...empty.settings, name: nameOf(120), team, categories, pairByCategory: sections > 1, ...settings },
-    publishing: { visibility: 'listed', newRounds: 'standings', names: 'full', namesChosen: false, hideClubs: false },
+    publishing: {
+      visibility: 'listed',
+      newRounds: 'standings',
+      names: 'full',
+      namesChosen: false,
+      surnameFirst: false,
+      hideClubs: false,
+    },
     nextId: count + 1,
     players,
     teams,

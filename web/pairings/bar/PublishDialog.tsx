@@ -5,6 +5,7 @@ import { checkRound } from '../../../core/commands/pairing/check-round'
 import { isSwiss, isTeamEvent } from '../../../core/systems/traits'
 import { describeWarning } from '../../../core/text/warnings'
 import { useTournament } from '../../api'
+import { createFirstPublication } from '../../disclosure'
 import {
   Button,
   Checkbox,
@@ -31,6 +32,7 @@ export function PublishDialog(props: { desk: Desk; onClose: () => void }): JSX.E
   const hasLaterDrafts = tournament.rounds.slice(number).some(({ publication }) => publication === 'draft')
   const passes = isSwiss(tournament.settings) && !!round && checkRound(tournament, round).length === 0
   const [level, setLevel] = createSignal(LEVELS.find((each) => each === previous) ?? 'standings')
+  const first = createFirstPublication([tournament])
   const [withLater, setWithLater] = createSignal(true)
 
   async function publish(): Promise<void> {
@@ -39,7 +41,7 @@ export function PublishDialog(props: { desk: Desk; onClose: () => void }): JSX.E
     const command = { type: 'publish-round', round: last, level: level(), expect } as const
     props.onClose()
     const sent = await send(
-      { ...command, confirm: isPrivate ? ['tournament-becomes-public'] : [] },
+      { ...command, ...first.choiceFor(tournament), confirm: isPrivate ? ['tournament-becomes-public'] : [] },
       { title: t().checkFound, action: t().publishAnyway },
     )
     if (sent.ok) toast((live.isCutOff() ? t().publishedLater : t().published)({ round: number }))
@@ -72,6 +74,7 @@ export function PublishDialog(props: { desk: Desk; onClose: () => void }): JSX.E
       <Show when={hasLaterDrafts}>
         <Checkbox label={t().withLaterRounds} checked={withLater()} onChange={setWithLater} />
       </Show>
+      <first.Body />
     </Dialog>
   )
 }

@@ -25,7 +25,7 @@ function partRow(part: Part, table: Ranking, language: Language): JSX.Element {
       ? ['', text.board({ board: of.board }), '']
       : [String(of.round), nameIn(table, of.opponent) || text.kinds[of.kind], formatOutcome(of)]
   const words = partWords(part, language)
-  const value = formatDecimal(part.value)
+  const value = part.unshown ? '–' : formatDecimal(part.value)
   return (
     <tr>
       <td class="numeric slim muted">{round}</td>

@@ -1,6 +1,7 @@
 import type { Fraction, PlayerId, Tournament } from '../../../model'
+import { byStrengthAndName } from '../../../tournament/initial-order'
 import type { Field } from '../../contract/engine'
-import { byInitialOrder, keizerLadder, type Rung } from '../ladder/ladder'
+import { keizerLadder, type Rung } from '../ladder/ladder'
 
 export interface KeizerPlayer {
   readonly id: PlayerId
@@ -51,7 +52,7 @@ function ladderWithNewcomers(tournament: Tournament, afterRound: number, present
     .filter(({ id }) => present.has(id) && !onLadder.has(id))
     .map((player): Standing => ({ player, total: [0, 1], history: [] }))
   const hasScored = ({ total }: Standing): boolean => total[0] > 0
-  const inOrder = byInitialOrder(tournament.settings)
+  const inOrder = byStrengthAndName(tournament.settings)
   const withNothing = [...rungs.filter((rung) => !hasScored(rung)), ...newcomers]
   return [...rungs.filter(hasScored), ...withNothing.sort((one, other) => inOrder(one.player, other.player))]
 }

@@ -1,7 +1,7 @@
 import { remembered, rememberedPer } from '../../../maps'
-import type { Fraction, KeizerSettings, ParticipantId, Player, Round, Settings, Tournament } from '../../../model'
+import type { Fraction, KeizerSettings, ParticipantId, Player, Round, Tournament } from '../../../model'
 import { pairedPlayers, seatedPlayers } from '../../../tournament/boards'
-import { byEntry, byName, strengthOf } from '../../../tournament/initial-order'
+import { byStrengthAndName } from '../../../tournament/initial-order'
 import { type PlayerRound, roundsByPlayer } from '../../../tournament/player-rounds'
 import { type Earning, earningsOf, sharesOf } from './earnings'
 import { fraction, leastMultiple } from './fraction'
@@ -32,12 +32,6 @@ export interface Ladder {
 export const topValueFor = (settings: KeizerSettings, players: number): number =>
   Math.max(settings.topValue ?? 2 * players, players + 1)
 
-/** The order of the first ladder, and of equal totals ever after. */
-export const byInitialOrder =
-  (settings: Settings) =>
-  (one: Player, other: Player): number =>
-    strengthOf(other, settings) - strengthOf(one, settings) || byName(one, other) || byEntry(one, other)
-
 const onSheet = rememberedPer(
   (round: Round) => new Set([...seatedPlayers(round), ...round.byes.map(({ player }) => player)]),
 )
@@ -47,14 +41,15 @@ const hadJoined = (rounds: readonly Round[], { id, firstRound }: Player, afterRo
 
 /**
  * Those who had joined by a round; before round 1, those who start in it. Anyone more would change every value, since
- * the top value follows their number. An expelled player stays only if ever paired.
+ * the top value follows their number. An expelled player stays only if ever paired. Their order is that of the first
+ * ladder, and of equal totals ever after.
  */
 export function ladderPlayers({ players, rounds, settings }: Tournament, afterRound: number): Player[] {
   const keepsPlace = ({ id, status }: Player): boolean =>
     status !== 'expelled' || rounds.some((round) => pairedPlayers(round).includes(id))
   return players
     .filter((player) => hadJoined(rounds, player, afterRound) && keepsPlace(player))
-    .sort(byInitialOrder(settings))
+    .sort(byStrengthAndName(settings))
 }
 
 type Member = Pick<Rung, 'player' | 'history' | 'earnings'>

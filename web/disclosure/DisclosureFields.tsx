@@ -1,0 +1,65 @@
+import { createMemo, type JSX, Show } from 'solid-js'
+import { disclosureText } from '#locales/disclosure'
+import { NAME_FORMS, type Tournament } from '../../core/model'
+import { nameParts } from '../../core/public/name-parts'
+import { shortName } from '../../core/public/names'
+import { isTeamEvent } from '../../core/systems/traits'
+import { nameList } from '../../core/text/lists'
+import { Checkbox, Notice, RadioGroup, useText } from '../ui'
+import type { Disclosure, PublicChoice } from './choice'
+
+const EXAMPLES = 3
+
+interface DisclosureFieldsProps {
+  tournaments: readonly Tournament[]
+  value: Disclosure
+  onChange: (changes: PublicChoice) => void
+}
+
+/** The examples are the event's own players, so that a list that is read the wrong way round shows at once. */
+export function DisclosureFields(props: DisclosureFieldsProps): JSX.Element {
+  const t = useText(disclosureText)
+  const names = createMemo(() =>
+    props.tournaments.flatMap(({ players }) => players.flatMap(({ name, hidden }) => (hidden ? [] : name))),
+  )
+  const guessed = createMemo(() => names().filter((name) => nameParts(name, false).isGuessed))
+  const short = (name: string): string => shortName(name, props.value.surnameFirst)
+  const example = (): string => names()[0] ?? t().example
+  const hints = (): Record<Disclosure['names'], string> => ({
+    full: example(),
+    initial: t().shortHint({ name: short(example()) }),
+  })
+  const teams = (): string[] => props.tournaments.flatMap((tournament) => tournament.teams.map(({ name }) => name))
+  const readings = (): string[] =>
+    guessed()
+      .slice(0, EXAMPLES)
+      .map((name) => `${name} → ${short(name)}`)
+  return (
+    <>
+      <RadioGroup
+        label={t().names}
+        value={props.value.names}
+        options={NAME_FORMS.map((value) => ({ value, label: t().nameForms[value], hint: hints()[value] }))}
+        onChange={(chosen) => props.onChange({ names: chosen })}
+      />
+      <Show when={props.value.names === 'initial' && guessed().length > 0}>
+        <Checkbox
+          label={t().surnameFirst}
+          hint={readings().join(' · ')}
+          checked={props.value.surnameFirst}
+          onChange={(surnameFirst) => props.onChange({ surnameFirst })}
+        />
+      </Show>
+      <Checkbox
+        label={t().hideClubs}
+        checked={props.value.hideClubs}
+        onChange={(hideClubs) => props.onChange({ hideClubs })}
+      />
+      <Show when={props.value.hideClubs && props.tournaments.some(({ settings }) => isTeamEvent(settings))}>
+        <Notice tone="warning">
+          {t().teamsStillShow({ hasNames: teams().length > 0, names: nameList(teams(), teams().length, EXAMPLES) })}
+        </Notice>
+      </Show>
+    </>
+  )
+}

@@ -1,0 +1,66 @@
+import { For, type JSX, Show } from 'solid-js'
+import { disclosureText } from '#locales/disclosure'
+import { groupsOf } from '../../core/maps'
+import type { Tournament } from '../../core/model'
+import { listOf } from '../../core/text/lists'
+import { confirm, useLanguage, useText } from '../ui'
+import { createDraftChoice, opensWithChildren, type PublicChoice } from './choice'
+import { DisclosureFields } from './DisclosureFields'
+import { WhatShows } from './WhatShows'
+
+interface FirstPublication {
+  /** For a dialog: what will show of the tournaments that are still private, with a choice where children play. */
+  readonly Body: () => JSX.Element
+  choiceFor(tournament: Tournament): PublicChoice
+}
+
+const isPrivate = ({ publishing }: Tournament): boolean => publishing.visibility === 'private'
+
+export function createFirstPublication(tournaments: readonly Tournament[]): FirstPublication {
+  const [t, language] = [useText(disclosureText), useLanguage()]
+  const withChildren = tournaments.filter(opensWithChildren)
+  const others = tournaments.filter((tournament) => isPrivate(tournament) && !withChildren.includes(tournament))
+  const alike = groupsOf(others, ({ publishing }) => `${publishing.names} ${publishing.hideClubs}`)
+  const draft = createDraftChoice(withChildren)
+  const namesOf = (some: readonly Tournament[]): string =>
+    listOf(
+      language(),
+      some.map(({ settings }) => settings.name),
+    )
+  const isSeveral = tournaments.length > 1
+  const Body = (): JSX.Element => (
+    <>
+      <Show when={withChildren.length > 0}>
+        <p>
+          <strong>{isSeveral ? t().childrenPlayIn({ names: namesOf(withChildren) }) : t().childrenPlay}</strong>
+        </p>
+        <DisclosureFields tournaments={withChildren} value={draft.value()} onChange={draft.set} />
+        <WhatShows tournaments={withChildren} value={draft.value()} />
+        <p class="muted small">{t().howToHide}</p>
+      </Show>
+      <For each={alike}>
+        {(group) => (
+          <div>
+            <Show when={isSeveral}>
+              <strong>{namesOf(group)}</strong>
+            </Show>
+            <Show when={group[0]}>{(first) => <WhatShows tournaments={group} value={first().publishing} />}</Show>
+          </div>
+        )}
+      </For>
+    </>
+  )
+  return { Body, choiceFor: draft.choiceFor }
+}
+
+/**
+ * Says what will show of those that are still private, and asks nothing if none is. The answer has a choice for each
+ * tournament, in order, or is null if the organiser backs out.
+ */
+export async function askBeforePublishing(tournaments: readonly Tournament[]): Promise<PublicChoice[] | null> {
+  const t = useText(disclosureText)
+  const { Body, choiceFor } = createFirstPublication(tournaments)
+  const question = { title: t().whatWillShow, body: () => <Body />, action: t().makePublic }
+  const goesAhead = !tournaments.some(isPrivate) || (await confirm(question))
+  return goesAhead ? tournaments.map(choiceFor) : null
+}
