@@ -5,6 +5,7 @@ import { timeZone } from '../model/settings'
 import { tournamentName } from '../model/settings-fields'
 import { defaultSettings, emptyTournament } from '../systems/defaults'
 import { traitsOf } from '../systems/traits'
+import { dayAt, daysLater } from '../tournament/days'
 import type { Context } from '../tournament/decision'
 import { drawColour } from '../tournament/lots'
 
@@ -18,16 +19,6 @@ export const newTournamentSchema = z.strictObject({
 })
 
 export type NewTournament = z.output<typeof newTournamentSchema>
-
-/** The date, as `YYYY-MM-DD`, that a calendar in that time zone shows at an instant. */
-const dayAt = (instant: string, zone: string): string =>
-  new Intl.DateTimeFormat('sv', { timeZone: zone, dateStyle: 'short' }).format(new Date(instant))
-
-function daysLater(first: string, days: number): string {
-  const date = new Date(first)
-  date.setUTCDate(date.getUTCDate() + days)
-  return date.toISOString().slice(0, 10)
-}
 
 /** Ready to pair once it has players: every round has a date. */
 export function createTournament(asked: NewTournament, { now, seed }: Pick<Context, 'now' | 'seed'>): Tournament {

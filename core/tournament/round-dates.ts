@@ -21,3 +21,15 @@ export function withDatesConfirmed(tournament: Tournament, rounds: readonly numb
   )
   return { ...tournament, confirmedDates }
 }
+
+/** The rounds with a date that Roundcall filled in, and that nobody has confirmed. */
+export const roundsWithAssumedDate = (tournament: Tournament): number[] =>
+  tournament.settings.schedule.flatMap(({ date }, index) =>
+    date && !hasConfirmedDate(tournament, index + 1) ? index + 1 : [],
+  )
+
+/** Without the dates that are only assumed. */
+export const confirmedSchedule = (tournament: Tournament): RoundDate[] =>
+  tournament.settings.schedule.map((start, index) =>
+    hasConfirmedDate(tournament, index + 1) ? start : { ...start, date: null },
+  )

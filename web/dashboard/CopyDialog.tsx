@@ -1,12 +1,11 @@
 import { useNavigate } from '@solidjs/router'
-import { formatISO } from 'date-fns'
 import { type JSX, untrack } from 'solid-js'
 import { createStore } from 'solid-js/store'
 import { dashboardText } from '#locales/dashboard'
 import type { Club } from '../../schema/contracts/clubs'
 import { createKeys, request, type TournamentSummary } from '../api'
 import { ClubChoice, editableClubs } from '../clubs/details/ClubFields'
-import { FormDialog, type SendOptions, TextField, useText, withConfirmation } from '../ui'
+import { FormDialog, type SendOptions, TextField, today, useText, withConfirmation } from '../ui'
 import { afterWaiting } from './after-waiting'
 
 interface CopyDialogProps {
@@ -21,7 +20,7 @@ export function CopyDialog(props: CopyDialogProps): JSX.Element {
   const source = untrack(() => props.source)
   const [form, setForm] = createStore({
     name: source.name,
-    firstDay: formatISO(new Date(), { representation: 'date' }),
+    firstDay: today(),
     club: untrack(() => editableClubs(props.clubs).find(({ id }) => id === source.club)?.id ?? null),
   })
 

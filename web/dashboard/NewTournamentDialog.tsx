@@ -18,6 +18,7 @@ import {
   SelectField,
   type SendOptions,
   TextField,
+  today,
   useText,
   withConfirmation,
 } from '../ui'
@@ -36,6 +37,8 @@ function NewTournamentDialog(props: ClubProps & { onClose: () => void }): JSX.El
     name: '',
     roundCount: 5 as number | null,
     system: DEFAULT_SYSTEM,
+    /** Not sent while nobody has touched it, so that today's date counts as assumed. */
+    firstDay: undefined as string | undefined,
     club: untrack(() => props.club),
   })
 
@@ -72,6 +75,14 @@ function NewTournamentDialog(props: ClubProps & { onClose: () => void }): JSX.El
           />
         </Show>
       </div>
+      <TextField
+        label={t().firstDay}
+        type="date"
+        required
+        max="9999-12-31"
+        value={form.firstDay ?? today()}
+        onChange={(firstDay) => setForm({ firstDay })}
+      />
       <ClubChoice clubs={props.clubs} value={form.club} onChange={(club) => setForm({ club })} />
       <p class="muted small">
         {hasFixedSchedule(form) && t().roundsFollow} {t().createHelp}

@@ -19,31 +19,39 @@ async function asLogo(file: File): Promise<string> {
   return canvas.toDataURL('image/png')
 }
 
-export function LogoField(): JSX.Element {
+export function LogoPicker(props: { value: string | null; onChange: (logo: string | null) => unknown }): JSX.Element {
   const t = useText(printText)
-  const live = useTournament()
-  const send = useCommand()
   const [unreadable, setUnreadable] = createSignal<string>()
 
   async function choose(file: File): Promise<void> {
     const logo = await asLogo(file).catch(() => null)
     setUnreadable(logo ? undefined : file.name)
-    if (logo) await send({ type: 'set-logo', logo })
+    if (logo) await props.onChange(logo)
   }
 
   return (
-    <Show when={hasRole(live.role(), 'editor')}>
-      <Show when={live.tournament().logo} fallback={<FilePicker label={t().addLogo} onPick={choose} />}>
+    <>
+      <Show when={props.value} fallback={<FilePicker label={t().addLogo} onPick={choose} />}>
         {(logo) => (
           <div class="row">
             <img class="logo-preview" src={logo()} alt={t().logo} />
-            <Button class="push" size="small" onClick={() => send({ type: 'set-logo', logo: null })}>
+            <Button class="push" size="small" onClick={() => props.onChange(null)}>
               {t().removeLogo}
             </Button>
           </div>
         )}
       </Show>
       <Show when={unreadable()}>{(name) => <Notice tone="danger">{t().notAnImage({ file: name() })}</Notice>}</Show>
+    </>
+  )
+}
+
+export function LogoField(): JSX.Element {
+  const live = useTournament()
+  const send = useCommand()
+  return (
+    <Show when={hasRole(live.role(), 'editor')}>
+      <LogoPicker value={live.tournament().logo} onChange={(logo) => send({ type: 'set-logo', logo })} />
     </Show>
   )
 }

@@ -3,10 +3,8 @@ import { settingsText } from '#locales/settings'
 import type { EventDetails } from '../../core/model'
 import { useSystemOptions } from '../frame/systems'
 import { Checkbox, Fold, SelectField, TextField, useText } from '../ui'
-import { LinesField } from './LinesField'
+import { DetailField } from './fact-fields'
 import { createSettingsDraft, Lockable, SettingsForm } from './SettingsForm'
-
-type TextDetail = Exclude<keyof EventDetails, 'deputyArbiters' | 'fideRated'>
 
 export function EventSection(): JSX.Element {
   const t = useText(settingsText)
@@ -14,16 +12,6 @@ export function EventSection(): JSX.Element {
   const systems = useSystemOptions()
   const details = (): EventDetails => draft.settings().details
   const setDetails = (changes: Partial<EventDetails>): void => draft.set({ details: { ...details(), ...changes } })
-
-  const Detail = (props: { name: TextDetail; maxLength: number; placeholder?: string }): JSX.Element => (
-    <TextField
-      label={t().event[props.name]}
-      maxLength={props.maxLength}
-      placeholder={props.placeholder}
-      value={details()[props.name]}
-      onChange={(value) => setDetails({ [props.name]: value })}
-    />
-  )
 
   return (
     <SettingsForm draft={draft}>
@@ -36,7 +24,7 @@ export function EventSection(): JSX.Element {
           value={draft.settings().name}
           onChange={(name) => draft.set({ name })}
         />
-        <Detail name="city" maxLength={80} />
+        <DetailField name="city" value={details()} onChange={setDetails} />
         <Lockable setting="system">
           <SelectField
             label={t().event.system}
@@ -45,8 +33,8 @@ export function EventSection(): JSX.Element {
             onChange={(system) => draft.set({ system })}
           />
         </Lockable>
-        <Detail name="chiefArbiter" maxLength={100} />
-        <Detail name="timeControl" maxLength={120} />
+        <DetailField name="chiefArbiter" value={details()} onChange={setDetails} />
+        <DetailField name="timeControl" value={details()} onChange={setDetails} />
       </div>
       <Fold summary={t().event.forRating}>
         <Checkbox
@@ -55,15 +43,10 @@ export function EventSection(): JSX.Element {
           onChange={(fideRated) => setDetails({ fideRated })}
         />
         <div class="fields">
-          <Detail name="federation" maxLength={3} />
-          <Detail name="timeControlCode" maxLength={80} placeholder="5400+30" />
+          <DetailField name="federation" value={details()} onChange={setDetails} />
+          <DetailField name="timeControlCode" value={details()} onChange={setDetails} placeholder="5400+30" />
         </div>
-        <LinesField
-          label={t().event.deputyArbiters}
-          hint={t().onePerLine}
-          value={details().deputyArbiters}
-          onChange={(deputyArbiters) => setDetails({ deputyArbiters })}
-        />
+        <DetailField name="deputyArbiters" value={details()} onChange={setDetails} />
       </Fold>
     </SettingsForm>
   )

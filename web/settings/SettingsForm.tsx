@@ -36,7 +36,9 @@ export function createSettingsDraft(): SettingsDraft {
 }
 
 /** Save and Cancel appear once something has changed. */
-export function SettingsForm(props: ParentProps<{ draft: SettingsDraft }>): JSX.Element {
+export function SettingsForm(
+  props: ParentProps<{ draft: Pick<SettingsDraft, 'changed' | 'discard' | 'save'> }>,
+): JSX.Element {
   const t = useText(settingsText)
   const ui = useText(uiText)
   const [busy, setBusy] = createSignal(false)

@@ -44,6 +44,9 @@ export default {
     section('event', 'EventSection', 10),
     section('rounds', 'RoundsSection', 20),
     section('tie-breaks', 'TieBreakSection', 40, hasTieBreaks),
+    advanced(section('information', 'InformationSection', 90), ({ information }) =>
+      Object.values(information).some(Boolean),
+    ),
     advanced(
       section('scoring', 'ScoringSection', 100, usesScoring),
       ({ scoring, paidAbsences }) => !dequal(scoring, STANDARD_SCORING) || paidAbsences !== null,

@@ -33,3 +33,6 @@ export function formatDateTime(instant: string, language: Language, timeZone?: s
 }
 
 export const localTimeZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone
+
+/** `YYYY-MM-DD`, in the viewer's time zone. */
+export const today = (): string => onClock(new Date().toISOString()).day

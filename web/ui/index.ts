@@ -4,7 +4,7 @@ export { Checkbox, type Option, optionsOf, RadioGroup, SelectField } from './cho
 export { reloadAfter, type SendOptions, showFailure, useCommand, withConfirmation } from './command'
 export { confirm } from './confirm'
 export { Dialog } from './Dialog'
-export { formatDate, formatDateTime, formatTime, localTimeZone } from './dates'
+export { formatDate, formatDateTime, formatTime, localTimeZone, today } from './dates'
 export { createDraft, type Draft } from './draft'
 export { editsOf } from './edits'
 export { FormDialog } from './FormDialog'

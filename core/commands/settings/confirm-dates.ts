@@ -1,19 +1,12 @@
 import { dequal } from 'dequal'
 import { z } from 'zod'
 import type { LogEntry } from '../../facts/log'
-import type { RoundDate, Tournament } from '../../model'
 import { day, roundNumber } from '../../model/fields'
 import { MAX_ROUNDS } from '../../model/limits'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
-import { hasConfirmedDate, withDatesConfirmed } from '../../tournament/round-dates'
+import { confirmedSchedule, withDatesConfirmed } from '../../tournament/round-dates'
 import { withSettings } from '../../tournament/update'
 import { scheduleWarnings } from './schedule'
-
-/** Only these can be out of order by mistake: a later round may still have the date that was filled in. */
-const confirmedSchedule = (tournament: Tournament): RoundDate[] =>
-  tournament.settings.schedule.map((start, index) =>
-    hasConfirmedDate(tournament, index + 1) ? start : { date: null, time: null },
-  )
 
 /** Says on which days these rounds are played, whether or not the schedule has those already. */
 export const confirmRoundDates = defineCommand({
@@ -36,6 +29,7 @@ export const confirmRoundDates = defineCommand({
     const confirmed = withDatesConfirmed(isRedated ? withSettings(tournament, { schedule }) : tournament, rounds)
     if (confirmed === tournament) return accept(tournament, [])
     const redating: LogEntry = { kind: 'settings-changed', changes: [{ field: 'schedule', from: old, to: schedule }] }
+    // A later round may still have the date that was filled in, so only confirmed ones can be out of order by mistake.
     return accept(confirmed, [...(isRedated ? [redating] : []), { kind: 'round-dates-confirmed', rounds }], {
       warnings: scheduleWarnings(confirmedSchedule(tournament), confirmedSchedule(confirmed)),
     })

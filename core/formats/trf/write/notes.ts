@@ -2,7 +2,7 @@ import type { Pairs, ReportNote, Round } from '../../../model'
 import { toDecimal } from '../../../model/points'
 import { hasFixedSchedule } from '../../../systems/traits'
 import { postponedBoards } from '../../../tournament/boards'
-import { hasConfirmedDate } from '../../../tournament/round-dates'
+import { roundsWithAssumedDate } from '../../../tournament/round-dates'
 import { DEPARTURE_NOTES } from '../codes'
 import { asciiLine, type Source } from './layout'
 import { spellingNotes } from './spellings'
@@ -81,9 +81,7 @@ function lateEntryNotes({ original: { players, teams }, numberOf }: Source): str
 
 /** Without this note, an import would take the dates in the file for the true ones. */
 function dateNotes({ original }: Source): string[] {
-  const rounds = original.settings.schedule.flatMap(({ date }, index) =>
-    date && !hasConfirmedDate(original, index + 1) ? index + 1 : [],
-  )
+  const rounds = roundsWithAssumedDate(original)
   return rounds.length > 0 ? [`### Assumed dates: ${rounds.join(' ')}`] : []
 }
 
