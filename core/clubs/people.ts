@@ -1,8 +1,11 @@
 import { couldBeOne, directory, shareAnId } from '../formats/players/duplicates'
 import type { PlayerDetails } from '../model'
 
+/** Someone who is hidden in public is so in each tournament that enters them from the list. */
+export type KeptDetails = PlayerDetails & { readonly hidden?: boolean }
+
 /** What a club's list keeps of a player: all that is not particular to one event. */
-export function detailsOf(player: PlayerDetails): PlayerDetails {
+export function detailsOf(player: KeptDetails): KeptDetails {
   const { name, title, sex, federation, club, birthDate } = player
   const { fideId, fideRating, nationalId, nationalRating, estimatedRating } = player
   return {
@@ -17,6 +20,7 @@ export function detailsOf(player: PlayerDetails): PlayerDetails {
     nationalId,
     nationalRating,
     estimatedRating,
+    ...(player.hidden && { hidden: true }),
   }
 }
 
@@ -37,8 +41,8 @@ export function findAmong<Known extends PlayerDetails>(
   })
 }
 
-/** What the newer record leaves blank stays as it was. */
-export function updatedWith(old: PlayerDetails, newer: PlayerDetails): PlayerDetails {
+/** What the newer record leaves blank stays as it was, and whoever is hidden stays so. */
+export function updatedWith(old: KeptDetails, newer: KeptDetails): KeptDetails {
   const filled = Object.entries(detailsOf(newer)).filter(([, value]) => value !== null && value !== '')
   const birthDate = old.birthDate.startsWith(newer.birthDate) ? old.birthDate : newer.birthDate
   return { ...detailsOf(old), ...Object.fromEntries(filled), birthDate }

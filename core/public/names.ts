@@ -1,5 +1,5 @@
-import { groupsOf } from '../maps'
-import type { Player, PlayerId, Publishing, Tournament } from '../model'
+import { groupsOf, remembered, rememberedPer } from '../maps'
+import type { Player, PlayerId, Tournament } from '../model'
 import { foldName } from '../search'
 import { byEntry } from '../tournament/initial-order'
 import { isIdeographic, isParticle, lettersOf, nameParts } from './name-parts'
@@ -22,22 +22,37 @@ export function shortName(name: string, surnameFirst = false): string {
 /** That of the player's id, which tells nothing new and, unlike a pairing number, never changes. */
 export const anonymousNumber = ({ id }: Pick<Player, 'id'>): number => Number(id.slice(1))
 
-/** Those who share a short name are numbered in order of entry, since more letters would spell out the surname. */
-function shortNames(players: readonly Player[], { surnameFirst }: Publishing): [PlayerId, string][] {
-  const named = players.toSorted(byEntry).map(({ id, name }) => ({ id, name: shortName(name, surnameFirst) }))
-  return groupsOf(named, ({ name }) => foldName(name)).flatMap((alike) =>
-    alike.map(({ id, name }, at): [PlayerId, string] => [id, alike.length > 1 ? `${name} (${at + 1})` : name]),
-  )
+type Named = Pick<Tournament, 'players' | 'publishing'>
+
+interface ShortNames {
+  readonly all: ReadonlyMap<PlayerId, string>
+  readonly numbered: ReadonlyMap<PlayerId, string>
 }
 
+/** Those who share a short name are numbered in order of entry, since more letters would spell out the surname. */
+const shortNamesBy = rememberedPer((players: readonly Player[]) =>
+  remembered((surnameFirst: boolean): ShortNames => {
+    const shown = players.filter(({ hidden }) => !hidden).sort(byEntry)
+    const names = shown.map(({ id, name }) => [id, shortName(name, surnameFirst)] as const)
+    const numbered = groupsOf(names, ([, name]) => foldName(name))
+      .filter((alike) => alike.length > 1)
+      .flatMap((alike) => alike.map(([id, name], at) => [id, `${name} (${at + 1})`] as const))
+    return { all: new Map([...names, ...numbered]), numbered: new Map(numbered) }
+  }),
+)
+
+const NONE: ShortNames = { all: new Map(), numbered: new Map() }
+
+const shortNamesOf = ({ players, publishing }: Named): ShortNames =>
+  publishing.names === 'initial' ? shortNamesBy(players)(publishing.surnameFirst) : NONE
+
+/** Such as "Mia K. (2)". */
+export const numberedNamesOf = (tournament: Named): ReadonlyMap<PlayerId, string> => shortNamesOf(tournament).numbered
+
 /** What spectators read for each player. `inLanguage` puts a word before the number of one who is hidden. */
-export function publicNamesOf({
-  players,
-  publishing,
-}: Pick<Tournament, 'players' | 'publishing'>): Map<PlayerId, string> {
-  const shown = players.filter(({ hidden }) => !hidden)
-  return new Map([
-    ...players.map((player) => [player.id, player.hidden ? `#${anonymousNumber(player)}` : player.name] as const),
-    ...(publishing.names === 'initial' ? shortNames(shown, publishing) : []),
-  ])
+export function publicNamesOf(tournament: Named): Map<PlayerId, string> {
+  const short = shortNamesOf(tournament).all
+  const nameOf = (player: Player): string =>
+    player.hidden ? `#${anonymousNumber(player)}` : (short.get(player.id) ?? player.name)
+  return new Map(tournament.players.map((player) => [player.id, nameOf(player)]))
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { PlayerDetails } from '../../core/model'
+import type { KeptDetails } from '../../core/clubs/people'
 import { line, visibleLine } from '../../core/model/fields'
 import { MAX_PLAYERS } from '../../core/model/limits'
 import { detailFields } from '../../core/model/player-fields'
@@ -78,7 +78,11 @@ export const offerSchema = z.object({
 })
 export type Offer = z.infer<typeof offerSchema>
 
-export const personSchema = detailFields.partial().required({ name: true })
+const hidden = z.boolean().optional().meta({
+  description: 'Hidden in public wherever they are entered from the list. Only a PUT with `false` ends that.',
+})
+
+export const personSchema = detailFields.partial().required({ name: true }).extend({ hidden })
 export type Person = z.infer<typeof personSchema>
 
 const listedPersonSchema = personSchema.extend({
@@ -90,8 +94,10 @@ export type ListedPerson = z.infer<typeof listedPersonSchema>
 
 export const peopleSchema = z.strictObject({ players: z.array(listedPersonSchema).min(1).max(MAX_PLAYERS) })
 
-export const clubPlayersSchema = z.object({ players: z.array(personSchema.required().extend({ id: z.string() })) })
-export type ClubPlayer = PlayerDetails & { readonly id: string }
+export const clubPlayersSchema = z.object({
+  players: z.array(personSchema.required().extend({ id: z.string(), hidden })),
+})
+export type ClubPlayer = KeptDetails & { readonly id: string }
 
 export const mergedSchema = z.object({ added: z.int(), updated: z.int() })
 export type Merged = z.infer<typeof mergedSchema>

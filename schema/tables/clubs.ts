@@ -1,5 +1,5 @@
 import { index, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import type { PlayerDetails } from '../../core/model'
+import type { KeptDetails } from '../../core/clubs/people'
 import { ROLES } from '../../core/tournament/decision'
 
 export const clubs = sqliteTable('clubs', {
@@ -33,7 +33,7 @@ export const invitations = sqliteTable(
 
 export const clubPlayers = sqliteTable(
   'club_players',
-  { clubId: text().notNull(), id: text().notNull(), details: text({ mode: 'json' }).$type<PlayerDetails>().notNull() },
+  { clubId: text().notNull(), id: text().notNull(), details: text({ mode: 'json' }).$type<KeptDetails>().notNull() },
   (table) => [primaryKey({ columns: [table.clubId, table.id] })],
 )
 

@@ -4,7 +4,7 @@ import { groupsOf } from '../../core/maps'
 import type { Tournament } from '../../core/model'
 import { listOf } from '../../core/text/lists'
 import { confirm, useLanguage, useText } from '../ui'
-import { createDraftChoice, opensWithChildren, type PublicChoice } from './choice'
+import { createDraftChoice, type DraftChoice, opensWithChildren, type PublicChoice } from './choice'
 import { DisclosureFields } from './DisclosureFields'
 import { WhatShows } from './WhatShows'
 
@@ -15,6 +15,17 @@ interface FirstPublication {
 }
 
 const isPrivate = ({ publishing }: Tournament): boolean => publishing.visibility === 'private'
+
+export function ChildrenQuestion(props: { tournaments: readonly Tournament[]; draft: DraftChoice }): JSX.Element {
+  const t = useText(disclosureText)
+  return (
+    <>
+      <DisclosureFields tournaments={props.tournaments} value={props.draft.value()} onChange={props.draft.set} />
+      <WhatShows tournaments={props.tournaments} value={props.draft.value()} />
+      <p class="muted small">{t().howToHide}</p>
+    </>
+  )
+}
 
 export function createFirstPublication(tournaments: readonly Tournament[]): FirstPublication {
   const [t, language] = [useText(disclosureText), useLanguage()]
@@ -34,9 +45,7 @@ export function createFirstPublication(tournaments: readonly Tournament[]): Firs
         <p>
           <strong>{isSeveral ? t().childrenPlayIn({ names: namesOf(withChildren) }) : t().childrenPlay}</strong>
         </p>
-        <DisclosureFields tournaments={withChildren} value={draft.value()} onChange={draft.set} />
-        <WhatShows tournaments={withChildren} value={draft.value()} />
-        <p class="muted small">{t().howToHide}</p>
+        <ChildrenQuestion tournaments={withChildren} draft={draft} />
       </Show>
       <For each={alike}>
         {(group) => (
@@ -63,4 +72,9 @@ export async function askBeforePublishing(tournaments: readonly Tournament[]): P
   const question = { title: t().whatWillShow, body: () => <Body />, action: t().makePublic }
   const goesAhead = !tournaments.some(isPrivate) || (await confirm(question))
   return goesAhead ? tournaments.map(choiceFor) : null
+}
+
+/** For a place that already says what will show, and so needs a dialog only where children play. */
+export async function askIfChildren(tournament: Tournament): Promise<PublicChoice | undefined> {
+  return opensWithChildren(tournament) ? (await askBeforePublishing([tournament]))?.[0] : {}
 }

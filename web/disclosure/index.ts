@@ -1,3 +1,6 @@
-export { opensWithChildren, type PublicChoice } from './choice'
-export { askBeforePublishing, createFirstPublication } from './FirstPublication'
+export type { PublicChoice } from './choice'
+export { DisclosureSettings } from './DisclosureSettings'
+export { askBeforePublishing, askIfChildren, createFirstPublication } from './FirstPublication'
+export { useHiding } from './hiding'
+export { PublicNameBadge } from './PublicNameBadge'
 export { WhatShows } from './WhatShows'

@@ -1,4 +1,5 @@
 import { createEffect, createMemo, For, type JSX, Show } from 'solid-js'
+import { disclosureText } from '#locales/disclosure'
 import { playersText } from '#locales/players'
 import { type CategoryId, type Player, type Settings, TITLES } from '../../core/model'
 import { MAX_K_FACTOR } from '../../core/model/limits'
@@ -100,6 +101,7 @@ function Categories(props: Draft & { settings: Settings }): JSX.Element {
 }
 
 function MoreDetails(props: Draft & { settings?: Settings }): JSX.Element {
+  const inPublic = useText(disclosureText)
   const t = useText(playersText)
   return (
     <>
@@ -139,6 +141,12 @@ function MoreDetails(props: Draft & { settings?: Settings }): JSX.Element {
           onChange={(halfPointByeAllowed) => props.onChange({ halfPointByeAllowed })}
         />
       </Show>
+      <Checkbox
+        label={inPublic().hide}
+        hint={inPublic().hideHint}
+        checked={props.player.hidden}
+        onChange={(hidden) => props.onChange({ hidden })}
+      />
     </>
   )
 }

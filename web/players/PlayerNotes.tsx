@@ -5,6 +5,7 @@ import { formatPoints } from '../../core/model/points'
 import { absencesOf } from '../../core/tournament/attendance'
 import { categoriesOf } from '../../core/tournament/categories'
 import { useTournament } from '../api'
+import { PublicNameBadge } from '../disclosure'
 import { Badge, useText } from '../ui'
 import { writeRounds } from './round-list'
 
@@ -37,6 +38,7 @@ export function PlayerNotes(props: { player: Player }): JSX.Element {
       <Show when={props.player.status !== 'active'}>
         <Badge tone={props.player.status === 'away' ? 'warning' : 'danger'}>{t().statuses[props.player.status]}</Badge>
       </Show>
+      <PublicNameBadge player={props.player} />
       <For each={roundsByKind(absencesOf(live.tournament(), props.player))}>
         {({ kind, rounds }) => (
           <Badge tone="info">

@@ -4,6 +4,7 @@ import { firstRoundPaired } from '../../core/commands/players/entry'
 import type { Player, PlayerStatus } from '../../core/model'
 import { takesAbsencesOf } from '../../core/systems/traits'
 import { useTournament } from '../api'
+import { useHiding } from '../disclosure'
 import { confirm, type MenuGroup, toast, useCommand, useText } from '../ui'
 import { AbsenceDialog } from './AbsenceDialog'
 import { EditPlayerDialog } from './EditPlayerDialog'
@@ -17,6 +18,7 @@ export function usePlayerMenu(
   const t = useText(playersText)
   const live = useTournament()
   const send = useCommand()
+  const hiding = useHiding()
 
   async function setStatus({ id, name, status: old }: Player, status: PlayerStatus): Promise<void> {
     const sent = await send({ type: 'set-status', player: id, status })
@@ -53,7 +55,10 @@ export function usePlayerMenu(
     return [
       {
         label: player.name,
-        items: tasks.map(({ label, Dialog }) => ({ label: `${label}…`, onSelect: () => open(Dialog, player) })),
+        items: [
+          ...tasks.map(({ label, Dialog }) => ({ label: `${label}…`, onSelect: () => open(Dialog, player) })),
+          hiding(player),
+        ],
       },
       {
         items: [

@@ -3,6 +3,7 @@ import { sharingText } from '#locales/sharing'
 import type { CommandInput } from '../../core/commands'
 import { PUBLICATION_LEVELS, type PublicationLevel, type Round, VISIBILITIES } from '../../core/model'
 import { useTournament } from '../api'
+import { askIfChildren, DisclosureSettings } from '../disclosure'
 import { linksOf } from '../public/links'
 import { Fold, type Option, optionsOf, RadioGroup, SelectField, useCommand, useText } from '../ui'
 import { usePublicAddress } from './links/address'
@@ -12,13 +13,14 @@ import { UnreachableNotice } from './links/QrCode'
 /** Shows a choice at once, and the stored value again if the command is refused or its warning is declined. */
 function useChoice<Value>(
   stored: () => Value,
-  command: (value: Value) => CommandInput,
+  command: (value: Value) => CommandInput | Promise<CommandInput | undefined>,
 ): [() => Value, (value: Value) => Promise<void>] {
   const send = useCommand()
   const [pending, setPending] = createSignal<{ value: Value }>()
   async function choose(value: Value): Promise<void> {
     setPending({ value })
-    await send(command(value))
+    const given = await command(value)
+    if (given) await send(given)
     setPending(undefined)
   }
   const shown = (): Value => pending()?.value ?? stored()
@@ -46,7 +48,10 @@ export function Visibility(): JSX.Element {
   const address = usePublicAddress()
   const [visibility, choose] = useChoice(
     () => tournament().publishing.visibility,
-    (chosen) => ({ type: 'set-publishing', visibility: chosen }),
+    async (chosen) => {
+      const choice = await askIfChildren(tournament())
+      return choice && { type: 'set-publishing', visibility: chosen, ...choice }
+    },
   )
   return (
     <section class="card stack">
@@ -57,7 +62,6 @@ export function Visibility(): JSX.Element {
         options={VISIBILITIES.map((value) => ({ value, ...t().visibilities[value] }))}
         onChange={choose}
       />
-      <p class="muted small">{t().neverPublic}</p>
       <Show when={address()}>
         {(known) => (
           <>
@@ -67,6 +71,8 @@ export function Visibility(): JSX.Element {
           </>
         )}
       </Show>
+      <DisclosureSettings />
+      <p class="muted small">{t().neverPublic}</p>
     </section>
   )
 }

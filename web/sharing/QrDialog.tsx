@@ -2,6 +2,7 @@ import Printer from 'lucide-solid/icons/printer'
 import { type JSX, Show } from 'solid-js'
 import { sharingText } from '#locales/sharing'
 import { useTournament } from '../api'
+import { askIfChildren, WhatShows } from '../disclosure'
 import { mayEdit } from '../frame/rights'
 import { Button, Dialog, LinkButton, Loading, Notice, useCommand, useText } from '../ui'
 import { usePublicAddress, withoutScheme } from './links/address'
@@ -12,14 +13,21 @@ export function NoAddress(): JSX.Element {
   const t = useText(sharingText)
   const live = useTournament()
   const send = useCommand()
+  async function openByLink(): Promise<void> {
+    const choice = await askIfChildren(live.tournament())
+    if (choice) await send({ type: 'set-publishing', visibility: 'link', ...choice })
+  }
   const open = (
     <Show when={mayEdit(live)}>
-      <Button onClick={() => send({ type: 'set-publishing', visibility: 'link' })}>{t().openByLink}</Button>
+      <Button onClick={openByLink}>{t().openByLink}</Button>
     </Show>
   )
   return (
     <Show when={live.tournament().publishing.visibility === 'private'} fallback={<Loading />}>
-      <Notice actions={open}>{t().stillPrivate}</Notice>
+      <Notice actions={open}>
+        <p>{t().stillPrivate}</p>
+        <WhatShows tournaments={[live.tournament()]} value={live.tournament().publishing} />
+      </Notice>
     </Show>
   )
 }

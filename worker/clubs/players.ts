@@ -1,7 +1,6 @@
 import { dequal } from 'dequal'
 import { and, eq, type SQL, sql } from 'drizzle-orm'
-import { detailsOf, findAmong, updatedWith } from '../../core/clubs/people'
-import type { PlayerDetails } from '../../core/model'
+import { detailsOf, findAmong, type KeptDetails, updatedWith } from '../../core/clubs/people'
 import { newPlayer } from '../../core/model/defaults'
 import { MAX_PLAYERS } from '../../core/model/limits'
 import { fail, type Outcome, ok } from '../../core/outcome'
@@ -11,7 +10,7 @@ import { clubPlayers } from '../../schema/tables/clubs'
 import type { Database } from '../base/database'
 import { asTables } from '../store/pieces'
 
-const completed = (person: Person): PlayerDetails => detailsOf(newPlayer('p0', person))
+const completed = (person: Person): KeptDetails => detailsOf(newPlayer('p0', person))
 
 const isPlayer = (clubId: string, id: string): SQL | undefined =>
   and(eq(clubPlayers.clubId, clubId), eq(clubPlayers.id, id))
@@ -54,9 +53,10 @@ export async function mergePlayers(
 
 /** Answers whether the list has that player. */
 export async function replacePlayer(db: Database, clubId: string, id: string, person: Person): Promise<boolean> {
+  const [old] = person.hidden === undefined ? await db.select().from(clubPlayers).where(isPlayer(clubId, id)) : []
   const changed = await db
     .update(clubPlayers)
-    .set({ details: completed(person) })
+    .set({ details: completed({ hidden: old?.details.hidden, ...person }) })
     .where(isPlayer(clubId, id))
     .returning()
   return changed.length > 0

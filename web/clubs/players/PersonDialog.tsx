@@ -2,8 +2,7 @@ import Trash from 'lucide-solid/icons/trash'
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { clubsText } from '#locales/clubs'
 import { playersText } from '#locales/players'
-import { detailsOf } from '../../../core/clubs/people'
-import type { PlayerDetails } from '../../../core/model'
+import { detailsOf, type KeptDetails } from '../../../core/clubs/people'
 import { newPlayer } from '../../../core/model/defaults'
 import type { ClubPlayer } from '../../../schema/contracts/clubs'
 import { PlayerFields } from '../../players/PlayerFields'
@@ -12,7 +11,7 @@ import { Button, FormDialog, type SendOptions, useText } from '../../ui'
 interface PersonDialogProps {
   /** Left out for someone new. */
   player?: ClubPlayer
-  onSave: (details: PlayerDetails, options: SendOptions) => Promise<{ ok: boolean }>
+  onSave: (details: KeptDetails, options: SendOptions) => Promise<{ ok: boolean }>
   onRemove?: () => void
   onClose: () => void
 }
@@ -28,7 +27,7 @@ export function PersonDialog(props: PersonDialogProps): JSX.Element {
       title={props.player ? t().editNamed({ name: props.player.name }) : t().add}
       action={props.player ? undefined : t().addAction}
       size="wide"
-      onSubmit={(options) => props.onSave(detailsOf(draft()), options)}
+      onSubmit={(options) => props.onSave({ ...detailsOf(draft()), hidden: draft().hidden }, options)}
       onClose={props.onClose}
     >
       <PlayerFields player={draft()} unfolded onChange={(changes) => setDraft((old) => ({ ...old, ...changes }))} />
