@@ -3,6 +3,7 @@ import { TOURNAMENT_DEFAULTS } from '../model/defaults'
 import { earlyLeavers } from '../standings/scores/leavers'
 import { emptyTournament } from '../systems/defaults'
 import { hasFixedSchedule, traitsOf } from '../systems/traits'
+import { confirmedSchedule } from '../tournament/round-dates'
 import { hasLeft } from '../tournament/seating'
 import { type PublicTournament, shows } from './model'
 import { provisionalBoards } from './provisional'
@@ -24,6 +25,8 @@ export function projection(tournament: Tournament): PublicTournament | null {
   const hasLeavers = hasFixedSchedule(settings) && [...tournament.players, ...tournament.teams].some(hasLeft)
   return {
     ...emptyTournament(publicSettings(settings)),
+    confirmedDates: confirmedSchedule(tournament).map(({ date }) => date),
+    logo: tournament.logo,
     players: publicPlayers(tournament, numbered),
     teams: tournament.teams.map((team) => publicTeam(team, numbered)),
     rounds: tournament.rounds.slice(0, published).map(publicRound),

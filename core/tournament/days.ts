@@ -19,3 +19,17 @@ export function minutesLater({ date, time }: Start, minutes: number): Start {
   const later = new Date(Date.parse(`${date}T${time}Z`) + minutes * MINUTE).toISOString()
   return { date: later.slice(0, 10), time: later.slice(11, 16) }
 }
+
+/** How far the clocks of a time zone are ahead of UTC at an instant, in milliseconds. */
+function offsetAt(instant: number, timeZone: string): number {
+  const shown = new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'short' }).format(instant)
+  return Date.parse(`${shown.replace(' ', 'T')}Z`) - instant
+}
+
+/** RFC 5545 3.3.5: a time that the clocks skip, or show twice, counts as it did before they changed. */
+export function instantOf({ date, time }: Start, timeZone: string): number {
+  const shown = Date.parse(`${date}T${time}Z`)
+  const [before = 0, after = 0] = [shown - DAY, shown + DAY].map((instant) => offsetAt(instant, timeZone) || 0)
+  const holds = (offset: number): boolean => offsetAt(shown - offset, timeZone) === offset
+  return shown - (before === after || holds(before) || !holds(after) ? before : after)
+}

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { BYE_KINDS, PAIRING_SYSTEMS, PLAYER_STATUSES, PUBLICATION_LEVELS } from '../../core/model'
 import { colour, result } from '../../core/model/fields'
+import { informationSchema } from '../../core/model/information'
+import { settingsSchema } from '../../core/model/settings'
 
 /** The read-only API. Points are plain decimals here, and missing text is the empty string. */
 
@@ -40,8 +42,19 @@ export type PlayerAnswer = z.output<typeof playerSchema>
 export const publicTournamentSchema = listingSchema.extend({
   revision: z.string().describe('Changes exactly when something public does'),
   timeZone: z.string(),
+  information: informationSchema.describe('Plain text, as the organiser typed it'),
+  conditions: settingsSchema.shape.conditions.describe('Who may play. Ages are as on 1 January'),
+  timeControl: z.string(),
+  fideRated: z.boolean(),
+  chiefArbiter: z.string(),
+  deputyArbiters: z.array(z.string()),
   rounds: z.array(
-    z.object({ number: z.int(), ...start, level: z.enum(PUBLICATION_LEVELS).exclude(['draft']).nullable() }),
+    z.object({
+      number: z.int(),
+      ...start,
+      dateConfirmed: z.boolean().describe('If not, the date is only assumed'),
+      level: z.enum(PUBLICATION_LEVELS).exclude(['draft']).nullable(),
+    }),
   ),
   standingsRounds: z.array(z.int()).describe('The rounds after which standings are published'),
   categories: z.array(named),

@@ -1,13 +1,10 @@
 import { expect, test } from 'vitest'
-import { calendarFile } from '../../web/pairings/results/calendar'
+import { calendarFile } from '../../core/formats/calendar'
 
 const fileFor = (summary) =>
   calendarFile({
-    uid: 'game-1',
-    day: '2027-03-04',
-    summary,
-    description: 'Round 3',
-    madeAt: '2027-02-01T19:05:00.123Z',
+    madeAt: Date.parse('2027-02-01T19:05:00.123Z'),
+    events: [{ uid: 'game-1', when: { day: '2027-03-04' }, summary, description: 'Round 3' }],
   })
 
 test('an agreed date is an event of a whole day', () => {

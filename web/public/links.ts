@@ -25,6 +25,9 @@ export interface Links {
   readonly byName: string
   readonly schedule: string
   readonly players: string
+  readonly information: string
+  readonly calendar: string
+  readonly logo: string
   round(round: number): string
   names(round: number): string
   /** With a round, the card as it stood after that round. */
@@ -42,6 +45,9 @@ export function linksOf(slug: string): Links {
     byName: `${home}/by-name`,
     schedule: `${home}/schedule`,
     players: `${home}/players`,
+    information: `${home}/information`,
+    calendar: `${home}/calendar.ics`,
+    logo: `${home}/logo.png`,
     round: (round) => `${home}/rounds/${round}`,
     names: (round) => `${home}/rounds/${round}/names`,
     player: (id, afterRound) => `${home}/players/${id}${afterRound ? `?round=${afterRound}` : ''}`,

@@ -4,7 +4,8 @@ import { type Site, SiteContext } from './visit'
 
 export interface Rendered {
   readonly status: 200 | 404
-  readonly type: 'text/html' | 'application/json'
+  readonly type: 'text/html' | 'application/json' | 'text/calendar' | 'image/png'
+  /** An image is in base 64. */
   readonly body: string
 }
 

@@ -1,6 +1,7 @@
 import { publicText } from '#locales/public'
 import { firstRank } from '../../core/chess960'
 import { type Board, formatResult, opposite, type Player, RESULTS } from '../../core/model'
+import { shownSchedule } from '../../core/public/information'
 import type { Listing } from '../../core/public/listing'
 import type { PublicRound, PublicTournament } from '../../core/public/model'
 import { isBeyondTables } from '../../core/systems/traits'
@@ -13,14 +14,14 @@ import { formatDate } from '../ui/dates'
 export const dotted = (...parts: (string | number | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(' · ')
 
-export function daysOf({ firstDay, lastDay }: Listing, language: Language): string {
+export function daysOf({ firstDay, lastDay }: Pick<Listing, 'firstDay' | 'lastDay'>, language: Language): string {
   const days = [...new Set([firstDay, lastDay])].filter((day) => day !== null)
   return days.map((day) => formatDate(day, language)).join(' – ')
 }
 
 /** As the organiser announced it, on the clock in the hall. */
 export function startOf(event: PublicTournament, round: number, language: Language): string {
-  const start = event.settings.schedule[round - 1]
+  const start = shownSchedule(event)[round - 1]
   return [start?.date && formatDate(start.date, language), start?.time].filter(Boolean).join(', ')
 }
 

@@ -8,6 +8,7 @@ import { publicSheet } from '../../core/public/sheet'
 import type { ChosenTable } from '../../core/public/table-choice'
 import { isPostponed } from '../../core/tournament/boards'
 import { tournamentRating } from '../../core/tournament/ratings'
+import { hasConfirmedDate } from '../../core/tournament/round-dates'
 import { rankings } from '../../core/views/ranking'
 import type * as contract from '../../schema/contracts/public'
 
@@ -35,15 +36,26 @@ export function tournamentAnswer(
   event: PublicTournament,
   revision: string,
 ): z.output<typeof contract.publicTournamentSchema> {
-  const { timeZone, schedule, categories } = event.settings
+  const { timeZone, schedule, categories, information, conditions, details } = event.settings
   const rounds = schedule.map((start, index) => {
     const level = event.rounds[index]?.publication ?? 'draft'
-    return { number: index + 1, ...start, level: level === 'draft' ? null : level }
+    return {
+      number: index + 1,
+      ...start,
+      dateConfirmed: hasConfirmedDate(event, index + 1),
+      level: level === 'draft' ? null : level,
+    }
   })
   return {
     ...listingOf(event),
     revision,
     timeZone,
+    information,
+    conditions,
+    timeControl: details.timeControl,
+    fideRated: details.fideRated,
+    chiefArbiter: details.chiefArbiter,
+    deputyArbiters: [...details.deputyArbiters],
     rounds,
     standingsRounds: standingsRounds(event),
     categories: categories.map(named),

@@ -51,7 +51,7 @@ export function respond(c: PublicContext, reply: Reply, { embeddable, oldSince }
   setHeaders(c, reply.status === 200 ? reply.etag : undefined)
   if (reply.location) c.header('Location', withLanguage(c, reply.location))
   const response = c.body(reply.body, reply.status, {
-    'Content-Type': `${reply.type}; charset=utf-8`,
+    'Content-Type': reply.type === 'image/png' ? reply.type : `${reply.type}; charset=utf-8`,
     'Content-Security-Policy': embeddable ? POLICY : `${POLICY}; frame-ancestors 'self'`,
     'X-Content-Type-Options': 'nosniff',
     // A link-only tournament's address is secret, so it must not reach other sites.

@@ -1,3 +1,4 @@
+import { Buffer } from 'node:buffer'
 import { inLanguage } from '../../core/public/in-language'
 import { publishedRound } from '../../core/public/progress'
 import { linksOf } from '../../web/public/links'
@@ -44,7 +45,7 @@ async function freshReply(c: PublicContext, page: PublicPage, pointer: Pointer, 
   const served = page.render({ ...site, event, revision, params, basis, links, rankingParts: RANKING_PARTS })
   if (!served) return null
   const rendered = 'location' in served ? ({ ...served, status: 302, type: 'text/html', body: '' } as const) : served
-  const body = new TextEncoder().encode(rendered.body) as Uint8Array<ArrayBuffer>
+  const body = new Uint8Array(Buffer.from(rendered.body, rendered.type === 'image/png' ? 'base64' : 'utf8'))
   const reply = { ...rendered, body, etag: etagOf(revision, site) }
   if (reply.status === 200) {
     keepAtEdge(c, keyOf(revision, site), new Response(body, { headers: { 'X-Type': reply.type } }), BODY_SECONDS)

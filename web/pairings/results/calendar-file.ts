@@ -1,20 +1,20 @@
 import { resultsText } from '#locales/results'
+import { calendarFile } from '../../../core/formats/calendar'
 import type { Board } from '../../../core/model'
 import { nameOf } from '../../../core/tournament/update'
 import { saveFile } from '../../downloads/save'
 import { useText } from '../../ui'
 import type { Desk } from '../desk/extension'
-import { calendarFile } from './calendar'
 
 export function downloadCalendarFile({ id, tournament, number: round }: Desk, board: Board): void {
   const day = board.postponed?.agreedDate
   if (!day) return
-  const file = calendarFile({
+  const game = {
     uid: `${id}-${round}-${board.white}-${board.black}`,
-    day,
+    when: { day },
     summary: `${nameOf(tournament, board.white)} – ${nameOf(tournament, board.black)}`,
     description: useText(resultsText)().postponedGameOf({ event: tournament.settings.name, round }),
-    madeAt: new Date().toISOString(),
-  })
+  }
+  const file = calendarFile({ madeAt: Date.now(), events: [game] })
   saveFile({ name: `round-${round}-board-${board.number}.ics`, type: 'text/calendar; charset=utf-8', content: file })
 }

@@ -1,5 +1,6 @@
-import type { JSX } from 'solid-js'
+import { type JSX, Show } from 'solid-js'
 import { termsText } from '#locales/terms'
+import { hasInformation, opensOnInformation, shownDays } from '../../../core/public/information'
 import { listingOf } from '../../../core/public/listing'
 import { publishedRounds } from '../../../core/public/progress'
 import { hasFixedSchedule } from '../../../core/systems/traits'
@@ -9,15 +10,18 @@ import { Document, type DocumentProps } from './Document'
 import { type Choice, Choices, OfflineNotice } from './parts'
 import { SiteFrame } from './SiteFrame'
 
-type Section = 'pairings' | 'schedule' | 'standings' | 'crosstable' | 'players'
+type Section = 'pairings' | 'schedule' | 'standings' | 'crosstable' | 'players' | 'information'
 
 function tabs({ event, links, text }: Visit, current: Section): Choice[] {
+  const isAnnouncing = opensOnInformation(event)
   const sections: [Section, string | false][] = [
-    ['pairings', links.home],
+    ['information', isAnnouncing && links.home],
+    ['pairings', isAnnouncing ? links.byName : links.home],
     ['schedule', hasFixedSchedule(event.settings) && links.schedule],
     ['standings', links.table('standings')],
     ['crosstable', links.table('crosstable')],
     ['players', links.players],
+    ['information', !isAnnouncing && hasInformation(event) && links.information],
   ]
   return sections.flatMap(([name, href]) => (href ? [{ label: text[name], href, current: name === current }] : []))
 }
@@ -40,7 +44,7 @@ export function EventFrame(props: EventFrameProps): JSX.Element {
   const visit = useVisit()
   const { event, text, language } = visit
   const listing = listingOf(event)
-  const whereAndWhen = dotted(listing.city, daysOf(listing, language))
+  const whereAndWhen = dotted(listing.city, daysOf(shownDays([event]), language))
   const size = dotted(termsText[language].systems[listing.system], text.roundCount({ count: listing.roundCount }))
   const { timeControl, chiefArbiter } = event.settings.details
   return (
@@ -61,7 +65,11 @@ export function EventFrame(props: EventFrameProps): JSX.Element {
       }
     >
       {props.children}
-      <p class="muted small">{dotted(size, timeControl, chiefArbiter && text.chiefArbiter({ name: chiefArbiter }))}</p>
+      <Show when={props.section !== 'information'}>
+        <p class="muted small">
+          {dotted(size, timeControl, chiefArbiter && text.chiefArbiter({ name: chiefArbiter }))}
+        </p>
+      </Show>
     </SiteFrame>
   )
 }

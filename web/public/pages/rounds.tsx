@@ -1,5 +1,6 @@
 import { For, type JSX, type ParentProps, Show } from 'solid-js'
 import { byName } from '../../../core/alphabet'
+import { opensOnInformation } from '../../../core/public/information'
 import type { PublicRound } from '../../../core/public/model'
 import { currentRound, publishedRound, publishedRounds } from '../../../core/public/progress'
 import { provisionalSheet } from '../../../core/public/sheet'
@@ -20,6 +21,7 @@ import { PlayerTable } from '../players/PlayerTable'
 import { renderHtml } from '../render'
 import { useVisit, type Visit } from '../visit'
 import { dotted, startOf } from '../wording'
+import { renderInformation } from './information'
 import { type PublicPage, ROUND } from './page'
 
 interface PairingsProps {
@@ -107,6 +109,7 @@ function renderBeforeRoundOne(visit: Visit, names: boolean): Served {
 }
 
 function renderHome(visit: Visit, names: boolean): Served {
+  if (!names && opensOnInformation(visit.event)) return renderInformation(visit, { isHome: true })
   const round = currentRound(visit.event)
   if (!round) return renderBeforeRoundOne(visit, names)
   const table = longRound(visit, round, names)
