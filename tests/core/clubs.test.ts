@@ -74,11 +74,12 @@ test.each([
   expect(findAmong([person(listed)], [person(offered)])[0] !== undefined).toBe(isSame)
 })
 
-test('an update keeps what the newer record lacks', () => {
-  const old = person({ fideRating: 1800, title: 'WFM', birthDate: '2001-05-06' })
+test('an update keeps what the newer record lacks, and shows nobody who was hidden', () => {
+  const old = person({ fideRating: 1800, title: 'WFM', birthDate: '2001-05-06', hidden: true })
   expect(updatedWith(old, person({ fideRating: 1850, birthDate: '2001' }))).toMatchObject({
     fideRating: 1850,
     title: 'WFM',
+    hidden: true,
     birthDate: '2001-05-06',
   })
 })

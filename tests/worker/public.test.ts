@@ -1,6 +1,7 @@
 import { env } from 'cloudflare:workers'
 import { Hono } from 'hono'
 import { afterEach, describe, expect, test, vi } from 'vitest'
+import { SETTINGS_DEFAULTS } from '../../core/model/defaults'
 import { app } from '../../worker/app'
 import { publicRoutes } from '../../worker/public/routes'
 import { newAddress } from '../organiser'
@@ -116,6 +117,55 @@ describe('withheld data', () => {
     expect(before).toContain(`/t/${slug}/players/${ids[0]} 200`)
     expect(before).not.toMatch(/secret|1987-06/i)
   })
+
+  test.each([
+    ['swiss', { tieBreaks: ['RTNG', 'BH'] }],
+    ['keizer', {}],
+    ['team-swiss', { team: { ...SETTINGS_DEFAULTS.team, boards: 3, boardColours: 'WBW' } }],
+  ])(
+    'includes surnames, schools and all about a hidden player, once the organiser says so: %s',
+    async (system, changes) => {
+      const id = await organiser.create({ system, roundCount: 3 })
+      const players = NAMES.map((name, at) => ({
+        name,
+        club: 'Lindenschool',
+        fideId: `9876540${at}`,
+        fideRating: 1500,
+        ...(at === 1 && { title: 'WCM', federation: 'ISL', fideRating: 1733 }),
+      }))
+      const teams = [0, 3].map((from) => ({ name: `Team ${from}`, players: players.slice(from, from + 3) }))
+      await organiser.send(
+        id,
+        { type: 'update-settings', changes },
+        system === 'team-swiss' ? { type: 'add-teams', teams } : { type: 'add-players', players },
+        { type: 'set-publishing', visibility: 'listed', newRounds: 'standings' },
+        { type: 'pair-round', round: 1 },
+        finish(1, '1-0'),
+      )
+      const { slug, ...entered } = await organiser.read(id)
+      const hidden = entered.players[1].id
+      expect(await text(`/t/${slug}/players`)).toContain('Visser, Anna')
+      await organiser.send(
+        id,
+        { type: 'set-publishing', names: 'initial', hideClubs: true },
+        { type: 'edit-player', player: hidden, changes: { hidden: true } },
+      )
+      const all = await everythingPublic(
+        slug,
+        entered.teams.map((team) => team.id),
+      )
+      expect(all).toContain('Anna V.')
+      expect(all).toContain('Anonymous')
+      expect(
+        all.match(/Visser|Xəlilov|Əliyev|İsmayılova|Bakker|Zeman|Lindenschool|987654|ratings\.fide/i)?.[0],
+      ).toBeUndefined()
+      expect(all.match(/\b(Rauf|WCM|ISL|1733)\b/)?.[0]).toBeUndefined()
+      const found = async (query) =>
+        (await text(`/t/${slug}/players?lang=nl&q=${query}`)).match(/(?<=data-player=")\w+/g)
+      const searches = await Promise.all(['visser', 'anna+vi', 'rauf', 'linden', 'anoniem'].map(found))
+      expect(searches).toEqual([null, null, null, null, [hidden]])
+    },
+  )
 
   test('a tournament that goes private is gone in two seconds, and reads like one that never was', async () => {
     const { id, slug } = await underWay({ name: 'Vanishing Open' }, 'listed')

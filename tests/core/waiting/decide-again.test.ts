@@ -71,3 +71,11 @@ test('a role that is too low pairs nothing, but need not if a colleague has pair
   expect(meeting(play(event()), roundTwo, [], { role: 'arbiter' }).refusal.code).toBe('forbidden')
   expect(meeting(play(event()), roundTwo, [roundTwo], { role: 'arbiter' }).log).toEqual([])
 })
+
+test('a choice of full names that waited does not undo a colleague’s choice of short ones', () => {
+  const names = (form) => ({ type: 'set-publishing', names: form })
+  const publish = { type: 'publish-round', round: 1, names: 'full', confirm: ['tournament-becomes-public'] }
+  expect(meeting(paired, names('full'), [names('initial')]).refusal.code).toBe('effect-differs')
+  expect(meeting(paired, publish, [names('initial')]).refusal.code).toBe('effect-differs')
+  expect(meeting(paired, names('initial'), [names('full')]).tournament.publishing.names).toBe('initial')
+})
