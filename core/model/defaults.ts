@@ -34,6 +34,7 @@ export const NO_CONDITIONS: Conditions = {
   minAge: null,
   maxAge: null,
   womenOnly: false,
+  unratedOnly: false,
 }
 
 export const SETTINGS_DEFAULTS: Omit<Settings, 'name' | 'system' | 'roundCount' | 'schedule'> = {

@@ -40,6 +40,7 @@ const conditions = z.strictObject({
   minAge: category.minAge.default(CATEGORY_DEFAULTS.minAge),
   maxAge: category.maxAge.default(CATEGORY_DEFAULTS.maxAge),
   womenOnly: category.womenOnly.default(CATEGORY_DEFAULTS.womenOnly),
+  unratedOnly: category.unratedOnly.default(CATEGORY_DEFAULTS.unratedOnly),
 })
 
 /** Everything but the categories and restrictions, which have ids and commands of their own. */

@@ -105,6 +105,7 @@ const conditionsSchema = z.strictObject({
   minAge: ageBound,
   maxAge: ageBound,
   womenOnly: optionalInBackups(z.boolean()),
+  unratedOnly: optionalInBackups(z.boolean()),
 })
 
 export const categorySchema = z.strictObject({

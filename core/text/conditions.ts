@@ -31,6 +31,7 @@ function agePhrase(
 export function conditionsLine(settings: Pick<Settings, 'conditions' | 'schedule'>, language: Language): string {
   const { conditions } = settings
   const line = [
+    conditions.unratedOnly && conditionsText[language].unratedOnly,
     ratingPhrase(conditions, language),
     agePhrase(conditions, settings, language),
     conditions.womenOnly && conditionsText[language].womenOnly,

@@ -1,5 +1,5 @@
-import type { Category, CategoryId, Player, Settings, Tournament } from '../model'
-import { hasConditions, unmetConditions } from './conditions'
+import type { Category, CategoryId, Conditions, Player, Settings, Tournament } from '../model'
+import { hasConditions, isWithin, unmetConditions } from './conditions'
 
 const meetsRule = (player: Player, category: Category, settings: Settings): boolean =>
   hasConditions(category) && unmetConditions(player, category, settings).length === 0
@@ -9,6 +9,20 @@ export const categoriesOf = (player: Player, settings: Settings): Category[] =>
   settings.categories.filter(
     (category) => player.categories.includes(category.id) || meetsRule(player, category, settings),
   )
+
+/** Whether one has this name, or this rule under another name, such as a colleague's in another language. */
+export const hasCategoryLike = (categories: readonly Category[], name: string, rule: Conditions): boolean =>
+  categories.some(
+    (other) =>
+      other.name.toLowerCase() === name.toLowerCase() ||
+      (hasConditions(rule) && isWithin(rule, other) && isWithin(other, rule)),
+  )
+
+/** It goes before any that includes it. Otherwise U10 would take all of U8 when they are paired apart. */
+export function withCategoryInPlace(categories: readonly Category[], added: Category): Category[] {
+  const wider = categories.findIndex((other) => hasConditions(other) && isWithin(added, other))
+  return categories.toSpliced(wider === -1 ? categories.length : wider, 0, added)
+}
 
 /** The pairings and standings of categories that are paired apart go by their names, so those are never hidden. */
 export const isShownInPublic = ({ hidden }: Category, { pairByCategory }: Settings): boolean =>

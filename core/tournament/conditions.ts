@@ -1,9 +1,9 @@
 import type { Conditions, PlayerDetails, Settings } from '../model'
-import { tournamentRating } from './ratings'
+import { heldRating, tournamentRating } from './ratings'
 
 /** A condition that a player does not meet, with the value that fails it. */
 export type Unmet =
-  | { readonly code: 'rated-too-high' | 'rated-too-low'; readonly rating: number }
+  | { readonly code: 'rated' | 'rated-too-high' | 'rated-too-low'; readonly rating: number }
   | { readonly code: 'too-old' | 'too-young'; readonly born: number }
   | { readonly code: 'unrated' | 'not-a-woman' | Unknown }
 
@@ -16,13 +16,13 @@ export type Fit = 'fits' | 'unsure' | 'misfit'
 /** What conditions are measured with: the rating that counts, and the year of round 1. */
 export type Measures = Pick<Settings, 'rating' | 'schedule'>
 
-export const hasConditions = ({ minRating, maxRating, minAge, maxAge, womenOnly }: Conditions): boolean =>
-  womenOnly || [minRating, maxRating, minAge, maxAge].some((bound) => bound !== null)
+export const hasConditions = ({ minRating, maxRating, minAge, maxAge, womenOnly, unratedOnly }: Conditions): boolean =>
+  womenOnly || unratedOnly || [minRating, maxRating, minAge, maxAge].some((bound) => bound !== null)
 
 const isEmptyRange = (min: number | null, max: number | null): boolean => min !== null && max !== null && min > max
 
-export const admitsNobody = ({ minRating, maxRating, minAge, maxAge }: Conditions): boolean =>
-  isEmptyRange(minRating, maxRating) || isEmptyRange(minAge, maxAge)
+export const admitsNobody = ({ minRating, maxRating, minAge, maxAge, unratedOnly }: Conditions): boolean =>
+  isEmptyRange(minRating, maxRating) || isEmptyRange(minAge, maxAge) || (unratedOnly && minRating !== null)
 
 /**
  * The year of birth of those who have this age on 1 January. FIDE's age groups go by that year alone, so 2014 is 11 in
@@ -38,6 +38,11 @@ function unmetRating(rating: number | null, { minRating, maxRating }: Conditions
   if (rating === null) return minRating === null ? null : { code: 'unrated' }
   if (maxRating !== null && rating > maxRating) return { code: 'rated-too-high', rating }
   return minRating !== null && rating < minRating ? { code: 'rated-too-low', rating } : null
+}
+
+function unmetUnrated(player: PlayerDetails, { unratedOnly }: Conditions, measures: Measures): Unmet | null {
+  const rating = unratedOnly ? heldRating(player, measures.rating) : null
+  return rating === null ? null : { code: 'rated', rating }
 }
 
 function unmetAge(birthDate: string, { minAge, maxAge }: Conditions, measures: Measures): Unmet | null {
@@ -58,7 +63,7 @@ function unmetSex({ sex }: PlayerDetails, { womenOnly }: Conditions): Unmet | nu
 /** Empty only for a player who is known to meet them all. */
 export const unmetConditions = (player: PlayerDetails, conditions: Conditions, measures: Measures): Unmet[] =>
   [
-    unmetRating(tournamentRating(player, measures.rating), conditions),
+    unmetUnrated(player, conditions, measures) ?? unmetRating(tournamentRating(player, measures.rating), conditions),
     unmetAge(player.birthDate, conditions, measures),
     unmetSex(player, conditions),
   ].filter((unmet) => unmet !== null)
@@ -68,3 +73,15 @@ export function fitOf(player: PlayerDetails, settings: Measures & Pick<Settings,
   if (unmet.length === 0) return 'fits'
   return unmet.every(({ code }) => UNKNOWNS.some((unknown) => unknown === code)) ? 'unsure' : 'misfit'
 }
+
+const isAtLeast = (one: number | null, min: number | null): boolean => min === null || (one !== null && one >= min)
+const isAtMost = (one: number | null, max: number | null): boolean => max === null || (one !== null && one <= max)
+
+/** Whether all who meet the one also meet the other, as U8 and U10. The unrated are below every rating. */
+export const isWithin = (one: Conditions, other: Conditions): boolean =>
+  isAtLeast(one.minRating, other.minRating) &&
+  isAtMost(one.maxRating ?? (one.unratedOnly ? 0 : null), other.maxRating) &&
+  isAtLeast(one.minAge, other.minAge) &&
+  isAtMost(one.maxAge, other.maxAge) &&
+  (one.womenOnly || !other.womenOnly) &&
+  (one.unratedOnly || !other.unratedOnly)

@@ -23,3 +23,7 @@ function listedRating({ fideRating, nationalRating }: PlayerDetails, choice: Rat
 /** The measure of strength of C.04.2 2.1. Null for an unrated player. */
 export const tournamentRating = (player: PlayerDetails, choice: RatingChoice): number | null =>
   listedRating(player, choice) ?? player.estimatedRating
+
+/** An estimate only places a newcomer in the field, and makes nobody rated, unless the event goes by estimates alone. */
+export const heldRating = (player: PlayerDetails, choice: RatingChoice): number | null =>
+  choice === 'typed' ? (listedRating(player, 'highest') ?? player.estimatedRating) : listedRating(player, choice)

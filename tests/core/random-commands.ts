@@ -133,6 +133,16 @@ export const GENERATORS = [
   [1, (t, d) => ({ type: 'save-restriction', restriction: anyRestriction(t, d) })],
   [1, (t, d) => ({ type: 'remove-restriction', restriction: d.pick(t.settings.restrictions)?.id ?? 'r9999' })],
   [1, (_, d) => ({ type: 'save-category', category: { name: 'Under 1900', maxRating: d.between(1800, 1899) } })],
+  [
+    1,
+    (_, d) => ({
+      type: 'add-categories',
+      categories: [
+        { name: 'Unrated', unratedOnly: true },
+        { name: 'Under 2000', maxRating: d.between(1990, 1999) },
+      ],
+    }),
+  ],
   [1, (t, d) => ({ type: 'draw-start-position', round: anyRound(t, d) })],
 ]
 

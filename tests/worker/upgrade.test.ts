@@ -44,6 +44,7 @@ const backupOf = (tournament) => readBackup(writeBackup(tournament, released.sav
 const ADDED = [
   'added',
   'lotsDrawn',
+  'unratedOnly',
   'confirmedDates',
   'kFactor',
   'information',

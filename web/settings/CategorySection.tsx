@@ -1,14 +1,19 @@
+import Plus from 'lucide-solid/icons/plus'
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { appText } from '#locales/app'
+import { presetsText } from '#locales/presets'
 import { settingsText } from '#locales/settings'
 import type { Category, CategoryId } from '../../core/model'
 import { CATEGORY_DEFAULTS } from '../../core/model/defaults'
 import { hasOption } from '../../core/systems/traits'
+import { conditionsLine } from '../../core/text/conditions'
 import { categoriesOf, isShownInPublic } from '../../core/tournament/categories'
+import { hasConditions } from '../../core/tournament/conditions'
 import { useTournament } from '../api'
-import { Checkbox, createDraft, FormDialog, TextField, useCommand, useText } from '../ui'
-import { BOUNDS, BoundFields } from './ConditionsField'
+import { Button, Checkbox, createDraft, FormDialog, TextField, useCommand, useLanguage, useText } from '../ui'
+import { BoundFields } from './ConditionsField'
 import { EditableList } from './EditableList'
+import { PresetDialog } from './PresetDialog'
 import { SettingSwitch } from './switch-sections'
 
 type CategoryDraft = Omit<Category, 'id'> & { id?: CategoryId }
@@ -19,6 +24,7 @@ function CategoryDialog(props: { category: CategoryDraft; onClose: () => void })
   const t = useText(settingsText)
   const send = useCommand()
   const live = useTournament()
+  const language = useLanguage()
   const opened = untrack(() => props.category)
   const saved = (): CategoryDraft => live.tournament().settings.categories.find(({ id }) => id === opened.id) ?? opened
   const draft = createDraft(saved, ({ changes, expect }, options) =>
@@ -35,6 +41,9 @@ function CategoryDialog(props: { category: CategoryDraft; onClose: () => void })
       />
       <BoundFields value={draft.value()} onChange={draft.set} />
       <p class="field-hint">{t().categories.boundsHelp}</p>
+      <p aria-live="polite">
+        <strong>{conditionsLine({ ...live.tournament().settings, conditions: draft.value() }, language())}</strong>
+      </p>
       <Show when={!live.tournament().settings.pairByCategory}>
         <Checkbox
           label={t().categories.hidden}
@@ -49,19 +58,23 @@ function CategoryDialog(props: { category: CategoryDraft; onClose: () => void })
 export function CategorySection(): JSX.Element {
   const t = useText(settingsText)
   const app = useText(appText)
+  const presets = useText(presetsText)
+  const language = useLanguage()
   const live = useTournament()
   const send = useCommand()
   const [editing, setEditing] = createSignal<CategoryDraft>()
+  const [isChoosing, setChoosing] = createSignal(false)
 
   function describe(category: Category): string {
     const { players, settings } = live.tournament()
     const members = players.filter((player) => categoriesOf(player, settings).includes(category))
-    const bounds = BOUNDS.flatMap(({ name }) =>
+    const bounds = (['minRating', 'maxRating'] as const).flatMap((name) =>
       category[name] === null ? [] : `${t().categories[name]} ${category[name]}`,
     )
+    const others = { ...category, minRating: null, maxRating: null }
     return [
       ...bounds,
-      ...(category.womenOnly ? [t().categories.womenOnly] : []),
+      ...(hasConditions(others) ? [conditionsLine({ ...settings, conditions: others }, language())] : []),
       app().players({ count: members.length }),
       ...(isShownInPublic(category, settings) ? [] : [t().categories.hidden]),
     ].join(' · ')
@@ -81,11 +94,19 @@ export function CategorySection(): JSX.Element {
         detail={describe}
         addLabel={t().categories.add}
         onAdd={() => setEditing(BLANK)}
+        actions={
+          <Button size="small" icon={Plus} onClick={() => setChoosing(true)}>
+            {presets().open}
+          </Button>
+        }
         onEdit={setEditing}
         onRemove={({ id }) => send({ type: 'remove-category', category: id })}
       />
       <Show when={canPairApart()}>
         <SettingSwitch setting="pairByCategory" />
+      </Show>
+      <Show when={isChoosing()}>
+        <PresetDialog onClose={() => setChoosing(false)} />
       </Show>
       <Show when={editing()} keyed>
         {(category) => <CategoryDialog category={category} onClose={() => setEditing()} />}

@@ -1,12 +1,14 @@
 import './settings.css'
 import { For, type JSX } from 'solid-js'
 import { conditionsText } from '#locales/conditions'
+import { presetsText } from '#locales/presets'
 import { settingsText } from '#locales/settings'
 import type { Conditions, Settings } from '../../core/model'
 import { conditionsLine } from '../../core/text/conditions'
-import { Checkbox, NumberField, useLanguage, useText } from '../ui'
+import { PRESET_GROUPS, presetsIn } from '../../core/text/presets'
+import { Checkbox, Menu, type MenuGroup, NumberField, useLanguage, useText } from '../ui'
 
-export const BOUNDS = [
+const BOUNDS = [
   { name: 'minRating', min: 1, max: 9999 },
   { name: 'maxRating', min: 1, max: 9999 },
   { name: 'minAge', min: 0, max: 120 },
@@ -38,7 +40,29 @@ export function BoundFields(props: {
         checked={props.value.womenOnly}
         onChange={(womenOnly) => props.onChange({ womenOnly })}
       />
+      <Checkbox
+        label={t().categories.unratedOnly}
+        checked={props.value.unratedOnly}
+        onChange={(unratedOnly) => props.onChange({ unratedOnly })}
+      />
     </>
+  )
+}
+
+function PresetMenu(props: { onChoose: (conditions: Conditions) => void }): JSX.Element {
+  const t = useText(presetsText)
+  const language = useLanguage()
+  const groups = (): MenuGroup[] =>
+    PRESET_GROUPS.map((group) => ({
+      label: t().groups[group],
+      items: presetsIn(language()).map(
+        (preset) => preset.group === group && { label: preset.name, onSelect: () => props.onChoose(preset.conditions) },
+      ),
+    }))
+  return (
+    <div>
+      <Menu size="small" label={t().choose} groups={groups()} />
+    </div>
   )
 }
 
@@ -56,6 +80,7 @@ export function ConditionsField(props: ConditionsProps): JSX.Element {
   const line = (): string => conditionsLine({ conditions: props.value, schedule: props.schedule ?? [] }, language())
   return (
     <div class="stack">
+      <PresetMenu onChoose={props.onChange} />
       <BoundFields value={props.value} onChange={(change) => props.onChange({ ...props.value, ...change })} />
       <p class="field-hint">{t().conditions.boundsHelp}</p>
       <p aria-live="polite">

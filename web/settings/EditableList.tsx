@@ -11,6 +11,8 @@ interface EditableListProps<Item> {
   detail: (item: Item) => string
   addLabel: string
   onAdd: () => void
+  /** Further buttons, beside the one that adds. */
+  actions?: JSX.Element
   onEdit: (item: Item) => void
   onRemove: (item: Item) => void
 }
@@ -46,10 +48,11 @@ export function EditableList<Item>(props: EditableListProps<Item>): JSX.Element 
           </For>
         </ul>
       </Show>
-      <div>
+      <div class="row">
         <Button size="small" icon={Plus} onClick={() => props.onAdd()}>
           {props.addLabel}
         </Button>
+        {props.actions}
       </div>
     </>
   )

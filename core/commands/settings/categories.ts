@@ -1,8 +1,10 @@
 import { z } from 'zod'
+import type { LogEntry } from '../../facts/log'
 import type { Category, Tournament } from '../../model'
 import { categoryId } from '../../model/fields'
 import { MAX_CATEGORIES } from '../../model/limits'
 import { categoryFields } from '../../model/settings-fields'
+import { hasCategoryLike, withCategoryInPlace } from '../../tournament/categories'
 import { isStale } from '../../tournament/changed-fields'
 import { admitsNobody } from '../../tournament/conditions'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
@@ -34,6 +36,33 @@ const saveCategory = defineCommand({
   },
 })
 
+/** Passes over those that the tournament has already, so that giving it twice changes nothing. */
+const addCategories = defineCommand({
+  role: 'editor',
+  schema: z.object({
+    type: z.literal('add-categories'),
+    categories: z
+      .array(categoryFields.omit({ id: true }))
+      .min(1)
+      .max(MAX_CATEGORIES),
+  }),
+  decide(tournament, { categories: asked }) {
+    if (areFixed(tournament)) return refuse({ code: 'categories-are-fixed' })
+    const empty = asked.find(admitsNobody)
+    if (empty) return refuse({ code: 'category-is-empty', name: empty.name })
+    let { categories } = tournament.settings
+    const log: LogEntry[] = []
+    for (const fields of asked) {
+      if (hasCategoryLike(categories, fields.name, fields)) continue
+      categories = withCategoryInPlace(categories, { id: `c${tournament.nextId + log.length}`, ...fields })
+      log.push({ kind: 'category-saved', name: fields.name })
+    }
+    if (log.length === 0) return accept(tournament, [])
+    if (categories.length > MAX_CATEGORIES) return refuse({ code: 'list-is-full', limit: MAX_CATEGORIES })
+    return accept(withSettings({ ...tournament, nextId: tournament.nextId + log.length }, { categories }), log)
+  },
+})
+
 const removeCategory = defineCommand({
   role: 'editor',
   schema: z.object({ type: z.literal('remove-category'), category: categoryId }),
@@ -56,4 +85,4 @@ const removeCategory = defineCommand({
   },
 })
 
-export const categoryCommands = [saveCategory, removeCategory]
+export const categoryCommands = [saveCategory, addCategories, removeCategory]
