@@ -25,5 +25,5 @@ export const MAX_REPORTS = 200
 export const PHONE_ROLES = ['steward', 'deputy'] as const
 export type PhoneRole = (typeof PHONE_ROLES)[number]
 
-/** Why a code does not work. The last two pass when the tournament is in use again. */
-export type PassEnd = 'expired' | 'revoked' | 'archived' | 'binned'
+/** Why a code does not work. The last three pass when the tournament is in use, or in the code's festival, again. */
+export type PassEnd = 'expired' | 'revoked' | 'archived' | 'binned' | 'left'

@@ -160,6 +160,7 @@ type PreviewRefusal =
 
 type PhoneRefusal =
   | { code: 'no-such-pass' }
+  | { code: 'pass-needs-section' }
   | { code: 'pass-ended'; cause?: PassEnd; entries?: readonly PhoneEntryReport[] }
   | { code: 'phone-too-fast' }
   | { code: 'too-many-passes'; limit: number }

@@ -35,6 +35,11 @@ export interface PhoneBoard {
   readonly rejected: boolean
 }
 
+export interface PhoneSection {
+  readonly id: string
+  readonly label: string
+}
+
 /** All that a phone is told: the boards of its pass in one round. */
 export interface PhoneView {
   readonly tournament: string
@@ -51,6 +56,8 @@ export interface PhoneView {
   readonly entries: readonly PhoneEntryReport[]
   /** Set when a code that has ended repeats a stored entry. The view then holds nothing of the tournament. */
   readonly ended?: PassEnd
+  /** Set for a festival's code that names no section. It gets no boards then, and asks for each section's. */
+  readonly sections?: readonly PhoneSection[]
 }
 
 function boardsOf(tournament: Tournament, round: Round, pass: Pass, rejected: readonly PhoneEntry[]): PhoneBoard[] {
@@ -108,7 +115,7 @@ export function phoneView(
   }
 }
 
-export const endedView = (pass: Pass, ended: PassEnd, own: readonly StoredPhoneEntry[]): PhoneView => ({
+const withoutBoards = (pass: Pass): PhoneView => ({
   tournament: '',
   pass: shownOf(pass),
   rounds: [],
@@ -116,8 +123,19 @@ export const endedView = (pass: Pass, ended: PassEnd, own: readonly StoredPhoneE
   round: null,
   inPlay: null,
   boards: [],
+  entries: [],
+})
+
+export const endedView = (pass: Pass, ended: PassEnd, own: readonly StoredPhoneEntry[]): PhoneView => ({
+  ...withoutBoards(pass),
   entries: own.map(receiptFor),
   ended,
+})
+
+export const festivalView = (name: string, pass: Pass, sections: readonly PhoneSection[]): PhoneView => ({
+  ...withoutBoards(pass),
+  tournament: name,
+  sections,
 })
 
 export const standsAsEntered = (tournament: Tournament, { round, board, white, black, result }: PhoneEntry): boolean =>

@@ -29,6 +29,10 @@ export const issuedPassSchema = z.object({
 })
 export type IssuedPass = z.output<typeof issuedPassSchema>
 
+/** What a section's editor is told of a festival's code. The code itself would give them the other sections. */
+export const describedPassSchema = issuedPassSchema.omit({ code: true })
+export type DescribedPass = z.output<typeof describedPassSchema>
+
 const phoneEntrySchema = z.object({
   id,
   round: roundNumber,

@@ -2,6 +2,7 @@ import { createRoute } from '@hono/zod-openapi'
 import { z } from 'zod'
 import {
   confirmPhoneEntriesSchema,
+  describedPassSchema,
   issuedPassSchema,
   newPassSchema,
   recordedPhoneEntrySchema,
@@ -31,6 +32,32 @@ export const revokePass = createRoute({
   summary: 'Revoke a code at once',
   request: { params: itemParams },
   responses: done,
+})
+
+export const listPassesFromFestival = createRoute({
+  method: 'get',
+  path: '/tournaments/{id}/festival-phone-passes',
+  summary: "List the valid passes of the tournament's festival, without their codes",
+  request: { params: idParams },
+  responses: { 200: json(z.array(describedPassSchema), 'Oldest first'), ...refusals },
+})
+
+export const listFestivalPasses = createRoute({
+  ...listPasses,
+  path: '/festivals/{id}/phone-passes',
+  summary: 'List the valid codes that reach every section',
+})
+
+export const issueFestivalPass = createRoute({
+  ...issuePass,
+  path: '/festivals/{id}/phone-passes',
+  summary: 'Make a code that lets a phone enter results in every section',
+})
+
+export const revokeFestivalPass = createRoute({
+  ...revokePass,
+  path: '/festivals/{id}/phone-passes/{item}',
+  summary: "Revoke a festival's code at once",
 })
 
 export const listPhoneEntries = createRoute({

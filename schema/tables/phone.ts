@@ -7,6 +7,7 @@ export const phonePasses = sqliteTable(
   'phone_passes',
   {
     id: text().primaryKey(),
+    /** Or the id of a festival, for a code that reaches all its sections. */
     tournamentId: text().notNull(),
     /** Stored as it is and not as a digest, since the arbiter can show it again. It expires within a day. */
     code: text().notNull().unique(),

@@ -8,5 +8,6 @@ export default {
     { path: '/poster', component: lazyPart(() => import('./PosterPage')), bare: true },
   ],
   tabs: [{ path: '/share', order: 50, name: 'share' }],
+  festivalShareCards: [{ order: 20, role: 'editor', component: lazyPart(() => import('./phones/FestivalPasses')) }],
   headerActions: [{ order: 50, component: PublicLink, when: ({ publishing }) => publishing.visibility !== 'private' }],
 } satisfies Feature

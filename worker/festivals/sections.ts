@@ -10,7 +10,7 @@ import type { Database, Statement } from '../base/database'
 import { sectionsOf } from '../base/scopes'
 import { endLapsedHandOutsAmong } from '../clubs/hand-outs'
 import { asList } from '../store/pieces'
-import { dropFestivalOfOnly, dropStaff } from '../store/remove'
+import { dropFestivalOfOnly, dropStaff, retirePasses } from '../store/remove'
 
 /** Which tournaments a festival has, and in which order. */
 
@@ -60,6 +60,7 @@ export async function dissolve(db: Database, id: string): Promise<void> {
   await db.batch([
     db.delete(festivals).where(eq(festivals.id, id)),
     ...dropStaff(db, id),
+    retirePasses(db, id),
     ...endLapsedHandOutsAmong(db, sectionsOf(db, id)),
     db.delete(festivalSections).where(eq(festivalSections.festivalId, id)),
     ...endLapsedHandOutsAmong(db, asList([id])),

@@ -20,6 +20,7 @@ const STATUSES: Partial<Record<Failure['code'], Status>> = {
   'invitation-ended': 404,
   'too-many-attempts': 429,
   'no-such-pass': 404,
+  'pass-needs-section': 400,
   'pass-ended': 403,
   'board-not-covered': 403,
   'round-not-for-phone': 403,

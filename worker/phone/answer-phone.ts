@@ -15,11 +15,16 @@ import type { Stored } from '../store/stored'
 import { type EntriesForPhone, entriesForPhone, insertPhoneEntry, isStored } from './entries'
 import { passById } from './passes'
 
+interface ReadPass extends Pass {
+  /** It is a festival's, and this tournament is not among the sections. The phone only gets its receipts then. */
+  readonly isOutOfReach?: boolean
+}
+
 /** A phone asks for its boards, and may bring a result. */
 export interface PhoneCall {
   readonly passId: string
   /** Given if this very request has read it already. */
-  readonly pass?: Pass
+  readonly pass?: ReadPass
   readonly round?: number
   readonly entry?: SentPhoneEntry
 }
@@ -27,10 +32,12 @@ export interface PhoneCall {
 const holderOf = (pass: Pass): Actor => ({ id: `phone:${pass.id}`, name: pass.holder })
 
 /** A revocation that was stored after the pass was read, or that has not reached the central database, holds too. */
-function whyEnded(pass: Pass, { head: { accessChange, status } }: Stored): PassEnd | null {
+function whyEnded(pass: ReadPass, { head: { accessChange, status } }: Stored): PassEnd | null {
   const isRevoked = accessChange?.type === 'revoke-pass' && accessChange.passId === pass.id
   const revokedAt = isRevoked ? accessChange.at : pass.revokedAt
-  return endOf({ ...pass, revokedAt }, new Date().toISOString()) ?? (status === 'active' ? null : status)
+  const ended = endOf({ ...pass, revokedAt }, new Date().toISOString())
+  if (ended || pass.isOutOfReach) return ended ?? 'left'
+  return status === 'active' ? null : status
 }
 
 function entering(store: TournamentStore, stored: Stored, pass: Pass, sent: SentPhoneEntry): Outcome<Change, Failure> {

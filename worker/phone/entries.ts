@@ -24,7 +24,7 @@ export async function phoneEntriesOf(
   const passes = await central
     .select({ id: phonePasses.id, holder: phonePasses.holder })
     .from(phonePasses)
-    .where(eq(phonePasses.tournamentId, id))
+    .where(inArray(phonePasses.id, asList([...new Set(rows.map(({ passId }) => passId))])))
   const holders = new Map(passes.map((pass) => [pass.id, pass.holder]))
   return rows.map(({ tournamentId: _tournament, passId, ...entry }) => ({
     ...entry,

@@ -1,22 +1,17 @@
-import { addHours } from 'date-fns'
 import type { Tournament } from '../../core/model'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import { rejectEntry } from '../../core/phone/enter'
-import { PASS_HOURS } from '../../core/phone/pass'
 import type { Context, Role } from '../../core/tournament/decision'
-import { CODE_LENGTH, type NewPass } from '../../schema/contracts/phone'
+import type { NewPass } from '../../schema/contracts/phone'
 import type { Failure } from '../../schema/problems'
 import type { Action } from '../base/access'
 import type { Actor } from '../base/actor'
-import { randomCode } from '../base/codes'
 import type { TournamentStore } from '../base/database'
 import { newContext } from '../object/context'
 import type { Change } from '../store/change'
 import type { Stored } from '../store/stored'
 import { markPhoneEntries, phoneEntriesOf } from './entries'
-import { passById, validPasses } from './passes'
-
-const MAX_VALID_PASSES = 100
+import { MAX_VALID_PASSES, passById, validPasses, withNewCode } from './passes'
 
 /** What the staff do about phones. */
 export type PhoneOrder =
@@ -34,10 +29,9 @@ async function issue(store: TournamentStore, id: string, pass: NewPass, maker: A
   if ((await validPasses(store, now)).length >= MAX_VALID_PASSES) {
     return fail({ code: 'too-many-passes', limit: MAX_VALID_PASSES })
   }
-  const issued = { ...pass, id, code: randomCode(CODE_LENGTH), expiresAt: addHours(now, PASS_HOURS).toISOString() }
   return ok({
     log: [{ kind: 'pass-issued', holder: pass.holder, role: pass.role }],
-    access: { type: 'issue-pass', pass: issued, madeBy: maker.id },
+    access: { type: 'issue-pass', pass: withNewCode(id, pass, now), madeBy: maker.id },
   })
 }
 

@@ -13,9 +13,9 @@ import { networkOf, wrongGuesses } from '../http/guesses'
 import { refuse } from '../http/refuse'
 import type { PhoneCall } from '../phone/answer-phone'
 import { passByCode } from '../phone/passes'
-import { tournamentObject } from '../tournament/stub'
 import { addressesOf, serveBundle } from './assets'
 import type { PublicContext, PublicEnv } from './edge'
+import { callFestival, callTournament } from './phone-calls'
 import { respond } from './respond'
 import { rememberLanguage, siteOf } from './site'
 
@@ -27,7 +27,7 @@ export const phoneRoutes = new Hono<PublicEnv>()
 const BUNDLE_PATH = `${ENTER_PATH}/-/phone`
 for (const bundle of Object.values(bundles)) serveBundle(phoneRoutes, BUNDLE_PATH, bundle)
 
-type Address = Pick<PhoneCall, 'passId' | 'pass'> & { readonly tournamentId: string }
+type Address = Pick<PhoneCall, 'passId' | 'pass'> & { readonly scopeId: string; readonly isFestival: boolean }
 
 /**
  * Caches which pass a code belongs to, so that the tournament's object can read the pass while it wakes. A code that is
@@ -40,22 +40,25 @@ async function addressOf(c: PublicContext): Promise<Outcome<Address, Failure>> {
   const known = addresses.get(code)
   if (known) return ok(known)
   const guesses = wrongGuesses('phone-code', networkOf(c.req.raw.headers), code)
-  const pass = await passByCode(database(c.env.DB), code, guesses)
-  if (!pass.ok) return pass
-  const address = { tournamentId: pass.value.tournamentId, passId: pass.value.id }
+  const found = await passByCode(database(c.env.DB), code, guesses)
+  if (!found.ok) return found
+  const { pass, festivalId } = found.value
+  const address = { scopeId: pass.tournamentId, isFestival: festivalId !== null, passId: pass.id }
   addresses.set(code, address)
-  return ok({ ...address, pass: pass.value })
+  return ok({ ...address, pass })
 }
 
 async function call(c: PublicContext, entry?: PhoneCall['entry']): Promise<Response> {
   c.header('Cache-Control', 'no-store')
   const address = await addressOf(c)
   if (!address.ok) return refuse(c, address.error)
-  const { tournamentId, passId, pass } = address.value
-  const rate = await c.env.PHONE_LIMIT.limit({ key: `${entry ? 'write' : 'read'} ${passId}` })
-  if (!rate.success) return refuse(c, { code: 'phone-too-fast' })
+  const { scopeId, isFestival, passId, pass } = address.value
   const round = Number(c.req.query('round')) || undefined
-  const view = await tournamentObject(c.env, tournamentId).answerPhone({ passId, pass, round, entry })
+  const section = c.req.query('section')?.slice(0, 100)
+  const asked = { passId, pass, round, entry }
+  const view = await (isFestival || section
+    ? callFestival(c.env, section, asked)
+    : callTournament(c.env, scopeId, asked))
   return view.ok ? c.json(view.value satisfies PhoneAnswer) : refuse(c, view.error)
 }
 

@@ -1,10 +1,14 @@
 import type { Context } from 'hono'
+import { LEAST_ROLE_FOR_CODES } from '../../core/clubs/holdings'
 import * as routes from '../../schema/routes/phones'
 import { authoriseByDirectory } from '../base/admission'
 import { database } from '../base/database'
+import { festivalOf } from '../base/scopes'
+import { festivalFor } from '../festivals/read'
 import { refuse } from '../http/refuse'
 import { router, type Signed } from '../http/router'
 import { phoneEntriesOf } from '../phone/entries'
+import { issueForFestival, revokeForFestival } from '../phone/festival-passes'
 import type { PhoneOrder } from '../phone/orders'
 import { validPasses } from '../phone/passes'
 import type { Answer } from '../store/answers'
@@ -34,6 +38,35 @@ export default router()
     const { id, item } = c.req.valid('param')
     const answer = await give(c, id, { type: 'revoke', id: item })
     return answer.ok ? c.body(null, 204) : refuse(c, answer.error)
+  })
+  .openapi(routes.listPassesFromFestival, async (c) => {
+    const { id } = c.req.valid('param')
+    const allowed = await authoriseByDirectory(c.env, id, c.var.actor, 'manage-phones')
+    if (!allowed.ok) return refuse(c, allowed.error)
+    const { central } = allowed.value.store
+    const passes = await validPasses({ central, id: festivalOf(central, id) }, new Date().toISOString())
+    return c.json(
+      passes.map(({ code: _secret, ...pass }) => pass),
+      200,
+    )
+  })
+  .openapi(routes.listFestivalPasses, async (c) => {
+    const [central, { id }] = [database(c.env.DB), c.req.valid('param')]
+    const allowed = await festivalFor(central, c.var.actor, id, LEAST_ROLE_FOR_CODES)
+    if (!allowed.ok) return refuse(c, allowed.error)
+    return c.json(await validPasses({ central, id }, new Date().toISOString()), 200)
+  })
+  .openapi(routes.issueFestivalPass, async (c) => {
+    const [central, { id }] = [database(c.env.DB), c.req.valid('param')]
+    const allowed = await festivalFor(central, c.var.actor, id, LEAST_ROLE_FOR_CODES)
+    const issued = allowed.ok ? await issueForFestival(central, id, c.req.valid('json'), c.var.actor) : allowed
+    return issued.ok ? c.json(issued.value, 201) : refuse(c, issued.error)
+  })
+  .openapi(routes.revokeFestivalPass, async (c) => {
+    const [central, { id, item }] = [database(c.env.DB), c.req.valid('param')]
+    const allowed = await festivalFor(central, c.var.actor, id, LEAST_ROLE_FOR_CODES)
+    const revoked = allowed.ok ? await revokeForFestival(central, id, item) : allowed
+    return revoked.ok ? c.body(null, 204) : refuse(c, revoked.error)
   })
   .openapi(routes.listPhoneEntries, async (c) => {
     const { id } = c.req.valid('param')

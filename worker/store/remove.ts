@@ -1,10 +1,11 @@
-import { count, eq, is } from 'drizzle-orm'
+import { count, eq, is, sql } from 'drizzle-orm'
 import { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
 import { invitations, members } from '../../schema/tables/clubs'
 import { festivalSections, festivals } from '../../schema/tables/festivals'
+import { phonePasses } from '../../schema/tables/phone'
 import { tournaments } from '../../schema/tables/tournaments'
 import type { Database, Statement, TournamentStore } from '../base/database'
-import { festivalOf, type Id } from '../base/scopes'
+import { festivalOf, type Id, sectionsOf } from '../base/scopes'
 
 const modules = import.meta.glob<Record<string, unknown>>('../../schema/tables/*.ts', { eager: true })
 
@@ -26,6 +27,19 @@ function deletions(db: Database, id: string): [Statement, ...Statement[]] {
 export const dropStaff = (db: Database, scopeId: Id): Statement[] =>
   [members, invitations].map((table) => db.delete(table).where(eq(table.scopeId, scopeId)))
 
+/**
+ * Ends the phone codes of a festival that goes. They still name the helpers of their entries, so a section takes them
+ * over, and they are deleted with that. It must come while the festival has its sections.
+ */
+export const retirePasses = (db: Database, festivalId: Id): Statement =>
+  db
+    .update(phonePasses)
+    .set({
+      tournamentId: sql`coalesce(${sectionsOf(db, festivalId)}, ${phonePasses.tournamentId})`,
+      revokedAt: sql`coalesce(${phonePasses.revokedAt}, ${new Date().toISOString()})`,
+    })
+    .where(eq(phonePasses.tournamentId, festivalId))
+
 /** A festival goes with its last section. These must come before the section's own row is deleted. */
 export function dropFestivalOfOnly(db: Database, tournamentId: string): [Statement, ...Statement[]] {
   const lone = db
@@ -34,7 +48,7 @@ export function dropFestivalOfOnly(db: Database, tournamentId: string): [Stateme
     .where(eq(festivalSections.festivalId, festivalOf(db, tournamentId)))
     .groupBy(festivalSections.festivalId)
     .having(eq(count(), 1))
-  return [db.delete(festivals).where(eq(festivals.id, lone)), ...dropStaff(db, lone)]
+  return [db.delete(festivals).where(eq(festivals.id, lone)), ...dropStaff(db, lone), retirePasses(db, lone)]
 }
 
 export async function removeFromHome({ db, id }: TournamentStore): Promise<void> {

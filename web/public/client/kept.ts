@@ -27,7 +27,7 @@ export interface Kept {
   readonly rounds?: number
 }
 
-/** Where a steward's page keeps its boards. */
+/** Where a steward's page keeps its boards. The keys of a festival's sections begin with it. */
 export const boardsKey = (path: string): string => `${path}:sheet`
 
 export const keptAt = (path: string): Kept | undefined => recall<Kept | undefined>(PREFIX + path, undefined)
@@ -43,7 +43,7 @@ export const setKept = (kept: Kept): void => keep(PREFIX + kept.path, kept)
 /** Whom the phone follows stays, and so do a steward's own entries. */
 export function forgetKept(path: string): void {
   discard(PREFIX + path)
-  discard(boardsKey(path))
+  for (const key of storedKeys()) if (key.startsWith(boardsKey(path))) discard(key)
   void forgetPage(path)
 }
 

@@ -2,13 +2,15 @@ import { For, type JSX, Show } from 'solid-js'
 import type { PhoneText } from '#locales/phone'
 import { formatResult } from '../../../core/model/result'
 import { type Note, needsNotice, statusOf } from '../../../core/phone/journal'
-import { usePhone } from './context'
+import { inSection, usePhonePage } from './context'
+import type { Section } from './sections'
 
-function NotedResult(props: { note: Note }): JSX.Element {
-  const { text } = usePhone()
+function NotedResult(props: { section: Section; note: Note }): JSX.Element {
+  const { text } = usePhonePage()
   return (
     <>
-      {text.round({ round: props.note.entry.round })}, {text.board({ board: props.note.label })}, {props.note.names},{' '}
+      {inSection(props.section, text.round({ round: props.note.entry.round }))},{' '}
+      {text.board({ board: props.note.label })}, {props.note.names},{' '}
       <b class="phone-entered">{formatResult(props.note.entry.result)}</b>
     </>
   )
@@ -24,17 +26,17 @@ function detailOf(note: Note, text: PhoneText): string | undefined {
   return refusal && text.tellArbiter({ hasAnswer: !codeWas, answer: refusal })
 }
 
-function Trouble(props: { note: Note }): JSX.Element {
-  const { phone, text } = usePhone()
+function Trouble(props: { section: Section; note: Note }): JSX.Element {
+  const { text } = usePhonePage()
   return (
     <div class="notice" data-tone={statusOf(props.note) === 'corrected' ? 'warning' : 'danger'} role="alert">
       <div>
         <p>
-          <b>{text.statuses[statusOf(props.note)]}:</b> <NotedResult note={props.note} />
+          <b>{text.statuses[statusOf(props.note)]}:</b> <NotedResult {...props} />
         </p>
         <p class="small">{detailOf(props.note, text)}</p>
       </div>
-      <button type="button" class="button" data-size="small" onClick={() => phone.dismiss([props.note])}>
+      <button type="button" class="button" data-size="small" onClick={() => props.section.phone.dismiss([props.note])}>
         {text.dismiss}
       </button>
     </div>
@@ -43,43 +45,61 @@ function Trouble(props: { note: Note }): JSX.Element {
 
 /** A result that does not stand as it was entered is shown until it is dismissed. Only those of this round stay in sight. */
 export function Troubles(): JSX.Element {
-  const { phone, text } = usePhone()
-  const notes = (): Note[] => phone.state.journal.filter(needsNotice)
-  const isOfThisRound = ({ entry }: Note): boolean => entry.round === phone.list.state.view?.round
+  const { sections, text } = usePhonePage()
+  const notesOf = ({ phone }: Section): Note[] => phone.state.journal.filter(needsNotice)
+  const count = (): number => sections().flatMap(notesOf).length
+  function dismissAll(): void {
+    for (const section of sections()) section.phone.dismiss(notesOf(section))
+  }
+  const list = (ofThisRound: boolean): JSX.Element => (
+    <For each={sections()}>
+      {(section) => (
+        <For
+          each={notesOf(section).filter(
+            ({ entry }) => (entry.round === section.phone.list.state.view?.round) === ofThisRound,
+          )}
+        >
+          {(note) => <Trouble section={section} note={note} />}
+        </For>
+      )}
+    </For>
+  )
   return (
     <>
-      <Show when={notes().length > 2}>
-        <button type="button" class="button" onClick={() => phone.dismiss(notes())}>
-          {text.dismissAll({ count: notes().length })}
+      <Show when={count() > 2}>
+        <button type="button" class="button" onClick={dismissAll}>
+          {text.dismissAll({ count: count() })}
         </button>
       </Show>
       <div class="phone-troubles stack tight" data-sticky>
-        <For each={notes().filter(isOfThisRound)}>{(note) => <Trouble note={note} />}</For>
+        {list(true)}
       </div>
-      <div class="phone-troubles stack tight">
-        <For each={notes().filter((note) => !isOfThisRound(note))}>{(note) => <Trouble note={note} />}</For>
-      </div>
+      <div class="phone-troubles stack tight">{list(false)}</div>
     </>
   )
 }
 
-/** Newest first. Once the code has ended this is all that is left to see, so it is unfolded. */
+/** Newest first in each section. Once the code has ended this is all that is left to see, so it is unfolded. */
 export function Entered(): JSX.Element {
-  const { phone, text } = usePhone()
-  const { state } = phone
+  const { own, sections, text } = usePhonePage()
+  const count = (): number => sections().flatMap(({ phone }) => phone.state.journal).length
   return (
-    <Show when={state.journal.length > 0 && state.closed?.kind !== 'unknown'}>
-      <details class="phone-journal" open={state.closed !== null}>
-        <summary>{text.enteredHere({ count: state.journal.length })}</summary>
-        <ul aria-label={text.enteredHere({ count: state.journal.length })}>
-          <For each={[...state.journal].reverse()}>
-            {(note) => (
-              <li>
-                <p>
-                  <NotedResult note={note} />
-                </p>
-                <p class="muted small">{text.statuses[statusOf(note)]}</p>
-              </li>
+    <Show when={count() > 0 && own.state.closed?.kind !== 'unknown'}>
+      <details class="phone-journal" open={own.state.closed !== null}>
+        <summary>{text.enteredHere({ count: count() })}</summary>
+        <ul aria-label={text.enteredHere({ count: count() })}>
+          <For each={sections()}>
+            {(section) => (
+              <For each={[...section.phone.state.journal].reverse()}>
+                {(note) => (
+                  <li>
+                    <p>
+                      <NotedResult section={section} note={note} />
+                    </p>
+                    <p class="muted small">{text.statuses[statusOf(note)]}</p>
+                  </li>
+                )}
+              </For>
             )}
           </For>
         </ul>

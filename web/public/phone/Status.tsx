@@ -1,12 +1,22 @@
-import { type JSX, Show } from 'solid-js'
+import { For, type JSX, Show, untrack } from 'solid-js'
 import { formatResult } from '../../../core/model/result'
 import { statusOf } from '../../../core/phone/journal'
 import { clockTime } from '../client/kept'
-import { usePhone } from './context'
+import { useWorkEverywhere } from './Boards'
+import { AT_REST } from './board-list'
+import { inSection, usePhonePage } from './context'
+import type { Section } from './sections'
 
 /** Says so when the boards in view are not the latest, or have just become those of a new round. */
-function RoundNews(): JSX.Element {
-  const { phone, text } = usePhone()
+function RoundNews(props: { section: Section }): JSX.Element {
+  const { sections, text } = usePhonePage()
+  const work = useWorkEverywhere()
+  const { phone } = untrack(() => props.section)
+  const isAnyBoardOpen = (): boolean => sections().some((each) => each.phone.list.state.open !== null)
+  function turnTo(round: number): void {
+    phone.showRound(round)
+    work(AT_REST, phone)
+  }
   const { state, list } = phone
   /** The round in play, if another is in view. */
   const elsewhere = (): number | null => (state.inPlay === list.state.view?.round ? null : state.inPlay)
@@ -30,11 +40,11 @@ function RoundNews(): JSX.Element {
   return (
     <Show when={news()}>
       <div class="notice" data-tone="info">
-        <p>{news()}</p>
+        <p>{inSection(props.section, news())}</p>
         {/* No button may appear where a finger is about to tap a result. */}
-        <Show when={list.state.open === null && state.turningTo === null && elsewhere()}>
+        <Show when={!isAnyBoardOpen() && state.turningTo === null && elsewhere()}>
           {(round) => (
-            <button type="button" class="button" data-variant="primary" onClick={() => phone.showRound(round())}>
+            <button type="button" class="button" data-variant="primary" onClick={() => turnTo(round())}>
               {text.goToRound({ round: round() })}
             </button>
           )}
@@ -46,12 +56,13 @@ function RoundNews(): JSX.Element {
 
 /** It floats at the foot of the screen, where it moves nothing. */
 export function Status(): JSX.Element {
-  const { phone, text } = usePhone()
-  const { state, list } = phone
+  const { own, sections, text } = usePhonePage()
 
   function warning(): string {
-    const waiting = phone.waiting()
+    const phones = sections().map(({ phone }) => phone)
+    const waiting = phones.flatMap((phone) => phone.waiting())
     const count = waiting.length
+    const { state, list } = phones.find((phone) => phone.state.trouble) ?? own
     const cause = state.trouble?.message
     const held = waiting.find((note) => note.held)?.held
     const { heardAt } = list.state
@@ -60,16 +71,19 @@ export function Status(): JSX.Element {
   }
 
   function saved(): string | undefined {
+    const lastUsed = ({ phone }: Section): string => phone.state.journal.at(-1)?.entry.doneAt ?? ''
+    const section = sections().reduce((latest, each) => (lastUsed(each) > lastUsed(latest) ? each : latest))
+    const { state, list } = section.phone
     const note = state.journal.find(({ entry }) => entry.id === state.justStored)
     if (!note || statusOf(note) !== 'saved') return undefined
     const { round, result } = note.entry
     const line = text.saved({ board: note.label, result: formatResult(result) })
-    return round === list.state.view?.round ? line : `${text.round({ round })}, ${line}`
+    return inSection(section, round === list.state.view?.round ? line : `${text.round({ round })}, ${line}`)
   }
 
   return (
     <div class="phone-status stack tight" role="status">
-      <RoundNews />
+      <For each={sections()}>{(section) => <RoundNews section={section} />}</For>
       <Show when={warning() || saved()}>
         <p class="notice" data-tone={warning() ? 'warning' : 'success'}>
           {warning() || saved()}

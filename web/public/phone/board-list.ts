@@ -3,7 +3,8 @@ import { createStore, reconcile } from 'solid-js/store'
 import type { PhoneView } from '../../../core/phone/view'
 import { boardsKey, forgetKept, keptAt, setKept } from '../client/kept'
 import { keepPages } from '../client/service-worker'
-import { keep, recall } from '../client/storage'
+import { discard, keep, recall } from '../client/storage'
+import { keyIn, type Reach } from './links'
 
 interface ListState {
   view: PhoneView | null
@@ -34,9 +35,10 @@ function gameOn({ boards }: PhoneView, number: number): string {
 }
 
 /** The boards in view. They follow the server, but are never swapped under a helper who is entering a result. */
-export function createBoardList(path: string): BoardList {
+export function createBoardList({ base: path, section }: Reach): BoardList {
+  const key = keyIn(boardsKey(path), section)
   const [state, setState] = createStore<ListState>({
-    view: recall(boardsKey(path), null),
+    view: recall(key, null),
     heardAt: keptAt(path)?.at ?? null,
     next: null,
     cameFrom: null,
@@ -57,18 +59,22 @@ export function createBoardList(path: string): BoardList {
     setState('view', reconcile(fresh, { key: 'number' }))
     if (before === null || fresh.round === before) return
     setState({ cameFrom: before })
-    scrollTo(0, 0)
+    // In a festival the helper may be busy with another section.
+    if (!section) scrollTo(0, 0)
   }
 
   function offer(view: PhoneView | null): void {
     if (!view) {
-      forgetKept(path)
+      if (section) discard(key)
+      else forgetKept(path)
       return setState({ view, heardAt: null, next: null, cameFrom: null, ...AT_REST })
     }
     const at = Date.now()
-    keep(boardsKey(path), view)
-    setKept({ path, name: view.tournament, at })
-    keepPages(path)
+    keep(key, view)
+    if (!section) {
+      setKept({ path, name: view.tournament, at })
+      keepPages(path)
+    }
     setState({ heardAt: at })
     show(view)
   }

@@ -4,6 +4,7 @@ import type { PhoneView } from '../../../core/phone/view'
 import type { PhoneAnswer } from '../../../schema/contracts/phone'
 import type { WordedFailure } from '../../../schema/problems'
 import { retryAfterOf } from '../../network/back-off'
+import type { Reach } from './links'
 
 const DEADLINE_MS = 10_000
 
@@ -39,14 +40,15 @@ async function replyIn(response: Response): Promise<Reply> {
 
 /** Asks for the boards, bringing a result if there is one. `call` can be aborted from outside, as the deadline does. */
 export async function ask(
-  base: string,
+  { base, section }: Reach,
   round: number | undefined,
   entry: SentPhoneEntry | undefined,
   call: AbortController,
 ): Promise<{ reply: Reply; retryAfterMs: number }> {
   const deadline = setTimeout(() => call.abort(), DEADLINE_MS)
   try {
-    const response = await fetch(`${base}/${entry ? 'results' : 'boards'}?round=${round ?? ''}`, {
+    const query = `round=${round ?? ''}${section ? `&section=${section}` : ''}`
+    const response = await fetch(`${base}/${entry ? 'results' : 'boards'}?${query}`, {
       method: entry ? 'POST' : 'GET',
       headers: { 'Accept-Language': document.documentElement.lang, 'Content-Type': 'application/json' },
       body: entry && JSON.stringify(entry),

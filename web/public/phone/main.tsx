@@ -7,14 +7,16 @@ import { PhoneContext } from './context'
 import { enterPath, tidyCode } from './links'
 import { PhonePage } from './PhonePage'
 import { createPhone } from './phone'
+import { createSections } from './sections'
 
 const text = phoneText[document.documentElement.lang as Language]
 forgetOldest()
-const phone = createPhone(enterPath(tidyCode(location.pathname.split('/')[2] ?? '')), text)
+const base = enterPath(tidyCode(location.pathname.split('/')[2] ?? ''))
+const own = createPhone(base, text)
 
 render(
   () => (
-    <PhoneContext.Provider value={{ phone, text }}>
+    <PhoneContext.Provider value={{ own, sections: createSections(base, own, text), text }}>
       <PhonePage />
     </PhoneContext.Provider>
   ),

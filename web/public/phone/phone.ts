@@ -19,6 +19,7 @@ import { type Pace, pauseAfter } from '../../network/back-off'
 import { keep, recall } from '../client/storage'
 import { AT_REST, type BoardList, createBoardList, withoutMovingChoices } from './board-list'
 import { ask, type Reply } from './line'
+import { journalKeyOf } from './links'
 import { wordRefusal } from './refusal'
 import { createSecondLooks } from './second-looks'
 
@@ -62,9 +63,10 @@ interface Asked {
 }
 
 /** Entries are stored on the phone before they are sent. Every answer says anew what has become of each. */
-export function createPhone(base: string, text: PhoneText): Phone {
-  const journalKey = `${base}:unsent`
-  const list = createBoardList(base)
+export function createPhone(base: string, text: PhoneText, section?: string): Phone {
+  const reach = { base, section }
+  const journalKey = journalKeyOf(reach)
+  const list = createBoardList(reach)
   const [state, setState] = createStore<PhoneState>({
     journal: recall(journalKey, []),
     trouble: null,
@@ -160,7 +162,7 @@ export function createPhone(base: string, text: PhoneText): Phone {
     if (wait > 0) return void (timer = setTimeout(sync, wait))
     underWay?.call.abort()
     underWay = own
-    const { reply, retryAfterMs } = await ask(base, round, sent?.entry, own.call)
+    const { reply, retryAfterMs } = await ask(reach, round, sent?.entry, own.call)
     if (underWay !== own) return
     notBefore[route] = performance.now() + retryAfterMs
     const hasTurned = round !== wanted()
