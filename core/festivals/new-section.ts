@@ -16,7 +16,7 @@ export const newSectionSchema = newTournamentSchema
 export type NewSection = z.output<typeof newSectionSchema>
 
 /** A section's own name stands alone in its rating report, so it holds the festival's too. */
-const nameOf = (festivalName: string, label: string): string =>
+export const sectionName = (festivalName: string, label: string): string =>
   `${cutTo(festivalName, MAX_NAME_LENGTH - label.length - 1)} ${label}`
 
 /** The rounds that both have are played together. Any further one comes no earlier than the last of those. */
@@ -54,7 +54,7 @@ export function newSection(
   model: Tournament | undefined,
   context: Pick<Context, 'now' | 'seed'>,
 ): Tournament {
-  const name = nameOf(festivalName, asked.label)
+  const name = sectionName(festivalName, asked.label)
   const made = model ? likeTheOthers({ ...asked, name }, model, context) : createTournament({ ...asked, name }, context)
   return asked.conditions ? { ...made, settings: { ...made.settings, conditions: asked.conditions } } : made
 }

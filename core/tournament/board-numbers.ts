@@ -4,6 +4,11 @@ import { hasLeft, nextBoardNumber } from './seating'
 
 /** The board numbers of sections that share a hall. */
 
+export interface BoardRange {
+  readonly first: number
+  readonly last: number
+}
+
 /** As many as the field fills, or as the last round has, since someone who has just left may still be playing. */
 function boardsNeeded({ settings, players, teams, rounds }: Tournament): number {
   const [entrants, perPair] = teams.length > 0 ? [teams, settings.team.boards] : [players, 1]
@@ -13,30 +18,43 @@ function boardsNeeded({ settings, players, teams, rounds }: Tournament): number 
 }
 
 /** The numbers that its coming rounds take. A section without players has its first board only. */
-export function boardRangeOf(tournament: Tournament): { first: number; last: number } {
-  const first = tournament.settings.firstBoard
+export function boardRangeOf(tournament: Tournament, first = tournament.settings.firstBoard): BoardRange {
   return { first, last: first + boardsNeeded(tournament) - 1 }
 }
 
 const LEAST_SPARE_BOARDS = 2
 
-/** A first board for each section, such as 1, 41 and 71. Each has a tenth more boards than it needs, for late entries. */
-export function runningFirstBoards(sections: readonly Tournament[]): number[] {
-  let next = 1
-  return sections.map((section) => {
-    const first = Math.min(next, MAX_FIRST_BOARD)
-    const needed = boardsNeeded(section)
-    next += 10 * Math.ceil((needed + Math.max(LEAST_SPARE_BOARDS, needed / 10)) / 10)
-    return first
-  })
+/** The next of 11, 21, 31 and so on that leaves a section a tenth more boards than it needs, for late entries. */
+function firstBoardAfter({ first, last }: BoardRange): number {
+  const spare = Math.max(LEAST_SPARE_BOARDS, (last - first + 1) / 10)
+  return Math.min(10 * Math.ceil((last + spare) / 10) + 1, MAX_FIRST_BOARD)
+}
+
+const overlap = (one: BoardRange, other: BoardRange): boolean => one.first <= other.last && other.first <= one.last
+
+/**
+ * Boards for each section, such as from 1, 41 and 71. A section moves only if it overlaps another, and one that has
+ * begun gives way last. Those that are `fixed` stay where they are.
+ */
+export function runningBoards(sections: readonly Tournament[], fixed: readonly Tournament[] = []): BoardRange[] {
+  const claim = (section: Tournament): number => (fixed.includes(section) ? 2 : Number(section.rounds.length > 0))
+  const placed: BoardRange[] = []
+  const ranges: BoardRange[] = []
+  for (const [at, section] of [...sections.entries()].sort(([, one], [, other]) => claim(other) - claim(one))) {
+    let range = boardRangeOf(section)
+    for (const other of fixed.includes(section) ? [] : placed.toSorted((a, b) => a.first - b.first)) {
+      if (overlap(range, other)) range = boardRangeOf(section, firstBoardAfter(other))
+    }
+    placed.push(range)
+    ranges[at] = range
+  }
+  return ranges
 }
 
 /** The places in the list of each two sections that have a board number in common. */
 export function overlappingSections(sections: readonly Tournament[]): [number, number][] {
   const ranges = sections.map(boardRangeOf)
   return ranges.flatMap((one, at) =>
-    ranges.flatMap((other, later): [number, number][] =>
-      later > at && one.first <= other.last && other.first <= one.last ? [[at, later]] : [],
-    ),
+    ranges.flatMap((other, later): [number, number][] => (later > at && overlap(one, other) ? [[at, later]] : [])),
   )
 }

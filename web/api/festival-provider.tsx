@@ -20,8 +20,9 @@ interface FestivalProviderProps {
 export function FestivalProvider(props: FestivalProviderProps): JSX.Element {
   const festival = createMemo(() => props.festival)
 
-  function followSection(id: string) {
-    const { open, account } = props
+  const ids = (): string[] => festival().sections.map(({ id }) => id)
+  const followed = mapArray(ids, (id) => {
+    const { open, account } = untrack(() => ({ open: props.open, account: props.account }))
     const { live, error } =
       open?.id === id ? { live: () => open, error: () => undefined } : followTournament(id, account)
     const label = createMemo(() => festival().sections.find((each) => each.id === id)?.label ?? '')
@@ -30,26 +31,18 @@ export function FestivalProvider(props: FestivalProviderProps): JSX.Element {
       return loaded && { ...loaded, label }
     })
     return { id, label, section, error }
-  }
-
-  const followed = createMemo(mapArray(() => festival().sections.map(({ id }) => id), followSection))
-  const live: LiveFestival = {
-    id: untrack(festival).id,
-    festival,
-    sections: createMemo(() => followed().flatMap(({ section }) => section() ?? [])),
-    missing: createMemo(() =>
-      followed().flatMap(({ id, label, section, error }) => {
-        const failure = !section() && error()
-        return failure ? { id, label: label(), error: failure } : []
-      }),
-    ),
-    reload: () => props.reload(),
-  }
-  // A section that is added later does not take the page away while it loads.
-  const hasLoaded = createMemo(
-    (had: boolean) => had || live.sections().length + live.missing().length === followed().length,
-    false,
+  })
+  const all = createMemo(followed)
+  const sections = createMemo(() => all().flatMap(({ section }) => section() ?? []))
+  const missing = createMemo(() =>
+    all().flatMap(({ id, label, section, error }) => {
+      const failure = !section() && error()
+      return failure ? { id, label: label(), error: failure } : []
+    }),
   )
+  const live: LiveFestival = { id: untrack(festival).id, festival, sections, missing, reload: () => props.reload() }
+  // A section that is added later does not take the page away while it loads.
+  const hasLoaded = createMemo((had: boolean) => had || sections().length + missing().length === all().length, false)
   return (
     <Show when={hasLoaded()} fallback={props.loading}>
       <FestivalContext.Provider value={live}>

@@ -18,8 +18,8 @@ export async function onceSettled<Value>(
 }
 
 /** Calls `catchUp` each time that the server can be reached again. */
-export function whenServerIsBack(catchUp: () => unknown): void {
-  createEffect(on(useTournament().isCutOff, (isCutOff) => isCutOff || catchUp(), { defer: true }))
+export function whenServerIsBack(catchUp: () => unknown, isCutOff = useTournament().isCutOff): void {
+  createEffect(on(isCutOff, (isAway) => isAway || catchUp(), { defer: true }))
 }
 
 /** `useFetched` for what the server says about the open tournament. It loads again when the server is back. */

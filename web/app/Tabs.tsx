@@ -19,7 +19,10 @@ interface TabsProps {
 export function Tabs(props: TabsProps): JSX.Element {
   const t = useText(appText)
   const location = useLocation()
-  const current = createMemo(() => props.tabs.findLast((tab) => location.pathname.startsWith(props.home + tab.path)))
+  const current = createMemo(() => {
+    const below = location.pathname.slice(props.home.length)
+    return props.tabs.findLast((tab) => below.startsWith(tab.path))
+  })
   let nav: HTMLElement | undefined
   const label = (tab: Named | undefined): string | undefined => tab && t().tabs[tab.name]
   useTitle(() => [label(current()), props.title])

@@ -2,7 +2,7 @@ import { createMemo, type JSX, type ParentProps, Show } from 'solid-js'
 import { appText } from '#locales/app'
 import { termsText } from '#locales/terms'
 import { isTeamEvent, traitsOf } from '../../core/systems/traits'
-import { freeToGo, useTournament } from '../api'
+import { freeToGo, useOwnFestival, useTournament } from '../api'
 import { applicable, useContributed } from '../frame/features'
 import { tournamentPath } from '../frame/paths'
 import { Content, TopBar } from '../frame/TopBar'
@@ -10,6 +10,7 @@ import { Widgets } from '../frame/Widgets'
 import { useText } from '../ui'
 import { UnsentNotices } from '../unsent/UnsentNotices'
 import { Waiting } from '../unsent/Waiting'
+import { SectionSwitcher } from './SectionSwitcher'
 import { Tabs } from './Tabs'
 
 /** An event whose system FIDE has no rules for was never in FIDE mode, so it has no exit to point out. */
@@ -49,10 +50,12 @@ function TournamentHeading(): JSX.Element {
 export default function TournamentFrame(props: ParentProps): JSX.Element {
   const live = useTournament()
   const t = useText(appText)
+  const festival = useOwnFestival()
   const tabs = createMemo(() => applicable(useContributed('tabs'), live))
   return (
     <>
       <TopBar actions={<Widgets kind="headerActions" />}>
+        <Show when={festival()}>{(found) => <SectionSwitcher festival={found()} />}</Show>
         <TournamentHeading />
         <Tabs
           tabs={tabs()}

@@ -3,6 +3,7 @@ import { clubsText } from '#locales/clubs'
 import { dashboardText } from '#locales/dashboard'
 import { hasRole } from '../../core/tournament/decision'
 import type { Club } from '../../schema/contracts/clubs'
+import { NewFestivalButton } from '../festival/create/NewFestivalDialog'
 import { useText } from '../ui'
 import { NewTournamentButton } from './NewTournamentDialog'
 import { type ActionsProps, Overview } from './Overview'
@@ -14,6 +15,7 @@ export function ClubTournaments(props: { club: Club; clubs: readonly Club[] }): 
   const Actions = (own: ActionsProps): JSX.Element => (
     <Show when={mayCreate()}>
       <NewTournamentButton clubs={props.clubs} club={props.club.id} disabled={own.disabled} />
+      <NewFestivalButton clubs={props.clubs} club={props.club.id} disabled={own.disabled} />
     </Show>
   )
   return (

@@ -12,6 +12,7 @@ import type { Club } from '../../schema/contracts/clubs'
 import { useKeptList } from '../account/kept-list'
 import { createKeys, fromRoute, request } from '../api'
 import { NewClubDialog } from '../clubs/details/NewClubDialog'
+import { NewFestivalButton } from '../festival/create/NewFestivalDialog'
 import { clubHomePath } from '../frame/paths'
 import { useTitle } from '../frame/title'
 import { Button, LinkButton, localTimeZone, showFailure, useLanguage, useText } from '../ui'
@@ -58,6 +59,7 @@ export default function DashboardPage(): JSX.Element {
   const Actions = (props: ActionsProps): JSX.Element => (
     <>
       <NewTournamentButton clubs={clubs()} club={null} disabled={props.disabled} />
+      <NewFestivalButton clubs={clubs()} club={null} disabled={props.disabled} />
       <Show
         when={props.disabled}
         fallback={

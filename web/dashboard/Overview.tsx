@@ -7,11 +7,14 @@ import { byName } from '../../core/alphabet'
 import { STATUSES, type Status } from '../../core/facts/status'
 import type { Language } from '../../locales/languages'
 import type { Club } from '../../schema/contracts/clubs'
+import type { Festival } from '../../schema/contracts/festival'
 import { useKeptList } from '../account/kept-list'
 import { fromRoute, type TournamentSummary } from '../api'
+import { festivalOf } from '../frame/festival-of'
 import { Button, EmptyState, Loaded, Notice, nameMatcher, PageHeader, SearchField, useLanguage, useText } from '../ui'
 import { ById } from '../ui/ById'
 import { StorageNotice } from '../unsent/StorageNotice'
+import { FestivalGroup, grouped } from './FestivalGroup'
 import { useOnDevice } from './on-device'
 import { RowMenu } from './RowMenu'
 import { TournamentRow } from './TournamentRow'
@@ -54,6 +57,8 @@ export function Overview(props: OverviewProps): JSX.Element {
   // A device that has only followed links has tournaments, but no list.
   const emptyList = createMemo(() => (!props.club && onDevice().length > 0 ? NO_TOURNAMENTS : undefined))
   const list = useKeptList(fromRoute('/tournaments'), { fallback: emptyList })
+  const festivalList = useKeptList(fromRoute('/festivals'), { startsKept: true })
+  const festivals = (): Festival[] => festivalList.value()?.festivals ?? []
   // The list that was fetched while changes waited does not have them.
   const waiting = createMemo(() => onDevice().reduce((sum, each) => sum + each.waiting, 0))
   createEffect(on(waiting, (count, before = 0) => count < before && void list.reload()))
@@ -73,7 +78,9 @@ export function Overview(props: OverviewProps): JSX.Element {
 
   const shown = createMemo(() => {
     const matches = nameMatcher(query())
-    const found = withStatus(shownStatus()).filter((each) => matches(`${each.name} ${each.city} ${clubName(each)}`))
+    const found = withStatus(shownStatus()).filter((each) =>
+      matches(`${each.name} ${each.city} ${clubName(each)} ${festivalOf(festivals(), each.id)?.name ?? ''}`),
+    )
     return inOrder(found, language())
   })
 
@@ -91,6 +98,26 @@ export function Overview(props: OverviewProps): JSX.Element {
     <EmptyState icon={Trophy} title={t().emptyTitle} actions={<props.actions disabled={list.isOffline()} />}>
       {props.emptyHelp}
     </EmptyState>
+  )
+
+  const Rows = (rows: { each: readonly TournamentSummary[] }): JSX.Element => (
+    <ById each={rows.each}>
+      {(summary) => (
+        <TournamentRow
+          summary={summary()}
+          clubName={clubName(summary())}
+          onDevice={onDevice().find(({ id }) => id === summary().id)}
+          isOffline={list.isOffline()}
+        >
+          <RowMenu
+            summary={summary()}
+            clubs={props.clubs}
+            list={list}
+            isSection={!!festivalOf(festivals(), summary().id)}
+          />
+        </TournamentRow>
+      )}
+    </ById>
   )
 
   const Filters = (): JSX.Element => (
@@ -134,16 +161,18 @@ export function Overview(props: OverviewProps): JSX.Element {
             </Show>
             <Show when={statusHelp(shownStatus())}>{(help) => <p class="muted small">{help()}</p>}</Show>
             <ul class="tournament-list">
-              <ById each={shown()} fallback={<li class="muted">{query() ? t().noMatch : t().noneInUse}</li>}>
-                {(summary) => (
-                  <TournamentRow
-                    summary={summary()}
-                    clubName={clubName(summary())}
-                    onDevice={onDevice().find(({ id }) => id === summary().id)}
-                    isOffline={list.isOffline()}
-                  >
-                    <RowMenu summary={summary()} clubs={props.clubs} list={list} />
-                  </TournamentRow>
+              <ById
+                each={grouped(shown(), festivals())}
+                fallback={<li class="muted">{query() ? t().noMatch : t().noneInUse}</li>}
+              >
+                {(group) => (
+                  <Show when={group().festival} fallback={<Rows each={group().tournaments} />}>
+                    {(festival) => (
+                      <FestivalGroup festival={festival()}>
+                        <Rows each={group().tournaments} />
+                      </FestivalGroup>
+                    )}
+                  </Show>
                 )}
               </ById>
             </ul>

@@ -2,11 +2,13 @@ import Archive from 'lucide-solid/icons/archive'
 import Copy from 'lucide-solid/icons/copy'
 import Ellipsis from 'lucide-solid/icons/ellipsis'
 import FolderInput from 'lucide-solid/icons/folder-input'
+import Layers from 'lucide-solid/icons/layers'
 import Trash from 'lucide-solid/icons/trash'
 import Undo2 from 'lucide-solid/icons/undo-2'
 import { createSignal, type JSX, Show } from 'solid-js'
 import { appText } from '#locales/app'
 import { dashboardText } from '#locales/dashboard'
+import { festivalText } from '#locales/festival'
 import type { Status } from '../../core/facts/status'
 import { hasRole } from '../../core/tournament/decision'
 import type { Club } from '../../schema/contracts/clubs'
@@ -14,6 +16,7 @@ import type { KeptList } from '../account/kept-list'
 import { request, type TournamentSummary } from '../api'
 import { setStatus } from '../api/tournament-status'
 import { editableClubs } from '../clubs/details/ClubFields'
+import { NewFestivalDialog } from '../festival/create/NewFestivalDialog'
 import { confirm, Menu, type MenuGroup, reloadAfter, toast, useText } from '../ui'
 import { afterWaiting } from './after-waiting'
 import { CopyDialog } from './CopyDialog'
@@ -22,6 +25,7 @@ import { MoveDialog } from './MoveDialog'
 interface RowMenuProps {
   summary: TournamentSummary
   clubs: readonly Club[]
+  isSection: boolean
   list: Pick<KeptList<unknown>, 'reload' | 'isOffline'>
 }
 
@@ -31,8 +35,8 @@ const putIn = (id: string, status: Status): ReturnType<typeof setStatus> =>
 
 export function RowMenu(props: RowMenuProps): JSX.Element {
   const t = useText(dashboardText)
-  const app = useText(appText)
-  const [dialog, setDialog] = createSignal<'copy' | 'move'>()
+  const [app, festival] = [useText(appText), useText(festivalText)]
+  const [dialog, setDialog] = createSignal<'copy' | 'move' | 'section'>()
 
   // The row may be gone when the request ends, so these read their props first.
   async function changeStatus(to: Status): Promise<void> {
@@ -68,6 +72,12 @@ export function RowMenu(props: RowMenuProps): JSX.Element {
       {
         items: [
           { label: t().copy, icon: Copy, onSelect: () => setDialog('copy') },
+          !props.isSection &&
+            status === 'active' && {
+              label: festival().addSectionTo,
+              icon: Layers,
+              onSelect: () => setDialog('section'),
+            },
           mayMove && { label: t().move, icon: FolderInput, onSelect: () => setDialog('move') },
           status === 'active'
             ? { label: t().archive, icon: Archive, onSelect: () => changeStatus('archived') }
@@ -100,6 +110,9 @@ export function RowMenu(props: RowMenuProps): JSX.Element {
       />
       <Show when={dialog() === 'copy'}>
         <CopyDialog source={props.summary} clubs={props.clubs} onClose={() => setDialog()} />
+      </Show>
+      <Show when={dialog() === 'section'}>
+        <NewFestivalDialog from={props.summary} onClose={() => setDialog()} />
       </Show>
       <Show when={dialog() === 'move'}>
         <MoveDialog

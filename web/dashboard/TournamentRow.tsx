@@ -2,28 +2,15 @@ import { type JSX, type ParentProps, Show } from 'solid-js'
 import { appText } from '#locales/app'
 import { dashboardText } from '#locales/dashboard'
 import { termsText } from '#locales/terms'
-import type { Waiting } from '../../core/clubs/waiting'
 import type { TournamentSummary } from '../api'
 import type { OnDevice } from '../device/tournaments'
+import { tournamentPath } from '../frame/paths'
+import { RoundDial, WaitsFor, waitingPath } from '../frame/rows'
 import { dotted } from '../public/wording'
-import { Badge, formatDate, type Tone, useLanguage, useText } from '../ui'
-
-/** The page on which the staff do what a tournament is waiting for. Amber means that the players are waiting for the staff. */
-const WAITS: Record<Waiting['for'], { page: string; tone: Tone }> = {
-  entries: { page: 'players', tone: 'info' },
-  pairing: { page: 'pairings', tone: 'warning' },
-  'hand-edit': { page: 'pairings', tone: 'warning' },
-  publication: { page: 'pairings', tone: 'warning' },
-  results: { page: 'pairings', tone: 'success' },
-  postponed: { page: 'pairings', tone: 'info' },
-  rating: { page: 'files', tone: 'info' },
-  nothing: { page: 'standings', tone: 'neutral' },
-}
+import { Badge, formatDate, useLanguage, useText } from '../ui'
 
 function addressOf({ id, waiting, roundsPaired, status }: TournamentSummary, isCurrent: boolean): string {
-  const home = `/tournaments/${id}`
-  if (!isCurrent || roundsPaired === 0 || status === 'archived') return home
-  return `${home}/${WAITS[waiting.for].page}${waiting.round > 0 ? `/${waiting.round}` : ''}`
+  return !isCurrent || roundsPaired === 0 || status === 'archived' ? tournamentPath(id) : waitingPath(id, waiting)
 }
 
 export function WaitingBadges(props: { onDevice: OnDevice }): JSX.Element {
@@ -71,21 +58,9 @@ export function TournamentRow(props: TournamentRowProps): JSX.Element {
     )
   }
 
-  function waitsFor(): string {
-    const { waiting } = props.summary
-    const message = t().waiting[waiting.for]
-    return typeof message === 'string' ? message : message(waiting)
-  }
   return (
     <li class="tournament-row" data-out-of-reach={needsConnection() ? '' : undefined}>
-      <div class="tournament-dial numeric" style={{ '--done': props.summary.roundsPaired / props.summary.roundCount }}>
-        <span aria-hidden="true">
-          {props.summary.roundsPaired}/{props.summary.roundCount}
-        </span>
-        <span class="visually-hidden">
-          {app().progress({ paired: props.summary.roundsPaired, rounds: props.summary.roundCount })}
-        </span>
-      </div>
+      <RoundDial paired={props.summary.roundsPaired} rounds={props.summary.roundCount} />
       <div class="tournament-summary">
         <div>
           <div class="tournament-name">
@@ -100,7 +75,7 @@ export function TournamentRow(props: TournamentRowProps): JSX.Element {
           <Badge>{t().needsConnection}</Badge>
         </Show>
         <Show when={props.summary.status === 'active' && isCurrent()}>
-          <Badge tone={WAITS[props.summary.waiting.for].tone}>{waitsFor()}</Badge>
+          <WaitsFor waiting={props.summary.waiting} />
         </Show>
       </div>
       {props.children}

@@ -2,7 +2,8 @@ import { type Database, databaseOf, keysOf, visitOthers } from './database'
 
 /** Which tournaments stay on the device. A browser that forbids storage has none, so failures are no fault here. */
 
-const MOST_KEPT = 20
+/** More than the largest festival has sections. */
+const MOST_KEPT = 40
 const KEPT_MS = 90 * 24 * 60 * 60 * 1000
 
 export const noteOpened = (account: string, id: string): Promise<unknown> =>

@@ -1,16 +1,13 @@
 import { Navigate, useParams } from '@solidjs/router'
-import { createMemo, For, type JSX, Show } from 'solid-js'
+import { For, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
-import { roundStateOf } from '../../core/commands/pairing/round-state'
 import { currentRoundOf, lastRoundOf } from '../../core/tournament/progress'
-import { roundOf } from '../../core/tournament/update'
 import { useTournament } from '../api'
-import { applicable } from '../frame/features'
-import { workingRole } from '../frame/rights'
 import { RoundBar } from './bar/RoundBar'
 import { RoundButtons } from './bar/RoundButtons'
 import { BoardTable } from './boards/BoardTable'
-import type { Desk, DeskExtension } from './desk/extension'
+import { createDesk } from './desk/create-desk'
+import type { DeskExtension } from './desk/extension'
 import { roundPath } from './desk/paths'
 import { RoundCheck } from './desk/RoundCheck'
 import { HandEditNotices } from './hand-edits/Banners'
@@ -19,38 +16,6 @@ import { createPairing } from './pair/pairing'
 import { Unpaired } from './pair/Unpaired'
 import { StartPosition } from './StartPosition'
 import './pairings.css'
-
-function createDesk(inView: () => number, offered: () => readonly DeskExtension[]): Desk {
-  const live = useTournament()
-  const number = createMemo(inView)
-  const round = createMemo(() => roundOf(live.tournament(), number()))
-  const state = createMemo(() => roundStateOf(live.tournament(), number()))
-  const extensions = createMemo(() => applicable(offered(), live))
-  return {
-    id: live.id,
-    get tournament() {
-      return live.tournament()
-    },
-    get role() {
-      return workingRole(live)
-    },
-    get isArchived() {
-      return live.isArchived()
-    },
-    get number() {
-      return number()
-    },
-    get round() {
-      return round()
-    },
-    get state() {
-      return state()
-    },
-    get extensions() {
-      return extensions()
-    },
-  }
-}
 
 function RoundDesk(props: { number: number; extensions: readonly DeskExtension[] }): JSX.Element {
   const desk = createDesk(

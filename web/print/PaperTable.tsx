@@ -35,6 +35,8 @@ function groupsOf(rows: PrintedTable['rows']): Group[] {
 /** The masthead is part of the table's head, so every page on the wall says what it is and has the QR code. */
 export function PaperTable(props: {
   source: PrintSource
+  /** The name at the top, if not the tournament's. */
+  event?: string
   table: PrintedTable
   notes?: readonly string[]
   address?: string
@@ -50,7 +52,7 @@ export function PaperTable(props: {
               <header>
                 <Logo source={props.source} />
                 <div>
-                  <h1>{props.source.tournament.settings.name}</h1>
+                  <h1>{props.event ?? props.source.tournament.settings.name}</h1>
                   <h2>{props.table.title}</h2>
                   <p>{props.table.facts}</p>
                   <p class="paper-caveat">{props.table.caveat}</p>

@@ -1,22 +1,21 @@
-import './print.css'
-import './cards.css'
 import { useNavigate, useParams, useSearchParams } from '@solidjs/router'
 import ArrowLeft from 'lucide-solid/icons/arrow-left'
 import Printer from 'lucide-solid/icons/printer'
 import { createMemo, type JSX, Show } from 'solid-js'
 import { printText } from '#locales/print'
 import { PLAYER_ORDERS } from '../../core/views/player-list'
-import { latestStandingsRound, roundInPlay } from '../../core/views/progress'
 import { useTournament } from '../api'
 import { useTitle } from '../frame/title'
 import { usePublicAddress } from '../sharing/links/address'
 import { UnreachableNotice } from '../sharing/links/QrCode'
 import { Button, Checkbox, EmptyState, LinkButton, optionsOf, SelectField, useLanguage, useText } from '../ui'
-import { type DocumentName, definitionOf, documentsFor, printAddress } from './documents'
+import { type DocumentName, definitionOf, documentsFor, printAddress, usualRound } from './documents'
 import { CARD_ORDERS } from './imposition'
 import { type Choices, printedDocument } from './PrintedDocument'
 import { printSource } from './source'
 import { orderNames } from './tables'
+import './print.css'
+import './cards.css'
 
 const WITH_CODE: readonly DocumentName[] = ['pairings', 'by-name', 'standings', 'crosstable', 'players']
 
@@ -30,14 +29,10 @@ export default function PrintPage(): JSX.Element {
   const publicAddress = usePublicAddress()
   const name = createMemo(() => documentsFor(tournament()).find((each) => each === params.document) ?? 'players')
 
-  function usualRound(): number {
-    if (definitionOf(name()).round === 'after') return latestStandingsRound(tournament())
-    return roundInPlay(tournament().settings, tournament().rounds)?.number ?? 0
-  }
-
   const choices = (): Choices => ({
     name: name(),
-    round: tournament().rounds.find(({ number }) => `${number}` === query.round)?.number ?? usualRound(),
+    round:
+      tournament().rounds.find(({ number }) => `${number}` === query.round)?.number ?? usualRound(tournament(), name()),
     absentees: query.absentees === 'true',
     cards: CARD_ORDERS.find((order) => order === query.cards) ?? 'boards',
     order: PLAYER_ORDERS.find((order) => order === query.order) ?? 'number',

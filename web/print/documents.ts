@@ -1,6 +1,7 @@
 import type { Tournament } from '../../core/model'
 import { isTeamEvent } from '../../core/systems/traits'
 import { postponedBoards } from '../../core/tournament/boards'
+import { latestStandingsRound, roundInPlay } from '../../core/views/progress'
 import { queryString, type UrlValues } from '../network/url'
 
 interface Definition {
@@ -34,6 +35,12 @@ export const definitionOf = (name: DocumentName): Definition => DOCUMENTS[name]
 
 export const documentsFor = (tournament: Tournament): DocumentName[] =>
   (Object.keys(DOCUMENTS) as DocumentName[]).filter((name) => definitionOf(name).when?.(tournament) ?? true)
+
+/** The round that a document shows unless another is chosen; 0 if there is none. */
+export function usualRound(tournament: Tournament, name: DocumentName): number {
+  if (definitionOf(name).round === 'after') return latestStandingsRound(tournament)
+  return roundInPlay(tournament.settings, tournament.rounds)?.number ?? 0
+}
 
 export const printAddress = (id: string, name: DocumentName, query: UrlValues = {}): string =>
   `/tournaments/${id}/print/${name}${queryString(query)}`

@@ -1,3 +1,4 @@
+import type { PrintText } from '#locales/print'
 import { publicText } from '#locales/public'
 import { byName } from '../../core/alphabet'
 import type { Cell } from '../../core/formats/grids'
@@ -75,7 +76,7 @@ export function pairingsTable(source: PrintSource, sheet: Sheet, absentees: bool
 }
 
 /** Whoever has a bye looks for their name like anyone else, so `absentees` adds only those who were not paired. */
-export function byNameTable(source: PrintSource, sheet: Sheet, absentees: boolean): PrintedTable {
+export function nameRows(source: PrintSource, sheet: Sheet, absentees: boolean): { name: string; cells: Cell[] }[] {
   const { text, tournament, language } = source
   const withoutBoard = new Set(listedWithoutBoard(source, sheet, absentees).map(({ player }) => player))
   function rowOf({ name }: Player, place: Place | undefined): Cell[] {
@@ -88,17 +89,22 @@ export function byNameTable(source: PrintSource, sheet: Sheet, absentees: boolea
       seatName(source, row, opposite(colour)),
     ]
   }
-  return tableOf(
-    headOf(source, sheet.round, text.documents['by-name'].name),
-    [
-      [text.name, 'name'],
-      [text.board, 'points'],
-      [text.colour, 'text'],
-      [text.opponent, 'name'],
-    ],
-    byName(tournament.players, language).flatMap((player) => {
-      const place = sheet.places.get(player.id)
-      return place || withoutBoard.has(player) ? [rowOf(player, place)] : []
-    }),
-  )
+  return byName(tournament.players, language).flatMap((player) => {
+    const place = sheet.places.get(player.id)
+    return place || withoutBoard.has(player) ? { name: player.name, cells: rowOf(player, place) } : []
+  })
 }
+
+export const nameColumns = (text: PrintText): Column[] => [
+  [text.name, 'name'],
+  [text.board, 'points'],
+  [text.colour, 'text'],
+  [text.opponent, 'name'],
+]
+
+export const byNameTable = (source: PrintSource, sheet: Sheet, absentees: boolean): PrintedTable =>
+  tableOf(
+    headOf(source, sheet.round, source.text.documents['by-name'].name),
+    nameColumns(source.text),
+    nameRows(source, sheet, absentees).map(({ cells }) => cells),
+  )

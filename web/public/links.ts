@@ -4,6 +4,8 @@ export const LIST_PATH = '/t/'
 
 export const homePath = (slug: string): string => `/t/${slug}`
 
+export const festivalPath = (slug: string): string => `/f/${slug}`
+
 export const clubPath = (slug: string): string => `/c/${slug}`
 
 /** The `id` of a board's row, or of a bye's. It names the round, since a schedule has many on one page. */

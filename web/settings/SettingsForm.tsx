@@ -35,6 +35,16 @@ export function createSettingsDraft(): SettingsDraft {
   return { ...draft, settings: value }
 }
 
+export function useLeaveWarning(hasChanges: Accessor<boolean>): void {
+  const t = useText(settingsText)
+  useUnloadWarning(hasChanges)
+  useBeforeLeave(async (leaving) => {
+    if (!hasChanges() || leaving.defaultPrevented || String(leaving.to).split('#')[0] === leaving.from.pathname) return
+    leaving.preventDefault()
+    if (await confirm({ title: t().unsaved, action: t().leaveAnyway, cancel: t().stay })) leaving.retry(true)
+  })
+}
+
 /** Save and Cancel appear once something has changed. */
 export function SettingsForm(
   props: ParentProps<{ draft: Pick<SettingsDraft, 'changed' | 'discard' | 'save'> }>,
@@ -58,12 +68,7 @@ export function SettingsForm(
     refusal.clear()
   }
 
-  useUnloadWarning(() => props.draft.changed())
-  useBeforeLeave(async (leaving) => {
-    if (!props.draft.changed() || leaving.defaultPrevented || String(leaving.to).includes('/settings')) return
-    leaving.preventDefault()
-    if (await confirm({ title: t().unsaved, action: t().leaveAnyway, cancel: t().stay })) leaving.retry(true)
-  })
+  useLeaveWarning(() => props.draft.changed())
 
   return (
     <form class="stack" onSubmit={submit}>

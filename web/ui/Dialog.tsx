@@ -24,7 +24,16 @@ export interface DialogProps {
 
 const FIELDS = ':is(input, select, textarea):not(:disabled, [type=radio]:not(:checked))'
 
+let presentSubject: string | undefined
+
+/** Each dialog that opens during the task says what it is about, such as one section of several. */
+export async function withSubject<Result>(subject: string, task: () => Promise<Result>): Promise<Result> {
+  presentSubject = subject
+  return task().finally(() => (presentSubject = undefined))
+}
+
 export function Dialog(props: DialogProps): JSX.Element {
+  const subject = presentSubject
   const t = useText(uiText)
   let content: HTMLDivElement | undefined
   let opener: Element | null = null
@@ -73,7 +82,10 @@ export function Dialog(props: DialogProps): JSX.Element {
           >
             <form onSubmit={submit} onInput={() => props.onInput?.()}>
               <div class="dialog-header">
-                <Base.Title>{props.title}</Base.Title>
+                <Base.Title>
+                  {subject && <span class="dialog-subject">{subject} </span>}
+                  {props.title}
+                </Base.Title>
                 <IconButton icon={X} label={t().close} onClick={() => props.onClose()} />
               </div>
               <div class="dialog-body stack">

@@ -1,7 +1,15 @@
 import { uiText } from '#locales/ui'
 import type { CommandInput } from '../../core/commands'
 import { describeWarning } from '../../core/text/warnings'
-import { type Answer, type ApiError, describeFailure, type Fetched, type Sent, useTournament } from '../api'
+import {
+  type Answer,
+  type ApiError,
+  describeFailure,
+  type Fetched,
+  type LiveTournament,
+  type Sent,
+  useTournament,
+} from '../api'
 import { confirm } from './confirm'
 import { useLanguage, useText } from './language'
 import { toast } from './toast'
@@ -56,11 +64,12 @@ export async function withConfirmation<Value>(
 export type SendCommand = (command: CommandInput, options?: SendOptions) => Promise<Sent>
 
 /** Sends a command. By the time it resolves, the user has seen any warning or refusal. */
-export function useCommand(): SendCommand {
-  const live = useTournament()
+export function commandsTo(live: LiveTournament): SendCommand {
   return (command, options) => {
     const attempt = (confirm: string[]): Promise<Sent> =>
       live.send(confirm.length > 0 ? { ...command, confirm } : command)
     return withConfirmation(attempt, options, command.confirm)
   }
 }
+
+export const useCommand = (): SendCommand => commandsTo(useTournament())

@@ -1,7 +1,7 @@
 export { foldName, nameMatcher } from '../../core/search'
 export { Button, IconButton, LinkButton } from './Button'
 export { Checkbox, type Option, optionsOf, RadioGroup, SelectField } from './choices'
-export { reloadAfter, type SendOptions, showFailure, useCommand, withConfirmation } from './command'
+export { commandsTo, reloadAfter, type SendOptions, showFailure, useCommand, withConfirmation } from './command'
 export { confirm } from './confirm'
 export { Dialog } from './Dialog'
 export { formatDate, formatDateTime, formatTime, localTimeZone, today } from './dates'

@@ -11,7 +11,7 @@ import { projection } from '../../../core/public/projection'
 import { announce } from '../../../core/systems/dutch/preview/announce'
 import { doubtsAbout } from '../../../core/systems/dutch/preview/basis'
 import { fixedBoardsOf } from '../../../core/systems/dutch/preview/classify'
-import { boardRangeOf, overlappingSections, runningFirstBoards } from '../../../core/tournament/board-numbers'
+import { boardRangeOf, overlappingSections, runningBoards } from '../../../core/tournament/board-numbers'
 import { asPrinted } from '../../../core/tournament/printed-round'
 import { roundSheet } from '../../../core/views/round-sheet'
 import { decideAgain } from '../../../core/waiting/decide-again'
@@ -188,9 +188,18 @@ describe('what waited while the numbers moved up by one', () => {
 describe('sections in one hall', () => {
   test('run on from round tens, with room for late entries', () => {
     const sections = [event({ players: 70 }), event({ players: 19 }), event({ players: 0 }), teamEvent(6), event()]
-    const firstBoards = runningFirstBoards(sections)
+    const firstBoards = runningBoards(sections).map(({ first }) => first)
     expect(firstBoards).toEqual([1, 41, 61, 71, 81])
     expect(overlappingSections(sections.map((each, at) => run(each, from(firstBoards[at]))))).toEqual([])
+  })
+
+  test('move only where they overlap, and a section that has begun or is fixed gives way last', () => {
+    const firsts = (sections, fixed = []) => runningBoards(sections, fixed).map(({ first }) => first)
+    const [grown, second, third] = [event({ players: 24 }), event({ firstBoard: 11 }), event({ firstBoard: 21 })]
+    expect(firsts([grown, second, third, event({ firstBoard: 101 })])).toEqual([1, 21, 31, 101])
+    expect(firsts([grown, play(second)])).toEqual([21, 11])
+    expect(firsts([play(grown), second], [second])).toEqual([21, 11])
+    expect(firsts([grown, second], [grown, second])).toEqual([1, 11])
   })
 
   test('overlap when they have a number in common', () => {

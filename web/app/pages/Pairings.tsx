@@ -1,11 +1,7 @@
 import type { JSX } from 'solid-js'
-import type { DeskExtension } from '../../pairings/desk/extension'
 import { PairingsPage } from '../../pairings/PairingsPage'
-
-const EXTENSIONS = Object.values(
-  import.meta.glob<DeskExtension>('../../**/desk.tsx', { eager: true, import: 'default' }),
-)
+import { DESK_EXTENSIONS } from './desk-extensions'
 
 export default function Pairings(): JSX.Element {
-  return <PairingsPage extensions={EXTENSIONS} />
+  return <PairingsPage extensions={DESK_EXTENSIONS} />
 }

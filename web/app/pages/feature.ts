@@ -17,4 +17,6 @@ export default {
     { path: '/pairings', name: 'pairings', order: 20 },
     { path: '/standings', name: 'standings', order: 30 },
   ],
+  festivalPages: [{ path: '/', component: lazyPart(() => import('./FestivalOverview')) }],
+  festivalTabs: [{ path: '', name: 'overview', order: 0 }],
 } satisfies Feature

@@ -20,28 +20,23 @@ import {
 } from '../../ui'
 import type { Desk } from '../desk/extension'
 import { RoundCheck } from '../desk/RoundCheck'
-
-const LEVELS = ['standings', 'results', 'pairings'] as const
+import { hasDraftsAfter, LEVELS, publishCommand, usualLevel } from './publishing'
 
 export function PublishDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
   const [t, ui, language] = [useText(pairingsText), useText(uiText), useLanguage()]
   const [live, send] = [useTournament(), useCommand()]
   const { tournament, round, number } = untrack(() => ({ ...props.desk }))
   const isPrivate = tournament.publishing.visibility === 'private'
-  const previous = tournament.rounds[number - 2]?.publication
-  const hasLaterDrafts = tournament.rounds.slice(number).some(({ publication }) => publication === 'draft')
   const passes = isSwiss(tournament.settings) && !!round && checkRound(tournament, round).length === 0
-  const [level, setLevel] = createSignal(LEVELS.find((each) => each === previous) ?? 'standings')
+  const [level, setLevel] = createSignal(usualLevel(tournament, number))
   const first = createFirstPublication([tournament])
   const [withLater, setWithLater] = createSignal(true)
 
   async function publish(): Promise<void> {
-    const last = hasLaterDrafts && withLater() ? tournament.rounds.length : number
-    const expect = { pairedAt: tournament.rounds[last - 1]?.pairedAt ?? null }
-    const command = { type: 'publish-round', round: last, level: level(), expect } as const
+    const command = publishCommand(tournament, number, level(), withLater())
     props.onClose()
     const sent = await send(
-      { ...command, ...first.choiceFor(tournament), confirm: isPrivate ? ['tournament-becomes-public'] : [] },
+      { ...command, ...first.choiceFor(tournament) },
       { title: t().checkFound, action: t().publishAnyway },
     )
     if (sent.ok) toast((live.isCutOff() ? t().publishedLater : t().published)({ round: number }))
@@ -71,7 +66,7 @@ export function PublishDialog(props: { desk: Desk; onClose: () => void }): JSX.E
         options={optionsOf(LEVELS, t().levels)}
         onChange={setLevel}
       />
-      <Show when={hasLaterDrafts}>
+      <Show when={hasDraftsAfter(tournament, number)}>
         <Checkbox label={t().withLaterRounds} checked={withLater()} onChange={setWithLater} />
       </Show>
       <first.Body />

@@ -10,10 +10,10 @@ import type { Warning } from '../../../core/facts/warnings'
 import { hasFixedSchedule, isTeamEvent } from '../../../core/systems/traits'
 import { describeRefusal } from '../../../core/text/refusals'
 import { describeWarning } from '../../../core/text/warnings'
-import { playersToPair, teamsToPair } from '../../../core/tournament/attendance'
 import { hasRole } from '../../../core/tournament/decision'
 import { EmptyState, Notice, useLanguage, useText } from '../../ui'
 import { type Desk, takesAttendance } from '../desk/extension'
+import { headcount } from './attempt'
 import { MissingResultsHint } from './MissingResultsHint'
 
 /** The path is below the tournament's address. */
@@ -70,16 +70,10 @@ function Problem(props: { desk: Desk; problem: Refusal | Warning; sentence: stri
 /** A fixed schedule pairs all entrants, so only a system that pairs round by round counts who is there. */
 function Ready(props: { desk: Desk }): JSX.Element {
   const t = useText(pairingsText)
-  function headcount(): string {
-    const { tournament, number } = props.desk
-    return isTeamEvent(tournament.settings)
-      ? t().teamsReady({ count: teamsToPair(tournament, number).length })
-      : t().readyFor({ count: playersToPair(tournament, number).length })
-  }
   return (
     <>
       <Show when={!hasFixedSchedule(props.desk.tournament.settings)}>
-        <p>{headcount()}</p>
+        <p>{headcount(t(), props.desk.tournament)}</p>
       </Show>
       <For each={props.desk.extensions}>
         {(extension) => <Dynamic component={extension.WhenReady} desk={props.desk} />}

@@ -1,16 +1,14 @@
 import { type Accessor, createSignal, For } from 'solid-js'
 import { pairingsText } from '#locales/pairings'
 import { termsText } from '#locales/terms'
-import { unsentText } from '#locales/unsent'
-import { pairingNotices } from '../../../core/commands/pairing/notices'
 import { pairAgainWarnings } from '../../../core/commands/pairing/unpair'
 import type { Tournament } from '../../../core/model'
 import { describeWarning } from '../../../core/text/warnings'
 import { isOpen } from '../../../schema/job-status'
-import { type Failure, isInLine, useTournament } from '../../api'
+import { type Failure, useTournament } from '../../api'
 import { confirm, showFailure, useCommand, useLanguage, useText } from '../../ui'
-import { describeCommand } from '../../unsent/describe'
 import type { Desk, PairCommand } from '../desk/extension'
+import { attemptPairing, proposalToPair } from './attempt'
 
 /** The ways to pair the round in view, and how the latest attempt stands. */
 export interface Pairing {
@@ -36,37 +34,24 @@ export function createPairing(desk: Desk): Pairing {
   async function attempt(command: PairCommand): Promise<void> {
     const { round } = command
     setSending(round)
-    const sent = await send(command, { title: t().pairRound({ round }), action: t().pair, onRefusal: () => {} })
+    const sent = await attemptPairing(live, desk.extensions, command)
     setSending(undefined)
-    if (sent.ok || ['needs-confirmation', 'job-cancelled'].includes(sent.error.code)) return
+    if (!sent || sent.ok) return
     const { error } = sent
-    const question = desk.extensions.map((extension) => extension.askAbout?.(error, command)).find(Boolean)
-    if (question) {
-      const next = await question
-      if (next) await attempt(next)
-    } else if (error.code === 'no-legal-pairing') setImpossible({ tournament: desk.tournament, round, error })
+    if (error.code === 'no-legal-pairing') setImpossible({ tournament: desk.tournament, round, error })
     else showFailure(error)
   }
 
   async function pair(): Promise<void> {
     const { number: round, tournament } = desk
-    const notices = pairingNotices(tournament)
-    // An earlier pairing of this round is not left out of the new one, but replaced by it.
-    const unsaved = live.outbox
-      .unsent()
-      .filter((unsent) => !isInLine(unsent) && !unsent.effect.rounds?.some(({ number }) => number === round))
-    const lines = [
-      tournament.numbering ? t().pairEffect : t().firstPairEffect,
-      ...notices.map((notice) => describeWarning(notice, language())),
-      ...(unsaved.length > 0 ? [unsentText[language()].pairsWithout({ count: unsaved.length })] : []),
-      ...unsaved.map(({ command }) => describeCommand(command, tournament, language())),
-    ]
+    const { notices, command } = proposalToPair(live, round, language())
+    const lines = [tournament.numbering ? t().pairEffect : t().firstPairEffect, ...notices]
     const confirmed = await confirm({
       title: t().pairWith({ round, system: systemName() }),
       body: () => <For each={lines}>{(line) => <p>{line}</p>}</For>,
       action: t().pair,
     })
-    if (confirmed) await attempt({ type: 'pair-round', round, confirm: notices.map(({ code }) => code) })
+    if (confirmed) await attempt(command)
   }
 
   async function pairAgain(): Promise<void> {
