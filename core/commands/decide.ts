@@ -31,6 +31,14 @@ function beyondLimits({ players, rounds }: Tournament): Refused | undefined {
   return boards > MAX_BOARDS || isNumberTooHigh ? refuse({ code: 'too-many-boards', limit: MAX_BOARDS }) : undefined
 }
 
+/** A desk that was offline may still name a player who has gone to another section. */
+function ifMovedAway({ moves }: Tournament, command: Command, refused: Refused): Refused {
+  const named = 'player' in command ? command.player : 'team' in command && command.team
+  const departure = moves.departures.find(({ id, arrivedAs }) => id === named && arrivedAs)
+  if (!departure || !['no-such-player', 'no-such-team'].includes(refused.refusal.code)) return refused
+  return refuse({ code: 'has-moved', name: departure.name, section: departure.section })
+}
+
 /** Whatever a command does, it stays within the limits, and leaving FIDE mode takes two confirmations and is logged. */
 function conclude(
   before: Tournament,
@@ -38,7 +46,7 @@ function conclude(
   { now }: Context,
   decision: Accepted | Refused,
 ): Accepted | Refused {
-  if (decision.status === 'refused') return decision
+  if (decision.status === 'refused') return ifMovedAway(before, command, decision)
   const tooLarge = beyondLimits(decision.tournament)
   if (tooLarge) return tooLarge
   const impossible = whyNotNewBirthDates(before, decision.tournament, now)

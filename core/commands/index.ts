@@ -9,6 +9,7 @@ import { announcementCommands } from './announcements'
 import { handEditCommands } from './hand-edits/commands'
 import { keepBoards } from './keep-boards/keep-boards'
 import { setLogo } from './logo'
+import { settleStranded } from './moves/return'
 import { pairRound } from './pairing/pair-round'
 import { publishingCommands } from './pairing/publishing'
 import { unpairCommands } from './pairing/unpair'
@@ -40,6 +41,7 @@ export const COMMANDS = [
   ...restrictionCommands,
   ...entryCommands,
   updatePlayers,
+  settleStranded,
   ...attendanceCommands,
   ...numberingCommands,
   pairRound,

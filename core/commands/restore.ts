@@ -5,6 +5,7 @@ import { type Accepted, accept } from '../tournament/decision'
 import { matchPairsOf } from '../tournament/matches'
 import { withoutOpenEdit } from '../tournament/open-edit'
 import { roundOf } from '../tournament/update'
+import { withMovesKept } from './moves/restore'
 
 /** A league that records match scores alone has matches and nobody on its boards, so both are compared. */
 function looksTheSame(one: Round, other: Round): boolean {
@@ -35,9 +36,8 @@ export function sentGamesDropped(present: Tournament, saved: Tournament): SentGa
     .filter((game) => holds(present, game) && !holds(saved, game))
 }
 
-/** What going back to a restore point leaves. Publication, announcements and receipts stay, and FIDE mode does not return. */
-export function asRestored(present: Tournament, saved: Tournament): Tournament {
-  return {
+function restored(present: Tournament, saved: Tournament): Pick<Accepted, 'tournament' | 'warnings'> {
+  return withMovesKept(present, {
     ...saved,
     rounds: withPresentPublication(present, saved),
     nextId: Math.max(present.nextId, saved.nextId),
@@ -46,13 +46,18 @@ export function asRestored(present: Tournament, saved: Tournament): Tournament {
     announcements: present.announcements,
     publishing: present.publishing,
     reporting: present.reporting,
-  }
+  })
 }
+
+/** What going back leaves. Publication, announcements, receipts and moves stay, and FIDE mode does not return. */
+export const asRestored = (present: Tournament, saved: Tournament): Tournament => restored(present, saved).tournament
 
 export function restoreTournament(present: Tournament, saved: Tournament, takenAt: string): Accepted {
   const dropped = sentGamesDropped(present, saved)
   const rounds = [...new Set(dropped.map(({ round }) => round))]
   const warnings: Warning[] =
     dropped.length > 0 ? [{ code: 'sent-games-are-dropped', count: dropped.length, rounds }] : []
-  return accept(asRestored(present, saved), { kind: 'restored', takenAt }, { restorePoint: true, warnings })
+  const after = restored(present, saved)
+  warnings.push(...after.warnings)
+  return accept(after.tournament, { kind: 'restored', takenAt }, { restorePoint: true, warnings })
 }

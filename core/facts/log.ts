@@ -1,6 +1,7 @@
 import type {
   AbsenceKind,
   FideModeExit,
+  LeftBehind,
   Match,
   NameForm,
   PairingSystemName,
@@ -160,6 +161,18 @@ type ClubLogEntry =
   | { kind: 'moved-out-of-club' }
   | { kind: 'settings-copied'; from: string }
 
+type MoveLogEntry =
+  | { kind: 'moved-away'; names: readonly string[]; section: string }
+  | {
+      kind: 'moved-in'
+      names: readonly string[]
+      section: string
+      firstRound: number
+      leftBehind: readonly LeftBehind[]
+    }
+  | { kind: 'move-refused'; names: readonly string[]; section: string; isBack: boolean }
+  | { kind: 'stranded-settled'; names: readonly string[]; isBack: boolean }
+
 type RestorePointLogEntry = { kind: 'restore-point-deleted'; name: string }
 
 type Deed =
@@ -176,6 +189,7 @@ type Deed =
   | PreviewLogEntry
   | PhoneLogEntry
   | ClubLogEntry
+  | MoveLogEntry
   | RestorePointLogEntry
 
 /** What a command did. `round` and `players` let the history be filtered. Stored, so kinds and facts only grow. */

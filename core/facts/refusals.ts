@@ -41,6 +41,15 @@ type PlayerRefusal =
   | { code: 'ratings-differ'; names: readonly string[] }
   | { code: 'numbers-out-of-place'; round: number; outOfPlace: readonly OutOfPlace[] }
 
+type MoveRefusal =
+  | { code: 'paired-cannot-move'; names: readonly string[]; round: number }
+  | { code: 'moves-with-team'; name: string; team: string }
+  | { code: 'has-moved'; name: string; section: string }
+  | { code: 'already-in-section'; names: readonly string[]; section: string }
+  | { code: 'section-is-closed'; section: string; cause: 'paired' | 'archived' | 'gone' | 'no-teams' }
+  | { code: 'move-under-way' }
+  | { code: 'move-was-undone'; section: string }
+
 type PairingRefusal =
   | { code: 'round-already-paired'; round: number }
   | { code: 'round-out-of-order'; round: number; next: number }
@@ -198,6 +207,7 @@ export type Refusal =
   | GeneralRefusal
   | SettingsRefusal
   | PlayerRefusal
+  | MoveRefusal
   | PairingRefusal
   | ResultRefusal
   | HandEditRefusal

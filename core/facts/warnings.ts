@@ -15,6 +15,13 @@ type PlayerWarning =
   | { code: 'another-half-point-bye'; name: string; count: number }
   | { code: 'full-point-bye-is-exceptional'; name: string }
 
+type MoveWarning =
+  | { code: 'namesake-in-section'; names: readonly string[]; section: string }
+  | { code: 'move-shows-full-name'; names: readonly string[]; section: string }
+  | { code: 'move-shows-club'; names: readonly string[]; section: string }
+  | { code: 'restore-withdraws-moved'; names: readonly string[] }
+  | { code: 'restore-strands-moved'; names: readonly string[] }
+
 type PairingWarning =
   | { code: 'too-many-rounds'; roundCount: number; field: number; most: number }
   | { code: 'round-count-does-not-fit'; roundCount: number; needed: number }
@@ -85,6 +92,7 @@ export type Warning =
   | GeneralWarning
   | SettingsWarning
   | PlayerWarning
+  | MoveWarning
   | PairingWarning
   | ResultWarning
   | HandEditWarning

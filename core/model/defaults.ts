@@ -123,6 +123,7 @@ export const TOURNAMENT_DEFAULTS: Omit<Tournament, 'settings'> = {
   reportNotes: [],
   announcements: [],
   logo: null,
+  moves: { departures: [], arrivals: [], open: [] },
   publishing: {
     visibility: 'private',
     newRounds: 'draft',

@@ -16,6 +16,8 @@ export const INPUT_RULES = [
   'colour-per-board',
   'repeated',
   'ends-before-start',
+  'nobody',
+  'same-section',
 ] as const
 export type InputRule = (typeof INPUT_RULES)[number]
 

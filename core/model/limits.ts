@@ -5,6 +5,8 @@ export const MAX_NAME_LENGTH = 120
 /** Over all rounds of one tournament. */
 export const MAX_BOARDS = 30_000
 export const MAX_FIRST_BOARD = 9_999
+/** Players or teams in one move between sections. */
+export const MAX_MOVED = 500
 export const MAX_CATEGORIES = 50
 /** Of one festival. */
 export const MAX_SECTIONS = 30

@@ -3,6 +3,7 @@ import { announcementSchema } from './announcement'
 import { FIDE_MODE_EXITS, NAME_FORMS, PUBLICATION_LEVELS, VISIBILITIES } from './choices'
 import { colour, day, logoSchema, playerId, roundNumber } from './fields'
 import { MAX_PLAYERS, MAX_ROUNDS } from './limits'
+import { movesSchema } from './moves'
 import { anyPoints, list, optionalInBackups, participantId } from './parts'
 import { playerSchema } from './player'
 import { reportingSchema, reportNoteSchema } from './reporting'
@@ -66,6 +67,8 @@ export const tournamentSchema = z.looseObject({
   announcements: optionalInBackups(list(announcementSchema)),
   /** For the printed documents: a PNG as a `data:` URL. */
   logo: optionalInBackups(logoSchema),
+  /** To and from the other sections of a festival. */
+  moves: optionalInBackups(movesSchema),
   publishing,
   reporting: reportingSchema,
 })

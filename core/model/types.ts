@@ -65,6 +65,13 @@ export interface Team extends Item<Tournament['teams']> {}
 export type TeamId = Team['id']
 export type ParticipantId = PlayerId | TeamId
 
+export type Moves = Tournament['moves']
+export type Departure = Item<Moves['departures']>
+export type Traveller = NonNullable<Departure['traveller']>
+export type LeftBehind = Item<Departure['leftBehind']>
+export type Arrived = Item<Moves['arrivals']>
+export type OpenMove = Item<Moves['open']>
+
 export interface Round extends Item<Tournament['rounds']> {}
 /** Who sits where. Someone on neither list was out of the event: not yet entered, or withdrawn. */
 export type Seating = HandEdit['before']

@@ -4,6 +4,7 @@ import type { Language } from '../../locales/languages'
 import type { LogEntry } from '../facts/log'
 import { formatResult } from '../model'
 import { boardsAndByes, matchesAndByes, playerChanges, settingChanges } from './changes'
+import { describeLeftBehind } from './left-behind'
 import { listOf, nameList, numberList } from './lists'
 import { erasedList, numberChanges, pairList, playersOf, resultOrBlank, scoreLine } from './phrases'
 import { type ForEach, sentenceFor } from './sentences'
@@ -32,6 +33,21 @@ export function describeLogEntry(facts: LogEntry, language: Language): string {
     }
     case 'players-added':
       return text[facts.kind]({ ...facts, isLate: facts.firstRound > 1, names: nameList(facts.names, facts.count) })
+    case 'moved-away':
+    case 'move-refused':
+      return text[facts.kind]({ isBack: false, ...facts, names: nameList(facts.names) })
+    case 'stranded-settled':
+      return text[facts.kind]({ ...facts, names: nameList(facts.names) })
+    case 'moved-in': {
+      const lost = nameList(facts.leftBehind.map((each) => describeLeftBehind(each, language)))
+      return text[facts.kind]({
+        ...facts,
+        isLate: facts.firstRound > 1,
+        names: nameList(facts.names),
+        hasLost: !!lost,
+        lost,
+      })
+    }
     case 'player-edited':
       return text[facts.kind]({ ...facts, changes: playerChanges(facts.changes, language) })
     case 'players-updated': {

@@ -36,6 +36,9 @@ export function describeRefusal(facts: Refusal, language: Language): string {
     case 'no-legal-pairing':
       return text[facts.code]({ ...facts, hasCategory: !!facts.category, category: facts.category ?? '' })
     case 'bye-preferences-block':
+    case 'paired-cannot-move':
+      return text[facts.code]({ ...facts, names: nameList(facts.names) })
+    case 'already-in-section':
       return text[facts.code]({ ...facts, names: nameList(facts.names) })
     case 'board-changed': {
       const { board, result } = facts

@@ -22,6 +22,12 @@ export function describeWarning(facts: Warning, language: Language): string {
     case 'players-sit-out':
     case 'no-opponent-left':
       return text[facts.code]({ ...facts, names: nameList(facts.names) })
+    case 'namesake-in-section':
+    case 'move-shows-full-name':
+    case 'move-shows-club':
+      return text[facts.code]({ ...facts, names: nameList(facts.names) })
+    case 'restore-withdraws-moved':
+    case 'restore-strands-moved':
     case 'provisional-scores':
     case 'bye-preferences-ignored':
       return text[facts.code]({ names: nameList(facts.names) })

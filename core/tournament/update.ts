@@ -1,4 +1,4 @@
-import type { Board, Player, PlayerId, Round, Settings, Tournament } from '../model'
+import type { Board, Player, PlayerId, Round, Settings, Team, Tournament } from '../model'
 
 /** Small edits of the immutable model. Each keeps the identity of all that it leaves alone. */
 
@@ -32,3 +32,5 @@ export const withSettings = (tournament: Tournament, changes: Partial<Settings>)
   ...tournament,
   settings: { ...tournament.settings, ...changes },
 })
+
+export const playersAndTeams = ({ players, teams }: Tournament): (Player | Team)[] => [...players, ...teams]

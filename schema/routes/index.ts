@@ -14,6 +14,7 @@ import type * as jobs from './jobs'
 import type * as live from './live'
 import type * as log from './log'
 import type * as members from './members'
+import type * as moves from './moves'
 import type * as phones from './phones'
 import type * as preview from './preview'
 import type * as restorePoints from './restore-points'
@@ -40,6 +41,7 @@ export type Route = RoutesIn<
   | typeof live
   | typeof log
   | typeof members
+  | typeof moves
   | typeof phones
   | typeof preview
   | typeof restorePoints

@@ -59,7 +59,9 @@ const withoutAccount = [new Organiser(visit, '', ''), withCode(revoked), withCod
 const before = await owner.read(id)
 
 async function call(someone, route, scope, body = BODIES[route]) {
-  const given = typeof body === 'function' ? body((await idOf(someone)) ?? '') : body
+  const sections = async () =>
+    route.includes(' /festivals/') ? (await owner.get(`/festivals/${scope}`)).sections.map((each) => each.id) : []
+  const given = typeof body === 'function' ? body((await idOf(someone)) ?? '', await sections()) : body
   const [method, template] = route.split(' ')
   const { parameters = [], requestBody } = paths[template][method.toLowerCase()]
   const example = (name) => exampleOf(parameters.find((each) => each.name === name).schema)

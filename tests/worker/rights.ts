@@ -66,6 +66,7 @@ export const ROUTES = {
     'DELETE /festivals/{id}/phone-passes/{item}',
     'PATCH /festivals/{id}',
     'POST /festivals/{id}/sections',
+    'POST /festivals/{id}/moves',
     'DELETE /festivals/{id}/sections/{item}',
     'PUT /clubs/{id}',
     'GET /clubs/{id}/players',
@@ -128,13 +129,14 @@ export const ARBITER_COMMANDS = [
 
 const A_RESULT = { type: 'set-result', round: 1, board: 1, result: '1-0' }
 
-/** Bodies for which the smallest that fits the schema will not do. A function is given the account's id. */
+/** Bodies for which the smallest that fits the schema will not do. A function is given the ids of the account and of any sections. */
 export const BODIES = {
   'POST /tournaments/{id}/commands': A_RESULT,
   'POST /tournaments/{id}/sync': (account) => ({
     account,
     commands: [{ key: crypto.randomUUID(), at: new Date().toISOString(), command: A_RESULT }],
   }),
+  'POST /festivals/{id}/moves': (_, [from, to]) => ({ player: 'p1', from, to }),
   'POST /festivals/{id}/sections': { sections: [{ label: 'C', roundCount: 3 }] },
   'PUT /tournaments/{id}/club': { club: null },
 }

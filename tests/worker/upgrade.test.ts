@@ -53,6 +53,7 @@ const ADDED = [
   'surnameFirst',
   'hideClubs',
   'conditions',
+  'moves',
   'firstBoard',
   'hidden',
 ]

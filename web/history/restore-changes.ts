@@ -70,6 +70,7 @@ const sentencesOfTournament = ({ ofTournament }: RestorePreviewText): Record<key
   plannedVirtualPoints: ofTournament.plannedVirtualPoints,
   reportNotes: ofTournament.reportNotes,
   logo: ofTournament.logo,
+  moves: ofTournament.moves,
   // A restore keeps these as they are, so their sentence shows only if that rule changes.
   nextId: ofTournament.otherRecords,
   lotsDrawn: ofTournament.otherRecords,

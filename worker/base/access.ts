@@ -24,6 +24,7 @@ const LEAST_ROLE = {
   'check-phone-entries': 'arbiter',
   announce: 'editor',
   copy: 'editor',
+  'move-players': 'editor',
   archive: 'editor',
   'manage-access': 'owner',
   delete: 'owner',

@@ -33,3 +33,7 @@ export interface Env {
 
 /** Under `npm run dev`. It is false in every build. */
 export const IS_DEVELOPMENT = import.meta.env.MODE === 'development'
+
+/** A tournament's object, with the methods that the caller knows it by. */
+export const objectNamed = <Methods>(env: Pick<Env, 'TOURNAMENTS' | 'REGION'>, id: string): Methods =>
+  env.TOURNAMENTS.getByName(id, { locationHint: env.REGION }) as Methods

@@ -29,6 +29,8 @@ export async function planRestore(
 ): Promise<Outcome<Change, Failure>> {
   const point = await readRestorePoint(store, number)
   if (!point) return fail({ code: 'not-found' })
+  // Until the move has ended, nobody knows which section its players belong to.
+  if (tournament.moves.open.length > 0) return fail({ code: 'move-under-way' })
   const decision = restoreTournament(tournament, point.tournament, point.at)
   const { warnings } = decision
   const confirmed = warnings.every(({ code }) => confirm.includes(code))

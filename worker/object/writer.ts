@@ -36,6 +36,8 @@ const DIRECTORY_CHECK_MS = 5_000
 /** What the features add to the work of a tournament's object. */
 export interface Features extends Derivations {
   readonly jobs: JobDefinitions
+  /** Sets the alarm for unfinished work that a load finds, since a restored database may bring some back. */
+  resume(state: DurableObjectState, stored: Stored): Promise<void>
 }
 
 /** The only writer of one tournament. D1 is the record; what this holds is a cache that a failed commit drops. */
@@ -107,6 +109,7 @@ export class TournamentWriter implements TournamentStore {
     if (this.#inDoubt) tellSpectators(this.state, unlessBinned(this.#inDoubt), unlessBinned(stored))
     this.#inDoubt = null
     await this.jobs.match(open)
+    if (stored) await this.features.resume(this.state, stored)
     if (stored) this.#keep(stored)
     else if (this.home !== null && (await readHead(this.central, this.id))?.status === 'binned') await this.#unlist()
     return stored

@@ -1,5 +1,6 @@
 import { pairingJob } from '../commands/pairing-job'
 import { explanationJob } from '../explain/job'
+import { resumeMoves } from '../moves/deliver'
 import type { JobDefinitions } from '../object/job-definition'
 import type { Features } from '../object/writer'
 import { previewJob } from '../preview/job'
@@ -13,4 +14,10 @@ export const JOBS: JobDefinitions = {
   explanation: explanationJob,
 }
 
-export const FEATURES: Features = { jobs: JOBS, summaryOf, dropStaleRows: forgetPreview, changeAccess }
+export const FEATURES: Features = {
+  jobs: JOBS,
+  summaryOf,
+  resume: resumeMoves,
+  dropStaleRows: forgetPreview,
+  changeAccess,
+}

@@ -1,4 +1,4 @@
-import type { Env } from '../base/env'
+import { type Env, objectNamed } from '../base/env'
 import type { TournamentObject } from './tournament-object'
 
 /**
@@ -8,4 +8,4 @@ import type { TournamentObject } from './tournament-object'
 export type TournamentStub = Omit<TournamentObject, 'fetch' | 'alarm' | `webSocket${string}`> & Pick<Fetcher, 'fetch'>
 
 export const tournamentObject = (env: Pick<Env, 'TOURNAMENTS' | 'REGION'>, id: string): TournamentStub =>
-  env.TOURNAMENTS.getByName(id, { locationHint: env.REGION }) as unknown as TournamentStub
+  objectNamed(env, id)

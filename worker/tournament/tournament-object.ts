@@ -1,16 +1,18 @@
 import { DurableObject } from 'cloudflare:workers'
 import type { Command } from '../../core/commands'
 import type { LogEntry } from '../../core/facts/log'
-import type { Tournament } from '../../core/model'
+import type { Arrived, Tournament } from '../../core/model'
 import { fail, ok } from '../../core/outcome'
 import type { PhoneView } from '../../core/phone/view'
 import { publicBasisOf } from '../../core/public/explanations'
 import { PING, PONG } from '../../schema/contracts/heartbeat'
 import type { Job } from '../../schema/contracts/job'
 import type { CatchUp, Since } from '../../schema/contracts/live'
+import type { Moved } from '../../schema/contracts/move'
 import type { AnnounceOrder } from '../../schema/contracts/preview'
 import type { Sync, Synced } from '../../schema/contracts/sync'
 import type { Snapshot } from '../../schema/contracts/tournament'
+import type { Failure } from '../../schema/problems'
 import type { Action } from '../base/access'
 import type { Actor, Caller, Sender, Session } from '../base/actor'
 import type { Env } from '../base/env'
@@ -24,6 +26,9 @@ import { type Analysis, startAnalysis } from '../jobs/analysis'
 import { withoutJob } from '../jobs/ending'
 import { type Claim, type Lease, type Report, takeLease, takeReport } from '../jobs/leases'
 import { checkOnJobs } from '../jobs/overdue'
+import { checkOnMoves, finishMoves } from '../moves/deliver'
+import { checkMove, type Delivery, type Receiver, receiveMove } from '../moves/receive'
+import { type MoveOrder, moveAway } from '../moves/send'
 import { catchUpOf, placeOf } from '../object/catch-up'
 import { Listeners } from '../object/listeners'
 import { type PublicState, publicStateOf } from '../object/publication'
@@ -40,7 +45,7 @@ import { unlessBinned } from '../store/stored'
 import { FEATURES } from './features'
 
 /** One tournament, named by its id. It only hands each call to the feature that answers it. */
-export class TournamentObject extends DurableObject<Env> {
+export class TournamentObject extends DurableObject<Env> implements Receiver {
   readonly #writer: TournamentWriter
   readonly #listeners: Listeners
 
@@ -111,8 +116,22 @@ export class TournamentObject extends DurableObject<Env> {
     return arrange(this.#writer, actor, arrangement)
   }
 
-  remove(actor: Actor): AsyncOutcome<void> {
+  /** Those who are on their way to another section must not be deleted with this one. */
+  async remove(actor: Actor): AsyncOutcome<void> {
+    await finishMoves(this.#writer)
     return removeFromBin(this.#writer, actor)
+  }
+
+  moveAway(sender: Sender, order: MoveOrder): AsyncOutcome<Moved> {
+    return moveAway(this.#writer, sender, order)
+  }
+
+  checkMove(delivery: Delivery): Promise<Failure | null> {
+    return checkMove(this.#writer, delivery)
+  }
+
+  receiveMove(delivery: Delivery): AsyncOutcome<readonly Arrived[]> {
+    return receiveMove(this.#writer, delivery)
   }
 
   /** Closes an account's sockets. */
@@ -180,7 +199,7 @@ export class TournamentObject extends DurableObject<Env> {
   }
 
   override async alarm(): Promise<void> {
-    await Promise.all([this.#writer.checkOnDirectory(), checkOnJobs(this.#writer)])
+    await Promise.all([this.#writer.checkOnDirectory(), checkOnJobs(this.#writer), checkOnMoves(this.#writer)])
   }
 
   /** Opens a socket, which RPC cannot do. Only the Worker builds these requests. */

@@ -22,7 +22,12 @@ const hasPlace = (round: Round, id: PlayerId): boolean =>
   pairedPlayers(round).includes(id) || round.byes.some((bye) => bye.player === id && bye.kind === 'rest')
 
 /** In a paired round, only the kind of bye of someone who sat out can change; seats are a matter for hand edits. */
-function whyNotIn(tournament: Tournament, player: Player, number: number, kind: AbsenceKind | null): Refusal | null {
+export function whyNotIn(
+  tournament: Tournament,
+  player: Player,
+  number: number,
+  kind: AbsenceKind | null,
+): Refusal | null {
   const { roundCount } = tournament.settings
   if (number > roundCount) return { code: 'beyond-last-round', round: number, roundCount }
   const round = roundOf(tournament, number)
@@ -38,7 +43,7 @@ export function halfPointByes(tournament: Tournament, { id, absences }: Player):
   return taken.length + asked.length
 }
 
-function withAbsence(
+export function withAbsence(
   tournament: Tournament,
   player: Player,
   rounds: readonly number[],

@@ -40,7 +40,7 @@ function withMissedRounds({ settings, rounds }: Tournament, newcomers: readonly 
 }
 
 /** A fixed schedule has no place for another player once it is paired. A team can still take one on. */
-const playersAreFixed = ({ settings, rounds }: Tournament): boolean =>
+export const playersAreFixed = ({ settings, rounds }: Tournament): boolean =>
   hasFixedSchedule(settings) && !isTeamEvent(settings) && rounds.length > 0
 
 const hasUnknownCategory = ({ settings }: Tournament, categories: readonly CategoryId[] = []): boolean =>

@@ -153,6 +153,24 @@ export function firstRoundOfTeam({ rounds }: Tournament, id: TeamId): number | u
   return rounds.find(onRecord)?.number
 }
 
+export function whyNotRemoveTeam(tournament: Tournament, team: Team): Refusal | null {
+  if (fieldIsClosed(tournament)) return { code: 'field-is-closed' }
+  const round = firstRoundOfTeam(tournament, team.id)
+  if (round) return { code: 'team-was-paired', team: team.name, round }
+  const editing = tournament.rounds.find(({ handEdit }) => handEdit)
+  return editing ? { code: 'hand-edit-open', round: editing.number } : null
+}
+
+/** Its players stay, without a team. */
+export function withoutTeam(before: Tournament, id: TeamId): Tournament {
+  const tournament = {
+    ...before,
+    teams: before.teams.filter((other) => other.id !== id),
+    rounds: before.rounds.map((each) => ({ ...each, teamByes: each.teamByes.filter((bye) => bye.team !== id) })),
+  }
+  return teamsAreNumbered(tournament) ? withTeamNumbers(tournament, teamsInOrder(tournament)) : tournament
+}
+
 /** Its players go with it. */
 const removeTeam = defineCommand({
   role: 'editor',
@@ -160,19 +178,10 @@ const removeTeam = defineCommand({
   decide(before, { team: id }) {
     const team = teamOf(before, id)
     if (!team) return refuse({ code: 'no-such-team' })
-    if (fieldIsClosed(before)) return refuse({ code: 'field-is-closed' })
-    const round = firstRoundOfTeam(before, id)
-    if (round) return refuse({ code: 'team-was-paired', team: team.name, round })
-    const editing = before.rounds.find(({ handEdit }) => handEdit)
-    if (editing) return refuse({ code: 'hand-edit-open', round: editing.number })
-    const emptied = team.roster.reduce(withoutTracesOf, before)
-    const tournament = {
-      ...emptied,
-      teams: emptied.teams.filter((other) => other.id !== id),
-      rounds: emptied.rounds.map((each) => ({ ...each, teamByes: each.teamByes.filter((bye) => bye.team !== id) })),
-    }
-    const numbered = teamsAreNumbered(tournament) ? withTeamNumbers(tournament, teamsInOrder(tournament)) : tournament
-    return accept(numbered, { kind: 'team-removed', team: team.name }, { restorePoint: team.roster.length > 0 })
+    const refusal = whyNotRemoveTeam(before, team)
+    if (refusal) return refuse(refusal)
+    const tournament = withoutTeam(team.roster.reduce(withoutTracesOf, before), id)
+    return accept(tournament, { kind: 'team-removed', team: team.name }, { restorePoint: team.roster.length > 0 })
   },
 })
 

@@ -1,6 +1,7 @@
 import type { Seating, Tournament } from '../../model'
 import { MAX_BOARDS } from '../../model/limits'
 import { seatedPlayers } from '../../tournament/boards'
+import { entrantsAmong, travellersIn } from '../../tournament/moves'
 
 const isUnique = (items: readonly unknown[]): boolean => new Set(items).size === items.length
 
@@ -31,9 +32,11 @@ export function contradictionIn(tournament: Tournament): string | undefined {
   const teamNumbers = teams.flatMap(({ pairingNumber }) => pairingNumber ?? [])
   const members = teams.flatMap(({ roster }) => roster)
   const keptApart = settings.restrictions.flatMap(({ who }) => (who.kind === 'players' ? who.players : []))
+  const away = entrantsAmong(travellersIn(tournament.moves.departures)).map(({ id }) => id)
   const checks: [path: string, holds: boolean][] = [
     ['players', isUnique(named) && (!numbering || (isUnique(numbers) && !numbers.includes(null)))],
     ['nextId', named.every((id) => Number(id.slice(1)) < nextId)],
+    ['moves', isUnique([...named, ...away]) && away.every((id) => Number(id.slice(1)) < nextId)],
     ['teams', isUnique(teamNumbers) && isUnique(members) && members.every((id) => ids.has(id))],
     ['settings.schedule', settings.schedule.length === settings.roundCount],
     ['settings.restrictions', keptApart.every((id) => ids.has(id))],

@@ -1,5 +1,6 @@
 import type { FileWarning } from '../../facts/files'
 import { ok } from '../../outcome'
+import { movesOfCopy } from '../../tournament/moves'
 import { finish } from '../../work'
 import { decodeTrf } from '../trf/decode'
 import { comparedWithRules } from './compare'
@@ -14,6 +15,7 @@ export function asCopy(backup: ImportedFile): ImportedFile {
     ...backup.tournament,
     publishing: { ...publishing, visibility: 'private' as const },
     reporting: { ...reporting, reports: false },
+    moves: movesOfCopy(backup.tournament.moves),
   }
   const warnings: FileWarning[] = publishing.visibility === 'private' ? [] : [{ code: 'copy-is-private' }]
   return { ...backup, tournament, warnings }

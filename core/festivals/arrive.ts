@@ -1,0 +1,89 @@
+import { enterTravellers } from '../commands/moves/enter'
+import type { Refusal } from '../facts/refusals'
+import type { Warning } from '../facts/warnings'
+import { couldBeOne, directory, haveOneName, shareAnId } from '../formats/players/duplicates'
+import type { Player, Publishing, Tournament, Traveller } from '../model'
+import { hasChildren } from '../public/children'
+import { hasFixedSchedule, isTeamEvent } from '../systems/traits'
+import { type Accepted, accept, type Refused, refuse } from '../tournament/decision'
+import { namesAmong, withMoves } from '../tournament/moves'
+
+/** The half of a move that brings people into their new section. */
+
+export interface Arrival {
+  readonly move: string
+  readonly travellers: readonly Traveller[]
+  readonly from: { readonly label: string; readonly publishing: Publishing }
+  /** The label of the section that takes them. */
+  readonly section: string
+  readonly today: string
+}
+
+const differ = (one: unknown, other: unknown): boolean => !!one && !!other && one !== other
+
+/** With nothing but a name in common, another club or rating is enough to make a namesake of someone. */
+const mayBeOne = (one: Player, other: Player): boolean =>
+  shareAnId(one, other) ||
+  (couldBeOne(one, other) && (['club', 'fideRating'] as const).every((field) => !differ(one[field], other[field])))
+
+const areOne = (one: Player, other: Player): boolean => shareAnId(one, other) && haveOneName(one, other)
+
+/** What the public would see of these players in their new section, and did not in the old. */
+function disclosures(tournament: Tournament, players: readonly Player[], { from, section, today }: Arrival): Warning[] {
+  const { publishing } = tournament
+  if (publishing.visibility === 'private') return []
+  const shown = players.filter(({ hidden }) => !hidden)
+  const wasSheltered = (player: Player): boolean =>
+    from.publishing.names === 'initial' ||
+    (from.publishing.visibility === 'private' && hasChildren({ ...tournament, players: [player] }, today))
+  const lengthened = publishing.names === 'full' ? shown.filter(wasSheltered) : []
+  const withClub = from.publishing.hideClubs && !publishing.hideClubs ? shown.filter(({ club }) => club) : []
+  return [
+    ...warningAbout('move-shows-full-name', lengthened, section),
+    ...warningAbout('move-shows-club', withClub, section),
+  ]
+}
+
+const warningAbout = (
+  code: 'namesake-in-section' | 'move-shows-full-name' | 'move-shows-club',
+  players: readonly Player[],
+  section: string,
+): Warning[] => (players.length > 0 ? [{ code, names: players.map(({ name }) => name), section }] : [])
+
+function whyClosed({ settings, rounds }: Tournament, { travellers, section }: Arrival): Refusal | null {
+  const hasTeams = travellers.some(({ team }) => team)
+  if (hasTeams && !isTeamEvent(settings)) return { code: 'section-is-closed', section, cause: 'no-teams' }
+  const isFixed = hasFixedSchedule(settings) && rounds.length > 0 && hasTeams === isTeamEvent(settings)
+  return isFixed ? { code: 'section-is-closed', section, cause: 'paired' } : null
+}
+
+export function arrive(before: Tournament, arrival: Arrival): Accepted | Refused {
+  const { move, travellers, from, section } = arrival
+  const closed = whyClosed(before, arrival)
+  if (closed) return refuse(closed)
+  const players = travellers.flatMap(({ player }) => player ?? [])
+  const present = directory<Player>()
+  for (const player of before.players) present.add(player)
+  const alike = (test: typeof areOne): Player[] =>
+    players.filter((player) => present.lookUp(player).some((other) => test(player, other)))
+  const doubled = alike(areOne).map(({ name }) => name)
+  if (doubled.length > 0) return refuse({ code: 'already-in-section', names: doubled, section })
+
+  const entered = enterTravellers(before, travellers, 'new')
+  if (!entered.ok) return refuse(entered.error)
+  const { tournament, newcomers } = entered.value
+  const arrivals = [...before.moves.arrivals, ...newcomers.map((newcomer) => ({ ...newcomer, move }))]
+  const log = {
+    kind: 'moved-in',
+    names: namesAmong(travellers),
+    section: from.label,
+    firstRound: hasFixedSchedule(before.settings) ? 1 : before.rounds.length + 1,
+    leftBehind: newcomers.flatMap(({ leftBehind }) => leftBehind),
+    players: tournament.players.slice(before.players.length).map(({ id }) => id),
+  } as const
+  const warnings = [
+    ...warningAbout('namesake-in-section', alike(mayBeOne), section),
+    ...disclosures(before, players, arrival),
+  ]
+  return accept(withMoves(tournament, { arrivals }), log, { warnings })
+}
