@@ -37,11 +37,11 @@ export const searchTerms = (query: string): string[][] =>
     .map((word) => spellings(word).filter(Boolean))
     .filter((term) => term.length > 0)
 
+export const hasTerms = (key: string, terms: readonly string[][]): boolean =>
+  terms.every((term) => term.some((spelling) => key.includes(spelling)))
+
 /** Tests for every word of the query, in any order, so "Anna Visser" finds "Visser, Anna". */
 export function nameMatcher(query: string): (name: string) => boolean {
   const terms = searchTerms(query)
-  return (name) => {
-    const key = searchKey(name)
-    return terms.every((term) => term.some((spelling) => key.includes(spelling)))
-  }
+  return (name) => hasTerms(searchKey(name), terms)
 }

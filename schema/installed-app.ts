@@ -3,7 +3,7 @@
 export const SERVICE_WORKER_PATH = '/service-worker.js'
 
 /** The API, the public pages and Cloudflare's own addresses. Any other address is a page or a file of the app. */
-export const SERVER_PATH = /^\/(api|t|c|enter|cdn-cgi)(\/|$)/
+export const SERVER_PATH = /^\/(api|t|f|c|enter|cdn-cgi)(\/|$)/
 
 /** The service worker leaves a page with this query to the network, so a gate before the server can show its own. */
 export const FROM_NETWORK = 'from-network'

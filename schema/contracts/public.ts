@@ -120,5 +120,35 @@ export const publicPlayerSchema = playerSchema.extend({
   ),
 })
 
+const sectionSchema = z.object({ slug: z.string(), label: z.string() })
+
+const hitSchema = named.extend({
+  kind: z.enum(['player', 'team']),
+  section: sectionSchema,
+  round: z.int().nullable().describe("The section's round in play"),
+  board: z.int().nullable(),
+  match: z.int().nullable(),
+  colour: colour.nullable(),
+  opponent: named.nullable(),
+  bye: z.enum(BYE_KINDS).nullable(),
+})
+export type HitAnswer = z.output<typeof hitSchema>
+
+export const publicFestivalSchema = z.object({
+  name: z.string(),
+  revision: z.string().describe('Changes with anything public in any section'),
+  sections: z.array(listingSchema.extend({ ...sectionSchema.shape, revision: z.string() })),
+  found: z
+    .object({ count: z.int(), hits: z.array(hitSchema), nextPage: z.int().nullable() })
+    .optional()
+    .describe('Only with a search'),
+})
+
 /** One of the names that a spectator's search box fetches. `board` is that of the round in play, or empty. */
 export type ListedName = [id: string, name: string, note: string, board: string]
+
+/** Where a followed player has gone: the section's address, and their id there once they have arrived. */
+export interface Moved {
+  readonly home: string
+  readonly id: string | null
+}

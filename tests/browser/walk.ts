@@ -8,7 +8,7 @@ const BUTTONS = 'button:not(:disabled, [type=submit])'
 const ENTRIES = '[role=menuitem]:not([data-disabled])'
 
 /** The server draws these in one language. The app changes its language where it stands. */
-const isServerDrawn = (address: string) => /^\/(t|c|enter)(\/|$)/.test(address)
+const isServerDrawn = (address: string) => /^\/(t|f|c|enter)(\/|$)/.test(address)
 
 /** Addresses that differ only in a player, a team, a number or a query lead to the same screen. */
 const kindOf = (address: string) =>

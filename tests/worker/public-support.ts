@@ -1,8 +1,10 @@
 import { expect, vi } from 'vitest'
 import { PAGES } from '../../web/public/pages'
+import { FESTIVAL_PAGES } from '../../web/public/pages/festival'
 import { listen, signUp, visit } from './support'
 
 export const API = '/api/v1/public/tournaments'
+export const FESTIVALS = '/api/v1/public/festivals'
 export const NAMES = [
   'Visser, Anna',
   'Xəlilov, Rauf',
@@ -41,6 +43,24 @@ export async function underWay(details = {}, visibility = 'link') {
   return { id, slug: (await organiser.read(id)).slug }
 }
 
+/** By the slug of each section, so that the search for withheld data covers the festival's pages too. */
+const festivalsAround = new Map<string, string>()
+
+/** Makes the tournaments sections A, B, and so on. */
+export async function gather(sections: { id: string; slug: string }[], name = 'Spring Festival') {
+  const labelled = sections.map(({ id }, index) => ({ id, label: `Section ${String.fromCharCode(65 + index)}` }))
+  const festival: { id: string; slug: string } = await organiser.post('/festivals', { name, sections: labelled })
+  for (const { slug } of sections) festivalsAround.set(slug, festival.slug)
+  return festival
+}
+
+/** The searches find everyone, by a letter or by a board. */
+export const addressesOfFestival = (slug: string) => [
+  ...FESTIVAL_PAGES.map(({ path }) => `/f/${slug}${path}`),
+  `${FESTIVALS}/${slug}`,
+  ...['a', 'e', '1', '2', '3'].flatMap((query) => [`/f/${slug}?q=${query}`, `${FESTIVALS}/${slug}?q=${query}`]),
+]
+
 /** Every address of a tournament, with every round, player and team that it could name. */
 export function addressesOf(slug: string, teams = ['t1']) {
   const values = { round: [1, 2, 3, 4], player: NAMES.map((_, index) => `p${index + 1}`), team: teams }
@@ -53,6 +73,7 @@ export function addressesOf(slug: string, teams = ['t1']) {
   return [
     ...pages.map((path) => `/t/${slug}${path}`),
     ...api.map((path) => `${API}/${slug}${path}`),
+    ...addressesOfFestival(festivalsAround.get(slug) ?? 'no-festival'),
     '/t/',
     API,
     `/c/${club.slug}`,

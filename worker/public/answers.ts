@@ -15,7 +15,7 @@ import type * as contract from '../../schema/contracts/public'
 type Named = { id: string; name: string }
 type StandingsAnswer = z.output<typeof contract.publicStandingsSchema>
 
-const named = ({ id, name }: Named): Named => ({ id, name })
+export const named = ({ id, name }: Named): Named => ({ id, name })
 
 const startOf = ({ settings }: PublicTournament, round: number): RoundDate =>
   settings.schedule[round - 1] ?? { date: null, time: null }

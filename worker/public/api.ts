@@ -3,14 +3,17 @@ import { cors } from 'hono/cors'
 import { publishedRound } from '../../core/public/progress'
 import { chosenTable } from '../../core/public/table-choice'
 import { POSSIBLY_OLD_HEADER } from '../../schema/contracts/possibly-old'
-import { PLAYER, type PublicPage, ROUND, SLUG } from '../../web/public/pages/page'
+import { SEARCH_QUERY } from '../../web/public/pages/festival'
+import { type FestivalPage, PLAYER, type PublicPage, ROUND, SLUG } from '../../web/public/pages/page'
 import { type Rendered, renderJson } from '../../web/public/render'
 import type { Site } from '../../web/public/visit'
 import { replyTo } from '../http/refuse'
 import { playerAnswer, roundAnswer, standingsAnswer, tournamentAnswer } from './answers'
 import type { PublicEnv } from './edge'
+import { festivalAnswer } from './festival-answer'
 import { serveList } from './listed'
 import { respond } from './respond'
+import { serveFestival } from './serve-festival'
 import { servePage } from './serve-page'
 import { siteOf } from './site'
 import { orUnavailable } from './trouble'
@@ -68,5 +71,12 @@ for (const endpoint of ENDPOINTS) {
     orUnavailable((c) => servePage(c, endpoint, notFound)),
   )
 }
+
+const FESTIVAL: FestivalPage = { path: '', query: SEARCH_QUERY, render: (visit) => renderJson(festivalAnswer(visit)) }
+
+publicApi.get(
+  `/festivals/${SLUG}`,
+  orUnavailable((c) => serveFestival(c, FESTIVAL, notFound)),
+)
 
 publicApi.all('*', (c) => respond(c, notFound(siteOf(c))))

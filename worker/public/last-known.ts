@@ -48,6 +48,7 @@ export class LastKnown<Value> {
   constructor(
     readonly kind: string,
     sizeOf: (value: Value) => number,
+    readonly freshSeconds = FRESH_SECONDS,
   ) {
     this.#memory = new MemoryCache(2_000_000, ({ value }) => sizeOf(value))
   }
@@ -92,7 +93,7 @@ export class LastKnown<Value> {
     const known = await this.recall(c, key)
     if (known && isFresh(known)) return known
     const at = Date.now()
-    return this.#keep(c, key, { value: await ask(known?.value), at, expires: at + FRESH_SECONDS * 1000 })
+    return this.#keep(c, key, { value: await ask(known?.value), at, expires: at + this.freshSeconds * 1000 })
   }
 
   async #keep(c: Edge, key: string, learnt: Known<Value>): Promise<Known<Value>> {

@@ -19,14 +19,17 @@ export const pointers = new LastKnown<Pointer | null>('pointer', () => 250)
 
 type Row = Omit<Pointer, 'revision'> & { readonly revision: string | null }
 
-function rowIn(db: Database, slug: string): Promise<Row | undefined> {
-  const { id, home, publicRevision, publicOutline, visibility } = tournaments
-  return db
-    .select({ slug: tournaments.slug, id, home, revision: publicRevision, outline: publicOutline, visibility })
-    .from(tournaments)
-    .where(eq(tournaments.slug, slug))
-    .get()
+export const POINTER_COLUMNS = {
+  slug: tournaments.slug,
+  id: tournaments.id,
+  home: tournaments.home,
+  revision: tournaments.publicRevision,
+  outline: tournaments.publicOutline,
+  visibility: tournaments.visibility,
 }
+
+const rowIn = (db: Database, slug: string): Promise<Row | undefined> =>
+  db.select(POINTER_COLUMNS).from(tournaments).where(eq(tournaments.slug, slug)).get()
 
 /** The directory's revision may lag. It only says which database has the tournament, and is spared once that is known. */
 async function lookUp(c: PublicContext, slug: string, last: Pointer | null | undefined): Promise<Pointer | null> {

@@ -75,14 +75,19 @@ export async function standInFor(c: PublicContext, pointer: Pointer): Promise<Re
   return { value: { ...pointer, revision: latest.revision }, oldSince: latest.at }
 }
 
-/** The projection of the pointer's revision, or of a later one. */
-export async function publicationAt(c: PublicContext, pointer: Pointer): Promise<Kept | null> {
+/**
+ * The projection of the pointer's revision, or of a later one. Revisions have no order, so a kept one is known to be
+ * later only if it was fetched after the pointer was.
+ */
+export async function publicationAt(c: PublicContext, pointer: Pointer, pointerAt = Infinity): Promise<Kept | null> {
+  const willDo = (label: Label): boolean =>
+    label.revision === pointer.revision || (label.at > pointerAt && isRecent(label))
   const held = (): Kept | undefined => {
     const known = publications.get(pointer.id)
-    return known?.revision === pointer.revision ? known : undefined
+    return known && willDo(known) ? known : undefined
   }
   const stored = held() ? undefined : await fromEdge(c, edgeKey(pointer))
-  if (stored && labelOf(stored).revision === pointer.revision) {
+  if (stored && willDo(labelOf(stored))) {
     const json = await stored.text()
     // Many requests may have come this far at once, and one of them parses it.
     if (!held()) publications.set(pointer.id, unpacked(labelOf(stored), json))

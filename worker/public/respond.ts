@@ -1,7 +1,9 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
 import { OWN_PAGE_HEADER } from '../../schema/contracts/offline-pages'
 import type { Rendered } from '../../web/public/render'
+import type { Site } from '../../web/public/visit'
 import { asLanguage } from '../http/language'
+import { BUILD } from './assets'
 import type { PublicContext } from './edge'
 import { markedAsOld } from './possibly-old'
 import { siteOf } from './site'
@@ -16,6 +18,8 @@ export interface Reply {
   /** Where a redirect leads. */
   readonly location?: URL
 }
+
+export const etagOf = (revision: string, site: Site): string => `W/"${revision}-${site.language}-${BUILD}"`
 
 function setHeaders(c: PublicContext, etag: string | undefined): void {
   c.header('Cache-Control', 'no-cache')

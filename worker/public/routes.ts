@@ -1,6 +1,7 @@
 import { Hono } from 'hono'
-import { LIST_PATH } from '../../web/public/links'
+import { festivalPath, LIST_PATH } from '../../web/public/links'
 import { PAGES } from '../../web/public/pages'
+import { FESTIVAL_PAGES } from '../../web/public/pages/festival'
 import { renderList, renderNotFound } from '../../web/public/pages/list'
 import { SLUG } from '../../web/public/pages/page'
 import { tournamentObject } from '../tournament/stub'
@@ -13,6 +14,7 @@ import { offlineRoutes } from './offline-routes'
 import { phoneRoutes } from './phone-routes'
 import { pointerOf } from './pointer'
 import { respond } from './respond'
+import { serveFestival } from './serve-festival'
 import { servePage } from './serve-page'
 import { rememberLanguage, siteOf } from './site'
 import { ask } from './sources'
@@ -48,6 +50,14 @@ for (const page of PAGES) {
   publicRoutes.get(`${TOURNAMENT}${page.path}`, orUnavailable(serve, page))
 }
 
+for (const page of FESTIVAL_PAGES) {
+  const serve = (c: PublicContext): Promise<Response> => {
+    rememberLanguage(c)
+    return serveFestival(c, page, renderNotFound)
+  }
+  publicRoutes.get(`${festivalPath(SLUG)}${page.path}`, orUnavailable(serve))
+}
+
 async function spectate(c: PublicContext): Promise<Response> {
   const { value: pointer } = await pointerOf(c, c.req.param('slug') ?? '')
   if (!pointer) return c.body(null, 404)
@@ -60,9 +70,9 @@ async function spectate(c: PublicContext): Promise<Response> {
 publicRoutes.get(`${TOURNAMENT}/live`, orUnavailable(spectate))
 
 // An address copied from a poster may come with a capital or a closing slash.
-publicRoutes.get('/t/*', (c) => {
+publicRoutes.on('GET', ['/t/*', festivalPath('*')], (c) => {
   const url = new URL(c.req.url)
-  const tidy = url.pathname.replace(/\/+$/, '').replace(/^\/t\/[\w-]+/, (start) => start.toLowerCase())
+  const tidy = url.pathname.replace(/\/+$/, '').replace(/^\/[tf]\/[\w-]+/, (start) => start.toLowerCase())
   if (tidy !== url.pathname) return c.redirect(tidy + url.search)
   return respond(c, renderNotFound(siteOf(c)))
 })

@@ -1,7 +1,9 @@
-import { sql } from 'drizzle-orm'
+import { eq, sql } from 'drizzle-orm'
 import { type Context, Hono, type MiddlewareHandler } from 'hono'
 import type { Command } from '../../core/commands'
+import type { CreatedFestival } from '../../schema/contracts/festival'
 import type { Sync } from '../../schema/contracts/sync'
+import { festivals } from '../../schema/tables/festivals'
 import { tournaments } from '../../schema/tables/tournaments'
 import { tournamentsOf } from '../base/access'
 import { database } from '../base/database'
@@ -11,6 +13,8 @@ import type { Signed } from '../http/router'
 import { tournamentObject } from '../tournament/stub'
 import { clubPages } from './club-page'
 import type { Edge } from './edge'
+import { memberships } from './festival-around'
+import { festivalPointers, readFestival } from './festival-pointer'
 import { pointers } from './pointer'
 
 /**
@@ -69,6 +73,29 @@ const afterAccountDeletion: MiddlewareHandler<Signed> = async (c, next) => {
   )
 }
 
+/** Also notes the sections that joined, so that their pages lead to the festival at once. */
+async function noteFestival(c: Context<Signed>, slug: string): Promise<void> {
+  const at = Date.now()
+  const { festival, sectionIds } = await readFestival(c, slug)
+  await Promise.all([
+    festivalPointers.note(c, slug, festival, at),
+    ...sectionIds.map((section) => memberships.note(c, section, slug, at)),
+  ])
+}
+
+const slugOfFestival = async (c: Context<Signed>, id: string): Promise<string | undefined> =>
+  (await database(c.env.DB).select({ slug: festivals.slug }).from(festivals).where(eq(festivals.id, id)).get())?.slug
+
+/** The slug is read first, since the request may dissolve the festival. */
+const afterFestivalChange: MiddlewareHandler<Signed> = async (c, next) => {
+  const id = c.req.param('id')
+  const slug = id && (await slugOfFestival(c, id))
+  await next()
+  if (!c.res.ok) return
+  const changed = id ? slug : (await c.res.clone().json<CreatedFestival>()).slug
+  if (changed) afterwards(c, noteFestival(c, changed))
+}
+
 const CHANGES = ['commands', 'sync', 'status', 'announcement', 'restore-points/:number/restore']
 
 /** Middleware for the routes of the API that can withdraw something. */
@@ -79,5 +106,7 @@ export const notingWithdrawals = new Hono<Signed>()
     afterChange,
   )
   .delete('/tournaments/:id', afterChange)
+  .on('POST', ['/festivals', '/festivals/:id/sections'], afterFestivalChange)
+  .on(['PATCH', 'DELETE'], ['/festivals/:id', '/festivals/:id/sections/:item'], afterFestivalChange)
   .delete('/clubs/:id', afterClubDeletion)
   .post('/account/delete', afterAccountDeletion)

@@ -9,7 +9,7 @@ const described = router()
 function describe(path: string, summary: string, answer: z.ZodType, params?: z.ZodObject, query?: z.ZodObject): void {
   described.openAPIRegistry.registerPath({
     method: 'get',
-    path: `/public/tournaments${path}`,
+    path: `/public${path}`,
     summary,
     security: [],
     request: { params, query },
@@ -21,15 +21,21 @@ const slug = z.object({ slug: z.string() })
 const search = z.object({ q: z.string(), page: z.int() }).partial()
 const table = z.object({ round: z.int(), category: z.string() }).partial()
 
-describe('', 'Search the listed tournaments', contract.publicListSchema, undefined, search)
-describe('/{slug}', 'Read a public tournament', contract.publicTournamentSchema, slug)
+describe('/tournaments', 'Search the listed tournaments', contract.publicListSchema, undefined, search)
+describe('/tournaments/{slug}', 'Read a public tournament', contract.publicTournamentSchema, slug)
 describe(
-  '/{slug}/rounds/{round}',
+  '/tournaments/{slug}/rounds/{round}',
   'Read a published round',
   contract.publicRoundSchema,
   slug.extend({ round: z.int() }),
 )
-describe('/{slug}/standings', 'Read published standings', contract.publicStandingsSchema, slug, table)
-describe('/{slug}/players/{id}', "Read a player's rounds", contract.publicPlayerSchema, slug.extend({ id: z.string() }))
+describe('/tournaments/{slug}/standings', 'Read published standings', contract.publicStandingsSchema, slug, table)
+describe(
+  '/tournaments/{slug}/players/{id}',
+  "Read a player's rounds",
+  contract.publicPlayerSchema,
+  slug.extend({ id: z.string() }),
+)
+describe('/festivals/{slug}', 'Read a public festival, or search it', contract.publicFestivalSchema, slug, search)
 
 export default described

@@ -1,3 +1,5 @@
+import { tournamentsOn } from './sections'
+
 /** None for a page that shows no tournament. */
 type Revision = string | undefined
 
@@ -8,6 +10,12 @@ export const confirmedAt = (revision: Revision): number => confirmed.get(revisio
 
 export function confirm(revision: Revision, at = Date.now()): void {
   confirmed.set(revision, Math.max(at, confirmedAt(revision)))
+}
+
+/** A festival's page vouches for each of its sections too. */
+export function confirmPage(page: Document, at?: number): void {
+  confirm(page.body.dataset.revision, at)
+  for (const { revision } of tournamentsOn(page)) if (revision) confirm(revision, at)
 }
 
 /** A copy that is possibly old may be older than what is in view, and hold what has since been withdrawn. */

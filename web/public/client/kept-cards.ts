@@ -1,13 +1,19 @@
 import { allKept, forgetKept, type KeptCard, keptAt, setKept } from './kept'
+import { festivalOn, type OnPage, tournamentsOn } from './sections'
 import { keepPages, removeServiceWorker } from './service-worker'
 
-/** The tournament that the address in view belongs to, which may have been typed with capitals. */
-const homeInAddress = (): string | undefined => location.pathname.toLowerCase().match(/^\/t\/[^/]+/)?.[0]
+/** The tournament or festival that the address in view belongs to, which may have been typed with capitals. */
+const homeInAddress = (): string | undefined => location.pathname.toLowerCase().match(/^\/[tf]\/[^/]+/)?.[0]
 
 /** A card without `html` is that of a player who is not public. It takes the kept one along. */
-export function keepCards(home: string, fetched: readonly KeptCard[], followed: readonly string[]): void {
+export function keepCards(
+  { home, name, revision: shown }: OnPage,
+  fetched: readonly KeptCard[],
+  followed: readonly string[],
+  rounds: number | undefined,
+): void {
   // A card of another revision may hold what the page has seen withdrawn. The page asks again until they agree.
-  const fresh = fetched.filter(({ html, revision }) => !html || revision === document.body.dataset.revision)
+  const fresh = fetched.filter(({ html, revision }) => !html || shown === undefined || revision === shown)
   if (fresh.length === 0) return
   const before = keptAt(home)
   const cards = followed.flatMap((id) => {
@@ -18,8 +24,7 @@ export function keepCards(home: string, fetched: readonly KeptCard[], followed: 
     return latest?.html ? latest : []
   })
   if (cards.length === 0) return forgetKept(home)
-  const name = document.querySelector('h1')?.textContent ?? ''
-  setKept({ path: home, name, at: Date.now(), cards, rounds: Number(document.body.dataset.rounds) })
+  setKept({ path: home, name, at: Date.now(), cards, rounds: rounds ?? before?.rounds, festival: festivalOn(document) })
   keepPages()
 }
 
@@ -42,7 +47,13 @@ export function confirmCards(home: string, revision: string | undefined): void {
 
 /** Acts on a page's word that the tournament or a round has gone, since the network may fail before new cards come. */
 export function forgetWithdrawn(page: Document): void {
-  const kept = keptAt(homeInAddress() ?? '')
-  const hasFewerRounds = Number(page.body.dataset.rounds) < (kept?.rounds ?? 0)
-  if (kept && (hasFewerRounds || page.getElementById('no-tournament'))) forgetKept(kept.path)
+  const onPage = tournamentsOn(page)
+  const isGone = page.getElementById('no-tournament') !== null
+  for (const { path, rounds = 0, festival } of allKept()) {
+    const shown = onPage.find(({ home }) => home === path)
+    const hasFewerRounds = Number(shown?.rounds) < rounds
+    const hasLeftFestival = festival !== undefined && festival.path === festivalOn(page)?.path && !shown
+    const wasHere = [path, festival?.path].includes(homeInAddress() ?? '')
+    if (hasFewerRounds || hasLeftFestival || (isGone && wasHere)) forgetKept(path)
+  }
 }

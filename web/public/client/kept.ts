@@ -1,5 +1,6 @@
 import { PASS_HOURS } from '../../../core/phone/pass'
 import { KEPT_SECONDS, MAX_KEPT } from '../../../schema/contracts/offline-pages'
+import type { FestivalOnPage } from './sections'
 import { forgetPage } from './service-worker'
 import { discard, keep, recall, storedKeys } from './storage'
 
@@ -25,6 +26,8 @@ export interface Kept {
   readonly cards?: readonly KeptCard[]
   /** How many rounds were public when the cards were fetched. */
   readonly rounds?: number
+  /** The festival whose address shows these cards too. */
+  readonly festival?: FestivalOnPage
 }
 
 /** Where a steward's page keeps its boards. The keys of a festival's sections begin with it. */

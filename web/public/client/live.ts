@@ -1,13 +1,11 @@
-import ReconnectingSocket from 'partysocket/ws'
-import { PING, PONG } from '../../../schema/contracts/heartbeat'
 import { backOff, between, type Pace, pause } from '../../network/back-off'
-import { confirm, isOlder } from './confirmed'
 import type { Following } from './follow'
-import { confirmCards, forgetWithdrawn } from './kept-cards'
-import { morph } from './morph'
-import { fetchText, parseHtml, reportOffline, showConnection } from './network'
-import { copyMark, isPossiblyOld } from './possibly-old'
-import { noticeRoundChange } from './round-change'
+import { followedIn } from './followed'
+import { type Line, openLine } from './line'
+import { reportOffline, showConnection } from './network'
+import { isPossiblyOld } from './possibly-old'
+import { reload } from './reload'
+import { revisionShownOf, tournamentsOn } from './sections'
 
 /** Spreads a hall full of phones over a moment, so that they do not all ask at once. */
 const JITTER_MS = 1_200
@@ -16,52 +14,43 @@ const RETRY_MS = 1_000
 const MAX_RETRIES = 4
 const AFTER_FAILURE: Pace = { first: 2_000, longest: 15_000 }
 const HEARTBEAT_MS = 15_000
+/** Up to this many sections are all listened to. In a larger festival every phone would hear of every result. */
+const FEW_SECTIONS = 4
 
-/** Answers whether the page changed. */
-async function reload(): Promise<boolean> {
-  const { text, oldSince } = await fetchText(location.href)
-  const fresh = parseHtml(text)
-  const { revision } = fresh.body.dataset
-  const shown = document.body.dataset.revision
-  confirm(revision, oldSince)
-  // Word that the tournament has gone private is taken at any age.
-  const goesBack = oldSince !== undefined && revision !== undefined && isOlder(revision, shown)
-  if (goesBack || revision === shown) {
-    copyMark(fresh)
-    return false
-  }
-  forgetWithdrawn(fresh)
-  document.title = fresh.title
-  noticeRoundChange(document.body, fresh.body)
-  morph(document.body, fresh.body)
-  return true
+/** The tournaments whose changes must show at once. The page's own stays, in case it comes back from being private. */
+function listenedTo(own: string | undefined): string[] {
+  const homes = tournamentsOn(document).map(({ home }) => home)
+  const hearsAll = !own && homes.length <= FEW_SECTIONS
+  const others = homes.filter((home) => home !== own && (hearsAll || followedIn(home).length > 0))
+  return own ? [own, ...others] : others
 }
 
 /**
- * Keeps the page at the public revision: told by a socket, and by asking now and then while there is none.
- * The cards of followed players are this phone's own, and are fetched apart.
+ * Keeps the page at the public revision: told by sockets, and by asking now and then while one is missing. A festival
+ * has no socket of its own, so its page always asks. The cards of followed players are fetched apart.
  */
-export function stayLive(home: string, following: Following): void {
-  const showsOtherThan = (revision: string | undefined): boolean =>
-    [document.body.dataset.revision, ...following.revisions()].some((shown) => shown !== revision)
-  const socket = new ReconnectingSocket(`${location.origin.replace('http', 'ws')}${home}/live`, [], {
-    // A deploy drops every socket at once, and the library has no jitter, so each page draws delays of its own.
-    minReconnectionDelay: between(1_000, 20_000),
-    maxReconnectionDelay: between(25_000, 45_000),
-  })
-  const isOpen = (): boolean => socket.readyState === socket.OPEN
-  /** The revision that the socket last named; none once the tournament has gone private. */
-  let announced = document.body.dataset.revision
-  const isBehind = (): boolean => isOpen() && !isPossiblyOld() && showsOtherThan(announced)
+export function stayLive(own: string | undefined, following: Following): void {
+  const lines = new Map<string, Line>()
+  const isOpen = (): boolean => [...lines.values()].every((line) => line.isOpen())
+  function showsOtherThan(home: string, revision: string | undefined): boolean {
+    const shown = revisionShownOf(home)
+    const onPage = shown !== undefined || home === own ? [shown] : []
+    return [...onPage, ...following.revisionsIn(home)].some((each) => each !== revision)
+  }
+  const lags = ([home, line]: [string, Line]): boolean => line.isOpen() && showsOtherThan(home, line.announced())
+  const isBehind = (): boolean => !isPossiblyOld() && ([...lines].some(lags) || following.awaitsMove())
+  /** The page does not change with a section that it only links to, so there the socket's word counts. */
+  function hasOldCards([home, line]: [string, Line]): boolean {
+    const shown = revisionShownOf(home)
+    return shown === undefined ? !line.isOpen() || lags([home, line]) : showsOtherThan(home, shown)
+  }
   let failed = false
   let busy = false
-  let heard = true
-  let wasOpen = false
 
   async function refresh(): Promise<void> {
     try {
       const changed = await reload()
-      if (changed || failed || showsOtherThan(document.body.dataset.revision)) await following.show()
+      if (changed || failed || following.awaitsMove() || [...lines].some(hasOldCards)) await following.show()
       failed = false
       showConnection(isOpen() ? 'live' : 'polling')
     } catch {
@@ -83,34 +72,33 @@ export function stayLive(home: string, following: Following): void {
     busy = false
   }
 
-  socket.addEventListener('message', ({ data }: MessageEvent<string>) => {
-    heard = true
-    if (data !== PONG) announced = (JSON.parse(data) as { revision: string | null }).revision ?? undefined
-    // A heartbeat counts too, since any change would have been announced before it.
-    confirm(announced)
-    confirmCards(home, announced)
+  function onMessage(): void {
     // No message says that an outage is over, so a marked page asks with every heartbeat.
     if (isBehind() || failed || isPossiblyOld()) void catchUp()
     else showConnection('live')
-  })
-  socket.addEventListener('open', () => (wasOpen = true))
-  socket.addEventListener('close', () => {
+  }
+
+  function onClose(wasOpen: boolean): void {
     // Every other page may have lost its socket at this very moment, so asking is left to the next heartbeat.
     if (!wasOpen) void catchUp()
-    else if (!failed) showConnection('polling')
-    wasOpen = false
-  })
+    else if (!failed) showConnection(isOpen() ? 'live' : 'polling')
+  }
 
-  // A connection that dies silently stays open for minutes unless a ping goes unanswered.
+  function tune(): void {
+    const wanted = listenedTo(own)
+    for (const [home, line] of lines) if (!wanted.includes(home) && lines.delete(home)) line.close()
+    for (const home of wanted) {
+      if (!lines.has(home)) lines.set(home, openLine(home, revisionShownOf(home), { onMessage, onClose }))
+    }
+  }
+
   setInterval(() => {
-    if (!isOpen()) void catchUp()
-    else if (!heard) socket.reconnect()
-    else socket.send(PING)
-    heard = false
+    if (!own || !isOpen()) void catchUp()
+    for (const line of lines.values()) line.beat()
   }, HEARTBEAT_MS)
 
   function resume(): void {
-    if (!isOpen()) socket.reconnect()
+    for (const line of lines.values()) line.resume()
     void catchUp()
   }
   addEventListener('online', resume)
@@ -119,5 +107,6 @@ export function stayLive(home: string, following: Following): void {
     showConnection('offline')
   })
   document.addEventListener('visibilitychange', () => document.hidden || resume())
+  following.onShow(tune)
   following.show().then(() => (isBehind() ? catchUp() : undefined), reportOffline)
 }

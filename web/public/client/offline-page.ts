@@ -22,7 +22,7 @@ function lastKnown({ html, at }: KeptCard): HTMLElement {
   return card
 }
 
-function linkTo({ path, name, cards }: Kept): HTMLElement {
+function linkTo({ path, name, cards }: Pick<Kept, 'path' | 'name' | 'cards'>): HTMLElement {
   const item = copyOf(cards ? 'kept-cards' : 'kept-entry')
   Object.assign(item.querySelector('a') as HTMLElement, { href: path, textContent: name })
   return item
@@ -34,16 +34,19 @@ function fill(id: string, children: readonly HTMLElement[]): void {
   morph(document.getElementById(id) as HTMLElement, fresh, { childrenOnly: true })
 }
 
-/** A tournament's own address shows all its cards, and a player's page theirs. Whatever else is kept gets a link. */
+/** A tournament's or a festival's own address shows all its cards, and a player's page theirs. Whatever else is kept gets a link. */
 function show(): void {
   const address = location.pathname.toLowerCase().replace(/\/+$/, '')
-  const cardsHere = ({ path, cards = [] }: Kept): KeptCard[] =>
-    cards.filter(({ id }) => [path, `${path}/by-name`, `${path}/players/${id}`].includes(address))
+  const cardsHere = ({ path, festival, cards = [] }: Kept): KeptCard[] =>
+    cards.filter(({ id }) => [festival?.path, path, `${path}/by-name`, `${path}/players/${id}`].includes(address))
   const all = allKept()
   const here = all.find((kept) => cardsHere(kept).length > 0)
-  document.querySelector('h1')?.replaceChildren(here?.name ?? 'Roundcall')
-  fill('last-known', here ? cardsHere(here).map(lastKnown) : [])
-  fill('kept', all.filter(({ path }) => path !== address).map(linkTo))
+  const heading = here?.festival?.path === address ? here.festival.name : here?.name
+  document.querySelector('h1')?.replaceChildren(heading ?? 'Roundcall')
+  fill('last-known', all.flatMap(cardsHere).map(lastKnown))
+  // A festival has one link for all its sections.
+  const links = new Map(all.map((kept) => [kept.festival?.path ?? kept.path, { ...kept, ...kept.festival }]))
+  fill('kept', [...links.values()].filter(({ path }) => path !== address).map(linkTo))
 }
 
 /** The service worker has put this page in the place of another, which is loaded as soon as it can be had. */

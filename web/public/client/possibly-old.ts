@@ -1,4 +1,4 @@
-import { checkOf, confirm, confirmedAt } from './confirmed'
+import { checkOf, confirm, confirmedAt, confirmPage } from './confirmed'
 import { morph } from './morph'
 import { fetchText, parseHtml } from './network'
 
@@ -10,11 +10,10 @@ export const isPossiblyOld = (): boolean => document.getElementById(ID) !== null
 
 /** Notes when the page that the browser loaded was true. That is unknown if it came from the browser's own cache. */
 export function confirmLoadedPage(): void {
-  const { revision } = document.body.dataset
   const seconds = document.getElementById(ID)?.dataset.seconds
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
-  if (seconds) confirm(revision, checkOf(Date.now() - performance.now(), seconds))
-  else if (load?.transferSize !== 0) confirm(revision)
+  if (seconds) confirmPage(document, checkOf(Date.now() - performance.now(), seconds))
+  else if (load?.transferSize !== 0) confirmPage(document)
 }
 
 /** Makes a copy's mark tell the age of the page in view. A mark lists the wording for each minute up to its own. */

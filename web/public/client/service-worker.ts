@@ -1,7 +1,7 @@
 import { type KeepOrder, OFFLINE_PAGE_PATH, SERVICE_WORKER_PATH } from '../../../schema/contracts/offline-pages'
 
 /** Everything else belongs to the organiser's app, which has a service worker of its own. */
-const SCOPES = ['/t/', '/c/', '/enter']
+const SCOPES = ['/t/', '/f/', '/c/', '/enter']
 
 /** False over plain HTTP, as on a hall's network. */
 export const canOpenOffline = 'serviceWorker' in navigator

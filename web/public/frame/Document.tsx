@@ -7,8 +7,8 @@ export interface DocumentProps {
   description: string
   /** Whether search engines may list the page. */
   indexed?: boolean
-  /** Makes the page follow a tournament: its address, the revision shown, and how many rounds are public. */
-  live?: { home: string; revision: string; rounds: number }
+  /** Makes the page follow a tournament or a festival: its address, the revision shown, and how many rounds are public. */
+  live?: { home?: string; festival?: string; revision: string; rounds?: number }
   /** For a frame on another site, whose links must open outside it. */
   embedded?: boolean
   children: JSX.Element
@@ -40,7 +40,12 @@ export function Document(props: DocumentProps): JSX.Element {
         <link rel="stylesheet" href={assets.style} />
         <script type="module" src={assets.script} />
       </head>
-      <body data-home={props.live?.home} data-revision={props.live?.revision} data-rounds={props.live?.rounds}>
+      <body
+        data-home={props.live?.home}
+        data-festival={props.live?.festival}
+        data-revision={props.live?.revision}
+        data-rounds={props.live?.rounds}
+      >
         {props.children}
       </body>
     </html>

@@ -8,6 +8,7 @@ import { useVisit, type Visit } from '../visit'
 import { daysOf, dotted } from '../wording'
 import { Document, type DocumentProps } from './Document'
 import { type Choice, Choices, OfflineNotice } from './parts'
+import { SectionLinks } from './SectionLinks'
 import { SiteFrame } from './SiteFrame'
 
 type Section = 'pairings' | 'schedule' | 'standings' | 'crosstable' | 'players' | 'information'
@@ -54,6 +55,7 @@ export function EventFrame(props: EventFrameProps): JSX.Element {
       description={props.description ?? dotted(whereAndWhen, size, text.playerCount({ count: listing.playerCount }))}
       indexed={event.publishing.visibility === 'listed'}
       live={liveOf(visit)}
+      above={visit.around && <SectionLinks {...visit.around} current={visit.links.home} />}
       masthead={
         <>
           <p class="masthead-facts">

@@ -4,6 +4,8 @@ import { Footer, OfflineNotice } from './parts'
 
 interface SiteFrameProps extends DocumentProps {
   heading: string
+  /** Above the heading. */
+  above?: JSX.Element
   /** Below the heading, on the dark band. */
   masthead?: JSX.Element
 }
@@ -14,6 +16,7 @@ export function SiteFrame(props: SiteFrameProps): JSX.Element {
     <Document title={props.title} description={props.description} indexed={props.indexed} live={props.live}>
       <header class="masthead">
         <div class="column">
+          {props.above}
           <h1>{props.heading}</h1>
           {props.masthead}
         </div>

@@ -18,6 +18,8 @@ export type Served = Rendered | { readonly location: URL }
 
 const bytesOf = ({ body }: Rendered): number => new TextEncoder().encode(body).length
 
+export const fits = (page: Rendered): boolean => bytesOf(page) <= MOST_BYTES
+
 /**
  * A page with as much of its tables as fits. It is measured and not estimated, since a row's size depends on names,
  * rounds, tie-breaks and language. A page that is too large is rendered again with fewer rows.

@@ -1,6 +1,7 @@
 import { For, type JSX, Show } from 'solid-js'
 import { termsText } from '#locales/terms'
 import type { Listing } from '../../../core/public/listing'
+import { Progress } from '../frame/Progress'
 import { Empty } from '../frame/parts'
 import { SiteFrame } from '../frame/SiteFrame'
 import { homePath, LIST_PATH } from '../links'
@@ -10,17 +11,6 @@ import { daysOf, dotted } from '../wording'
 
 export interface Listed extends Listing {
   readonly slug: string
-}
-
-function Progress(props: { of: Listed }): JSX.Element {
-  const { text } = useSite()
-  const playing = (): boolean => props.of.round > 0 && !props.of.finished
-  const resting = (): string => (props.of.finished ? text.finished : text.notStarted)
-  return (
-    <span class="badge" data-tone={playing() ? 'success' : 'neutral'}>
-      {playing() ? text.roundOf({ round: props.of.round, count: props.of.roundCount }) : resting()}
-    </span>
-  )
 }
 
 export function TournamentList(props: { tournaments: readonly Listed[] }): JSX.Element {

@@ -1,5 +1,6 @@
 import type { Served } from '../long-tables/render'
-import type { Visit } from '../visit'
+import type { Rendered } from '../render'
+import type { FestivalVisit, Visit } from '../visit'
 
 /** One address of a tournament. The Worker renders it once for each public revision and language. */
 export interface PublicPage {
@@ -13,6 +14,15 @@ export interface PublicPage {
   readonly explains?: boolean
   /** Null when there is no such thing. */
   render(visit: Visit): Served | null
+}
+
+/** One address of a festival. */
+export interface FestivalPage extends Pick<PublicPage, 'query'> {
+  /** A Hono path below `/f/{slug}`. */
+  readonly path: string
+  /** Whether it can be shown while a section cannot be read. It must then say so. */
+  readonly showsPart?: boolean
+  render(visit: FestivalVisit): Rendered | null
 }
 
 export const SLUG = ':slug{[a-z0-9][a-z0-9-]*}'

@@ -1,10 +1,11 @@
-import type { JSX } from 'solid-js'
+import { type JSX, Show } from 'solid-js'
 import type { PlayerId } from '../../../core/model'
-import { useVisit } from '../visit'
+import { festivalPath } from '../links'
+import { useSite, useVisit } from '../visit'
 
 /** The page is the same for everyone; the script presses the buttons of those whom this phone follows. */
 export function FollowButton(props: { id?: PlayerId }): JSX.Element {
-  const { text } = useVisit()
+  const { text } = useSite()
   return (
     <button type="button" class="button follow needs-script screen-only" data-size="small" data-follow={props.id ?? ''}>
       <span class="when-not-followed">{text.follow}</span>
@@ -18,9 +19,31 @@ export function FollowedPlayers(): JSX.Element {
   return <div id="followed" class="followed screen-only" aria-live="polite" data-keep />
 }
 
+export function FindField(): JSX.Element {
+  const { text, url } = useSite()
+  return (
+    <div class="find-field">
+      <input
+        class="input"
+        type="search"
+        name="q"
+        value={url.searchParams.get('q') ?? ''}
+        aria-label={text.findName}
+        placeholder={text.findName}
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck={false}
+      />
+      <button type="submit" class="button">
+        {text.search}
+      </button>
+    </div>
+  )
+}
+
 /** Without a script the form leads to the list of players; with one, names appear below it as they are typed. */
 export function FindPlayer(): JSX.Element {
-  const { text, links, url } = useVisit()
+  const { text, links, around } = useVisit()
   return (
     <form
       id="find"
@@ -30,22 +53,7 @@ export function FindPlayer(): JSX.Element {
       data-on-board={text.nowOnBoard}
       data-keep
     >
-      <div class="find-field">
-        <input
-          class="input"
-          type="search"
-          name="q"
-          value={url.searchParams.get('q') ?? ''}
-          aria-label={text.findName}
-          placeholder={text.findName}
-          autocomplete="off"
-          autocorrect="off"
-          spellcheck={false}
-        />
-        <button type="submit" class="button">
-          {text.search}
-        </button>
-      </div>
+      <FindField />
       {/* Above the names, where a phone's keyboard does not cover it. */}
       <div role="status">
         <p class="muted nobody-found" hidden>
@@ -61,6 +69,13 @@ export function FindPlayer(): JSX.Element {
         </p>
       </div>
       <ul class="found" />
+      <Show when={around?.festival} keyed>
+        {({ slug }) => (
+          <button type="submit" class="button search-all" data-size="small" formaction={festivalPath(slug)}>
+            {text.festival.searchAll}
+          </button>
+        )}
+      </Show>
       <template>
         <li>
           <a class="name" href={links.players} />

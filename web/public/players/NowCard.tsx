@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js'
 import type { Player } from '../../../core/model'
 import type { PublicRound } from '../../../core/public/model'
-import { currentRound, publishedRound } from '../../../core/public/progress'
+import { currentRound, publishedRound, publishedRounds } from '../../../core/public/progress'
 import { publicSheet } from '../../../core/public/sheet'
 import { isTeamEvent } from '../../../core/systems/traits'
 import { hasWithdrawnFrom, type Place, placeIn } from '../../../core/views/round-sheet'
@@ -11,7 +11,7 @@ import { toRowOf } from '../links'
 import { isLarge } from '../long-tables/address'
 import { ProvisionalPlace } from '../pairings/Provisional'
 import { Withdrawn } from '../pairings/Withdrawn'
-import { useVisit, type Visit } from '../visit'
+import { useSite, useVisit, type Visit } from '../visit'
 import { dotted, outcomeOf, placeSentence, startOf, teamRoundOf } from '../wording'
 import { FollowButton } from './Follow'
 
@@ -33,22 +33,27 @@ export function nowSentence(visit: Visit, player: Player): string | undefined {
   return dotted(placeSentence(round.number, place, language), detail)
 }
 
+export function BoardSquare(props: { place: Place | undefined }): JSX.Element {
+  const { text } = useSite()
+  return (
+    <Show when={props.place?.kind === 'board' && props.place} keyed>
+      {({ colour, row }) => (
+        <div class="now-board" data-colour={colour} aria-hidden="true">
+          <small>{text.board}</small>
+          {row.label}
+        </div>
+      )}
+    </Show>
+  )
+}
+
 function ThisRound(props: PlayerRound): JSX.Element {
   const visit = useVisit()
   const { event, language, text, links } = visit
   const place = (): Place | undefined => placeOf(visit, props)
   return (
     <div class="now-round">
-      <Show when={place()} keyed>
-        {(seat) =>
-          seat.kind === 'board' && (
-            <div class="now-board" data-colour={seat.colour} aria-hidden="true">
-              <small>{text.board}</small>
-              {seat.row.label}
-            </div>
-          )
-        }
-      </Show>
+      <BoardSquare place={place()} />
       <div>
         <p class="now-sentence">{placeSentence(props.round.number, place(), language)}</p>
         <Withdrawn when={hasWithdrawnFrom(place())} />
@@ -84,12 +89,19 @@ function NearbyRound(props: { player: Player; number: number }): JSX.Element {
 
 /** Which board, which colour, against whom, when. The round before is there so that its result can be checked. */
 export function NowCard(props: { player: Player }): JSX.Element {
-  const { event, text, revision } = useVisit()
+  const { event, text, revision, links, around, params } = useVisit()
+  const label = around?.sections.find(({ slug }) => slug === params.slug)?.label
   return (
-    <article class="card now" aria-label={props.player.name} data-revision={revision}>
+    <article
+      class="card now"
+      aria-label={props.player.name}
+      data-in={links.home}
+      data-revision={revision}
+      data-rounds={publishedRounds(event).length}
+    >
       <div class="section-heading">
         <h2>
-          <PlayerName player={props.player} titled />
+          <PlayerName player={props.player} titled /> {label && <b class="badge section-label">{label}</b>}
         </h2>
         <FollowButton id={props.player.id} />
       </div>

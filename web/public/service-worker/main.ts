@@ -7,7 +7,7 @@ declare const self: ServiceWorkerGlobalScope
 
 // A frame on another site is left to the browser, as is every request that a page's script makes.
 registerRoute(
-  ({ request, url }) => request.destination === 'document' && /^\/(t|c|enter)(\/|$)/.test(url.pathname),
+  ({ request, url }) => request.destination === 'document' && /^\/(t|f|c|enter)(\/|$)/.test(url.pathname),
   openPage,
 )
 
