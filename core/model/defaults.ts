@@ -129,7 +129,7 @@ export const TOURNAMENT_DEFAULTS: Omit<Tournament, 'settings'> = {
     newRounds: 'draft',
     names: 'full',
     namesChosen: false,
-    surnameFirst: false,
+    surnameFirst: null,
     hideClubs: false,
   },
   reporting: { reports: true, receipts: [] },

@@ -34,8 +34,8 @@ const publishing = z.looseObject({
   names: optionalInBackups(z.enum(NAME_FORMS)),
   /** False while `names` is only the default. The desk asks for a choice once children play in a public event. */
   namesChosen: optionalInBackups(z.boolean()),
-  /** How `initial` reads a name that has no comma and gives no other sign, such as "Keller Mia". */
-  surnameFirst: optionalInBackups(z.boolean()),
+  /** How `initial` reads a name that has no comma and gives no other sign. Null to go by the other names. */
+  surnameFirst: optionalInBackups(z.boolean().nullable()),
   hideClubs: optionalInBackups(z.boolean()),
 })
 

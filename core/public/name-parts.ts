@@ -1,11 +1,12 @@
 import { foldName } from '../search'
+import { FIRST_NAMES } from './first-names'
 
 /** A typed name taken apart. When in doubt a word is left out of `given`, since that is the part that shows. */
 export interface NameParts {
   readonly given: readonly string[]
   readonly surname: readonly string[]
-  /** Nothing but the order of the words told which is the surname. */
-  readonly isGuessed?: boolean
+  /** For a name without a comma or capitals: where its words put the surname, or `unknown` if they tell nothing. */
+  readonly surnameAt?: 'start' | 'end' | 'unknown'
 }
 
 const COMMA = /[,;，、،]/u
@@ -24,9 +25,9 @@ const IDEOGRAPHIC = /^[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}ー\
 
 export const lettersOf = (word: string): string[] => word.match(/\p{L}\p{M}*/gu) ?? []
 
-/** "M.Keller" is two words. A class, such as "5b", is none. */
+/** "M.Keller" is two words. A class, such as "5b" or "U12", is none. */
 const wordsOf = (text: string): string[] =>
-  text.split(/\s+|(?<=\p{L}\.)(?=\p{L}{2})/u).filter((word) => /\p{L}/u.test(word) && !/\d/.test(word))
+  text.split(/\s+|(?<=\p{L}\.)(?=\p{L}{2})/u).filter((word) => /\p{L}/u.test(word) && !/^\p{L}?\d/u.test(word))
 
 const matches =
   (pattern: RegExp) =>
@@ -65,11 +66,21 @@ function ofUnspacedName(name: string): NameParts {
   return { given: signs.length > 1 ? [signs.slice(from).join('')] : [], surname: [signs.slice(0, from).join('')] }
 }
 
+/** "Jan-Willem" goes by "Jan". */
+const isFirstName = (word: string): boolean => FIRST_NAMES.has(foldName(word).split(' ')[0] ?? '')
+
+function surnameAmong(first: string, last: string): NonNullable<NameParts['surnameAt']> {
+  if (looksLikeSurname(first)) return 'start'
+  if (looksLikeSurname(last)) return 'end'
+  if (isFirstName(first) === isFirstName(last)) return 'unknown'
+  return isFirstName(first) ? 'end' : 'start'
+}
+
 /** A second surname may stand anywhere between the first word and the last, so only one word counts as given. */
 function ofWords(words: readonly string[], surnameFirst: boolean): NameParts {
   const [first = '', last = ''] = [words[0], words.at(-1)]
   if (words.length < 2) return isIdeographic(first) ? ofUnspacedName(first) : { given: [], surname: words }
-  const surnameLeads = { given: [last], surname: words.slice(0, -1) }
+  const surnameLeads = { given: [last], surname: [first] }
   const surnameFollows = { given: [first], surname: [last] }
   if (words.every(isIdeographic)) return surnameLeads
   const named = words.filter((word) => !isParticle(word))
@@ -84,9 +95,10 @@ function ofWords(words: readonly string[], surnameFirst: boolean): NameParts {
     const parts = { given: words.slice(1, 2), surname: [first] }
     if (looksLikeSurname(first) || /\p{sc=Cyrillic}/u.test(first)) return parts
   }
-  if (looksLikeSurname(first)) return looksLikeSurname(last) ? { given: [], surname: words } : surnameLeads
-  if (looksLikeSurname(last) || named.length < words.length) return surnameFollows
-  return { ...(surnameFirst ? surnameLeads : surnameFollows), isGuessed: true }
+  if (looksLikeSurname(first) && looksLikeSurname(last)) return { given: [], surname: words }
+  const surnameAt = named.length < words.length && !looksLikeSurname(first) ? 'end' : surnameAmong(first, last)
+  const leads = surnameAt === 'unknown' ? surnameFirst : surnameAt === 'start'
+  return { ...(leads ? surnameLeads : surnameFollows), surnameAt }
 }
 
 /** `surnameFirst` says how to read a name that has no comma and gives no other sign. */

@@ -29,11 +29,27 @@ interface ShortNames {
   readonly numbered: ReadonlyMap<PlayerId, string>
 }
 
+/** An edit of one player leaves the others the same objects, whose names need not be read again. */
+const readingOf = rememberedPer(({ name }: Player) => ({
+  surnameAt: nameParts(name, false).surnameAt,
+  short: remembered((surnameFirst: boolean) => shortName(name, surnameFirst)),
+}))
+
+/** A list is mostly typed one way round, so the names that can be told speak for the rest. One alone may be a slip. */
+const leadsWithSurnames = rememberedPer((players: readonly Player[]): boolean => {
+  const places = players.map((player) => readingOf(player).surnameAt)
+  const count = (place: (typeof places)[number]): number => places.filter((each) => each === place).length
+  return count('start') > Math.max(1, count('end'))
+})
+
+export const readsSurnameFirst = (players: readonly Player[], chosen: boolean | null): boolean =>
+  chosen ?? leadsWithSurnames(players)
+
 /** Those who share a short name are numbered in order of entry, since more letters would spell out the surname. */
 const shortNamesBy = rememberedPer((players: readonly Player[]) =>
   remembered((surnameFirst: boolean): ShortNames => {
     const shown = players.filter(({ hidden }) => !hidden).sort(byEntry)
-    const names = shown.map(({ id, name }) => [id, shortName(name, surnameFirst)] as const)
+    const names = shown.map((player) => [player.id, readingOf(player).short(surnameFirst)] as const)
     const numbered = groupsOf(names, ([, name]) => foldName(name))
       .filter((alike) => alike.length > 1)
       .flatMap((alike) => alike.map(([id, name], at) => [id, `${name} (${at + 1})`] as const))
@@ -44,7 +60,7 @@ const shortNamesBy = rememberedPer((players: readonly Player[]) =>
 const NONE: ShortNames = { all: new Map(), numbered: new Map() }
 
 const shortNamesOf = ({ players, publishing }: Named): ShortNames =>
-  publishing.names === 'initial' ? shortNamesBy(players)(publishing.surnameFirst) : NONE
+  publishing.names === 'initial' ? shortNamesBy(players)(readsSurnameFirst(players, publishing.surnameFirst)) : NONE
 
 /** Such as "Mia K. (2)". */
 export const numberedNamesOf = (tournament: Named): ReadonlyMap<PlayerId, string> => shortNamesOf(tournament).numbered

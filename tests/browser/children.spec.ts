@@ -3,7 +3,7 @@ import { test } from './hall'
 import { expectAccessible } from './screens'
 import { expect, screenshots } from './support'
 
-const NAMES = ['Keller, Mia', 'Kuhn, Mia', 'Braun Tom', 'van der Berg, Jan-Willem']
+const NAMES = ['Keller, Mia', 'Kuhn, Mia', 'Braun Xaver', 'van der Berg, Jan-Willem']
 
 const CHILDREN = NAMES.map((name, at) => ({
   name,
@@ -23,7 +23,7 @@ test('an event with children goes public with short names, and one child can be 
   await button(page, 'Publish…').click()
   await expect(dialog(page).getByLabel('Short names')).toBeChecked()
   await expect(dialog(page)).toContainText('first names with an initial, clubs or schools, ratings')
-  await expect(dialog(page)).toContainText('Braun Tom → Braun T.')
+  await expect(dialog(page)).toContainText('Braun Xaver → Braun X.')
   await expectAccessible(page)
   await screenshots(page, 'first-publication')
   await agree(page, 'Publish')
@@ -55,7 +55,7 @@ test('an event with children goes public with short names, and one child can be 
 test('the desk asks once about children who are entered after the event went public', async ({ page, organiser }) => {
   const id = await organiser.create()
   await page.goto(`/tournaments/${id}/share`)
-  await expect(page.getByText('Public pages show full names')).toBeVisible()
+  await expect(page.getByText('Public pages will show full names')).toBeVisible()
   await page.getByLabel('Anyone with the link').check()
   await expect(page.getByRole('textbox', { name: 'Address' })).toBeVisible()
   await screenshots(page, 'share-adults')

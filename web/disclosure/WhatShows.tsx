@@ -28,9 +28,10 @@ function whatShows(tournaments: readonly Tournament[], { names, hideClubs }: Dis
   const categories = tournaments.flatMap(({ settings }) =>
     settings.categories.flatMap((category) => (isShownInPublic(category, settings) ? category.name : [])),
   )
+  const isPublic = tournaments.some(({ publishing }) => publishing.visibility !== 'private')
   const hidden = players.filter((player) => player.hidden).length
   return [
-    t.spectatorsSee({ items: listOf(language, items) }),
+    t.spectatorsSee({ isPublic, items: listOf(language, items) }),
     categories.length > 0 && t.categories({ names: nameList([...new Set(categories)]) }),
     hidden > 0 && t.someHidden({ count: hidden }),
   ]

@@ -6,7 +6,7 @@ import { hasChildren } from '../../core/public/children'
 export type Disclosure = Pick<Publishing, 'names' | 'surnameFirst' | 'hideClubs'>
 
 /** Fields for `publish-round` or `set-publishing`. */
-export type PublicChoice = Partial<Disclosure>
+export type PublicChoice = { [Field in keyof Disclosure]?: NonNullable<Disclosure[Field]> }
 
 export const today = (): string => new Date().toISOString().slice(0, 10)
 
@@ -26,7 +26,7 @@ export function createDraftChoice(tournaments: readonly Tournament[]): DraftChoi
   const stored = tournaments.map(({ publishing }) => publishing)
   const [value, setValue] = createSignal<Disclosure>({
     names: stored.every(({ names, namesChosen }) => namesChosen && names === 'full') ? 'full' : 'initial',
-    surnameFirst: stored.some(({ surnameFirst }) => surnameFirst),
+    surnameFirst: stored.length === 1 ? (stored[0]?.surnameFirst ?? null) : null,
     hideClubs: stored.some(({ hideClubs }) => hideClubs),
   })
   return {
@@ -37,7 +37,7 @@ export function createDraftChoice(tournaments: readonly Tournament[]): DraftChoi
       const [{ names, surnameFirst, hideClubs }, old] = [value(), tournament.publishing]
       return {
         ...((names !== old.names || !old.namesChosen) && { names }),
-        ...(surnameFirst !== old.surnameFirst && { surnameFirst }),
+        ...(surnameFirst !== null && surnameFirst !== old.surnameFirst && { surnameFirst }),
         ...(hideClubs !== old.hideClubs && { hideClubs }),
       }
     },

@@ -1,4 +1,4 @@
-export type { PublicChoice } from './choice'
+export { opensWithChildren, type PublicChoice } from './choice'
 export { DisclosureSettings } from './DisclosureSettings'
 export { askBeforePublishing, askIfChildren, createFirstPublication } from './FirstPublication'
 export { useHiding } from './hiding'

@@ -2,7 +2,7 @@ import Printer from 'lucide-solid/icons/printer'
 import { type JSX, Show } from 'solid-js'
 import { sharingText } from '#locales/sharing'
 import { useTournament } from '../api'
-import { askIfChildren, WhatShows } from '../disclosure'
+import { askIfChildren, opensWithChildren, WhatShows } from '../disclosure'
 import { mayEdit } from '../frame/rights'
 import { Button, Dialog, LinkButton, Loading, Notice, useCommand, useText } from '../ui'
 import { usePublicAddress, withoutScheme } from './links/address'
@@ -26,7 +26,9 @@ export function NoAddress(): JSX.Element {
     <Show when={live.tournament().publishing.visibility === 'private'} fallback={<Loading />}>
       <Notice actions={open}>
         <p>{t().stillPrivate}</p>
-        <WhatShows tournaments={[live.tournament()]} value={live.tournament().publishing} />
+        <Show when={!opensWithChildren(live.tournament())}>
+          <WhatShows tournaments={[live.tournament()]} value={live.tournament().publishing} />
+        </Show>
       </Notice>
     </Show>
   )

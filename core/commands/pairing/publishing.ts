@@ -42,7 +42,7 @@ export function publishByRule(tournament: Tournament, from: number): Accepted {
 
 const publicDetails = {
   names: z.enum(NAME_FORMS).optional().meta({ description: '`initial` shows "Keller, Mia" as "Mia K." in public.' }),
-  surnameFirst: z.boolean().optional().meta({ description: 'Whether `initial` reads "Keller Mia" surname first.' }),
+  surnameFirst: z.boolean().optional().meta({ description: 'Whether a name without a comma begins with the surname.' }),
   hideClubs: z.boolean().optional(),
 }
 
@@ -52,7 +52,7 @@ function withPublishing(tournament: Tournament, changes: Partial<Omit<Publishing
   const { surnameFirst = old.surnameFirst, hideClubs = old.hideClubs } = changes
   const log: LogEntry[] = []
   if (names && (names !== old.names || !old.namesChosen)) log.push({ kind: 'public-names-set', names, was: old.names })
-  if (surnameFirst !== old.surnameFirst) log.push({ kind: 'name-order-set', surnameFirst })
+  if (surnameFirst !== null && surnameFirst !== old.surnameFirst) log.push({ kind: 'name-order-set', surnameFirst })
   if (hideClubs !== old.hideClubs) log.push({ kind: 'public-clubs-set', hidden: hideClubs })
   if (visibility !== old.visibility || newRounds !== old.newRounds) {
     log.push({ kind: 'publishing-set', visibility, newRounds })

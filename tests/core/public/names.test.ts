@@ -24,6 +24,10 @@ test.each(
     Keller, → K.
     Keller Braun, → K.
     Mia Keller → Mia K.
+    Keller Mia → Mia K.
+    Keller Sophie Mia → Mia K.
+    Xaver Braun → Xaver B.
+    Xaver Thomas → Xaver T.
     Mia Sophie Keller → Mia K.
     Mia Keller - Lindenschule → Mia K.
     Mia Keller 5b → Mia K.
@@ -84,6 +88,7 @@ test.each(
     𐐔𐐯𐑅, Mia → Mia 𐐔.
     Ọ̀ṣun, Adé → Adé Ọ̀.
     Thomas, Thomas → T.
+    Keller2, Mia → Mia K.
     12 → ?
   `),
 )('%s is %s', (name, short) => {
@@ -91,8 +96,8 @@ test.each(
 })
 
 test('a list that puts the surname first turns round only the names that leave it open', () => {
-  const names = ['Keller Mia', 'Braun, Tom', 'Eva SMIT', 'Jan van Dijk', 'Leyla Məmmədova']
-  expect(names.map((name) => shortName(name, true))).toEqual(['Mia K.', 'Tom B.', 'Eva S.', 'Jan D.', 'Leyla M.'])
+  const names = ['Huber Xaver', 'Tom Braun', 'Eva SMIT', 'Jan van Dijk', 'Leyla Məmmədova']
+  expect(names.map((name) => shortName(name, true))).toEqual(['Xaver H.', 'Tom B.', 'Eva S.', 'Jan D.', 'Leyla M.'])
 })
 
 test('those with one short name are numbered by entry, and not by their surnames or with someone who is hidden', () => {
@@ -102,4 +107,15 @@ test('those with one short name are numbered by entry, and not by their surnames
   }))
   const short = run(event({ players }), { type: 'set-publishing', names: 'initial' })
   expect([...publicNamesOf(short).values()]).toEqual(['Mia K. (1)', '#2', 'Tom K.', 'MÍA K. (2)'])
+})
+
+test.each([
+  [['Keller Mia', 'Braun Tom', 'Huber Xaver'], {}],
+  [['Keller Mia', 'SMIT Eva', 'Xaver Huber'], {}],
+  [['Huber Xaver'], { surnameFirst: true }],
+  [['Keller Mia', 'Braun Tom', 'Xaver Huber'], { surnameFirst: false }],
+])('a name that tells nothing is read like the others of %j, unless the organiser says how: %j', (names, choice) => {
+  const entered = event({ players: names.map((name) => ({ name })) })
+  const short = run(entered, { type: 'set-publishing', names: 'initial', ...choice })
+  expect([...publicNamesOf(short).values()].at(-1)).toBe('Xaver H.')
 })
