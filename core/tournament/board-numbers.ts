@@ -17,10 +17,14 @@ function boardsNeeded({ settings, players, teams, rounds }: Tournament): number 
   return Math.max(1, forField, last ? nextBoardNumber(last) - last.firstBoard : 0)
 }
 
+const rangeFrom = (first: number, tournament: Tournament): BoardRange => ({
+  first,
+  last: first + boardsNeeded(tournament) - 1,
+})
+
 /** The numbers that its coming rounds take. A section without players has its first board only. */
-export function boardRangeOf(tournament: Tournament, first = tournament.settings.firstBoard): BoardRange {
-  return { first, last: first + boardsNeeded(tournament) - 1 }
-}
+export const boardRangeOf = (tournament: Tournament): BoardRange =>
+  rangeFrom(tournament.settings.firstBoard, tournament)
 
 const LEAST_SPARE_BOARDS = 2
 
@@ -43,7 +47,7 @@ export function runningBoards(sections: readonly Tournament[], fixed: readonly T
   for (const [at, section] of [...sections.entries()].sort(([, one], [, other]) => claim(other) - claim(one))) {
     let range = boardRangeOf(section)
     for (const other of fixed.includes(section) ? [] : placed.toSorted((a, b) => a.first - b.first)) {
-      if (overlap(range, other)) range = boardRangeOf(section, firstBoardAfter(other))
+      if (overlap(range, other)) range = rangeFrom(firstBoardAfter(other), section)
     }
     placed.push(range)
     ranges[at] = range

@@ -38,10 +38,11 @@ export const describeBoards = (all: readonly Numbered[]): string =>
 
 export function renumberingSteps(all: readonly Numbered[]): Step[] {
   const t = useText(festivalText)
+  const done = t().renumbered({ boards: describeBoards(all) })
   return all.flatMap(({ section, range: { first } }): Step | [] => {
     const { firstBoard } = section.tournament().settings
     if (first === firstBoard) return []
     const command = { type: 'update-settings', changes: { firstBoard: first }, expect: { firstBoard } } as const
-    return { section, done: t().boardsStartAt({ first }), run: () => commandsTo(section)(command, QUIETLY) }
+    return { section, done, run: () => commandsTo(section)(command, QUIETLY) }
   })
 }

@@ -98,8 +98,9 @@ export function PairDialog(props: PairDialogProps): JSX.Element {
     >
       <Ticks />
       <Show when={renumbering.length > 0}>
-        <hr />
-        <Checkbox label={t().runOn} hint={describeBoards(plan)} checked={runsOn()} onChange={setRunsOn} />
+        <div class="offer-extra">
+          <Checkbox label={t().runOn} hint={describeBoards(plan)} checked={runsOn()} onChange={setRunsOn} />
+        </div>
       </Show>
     </Dialog>
   )
