@@ -1,9 +1,11 @@
 import { formatsText } from '#locales/formats'
 import { rankingText } from '#locales/ranking'
 import type { Language } from '../../locales/languages'
-import type { Tournament } from '../model'
+import type { CategoryId, Tournament } from '../model'
 import { toDecimal } from '../model/points'
 import type { Ranking, RankingRow } from '../standings/ranking'
+import { hasRating } from '../standings/scores/participant'
+import { AFFILIATIONS, type Affiliations, type TableFilter, tableFilter, tablesPassing } from '../views/affiliations'
 import {
   type Crosstable,
   type CrosstableCell,
@@ -37,9 +39,11 @@ export interface Grid {
 /** What a file holds of it. */
 export type FileGrid = Pick<Grid, 'category' | 'columns' | 'rows'>
 
-export interface GridOptions {
+/** With a club or a federation, a grid has only their rows. */
+export interface GridOptions extends Affiliations {
   readonly language: Language
   readonly afterRound?: number
+  readonly category?: CategoryId
   /** Paper has the figures and marks as the screen shows them, and a spreadsheet has numbers and bare names. */
   readonly onPaper?: boolean
 }
@@ -70,14 +74,14 @@ function names({ language, onPaper }: GridOptions): Column[] {
   ]
 }
 
-function identity({ rows }: Ranking, options: GridOptions): Column[] {
-  const { headings } = formatsText[options.language]
-  return [
-    ...names(options),
-    [headings.rating, rows.some(({ rating }) => rating) ? 'number' : 'text', (row) => row.rating],
-    [headings.federation, 'text', (row) => row.federation],
-  ]
+/** As text it is left out when empty. A filter does not take it out of a file. */
+function rating({ rows }: Ranking, { language, onPaper }: GridOptions, filter: TableFilter): Column {
+  const isUsed = (onPaper ? rows.filter(filter.has) : rows).some(hasRating)
+  return [formatsText[language].headings.rating, isUsed ? 'number' : 'text', (row) => row.rating]
 }
+
+const affiliations = ({ language }: GridOptions, filter: TableFilter): Column[] =>
+  filter.shown.map((kind) => [formatsText[language].headings[kind], 'text', (row) => filter.nameOf(row.id, kind)])
 
 const scores = ({ scoreName, columns, beforeScore }: Ranking, { language, onPaper }: GridOptions): Column[] =>
   columns
@@ -103,23 +107,30 @@ function remark({ language, onPaper }: GridOptions): Column {
   return [text.remark, 'text', remarks]
 }
 
-function standingsGrid(ranking: Ranking, options: GridOptions): Grid {
+/** The columns before the scores, and those at the very end. A file keeps each where programs expect it. */
+function identity(ranking: Ranking, options: GridOptions, filter: TableFilter): [Column[], Column[]] {
   const { headings } = formatsText[options.language]
-  const who: Column[] = ranking.brief
-    ? [...names(options), [headings.rating, 'number', (row) => row.rating]]
-    : [
-        [headings.number, 'number', (row) => row.pairingNumber],
-        ...identity(ranking, options),
-        [headings.club, 'text', (row) => row.club],
-      ]
+  const number: Column[] = ranking.brief ? [] : [[headings.number, 'number', (row) => row.pairingNumber]]
+  const usual = [...number, ...names(options), rating(ranking, options, filter)]
+  const telling = affiliations(options, filter)
+  if (options.onPaper) return [[...usual, ...telling], []]
+  if (ranking.brief) return [[...names(options), [headings.rating, 'number', (row) => row.rating]], telling]
+  if (ranking.teams) return [usual, telling]
+  return [[...usual, ...AFFILIATIONS.map((kind): Column => [headings[kind], 'text', (row) => row[kind]])], []]
+}
+
+function standingsGrid(ranking: Ranking, options: GridOptions, filter: TableFilter): Grid {
+  const { headings } = formatsText[options.language]
+  const [who, last] = identity(ranking, options, filter)
   const columns: Column[] = [
     [headings.rank, 'number', (row) => row.rank],
     ...who,
     ...scores(ranking, options),
     ...figures(ranking, options),
     remark(options),
+    ...last,
   ]
-  return gridOf(ranking, columns, ranking.rows, notesOn(ranking, options.language))
+  return gridOf(ranking, columns, ranking.rows.filter(filter.has), notesOn(ranking, options.language, filter))
 }
 
 function gameColumns(
@@ -140,30 +151,37 @@ function gameColumns(
   )
 }
 
-function crosstableGrid(ranking: Ranking, options: GridOptions): Grid {
+function crosstableGrid(ranking: Ranking, options: GridOptions, filter: TableFilter): Grid {
   const { headings } = formatsText[options.language]
   const text = rankingText[options.language]
   const table = crosstable(ranking)
   const columns: Column<CrosstableRow>[] = [
     [headings.line, 'number', (row) => row.number],
-    ...identity(ranking, options),
+    ...names(options),
+    rating(ranking, options, filter),
+    [headings.federation, 'text', (row) => row.federation],
     ...gameColumns(table, options),
     ...scores(ranking, options),
     [headings.rank, 'number', (row) => row.rank],
     remark(options),
   ]
-  const notes = notesOn(ranking, options.language)
+  const notes = notesOn(ranking, options.language, filter)
   if (ranking.earlyLeavers.length > 0) notes.push(text.bracketed)
   if (ranking.notes.cells) notes.push(text.notes[ranking.notes.cells])
-  return gridOf(ranking, columns, table.rows, notes)
+  return gridOf(ranking, columns, table.rows.filter(filter.has), notes)
 }
 
 /** One for each category that is paired apart. */
+function gridsOf(tournament: Tournament, options: GridOptions, grid: typeof standingsGrid): Grid[] {
+  const filter = tableFilter(tournament, options)
+  return tablesPassing(rankings(tournament, options), filter).map((ranking) => grid(ranking, options, filter))
+}
+
 export const standingsGrids = (tournament: Tournament, options: GridOptions): Grid[] =>
-  rankings(tournament, options).map((ranking) => standingsGrid(ranking, options))
+  gridsOf(tournament, options, standingsGrid)
 
 export const crosstableGrids = (tournament: Tournament, options: GridOptions): Grid[] =>
-  rankings(tournament, options).map((ranking) => crosstableGrid(ranking, options))
+  gridsOf(tournament, options, crosstableGrid)
 
 /** The grids one below the other, each under its category's name and its own header. */
 export const stacked = (grids: readonly FileGrid[]): (readonly Cell[])[] =>

@@ -27,3 +27,7 @@ export const tournamentRating = (player: PlayerDetails, choice: RatingChoice): n
 /** An estimate only places a newcomer in the field, and makes nobody rated, unless the event goes by estimates alone. */
 export const heldRating = (player: PlayerDetails, choice: RatingChoice): number | null =>
   choice === 'typed' ? (listedRating(player, 'highest') ?? player.estimatedRating) : listedRating(player, choice)
+
+/** A table in which nobody has a rating leaves that column out. */
+export const anyRated = (players: readonly PlayerDetails[], choice: RatingChoice): boolean =>
+  players.some((player) => tournamentRating(player, choice) !== null)

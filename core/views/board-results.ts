@@ -2,6 +2,7 @@ import type { Player, PlayerId, Team, Tournament } from '../model'
 import type { Points } from '../model/points'
 import { roundInSeat } from '../tournament/player-rounds'
 import { teamsByPlayer } from '../tournament/teams'
+import type { TableFilter } from './affiliations'
 import { latestStandingsRound } from './progress'
 
 interface BoardResult {
@@ -66,3 +67,9 @@ export function boardResults(tournament: Tournament, afterRound = latestStanding
     return { board, rows: rivals.map((tally) => ({ ...tally, rank: rankOf(tally) })) }
   })
 }
+
+/** Only the boards at which the filter leaves someone. */
+export const boardResultsPassing = (boards: readonly BoardResults[], filter: TableFilter): BoardResults[] =>
+  boards
+    .map(({ board, rows }) => ({ board, rows: rows.filter(({ player }) => filter.has(player)) }))
+    .filter(({ rows }) => rows.length > 0)

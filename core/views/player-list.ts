@@ -1,11 +1,11 @@
 import type { Language } from '../../locales/languages'
 import { byName } from '../alphabet'
 import type { Player, Tournament } from '../model'
-import { caseless } from '../search'
 import { isTeamEvent } from '../systems/traits'
 import { inPairingOrder, numbered } from '../tournament/numbers'
 import { tournamentRating } from '../tournament/ratings'
 import { teamOfPlayer } from '../tournament/teams'
+import { affiliationKey } from './affiliations'
 
 export const PLAYER_ORDERS = ['number', 'name', 'club', 'rating'] as const
 export type PlayerOrder = (typeof PLAYER_ORDERS)[number]
@@ -14,14 +14,14 @@ export type PlayerOrder = (typeof PLAYER_ORDERS)[number]
 export const clubOrTeam = (tournament: Tournament, player: Player): string =>
   isTeamEvent(tournament.settings) ? (teamOfPlayer(tournament, player.id)?.name ?? '') : player.club
 
-/** A club that is typed in two cases is one club. Those without one come last. */
+/** A club that is spelt in two ways is one club. Those without one come last. */
 function byClub(tournament: Tournament, players: readonly Player[], language: Language): Player[] {
   const clubs = new Map<string, { name: string; members: Player[] }>()
   for (const player of players) {
     const name = clubOrTeam(tournament, player)
-    const club = clubs.get(caseless(name)) ?? { name, members: [] }
+    const club = clubs.get(affiliationKey(name)) ?? { name, members: [] }
     club.members.push(player)
-    clubs.set(caseless(name), club)
+    clubs.set(affiliationKey(name), club)
   }
   return byName([...clubs.values()], language)
     .toSorted((one, other) => Number(one.name === '') - Number(other.name === ''))

@@ -9,6 +9,11 @@ import { idParams, refusals } from './parts'
 const format = z.enum([...TRF_VARIANTS, 'backup', 'pgn', 'standings', 'crosstable', 'players'])
 const count = z.coerce.number().int().min(1)
 
+const affiliation = z
+  .string()
+  .optional()
+  .meta({ description: 'For the standings and the crosstable: only their rows. Case and spacing do not count.' })
+
 const query = z.object({
   round: count
     .optional()
@@ -17,6 +22,8 @@ const query = z.object({
   toBoard: count.optional(),
   boardNumbers: z.stringbool().optional(),
   order: z.enum(PLAYER_ORDERS).optional().meta({ description: 'For the player list.' }),
+  club: affiliation,
+  federation: affiliation,
   lang: z.enum(LANGUAGES).optional(),
 })
 

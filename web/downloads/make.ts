@@ -5,7 +5,8 @@ import type { Tournament } from '../../core/model'
 import type { Language } from '../../locales/languages'
 import { fetchTexts, loadedPacks } from '../ui/catalogues'
 
-export type Wanted = Omit<ExportOrder, 'language'> | { readonly format: 'excel'; readonly table: TableName }
+export type Wanted = Omit<ExportOrder, 'language' | 'format'> &
+  (Pick<ExportOrder, 'format'> | { readonly format: 'excel'; readonly table: TableName })
 
 export interface FileTask {
   readonly tournament: Tournament
@@ -16,6 +17,8 @@ export interface FileTask {
 export async function makeFile({ tournament, wanted, language }: FileTask): Promise<ExportedFile> {
   await fetchTexts(loadedPacks, language)
   if (wanted.format !== 'excel') return exportedFile(tournament, { ...wanted, language })
-  const workbook = await writeWorkbook(TABLES[wanted.table](tournament, { language }))
+  const workbook = await writeWorkbook(
+    TABLES[wanted.table](tournament, { ...wanted, afterRound: wanted.round, language }),
+  )
   return fileOf(tournament, `${wanted.table}.xlsx`, WORKBOOK_TYPE, workbook)
 }

@@ -13,7 +13,7 @@ import { nameList } from '../../core/text/lists'
 import { wasPlayed } from '../../core/tournament/boards'
 import { inPairingOrder } from '../../core/tournament/numbers'
 import { roundsByPlayer, totalPoints } from '../../core/tournament/player-rounds'
-import { tournamentRating } from '../../core/tournament/ratings'
+import { anyRated, tournamentRating } from '../../core/tournament/ratings'
 import { teamsInOrder } from '../../core/tournament/teams'
 import { begunRounds } from '../../core/views/progress'
 import { Fold, formatDate, Notice, useLanguage, useText } from '../ui'
@@ -149,13 +149,16 @@ export function TeamsRead(props: { tournament: Tournament }): JSX.Element {
 export function PlayersRead(props: { tournament: Tournament }): JSX.Element {
   const t = useText(filesText)
   const histories = createMemo(() => roundsByPlayer(props.tournament, begunRounds(props.tournament)))
+  const rated = createMemo(() => anyRated(props.tournament.players, props.tournament.settings.rating))
   return (
     <EntrantTable
       summary={t().importing.playersRead}
       count={props.tournament.players.length}
       headings={
         <>
-          <th class="numeric">{t().importing.rating}</th>
+          <Show when={rated()}>
+            <th class="numeric">{t().importing.rating}</th>
+          </Show>
           <th class="wide-only">{t().players.columns.federation}</th>
           <th class="numeric">{t().importing.points}</th>
         </>
@@ -168,7 +171,9 @@ export function PlayersRead(props: { tournament: Tournament }): JSX.Element {
             <td class="names">
               <span class="muted small">{player().title}</span> {player().name}
             </td>
-            <td class="numeric">{tournamentRating(player(), props.tournament.settings.rating)}</td>
+            <Show when={rated()}>
+              <td class="numeric">{tournamentRating(player(), props.tournament.settings.rating)}</td>
+            </Show>
             <td class="wide-only">{player().federation}</td>
             <td class="numeric">{formatPoints(totalPoints(histories().get(player().id) ?? []))}</td>
           </tr>

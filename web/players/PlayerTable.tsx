@@ -2,7 +2,7 @@ import Ellipsis from 'lucide-solid/icons/ellipsis'
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { playersText } from '#locales/players'
 import type { Player, PlayerId } from '../../core/model'
-import { tournamentRating } from '../../core/tournament/ratings'
+import { anyRated, tournamentRating } from '../../core/tournament/ratings'
 import { playersById } from '../../core/tournament/update'
 import { useTournament } from '../api'
 import { IconButton, useText } from '../ui'
@@ -24,6 +24,7 @@ export function PlayerTable(props: PlayerTableProps): JSX.Element {
   const columns = createMemo(() =>
     (['federation', 'club'] as const).filter((column) => live.tournament().players.some((player) => player[column])),
   )
+  const rated = createMemo(() => anyRated(live.tournament().players, live.tournament().settings.rating))
 
   const Row = (row: { player: Player }): JSX.Element => (
     <tr data-status={row.player.status}>
@@ -41,7 +42,9 @@ export function PlayerTable(props: PlayerTableProps): JSX.Element {
           <PlayerNotes player={row.player} />
         </div>
       </th>
-      <td class="numeric">{tournamentRating(row.player, live.tournament().settings.rating) ?? '–'}</td>
+      <Show when={rated()}>
+        <td class="numeric">{tournamentRating(row.player, live.tournament().settings.rating) ?? '–'}</td>
+      </Show>
       <For each={columns()}>{(column) => <td class="wide-only muted">{row.player[column]}</td>}</For>
       <Show when={props.editable}>
         <td class="player-actions">
@@ -64,7 +67,9 @@ export function PlayerTable(props: PlayerTableProps): JSX.Element {
           <tr>
             <th class="numeric slim">{t().number}</th>
             <th class="player-name-column">{t().fields.name}</th>
-            <th class="numeric slim">{t().rating}</th>
+            <Show when={rated()}>
+              <th class="numeric slim">{t().rating}</th>
+            </Show>
             <For each={columns()}>{(column) => <th class="wide-only">{t().fields[column]}</th>}</For>
             <Show when={props.editable}>
               <th>

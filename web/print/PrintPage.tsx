@@ -4,6 +4,8 @@ import Printer from 'lucide-solid/icons/printer'
 import { createMemo, type JSX, Show } from 'solid-js'
 import { printText } from '#locales/print'
 import { PLAYER_ORDERS } from '../../core/views/player-list'
+import { rankedCategories } from '../../core/views/ranking'
+import { AffiliationFilters, useAffiliations } from '../affiliations/AffiliationFilters'
 import { useTournament } from '../api'
 import { useTitle } from '../frame/title'
 import { usePublicAddress } from '../sharing/links/address'
@@ -19,6 +21,8 @@ import './cards.css'
 
 const WITH_CODE: readonly DocumentName[] = ['pairings', 'by-name', 'standings', 'crosstable', 'players']
 
+const RANKED: readonly DocumentName[] = ['standings', 'crosstable', 'board-prizes']
+
 export default function PrintPage(): JSX.Element {
   const t = useText(printText)
   const language = useLanguage()
@@ -27,6 +31,7 @@ export default function PrintPage(): JSX.Element {
   const navigate = useNavigate()
   const [query, setQuery] = useSearchParams()
   const publicAddress = usePublicAddress()
+  const affiliations = useAffiliations()
   const name = createMemo(() => documentsFor(tournament()).find((each) => each === params.document) ?? 'players')
 
   const choices = (): Choices => ({
@@ -36,6 +41,10 @@ export default function PrintPage(): JSX.Element {
     absentees: query.absentees === 'true',
     cards: CARD_ORDERS.find((order) => order === query.cards) ?? 'boards',
     order: PLAYER_ORDERS.find((order) => order === query.order) ?? 'number',
+    only: {
+      ...affiliations(),
+      category: rankedCategories(tournament()).find((each) => each.id === query.category)?.id,
+    },
     address: query.qr !== 'false' && WITH_CODE.includes(name()) ? publicAddress() : undefined,
   })
   const choose = (change: Record<string, string | number | boolean>): void => setQuery(change, { replace: true })
@@ -65,6 +74,9 @@ export default function PrintPage(): JSX.Element {
             options={tournament().rounds.map(({ number }) => ({ value: number, label: t().round({ round: number }) }))}
             onChange={(round) => choose({ round })}
           />
+        </Show>
+        <Show when={RANKED.includes(name())}>
+          <AffiliationFilters />
         </Show>
         <Show when={name() === 'pairings' || name() === 'by-name'}>
           <Checkbox

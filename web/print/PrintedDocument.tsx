@@ -1,5 +1,6 @@
 import { For, type JSX } from 'solid-js'
-import { crosstableGrids, standingsGrids } from '../../core/formats/grids'
+import { crosstableGrids, type GridOptions, standingsGrids } from '../../core/formats/grids'
+import { type TableFilter, tableFilter } from '../../core/views/affiliations'
 import type { PlayerOrder } from '../../core/views/player-list'
 import { roundSheet } from '../../core/views/round-sheet'
 import { NameCards, PostponedNotices, ResultCards } from './Cards'
@@ -19,6 +20,8 @@ export interface Choices {
   readonly absentees: boolean
   readonly cards: CardOrder
   readonly order: PlayerOrder
+  /** Whose rows a ranking has. */
+  readonly only?: Pick<GridOptions, 'category' | 'club' | 'federation'>
   /** For the QR code; undefined for none. */
   readonly address: string | undefined
 }
@@ -26,7 +29,7 @@ export interface Choices {
 /** Undefined for a round that is not paired. */
 export function printedDocument(
   source: PrintSource,
-  { name, round: number, absentees, cards, order, address }: Choices,
+  { name, round: number, absentees, cards, order, only, address }: Choices,
 ): JSX.Element {
   const { tournament, language, text } = source
   const round = tournament.rounds[number - 1]
@@ -34,6 +37,7 @@ export function printedDocument(
   const tables = (...all: PrintedTable[]): JSX.Element => (
     <For each={all}>{(table) => <PaperTable source={source} table={table} address={address} />}</For>
   )
+  const filter = (): TableFilter => tableFilter(tournament, only)
   switch (name) {
     case 'pairings':
       return sheet && tables(pairingsTable(source, sheet, absentees))
@@ -50,6 +54,7 @@ export function printedDocument(
     case 'standings':
     case 'crosstable': {
       const grids = (name === 'standings' ? standingsGrids : crosstableGrids)(tournament, {
+        ...only,
         language,
         afterRound: number,
         onPaper: true,
@@ -59,7 +64,7 @@ export function printedDocument(
           {(grid) => (
             <PaperTable
               source={source}
-              table={gridTable(source, text.documents[name].name, grid)}
+              table={gridTable(source, text.documents[name].name, grid, filter())}
               notes={grid.notes}
               address={address}
             />
@@ -68,7 +73,7 @@ export function printedDocument(
       )
     }
     case 'board-prizes':
-      return tables(boardPrizesTable(source))
+      return tables(boardPrizesTable(source, filter()))
     case 'players':
       return tables(playersTable(source, order))
     case 'rosters':

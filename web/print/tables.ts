@@ -1,7 +1,9 @@
 import type { Cell, Grid, GridColumn } from '../../core/formats/grids'
 import { isTeamEvent } from '../../core/systems/traits'
 import { hasLeft } from '../../core/tournament/seating'
+import type { TableFilter } from '../../core/views/affiliations'
 import { clubOrTeam, type PlayerOrder, playerList } from '../../core/views/player-list'
+import { dotted } from '../public/wording'
 import type { PrintSource } from './source'
 
 /** A row that is a string is a heading across the table. */
@@ -71,9 +73,9 @@ export function playersTable(source: PrintSource, order: PlayerOrder): PrintedTa
   )
 }
 
-export const gridTable = ({ text }: PrintSource, name: string, grid: Grid): PrintedTable => ({
+export const gridTable = ({ text }: PrintSource, name: string, grid: Grid, filter: TableFilter): PrintedTable => ({
   title: grid.afterRound > 0 ? `${name} · ${text.afterRound({ round: grid.afterRound })}` : name,
-  facts: grid.category ?? undefined,
+  facts: dotted(grid.category, filter.name),
   caveat: grid.notFinal ? text.notFinal : undefined,
   columns: grid.columns,
   rows: grid.rows,

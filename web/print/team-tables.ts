@@ -1,6 +1,8 @@
 import { toDecimal } from '../../core/model/points'
 import { titled } from '../../core/text/names'
-import { boardResults } from '../../core/views/board-results'
+import type { TableFilter } from '../../core/views/affiliations'
+import { boardResults, boardResultsPassing } from '../../core/views/board-results'
+import { dotted } from '../public/wording'
 import type { PrintSource } from './source'
 import { type PrintedTable, tableOf } from './tables'
 
@@ -31,8 +33,8 @@ export function rostersTable(source: PrintSource): PrintedTable {
   )
 }
 
-export function boardPrizesTable({ text, tournament }: PrintSource): PrintedTable {
-  const rows = boardResults(tournament).flatMap(({ board, rows }) => [
+export function boardPrizesTable({ text, tournament }: PrintSource, filter: TableFilter): PrintedTable {
+  const rows = boardResultsPassing(boardResults(tournament), filter).flatMap(({ board, rows }) => [
     `${text.board} ${board}`,
     ...rows.map((row) => [
       row.rank,
@@ -44,7 +46,7 @@ export function boardPrizesTable({ text, tournament }: PrintSource): PrintedTabl
     ]),
   ])
   return tableOf(
-    { title: text.documents['board-prizes'].name, facts: text.boardPrizeRule },
+    { title: text.documents['board-prizes'].name, facts: dotted(filter.name, text.boardPrizeRule) },
     [
       [text.rank, 'number'],
       [text.name, 'name'],

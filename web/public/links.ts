@@ -1,4 +1,6 @@
 import type { CategoryId, ParticipantId, PlayerId } from '../../core/model'
+import type { Affiliations } from '../../core/views/affiliations'
+import { queryString } from '../network/url'
 
 export const LIST_PATH = '/t/'
 
@@ -14,7 +16,12 @@ export const anchorInRound = (round: number, boardOrBye: string): string => `rou
 /** To the row of a player or a team, in whichever part of the page it is. The address must have no query. */
 export const toRowOf = (address: string, id: ParticipantId): string => `${address}?at=${id}`
 
-interface TableChoice {
+export const affiliationsIn = ({ searchParams }: URL): Affiliations => ({
+  club: searchParams.get('club') ?? undefined,
+  federation: searchParams.get('federation') ?? undefined,
+})
+
+interface TableChoice extends Affiliations {
   /** Left out for the latest standings, so that the address keeps following the event. */
   readonly round?: number
   readonly category?: CategoryId
@@ -30,6 +37,7 @@ export interface Links {
   readonly information: string
   readonly calendar: string
   readonly logo: string
+  readonly playersByName: string
   round(round: number): string
   names(round: number): string
   /** With a round, the card as it stood after that round. */
@@ -50,12 +58,12 @@ export function linksOf(slug: string): Links {
     information: `${home}/information`,
     calendar: `${home}/calendar.ics`,
     logo: `${home}/logo.png`,
+    playersByName: `${home}/players/by-name`,
     round: (round) => `${home}/rounds/${round}`,
     names: (round) => `${home}/rounds/${round}/names`,
     player: (id, afterRound) => `${home}/players/${id}${afterRound ? `?round=${afterRound}` : ''}`,
     why: (id, round) => `${home}/players/${id}/why/${round}`,
-    table: (kind, { round, category } = {}) =>
-      `${home}/${kind}${round ? `/${round}` : ''}${category ? `?category=${category}` : ''}`,
+    table: (kind, { round, ...filters } = {}) => `${home}/${kind}${round ? `/${round}` : ''}${queryString(filters)}`,
     embed: (kind) => `${home}/embed/${kind}`,
   }
 }

@@ -3,6 +3,7 @@ import { publicStandingsText } from '#locales/public-standings'
 import { standingsText } from '#locales/standings'
 import { latestStandingsRound } from '../../core/views/progress'
 import { rankedCategories } from '../../core/views/ranking'
+import { AffiliationFilters } from '../affiliations/AffiliationFilters'
 import { useTournament } from '../api'
 import { Button, type Option, SelectField, useText } from '../ui'
 import { useChoice } from './choice'
@@ -50,6 +51,7 @@ export function TableFilters(): JSX.Element {
           onChange={(category) => choice.change({ category })}
         />
       </Show>
+      <AffiliationFilters />
       <fieldset class="standings-views" aria-label={t().view}>
         <For each={choice.views()}>
           {(view) => (

@@ -4,6 +4,7 @@ import { standingsText } from '#locales/standings'
 import type { ParticipantId } from '../../core/model'
 import type { Ranking } from '../../core/standings/ranking'
 import { tieBreakName } from '../../core/text/tie-breaks'
+import { type TableFilter, tablesPassing } from '../../core/views/affiliations'
 import { rankings } from '../../core/views/ranking'
 import { useTournament } from '../api'
 import { CrosstableView, StandingsView, type WithRankingParts, WorkingView } from '../public/standings'
@@ -35,7 +36,7 @@ function WorkingDialog(props: OpenValue & { table: Ranking; onClose: () => void 
   )
 }
 
-function Table(props: WithRankingParts & { table: Ranking }): JSX.Element {
+function Table(props: WithRankingParts & { table: Ranking; filter: TableFilter }): JSX.Element {
   const choice = useChoice()
   const language = useLanguage()
   const [opened, setOpened] = createSignal<OpenValue>()
@@ -46,6 +47,7 @@ function Table(props: WithRankingParts & { table: Ranking }): JSX.Element {
         fallback={
           <StandingsView
             table={props.table}
+            filter={props.filter}
             language={language()}
             links={choice.links}
             rankingParts={props.rankingParts}
@@ -53,7 +55,7 @@ function Table(props: WithRankingParts & { table: Ranking }): JSX.Element {
           />
         }
       >
-        <CrosstableView table={props.table} language={language()} links={choice.links} />
+        <CrosstableView table={props.table} filter={props.filter} language={language()} links={choice.links} />
       </Show>
       <Show when={opened()} keyed>
         {(value) => <WorkingDialog {...value} table={props.table} onClose={() => setOpened()} />}
@@ -63,7 +65,7 @@ function Table(props: WithRankingParts & { table: Ranking }): JSX.Element {
 }
 
 /** The one table, or one under each category's name when they are paired apart. */
-export function Tables(props: WithRankingParts): JSX.Element {
+export function Tables(props: WithRankingParts & { filter: TableFilter }): JSX.Element {
   const live = useTournament()
   const choice = useChoice()
   const words = useText(publicStandingsText)
@@ -71,13 +73,13 @@ export function Tables(props: WithRankingParts): JSX.Element {
     rankings(live.tournament(), { afterRound: choice.round(), category: choice.category() }),
   )
   return (
-    <Index each={tables()}>
+    <Index each={tablesPassing(tables(), props.filter)}>
       {(table) => (
         <section class="stack tight">
           <Show when={tables().length > 1}>
             <h3>{table().category?.name ?? words().noCategory}</h3>
           </Show>
-          <Table table={table()} rankingParts={props.rankingParts} />
+          <Table table={table()} filter={props.filter} rankingParts={props.rankingParts} />
         </section>
       )}
     </Index>

@@ -9,6 +9,7 @@ import type { ChosenTable } from '../../core/public/table-choice'
 import { isPostponed } from '../../core/tournament/boards'
 import { tournamentRating } from '../../core/tournament/ratings'
 import { hasConfirmedDate } from '../../core/tournament/round-dates'
+import { tablesPassing } from '../../core/views/affiliations'
 import { rankings } from '../../core/views/ranking'
 import type * as contract from '../../schema/contracts/public'
 
@@ -86,12 +87,15 @@ export function roundAnswer(event: PublicTournament, round: PublicRound): z.outp
   return { number, ...startOf(event, number), system, origin, changed, boards, byes, matches, teamByes }
 }
 
-export function standingsAnswer(event: PublicTournament, { afterRound, category }: ChosenTable): StandingsAnswer {
-  const tables = rankings(event, { afterRound, category: category?.id }).map((table) => ({
+export function standingsAnswer(
+  event: PublicTournament,
+  { afterRound, category, filter }: ChosenTable,
+): StandingsAnswer {
+  const tables = tablesPassing(rankings(event, { afterRound, category: category?.id }), filter).map((table) => ({
     category: table.category && named(table.category),
     tieBreaks: table.columns.map(({ code }) => code),
     ...(table.beforeScore > 0 && { tieBreaksBeforePoints: table.beforeScore }),
-    rows: table.rows.map((row) => ({
+    rows: table.rows.filter(filter.has).map((row) => ({
       ...named(row),
       rank: row.rank,
       points: toDecimal(row.points),

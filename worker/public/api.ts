@@ -5,6 +5,7 @@ import { chosenTable } from '../../core/public/table-choice'
 import { POSSIBLY_OLD_HEADER } from '../../schema/contracts/possibly-old'
 import { SEARCH_QUERY } from '../../web/public/pages/festival'
 import { type FestivalPage, PLAYER, type PublicPage, ROUND, SLUG } from '../../web/public/pages/page'
+import { affiliationsIn } from '../../web/public/links'
 import { type Rendered, renderJson } from '../../web/public/render'
 import type { Site } from '../../web/public/visit'
 import { replyTo } from '../http/refuse'
@@ -30,8 +31,10 @@ const ENDPOINTS: PublicPage[] = [
   {
     path: '/standings',
     query: ['round', 'category'],
-    render({ event, url: { searchParams } }) {
-      const chosen = chosenTable(event, searchParams.get('round'), searchParams.get('category'))
+    byAffiliation: true,
+    render({ event, url }) {
+      const { searchParams } = url
+      const chosen = chosenTable(event, searchParams.get('round'), searchParams.get('category'), affiliationsIn(url))
       return chosen && renderJson(standingsAnswer(event, chosen))
     },
   },

@@ -1,6 +1,7 @@
 import { Buffer } from 'node:buffer'
 import { inLanguage } from '../../core/public/in-language'
 import { publishedRound } from '../../core/public/progress'
+import { AFFILIATIONS, knownAs } from '../../core/views/affiliations'
 import { linksOf } from '../../web/public/links'
 import type { PublicPage } from '../../web/public/pages/page'
 import type { Rendered } from '../../web/public/render'
@@ -60,8 +61,20 @@ async function freshReply(c: PublicContext, page: PublicPage, pointer: Pointer, 
   return reply
 }
 
+/** All spellings of a club get one address, and so do all made-up ones. Otherwise each would take room in the caches. */
+async function withAffiliations(c: PublicContext, pointer: Pointer, site: Setting): Promise<Setting> {
+  const url = new URL(site.url)
+  for (const kind of AFFILIATIONS) {
+    const asked = c.req.query(kind)?.trim()
+    const publication = asked && (await publicationAt(c, pointer))
+    if (publication) url.searchParams.set(kind, knownAs(publication.event, kind, asked) ?? '')
+  }
+  return { ...site, url }
+}
+
 /** Renders the page only if no cache has it for the pointer's revision. */
-async function replyAt(c: PublicContext, page: PublicPage, pointer: Pointer, site: Setting): Promise<Reply | null> {
+async function replyAt(c: PublicContext, page: PublicPage, pointer: Pointer, asked: Setting): Promise<Reply | null> {
+  const site = page.byAffiliation ? await withAffiliations(c, pointer, asked) : asked
   const key = keyOf(pointer.revision, site)
   const known = bodies.get(key)
   const load = async (): Promise<Reply | null> =>

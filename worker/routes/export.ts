@@ -3,6 +3,7 @@ import { exportedFile } from '../../core/formats/exports'
 import { backupFile, type ExportedFile, sentFile } from '../../core/formats/exports/file'
 import { lossesIn } from '../../core/formats/trf/write/losses'
 import type { Tournament } from '../../core/model'
+import { unknownAmong } from '../../core/views/affiliations'
 import { LOSSES_HEADER } from '../../schema/contracts/losses'
 import * as routes from '../../schema/routes/export'
 import { languageOf } from '../http/language'
@@ -22,6 +23,8 @@ export default router()
     if (!read.ok) return refuse(c, read.error)
     const tournament: Tournament = withoutEnvelope(read.value)
     if (format === 'backup') return respond(await backupFile(tournament, new Date().toISOString()))
+    const unknown = unknownAmong(tournament, asked)
+    if (unknown) return refuse(c, { code: 'invalid-request', detail: `Nobody here plays for that ${unknown}` })
     const response = respond(exportedFile(tournament, { ...asked, format, language }))
     const losses = format === 'trf26' || format === 'trf16' ? lossesIn(tournament, format) : []
     if (losses.length > 0) response.headers.set(LOSSES_HEADER, losses.map(({ code }) => code).join(', '))

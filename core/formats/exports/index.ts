@@ -2,7 +2,7 @@ import type { Language } from '../../../locales/languages'
 import type { Tournament } from '../../model'
 import type { PlayerOrder } from '../../views/player-list'
 import { writeCsv } from '../csv'
-import { crosstableGrids, standingsGrids } from '../grids'
+import { crosstableGrids, type GridOptions, standingsGrids } from '../grids'
 import { type PgnOptions, writePgn } from '../pgn'
 import { type TrfVariant, writeTrf } from '../trf/write'
 import { type ExportedFile, fileOf, trfFile } from './file'
@@ -12,7 +12,7 @@ export const TABLES = { standings: standingsGrids, crosstable: crosstableGrids, 
 
 export type TableName = keyof typeof TABLES
 
-export interface ExportOrder extends PgnOptions {
+export interface ExportOrder extends PgnOptions, Pick<GridOptions, 'category' | 'club' | 'federation'> {
   readonly format: TrfVariant | TableName | 'pgn'
   /** For PGN the only round, and for a table the last. */
   readonly round?: number

@@ -39,3 +39,5 @@ export const teamParticipant = ({ id, name, pairingNumber, status }: Team): Part
 
 export const participantsById = (participants: readonly Participant[]): Map<ParticipantId, Participant> =>
   new Map(participants.map((participant) => [participant.id, participant]))
+
+export const hasRating = ({ rating }: Pick<Participant, 'rating'>): boolean => rating !== null

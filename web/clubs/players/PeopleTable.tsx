@@ -2,6 +2,7 @@ import './people.css'
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
 import { playersText } from '#locales/players'
 import { byName } from '../../../core/alphabet'
+import { anyRated, tournamentRating } from '../../../core/tournament/ratings'
 import type { ClubPlayer } from '../../../schema/contracts/clubs'
 import { findByDetails } from '../../players/find'
 import { Button, SearchField, useLanguage, useText } from '../../ui'
@@ -29,6 +30,7 @@ export function PeopleTable(props: PeopleTableProps): JSX.Element {
   const [limit, setLimit] = createSignal(PAGE)
   const sorted = createMemo(() => byName(props.players, language()))
   const found = createMemo(() => (query() ? findByDetails(sorted(), query()) : sorted()))
+  const rated = createMemo(() => anyRated(props.players, 'fide-else-national'))
   const NoMatch = (): JSX.Element => (
     <p class="muted" role="status">
       {t().noMatch}
@@ -47,7 +49,9 @@ export function PeopleTable(props: PeopleTableProps): JSX.Element {
             <thead>
               <tr>
                 <th>{t().fields.name}</th>
-                <th class="numeric slim">{t().rating}</th>
+                <Show when={rated()}>
+                  <th class="numeric slim">{t().rating}</th>
+                </Show>
                 <th class="wide-only">{t().fields.fideId}</th>
                 <th class="wide-only">{t().fields.birthDate}</th>
               </tr>
@@ -57,9 +61,9 @@ export function PeopleTable(props: PeopleTableProps): JSX.Element {
                 {(player) => (
                   <tr>
                     <th scope="row">{props.name(player())}</th>
-                    <td class="numeric">
-                      {player().fideRating ?? player().nationalRating ?? player().estimatedRating ?? '–'}
-                    </td>
+                    <Show when={rated()}>
+                      <td class="numeric">{tournamentRating(player(), 'fide-else-national') ?? '–'}</td>
+                    </Show>
                     <td class="wide-only muted">{player().fideId}</td>
                     <td class="wide-only muted">{player().birthDate.slice(0, 4)}</td>
                   </tr>

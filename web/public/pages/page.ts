@@ -8,6 +8,8 @@ export interface PublicPage {
   readonly path: string
   /** The query parameters that it reads. It is given no others. */
   readonly query?: readonly string[]
+  /** Whether it also reads `club` and `federation`. It gets the tournament's own spelling, or '' for an unknown one. */
+  readonly byAffiliation?: boolean
   /** Whether other sites may show it in a frame. */
   readonly embeddable?: boolean
   /** Whether it is given the `basis` of the round in its path. */

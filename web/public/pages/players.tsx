@@ -16,6 +16,7 @@ import { type LongTable, rowsIn } from '../long-tables/cut'
 import { linesOf, tableByName } from '../long-tables/names'
 import { PartLinks } from '../long-tables/PartLinks'
 import { renderInParts, type Served } from '../long-tables/render'
+import { Entrants, entrantList } from '../players/Entrants'
 import { FindPlayer } from '../players/Follow'
 import { NowCard, nowSentence } from '../players/NowCard'
 import { PlayerSchedule } from '../players/PlayerSchedule'
@@ -35,25 +36,37 @@ function boardsNow({ event }: Visit): (id: PlayerId) => string | undefined {
   }
 }
 
+function renderEntrants(visit: Visit, names: boolean): Served {
+  const { event, text, links } = visit
+  const entrants = entrantList(visit, names)
+  return renderInParts(visit, [entrants.teams, entrants.players], (parted) => (
+    <EventFrame section="players" title={text.players}>
+      <FindPlayer />
+      <Show when={event.players.length + event.teams.length > 0} fallback={<Empty title={text.noPlayers} />}>
+        <Entrants of={entrants} parted={parted} byRank={links.players} byName={links.playersByName} />
+      </Show>
+    </EventFrame>
+  ))
+}
+
 function renderPlayers(visit: Visit): Served {
   const { event, text, language, url } = visit
-  const query = url.searchParams.get('q') ?? ''
+  const query = url.searchParams.get('q')
+  if (!query) return renderEntrants(visit, false)
   const matches = nameMatcher(query)
   const boardOf = boardsNow(visit)
   const found = byName(
-    query
-      ? event.players.filter(({ id, name, club }) => boardOf(id) === query || matches(`${name} ${club}`))
-      : event.players,
+    event.players.filter(({ id, name, club }) => boardOf(id) === query || matches(`${name} ${club}`)),
     language,
   )
   const table = tableByName(found, language)
   return renderInParts(visit, [table], (parted) => (
     <EventFrame section="players" title={text.players}>
       <FindPlayer />
-      <Show when={found.length > 0} fallback={<Empty title={query ? text.nobodyFound : text.noPlayers} />}>
+      <Show when={found.length > 0} fallback={<Empty title={text.nobodyFound} />}>
         <h2>{text.playerCount({ count: found.length })}</h2>
         <PartLinks of={parted}>
-          <PlayerTable players={rowsIn(found, parted.part.get(table))} />
+          <PlayerTable players={rowsIn(found, parted.part.get(table))} among={found} />
         </PartLinks>
       </Show>
     </EventFrame>
@@ -105,7 +118,7 @@ function renderTeam(visit: Visit): Served | null {
       <h2>{team.name}</h2>
       <PartLinks of={parted}>
         <Show when={parted.part.has(roster)}>
-          <PlayerTable players={rowsIn(players, parted.part.get(roster))} />
+          <PlayerTable players={rowsIn(players, parted.part.get(roster))} among={players} />
         </Show>
         <Card of={card} part={parted.part} />
       </PartLinks>
@@ -134,6 +147,7 @@ function renderNames(visit: Visit): Served {
 
 export const playerPages: PublicPage[] = [
   { path: '/players', query: ['q', ...PART_QUERY], render: renderPlayers },
+  { path: '/players/by-name', query: PART_QUERY, render: (visit) => renderEntrants(visit, true) },
   { path: `/players/${PLAYER}`, query: ['round', ...PART_QUERY], render: withPlayer(renderPlayer) },
   {
     path: `/players/${PLAYER}/now`,

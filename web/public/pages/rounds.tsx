@@ -9,15 +9,14 @@ import { EmbedFrame, EventFrame } from '../frame/EventFrame'
 import { NewerRound, NotThere, RoundChange, toCurrentRound } from '../frame/OtherRound'
 import { type Choice, Choices, Empty } from '../frame/parts'
 import { PART_QUERY } from '../long-tables/address'
-import { type Parted, rowsIn } from '../long-tables/cut'
-import { tableByName } from '../long-tables/names'
+import type { Parted } from '../long-tables/cut'
 import { PartLinks } from '../long-tables/PartLinks'
 import { renderInParts, type Served } from '../long-tables/render'
 import { type LongRound, roundByBoard, roundByName, roundOfSchedule, tableByBoard } from '../pairings/long-round'
 import { ProvisionalLink, ProvisionalSheet } from '../pairings/Provisional'
 import { RoundRows, RoundSheet } from '../pairings/RoundSheet'
+import { Entrants, entrantList } from '../players/Entrants'
 import { FindPlayer, FollowedPlayers } from '../players/Follow'
-import { PlayerTable } from '../players/PlayerTable'
 import { renderHtml } from '../render'
 import { useVisit, type Visit } from '../visit'
 import { dotted, startOf } from '../wording'
@@ -89,20 +88,17 @@ function Home(props: ParentProps<{ byName: boolean }>): JSX.Element {
 }
 
 function renderBeforeRoundOne(visit: Visit, names: boolean): Served {
-  const { event, text, language } = visit
+  const { event, text, language, links } = visit
   const start = startOf(event, 1, language)
-  const players = byName(event.players, language)
-  const table = tableByName(players, language)
-  return renderInParts(visit, [table], (parted) => (
+  const entrants = entrantList(visit, names)
+  return renderInParts(visit, [entrants.teams, entrants.players], (parted) => (
     <Home byName={names}>
       <Empty
         title={text.noPairings}
         hint={dotted(start && `${text.round({ round: 1 })}: ${start}`, text.appearsHere)}
       />
-      <Show when={players.length > 0}>
-        <PartLinks of={parted}>
-          <PlayerTable players={rowsIn(players, parted.part.get(table))} />
-        </PartLinks>
+      <Show when={event.players.length + event.teams.length > 0}>
+        <Entrants of={entrants} parted={parted} byRank={links.home} byName={links.byName} />
       </Show>
     </Home>
   ))

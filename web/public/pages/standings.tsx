@@ -5,11 +5,13 @@ import { standingsRounds } from '../../../core/public/progress'
 import { type ChosenTable, chosenTable } from '../../../core/public/table-choice'
 import type { Ranking } from '../../../core/standings/ranking'
 import { isTeamEvent } from '../../../core/systems/traits'
-import { type BoardResults, boardResults } from '../../../core/views/board-results'
+import { AFFILIATIONS, tablesPassing, unknownAmong } from '../../../core/views/affiliations'
+import { type BoardResults, boardResults, boardResultsPassing } from '../../../core/views/board-results'
 import { rankedCategories, rankings } from '../../../core/views/ranking'
 import { EmbedFrame, EventFrame } from '../frame/EventFrame'
 import { NewerStandings, NotThere, type Signpost, toCurrentRound } from '../frame/OtherRound'
 import { type Choice, Choices } from '../frame/parts'
+import { affiliationsIn } from '../links'
 import { PART_QUERY } from '../long-tables/address'
 import { type LongTable, type Part, rowsIn } from '../long-tables/cut'
 import { linesOf, sectionName } from '../long-tables/names'
@@ -18,6 +20,7 @@ import { renderInParts, type Served } from '../long-tables/render'
 import { FindPlayer } from '../players/Follow'
 import { renderHtml } from '../render'
 import { BoardResultsView, CrosstableView, type StandingsLinks, StandingsView } from '../standings'
+import { AffiliationChoice } from '../standings/AffiliationChoice'
 import { workingAnchor } from '../standings/view'
 import { useVisit, type Visit } from '../visit'
 import { dotted } from '../wording'
@@ -35,8 +38,8 @@ const LEADERS_IN_PREVIEW = 3
 /** Rounds times tie-breaks. A card with more may come in parts, so a link to a working says which one it wants. */
 const WORKING_LINES_ON_ANY_CARD = 100
 
-const tablesOf = ({ event }: Visit, { afterRound, category }: ChosenTable): Ranking[] =>
-  rankings(event, { afterRound, category: category?.id })
+const tablesOf = ({ event }: Visit, { afterRound, category, filter }: ChosenTable): Ranking[] =>
+  tablesPassing(rankings(event, { afterRound, category: category?.id }), filter)
 
 /** Undefined for the latest standings, whose addresses name no round. */
 const earlierRound = ({ event }: Visit, { afterRound }: ChosenTable): number | undefined =>
@@ -44,16 +47,17 @@ const earlierRound = ({ event }: Visit, { afterRound }: ChosenTable): number | u
 
 function titleOf(visit: Visit, { kind, chosen }: TableProps): string {
   const { text, language } = visit
-  if (kind === 'crosstable') return dotted(text.crosstableAfter({ round: chosen.afterRound }), chosen.category?.name)
+  const whose = dotted(chosen.category?.name, chosen.filter.name)
+  if (kind === 'crosstable') return dotted(text.crosstableAfter({ round: chosen.afterRound }), whose)
   const isFinal = tablesOf(visit, chosen).every((table) => table.final)
   return dotted(
     isFinal ? publicStandingsText[language].final : text.standingsAfter({ round: chosen.afterRound }),
-    chosen.category?.name,
+    whose,
   )
 }
 
 function leadersOf(visit: Visit, chosen: ChosenTable): string {
-  const rows = tablesOf(visit, chosen)[0]?.rows ?? []
+  const rows = tablesOf(visit, chosen)[0]?.rows.filter(chosen.filter.has) ?? []
   return dotted(...rows.slice(0, LEADERS_IN_PREVIEW).map(({ rank, name }) => rank && `${rank}. ${name}`))
 }
 
@@ -73,7 +77,7 @@ function longRankings(visit: Visit, { kind, chosen }: TableProps): LongRanking[]
   const { event, text, language } = visit
   const whoIsIn = withRoster(visit)
   return tablesOf(visit, chosen).map((ranking) => {
-    const rows = kind === 'crosstable' ? [...ranking.rows, ...ranking.expelled] : ranking.rows
+    const rows = [...ranking.rows, ...(kind === 'crosstable' ? ranking.expelled : [])].filter(chosen.filter.has)
     const heading =
       event.settings.pairByCategory &&
       !chosen.category &&
@@ -91,8 +95,8 @@ function longRankings(visit: Visit, { kind, chosen }: TableProps): LongRanking[]
   })
 }
 
-function longBoardResults({ event, language }: Visit, afterRound: number): (LongTable & BoardResults)[] {
-  return boardResults(event, afterRound).map(({ board, rows }) => ({
+function longBoardResults({ event, language }: Visit, chosen: ChosenTable): (LongTable & BoardResults)[] {
+  return boardResultsPassing(boardResults(event, chosen.afterRound), chosen.filter).map(({ board, rows }) => ({
     board,
     rows,
     rowCount: rows.length,
@@ -122,7 +126,15 @@ function Tables(props: TableProps & { rankings: readonly LongRanking[]; part: Pa
     <For each={props.rankings.filter((each) => props.part.has(each))}>
       {(each) => {
         const links = cardLinks(visit, props.chosen)
-        const shown = { table: each.ranking, span: props.part.get(each), anchored: true, whoIsIn, language, links }
+        const shown = {
+          table: each.ranking,
+          filter: props.chosen.filter,
+          span: props.part.get(each),
+          anchored: true,
+          whoIsIn,
+          language,
+          links,
+        }
         return (
           <>
             <Show when={each.heading}>
@@ -143,18 +155,22 @@ function Tables(props: TableProps & { rankings: readonly LongRanking[]; part: Pa
 
 function Filters(props: TableProps): JSX.Element {
   const visit = useVisit()
-  const { event, text, links } = visit
+  const { event, text, links, url } = visit
   const rounds = (): Choice[] =>
     standingsRounds(event).map((round) => ({
       label: String(round),
       name: text.round({ round }),
-      href: links.table(props.kind, { round, category: props.chosen.category?.id }),
+      href: links.table(props.kind, { round, category: props.chosen.category?.id, ...affiliationsIn(url) }),
       current: round === props.chosen.afterRound,
     }))
   const categories = (): Choice[] =>
     [undefined, ...rankedCategories(event)].map((category) => ({
       label: category?.name ?? text.everyone,
-      href: links.table(props.kind, { round: earlierRound(visit, props.chosen), category: category?.id }),
+      href: links.table(props.kind, {
+        round: earlierRound(visit, props.chosen),
+        category: category?.id,
+        ...affiliationsIn(url),
+      }),
       current: category === props.chosen.category,
     }))
   return (
@@ -165,21 +181,31 @@ function Filters(props: TableProps): JSX.Element {
       <Show when={categories().length > 1}>
         <Choices class="pills" label={text.categories} choices={categories()} />
       </Show>
+      <div class="affiliation-choices">
+        <For each={AFFILIATIONS}>
+          {(kind) => <AffiliationChoice kind={kind} category={props.chosen.category?.id} />}
+        </For>
+      </div>
     </>
   )
 }
 
 const chosenIn = ({ event, params, url }: Visit): ChosenTable | null =>
-  chosenTable(event, params.round, url.searchParams.get('category'))
+  chosenTable(event, params.round, url.searchParams.get('category'), affiliationsIn(url))
 
 const roundIn = ({ params }: Visit): number | undefined => (params.round ? Number(params.round) : undefined)
 
 /** Says which part of the address has no table, and leads to the latest table that there is. */
 function NoTable(props: { kind: Kind }): JSX.Element {
   const visit = useVisit()
-  const { event, text, links, url } = visit
+  const { event, text, language, links, url } = visit
   const round = roundIn(visit)
+  const unknown = unknownAmong(event, affiliationsIn(url))
   const inCategory = chosenTable(event, null, url.searchParams.get('category'))
+  function missing(): string {
+    if (unknown) return publicStandingsText[language].unknown[unknown]
+    return round && inCategory ? text.standingsNotOut({ round }) : text.noSuchCategory
+  }
   const signpostTo = (chosen: ChosenTable): Signpost => ({
     label: titleOf(visit, { kind: props.kind, chosen }),
     href: links.table(props.kind, { category: chosen.category?.id }),
@@ -194,9 +220,9 @@ function NoTable(props: { kind: Kind }): JSX.Element {
     >
       {(latest) => (
         <NotThere
-          title={round && inCategory ? text.standingsNotOut({ round }) : text.noSuchCategory}
+          title={missing()}
           round={round}
-          awaited={inCategory !== null && (round ?? 0) > latest.afterRound}
+          awaited={!unknown && inCategory !== null && (round ?? 0) > latest.afterRound}
           instead={[signpostTo(latest)]}
         />
       )}
@@ -205,7 +231,7 @@ function NoTable(props: { kind: Kind }): JSX.Element {
 }
 
 function renderTable(visit: Visit, kind: Kind): Served {
-  const { text, links } = visit
+  const { text, links, url } = visit
   const chosen = chosenIn(visit)
   if (!chosen) {
     const waiting = (): JSX.Element => (
@@ -213,12 +239,13 @@ function renderTable(visit: Visit, kind: Kind): Served {
         <NoTable kind={kind} />
       </EventFrame>
     )
-    return renderHtml(visit, waiting, visit.params.round || visit.url.searchParams.has('category') ? 404 : 200)
+    const namesTable = visit.params.round || url.searchParams.has('category')
+    return renderHtml(visit, waiting, namesTable || unknownAmong(visit.event, affiliationsIn(url)) ? 404 : 200)
   }
   const title = titleOf(visit, { kind, chosen })
   const tables = longRankings(visit, { kind, chosen })
   const hasBoardResults = kind === 'crosstable' && isTeamEvent(visit.event.settings)
-  const boards = hasBoardResults ? longBoardResults(visit, chosen.afterRound) : []
+  const boards = hasBoardResults ? longBoardResults(visit, chosen) : []
   return renderInParts(visit, [...tables, ...boards], (parted) => {
     const { part, parts } = parted
     const shownBoards = boards
@@ -226,7 +253,10 @@ function renderTable(visit: Visit, kind: Kind): Served {
       .map((each) => ({ board: each.board, rows: rowsIn(each.rows, part.get(each)) }))
     return (
       <EventFrame section={kind} title={title} description={leadersOf(visit, chosen)}>
-        <NewerStandings asked={roundIn(visit)} href={links.table(kind, { category: chosen.category?.id })} />
+        <NewerStandings
+          asked={roundIn(visit)}
+          href={links.table(kind, { category: chosen.category?.id, ...affiliationsIn(url) })}
+        />
         <Show when={parts.length > 1}>
           <FindPlayer />
         </Show>
@@ -263,10 +293,10 @@ function renderEmbedded(visit: Visit): Served {
   ))
 }
 
-const query = ['category', ...PART_QUERY]
+const filtered = { query: ['category', ...PART_QUERY], byAffiliation: true }
 
 export const standingsPages: PublicPage[] = [
-  { path: `/standings/${ROUND}?`, query, render: (visit) => renderTable(visit, 'standings') },
-  { path: `/crosstable/${ROUND}?`, query, render: (visit) => renderTable(visit, 'crosstable') },
-  { path: '/embed/standings', query, embeddable: true, render: renderEmbedded },
+  { path: `/standings/${ROUND}?`, ...filtered, render: (visit) => renderTable(visit, 'standings') },
+  { path: `/crosstable/${ROUND}?`, ...filtered, render: (visit) => renderTable(visit, 'crosstable') },
+  { path: '/embed/standings', ...filtered, embeddable: true, render: renderEmbedded },
 ]

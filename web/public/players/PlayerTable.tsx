@@ -1,13 +1,22 @@
-import { For, type JSX } from 'solid-js'
-import type { Player } from '../../../core/model'
-import { tournamentRating } from '../../../core/tournament/ratings'
+import { createMemo, For, type JSX, Show } from 'solid-js'
+import type { Player, PlayerId } from '../../../core/model'
+import { anyRated, tournamentRating } from '../../../core/tournament/ratings'
 import { PlayerName } from '../frame/PlayerName'
 import { useVisit } from '../visit'
 import { dotted } from '../wording'
 import { FollowButton } from './Follow'
 
-export function PlayerTable(props: { players: readonly Player[] }): JSX.Element {
+interface PlayerTableProps {
+  players: readonly Player[]
+  /** The whole list of which `players` is a part, so that all parts have the same columns. */
+  among: readonly Player[]
+  ranks?: ReadonlyMap<PlayerId, number>
+}
+
+export function PlayerTable(props: PlayerTableProps): JSX.Element {
   const { event, text } = useVisit()
+  const rated = createMemo(() => anyRated(props.among, event.settings.rating))
+  const ranked = (): boolean => Boolean(props.ranks?.size)
   const note = (player: Player): string =>
     dotted(player.federation, player.club, player.status !== 'active' && text.withdrawn)
   return (
@@ -15,10 +24,17 @@ export function PlayerTable(props: { players: readonly Player[] }): JSX.Element 
       <table class="table sheet">
         <thead>
           <tr>
+            <Show when={ranked()}>
+              <th scope="col" class="slim numeric">
+                <abbr title={text.startingRank}>#</abbr>
+              </th>
+            </Show>
             <th scope="col">{text.name}</th>
-            <th scope="col" class="slim numeric">
-              {text.rating}
-            </th>
+            <Show when={rated()}>
+              <th scope="col" class="slim numeric">
+                {text.rating}
+              </th>
+            </Show>
             <th scope="col" class="slim needs-script screen-only">
               <span class="visually-hidden">{text.follow}</span>
             </th>
@@ -28,10 +44,11 @@ export function PlayerTable(props: { players: readonly Player[] }): JSX.Element 
           <For each={props.players}>
             {(player) => (
               <tr data-player={player.id} id={player.id}>
+                {ranked() && <td class="slim numeric muted">{props.ranks?.get(player.id)}</td>}
                 <th scope="row">
                   <PlayerName player={player} titled /> <small>{note(player)}</small>
                 </th>
-                <td class="numeric">{tournamentRating(player, event.settings.rating)}</td>
+                {rated() && <td class="numeric">{tournamentRating(player, event.settings.rating)}</td>}
                 <td class="needs-script screen-only">
                   <FollowButton id={player.id} />
                 </td>

@@ -1,8 +1,9 @@
-import { Index, type JSX, Show } from 'solid-js'
+import { createMemo, Index, type JSX, Show } from 'solid-js'
 import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
 import { rankingText } from '#locales/ranking'
 import { formatPoints } from '../../../core/model/points'
 import type { RatedGame } from '../../../core/standings/ratings/change'
+import { hasRating } from '../../../core/standings/scores/participant'
 import { isForfeit, type ScoredRound } from '../../../core/standings/scores/scored-round'
 import { titled } from '../../../core/text/names'
 import { formatOutcome } from '../../../core/views/crosstable'
@@ -13,7 +14,7 @@ import { signed, type ViewProps } from './view'
 type CardProps = ViewProps & { card: PlayerCard }
 
 /** It does without `Show` in its usual cells, since on the server each one adds much to a row's cost. */
-function GameRow(props: { view: CardProps; line: CardLine }): JSX.Element {
+function GameRow(props: { view: CardProps; line: CardLine; withStrength: boolean }): JSX.Element {
   const t = (): PublicStandingsText => publicStandingsText[props.view.language]
   const scored = (): ScoredRound => props.line.scored
   const rated = (): RatedGame | undefined =>
@@ -47,7 +48,7 @@ function GameRow(props: { view: CardProps; line: CardLine }): JSX.Element {
         )}
         {note() && <small>{note()}</small>}
       </td>
-      <td class="numeric slim muted">{strength()}</td>
+      {props.withStrength && <td class="numeric slim muted">{strength()}</td>}
       <td class="centred slim">
         <b>{outcome()}</b>
       </td>
@@ -65,6 +66,10 @@ function GameRow(props: { view: CardProps; line: CardLine }): JSX.Element {
 
 export function CardGames(props: CardProps): JSX.Element {
   const t = (): PublicStandingsText => publicStandingsText[props.language]
+  const lines = createMemo(() => props.card.lines.slice(0, props.card.ranking.afterRound))
+  const withStrength = createMemo(
+    () => props.card.ranking.teams || lines().some(({ opponent }) => opponent && hasRating(opponent)),
+  )
   return (
     <div class="table-frame">
       <table class="table card-games" aria-label={t().games}>
@@ -72,7 +77,9 @@ export function CardGames(props: CardProps): JSX.Element {
           <tr>
             <th scope="col">{t().round}</th>
             <th scope="col">{t().opponent}</th>
-            <th scope="col">{props.card.ranking.teams ? rankingText[props.language].scores.GP.short : t().rating}</th>
+            <Show when={withStrength()}>
+              <th scope="col">{props.card.ranking.teams ? rankingText[props.language].scores.GP.short : t().rating}</th>
+            </Show>
             <th scope="col">{props.card.ranking.teams ? rankingText[props.language].scores.MP.short : t().result}</th>
             <Show when={props.card.ratingChange}>
               <th scope="col" class="wide-only">
@@ -85,9 +92,7 @@ export function CardGames(props: CardProps): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          <Index each={props.card.lines.slice(0, props.card.ranking.afterRound)}>
-            {(line) => <GameRow view={props} line={line()} />}
-          </Index>
+          <Index each={lines()}>{(line) => <GameRow view={props} line={line()} withStrength={withStrength()} />}</Index>
         </tbody>
       </table>
     </div>

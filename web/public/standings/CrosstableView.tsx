@@ -10,8 +10,8 @@ import {
   formatCell,
   formatOutcome,
 } from '../../../core/views/crosstable'
-import { NotFinal, RowName, ScoreCells, ScoreHeadings, TableNotes, TieBreakLegend } from './parts'
-import { nameIn, rowsChosen, type TableProps } from './view'
+import { Nobody, NotFinal, RowName, ScoreCells, ScoreHeadings, TableNotes, TieBreakLegend } from './parts'
+import { hasRatings, nameIn, rowsChosen, type TableProps } from './view'
 
 function RoundCells(props: { view: TableProps; row: CrosstableRow }): JSX.Element {
   const t = (): PublicStandingsText => publicStandingsText[props.view.language]
@@ -46,6 +46,7 @@ export function CrosstableView(props: TableProps): JSX.Element {
   const t = (): PublicStandingsText => publicStandingsText[props.language]
   const shown = createMemo(() => crosstable(props.table))
   const rows = (): readonly CrosstableRow[] => shown().rows
+  const rated = createMemo(() => hasRatings(rows(), props))
   const headings = (): number[] => Array.from({ length: shown().columnCount }, (_, index) => index + 1)
   function lonePoints(): string {
     const note = props.table.notes.cells
@@ -54,20 +55,19 @@ export function CrosstableView(props: TableProps): JSX.Element {
   return (
     <div class="stack tight">
       <NotFinal table={props.table} language={props.language} />
-      <Show when={rows().length > 0} fallback={<p class="card muted">{t().nobody}</p>}>
+      <Show when={rows().some(props.filter.has)} fallback={<Nobody filter={props.filter} language={props.language} />}>
         <section class="table-frame scrolls" tabindex="0" aria-label={t().crosstable}>
-          <table
-            class="table crosstable"
-            data-teams={props.table.teams ? '' : undefined}
-            data-grid={shown().isSquare ? '' : undefined}
-            aria-label={t().crosstable}
-          >
+          <table class="table crosstable" data-grid={shown().isSquare ? '' : undefined} aria-label={t().crosstable}>
             <thead>
               <tr>
                 <th scope="col" class="pinned">
                   <span>{t().number}</span> {props.table.teams ? t().team : t().player}
                 </th>
-                <th scope="col">{t().rating}</th>
+                <Show when={rated()}>
+                  <th scope="col" class="rating">
+                    {t().rating}
+                  </th>
+                </Show>
                 <Index each={headings()}>{(heading) => <th scope="col">{heading()}</th>}</Index>
                 <ScoreHeadings table={props.table} language={props.language} />
                 <th scope="col">{t().place}</th>
@@ -83,7 +83,7 @@ export function CrosstableView(props: TableProps): JSX.Element {
                     <th scope="row" class="pinned">
                       <span>{row().number}</span> <RowName row={row()} language={props.language} links={props.links} />
                     </th>
-                    <td>{row().rating}</td>
+                    {rated() && <td class="rating">{row().rating}</td>}
                     <Show when={shown().isSquare} fallback={<RoundCells view={props} row={row()} />}>
                       <OpponentCells row={row()} size={rows().length} />
                     </Show>
@@ -109,7 +109,7 @@ export function CrosstableView(props: TableProps): JSX.Element {
             .join(' ')}
         </p>
         <TieBreakLegend table={props.table} language={props.language} />
-        <TableNotes table={props.table} language={props.language} />
+        <TableNotes table={props.table} filter={props.filter} language={props.language} />
       </Show>
     </div>
   )

@@ -10,7 +10,7 @@ import { CardFacts } from './CardFacts'
 import { CardGames } from './CardGames'
 import { PlaceChart } from './PlaceChart'
 import { NotFinal } from './parts'
-import { partsOf, type RowChoice, rowsChosen, type ViewProps, type WithRankingParts, workingAnchor } from './view'
+import { partsOf, type RowChoice, type ViewProps, type WithRankingParts, workingAnchor } from './view'
 import { WorkingView } from './WorkingView'
 
 /** What decided against the neighbours, where that was not the score. */
@@ -73,7 +73,7 @@ export function CardRecord(props: CardProps & WithRankingParts): JSX.Element {
 export const workedColumns = ({ row, ranking }: PlayerCard): Ranking['columns'] =>
   row.rank === null ? [] : ranking.columns
 
-export function CardWorkings(props: CardProps & RowChoice): JSX.Element {
+export function CardWorkings(props: CardProps & Pick<RowChoice, 'span'>): JSX.Element {
   const t = (): PublicStandingsText => publicStandingsText[props.language]
   const columnAt = (index: number): number => (props.span?.from ?? 0) + index
   return (
@@ -83,7 +83,7 @@ export function CardWorkings(props: CardProps & RowChoice): JSX.Element {
         <p class="muted">{neighbourWords(props.card, props.language)}</p>
       </div>
       <div class="card-workings">
-        <Index each={rowsChosen(workedColumns(props.card), props)}>
+        <Index each={workedColumns(props.card).slice(props.span?.from, props.span?.to)}>
           {(column, index) => (
             <section class="card stack tight" id={workingAnchor(columnAt(index))}>
               <h3>

@@ -1,4 +1,4 @@
-import { Index, type JSX, Show } from 'solid-js'
+import { createMemo, Index, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
 import { rankingText } from '#locales/ranking'
@@ -7,18 +7,19 @@ import { formatPoints } from '../../../core/model/points'
 import type { RankingRow } from '../../../core/standings/ranking'
 import { formatDecimal } from '../../../core/standings/tie-breaks/working'
 import { tieBreakName } from '../../../core/text/tie-breaks'
-import { NotFinal, RowName, ScoreCells, ScoreHeadings, TableNotes, TieBreakLegend } from './parts'
-import { partsOf, rowsChosen, type TableProps, type WithRankingParts, workingAnchor } from './view'
+import { Nobody, NotFinal, PlaysFor, RowName, ScoreCells, ScoreHeadings, TableNotes, TieBreakLegend } from './parts'
+import { hasRatings, partsOf, rowsChosen, type TableProps, type WithRankingParts, workingAnchor } from './view'
 
 export interface StandingsViewProps extends TableProps {
   /** Shows a value's working on the spot. Without it, a value leads to its working on the player's card. */
   onOpenValue?: (id: ParticipantId, column: number) => void
 }
 
-/** Cells other than the score are styled by position, which keeps a table of a thousand rows light. */
+/** Cells other than the rating and the score are styled by position, which keeps a table of a thousand rows light. */
 function StandingsRow(props: {
   view: StandingsViewProps
   row: RankingRow
+  rated: boolean
   aheadOn?: RankingRow['behindOn']
 }): JSX.Element {
   const t = (): PublicStandingsText => publicStandingsText[props.view.language]
@@ -49,10 +50,12 @@ function StandingsRow(props: {
     >
       <td>{props.row.rank}</td>
       <th scope="row">
-        <RowName row={props.row} language={props.view.language} links={props.view.links} />
+        <PlaysFor id={props.row.id} filter={props.view.filter}>
+          <RowName row={props.row} language={props.view.language} links={props.view.links} />
+        </PlaysFor>
         <Show when={note()}>{(text) => <small>{text()}</small>}</Show>
       </th>
-      <td>{props.row.rating}</td>
+      {props.rated && <td class="rating">{props.row.rating}</td>}
       <ScoreCells table={props.view.table} score={<td class="score">{props.row.score}</td>}>
         <Index each={props.row.values}>
           {(value, column) => (
@@ -73,23 +76,30 @@ function StandingsRow(props: {
 
 function PointsTable(props: StandingsViewProps): JSX.Element {
   const t = (): PublicStandingsText => publicStandingsText[props.language]
+  const rows = createMemo(() => rowsChosen(props.table.rows, props))
+  const rated = createMemo(() => hasRatings(props.table.rows, props))
+  // A row is marked as ahead of the next one only if the filter shows that too.
+  const aheadOn = createMemo(() => {
+    const { rows: all } = props.table
+    return new Map(all.slice(1).map((next, above) => [all[above], props.filter.has(next) ? next.behindOn : null]))
+  })
   return (
     <div class="stack tight">
       <NotFinal table={props.table} language={props.language} />
-      <Show when={props.table.rows.length > 0} fallback={<p class="card muted">{t().nobody}</p>}>
+      <Show when={rows().length > 0} fallback={<Nobody filter={props.filter} language={props.language} />}>
         <div class="table-frame standings-frame">
-          <table
-            class="table standings-table"
-            data-teams={props.table.teams ? '' : undefined}
-            aria-label={t().standings}
-          >
+          <table class="table standings-table" aria-label={t().standings}>
             <thead>
               <tr>
                 <th scope="col">
                   <abbr title={t().place}>{t().placeShort}</abbr>
                 </th>
                 <th scope="col">{props.table.teams ? t().team : t().player}</th>
-                <th scope="col">{t().rating}</th>
+                <Show when={rated()}>
+                  <th scope="col" class="rating">
+                    {t().rating}
+                  </th>
+                </Show>
                 <ScoreHeadings table={props.table} language={props.language} />
                 <Index each={props.table.figures}>
                   {(name) => <th scope="col">{rankingText[props.language].figures[name()]}</th>}
@@ -97,14 +107,8 @@ function PointsTable(props: StandingsViewProps): JSX.Element {
               </tr>
             </thead>
             <tbody>
-              <Index each={rowsChosen(props.table.rows, props)}>
-                {(row, index) => (
-                  <StandingsRow
-                    view={props}
-                    row={row()}
-                    aheadOn={props.table.rows[(props.span?.from ?? 0) + index + 1]?.behindOn}
-                  />
-                )}
+              <Index each={rows()}>
+                {(row) => <StandingsRow view={props} row={row()} rated={rated()} aheadOn={aheadOn().get(row())} />}
               </Index>
             </tbody>
           </table>
@@ -122,7 +126,7 @@ export function StandingsView(props: StandingsViewProps & WithRankingParts): JSX
   return (
     <div class="stack tight">
       <Dynamic component={partsOf(props, props.table)?.Table ?? PointsTable} {...props} />
-      <TableNotes table={props.table} language={props.language} />
+      <TableNotes table={props.table} filter={props.filter} language={props.language} />
     </div>
   )
 }

@@ -1,13 +1,16 @@
-import { children, Index, type JSX, Show } from 'solid-js'
+import { children, Index, type JSX, type ParentProps, Show } from 'solid-js'
 import { type PublicStandingsText, publicStandingsText } from '#locales/public-standings'
 import { rankingText } from '#locales/ranking'
+import type { ParticipantId } from '../../../core/model'
 import { formatPoints } from '../../../core/model/points'
 import type { Ranking, RankingRow } from '../../../core/standings/ranking'
 import type { ScoredRound } from '../../../core/standings/scores/scored-round'
 import { describeTieBreakProblem } from '../../../core/text/tie-break-problems'
 import { tieBreakName } from '../../../core/text/tie-breaks'
+import type { TableFilter } from '../../../core/views/affiliations'
 import { notesOn, remarkOn } from '../../../core/views/ranking-wording'
 import type { Language } from '../../../locales/languages'
+import { dotted } from '../wording'
 import type { ViewProps } from './view'
 
 /** What to know about a round that is no finished game. */
@@ -45,8 +48,24 @@ export function NotFinal(props: { table: Ranking; language: Language }): JSX.Ele
   )
 }
 
-export function TableNotes(props: { table: Ranking; language: Language }): JSX.Element {
-  return <Index each={notesOn(props.table, props.language)}>{(note) => <p class="muted small">{note()}</p>}</Index>
+/** A name, and beside it the federation and the club if they tell the rows apart. */
+export function PlaysFor(props: ParentProps<{ id: ParticipantId; filter: TableFilter }>): JSX.Element {
+  const names = (): string[] => props.filter.shown.map((kind) => props.filter.nameOf(props.id, kind))
+  return (
+    <Show when={names().some(Boolean)} fallback={props.children}>
+      <span class="who">{props.children}</span> <span class="plays-for">{dotted(...names())}</span>
+    </Show>
+  )
+}
+
+export function Nobody(props: { filter: TableFilter; language: Language }): JSX.Element {
+  const t = (): PublicStandingsText => publicStandingsText[props.language]
+  return <p class="card muted">{props.filter.name ? t().nobodyFrom({ name: props.filter.name }) : t().nobody}</p>
+}
+
+export function TableNotes(props: { table: Ranking; filter: TableFilter; language: Language }): JSX.Element {
+  const notes = (): string[] => notesOn(props.table, props.language, props.filter)
+  return <Index each={notes()}>{(note) => <p class="muted small">{note()}</p>}</Index>
 }
 
 /** The score and the tie-breaks, in the order in which they rank. */

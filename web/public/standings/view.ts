@@ -1,6 +1,8 @@
 import type { Component } from 'solid-js'
 import type { PairingSystemName, ParticipantId } from '../../../core/model'
-import type { Ranking } from '../../../core/standings/ranking'
+import type { Ranking, RankingRow } from '../../../core/standings/ranking'
+import { hasRating } from '../../../core/standings/scores/participant'
+import type { TableFilter } from '../../../core/views/affiliations'
 import type { Language } from '../../../locales/languages'
 
 export interface StandingsLinks {
@@ -16,8 +18,10 @@ export interface ViewProps {
   links: StandingsLinks
 }
 
-/** Which rows a table shows, counted from 0. By default it shows all. */
+/** Which rows a table shows. */
 export interface RowChoice {
+  filter: TableFilter
+  /** Counted from 0, among those that pass the filter. By default it shows all. */
   span?: { readonly from: number; readonly to: number }
   /** Gives each row an `id`, so that an address can lead to it. */
   anchored?: boolean
@@ -25,8 +29,12 @@ export interface RowChoice {
   whoIsIn?(id: ParticipantId): readonly ParticipantId[]
 }
 
-export const rowsChosen = <Row>(rows: readonly Row[], { span }: RowChoice): readonly Row[] =>
-  span ? rows.slice(span.from, span.to) : rows
+export const rowsChosen = <Row extends RankingRow>(rows: readonly Row[], { filter, span }: RowChoice): Row[] =>
+  rows.filter(filter.has).slice(span?.from, span?.to)
+
+/** It goes by the whole table, so that all its parts have the same columns. */
+export const hasRatings = (rows: readonly RankingRow[], { filter }: RowChoice): boolean =>
+  rows.some((row) => hasRating(row) && filter.has(row))
 
 export interface TableProps extends ViewProps, RowChoice {
   table: Ranking

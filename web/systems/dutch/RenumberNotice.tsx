@@ -1,6 +1,7 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { dutchText } from '#locales/dutch'
 import { playersText } from '#locales/players'
+import { hasRating } from '../../../core/standings/scores/participant'
 import { playersToRenumber } from '../../../core/systems/dutch/commands'
 import { useTournament } from '../../api'
 import { Button, FormDialog, Notice, useCommand, useText } from '../../ui'
@@ -12,6 +13,7 @@ export function RenumberNotice(): JSX.Element {
   const send = useCommand()
   const [asking, setAsking] = createSignal(false)
   const moves = createMemo(() => playersToRenumber(live.tournament()))
+  const rated = createMemo(() => moves().some(hasRating))
   return (
     <>
       <Show when={moves().length > 0}>
@@ -38,7 +40,9 @@ export function RenumberNotice(): JSX.Element {
               <thead>
                 <tr>
                   <th>{words().fields.name}</th>
-                  <th class="numeric">{words().rating}</th>
+                  <Show when={rated()}>
+                    <th class="numeric">{words().rating}</th>
+                  </Show>
                   <th class="numeric">{words().number}</th>
                 </tr>
               </thead>
@@ -47,7 +51,9 @@ export function RenumberNotice(): JSX.Element {
                   {(move) => (
                     <tr>
                       <th scope="row">{move.name}</th>
-                      <td class="numeric">{move.rating}</td>
+                      <Show when={rated()}>
+                        <td class="numeric">{move.rating}</td>
+                      </Show>
                       <td class="numeric slim">
                         {move.number} → {move.rightfulNumber}
                       </td>

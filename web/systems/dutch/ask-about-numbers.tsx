@@ -1,18 +1,22 @@
-import { createSignal, For, type JSX, untrack } from 'solid-js'
+import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js'
 import { dutchText } from '#locales/dutch'
 import { pairingsText } from '#locales/pairings'
 import type { OutOfPlace } from '../../../core/facts/details'
+import { hasRating } from '../../../core/standings/scores/participant'
 import { confirm, RadioGroup, useText } from '../../ui'
 
 function OutOfPlaceTable(props: { players: readonly OutOfPlace[] }): JSX.Element {
   const t = useText(dutchText)
+  const rated = createMemo(() => props.players.some(hasRating))
   return (
     <div class="table-frame scrolls">
       <table class="table">
         <thead>
           <tr>
             <th>{t().numbers.player}</th>
-            <th class="numeric">{t().numbers.rating}</th>
+            <Show when={rated()}>
+              <th class="numeric">{t().numbers.rating}</th>
+            </Show>
             <th class="numeric">{t().numbers.number}</th>
             <th class="numeric">{t().numbers.rightful}</th>
           </tr>
@@ -25,7 +29,9 @@ function OutOfPlaceTable(props: { players: readonly OutOfPlace[] }): JSX.Element
                   {player.name}
                   <p class="muted small">{t().numbers.causes[player.cause]}</p>
                 </td>
-                <td class="numeric">{player.rating ?? '–'}</td>
+                <Show when={rated()}>
+                  <td class="numeric">{player.rating ?? '–'}</td>
+                </Show>
                 <td class="numeric">{player.number}</td>
                 <td class="numeric">{player.rightfulNumber}</td>
               </tr>
