@@ -12,7 +12,10 @@ async function afterRoundOne(system: string) {
   const teams = [0, 1, 2, 3, 4, 5].map((index) => ({ name: `Team ${index}`, players: [players[index]] }))
   const entry = system.startsWith('team')
     ? [
-        { type: 'update-settings', changes: { team: { ...(await organiser.read(id)).settings.team, boards: 1 } } },
+        {
+          type: 'update-settings',
+          changes: { team: { ...(await organiser.read(id)).settings.team, boards: 1, colours: 'W' } },
+        },
         { type: 'add-teams', teams },
       ]
     : [{ type: 'add-players', players }]
