@@ -14,7 +14,7 @@ async function afterRoundOne(system: string) {
     ? [
         {
           type: 'update-settings',
-          changes: { team: { ...(await organiser.read(id)).settings.team, boards: 1, colours: 'W' } },
+          changes: { team: { ...(await organiser.read(id)).settings.team, boards: 1, boardColours: 'W' } },
         },
         { type: 'add-teams', teams },
       ]

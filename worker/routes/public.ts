@@ -19,7 +19,7 @@ function describe(path: string, summary: string, answer: z.ZodType, params?: z.Z
 
 const slug = z.object({ slug: z.string() })
 const search = z.object({ q: z.string(), page: z.int() }).partial()
-const table = z.object({ round: z.int(), category: z.string() }).partial()
+const table = z.object({ round: z.int(), category: z.string(), club: z.string(), federation: z.string() }).partial()
 
 describe('/tournaments', 'Search the listed tournaments', contract.publicListSchema, undefined, search)
 describe('/tournaments/{slug}', 'Read a public tournament', contract.publicTournamentSchema, slug)
