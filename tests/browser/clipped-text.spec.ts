@@ -78,8 +78,8 @@ test('cards and forms with the longest names fill no more pages than with short 
   }
 })
 
-/** Fragments and data that a page fetches for itself. */
-const NO_SCREENS = ['/names', '/players/${PLAYER}/now']
+/** Files, and the fragments and data that a page fetches for itself. */
+const NO_SCREENS = ['/calendar.ics', '/logo.png', '/names', '/players/${PLAYER}/now']
 
 /** The paths of the app's and the public pages' routes, read from their sources, so that a new page cannot be missed. */
 function declaredRoutes() {
@@ -169,6 +169,14 @@ test('no screen clips text in any language, at 360 px or on a desktop', async ({
   const unpaired = await organiser.create({ name: LONG.event, system: 'round-robin' })
   await organiser.send(unpaired, { type: 'add-players', players: longPlayers(6) })
   await walk.from([`/tournaments/${unpaired}/players`, `/tournaments/${unpaired}/pairings`])
+  const information = { venue: LONG.club, contact: LONG.person, regulations: `https://example.org/${'a'.repeat(200)}` }
+  const schedule = [{ date: '2099-09-28', time: '19:30' }]
+  await organiser.send(
+    unpaired,
+    { type: 'update-settings', changes: { information, schedule } },
+    { type: 'set-publishing', visibility: 'link' },
+  )
+  await walk.from([`/t/${(await organiser.read(unpaired)).slug}/information`])
   await walk.from(
     ['/', '/account', '/import', `/join/${club.invitation}`, '/nowhere', '/t/', `/c/${club.slug}`],
     /^\/clubs\//,

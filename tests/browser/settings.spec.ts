@@ -52,6 +52,16 @@ test('settings are saved section by section, and a stale one is refused', async 
   await save(page)
   await expect(page.locator('#categories')).toContainText('Rating from 2397')
 
+  await button(page, 'Add usual categories').click()
+  for (const name of ['U10', 'Seniors 50+']) await dialog(page).getByLabel(name, { exact: true }).check()
+  await page.keyboard.press('Enter')
+  await expect(page.locator('#categories')).toContainText(/U10Born 2021 or later.*Seniors 50\+Born 1981 or earlier/)
+
+  await unfold(page, 'Public information')
+  await page.getByLabel('Venue').fill('Town hall')
+  await organiser.send(id, { type: 'update-settings', changes: { information: { fee: '€ 5' } } })
+  await save(page)
+
   await page.getByLabel('Place').fill('Ghent')
   const { details } = (await organiser.read(id)).settings
   await organiser.send(id, { type: 'update-settings', changes: { details: { ...details, city: 'Baku' } } })
@@ -60,6 +70,7 @@ test('settings are saved section by section, and a stale one is refused', async 
   await expect(page.getByLabel('Place')).toHaveValue('Ghent')
   expect((await organiser.read(id)).settings).toMatchObject({
     timeZone: 'Europe/Brussels',
+    information: { venue: 'Town hall', fee: '€ 5' },
     schedule: ['2031-03-25', '2031-04-01', '2031-04-08'].map((date) => ({ date, time: '19:30' })),
     scoring: { win: 300, draw: 100, pairingAllocatedBye: 300, zeroPointBye: 50 },
     extraPoints: { kind: 'handicap', bands: [{ rating: 1600, points: 100 }], counted: true },

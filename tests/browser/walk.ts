@@ -237,7 +237,7 @@ export class Walk {
       await this.#speak(language)
       await this.open(address)
       await this.look(address)
-      const anchors = this.page.locator('a[href^="/"]:not([download])')
+      const anchors = this.page.locator('a[href^="/"]:not([download], [type="text/calendar"])')
       links.push(...(await anchors.evaluateAll((all) => all.map((link) => link.pathname + link.search))))
       links.push(...(await this.#pressAll(this.#here())))
     }

@@ -11,12 +11,14 @@ interface PatternProps {
 
 function TimeField(props: {
   label: string
+  class?: string
   value: string | null
   onChange: (time: string | null) => void
 }): JSX.Element {
   return (
     <TextField
       type="time"
+      class={props.class}
       label={props.label}
       value={props.value ?? ''}
       onChange={(time) => props.onChange(time || null)}
@@ -44,6 +46,7 @@ export function PatternFields(props: PatternProps): JSX.Element {
       />
       <Show when={props.value.opening !== undefined}>
         <TimeField
+          class="whole-row"
           label={t().opening}
           value={props.value.opening ?? null}
           onChange={(opening) => props.onChange({ opening })}

@@ -95,7 +95,7 @@ export function Schedule(props: { sections: readonly AnnouncedSection[]; calenda
         </For>
         <Show when={hasDates()}>
           <p class="screen-only">
-            <a class="button" href={props.calendar}>
+            <a class="button" href={props.calendar} type="text/calendar">
               {informationText[language].addToCalendar}
             </a>
           </p>
