@@ -2,13 +2,13 @@ import { hasRole, type Role } from '../tournament/decision'
 
 export const LEAST_ROLE_FOR_CODES: Role = 'editor'
 
-/** What someone has in one tournament besides the role that is about to change. */
+/** What someone has in one tournament or festival besides the role that is about to change. */
 export interface Holding {
   readonly id: string
   readonly name: string
   /** A club may have many tournaments of one name. */
   readonly startDate: string | null
-  /** Their own role there if the club's changes, and the club's if their own does. */
+  /** The highest of their other roles that hold there. */
   readonly otherRole: Role | null
   /** The helpers who hold a valid phone code that they made. */
   readonly codes: readonly string[]

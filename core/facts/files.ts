@@ -40,6 +40,8 @@ export type FileRefusal =
   | { code: 'too-many-games-in-file'; count: number; max: number }
   | { code: 'too-many-rounds-in-file'; line: number; max: number }
   | { code: 'spreadsheet-not-tournament' }
+  | { code: 'backup-of-festival' }
+  | { code: 'not-a-festival-backup' }
   | { code: 'backup-cut-short' }
   | { code: 'backup-too-new'; version: number }
   | { code: 'backup-damaged'; path: string }

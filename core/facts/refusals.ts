@@ -189,6 +189,7 @@ type ClubRefusal =
   | { code: 'in-another-festival'; name: string }
   | { code: 'too-many-sections'; limit: number }
   | { code: 'label-taken'; label: string }
+  | { code: 'festival-too-large-for-backup' }
   | { code: 'club-list-full'; limit: number }
   | { code: 'invitation-ended' }
   | { code: 'too-many-invitations'; limit: number }

@@ -1,13 +1,10 @@
 import type { z } from 'zod'
 import { createTournament, type NewTournament, newTournamentSchema } from '../commands/create'
 import type { RoundDate, Tournament } from '../model'
-import { visibleLine } from '../model/fields'
-import { MAX_LABEL_LENGTH, MAX_NAME_LENGTH } from '../model/limits'
-import { settingsFields } from '../model/settings-fields'
+import { MAX_NAME_LENGTH } from '../model/limits'
+import { sectionLabel, settingsFields } from '../model/settings-fields'
 import type { Context } from '../tournament/decision'
 import { cutTo } from './labels'
-
-export const sectionLabel = visibleLine(MAX_LABEL_LENGTH)
 
 export const newSectionSchema = newTournamentSchema
   .omit({ name: true })

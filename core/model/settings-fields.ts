@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { CATEGORY_DEFAULTS, RESTRICTION_DEFAULTS } from './defaults'
 import { failsAs, points, visibleLine } from './fields'
 import { informationSchema } from './information'
-import { MAX_NAME_LENGTH, MAX_TIE_BREAKS } from './limits'
+import { MAX_LABEL_LENGTH, MAX_NAME_LENGTH, MAX_TIE_BREAKS } from './limits'
 import { list } from './parts'
 import { restrictionSchema } from './restriction'
 import { categorySchema, settingsSchema, tieBreakCode } from './settings'
@@ -10,6 +10,8 @@ import { categorySchema, settingsSchema, tieBreakCode } from './settings'
 /** What a command may say about the settings: the model's fields, narrowed where a file may bring more than a form. */
 
 export const tournamentName = visibleLine(MAX_NAME_LENGTH)
+
+export const sectionLabel = visibleLine(MAX_LABEL_LENGTH)
 
 const win = points.min(10, failsAs('worth-nothing'))
 

@@ -37,18 +37,15 @@ const holdingSchema = z.object({
   id: z.string(),
   name: z.string(),
   startDate: z.iso.date().nullable(),
-  otherRole: role
-    .nullable()
-    .meta({ description: 'For a club, their own role there. For a tournament, that in its club.' }),
+  otherRole: role.nullable().meta({ description: 'Their highest role there besides the one asked about.' }),
   codes: z.array(z.string()).readonly().meta({ description: 'Who holds a valid phone code that they made.' }),
 })
 export const holdingsSchema = z.object({ tournaments: z.array(holdingSchema) })
 
 export const removalSchema = z.object({
-  keep: z
-    .string()
-    .optional()
-    .meta({ description: "The club's tournaments in which their role stays: ids, with commas. It takes an owner." }),
+  keep: z.string().optional().meta({
+    description: "The club's tournaments and festivals in which their role stays: ids, with commas. It takes an owner.",
+  }),
 })
 
 export const roleChangeSchema = z.strictObject({ role })
@@ -60,7 +57,7 @@ export const issuedInvitationSchema = invitationSchema.extend({ link: z.url(), d
 export type IssuedInvitation = z.infer<typeof issuedInvitationSchema>
 
 /** What someone can have a role in. */
-const SCOPE_KINDS = ['club', 'tournament'] as const
+export const SCOPE_KINDS = ['club', 'festival', 'tournament'] as const
 export type ScopeKind = (typeof SCOPE_KINDS)[number]
 
 export interface Scope {

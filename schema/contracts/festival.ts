@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { newSectionSchema, sectionLabel } from '../../core/festivals/new-section'
+import { newSectionSchema } from '../../core/festivals/new-section'
 import { firstRepeated } from '../../core/maps'
 import { failsAs } from '../../core/model/fields'
 import { MAX_SECTIONS } from '../../core/model/limits'
-import { tournamentName } from '../../core/model/settings-fields'
+import { sectionLabel, tournamentName } from '../../core/model/settings-fields'
 import { ROLES } from '../../core/tournament/decision'
 import { clubChoice } from './tournament'
 

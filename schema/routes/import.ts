@@ -5,7 +5,7 @@ import { PAIRING_SYSTEMS } from '../../core/model'
 import { MAX_PLAYERS, MAX_ROUNDS } from '../../core/model/limits'
 import { timeZone } from '../../core/model/settings'
 import { createdSchema } from '../contracts/tournament'
-import { idempotencyHeaders, json, refusals } from './parts'
+import { anyFile, idempotencyHeaders, json, refusals } from './parts'
 
 const byePoints = z.coerce.number().min(0).max(99.9).multipleOf(0.1).optional()
 
@@ -42,7 +42,7 @@ export const upload = createRoute({
   request: {
     query,
     headers: idempotencyHeaders,
-    body: { content: { '*/*': { schema: { type: 'string', format: 'binary' } } } },
+    body: anyFile,
   },
   responses: { 201: json(imported, 'A private tournament that is ready to pair'), ...refusals },
 })

@@ -7,6 +7,7 @@ import type * as commands from './commands'
 import type * as create from './create'
 import type * as explanations from './explanations'
 import type * as exports from './export'
+import type * as festivalBackup from './festival-backup'
 import type * as festivals from './festivals'
 import type * as hall from './hall'
 import type * as imports from './import'
@@ -34,6 +35,7 @@ export type Route = RoutesIn<
   | typeof create
   | typeof explanations
   | typeof exports
+  | typeof festivalBackup
   | typeof festivals
   | typeof hall
   | typeof imports

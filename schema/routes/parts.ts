@@ -20,12 +20,15 @@ export const jsonBody = <Schema extends z.ZodType>(
   content: { 'application/json': { schema } },
 })
 
+/** Describes a body that is a file as it was saved. */
+export const anyFile = { content: { '*/*': { schema: { type: 'string', format: 'binary' } } } } as const
+
 /** Spread this into the responses of every route. */
 export const refusals = { default: json(errorSchema, 'Refused; nothing has changed') }
 
 export const done = { 204: { description: 'Done' }, ...refusals }
 
-/** The id of a tournament or of a club. */
+/** The id of a tournament, a festival or a club. */
 export const idParams = z.object({ id: z.string().max(100) })
 
 export const itemParams = idParams.extend({ item: z.string().max(100) })

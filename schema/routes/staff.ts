@@ -10,7 +10,7 @@ import {
 } from '../contracts/clubs'
 import { done, idParams, itemParams, json, jsonBody, refusals } from './parts'
 
-/** A club and a single tournament are shared in the same way, so each has these routes. */
+/** A club, a festival and a single tournament are shared in the same way, so each has these routes. */
 export const staffRoutesOf = (kind: ScopeKind) => ({
   list: createRoute({
     method: 'get',

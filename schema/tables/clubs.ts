@@ -10,7 +10,7 @@ export const clubs = sqliteTable('clubs', {
   createdAt: text().notNull(),
 })
 
-/** A scope is a club or a single tournament. Their ids never coincide. */
+/** A scope is a club, a festival or a single tournament. Their ids never coincide. */
 export const members = sqliteTable(
   'members',
   { scopeId: text().notNull(), userId: text().notNull(), role: text({ enum: ROLES }).notNull() },

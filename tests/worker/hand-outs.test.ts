@@ -32,13 +32,15 @@ const CHANGES = {
   'they delete their account': ({ maker }) => maker.request('POST', '/account/delete', { password: PASSWORD }),
 }
 
-describe.each(['clubs', 'tournaments'])('an owner of one of the %s', (kind) => {
+describe.each(['clubs', 'festivals', 'tournaments'])('an owner of one of the %s', (kind) => {
   test.each(Object.entries(STILL_WORKING))('has handed out and been sent things, and %s', async (change, working) => {
     const maker = await mailbox.confirmed()
     const makerId = await idOf(maker)
     const club = kind === 'clubs' ? await newClub() : undefined
     const id = await owner.create({ club })
-    const scope = `/${kind}/${club ?? id}`
+    const festival = kind === 'festivals' ? await owner.post('/festivals', { name: 'Open', sections: [id] }) : undefined
+    const scopeId = club ?? festival?.id ?? id
+    const scope = `/${kind}/${scopeId}`
     await admit(owner, scope, maker, 'owner')
 
     const code = await newCode(maker, id)
@@ -54,7 +56,7 @@ describe.each(['clubs', 'tournaments'])('an owner of one of the %s', (kind) => {
     await owner.send(id, { type: 'add-players', players: [{ name: 'Visser, Anna' }] })
     const hearsOfIt = (await socket.next()) !== undefined
     await env.DB.prepare("insert or replace into members select ?, id, 'owner' from users where id = ?")
-      .bind(club ?? id, makerId)
+      .bind(scopeId, makerId)
       .run()
 
     const [first, second] = await Promise.all(invitations.map(invitationWorks))

@@ -1,9 +1,7 @@
-import { useNavigate } from '@solidjs/router'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import { teamSettingsText } from '#locales/team-settings'
 import { termsText } from '#locales/terms'
-import { uiText } from '#locales/ui'
 import type { Encoding } from '../../core/formats/decode'
 import { systemsThatFit } from '../../core/formats/import/fitting-systems'
 import type { ImportedFile } from '../../core/formats/import/read'
@@ -12,23 +10,14 @@ import type { Tournament } from '../../core/model'
 import { MAX_ROUNDS } from '../../core/model/limits'
 import { toDecimal } from '../../core/model/points'
 import { hasFixedSchedule } from '../../core/systems/traits'
-import { describeFailure } from '../../schema/problems'
 import { createKeys, request } from '../api'
-import {
-  Button,
-  LinkButton,
-  Notice,
-  NumberField,
-  optionsOf,
-  PointsField,
-  SelectField,
-  useLanguage,
-  useText,
-} from '../ui'
+import { tournamentPath } from '../frame/paths'
+import { NumberField, optionsOf, PointsField, SelectField, useLanguage, useText } from '../ui'
 import { EncodingChoice } from './choices/EncodingChoice'
 import { Doubts, Facts, PlayersRead, TeamsRead } from './ImportSummary'
 import { createImportPreview } from './import-preview'
 import { LeaverChoice } from './LeaverChoice'
+import { SaveForm, type Saving } from './SaveForm'
 
 export interface Read {
   readonly bytes: Uint8Array<ArrayBuffer>
@@ -49,16 +38,12 @@ const namesIn = ({ players, teams, settings }: Tournament): string =>
 
 export function ImportForm(props: { read: Read; onEncoding: (encoding: Encoding) => void }): JSX.Element {
   const t = useText(filesText)
-  const ui = useText(uiText)
   const terms = useText(termsText)
   const teamText = useText(teamSettingsText)
   const language = useLanguage()
-  const navigate = useNavigate()
   const [choices, setChoices] = createSignal<Choices>({})
   /** As typed, which may be no number that can be used. */
   const [typedRounds, setTypedRounds] = createSignal<number | null>()
-  const [busy, setBusy] = createSignal(false)
-  const [refusal, setRefusal] = createSignal('')
   const keyFor = createKeys()
   const now = new Date().toISOString()
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
@@ -90,25 +75,19 @@ export function ImportForm(props: { read: Read; onEncoding: (encoding: Encoding)
     }))
   }
 
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
-    setBusy(true)
+  function save(): Saving {
     const query = {
       ...choices(),
       leavers: choices().leavers?.join() || undefined,
       encoding: props.read.encoding,
       timeZone,
     }
-    const options = { body: new Blob([props.read.bytes]), query, key: keyFor(query) }
-    const answer = await request('POST', '/tournaments/import', options)
-    setBusy(false)
-    if (answer.ok) navigate(`/tournaments/${answer.value.id}`)
-    else setRefusal(answer.error.message ?? describeFailure(answer.error, language()))
+    return request('POST', '/tournaments/import', { body: new Blob([props.read.bytes]), query, key: keyFor(query) })
   }
 
   return (
-    <form class="stack" onSubmit={save}>
-      <section class="card stack">
+    <div class="stack">
+      <SaveForm action={t().importing.save} onSave={save} pathOf={tournamentPath}>
         <Facts tournament={tournament()} withSystem={!isForeign()} />
         <Show when={isForeign()}>
           <div class="fields">
@@ -161,19 +140,9 @@ export function ImportForm(props: { read: Read; onEncoding: (encoding: Encoding)
             onChange={(leavers) => setChoices({ ...choices(), leavers })}
           />
         </Show>
-        <Show when={refusal()}>
-          <Notice tone="danger">{refusal()}</Notice>
-        </Show>
-        <div class="row">
-          <Button type="submit" variant="primary" busy={busy()}>
-            {t().importing.save}
-          </Button>
-          <LinkButton href="/">{ui().cancel}</LinkButton>
-          <span class="muted small">{t().importing.nothingSaved}</span>
-        </div>
-      </section>
+      </SaveForm>
       <TeamsRead tournament={tournament()} />
       <PlayersRead tournament={tournament()} />
-    </form>
+    </div>
   )
 }

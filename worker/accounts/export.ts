@@ -7,6 +7,7 @@ import { type Database, database } from '../base/database'
 import type { Env } from '../base/env'
 import { playersOf } from '../clubs/players'
 import { clubsOf } from '../clubs/store'
+import { festivalsOf } from '../festivals/read'
 import { tournamentObject } from '../tournament/stub'
 
 async function accountOf(db: Database, actor: Actor): Promise<object> {
@@ -41,7 +42,8 @@ export async function* exportOf(env: Env, actor: Actor): AsyncGenerator<string> 
       club.role === 'owner' ? { ...club, players: await playersOf(db, club.id) } : club,
     ),
   )
-  yield `{"account":${JSON.stringify(await accountOf(db, actor))},"clubs":${JSON.stringify(clubs)},"tournaments":[`
+  const head = { account: await accountOf(db, actor), clubs, festivals: await festivalsOf(db, actor) }
+  yield `${JSON.stringify(head).slice(0, -1)},"tournaments":[`
   for (const [index, summary] of (await tournamentsOf(db, actor)).entries()) {
     const backup = await backupOf(env, actor, summary.id, now)
     yield `${index > 0 ? ',' : ''}{"summary":${JSON.stringify(summary)},"backup":${backup}}`

@@ -41,6 +41,17 @@ export const isWithin = (db: Database, scopes: SQLWrapper): SQL | undefined =>
     ),
   )
 
+/** For `in`: a club's tournaments, and the festivals that any of them is a section of. */
+export function scopesInClub(db: Database, clubId: string): SQLWrapper {
+  const isInClub = eq(listed.clubId, clubId)
+  const festivalIds = db
+    .select({ id: section.festivalId })
+    .from(listed)
+    .innerJoin(section, eq(section.tournamentId, listed.id))
+    .where(isInClub)
+  return db.select({ id: listed.id }).from(listed).where(isInClub).union(festivalIds)
+}
+
 export const scopesHeldBy = (db: Database, userId: Id): SQLWrapper =>
   db.select({ id: held.scopeId }).from(held).where(eq(held.userId, userId))
 

@@ -3,9 +3,11 @@ import { and, eq, gt, lte, type SQL, sql } from 'drizzle-orm'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import { hasRole } from '../../core/tournament/decision'
 import type { Invitation, NewInvitation, Offer } from '../../schema/contracts/clubs'
+import { SCOPE_KINDS } from '../../schema/contracts/clubs'
 import type { Failure } from '../../schema/problems'
 import { users } from '../../schema/tables/accounts'
 import { clubs, invitations, members } from '../../schema/tables/clubs'
+import { festivals } from '../../schema/tables/festivals'
 import { tournaments } from '../../schema/tables/tournaments'
 import { roleOf } from '../base/access'
 import type { Actor } from '../base/actor'
@@ -59,23 +61,20 @@ export async function offerOf(db: Database, token: string): Promise<Outcome<Offe
       role: invitations.role,
       invitedBy: users.name,
       club: clubs.name,
+      festival: festivals.name,
       tournament: sql<string | null>`iif(${tournaments.status} = 'binned', null, ${tournaments.name})`,
     })
     .from(invitations)
     .innerJoin(users, eq(users.id, invitations.invitedBy))
     .leftJoin(clubs, eq(clubs.id, invitations.scopeId))
+    .leftJoin(festivals, eq(festivals.id, invitations.scopeId))
     .leftJoin(tournaments, eq(tournaments.id, invitations.scopeId))
     .where(and(eq(invitations.id, fingerprintOf(token)), isOpen()))
     .get()
-  const name = found?.club ?? found?.tournament
-  if (!found || !name) return fail({ code: 'invitation-ended' })
-  return ok({
-    kind: found.club ? 'club' : 'tournament',
-    id: found.id,
-    name,
-    role: found.role,
-    invitedBy: found.invitedBy,
-  })
+  const kind = SCOPE_KINDS.find((each) => found?.[each])
+  const name = kind && found?.[kind]
+  if (!found || !kind || !name) return fail({ code: 'invitation-ended' })
+  return ok({ kind, id: found.id, name, role: found.role, invitedBy: found.invitedBy })
 }
 
 /** A link works once. It is not used up by someone who already has its role or a higher one. */

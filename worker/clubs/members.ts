@@ -7,12 +7,12 @@ import type { Failure } from '../../schema/problems'
 import { users } from '../../schema/tables/accounts'
 import { invitations, members } from '../../schema/tables/clubs'
 import { tournaments } from '../../schema/tables/tournaments'
-import { roleOf } from '../base/access'
 import type { Database, Statement } from '../base/database'
+import { festivalOf, scopesInClub, sectionsOf } from '../base/scopes'
 import { asList } from '../store/pieces'
 import { endLapsedHandOutsOf } from './hand-outs'
 
-/** The staff of a scope, which is a club or a single tournament. */
+/** The staff of a scope, which is a club, a festival or a single tournament. */
 
 type Changed = Promise<Outcome<void, Failure>>
 
@@ -35,7 +35,7 @@ export const membersOf = (db: Database, scopeId: string): Promise<Omit<Member, '
     .innerJoin(users, eq(users.id, members.userId))
     .where(eq(members.scopeId, scopeId))
 
-/** Whether the scope has an owner besides this user. A tournament in a club has the club's. */
+/** Whether the scope has an owner besides this user. A tournament in a club has the club's, and a festival its sections'. */
 function hasOtherOwner(db: Database, scopeId: string | Column, userId: string): SQL | undefined {
   const other = alias(members, 'other')
   const isOtherOwner = and(eq(other.scopeId, scopeId), ne(other.userId, userId), eq(other.role, 'owner'))
@@ -43,13 +43,30 @@ function hasOtherOwner(db: Database, scopeId: string | Column, userId: string): 
   return or(
     exists(db.select({ role: other.role }).from(other).where(isOtherOwner)),
     exists(db.select({ id: tournaments.id }).from(tournaments).where(isInClub)),
+    exists(sectionsOf(db, scopeId)),
   )
+}
+
+/** The owners of a festival become the owners of this user's sections, which would otherwise go with the account. */
+function handOnSections(db: Database, userId: string): Statement {
+  const heir = alias(members, 'heir')
+  const isHeir = and(eq(heir.scopeId, festivalOf(db, members.scopeId)), eq(heir.role, 'owner'), ne(heir.userId, userId))
+  return db
+    .insert(members)
+    .select(
+      db
+        .select({ scopeId: members.scopeId, userId: heir.userId, role: heir.role })
+        .from(members)
+        .innerJoin(heir, isHeir)
+        .where(and(eq(members.userId, userId), eq(members.role, 'owner'))),
+    )
+    .onConflictDoUpdate({ target: [members.scopeId, members.userId], set: { role: 'owner' } })
 }
 
 /** Removes all of a user's roles, except where nobody else is an owner. */
 export async function leaveWhereOthersOwn(db: Database, userId: string): Promise<void> {
   const isShared = and(eq(members.userId, userId), hasOtherOwner(db, members.scopeId, userId))
-  await db.batch([db.delete(members).where(isShared), ...endLapsedHandOutsOf(db, userId)])
+  await db.batch([handOnSections(db, userId), db.delete(members).where(isShared), ...endLapsedHandOutsOf(db, userId)])
 }
 
 /**
@@ -60,7 +77,7 @@ const isDispensable = (db: Database, scopeId: string, userId: string): SQL | und
   and(isMember(scopeId, userId), hasOtherOwner(db, scopeId, userId))
 
 const whyNot = async (db: Database, scopeId: string, userId: string): Promise<Failure> => ({
-  code: (await roleOf(db, userId, scopeId)) ? 'last-owner' : 'not-found',
+  code: (await db.$count(members, isMember(scopeId, userId))) > 0 ? 'last-owner' : 'not-found',
 })
 
 export async function setRole(db: Database, scopeId: string, userId: string, role: Role): Changed {
@@ -73,8 +90,8 @@ export async function setRole(db: Database, scopeId: string, userId: string, rol
 }
 
 /**
- * Someone who leaves a club also loses their roles in its tournaments, except those in `keep`. Invitations addressed to
- * them are deleted too, since an unused one would let them back in.
+ * Someone who leaves a club also loses their roles in its tournaments and their festivals, except those in `keep`.
+ * Invitations addressed to them are deleted too, since an unused one would let them back in.
  */
 export async function removeMember(
   db: Database,
@@ -88,17 +105,14 @@ export async function removeMember(
       .from(members)
       .where(isDispensable(db, scopeId, userId)),
   )
-  const kept = asList(keep)
-  const left = db
-    .select({ id: tournaments.id })
-    .from(tournaments)
-    .where(and(eq(tournaments.clubId, scopeId), notInArray(tournaments.id, kept)))
+  const isLeft = (id: Column): SQL | undefined =>
+    and(inArray(id, scopesInClub(db, scopeId)), notInArray(id, asList(keep)))
   const address = db.select({ email: users.email }).from(users).where(eq(users.id, userId))
   const isForThem = eq(sql`lower(${invitations.email})`, address)
-  const leadsBack = or(eq(invitations.scopeId, scopeId), inArray(invitations.scopeId, left))
+  const leadsBack = or(eq(invitations.scopeId, scopeId), isLeft(invitations.scopeId))
   const [, , removed] = await db.batch([
     db.delete(invitations).where(and(canGo, isForThem, leadsBack)),
-    db.delete(members).where(and(canGo, eq(members.userId, userId), inArray(members.scopeId, left))),
+    db.delete(members).where(and(canGo, eq(members.userId, userId), isLeft(members.scopeId))),
     db
       .delete(members)
       .where(isDispensable(db, scopeId, userId))

@@ -1,19 +1,17 @@
 import { withoutEnvelope } from '../../core/formats/backup'
 import { exportedFile } from '../../core/formats/exports'
-import { backupFile, type ExportedFile, sentFile } from '../../core/formats/exports/file'
+import { backupFile, sentFile } from '../../core/formats/exports/file'
 import { lossesIn } from '../../core/formats/trf/write/losses'
 import type { Tournament } from '../../core/model'
 import { unknownAmong } from '../../core/views/affiliations'
 import { LOSSES_HEADER } from '../../schema/contracts/losses'
 import * as routes from '../../schema/routes/export'
+import { asDownload } from '../http/files'
 import { languageOf } from '../http/language'
 import { limited } from '../http/rates'
 import { refuse } from '../http/refuse'
 import { router } from '../http/router'
 import { tournamentObject } from '../tournament/stub'
-
-const respond = ({ name, type, content }: ExportedFile): Response =>
-  new Response(content, { headers: { 'Content-Type': type, 'Content-Disposition': `attachment; filename="${name}"` } })
 
 export default router()
   .openapi({ ...routes.download, middleware: limited('export') }, async (c) => {
@@ -22,10 +20,10 @@ export default router()
     const read = await tournamentObject(c.env, id).read(c.var.actor)
     if (!read.ok) return refuse(c, read.error)
     const tournament: Tournament = withoutEnvelope(read.value)
-    if (format === 'backup') return respond(await backupFile(tournament, new Date().toISOString()))
+    if (format === 'backup') return asDownload(await backupFile(tournament, new Date().toISOString()))
     const unknown = unknownAmong(tournament, asked)
     if (unknown) return refuse(c, { code: 'invalid-request', detail: `Nobody here plays for that ${unknown}` })
-    const response = respond(exportedFile(tournament, { ...asked, format, language }))
+    const response = asDownload(exportedFile(tournament, { ...asked, format, language }))
     const losses = format === 'trf26' || format === 'trf16' ? lossesIn(tournament, format) : []
     if (losses.length > 0) response.headers.set(LOSSES_HEADER, losses.map(({ code }) => code).join(', '))
     return response
@@ -35,5 +33,5 @@ export default router()
     const read = await tournamentObject(c.env, id).read(c.var.actor)
     if (!read.ok) return refuse(c, read.error)
     const receipt = read.value.reporting.receipts.find((each) => each.number === number)
-    return receipt ? respond(sentFile(read.value, receipt)) : refuse(c, { code: 'not-found' })
+    return receipt ? asDownload(sentFile(read.value, receipt)) : refuse(c, { code: 'not-found' })
   })

@@ -4,6 +4,7 @@ import { authoriseInClub } from '../base/access'
 import { authoriseByDirectory } from '../base/admission'
 import { database } from '../base/database'
 import { accept, offerOf } from '../clubs/invitations'
+import { festivalFor } from '../festivals/read'
 import { refuse } from '../http/refuse'
 import { router } from '../http/router'
 import { dismissEverywhere } from '../tournament/dismiss'
@@ -25,6 +26,14 @@ const ofClub = staffRoutes({
   },
 })
 
+const ofFestival = staffRoutes({
+  kind: 'festival',
+  async authorise(c, id, manages) {
+    const festival = await festivalFor(database(c.env.DB), c.var.actor, id, manages ? 'owner' : 'arbiter')
+    return festival.ok ? ok(festival.value.role ?? 'arbiter') : festival
+  },
+})
+
 export default router()
   .openapi(routes.read, async (c) => {
     const offer = await offerOf(database(c.env.DB), c.req.valid('param').token)
@@ -37,4 +46,5 @@ export default router()
     return c.json(offer.value, 200)
   })
   .route('/', ofTournament)
+  .route('/', ofFestival)
   .route('/', ofClub)

@@ -17,13 +17,20 @@ const RESERVED = ['id', 'slug', 'role', 'revision', 'job', 'status', 'club']
 
 const envelope = z.object({ format: z.literal(FORMAT), version: z.int().min(1), tournament: z.looseObject({}) })
 
+export const backupOf = (tournament: Tournament, savedAt: string): object => ({
+  format: FORMAT,
+  version: BACKUP_VERSION,
+  savedAt,
+  tournament,
+})
+
 export const writeBackup = (tournament: Tournament, savedAt: string): string =>
-  JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, savedAt, tournament })
+  JSON.stringify(backupOf(tournament, savedAt))
 
 export const withoutEnvelope = <Value extends object>(snapshot: Value): Value =>
   Object.fromEntries(Object.entries(snapshot).filter(([key]) => !RESERVED.includes(key))) as Value
 
-function parsed(text: string): unknown {
+export function parsed(text: string): unknown {
   try {
     return JSON.parse(text)
   } catch {
@@ -31,10 +38,18 @@ function parsed(text: string): unknown {
   }
 }
 
-/** The tournament as it was saved, with the defaults of any fields that were added since. */
+export const FESTIVAL_FORMAT = 'roundcall-festival-backup'
+
+const festivalEnvelope = z.object({ format: z.literal(FESTIVAL_FORMAT) })
+
 export function readBackup(text: string): Outcome<Tournament, FileRefusal> {
   const json = parsed(text)
   if (json === undefined) return fail({ code: 'backup-cut-short' })
+  return festivalEnvelope.safeParse(json).success ? fail({ code: 'backup-of-festival' }) : tournamentInBackup(json)
+}
+
+/** The tournament as it was saved, with the defaults of any fields that were added since. */
+export function tournamentInBackup(json: unknown): Outcome<Tournament, FileRefusal> {
   const file = envelope.safeParse(json)
   if (!file.success) return fail({ code: 'not-a-trf' })
   const { version } = file.data

@@ -25,11 +25,14 @@ export const sentFile = (tournament: Tournament, { number, file }: Receipt): Exp
   trfFile(tournament, `report-${number}`, file)
 
 /** A backup must fit the import again, so a very large one is compressed. */
-export async function backupFile(tournament: Tournament, savedAt: string): Promise<ExportedFile> {
+export async function packedBackup(name: string, text: string): Promise<ExportedFile> {
   const { Blob, CompressionStream, Response } = webApis
-  const text = writeBackup(tournament, savedAt)
   const blob = new Blob([text])
-  if (blob.size <= MAX_UPLOAD_BYTES) return fileOf(tournament, 'backup.json', 'application/json', text)
+  if (blob.size <= MAX_UPLOAD_BYTES)
+    return { name: fileName(name, 'backup.json'), type: 'application/json', content: text }
   const packed = new Response(blob.stream().pipeThrough(new CompressionStream('gzip')))
-  return fileOf(tournament, 'backup.json.gz', 'application/gzip', await packed.arrayBuffer())
+  return { name: fileName(name, 'backup.json.gz'), type: 'application/gzip', content: await packed.arrayBuffer() }
 }
+
+export const backupFile = (tournament: Tournament, savedAt: string): Promise<ExportedFile> =>
+  packedBackup(tournament.settings.name, writeBackup(tournament, savedAt))

@@ -1,4 +1,5 @@
 import type { FileWarning } from '../../facts/files'
+import type { LogEntry } from '../../facts/log'
 import { ok } from '../../outcome'
 import { movesOfCopy } from '../../tournament/moves'
 import { finish } from '../../work'
@@ -30,3 +31,8 @@ export async function importFile(bytes: Uint8Array, options: ImportOptions): Pro
   const settled = settle(read.value, options)
   return settled.ok ? ok({ format, ...finish(comparedWithRules(settled.value)) }) : settled
 }
+
+/** What the history of an imported tournament begins with. */
+export const importLogOf = ({ format, tournament }: ImportedFile): LogEntry[] => [
+  { kind: 'file-imported', format, playerCount: tournament.players.length, rounds: tournament.rounds.length },
+]

@@ -4,9 +4,11 @@ import { createSignal, type JSX } from 'solid-js'
 import { clubsText } from '#locales/clubs'
 import { user } from '../../account/sign-in/session'
 import { fromRoute, request, useFetched } from '../../api'
-import { clubHomePath, tournamentPath } from '../../frame/paths'
+import { clubHomePath, festivalHomePath, tournamentPath } from '../../frame/paths'
 import { useTitle } from '../../frame/title'
 import { Button, EmptyState, LinkButton, Loaded, showFailure, useText } from '../../ui'
+
+const HOME_PATHS = { club: clubHomePath, festival: festivalHomePath, tournament: tournamentPath }
 
 export default function JoinPage(): JSX.Element {
   const t = useText(clubsText)
@@ -22,7 +24,7 @@ export default function JoinPage(): JSX.Element {
     setBusy(false)
     if (!answer.ok) return showFailure(answer.error)
     const { kind, id } = answer.value
-    navigate(kind === 'club' ? clubHomePath(id) : tournamentPath(id), { replace: true })
+    navigate(HOME_PATHS[kind](id), { replace: true })
   }
 
   const Choices = (): JSX.Element => (

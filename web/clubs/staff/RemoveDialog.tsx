@@ -60,8 +60,12 @@ export function RemoveDialog(props: RemoveDialogProps): JSX.Element {
     return answer
   }
 
-  const ClubRole = (): JSX.Element => (
-    <For each={otherRoles()}>{({ role }) => <Notice>{t().keepsClubRole({ role })}</Notice>}</For>
+  const RolesThatStay = (): JSX.Element => (
+    <Show when={otherRoles().length > 0}>
+      <Notice title={t().otherRolesStay}>
+        <For each={otherRoles()}>{({ name, role }) => <p>{dotted(name, role)}</p>}</For>
+      </Notice>
+    </Show>
   )
 
   return (
@@ -74,7 +78,7 @@ export function RemoveDialog(props: RemoveDialogProps): JSX.Element {
       onClose={props.onClose}
     >
       <EndingCodes of={losingCodes(props.holdings, null, ({ id }) => !isClub() || !!kept[id])} />
-      <Show when={isClub() && otherRoles().length > 0} fallback={<ClubRole />}>
+      <Show when={isClub() && otherRoles().length > 0} fallback={<RolesThatStay />}>
         <fieldset disabled={!props.manages}>
           <legend class="field-label">{props.manages ? t().alsoEndRoles : t().rolesEnd}</legend>
           <div class="stack tight">
