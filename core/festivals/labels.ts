@@ -2,7 +2,7 @@ import { MAX_LABEL_LENGTH } from '../model/limits'
 
 /** A section's label is its short name within the festival, such as "A" or "U12". */
 
-const wordsOf = (name: string): string[] => name.split(' ')
+const wordsOf = (name: string): string[] => name.split(/[\s:,|()]+/).filter((word) => /\P{Pd}/u.test(word))
 
 const isSame = (one: string | undefined, other: string | undefined): boolean =>
   one?.toLowerCase() === other?.toLowerCase()
@@ -24,11 +24,7 @@ function ownPart(name: string, others: readonly string[]): string {
     others.some((other) => !isSame(wordsOf(other).at(index), words.at(index)))
   const first = words.findIndex((_, index) => differsAt(index))
   const last = words.findLastIndex((_, index) => differsAt(index - words.length))
-  if (first < 0 || last < first) return ''
-  return words
-    .slice(first, last + 1)
-    .join(' ')
-    .replace(/^[\s\p{Pd}:,|(]+|[\s\p{Pd}:,|)]+$/gu, '')
+  return first < 0 ? '' : words.slice(first, last + 1).join(' ')
 }
 
 /** "Winter Open 2027 – B" gives "B", beside "Winter Open 2027 – A" or in the festival "Winter Open 2027". */
