@@ -29,7 +29,7 @@ export async function watchFaults(context: BrowserContext, faults: string[]) {
  */
 async function desksAtRest(browser: Browser) {
   const pages = browser.contexts().flatMap((context) => context.pages())
-  for (const page of pages.filter((each) => each.url().includes('/tournaments/'))) {
+  for (const page of pages.filter((each) => /\/(tournaments|festivals)\//.test(each.url()))) {
     const atRest = page.locator('.connection[aria-busy=true]').waitFor({ state: 'detached', timeout: 60_000 })
     await atRest.catch((error) => page.isClosed() || Promise.reject(error))
   }

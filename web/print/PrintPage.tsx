@@ -11,15 +11,13 @@ import { useTitle } from '../frame/title'
 import { usePublicAddress } from '../sharing/links/address'
 import { UnreachableNotice } from '../sharing/links/QrCode'
 import { Button, Checkbox, EmptyState, LinkButton, optionsOf, SelectField, useLanguage, useText } from '../ui'
-import { type DocumentName, definitionOf, documentsFor, printAddress, usualRound } from './documents'
+import { type DocumentName, definitionOf, documentsFor, printAddress, usualRound, WITH_CODE } from './documents'
 import { CARD_ORDERS } from './imposition'
 import { type Choices, printedDocument } from './PrintedDocument'
 import { printSource } from './source'
 import { orderNames } from './tables'
 import './print.css'
 import './cards.css'
-
-const WITH_CODE: readonly DocumentName[] = ['pairings', 'by-name', 'standings', 'crosstable', 'players']
 
 const RANKED: readonly DocumentName[] = ['standings', 'crosstable', 'board-prizes']
 

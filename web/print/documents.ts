@@ -44,3 +44,6 @@ export function usualRound(tournament: Tournament, name: DocumentName): number {
 
 export const printAddress = (id: string, name: DocumentName, query: UrlValues = {}): string =>
   `/tournaments/${id}/print/${name}${queryString(query)}`
+
+/** Those that hang on the wall, and so carry the QR code. */
+export const WITH_CODE: readonly DocumentName[] = ['pairings', 'by-name', 'standings', 'crosstable', 'players']

@@ -11,7 +11,7 @@ import { hasBlankBoard } from '../../../core/tournament/boards'
 import { type LiveSection, useFestival } from '../../api'
 import { festivalHomePath } from '../../frame/paths'
 import { useTitle } from '../../frame/title'
-import { type DocumentName, definitionOf, documentsFor, usualRound } from '../../print/documents'
+import { type DocumentName, definitionOf, documentsFor, usualRound, WITH_CODE } from '../../print/documents'
 import { PaperTable } from '../../print/PaperTable'
 import { printedDocument } from '../../print/PrintedDocument'
 import { type PrintSource, printSource } from '../../print/source'
@@ -26,7 +26,7 @@ export default function PrintPage(): JSX.Element {
   const { id, festival, sections, missing } = useFestival()
   const [params, navigate, [query, setQuery]] = [useParams(), useNavigate(), useSearchParams()]
   const documents = useDocuments()
-  const publicAddress = useFestivalAddress()
+  const festivalAddress = useFestivalAddress()
   const document = createMemo(() => documents().find(({ value }) => value === params.document) ?? documents()[0])
   const isJoint = (): boolean => document()?.value === 'all-names'
   const name = createMemo((): DocumentName => {
@@ -35,6 +35,7 @@ export default function PrintPage(): JSX.Element {
   })
   const roundOf = ({ tournament }: LiveSection): Round | undefined =>
     tournament().rounds[usualRound(tournament(), name()) - 1]
+  const publicAddress = (): string | undefined => (WITH_CODE.includes(name()) ? festivalAddress() : undefined)
   const showsRound = (): boolean => definitionOf(name()).round === 'of'
 
   const offered = createMemo(() =>
