@@ -9,7 +9,7 @@ import { covers, endOf, type Pass, type PhoneEntry } from './pass'
 import { roundsOpenTo, startedRounds } from './rounds'
 import { standsAsEntered } from './view'
 
-/** The entry with the number that its game has by now, since the boards may have been given new ones while it waited. */
+/** The entry with the number that its game has by now, since the boards may have been renumbered while it waited. */
 export function atItsBoard<Entry extends PhoneEntry>(tournament: Tournament, entry: Entry, pass?: Pass): Entry {
   const round = startedRounds(tournament).find(({ number }) => number === entry.round)
   const boards = round ? withoutOpenEdit(round).boards : []

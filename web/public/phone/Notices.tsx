@@ -43,7 +43,7 @@ function Trouble(props: { section: Section; note: Note }): JSX.Element {
   )
 }
 
-/** A result that does not stand as it was entered is shown until it is dismissed. Only those of this round stay in sight. */
+/** A result that does not stand as entered is shown until it is dismissed. Only those of this round stay in sight. */
 export function Troubles(): JSX.Element {
   const { sections, text } = usePhonePage()
   const notesOf = ({ phone }: Section): Note[] => phone.state.journal.filter(needsNotice)

@@ -1,4 +1,3 @@
-import '../sharing.css'
 import { createMemo, type JSX, Show } from 'solid-js'
 import { sharingText } from '#locales/sharing'
 import { PASS_HOURS } from '../../../core/phone/pass'
