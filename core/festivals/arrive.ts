@@ -1,5 +1,4 @@
 import { enterTravellers } from '../commands/moves/enter'
-import type { Refusal } from '../facts/refusals'
 import type { Warning } from '../facts/warnings'
 import { couldBeOne, directory, haveOneName, shareAnId } from '../formats/players/duplicates'
 import type { Player, Publishing, Tournament, Traveller } from '../model'
@@ -50,17 +49,19 @@ const warningAbout = (
   section: string,
 ): Warning[] => (players.length > 0 ? [{ code, names: players.map(({ name }) => name), section }] : [])
 
-function whyClosed({ settings, rounds }: Tournament, { travellers, section }: Arrival): Refusal | null {
-  const hasTeams = travellers.some(({ team }) => team)
-  if (hasTeams && !isTeamEvent(settings)) return { code: 'section-is-closed', section, cause: 'no-teams' }
-  const isFixed = hasFixedSchedule(settings) && rounds.length > 0 && hasTeams === isTeamEvent(settings)
-  return isFixed ? { code: 'section-is-closed', section, cause: 'paired' } : null
+export function whyClosed({ settings, rounds }: Tournament, teams: boolean): 'no-teams' | 'paired' | null {
+  if (teams && !isTeamEvent(settings)) return 'no-teams'
+  // The teams of a fixed schedule can still take a player on.
+  return hasFixedSchedule(settings) && rounds.length > 0 && teams === isTeamEvent(settings) ? 'paired' : null
 }
 
 export function arrive(before: Tournament, arrival: Arrival): Accepted | Refused {
   const { move, travellers, from, section } = arrival
-  const closed = whyClosed(before, arrival)
-  if (closed) return refuse(closed)
+  const cause = whyClosed(
+    before,
+    travellers.some(({ team }) => team),
+  )
+  if (cause) return refuse({ code: 'section-is-closed', section, cause })
   const players = travellers.flatMap(({ player }) => player ?? [])
   const present = directory<Player>()
   for (const player of before.players) present.add(player)

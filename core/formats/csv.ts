@@ -3,6 +3,8 @@ import { languageText } from '#locales/language'
 import type { Language } from '../../locales/languages'
 import { type Cell, type FileGrid, stacked } from './grids'
 
+export const CSV_TYPE = 'text/csv; charset=utf-8'
+
 /**
  * As a spreadsheet of that language opens it: with a byte-order mark, and semicolons where the comma is the decimal
  * sign. Text that would start a formula gets an apostrophe.

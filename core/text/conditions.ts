@@ -1,7 +1,7 @@
 import { conditionsText } from '#locales/conditions'
 import type { Language } from '../../locales/languages'
 import type { Conditions, Settings } from '../model'
-import { birthYearAt } from '../tournament/conditions'
+import { birthYearAt, type Unmet } from '../tournament/conditions'
 
 function ratingPhrase({ minRating: min, maxRating: max }: Conditions, language: Language): string | null {
   const words = conditionsText[language].rating
@@ -40,3 +40,6 @@ export function conditionsLine(settings: Pick<Settings, 'conditions' | 'schedule
     .join(', ')
   return line.charAt(0).toLocaleUpperCase(language) + line.slice(1)
 }
+
+export const describeUnmet = (unmet: Unmet, language: Language): string =>
+  conditionsText[language].unmet({ rating: 0, born: 0, ...unmet })

@@ -1,5 +1,6 @@
-import type { Conditions, PlayerDetails, Settings } from '../model'
+import type { Conditions, Player, PlayerDetails, Settings } from '../model'
 import { heldRating, tournamentRating } from './ratings'
+import { hasLeft } from './seating'
 
 /** A condition that a player does not meet, with the value that fails it. */
 export type Unmet =
@@ -68,10 +69,12 @@ export const unmetConditions = (player: PlayerDetails, conditions: Conditions, m
     unmetSex(player, conditions),
   ].filter((unmet) => unmet !== null)
 
+export const isUnknown = ({ code }: Unmet): boolean => UNKNOWNS.some((unknown) => unknown === code)
+
 export function fitOf(player: PlayerDetails, settings: Measures & Pick<Settings, 'conditions'>): Fit {
   const unmet = unmetConditions(player, settings.conditions, settings)
   if (unmet.length === 0) return 'fits'
-  return unmet.every(({ code }) => UNKNOWNS.some((unknown) => unknown === code)) ? 'unsure' : 'misfit'
+  return unmet.every(isUnknown) ? 'unsure' : 'misfit'
 }
 
 const isAtLeast = (one: number | null, min: number | null): boolean => min === null || (one !== null && one >= min)
@@ -85,3 +88,7 @@ export const isWithin = (one: Conditions, other: Conditions): boolean =>
   isAtMost(one.maxAge, other.maxAge) &&
   (one.womenOnly || !other.womenOnly) &&
   (one.unratedOnly || !other.unratedOnly)
+
+/** Someone who has left needs no second look. */
+export const isFlagged = (player: Player, settings: Settings): boolean =>
+  !hasLeft(player) && fitOf(player, settings) !== 'fits'

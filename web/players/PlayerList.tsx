@@ -1,23 +1,26 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
 import { playersText } from '#locales/players'
 import { byName } from '../../core/alphabet'
-import { type CategoryId, PLAYER_STATUSES, type Player, type PlayerStatus } from '../../core/model'
+import { type CategoryId, PLAYER_STATUSES, type Player, type PlayerId, type PlayerStatus } from '../../core/model'
 import { categoriesOf } from '../../core/tournament/categories'
+import { isFlagged } from '../../core/tournament/conditions'
 import { inPairingOrder } from '../../core/tournament/numbers'
 import { useTournament } from '../api'
 import { Button, type Option, optionsOf, SearchField, SelectField, useLanguage, useText } from '../ui'
 import { findByDetails } from './find'
 import { PlayerTable } from './PlayerTable'
+import type { Selection } from './Selection'
 
 /** Rows are drawn this many at a time, which keeps a list of thousands quick. Searching covers them all. */
-const PAGE = 200
+export const PAGE = 200
 
 const ORDERS = ['number', 'name', 'newest'] as const
 
-type Filter = PlayerStatus | CategoryId | null
+type Filter = PlayerStatus | CategoryId | 'flagged' | null
 
 interface PlayerListProps {
   editable: boolean
+  selection: Selection<PlayerId> | undefined
   onEdit: (player: Player) => void
   onMenu: (player: Player, anchor: HTMLElement) => void
 }
@@ -47,6 +50,9 @@ export function PlayerList(props: PlayerListProps): JSX.Element {
     return [
       { value: null, label: t().everyone },
       ...(statuses.length > 1 ? optionsOf(statuses, t().statuses) : []),
+      ...(players.some((player) => isFlagged(player, settings))
+        ? [{ value: 'flagged' as const, label: t().flagged }]
+        : []),
       ...settings.categories.map(({ id, name }) => ({ value: id, label: name })),
     ]
   })
@@ -55,17 +61,14 @@ export function PlayerList(props: PlayerListProps): JSX.Element {
   const passes = (player: Player): boolean =>
     filter() === null ||
     player.status === filter() ||
+    (filter() === 'flagged' && isFlagged(player, live.tournament().settings)) ||
     categoriesOf(player, live.tournament().settings).some(({ id }) => id === filter())
 
   const found = createMemo(() => {
     const players = ordered().filter(passes)
     return query() ? findByDetails(players, query()) : players
   })
-  const ids = createMemo(() =>
-    found()
-      .slice(0, limit())
-      .map(({ id }) => id),
-  )
+  const ids = createMemo(() => found().map(({ id }) => id))
 
   return (
     <>
@@ -90,7 +93,7 @@ export function PlayerList(props: PlayerListProps): JSX.Element {
           </p>
         }
       >
-        <PlayerTable ids={ids()} numbers={numbers()} {...props} />
+        <PlayerTable ids={ids()} limit={limit()} numbers={numbers()} {...props} />
       </Show>
       <Show when={found().length > limit()}>
         <Button onClick={() => setLimit(limit() * 2)}>{t().showMore({ shown: limit(), total: found().length })}</Button>

@@ -4,9 +4,11 @@ import type { Absence, AbsenceKind, Player } from '../../core/model'
 import { formatPoints } from '../../core/model/points'
 import { absencesOf } from '../../core/tournament/attendance'
 import { categoriesOf } from '../../core/tournament/categories'
+import { hasLeft } from '../../core/tournament/seating'
 import { useTournament } from '../api'
 import { PublicNameBadge } from '../disclosure'
 import { Badge, useText } from '../ui'
+import { FitBadges } from './FitBadges'
 import { writeRounds } from './round-list'
 
 function roundsByKind(absences: readonly Absence[]): { kind: AbsenceKind; rounds: number[] }[] {
@@ -37,6 +39,9 @@ export function PlayerNotes(props: { player: Player }): JSX.Element {
     <>
       <Show when={props.player.status !== 'active'}>
         <Badge tone={props.player.status === 'away' ? 'warning' : 'danger'}>{t().statuses[props.player.status]}</Badge>
+      </Show>
+      <Show when={!hasLeft(props.player)}>
+        <FitBadges player={props.player} settings={live.tournament().settings} />
       </Show>
       <PublicNameBadge player={props.player} />
       <For each={roundsByKind(absencesOf(live.tournament(), props.player))}>

@@ -7,10 +7,14 @@ import { playersById } from '../../core/tournament/update'
 import { useTournament } from '../api'
 import { IconButton, useText } from '../ui'
 import { PlayerNotes } from './PlayerNotes'
+import { SelectBox, type Selection } from './Selection'
 
 interface PlayerTableProps {
   /** Rows follow ids, so that one keeps its focus when its player changes. */
   ids: readonly PlayerId[]
+  /** How many of them are drawn. */
+  limit: number
+  selection: Selection<PlayerId> | undefined
   numbers: ReadonlyMap<PlayerId, number>
   editable: boolean
   onEdit: (player: Player) => void
@@ -28,6 +32,13 @@ export function PlayerTable(props: PlayerTableProps): JSX.Element {
 
   const Row = (row: { player: Player }): JSX.Element => (
     <tr data-status={row.player.status}>
+      <Show when={props.selection}>
+        {(selection) => (
+          <td class="select-cell">
+            <SelectBox selection={selection()} ids={[row.player.id]} name={row.player.name} />
+          </td>
+        )}
+      </Show>
       <td class="numeric muted">{props.numbers.get(row.player.id)}</td>
       <th scope="row">
         <div class="player-name">
@@ -65,6 +76,13 @@ export function PlayerTable(props: PlayerTableProps): JSX.Element {
       <table class="table" aria-label={t().title}>
         <thead>
           <tr>
+            <Show when={props.selection}>
+              {(selection) => (
+                <td class="select-cell">
+                  <SelectBox selection={selection()} ids={props.ids} />
+                </td>
+              )}
+            </Show>
             <th class="numeric slim">{t().number}</th>
             <th class="player-name-column">{t().fields.name}</th>
             <Show when={rated()}>
@@ -79,7 +97,7 @@ export function PlayerTable(props: PlayerTableProps): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          <For each={props.ids}>
+          <For each={props.ids.slice(0, props.limit)}>
             {(id) => <Show when={players().get(id)}>{(player) => <Row player={player()} />}</Show>}
           </For>
         </tbody>

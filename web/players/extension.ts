@@ -11,9 +11,17 @@ export interface PlayerTask {
   readonly Dialog: PlayerDialog
 }
 
-/** What a system adds to the Players page, for editors: the default export of its `players.tsx`. */
+/** A button of the bar that shows while players are selected. */
+export interface SelectionTask {
+  readonly label: string
+  readonly Dialog: Component<{ players: readonly Player[]; onClose: () => void }>
+}
+
+/** What a system or a festival adds to the Players page, for editors. A system's is the default export of its `players.tsx`. */
 export interface PlayersExtension extends Omit<Placed, 'role'> {
   tasks?(tournament: Tournament, player: Player): readonly PlayerTask[]
+  /** Without any of these, the list has no boxes to tick. */
+  selectionTasks?(tournament: Tournament): readonly SelectionTask[]
   /** Drawn above the list. */
   readonly Notice?: Component
 }

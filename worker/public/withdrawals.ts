@@ -96,6 +96,11 @@ const afterFestivalChange: MiddlewareHandler<Signed> = async (c, next) => {
   if (changed) afterwards(c, noteFestival(c, changed))
 }
 
+const afterMove: MiddlewareHandler<Signed> = async (c, next) => {
+  await next()
+  if (c.res.ok) afterwards(c, noteTournament(c, (await c.req.json<{ from: string }>()).from))
+}
+
 const CHANGES = ['commands', 'sync', 'status', 'announcement', 'restore-points/:number/restore']
 
 /** Middleware for the routes of the API that can withdraw something. */
@@ -108,5 +113,6 @@ export const notingWithdrawals = new Hono<Signed>()
   .delete('/tournaments/:id', afterChange)
   .on('POST', ['/festivals', '/festivals/:id/sections'], afterFestivalChange)
   .on(['PATCH', 'DELETE'], ['/festivals/:id', '/festivals/:id/sections/:item'], afterFestivalChange)
+  .post('/festivals/:id/moves', afterMove)
   .delete('/clubs/:id', afterClubDeletion)
   .post('/account/delete', afterAccountDeletion)

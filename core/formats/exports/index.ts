@@ -1,7 +1,7 @@
 import type { Language } from '../../../locales/languages'
 import type { Tournament } from '../../model'
 import type { PlayerOrder } from '../../views/player-list'
-import { writeCsv } from '../csv'
+import { CSV_TYPE, writeCsv } from '../csv'
 import { crosstableGrids, type GridOptions, standingsGrids } from '../grids'
 import { type PgnOptions, writePgn } from '../pgn'
 import { type TrfVariant, writeTrf } from '../trf/write'
@@ -33,7 +33,7 @@ export function exportedFile(tournament: Tournament, order: ExportOrder): Export
     case 'crosstable':
     case 'players': {
       const content = writeCsv(TABLES[format](tournament, { ...order, afterRound: round }), language)
-      return fileOf(tournament, `${format}.csv`, 'text/csv; charset=utf-8', content)
+      return fileOf(tournament, `${format}.csv`, CSV_TYPE, content)
     }
     default:
       return trfFile(tournament, format, writeTrf(tournament, format))

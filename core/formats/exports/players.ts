@@ -55,3 +55,22 @@ export function playersGrids(
   ]
   return [{ category: null, columns, rows: players.map((player) => columns.map(({ value }) => value(player))) }]
 }
+
+export interface LabelledSection {
+  readonly label: string
+  readonly tournament: Tournament
+}
+
+/** A festival's players in one list, with the Section column by which it can be dealt out again. */
+export function sectionsGrids(sections: readonly LabelledSection[], language: Language): FileGrid[] {
+  const grids = sections.flatMap(({ label, tournament }) =>
+    playersGrids(tournament, { language }).map((grid) => ({ label, ...grid })),
+  )
+  const shared = new Map(grids.flatMap(({ columns }) => columns.map((column) => [column.heading, column])))
+  const rows = grids.flatMap(({ label, columns, rows: own }) => {
+    const places = [...shared.keys()].map((heading) => columns.findIndex((column) => column.heading === heading))
+    return own.map((cells) => [label, ...places.map((at) => cells[at] ?? null)])
+  })
+  const section: GridColumn = { heading: playerListText[language].headings.section, kind: 'text' }
+  return [{ category: null, columns: [section, ...shared.values()], rows }]
+}

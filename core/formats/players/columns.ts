@@ -17,6 +17,7 @@ export const PLAYER_COLUMNS = [
   'fideId',
   'nationalId',
   'team',
+  'section',
 ] as const
 export type PlayerColumn = (typeof PLAYER_COLUMNS)[number]
 

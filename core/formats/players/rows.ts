@@ -17,7 +17,9 @@ export interface ReadRow {
 }
 
 type Readers = {
-  [Column in Exclude<PlayerColumn, NameColumn | 'team'>]: (text: string) => PlayerDetails[Column] | undefined
+  [Column in Exclude<PlayerColumn, NameColumn | 'team' | 'section'>]: (
+    text: string,
+  ) => PlayerDetails[Column] | undefined
 }
 
 const MAX_TEXT = 100

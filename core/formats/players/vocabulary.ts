@@ -101,6 +101,14 @@ export const VOCABULARY = {
   /** These head a part of a list when they stand alone, but beside other words may be a name. */
   section: `under over youth junior* senior* veteran* girls boys women men ladies major minor intermediate
     masters meisjes jongens dames heren jugend damen herren jeunes`,
+  /** These head the column that says in which section of a festival someone plays. */
+  sectionColumn: `section sections sectie sektion seksjon sección seção secção sezione sekcja sekce sekcia szekció
+    secțiune* sekcija bölüm* bölmə* секция секція τμήμα division divisie afdeling`,
+  /** So may these, but as often they head school years or age groups. */
+  groupColumn: `group groep gruppe groupe grupo gruppo grupa grup grupu grupp skupina ryhmä csoport qrup qrupu группа група
+    όμιλος poule category categorie catégorie categoria kategorie kategoria kategori kategorija kateqoriya* категория
+    категорія κατηγορία class klasse klass luokka reeks event tournament* toernooi* turnier* tournoi* torneo torneio
+    turniej* turnaj turnering turnir* turnuva* турнир* турнір*`,
   filler: `your yours you the of a s and or if any what is are please enter current latest official
     optional required known applicable have one i 1 primer paterno uw je jouw van het de en huidige ihr dein
     des der und aktuelle aktueller votre du la le l d et actuel del y e el tu su actual di della do da dos seu atual og

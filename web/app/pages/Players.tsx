@@ -1,4 +1,5 @@
 import type { JSX } from 'solid-js'
+import { useMovesExtension } from '../../moves/from-section'
 import type { PlayersExtension } from '../../players/extension'
 import { PlayersPage } from '../../players/PlayersPage'
 
@@ -7,5 +8,6 @@ const EXTENSIONS = Object.values(
 )
 
 export default function Players(): JSX.Element {
-  return <PlayersPage extensions={EXTENSIONS} />
+  const extensions = [...EXTENSIONS, useMovesExtension()]
+  return <PlayersPage extensions={extensions} />
 }

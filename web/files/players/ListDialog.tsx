@@ -3,10 +3,12 @@ import { filesText } from '#locales/files'
 import { listUpdatesText } from '#locales/list-updates'
 import { type ListedPlayer, teamsOf } from '../../../core/formats/players'
 import { Button, FormDialog, Notice, type SendOptions, useText } from '../../ui'
+import { DealSummary } from './Dealing'
+import type { ListSection } from './deal-state'
 import { ListNotices } from './ListNotices'
 import { ListSource } from './ListSource'
 import { ListUpdates } from './ListUpdates'
-import { createList } from './list-state'
+import { createList, type ListState } from './list-state'
 import { PlayerPreview } from './PlayerPreview'
 import { createUpdates, type Entered, type TakenUpdate } from './update-state'
 
@@ -14,10 +16,13 @@ interface ListDialogProps<Id extends string> {
   asTeams?: boolean
   /** A row that looks like one of these is not added, but may update them. */
   entered: readonly Entered<Id>[]
+  /** Deals the list out over these sections of a festival. */
+  sections?: () => readonly ListSection[]
   onSave: (
     added: readonly ListedPlayer[],
     updates: readonly TakenUpdate<Id>[],
     options: SendOptions,
+    list: ListState,
   ) => Promise<{ ok: boolean }>
   onClose: () => void
 }
@@ -43,6 +48,7 @@ export default function ListDialog<Id extends string>(props: ListDialogProps<Id>
   const list = createList(
     untrack(() => props.asTeams ?? false),
     entered,
+    untrack(() => props.sections),
   )
   const updates = createUpdates(list, entered)
 
@@ -61,7 +67,7 @@ export default function ListDialog<Id extends string>(props: ListDialogProps<Id>
 
   async function save(options: SendOptions): Promise<{ ok: boolean }> {
     isSaving = true
-    const sent = await props.onSave(list.taken(), updates.taken(), options)
+    const sent = await props.onSave(list.taken(), updates.taken(), options, list)
     isSaving = false
     if (!sent.ok) setEntered(props.entered)
     return sent
@@ -89,6 +95,9 @@ export default function ListDialog<Id extends string>(props: ListDialogProps<Id>
         >
           {words().summary({ count: updates.taken().length })} {inDoubt() > 0 && words().inDoubt({ count: inDoubt() })}
         </Notice>
+      </Show>
+      <Show when={list.taken().length > 0 && list.deal}>
+        {(deal) => <DealSummary deal={deal()} taken={list.taken()} />}
       </Show>
       <Show when={list.read().players.length > 0}>
         <PlayerPreview list={list} />

@@ -4,6 +4,7 @@ import ChevronRight from 'lucide-solid/icons/chevron-right'
 import { createEffect, createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import { listsText } from '#locales/lists'
+import { movesText } from '#locales/moves'
 import { type ListedPlayer, PLAYER_COLUMNS, type PlayerColumn, startsTicked } from '../../../core/formats/players'
 import { Badge, Checkbox, IconButton, optionsOf, SelectField, useText } from '../../ui'
 import type { ListState } from './list-state'
@@ -21,7 +22,8 @@ function ColumnMenus(props: { list: ListState }): JSX.Element {
   const t = useText(filesText)
   const own = useText(listsText)
   const heading = useHeading(() => props.list)
-  const offered = (): PlayerColumn[] => PLAYER_COLUMNS.filter((each) => props.list.asTeams || each !== 'team')
+  const offered = (): PlayerColumn[] =>
+    PLAYER_COLUMNS.filter((each) => (props.list.asTeams || each !== 'team') && (props.list.deal || each !== 'section'))
 
   function assign(at: number, column: PlayerColumn | null): void {
     const layout = props.list.layout()
@@ -88,6 +90,7 @@ const SHORT_LIST = 12
 export function PlayerPreview(props: { list: ListState }): JSX.Element {
   const t = useText(filesText)
   const own = useText(listsText)
+  const moves = useText(movesText)
   const heading = useHeading(() => props.list)
   const [wantsRemarks, setWantsRemarks] = createSignal(false)
   const [wantedPage, setPage] = createSignal(0)
@@ -95,7 +98,11 @@ export function PlayerPreview(props: { list: ListState }): JSX.Element {
   const unused = (): readonly number[] => props.list.read().unusedColumns
   const remarked = createMemo(() =>
     players().filter(
-      (player) => !startsTicked(player, props.list.asTeams) || player.isWaiting || player.doubts.length > 0,
+      (player) =>
+        !startsTicked(player, props.list.asTeams) ||
+        player.isWaiting ||
+        player.doubts.length > 0 ||
+        props.list.deal?.placeOf(player)?.needsALook,
     ),
   )
   const canFilter = (): boolean => remarked().length > 0 && players().length > SHORT_LIST
@@ -137,6 +144,9 @@ export function PlayerPreview(props: { list: ListState }): JSX.Element {
           <thead>
             <tr>
               <th class="slim">{t().players.row}</th>
+              <Show when={props.list.deal}>
+                <th class="slim">{moves().goesTo}</th>
+              </Show>
               <ColumnMenus list={props.list} />
             </tr>
           </thead>

@@ -3,6 +3,7 @@ import { filesText } from '#locales/files'
 import { listsText } from '#locales/lists'
 import { isNameColumn, isUsable, type ListedPlayer, ratingColumnFor } from '../../../core/formats/players'
 import { Badge, Checkbox, useText } from '../../ui'
+import { SectionCell } from './Dealing'
 import type { ListState } from './list-state'
 
 interface RowProps {
@@ -45,7 +46,7 @@ export function PreviewRow(props: RowProps): JSX.Element {
     const { row, team, details } = props.player
     const column = props.list.layout().columns[at]
     const text = props.list.table()[row - 1]?.[at] ?? ''
-    if (isNameColumn(column)) return { text, isUsed: true }
+    if (isNameColumn(column) || column === 'section') return { text, isUsed: true }
     if (column === 'team') return { text: team, isUsed: true }
     const field = column === 'fideRating' ? ratingColumnFor(text) : column
     const value = field && details[field]
@@ -68,6 +69,9 @@ export function PreviewRow(props: RowProps): JSX.Element {
         />
         <Remarks list={props.list} player={props.player} />
       </td>
+      <Show when={props.list.deal}>
+        {(deal) => <SectionCell deal={deal()} player={props.player} isTaken={props.list.isTaken(props.player)} />}
+      </Show>
       <Index each={props.list.layout().columns}>
         {(_, at) => <td data-left-out={cell(at).isUsed ? undefined : ''}>{cell(at).text}</td>}
       </Index>

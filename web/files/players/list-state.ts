@@ -1,12 +1,16 @@
 import { batch, createMemo, createSignal } from 'solid-js'
 import type { FileRefusal } from '../../../core/facts/files'
 import * as lists from '../../../core/formats/players'
+import { withSectionColumn } from '../../../core/formats/players/sections'
 import type { Table } from '../../../core/formats/table'
 import type { ReadTable, TableFile } from '../../../core/formats/table-file'
+import { createDeal, type DealState, type ListSection } from './deal-state'
 
 /** A list as it is read, with what the arbiter changed about that. */
 export interface ListState {
   readonly asTeams: boolean
+  /** Only for a festival's list. */
+  readonly deal: DealState | undefined
   /** Starts afresh. Null is no list at all. */
   take(source: ReadTable | null): void
   file(): TableFile | undefined
@@ -24,7 +28,11 @@ export interface ListState {
 
 const NOTHING: lists.PlayerList = { players: [], dayOrderInDoubt: false, unusedColumns: [], notes: [] }
 
-export function createList(asTeams: boolean, entered: () => readonly lists.ListedDetails[]): ListState {
+export function createList(
+  asTeams: boolean,
+  entered: () => readonly lists.ListedDetails[],
+  sections?: () => readonly ListSection[],
+): ListState {
   const today = new Date().toISOString()
   const [source, setSource] = createSignal<ReadTable | null>(null)
   const [table, setTable] = createSignal<Table>([])
@@ -33,7 +41,8 @@ export function createList(asTeams: boolean, entered: () => readonly lists.Liste
   const [ticks, setTicks] = createSignal<Record<number, boolean>>({})
 
   function take(next: ReadTable | null): void {
-    const list = lists.listIn(next?.ok ? next.value : { table: [] }, { asTeams, today })
+    const found = lists.listIn(next?.ok ? next.value : { table: [] }, { asTeams, today })
+    const list = sections ? withSectionColumn(found, sections()) : found
     batch(() => {
       setSource(next)
       setTable(list.table)
@@ -69,6 +78,13 @@ export function createList(asTeams: boolean, entered: () => readonly lists.Liste
 
   return {
     asTeams,
+    deal:
+      sections &&
+      createDeal(
+        sections,
+        () => ({ table: table(), layout: layout() }),
+        () => read().players,
+      ),
     take,
     file,
     refusal,

@@ -14,6 +14,7 @@ import { playersWithoutTeam, teamRatings, teamsAreNumbered, teamsInOrder } from 
 import { playersById } from '../../../core/tournament/update'
 import { useTournament } from '../../api'
 import { mayEdit } from '../../frame/rights'
+import { MoveFromHere } from '../../moves/from-section'
 import { Button, EmptyState, LinkButton, lazyPart, Notice, PageHeader, useCommand, useText } from '../../ui'
 import { TeamAbsenceDialog } from './TeamAbsenceDialog'
 import { TeamCard } from './TeamCard'
@@ -22,7 +23,11 @@ import { type TeamTask, useTeamMenu } from './team-menu'
 
 const ImportDialog = lazyPart(() => import('../../files/players/ImportPlayersDialog'))
 
-const DIALOGS = { edit: TeamDialog, absence: TeamAbsenceDialog }
+const MoveTeam = (props: { team: Team; onClose: () => void }): JSX.Element => (
+  <MoveFromHere entrants={[props.team]} onClose={props.onClose} />
+)
+
+const DIALOGS = { edit: TeamDialog, absence: TeamAbsenceDialog, move: MoveTeam }
 
 export default function TeamsPage(): JSX.Element {
   const t = useText(teamsText)

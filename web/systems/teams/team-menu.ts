@@ -1,3 +1,4 @@
+import { movesText } from '#locales/moves'
 import { playersText } from '#locales/players'
 import { teamsText } from '#locales/teams'
 import { firstRoundOfTeam } from '../../../core/commands/teams/entry'
@@ -5,9 +6,10 @@ import type { PlayerStatus, Team } from '../../../core/model'
 import { takesAbsencesOf } from '../../../core/systems/traits'
 import { teamsInOrder } from '../../../core/tournament/teams'
 import { useTournament } from '../../api'
+import { useCanMove } from '../../moves/from-section'
 import { confirm, type MenuGroup, toast, useCommand, useText } from '../../ui'
 
-export type TeamTask = 'edit' | 'absence'
+export type TeamTask = 'edit' | 'absence' | 'move'
 
 /** What can be done with a team as the tournament stands. */
 export function useTeamMenu(open: (task: TeamTask, team: Team) => void): (team: Team) => MenuGroup[] {
@@ -15,6 +17,8 @@ export function useTeamMenu(open: (task: TeamTask, team: Team) => void): (team: 
   const words = useText(playersText)
   const live = useTournament()
   const send = useCommand()
+  const moves = useText(movesText)
+  const canMove = useCanMove()
 
   async function setStatus({ id, name, status: old }: Team, status: PlayerStatus): Promise<void> {
     const sent = await send({ type: 'set-team-status', team: id, status })
@@ -47,6 +51,7 @@ export function useTeamMenu(open: (task: TeamTask, team: Team) => void): (team: 
             label: `${words().tasks.absence}…`,
             onSelect: () => open('absence', team),
           },
+          canMove() && { label: `${moves().moveTitle}…`, onSelect: () => open('move', team) },
           at > 0 && { label: t().makeNumber({ number: at }), onSelect: moveTo(at - 1) },
           at >= 0 && at < order.length - 1 && { label: t().makeNumber({ number: at + 2 }), onSelect: moveTo(at + 1) },
         ],

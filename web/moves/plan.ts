@@ -1,0 +1,66 @@
+import { enterTravellers } from '../../core/commands/moves/enter'
+import { travellersOf } from '../../core/commands/moves/leave'
+import { playersAreFixed } from '../../core/commands/players/entry'
+import { fittingSection } from '../../core/festivals/deal'
+import type { LeftBehind, Player, Team } from '../../core/model'
+import { isTeamEvent } from '../../core/systems/traits'
+import { fitOf, isFlagged } from '../../core/tournament/conditions'
+import type { LiveSection } from '../api'
+import { mayEdit } from '../frame/rights'
+
+/** A player or team, and the section that they are in. */
+export interface Mover {
+  readonly from: LiveSection
+  readonly entrant: Player | Team
+}
+
+/** Those who go the same way, in one request. */
+export interface Trip {
+  readonly from: LiveSection
+  readonly to: LiveSection
+  readonly entrants: readonly (Player | Team)[]
+}
+
+export const takesPlayers = (section: LiveSection): boolean =>
+  mayEdit(section) && !isTeamEvent(section.tournament().settings) && !playersAreFixed(section.tournament())
+
+export const isFree = ({ from, entrant }: Mover): boolean =>
+  mayEdit(from) && travellersOf(from.tournament(), [entrant.id]).ok
+
+/** A section with all its rounds paired has no game left to offer. */
+export function bestSection({ entrant }: Mover, sections: readonly LiveSection[]): LiveSection | undefined {
+  if ('roster' in entrant) return undefined
+  const open = sections.filter(takesPlayers).flatMap((section) => {
+    const { settings, rounds } = section.tournament()
+    return rounds.length < settings.roundCount ? { section, settings } : []
+  })
+  return fittingSection(entrant, open)?.section
+}
+
+/** Where someone who does not fit their own section can go. Too little may be known to say, and then they stay. */
+export function betterSection(mover: Mover, sections: readonly LiveSection[]): LiveSection | undefined {
+  const { settings } = mover.from.tournament()
+  const isMisfit =
+    !('roster' in mover.entrant) && isFlagged(mover.entrant, settings) && fitOf(mover.entrant, settings) === 'misfit'
+  return isMisfit && isFree(mover) ? bestSection(mover, sections) : undefined
+}
+
+export function tripsOf(movers: readonly Mover[], destinationOf: (mover: Mover) => LiveSection | undefined): Trip[] {
+  const trips = new Map<string, Trip>()
+  for (const mover of movers) {
+    const [{ from, entrant }, to] = [mover, destinationOf(mover)]
+    if (!to || to.id === from.id) continue
+    const way = `${from.id} ${to.id}`
+    trips.set(way, { from, to, entrants: [...(trips.get(way)?.entrants ?? []), entrant] })
+  }
+  return [...trips.values()]
+}
+
+export function leftBehindBy({ from, to, entrants }: Trip): LeftBehind[] {
+  const travellers = travellersOf(
+    from.tournament(),
+    entrants.map(({ id }) => id),
+  )
+  const entered = travellers.ok ? enterTravellers(to.tournament(), travellers.value, 'new') : travellers
+  return entered.ok ? entered.value.newcomers.flatMap(({ leftBehind }) => leftBehind) : []
+}
