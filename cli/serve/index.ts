@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util'
+import { privacyNoticeSchema } from '../../schema/privacy-notice'
 import { openDataFolder } from './data-folder'
 import { isNearlyFull } from './disk'
 import { type Address, hallOrigin } from './network'
@@ -9,6 +10,7 @@ const EXIT_CANNOT_START = 5
 
 interface ServeOptions extends Address {
   readonly data: string
+  readonly privacyNotice: string
 }
 
 function parseOptions(args: string[]): ServeOptions {
@@ -18,17 +20,23 @@ function parseOptions(args: string[]): ServeOptions {
       port: { type: 'string', default: '8787' },
       host: { type: 'string', default: '127.0.0.1' },
       data: { type: 'string', default: '.roundcall' },
+      'privacy-notice': { type: 'string', default: '' },
     },
   })
   const port = Number(values.port)
   if (!/^\d+$/.test(values.port) || port > 65_535) throw new Error(`--port takes 0 to 65535, not "${values.port}"`)
-  return { ...values, port }
+  const privacyNotice = values['privacy-notice']
+  if (privacyNotice && !privacyNoticeSchema.safeParse(privacyNotice).success) {
+    throw new Error(`--privacy-notice takes an address such as https://example.org/privacy, not "${privacyNotice}"`)
+  }
+  return { ...values, port, privacyNotice }
 }
 
 async function start(options: ServeOptions): Promise<void> {
   const folder = await openDataFolder(options.data)
   const hall = hallOrigin(options)
-  console.log(`Roundcall is running at ${await startRuntime(options, folder, hall)}`)
+  const variables = { HALL_ORIGIN: hall, PRIVACY_NOTICE: options.privacyNotice }
+  console.log(`Roundcall is running at ${await startRuntime(options, folder, variables)}`)
   if (hall) console.log(`On this network: ${hall}`)
   console.log(`Its data is kept in ${folder.path}. Press Ctrl+C to stop.`)
 }

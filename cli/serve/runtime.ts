@@ -52,10 +52,14 @@ async function prepareData(folder: DataFolder): Promise<void> {
  * Gives the origin of the app, which runs until this process ends.
  * The runtime itself listens on a loopback port that it does not announce, behind the gate.
  */
-export async function startRuntime(address: Address, folder: DataFolder, hallOrigin: string): Promise<string> {
+export async function startRuntime(
+  address: Address,
+  folder: DataFolder,
+  variables: Record<string, string>,
+): Promise<string> {
   endRuntimeWithThisProcess()
   await prepareData(folder)
-  const worker = workerOptions(dist, { BETTER_AUTH_SECRET: folder.secret, HALL_ORIGIN: hallOrigin })
+  const worker = workerOptions(dist, { ...variables, BETTER_AUTH_SECRET: folder.secret })
   const runtime = runtimeFor(folder, worker, rateLimitWorker)
   try {
     const { origin } = await runtime.ready

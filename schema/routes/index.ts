@@ -9,6 +9,7 @@ import type * as explanations from './explanations'
 import type * as exports from './export'
 import type * as festivalBackup from './festival-backup'
 import type * as festivals from './festivals'
+import type * as frontPage from './front-page'
 import type * as hall from './hall'
 import type * as imports from './import'
 import type * as jobs from './jobs'
@@ -24,7 +25,7 @@ import type * as tournaments from './tournaments'
 
 type RoutesIn<File> = File extends unknown ? File[keyof File] : never
 
-/** Every route behind sign-in. The Worker's handlers and the app's requests are both checked against these. */
+/** Every route that the app calls. The Worker's handlers and the app's requests are both checked against these. */
 export type Route = RoutesIn<
   | typeof account
   | typeof address
@@ -37,6 +38,7 @@ export type Route = RoutesIn<
   | typeof exports
   | typeof festivalBackup
   | typeof festivals
+  | typeof frontPage
   | typeof hall
   | typeof imports
   | typeof jobs

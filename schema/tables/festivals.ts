@@ -6,6 +6,8 @@ export const festivals = sqliteTable('festivals', {
   id: text().primaryKey(),
   slug: text().notNull().unique(),
   name: text().notNull(),
+  /** The name as a search finds it. The public list adds it to that of each section. */
+  searchText: text().notNull().default(''),
   /** Of the request that made it, to tell a repeat from another request with the same Idempotency-Key. */
   fingerprint: text().notNull(),
   createdAt: text().notNull(),

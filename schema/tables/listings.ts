@@ -28,3 +28,19 @@ export const listingWords = sqliteTable(
     index('listing_words_in_order').on(table.word),
   ],
 )
+
+/**
+ * The listed tournaments that are not finished, by the day of the round in play. The front page finds in it which are
+ * live and which are coming. Its migration adds `WITHOUT ROWID`.
+ */
+export const agenda = sqliteTable(
+  'agenda',
+  {
+    tournamentId: text().primaryKey(),
+    /** 0 before any round is published, 1 in round 1, and 2 in any later one. */
+    stage: integer().notNull(),
+    /** When that day begins in the playing hall, in milliseconds since 1970. */
+    dayStart: integer().notNull(),
+  },
+  (table) => [index('agenda_in_order').on(table.stage, table.dayStart)],
+)

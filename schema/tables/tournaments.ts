@@ -1,7 +1,7 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { STATUSES } from '../../core/facts/status'
 import { VISIBILITIES } from '../../core/model'
-import type { Listing } from '../../core/public/listing'
+import type { StoredListing } from '../../core/public/list-lines'
 import type { StoredAccessChange } from '../contracts/access-change'
 import type { Overview } from '../contracts/tournament'
 
@@ -28,7 +28,7 @@ export const tournaments = sqliteTable(
     publicRevision: text(),
     /** Null until the first change, for a tournament that 0.1.0 stored. */
     publicOutline: text(),
-    listing: text({ mode: 'json' }).$type<Listing>(),
+    listing: text({ mode: 'json' }).$type<StoredListing>(),
     searchText: text().notNull(),
     /** The binding of the database that holds the tournament, or null for the central one. */
     home: text(),

@@ -6,7 +6,7 @@ test('every route that the app may call has a handler, and no other needs an acc
   const files = Object.values(import.meta.glob('../../schema/routes/*.ts', { eager: true }))
   const defined = [...files, staffRoutesOf('club'), staffRoutesOf('tournament')]
     .flatMap(Object.values)
-    .flatMap(({ method, path }) => (path ? `${method} ${path}` : []))
+    .flatMap(({ method, path, security }) => (path && !security ? `${method} ${path}` : []))
 
   const { paths } = await (await visit('/api/v1/openapi.json')).json()
   const served = Object.entries(paths).flatMap(([path, methods]) =>

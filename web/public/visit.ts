@@ -14,6 +14,8 @@ export interface Site {
   /** Holds only the query parameters that the page declares. */
   readonly url: URL
   readonly assets: { readonly script: string; readonly style: string }
+  /** The address of the host's notice, if there is one. */
+  readonly privacyNotice?: string
 }
 
 export type SectionName = Pick<PublicSection, 'slug' | 'label'>

@@ -22,6 +22,8 @@ export interface Env {
   readonly EMAIL?: SendEmail
   /** The sender of e-mail, if not no-reply at the site's own domain. */
   readonly MAIL_FROM?: string
+  /** The address of the host's privacy notice, if there is one. */
+  readonly PRIVACY_NOTICE?: string
   /** Where new objects are placed. The deploy command sets it to the region of the databases. */
   readonly REGION?: DurableObjectLocationHint
   readonly BETTER_AUTH_SECRET?: string

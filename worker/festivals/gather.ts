@@ -2,6 +2,7 @@ import { and, eq, inArray, ne } from 'drizzle-orm'
 import { freeLabel, labelFrom } from '../../core/festivals/labels'
 import { MAX_SECTIONS } from '../../core/model/limits'
 import { fail, type Outcome, ok } from '../../core/outcome'
+import { searchKey } from '../../core/search'
 import type { Role } from '../../core/tournament/decision'
 import type { CreatedFestival, Existing, Festival, Joining } from '../../schema/contracts/festival'
 import type { Failure } from '../../schema/problems'
@@ -13,8 +14,10 @@ import { newSlug } from '../base/codes'
 import { type Database, database, type Statement } from '../base/database'
 import type { Env } from '../base/env'
 import { fingerprintOf } from '../base/fingerprint'
+import { sectionsOf } from '../base/scopes'
 import { endLapsedHandOutsAmong } from '../clubs/hand-outs'
 import type { AsyncOutcome } from '../object/requests'
+import { updateFestivalWords } from '../store/list-index'
 import { asList } from '../store/pieces'
 import { newIdFor } from '../tournament/create'
 import { type Host, type Restored, storeSection } from './new-sections'
@@ -100,7 +103,11 @@ async function joinAll(
   sections: readonly Labelled[],
   before: readonly Statement[] = [],
 ): AsyncOutcome<void> {
-  const [first, ...rest] = [...before, ...sections.map((section) => join(db, id, section))]
+  const [first, ...rest] = [
+    ...before,
+    ...sections.map((section) => join(db, id, section)),
+    ...updateFestivalWords(db, sectionsOf(db, id)),
+  ]
   try {
     if (first) await db.batch([first, ...rest, ...endLapsedHandOutsAmong(db, asList([id]))])
   } catch (error) {
@@ -138,7 +145,14 @@ export async function createFestival(env: Env, sender: Sender, asked: Founding):
     asked.sections,
   )
   if (!sections.ok) return sections
-  const row = { id, name, slug: newSlug(name), fingerprint, createdAt: new Date().toISOString() }
+  const row = {
+    id,
+    name,
+    searchText: searchKey(name),
+    slug: newSlug(name),
+    fingerprint,
+    createdAt: new Date().toISOString(),
+  }
   const joined = await joinAll(db, id, sections.value, [db.insert(festivals).values(row)])
   return joined.ok ? ((await made()) ?? fail({ code: 'not-found' })) : joined
 }

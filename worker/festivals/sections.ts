@@ -1,6 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm'
 import { isLabelTaken } from '../../core/festivals/labels'
 import { fail, type Outcome, ok } from '../../core/outcome'
+import { searchKey } from '../../core/search'
 import type { Role } from '../../core/tournament/decision'
 import type { FestivalChange } from '../../schema/contracts/festival'
 import type { Failure } from '../../schema/problems'
@@ -9,6 +10,7 @@ import { festivalSections, festivals } from '../../schema/tables/festivals'
 import type { Database, Statement } from '../base/database'
 import { sectionsOf } from '../base/scopes'
 import { endLapsedHandOutsAmong } from '../clubs/hand-outs'
+import { updateFestivalWords } from '../store/list-index'
 import { asList } from '../store/pieces'
 import { dropFestivalOfOnly, dropStaff, retirePasses } from '../store/remove'
 
@@ -52,6 +54,7 @@ export async function takeOut(db: Database, id: string, tournamentId: string): P
   await db.batch([
     ...dropFestivalOfOnly(db, tournamentId),
     db.delete(festivalSections).where(isThis),
+    ...updateFestivalWords(db, asList([tournamentId])),
     ...endLapsedHandOutsAmong(db, asList([id, tournamentId])),
   ])
 }
@@ -59,6 +62,7 @@ export async function takeOut(db: Database, id: string, tournamentId: string): P
 export async function dissolve(db: Database, id: string): Promise<void> {
   await db.batch([
     db.delete(festivals).where(eq(festivals.id, id)),
+    ...updateFestivalWords(db, sectionsOf(db, id)),
     ...dropStaff(db, id),
     retirePasses(db, id),
     ...endLapsedHandOutsAmong(db, sectionsOf(db, id)),
@@ -83,8 +87,8 @@ export async function change(db: Database, id: string, asked: FestivalChange): P
   )
   const renamed = db
     .update(festivals)
-    .set({ name: asked.name ?? festivals.name })
+    .set(asked.name ? { name: asked.name, searchText: searchKey(asked.name) } : { name: festivals.name })
     .where(eq(festivals.id, id))
-  await db.batch([renamed, ...(asked.sections ? placed : [])])
+  await db.batch([renamed, ...updateFestivalWords(db, sectionsOf(db, id)), ...(asked.sections ? placed : [])])
   return ok(undefined)
 }

@@ -12,6 +12,7 @@ import { hasConfirmedDate } from '../../core/tournament/round-dates'
 import { tablesPassing } from '../../core/views/affiliations'
 import { rankings } from '../../core/views/ranking'
 import type * as contract from '../../schema/contracts/public'
+import type { ListPage } from '../../web/public/pages/list'
 
 type Named = { id: string; name: string }
 type StandingsAnswer = z.output<typeof contract.publicStandingsSchema>
@@ -31,6 +32,12 @@ const playerOf = ({ settings }: PublicTournament, player: Player): contract.Play
   pairingNumber: player.pairingNumber,
   status: player.status === 'away' ? 'active' : player.status,
   categories: [...player.categories],
+})
+
+/** Programs get the sections of a festival as the tournaments that they are. */
+export const listAnswer = ({ tournaments, nextPage }: ListPage): z.output<typeof contract.publicListSchema> => ({
+  tournaments: tournaments.map(({ announced: _, ...listed }) => listed),
+  nextPage,
 })
 
 export function tournamentAnswer(

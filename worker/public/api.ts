@@ -2,6 +2,7 @@ import { Hono } from 'hono'
 import { cors } from 'hono/cors'
 import { publishedRound } from '../../core/public/progress'
 import { chosenTable } from '../../core/public/table-choice'
+import type { Host } from '../../schema/contracts/front-page'
 import { POSSIBLY_OLD_HEADER } from '../../schema/contracts/possibly-old'
 import { affiliationsIn } from '../../web/public/links'
 import { SEARCH_QUERY } from '../../web/public/pages/festival'
@@ -9,9 +10,10 @@ import { type FestivalPage, PLAYER, type PublicPage, ROUND, SLUG } from '../../w
 import { type Rendered, renderJson } from '../../web/public/render'
 import type { Site } from '../../web/public/visit'
 import { replyTo } from '../http/refuse'
-import { playerAnswer, roundAnswer, standingsAnswer, tournamentAnswer } from './answers'
+import { listAnswer, playerAnswer, roundAnswer, standingsAnswer, tournamentAnswer } from './answers'
 import type { PublicEnv } from './edge'
 import { festivalAnswer } from './festival-answer'
+import { serveFrontPage } from './front-page'
 import { serveList } from './listed'
 import { respond } from './respond'
 import { serveFestival } from './serve-festival'
@@ -65,8 +67,12 @@ publicApi.use(
 
 publicApi.get(
   '/tournaments',
-  orUnavailable((c) => serveList(c, (_, page) => renderJson(page), notFound)),
+  orUnavailable((c) => serveList(c, (_, page) => renderJson(listAnswer(page)), notFound)),
 )
+
+publicApi.get('/front-page', orUnavailable(serveFrontPage))
+
+publicApi.get('/host', (c) => respond(c, renderJson({ privacyNotice: siteOf(c).privacyNotice ?? null } satisfies Host)))
 
 for (const endpoint of ENDPOINTS) {
   publicApi.get(

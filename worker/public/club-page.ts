@@ -10,11 +10,11 @@ import { readClubPage } from './list-queries'
 import { respond } from './respond'
 import { rememberLanguage, siteOf } from './site'
 import { ask, CENTRAL } from './sources'
-import { withoutWithdrawn } from './still-listed'
+import { sizeOfList, withoutWithdrawn } from './still-listed'
 import { orUnavailable } from './trouble'
 
 /** By slug. */
-export const clubPages = new LastKnown<PublicClub | null>('club', (club) => 300 * ((club?.tournaments.length ?? 0) + 1))
+export const clubPages = new LastKnown<PublicClub | null>('club', sizeOfList)
 
 async function serveClub(c: PublicContext): Promise<Response> {
   rememberLanguage(c)

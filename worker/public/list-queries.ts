@@ -1,12 +1,11 @@
 import { and, eq, gt, or, type SQL, sql } from 'drizzle-orm'
-import type { Listing } from '../../core/public/listing'
 import { searchTerms } from '../../core/search'
 import { clubs } from '../../schema/tables/clubs'
 import { listings, listingWords } from '../../schema/tables/listings'
-import { tournaments } from '../../schema/tables/tournaments'
 import type { PublicClub } from '../../web/public/pages/club'
-import type { Listed, ListPage } from '../../web/public/pages/list'
+import type { ListPage } from '../../web/public/pages/list'
 import type { Database } from '../base/database'
+import { described, festivalsOf, type IsEarlier, listedOf } from './list-rows'
 
 /** Reads the public lists from their index. No query reads more rows as more tournaments are listed. */
 
@@ -33,19 +32,7 @@ interface Start {
   readonly skip: number
 }
 
-interface Row {
-  readonly number: number
-  readonly slug: string
-  readonly listing: string
-}
-
-const listedOf = ({ slug, listing }: Row): Listed => ({ slug, ...(JSON.parse(listing) as Listing) })
-
-/** Adds what a list shows to some rows of `listings`. A cross join makes SQLite begin with those. */
-const described = (db: Database, chosen: SQL): Promise<Row[]> =>
-  db.all<Row>(sql`
-    select number, slug, listing from (${chosen}) cross join ${tournaments} on id = tournament_id
-    where visibility = 'listed' order by place`)
+type Entry = Pick<typeof listings.$inferSelect, 'number' | 'place'>
 
 const inOrder = (after: string): SQL => sql`select * from ${listings} where place > ${after} order by place`
 
@@ -82,11 +69,22 @@ async function startOf(db: Database, page: number): Promise<Start | undefined> {
   return marked && { after: marked.place, skip: 0 }
 }
 
-function pageOf(rows: readonly Row[], page: number): ListPage {
+const hasTerms = (text: string, terms: readonly Term[]): boolean =>
+  terms.every((term) => term.some((spelling) => text.includes(spelling)))
+
+/** `chosen` gives one row more than a page, if there is one. */
+async function pageOf(db: Database, chosen: SQL, terms: readonly Term[], page: number): Promise<ListPage> {
+  const rows = await described<Entry>(db, chosen)
   const shown = rows.slice(0, PAGE_SIZE)
   const last = rows.length > PAGE_SIZE ? shown.at(-1) : undefined
   const nextPage = last && (page < NUMBERED_PAGES ? page + 1 : FIRST_BOOKMARK + last.number)
-  return { tournaments: shown.map(listedOf), nextPage: nextPage ?? null }
+  const isEarlier: IsEarlier = ({ place, searchText }) =>
+    page > 1 && place < (shown[0]?.place ?? '') && hasTerms(searchText, terms)
+  const festivals = await festivalsOf(db, shown, isEarlier)
+  const inFestivals = new Set(festivals.flatMap(({ sections }) => sections.map(({ slug }) => slug)))
+  // The name of a festival that is not listed must find nothing.
+  const found = shown.filter(({ slug, ownText }) => inFestivals.has(slug) || hasTerms(ownText, terms))
+  return { tournaments: found.map(listedOf), festivals, nextPage: nextPage ?? null }
 }
 
 /** The bookmark at which the next stretch begins, if the list goes on. */
@@ -113,7 +111,7 @@ async function search(db: Database, terms: readonly Term[], page: number, start:
     : stretch
   const matches = sql`
     select distinct * from (${candidates}) where place > ${start.after} and ${hasEvery(terms)} order by place`
-  const found = pageOf(await described(db, sql`${matches} ${onePage(start.skip)}`), page)
+  const found = await pageOf(db, sql`${matches} ${onePage(start.skip)}`, terms, page)
   return rarest || found.nextPage ? found : { ...found, nextPage: await pageAfterStretch(db, start) }
 }
 
@@ -123,7 +121,7 @@ export async function readListPage(db: Database, query: string, page: number): P
   if (!start) return null
   const terms = searchTerms(query).slice(0, MAX_WORDS)
   if (terms.length > 0) return search(db, terms, page, start)
-  return pageOf(await described(db, sql`${inOrder(start.after)} ${onePage(start.skip)}`), page)
+  return pageOf(db, sql`${inOrder(start.after)} ${onePage(start.skip)}`, terms, page)
 }
 
 export async function readClubPage(db: Database, slug: string): Promise<PublicClub | null> {
@@ -134,5 +132,5 @@ export async function readClubPage(db: Database, slug: string): Promise<PublicCl
     db.select({ name: clubs.name, about: clubs.about }).from(clubs).where(eq(clubs.slug, slug)).get(),
     described(db, latest),
   ])
-  return club ? { ...club, tournaments: rows.map(listedOf) } : null
+  return club ? { ...club, tournaments: rows.map(listedOf), festivals: await festivalsOf(db, rows) } : null
 }

@@ -11,10 +11,10 @@ import { readListPage } from './list-queries'
 import { respond } from './respond'
 import { siteOf } from './site'
 import { ask, CENTRAL } from './sources'
-import { withoutWithdrawn } from './still-listed'
+import { sizeOfList, withoutWithdrawn } from './still-listed'
 import { askToWait } from './trouble'
 
-const pages = new LastKnown<ListPage | null>('list', (page) => 300 * ((page?.tournaments.length ?? 0) + 1))
+const pages = new LastKnown<ListPage | null>('list', sizeOfList)
 
 /** A hall shares one address, so the limit is high, and a search that has just been answered is not counted. */
 const isWithinRate = async (c: PublicContext): Promise<boolean> =>

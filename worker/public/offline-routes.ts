@@ -2,9 +2,8 @@ import { Hono } from 'hono'
 import { OFFLINE_PAGE_PATH, SERVICE_WORKER_PATH } from '../../schema/contracts/offline-pages'
 import { renderOfflinePage } from '../../web/public/pages/offline'
 import serviceWorker from '../../web/public/service-worker/main.ts?bundle'
-import { BUILD } from './assets'
 import type { PublicEnv } from './edge'
-import { notModified, respond } from './respond'
+import { etagOf, notModified, respond } from './respond'
 import { siteOf } from './site'
 
 /** What a phone needs to open pages without a network. It asks for both with every page, so both have an ETag. */
@@ -19,6 +18,6 @@ offlineRoutes.get(SERVICE_WORKER_PATH, (c) => {
 
 offlineRoutes.get(OFFLINE_PAGE_PATH, (c) => {
   const site = siteOf(c)
-  const etag = `W/"${site.language}-${BUILD}"`
+  const etag = etagOf('offline', site)
   return notModified(c, etag) ?? respond(c, { ...renderOfflinePage(site), etag })
 })

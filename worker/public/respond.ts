@@ -1,7 +1,9 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
+import { remembered } from '../../core/maps'
 import { OWN_PAGE_HEADER } from '../../schema/contracts/offline-pages'
 import type { Rendered } from '../../web/public/render'
 import type { Site } from '../../web/public/visit'
+import { fingerprintOf } from '../base/fingerprint'
 import { asLanguage } from '../http/language'
 import { BUILD } from './assets'
 import type { PublicContext } from './edge'
@@ -19,7 +21,13 @@ export interface Reply {
   readonly location?: URL
 }
 
-export const etagOf = (revision: string, site: Site): string => `W/"${revision}-${site.language}-${BUILD}"`
+/** A host can change the privacy notice without a new build, and every page links to it. */
+const editionWith = remembered((notice: string | undefined) =>
+  notice ? `${BUILD}-${fingerprintOf(notice).slice(0, 8)}` : BUILD,
+)
+
+export const etagOf = (revision: string, site: Site): string =>
+  `W/"${revision}-${site.language}-${editionWith(site.privacyNotice)}"`
 
 function setHeaders(c: PublicContext, etag: string | undefined): void {
   c.header('Cache-Control', 'no-cache')

@@ -1,6 +1,9 @@
 import { getCookie, setCookie } from 'hono/cookie'
 import { publicText } from '#locales/public'
+import { remembered } from '../../core/maps'
+import { privacyNoticeSchema } from '../../schema/privacy-notice'
 import type { Site } from '../../web/public/visit'
+import { logError } from '../base/log'
 import { asLanguage, languageOf } from '../http/language'
 import { SPECTATOR_ASSETS } from './assets'
 import type { PublicContext } from './edge'
@@ -14,6 +17,12 @@ export function rememberLanguage(c: PublicContext): void {
   if (chosen) setCookie(c, 'lang', chosen, { path: '/', maxAge: YEAR_IN_SECONDS, sameSite: 'Lax' })
 }
 
+const linkTo = remembered((setting: string | undefined) => {
+  const { data } = privacyNoticeSchema.safeParse(setting)
+  if (setting && !data) logError('privacy-notice-ignored', {}, new Error('PRIVACY_NOTICE must begin with https://'))
+  return data
+})
+
 /** Any parameter that is not named is dropped, so that a tracking tag on a shared link does not miss the cache. */
 export function siteOf(c: PublicContext, query: readonly string[] = []): Site {
   const language = asLanguage(c.req.query('lang')) ?? asLanguage(getCookie(c, 'lang')) ?? languageOf(c)
@@ -23,5 +32,11 @@ export function siteOf(c: PublicContext, query: readonly string[] = []): Site {
     const value = c.req.query(name)?.trim().slice(0, MAX_QUERY_LENGTH)
     if (value) url.searchParams.set(name, value)
   }
-  return { language, text: publicText[language], url, assets: SPECTATOR_ASSETS }
+  return {
+    language,
+    text: publicText[language],
+    url,
+    assets: SPECTATOR_ASSETS,
+    privacyNotice: linkTo(c.env.PRIVACY_NOTICE),
+  }
 }

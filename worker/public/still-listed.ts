@@ -1,4 +1,4 @@
-import type { Listed } from '../../web/public/pages/list'
+import type { List, Listed } from '../../core/public/list-lines'
 import { MemoryCache } from '../base/memory-cache'
 import type { PublicContext } from './edge'
 import { FRESH_SECONDS } from './last-known'
@@ -6,6 +6,14 @@ import { pointers } from './pointer'
 
 /** Finding these takes a look into the data centre's cache for each tournament, so readers share that for a moment. */
 const withdrawals = new MemoryCache<string[]>(200_000, (slugs) => 50 * slugs.length)
+
+const everyListedIn = ({ tournaments, festivals }: List): Listed[] => [
+  ...tournaments,
+  ...festivals.flatMap(({ sections }) => sections),
+]
+
+/** About what a list takes in memory. */
+export const sizeOfList = (list: List | null): number => 400 * ((list ? everyListedIn(list).length : 0) + 1)
 
 async function withdrawnSince(c: PublicContext, slugs: readonly string[], since: number): Promise<string[]> {
   const known = await Promise.all(slugs.map((slug) => pointers.recall(c, slug)))
@@ -16,15 +24,18 @@ async function withdrawnSince(c: PublicContext, slugs: readonly string[], since:
 }
 
 /** Takes out of a list that is possibly old whatever this data centre has since seen leave it. */
-export async function withoutWithdrawn<List extends { readonly tournaments: readonly Listed[] }>(
+export async function withoutWithdrawn<Shown extends List>(
   c: PublicContext,
-  list: List,
+  list: Shown,
   oldSince: number | undefined,
-): Promise<List> {
+): Promise<Shown> {
   if (oldSince === undefined) return list
-  const slugs = list.tournaments.map(({ slug }) => slug)
+  const slugs = [...new Set(everyListedIn(list).map(({ slug }) => slug))]
   const key = [Math.floor(Date.now() / (FRESH_SECONDS * 1000)), oldSince, ...slugs].join(' ')
   const withdrawn =
     withdrawals.get(key) ?? (await withdrawals.load(key, c.executionCtx, () => withdrawnSince(c, slugs, oldSince)))
-  return { ...list, tournaments: list.tournaments.filter(({ slug }) => !withdrawn.includes(slug)) }
+  const stays = ({ slug }: Listed): boolean => !withdrawn.includes(slug)
+  // A section may now be for those with its link, and then nothing listed may lead to its festival.
+  const festivals = list.festivals.filter(({ sections }) => sections.every(stays))
+  return { ...list, tournaments: list.tournaments.filter(stays), festivals }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import * as contract from '../../schema/contracts/public'
+import * as frontPage from '../../schema/routes/front-page'
 import { json, refusals } from '../../schema/routes/parts'
 import { router } from '../http/router'
 
@@ -37,5 +38,6 @@ describe(
   slug.extend({ id: z.string() }),
 )
 describe('/festivals/{slug}', 'Read a public festival, or search it', contract.publicFestivalSchema, slug, search)
+for (const route of [frontPage.events, frontPage.host]) described.openAPIRegistry.registerPath(route)
 
 export default described

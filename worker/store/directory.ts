@@ -1,4 +1,5 @@
 import type { Statement, TournamentStore } from '../base/database'
+import { updateAgenda } from './agenda'
 import type { Derivations } from './change'
 import { type HeadRow, insertHead, updateHead } from './head'
 import { updateListIndex } from './list-index'
@@ -27,6 +28,7 @@ export function writeToDirectory(
   return [
     before ? updateHead(store.central, row) : insertHead(store.central, row),
     ...(before && isListedAlike(before, row) ? [] : updateListIndex(store.central, store.id, row)),
+    ...updateAgenda(store.central, before, row),
     ...(isAboutAccess ? derivations.changeAccess(store, accessChange, isNew) : []),
   ]
 }

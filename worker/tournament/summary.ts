@@ -1,7 +1,7 @@
 import { waitingFor } from '../../core/clubs/waiting'
 import { rememberedPer } from '../../core/maps'
 import type { Tournament } from '../../core/model'
-import { listingOf } from '../../core/public/listing'
+import { storedListingOf } from '../../core/public/list-lines'
 import { searchKey } from '../../core/search'
 import type { Overview } from '../../schema/contracts/tournament'
 import { publicationOf } from '../object/publication'
@@ -27,7 +27,7 @@ function overviewOf(tournament: Tournament): Overview {
 export const summaryOf = rememberedPer((stored: Stored): SummaryColumns => {
   const shown = unlessBinned(stored)
   const publication = shown && publicationOf(shown)
-  const listing = publication && listingOf(publication.event)
+  const listing = publication && storedListingOf(publication.event)
   return {
     name: stored.tournament.settings.name,
     overview: overviewOf(stored.tournament),

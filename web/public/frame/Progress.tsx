@@ -1,14 +1,12 @@
 import type { JSX } from 'solid-js'
-import type { Listing } from '../../../core/public/listing'
+import { type Progressing, progressOf } from '../list-wording'
 import { useSite } from '../visit'
 
-export function Progress(props: { of: Listing }): JSX.Element {
-  const { text } = useSite()
-  const playing = (): boolean => props.of.round > 0 && !props.of.finished
-  const resting = (): string => (props.of.finished ? text.finished : text.notStarted)
+export function Progress(props: { of: Progressing }): JSX.Element {
+  const { language } = useSite()
   return (
-    <span class="badge" data-tone={playing() ? 'success' : 'neutral'}>
-      {playing() ? text.roundOf({ round: props.of.round, count: props.of.roundCount }) : resting()}
+    <span class="badge" data-tone={props.of.round !== 0 && !props.of.finished ? 'success' : 'neutral'}>
+      {progressOf(props.of, language)}
     </span>
   )
 }

@@ -50,7 +50,7 @@ export function OfflineNotice(): JSX.Element {
 }
 
 export function Footer(): JSX.Element {
-  const { text, url, language } = useSite()
+  const { text, url, language, privacyNotice } = useSite()
   const inLanguage = (choice: string): string => `?${new URLSearchParams([...url.searchParams, ['lang', choice]])}`
   return (
     <footer class="site-footer column screen-only">
@@ -65,6 +65,7 @@ export function Footer(): JSX.Element {
       </nav>
       <p>
         <a href={LIST_PATH}>{text.tournaments}</a>
+        {privacyNotice && <a href={privacyNotice}>{text.privacy}</a>}
         <a href="/">Roundcall</a>
       </p>
     </footer>

@@ -1,19 +1,20 @@
 import { Show } from 'solid-js'
+import { type List, linesIn } from '../../../core/public/list-lines'
 import { Empty } from '../frame/parts'
 import { SiteFrame } from '../frame/SiteFrame'
 import { type Rendered, renderHtml } from '../render'
 import type { Site } from '../visit'
 import { dotted } from '../wording'
-import { type Listed, TournamentList } from './list'
+import { TournamentList } from './list'
 
 /** All that the public sees of a club: never its members or its list of players. */
-export interface PublicClub {
+export interface PublicClub extends List {
   readonly name: string
   readonly about: string
-  readonly tournaments: readonly Listed[]
 }
 
-export function renderClub(site: Site, { name, about, tournaments }: PublicClub): Rendered {
+export function renderClub(site: Site, club: PublicClub): Rendered {
+  const { name, about, tournaments } = club
   const { text } = site
   return renderHtml(site, () => (
     <SiteFrame
@@ -24,7 +25,7 @@ export function renderClub(site: Site, { name, about, tournaments }: PublicClub)
       indexed={tournaments.length > 0}
     >
       <Show when={tournaments.length > 0} fallback={<Empty title={text.noTournaments} />}>
-        <TournamentList tournaments={tournaments} />
+        <TournamentList lines={linesIn(club)} />
       </Show>
     </SiteFrame>
   ))

@@ -1,39 +1,28 @@
 import { For, type JSX, Show } from 'solid-js'
-import { termsText } from '#locales/terms'
-import type { Listing } from '../../../core/public/listing'
+import { type List, type ListLine, linesIn } from '../../../core/public/list-lines'
 import { Progress } from '../frame/Progress'
 import { Empty } from '../frame/parts'
 import { SiteFrame } from '../frame/SiteFrame'
-import { homePath, LIST_PATH } from '../links'
+import { LIST_PATH } from '../links'
+import { factsOf, pathOf } from '../list-wording'
 import { type Rendered, renderHtml } from '../render'
 import { type Site, useSite } from '../visit'
-import { daysOf, dotted } from '../wording'
+import { dotted } from '../wording'
 
-export interface Listed extends Listing {
-  readonly slug: string
-}
-
-export function TournamentList(props: { tournaments: readonly Listed[] }): JSX.Element {
-  const { text, language } = useSite()
-  const facts = (listed: Listed): string =>
-    dotted(
-      listed.city,
-      daysOf(listed, language),
-      termsText[language].systems[listed.system],
-      text.playerCount({ count: listed.playerCount }),
-    )
+export function TournamentList(props: { lines: readonly ListLine[] }): JSX.Element {
+  const { language } = useSite()
   return (
     <ul class="listed">
-      <For each={props.tournaments}>
-        {(listed) => (
+      <For each={props.lines}>
+        {(line) => (
           <li class="card section-heading">
             <div>
               <h2>
-                <a href={homePath(listed.slug)}>{listed.name}</a>
+                <a href={pathOf(line)}>{line.name}</a>
               </h2>
-              <p class="muted small">{facts(listed)}</p>
+              <p class="muted small">{factsOf(line, language)}</p>
             </div>
-            <Progress of={listed} />
+            <Progress of={line} />
           </li>
         )}
       </For>
@@ -41,13 +30,14 @@ export function TournamentList(props: { tournaments: readonly Listed[] }): JSX.E
   )
 }
 
-export interface ListPage {
-  readonly tournaments: readonly Listed[]
+export interface ListPage extends List {
   /** The number of the page after this one, if there is one. */
   readonly nextPage: number | null
 }
 
-export function renderList(site: Site, { tournaments, nextPage }: ListPage): Rendered {
+export function renderList(site: Site, page: ListPage): Rendered {
+  const { nextPage } = page
+  const lines = linesIn(page)
   const { text, url } = site
   const query = url.searchParams.get('q') ?? ''
   const nothingFound = nextPage ? text.searchOlder : text.noTournamentFound
@@ -72,8 +62,8 @@ export function renderList(site: Site, { tournaments, nextPage }: ListPage): Ren
           {text.search}
         </button>
       </form>
-      <Show when={tournaments.length > 0} fallback={<Empty title={query ? nothingFound : text.noTournaments} />}>
-        <TournamentList tournaments={tournaments} />
+      <Show when={lines.length > 0} fallback={<Empty title={query || nextPage ? nothingFound : text.noTournaments} />}>
+        <TournamentList lines={lines} />
       </Show>
       <Show when={nextPage}>
         <a href={`?${new URLSearchParams({ q: query, page: String(nextPage) })}`}>{text.morePages}</a>
