@@ -7,7 +7,7 @@ export const USAGE = `Usage:
   roundcall [--dutch] MODEL -g [-b] -o FILE [-s SEED]     generate one like MODEL
   roundcall standings FILE [--tie-breaks LIST] [--round N] [--encoding NAME] [--csv]
   roundcall players FILE [--sheet NAME] [--encoding NAME] [--day-order dmy|mdy] [--teams] [--csv]
-  roundcall serve [--port N] [--host H] [--data DIR]
+  roundcall serve [--port N] [--host H] [--data DIR] [--privacy-notice URL]
   roundcall -r                                            print the version`
 
 const SWITCHES = ['--dutch', '-b', '-r', '--version', '-h', '--help', '-w'] as const

@@ -1,8 +1,10 @@
 import { env } from 'cloudflare:workers'
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
+import { linesIn } from '../../core/public/list-lines'
 import { database } from '../../worker/base/database'
+import { readAgenda } from '../../worker/public/front-page'
 import { readClubPage, readListPage } from '../../worker/public/list-queries'
-import { API, club, finish, organiser, pass, text, underWay } from './public-support'
+import { API, club, finish, gather, organiser, pass, text, underWay } from './public-support'
 import { visit } from './support'
 
 afterEach(() => {
@@ -88,6 +90,47 @@ describe('the index', () => {
   })
 })
 
+describe('a festival', () => {
+  const linksOn = async (path: string) => {
+    pass(3)
+    return [...(await text(path)).matchAll(/<h2><a href="([^"]+)"/g)].map(([, href]) => href)
+  }
+
+  test('has one line under its own name, for as long as its public sections are all listed', async () => {
+    const own = await organiser.post('/clubs', { name: 'Heron Club' })
+    const sections = [
+      await underWay({ name: 'Heron Masters', club: own.id }, 'listed'),
+      await underWay({ name: 'Heron Youth', club: own.id }, 'listed'),
+      await underWay({ name: 'Heron Secret', club: own.id }, 'private'),
+    ]
+    const { id, slug } = await gather(sections, 'Zuiderzee Dagen')
+    const [whole, apart] = [[`/f/${slug}`], sections.slice(0, 2).map((section) => `/t/${section.slug}`)]
+    for (const path of [
+      '/t/?q=heron',
+      '/t/?q=youth',
+      '/t/?q=dagen+zuider',
+      '/t/?q=zuiderzee+youth',
+      `/c/${own.slug}`,
+    ]) {
+      expect(await linksOn(path), path).toEqual(whole)
+    }
+    expect((await linksOn('/t/')).filter((link) => [...whole, ...apart].includes(link))).toEqual(whole)
+    expect(await text('/t/?q=heron')).toContain('2 sections · 12 players')
+    expect(await found('heron')).toEqual(['Heron Masters', 'Heron Youth'])
+
+    await organiser.request('PATCH', `/festivals/${id}`, { name: 'Wadden Week' })
+    expect([await linksOn('/t/?q=wadden'), await linksOn('/t/?q=zuiderzee')]).toEqual([whole, []])
+    await organiser.send(sections[2].id, { type: 'set-publishing', visibility: 'link' })
+    expect([await linksOn('/t/?q=heron'), await linksOn('/t/?q=wadden'), await found('wadden')]).toEqual([
+      apart,
+      [],
+      [],
+    ])
+    await organiser.request('DELETE', `/festivals/${id}`)
+    expect((await env.DB.prepare("select * from listing_words where word = 'wadden'").all()).results).toEqual([])
+  })
+})
+
 describe('with 300,000 listed tournaments', () => {
   const OLD = 'Zoë İsmayılova & Şəhriyar Xəlilov Memorial, St.Petersburg'
 
@@ -112,6 +155,16 @@ describe('with 300,000 listed tournaments', () => {
         json_object('name', name, 'lastDay', date('2040-01-01', -(n / 100) || ' days')), name from named`
     await env.DB.prepare(fill).bind(club.id).run()
     await backfill()
+    const days = `insert into agenda select id, id % 3, 1000 * unixepoch(listing ->> 'lastDay') from tournaments
+      where created_at = '' and id < '020000'`
+    await env.DB.prepare(days).run()
+  })
+
+  test('the front page reads few rows', async () => {
+    const now = Date.parse('2039-10-01T12:00Z')
+    const { live, coming } = await readAgenda(db, now)
+    expect([live.tournaments.length, coming.tournaments.length]).toEqual([72, 72])
+    expect(await rowsRead(() => readAgenda(db, now))).toBeLessThan(700)
   })
 
   test.each([
@@ -157,5 +210,15 @@ describe('with 300,000 listed tournaments', () => {
     expect(await walk('town1234 open', 1, 10)).toEqual(series(300, 234, 1_000))
     // Both words are common, and the first stretch ends with the 25th page.
     expect(await walk('open town', 24, 4)).toEqual(series(200, 2_300, 2))
+  })
+
+  test('a festival whose sections lie on two pages has its line on the first', async () => {
+    await env.DB.batch([
+      env.DB.prepare("insert into festivals values ('wide', 'wide', 'Wide', '', '', '')"),
+      env.DB.prepare("insert into festival_sections values ('000002', 'wide', 1, 'A'), ('000071', 'wide', 2, 'B')"),
+    ])
+    const hasLine = async (query: string, page: number) =>
+      linesIn(await readListPage(db, query, page)).filter(({ slug }) => /wide|000002|000071/.test(slug)).length
+    expect([await hasLine('', 1), await hasLine('', 2), await hasLine('rapid', 1)]).toEqual([1, 0, 1])
   })
 })

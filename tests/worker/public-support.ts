@@ -5,6 +5,7 @@ import { listen, signUp, visit } from './support'
 
 export const API = '/api/v1/public/tournaments'
 export const FESTIVALS = '/api/v1/public/festivals'
+export const FRONT_PAGE = '/api/v1/public/front-page'
 export const NAMES = [
   'Visser, Anna',
   'Xəlilov, Rauf',
@@ -75,6 +76,8 @@ export function addressesOf(slug: string, teams = ['t1']) {
     ...api.map((path) => `${API}/${slug}${path}`),
     ...addressesOfFestival(festivalsAround.get(slug) ?? 'no-festival'),
     '/t/',
+    FRONT_PAGE,
+    '/api/v1/public/host',
     API,
     `/c/${club.slug}`,
   ]
