@@ -101,7 +101,7 @@ describe('a festival', () => {
     const sections = [
       await underWay({ name: 'Heron Masters', club: own.id }, 'listed'),
       await underWay({ name: 'Heron Youth', club: own.id }, 'listed'),
-      await underWay({ name: 'Heron Secret', club: own.id }, 'private'),
+      { id: await organiser.create({ name: 'Heron Secret', club: own.id }), slug: 'private' },
     ]
     const { id, slug } = await gather(sections, 'Zuiderzee Dagen')
     const [whole, apart] = [[`/f/${slug}`], sections.slice(0, 2).map((section) => `/t/${section.slug}`)]

@@ -31,7 +31,7 @@ describe('the standings of one club', () => {
     const { id, slug } = await afterRoundOne(system)
     const rowsOf = async (query: string) =>
       (await (await visit(`${API}/${slug}/standings${query}`)).json()).tables[0].rows
-    const theirs = (await rowsOf('')).filter((row) => /[135]$/.test(row.id))
+    const theirs = (await rowsOf('')).filter((row) => /^p[135]$/.test(row.id) || /^Team [024]/.test(row.name))
     expect(theirs).toHaveLength(3)
     expect(await rowsOf('?club=st.+++mary&federation=ned')).toEqual(theirs)
     for (const page of ['standings', 'standings/1', 'crosstable', 'embed/standings']) {
