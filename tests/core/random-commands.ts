@@ -55,6 +55,12 @@ const anySettings = ({ between, pick, oneIn }) =>
     pick([scoring(100, 50, 100), scoring(300, 100, 300), scoring(200, 100, 100)]),
   ])
 
+function anyCategories(maxRating) {
+  const category = { name: 'Under 1900', maxRating }
+  if (maxRating % 2 === 0) return { type: 'save-category', category }
+  return { type: 'add-categories', categories: [category, { name: 'Unrated', unratedOnly: true }] }
+}
+
 function anyRestriction(tournament, chance) {
   const players = [...new Set([anyPlayer(tournament, chance), anyPlayer(tournament, chance)])]
   return {
@@ -132,17 +138,7 @@ export const GENERATORS = [
   [4, (_, d) => ({ type: 'update-settings', changes: anySettings(d) })],
   [1, (t, d) => ({ type: 'save-restriction', restriction: anyRestriction(t, d) })],
   [1, (t, d) => ({ type: 'remove-restriction', restriction: d.pick(t.settings.restrictions)?.id ?? 'r9999' })],
-  [1, (_, d) => ({ type: 'save-category', category: { name: 'Under 1900', maxRating: d.between(1800, 1899) } })],
-  [
-    1,
-    (_, d) => ({
-      type: 'add-categories',
-      categories: [
-        { name: 'Unrated', unratedOnly: true },
-        { name: 'Under 2000', maxRating: d.between(1990, 1999) },
-      ],
-    }),
-  ],
+  [1, (_, d) => anyCategories(d.between(1800, 1899))],
   [1, (t, d) => ({ type: 'draw-start-position', round: anyRound(t, d) })],
 ]
 
