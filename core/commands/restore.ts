@@ -2,6 +2,7 @@ import type { Warning } from '../facts/warnings'
 import type { Round, SentGame, Tournament } from '../model'
 import { pairsOf, samePairs } from '../tournament/boards'
 import { type Accepted, accept } from '../tournament/decision'
+import { withPresentHiding } from '../tournament/hidden'
 import { matchPairsOf } from '../tournament/matches'
 import { withoutOpenEdit } from '../tournament/open-edit'
 import { roundOf } from '../tournament/update'
@@ -37,7 +38,7 @@ export function sentGamesDropped(present: Tournament, saved: Tournament): SentGa
 }
 
 function restored(present: Tournament, saved: Tournament): Pick<Accepted, 'tournament' | 'warnings'> {
-  return withMovesKept(present, {
+  const { tournament, warnings } = withMovesKept(present, {
     ...saved,
     rounds: withPresentPublication(present, saved),
     nextId: Math.max(present.nextId, saved.nextId),
@@ -47,6 +48,7 @@ function restored(present: Tournament, saved: Tournament): Pick<Accepted, 'tourn
     publishing: present.publishing,
     reporting: present.reporting,
   })
+  return { tournament: withPresentHiding(present, tournament), warnings }
 }
 
 /** What going back leaves. Publication, announcements, receipts and moves stay, and FIDE mode does not return. */

@@ -132,6 +132,7 @@ export const TOURNAMENT_DEFAULTS: Omit<Tournament, 'settings'> = {
     surnameFirst: null,
     hideClubs: false,
   },
+  hiddenLeavers: [],
   reporting: { reports: true, receipts: [] },
 }
 

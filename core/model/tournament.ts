@@ -70,5 +70,7 @@ export const tournamentSchema = z.looseObject({
   /** To and from the other sections of a festival. */
   moves: optionalInBackups(movesSchema),
   publishing,
+  /** Those who were hidden when they left the list of players. A restore point brings them back hidden. */
+  hiddenLeavers: optionalInBackups(list(playerId)),
   reporting: reportingSchema,
 })

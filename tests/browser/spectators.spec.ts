@@ -38,6 +38,11 @@ test('an imported event is paired and published, and its QR code leads a phone t
   await button(page, 'More').click()
   await menuItem(page, 'QR code').click()
   await button(page, 'Open it to anyone with the link').click()
+  // Children played in the real event.
+  if (CASES) {
+    await page.getByLabel('Full names').check()
+    await button(page, 'Make public').click()
+  }
   const label = await dialog(page)
     .getByRole('img', { name: /^QR code for / })
     .getAttribute('aria-label')

@@ -133,6 +133,7 @@ export const GENERATORS = [
       status: d.pick(['active', 'active', 'active', 'away', 'withdrawn', 'expelled']),
     }),
   ],
+  [1, (t, d) => ({ type: 'edit-player', player: anyPlayer(t, d), changes: { hidden: !d.oneIn(3) } })],
   [1, () => ({ type: 'renumber' })],
   [1, (t, d) => ({ type: 'exchange-numbers', players: [anyPlayer(t, d), anyPlayer(t, d)] })],
   [4, (_, d) => ({ type: 'update-settings', changes: anySettings(d) })],

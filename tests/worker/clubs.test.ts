@@ -127,6 +127,18 @@ describe('a club', () => {
     expect(await outcome(owner.request('DELETE', club.path))).toBe('club-has-tournaments')
   })
 
+  test('keeps someone hidden on its list until told otherwise in so many words', async () => {
+    const list = `${(await newClub()).path}/players`
+    const mia = { name: 'Keller, Mia' }
+    const stored = async () => (await owner.get(list)).players[0]
+    for (const hidden of [true, false]) await owner.post(list, { players: [{ ...mia, hidden }] })
+    const address = `${list}/${(await stored()).id}`
+    await owner.request('PUT', address, { ...mia, fideRating: 1500 })
+    expect(await stored()).toMatchObject({ fideRating: 1500, hidden: true })
+    await owner.request('PUT', address, { ...mia, hidden: false })
+    expect(await stored()).not.toHaveProperty('hidden')
+  })
+
   test('merges players into its list without doubling them, up to its limit', async () => {
     const list = `${(await newClub()).path}/players`
     await owner.post(list, { players: [{ name: 'Visser, Anna', fideRating: 1800, birthDate: '2001-05-06' }] })

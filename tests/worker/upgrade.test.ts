@@ -52,6 +52,7 @@ const ADDED = [
   'namesChosen',
   'surnameFirst',
   'hideClubs',
+  'hiddenLeavers',
   'conditions',
   'moves',
   'firstBoard',

@@ -77,6 +77,7 @@ const sentencesOfTournament = ({ ofTournament }: RestorePreviewText): Record<key
   fideModeExit: ofTournament.otherRecords,
   announcements: ofTournament.otherRecords,
   publishing: ofTournament.otherRecords,
+  hiddenLeavers: ofTournament.otherRecords,
   reporting: ofTournament.otherRecords,
 })
 
@@ -259,7 +260,8 @@ function entrantLines(
 
 /** What going back to a restore point would change, a line each. Empty only if it would change nothing. */
 export function restoreChanges(present: Tournament, saved: Tournament, language: Language): string[] {
-  const restored = asRestored(present, saved)
+  // The note of hidden leavers only follows from the players who go and return, which have their own lines.
+  const restored = { ...asRestored(present, saved), hiddenLeavers: present.hiddenLeavers }
   const everyone = [restored, present].flatMap(({ players, teams }) => [...players, ...teams])
   const names = new Map<ParticipantId | null, string>(everyone.map(({ id, name }) => [id, name]))
   const t = restorePreviewText[language]

@@ -1,5 +1,6 @@
 import type { PlayerId, Restriction, Tournament } from '../../model'
 import { inPairingOrder, numberInOrder } from '../../tournament/numbers'
+import { playerOf } from '../../tournament/update'
 import { withByes } from './byes'
 
 /** A group of one keeps nobody apart, so it goes. */
@@ -20,6 +21,7 @@ export function withoutTracesOf(tournament: Tournament, id: PlayerId): Tournamen
     ...tournament,
     settings: { ...settings, restrictions: restrictionsWithout(settings.restrictions, id) },
     players: tournament.players.filter((player) => player.id !== id),
+    hiddenLeavers: tournament.hiddenLeavers.concat(playerOf(tournament, id)?.hidden ? id : []),
     teams: tournament.teams.map((team) => (team.roster.includes(id) ? { ...team, roster: others(team.roster) } : team)),
     rounds: tournament.rounds.map((round) => withByes(round, (byes) => byes.filter(({ player }) => player !== id))),
     numbering: numbering && { ...numbering, acceptedOutOfPlace: others(numbering.acceptedOutOfPlace) },

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { copyOfSettings } from '../../../core/clubs/copy'
+import { asRestored } from '../../../core/commands/restore'
 import { awaitsNameChoice, hasChildren } from '../../../core/public/children'
 import { inLanguage } from '../../../core/public/in-language'
 import { hallProjection, projection } from '../../../core/public/projection'
@@ -111,6 +112,16 @@ describe('a hidden player', () => {
     expect([own.row.rating, own.row.values[0], own.ranking.working('p3', 0).value]).toEqual([null, null, null])
     expect([opponent.performance, opponent.averageOpponent]).toEqual([null, null])
     expect(opponent.ranking.working(opponent.row.id, 1).parts).toMatchObject([{ unshown: true }])
+  })
+
+  test('stays hidden, and names stay short, after going back to any restore point', () => {
+    const marks = (tournament) => tournament.players.filter((player) => player.hidden).map(({ id }) => id)
+    const present = runConfirmed(entered, SHORT, hide('p3'))
+    expect(asRestored(present, entered)).toEqual(present)
+    const removed = runConfirmed(present, { type: 'remove-player', player: 'p3' })
+    const emptied = asRestored(present, { ...entered, players: [] })
+    expect([removed, emptied].map((each) => marks(asRestored(each, entered)))).toEqual([['p3'], ['p3']])
+    expect(marks(asRestored(runConfirmed(asRestored(removed, entered), hide('p3', false)), entered))).toEqual([])
   })
 
   test('is not shown by an update from a list', () => {

@@ -45,15 +45,16 @@ export function confirmCards(home: string, revision: string | undefined): void {
   setKept({ ...kept, at, cards: kept.cards?.map((card) => (card.revision === revision ? { ...card, at } : card)) })
 }
 
-/** Acts on a page's word that the tournament or a round has gone, since the network may fail before new cards come. */
+/** Acts on a page's word that the tournament, a round or a name has gone, since new cards may never come. */
 export function forgetWithdrawn(page: Document): void {
   const onPage = tournamentsOn(page)
   const isGone = page.getElementById('no-tournament') !== null
-  for (const { path, rounds = 0, festival } of allKept()) {
+  for (const { path, rounds = 0, festival, cards = [] } of allKept()) {
     const shown = onPage.find(({ home }) => home === path)
     const hasFewerRounds = Number(shown?.rounds) < rounds
+    const hasOldNames = cards.some(({ html }) => !html.includes(shown?.withheld ?? ''))
     const hasLeftFestival = festival !== undefined && festival.path === festivalOn(page)?.path && !shown
     const wasHere = [path, festival?.path].includes(homeInAddress() ?? '')
-    if (hasFewerRounds || hasLeftFestival || (isGone && wasHere)) forgetKept(path)
+    if (hasFewerRounds || hasOldNames || hasLeftFestival || (isGone && wasHere)) forgetKept(path)
   }
 }

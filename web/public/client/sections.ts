@@ -6,6 +6,8 @@ export interface OnPage {
   readonly revision?: string
   /** How many rounds were public then. */
   readonly rounds?: string
+  /** Its `withheldMark`, which each card carries too. */
+  readonly withheld?: string
 }
 
 export interface FestivalOnPage {
@@ -20,13 +22,14 @@ export function festivalOn(page: Document): FestivalOnPage | undefined {
 
 /** The page's own comes first. */
 export function tournamentsOn(page: Document): OnPage[] {
-  const { home, revision, rounds } = page.body.dataset
-  const own = home ? [{ home, name: page.querySelector('h1')?.textContent ?? '', revision, rounds }] : []
+  const { home, revision, rounds, withheld } = page.body.dataset
+  const own = home ? [{ home, name: page.querySelector('h1')?.textContent ?? '', revision, rounds, withheld }] : []
   const others = [...page.querySelectorAll<HTMLElement>('[data-section]')].map((link) => ({
     home: link.getAttribute('href') ?? '',
     name: [festivalOn(page)?.name, link.textContent].filter(Boolean).join(' · '),
     revision: link.dataset.revision,
     rounds: link.dataset.rounds,
+    withheld: link.dataset.withheld,
   }))
   return [...own, ...others.filter((other) => other.home !== home)]
 }

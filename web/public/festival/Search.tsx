@@ -10,10 +10,10 @@ import { useSite } from '../visit'
 import { dotted, outcomeOf, placeSentence } from '../wording'
 
 /** With a script, the hits appear as a name is typed. */
-export function FindInFestival(props: { action: string }): JSX.Element {
+export function FindInFestival(props: { action: string; sections: readonly PublicSection[] }): JSX.Element {
   return (
     <form id="find-in-festival" class="find screen-only" role="search" action={props.action} data-keep>
-      <FindField />
+      <FindField events={props.sections.map(({ event }) => event)} />
     </form>
   )
 }

@@ -7,8 +7,8 @@ export interface DocumentProps {
   description: string
   /** Whether search engines may list the page. */
   indexed?: boolean
-  /** Makes the page follow a tournament or a festival: its address, the revision shown, and how many rounds are public. */
-  live?: { home?: string; festival?: string; revision: string; rounds?: number }
+  /** Makes the page follow a tournament or a festival: its address, the revision shown, and what is public. */
+  live?: { home?: string; festival?: string; revision: string; rounds?: number; withheld?: string }
   /** For a frame on another site, whose links must open outside it. */
   embedded?: boolean
   children: JSX.Element
@@ -45,6 +45,7 @@ export function Document(props: DocumentProps): JSX.Element {
         data-festival={props.live?.festival}
         data-revision={props.live?.revision}
         data-rounds={props.live?.rounds}
+        data-withheld={props.live?.withheld}
       >
         {props.children}
       </body>

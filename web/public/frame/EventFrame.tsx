@@ -3,6 +3,7 @@ import { termsText } from '#locales/terms'
 import { hasInformation, opensOnInformation, shownDays } from '../../../core/public/information'
 import { listingOf } from '../../../core/public/listing'
 import { publishedRounds } from '../../../core/public/progress'
+import { withheldMark } from '../../../core/public/withheld'
 import { hasFixedSchedule } from '../../../core/systems/traits'
 import { useVisit, type Visit } from '../visit'
 import { daysOf, dotted } from '../wording'
@@ -31,6 +32,7 @@ const liveOf = ({ event, links, revision }: Visit): DocumentProps['live'] => ({
   home: links.home,
   revision,
   rounds: publishedRounds(event).length,
+  withheld: withheldMark(event),
 })
 
 interface EventFrameProps {

@@ -1,6 +1,7 @@
 import { For, type JSX, Show } from 'solid-js'
 import type { PublicSection } from '../../../core/public/festival'
 import { publishedRounds } from '../../../core/public/progress'
+import { withheldMark } from '../../../core/public/withheld'
 import { festivalPath, homePath } from '../links'
 import { type Around, useSite } from '../visit'
 
@@ -39,6 +40,7 @@ export function SectionLinks(props: SectionLinksProps): JSX.Element {
               data-section
               data-revision={shown?.revision}
               data-rounds={shown && publishedRounds(shown.event).length}
+              data-withheld={shown && withheldMark(shown.event)}
             >
               {label}
             </a>

@@ -30,7 +30,7 @@ function Home(props: ParentProps<{ visit: FestivalVisit }>): JSX.Element {
   return (
     <FestivalFrame visit={props.visit}>
       <FollowedPlayers />
-      <FindInFestival action={festivalPath(props.visit.festival.slug)} />
+      <FindInFestival sections={props.visit.sections} action={festivalPath(props.visit.festival.slug)} />
       <Show when={missingIn(props.visit).join(', ')} keyed>
         {(sections) => (
           <p class="notice small" data-tone="warning" role="status">

@@ -1,5 +1,7 @@
 import { type JSX, Show } from 'solid-js'
+import { disclosureText } from '#locales/disclosure'
 import type { PlayerId } from '../../../core/model'
+import type { PublicTournament } from '../../../core/public/model'
 import { festivalPath } from '../links'
 import { useSite, useVisit } from '../visit'
 
@@ -19,8 +21,9 @@ export function FollowedPlayers(): JSX.Element {
   return <div id="followed" class="followed screen-only" aria-live="polite" data-keep />
 }
 
-export function FindField(): JSX.Element {
-  const { text, url } = useSite()
+export function FindField(props: { events: readonly PublicTournament[] }): JSX.Element {
+  const { text, url, language } = useSite()
+  const hasShortNames = props.events.some(({ publishing }) => publishing.names === 'initial')
   return (
     <div class="find-field">
       <input
@@ -29,7 +32,7 @@ export function FindField(): JSX.Element {
         name="q"
         value={url.searchParams.get('q') ?? ''}
         aria-label={text.findName}
-        placeholder={text.findName}
+        placeholder={hasShortNames ? disclosureText[language].findFirstName : text.findName}
         autocomplete="off"
         autocorrect="off"
         spellcheck={false}
@@ -43,7 +46,7 @@ export function FindField(): JSX.Element {
 
 /** Without a script the form leads to the list of players; with one, names appear below it as they are typed. */
 export function FindPlayer(): JSX.Element {
-  const { text, links, around } = useVisit()
+  const { text, links, around, event } = useVisit()
   return (
     <form
       id="find"
@@ -53,7 +56,7 @@ export function FindPlayer(): JSX.Element {
       data-on-board={text.nowOnBoard}
       data-keep
     >
-      <FindField />
+      <FindField events={[event]} />
       {/* Above the names, where a phone's keyboard does not cover it. */}
       <div role="status">
         <p class="muted nobody-found" hidden>

@@ -3,6 +3,7 @@ import type { Player } from '../../../core/model'
 import type { PublicRound } from '../../../core/public/model'
 import { currentRound, publishedRound, publishedRounds } from '../../../core/public/progress'
 import { publicSheet } from '../../../core/public/sheet'
+import { withheldMark } from '../../../core/public/withheld'
 import { isTeamEvent } from '../../../core/systems/traits'
 import { hasWithdrawnFrom, type Place, placeIn } from '../../../core/views/round-sheet'
 import { WhyLink } from '../explain/WhyLink'
@@ -98,6 +99,7 @@ export function NowCard(props: { player: Player }): JSX.Element {
       data-in={links.home}
       data-revision={revision}
       data-rounds={publishedRounds(event).length}
+      data-withheld={withheldMark(event)}
     >
       <div class="section-heading">
         <h2>
