@@ -23,9 +23,9 @@ export class Server {
     this.beforeRequest().then(() => fetch(`${this.origin}${path}`, init))
 
   /** A later start takes the same port. */
-  async start() {
+  async start(...options: string[]) {
     const port = this.origin ? new URL(this.origin).port : '0'
-    const [program, ...args] = [...this.command, 'serve', '--port', port, '--data', this.data]
+    const [program, ...args] = [...this.command, 'serve', '--port', port, '--data', this.data, ...options]
     this.#process = spawn(program, args, { stdio: ['ignore', 'pipe', 'inherit'] })
     process.once('exit', () => this.#process.kill())
     for await (const line of createInterface(this.#process.stdout)) {

@@ -8,10 +8,10 @@ import { WITHOUT_PARSER } from '../../locales/without-parser.ts'
 const LOCALES = join(import.meta.dirname, '../../locales')
 
 function withoutScript(language: string): string {
-  const { needsScript }: { needsScript: string } = JSON.parse(
-    readFileSync(join(LOCALES, language, 'language.json'), 'utf8'),
-  )
-  return `<p lang="${language}">${needsScript}</p>`
+  const textsIn = (file: string): Record<string, string> =>
+    JSON.parse(readFileSync(join(LOCALES, language, file), 'utf8'))
+  const link = `<a href="/t/?lang=${language}">${textsIn('account.json').findTournament}</a>`
+  return `<p lang="${language}">${textsIn('language.json').needsScript} ${link}</p>`
 }
 
 /** Makes the organiser's app fetch its texts, and in development compiles them again when one changes. */

@@ -9,7 +9,7 @@ import { PasswordField } from './PasswordField'
 import type { User } from './remembered'
 import { RETURNING, setUser } from './session'
 
-export function AccountForm(): JSX.Element {
+export function AccountForm(props: { privacyNotice?: string | null }): JSX.Element {
   const t = useText(accountText)
   const location = useLocation()
   const isInvited = (): boolean => location.pathname.startsWith('/join/')
@@ -82,6 +82,14 @@ export function AccountForm(): JSX.Element {
         <a class="link-button" href="/reset-password">
           {t().forgot}
         </a>
+      </Show>
+      <Show when={props.privacyNotice}>
+        {(address) => (
+          // In another tab, so that what was typed stays.
+          <a class="account-privacy small" href={address()} target="_blank" rel="noreferrer">
+            {t().privacy}
+          </a>
+        )}
       </Show>
     </form>
   )
