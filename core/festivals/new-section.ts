@@ -40,7 +40,8 @@ function likeTheOthers(asked: NewTournament, model: Tournament, context: Pick<Co
     },
     confirmedDates: playsAlongside ? model.confirmedDates.slice(0, asked.roundCount) : blank.confirmedDates,
     logo: model.logo,
-    publishing: { ...model.publishing, visibility: 'private' },
+    // Full names that were chosen for one section say nothing about the children of another.
+    publishing: { ...model.publishing, visibility: 'private', namesChosen: model.publishing.names === 'initial' },
   }
 }
 

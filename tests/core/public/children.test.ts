@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { copyOfSettings } from '../../../core/clubs/copy'
 import { asRestored } from '../../../core/commands/restore'
+import { newSection } from '../../../core/festivals/new-section'
 import { awaitsNameChoice, hasChildren } from '../../../core/public/children'
 import { inLanguage } from '../../../core/public/in-language'
 import { hallProjection, projection } from '../../../core/public/projection'
@@ -42,6 +43,17 @@ describe('an event with children', () => {
     const all = [adults, late, kept, runConfirmed(late, SHORT), runConfirmed(event(), born('2016'))]
     expect(all.map((each) => awaitsNameChoice(each, TODAY))).toEqual([false, true, false, false, false])
     expect(projection(late).players.at(-1).name).toBe('Keller, Mia')
+  })
+
+  test('is asked about as a new section of a festival, unless the others have short names', () => {
+    const beside = (names) => {
+      const model = runConfirmed(event(), { type: 'set-publishing', names })
+      return runConfirmed(
+        newSection('Open', { label: 'U8', system: 'swiss', roundCount: 5, timeZone: 'UTC' }, model, CONTEXT),
+        OPEN,
+      )
+    }
+    expect(['full', 'initial'].map((names) => awaitsNameChoice(beside(names), TODAY))).toEqual([true, false])
   })
 
   test('goes public and gets short names in one step, which a copy keeps', () => {
