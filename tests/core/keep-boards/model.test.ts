@@ -56,6 +56,7 @@ function meanwhile(tournament, chance) {
     { type: 'edit-player', player, changes: { fideRating: between(1400, 2800) } },
     { type: 'set-result', round: 1, board: between(1, 2), result: pick(['1-0', '0-1']) },
     { type: 'set-status', player, status },
+    { type: 'update-settings', changes: { firstBoard: between(2, 41) } },
     inTeams ? { type: 'set-team-status', team: id, status } : { type: 'add-players', players: [{ name: 'Zoe' }] },
     inTeams ? { type: 'add-teams', teams: [{ name: 'Z' }] } : { type: 'remove-player', player },
   ])
@@ -98,7 +99,8 @@ function expectEverythingToWork(tournament, number, chance) {
 
 test.for(EVENTS)('%s: whatever a colleague did, the printed boards are kept whole or refused', ([, eventFor]) => {
   const seen = { altered: 0, replaced: 0 }
-  for (let seed = 1; seed <= 50; seed++) {
+  // Both cases are rare in some systems, and a new random command shifts the draws.
+  for (let seed = 1; seed <= (seen.altered && seen.replaced ? 50 : 500); seed++) {
     const chance = dice(seed)
     let start = eventFor(seed)
     if (!hasFixedSchedule(start.settings) && !chance.oneIn(3)) start = withResults(pairNext(start), chance)
