@@ -22,12 +22,12 @@ function EventList(props: { title: string; lines: readonly ListLine[]; live?: bo
                 <a href={pathOf(line())} rel="external">
                   {line().name}
                 </a>
-                <Show when={props.live}>
-                  <span class="badge" data-tone="success">
-                    {progressOf(line(), language())}
-                  </span>
-                </Show>
-                <p class="muted small">{factsOf(line(), language())}</p>
+                <p class="muted small">
+                  <Show when={props.live}>
+                    <b>{progressOf(line(), language())}</b> ·{' '}
+                  </Show>
+                  {factsOf(line(), language())}
+                </p>
               </li>
             )}
           </Index>

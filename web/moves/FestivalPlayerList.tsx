@@ -71,6 +71,9 @@ export function FestivalPlayerList(): JSX.Element {
   const keysOf = (some: readonly Row[]): string[] => some.flatMap(({ key, from }) => (mayEdit(from) ? key : []))
   const selection = createSelection(() => keysOf(rows()))
   const canMove = (): boolean => sections().filter(mayEdit).length > 1
+  const ratingOf = ({ entrant, from }: Row): number | null =>
+    tournamentRating(entrant, from.tournament().settings.rating)
+  const rated = createMemo(() => rows().some((row) => ratingOf(row) !== null))
 
   const Cells = (props: { row: Row }): JSX.Element => (
     <tr data-status={props.row.entrant.status}>
@@ -99,7 +102,9 @@ export function FestivalPlayerList(): JSX.Element {
       <td class="names">
         <a href={`/tournaments/${props.row.from.id}/players`}>{props.row.from.label()}</a>
       </td>
-      <td class="numeric">{tournamentRating(props.row.entrant, props.row.from.tournament().settings.rating) ?? '–'}</td>
+      <Show when={rated()}>
+        <td class="numeric">{ratingOf(props.row) ?? '–'}</td>
+      </Show>
       <td class="wide-only muted">{props.row.entrant.club}</td>
     </tr>
   )
@@ -139,7 +144,9 @@ export function FestivalPlayerList(): JSX.Element {
                 </Show>
                 <th class="player-name-column">{words().fields.name}</th>
                 <th>{festivalWords().sectionColumn}</th>
-                <th class="numeric slim">{words().rating}</th>
+                <Show when={rated()}>
+                  <th class="numeric slim">{words().rating}</th>
+                </Show>
                 <th class="wide-only">{words().fields.club}</th>
               </tr>
             </thead>

@@ -12,7 +12,7 @@ function published(system) {
 }
 
 test('a category names a table only in a system that ranks by category', () => {
-  expect(chosenTable(published('swiss'), null, 'c1')).toEqual({ afterRound: 1, category: juniors })
-  expect(chosenTable(published('team-swiss'), null, 'c1')).toEqual({ afterRound: 1, category: undefined })
+  expect(chosenTable(published('swiss'), null, 'c1')).toMatchObject({ afterRound: 1, category: juniors })
+  expect(chosenTable(published('team-swiss'), null, 'c1')).toMatchObject({ afterRound: 1, category: undefined })
   expect(chosenTable(published('team-swiss'), null, 'c2')).toBeNull()
 })

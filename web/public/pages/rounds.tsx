@@ -98,7 +98,12 @@ function renderBeforeRoundOne(visit: Visit, names: boolean): Served {
         hint={dotted(start && `${text.round({ round: 1 })}: ${start}`, text.appearsHere)}
       />
       <Show when={event.players.length + event.teams.length > 0}>
-        <Entrants of={entrants} parted={parted} byRank={links.home} byName={links.byName} />
+        <Entrants
+          of={entrants}
+          parted={parted}
+          byRank={opensOnInformation(event) ? links.players : links.home}
+          byName={links.byName}
+        />
       </Show>
     </Home>
   ))
