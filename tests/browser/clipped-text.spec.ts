@@ -93,7 +93,7 @@ function declaredRoutes() {
   }
   const publicPaths = pathsIn('web/public/pages/*.tsx').filter((path) => !NO_SCREENS.includes(path))
   return [
-    ...pathsIn('web/**/feature.ts').map(matcher('(/tournaments/[\\w-]+)?')),
+    ...pathsIn('web/**/feature.ts').map(matcher('(/(tournaments|festivals)/[\\w-]+)?')),
     ...publicPaths.map(matcher('/t/[\\w-]+')),
   ]
 }
@@ -147,6 +147,21 @@ async function breakAnnouncement(walk: Walk, organiser: Organiser, id: string) {
   await walk.from([`${desk}/4`])
 }
 
+/** One section is in play, one is ready to be paired on the same boards, and they differ in their facts. */
+async function walkFestival(walk: Walk, organiser: Organiser) {
+  const labels = ['Heerhugowaard-Noord onder 1800', 'B']
+  const sections = labels.map((label) => ({ label, roundCount: 3, conditions: { maxRating: 2598 } }))
+  const { id } = await organiser.post('/festivals', { name: LONG.event, sections })
+  const [first, second] = (await organiser.get(`/festivals/${id}`)).sections.map((section) => section.id)
+  for (const section of [first, second]) await organiser.send(section, { type: 'add-players', players: longPlayers(5) })
+  const changes = { information: { organiser: LONG.club } }
+  await organiser.send(first, { type: 'pair-round', round: 1 }, { type: 'update-settings', changes })
+  await organiser.send(first, { type: 'set-publishing', visibility: 'link' })
+  await walk.from([`/festivals/${id}`, `/festivals/${id}/print/all-names`], /^\/festivals\//)
+  await walk.open(`/tournaments/${first}/pairings/1`)
+  await walk.look('a section')
+}
+
 test('no screen clips text in any language, at 360 px or on a desktop', async ({ page, context, server }) => {
   test.setTimeout(900_000)
   const organiser = await server.signUp(LONG.person)
@@ -166,6 +181,7 @@ test('no screen clips text in any language, at 360 px or on a desktop', async ({
     await importFiles(walk, organiser, id)
     await breakAnnouncement(walk, organiser, id)
   }
+  await walkFestival(walk, organiser)
   const unpaired = await organiser.create({ name: LONG.event, system: 'round-robin' })
   await organiser.send(unpaired, { type: 'add-players', players: longPlayers(6) })
   await walk.from([`/tournaments/${unpaired}/players`, `/tournaments/${unpaired}/pairings`])

@@ -66,7 +66,7 @@ function MenuGroups(props: { groups: readonly MenuGroup[]; onChoose: (item: Menu
 }
 
 /** The choice runs once the menu has handed the focus back, so that a dialog which it opens keeps the focus. */
-function MenuContent(props: { groups: readonly MenuGroup[]; onClosed?: () => void }): JSX.Element {
+function MenuContent(props: { groups: readonly MenuGroup[]; mount?: Node; onClosed?: () => void }): JSX.Element {
   let chosen: MenuItem | undefined
   function closed(): void {
     const item = chosen
@@ -75,7 +75,7 @@ function MenuContent(props: { groups: readonly MenuGroup[]; onClosed?: () => voi
     if (item) setTimeout(item.onSelect)
   }
   return (
-    <DropdownMenu.Portal>
+    <DropdownMenu.Portal mount={props.mount}>
       <DropdownMenu.Content class="menu" onCloseAutoFocus={closed}>
         <div class="menu-groups">
           <MenuGroups groups={props.groups} onChoose={(item) => (chosen = item)} />
@@ -88,9 +88,13 @@ function MenuContent(props: { groups: readonly MenuGroup[]; onClosed?: () => voi
 export function Menu(props: MenuProps): JSX.Element {
   const [isOpen, setOpen] = createSignal(false)
   useWithdrawal(() => setOpen(false))
+  let trigger: HTMLButtonElement | undefined
+  /** A dialog hides all that is outside it from screen readers. */
+  const dialog = (): Node | undefined => trigger?.closest('.dialog') ?? undefined
   return (
     <DropdownMenu open={isOpen()} onOpenChange={setOpen} placement="bottom-end" gutter={4} modal={false}>
       <DropdownMenu.Trigger
+        ref={trigger}
         class="button"
         data-variant={props.variant}
         data-size={props.size}
@@ -103,7 +107,7 @@ export function Menu(props: MenuProps): JSX.Element {
           <ChevronDown />
         </Show>
       </DropdownMenu.Trigger>
-      <MenuContent groups={props.groups} />
+      <MenuContent groups={props.groups} mount={dialog()} />
     </DropdownMenu>
   )
 }

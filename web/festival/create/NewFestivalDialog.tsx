@@ -51,7 +51,14 @@ export function NewFestivalDialog(props: NewFestivalProps & { onClose: () => voi
       onClose={props.onClose}
     >
       <div class="fields">
-        <TextField label={t().name} required maxLength={MAX_NAME_LENGTH} value={name()} onChange={setName} />
+        <TextField
+          class="whole-row"
+          label={t().name}
+          required
+          maxLength={MAX_NAME_LENGTH}
+          value={name()}
+          onChange={setName}
+        />
         <FirstDayField list={list} hasModel={gathers()} />
         <Show when={!gathers()}>
           <ClubChoice clubs={props.clubs ?? []} value={club()} onChange={setClub} />

@@ -19,6 +19,11 @@ import { dotted } from '../../public/wording'
 import { Badge, useLanguage, useText } from '../../ui'
 import { needsBoards } from '../boards/running-on'
 
+/** A double click on a dialog's button ends on the row below it, and would lead away from the note on what happened. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault()
+}
+
 export function SectionRow(props: { section: LiveSection }): JSX.Element {
   const [t, app, terms, pairings] = [useText(festivalText), useText(appText), useText(termsText), useText(pairingsText)]
   const language = useLanguage()
@@ -57,7 +62,9 @@ export function SectionRow(props: { section: LiveSection }): JSX.Element {
       <div class="tournament-summary">
         <div>
           <div class="tournament-name">
-            <a href={address()}>{t().section({ label: props.section.label() })}</a>
+            <a href={address()} on:click={ignoreSecondClick}>
+              {t().section({ label: props.section.label() })}
+            </a>
           </div>
           <p class="muted small">{facts()}</p>
           <p class="field-error">{hindrance()}</p>
