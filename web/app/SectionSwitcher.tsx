@@ -1,5 +1,4 @@
 import { useLocation, useNavigate } from '@solidjs/router'
-import Check from 'lucide-solid/icons/check'
 import Layers from 'lucide-solid/icons/layers'
 import { For, type JSX } from 'solid-js'
 import { festivalText } from '#locales/festival'
@@ -20,7 +19,6 @@ export function SectionSwitcher(props: { festival: Festival }): JSX.Element {
   const items = () =>
     props.festival.sections.map(({ id, label }) => ({
       label: t().section({ label }),
-      icon: id === live.id ? Check : undefined,
       onSelect: () => navigate(addressOf(id)),
     }))
   return (

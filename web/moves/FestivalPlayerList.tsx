@@ -1,3 +1,4 @@
+import './moves.css'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { festivalText } from '#locales/festival'
 import { movesText } from '#locales/moves'
@@ -99,7 +100,7 @@ export function FestivalPlayerList(): JSX.Element {
           </InSection>
         </div>
       </th>
-      <td class="names">
+      <td class="names section-cell">
         <a href={`/tournaments/${props.row.from.id}/players`}>{props.row.from.label()}</a>
       </td>
       <Show when={rated()}>

@@ -27,6 +27,7 @@ function RoundDesk(props: { number: number; extensions: readonly DeskExtension[]
     <div class="pairings stack">
       <RoundButtons desk={desk} />
       <RoundBar desk={desk} pairing={pairing} />
+      <For each={desk.extensions}>{(extension) => <Dynamic component={extension.Notice} />}</For>
       <PairingProgress desk={desk} pairing={pairing} />
       <Show when={desk.round} fallback={<Unpaired desk={desk} />}>
         {(round) => (

@@ -9,7 +9,6 @@ import { createSignal, For, type JSX, Show } from 'solid-js'
 import { conditionsText } from '#locales/conditions'
 import { festivalText } from '#locales/festival'
 import { conditionsLine } from '../../../core/text/conditions'
-import { boardRangeOf } from '../../../core/tournament/board-numbers'
 import { hasRole } from '../../../core/tournament/decision'
 import { InSection, type LiveSection, request, useFestival } from '../../api'
 import { tournamentPath } from '../../frame/paths'
@@ -78,7 +77,7 @@ function SectionItem(props: { section: LiveSection }): JSX.Element {
         <p class="muted small">
           {dotted(
             conditionsLine(props.section.tournament().settings, language()) || words().open,
-            t().boards(boardRangeOf(props.section.tournament())),
+            t().fromBoard({ first: props.section.tournament().settings.firstBoard }),
           )}
         </p>
       </div>

@@ -53,6 +53,8 @@ export interface DeskExtension extends Omit<Placed, 'role'> {
    * the command to try next, or null if the arbiter backs out.
    */
   askAbout?(refusal: Failure, command: PairCommand): Promise<PairCommand | null> | undefined
+  /** Right below the round bar. */
+  readonly Notice?: Component
   /** Drawn in every round, paired or not. */
   readonly Panel?: Component<{ desk: Desk }>
   /** Set if the panel lists who is there for a round that is not paired. The page then leaves that to the panel. */
