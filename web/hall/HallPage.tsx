@@ -1,34 +1,27 @@
 import { useParams } from '@solidjs/router'
-import { createMemo, createSignal, type JSX, Show } from 'solid-js'
-import { accountText } from '#locales/account'
+import { createSignal, type JSX } from 'solid-js'
 import { appText } from '#locales/app'
 import { hallText } from '#locales/hall'
 import { unsentText } from '#locales/unsent'
 import { SessionWatch } from '../account/sign-in/SessionWatch'
-import { SignedIn } from '../account/sign-in/SignedIn'
 import { setUser, user } from '../account/sign-in/session'
-import { type ApiError, describeFailure, isUnanswered, request } from '../api'
+import { type ApiError, describeFailure, isUnanswered, request, useTournament } from '../api'
 import { TournamentProvider } from '../api/provider'
-import { Button, LinkButton, Loading, useLanguage, useText } from '../ui'
+import { usePublicAddress } from '../sharing/links/address'
+import { LinkButton, Loading, useLanguage, useText } from '../ui'
 import { HallView } from './HallView'
-import './hall.css'
-
-/** Takes the place of the lists, which nothing keeps up to date any more. */
-function Stopped(props: { cause: string; children: JSX.Element }): JSX.Element {
-  const t = useText(hallText)
-  return (
-    <main class="hall-stopped">
-      <h1>{t().stopped}</h1>
-      <p role="alert">{props.cause}</p>
-      {props.children}
-    </main>
-  )
-}
+import { Stopped, WhileSignedIn } from './Stopped'
 
 /** The server tells only an owner that a tournament is in the bin. To anyone else, deletion and a lost role look alike. */
 async function isInOwnBin(id: string): Promise<boolean> {
   const own = await request('GET', '/tournaments')
   return own.ok && own.value.tournaments.some((each) => each.id === id && each.status === 'binned')
+}
+
+function Alone(): JSX.Element {
+  const live = useTournament()
+  const address = usePublicAddress()
+  return <HallView name={live.tournament().settings.name} address={address()} sections={[live]} />
 }
 
 function Followed(): JSX.Element {
@@ -56,28 +49,15 @@ function Followed(): JSX.Element {
   return (
     <TournamentProvider id={params.id} account={user()} loading={<Loading />} failed={failed} onFailure={findOutWhy}>
       <SessionWatch />
-      <HallView />
+      <Alone />
     </TournamentProvider>
   )
 }
 
 export default function HallPage(): JSX.Element {
-  const [t, account] = [useText(hallText), useText(accountText)]
-  const wasSignedIn = createMemo((earlier: boolean) => earlier || !!user(), false)
   return (
-    <Show
-      when={wasSignedIn() && !user()}
-      fallback={
-        <SignedIn>
-          <Followed />
-        </SignedIn>
-      }
-    >
-      <Stopped cause={t().signedOut}>
-        <Button variant="primary" onClick={() => location.reload()}>
-          {account().signIn}
-        </Button>
-      </Stopped>
-    </Show>
+    <WhileSignedIn>
+      <Followed />
+    </WhileSignedIn>
   )
 }

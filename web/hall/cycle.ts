@@ -6,6 +6,7 @@ export interface Cycle {
   readonly index: Accessor<number>
   readonly paused: Accessor<boolean>
   step(by: number): void
+  jumpTo(index: number): void
   togglePause(): void
 }
 
@@ -35,5 +36,5 @@ export function createCycle(count: Accessor<number>, subject: Accessor<unknown>)
   addEventListener('keydown', onKey)
   onCleanup(() => removeEventListener('keydown', onKey))
 
-  return { index, paused, step, togglePause }
+  return { index, paused, step, jumpTo: setTurn, togglePause }
 }

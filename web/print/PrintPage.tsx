@@ -8,7 +8,8 @@ import { rankedCategories } from '../../core/views/ranking'
 import { AffiliationFilters, useAffiliations } from '../affiliations/AffiliationFilters'
 import { useTournament } from '../api'
 import { useTitle } from '../frame/title'
-import { usePublicAddress } from '../sharing/links/address'
+import { useCodeTarget } from '../sharing/links/address'
+import { CodeChoice } from '../sharing/links/CodeChoice'
 import { UnreachableNotice } from '../sharing/links/QrCode'
 import { Button, Checkbox, EmptyState, LinkButton, optionsOf, SelectField, useLanguage, useText } from '../ui'
 import { type DocumentName, definitionOf, documentsFor, printAddress, usualRound, WITH_CODE } from './documents'
@@ -28,7 +29,8 @@ export default function PrintPage(): JSX.Element {
   const params = useParams()
   const navigate = useNavigate()
   const [query, setQuery] = useSearchParams()
-  const publicAddress = usePublicAddress()
+  const isOwn = (): boolean => query.own === 'true'
+  const target = useCodeTarget(isOwn)
   const affiliations = useAffiliations()
   const name = createMemo(() => documentsFor(tournament()).find((each) => each === params.document) ?? 'players')
 
@@ -43,7 +45,7 @@ export default function PrintPage(): JSX.Element {
       ...affiliations(),
       category: rankedCategories(tournament()).find((each) => each.id === query.category)?.id,
     },
-    address: query.qr !== 'false' && WITH_CODE.includes(name()) ? publicAddress() : undefined,
+    address: query.qr !== 'false' && WITH_CODE.includes(name()) ? target().address : undefined,
   })
   const choose = (change: Record<string, string | number | boolean>): void => setQuery(change, { replace: true })
   const pages = createMemo(() => printedDocument(printSource(tournament(), language()), choices()))
@@ -92,8 +94,11 @@ export default function PrintPage(): JSX.Element {
             onChange={(order) => choose({ order })}
           />
         </Show>
-        <Show when={publicAddress() && WITH_CODE.includes(name())}>
+        <Show when={target().address && WITH_CODE.includes(name())}>
           <Checkbox label={t().qrCode} checked={query.qr !== 'false'} onChange={(qr) => choose({ qr })} />
+        </Show>
+        <Show when={choices().address}>
+          <CodeChoice isOwn={isOwn()} onChange={(own) => choose({ own })} />
         </Show>
         <Show when={name() === 'result-cards'}>
           <SelectField

@@ -1,36 +1,21 @@
-import './sharing.css'
-import Printer from 'lucide-solid/icons/printer'
+import { useSearchParams } from '@solidjs/router'
 import { type JSX, Show } from 'solid-js'
-import { sharingText } from '#locales/sharing'
-import { useTournament } from '../api'
-import { Button, useText } from '../ui'
-import { usePublicAddress, withoutScheme } from './links/address'
-import { QrCode, UnreachableNotice } from './links/QrCode'
+import { useCodeTarget } from './links/address'
+import { CodeChoice } from './links/CodeChoice'
+import { Poster } from './Poster'
 import { NoAddress } from './QrDialog'
 
 export default function PosterPage(): JSX.Element {
-  const t = useText(sharingText)
-  const { tournament } = useTournament()
-  const address = usePublicAddress()
+  const [query, setQuery] = useSearchParams()
+  const isOwn = (): boolean => query.own === 'true'
+  const target = useCodeTarget(isOwn)
   return (
     <div class="poster-page stack">
-      <Show when={address()} fallback={<NoAddress />}>
-        {(known) => (
-          <>
-            <div class="row screen-only">
-              <UnreachableNotice address={known()} />
-              <Button class="push" variant="primary" icon={Printer} onClick={() => print()}>
-                {t().print}
-              </Button>
-            </div>
-            <article class="poster">
-              <h1>{tournament().settings.name}</h1>
-              <p class="poster-call">{t().scan}</p>
-              <QrCode address={known()} />
-              <p class="poster-address">{withoutScheme(known())}</p>
-              <p>{t().posterHint}</p>
-            </article>
-          </>
+      <Show when={target().address} fallback={<NoAddress />}>
+        {(address) => (
+          <Poster name={target().name} address={address()}>
+            <CodeChoice isOwn={isOwn()} onChange={(own) => setQuery({ own }, { replace: true })} />
+          </Poster>
         )}
       </Show>
     </div>

@@ -1,16 +1,25 @@
 import ExternalLink from 'lucide-solid/icons/external-link'
 import type { JSX } from 'solid-js'
 import { sharingText } from '#locales/sharing'
-import { useTournament } from '../api'
-import { homePath } from '../public/links'
+import { useFestival, useTournament } from '../api'
+import { festivalPath, homePath } from '../public/links'
 import { LinkButton, useText } from '../ui'
 
-export function PublicLink(): JSX.Element {
+function LinkTo(props: { path: string }): JSX.Element {
   const t = useText(sharingText)
-  const { slug } = useTournament()
   return (
-    <LinkButton size="small" icon={ExternalLink} href={homePath(slug())} target="_blank">
+    <LinkButton size="small" icon={ExternalLink} href={props.path} target="_blank">
       {t().publicPage}
     </LinkButton>
   )
+}
+
+export function PublicLink(): JSX.Element {
+  const { slug } = useTournament()
+  return <LinkTo path={homePath(slug())} />
+}
+
+export function FestivalLink(): JSX.Element {
+  const { festival } = useFestival()
+  return <LinkTo path={festivalPath(festival().slug)} />
 }

@@ -1,20 +1,19 @@
-import './sharing.css'
-import Projector from 'lucide-solid/icons/projector'
-import QrCodeIcon from 'lucide-solid/icons/qr-code'
-import { createSignal, type JSX, Show } from 'solid-js'
+import { type JSX, Show } from 'solid-js'
 import { sharingText } from '#locales/sharing'
 import { useTournament } from '../api'
+import { tournamentPath } from '../frame/paths'
 import { mayEdit } from '../frame/rights'
 import { Widgets } from '../frame/Widgets'
-import { Button, LinkButton, useText } from '../ui'
+import { useText } from '../ui'
+import { HallCard } from './HallCard'
 import { RoundLevels, Visibility } from './Publishing'
 import { Passes } from './phones/Passes'
-import { PosterLink, QrDialog } from './QrDialog'
+import { QrDialog } from './QrDialog'
+import './sharing.css'
 
 export default function SharePage(): JSX.Element {
   const t = useText(sharingText)
   const live = useTournament()
-  const [showsCode, setShowsCode] = createSignal(false)
   const isPublic = (): boolean => live.tournament().publishing.visibility !== 'private'
   return (
     <div class="share-page">
@@ -27,21 +26,7 @@ export default function SharePage(): JSX.Element {
         </div>
       </Show>
       <div class="stack">
-        <section class="card stack">
-          <h2>{t().inTheHall}</h2>
-          <p class="muted">{t().hallHint}</p>
-          <div class="row">
-            <LinkButton icon={Projector} href={`/tournaments/${live.id}/hall`} target="_blank">
-              {t().hallView}
-            </LinkButton>
-            <Show when={isPublic()}>
-              <Button icon={QrCodeIcon} onClick={() => setShowsCode(true)}>
-                {t().qrCode}
-              </Button>
-              <PosterLink />
-            </Show>
-          </div>
-        </section>
+        <HallCard home={tournamentPath(live.id)} hint={t().hallHint} isPublic={isPublic()} CodeDialog={QrDialog} />
         <Show when={mayEdit(live)}>
           <section class="card stack">
             <h2>{t().phoneEntry}</h2>
@@ -50,9 +35,6 @@ export default function SharePage(): JSX.Element {
         </Show>
         <Widgets kind="shareCards" />
       </div>
-      <Show when={showsCode()}>
-        <QrDialog onClose={() => setShowsCode(false)} />
-      </Show>
     </div>
   )
 }

@@ -1,7 +1,8 @@
 import { type Accessor, createMemo } from 'solid-js'
-import { type Fetched, fromRoute, useFestival, useFetched, useTournament } from '../../api'
+import { type Fetched, fromRoute, useFestival, useFetched, useOwnFestival, useTournament } from '../../api'
 import { whenServerIsBack } from '../../api/once-settled'
 import { festivalPath, homePath } from '../../public/links'
+import { hasPublicSection } from './public-sections'
 
 /** The arbiter's browser may well say `localhost`, so the server is asked where phones can reach it. */
 export const useHall = (): Fetched<{ origin: string }> => useFetched(() => fromRoute('/hall'), { isForEveryone: true })
@@ -20,12 +21,30 @@ export function usePublicAddress(): Accessor<string | undefined> {
   return () => (origin() && tournament().publishing.visibility !== 'private' ? origin() + homePath(slug()) : undefined)
 }
 
-/** The same for a festival. Undefined while all its sections are private. */
+/** What a QR code leads to. */
+export interface CodeTarget {
+  readonly name: string
+  /** Undefined while the tournament is private. */
+  readonly address: string | undefined
+}
+
+/** A section's codes lead to its festival unless `isOwn`, so that every sheet in the hall has the same one. */
+export function useCodeTarget(isOwn: Accessor<boolean>): Accessor<CodeTarget> {
+  const { tournament } = useTournament()
+  const [own, festival] = [usePublicAddress(), useOwnFestival()]
+  return () => {
+    const [address, around] = [own(), festival()]
+    if (!around || isOwn()) return { name: tournament().settings.name, address }
+    return { name: around.name, address: address && new URL(festivalPath(around.slug), address).href }
+  }
+}
+
+/** A festival's address. Undefined while all its sections are private. */
 export function useFestivalAddress(): Accessor<string | undefined> {
-  const { festival, sections } = useFestival()
+  const live = useFestival()
+  const { festival, sections } = live
   const origin = useHallOrigin(() => sections().some(({ isCutOff }) => isCutOff()))
-  const isPublic = (): boolean => sections().some(({ tournament }) => tournament().publishing.visibility !== 'private')
-  return () => (origin() && isPublic() ? origin() + festivalPath(festival().slug) : undefined)
+  return () => (origin() && hasPublicSection(live) ? origin() + festivalPath(festival().slug) : undefined)
 }
 
 export const isLoopback = (address: string): boolean =>
