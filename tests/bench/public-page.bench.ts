@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
-import { Agent, get } from 'node:http'
 import { gzipSync } from 'node:zlib'
 import { lots } from '../../core/tournament/lots'
 import { Server } from '../server'
+import { type Reads, readAll } from './reads'
 import { median, target } from './timing'
 
 const PLAYERS = 400
@@ -11,32 +11,8 @@ const ROUNDS = 3
 const READS = 1_000
 const READS_PER_TURN = 400
 const TURNS = 5
-const CONNECTIONS = 16
 
-interface Reads {
-  seconds: number
-  bytes: number
-  /** What the server says that the reads cost it. */
-  work: string[]
-}
-
-/** As a phone asks, but without unpacking the answer, so that the time is the server's. */
-async function read(url: string, count: number): Promise<Reads> {
-  const agent = new Agent({ keepAlive: true, maxSockets: CONNECTIONS })
-  const reads: Reads = { seconds: 0, bytes: 0, work: [] }
-  const once = () =>
-    new Promise((resolve, reject) => {
-      get(url, { agent, headers: { 'Accept-Encoding': 'gzip' } }, (response) => {
-        if (response.statusCode !== 200) reject(new Error(`${url} answered ${response.statusCode}`))
-        reads.work.push(...String(response.headers['server-timing']).split(', '))
-        response.on('data', (chunk) => (reads.bytes += chunk.length / count)).on('end', resolve)
-      }).on('error', reject)
-    })
-  const start = performance.now()
-  await Promise.all(Array.from({ length: count }, once))
-  agent.destroy()
-  return { ...reads, seconds: (performance.now() - start) / 1000 }
-}
+const read = (url: string, count: number) => readAll(Array(count).fill(url))
 
 async function openUnderWay(server: Server): Promise<string> {
   const organiser = await server.signUp()
