@@ -148,7 +148,7 @@ export const publicFestivalSchema = z.object({
 export type ListedName = [id: string, name: string, note: string, board: string]
 
 /** Where a followed player has gone: the section's address, and their id there once they have arrived. */
-export interface Moved {
+export interface Whereabouts {
   readonly home: string
   readonly id: string | null
 }

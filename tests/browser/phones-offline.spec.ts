@@ -25,7 +25,7 @@ const activeWorkers = (phone: Page) =>
 
 async function expectKept(phone: Page, ...paths: string[]) {
   await expect.poll(() => keptFiles(phone)).toEqual(expect.arrayContaining([OFFLINE_PAGE, ...paths]))
-  await expect.poll(() => activeWorkers(phone)).toBe(3)
+  await expect.poll(() => activeWorkers(phone)).toBe(4)
 }
 
 /** The proxy leaves the browser believing that it is online. This spares the test a page's pause between tries. */

@@ -6,7 +6,7 @@ import { isPassing } from '../../worker/base/passing'
 import { TournamentObject } from '../../worker/tournament/tournament-object'
 import { PASSWORD } from '../organiser'
 import { homeOf } from './databases'
-import { API, club, finish, organiser, pass, text, underWay } from './public-support'
+import { API, club, finish, gather, organiser, pass, text, underWay } from './public-support'
 import { signUp, visit } from './support'
 import { given, sync } from './sync-support'
 
@@ -313,6 +313,47 @@ describe("while a tournament's object is down", () => {
     breakObjects(() => scheduler.wait(6_000).then(() => null))
     pass(3)
     expect(await read(`/t/${slug}`)).toMatchObject({ status: 200, old: '3' })
+  })
+})
+
+describe('a festival', () => {
+  async function ofTwo() {
+    const [a, b] = [await underWay(), await underWay()]
+    const festival = await gather([a, b])
+    const home = `/f/${festival.slug}`
+    await opened(home, `/t/${a.slug}`, `/t/${b.slug}`)
+    return { a, b, festival, home }
+  }
+
+  test('can be searched while D1 is down, without a section that was withdrawn', async () => {
+    const { a, b, home } = await ofTwo()
+    pass(1)
+    await noted(() => organiser.send(b.id, { type: 'set-publishing', visibility: 'private' }))
+    await outage()
+    clearMemoryCaches()
+    for (const path of [`${home}?q=anna`, `/t/${a.slug}`]) {
+      const { old, body } = await read(path)
+      expect([old, body.includes('Section A'), body.includes('Section B')]).toEqual([expect.any(String), true, false])
+    }
+  })
+
+  test('that was dissolved does not come back, nor do the links to it', async () => {
+    const { a, festival, home } = await ofTwo()
+    await noted(() => organiser.request('DELETE', `/festivals/${festival.id}`))
+    await outage()
+    expect((await read(home)).status).toBe(404)
+    expect(await read(`/t/${a.slug}`)).toMatchObject({ status: 200, body: expect.not.stringContaining(festival.slug) })
+  })
+
+  test('goes on without a section whose object is down, and says so', async () => {
+    const { b, home } = await ofTwo()
+    await organiser.send(b.id, { type: 'publish-round', round: 1, level: 'draft' })
+    breakObjects()
+    pass(3)
+    const { body } = await read(`${home}?q=anna`)
+    expect(body).toContain('Cannot be shown or searched just now: Section B.')
+    expect(body.match(/board 1, White/g)).toHaveLength(1)
+    expect((await read(`${home}/information`)).status).toBe(503)
   })
 })
 

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest'
 import { publicText } from '#locales/public'
 import { PAIRING_SYSTEMS } from '../../core/model'
-import { MAX_PLAYERS } from '../../core/model/limits'
+import { INFORMATION_LENGTHS, MAX_LABEL_LENGTH, MAX_PLAYERS, MAX_SECTIONS } from '../../core/model/limits'
 import { listingOf } from '../../core/public/listing'
 import { projection } from '../../core/public/projection'
 import { ranking } from '../../core/views/ranking'
 import { LANGUAGES } from '../../locales/languages'
 import { renderClub } from '../../web/public/pages/club'
+import { FESTIVAL_PAGES } from '../../web/public/pages/festival'
 import { eventsAtTheLimits, largeEvent } from '../core/public/large-events'
 import { addressOfEachPage, bytesOf, MOST_BYTES, partLinksOf, partsOf, renderAddress } from '../public-visit'
 
@@ -45,6 +46,31 @@ describe('no page passes 300 KB', () => {
     const byes = event.players.map(({ id }) => ({ player: id, kind: 'zero' }))
     expectSmall(announced, [...addressOfEachPage(announced), '/players?q=%26'], 'az')
     expectSmall({ ...event, rounds: [{ ...round, boards: [], byes }] }, ['', '/by-name'], 'az')
+  })
+
+  test('a festival of the most sections, each with the longest texts of its own', () => {
+    const longest = (length: number) => '"&'.repeat(length / 2)
+    const event = projection(largeEvent('swiss', { players: 30, rounds: 20, text: longest }))
+    const sectionsOf = (base) =>
+      Array.from({ length: MAX_SECTIONS }, (_, at) => {
+        const texts = Object.entries(INFORMATION_LENGTHS).map(([name, length]) => [name, at + longest(length - 2)])
+        const settings = { ...base.settings, name: longest(100), information: Object.fromEntries(texts) }
+        const label = at + longest(MAX_LABEL_LENGTH - 2)
+        return { slug: at + LONGEST_SLUG, label, revision: '0123456789abcdef', event: { ...base, settings } }
+      })
+    const festival = { slug: LONGEST_SLUG, name: longest(100) }
+    for (const sections of [event, { ...event, rounds: [] }].map(sectionsOf)) {
+      for (const [page, search] of FESTIVAL_PAGES.flatMap((each) => ['', '?q=1'].map((query) => [each, query]))) {
+        const site = {
+          language: 'az',
+          text: publicText.az,
+          url: new URL(`https://example.org/f/x${search}`),
+          assets: {},
+        }
+        const rendered = page.render({ ...site, festival, revision: 'r', names: sections, sections })
+        if (rendered?.type === 'text/html') expect(bytesOf(rendered), page.path).toBeLessThanOrEqual(MOST_BYTES)
+      }
+    }
   })
 
   test("a club's page with its 200 tournaments", () => {

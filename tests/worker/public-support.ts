@@ -56,7 +56,8 @@ export async function gather(sections: { id: string; slug: string }[], name = 'S
 }
 
 /** The searches find everyone, by a letter or by a board. */
-export const addressesOfFestival = (slug: string) => [
+export const addressesOfFestival = (slug: string, section: string) => [
+  `/f/${slug}/moved/t/${section}/p1`,
   ...FESTIVAL_PAGES.map(({ path }) => `/f/${slug}${path}`),
   `${FESTIVALS}/${slug}`,
   ...['a', 'e', '1', '2', '3'].flatMap((query) => [`/f/${slug}?q=${query}`, `${FESTIVALS}/${slug}?q=${query}`]),
@@ -74,7 +75,7 @@ export function addressesOf(slug: string, teams = ['t1']) {
   return [
     ...pages.map((path) => `/t/${slug}${path}`),
     ...api.map((path) => `${API}/${slug}${path}`),
-    ...addressesOfFestival(festivalsAround.get(slug) ?? 'no-festival'),
+    ...addressesOfFestival(festivalsAround.get(slug) ?? 'no-festival', slug),
     '/t/',
     FRONT_PAGE,
     '/api/v1/public/host',

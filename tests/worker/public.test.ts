@@ -11,6 +11,7 @@ import {
   club,
   everythingPublic,
   finish,
+  gather,
   NAMES,
   organiser,
   pass,
@@ -37,6 +38,10 @@ describe('withheld data', () => {
 
   test('is in no public response or socket message, and moves none', async () => {
     const { id, slug } = await underWay({ club: club.id }, 'listed')
+    const festival = await gather([
+      { id, slug },
+      { id: await organiser.create({ name: 'Secret Group', club: club.id }), slug: '' },
+    ])
     await organiser.post(`/clubs/${club.id}/players`, { players: [{ name: 'Secret Member' }] })
     await organiser.post(`/clubs/${club.id}/invitations`, { role: 'editor' })
     await organiser.create({ name: 'Secret Cup', club: club.id })
@@ -70,6 +75,7 @@ describe('withheld data', () => {
     expect(await everythingPublic(slug)).toBe(before)
     expect(before).toContain('Changed by the organiser')
     expect(before).toContain('<h1>Rook Club')
+    expect(before).toContain('<h1>Spring Festival')
     for (const secret of [
       /secret/i,
       /1987-06|1991-02/,
@@ -78,6 +84,8 @@ describe('withheld data', () => {
       organiser.email,
       id,
       club.id,
+      festival.id,
+      'Section B',
       code,
     ]) {
       expect(before).not.toMatch(secret)
@@ -110,6 +118,7 @@ describe('withheld data', () => {
     )
     const { slug, teams: entered, rounds } = await organiser.read(id)
     const ids = entered.map((team) => team.id)
+    await gather([{ id, slug }])
     const before = await everythingPublic(slug, ids)
     const results = rounds[0].boards.map(({ number }) => ({ board: number, result: number % 2 ? '1-0' : '0-1' }))
     await organiser.send(id, { type: 'set-results', round: 1, results }, { type: 'pair-round', round: 2 })
@@ -144,6 +153,7 @@ describe('withheld data', () => {
       )
       const { slug, ...entered } = await organiser.read(id)
       const hidden = entered.players[1].id
+      await gather([{ id, slug }])
       expect(await text(`/t/${slug}/players`)).toContain('Visser, Anna')
       await organiser.send(
         id,

@@ -3,13 +3,14 @@ import { festivalPath, LIST_PATH } from '../../web/public/links'
 import { PAGES } from '../../web/public/pages'
 import { FESTIVAL_PAGES } from '../../web/public/pages/festival'
 import { renderList, renderNotFound } from '../../web/public/pages/list'
-import { SLUG } from '../../web/public/pages/page'
+import { PLAYER, SLUG } from '../../web/public/pages/page'
 import { tournamentObject } from '../tournament/stub'
 import { publicApi } from './api'
 import { assetRoutes } from './assets'
 import { clubPageRoutes } from './club-page'
 import type { PublicContext, PublicEnv } from './edge'
 import { serveList } from './listed'
+import { serveMoved } from './moved'
 import { offlineRoutes } from './offline-routes'
 import { phoneRoutes } from './phone-routes'
 import { pointerOf } from './pointer'
@@ -57,6 +58,8 @@ for (const page of FESTIVAL_PAGES) {
   }
   publicRoutes.get(`${festivalPath(SLUG)}${page.path}`, orUnavailable(serve))
 }
+
+publicRoutes.get(`${festivalPath(SLUG)}/moved/t/:section/${PLAYER}`, orUnavailable(serveMoved))
 
 async function spectate(c: PublicContext): Promise<Response> {
   const { value: pointer } = await pointerOf(c, c.req.param('slug') ?? '')

@@ -1,7 +1,7 @@
 import { DurableObject } from 'cloudflare:workers'
 import type { Command } from '../../core/commands'
 import type { LogEntry } from '../../core/facts/log'
-import type { Arrived, Tournament } from '../../core/model'
+import type { Arrived, Departure, Tournament } from '../../core/model'
 import { fail, ok } from '../../core/outcome'
 import type { PhoneView } from '../../core/phone/view'
 import { publicBasisOf } from '../../core/public/explanations'
@@ -157,6 +157,12 @@ export class TournamentObject extends DurableObject<Env> implements Receiver {
   async publicState(): Promise<{ slug: string; home: string | null; state: PublicState | null } | null> {
     const stored = await this.#writer.current()
     return stored && { slug: stored.head.slug, home: this.#writer.home, state: publicStateOf(unlessBinned(stored)) }
+  }
+
+  /** Where those who were moved to another section went, without their names. It also answers from the bin. */
+  async departures(): Promise<Pick<Departure, 'id' | 'to' | 'arrivedAs'>[]> {
+    const departures = (await this.#writer.current())?.tournament.moves.departures ?? []
+    return departures.map(({ id, to, arrivedAs }) => ({ id, to, arrivedAs }))
   }
 
   /** As JSON, which costs less over RPC. */

@@ -3,7 +3,7 @@ import { FOLLOW_PREFIX, followAlong, followedIn, followedSections, setFollowed }
 import { forgetCard, keepCards } from './kept-cards'
 import { morph } from './morph'
 import { fetchText, parseHtml, reportOffline } from './network'
-import { revisionShownOf, tournamentsOn } from './sections'
+import { festivalOn, revisionShownOf, tournamentsOn } from './sections'
 import { canOpenOffline } from './service-worker'
 
 export interface Following {
@@ -28,6 +28,9 @@ interface Card {
   readonly rounds: number
   readonly isMarked: boolean
 }
+
+/** The server may be two seconds behind on one section, and not know yet of a player whom another has sent there. */
+const SECOND_LOOK_MS = 2_500
 
 const addressOf = ({ home, id }: Pick<Card, 'home' | 'id'>): string => `${home}/players/${id}/now`
 
@@ -75,6 +78,7 @@ function mark(): void {
 /** Any page of a festival shows those who are followed in any of its sections. */
 export function startFollowing(): Following {
   let cards = new Map<string, Card>()
+  const askedTwice = new Set<string>()
   let latest = 0
   let awaitsMove = false
   let onShow: (() => void) | undefined
@@ -120,7 +124,10 @@ export function startFollowing(): Following {
     const gone = fetched.filter((card) => !card.html && !card.isMarked)
     const fates = await Promise.all(gone.map(({ home, id }) => followAlong(home, id)))
     awaitsMove = fates.includes('under-way')
-    if (fates.includes('moved')) await show()
+    if (fates.includes('moved')) return show()
+    const unexplained = gone.map(addressOf).filter((address) => !askedTwice.has(address))
+    for (const address of unexplained) askedTwice.add(address)
+    if (unexplained.length > 0 && festivalOn(document)) setTimeout(showAgain, SECOND_LOOK_MS)
   }
 
   const showAgain = (): void => void show().catch(reportOffline)

@@ -1,4 +1,4 @@
-import type { Moved } from '../../../schema/contracts/public'
+import type { Whereabouts } from '../../../schema/contracts/public'
 import { fetchText } from './network'
 import { festivalOn } from './sections'
 import { keep, recall } from './storage'
@@ -31,7 +31,7 @@ export async function followAlong(home: string, id: string): Promise<'moved' | '
   const path = festivalOn(document)?.path
   const answer = path ? await fetchText(`${path}/moved${home}/${id}`) : undefined
   if (!answer?.found) return 'unknown'
-  const to = JSON.parse(answer.text) as Moved
+  const to = JSON.parse(answer.text) as Whereabouts
   if (to.id === null) return 'under-way'
   if (followedIn(home).includes(id)) setFollowed(to.home, to.id, true)
   setFollowed(home, id, false)
