@@ -67,7 +67,7 @@ function renderHome(visit: FestivalVisit): Rendered {
     <Show when={isAnnounced}>
       <p>
         <a class="button" href={`${festivalPath(festival.slug)}/information`}>
-          {text.information}
+          {text.festival.toInformation}
         </a>
       </p>
     </Show>
