@@ -10,7 +10,7 @@ import { useTitle } from '../frame/title'
 import { Loading, Notice, PageHeader, useLanguage, useText } from '../ui'
 import { FilePicker } from '../ui/FilePicker'
 import { bytesOf } from './choices/bytes'
-import { ImportFestivalForm, type ReadFestival } from './festival/ImportFestivalForm'
+import { ImportFestivalForm, type ReadFestival } from './ImportFestivalForm'
 import { ImportForm, type Read } from './ImportForm'
 import './files.css'
 

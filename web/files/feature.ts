@@ -7,5 +7,5 @@ export default {
   tabs: [{ path: '/files', name: 'files', order: 40 }],
   playerActions: [{ order: 10, role: 'editor', component: lazyPart(() => import('./players/ListButton')) }],
   playerExports: [{ order: 10, component: lazyPart(() => import('./players/ExportMenu')) }],
-  festivalShareCards: [{ order: 40, role: 'arbiter', component: lazyPart(() => import('./festival/BackupCard')) }],
+  festivalShareCards: [{ order: 40, role: 'arbiter', component: lazyPart(() => import('./FestivalBackupCard')) }],
 } satisfies Feature

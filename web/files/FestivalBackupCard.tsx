@@ -1,13 +1,13 @@
 import Download from 'lucide-solid/icons/download'
 import { createSignal, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
-import { festivalBackupFile } from '../../../core/formats/exports/festival'
-import { useFestival } from '../../api'
-import { saveFile } from '../../downloads/save'
-import { Button, Notice, showFailure, useText } from '../../ui'
+import { festivalBackupFile } from '../../core/formats/exports/festival'
+import { useFestival } from '../api'
+import { saveFile } from '../downloads/save'
+import { Button, Notice, showFailure, useText } from '../ui'
 
 /** It is made in this browser, so it needs no server and holds the changes that wait. */
-export default function BackupCard(): JSX.Element {
+export default function FestivalBackupCard(): JSX.Element {
   const t = useText(filesText)
   const live = useFestival()
   const [busy, setBusy] = createSignal(false)

@@ -1,11 +1,11 @@
 import { For, type JSX } from 'solid-js'
 import { filesText } from '#locales/files'
-import type { SavedFestival } from '../../../core/formats/backup/festival'
-import { createKeys, request } from '../../api'
-import { festivalHomePath } from '../../frame/paths'
-import { useText } from '../../ui'
-import { Facts } from '../ImportSummary'
-import { SaveForm, type Saving } from '../SaveForm'
+import type { SavedFestival } from '../../core/formats/backup/festival'
+import { createKeys, request } from '../api'
+import { festivalHomePath } from '../frame/paths'
+import { useText } from '../ui'
+import { Facts } from './ImportSummary'
+import { SaveForm, type Saving } from './SaveForm'
 
 export interface ReadFestival extends SavedFestival {
   readonly bytes: Uint8Array<ArrayBuffer>
