@@ -82,7 +82,7 @@ describe('no page passes 300 KB', () => {
       lastDay: '2026-09-20',
     }
     const site = { language: 'az', text: publicText.az, url: new URL('https://example.org/c/club'), assets: {} }
-    const club = { name: '&'.repeat(100), about: '"'.repeat(500), tournaments: Array(200).fill(listed) }
+    const club = { name: '&'.repeat(100), about: '"'.repeat(500), tournaments: Array(200).fill(listed), festivals: [] }
     expect(bytesOf(renderClub(site, club))).toBeLessThanOrEqual(MOST_BYTES)
   })
 })
@@ -124,7 +124,8 @@ describe('parts', () => {
   test('each link says what its part holds', () => {
     expect(namesOf(open, '')).toEqual(['Boards 1–200', 'Boards 201–400', 'Boards 401–450'])
     expect(namesOf(open, '/standings').slice(-2)).toEqual(['Rows 601–800', 'Rows 801–900'])
-    expect(namesOf(open, '/players')[0]).toMatch(/^Names A\w\w–[D-G]\w\w$/)
+    expect(namesOf(open, '/players')[0]).toBe('Players 1–200')
+    expect(namesOf(open, '/players/by-name')[0]).toMatch(/^Names A\w\w–[D-G]\w\w$/)
     const teams = projection(largeEvent('team-swiss', { players: 2_400, rounds: 1 }))
     expect(namesOf(teams, '')[0]).toBe('Matches 1–100')
     const league = projection(largeEvent('round-robin', { players: 40, rounds: 39 }))
