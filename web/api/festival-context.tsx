@@ -9,7 +9,7 @@ export interface LiveSection extends LiveTournament {
 }
 
 /** A section that cannot be shown, as when it is not on this device and there is no connection. */
-export interface MissingSection {
+interface MissingSection {
   readonly id: string
   readonly label: string
   readonly error: ApiError

@@ -57,8 +57,14 @@ export function Overview(props: OverviewProps): JSX.Element {
   // A device that has only followed links has tournaments, but no list.
   const emptyList = createMemo(() => (!props.club && onDevice().length > 0 ? NO_TOURNAMENTS : undefined))
   const list = useKeptList(fromRoute('/tournaments'), { fallback: emptyList })
-  const festivalList = useKeptList(fromRoute('/festivals'), { startsKept: true })
+  const festivalList = useKeptList(fromRoute('/festivals'), {
+    startsKept: true,
+    keepsFresh: (): boolean => festivals().length > 0,
+  })
   const festivals = (): Festival[] => festivalList.value()?.festivals ?? []
+  // Someone without festivals asks for them again only when their tournaments have changed in number.
+  const count = createMemo(() => list.value()?.tournaments.length)
+  createEffect(on(count, (_, before) => before !== undefined && void festivalList.reload()))
   // The list that was fetched while changes waited does not have them.
   const waiting = createMemo(() => onDevice().reduce((sum, each) => sum + each.waiting, 0))
   createEffect(on(waiting, (count, before = 0) => count < before && void list.reload()))

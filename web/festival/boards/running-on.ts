@@ -1,5 +1,6 @@
 import { festivalText } from '#locales/festival'
 import { waitingFor } from '../../../core/clubs/waiting'
+import { ok } from '../../../core/outcome'
 import { type BoardRange, overlappingSections, runningBoards } from '../../../core/tournament/board-numbers'
 import type { LiveSection } from '../../api'
 import { mayEdit } from '../../frame/rights'
@@ -43,6 +44,8 @@ export function renumberingSteps(all: readonly Numbered[]): Step[] {
     const { firstBoard } = section.tournament().settings
     if (first === firstBoard) return []
     const command = { type: 'update-settings', changes: { firstBoard: first }, expect: { firstBoard } } as const
-    return { section, done, run: () => commandsTo(section)(command, QUIETLY) }
+    // Another tab may have done just this meanwhile.
+    const isDone = (): boolean => section.tournament().settings.firstBoard === first
+    return { section, done, run: async () => (isDone() ? ok(undefined) : commandsTo(section)(command, QUIETLY)) }
   })
 }
