@@ -7,7 +7,7 @@ export type PlayerOrder = (one: Player, other: Player) => number
 // One fixed collation, so that the order does not depend on the machine or the arbiter's language.
 const alphabet = new Intl.Collator('en', { sensitivity: 'base' })
 
-export const byName: PlayerOrder = (one, other) => alphabet.compare(one.name, other.name)
+const byName: PlayerOrder = (one, other) => alphabet.compare(one.name, other.name)
 
 /** Ids count up as players are entered. */
 export const byEntry: PlayerOrder = (one, other) => Number(one.id.slice(1)) - Number(other.id.slice(1))
