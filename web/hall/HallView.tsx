@@ -43,7 +43,8 @@ export function HallView(props: HallViewProps): JSX.Element {
   const isAllPrivate = (): boolean => !props.sections.some(isPublic)
   // A private section shows its drafts, which nobody expects beside sections that show only what is published.
   const takesPart = (section: HallSection): boolean => picked()[section.id] ?? (isPublic(section) || isAllPrivate())
-  const sections = layOutSections(() => props.sections.filter(takesPart), room)
+  const shownSections = createMemo(() => props.sections.filter(takesPart))
+  const sections = layOutSections(shownSections, room)
   // All pairings come before any results, since those who look for their board are the ones in a hurry.
   const turns = createMemo(() => {
     const all = sections().flatMap((of) => of.screens().map((screen): Turn => ({ of, screen })))

@@ -4,7 +4,7 @@ import { VISIBILITIES } from '../../core/model'
 import { type LiveSection, useFestival } from '../api'
 import { askBeforePublishing } from '../disclosure'
 import { festivalHomePath, tournamentPath } from '../frame/paths'
-import { hasFestivalRole, mayEdit } from '../frame/rights'
+import { hasFestivalRole } from '../frame/rights'
 import { commandsTo, Dialog, Fold, RadioGroup, useText } from '../ui'
 import { HallCard } from './HallCard'
 import { useFestivalAddress } from './links/address'
@@ -27,7 +27,7 @@ function VisibilityOfAll(): JSX.Element {
 
   async function choose(visibility: Visibility): Promise<void> {
     setPending(visibility)
-    const others = sections().filter((section) => visibilityOf(section) !== visibility && mayEdit(section))
+    const others = sections().filter((section) => visibilityOf(section) !== visibility)
     const choices = await askBeforePublishing(others.map(({ tournament }) => tournament()))
     for (const [index, section] of choices ? others.entries() : []) {
       await commandsTo(section)({ type: 'set-publishing', visibility, ...choices?.[index] })

@@ -49,7 +49,7 @@ export async function readFestival(c: Edge & { env: Env }, slug: string, last?: 
   const at = Date.now()
   const listed = await ask(CENTRAL, () =>
     database(c.env.DB)
-      .select({ ...POINTER_COLUMNS, label: festivalSections.label, name: festivals.name })
+      .select({ inDirectory: POINTER_COLUMNS, label: festivalSections.label, name: festivals.name })
       .from(festivals)
       .innerJoin(festivalSections, eq(festivalSections.festivalId, festivals.id))
       .innerJoin(tournaments, eq(tournaments.id, festivalSections.tournamentId))
@@ -57,9 +57,10 @@ export async function readFestival(c: Edge & { env: Env }, slug: string, last?: 
       .orderBy(festivalSections.position)
       .all(),
   )
-  const atHome = await rowsAtHome(c.env, listed)
+  const directory = listed.map(({ inDirectory }) => inDirectory)
+  const atHome = await rowsAtHome(c.env, directory)
   const sections: SectionPointer[] = []
-  for (const { label, name, ...inDirectory } of listed) {
+  for (const { label, inDirectory } of listed) {
     const row = inDirectory.home ? atHome.find(({ id }) => id === inDirectory.id) : inDirectory
     const pointer = row?.revision ? { ...row, home: inDirectory.home, revision: row.revision } : null
     if (pointer) sections.push({ ...pointer, label })
@@ -69,7 +70,7 @@ export async function readFestival(c: Edge & { env: Env }, slug: string, last?: 
   }
   const [first] = listed
   const festival = first && sections.length > 0 ? { slug, name: first.name, sections, at } : null
-  return { festival, sectionIds: listed.map(({ id }) => id) }
+  return { festival, sectionIds: directory.map(({ id }) => id) }
 }
 
 /** Gives each section the pointer that this data centre has learnt since, from its own pages or from its organiser. */

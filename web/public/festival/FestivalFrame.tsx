@@ -1,4 +1,4 @@
-import type { JSX } from 'solid-js'
+import { type JSX, untrack } from 'solid-js'
 import { rememberedPer } from '../../../core/maps'
 import { shownDays } from '../../../core/public/information'
 import { listingOf } from '../../../core/public/listing'
@@ -19,7 +19,7 @@ interface FestivalFrameProps {
 }
 
 export function FestivalFrame(props: FestivalFrameProps): JSX.Element {
-  const { festival, revision, isListed, names, sections, text, language, url } = props.visit
+  const { festival, revision, isListed, names, sections, text, language, url } = untrack(() => props.visit)
   const listings = sections.map(({ event }) => listed(event))
   const cities = new Set(listings.map(({ city }) => city).filter(Boolean))
   const span = shownDays(sections.map(({ event }) => event))

@@ -1,4 +1,4 @@
-import { For, type JSX, Show } from 'solid-js'
+import { For, type JSX, Show, untrack } from 'solid-js'
 import type { Player, Team } from '../../../core/model'
 import { type Found, type PublicSection, roundOfTeam, sheetInPlay } from '../../../core/public/festival'
 import { provisionalSheet } from '../../../core/public/sheet'
@@ -36,7 +36,7 @@ function Who(props: {
 
 function PlayerHit(props: { section: PublicSection; player: Player }): JSX.Element {
   const { text, language } = useSite()
-  const { section, player } = props
+  const { section, player } = untrack(() => props)
   const [sheet, announced] = [sheetInPlay(section.event), provisionalSheet(section.event)]
   const [place, ahead] = [sheet?.places.get(player.id), announced?.places.get(player.id)]
   const club = sheet?.teams.get(player.id)?.name ?? (player.club || player.federation)
@@ -68,8 +68,9 @@ function PlayerHit(props: { section: PublicSection; player: Player }): JSX.Eleme
 
 function TeamHit(props: { section: PublicSection; team: Team }): JSX.Element {
   const { text } = useSite()
-  const sheet = sheetInPlay(props.section.event)
-  const { match, opponent, bye } = roundOfTeam(sheet, props.team)
+  const { section, team } = untrack(() => props)
+  const sheet = sheetInPlay(section.event)
+  const { match, opponent, bye } = roundOfTeam(sheet, team)
   function sentence(): string {
     if (!sheet) return text.noPairings
     const round = sheet.round.number
@@ -79,7 +80,7 @@ function TeamHit(props: { section: PublicSection; team: Team }): JSX.Element {
   return (
     <li>
       <div>
-        <Who section={props.section} id={props.team.id} name={props.team.name} note={text.team} />
+        <Who section={section} id={team.id} name={team.name} note={text.team} />
         <p class="small">{sentence()}</p>
       </div>
     </li>

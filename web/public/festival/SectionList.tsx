@@ -1,4 +1,4 @@
-import { For, type JSX } from 'solid-js'
+import { For, type JSX, untrack } from 'solid-js'
 import { termsText } from '#locales/terms'
 import { type PublicSection, sheetInPlay } from '../../../core/public/festival'
 import { listingOf } from '../../../core/public/listing'
@@ -12,13 +12,14 @@ import { dotted, startOf } from '../wording'
 
 function Section(props: { of: PublicSection; withInformation?: boolean }): JSX.Element {
   const { text, language } = useSite()
-  const { slug, label, event } = props.of
+  const { of: section, withInformation } = untrack(() => props)
+  const { slug, label, event } = section
   const [links, listing, sheet] = [linksOf(slug), listingOf(event), sheetInPlay(event)]
   const pages: [string, string | false][] = [
     [text.pairings, !!sheet && links.home],
     [text.standings, standingsRounds(event).length > 0 && links.table('standings')],
     [text.players, links.players],
-    [text.information, !!props.withInformation && links.information],
+    [text.information, !!withInformation && links.information],
   ]
   const choices = pages.flatMap(([name, href]): Choice[] => (href ? [{ label: name, href, current: false }] : []))
   const round = Math.max(listing.round, 1)
