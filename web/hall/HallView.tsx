@@ -18,7 +18,7 @@ import { Outage } from './Outage'
 import { createRoom } from './room'
 import { ScreenView } from './ScreenView'
 import type { Screen } from './screens'
-import { type HallSection, type LaidOut, layOutSections } from './sections'
+import { createLayouts, type HallSection, type LaidOut } from './sections'
 
 interface HallViewProps {
   name: string
@@ -44,7 +44,7 @@ export function HallView(props: HallViewProps): JSX.Element {
   // A private section shows its drafts, which nobody expects beside sections that show only what is published.
   const takesPart = (section: HallSection): boolean => picked()[section.id] ?? (isPublic(section) || isAllPrivate())
   const shownSections = createMemo(() => props.sections.filter(takesPart))
-  const sections = layOutSections(shownSections, room)
+  const sections = createLayouts(shownSections, room)
   // All pairings come before any results, since those who look for their board are the ones in a hurry.
   const turns = createMemo(() => {
     const all = sections().flatMap((of) => of.screens().map((screen): Turn => ({ of, screen })))

@@ -20,7 +20,7 @@ export interface LaidOut {
 }
 
 /** Each section is laid out by itself, so that a result in one leaves the screens of the others alone. */
-export function layOutSections(
+export function createLayouts(
   sections: Accessor<readonly HallSection[]>,
   room: Accessor<Room | undefined>,
 ): Accessor<LaidOut[]> {

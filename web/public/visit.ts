@@ -18,7 +18,7 @@ export interface Site {
   readonly privacyNotice?: string
 }
 
-export type SectionName = Pick<PublicSection, 'slug' | 'label'>
+type SectionName = Pick<PublicSection, 'slug' | 'label'>
 
 /** What a section's pages may tell of the festival around it. */
 export interface Around {
