@@ -70,17 +70,20 @@ export function nearestSection<Each extends Section>(
   return fittingSection(player, sections) ?? least(widestFirst, distance)
 }
 
-/** Sections that the conditions cannot rule out for a player who is put in `chosen`: as narrow, or narrower if more were known. */
+/** The sections that fit a player just as well as `chosen`, or might fit better if more were known about them. */
 export function rivalSections<Each extends Section>(
   player: PlayerDetails,
   chosen: Each,
   sections: readonly Each[],
 ): Each[] {
   if (fitOf(player, chosen.settings) !== 'fits') return []
-  return sections.filter(
-    (other) =>
-      other !== chosen &&
-      isWithin(other.settings.conditions, chosen.settings.conditions) &&
-      fitOf(player, other.settings) !== 'misfit',
-  )
+  const { conditions } = chosen.settings
+  return sections.filter(({ settings }) => {
+    const fit = fitOf(player, settings)
+    if (settings === chosen.settings || fit === 'misfit') return false
+    return (
+      isWithin(settings.conditions, conditions) ||
+      (fit === 'unsure' && breadthOf(settings.conditions) < breadthOf(conditions))
+    )
+  })
 }

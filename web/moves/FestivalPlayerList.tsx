@@ -71,6 +71,7 @@ export function FestivalPlayerList(): JSX.Element {
 
   const keysOf = (some: readonly Row[]): string[] => some.flatMap(({ key, from }) => (mayEdit(from) ? key : []))
   const selection = createSelection(() => keysOf(rows()))
+  const hasClubs = createMemo(() => rows().some(({ entrant }) => entrant.club))
   const canMove = (): boolean => sections().filter(mayEdit).length > 1
   const ratingOf = ({ entrant, from }: Row): number | null =>
     tournamentRating(entrant, from.tournament().settings.rating)
@@ -106,7 +107,9 @@ export function FestivalPlayerList(): JSX.Element {
       <Show when={rated()}>
         <td class="numeric">{ratingOf(props.row) ?? '–'}</td>
       </Show>
-      <td class="wide-only muted">{props.row.entrant.club}</td>
+      <Show when={hasClubs()}>
+        <td class="wide-only muted">{props.row.entrant.club}</td>
+      </Show>
     </tr>
   )
 
@@ -148,7 +151,9 @@ export function FestivalPlayerList(): JSX.Element {
                 <Show when={rated()}>
                   <th class="numeric slim">{words().rating}</th>
                 </Show>
-                <th class="wide-only">{words().fields.club}</th>
+                <Show when={hasClubs()}>
+                  <th class="wide-only">{words().fields.club}</th>
+                </Show>
               </tr>
             </thead>
             <tbody>

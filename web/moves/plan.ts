@@ -4,7 +4,8 @@ import { playersAreFixed } from '../../core/commands/players/entry'
 import { fittingSection } from '../../core/festivals/deal'
 import type { LeftBehind, Player, Team } from '../../core/model'
 import { isTeamEvent } from '../../core/systems/traits'
-import { fitOf, isFlagged } from '../../core/tournament/conditions'
+import { fitOf } from '../../core/tournament/conditions'
+import { hasLeft } from '../../core/tournament/seating'
 import type { LiveSection } from '../api'
 import { mayEdit } from '../frame/rights'
 
@@ -21,27 +22,29 @@ export interface Trip {
   readonly entrants: readonly (Player | Team)[]
 }
 
-export const takesPlayers = (section: LiveSection): boolean =>
-  mayEdit(section) && !isTeamEvent(section.tournament().settings) && !playersAreFixed(section.tournament())
+/** A section with all its rounds paired has no game left to offer. */
+export function takesPlayers(section: LiveSection): boolean {
+  const tournament = section.tournament()
+  const { settings, rounds } = tournament
+  return (
+    mayEdit(section) && !isTeamEvent(settings) && !playersAreFixed(tournament) && rounds.length < settings.roundCount
+  )
+}
+
+export function bestSection({ entrant }: Mover, sections: readonly LiveSection[]): LiveSection | undefined {
+  if ('roster' in entrant) return undefined
+  const open = sections.filter(takesPlayers).map((section) => ({ section, settings: section.tournament().settings }))
+  return fittingSection(entrant, open)?.section
+}
 
 export const isFree = ({ from, entrant }: Mover): boolean =>
   mayEdit(from) && travellersOf(from.tournament(), [entrant.id]).ok
-
-/** A section with all its rounds paired has no game left to offer. */
-export function bestSection({ entrant }: Mover, sections: readonly LiveSection[]): LiveSection | undefined {
-  if ('roster' in entrant) return undefined
-  const open = sections.filter(takesPlayers).flatMap((section) => {
-    const { settings, rounds } = section.tournament()
-    return rounds.length < settings.roundCount ? { section, settings } : []
-  })
-  return fittingSection(entrant, open)?.section
-}
 
 /** Where someone who does not fit their own section can go. Too little may be known to say, and then they stay. */
 export function betterSection(mover: Mover, sections: readonly LiveSection[]): LiveSection | undefined {
   const { settings } = mover.from.tournament()
   const isMisfit =
-    !('roster' in mover.entrant) && isFlagged(mover.entrant, settings) && fitOf(mover.entrant, settings) === 'misfit'
+    !('roster' in mover.entrant) && !hasLeft(mover.entrant) && fitOf(mover.entrant, settings) === 'misfit'
   return isMisfit && isFree(mover) ? bestSection(mover, sections) : undefined
 }
 

@@ -56,6 +56,7 @@ test('the narrowest section that fits wins, and without one the nearest', () => 
   const children = [{ birthDate: '2018' }, { birthDate: '2015', sex: 'w' }, { birthDate: '2010', sex: 'm' }, {}]
   expect(dealt(school, ...children)).toEqual(['U8', 'G12', 'U12', 'U12'])
   expect(rivalSections(player({ birthDate: '2015' }), school[1], school)).toEqual([school[2]])
+  expect(rivalSections(player({ fideRating: 1300 }), OPEN[2], OPEN)).toEqual([OPEN[3]])
 })
 
 async function sectionsIn(text, sections = OPEN) {
