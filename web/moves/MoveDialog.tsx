@@ -102,7 +102,9 @@ export function MoveDialog(props: { movers: readonly Mover[]; onClose: () => voi
         <p>
           <strong>{namesOf(free())}</strong>
         </p>
-        <RadioGroup label={t().goesTo} options={options()} value={choice()} onChange={setChosen} />
+        <Show when={options().length > 0} fallback={<Notice tone="warning">{t().nowhere}</Notice>}>
+          <RadioGroup label={t().goesTo} options={options()} value={choice()} onChange={setChosen} />
+        </Show>
       </Show>
       <Show when={leftBehind().length > 0}>
         <Notice tone="warning" title={t().leftBehindTitle}>

@@ -69,7 +69,9 @@ describe('headings', () => {
   })
 
   test.each(['en', 'nl', 'az'])('the words of the menu in %s are headings', (language) => {
-    const columns = PLAYER_COLUMNS.filter((column) => column === 'name' || !(isNameColumn(column) || column === 'team'))
+    // A section's column is looked for only in a festival's list.
+    const offered = PLAYER_COLUMNS.filter((column) => column !== 'section')
+    const columns = offered.filter((column) => column === 'name' || !(isNameColumn(column) || column === 'team'))
     const header = columns.map((column) => filesText[language].players.columns[column])
     expect(list(header.join(';')).layout.columns).toEqual(columns)
   })

@@ -6,7 +6,9 @@ import { arrive } from '../../../core/festivals/arrive'
 import { readBackup, writeBackup } from '../../../core/formats/backup'
 import { describeLogEntry } from '../../../core/text/log'
 import { strandedIn } from '../../../core/tournament/moves'
-import { CONTEXT, event, idOf, pair, play, runConfirmed } from '../support'
+import { expectSound } from '../invariants'
+import { dice } from '../random-commands'
+import { attemptConfirmed, CONTEXT, event, idOf, pair, play, runConfirmed } from '../support'
 
 let moves = 0
 
@@ -155,4 +157,46 @@ describe('going back to a restore point', () => {
     const takeBack = { type: 'settle-stranded', ids: ['p5'], takeBack: true }
     expect(names(runConfirmed(tournament, { type: 'unpair-schedule' }, takeBack))).toEqual(names(to))
   })
+})
+
+test('any run of moves, pairings and restores leaves everyone in exactly one place', () => {
+  let moved = 0
+  for (let seed = 1; seed <= 30; seed++) {
+    const { below, pick } = dice(seed)
+    const system = () => pick(['swiss', 'round-robin', 'keizer'])
+    const sections = [event({ players: 5, system: system() }), others({ system: system() })]
+    const points = sections.map((section) => [section])
+    const everyone = sections.flatMap(names).sort()
+    for (let step = 0; step < 20; step++) {
+      const at = below(2)
+      const own = sections[at]
+      const attempted = (command) => () => attemptConfirmed(own, command).tournament
+      const stranded = pick(strandedIn(own))?.id ?? 'p999'
+      const moveOf = (id) => () => {
+        const { from, to = sections[1 - at], log } = move(own, sections[1 - at], id)
+        sections[1 - at] = to
+        if (log) moved++
+        return from
+      }
+      const anyone = pick(own.players.filter(({ status }) => status === 'active'))?.id ?? 'p999'
+      const change = pick([
+        moveOf(anyone),
+        moveOf(anyone),
+        moveOf(stranded),
+        attempted({ type: 'settle-stranded', ids: [stranded], takeBack: true }),
+        attempted({ type: 'pair-round', round: 1 }),
+        attempted(pick([{ type: 'unpair-round', round: 1 }, { type: 'unpair-schedule' }])),
+        () => asRestored(own, pick(points[at])),
+      ])
+      sections[at] = change() ?? own
+      points[at].push(sections[at])
+      sections.forEach(expectSound)
+      const placed = sections.flatMap((each) => [
+        ...each.players.filter(({ status }) => status === 'active'),
+        ...strandedIn(each),
+      ])
+      expect(names({ players: placed }), `seed ${seed}, step ${step}`).toEqual(everyone)
+    }
+  }
+  expect(moved).toBeGreaterThan(50)
 })
