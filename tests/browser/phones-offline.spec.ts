@@ -212,13 +212,13 @@ test('what is withdrawn leaves the phone, also if no new card can be had', async
   await nudge(phone)
   await expect.poll(() => storedText(phone)).toContain('Round 1')
 
-  expect(await storedText(phone)).toContain('Dev')
+  expect(await storedText(phone)).toContain('Eva')
   await phone.route('**/now?*', (route) => route.abort())
-  await organiser.send(id, { type: 'edit-player', player: 'p4', changes: { hidden: true } })
-  await expect.poll(() => storedText(phone)).not.toContain('Dev')
+  await organiser.send(id, { type: 'edit-player', player: 'p5', changes: { hidden: true } })
+  await expect.poll(() => storedText(phone)).not.toContain('Eva')
   await phone.unrouteAll()
   await nudge(phone)
-  await expect.poll(() => storedText(phone)).toContain('Anonymous 4')
+  await expect.poll(() => storedText(phone)).toContain('Anonymous 5')
 
   await phone.goto('/t/')
   await organiser.send(id, { type: 'set-publishing', visibility: 'private' })

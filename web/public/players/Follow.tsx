@@ -23,7 +23,7 @@ export function FollowedPlayers(): JSX.Element {
 
 export function FindField(props: { events: readonly PublicTournament[] }): JSX.Element {
   const { text, url, language } = useSite()
-  const hasShortNames = props.events.some(({ publishing }) => publishing.names === 'initial')
+  const hasShortNames = (): boolean => props.events.some(({ publishing }) => publishing.names === 'initial')
   return (
     <div class="find-field">
       <input
@@ -32,7 +32,7 @@ export function FindField(props: { events: readonly PublicTournament[] }): JSX.E
         name="q"
         value={url.searchParams.get('q') ?? ''}
         aria-label={text.findName}
-        placeholder={hasShortNames ? disclosureText[language].findFirstName : text.findName}
+        placeholder={hasShortNames() ? disclosureText[language].findFirstName : text.findName}
         autocomplete="off"
         autocorrect="off"
         spellcheck={false}
