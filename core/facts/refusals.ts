@@ -188,6 +188,7 @@ type ClubRefusal =
   | { code: 'club-has-tournaments' }
   | { code: 'in-another-festival'; name: string }
   | { code: 'too-many-sections'; limit: number }
+  | { code: 'festival-has-staff' }
   | { code: 'label-taken'; label: string }
   | { code: 'festival-too-large-for-backup' }
   | { code: 'club-list-full'; limit: number }

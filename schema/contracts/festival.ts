@@ -50,7 +50,6 @@ export const newFestivalSchema = z.strictObject({
   sections: joiningList,
   club: clubChoice.optional().meta({ description: 'For the new sections, if no existing tournament is named.' }),
 })
-export type NewFestival = z.output<typeof newFestivalSchema>
 
 export const moreSectionsSchema = z.strictObject({ sections: joiningList })
 

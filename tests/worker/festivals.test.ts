@@ -61,6 +61,12 @@ describe('sections', () => {
     })
   })
 
+  test('that start together play together, whatever their systems would do alone', async () => {
+    const { ids } = await gather(['swiss', 'keizer'].map((system) => ({ label: system, system, roundCount: 3 })))
+    const [first, second] = await Promise.all(ids.map((id) => owner.read(id)))
+    expect(second.settings.schedule).toEqual(first.settings.schedule)
+  })
+
   test('are made once, however often and however fast a request is repeated', async () => {
     const maker = await signUp()
     const ask = async (path, body, key) => (await maker.request('POST', path, body, { 'Idempotency-Key': key })).json()
@@ -157,7 +163,7 @@ describe('roles', () => {
 
     const { path } = await gather(fresh('A'), {}, guest)
     await invite(guest, path, 'owner')
-    expect(await outcome(guest.request('POST', `${path}/sections`, { sections: [other] }))).toBe('forbidden')
+    expect(await outcome(guest.request('POST', `${path}/sections`, { sections: [other] }))).toBe('festival-has-staff')
   })
 
   test("of the festival's owners reach a section that an editor adds", async () => {

@@ -3,12 +3,11 @@ import { freeLabel, labelFrom } from '../../core/festivals/labels'
 import { MAX_SECTIONS } from '../../core/model/limits'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import { searchKey } from '../../core/search'
-import type { Role } from '../../core/tournament/decision'
 import type { CreatedFestival, Existing, Festival, Joining } from '../../schema/contracts/festival'
 import type { Failure } from '../../schema/problems'
 import { festivalSections, festivals } from '../../schema/tables/festivals'
 import { tournaments } from '../../schema/tables/tournaments'
-import { atLeast, tournamentsOf } from '../base/access'
+import { tournamentsOf } from '../base/access'
 import type { Actor, Sender } from '../base/actor'
 import { newSlug } from '../base/codes'
 import { type Database, database, type Statement } from '../base/database'
@@ -21,7 +20,7 @@ import { updateFestivalWords } from '../store/list-index'
 import { asList } from '../store/pieces'
 import { newIdFor } from '../tournament/create'
 import { type Host, type Restored, storeSection } from './new-sections'
-import { allSectionsOf, join, type Labelled, roleToRegroup } from './sections'
+import { allSectionsOf, hasStaff, join, type Labelled, whyNotRegroup } from './sections'
 
 /**
  * Brings tournaments into a festival, and first makes those that are new. Their ids follow from the request's key, so
@@ -33,8 +32,7 @@ type Asked = Joining | Restored
 interface Gathering extends Host {
   readonly id: string
   readonly present: readonly Labelled[]
-  /** The role that bringing an existing tournament takes. */
-  readonly needed: Role
+  readonly isStaffed: boolean
 }
 
 const isExisting = (asked: Asked): asked is Existing => 'id' in asked
@@ -64,8 +62,8 @@ async function namesOf(
 ): AsyncOutcome<Map<string, string>> {
   const mine = (await tournamentsOf(db, actor)).filter(({ id, status }) => ids.includes(id) && status !== 'binned')
   for (const id of ids) {
-    const allowed = atLeast(to.needed, mine.find((each) => each.id === id)?.role)
-    if (!allowed.ok) return allowed
+    const refusal = whyNotRegroup(mine.find((each) => each.id === id)?.role, to.isStaffed)
+    if (refusal) return fail(refusal)
   }
   const taken = await whyNotFree(db, to.id, ids)
   return taken ? fail(taken) : ok(new Map(mine.map(({ id, name }) => [id, name])))
@@ -89,7 +87,8 @@ async function prepared(env: Env, sender: Sender, to: Gathering, asked: readonly
   for (const [index, each] of asked.entries()) {
     const taken = [...others, ...sections].map(({ label }) => label)
     const label = freeLabel(labelOf(each, to.name, names.value), taken)
-    const made = isExisting(each) ? ok(each) : await storeSection(env, partOf(sender, index), to, { ...each, label })
+    const host = { ...to, firstId: to.firstId ?? sections[0]?.id }
+    const made = isExisting(each) ? ok(each) : await storeSection(env, partOf(sender, index), host, { ...each, label })
     if (!made.ok) return made
     sections.push({ id: made.value.id, label })
   }
@@ -141,7 +140,7 @@ export async function createFestival(env: Env, sender: Sender, asked: Founding):
   const sections = await prepared(
     env,
     sender,
-    { id, name, club, firstId, present: [], needed: 'editor' },
+    { id, name, club, firstId, present: [], isStaffed: false },
     asked.sections,
   )
   if (!sections.ok) return sections
@@ -166,9 +165,15 @@ export async function addSections(
 ): AsyncOutcome<string[]> {
   const db = database(env.DB)
   const { id, name } = festival
-  const [present, needed] = await Promise.all([allSectionsOf(db, id), roleToRegroup(db, id)])
-  if (asked.some(isExisting) && !atLeast(needed, festival.role ?? undefined).ok) return fail({ code: 'forbidden' })
-  const sections = await prepared(env, sender, { id, name, firstId: festival.sections[0]?.id, present, needed }, asked)
+  const [present, isStaffed] = await Promise.all([allSectionsOf(db, id), hasStaff(db, id)])
+  const refusal = asked.some(isExisting) && whyNotRegroup(festival.role, isStaffed)
+  if (refusal) return fail(refusal)
+  const sections = await prepared(
+    env,
+    sender,
+    { id, name, firstId: festival.sections[0]?.id, present, isStaffed },
+    asked,
+  )
   if (!sections.ok) return sections
   const joining = sections.value.filter((section) => !present.some((each) => each.id === section.id))
   const joined = await joinAll(db, id, joining)

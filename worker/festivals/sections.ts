@@ -7,6 +7,7 @@ import type { FestivalChange } from '../../schema/contracts/festival'
 import type { Failure } from '../../schema/problems'
 import { invitations, members } from '../../schema/tables/clubs'
 import { festivalSections, festivals } from '../../schema/tables/festivals'
+import { atLeast } from '../base/access'
 import type { Database, Statement } from '../base/database'
 import { sectionsOf } from '../base/scopes'
 import { endLapsedHandOutsAmong } from '../clubs/hand-outs'
@@ -29,13 +30,19 @@ export const allSectionsOf = (db: Database, id: string): Promise<Labelled[]> =>
     .where(eq(festivalSections.festivalId, id))
     .orderBy(festivalSections.position)
 
-/** Where a festival has staff of its own, a change of its sections gives or ends access, which is for owners. */
-export async function roleToRegroup(db: Database, id: string): Promise<Role> {
+export async function hasStaff(db: Database, id: string): Promise<boolean> {
   const [staff, invited] = await db.batch([
     db.select({ role: members.role }).from(members).where(eq(members.scopeId, id)).limit(1),
     db.select({ role: invitations.role }).from(invitations).where(eq(invitations.scopeId, id)).limit(1),
   ])
-  return staff.length + invited.length > 0 ? 'owner' : 'editor'
+  return staff.length + invited.length > 0
+}
+
+/** Where a festival has staff of its own, a change of its sections gives or ends access, which is for owners. */
+export function whyNotRegroup(role: Role | null | undefined, isStaffed: boolean): Failure | undefined {
+  const allowed = atLeast('editor', role ?? undefined)
+  if (!allowed.ok) return allowed.error
+  return isStaffed && role !== 'owner' ? { code: 'festival-has-staff' } : undefined
 }
 
 /** It fails its batch if the tournament is in a festival already, and does nothing if this one has been dissolved. */

@@ -10,6 +10,7 @@ const STATUSES: Partial<Record<Failure['code'], Status>> = {
   'invalid-request': 400,
   'signed-out': 401,
   forbidden: 403,
+  'festival-has-staff': 403,
   'wrong-origin': 403,
   'https-required': 403,
   'wrong-password': 403,

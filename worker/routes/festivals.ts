@@ -1,11 +1,10 @@
 import type { Context } from 'hono'
 import * as routes from '../../schema/routes/festivals'
-import { atLeast } from '../base/access'
 import { database } from '../base/database'
 import { membersOf } from '../clubs/members'
 import { addSections, createFestival } from '../festivals/gather'
 import { festivalFor, festivalsOf } from '../festivals/read'
-import { change, dissolve, roleToRegroup, takeOut } from '../festivals/sections'
+import { change, dissolve, hasStaff, takeOut, whyNotRegroup } from '../festivals/sections'
 import { limited } from '../http/rates'
 import { refuse } from '../http/refuse'
 import { router, type Signed, senderOf } from '../http/router'
@@ -60,9 +59,8 @@ export default router()
     if (!festival.ok) return refuse(c, festival.error)
     const { sections, role } = festival.value
     const section = sections.find((each) => each.id === item)
-    const allowed = atLeast(await roleToRegroup(db, id), section?.role ?? role ?? undefined)
-    if (!allowed.ok) return refuse(c, allowed.error)
-    if (!section) return refuse(c, { code: 'not-found' })
+    const refusal = whyNotRegroup(section?.role ?? role, await hasStaff(db, id))
+    if (refusal || !section) return refuse(c, refusal ?? { code: 'not-found' })
     await regrouping(c, id, () => takeOut(db, id, item))
     return c.body(null, 204)
   })
