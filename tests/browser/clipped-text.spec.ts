@@ -151,7 +151,7 @@ async function breakAnnouncement(walk: Walk, organiser: Organiser, id: string) {
 async function walkFestival(walk: Walk, organiser: Organiser) {
   const labels = ['Heerhugowaard-Noord onder 1800', 'B']
   const sections = labels.map((label) => ({ label, roundCount: 3, conditions: { maxRating: 2598 } }))
-  const { id } = await organiser.post('/festivals', { name: LONG.event, sections })
+  const { id, slug } = await organiser.post('/festivals', { name: LONG.event, sections })
   const [first, second] = (await organiser.get(`/festivals/${id}`)).sections.map((section) => section.id)
   for (const section of [first, second]) await organiser.send(section, { type: 'add-players', players: longPlayers(5) })
   const changes = { information: { organiser: LONG.club } }
@@ -160,6 +160,9 @@ async function walkFestival(walk: Walk, organiser: Organiser) {
   await walk.from([`/festivals/${id}`, `/festivals/${id}/print/all-names`], /^\/festivals\//)
   await walk.open(`/tournaments/${first}/pairings/1`)
   await walk.look('a section')
+  await organiser.send(first, { type: 'publish-round', round: 1 })
+  const section = `/t/${(await organiser.read(first)).slug}`
+  await walk.from([`/f/${slug}`, `/f/${slug}?q=1`, `/f/${slug}/information`, section])
 }
 
 test('no screen clips text in any language, at 360 px or on a desktop', async ({ page, context, server }) => {
