@@ -36,7 +36,7 @@ const playerOf = ({ settings }: PublicTournament, player: Player): contract.Play
 
 /** Programs get the sections of a festival as the tournaments that they are. */
 export const listAnswer = ({ tournaments, nextPage }: ListPage): z.output<typeof contract.publicListSchema> => ({
-  tournaments: tournaments.map(({ announced: _, ...listed }) => listed),
+  tournaments: tournaments.map(({ announced: _announced, ...listed }) => listed),
   nextPage,
 })
 

@@ -1,5 +1,4 @@
 import { For, type JSX, type ParentProps, Show } from 'solid-js'
-import { byName } from '../../../core/alphabet'
 import { opensOnInformation } from '../../../core/public/information'
 import type { PublicRound } from '../../../core/public/model'
 import { currentRound, publishedRound, publishedRounds } from '../../../core/public/progress'

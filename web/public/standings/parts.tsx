@@ -10,7 +10,6 @@ import { tieBreakName } from '../../../core/text/tie-breaks'
 import type { TableFilter } from '../../../core/views/affiliations'
 import { notesOn, remarkOn } from '../../../core/views/ranking-wording'
 import type { Language } from '../../../locales/languages'
-import { dotted } from '../wording'
 import type { ViewProps } from './view'
 
 /** What to know about a round that is no finished game. */
@@ -50,10 +49,10 @@ export function NotFinal(props: { table: Ranking; language: Language }): JSX.Ele
 
 /** A name, and beside it the federation and the club if they tell the rows apart. */
 export function PlaysFor(props: ParentProps<{ id: ParticipantId; filter: TableFilter }>): JSX.Element {
-  const names = (): string[] => props.filter.shown.map((kind) => props.filter.nameOf(props.id, kind))
+  const names = (): string[] => props.filter.shown.map((kind) => props.filter.nameOf(props.id, kind)).filter(Boolean)
   return (
-    <Show when={names().some(Boolean)} fallback={props.children}>
-      <span class="who">{props.children}</span> <span class="plays-for">{dotted(...names())}</span>
+    <Show when={names().length > 0} fallback={props.children}>
+      <span class="who">{props.children}</span> <span class="plays-for">{names().join(' · ')}</span>
     </Show>
   )
 }
