@@ -11,7 +11,7 @@ import { fetchTexts, loadedPacks } from '../ui/catalogues'
 export type Wanted = Omit<ExportOrder, 'language' | 'format'> &
   (Pick<ExportOrder, 'format'> | { readonly format: 'excel'; readonly table: TableName })
 
-export interface FestivalList {
+interface FestivalList {
   readonly name: string
   readonly sections: readonly LabelledSection[]
   readonly format: 'excel' | 'csv'

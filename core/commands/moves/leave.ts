@@ -24,7 +24,7 @@ export function asTraveller(tournament: Tournament, entrant: Player | Team): Tra
   }
 }
 
-export const firstRoundOf = (tournament: Tournament, entrant: Player | Team): number | undefined =>
+const firstRoundOf = (tournament: Tournament, entrant: Player | Team): number | undefined =>
   'roster' in entrant ? firstRoundOfTeam(tournament, entrant.id) : firstRoundPaired(tournament, entrant.id)
 
 export function whyNotLeave(tournament: Tournament, entrants: readonly (Player | Team)[]): Refusal | null {

@@ -17,7 +17,7 @@ export interface ListSection {
   readonly isOpen: boolean
 }
 
-export interface Place {
+interface Place {
   readonly section: ListSection
   readonly player: PlayerDetails
   /** What the list asked for, if that is no section or one that takes no entries. */
