@@ -5,6 +5,7 @@ import { checkReport } from '../../core/commands/reporting/check'
 import { reportOfLateGames, reportOfRounds } from '../../core/commands/reporting/report'
 import { importFile } from '../../core/formats/import'
 import { writeTrf } from '../../core/formats/trf/write'
+import { withTypedDatesConfirmed } from '../../core/systems/first-release-dates'
 import { describeWarning } from '../../core/text/warnings'
 import { changesSinceSent, lateGames } from '../../core/tournament/reported-games'
 import { hasConfirmedDate } from '../../core/tournament/round-dates'
@@ -163,6 +164,21 @@ describe('dates that Roundcall filled in', () => {
     expect(assumed(change(event(), { schedule: fromToday }))).toEqual([])
     const rapid = schedule.map((start, at) => ({ ...start, time: `1${at}:00` }))
     expect(assumed(change(event(), { schedule: rapid }))).toEqual([])
+  })
+
+  test.for([
+    ['nothing typed', 'swiss', '01 01 01', '- - -'],
+    ['a ladder’s weeks, as they were filled in', 'keizer', '01 08 15', '- - -'],
+    ['weeks that were typed', 'swiss', '01 08 15', '01 08 15'],
+    ['one later day', 'swiss', '20 20 20', '20 20 20'],
+    ['a weekend that began that day', 'swiss', '01 01 02', '01 01 02'],
+    ['a round that was passed over', 'swiss', '08 01 22', '08 - 22'],
+    ['the first rounds only', 'swiss', '08 15 01', '08 15 -'],
+  ])('of the first release are those that nobody typed: %s', ([, system, days, confirmed]) => {
+    const schedule = days.split(' ').map((day) => ({ date: `2026-06-${day}`, time: null }))
+    const old = { settings: { system, schedule, timeZone: 'Europe/Amsterdam' } }
+    const { confirmedDates } = withTypedDatesConfirmed(old, old, '2026-05-31T23:00:00Z')
+    expect(confirmedDates.map((date) => date?.slice(8) ?? '-').join(' ')).toBe(confirmed)
   })
 
   test('come with further rounds, also of a round robin', () => {

@@ -86,6 +86,12 @@ describe.each([
     expect(rounds[0].pairedWith).toEqual(older.rounds[0].pairedWith)
   })
 
+  test('has the dates that its organiser typed as confirmed', async () => {
+    const older = structuredClone(released.tournament)
+    older.settings.schedule = older.settings.schedule.map((_, at) => ({ date: `2020-03-1${at}`, time: null }))
+    expect((await reopen(older)).confirmedDates).toEqual(older.settings.schedule.map(({ date }) => date))
+  })
+
   test('keeps the value that such a field has', async () => {
     const newer = structuredClone(released.tournament)
     newer.players[0].added = ''

@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm'
 import { ROUND_DEFAULTS, TOURNAMENT_DEFAULTS } from '../../core/model/defaults'
 import { upgrade } from '../../core/model/upgrade'
+import { withTypedDatesConfirmed } from '../../core/systems/first-release-dates'
 import { jobs } from '../../schema/tables/requests'
 import { boards, parts, players, rounds, teams, tournaments } from '../../schema/tables/tournaments'
 import type { Statement, TournamentStore } from '../base/database'
@@ -60,12 +61,8 @@ export async function load({ db, id, home }: TournamentStore): Promise<Stored | 
     teams: parsed(teamRows as Rows),
     rounds: parsed(roundRows as Rows).map(whole),
   }
+  const fields = Object.fromEntries(values)
   // Here and in a round, the defaults come first to put the keys back in their order, which the rows do not keep.
-  const tournament = {
-    settings: values.get('settings'),
-    ...TOURNAMENT_DEFAULTS,
-    ...Object.fromEntries(values),
-    ...lists,
-  }
-  return { head, tournament: upgrade(tournament), pairing: pairing ?? null }
+  const tournament = upgrade({ settings: fields.settings, ...TOURNAMENT_DEFAULTS, ...fields, ...lists })
+  return { head, tournament: withTypedDatesConfirmed(tournament, fields, head.createdAt), pairing: pairing ?? null }
 }

@@ -4,6 +4,7 @@ import { and, desc, eq, inArray, ne, type SQL, sql } from 'drizzle-orm'
 import type { Tournament } from '../../core/model'
 import { MAX_RESTORE_BYTES, MAX_RESTORE_POINTS } from '../../core/model/limits'
 import { upgrade } from '../../core/model/upgrade'
+import { withTypedDatesConfirmed } from '../../core/systems/first-release-dates'
 import type { RestorePoint } from '../../schema/contracts/history'
 import { restorePointPieces as pieces, restorePoints as points } from '../../schema/tables/history'
 import type { Statement, TournamentStore } from '../base/database'
@@ -78,5 +79,6 @@ export async function readRestorePoint(
   const { format, ...point } = found
   if (format !== FORMAT) throw new Error(`Restore point ${number} has the unknown format ${format}`)
   const packed = Buffer.from(rows.map(({ data }) => data).join(''), 'base64')
-  return { ...point, tournament: upgrade(JSON.parse(gunzipSync(packed).toString())) }
+  const stored: object = JSON.parse(gunzipSync(packed).toString())
+  return { ...point, tournament: withTypedDatesConfirmed(upgrade(stored), stored) }
 }

@@ -5,6 +5,7 @@ import { isOptionalInBackups } from '../../model/parts'
 import { tournamentSchema } from '../../model/tournament'
 import { upgrade } from '../../model/upgrade'
 import { fail, type Outcome, ok } from '../../outcome'
+import { withTypedDatesConfirmed } from '../../systems/first-release-dates'
 import { contradictionIn } from './integrity'
 
 const FORMAT = 'roundcall-backup'
@@ -57,5 +58,5 @@ export function tournamentInBackup(json: unknown): Outcome<Tournament, FileRefus
   const checked = tournamentSchema.safeParse(upgrade(withoutEnvelope(file.data.tournament), isOptionalInBackups))
   if (!checked.success) return fail({ code: 'backup-damaged', path: checked.error.issues[0]?.path.join('.') ?? '' })
   const path = contradictionIn(checked.data)
-  return path ? fail({ code: 'backup-damaged', path }) : ok(checked.data)
+  return path ? fail({ code: 'backup-damaged', path }) : ok(withTypedDatesConfirmed(checked.data, file.data.tournament))
 }
