@@ -3,6 +3,7 @@ import { createTournament, type NewTournament, newTournamentSchema } from '../co
 import type { RoundDate, Tournament } from '../model'
 import { MAX_NAME_LENGTH } from '../model/limits'
 import { sectionLabel, settingsFields } from '../model/settings-fields'
+import { dayAt } from '../tournament/days'
 import type { Context } from '../tournament/decision'
 import { cutTo } from './labels'
 
@@ -24,11 +25,18 @@ function alongside(schedule: readonly RoundDate[], model: readonly RoundDate[]):
   )
 }
 
+/** The index of the model's round beside which a new section starts, or -1. Half a season in, that is its next evening. */
+function firstRoundAlongside({ firstDay }: NewTournament, { settings, rounds }: Tournament, today: string): number {
+  if (firstDay) return firstDay === settings.schedule[0]?.date ? 0 : -1
+  return rounds.length === 0 ? 0 : settings.schedule.findIndex(({ date }) => date && date >= today)
+}
+
 function likeTheOthers(asked: NewTournament, model: Tournament, context: Pick<Context, 'now' | 'seed'>): Tournament {
   const { details, information, timeZone, schedule, rating } = model.settings
-  const firstDay = asked.firstDay ?? schedule[0]?.date ?? undefined
+  const joinsAt = firstRoundAlongside(asked, model, dayAt(context.now, timeZone))
+  const firstDay = asked.firstDay ?? schedule[joinsAt]?.date ?? undefined
   const blank = createTournament({ ...asked, timeZone, firstDay }, context)
-  const playsAlongside = firstDay === schedule[0]?.date
+  const playsAlongside = joinsAt >= 0
   return {
     ...blank,
     settings: {
@@ -36,9 +44,11 @@ function likeTheOthers(asked: NewTournament, model: Tournament, context: Pick<Co
       details,
       information,
       rating,
-      schedule: playsAlongside ? alongside(blank.settings.schedule, schedule) : blank.settings.schedule,
+      schedule: playsAlongside ? alongside(blank.settings.schedule, schedule.slice(joinsAt)) : blank.settings.schedule,
     },
-    confirmedDates: playsAlongside ? model.confirmedDates.slice(0, asked.roundCount) : blank.confirmedDates,
+    confirmedDates: playsAlongside
+      ? model.confirmedDates.slice(joinsAt, joinsAt + asked.roundCount)
+      : blank.confirmedDates,
     logo: model.logo,
     // Full names that were chosen for one section say nothing about the children of another.
     publishing: { ...model.publishing, visibility: 'private', namesChosen: model.publishing.names === 'initial' },
