@@ -1,7 +1,8 @@
 import type { Warning } from '../../facts/warnings'
-import type { Round, Seating, Tournament } from '../../model'
+import type { Round, Tournament } from '../../model'
 import { hasResults } from '../../tournament/boards'
 import { isPublicRound } from '../../tournament/publication'
+import { countingFrom } from '../../tournament/renumbered-round'
 import { roundInPlay } from '../../views/progress'
 
 /**
@@ -11,23 +12,6 @@ import { roundInPlay } from '../../views/progress'
 export function roundsKeepingNumbers({ settings, rounds }: Tournament): number {
   const inPlay = roundInPlay(settings, rounds)
   return inPlay ? inPlay.number - (hasResults(inPlay) ? 0 : 1) : 0
-}
-
-const shifted = <Kind extends Seating>(seating: Kind, by: number): Kind => ({
-  ...seating,
-  matches: seating.matches.map((match) => ({ ...match, number: match.number + by })),
-  boards: seating.boards.map((board) => ({
-    ...board,
-    number: board.number + by,
-    ...(board.match && { match: { ...board.match, number: board.match.number + by } }),
-  })),
-})
-
-function countingFrom(firstBoard: number, round: Round): Round {
-  const by = firstBoard - round.firstBoard
-  if (by === 0) return round
-  const handEdit = round.handEdit && { ...round.handEdit, before: shifted(round.handEdit.before, by) }
-  return { ...shifted(round, by), firstBoard, handEdit }
 }
 
 /** The rounds under a new first board, with a warning if spectators know the old numbers. */

@@ -1,5 +1,7 @@
 import type { ByeKind, Match, ParticipantId, PlayerStatus, Round, Team, Tournament } from '../../../model'
 import { points } from '../../../model/fields'
+import { countingFrom } from '../../../tournament/renumbered-round'
+import { withSettings } from '../../../tournament/update'
 import { oneLine } from '../../person'
 import { DEPARTURE_NOTES } from '../codes'
 import { type Participants, participantIn } from './absences'
@@ -10,6 +12,7 @@ import { SPELLING, withSpellings } from './spellings'
 const DEPARTURE = /^### (\w+) (players|teams): ([\d ]+)$/
 const LATE_ENTRY = /^### Late (players|teams) @ Round ([1-9]\d{0,2}): ([\d ]+)$/
 const MATCH_SCORE = /^### Match score @ Round (\d\d?): (\d{1,3})-(\d{1,3}): ([\d.]+)-([\d.]+)$/
+const FIRST_BOARD = /^### First board @ Round (\d{1,3}): ([1-9]\d{0,3})$/
 const ASSUMED_DATES = /^### Assumed dates: ([\d ]+)$/
 
 function departureIn({ text }: TrfRecord): { status: PlayerStatus; who: string; numbers: string[] } | undefined {
@@ -21,7 +24,7 @@ function departureIn({ text }: TrfRecord): { status: PlayerStatus; who: string; 
 /** Whether a `###` line states something that no record can hold, and so is more than a comment. */
 export const isOwnNote = (record: TrfRecord): boolean =>
   departureIn(record) !== undefined ||
-  [LATE_ENTRY, MATCH_SCORE, ASSUMED_DATES, SPELLING].some((note) => note.test(oneLine(record.text)))
+  [LATE_ENTRY, MATCH_SCORE, FIRST_BOARD, ASSUMED_DATES, SPELLING].some((note) => note.test(oneLine(record.text)))
 
 const byNumber = (entrants: readonly { id: ParticipantId; pairingNumber: number | null }[]): Participants =>
   new Map(entrants.map(({ id, pairingNumber }) => [pairingNumber ?? 0, id]))
@@ -97,6 +100,16 @@ function withMatchScores(tournament: Tournament, records: Records): Tournament {
   return { ...tournament, rounds: tournament.rounds.map(scored) }
 }
 
+function withFirstBoards(tournament: Tournament, records: Records): Tournament {
+  const notes = records('###').flatMap(({ text }) => {
+    const [, from, first] = FIRST_BOARD.exec(oneLine(text)) ?? []
+    return first ? { from: Number(from), first: Number(first) } : []
+  })
+  const firstIn = (round: number): number => notes.findLast(({ from }) => from <= round)?.first ?? 1
+  const rounds = tournament.rounds.map((round) => countingFrom(firstIn(round.number), round))
+  return withSettings({ ...tournament, rounds }, { firstBoard: firstIn(Infinity) })
+}
+
 function withAssumedDates(tournament: Tournament, records: Records): Tournament {
   const noted = records('###').flatMap(({ text }) => ASSUMED_DATES.exec(oneLine(text))?.[1]?.split(' ') ?? [])
   const { schedule } = tournament.settings
@@ -107,8 +120,8 @@ function withAssumedDates(tournament: Tournament, records: Records): Tournament 
   return { ...tournament, confirmedDates }
 }
 
-const READERS = [withDepartures, withLateEntries, withMatchScores, withAssumedDates, withSpellings]
+const READERS = [withDepartures, withLateEntries, withMatchScores, withFirstBoards, withAssumedDates, withSpellings]
 
-/** What Roundcall's own files add to the records: who came late or left, match scores, assumed dates and spellings. */
+/** What Roundcall's own files add to the records: late entries, leavers, match scores, board numbers, dates and spellings. */
 export const withOwnNotes = (tournament: Tournament, records: Records): Tournament =>
   READERS.reduce((sofar, read) => read(sofar, records), tournament)

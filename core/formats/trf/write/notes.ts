@@ -79,6 +79,12 @@ function lateEntryNotes({ original: { players, teams }, numberOf }: Source): str
   )
 }
 
+/** No record holds a board's number. Each note is for a round from which the boards count differently. */
+function firstBoardNotes({ tournament: { rounds }, original }: Source): string[] {
+  const firsts = [...rounds, original.settings].map(({ firstBoard }) => firstBoard)
+  return firsts.flatMap((first, at) => (first === (firsts[at - 1] ?? 1) ? [] : note('First board', at + 1, `${first}`)))
+}
+
 /** Without this note, an import would take the dates in the file for the true ones. */
 function dateNotes({ original }: Source): string[] {
   const rounds = roundsWithAssumedDate(original)
@@ -92,6 +98,7 @@ export function noteRecords(source: Source): string[] {
     ...rounds.flatMap((round) => [alterationNotes, resultNotes].flatMap((notes) => notes(round, source))),
     ...source.tournament.rounds.flatMap((round) => scoreNotes(round, source)),
     ...lateEntryNotes(source),
+    ...firstBoardNotes(source),
     ...reportNotes.map((entry) => noteText(entry, source)),
     ...(fideModeExit ? [note('FIDE mode exited', fideModeExit.round)] : []),
     ...(source.variant === 'itdx' ? rounds.flatMap(reasonNotes) : []),
