@@ -14,8 +14,8 @@ export function lastPlayedAsDated(all: readonly LiveTournament[]): number {
   return Math.max(1, ...played.map(({ number }) => number))
 }
 
-/** For one tournament, or for the sections of a festival together. */
-export function AssumedDates(props: { of: readonly LiveTournament[] }): JSX.Element {
+/** For one tournament, or for sections that have the same dates, which `lead` then names. */
+export function AssumedDates(props: { of: readonly LiveTournament[]; lead?: string }): JSX.Element {
   const t = useText(scheduleText)
   const language = useLanguage()
   const rounds = createMemo(() =>
@@ -31,7 +31,12 @@ export function AssumedDates(props: { of: readonly LiveTournament[] }): JSX.Elem
   return (
     <Show when={rounds().length > 0}>
       <div class="row">
-        <p class="field-hint">{t().assumed({ count: rounds().length, rounds: numberList(language(), rounds()) })}</p>
+        <p class="field-hint">
+          <Show when={props.lead}>
+            <strong>{props.lead}</strong>{' '}
+          </Show>
+          {t().assumed({ count: rounds().length, rounds: numberList(language(), rounds()) })}
+        </p>
         <Button size="small" onClick={() => props.of.forEach(confirm)}>
           {t().confirm}
         </Button>

@@ -20,7 +20,7 @@ interface Wording<Facts> {
 interface SharedFormProps<Facts extends object> extends Wording<Facts> {
   title: string
   shared: Shared<Facts>
-  /** Below the fields while they show what every ticked section has. */
+  /** Below the fields while nothing waits to be saved. */
   Saved?: Component<{ of: readonly LiveSection[] }>
   children: (
     value: Accessor<Facts>,
@@ -118,7 +118,7 @@ export function SharedForm<Facts extends object>(props: SharedFormProps<Facts>):
       </div>
       <Differences draft={draft} nameOf={props.nameOf} show={props.show} />
       <Show when={ticked().length > 0}>{untrack(() => props.children(draft.value, draft.set, ticked))}</Show>
-      <Show when={steps().length === 0 && draft.differences().length === 0}>
+      <Show when={steps().length === 0}>
         <Dynamic component={props.Saved} of={ticked()} />
       </Show>
       <AccountNotice account={account} />

@@ -5,10 +5,11 @@ import { informationText } from '#locales/information'
 import { printText } from '#locales/print'
 import { settingsText } from '#locales/settings'
 import { LogoPicker } from '../../print/LogoField'
-import { AssumedDates, lastPlayedAsDated } from '../../settings/AssumedDates'
+import { lastPlayedAsDated } from '../../settings/AssumedDates'
 import { DetailField, InformationFields } from '../../settings/fact-fields'
 import { ScheduleField, TimeZoneField } from '../../settings/ScheduleField'
 import { Checkbox, Fold, formatDate, useLanguage, useText } from '../../ui'
+import { AssumedInSections } from './AssumedInSections'
 import { SharedForm } from './SharedForm'
 import { DETAILS, INFORMATION, LOGO, scheduleOf, TIMES, type Times, timesOf } from './shared-facts'
 
@@ -58,7 +59,7 @@ export function ScheduleCard(): JSX.Element {
     <SharedForm
       title={app().settingsSections.rounds}
       shared={TIMES}
-      Saved={AssumedDates}
+      Saved={AssumedInSections}
       nameOf={nameOf}
       show={(value, name) => (value && name.startsWith('date') ? formatDate(value, language()) : value)}
     >

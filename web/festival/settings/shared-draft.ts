@@ -16,6 +16,8 @@ export interface Shared<Facts extends object> {
   /** What a field shows where the sections differ. */
   blank(name: keyof Facts): unknown
   command(tournament: Tournament, changes: Partial<Facts>): CommandInput
+  /** What else follows from the typed facts, even in a section that has them already. */
+  followUp?(tournament: Tournament, typed: Partial<Facts>): CommandInput | undefined
 }
 
 interface Difference<Facts> {
@@ -39,7 +41,7 @@ export interface SharedDraft<Facts> {
 }
 
 export function createSharedDraft<Facts extends object>(
-  { read, blank, command }: Shared<Facts>,
+  { read, blank, command, followUp }: Shared<Facts>,
   all: Accessor<readonly LiveSection[]>,
   ticked: Accessor<readonly LiveSection[]>,
 ): SharedDraft<Facts> {
@@ -93,7 +95,7 @@ export function createSharedDraft<Facts extends object>(
     return editsOf(facts, own).changes
   }
 
-  async function send(section: LiveSection, given: Partial<Facts>): Promise<Sent> {
+  async function sendChanges(section: LiveSection, given: Partial<Facts>): Promise<Sent> {
     const [tournament, changes] = [section.tournament(), changesFor(section, given)]
     const names = Object.keys(changes) as (keyof Facts)[]
     if (names.length === 0) return ok(undefined)
@@ -101,6 +103,12 @@ export function createSharedDraft<Facts extends object>(
     const expect = Object.fromEntries(names.map((name) => [name, before[name]])) as Partial<Facts>
     if (isStale(read(tournament), expect)) return fail({ code: 'stale' })
     return commandsTo(section)(command(tournament, changes), QUIETLY)
+  }
+
+  async function send(section: LiveSection, given: Partial<Facts>): Promise<Sent> {
+    const sent = await sendChanges(section, given)
+    const next = sent.ok && followUp?.(section.tournament(), given)
+    return next ? commandsTo(section)(next, QUIETLY) : sent
   }
 
   return {
@@ -111,7 +119,9 @@ export function createSharedDraft<Facts extends object>(
     steps(done) {
       const given = typed()
       return ticked()
-        .filter((section) => Object.keys(changesFor(section, given)).length > 0)
+        .filter(
+          (section) => Object.keys(changesFor(section, given)).length > 0 || followUp?.(section.tournament(), given),
+        )
         .map((section) => ({ section, done, run: () => send(section, given) }))
     },
     catchUp,

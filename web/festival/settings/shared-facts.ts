@@ -1,5 +1,6 @@
 import type { EventDetails, Information, RoundDate } from '../../../core/model'
 import { SETTINGS_DEFAULTS } from '../../../core/model/defaults'
+import { roundsWithAssumedDate } from '../../../core/tournament/round-dates'
 import { editsOf } from '../../ui'
 import type { Shared } from './shared-draft'
 
@@ -54,4 +55,12 @@ export const TIMES: Shared<Times> = {
       schedule: scheduleOf({ ...timesOf(settings.schedule), ...changes }),
     }),
   }),
+  // A section may have had the typed date all along, as an assumed one.
+  followUp(tournament, typed) {
+    const dates = roundsWithAssumedDate(tournament).flatMap((round) => {
+      const date = typed[`date ${round}`]
+      return date ? { round, date } : []
+    })
+    return dates.length > 0 ? { type: 'confirm-round-dates', dates } : undefined
+  },
 }
