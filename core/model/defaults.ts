@@ -51,6 +51,7 @@ export const SETTINGS_DEFAULTS: Omit<Settings, 'name' | 'system' | 'roundCount' 
   information: {
     description: '',
     venue: '',
+    room: '',
     address: '',
     fee: '',
     prizes: '',

@@ -6,6 +6,8 @@ import { INFORMATION_LENGTHS as MOST } from './limits'
 export const informationSchema = z.strictObject({
   description: paragraphs(MOST.description),
   venue: line(MOST.venue),
+  /** Sections in different rooms may use the same board numbers. */
+  room: line(MOST.room),
   address: paragraphs(MOST.address),
   fee: paragraphs(MOST.fee),
   prizes: paragraphs(MOST.prizes),

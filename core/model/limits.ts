@@ -18,6 +18,7 @@ export const MAX_REASON_LENGTH = 200
 export const INFORMATION_LENGTHS = {
   description: 5_000,
   venue: 120,
+  room: 60,
   address: 300,
   fee: 1_000,
   prizes: 2_000,

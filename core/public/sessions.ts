@@ -35,7 +35,7 @@ function ownSessions(event: PublicTournament): Omit<Session, 'sections'>[] {
 }
 
 export function placeOf({ settings: { information, details } }: PublicTournament): string[] {
-  const lines = [information.venue, ...information.address.split('\n')].filter(Boolean)
+  const lines = [information.venue, information.room, ...information.address.split('\n')].filter(Boolean)
   const namesCity = information.address.toLowerCase().includes(details.city.toLowerCase())
   return namesCity ? lines : [...lines, details.city]
 }

@@ -47,6 +47,7 @@ export function DetailField(
 const ROWS: Record<keyof Information, number> = {
   description: 4,
   venue: 1,
+  room: 1,
   address: 2,
   fee: 2,
   prizes: 2,

@@ -16,6 +16,7 @@ import { asPrinted } from '../../../core/tournament/printed-round'
 import { roundSheet } from '../../../core/views/round-sheet'
 import { decideAgain } from '../../../core/waiting/decide-again'
 import { effectOf } from '../../../core/waiting/effect'
+import { importOf } from '../formats/support'
 import { expectSound } from '../invariants'
 import { previewOf, stillPlaying } from '../preview/support'
 import { attempt, CONTEXT, enterResults, event, pair, play, refusalOf, run, runConfirmed, warningsOf } from '../support'
@@ -52,7 +53,7 @@ describe.for(PAIRING_SYSTEMS)('%s', (system) => {
     const [plain, later] = [1, 41].map((firstBoard) => playedOut(eventIn(system, 5, { firstBoard })))
     expect(Math.min(...numbersCalled(later))).toBe(41)
     expect(numbersCalled(later)).toEqual(numbersCalled(plain).map((number) => number + 40))
-    expect(writeTrf(later, 'itdx')).toBe(writeTrf(plain, 'itdx'))
+    expect(writeTrf(later, 'trf26')).toBe(writeTrf(plain, 'trf26'))
     expect(readBackup(writeBackup(later, CONTEXT.now)).value).toEqual(later)
   })
 
@@ -71,6 +72,19 @@ describe.for(PAIRING_SYSTEMS)('%s', (system) => {
     const begun = run(pair(eventIn(system)), { type: 'set-result', round: 1, board: 1, result: '1-0' })
     const [first, ...later] = topBoards(playedOut(run(begun, from(41))))
     expect([first, ...new Set(later)]).toEqual([1, 41])
+  })
+
+  test('a TRF with notes brings back the numbers of each round, and of those to come', async () => {
+    const begun = run(pair(eventIn(system, 6, { firstBoard: 41 })), {
+      type: 'set-result',
+      round: 1,
+      board: 41,
+      result: '1-0',
+    })
+    const changed = run(begun, from(81))
+    const { tournament } = (await importOf(writeTrf(changed, 'itdx'))).value
+    expect([tournament.settings.firstBoard, ...topBoards(tournament)]).toEqual([81, ...topBoards(changed)])
+    expectSound(tournament)
   })
 
   test('boards that were printed before a colleague changed it can be kept', () => {
@@ -186,15 +200,22 @@ describe('what waited while the numbers moved up by one', () => {
 })
 
 describe('sections in one hall', () => {
+  const TODAY = '2026-01-01'
+
   test('run on from round tens, with room for late entries', () => {
     const sections = [event({ players: 70 }), event({ players: 19 }), event({ players: 0 }), teamEvent(6), event()]
-    const firstBoards = runningBoards(sections).map(({ first }) => first)
+    const firstBoards = runningBoards(sections, TODAY).map(({ first }) => first)
     expect(firstBoards).toEqual([1, 41, 61, 71, 81])
-    expect(overlappingSections(sections.map((each, at) => run(each, from(firstBoards[at]))))).toEqual([])
+    expect(
+      overlappingSections(
+        sections.map((each, at) => run(each, from(firstBoards[at]))),
+        TODAY,
+      ),
+    ).toEqual([])
   })
 
   test('move only where they overlap, and a section that has begun or is fixed gives way last', () => {
-    const firsts = (sections, fixed = []) => runningBoards(sections, fixed).map(({ first }) => first)
+    const firsts = (sections, fixed = []) => runningBoards(sections, TODAY, fixed).map(({ first }) => first)
     const [grown, second, third] = [event({ players: 24 }), event({ firstBoard: 11 }), event({ firstBoard: 21 })]
     expect(firsts([grown, second, third, event({ firstBoard: 101 })])).toEqual([1, 21, 31, 101])
     expect(firsts([grown, play(second)])).toEqual([21, 11])
@@ -204,7 +225,25 @@ describe('sections in one hall', () => {
 
   test('overlap when they have a number in common', () => {
     const sections = [1, 5, 8].map((firstBoard) => event({ firstBoard }))
-    expect(overlappingSections(sections)).toEqual([[1, 2]])
+    expect(overlappingSections(sections, TODAY)).toEqual([[1, 2]])
+  })
+
+  test('do not overlap those in another room', () => {
+    const sections = ['', 'Attic', 'attic'].map((room) => event({ information: { room } }))
+    expect(overlappingSections(sections, TODAY)).toEqual([[1, 2]])
+    expect(runningBoards(sections, TODAY).map(({ first }) => first)).toEqual([1, 1, 11])
+  })
+
+  test('overlap only on a day on which both have still to play', () => {
+    const on = (...days) =>
+      event({ roundCount: 2, schedule: days.map((day) => ({ date: `2027-02-${day}`, time: null })) })
+    const [open, saturday, sunday] = [on('06', '07'), on('06', '06'), on('07', '07')]
+    expect(overlappingSections([saturday, sunday, open], TODAY)).toEqual([
+      [0, 2],
+      [1, 2],
+    ])
+    expect(overlappingSections([saturday, play(open)], TODAY)).toEqual([])
+    expect(overlappingSections([saturday, sunday], '2027-02-07')).toEqual([[0, 1]])
   })
 
   test('count the boards of the last round after a withdrawal', () => {

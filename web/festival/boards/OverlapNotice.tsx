@@ -33,7 +33,7 @@ export function OverlapNotice(props: OverlapProps): JSX.Element {
   return (
     <Show when={labels().length > 0 && !props.account.isBusy()}>
       <Notice tone="warning" title={t().overlap({ labels: listOf(language(), labels()) })} actions={<Mend />}>
-        {canMend() && t().wouldBe({ boards: describeBoards(plan()) })}
+        {canMend() && `${t().wouldBe({ boards: describeBoards(plan()) })} ${t().otherRoom}`}
       </Notice>
     </Show>
   )

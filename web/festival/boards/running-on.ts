@@ -4,7 +4,7 @@ import { ok } from '../../../core/outcome'
 import { type BoardRange, overlappingSections, runningBoards } from '../../../core/tournament/board-numbers'
 import type { LiveSection } from '../../api'
 import { mayEdit } from '../../frame/rights'
-import { commandsTo, useText } from '../../ui'
+import { commandsTo, today, useText } from '../../ui'
 import { QUIETLY, type Step } from '../account/account'
 
 export interface Numbered {
@@ -19,7 +19,10 @@ export const needsBoards = ({ tournament, isArchived }: LiveSection): boolean =>
 /** The sections that share a board number, two by two. */
 export function overlapsIn(all: readonly LiveSection[]): LiveSection[][] {
   const sections = all.filter(needsBoards)
-  const pairs = overlappingSections(sections.map(({ tournament }) => tournament()))
+  const pairs = overlappingSections(
+    sections.map(({ tournament }) => tournament()),
+    today(),
+  )
   return pairs.map((pair) => sections.filter((_, at) => pair.includes(at)))
 }
 
@@ -29,6 +32,7 @@ export function runningOn(all: readonly LiveSection[]): Numbered[] {
   const fixed = sections.filter((section) => !mayEdit(section)).map(({ tournament }) => tournament())
   const ranges = runningBoards(
     sections.map(({ tournament }) => tournament()),
+    today(),
     fixed,
   )
   return sections.flatMap((section, at) => (ranges[at] ? { section, range: ranges[at] } : []))

@@ -67,7 +67,7 @@ export function PairDialog(props: PairDialogProps): JSX.Element {
   const [chosen, Ticks] = createChoice(untrack(() => sections().filter(isReadyToPair).map(offerOf)))
   const plan = untrack(() => runningOn(sections()))
   const renumbering = untrack(() => renumberingSteps(plan))
-  // Later on, an overlap may be meant: the sections can play in different rooms.
+  // Later on the players know their tables, so new numbers are the arbiter's choice.
   const [runsOn, setRunsOn] = createSignal(untrack(() => chosen().some(({ round }) => round === 1)))
 
   function submit(): void {

@@ -44,6 +44,7 @@ export function SectionRow(props: { section: LiveSection }): JSX.Element {
       conditionsLine(settings, language()),
       isTeamEvent(settings) && app().teams({ count: teams.length }),
       app().players({ count: players.length }),
+      settings.information.room,
       needsBoards(props.section) && t().boards(boardRangeOf(tournament())),
     )
   }

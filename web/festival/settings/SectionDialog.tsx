@@ -1,7 +1,8 @@
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { festivalText } from '#locales/festival'
+import { informationText } from '#locales/information'
 import { settingsText } from '#locales/settings'
-import { MAX_FIRST_BOARD, MAX_LABEL_LENGTH } from '../../../core/model/limits'
+import { INFORMATION_LENGTHS, MAX_FIRST_BOARD, MAX_LABEL_LENGTH } from '../../../core/model/limits'
 import { type LiveSection, useFestival } from '../../api'
 import { hasFestivalRole } from '../../frame/rights'
 import { ConditionsField } from '../../settings/ConditionsField'
@@ -11,7 +12,7 @@ import { changeFestival } from './regroup'
 
 /** It must stand in the section's own context. */
 export function SectionDialog(props: { section: LiveSection; onClose: () => void }): JSX.Element {
-  const [t, settings] = [useText(festivalText), useText(settingsText)]
+  const [t, settings, information] = [useText(festivalText), useText(settingsText), useText(informationText)]
   const live = useFestival()
   const draft = createSettingsDraft()
   const { id, label: stored } = untrack(() => props.section)
@@ -47,6 +48,13 @@ export function SectionDialog(props: { section: LiveSection; onClose: () => void
           max={MAX_FIRST_BOARD}
           value={draft.settings().firstBoard || null}
           onChange={(firstBoard) => draft.set({ firstBoard: firstBoard ?? 0 })}
+        />
+        <TextField
+          label={information().fields.room}
+          hint={t().roomHint}
+          maxLength={INFORMATION_LENGTHS.room}
+          value={draft.settings().information.room}
+          onChange={(room) => draft.set({ information: { ...draft.settings().information, room } })}
         />
       </div>
       <ConditionsField
