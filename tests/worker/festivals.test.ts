@@ -158,19 +158,22 @@ describe('roles', () => {
     await admit(owner, `/tournaments/${id}`, guest, 'arbiter')
     expect(await ask()).toBe('forbidden')
     for (const each of [id, other]) await admit(owner, `/tournaments/${each}`, guest, 'editor')
-    const gathered = await gather([id], {}, guest)
-    expect([gathered.role, await roleIn(guest, id)]).toEqual(['editor', 'editor'])
+    const gathered = await gather([id, ...fresh('B')], {}, guest)
+    expect([gathered.role, ...(await rolesIn(guest, gathered.ids))]).toEqual(['editor', 'editor', 'editor'])
 
     const { path } = await gather(fresh('A'), {}, guest)
     await invite(guest, path, 'owner')
     expect(await outcome(guest.request('POST', `${path}/sections`, { sections: [other] }))).toBe('festival-has-staff')
   })
 
-  test("of the festival's owners reach a section that an editor adds", async () => {
-    const { path } = await gather(fresh('A'))
+  test("of the festival's owners reach a section that an editor adds, who gains nothing by it", async () => {
+    const { path, ids } = await gather(fresh('A'))
     await admit(owner, path, guest, 'editor')
-    await guest.post(`${path}/sections`, { sections: fresh('B') })
+    const added = await guest.post(`${path}/sections`, { sections: fresh('B') })
     expect(await owner.get(path)).toMatchObject({ role: 'owner', sections: [{ label: 'A' }, { label: 'B' }] })
+    expect(await rolesIn(guest, added.ids)).toEqual(['editor'])
+    await owner.request('DELETE', `${path}/members/${guestId}`)
+    expect(await rolesIn(guest, [...ids, ...added.ids])).toEqual([undefined, undefined])
   })
 
   test.each([

@@ -7,6 +7,7 @@ import { members } from '../../schema/tables/clubs'
 import type { Sender } from '../base/actor'
 import { database } from '../base/database'
 import type { Env } from '../base/env'
+import { dropMember } from '../clubs/members'
 import { newContext } from '../object/context'
 import type { AsyncOutcome } from '../object/requests'
 import { storeNewTournament } from '../tournament/create'
@@ -41,10 +42,16 @@ async function likeTheFirst(
   const made = await storeNewTournament(env, sender, tournament, logOf(tournament), first.value.club)
   // The sender knows of the festival, so a club in which they have no role need not pass for missing.
   if (!made.ok) return made.error.code === 'not-found' ? fail({ code: 'forbidden' }) : made
-  await database(env.DB)
+  const db = database(env.DB)
+  const [{ id }, makerId] = [made.value, sender.actor.id]
+  const staffed = db
     .insert(members)
-    .select(sql`select ${made.value.id}, user_id, role from ${members} where scope_id = ${firstId} and role = 'owner'`)
+    .select(
+      sql`select ${id}, user_id, role from ${members} where scope_id = ${firstId} and (role = 'owner' or user_id = ${makerId})`,
+    )
     .onConflictDoNothing()
+  // Outside a club the maker has become an owner. That would outrank their role in the festival, and outlast it.
+  await db.batch(first.value.club ? [staffed] : [dropMember(db, id, makerId), staffed])
   return ok(made.value)
 }
 
