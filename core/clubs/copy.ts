@@ -1,5 +1,6 @@
 import { createTournament } from '../commands/create'
 import type { RoundDate, Tournament } from '../model'
+import { publishingLike } from '../public/children'
 import { settingOutsideFideMode } from '../systems/fide-mode'
 import type { Context } from '../tournament/decision'
 import { leaveFideMode } from '../tournament/fide-mode'
@@ -37,7 +38,7 @@ export function copyOfSettings(source: Tournament, copy: Copy, context: Pick<Con
     // Categories and restrictions keep their ids.
     nextId: source.nextId,
     logo: source.logo,
-    publishing: { ...source.publishing, visibility: 'private' },
+    publishing: publishingLike(source),
     reporting: { reports: false, receipts: [] },
   }
   const exit = settingOutsideFideMode(settings)

@@ -2,17 +2,30 @@ import { enterTravellers } from '../commands/moves/enter'
 import type { Warning } from '../facts/warnings'
 import { couldBeOne, directory, haveOneName, shareAnId } from '../formats/players/duplicates'
 import type { Player, Publishing, Tournament, Traveller } from '../model'
-import { hasChildren } from '../public/children'
+import { hasChildren, isForChildren } from '../public/children'
 import { hasFixedSchedule, isTeamEvent } from '../systems/traits'
 import { type Accepted, accept, type Refused, refuse } from '../tournament/decision'
 import { namesAmong, withMoves } from '../tournament/moves'
 
 /** The half of a move that brings people into their new section. */
 
+interface Origin {
+  readonly label: string
+  readonly publishing: Publishing
+  /** Its name or conditions say so, which is all that is known of a child without a birth date. */
+  readonly isForChildren: boolean
+}
+
+export const originOf = (tournament: Tournament, label: string): Origin => ({
+  label,
+  publishing: tournament.publishing,
+  isForChildren: isForChildren(tournament.settings),
+})
+
 export interface Arrival {
   readonly move: string
   readonly travellers: readonly Traveller[]
-  readonly from: { readonly label: string; readonly publishing: Publishing }
+  readonly from: Origin
   /** The label of the section that takes them. */
   readonly section: string
   readonly today: string
@@ -32,9 +45,10 @@ function disclosures(tournament: Tournament, players: readonly Player[], { from,
   const { publishing } = tournament
   if (publishing.visibility === 'private') return []
   const shown = players.filter(({ hidden }) => !hidden)
+  const isChild = (player: Player): boolean =>
+    from.isForChildren || hasChildren({ ...tournament, players: [player] }, today)
   const wasSheltered = (player: Player): boolean =>
-    from.publishing.names === 'initial' ||
-    (from.publishing.visibility === 'private' && hasChildren({ ...tournament, players: [player] }, today))
+    from.publishing.names === 'initial' || (from.publishing.visibility === 'private' && isChild(player))
   const lengthened = publishing.names === 'full' ? shown.filter(wasSheltered) : []
   const withClub = from.publishing.hideClubs && !publishing.hideClubs ? shown.filter(({ club }) => club) : []
   return [

@@ -3,6 +3,7 @@ import { createTournament, type NewTournament, newTournamentSchema } from '../co
 import type { RoundDate, Tournament } from '../model'
 import { MAX_NAME_LENGTH } from '../model/limits'
 import { sectionLabel, settingsFields } from '../model/settings-fields'
+import { publishingLike } from '../public/children'
 import { dayAt } from '../tournament/days'
 import type { Context } from '../tournament/decision'
 import { cutTo } from './labels'
@@ -50,8 +51,7 @@ function likeTheOthers(asked: NewTournament, model: Tournament, context: Pick<Co
       ? model.confirmedDates.slice(joinsAt, joinsAt + asked.roundCount)
       : blank.confirmedDates,
     logo: model.logo,
-    // Full names that were chosen for one section say nothing about the children of another.
-    publishing: { ...model.publishing, visibility: 'private', namesChosen: model.publishing.names === 'initial' },
+    publishing: publishingLike(model),
   }
 }
 

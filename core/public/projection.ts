@@ -17,7 +17,7 @@ import { publicSettings } from './public-settings'
  */
 export function projection(tournament: Tournament): PublicTournament | null {
   const { settings, publishing } = tournament
-  const { visibility, names, hideClubs } = publishing
+  const { visibility, names, surnameFirst, hideClubs } = publishing
   if (visibility === 'private') return null
   const published = tournament.rounds.findLastIndex((round) => shows(round, 'pairings')) + 1
   // Pairing round 1 hands out the numbers, so showing them earlier would give its draft away.
@@ -32,7 +32,7 @@ export function projection(tournament: Tournament): PublicTournament | null {
     rounds: tournament.rounds.slice(0, published).map(publicRound),
     ...(numbered && hasLeavers && { earlyLeavers: earlyLeavers(tournament, traitsOf(settings)) }),
     provisional: provisionalBoards(tournament, published + 1),
-    publishing: { ...TOURNAMENT_DEFAULTS.publishing, visibility, names, hideClubs },
+    publishing: { ...TOURNAMENT_DEFAULTS.publishing, visibility, names, surnameFirst, hideClubs },
   }
 }
 

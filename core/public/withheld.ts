@@ -8,5 +8,7 @@ import type { PublicTournament } from './model'
  */
 export const withheldMark = rememberedPer(({ publishing, players }: PublicTournament): string | undefined => {
   const hidden = players.flatMap((player) => (player.hidden ? player.id : []))
-  return hidden.length > 0 || publishing.names !== 'full' ? digest([hidden, publishing.names]) : undefined
+  return hidden.length > 0 || publishing.names !== 'full'
+    ? digest([hidden, publishing.names, publishing.surnameFirst])
+    : undefined
 })

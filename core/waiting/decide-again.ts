@@ -1,6 +1,7 @@
 import { type Command, commandSchema } from '../commands'
 import { decide } from '../commands/decide'
 import type { Tournament } from '../model'
+import { awaitsNameChoice } from '../public/children'
 import { type Accepted, accept, type Context, type Decision, type Refused, refuse } from '../tournament/decision'
 import { isAsPrinted, type PrintedRound } from '../tournament/printed-round'
 import { roundOf } from '../tournament/update'
@@ -67,13 +68,32 @@ function unlessCompatible(
   return ifNothingUnseen(tournament, effect, again) === again ? again : refused
 }
 
-/** Decides a command under all the usual rules. With an effect, it must do nothing that its sender did not see. */
-export function decideAgain(tournament: Tournament, { command: given, effect }: Waiting, context: Context): Decision {
-  if (!effect) return decide(tournament, given, context)
+function asSeen(tournament: Tournament, given: Command, effect: Effect, context: Context): Decision {
   if (meansOthers(tournament, effect)) return refuse({ code: 'effect-differs' })
   const command = atTheirBoard(tournament, given)
   const decision = decide(tournament, command, context)
   if (decision.status === 'refused') return unlessCompatible(tournament, command, effect, context, decision)
   if (decision.status === 'accepted') return ifAsSeen(tournament, effect, decision)
   return { ...decision, resume: (answer) => ifAsSeen(tournament, effect, decision.resume(answer)) }
+}
+
+/**
+ * A desk asks before it shows children's names. But one desk may enter children while another makes the event public,
+ * so that neither had a reason to ask. The names are then shortened in the same step.
+ */
+function sheltering(before: Tournament, decision: Accepted, context: Context): Accepted {
+  const { tournament } = decision
+  const showsMore = before.publishing.visibility === 'private' || tournament.players.length > before.players.length
+  if (!showsMore || !awaitsNameChoice(tournament, context.now.slice(0, 10))) return decision
+  const short = decide(tournament, { type: 'set-publishing', names: 'initial' }, context)
+  return short.status === 'accepted'
+    ? { ...decision, tournament: short.tournament, log: [...decision.log, ...short.log] }
+    : decision
+}
+
+/** Decides a command under all the usual rules. With an effect, it must do nothing that its sender did not see. */
+export function decideAgain(tournament: Tournament, { command, effect }: Waiting, context: Context): Decision {
+  if (!effect) return decide(tournament, command, context)
+  const decision = asSeen(tournament, command, effect, context)
+  return decision.status === 'accepted' ? sheltering(tournament, decision, context) : decision
 }

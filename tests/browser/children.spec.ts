@@ -52,17 +52,29 @@ test('an event with children goes public with short names, and one child can be 
   await screenshots(phone, 'short-names')
 })
 
-test('the desk asks once about children who are entered after the event went public', async ({ page, organiser }) => {
+test('the desk asks before it enters children in a public event, and about those whom a program entered', async ({
+  page,
+  organiser,
+}) => {
   const id = await organiser.create()
   await page.goto(`/tournaments/${id}/share`)
   await expect(page.getByText('Public pages will show full names')).toBeVisible()
   await page.getByLabel('Anyone with the link').check()
   await expect(page.getByRole('textbox', { name: 'Address' })).toBeVisible()
   await screenshots(page, 'share-adults')
+
+  await page.getByRole('link', { name: 'Players' }).click()
+  await button(page, 'Paste or import a list').click()
+  await dialog(page).getByRole('textbox').fill(`Name;Born\nVos, Tim;${CHILDREN[0].birthDate}`)
+  await button(page, 'Add 1 player').click()
+  await page.getByRole('dialog', { name: 'What the public will see' }).getByRole('button', { name: 'Cancel' }).click()
+  await button(page, 'Cancel').click()
+
   await organiser.send(id, { type: 'add-players', players: CHILDREN })
   await screenshots(page, 'late-children')
   await button(page, 'Choose what shows…').click()
   await button(page, 'Save').click()
   await expect(page.getByText('their full names are public')).toBeHidden()
   await expect.poll(async () => (await organiser.read(id)).publishing.names).toBe('initial')
+  expect((await organiser.read(id)).players).toHaveLength(CHILDREN.length)
 })

@@ -3,6 +3,7 @@ import { disclosureText } from '#locales/disclosure'
 import { groupsOf } from '../../core/maps'
 import type { Tournament } from '../../core/model'
 import { listOf } from '../../core/text/lists'
+import type { Language } from '../../locales/languages'
 import { confirm, useLanguage, useText } from '../ui'
 import { createDraftChoice, type DraftChoice, opensWithChildren, type PublicChoice } from './choice'
 import { DisclosureFields } from './DisclosureFields'
@@ -16,10 +17,28 @@ interface FirstPublication {
 
 const isPrivate = ({ publishing }: Tournament): boolean => publishing.visibility === 'private'
 
-export function ChildrenQuestion(props: { tournaments: readonly Tournament[]; draft: DraftChoice }): JSX.Element {
-  const t = useText(disclosureText)
+const namesOf = (tournaments: readonly Tournament[], language: Language): string =>
+  listOf(
+    language,
+    tournaments.map(({ settings }) => settings.name),
+  )
+
+interface ChildrenQuestionProps {
+  tournaments: readonly Tournament[]
+  draft: DraftChoice
+  /** The dialog is about several tournaments, so it names those with children. */
+  namesThem: boolean
+}
+
+export function ChildrenQuestion(props: ChildrenQuestionProps): JSX.Element {
+  const [t, language] = [useText(disclosureText), useLanguage()]
   return (
     <>
+      <p>
+        <strong>
+          {props.namesThem ? t().childrenPlayIn({ names: namesOf(props.tournaments, language()) }) : t().childrenPlay}
+        </strong>
+      </p>
       <DisclosureFields tournaments={props.tournaments} value={props.draft.value()} onChange={props.draft.set} />
       <WhatShows tournaments={props.tournaments} value={props.draft.value()} />
       <p class="muted small">{t().howToHide}</p>
@@ -28,30 +47,22 @@ export function ChildrenQuestion(props: { tournaments: readonly Tournament[]; dr
 }
 
 export function createFirstPublication(tournaments: readonly Tournament[]): FirstPublication {
-  const [t, language] = [useText(disclosureText), useLanguage()]
+  const language = useLanguage()
   const withChildren = tournaments.filter(opensWithChildren)
   const others = tournaments.filter((tournament) => isPrivate(tournament) && !withChildren.includes(tournament))
   const alike = groupsOf(others, ({ publishing }) => `${publishing.names} ${publishing.hideClubs}`)
   const draft = createDraftChoice(withChildren)
-  const namesOf = (some: readonly Tournament[]): string =>
-    listOf(
-      language(),
-      some.map(({ settings }) => settings.name),
-    )
   const isSeveral = tournaments.length > 1
   const Body = (): JSX.Element => (
     <>
       <Show when={withChildren.length > 0}>
-        <p>
-          <strong>{isSeveral ? t().childrenPlayIn({ names: namesOf(withChildren) }) : t().childrenPlay}</strong>
-        </p>
-        <ChildrenQuestion tournaments={withChildren} draft={draft} />
+        <ChildrenQuestion tournaments={withChildren} draft={draft} namesThem={isSeveral} />
       </Show>
       <For each={alike}>
         {(group) => (
           <div>
             <Show when={isSeveral}>
-              <strong>{namesOf(group)}</strong>
+              <strong>{namesOf(group, language())}</strong>
             </Show>
             <Show when={group[0]}>{(first) => <WhatShows tournaments={group} value={first().publishing} />}</Show>
           </div>

@@ -1,25 +1,16 @@
 import type { JSX } from 'solid-js'
 import { disclosureText } from '#locales/disclosure'
 import { useTournament } from '../api'
-import { Button, confirm, Notice, useCommand, useText } from '../ui'
-import { createDraftChoice } from './choice'
-import { ChildrenQuestion } from './FirstPublication'
+import { Button, Notice, useCommand, useText } from '../ui'
+import { askAboutChildren } from './entering'
 
-/** For children who were entered after the event went public. Either answer is stored, so it asks only once. */
+/** For children whom a program entered, or who turn out to be children later. Either answer is stored, so it asks only once. */
 export default function NamesNotice(): JSX.Element {
   const t = useText(disclosureText)
   const live = useTournament()
   const send = useCommand()
 
-  async function choose(): Promise<void> {
-    const tournament = live.tournament()
-    const draft = createDraftChoice([tournament])
-    const body = (): JSX.Element => <ChildrenQuestion tournaments={[tournament]} draft={draft} />
-    if (await confirm({ title: t().whatWillShow, body, action: t().save })) {
-      await send({ type: 'set-publishing', ...draft.choiceFor(tournament) })
-    }
-  }
-
+  const choose = (): Promise<boolean> => askAboutChildren([{ live, next: live.tournament() }])
   const actions = (
     <>
       <Button variant="primary" onClick={choose}>

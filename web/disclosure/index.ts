@@ -1,6 +1,7 @@
 export { opensWithChildren, type PublicChoice } from './choice'
 export { DisclosureSettings } from './DisclosureSettings'
+export { askAboutChildren, askBeforeEntering, useEntering } from './entering'
 export { askBeforePublishing, askIfChildren, createFirstPublication } from './FirstPublication'
-export { useHiding } from './hiding'
+export { useHiding, whatStillShows } from './hiding'
 export { PublicNameBadge } from './PublicNameBadge'
 export { WhatShows } from './WhatShows'

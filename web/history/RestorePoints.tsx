@@ -7,6 +7,7 @@ import { MAX_RESTORE_POINTS } from '../../core/model/limits'
 import { describeBriefly } from '../../core/text/log'
 import { fromRoute, newKey, type RestorePoint, request, useTournament } from '../api'
 import { onceSettled, useSettledFetch } from '../api/once-settled'
+import { askAboutChildren } from '../disclosure'
 import {
   Button,
   confirm,
@@ -89,7 +90,8 @@ function PointRow(props: { point: RestorePoint }): JSX.Element {
       danger: true,
       wide: true,
     })
-    if (!agreed) return
+    const next = { ...saved.value.tournament, publishing: live.tournament().publishing }
+    if (!agreed || !(await askAboutChildren([{ live, next }]))) return
     const answer = await withConfirmation((confirmed) =>
       onceSettled(live, () =>
         request('POST', '/tournaments/{id}/restore-points/{number}/restore', {

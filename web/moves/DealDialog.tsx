@@ -6,6 +6,7 @@ import type { ListedPlayer } from '../../core/formats/players'
 import type { PlayerId } from '../../core/model'
 import { travellersIn } from '../../core/tournament/moves'
 import { describeFailure, type LiveSection, useFestival } from '../api'
+import { askBeforeEntering } from '../disclosure'
 import type { ListSection } from '../files/players/deal-state'
 import ListDialog from '../files/players/ListDialog'
 import type { ListState } from '../files/players/list-state'
@@ -54,14 +55,15 @@ export default function DealDialog(props: { onClose: () => void }): JSX.Element 
     { onRefusal }: SendOptions,
     list: ListState,
   ): Promise<{ ok: boolean }> {
-    const shares = festival.sections().map((section) => ({
-      section,
-      rows: added.filter((listed) => list.deal?.placeOf(listed)?.section.id === section.id),
-    }))
+    const shares = festival.sections().map((section) => {
+      const rows = added.filter((listed) => list.deal?.placeOf(listed)?.section.id === section.id)
+      return { section, rows, command: commandFor(section, rows, taken) }
+    })
+    const orders = shares.flatMap(({ section, command }) => (command ? { live: section, command } : []))
+    if (!(await askBeforeEntering(orders, { onRefusal }))) return { ok: false }
     const done: ListedPlayer[] = []
     const refused = []
-    for (const { section, rows } of shares) {
-      const command = commandFor(section, rows, taken)
+    for (const { section, rows, command } of shares) {
       const sent = command && (await section.send(command))
       if (sent?.ok === false) refused.push({ label: section.label(), error: sent.error })
       else done.push(...rows)

@@ -6,7 +6,8 @@ import { newPlayer } from '../../core/model/defaults'
 import { hasOption } from '../../core/systems/traits'
 import { tournamentRating } from '../../core/tournament/ratings'
 import { type Sent, useTournament } from '../api'
-import { Button, editsOf, FormDialog, foldName, Notice, type SendOptions, useCommand, useText } from '../ui'
+import { useEntering } from '../disclosure'
+import { Button, editsOf, FormDialog, foldName, Notice, type SendOptions, useText } from '../ui'
 import { findByName } from './find'
 import { PlayerFields } from './PlayerFields'
 
@@ -45,7 +46,7 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
   const t = useText(playersText)
   const ui = useText(uiText)
   const live = useTournament()
-  const send = useCommand()
+  const send = useEntering()
   const [draft, setDraft] = createSignal(BLANK)
   const [lastAdded, setLastAdded] = createSignal('')
   const [refused, setRefused] = createSignal<readonly Player[]>([])

@@ -5,7 +5,8 @@ import { type CategoryId, type Player, type Settings, TITLES } from '../../core/
 import { MAX_K_FACTOR } from '../../core/model/limits'
 import { playerFields } from '../../core/model/player-fields'
 import { categoriesOf } from '../../core/tournament/categories'
-import { Checkbox, Fold, NumberField, PointsField, SelectField, TextField, useText } from '../ui'
+import { whatStillShows } from '../disclosure'
+import { Checkbox, Fold, NumberField, PointsField, SelectField, TextField, useLanguage, useText } from '../ui'
 
 interface Draft {
   player: Player
@@ -101,8 +102,8 @@ function Categories(props: Draft & { settings: Settings }): JSX.Element {
 }
 
 function MoreDetails(props: Draft & { settings?: Settings }): JSX.Element {
-  const inPublic = useText(disclosureText)
-  const t = useText(playersText)
+  const [t, inPublic, language] = [useText(playersText), useText(disclosureText), useLanguage()]
+  const remains = (): string => (props.settings ? whatStillShows(props.settings, props.player, language()) : '')
   return (
     <>
       <div class="fields short">
@@ -143,7 +144,7 @@ function MoreDetails(props: Draft & { settings?: Settings }): JSX.Element {
       </Show>
       <Checkbox
         label={inPublic().hide}
-        hint={inPublic().hideHint}
+        hint={`${inPublic().hideHint} ${remains()}`}
         checked={props.player.hidden}
         onChange={(hidden) => props.onChange({ hidden })}
       />

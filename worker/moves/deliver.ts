@@ -1,4 +1,5 @@
 import { closeMove } from '../../core/commands/moves/return'
+import { originOf } from '../../core/festivals/arrive'
 import type { OpenMove, Tournament, Traveller } from '../../core/model'
 import { travellersIn } from '../../core/tournament/moves'
 import type { Failure } from '../../schema/problems'
@@ -31,7 +32,7 @@ export const askSection = <Answer>(
 ): Promise<Answer> => withinDeadline(question(objectNamed<Receiver>(env, id)), ANSWER_DEADLINE_MS)
 
 export const deliveryOf = (
-  { publishing }: Tournament,
+  tournament: Tournament,
   { id, by, from, confirm }: OpenMove,
   travellers: readonly Traveller[],
   section: string,
@@ -42,7 +43,7 @@ export const deliveryOf = (
   travellers,
   section,
   today: new Date().toISOString().slice(0, 10),
-  from: { label: from, publishing },
+  from: originOf(tournament, from),
 })
 
 /** Gives the other section's refusal, if any. If this throws, the move stays open. */

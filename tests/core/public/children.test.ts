@@ -45,14 +45,14 @@ describe('an event with children', () => {
     expect(projection(late).players.at(-1).name).toBe('Keller, Mia')
   })
 
-  test('is asked about as a new section of a festival, unless the others have short names', () => {
-    const beside = (names) => {
-      const model = runConfirmed(event(), { type: 'set-publishing', names })
-      return runConfirmed(
-        newSection('Open', { label: 'U8', system: 'swiss', roundCount: 5, timeZone: 'UTC' }, model, CONTEXT),
-        OPEN,
-      )
-    }
+  test.each([
+    [
+      'section',
+      (model) => newSection('Open', { label: 'U8', system: 'swiss', roundCount: 5, timeZone: 'UTC' }, model, CONTEXT),
+    ],
+    ['copy', (model) => copyOfSettings(model, { name: 'U8' }, CONTEXT)],
+  ])('is asked about as a new %s, unless its model has short names', (_, make) => {
+    const beside = (names) => runConfirmed(make(runConfirmed(event(), { type: 'set-publishing', names })), OPEN)
     expect(['full', 'initial'].map((names) => awaitsNameChoice(beside(names), TODAY))).toEqual([true, false])
   })
 

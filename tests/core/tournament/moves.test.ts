@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { depart, travellersOf } from '../../../core/commands/moves/leave'
 import { closeMove } from '../../../core/commands/moves/return'
 import { asRestored, restoreTournament } from '../../../core/commands/restore'
-import { arrive } from '../../../core/festivals/arrive'
+import { arrive, originOf } from '../../../core/festivals/arrive'
 import { readBackup, writeBackup } from '../../../core/formats/backup'
 import { describeLogEntry } from '../../../core/text/log'
 import { strandedIn } from '../../../core/tournament/moves'
@@ -18,11 +18,10 @@ function move(from, to, ...ids) {
   if (!travellers.ok) return { refusal: travellers.error }
   const open = { id: `m${++moves}`, by: { id: 'u', name: 'Alex' }, from: 'A', confirm: [] }
   const halfway = depart(from, travellers.value, open, { id: 'b', label: 'B' }).tournament
-  const origin = { label: 'A', publishing: from.publishing }
   const arrived = arrive(to, {
     move: open.id,
     travellers: travellers.value,
-    from: origin,
+    from: originOf(from, 'A'),
     section: 'B',
     today: '2026-05-02',
   })
@@ -105,6 +104,8 @@ test('a move that shows more of a player in public needs a tick', () => {
     players: ['2016', '1980'].map((birthDate) => ({ name: `Born ${birthDate}`, birthDate })),
   })
   expect(move(unpublished, full, 'p1', 'p2').warnings).toMatchObject([{ names: ['Born 2016'] }])
+  const school = runConfirmed(event(), { type: 'update-settings', changes: { name: 'Winter Open U12' } })
+  expect(codes(move(school, full, 'p1'))).toEqual(['move-shows-full-name'])
 })
 
 test('a team moves with its players in board order, and none of them moves alone', () => {

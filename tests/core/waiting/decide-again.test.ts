@@ -42,6 +42,14 @@ test('of several results, those that a colleague has entered alike are left out'
   ])
 })
 
+test('children who are entered while a colleague makes the event public get short names, unless one was chosen', () => {
+  const child = { type: 'add-players', players: [{ name: 'Keller, Mia', birthDate: '2016' }] }
+  const open = { type: 'set-publishing', visibility: 'link' }
+  const names = (command, meanwhile) => meeting(event(), command, [meanwhile]).tournament.publishing.names
+  expect([names(child, open), names(open, child)]).toEqual(['initial', 'initial'])
+  expect([names(child, { ...open, names: 'full' }), names(entry('Xan'), open)]).toEqual(['full', 'full'])
+})
+
 test('a new player or category does not get another id than the desk gave out', () => {
   for (const command of [entry('Xan'), { type: 'save-category', category: { name: 'Juniors' } }]) {
     expect(meeting(event(), command).status).toBe('accepted')

@@ -5,15 +5,16 @@ import { detailsOf, findAmong } from '../../../core/clubs/people'
 import type { Club, ClubPlayer } from '../../../schema/contracts/clubs'
 import { fromRoute, type Sent, useTournament } from '../../api'
 import { useSettledFetch } from '../../api/once-settled'
+import { useEntering } from '../../disclosure'
 import { NeedsServer } from '../../frame/NeedsServer'
-import { Button, Checkbox, FormDialog, Loaded, type SendOptions, toast, useCommand, useText } from '../../ui'
+import { Button, Checkbox, FormDialog, Loaded, type SendOptions, toast, useText } from '../../ui'
 import { PeopleTable } from './PeopleTable'
 
 /** Enters copies: a later change on the club's list leaves the tournament alone. */
 export function EnterDialog(props: { club: Club; onClose: () => void }): JSX.Element {
   const t = useText(clubsText)
   const live = useTournament()
-  const send = useCommand()
+  const send = useEntering()
   const list = useSettledFetch(() => fromRoute('/clubs/{id}/players', { params: { id: props.club.id } }))
   const players = (): ClubPlayer[] => list.value()?.players ?? []
   const [ticked, setTicked] = createStore<Record<string, boolean>>({})

@@ -4,7 +4,8 @@ import { listUpdatesText } from '#locales/list-updates'
 import { type ListedPlayer, teamsOf } from '../../../core/formats/players'
 import type { PlayerId } from '../../../core/model'
 import { useTournament } from '../../api'
-import { type SendOptions, toast, useCommand, useText } from '../../ui'
+import { useEntering } from '../../disclosure'
+import { type SendOptions, toast, useText } from '../../ui'
 import ListDialog from './ListDialog'
 import type { TakenUpdate } from './update-state'
 
@@ -14,7 +15,7 @@ export default function ImportPlayersDialog(props: { asTeams?: boolean; onClose:
   const t = useText(filesText)
   const words = useText(listUpdatesText)
   const live = useTournament()
-  const send = useCommand()
+  const send = useEntering()
 
   async function add(added: readonly ListedPlayer[], options: SendOptions): Sent {
     if (props.asTeams) return send({ type: 'add-teams', teams: teamsOf(added) }, options)

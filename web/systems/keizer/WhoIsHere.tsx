@@ -5,6 +5,7 @@ import { byName } from '../../../core/alphabet'
 import type { Player, PlayerId } from '../../../core/model'
 import { members } from '../../../core/systems/keizer/presence'
 import { useTournament } from '../../api'
+import { useEntering } from '../../disclosure'
 import type { Desk } from '../../pairings/desk/extension'
 import {
   Button,
@@ -14,7 +15,6 @@ import {
   SearchField,
   SelectField,
   toast,
-  useCommand,
   useLanguage,
   useText,
 } from '../../ui'
@@ -26,7 +26,7 @@ export function WhoIsHere(props: { desk: Desk }): JSX.Element {
   const t = useText(keizerText)
   const language = useLanguage()
   const live = useTournament()
-  const send = useCommand()
+  const send = useEntering()
   const presence = createPresenceList(() => props.desk.number)
   const [query, setQuery] = createSignal('')
   const [unticked, setUnticked] = createSignal<Reason>('excused')

@@ -5,7 +5,8 @@ import { rosterIsLocked } from '../../../core/commands/settings/locks'
 import type { PlayerId, Team } from '../../../core/model'
 import { teamOf } from '../../../core/tournament/teams'
 import { type Sent, useTournament } from '../../api'
-import { Button, createDraft, FormDialog, Notice, NumberField, TextField, useCommand, useText } from '../../ui'
+import { useEntering } from '../../disclosure'
+import { Button, createDraft, FormDialog, Notice, NumberField, TextField, useText } from '../../ui'
 import { RosterEditor } from './RosterEditor'
 
 interface Newcomer {
@@ -18,7 +19,7 @@ const blanks = (count: number): Newcomer[] => Array.from({ length: count }, () =
 /** Enters a team, or changes one. */
 export function TeamDialog(props: { team?: Team; onClose: () => void }): JSX.Element {
   const t = useText(teamsText)
-  const send = useCommand()
+  const send = useEntering()
   const live = useTournament()
   const tournament = untrack(live.tournament)
   const seen = untrack(() => props.team)
