@@ -159,6 +159,8 @@ type ClubLogEntry =
   | { kind: 'status-changed'; status: Status }
   | { kind: 'moved-to-club'; club: string }
   | { kind: 'moved-out-of-club' }
+  | { kind: 'joined-festival'; festival: string }
+  | { kind: 'left-festival'; festival: string }
   | { kind: 'settings-copied'; from: string }
 
 type MoveLogEntry =

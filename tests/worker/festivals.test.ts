@@ -190,6 +190,23 @@ describe('roles', () => {
     expect(await Promise.all(codes.map(codeWorks))).toEqual([!!roles[0], false, true])
   })
 
+  test("can be traced in a section's history, as can the festival's codes", async () => {
+    const id = await owner.create()
+    const { path } = await gather([id])
+    const pass = await owner.post(`${path}/phone-passes`, { role: 'steward', holder: 'Sam' })
+    for (const part of [`phone-passes/${pass.id}`, `phone-passes/${pass.id}`, `sections/${id}`]) {
+      await owner.request('DELETE', `${path}/${part}`)
+    }
+    const { rows } = await owner.get(`/tournaments/${id}/log`)
+    expect(rows.map(({ entry }) => entry.kind)).toEqual([
+      'left-festival',
+      'pass-revoked',
+      'pass-issued',
+      'joined-festival',
+      'created',
+    ])
+  })
+
   test('that rest on every section take their invitations along when one ends', async () => {
     const { path, ids } = await gather(fresh('A', 'B'))
     for (const id of ids) await admit(owner, `/tournaments/${id}`, guest, 'owner')

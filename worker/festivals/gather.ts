@@ -19,6 +19,7 @@ import type { AsyncOutcome } from '../object/requests'
 import { updateFestivalWords } from '../store/list-index'
 import { asList } from '../store/pieces'
 import { newIdFor } from '../tournament/create'
+import { noteIn } from './history'
 import { type Host, type Restored, storeSection } from './new-sections'
 import { allSectionsOf, hasStaff, join, type Labelled, whyNotRegroup } from './sections'
 
@@ -153,7 +154,9 @@ export async function createFestival(env: Env, sender: Sender, asked: Founding):
     createdAt: new Date().toISOString(),
   }
   const joined = await joinAll(db, id, sections.value, [db.insert(festivals).values(row)])
-  return joined.ok ? ((await made()) ?? fail({ code: 'not-found' })) : joined
+  if (!joined.ok) return joined
+  await noteIn(env, sender.actor, asked.sections.filter(isExisting), { kind: 'joined-festival', festival: name })
+  return (await made()) ?? fail({ code: 'not-found' })
 }
 
 /** The sender must be an editor of the festival. */
@@ -177,5 +180,8 @@ export async function addSections(
   if (!sections.ok) return sections
   const joining = sections.value.filter((section) => !present.some((each) => each.id === section.id))
   const joined = await joinAll(db, id, joining)
-  return joined.ok ? ok(sections.value.map((section) => section.id)) : joined
+  if (!joined.ok) return joined
+  const gathered = joining.filter((section) => asked.filter(isExisting).some((each) => each.id === section.id))
+  await noteIn(env, sender.actor, gathered, { kind: 'joined-festival', festival: name })
+  return ok(sections.value.map((section) => section.id))
 }

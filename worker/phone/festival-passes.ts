@@ -32,11 +32,12 @@ export async function issueForFestival(
   return issued ? ok(issued) : fail({ code: 'pass-ended' })
 }
 
-export async function revokeForFestival(central: Database, id: string, passId: string): AsyncOutcome<void> {
+/** Gives the code as it was before. */
+export async function revokeForFestival(central: Database, id: string, passId: string): AsyncOutcome<Pass> {
   const pass = await passById({ central, id }, passId)
   if (!pass) return fail({ code: 'not-found' })
   if (!pass.revokedAt) await central.batch([revokePass({ central, id }, passId, new Date().toISOString())])
-  return ok(undefined)
+  return ok(pass)
 }
 
 export interface PassInFestival {

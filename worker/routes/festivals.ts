@@ -3,6 +3,7 @@ import * as routes from '../../schema/routes/festivals'
 import { database } from '../base/database'
 import { membersOf } from '../clubs/members'
 import { addSections, createFestival } from '../festivals/gather'
+import { noteIn } from '../festivals/history'
 import { festivalFor, festivalsOf } from '../festivals/read'
 import { change, dissolve, hasStaff, takeOut, whyNotRegroup } from '../festivals/sections'
 import { limited } from '../http/rates'
@@ -42,6 +43,7 @@ export default router()
     const festival = await festivalFor(db, c.var.actor, id, 'owner')
     if (!festival.ok) return refuse(c, festival.error)
     await regrouping(c, id, () => dissolve(db, id))
+    await noteIn(c.env, c.var.actor, festival.value.sections, { kind: 'left-festival', festival: festival.value.name })
     return c.body(null, 204)
   })
   .openapi(routes.addSections, async (c) => {
@@ -57,10 +59,11 @@ export default router()
     const db = database(c.env.DB)
     const festival = await festivalFor(db, c.var.actor, id)
     if (!festival.ok) return refuse(c, festival.error)
-    const { sections, role } = festival.value
+    const { name, sections, role } = festival.value
     const section = sections.find((each) => each.id === item)
     const refusal = whyNotRegroup(section?.role ?? role, await hasStaff(db, id))
     if (refusal || !section) return refuse(c, refusal ?? { code: 'not-found' })
     await regrouping(c, id, () => takeOut(db, id, item))
+    await noteIn(c.env, c.var.actor, [section], { kind: 'left-festival', festival: name })
     return c.body(null, 204)
   })

@@ -4,6 +4,7 @@ import * as routes from '../../schema/routes/phones'
 import { authoriseByDirectory } from '../base/admission'
 import { database } from '../base/database'
 import { festivalOf } from '../base/scopes'
+import { noteIn } from '../festivals/history'
 import { festivalFor } from '../festivals/read'
 import { refuse } from '../http/refuse'
 import { router, type Signed } from '../http/router'
@@ -59,14 +60,22 @@ export default router()
   .openapi(routes.issueFestivalPass, async (c) => {
     const [central, { id }] = [database(c.env.DB), c.req.valid('param')]
     const allowed = await festivalFor(central, c.var.actor, id, LEAST_ROLE_FOR_CODES)
-    const issued = allowed.ok ? await issueForFestival(central, id, c.req.valid('json'), c.var.actor) : allowed
-    return issued.ok ? c.json(issued.value, 201) : refuse(c, issued.error)
+    if (!allowed.ok) return refuse(c, allowed.error)
+    const issued = await issueForFestival(central, id, c.req.valid('json'), c.var.actor)
+    if (!issued.ok) return refuse(c, issued.error)
+    const { holder, role } = issued.value
+    await noteIn(c.env, c.var.actor, allowed.value.sections, { kind: 'pass-issued', holder, role })
+    return c.json(issued.value, 201)
   })
   .openapi(routes.revokeFestivalPass, async (c) => {
     const [central, { id, item }] = [database(c.env.DB), c.req.valid('param')]
     const allowed = await festivalFor(central, c.var.actor, id, LEAST_ROLE_FOR_CODES)
-    const revoked = allowed.ok ? await revokeForFestival(central, id, item) : allowed
-    return revoked.ok ? c.body(null, 204) : refuse(c, revoked.error)
+    if (!allowed.ok) return refuse(c, allowed.error)
+    const pass = await revokeForFestival(central, id, item)
+    if (!pass.ok) return refuse(c, pass.error)
+    const { holder, revokedAt } = pass.value
+    if (!revokedAt) await noteIn(c.env, c.var.actor, allowed.value.sections, { kind: 'pass-revoked', holder })
+    return c.body(null, 204)
   })
   .openapi(routes.listPhoneEntries, async (c) => {
     const { id } = c.req.valid('param')

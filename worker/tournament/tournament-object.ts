@@ -134,6 +134,13 @@ export class TournamentObject extends DurableObject<Env> implements Receiver {
     return receiveMove(this.#writer, delivery)
   }
 
+  /** Adds to the history what was done in its festival, where the right was checked. */
+  note(actor: Actor, entry: LogEntry): Promise<void> {
+    return this.#writer.inOrder(async (stored) => {
+      if (stored) await this.#writer.commit(stored, { actor }, { log: [entry] })
+    })
+  }
+
   /** Closes an account's sockets. */
   dismiss(userId: string): Promise<void> {
     return this.#listeners.close(userId)
