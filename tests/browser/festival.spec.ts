@@ -144,10 +144,13 @@ test('the overview does only what was seen, and what the role allows', async ({ 
   await expect(information.getByRole('group', { name: 'Entry fee' })).toContainText('A: € 30')
   await information.getByRole('textbox', { name: 'Entry fee' }).fill('typed and emptied again')
   await information.getByRole('textbox', { name: 'Entry fee' }).clear()
-  await information.getByLabel('Venue').fill('Town hall')
+  await information.getByRole('textbox', { name: 'Venue' }).fill('Town hall ')
+  await organiser.send(ids[2], { type: 'update-settings', changes: { information: { venue: 'School' } } })
+  await expect(information.getByRole('group', { name: 'Venue' })).toContainText('C: School')
   await information.getByLabel('C', { exact: true }).uncheck()
   await button(page, 'Save in 2 sections').click()
   await expect(information.getByText('Sections A and B: Saved.')).toBeVisible()
+  await expect(button(page, /^Save in/)).toBeHidden()
   const facts = (await readAll(organiser, ids)).map(
     ({
       settings: {
@@ -158,7 +161,7 @@ test('the overview does only what was seen, and what the role allows', async ({ 
   expect(facts).toEqual([
     ['Town hall', '€ 30'],
     ['Town hall', ''],
-    ['', ''],
+    ['School', ''],
   ])
 
   const arbiter = await server.signUp()

@@ -50,6 +50,7 @@ export function SectionDialog(props: { section: LiveSection; onClose: () => void
           onChange={(firstBoard) => draft.set({ firstBoard: firstBoard ?? 0 })}
         />
         <TextField
+          class="whole-row"
           label={information().fields.room}
           hint={t().roomHint}
           maxLength={INFORMATION_LENGTHS.room}

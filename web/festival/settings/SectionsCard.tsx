@@ -77,6 +77,7 @@ function SectionItem(props: { section: LiveSection }): JSX.Element {
         <p class="muted small">
           {dotted(
             conditionsLine(props.section.tournament().settings, language()) || words().open,
+            props.section.tournament().settings.information.room,
             t().fromBoard({ first: props.section.tournament().settings.firstBoard }),
           )}
         </p>

@@ -20,7 +20,7 @@ export interface Shared<Facts extends object> {
   followUp?(tournament: Tournament, typed: Partial<Facts>): CommandInput | undefined
 }
 
-interface Difference<Facts> {
+export interface Difference<Facts> {
   readonly name: keyof Facts
   readonly variants: readonly { readonly value: Facts[keyof Facts]; readonly sections: readonly LiveSection[] }[]
 }
@@ -30,6 +30,9 @@ export interface SharedDraft<Facts> {
   readonly value: Accessor<Facts>
   /** Where they differ and nothing was typed. */
   readonly differences: Accessor<readonly Difference<Facts>[]>
+  /** The other values that typed fields have got since the typing began. */
+  readonly overtaken: Accessor<readonly Difference<Facts>[]>
+  readonly typed: Accessor<Partial<Facts>>
   set(changes: Partial<Facts>): void
   /** Gives all sections this value, even if it looks like the blank that the field shows. */
   impose(name: keyof Facts, value: Facts[keyof Facts]): void
@@ -46,8 +49,9 @@ export function createSharedDraft<Facts extends object>(
   ticked: Accessor<readonly LiveSection[]>,
 ): SharedDraft<Facts> {
   const [typed, setTyped] = createSignal<Partial<Facts>>({})
-  /** Each section as it was when the typing began. */
-  let seen = new Map<string, Facts>()
+  /** Each section as it was when the typing began or was last saved there, and as the arbiter last saw it. */
+  let atStart = new Map<string, Facts>()
+  let seen = atStart
   const catchUp = (): void => void (seen = new Map(all().map(({ id, tournament }) => [id, read(tournament())])))
 
   const compared = createMemo((): Difference<Facts>[] => {
@@ -75,8 +79,21 @@ export function createSharedDraft<Facts extends object>(
     return { ...agreed(), ...Object.fromEntries(shown) }
   })
 
+  const overtaken = (): Difference<Facts>[] =>
+    compared().flatMap(({ name, variants }) => {
+      if (!(name in typed())) return []
+      const others = variants.flatMap(({ value: present, sections }) => {
+        const changed = sections.filter(({ id }) => atStart.has(id) && !dequal(atStart.get(id)?.[name], present))
+        return changed.length > 0 && !dequal(present, typed()[name]) ? { value: present, sections: changed } : []
+      })
+      return others.length > 0 ? { name, variants: others } : []
+    })
+
   function type(changes: Partial<Facts>, dropped: readonly (keyof Facts)[] = []): void {
-    if (Object.keys(typed()).length === 0) catchUp()
+    if (Object.keys(typed()).length === 0) {
+      catchUp()
+      atStart = seen
+    }
     const next = { ...typed(), ...changes }
     for (const name of dropped) delete next[name]
     setTyped(() => next)
@@ -107,6 +124,7 @@ export function createSharedDraft<Facts extends object>(
 
   async function send(section: LiveSection, given: Partial<Facts>): Promise<Sent> {
     const sent = await sendChanges(section, given)
+    if (sent.ok) atStart.set(section.id, read(section.tournament()))
     const next = sent.ok && followUp?.(section.tournament(), given)
     return next ? commandsTo(section)(next, QUIETLY) : sent
   }
@@ -114,6 +132,8 @@ export function createSharedDraft<Facts extends object>(
   return {
     value,
     differences: () => compared().filter(({ name, variants }) => variants.length > 1 && !(name in typed())),
+    overtaken,
+    typed,
     set,
     impose: (name, imposed) => type({ [name]: imposed } as Partial<Facts>),
     steps(done) {
