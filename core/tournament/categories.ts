@@ -20,9 +20,15 @@ export const hasCategoryLike = (categories: readonly Category[], name: string, r
 
 /** It goes before any that includes it. Otherwise U10 would take all of U8 when they are paired apart. */
 export function withCategoryInPlace(categories: readonly Category[], added: Category): Category[] {
-  const wider = categories.findIndex((other) => hasConditions(other) && isWithin(added, other))
+  const isWider = (other: Category): boolean =>
+    hasConditions(other) && isWithin(added, other) && !isWithin(other, added)
+  const wider = categories.findIndex(isWider)
   return categories.toSpliced(wider === -1 ? categories.length : wider, 0, added)
 }
+
+/** The order in which categories can be paired apart, however they were made. */
+export const narrowerFirst = (categories: readonly Category[]): Category[] =>
+  categories.reduce<Category[]>(withCategoryInPlace, [])
 
 /** The pairings and standings of categories that are paired apart go by their names, so those are never hidden. */
 export const isShownInPublic = ({ hidden }: Category, { pairByCategory }: Settings): boolean =>

@@ -4,7 +4,7 @@ import type { Category, Tournament } from '../../model'
 import { categoryId } from '../../model/fields'
 import { MAX_CATEGORIES } from '../../model/limits'
 import { categoryFields } from '../../model/settings-fields'
-import { hasCategoryLike, withCategoryInPlace } from '../../tournament/categories'
+import { hasCategoryLike, narrowerFirst, withCategoryInPlace } from '../../tournament/categories'
 import { isStale } from '../../tournament/changed-fields'
 import { admitsNobody } from '../../tournament/conditions'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
@@ -19,7 +19,7 @@ const saveCategory = defineCommand({
   role: 'editor',
   schema: z.object({ type: z.literal('save-category'), category: categoryFields, expect: seenFields }),
   decide(tournament, { category: { id, ...fields }, expect }) {
-    const { categories } = tournament.settings
+    const { categories, pairByCategory } = tournament.settings
     if (areFixed(tournament)) return refuse({ code: 'categories-are-fixed' })
     const old = categories.find((other) => other.id === id)
     if (id && !old) return refuse({ code: 'no-such-category' })
@@ -29,10 +29,13 @@ const saveCategory = defineCommand({
     const category: Category = { id: id ?? `c${tournament.nextId}`, ...fields }
     const saved = id ? categories.map((other) => (other.id === id ? category : other)) : [...categories, category]
     const nextId = tournament.nextId + (id ? 0 : 1)
-    return accept(withSettings({ ...tournament, nextId }, { categories: saved }), {
-      kind: 'category-saved',
-      name: category.name,
-    })
+    return accept(
+      withSettings({ ...tournament, nextId }, { categories: pairByCategory ? narrowerFirst(saved) : saved }),
+      {
+        kind: 'category-saved',
+        name: category.name,
+      },
+    )
   },
 })
 

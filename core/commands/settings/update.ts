@@ -8,7 +8,7 @@ import { checkTieBreaks } from '../../standings/tie-breaks/codes'
 import { defaultTieBreaks } from '../../systems/defaults'
 import { settingOutsideFideMode } from '../../systems/fide-mode'
 import { traitsOf } from '../../systems/traits'
-import { movesBetweenCategories } from '../../tournament/categories'
+import { movesBetweenCategories, narrowerFirst } from '../../tournament/categories'
 import { changedFields, isStale } from '../../tournament/changed-fields'
 import { accept, defineCommand, refuse } from '../../tournament/decision'
 import { seenFields } from '../../tournament/expect'
@@ -58,9 +58,10 @@ function withSettingsApplied(tournament: Tournament, settings: Settings): Tourna
     const absences = entrant.absences.filter(({ round }) => round <= settings.roundCount)
     return absences.length === entrant.absences.length ? entrant : { ...entrant, absences }
   }
+  const startsPairingApart = settings.pairByCategory && !tournament.settings.pairByCategory
   const changed: Tournament = {
     ...tournament,
-    settings,
+    settings: startsPairingApart ? { ...settings, categories: narrowerFirst(settings.categories) } : settings,
     players: tournament.players.map(trim),
     teams: tournament.teams.map(trim),
     plannedVirtualPoints: settings.baku === tournament.settings.baku ? tournament.plannedVirtualPoints : [],

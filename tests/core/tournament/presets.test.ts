@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { presetsIn } from '../../../core/text/presets'
 import { categoriesOf, pairingCategoryOf } from '../../../core/tournament/categories'
 import { LANGUAGES } from '../../../locales/languages'
-import { attempt, event, refusalOf, run } from '../support'
+import { attempt, event, refusalOf, run, runConfirmed } from '../support'
 
 const adding = (presets) => ({
   type: 'add-categories',
@@ -57,9 +57,18 @@ test('paired apart, a child plays in the narrowest group, in whatever order they
     { name: 'Cai', birthDate: '2014', sex: 'w' },
     { name: 'Dev', birthDate: '2014', sex: 'm' },
   ]
-  const tournament = run(event({ players }), add('U12'), add('U8'), add('Girls U12'), add('U10'))
-  const groups = tournament.players.map((player) => pairingCategoryOf(player, tournament.settings))
-  expect(namesOf(groups)).toEqual(['U8', 'U10', 'Girls U12', 'U12'])
+  const groupsAfter = (...commands) => {
+    const { players: all, settings } = runConfirmed(event({ players }), ...commands)
+    return namesOf(all.map((player) => pairingCategoryOf(player, settings)))
+  }
+  expect(groupsAfter(add('U12'), add('U8'), add('Girls U12'), add('U10'))).toEqual(['U8', 'U10', 'Girls U12', 'U12'])
+
+  const byHand = (name, maxAge, id) => ({ type: 'save-category', category: { id, name, maxAge } })
+  const apart = { type: 'update-settings', changes: { pairByCategory: true } }
+  const [u12, u8] = [byHand('U12', 11), byHand('U8', 7)]
+  expect(groupsAfter(u12, u8, apart)).toEqual(['U8', 'U12', 'U12', 'U12'])
+  expect(groupsAfter(u12, apart, u8)).toEqual(['U8', 'U12', 'U12', 'U12'])
+  expect(groupsAfter(u8, u12, apart, byHand('U14', 13, 'c5'))).toEqual(['U12', 'U12', 'U12', 'U12'])
 })
 
 test('presets that are there, in any language or by name alone, are not added again', () => {
