@@ -11,9 +11,9 @@ const LOWEST_RATING = 1_000
 const HIGHEST_RATING = 3_000
 
 /** For conditions of which neither lies within the other: children's first, then other groups, then the smaller band. */
-const breadthOf = ({ minRating, maxRating, minAge, maxAge, womenOnly }: Conditions): number =>
+const breadthOf = ({ minRating, maxRating, minAge, maxAge, womenOnly, menOnly }: Conditions): number =>
   (maxAge ?? 200) * 100_000 +
-  (womenOnly || minAge !== null ? 0 : 20_000) +
+  (womenOnly || menOnly || minAge !== null ? 0 : 20_000) +
   ((maxRating ?? HIGHEST_RATING) - (minRating ?? LOWEST_RATING))
 
 const isNarrower = ({ settings: one }: Section, { settings: other }: Section): boolean =>
@@ -51,6 +51,7 @@ function missedBy(unmet: Unmet, settings: Settings): number {
     case 'too-old':
       return 20_000 * yearsFrom(maxAge, unmet.born)
     case 'not-a-woman':
+    case 'not-a-man':
       return 10_000_000
     default:
       return 1

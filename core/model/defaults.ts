@@ -34,6 +34,7 @@ export const NO_CONDITIONS: Conditions = {
   minAge: null,
   maxAge: null,
   womenOnly: false,
+  menOnly: false,
   unratedOnly: false,
 }
 

@@ -42,6 +42,7 @@ const conditions = z.strictObject({
   minAge: category.minAge.default(CATEGORY_DEFAULTS.minAge),
   maxAge: category.maxAge.default(CATEGORY_DEFAULTS.maxAge),
   womenOnly: category.womenOnly.default(CATEGORY_DEFAULTS.womenOnly),
+  menOnly: category.menOnly.default(CATEGORY_DEFAULTS.menOnly),
   unratedOnly: category.unratedOnly.default(CATEGORY_DEFAULTS.unratedOnly),
 })
 

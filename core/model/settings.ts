@@ -105,6 +105,7 @@ const conditionsSchema = z.strictObject({
   minAge: ageBound,
   maxAge: ageBound,
   womenOnly: optionalInBackups(z.boolean()),
+  menOnly: optionalInBackups(z.boolean()),
   unratedOnly: optionalInBackups(z.boolean()),
 })
 

@@ -35,6 +35,7 @@ export function conditionsLine(settings: Pick<Settings, 'conditions' | 'schedule
     ratingPhrase(conditions, language),
     agePhrase(conditions, settings, language),
     conditions.womenOnly && conditionsText[language].womenOnly,
+    conditions.menOnly && conditionsText[language].menOnly,
   ]
     .filter(Boolean)
     .join(', ')

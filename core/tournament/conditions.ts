@@ -6,7 +6,7 @@ import { hasLeft } from './seating'
 export type Unmet =
   | { readonly code: 'rated' | 'rated-too-high' | 'rated-too-low'; readonly rating: number }
   | { readonly code: 'too-old' | 'too-young'; readonly born: number }
-  | { readonly code: 'unrated' | 'not-a-woman' | Unknown }
+  | { readonly code: 'unrated' | 'not-a-woman' | 'not-a-man' | Unknown }
 
 const UNKNOWNS = ['birth-date-unknown', 'first-day-unknown', 'sex-unknown'] as const
 type Unknown = (typeof UNKNOWNS)[number]
@@ -17,13 +17,19 @@ export type Fit = 'fits' | 'unsure' | 'misfit'
 /** What conditions are measured with: the rating that counts, and the year of round 1. */
 export type Measures = Pick<Settings, 'rating' | 'schedule'>
 
-export const hasConditions = ({ minRating, maxRating, minAge, maxAge, womenOnly, unratedOnly }: Conditions): boolean =>
-  womenOnly || unratedOnly || [minRating, maxRating, minAge, maxAge].some((bound) => bound !== null)
+export const hasConditions = ({ minRating, maxRating, minAge, maxAge, ...only }: Conditions): boolean =>
+  only.womenOnly ||
+  only.menOnly ||
+  only.unratedOnly ||
+  [minRating, maxRating, minAge, maxAge].some((bound) => bound !== null)
 
 const isEmptyRange = (min: number | null, max: number | null): boolean => min !== null && max !== null && min > max
 
-export const admitsNobody = ({ minRating, maxRating, minAge, maxAge, unratedOnly }: Conditions): boolean =>
-  isEmptyRange(minRating, maxRating) || isEmptyRange(minAge, maxAge) || (unratedOnly && minRating !== null)
+export const admitsNobody = ({ minRating, maxRating, minAge, maxAge, ...only }: Conditions): boolean =>
+  isEmptyRange(minRating, maxRating) ||
+  isEmptyRange(minAge, maxAge) ||
+  (only.unratedOnly && minRating !== null) ||
+  (only.womenOnly && only.menOnly)
 
 /**
  * The year of birth of those who have this age on 1 January. FIDE's age groups go by that year alone, so 2014 is 11 in
@@ -56,9 +62,10 @@ function unmetAge(birthDate: string, { minAge, maxAge }: Conditions, measures: M
   return minAge !== null && lastYear - born < minAge ? { code: 'too-young', born } : null
 }
 
-function unmetSex({ sex }: PlayerDetails, { womenOnly }: Conditions): Unmet | null {
-  if (!womenOnly || sex === 'w') return null
-  return { code: sex ? 'not-a-woman' : 'sex-unknown' }
+function unmetSex({ sex }: PlayerDetails, { womenOnly, menOnly }: Conditions): Unmet | null {
+  if (!sex) return womenOnly || menOnly ? { code: 'sex-unknown' } : null
+  if (sex === 'w') return menOnly ? { code: 'not-a-man' } : null
+  return womenOnly ? { code: 'not-a-woman' } : null
 }
 
 /** Empty only for a player who is known to meet them all. */
@@ -87,6 +94,7 @@ export const isWithin = (one: Conditions, other: Conditions): boolean =>
   isAtLeast(one.minAge, other.minAge) &&
   isAtMost(one.maxAge, other.maxAge) &&
   (one.womenOnly || !other.womenOnly) &&
+  (one.menOnly || !other.menOnly) &&
   (one.unratedOnly || !other.unratedOnly)
 
 /** Someone who has left needs no second look. */

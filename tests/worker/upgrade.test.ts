@@ -45,6 +45,7 @@ const ADDED = [
   'added',
   'lotsDrawn',
   'unratedOnly',
+  'menOnly',
   'confirmedDates',
   'kFactor',
   'information',

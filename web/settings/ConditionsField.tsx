@@ -38,7 +38,12 @@ export function BoundFields(props: {
       <Checkbox
         label={t().categories.womenOnly}
         checked={props.value.womenOnly}
-        onChange={(womenOnly) => props.onChange({ womenOnly })}
+        onChange={(womenOnly) => props.onChange({ womenOnly, menOnly: false })}
+      />
+      <Checkbox
+        label={t().categories.menOnly}
+        checked={props.value.menOnly}
+        onChange={(menOnly) => props.onChange({ menOnly, womenOnly: false })}
       />
       <Checkbox
         label={t().categories.unratedOnly}

@@ -24,7 +24,7 @@ const OPEN = festival({ A: {}, B: { maxRating: 1999 }, C: { maxRating: 1599 }, Y
 test.each([
   [{ maxRating: 1799, maxAge: 11 }, 'Under 1800, born 2014 or later'],
   [{ minRating: 1600, maxRating: 2000, womenOnly: true }, 'Rated 1600–2000, women and girls only'],
-  [{ minAge: 49 }, 'Born 1976 or earlier'],
+  [{ minAge: 49, menOnly: true }, 'Born 1976 or earlier, men and boys only'],
   [{}, ''],
 ])('the conditions %j read "%s"', (conditions, line) => {
   expect(conditionsLine(event({ conditions }).settings, 'en')).toBe(line)
@@ -55,6 +55,8 @@ test('the narrowest section that fits wins, and without one the nearest', () => 
   const school = festival({ U8: { maxAge: 7 }, U12: { maxAge: 11 }, G12: { maxAge: 11, womenOnly: true } })
   const children = [{ birthDate: '2018' }, { birthDate: '2015', sex: 'w' }, { birthDate: '2010', sex: 'm' }, {}]
   expect(dealt(school, ...children)).toEqual(['U8', 'G12', 'U12', 'U12'])
+  const apart = festival({ Boys: { maxAge: 11, menOnly: true }, Girls: { maxAge: 13, womenOnly: true } })
+  expect(dealt(apart, ...children.slice(1, 3))).toEqual(['Girls', 'Boys'])
   expect(rivalSections(player({ birthDate: '2015' }), school[1], school)).toEqual([school[2]])
   expect(rivalSections(player({ fideRating: 1300 }), OPEN[2], OPEN)).toEqual([OPEN[3]])
 })
