@@ -99,6 +99,7 @@ type HandEditRefusal =
 
 type PrintedBoardsRefusal =
   | { code: 'printed-entrant-is-gone'; round: number }
+  | { code: 'printed-entrant-has-moved'; round: number; name: string; section: string }
   | { code: 'printed-player-left-the-team'; name: string; team: string }
   | { code: 'printed-schedule-differs' }
   | { code: 'printed-format-differs' }

@@ -16,7 +16,7 @@ type PlayerWarning =
   | { code: 'full-point-bye-is-exceptional'; name: string }
 
 type MoveWarning =
-  | { code: 'namesake-in-section'; names: readonly string[]; section: string }
+  | { code: 'move-withdraws-paired'; names: readonly string[]; section: string }
   | { code: 'move-shows-full-name'; names: readonly string[]; section: string }
   | { code: 'move-shows-club'; names: readonly string[]; section: string }
   | { code: 'restore-withdraws-moved'; names: readonly string[] }

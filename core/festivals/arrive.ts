@@ -1,11 +1,11 @@
 import { enterTravellers } from '../commands/moves/enter'
 import type { Warning } from '../facts/warnings'
-import { couldBeOne, directory, haveOneName, shareAnId } from '../formats/players/duplicates'
+import { couldBeOne, directory, haveOneName, type Person, shareAnId } from '../formats/players/duplicates'
 import type { Player, Publishing, Tournament, Traveller } from '../model'
 import { hasChildren, isForChildren } from '../public/children'
 import { hasFixedSchedule, isTeamEvent } from '../systems/traits'
 import { type Accepted, accept, type Refused, refuse } from '../tournament/decision'
-import { namesAmong, withMoves } from '../tournament/moves'
+import { namesAmong, stayersAmong, withMoves } from '../tournament/moves'
 
 /** The half of a move that brings people into their new section. */
 
@@ -34,11 +34,22 @@ export interface Arrival {
 const differ = (one: unknown, other: unknown): boolean => !!one && !!other && one !== other
 
 /** With nothing but a name in common, another club or rating is enough to make a namesake of someone. */
-const mayBeOne = (one: Player, other: Player): boolean =>
+const mayBeOne = (one: Person, other: Person): boolean =>
   shareAnId(one, other) ||
   (couldBeOne(one, other) && (['club', 'fideRating'] as const).every((field) => !differ(one[field], other[field])))
 
-const areOne = (one: Player, other: Player): boolean => shareAnId(one, other) && haveOneName(one, other)
+const areOne = (one: Person, other: Person): boolean => shareAnId(one, other) && haveOneName(one, other)
+
+/** Those of these people whom the section seems to have already. */
+export function alikeIn<Each extends Person>(
+  section: Tournament,
+  people: readonly Each[],
+  areAlike = mayBeOne,
+): Each[] {
+  const present = directory<Player>()
+  for (const player of stayersAmong(section, section.players)) present.add(player)
+  return people.filter((person) => present.lookUp(person).some((other) => areAlike(person, other)))
+}
 
 /** What the public would see of these players in their new section, and did not in the old. */
 function disclosures(tournament: Tournament, players: readonly Player[], { from, section, today }: Arrival): Warning[] {
@@ -58,7 +69,7 @@ function disclosures(tournament: Tournament, players: readonly Player[], { from,
 }
 
 const warningAbout = (
-  code: 'namesake-in-section' | 'move-shows-full-name' | 'move-shows-club',
+  code: 'move-shows-full-name' | 'move-shows-club',
   players: readonly Player[],
   section: string,
 ): Warning[] => (players.length > 0 ? [{ code, names: players.map(({ name }) => name), section }] : [])
@@ -77,11 +88,7 @@ export function arrive(before: Tournament, arrival: Arrival): Accepted | Refused
   )
   if (cause) return refuse({ code: 'section-is-closed', section, cause })
   const players = travellers.flatMap(({ player }) => player ?? [])
-  const present = directory<Player>()
-  for (const player of before.players) present.add(player)
-  const alike = (test: typeof areOne): Player[] =>
-    players.filter((player) => present.lookUp(player).some((other) => test(player, other)))
-  const doubled = alike(areOne).map(({ name }) => name)
+  const doubled = alikeIn(before, players, areOne).map(({ name }) => name)
   if (doubled.length > 0) return refuse({ code: 'already-in-section', names: doubled, section })
 
   const entered = enterTravellers(before, travellers, 'new')
@@ -96,9 +103,6 @@ export function arrive(before: Tournament, arrival: Arrival): Accepted | Refused
     leftBehind: newcomers.flatMap(({ leftBehind }) => leftBehind),
     players: tournament.players.slice(before.players.length).map(({ id }) => id),
   } as const
-  const warnings = [
-    ...warningAbout('namesake-in-section', alike(mayBeOne), section),
-    ...disclosures(before, players, arrival),
-  ]
+  const warnings = disclosures(before, players, arrival)
   return accept(withMoves(tournament, { arrivals }), log, { warnings })
 }

@@ -22,7 +22,7 @@ export function describeWarning(facts: Warning, language: Language): string {
     case 'players-sit-out':
     case 'no-opponent-left':
       return text[facts.code]({ ...facts, names: nameList(facts.names) })
-    case 'namesake-in-section':
+    case 'move-withdraws-paired':
     case 'move-shows-full-name':
     case 'move-shows-club':
       return text[facts.code]({ ...facts, names: nameList(facts.names) })

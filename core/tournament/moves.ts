@@ -8,6 +8,15 @@ export const withMoves = (tournament: Tournament, changes: Partial<Moves>): Tour
 export const departureOf = ({ moves }: Tournament, id: ParticipantId): Departure | undefined =>
   moves.departures.find((departure) => departure.id === id)
 
+/** Those who are still here. Someone who moved after being paired is on the list only for the sake of that round. */
+export function stayersAmong<Entrant extends Player | Team>(
+  { moves }: Tournament,
+  entrants: readonly Entrant[],
+): Entrant[] {
+  const departed = new Set(moves.departures.map(({ id }) => id))
+  return entrants.filter(({ id, status }) => status !== 'withdrawn' || !departed.has(id))
+}
+
 export const isOnTheWay = ({ moves }: Tournament, { move }: Departure): boolean =>
   moves.open.some(({ id }) => id === move)
 
@@ -28,11 +37,12 @@ export function namesAmong(travellers: readonly Traveller[]): string[] {
 }
 
 /**
- * A copy must send nobody to a tournament that a file merely names. Whoever was on the way may have arrived there, so
- * they are left stranded, for the arbiter to take back or remove.
+ * A copy must send nobody to a tournament that a file merely names, and needs no names of those who have gone. Whoever
+ * was on the way may have arrived there, so they are left stranded, for the arbiter to take back or remove.
  */
-export const movesOfCopy = ({ departures }: Moves): Moves => ({
-  departures: departures.filter(({ traveller }) => traveller),
-  arrivals: [],
-  open: [],
-})
+export const withMovesOfCopy = (tournament: Tournament): Tournament =>
+  withMoves(tournament, {
+    departures: tournament.moves.departures.filter(({ traveller }) => traveller),
+    arrivals: [],
+    open: [],
+  })

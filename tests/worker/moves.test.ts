@@ -74,6 +74,30 @@ test('a move happens once, however it is repeated, and both histories tell of it
   expect(await latest(b)).toMatchObject({ kind: 'moved-in', names: ['Ana'], section: 'A' })
 })
 
+test('someone who is on a board moves only after a tick, and then once', async () => {
+  await setUp()
+  await owner.send(a, pairRoundOne)
+  expect([await outcome(move()), await fields()]).toEqual(['needs-confirmation', UNMOVED])
+  expect([await outcome(move({ confirm: ['move-withdraws-paired'] })), await outcome(move())]).toEqual([200, 200])
+  expect([(await owner.read(a)).players[0].status, await namesIn(b)]).toEqual(['withdrawn', MOVED[1]])
+})
+
+test("a festival's backup has a player who is on the way in exactly one section", async () => {
+  for (const [commit, expected] of [
+    [2, UNMOVED],
+    [3, MOVED],
+  ]) {
+    await setUp()
+    replaceCommit(commit, lost)
+    expect(await outcome(move())).toBe('unavailable')
+    const { sections } = await owner.get(`/festivals/${festival}/export/backup`)
+    const copies = sections.map(({ backup }) => backup.tournament)
+    expect(copies.map(({ players }) => players.map(({ name }) => name).sort())).toEqual(expected)
+    expect(copies[0].moves.departures).toEqual([])
+    await recover()
+  }
+})
+
 test('moves that cross, or that claim the same player, leave everyone in one section', async () => {
   await setUp()
   const asked = [{}, { to: c }, { from: b, to: a, players: ['p2'] }]

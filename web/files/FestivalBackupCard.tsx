@@ -1,6 +1,7 @@
 import Download from 'lucide-solid/icons/download'
 import { createSignal, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
+import { withMovesEnded } from '../../core/festivals/copy'
 import { festivalBackupFile } from '../../core/formats/exports/festival'
 import { useFestival } from '../api'
 import { saveFile } from '../downloads/save'
@@ -16,7 +17,10 @@ export default function FestivalBackupCard(): JSX.Element {
   async function download(): Promise<void> {
     setBusy(true)
     const sections = live.sections().map((section) => ({ label: section.label(), tournament: section.tournament() }))
-    const file = await festivalBackupFile({ name: live.festival().name, sections }, new Date().toISOString())
+    const file = await festivalBackupFile(
+      withMovesEnded({ name: live.festival().name, sections }),
+      new Date().toISOString(),
+    )
     setBusy(false)
     if (file.ok) saveFile(file.value)
     else showFailure(file.error)

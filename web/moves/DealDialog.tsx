@@ -4,7 +4,7 @@ import { listUpdatesText } from '#locales/list-updates'
 import { movesText } from '#locales/moves'
 import type { ListedPlayer } from '../../core/formats/players'
 import type { PlayerId } from '../../core/model'
-import { travellersIn } from '../../core/tournament/moves'
+import { stayersAmong, travellersIn } from '../../core/tournament/moves'
 import { describeFailure, type LiveSection, useFestival } from '../api'
 import { askBeforeEntering } from '../disclosure'
 import type { ListSection } from '../files/players/deal-state'
@@ -29,7 +29,7 @@ export default function DealDialog(props: { onClose: () => void }): JSX.Element 
         id: section.id,
         label: section.label(),
         settings,
-        players: [...players, ...away],
+        players: [...stayersAmong(section.tournament(), players), ...away],
         isOpen: takesPlayers(section),
       }
     }),

@@ -4,7 +4,7 @@ import { nameList } from '../../core/text/lists'
 import { type LiveSection, useFestival } from '../api'
 import { Button, Notice, useText } from '../ui'
 import { MoveDialog } from './MoveDialog'
-import { betterSection, leftBehindBy, type Mover, tripsOf } from './plan'
+import { betterSection, leftBehindBy, type Mover, namesakesOn, tripsOf } from './plan'
 import { sendTrips } from './send-trips'
 
 /** Offers to move those who do not fit these sections to the ones that they do fit. */
@@ -21,9 +21,9 @@ export function MisfitNotice(props: { sections: readonly LiveSection[] }): JSX.E
     trips().flatMap(({ to, entrants }) => entrants.map(({ name }) => `${name} → ${to.label()}`)),
   )
 
-  /** One click does it, unless something would be left behind. */
+  /** One click does it, unless something would be left behind or someone may be there already. */
   async function move(): Promise<void> {
-    if (trips().some((trip) => leftBehindBy(trip).length > 0)) {
+    if (trips().some((trip) => leftBehindBy(trip).length + namesakesOn(trip).length > 0)) {
       return void setAsked(trips().flatMap(({ from, entrants }) => entrants.map((entrant) => ({ from, entrant }))))
     }
     setBusy(true)

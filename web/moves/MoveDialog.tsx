@@ -14,12 +14,16 @@ import { type LiveSection, useFestival } from '../api'
 import { mayEdit } from '../frame/rights'
 import { dotted } from '../public/wording'
 import { FormDialog, Notice, type Option, RadioGroup, useLanguage, useText } from '../ui'
-import { bestSection, isFree, leftBehindBy, type Mover, tripsOf } from './plan'
+import { isFreedByUnpairing, PairedNotice } from './PairedNotice'
+import { bestSection, isFree, leftBehindBy, type Mover, namesakesOn, tripsOf } from './plan'
 import { sendTrips } from './send-trips'
 
 const BY_CONDITIONS = 'by conditions'
 
 const namesOf = (movers: readonly Mover[]): string => nameList(movers.map(({ entrant }) => entrant.name))
+
+const entrantsOf = (movers: readonly Mover[], section: LiveSection): Mover['entrant'][] =>
+  movers.flatMap(({ from, entrant }) => (from.id === section.id ? entrant : []))
 
 export function MoveDialog(props: { movers: readonly Mover[]; onClose: () => void }): JSX.Element {
   const [t, words, conditions] = [useText(movesText), useText(festivalText), useText(conditionsText)]
@@ -33,8 +37,9 @@ export function MoveDialog(props: { movers: readonly Mover[]; onClose: () => voi
 
   const whyTheyStay = (): string[] =>
     sections().flatMap((section) => {
-      const ids = movers.flatMap((mover) =>
-        mover.from.id === section.id && !free().includes(mover) ? mover.entrant.id : [],
+      const held = movers.filter((mover) => !free().includes(mover))
+      const ids = entrantsOf(held, section).flatMap((each) =>
+        isFreedByUnpairing(section.tournament(), each) ? [] : each.id,
       )
       const travellers = travellersOf(section.tournament(), ids)
       return travellers.ok ? [] : describeRefusal(travellers.error, language())
@@ -98,6 +103,9 @@ export function MoveDialog(props: { movers: readonly Mover[]; onClose: () => voi
       onClose={props.onClose}
     >
       <For each={whyTheyStay()}>{(reason) => <Notice tone="warning">{reason}</Notice>}</For>
+      <For each={sections()}>
+        {(section) => <PairedNotice section={section} entrants={entrantsOf(movers, section)} />}
+      </For>
       <Show when={free().length > 0}>
         <p>
           <strong>{namesOf(free())}</strong>
@@ -106,6 +114,13 @@ export function MoveDialog(props: { movers: readonly Mover[]; onClose: () => voi
           <RadioGroup label={t().goesTo} options={options()} value={choice()} onChange={setChosen} />
         </Show>
       </Show>
+      <For each={isSending() ? [] : trips().filter((trip) => namesakesOn(trip).length > 0)}>
+        {(trip) => (
+          <Notice tone="warning">
+            {t().namesake({ section: trip.to.label(), names: nameList(namesakesOn(trip)) })}
+          </Notice>
+        )}
+      </For>
       <Show when={leftBehind().length > 0}>
         <Notice tone="warning" title={t().leftBehindTitle}>
           <For each={leftBehind()}>{(each) => <p>{describeLeftBehind(each, language())}</p>}</For>

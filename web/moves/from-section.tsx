@@ -5,10 +5,10 @@ import { isFlagged } from '../../core/tournament/conditions'
 import { hasRole } from '../../core/tournament/decision'
 import { type LiveSection, useFestival, useOwnFestival, useTournament } from '../api'
 import type { PlayersExtension } from '../players/extension'
+import { WithSections } from '../players/WithSections'
 import { useText } from '../ui'
 import { MisfitNotice } from './MisfitNotice'
 import { MoveDialog } from './MoveDialog'
-import { WithSections } from './WithSections'
 
 /** Moves as a section's own pages offer them. */
 

@@ -1,6 +1,7 @@
 import { enterTravellers } from '../../core/commands/moves/enter'
-import { travellersOf } from '../../core/commands/moves/leave'
+import { staysAsWithdrawn, travellersOf } from '../../core/commands/moves/leave'
 import { playersAreFixed } from '../../core/commands/players/entry'
+import { alikeIn } from '../../core/festivals/arrive'
 import { fittingSection } from '../../core/festivals/deal'
 import type { LeftBehind, Player, Team } from '../../core/model'
 import { isTeamEvent } from '../../core/systems/traits'
@@ -45,7 +46,9 @@ export function betterSection(mover: Mover, sections: readonly LiveSection[]): L
   const { settings } = mover.from.tournament()
   const isMisfit =
     !('roster' in mover.entrant) && !hasLeft(mover.entrant) && fitOf(mover.entrant, settings) === 'misfit'
-  return isMisfit && isFree(mover) ? bestSection(mover, sections) : undefined
+  return isMisfit && isFree(mover) && !staysAsWithdrawn(mover.from.tournament(), mover.entrant)
+    ? bestSection(mover, sections)
+    : undefined
 }
 
 export function tripsOf(movers: readonly Mover[], destinationOf: (mover: Mover) => LiveSection | undefined): Trip[] {
@@ -58,6 +61,12 @@ export function tripsOf(movers: readonly Mover[], destinationOf: (mover: Mover) 
   }
   return [...trips.values()]
 }
+
+export const namesakesOn = ({ to, entrants }: Trip): string[] =>
+  alikeIn(
+    to.tournament(),
+    entrants.flatMap((entrant) => ('roster' in entrant ? [] : entrant)),
+  ).map(({ name }) => name)
 
 export function leftBehindBy({ from, to, entrants }: Trip): LeftBehind[] {
   const travellers = travellersOf(

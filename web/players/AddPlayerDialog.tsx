@@ -1,15 +1,17 @@
-import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { createMemo, createSignal, For, type JSX, Show, Suspense } from 'solid-js'
 import { playersText } from '#locales/players'
 import { uiText } from '#locales/ui'
 import type { Player } from '../../core/model'
 import { newPlayer } from '../../core/model/defaults'
 import { hasOption } from '../../core/systems/traits'
 import { tournamentRating } from '../../core/tournament/ratings'
-import { type Sent, useTournament } from '../api'
+import { type Sent, useOwnFestival, useTournament } from '../api'
 import { useEntering } from '../disclosure'
-import { Button, editsOf, FormDialog, foldName, Notice, type SendOptions, useText } from '../ui'
+import { Button, editsOf, FormDialog, foldName, lazyPart, Notice, type SendOptions, useText } from '../ui'
 import { findByName } from './find'
 import { PlayerFields } from './PlayerFields'
+
+const EnteredElsewhere = lazyPart(() => import('./EnteredElsewhere'))
 
 const BLANK = newPlayer('p0', { name: '' })
 const SHORTEST_LIKENESS = 3
@@ -46,6 +48,7 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
   const t = useText(playersText)
   const ui = useText(uiText)
   const live = useTournament()
+  const festival = useOwnFestival()
   const send = useEntering()
   const [draft, setDraft] = createSignal(BLANK)
   const [lastAdded, setLastAdded] = createSignal('')
@@ -108,6 +111,11 @@ export function AddPlayerDialog(props: { onOpen: (player: Player) => void; onClo
         onChange={(changes) => setDraft((old) => ({ ...old, ...changes }))}
       />
       <PlayerChoice title={t().alreadyEntered} players={lookalikes()} onChoose={props.onOpen} />
+      <Show when={festival()}>
+        <Suspense>
+          <EnteredElsewhere people={[draft()]} />
+        </Suspense>
+      </Show>
       <PlayerChoice title={t().notAdded} players={refused()} onChoose={takeUp} />
       <Show when={lastAdded() && !name()}>
         <Notice tone="success">{t().added({ name: lastAdded() })}</Notice>

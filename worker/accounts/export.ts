@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { withoutEnvelope, writeBackup } from '../../core/formats/backup'
+import { withMovesOfCopy } from '../../core/tournament/moves'
 import { sessions, users } from '../../schema/tables/accounts'
 import { tournamentsOf } from '../base/access'
 import type { Actor } from '../base/actor'
@@ -30,7 +31,7 @@ async function accountOf(db: Database, actor: Actor): Promise<object> {
 async function backupOf(env: Env, actor: Actor, tournamentId: string, now: string): Promise<string> {
   const snapshot = await tournamentObject(env, tournamentId).read(actor, 'delete')
   if (!snapshot.ok) return 'null'
-  return writeBackup(withoutEnvelope(snapshot.value), now)
+  return writeBackup(withMovesOfCopy(withoutEnvelope(snapshot.value)), now)
 }
 
 /** One JSON document in pieces, a tournament at a time, since together they may not fit in memory. */

@@ -1,7 +1,7 @@
 import { depart, travellersOf } from '../../core/commands/moves/leave'
 import type { OpenMove, ParticipantId, Tournament } from '../../core/model'
 import { fail, type Outcome, ok } from '../../core/outcome'
-import { departureOf, isOnTheWay } from '../../core/tournament/moves'
+import { departureOf, isOnTheWay, stayersAmong } from '../../core/tournament/moves'
 import { playersAndTeams } from '../../core/tournament/update'
 import type { Section } from '../../schema/contracts/festival'
 import type { Moved } from '../../schema/contracts/move'
@@ -21,7 +21,7 @@ export interface MoveOrder {
 
 /** An id is never given out twice, so even without a key a repeat is known by those who have already gone there. */
 function stillToGo(tournament: Tournament, { ids, to }: MoveOrder): ParticipantId[] {
-  const present = new Set(playersAndTeams(tournament).map(({ id }) => id))
+  const present = new Set(stayersAmong(tournament, playersAndTeams(tournament)).map(({ id }) => id))
   return ids.filter((id) => {
     const departure = present.has(id) ? undefined : departureOf(tournament, id)
     return !(departure?.to === to.id && (departure.arrivedAs || isOnTheWay(tournament, departure)))
@@ -57,9 +57,13 @@ export async function moveAway(writer: TournamentWriter, sender: Sender, order: 
     if (!travellers.ok) return travellers
     if (travellers.value.length === 0) return ok({})
     if (refusal) return fail(refusal)
+    const departed = depart(tournament, travellers.value, move, order.to)
+    const { warnings } = departed
+    if (!warnings.every(({ code }) => order.confirm.includes(code)))
+      return fail({ code: 'needs-confirmation', warnings })
     // The alarm is set before the commit, so that the move goes on even if the object dies right after.
     await rememberMoves(writer.state)
-    return changeOf(depart(tournament, travellers.value, move, order.to))
+    return changeOf(departed)
   })
   if (!left.ok) return left
 

@@ -1,3 +1,4 @@
+import { withMovesEnded } from '../../core/festivals/copy'
 import { withoutEnvelope } from '../../core/formats/backup'
 import { readFestivalBackup, type SavedFestival } from '../../core/formats/backup/festival'
 import { festivalBackupFile, TOO_LARGE } from '../../core/formats/exports/festival'
@@ -33,10 +34,24 @@ async function withSections(env: Env, actor: Actor, festival: Festival): AsyncOu
   return ok({ name: festival.name, sections })
 }
 
+const ATTEMPTS = 3
+
+/** A move that begins or ends between the readings of two sections would be in both or in neither, so it reads again. */
+async function betweenMoves(env: Env, actor: Actor, festival: Festival): AsyncOutcome<SavedFestival> {
+  const departures = () => Promise.all(festival.sections.map(({ id }) => tournamentObject(env, id).departures()))
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const before = JSON.stringify(await departures())
+    const saved = await withSections(env, actor, festival)
+    if (!saved.ok) return saved
+    if (JSON.stringify(await departures()) === before) return ok(withMovesEnded(saved.value))
+  }
+  return fail({ code: 'move-under-way' })
+}
+
 export default router()
   .openapi({ ...routes.download, middleware: limited('export') }, async (c) => {
     const festival = await festivalFor(database(c.env.DB), c.var.actor, c.req.valid('param').id, 'arbiter')
-    const saved = festival.ok ? await withSections(c.env, c.var.actor, festival.value) : festival
+    const saved = festival.ok ? await betweenMoves(c.env, c.var.actor, festival.value) : festival
     const file = saved.ok ? await festivalBackupFile(saved.value, new Date().toISOString()) : saved
     return file.ok ? asDownload(file.value) : refuse(c, file.error)
   })

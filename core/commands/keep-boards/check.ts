@@ -6,6 +6,7 @@ import { systemOf } from '../../systems'
 import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
 import { isSecondLeg, legsOf } from '../../tournament/legs'
 import { boardsFor, colourOn } from '../../tournament/line-ups'
+import { departureOf } from '../../tournament/moves'
 import { asPrintedBoard, firstBoardOf, isFromPairing, type PrintedRound } from '../../tournament/printed-round'
 import { playersOn } from '../../tournament/seating'
 import { teamNameOf, teamsByPlayer } from '../../tournament/teams'
@@ -97,7 +98,10 @@ function whyNotRound(tournament: Tournament, printed: PrintedRound): Refusal | n
   const known = new Set([...players, ...teams].map(({ id }) => id))
   // Someone who was only down as absent is not missed.
   const needed = [...seatedIn(printed), ...allByes(printed).flatMap((bye) => (isFromPairing(bye) ? bye.id : []))]
-  if (!needed.every((id) => known.has(id))) return { code: 'printed-entrant-is-gone', round }
+  const gone = needed.find((id) => !known.has(id))
+  const moved = gone && departureOf(tournament, gone)
+  if (moved?.arrivedAs) return { code: 'printed-entrant-has-moved', round, name: moved.name, section: moved.section }
+  if (gone) return { code: 'printed-entrant-is-gone', round }
   return isTeamEvent(settings) ? whyNotLineUps(tournament, printed) : null
 }
 

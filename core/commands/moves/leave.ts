@@ -1,11 +1,23 @@
 import type { Refusal } from '../../facts/refusals'
+import type { Warning } from '../../facts/warnings'
 import type { Departure, OpenMove, ParticipantId, Player, Team, Tournament, Traveller } from '../../model'
 import { fail, type Outcome, ok } from '../../outcome'
+import { hasFixedSchedule, isTeamEvent } from '../../systems/traits'
 import { absencesOf } from '../../tournament/attendance'
+import { wasPlayed } from '../../tournament/boards'
 import { type Accepted, accept } from '../../tournament/decision'
-import { departureOf, entrantsAmong, namesAmong, strandedIn, travellersIn, withMoves } from '../../tournament/moves'
-import { teamsByPlayer } from '../../tournament/teams'
-import { playersAndTeams } from '../../tournament/update'
+import {
+  departureOf,
+  entrantsAmong,
+  namesAmong,
+  stayersAmong,
+  strandedIn,
+  travellersIn,
+  withMoves,
+} from '../../tournament/moves'
+import { seatOf } from '../../tournament/seating'
+import { teamsByPlayer, withTeam } from '../../tournament/teams'
+import { playerOf, playersAndTeams, withPlayer } from '../../tournament/update'
 import { firstRoundPaired, playersAreFixed } from '../players/entry'
 import { withoutTracesOf } from '../players/remove'
 import { firstRoundOfTeam, whyNotRemoveTeam, withoutTeam } from '../teams/entry'
@@ -24,9 +36,21 @@ export function asTraveller(tournament: Tournament, entrant: Player | Team): Tra
   }
 }
 
-const firstRoundOf = (tournament: Tournament, entrant: Player | Team): number | undefined =>
+export const firstRoundOf = (tournament: Tournament, entrant: Player | Team): number | undefined =>
   'roster' in entrant ? firstRoundOfTeam(tournament, entrant.id) : firstRoundPaired(tournament, entrant.id)
 
+/** Someone who was paired stays on that round's record, as withdrawn. A schedule or a team's match needs all its players. */
+export function staysAsWithdrawn(tournament: Tournament, entrant: Player | Team): boolean {
+  const { settings, rounds } = tournament
+  if ('roster' in entrant || isTeamEvent(settings) || hasFixedSchedule(settings)) return false
+  const hasPlayed = rounds.some((round) => {
+    const seat = seatOf(round, entrant.id)
+    return seat && wasPlayed(seat.board)
+  })
+  return !hasPlayed && firstRoundPaired(tournament, entrant.id) !== undefined
+}
+
+/** Why they cannot be taken off the list. */
 export function whyNotLeave(tournament: Tournament, entrants: readonly (Player | Team)[]): Refusal | null {
   const paired = entrants.flatMap((entrant) => {
     const round = firstRoundOf(tournament, entrant)
@@ -50,7 +74,8 @@ function whyUnknown(tournament: Tournament, id: ParticipantId): Refusal {
 /** Those with these ids, and the players of the teams among them, if all of them are free to go. */
 export function travellersOf(tournament: Tournament, ids: readonly ParticipantId[]): Outcome<Traveller[], Refusal> {
   const stranded = travellersIn(strandedIn(tournament))
-  const everyone = [...playersAndTeams(tournament), ...entrantsAmong(stranded)]
+  const here = stayersAmong(tournament, playersAndTeams(tournament))
+  const everyone = [...here, ...entrantsAmong(stranded)]
   const known = new Set(everyone.map(({ id }) => id))
   const unknown = ids.find((id) => !known.has(id))
   if (unknown) return fail(whyUnknown(tournament, unknown))
@@ -58,8 +83,11 @@ export function travellersOf(tournament: Tournament, ids: readonly ParticipantId
   const teams = everyone.filter((entrant) => 'roster' in entrant)
   const going = new Set([...ids, ...teams.flatMap(({ id, roster }) => (ids.includes(id) ? roster : []))])
   const isGoing = ({ id }: Player | Team): boolean => going.has(id)
-  const present = playersAndTeams(tournament).filter(isGoing)
-  const refusal = whyNotLeave(tournament, present)
+  const present = here.filter(isGoing)
+  const refusal = whyNotLeave(
+    tournament,
+    present.filter((entrant) => !staysAsWithdrawn(tournament, entrant)),
+  )
   if (refusal) return fail(refusal)
   for (const { id, name } of tournament.players.filter(isGoing)) {
     const team = teamsByPlayer(tournament.teams).get(id)
@@ -73,6 +101,11 @@ export function travellersOf(tournament: Tournament, ids: readonly ParticipantId
 
 export const without = (tournament: Tournament, entrant: Player | Team): Tournament =>
   'roster' in entrant ? withoutTeam(tournament, entrant.id) : withoutTracesOf(tournament, entrant.id)
+
+export function withdrawn(tournament: Tournament, entrant: Player | Team): Tournament {
+  if ('roster' in entrant) return withTeam(tournament, { ...entrant, status: 'withdrawn' })
+  return withPlayer(tournament, { ...(playerOf(tournament, entrant.id) ?? entrant), status: 'withdrawn' })
+}
 
 /** Puts the travellers on record, in the place of any earlier departure of theirs. */
 export function withDepartures(
@@ -96,12 +129,23 @@ export function depart(
   move: OpenMove,
   to: { readonly id: string; readonly label: string },
 ): Accepted {
-  const emptied = entrantsAmong(travellers).reduce(without, tournament)
+  const entrants = entrantsAmong(travellers)
+  const paired = entrants.filter((entrant) => staysAsWithdrawn(tournament, entrant))
+  const emptied = entrants.reduce(
+    (each, entrant) => (paired.includes(entrant) ? withdrawn : without)(each, entrant),
+    tournament,
+  )
+  const names = paired.map(({ name }) => name)
+  const warnings: Warning[] = names.length > 0 ? [{ code: 'move-withdraws-paired', names, section: move.from }] : []
   const recorded = withDepartures(emptied, travellers, { move: move.id, to: to.id, section: to.label })
-  return accept(withMoves(recorded, { open: [...tournament.moves.open, move] }), {
-    kind: 'moved-away',
-    names: namesAmong(travellers),
-    section: to.label,
-    players: travellers.flatMap(({ player }) => player?.id ?? []),
-  })
+  return accept(
+    withMoves(recorded, { open: [...tournament.moves.open, move] }),
+    {
+      kind: 'moved-away',
+      names: namesAmong(travellers),
+      section: to.label,
+      players: travellers.flatMap(({ player }) => player?.id ?? []),
+    },
+    { warnings },
+  )
 }

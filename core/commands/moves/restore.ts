@@ -1,21 +1,15 @@
 import type { Warning } from '../../facts/warnings'
-import type { Player, Team, Tournament } from '../../model'
+import type { Tournament } from '../../model'
 import { namesAmong, strandedIn, withMoves } from '../../tournament/moves'
-import { withTeam } from '../../tournament/teams'
-import { playerOf, playersAndTeams, withPlayer } from '../../tournament/update'
+import { playersAndTeams } from '../../tournament/update'
 import { enterTravellers } from './enter'
-import { asTraveller, whyNotLeave, withDepartures, without } from './leave'
+import { asTraveller, whyNotLeave, withDepartures, withdrawn, without } from './leave'
 
 /** A restore cannot change the other section, so taking a move back on this side would double or lose a player. */
 
 interface Kept {
   readonly tournament: Tournament
   readonly warnings: readonly Warning[]
-}
-
-function withdrawn(tournament: Tournament, entrant: Player | Team): Tournament {
-  if ('roster' in entrant) return withTeam(tournament, { ...entrant, status: 'withdrawn' })
-  return withPlayer(tournament, { ...(playerOf(tournament, entrant.id) ?? entrant), status: 'withdrawn' })
 }
 
 /** Whoever has left since stays away. If the restored rounds have them on a board, they are there as withdrawn. */

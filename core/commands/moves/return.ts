@@ -45,8 +45,15 @@ const withoutDepartures = (tournament: Tournament, ended: readonly Departure[]):
   withMoves(tournament, { departures: tournament.moves.departures.filter((each) => !ended.includes(each)) })
 
 function takeBack(tournament: Tournament, departures: readonly Departure[]): Outcome<Tournament, Refusal> {
-  const travellers = travellersIn(departures)
-  const entered = enterTravellers(withoutDepartures(tournament, departures), travellers, 'own')
+  let reinstated = withoutDepartures(tournament, departures)
+  const travellers: Traveller[] = []
+  for (const traveller of travellersIn(departures)) {
+    const { player } = traveller
+    const stayed = player && playerOf(tournament, player.id)
+    if (stayed) reinstated = withPlayer(reinstated, { ...stayed, status: player.status })
+    else travellers.push(traveller)
+  }
+  const entered = enterTravellers(reinstated, travellers, 'own')
   if (!entered.ok) return entered
   const numberOf = ({ player }: Traveller): number => player?.pairingNumber ?? 0
   const byNumber = travellers.toSorted((one, other) => numberOf(one) - numberOf(other))

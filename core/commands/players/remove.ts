@@ -16,12 +16,19 @@ function restrictionsWithout(restrictions: readonly Restriction[], id: PlayerId)
 /** The tournament as if a player who was never paired had not entered. */
 export function withoutTracesOf(tournament: Tournament, id: PlayerId): Tournament {
   const others = <Id>(ids: readonly Id[]): Id[] => ids.filter((other) => other !== id)
-  const { settings, numbering } = tournament
+  const { settings, numbering, moves } = tournament
   const without: Tournament = {
     ...tournament,
     settings: { ...settings, restrictions: restrictionsWithout(settings.restrictions, id) },
     players: tournament.players.filter((player) => player.id !== id),
     hiddenLeavers: tournament.hiddenLeavers.concat(playerOf(tournament, id)?.hidden ? id : []),
+    // The arrival itself stays, so that a repeat of its move enters nobody again.
+    moves: moves.arrivals.some((arrival) => arrival.id === id)
+      ? {
+          ...moves,
+          arrivals: moves.arrivals.map((arrival) => (arrival.id === id ? { ...arrival, leftBehind: [] } : arrival)),
+        }
+      : moves,
     teams: tournament.teams.map((team) => (team.roster.includes(id) ? { ...team, roster: others(team.roster) } : team)),
     rounds: tournament.rounds.map((round) => withByes(round, (byes) => byes.filter(({ player }) => player !== id))),
     numbering: numbering && { ...numbering, acceptedOutOfPlace: others(numbering.acceptedOutOfPlace) },

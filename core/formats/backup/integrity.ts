@@ -36,7 +36,7 @@ export function contradictionIn(tournament: Tournament): string | undefined {
   const checks: [path: string, holds: boolean][] = [
     ['players', isUnique(named) && (!numbering || (isUnique(numbers) && !numbers.includes(null)))],
     ['nextId', named.every((id) => Number(id.slice(1)) < nextId)],
-    ['moves', isUnique([...named, ...away]) && away.every((id) => Number(id.slice(1)) < nextId)],
+    ['moves', isUnique(away) && away.every((id) => Number(id.slice(1)) < nextId)],
     ['teams', isUnique(teamNumbers) && isUnique(members) && members.every((id) => ids.has(id))],
     ['settings.schedule', settings.schedule.length === settings.roundCount],
     ['settings.restrictions', keptApart.every((id) => ids.has(id))],

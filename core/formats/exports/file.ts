@@ -1,5 +1,6 @@
 import type { Receipt, Tournament } from '../../model'
 import { MAX_UPLOAD_BYTES } from '../../model/limits'
+import { withMovesOfCopy } from '../../tournament/moves'
 import { writeBackup } from '../backup'
 import { fileName } from '../file-name'
 import { webApis } from '../web-apis'
@@ -35,4 +36,4 @@ export async function packedBackup(name: string, text: string): Promise<Exported
 }
 
 export const backupFile = (tournament: Tournament, savedAt: string): Promise<ExportedFile> =>
-  packedBackup(tournament.settings.name, writeBackup(tournament, savedAt))
+  packedBackup(tournament.settings.name, writeBackup(withMovesOfCopy(tournament), savedAt))

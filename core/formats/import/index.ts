@@ -1,7 +1,7 @@
 import type { FileWarning } from '../../facts/files'
 import type { LogEntry } from '../../facts/log'
 import { ok } from '../../outcome'
-import { movesOfCopy } from '../../tournament/moves'
+import { withMovesOfCopy } from '../../tournament/moves'
 import { finish } from '../../work'
 import { decodeTrf } from '../trf/decode'
 import { comparedWithRules } from './compare'
@@ -13,10 +13,9 @@ import { settle } from './settle'
 export function asCopy(backup: ImportedFile): ImportedFile {
   const { publishing, reporting } = backup.tournament
   const tournament = {
-    ...backup.tournament,
+    ...withMovesOfCopy(backup.tournament),
     publishing: { ...publishing, visibility: 'private' as const },
     reporting: { ...reporting, reports: false },
-    moves: movesOfCopy(backup.tournament.moves),
   }
   const warnings: FileWarning[] = publishing.visibility === 'private' ? [] : [{ code: 'copy-is-private' }]
   return { ...backup, tournament, warnings }

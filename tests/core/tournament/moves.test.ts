@@ -2,10 +2,11 @@ import { describe, expect, test } from 'vitest'
 import { depart, travellersOf } from '../../../core/commands/moves/leave'
 import { closeMove } from '../../../core/commands/moves/return'
 import { asRestored, restoreTournament } from '../../../core/commands/restore'
-import { arrive, originOf } from '../../../core/festivals/arrive'
+import { alikeIn, arrive, originOf } from '../../../core/festivals/arrive'
 import { readBackup, writeBackup } from '../../../core/formats/backup'
 import { describeLogEntry } from '../../../core/text/log'
-import { strandedIn } from '../../../core/tournament/moves'
+import { strandedIn, withMovesOfCopy } from '../../../core/tournament/moves'
+import { playerOf } from '../../../core/tournament/update'
 import { expectSound } from '../invariants'
 import { dice } from '../random-commands'
 import { attemptConfirmed, CONTEXT, event, idOf, pair, play, runConfirmed } from '../support'
@@ -17,7 +18,7 @@ function move(from, to, ...ids) {
   const travellers = travellersOf(from, ids)
   if (!travellers.ok) return { refusal: travellers.error }
   const open = { id: `m${++moves}`, by: { id: 'u', name: 'Alex' }, from: 'A', confirm: [] }
-  const halfway = depart(from, travellers.value, open, { id: 'b', label: 'B' }).tournament
+  const { tournament: halfway, warnings: leaving } = depart(from, travellers.value, open, { id: 'b', label: 'B' })
   const arrived = arrive(to, {
     move: open.id,
     travellers: travellers.value,
@@ -29,7 +30,7 @@ function move(from, to, ...ids) {
   const after = { from: closeMove(halfway, open.id, arrivals).tournament, to: arrived.tournament ?? to }
   for (const each of [halfway, after.from, after.to])
     expect(readBackup(writeBackup(each, CONTEXT.now)).error).toBeUndefined()
-  return { ...arrived, ...after, halfway }
+  return { ...arrived, ...after, halfway, leaving }
 }
 
 const others = (options = {}) => event({ players: ['Xia', 'Yan', 'Zoe', 'Wim'].map((name) => ({ name })), ...options })
@@ -71,6 +72,32 @@ test('someone who sat out round 1 is a late entry with their bye, and a ladder k
   })
 })
 
+test.each(['swiss', 'keizer'])(
+  'in a %s, someone who was paired but has not played stays behind as withdrawn',
+  (system) => {
+    const paired = pair(event({ system }))
+    const { white: id } = paired.rounds[0].boards[0]
+    const forfeited = runConfirmed(paired, { type: 'set-result', round: 1, board: 1, result: '0-1 FF' })
+    for (const a of [paired, forfeited]) {
+      const { from, to, leaving } = move(a, others(), id)
+      expect(leaving).toMatchObject([{ code: 'move-withdraws-paired', section: 'A' }])
+      expect([from.rounds, playerOf(from, id).status, to.players.at(-1).status]).toEqual([
+        a.rounds,
+        'withdrawn',
+        'active',
+      ])
+      expect(move(from, others(), id).refusal.code).toBe('has-moved')
+      expect(move(a, pair(others({ system: 'round-robin' })), id).from).toEqual(a)
+    }
+  },
+)
+
+test('whoever has gone is named neither in a backup nor, once removed, among the arrivals', () => {
+  const { from, to } = move(runConfirmed(event(), keptApart), others(), 'p1')
+  expect(JSON.stringify(withMovesOfCopy(from))).not.toContain('Ana')
+  expect(JSON.stringify(runConfirmed(to, { type: 'remove-player', player: 'p5' }))).not.toContain('Ana')
+})
+
 test('a refusal gives the old section back all that it knew', () => {
   const a = play(runConfirmed(event(), absence([1, 5], 'half'), keptApart), 4)
   const early = play(runConfirmed(event(), absence([1, 5], 'half'), keptApart))
@@ -82,11 +109,12 @@ test('a refusal gives the old section back all that it knew', () => {
   expect(move(a, others(), 'p1').refusal.round).toBe(2)
 })
 
-test('the same ID is refused, a possible double needs a tick, and a plain namesake does not', () => {
+test('the same ID is refused, and a possible double moves but is told from a plain namesake', () => {
   const one = (details) => event({ players: [{ name: 'Vries, Jan', ...details }] })
   expect(move(one({ fideId: '1001' }), one({ fideId: '1001' }), 'p1').refusal.code).toBe('already-in-section')
-  expect(codes(move(one({ club: 'North' }), one({}), 'p1'))).toEqual(['namesake-in-section'])
-  expect(codes(move(one({ birthDate: '1970' }), one({ birthDate: '2010' }), 'p1'))).toEqual([])
+  expect(codes(move(one({ club: 'North' }), one({}), 'p1'))).toEqual([])
+  expect(alikeIn(one({}), one({ club: 'North' }).players)).toHaveLength(1)
+  expect(alikeIn(one({ birthDate: '2010' }), one({ birthDate: '1970' }).players)).toEqual([])
 })
 
 test('a move that shows more of a player in public needs a tick', () => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js'
 import { useTournament } from '../../api'
-import { WithSections } from '../../moves/WithSections'
+import { WithSections } from '../../players/WithSections'
 import { AccountNotice } from '../account/AccountNotice'
 import { createAccount } from '../account/account'
 import { OverlapNotice } from './OverlapNotice'

@@ -1,15 +1,27 @@
-import type { JSX } from 'solid-js'
+import { batch, type JSX } from 'solid-js'
 import { filesText } from '#locales/files'
 import { listUpdatesText } from '#locales/list-updates'
 import { type ListedPlayer, teamsOf } from '../../../core/formats/players'
 import type { PlayerId } from '../../../core/model'
 import { useTournament } from '../../api'
 import { useEntering } from '../../disclosure'
+import EnteredElsewhere from '../../players/EnteredElsewhere'
 import { type SendOptions, toast, useText } from '../../ui'
 import ListDialog from './ListDialog'
+import type { ListState } from './list-state'
 import type { TakenUpdate } from './update-state'
 
 type Sent = Promise<{ ok: boolean }>
+
+const elsewhere = (list: ListState): JSX.Element => (
+  <EnteredElsewhere
+    people={list.taken().map(({ details }) => details)}
+    onLeaveOut={(people) => {
+      const rows = list.taken().filter(({ details }) => people.includes(details))
+      batch(() => rows.map(({ row }) => list.setTaken(row, false)))
+    }}
+  />
+)
 
 export default function ImportPlayersDialog(props: { asTeams?: boolean; onClose: () => void }): JSX.Element {
   const t = useText(filesText)
@@ -44,6 +56,12 @@ export default function ImportPlayersDialog(props: { asTeams?: boolean; onClose:
   }
 
   return (
-    <ListDialog asTeams={props.asTeams} entered={live.tournament().players} onSave={save} onClose={props.onClose} />
+    <ListDialog
+      asTeams={props.asTeams}
+      entered={live.tournament().players}
+      notice={elsewhere}
+      onSave={save}
+      onClose={props.onClose}
+    />
   )
 }

@@ -18,6 +18,8 @@ interface ListDialogProps<Id extends string> {
   entered: readonly Entered<Id>[]
   /** Deals the list out over these sections of a festival. */
   sections?: () => readonly ListSection[]
+  /** What else there is to say about the list, above its preview. */
+  notice?: (list: ListState) => JSX.Element
   onSave: (
     added: readonly ListedPlayer[],
     updates: readonly TakenUpdate<Id>[],
@@ -84,6 +86,7 @@ export default function ListDialog<Id extends string>(props: ListDialogProps<Id>
     >
       <ListSource list={list} />
       <ListNotices list={list} />
+      {props.notice?.(list)}
       <Show when={updates.all().length > 0}>
         <Notice
           tone={inDoubt() > 0 ? 'warning' : 'info'}
