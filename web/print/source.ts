@@ -36,10 +36,11 @@ function dateOf({ tournament, language }: PrintSource, round: Round): string {
   return [start?.date && formatDate(start.date, language), start?.time].filter(Boolean).join(', ')
 }
 
-/** When the round starts, and from which position in Chess960. */
+/** When and where the round starts, and from which position in Chess960. */
 export const roundFacts = (source: PrintSource, round: Round): string =>
   dotted(
     dateOf(source, round),
+    source.tournament.settings.information.room,
     round.startPosition !== null &&
       source.text.position({ position: round.startPosition, pieces: firstRank(round.startPosition) }),
   )

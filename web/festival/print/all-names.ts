@@ -20,7 +20,7 @@ export function allNamesTable({ text, language }: PrintSource, sections: readonl
   const rows = sections.flatMap(({ label, source, round }) =>
     nameRows(source, roundSheet(source.tournament, round), false).map(({ name, cells }) => ({
       name,
-      cells: cells.toSpliced(1, 0, label),
+      cells: cells.toSpliced(1, 0, dotted(label, source.tournament.settings.information.room)),
     })),
   )
   const rounds = groupsOf(sections, ({ round }) => round.number).map((alike, _, all) => {
