@@ -12,8 +12,13 @@ export type Affiliation = (typeof AFFILIATIONS)[number]
 /** A club, a federation or both, in any spelling. */
 export type Affiliations = Partial<Record<Affiliation, string>>
 
-/** Equal for `St. Mary` and `ST.MARY`. */
-export const affiliationKey = (name: string): string => caseless(name).replace(/\s/g, '')
+/** Equal for `École St. Mary's` and `ECOLE ST MARYS`, but not for the classes `1.2` and `12`. */
+export const affiliationKey = (name: string): string =>
+  caseless(name)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[\s\p{P}]+/gu, ' ')
+    .replace(/(?<!\d) | (?!\d)/g, '')
 
 /** The names in groups with the same key, from the largest down. */
 function groupsOf(names: readonly string[], keyOf: (name: string) => string): string[][] {

@@ -11,9 +11,12 @@ function fieldOf(details: object[], settings = {}) {
 const headingsOf = (tournament, options) =>
   standingsGrids(tournament, { language: 'en', ...options })[0].columns.map(({ heading }) => heading)
 
-test('a club is one in any case or spacing, under its usual spelling', () => {
+test('a club is one in any case, spacing, accents or punctuation, under its usual spelling', () => {
   const field = fieldOf(['BAKI ŞK', 'Bakı\u00a0ŞK', 'bakı şk', 'bakı şk', 'Baki SK', ' '].map((club) => ({ club })))
-  expect(affiliationsOffered(field, 'club')).toEqual(['bakı şk', 'Baki SK'])
+  expect(affiliationsOffered(field, 'club')).toEqual(['bakı şk'])
+  const schools = ["École St. Mary's", 'ECOLE ST MARYS', 'Ecole St-Mary’s', 'Class 1.2', 'Class 1-2', 'Class 12', '-']
+  const offered = affiliationsOffered(fieldOf([...schools, ''].map((club) => ({ club }))), 'club')
+  expect(offered).toEqual(["École St. Mary's", 'Class 1.2', 'Class 12'])
 })
 
 test('a table shows only what tells its rows apart', () => {
