@@ -1,4 +1,5 @@
 import type { CalendarEvent } from '../formats/calendar'
+import { foldName } from '../search'
 import { instantOf } from '../tournament/days'
 import { confirmedSchedule } from '../tournament/round-dates'
 import type { AnnouncedSection } from './information'
@@ -36,8 +37,8 @@ function ownSessions(event: PublicTournament): Omit<Session, 'sections'>[] {
 
 export function placeOf({ settings: { information, details } }: PublicTournament): string[] {
   const lines = [information.venue, information.room, ...information.address.split('\n')].filter(Boolean)
-  const namesCity = information.address.toLowerCase().includes(details.city.toLowerCase())
-  return namesCity ? lines : [...lines, details.city]
+  const namesCity = ` ${foldName(information.address)} `.includes(` ${foldName(details.city)} `)
+  return namesCity || !details.city ? lines : [...lines, details.city]
 }
 
 /** Only of the dates that are confirmed. */

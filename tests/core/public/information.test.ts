@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { commandSchema } from '../../../core/commands'
 import { agreed, hasInformation, opensOnInformation, shownDays } from '../../../core/public/information'
 import { projection } from '../../../core/public/projection'
-import { sessionsOf } from '../../../core/public/sessions'
+import { placeOf, sessionsOf } from '../../../core/public/sessions'
 import { decideAgain } from '../../../core/waiting/decide-again'
 import { effectOf } from '../../../core/waiting/effect'
 import { piecesOf } from '../../../web/public/information/addresses'
@@ -65,6 +65,13 @@ test('sections share what they agree on', () => {
     { value: '€ 30', labels: ['A', 'C'] },
     { value: '€ 20', labels: ['B'] },
   ])
+})
+
+test('the city follows an address that does not name it', () => {
+  const place = (address, city) => placeOf({ settings: { information: { venue: '', address }, details: { city } } })
+  expect(place('Utrechtseweg 3', 'Utrecht')).toEqual(['Utrechtseweg 3', 'Utrecht'])
+  expect(place('8001 ZURICH', 'Zürich')).toEqual(['8001 ZURICH'])
+  expect(place('Street 1', '')).toEqual(['Street 1'])
 })
 
 test('a calendar has one item for sections that play together, and for the rounds of a day without times', () => {
