@@ -14,6 +14,8 @@ const RETRY_MS = 1_000
 const MAX_RETRIES = 4
 const AFTER_FAILURE: Pace = { first: 2_000, longest: 15_000 }
 const HEARTBEAT_MS = 15_000
+/** No socket tells a section's page that another section has come or gone, so it asks with every fourth heartbeat. */
+const BEATS_PER_LOOK_AROUND = 4
 /** Up to this many sections are all listened to. In a larger festival every phone would hear of every result. */
 const FEW_SECTIONS = 4
 
@@ -92,8 +94,10 @@ export function stayLive(own: string | undefined, following: Following): void {
     }
   }
 
+  let beats = 0
   setInterval(() => {
-    if (!own || !isOpen()) void catchUp()
+    const looksAround = ++beats % BEATS_PER_LOOK_AROUND === 0 && document.getElementById('sections')
+    if (!own || !isOpen() || looksAround) void catchUp()
     for (const line of lines.values()) line.beat()
   }, HEARTBEAT_MS)
 

@@ -50,11 +50,8 @@ function PlayerHit(props: { section: PublicSection; player: Player }): JSX.Eleme
           name={titled(player)}
           note={dotted(club, player.status !== 'active' && text.withdrawn)}
         />
-        <p class="small">
-          {sheet
-            ? dotted(placeSentence(sheet.round.number, place, language), outcomeOf(place, language))
-            : text.noPairings}
-        </p>
+        <p class="small">{sheet ? placeSentence(sheet.round.number, place, language) : text.noPairings}</p>
+        <p class="small now-outcome">{outcomeOf(place, language)}</p>
         {announced && ahead && (
           <p class="small">
             <b>{text.provisional}:</b> {placeSentence(announced.round.number, ahead, language)}
