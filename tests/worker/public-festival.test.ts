@@ -78,6 +78,11 @@ describe("a festival's search", () => {
     expect(asked).toHaveBeenCalledTimes(databases.size)
     for (const spy of [called, ...others]) expect(spy).not.toHaveBeenCalled()
 
+    // A section's own search is not kept either.
+    for (let time = 0; time < 2; time++) {
+      expect((await visit(`/t/${sections[1].slug}/players?q=ana`)).headers.get('Server-Timing')).toContain('render')
+    }
+
     // A reader of the section fetches a later projection than the festival's pointer names, and that one will do.
     await organiser.send(sections[0].id, finish(1, '1-0'))
     pass(1)
@@ -85,6 +90,29 @@ describe("a festival's search", () => {
     expect(await text(`/f/${slug}?q=anna`)).toContain('Won (1-0)')
     expect(called).toHaveBeenCalledTimes(1)
   })
+})
+
+test("a festival's page is never behind a section's own", async () => {
+  const [open, youth] = [await underWay({ roundCount: 1 }), await entered(['Mia'], 'private')]
+  const { slug } = await gather([open, youth])
+  pass(3)
+  await text(`/t/${open.slug}`)
+  pass(1.5)
+  expect(await namesFound(slug, 'mia')).toEqual([])
+
+  await organiser.send(open.id, {
+    ...finish(1, '0-1'),
+    results: ['1-0', '1/2-1/2', '0-1'].map((result, at) => ({ board: at + 1, result })),
+  })
+  pass(0.6)
+  await text(`/t/${open.slug}`)
+  expect(await text(`/f/${slug}`)).toMatch(/<b>1\.<\/b> <bdi>Visser, Anna/)
+
+  for (const [visibility, names] of Object.entries({ link: ['Mia'], private: [] })) {
+    pass(0.1)
+    await organiser.send(youth.id, { type: 'set-publishing', visibility })
+    await expect.poll(() => namesFound(slug, 'mia')).toEqual(names)
+  }
 })
 
 describe('a section leaves no trace within two seconds', () => {

@@ -4,12 +4,14 @@ import { tournaments } from '../../schema/tables/tournaments'
 import { database, storeIn } from '../base/database'
 import type { Env } from '../base/env'
 import { type Edge, noteWork, type PublicContext } from './edge'
-import { LastKnown, type Reading } from './last-known'
+import { type Known, LastKnown, type Reading } from './last-known'
 import { POINTER_COLUMNS, type Pointer, pointers } from './pointer'
 import { ask, CENTRAL } from './sources'
 
 export interface SectionPointer extends Pointer {
   readonly label: string
+  /** When it was asked for. */
+  readonly at: number
 }
 
 /** The festival that a slug names, with those of its sections that are public. */
@@ -17,14 +19,22 @@ export interface FestivalPointer {
   readonly slug: string
   readonly name: string
   readonly sections: readonly SectionPointer[]
-  /** When the databases were asked. */
-  readonly at: number
 }
 
-/** By slug. Null for a festival without a public section, as for an unknown one. */
-export const festivalPointers = new LastKnown<FestivalPointer | null>(
+interface ReadSection extends Pick<SectionPointer, 'id' | 'slug' | 'label' | 'at'> {
+  /** Null while it is not public. */
+  readonly pointer: Pointer | null
+}
+
+/** It has the private sections too, so that one which is published can show before the databases are asked again. */
+interface ReadFestival extends Omit<FestivalPointer, 'sections'> {
+  readonly sections: readonly ReadSection[]
+}
+
+/** By slug. Null for an unknown one. */
+export const festivalReadings = new LastKnown<ReadFestival | null>(
   'festival',
-  (festival) => 250 * ((festival?.sections.length ?? 0) + 1),
+  (festival) => 400 * ((festival?.sections.length ?? 0) + 1),
 )
 
 /** The directory's revisions may lag, so each further database is asked once, for all the sections that it holds. */
@@ -38,14 +48,12 @@ async function rowsAtHome(env: Env, listed: readonly Pick<Pointer, 'id' | 'home'
   return (await Promise.all(rows)).flat()
 }
 
-interface Read {
-  readonly festival: FestivalPointer | null
-  /** With those that are not public. */
-  readonly sectionIds: readonly string[]
-}
-
 /** Asks the databases. `last` is what this data centre knew before. */
-export async function readFestival(c: Edge & { env: Env }, slug: string, last?: FestivalPointer | null): Promise<Read> {
+export async function readFestival(
+  c: Edge & { env: Env },
+  slug: string,
+  last?: ReadFestival | null,
+): Promise<ReadFestival | null> {
   const at = Date.now()
   const listed = await ask(CENTRAL, () =>
     database(c.env.DB)
@@ -59,41 +67,50 @@ export async function readFestival(c: Edge & { env: Env }, slug: string, last?: 
   )
   const directory = listed.map(({ inDirectory }) => inDirectory)
   const atHome = await rowsAtHome(c.env, directory)
-  const sections: SectionPointer[] = []
+  const sections: ReadSection[] = []
   for (const { label, inDirectory } of listed) {
-    const row = inDirectory.home ? atHome.find(({ id }) => id === inDirectory.id) : inDirectory
-    const pointer = row?.revision ? { ...row, home: inDirectory.home, revision: row.revision } : null
-    if (pointer) sections.push({ ...pointer, label })
+    const { id, home } = inDirectory
+    const row = home ? atHome.find((each) => each.id === id) : inDirectory
+    const pointer = row?.revision ? { ...row, home, revision: row.revision } : null
+    sections.push({ id, slug: inDirectory.slug, label, at, pointer })
     // What has gone from the festival's page must not come back on the section's own in an outage.
-    const before = last?.sections.find(({ id }) => id === inDirectory.id)
+    const before = last?.sections.find((each) => each.id === id)?.pointer
     if (before && before.outline !== pointer?.outline) await pointers.note(c, before.slug, pointer, at)
   }
   const [first] = listed
-  const festival = first && sections.length > 0 ? { slug, name: first.name, sections, at } : null
-  return { festival, sectionIds: directory.map(({ id }) => id) }
+  return first ? { slug, name: first.name, sections } : null
 }
 
-/** Gives each section the pointer that this data centre has learnt since, from its own pages or from its organiser. */
-async function withLaterNews(c: Edge, festival: FestivalPointer): Promise<FestivalPointer | null> {
-  const later = festival.sections.map(async (section) => {
-    const known = await pointers.recall(c, section.slug)
-    if (!known || known.at < festival.at) return [section]
-    return known.value ? [{ ...known.value, label: section.label }] : []
+/** A section's own pointer, as learnt from its pages or from its organiser. */
+type News = Known<Pointer | null> | undefined
+
+/** Takes each section's news if that is later. Null for a festival without a public section. */
+function publicPart(festival: ReadFestival, news: readonly News[]): FestivalPointer | null {
+  const sections = festival.sections.flatMap(({ label, pointer, at }, index) => {
+    const known = news[index]
+    const latest = known && known.at > at ? known : { value: pointer, at }
+    return latest.value ? { ...latest.value, label, at: latest.at } : []
   })
-  const sections = (await Promise.all(later)).flat()
   return sections.length > 0 ? { ...festival, sections } : null
 }
 
+const withDataCentresNews = async (c: Edge, festival: ReadFestival): Promise<FestivalPointer | null> =>
+  publicPart(festival, await Promise.all(festival.sections.map(({ slug }) => pointers.recall(c, slug))))
+
+/** It is never behind a section's page from the same isolate. The other isolates' news is worth fetching in an outage. */
 export async function festivalPointerOf(c: PublicContext, slug: string): Promise<Reading<FestivalPointer | null>> {
-  const { value, oldSince } = await festivalPointers.read(c, slug, async (last) => {
+  const { value, oldSince } = await festivalReadings.read(c, slug, (last) => {
     noteWork(c, 'lookup')
-    return (await readFestival(c, slug, last)).festival
+    return readFestival(c, slug, last)
   })
-  return { value: value && oldSince !== undefined ? await withLaterNews(c, value) : value, oldSince }
+  if (!value) return { value, oldSince }
+  if (oldSince !== undefined) return { value: await withDataCentresNews(c, value), oldSince }
+  const news = value.sections.map((section) => pointers.inMemory(section.slug))
+  return { value: publicPart(value, news) }
 }
 
 /** The same without asking, for a reader who has already waited for a database in vain. */
 export async function lastKnownFestival(c: Edge, slug: string): Promise<Reading<FestivalPointer | null>> {
-  const known = await festivalPointers.recall(c, slug)
-  return { value: known?.value ? await withLaterNews(c, known.value) : null, oldSince: known?.at }
+  const known = await festivalReadings.recall(c, slug)
+  return { value: known?.value ? await withDataCentresNews(c, known.value) : null, oldSince: known?.at }
 }

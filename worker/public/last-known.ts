@@ -12,7 +12,7 @@ export const PATIENCE_MS = 2_000
 /** The machines of a data centre agree on the time to well within this. */
 const CLOCK_SLACK_MS = 1_000
 
-interface Known<Value> {
+export interface Known<Value> {
   readonly value: Value
   /** When it was asked for. It was true then or later. */
   readonly at: number
@@ -53,15 +53,20 @@ export class LastKnown<Value> {
     this.#memory = new MemoryCache(2_000_000, ({ value }) => sizeOf(value))
   }
 
-  hasFresh(key: string): boolean {
+  /** The latest that this isolate knows. */
+  inMemory(key: string): Known<Value> | undefined {
     const known = this.#memory.get(key)
+    return known && isRecent(known) ? known : undefined
+  }
+
+  hasFresh(key: string): boolean {
+    const known = this.inMemory(key)
     return known !== undefined && isFresh(known)
   }
 
   /** A fresh answer if one can be had, or else the last known. Fails if there is neither. */
   async read(c: Edge, key: string, ask: (last: Value | undefined) => Promise<Value>): Promise<Reading<Value>> {
-    const remembered = this.#memory.get(key)
-    const known = remembered && isRecent(remembered) ? remembered : await this.recall(c, key)
+    const known = this.inMemory(key) ?? (await this.recall(c, key))
     if (known && isFresh(known)) return { value: known.value }
     try {
       const refresh = (): Promise<Known<Value>> => this.#refresh(c, key, ask)

@@ -27,10 +27,9 @@ async function sectionAt(c: PublicContext, pointer: SectionPointer, at?: number)
 async function readSection(
   c: PublicContext,
   pointer: SectionPointer,
-  at: number | undefined,
 ): Promise<Reading<PublicSection | null | undefined>> {
   try {
-    return { value: await sectionAt(c, pointer, at) }
+    return { value: await sectionAt(c, pointer, pointer.at) }
   } catch (error) {
     if (!isPassing(error)) throw error
     const standIn = await standInFor(c, pointer)
@@ -43,11 +42,10 @@ async function readSection(
 async function visitOf(
   c: PublicContext,
   site: Site,
-  { slug, name, sections: all, at }: FestivalPointer,
+  { slug, name, sections: all }: FestivalPointer,
   oldSince: number | undefined,
 ): Promise<Reading<FestivalVisit | null>> {
-  // An old pointer may have been given later news, of which the time is not known here.
-  const readings = await Promise.all(all.map((each) => readSection(c, each, oldSince === undefined ? at : undefined)))
+  const readings = await Promise.all(all.map((each) => readSection(c, each)))
   const present = all.filter((_, index) => readings[index]?.value !== null)
   if (present.length === 0) return { value: null, oldSince }
   const sections = readings.flatMap(({ value }) =>

@@ -32,6 +32,9 @@ const tagOf = (revision: string, site: Setting): string =>
 
 const keyOf = (revision: string, site: Setting): string => `${tagOf(revision, site)} ${site.url.href}`
 
+/** Hardly anyone repeats another's search, so keeping one would only push out what all readers share. */
+const isSearch = ({ url }: Site): boolean => url.searchParams.has('q')
+
 async function storedReply(c: PublicContext, pointer: Pointer, site: Setting): Promise<Reply | undefined> {
   const stored = await fromEdge(c, keyOf(pointer.revision, site))
   if (!stored) return undefined
@@ -54,6 +57,7 @@ async function freshReply(c: PublicContext, page: PublicPage, pointer: Pointer, 
   const rendered = 'location' in served ? ({ ...served, status: 302, type: 'text/html', body: '' } as const) : served
   const body = new Uint8Array(Buffer.from(rendered.body, rendered.type === 'image/png' ? 'base64' : 'utf8'))
   const reply = { ...rendered, body, etag: tagOf(revision, site) }
+  if (isSearch(site)) return reply
   if (reply.status === 200) {
     keepAtEdge(c, keyOf(revision, site), new Response(body, { headers: { 'X-Type': reply.type } }), BODY_SECONDS)
   }
@@ -75,6 +79,7 @@ async function withAffiliations(c: PublicContext, pointer: Pointer, site: Settin
 /** Renders the page only if no cache has it for the pointer's revision. */
 async function replyAt(c: PublicContext, page: PublicPage, pointer: Pointer, asked: Setting): Promise<Reply | null> {
   const site = page.byAffiliation ? await withAffiliations(c, pointer, asked) : asked
+  if (isSearch(site)) return freshReply(c, page, pointer, site)
   const key = keyOf(pointer.revision, site)
   const known = bodies.get(key)
   const load = async (): Promise<Reply | null> =>

@@ -14,7 +14,7 @@ import { tournamentObject } from '../tournament/stub'
 import { clubPages } from './club-page'
 import type { Edge } from './edge'
 import { memberships } from './festival-around'
-import { festivalPointers, readFestival } from './festival-pointer'
+import { festivalReadings, readFestival } from './festival-pointer'
 import { pointers } from './pointer'
 
 /**
@@ -76,10 +76,10 @@ const afterAccountDeletion: MiddlewareHandler<Signed> = async (c, next) => {
 /** Also notes the sections that joined, so that their pages lead to the festival at once. */
 async function noteFestival(c: Context<Signed>, slug: string): Promise<void> {
   const at = Date.now()
-  const { festival, sectionIds } = await readFestival(c, slug)
+  const festival = await readFestival(c, slug)
   await Promise.all([
-    festivalPointers.note(c, slug, festival, at),
-    ...sectionIds.map((section) => memberships.note(c, section, slug, at)),
+    festivalReadings.note(c, slug, festival, at),
+    ...(festival?.sections ?? []).map(({ id }) => memberships.note(c, id, slug, at)),
   ])
 }
 
