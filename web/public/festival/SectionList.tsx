@@ -1,4 +1,4 @@
-import { For, type JSX, untrack } from 'solid-js'
+import { For, type JSX, Show, untrack } from 'solid-js'
 import { termsText } from '#locales/terms'
 import { type PublicSection, sheetInPlay } from '../../../core/public/festival'
 import { listingOf } from '../../../core/public/listing'
