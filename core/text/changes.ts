@@ -7,6 +7,7 @@ import { formatResult } from '../model'
 import type { PlayerField } from '../model/player-fields'
 import { formatPoints } from '../model/points'
 import type { SettingName } from '../model/settings-fields'
+import { bothSides, isolated } from './direction'
 import { listOf, nameList } from './lists'
 
 /** ` (1850 → 1910)` for values that read well as they are, and nothing for the others. */
@@ -45,7 +46,11 @@ export function boardsAndByes({ boards, byes }: NamedExcerpt, language: Language
   const { excerpt: words, byes: kinds } = termsText[language]
   const parts = [
     ...boards.map(({ number, white, black, result }) => {
-      const seats = words.board({ number, white: white || words.vacant, black: black || words.vacant })
+      const seats = words.board({
+        number,
+        white: isolated(white || words.vacant),
+        black: isolated(black || words.vacant),
+      })
       return result ? `${seats} (${formatResult(result)})` : seats
     }),
     ...byes.map(({ name, kind }) => `${name}, ${kinds[kind]}`),
@@ -55,6 +60,6 @@ export function boardsAndByes({ boards, byes }: NamedExcerpt, language: Language
 
 export const matchesAndByes = ({ matches, byes }: MatchExcerpt, language: Language): string =>
   nameList([
-    ...matches.map(({ white, black }) => `${white} – ${black}`),
+    ...matches.map(({ white, black }) => bothSides(white, black)),
     ...byes.map(({ team }) => termsText[language].excerpt.notPlaying({ team })),
   ])

@@ -6,10 +6,11 @@ import type { ErasedGame, GamePoints, NamedPairs, OutOfPlace } from '../facts/de
 import { formatResult, type Result } from '../model'
 import { formatPoints } from '../model/points'
 import type { SettingName } from '../model/settings-fields'
+import { bothSides } from './direction'
 import { listOf, nameList } from './lists'
 
 export const playersOf = ({ white, black }: { white: string; black: string }): string =>
-  `${white || '–'} – ${black || '–'}`
+  bothSides(white || '–', black || '–')
 
 export const resultOrBlank = (result: Result | null): string => (result ? formatResult(result) : '')
 

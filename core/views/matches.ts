@@ -1,6 +1,7 @@
 import type { Colour, Match, PlayerId, Round, Team, Tournament } from '../model'
 import { formatPoints, type Points } from '../model/points'
 import { teamRecords } from '../standings/scores/team-scores'
+import { bothSides } from '../text/direction'
 import { isCalledOff, isDecidedAsAWhole } from '../tournament/boards'
 import { boardsOfMatch, matchHasResult } from '../tournament/matches'
 import { hasLeft, playersOn } from '../tournament/seating'
@@ -50,4 +51,4 @@ export const calledOffPlayers = (round: Round): [PlayerId, CalledOffBy][] =>
   )
 
 /** The score does not go between the names, where it would run into the number that ends a team's name. */
-export const nameOfMatch = ({ teams: [first, second] }: SheetMatch): string => `${first.name} – ${second.name}`
+export const nameOfMatch = ({ teams: [first, second] }: SheetMatch): string => bothSides(first.name, second.name)

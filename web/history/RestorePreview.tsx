@@ -2,6 +2,7 @@ import { createMemo, For, type JSX, Show } from 'solid-js'
 import { historyText } from '#locales/history'
 import { sentGamesDropped } from '../../core/commands/restore'
 import type { Tournament } from '../../core/model'
+import { bothSides } from '../../core/text/direction'
 import { nameOf } from '../../core/tournament/update'
 import { Notice, useLanguage, useText } from '../ui'
 import { restoreChanges } from './restore-changes'
@@ -28,8 +29,8 @@ export function RestorePreview(props: { present: Tournament; saved: Tournament }
             <For each={dropped()}>
               {(game) => (
                 <li>
-                  {t().round({ round: game.round })}, {nameOf(props.present, game.white)} –{' '}
-                  {nameOf(props.present, game.black)}
+                  {t().round({ round: game.round })},{' '}
+                  {bothSides(nameOf(props.present, game.white), nameOf(props.present, game.black))}
                 </li>
               )}
             </For>

@@ -15,6 +15,7 @@ import {
   type Team,
   type Tournament,
 } from '../../core/model'
+import { bothSides } from '../../core/text/direction'
 import { nameList } from '../../core/text/lists'
 import { scoreLine } from '../../core/text/phrases'
 import { hasRecord, isDecidedAsAWhole } from '../../core/tournament/boards'
@@ -148,10 +149,10 @@ function encounterLines<Item extends Record<Colour, ParticipantId | null> & { nu
   const lines = differing(lists, ({ white, black }) => `${white} ${black}`).flatMap(([now, restored]) => {
     const item = [now, restored].find((each) => each && kind.hasRecord(each))
     if (!item || record(now) === record(restored)) return []
-    return `${t.round({ round })}, ${name(item.white)} – ${name(item.black)}: ${record(now)} → ${record(restored)}`
+    return `${t.round({ round })}, ${bothSides(name(item.white), name(item.black))}: ${record(now)} → ${record(restored)}`
   })
   const returning = changed.flatMap(([now, restored]) =>
-    restored && !now ? `${name(restored.white)} – ${name(restored.black)}` : [],
+    restored && !now ? bothSides(name(restored.white), name(restored.black)) : [],
   )
   return [...(isReseated ? kind.reseated(returning) : []), ...cutShort(wording, lines)]
 }

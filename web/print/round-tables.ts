@@ -4,6 +4,7 @@ import { byName } from '../../core/alphabet'
 import type { Cell } from '../../core/formats/grids'
 import { type Colour, formatResult, opposite, type Player, type Round } from '../../core/model'
 import { toDecimal } from '../../core/model/points'
+import { bothSides } from '../../core/text/direction'
 import { titled } from '../../core/text/names'
 import { isLeftOver } from '../../core/tournament/boards'
 import type { SheetMatch } from '../../core/views/matches'
@@ -25,7 +26,7 @@ const listedWithoutBoard = ({ language }: PrintSource, sheet: Sheet, absentees: 
 
 function matchHeading({ language }: PrintSource, shown: SheetMatch): string {
   const name = (side: 0 | 1): string => marked(shown.teams[side].name, shown.withdrawn[side], language)
-  return dotted(`${shown.match.number}. ${name(0)} – ${name(1)}`, finalScore(shown))
+  return dotted(`${shown.match.number}. ${bothSides(name(0), name(1))}`, finalScore(shown))
 }
 
 export function pairingsTable(source: PrintSource, sheet: Sheet, absentees: boolean): PrintedTable {

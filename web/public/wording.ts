@@ -5,6 +5,7 @@ import { shownSchedule } from '../../core/public/information'
 import type { Listing } from '../../core/public/listing'
 import type { PublicRound, PublicTournament } from '../../core/public/model'
 import { isBeyondTables } from '../../core/systems/traits'
+import { isolated } from '../../core/text/direction'
 import { titled } from '../../core/text/names'
 import { nameOfMatch, type SheetMatch } from '../../core/views/matches'
 import type { Place, Sheet, SheetBoard } from '../../core/views/round-sheet'
@@ -12,7 +13,7 @@ import type { Language } from '../../locales/languages'
 import { formatDate } from '../ui/dates'
 
 export const dotted = (...parts: (string | number | false | null | undefined)[]): string =>
-  parts.filter(Boolean).join(' · ')
+  parts.flatMap((part) => (part ? isolated(String(part)) : [])).join(' · ')
 
 export function daysOf({ firstDay, lastDay }: Pick<Listing, 'firstDay' | 'lastDay'>, language: Language): string {
   const days = [...new Set([firstDay, lastDay])].filter((day) => day !== null)

@@ -2,6 +2,7 @@ import { conflictsText } from '#locales/conflicts'
 import { termsText } from '#locales/terms'
 import type { Replaced } from '../../core/facts/replaced'
 import { formatResult, type ParticipantId, type Tournament } from '../../core/model'
+import { bothSides } from '../../core/text/direction'
 import { scoreLine } from '../../core/text/phrases'
 import type { Language } from '../../locales/languages'
 
@@ -10,7 +11,7 @@ export function describeReplaced(facts: Replaced, tournament: Tournament | undef
   const t = conflictsText[language]
   const nameOf = (id: ParticipantId | null): string =>
     [...(tournament?.players ?? []), ...(tournament?.teams ?? [])].find((one) => one.id === id)?.name ?? '–'
-  const sides = 'white' in facts ? `${nameOf(facts.white)} – ${nameOf(facts.black)}` : ''
+  const sides = 'white' in facts ? bothSides(nameOf(facts.white), nameOf(facts.black)) : ''
   const name = 'id' in facts ? nameOf(facts.id) : ''
   switch (facts.what) {
     case 'status':

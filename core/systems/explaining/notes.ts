@@ -1,4 +1,5 @@
 import type { CategoryId, Pairs, PlayerId, Tournament } from '../../model'
+import { bothSides } from '../../text/direction'
 import { everyoneIn, isPostponed } from '../../tournament/boards'
 import type { Reason, Story, Topic } from './topics'
 import type { Voice } from './voice'
@@ -67,7 +68,7 @@ export function describeNote({ common, name, names, list }: Voice, note: Note): 
       return note.name === null ? notes.noCategory : notes.ownCategory({ name: note.name })
     case 'postponed': {
       const games = note.games.map(({ white, black, round }) =>
-        common.inRound({ name: `${name(white)} – ${name(black)}`, round }),
+        common.inRound({ name: bothSides(name(white), name(black)), round }),
       )
       return notes.postponed({ games: list(games) })
     }

@@ -2,6 +2,7 @@ import '../styles/parts.css'
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { filesText } from '#locales/files'
 import { formatResult, type Result } from '../../../core/model'
+import { bothSides } from '../../../core/text/direction'
 import { changesSinceSent } from '../../../core/tournament/reported-games'
 import { nameOf } from '../../../core/tournament/update'
 import { useTournament } from '../../api'
@@ -22,7 +23,7 @@ export function ChangesSinceSent(props: { round?: number }): JSX.Element {
           <For each={changes()}>
             {({ round, white, black, sent, now }) => (
               <li>
-                {t().round({ round })}, {nameOf(tournament(), white)} – {nameOf(tournament(), black)}:{' '}
+                {t().round({ round })}, {bothSides(nameOf(tournament(), white), nameOf(tournament(), black))}:{' '}
                 <span class="file-change">
                   {t().rating.change({ sentResult: worded(sent), presentResult: worded(now) })}
                 </span>

@@ -1,6 +1,7 @@
 import { resultsText } from '#locales/results'
 import { calendarFile } from '../../../core/formats/calendar'
 import type { Board } from '../../../core/model'
+import { bothSides } from '../../../core/text/direction'
 import { nameOf } from '../../../core/tournament/update'
 import { saveFile } from '../../downloads/save'
 import { useText } from '../../ui'
@@ -12,7 +13,7 @@ export function downloadCalendarFile({ id, tournament, number: round }: Desk, bo
   const game = {
     uid: `${id}-${round}-${board.white}-${board.black}`,
     when: { day },
-    summary: `${nameOf(tournament, board.white)} – ${nameOf(tournament, board.black)}`,
+    summary: bothSides(nameOf(tournament, board.white), nameOf(tournament, board.black)),
     description: useText(resultsText)().postponedGameOf({ event: tournament.settings.name, round }),
   }
   const file = calendarFile({ madeAt: Date.now(), events: [game] })

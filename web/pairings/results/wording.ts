@@ -1,5 +1,6 @@
 import type { ResultsText } from '#locales/results'
 import { type Board, RESULTS, type Result, type Tournament } from '../../../core/model'
+import { bothSides } from '../../../core/text/direction'
 import { nameOf } from '../../../core/tournament/update'
 
 /** A result by the winner's name, which is harder to misread than `0-1`. */
@@ -16,4 +17,4 @@ export function inWords(t: ResultsText, tournament: Tournament, board: Board, re
 }
 
 export const gameTitle = (t: ResultsText, tournament: Tournament, { number, white, black }: Board): string =>
-  `${t.board({ board: number })}: ${nameOf(tournament, white)} – ${nameOf(tournament, black)}`
+  `${t.board({ board: number })}: ${bothSides(nameOf(tournament, white), nameOf(tournament, black))}`

@@ -15,6 +15,7 @@ import {
   withReports,
 } from '../../../core/phone/journal'
 import type { PhoneBoard, PhoneView } from '../../../core/phone/view'
+import { bothSides } from '../../../core/text/direction'
 import { type Pace, pauseAfter } from '../../network/back-off'
 import { keep, recall } from '../client/storage'
 import { AT_REST, type BoardList, createBoardList, withoutMovingChoices } from './board-list'
@@ -185,7 +186,7 @@ export function createPhone(base: string, text: PhoneText, section?: string): Ph
     const id = crypto.getRandomValues(new Uint32Array(4)).join('-')
     const doneAt = new Date().toISOString()
     const entry = { id, round, board: number, white: white.id, black: black.id, previous, result, doneAt }
-    change((journal) => withEntry(journal, { entry, label, names: `${white.name} – ${black.name}` }))
+    change((journal) => withEntry(journal, { entry, label, names: bothSides(white.name, black.name) }))
     setState({ justStored: null })
     list.work(AT_REST)
     void sync()

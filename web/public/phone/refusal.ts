@@ -1,5 +1,6 @@
 import type { PhoneText } from '#locales/phone'
 import { formatResult } from '../../../core/model/result'
+import { bothSides } from '../../../core/text/direction'
 import type { WordedFailure } from '../../../schema/problems'
 
 /**
@@ -11,7 +12,7 @@ export function wordRefusal(error: WordedFailure, label: string, text: PhoneText
   switch (error.code) {
     case 'board-changed': {
       const result = error.result ? formatResult(error.result) : text.noResult
-      return text.changedTo({ board: label, reads: `${error.white || '–'} – ${error.black || '–'}, ${result}` })
+      return text.changedTo({ board: label, reads: `${bothSides(error.white || '–', error.black || '–')}, ${result}` })
     }
     case 'board-being-edited':
       return text.beingEdited({ board: label })

@@ -4,6 +4,7 @@ import { uiText } from '#locales/ui'
 import { tableRoundsOf, whyNotSwap, whyRoundStays } from '../../../core/commands/schedule/swap-rounds'
 import type { Refusal } from '../../../core/facts/refusals'
 import type { PlayerId, Tournament } from '../../../core/model'
+import { bothSides } from '../../../core/text/direction'
 import { describeRefusal } from '../../../core/text/refusals'
 import { inFideMode } from '../../../core/tournament/fide-mode'
 import { isPublicRound } from '../../../core/tournament/publication'
@@ -43,7 +44,7 @@ function Games(props: { tournament: Tournament; round: number; to: number }): JS
       <strong>{t().swap.movesTo({ round: props.to })}</strong>
       <ul>
         <For each={roundOf(props.tournament, props.round)?.boards}>
-          {(board) => <li>{`${name(board.white)} – ${name(board.black)}`}</li>}
+          {(board) => <li>{bothSides(name(board.white), name(board.black))}</li>}
         </For>
       </ul>
     </div>

@@ -2,6 +2,7 @@ import { createSignal, For, type JSX, Show, untrack } from 'solid-js'
 import { roundRobinText } from '#locales/round-robin'
 import { formatResult, type PlayerId } from '../../../core/model'
 import { forfeitResult, type OpenGame, openGamesOf } from '../../../core/systems/round-robin/forfeit-games'
+import { bothSides } from '../../../core/text/direction'
 import { inPairingOrder } from '../../../core/tournament/numbers'
 import { nameOf } from '../../../core/tournament/update'
 import type { Desk } from '../../pairings/desk/extension'
@@ -31,7 +32,8 @@ export function ForfeitsDialog(props: { desk: Desk; player?: PlayerId; onClose: 
 
   function label(game: OpenGame): string {
     const result = formatResult(forfeitResult(props.desk.tournament, game))
-    return `${t().round({ round: game.round.number })}: ${name(game.board.white)} – ${name(game.board.black)}, ${result}`
+    const players = bothSides(name(game.board.white), name(game.board.black))
+    return `${t().round({ round: game.round.number })}: ${players}, ${result}`
   }
 
   async function submit(options: SendOptions): Promise<{ ok: boolean }> {

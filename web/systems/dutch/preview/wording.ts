@@ -6,6 +6,7 @@ import type { OpenPlayer, Preview } from '../../../../core/systems/dutch/preview
 import type { BoardRange } from '../../../../core/systems/dutch/preview/fates'
 import type { GameAddress } from '../../../../core/systems/dutch/preview/question'
 import { dutchTraits } from '../../../../core/systems/dutch/traits'
+import { bothSides } from '../../../../core/text/direction'
 import { listOf } from '../../../../core/text/lists'
 import { byesFor } from '../../../../core/tournament/attendance'
 import { roundOf } from '../../../../core/tournament/update'
@@ -16,7 +17,7 @@ export const nameIn = (source: PrintSource, id: PlayerId | null): string =>
   source.player(id)?.name ?? previewText[source.language].removed
 
 export const versus = (source: PrintSource, { white, black }: Pick<Board, 'white' | 'black'>): string =>
-  `${nameIn(source, white)} – ${nameIn(source, black)}`
+  bothSides(nameIn(source, white), nameIn(source, black))
 
 export const rangeText = ({ from, to }: BoardRange): string => (from === to ? `${from}` : `${from}–${to}`)
 

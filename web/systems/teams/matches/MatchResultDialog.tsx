@@ -6,6 +6,7 @@ import { doubtsAboutScore, whyNotAScore } from '../../../../core/commands/teams/
 import type { Warning } from '../../../../core/facts/warnings'
 import type { Colour, Match, Round } from '../../../../core/model'
 import { type Points, toDecimal, toPoints } from '../../../../core/model/points'
+import { bothSides } from '../../../../core/text/direction'
 import { describeRefusal } from '../../../../core/text/refusals'
 import { describeWarning } from '../../../../core/text/warnings'
 import { hasRecord, isEmptyBoard } from '../../../../core/tournament/boards'
@@ -90,7 +91,7 @@ export function MatchResultDialog(props: { round: Round; match: Match; onClose: 
 
   return (
     <FormDialog
-      title={`${name('white')} – ${name('black')}`}
+      title={bothSides(name('white'), name('black'))}
       incomplete={decidedBy() === 'score' && !score()}
       onSubmit={save}
       onClose={props.onClose}

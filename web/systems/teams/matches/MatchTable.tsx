@@ -6,6 +6,7 @@ import { playersText } from '#locales/players'
 import { teamMatchesText } from '#locales/team-matches'
 import { teamByesToGive } from '../../../../core/commands/teams/match-edits'
 import type { Match, Round, TeamBye, TeamId } from '../../../../core/model'
+import { bothSides } from '../../../../core/text/direction'
 import { teamsNotPlaying } from '../../../../core/tournament/attendance'
 import { blankBoards } from '../../../../core/tournament/boards'
 import { matchHasResult } from '../../../../core/tournament/matches'
@@ -173,7 +174,7 @@ export default function MatchTable(props: { round: Round }): JSX.Element {
                 <TeamCell id={match().black} isOpen={openMatches().has(match().number)} />
                 <td class="slim">
                   <MenuButton
-                    about={`${name(match().white)} – ${name(match().black)}`}
+                    about={bothSides(name(match().white), name(match().black))}
                     groups={() => matchMenu(match())}
                   />
                 </td>

@@ -4,6 +4,7 @@ import { previewMatchEdit } from '../../../../core/commands/teams/edit-matches'
 import { type MatchEdit, secondTeamsFor } from '../../../../core/commands/teams/match-edits'
 import type { MatchExcerpt } from '../../../../core/facts/details'
 import type { Round, TeamId } from '../../../../core/model'
+import { bothSides } from '../../../../core/text/direction'
 import { describeRefusal } from '../../../../core/text/refusals'
 import { describeWarning } from '../../../../core/text/warnings'
 import { matchPairsOf } from '../../../../core/tournament/matches'
@@ -19,7 +20,7 @@ function Excerpt(props: { heading: string; excerpt: MatchExcerpt }): JSX.Element
       <h3 class="field-label">{props.heading}</h3>
       <ul class="item-list">
         <For each={props.excerpt.matches}>
-          {({ number, white, black }) => <li>{`${number}. ${white} – ${black}`}</li>}
+          {({ number, white, black }) => <li>{`${number}. ${bothSides(white, black)}`}</li>}
         </For>
         <For each={props.excerpt.byes}>{({ team, kind }) => <li>{`${team}: ${t().byes[kind]}`}</li>}</For>
       </ul>
