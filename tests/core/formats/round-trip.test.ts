@@ -33,7 +33,7 @@ const EVENTS = {
   swiss: played('swiss', 40),
   'round robin': played('round-robin', 10),
   keizer: played('keizer', 10),
-  'team Swiss': played('team-swiss', 10),
+  'team Swiss': played('team-swiss', 16),
   'team round robin': played('team-round-robin', 6),
   'imported teams': teamEvents(),
 }
