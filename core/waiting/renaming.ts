@@ -6,6 +6,7 @@
 /** The fields of commands and effects that hold ids. In a command, no user's text is under one of them. */
 export const ID_FIELDS: ReadonlySet<string> = new Set([
   'id',
+  'ids',
   'player',
   'players',
   'other',
