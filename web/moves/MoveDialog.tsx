@@ -3,6 +3,7 @@ import { conditionsText } from '#locales/conditions'
 import { festivalText } from '#locales/festival'
 import { movesText } from '#locales/moves'
 import { travellersOf } from '../../core/commands/moves/leave'
+import { whyNotPairAgain } from '../../core/commands/pairing/unpair'
 import { whyClosed } from '../../core/festivals/arrive'
 import type { Player } from '../../core/model'
 import { conditionsLine, describeUnmet } from '../../core/text/conditions'
@@ -63,7 +64,10 @@ export function MoveDialog(props: { movers: readonly Mover[]; onClose: () => voi
     const disabled = !mayEdit(section) || whyClosed(section.tournament(), hasTeams) !== null
     const late =
       rounds.length > 0 && t().lateEntry({ round: rounds.length + 1, isOver: rounds.length >= settings.roundCount })
-    return { value: section.id, label, disabled, hint: disabled ? t().closed : dotted(fitIn(section), late || '') }
+    const round = rounds.length
+    const again = !whyNotPairAgain(section.tournament(), round) && t().pairAgain({ round })
+    const hint = disabled ? t().closed : dotted(fitIn(section), late || '', again || '')
+    return { value: section.id, label, disabled, hint }
   }
 
   const dealt = createMemo(() => tripsOf(free(), (mover) => bestSection(mover, sections())))

@@ -24,37 +24,39 @@ function isWordForSection(word: string): boolean {
   return meanings.has('sectionColumn') || meanings.has('groupColumn')
 }
 
-/** Equal for "A", "Group A" and "A-groep", and for "U12", "U-12" and "Under 12". */
+/** Equal for "A", "Group A" and "A-groep", and for "Girls U8", "U-08 girls" and "Under 8s girls". */
 const keyOf = (text: string): string =>
   foldName(text)
+    .replace(/\b(?:under|onder|unter|u) ?0?(\d+)(?: ?s\b)?/, ' u$1 ')
+    .replace(/(?<=\b\p{L}) (?=\d)/u, '')
     .split(' ')
     .filter((word) => !isWordForSection(word))
+    .sort()
     .join('')
-    .replace(/(?:under|onder|unter)(?=\d)/, 'u')
 
 /** "U1600" and "U12" mean the section with that limit, whatever its label. */
 const limitsOf = ({ settings: { conditions } }: NamedSection): string[] =>
   [conditions.maxRating, conditions.maxAge].flatMap((max) => (max === null ? [] : `u${max + 1}`))
 
-/** Finds the one section that a cell names. A form's choice may go on to explain it: "B (under 1800)". */
-export function sectionFinder<Section extends NamedSection>(
-  sections: readonly Section[],
-): (text: string) => Section | undefined {
+/**
+ * Finds the section that a cell names. A form's choice may go on to explain it: "B (under 1800)". A limit can name
+ * several, as "U12" does the boys' and the girls'.
+ */
+export function sectionFinder<Section extends NamedSection>(sections: readonly Section[]): (text: string) => Section[] {
   const known = sections.map((section) => ({
     section,
     exact: [section.label, section.settings.name].map(caseless),
     keys: [section.label, section.settings.name].map(keyOf).filter(Boolean),
     limits: limitsOf(section),
   }))
-  function only(kind: 'exact' | 'keys' | 'limits', wanted: string): Section | undefined {
-    const found = known.filter((each) => each[kind].includes(wanted))
-    return found.length === 1 ? found[0]?.section : undefined
-  }
-  const named = (text: string): Section | undefined => only('exact', caseless(text)) ?? only('keys', keyOf(text))
+  const all = (kind: 'exact' | 'keys' | 'limits', wanted: string): Section[] =>
+    known.flatMap((each) => (each[kind].includes(wanted) ? [each.section] : []))
+  const named = (text: string): Section[] | undefined =>
+    [all('exact', caseless(text)), all('keys', keyOf(text))].find((found) => found.length === 1)
   return remembered((cell: string) => {
     const text = cell.slice(0, MAX_TEXT)
     const [start = ''] = text.split(/ ?[(:]| [-–—] /)
-    return named(text) ?? named(start) ?? only('limits', keyOf(start))
+    return named(text) ?? named(start) ?? all('limits', keyOf(start))
   })
 }
 
@@ -67,7 +69,7 @@ export function withSectionColumn({ table, layout }: List, sections: readonly Na
   const scores = columns.map((column, at) => {
     const cells = cellsAt(rows, at)
     const { meanings } = readHeading(headings[at] ?? '')
-    const share = isNameColumn(column) || cells.length === 0 ? 0 : shareOf(cells, (text) => !!find(text))
+    const share = isNameColumn(column) || cells.length === 0 ? 0 : shareOf(cells, (text) => find(text).length > 0)
     if (meanings.has('sectionColumn') && (column === null || share > 0)) return 2 + share
     if (meanings.has('groupColumn')) return share >= 0.5 ? 1 + share : 0
     // Start numbers and school years would pass for sections that are labelled 1, 2 and 3.
@@ -91,12 +93,12 @@ export function sectionTexts(
   const isLine = ({ row, aside }: (typeof rows)[number]): boolean =>
     (aside === 'title' || aside === 'note') && lineIn(row) !== ''
   // One such line at the top may be the name of the event, as "Open" is.
-  const isParted = rows.some((each) => isLine(each) && each.aside === 'note' && find(lineIn(each.row)))
+  const isParted = rows.some((each) => isLine(each) && each.aside === 'note' && find(lineIn(each.row))[0])
   let above = ''
   const texts = new Map<number, string>()
   for (const each of rows) {
     const line = lineIn(each.row)
-    if (isParted && isLine(each) && (find(line) || (each.aside === 'note' && isLabel(line)))) above = line
+    if (isParted && isLine(each) && (find(line)[0] || (each.aside === 'note' && isLabel(line)))) above = line
     const cell = table[each.row - 1]?.[layout.columns.indexOf('section')] ?? ''
     texts.set(each.row, isNothing(cell) ? above : cell)
   }

@@ -69,7 +69,11 @@ async function sectionsIn(text, sections = OPEN) {
   )
   const { players } = readPlayers(list.table, list.layout, options).value
   const texts = sectionTexts(list, players, sections)
-  const named = (cell) => sectionFinder(sections)(cell)?.label ?? (cell && `? ${cell}`)
+  const named = (cell) =>
+    sectionFinder(sections)(cell)
+      .map(({ label }) => label)
+      .join(' or ') ||
+    (cell && `? ${cell}`)
   return players.filter(({ aside }) => !aside).map(({ row }) => named(texts.get(row)))
 }
 
@@ -79,6 +83,15 @@ const listed = (heading, cells) =>
 test('a cell names a section by its label, its name or its limit', async () => {
   const cells = ['b', 'Group B', 'B-groep', 'B qrupu', 'Winter Open B', 'B (under 2000)', 'Under 2000', 'U-12', 'D', '']
   expect(await sectionsIn(listed('Section', cells))).toEqual([...'BBBBBBB', 'Youth', '? D', ''])
+  const youth = festival({ U8: { maxAge: 7 }, 'Boys U12': { maxAge: 11 }, 'Girls U12': { maxAge: 11 } })
+  const groups = ['U12 Girls', 'Under 12 boys', 'U12', 'Under 8s', 'U08']
+  expect(await sectionsIn(listed('Age group', groups), youth)).toEqual([
+    'Girls U12',
+    'Boys U12',
+    'Boys U12 or Girls U12',
+    'U8',
+    'U8',
+  ])
 })
 
 test.each(['Groep', 'Qrup', 'Sektion', 'Rating group', 'Which tournament will you play?', 'Xyz'])(

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { whyNotPrinted } from '../../../core/commands/keep-boards/check'
 import { depart, travellersOf } from '../../../core/commands/moves/leave'
 import { closeMove } from '../../../core/commands/moves/return'
 import { asRestored, restoreTournament } from '../../../core/commands/restore'
@@ -6,6 +7,7 @@ import { alikeIn, arrive, originOf } from '../../../core/festivals/arrive'
 import { readBackup, writeBackup } from '../../../core/formats/backup'
 import { describeLogEntry } from '../../../core/text/log'
 import { strandedIn, withMovesOfCopy } from '../../../core/tournament/moves'
+import { asPrinted } from '../../../core/tournament/printed-round'
 import { playerOf } from '../../../core/tournament/update'
 import { expectSound } from '../invariants'
 import { dice } from '../random-commands'
@@ -91,6 +93,17 @@ test.each(['swiss', 'keizer'])(
     }
   },
 )
+
+test('boards that were paired offline say where a missing player has gone', () => {
+  const rounds = pair(event()).rounds.map(asPrinted)
+  const { from } = move(event(), others(), 'p1')
+  expect(whyNotPrinted(from, 1, rounds)).toEqual({
+    code: 'printed-entrant-has-moved',
+    round: 1,
+    name: 'Ana',
+    section: 'B',
+  })
+})
 
 test('whoever has gone is named neither in a backup nor, once removed, among the arrivals', () => {
   const { from, to } = move(runConfirmed(event(), keptApart), others(), 'p1')

@@ -56,12 +56,13 @@ export function createDeal(
     const player = { ...PLAYER_DEFAULTS, ...details }
     const withId = (wanted: string | null | undefined) => open().find(({ id }) => id === wanted)
     const [text, byHand] = [texts().get(row) ?? '', withId(chosen()[row])]
-    const named = text ? find()(text) : undefined
+    const meant = find()(text)
+    const named = nearestSection(player, meant)
     const given = byHand ?? withId(named?.id) ?? withId(fallback())
     const section = given ?? nearestSection(player, open())
     if (!section) return undefined
     const unusable = text && !byHand && !named?.isOpen ? { text, isClosed: !!named } : null
-    const rivals = given ? [] : rivalSections(player, section, open())
+    const rivals = byHand ? [] : rivalSections(player, section, given ? meant : open())
     const needsALook = !!unusable || rivals.length > 0 || fitOf(player, section.settings) !== 'fits'
     return { section, player, unusable, rivals, needsALook }
   }
