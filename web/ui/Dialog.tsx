@@ -55,10 +55,10 @@ export function Dialog(props: DialogProps): JSX.Element {
     if (content) keepFocus.observe(content, { childList: true, subtree: true })
   }
 
-  /** Unless the answer to the dialog has already put the focus somewhere else. */
+  /** Unless the answer to the dialog has already put the focus somewhere else than on the page or a dialog below. */
   function focusOpener(event: Event): void {
     event.preventDefault()
-    if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus()
+    if (opener instanceof HTMLElement && document.activeElement?.contains(opener)) opener.focus()
   }
 
   function submit(event: SubmitEvent): void {
