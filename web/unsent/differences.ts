@@ -95,7 +95,8 @@ function namesOnlyIn({ mine, theirs }: Sides<Version>, idsOf: IdsOf, nameOf: Nam
 
 /** How a round on the wall differs from the server's. Someone whom the tournament no longer has is called `removed`. */
 export function differenceIn(mine: PrintedRound, tournament: Tournament, removed: string): RoundDifference {
-  const names = new Map([...tournament.players, ...tournament.teams].map(({ id, name }) => [id, name]))
+  const { players, teams, moves } = tournament
+  const names = new Map([...moves.departures, ...players, ...teams].map(({ id, name }) => [id, name]))
   const nameOf: NameOf = (id) => (id ? (names.get(id) ?? removed) : '')
   // The server's schedule can be the shorter one.
   const theirs = roundOf(tournament, mine.number) ?? { boards: [], byes: [], matches: [], teamByes: [] }
