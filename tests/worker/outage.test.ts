@@ -38,6 +38,8 @@ const breakObjects = (answer: () => Promise<unknown> = fail) =>
 function quietly() {
   vi.restoreAllMocks()
   for (const level of ['warn', 'error']) vi.spyOn(console, level).mockImplementation(() => {})
+  // The alarm of an earlier test's tournament would be counted as a reader's call.
+  vi.spyOn(TournamentObject.prototype, 'alarm').mockResolvedValue()
 }
 
 function recover() {
