@@ -2,6 +2,7 @@ import Plus from 'lucide-solid/icons/plus'
 import { createSignal, type JSX, Show, untrack } from 'solid-js'
 import { festivalText } from '#locales/festival'
 import { createKeys, request, useFestival } from '../../api'
+import { hasFestivalRole } from '../../frame/rights'
 import { Button, FormDialog, type SendOptions, useText, withConfirmation } from '../../ui'
 import { FirstDayField, SectionFields } from './SectionFields'
 import { createSectionList } from './section-list'
@@ -49,15 +50,18 @@ function AddSectionsDialog(props: { onClose: () => void }): JSX.Element {
 
 export function AddSectionsButton(): JSX.Element {
   const t = useText(festivalText)
+  const { festival } = useFestival()
   const [isOpen, setOpen] = createSignal(false)
   return (
-    <>
-      <Button size="small" icon={Plus} onClick={() => setOpen(true)}>
-        {t().addSectionTo}
-      </Button>
+    <Show when={hasFestivalRole(festival(), 'editor')}>
+      <div>
+        <Button size="small" icon={Plus} onClick={() => setOpen(true)}>
+          {t().addSectionTo}
+        </Button>
+      </div>
       <Show when={isOpen()}>
         <AddSectionsDialog onClose={() => setOpen(false)} />
       </Show>
-    </>
+    </Show>
   )
 }

@@ -1,4 +1,3 @@
-import './overview.css'
 import Printer from 'lucide-solid/icons/printer'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { appText } from '#locales/app'
@@ -7,7 +6,7 @@ import { pairingsText } from '#locales/pairings'
 import { hasResults } from '../../../core/tournament/boards'
 import { awaitsPublishing } from '../../../core/tournament/publication'
 import { type LiveSection, useFestival } from '../../api'
-import { hasFestivalRole, mayEdit } from '../../frame/rights'
+import { mayEdit } from '../../frame/rights'
 import type { DeskExtension } from '../../pairings/desk/extension'
 import { Button, Menu, type MenuGroup, PageHeader, useText } from '../../ui'
 import { AccountNotice } from '../account/AccountNotice'
@@ -20,6 +19,7 @@ import { PairDialog } from './PairDialog'
 import { PublishDialog } from './PublishDialog'
 import { isReadyToPair, roundToPublish } from './ready'
 import { SectionRow } from './SectionRow'
+import './overview.css'
 
 /** A private section needs no publishing, so only its first round makes that the next thing to do. */
 function isDueInPublic(section: LiveSection): boolean {
@@ -79,11 +79,7 @@ export function OverviewPage(props: { extensions: readonly DeskExtension[] }): J
       <ul class="tournament-list" aria-label={t().sections}>
         <For each={sections()}>{(section) => <SectionRow section={section} />}</For>
       </ul>
-      <Show when={hasFestivalRole(festival(), 'editor')}>
-        <div>
-          <AddSectionsButton />
-        </div>
-      </Show>
+      <AddSectionsButton />
       <Show when={dialog() === 'pair'}>
         <PairDialog
           extensions={props.extensions}

@@ -109,18 +109,14 @@ function SectionItem(props: { section: LiveSection }): JSX.Element {
 
 export function SectionsCard(): JSX.Element {
   const t = useText(festivalText)
-  const { festival, sections } = useFestival()
+  const { sections } = useFestival()
   return (
     <section class="card stack" aria-label={t().sections}>
       <h2>{t().sections}</h2>
       <ul class="item-list">
         <For each={sections()}>{(section) => <SectionItem section={section} />}</For>
       </ul>
-      <Show when={hasFestivalRole(festival(), 'editor')}>
-        <div>
-          <AddSectionsButton />
-        </div>
-      </Show>
+      <AddSectionsButton />
     </section>
   )
 }
