@@ -18,6 +18,7 @@ type PlayerWarning =
 type MoveWarning =
   | { code: 'move-withdraws-paired'; names: readonly string[]; section: string }
   | { code: 'move-shows-full-name'; names: readonly string[]; section: string }
+  | { code: 'move-shows-surname'; names: readonly string[]; section: string }
   | { code: 'move-shows-club'; names: readonly string[]; section: string }
   | { code: 'restore-withdraws-moved'; names: readonly string[] }
   | { code: 'restore-strands-moved'; names: readonly string[] }

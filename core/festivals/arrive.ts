@@ -3,6 +3,7 @@ import type { Warning } from '../facts/warnings'
 import { couldBeOne, directory, haveOneName, type Person, shareAnId } from '../formats/players/duplicates'
 import type { Player, Publishing, Tournament, Traveller } from '../model'
 import { hasChildren, isForChildren } from '../public/children'
+import { readsSurnameFirst, shortName } from '../public/names'
 import { hasFixedSchedule, isTeamEvent } from '../systems/traits'
 import { type Accepted, accept, type Refused, refuse } from '../tournament/decision'
 import { namesAmong, stayersAmong, withMoves } from '../tournament/moves'
@@ -14,12 +15,15 @@ interface Origin {
   readonly publishing: Publishing
   /** Its name or conditions say so, which is all that is known of a child without a birth date. */
   readonly isForChildren: boolean
+  /** How it reads a name that does not say which part is the surname. */
+  readonly surnameFirst: boolean
 }
 
 export const originOf = (tournament: Tournament, label: string): Origin => ({
   label,
   publishing: tournament.publishing,
   isForChildren: isForChildren(tournament.settings),
+  surnameFirst: readsSurnameFirst(tournament.players, tournament.publishing.surnameFirst),
 })
 
 export interface Arrival {
@@ -61,15 +65,19 @@ function disclosures(tournament: Tournament, players: readonly Player[], { from,
   const wasSheltered = (player: Player): boolean =>
     from.publishing.names === 'initial' || (from.publishing.visibility === 'private' && isChild(player))
   const lengthened = publishing.names === 'full' ? shown.filter(wasSheltered) : []
+  const surnameFirst = readsSurnameFirst([...tournament.players, ...players], publishing.surnameFirst)
+  const isTurned = ({ name }: Player): boolean => shortName(name, surnameFirst) !== shortName(name, from.surnameFirst)
+  const turned = publishing.names === 'initial' && from.publishing.names === 'initial' ? shown.filter(isTurned) : []
   const withClub = from.publishing.hideClubs && !publishing.hideClubs ? shown.filter(({ club }) => club) : []
   return [
     ...warningAbout('move-shows-full-name', lengthened, section),
+    ...warningAbout('move-shows-surname', turned, section),
     ...warningAbout('move-shows-club', withClub, section),
   ]
 }
 
 const warningAbout = (
-  code: 'move-shows-full-name' | 'move-shows-club',
+  code: 'move-shows-full-name' | 'move-shows-surname' | 'move-shows-club',
   players: readonly Player[],
   section: string,
 ): Warning[] => (players.length > 0 ? [{ code, names: players.map(({ name }) => name), section }] : [])

@@ -24,6 +24,7 @@ export function describeWarning(facts: Warning, language: Language): string {
       return text[facts.code]({ ...facts, names: nameList(facts.names) })
     case 'move-withdraws-paired':
     case 'move-shows-full-name':
+    case 'move-shows-surname':
     case 'move-shows-club':
       return text[facts.code]({ ...facts, names: nameList(facts.names) })
     case 'restore-withdraws-moved':

@@ -147,6 +147,14 @@ test('a move that shows more of a player in public needs a tick', () => {
   expect(move(unpublished, full, 'p1', 'p2').warnings).toMatchObject([{ names: ['Born 2016'] }])
   const school = runConfirmed(event(), { type: 'update-settings', changes: { name: 'Winter Open U12' } })
   expect(codes(move(school, full, 'p1'))).toEqual(['move-shows-full-name'])
+  const unclear = event({ players: [{ name: 'Huber Xaver' }, { name: 'Huber, Vroni' }] })
+  const turned = move(
+    shown(unclear, { names: 'initial', surnameFirst: true }),
+    shown(others(), { names: 'initial' }),
+    'p1',
+    'p2',
+  )
+  expect(turned.warnings).toMatchObject([{ code: 'move-shows-surname', names: ['Huber Xaver'] }])
 })
 
 test('a team moves with its players in board order, and none of them moves alone', () => {
