@@ -85,14 +85,15 @@ test('typed results wait out a lost connection, can be undone, and show in a sec
   await resultOf(second, 2).focus()
   await openRound(page, id, 1)
 
-  await page.route('**/sync', (route) => route.abort())
+  // The tabs share one outbox, so either may send it.
+  await context.route('**/sync', (route) => route.abort())
   await button(page, 'Enter results (4 left)').click()
   await page.keyboard.type('1313')
   await page.keyboard.press('Control+z')
   await expect(waitingMarks(page)).toHaveCount(4)
   await expect(page.getByText('Board 3: 1-0 · Cai wins')).toBeVisible()
   await screenshots(page, 'waiting')
-  await page.unroute('**/sync')
+  await context.unroute('**/sync')
   await expect(page.getByRole('img', { name: 'Saved' })).toHaveCount(4)
   expect(await resultsIn(organiser, id, 1)).toEqual(['1-0', '0-1', '1-0', null])
   await expect(resultOf(second, 2)).toHaveText('0-1')

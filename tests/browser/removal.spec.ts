@@ -63,7 +63,7 @@ test("removal from one tournament says that the club's role still holds there", 
   await page.goto(`/tournaments/${id}/share`)
   await button(page, 'Editor').click()
   await menuItem(page, 'Remove').click()
-  await expect(dialog(page)).toContainText('The role Arbiter in the club stays')
+  await expect(dialog(page)).toContainText(/given elsewhere stays in.* · Arbiter/)
   await agree(page, 'Remove')
   await expect(page.getByText('Eddy Editor', { exact: true })).toBeHidden()
   expect((await editor.read(id)).role).toBe('arbiter')
