@@ -29,15 +29,22 @@ function guardPage() {
   Element.prototype.requestFullscreen = async () => {}
 }
 
-/** Runs in the page: moves within the app without loading it again, by way of a page that is known by its icon. */
+/**
+ * Runs in the page: moves within the app without loading it again, by way of a page that is known by its icon. It gives
+ * false if the app asks whether to leave a form that a button has filled.
+ */
 async function moveWithinApp(address: string) {
   window.refusesWrites = false
   for (const to of ['/nowhere', address]) {
     history.pushState(null, '', to)
     dispatchEvent(new PopStateEvent('popstate'))
     const hasArrived = () => !document.querySelector('.lucide-search-x') === (to === address)
-    while (!hasArrived()) await new Promise(requestAnimationFrame)
+    while (!hasArrived()) {
+      await new Promise(requestAnimationFrame)
+      if (!hasArrived() && document.querySelector('[role=dialog]')) return false
+    }
   }
+  return true
 }
 
 /** Runs in the page: opens every fold, and describes the page once it has been drawn. */
@@ -155,8 +162,8 @@ export class Walk {
 
   async open(address: string, { reload = false } = {}) {
     const needsLoading = reload || [address, this.#here()].some((each) => isServerDrawn(each) || each === '/nowhere')
-    if (needsLoading) await this.page.goto(address).then(() => this.#requests.clear())
-    else await this.page.evaluate(moveWithinApp, address)
+    const hasMoved = !needsLoading && (await this.page.evaluate(moveWithinApp, address))
+    if (!hasMoved) await this.page.goto(address).then(() => this.#requests.clear())
     await this.#settle()
   }
 
