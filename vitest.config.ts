@@ -4,8 +4,8 @@ import { workerProject } from './tests/worker/project.ts'
 
 const furtherDatabases = ['DB_2', 'DB_3']
 
-/** Sign-in, mail addresses and HTTPS rest on the central database alone, so further ones change nothing for them. */
-const CENTRAL_ONLY = 'address,guesses,https'
+/** These rest on the central database alone, or only on how a page is drawn, so further databases change nothing for them. */
+const SAME_EVERYWHERE = 'address,guesses,https,routes,page-size,information,standings-filter'
 
 export default defineConfig({
   cacheDir: '.cache/vite',
@@ -21,7 +21,7 @@ export default defineConfig({
         test: { name: 'core', include: ['tests/{core,cli}/**/*.test.ts'], isolate: false },
       },
       workerProject({ name: 'worker', except: 'faults-between-databases' }),
-      workerProject({ name: 'three databases', furtherDatabases, except: `{faults*,page-size,${CENTRAL_ONLY}}` }),
+      workerProject({ name: 'three databases', furtherDatabases, except: `{faults*,${SAME_EVERYWHERE}}` }),
       workerProject({ name: 'three far databases', furtherDatabases, tripMs: 150, only: 'faults*' }),
     ],
   },
