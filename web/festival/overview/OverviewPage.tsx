@@ -29,7 +29,7 @@ function isDueInPublic(section: LiveSection): boolean {
 
 export function OverviewPage(props: { extensions: readonly DeskExtension[] }): JSX.Element {
   const [t, app, pairings] = [useText(festivalText), useText(appText), useText(pairingsText)]
-  const { id, festival, sections } = useFestival()
+  const { id, sections } = useFestival()
   const account = createAccount()
   const documents = useDocuments()
   const [pairItsOwnWay, OwnPairing] = createOwnPairing(() => props.extensions)
