@@ -1,4 +1,4 @@
-import { rememberedPer } from '../maps'
+import { groupsOf, rememberedPer } from '../maps'
 import type { RoundDate } from '../model'
 import { hasConditions } from '../tournament/conditions'
 import { confirmedSchedule, hasConfirmedDate } from '../tournament/round-dates'
@@ -48,13 +48,11 @@ export function agreed<Value>(
   sections: readonly AnnouncedSection[],
   valueOf: (event: PublicTournament) => Value,
 ): Agreed<Value>[] {
-  const groups = new Map<string, { value: Value; labels: string[] }>()
-  for (const { event, label } of sections) {
-    const value = valueOf(event)
-    const key = JSON.stringify(value)
-    groups.set(key, { value, labels: [...(groups.get(key)?.labels ?? []), label] })
-  }
-  return [...groups.values()].map((group) => (groups.size === 1 ? { ...group, labels: [] } : group))
+  const values = sections.map(({ event, label }) => ({ label, value: valueOf(event) }))
+  const groups = groupsOf(values, ({ value }) => JSON.stringify(value))
+  return groups.flatMap((alike) =>
+    alike[0] ? { value: alike[0].value, labels: groups.length === 1 ? [] : alike.map(({ label }) => label) } : [],
+  )
 }
 
 /** Whether the tournament's own address shows its information, which it does until there are boards to show. */

@@ -1,4 +1,4 @@
-import { rememberedPer } from '../maps'
+import { groupsOf, rememberedPer } from '../maps'
 import type { ParticipantId, Player, Tournament } from '../model'
 import { caseless } from '../search'
 import { isTeamEvent } from '../systems/traits'
@@ -21,16 +21,13 @@ export const affiliationKey = (name: string): string =>
     .replace(/(?<!\d) | (?!\d)/g, '')
 
 /** The names in groups with the same key, from the largest down. */
-function groupsOf(names: readonly string[], keyOf: (name: string) => string): string[][] {
-  const groups = new Map<string, string[]>(names.map((name) => [keyOf(name), []]))
-  for (const name of names) groups.get(keyOf(name))?.push(name)
-  return [...groups.values()].sort((one, other) => other.length - one.length)
-}
+const largestFirst = (names: readonly string[], keyOf: (name: string) => string): string[][] =>
+  groupsOf(names, keyOf).sort((one, other) => other.length - one.length)
 
 /** By key, from the one with the most players down. Each has the spelling that most of its players have. */
 function spellingsOf(players: readonly Player[], kind: Affiliation): Map<string, string> {
   const typed = players.map((player) => player[kind]).filter(affiliationKey)
-  const names = groupsOf(typed, affiliationKey).map((club) => groupsOf(club, String)[0]?.[0] ?? '')
+  const names = largestFirst(typed, affiliationKey).map((club) => largestFirst(club, String)[0]?.[0] ?? '')
   return new Map(names.map((name) => [affiliationKey(name), name]))
 }
 

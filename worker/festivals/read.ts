@@ -1,4 +1,5 @@
 import { and, eq, inArray, type SQL } from 'drizzle-orm'
+import { groupsOf } from '../../core/maps'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import { hasRole, ROLES, type Role } from '../../core/tournament/decision'
 import type { Festival, Section } from '../../schema/contracts/festival'
@@ -48,8 +49,7 @@ export async function festivalsOf(db: Database, actor: Actor): Promise<Festival[
     .innerJoin(festivalSections, eq(festivalSections.tournamentId, tournaments.id))
     .where(isWithin(db, scopesHeldBy(db, actor.id)))
   const rows = await rowsOf(db, actor, inArray(festivals.id, workedOn))
-  const ids = new Set(rows.map(({ festival }) => festival.id))
-  return [...ids].flatMap((id) => festivalIn(rows.filter(({ festival }) => festival.id === id)))
+  return groupsOf(rows, ({ festival }) => festival.id).flatMap(festivalIn)
 }
 
 /** Without `needed`, a role in any one section is enough. */
