@@ -28,8 +28,14 @@ export async function playRound(organiser: Organiser, id: string, round: number)
 
 export const openRound = (page: Page, id: string, round: number) => page.goto(`/tournaments/${id}/pairings/${round}`)
 
+const BEHIND_DIALOG = 'ancestor::*[following-sibling::*/*[@class="dialog-backdrop"]]'
+const IN_TOAST = 'ancestor::*[@data-kb-top-layer]'
+
+/** A dialog hides the page from `getByRole` only a frame after it opens, and a test can be quicker than that. */
 export const button = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: typeof name === 'string' })
+  page
+    .getByRole('button', { name, exact: typeof name === 'string' })
+    .locator(`xpath=self::*[not(${BEHIND_DIALOG}) or ${IN_TOAST}]`)
 
 export const dialog = (page: Page) => page.getByRole('dialog')
 

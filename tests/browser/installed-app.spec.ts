@@ -7,7 +7,7 @@ import { addServiceWorker } from '../../cli/service-worker-plugin'
 import { Organiser, PASSWORD } from '../organiser'
 import { admit } from '../staff'
 import { button, clubEvent, dialog, menuItem, openRound, resultOf, storedResults } from './desk'
-import { expectInstalled, test } from './network'
+import { expectInstalled, retireOldWorkers, test } from './network'
 import { openTab } from './screens'
 import { expect, screenshots } from './support'
 
@@ -20,6 +20,12 @@ const row = (page: Page, name: string) => page.getByRole('listitem').filter({ ha
 const builds = (page: Page) => page.evaluate(() => caches.keys())
 const scriptOf = (page: Page) => page.locator('script[src]').getAttribute('src')
 const comeBack = (page: Page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
+const expectNewVersion = (page: Page) =>
+  // A return can fall together with a look that began before the deploy, and then finds nothing.
+  expect(async () => {
+    await comeBack(page)
+    await expect(page.getByText(NEW_VERSION)).toBeVisible({ timeout: 2_000 })
+  }).toPass({ timeout: 40_000 })
 const databases = (page: Page) => page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name))
 
 async function chooseSignOut(page: Page) {
@@ -234,6 +240,7 @@ test('a new version waits for a reload, and an open tab keeps its own parts', as
   const [second, third] = [await nextBuild(`${outputDir}/2`, 'b'), await nextBuild(`${outputDir}/3`, 'c')]
   await page.goto(`/tournaments/${await clubEvent(organiser)}/players`)
   await expectInstalled(page)
+  await retireOldWorkers(page)
   const [firstScript, [firstCache]] = [await scriptOf(page), await builds(page)]
   await button(page, 'Add player').click()
   await dialog(page).getByLabel('Name').fill('Half Typed')
@@ -248,8 +255,7 @@ test('a new version waits for a reload, and an open tab keeps its own parts', as
   expect(outcome).toBe('redundant')
 
   network.intercept(serving(second))
-  await comeBack(page)
-  await expect(page.getByText(NEW_VERSION)).toBeVisible()
+  await expectNewVersion(page)
   await expect(dialog(page).getByLabel('Name')).toHaveValue('Half Typed')
   await page.keyboard.press('Escape')
   network.cut()
@@ -267,8 +273,7 @@ test('a new version waits for a reload, and an open tab keeps its own parts', as
   expect(await scriptOf(page)).toBe(await scriptOf(tab))
 
   network.intercept(serving(third))
-  await comeBack(tab)
-  await expect(button(tab, NEW_VERSION)).toBeVisible()
+  await expectNewVersion(tab)
   await expect.poll(() => builds(tab)).toHaveLength(2)
   expect(await builds(tab)).not.toContain(firstCache)
 })

@@ -102,3 +102,20 @@ export async function expectInstalled(page: Page) {
   const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state)
   await expect.poll(state, { timeout: 60_000 }).toBe('activated')
 }
+
+/**
+ * A new service worker takes over once the old one has stopped, and a request at that moment starts the old one again.
+ * Chromium stops it once more when it is idle, but not under a debugger such as Playwright. This does so in its place.
+ */
+export async function retireOldWorkers(page: Page) {
+  const debug = await page.context().newCDPSession(page)
+  const known = new Map()
+  debug.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
+    for (const version of versions) known.set(version.versionId, version)
+    const all = [...known.values()]
+    const old = all.find(({ status, runningStatus }) => status === 'activated' && runningStatus === 'running')
+    if (!old || !all.some(({ status }) => status === 'installed')) return
+    debug.send('ServiceWorker.stopWorker', { versionId: old.versionId }).catch(() => {})
+  })
+  await debug.send('ServiceWorker.enable')
+}
