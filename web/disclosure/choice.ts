@@ -1,14 +1,13 @@
 import { createSignal } from 'solid-js'
 import type { Publishing, Tournament } from '../../core/model'
 import { hasChildren } from '../../core/public/children'
+import { today } from '../ui/dates'
 
 /** How much of the players spectators see. */
 export type Disclosure = Pick<Publishing, 'names' | 'surnameFirst' | 'hideClubs'>
 
 /** Fields for `publish-round` or `set-publishing`. */
 export type PublicChoice = { [Field in keyof Disclosure]?: NonNullable<Disclosure[Field]> }
-
-export const today = (): string => new Date().toISOString().slice(0, 10)
 
 /** Only then is there a question, so a club night is published as quickly as ever. */
 export const opensWithChildren = (tournament: Tournament): boolean =>

@@ -8,7 +8,8 @@ import { awaitsNameChoice } from '../../core/public/children'
 import { type LiveTournament, useTournament } from '../api'
 import { commandsTo, confirm, type SendOptions, useText } from '../ui'
 import type { SendCommand } from '../ui/command'
-import { createDraftChoice, today } from './choice'
+import { today } from '../ui/dates'
+import { createDraftChoice } from './choice'
 import { ChildrenQuestion } from './FirstPublication'
 
 /** The question about names, for an event that is public already. */

@@ -1,7 +1,7 @@
 import { awaitsNameChoice } from '../../core/public/children'
 import type { Feature } from '../frame/feature'
 import { lazyPart } from '../ui'
-import { today } from './choice'
+import { today } from '../ui/dates'
 
 export default {
   notices: [
