@@ -1,11 +1,11 @@
 import { MAX_LABEL_LENGTH } from '../model/limits'
+import { caseless } from '../search'
 
 /** A section's label is its short name within the festival, such as "A" or "U12". */
 
 const wordsOf = (name: string): string[] => name.split(/[\s:,|()]+/).filter((word) => /\P{Pd}/u.test(word))
 
-const isSame = (one: string | undefined, other: string | undefined): boolean =>
-  one?.toLowerCase() === other?.toLowerCase()
+const isSame = (one: string = '', other: string = ''): boolean => caseless(one) === caseless(other)
 
 /** Never within a character. */
 export const cutTo = (text: string, length: number): string =>

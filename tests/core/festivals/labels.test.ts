@@ -9,6 +9,7 @@ test.each([
   ['Winter Open (under 1600)', ['Winter Open'], 'under 1600'],
   ['Winter Open: Blitz', [], 'Blitz'],
   ['Winter Open', ['Winter Open B'], 'Winter Open'],
+  ['Bakı Open A', ['BAKI OPEN B'], 'A'],
   ['Masters', ['Challengers'], 'Masters'],
 ])('%s beside %j is labelled %s', (name, others, label) => {
   expect(labelFrom(name, 'Winter Open', others)).toBe(label)
