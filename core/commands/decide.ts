@@ -11,6 +11,7 @@ import {
   hasRole,
   type Refused,
   refuse,
+  unconfirmed,
 } from '../tournament/decision'
 import { finish } from '../work'
 import { COMMANDS, type Command } from '.'
@@ -18,11 +19,6 @@ import { COMMANDS, type Command } from '.'
 const definitions = new Map<string, CommandDefinition>(
   COMMANDS.map((definition) => [definition.schema.shape.type.value, definition]),
 )
-
-function unconfirmed(warnings: readonly Warning[], command: Command): Refused | undefined {
-  if (warnings.every(({ code }) => command.confirm?.includes(code))) return undefined
-  return refuse({ code: 'needs-confirmation', warnings })
-}
 
 function beyondLimits({ players, rounds }: Tournament): Refused | undefined {
   if (players.length > MAX_PLAYERS) return refuse({ code: 'too-many-players', limit: MAX_PLAYERS })
@@ -52,13 +48,18 @@ function conclude(
   const impossible = whyNotNewBirthDates(before, decision.tournament, now)
   if (impossible) return refuse(impossible)
   const exit = before.fideModeExit ? null : decision.tournament.fideModeExit
-  if (!exit) return unconfirmed(decision.warnings, command) ?? decision
+  if (!exit) return unconfirmed(decision.warnings, command.confirm) ?? decision
   const warnings: Warning[] = [
     ...decision.warnings,
     { code: 'leaves-fide-mode', cause: exit.cause },
     { code: 'leaving-is-permanent' },
   ]
-  return unconfirmed(warnings, command) ?? { ...decision, log: [...decision.log, { kind: 'fide-mode-left', ...exit }] }
+  return (
+    unconfirmed(warnings, command.confirm) ?? {
+      ...decision,
+      log: [...decision.log, { kind: 'fide-mode-left', ...exit }],
+    }
+  )
 }
 
 /** The one way in which a tournament changes. */
@@ -69,7 +70,7 @@ export function decide(tournament: Tournament, command: Command, context: Contex
   const decision = definition.decide(tournament, command, context)
   if (decision.status !== 'pending') return conclude(tournament, command, context, decision)
   return (
-    unconfirmed(decision.warnings, command) ?? {
+    unconfirmed(decision.warnings, command.confirm) ?? {
       ...decision,
       resume: (answer) => conclude(tournament, command, context, decision.resume(answer)),
     }

@@ -98,3 +98,9 @@ export interface CommandDefinition<Schema extends z.ZodObject = z.ZodObject> {
 export const defineCommand = <Schema extends z.ZodObject>(
   definition: CommandDefinition<Schema>,
 ): CommandDefinition<Schema> => definition
+
+/** The refusal that asks for a tick, unless the code of every warning is confirmed. */
+export function unconfirmed(warnings: readonly Warning[], confirm: readonly string[] = []): Refused | undefined {
+  if (warnings.every(({ code }) => confirm.includes(code))) return undefined
+  return refuse({ code: 'needs-confirmation', warnings })
+}

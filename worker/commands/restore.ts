@@ -3,7 +3,7 @@ import { MAX_RESTORE_BYTES, MAX_RESTORE_POINTS } from '../../core/model/limits'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { Failure } from '../../schema/problems'
 import type { TournamentStore } from '../base/database'
-import { changeOf } from '../object/decided'
+import { confirmedChangeOf } from '../object/decided'
 import type { Change } from '../store/change'
 import { dropRestorePoint, hasRoomForNamedPoint, listRestorePoints, readRestorePoint } from '../store/restore-points'
 import type { Stored } from '../store/stored'
@@ -31,8 +31,5 @@ export async function planRestore(
   if (!point) return fail({ code: 'not-found' })
   // Until the move has ended, nobody knows which section its players belong to.
   if (tournament.moves.open.length > 0) return fail({ code: 'move-under-way' })
-  const decision = restoreTournament(tournament, point.tournament, point.at)
-  const { warnings } = decision
-  const confirmed = warnings.every(({ code }) => confirm.includes(code))
-  return confirmed ? changeOf(decision) : fail({ code: 'needs-confirmation', warnings })
+  return confirmedChangeOf(restoreTournament(tournament, point.tournament, point.at), confirm)
 }

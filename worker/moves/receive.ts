@@ -3,7 +3,7 @@ import type { Arrived } from '../../core/model'
 import { fail, type Outcome, ok } from '../../core/outcome'
 import type { Failure } from '../../schema/problems'
 import type { Actor } from '../base/actor'
-import { changeOf } from '../object/decided'
+import { confirmedChangeOf } from '../object/decided'
 import type { AsyncOutcome } from '../object/requests'
 import type { TournamentWriter } from '../object/writer'
 import { earlierAnswer } from '../store/answers'
@@ -31,10 +31,7 @@ function planArrival(stored: Stored | null, delivery: Delivery): Outcome<Change,
     const cause = stored?.head.status === 'archived' ? 'archived' : 'gone'
     return fail({ code: 'section-is-closed', section: delivery.section, cause })
   }
-  const decision = arrive(stored.tournament, delivery)
-  const warnings = decision.status === 'accepted' ? decision.warnings : []
-  const isConfirmed = warnings.every(({ code }) => delivery.confirm.includes(code))
-  return isConfirmed ? changeOf(decision) : fail({ code: 'needs-confirmation', warnings })
+  return confirmedChangeOf(arrive(stored.tournament, delivery), delivery.confirm)
 }
 
 /** Why the section would refuse the move as it stands. */

@@ -7,7 +7,7 @@ import type { Section } from '../../schema/contracts/festival'
 import type { Moved } from '../../schema/contracts/move'
 import type { Failure } from '../../schema/problems'
 import type { Sender } from '../base/actor'
-import { changeOf } from '../object/decided'
+import { confirmedChangeOf } from '../object/decided'
 import { type AsyncOutcome, changeOnce } from '../object/requests'
 import type { TournamentWriter } from '../object/writer'
 import { askSection, deliver, deliveryOf, rememberMoves } from './deliver'
@@ -57,13 +57,10 @@ export async function moveAway(writer: TournamentWriter, sender: Sender, order: 
     if (!travellers.ok) return travellers
     if (travellers.value.length === 0) return ok({})
     if (refusal) return fail(refusal)
-    const departed = depart(tournament, travellers.value, move, order.to)
-    const { warnings } = departed
-    if (!warnings.every(({ code }) => order.confirm.includes(code)))
-      return fail({ code: 'needs-confirmation', warnings })
+    const departure = confirmedChangeOf(depart(tournament, travellers.value, move, order.to), order.confirm)
     // The alarm is set before the commit, so that the move goes on even if the object dies right after.
-    await rememberMoves(writer.state)
-    return changeOf(departed)
+    if (departure.ok) await rememberMoves(writer.state)
+    return departure
   })
   if (!left.ok) return left
 

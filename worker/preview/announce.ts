@@ -5,7 +5,7 @@ import { classify, fixedBoardsOf } from '../../core/systems/dutch/preview/classi
 import type { AnnounceOrder } from '../../schema/contracts/preview'
 import type { Failure } from '../../schema/problems'
 import type { Actor } from '../base/actor'
-import { changeOf } from '../object/decided'
+import { confirmedChangeOf } from '../object/decided'
 import type { TournamentWriter } from '../object/writer'
 import type { Change } from '../store/change'
 import { OUTDATED } from './job'
@@ -29,7 +29,5 @@ export async function planAnnouncement(
   const fixed = fixedBoardsOf(classify(question, seatings))
   const context = { now: new Date().toISOString(), actor: actor.name }
   const decision = action === 'check' ? checkAgain(tournament, fixed) : announce(tournament, fixed, context)
-  const warnings = decision.status === 'accepted' ? decision.warnings : []
-  const isConfirmed = warnings.every(({ code }) => confirm.includes(code))
-  return isConfirmed ? changeOf(decision) : fail({ code: 'needs-confirmation', warnings })
+  return confirmedChangeOf(decision, confirm)
 }
