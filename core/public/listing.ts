@@ -1,3 +1,4 @@
+import { rememberedPer } from '../maps'
 import type { PairingSystemName } from '../model'
 import type { PublicTournament } from './model'
 import { currentRound, isFinished } from './progress'
@@ -18,7 +19,8 @@ export interface Listing {
   readonly finished: boolean
 }
 
-export function listingOf(event: PublicTournament): Listing {
+/** Every search of a festival needs it for each section, and it goes through the schedule and the boards. */
+export const listingOf = rememberedPer((event: PublicTournament): Listing => {
   const { name, system, details, schedule, roundCount } = event.settings
   const days = schedule.flatMap(({ date }) => date ?? []).sort()
   return {
@@ -33,4 +35,4 @@ export function listingOf(event: PublicTournament): Listing {
     round: currentRound(event)?.number ?? 0,
     finished: isFinished(event),
   }
-}
+})

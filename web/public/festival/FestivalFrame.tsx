@@ -1,5 +1,4 @@
 import { type JSX, untrack } from 'solid-js'
-import { rememberedPer } from '../../../core/maps'
 import { shownDays } from '../../../core/public/information'
 import { listingOf } from '../../../core/public/listing'
 import { SectionLinks } from '../frame/SectionLinks'
@@ -7,9 +6,6 @@ import { SiteFrame } from '../frame/SiteFrame'
 import { festivalPath } from '../links'
 import type { FestivalVisit } from '../visit'
 import { daysOf, dotted } from '../wording'
-
-/** Every search draws this frame, and would otherwise go through every section's schedule and boards. */
-const listed = rememberedPer(listingOf)
 
 interface FestivalFrameProps {
   visit: FestivalVisit
@@ -20,7 +16,7 @@ interface FestivalFrameProps {
 
 export function FestivalFrame(props: FestivalFrameProps): JSX.Element {
   const { festival, revision, isListed, names, sections, text, language, url } = untrack(() => props.visit)
-  const listings = sections.map(({ event }) => listed(event))
+  const listings = sections.map(({ event }) => listingOf(event))
   const cities = new Set(listings.map(({ city }) => city).filter(Boolean))
   const span = shownDays(sections.map(({ event }) => event))
   const whereAndWhen = dotted(cities.size === 1 && [...cities][0], daysOf(span, language))
