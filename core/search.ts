@@ -37,7 +37,7 @@ export const searchTerms = (query: string): string[][] =>
     .map((word) => spellings(word).filter(Boolean))
     .filter((term) => term.length > 0)
 
-export const hasTerms = (key: string, terms: readonly string[][]): boolean =>
+export const hasTerms = (key: string, terms: readonly (readonly string[])[]): boolean =>
   terms.every((term) => term.some((spelling) => key.includes(spelling)))
 
 /** Tests for every word of the query, in any order, so "Anna Visser" finds "Visser, Anna". */

@@ -1,5 +1,5 @@
 import type { Conditions, PlayerDetails, Settings } from '../model'
-import { birthYearAt, fitOf, isWithin, type Unmet, unmetConditions } from '../tournament/conditions'
+import { birthYearAt, fitOf, isNarrower, isWithin, type Unmet, unmetConditions } from '../tournament/conditions'
 
 /** Which section of a festival a player belongs in, by the sections' conditions. */
 
@@ -16,9 +16,6 @@ const breadthOf = ({ minRating, maxRating, minAge, maxAge, womenOnly, menOnly }:
   (womenOnly || menOnly || minAge !== null ? 0 : 20_000) +
   ((maxRating ?? HIGHEST_RATING) - (minRating ?? LOWEST_RATING))
 
-const isNarrower = ({ settings: one }: Section, { settings: other }: Section): boolean =>
-  isWithin(one.conditions, other.conditions) && !isWithin(other.conditions, one.conditions)
-
 /** The first of them, where several are equal. */
 const least = <Item>(items: readonly Item[], measure: (item: Item) => number): Item | undefined =>
   items.toSorted((one, other) => measure(one) - measure(other))[0]
@@ -29,7 +26,9 @@ export function fittingSection<Each extends Section>(
   sections: readonly Each[],
 ): Each | undefined {
   const fitting = sections.filter(({ settings }) => fitOf(player, settings) === 'fits')
-  const narrowest = fitting.filter((section) => !fitting.some((other) => isNarrower(other, section)))
+  const narrowest = fitting.filter(
+    ({ settings }) => !fitting.some((other) => isNarrower(other.settings.conditions, settings.conditions)),
+  )
   return least(narrowest, ({ settings }) => breadthOf(settings.conditions))
 }
 

@@ -1,5 +1,5 @@
 import type { Category, CategoryId, Conditions, Player, Settings, Tournament } from '../model'
-import { hasConditions, isWithin, unmetConditions } from './conditions'
+import { hasConditions, isNarrower, isWithin, unmetConditions } from './conditions'
 
 const meetsRule = (player: Player, category: Category, settings: Settings): boolean =>
   hasConditions(category) && unmetConditions(player, category, settings).length === 0
@@ -20,8 +20,7 @@ export const hasCategoryLike = (categories: readonly Category[], name: string, r
 
 /** It goes before any that includes it. Otherwise U10 would take all of U8 when they are paired apart. */
 export function withCategoryInPlace(categories: readonly Category[], added: Category): Category[] {
-  const isWider = (other: Category): boolean =>
-    hasConditions(other) && isWithin(added, other) && !isWithin(other, added)
+  const isWider = (other: Category): boolean => hasConditions(other) && isNarrower(added, other)
   const wider = categories.findIndex(isWider)
   return categories.toSpliced(wider === -1 ? categories.length : wider, 0, added)
 }

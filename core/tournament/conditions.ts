@@ -97,6 +97,8 @@ export const isWithin = (one: Conditions, other: Conditions): boolean =>
   (one.menOnly || !other.menOnly) &&
   (one.unratedOnly || !other.unratedOnly)
 
+export const isNarrower = (one: Conditions, other: Conditions): boolean => isWithin(one, other) && !isWithin(other, one)
+
 /** Someone who has left needs no second look. */
 export const isFlagged = (player: Player, settings: Settings): boolean =>
   !hasLeft(player) && fitOf(player, settings) !== 'fits'

@@ -1,5 +1,7 @@
 import type { Round, Tournament } from '../model'
 
+export const isPrivate = ({ publishing }: Tournament): boolean => publishing.visibility === 'private'
+
 export const isPublicRound = ({ publishing }: Tournament, round: Round | undefined): boolean =>
   publishing.visibility !== 'private' && round !== undefined && round.publication !== 'draft'
 

@@ -3,6 +3,7 @@ import { disclosureText } from '#locales/disclosure'
 import { groupsOf } from '../../core/maps'
 import type { Tournament } from '../../core/model'
 import { listOf } from '../../core/text/lists'
+import { isPrivate } from '../../core/tournament/publication'
 import type { Language } from '../../locales/languages'
 import { confirm, useLanguage, useText } from '../ui'
 import { createDraftChoice, type DraftChoice, opensWithChildren, type PublicChoice } from './choice'
@@ -14,8 +15,6 @@ interface FirstPublication {
   readonly Body: () => JSX.Element
   choiceFor(tournament: Tournament): PublicChoice
 }
-
-const isPrivate = ({ publishing }: Tournament): boolean => publishing.visibility === 'private'
 
 const namesOf = (tournaments: readonly Tournament[], language: Language): string =>
   listOf(

@@ -3,6 +3,7 @@ import { disclosureText } from '#locales/disclosure'
 import type { Player, Tournament } from '../../core/model'
 import { listOf, nameList } from '../../core/text/lists'
 import { isShownInPublic } from '../../core/tournament/categories'
+import { isPrivate } from '../../core/tournament/publication'
 import { tournamentRating } from '../../core/tournament/ratings'
 import type { Language } from '../../locales/languages'
 import { useLanguage } from '../ui'
@@ -28,7 +29,7 @@ function whatShows(tournaments: readonly Tournament[], { names, hideClubs }: Dis
   const categories = tournaments.flatMap(({ settings }) =>
     settings.categories.flatMap((category) => (isShownInPublic(category, settings) ? category.name : [])),
   )
-  const isPublic = tournaments.some(({ publishing }) => publishing.visibility !== 'private')
+  const isPublic = !tournaments.every(isPrivate)
   const hidden = players.filter((player) => player.hidden).length
   return [
     t.spectatorsSee({ isPublic, items: listOf(language, items) }),

@@ -1,6 +1,7 @@
 import { createSignal } from 'solid-js'
 import type { Publishing, Tournament } from '../../core/model'
 import { hasChildren } from '../../core/public/children'
+import { isPrivate } from '../../core/tournament/publication'
 import { today } from '../ui/dates'
 
 /** How much of the players spectators see. */
@@ -11,7 +12,7 @@ export type PublicChoice = { [Field in keyof Disclosure]?: NonNullable<Disclosur
 
 /** Only then is there a question, so a club night is published as quickly as ever. */
 export const opensWithChildren = (tournament: Tournament): boolean =>
-  tournament.publishing.visibility === 'private' && hasChildren(tournament, today())
+  isPrivate(tournament) && hasChildren(tournament, today())
 
 export interface DraftChoice {
   value(): Disclosure

@@ -1,5 +1,5 @@
 import { and, eq, gt, or, type SQL, sql } from 'drizzle-orm'
-import { searchTerms } from '../../core/search'
+import { hasTerms, searchTerms } from '../../core/search'
 import { clubs } from '../../schema/tables/clubs'
 import { listings, listingWords } from '../../schema/tables/listings'
 import type { PublicClub } from '../../web/public/pages/club'
@@ -68,9 +68,6 @@ async function startOf(db: Database, page: number): Promise<Start | undefined> {
   const marked = await db.select({ place: listings.place }).from(listings).where(isMarked).get()
   return marked && { after: marked.place, skip: 0 }
 }
-
-const hasTerms = (text: string, terms: readonly Term[]): boolean =>
-  terms.every((term) => term.some((spelling) => text.includes(spelling)))
 
 /** `chosen` gives one row more than a page, if there is one. */
 async function pageOf(db: Database, chosen: SQL, terms: readonly Term[], page: number): Promise<ListPage> {

@@ -5,6 +5,7 @@ import { uiText } from '#locales/ui'
 import { checkRound } from '../../../core/commands/pairing/check-round'
 import type { Tournament } from '../../../core/model'
 import { describeWarning } from '../../../core/text/warnings'
+import { isPrivate } from '../../../core/tournament/publication'
 import { type LiveSection, useFestival } from '../../api'
 import { askBeforePublishing, type PublicChoice } from '../../disclosure'
 import { hasDraftsAfter, LEVELS, type Level, publishCommand, usualLevel } from '../../pairings/bar/publishing'
@@ -17,8 +18,6 @@ interface PublishOffer extends Offer {
   /** As the arbiter saw it, so a round that was paired again meanwhile is not published unseen. */
   readonly tournament: Tournament
 }
-
-const isPrivate = ({ publishing }: Tournament): boolean => publishing.visibility === 'private'
 
 export function PublishDialog(props: { onSubmit: (steps: readonly Step[]) => void; onClose: () => void }): JSX.Element {
   const [t, pairings, ui, language] = [useText(festivalText), useText(pairingsText), useText(uiText), useLanguage()]

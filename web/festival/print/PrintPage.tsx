@@ -16,6 +16,7 @@ import { PaperTable } from '../../print/PaperTable'
 import { printedDocument } from '../../print/PrintedDocument'
 import { type PrintSource, printSource } from '../../print/source'
 import { useFestivalAddress } from '../../sharing/links/address'
+import { isPublic } from '../../sharing/links/public-sections'
 import { UnreachableNotice } from '../../sharing/links/QrCode'
 import { Button, Checkbox, EmptyState, LinkButton, Notice, SelectField, useLanguage, useText } from '../../ui'
 import { allNamesTable } from './all-names'
@@ -56,9 +57,7 @@ export default function PrintPage(): JSX.Element {
 
   /** The code on a private section's sheet would lead to a page without it. */
   const addressFor = (some: readonly LiveSection[]): string | undefined =>
-    query.qr !== 'false' && some.some(({ tournament }) => tournament().publishing.visibility !== 'private')
-      ? publicAddress()
-      : undefined
+    query.qr !== 'false' && some.some(isPublic) ? publicAddress() : undefined
   const sourceOf = ({ tournament }: LiveSection): PrintSource => printSource(tournament(), language())
 
   function jointList(first: LiveSection): JSX.Element {

@@ -30,6 +30,15 @@ export function useWorkEverywhere(): (at: Parameters<Phone['work']>[0], except?:
     })
 }
 
+/** Turning to another round in one section ends the search, and closes an open board in any. */
+export function useTurning(): (phone: Phone, round: number) => void {
+  const work = useWorkEverywhere()
+  return (phone, round) => {
+    phone.showRound(round)
+    work(AT_REST, phone)
+  }
+}
+
 export function Search(): JSX.Element {
   const { own, text } = usePhonePage()
   const work = useWorkEverywhere()
@@ -54,6 +63,7 @@ export function Boards(props: {
 }): JSX.Element {
   const { own, text } = usePhonePage()
   const work = useWorkEverywhere()
+  const turn = useTurning()
   const phone = (): Phone => props.section.phone
   const isOpen = ({ number }: PhoneBoard): boolean => phone().list.state.open === number
   function waitingOn({ white, black }: PhoneBoard): Result | undefined {
@@ -80,12 +90,6 @@ export function Boards(props: {
     work(AT_REST, entering)
   }
 
-  function turnTo(round: number): void {
-    const turning = phone()
-    turning.showRound(round)
-    work(AT_REST, turning)
-  }
-
   return (
     <>
       <div class="section-heading">
@@ -102,7 +106,7 @@ export function Boards(props: {
                 aria-label={text.round({ round })}
                 aria-pressed={round === props.round}
                 data-awaited={round === phone().state.turningTo ? '' : undefined}
-                onClick={() => turnTo(round)}
+                onClick={() => turn(phone(), round)}
               >
                 {round}
               </button>

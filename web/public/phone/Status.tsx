@@ -2,21 +2,16 @@ import { For, type JSX, Show, untrack } from 'solid-js'
 import { formatResult } from '../../../core/model/result'
 import { statusOf } from '../../../core/phone/journal'
 import { clockTime } from '../client/kept'
-import { useWorkEverywhere } from './Boards'
-import { AT_REST } from './board-list'
+import { useTurning } from './Boards'
 import { inSection, usePhonePage } from './context'
 import type { Section } from './sections'
 
 /** Says so when the boards in view are not the latest, or have just become those of a new round. */
 function RoundNews(props: { section: Section }): JSX.Element {
   const { sections, text } = usePhonePage()
-  const work = useWorkEverywhere()
+  const turn = useTurning()
   const { phone } = untrack(() => props.section)
   const isAnyBoardOpen = (): boolean => sections().some((each) => each.phone.list.state.open !== null)
-  function turnTo(round: number): void {
-    phone.showRound(round)
-    work(AT_REST, phone)
-  }
   const { state, list } = phone
   /** The round in play, if another is in view. */
   const elsewhere = (): number | null => (state.inPlay === list.state.view?.round ? null : state.inPlay)
@@ -44,7 +39,7 @@ function RoundNews(props: { section: Section }): JSX.Element {
         {/* No button may appear where a finger is about to tap a result. */}
         <Show when={!isAnyBoardOpen() && state.turningTo === null && elsewhere()}>
           {(round) => (
-            <button type="button" class="button" data-variant="primary" onClick={() => turnTo(round())}>
+            <button type="button" class="button" data-variant="primary" onClick={() => turn(phone, round())}>
               {text.goToRound({ round: round() })}
             </button>
           )}
